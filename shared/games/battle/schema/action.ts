@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { effectsSchema } from './effect';
+import { amountSchema, beadSchema, spanSchema, titled } from './terms';
+
+/** What a player points at, and what then happens. Actions and consumables share it. */
+export const usageKeys = {
+  /** `ally` is another hero; `friend` may be the user too. */
+  target: z.enum(['none', 'enemy', 'ally', 'friend', 'destination', 'tile']).default('none'),
+  /** How far the target may be. An attack reaches as far as its weapon unless this is given. */
+  range: spanSchema.optional(),
+  effects: effectsSchema.default([]),
+};
+export const usageSchema = z.object(usageKeys);
+export type Usage = z.infer<typeof usageSchema>;
+
+export const actionSchema = z.object({
+  ...titled,
+  wheel_cost: amountSchema,
+  /** The beads it spends. */
+  beads: z.array(beadSchema).max(12).default([]),
+  /** Open to every hero, whatever their weapon and class. */
+  common: z.boolean().default(false),
+  /** Counts as resting: beads may be discarded first, and Healing ground works. */
+  rest: z.boolean().default(false),
+  /** Handles an item instead of having effects of its own. */
+  inventory: z.enum(['swap', 'use', 'drop', 'pick_up']).optional(),
+  ...usageKeys,
+});
+export type Action = z.infer<typeof actionSchema>;

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { LIMITS } from './terms';
+
+export type Area =
+  | { shape: 'all' }
+  | { shape: 'radius'; size: number; fromSelf: boolean }
+  | { shape: 'line' | 'cone' | 'targets'; size: number };
+
+const SHAPED = /^(radius|line|cone) ?(\d{1,3})( from (?:boss|self))?$/;
+const TARGETS = /^(\d{1,3}) ?targets?$/;
+
+/** Reads an area as a designer writes it, such as `cone 3`. Null if it is none. */
+export function parseArea(written: string): Area | null {
+  const text = written.trim().toLowerCase().replace(/\s+/g, ' ');
+  if (text === 'all') return { shape: 'all' };
+  const [, shape, length, origin] = SHAPED.exec(text) ?? [];
+  const size = Number(length ?? TARGETS.exec(text)?.[1]);
+  if (!(size <= LIMITS.mapSide)) return null;
+  if (shape === 'radius') return { shape, size, fromSelf: origin !== undefined };
+  if (size === 0) return null;
+  return { shape: shape === 'line' || shape === 'cone' ? shape : 'targets', size };
+}
+
+export const areaSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .refine((text) => parseArea(text) !== null, {
+    error: 'an area is `all`, `radius N`, `line N`, `cone N` or `N targets`',
+  });

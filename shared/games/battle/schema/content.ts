@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { actionSchema } from './action';
+import { conditionSchema } from './condition';
+import { classSchema, heroSchema } from './hero';
+import { itemSchema, weaponSchema } from './item';
+import { mapSchema } from './map';
+import { identifiedMonsterSchema } from './monster';
+import { rulesSchema } from './rules';
+import { scenarioSchema } from './scenario';
+import { terrainSchema } from './terrain';
+
+const lists = {
+  actions: z.array(actionSchema).default([]),
+  conditions: z.array(conditionSchema).default([]),
+  terrain: z.array(terrainSchema).default([]),
+  weapons: z.array(weaponSchema).default([]),
+  items: z.array(itemSchema).default([]),
+  classes: z.array(classSchema).default([]),
+  heroes: z.array(heroSchema).default([]),
+  monsters: z.array(identifiedMonsterSchema).default([]),
+  maps: z.array(mapSchema).default([]),
+  scenarios: z.array(scenarioSchema).default([]),
+};
+
+export type ContentKind = keyof typeof lists;
+export const CONTENT_KINDS = Object.keys(lists) as ContentKind[];
+
+/** One content file: any of the lists, and perhaps the rules. */
+export const packSchema = z.object({ rules: rulesSchema.optional(), ...lists });
+export type Pack = z.infer<typeof packSchema>;
+
+/** All that a battle is built over. */
+export const contentSchema = z.object({ rules: rulesSchema, ...lists });
+export type BattleContent = z.infer<typeof contentSchema>;
+
+/** A fault that a schema cannot see, with the path to it inside the pack or situation. */
+export interface Finding {
+  severity: 'error' | 'warning';
+  path: (string | number)[];
+  message: string;
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { usageKeys } from './action';
+import { attackSchema } from './effect';
+import { amountSchema, idSchema, statBonusesSchema, titled } from './terms';
+
+export const WEAPON_FAMILIES = ['light', 'heavy', 'defensive', 'ranged', 'magical'] as const;
+
+export const weaponSchema = z.object({
+  ...titled,
+  family: z.enum(WEAPON_FAMILIES),
+  hands: z.int().min(1).max(2).default(1),
+  attack: attackSchema,
+  /** Replaces the wheel cost of the plain Attack. */
+  wheel_cost: amountSchema.optional(),
+  /** Count only in the main hand. */
+  stats: statBonusesSchema.default({}),
+  /** Its special actions, in either hand. */
+  actions: z.array(idSchema).default([]),
+});
+export type Weapon = z.infer<typeof weaponSchema>;
+
+export const itemSchema = z.object({
+  ...titled,
+  kind: z.enum(['armor', 'shield', 'accessory', 'consumable']),
+  stats: statBonusesSchema.default({}),
+  /** More beads in the opening hand. */
+  opening_beads: amountSchema.default(0),
+  /** A shield that leaves room for an off-hand weapon. */
+  shares_hand: z.boolean().default(false),
+  /** Guard against ranged attacks for adjacent allies. It counts as cover. */
+  covers_allies: amountSchema.default(0),
+  ...usageKeys,
+});
+export type Item = z.infer<typeof itemSchema>;

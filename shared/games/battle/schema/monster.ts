@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { attackKeys, effectsSchema } from './effect';
+import {
+  amountSchema,
+  beadCountsSchema,
+  idSchema,
+  nameSchema,
+  spanSchema,
+  statBonusesSchema,
+  titled,
+} from './terms';
+
+export const REACTIONS = ['riposte', 'reposition', 'brace'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+export const TARGETING = ['nearest', 'farthest', 'weakest', 'strongest', 'most_beads'] as const;
+export type Targeting = (typeof TARGETING)[number];
+
+export const hpSchema = z.int().min(1).max(9999);
+
+const transitionsSchema = z.object({
+  red: idSchema.optional(),
+  blue: idSchema.optional(),
+  green: idSchema.optional(),
+  white: idSchema.optional(),
+});
+
+export const monsterStateSchema = z.object({
+  /** By default the state's id, as words. */
+  name: nameSchema.optional(),
+  description: titled.description,
+  /** The state attacks if it has `damage`. */
+  ...attackKeys,
+  wheel_cost: amountSchema.optional(),
+  /** Added to Guard until the state changes. */
+  guard: amountSchema.default(0),
+  /** Replaces the monster's speed for this state. */
+  speed: amountSchema.optional(),
+  windup: z.boolean().default(false),
+  targeting: z.enum(TARGETING).default('nearest'),
+  /** Carried out after the attack. Those that need a target need it in reach. */
+  effects: effectsSchema.default([]),
+  transitions: transitionsSchema.default({}),
+});
+export type MonsterState = z.infer<typeof monsterStateSchema>;
+
+export const phaseSchema = z.object({
+  name: nameSchema.optional(),
+  description: titled.description,
+  /** The phase begins at or below this percentage of full HP. */
+  threshold: z.number().gt(0).max(100),
+  hp: hpSchema.optional(),
+  /** `beads`, `states` and each stat carry over from the phase before when left out. */
+  beads: beadCountsSchema.optional(),
+  states: z.array(idSchema).min(1).optional(),
+  stats: statBonusesSchema.default({}),
+  transitions: z.record(idSchema, transitionsSchema).default({}),
+  on_enter: effectsSchema.default([]),
+});
+export type Phase = z.infer<typeof phaseSchema>;
+
+export const monsterSchema = z.object({
+  ...titled,
+  /** By default made from the name. */
+  id: idSchema.optional(),
+  /** Without it the monster is a boss. */
+  minion: z.enum(['swarm', 'elite', 'totem']).optional(),
+  hp: hpSchema.optional(),
+  /** `power` and `agility` are added to each of its attacks. */
+  stats: statBonusesSchema.default({}),
+  /** A minion without beads repeats its start state. */
+  beads: beadCountsSchema.optional(),
+  start_state: idSchema.optional(),
+  states: z.record(idSchema, monsterStateSchema).default({}),
+  phases: z.array(phaseSchema).max(20).default([]),
+  reaction: z
+    .union([z.enum(REACTIONS), z.object({ id: z.enum(REACTIONS), ...attackKeys })])
+    .optional(),
+  /** Ids of conditions and terrain, and `push`. */
+  immune: z.array(idSchema).default([]),
+  /** While it stands, others within range have these stats added. */
+  aura: z
+    .object({
+      range: spanSchema.optional(),
+      allies: statBonusesSchema.default({}),
+      enemies: statBonusesSchema.default({}),
+    })
+    .optional(),
+  /** For the hero who defeats it. */
+  reward: effectsSchema.default([]),
+});
+export type MonsterDefinition = z.infer<typeof monsterSchema> & { id: string };
+
+export function idFromName(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  return (words?.join('-') ?? name).slice(0, 80);
+}
+
+export const identifiedMonsterSchema = monsterSchema.transform(
+  (monster): MonsterDefinition => ({ ...monster, id: monster.id ?? idFromName(monster.name) }),
+);

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { attackSchema } from './effect';
+import { amountSchema, beadCountsSchema, idSchema, nameSchema } from './terms';
+
+const positive = z.int().min(1).max(999);
+
+/** `base`, plus the attribute divided by `per`, rounded down. */
+const formula = z.object({ base: amountSchema.default(0), per: positive });
+export type Formula = z.infer<typeof formula>;
+
+export const terrainChangeSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  add: z.array(idSchema).default([]),
+  remove: z.array(idSchema).default([]),
+});
+export type TerrainChange = z.infer<typeof terrainChangeSchema>;
+
+export const rulesSchema = z.object({
+  wheel: z.object({
+    segments: z.int().min(2).max(24),
+    hero_start: amountSchema,
+    monster_start: amountSchema,
+    summon_delay: amountSchema,
+  }),
+  party: z.object({ max_heroes: positive }),
+  beads: z.object({
+    bag: beadCountsSchema,
+    hand_limit: positive,
+    /** Under the house rule `draw_each_turn`. */
+    turn_draw: positive,
+  }),
+  attributes: z.object({ points: positive, min: amountSchema, max: positive }),
+  derived: z.object({
+    hp: formula,
+    evasion: formula,
+    melee_power: formula,
+    mind_power: formula,
+    agility: formula,
+    opening_hand: formula,
+    potency: formula,
+  }),
+  inventory: z.object({ backpack: positive, starting_consumables: amountSchema }),
+  unarmed: attackSchema,
+  attacks: z.object({ precise_agility: amountSchema, crush_damage: amountSchema }),
+  reactions: z.object({ reposition_movement: positive, brace_condition: idSchema }),
+  monsters: z.object({ speed: amountSchema, wheel_cost: positive }),
+  terrain_changes: z.array(terrainChangeSchema),
+  /** The heroes lose when this many turns pass without one of them being able to decide. */
+  helpless_turns: positive,
+  quick_battle: idSchema,
+});
+export type Rules = z.infer<typeof rulesSchema>;

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { hpSchema } from './monster';
+import { amountSchema, idSchema, LIMITS, pointSchema, statBonusesSchema, titled } from './terms';
+
+/** The boss is a battle's first monster. */
+export const goalSchema = z.object({ kind: z.enum(['defeat_boss', 'defeat_all']) });
+export type Goal = z.infer<typeof goalSchema>;
+
+const placements = z
+  .array(z.object({ monster: idSchema, at: pointSchema.optional() }))
+  .max(LIMITS.creatures);
+
+/** What changes when a party has this many heroes. */
+export const partySizeSchema = z.object({
+  heroes: z.int().min(1).max(LIMITS.creatures),
+  boss_hp: hpSchema.optional(),
+  /** Added to the boss's stats in every phase. */
+  boss_stats: statBonusesSchema.default({}),
+  /** Added to each hero's HP. */
+  hero_hp: amountSchema.default(0),
+  /** More monsters. */
+  monsters: placements.default([]),
+});
+export type PartySize = z.infer<typeof partySizeSchema>;
+
+export const scenarioSchema = z.object({
+  ...titled,
+  /** The one idea that a party needs, shown at set-up. */
+  advice: titled.description,
+  tutorial: z.boolean().default(false),
+  map: idSchema,
+  monsters: placements.min(1),
+  goal: goalSchema.default({ kind: 'defeat_boss' }),
+  /** Ready-made heroes: a party of N is the first N. */
+  party: z.array(idSchema).min(1),
+  /** How many of them the scenario is meant for. */
+  intended_heroes: z.int().min(1).default(2),
+  party_sizes: z.array(partySizeSchema).default([]),
+});
+export type Scenario = z.infer<typeof scenarioSchema>;

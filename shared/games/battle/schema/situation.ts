@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { buildSchema } from './hero';
+import { aimKeys, reactionChoiceSchema } from './input';
+import { layoutSchema } from './map';
+import { identifiedMonsterSchema } from './monster';
+import { heroSetupSchema, monsterSetupSchema, setupSchema } from './setup';
+import { idSchema, LIMITS } from './terms';
+
+const stepSchema = z.object({
+  actor: idSchema,
+  action: idSchema.optional(),
+  reaction: reactionChoiceSchema.optional(),
+  always: z.boolean().optional(),
+  ...aimKeys,
+});
+export type SituationStep = z.infer<typeof stepSchema>;
+
+/** A position, some moves, and what should follow. */
+export const situationSchema = z.object({
+  game: z.literal('battle').default('battle'),
+  name: z.string().optional(),
+  seed: z.int().default(1),
+  /** A map's id, or a layout in place. */
+  map: z.union([idSchema, layoutSchema]),
+  heroes: z
+    .array(heroSetupSchema.extend({ build: z.union([idSchema, buildSchema]).optional() }))
+    .min(1)
+    .max(LIMITS.creatures),
+  monsters: z
+    .array(monsterSetupSchema.extend({ monster: z.union([idSchema, identifiedMonsterSchema]) }))
+    .max(LIMITS.creatures)
+    .default([]),
+  goal: setupSchema.shape.goal,
+  house_rules: setupSchema.shape.house_rules,
+  steps: z.array(stepSchema).max(10_000).default([]),
+  expect: z.record(z.string(), z.unknown()).default({}),
+});
+export type Situation = z.infer<typeof situationSchema>;

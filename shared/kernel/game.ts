@@ -1,0 +1,78 @@
+import type { z } from 'zod';
+import type { Random } from './random';
+
+/** Someone who decides: a hero, a player. One device may hold several seats, or none. */
+export type Seat = string;
+
+/** Who must decide what, now. Several prompts at once are simultaneous decisions. */
+export interface Prompt {
+  seat: Seat;
+  kind: string;
+}
+
+/** Why an input is not allowed, in words a player can read. */
+export interface Refusal {
+  reason: string;
+}
+
+export interface Outcome {
+  /** The game's own word for this ending, such as `victory`. */
+  ending: string;
+  winners: Seat[];
+}
+
+/** All that rules may use besides their state. */
+export interface Context<Event> {
+  /** Drawing from a stream counts as a reveal. */
+  random(stream: string): Random;
+  emit(event: Event): void;
+  /** Says that a secret was shown, so the input cannot be taken back. */
+  markRevealed(): void;
+}
+
+/** The data types of one game. Each is plain, acyclic JSON. */
+export interface GameTypes {
+  setup: unknown;
+  state: unknown;
+  input: unknown;
+  event: unknown;
+  view: unknown;
+}
+
+/** A deterministic function from a seed and a list of inputs to a state. */
+export interface Game<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly rulesVersion: number;
+  readonly schemas: { setup: z.ZodType<T['setup']>; input: z.ZodType<T['input']> };
+  checkSetup(setup: T['setup']): Refusal | null;
+  seats(setup: T['setup']): Seat[];
+  start(setup: T['setup'], context: Context<T['event']>): T['state'];
+  prompts(state: T['state']): Prompt[];
+  check(state: T['state'], seat: Seat, input: T['input']): Refusal | null;
+  /** Mutates `state`. The input must have passed `check`. */
+  apply(state: T['state'], seat: Seat, input: T['input'], context: Context<T['event']>): void;
+  /** What a device that holds these seats may see. Shares nothing mutable with `state`. */
+  view(state: T['state'], seats: readonly Seat[]): T['view'];
+  viewEvent(event: T['event'], seats: readonly Seat[]): T['event'] | null;
+  outcome(state: T['state']): Outcome | null;
+  /** A state that fits the view, its secrets filled in at random. */
+  imagine(view: T['view'], random: Random): T['state'];
+  /** A legal answer to the seat's prompt. */
+  randomInput(state: T['state'], seat: Seat, random: Random): T['input'];
+  clone(state: T['state']): T['state'];
+  /** Brings a stored state of these or older rules up to date. */
+  migrate(saved: unknown, rulesVersion: number): T['state'];
+}
+
+/** A kind of game: it becomes playable once it is built over its content. */
+export interface GameModule<T extends GameTypes = GameTypes, Content = unknown> {
+  readonly id: string;
+  readonly rulesVersion: number;
+  /** Also reads content stored by earlier releases. */
+  readonly contentSchema: z.ZodType<Content>;
+  create(content: Content): Game<T>;
+}
+
+export function refuse(reason: string): Refusal {
+  return { reason };
+}

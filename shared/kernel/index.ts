@@ -1,0 +1,7 @@
+export * from './context';
+export * from './game';
+export * from './hash';
+export * from './journal';
+export * from './match';
+export * from './random';
+export * from './replay';

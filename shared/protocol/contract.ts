@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { buildSchema } from '../games/battle/schema';
+import type {
+  ImportResult,
+  MatchSummary,
+  MatchUpdate,
+  OpenedMatch,
+  PlayResult,
+  RosterHero,
+} from './results';
+import { settingsSchema, type Settings } from './settings';
+
+const id = z.string().min(1).max(200);
+const matchName = z.string().trim().min(1).max(120);
+
+/** Files cross the contract as bytes, never as paths, so it also serves a browser. */
+export const fileSchema = z.object({ name: z.string().max(400), base64: z.base64() });
+export type TransferredFile = z.infer<typeof fileSchema>;
+
+/** What each call takes. The host validates every message against this. */
+export const requestSchemas = {
+  'settings.get': z.object({}),
+  'settings.set': settingsSchema,
+  'content.get': z.object({ game: id }),
+  'matches.list': z.object({}),
+  'matches.create': z.object({
+    game: id,
+    name: matchName,
+    setup: z.unknown(),
+    /** Random if left out. */
+    seed: z.int().optional(),
+    freeUndo: z.boolean().default(false),
+    /** Play with the content of this match instead of today's: a rematch. */
+    contentOf: id.optional(),
+  }),
+  'matches.open': z.object({ id }),
+  /** `inputId` is the sender's own; an input that is sent twice counts once. */
+  'matches.play': z.object({ id, seat: id, input: z.unknown(), inputId: id }),
+  'matches.undo': z.object({ id, seat: id, inputId: id }),
+  'matches.rename': z.object({ id, name: matchName }),
+  'matches.delete': z.object({ id }),
+  'matches.export': z.object({ id }),
+  'heroes.list': z.object({}),
+  /** Without an id it adds a hero. */
+  'heroes.save': z.object({ id: id.optional(), build: buildSchema }),
+  'heroes.delete': z.object({ id }),
+  'heroes.export': z.object({ ids: z.array(id).min(1) }),
+  /** Takes an exported match or a file of heroes, and tells them apart itself. */
+  'files.import': fileSchema,
+};
+
+export interface Results {
+  'settings.get': Settings;
+  'settings.set': Settings;
+  'content.get': { hash: string; content: unknown };
+  /** The most recently played first. */
+  'matches.list': MatchSummary[];
+  'matches.create': MatchSummary;
+  'matches.open': OpenedMatch;
+  'matches.play': PlayResult;
+  'matches.undo': PlayResult;
+  'matches.rename': MatchSummary;
+  'matches.delete': null;
+  'matches.export': TransferredFile;
+  'heroes.list': RosterHero[];
+  'heroes.save': RosterHero;
+  'heroes.delete': null;
+  'heroes.export': TransferredFile;
+  'files.import': ImportResult;
+}
+
+export type Method = keyof typeof requestSchemas;
+/** As a caller writes them. */
+export type Params<M extends Method> = z.input<(typeof requestSchemas)[M]>;
+/** As a service receives them. */
+export type CheckedParams<M extends Method> = z.output<(typeof requestSchemas)[M]>;
+
+/** `message` is meant for the user: what happened and what to do. */
+export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; message: string };
+
+export type MenuCommand =
+  | 'home'
+  | 'quick-battle'
+  | 'new-battle'
+  | 'saved-fights'
+  | 'heroes'
+  | 'import'
+  | 'export'
+  | 'undo'
+  | 'settings'
+  | 'rules'
+  | 'about';
+
+/** What the host tells its clients unasked. The sender of an input gets its update too. */
+export type Notice =
+  | { type: 'match'; update: MatchUpdate }
+  | { type: 'changed'; what: 'matches' | 'heroes' | 'settings' }
+  | { type: 'menu'; command: MenuCommand };

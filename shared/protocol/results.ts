@@ -1,0 +1,67 @@
+import type { Build } from '../games/battle/schema';
+import type { Entry, GameTypes, MatchHeader, Outcome, Prompt, Refusal, Seat } from '../kernel';
+
+/** A fault in a file, with its place. Lines and columns count from 1. */
+export interface Problem {
+  severity: 'error' | 'warning';
+  file: string;
+  line: number;
+  column: number;
+  message: string;
+}
+
+export interface MatchSummary {
+  id: string;
+  game: string;
+  name: string;
+  /** Milliseconds since 1970. */
+  createdAt: number;
+  updatedAt: number;
+  inputs: number;
+  outcome: Outcome | null;
+  /** One line on where things stand, such as who is left. */
+  standing: string;
+}
+
+/** Where a match stands, for the seats that a device holds. */
+export interface MatchUpdate<T extends GameTypes = GameTypes> {
+  id: string;
+  /** The number of journal entries so far. */
+  length: number;
+  view: T['view'];
+  prompts: Prompt[];
+  outcome: Outcome | null;
+  /** What the latest entry brought about. */
+  events: T['event'][];
+  /** Set when the latest entry is an undo: who asked for it. */
+  undoneBy: Seat | null;
+  /** The seat that may undo now, or why none may. */
+  undo: { seat: Seat } | Refusal;
+}
+
+export interface OpenedMatch<T extends GameTypes = GameTypes> {
+  summary: MatchSummary;
+  header: MatchHeader<T>;
+  /** The content that the match began with. */
+  content: unknown;
+  /** The events of the start and of each input that stands, for the log and for replays. */
+  history: Entry<T>['events'][];
+  update: MatchUpdate<T>;
+}
+
+export type PlayResult<T extends GameTypes = GameTypes> =
+  | { accepted: true; update: MatchUpdate<T> }
+  | { accepted: false; reason: string };
+
+export interface RosterHero {
+  id: string;
+  build: Build;
+  updatedAt: number;
+}
+
+export interface ImportResult {
+  matches: MatchSummary[];
+  heroes: RosterHero[];
+  /** With any error among them, nothing was imported. */
+  problems: Problem[];
+}
