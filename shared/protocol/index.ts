@@ -1,3 +1,4 @@
 export * from './contract';
 export * from './results';
 export * from './settings';
+export * from './wire';

@@ -50,8 +50,7 @@ export interface OpenedMatch<T extends GameTypes = GameTypes> {
 }
 
 export type PlayResult<T extends GameTypes = GameTypes> =
-  | { accepted: true; update: MatchUpdate<T> }
-  | { accepted: false; reason: string };
+  { accepted: true; update: MatchUpdate<T> } | { accepted: false; reason: string };
 
 export interface RosterHero {
   id: string;

@@ -1,0 +1,28 @@
+import type { Notice, Reply } from './contract';
+
+/** What the preload script hands to a window, as `window.beadwheel`. */
+export interface Bridge {
+  call(method: string, params: unknown): Promise<Reply>;
+  onNotice(listener: (notice: Notice) => void): void;
+  /** Asks where to put the file. The value is false if the user cancels. */
+  saveFile(file: unknown): Promise<Reply<boolean>>;
+}
+
+export const BRIDGE_NAME = 'beadwheel';
+export const CHANNELS = { call: 'call', notice: 'notice', saveFile: 'save-file' } as const;
+
+export const SOCKET_PATH = '/socket';
+/** The query parameter that holds the owner token, in a page's address and in its socket's. */
+export const TOKEN_PARAMETER = 'token';
+
+/** `id` is unique across connections, so a request that is sent again is answered, not redone. */
+export interface SocketRequest {
+  id: string;
+  method: string;
+  params: unknown;
+}
+
+export type SocketMessage = { id: string; reply: Reply } | { notice: Notice };
+
+/** The largest file that the contract carries. */
+export const MAX_FILE_BYTES = 64 * 2 ** 20;

@@ -1,0 +1,12 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  plugins: [svelte()],
+  test: {
+    include: ['tests/{unit,conformance,integration}/**/*.test.{ts,js}'],
+    // Time limits only catch hangs: no test asserts on speed.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
