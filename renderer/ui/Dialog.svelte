@@ -1,0 +1,122 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+
+  /** Modal for as long as it is rendered: put it in an `{#if}`. */
+  interface Props {
+    title: string;
+    /** Escape, the close button or a click outside. */
+    onclose: () => void;
+    /** Any CSS lengths. Without a height it is as tall as its content. */
+    width?: string;
+    height?: string;
+    /** The content does its own padding and scrolling. */
+    flush?: boolean;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  let { title, onclose, width = '30rem', height, flush, children, footer }: Props = $props();
+  const titleId = $props.id();
+
+  function show(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    (dialog.querySelector<HTMLElement>('[data-autofocus]') ?? dialog).focus();
+    return () => {
+      dialog.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }
+</script>
+
+<!-- Keys stop here, so the hot keys of the screen beneath stay quiet. -->
+<dialog
+  tabindex="-1"
+  aria-labelledby={titleId}
+  style:width
+  style:height
+  oncancel={(event) => {
+    event.preventDefault();
+    onclose();
+  }}
+  onpointerdown={(event) => event.target === event.currentTarget && onclose()}
+  onkeydown={(event) => event.stopPropagation()}
+  {@attach show}
+>
+  <header>
+    <h2 id={titleId}>{title}</h2>
+    <Button variant="ghost" label="Close" onclick={onclose}><X /></Button>
+  </header>
+  <div class={['body', { flush }]}>{@render children()}</div>
+  {#if footer}<footer>{@render footer()}</footer>{/if}
+</dialog>
+
+<style>
+  dialog {
+    max-width: calc(100vw - 2rem);
+    max-height: calc(100vh - 2rem);
+    padding: 0;
+    overflow: hidden;
+    border: 1px solid var(--brass-dark);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    box-shadow: var(--shadow-lg);
+    color: var(--text);
+    animation: arrive 180ms var(--ease);
+  }
+
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+
+  dialog::backdrop {
+    background: var(--scrim);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-4);
+    padding: var(--space-3) var(--space-3) var(--space-3) var(--space-5);
+    border-bottom: 1px solid var(--line);
+    background: linear-gradient(var(--accent-soft), transparent);
+  }
+
+  h2 {
+    font-size: 1.35rem;
+  }
+
+  .body {
+    position: relative;
+    flex: 1 1 auto;
+    min-height: 0;
+    padding: var(--space-5);
+    overflow: auto;
+    overflow-wrap: anywhere;
+  }
+
+  .flush {
+    padding: 0;
+    overflow: hidden;
+  }
+
+  footer {
+    display: flex;
+    justify-content: flex-end;
+    gap: var(--space-3);
+    padding: var(--space-3) var(--space-5);
+    border-top: 1px solid var(--line);
+    background: var(--surface-sunken);
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      translate: 0 0.6rem;
+    }
+  }
+</style>

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import Info from '@lucide/svelte/icons/info';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import X from '@lucide/svelte/icons/x';
+  import { dismissToast, shownToasts } from './toasts.svelte';
+
+  const GLYPHS = { info: Info, success: CircleCheck, warning: TriangleAlert, error: CircleAlert };
+
+  /** Shown anew for each message, which lifts it above any dialog opened since. */
+  function raise(stack: HTMLElement): () => void {
+    void shownToasts();
+    stack.showPopover();
+    return () => stack.hidePopover();
+  }
+</script>
+
+<div class="stack" popover="manual" aria-live="polite" {@attach raise}>
+  {#each shownToasts() as { id, message, tone } (id)}
+    {@const Glyph = GLYPHS[tone]}
+    <div class={['toast', tone]} role={tone === 'error' ? 'alert' : 'status'}>
+      <span class="glyph"><Glyph /></span>
+      <p>{message}</p>
+      <button aria-label="Dismiss" onclick={() => dismissToast(id)}><X /></button>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .stack {
+    inset: var(--space-3) 0 auto;
+    display: grid;
+    justify-items: center;
+    gap: var(--space-2);
+    margin: 0 auto;
+    padding: 0;
+    overflow: visible;
+    border: 0;
+    background: none;
+    pointer-events: none;
+  }
+
+  .toast {
+    --tone: var(--accent);
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    max-width: 36rem;
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+    border: 1px solid var(--tone);
+    border-radius: var(--radius-lg);
+    background: var(--surface-raised);
+    box-shadow: var(--shadow-lg);
+    color: var(--text);
+    overflow-wrap: anywhere;
+    animation: drop var(--gentle) var(--ease);
+  }
+
+  .success {
+    --tone: var(--success);
+  }
+
+  .warning {
+    --tone: var(--warning);
+  }
+
+  .error {
+    --tone: var(--danger);
+  }
+
+  .glyph {
+    display: flex;
+    color: var(--tone);
+  }
+
+  button {
+    display: flex;
+    padding: var(--space-1);
+    border-radius: var(--radius-sm);
+    color: var(--text-muted);
+    pointer-events: auto;
+  }
+
+  @keyframes drop {
+    from {
+      opacity: 0;
+      translate: 0 -0.8rem;
+    }
+  }
+</style>

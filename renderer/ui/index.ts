@@ -1,0 +1,16 @@
+export { default as Bead } from './Bead.svelte';
+export { default as Button } from './Button.svelte';
+export { default as Dialog } from './Dialog.svelte';
+export { default as Icon } from './Icon.svelte';
+export { default as Kbd } from './Kbd.svelte';
+export { default as Panel } from './Panel.svelte';
+export { default as Portrait } from './Portrait.svelte';
+export { default as Tooltip } from './Tooltip.svelte';
+export * from './beads';
+export * from './commands';
+export * from './confirm.svelte';
+export * from './icons';
+export * from './navigation.svelte';
+export * from './routes';
+export * from './settings.svelte';
+export * from './toasts.svelte';

@@ -1,0 +1,42 @@
+import { hashOf, routeOf, type Route } from './routes';
+
+/** Overlays open above whatever screen is showing, and leave it as it is. */
+export type Overlay = { kind: 'settings' | 'about' } | { kind: 'rules'; chapter?: string };
+
+let route = $state.raw(routeOf(location.hash));
+let overlay = $state.raw<Overlay | null>(null);
+
+addEventListener('hashchange', () => {
+  if (location.hash !== hashOf(route)) route = routeOf(location.hash);
+});
+
+export function currentRoute(): Route {
+  return route;
+}
+
+/** The route is kept in the address, so a reload returns to it. */
+export function navigate(to: Route): void {
+  overlay = null;
+  route = to;
+  location.hash = hashOf(to);
+}
+
+export function currentOverlay(): Overlay | null {
+  return overlay;
+}
+
+export function closeOverlay(): void {
+  overlay = null;
+}
+
+export function openSettings(): void {
+  overlay = { kind: 'settings' };
+}
+
+export function openAbout(): void {
+  overlay = { kind: 'about' };
+}
+
+export function openRules(chapter?: string): void {
+  overlay = { kind: 'rules', chapter };
+}
