@@ -1,0 +1,87 @@
+import type { z } from 'zod';
+import type { Finding } from '../games/battle/schema';
+import { Conformer } from './conform';
+import { arrangeProblems, hasErrors, type Problem } from './problems';
+import { readSource, type Source } from './source';
+import { follow, type Path, type Remark, type SourceNode } from './source-node';
+import { describeGiven, describeIssue, sayOf } from './wording';
+
+export interface Reading<Value> {
+  file: string;
+  /** Null if the file has an error. */
+  value: Value | null;
+  /** The value with stand-ins for what is faulty: good for finding more problems, not for use. */
+  draft: Value | null;
+  /** The file's data, spelled as the schema spells it, with no defaults and every unknown key. */
+  kept: unknown;
+  problems: Problem[];
+  /** Places findings about the draft in the file, but for those that only a stand-in caused. */
+  locate(findings: readonly Finding[]): Problem[];
+}
+
+/** Reads YAML or JSON as people write it, and reports all that does not fit the schema. */
+export function readDocument<Value>(
+  fileName: string,
+  bytes: Uint8Array,
+  schema: z.ZodType<Value>,
+): Reading<Value> {
+  return conformSource(readSource(fileName, bytes), schema);
+}
+
+export function conformSource<Value>(source: Source, schema: z.ZodType<Value>): Reading<Value> {
+  const { file, root } = source;
+  if (!root) return failedReading(file, source.problems);
+  const conformer = new Conformer(root);
+  const kept = conformer.read(root, schema, []);
+  const parsed = conformer.overwhelmed ? null : schema.safeParse(kept);
+  const isSound = (path: Path): boolean =>
+    !conformer.faults.some((fault) => fault.every((segment, index) => segment === path[index]));
+  const objections = (parsed?.error?.issues ?? [])
+    .filter((issue) => isSound(pathOf(issue)))
+    .map((issue) => remarkOnIssue(root, issue));
+  const remarks = [...conformer.remarks, ...objections];
+  const problems = arrangeProblems([...source.problems, ...remarks.map(source.place)]);
+  const draft = parsed?.success ? parsed.data : null;
+  return {
+    file,
+    value: hasErrors(problems) ? null : draft,
+    draft,
+    kept,
+    problems,
+    locate: (findings) =>
+      findings
+        .filter(({ path }) => isSound(path))
+        .map(({ severity, path, message }) =>
+          source.place({ severity, message, offset: offsetOf(root, path) }),
+        ),
+  };
+}
+
+export function failedReading<Value>(file: string, problems: Problem[]): Reading<Value> {
+  const arranged = arrangeProblems(problems);
+  return { file, value: null, draft: null, kept: null, problems: arranged, locate: () => [] };
+}
+
+/** The reading with these findings among its problems. */
+export function withFindings<Value>(
+  reading: Reading<Value>,
+  findings: readonly Finding[],
+): Reading<Value> {
+  const problems = arrangeProblems([...reading.problems, ...reading.locate(findings)]);
+  return { ...reading, problems, value: hasErrors(problems) ? null : reading.value };
+}
+
+export function offsetOf(root: SourceNode, path: Path): number {
+  return follow(root, path).at(-1)?.offset ?? root.offset;
+}
+
+export function pathOf(issue: z.core.$ZodIssue): Path {
+  return issue.path.filter((segment) => typeof segment !== 'symbol');
+}
+
+export function remarkOnIssue(root: SourceNode, issue: z.core.$ZodIssue): Remark {
+  const path = pathOf(issue);
+  const node = path.length === 0 ? root : follow(root, path)[path.length - 1]?.node;
+  const predicate = node ? describeIssue(issue, describeGiven(node)) : 'is missing';
+  return { severity: 'error', offset: offsetOf(root, path), message: sayOf(root, path, predicate) };
+}

@@ -1,0 +1,69 @@
+import { Document, visit } from 'yaml';
+import { checkBuild, compileCodex } from '../games/battle';
+import {
+  buildSchema,
+  type BattleContent,
+  type Build,
+  type Finding,
+  type Pack,
+} from '../games/battle/schema';
+import { withFindings, type Reading } from './document';
+import { encodeText } from './encoding';
+import { readPack, withIds } from './pack-file';
+import { quote, type Problem } from './problems';
+import { respellReferences } from './references';
+
+export interface HeroFile {
+  /** None if there is an error among the problems. */
+  heroes: Build[];
+  problems: Problem[];
+}
+
+/** Characters that the reader takes for slips of pasting, unless they are escaped. */
+const INVISIBLE = /[\u00a0\u2000-\u200b\u2028\u2029\u202f\u2060\ufeff]/g;
+
+/** YAML with a `heroes` list, which is also a pack of ready-made heroes. */
+export function writeHeroFile(builds: readonly Build[]): Uint8Array {
+  const heroes = withIds(builds.map((build) => buildSchema.parse(build))).map(
+    ({ id, description, ...rest }) => ({ id, ...rest, ...(description ? { description } : {}) }),
+  );
+  const document = new Document({ heroes }, { aliasDuplicateObjects: false });
+  visit(document, {
+    Scalar(_key, node) {
+      const isPlain = typeof node.value !== 'string' || /^[\p{L}\p{N} _-]*$/u.test(node.value);
+      if (!isPlain) node.type = 'QUOTE_DOUBLE';
+    },
+  });
+  const text = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
+  return encodeText(
+    text.replace(INVISIBLE, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  );
+}
+
+export function readHeroFile(
+  fileName: string,
+  bytes: Uint8Array,
+  content: BattleContent,
+): HeroFile {
+  return takeHeroes(readPack(fileName, bytes), content);
+}
+
+/** The heroes of a pack, each checked against the rules and gear of `content`. */
+export function takeHeroes(reading: Reading<Pack>, content: BattleContent): HeroFile {
+  if (!reading.draft) return { heroes: [], problems: reading.problems };
+  const { heroes } = reading.draft;
+  respellReferences(heroes, content);
+  const codex = compileCodex(content);
+  const findings = heroes.flatMap((hero, index) =>
+    checkBuild(codex, hero).map(({ field, reason }): Finding => ({
+      severity: 'error',
+      path: ['heroes', index, ...field.split('.')],
+      message: `hero ${quote(hero.name)}: ${reason}`,
+    })),
+  );
+  if (heroes.length === 0) {
+    findings.push({ severity: 'error', path: [], message: 'the file holds no heroes' });
+  }
+  const { value, problems } = withFindings(reading, findings);
+  return { heroes: value ? heroes.map((hero) => buildSchema.parse(hero)) : [], problems };
+}

@@ -1,0 +1,13 @@
+export { assembleContent, type Assembly, type PackFiles } from './assemble-content';
+export { failedReading, readDocument, withFindings, type Reading } from './document';
+export { isSituation } from './file-kind';
+export { readHeroFile, writeHeroFile, type HeroFile } from './hero-file';
+export { readImport, type Import } from './import-file';
+export { describeOversize, FILE_LIMITS } from './limits';
+export * from './match-file';
+export { conformPack, readPack } from './pack-file';
+export { didYouMean, fileProblem, formatProblem, hasErrors, quote } from './problems';
+export { safeFileName } from './safe-file-name';
+export { conformSituation, readSituation } from './situation-file';
+export { readSource, type Source } from './source';
+export { fold } from './spelling';

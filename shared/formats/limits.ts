@@ -1,0 +1,18 @@
+const MEGABYTE = 1024 * 1024;
+
+export const FILE_LIMITS = {
+  contentBytes: 10 * MEGABYTE,
+  matchBytes: 200 * MEGABYTE,
+  depth: 64,
+  /** How many values the aliases of one file may stand for, all together. */
+  aliasedValues: 100_000,
+  /** How many problems are listed for one file. */
+  problems: 200,
+} as const;
+
+export function describeOversize(size: number, limit: number): string {
+  const megabytes = Math.ceil((size / MEGABYTE) * 10) / 10;
+  return `the file is ${megabytes} MB, and the limit is ${limit / MEGABYTE} MB; split it up`;
+}
+
+export const TOO_DEEP = `values are nested more than ${FILE_LIMITS.depth} deep`;

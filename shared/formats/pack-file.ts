@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import {
+  CONTENT_KINDS,
+  heroSchema,
+  idFromName,
+  idSchema,
+  packSchema,
+  type Pack,
+} from '../games/battle/schema';
+import { conformSource, failedReading, type Reading } from './document';
+import { asPack, isSituation } from './file-kind';
+import { didYouMean, fileProblem, listChoices } from './problems';
+import { respellStates } from './references';
+import { readSource, type Source } from './source';
+
+/** Gives those without an id one made from their name, different from all the others. */
+export function withIds<Item extends { id?: string | undefined; name: string }>(
+  items: readonly Item[],
+): (Item & { id: string })[] {
+  const taken = new Set(items.map((item) => item.id));
+  const counts = new Map<string, number>();
+  return items.map((item) => {
+    if (item.id !== undefined) return { ...item, id: item.id };
+    const stem = idFromName(item.name).slice(0, 70).trim() || 'hero';
+    let [id, count] = [stem, counts.get(stem) ?? 1];
+    while (taken.has(id)) id = `${stem}-${++count}`;
+    counts.set(stem, count);
+    taken.add(id);
+    return { ...item, id };
+  });
+}
+
+const packFileSchema: z.ZodType<Pack> = packSchema.extend({
+  heroes: z
+    .array(heroSchema.extend({ id: idSchema.optional() }))
+    .transform(withIds)
+    .default([]),
+});
+
+/** Reads one content file by itself. `assembleContent` checks what it refers to. */
+export function readPack(fileName: string, bytes: Uint8Array): Reading<Pack> {
+  return conformPack(readSource(fileName, bytes));
+}
+
+export function conformPack(source: Source): Reading<Pack> {
+  const { file } = source;
+  if (!source.root) return failedReading(file, source.problems);
+  if (isSituation(source.root)) {
+    const message = 'this is a situation, not content; play it with `beadwheel run`';
+    return failedReading(file, [fileProblem(file, message)]);
+  }
+  const root = asPack(source.root);
+  if (!root) {
+    const key = source.root.kind === 'map' ? source.root.entries[0]?.key : undefined;
+    const hint =
+      didYouMean(key ?? '', CONTENT_KINDS) ||
+      `; it needs a list under ${listChoices(CONTENT_KINDS)}`;
+    const message = `the file holds no content${hint}`;
+    const problem = source.place({ severity: 'error', offset: source.root.offset, message });
+    return failedReading(file, [...source.problems, problem]);
+  }
+  const reading = conformSource({ ...source, root }, packFileSchema);
+  reading.draft?.monsters.forEach(respellStates);
+  return reading;
+}

@@ -1,0 +1,49 @@
+import { suggest } from '../kernel/suggest';
+import type { Problem } from '../protocol/results';
+import { FILE_LIMITS } from './limits';
+
+export type { Problem };
+
+/** A problem with a file as a whole. */
+export function fileProblem(file: string, message: string): Problem {
+  return { severity: 'error', file, line: 1, column: 1, message };
+}
+
+export function hasErrors(problems: readonly Pick<Problem, 'severity'>[]): boolean {
+  return problems.some((problem) => problem.severity === 'error');
+}
+
+/** One file's problems in reading order, each once, and no more than anyone would read. */
+export function arrangeProblems(problems: readonly Problem[]): Problem[] {
+  const unique = new Map(problems.map((p) => [`${p.line}:${p.column}:${p.message}`, p]));
+  const sorted = [...unique.values()].sort((a, b) => a.line - b.line || a.column - b.column);
+  const rest = sorted.splice(FILE_LIMITS.problems);
+  const [next] = rest;
+  if (!next) return sorted;
+  const severity = hasErrors(rest) ? 'error' : 'warning';
+  return [...sorted, { ...next, severity, message: 'more problems follow from here on' }];
+}
+
+const LONGEST_QUOTE = 60;
+
+/** A user's text inside a message: short, on one line, and with nothing a terminal would obey. */
+export function quote(text: string): string {
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `\`${short.replace(/\p{Cc}+/gu, ' ')}\``;
+}
+
+export function listChoices(words: readonly string[]): string {
+  const quoted = words.map(quote);
+  const last = quoted.pop() ?? '';
+  return quoted.length > 0 ? `${quoted.join(', ')} or ${last}` : last;
+}
+
+export function didYouMean(word: string, candidates: readonly string[]): string {
+  const near = word.length <= LONGEST_QUOTE ? suggest(word, [...candidates]) : null;
+  return near === null ? '' : `; did you mean ${quote(near)}?`;
+}
+
+/** In the form that editors and terminals turn into a link. */
+export function formatProblem({ file, line, column, severity, message }: Problem): string {
+  return `${file}:${line}:${column}: ${severity}: ${message}`;
+}

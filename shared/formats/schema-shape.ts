@@ -1,0 +1,113 @@
+import { z } from 'zod';
+
+export type Schema = z.core.$ZodType;
+export type Fields = Readonly<Record<string, Schema>>;
+
+/** What a schema wants to be given, under its defaults, transforms and other wrappers. */
+export type Shape =
+  | { kind: 'object'; fields: Fields }
+  | { kind: 'record'; key: Schema; value: Schema }
+  | { kind: 'list'; item: Schema; min: number; max: number }
+  | { kind: 'tuple'; items: readonly Schema[] }
+  | { kind: 'union'; options: readonly Schema[]; discriminator: string | null }
+  | { kind: 'keyword'; values: readonly z.core.util.Literal[] }
+  | { kind: 'text' }
+  | { kind: 'number' }
+  | { kind: 'boolean' }
+  | { kind: 'anything' };
+
+const shapes = new WeakMap<Schema, Shape>();
+
+export function shapeOf(schema: Schema): Shape {
+  let shape = shapes.get(schema);
+  if (!shape) shapes.set(schema, (shape = inspect(schema)));
+  return shape;
+}
+
+function inspect(schema: Schema): Shape {
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  switch (def.type) {
+    case 'object':
+      return { kind: 'object', fields: def.shape };
+    case 'record':
+      return { kind: 'record', key: def.keyType, value: def.valueType };
+    case 'array':
+      return { kind: 'list', item: def.element, ...lengthBounds(def.checks ?? []) };
+    case 'tuple':
+      return { kind: 'tuple', items: def.items };
+    case 'union': {
+      const discriminator = 'discriminator' in def ? String(def.discriminator) : null;
+      return { kind: 'union', options: def.options, discriminator };
+    }
+    case 'enum':
+      return { kind: 'keyword', values: Object.values(def.entries) };
+    case 'literal':
+      return { kind: 'keyword', values: def.values };
+    case 'string':
+      return { kind: 'text' };
+    case 'number':
+    case 'boolean':
+      return { kind: def.type };
+    case 'pipe':
+      return shapeOf(def.in);
+    case 'lazy':
+      return shapeOf(def.getter());
+    default:
+      return 'innerType' in def ? shapeOf(def.innerType) : { kind: 'anything' };
+  }
+}
+
+function lengthBounds(checks: readonly z.core.$ZodCheck<never>[]): { min: number; max: number } {
+  const bounds = { min: 0, max: Infinity };
+  for (const check of checks) {
+    const { def } = (check as z.core.$ZodChecks)._zod;
+    if (def.check === 'min_length') bounds.min = def.minimum;
+    if (def.check === 'max_length') bounds.max = def.maximum;
+  }
+  return bounds;
+}
+
+export function fieldsOf(schema: Schema): Fields {
+  const shape = shapeOf(schema);
+  if (shape.kind === 'list') return fieldsOf(shape.item);
+  return shape.kind === 'object' ? shape.fields : {};
+}
+
+export function accepts(schema: Schema, value: unknown): boolean {
+  return z.safeParse(schema, value).success;
+}
+
+export function isOptional(schema: Schema): boolean {
+  return schema._zod.optin !== undefined;
+}
+
+/** A value that the schema takes, to stand where a faulty one was while the rest is checked. */
+export function standIn(schema: Schema): unknown {
+  const shape = shapeOf(schema);
+  switch (shape.kind) {
+    case 'object':
+      return Object.fromEntries(
+        Object.entries(shape.fields)
+          .filter(([, field]) => !isOptional(field))
+          .map(([key, field]) => [key, standIn(field)]),
+      );
+    case 'record':
+      return {};
+    case 'list':
+      return Array.from({ length: shape.min }, () => standIn(shape.item));
+    case 'tuple':
+      return shape.items.map(standIn);
+    case 'union':
+      return shape.options[0] && standIn(shape.options[0]);
+    case 'keyword':
+      return shape.values[0];
+    case 'text':
+      return accepts(schema, '?') ? '?' : undefined;
+    case 'number':
+      return [1, 2, 0].find((number) => accepts(schema, number));
+    case 'boolean':
+      return false;
+    case 'anything':
+      return null;
+  }
+}

@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { inspectSituation } from '../games/battle';
+import {
+  beadSchema,
+  idSchema,
+  pointSchema,
+  situationSchema,
+  type BattleContent,
+  type Situation,
+} from '../games/battle/schema';
+import { conformSource, failedReading, withFindings, type Reading } from './document';
+import { asPack, isSituation } from './file-kind';
+import { fileProblem } from './problems';
+import { idOf, respellKeys, respellReferences, respellStates } from './references';
+import { readSource, type Source } from './source';
+import { findEntry } from './source-node';
+import { spellerOf } from './spelling';
+
+// Unknown keys stay in an expectation, so that a misspelt one fails instead of passing unseen.
+const expectedCreatureSchema = z
+  .looseObject({
+    hp: z.int(),
+    at: pointSchema.nullable(),
+    wheel: z.int().nullable(),
+    defeated: z.boolean(),
+    conditions: z.array(idSchema),
+    hand: z.array(beadSchema),
+    state: idSchema,
+    phase: z.int(),
+  })
+  .partial();
+
+const expectationSchema = z
+  .looseObject({
+    next: idSchema.nullable(),
+    prompt: z.enum(['action', 'reaction']).nullable(),
+    outcome: z.enum(['victory', 'defeat']).nullable(),
+    order: z.array(idSchema),
+    refused: z.looseObject({ step: z.int(), reason: z.string() }).partial().nullable(),
+    events: z.array(z.unknown()),
+    creatures: z.record(idSchema, expectedCreatureSchema),
+  })
+  .partial();
+
+const situationFileSchema = situationSchema.extend({ expect: expectationSchema.prefault({}) });
+type SituationFile = z.infer<typeof situationFileSchema>;
+
+/** Reads a situation and checks it against the content that it will be played with. */
+export function readSituation(
+  fileName: string,
+  bytes: Uint8Array,
+  content: BattleContent,
+): Reading<Situation> {
+  return conformSituation(readSource(fileName, bytes), content);
+}
+
+export function conformSituation(source: Source, content: BattleContent): Reading<Situation> {
+  const { file, root } = source;
+  if (root && !isSituation(root) && !findEntry(root, 'game') && asPack(root)) {
+    const message = 'this is content, not a situation: a situation has a `map` and `heroes`';
+    return failedReading(file, [fileProblem(file, message)]);
+  }
+  const reading = conformSource(source, situationFileSchema);
+  if (!reading.draft) return reading;
+  respell(reading.draft, content);
+  return withFindings(reading, inspectSituation(reading.draft, content));
+}
+
+function respell(situation: SituationFile, content: BattleContent): void {
+  const inPlace = situation.monsters.flatMap(({ monster }) =>
+    typeof monster === 'string' ? [] : [monster],
+  );
+  inPlace.forEach(respellStates);
+  const monsters = [...content.monsters, ...inPlace];
+  respellReferences(situation, { ...content, monsters });
+
+  const creature = spellerOf([...situation.heroes, ...situation.monsters].map(idOf));
+  for (const step of situation.steps) {
+    step.actor = creature(step.actor);
+    if (step.target !== undefined) step.target = creature(step.target.trim());
+  }
+  const { expect } = situation;
+  if (expect.next) expect.next = creature(expect.next);
+  if (expect.order) expect.order = expect.order.map(creature);
+  if (expect.creatures) expect.creatures = respellKeys(expect.creatures, creature);
+  for (const [id, expected] of Object.entries(expect.creatures ?? {})) {
+    if (expected.state === undefined) continue;
+    const placed = situation.monsters.find((each) => each.id === id)?.monster;
+    // A summoned minion is not placed, so it may be any monster.
+    const candidates = monsters.filter((each) => !placed || each === placed || each.id === placed);
+    expected.state = spellerOf(candidates.flatMap(({ states }) => Object.keys(states)))(
+      expected.state,
+    );
+  }
+}

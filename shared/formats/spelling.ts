@@ -1,0 +1,17 @@
+/** What is left of a word without its letter case and separators: `Wheel Cost` is `wheel_cost`. */
+export function fold(word: string): string {
+  return word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_\p{Pd}]+/gu, '');
+}
+
+/** Gives a word the spelling of the one known word that it can mean, or else leaves it alone. */
+export type Speller = (word: string) => string;
+
+export function spellerOf(known: Iterable<string>): Speller {
+  const exact = new Set(known);
+  const byFold = new Map<string, string | null>();
+  for (const word of exact) byFold.set(fold(word), byFold.has(fold(word)) ? null : word);
+  return (word) => (exact.has(word) ? word : (byFold.get(fold(word)) ?? word));
+}
