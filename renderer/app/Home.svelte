@@ -1,0 +1,205 @@
+<script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Info from '@lucide/svelte/icons/info';
+  import Settings from '@lucide/svelte/icons/settings';
+  import type { Codex } from '../../shared/games/battle';
+  import { BEADS } from '../../shared/games/battle/schema';
+  import type { MatchSummary, RosterHero } from '../../shared/protocol';
+  import { Bead, Button, Icon, navigate, openAbout, openSettings, runCommand } from '../ui';
+  import { homeEntries } from './entries';
+  import TitleWheel from './TitleWheel.svelte';
+
+  interface Props {
+    codex: Codex;
+    heroes: RosterHero[];
+    fights: MatchSummary[];
+  }
+
+  let { codex, heroes, fights }: Props = $props();
+  const unfinished = $derived(fights.find((fight) => !fight.outcome));
+  const quick = $derived(codex.scenarios.get(codex.rules.quick_battle));
+</script>
+
+{#snippet plaque(icon: string, name: string, note: string, first: boolean, onclick: () => void)}
+  <button class={['plaque', { first }]} {onclick}>
+    <Icon name={icon} size="2.3rem" />
+    <span class="words"><b>{name}</b> <small class="truncate" title={note}>{note}</small></span>
+    <ChevronRight />
+  </button>
+{/snippet}
+
+<main>
+  <div class="menu">
+    <header>
+      <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Beadwheel</h1>
+      <div class="string" aria-hidden="true">
+        {#each BEADS as colour (colour)}<Bead {colour} size="1.5rem" />{/each}
+      </div>
+      <p>Count the beads. Time the wheel. Fell the giant.</p>
+    </header>
+
+    <nav aria-label="Main menu">
+      {#if unfinished}
+        {@render plaque('sands-of-time', 'Continue', unfinished.standing, true, () =>
+          navigate({ screen: 'fight', matchId: unfinished.id }),
+        )}
+      {/if}
+      {@render plaque(
+        'crossed-swords',
+        'Quick battle',
+        `Straight into ${quick.name}`,
+        !unfinished,
+        () => runCommand('quick-battle'),
+      )}
+      {#each homeEntries(heroes, fights) as { name, icon, note, open } (name)}
+        <button class="entry" onclick={open}>
+          <Icon name={icon} size="1.9rem" />
+          <span class="words"><b>{name}</b> <small class="truncate">{note}</small></span>
+        </button>
+      {/each}
+    </nav>
+
+    <footer>
+      <Button variant="ghost" size="sm" onclick={openSettings}><Settings />Settings</Button>
+      <Button variant="ghost" size="sm" onclick={openAbout}><Info />About</Button>
+    </footer>
+  </div>
+  <TitleWheel {codex} scenario={quick} />
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: 100% / 31rem minmax(0, 62rem);
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-5);
+    height: 100%;
+    padding: 0 2vw 0 5.5vw;
+  }
+
+  .menu {
+    display: grid;
+    gap: var(--space-5);
+    max-height: 100%;
+    margin: 0 calc(-1 * var(--space-4));
+    padding: var(--space-4);
+    overflow: hidden auto;
+  }
+
+  header {
+    margin-bottom: var(--space-2);
+    text-align: center;
+  }
+
+  h1 {
+    background: linear-gradient(
+      light-dark(#7d4f0c, #fff0c4) 20%,
+      light-dark(#55330a, #d9ab55) 62%,
+      light-dark(#2f1c06, #9c7029) 90%
+    );
+    background-clip: text;
+    color: transparent;
+    font-size: 4.6rem;
+    line-height: 1.1;
+    white-space: nowrap;
+    filter: drop-shadow(0 0.12rem 0 light-dark(#fff8e4, #000000b0));
+  }
+
+  .string {
+    display: flex;
+    align-items: center;
+    gap: 0.45rem;
+    margin: var(--space-1) 0 var(--space-3);
+  }
+
+  .string::before,
+  .string::after {
+    content: '';
+    flex: 1;
+    height: 1px;
+    background: linear-gradient(90deg, transparent, var(--accent));
+  }
+
+  .string::after {
+    rotate: 180deg;
+  }
+
+  header p {
+    color: var(--text-muted);
+    font: 600 1.02rem var(--font-display);
+    letter-spacing: 0.04em;
+  }
+
+  nav {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-3);
+  }
+
+  nav button {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-md);
+    background: linear-gradient(var(--surface-raised), var(--surface));
+    box-shadow:
+      inset 0 1px 0 var(--highlight),
+      var(--shadow-md);
+    color: var(--accent);
+    transition:
+      translate var(--quick),
+      border-color var(--quick);
+  }
+
+  nav button:hover {
+    border-color: var(--accent);
+    translate: 0 -0.12rem;
+  }
+
+  nav .plaque {
+    grid-column: 1 / -1;
+    gap: var(--space-4);
+    padding: 0.85rem 1.2rem;
+    border-color: var(--brass-dark);
+  }
+
+  nav .first {
+    --text: var(--on-brass);
+    --text-muted: #3d2a09;
+    background: var(--brass-sheen);
+    box-shadow:
+      inset 0 1px 0 #fff6d9,
+      0 0.2rem 0 #6b4b17,
+      var(--shadow-md);
+    color: var(--on-brass);
+  }
+
+  .words {
+    display: grid;
+    flex: 1;
+  }
+
+  b {
+    color: var(--text);
+    font: 700 1.08rem / 1.25 var(--font-display);
+    letter-spacing: 0.03em;
+  }
+
+  .plaque b {
+    font-size: 1.45rem;
+  }
+
+  small {
+    color: var(--text-muted);
+    font-size: var(--text-sm);
+  }
+
+  footer {
+    display: flex;
+    justify-content: center;
+    gap: var(--space-2);
+  }
+</style>

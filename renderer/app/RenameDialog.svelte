@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { requestSchemas, type MatchSummary } from '../../shared/protocol';
+  import { host } from '../transport';
+  import { attempt, Button, Dialog } from '../ui';
+
+  let { fight, onclose }: { fight: MatchSummary; onclose: () => void } = $props();
+  const formId = $props.id();
+  const longest = requestSchemas['matches.rename'].shape.name.maxLength;
+
+  // svelte-ignore state_referenced_locally
+  let name = $state(fight.name);
+  const problem = $derived(name.trim() === '' ? 'A fight needs a name.' : null);
+
+  async function rename(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const call = () => host.call('matches.rename', { id: fight.id, name });
+    if (await attempt('rename the fight', call)) onclose();
+  }
+</script>
+
+<Dialog title="Rename this fight" {onclose}>
+  <form id={formId} onsubmit={rename}>
+    <input
+      type="text"
+      aria-label="Name"
+      dir="auto"
+      maxlength={longest}
+      data-autofocus
+      bind:value={name}
+      onfocus={(event) => event.currentTarget.select()}
+    />
+  </form>
+  {#snippet footer()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button variant="primary" type="submit" form={formId} disabledReason={problem}>Rename</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  input {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Codex } from '../../shared/games/battle';
+  import FightScreen from '../games/battle/fight/FightScreen.svelte';
+  import ReplayScreen from '../games/battle/fight/ReplayScreen.svelte';
+  import CreatorScreen from '../games/battle/heroes/CreatorScreen.svelte';
+  import RosterScreen from '../games/battle/heroes/RosterScreen.svelte';
+  import { joinParty } from '../games/battle/setup/choices';
+  import SetupScreen from '../games/battle/setup/SetupScreen.svelte';
+  import { attempt, type Route } from '../ui';
+  import Home from './Home.svelte';
+  import { library } from './library.svelte';
+  import SavedFights from './SavedFights.svelte';
+
+  let { codex, route: given }: { codex: Codex; route: Route } = $props();
+  // Each route gets a screen of its own, which keeps its route while it is being taken down.
+  const route = untrack(() => given);
+
+  // Playing changes a fight's standing without changing the list, so lists are read afresh.
+  if (route.screen === 'home' || route.screen === 'saves') {
+    void attempt('read the saved fights', () => library.loadMatches());
+  }
+</script>
+
+{#if route.screen === 'home'}
+  <Home {codex} heroes={library.heroes} fights={library.fights} />
+{:else if route.screen === 'setup'}
+  <SetupScreen {codex} roster={library.heroes} />
+{:else if route.screen === 'heroes'}
+  <RosterScreen {codex} roster={library.heroes} />
+{:else if route.screen === 'creator'}
+  <CreatorScreen
+    {codex}
+    roster={library.heroes}
+    heroId={route.heroId}
+    onjoin={(hero) => joinParty(codex, library.heroes, hero)}
+  />
+{:else if route.screen === 'saves'}
+  <SavedFights fights={library.fights} />
+{:else if route.screen === 'fight'}
+  <FightScreen matchId={route.matchId} />
+{:else if route.screen === 'replay'}
+  <ReplayScreen matchId={route.matchId} />
+{/if}

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import type { Codex } from '../../shared/games/battle';
+  import type { Bead as Colour, Scenario } from '../../shared/games/battle/schema';
+  import { Bead, Icon, Portrait, WheelFace } from '../ui';
+
+  let { codex, scenario }: { codex: Codex; scenario: Scenario } = $props();
+
+  const segments = $derived(codex.rules.wheel.segments);
+  const boss = $derived(codex.monsters.find(scenario.monsters[0]?.monster));
+  const party = $derived(scenario.party.slice(0, 3).flatMap((id) => codex.heroes.find(id) ?? []));
+
+  /** Where heroes stand, as shares of the way round. */
+  const STATIONS = [0, 0.25, 0.75];
+  /** Beads spilled on the table: colour, then left, top and size in percent of the wheel. */
+  const SPILL: [Colour, number, number, number][] = [
+    ['green', 86, 4, 6],
+    ['red', 94, 12, 4.6],
+    ['white', 4, 9, 5],
+    ['blue', 1, 80, 8.5],
+    ['white', 21, 94, 5.4],
+    ['red', 8, 88, 11],
+    ['blue', 93, 78, 5.6],
+    ['green', 74, 93, 7],
+    ['red', 84, 86, 9],
+  ];
+
+  function station(index: number): string {
+    const turn = Math.round((STATIONS[index] ?? 0) * segments) / segments;
+    const [x, y] = [Math.sin(turn * 2 * Math.PI), -Math.cos(turn * 2 * Math.PI)];
+    return `${x * 34.2}cqw ${y * 34.2}cqw`;
+  }
+</script>
+
+<div class="table" aria-hidden="true">
+  <div class="wheel">
+    <div class="face"><WheelFace {segments} /></div>
+    <div class="boss"><Icon name={boss?.icon} size="78%" /></div>
+    {#each party as hero, index (index)}
+      <span class="token" style:translate={station(index)}>
+        <Portrait icon={hero.portrait} size="12cqw" />
+      </span>
+    {/each}
+    {#each SPILL as [colour, left, top, size], index (index)}
+      <span
+        class="spilled"
+        style:left="{left}%"
+        style:top="{top}%"
+        style:animation-delay="{200 + index * 70}ms"
+      >
+        <Bead {colour} size="{size}cqw" />
+      </span>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .table {
+    display: grid;
+    place-items: center;
+    height: 100%;
+    container-type: size;
+  }
+
+  .wheel {
+    position: relative;
+    width: min(94cqw, 87cqh);
+    aspect-ratio: 1;
+    container-type: size;
+  }
+
+  .face {
+    position: absolute;
+    inset: 0;
+    border-radius: 50%;
+    box-shadow:
+      var(--shadow-lg),
+      0 0 16cqw light-dark(#fff6dc80, #e0a04026);
+    animation: turn 1.1s var(--ease);
+  }
+
+  .boss {
+    position: absolute;
+    inset: 26.5%;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    overflow: hidden;
+    border-radius: 50%;
+    background: radial-gradient(circle at 50% 62%, #ffbf66, #dd5f26 32%, #6e1c13 62%, #210a0b 88%);
+    box-shadow: inset 0 0 4cqw #000;
+    color: #150c0e;
+  }
+
+  .boss :global(svg) {
+    filter: drop-shadow(0 0 0.5cqw #ffd48a90);
+  }
+
+  .token {
+    position: absolute;
+    inset: 44%;
+    display: flex;
+  }
+
+  .spilled {
+    position: absolute;
+    display: flex;
+    animation: settle 600ms var(--ease) backwards;
+  }
+
+  @keyframes turn {
+    from {
+      rotate: -45deg;
+    }
+  }
+
+  @keyframes settle {
+    from {
+      opacity: 0;
+      scale: 1.5;
+      translate: 0 -3cqw;
+    }
+  }
+</style>

@@ -1,0 +1,62 @@
+import { compileCodex, type Codex } from '../../shared/games/battle';
+import { contentSchema } from '../../shared/games/battle/schema';
+import type { MatchSummary, RosterHero } from '../../shared/protocol';
+import { host } from '../transport';
+import { attempt, settings } from '../ui';
+
+/** What the host keeps, mirrored for the screens. */
+class Library {
+  codex = $state.raw<Codex | null>(null);
+  heroes = $state.raw<RosterHero[]>([]);
+  #matches = $state.raw<MatchSummary[]>([]);
+
+  /** The most recently played first. */
+  get fights(): MatchSummary[] {
+    return this.#matches.filter((match) => match.game === 'battle');
+  }
+
+  async load(): Promise<void> {
+    const [{ content }] = await Promise.all([
+      host.call('content.get', { game: 'battle' }),
+      settings.load(),
+      this.loadHeroes(),
+      this.loadMatches(),
+    ]);
+    this.codex = compileCodex(contentSchema.parse(content));
+  }
+
+  async loadHeroes(): Promise<void> {
+    this.heroes = await host.call('heroes.list', {});
+  }
+
+  async loadMatches(): Promise<void> {
+    this.#matches = await host.call('matches.list', {});
+  }
+
+  /** Follows changes made in any window, until the returned function is called. */
+  follow(): () => void {
+    const reload = {
+      heroes: () => this.loadHeroes(),
+      matches: () => this.loadMatches(),
+      settings: () => settings.load(),
+    };
+    const stopNotices = host.onNotice((notice) => {
+      if (notice.type === 'changed') void attempt(`read the ${notice.what}`, reload[notice.what]);
+    });
+    const stopConnection = host.onConnection((connected) => {
+      if (connected) void attempt('catch up after reconnecting', () => this.load());
+    });
+    return () => {
+      stopNotices();
+      stopConnection();
+    };
+  }
+}
+
+export const library = new Library();
+
+/** A fight keeps the content it began with, which may differ from today's. */
+export async function codexOfFight(id: string): Promise<Codex> {
+  const { content } = await host.call('matches.open', { id });
+  return compileCodex(contentSchema.parse(content));
+}

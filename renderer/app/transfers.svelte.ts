@@ -1,0 +1,53 @@
+import type { ImportResult, Problem } from '../../shared/protocol';
+import { host } from '../transport';
+import { attempt, counted, currentRoute, navigate, toast } from '../ui';
+
+export interface ImportReport {
+  file: string;
+  imported: boolean;
+  problems: Problem[];
+}
+
+let reports = $state.raw<ImportReport[]>([]);
+
+/** The files of the latest import that had something wrong with them. */
+export function importReports(): ImportReport[] {
+  return reports;
+}
+
+export function dismissImportReports(): void {
+  reports = [];
+}
+
+function announce({ heroes, matches }: ImportResult): void {
+  const names = [...heroes.map(({ build }) => build.name), ...matches.map(({ name }) => name)];
+  const what = names.length === 1 ? `“${names[0]}”` : counted(names.length, 'hero', 'heroes');
+  toast(`Imported ${what}.`, 'success');
+  // Someone in the middle of a fight or a choice is not pulled away from it.
+  if (['home', 'heroes', 'saves'].includes(currentRoute().screen)) {
+    navigate({ screen: matches.length > 0 ? 'saves' : 'heroes' });
+  }
+}
+
+export async function importFiles(files: File[]): Promise<void> {
+  const found: ImportReport[] = [];
+  for (const file of files) {
+    const result = await attempt(`import “${file.name}”`, async () =>
+      host.call('files.import', await host.readFile(file)),
+    );
+    if (!result) continue;
+    const imported = result.heroes.length + result.matches.length > 0;
+    if (imported) announce(result);
+    if (result.problems.length > 0) {
+      found.push({ file: file.name, imported, problems: result.problems });
+    } else if (!imported) toast(`“${file.name}” holds no heroes and no fight.`, 'warning');
+  }
+  reports = found;
+}
+
+export async function exportFight(id: string): Promise<void> {
+  await attempt('export the fight', async () => {
+    const file = await host.call('matches.export', { id });
+    if (await host.saveFile(file)) toast('The fight was exported.', 'success');
+  });
+}

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { describeUsage, type Codex } from '../../../../shared/games/battle';
+  import type { Action } from '../../../../shared/games/battle/schema';
+  import { Icon } from '../../../ui';
+  import Cost from './Cost.svelte';
+
+  let { codex, action }: { codex: Codex; action: Action } = $props();
+  const text = $derived(describeUsage(codex, action).join(' ') || action.description);
+</script>
+
+<span class="action">
+  <span class="icon"><Icon name={action.icon} size="1.55rem" /></span>
+  <strong>{action.name}</strong>
+  <Cost wheel={action.wheel_cost} beads={action.beads} />
+  <small>{text}</small>
+</span>
+
+<style>
+  .action {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    align-content: start;
+    align-items: center;
+    gap: 0 0.55rem;
+    font-size: 0.92rem;
+    overflow-wrap: anywhere;
+  }
+
+  .icon {
+    grid-row: span 2;
+    align-self: start;
+    padding-top: 0.15rem;
+    color: var(--accent);
+  }
+
+  small {
+    grid-column: span 2;
+    color: var(--text-muted);
+    font-size: 0.82rem;
+    line-height: 1.35;
+  }
+</style>

@@ -1,0 +1,151 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { checkBuild } from '../../../../shared/games/battle';
+  import type { Item, Weapon } from '../../../../shared/games/battle/schema';
+  import { Icon, toast, Tooltip } from '../../../ui';
+  import GearEntry from './GearEntry.svelte';
+  import Group from './Group.svelte';
+  import { reasonsAt, type StepProps } from './steps';
+  import { gearById } from './vocabulary';
+
+  let { codex, build, onchange }: StepProps = $props();
+
+  const { backpack: places, starting_consumables } = $derived(codex.rules.inventory);
+  const packed = $derived(build.gear.backpack);
+  const consumables = $derived(codex.items.all.filter((item) => item.kind === 'consumable'));
+  const spares = $derived([
+    ...codex.weapons.all,
+    ...codex.items.all.filter((item) => item.kind !== 'consumable'),
+  ]);
+
+  function reasonsWith(backpack: string[]): string[] {
+    const tried = { ...build, gear: { ...build.gear, backpack } };
+    return reasonsAt(checkBuild(codex, tried), 'backpack');
+  }
+
+  function pack(backpack: string[]): void {
+    onchange({ gear: { ...build.gear, backpack } });
+  }
+</script>
+
+{#snippet offer(gear: Weapon | Item, detailed: boolean)}
+  {@const why = reasonsWith([...packed, gear.id])[0]}
+  {#snippet card()}<GearEntry {codex} {gear} />{/snippet}
+  <Tooltip text={why} content={why || detailed ? undefined : card}>
+    <button
+      class={['offer', { brief: !detailed }]}
+      aria-label="Pack {gear.name}"
+      aria-disabled={why ? true : undefined}
+      onclick={() => (why ? toast(why, 'warning') : pack([...packed, gear.id]))}
+    >
+      {#if detailed}{@render card()}{:else}<Icon name={gear.icon} size="1.4rem" />{gear.name}{/if}
+    </button>
+  </Tooltip>
+{/snippet}
+
+<Group
+  title="Backpack"
+  note="{packed.length} of {places} places taken."
+  reasons={reasonsWith(packed)}
+  cell="8rem"
+>
+  {#each { length: Math.max(places, packed.length) }, index (index)}
+    {@const id = packed[index]}
+    {@const gear = gearById(codex, id ?? '')}
+    <button
+      class={['place', { filled: id }]}
+      aria-label={id ? `Unpack ${gear?.name ?? id}` : 'Empty place'}
+      aria-disabled={id ? undefined : true}
+      tabindex={id ? 0 : -1}
+      onclick={() => id && pack(packed.toSpliced(index, 1))}
+    >
+      <Icon name={id ? gear?.icon : 'knapsack'} size="2.4rem" />
+      <span>{gear?.name ?? id ?? 'Empty'}</span>
+      {#if id}<X />{/if}
+    </button>
+  {/each}
+</Group>
+
+<Group
+  title="Consumables"
+  note="Take up to {starting_consumables}. Each is used once."
+  cell="22.5rem"
+>
+  {#each consumables as item (item.id)}{@render offer(item, true)}{/each}
+</Group>
+
+<Group title="Spare gear" note="To swap to in the middle of a battle." cell="9.5rem">
+  {#each spares as gear (gear.id)}{@render offer(gear, false)}{/each}
+</Group>
+
+<style>
+  button {
+    border: 1px solid var(--line);
+    border-radius: var(--radius-md);
+  }
+
+  .place {
+    position: relative;
+    display: grid;
+    justify-items: center;
+    gap: var(--space-1);
+    padding: 0.6rem;
+    border: 1px dashed var(--line-strong);
+    background: var(--surface-sunken);
+    box-shadow: var(--shadow-inset);
+    color: var(--line-strong);
+    font-size: var(--text-sm);
+  }
+
+  .place span {
+    color: var(--text-faint);
+  }
+
+  .filled {
+    border: 1px solid var(--accent);
+    background: var(--accent-soft);
+    color: var(--accent);
+  }
+
+  .filled span {
+    color: var(--text);
+    font-weight: 600;
+  }
+
+  .place :global(.lucide) {
+    position: absolute;
+    top: var(--space-2);
+    right: var(--space-2);
+  }
+
+  .offer {
+    display: grid;
+    padding: 0.55rem;
+    background: var(--surface-raised);
+    box-shadow: var(--shadow-sm);
+  }
+
+  .offer:hover {
+    border-color: var(--accent);
+  }
+
+  .brief {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: 0.3rem var(--space-2);
+    font-size: 0.82rem;
+    line-height: 1.15;
+  }
+
+  .brief :global(svg) {
+    color: var(--accent);
+  }
+
+  .offer[aria-disabled] {
+    border: 1px dashed var(--line);
+    background: none;
+    box-shadow: none;
+    opacity: 0.65;
+  }
+</style>

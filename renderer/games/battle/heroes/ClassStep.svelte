@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { Choice } from '../../../ui';
+  import ActionEntry from './ActionEntry.svelte';
+  import Entry from './Entry.svelte';
+  import Group from './Group.svelte';
+  import type { StepProps } from './steps';
+
+  let { codex, build, onchange }: StepProps = $props();
+  const paidCommon = $derived(
+    codex.actions.all.filter(({ common, beads }) => common && beads.length > 0),
+  );
+</script>
+
+<Group title="Class" note="It adds actions that are paid for with beads." cell="22.5rem">
+  {#each codex.classes.all as { id, name, icon, description, actions } (id)}
+    <Choice
+      group="class"
+      label={name}
+      checked={id === build.class}
+      onchoose={() => onchange({ class: id })}
+    >
+      <Entry {codex} {name} {icon} {actions} sentences={[]} flavour={description} />
+    </Choice>
+  {/each}
+</Group>
+
+<Group title="Open to every class" cell="22.5rem">
+  {#each paidCommon as action (action.id)}
+    <div><ActionEntry {codex} {action} /></div>
+  {/each}
+</Group>
+
+<style>
+  div {
+    padding: 0 var(--space-3);
+  }
+</style>

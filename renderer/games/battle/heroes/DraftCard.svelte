@@ -1,0 +1,119 @@
+<script lang="ts">
+  import type { Codex } from '../../../../shared/games/battle';
+  import { SLOTS, type Build } from '../../../../shared/games/battle/schema';
+  import { Button, Icon, Panel, Portrait } from '../../../ui';
+  import { callingOf } from './figures';
+  import Figures from './Figures.svelte';
+  import Problems from './Problems.svelte';
+  import { gearById, SLOT_NAMES } from './vocabulary';
+
+  interface Props {
+    codex: Codex;
+    build: Build;
+    /** Why it cannot be saved yet. */
+    reasons: string[];
+    onsave: () => void;
+  }
+
+  let { codex, build, reasons, onsave }: Props = $props();
+  const packed = $derived(build.gear.backpack.map((id) => gearById(codex, id)));
+</script>
+
+<Panel aria-label="Your hero" padding="0">
+  <div class="card">
+    <div class="face">
+      <header>
+        <Portrait icon={build.portrait} size="5.6rem" />
+        <h2 class={{ unnamed: !build.name.trim() }}>{build.name.trim() || 'Unnamed'}</h2>
+        <p class="eyebrow">{callingOf(codex, build)}</p>
+      </header>
+      <Figures {codex} {build} columns={3} />
+      <dl>
+        {#each SLOTS as slot (slot)}
+          {@const gear = gearById(codex, build.gear[slot] ?? '')}
+          <dt>{SLOT_NAMES[slot]}</dt>
+          <dd>
+            {#if gear}{gear.name}<Icon name={gear.icon} />{:else}<span>None</span>{/if}
+          </dd>
+        {/each}
+        <dt>Backpack</dt>
+        <dd>
+          {#each packed as gear, index (index)}
+            <Icon name={gear?.icon} label={gear?.name} />
+          {:else}
+            <span>Empty</span>
+          {/each}
+        </dd>
+      </dl>
+    </div>
+    <footer>
+      <div aria-live="polite"><Problems {reasons} /></div>
+      <Button variant="primary" size="lg" disabledReason={reasons[0]} onclick={onsave}>
+        Save hero
+      </Button>
+    </footer>
+  </div>
+</Panel>
+
+<style>
+  .card {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+    border-radius: var(--radius-lg);
+    background: radial-gradient(14rem 11rem at 50% 3rem, #3fa5ba30, transparent);
+  }
+
+  .face,
+  footer {
+    display: grid;
+    align-content: start;
+    gap: var(--space-3);
+    padding: var(--space-4);
+  }
+
+  .face {
+    padding-bottom: 0;
+    overflow: auto;
+  }
+
+  footer {
+    padding-top: var(--space-2);
+  }
+
+  header {
+    text-align: center;
+  }
+
+  h2 {
+    margin: var(--space-2) 0 0.1rem;
+    font-size: 1.4rem;
+  }
+
+  .unnamed,
+  dd span {
+    color: var(--text-faint);
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.3rem var(--space-3);
+    font-size: var(--text-sm);
+  }
+
+  dt {
+    color: var(--text-muted);
+  }
+
+  dd {
+    display: flex;
+    align-items: center;
+    justify-content: end;
+    gap: var(--space-2);
+  }
+
+  dd :global(svg) {
+    color: var(--accent);
+  }
+</style>

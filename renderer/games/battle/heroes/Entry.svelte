@@ -1,0 +1,101 @@
+<script lang="ts">
+  import type { Codex } from '../../../../shared/games/battle';
+  import { Icon } from '../../../ui';
+  import ActionEntry from './ActionEntry.svelte';
+
+  /** A weapon, item, class or condition as it is printed on its card. */
+  interface Props {
+    codex: Codex;
+    name: string;
+    icon: string | undefined;
+    tag?: string;
+    sentences: string[];
+    flavour?: string;
+    /** Ids of the actions that it grants. */
+    actions?: string[];
+  }
+
+  let { codex, name, icon, tag, sentences, flavour, actions = [] }: Props = $props();
+</script>
+
+<span class="entry">
+  <span class="head">
+    <span class="picture"><Icon name={icon} size="72%" /></span>
+    <span class="words">
+      <b>
+        {name}
+        {#if tag}<small>{tag}</small>{/if}
+      </b>
+      {#if sentences.length > 0}<span class="rules">{sentences.join(' ')}</span>{/if}
+      {#if flavour}<span class="flavour">{flavour}</span>{/if}
+    </span>
+  </span>
+  {#if actions.length > 0}
+    <span class="actions">
+      {#each actions as id, index (index)}
+        <ActionEntry {codex} action={codex.actions.get(id)} />
+      {/each}
+    </span>
+  {/if}
+</span>
+
+<style>
+  .entry,
+  .actions {
+    display: grid;
+    align-content: start;
+    gap: 0.6rem;
+  }
+
+  .head {
+    display: flex;
+    align-items: start;
+    gap: 0.7rem;
+  }
+
+  .picture {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    width: var(--picture, 2.9rem);
+    height: var(--picture, 2.9rem);
+    border-radius: var(--radius-md);
+    background: var(--surface-sunken);
+    box-shadow: var(--shadow-inset);
+    color: var(--accent);
+  }
+
+  .words {
+    display: grid;
+    gap: 0.1rem;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  b {
+    font: 700 1.03rem / 1.25 var(--font-display);
+  }
+
+  small {
+    margin-left: 0.2rem;
+    color: var(--text-faint);
+    font: 500 var(--text-xs) var(--font-text);
+    white-space: nowrap;
+  }
+
+  .rules,
+  .flavour {
+    font-size: 0.84rem;
+    line-height: 1.35;
+  }
+
+  .flavour {
+    color: var(--text-muted);
+  }
+
+  .actions {
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

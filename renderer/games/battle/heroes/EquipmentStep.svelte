@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { checkBuild } from '../../../../shared/games/battle';
+  import type { Item, Slot, Weapon } from '../../../../shared/games/battle/schema';
+  import { Choice } from '../../../ui';
+  import Entry from './Entry.svelte';
+  import GearEntry from './GearEntry.svelte';
+  import Group from './Group.svelte';
+  import { reasonsAt, type StepProps } from './steps';
+  import { SLOT_NAMES } from './vocabulary';
+
+  let { codex, build, onchange }: StepProps = $props();
+
+  function reasonsWith(slot: Slot, id: string | undefined): string[] {
+    const tried = { ...build, gear: { ...build.gear, [slot]: id } };
+    return reasonsAt(checkBuild(codex, tried), slot);
+  }
+
+  function optionsFor(slot: Slot): (Weapon | Item)[] {
+    if (slot !== 'off_hand') return codex.items.all.filter((item) => item.kind === slot);
+    return codex.weapons.all.filter(({ id, hands }) => hands === 1 || id === build.gear.off_hand);
+  }
+
+  function equip(slot: Slot, id: string | undefined): void {
+    onchange({ gear: { ...build.gear, [slot]: id } });
+  }
+</script>
+
+<div>
+  {#each ['armor', 'shield', 'accessory', 'off_hand'] as const as slot (slot)}
+    {@const options = optionsFor(slot).map((gear) => ({
+      gear,
+      why: reasonsWith(slot, gear.id)[0],
+    }))}
+    {@const usual =
+      slot === 'off_hand' ? 'A second weapon lends only its special actions.' : undefined}
+    <Group
+      title={SLOT_NAMES[slot]}
+      note={options.every(({ why }) => why) ? options[0]?.why : usual}
+      reasons={reasonsWith(slot, build.gear[slot])}
+      cell="11rem"
+    >
+      <Choice
+        group={slot}
+        label="None"
+        checked={!build.gear[slot]}
+        onchoose={() => equip(slot, undefined)}
+      >
+        <Entry {codex} name="None" icon="plain-circle" sentences={[]} />
+      </Choice>
+      {#each options as { gear, why } (gear.id)}
+        <Choice
+          group={slot}
+          label={gear.name}
+          checked={gear.id === build.gear[slot]}
+          dimmed={Boolean(why)}
+          onchoose={() => equip(slot, gear.id)}
+        >
+          {#if 'family' in gear}
+            {@const lent = gear.actions.map((id) => codex.actions.get(id).name).join(', ')}
+            <Entry {codex} name={gear.name} icon={gear.icon} sentences={[lent]} />
+          {:else}
+            <GearEntry {codex} {gear} />
+          {/if}
+        </Choice>
+      {/each}
+    </Group>
+  {/each}
+</div>
+
+<style>
+  div {
+    --picture: 2.4rem;
+    --choice-padding: 0.6rem;
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Problems from './Problems.svelte';
+
+  /** A titled grid of cards. */
+  interface Props {
+    title: string;
+    note?: string;
+    reasons?: string[];
+    /** The narrowest that a card may get. */
+    cell?: string;
+    children: Snippet;
+  }
+
+  let { title, note, reasons = [], cell = '20rem', children }: Props = $props();
+</script>
+
+<div class="group" role="group" aria-label={title}>
+  <header>
+    <h3 class="eyebrow">{title}</h3>
+    {#if reasons.length > 0}<Problems {reasons} />{:else if note}<small>{note}</small>{/if}
+  </header>
+  <div class="cards" style:--cell={cell}>{@render children()}</div>
+</div>
+
+<style>
+  .group:not(:first-child) {
+    margin-top: var(--space-4);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    min-height: 1.3rem;
+    margin-bottom: var(--space-2);
+  }
+
+  h3 {
+    flex: none;
+  }
+
+  small {
+    color: var(--text-muted);
+    font-size: var(--text-sm);
+  }
+
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(var(--cell), 100%), 1fr));
+    gap: 0.6rem;
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { Codex } from '../../../../shared/games/battle';
+  import type { Build } from '../../../../shared/games/battle/schema';
+  import { Icon, Portrait } from '../../../ui';
+  import { callingOf, figuresOf } from './figures';
+
+  let { codex, build }: { codex: Codex; build: Build } = $props();
+</script>
+
+<span class="line">
+  <Portrait icon={build.portrait} size="2.9rem" />
+  <span class="words">
+    <b class="truncate" title={build.name}>{build.name}</b>
+    <small class="truncate">{callingOf(codex, build)}</small>
+    <span class="figures numeric">
+      {#each figuresOf(codex, build) as { name, icon, colour, value } (name)}
+        <span title={name}>
+          <span style:color={colour}><Icon name={icon} size="1.05em" label={name} /></span>
+          {value}
+        </span>
+      {/each}
+    </span>
+  </span>
+</span>
+
+<style>
+  .line {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.65rem;
+    min-width: 0;
+  }
+
+  .words {
+    display: grid;
+    min-width: 0;
+    line-height: 1.25;
+  }
+
+  b {
+    font: 700 1rem / 1.2 var(--font-display);
+  }
+
+  small {
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+  }
+
+  .figures {
+    display: flex;
+    gap: 0.55rem;
+    margin-top: 0.1rem;
+    font-size: 0.8rem;
+    font-weight: 600;
+  }
+
+  .figures span {
+    display: flex;
+    align-items: center;
+    gap: 0.18rem;
+  }
+</style>

@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { buildSheet, checkBuild, type Codex } from '../../../../shared/games/battle';
+  import { ATTRIBUTES, SLOTS, type Build } from '../../../../shared/games/battle/schema';
+  import { Icon, Portrait } from '../../../ui';
+  import ActionEntry from './ActionEntry.svelte';
+  import { callingOf } from './figures';
+  import Figures from './Figures.svelte';
+  import GearEntry from './GearEntry.svelte';
+  import Pips from './Pips.svelte';
+  import Problems from './Problems.svelte';
+  import { ATTRIBUTE_WORDS, gearById, SLOT_NAMES } from './vocabulary';
+
+  let { codex, build }: { codex: Codex; build: Build } = $props();
+
+  const ownActions = $derived(buildSheet(codex, build).actions.filter((action) => !action.common));
+  const carried = $derived([
+    ...SLOTS.map((slot) => ({ place: SLOT_NAMES[slot], id: build.gear[slot] })),
+    ...build.gear.backpack.map((id) => ({ place: 'Backpack', id })),
+  ]);
+</script>
+
+<article aria-label="Hero sheet">
+  <header>
+    <Portrait icon={build.portrait} size="7rem" />
+    <div class="who">
+      <p class="eyebrow">{callingOf(codex, build)}</p>
+      <h2>{build.name}</h2>
+      <p class="muted">{build.description}</p>
+    </div>
+    <dl>
+      {#each ATTRIBUTES as attribute (attribute)}
+        {@const { name, icon } = ATTRIBUTE_WORDS[attribute]}
+        <dt><Icon name={icon} /> {name}</dt>
+        <dd>
+          <Pips value={build.attributes[attribute]} outOf={codex.rules.attributes.max} />
+          <b class="numeric">{build.attributes[attribute]}</b>
+        </dd>
+      {/each}
+    </dl>
+  </header>
+  <Problems reasons={checkBuild(codex, build).map((problem) => problem.reason)} />
+  <Figures {codex} {build} columns={6} />
+  <div class="columns">
+    <section aria-label="Equipment">
+      <h3 class="eyebrow">Equipment</h3>
+      {#each carried as { place, id }, index (index)}
+        {@const gear = gearById(codex, id ?? '')}
+        {#if gear}<GearEntry {codex} {gear} tag={place} />{/if}
+      {/each}
+    </section>
+    <section aria-label="Actions">
+      <h3 class="eyebrow">Weapon and class actions</h3>
+      {#each ownActions as action (action.id)}<ActionEntry {codex} {action} />{/each}
+    </section>
+  </div>
+</article>
+
+<style>
+  article {
+    display: grid;
+    gap: var(--space-4);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-5);
+  }
+
+  .who {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    margin-bottom: var(--space-1);
+    font-size: 1.9rem;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 0.35rem var(--space-3);
+    font-size: var(--text-sm);
+  }
+
+  dt,
+  dd {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  dt {
+    color: var(--text-muted);
+  }
+
+  .columns {
+    --picture: 2.4rem;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-6);
+  }
+
+  section {
+    display: grid;
+    align-content: start;
+    gap: 0.6rem;
+  }
+
+  h3 {
+    padding-bottom: var(--space-1);
+    border-bottom: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { checkBuild } from '../../../../shared/games/battle';
+  import { capitalised, Choice, confirm, Portrait } from '../../../ui';
+  import { callingOf } from './figures';
+  import Group from './Group.svelte';
+  import PointBuy from './PointBuy.svelte';
+  import { reasonsAt, type StepProps } from './steps';
+  import { PORTRAITS } from './vocabulary';
+
+  let { codex, build, onchange }: StepProps = $props();
+  /** An empty name is no mistake until the player has been in the field. */
+  let visited = $state(false);
+
+  const nameReasons = $derived(
+    visited || build.name !== '' ? reasonsAt(checkBuild(codex, build), 'name') : [],
+  );
+  /** A portrait that came with a ready-made or imported hero takes the first place. */
+  const portraits = $derived(
+    !build.portrait || PORTRAITS.includes(build.portrait)
+      ? PORTRAITS
+      : PORTRAITS.with(0, build.portrait),
+  );
+
+  async function adopt(select: HTMLSelectElement): Promise<void> {
+    const model = codex.heroes.find(select.value);
+    select.value = '';
+    if (!model) return;
+    const body = `The portrait, attributes, class and gear will be those of ${model.name}. Your hero keeps their own name.`;
+    const question = { title: 'Start from this build?', body, action: 'Use this build' };
+    if (!(await confirm({ ...question, tone: 'primary' }))) return;
+    const { portrait, attributes, gear } = model;
+    onchange({ portrait, attributes, gear, class: model.class });
+  }
+</script>
+
+<div class="top">
+  <Group title="Name" reasons={nameReasons}>
+    <input
+      type="text"
+      aria-label="Name"
+      aria-invalid={nameReasons.length > 0}
+      dir="auto"
+      maxlength="200"
+      placeholder="What are they called?"
+      spellcheck="false"
+      value={build.name}
+      oninput={(event) => onchange({ name: event.currentTarget.value })}
+      onblur={() => queueMicrotask(() => (visited = true))}
+    />
+  </Group>
+  <select
+    aria-label="Start from a ready-made build"
+    onchange={(event) => adopt(event.currentTarget)}
+  >
+    <option value="">Start from a ready-made build…</option>
+    {#each codex.heroes.all as hero (hero.id)}
+      <option value={hero.id}>{hero.name} ({callingOf(codex, hero)})</option>
+    {/each}
+  </select>
+</div>
+
+<Group title="Portrait">
+  <div class="portraits">
+    {#each portraits as portrait (portrait)}
+      <Choice
+        group="portrait"
+        look="row"
+        label={capitalised(portrait.replaceAll('-', ' '))}
+        checked={portrait === build.portrait}
+        onchoose={() => onchange({ portrait })}
+      >
+        <Portrait
+          icon={portrait}
+          size="3.1rem"
+          colour={portrait === build.portrait ? undefined : '#4a5568'}
+        />
+      </Choice>
+    {/each}
+  </div>
+</Group>
+
+<PointBuy {codex} {build} {onchange} />
+
+<style>
+  .top {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 18rem;
+    align-items: end;
+    gap: var(--space-4);
+  }
+
+  input,
+  select {
+    height: 2.7rem;
+  }
+
+  input {
+    font-size: var(--text-lg);
+    font-weight: 600;
+  }
+
+  select {
+    font-size: 0.93rem;
+  }
+
+  .portraits {
+    --choice-padding: 0.22rem 0;
+    display: grid;
+    grid-template-columns: repeat(12, 1fr);
+    text-align: center;
+  }
+</style>

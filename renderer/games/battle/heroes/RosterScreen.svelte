@@ -1,0 +1,180 @@
+<script lang="ts" module>
+  /** Outlives the screen, so that it comes back to the hero who was just saved. */
+  let shownId = $state<string | null>(null);
+
+  export function showHero(id: string): void {
+    shownId = id;
+  }
+</script>
+
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Download from '@lucide/svelte/icons/download';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { Codex } from '../../../../shared/games/battle';
+  import type { RosterHero } from '../../../../shared/protocol';
+  import { host } from '../../../transport';
+  import {
+    attempt,
+    Button,
+    Choice,
+    confirm,
+    onCommand,
+    Panel,
+    runCommand,
+    Screen,
+    toast,
+  } from '../../../ui';
+  import { candidatesOf, type Candidate } from './candidates';
+  import { draftOf, dropDraft, nameOfCopy, openCreator, startFrom } from './drafts';
+  import HeroLine from './HeroLine.svelte';
+  import HeroSheet from './HeroSheet.svelte';
+
+  let { codex, roster }: { codex: Codex; roster: RosterHero[] } = $props();
+
+  const candidates = $derived(candidatesOf(codex, roster));
+  const shown = $derived(candidates.find(({ key }) => key === shownId) ?? candidates[0]);
+
+  async function duplicate({ build }: Candidate): Promise<void> {
+    const taken = roster.map((hero) => hero.build.name);
+    const copy = { ...build, name: nameOfCopy(build.name, taken) };
+    const saved = await attempt('copy the hero', () => host.call('heroes.save', { build: copy }));
+    if (saved) showHero(saved.id);
+  }
+
+  async function remove({ key: id, build }: Candidate): Promise<void> {
+    const body = `“${build.name}” will leave the roster for good. Saved fights are not affected.`;
+    if (!(await confirm({ title: 'Delete this hero?', body, action: 'Delete' }))) return;
+    await attempt('delete the hero', async () => {
+      await host.call('heroes.delete', { id });
+      dropDraft(id);
+    });
+  }
+
+  async function exportHeroes(ids: string[]): Promise<void> {
+    await attempt('export', async () => {
+      if (!(await host.saveFile(await host.call('heroes.export', { ids })))) return;
+      toast(ids.length === 1 ? 'The hero was exported.' : 'The roster was exported.', 'success');
+    });
+  }
+
+  $effect(() => (shown?.own ? onCommand('export', () => exportHeroes([shown.key])) : undefined));
+</script>
+
+{#snippet list(own: boolean)}
+  {#each candidates.filter((candidate) => candidate.own === own) as { key, build } (key)}
+    <Choice
+      group="hero"
+      look="row"
+      label={build.name}
+      checked={key === shown?.key}
+      onchoose={() => showHero(key)}
+    >
+      <HeroLine {codex} {build} />
+    </Choice>
+  {/each}
+{/snippet}
+
+<Screen title="Heroes">
+  {#snippet actions()}
+    <Button onclick={() => runCommand('import')}><FolderOpen />Import</Button>
+    <Button
+      disabledReason={roster.length === 0 ? 'Your roster is empty.' : null}
+      onclick={() => exportHeroes(roster.map((hero) => hero.id))}
+    >
+      <Download />Export all
+    </Button>
+    <Button variant="primary" onclick={() => openCreator('heroes')}>
+      {#if draftOf(undefined)}<Pencil />Finish your hero{:else}<Plus />Create a hero{/if}
+    </Button>
+  {/snippet}
+
+  <div class="columns">
+    <Panel scroll>
+      <section aria-label="Your roster">
+        <h2 class="eyebrow">Your roster</h2>
+        {@render list(true)}
+        {#if roster.length === 0}
+          <p class="none">No heroes of your own yet. Create one, or start from one below.</p>
+        {/if}
+      </section>
+      <section aria-label="Ready-made">
+        <h2 class="eyebrow">Ready-made</h2>
+        {@render list(false)}
+      </section>
+    </Panel>
+
+    {#if shown}
+      <Panel padding="0">
+        <div class="sheet">
+          <div class="page"><HeroSheet {codex} build={shown.build} /></div>
+          <footer>
+            {#if shown.own}
+              <Button variant="ghost" onclick={() => remove(shown)}><Trash />Delete</Button>
+              <Button onclick={() => exportHeroes([shown.key])}><Download />Export</Button>
+              <Button onclick={() => duplicate(shown)}><Copy />Duplicate</Button>
+              <Button onclick={() => openCreator('heroes', shown.key)}>
+                <Pencil />{draftOf(shown.key) ? 'Finish editing' : 'Edit'}
+              </Button>
+            {:else}
+              <p class="muted">Ready to join any battle as they are.</p>
+              <Button onclick={() => startFrom(shown.build)}><Copy />Start from this build</Button>
+            {/if}
+          </footer>
+        </div>
+      </Panel>
+    {/if}
+  </div>
+</Screen>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template: 100% / 21rem minmax(0, 1fr);
+    gap: var(--space-4);
+    height: 100%;
+  }
+
+  section + section {
+    margin-top: var(--space-3);
+  }
+
+  h2 {
+    margin: var(--space-1) var(--space-2) var(--space-2);
+  }
+
+  .none {
+    padding: var(--space-3);
+    border: 1px dashed var(--line-strong);
+    border-radius: var(--radius-md);
+    color: var(--text-muted);
+    font-size: var(--text-sm);
+  }
+
+  .sheet {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+  }
+
+  .page {
+    padding: var(--space-5);
+    overflow: auto;
+  }
+
+  footer {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-3) var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+
+  footer :global(.ghost),
+  footer p {
+    margin-right: auto;
+  }
+</style>

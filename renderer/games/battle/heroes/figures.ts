@@ -1,0 +1,69 @@
+import { buildSheet, type Codex } from '../../../../shared/games/battle';
+import type { Build } from '../../../../shared/games/battle/schema';
+import { signed } from '../../../ui';
+
+export interface Figure {
+  name: string;
+  icon: string;
+  colour: string;
+  value: number;
+  /** What it is for and where it comes from. */
+  explanation: string;
+}
+
+/** The numbers by which heroes are compared. */
+export function figuresOf(codex: Codex, build: Build): Figure[] {
+  const { maxHp, openingHand, stats, attack } = buildSheet(codex, build);
+  const sources = (terms: typeof stats.armor.terms): string =>
+    terms.map((term) => `\n${signed(term.amount)} ${term.source}`).join('');
+  return [
+    {
+      name: 'HP',
+      icon: 'hearts',
+      colour: 'var(--health)',
+      value: maxHp,
+      explanation: 'The damage it takes to fell this hero.',
+    },
+    {
+      name: 'Evasion',
+      icon: 'dodging',
+      colour: 'var(--dodge)',
+      value: stats.evasion.total,
+      explanation: `Dodges attacks of this Agility or less.${sources(stats.evasion.terms)}`,
+    },
+    {
+      name: 'Defense',
+      icon: 'checked-shield',
+      colour: 'var(--guard)',
+      value: stats.armor.total + stats.guard.total,
+      explanation: `Armor ${stats.armor.total} and Guard ${stats.guard.total}. Stops attacks of this Power or less.${sources([...stats.armor.terms, ...stats.guard.terms])}`,
+    },
+    {
+      name: 'Power',
+      icon: 'mailed-fist',
+      colour: 'var(--hit)',
+      value: attack.power ?? 0,
+      explanation: 'Of the plain attack. It must beat the target’s Defense.',
+    },
+    {
+      name: 'Agility',
+      icon: 'on-target',
+      colour: 'var(--warning)',
+      value: attack.agility ?? 0,
+      explanation: 'Of the plain attack. It must beat the target’s Evasion.',
+    },
+    {
+      name: 'Beads',
+      icon: 'swap-bag',
+      colour: 'var(--accent)',
+      value: openingHand,
+      explanation: 'In hand as a battle begins.',
+    },
+  ];
+}
+
+/** "Warden · Spear". */
+export function callingOf(codex: Codex, build: Build): string {
+  const weapon = codex.weapons.find(build.gear.weapon)?.name ?? 'Unarmed';
+  return `${codex.classes.find(build.class)?.name ?? build.class} · ${weapon}`;
+}

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { describeCondition, type Codex } from '../../../../shared/games/battle';
+  import { counted, Icon } from '../../../ui';
+  import Group from '../heroes/Group.svelte';
+  import Card from './Card.svelte';
+  import Points from './Points.svelte';
+
+  let { codex }: { codex: Codex } = $props();
+  const { attacks, reactions } = $derived(codex.rules);
+  const braced = $derived(
+    describeCondition(codex, codex.conditions.get(reactions.brace_condition)),
+  );
+
+  const RESULTS = [
+    {
+      name: 'Dodged',
+      icon: 'dodging',
+      colour: 'var(--dodge)',
+      when: 'First: if Evasion is at least the attack’s Agility.',
+    },
+    {
+      name: 'Guarded',
+      icon: 'checked-shield',
+      colour: 'var(--guard)',
+      when: 'Then: if Defense (Armor + Guard) is at least its Power.',
+    },
+    {
+      name: 'Hit',
+      icon: 'sword-wound',
+      colour: 'var(--hit)',
+      when: 'Otherwise it deals its damage. Power only gets it through.',
+    },
+  ];
+</script>
+
+<Group title="The result" cell="13rem">
+  {#each RESULTS as { name, icon, colour, when } (name)}
+    <Card>
+      <h3 style:color={colour}><Icon name={icon} size="1.9rem" />{name}</h3>
+      <p>{when}</p>
+    </Card>
+  {/each}
+</Group>
+
+<Group title="Modifiers">
+  <Points
+    points={[
+      ['Feint', 'Ignores Guard.'],
+      ['Heavy', 'Ignores Armor.'],
+      ['Precise', `Adds ${attacks.precise_agility} to Agility.`],
+      ['Swift', 'Dodging it allows no reaction.'],
+      [
+        'Crush',
+        `${attacks.crush_damage} more damage when Power beats Defense by the number given.`,
+      ],
+      [
+        'Areas',
+        'Each creature in an area is attacked by itself, allies too unless they are spared. Walls give shelter.',
+      ],
+    ]}
+  />
+</Group>
+
+<Group title="Reactions" note="After a dodge, for free, once between a creature’s own turns.">
+  <Points
+    points={[
+      ['Riposte', 'Strike back with the plain attack, if the attacker is in reach.'],
+      [
+        'Reposition',
+        `Step away with ${counted(reactions.reposition_movement, 'point')} of movement.`,
+      ],
+      ['Brace', braced.join(' ')],
+      ['Pass', 'Do nothing, and keep the reaction for a later dodge.'],
+    ]}
+  />
+</Group>
+
+<style>
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    margin-bottom: var(--space-1);
+  }
+
+  p {
+    font-size: 0.93rem;
+  }
+</style>

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import type { Codex } from '../../../../shared/games/battle';
+  import GearEntry from '../heroes/GearEntry.svelte';
+  import Group from '../heroes/Group.svelte';
+  import { ITEM_KIND_NAMES } from '../heroes/vocabulary';
+  import Card from './Card.svelte';
+
+  let { codex }: { codex: Codex } = $props();
+  const { backpack, starting_consumables } = $derived(codex.rules.inventory);
+  const packing = $derived(
+    `A backpack holds ${backpack} things; a new hero takes up to ${starting_consumables} of these.`,
+  );
+</script>
+
+{#each Map.groupBy(codex.items.all, ({ kind }) => kind) as [kind, items] (kind)}
+  {@const consumable = kind === 'consumable'}
+  <Group
+    title={ITEM_KIND_NAMES[kind]}
+    note={consumable ? packing : undefined}
+    cell={consumable ? '20rem' : '15rem'}
+  >
+    {#each items as gear (gear.id)}<Card><GearEntry {codex} {gear} full /></Card>{/each}
+  </Group>
+{/each}

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { describeTerrain, type Codex } from '../../../../shared/games/battle';
+  import type { Terrain } from '../../../../shared/games/battle/schema';
+  import TileSwatch from '../../../board/TileSwatch.svelte';
+  import Group from '../heroes/Group.svelte';
+  import Card from './Card.svelte';
+  import Points from './Points.svelte';
+
+  let { codex }: { codex: Codex } = $props();
+
+  const TITLES: Record<Terrain['category'], string> = {
+    movement: 'Movement',
+    sight: 'Sight',
+    hazard: 'Hazards',
+    tactical: 'Tactical',
+  };
+</script>
+
+<Group title="The grid">
+  <Points
+    points={[
+      [
+        'Steps',
+        'A diagonal step counts like a straight one, but cannot cut the corner of a wall. Allies can be passed; enemies cannot.',
+      ],
+      [
+        'Lines of sight',
+        'Sight runs from the centre of one tile to the centre of another, the same both ways. Creatures do not block it.',
+      ],
+    ]}
+  />
+</Group>
+
+{#each Map.groupBy(codex.terrain.all, ({ category }) => TITLES[category]) as [title, kinds] (title)}
+  <Group {title}>
+    {#each kinds as { id, name, icon, variants, description } (id)}
+      <Card>
+        <div class="kind">
+          <TileSwatch theme="stone" stack={[{ id, icon }]} />
+          <div>
+            <h3>{name}</h3>
+            {#if variants.length > 1}
+              {#each variants as variant (variant.id)}
+                <p>
+                  <strong>{variant.name}.</strong>
+                  {describeTerrain(codex, { id, effect: variant.id }).join(' ')}
+                </p>
+              {/each}
+            {:else}
+              <p>{describeTerrain(codex, { id }).join(' ') || description}</p>
+            {/if}
+          </div>
+        </div>
+      </Card>
+    {/each}
+  </Group>
+{/each}
+
+<style>
+  .kind {
+    --swatch: 3.4rem;
+    display: flex;
+    gap: var(--space-3);
+  }
+
+  h3 {
+    font-size: 1.03rem;
+  }
+
+  p {
+    margin-top: 0.15rem;
+    font-size: 0.84rem;
+    line-height: 1.35;
+  }
+</style>

@@ -1,0 +1,152 @@
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import { groundOf, type Codex } from '../../../../shared/games/battle';
+  import type { BattleSetup, Scenario } from '../../../../shared/games/battle/schema';
+  import { Panel, Portrait } from '../../../ui';
+  import MapPreview from '../fight/MapPreview.svelte';
+  import PhaseBar from '../rules/PhaseBar.svelte';
+  import { choose } from './choices';
+
+  interface Props {
+    codex: Codex;
+    scenario: Scenario;
+    setup: BattleSetup;
+    /** Chosen in place of the scenario's own. */
+    monster: string | undefined;
+    map: string | undefined;
+  }
+
+  let { codex, scenario, setup, monster, map }: Props = $props();
+
+  const ownMonster = $derived(scenario.monsters[0]?.monster ?? '');
+  const boss = $derived(codex.monsters.get(monster ?? ownMonster));
+  const bosses = $derived(codex.monsters.all.filter(({ definition }) => !definition.minion));
+  const mapId = $derived(map ?? scenario.map);
+  const ground = $derived(groundOf(codex.maps.get(mapId)));
+  /** The advice is about the monster, so it follows the monster to another scenario. */
+  const advice = $derived(
+    monster
+      ? codex.scenarios.all.find((other) => other.monsters[0]?.monster === monster)?.advice
+      : scenario.advice,
+  );
+
+  const unless = (own: string, id: string): string | undefined => (id === own ? undefined : id);
+</script>
+
+<Panel aria-label="Briefing" padding="0" scroll>
+  <div class="briefing">
+    <header>
+      <Portrait icon={boss.icon} side="monster" size="6.6rem" />
+      <div>
+        <p class="eyebrow">{monster ? 'A battle of your own' : boss.name}</p>
+        <h2>{monster ? boss.name : scenario.name}</h2>
+        <p class="story">{monster ? boss.definition.description : scenario.description}</p>
+      </div>
+    </header>
+    <PhaseBar monster={boss} hp={setup.monsters[0]?.max_hp ?? boss.hp} />
+    {#if advice}<p class="advice"><Lightbulb /><span>{advice}</span></p>{/if}
+
+    <div class="map">
+      <div>
+        <MapPreview
+          {codex}
+          {ground}
+          theme={setup.map.theme}
+          heroes={setup.heroes.map(({ at }) => at)}
+          monsters={setup.monsters.map(({ at }) => at)}
+        />
+      </div>
+    </div>
+
+    <div class="swaps">
+      <span class="eyebrow" aria-hidden="true">Monster</span>
+      <select
+        aria-label="Monster"
+        value={boss.id}
+        onchange={(event) => choose({ monster: unless(ownMonster, event.currentTarget.value) })}
+      >
+        {#each bosses as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+      <span class="eyebrow" aria-hidden="true">Map</span>
+      <select
+        aria-label="Map"
+        value={mapId}
+        onchange={(event) => choose({ map: unless(scenario.map, event.currentTarget.value) })}
+      >
+        {#each codex.maps.all as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+    </div>
+  </div>
+</Panel>
+
+<style>
+  .briefing {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+    min-height: 100%;
+    padding: var(--space-4);
+    border-radius: var(--radius-lg);
+    background: radial-gradient(24rem 14rem at 4rem 3rem, #d8582c2e, transparent);
+    overflow-wrap: anywhere;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+  }
+
+  h2 {
+    margin-bottom: 0.15rem;
+    font-size: 1.7rem;
+  }
+
+  .story {
+    color: var(--text-muted);
+    font-size: 0.9rem;
+    line-height: 1.35;
+  }
+
+  .advice {
+    display: flex;
+    gap: var(--space-2);
+    font-size: var(--text-sm);
+    line-height: 1.35;
+  }
+
+  .advice :global(svg) {
+    margin-top: 0.1em;
+    color: var(--accent);
+  }
+
+  .map {
+    position: relative;
+    flex: 1 0 10rem;
+    border-radius: var(--radius-md);
+    background: var(--surface-sunken);
+    box-shadow: var(--shadow-inset);
+  }
+
+  .map div {
+    position: absolute;
+    inset: var(--space-2);
+  }
+
+  .swaps {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto minmax(0, 1fr);
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  select {
+    padding: 0.35rem var(--space-1);
+    font-size: var(--text-sm);
+    text-overflow: ellipsis;
+  }
+
+  select + span {
+    margin-left: var(--space-2);
+  }
+</style>

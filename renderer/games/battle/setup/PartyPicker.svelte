@@ -1,0 +1,176 @@
+<script lang="ts">
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Scale from '@lucide/svelte/icons/scale';
+  import X from '@lucide/svelte/icons/x';
+  import { tick } from 'svelte';
+  import { checkBuild, describePartySize, type Codex } from '../../../../shared/games/battle';
+  import type { Scenario } from '../../../../shared/games/battle/schema';
+  import type { RosterHero } from '../../../../shared/protocol';
+  import { Button, Panel } from '../../../ui';
+  import { candidatesOf, type Candidate } from '../heroes/candidates';
+  import { openCreator } from '../heroes/drafts';
+  import HeroLine from '../heroes/HeroLine.svelte';
+  import { choices, choose } from './choices';
+
+  interface Props {
+    codex: Codex;
+    roster: RosterHero[];
+    scenario: Scenario;
+    party: Candidate[];
+  }
+
+  let { codex, roster, scenario, party }: Props = $props();
+  let picker: HTMLElement;
+
+  const most = $derived(codex.rules.party.max_heroes);
+  const keys = $derived(party.map(({ key }) => key));
+  const bench = $derived(candidatesOf(codex, roster).filter(({ key }) => !keys.includes(key)));
+  const adjustments = $derived(
+    party.length > 0 ? describePartySize(codex, scenario.id, party.length) : [],
+  );
+
+  function whyNotJoin({ build }: Candidate): string | undefined {
+    if (party.length >= most) return `A party has at most ${most} heroes. Remove one first.`;
+    const [problem] = checkBuild(codex, build);
+    return problem && `${problem.reason} Edit this hero under Heroes.`;
+  }
+
+  /** The pressed button moves or goes, so the keyboard follows its hero. */
+  async function arrange(order: string[], moved: string): Promise<void> {
+    choose({ party: order });
+    await tick();
+    picker.querySelector<HTMLElement>(`[data-hero="${CSS.escape(moved)}"] button`)?.focus();
+  }
+</script>
+
+<div class="picker" bind:this={picker}>
+  <Panel title="Party · {party.length} of {most}" aria-label="Party">
+    {#snippet actions()}
+      {#if choices.value.party}
+        <button class="reset" onclick={() => choose({ party: undefined })}>Use suggested</button>
+      {/if}
+    {/snippet}
+    <ol>
+      {#each party as { key, build }, index (key)}
+        <li data-hero={key} aria-label={build.name}>
+          <span class="order numeric">{index + 1}</span>
+          <HeroLine {codex} {build} />
+          <Button
+            variant="ghost"
+            size="sm"
+            label="Move {build.name} earlier"
+            disabledReason={index === 0 ? 'This hero acts first already.' : null}
+            onclick={() => arrange(keys.toSpliced(index, 1).toSpliced(index - 1, 0, key), key)}
+          >
+            <ArrowUp />
+          </Button>
+          <Button
+            variant="ghost"
+            size="sm"
+            label="Remove {build.name}"
+            onclick={() => arrange(keys.toSpliced(index, 1), key)}
+          >
+            <X />
+          </Button>
+        </li>
+      {:else}
+        <li class="nobody">Nobody yet. Add up to {most} heroes from below.</li>
+      {/each}
+    </ol>
+    {#if adjustments.length > 0}
+      <p class="adjustments" role="note"><Scale /><span>{adjustments.join(' ')}</span></p>
+    {/if}
+  </Panel>
+
+  <Panel title="Available" aria-label="Available heroes" scroll>
+    {#snippet actions()}
+      <Button size="sm" onclick={() => openCreator('setup')}><Plus />Create a hero</Button>
+    {/snippet}
+    <ul>
+      {#each bench as candidate (candidate.key)}
+        {@const { key, build, own } = candidate}
+        <li data-hero={key} aria-label={build.name}>
+          <HeroLine {codex} {build} />
+          {#if own}<small>Yours</small>{/if}
+          <Button
+            size="sm"
+            label="Add {build.name}"
+            disabledReason={whyNotJoin(candidate)}
+            onclick={() => arrange([...keys, key], key)}
+          >
+            <Plus />
+          </Button>
+        </li>
+      {/each}
+    </ul>
+  </Panel>
+</div>
+
+<style>
+  .picker {
+    display: grid;
+    grid-template: max-content minmax(0, 1fr) / minmax(0, 1fr);
+    gap: var(--space-3);
+  }
+
+  ol,
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+
+  li {
+    position: relative;
+    display: flex;
+    align-items: center;
+  }
+
+  .order {
+    position: absolute;
+    top: 0;
+    left: -0.2rem;
+    width: 1.15rem;
+    border-radius: 50%;
+    background: var(--brass-sheen);
+    box-shadow: var(--shadow-sm);
+    color: var(--on-brass);
+    font: 700 0.72rem / 1.15rem var(--font-text);
+    text-align: center;
+  }
+
+  .nobody {
+    padding: var(--space-4) var(--space-3);
+    border: 1px dashed var(--line-strong);
+    border-radius: var(--radius-md);
+    color: var(--text-muted);
+    font-size: var(--text-sm);
+  }
+
+  small,
+  .reset {
+    color: var(--accent);
+    font-size: var(--text-xs);
+    line-height: 1.3;
+  }
+
+  small {
+    margin: 0 var(--space-2);
+  }
+
+  .reset:hover {
+    text-decoration: underline;
+  }
+
+  .adjustments {
+    display: flex;
+    gap: var(--space-2);
+    margin-top: var(--space-2);
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line);
+    color: var(--text-muted);
+    font-size: 0.8rem;
+    line-height: 1.3;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Codex } from '../../../../shared/games/battle';
+  import type { Scenario } from '../../../../shared/games/battle/schema';
+  import { Choice, counted, Panel, Portrait } from '../../../ui';
+  import { choose } from './choices';
+
+  let { codex, chosen }: { codex: Codex; chosen: Scenario } = $props();
+</script>
+
+<Panel title="Scenario" scroll>
+  {#each codex.scenarios.all as scenario (scenario.id)}
+    {@const boss = codex.monsters.find(scenario.monsters[0]?.monster)}
+    <Choice
+      group="scenario"
+      look="row"
+      label={scenario.name}
+      checked={scenario.id === chosen.id}
+      onchoose={() => choose({ scenario: scenario.id, monster: undefined, map: undefined })}
+    >
+      <span class="line">
+        <Portrait icon={boss?.icon} side="monster" size="2.8rem" />
+        <span class="words">
+          <b>{scenario.name}</b>
+          <small>
+            {scenario.tutorial ? 'First fight' : counted(boss?.phases.length ?? 1, 'phase')} ·
+            {counted(scenario.intended_heroes, 'hero', 'heroes')}
+          </small>
+        </span>
+      </span>
+    </Choice>
+  {/each}
+</Panel>
+
+<style>
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+  }
+
+  .words {
+    display: grid;
+    overflow-wrap: anywhere;
+  }
+
+  b {
+    font: 700 0.93rem / 1.15 var(--font-display);
+  }
+
+  small {
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+  }
+</style>

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import { createBattle, planBattle, type Codex } from '../../../../shared/games/battle';
+  import type { RosterHero } from '../../../../shared/protocol';
+  import { Button, Panel, Screen } from '../../../ui';
+  import Problems from '../heroes/Problems.svelte';
+  import Briefing from './Briefing.svelte';
+  import { choices, chosenParty, chosenScenario } from './choices';
+  import Options from './Options.svelte';
+  import PartyPicker from './PartyPicker.svelte';
+  import ScenarioList from './ScenarioList.svelte';
+  import { startBattle } from './start';
+
+  let { codex, roster }: { codex: Codex; roster: RosterHero[] } = $props();
+  /** Not remembered: a forgotten seed would make every later battle the same one. */
+  let seed = $state<number | undefined>();
+
+  const battle = $derived(createBattle(codex.content));
+  const scenario = $derived(chosenScenario(codex));
+  const party = $derived(chosenParty(codex, roster));
+  const monster = $derived(codex.monsters.find(choices.value.monster)?.id);
+  const map = $derived(codex.maps.find(choices.value.map)?.id);
+  const setup = $derived(
+    planBattle(codex, {
+      scenario: scenario.id,
+      heroes: party.map(({ build }) => build),
+      monster,
+      map,
+      houseRules: { draw_each_turn: choices.value.drawEachTurn },
+    }),
+  );
+  const refusal = $derived(battle.checkSetup(setup)?.reason);
+</script>
+
+<Screen title="New battle">
+  <div class="layout">
+    <ScenarioList {codex} chosen={scenario} />
+    <Briefing {codex} {scenario} {setup} {monster} {map} />
+    <PartyPicker {codex} {roster} {scenario} {party} />
+    <Panel class="launch" aria-label="Options" padding="0.6rem var(--space-4)">
+      <div class="bar">
+        <Options {codex} bind:seed />
+        <div class="refusal" aria-live="polite">
+          <Problems reasons={refusal ? [refusal] : []} />
+        </div>
+        <Button
+          variant="primary"
+          size="lg"
+          disabledReason={refusal}
+          onclick={() => startBattle(setup, { seed, freeUndo: choices.value.freeUndo })}
+        >
+          <Swords />Start battle
+        </Button>
+      </div>
+    </Panel>
+  </div>
+</Screen>
+
+<style>
+  .layout {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(15rem, 19%) minmax(0, 1fr) minmax(22.5rem, 27%);
+    gap: var(--space-3);
+    height: 100%;
+  }
+
+  .layout :global(.launch) {
+    grid-column: 1 / -1;
+  }
+
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: var(--space-5);
+  }
+
+  .refusal {
+    display: flex;
+    flex: 1;
+    justify-content: end;
+  }
+</style>

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import type { Codex } from '../../../../shared/games/battle';
+import type { Scenario } from '../../../../shared/games/battle/schema';
+import type { RosterHero } from '../../../../shared/protocol';
+import { Remembered } from '../../../ui';
+import { candidatesOf, readyMadeKey, type Candidate } from '../heroes/candidates';
+
+const choicesSchema = z.object({
+  scenario: z.string().optional(),
+  /** In place of the scenario's own. */
+  monster: z.string().optional(),
+  map: z.string().optional(),
+  /** Candidates' keys in party order. Until the player picks, the scenario's party stands. */
+  party: z.array(z.string()).optional(),
+  drawEachTurn: z.boolean().default(false),
+  freeUndo: z.boolean().default(false),
+});
+type Choices = z.infer<typeof choicesSchema>;
+
+export const choices = new Remembered('setup', choicesSchema, choicesSchema.parse({}));
+
+export function choose(change: Partial<Choices>): void {
+  choices.value = { ...choices.value, ...change };
+}
+
+export function chosenScenario(codex: Codex): Scenario {
+  const { scenarios, rules } = codex;
+  return scenarios.find(choices.value.scenario) ?? scenarios.get(rules.quick_battle);
+}
+
+/** Heroes who were deleted since they were picked are left out. */
+export function chosenParty(codex: Codex, roster: RosterHero[]): Candidate[] {
+  const { party, intended_heroes } = chosenScenario(codex);
+  const keys = choices.value.party ?? party.slice(0, intended_heroes).map(readyMadeKey);
+  const candidates = candidatesOf(codex, roster);
+  return [...new Set(keys)].flatMap((key) => candidates.find((one) => one.key === key) ?? []);
+}
+
+/** A hero made on the spot joins if there is room, and otherwise waits in the roster. */
+export function joinParty(codex: Codex, roster: RosterHero[], hero: RosterHero): void {
+  const keys = chosenParty(codex, roster).map(({ key }) => key);
+  if (keys.length < codex.rules.party.max_heroes) choose({ party: [...keys, hero.id] });
+}

@@ -1,0 +1,24 @@
+import { quickBattle, type Codex } from '../../../../shared/games/battle';
+import type { BattleSetup } from '../../../../shared/games/battle/schema';
+import { host } from '../../../transport';
+import { attempt, navigate } from '../../../ui';
+
+/** A double click starts one battle, not two. */
+let starting = false;
+
+export async function startBattle(
+  setup: BattleSetup,
+  options: { seed?: number; freeUndo?: boolean } = {},
+): Promise<void> {
+  if (starting) return;
+  starting = true;
+  const match = await attempt('start the battle', () =>
+    host.call('matches.create', { game: 'battle', name: setup.title, setup, ...options }),
+  );
+  starting = false;
+  if (match) navigate({ screen: 'fight', matchId: match.id });
+}
+
+export function startQuickBattle(codex: Codex): Promise<void> {
+  return startBattle(quickBattle(codex));
+}

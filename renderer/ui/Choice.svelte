@@ -1,0 +1,84 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** A card that is one radio button of a group, so the arrow keys move through the group. */
+  interface Props {
+    group: string;
+    label: string;
+    checked: boolean;
+    onchoose: () => void;
+    /** `row` has no frame until it is chosen. */
+    look?: 'card' | 'row';
+    /** It may be chosen, but does not go with the other choices. */
+    dimmed?: boolean;
+    children: Snippet;
+  }
+
+  let { group, label, checked, onchoose, look = 'card', dimmed, children }: Props = $props();
+  const contentId = $props.id();
+</script>
+
+<label class={[look, { dimmed }]}>
+  <span id={contentId} class="content">{@render children()}</span>
+  <input
+    class="covering"
+    type="radio"
+    name={group}
+    aria-label={label}
+    aria-describedby={contentId}
+    {checked}
+    onchange={onchoose}
+  />
+</label>
+
+<style>
+  label {
+    position: relative;
+    display: block;
+    min-width: 0;
+    padding: var(--choice-padding, var(--space-3));
+    border: 1px solid transparent;
+    border-radius: var(--radius-md);
+    transition:
+      border-color var(--quick),
+      background-color var(--quick);
+  }
+
+  .content {
+    display: block;
+    height: 100%;
+  }
+
+  .card {
+    border-color: var(--line);
+    background-color: var(--surface-raised);
+    box-shadow: var(--shadow-sm);
+  }
+
+  .row {
+    padding: var(--choice-padding, var(--space-2));
+  }
+
+  label:hover {
+    border-color: var(--line-strong);
+  }
+
+  label:has(:checked) {
+    border-color: var(--accent);
+    background-image: linear-gradient(var(--accent-soft), var(--accent-soft));
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+
+  .dimmed {
+    border-style: dashed;
+    background-color: transparent;
+    box-shadow: none;
+    color: var(--text-faint);
+  }
+
+  .dimmed:has(:checked) {
+    border: 1px solid var(--danger);
+    background-image: none;
+    box-shadow: inset 0 0 0 1px var(--danger);
+  }
+</style>

@@ -1,0 +1,34 @@
+import type { z } from 'zod';
+import { messageOf, toast } from './toasts.svelte';
+
+/** Work in progress that outlives the window. What no longer fits its schema is forgotten. */
+export class Remembered<Value> {
+  #key: string;
+  #value: Value;
+
+  constructor(name: string, schema: z.ZodType<Value>, initial: Value) {
+    this.#key = `beadwheel.${name}`;
+    this.#value = $state.raw(recall(this.#key, schema) ?? initial);
+  }
+
+  get value(): Value {
+    return this.#value;
+  }
+
+  set value(value: Value) {
+    this.#value = value;
+    try {
+      localStorage.setItem(this.#key, JSON.stringify(value));
+    } catch (error) {
+      toast(`Unsaved choices will not outlast this window. ${messageOf(error)}`, 'warning');
+    }
+  }
+}
+
+function recall<Value>(key: string, schema: z.ZodType<Value>): Value | undefined {
+  try {
+    return schema.safeParse(JSON.parse(localStorage.getItem(key) ?? 'null')).data;
+  } catch {
+    return undefined;
+  }
+}
