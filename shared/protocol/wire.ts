@@ -26,3 +26,8 @@ export type SocketMessage = { id: string; reply: Reply } | { notice: Notice };
 
 /** The largest file that the contract carries. */
 export const MAX_FILE_BYTES = 64 * 2 ** 20;
+
+/** Whether a method can be repeated without changing anything. */
+export function onlyReads(method: string): boolean {
+  return /\.(get|list|open|export)$/.test(method);
+}

@@ -1,0 +1,27 @@
+import { findGame } from '../../shared/games';
+import { battleModule, describeStanding, type BattleView } from '../../shared/games/battle';
+import type { Game } from '../../shared/kernel';
+import type { Library } from './service';
+import { checked, UserError } from './user-error';
+
+function unknownGame(id: string): UserError {
+  return new UserError(`This version of Beadwheel has no game called “${id}”.`);
+}
+
+export function todaysContent(library: Library, id: string): unknown {
+  if (!Object.hasOwn(library, id)) throw unknownGame(id);
+  return library[id as keyof Library];
+}
+
+/** Builds a game over content, which an earlier release may have stored. */
+export function buildGame(id: string, stored: unknown): { game: Game; content: unknown } {
+  const module = findGame(id);
+  if (!module) throw unknownGame(id);
+  const content = checked(module.contentSchema, stored, 'The content of this match');
+  return { game: module.create(content), content };
+}
+
+/** One line for the list of matches. It sees only what a spectator may. */
+export function standingOf(game: Game, state: unknown): string {
+  return game.id === battleModule.id ? describeStanding(game.view(state, []) as BattleView) : '';
+}

@@ -1,0 +1,42 @@
+import { writeHeroFile } from '../../shared/formats';
+import { checkBuild, compileCodex } from '../../shared/games/battle';
+import type { RosterHero } from '../../shared/protocol';
+import type { Service, ServiceContext } from './service';
+import { toTransfer } from './transfer';
+import { UserError } from './user-error';
+
+export function heroService({ storage, library, notify }: ServiceContext): Service<'heroes'> {
+  const codex = compileCodex(library.battle);
+
+  function heroById(id: string): RosterHero {
+    const hero = storage.heroes.find(id);
+    if (!hero) throw new UserError('That hero is no longer in the roster.');
+    return hero;
+  }
+
+  return {
+    'heroes.list': () => storage.heroes.list(),
+
+    // A hero who was deleted while being edited comes back, so the edit is not lost.
+    'heroes.save'({ id, build }) {
+      const reasons = checkBuild(codex, build).map((fault) => fault.reason);
+      if (reasons.length > 0)
+        throw new UserError(`This hero cannot be saved. ${reasons.join(' ')}`);
+      const hero = storage.heroes.save(build, id);
+      notify({ type: 'changed', what: 'heroes' });
+      return hero;
+    },
+
+    'heroes.delete'({ id }) {
+      storage.heroes.delete(id);
+      notify({ type: 'changed', what: 'heroes' });
+      return null;
+    },
+
+    'heroes.export'({ ids }) {
+      const builds = ids.map((id) => heroById(id).build);
+      const title = builds.length === 1 && builds[0] ? builds[0].name : 'heroes';
+      return toTransfer(title, 'yaml', writeHeroFile(builds));
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import { requestSchemas, type Method, type Notice, type Reply } from '../../shared/protocol';
+import { explainFailure, type Storage } from '../storage';
+import { contentService } from './content-service';
+import { heroService } from './hero-service';
+import { importService } from './import-service';
+import { matchService } from './match-service';
+import type { Library, Service, ServiceContext } from './service';
+import { settingsService } from './settings-service';
+import { checked, UserError } from './user-error';
+
+function isMethod(method: unknown): method is Method {
+  return typeof method === 'string' && Object.hasOwn(requestSchemas, method);
+}
+
+/** The one authority. Windows and sockets hand it their messages unchecked. */
+export class Host {
+  private readonly listeners = new Set<(notice: Notice) => void>();
+  private readonly handlers: Service;
+
+  constructor(
+    readonly storage: Storage,
+    library: Library,
+  ) {
+    const context: ServiceContext = { storage, library, notify: (notice) => this.notify(notice) };
+    this.handlers = {
+      ...settingsService(context),
+      ...contentService(context),
+      ...matchService(context),
+      ...heroService(context),
+      ...importService(context),
+    };
+  }
+
+  /** Never throws: whatever goes wrong becomes a message for the user. */
+  call(method: unknown, params: unknown): Reply {
+    try {
+      if (!isMethod(method)) {
+        throw new UserError(
+          'This version of Beadwheel does not know that request. Reload the page.',
+        );
+      }
+      const handler = this.handlers[method] as (params: unknown) => unknown;
+      const request = checked<unknown>(requestSchemas[method], params, 'The request');
+      return { ok: true, value: handler(request) };
+    } catch (error) {
+      return { ok: false, message: this.explain(error) };
+    }
+  }
+
+  onNotice(listener: (notice: Notice) => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  close(): void {
+    this.storage.close();
+  }
+
+  private notify(notice: Notice): void {
+    for (const listener of this.listeners) {
+      try {
+        listener(notice);
+      } catch (error) {
+        // The change is stored already, so one broken client must not make it look refused.
+        console.error(error);
+      }
+    }
+  }
+
+  private explain(error: unknown): string {
+    if (error instanceof UserError) return error.message;
+    const explanation = explainFailure(error, this.storage.folder);
+    if (explanation) return explanation;
+    console.error(error);
+    const cause = error instanceof Error ? error.message : String(error);
+    return `Beadwheel ran into a fault of its own. Your saves are safe. The cause: ${cause}`;
+  }
+}

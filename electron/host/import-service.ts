@@ -1,0 +1,31 @@
+import { readImport } from '../../shared/formats';
+import type { MatchSummary } from '../../shared/protocol';
+import type { StoredMatch } from '../storage';
+import { resume } from './live-matches';
+import { progressOf } from './match-report';
+import type { Service, ServiceContext } from './service';
+import { bytesOf } from './transfer';
+
+export function importService({ storage, library, notify }: ServiceContext): Service<'files'> {
+  function addMatch({ name, ...stored }: StoredMatch & { name: string }): MatchSummary {
+    const { game, journal, state } = resume(stored).match;
+    return storage.matches.add(name, stored, progressOf(game, journal.entries, state));
+  }
+
+  return {
+    'files.import'(file) {
+      const found = readImport(file.name, bytesOf(file), library.battle);
+      const { problems } = found;
+      if (problems.some((problem) => problem.severity === 'error')) {
+        return { matches: [], heroes: [], problems };
+      }
+      const { matches, heroes } = storage.transaction(() => ({
+        matches: found.matches.map(addMatch),
+        heroes: found.heroes.map((build) => storage.heroes.save(build)),
+      }));
+      if (matches.length > 0) notify({ type: 'changed', what: 'matches' });
+      if (heroes.length > 0) notify({ type: 'changed', what: 'heroes' });
+      return { matches, heroes, problems };
+    },
+  };
+}

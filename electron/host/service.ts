@@ -1,0 +1,24 @@
+import type { BattleContent } from '../../shared/games/battle';
+import type { CheckedParams, Method, Notice, Results } from '../../shared/protocol';
+import type { Storage } from '../storage';
+
+/** Today's content, by game id. */
+export interface Library {
+  battle: BattleContent;
+}
+
+/** What every service works with. */
+export interface ServiceContext {
+  storage: Storage;
+  library: Library;
+  /** Tells every client. Call it only after the change is stored. */
+  notify(notice: Notice): void;
+}
+
+/**
+ * The handlers of all methods that begin with a prefix. They are synchronous, so requests never
+ * interleave.
+ */
+export type Service<Prefix extends string = string> = {
+  [M in Method & `${Prefix}.${string}`]: (params: CheckedParams<M>) => Results[M];
+};

@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { writeFileAtomically } from './atomic-file';
+import { isBusy, StorageFailure } from './failure';
+
+export interface FolderLock {
+  /** Says who holds the lock, to whoever is refused it. */
+  describe(holder: string): void;
+  release(): void;
+}
+
+/**
+ * Makes this process the folder's one writer. The lock is an open transaction on an empty
+ * database, so the operating system releases it however the process ends.
+ */
+export function lockFolder(folder: string, holder: string): FolderLock {
+  const note = join(folder, 'writer.txt');
+  const lock = new Database(join(folder, 'writer.lock'), { timeout: 250 });
+  try {
+    lock.pragma('journal_mode = MEMORY');
+    lock.exec('BEGIN EXCLUSIVE');
+  } catch (error) {
+    lock.close();
+    if (!isBusy(error)) throw error;
+    throw new StorageFailure(
+      `${folder} is in use by ${readHolder(note)}. Close that first, or choose another folder with --data.`,
+    );
+  }
+  const describe = (text: string): void => {
+    try {
+      writeFileAtomically(note, `${text} (process ${process.pid})`);
+    } catch {
+      // The note is a courtesy: a full disk must not keep anyone from their saves.
+    }
+  };
+  describe(holder);
+  return { describe, release: () => void lock.close() };
+}
+
+function readHolder(note: string): string {
+  try {
+    return readFileSync(note, 'utf8');
+  } catch {
+    return 'another Beadwheel';
+  }
+}

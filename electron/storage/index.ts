@@ -1,0 +1,62 @@
+import { mkdirSync } from 'node:fs';
+import type { Database } from 'better-sqlite3';
+import { openDatabase } from './database';
+import { explainFailure, StorageFailure } from './failure';
+import { lockFolder, type FolderLock } from './folder-lock';
+import { HeroStore } from './hero-store';
+import { MatchStore } from './match-store';
+import { PreferenceStore } from './preference-store';
+import type { ChooseRecovery } from './recovery';
+
+export { writeFileAtomically } from './atomic-file';
+export { explainFailure, StorageFailure } from './failure';
+export type { Progress, StoredMatch } from './match-store';
+export type { ChooseRecovery, Damage, Recovery } from './recovery';
+
+export interface StorageOptions {
+  folder: string;
+  /** How a second process is told who has the folder, such as "the Beadwheel app". */
+  holder: string;
+  chooseRecovery: ChooseRecovery;
+}
+
+/** A data folder, open for writing. */
+export class Storage {
+  readonly matches: MatchStore;
+  readonly heroes: HeroStore;
+  readonly preferences: PreferenceStore;
+
+  private constructor(
+    readonly folder: string,
+    readonly lock: FolderLock,
+    private readonly database: Database,
+  ) {
+    this.matches = new MatchStore(database);
+    this.heroes = new HeroStore(database);
+    this.preferences = new PreferenceStore(database);
+  }
+
+  /** Rejects with a `StorageFailure` if the folder cannot be used. */
+  static async open({ folder, holder, chooseRecovery }: StorageOptions): Promise<Storage> {
+    let lock: FolderLock | undefined;
+    try {
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      lock = lockFolder(folder, holder);
+      return new Storage(folder, lock, await openDatabase(folder, chooseRecovery));
+    } catch (error) {
+      lock?.release();
+      const explanation = explainFailure(error, folder);
+      throw explanation ? new StorageFailure(explanation) : error;
+    }
+  }
+
+  /** All of the writes in `work` are stored, or none. */
+  transaction<Result>(work: () => Result): Result {
+    return this.database.transaction(work)();
+  }
+
+  close(): void {
+    this.database.close();
+    this.lock.release();
+  }
+}

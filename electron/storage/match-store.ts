@@ -1,0 +1,138 @@
+import { randomUUID } from 'node:crypto';
+import type { Database } from 'better-sqlite3';
+import type { Advance, Entry, Journal, MatchHeader, Snapshot } from '../../shared/kernel';
+import type { MatchSummary } from '../../shared/protocol';
+import { ContentStore } from './content-store';
+
+/** What the list of matches shows of a position, stored so that listing runs no rules. */
+export type Progress = Pick<MatchSummary, 'inputs' | 'outcome' | 'standing'>;
+
+export interface StoredMatch {
+  journal: Journal;
+  snapshot: Snapshot;
+  content: unknown;
+}
+
+type SummaryRow = Omit<MatchSummary, 'outcome'> & { outcome: string };
+
+const SUMMARIES = `SELECT id, game, name, created_at AS createdAt, updated_at AS updatedAt,
+  inputs, outcome, standing FROM matches`;
+
+function toSummary(row: SummaryRow): MatchSummary {
+  return { ...row, outcome: JSON.parse(row.outcome) as MatchSummary['outcome'] };
+}
+
+/** Matches: for each its journal, its latest snapshot and the content it began with. */
+export class MatchStore {
+  private readonly content: ContentStore;
+
+  constructor(private readonly database: Database) {
+    this.content = new ContentStore(database);
+  }
+
+  list(): MatchSummary[] {
+    const query = this.database.prepare<[], SummaryRow>(`${SUMMARIES} ORDER BY updated_at DESC`);
+    return query.all().map(toSummary);
+  }
+
+  summary(id: string): MatchSummary | null {
+    const row = this.database.prepare<[string], SummaryRow>(`${SUMMARIES} WHERE id = ?`).get(id);
+    return row ? toSummary(row) : null;
+  }
+
+  load(id: string): StoredMatch | null {
+    const row = this.database
+      .prepare<[string], Record<'header' | 'snapshot' | 'content_key', string>>(
+        'SELECT header, snapshot, content_key FROM matches WHERE id = ?',
+      )
+      .get(id);
+    if (!row) return null;
+    const entries = this.database
+      .prepare<[string], string>('SELECT json FROM entries WHERE match_id = ? ORDER BY position')
+      .pluck()
+      .all(id)
+      .map((json) => JSON.parse(json) as Entry);
+    return {
+      journal: { header: JSON.parse(row.header) as MatchHeader, entries },
+      snapshot: JSON.parse(row.snapshot) as Snapshot,
+      content: this.content.get(row.content_key),
+    };
+  }
+
+  add(name: string, match: StoredMatch, progress: Progress): MatchSummary {
+    const { header, entries } = match.journal;
+    const id = randomUUID();
+    const now = this.now();
+    this.database.transaction(() => {
+      this.database
+        .prepare(
+          `INSERT INTO matches (id, game, name, created_at, updated_at, inputs, outcome, standing,
+             content_key, header, snapshot)
+           VALUES (@id, @game, @name, @now, @now, @inputs, @outcome, @standing,
+             @contentKey, @header, @snapshot)`,
+        )
+        .run({
+          ...positionColumns(match.snapshot, progress),
+          id,
+          name,
+          now,
+          game: header.game,
+          contentKey: this.content.put(match.content),
+          header: JSON.stringify(header),
+        });
+      entries.forEach((entry, position) => this.addEntry(id, position, null, entry));
+    })();
+    return { id, game: header.game, name, createdAt: now, updatedAt: now, ...progress };
+  }
+
+  /** Writes an entry and the snapshot after it in one transaction. */
+  advance(id: string, inputId: string, advance: Advance, progress: Progress): void {
+    this.database.transaction(() => {
+      this.addEntry(id, advance.index, inputId, advance.entry);
+      this.database
+        .prepare(
+          `UPDATE matches SET updated_at = @now, inputs = @inputs, outcome = @outcome,
+             standing = @standing, snapshot = @snapshot WHERE id = @id`,
+        )
+        .run({ ...positionColumns(advance.snapshot, progress), id, now: this.now() });
+    })();
+  }
+
+  hasInput(id: string, inputId: string): boolean {
+    const query = this.database.prepare(
+      'SELECT 1 FROM entries WHERE match_id = ? AND input_id = ?',
+    );
+    return query.get(id, inputId) !== undefined;
+  }
+
+  rename(id: string, name: string): void {
+    this.database.prepare('UPDATE matches SET name = ? WHERE id = ?').run(name, id);
+  }
+
+  delete(id: string): void {
+    this.database.transaction(() => {
+      this.database.prepare('DELETE FROM matches WHERE id = ?').run(id);
+      this.content.dropUnused();
+    })();
+  }
+
+  private addEntry(id: string, position: number, inputId: string | null, entry: Entry): void {
+    this.database
+      .prepare('INSERT INTO entries (match_id, position, input_id, json) VALUES (?, ?, ?, ?)')
+      .run(id, position, inputId, JSON.stringify(entry));
+  }
+
+  /** Always later than any stored time, so Continue finds the last match if the clock goes back. */
+  private now(): number {
+    const latest = this.database.prepare('SELECT max(updated_at) FROM matches').pluck().get();
+    return Math.max(Date.now(), Number(latest) + 1);
+  }
+}
+
+function positionColumns(snapshot: Snapshot, progress: Progress): Record<string, string | number> {
+  return {
+    ...progress,
+    outcome: JSON.stringify(progress.outcome),
+    snapshot: JSON.stringify(snapshot),
+  };
+}

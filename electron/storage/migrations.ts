@@ -1,0 +1,46 @@
+/**
+ * Migration N takes the database from version N - 1 to N. Add to the end of the list; a
+ * migration that has been released never changes.
+ */
+export const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE content (
+     key  TEXT PRIMARY KEY,
+     json TEXT NOT NULL
+   ) STRICT;
+
+   CREATE TABLE matches (
+     id          TEXT PRIMARY KEY,
+     game        TEXT NOT NULL,
+     name        TEXT NOT NULL,
+     created_at  INTEGER NOT NULL,
+     updated_at  INTEGER NOT NULL,
+     inputs      INTEGER NOT NULL,
+     outcome     TEXT NOT NULL,
+     standing    TEXT NOT NULL,
+     content_key TEXT NOT NULL REFERENCES content (key),
+     header      TEXT NOT NULL,
+     snapshot    TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX matches_by_time ON matches (updated_at);
+   CREATE INDEX matches_by_content ON matches (content_key);
+
+   CREATE TABLE entries (
+     match_id TEXT NOT NULL REFERENCES matches (id) ON DELETE CASCADE,
+     position INTEGER NOT NULL,
+     input_id TEXT,
+     json     TEXT NOT NULL,
+     PRIMARY KEY (match_id, position),
+     UNIQUE (match_id, input_id)
+   ) STRICT;
+
+   CREATE TABLE heroes (
+     id         TEXT PRIMARY KEY,
+     updated_at INTEGER NOT NULL,
+     build      TEXT NOT NULL
+   ) STRICT;
+
+   CREATE TABLE preferences (
+     name TEXT PRIMARY KEY,
+     json TEXT NOT NULL
+   ) STRICT;`,
+];
