@@ -1,0 +1,73 @@
+import { Menu, type MenuItemConstructorOptions } from 'electron';
+import { CHANNELS, type MenuCommand, type Notice } from '../../shared/protocol';
+import { frontWindow } from './window';
+
+const separator: MenuItemConstructorOptions = { type: 'separator' };
+
+/** The window carries the command out, so the same screens serve browsers, which have no menu. */
+function command(id: MenuCommand, label: string, accelerator?: string): MenuItemConstructorOptions {
+  const notice: Notice = { type: 'menu', command: id };
+  const click = (): void => {
+    const contents = frontWindow()?.webContents;
+    // This entry stands in for the usual Undo, which text fields rely on.
+    if (id === 'undo') contents?.undo();
+    contents?.send(CHANNELS.notice, notice);
+  };
+  return { id, label, accelerator, click };
+}
+
+export function installMenu(): void {
+  const isMac = process.platform === 'darwin';
+  const template: MenuItemConstructorOptions[] = [
+    {
+      label: '&File',
+      submenu: [
+        command('quick-battle', '&Quick battle', 'CmdOrCtrl+Shift+N'),
+        command('new-battle', '&New battle…', 'CmdOrCtrl+N'),
+        command('saved-fights', '&Open a saved fight…', 'CmdOrCtrl+O'),
+        separator,
+        command('import', '&Import…', 'CmdOrCtrl+I'),
+        command('export', '&Export…', 'CmdOrCtrl+E'),
+        separator,
+        command('settings', '&Settings', 'CmdOrCtrl+,'),
+        separator,
+        isMac ? { role: 'close' } : { role: 'quit' },
+      ],
+    },
+    {
+      label: '&Edit',
+      submenu: [
+        command('undo', '&Undo', 'CmdOrCtrl+Z'),
+        { role: 'redo' },
+        separator,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        { role: 'selectAll' },
+      ],
+    },
+    {
+      label: '&View',
+      submenu: [
+        command('home', '&Home', 'CmdOrCtrl+Shift+H'),
+        command('heroes', 'H&eroes', 'CmdOrCtrl+Shift+E'),
+        separator,
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        { role: 'resetZoom' },
+        separator,
+        { role: 'togglefullscreen' },
+      ],
+    },
+    isMac
+      ? { role: 'windowMenu' }
+      : { label: '&Window', submenu: [{ role: 'minimize' }, { role: 'close' }] },
+    {
+      label: '&Help',
+      role: 'help',
+      submenu: [command('rules', '&Rules', 'F1'), command('about', '&About Beadwheel')],
+    },
+  ];
+  if (isMac) template.unshift({ role: 'appMenu' });
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}

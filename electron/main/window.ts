@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import { BrowserWindow, screen } from 'electron';
+import { builtFile, packageRoot } from '../host/locations';
+import { APP_URL } from './isolation';
+
+const SMALLEST = { width: 1024, height: 640 };
+const PREFERRED = { width: 1440, height: 900 };
+
+export function openWindow(): BrowserWindow {
+  const room = screen.getPrimaryDisplay().workAreaSize;
+  const window = new BrowserWindow({
+    title: 'Beadwheel',
+    icon: join(packageRoot(), 'resources', 'icon.png'),
+    width: Math.min(PREFERRED.width, room.width),
+    height: Math.min(PREFERRED.height, room.height),
+    minWidth: SMALLEST.width,
+    minHeight: SMALLEST.height,
+    // It appears once it is painted, so no white flash comes before a dark theme.
+    show: false,
+    webPreferences: {
+      preload: builtFile('preload', 'index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+  window.once('ready-to-show', () => window.show());
+  // Every input is stored, so a reload after a crash loses nothing.
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'crashed' || reason === 'oom') window.reload();
+  });
+  void window.loadURL(APP_URL);
+  return window;
+}
+
+/** The window that a menu command or a second start means. */
+export function frontWindow(): BrowserWindow | undefined {
+  return BrowserWindow.getFocusedWindow() ?? BrowserWindow.getAllWindows()[0];
+}
+
+export function bringToFront(): void {
+  const window = frontWindow();
+  if (window?.isMinimized()) window.restore();
+  window?.show();
+  window?.focus();
+}

@@ -1,0 +1,85 @@
+import { test as base, chromium, expect, type Page } from '@playwright/test';
+import { findChromium } from '../../scripts/chromium.js';
+import { appCommand, DesktopApp, type Size } from './electron';
+import { collectErrors } from './page-errors';
+import { Scratch } from './scratch';
+import { Served } from './serve';
+
+interface LaunchOptions {
+  /** Content files by name, loaded with `--pack`. */
+  packs?: Record<string, string>;
+  size?: Size;
+}
+
+export interface BrowserApp {
+  page: Page;
+  server: Served;
+  /** Errors of the page. A test that ends with any fails. */
+  errors: string[];
+}
+
+interface Fixtures {
+  scratch: Scratch;
+  /** Opens the app in Electron, on an empty data folder. */
+  launchApp(options?: LaunchOptions & { packaged?: string }): Promise<DesktopApp>;
+  /** Starts `beadwheel serve` and opens its address in Chromium. */
+  launchBrowser(options?: LaunchOptions & { hasTouch?: boolean }): Promise<BrowserApp>;
+}
+
+const DEFAULT_SIZE: Size = { width: 1280, height: 720 };
+
+/** Chromium maps this name to loopback. Unlike `localhost`, it is no secure context. */
+const PLAIN_NAME = 'beadwheel.test';
+const CHROMIUM_ARGUMENTS = [
+  `--host-resolver-rules=MAP ${PLAIN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+  '--no-proxy-server',
+  '--disable-gpu',
+  '--disable-quic',
+];
+
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+  async scratch({}, use) {
+    const scratch = new Scratch();
+    await use(scratch);
+    scratch.remove();
+  },
+
+  async launchApp({ scratch }, use) {
+    const apps: DesktopApp[] = [];
+    await use(async ({ packs, size = DEFAULT_SIZE, packaged } = {}) => {
+      const data = scratch.path(`app-${apps.length}`);
+      const args = ['--data', data, ...scratch.packArguments(packs)];
+      const app = new DesktopApp(data, appCommand(args, packaged), size);
+      apps.push(app);
+      await app.start();
+      return app;
+    });
+    for (const app of apps) await app.quit();
+    expect(apps.flatMap((app) => app.errors)).toEqual([]);
+  },
+
+  async launchBrowser({ scratch }, use) {
+    const executablePath = findChromium();
+    if (!executablePath) throw new Error('Install Chromium, or name it in BEADWHEEL_CHROMIUM.');
+    const browser = await chromium.launch({ executablePath, args: CHROMIUM_ARGUMENTS });
+    const servers: Served[] = [];
+    const errors: string[] = [];
+    await use(async ({ packs, size = DEFAULT_SIZE, hasTouch } = {}) => {
+      const data = scratch.path(`served-${servers.length}`);
+      const args = ['--data', data, '--allow-host', PLAIN_NAME, ...scratch.packArguments(packs)];
+      const server = new Served(args);
+      servers.push(server);
+      await server.start();
+      const page = await (await browser.newContext({ viewport: size, hasTouch })).newPage();
+      collectErrors(page, errors);
+      await page.goto(server.url.replace('127.0.0.1', PLAIN_NAME));
+      return { page, server, errors };
+    });
+    await browser.close();
+    for (const server of servers) await server.kill();
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
