@@ -1,4 +1,4 @@
-import { existsSync, globSync } from 'node:fs';
+import { globSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
@@ -19,7 +19,7 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           index: at('electron/main/index.ts'),
-          ...(existsSync(at('electron/cli/index.ts')) && { cli: at('electron/cli/index.ts') }),
+          cli: at('electron/cli/index.ts'),
           ...Object.fromEntries(workers),
         },
         // Chunks lie beside the entries, so that any module finds the rest of the build.

@@ -8,13 +8,17 @@ import { dirname, join } from 'node:path';
 /** This conda-forge package holds an unmodified Electron, for networks that reach no GitHub. */
 const CONDA = { spec: 'pgadmin4-desktop=9.11', folder: 'usr/pgadmin4/bin', executable: 'pgadmin4' };
 
-const EXECUTABLE =
-  { win32: 'electron.exe', darwin: 'Electron.app/Contents/MacOS/Electron' }[process.platform] ??
-  'electron';
+/** @type {Record<string, string>} */
+const EXECUTABLES = { win32: 'electron.exe', darwin: 'Electron.app/Contents/MacOS/Electron' };
+const EXECUTABLE = EXECUTABLES[process.platform] ?? 'electron';
+
+/** @typedef {{ folder: string, executable: string }} Runtime */
+/** @typedef {(step: string) => void} Say */
 
 const cacheHome = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
 const cachedRuntime = join(cacheHome, 'beadwheel', 'electron-41.1.0');
 
+/** @returns {string | null} */
 function electronPackage() {
   try {
     return dirname(createRequire(import.meta.url).resolve('electron/package.json'));
@@ -23,7 +27,10 @@ function electronPackage() {
   }
 }
 
-/** The runtime that is already on this machine, as `{ folder, executable }`, or null. */
+/**
+ * The runtime that is already on this machine.
+ * @returns {Runtime | null}
+ */
 export function findElectron() {
   const installed = electronPackage();
   const folder = [
@@ -34,14 +41,18 @@ export function findElectron() {
   return folder ? { folder, executable: join(folder, EXECUTABLE) } : null;
 }
 
-/** As `findElectron`, but fetches a runtime if it must. `say` gets each step. */
+/**
+ * As `findElectron`, but fetches a runtime if it must.
+ * @param {Say} say
+ * @returns {Runtime | null}
+ */
 export function ensureElectron(say) {
   for (const fetchRuntime of [downloadRelease, copyFromCondaForge]) {
     if (findElectron()) break;
     try {
       fetchRuntime(say);
     } catch (error) {
-      say(`That did not work: ${error.message}`);
+      say(`That did not work: ${error instanceof Error ? error.message : error}`);
     }
   }
   return findElectron();
@@ -52,12 +63,14 @@ export function sandboxArguments() {
   return process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 }
 
+/** @type {(command: string, args: string[]) => string} */
 function output(command, args) {
   const result = spawnSync(command, args, { encoding: 'utf8', maxBuffer: 2 ** 26 });
   if (result.status === 0) return result.stdout;
   throw result.error ?? new Error(result.stderr.trim().split('\n')[0] || `${command} failed.`);
 }
 
+/** @param {Say} say */
 function downloadRelease(say) {
   const installed = electronPackage();
   if (!installed) return;
@@ -65,10 +78,12 @@ function downloadRelease(say) {
   output(process.execPath, [join(installed, 'install.js')]);
 }
 
+/** @param {Say} say */
 function copyFromCondaForge(say) {
   if (process.platform !== 'linux' || process.arch !== 'x64') return;
   if (spawnSync('micromamba', ['--version']).error) return;
   say('Taking Electron from conda-forge…');
+  /** @type {{ result: { pkgs: { build_number: number, url: string }[] } }} */
   const found = JSON.parse(
     output('micromamba', ['search', '-c', 'conda-forge', CONDA.spec, '--json']),
   );

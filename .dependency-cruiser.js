@@ -1,0 +1,63 @@
+/** `from` may import no project file but those under `allowed`. */
+const layer = (name, from, allowed) => ({
+  name,
+  severity: 'error',
+  from: { path: from },
+  to: { path: '^(shared|electron|renderer|scripts|bin|tests|data)/', pathNot: allowed },
+});
+
+/** Only files under `owners` may import the package. */
+const reserved = (name, owners) => ({
+  name: `${name}-stays-in-its-place`,
+  severity: 'error',
+  from: { pathNot: owners },
+  to: { path: `(^|node_modules/)(@types/)?${name}(/|$)`, dependencyTypesNot: ['local'] },
+});
+
+const BASICS = '^shared/(kernel|tabletop)/';
+const SERVICES = '^electron/(host|storage|network|workers|print|cli)/';
+
+export default {
+  forbidden: [
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'every-import-exists', severity: 'error', from: {}, to: { couldNotResolve: true } },
+    layer('kernel-stands-alone', '^shared/kernel/', '^shared/kernel/'),
+    layer('tabletop-needs-only-the-kernel', '^shared/tabletop/', BASICS),
+    layer('games-keep-apart', '^shared/games/([^/]+)/', [BASICS, '^shared/games/$1/']),
+    layer('the-registry-knows-only-games', '^shared/games/[^/]+$', [BASICS, '^shared/games/']),
+    layer('shared-needs-only-shared', '^shared/', '^shared/'),
+    layer('services-run-without-windows', SERVICES, [
+      '^shared/',
+      SERVICES,
+      '^scripts/electron-runtime',
+    ]),
+    layer('main-needs-no-screens', '^electron/(main|preload)/', '^(shared|electron)/'),
+    layer('screens-need-only-shared', '^renderer/', '^(shared|renderer)/'),
+    layer('the-bootstrap-stands-alone', '^(scripts|bin)/', '^(scripts|bin)/'),
+    reserved('electron', '^electron/(main|preload)/'),
+    reserved('better-sqlite3', '^electron/storage/'),
+    reserved('konva', '^renderer/board/'),
+    {
+      name: 'no-node-in-shared-or-screens',
+      severity: 'error',
+      from: { path: '^(shared|renderer)/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'the-bootstrap-needs-no-packages',
+      severity: 'error',
+      from: { path: '^(scripts|bin)/' },
+      to: { path: 'node_modules/' },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['svelte', 'import', 'node', 'browser', 'default', 'types'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+};

@@ -1,0 +1,12 @@
+import { ensureBuilt, ensureInstalled, say } from './bootstrap.js';
+import { installLine, missingPackages, WINDOW_NEEDS } from './system-packages.js';
+
+ensureInstalled();
+ensureBuilt();
+
+const missing = missingPackages(WINDOW_NEEDS);
+if (missing.length > 0 && (process.env.DISPLAY || process.env.WAYLAND_DISPLAY)) {
+  say(`The window needs system libraries. On Debian or Ubuntu: ${installLine(missing)}`);
+}
+
+await import('../bin/beadwheel.js');
