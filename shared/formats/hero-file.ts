@@ -10,7 +10,7 @@ import {
 import { withFindings, type Reading } from './document';
 import { encodeText } from './encoding';
 import { readPack, withIds } from './pack-file';
-import { quote, type Problem } from './problems';
+import type { Problem } from './problems';
 import { respellReferences } from './references';
 
 export interface HeroFile {
@@ -58,7 +58,7 @@ export function takeHeroes(reading: Reading<Pack>, content: BattleContent): Hero
     checkBuild(codex, hero).map(({ field, reason }): Finding => ({
       severity: 'error',
       path: ['heroes', index, ...field.split('.')],
-      message: `hero ${quote(hero.name)}: ${reason}`,
+      message: hero.name ? `${hero.name}: ${reason}` : reason,
     })),
   );
   if (heroes.length === 0) {

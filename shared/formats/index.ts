@@ -11,3 +11,4 @@ export { safeFileName } from './safe-file-name';
 export { conformSituation, readSituation } from './situation-file';
 export { readSource, type Source } from './source';
 export { fold } from './spelling';
+export { fieldNamed } from './conform';

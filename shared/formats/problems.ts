@@ -1,4 +1,4 @@
-import { suggest } from '../kernel/suggest';
+import { suggest } from '../kernel';
 import type { Problem } from '../protocol/results';
 import { FILE_LIMITS } from './limits';
 
@@ -13,9 +13,14 @@ export function hasErrors(problems: readonly Pick<Problem, 'severity'>[]): boole
   return problems.some((problem) => problem.severity === 'error');
 }
 
-/** One file's problems in reading order, each once, and no more than anyone would read. */
+/** One file's problems in reading order, each once and on one line, and no more than anyone would read. */
 export function arrangeProblems(problems: readonly Problem[]): Problem[] {
-  const unique = new Map(problems.map((p) => [`${p.line}:${p.column}:${p.message}`, p]));
+  const unique = new Map(
+    problems.map((problem) => {
+      const message = problem.message.replace(/\p{Cc}+/gu, ' ');
+      return [`${problem.line}:${problem.column}:${message}`, { ...problem, message }];
+    }),
+  );
   const sorted = [...unique.values()].sort((a, b) => a.line - b.line || a.column - b.column);
   const rest = sorted.splice(FILE_LIMITS.problems);
   const [next] = rest;
@@ -26,10 +31,10 @@ export function arrangeProblems(problems: readonly Problem[]): Problem[] {
 
 const LONGEST_QUOTE = 60;
 
-/** A user's text inside a message: short, on one line, and with nothing a terminal would obey. */
+/** A user's text inside a message: cut short if it is long. */
 export function quote(text: string): string {
   const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return `\`${short.replace(/\p{Cc}+/gu, ' ')}\``;
+  return `\`${short}\``;
 }
 
 export function listChoices(words: readonly string[]): string {
@@ -39,7 +44,7 @@ export function listChoices(words: readonly string[]): string {
 }
 
 export function didYouMean(word: string, candidates: readonly string[]): string {
-  const near = word.length <= LONGEST_QUOTE ? suggest(word, [...candidates]) : null;
+  const near = word.length <= LONGEST_QUOTE ? suggest(word, candidates) : null;
   return near === null ? '' : `; did you mean ${quote(near)}?`;
 }
 

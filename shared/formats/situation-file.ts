@@ -2,12 +2,15 @@ import { z } from 'zod';
 import { inspectSituation } from '../games/battle';
 import {
   beadSchema,
+  gearSchema,
   idSchema,
   pointSchema,
   situationSchema,
   type BattleContent,
+  type Finding,
   type Situation,
 } from '../games/battle/schema';
+import { noSuch } from '../kernel';
 import { conformSource, failedReading, withFindings, type Reading } from './document';
 import { asPack, isSituation } from './file-kind';
 import { fileProblem } from './problems';
@@ -24,7 +27,9 @@ const expectedCreatureSchema = z
     wheel: z.int().nullable(),
     defeated: z.boolean(),
     conditions: z.array(idSchema),
+    boons: z.array(idSchema),
     hand: z.array(beadSchema),
+    gear: z.looseObject({ ...gearSchema.shape, backpack: z.array(idSchema) }).partial(),
     state: idSchema,
     phase: z.int(),
   })
@@ -63,7 +68,21 @@ export function conformSituation(source: Source, content: BattleContent): Readin
   const reading = conformSource(source, situationFileSchema);
   if (!reading.draft) return reading;
   respell(reading.draft, content);
-  return withFindings(reading, inspectSituation(reading.draft, content));
+  const findings = inspectSituation(reading.draft, content);
+  return withFindings(reading, [...findings, ...doubtSteps(reading.draft, content)]);
+}
+
+/** Such a step is refused when it is played, which may be just what the situation is to show. */
+function doubtSteps({ steps, heroes, expect }: SituationFile, content: BattleContent): Finding[] {
+  const known = { actor: heroes.map(idOf), action: content.actions.map(idOf) };
+  return steps.flatMap((step, index) =>
+    (['actor', 'action'] as const).flatMap((key): Finding[] => {
+      const id = step[key];
+      if (id === undefined || known[key].includes(id) || expect.refused) return [];
+      const message = `step ${index + 1}: ${noSuch(key === 'actor' ? 'hero' : key, id, known[key])}`;
+      return [{ severity: 'warning', path: ['steps', index, key], message }];
+    }),
+  );
 }
 
 function respell(situation: SituationFile, content: BattleContent): void {
@@ -72,7 +91,7 @@ function respell(situation: SituationFile, content: BattleContent): void {
   );
   inPlace.forEach(respellStates);
   const monsters = [...content.monsters, ...inPlace];
-  respellReferences(situation, { ...content, monsters });
+  respellReferences(situation, content);
 
   const creature = spellerOf([...situation.heroes, ...situation.monsters].map(idOf));
   for (const step of situation.steps) {

@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, CommanderError } from 'commander';
+import { z } from 'zod';
+import { didYouMean, quote } from '../../shared/formats';
+import { packageRoot } from '../host/locations';
+import { registerList } from './list';
+import { openApp } from './open-app';
+import { EXIT, InputRefused, printProblems, printJson } from './output';
+import { registerReplay } from './replay';
+import { registerRun } from './run';
+import { registerServe } from './serve';
+import { loadCheckedContent, type GlobalOptions } from './session';
+import { registerValidate } from './validate';
+
+const EXIT_HELP = `
+Exit status: 0 done, 1 the input has problems or an expectation failed, 2 wrong usage.`;
+
+function packageVersion(): string {
+  const manifest: unknown = JSON.parse(readFileSync(join(packageRoot(), 'package.json'), 'utf8'));
+  return z.object({ version: z.string() }).parse(manifest).version;
+}
+
+function createProgram(): Command {
+  const program = new Command('beadwheel')
+    .description('A workshop for tabletop games. Without a command it opens the app.')
+    .version(packageVersion())
+    .option('--json', 'print one JSON document on standard output')
+    .option('--data <dir>', 'the folder for saves (default: BEADWHEEL_DATA, or your own)')
+    .option(
+      '--pack <path>',
+      'add content from a file or folder for this run; repeatable',
+      (path: string, earlier: string[]) => [...earlier, path],
+      [],
+    )
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError('Add --help to see how it is used.')
+    .addHelpText('afterAll', EXIT_HELP)
+    .helpCommand(true)
+    .exitOverride();
+  for (const register of [registerList, registerValidate, registerRun, registerReplay]) {
+    register(program);
+  }
+  registerServe(program);
+  // Set after the commands, which would inherit it: a stray word here is a mistyped command.
+  return program.allowExcessArguments().action(async (options: GlobalOptions) => {
+    const [word] = program.args;
+    if (word !== undefined) {
+      const names = program.commands.map((command) => command.name());
+      program.error(`error: unknown command ${quote(word)}${didYouMean(word, names)}`);
+    }
+    if (options.pack.length > 0) loadCheckedContent(options);
+    await openApp(options);
+  });
+}
+
+function reportFailure(error: unknown, { json }: GlobalOptions): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
+  if (error instanceof InputRefused) {
+    printProblems(error.problems);
+    if (json) printJson({ problems: error.problems });
+    return EXIT.problems;
+  }
+  const message = error instanceof Error ? error.message : String(error);
+  console.error(process.env.BEADWHEEL_DEBUG ? error : `beadwheel: ${message}`);
+  if (json) printJson({ error: message });
+  return EXIT.problems;
+}
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+const program = createProgram();
+try {
+  await program.parseAsync(process.argv, { from: 'node' });
+} catch (error) {
+  process.exitCode = reportFailure(error, program.opts<GlobalOptions>());
+}
