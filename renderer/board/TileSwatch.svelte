@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { MapTheme } from '../../shared/games/battle/schema';
+  import { TILE } from './paint/brush';
+  import { layersOf, paintTile } from './paint/tile';
+  import type { BoardPiece } from './scene';
+
+  let { theme, stack }: { theme: MapTheme; stack: readonly BoardPiece[] } = $props();
+
+  function paint(canvas: HTMLCanvasElement): void {
+    const pen = canvas.getContext('2d');
+    const around = { north: [], east: [], south: [], west: [] };
+    if (pen) paintTile(pen, { theme, variant: 0, layers: layersOf(stack), around });
+  }
+</script>
+
+<canvas width={TILE} height={TILE} aria-hidden="true" {@attach paint}></canvas>
+
+<style>
+  canvas {
+    flex: none;
+    width: var(--swatch, 2.5rem);
+    height: var(--swatch, 2.5rem);
+    border-radius: 0.3rem;
+  }
+</style>

@@ -1,0 +1,149 @@
+import type { Point } from '../../../shared/tabletop/grid';
+import type { LineTone, Mark, PinTone, ZoneTone } from '../scene';
+import { circle, disc, fade, glyph, line, outline, polygon, TILE, type Pen } from './brush';
+import { paintToken } from './token';
+
+interface ZoneStyle {
+  colour: string;
+  fill: number;
+  edge: string;
+  dashed?: boolean;
+  /** The width of its stripes. Danger is striped, so that it does not rest on colour. */
+  stripes?: number;
+  dotted?: boolean;
+}
+
+const ZONES: Record<ZoneTone, ZoneStyle> = {
+  near: { colour: '#2b9bff', fill: 0.36, edge: '#b5e2ff' },
+  far: { colour: '#cfeaff', fill: 0.1, edge: '#e3f3ff', dashed: true, dotted: true },
+  aim: { colour: '#ffc247', fill: 0.2, edge: '#ffdf94', dashed: true },
+  aid: { colour: '#3fe08a', fill: 0.3, edge: '#b4ffd4' },
+  area: { colour: '#ff8a1f', fill: 0.45, edge: '#ffd9a1' },
+  reach: { colour: '#ff4d3d', fill: 0.2, edge: '#ff9d8f', dashed: true },
+  threat: { colour: '#ff2e1f', fill: 0.32, edge: '#ffb3a8', stripes: 7 },
+  doom: { colour: '#e0140a', fill: 0.16, edge: '#ff5544', stripes: 11 },
+};
+
+const LINES: Record<LineTone, { colour: string; dash: number[] }> = {
+  near: { colour: '#ffffff', dash: [] },
+  far: { colour: '#ffe08a', dash: [] },
+  forced: { colour: '#9cf0ff', dash: [10, 16] },
+  hostile: { colour: '#ff7a66', dash: [] },
+  shot: { colour: '#ffd27a', dash: [1, 17] },
+  blocked: { colour: '#ff5544', dash: [1, 17] },
+};
+
+const PINS: Record<PinTone, { offset: Point; back: string; ink: string }> = {
+  item: { offset: [-28, 26], back: '#f0c860', ink: '#2a1c08' },
+  hazard: { offset: [28, -28], back: '#d42a1a', ink: '#ffffff' },
+  waypoint: { offset: [0, 0], back: '#ffffff', ink: '#14395e' },
+};
+
+export function middleOf(tile: Point): Point {
+  return [(tile[0] + 0.5) * TILE, (tile[1] + 0.5) * TILE];
+}
+
+function paintZone(pen: Pen, tiles: readonly Point[], style: ZoneStyle): void {
+  const members = new Set(tiles.map((tile) => tile.join()));
+  const [inside, border, pattern] = [new Path2D(), new Path2D(), new Path2D()];
+  for (const [column, row] of tiles) {
+    const [x, y] = [column * TILE, row * TILE];
+    inside.rect(x, y, TILE, TILE);
+    const edge = (dx: number, dy: number, from: Point, to: Point): void => {
+      if (members.has([column + dx, row + dy].join())) return;
+      border.moveTo(x + from[0] * TILE, y + from[1] * TILE);
+      border.lineTo(x + to[0] * TILE, y + to[1] * TILE);
+    };
+    edge(0, -1, [0, 0], [1, 0]);
+    edge(1, 0, [1, 0], [1, 1]);
+    edge(0, 1, [0, 1], [1, 1]);
+    edge(-1, 0, [0, 0], [0, 1]);
+    for (let at = 0; style.stripes && at < TILE; at += TILE / 3) {
+      pattern.moveTo(x + at, y);
+      pattern.lineTo(x, y + at);
+      pattern.moveTo(x + TILE, y + at);
+      pattern.lineTo(x + at, y + TILE);
+    }
+    if (style.dotted) disc(pen, x + TILE / 2, y + TILE / 2, 4.5, fade(style.edge, 0.7));
+  }
+  pen.fillStyle = fade(style.colour, style.fill);
+  pen.fill(inside);
+  pen.lineCap = 'butt';
+  pen.lineWidth = style.stripes ?? 0;
+  pen.strokeStyle = fade(style.colour, 0.42);
+  pen.stroke(pattern);
+  pen.lineCap = 'round';
+  pen.setLineDash(style.dashed ? [13, 12] : []);
+  for (const [colour, width] of [
+    ['#00000055', 7],
+    [style.edge, 3.5],
+  ] as const) {
+    pen.strokeStyle = colour;
+    pen.lineWidth = width;
+    pen.stroke(border);
+  }
+}
+
+/** From the rim of the token at its start to the rim of the one at its end. */
+function paintArrow(pen: Pen, tiles: readonly Point[], tone: LineTone): void {
+  const points = tiles.map(middleOf);
+  const [last, end] = points.slice(-2);
+  if (!last || !end) return;
+  const angle = Math.atan2(end[1] - last[1], end[0] - last[0]);
+  const tip = [end[0] - Math.cos(angle) * 44, end[1] - Math.sin(angle) * 44] as const;
+  const { colour, dash } = LINES[tone];
+  const shaft = [...points.slice(0, -1).flat(), ...tip];
+  pen.setLineDash(dash);
+  line(pen, shaft, '#120d0ab0', 14);
+  line(pen, shaft, colour, 8);
+  pen.setLineDash([]);
+  pen.translate(...tip);
+  pen.rotate(angle);
+  polygon(pen, [14, 0, -12, -15, -12, 15], colour);
+  outline(pen, '#120d0ab0', 3);
+}
+
+/** Four corner brackets around a tile. */
+export function paintBrackets(pen: Pen, tile: Point, colour: string, reach = 47): void {
+  const [x, y] = middleOf(tile);
+  for (const [dx, dy] of [
+    [1, 1],
+    [1, -1],
+    [-1, 1],
+    [-1, -1],
+  ] as const) {
+    const [cx, cy] = [x + dx * reach, y + dy * reach];
+    const corner = [cx - dx * 20, cy, cx, cy, cx, cy - dy * 20];
+    line(pen, corner, '#120d0aaa', 10);
+    line(pen, corner, colour, 5.5);
+  }
+}
+
+export function paintMark(pen: Pen, mark: Mark): void {
+  pen.save();
+  switch (mark.kind) {
+    case 'zone':
+      paintZone(pen, mark.tiles, ZONES[mark.tone]);
+      break;
+    case 'line':
+      paintArrow(pen, mark.points, mark.tone);
+      break;
+    case 'reticle':
+      paintBrackets(pen, mark.at, mark.friendly ? '#7dffb0' : '#ffc247');
+      break;
+    case 'ghost':
+      pen.translate(...middleOf(mark.token.at));
+      pen.scale(0.86, 0.86);
+      pen.globalAlpha = 0.55;
+      paintToken(pen, mark.token, { lift: 0, flash: 0 });
+      break;
+    case 'pin': {
+      const { offset, back, ink } = PINS[mark.tone];
+      pen.translate(...middleOf(mark.at));
+      disc(pen, ...offset, 18, back);
+      circle(pen, ...offset, 18, '#120d0a', 2.5);
+      glyph(pen, mark.icon, ...offset, 25, ink);
+    }
+  }
+  pen.restore();
+}

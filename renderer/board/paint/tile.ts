@@ -1,0 +1,79 @@
+import type { MapTheme } from '../../../shared/games/battle/schema';
+import type { BoardPiece } from '../scene';
+import { scatterFrom, type Pen } from './brush';
+import { paintFloor, paintWallShadows } from './floor';
+import { boulders, haze, murk, rubble } from './growth';
+import { PALETTES } from './palette';
+import { deepWater, harmfulGround, ice, pit, spring } from './pools';
+import type { Painter, Sides, Site } from './site';
+import { battlement, crates, emblem, gateposts, platform, shrine, trap, wall } from './structures';
+
+const WALL = 'impassable+blocking';
+
+/** Standing water needs neighbours to look like water; a lone obstacle is a heap of rock. */
+function obstacle(site: Site): void {
+  (Object.values(site.joins).includes(true) ? deepWater : boulders)(site);
+}
+
+/** From the bottom of a stack to its top. */
+const PAINTERS = new Map<string, Painter>([
+  ['elevated', platform],
+  ['slippery', ice],
+  ['impassable', obstacle],
+  ['damaging', harmfulGround],
+  ['pit', pit],
+  ['difficult', rubble],
+  ['healing', spring],
+  ['trap', trap],
+  ['shrine', shrine],
+  ['chokepoint', gateposts],
+  ['obscuring', haze],
+  ['cover', crates],
+  ['full-cover', battlement],
+  ['blocking', murk],
+  [WALL, wall],
+]);
+const ORDER = [...PAINTERS.keys()];
+const BARE = ['normal', 'clear'];
+
+/** What is painted for a stack, in order. */
+export function layersOf(stack: readonly BoardPiece[]): BoardPiece[] {
+  const has = (id: string): boolean => stack.some((piece) => piece.id === id);
+  if (has('impassable') && has('blocking')) return [{ id: WALL }];
+  const height = ({ id }: BoardPiece): number =>
+    PAINTERS.has(id) ? ORDER.indexOf(id) : ORDER.length;
+  return stack.filter(({ id }) => !BARE.includes(id)).sort((a, b) => height(a) - height(b));
+}
+
+export interface TileLook {
+  theme: MapTheme;
+  /** Tiles of one variant share their grain. Odd ones are the dark squares. */
+  variant: number;
+  layers: readonly BoardPiece[];
+  around: Record<keyof Sides, readonly BoardPiece[]>;
+}
+
+export function paintTile(pen: Pen, { theme, variant, layers, around }: TileLook): void {
+  const palette = PALETTES[theme];
+  const sidesWith = (id: string): Sides => {
+    const holds = (side: keyof Sides): boolean => around[side].some((piece) => piece.id === id);
+    return {
+      north: holds('north'),
+      east: holds('east'),
+      south: holds('south'),
+      west: holds('west'),
+    };
+  };
+  paintFloor(pen, palette, scatterFrom(variant), variant % 2 === 1);
+  if (layers[0]?.id !== WALL) paintWallShadows(pen, sidesWith(WALL));
+  layers.forEach((piece, index) => {
+    const scatter = scatterFrom(variant * 31 + index + 7);
+    (PAINTERS.get(piece.id) ?? emblem)({
+      pen,
+      palette,
+      scatter,
+      piece,
+      joins: sidesWith(piece.id),
+    });
+  });
+}

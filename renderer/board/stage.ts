@@ -1,0 +1,127 @@
+import Konva from 'konva/lib/Core';
+import { Shape } from 'konva/lib/Shape';
+import type { Point, Size } from '../../shared/tabletop/grid';
+import type { Camera } from './camera';
+import { GroundPainter } from './groundPainter';
+import { box, outline, TILE, type Pen } from './paint/brush';
+import { paintBrackets, paintMark } from './paint/marks';
+import { paintFlourish, paintMovingToken, tremor, type Frame } from './paint/motion';
+import type { BoardGround, BoardToken, Mark, TimedMotion } from './scene';
+
+export interface Pieces {
+  tokens: readonly BoardToken[];
+  motions: readonly TimedMotion[];
+}
+
+export interface Markings {
+  marks: readonly Mark[];
+  cursor: Point | null;
+  /** The cursor is the keyboard's focus, so it has to stand out. */
+  boldCursor: boolean;
+}
+
+const ABOVE_TOKENS: readonly Mark['kind'][] = ['reticle', 'pin'];
+
+/** Three layers, each redrawn only when what it shows has changed. An idle board draws nothing. */
+export class BoardStage {
+  private readonly stage: InstanceType<typeof Konva.Stage>;
+  private readonly groundPainter = new GroundPainter();
+  private readonly groundLayer;
+  private readonly markLayer;
+  private readonly pieceLayer;
+  private camera: Camera = { x: 0, y: 0, tile: TILE };
+  private pieces: Pieces = { tokens: [], motions: [] };
+  private markings: Markings = { marks: [], cursor: null, boldCursor: false };
+  private nextFrame = 0;
+
+  constructor(container: HTMLDivElement) {
+    this.stage = new Konva.Stage({ container, width: 1, height: 1, listening: false });
+    this.groundLayer = this.addLayer((pen) => {
+      this.groundPainter.draw(pen, this.camera, this.stage.size());
+    });
+    this.markLayer = this.addLayer((pen) => {
+      this.drawMarks(pen);
+    });
+    this.pieceLayer = this.addLayer((pen) => {
+      this.drawPieces(pen);
+    });
+  }
+
+  setView(viewport: Size, camera: Camera): void {
+    this.camera = camera;
+    const { width, height } = this.stage.size();
+    if (width !== viewport.width || height !== viewport.height) this.stage.size(viewport);
+    this.stage.batchDraw();
+  }
+
+  setGround(ground: BoardGround): void {
+    this.groundPainter.update(ground);
+    this.groundLayer.batchDraw();
+  }
+
+  setMarkings(markings: Markings): void {
+    this.markings = markings;
+    this.markLayer.batchDraw();
+    this.pieceLayer.batchDraw();
+  }
+
+  setPieces(pieces: Pieces): void {
+    this.pieces = pieces;
+    this.pieceLayer.batchDraw();
+  }
+
+  destroy(): void {
+    cancelAnimationFrame(this.nextFrame);
+    this.stage.destroy();
+  }
+
+  private addLayer(draw: (pen: Pen) => void): InstanceType<typeof Konva.Layer> {
+    const layer = new Konva.Layer({ listening: false });
+    const sceneFunc = (): void => {
+      const pen = layer.getNativeCanvasElement().getContext('2d');
+      if (pen) draw(pen);
+    };
+    this.stage.add(layer.add(new Shape({ sceneFunc, listening: false })));
+    return layer;
+  }
+
+  private useTileUnits(pen: Pen): void {
+    pen.translate(this.camera.x, this.camera.y);
+    pen.scale(this.camera.tile / TILE, this.camera.tile / TILE);
+  }
+
+  private drawMarks(pen: Pen): void {
+    const { marks, cursor } = this.markings;
+    this.useTileUnits(pen);
+    for (const mark of marks) if (mark.kind === 'zone') paintMark(pen, mark);
+    if (cursor) {
+      box(pen, [cursor[0] * TILE + 3, cursor[1] * TILE + 3, TILE - 6, TILE - 6], '#ffffff26', 8);
+      outline(pen, '#ffffffcc', 3);
+    }
+    for (const mark of marks)
+      if (mark.kind === 'line' || mark.kind === 'ghost') paintMark(pen, mark);
+  }
+
+  private drawPieces(pen: Pen): void {
+    const now = performance.now();
+    const unfinished = this.pieces.motions.filter(({ start, duration }) => now < start + duration);
+    const frames = unfinished
+      .filter(({ start }) => now >= start)
+      .map((motion): Frame => ({ motion, progress: (now - motion.start) / motion.duration }));
+    const moves = (token: BoardToken): number =>
+      Number(frames.some(({ motion }) => 'token' in motion && motion.token === token.id));
+    const tokens = this.pieces.tokens.toSorted((a, b) => moves(a) - moves(b) || a.at[1] - b.at[1]);
+    const { marks, cursor, boldCursor } = this.markings;
+
+    this.useTileUnits(pen);
+    for (const token of tokens) paintMovingToken(pen, token, frames);
+    for (const mark of marks) if (ABOVE_TOKENS.includes(mark.kind)) paintMark(pen, mark);
+    if (cursor && boldCursor) paintBrackets(pen, cursor, '#ffffff', 52);
+    for (const frame of frames) paintFlourish(pen, frame);
+
+    const [dx, dy] = tremor(frames);
+    this.stage.content.style.translate = `${dx * this.camera.tile}px ${dy * this.camera.tile}px`;
+    cancelAnimationFrame(this.nextFrame);
+    if (unfinished.length > 0) this.nextFrame = requestAnimationFrame(() => this.pieceLayer.draw());
+  }
+}

@@ -1,0 +1,140 @@
+<script lang="ts">
+  import { onMount, tick, untrack } from 'svelte';
+  import { creatureById, type ActionOption } from '../../../../shared/games/battle';
+  import type Board from '../../../board/Board.svelte';
+  import { Button, confirm, onCommand, settings, toast } from '../../../ui';
+  import ActionBar from './controls/ActionBar.svelte';
+  import EndButtons from './controls/EndButtons.svelte';
+  import EndDialog from './controls/EndDialog.svelte';
+  import HintCard from './controls/HintCard.svelte';
+  import { HINTS } from './controls/hints';
+  import { ACTION_KEYS, barOptions, hotkeyOf } from './controls/hotkeys';
+  import InventoryDialog from './controls/InventoryDialog.svelte';
+  import ReactionPrompt from './controls/ReactionPrompt.svelte';
+  import Readout from './controls/Readout.svelte';
+  import { skipOnInput } from './controls/skipping';
+  import { Orders } from './orders/orders.svelte';
+  import { FightSession } from './session.svelte';
+  import type { StoredFight } from './stored';
+  import Table from './table/Table.svelte';
+
+  let { stored }: { stored: StoredFight } = $props();
+
+  const session = new FightSession(untrack(() => stored));
+  const orders = new Orders(session);
+  const { codex, playback } = session;
+
+  let board = $state<ReturnType<typeof Board>>();
+  let inventoryOpen = $state(false);
+  const over = $derived(session.latest.outcome !== null && session.settled);
+  let resultsOpen = $derived(over);
+  const acting = $derived(orders.choices?.reaction ? null : orders.choices);
+  const hint = $derived(
+    over ? undefined : HINTS.find(({ id }) => !settings.dismissedHints.includes(id)),
+  );
+
+  onMount(() => session.follow());
+  onMount(() => skipOnInput(playback));
+  onMount(() => onCommand('undo', undo));
+
+  async function undo(): Promise<void> {
+    // In a text field the command means the typing.
+    if (document.activeElement?.matches('input[type=text]')) {
+      document.execCommand('undo');
+      return;
+    }
+    playback.skip();
+    const refusal = session.settled ? await session.undo() : null;
+    if (refusal) toast(refusal.reason);
+  }
+
+  async function concede(): Promise<void> {
+    const body = 'The fight ends as a defeat. To go on with it later, just leave: it is saved.';
+    const sure = await confirm({ title: 'Concede this fight?', body, action: 'Concede' });
+    const seat = session.latest.prompts[0]?.seat;
+    if (sure && seat) await session.send(seat, { type: 'concede' });
+  }
+
+  function pick(option: ActionOption, seen: boolean): void {
+    orders.pick(option, seen);
+    if (seen || orders.armed !== option || !acting) return;
+    // The cursor goes to the likeliest aim, so that Enter is all that is left to press.
+    const target = acting.aims(option).find((aim) => aim.target)?.target;
+    if (target) orders.point(creatureById(acting.view, target).at);
+    board?.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (board?.steer(event)) return;
+    const key = hotkeyOf(event);
+    const option = key && barOptions(acting?.options ?? [])[ACTION_KEYS.indexOf(key)];
+    if (option) pick(option, false);
+    else if (key === 'ESCAPE') orders.cancel();
+    else if (key === 'Z') void undo();
+    else if (key === 'I' && acting) inventoryOpen = true;
+    else if (key === 'ENTER' && orders.armed && !(event.target instanceof HTMLButtonElement))
+      orders.confirm();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Table
+  bind:board
+  {codex}
+  {playback}
+  {orders}
+  summary={session.summary}
+  spotlight={hint?.part}
+  onrenamed={() => session.reload()}
+>
+  {#snippet readout()}<Readout {orders} />{/snippet}
+  {#snippet prompt(camera)}
+    {#if orders.choices?.reaction}
+      <ReactionPrompt {orders} choices={orders.choices} {camera} onstep={() => board?.focus()} />
+    {/if}
+  {/snippet}
+  {#snippet aside()}{#if hint}<HintCard {hint} />{/if}{/snippet}
+  {#snippet dock()}
+    {#if over}
+      <div class="over">
+        <Button onclick={() => (resultsOpen = true)}>Statistics</Button>
+        {#if !resultsOpen}<EndButtons {session} />{/if}
+      </div>
+    {:else}
+      <ActionBar
+        {orders}
+        onpick={pick}
+        oninventory={() => (inventoryOpen = true)}
+        onundo={undo}
+        onconcede={concede}
+      />
+    {/if}
+  {/snippet}
+</Table>
+
+{#if inventoryOpen && acting}
+  <InventoryDialog
+    choices={acting}
+    onclose={() => (inventoryOpen = false)}
+    onpick={async (option) => {
+      inventoryOpen = false;
+      // The dialog hands the focus back as it closes.
+      await tick();
+      orders.cancel();
+      pick(option, option.target === 'none');
+    }}
+  />
+{/if}
+{#if resultsOpen}<EndDialog {session} onclose={() => (resultsOpen = false)} />{/if}
+
+<style>
+  .over {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2);
+    height: 5.3rem;
+  }
+</style>

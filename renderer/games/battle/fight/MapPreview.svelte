@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Codex } from '../../../../shared/games/battle';
+  import type { MapTheme } from '../../../../shared/games/battle/schema';
+  import type { Ground } from '../../../../shared/games/battle/state';
+  import type { Point } from '../../../../shared/tabletop/grid';
+  import Board from '../../../board/Board.svelte';
+  import type { BoardToken } from '../../../board/scene';
+  import { boardGroundOf, BOSS_COLOUR, heroColour } from './looks';
+
+  interface Props {
+    codex: Codex;
+    ground: Ground;
+    theme: MapTheme;
+    heroes?: readonly Point[];
+    monsters?: readonly Point[];
+  }
+
+  let { codex, ground, theme, heroes = [], monsters = [] }: Props = $props();
+
+  const painted = $derived(boardGroundOf(codex, ground, theme));
+  const tokens = $derived([
+    ...heroes.map((at, place): BoardToken => {
+      return { id: `hero ${place}`, at, icon: 'cowled', colour: heroColour(place), rank: 'hero' };
+    }),
+    ...monsters.map((at, place): BoardToken => {
+      const rank = place === 0 ? 'boss' : 'minion';
+      return { id: `monster ${place}`, at, icon: 'death-skull', colour: BOSS_COLOUR, rank };
+    }),
+  ]);
+</script>
+
+<Board still ground={painted} {tokens} label="A map of {ground.width} by {ground.height} tiles" />

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { Button, EmptyState, messageOf, navigate } from '../../../ui';
+  import { openFight, type StoredFight } from './stored';
+
+  /** Reads a fight from the host, and says so if it cannot. */
+  let { matchId, children }: { matchId: string; children: Snippet<[StoredFight]> } = $props();
+  let opening = $derived(openFight(matchId));
+</script>
+
+{#await opening then stored}
+  {@render children(stored)}
+{:catch error}
+  <EmptyState icon="broken-pottery" title="This fight could not be opened" text={messageOf(error)}>
+    <Button variant="primary" onclick={() => navigate({ screen: 'saves' })}>Saved fights</Button>
+    <Button onclick={() => (opening = openFight(matchId))}>Try again</Button>
+  </EmptyState>
+{/await}

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { describeUsage, type ActionOption } from '../../../../../shared/games/battle';
+  import { Button } from '../../../../ui';
+  import type { Orders } from '../orders/orders.svelte';
+  import ActionCard from './ActionCard.svelte';
+  import Cost from './Cost.svelte';
+  import { ACTION_KEYS, barOptions } from './hotkeys';
+
+  interface Props {
+    orders: Orders;
+    /** By keyboard or touch, `seen` is false: nothing has been previewed yet. */
+    onpick: (option: ActionOption, seen: boolean) => void;
+    oninventory: () => void;
+    onundo: () => void;
+    onconcede: () => void;
+  }
+
+  let { orders, onpick, oninventory, onundo, onconcede }: Props = $props();
+
+  const { codex, latest } = $derived(orders.session);
+  const live = $derived(orders.choices !== null && !orders.choices.reaction);
+  let lastOptions: ActionOption[] = [];
+  /** Between turns the last hero's cards stay, dimmed, so that the bar does not flicker. */
+  const options = $derived(
+    (lastOptions = live ? barOptions(orders.choices?.options ?? []) : lastOptions),
+  );
+  const byMouse = (event: MouseEvent): boolean =>
+    event instanceof PointerEvent && event.pointerType === 'mouse';
+</script>
+
+<div class="bar">
+  <div class="cards" role="toolbar" aria-label="Actions" inert={!live}>
+    {#each options as option, place (option.action.id)}
+      <ActionCard
+        name={option.name}
+        icon={option.icon}
+        hotkey={ACTION_KEYS[place]}
+        rules={describeUsage(codex, option.action).join(' ')}
+        disabledReason={option.refusal?.reason}
+        aria-pressed={orders.armed === option}
+        onclick={(event) => onpick(option, byMouse(event))}
+        onpointerenter={() => orders.consider(option)}
+        onpointerleave={() => orders.consider(null)}
+      >
+        <Cost wheel={option.wheelCost} beads={option.beads} />
+      </ActionCard>
+    {/each}
+    {#if options.length > 0}
+      <ActionCard
+        name="Inventory"
+        icon="knapsack"
+        hotkey="I"
+        rules="Swap, use, drop or pick up an item."
+        aria-pressed={Boolean(orders.armed?.action.inventory)}
+        onclick={oninventory}
+      />
+    {/if}
+  </div>
+  <div class="aside">
+    <Button
+      size="sm"
+      tooltip="Take back the last move (Z)"
+      disabledReason={'reason' in latest.undo ? latest.undo.reason : null}
+      onclick={onundo}
+    >
+      <Undo2 /> Undo
+    </Button>
+    <Button size="sm" variant="ghost" onclick={onconcede}><Flag /> Concede</Button>
+  </div>
+</div>
+
+<style>
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    height: 5.3rem;
+  }
+  .cards {
+    display: flex;
+    flex: 1;
+    justify-content: safe center;
+    gap: 0.22rem;
+    min-width: 0;
+    margin: -0.3rem;
+    padding: 0.3rem;
+    overflow: auto hidden;
+    transition: opacity var(--gentle);
+    &[inert] {
+      opacity: 0.45;
+    }
+  }
+  .aside {
+    display: grid;
+    gap: var(--space-1);
+  }
+</style>

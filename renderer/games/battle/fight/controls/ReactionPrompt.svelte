@@ -1,0 +1,173 @@
+<script lang="ts">
+  import {
+    creatureById,
+    describeCondition,
+    reactionOptions,
+  } from '../../../../../shared/games/battle';
+  import type { ReactionChoice } from '../../../../../shared/games/battle/schema';
+  import { centreOf, type Camera } from '../../../../board/camera';
+  import { capitalised, Icon, Kbd } from '../../../../ui';
+  import type { Choices } from '../orders/choices';
+  import type { Orders } from '../orders/orders.svelte';
+  import { planOf } from '../orders/plan';
+  import { hotkeyOf } from './hotkeys';
+
+  interface Props {
+    orders: Orders;
+    choices: Choices;
+    camera: Camera;
+    /** Hands the keyboard to the board, to pick a tile. */
+    onstep: () => void;
+  }
+
+  let { orders, choices, camera, onstep }: Props = $props();
+  const ICONS = {
+    riposte: 'sword-clash',
+    reposition: 'footprint',
+    brace: 'checked-shield',
+    pass: 'hourglass',
+  };
+
+  const { codex, view, seat } = $derived(choices);
+  const hero = $derived(creatureById(view, seat));
+  const options = $derived(reactionOptions(codex, view));
+  const centre = $derived(centreOf(camera, hero.at));
+  let card = $state<HTMLElement>();
+  const onLeft = $derived(centre.x > (card?.parentElement?.clientWidth ?? Infinity) / 2);
+
+  function outcomeOf(reaction: ReactionChoice): string {
+    if (reaction === 'pass') return 'Keep the reaction for later.';
+    if (reaction === 'reposition') return 'Step to a blue tile.';
+    if (reaction === 'brace')
+      return describeCondition(
+        codex,
+        codex.conditions.get(codex.rules.reactions.brace_condition),
+      ).join(' ');
+    const plan = planOf(codex, view, seat, { type: 'reaction', reaction });
+    const attacker = creatureById(view, choices.reaction?.attacker ?? seat);
+    const labels =
+      'reason' in plan ? [] : plan.sketch.labels.filter(({ at }) => at.join() !== hero.at.join());
+    return `Strike back at ${attacker.name}: ${labels.map(({ text }) => text).join(', ')}`;
+  }
+
+  function react({ reaction, refusal, tiles }: (typeof options)[number]): void {
+    if (reaction !== 'reposition' || refusal) {
+      orders.send({ type: 'reaction', reaction });
+      return;
+    }
+    orders.point(tiles[0] ?? null);
+    onstep();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = hotkeyOf(event);
+    const option = options[Number(key) - 1];
+    if (option) react(option);
+    if (key === 'A') orders.always = !orders.always;
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div
+  class={['prompt', { onLeft }]}
+  role="group"
+  aria-label="Reaction"
+  bind:this={card}
+  style:--x="{centre.x}px"
+  style:--y="{centre.y}px"
+>
+  <h2 class="truncate">{hero.name} dodged</h2>
+  {#each options as option, place (option.reaction)}
+    {@const { reaction, refusal } = option}
+    <button
+      aria-disabled={refusal ? true : undefined}
+      aria-keyshortcuts={String(place + 1)}
+      onclick={() => react(option)}
+      onpointerenter={() =>
+        orders.consider(reaction === 'reposition' ? null : { type: 'reaction', reaction })}
+      onpointerleave={() => orders.consider(null)}
+    >
+      <Icon name={ICONS[reaction]} size="1.5rem" />
+      <span class="what">
+        <strong>{capitalised(reaction)}</strong>
+        <span class="muted">{refusal?.reason ?? outcomeOf(reaction)}</span>
+      </span>
+      <Kbd>{place + 1}</Kbd>
+    </button>
+  {/each}
+  <label>
+    <input type="checkbox" bind:checked={orders.always} /> <span class="what">Always do this</span>
+    <Kbd>A</Kbd>
+  </label>
+</div>
+
+<style>
+  /* Beside the token, clear of the tiles that it may step to. */
+  .prompt {
+    --width: 15rem;
+    --gap: calc(var(--tile) * 1.6);
+    position: absolute;
+    top: clamp(8.5rem, var(--y), 100% - 8.5rem);
+    left: clamp(0px, var(--x) + var(--gap), 100% - var(--width));
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2rem;
+    width: var(--width);
+    padding: var(--space-2);
+    border: 0.12rem solid var(--dodge);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    box-shadow: var(--shadow-lg);
+    translate: 0 -50%;
+    pointer-events: auto;
+    animation: open 0.18s var(--ease);
+  }
+  .onLeft {
+    left: clamp(0px, var(--x) - var(--gap) - var(--width), 100% - var(--width));
+  }
+  h2 {
+    color: var(--dodge);
+    font-size: var(--text-md);
+    text-align: center;
+  }
+  button,
+  label {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: 0.22rem 0.4rem;
+    font-size: var(--text-sm);
+    line-height: 1.2;
+  }
+  button {
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-md);
+    background: var(--surface-raised);
+    &:hover:not([aria-disabled]) {
+      border-color: var(--accent);
+    }
+    > :global(svg) {
+      color: var(--accent);
+    }
+    &[aria-disabled] {
+      border-color: var(--line);
+      background: var(--surface-sunken);
+      color: var(--text-faint);
+    }
+  }
+  .what {
+    display: grid;
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+  .muted {
+    font-size: var(--text-xs);
+  }
+  @keyframes open {
+    from {
+      opacity: 0;
+      scale: 0.9;
+    }
+  }
+</style>

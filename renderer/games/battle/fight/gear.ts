@@ -1,0 +1,32 @@
+import { describeItem, describeWeapon, type Codex } from '../../../../shared/games/battle';
+import { SLOTS, type Gear, type Slot } from '../../../../shared/games/battle/schema';
+
+export const SLOT_NAMES: Record<Slot, string> = {
+  weapon: 'Main hand',
+  off_hand: 'Off hand',
+  shield: 'Shield',
+  armor: 'Armor',
+  accessory: 'Accessory',
+};
+
+/** A weapon or an item, as it is shown. */
+export interface Belonging {
+  id: string;
+  name: string;
+  icon: string;
+  rules: string[];
+}
+
+export function belongingOf(codex: Codex, id: string): Belonging {
+  const [weapon, item] = [codex.weapons.find(id), codex.items.find(id)];
+  const { name = id, icon = 'swap-bag' } = weapon ?? item ?? {};
+  const rules = weapon ? describeWeapon(codex, weapon) : item ? describeItem(codex, item) : [];
+  return { id, name, icon, rules };
+}
+
+export function equipmentOf(codex: Codex, gear: Gear): (Belonging & { slot: Slot })[] {
+  return SLOTS.flatMap((slot) => {
+    const id = gear[slot];
+    return id ? [{ ...belongingOf(codex, id), slot }] : [];
+  });
+}

@@ -1,0 +1,79 @@
+import type { Codex } from '../../../../shared/games/battle';
+import type { MapTheme } from '../../../../shared/games/battle/schema';
+import type {
+  BattleView,
+  Creature,
+  Ground,
+  PlacedPiece,
+} from '../../../../shared/games/battle/state';
+import type { BoardGround, BoardPiece, BoardToken } from '../../../board/scene';
+
+/** By place in the party. None is red, which is the monsters'. */
+const HERO_COLOURS = ['#2583a8', '#3f9147', '#8259c4', '#b8861f'] as const;
+export const BOSS_COLOUR = '#b8402a';
+const MINION_COLOUR = '#a8603a';
+
+export const STAT_ICONS = {
+  evasion: 'dodging',
+  defense: 'checked-shield',
+  power: 'biceps',
+  agility: 'bullseye',
+  speed: 'wingfoot',
+} as const;
+
+export function heroColour(place: number): string {
+  return HERO_COLOURS[place % HERO_COLOURS.length] ?? HERO_COLOURS[0];
+}
+
+function rankOf(codex: Codex, creature: Creature): BoardToken['rank'] {
+  if (creature.kind === 'hero') return 'hero';
+  return codex.monsters.find(creature.definition)?.definition.minion ? 'minion' : 'boss';
+}
+
+export function colourOf(view: BattleView, creature: Creature): string {
+  if (creature.kind === 'hero')
+    return heroColour(view.creatures.findIndex(({ id }) => id === creature.id));
+  const boss = view.creatures.find(({ kind }) => kind === 'monster');
+  return boss?.id === creature.id ? BOSS_COLOUR : MINION_COLOUR;
+}
+
+/** Monsters of one kind are numbered at the end of their names. */
+export function tagOf(creature: Creature): string | undefined {
+  return creature.kind === 'monster' ? / (\d+)$/.exec(creature.name)?.[1] : undefined;
+}
+
+export function tokenOf(codex: Codex, view: BattleView, creature: Creature): BoardToken {
+  return {
+    id: creature.id,
+    at: creature.at,
+    icon: creature.icon,
+    colour: colourOf(view, creature),
+    rank: rankOf(codex, creature),
+    tag: tagOf(creature),
+    health: { left: creature.hp, full: creature.maxHp },
+    badges: creature.conditions.map(({ id }) => {
+      const condition = codex.conditions.find(id);
+      return { icon: condition?.icon ?? '', good: condition?.boon ?? false };
+    }),
+    active: !view.ending && view.turn?.actor === creature.id,
+  };
+}
+
+export function boardPieceOf(codex: Codex, piece: PlacedPiece): BoardPiece {
+  const { id, effect, facing, until } = piece;
+  return { id, effect, facing, icon: codex.terrain.find(id)?.icon, fleeting: until !== undefined };
+}
+
+export function boardGroundOf(codex: Codex, ground: Ground, theme: MapTheme): BoardGround {
+  const { width, height, cells } = ground;
+  const stacks = ground.stacks.map((stack) => stack.map((piece) => boardPieceOf(codex, piece)));
+  return { width, height, cells, stacks, theme };
+}
+
+export function terrainName(codex: Codex, piece: PlacedPiece): string {
+  const terrain = codex.terrain.find(piece.id);
+  if (!terrain) return piece.id;
+  const variant = terrain.variants.find(({ id }) => id === piece.effect) ?? terrain.variants[0];
+  if (terrain.faces) return `${terrain.name}, facing ${piece.facing ?? 'north'}`;
+  return variant && terrain.variants.length > 1 ? variant.name : terrain.name;
+}

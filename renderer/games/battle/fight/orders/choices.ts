@@ -1,0 +1,125 @@
+import {
+  actionOptions,
+  creatureAt,
+  creatureById,
+  legalAims,
+  pendingReaction,
+  quickInput,
+  quickMoves,
+  reactionOptions,
+  type ActionOption,
+  type Codex,
+} from '../../../../../shared/games/battle';
+import type { ActionInput, BattleInput } from '../../../../../shared/games/battle/schema';
+import type { BattleView } from '../../../../../shared/games/battle/state';
+import { refuse, type Refusal, type Seat } from '../../../../../shared/kernel';
+import { samePoint, type Point } from '../../../../../shared/tabletop/grid';
+import type { Mark } from '../../../../board/scene';
+
+/** Whom each kind of action asks for. */
+export const ASKS: Record<ActionOption['target'], string> = {
+  none: 'Press it again, or Enter, to go ahead.',
+  enemy: 'Choose an enemy.',
+  ally: 'Choose an ally.',
+  friend: 'Choose a hero.',
+  destination: 'Choose where to go.',
+  tile: 'Choose a tile to aim at.',
+};
+
+/** What one hero may do in one position, in terms of tiles. All of it is asked of the rules. */
+export class Choices {
+  readonly reaction: ReturnType<typeof pendingReaction>;
+  readonly options: ActionOption[];
+  private readonly moves: ActionInput[];
+  private readonly knownAims = new Map<ActionOption, ActionInput[]>();
+
+  constructor(
+    readonly codex: Codex,
+    readonly view: BattleView,
+    readonly seat: Seat,
+  ) {
+    this.reaction = pendingReaction(view);
+    this.options = this.reaction ? [] : actionOptions(codex, view, seat);
+    this.moves = this.reaction ? [] : quickMoves(codex, view, seat).filter(({ to }) => to);
+  }
+
+  aims(option: ActionOption): ActionInput[] {
+    const aims =
+      this.knownAims.get(option) ??
+      (option.refusal ? [] : legalAims(this.codex, this.view, this.seat, option.input));
+    this.knownAims.set(option, aims);
+    return aims;
+  }
+
+  tileOf({ target, to }: ActionInput): Point | undefined {
+    return target ? creatureById(this.view, target).at : to;
+  }
+
+  /** Of the moves that one click makes, the cheapest on the wheel is `near`. */
+  gaitOf(input: BattleInput): 'near' | 'far' {
+    if (input.type !== 'action' || !this.moves.some(({ action }) => action === input.action))
+      return 'near';
+    const cost = ({ action }: ActionInput): number => this.codex.actions.get(action).wheel_cost;
+    return this.moves.some((move) => cost(move) < cost(input)) ? 'far' : 'near';
+  }
+
+  /** What choosing the tile means. The rules may still refuse it. */
+  inputAt(
+    tile: Point,
+    armed: ActionOption | null,
+    waypoints: readonly Point[],
+  ): BattleInput | Refusal {
+    const { codex, view, seat } = this;
+    const creature = creatureAt(view, tile);
+    if (this.reaction) {
+      if (creature?.id === this.reaction.attacker) return { type: 'reaction', reaction: 'riposte' };
+      return { type: 'reaction', reaction: 'reposition', to: tile };
+    }
+    const via = waypoints.length > 0 ? [...waypoints] : undefined;
+    if (!armed) return quickInput(codex, view, seat, tile, via);
+    if (armed.target === 'destination') return { ...armed.input, to: tile, via };
+    if (armed.target === 'tile') return { ...armed.input, to: tile };
+    if (creature) return { ...armed.input, target: creature.id };
+    const aimed = this.aims(armed).find(({ to }) => to && samePoint(to, tile));
+    return aimed ?? refuse(`Nobody stands there. ${ASKS[armed.target]}`);
+  }
+
+  /** Where the option, or without one a plain click, can go. */
+  marks(option: ActionOption | null): Mark[] {
+    const { codex, view, seat } = this;
+    if (this.reaction) {
+      const tiles = reactionOptions(codex, view).flatMap((choice) => choice.tiles);
+      return [{ kind: 'zone', tone: 'near', tiles }];
+    }
+    if (option) {
+      const aims = this.aims(option);
+      const tone = option.target === 'destination' ? 'near' : 'aim';
+      const friendly = option.target !== 'enemy';
+      return [
+        { kind: 'zone', tone, tiles: aims.flatMap(({ to }) => (to ? [to] : [])) },
+        ...aims.flatMap(({ target }): Mark[] =>
+          target ? [{ kind: 'reticle', at: creatureById(view, target).at, friendly }] : [],
+        ),
+      ];
+    }
+    const gaits = new Map(this.moves.map((move) => [move.action, move]).values());
+    const near = [...gaits.values()]
+      .filter((move) => this.gaitOf(move) === 'near')
+      .map(({ action }) => action);
+    const tilesOf = (moves: ActionInput[]): Point[] => moves.flatMap(({ to }) => (to ? [to] : []));
+    const home = creatureById(view, seat).at;
+    const inReach = view.creatures.filter(
+      ({ kind, defeated, at }) =>
+        kind === 'monster' && !defeated && !('reason' in quickInput(codex, view, seat, at)),
+    );
+    return [
+      { kind: 'zone', tone: 'far', tiles: [home, ...tilesOf(this.moves)] },
+      {
+        kind: 'zone',
+        tone: 'near',
+        tiles: [home, ...tilesOf(this.moves.filter(({ action }) => near.includes(action)))],
+      },
+      ...inReach.map(({ at }): Mark => ({ kind: 'reticle', at, friendly: false })),
+    ];
+  }
+}

@@ -1,0 +1,49 @@
+import { previewInput, type Codex } from '../../../../../shared/games/battle';
+import type { BattleInput } from '../../../../../shared/games/battle/schema';
+import type { BattleView } from '../../../../../shared/games/battle/state';
+import type { Refusal, Seat } from '../../../../../shared/kernel';
+import { capitalised } from '../../../../ui';
+import { chronicleAt, extend, type LogLine } from '../playback/chronicle';
+import { sketchEvents, type Sketch } from './sketch';
+
+type Preview = Exclude<ReturnType<typeof previewInput>, Refusal>;
+export type Landing = NonNullable<Preview['landing']>;
+
+/** An input that has not been sent, with exactly what it would do. */
+export interface Plan extends Preview {
+  input: BattleInput;
+  name: string;
+  icon: string | undefined;
+  lines: LogLine[];
+  sketch: Sketch;
+}
+
+/** The title, the path and the landing already say these. */
+const UNSAID = ['action_taken', 'reacted', 'turn_ended', 'attack_made', 'moved', 'beads_discarded'];
+
+export function planOf(
+  codex: Codex,
+  view: BattleView,
+  seat: Seat,
+  input: BattleInput,
+  gait: 'near' | 'far' = 'near',
+): Plan | Refusal {
+  const preview = previewInput(codex, view, seat, input);
+  if ('reason' in preview) return preview;
+  const { events, after } = preview;
+  const action = input.type === 'action' ? codex.actions.find(input.action) : undefined;
+  const taken = events.find((event) => event.type === 'action_taken');
+  const lines = extend(codex, chronicleAt(view), events).log.filter(({ index }) => {
+    const event = events[index];
+    const forced = event?.type === 'moved' && event.manner !== 'walk';
+    return forced || !UNSAID.includes(event?.type ?? '');
+  });
+  return {
+    ...preview,
+    input,
+    name: taken?.name ?? (input.type === 'reaction' ? capitalised(input.reaction) : ''),
+    icon: action?.icon,
+    lines,
+    sketch: sketchEvents(codex, [view, after], events, gait),
+  };
+}

@@ -1,0 +1,138 @@
+import { creatureById, type Codex, type Threat } from '../../../../../shared/games/battle';
+import type { BattleEvent, Resolution } from '../../../../../shared/games/battle/events';
+import type { BattleView, Monster } from '../../../../../shared/games/battle/state';
+import { distance, samePoint, type Point } from '../../../../../shared/tabletop/grid';
+import type { LineTone, Mark } from '../../../../board/scene';
+import { STAT_ICONS, tokenOf } from '../looks';
+import type { Popup } from '../playback/beat';
+
+/** What might happen, drawn on the board: marks under the tokens and labels over them. */
+export interface Sketch {
+  marks: Mark[];
+  labels: Popup[];
+}
+
+export function verdictOf({ result, damage }: Resolution): Omit<Popup, 'at'> {
+  if (result === 'hit') return { tone: 'hit', text: damage > 0 ? `−${damage}` : 'Hit' };
+  if (result === 'dodged') return { tone: result, text: 'Dodged', icon: STAT_ICONS.evasion };
+  return { tone: result, text: 'Guarded', icon: STAT_ICONS.defense };
+}
+
+function ghostOf(codex: Codex, view: BattleView, id: string, at: Point): Mark {
+  const token = tokenOf(codex, view, creatureById(view, id));
+  return { kind: 'ghost', token: { ...token, at, active: false, health: undefined, badges: [] } };
+}
+
+function marksOf(codex: Codex, after: BattleView, event: BattleEvent, gait: LineTone): Mark[] {
+  switch (event.type) {
+    case 'moved': {
+      const tone = event.manner === 'walk' ? gait : 'forced';
+      return [{ kind: 'line', tone, points: [event.from, ...event.path] }];
+    }
+    case 'attack_made':
+      return event.tiles ? [{ kind: 'zone', tone: 'area', tiles: event.tiles }] : [];
+    case 'terrain_changed':
+      return [{ kind: 'zone', tone: 'area', tiles: event.tiles.map(({ at }) => at) }];
+    case 'terrain_triggered': {
+      const terrain = codex.terrain.find(event.terrain);
+      return [
+        {
+          kind: 'pin',
+          tone: terrain?.dangerous ? 'hazard' : 'item',
+          at: event.at,
+          icon: terrain?.icon ?? 'hazard-sign',
+        },
+      ];
+    }
+    case 'summoned':
+      return [ghostOf(codex, after, event.monster.id, event.monster.at)];
+    default:
+      return [];
+  }
+}
+
+function labelsOf(codex: Codex, events: readonly BattleEvent[], id: string): Omit<Popup, 'at'>[] {
+  const labels: Omit<Popup, 'at'>[] = [];
+  let [lost, gained] = [0, 0];
+  for (const event of events) {
+    if (
+      event.type === 'attack_resolved' &&
+      event.target === id &&
+      event.resolution.result !== 'hit'
+    ) {
+      labels.push(verdictOf(event.resolution));
+    }
+    if (!('creature' in event) || event.creature !== id) continue;
+    if (event.type === 'damaged') lost += event.amount;
+    if (event.type === 'healed') gained += event.amount;
+    if (event.type === 'phase_entered')
+      labels.push({ tone: 'plain', text: `Phase ${event.phase}` });
+    if (event.type === 'defeated' && event.how !== 'fled') {
+      labels.push({ tone: 'plain', text: 'Falls', icon: 'death-skull' });
+    }
+    if (event.type === 'conditions_changed') {
+      const conditions = event.gained.flatMap(
+        (condition) => codex.conditions.find(condition) ?? [],
+      );
+      labels.push(
+        ...conditions.map(({ name, icon }) => ({ tone: 'plain', text: name, icon }) as const),
+      );
+    }
+  }
+  if (gained > 0) labels.unshift({ tone: 'healed', text: `+${gained}` });
+  if (lost > 0) labels.unshift({ tone: 'hit', text: `−${lost}` });
+  return labels;
+}
+
+/** Draws the events that an input would bring about. */
+export function sketchEvents(
+  codex: Codex,
+  [before, after]: readonly [BattleView, BattleView],
+  events: readonly BattleEvent[],
+  gait: LineTone,
+): Sketch {
+  const marks = events.flatMap((event) => marksOf(codex, after, event, gait));
+  const labels: Popup[] = [];
+  for (const { id, at: from } of before.creatures) {
+    const { at } = creatureById(after, id);
+    if (!samePoint(from, at)) marks.push(ghostOf(codex, before, id, at));
+    labels.push(...labelsOf(codex, events, id).map((label) => ({ ...label, at })));
+  }
+  for (const event of events) {
+    if (event.type !== 'attack_made' || event.tiles) continue;
+    for (const target of event.targets) {
+      const points = [
+        creatureById(before, event.creature).at,
+        creatureById(before, target).at,
+      ] as const;
+      if (event.ranged && distance(...points) > 1)
+        marks.push({ kind: 'line', tone: 'shot', points });
+    }
+  }
+  return { marks, labels };
+}
+
+/** Draws one move that a monster might make next. */
+export function sketchThreat(
+  codex: Codex,
+  view: BattleView,
+  monster: Monster,
+  threat: Threat,
+): Sketch {
+  const marks: Mark[] = [
+    { kind: 'zone', tone: 'reach', tiles: threat.reach },
+    { kind: 'zone', tone: 'threat', tiles: threat.tiles },
+  ];
+  const end = threat.path.at(-1);
+  if (end) {
+    marks.push(
+      { kind: 'line', tone: 'hostile', points: [monster.at, ...threat.path] },
+      ghostOf(codex, view, monster.id, end),
+    );
+  }
+  const labels = threat.blows.map(({ target, resolution }) => ({
+    ...verdictOf(resolution),
+    at: creatureById(view, target).at,
+  }));
+  return { marks, labels };
+}

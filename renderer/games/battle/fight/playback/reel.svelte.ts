@@ -1,0 +1,44 @@
+import type { Codex } from '../../../../../shared/games/battle';
+import type { BattleEvent } from '../../../../../shared/games/battle/events';
+import { Playback } from './playback.svelte';
+
+/** A stored fight, watched turn by turn from its events alone. */
+export class Reel {
+  readonly playback: Playback;
+  /** For each position, how many events lead to it: the start of each turn, and the end. */
+  readonly stops: number[];
+  position = $state(0);
+  playing = $state(false);
+
+  constructor(
+    codex: Codex,
+    private readonly events: readonly BattleEvent[],
+  ) {
+    const turns = events.flatMap(({ type }, index) => (type === 'turn_started' ? [index + 1] : []));
+    this.stops = turns.at(-1) === events.length ? turns : [...turns, events.length];
+    this.playback = new Playback(codex, events.slice(0, this.stops[0]));
+  }
+
+  get last(): number {
+    return this.stops.length - 1;
+  }
+
+  /** Shows the next turn. */
+  step(): void {
+    this.playback.skip();
+    if (this.position === this.last) return;
+    this.position += 1;
+    this.playback.play(this.events.slice(this.playback.length, this.stops[this.position]));
+  }
+
+  seek(position: number): void {
+    this.playing = false;
+    this.position = Math.min(Math.max(position, 0), this.last);
+    this.playback.jump(this.events.slice(0, this.stops[this.position]));
+  }
+
+  toggle(): void {
+    if (!this.playing && this.position === this.last) this.seek(0);
+    this.playing = !this.playing;
+  }
+}

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Codex } from '../../../../../shared/games/battle';
+  import type { Point } from '../../../../../shared/tabletop/grid';
+  import Board from '../../../../board/Board.svelte';
+  import { centreOf, type Camera } from '../../../../board/camera';
+  import type { Gesture, Mark } from '../../../../board/scene';
+  import { belongingOf } from '../gear';
+  import { boardGroundOf, tokenOf } from '../looks';
+  import type { Sketch } from '../orders/sketch';
+  import type { Playback } from '../playback/playback.svelte';
+  import BoardText from './BoardText.svelte';
+  import Floaters from './Floaters.svelte';
+  import PhaseBanner from './PhaseBanner.svelte';
+  import TileCard from './TileCard.svelte';
+
+  /** The board with a battle on it. */
+  interface Props {
+    codex: Codex;
+    playback: Playback;
+    sketch: Sketch;
+    cursor: Point | null;
+    board?: ReturnType<typeof Board>;
+    onpoint: (tile: Point | null) => void;
+    onchoose: (gesture: Gesture) => void;
+    oncancel?: () => void;
+    prompt?: Snippet<[Camera]>;
+  }
+
+  let {
+    codex,
+    playback,
+    sketch,
+    cursor,
+    board = $bindable(),
+    onpoint,
+    onchoose,
+    oncancel,
+    prompt,
+  }: Props = $props();
+  let width = $state(0);
+
+  const view = $derived(playback.view);
+  // Apart from the view, so that the ground is painted again only when it has changed.
+  const terrain = $derived(view.ground);
+  const theme = $derived(view.theme);
+  const ground = $derived(boardGroundOf(codex, terrain, theme));
+  const standing = $derived(view.creatures.filter(({ defeated }) => !defeated));
+  const tokens = $derived(standing.map((creature) => tokenOf(codex, view, creature)));
+  const home = $derived(standing.find(({ id }) => id === view.turn?.actor)?.at ?? null);
+
+  const windups = $derived(
+    standing.flatMap((creature): Mark[] =>
+      creature.kind === 'monster' && creature.windup
+        ? [{ kind: 'zone', tone: 'doom', tiles: creature.windup.tiles }]
+        : [],
+    ),
+  );
+  const items = $derived(
+    view.dropped.map(({ item, at }): Mark => ({
+      kind: 'pin',
+      tone: 'item',
+      at,
+      icon: belongingOf(codex, item).icon,
+    })),
+  );
+  const marks = $derived([...sketch.marks, ...windups, ...items]);
+</script>
+
+<div class="field" bind:clientWidth={width}>
+  <Board
+    bind:this={board}
+    label="Battlefield, {ground.width} by {ground.height} tiles. Arrow keys move the cursor and Enter chooses a tile."
+    {ground}
+    {tokens}
+    {marks}
+    motions={playback.motions}
+    {cursor}
+    {home}
+    {onpoint}
+    {onchoose}
+    {oncancel}
+  >
+    {#snippet overlay(camera)}
+      {#if cursor && !playback.busy}
+        <TileCard
+          {codex}
+          {view}
+          tile={cursor}
+          corner={centreOf(camera, cursor).x > width / 2 ? 'left' : 'right'}
+        />
+      {/if}
+      <Floaters {camera} {playback} labels={sketch.labels} />
+      {#if playback.banner}{#key playback.banner}<PhaseBanner {...playback.banner} />{/key}{/if}
+      {@render prompt?.(camera)}
+    {/snippet}
+  </Board>
+  <BoardText {codex} {view} {cursor} />
+</div>
+
+<style>
+  .field {
+    position: relative;
+    min-width: 0;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { describeTerrain, type Codex } from '../../../../../shared/games/battle';
+  import type { BattleView, PlacedPiece } from '../../../../../shared/games/battle/state';
+  import TileSwatch from '../../../../board/TileSwatch.svelte';
+  import { Dialog, Kbd } from '../../../../ui';
+  import { boardPieceOf, terrainName } from '../looks';
+
+  let { codex, view, onclose }: { codex: Codex; view: BattleView; onclose: () => void } = $props();
+
+  const KEYS = [
+    ['Arrows', 'Move the cursor'],
+    ['Enter', 'Choose the tile'],
+    ['Shift', 'Hold it to set a waypoint'],
+    ['Esc', 'Cancel'],
+    ['I', 'Inventory'],
+    ['Z', 'Undo'],
+    ['+ −', 'Zoom; drag to pan'],
+    ['Home', 'Fit the map'],
+  ];
+
+  const nameOf = (stack: readonly PlacedPiece[]): string =>
+    stack.map((piece) => terrainName(codex, piece)).join(' + ');
+
+  const here = $derived.by(() => {
+    const stacks = [...new Set(view.ground.cells)].map((cell) => view.ground.stacks[cell] ?? []);
+    return [
+      ...new Map(
+        stacks.filter((stack) => stack.length > 0).map((stack) => [nameOf(stack), stack]),
+      ).values(),
+    ];
+  });
+  const elsewhere = $derived(
+    codex.terrain.all
+      .filter(({ id }) => !here.flat().some((piece) => piece.id === id))
+      .map(({ id }) => [{ id }]),
+  );
+</script>
+
+{#snippet section(title: string, stacks: readonly (readonly PlacedPiece[])[])}
+  {#if stacks.length > 0}
+    <h3 class="eyebrow">{title}</h3>
+    <ul aria-label={title}>
+      {#each stacks as stack, index (index)}
+        <li>
+          <TileSwatch theme={view.theme} stack={stack.map((piece) => boardPieceOf(codex, piece))} />
+          <p>
+            <strong>{nameOf(stack)}</strong>
+            <span class="muted">
+              {stack.flatMap((piece) => describeTerrain(codex, piece)).join(' ')}
+            </span>
+          </p>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+{/snippet}
+
+<Dialog title="Legend" width="60rem" {onclose}>
+  {@render section('On this map', here)}
+  <h3 class="eyebrow">Keys</h3>
+  <ul class="keys">
+    {#each KEYS as [key, meaning] (key)}<li><Kbd>{key}</Kbd> {meaning}</li>{/each}
+  </ul>
+  {@render section('Other terrain', elsewhere)}
+</Dialog>
+
+<style>
+  ul {
+    --swatch: 3.4rem;
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: var(--space-3);
+    margin: var(--space-2) 0 var(--space-4);
+    font-size: var(--text-sm);
+    line-height: 1.3;
+  }
+  .keys {
+    grid-template-columns: repeat(4, 1fr);
+    gap: var(--space-2);
+  }
+  li {
+    display: flex;
+    align-items: start;
+    gap: var(--space-2);
+  }
+  strong {
+    display: block;
+  }
+</style>

@@ -1,0 +1,195 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { creatureAt, forecast, type Codex } from '../../../../../shared/games/battle';
+  import type { MatchSummary } from '../../../../../shared/protocol';
+  import type { Point } from '../../../../../shared/tabletop/grid';
+  import type Board from '../../../../board/Board.svelte';
+  import type { Camera } from '../../../../board/camera';
+  import type { Gesture } from '../../../../board/scene';
+  import { settings } from '../../../../ui';
+  import type { Orders } from '../orders/orders.svelte';
+  import { sketchThreat, type Sketch } from '../orders/sketch';
+  import HeroPanel from '../panels/HeroPanel.svelte';
+  import Log from '../panels/Log.svelte';
+  import MonsterPanel from '../panels/MonsterPanel.svelte';
+  import Queue from '../panels/Queue.svelte';
+  import Wheel from '../panels/Wheel.svelte';
+  import type { Playback } from '../playback/playback.svelte';
+  import Field from './Field.svelte';
+  import LegendDialog from './LegendDialog.svelte';
+  import TitleBar from './TitleBar.svelte';
+
+  /** The board and the panels around it: all that a fight and a replay have in common. */
+  interface Props {
+    codex: Codex;
+    playback: Playback;
+    summary: MatchSummary;
+    /** Without it the battle is only watched. */
+    orders?: Orders;
+    board?: ReturnType<typeof Board>;
+    /** The part that a hint is about. */
+    spotlight?: string;
+    onrenamed: () => void;
+    readout?: Snippet;
+    prompt?: Snippet<[Camera]>;
+    aside?: Snippet;
+    dock: Snippet;
+  }
+
+  let {
+    codex,
+    playback,
+    summary,
+    orders,
+    board = $bindable(),
+    spotlight,
+    onrenamed,
+    readout,
+    prompt,
+    aside,
+    dock,
+  }: Props = $props();
+
+  let legendOpen = $state(false);
+  let watched = $state.raw<Point | null>(null);
+  let pickedMonster = $state<string | null>(null);
+  let pointedMove = $state<string | null>(null);
+
+  const view = $derived(playback.view);
+  const cursor = $derived(orders ? orders.cursor : watched);
+  const pointed = $derived(cursor && !playback.busy ? creatureAt(view, cursor) : undefined);
+  const monsters = $derived(view.creatures.filter((creature) => creature.kind === 'monster'));
+  const monster = $derived.by(() => {
+    const standing = monsters.filter(({ defeated }) => !defeated);
+    return (
+      standing.find(({ id }) => id === pointed?.id) ??
+      standing.find(({ id }) => id === pickedMonster) ??
+      monsters[0]
+    );
+  });
+
+  /** While a move is weighed, the monster's odds answer: what if I stood there? */
+  const outlook = $derived(
+    orders?.plan?.movement && !orders.plan.after.ending ? orders.plan.after : view,
+  );
+  const threats = $derived(
+    monster && !monster.defeated && !view.ending ? forecast(codex, outlook, monster.id) : [],
+  );
+
+  const sketch = $derived.by((): Sketch => {
+    const threat = threats.find(({ move }) => move.id === pointedMove);
+    if (monster && threat && !playback.busy) return sketchThreat(codex, outlook, monster, threat);
+    const planned = orders?.plan?.sketch;
+    return {
+      marks: [...(orders?.reach ?? []), ...(planned?.marks ?? [])],
+      labels: planned?.labels ?? [],
+    };
+  });
+
+  function point(tile: Point | null): void {
+    if (tile) pointedMove = null;
+    if (orders) orders.point(tile);
+    else watched = tile;
+  }
+
+  function choose(gesture: Gesture): void {
+    point(gesture.tile);
+    if (pointed?.kind === 'monster' && !orders?.plan) pickedMonster = pointed.id;
+    orders?.choose(gesture);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key.toLowerCase() === 'l' && !event.ctrlKey && !event.metaKey) legendOpen = true;
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<main
+  class="table"
+  aria-busy={orders ? !orders.session.settled : playback.busy}
+  data-events={playback.length}
+  data-spotlight={spotlight}
+  style:--tempo={settings.animationSpeed && 1 / settings.animationSpeed}
+>
+  <TitleBar
+    {summary}
+    {onrenamed}
+    onlegend={() => (legendOpen = true)}
+    onzoom={() => board?.zoom(1)}
+    onfit={() => board?.fit()}
+  >
+    <Queue {codex} {view} landing={orders?.landing ?? null} />
+  </TitleBar>
+  <div class="column left">
+    <Wheel {codex} {view} landing={orders?.landing ?? null} />
+    <HeroPanel {codex} {view} {orders} pointed={pointed?.id} />
+  </div>
+  <div class="middle">
+    <Field
+      bind:board
+      {codex}
+      {playback}
+      {sketch}
+      {cursor}
+      {prompt}
+      onpoint={point}
+      onchoose={choose}
+      oncancel={() => orders?.cancel()}
+    />
+    {@render readout?.()}
+  </div>
+  <div class="column right">
+    {#if monster}
+      <MonsterPanel
+        {codex}
+        {view}
+        {monster}
+        {threats}
+        after={orders?.plan?.after}
+        callout={playback.callout}
+        bind:pointedMove
+        onpick={(id) => (pickedMonster = id)}
+      />
+    {/if}
+    <Log {view} lines={playback.log} />
+    {@render aside?.()}
+  </div>
+  <div class="dock">{@render dock()}</div>
+</main>
+
+{#if legendOpen}<LegendDialog {codex} {view} onclose={() => (legendOpen = false)} />{/if}
+
+<style>
+  .table {
+    display: grid;
+    grid-template: 2.7rem minmax(0, 1fr) auto / 16rem minmax(0, 1fr) 19.5rem;
+    gap: var(--space-2);
+    height: 100%;
+    padding: var(--space-1) var(--space-2) var(--space-2);
+  }
+  .column {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    min-height: 0;
+  }
+  .middle {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+  .dock {
+    grid-column: 1 / -1;
+    min-width: 0;
+  }
+  [data-spotlight='wheel'] :global([data-part='wheel']),
+  [data-spotlight='bag'] :global([data-part='bag']),
+  [data-spotlight='odds'] :global([data-part='odds']),
+  [data-spotlight='hand'] :global([data-part='hand']) {
+    border-radius: var(--radius-md);
+    outline: 0.14rem solid var(--accent);
+    outline-offset: 0.1rem;
+    box-shadow: 0 0 1.1rem var(--brass);
+  }
+</style>

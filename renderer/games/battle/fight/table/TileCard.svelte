@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { describeTerrain, stackAt, type Codex } from '../../../../../shared/games/battle';
+  import type { BattleView } from '../../../../../shared/games/battle/state';
+  import type { Point } from '../../../../../shared/tabletop/grid';
+  import TileSwatch from '../../../../board/TileSwatch.svelte';
+  import { boardPieceOf, terrainName } from '../looks';
+  import { tileNotes } from './tileText';
+
+  /** Keeps to the corner farthest from its tile, where it hides neither path nor target. */
+  let {
+    codex,
+    view,
+    tile,
+    corner,
+  }: { codex: Codex; view: BattleView; tile: Point; corner: string } = $props();
+
+  const stack = $derived(stackAt(view.ground, tile));
+  const notes = $derived(tileNotes(codex, view, tile));
+</script>
+
+{#if stack.length + notes.length > 0}
+  <div class="card {corner}" role="tooltip" data-testid="tile-card">
+    <TileSwatch theme={view.theme} stack={stack.map((piece) => boardPieceOf(codex, piece))} />
+    <div>
+      {#each notes as note, index (index)}<p class="note">{note}</p>{/each}
+      {#each stack as piece, index (index)}
+        <p>
+          <strong>{terrainName(codex, piece)}.</strong>
+          <span class="muted">{describeTerrain(codex, piece).join(' ')}</span>
+        </p>
+      {/each}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .card {
+    position: absolute;
+    top: var(--space-1);
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    max-width: min(21rem, 48%);
+    padding: var(--space-2);
+    border: 1px solid var(--brass-dark);
+    border-radius: var(--radius-md);
+    background: var(--surface-raised);
+    box-shadow: var(--shadow-md);
+    font-size: var(--text-xs);
+    line-height: 1.3;
+    animation: appear 0.12s 0.18s backwards;
+  }
+  .left {
+    left: var(--space-1);
+  }
+  .right {
+    right: var(--space-1);
+  }
+  .note {
+    color: var(--warning);
+    font-weight: 650;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>
