@@ -5,3 +5,4 @@ export * from './journal';
 export * from './match';
 export * from './random';
 export * from './replay';
+export * from './suggest';

@@ -7,6 +7,7 @@ import type {
   DroppedItem,
   Ending,
   Monster,
+  MoveManner,
   PlacedPiece,
   Windup,
 } from './state';
@@ -36,8 +37,6 @@ export interface Resolution {
   /** Before anything prevents it. */
   damage: number;
 }
-
-export type MoveManner = 'walk' | 'leap' | 'slide' | 'push';
 
 /** A creature's beads after an event. Only heroes have a hand. */
 export interface Piles {

@@ -16,7 +16,7 @@ import type {
   StatBonuses,
 } from './schema';
 
-// Fields marked `readonly` hold values that are replaced, never changed, so clones share them.
+// Values of a read-only type are replaced, never changed, so clones share them.
 
 export interface PlacedPiece extends Piece {
   /** The tick at which it goes away. */
@@ -140,6 +140,8 @@ export interface Deed extends Cause {
   readonly weapon?: string;
 }
 
+export type MoveManner = 'walk' | 'leap' | 'slide' | 'push';
+
 /** Unfinished business. The last step is resolved first. */
 export type Step =
   | { readonly kind: 'effect'; readonly deed: Deed; readonly effect: Effect }
@@ -150,19 +152,32 @@ export type Step =
       readonly attack: Attack;
       readonly riposte: boolean;
     }
+  | {
+      readonly kind: 'travel';
+      readonly creature: string;
+      readonly from: Point;
+      readonly path: readonly Point[];
+      readonly manner: MoveManner;
+      /** Who forced it, if anyone. */
+      readonly by: string | null;
+    }
+  /** A monster has made its approach, and now carries out its state. */
+  | { readonly kind: 'perform'; readonly monster: string; readonly target: string | null }
   | { readonly kind: 'react'; readonly defender: string; readonly attacker: string }
   | { readonly kind: 'enter_phase'; readonly monster: string; readonly phase: number };
+
+export type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>;
 
 export interface Turn {
   readonly actor: string;
   /** What conditions add to its wheel cost. */
   readonly surcharge: number;
   /** `opening` and `closing` resolve pending steps; `choosing` waits for a hero's action. */
-  readonly stage: 'opening' | 'choosing' | 'closing';
+  stage: 'opening' | 'choosing' | 'closing';
   /** The printed cost of what the actor chose. */
-  readonly cost: number;
+  cost: number;
   /** Whom its attacks have hit. */
-  readonly hit: readonly string[];
+  hit: readonly string[];
 }
 
 export interface DroppedItem {

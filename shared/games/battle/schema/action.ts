@@ -6,7 +6,7 @@ import { amountSchema, beadSchema, spanSchema, titled } from './terms';
 export const usageKeys = {
   /** `ally` is another hero; `friend` may be the user too. */
   target: z.enum(['none', 'enemy', 'ally', 'friend', 'destination', 'tile']).default('none'),
-  /** How far the target may be. An attack reaches as far as its weapon unless this is given. */
+  /** How far the target may be, if no attack or move among the effects decides that. */
   range: spanSchema.optional(),
   effects: effectsSchema.default([]),
 };

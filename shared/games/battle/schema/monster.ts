@@ -96,6 +96,10 @@ export function idFromName(name: string): string {
   return (words?.join('-') ?? name).slice(0, 80);
 }
 
-export const identifiedMonsterSchema = monsterSchema.transform(
-  (monster): MonsterDefinition => ({ ...monster, id: monster.id ?? idFromName(monster.name) }),
-);
+/** Fills in the start state too, since stored content does not keep the order of its keys. */
+export const identifiedMonsterSchema = monsterSchema.transform((monster): MonsterDefinition => {
+  const start =
+    monster.start_state ?? monster.phases[0]?.states?.[0] ?? Object.keys(monster.states)[0];
+  const id = monster.id ?? idFromName(monster.name);
+  return start === undefined ? { ...monster, id } : { ...monster, id, start_state: start };
+});

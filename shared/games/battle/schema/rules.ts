@@ -23,7 +23,8 @@ export const rulesSchema = z.object({
     monster_start: amountSchema,
     summon_delay: amountSchema,
   }),
-  party: z.object({ max_heroes: positive }),
+  /** `plain_hp` is for a hero without attributes. */
+  party: z.object({ max_heroes: positive, plain_hp: positive }),
   beads: z.object({
     bag: beadCountsSchema,
     hand_limit: positive,

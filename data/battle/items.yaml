@@ -1,0 +1,66 @@
+items:
+  - { id: light-armor, name: Light Armor, kind: armor, icon: leather-armor, stats: { armor: 1 } }
+  - { id: medium-armor, name: Medium Armor, kind: armor, icon: chain-mail, stats: { armor: 2 } }
+  - id: heavy-armor
+    name: Heavy Armor
+    kind: armor
+    icon: breastplate
+    stats: { armor: 3, evasion: -1 }
+
+  - id: buckler
+    name: Buckler
+    kind: shield
+    icon: shield-echoes
+    stats: { guard: 1 }
+    shares_hand: true
+  - { id: round-shield, name: Round Shield, kind: shield, icon: round-shield, stats: { guard: 2 } }
+  - id: tower-shield
+    name: Tower Shield
+    kind: shield
+    icon: roman-shield
+    stats: { guard: 3, evasion: -1 }
+    covers_allies: 1
+
+  - id: ring-of-speed
+    name: Ring of Speed
+    kind: accessory
+    icon: diamond-ring
+    stats: { evasion: 1 }
+  - id: amulet-of-might
+    name: Amulet of Might
+    kind: accessory
+    icon: gem-pendant
+    stats: { power: 1 }
+  - id: charm-of-focus
+    name: Charm of Focus
+    kind: accessory
+    icon: tribal-pendant
+    opening_beads: 1
+
+  - id: health-potion
+    name: Health Potion
+    kind: consumable
+    icon: health-potion
+    target: friend
+    effects: [{ action: heal, amount: 2 }]
+  - id: antidote
+    name: Antidote
+    kind: consumable
+    icon: vial
+    target: friend
+    effects: [{ action: cure, conditions: [poisoned, burning] }]
+  - id: smoke-bomb
+    name: Smoke Bomb
+    kind: consumable
+    icon: smoke-bomb
+    target: tile
+    range: 3
+    effects: [{ action: terrain, effect: smoke, area: radius 1, around: target, rotations: 1 }]
+  - id: oil-flask
+    name: Oil Flask
+    kind: consumable
+    icon: fire-bottle
+    target: tile
+    range: 3
+    effects:
+      - { action: terrain, effect: create_hazard, area: radius 1, around: target, rotations: 1 }

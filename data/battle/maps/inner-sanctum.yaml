@@ -1,0 +1,26 @@
+maps:
+  - id: inner-sanctum
+    name: Inner Sanctum
+    description: Old traps still guard the way to two shrines.
+    theme: stone
+    rows:
+      - '##...s...####'
+      - '#.....t.....#'
+      - '...#.....#...'
+      - '..c...~....^^'
+      - '.....~#~...^^'
+      - '..c...~....^^'
+      - '...#.....#...'
+      - '#.....z.....#'
+      - '##...m...####'
+    legend:
+      '#': [impassable, blocking]
+      '~': [difficult]
+      c: [cover]
+      '^': [elevated]
+      s: [{ id: shrine, effect: beads }]
+      m: [{ id: shrine, effect: might }]
+      t: [trap]
+      z: [{ id: trap, effect: stun }]
+    hero_spawns: [[1, 4], [1, 3], [0, 5], [0, 2]]
+    monster_spawns: [[9, 4], [10, 2], [10, 6]]

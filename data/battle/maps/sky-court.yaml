@@ -1,0 +1,23 @@
+maps:
+  - id: sky-court
+    name: Sky Court
+    description: A duelling floor with a long way down on every side.
+    theme: sky
+    rows:
+      - 'OOO.......OOO'
+      - 'O...^...^...O'
+      - '...#.....#...'
+      - '......c......'
+      - '.....cmc.....'
+      - '......c......'
+      - '...#.....#...'
+      - 'O...^...^...O'
+      - 'OOO.......OOO'
+    legend:
+      '#': [impassable, blocking]
+      c: [cover]
+      O: [pit]
+      '^': [elevated]
+      m: [{ id: shrine, effect: might }]
+    hero_spawns: [[2, 4], [2, 3], [1, 5], [1, 3]]
+    monster_spawns: [[9, 4], [10, 3], [10, 5]]

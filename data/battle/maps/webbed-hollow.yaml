@@ -1,0 +1,24 @@
+maps:
+  - id: webbed-hollow
+    name: Webbed Hollow
+    description: Thickets hide and hinder. A gap in the roots lets one body through.
+    theme: forest
+    rows:
+      - '##ff...#..ff#'
+      - '#f.....#...f#'
+      - '....~..=..~..'
+      - '..#....#.....'
+      - '.......~.....'
+      - '.....~....#..'
+      - '.h..#...n....'
+      - 'f...ff.....ff'
+      - '##.fff#..~f##'
+    legend:
+      '#': [impassable, blocking]
+      '~': [difficult]
+      f: [difficult, obscuring]
+      '=': [chokepoint]
+      h: [healing]
+      n: [{ id: trap, effect: slow }]
+    hero_spawns: [[1, 4], [1, 5], [0, 3], [0, 6]]
+    monster_spawns: [[9, 4], [10, 2], [10, 6]]

@@ -1,0 +1,57 @@
+monsters:
+  - id: cinder-wyrm
+    name: Cinder Wyrm
+    icon: spiked-dragon-head
+    description: Wherever it breathes, the floor stays on fire.
+    hp: 15
+    stats: { armor: 1, speed: 3 }
+    immune: [damaging, burning, push]
+    start_state: coil
+    states:
+      coil:
+        guard: 3
+        transitions: { red: fire_breath, blue: tail_sweep, green: ember_spit, white: coil }
+      fire_breath:
+        damage: 2
+        power: 7
+        agility: 8
+        area: cone 4
+        applies: [burning]
+        windup: true
+        wheel_cost: 4
+        effects: [{ action: terrain, effect: create_hazard, area: cone 4, rotations: 1 }]
+        transitions: { red: ember_spit, blue: tail_sweep, green: ember_spit, white: coil }
+      tail_sweep:
+        damage: 1
+        power: 4
+        agility: 7
+        modifiers: [heavy]
+        area: radius 1
+        push: 2
+        wheel_cost: 2
+        transitions: { red: fire_breath, blue: coil, green: ember_spit, white: coil }
+      ember_spit:
+        damage: 1
+        power: 4
+        agility: 8
+        modifiers: [feint]
+        range: 6
+        targeting: farthest
+        wheel_cost: 3
+        effects: [{ action: terrain, effect: create_hazard, around: target, rotations: 1 }]
+        transitions: { red: fire_breath, blue: tail_sweep, green: coil, white: coil }
+    phases:
+      - { name: Smoulder, threshold: 100, beads: { red: 2, blue: 2, green: 2, white: 2 } }
+      - name: Blaze
+        description: It heaves up a perch of slag, and its breath comes more often.
+        threshold: 60
+        beads: { red: 3, blue: 2, green: 2, white: 1 }
+        on_enter:
+          - { action: terrain, effect: summon_platform, area: radius 1 }
+          - { action: terrain, effect: destroy_cover, area: radius 3 }
+      - name: Inferno
+        description: Its scales split open.
+        threshold: 25
+        beads: { red: 3, blue: 1, green: 2 }
+        stats: { armor: 0, power: 1 }
+        on_enter: [{ action: terrain, effect: create_hazard, area: radius 1, rotations: 1 }]

@@ -1,0 +1,73 @@
+monsters:
+  - id: mirror-knight
+    name: Mirror Knight
+    icon: black-knight-helm
+    description: A duellist who answers every clumsy blow. Only its own attacks open its guard.
+    hp: 11
+    stats: { armor: 1, evasion: 3, speed: 4 }
+    reaction: { id: riposte, damage: 1, power: 6, agility: 7 }
+    immune: [push]
+    start_state: en_garde
+    states:
+      en_garde:
+        guard: 5
+        transitions: { red: thrust, blue: en_garde, green: flourish, white: mirror_flash }
+      thrust:
+        damage: 1
+        power: 6
+        agility: 8
+        area: line 2
+        spares_allies: true
+        guard: 2
+        wheel_cost: 3
+        transitions: { red: thrust, blue: en_garde, green: flourish, white: mirror_flash }
+      flourish:
+        damage: 2
+        power: 7
+        agility: 8
+        area: radius 2
+        spares_allies: true
+        windup: true
+        wheel_cost: 6
+        effects: [{ action: terrain, effect: destroy_cover, area: radius 2 }]
+        transitions: { red: thrust, blue: en_garde, green: en_garde, white: mirror_flash }
+      mirror_flash:
+        damage: 1
+        power: 4
+        agility: 7
+        modifiers: [heavy, swift]
+        range: 6
+        targeting: farthest
+        guard: 2
+        wheel_cost: 3
+        transitions: { red: thrust, blue: en_garde, green: flourish, white: en_garde }
+    phases:
+      - { name: The Salute, threshold: 100, beads: { red: 2, blue: 3, green: 2, white: 1 } }
+      - name: The Mirror Cracks
+        description: Its reflection steps out of the glass.
+        threshold: 50
+        beads: { red: 3, blue: 2, green: 2, white: 1 }
+        stats: { evasion: 2 }
+        on_enter: [{ action: summon, minion: reflection }]
+
+  - id: reflection
+    name: Reflection
+    icon: mirror-mirror
+    minion: elite
+    hp: 2
+    stats: { evasion: 2, speed: 3 }
+    reaction: brace
+    beads: { red: 2, blue: 2 }
+    start_state: mimic
+    states:
+      mimic:
+        guard: 2
+        wheel_cost: 3
+        transitions: { red: echo_thrust, blue: mimic }
+      echo_thrust:
+        damage: 1
+        power: 5
+        agility: 6
+        wheel_cost: 3
+        transitions: { red: echo_thrust, blue: mimic }
+    reward: [{ action: heal, amount: 1 }]

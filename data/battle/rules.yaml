@@ -1,0 +1,32 @@
+rules:
+  wheel: { segments: 8, hero_start: 0, monster_start: 2, summon_delay: 2 }
+  party: { max_heroes: 4, plain_hp: 3 }
+  beads:
+    bag: { red: 3, blue: 3, green: 3, white: 3 }
+    hand_limit: 5
+    turn_draw: 3
+  attributes: { points: 12, min: 1, max: 6 }
+  # Each is `base`, plus the attribute divided by `per` and rounded down.
+  derived:
+    hp: { base: 2, per: 2 } # Spirit
+    opening_hand: { base: 2, per: 3 } # Spirit
+    evasion: { per: 1 } # Dexterity
+    agility: { per: 2 } # Dexterity
+    melee_power: { per: 2 } # Strength
+    mind_power: { per: 2 } # Mind
+    potency: { per: 3 } # Mind
+  inventory: { backpack: 4, starting_consumables: 2 }
+  unarmed: { damage: 1, power: 1, agility: 1, range: 1 }
+  attacks: { precise_agility: 2, crush_damage: 1 }
+  reactions: { reposition_movement: 1, brace_condition: braced }
+  monsters: { speed: 2, wheel_cost: 2 }
+  terrain_changes:
+    - { id: destroy_cover, name: Cover is smashed, remove: [cover, full-cover] }
+    - { id: create_hazard, name: The ground burns, add: [damaging] }
+    - { id: collapse, name: Rubble falls, add: [impassable] }
+    - { id: summon_platform, name: A platform rises, add: [elevated] }
+    - { id: smoke, name: Smoke spreads, add: [obscuring] }
+    - { id: tangle, name: The ground is tangled, add: [difficult] }
+    - { id: freeze, name: The ground freezes, add: [slippery] }
+  helpless_turns: 999
+  quick_battle: stone-guardian

@@ -1,0 +1,241 @@
+import { refuse, type Random, type Refusal, type Seat } from '../../../kernel';
+import { contains, tilesWithin, type Point } from '../../../tabletop/grid';
+import { findGear, type Codex } from '../content/codex';
+import { checkAction, attemptOf, checkMeans, isPlainAttack, printedCost } from '../rules/actions';
+import { checkAim, firstEffect, reachOf } from '../rules/aiming';
+import { creatureAt, creatureById, heroById } from '../rules/creatures';
+import { movementOf } from '../rules/effects';
+import { isAtHand, SLOT_NAMES, slotsFor } from '../rules/inventory';
+import { loadoutOf } from '../rules/loadout';
+import { spanOf } from '../rules/reach';
+import { checkReaction, pendingReaction } from '../rules/reactions';
+import { destinations } from '../rules/routes';
+import { heldCost } from '../rules/wheel';
+import {
+  reactionChoiceSchema,
+  SLOTS,
+  type Action,
+  type ActionInput,
+  type BattleInput,
+  type Bead,
+  type ReactionChoice,
+  type Usage,
+} from '../schema';
+import type { BattleView, Hero } from '../state';
+
+/** One thing that a hero could do, before it is aimed. */
+export interface ActionOption {
+  action: Action;
+  input: ActionInput;
+  name: string;
+  icon: string | undefined;
+  /** With conditions counted in. 0 keeps the turn. */
+  wheelCost: number;
+  beads: readonly Bead[];
+  target: Usage['target'];
+  /** Set if there is no legal way to do it now. */
+  refusal: Refusal | null;
+}
+
+/** An action's inputs without aim: one, or one for each item that it could handle. */
+export function unaimedInputs(
+  codex: Codex,
+  view: BattleView,
+  hero: Hero,
+  action: Action,
+): ActionInput[] {
+  const input: ActionInput = { type: 'action', action: action.id };
+  if (!action.inventory) return [input];
+  const packed = [...new Set(hero.gear.backpack)];
+  switch (action.inventory) {
+    case 'swap':
+      return packed.flatMap((item) =>
+        slotsFor(codex, item).map((slot) => ({ ...input, item, slot })),
+      );
+    case 'use':
+      return packed
+        .filter((item) => codex.items.find(item)?.kind === 'consumable')
+        .map((item) => ({ ...input, item }));
+    case 'drop':
+      return [
+        ...packed.map((item) => ({ ...input, item })),
+        ...SLOTS.flatMap((slot) =>
+          hero.gear[slot] ? { ...input, item: hero.gear[slot], slot } : [],
+        ),
+      ];
+    case 'pick_up': {
+      const near = view.dropped.filter((one) => isAtHand(hero, action, one)).map((one) => one.item);
+      return [...new Set(near)].map((item) => ({ ...input, item }));
+    }
+  }
+}
+
+/** Every complete, legal form of an input. */
+export function legalAims(
+  codex: Codex,
+  view: BattleView,
+  seat: Seat,
+  input: ActionInput,
+): ActionInput[] {
+  const hero = heroById(view, seat);
+  const action = codex.actions.get(input.action);
+  if (checkMeans(codex, view, hero, action, input)) return [];
+  const attempt = attemptOf(codex, view, hero, action, input);
+  const isLegal = (aimed: ActionInput): boolean =>
+    !checkAim(codex, view, attemptOf(codex, view, hero, action, aimed));
+  switch (attempt.usage.target) {
+    case 'none':
+      return [input].filter(isLegal);
+    case 'destination': {
+      const move = firstEffect(attempt.usage, 'move');
+      if (!move) return [];
+      const budget = movementOf(codex, view, hero, move, attempt.deed.paid);
+      return destinations(codex, view, hero, budget, move.leap).map((to) => ({ ...input, to }));
+    }
+    case 'tile':
+      return tilesWithin(view.ground, hero.at, spanOf(reachOf(codex, view, attempt)))
+        .map((to) => ({ ...input, to }))
+        .filter(isLegal);
+    case 'enemy':
+    case 'ally':
+    case 'friend':
+      return view.creatures.map(({ id }) => ({ ...input, target: id })).filter(isLegal);
+  }
+}
+
+const NO_AIM_REASONS: Record<Usage['target'], string> = {
+  none: 'This would do nothing now.',
+  enemy: 'No enemy is in reach.',
+  ally: 'No ally who needs it is in reach.',
+  friend: 'Nobody who needs it is in reach.',
+  destination: 'There is nowhere to go.',
+  tile: 'No tile is in reach.',
+};
+
+export function turnCost(codex: Codex, view: BattleView, hero: Hero, action: Action): number {
+  const printed = printedCost(codex, hero, action);
+  const surcharge = view.turn?.actor === hero.id ? view.turn.surcharge : 0;
+  return printed === 0 ? 0 : heldCost(codex, printed + surcharge);
+}
+
+export function actionOptions(codex: Codex, view: BattleView, seat: Seat): ActionOption[] {
+  const hero = heroById(view, seat);
+  return loadoutOf(codex, hero).actions.flatMap((action) =>
+    unaimedInputs(codex, view, hero, action).map((input): ActionOption => {
+      const { target } = attemptOf(codex, view, hero, action, input).usage;
+      const item = findGear(codex, input.item);
+      const slot = input.slot === 'off_hand' ? ` (${SLOT_NAMES.off_hand})` : '';
+      let refusal = checkMeans(codex, view, hero, action, input);
+      if (!refusal && legalAims(codex, view, seat, input).length === 0) {
+        const specific = target === 'none' ? checkAction(codex, view, hero, input) : null;
+        refusal = specific ?? refuse(NO_AIM_REASONS[target]);
+      }
+      return {
+        action,
+        input,
+        name: item ? `${action.name} ${item.name}${slot}` : action.name,
+        icon: item?.icon ?? action.icon,
+        wheelCost: turnCost(codex, view, hero, action),
+        beads: action.beads,
+        target,
+        refusal,
+      };
+    }),
+  );
+}
+
+/** Move and Run, or whatever else moves a hero without beads: the cheapest first. */
+export function freeMoves(codex: Codex, hero: Hero): Action[] {
+  return loadoutOf(codex, hero)
+    .actions.filter((action) => action.common && action.target === 'destination')
+    .filter((action) => action.beads.length === 0)
+    .sort((a, b) => a.wheel_cost - b.wheel_cost);
+}
+
+/** For each tile that one click can reach, the cheapest input that goes there. */
+export function quickMoves(codex: Codex, view: BattleView, seat: Seat): ActionInput[] {
+  const byTile = new Map<string, ActionInput>();
+  for (const { id } of freeMoves(codex, heroById(view, seat))) {
+    for (const input of legalAims(codex, view, seat, { type: 'action', action: id })) {
+      if (!byTile.has(String(input.to))) byTile.set(String(input.to), input);
+    }
+  }
+  return [...byTile.values()];
+}
+
+/** What one click on a tile means: attack the enemy there, or go there as cheaply as can be. */
+export function quickInput(
+  codex: Codex,
+  view: BattleView,
+  seat: Seat,
+  tile: Point,
+  via: readonly Point[] = [],
+): ActionInput | Refusal {
+  if (!contains(view.ground, tile)) return refuse('That is off the map.');
+  const hero = heroById(view, seat);
+  const occupant = creatureAt(view, tile);
+  const inputs =
+    occupant?.kind === 'monster'
+      ? loadoutOf(codex, hero)
+          .actions.filter(isPlainAttack)
+          .map(({ id }): ActionInput => ({ type: 'action', action: id, target: occupant.id }))
+      : freeMoves(codex, hero).map(({ id }): ActionInput => {
+          const input: ActionInput = { type: 'action', action: id, to: tile };
+          return via.length > 0 ? { ...input, via: [...via] } : input;
+        });
+  let refusal = refuse(`${hero.name} has no action for that.`);
+  for (const input of inputs) {
+    const reason = checkAction(codex, view, hero, input);
+    if (!reason) return input;
+    refusal = reason;
+  }
+  return refusal;
+}
+
+export interface ReactionOption {
+  reaction: ReactionChoice;
+  refusal: Refusal | null;
+  /** Where Reposition can step. */
+  tiles: Point[];
+}
+
+export function reactionOptions(codex: Codex, view: BattleView): ReactionOption[] {
+  const opening = pendingReaction(view);
+  if (!opening) return [];
+  return reactionChoiceSchema.options.map((reaction) => {
+    if (reaction !== 'reposition') {
+      return { reaction, refusal: checkReaction(codex, view, opening, reaction), tiles: [] };
+    }
+    const defender = creatureById(view, opening.defender);
+    const tiles = destinations(codex, view, defender, codex.rules.reactions.reposition_movement);
+    return {
+      reaction,
+      refusal: tiles.length > 0 ? null : refuse('There is no room to step.'),
+      tiles,
+    };
+  });
+}
+
+/** Each available action is as likely as any other, however many ways it can be aimed. */
+export function randomInput(
+  codex: Codex,
+  view: BattleView,
+  seat: Seat,
+  random: Random,
+): BattleInput {
+  if (pendingReaction(view)) {
+    const { reaction, tiles } = random.pick(
+      reactionOptions(codex, view).filter((one) => !one.refusal),
+    );
+    const input: BattleInput = { type: 'reaction', reaction };
+    return tiles.length > 0 ? { ...input, to: random.pick(tiles) } : input;
+  }
+  const hero = heroById(view, seat);
+  for (const action of random.shuffled(loadoutOf(codex, hero).actions)) {
+    for (const input of random.shuffled(unaimedInputs(codex, view, hero, action))) {
+      const aims = legalAims(codex, view, seat, input);
+      if (aims.length > 0) return random.pick(aims);
+    }
+  }
+  return { type: 'concede' };
+}

@@ -1,0 +1,29 @@
+import { noSuch } from '../../../kernel';
+
+/** One kind of content, by id. */
+export class Catalog<Item extends { id: string }> {
+  private readonly byId: Map<string, Item>;
+
+  constructor(
+    private readonly kind: string,
+    readonly all: readonly Item[],
+  ) {
+    this.byId = new Map(all.map((item) => [item.id, item]));
+  }
+
+  find(id: string | null | undefined): Item | undefined {
+    return id === null || id === undefined ? undefined : this.byId.get(id);
+  }
+
+  /** For ids that validation has vouched for. */
+  get(id: string): Item {
+    const item = this.byId.get(id);
+    if (!item) throw new Error(`The content has ${this.missing(id)}`);
+    return item;
+  }
+
+  /** Says that the id is unknown, with a suggestion. */
+  missing(id: string): string {
+    return noSuch(this.kind, id, this.byId.keys());
+  }
+}

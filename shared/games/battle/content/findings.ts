@@ -1,0 +1,44 @@
+import type { Finding } from '../schema';
+import type { Catalog } from './catalog';
+
+/** Collects faults. `at` and `about` give a narrower view that adds to the same list. */
+export class Findings {
+  constructor(
+    readonly all: Finding[] = [],
+    private readonly path: Finding['path'] = [],
+    private readonly subject = '',
+  ) {}
+
+  at(...keys: Finding['path']): Findings {
+    return new Findings(this.all, [...this.path, ...keys], this.subject);
+  }
+
+  /** Names the item in each message. */
+  about(subject: string): Findings {
+    return new Findings(this.all, this.path, subject);
+  }
+
+  error(message: string): void {
+    this.add('error', message);
+  }
+
+  warning(message: string): void {
+    this.add('warning', message);
+  }
+
+  /** Whether the catalog has the id. If not, that is an error. */
+  refers(catalog: Catalog<{ id: string }>, id: string): boolean {
+    if (catalog.find(id)) return true;
+    this.error(catalog.missing(id));
+    return false;
+  }
+
+  refersToEach(catalog: Catalog<{ id: string }>, ids: readonly string[]): void {
+    ids.forEach((id, index) => this.at(index).refers(catalog, id));
+  }
+
+  private add(severity: Finding['severity'], message: string): void {
+    const { path, subject } = this;
+    this.all.push({ severity, path, message: subject ? `${subject}: ${message}` : message });
+  }
+}

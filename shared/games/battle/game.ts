@@ -1,0 +1,85 @@
+import { refuse, type Game, type GameModule } from '../../kernel';
+import { randomInput } from './choices/options';
+import { compileCodex, type Codex } from './content/codex';
+import { Findings } from './content/findings';
+import { inspectSetup } from './content/inspect-setup';
+import type { BattleEvent } from './events';
+import { beginInput, checkInput, promptOf } from './rules/inputs';
+import { cloneState, startBattle, viewOf } from './rules/start';
+import { runUntilPrompt } from './rules/turns';
+import {
+  contentSchema,
+  inputSchema,
+  setupSchema,
+  type BattleContent,
+  type BattleInput,
+  type BattleSetup,
+} from './schema';
+import type { BattleState, BattleView } from './state';
+
+export interface BattleTypes {
+  setup: BattleSetup;
+  state: BattleState;
+  input: BattleInput;
+  event: BattleEvent;
+  view: BattleView;
+}
+
+export interface Battle extends Game<BattleTypes> {
+  readonly codex: Codex;
+}
+
+const ID = 'battle';
+/** Goes up whenever the same inputs could lead to another state or other events. */
+const RULES_VERSION = 1;
+
+export function createBattle(content: BattleContent): Battle {
+  const codex = compileCodex(content);
+  return {
+    id: ID,
+    rulesVersion: RULES_VERSION,
+    codex,
+    schemas: { setup: setupSchema, input: inputSchema },
+    checkSetup(setup) {
+      const findings = new Findings();
+      inspectSetup(codex, setup, findings);
+      const errors = findings.all.filter(({ severity }) => severity === 'error');
+      return errors.length > 0 ? refuse(errors.map(({ message }) => message).join('\n')) : null;
+    },
+    seats: (setup) => setup.heroes.map((hero) => hero.id),
+    start: (setup, context) => startBattle(codex, setup, context),
+    prompts(state) {
+      const prompt = promptOf(state);
+      return prompt ? [prompt] : [];
+    },
+    check: (state, seat, input) => checkInput(codex, state, seat, input),
+    apply(state, seat, input, context) {
+      const play = { codex, state, context };
+      beginInput(play, seat, input);
+      runUntilPrompt(play);
+    },
+    view: viewOf,
+    viewEvent: (event) => event,
+    outcome({ ending, creatures }) {
+      if (!ending) return null;
+      const heroes = creatures.filter((creature) => creature.kind === 'hero');
+      return { ending, winners: ending === 'victory' ? heroes.map((hero) => hero.id) : [] };
+    },
+    imagine: cloneState,
+    randomInput: (state, seat, random) => randomInput(codex, state, seat, random),
+    clone: cloneState,
+    migrate(saved, rulesVersion) {
+      if (rulesVersion > RULES_VERSION) {
+        throw new Error('This fight was saved by a newer Beadwheel. Update to open it.');
+      }
+      return saved as BattleState;
+    },
+  };
+}
+
+export const battleModule: GameModule<BattleTypes, BattleContent> = {
+  id: ID,
+  rulesVersion: RULES_VERSION,
+  contentSchema,
+  create: createBattle,
+};

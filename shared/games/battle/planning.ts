@@ -1,0 +1,143 @@
+import { samePoint, type Point } from '../../tabletop/grid';
+import type { Codex } from './content/codex';
+import { buildSheet } from './rules/build';
+import { fieldOf } from './rules/field';
+import { groundOf } from './rules/ground';
+import { nearestFreeTile } from './rules/minions';
+import {
+  idFromName,
+  type BattleSetup,
+  type Build,
+  type HeroSetup,
+  type HouseRules,
+  type MonsterSetup,
+  type PartySize,
+  type Scenario,
+} from './schema';
+import { describeBonuses, listed, plural } from './text/words';
+
+export interface BattlePlan {
+  scenario: string;
+  heroes: readonly Build[];
+  /** Another boss than the scenario's. */
+  monster?: string;
+  /** Another map than the scenario's. */
+  map?: string;
+  houseRules?: HouseRules;
+}
+
+function partySizeOf(scenario: Scenario, heroCount: number): PartySize | undefined {
+  return scenario.party_sizes.find((size) => size.heroes === heroCount);
+}
+
+/** The scenario whose monsters and party sizes apply: a boss brings those of its own. */
+function castFor(codex: Codex, scenario: Scenario, boss: string | undefined): Scenario {
+  if (boss === undefined || boss === scenario.monsters[0]?.monster) return scenario;
+  const home = codex.scenarios.all.find((other) => other.monsters[0]?.monster === boss);
+  return home ?? { ...scenario, monsters: [{ monster: boss }], party_sizes: [] };
+}
+
+/** Turns the choices of the set-up screen into an opening position. */
+export function planBattle(codex: Codex, plan: BattlePlan): BattleSetup {
+  const scenario = codex.scenarios.get(plan.scenario);
+  const cast = castFor(codex, scenario, plan.monster);
+  const map = codex.maps.get(plan.map ?? scenario.map);
+  const size = partySizeOf(cast, plan.heroes.length);
+  const field = fieldOf(codex, groundOf(map));
+  const placements = [...cast.monsters, ...(size?.monsters ?? [])];
+
+  const ids = new Set<string>();
+  const claimId = (wanted: string): string => {
+    let id = wanted;
+    for (let number = 2; ids.has(id); number++) id = `${wanted.slice(0, 70)}-${number}`;
+    ids.add(id);
+    return id;
+  };
+  const taken: Point[] = [];
+  const claimTile = (spawns: readonly Point[], index: number, wanted = spawns[index]): Point => {
+    const isFree = (tile: Point): boolean => !taken.some((other) => samePoint(other, tile));
+    const centre = wanted ?? spawns[0] ?? [0, 0];
+    const tile = nearestFreeTile(field, centre, isFree) ?? centre;
+    taken.push(tile);
+    return tile;
+  };
+
+  const heroes = plan.heroes.map((hero, index): HeroSetup => {
+    const { name, description, portrait, attributes, gear } = hero;
+    const build = { name, description, portrait, class: hero.class, attributes, gear };
+    const max_hp = buildSheet(codex, build).maxHp + (size?.hero_hp ?? 0);
+    const at = claimTile(map.hero_spawns, index);
+    return {
+      id: claimId(idFromName(name) || 'hero'),
+      at,
+      max_hp,
+      stats: {},
+      conditions: [],
+      build,
+    };
+  });
+  const monsters = placements.map(({ monster, at }, index): MonsterSetup => {
+    const isBoss = index === 0;
+    return {
+      id: claimId(monster),
+      monster,
+      at: claimTile(map.monster_spawns, index, map.id === cast.map ? at : undefined),
+      max_hp: (isBoss ? size?.boss_hp : undefined) ?? codex.monsters.get(monster).hp,
+      stats: (isBoss ? size?.boss_stats : undefined) ?? {},
+      conditions: [],
+      draws: [],
+    };
+  });
+
+  const { name, theme, rows, legend } = map;
+  const isOwn = cast === scenario && map.id === scenario.map;
+  const bossName = codex.monsters.get(monsters[0]?.monster ?? '').name;
+  return {
+    title: isOwn ? scenario.name : `${bossName}: ${name}`.slice(0, 120),
+    scenario: scenario.id,
+    map: { name, theme, rows, legend },
+    heroes,
+    monsters,
+    goal: cast.goal,
+    house_rules: plan.houseRules ?? { draw_each_turn: false },
+  };
+}
+
+/** A scenario with its own ready-made heroes. A party larger than its list starts over. */
+export function planScenario(codex: Codex, id: string, heroCount?: number): BattleSetup {
+  const { party, intended_heroes } = codex.scenarios.get(id);
+  const heroes = Array.from({ length: heroCount ?? intended_heroes }, (_, index) =>
+    codex.heroes.get(party[index % party.length] ?? ''),
+  );
+  return planBattle(codex, { scenario: id, heroes });
+}
+
+export function quickBattle(codex: Codex): BattleSetup {
+  return planScenario(codex, codex.rules.quick_battle);
+}
+
+/** How a scenario adjusts itself to a party of this size. */
+export function describePartySize(
+  codex: Codex,
+  id: string,
+  heroCount: number,
+  boss?: string,
+): string[] {
+  const cast = castFor(codex, codex.scenarios.get(id), boss);
+  const size = partySizeOf(cast, heroCount);
+  if (!size) return [];
+  const { name, hp } = codex.monsters.get(cast.monsters[0]?.monster ?? '');
+  const lines: string[] = [];
+  if (size.boss_hp && size.boss_hp !== hp)
+    lines.push(`${name} has ${size.boss_hp} HP instead of ${hp}.`);
+  const bonuses = describeBonuses(size.boss_stats);
+  if (bonuses) lines.push(`${name} has ${bonuses}.`);
+  if (size.hero_hp > 0)
+    lines.push(`${heroCount === 1 ? 'The hero' : 'Each hero'} has +${size.hero_hp} HP.`);
+  const extras = [...new Set(size.monsters.map(({ monster }) => monster))].map((monster) => {
+    const count = size.monsters.filter((other) => other.monster === monster).length;
+    return plural(count, codex.monsters.get(monster).name);
+  });
+  if (extras.length > 0) lines.push(`It is joined by ${listed(extras)}.`);
+  return lines;
+}

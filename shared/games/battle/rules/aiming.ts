@@ -1,0 +1,168 @@
+import { refuse, type Refusal } from '../../../kernel';
+import { contains, distance, samePoint, type Point } from '../../../tabletop/grid';
+import type { Codex } from '../content/codex';
+import type { Reach } from '../content/machine';
+import type { Effect, EffectOf, Usage } from '../schema';
+import type { BattleState, Creature, Deed, Hero } from '../state';
+import { pathToward } from './approach';
+import { attackFor } from './attack';
+import { hasCondition } from './conditions';
+import { findCreature } from './creatures';
+import { movementOf, recipientsOf } from './effects';
+import { fieldOf, type Field } from './field';
+import { ADJACENT, canReach, canSee, spanOf } from './reach';
+import { findLeap, findRoute, type Route } from './routes';
+import { impactOf } from './strike';
+
+/** A hero about to do something. */
+export interface Attempt {
+  hero: Hero;
+  usage: Usage;
+  deed: Deed;
+}
+
+export function firstEffect<Action extends Effect['action']>(
+  usage: Usage,
+  action: Action,
+): EffectOf<Action> | undefined {
+  return usage.effects.find((effect): effect is EffectOf<Action> => effect.action === action);
+}
+
+export function reachOf(codex: Codex, state: BattleState, { hero, usage, deed }: Attempt): Reach {
+  const attack = firstEffect(usage, 'attack');
+  return attack
+    ? attackFor(codex, state, hero, attack, deed)
+    : { range: usage.range ?? 1, area: null };
+}
+
+/** The way that a move to a chosen tile takes. */
+export function routeOf(codex: Codex, state: BattleState, attempt: Attempt): Route | Refusal {
+  const { hero, usage, deed } = attempt;
+  const move = firstEffect(usage, 'move');
+  const { tile, via } = deed.aim;
+  if (!move || !tile) return refuse('Choose a tile to move to.');
+  if (samePoint(tile, hero.at)) return refuse(`${hero.name} is there already.`);
+  const budget = movementOf(codex, state, hero, move, deed.paid);
+  if (move.leap) return findLeap(codex, state, hero, budget, tile);
+  return findRoute(codex, state, hero, budget, tile, via);
+}
+
+function whyOutOfReach(field: Field, reach: Reach, from: Point, to: Point, what: string): Refusal {
+  const [away, span] = [distance(from, to), spanOf(reach)];
+  if (away > span) return refuse(`${what} is ${away} tiles away, and this reaches ${span}.`);
+  if (!canSee(field, from, to, false))
+    return refuse(`${what} is out of sight: a wall is in the way.`);
+  if (reach.area?.shape === 'line' && canSee(field, from, to, true)) {
+    return refuse(`${what} is not in a straight line from here.`);
+  }
+  return refuse(`${what} is out of sight: Full Cover is in the way.`);
+}
+
+function checkSide({ hero, usage }: Attempt, target: Creature): Refusal | null {
+  if (target.defeated) return refuse(`${target.name} is already defeated.`);
+  if (usage.target === 'enemy') {
+    return target.kind === 'hero' ? refuse(`${target.name} is not an enemy.`) : null;
+  }
+  if (target.kind !== 'hero') return refuse(`${target.name} is not an ally.`);
+  const isSelf = usage.target === 'ally' && target.id === hero.id;
+  return isSelf ? refuse(`This is for an ally, not for ${hero.name}.`) : null;
+}
+
+function checkCreature(codex: Codex, state: BattleState, attempt: Attempt): Refusal | null {
+  const { hero, usage, deed } = attempt;
+  if (deed.aim.target === null) return refuse('Choose a target.');
+  const target = findCreature(state, deed.aim.target);
+  if (!target) return refuse(`Nobody here has the id \`${deed.aim.target}\`.`);
+  const refusal = checkSide(attempt, target);
+  if (refusal) return refusal;
+
+  const field = fieldOf(codex, state.ground);
+  const [opener] = usage.effects;
+  if (opener?.action === 'move' && opener.direction === 'toward') {
+    const budget = movementOf(codex, state, hero, opener, deed.paid);
+    const end = pathToward(codex, state, hero, target.at, ADJACENT, budget).at(-1) ?? hero.at;
+    if (canReach(field, ADJACENT, end, target.at)) return null;
+    return refuse(`${hero.name} cannot get next to ${target.name} with ${budget} movement.`);
+  }
+  const reach = reachOf(codex, state, attempt);
+  if (canReach(field, reach, hero.at, target.at)) return null;
+  return whyOutOfReach(field, reach, hero.at, target.at, target.name);
+}
+
+function checkTile(codex: Codex, state: BattleState, attempt: Attempt): Refusal | null {
+  const { hero, deed } = attempt;
+  const { tile } = deed.aim;
+  const field = fieldOf(codex, state.ground);
+  if (!tile) return refuse('Choose a tile.');
+  if (!contains(field, tile)) return refuse('That is off the map.');
+  if (field.at(tile).impassable) return refuse('That tile is impassable.');
+  const reach = reachOf(codex, state, attempt);
+  const pointed = reach.area?.shape === 'line' || reach.area?.shape === 'cone';
+  if (pointed && samePoint(tile, hero.at)) return refuse('Choose a direction.');
+  if (canReach(field, reach, hero.at, tile)) return null;
+  return whyOutOfReach(field, reach, hero.at, tile, 'That tile');
+}
+
+/** Why an effect would do nothing at all, if that can be told beforehand. */
+function whyPointless(
+  codex: Codex,
+  state: BattleState,
+  attempt: Attempt,
+  effect: Effect,
+): string | null {
+  const { hero, usage, deed } = attempt;
+  if (effect.action === 'attack' && usage.target === 'none') {
+    const attack = attackFor(codex, state, hero, effect, deed);
+    const { targets } = impactOf(codex, state, hero, attack, deed.aim);
+    return targets.some((target) => target.kind === 'monster') ? null : 'No enemy is in the area.';
+  }
+  if (effect.action !== 'heal' && effect.action !== 'cure' && effect.action !== 'apply')
+    return null;
+  if (effect.who === 'hit') return null;
+  const others = recipientsOf(state, hero, deed.aim.target, effect);
+  const name = others.length === 1 ? others[0]?.name : undefined;
+  if (effect.action === 'heal') {
+    if (others.some((other) => other.hp < other.maxHp)) return null;
+    return name ? `${name} is not wounded.` : 'Nobody is wounded.';
+  }
+  if (effect.action === 'cure') {
+    if (others.some((other) => effect.conditions.some((id) => hasCondition(other, id))))
+      return null;
+    return name ? `${name} has nothing that this cures.` : 'Nobody has anything that this cures.';
+  }
+  const { id, boon, name: title } = codex.conditions.get(effect.condition);
+  if (others.length === 0) return 'Nobody is near enough.';
+  return boon && others.every((other) => hasCondition(other, id))
+    ? `${title} is already up.`
+    : null;
+}
+
+function checkTarget(codex: Codex, state: BattleState, attempt: Attempt): Refusal | null {
+  switch (attempt.usage.target) {
+    case 'none':
+      return null;
+    case 'destination': {
+      const route = routeOf(codex, state, attempt);
+      return 'reason' in route ? route : null;
+    }
+    case 'tile':
+      return checkTile(codex, state, attempt);
+    case 'enemy':
+    case 'ally':
+    case 'friend':
+      return checkCreature(codex, state, attempt);
+  }
+}
+
+/** Refuses an aim that is out of reach, and a use in which every effect would be wasted. */
+export function checkAim(codex: Codex, state: BattleState, attempt: Attempt): Refusal | null {
+  const refusal = checkTarget(codex, state, attempt);
+  if (refusal) return refusal;
+  let waste: string | null = null;
+  for (const effect of attempt.usage.effects) {
+    const reason = whyPointless(codex, state, attempt, effect);
+    if (reason === null) return null;
+    waste ??= reason;
+  }
+  return waste === null ? null : refuse(waste);
+}

@@ -1,0 +1,89 @@
+import type { Codex } from '../content/codex';
+import { ATTRIBUTES, LIMITS, STATS, type Attribute, type Attributes, type Build } from '../schema';
+import type { Attack } from '../state';
+import { weaponAttack, withBonuses } from './attack';
+import { gearFaults } from './inventory';
+import { computeLoadout, type Loadout, type Makeup } from './loadout';
+import type { StatSheet } from './stats';
+
+export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  mnd: 'Mind',
+  spr: 'Spirit',
+};
+
+export interface BuildFault {
+  /** A dotted path into the build, such as `name`, `attributes.str` or `gear.shield`. */
+  field: string;
+  reason: string;
+}
+
+export function pointsLeft(codex: Codex, attributes: Attributes): number {
+  return ATTRIBUTES.reduce((left, key) => left - attributes[key], codex.rules.attributes.points);
+}
+
+function nameFault(name: string): string | null {
+  const length = [...new Intl.Segmenter().segment(name.trim())].length;
+  if (length === 0) return 'A hero needs a name.';
+  if (length <= LIMITS.name) return null;
+  return `A name has at most ${LIMITS.name} characters; this one has ${length}.`;
+}
+
+/** Every way in which a new hero breaks the rules. None means that it is legal. */
+export function checkBuild(codex: Codex, build: Build): BuildFault[] {
+  const { attributes: limits, inventory } = codex.rules;
+  const faults: BuildFault[] = [];
+  const note = (field: string, reason: string): void => void faults.push({ field, reason });
+
+  const badName = nameFault(build.name);
+  if (badName) note('name', badName);
+  if (!codex.classes.find(build.class))
+    note('class', `There is ${codex.classes.missing(build.class)}`);
+  for (const key of ATTRIBUTES) {
+    const score = build.attributes[key];
+    if (score >= limits.min && score <= limits.max) continue;
+    note(
+      `attributes.${key}`,
+      `${ATTRIBUTE_NAMES[key]} must be ${limits.min} to ${limits.max}, not ${score}.`,
+    );
+  }
+  const left = pointsLeft(codex, build.attributes);
+  if (left > 0) note('attributes', `Spend all ${limits.points} attribute points: ${left} left.`);
+  if (left < 0)
+    note('attributes', `There are ${limits.points} attribute points: ${-left} too many.`);
+
+  if (build.gear.weapon === undefined) note('gear.weapon', 'A hero needs a weapon.');
+  for (const { field, reason } of gearFaults(codex, build.gear)) note(`gear.${field}`, reason);
+  const consumables = build.gear.backpack.filter(
+    (id) => codex.items.find(id)?.kind === 'consumable',
+  );
+  if (consumables.length > inventory.starting_consumables) {
+    note(
+      'gear.backpack',
+      `A new hero takes at most ${inventory.starting_consumables} consumables.`,
+    );
+  }
+  return faults;
+}
+
+export function makeupOf({ class: heroClass, attributes, gear }: Build): Makeup {
+  return { class: heroClass, attributes, ownAttack: null, gear };
+}
+
+export type BuildSheet = Omit<Loadout, 'stats'> & { stats: StatSheet; attack: Attack };
+
+/** A build's numbers outside any battle. The build need not be legal yet. */
+export function buildSheet(codex: Codex, build: Build): BuildSheet {
+  const loadout = computeLoadout(codex, makeupOf(build));
+  const lines = STATS.map((stat) => {
+    const terms = loadout.terms.filter((term) => term.stat === stat);
+    const isBonus = stat === 'power' || stat === 'agility' || stat === 'speed';
+    return [stat, { total: Math.max(isBonus ? -Infinity : 0, loadout.stats[stat]), terms }];
+  });
+  return {
+    ...loadout,
+    stats: Object.fromEntries(lines) as StatSheet,
+    attack: withBonuses(weaponAttack(codex, loadout), loadout.stats),
+  };
+}

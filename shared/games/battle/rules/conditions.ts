@@ -1,0 +1,100 @@
+import type { Codex } from '../content/codex';
+import type { Condition } from '../schema';
+import type { ActiveCondition, Creature } from '../state';
+import { isImmune, machineOf } from './creatures';
+import type { Play } from './play';
+
+export function hasCondition(creature: Creature, id: string): boolean {
+  return creature.conditions.some((active) => active.id === id);
+}
+
+export function conditionWith(
+  codex: Codex,
+  creature: Creature,
+  test: (condition: Condition) => boolean,
+): Condition | undefined {
+  for (const { id } of creature.conditions) {
+    const condition = codex.conditions.get(id);
+    if (test(condition)) return condition;
+  }
+  return undefined;
+}
+
+export function atFullDuration(condition: Condition, potency = 0, fresh = false): ActiveCondition {
+  return { id: condition.id, turns: condition.turns ?? null, potency, fresh };
+}
+
+function setConditions(
+  play: Play,
+  creature: Creature,
+  conditions: readonly ActiveCondition[],
+  gained: string[] = [],
+): void {
+  const lost = creature.conditions
+    .filter((old) => !conditions.some((kept) => kept.id === old.id))
+    .map((old) => old.id);
+  creature.conditions = conditions;
+  const { id } = creature;
+  play.context.emit({ type: 'conditions_changed', creature: id, gained, lost, conditions });
+}
+
+/** Why a creature cannot be given a condition, if so. */
+export function resistanceTo(
+  codex: Codex,
+  creature: Creature,
+  condition: Condition,
+): string | null {
+  if (isImmune(codex, creature, condition.id)) return 'it is immune';
+  if (creature.kind === 'hero' || !creature.shaken || condition.skips_turn === undefined)
+    return null;
+  return machineOf(codex, creature).definition.minion
+    ? null
+    : 'it has not acted since the last time';
+}
+
+/** Reapplying refreshes and never stacks. */
+export function applyCondition(play: Play, creature: Creature, id: string, potency = 0): void {
+  const condition = play.codex.conditions.get(id);
+  const because = resistanceTo(play.codex, creature, condition);
+  if (because) {
+    play.context.emit({ type: 'resisted', creature: creature.id, what: condition.name, because });
+    return;
+  }
+  const fresh = condition.counts_down === 'turn_end' && play.state.turn?.actor === creature.id;
+  const others = creature.conditions.filter((active) => active.id !== id);
+  setConditions(play, creature, [...others, atFullDuration(condition, potency, fresh)], [id]);
+}
+
+export function removeConditions(
+  play: Play,
+  creature: Creature,
+  test: (condition: Condition) => boolean,
+): void {
+  if (!conditionWith(play.codex, creature, test)) return;
+  const kept = creature.conditions.filter(({ id }) => !test(play.codex.conditions.get(id)));
+  setConditions(play, creature, kept);
+}
+
+/** Counts one of the bearer's turns off the conditions that count at this moment. */
+export function countDown(play: Play, creature: Creature, moment: Condition['counts_down']): void {
+  if (creature.conditions.length === 0) return;
+  let changed = false;
+  const kept: ActiveCondition[] = [];
+  for (const active of creature.conditions) {
+    if (active.turns === null || play.codex.conditions.get(active.id).counts_down !== moment) {
+      kept.push(active);
+      continue;
+    }
+    changed = true;
+    const turns = active.fresh ? active.turns : active.turns - 1;
+    if (turns > 0) kept.push({ id: active.id, turns, potency: active.potency, fresh: false });
+  }
+  if (changed) setConditions(play, creature, kept);
+}
+
+/** What conditions add to the wheel cost of the creature's next turn. */
+export function surchargeOf(codex: Codex, creature: Creature): number {
+  let surcharge = 0;
+  for (const { id } of creature.conditions) surcharge += codex.conditions.get(id).wheel_cost;
+  return surcharge;
+}

@@ -1,0 +1,143 @@
+import { distance, type Point } from '../../../tabletop/grid';
+import type { Codex } from '../content/codex';
+import type { Effect, EffectOf, Who } from '../schema';
+import type { BattleState, Creature, Deed } from '../state';
+import { pathAway, pathToward } from './approach';
+import { attackFor } from './attack';
+import { discardAtRandom, drawToHand } from './beads';
+import { applyCondition, removeConditions } from './conditions';
+import { creatureById, findCreature } from './creatures';
+import { fieldOf } from './field';
+import { dealDamage, heal } from './health';
+import { loadoutOf } from './loadout';
+import { summon } from './minions';
+import type { Play } from './play';
+import { ADJACENT, canReach, needsAim } from './reach';
+import { findLeap, findRoute } from './routes';
+import { statsOf } from './stats';
+import { aimedTile, impactOf, launchAttack } from './strike';
+import { alterTerrain } from './terrain';
+import { queuePush, queueWalk } from './travel';
+import { delay } from './wheel';
+
+type PersonalEffect = Extract<Effect, { who: Who }>;
+
+/** What Mind adds to a paid action that heals, prevents or moves. */
+export function potencyOf(codex: Codex, actor: Creature, paid: boolean): number {
+  return paid && actor.kind === 'hero' ? loadoutOf(codex, actor).potency : 0;
+}
+
+export function movementOf(
+  codex: Codex,
+  state: BattleState,
+  mover: Creature,
+  effect: EffectOf<'move'>,
+  paid: boolean,
+): number {
+  const speed = mover.kind === 'hero' ? statsOf(codex, state, mover).speed : 0;
+  return Math.max(0, effect.distance + speed + potencyOf(codex, mover, paid));
+}
+
+export function recipientsOf(
+  state: BattleState,
+  actor: Creature,
+  target: string | null,
+  { who, within = Infinity }: PersonalEffect,
+): Creature[] {
+  const chosen = (other: Creature): boolean => {
+    switch (who) {
+      case 'self':
+        return other.id === actor.id;
+      case 'target':
+        return other.id === target;
+      case 'hit':
+        return state.turn?.hit.includes(other.id) ?? false;
+      case 'summoner':
+        return actor.kind === 'monster' && other.id === actor.summoner;
+      case 'allies':
+        return other.kind === actor.kind && distance(actor.at, other.at) <= within;
+      case 'enemies':
+        return other.kind !== actor.kind && distance(actor.at, other.at) <= within;
+    }
+  };
+  return state.creatures.filter((other) => !other.defeated && chosen(other));
+}
+
+export function resolveEffect(play: Play, deed: Deed, effect: Effect): void {
+  const { state } = play;
+  const actor = creatureById(state, deed.actor);
+  if (actor.defeated) return;
+  switch (effect.action) {
+    case 'attack':
+      return attack(play, actor, deed, effect);
+    case 'move':
+      return queueWalk(play, actor, pathOf(play, actor, deed, effect), effect.leap);
+    case 'summon':
+      return summon(play, actor, effect);
+    case 'terrain': {
+      const aimed = aimedTile(state, deed.aim) ?? (effect.around === 'self' ? actor.at : null);
+      if (aimed) alterTerrain(play, actor, aimed, deed, effect);
+      return;
+    }
+    default:
+      for (const recipient of recipientsOf(state, actor, deed.aim.target, effect)) {
+        if (!recipient.defeated) affect(play, actor, recipient, deed, effect);
+      }
+  }
+}
+
+function affect(
+  play: Play,
+  actor: Creature,
+  other: Creature,
+  deed: Deed,
+  effect: PersonalEffect,
+): void {
+  const potency = potencyOf(play.codex, actor, deed.paid);
+  switch (effect.action) {
+    case 'push':
+      return queuePush(play, actor, other, effect.distance);
+    case 'heal':
+      return heal(play, other, effect.amount + potency, deed);
+    case 'damage':
+      return dealDamage(play, other, effect.amount, deed);
+    case 'draw':
+      return other.kind === 'hero' ? drawToHand(play, other, effect.count) : undefined;
+    case 'discard':
+      return discardAtRandom(play, other, effect.count);
+    case 'apply':
+      return applyCondition(play, other, effect.condition, potency);
+    case 'cure':
+      return removeConditions(play, other, ({ id }) => effect.conditions.includes(id));
+    case 'delay':
+      // The actor's own place on the wheel is settled by the cost of its turn.
+      return other.id === play.state.turn?.actor ? undefined : delay(play, other, effect.ticks);
+  }
+}
+
+function attack(play: Play, attacker: Creature, deed: Deed, effect: EffectOf<'attack'>): void {
+  const { codex, state, context } = play;
+  const profile = attackFor(codex, state, attacker, effect, deed);
+  if (needsAim(profile) && !deed.aim.tile) {
+    const target = findCreature(state, deed.aim.target);
+    if (!target || target.defeated || target.id === attacker.id) return;
+    if (!canReach(fieldOf(codex, state.ground), profile, attacker.at, target.at)) {
+      return context.emit({ type: 'out_of_reach', creature: attacker.id, target: target.id });
+    }
+  }
+  launchAttack(play, attacker, profile, impactOf(codex, state, attacker, profile, deed.aim));
+}
+
+function pathOf(play: Play, mover: Creature, deed: Deed, effect: EffectOf<'move'>): Point[] {
+  const { codex, state } = play;
+  const aimed = aimedTile(state, deed.aim);
+  if (!aimed) return [];
+  const budget = movementOf(codex, state, mover, effect, deed.paid);
+  if (effect.direction === 'toward')
+    return pathToward(codex, state, mover, aimed, ADJACENT, budget);
+  if (effect.direction === 'away') return pathAway(codex, state, mover, aimed, budget);
+  const route = effect.leap
+    ? findLeap(codex, state, mover, budget, aimed)
+    : findRoute(codex, state, mover, budget, aimed, deed.aim.via);
+  return 'path' in route ? route.path : [];
+}

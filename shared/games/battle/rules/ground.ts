@@ -1,0 +1,58 @@
+import { indexOf, type Point } from '../../../tabletop/grid';
+import type { ChangedTile } from '../events';
+import type { Layout } from '../schema';
+import type { Ground, PlacedPiece } from '../state';
+
+export const NORMAL_GROUND = '.';
+
+/** A row's tiles. A symbol may be any one character, also beyond 16 bits. */
+export function symbolsOf(row: string): string[] {
+  return Array.from(row);
+}
+
+export function groundOf(layout: Layout): Ground {
+  const legend = Object.entries(layout.legend).sort(([a], [b]) => (a < b ? -1 : 1));
+  const places = new Map(legend.map(([symbol], index) => [symbol, index + 1]));
+  const stacks = legend.map(([, pieces]) =>
+    pieces.map((piece): PlacedPiece => (typeof piece === 'string' ? { id: piece } : piece)),
+  );
+  const rows = layout.rows.map(symbolsOf);
+  return {
+    width: rows[0]?.length ?? 0,
+    height: rows.length,
+    cells: rows.flat().map((symbol) => places.get(symbol) ?? 0),
+    stacks: [[], ...stacks],
+  };
+}
+
+export function stackAt(ground: Ground, tile: Point): readonly PlacedPiece[] {
+  return ground.stacks[ground.cells[indexOf(ground, tile)] ?? 0] ?? [];
+}
+
+/** New ground with these tiles replaced. Stacks that no tile holds any more are left out. */
+export function withTiles(ground: Ground, tiles: readonly ChangedTile[]): Ground {
+  const stacks = [...ground.stacks];
+  const cells = [...ground.cells];
+  for (const { at, stack } of tiles) {
+    const known = stacks.findIndex((other) => sameStack(other, stack));
+    cells[indexOf(ground, at)] = known >= 0 ? known : stacks.push(stack) - 1;
+  }
+  const used = [...new Set(cells)];
+  return {
+    width: ground.width,
+    height: ground.height,
+    cells: cells.map((cell) => used.indexOf(cell)),
+    stacks: used.map((cell) => stacks[cell] ?? []),
+  };
+}
+
+export function sameStack(a: readonly PlacedPiece[], b: readonly PlacedPiece[]): boolean {
+  return (
+    a.length === b.length &&
+    a.every(({ id, effect, facing, until }, index) => {
+      const other = b[index]!;
+      const same = id === other.id && effect === other.effect;
+      return same && facing === other.facing && until === other.until;
+    })
+  );
+}

@@ -1,0 +1,97 @@
+import type { Codex } from '../content/codex';
+import type { Term } from '../events';
+import {
+  STATS,
+  type Action,
+  type AttackDefinition,
+  type Formula,
+  type Item,
+  type Stat,
+  type Stats,
+  type Weapon,
+} from '../schema';
+import type { Hero } from '../state';
+
+/** What a hero is made of, apart from the battle. */
+export type Makeup = Pick<Hero, 'class' | 'attributes' | 'ownAttack' | 'gear'>;
+
+/** All that follows from a hero's attributes, class and gear. */
+export interface Loadout {
+  makeup: Makeup;
+  maxHp: number;
+  openingHand: number;
+  meleePower: number;
+  mindPower: number;
+  agilityBonus: number;
+  /** Added by paid actions that heal, prevent or move. */
+  potency: number;
+  stats: Stats;
+  terms: (Term & { stat: Stat })[];
+  weapon: Weapon | undefined;
+  /** The attack without a weapon. */
+  unarmed: AttackDefinition;
+  /** The cover it gives to adjacent allies. */
+  shelter: Term | null;
+  actions: Action[];
+}
+
+/** Unknown ids are passed over, so an unfinished build has a loadout too. */
+export function computeLoadout(codex: Codex, makeup: Makeup): Loadout {
+  const { attributes, gear } = makeup;
+  const { derived, party, unarmed } = codex.rules;
+  const derive = (formula: Formula, score = 0): number =>
+    formula.base + Math.floor(score / formula.per);
+  const weapon = codex.weapons.find(gear.weapon);
+  const worn = [gear.armor, gear.shield, gear.accessory].flatMap(
+    (id): Item | [] => codex.items.find(id) ?? [],
+  );
+
+  const terms: Loadout['terms'] = [];
+  const evasion = derive(derived.evasion, attributes?.dex);
+  if (evasion > 0) terms.push({ stat: 'evasion', source: 'Dexterity', amount: evasion });
+  for (const { name, stats } of weapon ? [weapon, ...worn] : worn) {
+    for (const stat of STATS) {
+      const amount = stats[stat];
+      if (amount) terms.push({ stat, source: name, amount });
+    }
+  }
+  const stats = { armor: 0, guard: 0, evasion: 0, speed: 0, power: 0, agility: 0 };
+  for (const { stat, amount } of terms) stats[stat] += amount;
+
+  const special = [weapon, codex.weapons.find(gear.off_hand), codex.classes.find(makeup.class)]
+    .flatMap((source) => source?.actions ?? [])
+    .flatMap((id) => codex.actions.find(id) ?? []);
+  const sheltering = worn.find((item) => item.covers_allies > 0);
+  const extraBeads = worn.reduce((sum, item) => sum + item.opening_beads, 0);
+
+  return {
+    makeup: { class: makeup.class, attributes, ownAttack: makeup.ownAttack, gear },
+    maxHp: attributes ? derive(derived.hp, attributes.spr) : party.plain_hp,
+    openingHand: derive(derived.opening_hand, attributes?.spr) + extraBeads,
+    meleePower: derive(derived.melee_power, attributes?.str),
+    mindPower: derive(derived.mind_power, attributes?.mnd),
+    agilityBonus: derive(derived.agility, attributes?.dex),
+    potency: derive(derived.potency, attributes?.mnd),
+    stats,
+    terms,
+    weapon,
+    unarmed: makeup.ownAttack ? { ...unarmed, ...makeup.ownAttack } : unarmed,
+    shelter: sheltering ? { source: sheltering.name, amount: sheltering.covers_allies } : null,
+    actions: [...new Set([...codex.actions.all.filter((action) => action.common), ...special])],
+  };
+}
+
+const loadouts = new WeakMap<Hero['gear'], { codex: Codex; loadout: Loadout }>();
+
+/** In a battle, gear is replaced and never changed, so the result can be kept with it. */
+export function loadoutOf(codex: Codex, hero: Makeup): Loadout {
+  const known = loadouts.get(hero.gear);
+  if (known?.codex === codex) {
+    const { makeup } = known.loadout;
+    const sameHero = makeup.attributes === hero.attributes && makeup.class === hero.class;
+    if (sameHero && makeup.ownAttack === hero.ownAttack) return known.loadout;
+  }
+  const loadout = computeLoadout(codex, hero);
+  loadouts.set(hero.gear, { codex, loadout });
+  return loadout;
+}

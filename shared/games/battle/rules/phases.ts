@@ -1,0 +1,64 @@
+import { NO_BEADS } from '../content/machine';
+import type { Monster, Step } from '../state';
+import { pilesOf } from './beads';
+import { machineOf, phaseOf } from './creatures';
+import { NO_AIM, queueEffects, type Play } from './play';
+import { endWindup } from './windup';
+
+function isOwnDoing(step: Step, id: string): boolean {
+  switch (step.kind) {
+    case 'effect':
+      return step.deed.by === id;
+    case 'strike':
+      return step.attacker === id;
+    case 'travel':
+      return step.creature === id && step.manner !== 'push' && step.by === null;
+    case 'perform':
+      return step.monster === id;
+    case 'react':
+    case 'enter_phase':
+      return false;
+  }
+}
+
+/** Queues each phase whose threshold the monster has reached, cancelling what it was doing. */
+export function queuePhases(play: Play, monster: Monster): void {
+  const { state } = play;
+  const { phases } = machineOf(play.codex, monster);
+  let due = monster.phase;
+  while (due < phases.length && monster.hp * 100 <= phases[due]!.threshold * monster.maxHp) due++;
+  if (due === monster.phase) return;
+
+  state.pending = state.pending.filter(
+    (step) =>
+      !isOwnDoing(step, monster.id) &&
+      !(step.kind === 'enter_phase' && step.monster === monster.id),
+  );
+  for (let phase = due; phase > monster.phase; phase--) {
+    state.pending.push({ kind: 'enter_phase', monster: monster.id, phase });
+  }
+}
+
+export function queueEntryEffects(play: Play, monster: Monster): void {
+  const { name, onEnter } = phaseOf(play.codex, monster);
+  const deed = { name, by: monster.id, actor: monster.id, aim: NO_AIM, paid: false };
+  queueEffects(play.state, deed, onEnter);
+}
+
+export function enterPhase(play: Play, monster: Monster, number: number): void {
+  endWindup(play, monster, true);
+  monster.phase = number;
+  const { name, beads, startState } = phaseOf(play.codex, monster);
+  monster.bag = beads;
+  monster.discard = NO_BEADS;
+  monster.state = startState;
+  play.context.emit({
+    type: 'phase_entered',
+    creature: monster.id,
+    phase: number,
+    name,
+    state: startState,
+    piles: pilesOf(monster),
+  });
+  queueEntryEffects(play, monster);
+}

@@ -1,0 +1,26 @@
+import type { Context } from '../../../kernel';
+import type { Codex } from '../content/codex';
+import type { BattleEvent } from '../events';
+import type { Effect } from '../schema';
+import type { Aim, BattleState, Deed } from '../state';
+
+/** What a rule needs in order to change a battle. */
+export interface Play {
+  readonly codex: Codex;
+  readonly state: BattleState;
+  readonly context: Context<BattleEvent>;
+}
+
+export const NO_AIM: Aim = { target: null, tile: null };
+
+/** They resolve in order, before anything that was already pending. */
+export function queueEffects(state: BattleState, deed: Deed, effects: readonly Effect[]): void {
+  for (let index = effects.length - 1; index >= 0; index--) {
+    state.pending.push({ kind: 'effect', deed, effect: effects[index]! });
+  }
+}
+
+/** Effects that a creature brings upon itself or that befall it: it is both actor and target. */
+export function ownDeed(name: string, actor: string, by: string | null): Deed {
+  return { name, by, actor, aim: { target: actor, tile: null }, paid: false };
+}

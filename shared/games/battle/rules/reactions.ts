@@ -1,0 +1,86 @@
+import { refuse, type Refusal } from '../../../kernel';
+import type { Point } from '../../../tabletop/grid';
+import type { Codex } from '../content/codex';
+import type { ReactionChoice } from '../schema';
+import type { BattleState, Creature, StepOf } from '../state';
+import { pathAway } from './approach';
+import { basicAttack } from './attack';
+import { applyCondition } from './conditions';
+import { creatureById, machineOf } from './creatures';
+import { fieldOf } from './field';
+import { endingOf } from './goal';
+import type { Play } from './play';
+import { canReach } from './reach';
+import { findRoute } from './routes';
+import { launchAttack } from './strike';
+import { queueWalk } from './travel';
+
+type Opening = StepOf<'react'>;
+
+/** The dodge that waits for a hero's answer, if any. */
+export function pendingReaction(state: BattleState): Opening | null {
+  const step = state.pending.at(-1);
+  return step?.kind === 'react' && !state.ending ? step : null;
+}
+
+export function checkReaction(
+  codex: Codex,
+  state: BattleState,
+  opening: Opening,
+  reaction: ReactionChoice,
+  to?: Point,
+): Refusal | null {
+  const defender = creatureById(state, opening.defender);
+  const attacker = creatureById(state, opening.attacker);
+  if (reaction === 'riposte') {
+    const attack = basicAttack(codex, state, defender);
+    const reaches = canReach(fieldOf(codex, state.ground), attack, defender.at, attacker.at);
+    return reaches && !attacker.defeated ? null : refuse(`${attacker.name} is out of reach.`);
+  }
+  if (reaction !== 'reposition' || defender.kind === 'monster') return null;
+  if (!to) return refuse('Choose the tile to step to.');
+  const route = findRoute(codex, state, defender, codex.rules.reactions.reposition_movement, to);
+  return 'reason' in route ? route : null;
+}
+
+/** What the defender does without being asked: `ask` if a player must decide, null for nothing. */
+export function unpromptedReaction(
+  codex: Codex,
+  state: BattleState,
+  opening: Opening,
+): ReactionChoice | 'ask' | null {
+  const defender = creatureById(state, opening.defender);
+  if (defender.defeated || defender.reacted || endingOf(state)) return null;
+  const habit =
+    defender.kind === 'hero' ? defender.standingReaction : machineOf(codex, defender).reaction;
+  if (habit && !checkReaction(codex, state, opening, habit)) return habit;
+  return defender.kind === 'hero' ? 'ask' : null;
+}
+
+function stepAside(play: Play, defender: Creature, attacker: Creature, to?: Point): Point[] {
+  const { codex, state } = play;
+  const budget = codex.rules.reactions.reposition_movement;
+  if (!to) return pathAway(codex, state, defender, attacker.at, budget);
+  const route = findRoute(codex, state, defender, budget, to);
+  return 'path' in route ? route.path : [];
+}
+
+export function react(play: Play, opening: Opening, reaction: ReactionChoice, to?: Point): void {
+  const { codex, state, context } = play;
+  const defender = creatureById(state, opening.defender);
+  const attacker = creatureById(state, opening.attacker);
+  context.emit({ type: 'reacted', creature: defender.id, reaction });
+  if (reaction !== 'pass') defender.reacted = true;
+  switch (reaction) {
+    case 'riposte': {
+      const attack = { ...basicAttack(codex, state, defender), name: 'Riposte' };
+      return launchAttack(play, defender, attack, { tiles: null, targets: [attacker] }, true);
+    }
+    case 'reposition':
+      return queueWalk(play, defender, stepAside(play, defender, attacker, to));
+    case 'brace':
+      return applyCondition(play, defender, codex.rules.reactions.brace_condition);
+    case 'pass':
+      return;
+  }
+}

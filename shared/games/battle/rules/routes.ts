@@ -1,0 +1,134 @@
+import { refuse, type Refusal } from '../../../kernel';
+import {
+  contains,
+  distance,
+  indexOf,
+  pointAt,
+  samePoint,
+  tilesWithin,
+  type Point,
+} from '../../../tabletop/grid';
+import type { Search } from '../../../tabletop/paths';
+import type { Codex } from '../content/codex';
+import type { BattleState, Creature } from '../state';
+import { creatureAt } from './creatures';
+import { fieldOf, type Field } from './field';
+import { canSee } from './reach';
+import { slideAfter } from './travel';
+
+export interface Route {
+  path: Point[];
+  cost: number;
+}
+
+/** Counts as more than any other hazard on a path. */
+const PIT_RISK = 200;
+
+/** The rules of passage: allies can be passed, except where it is narrow; enemies cannot. */
+export function searchFor(state: BattleState, field: Field, mover: Creature): Search {
+  const closed: number[] = [];
+  for (const other of state.creatures) {
+    if (other.defeated || other.id === mover.id) continue;
+    const tile = indexOf(field, other.at);
+    // A slide would begin on the ally's tile, so that cannot be entered either.
+    const tight = field.atIndex(tile).narrow || field.tricky[tile];
+    if (other.kind !== mover.kind || tight) closed.push(tile);
+  }
+  const trickyRisk = (before: number, entered: number): number => {
+    let risk = 0;
+    const [from, to] = [pointAt(field, before), pointAt(field, entered)];
+    for (const tile of slideAfter(state, field, mover, from, to)) {
+      const { pit, dangerous } = field.at(tile);
+      if (pit) return mover.kind === 'hero' ? PIT_RISK : Infinity;
+      if (dangerous) risk++;
+    }
+    return risk;
+  };
+  return {
+    from: indexOf(field, mover.at),
+    budget: Infinity,
+    closed,
+    shunRisk: false,
+    stopAtTricky: true,
+    trickyRisk,
+    isGoal: undefined,
+  };
+}
+
+/** Why nobody could end a move on this tile, if so. */
+export function checkFooting(state: BattleState, field: Field, tile: Point): Refusal | null {
+  if (!contains(field, tile)) return refuse('That is off the map.');
+  if (field.at(tile).impassable) return refuse('That tile is impassable.');
+  if (field.at(tile).pit) return refuse('Nobody walks into a pit.');
+  const occupant = creatureAt(state, tile);
+  return occupant ? refuse(`${occupant.name} is standing there.`) : null;
+}
+
+/** The cheapest and then safest way to a tile, through any waypoints. */
+export function findRoute(
+  codex: Codex,
+  state: BattleState,
+  mover: Creature,
+  budget: number,
+  to: Point,
+  via: readonly Point[] = [],
+): Route | Refusal {
+  const field = fieldOf(codex, state.ground).feltBy(mover);
+  const refusal = checkFooting(state, field, to);
+  if (refusal) return refusal;
+  const search = searchFor(state, field, mover);
+  const route: Route = { path: [], cost: 0 };
+  for (const stop of [...via, to]) {
+    if (!contains(field, stop)) return refuse('A waypoint is off the map.');
+    const goal = indexOf(field, stop);
+    if (goal === search.from) continue;
+    if (route.cost > 0 && field.tricky[search.from]) {
+      return refuse('A move ends on slippery ground, so it cannot be a waypoint.');
+    }
+    search.isGoal = (tile) => tile === goal;
+    if (field.pathfinder.search(search).length === 0) return refuse('No path leads there.');
+    route.path.push(...field.pathfinder.pathTo(goal));
+    route.cost += field.pathfinder.costTo(goal);
+    search.from = goal;
+  }
+  if (route.cost <= budget) return route;
+  return refuse(`That takes ${route.cost} movement, and ${mover.name} has ${budget} for this.`);
+}
+
+/** A leap ignores the ground between, but needs sight of where it lands. */
+export function findLeap(
+  codex: Codex,
+  state: BattleState,
+  mover: Creature,
+  budget: number,
+  to: Point,
+): Route | Refusal {
+  const field = fieldOf(codex, state.ground);
+  const refusal = checkFooting(state, field.feltBy(mover), to);
+  if (refusal) return refusal;
+  const cost = distance(mover.at, to);
+  if (cost > budget) return refuse(`That is ${cost} tiles away, and this leaps ${budget}.`);
+  return canSee(field, mover.at, to, false)
+    ? { path: [to], cost }
+    : refuse('That is out of sight.');
+}
+
+/** Every tile on which a move of this length can stop, the nearest first. */
+export function destinations(
+  codex: Codex,
+  state: BattleState,
+  mover: Creature,
+  budget: number,
+  leap = false,
+): Point[] {
+  const field = fieldOf(codex, state.ground).feltBy(mover);
+  if (leap) {
+    return tilesWithin(field, mover.at, budget).filter(
+      (tile) => 'path' in findLeap(codex, state, mover, budget, tile),
+    );
+  }
+  field.pathfinder.search({ ...searchFor(state, field, mover), budget });
+  return field.pathfinder.reached
+    .map((tile) => pointAt(field, tile))
+    .filter((tile) => !samePoint(tile, mover.at) && !creatureAt(state, tile));
+}

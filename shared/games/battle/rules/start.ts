@@ -1,0 +1,143 @@
+import type { Context } from '../../../kernel';
+import { adjusted } from '../../../tabletop/bag';
+import type { Codex } from '../content/codex';
+import { NO_BEADS } from '../content/machine';
+import type { BattleEvent } from '../events';
+import type { BattleSetup, HeroSetup, Layout, MonsterSetup } from '../schema';
+import type { BattleState, BattleView, Creature, Ground, Hero, Monster } from '../state';
+import { drawToHand } from './beads';
+import { makeupOf } from './build';
+import { atFullDuration } from './conditions';
+import { bossOf, heroById, machineOf, standingMonsters } from './creatures';
+import { groundOf } from './ground';
+import { loadoutOf, type Makeup } from './loadout';
+import { createMonster } from './minions';
+import { queueEntryEffects, queuePhases } from './phases';
+import { runUntilPrompt } from './turns';
+import { arriveAt } from './wheel';
+
+export function cloneState(state: BattleState): BattleState {
+  return {
+    ...state,
+    creatures: state.creatures.map((creature) => ({ ...creature })),
+    turn: state.turn && { ...state.turn },
+    pending: [...state.pending],
+  };
+}
+
+export function viewOf(state: BattleState): BattleView {
+  const view = cloneState(state);
+  for (const creature of view.creatures) if (creature.kind === 'monster') creature.forcedDraws = [];
+  return view;
+}
+
+/** Thousands of simulated battles share one set-up, and so one compiled field. */
+const grounds = new WeakMap<Layout, Ground>();
+
+function sharedGround(layout: Layout): Ground {
+  const ground = grounds.get(layout) ?? groundOf(layout);
+  grounds.set(layout, ground);
+  return ground;
+}
+
+export function makeupFor(setup: HeroSetup): Makeup {
+  const bare = { class: null, attributes: null, gear: { backpack: [] } };
+  return { ...(setup.build ? makeupOf(setup.build) : bare), ownAttack: setup.attack ?? null };
+}
+
+function createHero(codex: Codex, setup: HeroSetup): Hero {
+  const makeup = makeupFor(setup);
+  let bag = codex.rules.beads.bag;
+  let hand = NO_BEADS;
+  for (const bead of setup.hand ?? []) {
+    bag = adjusted(bag, bead, -1);
+    hand = adjusted(hand, bead, 1);
+  }
+  const { maxHp } = loadoutOf(codex, makeup);
+  return {
+    kind: 'hero',
+    id: setup.id,
+    name: setup.build?.name ?? setup.id,
+    icon: setup.build?.portrait ?? 'visored-helm',
+    at: setup.at,
+    hp: maxHp,
+    maxHp,
+    defeated: false,
+    clock: 0,
+    arrival: 0,
+    conditions: [],
+    bonuses: {},
+    bag,
+    discard: NO_BEADS,
+    reacted: false,
+    spentTiles: [],
+    class: makeup.class,
+    attributes: makeup.attributes,
+    ownAttack: makeup.ownAttack,
+    gear: makeup.gear,
+    hand,
+    standingReaction: null,
+  };
+}
+
+function placeMonster(codex: Codex, setup: MonsterSetup, all: readonly MonsterSetup[]): Monster {
+  const monster = createMonster(codex, setup.monster, setup.id, setup.at);
+  const alike = all.filter((other) => other.monster === setup.monster);
+  if (alike.length > 1) monster.name = `${monster.name} ${alike.indexOf(setup) + 1}`;
+  monster.forcedDraws = setup.draws;
+  return monster;
+}
+
+export function startBattle(
+  codex: Codex,
+  setup: BattleSetup,
+  context: Context<BattleEvent>,
+): BattleState {
+  const state: BattleState = {
+    title: setup.title,
+    theme: setup.map.theme,
+    goal: setup.goal,
+    houseRules: setup.house_rules,
+    ground: sharedGround(setup.map),
+    creatures: [],
+    dropped: [],
+    now: 0,
+    arrivals: 0,
+    turn: null,
+    pending: [],
+    ending: null,
+  };
+  const join = (creature: Creature, entry: HeroSetup | MonsterSetup, segment: number): void => {
+    creature.maxHp = entry.max_hp ?? Math.max(creature.maxHp, entry.hp ?? 0);
+    creature.hp = entry.hp ?? creature.maxHp;
+    creature.bonuses = entry.stats;
+    creature.conditions = [...new Set(entry.conditions)].map((id) =>
+      atFullDuration(codex.conditions.get(id)),
+    );
+    arriveAt(state, creature, entry.wheel ?? segment);
+    state.creatures.push(creature);
+  };
+  const { hero_start, monster_start } = codex.rules.wheel;
+  for (const hero of setup.heroes) join(createHero(codex, hero), hero, hero_start);
+  for (const one of setup.monsters)
+    join(placeMonster(codex, one, setup.monsters), one, monster_start);
+
+  const monsters = standingMonsters(state);
+  const boss = bossOf(state);
+  for (const monster of monsters) {
+    if (monster !== boss && machineOf(codex, monster).definition.minion) monster.summoner = boss.id;
+  }
+  context.emit({ type: 'battle_started', view: viewOf(state) });
+
+  const play = { codex, state, context };
+  for (const { id, hand } of setup.heroes) {
+    const hero = heroById(state, id);
+    if (!hand) drawToHand(play, hero, loadoutOf(codex, hero).openingHand);
+  }
+  for (const monster of monsters) {
+    queuePhases(play, monster);
+    queueEntryEffects(play, monster);
+  }
+  runUntilPrompt(play);
+  return state;
+}

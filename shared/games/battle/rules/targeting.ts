@@ -1,0 +1,86 @@
+import { distance, pointAt } from '../../../tabletop/grid';
+import type { Codex } from '../content/codex';
+import type { Targeting } from '../schema';
+import type { BattleState, Hero, Monster } from '../state';
+import { countBeads } from './beads';
+import { conditionWith } from './conditions';
+import { standingHeroes } from './creatures';
+import { fieldOf } from './field';
+import { ADJACENT, canReach } from './reach';
+import { searchFor } from './routes';
+import { wheelOrder } from './wheel';
+
+/** A hero to whom no path leads counts as farther than any to whom one does. */
+const NO_PATH = 1e6;
+
+/**
+ * The movement that each hero is away: the cost to a tile next to it.
+ * With `nearestOnly` the search stops at the first, and the others count as having no path.
+ */
+function pathDistances(
+  codex: Codex,
+  state: BattleState,
+  monster: Monster,
+  heroes: readonly Hero[],
+  nearestOnly: boolean,
+): number[] {
+  const seen = fieldOf(codex, state.ground);
+  const field = seen.feltBy(monster);
+  const distances = heroes.map((hero) => NO_PATH + distance(monster.at, hero.at));
+  let unfound = nearestOnly ? 1 : heroes.length;
+  const search = searchFor(state, field, monster);
+  search.stopAtTricky = false;
+  search.isGoal = (tile) => {
+    const at = pointAt(field, tile);
+    for (let index = 0; index < heroes.length; index++) {
+      if (distances[index]! < NO_PATH || !canReach(seen, ADJACENT, at, heroes[index]!.at)) continue;
+      distances[index] = field.pathfinder.costTo(tile);
+      unfound--;
+    }
+    return unfound <= 0;
+  };
+  field.pathfinder.search(search);
+  return distances;
+}
+
+/** The lower, the more the monster wants this hero. */
+function preference(rule: Targeting, hero: Hero, pathDistance: number): number {
+  switch (rule) {
+    case 'nearest':
+      return 0;
+    case 'farthest':
+      return -pathDistance;
+    case 'weakest':
+      return hero.hp;
+    case 'strongest':
+      return -hero.hp;
+    case 'most_beads':
+      return -countBeads(hero.hand);
+  }
+}
+
+/** By the state's rule; then the nearest by path, the lowest HP, and the next on the wheel. */
+export function chooseTarget(
+  codex: Codex,
+  state: BattleState,
+  monster: Monster,
+  rule: Targeting,
+): Hero | undefined {
+  const standing = standingHeroes(state);
+  const taunting = standing.filter((hero) => conditionWith(codex, hero, ({ taunts }) => taunts));
+  const heroes = taunting.length > 0 ? taunting : standing;
+  if (heroes.length <= 1) return heroes[0];
+  const distances = pathDistances(codex, state, monster, heroes, rule === 'nearest');
+  let best = 0;
+  for (let index = 1; index < heroes.length; index++) {
+    const hero = heroes[index]!;
+    const rival = heroes[best]!;
+    const order =
+      preference(rule, hero, distances[index]!) - preference(rule, rival, distances[best]!) ||
+      distances[index]! - distances[best]! ||
+      hero.hp - rival.hp ||
+      wheelOrder(hero, rival);
+    if (order < 0) best = index;
+  }
+  return heroes[best];
+}

@@ -1,0 +1,133 @@
+import { distance, pointAt, samePoint, type Point } from '../../../tabletop/grid';
+import type { Codex } from '../content/codex';
+import type { ChangedTile } from '../events';
+import { parseArea, type Effect, type EffectOf, type Terrain } from '../schema';
+import type { Creature, Deed, PlacedPiece } from '../state';
+import { conditionWith } from './conditions';
+import { creatureAt, isImmune } from './creatures';
+import { fieldOf } from './field';
+import { sameStack, stackAt, withTiles } from './ground';
+import { ownDeed, queueEffects, type Play } from './play';
+import { footprintOf, tilesOf } from './reach';
+
+type Trigger = Terrain['triggers'][number];
+type Variant = Terrain['variants'][number];
+
+export function variantOf(terrain: Terrain, piece: PlacedPiece): Variant | undefined {
+  return terrain.variants.find((variant) => variant.id === piece.effect) ?? terrain.variants[0];
+}
+
+function changeTiles(play: Play, name: string, by: string | null, tiles: ChangedTile[]): void {
+  if (tiles.length === 0) return;
+  play.state.ground = withTiles(play.state.ground, tiles);
+  play.context.emit({ type: 'terrain_changed', name, by, tiles });
+}
+
+/** Healing ground is not used up by someone it cannot heal. */
+function wouldBeWasted(codex: Codex, creature: Creature, effects: readonly Effect[]): boolean {
+  if (effects.some((effect) => effect.action !== 'heal')) return false;
+  const blocked = conditionWith(codex, creature, (condition) => condition.blocks_healing);
+  return creature.hp === creature.maxHp || blocked !== undefined;
+}
+
+function useKey(piece: PlacedPiece, at: Point, trigger: Trigger): string {
+  return `${piece.id} ${trigger} ${at[0]},${at[1]}`;
+}
+
+/** The terrain of a tile that would act on this creature now. */
+export function livePieces(
+  play: Pick<Play, 'codex' | 'state'>,
+  creature: Creature,
+  at: Point,
+  trigger: Trigger,
+): { piece: PlacedPiece; terrain: Terrain; variant: Variant }[] {
+  const { codex, state } = play;
+  return stackAt(state.ground, at).flatMap((piece) => {
+    const terrain = codex.terrain.get(piece.id);
+    const variant = variantOf(terrain, piece);
+    if (!variant || !terrain.triggers.includes(trigger)) return [];
+    if (isImmune(codex, creature, piece.id)) return [];
+    if (terrain.uses === 'per_hero' && creature.kind !== 'hero') return [];
+    if (creature.spentTiles.includes(useKey(piece, at, trigger))) return [];
+    return wouldBeWasted(codex, creature, variant.effects) ? [] : [{ piece, terrain, variant }];
+  });
+}
+
+/** Queues what the tile does to a creature that enters it, begins a turn there or rests there. */
+export function triggerTerrain(play: Play, creature: Creature, at: Point, trigger: Trigger): void {
+  const { codex, state, context } = play;
+  if (!fieldOf(codex, state.ground).at(at).triggers.includes(trigger)) return;
+  const live = livePieces(play, creature, at, trigger);
+  for (const { piece, terrain, variant } of live) {
+    const { name } = variant;
+    context.emit({ type: 'terrain_triggered', creature: creature.id, at, terrain: piece.id, name });
+    if (terrain.uses === 'once') {
+      const stack = stackAt(state.ground, at).filter((other) => other.id !== piece.id);
+      changeTiles(play, `${name} is spent`, null, [{ at, stack }]);
+    } else if (terrain.uses !== 'always') {
+      creature.spentTiles = [...creature.spentTiles, useKey(piece, at, trigger)];
+    }
+  }
+  for (const { variant } of live.reverse()) {
+    queueEffects(state, ownDeed(variant.name, creature.id, null), variant.effects);
+  }
+}
+
+/** Nothing solid or bottomless appears under a creature or an item, and nobody burns its own tile. */
+export function alterTerrain(
+  play: Play,
+  actor: Creature,
+  aimed: Point,
+  deed: Deed,
+  effect: EffectOf<'terrain'>,
+): void {
+  const { codex, state } = play;
+  const field = fieldOf(codex, state.ground);
+  const change = codex.terrainChanges.get(effect.effect);
+  const added = change.add.map((id) => codex.terrain.get(id));
+  const closes = added.some((terrain) => terrain.impassable || terrain.pit);
+  const sparesActor = effect.around === 'self' && added.some((terrain) => terrain.dangerous);
+  const until = effect.rotations && state.now + effect.rotations * codex.rules.wheel.segments;
+  const pieces = change.add.map((id): PlacedPiece => (until ? { id, until } : { id }));
+
+  const area = parseArea(effect.area);
+  const thrown = effect.around === 'target' && area?.shape === 'radius' && !area.fromSelf;
+  const aim = { tile: aimed, atCreature: deed.aim.target !== null };
+  const footprint = footprintOf(field, { range: 1, area }, thrown ? aimed : actor.at, aim);
+  const changed: ChangedTile[] = [];
+  for (const at of footprint ? tilesOf(field, footprint) : [aimed]) {
+    const before = stackAt(state.ground, at);
+    const kept = before.filter((piece) => !change.remove.includes(piece.id));
+    const taken = creatureAt(state, at) ?? state.dropped.find((item) => samePoint(item.at, at));
+    const barred =
+      kept.some(({ id }) => codex.terrain.get(id).impassable || codex.terrain.get(id).pit) ||
+      (closes && taken !== undefined) ||
+      (sparesActor && samePoint(at, actor.at));
+    const stack = barred ? kept : laidOver(kept, pieces);
+    if (!sameStack(stack, before)) changed.push({ at, stack });
+  }
+  if (effect.count) changed.sort((a, b) => distance(a.at, aimed) - distance(b.at, aimed));
+  changeTiles(play, change.name, deed.by, changed.slice(0, effect.count));
+}
+
+/** A new piece renews a passing one of its kind, and leaves a lasting one alone. */
+function laidOver(stack: readonly PlacedPiece[], pieces: readonly PlacedPiece[]): PlacedPiece[] {
+  const kept = stack.filter((old) => !old.until || !pieces.some((piece) => piece.id === old.id));
+  return [...kept, ...pieces.filter((piece) => !kept.some((old) => old.id === piece.id))];
+}
+
+export function expireTerrain(play: Play): void {
+  const { ground, now } = play.state;
+  if (fieldOf(play.codex, ground).expiresAt > now) return;
+  const lasting = ground.stacks.map((stack) =>
+    stack.filter((piece) => (piece.until ?? Infinity) > now),
+  );
+  const changed: ChangedTile[] = [];
+  ground.cells.forEach((cell, index) => {
+    const stack = lasting[cell] ?? [];
+    if (stack.length !== ground.stacks[cell]?.length) {
+      changed.push({ at: pointAt(ground, index), stack });
+    }
+  });
+  changeTiles(play, 'The ground clears', null, changed);
+}

@@ -1,0 +1,192 @@
+import { SeededContext } from '../../kernel';
+import type { Point } from '../../tabletop/grid';
+import { compileCodex, type Codex } from './content/codex';
+import { Findings } from './content/findings';
+import { inspectMonster } from './content/inspect-monster';
+import { inspectSetup } from './content/inspect-setup';
+import type { BattleEvent } from './events';
+import { createBattle } from './game';
+import { listBeads } from './rules/beads';
+import { promptOf, type BattlePrompt } from './rules/inputs';
+import { segmentOf } from './rules/wheel';
+import type {
+  BattleContent,
+  BattleInput,
+  BattleSetup,
+  Bead,
+  Finding,
+  Gear,
+  Situation,
+  SituationStep,
+} from './schema';
+import type { Creature, Ending } from './state';
+
+export interface CreatureResult {
+  hp: number;
+  at: Point | null;
+  wheel: number | null;
+  defeated: boolean;
+  conditions: string[];
+  boons: string[];
+  hand?: Bead[];
+  gear?: Gear;
+  state?: string;
+  phase?: number;
+}
+
+export interface SituationResult {
+  next: string | null;
+  prompt: BattlePrompt['kind'] | null;
+  outcome: Ending | null;
+  /** An id for each turn that has ended. */
+  order: string[];
+  /** Steps count from 1. */
+  refused: { step: number; reason: string } | null;
+  events: BattleEvent[];
+  creatures: Record<string, CreatureResult>;
+}
+
+export interface Mismatch {
+  /** Dotted, such as `creatures.golem.hp`. */
+  path: string;
+  expected: unknown;
+  actual: unknown;
+}
+
+/** A monster defined in place gets an id of its own, so that it replaces no other. */
+function inlineId(index: number, name: string): string {
+  return `situation ${index} ${name}`.slice(0, 80).trim();
+}
+
+/** The content with the situation's own monsters added, and its opening position. */
+export function stageSituation(
+  situation: Situation,
+  base: BattleContent,
+): { content: BattleContent; setup: BattleSetup } {
+  const own = situation.monsters.flatMap(({ monster }, index) =>
+    typeof monster === 'string' ? [] : { ...monster, id: inlineId(index, monster.id) },
+  );
+  const { map, goal, house_rules } = situation;
+  const known = typeof map === 'string' ? base.maps.find(({ id }) => id === map) : undefined;
+  const { rows, legend } = typeof map === 'string' ? (known ?? { rows: [], legend: {} }) : map;
+  const setup: BattleSetup = {
+    title: situation.name?.trim().slice(0, 120) || 'Situation',
+    map: { name: known?.name ?? 'Situation', theme: known?.theme ?? 'stone', rows, legend },
+    heroes: situation.heroes.map(({ build, ...hero }) => ({
+      ...hero,
+      build: typeof build === 'string' ? base.heroes.find(({ id }) => id === build) : build,
+      hand: hero.hand ?? [],
+    })),
+    monsters: situation.monsters.map(({ monster, ...entry }, index) => ({
+      ...entry,
+      monster: typeof monster === 'string' ? monster : inlineId(index, monster.id),
+    })),
+    goal,
+    house_rules,
+  };
+  return { content: { ...base, monsters: [...base.monsters, ...own] }, setup };
+}
+
+export function inspectSituation(situation: Situation, base: BattleContent): Finding[] {
+  const { content, setup } = stageSituation(situation, base);
+  const codex = compileCodex(content);
+  const findings = new Findings();
+  if (typeof situation.map === 'string' && !findings.at('map').refers(codex.maps, situation.map)) {
+    return findings.all;
+  }
+  situation.heroes.forEach(({ build }, index) => {
+    if (typeof build === 'string')
+      findings.at('heroes', index, 'build').refers(codex.heroes, build);
+  });
+  situation.monsters.forEach(({ monster }, index) => {
+    if (typeof monster === 'string') return;
+    inspectMonster(codex, monster, findings.at('monsters', index, 'monster').about(monster.name));
+  });
+  situation.steps.forEach(({ action, reaction }, index) => {
+    if ((action === undefined) !== (reaction === undefined)) return;
+    findings
+      .at('steps', index)
+      .error(`step ${index + 1} needs either an \`action\` or a \`reaction\``);
+  });
+  inspectSetup(codex, setup, findings);
+  return findings.all;
+}
+
+function inputOf(step: SituationStep): BattleInput {
+  const { action, reaction, always, target, to, via, discard, item, slot } = step;
+  if (reaction) return { type: 'reaction', reaction, to, always };
+  return { type: 'action', action: action ?? '', target, to, via, discard, item, slot };
+}
+
+function resultOf(codex: Codex, creature: Creature): CreatureResult {
+  const { hp, defeated } = creature;
+  const having = (boon: boolean): string[] =>
+    creature.conditions.map(({ id }) => id).filter((id) => codex.conditions.get(id).boon === boon);
+  return {
+    hp,
+    at: defeated ? null : creature.at,
+    wheel: defeated ? null : segmentOf(codex, creature.clock),
+    defeated,
+    conditions: having(false),
+    boons: having(true),
+    ...(creature.kind === 'hero'
+      ? { hand: listBeads(creature.hand), gear: creature.gear }
+      : { state: creature.state, phase: creature.phase }),
+  };
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Objects match by the keys that `expected` gives; lists and values match exactly. */
+function compare(expected: unknown, actual: unknown, path: string[]): Mismatch[] {
+  if (isObject(expected) && isObject(actual)) {
+    return Object.entries(expected).flatMap(([key, value]) =>
+      compare(value, Object.hasOwn(actual, key) ? actual[key] : undefined, [...path, key]),
+    );
+  }
+  const same =
+    Array.isArray(expected) && Array.isArray(actual)
+      ? expected.length === actual.length &&
+        expected.every((item, index) => compare(item, actual[index], path).length === 0)
+      : expected === actual;
+  return same ? [] : [{ path: path.join('.'), expected, actual }];
+}
+
+/** The situation must have passed `inspectSituation`. */
+export function runSituation(
+  situation: Situation,
+  base: BattleContent,
+): { result: SituationResult; mismatches: Mismatch[] } {
+  const { content, setup } = stageSituation(situation, base);
+  const game = createBattle(content);
+  const events: BattleEvent[] = [];
+  const context = new SeededContext<BattleEvent>(situation.seed, (event) => events.push(event));
+  const state = game.start(setup, context);
+
+  let refused: SituationResult['refused'] = null;
+  for (const [index, step] of situation.steps.entries()) {
+    const input = inputOf(step);
+    const refusal = game.check(state, step.actor, input);
+    if (refusal) {
+      refused = { step: index + 1, reason: refusal.reason };
+      break;
+    }
+    game.apply(state, step.actor, input, context);
+  }
+
+  const prompt = promptOf(state);
+  const result: SituationResult = {
+    next: prompt?.seat ?? null,
+    prompt: prompt?.kind ?? null,
+    outcome: state.ending,
+    order: events.flatMap((event) => (event.type === 'turn_ended' ? event.creature : [])),
+    refused,
+    events,
+    creatures: Object.fromEntries(
+      state.creatures.map((one) => [one.id, resultOf(game.codex, one)]),
+    ),
+  };
+  return { result, mismatches: compare({ refused: null, ...situation.expect }, result, []) };
+}

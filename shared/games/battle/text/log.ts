@@ -1,0 +1,215 @@
+import { gearName, type Codex } from '../content/codex';
+import type { BattleEvent, EventOf, Resolution } from '../events';
+import { bossOf, creatureById, standingHeroes } from '../rules/creatures';
+import { segmentOf } from '../rules/wheel';
+import type { BattleView } from '../state';
+import { capitalised, listed, plural } from './words';
+
+export type Tone = 'plain' | 'quiet' | 'hit' | 'dodge' | 'guard' | 'heal' | 'warning' | 'major';
+
+export interface LogLine {
+  text: string;
+  tone: Tone;
+  /** Whom the line is about. */
+  creature: string | null;
+}
+
+function explained(resolution: Resolution, stat: 'agility' | 'evasion', total: number): string {
+  const extras = resolution.extras.filter((extra) => extra.stat === stat);
+  if (extras.length === 0) return `${total}`;
+  const base = extras.reduce((rest, extra) => rest - extra.amount, total);
+  return `${total} (${[base, ...extras.map(({ source, amount }) => `${source} ${amount}`)].join(' + ')})`;
+}
+
+function explainedDefense({ armor, guard, defense, modifiers, extras }: Resolution): string {
+  const cover = extras.filter((extra) => extra.stat === 'guard');
+  const ownGuard = cover.reduce((rest, extra) => rest - extra.amount, guard);
+  const [heavy, feint] = [modifiers.includes('heavy'), modifiers.includes('feint')];
+  const counted = [
+    ...(heavy ? [] : [`Armor ${armor}`]),
+    ...(feint
+      ? []
+      : [`Guard ${ownGuard}`, ...cover.map(({ source, amount }) => `${source} ${amount}`)]),
+  ];
+  const notes = [
+    counted.join(' + '),
+    heavy ? `Heavy ignores Armor ${armor}` : '',
+    feint ? `Feint ignores Guard ${guard}` : '',
+  ];
+  return armor + guard === 0 ? `${defense}` : `${defense} (${notes.filter(Boolean).join('; ')})`;
+}
+
+export function describeResolution(resolution: Resolution): string {
+  const { result, agility, power, damage, crushed } = resolution;
+  let first = 'It cannot be dodged.';
+  if (agility !== null) {
+    const ours = `Agility ${explained(resolution, 'agility', agility)}`;
+    const theirs = `Evasion ${explained(resolution, 'evasion', resolution.evasion)}`;
+    if (result === 'dodged') return `${ours} does not beat ${theirs}: dodged.`;
+    first = `${ours} beats ${theirs}.`;
+  }
+  const harm = `${crushed ? 'a crushing hit' : 'a hit'} for ${damage}.`;
+  if (power === null) return `${first} It cannot be guarded: ${harm}`;
+  const defense = `Defense ${explainedDefense(resolution)}`;
+  if (result === 'guarded') return `${first} Power ${power} does not beat ${defense}: guarded.`;
+  return `${first} Power ${power} beats ${defense}: ${harm}`;
+}
+
+const RESULT_TONES = { dodged: 'dodge', guarded: 'guard', hit: 'hit' } as const;
+const MOVE_VERBS = { walk: 'moves', leap: 'leaps', slide: 'slides', push: 'is forced' };
+const DEFEAT_TEXT = { wounds: 'is defeated', pit: 'falls into the pit', fled: 'flees' };
+const REACTION_TEXT = {
+  riposte: 'ripostes',
+  reposition: 'repositions',
+  brace: 'braces',
+  pass: 'does not react',
+};
+const ENDING_TEXT = {
+  goal: 'Victory!',
+  fallen: 'Defeat: the party has fallen.',
+  conceded: 'Defeat: the party concedes.',
+  helpless: 'Defeat: no hero can act any more.',
+};
+
+function describeDamage(
+  name: string,
+  { amount, prevented, hp, cause }: EventOf<'damaged'>,
+): string {
+  const less = prevented > 0 ? ` (${amount + prevented} less ${prevented} prevented)` : '';
+  return `${name} takes ${amount} damage from ${cause.name}${less}: ${hp} HP left.`;
+}
+
+/** The log's line for an event, if it has one. `view` is any position that knows its creatures. */
+export function describeEvent(codex: Codex, view: BattleView, event: BattleEvent): LogLine | null {
+  const nameOf = (id: string): string => creatureById(view, id).name;
+  const creature = 'creature' in event ? event.creature : null;
+  const name = creature === null ? '' : nameOf(creature);
+  const line = (text: string, tone: Tone = 'plain', about = creature): LogLine => ({
+    text,
+    tone,
+    creature: about,
+  });
+  const conditionNames = (ids: string[]): string =>
+    listed(ids.map((id) => codex.conditions.get(id).name));
+
+  switch (event.type) {
+    case 'battle_started':
+      return line(`${event.view.title} begins.`, 'major');
+    case 'turn_skipped':
+      return line(`${name} is ${conditionNames([event.condition])} and loses the turn.`, 'warning');
+    case 'turn_ended': {
+      if (creatureById(view, event.creature).defeated) return null;
+      const held = event.clock > view.now + event.cost ? ', waiting for the marked heroes' : '';
+      const segment = segmentOf(codex, event.clock);
+      return line(`${name} pays ${event.cost} and lands on segment ${segment}${held}.`, 'quiet');
+    }
+    case 'delayed': {
+      const shift = `${event.ticks < 0 ? 'hastened' : 'delayed'} by ${Math.abs(event.ticks)}`;
+      return line(`${name} is ${shift}, to segment ${segmentOf(codex, event.clock)}.`);
+    }
+    case 'action_taken':
+      return line(`${name}: ${event.name}${event.item ? ` ${gearName(codex, event.item)}` : ''}.`);
+    case 'bag_refilled':
+      return line(`${name}'s bag is refilled from the discards.`, 'quiet');
+    case 'beads_drawn':
+      return line(`${name} draws ${listed(event.beads)}.`);
+    case 'beads_discarded':
+      return line(
+        `${name} ${event.paid ? 'spends' : 'discards'} ${listed(event.beads)}.`,
+        event.paid ? 'quiet' : 'plain',
+      );
+    case 'state_entered':
+      return line(`${name}: ${event.name}${event.from === event.state ? ' again' : ''}.`);
+    case 'out_of_reach':
+      return line(`${name} cannot reach ${nameOf(event.target)}.`);
+    case 'wound_up':
+      return line(
+        `${name} winds up ${event.name}, marking ${plural(event.windup.tiles.length, 'tile')}.`,
+        'warning',
+      );
+    case 'windup_ended':
+      return line(
+        event.cancelled
+          ? `${name}'s ${event.name} is cancelled.`
+          : `${name} unleashes ${event.name}.`,
+        'warning',
+      );
+    case 'moved': {
+      const end = event.path.at(-1) ?? event.from;
+      const length = event.manner === 'leap' ? '' : ` ${plural(event.path.length, 'tile')}`;
+      return line(`${name} ${MOVE_VERBS[event.manner]}${length} to ${end[0]}, ${end[1]}.`, 'quiet');
+    }
+    case 'attack_made':
+      return event.targets.length === 0 ? line(`${event.name} strikes nobody.`, 'dodge') : null;
+    case 'attack_resolved': {
+      const text = `${nameOf(event.attacker)} against ${nameOf(event.target)}: ${describeResolution(event.resolution)}`;
+      return line(text, RESULT_TONES[event.resolution.result], event.target);
+    }
+    case 'reacted':
+      return line(`${name} ${REACTION_TEXT[event.reaction]}.`, 'dodge');
+    case 'reaction_set':
+      return line(
+        event.reaction
+          ? `${name} will always ${event.reaction}.`
+          : `${name} will be asked how to react.`,
+        'quiet',
+      );
+    case 'damaged':
+      return line(describeDamage(name, event), event.amount > 0 ? 'hit' : 'guard');
+    case 'healed':
+      return line(
+        `${name} regains ${event.amount} HP from ${event.cause.name}: ${event.hp} HP.`,
+        'heal',
+      );
+    case 'resisted':
+      return line(
+        `${capitalised(event.what)} has no effect on ${name}: ${event.because}.`,
+        'guard',
+      );
+    case 'conditions_changed':
+      if (event.gained.length > 0) {
+        const helpful = event.gained.every((id) => codex.conditions.get(id).boon);
+        return line(
+          `${name} ${helpful ? 'gains' : 'is'} ${conditionNames(event.gained)}.`,
+          helpful ? 'heal' : 'warning',
+        );
+      }
+      return event.lost.length > 0
+        ? line(`${conditionNames(event.lost)} ends for ${name}.`, 'quiet')
+        : null;
+    case 'defeated':
+      return line(`${name} ${DEFEAT_TEXT[event.how]}.`, 'major');
+    case 'terrain_triggered':
+      return line(`${name} meets ${event.name} at ${event.at[0]}, ${event.at[1]}.`);
+    case 'terrain_changed':
+      return line(
+        `${event.name}: ${plural(event.tiles.length, 'tile')} changed.`,
+        'plain',
+        event.by,
+      );
+    case 'summoned':
+      return line(
+        `${nameOf(event.summoner)} summons ${event.monster.name}.`,
+        'warning',
+        event.summoner,
+      );
+    case 'phase_entered':
+      return line(
+        `${name} enters phase ${event.phase}: ${event.name}. Its bag is rebuilt.`,
+        'major',
+      );
+    case 'battle_ended':
+      return line(ENDING_TEXT[event.why], 'major');
+    case 'turn_started':
+    case 'gear_changed':
+      return null;
+  }
+}
+
+/** One line for a list of saved fights. */
+export function describeStanding(view: BattleView): string {
+  const boss = bossOf(view);
+  const heroes = standingHeroes(view).map((hero) => hero.name);
+  const party = heroes.length > 0 ? `${listed(heroes)} standing` : 'no hero standing';
+  return `${boss.name} ${boss.defeated ? 'defeated' : `at ${boss.hp} of ${boss.maxHp} HP`}; ${party}`;
+}
