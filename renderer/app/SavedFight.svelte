@@ -7,7 +7,7 @@
   import type { MatchSummary } from '../../shared/protocol';
   import { host } from '../transport';
   import { attempt, Button, confirm, counted, navigate, Portrait, timeAgo } from '../ui';
-  import RenameDialog from './RenameDialog.svelte';
+  import RenameDialog from '../ui/RenameDialog.svelte';
   import { exportFight } from './transfers.svelte';
 
   let { fight }: { fight: MatchSummary } = $props();

@@ -8,7 +8,7 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import type { Snippet } from 'svelte';
   import type { MatchSummary } from '../../../../../shared/protocol';
-  import RenameDialog from '../../../../app/RenameDialog.svelte';
+  import RenameDialog from '../../../../ui/RenameDialog.svelte';
   import { Button, navigate, openRules, openSettings, runCommand, Tooltip } from '../../../../ui';
 
   interface Props {

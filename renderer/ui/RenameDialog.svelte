@@ -1,7 +1,9 @@
 <script lang="ts">
   import { requestSchemas, type MatchSummary } from '../../shared/protocol';
   import { host } from '../transport';
-  import { attempt, Button, Dialog } from '../ui';
+  import Button from './Button.svelte';
+  import Dialog from './Dialog.svelte';
+  import { attempt } from './toasts.svelte';
 
   let { fight, onclose }: { fight: MatchSummary; onclose: () => void } = $props();
   const formId = $props.id();
