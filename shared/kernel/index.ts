@@ -1,3 +1,4 @@
+export * from './bot';
 export * from './context';
 export * from './game';
 export * from './hash';

@@ -81,7 +81,7 @@ monsters:
         beads: { red: 4, blue: 2, green: 1, white: 1 }
         states: [idle, stone_slam, ground_pound, earthquake]
         on_enter:
-          - { action: summon, minion: stone_shard, count: 2 }
+          - { action: summon, minion: granite-shard, count: 2 }
           - { action: terrain, effect: create_hazard, area: radius 2 from boss, rotations: 1 }
       - name: Last Stand
         description: It throws its armour away.
@@ -90,8 +90,8 @@ monsters:
         states: [berserk_slam, earthquake, desperate_charge]
         stats: { armor: 0 }
 
-  - id: stone_shard
-    name: Stone Shard
+  - id: granite-shard
+    name: Granite Shard
     icon: crystal-growth
     minion: swarm
     hp: 1
