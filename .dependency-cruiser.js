@@ -56,7 +56,7 @@ export default {
     tsConfig: { fileName: 'tsconfig.json' },
     enhancedResolveOptions: {
       exportsFields: ['exports'],
-      conditionNames: ['svelte', 'import', 'node', 'browser', 'default', 'types'],
+      conditionNames: ['svelte', 'import', 'node', 'browser', 'default'],
       mainFields: ['module', 'main', 'types'],
     },
   },

@@ -19,7 +19,7 @@ export default defineConfig(
       'max-lines': ['error', 400],
       '@typescript-eslint/no-unused-vars': [
         'error',
-        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+        { argsIgnorePattern: '^_', ignoreUsingDeclarations: true, ignoreRestSiblings: true },
       ],
     },
   },
