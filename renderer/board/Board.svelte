@@ -179,7 +179,9 @@
     ></div>
   {/if}
   {#if overlay && width > 0}
-    <div class="overlay" style:--tile="{camera.tile}px">{@render overlay(camera)}</div>
+    <div class="overlay" data-testid="board-overlay" style:--tile="{camera.tile}px">
+      {@render overlay(camera)}
+    </div>
   {/if}
 </div>
 

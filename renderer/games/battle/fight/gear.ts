@@ -1,14 +1,6 @@
 import { describeItem, describeWeapon, type Codex } from '../../../../shared/games/battle';
 import { SLOTS, type Gear, type Slot } from '../../../../shared/games/battle/schema';
 
-export const SLOT_NAMES: Record<Slot, string> = {
-  weapon: 'Main hand',
-  off_hand: 'Off hand',
-  shield: 'Shield',
-  armor: 'Armor',
-  accessory: 'Accessory',
-};
-
 /** A weapon or an item, as it is shown. */
 export interface Belonging {
   id: string;

@@ -1,4 +1,4 @@
-import type { Codex } from '../../../../shared/games/battle';
+import { variantOf, type Codex } from '../../../../shared/games/battle';
 import type { MapTheme } from '../../../../shared/games/battle/schema';
 import type {
   BattleView,
@@ -73,7 +73,7 @@ export function boardGroundOf(codex: Codex, ground: Ground, theme: MapTheme): Bo
 export function terrainName(codex: Codex, piece: PlacedPiece): string {
   const terrain = codex.terrain.find(piece.id);
   if (!terrain) return piece.id;
-  const variant = terrain.variants.find(({ id }) => id === piece.effect) ?? terrain.variants[0];
+  const variant = variantOf(terrain, piece);
   if (terrain.faces) return `${terrain.name}, facing ${piece.facing ?? 'north'}`;
   return variant && terrain.variants.length > 1 ? variant.name : terrain.name;
 }

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { creatureById, type ActionOption } from '../../../../../shared/games/battle';
+  import { heroById, SLOT_NAMES, type ActionOption } from '../../../../../shared/games/battle';
   import type { Slot } from '../../../../../shared/games/battle/schema';
-  import { samePoint } from '../../../../../shared/tabletop/grid';
   import { Button, Dialog, Icon } from '../../../../ui';
-  import { belongingOf, equipmentOf, SLOT_NAMES, type Belonging } from '../gear';
+  import { belongingOf, equipmentOf, type Belonging } from '../gear';
   import type { Choices } from '../orders/choices';
   import Cost from './Cost.svelte';
 
@@ -17,9 +16,13 @@
   type Place = Slot | 'backpack' | 'ground';
 
   const { codex, view, seat } = $derived(choices);
-  const hero = $derived(creatureById(view, seat));
-  const gear = $derived(hero.kind === 'hero' ? hero.gear : { backpack: [] });
-  const underfoot = $derived(view.dropped.filter(({ at }) => samePoint(at, hero.at)));
+  const hero = $derived(heroById(view, seat));
+  const gear = $derived(hero.gear);
+  const underfoot = $derived(
+    choices.options.flatMap((option) =>
+      placeOf(option) === 'ground' ? (option.input.item ?? []) : [],
+    ),
+  );
   let refusal = $state<string | null>(null);
 
   function placeOf({ action, input }: ActionOption): Place {
@@ -56,7 +59,7 @@
   {#if underfoot.length > 0}
     <h3 class="eyebrow">On the ground</h3>
     <ul aria-label="On the ground">
-      {#each underfoot as { item }, index (index)}{@render row(
+      {#each underfoot as item, index (index)}{@render row(
           belongingOf(codex, item),
           'ground',
         )}{/each}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import {
     creatureById,
-    describeCondition,
+    describeReaction,
     reactionOptions,
   } from '../../../../../shared/games/battle';
   import type { ReactionChoice } from '../../../../../shared/games/battle/schema';
@@ -36,13 +36,7 @@
   const onLeft = $derived(centre.x > (card?.parentElement?.clientWidth ?? Infinity) / 2);
 
   function outcomeOf(reaction: ReactionChoice): string {
-    if (reaction === 'pass') return 'Keep the reaction for later.';
-    if (reaction === 'reposition') return 'Step to a blue tile.';
-    if (reaction === 'brace')
-      return describeCondition(
-        codex,
-        codex.conditions.get(codex.rules.reactions.brace_condition),
-      ).join(' ');
+    if (reaction !== 'riposte') return describeReaction(codex, reaction);
     const plan = planOf(codex, view, seat, { type: 'reaction', reaction });
     const attacker = creatureById(view, choices.reaction?.attacker ?? seat);
     const labels =
@@ -79,7 +73,7 @@
 >
   <h2 class="truncate">{hero.name} dodged</h2>
   {#each options as option, place (option.reaction)}
-    {@const { reaction, refusal } = option}
+    {const { reaction, refusal } = $derived(option)}
     <button
       aria-disabled={refusal ? true : undefined}
       aria-keyshortcuts={String(place + 1)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
-  import { creatureById, listBeads } from '../../../../../shared/games/battle';
+  import { creatureById, listBeads, listed } from '../../../../../shared/games/battle';
   import { Bead, Button, counted, Icon, Kbd } from '../../../../ui';
   import { ASKS } from '../orders/choices';
   import type { Orders } from '../orders/orders.svelte';
@@ -18,7 +18,7 @@
   const between = $derived(
     landing?.before.map((id) => creatureById(plan?.after ?? view, id).name) ?? [],
   );
-  const list = new Intl.ListFormat('en-GB');
+
   const MOST_NAMES = 3;
 
   const sequel = $derived.by(() => {
@@ -27,7 +27,7 @@
       between.length > MOST_NAMES
         ? [...between.slice(0, MOST_NAMES - 1), `${between.length - MOST_NAMES + 1} others`]
         : between;
-    return `${list.format(names)} ${between.length === 1 ? 'acts' : 'act'} in between.`;
+    return `${listed(names)} ${between.length === 1 ? 'acts' : 'act'} in between.`;
   });
 </script>
 
@@ -52,6 +52,7 @@
             <strong>{plan?.name ?? option?.name}</strong>
             {#if landing}<Cost wheel={landing.cost} beads={option?.beads} />{/if}
             {#if plan?.movement}<span>{counted(plan.movement, 'point')} of movement</span>{/if}
+            {#if plan?.draws}<span>Draws {counted(plan.draws, 'bead')}.</span>{/if}
             {#if landing && !plan?.after.ending}<span class="sequel">
                 Lands on {landing.segment}. {sequel}
               </span>{/if}
@@ -94,7 +95,7 @@
           <span class="muted">Discard first?</span>
           <div>
             {#each hand as colour, place (place)}
-              {@const chosen = orders.discards.includes(place)}
+              {const chosen = $derived(orders.discards.includes(place))}
               <button aria-pressed={chosen} onclick={() => orders.toggleDiscard(place)}>
                 <Bead {colour} size="1.6rem" spent={chosen} />
               </button>

@@ -2,6 +2,8 @@ import {
   actionOptions,
   creatureAt,
   creatureById,
+  freeMoves,
+  heroById,
   legalAims,
   pendingReaction,
   quickInput,
@@ -51,16 +53,14 @@ export class Choices {
     return aims;
   }
 
-  tileOf({ target, to }: ActionInput): Point | undefined {
-    return target ? creatureById(this.view, target).at : to;
-  }
-
   /** Of the moves that one click makes, the cheapest on the wheel is `near`. */
   gaitOf(input: BattleInput): 'near' | 'far' {
-    if (input.type !== 'action' || !this.moves.some(({ action }) => action === input.action))
-      return 'near';
-    const cost = ({ action }: ActionInput): number => this.codex.actions.get(action).wheel_cost;
-    return this.moves.some((move) => cost(move) < cost(input)) ? 'far' : 'near';
+    return input.type === 'action' && !this.isNear(input.action) ? 'far' : 'near';
+  }
+
+  private isNear(action: string): boolean {
+    const moves = freeMoves(this.codex, heroById(this.view, this.seat));
+    return moves.findIndex(({ id }) => id === action) <= 0;
   }
 
   /** What choosing the tile means. The rules may still refuse it. */
@@ -102,12 +102,9 @@ export class Choices {
         ),
       ];
     }
-    const gaits = new Map(this.moves.map((move) => [move.action, move]).values());
-    const near = [...gaits.values()]
-      .filter((move) => this.gaitOf(move) === 'near')
-      .map(({ action }) => action);
     const tilesOf = (moves: ActionInput[]): Point[] => moves.flatMap(({ to }) => (to ? [to] : []));
-    const home = creatureById(view, seat).at;
+    const hero = heroById(view, seat);
+    const [home, cheapest] = [hero.at, freeMoves(codex, hero)[0]];
     const inReach = view.creatures.filter(
       ({ kind, defeated, at }) =>
         kind === 'monster' && !defeated && !('reason' in quickInput(codex, view, seat, at)),
@@ -117,7 +114,7 @@ export class Choices {
       {
         kind: 'zone',
         tone: 'near',
-        tiles: [home, ...tilesOf(this.moves.filter(({ action }) => near.includes(action)))],
+        tiles: [home, ...tilesOf(this.moves.filter(({ action }) => action === cheapest?.id))],
       },
       ...inReach.map(({ at }): Mark => ({ kind: 'reticle', at, friendly: false })),
     ];

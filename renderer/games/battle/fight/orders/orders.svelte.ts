@@ -3,6 +3,7 @@ import {
   listBeads,
   previewLanding,
   type ActionOption,
+  type Landing,
 } from '../../../../../shared/games/battle';
 import type { BattleInput } from '../../../../../shared/games/battle/schema';
 import type { Refusal } from '../../../../../shared/kernel';
@@ -12,7 +13,7 @@ import { settings } from '../../../../ui';
 import { playSound } from '../playback/sound';
 import type { FightSession } from '../session.svelte';
 import { Choices } from './choices';
-import { planOf, type Landing, type Plan } from './plan';
+import { planOf, type Plan } from './plan';
 
 /** A half-given order. It belongs to one position, and lapses with it. */
 interface Draft {
@@ -73,7 +74,7 @@ export class Orders {
   /** The action whose reach is on show. */
   get option(): ActionOption | null {
     const { considered, armed } = this.#draft;
-    return considered && 'input' in considered ? considered : armed;
+    return considered && !('type' in considered) ? considered : armed;
   }
 
   get plan(): Plan | null {
@@ -154,7 +155,10 @@ export class Orders {
   send(input: BattleInput): void {
     const { seat } = this.session;
     this.refused = null;
-    const order = input.type === 'reaction' && this.always ? { ...input, always: true } : input;
+    const order =
+      input.type === 'reaction' && input.reaction !== 'reposition' && this.always
+        ? { ...input, always: true }
+        : input;
     if (seat !== null)
       void this.session.send(seat, order).then((refusal) => {
         this.#refuse(refusal);
@@ -189,7 +193,7 @@ export class Orders {
   #intent(choices: Choices): BattleInput | Refusal | null {
     const { considered, waypoints, discards } = this.#draft;
     const { option, cursor } = this;
-    if (considered && !('input' in considered)) return considered;
+    if (considered && 'type' in considered) return considered;
     if (option?.refusal) return option.refusal;
     if (option?.target === 'none') {
       const hero = creatureById(choices.view, choices.seat);
@@ -205,7 +209,8 @@ export class Orders {
   #foresee(): Plan | Refusal | null {
     const { choices } = this;
     const intent = choices && this.#intent(choices);
-    if (!choices || !intent || 'reason' in intent) return intent;
+    if (!choices || !intent) return null;
+    if ('reason' in intent) return intent;
     return planOf(choices.codex, choices.view, choices.seat, intent, choices.gaitOf(intent));
   }
 }

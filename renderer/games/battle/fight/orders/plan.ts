@@ -1,13 +1,10 @@
-import { previewInput, type Codex } from '../../../../../shared/games/battle';
+import { previewInput, type Codex, type Preview } from '../../../../../shared/games/battle';
 import type { BattleInput } from '../../../../../shared/games/battle/schema';
 import type { BattleView } from '../../../../../shared/games/battle/state';
 import type { Refusal, Seat } from '../../../../../shared/kernel';
 import { capitalised } from '../../../../ui';
 import { chronicleAt, extend, type LogLine } from '../playback/chronicle';
 import { sketchEvents, type Sketch } from './sketch';
-
-type Preview = Exclude<ReturnType<typeof previewInput>, Refusal>;
-export type Landing = NonNullable<Preview['landing']>;
 
 /** An input that has not been sent, with exactly what it would do. */
 export interface Plan extends Preview {

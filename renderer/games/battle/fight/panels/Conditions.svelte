@@ -9,7 +9,7 @@
 {#if creature.conditions.length > 0}
   <ul aria-label="Conditions">
     {#each creature.conditions as { id, turns } (id)}
-      {@const condition = codex.conditions.get(id)}
+      {const condition = $derived(codex.conditions.get(id))}
       <li>
         <Tooltip text={describeCondition(codex, condition).join(' ')}>
           <button class={{ boon: condition.boon }}>

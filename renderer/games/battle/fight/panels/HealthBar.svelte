@@ -29,7 +29,7 @@
     {#if creature.maxHp <= MOST_NOTCHES}<span class="notches" style:--notch={share(1)}></span>{/if}
   </div>
   {#each marks as { threshold, phase, name, reached } (phase)}
-    {@const label = `Phase ${phase}, ${name}, at ${threshold}%`}
+    {const label = $derived(`Phase ${phase}, ${name}, at ${threshold}%`)}
     <span
       class={['mark', { reached }]}
       role="img"

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { creatureById, type Codex } from '../../../../../shared/games/battle';
+  import { creatureById, SLOT_NAMES, type Codex } from '../../../../../shared/games/battle';
   import type { BattleView } from '../../../../../shared/games/battle/state';
   import { Button, capitalised, Icon, Panel, Tooltip } from '../../../../ui';
-  import { belongingOf, equipmentOf, SLOT_NAMES, type Belonging } from '../gear';
+  import { belongingOf, equipmentOf, type Belonging } from '../gear';
   import type { Orders } from '../orders/orders.svelte';
   import Face from '../table/Face.svelte';
   import Conditions from './Conditions.svelte';
@@ -79,12 +79,12 @@
         <div role="group" aria-label="Equipment">
           {#each equipmentOf(codex, hero.gear) as worn (worn.slot)}{@render belonging(
               worn,
-              SLOT_NAMES[worn.slot],
+              capitalised(SLOT_NAMES[worn.slot]),
             )}{/each}
         </div>
         <div class="backpack" role="group" aria-label="Backpack">
           {#each { length: codex.rules.inventory.backpack }, place (place)}
-            {@const id = hero.gear.backpack[place]}
+            {const id = $derived(hero.gear.backpack[place])}
             {#if id}{@render belonging(belongingOf(codex, id), 'Backpack')}{:else}<span
                 class="slot empty"
               ></span>{/if}

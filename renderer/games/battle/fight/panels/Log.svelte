@@ -23,7 +23,9 @@
         </li>
       {/if}
       {#each lines.slice(-kept) as { index, text, tone, creature: id, opensTurn } (index)}
-        {@const creature = opensTurn ? view.creatures.find((other) => other.id === id) : undefined}
+        {const creature = $derived(
+          opensTurn ? view.creatures.find((other) => other.id === id) : undefined,
+        )}
         <li class={{ opensTurn }} data-tone={tone}>
           {#if creature}<span class="who"><Face {view} {creature} size="1.15rem" /></span>{/if}
           {text}
@@ -51,7 +53,6 @@
   li {
     position: relative;
     padding: 0.06rem 0.2rem 0.06rem 1.5rem;
-    color: var(--text-muted);
     font-size: 0.8rem;
     line-height: 1.32;
     overflow-wrap: anywhere;
@@ -60,7 +61,10 @@
     margin-top: 0.25rem;
     padding-top: 0.3rem;
     border-top: 1px solid var(--line);
-    color: var(--text);
+  }
+  [data-tone='quiet'] {
+    color: var(--text-faint);
+    font-size: var(--text-xs);
   }
   .who {
     position: absolute;

@@ -1,9 +1,13 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
-  import { segmentOf, wheelQueue, type Codex } from '../../../../../shared/games/battle';
+  import {
+    segmentOf,
+    wheelQueue,
+    type Codex,
+    type Landing,
+  } from '../../../../../shared/games/battle';
   import type { BattleView } from '../../../../../shared/games/battle/state';
   import { settings } from '../../../../ui';
-  import type { Landing } from '../orders/plan';
   import Face from '../table/Face.svelte';
 
   let { codex, view, landing }: { codex: Codex; view: BattleView; landing: Landing | null } =
@@ -38,7 +42,7 @@
 
 <ol aria-label="Turn order">
   {#each entries as { key, creature, clock, ghost }, place (key)}
-    {@const acting = !ghost && !view.ending && creature.id === view.turn?.actor}
+    {const acting = $derived(!ghost && !view.ending && creature.id === view.turn?.actor)}
     <li
       class={[creature.kind, { ghost, acting }]}
       aria-current={acting}

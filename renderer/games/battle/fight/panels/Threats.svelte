@@ -63,8 +63,8 @@
             </span>
           </span>
           {#each blows.slice(0, MOST_BLOWS) as { target, resolution }, index (index)}
-            {@const { tone, text, icon } = verdictOf(resolution)}
-            {@const creature = creatureById(view, target)}
+            {const { tone, text, icon } = $derived(verdictOf(resolution))}
+            {const creature = $derived(creatureById(view, target))}
             <span class="blow {tone}" role="img" aria-label="{creature.name}: {text}">
               <Face {view} {creature} size="1.15rem" />
               {#if icon}<Icon name={icon} size="0.85rem" />{:else}{text}{/if}

@@ -1,8 +1,12 @@
 <script lang="ts">
-  import { segmentOf, wheelQueue, type Codex } from '../../../../../shared/games/battle';
+  import {
+    segmentOf,
+    wheelQueue,
+    type Codex,
+    type Landing,
+  } from '../../../../../shared/games/battle';
   import type { BattleView } from '../../../../../shared/games/battle/state';
   import { Panel, Tooltip } from '../../../../ui';
-  import type { Landing } from '../orders/plan';
   import Face from '../table/Face.svelte';
 
   let { codex, view, landing }: { codex: Codex; view: BattleView; landing: Landing | null } =
@@ -75,7 +79,7 @@
         </g>
       {/each}
       {#if landing}
-        {@const [from, to] = [view.now * step + 8, landing.clock * step - 8]}
+        {const [from, to] = $derived([view.now * step + 8, landing.clock * step - 8])}
         <path
           class="journey"
           d="M{polar(from, 82)}A82 82 0 {to - from > 180 ? 1 : 0} 1 {polar(to, 82)}"
@@ -96,7 +100,7 @@
       </g>
     </svg>
     {#each queue as creature, index (creature.id)}
-      {@const where = `${creature.name}, segment ${segmentOf(codex, creature.clock)}`}
+      {const where = $derived(`${creature.name}, segment ${segmentOf(codex, creature.clock)}`)}
       <Tooltip text={where}>
         <span
           class={['token', { acting: creature === actor }]}

@@ -3,11 +3,12 @@ import {
   describeEvent,
   followEvent,
   type Codex,
+  type LogLine as Sentence,
 } from '../../../../../shared/games/battle';
 import type { BattleEvent } from '../../../../../shared/games/battle/events';
 import type { BattleView } from '../../../../../shared/games/battle/state';
 
-export type LogLine = NonNullable<ReturnType<typeof describeEvent>> & {
+export type LogLine = Sentence & {
   /** The place of its event in the battle. */
   index: number;
   /** It is the first line of a turn. */

@@ -30,8 +30,8 @@
   {/each}
 
   {#if playback.callout}
-    {@const { creature: id, bead, text } = playback.callout}
-    {@const creature = creatureById(playback.view, id)}
+    {const { creature: id, bead, text } = $derived(playback.callout)}
+    {const creature = $derived(creatureById(playback.view, id))}
     {#key id}
       <div class="callout {creature.kind}" data-testid="callout" style={place(creature.at)}>
         {#if bead}<span class="drawn"><Bead colour={bead} size="1.9em" /></span>{/if}

@@ -179,6 +179,27 @@
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   }
+  .table :global {
+    [data-tone='hit'] {
+      color: var(--hit);
+    }
+    [data-tone='dodge'] {
+      color: var(--dodge);
+    }
+    [data-tone='guard'] {
+      color: var(--guard);
+    }
+    [data-tone='heal'] {
+      color: var(--heal);
+    }
+    [data-tone='warning'] {
+      color: var(--warning);
+    }
+    [data-tone='major'] {
+      color: var(--accent);
+      font-weight: 650;
+    }
+  }
   .dock {
     grid-column: 1 / -1;
     min-width: 0;

@@ -6,7 +6,7 @@
   let { tone, text, icon, beads = [] }: Omit<Popup, 'at'> = $props();
 </script>
 
-<span class="verdict {tone}" data-tone={tone}>
+<span class="verdict {tone}" data-result={tone}>
   {#if icon}<Icon name={icon} size="1.15em" />{/if}
   {text}
   {#each beads as colour, place (place)}<Bead {colour} />{/each}

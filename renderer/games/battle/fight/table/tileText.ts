@@ -5,7 +5,7 @@ import { belongingOf } from '../gear';
 import { terrainName } from '../looks';
 
 export function placeName([x, y]: Point): string {
-  return `column ${x + 1}, row ${y + 1}`;
+  return `tile ${x}, ${y}`;
 }
 
 export function creatureText(codex: Codex, creature: Creature): string {

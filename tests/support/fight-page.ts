@@ -1,0 +1,179 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import {
+  compileCodex,
+  creatureById,
+  type BattleContent,
+  type BattleInput,
+  type BattleView,
+  type Codex,
+} from '../../shared/games/battle';
+import type { Settings } from '../../shared/protocol';
+import type { Point } from '../../shared/tabletop/grid';
+import type { Caller } from './fight';
+
+const REACTION_NAMES = { riposte: /^Riposte/, brace: /^Brace/, pass: /^Pass/ };
+const HINTS = ['fight-wheel', 'fight-bag', 'fight-odds', 'fight-hand'];
+
+/** Results at once and no hints, unless a test asks otherwise. */
+export async function configure(host: Caller, settings: Partial<Settings> = {}): Promise<void> {
+  const present = await host.call('settings.get', {});
+  const quiet = { animationSpeed: 0, volume: 0, motion: 'full', dismissedHints: HINTS } as const;
+  await host.call('settings.set', { ...present, ...quiet, ...settings });
+}
+
+/** The fight screen, played with the real mouse. The host is only asked where things stand. */
+export class FightPage {
+  constructor(
+    readonly page: Page,
+    private readonly host: Caller,
+  ) {}
+
+  /** Creates a fight from a set-up and opens it. */
+  async open(setup: unknown, seed = 1): Promise<this> {
+    const { id } = await this.host.call('matches.create', {
+      game: 'battle',
+      name: 'Trial',
+      setup,
+      seed,
+    });
+    await this.page.evaluate((hash) => {
+      location.hash = hash;
+      location.reload();
+    }, `#/fight/${id}`);
+    await this.page.waitForEvent('load');
+    return this.ready();
+  }
+
+  async ready(): Promise<this> {
+    await expect(this.table).toHaveAttribute('aria-busy', 'false');
+    await expect(this.page.getByTestId('board-overlay')).toBeAttached();
+    return this;
+  }
+
+  get id(): string {
+    return decodeURIComponent(new URL(this.page.url()).hash.split('/')[2] ?? '');
+  }
+
+  get table(): Locator {
+    return this.page.locator('main[data-events]');
+  }
+
+  get board(): Locator {
+    return this.page.getByRole('application');
+  }
+
+  get preview(): Locator {
+    return this.page.getByRole('status', { name: 'Preview' });
+  }
+
+  get log(): Locator {
+    return this.page.getByRole('log');
+  }
+
+  get pieces(): Locator {
+    return this.page.getByRole('list', { name: 'On the board' }).getByRole('listitem');
+  }
+
+  get reaction(): Locator {
+    return this.page.getByRole('group', { name: 'Reaction' });
+  }
+
+  panel(name: 'Action wheel' | 'Heroes' | 'Monster'): Locator {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  action(name: string): Locator {
+    const title = this.page.getByText(name, { exact: true });
+    return this.page
+      .getByRole('toolbar', { name: 'Actions' })
+      .getByRole('button')
+      .filter({ has: title });
+  }
+
+  async stored(): Promise<{ view: BattleView; seat: string | undefined; length: number }> {
+    const { update } = await this.host.call('matches.open', { id: this.id });
+    return {
+      view: update.view as BattleView,
+      seat: update.prompts[0]?.seat,
+      length: update.length,
+    };
+  }
+
+  async codex(): Promise<Codex> {
+    const { content } = await this.host.call('matches.open', { id: this.id });
+    return compileCodex(content as BattleContent);
+  }
+
+  /** The middle of a tile, in the page. */
+  pixelOf(tile: Point): Promise<{ x: number; y: number }> {
+    return this.board.evaluate((board, [column, row]) => {
+      const { x, y, tile: size } = JSON.parse(board.dataset.camera ?? '');
+      const { left, top } = board.getBoundingClientRect();
+      return { x: left + x + (column + 0.5) * size, y: top + y + (row + 0.5) * size };
+    }, tile);
+  }
+
+  async hover(tile: Point): Promise<void> {
+    const { x, y } = await this.pixelOf(tile);
+    await this.page.mouse.move(x, y);
+  }
+
+  async click(tile: Point): Promise<void> {
+    const { x, y } = await this.pixelOf(tile);
+    await this.page.mouse.click(x, y);
+  }
+
+  /** Does something that changes the fight, and waits until all that follows is on show. */
+  async after(gesture: () => Promise<unknown>): Promise<void> {
+    const before = (await this.table.getAttribute('data-events')) ?? '';
+    await gesture();
+    await expect(
+      this.page.locator(`main[aria-busy=false]:not([data-events="${before}"])`),
+    ).toBeAttached();
+  }
+
+  play(tile: Point): Promise<void> {
+    return this.after(() => this.click(tile));
+  }
+
+  use(name: string): Promise<void> {
+    return this.after(() => this.action(name).click());
+  }
+
+  /** Gives a reaction, or an action that takes one click: a move, the plain attack, or Wait. */
+  async give(view: BattleView, input: BattleInput): Promise<void> {
+    if (input.type === 'reaction' && input.reaction !== 'reposition') {
+      const name = REACTION_NAMES[input.reaction];
+      return this.after(() => this.reaction.getByRole('button', { name }).click());
+    }
+    if (input.type === 'action' && input.target)
+      return this.play(creatureById(view, input.target).at);
+    return 'to' in input && input.to ? this.play(input.to) : this.use('Wait');
+  }
+
+  /** The mean colour of the middle of a tile on one layer of the board, as red, green, blue, alpha. */
+  paint(layer: 'ground' | 'marks' | 'tokens', tile: Point): Promise<number[]> {
+    const canvas = this.board.locator('canvas').nth(['ground', 'marks', 'tokens'].indexOf(layer));
+    return canvas.evaluate((source: HTMLCanvasElement, [column, row]) => {
+      const camera = source.closest<HTMLElement>('[data-camera]')?.dataset.camera ?? '';
+      const { x, y, tile: size } = JSON.parse(camera);
+      const area = [x + (column + 0.15) * size, y + (row + 0.15) * size, size * 0.7, size * 0.7];
+      const [left, top, width, height] = area.map((length) => length * devicePixelRatio);
+      const pen = new OffscreenCanvas(32, 32).getContext('2d');
+      pen.drawImage(source, left, top, width, height, 0, 0, 32, 32);
+      const sums = [0, 0, 0, 0];
+      pen.getImageData(0, 0, 32, 32).data.forEach((value, index) => (sums[index % 4] += value));
+      return sums.map((sum) => Math.round(sum / 32 / 32));
+    }, tile);
+  }
+
+  /** Which of the tiles carry a mark. */
+  async marked(tiles: Point[]): Promise<Point[]> {
+    const paints = await Promise.all(tiles.map((tile) => this.paint('marks', tile)));
+    return tiles.filter((_, index) => (paints[index]?.[3] ?? 0) > 10);
+  }
+}
