@@ -18,7 +18,7 @@
 
 <div class="stack" popover="manual" aria-live="polite" {@attach raise}>
   {#each shownToasts() as { id, message, tone } (id)}
-    {@const Glyph = GLYPHS[tone]}
+    {const Glyph = $derived(GLYPHS[tone])}
     <div class={['toast', tone]} role={tone === 'error' ? 'alert' : 'status'}>
       <span class="glyph"><Glyph /></span>
       <p>{message}</p>

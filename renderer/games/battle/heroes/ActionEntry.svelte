@@ -5,7 +5,7 @@
   import Cost from './Cost.svelte';
 
   let { codex, action }: { codex: Codex; action: Action } = $props();
-  const text = $derived(describeUsage(codex, action).join(' ') || action.description);
+  const text = $derived(describeUsage(codex, action).join(' '));
 </script>
 
 <span class="action">

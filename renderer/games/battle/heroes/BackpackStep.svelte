@@ -1,12 +1,11 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { checkBuild } from '../../../../shared/games/battle';
+  import { checkBuild, findGear } from '../../../../shared/games/battle';
   import type { Item, Weapon } from '../../../../shared/games/battle/schema';
   import { Icon, toast, Tooltip } from '../../../ui';
   import GearEntry from './GearEntry.svelte';
   import Group from './Group.svelte';
   import { reasonsAt, type StepProps } from './steps';
-  import { gearById } from './vocabulary';
 
   let { codex, build, onchange }: StepProps = $props();
 
@@ -20,7 +19,7 @@
 
   function reasonsWith(backpack: string[]): string[] {
     const tried = { ...build, gear: { ...build.gear, backpack } };
-    return reasonsAt(checkBuild(codex, tried), 'backpack');
+    return reasonsAt(checkBuild(codex, tried), 'gear.backpack');
   }
 
   function pack(backpack: string[]): void {
@@ -29,7 +28,7 @@
 </script>
 
 {#snippet offer(gear: Weapon | Item, detailed: boolean)}
-  {@const why = reasonsWith([...packed, gear.id])[0]}
+  {const why = $derived(reasonsWith([...packed, gear.id])[0])}
   {#snippet card()}<GearEntry {codex} {gear} />{/snippet}
   <Tooltip text={why} content={why || detailed ? undefined : card}>
     <button
@@ -50,8 +49,8 @@
   cell="8rem"
 >
   {#each { length: Math.max(places, packed.length) }, index (index)}
-    {@const id = packed[index]}
-    {@const gear = gearById(codex, id ?? '')}
+    {const id = $derived(packed[index])}
+    {const gear = $derived(findGear(codex, id))}
     <button
       class={['place', { filled: id }]}
       aria-label={id ? `Unpack ${gear?.name ?? id}` : 'Empty place'}

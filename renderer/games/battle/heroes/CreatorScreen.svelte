@@ -92,7 +92,7 @@
       <div class="steps">
         <Tabs label="Steps" tabs={STEPS} selected={step.id} onselect={(tab) => (step = tab)}>
           {#snippet children(tab)}
-            {@const open = reasonsAt(problems, ...tab.fields).length > 0}
+            {const open = $derived(reasonsAt(problems, ...tab.fields).length > 0)}
             <span class={['number', { open }]} aria-hidden="true">{STEPS.indexOf(tab) + 1}</span>
             {tab.name}
           {/snippet}

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Codex } from '../../../../shared/games/battle';
+  import { findGear, type Codex } from '../../../../shared/games/battle';
   import { SLOTS, type Build } from '../../../../shared/games/battle/schema';
   import { Button, Icon, Panel, Portrait } from '../../../ui';
   import { callingOf } from './figures';
   import Figures from './Figures.svelte';
   import Problems from './Problems.svelte';
-  import { gearById, SLOT_NAMES } from './vocabulary';
+  import { SLOT_TITLES } from './vocabulary';
 
   interface Props {
     codex: Codex;
@@ -16,7 +16,7 @@
   }
 
   let { codex, build, reasons, onsave }: Props = $props();
-  const packed = $derived(build.gear.backpack.map((id) => gearById(codex, id)));
+  const packed = $derived(build.gear.backpack.map((id) => findGear(codex, id)));
 </script>
 
 <Panel aria-label="Your hero" padding="0">
@@ -30,8 +30,8 @@
       <Figures {codex} {build} columns={3} />
       <dl>
         {#each SLOTS as slot (slot)}
-          {@const gear = gearById(codex, build.gear[slot] ?? '')}
-          <dt>{SLOT_NAMES[slot]}</dt>
+          {const gear = $derived(findGear(codex, build.gear[slot]))}
+          <dt>{SLOT_TITLES[slot]}</dt>
           <dd>
             {#if gear}{gear.name}<Icon name={gear.icon} />{:else}<span>None</span>{/if}
           </dd>

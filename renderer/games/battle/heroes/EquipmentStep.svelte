@@ -1,23 +1,23 @@
 <script lang="ts">
-  import { checkBuild } from '../../../../shared/games/battle';
+  import { checkBuild, slotsFor } from '../../../../shared/games/battle';
   import type { Item, Slot, Weapon } from '../../../../shared/games/battle/schema';
   import { Choice } from '../../../ui';
   import Entry from './Entry.svelte';
   import GearEntry from './GearEntry.svelte';
   import Group from './Group.svelte';
   import { reasonsAt, type StepProps } from './steps';
-  import { SLOT_NAMES } from './vocabulary';
+  import { SLOT_TITLES } from './vocabulary';
 
   let { codex, build, onchange }: StepProps = $props();
 
   function reasonsWith(slot: Slot, id: string | undefined): string[] {
     const tried = { ...build, gear: { ...build.gear, [slot]: id } };
-    return reasonsAt(checkBuild(codex, tried), slot);
+    return reasonsAt(checkBuild(codex, tried), `gear.${slot}`);
   }
 
   function optionsFor(slot: Slot): (Weapon | Item)[] {
-    if (slot !== 'off_hand') return codex.items.all.filter((item) => item.kind === slot);
-    return codex.weapons.all.filter(({ id, hands }) => hands === 1 || id === build.gear.off_hand);
+    const gear = [...codex.weapons.all, ...codex.items.all];
+    return gear.filter(({ id }) => slotsFor(codex, id).includes(slot));
   }
 
   function equip(slot: Slot, id: string | undefined): void {
@@ -34,7 +34,7 @@
     {@const usual =
       slot === 'off_hand' ? 'A second weapon lends only its special actions.' : undefined}
     <Group
-      title={SLOT_NAMES[slot]}
+      title={SLOT_TITLES[slot]}
       note={options.every(({ why }) => why) ? options[0]?.why : usual}
       reasons={reasonsWith(slot, build.gear[slot])}
       cell="11rem"
@@ -56,7 +56,7 @@
           onchoose={() => equip(slot, gear.id)}
         >
           {#if 'family' in gear}
-            {@const lent = gear.actions.map((id) => codex.actions.get(id).name).join(', ')}
+            {const lent = $derived(gear.actions.map((id) => codex.actions.get(id).name).join(', '))}
             <Entry {codex} name={gear.name} icon={gear.icon} sentences={[lent]} />
           {:else}
             <GearEntry {codex} {gear} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { buildSheet, checkBuild, type Codex } from '../../../../shared/games/battle';
+  import { buildSheet, checkBuild, findGear, type Codex } from '../../../../shared/games/battle';
   import { ATTRIBUTES, SLOTS, type Build } from '../../../../shared/games/battle/schema';
   import { Icon, Portrait } from '../../../ui';
   import ActionEntry from './ActionEntry.svelte';
@@ -8,13 +8,13 @@
   import GearEntry from './GearEntry.svelte';
   import Pips from './Pips.svelte';
   import Problems from './Problems.svelte';
-  import { ATTRIBUTE_WORDS, gearById, SLOT_NAMES } from './vocabulary';
+  import { ATTRIBUTE_WORDS, SLOT_TITLES } from './vocabulary';
 
   let { codex, build }: { codex: Codex; build: Build } = $props();
 
   const ownActions = $derived(buildSheet(codex, build).actions.filter((action) => !action.common));
   const carried = $derived([
-    ...SLOTS.map((slot) => ({ place: SLOT_NAMES[slot], id: build.gear[slot] })),
+    ...SLOTS.map((slot) => ({ place: SLOT_TITLES[slot], id: build.gear[slot] })),
     ...build.gear.backpack.map((id) => ({ place: 'Backpack', id })),
   ]);
 </script>
@@ -29,7 +29,7 @@
     </div>
     <dl>
       {#each ATTRIBUTES as attribute (attribute)}
-        {@const { name, icon } = ATTRIBUTE_WORDS[attribute]}
+        {const { name, icon } = $derived(ATTRIBUTE_WORDS[attribute])}
         <dt><Icon name={icon} /> {name}</dt>
         <dd>
           <Pips value={build.attributes[attribute]} outOf={codex.rules.attributes.max} />
@@ -44,7 +44,7 @@
     <section aria-label="Equipment">
       <h3 class="eyebrow">Equipment</h3>
       {#each carried as { place, id }, index (index)}
-        {@const gear = gearById(codex, id ?? '')}
+        {const gear = $derived(findGear(codex, id))}
         {#if gear}<GearEntry {codex} {gear} tag={place} />{/if}
       {/each}
     </section>

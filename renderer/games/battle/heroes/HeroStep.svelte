@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { checkBuild } from '../../../../shared/games/battle';
-  import { capitalised, Choice, confirm, Portrait } from '../../../ui';
+  import { capitalised, checkBuild } from '../../../../shared/games/battle';
+  import { Choice, confirm, Portrait } from '../../../ui';
   import { callingOf } from './figures';
   import Group from './Group.svelte';
   import PointBuy from './PointBuy.svelte';

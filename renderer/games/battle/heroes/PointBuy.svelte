@@ -1,9 +1,9 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import { buildSheet, pointsLeft } from '../../../../shared/games/battle';
+  import { buildSheet, pointsLeft, signed } from '../../../../shared/games/battle';
   import { ATTRIBUTES, type Attribute } from '../../../../shared/games/battle/schema';
-  import { Button, counted, Icon, signed } from '../../../ui';
+  import { Button, counted, Icon } from '../../../ui';
   import Pips from './Pips.svelte';
   import type { StepProps } from './steps';
   import { ATTRIBUTE_WORDS } from './vocabulary';
@@ -39,8 +39,8 @@
   </p>
 </header>
 {#each ATTRIBUTES as attribute (attribute)}
-  {@const { name, icon } = ATTRIBUTE_WORDS[attribute]}
-  {@const score = build.attributes[attribute]}
+  {const { name, icon } = $derived(ATTRIBUTE_WORDS[attribute])}
+  {const score = $derived(build.attributes[attribute])}
   <div class="attribute" role="group" aria-label={name}>
     <span class="icon"><Icon name={icon} size="1.9rem" /></span>
     <p><strong>{name}</strong><small>{gains[attribute]}</small></p>

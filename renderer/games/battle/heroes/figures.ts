@@ -1,6 +1,5 @@
-import { buildSheet, type Codex } from '../../../../shared/games/battle';
+import { buildSheet, signed, type Codex } from '../../../../shared/games/battle';
 import type { Build } from '../../../../shared/games/battle/schema';
-import { signed } from '../../../ui';
 
 export interface Figure {
   name: string;

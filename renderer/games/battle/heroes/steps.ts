@@ -1,17 +1,17 @@
 import type { Codex } from '../../../../shared/games/battle';
-import { ATTRIBUTES, type Build } from '../../../../shared/games/battle/schema';
+import type { Build } from '../../../../shared/games/battle/schema';
 
 /** The creator's steps, each with the fields of a build that it settles. */
 export const STEPS = [
-  { id: 'hero', name: 'Hero', fields: ['name', 'attributes', ...ATTRIBUTES] },
+  { id: 'hero', name: 'Hero', fields: ['name', 'attributes'] },
   { id: 'class', name: 'Class', fields: ['class'] },
-  { id: 'weapon', name: 'Weapon', fields: ['weapon'] },
+  { id: 'weapon', name: 'Weapon', fields: ['gear.weapon'] },
   {
     id: 'equipment',
     name: 'Equipment',
-    fields: ['armor', 'shield', 'accessory', 'off_hand'],
+    fields: ['gear.armor', 'gear.shield', 'gear.accessory', 'gear.off_hand'],
   },
-  { id: 'backpack', name: 'Backpack', fields: ['backpack'] },
+  { id: 'backpack', name: 'Backpack', fields: ['gear.backpack'] },
 ] as const;
 export type Step = (typeof STEPS)[number];
 
@@ -21,10 +21,12 @@ export interface StepProps {
   onchange: (change: Partial<Build>) => void;
 }
 
-/** The reasons of the problems that concern one of these fields. */
+/** The reasons of the problems that lie at or under one of these fields. */
 export function reasonsAt(
   problems: { field: string; reason: string }[],
   ...fields: string[]
 ): string[] {
-  return problems.filter(({ field }) => fields.includes(field)).map(({ reason }) => reason);
+  return problems
+    .filter(({ field }) => fields.some((wanted) => `${field}.`.startsWith(`${wanted}.`)))
+    .map(({ reason }) => reason);
 }

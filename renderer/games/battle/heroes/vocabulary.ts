@@ -1,5 +1,5 @@
-import type { Codex } from '../../../../shared/games/battle';
-import type { Attribute, Item, Slot, Stat, Weapon } from '../../../../shared/games/battle/schema';
+import { ATTRIBUTE_NAMES } from '../../../../shared/games/battle';
+import type { Attribute, Item, Slot, Weapon } from '../../../../shared/games/battle/schema';
 
 interface Named {
   name: string;
@@ -7,19 +7,10 @@ interface Named {
 }
 
 export const ATTRIBUTE_WORDS: Record<Attribute, Named> = {
-  str: { name: 'Strength', icon: 'biceps' },
-  dex: { name: 'Dexterity', icon: 'feather' },
-  mnd: { name: 'Mind', icon: 'third-eye' },
-  spr: { name: 'Spirit', icon: 'candle-light' },
-};
-
-export const STAT_NAMES: Record<Stat, string> = {
-  armor: 'Armor',
-  guard: 'Guard',
-  evasion: 'Evasion',
-  speed: 'Speed',
-  power: 'Power',
-  agility: 'Agility',
+  str: { name: ATTRIBUTE_NAMES.str, icon: 'biceps' },
+  dex: { name: ATTRIBUTE_NAMES.dex, icon: 'feather' },
+  mnd: { name: ATTRIBUTE_NAMES.mnd, icon: 'third-eye' },
+  spr: { name: ATTRIBUTE_NAMES.spr, icon: 'candle-light' },
 };
 
 export const FAMILY_NAMES: Record<Weapon['family'], string> = {
@@ -30,7 +21,7 @@ export const FAMILY_NAMES: Record<Weapon['family'], string> = {
   magical: 'Magical',
 };
 
-export const SLOT_NAMES: Record<Slot, string> = {
+export const SLOT_TITLES: Record<Slot, string> = {
   weapon: 'Main hand',
   off_hand: 'Off hand',
   shield: 'Shield',
@@ -71,7 +62,3 @@ export const PORTRAITS = [
   'wolf-head',
   'barn-owl',
 ];
-
-export function gearById(codex: Codex, id: string): Weapon | Item | undefined {
-  return codex.weapons.find(id) ?? codex.items.find(id);
-}

@@ -1,14 +1,29 @@
 <script lang="ts">
-  import { describeCondition, type Codex } from '../../../../shared/games/battle';
-  import { counted, Icon } from '../../../ui';
+  import {
+    capitalised,
+    describeModifier,
+    describeReaction,
+    MODIFIERS,
+    REACTIONS,
+    type Codex,
+  } from '../../../../shared/games/battle';
+  import { Icon } from '../../../ui';
   import Group from '../heroes/Group.svelte';
   import Card from './Card.svelte';
   import Points from './Points.svelte';
 
   let { codex }: { codex: Codex } = $props();
-  const { attacks, reactions } = $derived(codex.rules);
-  const braced = $derived(
-    describeCondition(codex, codex.conditions.get(reactions.brace_condition)),
+  const modifiers = $derived(
+    MODIFIERS.map((id): [string, string] => {
+      const name = capitalised(id);
+      return [name, capitalised(describeModifier(codex, id).replace(`${name}: `, ''))];
+    }),
+  );
+  const reactions = $derived(
+    [...REACTIONS, 'pass' as const].map((id): [string, string] => [
+      capitalised(id),
+      describeReaction(codex, id),
+    ]),
   );
 
   const RESULTS = [
@@ -45,13 +60,10 @@
 <Group title="Modifiers">
   <Points
     points={[
-      ['Feint', 'Ignores Guard.'],
-      ['Heavy', 'Ignores Armor.'],
-      ['Precise', `Adds ${attacks.precise_agility} to Agility.`],
-      ['Swift', 'Dodging it allows no reaction.'],
+      ...modifiers,
       [
         'Crush',
-        `${attacks.crush_damage} more damage when Power beats Defense by the number given.`,
+        `${codex.rules.attacks.crush_damage} more damage when Power beats Defense by the number given.`,
       ],
       [
         'Areas',
@@ -62,17 +74,7 @@
 </Group>
 
 <Group title="Reactions" note="After a dodge, for free, once between a creature’s own turns.">
-  <Points
-    points={[
-      ['Riposte', 'Strike back with the plain attack, if the attacker is in reach.'],
-      [
-        'Reposition',
-        `Step away with ${counted(reactions.reposition_movement, 'point')} of movement.`,
-      ],
-      ['Brace', braced.join(' ')],
-      ['Pass', 'Do nothing, and keep the reaction for a later dodge.'],
-    ]}
-  />
+  <Points points={reactions} />
 </Group>
 
 <style>

@@ -15,7 +15,7 @@
 
 <div role="radiogroup" aria-label="Monster">
   {#each monsters as monster (monster.id)}
-    {@const minion = monster.definition.minion !== undefined}
+    {const minion = $derived(monster.definition.minion !== undefined)}
     <Tooltip text={monster.name}>
       <Choice
         group="monster"

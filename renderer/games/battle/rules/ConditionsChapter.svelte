@@ -10,7 +10,7 @@
 {#each Map.groupBy( codex.conditions.all, ({ boon }) => (boon ? 'Boons' : 'Afflictions') ) as [title, conditions] (title)}
   <Group {title}>
     {#each conditions as condition (condition.id)}
-      {@const { name, icon } = condition}
+      {const { name, icon } = $derived(condition)}
       <Card><Entry {codex} {name} {icon} sentences={describeCondition(codex, condition)} /></Card>
     {/each}
   </Group>

@@ -13,7 +13,7 @@
 </script>
 
 {#each Map.groupBy(codex.items.all, ({ kind }) => kind) as [kind, items] (kind)}
-  {@const consumable = kind === 'consumable'}
+  {const consumable = $derived(kind === 'consumable')}
   <Group
     title={ITEM_KIND_NAMES[kind]}
     note={consumable ? packing : undefined}

@@ -1,14 +1,19 @@
 <script lang="ts">
-  import { describeMonster, describeMove, type Codex } from '../../../../shared/games/battle';
+  import {
+    describeMonster,
+    describeMove,
+    STAT_NAMES,
+    type Codex,
+    type MonsterMachine,
+  } from '../../../../shared/games/battle';
   import { BEADS } from '../../../../shared/games/battle/schema';
-  import { Bead, capitalised, Portrait, Segmented } from '../../../ui';
+  import { Bead, Portrait, Segmented } from '../../../ui';
   import Cost from '../heroes/Cost.svelte';
   import Group from '../heroes/Group.svelte';
-  import { STAT_NAMES } from '../heroes/vocabulary';
   import Card from './Card.svelte';
   import PhaseBar from './PhaseBar.svelte';
 
-  let { codex, monster }: { codex: Codex; monster: Codex['monsters']['all'][number] } = $props();
+  let { codex, monster }: { codex: Codex; monster: MonsterMachine } = $props();
   let phaseIndex = $state(0);
 
   const phase = $derived(monster.phases[phaseIndex]);
@@ -23,7 +28,7 @@
   <header>
     <Portrait icon={monster.icon} side="monster" size="6rem" />
     <div>
-      <p class="eyebrow">{capitalised(monster.definition.minion ?? 'boss')}</p>
+      <p class="eyebrow">{monster.definition.minion ?? 'Boss'}</p>
       <h2>{monster.name}</h2>
       <p class="muted">{monster.definition.description}</p>
       <p>{describeMonster(codex, monster).join(' ')}</p>

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Codex } from '../../../../shared/games/battle';
+  import type { MonsterMachine } from '../../../../shared/games/battle';
   import { BEADS } from '../../../../shared/games/battle/schema';
   import { Bead } from '../../../ui';
 
   /** A monster's health, cut where its phases begin, with the bag of each. */
-  let { monster, hp }: { monster: Codex['monsters']['all'][number]; hp: number } = $props();
+  let { monster, hp }: { monster: MonsterMachine; hp: number } = $props();
 </script>
 
 <div class="health">

@@ -33,7 +33,7 @@
 
 {#each Map.groupBy(codex.terrain.all, ({ category }) => TITLES[category]) as [title, kinds] (title)}
   <Group {title}>
-    {#each kinds as { id, name, icon, variants, description } (id)}
+    {#each kinds as { id, name, icon, variants } (id)}
       <Card>
         <div class="kind">
           <TileSwatch theme="stone" stack={[{ id, icon }]} />
@@ -47,7 +47,7 @@
                 </p>
               {/each}
             {:else}
-              <p>{describeTerrain(codex, { id }).join(' ') || description}</p>
+              <p>{describeTerrain(codex, { id }).join(' ')}</p>
             {/if}
           </div>
         </div>

@@ -17,17 +17,19 @@
     codex: Codex;
     roster: RosterHero[];
     scenario: Scenario;
+    /** Chosen in place of the scenario's own. */
+    monster: string | undefined;
     party: Candidate[];
   }
 
-  let { codex, roster, scenario, party }: Props = $props();
+  let { codex, roster, scenario, monster, party }: Props = $props();
   let picker: HTMLElement;
 
   const most = $derived(codex.rules.party.max_heroes);
   const keys = $derived(party.map(({ key }) => key));
   const bench = $derived(candidatesOf(codex, roster).filter(({ key }) => !keys.includes(key)));
   const adjustments = $derived(
-    party.length > 0 ? describePartySize(codex, scenario.id, party.length) : [],
+    party.length > 0 ? describePartySize(codex, scenario.id, party.length, monster) : [],
   );
 
   function whyNotJoin({ build }: Candidate): string | undefined {
@@ -89,7 +91,7 @@
     {/snippet}
     <ul>
       {#each bench as candidate (candidate.key)}
-        {@const { key, build, own } = candidate}
+        {const { key, build, own } = $derived(candidate)}
         <li data-hero={key} aria-label={build.name}>
           <HeroLine {codex} {build} />
           {#if own}<small>Yours</small>{/if}

@@ -9,7 +9,7 @@
 
 <Panel title="Scenario" scroll>
   {#each codex.scenarios.all as scenario (scenario.id)}
-    {@const boss = codex.monsters.find(scenario.monsters[0]?.monster)}
+    {const boss = $derived(codex.monsters.find(scenario.monsters[0]?.monster))}
     <Choice
       group="scenario"
       look="row"

@@ -36,7 +36,7 @@
   <div class="layout">
     <ScenarioList {codex} chosen={scenario} />
     <Briefing {codex} {scenario} {setup} {monster} {map} />
-    <PartyPicker {codex} {roster} {scenario} {party} />
+    <PartyPicker {codex} {roster} {scenario} {monster} {party} />
     <Panel class="launch" aria-label="Options" padding="0.6rem var(--space-4)">
       <div class="bar">
         <Options {codex} bind:seed />
