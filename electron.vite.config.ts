@@ -47,6 +47,8 @@ export default defineConfig({
       emptyOutDir: true,
       minify: true,
       reportCompressedSize: false,
+      // The icon set alone is 6 MB, and the bundle is read from disk or the local network.
+      chunkSizeWarningLimit: 10_000,
       rolldownOptions: { input: at('renderer/index.html') },
     },
   },
