@@ -8,6 +8,7 @@ import { connectWindows } from './bridge';
 import { isolateProcess, isolateSession } from './isolation';
 import { installMenu } from './menu';
 import { askAboutDamage, explainFailedStart } from './start-up-dialogs';
+import { followTheme } from './theme';
 import { bringToFront, openWindow } from './window';
 
 // Not strict: Chromium's own switches arrive here too.
@@ -40,6 +41,7 @@ async function start(): Promise<void> {
   const host = await openHost({ data, packs, holder, chooseRecovery: askAboutDamage });
   app.on('will-quit', () => host.close());
   connectWindows(host);
+  followTheme(host);
   installMenu();
   openWindow();
 }

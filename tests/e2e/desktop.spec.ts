@@ -103,6 +103,15 @@ test('each data folder has one app: a second start brings it to the front', asyn
   expect(await (await launchApp()).call('matches.list', {})).toEqual([]);
 });
 
+test('menus and dialogs follow the chosen theme, also after a restart', async ({ launchApp }) => {
+  const app = await launchApp();
+  const theme = () => app.electron.evaluate(({ nativeTheme }) => nativeTheme.themeSource);
+  await app.call('settings.set', { theme: 'dark' });
+  expect(await theme()).toBe('dark');
+  await app.restart();
+  expect(await theme()).toBe('dark');
+});
+
 test('the app asks before it touches a damaged database', async ({ scratch }) => {
   const file = scratch.write('data/beadwheel.sqlite', 'scribbles '.repeat(100));
   const app = new RunningProcess(...appCommand(['--data', scratch.path('data')]));
