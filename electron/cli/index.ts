@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { z } from 'zod';
 import { didYouMean, quote } from '../../shared/formats';
 import { packageRoot } from '../host/locations';
@@ -27,11 +27,10 @@ function createProgram(): Command {
     .version(packageVersion())
     .option('--json', 'print one JSON document on standard output')
     .option('--data <dir>', 'the folder for saves (default: BEADWHEEL_DATA, or your own)')
-    .option(
-      '--pack <path>',
-      'add content from a file or folder for this run; repeatable',
-      (path: string, earlier: string[]) => [...earlier, path],
-      [],
+    .addOption(
+      new Option('--pack <path>', 'add content from a file or folder for this run; repeatable')
+        .argParser((path, earlier: string[]) => [...earlier, path])
+        .default([], 'none'),
     )
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError('Add --help to see how it is used.')

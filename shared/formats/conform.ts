@@ -11,11 +11,13 @@ import {
   type Fields,
   type Schema,
   type Shape,
+  type StandIns,
 } from './schema-shape';
 import {
   findEntry,
   isEmpty,
   isSingularOf,
+  textNode,
   toData,
   type MapNode,
   type Path,
@@ -39,7 +41,10 @@ export class Conformer {
   readonly faults: Path[] = [];
   private warnings = 0;
 
-  constructor(private readonly root: SourceNode) {}
+  constructor(
+    private readonly root: SourceNode,
+    private readonly standIns: StandIns,
+  ) {}
 
   /** There are more errors than would be listed, and the rest of the file is passed over. */
   get overwhelmed(): boolean {
@@ -74,7 +79,7 @@ export class Conformer {
     const hint = isBareItem ? '; text that starts with `#` needs quotes' : '';
     this.fail(node.offset, path, describeIssue(issue, describeGiven(node)) + hint);
     if (isBareItem) this.faults.push(path.slice(0, -2));
-    return standIn(schema);
+    return standIn(schema, this.standIns);
   }
 
   private list(node: SourceNode, shape: ShapeOf<'list'>, path: Path): unknown {
@@ -85,7 +90,7 @@ export class Conformer {
     const bound = items.length > shape.max ? `at most ${shape.max}` : `at least ${shape.min}`;
     this.fail(node.offset, path, `has ${items.length} items, but must have ${bound}`);
     this.faults.push(path.slice(0, -1));
-    return Array.from({ length: shape.min }, () => standIn(shape.item));
+    return Array.from({ length: shape.min }, () => standIn(shape.item, this.standIns));
   }
 
   private tuple(node: SourceNode, schema: Schema, shape: ShapeOf<'tuple'>, path: Path): unknown {
@@ -105,7 +110,7 @@ export class Conformer {
     }
     const fitting = shape.options.filter((option) => nodeKindOf(option) === node.kind);
     const faultless = (option: Schema): boolean => {
-      const trial = new Conformer(this.root);
+      const trial = new Conformer(this.root, this.standIns);
       trial.read(node, option, path);
       return trial.faults.length === 0;
     };
@@ -134,15 +139,13 @@ export class Conformer {
     if (tag) this.mismatch(tag, z.enum(words), [...path, key]);
     else this.fail(node.offset, [...path, key], `is missing; it must be ${listChoices(words)}`);
     this.faults.push(path);
-    return standIn(schema);
+    return standIn(schema, this.standIns);
   }
 
   private record(node: MapNode, shape: ShapeOf<'record'>, path: Path): unknown {
     const entries = node.entries.flatMap(({ key, offset, value }) => {
-      const name = readScalar(
-        { kind: 'scalar', offset, text: key, value: key },
-        shapeOf(shape.key),
-      );
+      const keyShape = shapeOf(shape.key);
+      const name = keyShape.kind === 'text' ? key : readScalar(textNode(key, offset), keyShape);
       // JavaScript cannot hold `__proto__` as an ordinary key, and the entry would vanish.
       if (typeof name === 'string' && name !== '__proto__' && accepts(shape.key, name)) {
         return [[name, this.read(value, shape.value, [...path, name])] as const];
@@ -172,7 +175,7 @@ export class Conformer {
         const predicate = `is ${entry ? 'empty' : 'missing'}; it must be ${describeWanted(field)}`;
         this.fail(entry?.offset ?? node.offset, [...path, key], predicate);
         if (nodeKindOf(field) !== 'scalar') this.faults.push(path);
-        data.set(key, standIn(field));
+        data.set(key, standIn(field, this.standIns));
       }
     }
     return Object.fromEntries(data);
@@ -196,7 +199,7 @@ export class Conformer {
     this.fail(node.offset, path, predicate);
     // What rests on a whole group of values cannot be judged without it.
     if (shape.kind === 'record') this.faults.push(path.slice(0, -1));
-    return standIn(schema);
+    return standIn(schema, this.standIns);
   }
 
   private fail(offset: number, path: Path, predicate: string): void {

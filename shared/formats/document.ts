@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Finding } from '../games/battle/schema';
 import { Conformer } from './conform';
 import { arrangeProblems, hasErrors, type Problem } from './problems';
+import { STAND_INS } from './schema-shape';
 import { readSource, type Source } from './source';
 import { follow, type Path, type Remark, type SourceNode } from './source-node';
 import { describeGiven, describeIssue, sayOf } from './wording';
@@ -12,6 +13,8 @@ export interface Reading<Value> {
   value: Value | null;
   /** The value with stand-ins for what is faulty: good for finding more problems, not for use. */
   draft: Value | null;
+  /** The draft again with other stand-ins, if it has any. */
+  secondDraft: Value | null;
   /** The file's data, spelled as the schema spells it, with no defaults and every unknown key. */
   kept: unknown;
   problems: Problem[];
@@ -31,7 +34,7 @@ export function readDocument<Value>(
 export function conformSource<Value>(source: Source, schema: z.ZodType<Value>): Reading<Value> {
   const { file, root } = source;
   if (!root) return failedReading(file, source.problems);
-  const conformer = new Conformer(root);
+  const conformer = new Conformer(root, STAND_INS[0]);
   const kept = conformer.read(root, schema, []);
   const parsed = conformer.overwhelmed ? null : schema.safeParse(kept);
   const isSound = (path: Path): boolean =>
@@ -42,10 +45,15 @@ export function conformSource<Value>(source: Source, schema: z.ZodType<Value>): 
   const remarks = [...conformer.remarks, ...objections];
   const problems = arrangeProblems([...source.problems, ...remarks.map(source.place)]);
   const draft = parsed?.success ? parsed.data : null;
+  const second =
+    parsed?.success && conformer.faults.length > 0
+      ? schema.safeParse(new Conformer(root, STAND_INS[1]).read(root, schema, []))
+      : null;
   return {
     file,
     value: hasErrors(problems) ? null : draft,
     draft,
+    secondDraft: second?.data ?? null,
     kept,
     problems,
     locate: (findings) =>
@@ -59,7 +67,15 @@ export function conformSource<Value>(source: Source, schema: z.ZodType<Value>): 
 
 export function failedReading<Value>(file: string, problems: Problem[]): Reading<Value> {
   const arranged = arrangeProblems(problems);
-  return { file, value: null, draft: null, kept: null, problems: arranged, locate: () => [] };
+  return {
+    file,
+    value: null,
+    draft: null,
+    secondDraft: null,
+    kept: null,
+    problems: arranged,
+    locate: () => [],
+  };
 }
 
 /** The reading with these findings among its problems. */
@@ -69,6 +85,27 @@ export function withFindings<Value>(
 ): Reading<Value> {
   const problems = arrangeProblems([...reading.problems, ...reading.locate(findings)]);
   return { ...reading, problems, value: hasErrors(problems) ? null : reading.value };
+}
+
+/**
+ * The reading with what `inspect` finds in it. A finding counts only if it holds for both drafts:
+ * a hero whose place is unreadable is not also standing on someone's tile.
+ */
+export function inspected<Value>(
+  reading: Reading<Value>,
+  inspect: (draft: Value) => Finding[],
+): Reading<Value> {
+  if (reading.draft === null) return reading;
+  const findings = inspect(reading.draft);
+  if (reading.secondDraft === null) return withFindings(reading, findings);
+  // A message starts with the name of its item, which may be a stand-in itself.
+  const keyOf = ({ path, message }: Finding): string =>
+    JSON.stringify([path, message.replace(`${STAND_INS[1].text}:`, `${STAND_INS[0].text}:`)]);
+  const confirmed = new Set(inspect(reading.secondDraft).map(keyOf));
+  return withFindings(
+    reading,
+    findings.filter((finding) => confirmed.has(keyOf(finding))),
+  );
 }
 
 export function offsetOf(root: SourceNode, path: Path): number {

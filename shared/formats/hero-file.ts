@@ -7,7 +7,7 @@ import {
   type Finding,
   type Pack,
 } from '../games/battle/schema';
-import { withFindings, type Reading } from './document';
+import { inspected, type Reading } from './document';
 import { encodeText } from './encoding';
 import { readPack, withIds } from './pack-file';
 import type { Problem } from './problems';
@@ -50,20 +50,19 @@ export function readHeroFile(
 
 /** The heroes of a pack, each checked against the rules and gear of `content`. */
 export function takeHeroes(reading: Reading<Pack>, content: BattleContent): HeroFile {
-  if (!reading.draft) return { heroes: [], problems: reading.problems };
-  const { heroes } = reading.draft;
-  respellReferences(heroes, content);
   const codex = compileCodex(content);
-  const findings = heroes.flatMap((hero, index) =>
-    checkBuild(codex, hero).map(({ field, reason }): Finding => ({
-      severity: 'error',
-      path: ['heroes', index, ...field.split('.')],
-      message: hero.name ? `${hero.name}: ${reason}` : reason,
-    })),
-  );
-  if (heroes.length === 0) {
-    findings.push({ severity: 'error', path: [], message: 'the file holds no heroes' });
-  }
-  const { value, problems } = withFindings(reading, findings);
-  return { heroes: value ? heroes.map((hero) => buildSchema.parse(hero)) : [], problems };
+  const { value, problems } = inspected(reading, ({ heroes }): Finding[] => {
+    if (heroes.length === 0) {
+      return [{ severity: 'error', path: [], message: 'the file holds no heroes' }];
+    }
+    respellReferences(heroes, content);
+    return heroes.flatMap((hero, index) =>
+      checkBuild(codex, hero).map(({ field, reason }): Finding => ({
+        severity: 'error',
+        path: ['heroes', index, ...field.split('.')],
+        message: hero.name ? `${hero.name}: ${reason}` : reason,
+      })),
+    );
+  });
+  return { heroes: value?.heroes.map((hero) => buildSchema.parse(hero)) ?? [], problems };
 }

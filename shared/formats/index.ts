@@ -1,5 +1,5 @@
 export { assembleContent, type Assembly, type PackFiles } from './assemble-content';
-export { failedReading, readDocument, withFindings, type Reading } from './document';
+export { failedReading, readDocument, inspected, type Reading } from './document';
 export { isSituation } from './file-kind';
 export { readHeroFile, writeHeroFile, type HeroFile } from './hero-file';
 export { readImport, type Import } from './import-file';

@@ -70,7 +70,7 @@ export function writeMatchFile({ name, journal, snapshot, content }: MatchFile):
 export function isMatchFile(bytes: Uint8Array): boolean {
   if (bytes.length > FILE_LIMITS.matchBytes) return false;
   const decoded = decodeText(bytes);
-  return 'text' in decoded && /\bformat["']?\s*:\s*["']?beadwheel-match\b/i.test(decoded.text);
+  return 'text' in decoded && /"format"\s*:\s*"beadwheel-match"/.test(decoded.text);
 }
 
 interface Fault {
@@ -114,7 +114,7 @@ function parseJson(file: string, bytes: Uint8Array): { data: unknown } | { probl
     const data: unknown = JSON.parse(decoded.text);
     return nestsWithin(data, FILE_LIMITS.depth) ? { data } : failure(TOO_DEEP);
   } catch {
-    const message = 'this exported match is cut short or damaged here; export it again';
+    const message = 'this exported match is cut short or damaged; export it again';
     const [first] = readSource(file, bytes).problems;
     return { problems: [{ ...(first ?? fileProblem(file, message)), message }] };
   }

@@ -60,6 +60,6 @@ export function conformPack(source: Source): Reading<Pack> {
     return failedReading(file, [...source.problems, problem]);
   }
   const reading = conformSource({ ...source, root }, packFileSchema);
-  reading.draft?.monsters.forEach(respellStates);
+  for (const draft of [reading.draft, reading.secondDraft]) draft?.monsters.forEach(respellStates);
   return reading;
 }

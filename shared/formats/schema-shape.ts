@@ -81,30 +81,37 @@ export function isOptional(schema: Schema): boolean {
   return schema._zod.optin !== undefined;
 }
 
+/** Two sets of stand-ins that differ, so that what either one causes can be told apart. */
+export const STAND_INS = [
+  { text: '?', numbers: [1, 2, 0] },
+  { text: '¿', numbers: [99, 9, 2, 1, 0] },
+] as const;
+export type StandIns = (typeof STAND_INS)[number];
+
 /** A value that the schema takes, to stand where a faulty one was while the rest is checked. */
-export function standIn(schema: Schema): unknown {
+export function standIn(schema: Schema, choices: StandIns): unknown {
   const shape = shapeOf(schema);
   switch (shape.kind) {
     case 'object':
       return Object.fromEntries(
         Object.entries(shape.fields)
           .filter(([, field]) => !isOptional(field))
-          .map(([key, field]) => [key, standIn(field)]),
+          .map(([key, field]) => [key, standIn(field, choices)]),
       );
     case 'record':
       return {};
     case 'list':
-      return Array.from({ length: shape.min }, () => standIn(shape.item));
+      return Array.from({ length: shape.min }, () => standIn(shape.item, choices));
     case 'tuple':
-      return shape.items.map(standIn);
+      return shape.items.map((item) => standIn(item, choices));
     case 'union':
-      return shape.options[0] && standIn(shape.options[0]);
+      return shape.options[0] && standIn(shape.options[0], choices);
     case 'keyword':
       return shape.values[0];
     case 'text':
-      return accepts(schema, '?') ? '?' : undefined;
+      return accepts(schema, choices.text) ? choices.text : undefined;
     case 'number':
-      return [1, 2, 0].find((number) => accepts(schema, number));
+      return choices.numbers.find((number) => accepts(schema, number));
     case 'boolean':
       return false;
     case 'anything':

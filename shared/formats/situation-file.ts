@@ -11,7 +11,7 @@ import {
   type Situation,
 } from '../games/battle/schema';
 import { noSuch } from '../kernel';
-import { conformSource, failedReading, withFindings, type Reading } from './document';
+import { conformSource, failedReading, inspected, type Reading } from './document';
 import { asPack, isSituation } from './file-kind';
 import { fileProblem } from './problems';
 import { idOf, respellKeys, respellReferences, respellStates } from './references';
@@ -65,11 +65,10 @@ export function conformSituation(source: Source, content: BattleContent): Readin
     const message = 'this is content, not a situation: a situation has a `map` and `heroes`';
     return failedReading(file, [fileProblem(file, message)]);
   }
-  const reading = conformSource(source, situationFileSchema);
-  if (!reading.draft) return reading;
-  respell(reading.draft, content);
-  const findings = inspectSituation(reading.draft, content);
-  return withFindings(reading, [...findings, ...doubtSteps(reading.draft, content)]);
+  return inspected(conformSource(source, situationFileSchema), (situation) => {
+    respell(situation, content);
+    return [...inspectSituation(situation, content), ...doubtSteps(situation, content)];
+  });
 }
 
 /** Such a step is refused when it is played, which may be just what the situation is to show. */

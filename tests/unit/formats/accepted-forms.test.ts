@@ -82,6 +82,12 @@ describe('a map reads the same', () => {
   });
 });
 
+test('a space may be a legend character', () => {
+  const { pack, problems } = check(CELLAR.replace('.#..', '. ..').replace("'#'", "' '"));
+  expect(problems).toEqual([]);
+  expect(pack.maps[0].legend[' ']).toEqual(['full-cover']);
+});
+
 test('several documents in one file are all read', () => {
   const { pack, problems } = check(`---\n${OGRE}---\n${CELLAR}---\n`);
   expect(problems).toEqual([]);

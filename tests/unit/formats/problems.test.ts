@@ -48,6 +48,37 @@ test('a faulty value hides no other problem, and causes none', () => {
   expect(readPack('pack.yaml', bytes(text)).value).toBeNull();
 });
 
+test('what stands in for a faulty value is blamed for nothing', () => {
+  const duel = DUEL.replace('at: [0, 0]', 'at: [left, 0], hp: 3, max_hp: -3');
+  expect(placed(readSituation('duel.yaml', bytes(duel), shipped).problems)).toEqual([
+    expect.stringMatching(/^4:\d+ error .*`at` must be a number/),
+    expect.stringMatching(/^4:\d+ error .*`max_hp` must be at least 1/),
+  ]);
+  const phases = '    phases: [{ threshold: 100 }, { threshold: half }, { threshold: 20 }]\n';
+  expect(said(OGRE + phases)).toEqual([expect.stringMatching(/phase 2: `threshold` must be a n/)]);
+});
+
+test('phases by themselves name each state and minion that they leave undefined', () => {
+  const text = `name: Hydra
+phases:
+  - { threshold: 100, hp: 8, beads: { red: 1 }, states: [lurk, bite] }
+  - { threshold: 40, states: [thrash], on_enter: { action: summon, minion: spare_head } }
+`;
+  for (const name of ['lurk', 'bite', 'thrash', 'spare_head']) {
+    expect(said(text)).toContainEqual(expect.stringMatching(`error Hydra: no .*\`${name}\``));
+  }
+});
+
+test('a step that names nobody or no action is warned of', () => {
+  const file = bytes(
+    DUEL.replace('actor: ana, action: power-attack', 'actor: anna, action: atack'),
+  );
+  expect(placed(readSituation('duel.yaml', file, shipped).problems)).toEqual([
+    '16:14 warning step 1: no hero `anna`; did you mean `ana`?',
+    '16:28 warning step 1: no action `atack`; did you mean `attack`?',
+  ]);
+});
+
 test('an unknown key is a warning, and is kept beside the value', () => {
   const { value, kept, problems } = readPack('p.yaml', bytes(`${OGRE}    Lore: { age: 90 }\n`));
   expect(problems.map(({ severity }) => severity)).toEqual(['warning']);
