@@ -24,7 +24,9 @@
               <strong>{problem.severity === 'error' ? 'Error' : 'Warning'}</strong>
               in {problem.file}, line {problem.line}, column {problem.column}
             </small>
-            {problem.message}
+            {#each problem.message.split('`') as part, place (place)}
+              {#if place % 2}<code>{part}</code>{:else}{part}{/if}
+            {/each}
           </li>
         {/each}
       </ul>
@@ -66,6 +68,11 @@
     display: block;
     color: var(--text-muted);
     font-size: var(--text-sm);
+  }
+
+  code {
+    color: var(--accent);
+    font-size: 0.93em;
   }
 
   small strong {

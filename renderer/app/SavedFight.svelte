@@ -36,6 +36,7 @@
     <small>{counted(fight.inputs, 'move')} · played {timeAgo(fight.updatedAt)}</small>
   </div>
   <Button
+    style="min-width: 8rem"
     variant={fight.outcome ? 'secondary' : 'primary'}
     onclick={() => navigate({ screen: 'fight', matchId: fight.id })}
   >

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Codex } from '../../shared/games/battle';
   import type { Bead as Colour, Scenario } from '../../shared/games/battle/schema';
+  import { heroColour } from '../games/battle/fight/looks';
   import { Bead, Icon, Portrait, WheelFace } from '../ui';
 
   let { codex, scenario }: { codex: Codex; scenario: Scenario } = $props();
@@ -37,7 +38,7 @@
     <div class="boss"><Icon name={boss?.icon} size="78%" /></div>
     {#each party as hero, index (index)}
       <span class="token" style:translate={station(index)}>
-        <Portrait icon={hero.portrait} size="12cqw" />
+        <Portrait icon={hero.portrait} size="12cqw" colour={heroColour(index)} />
       </span>
     {/each}
     {#each SPILL as [colour, left, top, size], index (index)}

@@ -11,11 +11,26 @@
     look?: 'card' | 'row';
     /** It may be chosen, but does not go with the other choices. */
     dimmed?: boolean;
+    /** Scrolled into view when it is the chosen one. */
+    revealed?: boolean;
     children: Snippet;
   }
 
-  let { group, label, checked, onchoose, look = 'card', dimmed, children }: Props = $props();
+  let {
+    group,
+    label,
+    checked,
+    onchoose,
+    look = 'card',
+    dimmed,
+    revealed,
+    children,
+  }: Props = $props();
   const contentId = $props.id();
+
+  function reveal(input: HTMLInputElement): void {
+    if (checked && revealed) input.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 <label class={[look, { dimmed }]}>
@@ -27,6 +42,7 @@
     aria-label={label}
     aria-describedby={contentId}
     {checked}
+    {@attach reveal}
     onchange={onchoose}
   />
 </label>
@@ -42,6 +58,10 @@
     transition:
       border-color var(--quick),
       background-color var(--quick);
+  }
+
+  input {
+    scroll-margin: var(--space-7) 0 var(--space-4);
   }
 
   .content {

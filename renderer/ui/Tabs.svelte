@@ -80,7 +80,7 @@
     flex-direction: column;
 
     button {
-      padding: 0.6rem var(--space-4);
+      padding: 0.65rem var(--space-2) 0.65rem var(--space-4);
     }
 
     [aria-selected='true'] {

@@ -56,7 +56,7 @@
   {/each}
   <path d="M-34 -250 0 -296l34 46Z" fill="#f3d894" stroke="#4a3210" stroke-width="2" />
   <circle r={HUB + 6} fill="url(#{id}-brass)" stroke="#3a270c" stroke-width="3" />
-  <circle r={HUB - 5} class="groove" />
+  <circle r={HUB - 14} fill="#161c27" stroke="#3a270c" stroke-width="4" />
 </svg>
 
 <style>

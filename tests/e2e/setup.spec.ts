@@ -2,42 +2,50 @@ import { expect, test } from '../support/fixtures';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 
+const TRIAL = `
+scenarios:
+  - id: trial
+    name: The Trial
+    advice: Keep to the pillars.
+    map: pillared-hall
+    monsters: [{ monster: stone-guardian }]
+    party: [brannoch, wren]
+    party_sizes: [{ heroes: 1, hero_hp: 7 }]
+`;
+
 test('set-up refuses to start without heroes, keeps its choices while a hero is created, and starts the chosen party, monster and map', async ({
   launchApp,
 }) => {
-  const app = await launchApp();
+  const app = await launchApp({ packs: { 'trial.yaml': TRIAL } });
   const { page } = app;
   const { content } = await app.call('content.get', { game: 'battle' });
   const party = page.getByRole('region', { name: 'Party' });
   const start = button(page, 'Start battle');
   await page.getByRole('button', { name: /^New battle/ }).click();
 
-  await expect(party.getByRole('button', { name: /^Remove/ })).toHaveCount(2);
-  await party
-    .getByRole('button', { name: /^Remove/ })
-    .first()
-    .click();
-  await party.getByRole('button', { name: /^Remove/ }).click();
+  await page.getByRole('radio', { name: 'The Trial' }).check();
+  await button(party, 'Remove Brannoch').click();
+  await button(party, 'Remove Wren').click();
   await expect(start).toBeDisabled();
   await expect(start).toHaveAccessibleDescription(/at least one hero/);
   await start.press('Enter');
   expect(await app.call('matches.list', {})).toEqual([]);
 
-  const scenario = content.scenarios.at(-1);
+  const scenario = content.scenarios.find(({ id }) => id === 'trial');
   const monster = content.monsters.find(
     ({ id, minion }) => !minion && id !== scenario.monsters[0].monster,
   );
   const map = content.maps.find(({ id }) => id !== scenario.map);
-  await page.getByRole('radio', { name: scenario.name, exact: true }).check();
   await expect(page.getByRole('region', { name: 'Briefing' })).toContainText(scenario.advice);
-  await page.getByRole('combobox', { name: 'Monster' }).selectOption(monster.id);
-  await page.getByRole('combobox', { name: 'Map' }).selectOption(map.id);
-  await page.getByRole('switch', { name: 'Free undo' }).check();
-  await page.getByRole('switch', { name: 'Draw each turn' }).check();
   const [first, second, third, fourth] = content.heroes.map(({ name }) => name);
   await button(page, `Add ${first}`).click();
   const hp = 2 + Math.floor(content.heroes[0].attributes.spr / 2);
   await expect(party.getByTitle('HP', { exact: true })).toHaveText(String(hp));
+  await expect(party.getByRole('note')).toContainText('+7 HP');
+  await page.getByRole('combobox', { name: 'Monster' }).selectOption(monster.id);
+  await page.getByRole('combobox', { name: 'Map' }).selectOption(map.id);
+  await page.getByRole('switch', { name: 'Free undo' }).check();
+  await page.getByRole('switch', { name: 'Draw each turn' }).check();
 
   await button(page, 'Create a hero').click();
   await page.getByRole('textbox', { name: 'Name' }).fill('Зоя');
@@ -48,7 +56,6 @@ test('set-up refuses to start without heroes, keeps its choices while a hero is 
   await button(page, `Add ${second}`).click();
   await button(page, `Add ${third}`).click();
   await expect(button(page, `Add ${fourth}`)).toHaveAccessibleDescription(/at most 4 heroes/);
-  await expect(party.getByRole('note')).toContainText(monster.name);
 
   await button(page, 'Advanced').click();
   await page.getByRole('textbox', { name: 'Seed' }).fill('1.5');

@@ -147,7 +147,7 @@
 
   .open {
     border-color: transparent;
-    background: var(--danger);
+    background: var(--warning);
     color: var(--surface);
   }
 

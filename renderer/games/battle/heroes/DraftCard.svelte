@@ -2,7 +2,7 @@
   import { findGear, type Codex } from '../../../../shared/games/battle';
   import { SLOTS, type Build } from '../../../../shared/games/battle/schema';
   import { Button, Icon, Panel, Portrait } from '../../../ui';
-  import { callingOf } from './figures';
+  import { callingOf, classColour } from './figures';
   import Figures from './Figures.svelte';
   import Problems from './Problems.svelte';
   import { SLOT_TITLES } from './vocabulary';
@@ -16,14 +16,15 @@
   }
 
   let { codex, build, reasons, onsave }: Props = $props();
+  const colour = $derived(classColour(codex, build));
   const packed = $derived(build.gear.backpack.map((id) => findGear(codex, id)));
 </script>
 
 <Panel aria-label="Your hero" padding="0">
-  <div class="card">
+  <div class="card" style:--glow={colour}>
     <div class="face">
       <header>
-        <Portrait icon={build.portrait} size="5.6rem" />
+        <Portrait icon={build.portrait} size="6.6rem" {colour} />
         <h2 class={{ unnamed: !build.name.trim() }}>{build.name.trim() || 'Unnamed'}</h2>
         <p class="eyebrow">{callingOf(codex, build)}</p>
       </header>
@@ -47,7 +48,7 @@
       </dl>
     </div>
     <footer>
-      <div aria-live="polite"><Problems {reasons} /></div>
+      <div aria-live="polite"><Problems {reasons} gentle /></div>
       <Button variant="primary" size="lg" disabledReason={reasons[0]} onclick={onsave}>
         Save hero
       </Button>
@@ -61,7 +62,11 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
     border-radius: var(--radius-lg);
-    background: radial-gradient(14rem 11rem at 50% 3rem, #3fa5ba30, transparent);
+    background: radial-gradient(
+      14rem 11rem at 50% 3rem,
+      color-mix(in srgb, var(--glow) 28%, transparent),
+      transparent
+    );
   }
 
   .face,

@@ -9,14 +9,20 @@
     name: string;
     icon: string | undefined;
     tag?: string;
+    /** Numbers to compare at a glance. */
+    numbers?: { name: string; value: string | number }[];
     sentences: string[];
     flavour?: string;
     /** Ids of the actions that it grants. */
     actions?: string[];
   }
 
-  let { codex, name, icon, tag, sentences, flavour, actions = [] }: Props = $props();
+  let { codex, name, icon, tag, numbers = [], sentences, flavour, actions = [] }: Props = $props();
 </script>
+
+{#snippet rules()}
+  {#if sentences.length > 0}<span class="rules">{sentences.join(' ')}</span>{/if}
+{/snippet}
 
 <span class="entry">
   <span class="head">
@@ -26,10 +32,16 @@
         {name}
         {#if tag}<small>{tag}</small>{/if}
       </b>
-      {#if sentences.length > 0}<span class="rules">{sentences.join(' ')}</span>{/if}
+      {#if numbers.length === 0}{@render rules()}{/if}
       {#if flavour}<span class="flavour">{flavour}</span>{/if}
     </span>
   </span>
+  {#if numbers.length > 0}
+    <span class="numbers">
+      {#each numbers as { name, value } (name)}<span>{name} <strong>{value}</strong></span>{/each}
+    </span>
+    {@render rules()}
+  {/if}
   {#if actions.length > 0}
     <span class="actions">
       {#each actions as id, index (index)}
@@ -92,6 +104,27 @@
 
   .flavour {
     color: var(--text-muted);
+  }
+
+  .numbers {
+    display: flex;
+    gap: var(--space-1);
+    margin-bottom: -0.2rem;
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+  }
+
+  .numbers span {
+    flex: 1 1 auto;
+    padding: 0.2rem 0.3rem;
+    border-radius: var(--radius-sm);
+    background: var(--surface-sunken);
+    text-align: center;
+  }
+
+  strong {
+    color: var(--text);
+    font-size: 0.9rem;
   }
 
   .actions {

@@ -45,7 +45,7 @@
         checked={!build.gear[slot]}
         onchoose={() => equip(slot, undefined)}
       >
-        <Entry {codex} name="None" icon="plain-circle" sentences={[]} />
+        <Entry {codex} name="None" icon="interdiction" sentences={[]} />
       </Choice>
       {#each options as { gear, why } (gear.id)}
         <Choice

@@ -1,5 +1,12 @@
 <script lang="ts">
-  import { describeItem, describeWeapon, type Codex } from '../../../../shared/games/battle';
+  import {
+    compileAttack,
+    describeAttack,
+    describeItem,
+    describeReach,
+    describeWeapon,
+    type Codex,
+  } from '../../../../shared/games/battle';
   import type { Item, Weapon } from '../../../../shared/games/battle/schema';
   import Entry from './Entry.svelte';
 
@@ -12,6 +19,27 @@
   }
 
   let { codex, gear, full = false, tag }: Props = $props();
+
+  const printed = $derived.by(() => {
+    if (!('family' in gear)) return { sentences: describeItem(codex, gear) };
+    const sentences = describeWeapon(codex, gear);
+    if (!full) return { sentences };
+    const attack = compileAttack(gear.name, gear.attack);
+    // The numbers stand in for the sentence that would list them.
+    const [listing] = describeAttack(codex, attack);
+    return {
+      numbers: [
+        { name: 'Damage', value: attack.damage },
+        { name: 'Power', value: attack.power ?? 'unguardable' },
+        { name: 'Agility', value: attack.agility ?? 'undodgeable' },
+        attack.area
+          ? { name: 'Area', value: describeReach(attack) }
+          : { name: 'Range', value: attack.range },
+      ],
+      sentences: sentences.filter((sentence) => sentence !== listing),
+      actions: gear.actions,
+    };
+  });
 </script>
 
 <Entry
@@ -19,7 +47,6 @@
   {tag}
   name={gear.name}
   icon={gear.icon}
-  sentences={'family' in gear ? describeWeapon(codex, gear) : describeItem(codex, gear)}
   flavour={full ? gear.description : undefined}
-  actions={full && 'family' in gear ? gear.actions : []}
+  {...printed}
 />

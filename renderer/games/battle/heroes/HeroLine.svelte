@@ -2,20 +2,20 @@
   import type { Codex } from '../../../../shared/games/battle';
   import type { Build } from '../../../../shared/games/battle/schema';
   import { Icon, Portrait } from '../../../ui';
-  import { callingOf, figuresOf } from './figures';
+  import { callingOf, classColour, figuresOf } from './figures';
 
-  let { codex, build }: { codex: Codex; build: Build } = $props();
+  let { codex, build, colour }: { codex: Codex; build: Build; colour?: string } = $props();
 </script>
 
 <span class="line">
-  <Portrait icon={build.portrait} size="2.9rem" />
+  <Portrait icon={build.portrait} size="2.9rem" colour={colour ?? classColour(codex, build)} />
   <span class="words">
     <b class="truncate" title={build.name}>{build.name}</b>
     <small class="truncate">{callingOf(codex, build)}</small>
     <span class="figures numeric">
-      {#each figuresOf(codex, build) as { name, icon, colour, value } (name)}
+      {#each figuresOf(codex, build) as { name, icon, colour: tint, value } (name)}
         <span title={name}>
-          <span style:color={colour}><Icon name={icon} size="1.05em" label={name} /></span>
+          <span style:color={tint}><Icon name={icon} size="1.05em" label={name} /></span>
           {value}
         </span>
       {/each}
@@ -49,8 +49,8 @@
 
   .figures {
     display: flex;
-    gap: 0.55rem;
-    margin-top: 0.1rem;
+    gap: 0.6rem;
+    margin-top: 0.18rem;
     font-size: 0.8rem;
     font-weight: 600;
   }

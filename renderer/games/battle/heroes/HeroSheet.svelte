@@ -3,7 +3,7 @@
   import { ATTRIBUTES, SLOTS, type Build } from '../../../../shared/games/battle/schema';
   import { Icon, Portrait } from '../../../ui';
   import ActionEntry from './ActionEntry.svelte';
-  import { callingOf } from './figures';
+  import { callingOf, classColour } from './figures';
   import Figures from './Figures.svelte';
   import GearEntry from './GearEntry.svelte';
   import Pips from './Pips.svelte';
@@ -13,15 +13,16 @@
   let { codex, build }: { codex: Codex; build: Build } = $props();
 
   const ownActions = $derived(buildSheet(codex, build).actions.filter((action) => !action.common));
-  const carried = $derived([
-    ...SLOTS.map((slot) => ({ place: SLOT_TITLES[slot], id: build.gear[slot] })),
-    ...build.gear.backpack.map((id) => ({ place: 'Backpack', id })),
-  ]);
 </script>
+
+{#snippet carried(id: string | undefined, place: string)}
+  {const gear = $derived(findGear(codex, id))}
+  {#if gear}<GearEntry {codex} {gear} tag={place} />{/if}
+{/snippet}
 
 <article aria-label="Hero sheet">
   <header>
-    <Portrait icon={build.portrait} size="7rem" />
+    <Portrait icon={build.portrait} size="6.6rem" colour={classColour(codex, build)} />
     <div class="who">
       <p class="eyebrow">{callingOf(codex, build)}</p>
       <h2>{build.name}</h2>
@@ -43,10 +44,8 @@
   <div class="columns">
     <section aria-label="Equipment">
       <h3 class="eyebrow">Equipment</h3>
-      {#each carried as { place, id }, index (index)}
-        {const gear = $derived(findGear(codex, id))}
-        {#if gear}<GearEntry {codex} {gear} tag={place} />{/if}
-      {/each}
+      {#each SLOTS as slot (slot)}{@render carried(build.gear[slot], SLOT_TITLES[slot])}{/each}
+      {#each build.gear.backpack as id, index (index)}{@render carried(id, 'Backpack')}{/each}
     </section>
     <section aria-label="Actions">
       <h3 class="eyebrow">Weapon and class actions</h3>
@@ -99,8 +98,8 @@
   .columns {
     --picture: 2.4rem;
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--space-6);
+    grid-template-columns: 5fr 4fr;
+    gap: var(--space-5);
   }
 
   section {

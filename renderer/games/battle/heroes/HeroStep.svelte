@@ -1,7 +1,7 @@
 <script lang="ts">
   import { capitalised, checkBuild } from '../../../../shared/games/battle';
   import { Choice, confirm, Portrait } from '../../../ui';
-  import { callingOf } from './figures';
+  import { callingOf, classColour } from './figures';
   import Group from './Group.svelte';
   import PointBuy from './PointBuy.svelte';
   import { reasonsAt, type StepProps } from './steps';
@@ -72,7 +72,7 @@
         <Portrait
           icon={portrait}
           size="3.1rem"
-          colour={portrait === build.portrait ? undefined : '#4a5568'}
+          colour={portrait === build.portrait ? classColour(codex, build) : '#4a5568'}
         />
       </Choice>
     {/each}
@@ -97,6 +97,10 @@
   input {
     font-size: var(--text-lg);
     font-weight: 600;
+  }
+
+  ::placeholder {
+    font-weight: 400;
   }
 
   select {

@@ -89,7 +89,7 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    padding: 0.5rem 0;
+    padding: 0.7rem 0;
     border-top: 1px solid var(--line);
     font-size: 1.25rem;
   }

@@ -1,11 +1,17 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
 
-  let { reasons, id }: { reasons: string[]; id?: string } = $props();
+  interface Props {
+    reasons: string[];
+    /** Things still to do, rather than mistakes. */
+    gentle?: boolean;
+  }
+
+  let { reasons, gentle = false }: Props = $props();
 </script>
 
 {#if reasons.length > 0}
-  <ul {id}>
+  <ul class={{ gentle }}>
     {#each reasons as reason, index (index)}<li><CircleAlert />{reason}</li>{/each}
   </ul>
 {/if}
@@ -18,6 +24,10 @@
     font-size: var(--text-sm);
     line-height: 1.3;
     overflow-wrap: anywhere;
+  }
+
+  .gentle {
+    color: var(--warning);
   }
 
   li {

@@ -68,6 +68,7 @@
   {#each candidates.filter((candidate) => candidate.own === own) as { key, build } (key)}
     <Choice
       group="hero"
+      revealed
       look="row"
       label={build.name}
       checked={key === shown?.key}
@@ -161,7 +162,7 @@
   }
 
   .page {
-    padding: var(--space-5);
+    padding: var(--space-4) var(--space-5);
     overflow: auto;
   }
 

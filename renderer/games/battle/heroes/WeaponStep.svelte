@@ -14,6 +14,7 @@
     {#each codex.weapons.all.filter((weapon) => weapon.family === family) as weapon (weapon.id)}
       <Choice
         group="weapon"
+        revealed
         label={weapon.name}
         checked={weapon.id === build.gear.weapon}
         onchoose={() => onchange({ gear: { ...build.gear, weapon: weapon.id } })}

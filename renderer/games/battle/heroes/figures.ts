@@ -1,5 +1,6 @@
 import { buildSheet, signed, type Codex } from '../../../../shared/games/battle';
 import type { Build } from '../../../../shared/games/battle/schema';
+import { heroColour, STAT_ICONS } from '../fight/looks';
 
 export interface Figure {
   name: string;
@@ -25,28 +26,28 @@ export function figuresOf(codex: Codex, build: Build): Figure[] {
     },
     {
       name: 'Evasion',
-      icon: 'dodging',
+      icon: STAT_ICONS.evasion,
       colour: 'var(--dodge)',
       value: stats.evasion.total,
       explanation: `Dodges attacks of this Agility or less.${sources(stats.evasion.terms)}`,
     },
     {
       name: 'Defense',
-      icon: 'checked-shield',
+      icon: STAT_ICONS.defense,
       colour: 'var(--guard)',
       value: stats.armor.total + stats.guard.total,
       explanation: `Armor ${stats.armor.total} and Guard ${stats.guard.total}. Stops attacks of this Power or less.${sources([...stats.armor.terms, ...stats.guard.terms])}`,
     },
     {
       name: 'Power',
-      icon: 'mailed-fist',
+      icon: STAT_ICONS.power,
       colour: 'var(--hit)',
       value: attack.power ?? 0,
       explanation: 'Of the plain attack. It must beat the target’s Defense.',
     },
     {
       name: 'Agility',
-      icon: 'on-target',
+      icon: STAT_ICONS.agility,
       colour: 'var(--warning)',
       value: attack.agility ?? 0,
       explanation: 'Of the plain attack. It must beat the target’s Evasion.',
@@ -59,6 +60,16 @@ export function figuresOf(codex: Codex, build: Build): Figure[] {
       explanation: 'In hand as a battle begins.',
     },
   ];
+}
+
+/** Outside a party, heroes of one class share a colour. */
+export function classColour(codex: Codex, build: Build): string {
+  return heroColour(
+    Math.max(
+      0,
+      codex.classes.all.findIndex(({ id }) => id === build.class),
+    ),
+  );
 }
 
 /** "Warden · Spear". */

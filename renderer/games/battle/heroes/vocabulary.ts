@@ -7,7 +7,7 @@ interface Named {
 }
 
 export const ATTRIBUTE_WORDS: Record<Attribute, Named> = {
-  str: { name: ATTRIBUTE_NAMES.str, icon: 'biceps' },
+  str: { name: ATTRIBUTE_NAMES.str, icon: 'mailed-fist' },
   dex: { name: ATTRIBUTE_NAMES.dex, icon: 'feather' },
   mnd: { name: ATTRIBUTE_NAMES.mnd, icon: 'third-eye' },
   spr: { name: ATTRIBUTE_NAMES.spr, icon: 'candle-light' },

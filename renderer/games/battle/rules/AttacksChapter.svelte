@@ -8,6 +8,7 @@
     type Codex,
   } from '../../../../shared/games/battle';
   import { Icon } from '../../../ui';
+  import { STAT_ICONS } from '../fight/looks';
   import Group from '../heroes/Group.svelte';
   import Card from './Card.svelte';
   import Points from './Points.svelte';
@@ -29,13 +30,13 @@
   const RESULTS = [
     {
       name: 'Dodged',
-      icon: 'dodging',
+      icon: STAT_ICONS.evasion,
       colour: 'var(--dodge)',
       when: 'First: if Evasion is at least the attack’s Agility.',
     },
     {
       name: 'Guarded',
-      icon: 'checked-shield',
+      icon: STAT_ICONS.defense,
       colour: 'var(--guard)',
       when: 'Then: if Defense (Armor + Guard) is at least its Power.',
     },

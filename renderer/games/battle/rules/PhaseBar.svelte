@@ -11,7 +11,10 @@
   <b class="numeric">{hp} HP</b>
   <ol aria-label="Phases">
     {#each monster.phases as phase, index (index)}
-      <li style:flex-grow={phase.threshold - (monster.phases[index + 1]?.threshold ?? 0)}>
+      <li
+        title={phase.description}
+        style:flex-grow={phase.threshold - (monster.phases[index + 1]?.threshold ?? 0)}
+      >
         <span class="bar" style:filter="hue-rotate({index * -14}deg) brightness({1 - index * 0.14})"
         ></span>
         <span class="name">

@@ -28,7 +28,7 @@
     {
       icon: 'click',
       name: 'One click does it',
-      text: 'Click a tile to go there, or an enemy in reach to attack. Other actions have a button and a number key. Every move is saved as you make it.',
+      text: 'Click a tile to go there, or an enemy in reach to attack. Other actions have a button and a key. Every move is saved as you make it.',
     },
   ]);
 </script>

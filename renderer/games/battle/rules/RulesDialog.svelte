@@ -40,7 +40,7 @@
 <style>
   .book {
     display: grid;
-    grid-template: 100% / 13rem minmax(0, 1fr);
+    grid-template: 100% / 13.5rem minmax(0, 1fr);
     height: 100%;
   }
 

@@ -1,14 +1,26 @@
 <script lang="ts">
   import type { Codex } from '../../../../shared/games/battle';
-  import { WheelFace } from '../../../ui';
+  import { Icon, Portrait, WheelFace } from '../../../ui';
   import Points from './Points.svelte';
 
   let { codex }: { codex: Codex } = $props();
   const { segments, hero_start, monster_start, summon_delay } = $derived(codex.rules.wheel);
+
+  function station(segment: number): string {
+    const angle = `${segment / segments}turn`;
+    return `calc(sin(${angle}) * 8.2rem) calc(cos(${angle}) * -8.2rem)`;
+  }
 </script>
 
 <div>
-  <figure><WheelFace {segments} /></figure>
+  <figure aria-label="The wheel as a battle begins">
+    <WheelFace {segments} />
+    <span class="hub"><Icon name="sands-of-time" size="5.5rem" /></span>
+    <span style:translate={station(hero_start)}><Portrait icon="visored-helm" /></span>
+    <span style:translate={station(monster_start)}>
+      <Portrait icon="rock-golem" side="monster" />
+    </span>
+  </figure>
   <Points
     points={[
       [
@@ -40,9 +52,21 @@
   }
 
   figure {
-    flex: 0 0 21rem;
+    position: relative;
+    flex: 0 0 24rem;
     border-radius: 50%;
     box-shadow: var(--shadow-md);
+  }
+
+  span {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+  }
+
+  .hub {
+    color: var(--brass);
   }
 
   div :global(dl) {

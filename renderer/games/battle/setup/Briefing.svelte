@@ -1,11 +1,12 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import { groundOf, type Codex } from '../../../../shared/games/battle';
+  import { describeGoal, groundOf, type Codex } from '../../../../shared/games/battle';
   import type { BattleSetup, Scenario } from '../../../../shared/games/battle/schema';
   import { Panel, Portrait } from '../../../ui';
   import MapPreview from '../fight/MapPreview.svelte';
   import PhaseBar from '../rules/PhaseBar.svelte';
   import { choose } from './choices';
+  import { THEME_COLOURS } from './theme-colours';
 
   interface Props {
     codex: Codex;
@@ -22,6 +23,7 @@
   const boss = $derived(codex.monsters.get(monster ?? ownMonster));
   const bosses = $derived(codex.monsters.all.filter(({ definition }) => !definition.minion));
   const mapId = $derived(map ?? scenario.map);
+  const colour = $derived(THEME_COLOURS[setup.map.theme]);
   const ground = $derived(groundOf(codex.maps.get(mapId)));
   /** The advice is about the monster, so it follows the monster to another scenario. */
   const advice = $derived(
@@ -34,13 +36,17 @@
 </script>
 
 <Panel aria-label="Briefing" padding="0" scroll>
-  <div class="briefing">
+  <div class="briefing" style:--glow={colour}>
     <header>
-      <Portrait icon={boss.icon} side="monster" size="6.6rem" />
+      <Portrait icon={boss.icon} side="monster" size="6.6rem" {colour} />
       <div>
-        <p class="eyebrow">{monster ? 'A battle of your own' : boss.name}</p>
+        <p class="eyebrow">
+          {monster
+            ? 'A battle of your own'
+            : describeGoal(setup.goal, boss.name).replace(/\.$/, '')}
+        </p>
         <h2>{monster ? boss.name : scenario.name}</h2>
-        <p class="story">{monster ? boss.definition.description : scenario.description}</p>
+        <p class="story">{monster ? '' : scenario.description} {boss.definition.description}</p>
       </div>
     </header>
     <PhaseBar monster={boss} hp={setup.monsters[0]?.max_hp ?? boss.hp} />
@@ -87,7 +93,11 @@
     min-height: 100%;
     padding: var(--space-4);
     border-radius: var(--radius-lg);
-    background: radial-gradient(24rem 14rem at 4rem 3rem, #d8582c2e, transparent);
+    background: radial-gradient(
+      24rem 14rem at 4rem 3rem,
+      color-mix(in srgb, var(--glow) 30%, transparent),
+      transparent
+    );
     overflow-wrap: anywhere;
   }
 
@@ -141,7 +151,7 @@
   }
 
   select {
-    padding: 0.35rem var(--space-1);
+    padding: 0.35rem var(--space-2);
     font-size: var(--text-sm);
     text-overflow: ellipsis;
   }

@@ -8,6 +8,7 @@
   import type { Scenario } from '../../../../shared/games/battle/schema';
   import type { RosterHero } from '../../../../shared/protocol';
   import { Button, Panel } from '../../../ui';
+  import { heroColour } from '../fight/looks';
   import { candidatesOf, type Candidate } from '../heroes/candidates';
   import { openCreator } from '../heroes/drafts';
   import HeroLine from '../heroes/HeroLine.svelte';
@@ -23,6 +24,8 @@
   }
 
   let { codex, roster, scenario, monster, party }: Props = $props();
+  /** Heroes take a colour when they join: the one they will have on the board. */
+  const BENCHED = '#4a5568';
   let picker: HTMLElement;
 
   const most = $derived(codex.rules.party.max_heroes);
@@ -57,7 +60,7 @@
       {#each party as { key, build }, index (key)}
         <li data-hero={key} aria-label={build.name}>
           <span class="order numeric">{index + 1}</span>
-          <HeroLine {codex} {build} />
+          <HeroLine {codex} {build} colour={heroColour(index)} />
           <Button
             variant="ghost"
             size="sm"
@@ -93,7 +96,7 @@
       {#each bench as candidate (candidate.key)}
         {const { key, build, own } = $derived(candidate)}
         <li data-hero={key} aria-label={build.name}>
-          <HeroLine {codex} {build} />
+          <HeroLine {codex} {build} colour={BENCHED} />
           {#if own}<small>Yours</small>{/if}
           <Button
             size="sm"
@@ -120,7 +123,7 @@
   ul {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
+    gap: 0.6rem;
   }
 
   li {

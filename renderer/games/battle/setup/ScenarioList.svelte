@@ -3,6 +3,7 @@
   import type { Scenario } from '../../../../shared/games/battle/schema';
   import { Choice, counted, Panel, Portrait } from '../../../ui';
   import { choose } from './choices';
+  import { THEME_COLOURS } from './theme-colours';
 
   let { codex, chosen }: { codex: Codex; chosen: Scenario } = $props();
 </script>
@@ -12,13 +13,19 @@
     {const boss = $derived(codex.monsters.find(scenario.monsters[0]?.monster))}
     <Choice
       group="scenario"
+      revealed
       look="row"
       label={scenario.name}
       checked={scenario.id === chosen.id}
       onchoose={() => choose({ scenario: scenario.id, monster: undefined, map: undefined })}
     >
       <span class="line">
-        <Portrait icon={boss?.icon} side="monster" size="2.8rem" />
+        <Portrait
+          icon={boss?.icon}
+          side="monster"
+          size="2.8rem"
+          colour={THEME_COLOURS[codex.maps.get(scenario.map).theme]}
+        />
         <span class="words">
           <b>{scenario.name}</b>
           <small>
