@@ -1,0 +1,22 @@
+import { randomBot, type Bot } from '../../../kernel';
+import type { Battle, BattleTypes } from '../game';
+import { plainBot } from './plain';
+import { tacticalBot } from './tactical';
+import { TACTICAL } from './temperament';
+
+export { randomBuild } from './random-build';
+export { plainBot, tacticalBot };
+
+/** The last three are the tactical bot with one habit changed, to measure what that habit is worth. */
+export const battleBots = {
+  tactical: (battle) => tacticalBot(battle),
+  plain: plainBot,
+  random: randomBot,
+  forgetful: (battle) => tacticalBot(battle, { ...TACTICAL, countsBeads: false }),
+  kiting: (battle) =>
+    tacticalBot(battle, { ...TACTICAL, caution: 3 * TACTICAL.caution, aloofness: 0.15 }),
+  resting: (battle) =>
+    tacticalBot(battle, { ...TACTICAL, healing: 4, drawnBead: 2.5 * TACTICAL.drawnBead }),
+} satisfies Record<string, (battle: Battle) => Bot<BattleTypes>>;
+
+export type BattleBotName = keyof typeof battleBots;

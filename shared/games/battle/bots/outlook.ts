@@ -1,0 +1,53 @@
+import type { Codex } from '../content/codex';
+import { bossOf, heroById, standingHeroes, standingMonsters } from '../rules/creatures';
+import { fieldOf, type Field } from '../rules/field';
+import { statsOf } from '../rules/stats';
+import type { Stats } from '../schema';
+import type { BattleView, Creature, Hero, Monster } from '../state';
+import type { Temperament } from './temperament';
+
+/** After this many rotations a bot is half as careful, so that no stand-off lasts for ever. */
+const PATIENCE = 10;
+
+/** A position as one hero sees it, with what every judgement needs worked out once. */
+export class Outlook {
+  readonly me: Hero;
+  readonly heroes: Hero[];
+  readonly monsters: Monster[];
+  readonly boss: Monster;
+  readonly field: Field;
+  /** What one HP of the party is worth: more, the farther the party is behind. */
+  readonly hpWorth: number;
+  private readonly stats: (Stats | undefined)[] = [];
+
+  constructor(
+    readonly codex: Codex,
+    readonly view: BattleView,
+    seat: string,
+    readonly temperament: Temperament,
+  ) {
+    this.me = heroById(view, seat);
+    this.heroes = standingHeroes(view);
+    this.monsters = standingMonsters(view);
+    const boss = bossOf(view);
+    this.boss = boss.defeated ? (this.monsters[0] ?? boss) : boss;
+    this.field = fieldOf(codex, view.ground);
+    let partyHp = 0;
+    for (const hero of this.heroes) partyHp += hero.hp;
+    const deficit = Math.min(3, Math.max(0.5, this.boss.hp / partyHp));
+    const weariness = view.now / (PATIENCE * codex.rules.wheel.segments);
+    this.hpWorth = (temperament.caution * deficit) / (1 + weariness * weariness);
+  }
+
+  statsOf(creature: Creature): Stats {
+    const place = this.view.creatures.indexOf(creature);
+    return (this.stats[place] ??= statsOf(this.codex, this.view, creature));
+  }
+
+  /** What it costs the party if a hero loses this much. */
+  hurt(hero: Creature, damage: number): number {
+    if (damage <= 0) return 0;
+    const lost = damage >= hero.hp ? hero.hp + this.temperament.lastBreath : damage;
+    return lost * this.hpWorth * (hero.hp - damage === 1 ? 1.15 : 1);
+  }
+}

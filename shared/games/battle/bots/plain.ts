@@ -1,0 +1,52 @@
+import type { Bot } from '../../../kernel';
+import { distance } from '../../../tabletop/grid';
+import { freeMoves, quickInput, randomInput } from '../choices/options';
+import type { Codex } from '../content/codex';
+import type { Battle, BattleTypes } from '../game';
+import { checkAction } from '../rules/actions';
+import { firstEffect } from '../rules/aiming';
+import { pathToward } from '../rules/approach';
+import { basicAttack } from '../rules/attack';
+import { bossOf, heroById, standingMonsters } from '../rules/creatures';
+import { movementOf } from '../rules/effects';
+import { checkReaction, pendingReaction } from '../rules/reactions';
+import type { ActionInput } from '../schema';
+import type { BattleView, Hero, Monster } from '../state';
+
+/** The attack on a monster if it is in reach; otherwise the move that gets nearest to that. */
+function goFor(codex: Codex, view: BattleView, me: Hero, monster: Monster): ActionInput | null {
+  const strike = quickInput(codex, view, me.id, monster.at);
+  if ('type' in strike) return strike;
+  const strides = freeMoves(codex, me).flatMap((action) => firstEffect(action, 'move') ?? []);
+  const budget = Math.max(0, ...strides.map((move) => movementOf(codex, view, me, move, false)));
+  const to = pathToward(codex, view, me, monster.at, basicAttack(codex, view, me), budget).at(-1);
+  const move = to && quickInput(codex, view, me.id, to);
+  return move && 'type' in move ? move : null;
+}
+
+/** The fixed yardstick: it approaches the boss and attacks, ripostes when it can, and no more. */
+export function plainBot({ codex }: Battle): Bot<BattleTypes> {
+  return {
+    choose(view, seat, random) {
+      const opening = pendingReaction(view);
+      if (opening) {
+        return {
+          type: 'reaction',
+          reaction: checkReaction(codex, view, opening, 'riposte') ? 'pass' : 'riposte',
+        };
+      }
+      const me = heroById(view, seat);
+      const rank = (monster: Monster): number =>
+        monster === bossOf(view) ? 0 : distance(me.at, monster.at);
+      for (const monster of standingMonsters(view).sort((a, b) => rank(a) - rank(b))) {
+        const input = goFor(codex, view, me, monster);
+        if (input) return input;
+      }
+      const idle = codex.actions.all.find(
+        (one) => one.common && !one.inventory && one.effects.length === 0,
+      );
+      const wait: ActionInput = { type: 'action', action: idle?.id ?? '' };
+      return checkAction(codex, view, me, wait) ? randomInput(codex, view, seat, random) : wait;
+    },
+  };
+}

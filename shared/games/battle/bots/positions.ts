@@ -1,0 +1,166 @@
+import { distance, indexOf, pointAt, type Point } from '../../../tabletop/grid';
+import { basicAttack, compareAttack } from '../rules/attack';
+import { creatureAt, moveOf } from '../rules/creatures';
+import type { Field } from '../rules/field';
+import { canReach, spanOf } from '../rules/reach';
+import { searchFor } from '../rules/routes';
+import { livePieces } from '../rules/terrain';
+import { slideAfter } from '../rules/travel';
+import type { Attack, Monster } from '../state';
+import type { Outlook } from './outlook';
+import type { Threats } from './threats';
+import type { Appraiser } from './worth';
+
+/** A tile that the hero can walk to. */
+export interface Stop {
+  to: Point;
+  /** Where it ends, after any slide. */
+  end: Point;
+  movement: number;
+  /** What the way there costs or brings: hazards, healing ground, shrines. */
+  worth: number;
+}
+
+/** The walking distances to one tile, on fields of any size, for at most this many tiles. */
+const KEPT_DISTANCES = 256;
+const distances = new WeakMap<Field, Map<number, number[]>>();
+
+function walkingDistancesTo(field: Field, goal: Point): number[] {
+  let known = distances.get(field);
+  if (!known || known.size * field.cost.length > KEPT_DISTANCES ** 2) {
+    distances.set(field, (known = new Map<number, number[]>()));
+  }
+  const from = indexOf(field, goal);
+  let costs = known.get(from);
+  if (!costs) {
+    const finder = field.pathfinder;
+    finder.search({ from });
+    costs = [];
+    for (let tile = 0; tile < field.cost.length; tile++) costs.push(finder.costTo(tile));
+    known.set(from, costs);
+  }
+  return costs;
+}
+
+/** What it is worth to the hero to stand on each tile. */
+export class Positions {
+  readonly attack: Attack;
+  /** The monster that the hero means to get at. */
+  readonly quarry: Monster;
+  private readonly walks: number[];
+  private readonly harms: (number | undefined)[] = [];
+  /** The least harm that one quick step could leave the party open to. */
+  private refuge: number | undefined;
+  private found: { budget: number; stops: Stop[] } = { budget: 0, stops: [] };
+
+  constructor(
+    private readonly outlook: Outlook,
+    private readonly threats: Threats,
+    private readonly appraiser: Appraiser,
+    private readonly stride: number,
+  ) {
+    const { codex, view, me, field, monsters, boss } = outlook;
+    this.attack = basicAttack(codex, view, me);
+    let quarry = boss;
+    let best = -Infinity;
+    for (const monster of monsters.length > 1 ? monsters : []) {
+      const walk = Math.max(0, distance(me.at, monster.at) - spanOf(this.attack));
+      const appeal =
+        (this.lastingDamage(this.attack, monster) * appraiser.hpWorthOf(monster) + 0.1) /
+        (3 + walk);
+      if (appeal > best) [quarry, best] = [monster, appeal];
+    }
+    this.quarry = quarry;
+    this.walks = walkingDistancesTo(field, quarry.at);
+  }
+
+  /** What an attack does to a monster once the Guard of its present state is down. */
+  lastingDamage(attack: Attack, monster: Monster): number {
+    const { codex } = this.outlook;
+    const { armor, guard, evasion } = this.outlook.statsOf(monster);
+    const passing = moveOf(codex, monster).definition.guard;
+    return compareAttack(codex, attack, { armor, evasion, guard: Math.max(0, guard - passing) })
+      .damage;
+  }
+
+  /** Roughly how much movement from a tile until an attack reaches the quarry. */
+  walkLeft(attack: Attack, at: Point): number {
+    const { field } = this.outlook;
+    if (canReach(field, attack, at, this.quarry.at)) return 0;
+    const walk = this.walks[indexOf(field, at)]!;
+    const steps = walk === Infinity ? distance(at, this.quarry.at) + field.width : walk;
+    return Math.max(1, steps - spanOf(attack)) + steps / 50;
+  }
+
+  private drawnHarm(at: Point): number {
+    return (this.harms[indexOf(this.outlook.field, at)] ??= this.threats.drawnHarm(at));
+  }
+
+  /** The worth of standing on a tile until the hero's next turn, at `clock`. */
+  worthAt(at: Point, clock: number): number {
+    const { field, me, boss, temperament } = this.outlook;
+    let harm = this.drawnHarm(at);
+    if (harm > temperament.tempo && !this.threats.anyDueBy(clock)) {
+      this.refuge ??= this.stops(this.stride).reduce(
+        (least, stop) =>
+          stop.movement > this.stride ? least : Math.min(least, this.drawnHarm(stop.end)),
+        Infinity,
+      );
+      harm = Math.min(harm, this.refuge + temperament.tempo);
+    }
+    const tile = field.at(at);
+    const walk = this.walkLeft(this.attack, at);
+    const footing = this.attack.range > 1 && (tile.rangedAgility ?? tile.rangedGuard) ? 0.03 : 0;
+    const burn =
+      tile.dangerous && tile.triggers.includes('turn_start') ? this.outlook.hurt(me, 1) : 0;
+    return (
+      footing +
+      temperament.aloofness * Math.min(distance(at, boss.at), spanOf(this.attack) + this.stride) -
+      temperament.approach * (walk > 0 ? walk + 1 : 0) -
+      harm -
+      burn -
+      this.threats.markedHarm(at, clock)
+    );
+  }
+
+  /** Every tile within this much movement, and perhaps some beyond. */
+  stops(budget: number): Stop[] {
+    if (budget <= this.found.budget) return this.found.stops;
+    const { view, field, me } = this.outlook;
+    const finder = field.pathfinder;
+    const search = searchFor(view, field, me);
+    search.budget = budget;
+    finder.search(search);
+    const stops: Stop[] = [];
+    for (const tile of finder.reached) {
+      const to = pointAt(field, tile);
+      if (creatureAt(view, to)) continue;
+      const slide = field.tricky[tile]
+        ? slideAfter(view, field, me, finder.pathTo(tile).at(-2) ?? me.at, to)
+        : null;
+      const end = slide?.at(-1) ?? to;
+      const worth = this.boonAt(to) - this.outlook.hurt(me, finder.riskTo(tile));
+      if (!field.at(end).pit) stops.push({ to, end, movement: finder.costTo(tile), worth });
+    }
+    this.found = { budget, stops };
+    return stops;
+  }
+
+  /** What entering helpful ground brings. */
+  boonAt(at: Point): number {
+    const { codex, view, field, me } = this.outlook;
+    const tile = field.at(at);
+    if (tile.triggers.length === 0 || tile.dangerous) return 0;
+    const deed = {
+      name: '',
+      by: null,
+      actor: me.id,
+      aim: { target: me.id, tile: null },
+      paid: false,
+    };
+    return livePieces({ codex, state: view }, me, at, 'enter').reduce(
+      (worth, { variant }) => worth + this.appraiser.effects(variant.effects, deed, at),
+      0,
+    );
+  }
+}

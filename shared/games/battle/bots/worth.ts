@@ -1,0 +1,261 @@
+import { directionTo, distance, type Point } from '../../../tabletop/grid';
+import { attackFor, basicAttack, resolveAttack } from '../rules/attack';
+import { countBeads } from '../rules/beads';
+import { conditionWith, hasCondition, resistanceTo } from '../rules/conditions';
+import { findCreature, isImmune, machineOf } from '../rules/creatures';
+import { potencyOf, recipientsOf } from '../rules/effects';
+import { canReach, footprintOf } from '../rules/reach';
+import { caughtIn, impactOf } from '../rules/strike';
+import { forcedPath } from '../rules/travel';
+import {
+  parseArea,
+  STATS,
+  type Condition,
+  type Effect,
+  type EffectOf,
+  type StatBonuses,
+  type Stats,
+} from '../schema';
+import type { Attack, Creature, Deed, Hero, Monster } from '../state';
+import type { Outlook } from './outlook';
+import { conditionHarm, harmOf, type Threats } from './threats';
+
+const VICTORY = 100;
+
+function boosted(stats: Stats, bonuses: StatBonuses): Stats {
+  const result = { ...stats };
+  for (const stat of STATS) result[stat] = Math.max(0, stats[stat] + (bonuses[stat] ?? 0));
+  return result;
+}
+
+/** What effects are worth to the party. It reads only their data, so it suits any content. */
+export class Appraiser {
+  constructor(
+    private readonly outlook: Outlook,
+    private readonly threats: Threats,
+  ) {}
+
+  /** The worth of each HP that a monster loses. */
+  hpWorthOf(monster: Monster): number {
+    const { codex, view, boss, temperament } = this.outlook;
+    if (monster === boss) return 1;
+    const { aura, reward } = machineOf(codex, monster).definition;
+    const relief =
+      this.threats.menaceOf(monster) * temperament.minionTurns +
+      (aura ? temperament.aura : 0) +
+      reward.length * temperament.drawnBead;
+    // Near the end it is quicker to finish the boss.
+    const worth = (relief * Math.min(1, boss.hp / 5)) / monster.hp;
+    return view.goal.kind === 'defeat_all' ? 1 + worth : worth;
+  }
+
+  damage(victim: Creature, amount: number): number {
+    const { outlook } = this;
+    if (victim.kind === 'hero') return -outlook.hurt(victim, amount);
+    if (amount >= victim.hp && victim === outlook.boss) return VICTORY;
+    return Math.min(amount, victim.hp) * this.hpWorthOf(victim);
+  }
+
+  /** One attack on one creature. */
+  strike(attack: Attack, from: Point, victim: Creature): number {
+    const { outlook } = this;
+    const { codex, view, me, field } = outlook;
+    if (victim.kind === 'hero') return -harmOf(outlook, attack, from, victim);
+    const { result, damage } = resolveAttack(
+      codex,
+      view,
+      attack,
+      from,
+      victim,
+      outlook.statsOf(victim),
+    );
+    if (result === 'dodged' && !victim.reacted && !attack.modifiers.includes('swift')) {
+      const riposte =
+        machineOf(codex, victim).reaction === 'riposte' && basicAttack(codex, view, victim);
+      const answers = riposte && canReach(field, riposte, victim.at, from);
+      return answers ? -harmOf(outlook, riposte, victim.at, me) : 0;
+    }
+    if (result !== 'hit') return 0;
+    let worth = this.damage(victim, damage);
+    if (damage >= victim.hp) return worth;
+    for (const id of attack.applies) worth += this.condition(victim, codex.conditions.get(id), 0);
+    return worth + this.push(from, victim, attack.push);
+  }
+
+  /** The effects of an action, made from a tile. Its moves are the caller's to judge. */
+  effects(effects: readonly Effect[], deed: Deed, from: Point): number {
+    const { view, me } = this.outlook;
+    let worth = 0;
+    let hit: Creature[] = [];
+    for (const effect of effects) {
+      if (effect.action === 'move' || effect.action === 'summon') continue;
+      if (effect.action === 'terrain') worth += this.terrain(effect, deed, from);
+      else if (effect.action === 'attack') {
+        const attack = attackFor(this.outlook.codex, view, me, effect, deed);
+        for (const victim of this.victims(attack, deed, from)) {
+          const gain = this.strike(attack, from, victim);
+          if (gain > 0) hit = [...hit, victim];
+          worth += gain;
+        }
+      } else {
+        const others = effect.who === 'hit' ? hit : recipientsOf(view, me, deed.aim.target, effect);
+        for (const other of others) worth += this.personal(effect, other, deed, from);
+      }
+    }
+    return worth;
+  }
+
+  private victims(attack: Attack, deed: Deed, from: Point): Creature[] {
+    const { codex, view, me, field } = this.outlook;
+    if (attack.area?.shape === 'targets')
+      return impactOf(codex, view, me, attack, deed.aim).targets;
+    const target = findCreature(view, deed.aim.target);
+    const aim = { tile: deed.aim.tile ?? target?.at ?? from, atCreature: target !== undefined };
+    const footprint = footprintOf(field, attack, from, aim);
+    if (footprint) return caughtIn(view, me, attack, (tile) => footprint.covers(tile));
+    return target ? [target] : [];
+  }
+
+  private personal(
+    effect: Extract<Effect, { who: string }>,
+    other: Creature,
+    deed: Deed,
+    from: Point,
+  ): number {
+    const { codex, me, temperament } = this.outlook;
+    const potency = potencyOf(codex, me, deed.paid);
+    switch (effect.action) {
+      case 'damage':
+        return this.damage(other, effect.amount);
+      case 'heal':
+        return this.healing(other, effect.amount + potency);
+      case 'push':
+        return this.push(from, other, effect.distance);
+      case 'apply':
+        return this.condition(other, codex.conditions.get(effect.condition), potency);
+      case 'cure':
+        return effect.conditions.reduce((worth, id) => {
+          if (other.kind !== 'hero' || !hasCondition(other, id)) return worth;
+          return worth + conditionHarm(this.outlook, other, codex.conditions.get(id)) / 2;
+        }, 0);
+      case 'draw': {
+        const room =
+          other.kind === 'hero' ? codex.rules.beads.hand_limit - countBeads(other.hand) : 0;
+        return Math.min(effect.count, room) * temperament.drawnBead;
+      }
+      case 'discard':
+        return other.kind === 'hero' ? -effect.count * temperament.drawnBead : 0;
+      case 'delay': {
+        if (other.kind === 'monster') return effect.ticks * this.tickOf(other);
+        return Math.min(-effect.ticks, other.clock - this.outlook.view.now) * temperament.tempo;
+      }
+    }
+  }
+
+  healing(other: Creature, amount: number): number {
+    const { codex, hpWorth, temperament } = this.outlook;
+    const wounds = other.maxHp - other.hp;
+    if (wounds === 0 || conditionWith(codex, other, (one) => one.blocks_healing)) return 0;
+    if (other.kind === 'monster') return -Math.min(amount, wounds);
+    const rescue = other.hp === 1 ? temperament.lastBreath / 2 : 0;
+    const waste = Math.max(0, amount - wounds) / 2;
+    return (Math.min(amount, wounds) + rescue - waste) * hpWorth * temperament.healing;
+  }
+
+  /** The worth of making a monster wait one tick: the whole party gains that time. */
+  private tickOf(monster: Monster): number {
+    const { heroes, temperament, boss } = this.outlook;
+    const share = monster === boss ? (heroes.length * temperament.tempo) / 2 : 0;
+    return share + this.threats.menaceOf(monster) / 6;
+  }
+
+  condition(bearer: Creature, condition: Condition, potency: number): number {
+    const { outlook } = this;
+    if (hasCondition(bearer, condition.id) || resistanceTo(outlook.codex, bearer, condition))
+      return 0;
+    const stats = boosted(outlook.statsOf(bearer), condition.stats);
+    const turns = condition.turns ?? 1;
+    if (bearer.kind === 'monster') {
+      const ticks = ((condition.skips_turn ?? 0) + condition.wheel_cost) * turns;
+      const burn = Math.min(condition.damage * turns, bearer.hp) * this.hpWorthOf(bearer);
+      const opened = outlook.heroes.reduce(
+        (sum, hero) => sum + this.gainAgainst(hero, bearer, {}, stats),
+        0,
+      );
+      const held =
+        (condition.stats.speed ?? 0) < 0 && distance(bearer.at, outlook.me.at) > 2 ? 0.3 : 0;
+      return ticks * this.tickOf(bearer) + burn + opened + held * this.threats.menaceOf(bearer);
+    }
+    if (!condition.boon) return -conditionHarm(outlook, bearer, condition);
+    const prevents = condition.prevents > 0 ? condition.prevents + potency : 0;
+    const saved = this.threats.savedBy({ hero: bearer, stats, prevents, taunts: condition.taunts });
+    // A protection that waits until it is needed is not wasted by a harmless draw.
+    const kept = prevents > 0 && condition.turns === undefined ? outlook.hpWorth / 2 : 0;
+    const { boss } = outlook;
+    return (
+      Math.max(saved, kept + saved / 2) +
+      this.gainAgainst(bearer, boss, condition.stats, outlook.statsOf(boss))
+    );
+  }
+
+  /** How much more a hero's plain attack would do with these bonuses, against these defences. */
+  private gainAgainst(hero: Hero, monster: Monster, bonuses: StatBonuses, defences: Stats): number {
+    const { codex, view, field } = this.outlook;
+    const usual = this.outlook.statsOf(monster);
+    const { power = 0, agility = 0 } = bonuses;
+    const weaker =
+      defences.armor + defences.guard + defences.evasion <
+      usual.armor + usual.guard + usual.evasion;
+    if (power === 0 && agility === 0 && !weaker) return 0;
+    const attack = basicAttack(codex, view, hero);
+    const better = {
+      ...attack,
+      power: (attack.power ?? 0) + power,
+      agility: (attack.agility ?? 0) + agility,
+    };
+    const before = resolveAttack(codex, view, attack, hero.at, monster, usual).damage;
+    const after = resolveAttack(codex, view, better, hero.at, monster, defences).damage;
+    const ready = canReach(field, attack, hero.at, monster.at) ? 0.8 : 0.2;
+    return (after - before) * ready * this.hpWorthOf(monster);
+  }
+
+  private push(from: Point, victim: Creature, length: number): number {
+    const { codex, view, field } = this.outlook;
+    if (length === 0 || distance(from, victim.at) === 0 || isImmune(codex, victim, 'push'))
+      return 0;
+    const felt = field.feltBy(victim);
+    const direction = length > 0 ? directionTo(from, victim.at) : directionTo(victim.at, from);
+    let damage = 0;
+    for (const tile of forcedPath(view, felt, victim, victim.at, direction, Math.abs(length))) {
+      if (felt.at(tile).pit) damage = victim.hp;
+      else if (felt.at(tile).dangerous) damage++;
+    }
+    return this.damage(victim, damage);
+  }
+
+  private terrain(effect: EffectOf<'terrain'>, deed: Deed, from: Point): number {
+    const { codex, view, field } = this.outlook;
+    const centre =
+      effect.around === 'target'
+        ? (deed.aim.tile ?? findCreature(view, deed.aim.target)?.at)
+        : from;
+    const area = parseArea(effect.area);
+    if (!centre || area?.shape !== 'radius') return 0;
+    let worth = 0;
+    for (const id of codex.terrainChanges.get(effect.effect).add) {
+      const { dangerous, evasion } = codex.terrain.get(id);
+      for (const other of view.creatures) {
+        if (other.defeated || distance(other.at, centre) > area.size || isImmune(codex, other, id))
+          continue;
+        if (dangerous && !field.at(other.at).dangerous) worth += 1.5 * this.damage(other, 1);
+        if (evasion === 0 || field.at(other.at).evasion > 0) continue;
+        const stats = boosted(this.outlook.statsOf(other), { evasion });
+        worth +=
+          other.kind === 'hero'
+            ? 2 * this.threats.savedBy({ hero: other, stats, prevents: 0, taunts: false })
+            : -this.hpWorthOf(other);
+      }
+    }
+    return worth;
+  }
+}
