@@ -23,7 +23,7 @@
 {#snippet plaque(icon: string, name: string, note: string, first: boolean, onclick: () => void)}
   <button class={['plaque', { first }]} {onclick}>
     <Icon name={icon} size="2.3rem" />
-    <span class="words"><b>{name}</b> <small class="truncate" title={note}>{note}</small></span>
+    <span class="words"><b>{name}</b> <small class="standing" title={note}>{note}</small></span>
     <ChevronRight />
   </button>
 {/snippet}
@@ -195,6 +195,16 @@
   small {
     color: var(--text-muted);
     font-size: var(--text-sm);
+  }
+
+  .standing {
+    display: -webkit-box;
+    overflow: hidden;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   footer {

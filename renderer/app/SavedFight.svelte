@@ -29,11 +29,14 @@
 </script>
 
 <li aria-label={fight.name}>
-  <Portrait {...emblem} size="3.4rem" />
+  <Portrait icon={emblem.icon} colour={emblem.colour} size="3.4rem" />
   <div class="words">
     <h3 class="truncate" title={fight.name}>{fight.name}</h3>
     <p class="truncate" title={fight.standing}>{fight.standing}</p>
-    <small>{counted(fight.inputs, 'move')} · played {timeAgo(fight.updatedAt)}</small>
+    <small>
+      {#if fight.outcome}<strong>{emblem.label}</strong> ·{/if}
+      {counted(fight.inputs, 'move')} · played {timeAgo(fight.updatedAt)}
+    </small>
   </div>
   <Button
     style="min-width: 8rem"
@@ -88,6 +91,10 @@
     display: block;
     color: var(--text-faint);
     font-size: var(--text-xs);
+  }
+
+  strong {
+    color: var(--accent);
   }
 
   .more {

@@ -29,7 +29,9 @@
   const contentId = $props.id();
 
   function reveal(input: HTMLInputElement): void {
-    if (checked && revealed) input.scrollIntoView({ block: 'nearest' });
+    // What the player has just clicked stays where it is.
+    if (checked && revealed && input !== document.activeElement)
+      input.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
@@ -85,7 +87,7 @@
 
   label:has(:checked) {
     border-color: var(--accent);
-    background-image: linear-gradient(var(--accent-soft), var(--accent-soft));
+    background-color: light-dark(#fbebc2, #2e281e);
     box-shadow: inset 0 0 0 1px var(--accent);
   }
 
@@ -98,7 +100,7 @@
 
   .dimmed:has(:checked) {
     border: 1px solid var(--danger);
-    background-image: none;
+    background-color: transparent;
     box-shadow: inset 0 0 0 1px var(--danger);
   }
 </style>

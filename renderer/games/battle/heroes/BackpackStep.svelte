@@ -68,7 +68,7 @@
 <Group
   title="Consumables"
   note="Take up to {starting_consumables}. Each is used once."
-  cell="22.5rem"
+  cell="max(20rem, 40%)"
 >
   {#each consumables as item (item.id)}{@render offer(item, true)}{/each}
 </Group>

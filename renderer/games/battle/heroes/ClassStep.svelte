@@ -11,7 +11,7 @@
   );
 </script>
 
-<Group title="Class" note="It adds actions that are paid for with beads." cell="22.5rem">
+<Group title="Class" note="It adds actions that are paid for with beads." cell="max(20rem, 40%)">
   {#each codex.classes.all as { id, name, icon, description, actions } (id)}
     <Choice
       group="class"
@@ -24,7 +24,7 @@
   {/each}
 </Group>
 
-<Group title="Open to every class" cell="22.5rem">
+<Group title="Open to every class" cell="max(20rem, 40%)">
   {#each paidCommon as action (action.id)}
     <div><ActionEntry {codex} {action} /></div>
   {/each}

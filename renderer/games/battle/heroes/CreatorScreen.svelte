@@ -93,7 +93,9 @@
         <Tabs label="Steps" tabs={STEPS} selected={step.id} onselect={(tab) => (step = tab)}>
           {#snippet children(tab)}
             {const open = $derived(reasonsAt(problems, ...tab.fields).length > 0)}
-            <span class={['number', { open }]} aria-hidden="true">{STEPS.indexOf(tab) + 1}</span>
+            <span class={['number', { open }]} aria-hidden="true">
+              {open ? '!' : STEPS.indexOf(tab) + 1}
+            </span>
             {tab.name}
           {/snippet}
         </Tabs>

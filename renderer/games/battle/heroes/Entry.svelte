@@ -12,19 +12,31 @@
     /** Numbers to compare at a glance. */
     numbers?: { name: string; value: string | number }[];
     sentences: string[];
+    /** For a narrow card: the sentences go under the picture, not beside it. */
+    stacked?: boolean;
     flavour?: string;
     /** Ids of the actions that it grants. */
     actions?: string[];
   }
 
-  let { codex, name, icon, tag, numbers = [], sentences, flavour, actions = [] }: Props = $props();
+  let {
+    codex,
+    name,
+    icon,
+    tag,
+    numbers = [],
+    sentences,
+    stacked,
+    flavour,
+    actions = [],
+  }: Props = $props();
 </script>
 
 {#snippet rules()}
   {#if sentences.length > 0}<span class="rules">{sentences.join(' ')}</span>{/if}
 {/snippet}
 
-<span class="entry">
+<span class={['entry', { stacked }]}>
   <span class="head">
     <span class="picture"><Icon name={icon} size="72%" /></span>
     <span class="words">
@@ -32,7 +44,7 @@
         {name}
         {#if tag}<small>{tag}</small>{/if}
       </b>
-      {#if numbers.length === 0}{@render rules()}{/if}
+      {#if !stacked}{@render rules()}{/if}
       {#if flavour}<span class="flavour">{flavour}</span>{/if}
     </span>
   </span>
@@ -40,8 +52,8 @@
     <span class="numbers">
       {#each numbers as { name, value } (name)}<span>{name} <strong>{value}</strong></span>{/each}
     </span>
-    {@render rules()}
   {/if}
+  {#if stacked}{@render rules()}{/if}
   {#if actions.length > 0}
     <span class="actions">
       {#each actions as id, index (index)}
@@ -63,6 +75,14 @@
     display: flex;
     align-items: start;
     gap: 0.7rem;
+  }
+
+  .stacked {
+    gap: 0.45rem;
+  }
+
+  .stacked .head {
+    align-items: center;
   }
 
   .picture {
@@ -109,7 +129,6 @@
   .numbers {
     display: flex;
     gap: var(--space-1);
-    margin-bottom: -0.2rem;
     color: var(--text-muted);
     font-size: var(--text-xs);
   }

@@ -45,7 +45,7 @@
         checked={!build.gear[slot]}
         onchoose={() => equip(slot, undefined)}
       >
-        <Entry {codex} name="None" icon="interdiction" sentences={[]} />
+        <Entry {codex} name="None" icon="interdiction" sentences={[]} stacked />
       </Choice>
       {#each options as { gear, why } (gear.id)}
         <Choice
@@ -57,9 +57,9 @@
         >
           {#if 'family' in gear}
             {const lent = $derived(gear.actions.map((id) => codex.actions.get(id).name).join(', '))}
-            <Entry {codex} name={gear.name} icon={gear.icon} sentences={[lent]} />
+            <Entry {codex} name={gear.name} icon={gear.icon} sentences={[lent]} stacked />
           {:else}
-            <GearEntry {codex} {gear} />
+            <GearEntry {codex} {gear} stacked />
           {/if}
         </Choice>
       {/each}
@@ -69,7 +69,7 @@
 
 <style>
   div {
-    --picture: 2.4rem;
-    --choice-padding: 0.6rem;
+    --picture: 2.1rem;
+    --choice-padding: 0.55rem;
   }
 </style>

@@ -16,9 +16,10 @@
     /** With its description and special actions. */
     full?: boolean;
     tag?: string;
+    stacked?: boolean;
   }
 
-  let { codex, gear, full = false, tag }: Props = $props();
+  let { codex, gear, full = false, tag, stacked }: Props = $props();
 
   const printed = $derived.by(() => {
     if (!('family' in gear)) return { sentences: describeItem(codex, gear) };
@@ -38,6 +39,7 @@
       ],
       sentences: sentences.filter((sentence) => sentence !== listing),
       actions: gear.actions,
+      stacked: true,
     };
   });
 </script>
@@ -45,6 +47,7 @@
 <Entry
   {codex}
   {tag}
+  {stacked}
   name={gear.name}
   icon={gear.icon}
   flavour={full ? gear.description : undefined}

@@ -71,7 +71,7 @@
       >
         <Portrait
           icon={portrait}
-          size="3.1rem"
+          size="6cqw"
           colour={portrait === build.portrait ? classColour(codex, build) : '#4a5568'}
         />
       </Choice>
@@ -110,6 +110,7 @@
   .portraits {
     --choice-padding: 0.22rem 0;
     display: grid;
+    container-type: inline-size;
     grid-template-columns: repeat(12, 1fr);
     text-align: center;
   }

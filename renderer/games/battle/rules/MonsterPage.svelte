@@ -1,5 +1,6 @@
 <script lang="ts">
   import {
+    describeEffects,
     describeMonster,
     describeMove,
     STAT_NAMES,
@@ -44,14 +45,22 @@
     />
   {/if}
   {#if phase}
-    {#if phase.description}<p>{phase.description}</p>{/if}
+    {#if phase.description || phase.onEnter.length > 0}
+      <p>
+        {phase.description}
+        {#if phase.onEnter.length > 0}
+          <strong>As it begins:</strong> {describeEffects(codex, phase.onEnter, 'it').join(' ')}
+        {/if}
+      </p>
+    {/if}
     <div>
       <Group title="Moves" note={stats}>
         {#each phase.states.values() as move (move.id)}
           <Card>
             <h3>{move.name}<Cost wheel={move.wheelCost} /></h3>
             <p>{describeMove(codex, move).join(' ')}</p>
-            <ul aria-label="Next move">
+            <ul>
+              <li>Next:</li>
               {#each BEADS.filter((colour) => phase.beads[colour] > 0) as colour (colour)}
                 <li>
                   <Bead {colour} size="1rem" />{phase.states.get(move.transitions[colour])?.name}

@@ -14,7 +14,7 @@
   let open = $derived(CHAPTERS.find(({ id }) => id === chapter) ?? CHAPTERS[0]);
 </script>
 
-<Dialog title="Rules" width="72rem" height="54rem" flush {onclose}>
+<Dialog title="Rules" width="72rem" height="48rem" flush {onclose}>
   <div class="book">
     <nav>
       <Tabs
