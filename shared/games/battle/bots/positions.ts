@@ -1,4 +1,5 @@
 import { distance, indexOf, pointAt, type Point } from '../../../tabletop/grid';
+import { NO_LIMIT } from '../../../tabletop/paths';
 import { basicAttack, compareAttack } from '../rules/attack';
 import { creatureAt, moveOf } from '../rules/creatures';
 import type { Field } from '../rules/field';
@@ -21,24 +22,21 @@ export interface Stop {
   worth: number;
 }
 
-/** The walking distances to one tile, on fields of any size, for at most this many tiles. */
-const KEPT_DISTANCES = 256;
-const distances = new WeakMap<Field, Map<number, number[]>>();
+/** Bounds the distances that are kept for one lie of the land. */
+const KEPT_ENTRIES = 2 ** 16;
+const distances = new WeakMap<
+  Field['cost'],
+  { solid: Field['solid']; byGoal: Map<number, Int32Array> }
+>();
 
-function walkingDistancesTo(field: Field, goal: Point): number[] {
-  let known = distances.get(field);
-  if (!known || known.size * field.cost.length > KEPT_DISTANCES ** 2) {
-    distances.set(field, (known = new Map<number, number[]>()));
+function walkingDistancesTo(field: Field, goal: Point): Int32Array {
+  let known = distances.get(field.cost);
+  if (known?.solid !== field.solid || known.byGoal.size * field.cost.length > KEPT_ENTRIES) {
+    distances.set(field.cost, (known = { solid: field.solid, byGoal: new Map() }));
   }
   const from = indexOf(field, goal);
-  let costs = known.get(from);
-  if (!costs) {
-    const finder = field.pathfinder;
-    finder.search({ from });
-    costs = [];
-    for (let tile = 0; tile < field.cost.length; tile++) costs.push(finder.costTo(tile));
-    known.set(from, costs);
-  }
+  const costs = known.byGoal.get(from) ?? field.pathfinder.distancesFrom(from);
+  known.byGoal.set(from, costs);
   return costs;
 }
 
@@ -47,7 +45,7 @@ export class Positions {
   readonly attack: Attack;
   /** The monster that the hero means to get at. */
   readonly quarry: Monster;
-  private readonly walks: number[];
+  private readonly walks: Int32Array;
   private readonly harms: (number | undefined)[] = [];
   /** The least harm that one quick step could leave the party open to. */
   private refuge: number | undefined;
@@ -88,7 +86,7 @@ export class Positions {
     const { field } = this.outlook;
     if (canReach(field, attack, at, this.quarry.at)) return 0;
     const walk = this.walks[indexOf(field, at)]!;
-    const steps = walk === Infinity ? distance(at, this.quarry.at) + field.width : walk;
+    const steps = walk === NO_LIMIT ? distance(at, this.quarry.at) + field.width : walk;
     return Math.max(1, steps - spanOf(attack)) + steps / 50;
   }
 

@@ -34,6 +34,20 @@ export function weaponAttack(
   effect = PLAIN,
   occasion = PLAIN_OCCASION,
 ): Attack {
+  let attack = loadout.attacks.get(effect);
+  if (attack?.name !== occasion.name) {
+    attack = combineWithWeapon(codex, loadout, effect, occasion);
+    loadout.attacks.set(effect, attack);
+  }
+  return attack;
+}
+
+function combineWithWeapon(
+  codex: Codex,
+  loadout: Loadout,
+  effect: AttackEffect,
+  occasion: Occasion,
+): Attack {
   const weapon = codex.weapons.find(occasion.weapon) ?? loadout.weapon;
   const base = weapon?.attack ?? loadout.unarmed;
   const range = effect.range ?? base.range ?? 1;

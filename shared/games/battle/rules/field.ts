@@ -44,6 +44,39 @@ function combine(codex: Codex, stack: readonly PlacedPiece[]): Tile {
   };
 }
 
+const combined = new WeakMap<Codex, Map<string, Tile>>();
+
+/** Few different stacks ever occur, and terrain changes make the same ones again and again. */
+function tileOf(codex: Codex, stack: readonly PlacedPiece[], ignored: readonly string[]): Tile {
+  let known = combined.get(codex);
+  if (!known) combined.set(codex, (known = new Map<string, Tile>()));
+  let key = '';
+  for (const { id, facing } of stack) {
+    if (!ignored.includes(id)) key = key === '' && !facing ? id : `${key}\n${id}\n${facing}`;
+  }
+  let tile = known.get(key);
+  if (!tile) {
+    tile = combine(
+      codex,
+      stack.filter((piece) => !ignored.includes(piece.id)),
+    );
+    known.set(key, tile);
+  }
+  return tile;
+}
+
+/** One value for each tile. If they equal those of `like`, that array is used again. */
+function layerOf(cells: readonly number[], values: number[], like?: Uint8Array): Uint8Array {
+  let index = 0;
+  if (like) {
+    while (index < cells.length && like[index] === values[cells[index]!]) index++;
+    if (index === cells.length) return like;
+  }
+  const layer = new Uint8Array(cells.length);
+  for (index = 0; index < cells.length; index++) layer[index] = values[cells[index]!]!;
+  return layer;
+}
+
 /** Ground, compiled for paths and sight. Ground never changes in place, so it is made once. */
 export class Field implements Footing {
   readonly width: number;
@@ -59,41 +92,40 @@ export class Field implements Footing {
   readonly hasHaze: boolean;
   /** The tick at which the first of its terrain goes away. */
   readonly expiresAt: number;
+  readonly pathfinder: Pathfinder;
+  private readonly cells: readonly number[];
   private readonly tiles: Tile[];
-  private readonly lessened = new Map<readonly string[], Field>();
-  private finder: Pathfinder | undefined;
+  private readonly lessened: { immune: readonly string[]; field: Field }[] = [];
 
+  /** `like` is a field of the same size, whose unchanged parts this one shares. */
   constructor(
     readonly codex: Codex,
     readonly ground: Ground,
+    like?: Field,
     ignored: readonly string[] = [],
   ) {
     const { width, height, cells, stacks } = ground;
-    const felt = stacks.map((stack) => stack.filter((piece) => !ignored.includes(piece.id)));
-    const tiles = felt.map((stack) => combine(codex, stack));
-    const layer = (read: (tile: Tile) => number | boolean): Uint8Array => {
-      const values = tiles.map((tile) => Number(read(tile)));
-      const result = new Uint8Array(cells.length);
-      for (let index = 0; index < cells.length; index++) result[index] = values[cells[index]!]!;
-      return result;
-    };
+    const tiles = stacks.map((stack) => tileOf(codex, stack, ignored));
+    const layer = (read: (tile: Tile) => number, old?: Uint8Array): Uint8Array =>
+      layerOf(cells, tiles.map(read), old);
     this.width = width;
     this.height = height;
+    this.cells = cells;
     this.tiles = tiles;
-    this.cost = layer((tile) => (tile.impassable || tile.pit ? 0 : tile.cost));
-    this.solid = layer((tile) => tile.impassable);
-    this.risk = layer((tile) => tile.dangerous);
-    this.tricky = layer((tile) => tile.slippery);
-    this.opaque = layer((tile) => tile.blocksSight);
-    this.haze = layer((tile) => tile.evasion);
+    this.cost = layer((tile) => (tile.impassable || tile.pit ? 0 : tile.cost), like?.cost);
+    this.solid = layer((tile) => Number(tile.impassable), like?.solid);
+    this.risk = layer((tile) => Number(tile.dangerous), like?.risk);
+    this.tricky = layer((tile) => Number(tile.slippery), like?.tricky);
+    this.opaque = layer((tile) => Number(tile.blocksSight), like?.opaque);
+    this.haze = layer((tile) => tile.evasion, like?.haze);
     this.hasRisk = tiles.some((tile) => tile.dangerous);
     this.hasOpaque = tiles.some((tile) => tile.blocksSight);
     this.hasHaze = tiles.some((tile) => tile.evasion > 0);
-    this.expiresAt = Math.min(...stacks.flat().map((piece) => piece.until ?? Infinity));
-  }
-
-  get pathfinder(): Pathfinder {
-    return (this.finder ??= new Pathfinder(this));
+    this.expiresAt = Infinity;
+    for (const stack of stacks) {
+      for (const { until } of stack) if (until && until < this.expiresAt) this.expiresAt = until;
+    }
+    this.pathfinder = new Pathfinder(this, like?.pathfinder);
   }
 
   at(point: Point): Tile {
@@ -101,31 +133,32 @@ export class Field implements Footing {
   }
 
   atIndex(index: number): Tile {
-    return this.tiles[this.ground.cells[index]!]!;
+    return this.tiles[this.cells[index]!]!;
   }
 
   /** The field as a creature walks it: terrain to which it is immune is not there. */
   feltBy(creature: Creature): Field {
     if (creature.kind === 'hero') return this;
     const { immune } = machineOf(this.codex, creature).definition;
-    if (immune.length === 0) return this;
-    let field = this.lessened.get(immune);
-    if (!field) {
-      const matters = this.ground.stacks.flat().some((piece) => immune.includes(piece.id));
-      field = matters ? new Field(this.codex, this.ground, immune) : this;
-      this.lessened.set(immune, field);
-    }
+    for (const known of this.lessened) if (known.immune === immune) return known.field;
+    const matters = this.ground.stacks.some((stack) => stack.some(({ id }) => immune.includes(id)));
+    const field = matters ? new Field(this.codex, this.ground, this, immune) : this;
+    this.lessened.push({ immune, field });
     return field;
   }
 }
 
 const fields = new WeakMap<Ground, Field>();
+/** Nearly every call asks for the same field as the one before. */
+let latest: Field | undefined;
 
 export function fieldOf(codex: Codex, ground: Ground): Field {
+  if (latest?.ground === ground && latest.codex === codex) return latest;
   let field = fields.get(ground);
   if (field?.codex !== codex) {
-    field = new Field(codex, ground);
+    const sameSize = latest?.width === ground.width && latest.height === ground.height;
+    field = new Field(codex, ground, sameSize ? latest : undefined);
     fields.set(ground, field);
   }
-  return field;
+  return (latest = field);
 }

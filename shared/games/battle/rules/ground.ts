@@ -37,13 +37,14 @@ export function withTiles(ground: Ground, tiles: readonly ChangedTile[]): Ground
     const known = stacks.findIndex((other) => sameStack(other, stack));
     cells[indexOf(ground, at)] = known >= 0 ? known : stacks.push(stack) - 1;
   }
-  const used = [...new Set(cells)];
-  return {
-    width: ground.width,
-    height: ground.height,
-    cells: cells.map((cell) => used.indexOf(cell)),
-    stacks: used.map((cell) => stacks[cell] ?? []),
-  };
+  const places = stacks.map(() => -1);
+  const used: (readonly PlacedPiece[])[] = [];
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index]!;
+    if (places[cell]! < 0) places[cell] = used.push(stacks[cell]!) - 1;
+    cells[index] = places[cell]!;
+  }
+  return { width: ground.width, height: ground.height, cells, stacks: used };
 }
 
 export function sameStack(a: readonly PlacedPiece[], b: readonly PlacedPiece[]): boolean {

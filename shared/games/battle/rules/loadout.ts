@@ -1,6 +1,7 @@
 import type { Codex } from '../content/codex';
 import type { Term } from '../events';
 import {
+  SLOTS,
   STATS,
   type Action,
   type AttackDefinition,
@@ -10,7 +11,7 @@ import {
   type Stats,
   type Weapon,
 } from '../schema';
-import type { Hero } from '../state';
+import type { Attack, Hero } from '../state';
 
 /** What a hero is made of, apart from the battle. */
 export type Makeup = Pick<Hero, 'class' | 'attributes' | 'ownAttack' | 'gear'>;
@@ -33,6 +34,8 @@ export interface Loadout {
   /** The cover it gives to adjacent allies. */
   shelter: Term | null;
   actions: Action[];
+  /** The attacks worked out so far, by the effect that makes them. */
+  attacks: Map<object, Attack>;
 }
 
 /** Unknown ids are passed over, so an unfinished build has a loadout too. */
@@ -76,22 +79,27 @@ export function computeLoadout(codex: Codex, makeup: Makeup): Loadout {
     terms,
     weapon,
     unarmed: makeup.ownAttack ? { ...unarmed, ...makeup.ownAttack } : unarmed,
+    attacks: new Map(),
     shelter: sheltering ? { source: sheltering.name, amount: sheltering.covers_allies } : null,
     actions: [...new Set([...codex.actions.all.filter((action) => action.common), ...special])],
   };
 }
 
-const loadouts = new WeakMap<Hero['gear'], { codex: Codex; loadout: Loadout }>();
+function sameMakeup(a: Makeup, b: Makeup): boolean {
+  if (a.class !== b.class || a.attributes !== b.attributes || a.ownAttack !== b.ownAttack)
+    return false;
+  return a.gear === b.gear || SLOTS.every((slot) => a.gear[slot] === b.gear[slot]);
+}
 
-/** In a battle, gear is replaced and never changed, so the result can be kept with it. */
+const loadouts = new WeakMap<object, { codex: Codex; loadout: Loadout }[]>();
+
+/** In a battle a hero's parts are replaced and never changed, so the result is kept with them. */
 export function loadoutOf(codex: Codex, hero: Makeup): Loadout {
-  const known = loadouts.get(hero.gear);
-  if (known?.codex === codex) {
-    const { makeup } = known.loadout;
-    const sameHero = makeup.attributes === hero.attributes && makeup.class === hero.class;
-    if (sameHero && makeup.ownAttack === hero.ownAttack) return known.loadout;
-  }
+  const owner = hero.attributes ?? hero.gear;
+  let known = loadouts.get(owner);
+  if (known?.[0]?.codex !== codex) loadouts.set(owner, (known = []));
+  for (const { loadout } of known) if (sameMakeup(loadout.makeup, hero)) return loadout;
   const loadout = computeLoadout(codex, hero);
-  loadouts.set(hero.gear, { codex, loadout });
+  known.push({ codex, loadout });
   return loadout;
 }

@@ -8,7 +8,7 @@ import {
   tilesWithin,
   type Point,
 } from '../../../tabletop/grid';
-import type { Search } from '../../../tabletop/paths';
+import { clearPath, type Search } from '../../../tabletop/paths';
 import type { Codex } from '../content/codex';
 import type { BattleState, Creature } from '../state';
 import { creatureAt } from './creatures';
@@ -77,8 +77,9 @@ export function findRoute(
   const refusal = checkFooting(state, field, to);
   if (refusal) return refusal;
   const search = searchFor(state, field, mover);
-  const route: Route = { path: [], cost: 0 };
-  for (const stop of [...via, to]) {
+  const direct = via.length === 0 && clearPath(field, mover.at, to, search.closed ?? []);
+  const route: Route = { path: direct || [], cost: direct ? direct.length : 0 };
+  for (const stop of direct ? [] : [...via, to]) {
     if (!contains(field, stop)) return refuse('A waypoint is off the map.');
     const goal = indexOf(field, stop);
     if (goal === search.from) continue;

@@ -1,4 +1,4 @@
-import { distance, pointAt } from '../../../tabletop/grid';
+import { distance, pointAt, type Point } from '../../../tabletop/grid';
 import type { Codex } from '../content/codex';
 import type { Targeting } from '../schema';
 import type { BattleState, Hero, Monster } from '../state';
@@ -6,7 +6,7 @@ import { countBeads } from './beads';
 import { conditionWith } from './conditions';
 import { standingHeroes } from './creatures';
 import { fieldOf } from './field';
-import { ADJACENT, canReach } from './reach';
+import { canSee } from './reach';
 import { searchFor } from './routes';
 import { wheelOrder } from './wheel';
 
@@ -28,17 +28,20 @@ function pathDistances(
   const field = seen.feltBy(monster);
   const distances = heroes.map((hero) => NO_PATH + distance(monster.at, hero.at));
   let unfound = nearestOnly ? 1 : heroes.length;
-  const search = searchFor(state, field, monster);
-  search.stopAtTricky = false;
-  search.isGoal = (tile) => {
-    const at = pointAt(field, tile);
+  const isLast = (at: Point, cost: number): boolean => {
     for (let index = 0; index < heroes.length; index++) {
-      if (distances[index]! < NO_PATH || !canReach(seen, ADJACENT, at, heroes[index]!.at)) continue;
-      distances[index] = field.pathfinder.costTo(tile);
+      const hero = heroes[index]!;
+      if (distance(at, hero.at) > 1 || distances[index]! < NO_PATH) continue;
+      if (!canSee(seen, at, hero.at, false)) continue;
+      distances[index] = cost;
       unfound--;
     }
     return unfound <= 0;
   };
+  if (isLast(monster.at, 0)) return distances;
+  const search = searchFor(state, field, monster);
+  search.stopAtTricky = false;
+  search.isGoal = (tile) => isLast(pointAt(field, tile), field.pathfinder.costTo(tile));
   field.pathfinder.search(search);
   return distances;
 }
@@ -59,6 +62,13 @@ function preference(rule: Targeting, hero: Hero, pathDistance: number): number {
   }
 }
 
+/** The one hero whom a rule that ignores distance picks, if there is no tie. */
+function soleFavourite(rule: Targeting, heroes: readonly Hero[]): Hero | undefined {
+  const lowest = Math.min(...heroes.map((hero) => preference(rule, hero, 0)));
+  const favourites = heroes.filter((hero) => preference(rule, hero, 0) === lowest);
+  return favourites.length === 1 ? favourites[0] : undefined;
+}
+
 /** By the state's rule; then the nearest by path, the lowest HP, and the next on the wheel. */
 export function chooseTarget(
   codex: Codex,
@@ -70,6 +80,8 @@ export function chooseTarget(
   const taunting = standing.filter((hero) => conditionWith(codex, hero, ({ taunts }) => taunts));
   const heroes = taunting.length > 0 ? taunting : standing;
   if (heroes.length <= 1) return heroes[0];
+  const settled = rule === 'nearest' || rule === 'farthest' ? null : soleFavourite(rule, heroes);
+  if (settled) return settled;
   const distances = pathDistances(codex, state, monster, heroes, rule === 'nearest');
   let best = 0;
   for (let index = 1; index < heroes.length; index++) {
