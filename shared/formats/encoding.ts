@@ -73,3 +73,8 @@ function looksBinary(sample: string): boolean {
   const controls = sample.match(/[^\P{Cc}\t\n\r\f]/gu)?.length ?? 0;
   return controls * 20 > sample.length;
 }
+
+/** A file's name in an archive, which is UTF-8 unless an old tool wrote it. */
+export function decodeName(bytes: Uint8Array): string {
+  return new TextDecoder('utf-8', { fatal: false }).decode(bytes);
+}

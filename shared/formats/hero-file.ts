@@ -1,4 +1,3 @@
-import { Document, visit } from 'yaml';
 import { checkBuild, compileCodex } from '../games/battle';
 import {
   buildSchema,
@@ -12,6 +11,7 @@ import { encodeText } from './encoding';
 import { readPack, withIds } from './pack-file';
 import type { Problem } from './problems';
 import { respellReferences } from './references';
+import { writePackYaml } from './yaml-writer';
 
 export interface HeroFile {
   /** None if there is an error among the problems. */
@@ -19,25 +19,10 @@ export interface HeroFile {
   problems: Problem[];
 }
 
-/** Characters that the reader takes for slips of pasting, unless they are escaped. */
-const INVISIBLE = /[\u00a0\u2000-\u200b\u2028\u2029\u202f\u2060\ufeff]/g;
-
 /** YAML with a `heroes` list, which is also a pack of ready-made heroes. */
 export function writeHeroFile(builds: readonly Build[]): Uint8Array {
-  const heroes = withIds(builds.map((build) => buildSchema.parse(build))).map(
-    ({ id, description, ...rest }) => ({ id, ...rest, ...(description ? { description } : {}) }),
-  );
-  const document = new Document({ heroes }, { aliasDuplicateObjects: false });
-  visit(document, {
-    Scalar(_key, node) {
-      const isPlain = typeof node.value !== 'string' || /^[\p{L}\p{N} _-]*$/u.test(node.value);
-      if (!isPlain) node.type = 'QUOTE_DOUBLE';
-    },
-  });
-  const text = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
-  return encodeText(
-    text.replace(INVISIBLE, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`),
-  );
+  const heroes = withIds(builds.map((build) => buildSchema.parse(build)));
+  return encodeText(writePackYaml({ heroes }));
 }
 
 export function readHeroFile(

@@ -3,6 +3,9 @@ const MEGABYTE = 1024 * 1024;
 export const FILE_LIMITS = {
   contentBytes: 10 * MEGABYTE,
   matchBytes: 200 * MEGABYTE,
+  /** An imported map, or all the files of a pack, once unpacked. */
+  unpackedBytes: 200 * MEGABYTE,
+  packFiles: 10_000,
   depth: 64,
   /** How many values the aliases of one file may stand for, all together. */
   aliasedValues: 100_000,
@@ -16,3 +19,5 @@ export function describeOversize(size: number, limit: number): string {
 }
 
 export const TOO_DEEP = `values are nested more than ${FILE_LIMITS.depth} deep`;
+
+export const TOO_MUCH_UNPACKED = `this is more than the limit of ${FILE_LIMITS.unpackedBytes / MEGABYTE} MB once unpacked`;

@@ -5,13 +5,16 @@ import {
   idFromName,
   idSchema,
   packSchema,
+  type ContentKind,
   type Pack,
 } from '../games/battle/schema';
 import { conformSource, failedReading, type Reading } from './document';
+import { encodeText } from './encoding';
 import { asPack, isSituation } from './file-kind';
 import { didYouMean, fileProblem, listChoices } from './problems';
 import { respellStates } from './references';
 import { readSource, type Source } from './source';
+import { findEntry } from './source-node';
 
 /** Gives those without an id one made from their name, different from all the others. */
 export function withIds<Item extends { id?: string | undefined; name: string }>(
@@ -59,7 +62,24 @@ export function conformPack(source: Source): Reading<Pack> {
     const problem = source.place({ severity: 'error', offset: source.root.offset, message });
     return failedReading(file, [...source.problems, problem]);
   }
-  const reading = conformSource({ ...source, root }, packFileSchema);
+  return conformAsPack({ ...source, root });
+}
+
+/** Reads the text of one bare item, as a pack that holds only it. */
+export function readItemYaml(kind: ContentKind, text: string, file = 'source'): Reading<Pack> {
+  const source = readSource(file, encodeText(text));
+  if (!source.root) return failedReading(file, source.problems);
+  const { offset } = source.root;
+  const wrapped = source.root.kind === 'map' && source.root.entries.length === 1;
+  const value = (wrapped && findEntry(source.root, kind)?.value) || source.root;
+  return conformAsPack({
+    ...source,
+    root: { kind: 'map', offset, entries: [{ key: kind, offset, value }] },
+  });
+}
+
+function conformAsPack(source: Source): Reading<Pack> {
+  const reading = conformSource(source, packFileSchema);
   for (const draft of [reading.draft, reading.secondDraft]) draft?.monsters.forEach(respellStates);
   return reading;
 }

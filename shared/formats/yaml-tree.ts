@@ -84,7 +84,8 @@ export class YamlTree {
     for (const pair of yaml.items) {
       const entry = this.entry(pair, mapOffset, depth);
       if (!entry) continue;
-      if (entry.key === '<<') for (const each of this.inherit(entry)) inherited.push(each);
+      const merges = entry.key === '<<' && isScalar(pair.key) && pair.key.type === 'PLAIN';
+      if (merges) for (const each of this.inherit(entry)) inherited.push(each);
       else if (entries.has(entry.key)) this.remarks.push(duplicateKey(entry));
       else entries.set(entry.key, entry);
     }

@@ -89,13 +89,13 @@ export function planBattle(codex: Codex, plan: BattlePlan): BattleSetup {
     };
   });
 
-  const { name, theme, rows, legend } = map;
+  const { name, theme, rows, legend, background } = map;
   const isOwn = cast === scenario && map.id === scenario.map;
   const bossName = codex.monsters.get(monsters[0]?.monster ?? '').name;
   return {
     title: isOwn ? scenario.name : `${bossName}: ${name}`.slice(0, 120),
     scenario: scenario.id,
-    map: { name, theme, rows, legend },
+    map: { name, theme, rows, legend, ...(background && { background }) },
     heroes,
     monsters,
     goal: cast.goal,

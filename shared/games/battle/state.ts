@@ -3,6 +3,7 @@ import type {
   Area,
   AttackDefinition,
   Attributes,
+  Background,
   Bead,
   BeadCounts,
   Effect,
@@ -190,6 +191,7 @@ export type Ending = 'victory' | 'defeat';
 export interface BattleState {
   readonly title: string;
   readonly theme: MapTheme;
+  readonly background?: Background;
   readonly goal: Goal;
   readonly houseRules: HouseRules;
   ground: Ground;

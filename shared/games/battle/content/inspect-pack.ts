@@ -70,6 +70,12 @@ function inspectMap(codex: Codex, map: BattleMap, findings: Findings): void {
   for (const key of ['hero_spawns', 'monster_spawns'] as const) {
     map[key].forEach((at, index) => inspectStandingPlace(field, at, findings.at(key, index)));
   }
+  map.treasure?.forEach(({ at, gold, item }, index) => {
+    const here = findings.at('treasure', index);
+    inspectStandingPlace(field, at, here.at('at'));
+    if (item === undefined && gold === undefined) here.error('treasure needs `gold` or an `item`');
+    if (item !== undefined && !codex.weapons.find(item)) here.at('item').refers(codex.items, item);
+  });
 }
 
 function inspectScenario(codex: Codex, scenario: Scenario, findings: Findings): void {

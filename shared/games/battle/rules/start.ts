@@ -96,6 +96,7 @@ export function startBattle(
   const state: BattleState = {
     title: setup.title,
     theme: setup.map.theme,
+    ...(setup.map.background && { background: setup.map.background }),
     goal: setup.goal,
     houseRules: setup.house_rules,
     ground: sharedGround(setup.map),

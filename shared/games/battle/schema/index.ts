@@ -8,6 +8,7 @@ export * from './input';
 export * from './item';
 export * from './map';
 export * from './monster';
+export * from './picture';
 export * from './rules';
 export * from './scenario';
 export * from './setup';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { backgroundSchema } from './picture';
 import { pieceSchema } from './terrain';
 import { idSchema, LIMITS, pointSchema, titled } from './terms';
 
@@ -15,6 +16,14 @@ export type MapTheme = (typeof MAP_THEMES)[number];
 
 const spawns = z.array(pointSchema).min(1).max(LIMITS.creatures);
 
+/** Gold, a weapon or item, or both, lying on a tile. */
+export const treasureSchema = z.object({
+  at: pointSchema,
+  gold: z.int().min(1).max(99_999).optional(),
+  item: idSchema.optional(),
+});
+export type Treasure = z.infer<typeof treasureSchema>;
+
 export const mapSchema = z.object({
   ...titled,
   /** How it is drawn. It has no bearing on the rules. */
@@ -23,5 +32,7 @@ export const mapSchema = z.object({
   /** Whoever finds no spawn left takes the free tile nearest to the first. */
   hero_spawns: spawns,
   monster_spawns: spawns,
+  treasure: z.array(treasureSchema).max(LIMITS.treasure).optional(),
+  background: backgroundSchema.optional(),
 });
 export type BattleMap = z.infer<typeof mapSchema>;

@@ -53,7 +53,12 @@ export type HouseRules = z.infer<typeof houseRulesSchema>;
 export const setupSchema = z.object({
   title: nameSchema,
   scenario: idSchema.optional(),
-  map: z.object({ name: nameSchema, theme: mapSchema.shape.theme, ...layoutKeys }),
+  map: z.object({
+    name: nameSchema,
+    theme: mapSchema.shape.theme,
+    ...layoutKeys,
+    background: mapSchema.shape.background,
+  }),
   heroes: z.array(heroSetupSchema).max(LIMITS.creatures),
   monsters: z.array(monsterSetupSchema).max(LIMITS.creatures),
   goal: goalSchema.default({ kind: 'defeat_boss' }),

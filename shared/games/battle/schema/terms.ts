@@ -1,6 +1,13 @@
 import { z } from 'zod';
 
-export const LIMITS = { mapSide: 256, states: 200, beads: 200, creatures: 64, name: 40 } as const;
+export const LIMITS = {
+  mapSide: 256,
+  states: 200,
+  beads: 200,
+  creatures: 64,
+  treasure: 256,
+  name: 40,
+} as const;
 
 export const BEADS = ['red', 'blue', 'green', 'white'] as const;
 export const beadSchema = z.enum(BEADS);
@@ -41,10 +48,10 @@ export const statBonusesSchema = z.object({
 });
 export type StatBonuses = z.infer<typeof statBonusesSchema>;
 
-/** What every piece of content has. `icon` names a picture of the bundled set. */
+/** What every piece of content has. `icon` is one of the bundled set, or `picture:HASH`. */
 export const titled = {
   id: idSchema,
   name: nameSchema,
-  description: z.string().max(4000).default(''),
-  icon: z.string().max(80).optional(),
+  description: z.string().trim().max(4000).default(''),
+  icon: z.string().trim().max(80).optional(),
 };
