@@ -7,10 +7,12 @@ const separator: MenuItemConstructorOptions = { type: 'separator' };
 /** The window carries the command out, so the same screens serve browsers, which have no menu. */
 function command(id: MenuCommand, label: string, accelerator?: string): MenuItemConstructorOptions {
   const notice: Notice = { type: 'menu', command: id };
-  const click = (): void => {
+  const click = async (): Promise<void> => {
     const contents = frontWindow()?.webContents;
     // This entry stands in for the usual Undo, which text fields rely on.
     if (id === 'undo') contents?.undo();
+    // A page may open a file picker only after a user's gesture, which this click is.
+    if (id === 'import') await contents?.executeJavaScript('', true);
     contents?.send(CHANNELS.notice, notice);
   };
   return { id, label, accelerator, click };
