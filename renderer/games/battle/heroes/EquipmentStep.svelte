@@ -27,12 +27,15 @@
 
 <div>
   {#each ['armor', 'shield', 'accessory', 'off_hand'] as const as slot (slot)}
-    {@const options = optionsFor(slot).map((gear) => ({
-      gear,
-      why: reasonsWith(slot, gear.id)[0],
-    }))}
-    {@const usual =
-      slot === 'off_hand' ? 'A second weapon lends only its special actions.' : undefined}
+    {const options = $derived(
+      optionsFor(slot).map((gear) => ({
+        gear,
+        why: reasonsWith(slot, gear.id)[0],
+      })),
+    )}
+    {const usual = $derived(
+      slot === 'off_hand' ? 'A second weapon lends only its special actions.' : undefined,
+    )}
     <Group
       title={SLOT_TITLES[slot]}
       note={options.every(({ why }) => why) ? options[0]?.why : usual}
