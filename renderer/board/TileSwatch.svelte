@@ -1,15 +1,28 @@
 <script lang="ts">
   import type { MapTheme } from '../../shared/games/battle/schema';
   import { TILE } from './paint/brush';
-  import { layersOf, paintTile } from './paint/tile';
+  import { layersOf, paintTile, standingAlone } from './paint/tile';
   import type { BoardPiece } from './scene';
 
-  let { theme, stack }: { theme: MapTheme; stack: readonly BoardPiece[] } = $props();
+  interface Props {
+    theme: MapTheme;
+    stack: readonly BoardPiece[];
+    /** No neighbour holds the same terrain. */
+    alone?: boolean;
+  }
+
+  let { theme, stack, alone = false }: Props = $props();
 
   function paint(canvas: HTMLCanvasElement): void {
     const pen = canvas.getContext('2d');
     const around = { north: [], east: [], south: [], west: [] };
-    if (pen) paintTile(pen, { theme, variant: 0, layers: layersOf(stack), around });
+    if (pen)
+      paintTile(pen, {
+        theme,
+        variant: 0,
+        layers: alone ? standingAlone(layersOf(stack)) : layersOf(stack),
+        around,
+      });
   }
 </script>
 

@@ -1,9 +1,9 @@
 import type { Size } from '../../shared/tabletop/grid';
 import { tileUnder, type Camera } from './camera';
-import { blankCanvas, box, downward, outline, shade, TILE, type Pen } from './paint/brush';
+import { blankCanvas, box, downward, outline, outward, shade, TILE, type Pen } from './paint/brush';
 import { PALETTES } from './paint/palette';
-import { layersOf, paintTile } from './paint/tile';
-import type { BoardGround, BoardPiece } from './scene';
+import { layersOf, paintTile, standingAlone } from './paint/tile';
+import { standsAlone, type BoardGround, type BoardPiece } from './scene';
 
 /** Tiles to a side of a chunk. */
 const CHUNK = 8;
@@ -32,9 +32,12 @@ export class GroundPainter {
 
   update(ground: BoardGround): void {
     const before = { ground: this.ground, looks: this.looks };
-    const looks = ground.stacks.map((stack) => this.lookOf(stack));
+    const joined = ground.stacks.map((stack) => this.lookOf(layersOf(stack)));
+    const alone = joined.map(({ layers }) => this.lookOf(standingAlone(layers)));
     this.ground = ground;
-    this.looks = ground.cells.map((cell) => looks[cell] ?? BARE);
+    this.looks = ground.cells.map(
+      (cell, index) => (standsAlone(ground, index) ? alone : joined)[cell] ?? BARE,
+    );
     const { width, height, theme } = ground;
     if (
       before.ground?.width !== width ||
@@ -90,6 +93,7 @@ export class GroundPainter {
       }
     }
     this.chunks = inView;
+    drawLamplight(pen, camera, ground);
   }
 
   private forget(): void {
@@ -97,8 +101,7 @@ export class GroundPainter {
     this.sprites.clear();
   }
 
-  private lookOf(stack: readonly BoardPiece[]): Look {
-    const layers = layersOf(stack);
+  private lookOf(layers: BoardPiece[]): Look {
     const signature = JSON.stringify(layers);
     const look = this.known.get(signature) ?? { key: this.known.size, layers };
     this.known.set(signature, look);
@@ -165,4 +168,20 @@ function drawRim(pen: Pen, { x, y, tile }: Camera, ground: BoardGround): void {
   outline(pen, shade(rim, 0.3), 1);
   box(pen, frame(band * 0.25, 0), shade(rim, -0.6), band * 0.3);
   outline(pen, '#d9b46a88', 1);
+}
+
+/** Warm in the middle and dim in the corners, as under a lamp. */
+function drawLamplight(pen: Pen, { x, y, tile }: Camera, ground: BoardGround): void {
+  const [width, height] = [ground.width * tile, ground.height * tile];
+  const reach = Math.hypot(width, height) * 0.56;
+  const light = outward(
+    pen,
+    x + width * 0.47,
+    y + height * 0.44,
+    reach,
+    '#ffe2a81c',
+    '#80704000',
+    '#0a061250',
+  );
+  box(pen, [x, y, width, height], light);
 }

@@ -19,6 +19,16 @@ export interface BoardGround extends Size {
   stacks: readonly (readonly BoardPiece[])[];
 }
 
+/** Whether none of the four tiles beside this one holds the same stack. */
+export function standsAlone(
+  { cells, width }: Pick<BoardGround, 'cells' | 'width'>,
+  index: number,
+): boolean {
+  const same = (offset: number): boolean => cells[index + offset] === cells[index];
+  const x = index % width;
+  return !(same(-width) || same(width) || (x > 0 && same(-1)) || (x < width - 1 && same(1)));
+}
+
 export interface TokenBadge {
   icon: string;
   good: boolean;
@@ -37,7 +47,7 @@ export interface BoardToken {
   active?: boolean;
 }
 
-export type ZoneTone = 'near' | 'far' | 'aim' | 'aid' | 'area' | 'reach' | 'threat' | 'doom';
+export type ZoneTone = 'near' | 'far' | 'aim' | 'area' | 'reach' | 'threat' | 'doom';
 export type LineTone = 'near' | 'far' | 'forced' | 'hostile' | 'shot' | 'blocked';
 export type PinTone = 'item' | 'hazard' | 'waypoint';
 

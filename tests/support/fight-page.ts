@@ -11,6 +11,8 @@ import type { Settings } from '../../shared/protocol';
 import type { Point } from '../../shared/tabletop/grid';
 import type { Caller } from './fight';
 
+type Layer = 'ground' | 'marks' | 'tokens';
+
 const REACTION_NAMES = { riposte: /^Riposte/, brace: /^Brace/, pass: /^Pass/ };
 const HINTS = ['fight-wheel', 'fight-bag', 'fight-odds', 'fight-hand'];
 
@@ -36,11 +38,9 @@ export class FightPage {
       setup,
       seed,
     });
-    await this.page.evaluate((hash) => {
-      location.hash = hash;
-      location.reload();
-    }, `#/fight/${id}`);
-    await this.page.waitForEvent('load');
+    const before = await this.table.elementHandles();
+    await this.page.evaluate((hash) => (location.hash = hash), `#/fight/${id}`);
+    for (const screen of before) await screen.waitForElementState('hidden');
     return this.ready();
   }
 
@@ -155,8 +155,8 @@ export class FightPage {
     return 'to' in input && input.to ? this.play(input.to) : this.use('Wait');
   }
 
-  /** The mean colour of the middle of a tile on one layer of the board, as red, green, blue, alpha. */
-  paint(layer: 'ground' | 'marks' | 'tokens', tile: Point): Promise<number[]> {
+  /** The pixels of the middle of a tile on one layer of the board. */
+  picture(layer: Layer, tile: Point): Promise<number[]> {
     const canvas = this.board.locator('canvas').nth(['ground', 'marks', 'tokens'].indexOf(layer));
     return canvas.evaluate((source: HTMLCanvasElement, [column, row]) => {
       const camera = source.closest<HTMLElement>('[data-camera]')?.dataset.camera ?? '';
@@ -165,15 +165,21 @@ export class FightPage {
       const [left, top, width, height] = area.map((length) => length * devicePixelRatio);
       const pen = new OffscreenCanvas(32, 32).getContext('2d');
       pen.drawImage(source, left, top, width, height, 0, 0, 32, 32);
-      const sums = [0, 0, 0, 0];
-      pen.getImageData(0, 0, 32, 32).data.forEach((value, index) => (sums[index % 4] += value));
-      return sums.map((sum) => Math.round(sum / 32 / 32));
+      return [...pen.getImageData(0, 0, 32, 32).data];
     }, tile);
+  }
+
+  /** Their mean, as red, green, blue and alpha. */
+  async paint(layer: Layer, tile: Point): Promise<number[]> {
+    const pixels = await this.picture(layer, tile);
+    const sums = [0, 0, 0, 0];
+    pixels.forEach((value, index) => (sums[index % 4] += value));
+    return sums.map((sum) => Math.round((4 * sum) / pixels.length));
   }
 
   /** Which of the tiles carry a mark. */
   async marked(tiles: Point[]): Promise<Point[]> {
     const paints = await Promise.all(tiles.map((tile) => this.paint('marks', tile)));
-    return tiles.filter((_, index) => (paints[index]?.[3] ?? 0) > 10);
+    return tiles.filter((_, index) => (paints[index]?.[3] ?? 0) > 30);
   }
 }

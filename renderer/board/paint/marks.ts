@@ -7,19 +7,19 @@ interface ZoneStyle {
   colour: string;
   fill: number;
   edge: string;
-  dashed?: boolean;
+  faint?: boolean;
   /** The width of its stripes. Danger is striped, so that it does not rest on colour. */
   stripes?: number;
-  dotted?: boolean;
+  /** A sign on each tile, which leaves its terrain readable. */
+  each?: 'frame' | 'dot';
 }
 
 const ZONES: Record<ZoneTone, ZoneStyle> = {
-  near: { colour: '#2b9bff', fill: 0.36, edge: '#b5e2ff' },
-  far: { colour: '#cfeaff', fill: 0.1, edge: '#e3f3ff', dashed: true, dotted: true },
-  aim: { colour: '#ffc247', fill: 0.2, edge: '#ffdf94', dashed: true },
-  aid: { colour: '#3fe08a', fill: 0.3, edge: '#b4ffd4' },
+  near: { colour: '#1f8fff', fill: 0.13, edge: '#a8dcff', each: 'frame' },
+  far: { colour: '#8fd0ff', fill: 0.05, edge: '#dff1ff', faint: true, each: 'dot' },
+  aim: { colour: '#ffb020', fill: 0.08, edge: '#ffe3a1', each: 'frame' },
   area: { colour: '#ff8a1f', fill: 0.45, edge: '#ffd9a1' },
-  reach: { colour: '#ff4d3d', fill: 0.2, edge: '#ff9d8f', dashed: true },
+  reach: { colour: '#ff4d3d', fill: 0.2, edge: '#ff9d8f', faint: true },
   threat: { colour: '#ff2e1f', fill: 0.32, edge: '#ffb3a8', stripes: 7 },
   doom: { colour: '#e0140a', fill: 0.16, edge: '#ff5544', stripes: 11 },
 };
@@ -45,7 +45,12 @@ export function middleOf(tile: Point): Point {
 
 function paintZone(pen: Pen, tiles: readonly Point[], style: ZoneStyle): void {
   const members = new Set(tiles.map((tile) => tile.join()));
-  const [inside, border, pattern] = [new Path2D(), new Path2D(), new Path2D()];
+  const [inside, border, pattern, frames] = [
+    new Path2D(),
+    new Path2D(),
+    new Path2D(),
+    new Path2D(),
+  ];
   for (const [column, row] of tiles) {
     const [x, y] = [column * TILE, row * TILE];
     inside.rect(x, y, TILE, TILE);
@@ -64,7 +69,11 @@ function paintZone(pen: Pen, tiles: readonly Point[], style: ZoneStyle): void {
       pattern.moveTo(x + TILE, y + at);
       pattern.lineTo(x + at, y + TILE);
     }
-    if (style.dotted) disc(pen, x + TILE / 2, y + TILE / 2, 4.5, fade(style.edge, 0.7));
+    if (style.each === 'frame') frames.roundRect(x + 8, y + 8, TILE - 16, TILE - 16, 10);
+    if (style.each === 'dot') {
+      disc(pen, x + TILE / 2, y + TILE / 2, 6, style.edge);
+      outline(pen, '#1c5f9c', 2.5);
+    }
   }
   pen.fillStyle = fade(style.colour, style.fill);
   pen.fill(inside);
@@ -73,14 +82,19 @@ function paintZone(pen: Pen, tiles: readonly Point[], style: ZoneStyle): void {
   pen.strokeStyle = fade(style.colour, 0.42);
   pen.stroke(pattern);
   pen.lineCap = 'round';
-  pen.setLineDash(style.dashed ? [13, 12] : []);
-  for (const [colour, width] of [
-    ['#00000055', 7],
-    [style.edge, 3.5],
-  ] as const) {
+  const stroke = (path: Path2D, colour: string, width: number): void => {
     pen.strokeStyle = colour;
     pen.lineWidth = width;
-    pen.stroke(border);
+    pen.stroke(path);
+  };
+  if (style.each === 'frame') {
+    pen.fill(frames);
+    stroke(frames, fade(style.colour, 0.6), 10);
+    stroke(frames, style.edge, 2.5);
+  } else if (style.faint) stroke(border, fade(style.edge, 0.7), 2.5);
+  else {
+    stroke(border, '#00000055', 8);
+    stroke(border, style.edge, 4);
   }
 }
 

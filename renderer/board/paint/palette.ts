@@ -12,6 +12,8 @@ export interface Palette {
   /** The deepest and the brightest colour of harmful ground. */
   hazard: readonly [string, string];
   abyss: string;
+  /** Pits open onto clouds. */
+  aloft?: boolean;
   rim: string;
 }
 
@@ -44,8 +46,8 @@ export const PALETTES: Record<MapTheme, Palette> = {
   },
   ice: {
     surface: 'snow',
-    floor: '#c3d0da',
-    grout: '#93a7b9',
+    floor: '#d3d7dc',
+    grout: '#9ca6b3',
     accent: '#ffffff',
     rock: '#7e8c9d',
     wall: '#5d7c9c',
@@ -99,7 +101,8 @@ export const PALETTES: Record<MapTheme, Palette> = {
     wall: '#858ba3',
     water: '#2f7fb3',
     hazard: ['#5536c9', '#ffe96b'],
-    abyss: '#3d78bd',
+    abyss: '#7fa9dc',
+    aloft: true,
     rim: '#5c5340',
   },
 };

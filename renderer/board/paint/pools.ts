@@ -39,7 +39,7 @@ export function deepWater(site: Site): void {
 
 export function ice(site: Site): void {
   const { pen, scatter } = site;
-  fillPatch(site, { inset: 3, radius: 16, colour: '#84cbe6' }, () => {
+  fillPatch(site, { inset: 3, radius: 16, colour: '#6fcbdc' }, () => {
     glow(pen, scatter(35, 65), scatter(35, 65), 40, '#e6fbff', 0.5);
     const x = scatter(0, 26);
     polygon(pen, [x + 8, 84, x + 50, 16, x + 63, 16, x + 21, 84], '#ffffff55');
@@ -57,18 +57,18 @@ export function ice(site: Site): void {
 
 export function pit(site: Site): void {
   const { pen, palette, scatter, joins } = site;
-  const open = palette.abyss > '#3';
   fillPatch(site, { inset: 5, radius: 12, colour: palette.abyss }, () => {
-    for (let wisp = 0; wisp < 4; wisp++) {
-      glow(
-        pen,
-        scatter(28, 72),
-        scatter(45, 75),
-        26,
-        open ? '#ffffff' : palette.wall,
-        open ? 0.4 : 0.08,
-      );
-    }
+    if (palette.aloft) {
+      const [x, y] = [scatter(38, 62), scatter(66, 78)];
+      for (const [dx, radius] of [
+        [-20, 9],
+        [-7, 14],
+        [9, 12],
+        [22, 8],
+      ] as const) {
+        disc(pen, x + dx, y - radius, radius, downward(pen, y - 28, y, '#ffffff', '#c9dcf3'));
+      }
+    } else glow(pen, scatter(35, 65), 65, 34, palette.wall, 0.12);
     if (!joins.north) {
       const face = downward(
         pen,

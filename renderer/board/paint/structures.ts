@@ -65,14 +65,22 @@ function tree({ pen, palette, scatter }: Site): void {
   }
 }
 
+export function column(site: Site): void {
+  (site.palette.surface === 'turf' ? tree : pillar)(site);
+}
+
 const WALL_TOP = 64;
 
 export function wall(site: Site): void {
-  const { pen, palette, scatter, joins } = site;
-  if (!joins.north && !joins.east && !joins.south && !joins.west) {
-    (palette.surface === 'turf' ? tree : pillar)(site);
+  if (site.palette.surface !== 'turf') {
+    masonry(site);
     return;
   }
+  box(site.pen, [0, 0, TILE, TILE], shade(site.palette.grout, -0.62));
+  tree(site);
+}
+
+function masonry({ pen, palette, scatter, joins }: Site): void {
   const top = joins.south ? TILE : WALL_TOP;
   const dark = shade(palette.wall, -0.7);
   box(pen, [0, 0, TILE, TILE], shade(palette.wall, -0.45));
@@ -107,12 +115,12 @@ export function wall(site: Site): void {
   if (!joins.east) line(pen, [TILE, 0, TILE, TILE], dark, 4);
 }
 
-export function platform({ pen, palette, joins }: Site): void {
+export function platform({ pen, joins }: Site): void {
   const left = joins.west ? -10 : 3;
   const width = (joins.east ? TILE + 10 : 96) - left;
   const top = joins.north ? -10 : 2;
   const bottom = joins.south ? TILE + 10 : 80;
-  const deck = shade(palette.surface === 'paved' ? palette.floor : palette.rock, 0.3);
+  const deck = '#e3c98f';
   box(pen, [left + 3, top + 6, width + 2, bottom - top + 14], '#00000055', 7);
   box(pen, [left, top, width, bottom - top + 17], shade(deck, -0.5), 6);
   outline(pen, shade(deck, -0.72), 2);
@@ -182,14 +190,13 @@ export function gateposts({ pen, palette }: Site): void {
   }
 }
 
-const TRAPS: Record<string, readonly [icon: string, colour: string]> = {
-  damage: ['wolf-trap', '#ff8a70'],
-  stun: ['knocked-out-stars', '#ffe066'],
-  slow: ['spider-web', '#a8dcff'],
-};
+const TRAPS = new Map<string | undefined, readonly [icon: string, colour: string]>([
+  ['stun', ['knocked-out-stars', '#ffe066']],
+  ['slow', ['spider-web', '#a8dcff']],
+]);
 
 export function trap({ pen, piece }: Site): void {
-  const [icon, colour] = TRAPS[piece.effect ?? 'damage'] ?? [piece.icon ?? 'wolf-trap', '#ff8a70'];
+  const [icon, colour] = TRAPS.get(piece.effect) ?? [piece.icon ?? 'wolf-trap', '#ff8a70'];
   box(pen, [13, 15, 74, 74], '#00000055', 9);
   box(pen, [14, 13, 72, 72], downward(pen, 13, 85, '#45403f', '#262223'), 8);
   pen.setLineDash([9, 8]);
@@ -198,13 +205,14 @@ export function trap({ pen, piece }: Site): void {
   glyph(pen, icon, 50, 49, 54, colour);
 }
 
-const SHRINE_LIGHTS = ['#ffd766', '#c9a6ff', '#7fe3ff', '#ff9db5', '#a5f58f'];
+const SHRINES = new Map<string | undefined, readonly [icon: string, light: string]>([
+  ['might', ['biceps', '#ff9d7a']],
+  ['ward', ['checked-shield', '#7fc8ff']],
+  ['cleanse', ['droplets', '#a5f58f']],
+]);
 
 export function shrine({ pen, palette, piece }: Site): void {
-  const effect = piece.effect ?? '';
-  let sum = 0;
-  for (let at = 0; at < effect.length; at++) sum += effect.charCodeAt(at);
-  const light = SHRINE_LIGHTS[sum % SHRINE_LIGHTS.length] ?? '#ffd766';
+  const [icon, light] = SHRINES.get(piece.effect) ?? [piece.icon ?? 'star-altar', '#ffd766'];
   glow(pen, 50, 50, 50, light, 0.8);
   polygon(pen, [50, 9, 94, 53, 50, 97, 6, 53], shade(palette.rock, -0.55));
   polygon(pen, [50, 5, 94, 49, 50, 92, 6, 49], shade(palette.rock, 0.3));
@@ -212,7 +220,7 @@ export function shrine({ pen, palette, piece }: Site): void {
   disc(pen, 50, 49, 28, '#231b33');
   circle(pen, 50, 49, 28, light, 2.5);
   glow(pen, 50, 49, 26, light, 0.35);
-  glyph(pen, piece.icon ?? 'star-altar', 50, 49, 40, shade(light, 0.3));
+  glyph(pen, icon, 50, 49, 40, shade(light, 0.3));
 }
 
 /** For terrain that a designer added. */

@@ -5,21 +5,27 @@ import { paintFloor, paintWallShadows } from './floor';
 import { boulders, haze, murk, rubble } from './growth';
 import { PALETTES } from './palette';
 import { deepWater, harmfulGround, ice, pit, spring } from './pools';
-import type { Painter, Sides, Site } from './site';
-import { battlement, crates, emblem, gateposts, platform, shrine, trap, wall } from './structures';
+import type { Painter, Sides } from './site';
+import {
+  battlement,
+  column,
+  crates,
+  emblem,
+  gateposts,
+  platform,
+  shrine,
+  trap,
+  wall,
+} from './structures';
 
 const WALL = 'impassable+blocking';
-
-/** Standing water needs neighbours to look like water; a lone obstacle is a heap of rock. */
-function obstacle(site: Site): void {
-  (Object.values(site.joins).includes(true) ? deepWater : boulders)(site);
-}
 
 /** From the bottom of a stack to its top. */
 const PAINTERS = new Map<string, Painter>([
   ['elevated', platform],
   ['slippery', ice],
-  ['impassable', obstacle],
+  ['impassable', deepWater],
+  ['lone impassable', boulders],
   ['damaging', harmfulGround],
   ['pit', pit],
   ['difficult', rubble],
@@ -32,6 +38,7 @@ const PAINTERS = new Map<string, Painter>([
   ['full-cover', battlement],
   ['blocking', murk],
   [WALL, wall],
+  [`lone ${WALL}`, column],
 ]);
 const ORDER = [...PAINTERS.keys()];
 const BARE = ['normal', 'clear'];
@@ -43,6 +50,13 @@ export function layersOf(stack: readonly BoardPiece[]): BoardPiece[] {
   const height = ({ id }: BoardPiece): number =>
     PAINTERS.has(id) ? ORDER.indexOf(id) : ORDER.length;
   return stack.filter(({ id }) => !BARE.includes(id)).sort((a, b) => height(a) - height(b));
+}
+
+/** Without a neighbour of its kind, a wall is a pillar and an obstacle is a heap of rock. */
+export function standingAlone(layers: readonly BoardPiece[]): BoardPiece[] {
+  return layers.map((piece) =>
+    PAINTERS.has(`lone ${piece.id}`) ? { id: `lone ${piece.id}` } : piece,
+  );
 }
 
 export interface TileLook {

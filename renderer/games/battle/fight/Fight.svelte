@@ -1,6 +1,11 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
-  import { creatureById, type ActionOption } from '../../../../shared/games/battle';
+  import {
+    bossOf,
+    creatureById,
+    describeGoal,
+    type ActionOption,
+  } from '../../../../shared/games/battle';
   import type Board from '../../../board/Board.svelte';
   import { Button, confirm, onCommand, settings, toast } from '../../../ui';
   import ActionBar from './controls/ActionBar.svelte';
@@ -13,6 +18,7 @@
   import ReactionPrompt from './controls/ReactionPrompt.svelte';
   import Readout from './controls/Readout.svelte';
   import { skipOnInput } from './controls/skipping';
+  import { runAutopilot } from './orders/autopilot.svelte';
   import { Orders } from './orders/orders.svelte';
   import { FightSession } from './session.svelte';
   import type { StoredFight } from './stored';
@@ -33,7 +39,14 @@
     over ? undefined : HINTS.find(({ id }) => !settings.dismissedHints.includes(id)),
   );
 
+  runAutopilot(session);
   onMount(() => session.follow());
+  onMount(() => {
+    if (session.latest.length > 1) return;
+    const { title, goal } = playback.view;
+    const { name, icon } = bossOf(playback.view);
+    playback.announce({ eyebrow: describeGoal(goal, name), title, icon });
+  });
   onMount(() => skipOnInput(playback));
   onMount(() => onCommand('undo', undo));
 
@@ -64,6 +77,22 @@
     board?.focus();
   }
 
+  /** An item that can be used in only one way needs no aiming. */
+  async function handle(option: ActionOption): Promise<void> {
+    inventoryOpen = false;
+    // The dialog hands the focus back as it closes.
+    await tick();
+    orders.cancel();
+    const [only, another] = acting?.aims(option) ?? [];
+    if (only && !another) orders.send(only);
+    else pick(option, false);
+  }
+
+  function advise(): void {
+    orders.advise();
+    board?.focus();
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (board?.steer(event)) return;
@@ -71,9 +100,14 @@
     const option = key && barOptions(acting?.options ?? [])[ACTION_KEYS.indexOf(key)];
     if (option) pick(option, false);
     else if (key === 'ESCAPE') orders.cancel();
+    else if (key === 'H') advise();
     else if (key === 'Z') void undo();
     else if (key === 'I' && acting) inventoryOpen = true;
-    else if (key === 'ENTER' && orders.armed && !(event.target instanceof HTMLButtonElement))
+    else if (
+      key === 'ENTER' &&
+      (orders.armed || orders.advised) &&
+      !(event.target instanceof HTMLButtonElement)
+    )
       orders.confirm();
   }
 </script>
@@ -88,8 +122,9 @@
   summary={session.summary}
   spotlight={hint?.part}
   onrenamed={() => session.reload()}
+  oninventory={() => (inventoryOpen = acting !== null)}
 >
-  {#snippet readout()}<Readout {orders} />{/snippet}
+  {#snippet readout()}<Readout {orders} onhint={advise} />{/snippet}
   {#snippet prompt(camera)}
     {#if orders.choices?.reaction}
       <ReactionPrompt {orders} choices={orders.choices} {camera} onstep={() => board?.focus()} />
@@ -115,17 +150,7 @@
 </Table>
 
 {#if inventoryOpen && acting}
-  <InventoryDialog
-    choices={acting}
-    onclose={() => (inventoryOpen = false)}
-    onpick={async (option) => {
-      inventoryOpen = false;
-      // The dialog hands the focus back as it closes.
-      await tick();
-      orders.cancel();
-      pick(option, option.target === 'none');
-    }}
-  />
+  <InventoryDialog choices={acting} onclose={() => (inventoryOpen = false)} onpick={handle} />
 {/if}
 {#if resultsOpen}<EndDialog {session} onclose={() => (resultsOpen = false)} />{/if}
 

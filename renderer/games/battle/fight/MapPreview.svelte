@@ -1,7 +1,5 @@
 <script lang="ts">
-  import type { Codex } from '../../../../shared/games/battle';
-  import type { MapTheme } from '../../../../shared/games/battle/schema';
-  import type { Ground } from '../../../../shared/games/battle/state';
+  import type { Codex, Ground, MapTheme } from '../../../../shared/games/battle';
   import type { Point } from '../../../../shared/tabletop/grid';
   import Board from '../../../board/Board.svelte';
   import type { BoardToken } from '../../../board/scene';

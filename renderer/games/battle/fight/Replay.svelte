@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { capitalised } from '../../../../shared/games/battle';
   import ChevronFirst from '@lucide/svelte/icons/chevron-first';
   import ChevronLast from '@lucide/svelte/icons/chevron-last';
   import Pause from '@lucide/svelte/icons/pause';
@@ -6,7 +7,7 @@
   import StepBack from '@lucide/svelte/icons/step-back';
   import StepForward from '@lucide/svelte/icons/step-forward';
   import { onMount, untrack } from 'svelte';
-  import { attempt, Button, capitalised, navigate, Panel, settings } from '../../../ui';
+  import { attempt, Button, navigate, Panel, settings } from '../../../ui';
   import { Reel } from './playback/reel.svelte';
   import { fetchFight, type StoredFight } from './stored';
   import Table from './table/Table.svelte';

@@ -1,5 +1,11 @@
-import { describeItem, describeWeapon, type Codex } from '../../../../shared/games/battle';
-import { SLOTS, type Gear, type Slot } from '../../../../shared/games/battle/schema';
+import {
+  describeItem,
+  describeWeapon,
+  SLOTS,
+  type Codex,
+  type Gear,
+  type Slot,
+} from '../../../../shared/games/battle';
 
 /** A weapon or an item, as it is shown. */
 export interface Belonging {

@@ -1,11 +1,13 @@
-import { variantOf, type Codex } from '../../../../shared/games/battle';
-import type { MapTheme } from '../../../../shared/games/battle/schema';
-import type {
-  BattleView,
-  Creature,
-  Ground,
-  PlacedPiece,
-} from '../../../../shared/games/battle/state';
+import {
+  capitalised,
+  variantOf,
+  type BattleView,
+  type Codex,
+  type Creature,
+  type Ground,
+  type MapTheme,
+  type PlacedPiece,
+} from '../../../../shared/games/battle';
 import type { BoardGround, BoardPiece, BoardToken } from '../../../board/scene';
 
 /** By place in the party. None is red, which is the monsters'. */
@@ -75,5 +77,7 @@ export function terrainName(codex: Codex, piece: PlacedPiece): string {
   if (!terrain) return piece.id;
   const variant = variantOf(terrain, piece);
   if (terrain.faces) return `${terrain.name}, facing ${piece.facing ?? 'north'}`;
-  return variant && terrain.variants.length > 1 ? variant.name : terrain.name;
+  if (!variant || terrain.variants.length === 1) return terrain.name;
+  // Variants are named for the middle of a sentence, as in "a snare".
+  return capitalised(variant.name.replace(/^an? /, ''));
 }

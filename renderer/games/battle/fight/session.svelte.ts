@@ -1,6 +1,5 @@
-import type { BattleTypes, Codex } from '../../../../shared/games/battle';
-import type { BattleEvent } from '../../../../shared/games/battle/events';
-import type { BattleInput } from '../../../../shared/games/battle/schema';
+import { SvelteSet } from 'svelte/reactivity';
+import type { BattleEvent, BattleInput, BattleTypes, Codex } from '../../../../shared/games/battle';
 import type { Refusal, Seat } from '../../../../shared/kernel';
 import type { MatchSummary, MatchUpdate, PlayResult } from '../../../../shared/protocol';
 import { host } from '../../../transport';
@@ -20,6 +19,8 @@ export class FightSession {
   latest: Update;
   /** Every event that stands, from the start. */
   events: BattleEvent[];
+  /** The heroes that this window's bot plays. */
+  readonly bots = new SvelteSet<Seat>();
   #waiting = $state(0);
 
   constructor({ opened, codex }: StoredFight) {
@@ -36,9 +37,10 @@ export class FightSession {
     return this.#waiting === 0 && !this.playback.busy;
   }
 
-  /** The hero who has to decide, once all that came before has been shown. */
+  /** The hero for whom the player has to decide, once all that came before has been shown. */
   get seat(): Seat | null {
-    return this.settled ? (this.latest.prompts[0]?.seat ?? null) : null;
+    const seat = this.latest.prompts[0]?.seat;
+    return this.settled && seat !== undefined && !this.bots.has(seat) ? seat : null;
   }
 
   /** Keeps in step with other windows until the returned function is called. */

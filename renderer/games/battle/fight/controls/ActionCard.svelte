@@ -34,12 +34,12 @@
     position: relative;
     display: grid;
     flex: 0 1 5.8rem;
-    grid-template: auto 1fr auto / minmax(0, 1fr);
+    grid-template: auto 1fr auto / minmax(min-content, 1fr);
     align-items: center;
     justify-items: center;
-    min-width: 3.4rem;
+
     height: 5.1rem;
-    padding: 0.25rem 0.1rem 0.15rem;
+    padding: 0.25rem 0.15rem 0.15rem;
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-md);
     background: linear-gradient(var(--surface-raised), var(--surface));
@@ -60,7 +60,8 @@
     color: var(--accent);
   }
   .name {
-    max-width: 100%;
+    min-width: 3rem;
+    max-width: 5.5rem;
     max-height: 2.1em;
     overflow: hidden;
     font-size: 0.74rem;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ClockFading from '@lucide/svelte/icons/clock-fading';
-  import type { Bead as Colour } from '../../../../../shared/games/battle/schema';
+  import type { Bead as Colour } from '../../../../../shared/games/battle';
   import { Bead } from '../../../../ui';
 
   let { wheel, beads = [] }: { wheel: number; beads?: readonly Colour[] } = $props();

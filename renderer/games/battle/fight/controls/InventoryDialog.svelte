@@ -1,6 +1,10 @@
 <script lang="ts">
-  import { heroById, SLOT_NAMES, type ActionOption } from '../../../../../shared/games/battle';
-  import type { Slot } from '../../../../../shared/games/battle/schema';
+  import {
+    heroById,
+    SLOT_NAMES,
+    type ActionOption,
+    type Slot,
+  } from '../../../../../shared/games/battle';
   import { Button, Dialog, Icon } from '../../../../ui';
   import { belongingOf, equipmentOf, type Belonging } from '../gear';
   import type { Choices } from '../orders/choices';

@@ -1,12 +1,13 @@
 <script lang="ts">
   import {
+    capitalised,
     creatureById,
     describeReaction,
     reactionOptions,
+    type ReactionChoice,
   } from '../../../../../shared/games/battle';
-  import type { ReactionChoice } from '../../../../../shared/games/battle/schema';
   import { centreOf, type Camera } from '../../../../board/camera';
-  import { capitalised, Icon, Kbd } from '../../../../ui';
+  import { Icon, Kbd } from '../../../../ui';
   import type { Choices } from '../orders/choices';
   import type { Orders } from '../orders/orders.svelte';
   import { planOf } from '../orders/plan';

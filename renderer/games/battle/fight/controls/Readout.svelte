@@ -1,5 +1,6 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { creatureById, listBeads, listed } from '../../../../../shared/games/battle';
   import { Bead, Button, counted, Icon, Kbd } from '../../../../ui';
   import { ASKS } from '../orders/choices';
@@ -7,7 +8,7 @@
   import Cost from './Cost.svelte';
 
   /** Says what a click would do, or why it would not. */
-  let { orders }: { orders: Orders } = $props();
+  let { orders, onhint }: { orders: Orders; onhint: () => void } = $props();
 
   const { choices, plan, option, armed, landing, refused, obstacle } = $derived(orders);
   const { view, busy } = $derived(orders.session.playback);
@@ -42,15 +43,19 @@
             </strong>
           </p>
         {:else if !choices}
-          <p class="head"><strong>{actor?.name}</strong></p>
+          <p class="head">
+            <strong>{actor?.name}</strong>
+            {#if actor && orders.session.bots.has(actor.id)}played by the bot{/if}
+          </p>
           {#if busy}<p class="muted">Click or press a key to skip ahead.</p>{/if}
         {:else if refused}
           <p class="head reason" role="alert"><Ban /> {refused.reason}</p>
         {:else if plan || option}
           <p class="head">
+            {#if orders.advised}<span>The bot would play</span>{/if}
             <Icon name={plan?.icon ?? option?.icon} fallback="sword-clash" />
             <strong>{plan?.name ?? option?.name}</strong>
-            {#if landing}<Cost wheel={landing.cost} beads={option?.beads} />{/if}
+            {#if landing}<Cost wheel={landing.cost} beads={plan?.beads ?? option?.beads} />{/if}
             {#if plan?.movement}<span>{counted(plan.movement, 'point')} of movement</span>{/if}
             {#if plan?.draws}<span>Draws {counted(plan.draws, 'bead')}.</span>{/if}
             {#if landing && !plan?.after.ending}<span class="sequel">
@@ -67,7 +72,9 @@
             <p class="reason">{obstacle.reason}</p>
           {:else if plan?.movement}
             <p class="muted">
-              The monster's odds show what could strike you there. <Kbd>Shift</Kbd> sets a waypoint.
+              The monster's odds show what could strike you there.{#if !orders.advised}&nbsp;<Kbd>
+                  Shift
+                </Kbd> sets a waypoint.{/if}
             </p>
           {:else if option && (armed || option.target !== 'none')}
             <p class="muted">
@@ -85,7 +92,7 @@
             <p class="muted">Choose a reaction, or a blue tile to step to.</p>
           {:else}
             <p class="muted">
-              Click a blue tile to move, a dotted one to run, or a framed enemy to attack.
+              Click a blue tile to move, a dotted one to run, or a marked enemy to attack.
             </p>
           {/if}
         {/if}
@@ -105,6 +112,20 @@
       {/if}
       {#if armed?.target === 'none'}
         <Button variant="primary" size="sm" onclick={() => orders.confirm()}>{armed.name}</Button>
+      {:else if orders.advised}
+        <Button variant="primary" size="sm" tooltip="Enter" onclick={() => orders.confirm()}>
+          Play it
+        </Button>
+      {:else if choices && !armed}
+        <Button
+          variant="ghost"
+          label="Hint"
+          tooltip="Hint: what would the bot do? (H)"
+          aria-keyshortcuts="H"
+          onclick={onhint}
+        >
+          <Lightbulb />
+        </Button>
       {/if}
     </div>
   {/key}

@@ -4,8 +4,8 @@ import type { Playback } from '../playback/playback.svelte';
 const PASSIVE_KEYS = ['Shift', 'Control', 'Alt', 'Meta', 'Tab'];
 
 /**
- * While events are shown, a click or a key skips to their end and does nothing else. The title bar
- * and dialogs keep working. Returns how to stop.
+ * While events are shown, a click or a key skips to their end and does nothing else. The title bar,
+ * dialogs and switches keep working. Returns how to stop.
  */
 export function skipOnInput(playback: Playback): () => void {
   const stop = new AbortController();
@@ -13,7 +13,9 @@ export function skipOnInput(playback: Playback): () => void {
   let swallowClick = false;
 
   const skip = (event: Event): boolean => {
-    const exempt = event.target instanceof Element && event.target.closest('header, dialog, aside');
+    const exempt =
+      event.target instanceof Element &&
+      event.target.closest('header, dialog, aside, [role=switch]');
     if (!playback.busy || exempt) return false;
     playback.skip();
     event.stopImmediatePropagation();

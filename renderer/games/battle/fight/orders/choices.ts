@@ -9,11 +9,12 @@ import {
   quickInput,
   quickMoves,
   reactionOptions,
+  type ActionInput,
   type ActionOption,
+  type BattleInput,
+  type BattleView,
   type Codex,
 } from '../../../../../shared/games/battle';
-import type { ActionInput, BattleInput } from '../../../../../shared/games/battle/schema';
-import type { BattleView } from '../../../../../shared/games/battle/state';
 import { refuse, type Refusal, type Seat } from '../../../../../shared/kernel';
 import { samePoint, type Point } from '../../../../../shared/tabletop/grid';
 import type { Mark } from '../../../../board/scene';
@@ -103,18 +104,21 @@ export class Choices {
       ];
     }
     const tilesOf = (moves: ActionInput[]): Point[] => moves.flatMap(({ to }) => (to ? [to] : []));
-    const hero = heroById(view, seat);
-    const [home, cheapest] = [hero.at, freeMoves(codex, hero)[0]];
+    const [cheapest] = freeMoves(codex, heroById(view, seat));
     const inReach = view.creatures.filter(
       ({ kind, defeated, at }) =>
         kind === 'monster' && !defeated && !('reason' in quickInput(codex, view, seat, at)),
     );
     return [
-      { kind: 'zone', tone: 'far', tiles: [home, ...tilesOf(this.moves)] },
+      {
+        kind: 'zone',
+        tone: 'far',
+        tiles: tilesOf(this.moves.filter(({ action }) => action !== cheapest?.id)),
+      },
       {
         kind: 'zone',
         tone: 'near',
-        tiles: [home, ...tilesOf(this.moves.filter(({ action }) => action === cheapest?.id))],
+        tiles: tilesOf(this.moves.filter(({ action }) => action === cheapest?.id)),
       },
       ...inReach.map(({ at }): Mark => ({ kind: 'reticle', at, friendly: false })),
     ];

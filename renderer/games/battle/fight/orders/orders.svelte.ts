@@ -3,15 +3,16 @@ import {
   listBeads,
   previewLanding,
   type ActionOption,
+  type BattleInput,
   type Landing,
 } from '../../../../../shared/games/battle';
-import type { BattleInput } from '../../../../../shared/games/battle/schema';
 import type { Refusal } from '../../../../../shared/kernel';
 import { samePoint, type Point } from '../../../../../shared/tabletop/grid';
 import type { Gesture, Mark } from '../../../../board/scene';
 import { settings } from '../../../../ui';
 import { playSound } from '../playback/sound';
 import type { FightSession } from '../session.svelte';
+import { adviceFor } from './autopilot.svelte';
 import { Choices } from './choices';
 import { planOf, type Plan } from './plan';
 
@@ -27,6 +28,8 @@ interface Draft {
   touched: Point | null;
   /** Make the reaction a standing one. */
   always: boolean;
+  /** What the bot would do, on show until the player points elsewhere. */
+  advice: BattleInput | null;
 }
 
 const BLANK: Draft = {
@@ -36,6 +39,7 @@ const BLANK: Draft = {
   discards: [],
   touched: null,
   always: false,
+  advice: null,
 };
 
 /** Turns pointing, clicking and keys into previews and inputs. */
@@ -57,6 +61,10 @@ export class Orders {
 
   get armed(): ActionOption | null {
     return this.#draft.armed;
+  }
+
+  get advised(): boolean {
+    return this.#draft.advice !== null && this.#draft.considered === null;
   }
 
   get discards(): number[] {
@@ -97,7 +105,15 @@ export class Orders {
   point(tile: Point | null): void {
     this.cursor = tile;
     this.refused = null;
-    if (tile && this.#draft.considered) this.consider(null);
+    if (tile && (this.#draft.considered ?? this.#draft.advice))
+      this.#amend({ considered: null, advice: null });
+  }
+
+  advise(): void {
+    if (!this.choices) return;
+    this.refused = null;
+    this.cursor = null;
+    this.#draft = { ...BLANK, advice: adviceFor(this.session, this.choices.seat) };
   }
 
   consider(considered: Draft['considered']): void {
@@ -191,9 +207,10 @@ export class Orders {
   }
 
   #intent(choices: Choices): BattleInput | Refusal | null {
-    const { considered, waypoints, discards } = this.#draft;
+    const { considered, waypoints, discards, advice } = this.#draft;
     const { option, cursor } = this;
     if (considered && 'type' in considered) return considered;
+    if (advice && !considered) return advice;
     if (option?.refusal) return option.refusal;
     if (option?.target === 'none') {
       const hero = creatureById(choices.view, choices.seat);

@@ -1,8 +1,14 @@
-import { previewInput, type Codex, type Preview } from '../../../../../shared/games/battle';
-import type { BattleInput } from '../../../../../shared/games/battle/schema';
-import type { BattleView } from '../../../../../shared/games/battle/state';
+import {
+  capitalised,
+  previewInput,
+  type BattleInput,
+  type BattleView,
+  type Bead,
+  type Codex,
+  type Preview,
+} from '../../../../../shared/games/battle';
 import type { Refusal, Seat } from '../../../../../shared/kernel';
-import { capitalised } from '../../../../ui';
+import { belongingOf } from '../gear';
 import { chronicleAt, extend, type LogLine } from '../playback/chronicle';
 import { sketchEvents, type Sketch } from './sketch';
 
@@ -11,6 +17,7 @@ export interface Plan extends Preview {
   input: BattleInput;
   name: string;
   icon: string | undefined;
+  beads: readonly Bead[];
   lines: LogLine[];
   sketch: Sketch;
 }
@@ -30,6 +37,7 @@ export function planOf(
   const { events, after } = preview;
   const action = input.type === 'action' ? codex.actions.find(input.action) : undefined;
   const taken = events.find((event) => event.type === 'action_taken');
+  const item = taken?.item ? belongingOf(codex, taken.item) : undefined;
   const lines = extend(codex, chronicleAt(view), events).log.filter(({ index }) => {
     const event = events[index];
     const forced = event?.type === 'moved' && event.manner !== 'walk';
@@ -38,8 +46,13 @@ export function planOf(
   return {
     ...preview,
     input,
-    name: taken?.name ?? (input.type === 'reaction' ? capitalised(input.reaction) : ''),
-    icon: action?.icon,
+    name: taken
+      ? [taken.name, item?.name].join(' ').trim()
+      : input.type === 'reaction'
+        ? capitalised(input.reaction)
+        : '',
+    icon: item?.icon ?? action?.icon,
+    beads: action?.beads ?? [],
     lines,
     sketch: sketchEvents(codex, [view, after], events, gait),
   };

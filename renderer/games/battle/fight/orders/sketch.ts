@@ -1,6 +1,12 @@
-import { creatureById, type Codex, type Threat } from '../../../../../shared/games/battle';
-import type { BattleEvent, Resolution } from '../../../../../shared/games/battle/events';
-import type { BattleView, Monster } from '../../../../../shared/games/battle/state';
+import {
+  creatureById,
+  type BattleEvent,
+  type BattleView,
+  type Codex,
+  type Monster,
+  type Resolution,
+  type Threat,
+} from '../../../../../shared/games/battle';
 import { distance, samePoint, type Point } from '../../../../../shared/tabletop/grid';
 import type { LineTone, Mark } from '../../../../board/scene';
 import { STAT_ICONS, tokenOf } from '../looks';
@@ -135,4 +141,13 @@ export function sketchThreat(
     at: creatureById(view, target).at,
   }));
   return { marks, labels };
+}
+
+/** Draws every tile that any next move could strike without warning. */
+export function sketchReach(threats: readonly Threat[]): Sketch {
+  const sudden = threats
+    .filter(({ move }) => !move.definition.windup)
+    .flatMap(({ reach }) => reach);
+  const tiles = [...new Map(sudden.map((tile) => [tile.join(), tile])).values()];
+  return { marks: [{ kind: 'zone', tone: 'reach', tiles }], labels: [] };
 }

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { describeCondition, type Codex } from '../../../../../shared/games/battle';
-  import type { Creature } from '../../../../../shared/games/battle/state';
+  import { describeCondition, type Codex, type Creature } from '../../../../../shared/games/battle';
   import { counted, Icon, Tooltip } from '../../../../ui';
 
   let { codex, creature }: { codex: Codex; creature: Creature } = $props();

@@ -1,7 +1,11 @@
 <script lang="ts">
-  import { countBeads, listBeads } from '../../../../../shared/games/battle';
-  import { BEADS, type BeadCounts } from '../../../../../shared/games/battle/schema';
-  import type { Hero } from '../../../../../shared/games/battle/state';
+  import {
+    BEADS,
+    countBeads,
+    listBeads,
+    type BeadCounts,
+    type Hero,
+  } from '../../../../../shared/games/battle';
   import { Bead, Tooltip } from '../../../../ui';
 
   let { hero, limit }: { hero: Hero; limit: number } = $props();

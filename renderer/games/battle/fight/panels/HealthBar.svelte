@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Creature } from '../../../../../shared/games/battle/state';
+  import type { Creature } from '../../../../../shared/games/battle';
 
   interface Props {
     creature: Creature;

@@ -1,21 +1,30 @@
 <script lang="ts">
-  import { creatureById, SLOT_NAMES, type Codex } from '../../../../../shared/games/battle';
-  import type { BattleView } from '../../../../../shared/games/battle/state';
-  import { Button, capitalised, Icon, Panel, Tooltip } from '../../../../ui';
-  import { belongingOf, equipmentOf, type Belonging } from '../gear';
+  import Bot from '@lucide/svelte/icons/bot';
+  import {
+    capitalised,
+    creatureById,
+    type BattleView,
+    type Codex,
+  } from '../../../../../shared/games/battle';
+  import { Button, Icon, Panel, Tooltip } from '../../../../ui';
   import type { Orders } from '../orders/orders.svelte';
   import Face from '../table/Face.svelte';
+  import Belongings from './Belongings.svelte';
   import Conditions from './Conditions.svelte';
   import Hand from './Hand.svelte';
   import HealthBar from './HealthBar.svelte';
   import Stats from './Stats.svelte';
 
-  let {
-    codex,
-    view,
-    orders,
-    pointed,
-  }: { codex: Codex; view: BattleView; orders?: Orders; pointed?: string } = $props();
+  interface Props {
+    codex: Codex;
+    view: BattleView;
+    orders?: Orders;
+    /** The creature under the cursor. */
+    pointed?: string;
+    oninventory?: () => void;
+  }
+
+  let { codex, view, orders, pointed, oninventory }: Props = $props();
 
   const heroes = $derived(view.creatures.filter((creature) => creature.kind === 'hero'));
   let lastActive: string | undefined;
@@ -31,18 +40,13 @@
   const foreseen = (id: string): number => creatureById(orders?.plan?.after ?? view, id).hp;
 </script>
 
-{#snippet belonging({ name, icon, rules }: Belonging, where: string)}
-  <Tooltip text="{name} ({where})&#10;{rules.join(' ')}">
-    <button class="slot" aria-label="{where}: {name}"><Icon name={icon} size="78%" /></button>
-  </Tooltip>
-{/snippet}
-
 <Panel aria-label="Heroes" padding="var(--space-2)" scroll style="flex: 1">
   <div class="sheet">
     <ul class="party" aria-label="Party">
       {#each heroes as member (member.id)}
         <li>
           <button
+            class="member"
             aria-label={member.name}
             aria-pressed={member === hero}
             onclick={() => (picked = member.id)}
@@ -53,12 +57,27 @@
               <HealthBar creature={member} foreseen={foreseen(member.id)} slim />
             </span>
           </button>
+          {#if orders && !view.ending && !member.defeated}
+            {const { bots } = $derived(orders.session)}
+            {const label = $derived(`Let the bot play ${member.name}`)}
+            <Tooltip text={label}>
+              <button
+                class="bot"
+                role="switch"
+                aria-label={label}
+                aria-checked={bots.has(member.id)}
+                onclick={() => bots.delete(member.id) || bots.add(member.id)}
+              >
+                <Bot />
+              </button>
+            </Tooltip>
+          {/if}
         </li>
       {/each}
     </ul>
     {#if hero}
       <div class="title">
-        <div class="truncate">
+        <div class="who">
           <h2 class="truncate" dir="auto">{hero.name}</h2>
           <p class="muted truncate">
             {hero.defeated ? 'Fallen' : (codex.classes.find(hero.class ?? '')?.name ?? 'Hero')}
@@ -75,22 +94,6 @@
       <Conditions {codex} creature={hero} />
       <Hand {hero} limit={codex.rules.beads.hand_limit} />
       <Stats {codex} {view} creature={hero} />
-      <div class="gear">
-        <div role="group" aria-label="Equipment">
-          {#each equipmentOf(codex, hero.gear) as worn (worn.slot)}{@render belonging(
-              worn,
-              capitalised(SLOT_NAMES[worn.slot]),
-            )}{/each}
-        </div>
-        <div class="backpack" role="group" aria-label="Backpack">
-          {#each { length: codex.rules.inventory.backpack }, place (place)}
-            {const id = $derived(hero.gear.backpack[place])}
-            {#if id}{@render belonging(belongingOf(codex, id), 'Backpack')}{:else}<span
-                class="slot empty"
-              ></span>{/if}
-          {/each}
-        </div>
-      </div>
       {#if hero.standingReaction}
         <p class="standing">
           <span>After a dodge: <strong>{capitalised(hero.standingReaction)}</strong></span>
@@ -101,6 +104,11 @@
           {/if}
         </p>
       {/if}
+      <Belongings
+        {codex}
+        gear={hero.gear}
+        onopen={hero.id === orders?.session.seat ? oninventory : undefined}
+      />
     {/if}
   </div>
 </Panel>
@@ -109,14 +117,17 @@
   .sheet {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
+    gap: 0.4rem;
   }
   .party {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: var(--space-1);
-    button {
+    li {
+      position: relative;
+    }
+    .member {
       display: flex;
       flex-wrap: wrap;
       align-items: center;
@@ -133,6 +144,27 @@
       background: var(--accent-soft);
     }
   }
+  .bot {
+    position: absolute;
+    top: -0.35rem;
+    right: -0.2rem;
+    display: flex;
+    padding: 0.15rem;
+    border: 1px solid var(--line);
+    border-radius: 50%;
+    background: var(--surface);
+    color: var(--text-faint);
+    font-size: 0.8rem;
+    &:hover {
+      border-color: var(--accent);
+      color: var(--accent);
+    }
+    &[aria-checked='true'] {
+      border-color: var(--brass-dark);
+      background: var(--brass-sheen);
+      color: var(--on-brass);
+    }
+  }
   .brief {
     display: grid;
     flex: 1 0 2.6rem;
@@ -141,13 +173,21 @@
     font-weight: 600;
   }
   .title,
-  .standing,
-  .gear {
+  .standing {
     display: flex;
     align-items: center;
     justify-content: space-between;
     gap: var(--space-2);
     font-size: var(--text-xs);
+  }
+  .who {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-2);
+    min-width: 0;
+    p {
+      flex-shrink: 3;
+    }
   }
   h2 {
     font-size: var(--text-lg);
@@ -165,34 +205,7 @@
     strong {
       color: var(--text);
       font-size: var(--text-xl);
+      line-height: 1;
     }
-  }
-  .gear {
-    flex-wrap: wrap;
-    gap: var(--space-1);
-    div {
-      display: flex;
-      flex-wrap: wrap;
-      gap: 0.12rem;
-    }
-  }
-  .slot {
-    display: grid;
-    width: 1.7rem;
-    height: 1.7rem;
-    place-items: center;
-    border: 1px solid var(--brass-dark);
-    border-radius: var(--radius-sm);
-    background: var(--surface-raised);
-    cursor: help;
-  }
-  .backpack .slot {
-    border-color: var(--line);
-    background: var(--surface-sunken);
-  }
-  .backpack .empty {
-    border-style: dashed;
-    background: none;
-    cursor: default;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BattleView } from '../../../../../shared/games/battle/state';
+  import type { BattleView } from '../../../../../shared/games/battle';
   import { Button, Panel } from '../../../../ui';
   import type { LogLine } from '../playback/chronicle';
   import Face from '../table/Face.svelte';

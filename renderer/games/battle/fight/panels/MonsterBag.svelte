@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { countBeads, listBeads } from '../../../../../shared/games/battle';
   import {
     BEADS,
+    countBeads,
+    listBeads,
     type Bead as Colour,
     type BeadCounts,
-  } from '../../../../../shared/games/battle/schema';
-  import type { Monster } from '../../../../../shared/games/battle/state';
+    type Monster,
+  } from '../../../../../shared/games/battle';
   import { Bead, Icon } from '../../../../ui';
 
   let { monster, drawn }: { monster: Monster; drawn?: Colour } = $props();

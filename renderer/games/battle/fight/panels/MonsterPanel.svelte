@@ -1,8 +1,14 @@
 <script lang="ts">
   import Workflow from '@lucide/svelte/icons/workflow';
-  import { creatureById, type Codex, type Threat } from '../../../../../shared/games/battle';
-  import type { BattleView, Monster } from '../../../../../shared/games/battle/state';
-  import { Button, capitalised, Panel, Tooltip } from '../../../../ui';
+  import {
+    capitalised,
+    creatureById,
+    type BattleView,
+    type Codex,
+    type Monster,
+    type Threat,
+  } from '../../../../../shared/games/battle';
+  import { Button, Panel, Tooltip } from '../../../../ui';
   import type { Callout } from '../playback/beat';
   import Face from '../table/Face.svelte';
   import { stateName } from '../table/tileText';
@@ -101,7 +107,7 @@
         Now {#key current}<strong class="truncate" data-testid="state">{current}</strong>{/key}
       </span>
     </p>
-    <Threats {codex} {view} {threats} bind:pointed={pointedMove} />
+    <Threats {view} {threats} bind:pointed={pointedMove} />
   </div>
 </Panel>
 

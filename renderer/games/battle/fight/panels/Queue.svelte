@@ -3,10 +3,10 @@
   import {
     segmentOf,
     wheelQueue,
+    type BattleView,
     type Codex,
     type Landing,
   } from '../../../../../shared/games/battle';
-  import type { BattleView } from '../../../../../shared/games/battle/state';
   import { settings } from '../../../../ui';
   import Face from '../table/Face.svelte';
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Repeat from '@lucide/svelte/icons/repeat';
-  import { describeMove, type Codex } from '../../../../../shared/games/battle';
-  import type { Monster } from '../../../../../shared/games/battle/state';
+  import { describeMove, type Codex, type Monster } from '../../../../../shared/games/battle';
   import { Bead, Button, Dialog } from '../../../../ui';
   import { BEAD_SIZE, layOutStates, NODE } from './diagram';
   import { gistOf } from './moveText';

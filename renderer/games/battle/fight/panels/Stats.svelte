@@ -1,13 +1,16 @@
 <script lang="ts">
   import {
     basicAttack,
+    capitalised,
     describeAttack,
+    signed,
     statSheet,
+    type BattleView,
     type Codex,
+    type Creature,
+    type Term,
   } from '../../../../../shared/games/battle';
-  import type { Term } from '../../../../../shared/games/battle/events';
-  import type { BattleView, Creature } from '../../../../../shared/games/battle/state';
-  import { capitalised, Icon, signed, Tooltip } from '../../../../ui';
+  import { Icon, Tooltip } from '../../../../ui';
   import { STAT_ICONS } from '../looks';
 
   let { codex, view, creature }: { codex: Codex; view: BattleView; creature: Creature } = $props();

@@ -1,77 +1,53 @@
 <script lang="ts">
-  import {
-    creatureById,
-    describeMove,
-    describeResolution,
-    type Codex,
-    type Threat,
-  } from '../../../../../shared/games/battle';
-  import type { BattleView } from '../../../../../shared/games/battle/state';
-  import { Bead, Icon, Tooltip } from '../../../../ui';
+  import { creatureById, type BattleView, type Threat } from '../../../../../shared/games/battle';
+  import { Bead, Icon } from '../../../../ui';
   import { verdictOf } from '../orders/sketch';
   import Face from '../table/Face.svelte';
   import { gistOf } from './moveText';
 
   interface Props {
-    codex: Codex;
     view: BattleView;
     threats: readonly Threat[];
     pointed: string | null;
   }
 
-  let { codex, view, threats, pointed = $bindable() }: Props = $props();
+  let { view, threats, pointed = $bindable() }: Props = $props();
   const MOST_BLOWS = 4;
 </script>
 
 <ul aria-label="Next move" data-part="odds">
-  {#each threats as { move, beads, count, outOf, chance, woundUp, attack, blows } (move.id)}
+  {#each threats as { move, beads, chance, woundUp, attack, blows } (move.id)}
     <li>
-      <Tooltip placement="bottom">
-        {#snippet content()}
-          <span class="tip">
-            <strong>
-              {move.name}{outOf > 0 && !woundUp ? `: ${count} of ${outOf} beads` : ''}
-            </strong>
-            <span>{describeMove(codex, move).join(' ')}</span>
-            {#each blows as { target, resolution }, index (index)}
-              <span class="muted">
-                <strong>{creatureById(view, target).name}:</strong>
-                {describeResolution(resolution)}
-              </span>
-            {/each}
+      <button
+        class={{ woundUp, pointed: pointed === move.id }}
+        style:--chance="{chance * 100}%"
+        onpointerenter={() => (pointed = move.id)}
+        onpointerleave={(event) => event.pointerType !== 'touch' && (pointed = null)}
+        onfocus={() => (pointed = move.id)}
+        onblur={() => (pointed = null)}
+      >
+        <span class="odds">
+          <strong class="numeric">{Math.round(chance * 100)}%</strong>
+          <span class="beads">
+            {#if woundUp}<Icon name="hazard-sign" size="0.95rem" />{/if}
+            {#each beads as colour (colour)}<Bead {colour} size="0.9rem" />{/each}
           </span>
-        {/snippet}
-        <button
-          class={{ woundUp, pointed: pointed === move.id }}
-          style:--chance="{chance * 100}%"
-          onpointerenter={() => (pointed = move.id)}
-          onpointerleave={(event) => event.pointerType !== 'touch' && (pointed = null)}
-          onfocus={() => (pointed = move.id)}
-          onblur={() => (pointed = null)}
-        >
-          <span class="odds">
-            <strong class="numeric">{Math.round(chance * 100)}%</strong>
-            <span class="beads">
-              {#if woundUp}<Icon name="hazard-sign" size="0.95rem" />{/if}
-              {#each beads as colour (colour)}<Bead {colour} size="0.9rem" />{/each}
-            </span>
+        </span>
+        <span class="move">
+          <strong class="truncate">{move.name}</strong>
+          <span class="gist muted truncate">
+            {woundUp ? 'Wound up: leave the stripes' : gistOf(move, attack)}
           </span>
-          <span class="move">
-            <strong class="truncate">{move.name}</strong>
-            <span class="gist muted truncate">
-              {woundUp ? 'Wound up: leave the stripes' : gistOf(move, attack)}
-            </span>
+        </span>
+        {#each blows.slice(0, MOST_BLOWS) as { target, resolution }, index (index)}
+          {const { tone, text, icon } = $derived(verdictOf(resolution))}
+          {const creature = $derived(creatureById(view, target))}
+          <span class="blow {tone}" role="img" aria-label="{creature.name}: {text}">
+            <Face {view} {creature} size="1.15rem" />
+            {#if icon}<Icon name={icon} size="0.85rem" />{:else}{text}{/if}
           </span>
-          {#each blows.slice(0, MOST_BLOWS) as { target, resolution }, index (index)}
-            {const { tone, text, icon } = $derived(verdictOf(resolution))}
-            {const creature = $derived(creatureById(view, target))}
-            <span class="blow {tone}" role="img" aria-label="{creature.name}: {text}">
-              <Face {view} {creature} size="1.15rem" />
-              {#if icon}<Icon name={icon} size="0.85rem" />{:else}{text}{/if}
-            </span>
-          {/each}
-        </button>
-      </Tooltip>
+        {/each}
+      </button>
     </li>
   {/each}
 </ul>
@@ -141,10 +117,5 @@
   }
   .guarded {
     color: var(--guard);
-  }
-  .tip {
-    display: grid;
-    gap: 0.2rem;
-    max-width: 17rem;
   }
 </style>

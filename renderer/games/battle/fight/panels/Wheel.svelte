@@ -2,10 +2,10 @@
   import {
     segmentOf,
     wheelQueue,
+    type BattleView,
     type Codex,
     type Landing,
   } from '../../../../../shared/games/battle';
-  import type { BattleView } from '../../../../../shared/games/battle/state';
   import { Panel, Tooltip } from '../../../../ui';
   import Face from '../table/Face.svelte';
 

@@ -1,8 +1,12 @@
 import { Graph, layout } from '@dagrejs/dagre';
-import type { MonsterMove } from '../../../../../shared/games/battle';
-import { BEADS, type Bead, type BeadCounts } from '../../../../../shared/games/battle/schema';
+import {
+  BEADS,
+  type Bead,
+  type BeadCounts,
+  type MonsterMove,
+} from '../../../../../shared/games/battle';
 
-export const NODE = { width: 176, height: 56 };
+export const NODE = { width: 196, height: 56 };
 export const BEAD_SIZE = 19;
 
 interface Spot {

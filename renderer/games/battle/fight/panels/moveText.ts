@@ -1,13 +1,17 @@
-import { describeReach, type MonsterMove } from '../../../../../shared/games/battle';
-import type { Attack } from '../../../../../shared/games/battle/state';
-import { capitalised } from '../../../../ui';
+import {
+  capitalised,
+  describeReach,
+  type Attack,
+  type MonsterMove,
+} from '../../../../../shared/games/battle';
 
 /** A move in a few words. Its tooltip has the full rules. */
 export function gistOf(move: MonsterMove, attack: Attack | null): string {
   const { guard, windup, effects } = move.definition;
   const parts = [
-    ...(attack ? [`${attack.damage} damage`, describeReach(attack)] : []),
+    ...(attack ? [`${attack.damage} damage`] : []),
     ...(windup ? ['wind-up'] : []),
+    ...(attack ? [describeReach(attack)] : []),
     ...(guard > 0 ? [`Guard +${guard}`] : []),
     ...new Set(attack ? [] : effects.map(({ action }) => action)),
   ];

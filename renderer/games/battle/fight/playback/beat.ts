@@ -1,4 +1,4 @@
-import type { Bead } from '../../../../../shared/games/battle/schema';
+import type { Bead } from '../../../../../shared/games/battle';
 import type { Point } from '../../../../../shared/tabletop/grid';
 import type { Motion } from '../../../../board/scene';
 import type { Sound } from './sound';

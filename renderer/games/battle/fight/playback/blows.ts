@@ -1,6 +1,4 @@
-import { creatureById } from '../../../../../shared/games/battle';
-import type { EventOf } from '../../../../../shared/games/battle/events';
-import type { BattleView } from '../../../../../shared/games/battle/state';
+import { creatureById, type BattleView, type EventOf } from '../../../../../shared/games/battle';
 import { distance } from '../../../../../shared/tabletop/grid';
 import { STAT_ICONS } from '../looks';
 import type { Beat, Popup } from './beat';

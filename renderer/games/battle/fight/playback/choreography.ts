@@ -1,7 +1,11 @@
-import { creatureById, type Codex } from '../../../../../shared/games/battle';
-import type { BattleEvent, EventOf } from '../../../../../shared/games/battle/events';
-import type { BattleView } from '../../../../../shared/games/battle/state';
-import { capitalised } from '../../../../ui';
+import {
+  capitalised,
+  creatureById,
+  type BattleEvent,
+  type BattleView,
+  type Codex,
+  type EventOf,
+} from '../../../../../shared/games/battle';
 import { tokenOf } from '../looks';
 import type { Beat, Popup } from './beat';
 import { attackBeat, COLOURS, damageBeat, resolutionBeat } from './blows';

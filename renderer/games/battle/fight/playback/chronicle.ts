@@ -2,11 +2,11 @@ import {
   cloneState,
   describeEvent,
   followEvent,
+  type BattleEvent,
+  type BattleView,
   type Codex,
   type LogLine as Sentence,
 } from '../../../../../shared/games/battle';
-import type { BattleEvent } from '../../../../../shared/games/battle/events';
-import type { BattleView } from '../../../../../shared/games/battle/state';
 
 export type LogLine = Sentence & {
   /** The place of its event in the battle. */

@@ -1,6 +1,4 @@
-import type { Codex } from '../../../../../shared/games/battle';
-import type { BattleEvent } from '../../../../../shared/games/battle/events';
-import type { BattleView } from '../../../../../shared/games/battle/state';
+import type { BattleEvent, BattleView, Codex } from '../../../../../shared/games/battle';
 import { samePoint } from '../../../../../shared/tabletop/grid';
 import type { TimedMotion } from '../../../../board/scene';
 import { settings } from '../../../../ui';
@@ -10,6 +8,7 @@ import { chronicleOf, extend, type Chronicle, type LogLine } from './chronicle';
 import { playSound } from './sound';
 
 const POPUP_MS = 1250;
+const BANNER_MS = 1700;
 
 export interface ShownPopup extends Popup {
   key: number;
@@ -60,6 +59,15 @@ export class Playback {
     else if (!this.busy) this.#advance();
   }
 
+  /** Shows a banner for a moment, without holding anything up. */
+  announce(banner: Banner): void {
+    if (settings.animationSpeed === 0) return;
+    this.banner = banner;
+    setTimeout(() => {
+      if (this.banner === banner) this.banner = null;
+    }, BANNER_MS / settings.animationSpeed);
+  }
+
   /** Goes to the end of what is queued. */
   skip(): void {
     this.#shown = extend(this.#codex, this.#shown, this.#queue.splice(0));
@@ -76,14 +84,12 @@ export class Playback {
     this.skip();
   }
 
-  /** Without animation an input is still heard, by the first thing it does. */
+  /** Without animation, only the weightiest of the events is heard. */
   #playAtOnce(): void {
-    const [first] = this.#queue.filter(({ type }) => type === 'battle_ended' || type === 'damaged');
+    const ended = this.#queue.find((event) => event.type === 'battle_ended');
+    const hurt = this.#queue.some(({ type }) => type === 'damaged');
     this.skip();
-    playSound(
-      first ? (first.type === 'battle_ended' ? first.ending : 'hit') : 'tick',
-      settings.volume,
-    );
+    playSound(ended?.ending ?? (hurt ? 'hit' : 'tick'), settings.volume);
   }
 
   #finish(): void {

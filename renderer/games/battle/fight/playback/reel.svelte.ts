@@ -1,5 +1,4 @@
-import type { Codex } from '../../../../../shared/games/battle';
-import type { BattleEvent } from '../../../../../shared/games/battle/events';
+import type { BattleEvent, Codex } from '../../../../../shared/games/battle';
 import { Playback } from './playback.svelte';
 
 /** A stored fight, watched turn by turn from its events alone. */

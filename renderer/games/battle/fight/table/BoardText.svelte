@@ -1,8 +1,6 @@
 <script lang="ts">
-  import type { Codex } from '../../../../../shared/games/battle';
-  import type { BattleView } from '../../../../../shared/games/battle/state';
+  import { capitalised, type BattleView, type Codex } from '../../../../../shared/games/battle';
   import type { Point } from '../../../../../shared/tabletop/grid';
-  import { capitalised } from '../../../../ui';
   import { creatureText, placeName, stateName, tileText } from './tileText';
 
   /** The board's twin for screen readers. */

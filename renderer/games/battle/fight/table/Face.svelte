@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BattleView, Creature } from '../../../../../shared/games/battle/state';
+  import type { BattleView, Creature } from '../../../../../shared/games/battle';
   import { Portrait } from '../../../../ui';
   import { colourOf, tagOf } from '../looks';
 

@@ -1,6 +1,11 @@
 <script lang="ts">
-  import { describeTerrain, type Codex } from '../../../../../shared/games/battle';
-  import type { BattleView, PlacedPiece } from '../../../../../shared/games/battle/state';
+  import {
+    describeTerrain,
+    type BattleView,
+    type Codex,
+    type PlacedPiece,
+  } from '../../../../../shared/games/battle';
+  import { standsAlone } from '../../../../board/scene';
   import TileSwatch from '../../../../board/TileSwatch.svelte';
   import { Dialog, Kbd } from '../../../../ui';
   import { boardPieceOf, terrainName } from '../looks';
@@ -13,6 +18,7 @@
     ['Shift', 'Hold it to set a waypoint'],
     ['Esc', 'Cancel'],
     ['I', 'Inventory'],
+    ['H', 'Hint'],
     ['Z', 'Undo'],
     ['+ −', 'Zoom; drag to pan'],
     ['Home', 'Fit the map'],
@@ -20,6 +26,11 @@
 
   const nameOf = (stack: readonly PlacedPiece[]): string =>
     stack.map((piece) => terrainName(codex, piece)).join(' + ');
+
+  const isLone = (stack: readonly PlacedPiece[]): boolean =>
+    view.ground.cells.every(
+      (cell, index) => view.ground.stacks[cell] !== stack || standsAlone(view.ground, index),
+    );
 
   const here = $derived.by(() => {
     const stacks = [...new Set(view.ground.cells)].map((cell) => view.ground.stacks[cell] ?? []);
@@ -42,7 +53,11 @@
     <ul aria-label={title}>
       {#each stacks as stack, index (index)}
         <li>
-          <TileSwatch theme={view.theme} stack={stack.map((piece) => boardPieceOf(codex, piece))} />
+          <TileSwatch
+            alone={isLone(stack)}
+            theme={view.theme}
+            stack={stack.map((piece) => boardPieceOf(codex, piece))}
+          />
           <p>
             <strong>{nameOf(stack)}</strong>
             <span class="muted">

@@ -8,11 +8,12 @@
   import type { Gesture } from '../../../../board/scene';
   import { settings } from '../../../../ui';
   import type { Orders } from '../orders/orders.svelte';
-  import { sketchThreat, type Sketch } from '../orders/sketch';
+  import { sketchReach, sketchThreat, type Sketch } from '../orders/sketch';
   import HeroPanel from '../panels/HeroPanel.svelte';
   import Log from '../panels/Log.svelte';
   import MonsterPanel from '../panels/MonsterPanel.svelte';
   import Queue from '../panels/Queue.svelte';
+  import ThreatCard from '../panels/ThreatCard.svelte';
   import Wheel from '../panels/Wheel.svelte';
   import type { Playback } from '../playback/playback.svelte';
   import Field from './Field.svelte';
@@ -30,6 +31,7 @@
     /** The part that a hint is about. */
     spotlight?: string;
     onrenamed: () => void;
+    oninventory?: () => void;
     readout?: Snippet;
     prompt?: Snippet<[Camera]>;
     aside?: Snippet;
@@ -44,6 +46,7 @@
     board = $bindable(),
     spotlight,
     onrenamed,
+    oninventory,
     readout,
     prompt,
     aside,
@@ -76,9 +79,14 @@
     monster && !monster.defeated && !view.ending ? forecast(codex, outlook, monster.id) : [],
   );
 
+  const threat = $derived(
+    playback.busy ? undefined : threats.find(({ move }) => move.id === pointedMove),
+  );
+
   const sketch = $derived.by((): Sketch => {
-    const threat = threats.find(({ move }) => move.id === pointedMove);
-    if (monster && threat && !playback.busy) return sketchThreat(codex, outlook, monster, threat);
+    if (monster && threat) return sketchThreat(codex, outlook, monster, threat);
+    if (pointed && pointed === monster && !orders?.plan && !orders?.armed)
+      return sketchReach(threats);
     const planned = orders?.plan?.sketch;
     return {
       marks: [...(orders?.reach ?? []), ...(planned?.marks ?? [])],
@@ -123,7 +131,7 @@
   </TitleBar>
   <div class="column left">
     <Wheel {codex} {view} landing={orders?.landing ?? null} />
-    <HeroPanel {codex} {view} {orders} pointed={pointed?.id} />
+    <HeroPanel {codex} {view} {orders} {oninventory} pointed={pointed?.id} />
   </div>
   <div class="middle">
     <Field
@@ -153,7 +161,7 @@
       />
     {/if}
     <Log {view} lines={playback.log} />
-    {@render aside?.()}
+    {#if threat}<ThreatCard {codex} {view} {threat} />{:else}{@render aside?.()}{/if}
   </div>
   <div class="dock">{@render dock()}</div>
 </main>

@@ -1,7 +1,12 @@
 <script lang="ts">
-  import { describeTerrain, stackAt, type Codex } from '../../../../../shared/games/battle';
-  import type { BattleView } from '../../../../../shared/games/battle/state';
-  import type { Point } from '../../../../../shared/tabletop/grid';
+  import {
+    describeTerrain,
+    stackAt,
+    type BattleView,
+    type Codex,
+  } from '../../../../../shared/games/battle';
+  import { indexOf, type Point } from '../../../../../shared/tabletop/grid';
+  import { standsAlone } from '../../../../board/scene';
   import TileSwatch from '../../../../board/TileSwatch.svelte';
   import { boardPieceOf, terrainName } from '../looks';
   import { tileNotes } from './tileText';
@@ -20,7 +25,11 @@
 
 {#if stack.length + notes.length > 0}
   <div class="card {corner}" role="tooltip" data-testid="tile-card">
-    <TileSwatch theme={view.theme} stack={stack.map((piece) => boardPieceOf(codex, piece))} />
+    <TileSwatch
+      alone={standsAlone(view.ground, indexOf(view.ground, tile))}
+      theme={view.theme}
+      stack={stack.map((piece) => boardPieceOf(codex, piece))}
+    />
     <div>
       {#each notes as note, index (index)}<p class="note">{note}</p>{/each}
       {#each stack as piece, index (index)}

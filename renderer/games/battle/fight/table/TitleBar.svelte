@@ -29,11 +29,9 @@
     <Button variant="ghost" label="Home" onclick={() => navigate({ screen: 'home' })}>
       <House />
     </Button>
-    <h1>
-      <Tooltip text="Rename this fight" placement="bottom">
-        <button dir="auto" onclick={() => (renaming = true)}>{summary.name}</button>
-      </Tooltip>
-    </h1>
+    <Tooltip text="Rename this fight" placement="bottom">
+      <h1><button dir="auto" onclick={() => (renaming = true)}>{summary.name}</button></h1>
+    </Tooltip>
   </div>
   {@render children()}
   <nav class="side tools" aria-label="Tools">

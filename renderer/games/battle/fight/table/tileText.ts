@@ -1,5 +1,11 @@
-import { creatureAt, stackAt, type Codex } from '../../../../../shared/games/battle';
-import type { BattleView, Creature, Monster } from '../../../../../shared/games/battle/state';
+import {
+  creatureAt,
+  stackAt,
+  type BattleView,
+  type Codex,
+  type Creature,
+  type Monster,
+} from '../../../../../shared/games/battle';
 import { samePoint, type Point } from '../../../../../shared/tabletop/grid';
 import { belongingOf } from '../gear';
 import { terrainName } from '../looks';
