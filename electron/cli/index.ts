@@ -11,6 +11,7 @@ import { registerReplay } from './replay';
 import { registerRun } from './run';
 import { registerServe } from './serve';
 import { loadCheckedContent, type GlobalOptions } from './session';
+import { registerSimulate } from './simulate';
 import { registerValidate } from './validate';
 
 const EXIT_HELP = `
@@ -40,6 +41,7 @@ function createProgram(): Command {
   for (const register of [registerList, registerValidate, registerRun, registerReplay]) {
     register(program);
   }
+  registerSimulate(program);
   registerServe(program);
   // Set after the commands, which would inherit it: a stray word here is a mistyped command.
   return program.allowExcessArguments().action(async (options: GlobalOptions) => {

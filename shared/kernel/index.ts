@@ -1,5 +1,6 @@
 export * from './bot';
 export * from './context';
+export * from './experiment';
 export * from './game';
 export * from './hash';
 export * from './journal';

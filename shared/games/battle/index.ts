@@ -1,3 +1,4 @@
+export * from './balance';
 export * from './bots';
 export * from './choices/forecast';
 export * from './choices/options';

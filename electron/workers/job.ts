@@ -1,0 +1,101 @@
+import { findLaboratory, Ledger, runSeed, type Study, type Tally } from '../../shared/simulation';
+import { NO_RUN, type Answer, type Task } from './messages';
+
+/** A study that could not be played. If one run is to blame, it is named with its seed. */
+export class StudyFailure extends Error {
+  readonly run: number | null;
+  readonly seed: number | null;
+
+  constructor(study: Study, run: number, cause: string) {
+    const seed = run === NO_RUN ? null : runSeed(study.seed, run);
+    super(seed === null ? cause : `Run ${run}, with seed ${seed}, failed: ${cause}`);
+    this.run = seed === null ? null : run;
+    this.seed = seed;
+  }
+}
+
+/** Long enough that messages cost next to nothing, short enough that cancelling feels instant. */
+const CHUNK_MILLISECONDS = 30;
+const FIRST_CHUNK = 2;
+
+/** One study in a pool: it cuts itself into tasks, and adds up their answers. */
+export class Job {
+  private static made = 0;
+  readonly id = Job.made++;
+  readonly ended: Promise<void>;
+  isOver = false;
+  findings: unknown = null;
+  private readonly ledger: Ledger;
+  private readonly spare: Task[] = [];
+  private end!: (failure?: unknown) => void;
+  private handedOut = 0;
+  private chunk = FIRST_CHUNK;
+
+  constructor(
+    readonly study: Study,
+    private examining: boolean,
+  ) {
+    this.ledger = new Ledger(findLaboratory(study.game)?.endings);
+    this.ended = new Promise((resolve, reject) => {
+      this.end = (failure) => (failure === undefined ? resolve() : reject(failure));
+    });
+    if (examining) this.spare.push({ kind: 'examine' });
+    this.endIfComplete();
+  }
+
+  tally(): Tally {
+    return this.ledger.tally();
+  }
+
+  get runsDone(): number {
+    return this.ledger.runs;
+  }
+
+  get hasTasks(): boolean {
+    return !this.isOver && (this.spare.length > 0 || this.handedOut < this.study.runs);
+  }
+
+  /** Chunks shrink towards the end, so that the workers finish together. */
+  nextTask(workers: number): Task {
+    const spare = this.spare.pop();
+    if (spare) return spare;
+    const first = this.handedOut;
+    const count = Math.min(this.chunk, Math.ceil((this.study.runs - first) / (2 * workers)));
+    this.handedOut += count;
+    return { kind: 'runs', first, count };
+  }
+
+  /** Takes back a task whose worker died before it began. */
+  takeBack(task: Task): void {
+    this.spare.push(task);
+  }
+
+  accept(answer: Answer): void {
+    if (this.isOver) return;
+    switch (answer.kind) {
+      case 'failed':
+        return this.stop(new StudyFailure(this.study, answer.run, answer.cause));
+      case 'examine':
+        this.findings = answer.findings;
+        this.examining = false;
+        break;
+      case 'runs': {
+        const { tally, milliseconds } = answer;
+        const fitting = Math.ceil((tally.runs * CHUNK_MILLISECONDS) / (milliseconds || 1));
+        this.chunk = Math.min(fitting, 4 * this.chunk);
+        this.ledger.add(tally);
+      }
+    }
+    this.endIfComplete();
+  }
+
+  /** With a failure, `ended` rejects. */
+  stop(failure?: unknown): void {
+    this.isOver = true;
+    this.end(failure);
+  }
+
+  private endIfComplete(): void {
+    if (!this.examining && this.ledger.runs >= this.study.runs) this.stop();
+  }
+}

@@ -1,0 +1,4 @@
+import { prepareStudy } from '../../shared/simulation';
+import { serveOrders } from './serve-orders';
+
+serveOrders(prepareStudy);

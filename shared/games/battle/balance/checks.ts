@@ -1,0 +1,124 @@
+import type { Codex } from '../content/codex';
+import type { MonsterMachine, MonsterPhase } from '../content/machine';
+import { STATS, type BattleSetup, type Build, type StatBonuses } from '../schema';
+import { groupBuilds, type BuildGroup } from './builds';
+import { deadEndsIn, neverReached, performedMoves, reachableMoves, unreachableIn } from './flow';
+import { heroBlows, hurts, monsterBlow, monsterTarget, targetOf, type Blow } from './harm';
+import { monstersIn } from './plan';
+
+export interface BuildSet {
+  count: number;
+  /** A few of them, with different weapons where there is a choice. */
+  examples: Build[];
+}
+
+export interface PhaseCheck {
+  name: string;
+  /** Builds that none of its states can hurt. */
+  immune: BuildSet;
+  /** Builds that cannot hurt it in any of its states, even with beads. */
+  harmless: BuildSet;
+  /** Builds that can hurt it only by paying beads. */
+  needBeads: BuildSet;
+  /** State ids. */
+  unreachable: string[];
+  deadEnds: string[];
+}
+
+/**
+ * What is certain about a monster, from printed numbers alone: before conditions, terrain, auras,
+ * reactions and consumables.
+ */
+export interface MonsterCheck {
+  id: string;
+  name: string;
+  /** How many legal builds there are: every class, spread of attributes and set of worn gear. */
+  builds: number;
+  /** Builds that it can hurt in no phase. */
+  immune: BuildSet;
+  /** Builds that cannot hurt it in at least one phase, and so cannot finish it alone. */
+  harmless: BuildSet;
+  /** Ids of the states that no phase reaches. */
+  unreachable: string[];
+  phases: PhaseCheck[];
+}
+
+interface Population {
+  defenders: BuildGroup[];
+  attackers: (BuildGroup & { blows: Blow[] })[];
+}
+
+const EXAMPLES = 3;
+const populations = new WeakMap<Codex, Population>();
+
+function populationOf(codex: Codex): Population {
+  const known = populations.get(codex);
+  if (known) return known;
+  const defenders = groupBuilds(codex, ({ stats }) => [stats.armor, stats.guard, stats.evasion]);
+  const attackers = groupBuilds(codex, (loadout) => {
+    const { makeup, stats, meleePower, mindPower, agilityBonus } = loadout;
+    const bonuses = [stats.power, stats.agility, meleePower, mindPower, agilityBonus];
+    return [makeup.class, makeup.gear.weapon, makeup.gear.off_hand, ...bonuses];
+  }).map((group) => ({ ...group, blows: heroBlows(codex, group.loadout) }));
+  populations.set(codex, { defenders, attackers });
+  return { defenders, attackers };
+}
+
+function setOf(groups: readonly BuildGroup[]): BuildSet {
+  const byWeapon = Map.groupBy(groups, ({ example }) => example.gear.weapon);
+  return {
+    count: groups.reduce((sum, { count }) => sum + count, 0),
+    examples: [...byWeapon.values()].slice(0, EXAMPLES).map(([first]) => first!.example),
+  };
+}
+
+function sift(codex: Codex, monster: MonsterMachine, phase: MonsterPhase, bonuses: StatBonuses) {
+  const { defenders, attackers } = populationOf(codex);
+  const stats = { ...phase.stats };
+  for (const stat of STATS) stats[stat] += bonuses[stat] ?? 0;
+  const threats = performedMoves(phase).map((move) => monsterBlow(move, stats));
+  // States differ only in their Guard, so the lowest is the one opening that matters.
+  const [opening] = reachableMoves(phase)
+    .map((move) => monsterTarget(monster, move, stats))
+    .sort((a, b) => a.guard - b.guard);
+  const lands = (blow: Blow): boolean => opening !== undefined && hurts(codex, blow, opening);
+
+  const blunt = attackers.filter(({ blows }) => !blows.some((blow) => !blow.paid && lands(blow)));
+  const { paying = [], harmless = [] } = Object.groupBy(blunt, ({ blows }) =>
+    blows.some(lands) ? 'paying' : 'harmless',
+  );
+  const immune = defenders.filter(
+    ({ loadout }) => !threats.some((blow) => hurts(codex, blow, targetOf(loadout.stats))),
+  );
+  return { phase, immune, harmless, paying };
+}
+
+/** `bonuses` is what a scenario adds to the monster's stats. */
+export function checkMonster(codex: Codex, id: string, bonuses: StatBonuses = {}): MonsterCheck {
+  const monster = codex.monsters.get(id);
+  const { defenders } = populationOf(codex);
+  const sifted = monster.phases.map((phase) => sift(codex, monster, phase, bonuses));
+  return {
+    id,
+    name: monster.name,
+    builds: setOf(defenders).count,
+    immune: setOf(defenders.filter((one) => sifted.every(({ immune }) => immune.includes(one)))),
+    harmless: setOf([...new Set(sifted.flatMap(({ harmless }) => harmless))]),
+    unreachable: neverReached(monster),
+    phases: sifted.map(({ phase, immune, harmless, paying }) => ({
+      name: phase.name,
+      immune: setOf(immune),
+      harmless: setOf(harmless),
+      needBeads: setOf(paying),
+      unreachable: unreachableIn(phase),
+      deadEnds: deadEndsIn(phase),
+    })),
+  };
+}
+
+/** Checks each kind of monster in a fight: the boss first, with what the set-up adds to it. */
+export function checkFight(codex: Codex, setup: BattleSetup): MonsterCheck[] {
+  return monstersIn(codex, setup).map(({ id }, index) =>
+    checkMonster(codex, id, index === 0 ? setup.monsters[0]?.stats : {}),
+  );
+}

@@ -1,0 +1,44 @@
+import type { MonsterMachine, MonsterMove, MonsterPhase } from '../content/machine';
+import { BEADS } from '../schema';
+
+/** Where a draw can lead. A colour that is not in the bag leads nowhere. */
+function exitsOf(phase: MonsterPhase, move: MonsterMove): string[] {
+  return BEADS.filter((bead) => phase.beads[bead] > 0).map((bead) => move.transitions[bead]);
+}
+
+/** The states that a monster can be in during a phase, its first state first. */
+export function reachableMoves(phase: MonsterPhase): MonsterMove[] {
+  const ids = new Set([phase.startState]);
+  for (const id of ids) {
+    const move = phase.states.get(id);
+    if (move) for (const exit of exitsOf(phase, move)) ids.add(exit);
+  }
+  return [...ids].flatMap((id) => phase.states.get(id) ?? []);
+}
+
+/** The states that it carries out: it begins in its first state, but acts only after a draw. */
+export function performedMoves(phase: MonsterPhase): MonsterMove[] {
+  const moves = reachableMoves(phase);
+  const entered = new Set(moves.flatMap((move) => exitsOf(phase, move)));
+  return entered.size === 0 ? moves : moves.filter((move) => entered.has(move.id));
+}
+
+/** The phase's states that no draw leads to. */
+export function unreachableIn(phase: MonsterPhase): string[] {
+  const reached = new Set(reachableMoves(phase));
+  return [...phase.states.values()].filter((move) => !reached.has(move)).map(({ id }) => id);
+}
+
+/** The states that no phase reaches. */
+export function neverReached({ definition, phases }: MonsterMachine): string[] {
+  const reached = new Set(phases.flatMap(reachableMoves).map(({ id }) => id));
+  return Object.keys(definition.states).filter((id) => !reached.has(id));
+}
+
+/** The states that it can enter and never leave. A phase of one state is meant to be so. */
+export function deadEndsIn(phase: MonsterPhase): string[] {
+  if (phase.states.size < 2) return [];
+  return reachableMoves(phase)
+    .filter((move) => exitsOf(phase, move).every((exit) => exit === move.id))
+    .map(({ id }) => id);
+}

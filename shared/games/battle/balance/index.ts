@@ -1,0 +1,6 @@
+export { legalGear, legalSpreads } from './builds';
+export { partsOf, TABLES, type Trait } from './census';
+export * from './changes';
+export * from './checks';
+export * from './laboratory';
+export * from './plan';

@@ -1,0 +1,48 @@
+import { Random, type Experiment, type Laboratory, type Refusal } from '../../../kernel';
+import { battleBots, randomBuild, type BattleBotName } from '../bots';
+import { battleModule, type BattleTypes } from '../game';
+import type { BattleContent, BattleSetup } from '../schema';
+import { takeCensus } from './census';
+import { checkFight } from './checks';
+import { stagePlan, studyPlanSchema, type CheckedStudyPlan, type Staging } from './plan';
+
+function randomSetup(
+  { battle, setup, setupFor }: Staging,
+  alike: boolean,
+  seed: number,
+): BattleSetup {
+  const random = Random.named(seed, 'builds');
+  const first = randomBuild(battle.codex, random);
+  const heroes = setup.heroes.map((_, index) =>
+    alike || index === 0 ? first : randomBuild(battle.codex, random),
+  );
+  // The rules compile a map once for each object, so every run is given the same one.
+  return { ...setupFor(heroes), map: setup.map };
+}
+
+function prepare(
+  content: BattleContent,
+  plan: CheckedStudyPlan,
+): Experiment<BattleTypes> | Refusal {
+  const staging = stagePlan(content, plan);
+  if ('reason' in staging) return staging;
+  const { battle } = staging;
+  const bot = battleBots[plan.bot as BattleBotName](battle);
+  const isDrawn = plan.builds === 'random' || plan.builds === 'alike';
+  return {
+    game: battle,
+    maxInputs: plan.max_inputs,
+    trial(seed, count) {
+      const setup = isDrawn ? randomSetup(staging, plan.builds === 'alike', seed) : staging.setup;
+      return { setup, botFor: () => bot, ...takeCensus(battle.codex, setup, count) };
+    },
+    examine: () => checkFight(battle.codex, staging.setup),
+  };
+}
+
+export const battleLaboratory: Laboratory<BattleTypes, BattleContent, CheckedStudyPlan> = {
+  module: battleModule,
+  planSchema: studyPlanSchema,
+  endings: ['victory', 'defeat'],
+  prepare,
+};

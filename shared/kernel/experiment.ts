@@ -1,0 +1,38 @@
+import type { z } from 'zod';
+import type { Playout } from './bot';
+import type { Game, GameModule, GameTypes, Refusal } from './game';
+
+/**
+ * Adds a whole number to one row of one table. Sums of whole numbers merge in any order, and keys
+ * must come from a bounded set, so that a tally does not grow with its runs.
+ */
+export type Count = (table: string, key: string | number, amount?: number) => void;
+
+/** One run of an experiment, and what is counted in it. */
+export interface Trial<T extends GameTypes = GameTypes> extends Pick<
+  Playout<T>,
+  'setup' | 'botFor' | 'onEvent'
+> {
+  /** `ending` is the game's own word, or `stalled`. */
+  onEnd?(state: T['state'], ending: string): void;
+}
+
+/** A question put to a game, ready to be played any number of times. */
+export interface Experiment<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  /** A run that needs more inputs than this is cut off. */
+  readonly maxInputs: number;
+  /** Must follow from the seed alone. */
+  trial(seed: number, count: Count): Trial<T>;
+  /** What can be known without playing, as plain data. */
+  examine?(): unknown;
+}
+
+/** What a game supplies in order to be simulated. A plan says who plays what, as plain data. */
+export interface Laboratory<T extends GameTypes = GameTypes, Content = unknown, Plan = unknown> {
+  readonly module: GameModule<T, Content>;
+  readonly planSchema: z.ZodType<Plan>;
+  /** Every way in which a game can end. */
+  readonly endings: readonly string[];
+  prepare(content: Content, plan: Plan): Experiment<T> | Refusal;
+}

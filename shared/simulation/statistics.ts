@@ -1,0 +1,73 @@
+/** A share of runs, from 0 to 1, with its 95% interval. */
+export interface Estimate {
+  runs: number;
+  wins: number;
+  rate: number;
+  interval: [low: number, high: number];
+}
+
+/** 95% of a normal distribution lies within this many standard deviations. */
+const Z = 1.959964;
+
+/** Wilson's score interval, which stays honest for few runs and for rates near 0 or 1. */
+export function estimateOf({ wins, runs }: { wins: number; runs: number }): Estimate {
+  if (runs === 0) return { runs, wins, rate: 0, interval: [0, 1] };
+  const rate = wins / runs;
+  const weight = runs + Z * Z;
+  const centre = (wins + (Z * Z) / 2) / weight;
+  const margin = (Z * Math.sqrt(wins * (1 - rate) + (Z * Z) / 4)) / weight;
+  const interval: Estimate['interval'] = [
+    wins === 0 ? 0 : centre - margin,
+    wins === runs ? 1 : centre + margin,
+  ];
+  return { runs, wins, rate, interval };
+}
+
+export interface Difference {
+  /** The second rate less the first. */
+  change: number;
+  interval: [low: number, high: number];
+  /** The interval leaves out 0, so chance is an unlikely cause. */
+  clear: boolean;
+}
+
+/** Newcombe's interval, built from the two Wilson intervals. */
+export function differenceOf(first: Estimate, second: Estimate): Difference {
+  const change = second.rate - first.rate;
+  const [firstLow, firstHigh] = first.interval;
+  const [secondLow, secondHigh] = second.interval;
+  const low = change - Math.hypot(second.rate - secondLow, firstHigh - first.rate);
+  const high = change + Math.hypot(secondHigh - second.rate, first.rate - firstLow);
+  return { change, interval: [low, high], clear: low > 0 || high < 0 };
+}
+
+/** How many runs had each value, lowest value first. */
+export type Histogram = [value: number, runs: number][];
+
+/** Adds up tables whose keys are numbers. */
+export function histogramOf(...tables: ReadonlyMap<string, number>[]): Histogram {
+  const sums = new Map<number, number>();
+  for (const [key, runs] of tables.flatMap((rows) => [...rows])) {
+    sums.set(Number(key), (sums.get(Number(key)) ?? 0) + runs);
+  }
+  return [...sums].sort(([a], [b]) => a - b);
+}
+
+/** The value of the run that stands at this place in order, counted from 0. */
+function valueAt(histogram: Histogram, place: number): number {
+  let passed = 0;
+  for (const [value, runs] of histogram) {
+    passed += runs;
+    if (place < passed) return value;
+  }
+  return 0;
+}
+
+export function medianOf(histogram: Histogram): number {
+  const middle = (histogram.reduce((sum, [, runs]) => sum + runs, 0) - 1) / 2;
+  return (valueAt(histogram, Math.floor(middle)) + valueAt(histogram, Math.ceil(middle))) / 2;
+}
+
+export function percent(rate: number, decimals = 0): string {
+  return `${(rate * 100).toFixed(decimals)}%`;
+}

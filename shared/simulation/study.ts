@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { hashText32, noSuch, playOut, refuse, type Experiment, type Refusal } from '../kernel';
+import type { GameTypes } from '../kernel';
+import { findLaboratory, LABORATORIES } from './laboratories';
+import { Ledger, STALLED, type Tally } from './tally';
+
+export const MAX_RUNS = 10_000_000;
+
+/** Many games, as plain data. `content` must have passed its game's schema. */
+export interface Study<Content = unknown, Plan = unknown> {
+  game: string;
+  content: Content;
+  plan: Plan;
+  runs: number;
+  seed: number;
+}
+
+/** The seed of one run. It owes nothing to who plays the run, or when. */
+export function runSeed(seed: number, index: number): number {
+  // One odd step a run: no two runs of a study share a seed.
+  return (hashText32(`study:${seed}`) + Math.imul(index, 0x9e3779b1)) >>> 0;
+}
+
+/** Checks the plan against the content, and says what is wrong with it. */
+export function prepareStudy(
+  study: Pick<Study, 'game' | 'content' | 'plan'>,
+): Experiment | Refusal {
+  const laboratory = findLaboratory(study.game);
+  if (!laboratory) {
+    const games = LABORATORIES.map(({ module }) => module.id);
+    return refuse(`There is ${noSuch('game', study.game, games)}`);
+  }
+  const plan = laboratory.planSchema.safeParse(study.plan);
+  if (!plan.success) return refuse(`The plan is not valid. ${z.prettifyError(plan.error)}`);
+  return laboratory.prepare(study.content, plan.data);
+}
+
+/** Plays `count` runs from index `first` on. `onRun` hears of each before it begins. */
+export function playRuns<T extends GameTypes>(
+  experiment: Experiment<T>,
+  { seed: studySeed, first, count }: { seed: number; first: number; count: number },
+  onRun?: (index: number) => void,
+): Tally {
+  const { game, maxInputs } = experiment;
+  const ledger = new Ledger();
+  for (let index = first; index < first + count; index++) {
+    onRun?.(index);
+    const seed = runSeed(studySeed, index);
+    const trial = experiment.trial(seed, ledger.count);
+    const { setup, botFor, onEvent } = trial;
+    const state = playOut(game, { setup, seed, botFor, maxInputs, onEvent });
+    const { ending, winners } = game.outcome(state) ?? { ending: STALLED, winners: [] };
+    trial.onEnd?.(state, ending);
+    ledger.addRun(index, ending, winners.length > 0 && winners.includes(game.seats(setup)[0]!));
+  }
+  return ledger.tally();
+}
