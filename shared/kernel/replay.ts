@@ -12,6 +12,7 @@ export type Replay<T extends GameTypes = GameTypes> =
 export function replay<T extends GameTypes>(game: Game<T>, journal: Journal): Replay<T> {
   const fail = (entry: number, reason: string): Replay<T> => ({ verified: false, entry, reason });
   const { header, entries } = journal;
+  if (header.game !== game.id) return fail(0, 'It is a match of another game.');
   if (header.rulesVersion !== game.rulesVersion) {
     const versions = `version ${header.rulesVersion}, and these are version ${game.rulesVersion}`;
     return fail(0, `It was played under rules of ${versions}.`);

@@ -1,0 +1,53 @@
+import { Random } from '../../shared/kernel';
+import { BEADS, planBattle, plainBot, randomBuild } from '../../shared/games/battle';
+import { battle, codex } from '../support/battle';
+
+export const bosses = codex.monsters.all.filter(({ definition }) => !definition.minion);
+const random = Random.named(1, 'parties');
+const weapons = codex.weapons.all;
+let heroesMade = 0;
+
+/** Takes the weapons in turn, and packs a spare so that there is something to swap. */
+function nextHero() {
+  const build = randomBuild(codex, random);
+  const { id: weapon, hands } = weapons[heroesMade++ % weapons.length];
+  const { shield, backpack, ...worn } = build.gear;
+  const gear = { ...worn, weapon, backpack: [...backpack, random.pick(weapons).id] };
+  return { ...build, gear: hands === 1 && shield ? { ...gear, shield } : gear };
+}
+
+/** Every boss on every map. Party sizes rotate, so each boss and each map meets each size. */
+const setups = bosses.flatMap((boss, bossIndex) =>
+  codex.maps.all.map((map, mapIndex) => {
+    const size = 1 + ((bossIndex + mapIndex) % codex.rules.party.max_heroes);
+    const setup = planBattle(codex, {
+      scenario: codex.rules.quick_battle,
+      monster: boss.id,
+      map: map.id,
+      heroes: Array.from({ length: size }, nextHero),
+      houseRules: { draw_each_turn: random.below(3) === 0 },
+    });
+    // Random heroes seldom live to see a second phase, so some get a head start.
+    if (random.below(3) > 0) {
+      for (const hero of setup.heroes) Object.assign(hero, { max_hp: 8, stats: { power: 2 } });
+      setup.monsters[0].max_hp = 6;
+    }
+    return setup;
+  }),
+);
+
+const fighter = plainBot(battle);
+
+export const battleSubject = {
+  game: battle,
+  setups,
+  maxInputs: 50,
+  choose: (state, seat, chance) =>
+    chance.below(3) === 0
+      ? fighter.choose(battle.view(state, [seat]), seat, chance)
+      : battle.randomInput(state, seat, chance),
+  withOtherSecrets(state, _seats, chance) {
+    state.creatures.find(({ kind }) => kind === 'monster').forcedDraws = [chance.pick(BEADS)];
+    return state;
+  },
+};
