@@ -1,16 +1,11 @@
 import { findGame } from '../../shared/games';
 import { battleModule, describeStanding, type BattleView } from '../../shared/games/battle';
 import type { Game } from '../../shared/kernel';
-import type { Library } from './service';
-import { checked, UserError } from './user-error';
-
-function unknownGame(id: string): UserError {
-  return new UserError(`This version of Beadwheel has no game called “${id}”.`);
-}
+import { unknownGame, type Library } from './library';
+import { checked } from './user-error';
 
 export function todaysContent(library: Library, id: string): unknown {
-  if (!Object.hasOwn(library, id)) throw unknownGame(id);
-  return library[id as keyof Library];
+  return library.today(id).content;
 }
 
 /** Builds a game over content, which an earlier release may have stored. */

@@ -6,8 +6,6 @@ import { toTransfer } from './transfer';
 import { UserError } from './user-error';
 
 export function heroService({ storage, library, notify }: ServiceContext): Service<'heroes'> {
-  const codex = compileCodex(library.battle);
-
   function heroById(id: string): RosterHero {
     const hero = storage.heroes.find(id);
     if (!hero) throw new UserError('That hero is no longer in the roster.');
@@ -19,7 +17,7 @@ export function heroService({ storage, library, notify }: ServiceContext): Servi
 
     // A hero who was deleted while being edited comes back, so the edit is not lost.
     'heroes.save'({ id, build }) {
-      const reasons = checkBuild(codex, build).map((fault) => fault.reason);
+      const reasons = checkBuild(compileCodex(library.battle), build).map((fault) => fault.reason);
       if (reasons.length > 0)
         throw new UserError(`This hero cannot be saved. ${reasons.join(' ')}`);
       const hero = storage.heroes.save(build, id);

@@ -3,8 +3,10 @@ import { explainFailure, type Storage } from '../storage';
 import { contentService } from './content-service';
 import { heroService } from './hero-service';
 import { importService } from './import-service';
+import { Library, type BaseContent } from './library';
+import { libraryService } from './library-service';
 import { matchService } from './match-service';
-import type { Library, Service, ServiceContext } from './service';
+import type { Service, ServiceContext } from './service';
 import { settingsService } from './settings-service';
 import { checked, UserError } from './user-error';
 
@@ -19,12 +21,14 @@ export class Host {
 
   constructor(
     readonly storage: Storage,
-    library: Library,
+    base: BaseContent,
   ) {
+    const library = new Library(storage, base);
     const context: ServiceContext = { storage, library, notify: (notice) => this.notify(notice) };
     this.handlers = {
       ...settingsService(context),
       ...contentService(context),
+      ...libraryService(context),
       ...matchService(context),
       ...heroService(context),
       ...importService(context),

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { writeMatchFile } from '../../shared/formats';
 import { fingerprint, isRefusal, Match, type Advance, type Refusal } from '../../shared/kernel';
 import type { CheckedParams, MatchSummary, PlayResult } from '../../shared/protocol';
-import { buildGame, todaysContent } from './games';
+import { buildGame } from './games';
 import { LiveMatches, missingMatch } from './live-matches';
 import { historyFor, progressOf, updateFor } from './match-report';
 import type { Service, ServiceContext } from './service';
@@ -57,7 +57,7 @@ export function matchService({ storage, library, notify }: ServiceContext): Serv
     'matches.create'({ name, seed = randomInt(SEEDS), freeUndo, contentOf, ...request }) {
       const { game, content } = buildGame(
         request.game,
-        contentOf ? live.get(contentOf).content : todaysContent(library, request.game),
+        contentOf ? live.get(contentOf).content : library.withDrafts(request.game, request.drafts),
       );
       const setup = checked(game.schemas.setup, request.setup, 'The set-up');
       const refusal = game.checkSetup(setup);

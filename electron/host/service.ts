@@ -1,11 +1,6 @@
-import type { BattleContent } from '../../shared/games/battle';
 import type { CheckedParams, Method, Notice, Results } from '../../shared/protocol';
 import type { Storage } from '../storage';
-
-/** Today's content, by game id. */
-export interface Library {
-  battle: BattleContent;
-}
+import type { Library } from './library';
 
 /** What every service works with. */
 export interface ServiceContext {

@@ -1,16 +1,31 @@
+import { once } from 'node:events';
 import { Menu, type MenuItemConstructorOptions } from 'electron';
 import { CHANNELS, type MenuCommand, type Notice } from '../../shared/protocol';
-import { frontWindow } from './window';
+import { frontWindow, showWindow } from './window';
 
 const separator: MenuItemConstructorOptions = { type: 'separator' };
+
+/** These act on what is in front. The others lead to a screen, which is the main window's to show. */
+const IN_PLACE: MenuCommand[] = [
+  'import',
+  'export',
+  'save',
+  'undo',
+  'redo',
+  'settings',
+  'rules',
+  'about',
+];
 
 /** The window carries the command out, so the same screens serve browsers, which have no menu. */
 function command(id: MenuCommand, label: string, accelerator?: string): MenuItemConstructorOptions {
   const notice: Notice = { type: 'menu', command: id };
   const click = async (): Promise<void> => {
-    const contents = frontWindow()?.webContents;
+    const contents = (IN_PLACE.includes(id) ? frontWindow() : showWindow())?.webContents;
+    if (contents?.isLoading()) await once(contents, 'did-stop-loading');
     // This entry stands in for the usual Undo, which text fields rely on.
     if (id === 'undo') contents?.undo();
+    if (id === 'redo') contents?.redo();
     // A page may open a file picker only after a user's gesture, which this click is.
     if (id === 'import') await contents?.executeJavaScript('', true);
     contents?.send(CHANNELS.notice, notice);
@@ -27,6 +42,7 @@ export function installMenu(): void {
         command('quick-battle', '&Quick battle', 'CmdOrCtrl+Shift+N'),
         command('new-battle', '&New battle…', 'CmdOrCtrl+N'),
         command('saved-fights', '&Open a saved fight…', 'CmdOrCtrl+O'),
+        command('save', 'Sa&ve', 'CmdOrCtrl+S'),
         separator,
         command('import', '&Import…', 'CmdOrCtrl+I'),
         command('export', '&Export…', 'CmdOrCtrl+E'),
@@ -40,7 +56,7 @@ export function installMenu(): void {
       label: '&Edit',
       submenu: [
         command('undo', '&Undo', 'CmdOrCtrl+Z'),
-        { role: 'redo' },
+        command('redo', '&Redo', 'CmdOrCtrl+Shift+Z'),
         separator,
         { role: 'cut' },
         { role: 'copy' },
@@ -53,6 +69,7 @@ export function installMenu(): void {
       submenu: [
         command('home', '&Home', 'CmdOrCtrl+Shift+H'),
         command('heroes', 'H&eroes', 'CmdOrCtrl+Shift+E'),
+        command('workshop', '&Workshop', 'CmdOrCtrl+Shift+K'),
         separator,
         { role: 'zoomIn' },
         { role: 'zoomOut' },

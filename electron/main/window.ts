@@ -6,7 +6,12 @@ import { APP_URL } from './isolation';
 const SMALLEST = { width: 1024, height: 640 };
 const PREFERRED = { width: 1440, height: 900 };
 
-export function openWindow(): BrowserWindow {
+const EDITOR_URL = `${APP_URL}#/edit/`;
+
+/** By the address that each was opened with: the main window, and one for each item being edited. */
+const windows = new Map<string, BrowserWindow>();
+
+export function openWindow(url = APP_URL): BrowserWindow {
   const room = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
     title: 'Beadwheel',
@@ -30,7 +35,21 @@ export function openWindow(): BrowserWindow {
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'crashed' || reason === 'oom') window.reload();
   });
-  void window.loadURL(APP_URL);
+  window.webContents.setWindowOpenHandler((request) => {
+    if (request.url.startsWith(EDITOR_URL)) showWindow(request.url);
+    return { action: 'deny' };
+  });
+  windows.set(url, window);
+  window.on('closed', () => windows.delete(url));
+  void window.loadURL(url);
+  return window;
+}
+
+/** Brings the window of this address to the front, or opens it. */
+export function showWindow(url = APP_URL): BrowserWindow {
+  const window = windows.get(url);
+  if (!window) return openWindow(url);
+  raise(window);
   return window;
 }
 
@@ -40,7 +59,10 @@ export function frontWindow(): BrowserWindow | undefined {
 }
 
 export function bringToFront(): void {
-  const window = frontWindow();
+  raise(frontWindow());
+}
+
+function raise(window: BrowserWindow | undefined): void {
   if (window?.isMinimized()) window.restore();
   window?.show();
   window?.focus();

@@ -1,10 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
+import type { Draft, ItemValue } from '../../shared/editing';
 import { openDatabase } from './database';
 import { explainFailure, StorageFailure } from './failure';
 import { lockFolder, type FolderLock } from './folder-lock';
 import { HeroStore } from './hero-store';
+import { LibraryStore } from './library-store';
 import { MatchStore } from './match-store';
+import { PictureStore } from './picture-store';
 import { PreferenceStore } from './preference-store';
 import type { ChooseRecovery } from './recovery';
 
@@ -24,6 +27,9 @@ export interface StorageOptions {
 export class Storage {
   readonly matches: MatchStore;
   readonly heroes: HeroStore;
+  readonly items: LibraryStore<ItemValue>;
+  readonly drafts: LibraryStore<Draft>;
+  readonly pictures: PictureStore;
   readonly preferences: PreferenceStore;
 
   private constructor(
@@ -33,6 +39,9 @@ export class Storage {
   ) {
     this.matches = new MatchStore(database);
     this.heroes = new HeroStore(database);
+    this.items = new LibraryStore(database, 'library_items');
+    this.drafts = new LibraryStore(database, 'drafts');
+    this.pictures = new PictureStore(database);
     this.preferences = new PreferenceStore(database);
   }
 

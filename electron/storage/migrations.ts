@@ -43,4 +43,27 @@ export const MIGRATIONS: readonly string[] = [
      name TEXT PRIMARY KEY,
      json TEXT NOT NULL
    ) STRICT;`,
+
+  `CREATE TABLE library_items (
+     game       TEXT NOT NULL,
+     kind       TEXT NOT NULL,
+     id         TEXT NOT NULL,
+     updated_at INTEGER NOT NULL,
+     json       TEXT NOT NULL,
+     PRIMARY KEY (game, kind, id)
+   ) STRICT;
+
+   CREATE TABLE drafts (
+     game       TEXT NOT NULL,
+     kind       TEXT NOT NULL,
+     id         TEXT NOT NULL,
+     updated_at INTEGER NOT NULL,
+     json       TEXT NOT NULL,
+     PRIMARY KEY (game, kind, id)
+   ) STRICT;
+
+   CREATE TABLE pictures (
+     hash  TEXT PRIMARY KEY,
+     bytes BLOB NOT NULL
+   ) STRICT;`,
 ];

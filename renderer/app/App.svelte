@@ -1,4 +1,6 @@
 <script lang="ts">
+  import PlaytestBar from '../editors/frame/PlaytestBar.svelte';
+  import ClashDialog from '../editors/library/ClashDialog.svelte';
   import { startQuickBattle } from '../games/battle/setup/start';
   import { host } from '../transport';
   import {
@@ -48,6 +50,7 @@
   onCommand('new-battle', () => navigate({ screen: 'setup' }));
   onCommand('saved-fights', () => navigate({ screen: 'saves' }));
   onCommand('heroes', () => navigate({ screen: 'heroes' }));
+  onCommand('workshop', () => navigate({ screen: 'workshop' }));
   onCommand('export', exportWhatIsOpen);
   onCommand('settings', openSettings);
   onCommand('rules', () => openRules());
@@ -58,7 +61,9 @@
   {#if library.codex}
     {#key hashOf(currentRoute())}
       <svelte:boundary onerror={(error) => console.error(error)}>
-        <Screens codex={library.codex} route={currentRoute()} />
+        <PlaytestBar route={currentRoute()}>
+          <Screens codex={library.codex} route={currentRoute()} />
+        </PlaytestBar>
         {#snippet failed(error, retry)}
           <EmptyState
             icon="broken-pottery"
@@ -80,6 +85,7 @@
 {/await}
 
 <Importer />
+<ClashDialog />
 <ConfirmDialog />
 <ConnectionBanner />
 <Toasts />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Codex } from '../../shared/games/battle';
+  import EditorScreen from '../editors/EditorScreen.svelte';
   import FightScreen from '../games/battle/fight/FightScreen.svelte';
   import ReplayScreen from '../games/battle/fight/ReplayScreen.svelte';
   import CreatorScreen from '../games/battle/heroes/CreatorScreen.svelte';
@@ -35,6 +36,8 @@
     heroId={route.heroId}
     onjoin={(hero) => joinParty(codex, library.heroes, hero)}
   />
+{:else if route.screen === 'edit'}
+  <EditorScreen {codex} item={route.item} />
 {:else if route.screen === 'saves'}
   <SavedFights fights={library.fights} />
 {:else if route.screen === 'fight'}

@@ -8,6 +8,7 @@ import { attempt, settings } from '../ui';
 class Library {
   codex = $state.raw<Codex | null>(null);
   heroes = $state.raw<RosterHero[]>([]);
+  #contentHash = '';
   #matches = $state.raw<MatchSummary[]>([]);
 
   /** The most recently played first. */
@@ -16,13 +17,13 @@ class Library {
   }
 
   async load(): Promise<void> {
-    const [{ content }] = await Promise.all([
-      host.call('content.get', { game: 'battle' }),
-      settings.load(),
-      this.loadHeroes(),
-      this.loadMatches(),
-    ]);
-    this.codex = compileCodex(contentSchema.parse(content));
+    await Promise.all([this.loadContent(), settings.load(), this.loadHeroes(), this.loadMatches()]);
+  }
+
+  async loadContent(): Promise<void> {
+    const { hash, content } = await host.call('content.get', { game: 'battle' });
+    if (hash !== this.#contentHash) this.codex = compileCodex(contentSchema.parse(content));
+    this.#contentHash = hash;
   }
 
   async loadHeroes(): Promise<void> {
@@ -35,13 +36,16 @@ class Library {
 
   /** Follows changes made in any window, until the returned function is called. */
   follow(): () => void {
-    const reload = {
+    const reload: Record<string, () => Promise<void>> = {
+      content: () => this.loadContent(),
       heroes: () => this.loadHeroes(),
       matches: () => this.loadMatches(),
       settings: () => settings.load(),
     };
     const stopNotices = host.onNotice((notice) => {
-      if (notice.type === 'changed') void attempt(`read the ${notice.what}`, reload[notice.what]);
+      if (notice.type !== 'changed') return;
+      const load = reload[notice.what];
+      if (load) void attempt(`read the ${notice.what}`, load);
     });
     const stopConnection = host.onConnection((connected) => {
       if (connected) void attempt('catch up after reconnecting', () => this.load());

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { pictureOfIcon } from '../../shared/games/battle/schema';
   import { ICON_BOX, iconPaths } from './icons';
+  import { pictureImage } from './pictures.svelte';
 
   interface Props {
     name: string | null | undefined;
@@ -11,6 +13,7 @@
   }
 
   let { name, fallback, size = '1.25em', label }: Props = $props();
+  const picture = $derived(pictureImage(pictureOfIcon(name)));
 </script>
 
 <svg
@@ -21,7 +24,16 @@
   aria-label={label}
   aria-hidden={label ? undefined : true}
 >
-  {#each iconPaths(name, fallback) as d, index (index)}<path {d} />{/each}
+  {#if picture}
+    <image
+      href={picture.src}
+      width={ICON_BOX}
+      height={ICON_BOX}
+      preserveAspectRatio="xMidYMid slice"
+    />
+  {:else}
+    {#each iconPaths(name, fallback) as d, index (index)}<path {d} />{/each}
+  {/if}
 </svg>
 
 <style>
@@ -29,5 +41,9 @@
     flex: none;
     fill: currentColor;
     vertical-align: middle;
+  }
+
+  image {
+    clip-path: circle(50%) view-box;
   }
 </style>

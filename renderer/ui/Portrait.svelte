@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { pictureOfIcon } from '../../shared/games/battle/schema';
   import Icon from './Icon.svelte';
 
   interface Props {
@@ -17,7 +18,14 @@
 </script>
 
 <span class={['portrait', side, { defeated }]} style:--size={size} style:--enamel={colour}>
-  <span class="face"><Icon name={icon} fallback={FALLBACKS[side]} size="74%" {label} /></span>
+  <span class="face">
+    <Icon
+      name={icon}
+      fallback={FALLBACKS[side]}
+      size={pictureOfIcon(icon) ? '100%' : '74%'}
+      {label}
+    />
+  </span>
 </span>
 
 <style>

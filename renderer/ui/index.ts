@@ -18,6 +18,7 @@ export * from './commands';
 export * from './confirm.svelte';
 export * from './icons';
 export * from './navigation.svelte';
+export * from './pictures.svelte';
 export * from './remembered.svelte';
 export * from './routes';
 export * from './settings.svelte';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { buildSchema } from '../games/battle/schema';
+import { libraryItemSchema, libraryRequests, type LibraryResults } from './library';
 import type {
   ImportResult,
   MatchSummary,
@@ -19,6 +20,7 @@ export type TransferredFile = z.infer<typeof fileSchema>;
 
 /** What each call takes. The host validates every message against this. */
 export const requestSchemas = {
+  ...libraryRequests,
   'settings.get': z.object({}),
   'settings.set': settingsSchema,
   'content.get': z.object({ game: id }),
@@ -32,6 +34,8 @@ export const requestSchemas = {
     freeUndo: z.boolean().default(false),
     /** Play with the content of this match instead of today's: a rematch. */
     contentOf: id.optional(),
+    /** Laid over today's content for this match alone: a playtest. */
+    drafts: z.array(libraryItemSchema).default([]),
   }),
   'matches.open': z.object({ id }),
   /** `inputId` is the sender's own; an input that is sent twice counts once. */
@@ -49,7 +53,7 @@ export const requestSchemas = {
   'files.import': fileSchema,
 };
 
-export interface Results {
+export interface Results extends LibraryResults {
   'settings.get': Settings;
   'settings.set': Settings;
   'content.get': { hash: string; content: unknown };
@@ -87,6 +91,9 @@ export type MenuCommand =
   | 'import'
   | 'export'
   | 'undo'
+  | 'redo'
+  | 'save'
+  | 'workshop'
   | 'settings'
   | 'rules'
   | 'about';
@@ -94,5 +101,5 @@ export type MenuCommand =
 /** What the host tells its clients unasked. The sender of an input gets its update too. */
 export type Notice =
   | { type: 'match'; update: MatchUpdate }
-  | { type: 'changed'; what: 'matches' | 'heroes' | 'settings' }
+  | { type: 'changed'; what: 'matches' | 'heroes' | 'settings' | 'content' | 'library' }
   | { type: 'menu'; command: MenuCommand };

@@ -1,4 +1,5 @@
 export * from './contract';
+export * from './library';
 export * from './results';
 export * from './settings';
 export * from './wire';

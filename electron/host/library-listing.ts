@@ -1,0 +1,74 @@
+import {
+  itemsOf,
+  keyOf,
+  keyText,
+  listOf,
+  needsOf,
+  usersOf,
+  valueAt,
+  withItems,
+  type Item,
+  type ItemRef,
+  type ItemValue,
+} from '../../shared/editing';
+import type { LibraryEntry, Origin, Use } from '../../shared/protocol';
+import { modelOf, type Library } from './library';
+import type { ServiceContext } from './service';
+
+export function originOf(isInBase: boolean, isOwn: boolean): Origin {
+  if (isInBase) return isOwn ? 'changed' : 'shipped';
+  return isOwn ? 'own' : 'new';
+}
+
+export function baseValue(library: Library, { game, kind, id }: ItemRef): ItemValue | null {
+  return listOf(library.base(game), kind).find((value) => value.id === id) ?? null;
+}
+
+/** Every saved item, also those that are set aside. */
+export function savedItems(library: Library, game: string): Item[] {
+  return itemsOf(modelOf(game), withItems(library.base(game), library.own(game)));
+}
+
+function textAt(value: ItemValue, key: string): string | null {
+  const text = valueAt(value, [key]);
+  return typeof text === 'string' ? text : null;
+}
+
+export function listEntries({ storage, library }: ServiceContext, game: string): LibraryEntry[] {
+  const base = itemsOf(modelOf(game), library.base(game));
+  const inBase = new Set(base.map((item) => keyText(keyOf(item))));
+  const own = new Map(storage.items.list(game).map((kept) => [keyText(kept), kept]));
+  const drafts = new Map(
+    storage.drafts.list(game).map((kept) => [keyText(kept), { ...kept, value: kept.value.value }]),
+  );
+  const shipped = base.map((item) => ({ ...keyOf(item), value: item.value, updatedAt: null }));
+  const latest = new Map(
+    [...shipped, ...own.values(), ...drafts.values()].map((kept) => [keyText(kept), kept]),
+  );
+  return [...latest].map(([key, { kind, id, value, updatedAt }]) => ({
+    kind,
+    id,
+    name: value.name.trim() || id,
+    description: textAt(value, 'description') ?? '',
+    icon: textAt(value, 'icon') ?? textAt(value, 'portrait'),
+    origin: originOf(inBase.has(key), own.has(key)),
+    hasDraft: drafts.has(key),
+    updatedAt,
+    setAside: library.today(game).setAside.get(key) ?? null,
+  }));
+}
+
+export function listUses({ storage, library }: ServiceContext, ref: ItemRef): Use[] {
+  const model = modelOf(ref.game);
+  const all = savedItems(library, ref.game);
+  const items = usersOf(model, all, [ref]).map(({ kind, value }) => {
+    return { noun: model.kinds[kind]?.noun ?? kind, name: value.name };
+  });
+  const roster = ref.game === 'battle' ? storage.heroes.list() : [];
+  const heroes = roster.filter(({ id, build }) => {
+    const hero = { kind: 'roster', value: { ...build, id } };
+    const needs = needsOf(model, [...all, hero], [keyOf(hero)]);
+    return needs.some((need) => keyText(keyOf(need)) === keyText(ref));
+  });
+  return [...items, ...heroes.map(({ build }) => ({ noun: 'roster hero', name: build.name }))];
+}

@@ -1,0 +1,124 @@
+import {
+  admit,
+  completed,
+  keyOf,
+  keyText,
+  sameData,
+  type Item,
+  type ItemRef,
+  type ItemValue,
+} from '../../shared/editing';
+import { pictureTypeOf } from '../../shared/formats';
+import type { TransferredFile } from '../../shared/protocol';
+import { modelOf } from './library';
+import { baseValue, listEntries, listUses, originOf, savedItems } from './library-listing';
+import type { Service, ServiceContext } from './service';
+import { bytesOf } from './transfer';
+import { UserError } from './user-error';
+
+function pictureBytes(file: TransferredFile): Uint8Array {
+  const bytes = bytesOf(file);
+  if (pictureTypeOf(bytes)) return bytes;
+  throw new UserError(`“${file.name}” is not a PNG, JPEG or WebP picture.`);
+}
+
+function checkPlace({ game, kind, id }: ItemRef, value?: ItemValue): void {
+  if (!Object.hasOwn(modelOf(game).kinds, kind)) {
+    throw new UserError(`This game has nothing of the kind “${kind}”.`);
+  }
+  if (value && value.id !== id) throw new UserError(`The id must stay “${id}”.`);
+}
+
+export function libraryService(context: ServiceContext): Service<'library' | 'pictures'> {
+  const { storage, library, notify } = context;
+
+  /** An item that equals the shipped one needs no copy, and goes on following new releases. */
+  function store(game: string, item: Item): void {
+    const ref = { game, ...keyOf(item) };
+    if (sameData(baseValue(library, ref), item.value)) storage.items.delete(ref);
+    else if (!sameData(storage.items.find(ref), item.value)) storage.items.put(ref, item.value);
+  }
+
+  function change(game: string, write: () => void): null {
+    library.change(game, write);
+    notify({ type: 'changed', what: 'content' });
+    notify({ type: 'changed', what: 'library' });
+    return null;
+  }
+
+  return {
+    'library.list': ({ game }) => listEntries(context, game),
+    'library.uses.list': (ref) => listUses(context, ref),
+
+    'library.open'(ref) {
+      checkPlace(ref);
+      const [base, own] = [baseValue(library, ref), storage.items.find(ref)];
+      const value = own ?? base;
+      return {
+        origin: originOf(base !== null, own !== null),
+        saved: value && completed(modelOf(ref.game), { kind: ref.kind, value }).value,
+        draft: storage.drafts.find(ref),
+      };
+    },
+
+    'library.draft'({ draft, ...ref }) {
+      checkPlace(ref, draft?.value);
+      if (draft) storage.drafts.put(ref, draft);
+      else storage.drafts.delete(ref);
+      notify({ type: 'changed', what: 'library' });
+      return null;
+    },
+
+    'library.save'({ value, ...ref }) {
+      checkPlace(ref, value);
+      const item = completed(modelOf(ref.game), { kind: ref.kind, value });
+      library.vouchFor(ref.game, [item]);
+      return change(ref.game, () => {
+        store(ref.game, item);
+        storage.drafts.delete(ref);
+      });
+    },
+
+    'library.delete'(ref) {
+      checkPlace(ref);
+      return change(ref.game, () => {
+        storage.items.delete(ref);
+        storage.drafts.delete(ref);
+      });
+    },
+
+    'library.add'({ game, choices, items: newcomers, pictures: files }) {
+      const pictures = files.map(pictureBytes);
+      const keys = Map.groupBy(newcomers, (item) => keyText(keyOf(item)));
+      const repeats = [...keys].filter(([, namesakes]) => namesakes.length > 1);
+      if (repeats.length > 0) {
+        return { outcome: 'refused', reasons: repeats.map(([key]) => `${key} is given twice`) };
+      }
+
+      // An item that is only a draft so far holds its id too.
+      const drafts = storage.drafts.list(game).map(({ kind, value }) => ({ kind, ...value }));
+      const present = [...drafts, ...savedItems(library, game)];
+      const { items, undecided } = admit(modelOf(game), present, newcomers, choices);
+      if (undecided.length > 0) return { outcome: 'clashes', clashes: undecided };
+      const reasons = library.reasonsAgainst(game, items);
+      if (reasons.length > 0) return { outcome: 'refused', reasons };
+      change(game, () => {
+        for (const bytes of pictures) storage.pictures.put(bytes);
+        for (const item of items) {
+          store(game, item);
+          storage.drafts.delete({ game, ...keyOf(item) });
+        }
+      });
+      return { outcome: 'added', added: items.map(keyOf) };
+    },
+
+    'pictures.add': (file) => ({ hash: storage.pictures.put(pictureBytes(file)) }),
+
+    'pictures.get'({ hash }) {
+      const bytes = storage.pictures.get(hash);
+      return (
+        bytes && { mediaType: `image/${pictureTypeOf(bytes)}`, base64: bytes.toString('base64') }
+      );
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import {
+  checkItems,
+  compose,
+  findModel,
+  isError,
+  parseItem,
+  withItems,
+  type Composition,
+  type ContentModel,
+  type Item,
+} from '../../shared/editing';
+import type { BattleContent } from '../../shared/games/battle';
+import type { Storage } from '../storage';
+import { UserError } from './user-error';
+
+const REASONS_SHOWN = 3;
+
+/** The shipped content with any `--pack` laid over it, by game id. */
+export interface BaseContent {
+  battle: BattleContent;
+}
+
+export function unknownGame(id: string): UserError {
+  return new UserError(`This version of Beadwheel has no game called “${id}”.`);
+}
+
+export function modelOf(game: string): ContentModel {
+  const model = findModel(game);
+  if (!model) throw unknownGame(game);
+  return model;
+}
+
+/** Today's content: the user's own items, laid over the base. */
+export class Library {
+  private readonly composed = new Map<string, Composition<unknown>>();
+
+  constructor(
+    private readonly storage: Storage,
+    private readonly bases: BaseContent,
+  ) {}
+
+  get battle(): BattleContent {
+    return this.today('battle').content as BattleContent;
+  }
+
+  base(game: string): unknown {
+    if (!Object.hasOwn(this.bases, game)) throw unknownGame(game);
+    return this.bases[game as keyof BaseContent];
+  }
+
+  own(game: string): Item[] {
+    return this.storage.items.list(game).map(({ kind, value }) => ({ kind, value }));
+  }
+
+  today(game: string): Composition<unknown> {
+    const today =
+      this.composed.get(game) ?? compose(modelOf(game), this.base(game), this.own(game));
+    this.composed.set(game, today);
+    return today;
+  }
+
+  /** Each error that the items would have in today's content, with the item's name. */
+  reasonsAgainst(game: string, items: readonly Item[]): string[] {
+    return checkItems(modelOf(game), this.today(game).content, items).flatMap((faults, at) => {
+      const { id, name } = items[at]?.value ?? {};
+      return faults.filter(isError).map(({ message }) => `${name?.trim() || id}: ${message}`);
+    });
+  }
+
+  /** Throws unless the items are free of errors. */
+  vouchFor(game: string, items: readonly Item[]): void {
+    const reasons = items.length > 0 ? this.reasonsAgainst(game, items) : [];
+    if (reasons.length > 0) throw new UserError(reasons.slice(0, REASONS_SHOWN).join('; '));
+  }
+
+  /** Today's content with items that are not in the library. */
+  withDrafts(game: string, drafts: readonly Item[]): unknown {
+    this.vouchFor(game, drafts);
+    const parsed = drafts.flatMap((draft) => parseItem(modelOf(game), draft).item ?? []);
+    return withItems(this.today(game).content, parsed);
+  }
+
+  /** Makes the writes in one transaction, after which the content is composed afresh. */
+  change(game: string, write: () => void): void {
+    this.storage.transaction(write);
+    this.composed.delete(game);
+  }
+}

@@ -1,0 +1,50 @@
+import type { Database } from 'better-sqlite3';
+import type { ItemKey, ItemRef } from '../../shared/editing';
+
+export interface Kept<Value> extends ItemKey {
+  value: Value;
+  updatedAt: number;
+}
+
+type Row = Omit<Kept<never>, 'value'> & { json: string };
+
+const AT_REF = 'WHERE game = :game AND kind = :kind AND id = :id';
+
+/** The user's items, or their drafts, by game, kind and id. */
+export class LibraryStore<Value> {
+  private readonly rows: string;
+
+  constructor(
+    private readonly database: Database,
+    private readonly table: 'library_items' | 'drafts',
+  ) {
+    this.rows = `SELECT kind, id, json, updated_at AS updatedAt FROM ${table}`;
+  }
+
+  /** In the order they were added, so editing one does not move it. */
+  list(game: string): Kept<Value>[] {
+    return this.database
+      .prepare<[string], Row>(`${this.rows} WHERE game = ? ORDER BY rowid`)
+      .all(game)
+      .map(({ json, ...row }) => ({ ...row, value: JSON.parse(json) as Value }));
+  }
+
+  find({ game, kind, id }: ItemRef): Value | null {
+    const query = this.database.prepare<[ItemRef], Row>(`${this.rows} ${AT_REF}`);
+    const row = query.get({ game, kind, id });
+    return row ? (JSON.parse(row.json) as Value) : null;
+  }
+
+  put({ game, kind, id }: ItemRef, value: Value): void {
+    this.database
+      .prepare(
+        `INSERT INTO ${this.table} (game, kind, id, updated_at, json) VALUES (?, ?, ?, ?, ?)
+         ON CONFLICT DO UPDATE SET updated_at = excluded.updated_at, json = excluded.json`,
+      )
+      .run(game, kind, id, Date.now(), JSON.stringify(value));
+  }
+
+  delete({ game, kind, id }: ItemRef): void {
+    this.database.prepare(`DELETE FROM ${this.table} ${AT_REF}`).run({ game, kind, id });
+  }
+}

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import NumberInput from './NumberInput.svelte';
+
+  interface Props {
+    label: string;
+    value: unknown;
+    absent: string | null;
+    invalid: boolean;
+    onchange: (value: number[] | undefined) => void;
+  }
+
+  let { label, value, absent, invalid, onchange }: Props = $props();
+  const point = $derived(Array.isArray(value) ? (value as number[]) : undefined);
+</script>
+
+<span title={point ? undefined : absent}>
+  {#each ['x', 'y'] as axis, index (axis)}
+    <NumberInput
+      label="{label} {axis}"
+      value={point?.[index]}
+      min={0}
+      absent={absent === null ? null : axis}
+      {invalid}
+      onchange={(next) => onchange(next === undefined ? next : (point ?? [0, 0]).with(index, next))}
+    />
+  {/each}
+</span>
+
+<style>
+  span {
+    display: flex;
+    gap: var(--space-2);
+  }
+</style>

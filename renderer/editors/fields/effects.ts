@@ -1,0 +1,21 @@
+import { isHolder, valueAt, type Path } from '../../../shared/editing';
+
+const ATTACK_BASICS = ['damage', 'power_bonus', 'agility_bonus', 'area'];
+
+/** The keys of a card that are shown only on request. */
+export function foldedKeys(row: unknown, keys: readonly string[]): string[] {
+  const isAttack = valueAt(row, ['action']) === 'attack';
+  return isAttack ? keys.filter((key) => !ATTACK_BASICS.includes(key)) : [];
+}
+
+/** A new effect, aimed so that it makes sense in the action, item or state that owns the list. */
+export function fittedEffect(effect: unknown, owner: unknown, list: Path): unknown {
+  if (!isHolder(effect) || !('action' in effect)) return effect;
+  const target = valueAt(owner, ['target']);
+  if (effect.direction === 'chosen' && target !== 'destination') {
+    return { ...effect, direction: 'toward' };
+  }
+  const isState = list.at(-1) === 'effects' && list[0] === 'states';
+  const hasTarget = isState || ['enemy', 'ally', 'friend'].includes(String(target));
+  return effect.who === 'target' && !hasTarget ? { ...effect, who: 'self' } : effect;
+}

@@ -1,0 +1,154 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { z } from 'zod';
+  import { isError, parseItem, readSourceText } from '../../../shared/editing';
+  import { trialOf, type TrialChoices } from '../../../shared/editing/battle/trial';
+  import type { Codex } from '../../../shared/games/battle';
+  import { host } from '../../transport';
+  import { Button, counted, EmptyState, messageOf, Remembered, toast } from '../../ui';
+  import type { Editor } from './editor';
+  import FrameBar, { type View } from './FrameBar.svelte';
+  import { focusPlace } from './places';
+  import { startPlaytest } from './playtest.svelte';
+  import ProblemList, { type Listed } from './ProblemList.svelte';
+  import type { EditorSession } from './session.svelte';
+  import { claimShortcuts } from './shortcuts';
+  import SourceTab from './SourceTab.svelte';
+  import TrialPanel from './TrialPanel.svelte';
+
+  let { session, editor, codex }: { session: EditorSession; editor: Editor; codex: Codex } =
+    $props();
+
+  const { kind } = $derived(session.ref);
+  const dock = $derived(new Remembered(`dock.${kind}`, z.boolean(), true));
+  let view = $state<View>('design');
+  let choices = $state.raw<TrialChoices>({});
+  let stage: HTMLElement;
+  let sourceTab = $state<SourceTab>();
+
+  $effect.pre(() => {
+    if (session.content !== codex.content) session.content = codex.content;
+  });
+
+  const problems = $derived.by((): Listed[] => {
+    const text = session.unreadSource;
+    if (text === undefined) return session.faults;
+    return readSourceText(session.model, session.content, session.ref, text).problems;
+  });
+  const errors = $derived(problems.filter(isError));
+  const trial = $derived.by(() => {
+    const { item } = parseItem(session.model, { kind, value: session.settled });
+    return item && errors.length === 0 ? trialOf(codex.content, item, choices) : null;
+  });
+
+  async function goTo(problem: Listed): Promise<void> {
+    if (!('path' in problem)) view = 'source';
+    else if (view === 'design') session.reveal(problem.path);
+    await tick();
+    if (view === 'source') sourceTab?.show(problem);
+    else if ('path' in problem) focusPlace(stage, problem.path);
+  }
+
+  /** Whether the draft is sound. If not, says why and shows the place. */
+  function vouch(what: string): boolean {
+    session.settle();
+    const [first] = errors;
+    if (!first) return true;
+    const kept = 'Your draft is kept.';
+    toast(
+      `Fix ${counted(errors.length, 'error')} to ${what}: ${first.message}. ${kept}`,
+      'warning',
+    );
+    dock.value = true;
+    void goTo(first);
+    return false;
+  }
+
+  async function save(): Promise<void> {
+    if (session.unsaved && vouch('save')) await session.save();
+  }
+
+  async function playtest(): Promise<void> {
+    if (vouch('playtest') && trial) await startPlaytest(session.ref, session.value.name, trial);
+  }
+
+  $effect(() =>
+    claimShortcuts({ undo: () => session.undo(), redo: () => session.redo(), save, playtest }),
+  );
+  $effect(() =>
+    host.onNotice((notice) => {
+      if (notice.type === 'changed' && notice.what === 'content') void session.refresh();
+    }),
+  );
+  $effect(() => {
+    document.title = `${session.unsaved ? '• ' : ''}${session.value.name} – Beadwheel`;
+    return () => (document.title = 'Beadwheel');
+  });
+</script>
+
+<div class="frame">
+  <FrameBar
+    {session}
+    {problems}
+    bind:view
+    bind:docked={dock.value}
+    onsave={save}
+    onplaytest={playtest}
+  />
+  <main bind:this={stage} onfocusout={() => queueMicrotask(() => session.seal())}>
+    {#if view === 'source'}
+      <SourceTab bind:this={sourceTab} {session} />
+    {:else if session.unreadSource !== undefined}
+      <EmptyState
+        icon="scroll-unfurled"
+        title="The source has errors"
+        text="Fix them there, or go back to the last version that could be read."
+      >
+        <Button variant="primary" onclick={() => (view = 'source')}>Show the source</Button>
+        <Button onclick={() => session.edit('dropping the typed text', session.value)}>
+          Go back
+        </Button>
+      </EmptyState>
+    {:else}
+      <svelte:boundary onerror={(error) => console.error(error)}>
+        <editor.component {session} {codex} {trial} />
+        {#snippet failed(error, retry)}
+          <EmptyState
+            icon="broken-pottery"
+            title="This could not be drawn"
+            text="Your draft is kept. Undo, or use the source tab. The cause: {messageOf(error)}"
+          >
+            <Button variant="primary" onclick={retry}>Try again</Button>
+          </EmptyState>
+        {/snippet}
+      </svelte:boundary>
+    {/if}
+  </main>
+  {#if dock.value}
+    <aside aria-label="Checks">
+      <ProblemList {problems} onpick={goTo} />
+      <TrialPanel {codex} {trial} {kind} bind:choices />
+    </aside>
+  {/if}
+</div>
+
+<style>
+  .frame {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
+    height: 100%;
+  }
+
+  main {
+    position: relative;
+    overflow: hidden;
+  }
+
+  aside {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+    width: 19.5rem;
+    padding: var(--space-3) var(--space-3) var(--space-3) 0;
+  }
+</style>

@@ -1,0 +1,221 @@
+import {
+  beginGesture,
+  cancelGesture,
+  checkItems,
+  endGesture,
+  isError,
+  readSourceText,
+  recordEdit,
+  redo,
+  sameData,
+  sealStep,
+  startHistory,
+  startsWith,
+  undo,
+  updateGesture,
+  withValueAt,
+  type ContentModel,
+  type Draft,
+  type Fault,
+  type History,
+  type ItemRef,
+  type ItemValue,
+  type Path,
+} from '../../../shared/editing';
+import type { OpenedItem, Origin } from '../../../shared/protocol';
+import { host } from '../../transport';
+import { attempt, messageOf } from '../../ui';
+
+/** One drag or stroke: one undo step, however often it is updated. */
+export interface Gesture<Value> {
+  /** The value before the gesture. */
+  readonly start: Value;
+  /** False once it has ended, which an undo can bring about. Its calls then do nothing. */
+  readonly active: boolean;
+  update(value: Value): void;
+  commit(): void;
+  cancel(): void;
+}
+
+/** Checks wait for a pause, so that a large item stays quick under the hand. */
+const PAUSE_MS = 150;
+
+/** One open item: its history, its problems, and its draft in the host's keeping. */
+export class EditorSession<Value extends ItemValue = ItemValue> {
+  /** Today's content, without this draft. */
+  content: unknown;
+  origin: Origin;
+  /** The value as of the latest pause. */
+  settled: Value;
+  /** Why the host could not keep the latest draft. */
+  draftFailure = $state<string | null>(null);
+
+  #history: History<Draft<Value>>;
+  #saved: Value | null;
+  #kept: Draft<Value> | null;
+  #saves = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #revealers: ((path: Path) => void)[] = [];
+
+  readonly faults: Fault[] = $derived.by(() => {
+    const item = { kind: this.ref.kind, value: this.settled };
+    const [faults = []] = checkItems(this.model, this.content, [item]);
+    return faults.some(isError) ? faults : [...faults, ...this.advise(this.settled)];
+  });
+
+  constructor(
+    readonly ref: ItemRef,
+    readonly model: ContentModel,
+    opened: OpenedItem & { first: Draft },
+    content: unknown,
+    private readonly advise: (value: Value) => Fault[],
+  ) {
+    const first = opened.first as Draft<Value>;
+    this.content = $state.raw(content);
+    this.origin = $state(opened.origin);
+    this.settled = $state.raw(first.value);
+    this.#history = $state.raw(startHistory(first));
+    this.#saved = $state.raw(opened.saved as Value | null);
+    this.#kept = opened.draft && first;
+  }
+
+  /** Never mutate it: hand `edit` a copy. It has the right shape, but may have errors. */
+  get value(): Value {
+    return this.#history.present.value;
+  }
+
+  /** The source tab's text, while it does not read. */
+  get unreadSource(): string | undefined {
+    return this.#history.present.source;
+  }
+
+  get unsaved(): boolean {
+    return this.unreadSource !== undefined || !sameData(this.value, this.#saved);
+  }
+
+  get undoLabel(): string | null {
+    return this.#history.gesture?.token.label ?? this.#history.past?.label ?? null;
+  }
+
+  get redoLabel(): string | null {
+    return this.#history.future?.label ?? null;
+  }
+
+  /** `label` follows "Undo". Successive edits with one `mergeKey` are one step, until `seal`. */
+  edit(label: string, value: Value, mergeKey?: string): void {
+    this.#advance(recordEdit(this.#history, label, { value }, mergeKey));
+  }
+
+  /** Replaces one value inside the item. `undefined` removes it. */
+  set(path: Path, value: unknown, { label = 'change', merge = false } = {}): void {
+    const mergeKey = merge ? JSON.stringify(path) : undefined;
+    this.edit(label, withValueAt(this.value, path, value), mergeKey);
+  }
+
+  seal(): void {
+    this.#history = sealStep(this.#history);
+  }
+
+  gesture(label: string): Gesture<Value> {
+    const token = { label };
+    const isActive = (): boolean => this.#history.gesture?.token === token;
+    this.#advance(beginGesture(this.#history, token));
+    return {
+      start: this.value,
+      get active() {
+        return isActive();
+      },
+      update: (value) => this.#advance(updateGesture(this.#history, token, { value })),
+      commit: () => this.#advance(endGesture(this.#history, token)),
+      cancel: () => this.#advance(cancelGesture(this.#history, token)),
+    };
+  }
+
+  editSource(text: string): void {
+    const value = readSourceText(this.model, this.content, this.ref, text).value as Value | null;
+    const draft = value ? { value } : { value: this.value, source: text };
+    this.#advance(recordEdit(this.#history, 'typing', draft, 'source'));
+  }
+
+  undo(): void {
+    this.#advance(undo(this.#history));
+  }
+
+  redo(): void {
+    this.#advance(redo(this.#history));
+  }
+
+  /** Goes back to what is in the library, as a step that can be undone. */
+  revert(): void {
+    if (this.#saved) this.edit('discarding the changes', this.#saved);
+  }
+
+  /** The faults at or below a place. */
+  faultsAt(path: Path): Fault[] {
+    return this.faults.filter((fault) => startsWith(fault.path, path));
+  }
+
+  /** Hears of a click on a problem, until the returned function is called. */
+  onReveal(show: (path: Path) => void): () => void {
+    this.#revealers.push(show);
+    return () => void (this.#revealers = this.#revealers.filter((other) => other !== show));
+  }
+
+  reveal(path: Path): void {
+    for (const show of this.#revealers) show(path);
+  }
+
+  /** Brings `settled` and `faults` up to date now. */
+  settle(): void {
+    clearTimeout(this.#timer);
+    this.settled = this.value;
+  }
+
+  /** Resolves to whether it is in the library. If not, the user has been told why. */
+  async save(): Promise<boolean> {
+    const { value } = this;
+    this.seal();
+    this.#saves += 1;
+    const done = await attempt('save', () => host.call('library.save', { ...this.ref, value }));
+    this.#saves -= 1;
+    if (done === undefined) return false;
+    [this.#saved, this.#kept, this.draftFailure] = [value, null, null];
+    this.#keepDraft();
+    await this.refresh();
+    return true;
+  }
+
+  /** Catches up with what was saved, deleted or discarded in another window. */
+  async refresh(): Promise<void> {
+    const before = this.#history;
+    const opened = await attempt('read the library', () => host.call('library.open', this.ref));
+    if (!opened || this.#saves > 0) return;
+    const saved = opened.saved as Value | null;
+    const isIdle = before === this.#history && !before.gesture;
+    // With no draft left in the host, nothing on show is newer than the library.
+    const follows = isIdle && !opened.draft && !this.draftFailure && saved !== null;
+    [this.origin, this.#saved] = [opened.origin, saved];
+    if (!opened.draft && isIdle) this.#kept = null;
+    if (follows) this.edit('the change from the library', saved);
+  }
+
+  #advance(history: History<Draft<Value>>): void {
+    if (history === this.#history) return;
+    this.#history = history;
+    clearTimeout(this.#timer);
+    if (history.gesture) return;
+    this.#timer = setTimeout(() => this.settle(), PAUSE_MS);
+    this.#keepDraft();
+  }
+
+  /** Sent at once and in order, so the latest edit is the one that stays. */
+  #keepDraft(): void {
+    const draft = this.unsaved ? this.#history.present : null;
+    if (draft === this.#kept) return;
+    this.#kept = draft;
+    host.call('library.draft', { ...this.ref, draft }).then(
+      () => (this.draftFailure = null),
+      (error: unknown) => (this.draftFailure = messageOf(error)),
+    );
+  }
+}

@@ -1,0 +1,36 @@
+import type { ContentKind } from '../../shared/games/battle/schema';
+
+export interface KindLook {
+  kind: ContentKind;
+  one: string;
+  many: string;
+  icon: string;
+  side: 'hero' | 'monster' | 'neutral';
+  /** What one is for, in a few words. */
+  purpose: string;
+}
+
+const LOOKS: Record<ContentKind, [string, string, string, KindLook['side'], string]> = {
+  monsters: ['Monster', 'Monsters', 'ogre', 'monster', 'A bag of beads and its states'],
+  maps: ['Map', 'Maps', 'treasure-map', 'neutral', 'Ground to fight on'],
+  scenarios: ['Scenario', 'Scenarios', 'crossed-swords', 'monster', 'A boss, a map and a party'],
+  weapons: ['Weapon', 'Weapons', 'broadsword', 'hero', 'An attack and its special actions'],
+  items: ['Item', 'Items', 'round-potion', 'hero', 'Armour, a trinket or a potion'],
+  actions: ['Action', 'Actions', 'sword-clash', 'hero', 'What beads and time can buy'],
+  classes: ['Class', 'Classes', 'visored-helm', 'hero', 'A calling and its actions'],
+  heroes: ['Ready-made hero', 'Ready-made heroes', 'cowled', 'hero', 'For a scenario’s party'],
+  conditions: ['Condition', 'Conditions', 'aura', 'neutral', 'A boon or an affliction'],
+  terrain: ['Terrain', 'Terrain', 'stone-pile', 'neutral', 'What a tile does'],
+};
+
+/** In the order that the Workshop shows them. */
+export const KIND_LOOKS: KindLook[] = Object.entries(LOOKS).map(
+  ([kind, [one, many, icon, side, purpose]]) => {
+    return { kind: kind as ContentKind, one, many, icon, side, purpose };
+  },
+);
+
+export function lookOf(kind: string): Omit<KindLook, 'kind'> {
+  const stranger = { one: kind, many: kind, icon: 'uncertainty', purpose: '' };
+  return KIND_LOOKS.find((look) => look.kind === kind) ?? { ...stranger, side: 'neutral' };
+}

@@ -1,0 +1,74 @@
+import type { Clash, ClashChoice, Item, ItemValue } from '../../../shared/editing';
+import type { PackData, Picture } from '../../../shared/formats';
+import { CONTENT_KINDS } from '../../../shared/games/battle/schema';
+import { host } from '../../transport';
+import { attempt, counted, currentRoute, navigate, toast } from '../../ui';
+
+export type ClashChoices = Record<string, ClashChoice>;
+
+export interface ClashQuestion {
+  clashes: Clash[];
+  /** Null gives up the whole import. */
+  answer: (choices: ClashChoices | null) => void;
+}
+
+const REASONS_SHOWN = 3;
+
+let question = $state.raw<ClashQuestion | null>(null);
+
+export function openClashQuestion(): ClashQuestion | null {
+  return question;
+}
+
+function askAbout(clashes: Clash[]): Promise<ClashChoices | null> {
+  question?.answer(null);
+  return new Promise((resolve) => {
+    const answer: ClashQuestion['answer'] = (choices) => {
+      question = null;
+      resolve(choices);
+    };
+    question = { clashes, answer };
+  });
+}
+
+function announce(count: number, pack: PackData): void {
+  if (count === 0) toast('Your library has all of that already.');
+  else toast(`Added ${counted(count, 'item')} to your library.`, 'success');
+  if (pack.rules) toast('The pack’s rules were left out: only `--pack` loads those.', 'warning');
+  // Someone in the middle of a fight or an edit is not pulled away from it.
+  if (['home', 'heroes', 'saves'].includes(currentRoute().screen)) navigate({ screen: 'workshop' });
+}
+
+/** Stores all of a pack or none of it, after asking about ids that are taken. Says how it went. */
+export async function importIntoLibrary({
+  pack,
+  pictures,
+}: {
+  pack: PackData;
+  pictures: readonly Picture[];
+}): Promise<boolean> {
+  const items = CONTENT_KINDS.flatMap((kind) =>
+    (pack[kind] ?? []).map((value): Item => ({ kind, value: value as ItemValue })),
+  );
+  const imported = await attempt('import it', async () => {
+    const files = await Promise.all(
+      pictures.map(({ hash, bytes }) => host.readFile(new File([bytes as BlobPart], hash))),
+    );
+    // Another window may add a new clash while the question is open.
+    for (let choices: ClashChoices = {}; ;) {
+      const request = { game: 'battle', items, pictures: files, choices };
+      const result = await host.call('library.add', request);
+      if (result.outcome === 'refused') {
+        throw new Error(
+          `Nothing was changed. ${result.reasons.slice(0, REASONS_SHOWN).join('; ')}`,
+        );
+      }
+      if (result.outcome === 'added') return result.added;
+      const answers = await askAbout(result.clashes);
+      if (!answers) return undefined;
+      choices = { ...choices, ...answers };
+    }
+  });
+  if (imported) announce(imported.length, pack);
+  return imported !== undefined;
+}

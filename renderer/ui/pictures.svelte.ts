@@ -1,0 +1,38 @@
+import { host } from '../transport';
+
+/** Bumped as pictures arrive, so that whatever asked for one asks again. */
+let arrivals = $state(0);
+
+async function load(hash: string): Promise<void> {
+  const stored = await host.call('pictures.get', { hash });
+  if (!stored) return void images.delete(hash);
+  const bytes = Uint8Array.from(atob(stored.base64), (character) => character.charCodeAt(0));
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([bytes], { type: stored.mediaType }));
+  await image.decode();
+  images.set(hash, image);
+  arrivals += 1;
+  for (const listener of listeners) listener();
+}
+
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is filled while rendering
+const images = new Map<string, HTMLImageElement | null>();
+let listeners: (() => void)[] = [];
+
+/** A stored picture by its hash. Effects that call this run again once it has loaded. */
+export function pictureImage(hash: string | null | undefined): HTMLImageElement | null {
+  if (!hash) return null;
+  void arrivals;
+  if (!images.has(hash)) {
+    images.set(hash, null);
+    // What cannot be had or decoded is drawn as a plain icon, which says enough.
+    load(hash).catch(() => undefined);
+  }
+  return images.get(hash) ?? null;
+}
+
+/** For a canvas, which paints outside any effect. Returns the way to stop listening. */
+export function onPictureLoaded(listener: () => void): () => void {
+  listeners = [...listeners, listener];
+  return () => void (listeners = listeners.filter((other) => other !== listener));
+}

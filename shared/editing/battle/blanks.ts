@@ -1,0 +1,50 @@
+import type { BattleContent, ContentKind } from '../../games/battle/schema';
+import { completed } from '../checking';
+import type { ItemValue } from '../model';
+import { battleModel } from './model';
+
+function starterOf(kind: ContentKind, content: BattleContent): object {
+  const quick = content.scenarios.find(({ id }) => id === content.rules.quick_battle);
+  switch (kind) {
+    case 'weapons':
+      return { icon: 'broadsword', family: 'light', attack: { power: 3, agility: 3 } };
+    case 'items': {
+      const effects = [{ action: 'heal', amount: 1, who: 'self' }];
+      return { icon: 'round-potion', kind: 'consumable', effects };
+    }
+    case 'actions': {
+      const effects = [{ action: 'attack', power_bonus: 1 }];
+      return { icon: 'sword-clash', wheel_cost: 2, beads: ['red'], target: 'enemy', effects };
+    }
+    case 'classes':
+      return { icon: 'visored-helm' };
+    case 'conditions':
+      return { icon: 'aura', turns: 2 };
+    case 'terrain':
+      return { icon: 'stone-pile', category: 'movement', cost: 2 };
+    case 'heroes':
+      return { ...content.heroes[0], description: '' };
+    case 'monsters': {
+      const transitions = { red: 'strike', blue: 'stalk' };
+      const stalk = { wheel_cost: 2, transitions };
+      const strike = { damage: 1, power: 3, agility: 3, wheel_cost: 3, transitions };
+      const body = { icon: 'ogre', hp: 10, stats: { armor: 1, evasion: 1, speed: 2 } };
+      return { ...body, beads: { red: 3, blue: 2 }, states: { stalk, strike } };
+    }
+    case 'maps':
+      return {
+        rows: Array.from({ length: 9 }, () => '.'.repeat(12)),
+        hero_spawns: [4, 3, 5, 2].map((y) => [1, y]),
+        monster_spawns: [[9, 4]],
+      };
+    case 'scenarios': {
+      const monsters = quick?.monsters.map(({ monster }) => ({ monster }));
+      return { map: quick?.map, monsters, party: quick?.party };
+    }
+  }
+}
+
+/** What New begins with: something small that can be playtested at once. */
+export function blankItem(kind: ContentKind, content: BattleContent, title: ItemValue): ItemValue {
+  return completed(battleModel, { kind, value: { ...starterOf(kind, content), ...title } }).value;
+}

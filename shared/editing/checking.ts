@@ -1,0 +1,127 @@
+import type { z } from 'zod';
+import { withUnknownKeys, type Path } from './data';
+import { usersOf } from './links';
+import {
+  itemsOf,
+  keyOf,
+  keyText,
+  withItems,
+  type ContentModel,
+  type Fault,
+  type Item,
+  type ItemValue,
+} from './model';
+
+export function isError({ severity }: Pick<Fault, 'severity'>): boolean {
+  return severity === 'error';
+}
+
+/** Such as "wheel cost" for `['states', 'slam', 'wheel_cost']`. */
+function nameOfPlace(path: Path): string {
+  return String(path.findLast((key) => typeof key === 'string') ?? 'it').replaceAll('_', ' ');
+}
+
+function complaintOf(issue: z.core.$ZodIssue, given: unknown): string {
+  const unit = 'origin' in issue && issue.origin === 'string' ? ' characters' : '';
+  if (given === undefined || given === null || given === '') return 'is needed';
+  if (issue.code === 'too_big') return `must be at most ${issue.maximum}${unit}`;
+  if (issue.code === 'too_small') {
+    if (issue.origin === 'string') return 'is needed';
+    if (issue.origin === 'array') return `needs at least ${issue.minimum}`;
+    return `must be ${issue.inclusive ? 'at least' : 'above'} ${issue.minimum}`;
+  }
+  if (issue.code === 'invalid_type' && issue.expected === 'int') return 'must be a whole number';
+  return `is not valid: ${issue.message}`;
+}
+
+/** The item as the game takes it, or why its schema refuses it. */
+export function parseItem(
+  model: ContentModel,
+  { kind, value }: { kind: string; value: unknown },
+): { item: Item | null; faults: Fault[] } {
+  const schema = Object.hasOwn(model.kinds, kind) ? model.kinds[kind]?.schema : undefined;
+  if (!schema) {
+    const message = `this version of Beadwheel has no “${kind}”`;
+    return { item: null, faults: [{ severity: 'error', path: [], message }] };
+  }
+  const result = schema.safeParse(value, { reportInput: true });
+  if (result.success) return { item: { kind, value: result.data }, faults: [] };
+  const faults = result.error.issues.map((issue): Fault => {
+    const path = issue.path.filter((key) => typeof key !== 'symbol');
+    const message = `${nameOfPlace(path)} ${complaintOf(issue, issue.input)}`;
+    return { severity: 'error', path, message };
+  });
+  return { item: null, faults };
+}
+
+/** With every default filled in and every unknown key kept. What is not valid stays as it is. */
+export function completed(model: ContentModel, item: Item): Item {
+  const parsed = parseItem(model, item).item;
+  if (!parsed) return item;
+  return { kind: item.kind, value: withUnknownKeys(parsed.value, item.value) as ItemValue };
+}
+
+/** For each item, what would be wrong if they were all laid over the content. */
+export function checkItems(
+  model: ContentModel,
+  content: unknown,
+  items: readonly Item[],
+): Fault[][] {
+  const readings = items.map((item) => parseItem(model, item));
+  const sound = readings.flatMap(({ item }) => item ?? []);
+  if (sound.length < items.length) return readings.map(({ faults }) => faults);
+
+  const whole = withItems(content, sound);
+  const faults = model.inspect(sound, whole);
+  const all = itemsOf(model, whole);
+  // A changed item can also spoil what is built on it, as a wall does a scenario's boss.
+  const users = usersOf(model, all, sound.map(keyOf));
+  model.inspect(users, whole).forEach((found, place) => {
+    const [user, error] = [users[place], found.find(isError)];
+    if (!user || !error) return;
+    const isCause = (item: Item): boolean => usersOf(model, all, [keyOf(item)]).includes(user);
+    const own = faults[Math.max(0, sound.findIndex(isCause))];
+    if (!own || own.some((fault) => isError(fault) && fault.path.length > 0)) return;
+    const what = `the ${model.kinds[user.kind]?.noun} “${user.value.name}”`;
+    own.push({
+      severity: 'error',
+      path: [],
+      message: `this would break ${what}: ${error.message}`,
+    });
+  });
+  return faults;
+}
+
+export interface Composition<Content> {
+  content: Content;
+  /** Why an item is left out, by `keyText`. */
+  setAside: Map<string, string>;
+}
+
+/**
+ * Lays the user's items over sound content. One that no longer fits, say because what it names
+ * was deleted, is set aside along with whatever needs it, so the result is always sound.
+ */
+export function compose<Content>(
+  model: ContentModel,
+  base: Content,
+  own: readonly Item[],
+): Composition<Content> {
+  const setAside = new Map<string, string>();
+  const keep = (item: Item, faults: Fault[] = []): boolean => {
+    const error = faults.find(isError);
+    if (error) setAside.set(keyText(keyOf(item)), error.message);
+    return !error;
+  };
+  let kept = own.flatMap((stored) => {
+    const { item, faults } = parseItem(model, stored);
+    return keep(stored, faults) && item ? [item] : [];
+  });
+  while (kept.length > 0) {
+    const faults = checkItems(model, base, kept);
+    const sound = kept.filter((item, index) => keep(item, faults[index]));
+    if (sound.length === kept.length) break;
+    kept = sound;
+  }
+  return { content: withItems(base, kept), setAside };
+}

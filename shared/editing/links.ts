@@ -1,0 +1,59 @@
+import { withValueAt } from './data';
+import { keyOf, keyText, type ContentModel, type Item, type ItemKey } from './model';
+
+function targetsOf(model: ContentModel, item: Item): string[] {
+  return model
+    .references(item)
+    .flatMap(({ kinds, id }) => kinds.map((kind) => keyText({ kind, id })));
+}
+
+/** Everything that `next` leads to from the keys, without the keys themselves. */
+function spread(keys: readonly ItemKey[], next: (key: string) => Item[]): Item[] {
+  const seen = new Set(keys.map(keyText));
+  const found: Item[] = [];
+  for (const key of seen) {
+    for (const item of next(key)) {
+      if (seen.has(keyText(keyOf(item)))) continue;
+      seen.add(keyText(keyOf(item)));
+      found.push(item);
+    }
+  }
+  return found;
+}
+
+/** Those of `all` that name one of the keys, or name something that does. */
+export function usersOf(model: ContentModel, all: readonly Item[], keys: ItemKey[]): Item[] {
+  const links = all.flatMap((item) => targetsOf(model, item).map((target) => ({ target, item })));
+  const byTarget = Map.groupBy(links, ({ target }) => target);
+  return spread(keys, (key) => byTarget.get(key)?.map(({ item }) => item) ?? []);
+}
+
+/** Those of `all` that the keyed items need, directly or not. */
+export function needsOf(model: ContentModel, all: readonly Item[], keys: ItemKey[]): Item[] {
+  const byKey = new Map(all.map((item) => [keyText(keyOf(item)), item]));
+  return spread(keys, (key) => {
+    const item = byKey.get(key);
+    return item ? targetsOf(model, item).flatMap((target) => byKey.get(target) ?? []) : [];
+  });
+}
+
+/** The item with its own id and its references changed. `newIds` goes by `keyText`. */
+export function withNewIds(
+  model: ContentModel,
+  item: Item,
+  newIds: ReadonlyMap<string, string>,
+): Item {
+  let value = { ...item.value, id: newIds.get(keyText(keyOf(item))) ?? item.value.id };
+  for (const { kinds, id, path } of model.references(item)) {
+    const newId = kinds.map((kind) => newIds.get(keyText({ kind, id }))).find(Boolean);
+    if (newId) value = withValueAt(value, path, newId);
+  }
+  return { kind: item.kind, value };
+}
+
+/** `wanted`, or else the first of `wanted-2`, `wanted-3` and so on that is free. */
+export function freeId(wanted: string, isTaken: (id: string) => boolean): string {
+  let id = wanted;
+  for (let number = 2; isTaken(id); number++) id = `${wanted.slice(0, 70)}-${number}`;
+  return id;
+}

@@ -1,0 +1,83 @@
+import type { z } from 'zod';
+import type { Path } from './data';
+
+/** What every editable thing has. Keys that its schema does not know are carried along. */
+export interface ItemValue {
+  id: string;
+  name: string;
+}
+
+export interface Item<Value extends ItemValue = ItemValue> {
+  kind: string;
+  value: Value;
+}
+
+/** Names an item within one game. */
+export interface ItemKey {
+  kind: string;
+  id: string;
+}
+
+export interface ItemRef extends ItemKey {
+  game: string;
+}
+
+/** Work in progress. `source` is text that does not read yet; `value` is the last that did. */
+export interface Draft<Value extends ItemValue = ItemValue> {
+  value: Value;
+  source?: string;
+}
+
+/** A problem, with the way to it inside its item. */
+export interface Fault {
+  severity: 'error' | 'warning';
+  path: Path;
+  message: string;
+}
+
+/** An id inside an item. Where kinds share a range of ids, it may mean any of them. */
+export interface Reference {
+  kinds: readonly string[];
+  id: string;
+  path: Path;
+}
+
+/** All that the library and the editors need to know of a game. Its content has a list for each kind. */
+export interface ContentModel<Content = unknown> {
+  readonly game: string;
+  readonly kinds: Readonly<Record<string, { noun: string; schema: z.ZodType<ItemValue> }>>;
+  /** What the schemas cannot see, for each item. The items are valid, and part of `content`. */
+  inspect(items: readonly Item[], content: Content): Fault[][];
+  /** The kinds of item that a text at this place names. None if it is no reference. */
+  kindsNamedAt(path: Path): readonly string[];
+  references(item: Item): Reference[];
+  /** Gives loosely written references the spelling of the ids they mean, in place. */
+  respell(item: Item, content: Content): void;
+}
+
+export function keyText({ kind, id }: ItemKey): string {
+  return `${kind}/${id}`;
+}
+
+export function keyOf({ kind, value }: Item): ItemKey {
+  return { kind, id: value.id };
+}
+
+export function listOf(content: unknown, kind: string): readonly ItemValue[] {
+  return (content as Record<string, ItemValue[] | undefined>)[kind] ?? [];
+}
+
+export function itemsOf(model: ContentModel, content: unknown): Item[] {
+  return Object.keys(model.kinds).flatMap((kind) =>
+    listOf(content, kind).map((value) => ({ kind, value })),
+  );
+}
+
+/** An item replaces the one of its kind and id, and keeps its place. */
+export function withItems<Content>(content: Content, items: readonly Item[]): Content {
+  const lists = [...Map.groupBy(items, ({ kind }) => kind)].map(([kind, added]) => {
+    const values = [...listOf(content, kind), ...added.map(({ value }) => value)];
+    return [kind, [...new Map(values.map((value) => [value.id, value])).values()]];
+  });
+  return { ...content, ...Object.fromEntries(lists) } as Content;
+}

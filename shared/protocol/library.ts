@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { CLASH_CHOICES, type Clash } from '../editing/clashes';
+import type { Draft, ItemKey, ItemValue } from '../editing/model';
+
+const word = z.string().min(1).max(200);
+const itemKey = z.object({ kind: word, id: word });
+const itemRef = itemKey.extend({ game: word });
+const itemValue: z.ZodType<ItemValue, ItemValue> = z.looseObject({ id: word, name: z.string() });
+const picture = z.object({ name: z.string().max(1000), base64: z.base64() });
+
+export const libraryItemSchema = z.object({ kind: word, value: itemValue });
+
+export const libraryRequests = {
+  'library.list': z.object({ game: word }),
+  'library.open': itemRef,
+  /** Keeps work in progress, whatever is wrong with it. Null throws it away. */
+  'library.draft': itemRef.extend({
+    draft: z.object({ value: itemValue, source: z.string().optional() }).nullable(),
+  }),
+  /** Refuses a value with errors. The draft goes in the same transaction. */
+  'library.save': itemRef.extend({ value: itemValue }),
+  /** Removes the user's item and its draft. What it had replaced comes back. */
+  'library.delete': itemRef,
+  /** Everything that names the item, directly or through something else. */
+  'library.uses.list': itemRef,
+  /** All or nothing. */
+  'library.add': z.object({
+    game: word,
+    items: z.array(libraryItemSchema),
+    pictures: z.array(picture).default([]),
+    /** By `KIND/ID`. */
+    choices: z.record(z.string(), z.enum(CLASH_CHOICES)).default({}),
+  }),
+  'pictures.add': picture,
+  'pictures.get': z.object({ hash: word }),
+};
+
+/** `changed` is the user's version of something shipped; `new` has only a draft so far. */
+export type Origin = 'shipped' | 'changed' | 'own' | 'new';
+
+export interface LibraryEntry extends ItemKey {
+  name: string;
+  description: string;
+  icon: string | null;
+  origin: Origin;
+  hasDraft: boolean;
+  /** Of the draft or else the item, in milliseconds since 1970. Null for what is shipped. */
+  updatedAt: number | null;
+  /** Why the item is left out of play, if it is. */
+  setAside: string | null;
+}
+
+export interface OpenedItem {
+  origin: Origin;
+  saved: ItemValue | null;
+  draft: Draft | null;
+}
+
+export interface Use {
+  noun: string;
+  name: string;
+}
+
+export type AddResult =
+  | { outcome: 'added'; added: ItemKey[] }
+  | { outcome: 'clashes'; clashes: Clash[] }
+  | { outcome: 'refused'; reasons: string[] };
+
+export interface LibraryResults {
+  'library.list': LibraryEntry[];
+  'library.open': OpenedItem;
+  'library.draft': null;
+  'library.save': null;
+  'library.delete': null;
+  'library.uses.list': Use[];
+  'library.add': AddResult;
+  'pictures.add': { hash: string };
+  'pictures.get': { mediaType: string; base64: string } | null;
+}
