@@ -33,6 +33,7 @@ export function checkReaction(
   const defender = creatureById(state, opening.defender);
   const attacker = creatureById(state, opening.attacker);
   if (reaction === 'riposte') {
+    if (attacker.kind === defender.kind) return refuse(`${attacker.name} is not an enemy.`);
     const attack = basicAttack(codex, state, defender);
     const reaches = canReach(fieldOf(codex, state.ground), attack, defender.at, attacker.at);
     return reaches && !attacker.defeated ? null : refuse(`${attacker.name} is out of reach.`);
