@@ -8,6 +8,8 @@ import { libraryService } from './library-service';
 import { matchService } from './match-service';
 import type { Service, ServiceContext } from './service';
 import { settingsService } from './settings-service';
+import { simulationService } from './simulation-service';
+import { Simulations } from './simulations';
 import { checked, UserError } from './user-error';
 
 function isMethod(method: unknown): method is Method {
@@ -17,6 +19,7 @@ function isMethod(method: unknown): method is Method {
 /** The one authority. Windows and sockets hand it their messages unchecked. */
 export class Host {
   private readonly listeners = new Set<(notice: Notice) => void>();
+  private readonly simulations = new Simulations();
   private readonly handlers: Service;
 
   constructor(
@@ -32,6 +35,7 @@ export class Host {
       ...matchService(context),
       ...heroService(context),
       ...importService(context),
+      ...simulationService(context, this.simulations),
     };
   }
 
@@ -57,6 +61,7 @@ export class Host {
   }
 
   close(): void {
+    this.simulations.close();
     this.storage.close();
   }
 

@@ -47,8 +47,8 @@ export class Job {
     return this.ledger.tally();
   }
 
-  get runsDone(): number {
-    return this.ledger.runs;
+  get isComplete(): boolean {
+    return !this.examining && this.ledger.runs >= this.study.runs;
   }
 
   get hasTasks(): boolean {
@@ -96,6 +96,6 @@ export class Job {
   }
 
   private endIfComplete(): void {
-    if (!this.examining && this.ledger.runs >= this.study.runs) this.stop();
+    if (this.isComplete) this.stop();
   }
 }

@@ -20,6 +20,8 @@ export interface Trial<T extends GameTypes = GameTypes> extends Pick<
 /** A question put to a game, ready to be played any number of times. */
 export interface Experiment<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
+  /** What the game is built over. A plan may have changed it. */
+  readonly content: unknown;
   /** A run that needs more inputs than this is cut off. */
   readonly maxInputs: number;
   /** Must follow from the seed alone. */

@@ -10,6 +10,7 @@ import type {
   RosterHero,
 } from './results';
 import { settingsSchema, type Settings } from './settings';
+import { simulationRequests, type SimulationResults } from './simulations';
 
 const id = z.string().min(1).max(200);
 const matchName = z.string().trim().min(1).max(120);
@@ -51,9 +52,10 @@ export const requestSchemas = {
   'heroes.export': z.object({ ids: z.array(id).min(1) }),
   /** Takes an exported match or a file of heroes, and tells them apart itself. */
   'files.import': fileSchema,
+  ...simulationRequests,
 };
 
-export interface Results extends LibraryResults {
+export interface Results extends LibraryResults, SimulationResults {
   'settings.get': Settings;
   'settings.set': Settings;
   'content.get': { hash: string; content: unknown };
@@ -88,6 +90,7 @@ export type MenuCommand =
   | 'new-battle'
   | 'saved-fights'
   | 'heroes'
+  | 'balance'
   | 'import'
   | 'export'
   | 'undo'

@@ -2,4 +2,5 @@ export * from './contract';
 export * from './library';
 export * from './results';
 export * from './settings';
+export * from './simulations';
 export * from './wire';

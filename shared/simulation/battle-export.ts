@@ -1,7 +1,8 @@
 import type { BattleReport, TraitRate, Usage } from './battle-report';
-import type { Estimate } from './statistics';
+import { writeCsv, type Cell } from './csv';
+import type { Estimate, Histogram } from './statistics';
 
-export function estimateDocument({ runs, wins, rate, interval }: Estimate): object {
+function estimateDocument({ runs, wins, rate, interval }: Estimate): object {
   return { runs, wins, win_rate: rate, interval };
 }
 
@@ -35,4 +36,45 @@ export function battleDocument(report: BattleReport): object {
     ),
     sample_runs: report.samples,
   };
+}
+
+const COLUMNS = ['study', 'measure', 'owner', 'name', 'value', 'runs', 'low', 'high'];
+
+function rowsOfReport(report: BattleReport): Cell[][] {
+  const rate = (measure: string, name: string, { rate, runs, interval }: Estimate): Cell[] => {
+    return [measure, '', name, rate, runs, ...interval];
+  };
+  const figure = (measure: string, name: string | number, value: number, owner = ''): Cell[] => {
+    return [measure, owner, name, value, report.runs, null, null];
+  };
+  const usage = (measure: string, usages: Usage[]): Cell[][] =>
+    usages.map(({ owner, name, perFight }) => figure(measure, name, perFight, owner));
+  const counts = (measure: string, rows: Histogram | [string, number][]): Cell[][] =>
+    rows.map(([name, runs]) => figure(measure, name, runs));
+  const traits = (measure: string, rates: TraitRate[]): Cell[][] =>
+    rates.map((trait) => rate(measure, trait.name, trait));
+  return [
+    rate('win rate', '', report),
+    ...counts('runs by outcome', Object.entries(report.outcomes)),
+    figure('median rotations', '', report.rotations.median),
+    figure('median boss draws', '', report.bossDraws.median),
+    ...counts('runs by rotations', report.rotations.all),
+    ...counts('runs by boss draws', report.bossDraws.all),
+    ...usage('damage to heroes per fight', report.damageToHeroes),
+    ...usage('damage to monsters per fight', report.damageToMonsters),
+    ...usage('states per fight', report.states),
+    ...usage('actions per fight', report.actions),
+    ...traits('win rate by weapon', report.weapons),
+    ...traits('win rate by armour', report.armor),
+    ...traits('win rate by class', report.classes),
+    ...traits('win rate by attribute', Object.values(report.attributes).flat()),
+  ];
+}
+
+/** One figure a row, so that a spreadsheet can filter and pivot it. */
+export function battleCsv(studies: readonly { label: string; report: BattleReport }[]): string {
+  const rows = studies.flatMap(({ label, report }) =>
+    rowsOfReport(report).map((row) => [label, ...row]),
+  );
+  return writeCsv([COLUMNS, ...rows]);
 }

@@ -31,7 +31,7 @@ function partySizeOf(scenario: Scenario, heroCount: number): PartySize | undefin
 }
 
 /** The scenario whose monsters and party sizes apply: a boss brings those of its own. */
-function castFor(codex: Codex, scenario: Scenario, boss: string | undefined): Scenario {
+export function castFor(codex: Codex, scenario: Scenario, boss: string | undefined): Scenario {
   if (boss === undefined || boss === scenario.monsters[0]?.monster) return scenario;
   const home = codex.scenarios.all.find((other) => other.monsters[0]?.monster === boss);
   return home ?? { ...scenario, monsters: [{ monster: boss }], party_sizes: [] };

@@ -31,6 +31,7 @@ function prepare(
   const isDrawn = plan.builds === 'random' || plan.builds === 'alike';
   return {
     game: battle,
+    content: battle.codex.content,
     maxInputs: plan.max_inputs,
     trial(seed, count) {
       const setup = isDrawn ? randomSetup(staging, plan.builds === 'alike', seed) : staging.setup;

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import type { Tally } from '../simulation/tally';
+import type { MatchSummary } from './results';
+
+const id = z.string().min(1).max(200);
+
+/** Content comes with the request, so an unsaved draft can be simulated. Without it, today's. */
+const subject = { game: id, content: z.unknown().optional() };
+
+export const MAX_STUDIES = 64;
+export const MAX_STUDY_RUNS = 1_000_000;
+
+export const simulationRequests = {
+  /** `id` is the sender's own. A simulation that nobody asks after is stopped. */
+  'simulations.start': z.object({
+    id,
+    ...subject,
+    studies: z
+      .array(
+        z.object({
+          plan: z.unknown(),
+          runs: z.int().min(0).max(MAX_STUDY_RUNS),
+          seed: z.int(),
+          /** Make the game's exact checks too. */
+          examine: z.boolean().default(false),
+        }),
+      )
+      .min(1)
+      .max(MAX_STUDIES),
+  }),
+  'simulations.get': z.object({ id }),
+  'simulations.cancel': z.object({ id }),
+  /** Plays one run of a study again, and stores it as a match. */
+  'simulations.replay': z.object({
+    ...subject,
+    plan: z.unknown(),
+    seed: z.int(),
+    run: z.int().min(0).max(MAX_STUDY_RUNS),
+    name: z.string().trim().min(1).max(120),
+  }),
+};
+
+export interface StudyProgress {
+  /** Of the runs so far. */
+  tally: Tally;
+  findings: unknown;
+  done: boolean;
+}
+
+export interface SimulationProgress {
+  studies: StudyProgress[];
+  /** Why it stopped early. It names the run and seed to blame, if there is one. */
+  failure: string | null;
+}
+
+export interface SimulationResults {
+  'simulations.start': null;
+  /** Null if the host does not know it, or no longer does. */
+  'simulations.get': SimulationProgress | null;
+  'simulations.cancel': null;
+  'simulations.replay': MatchSummary;
+}
