@@ -70,6 +70,7 @@ export function installMenu(): void {
         command('home', '&Home', 'CmdOrCtrl+Shift+H'),
         command('heroes', 'H&eroes', 'CmdOrCtrl+Shift+E'),
         command('workshop', '&Workshop', 'CmdOrCtrl+Shift+K'),
+        command('balance', '&Balance', 'CmdOrCtrl+Shift+B'),
         separator,
         { role: 'zoomIn' },
         { role: 'zoomOut' },

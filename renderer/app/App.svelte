@@ -51,6 +51,7 @@
   onCommand('saved-fights', () => navigate({ screen: 'saves' }));
   onCommand('heroes', () => navigate({ screen: 'heroes' }));
   onCommand('workshop', () => navigate({ screen: 'workshop' }));
+  onCommand('balance', () => navigate({ screen: 'balance' }));
   onCommand('export', exportWhatIsOpen);
   onCommand('settings', openSettings);
   onCommand('rules', () => openRules());

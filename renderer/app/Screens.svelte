@@ -2,6 +2,8 @@
   import { untrack } from 'svelte';
   import type { Codex } from '../../shared/games/battle';
   import EditorScreen from '../editors/EditorScreen.svelte';
+  import BalanceScreen from '../games/battle/balance/BalanceScreen.svelte';
+  import RunScreen from '../games/battle/balance/RunScreen.svelte';
   import FightScreen from '../games/battle/fight/FightScreen.svelte';
   import ReplayScreen from '../games/battle/fight/ReplayScreen.svelte';
   import CreatorScreen from '../games/battle/heroes/CreatorScreen.svelte';
@@ -38,6 +40,10 @@
   />
 {:else if route.screen === 'edit'}
   <EditorScreen {codex} item={route.item} />
+{:else if route.screen === 'balance'}
+  <BalanceScreen {codex} roster={library.heroes} />
+{:else if route.screen === 'run'}
+  <RunScreen matchId={route.matchId} />
 {:else if route.screen === 'saves'}
   <SavedFights fights={library.fights} />
 {:else if route.screen === 'fight'}

@@ -29,6 +29,12 @@ export function homeEntries(heroes: RosterHero[], fights: MatchSummary[]): Entry
       note: fights.length > 0 ? `${counted(fights.length, 'fight')} kept` : 'Resume or watch again',
       open: () => navigate({ screen: 'saves' }),
     },
+    {
+      name: 'Balance',
+      icon: 'scales',
+      note: 'Is the fight fair?',
+      open: () => navigate({ screen: 'balance' }),
+    },
     { name: 'Rules', icon: 'open-book', note: 'Learn to play', open: () => openRules() },
   ];
 }

@@ -3,9 +3,9 @@ import type { ItemRef } from '../../shared/editing';
 export type Route =
   | { screen: 'workshop' }
   | { screen: 'edit'; item: ItemRef }
-  | { screen: 'home' | 'setup' | 'heroes' | 'saves' }
+  | { screen: 'home' | 'setup' | 'heroes' | 'saves' | 'balance' }
   | { screen: 'creator'; heroId?: string }
-  | { screen: 'fight' | 'replay'; matchId: string };
+  | { screen: 'fight' | 'replay' | 'run'; matchId: string };
 
 export function hashOf(route: Route): string {
   if (route.screen === 'edit') {
@@ -33,6 +33,7 @@ export function routeOf(hash: string): Route {
     case 'workshop':
     case 'heroes':
     case 'saves':
+    case 'balance':
       return { screen };
     case 'edit': {
       const [kind, itemId] = rest.map(decoded);
@@ -43,6 +44,7 @@ export function routeOf(hash: string): Route {
       return { screen, heroId: id };
     case 'fight':
     case 'replay':
+    case 'run':
       return id ? { screen, matchId: id } : { screen: 'home' };
     default:
       return { screen: 'home' };

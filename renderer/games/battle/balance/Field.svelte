@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** A control under its name. The control names itself for screen readers. */
+  let { label, children }: { label: string; children: Snippet } = $props();
+</script>
+
+<div>
+  <span aria-hidden="true">{label}</span>
+  {@render children()}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.15rem;
+    font-size: var(--text-sm);
+  }
+
+  span {
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+    font-weight: 600;
+  }
+
+  div :global(:is(select, input[type='number'])) {
+    width: 100%;
+    height: 2.15rem;
+    padding-block: 0;
+  }
+</style>

@@ -1,0 +1,116 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import Square from '@lucide/svelte/icons/square';
+  import { Button, Panel, Portrait } from '../../../ui';
+  import type { Bench } from './bench.svelte';
+  import { written } from './looks';
+  import Outcomes from './Outcomes.svelte';
+  import ProgressLine from './ProgressLine.svelte';
+  import Rate from './Rate.svelte';
+
+  let { bench }: { bench: Bench } = $props();
+  const { report, lives } = $derived(bench);
+  const boss = $derived(bench.codex.monsters.find(bench.staging?.setup.monsters[0]?.monster));
+  const isRunning = $derived(lives.some(({ status }) => status === 'running'));
+  const isCut = $derived(lives.some(({ status }) => status === 'stopped' || status === 'failed'));
+  const done = $derived(lives.reduce((sum, live) => sum + live.runsDone, 0));
+  const wanted = $derived(lives.reduce((sum, live) => sum + live.runsWanted, 0));
+  const standing = $derived(isRunning ? 'Playing' : isCut ? 'Stopped' : 'Done');
+
+  function toggle(): void {
+    const stopping = isRunning;
+    for (const live of lives) {
+      if (stopping) live.stop();
+      else live.restart();
+    }
+  }
+</script>
+
+<Panel aria-label="Result" padding="0.6rem var(--space-4)">
+  <div class="row">
+    <div class={['figures', { stale: bench.main.isStale }]}>
+      <Portrait icon={boss?.icon} side="monster" size="4rem" />
+      <Rate label="Heroes win" estimate={report} />
+      <Outcomes {report} />
+      <dl class="numeric">
+        <dt>Median rotations</dt>
+        <dd>{report?.rotations.median ?? '–'}</dd>
+        <dt>Median boss draws</dt>
+        <dd>{report?.bossDraws.median ?? '–'}</dd>
+      </dl>
+    </div>
+    <div class="work">
+      <b role="status">{standing}</b>
+      <Button
+        size="sm"
+        disabledReason={isRunning || isCut ? null : 'Every fight has been played.'}
+        onclick={toggle}
+      >
+        {#if isCut && !isRunning}<Play />Rerun{:else}<Square />Stop{/if}
+      </Button>
+      <ProgressLine {done} {wanted} />
+      <small class="muted numeric">
+        {written(done)}{done < wanted ? ` of ${written(wanted)}` : ''} fights
+      </small>
+    </div>
+  </div>
+</Panel>
+
+<style>
+  .row,
+  .figures {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 10.5rem;
+    align-items: center;
+    gap: var(--space-4);
+  }
+
+  .figures {
+    grid-template-columns: auto auto minmax(0, 1fr) auto;
+    transition: opacity var(--quick);
+  }
+
+  .stale {
+    opacity: 0.45;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: auto 1.8rem;
+    align-items: baseline;
+    gap: 0 var(--space-1);
+    padding-left: var(--space-2);
+  }
+
+  dt {
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+  }
+
+  dd {
+    font-size: var(--text-lg);
+    font-weight: 650;
+    text-align: right;
+  }
+
+  .work {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    gap: 0.3rem;
+    padding-left: var(--space-4);
+    border-left: 1px solid var(--line);
+
+    b {
+      font-size: var(--text-sm);
+      font-weight: 650;
+    }
+
+    small,
+    :global([role='progressbar']) {
+      grid-column: 1 / -1;
+      font-size: var(--text-xs);
+      white-space: nowrap;
+    }
+  }
+</style>

@@ -1,0 +1,61 @@
+import {
+  ATTRIBUTES,
+  gearName,
+  listed,
+  SLOTS,
+  wordsOf,
+  type Build,
+  type BuildSet,
+  type Codex,
+  type MonsterCheck,
+} from '../../../../shared/games/battle';
+import { percent } from '../../../../shared/simulation';
+import { written } from './looks';
+
+export interface Finding {
+  passed: boolean;
+  text: string;
+  examples: string[];
+}
+
+/** A set of builds that is not empty never reads as 0%. */
+export function describeShare({ count }: BuildSet, total: number): string {
+  if (count === 0) return 'None';
+  const share = percent(count / total, 1);
+  return `${written(count)} (${share === percent(0, 1) ? 'under 0.1%' : share})`;
+}
+
+export function describeStates(codex: Codex, monster: string, ids: string[]): string {
+  const { states } = codex.monsters.find(monster)?.definition ?? {};
+  return listed(ids.map((id) => states?.[id]?.name ?? wordsOf(id)));
+}
+
+function describeBuild(codex: Codex, { name, attributes, gear }: Build): string {
+  const scores = ATTRIBUTES.map((key) => `${key.toUpperCase()} ${attributes[key]}`).join(' ');
+  const worn = SLOTS.flatMap((slot) => gear[slot] ?? []).map((id) => gearName(codex, id));
+  return `${name}, ${scores}: ${worn.join(', ')}`;
+}
+
+export function findingsOf(codex: Codex, check: MonsterCheck): Finding[] {
+  const ofBuilds = (set: BuildSet, fine: string, fault: string): Finding => ({
+    passed: set.count === 0,
+    text: set.count === 0 ? fine : `${fault}: ${describeShare(set, check.builds)}`,
+    examples: set.examples.map((build) => describeBuild(codex, build)),
+  });
+  const ofStates = (ids: string[], fine: string, fault: string): Finding => ({
+    passed: ids.length === 0,
+    text: ids.length === 0 ? fine : `${fault}: ${describeStates(codex, check.id, ids)}`,
+    examples: [],
+  });
+  const deadEnds = [...new Set(check.phases.flatMap((phase) => phase.deadEnds))];
+  return [
+    ofBuilds(check.immune, 'It can hurt every build', 'Builds that it can never hurt'),
+    ofBuilds(
+      check.harmless,
+      'Every build can hurt it',
+      `Builds that can never hurt it${check.phases.length > 1 ? ' in some phase' : ''}`,
+    ),
+    ofStates(check.unreachable, 'Every state can be reached', 'Unreachable states'),
+    ofStates(deadEnds, 'Every state has a way out', 'States with no way out'),
+  ];
+}

@@ -1,0 +1,49 @@
+import type { BattleReport, Usage } from '../../../../shared/simulation';
+import { counted } from '../../../ui';
+import type { Bar, CountSeries, Series } from '../../../ui/charts';
+
+export const ENDINGS: (Series & { id: string })[] = [
+  { id: 'victory', name: 'Victory', colour: 'var(--hero)' },
+  { id: 'defeat', name: 'Defeat', colour: 'var(--monster)' },
+  { id: 'stalled', name: 'Stalled', colour: 'var(--text-faint)' },
+];
+
+export const WINS: Series = { name: 'Win rate', colour: 'var(--hero)' };
+export const HEROES_SIDE: Series = { name: 'Heroes', colour: 'var(--hero)' };
+export const MONSTERS_SIDE: Series = { name: 'Monsters', colour: 'var(--monster)' };
+export const VERSIONS: [Series, Series] = [
+  { name: 'A', colour: 'var(--hero)' },
+  { name: 'B', colour: 'var(--accent)' },
+];
+
+export function partySizes(most: number): number[] {
+  return Array.from({ length: most }, (_, index) => index + 1);
+}
+
+export function heroCount(heroes: number): string {
+  return counted(heroes, 'hero', 'heroes');
+}
+
+export function written(amount: number): string {
+  return amount.toLocaleString('en');
+}
+
+export function byEnding(spread: BattleReport['rotations']): CountSeries[] {
+  return ENDINGS.map((ending) => ({ ...ending, counts: spread.byEnding[ending.id] ?? [] })).filter(
+    ({ id, counts }) => id !== 'stalled' || counts.length > 0,
+  );
+}
+
+/** One bar for each source, with a value for each list. Owners are named if they differ. */
+export function barsOf(...lists: Usage[][]): Bar[] {
+  const all = lists.flat();
+  const hasOwners = new Set(all.map(({ owner }) => owner).filter(Boolean)).size > 1;
+  const sources = Map.groupBy(all, ({ owner, name }) => JSON.stringify([owner, name]));
+  return [...sources.values()]
+    .map((alike) => ({
+      name: alike[0]!.name,
+      note: hasOwners ? alike[0]!.owner : '',
+      values: lists.map((list) => alike.find((one) => list.includes(one))?.perFight ?? 0),
+    }))
+    .sort((a, b) => Math.max(...b.values) - Math.max(...a.values));
+}

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../../../../../shared/games/battle';
+  import { percent } from '../../../../../shared/simulation';
+  import { Segmented } from '../../../../ui';
+  import { RateChart, RateList } from '../../../../ui/charts';
+  import type { Bench } from '../bench.svelte';
+  import Card from '../Card.svelte';
+  import { WINS } from '../looks';
+
+  let { bench }: { bench: Bench } = $props();
+  let builds = $state<'alike' | 'random'>('alike');
+  const live = untrack(() => bench).watch(() => [{ label: 'Random builds', plan: { builds } }]);
+  const report = $derived(bench.reportOf(live));
+  const LISTS = [
+    ['By weapon', 'weapons'],
+    ['By armour', 'armor'],
+    ['By class', 'classes'],
+  ] as const;
+</script>
+
+<div class="builds">
+  <header>
+    <p class="muted">
+      Each fight is played by new random heroes.
+      {#if report}
+        They win <strong>{percent(report.rate)}</strong> in all, which the brass line marks. A coloured
+        dot is clearly above or below it.
+      {/if}
+    </p>
+    <Segmented
+      label="Builds in a party"
+      options={[
+        { value: 'alike', label: 'All alike' },
+        { value: 'random', label: 'Mixed party' },
+      ]}
+      value={builds}
+      onchange={(value) => (builds = value)}
+    />
+  </header>
+  {#each LISTS as [title, key] (key)}
+    <Card {title} area={key} stale={live.isStale}>
+      {#if report}<RateList label={title} rates={report[key]} mean={report.rate} />{/if}
+    </Card>
+  {/each}
+  <div class="attributes">
+    {#each ATTRIBUTES as key (key)}
+      {const scores = $derived(report?.attributes[key] ?? [])}
+      <Card title="By {ATTRIBUTE_NAMES[key]}" stale={live.isStale}>
+        <RateChart
+          label="Win rate by {ATTRIBUTE_NAMES[key]}"
+          shape="curve"
+          steps={scores.map(({ id }) => id)}
+          series={[{ ...WINS, estimates: scores }]}
+        />
+      </Card>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .builds {
+    display: grid;
+    grid-template:
+      'top top' auto
+      'weapons armor' minmax(0, 1fr)
+      'weapons classes' minmax(0, 1.15fr)
+      'scores scores' minmax(9rem, 1.1fr) / 1fr 1fr;
+    gap: var(--space-2);
+    height: 100%;
+  }
+
+  header {
+    display: flex;
+    grid-area: top;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-4);
+    padding-left: var(--space-1);
+    font-size: var(--text-sm);
+    line-height: 1.25;
+  }
+
+  .attributes {
+    display: grid;
+    grid-area: scores;
+    grid-template: minmax(0, 1fr) / repeat(4, minmax(0, 1fr));
+    gap: var(--space-2);
+  }
+</style>

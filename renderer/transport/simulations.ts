@@ -1,0 +1,98 @@
+import type { Params, StudyProgress } from '../../shared/protocol';
+import { host, newInputId } from './index';
+
+export interface StudyRequest<Plan = unknown> {
+  /** Names it in exports. */
+  label: string;
+  plan: Plan;
+  runs: number;
+  seed: number;
+  examine?: boolean;
+}
+
+export interface SimulationRequest<Plan = unknown> {
+  game: string;
+  /** Replaced on each edit, never changed: results are kept by its identity. */
+  content: object;
+  studies: StudyRequest<Plan>[];
+}
+
+/** In the order of the request's studies. */
+export type Progress = (StudyProgress | undefined)[];
+
+/** The first estimate is asked for soon, and the later ones no faster than they can be read. */
+const FIRST_PAUSE_MS = 25;
+const PAUSE_MS = 200;
+const RESULTS_KEPT = 300;
+
+/** A study always comes out the same, so one that is finished is not played again. */
+const finished = new WeakMap<object, Map<string, StudyProgress>>();
+
+function resultsFor(content: object): Map<string, StudyProgress> {
+  if (!finished.has(content)) finished.set(content, new Map());
+  return finished.get(content)!;
+}
+
+export function keyOfStudy({ plan, runs, seed, examine }: StudyRequest): string {
+  return JSON.stringify([plan, runs, seed, examine]);
+}
+
+export function knownResults({ content, studies }: SimulationRequest): Progress {
+  return studies.map((study) => resultsFor(content).get(keyOfStudy(study)));
+}
+
+function remember(content: object, study: StudyRequest, progress: StudyProgress): void {
+  const results = resultsFor(content).set(keyOfStudy(study), progress);
+  for (const old of [...results.keys()].slice(0, -RESULTS_KEPT)) results.delete(old);
+}
+
+/** Plays studies on the host's workers. Rejects if one fails, or once `signal` is aborted. */
+export async function simulate(
+  request: SimulationRequest,
+  signal: AbortSignal,
+  onProgress?: (progress: Progress) => void,
+): Promise<StudyProgress[]> {
+  const { game, content, studies } = request;
+  const progress = knownResults(request);
+  const open = [...studies.keys()].filter((index) => !progress[index]);
+  if (open.length === 0) return progress as StudyProgress[];
+
+  signal.throwIfAborted();
+  const id = newInputId();
+  const start: Params<'simulations.start'> = {
+    id,
+    game,
+    content,
+    studies: open.map((index) => studies[index]!),
+  };
+  // A cancel that is lost does no harm: the host stops what nobody asks after.
+  const cancel = (): void => void host.call('simulations.cancel', { id }).catch(() => undefined);
+  signal.addEventListener('abort', cancel);
+  addEventListener('pagehide', cancel);
+  try {
+    await host.call('simulations.start', start);
+    for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(PAUSE_MS, pause * 1.5)) {
+      await new Promise((resolve) => setTimeout(resolve, pause));
+      const answer = await host.call('simulations.get', { id });
+      signal.throwIfAborted();
+      if (!answer) {
+        // The host has been restarted since.
+        await host.call('simulations.start', start);
+        continue;
+      }
+      if (answer.failure) throw new Error(answer.failure);
+      answer.studies.forEach((study, place) => {
+        const index = open[place]!;
+        if (progress[index]?.done) return;
+        progress[index] = study;
+        if (study.done) remember(content, studies[index]!, study);
+      });
+      if (answer.studies.every(({ done }) => done)) return progress as StudyProgress[];
+      onProgress?.([...progress]);
+    }
+  } finally {
+    signal.removeEventListener('abort', cancel);
+    removeEventListener('pagehide', cancel);
+    cancel();
+  }
+}
