@@ -1,0 +1,21 @@
+// `npm run bench` and `npm run balance`: bundles one entry of tests/bench, and runs it.
+import { join } from 'node:path';
+import { ensureBuilt, ensureInstalled, giveUp, OUT, runTool } from './bootstrap.js';
+
+const [entry = '', ...options] = process.argv.slice(2);
+const folder = join(OUT, 'bench');
+
+ensureInstalled();
+ensureBuilt();
+const bundled = runTool(['vite', 'build', '--config', 'tests/bench/vite.config.js'], {
+  BENCH_FOLDER: folder,
+});
+if (!bundled) giveUp('The benchmarks could not be built.');
+
+// Some benchmarks open the real window.
+const needsDisplay = entry === 'speed' && process.platform === 'linux' && !process.env.DISPLAY;
+const display = needsDisplay
+  ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 2560x1440x24']
+  : [];
+const command = [...display, 'node', join(folder, `${entry}.js`), ...options];
+process.exitCode = runTool(command, { NODE_ENV: 'production' }) ? 0 : 1;

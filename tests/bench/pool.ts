@@ -1,0 +1,19 @@
+import { join } from 'node:path';
+import { SimulationPool } from '../../electron/workers/pool';
+import { battleReport } from '../../shared/simulation';
+import { codex, content } from '../support/battle';
+import { OUT } from '../support/build';
+
+/** The app's own pool, on the app's own worker. */
+export function openPool(workers?: number) {
+  const pool = new SimulationPool({ workers, script: join(OUT, 'main', 'simulation.worker.js') });
+  return {
+    async simulate(plan, runs: number, played = content) {
+      return battleReport(
+        codex,
+        await pool.run({ game: 'battle', content: played, plan, runs, seed: 1 }),
+      );
+    },
+    [Symbol.asyncDispose]: () => pool.close(),
+  };
+}

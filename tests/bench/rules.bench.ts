@@ -1,0 +1,92 @@
+import { deepStrictEqual } from 'node:assert';
+import { createRequire } from 'node:module';
+import { battleBots, planScenario } from '../../shared/games/battle';
+import { playOut, SeededContext } from '../../shared/kernel';
+import { battle, codex } from '../support/battle';
+import { micros, timeInTurns } from './timing';
+
+const require = createRequire(import.meta.url);
+const { CreateGameReducer, InitializeGame } = require('boardgame.io/internal');
+const { INVALID_MOVE } = require('boardgame.io/core');
+
+const FIGHTS_A_SCENARIO = 8;
+const bot = battleBots.tactical(battle);
+const ignore = () => undefined;
+
+function record(setup, seed) {
+  const inputs = [];
+  const onInput = (seat, input) => inputs.push({ seat, input });
+  const end = playOut(battle, { setup, seed, botFor: () => bot, maxInputs: 1000, onInput });
+  return { setup, seed, inputs, end };
+}
+
+function replayInPlace({ setup, seed, inputs }) {
+  const context = new SeededContext(seed, ignore);
+  const state = battle.start(setup, context);
+  for (const { seat, input } of inputs) {
+    if (battle.check(state, seat, input)) throw new Error('A recorded input was refused.');
+    battle.apply(state, seat, input, context);
+  }
+  return state;
+}
+
+/** The same rules as one move. The random streams live in its state, as they must to be saved. */
+const game = {
+  setup: (_, { setup, seed }) => {
+    const context = new SeededContext(seed, ignore);
+    return { seed, state: battle.start(setup, context), streams: context.positions() };
+  },
+  moves: {
+    play({ G }, seat, input) {
+      if (battle.check(G.state, seat, input)) return INVALID_MOVE;
+      const context = new SeededContext(G.seed, ignore, G.streams);
+      battle.apply(G.state, seat, input, context);
+      G.streams = context.positions();
+    },
+  },
+  disableUndo: true,
+};
+const reducer = CreateGameReducer({ game });
+
+function replayThroughReducer(fight) {
+  let state = InitializeGame({ game, numPlayers: 1, setupData: fight });
+  for (const { seat, input } of fight.inputs) {
+    const payload = { type: 'play', args: [seat, input], playerID: '0' };
+    state = reducer(state, { type: 'MAKE_MOVE', payload });
+  }
+  return state.G.state;
+}
+
+export function measure() {
+  const fights = codex.scenarios.all.flatMap(({ id }) => {
+    const setup = planScenario(codex, id);
+    return Array.from({ length: FIGHTS_A_SCENARIO }, (_, seed) => record(setup, seed));
+  });
+  const inputs = fights.reduce((sum, fight) => sum + fight.inputs.length, 0);
+  const [inPlace, thinking] = timeInTurns([
+    () => fights.forEach(replayInPlace),
+    () => fights.forEach(({ setup, seed }) => record(setup, seed)),
+  ]);
+  // Last, because the reducer freezes what it touches and hands the rules its proxies.
+  for (const fight of fights) {
+    deepStrictEqual(replayInPlace(fight), fight.end);
+    deepStrictEqual(replayThroughReducer(fight), fight.end);
+  }
+  const [reduced] = timeInTurns([() => fights.forEach(replayThroughReducer)], { rounds: 5 });
+  return [
+    {
+      name: "Applying inputs, beside boardgame.io's reducer",
+      value: reduced / inPlace,
+      unit: 'times faster',
+      atLeast: 30,
+      detail: `${micros(inPlace / inputs)} and ${micros(reduced / inputs)} an input; ${fights.length} fights`,
+    },
+    {
+      name: 'A tactical fight, beside replaying it',
+      value: thinking / inPlace,
+      unit: 'times the cost',
+      atMost: 20,
+      detail: `${micros(thinking / fights.length)} and ${micros(inPlace / fights.length)} a fight`,
+    },
+  ];
+}

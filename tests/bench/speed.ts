@@ -1,0 +1,3 @@
+import { runSections } from './report';
+
+await runSections(import.meta.glob('./*.bench.ts'));
