@@ -214,7 +214,7 @@ actions:
     name: Fireball
     icon: fireball
     wheel_cost: 3
-    beads: [red]
+    beads: [red, green]
     target: tile
     effects: [{ action: attack, area: radius 1, range: 4, power_bonus: 1, applies: [burning] }]
   - id: mending-light

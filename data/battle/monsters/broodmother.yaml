@@ -3,7 +3,7 @@ monsters:
     name: Broodmother
     icon: spider-face
     description: She is the smaller part of the problem. The larger part keeps hatching.
-    hp: 14
+    hp: 12
     stats: { armor: 1, evasion: 1, speed: 4 }
     immune: [difficult, poisoned, push]
     start_state: lurk
@@ -12,29 +12,30 @@ monsters:
         guard: 3
         transitions: { red: venom_bite, blue: web_spit, green: hatch, white: pounce }
       venom_bite:
-        damage: 1
+        damage: 2
         power: 5
         agility: 8
         modifiers: [feint]
         applies: [poisoned]
-        wheel_cost: 3
-        transitions: { red: pounce, blue: web_spit, green: hatch, white: lurk }
+        wheel_cost: 2
+        speed: 1
+        transitions: { red: venom_bite, blue: web_spit, green: hatch, white: lurk }
       web_spit:
         damage: 1
-        power: 4
-        agility: 6
+        power: 5
+        agility: 8
         range: 5
         applies: [slowed]
         targeting: farthest
         wheel_cost: 2
         effects: [{ action: terrain, effect: tangle, area: radius 1, around: target, rotations: 1 }]
-        transitions: { red: venom_bite, blue: lurk, green: hatch, white: pounce }
+        transitions: { red: venom_bite, blue: web_spit, green: hatch, white: pounce }
       hatch:
         speed: 0
         guard: 1
-        wheel_cost: 3
+        wheel_cost: 2
         effects: [{ action: summon, minion: spiderling, count: 2, limit: 4 }]
-        transitions: { red: venom_bite, blue: web_spit, green: lurk, white: pounce }
+        transitions: { red: venom_bite, blue: web_spit, green: web_spit, white: pounce }
       pounce:
         damage: 2
         power: 7
@@ -47,11 +48,11 @@ monsters:
         wheel_cost: 4
         transitions: { red: venom_bite, blue: web_spit, green: hatch, white: lurk }
     phases:
-      - { name: Nesting, threshold: 100, beads: { red: 2, blue: 2, green: 2, white: 1 } }
+      - { name: Nesting, threshold: 100, beads: { red: 2, blue: 1, green: 1, white: 1 } }
       - name: The Clutch Bursts
         description: Every egg hatches at once.
         threshold: 50
-        beads: { red: 3, blue: 1, green: 2, white: 1 }
+        beads: { red: 2, blue: 2, green: 1 }
         on_enter: [{ action: summon, minion: spiderling, count: 2, limit: 4 }]
 
   - id: spiderling
@@ -60,7 +61,7 @@ monsters:
     minion: swarm
     hp: 1
     stats: { speed: 3 }
-    immune: [difficult]
+    immune: [difficult, damaging]
     states:
-      nip: { damage: 1, power: 4, agility: 5, wheel_cost: 4 }
+      nip: { damage: 1, power: 4, agility: 6, wheel_cost: 3 }
     reward: [{ action: draw, count: 1 }]

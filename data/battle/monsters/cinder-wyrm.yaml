@@ -3,14 +3,14 @@ monsters:
     name: Cinder Wyrm
     icon: spiked-dragon-head
     description: Wherever it breathes, the floor stays on fire.
-    hp: 15
+    hp: 12
     stats: { armor: 1, speed: 3 }
     immune: [damaging, burning, push]
     start_state: coil
     states:
       coil:
         guard: 3
-        transitions: { red: fire_breath, blue: tail_sweep, green: ember_spit, white: coil }
+        transitions: { red: fire_breath, blue: tail_sweep, green: ember_spit, white: fire_breath }
       fire_breath:
         damage: 2
         power: 7
@@ -22,36 +22,37 @@ monsters:
         effects: [{ action: terrain, effect: create_hazard, area: cone 4, rotations: 1 }]
         transitions: { red: ember_spit, blue: tail_sweep, green: ember_spit, white: coil }
       tail_sweep:
-        damage: 1
+        damage: 2
         power: 4
         agility: 7
         modifiers: [heavy]
-        area: radius 1
-        push: 2
+        area: radius 2
+        push: 1
         wheel_cost: 2
-        transitions: { red: fire_breath, blue: coil, green: ember_spit, white: coil }
+        speed: 1
+        transitions: { red: fire_breath, blue: tail_sweep, green: ember_spit, white: coil }
       ember_spit:
         damage: 1
         power: 4
         agility: 8
         modifiers: [feint]
-        range: 6
+        range: 8
         targeting: farthest
-        wheel_cost: 3
+        wheel_cost: 2
         effects: [{ action: terrain, effect: create_hazard, around: target, rotations: 1 }]
-        transitions: { red: fire_breath, blue: tail_sweep, green: coil, white: coil }
+        transitions: { red: fire_breath, blue: tail_sweep, green: ember_spit, white: coil }
     phases:
-      - { name: Smoulder, threshold: 100, beads: { red: 2, blue: 2, green: 2, white: 2 } }
+      - { name: Smoulder, threshold: 100, beads: { red: 1, blue: 1, green: 2, white: 1 } }
       - name: Blaze
         description: It heaves up a perch of slag, and its breath comes more often.
         threshold: 60
-        beads: { red: 3, blue: 2, green: 2, white: 1 }
+        beads: { red: 1, blue: 2, green: 2 }
         on_enter:
           - { action: terrain, effect: summon_platform, area: radius 1 }
           - { action: terrain, effect: destroy_cover, area: radius 3 }
       - name: Inferno
         description: Its scales split open.
         threshold: 25
-        beads: { red: 3, blue: 1, green: 2 }
+        beads: { red: 2, blue: 1, green: 1 }
         stats: { armor: 0, power: 1 }
         on_enter: [{ action: terrain, effect: create_hazard, area: radius 1, rotations: 1 }]

@@ -3,8 +3,8 @@ monsters:
     name: Hollow King
     icon: crowned-skull
     description: While his bells toll, no blade can find him. He taxes beads, too.
-    hp: 11
-    stats: { armor: 1, speed: 2 }
+    hp: 12
+    stats: { armor: 1, speed: 3 }
     immune: [poisoned, push]
     start_state: brood
     states:
@@ -13,25 +13,27 @@ monsters:
         transitions: { red: grave_bolt, blue: tithe, green: raise_bell, white: death_knell }
       grave_bolt:
         damage: 1
-        power: 4
-        agility: 8
+        power: 5
+        agility: 9
         modifiers: [heavy]
-        range: 6
-        wheel_cost: 3
+        range: 8
+        wheel_cost: 2
+        targeting: most_beads
         transitions: { red: grave_bolt, blue: tithe, green: raise_bell, white: death_knell }
       tithe:
-        damage: 1
+        damage: 2
         power: 4
-        agility: 6
+        agility: 8
         modifiers: [feint]
-        range: 4
-        targeting: most_beads
+        range: 3
         wheel_cost: 3
         effects: [{ action: discard, count: 2, who: hit }]
-        transitions: { red: grave_bolt, blue: brood, green: raise_bell, white: death_knell }
+        speed: 1
+        area: 2 targets
+        transitions: { red: grave_bolt, blue: tithe, green: raise_bell, white: death_knell }
       raise_bell:
         speed: 0
-        wheel_cost: 4
+        wheel_cost: 2
         effects: [{ action: summon, minion: grave-bell, limit: 1 }]
         transitions: { red: grave_bolt, blue: tithe, green: brood, white: death_knell }
       death_knell:
@@ -39,14 +41,14 @@ monsters:
         area: line 8
         spares_allies: true
         windup: true
-        wheel_cost: 4
+        wheel_cost: 2
         transitions: { red: grave_bolt, blue: tithe, green: brood, white: brood }
     phases:
-      - { name: Court in Session, threshold: 100, beads: { red: 3, blue: 2, green: 1, white: 2 } }
+      - { name: Court in Session, threshold: 100, beads: { red: 2, blue: 1, green: 1, white: 1 } }
       - name: The Second Toll
         description: A new bell rises from the floor.
         threshold: 50
-        beads: { red: 3, blue: 2, white: 2 }
+        beads: { red: 2, blue: 1, white: 1 }
         on_enter: [{ action: summon, minion: grave-bell, limit: 1 }]
 
   - id: grave-bell

@@ -3,7 +3,7 @@ monsters:
     name: Mirror Knight
     icon: black-knight-helm
     description: A duellist who answers every clumsy blow. Only its own attacks open its guard.
-    hp: 11
+    hp: 16
     stats: { armor: 1, evasion: 3, speed: 4 }
     reaction: { id: riposte, damage: 1, power: 6, agility: 7 }
     immune: [push]
@@ -13,13 +13,14 @@ monsters:
         guard: 5
         transitions: { red: thrust, blue: en_garde, green: flourish, white: mirror_flash }
       thrust:
-        damage: 1
+        damage: 2
         power: 6
         agility: 8
-        area: line 2
+        area: cone 2
         spares_allies: true
         guard: 2
-        wheel_cost: 3
+        wheel_cost: 2
+        speed: 1
         transitions: { red: thrust, blue: en_garde, green: flourish, white: mirror_flash }
       flourish:
         damage: 2
@@ -28,25 +29,25 @@ monsters:
         area: radius 2
         spares_allies: true
         windup: true
-        wheel_cost: 6
+        wheel_cost: 4
         effects: [{ action: terrain, effect: destroy_cover, area: radius 2 }]
         transitions: { red: thrust, blue: en_garde, green: en_garde, white: mirror_flash }
       mirror_flash:
         damage: 1
-        power: 4
-        agility: 7
+        power: 5
+        agility: 9
         modifiers: [heavy, swift]
-        range: 6
+        range: 8
         targeting: farthest
         guard: 2
-        wheel_cost: 3
-        transitions: { red: thrust, blue: en_garde, green: flourish, white: en_garde }
+        wheel_cost: 2
+        transitions: { red: thrust, blue: en_garde, green: flourish, white: mirror_flash }
     phases:
-      - { name: The Salute, threshold: 100, beads: { red: 2, blue: 3, green: 2, white: 1 } }
+      - { name: The Salute, threshold: 100, beads: { red: 1, blue: 1, green: 1, white: 2 } }
       - name: The Mirror Cracks
         description: Its reflection steps out of the glass.
         threshold: 50
-        beads: { red: 3, blue: 2, green: 2, white: 1 }
+        beads: { red: 2, green: 1, white: 2 }
         stats: { evasion: 2 }
         on_enter: [{ action: summon, minion: reflection }]
 

@@ -3,49 +3,50 @@ monsters:
     name: Rime Witch
     icon: frozen-body
     description: She rarely kills anyone herself. The ice and the water do it for her.
-    hp: 13
+    hp: 15
     stats: { evasion: 2, speed: 3 }
     reaction: reposition
-    immune: [slippery, slowed, push]
+    immune: [slippery, slowed, burning, push]
     start_state: ice_veil
     states:
       ice_veil:
         guard: 4
         speed: 0
         effects: [{ action: terrain, effect: smoke, area: radius 1, rotations: 1 }]
-        transitions: { red: icicle, blue: gale, green: hoarfrost, white: ice_veil }
+        transitions: { red: icicle, blue: gale, green: hoarfrost, white: gale }
       icicle:
         damage: 1
         power: 5
-        agility: 8
+        agility: 9
         modifiers: [heavy]
-        range: 5
-        wheel_cost: 3
+        range: 7
+        wheel_cost: 2
+        targeting: farthest
+        area: 2 targets
         transitions: { red: icicle, blue: gale, green: hoarfrost, white: ice_veil }
       gale:
         damage: 1
         area: cone 4
         push: 3
         windup: true
-        wheel_cost: 4
+        wheel_cost: 2
         transitions: { red: icicle, blue: icicle, green: hoarfrost, white: ice_veil }
       hoarfrost:
-        damage: 1
+        damage: 2
         power: 4
-        agility: 6
+        agility: 8
         modifiers: [feint]
-        range: 4
-        area: 2 targets
+        area: radius 2
         applies: [slowed]
-        wheel_cost: 3
-        effects: [{ action: terrain, effect: freeze, area: radius 1, around: target, rotations: 1 }]
-        transitions: { red: icicle, blue: gale, green: ice_veil, white: ice_veil }
+        wheel_cost: 2
+        speed: 1
+        transitions: { red: icicle, blue: gale, green: hoarfrost, white: ice_veil }
     phases:
-      - { name: First Frost, threshold: 100, beads: { red: 2, blue: 2, green: 2, white: 2 } }
+      - { name: First Frost, threshold: 100, beads: { red: 2, blue: 1, green: 1, white: 1 } }
       - name: Whiteout
         description: The floor around her turns to glass, and the wind rises.
         threshold: 50
-        beads: { red: 3, blue: 3, green: 1, white: 1 }
+        beads: { red: 2, blue: 1, green: 1 }
         stats: { armor: 1, evasion: 1 }
         on_enter:
           - { action: terrain, effect: freeze, area: radius 2, rotations: 1 }

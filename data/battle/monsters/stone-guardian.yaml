@@ -4,33 +4,34 @@ monsters:
     icon: rock-golem
     description: It has kept the hall for a thousand years and has never needed to hurry.
     hp: 10
-    stats: { armor: 1 }
+    stats: { armor: 2, speed: 4 }
     immune: [push]
     beads: { red: 3, blue: 2, green: 2, white: 1 }
     start_state: idle
     states:
       idle: &idle
-        guard: 3
+        guard: 4
         transitions: { red: stone_slam, blue: ground_pound, green: idle, white: earthquake }
       stone_slam: &stone_slam
         damage: 2
-        power: 4
-        agility: 6
+        power: 5
+        agility: 7
         modifiers: [heavy]
         wheel_cost: 3
         transitions: { red: stone_slam, blue: ground_pound, green: idle, white: earthquake }
       ground_pound: &ground_pound
         damage: 1
-        power: 3
+        power: 4
         agility: 8
         modifiers: [feint]
         area: radius 2
         wheel_cost: 2
+        guard: 1
         transitions: { red: stone_slam, blue: idle, green: ground_pound, white: earthquake }
       earthquake: &earthquake
         damage: 3
         power: 4
-        agility: 8
+        agility: 9
         modifiers: [heavy]
         area: all
         spares_allies: true
@@ -57,6 +58,7 @@ monsters:
         modifiers: [heavy]
         push: 1
         wheel_cost: 3
+        speed: 1
         transitions:
           { red: berserk_slam, blue: desperate_charge, green: earthquake, white: earthquake }
       desperate_charge:
@@ -72,7 +74,7 @@ monsters:
     phases:
       - name: Vigil
         threshold: 100
-        hp: 10
+        hp: 16
         beads: { red: 3, blue: 2, green: 2, white: 1 }
         states: [idle, stone_slam, ground_pound]
       - name: Molten Heart

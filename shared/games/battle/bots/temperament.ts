@@ -29,13 +29,13 @@ export interface Temperament {
 
 export const TACTICAL: Temperament = {
   tempo: 0.3,
-  caution: 0.7,
+  caution: 3,
   lastBreath: 1.5,
   spentBead: 0.2,
-  drawnBead: 0.25,
+  drawnBead: 0.38,
   spentItem: 0.3,
-  approach: 0.25,
-  dread: 0.15,
+  approach: 0.1,
+  dread: 0.09,
   minionTurns: 2,
   aura: 4,
   healing: 1,
