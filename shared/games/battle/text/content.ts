@@ -42,6 +42,8 @@ function explainConditions(codex: Codex, ids: readonly string[]): string[] {
   });
 }
 
+type NamedUsage = Usage & Partial<Pick<Action, 'name' | 'inventory' | 'rest'>>;
+
 const INVENTORY_TEXT: Record<NonNullable<Action['inventory']>, string> = {
   swap: 'Equip something from the backpack. What it replaces goes there.',
   use: 'Use a consumable from the backpack.',
@@ -49,11 +51,18 @@ const INVENTORY_TEXT: Record<NonNullable<Action['inventory']>, string> = {
   pick_up: 'Put a dropped item within reach into the backpack.',
 };
 
+/** The condition that an action takes up, if it does nothing else and shares its name. */
+function namesakeOf(codex: Codex, { effects, name }: NamedUsage): Condition | undefined {
+  const [only, other] = effects;
+  if (other || only?.action !== 'apply' || only.who !== 'self') return undefined;
+  const condition = codex.conditions.find(only.condition);
+  return condition?.name === name ? condition : undefined;
+}
+
 /** What an action or a consumable does. */
-export function describeUsage(
-  codex: Codex,
-  usage: Usage & Partial<Pick<Action, 'inventory' | 'rest'>>,
-): string[] {
+export function describeUsage(codex: Codex, usage: NamedUsage): string[] {
+  const namesake = usage.rest ? undefined : namesakeOf(codex, usage);
+  if (namesake) return describeCondition(codex, namesake);
   const lines = sentences(
     usage.inventory && INVENTORY_TEXT[usage.inventory],
     describeTarget(usage),

@@ -81,10 +81,10 @@ function describeAttackEffect(codex: Codex, effect: EffectOf<'attack'>): string[
     crush = null,
     spares_allies: sparesAllies = false,
   } = effect;
-  return [
-    details.length > 0 ? `Attack: ${details.join(', ')}.` : 'Attack with your weapon.',
-    ...describeRiders(codex, { modifiers, applies, push, crush, sparesAllies }),
-  ];
+  let opening = `Attack: ${details.join(', ')}.`;
+  if (details.length === 0) opening = 'Attack with your weapon.';
+  if (details.length === 1 && effect.range === 1 && !area) opening = 'Attack an adjacent enemy.';
+  return [opening, ...describeRiders(codex, { modifiers, applies, push, crush, sparesAllies })];
 }
 
 /** Who is speaking: a hero's action addresses the player, a monster's state describes it. */
@@ -133,7 +133,7 @@ export function describeEffect(codex: Codex, effect: Effect, voice: Voice): stri
       const way = { chosen: '', toward: ' toward the target', away: ' away from the target' };
       const verb = effect.leap ? 'Leap' : 'Move';
       const over = effect.leap ? ', over anything, to a tile in sight' : '';
-      return [`${verb} up to ${effect.distance}${way[effect.direction]}${over}.`];
+      return [`${verb} up to ${plural(effect.distance, 'tile')}${way[effect.direction]}${over}.`];
     }
     case 'push': {
       const tiles = plural(Math.abs(effect.distance), 'tile');
@@ -181,8 +181,19 @@ export function describeEffect(codex: Codex, effect: Effect, voice: Voice): stri
   }
 }
 
+/** An effect that repeats is told once, with a count. */
 export function describeEffects(codex: Codex, effects: readonly Effect[], voice: Voice): string[] {
-  return effects.flatMap((effect) => describeEffect(codex, effect, voice));
+  const runs: { lines: string[]; count: number }[] = [];
+  for (const effect of effects) {
+    const lines = describeEffect(codex, effect, voice);
+    const last = runs.at(-1);
+    if (last?.lines.join() === lines.join()) last.count++;
+    else runs.push({ lines, count: 1 });
+  }
+  return runs.flatMap(({ lines, count }) => {
+    const times = count === 2 ? 'twice' : `${count} times`;
+    return count === 1 ? lines : lines.with(0, `${lines[0]?.slice(0, -1)}, ${times}.`);
+  });
 }
 
 /** The conditions that some effects give. */

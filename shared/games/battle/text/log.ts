@@ -210,6 +210,7 @@ export function describeEvent(codex: Codex, view: BattleView, event: BattleEvent
 export function describeStanding(view: BattleView): string {
   const boss = bossOf(view);
   const heroes = standingHeroes(view).map((hero) => hero.name);
-  const party = heroes.length > 0 ? `${listed(heroes)} standing` : 'no hero standing';
+  const survivors = `${listed(heroes)} ${view.ending === 'defeat' ? 'gave up' : 'standing'}`;
+  const party = heroes.length > 0 ? survivors : 'no hero standing';
   return `${boss.name} ${boss.defeated ? 'defeated' : `at ${boss.hp} of ${boss.maxHp} HP`}; ${party}`;
 }
