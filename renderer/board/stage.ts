@@ -1,6 +1,7 @@
 import Konva from 'konva/lib/Core';
 import { Shape } from 'konva/lib/Shape';
 import type { Point, Size } from '../../shared/tabletop/grid';
+import { onPictureLoaded } from '../ui/pictures.svelte';
 import type { Camera } from './camera';
 import { GroundPainter } from './groundPainter';
 import { box, outline, TILE, type Pen } from './paint/brush';
@@ -33,6 +34,7 @@ export class BoardStage {
   private pieces: Pieces = { tokens: [], motions: [] };
   private markings: Markings = { marks: [], cursor: null, boldCursor: false };
   private nextFrame = 0;
+  private readonly stopWaitingForPictures = onPictureLoaded(() => this.stage.batchDraw());
 
   constructor(container: HTMLDivElement) {
     this.stage = new Konva.Stage({ container, width: 1, height: 1, listening: false });
@@ -71,6 +73,7 @@ export class BoardStage {
   }
 
   destroy(): void {
+    this.stopWaitingForPictures();
     cancelAnimationFrame(this.nextFrame);
     this.stage.destroy();
   }

@@ -139,6 +139,9 @@ test('the panels show the hand, bag and discard counts, the odds and areas of mo
       return red > blue;
     };
     await expect.poll(() => Promise.all(probes.map(reddened))).toEqual([true, true, false]);
+    await fight.hover([3, 3]);
+    await expect(page.getByTestId('preview-label')).toHaveText('In harm’s way');
+    await expect(page.getByTestId('tile-card')).toHaveText('Quake will strike here.');
   });
 
   await fight.button('State diagram').click();
@@ -200,6 +203,10 @@ test('the boss health bar marks its phases, a phase change shows a banner, and a
   expect((mark.x + mark.width / 2 - track.x) / track.width).toBeCloseTo(0.75, 1);
 
   await expect(page.getByTestId('banner')).toBeHidden();
+  await fight.hover([5, 3]);
+  await expect(page.getByRole('status', { name: 'What follows' })).toContainText(
+    'Hydra summons Head 1.',
+  );
   const seen = await record(page);
   await fight.play([5, 3]);
   expect(await seen()).toContain('banner Hydra · Phase 2 Fury');
@@ -210,8 +217,8 @@ test('the boss health bar marks its phases, a phase change shows a banner, and a
   await expect(monster.getByRole('heading')).toHaveText('Head 1');
 
   // So slow that only a skip can end it.
-  await configure(app, { animationSpeed: 0.0001 });
-  await expect(fight.table).toHaveCSS('--tempo', '10000');
+  await configure(app, { animationSpeed: 0.005 });
+  await expect(fight.table).toHaveCSS('--tempo', '200');
   await fight.click([3, 3]);
   await expect(fight.preview).toContainText('skip ahead');
   await fight.click([2, 3]);

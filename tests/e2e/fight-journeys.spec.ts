@@ -75,6 +75,7 @@ test('after SIGKILL in the middle of a reaction, Continue finds the same positio
   await fight.play([4, 3]);
   await fight.play([5, 3]);
   await expect(fight.reaction).toContainText('Ada dodged');
+  await expect(fight.reaction).toContainText('Strike back at Ogre: −1');
   const shown = () =>
     Promise.all([
       fight.pieces.allTextContents(),

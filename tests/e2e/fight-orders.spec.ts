@@ -176,6 +176,8 @@ test('the action bar shows wheel and bead costs, disables what cannot be afforde
   );
   await expect(fight.action('Run')).toHaveAccessibleName('Run Wheel cost 2');
   await expect(fight.action('Power Attack')).toBeEnabled();
+  await fight.action('Power Attack').hover();
+  await expect(page.getByRole('tooltip')).toContainText('2 damage');
   await expect(fight.action('Quick Step')).toBeDisabled();
   await fight.action('Quick Step').click({ force: true });
   await expect(fight.preview.getByRole('alert')).toContainText(/green/);

@@ -155,23 +155,27 @@ export class FightPage {
     return 'to' in input && input.to ? this.play(input.to) : this.use('Wait');
   }
 
-  /** The pixels of the middle of a tile on one layer of the board. */
-  picture(layer: Layer, tile: Point): Promise<number[]> {
+  /** The pixels of a tile on one layer of the board, less a margin. */
+  picture(layer: Layer, tile: Point, margin = 0): Promise<number[]> {
     const canvas = this.board.locator('canvas').nth(['ground', 'marks', 'tokens'].indexOf(layer));
-    return canvas.evaluate((source: HTMLCanvasElement, [column, row]) => {
-      const camera = source.closest<HTMLElement>('[data-camera]')?.dataset.camera ?? '';
-      const { x, y, tile: size } = JSON.parse(camera);
-      const area = [x + (column + 0.15) * size, y + (row + 0.15) * size, size * 0.7, size * 0.7];
-      const [left, top, width, height] = area.map((length) => length * devicePixelRatio);
-      const pen = new OffscreenCanvas(32, 32).getContext('2d');
-      pen.drawImage(source, left, top, width, height, 0, 0, 32, 32);
-      return [...pen.getImageData(0, 0, 32, 32).data];
-    }, tile);
+    return canvas.evaluate(
+      (source: HTMLCanvasElement, [column, row, inset]) => {
+        const camera = source.closest<HTMLElement>('[data-camera]')?.dataset.camera ?? '';
+        const { x, y, tile: size } = JSON.parse(camera);
+        const side = size * (1 - 2 * inset);
+        const area = [x + (column + inset) * size, y + (row + inset) * size, side, side];
+        const [left, top, width, height] = area.map((length) => length * devicePixelRatio);
+        const pen = new OffscreenCanvas(32, 32).getContext('2d');
+        pen.drawImage(source, left, top, width, height, 0, 0, 32, 32);
+        return [...pen.getImageData(0, 0, 32, 32).data];
+      },
+      [...tile, margin],
+    );
   }
 
-  /** Their mean, as red, green, blue and alpha. */
+  /** The mean colour of its middle, as red, green, blue and alpha. */
   async paint(layer: Layer, tile: Point): Promise<number[]> {
-    const pixels = await this.picture(layer, tile);
+    const pixels = await this.picture(layer, tile, 0.15);
     const sums = [0, 0, 0, 0];
     pixels.forEach((value, index) => (sums[index % 4] += value));
     return sums.map((sum) => Math.round((4 * sum) / pixels.length));

@@ -196,13 +196,13 @@ const TRAPS = new Map<string | undefined, readonly [icon: string, colour: string
 ]);
 
 export function trap({ pen, piece }: Site): void {
-  const [icon, colour] = TRAPS.get(piece.effect) ?? [piece.icon ?? 'wolf-trap', '#ff8a70'];
+  const [icon, colour] = TRAPS.get(piece.effect) ?? [piece.icon ?? 'wolf-trap', '#ff5a48'];
   box(pen, [13, 15, 74, 74], '#00000055', 9);
-  box(pen, [14, 13, 72, 72], downward(pen, 13, 85, '#45403f', '#262223'), 8);
+  box(pen, [14, 13, 72, 72], downward(pen, 13, 85, shade(colour, -0.5), shade(colour, -0.7)), 8);
   pen.setLineDash([9, 8]);
   outline(pen, colour, 3);
   pen.setLineDash([]);
-  glyph(pen, icon, 50, 49, 54, colour);
+  glyph(pen, icon, 50, 49, 56, shade(colour, 0.55));
 }
 
 const SHRINES = new Map<string | undefined, readonly [icon: string, light: string]>([

@@ -1,3 +1,5 @@
+import { pictureOfIcon } from '../../../shared/games/battle/schema';
+import { pictureImage } from '../../ui/pictures.svelte';
 import type { BoardToken } from '../scene';
 import {
   box,
@@ -87,8 +89,15 @@ export function paintToken(pen: Pen, token: BoardToken, { lift, flash }: Pose): 
   outline(pen, '#00000088', 1.5);
   pen.save();
   pen.clip();
-  glyph(pen, token.icon, 1, 3, face * 1.55, '#00000077');
-  glyph(pen, token.icon, 0, 0.5, face * 1.55, hero ? '#fffaf0' : '#ffe3cf');
+  const picture = pictureImage(pictureOfIcon(token.icon));
+  if (picture) {
+    const scale = (face * 2) / Math.min(picture.width, picture.height);
+    const [width, height] = [picture.width * scale, picture.height * scale];
+    pen.drawImage(picture, -width / 2, -height / 2, width, height);
+  } else {
+    glyph(pen, token.icon, 1, 3, face * 1.55, '#00000077');
+    glyph(pen, token.icon, 0, 0.5, face * 1.55, hero ? '#fffaf0' : '#ffe3cf');
+  }
   oval(pen, -6, -face * 0.75, face, face * 0.55, '#ffffff14');
   pen.restore();
   if (flash > 0) disc(pen, 0, 0, radius, `rgb(255 255 255 / ${flash})`);

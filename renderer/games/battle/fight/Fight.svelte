@@ -45,7 +45,7 @@
     if (session.latest.length > 1) return;
     const { title, goal } = playback.view;
     const { name, icon } = bossOf(playback.view);
-    playback.announce({ eyebrow: describeGoal(goal, name), title, icon });
+    playback.announce({ eyebrow: describeGoal(goal, name).replace(/\.$/, ''), title, icon });
   });
   onMount(() => skipOnInput(playback));
   onMount(() => onCommand('undo', undo));

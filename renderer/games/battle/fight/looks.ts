@@ -1,13 +1,16 @@
 import {
   capitalised,
+  standingMonsters,
   variantOf,
   type BattleView,
   type Codex,
   type Creature,
   type Ground,
   type MapTheme,
+  type Monster,
   type PlacedPiece,
 } from '../../../../shared/games/battle';
+import { samePoint, type Point } from '../../../../shared/tabletop/grid';
 import type { BoardGround, BoardPiece, BoardToken } from '../../../board/scene';
 
 /** By place in the party. None is red, which is the monsters'. */
@@ -80,4 +83,11 @@ export function terrainName(codex: Codex, piece: PlacedPiece): string {
   if (!variant || terrain.variants.length === 1) return terrain.name;
   // Variants are named for the middle of a sentence, as in "a snare".
   return capitalised(variant.name.replace(/^an? /, ''));
+}
+
+/** The monsters whose wound-up blow will strike the tile. */
+export function windupsOver(view: BattleView, tile: Point): Monster[] {
+  return standingMonsters(view).filter(({ windup }) =>
+    windup?.tiles.some((marked) => samePoint(marked, tile)),
+  );
 }

@@ -21,11 +21,11 @@
 
   const { codex, latest } = $derived(orders.session);
   const live = $derived(orders.choices !== null && !orders.choices.reaction);
-  let lastOptions: ActionOption[] = [];
   /** Between turns the last hero's cards stay, dimmed, so that the bar does not flicker. */
-  const options = $derived(
-    (lastOptions = live ? barOptions(orders.choices?.options ?? []) : lastOptions),
-  );
+  let options = $state.raw<ActionOption[]>([]);
+  $effect.pre(() => {
+    if (live) options = barOptions(orders.choices?.options ?? []);
+  });
   const byMouse = (event: MouseEvent): boolean =>
     event instanceof PointerEvent && event.pointerType === 'mouse';
 </script>
@@ -43,6 +43,8 @@
         onclick={(event) => onpick(option, byMouse(event))}
         onpointerenter={() => orders.consider(option)}
         onpointerleave={() => orders.consider(null)}
+        onfocus={() => orders.consider(option)}
+        onblur={() => queueMicrotask(() => orders.consider(null))}
       >
         <Cost wheel={option.wheelCost} beads={option.beads} />
       </ActionCard>
@@ -91,6 +93,13 @@
     &[inert] {
       opacity: 0.45;
     }
+  }
+  /* Above the preview, which says what the same action would do. */
+  .cards :global([role='tooltip']) {
+    translate: 0 -4.7rem;
+  }
+  .cards :global([aria-pressed='true'] + [role='tooltip']) {
+    visibility: hidden;
   }
   .aside {
     display: grid;

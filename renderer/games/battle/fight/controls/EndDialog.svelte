@@ -27,12 +27,12 @@
     const why = session.events.findLast((event) => event.type === 'battle_ended')?.why;
     const standing = view.creatures.filter(({ kind, defeated }) => kind === 'hero' && !defeated);
     if (won)
-      return `${boss?.name ?? 'The enemy'} fell in rotation ${rotation}, with ${counted(standing.length, 'hero', 'heroes')} still standing.`;
+      return `${boss?.name ?? 'The enemy'} fell in rotation\u00a0${rotation}, with ${counted(standing.length, 'hero', 'heroes')} still standing.`;
     const fate =
       why === 'conceded' ? 'conceded' : why === 'helpless' ? 'could no longer act' : 'fell';
     const left =
       boss && !boss.defeated ? ` ${boss.name} had ${boss.hp} of ${boss.maxHp} HP left.` : '';
-    return `The party ${fate} in rotation ${rotation}.${left}`;
+    return `The party ${fate} in rotation\u00a0${rotation}.${left}`;
   });
 </script>
 

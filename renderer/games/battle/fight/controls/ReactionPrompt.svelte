@@ -11,6 +11,7 @@
   import type { Choices } from '../orders/choices';
   import type { Orders } from '../orders/orders.svelte';
   import { planOf } from '../orders/plan';
+  import { labelsOf } from '../orders/sketch';
   import { hotkeyOf } from './hotkeys';
 
   interface Props {
@@ -40,8 +41,7 @@
     if (reaction !== 'riposte') return describeReaction(codex, reaction);
     const plan = planOf(codex, view, seat, { type: 'reaction', reaction });
     const attacker = creatureById(view, choices.reaction?.attacker ?? seat);
-    const labels =
-      'reason' in plan ? [] : plan.sketch.labels.filter(({ at }) => at.join() !== hero.at.join());
+    const labels = 'reason' in plan ? [] : labelsOf(codex, plan.events, attacker.id);
     return `Strike back at ${attacker.name}: ${labels.map(({ text }) => text).join(', ')}`;
   }
 
@@ -103,7 +103,7 @@
     --width: 15rem;
     --gap: calc(var(--tile) * 1.6);
     position: absolute;
-    top: clamp(8.5rem, var(--y), 100% - 8.5rem);
+    top: clamp(9.6rem, var(--y), 100% - 9.6rem);
     left: clamp(0px, var(--x) + var(--gap), 100% - var(--width));
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -5,6 +5,7 @@
   import { Bead, Button, counted, Icon, Kbd } from '../../../../ui';
   import { ASKS } from '../orders/choices';
   import type { Orders } from '../orders/orders.svelte';
+  import { isBrief } from '../orders/plan';
   import Cost from './Cost.svelte';
 
   /** Says what a click would do, or why it would not. */
@@ -64,9 +65,9 @@
           </p>
           {#if plan && plan.lines.length > 0}
             <p>
-              {#each plan.lines as { index, text, tone } (index)}<span data-tone={tone}>
-                  {text}
-                </span>{/each}
+              {#each isBrief(plan) ? plan.lines : plan.lines.slice(0, 1) as { index, text, tone } (index)}
+                <span data-tone={tone}>{`${text} `}</span>
+              {/each}
             </p>
           {:else if obstacle}
             <p class="reason">{obstacle.reason}</p>
@@ -119,12 +120,12 @@
       {:else if choices && !armed}
         <Button
           variant="ghost"
-          label="Hint"
-          tooltip="Hint: what would the bot do? (H)"
+          size="sm"
+          tooltip="What would the bot do? (H)"
           aria-keyshortcuts="H"
           onclick={onhint}
         >
-          <Lightbulb />
+          <Lightbulb /> Hint
         </Button>
       {/if}
     </div>

@@ -96,7 +96,8 @@ export class Orders {
 
   get landing(): Landing | null {
     const { choices, option, plan } = this;
-    if (plan || !choices || !option || option.wheelCost === 0) return plan?.landing ?? null;
+    if (plan || !choices || !option || option.refusal || option.wheelCost === 0)
+      return plan?.landing ?? null;
     return previewLanding(choices.codex, choices.view, choices.seat, option.wheelCost);
   }
 
@@ -138,8 +139,13 @@ export class Orders {
     const { plan } = this;
     if (shift && waypoints.some((waypoint) => samePoint(waypoint, tile))) {
       this.#amend({ waypoints: waypoints.filter((waypoint) => !samePoint(waypoint, tile)) });
-    } else if (shift && plan?.movement) this.#amend({ waypoints: [...waypoints, tile] });
-    else this.confirm();
+    } else if (shift && plan?.movement) {
+      this.#amend({ waypoints: [...waypoints, tile] });
+    } else {
+      this.confirm();
+      // Only a mouse goes on pointing; a key's cursor starts afresh at the next hero.
+      if (plan && device !== 'mouse') this.cursor = null;
+    }
   }
 
   /** `seen` says that its preview has been on show, so that it needs no second press. */
@@ -203,7 +209,8 @@ export class Orders {
       at,
       icon: 'flying-flag',
     }));
-    return [...(this.choices?.marks(this.option) ?? []), ...pins];
+    if (!this.choices || this.advised) return [];
+    return [...this.choices.marks(this.option?.refusal ? this.armed : this.option), ...pins];
   }
 
   #intent(choices: Choices): BattleInput | Refusal | null {

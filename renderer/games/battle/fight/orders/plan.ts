@@ -57,3 +57,8 @@ export function planOf(
     sketch: sketchEvents(codex, [view, after], events, gait),
   };
 }
+
+/** Whether all that it does can be said beneath the board. */
+export function isBrief(plan: Plan): boolean {
+  return plan.lines.length <= 2;
+}

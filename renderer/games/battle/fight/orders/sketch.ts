@@ -9,7 +9,7 @@ import {
 } from '../../../../../shared/games/battle';
 import { distance, samePoint, type Point } from '../../../../../shared/tabletop/grid';
 import type { LineTone, Mark } from '../../../../board/scene';
-import { STAT_ICONS, tokenOf } from '../looks';
+import { STAT_ICONS, tokenOf, windupsOver } from '../looks';
 import type { Popup } from '../playback/beat';
 
 /** What might happen, drawn on the board: marks under the tokens and labels over them. */
@@ -57,7 +57,12 @@ function marksOf(codex: Codex, after: BattleView, event: BattleEvent, gait: Line
   }
 }
 
-function labelsOf(codex: Codex, events: readonly BattleEvent[], id: string): Omit<Popup, 'at'>[] {
+/** What the events do to one creature, in a word or a number each. */
+export function labelsOf(
+  codex: Codex,
+  events: readonly BattleEvent[],
+  id: string,
+): Omit<Popup, 'at'>[] {
   const labels: Omit<Popup, 'at'>[] = [];
   let [lost, gained] = [0, 0];
   for (const event of events) {
@@ -99,10 +104,13 @@ export function sketchEvents(
 ): Sketch {
   const marks = events.flatMap((event) => marksOf(codex, after, event, gait));
   const labels: Popup[] = [];
-  for (const { id, at: from } of before.creatures) {
+  for (const { id, kind, at: from } of before.creatures) {
     const { at } = creatureById(after, id);
     if (!samePoint(from, at)) marks.push(ghostOf(codex, before, id, at));
     labels.push(...labelsOf(codex, events, id).map((label) => ({ ...label, at })));
+    if (kind === 'hero' && !samePoint(from, at) && windupsOver(after, at).length > 0) {
+      labels.push({ at, tone: 'plain', text: 'In harm’s way', icon: 'hazard-sign' });
+    }
   }
   for (const event of events) {
     if (event.type !== 'attack_made' || event.tiles) continue;

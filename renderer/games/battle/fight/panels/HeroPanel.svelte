@@ -27,13 +27,13 @@
   let { codex, view, orders, pointed, oninventory }: Props = $props();
 
   const heroes = $derived(view.creatures.filter((creature) => creature.kind === 'hero'));
-  let lastActive: string | undefined;
-  /** Through a monster's turn the panel stays with the hero who acted last. */
-  const active = $derived.by(() => {
-    const seat = orders?.session.seat ?? view.turn?.actor;
-    return (lastActive = heroes.find(({ id }) => id === seat)?.id ?? lastActive);
+  const due = $derived(orders?.session.seat ?? view.turn?.actor);
+  const active = $derived(heroes.find(({ id }) => id === due)?.id);
+  let picked = $state<string>();
+  // Through a monster's turn the panel stays with the hero who acted last.
+  $effect.pre(() => {
+    if (active) picked = active;
   });
-  let picked = $derived(active);
   const hero = $derived(
     heroes.find(({ id }) => id === pointed) ?? heroes.find(({ id }) => id === picked) ?? heroes[0],
   );

@@ -66,17 +66,18 @@
     justify-content: safe center;
     gap: var(--space-1);
     min-width: 0;
-    padding: var(--space-1);
+    padding: var(--space-1) var(--space-3) var(--space-1) var(--space-1);
     overflow: hidden;
+    mask: linear-gradient(to left, transparent, #000 var(--space-3));
   }
   li {
     position: relative;
     display: flex;
     align-items: center;
     gap: 0.3rem;
-    min-width: 3.5rem;
-    max-width: 12rem;
-    padding: 0.12rem 0.5rem 0.12rem 0.12rem;
+    min-width: 4rem;
+    max-width: 15rem;
+    padding: 0.12rem 0.3rem 0.12rem 0.12rem;
     border: 1px solid var(--line);
     border-radius: var(--radius-round);
     background: var(--surface);
@@ -104,6 +105,11 @@
   .segment {
     font-size: var(--text-xs);
     font-weight: 750;
-    opacity: 0.8;
+    flex: none;
+    width: 1.15rem;
+    border-radius: 50%;
+    background: color-mix(in srgb, currentColor 16%, transparent);
+    line-height: 1.15rem;
+    text-align: center;
   }
 </style>

@@ -2,7 +2,7 @@
   import Repeat from '@lucide/svelte/icons/repeat';
   import { describeMove, type Codex, type Monster } from '../../../../../shared/games/battle';
   import { Bead, Button, Dialog } from '../../../../ui';
-  import { BEAD_SIZE, layOutStates, NODE } from './diagram';
+  import { BEAD_SIZE, layOutStates, NODE, statesAround } from './diagram';
   import { gistOf } from './moveText';
 
   let { codex, monster, onclose }: { codex: Codex; monster: Monster; onclose: () => void } =
@@ -12,8 +12,10 @@
   const { phases, definition } = $derived(codex.monsters.get(monster.definition));
   let shown = $derived(monster.phase);
   const phase = $derived(phases[shown - 1]);
-  const diagram = $derived(phase && layOutStates([...phase.states.values()], phase.beads));
   const current = $derived(shown === monster.phase ? monster.state : undefined);
+  const diagram = $derived(
+    phase && layOutStates(statesAround(phase.states, current ?? phase.startState), phase.beads),
+  );
   let picked = $derived(current ?? phase?.startState);
   const pickedMove = $derived(phase?.states.get(picked ?? ''));
 </script>
@@ -86,6 +88,11 @@
         {/each}
       </svg>
     </div>
+  {/if}
+  {#if phase && diagram && diagram.nodes.length < phase.states.size}
+    <p class="muted">
+      These are the nearest {diagram.nodes.length} of its {phase.states.size} states.
+    </p>
   {/if}
   {#if pickedMove}
     <p class="rules" aria-live="polite">

@@ -13,6 +13,8 @@
 
   let { view, threats, pointed = $bindable() }: Props = $props();
   const MOST_BLOWS = 4;
+  const onHero = ({ target }: { target: string }): boolean =>
+    creatureById(view, target).kind === 'hero';
 </script>
 
 <ul aria-label="Next move" data-part="odds">
@@ -24,7 +26,7 @@
         onpointerenter={() => (pointed = move.id)}
         onpointerleave={(event) => event.pointerType !== 'touch' && (pointed = null)}
         onfocus={() => (pointed = move.id)}
-        onblur={() => (pointed = null)}
+        onblur={() => queueMicrotask(() => pointed === move.id && (pointed = null))}
       >
         <span class="odds">
           <strong class="numeric">{Math.round(chance * 100)}%</strong>
@@ -39,7 +41,7 @@
             {woundUp ? 'Wound up: leave the stripes' : gistOf(move, attack)}
           </span>
         </span>
-        {#each blows.slice(0, MOST_BLOWS) as { target, resolution }, index (index)}
+        {#each blows.filter(onHero).slice(0, MOST_BLOWS) as { target, resolution }, index (index)}
           {const { tone, text, icon } = $derived(verdictOf(resolution))}
           {const creature = $derived(creatureById(view, target))}
           <span class="blow {tone}" role="img" aria-label="{creature.name}: {text}">

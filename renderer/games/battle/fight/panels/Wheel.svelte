@@ -128,7 +128,7 @@
 <style>
   .wheel {
     position: relative;
-    width: 13.2rem;
+    width: min(36vh - 4rem, 100% - 1rem);
     margin: 0.3rem auto 0;
     aspect-ratio: 1;
     container-type: inline-size;

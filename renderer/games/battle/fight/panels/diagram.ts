@@ -22,16 +22,39 @@ export interface Diagram {
   edges: (Spot & { from: string; beads: Bead[]; path: string })[];
 }
 
-/** Rounds the corners of a route. */
+/** A smooth line through every point of a route, so that it passes under its beads. */
 function curve(points: Spot[]): string {
   return points
-    .map(({ x, y }, index) => {
-      const next = points[index + 1];
-      if (index === 0) return `M${x} ${y}`;
-      if (!next) return `L${x} ${y}`;
-      return `Q${x} ${y} ${(x + next.x) / 2} ${(y + next.y) / 2}`;
+    .map((to, index) => {
+      const from = points[index - 1];
+      if (!from) return `M${to.x} ${to.y}`;
+      const [before, after] = [points[index - 2] ?? from, points[index + 1] ?? to];
+      const span = Math.hypot(to.x - from.x, to.y - from.y);
+      const handle = (at: Spot, a: Spot, b: Spot): string => {
+        const share = span / 3 / (Math.hypot(b.x - a.x, b.y - a.y) || 1);
+        return `${at.x + (b.x - a.x) * share} ${at.y + (b.y - a.y) * share}`;
+      };
+      return `C${handle(from, before, to)} ${handle(to, after, from)} ${to.x} ${to.y}`;
     })
     .join('');
+}
+
+/** More states than this can be neither read nor laid out at once. */
+const MOST_STATES = 12;
+
+/** All the states, or of a large machine those that are the fewest draws away from `from`. */
+export function statesAround(
+  states: ReadonlyMap<string, MonsterMove>,
+  from: string,
+): MonsterMove[] {
+  if (states.size <= MOST_STATES) return [...states.values()];
+  const found = new Set([from]);
+  for (const id of found) {
+    for (const next of Object.values(states.get(id)?.transitions ?? {})) {
+      if (found.size < MOST_STATES) found.add(next);
+    }
+  }
+  return [...found].flatMap((id) => states.get(id) ?? []);
 }
 
 /** Only colours that the bag holds lead anywhere. */
@@ -40,7 +63,7 @@ export function layOutStates(moves: readonly MonsterMove[], bag: BeadCounts): Di
   const placeOf = (id: string): string => String(moves.findIndex((move) => move.id === id));
   const links = moves.flatMap((move) =>
     [...Map.groupBy(colours, (colour) => move.transitions[colour])]
-      .filter(([to]) => to !== move.id)
+      .filter(([to]) => to !== move.id && moves.some(({ id }) => id === to))
       .map(([to, beads]) => ({ from: move.id, to, beads })),
   );
 

@@ -67,7 +67,7 @@
   .popup {
     top: calc(var(--y) + var(--row) * 1.7em);
     font-size: 1.15em;
-    translate: -50% -60%;
+    translate: -50% -85%;
     animation: rise var(--life) ease-out;
   }
   .floaters > .callout {

@@ -8,10 +8,12 @@
   import type { Gesture } from '../../../../board/scene';
   import { settings } from '../../../../ui';
   import type { Orders } from '../orders/orders.svelte';
+  import { isBrief } from '../orders/plan';
   import { sketchReach, sketchThreat, type Sketch } from '../orders/sketch';
   import HeroPanel from '../panels/HeroPanel.svelte';
   import Log from '../panels/Log.svelte';
   import MonsterPanel from '../panels/MonsterPanel.svelte';
+  import Note from '../panels/Note.svelte';
   import Queue from '../panels/Queue.svelte';
   import ThreatCard from '../panels/ThreatCard.svelte';
   import Wheel from '../panels/Wheel.svelte';
@@ -161,7 +163,18 @@
       />
     {/if}
     <Log {view} lines={playback.log} />
-    {#if threat}<ThreatCard {codex} {view} {threat} />{:else}{@render aside?.()}{/if}
+    {#if threat}
+      <ThreatCard {codex} {view} {threat} />
+    {:else if orders?.plan && !isBrief(orders.plan)}
+      <Note label="What follows">
+        <p class="eyebrow">What follows</p>
+        {#each orders.plan.lines.slice(1) as { index, text, tone } (index)}<p data-tone={tone}>
+            {text}
+          </p>{/each}
+      </Note>
+    {:else}
+      {@render aside?.()}
+    {/if}
   </div>
   <div class="dock">{@render dock()}</div>
 </main>
@@ -171,7 +184,11 @@
 <style>
   .table {
     display: grid;
-    grid-template: 2.7rem minmax(0, 1fr) auto / 16rem minmax(0, 1fr) 19.5rem;
+    grid-template: 2.7rem minmax(0, 1fr) auto / clamp(16rem, 18.5vw, 19rem) minmax(0, 1fr) clamp(
+        19.5rem,
+        22vw,
+        22rem
+      );
     gap: var(--space-2);
     height: 100%;
     padding: var(--space-1) var(--space-2) var(--space-2);

@@ -8,7 +8,7 @@ import {
 } from '../../../../../shared/games/battle';
 import { samePoint, type Point } from '../../../../../shared/tabletop/grid';
 import { belongingOf } from '../gear';
-import { terrainName } from '../looks';
+import { terrainName, windupsOver } from '../looks';
 
 export function placeName([x, y]: Point): string {
   return `tile ${x}, ${y}`;
@@ -26,12 +26,8 @@ export function stateName(codex: Codex, monster: Monster): string {
 
 /** What lies on a tile or hangs over it, besides terrain and creatures. */
 export function tileNotes(codex: Codex, view: BattleView, tile: Point): string[] {
-  const blows = view.creatures.flatMap((creature) =>
-    creature.kind === 'monster' &&
-    !creature.defeated &&
-    creature.windup?.tiles.some((marked) => samePoint(marked, tile))
-      ? `${stateName(codex, creature)} will strike here.`
-      : [],
+  const blows = windupsOver(view, tile).map(
+    (monster) => `${stateName(codex, monster)} will strike here.`,
   );
   const items = view.dropped.filter(({ at }) => samePoint(at, tile));
   return [...blows, ...items.map(({ item }) => `${belongingOf(codex, item).name} lies here.`)];
