@@ -4,11 +4,13 @@ import { Command, CommanderError, Option } from 'commander';
 import { z } from 'zod';
 import { didYouMean, quote } from '../../shared/formats';
 import { packageRoot } from '../host/locations';
+import { registerConvert } from './convert';
 import { registerList } from './list';
 import { openApp } from './open-app';
 import { EXIT, InputRefused, printProblems, printJson } from './output';
 import { registerReplay } from './replay';
 import { registerRun } from './run';
+import { registerSchema } from './schema';
 import { registerServe } from './serve';
 import { loadCheckedContent, type GlobalOptions } from './session';
 import { registerSimulate } from './simulate';
@@ -29,7 +31,7 @@ function createProgram(): Command {
     .option('--json', 'print one JSON document on standard output')
     .option('--data <dir>', 'the folder for saves (default: BEADWHEEL_DATA, or your own)')
     .addOption(
-      new Option('--pack <path>', 'add content from a file or folder for this run; repeatable')
+      new Option('--pack <path>', 'add content from a file, folder or zip for this run; repeatable')
         .argParser((path, earlier: string[]) => [...earlier, path])
         .default([], 'none'),
     )
@@ -42,6 +44,8 @@ function createProgram(): Command {
     register(program);
   }
   registerSimulate(program);
+  registerConvert(program);
+  registerSchema(program);
   registerServe(program);
   // Set after the commands, which would inherit it: a stray word here is a mistyped command.
   return program.allowExcessArguments().action(async (options: GlobalOptions) => {

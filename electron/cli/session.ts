@@ -4,6 +4,7 @@ import type { Problem } from '../../shared/protocol';
 import { loadContent } from '../host/content';
 import { loadFile } from '../host/content-files';
 import { shippedDataDir } from '../host/locations';
+import { withLibrary } from './library';
 import { InputRefused, printProblems } from './output';
 
 /** What every command takes, before or after its name. */
@@ -15,8 +16,12 @@ export function heed(problems: Problem[]): void {
   printProblems(problems);
 }
 
-export function loadCheckedContent({ pack }: GlobalOptions): BattleContent {
-  const { content, problems } = loadContent({ dataDir: shippedDataDir(), packs: pack });
+export function loadCheckedContent({ pack, data }: GlobalOptions): BattleContent {
+  const { content, problems } = loadContent({
+    dataDir: shippedDataDir(),
+    packs: pack,
+    extend: (shipped) => withLibrary(shipped, data),
+  });
   heed(problems);
   return content;
 }

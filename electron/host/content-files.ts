@@ -1,11 +1,19 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { describeOversize, FILE_LIMITS, fileProblem } from '../../shared/formats';
+import { basename, dirname, isAbsolute, join } from 'node:path';
+import {
+  describeOversize,
+  FILE_LIMITS,
+  fileProblem,
+  TOO_MUCH_UNPACKED,
+  type NamedBytes,
+} from '../../shared/formats';
 import type { Problem } from '../../shared/protocol';
 
 export type LoadedFile = { file: string; bytes: Uint8Array } | { file: string; problem: Problem };
 
 const CONTENT_FILE = /\.(?:ya?ml|json)$/i;
+
+const PICTURE_FILE = /\.(?:png|jpe?g|webp)$/i;
 
 const CAUSES = new Map([
   ['ENOENT', 'there is no such file or folder'],
@@ -24,7 +32,8 @@ export function loadFile(file: string): LoadedFile {
     // A pipe is let through: it is how a shell hands over a command's output.
     if (!stats.isFile() && !stats.isFIFO()) return refuse(file, 'this is not an ordinary file');
     if (stats.size > FILE_LIMITS.matchBytes) {
-      return refuse(file, describeOversize(stats.size, FILE_LIMITS.contentBytes));
+      const limit = /\.ya?ml$/i.test(file) ? FILE_LIMITS.contentBytes : FILE_LIMITS.unpackedBytes;
+      return refuse(file, describeOversize(stats.size, limit));
     }
     return { file, bytes: readFileSync(file) };
   } catch (error) {
@@ -32,14 +41,43 @@ export function loadFile(file: string): LoadedFile {
   }
 }
 
-/** A file, or the YAML and JSON files in and below a folder, in the order of their names. */
-export function loadFiles(path: string): LoadedFile[] {
-  if (!isFolder(path)) return [loadFile(path)];
-  const files = loadFolder(path, new Set());
-  return files.length > 0 ? files : [refuse(path, 'this folder has no .yaml, .yml or .json file')];
+/** A file, or the content files and `pictures` in and below a folder, in the order of their names. */
+export function loadPack(path: string): { files: NamedBytes[]; problems: Problem[] } {
+  const loaded = isFolder(path) ? loadFolder(path) : [loadFile(path)];
+  return {
+    files: loaded.flatMap((each) =>
+      'bytes' in each ? { name: each.file, bytes: each.bytes } : [],
+    ),
+    problems: loaded.flatMap((each) => ('problem' in each ? each.problem : [])),
+  };
 }
 
-function loadFolder(folder: string, visited: Set<string>): LoadedFile[] {
+/** A file that another names by a path from its own folder. */
+export function findFileOnDisk(reference: string, from: string): NamedBytes | null {
+  const written = reference.replaceAll('\\', '/');
+  // A map may have been moved with its files, and a network share is never asked for.
+  const exact = written.startsWith('//')
+    ? []
+    : [isAbsolute(written) ? written : join(dirname(from), written)];
+  for (const name of [...exact, join(dirname(from), basename(written))]) {
+    const loaded = sizeOf(name) > 0 ? loadFile(name) : null;
+    if (loaded && 'bytes' in loaded) return { name, bytes: loaded.bytes };
+  }
+  return null;
+}
+
+function loadFolder(folder: string): LoadedFile[] {
+  const found = listFolder(folder, new Set());
+  const paths = found.filter((each) => typeof each === 'string');
+  if (found.length === paths.length && !paths.some((path) => CONTENT_FILE.test(path))) {
+    return [refuse(folder, 'this folder has no .yaml, .yml or .json file')];
+  }
+  const size = paths.reduce((sum, path) => sum + sizeOf(path), 0);
+  if (size > FILE_LIMITS.unpackedBytes) return [refuse(folder, TOO_MUCH_UNPACKED)];
+  return found.map((each) => (typeof each === 'string' ? loadFile(each) : each));
+}
+
+function listFolder(folder: string, visited: Set<string>): (string | LoadedFile)[] {
   try {
     // Links can lead in a circle.
     const real = realpathSync(folder);
@@ -50,15 +88,26 @@ function loadFolder(folder: string, visited: Set<string>): LoadedFile[] {
       .sort()
       .flatMap((name) => {
         const path = join(folder, name);
-        if (isFolder(path)) return loadFolder(path, visited);
-        return CONTENT_FILE.test(name) ? [loadFile(path)] : [];
+        if (isFolder(path)) return listFolder(path, visited);
+        const isPicture = basename(folder) === 'pictures' && PICTURE_FILE.test(name);
+        return isPicture || CONTENT_FILE.test(name) ? [path] : [];
       });
   } catch (error) {
     return [refuse(folder, causeOf(error))];
   }
 }
 
-function isFolder(path: string): boolean {
+/** 0 for anything but an ordinary file. */
+function sizeOf(path: string): number {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() ? stats.size : 0;
+  } catch {
+    return 0;
+  }
+}
+
+export function isFolder(path: string): boolean {
   try {
     return statSync(path).isDirectory();
   } catch {

@@ -181,13 +181,17 @@ export class Conformer {
     return Object.fromEntries(data);
   }
 
-  private warnOfUnknown({ key, offset, anchored }: SourceEntry, fields: Fields, path: Path): void {
+  private warnOfUnknown(
+    { key, offset, anchored, excuse }: SourceEntry,
+    fields: Fields,
+    path: Path,
+  ): void {
     if (++this.warnings > FILE_LIMITS.problems + 1) return;
     const known = Object.keys(fields);
     const hint = didYouMean(key, known);
     if (anchored && path.length === 0 && !hint) return;
     const choices = known.length <= 6 ? `; the keys here are ${listChoices(known)}` : '';
-    const sentence = `unknown key ${quote(key)} has no effect${hint || choices}`;
+    const sentence = excuse ?? `unknown key ${quote(key)} has no effect${hint || choices}`;
     this.remarks.push({ severity: 'warning', offset, message: sayIn(this.root, path, sentence) });
   }
 

@@ -26,13 +26,16 @@ export function encodeText(text: string): Uint8Array {
 }
 
 /** The text of a file with `\n` for line ends, or why it has none. */
-export function decodeText(bytes: Uint8Array): { text: string } | { reason: string } {
+export function decodeText(
+  bytes: Uint8Array,
+  wanted = 'a YAML or JSON text file',
+): { text: string } | { reason: string } {
   const start = String.fromCharCode(...bytes.subarray(0, 16));
   const known = SIGNATURES.find(([signature]) => start.startsWith(signature));
-  if (known) return { reason: `this is ${known[1]}, not a YAML or JSON text file` };
+  if (known) return { reason: `this is ${known[1]}, not ${wanted}` };
   const text = withoutPadding(decode(bytes));
   if (text.includes('\0') || looksBinary(text.slice(0, SAMPLE_LENGTH))) {
-    return { reason: 'this is a binary file, not a YAML or JSON text file' };
+    return { reason: `this is a binary file, not ${wanted}` };
   }
   return { text: text.replace(/^\ufeff+/, '').replace(/\r{1,2}\n|\r/g, '\n') };
 }
@@ -74,7 +77,6 @@ function looksBinary(sample: string): boolean {
   return controls * 20 > sample.length;
 }
 
-/** A file's name in an archive, which is UTF-8 unless an old tool wrote it. */
-export function decodeName(bytes: Uint8Array): string {
+export function decodeUtf8(bytes: Uint8Array): string {
   return new TextDecoder('utf-8', { fatal: false }).decode(bytes);
 }

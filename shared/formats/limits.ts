@@ -6,6 +6,8 @@ export const FILE_LIMITS = {
   /** An imported map, or all the files of a pack, once unpacked. */
   unpackedBytes: 200 * MEGABYTE,
   packFiles: 10_000,
+  /** The numbers and words of another program's map, tile by tile. */
+  mapValues: 4_000_000,
   depth: 64,
   /** How many values the aliases of one file may stand for, all together. */
   aliasedValues: 100_000,
@@ -21,3 +23,6 @@ export function describeOversize(size: number, limit: number): string {
 export const TOO_DEEP = `values are nested more than ${FILE_LIMITS.depth} deep`;
 
 export const TOO_MUCH_UNPACKED = `this is more than the limit of ${FILE_LIMITS.unpackedBytes / MEGABYTE} MB once unpacked`;
+
+export const TOO_MANY_VALUES =
+  'the map has too many values to read; save its layers compressed, or remove some';

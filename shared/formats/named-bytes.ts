@@ -14,5 +14,5 @@ export function titleOf(path: string): string {
     .replace(/\.[^.]*$/, '')
     .replace(/[\s_-]+/g, ' ')
     .trim();
-  return words.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+  return words.slice(0, 100).replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()) || 'Map';
 }

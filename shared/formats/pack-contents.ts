@@ -1,62 +1,110 @@
-import type { Pack } from '../games/battle/schema';
+import type { Pack, Terrain } from '../games/battle/schema';
 import { failedReading, type Reading } from './document';
 import { isSituation } from './file-kind';
+import { finderAmong } from './maps/file-finder';
+import { conformMap } from './maps/map-file';
+import type { Assignments, FileFinder, OpenLayer } from './maps/map-import';
+import { formatByName, readMapSource } from './maps/map-source';
 import { isMatchFile } from './match-file';
 import type { NamedBytes } from './named-bytes';
 import { conformPack } from './pack-file';
-import { readPicture, type Picture } from './pictures';
+import { picturesUsedBy, pictureTypeOf, readPicture, type Picture } from './pictures';
 import { fileProblem } from './problems';
-import { readSource } from './source';
+import { readSource, type Source } from './source';
 import { isZip, readZip } from './zip';
 
 /** The files of one pack, each read by itself. */
 export interface PackContents {
   readings: Reading<Pack>[];
   pictures: Picture[];
+  /** Layers of Tiled maps whose terrain the user may choose. */
+  openLayers: OpenLayer[];
+  /** What is not content. */
+  situations: Source[];
+  matches: NamedBytes[];
+}
+
+export interface PackOptions {
+  /** What the words in other programs' maps can mean. */
+  terrain: readonly Terrain[];
+  assignments?: Assignments;
+  /** By default a map's tilesets and images are looked for among the files. */
+  findFile?: FileFinder;
+  /** In a folder, what is not content is passed over. Several files count as one. */
+  isFolder?: boolean;
+  /** A situation or match that comes alone is no mistake either. */
+  takesAll?: boolean;
 }
 
 const PACK_FILE = /\.(?:ya?ml|json|png|jpe?g|webp)$/i;
 const HIDDEN = /(?:^|\/)(?:\.[^./]|__MACOSX\/|node_modules\/)/;
 
-/** Whether a path inside a folder or zip is part of the pack. */
-export function belongsToPack(path: string): boolean {
-  return PACK_FILE.test(path) && !HIDDEN.test(path);
+function belongsInZip(path: string): boolean {
+  return (PACK_FILE.test(path) || formatByName(path) !== undefined) && !HIDDEN.test(path);
 }
 
-/** Among several files, situations and exported matches are passed over. */
-export function readPackContents(
-  files: readonly NamedBytes[],
-  isFolder = files.length > 1,
-): PackContents {
-  const contents: PackContents = { readings: [], pictures: [] };
-  for (const { name, bytes } of files) {
-    const picture = isFolder ? readPicture(bytes) : null;
-    if (picture) contents.pictures.push(picture);
-    else if (isZip(bytes)) {
-      const inner = readZippedPack(name, bytes);
-      contents.readings.push(...inner.readings);
-      contents.pictures.push(...inner.pictures);
-    } else if (!isFolder || !isMatchFile(bytes)) {
-      const source = readSource(name, bytes);
-      if (!(isFolder && source.root && isSituation(source.root)))
-        contents.readings.push(conformPack(source));
+export function readPackContents(files: readonly NamedBytes[], options: PackOptions): PackContents {
+  const { terrain, assignments = {}, isFolder = files.length > 1 } = options;
+  const context = { terrain, assignments, findFile: options.findFile ?? finderAmong(files) };
+  const takesAll = options.takesAll ?? isFolder;
+  const readFile = (file: NamedBytes): Partial<PackContents> => {
+    const { name, bytes } = file;
+    if (isZip(bytes)) return readZippedPack(file, { terrain, assignments });
+    if (isFolder && pictureTypeOf(bytes)) return { pictures: [readPicture(bytes)!] };
+    if (takesAll && isMatchFile(bytes)) return { matches: [file] };
+    const map = readMapSource(file);
+    if (map?.format === 'part' && isFolder) return {};
+    if (map) {
+      const { reading, ...rest } = conformMap(map, context);
+      return { readings: [reading], ...rest };
     }
-  }
-  return contents;
+    const source = readSource(name, bytes);
+    return takesAll && source.root && isSituation(source.root)
+      ? { situations: [source] }
+      : { readings: [conformPack(source)] };
+  };
+  const parts = files.map(readFile);
+  const readings = parts.flatMap((part) => part.readings ?? []);
+  const carried = parts.flatMap((part) => part.pictures ?? []);
+  return {
+    readings,
+    pictures: [...carried, ...findPictures(readings, carried, context.findFile)],
+    openLayers: parts.flatMap((part) => part.openLayers ?? []),
+    situations: parts.flatMap((part) => part.situations ?? []),
+    matches: parts.flatMap((part) => part.matches ?? []),
+  };
 }
 
-function readZippedPack(name: string, bytes: Uint8Array): PackContents {
-  const refuse = (reason: string): PackContents => {
-    return { readings: [failedReading(name, [fileProblem(name, reason)])], pictures: [] };
+/** A file that comes alone has its pictures in the `pictures` folder beside it, or one further up. */
+function findPictures(
+  readings: readonly Reading<Pack>[],
+  carried: readonly Picture[],
+  findFile: FileFinder,
+): Picture[] {
+  const seen = new Set(carried.map(({ hash }) => hash));
+  return readings.flatMap(({ file, value }) =>
+    picturesUsedBy(value).flatMap((hash) => {
+      if (seen.has(hash)) return [];
+      seen.add(hash);
+      const paths = ['', '../'].flatMap((up) =>
+        ['png', 'jpg', 'webp'].map((end) => `${up}pictures/${hash}.${end}`),
+      );
+      const found = paths.map((path) => findFile(path, file)).find(Boolean);
+      return (found && readPicture(found.bytes)) || [];
+    }),
+  );
+}
+
+function readZippedPack({ name, bytes }: NamedBytes, options: PackOptions): Partial<PackContents> {
+  const refuse = (reason: string): Partial<PackContents> => {
+    return { readings: [failedReading(name, [fileProblem(name, reason)])] };
   };
-  const zip = readZip(bytes, belongsToPack);
+  const zip = readZip(bytes, belongsInZip);
   if ('reason' in zip) return refuse(zip.reason);
   if (zip.files.some((file) => isZip(file.bytes))) return refuse('a pack cannot hold another zip');
   const files = zip.files
     .map((file) => ({ ...file, name: `${name}/${file.name}` }))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
-  const contents = readPackContents(files, true);
-  return contents.readings.length > 0
-    ? contents
-    : refuse('this zip has no .yaml, .yml or .json file');
+  const contents = readPackContents(files, { ...options, isFolder: true });
+  return contents.readings.length > 0 ? contents : refuse('this zip holds no content and no map');
 }

@@ -12,6 +12,8 @@ import { conformSource, failedReading, type Reading } from './document';
 import { encodeText } from './encoding';
 import { asPack, isSituation } from './file-kind';
 import { didYouMean, fileProblem, listChoices } from './problems';
+import { withArenasAsMaps } from './prototype/arenas';
+import { withPrototypeMonsters } from './prototype/monsters';
 import { respellStates } from './references';
 import { readSource, type Source } from './source';
 import { findEntry } from './source-node';
@@ -33,7 +35,7 @@ export function withIds<Item extends { id?: string | undefined; name: string }>(
   });
 }
 
-const packFileSchema: z.ZodType<Pack> = packSchema.extend({
+export const packFileSchema: z.ZodType<Pack> = packSchema.extend({
   heroes: z
     .array(heroSchema.extend({ id: idSchema.optional() }))
     .transform(withIds)
@@ -45,7 +47,8 @@ export function readPack(fileName: string, bytes: Uint8Array): Reading<Pack> {
   return conformPack(readSource(fileName, bytes));
 }
 
-export function conformPack(source: Source): Reading<Pack> {
+export function conformPack(written: Source): Reading<Pack> {
+  const source = withArenasAsMaps(written);
   const { file } = source;
   if (!source.root) return failedReading(file, source.problems);
   if (isSituation(source.root)) {
@@ -79,7 +82,10 @@ export function readItemYaml(kind: ContentKind, text: string, file = 'source'): 
 }
 
 function conformAsPack(source: Source): Reading<Pack> {
-  const reading = conformSource(source, packFileSchema);
+  const reading = conformSource(
+    { ...source, root: source.root && withPrototypeMonsters(source.root) },
+    packFileSchema,
+  );
   for (const draft of [reading.draft, reading.secondDraft]) draft?.monsters.forEach(respellStates);
   return reading;
 }

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { pictureHashSchema, pictureOfIcon } from '../games/battle/schema';
+import type { Size } from '../tabletop/grid';
 
 export type PictureType = 'png' | 'jpeg' | 'webp';
 
@@ -42,4 +43,39 @@ export function picturesUsedBy(data: unknown): string[] {
   };
   visit(data, '');
   return [...hashes].sort();
+}
+
+/** In pixels, from the header. Null if that is cut short. */
+export function pictureSize({ type, bytes }: Picture): Size | null {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  try {
+    if (type === 'png') return { width: view.getUint32(16), height: view.getUint32(20) };
+    return type === 'jpeg' ? jpegSize(view) : webpSize(view);
+  } catch (error) {
+    if (error instanceof RangeError) return null;
+    throw error;
+  }
+}
+
+function jpegSize(view: DataView): Size {
+  const isFrame = (mark: number): boolean =>
+    mark >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(mark);
+  let at = 2;
+  while (!isFrame(view.getUint8(at + 1))) {
+    at += view.getUint8(at + 1) === 0xff ? 1 : 2 + view.getUint16(at + 2);
+  }
+  return { width: view.getUint16(at + 7), height: view.getUint16(at + 5) };
+}
+
+function webpSize(view: DataView): Size {
+  const bits = (at: number, skipped: number, count: number): number =>
+    (view.getUint32(at, true) >>> skipped) & (2 ** count - 1);
+  switch (String.fromCharCode(view.getUint8(15))) {
+    case 'X':
+      return { width: bits(23, 8, 24) + 1, height: bits(26, 8, 24) + 1 };
+    case 'L':
+      return { width: bits(21, 0, 14) + 1, height: bits(21, 14, 14) + 1 };
+    default:
+      return { width: bits(26, 0, 14), height: bits(26, 16, 14) };
+  }
 }

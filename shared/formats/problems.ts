@@ -18,10 +18,17 @@ export function arrangeProblems(problems: readonly Problem[]): Problem[] {
   const unique = new Map(
     problems.map((problem) => {
       const message = problem.message.replace(/\p{Cc}+/gu, ' ');
-      return [`${problem.line}:${problem.column}:${message}`, { ...problem, message }];
+      return [
+        `${problem.file}:${problem.line}:${problem.column}:${message}`,
+        { ...problem, message },
+      ];
     }),
   );
-  const sorted = [...unique.values()].sort((a, b) => a.line - b.line || a.column - b.column);
+  const files = [...new Set(problems.map(({ file }) => file))];
+  const sorted = [...unique.values()].sort(
+    (a, b) =>
+      files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line || a.column - b.column,
+  );
   const rest = sorted.splice(FILE_LIMITS.problems);
   const [next] = rest;
   if (!next) return sorted;

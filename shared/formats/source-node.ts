@@ -33,6 +33,8 @@ export interface SourceEntry {
   merged?: boolean;
   /** Its value has an anchor, so the key may be there only to hold it. */
   anchored?: boolean;
+  /** Why this key, which no schema has, is here. */
+  excuse?: string;
 }
 
 /** A problem whose place is still an offset. */
@@ -109,4 +111,19 @@ function stepInto(from: Stop, segment: string | number): Stop | undefined {
   const { value } = entry;
   const pointsAtValue = value.kind === 'scalar' && value.text !== '';
   return { node: value, offset: pointsAtValue ? value.offset : entry.offset };
+}
+
+/** Data that was worked out rather than written, as if it all stood at one place. */
+export function nodeOf(data: unknown, offset: number): SourceNode {
+  if (Array.isArray(data)) {
+    return { kind: 'list', offset, items: data.map((item) => nodeOf(item, offset)) };
+  }
+  if (typeof data === 'object' && data !== null) {
+    const entries = Object.entries(data)
+      .filter(([, value]) => value !== undefined)
+      .map(([key, value]) => ({ key, offset, value: nodeOf(value, offset) }));
+    return { kind: 'map', offset, entries };
+  }
+  const value = (data ?? null) as ScalarNode['value'];
+  return { kind: 'scalar', offset, text: String(value ?? ''), value };
 }

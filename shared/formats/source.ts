@@ -31,7 +31,7 @@ export function readSource(file: string, bytes: Uint8Array): Source {
   return { file, root, problems: remarks.map(place), place };
 }
 
-function unreadable(file: string, reason: string): Source {
+export function unreadable(file: string, reason: string): Source {
   return { file, root: null, problems: [fileProblem(file, reason)], place: placer(file, '', '') };
 }
 
@@ -66,7 +66,7 @@ function expandTabs(indent: string, width: number): string {
 }
 
 /** `text` was parsed; it differs from `written` at most in the indentation of its lines. */
-function placer(file: string, text: string, written: string): Source['place'] {
+export function placer(file: string, text: string, written: string): Source['place'] {
   let lines: { start: number; growth: number }[] | undefined;
   return ({ severity, offset, message }) => {
     lines ??= measureLines(text, written);

@@ -1,5 +1,5 @@
 import { zipSync, type Zippable } from 'fflate';
-import { decodeName } from './encoding';
+import { decodeUtf8 } from './encoding';
 import { FILE_LIMITS, TOO_MUCH_UNPACKED } from './limits';
 import type { NamedBytes } from './named-bytes';
 import { pictureTypeOf } from './pictures';
@@ -84,7 +84,7 @@ function readDirectory(bytes: Uint8Array, view: DataView): Entry[] {
     wide -= 4;
     const widened = (value: number): number => (value === IN_ZIP64 ? long((wide += 8)) : value);
     const entry = {
-      name: decodeName(bytes.subarray(at + 46, extras)).replaceAll('\\', '/'),
+      name: decodeUtf8(bytes.subarray(at + 46, extras)).replaceAll('\\', '/'),
       flags: short(at + 8),
       method: short(at + 10),
       checksum: word(at + 16),

@@ -41,6 +41,8 @@ export const monsterStateSchema = z.object({
   /** Carried out after the attack. Those that need a target need it in reach. */
   effects: effectsSchema.default([]),
   transitions: transitionsSchema.default({}),
+  /** Where the editor's graph shows it. No rule reads it. */
+  position: z.tuple([z.number(), z.number()]).readonly().optional(),
 });
 export type MonsterState = z.infer<typeof monsterStateSchema>;
 
@@ -63,6 +65,8 @@ export const monsterSchema = z.object({
   ...titled,
   /** By default made from the name. */
   id: idSchema.optional(),
+  /** What a printed rulebook says of it, beyond its description. */
+  rulebook_notes: z.string().trim().max(8000).optional(),
   /** Without it the monster is a boss. */
   minion: z.enum(['swarm', 'elite', 'totem']).optional(),
   hp: hpSchema.optional(),

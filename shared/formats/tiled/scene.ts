@@ -1,0 +1,21 @@
+import type { Point } from '../../tabletop/grid';
+import type { Canvas } from '../maps/canvas';
+import type { Assignments, MapNotes } from '../maps/map-import';
+import type { TerrainWords } from '../maps/terrain-words';
+import type { Attachments } from './attachments';
+import type { Tilesets } from './tilesets';
+
+/** What the layers of one Tiled map share while they are read. */
+export interface Scene {
+  canvas: Canvas;
+  /** The tile of Tiled's grid that is our top left one. */
+  origin: Point;
+  /** The pixels of one tile, as objects measure them. */
+  tileSize: Point;
+  isIsometric: boolean;
+  tilesets: Tilesets;
+  attachments: Attachments;
+  words: TerrainWords;
+  assignments: Assignments;
+  notes: MapNotes;
+}

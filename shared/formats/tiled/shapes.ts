@@ -1,0 +1,102 @@
+import type { Point, Size } from '../../tabletop/grid';
+import type { Cursor } from '../maps/cursor';
+
+export interface Shape {
+  /** In pixels. One point, a line, or the corners of an area. */
+  points: Point[];
+  isArea: boolean;
+}
+
+const ELLIPSE_CORNERS = 32;
+
+/** `field` reads a key of the object or of its template. */
+export function shapeOf(field: (key: string) => Cursor | undefined, isIsometric: boolean): Shape {
+  const figure = (key: string): number => field(key)?.number() ?? 0;
+  const [x, y, width, height] = [figure('x'), figure('y'), figure('width'), figure('height')];
+  const turn = (figure('rotation') * Math.PI) / 180;
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  const placed = (points: Point[], isArea: boolean): Shape => {
+    return {
+      points: points.map(([a, b]) => [x + a * cos - b * sin, y + a * sin + b * cos]),
+      isArea,
+    };
+  };
+  const outline = field('polygon') ?? field('polyline');
+  if (outline) {
+    const points = outline
+      .items()
+      .map((point): Point => [point.get('x').number(), point.get('y').number()]);
+    return placed(points.length > 0 ? points : [[0, 0]], field('polygon') !== undefined);
+  }
+  // A tile object stands on its place: by its bottom left corner, or its foot if isometric.
+  if (field('gid') && isIsometric) return placed([[-1, -1]], false);
+  const top = field('gid') ? -height : 0;
+  if (width <= 0 || height <= 0) return placed([[0, field('gid') ? -1 : 0]], false);
+  if (!field('ellipse')?.flag()) {
+    return placed(
+      [
+        [0, top],
+        [width, top],
+        [width, top + height],
+        [0, top + height],
+      ],
+      true,
+    );
+  }
+  const corners = Array.from({ length: ELLIPSE_CORNERS }, (_, index): Point => {
+    const angle = (index / ELLIPSE_CORNERS) * 2 * Math.PI;
+    return [(width / 2) * (1 + Math.cos(angle)), (height / 2) * (1 + Math.sin(angle))];
+  });
+  return placed(corners, true);
+}
+
+/** Of points in tiles. */
+export function middleTile(points: readonly Point[]): Point {
+  const mean = (axis: 0 | 1): number =>
+    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return [Math.floor(mean(0)), Math.floor(mean(1))];
+}
+
+/** The tiles whose centres an area holds, or that a line passes. Never fewer than its middle one. */
+export function tilesUnder({ points, isArea }: Shape, size: Size): Point[] {
+  const tiles = isArea ? tilesInside(points, size) : tilesAlong(points, size);
+  return tiles.length > 0 ? tiles : [middleTile(points)];
+}
+
+function tilesInside(corners: readonly Point[], { width, height }: Size): Point[] {
+  const rows = new Map<number, number[]>();
+  corners.forEach(([x0, y0], index) => {
+    const [x1, y1] = corners[(index + 1) % corners.length]!;
+    const last = Math.min(height, Math.ceil(Math.max(y0, y1) - 0.5));
+    for (let y = Math.max(0, Math.ceil(Math.min(y0, y1) - 0.5)); y < last; y++) {
+      const x = x0 + ((y + 0.5 - y0) / (y1 - y0)) * (x1 - x0);
+      if (!rows.get(y)?.push(x)) rows.set(y, [x]);
+    }
+  });
+  const tiles: Point[] = [];
+  for (const [y, crossings] of rows) {
+    crossings.sort((a, b) => a - b);
+    for (let at = 0; at + 1 < crossings.length; at += 2) {
+      const last = Math.min(width, Math.ceil(crossings[at + 1]! - 0.5));
+      for (let x = Math.max(0, Math.ceil(crossings[at]! - 0.5)); x < last; x++) tiles.push([x, y]);
+    }
+  }
+  return tiles;
+}
+
+function tilesAlong(points: readonly Point[], { width, height }: Size): Point[] {
+  const tiles = new Map<string, Point>();
+  points.slice(1).forEach(([x1, y1], index) => {
+    const [x0, y0] = points[index]!;
+    const steps = Math.min(Math.ceil(Math.hypot(x1 - x0, y1 - y0) * 2) + 1, 4 * (width + height));
+    for (let step = 0; step <= steps; step++) {
+      const tile: Point = [
+        Math.floor(x0 + ((x1 - x0) * step) / steps),
+        Math.floor(y0 + ((y1 - y0) * step) / steps),
+      ];
+      if (tile[0] >= 0 && tile[1] >= 0 && tile[0] < width && tile[1] < height)
+        tiles.set(tile.join(), tile);
+    }
+  });
+  return [...tiles.values()];
+}

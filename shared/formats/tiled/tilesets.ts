@@ -1,0 +1,84 @@
+import type { Cursor } from '../maps/cursor';
+import type { Swatch } from '../maps/map-import';
+import { titleOf } from '../named-bytes';
+import { pictureSize, type Picture } from '../pictures';
+import type { Attachments } from './attachments';
+
+interface Tileset {
+  firstId: number;
+  name: string;
+  /** Null if its file is missing. */
+  definition: Cursor | null;
+  picture: Picture | null;
+  /** Only tiles with something of their own are listed, so the numbers have gaps. */
+  tiles: Map<number, Cursor>;
+}
+
+/** Looks up tiles by the ids that a map or a template gives them. */
+export class Tilesets {
+  private readonly all: Tileset[];
+
+  constructor(
+    owner: Cursor,
+    private readonly attachments: Attachments,
+  ) {
+    this.all = [...owner.list('tilesets'), ...owner.list('tileset')]
+      .map((entry) => this.read(entry))
+      .sort((a, b) => a.firstId - b.firstId);
+  }
+
+  /** What the tileset says of this tile, if anything. */
+  tile(id: number): Cursor | undefined {
+    const tileset = this.holderOf(id);
+    return tileset?.tiles.get(id - tileset.firstId);
+  }
+
+  /** By the number that Tiled shows. */
+  nameOf(id: number): string {
+    const tileset = this.holderOf(id);
+    return tileset ? `${tileset.name} ${id - tileset.firstId}` : `tile ${id}`;
+  }
+
+  swatchOf(id: number): Swatch | undefined {
+    const image = this.tile(id)?.find('image');
+    const own = image && this.attachments.picture(image);
+    if (own) return { picture: own.hash };
+    const { definition, picture, firstId = 0 } = this.holderOf(id) ?? {};
+    if (!definition || !picture) return undefined;
+    const figure = (key: string): number => definition.find(key)?.number(0) ?? 0;
+    const [width, height] = [figure('tilewidth'), figure('tileheight')];
+    const [margin, spacing] = [figure('margin'), figure('spacing')];
+    const span = (pictureSize(picture)?.width ?? 0) - margin + spacing;
+    const columns = figure('columns') || Math.floor(span / (width + spacing));
+    if (!(columns >= 1 && width > 0 && height > 0)) return undefined;
+    const x = margin + ((id - firstId) % columns) * (width + spacing);
+    const y = margin + Math.floor((id - firstId) / columns) * (height + spacing);
+    return { picture: picture.hash, area: { x, y, width, height } };
+  }
+
+  private holderOf(id: number): Tileset | undefined {
+    return this.all.findLast(({ firstId }) => firstId <= id);
+  }
+
+  private read(entry: Cursor): Tileset {
+    const source = entry.find('source');
+    const definition = source ? this.attachments.part(source, 'tileset') : entry;
+    const image = definition?.find('image');
+    return {
+      firstId: entry.get('firstgid').whole(1),
+      name: definition?.word('name') || titleOf(source?.text() ?? 'tileset'),
+      definition,
+      picture: image ? this.attachments.picture(image) : null,
+      tiles: new Map(definition ? tilesOf(definition) : []),
+    };
+  }
+}
+
+function tilesOf(tileset: Cursor): [number, Cursor][] {
+  const tiles = tileset.find('tiles');
+  // Before Tiled 1.2 they were keyed by their numbers.
+  if (tiles?.node.kind === 'map' && !tiles.find('id')) {
+    return tiles.entries().map(([id, tile]) => [Number(id), tile]);
+  }
+  return tileset.list('tiles').map((tile) => [tile.get('id').whole(0), tile]);
+}
