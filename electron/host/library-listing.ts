@@ -5,7 +5,7 @@ import {
   listOf,
   needsOf,
   usersOf,
-  valueAt,
+  titleOf,
   withItems,
   type Item,
   type ItemRef,
@@ -29,9 +29,8 @@ export function savedItems(library: Library, game: string): Item[] {
   return itemsOf(modelOf(game), withItems(library.base(game), library.own(game)));
 }
 
-function textAt(value: ItemValue, key: string): string | null {
-  const text = valueAt(value, [key]);
-  return typeof text === 'string' ? text : null;
+export function useOf(game: string, { kind, value }: Item): Use {
+  return { noun: modelOf(game).kinds[kind]?.noun ?? kind, name: value.name };
 }
 
 export function listEntries({ storage, library }: ServiceContext, game: string): LibraryEntry[] {
@@ -48,9 +47,7 @@ export function listEntries({ storage, library }: ServiceContext, game: string):
   return [...latest].map(([key, { kind, id, value, updatedAt }]) => ({
     kind,
     id,
-    name: value.name.trim() || id,
-    description: textAt(value, 'description') ?? '',
-    icon: textAt(value, 'icon') ?? textAt(value, 'portrait'),
+    ...titleOf(value),
     origin: originOf(inBase.has(key), own.has(key)),
     hasDraft: drafts.has(key),
     updatedAt,
@@ -61,9 +58,7 @@ export function listEntries({ storage, library }: ServiceContext, game: string):
 export function listUses({ storage, library }: ServiceContext, ref: ItemRef): Use[] {
   const model = modelOf(ref.game);
   const all = savedItems(library, ref.game);
-  const items = usersOf(model, all, [ref]).map(({ kind, value }) => {
-    return { noun: model.kinds[kind]?.noun ?? kind, name: value.name };
-  });
+  const items = usersOf(model, all, [ref]).map((item) => useOf(ref.game, item));
   const roster = ref.game === 'battle' ? storage.heroes.list() : [];
   const heroes = roster.filter(({ id, build }) => {
     const hero = { kind: 'roster', value: { ...build, id } };

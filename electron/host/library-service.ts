@@ -11,7 +11,8 @@ import {
 import { pictureTypeOf } from '../../shared/formats';
 import type { TransferredFile } from '../../shared/protocol';
 import { modelOf } from './library';
-import { baseValue, listEntries, listUses, originOf, savedItems } from './library-listing';
+import { companionsOf, exportPack } from './library-export';
+import { baseValue, listEntries, listUses, originOf, savedItems, useOf } from './library-listing';
 import type { Service, ServiceContext } from './service';
 import { bytesOf } from './transfer';
 import { UserError } from './user-error';
@@ -49,6 +50,13 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
   return {
     'library.list': ({ game }) => listEntries(context, game),
     'library.uses.list': (ref) => listUses(context, ref),
+    'library.needs.list': (selection) =>
+      companionsOf(library, selection).map((item) => useOf(selection.game, item)),
+
+    'library.export': ({ form, ...selection }) =>
+      exportPack(context, selection, form).map(({ name, bytes }) => {
+        return { name, base64: Buffer.from(bytes).toString('base64') };
+      }),
 
     'library.open'(ref) {
       checkPlace(ref);
@@ -63,8 +71,9 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
 
     'library.draft'({ draft, ...ref }) {
       checkPlace(ref, draft?.value);
-      if (draft) storage.drafts.put(ref, draft);
-      else storage.drafts.delete(ref);
+      // An editor that is open on a discarded draft has to catch up, as it does after a save.
+      if (!draft) return change(ref.game, () => storage.drafts.delete(ref));
+      storage.drafts.put(ref, draft);
       notify({ type: 'changed', what: 'library' });
       return null;
     },

@@ -15,10 +15,8 @@ import { UserError } from './user-error';
 
 const REASONS_SHOWN = 3;
 
-/** The shipped content with any `--pack` laid over it, by game id. */
-export interface BaseContent {
-  battle: BattleContent;
-}
+/** By game id: what ships, and the same with any `--pack` laid over it. */
+export type BaseContent = Record<string, { shipped: unknown; withPacks: unknown }>;
 
 export function unknownGame(id: string): UserError {
   return new UserError(`This version of Beadwheel has no game called “${id}”.`);
@@ -44,8 +42,11 @@ export class Library {
   }
 
   base(game: string): unknown {
-    if (!Object.hasOwn(this.bases, game)) throw unknownGame(game);
-    return this.bases[game as keyof BaseContent];
+    return this.bases[modelOf(game).game]?.withPacks;
+  }
+
+  shipped(game: string): unknown {
+    return this.bases[modelOf(game).game]?.shipped;
   }
 
   own(game: string): Item[] {

@@ -18,7 +18,9 @@ const PROBLEMS_SHOWN = 12;
 
 /** Loads the content and takes the data folder. Rejects with a `UserError` if either is unfit. */
 export async function openHost({ data, packs = [], ...options }: HostOptions): Promise<Host> {
-  const { content, problems } = loadContent({ dataDir: shippedDataDir(), packs });
+  const { content, pictures, problems } = loadContent({ dataDir: shippedDataDir(), packs });
+  const shipped =
+    packs.length > 0 ? loadContent({ dataDir: shippedDataDir(), packs: [] }).content : content;
   const errors = problems.filter((problem) => problem.severity === 'error');
   if (errors.length > 0) {
     const lines = errors.slice(0, PROBLEMS_SHOWN).map(formatProblem);
@@ -29,7 +31,9 @@ export async function openHost({ data, packs = [], ...options }: HostOptions): P
 
   try {
     const storage = await Storage.open({ folder: dataFolder(data), ...options });
-    return new Host(storage, { battle: content });
+    // Kept for good, so that a fight saved today still shows them without the pack.
+    for (const { bytes } of pictures) storage.pictures.put(bytes);
+    return new Host(storage, { battle: { shipped, withPacks: content } });
   } catch (error) {
     throw error instanceof StorageFailure ? new UserError(error.message) : error;
   }

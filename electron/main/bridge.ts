@@ -5,6 +5,7 @@ import type { Host } from '../host/host';
 import { bytesOf } from '../host/transfer';
 import { explainFailure, writeFileAtomically } from '../storage';
 import { APP_URL } from './isolation';
+import { folderSchema, saveFolder } from './save-folder';
 
 const REFUSED: Reply<never> = { ok: false, message: 'That request is not valid.' };
 
@@ -20,6 +21,11 @@ export function connectWindows(host: Host): void {
   ipcMain.handle(CHANNELS.saveFile, (event, file: unknown) =>
     isOurs(event) ? saveFile(BrowserWindow.fromWebContents(event.sender), file) : REFUSED,
   );
+  ipcMain.handle(CHANNELS.saveFolder, (event, data: unknown) => {
+    const window = BrowserWindow.fromWebContents(event.sender);
+    const files = folderSchema.safeParse(data).data;
+    return isOurs(event) && window && files ? saveFolder(window, files) : REFUSED;
+  });
   host.onNotice((notice) => {
     for (const window of BrowserWindow.getAllWindows()) {
       window.webContents.send(CHANNELS.notice, notice);

@@ -49,6 +49,9 @@ export function openWindow(url = APP_URL): BrowserWindow {
 export function showWindow(url = APP_URL): BrowserWindow {
   const window = windows.get(url);
   if (!window) return openWindow(url);
+  // An editor's window is away from its item only for a playtest.
+  const hasStrayed = /#\/(?!edit|fight|replay)/.test(window.webContents.getURL());
+  if (url !== APP_URL && hasStrayed) void window.loadURL(url);
   raise(window);
   return window;
 }

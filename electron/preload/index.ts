@@ -6,6 +6,7 @@ const bridge: Bridge = {
   onNotice: (listener) =>
     void ipcRenderer.on(CHANNELS.notice, (_event, notice) => listener(notice)),
   saveFile: (file) => ipcRenderer.invoke(CHANNELS.saveFile, file),
+  saveFolder: (files) => ipcRenderer.invoke(CHANNELS.saveFolder, files),
 };
 
 contextBridge.exposeInMainWorld(BRIDGE_NAME, bridge);

@@ -2,12 +2,13 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { backUp, backUpDaily, listBackups } from './backups';
+import { DATABASE_NAME } from './database-name';
 import { StorageFailure } from './failure';
 import { inspect } from './inspection';
 import { MIGRATIONS } from './migrations';
 import { recover, type ChooseRecovery } from './recovery';
 
-export const DATABASE_NAME = 'beadwheel.sqlite';
+export { DATABASE_NAME };
 
 /** Opens the folder's database for writing, sound and up to date. The caller holds the lock. */
 export async function openDatabase(

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import type { Item, ItemValue } from '../../shared/editing';
-import { DATABASE_NAME } from './database';
+import { DATABASE_NAME } from './database-name';
 import { StorageFailure } from './failure';
 import { LibraryStore } from './library-store';
 import { MIGRATIONS } from './migrations';
@@ -11,6 +12,8 @@ import { MIGRATIONS } from './migrations';
 export function readLibrary(folder: string, game: string): Item[] {
   const file = join(folder, DATABASE_NAME);
   if (!existsSync(file)) return [];
+  // Loaded only now, so that a folder without saves needs no native module.
+  const Database = createRequire(import.meta.url)('better-sqlite3') as typeof Sqlite;
   const database = new Database(file, { readonly: true, timeout: 1000 });
   try {
     if (Number(database.pragma('user_version', { simple: true })) > MIGRATIONS.length) {

@@ -52,6 +52,7 @@
   onCommand('heroes', () => navigate({ screen: 'heroes' }));
   onCommand('workshop', () => navigate({ screen: 'workshop' }));
   onCommand('balance', () => navigate({ screen: 'balance' }));
+  onCommand('save', () => toast('There is nothing to save here: play is saved as it happens.'));
   onCommand('export', exportWhatIsOpen);
   onCommand('settings', openSettings);
   onCommand('rules', () => openRules());

@@ -4,6 +4,7 @@
   import EditorScreen from '../editors/EditorScreen.svelte';
   import BalanceScreen from '../games/battle/balance/BalanceScreen.svelte';
   import RunScreen from '../games/battle/balance/RunScreen.svelte';
+  import WorkshopScreen from '../editors/library/WorkshopScreen.svelte';
   import FightScreen from '../games/battle/fight/FightScreen.svelte';
   import ReplayScreen from '../games/battle/fight/ReplayScreen.svelte';
   import CreatorScreen from '../games/battle/heroes/CreatorScreen.svelte';
@@ -38,6 +39,8 @@
     heroId={route.heroId}
     onjoin={(hero) => joinParty(codex, library.heroes, hero)}
   />
+{:else if route.screen === 'workshop'}
+  <WorkshopScreen {codex} />
 {:else if route.screen === 'edit'}
   <EditorScreen {codex} item={route.item} />
 {:else if route.screen === 'balance'}

@@ -24,6 +24,12 @@ export function homeEntries(heroes: RosterHero[], fights: MatchSummary[]): Entry
       open: () => navigate({ screen: 'heroes' }),
     },
     {
+      name: 'Workshop',
+      icon: 'anvil',
+      note: 'Monsters, maps, gear',
+      open: () => navigate({ screen: 'workshop' }),
+    },
+    {
       name: 'Saved fights',
       icon: 'scroll-unfurled',
       note: fights.length > 0 ? `${counted(fights.length, 'fight')} kept` : 'Resume or watch again',

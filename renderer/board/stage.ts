@@ -41,6 +41,8 @@ export class BoardStage {
     this.groundLayer = this.addLayer((pen) => {
       this.groundPainter.draw(pen, this.camera, this.stage.size());
     });
+    // The painter clears what it draws again, which may be only a patch.
+    this.groundLayer.clearBeforeDraw(false);
     this.markLayer = this.addLayer((pen) => {
       this.drawMarks(pen);
     });

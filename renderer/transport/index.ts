@@ -61,6 +61,12 @@ async function saveFile({ name, base64 }: TransferredFile): Promise<boolean> {
   return valueOf(await link.saveFile({ name, base64 }));
 }
 
+/** Resolves to false if the user cancels. A browser cannot do it. */
+async function saveFolder(files: TransferredFile[]): Promise<boolean> {
+  if (!bridge) throw new Error('A browser cannot write a folder.');
+  return valueOf(await bridge.saveFolder(files));
+}
+
 /** The renderer's one way to the host: IPC in a window, a WebSocket in a browser. */
 export const host = {
   kind: link.kind,
@@ -71,6 +77,7 @@ export const host = {
   onConnection: (listener: (connected: boolean) => void): (() => void) =>
     subscribe(connectionListeners, listener),
   saveFile,
+  saveFolder,
   readFile,
   newInputId,
 };

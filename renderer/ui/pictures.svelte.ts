@@ -1,3 +1,4 @@
+import type { Picture } from '../../shared/formats';
 import { host } from '../transport';
 
 /** Bumped as pictures arrive, so that whatever asked for one asks again. */
@@ -7,8 +8,12 @@ async function load(hash: string): Promise<void> {
   const stored = await host.call('pictures.get', { hash });
   if (!stored) return void images.delete(hash);
   const bytes = Uint8Array.from(atob(stored.base64), (character) => character.charCodeAt(0));
+  await show(hash, new Blob([bytes], { type: stored.mediaType }));
+}
+
+async function show(hash: string, blob: Blob): Promise<void> {
   const image = new Image();
-  image.src = URL.createObjectURL(new Blob([bytes], { type: stored.mediaType }));
+  image.src = URL.createObjectURL(blob);
   await image.decode();
   images.set(hash, image);
   arrivals += 1;
@@ -29,6 +34,13 @@ export function pictureImage(hash: string | null | undefined): HTMLImageElement 
     load(hash).catch(() => undefined);
   }
   return images.get(hash) ?? null;
+}
+
+/** Lets a picture be shown before it is stored, as in the preview of an import. */
+export function lendPicture({ hash, type, bytes }: Picture): void {
+  if (images.get(hash)) return;
+  images.set(hash, null);
+  show(hash, new Blob([bytes as BlobPart], { type: `image/${type}` })).catch(() => undefined);
 }
 
 /** For a canvas, which paints outside any effect. Returns the way to stop listening. */

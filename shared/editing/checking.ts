@@ -73,21 +73,24 @@ export function checkItems(
 
   const whole = withItems(content, sound);
   const faults = model.inspect(sound, whole);
-  const all = itemsOf(model, whole);
+  if (faults.flat().some(isError)) return faults;
+
   // A changed item can also spoil what is built on it, as a wall does a scenario's boss.
-  const users = usersOf(model, all, sound.map(keyOf));
+  const users = usersOf(model, itemsOf(model, whole), sound.map(keyOf));
   model.inspect(users, whole).forEach((found, place) => {
     const [user, error] = [users[place], found.find(isError)];
     if (!user || !error) return;
-    const isCause = (item: Item): boolean => usersOf(model, all, [keyOf(item)]).includes(user);
-    const own = faults[Math.max(0, sound.findIndex(isCause))];
-    if (!own || own.some((fault) => isError(fault) && fault.path.length > 0)) return;
+    const isSoundWithout = (item: Item): boolean => {
+      const others = withItems(
+        content,
+        sound.filter((other) => other !== item),
+      );
+      return !model.inspect([user], others).flat().some(isError);
+    };
     const what = `the ${model.kinds[user.kind]?.noun} “${user.value.name}”`;
-    own.push({
-      severity: 'error',
-      path: [],
-      message: `this would break ${what}: ${error.message}`,
-    });
+    const message = `this would break ${what}: ${error.message}`;
+    const culprit = Math.max(0, sound.findIndex(isSoundWithout));
+    faults[culprit]?.push({ severity: 'error', path: [], message });
   });
   return faults;
 }

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Path } from './data';
+import { valueAt, type Path } from './data';
 
 /** What every editable thing has. Keys that its schema does not know are carried along. */
 export interface ItemValue {
@@ -61,6 +61,20 @@ export function keyText({ kind, id }: ItemKey): string {
 
 export function keyOf({ kind, value }: Item): ItemKey {
   return { kind, id: value.id };
+}
+
+/** What a list or a card shows of any item. */
+export function titleOf(value: ItemValue): {
+  name: string;
+  description: string;
+  icon: string | null;
+} {
+  const textAt = (key: string): string | null => {
+    const text = valueAt(value, [key]);
+    return typeof text === 'string' ? text : null;
+  };
+  const icon = textAt('icon') ?? textAt('portrait');
+  return { name: value.name.trim() || value.id, description: textAt('description') ?? '', icon };
 }
 
 export function listOf(content: unknown, kind: string): readonly ItemValue[] {

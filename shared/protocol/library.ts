@@ -6,7 +6,8 @@ const word = z.string().min(1).max(200);
 const itemKey = z.object({ kind: word, id: word });
 const itemRef = itemKey.extend({ game: word });
 const itemValue: z.ZodType<ItemValue, ItemValue> = z.looseObject({ id: word, name: z.string() });
-const picture = z.object({ name: z.string().max(1000), base64: z.base64() });
+const selection = z.object({ game: word, keys: z.array(itemKey) });
+const file = z.object({ name: z.string().max(1000), base64: z.base64() });
 
 export const libraryItemSchema = z.object({ kind: word, value: itemValue });
 
@@ -23,15 +24,19 @@ export const libraryRequests = {
   'library.delete': itemRef,
   /** Everything that names the item, directly or through something else. */
   'library.uses.list': itemRef,
+  /** What an export of these would bring along. */
+  'library.needs.list': selection,
+  /** One zip, or the files of a folder. */
+  'library.export': selection.extend({ form: z.enum(['zip', 'folder']) }),
   /** All or nothing. */
   'library.add': z.object({
     game: word,
     items: z.array(libraryItemSchema),
-    pictures: z.array(picture).default([]),
+    pictures: z.array(file).default([]),
     /** By `KIND/ID`. */
     choices: z.record(z.string(), z.enum(CLASH_CHOICES)).default({}),
   }),
-  'pictures.add': picture,
+  'pictures.add': file,
   'pictures.get': z.object({ hash: word }),
 };
 
@@ -73,6 +78,8 @@ export interface LibraryResults {
   'library.save': null;
   'library.delete': null;
   'library.uses.list': Use[];
+  'library.needs.list': Use[];
+  'library.export': z.infer<typeof file>[];
   'library.add': AddResult;
   'pictures.add': { hash: string };
   'pictures.get': { mediaType: string; base64: string } | null;

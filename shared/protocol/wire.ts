@@ -6,10 +6,17 @@ export interface Bridge {
   onNotice(listener: (notice: Notice) => void): void;
   /** Asks where to put the file. The value is false if the user cancels. */
   saveFile(file: unknown): Promise<Reply<boolean>>;
+  /** Likewise, for files whose names are paths inside a folder. */
+  saveFolder(files: unknown): Promise<Reply<boolean>>;
 }
 
 export const BRIDGE_NAME = 'beadwheel';
-export const CHANNELS = { call: 'call', notice: 'notice', saveFile: 'save-file' } as const;
+export const CHANNELS = {
+  call: 'call',
+  notice: 'notice',
+  saveFile: 'save-file',
+  saveFolder: 'save-folder',
+} as const;
 
 export const SOCKET_PATH = '/socket';
 /** The query parameter that holds the owner token, in a page's address and in its socket's. */

@@ -34,9 +34,16 @@
   const key = $derived(String(path.findLast((step) => typeof step === 'string')));
   // Among stats, `power` is a bonus and not an attack's own.
   const isBonus = $derived(/stats$|^allies$|^enemies$/.test(String(path.at(-2))));
-  const usual = $derived(isBonus ? { label: wordingOf(key).label, absent: '0' } : wordingOf(key));
+  const usual = $derived.by((): Wording & { label: string } => {
+    if (isBonus) return { label: wordingOf(key).label, absent: '0' };
+    // A hero's attack effect changes the weapon's attack, and keeps whatever it leaves out.
+    const holder = valueAt(session.value, [...path.slice(0, -1), 'action']);
+    const isChange =
+      holder === 'attack' && session.ref.kind !== 'monsters' && !key.endsWith('bonus');
+    return isChange ? { label: wordingOf(key).label, absent: 'usual' } : wordingOf(key);
+  });
   const label = $derived(given.label ?? usual.label);
-  const hint = $derived(given.hint ?? ('hint' in usual ? usual.hint : undefined));
+  const hint = $derived(given.hint ?? usual.hint);
   const schema = $derived(schemaAt(session, path));
   const value = $derived(valueAt(session.value, path) ?? (schema && defaultOf(schema)));
   const branch = $derived(schema && branchOf(schema, value));
@@ -175,6 +182,12 @@
   .chips,
   .boolean {
     flex: 1 1 12.7rem;
+  }
+
+  .boolean {
+    justify-content: center;
+    align-self: end;
+    min-height: 2.1rem;
   }
 
   .label {

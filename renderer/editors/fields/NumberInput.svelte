@@ -46,7 +46,7 @@
     aria-invalid={invalid}
     min={Number.isFinite(min) ? min : undefined}
     max={Number.isFinite(max) ? max : undefined}
-    placeholder={absent || '–'}
+    placeholder={absent || 'none'}
     value={number ?? ''}
     oninput={type}
     onblur={({ currentTarget }) => (currentTarget.value = String(number ?? ''))}

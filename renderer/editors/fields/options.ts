@@ -1,4 +1,4 @@
-import { listOf, valueAt, type Path } from '../../../shared/editing';
+import { listOf, titleOf, valueAt, type Path } from '../../../shared/editing';
 import { shapeOf, type Schema } from '../../../shared/formats/schema-shape';
 import type { EditorSession } from '../frame/session.svelte';
 import { lookOf } from '../kinds';
@@ -28,8 +28,7 @@ export function optionsAt(session: EditorSession, path: Path, schema: Schema): O
     listOf(session.content, kind)
       .filter((item) => suits(key, item))
       .map((item): Option => {
-        const icon = valueAt(item, ['icon']) ?? valueAt(item, ['portrait']) ?? lookOf(kind).icon;
-        return { value: item.id, label: item.name, icon: String(icon) };
+        return { value: item.id, label: item.name, icon: titleOf(item).icon ?? lookOf(kind).icon };
       }),
   );
   options.sort((a, b) => a.label.localeCompare(b.label));

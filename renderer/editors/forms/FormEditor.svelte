@@ -5,9 +5,10 @@
   import { Field, FieldGrid } from '../fields';
   import { schemaAt } from '../fields/schema-at';
   import type { EditorProps } from '../frame/editor';
+  import DraftPreview from './DraftPreview.svelte';
   import { layoutOf } from './layouts';
 
-  let { session }: EditorProps<ItemValue> = $props();
+  let { session, codex, trial }: EditorProps<ItemValue> = $props();
   const schema = $derived(schemaAt(session, []));
   const keys = $derived(schema ? Object.keys(fieldsOf(schema)) : []);
   const sections = $derived(layoutOf(session.ref.kind, session.value, keys));
@@ -29,12 +30,14 @@
       </section>
     {/each}
   </Panel>
+  <DraftPreview {session} {codex} {trial} />
 </div>
 
 <style>
   .editor {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 56rem) clamp(17rem, 23vw, 23rem);
+    justify-content: center;
     gap: var(--space-3);
     height: 100%;
     padding: var(--space-3);

@@ -49,7 +49,7 @@ const EFFECTS = section('Effects', [alone('effects')], 'Carried out from top to 
 const bonuses = (note: string): Section => section('Bonuses', under('stats', STATS), note);
 
 const LAYOUTS: Partial<Record<ContentKind, (value: ItemValue) => Section[]>> = {
-  weapons: () => [
+  weapons: (weapon) => [
     section('Handling', [
       'family',
       HANDS,
@@ -59,7 +59,9 @@ const LAYOUTS: Partial<Record<ContentKind, (value: ItemValue) => Section[]>> = {
       ...under('attack', ['power', 'agility']),
       { path: ['attack', 'damage'], absent: 'usual' },
       { path: ['attack', 'range'], absent: 'usual' },
-      ...under('attack', ['push', 'crush', 'area', 'spares_allies', 'modifiers', 'applies']),
+      ...under('attack', ['push', 'crush', 'area']),
+      ...(valueAt(weapon, ['attack', 'area']) ? ['attack.spares_allies'] : []),
+      ...under('attack', ['modifiers', 'applies']),
     ]),
     section('Special actions', [alone('actions')], 'Its bearer has them, in either hand.'),
     bonuses('They count only in the main hand.'),
@@ -128,13 +130,11 @@ const LAYOUTS: Partial<Record<ContentKind, (value: ItemValue) => Section[]>> = {
 /** `keys` are those of the kind's schema. Whatever no section places comes last, so none is lost. */
 export function layoutOf(kind: string, value: ItemValue, keys: readonly string[]): Section[] {
   const sections = LAYOUTS[kind as ContentKind]?.(value) ?? [];
-  const title = section('', [
-    keys.includes('portrait') ? 'portrait' : 'icon',
-    'name',
-    'description',
-  ]);
+  const art = keys.includes('portrait') ? 'portrait' : 'icon';
+  // A scenario is shown by its boss.
+  const title = section('', [...(kind === 'scenarios' ? [] : [art]), 'name', 'description']);
   const placed = [title, ...sections].flatMap(({ fields }) => fields.map(({ path }) => path[0]));
   // An item shows only what its kind uses.
-  const rest = kind === 'items' ? [] : keys.filter((key) => key !== 'id' && !placed.includes(key));
+  const rest = kind === 'items' ? [] : keys.filter((key) => !['id', art, ...placed].includes(key));
   return [title, ...sections, ...(rest.length > 0 ? [section('More', rest)] : [])];
 }

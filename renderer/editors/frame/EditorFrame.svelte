@@ -5,7 +5,17 @@
   import { trialOf, type TrialChoices } from '../../../shared/editing/battle/trial';
   import type { Codex } from '../../../shared/games/battle';
   import { host } from '../../transport';
-  import { Button, counted, EmptyState, messageOf, Remembered, toast } from '../../ui';
+  import {
+    attempt,
+    Button,
+    counted,
+    EmptyState,
+    messageOf,
+    onCommand,
+    Remembered,
+    toast,
+  } from '../../ui';
+  import { exportPack } from '../library/exporting';
   import type { Editor } from './editor';
   import FrameBar, { type View } from './FrameBar.svelte';
   import { focusPlace } from './places';
@@ -72,6 +82,12 @@
     if (vouch('playtest') && trial) await startPlaytest(session.ref, session.value.name, trial);
   }
 
+  async function exportSaved(): Promise<void> {
+    if (session.unsaved) return toast('Save it first: a pack holds what is in the library.');
+    await attempt('export', () => exportPack([session.ref], 'zip'));
+  }
+
+  $effect(() => onCommand('export', exportSaved));
   $effect(() =>
     claimShortcuts({ undo: () => session.undo(), redo: () => session.redo(), save, playtest }),
   );
@@ -127,7 +143,7 @@
   {#if dock.value}
     <aside aria-label="Checks">
       <ProblemList {problems} onpick={goTo} />
-      <TrialPanel {codex} {trial} {kind} bind:choices />
+      <TrialPanel {codex} {trial} {session} bind:choices />
     </aside>
   {/if}
 </div>

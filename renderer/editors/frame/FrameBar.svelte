@@ -3,6 +3,7 @@
 </script>
 
 <script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import BookOpen from '@lucide/svelte/icons/book-open';
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import PanelRight from '@lucide/svelte/icons/panel-right';
@@ -10,8 +11,9 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { isError, valueAt } from '../../../shared/editing';
-  import { Button, counted, openRules, Portrait, Segmented } from '../../ui';
+  import { isError, titleOf } from '../../../shared/editing';
+  import { host } from '../../transport';
+  import { Button, counted, navigate, openRules, Portrait, Segmented } from '../../ui';
   import { lookOf } from '../kinds';
   import type { Listed } from './ProblemList.svelte';
   import type { EditorSession } from './session.svelte';
@@ -46,7 +48,7 @@
   };
 
   const look = $derived(lookOf(session.ref.kind));
-  const icon = $derived(valueAt(session.value, ['icon']) ?? valueAt(session.value, ['portrait']));
+  const { name, icon } = $derived(titleOf(session.value));
   const standing = $derived.by(() => {
     if (session.draftFailure) return `The draft could not be kept. ${session.draftFailure}`;
     return session.unsaved ? 'Unsaved changes, kept as a draft' : STANDINGS[session.origin];
@@ -58,9 +60,14 @@
 </script>
 
 <header>
-  <Portrait icon={typeof icon === 'string' ? icon : look.icon} side={look.side} size="2.5rem" />
+  {#if host.kind === 'browser'}
+    <Button variant="ghost" label="Workshop" onclick={() => navigate({ screen: 'workshop' })}>
+      <ArrowLeft />
+    </Button>
+  {/if}
+  <Portrait icon={icon ?? look.icon} side={look.side} size="2.5rem" />
   <div class="title">
-    <h1 class="truncate" dir="auto">{session.value.name.trim() || 'Unnamed'}</h1>
+    <h1 class="truncate" dir="auto">{name}</h1>
     <p class="truncate" title={standing}>
       <span class="eyebrow">{look.one}</span>
       <span

@@ -1,24 +1,38 @@
 <script lang="ts">
   import type { Trial, TrialChoices } from '../../../shared/editing/battle/trial';
   import type { Codex } from '../../../shared/games/battle';
+  import { estimateOf, type Estimate, type Tally } from '../../../shared/simulation';
+  import BalancePanel from '../../games/battle/balance/BalancePanel.svelte';
+  import { partySizes } from '../../games/battle/balance/looks';
   import { counted, Panel } from '../../ui';
+  import type { EditorSession } from './session.svelte';
+  import TrialFigures from './TrialFigures.svelte';
 
   interface Props {
     codex: Codex;
-    kind: string;
+    session: EditorSession;
     trial: Trial | null;
     choices: TrialChoices;
   }
 
-  let { codex, kind, trial, choices = $bindable() }: Props = $props();
-  const PARTY_SIZES = [1, 2, 3, 4];
+  let { codex, session, trial, choices = $bindable() }: Props = $props();
+  const sizes = $derived(partySizes(codex.rules.party.max_heroes));
+  const question = $derived(`${trial?.scenario} ${trial?.setup.heroes.length}`);
+  /** How the saved version fared in each fight that was simulated before the edits began. */
+  let savedRates = $state.raw<Record<string, Estimate>>({});
+
+  function onreport(tally: Tally, heroes: number): void {
+    if (heroes === trial?.setup.heroes.length) session.tally = tally;
+    if (session.unsaved || session.settled !== session.value) return;
+    savedRates = { ...savedRates, [`${trial?.scenario} ${heroes}`]: estimateOf(tally) };
+  }
 </script>
 
 <div class="trial">
   <Panel title="Test fight" scroll>
     {#if trial}
       <div class="choices">
-        {#if kind !== 'scenarios'}
+        {#if session.ref.kind !== 'scenarios'}
           <select
             aria-label="Scenario of the test fight"
             value={trial.scenario}
@@ -35,12 +49,19 @@
           onchange={(event) =>
             (choices = { ...choices, heroes: Number(event.currentTarget.value) })}
         >
-          {#each PARTY_SIZES as size (size)}
+          {#each sizes as size (size)}
             <option value={size}>{counted(size, 'hero', 'heroes')}</option>
           {/each}
         </select>
       </div>
       <p class="muted">{trial.note}</p>
+      <h3 class="eyebrow">How often the heroes win</h3>
+      <BalancePanel content={trial.content} scenario={trial.scenario} {onreport} />
+      {#if session.tally}<TrialFigures
+          {trial}
+          tally={session.tally}
+          savedRate={session.unsaved ? savedRates[question] : undefined}
+        />{/if}
     {:else}
       <p class="muted">Once the errors are fixed, bots play the draft and say how it fares.</p>
     {/if}
@@ -72,5 +93,9 @@
 
   p {
     margin: var(--space-2) 0;
+  }
+
+  h3 {
+    margin: var(--space-4) 0 var(--space-2);
   }
 </style>

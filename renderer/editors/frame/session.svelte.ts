@@ -23,6 +23,7 @@ import {
   type Path,
 } from '../../../shared/editing';
 import type { OpenedItem, Origin } from '../../../shared/protocol';
+import type { Tally } from '../../../shared/simulation';
 import { host } from '../../transport';
 import { attempt, messageOf } from '../../ui';
 
@@ -47,6 +48,8 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
   origin: Origin;
   /** The value as of the latest pause. */
   settled: Value;
+  /** The balance panel's latest results for the test fight. Null until it has any. */
+  tally = $state.raw<Tally | null>(null);
   /** Why the host could not keep the latest draft. */
   draftFailure = $state<string | null>(null);
 

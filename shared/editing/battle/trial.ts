@@ -33,17 +33,19 @@ export interface Trial {
   note: string;
 }
 
-/** The scenario that has most to do with the item. */
+/** The scenario that has most to do with the item. A tutorial is won with anything, so it comes last. */
 function homeOf(codex: Codex, { kind, value }: Item): string {
   if (kind === 'scenarios') return value.id;
   const all = itemsOf(battleModel, codex.content);
-  const quick = codex.scenarios.get(codex.rules.quick_battle);
-  const home = [quick, ...codex.scenarios.all].find(({ id }) =>
+  const scenarios = codex.scenarios.all.toSorted((a, b) => Number(a.tutorial) - Number(b.tutorial));
+  const home = scenarios.find(({ id }) =>
     needsOf(battleModel, all, [{ kind: 'scenarios', id }]).some(
       (need) => need.kind === kind && need.value.id === value.id,
     ),
   );
-  return (home ?? quick).id;
+  // A new boss or map is best judged against the plainest of fights.
+  const isStage = kind === 'monsters' || kind === 'maps';
+  return (home ?? (isStage ? undefined : scenarios[0]))?.id ?? codex.rules.quick_battle;
 }
 
 /** Puts the thing in its slot, and empties the hands that it needs. */
@@ -101,7 +103,10 @@ function stage(codex: Codex, basis: Scenario, { kind, value }: Item): Staging {
       return { note: `Fought on ${name}.`, scenario: basis.map === id ? {} : onMap(id) };
     case 'monsters': {
       if (basis.monsters.some(({ monster }) => monster === id)) {
-        return { note: `${name} in its own scenario.` };
+        const isSized = basis.party_sizes.some(({ boss_hp }) => boss_hp !== undefined);
+        return {
+          note: `${name} in its own scenario${isSized ? ', which sets the boss’s HP for some party sizes' : ''}.`,
+        };
       }
       const isMinion = codex.monsters.get(id).definition.minion !== undefined;
       return isMinion

@@ -1,0 +1,62 @@
+import {
+  keyOf,
+  keyText,
+  listOf,
+  needsOf,
+  sameData,
+  type Item,
+  type ItemKey,
+} from '../../shared/editing';
+import {
+  picturesUsedBy,
+  readPicture,
+  safeFileName,
+  writePackFiles,
+  writePackZip,
+  type NamedBytes,
+} from '../../shared/formats';
+import { modelOf, type Library } from './library';
+import { savedItems } from './library-listing';
+import type { ServiceContext } from './service';
+import { UserError } from './user-error';
+
+export interface Selection {
+  game: string;
+  keys: ItemKey[];
+}
+
+/** What the chosen items need and another Beadwheel would not have. */
+export function companionsOf(library: Library, { game, keys }: Selection): Item[] {
+  const isShipped = ({ kind, value }: Item): boolean =>
+    listOf(library.shipped(game), kind).some((shipped) => sameData(shipped, value));
+  return needsOf(modelOf(game), savedItems(library, game), keys).filter((item) => !isShipped(item));
+}
+
+/** The chosen items as they were last saved, with their companions and their pictures. */
+export function exportPack(
+  { library, storage }: ServiceContext,
+  selection: Selection,
+  form: 'zip' | 'folder',
+): NamedBytes[] {
+  const { game, keys } = selection;
+  const wanted = new Set([...keys, ...companionsOf(library, selection).map(keyOf)].map(keyText));
+  const items = savedItems(library, game).filter((item) => wanted.has(keyText(keyOf(item))));
+  if (items.length === 0 || items.length < wanted.size) {
+    throw new UserError('Something that you chose is not saved in the library.');
+  }
+  for (const item of items) {
+    const reason = library.today(game).setAside.get(keyText(keyOf(item)));
+    if (reason) throw new UserError(`“${item.value.name}” needs repair first: ${reason}`);
+  }
+  const byKind = [...Map.groupBy(items, ({ kind }) => kind)];
+  const pack = Object.fromEntries(
+    byKind.map(([kind, all]) => [kind, all.map(({ value }) => value)]),
+  );
+  const pictures = picturesUsedBy(pack).flatMap((hash) => {
+    const bytes = storage.pictures.get(hash);
+    return (bytes && readPicture(bytes)) ?? [];
+  });
+  if (form === 'folder') return writePackFiles(pack, pictures);
+  const title = (keys.length === 1 && keys[0]?.id) || 'beadwheel-pack';
+  return [{ name: safeFileName(title, 'zip'), bytes: writePackZip(pack, pictures) }];
+}

@@ -1,0 +1,59 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { app, dialog, type BrowserWindow } from 'electron';
+import { z } from 'zod';
+import { fileSchema, type Reply } from '../../shared/protocol';
+import { bytesOf } from '../host/transfer';
+import { explainFailure, writeFileAtomically } from '../storage';
+
+const NAMES_SHOWN = 8;
+
+/** A path that stays inside the folder, on every system. */
+const innerPath = z
+  .string()
+  .refine((path) => path.split('/').every((part) => /^[^.\\:][^\\:]*$/.test(part)));
+export const folderSchema = z.array(fileSchema.extend({ name: innerPath }));
+
+async function mayReplace(window: BrowserWindow, names: string[]): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'question',
+    message: `Replace ${names.length === 1 ? 'a file' : `${names.length} files`} in that folder?`,
+    detail: names.slice(0, NAMES_SHOWN).join('\n'),
+    buttons: ['Cancel', 'Replace'],
+    cancelId: 0,
+  });
+  return response === 1;
+}
+
+/** The user alone picks the folder, and is asked before anything in it is overwritten. */
+export async function saveFolder(
+  window: BrowserWindow,
+  files: z.infer<typeof folderSchema>,
+): Promise<Reply<boolean>> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: 'Choose a folder for the pack',
+    buttonLabel: 'Export here',
+    defaultPath: app.getPath('documents'),
+    properties: ['openDirectory', 'createDirectory', 'promptToCreate'],
+  });
+  const [folder] = filePaths;
+  if (!folder) return { ok: true, value: false };
+  try {
+    const changes = files
+      .map((file) => ({ name: file.name, path: join(folder, file.name), bytes: bytesOf(file) }))
+      .filter(({ path, bytes }) => !existsSync(path) || !readFileSync(path).equals(bytes));
+    const replaced = changes.filter(({ path }) => existsSync(path)).map(({ name }) => name);
+    if (replaced.length > 0 && !(await mayReplace(window, replaced)))
+      return { ok: true, value: false };
+    for (const { path, bytes } of changes) {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileAtomically(path, bytes);
+    }
+    return { ok: true, value: true };
+  } catch (error) {
+    return {
+      ok: false,
+      message: explainFailure(error, folder) ?? `Saving failed. ${String(error)}`,
+    };
+  }
+}

@@ -1,0 +1,11 @@
+export * from './advice';
+export * from './ground';
+export * from './markers';
+export * from './painting';
+export * from './resizing';
+export * from './selection';
+export * from './shapes';
+export * from './stacks';
+export * from './survey';
+export { sizeOf, stackOn } from './tiles';
+export * from './tools';
