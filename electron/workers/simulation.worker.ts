@@ -1,4 +1,46 @@
-import { prepareStudy } from '../../shared/simulation';
-import { serveOrders } from './serve-orders';
+import { constants, setPriority } from 'node:os';
+import { parentPort, workerData } from 'node:worker_threads';
+import type { Experiment } from '../../shared/kernel';
+import { playRuns, prepareStudy, type Study } from '../../shared/simulation';
+import { NO_RUN, type Answer, type Order, type Task, type WorkerSettings } from './messages';
 
-serveOrders(prepareStudy);
+/** Only on Linux does a thread have a priority of its own. */
+function giveWay(): void {
+  try {
+    if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // The process runs at a lower priority already.
+  }
+}
+
+const { marker, background } = workerData as WorkerSettings;
+const jobs = new Map<number, { seed: number; experiment: Experiment }>();
+if (background) giveWay();
+
+function carryOut(job: number, task: Task, study?: Study): Answer {
+  if (study) {
+    const experiment = prepareStudy(study);
+    if ('reason' in experiment) throw new Error(experiment.reason);
+    jobs.set(job, { seed: study.seed, experiment });
+  }
+  const known = jobs.get(job);
+  if (!known) throw new Error('The study could not be prepared.');
+  const { seed, experiment } = known;
+  if (task.kind === 'examine') return { ...task, findings: experiment.examine?.() ?? null };
+  const start = performance.now();
+  const tally = playRuns(experiment, { ...task, seed }, (run) => Atomics.store(marker, 0, run));
+  return { kind: 'runs', tally, milliseconds: performance.now() - start };
+}
+
+parentPort?.on('message', (order: Order) => {
+  if ('forget' in order) return void jobs.delete(order.forget);
+  let answer: Answer;
+  try {
+    answer = carryOut(order.job, order.task, order.study);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    answer = { kind: 'failed', run: Atomics.load(marker, 0), cause };
+  }
+  Atomics.store(marker, 0, NO_RUN);
+  parentPort?.postMessage(answer);
+});

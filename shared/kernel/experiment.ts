@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import type { Playout } from './bot';
-import type { Game, GameModule, GameTypes, Refusal } from './game';
+import type { Bot } from './bot';
+import type { Game, GameModule, GameTypes, Refusal, Seat } from './game';
 
 /**
  * Adds a whole number to one row of one table. Sums of whole numbers merge in any order, and keys
@@ -9,10 +9,10 @@ import type { Game, GameModule, GameTypes, Refusal } from './game';
 export type Count = (table: string, key: string | number, amount?: number) => void;
 
 /** One run of an experiment, and what is counted in it. */
-export interface Trial<T extends GameTypes = GameTypes> extends Pick<
-  Playout<T>,
-  'setup' | 'botFor' | 'onEvent'
-> {
+export interface Trial<T extends GameTypes = GameTypes> {
+  setup: T['setup'];
+  botFor(seat: Seat): Bot<T>;
+  onEvent?(event: T['event']): void;
   /** `ending` is the game's own word, or `stalled`. */
   onEnd?(state: T['state'], ending: string): void;
 }

@@ -25,8 +25,8 @@ export interface TuningRequest {
   estimate(values: number[]): Promise<Estimate[]>;
 }
 
-/** A rate this near to the target counts as hitting it. */
-export const TUNING_TOLERANCE = 0.03;
+/** A rate this near to the target hits it, and so does one whose interval holds the target. */
+const TOLERANCE = 0.025;
 const FIRST_PROBES = 5;
 
 /** Whole numbers from one end to the other, no more than `most`, in equal steps but the last. */
@@ -67,6 +67,8 @@ export async function tuneToTarget(request: TuningRequest): Promise<Tuning> {
   }
 
   const best = probes.toSorted((a, b) => miss(a) - miss(b) || detour(a) - detour(b))[0]!;
-  if (miss(best) <= TUNING_TOLERANCE) return { verdict: 'reached', best, probes };
+  const [low, high] = best.interval;
+  if (miss(best) <= TOLERANCE || (low <= target && target <= high))
+    return { verdict: 'reached', best, probes };
   return { verdict: crossing ? 'between' : 'out-of-reach', best, probes };
 }

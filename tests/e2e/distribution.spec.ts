@@ -40,6 +40,11 @@ test('the packaged app opens a fight and saves it', async ({ launchApp, scratch 
 
   const app = await launchApp({ packaged: join(folder, 'beadwheel') });
   expect(await app.electron.evaluate(({ app }) => app.isPackaged)).toBe(true);
+  const studies = [{ plan: { bot: 'plain' }, runs: 3, seed: 1 }];
+  await app.call('simulations.start', { id: 'packaged', game: 'battle', studies });
+  await expect
+    .poll(() => app.call('simulations.get', { id: 'packaged' }), { timeout: 60_000 })
+    .toMatchObject({ failure: null, studies: [{ done: true, tally: { runs: 3 } }] });
   await app.page.getByRole('button', { name: /^Quick battle/ }).click();
   await expect(app.page.locator('canvas').first()).toBeVisible();
   const fight = await Fight.start(app);

@@ -24,16 +24,16 @@
       <span class="truncate" title={note ? `${name} (${note})` : name}>
         {name} <small>{note}</small>
       </span>
-      <span class="bars" aria-hidden="true">
-        {#each series as { name, colour }, at (name)}
-          <i style:width="{(100 * (values[at] ?? 0)) / most}%" style:background={colour}></i>
-        {/each}
-      </span>
       {#each values as value, at (at)}
         <b class="numeric" style:color={series.length > 1 ? series[at]?.colour : undefined}>
           {written(value)}
         </b>
       {/each}
+      <span class="bars" aria-hidden="true">
+        {#each series as { name, colour }, at (name)}
+          <i style:width="{(100 * (values[at] ?? 0)) / most}%" style:background={colour}></i>
+        {/each}
+      </span>
     </li>
   {:else}
     <li class="muted">{empty}</li>
@@ -44,18 +44,20 @@
   ul {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.2rem;
+    gap: 0.27rem;
     font-size: var(--text-sm);
   }
 
   li {
     display: flex;
-    align-items: center;
-    gap: var(--space-2);
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0.05rem var(--space-1);
+    line-height: 1.25;
   }
 
   .truncate {
-    flex: 0 0 52%;
+    flex: 1 1 0;
   }
 
   small {
@@ -65,13 +67,15 @@
 
   .bars {
     display: grid;
-    flex: 1;
+    flex: 0 0 100%;
+    grid-auto-rows: 0.3rem;
     gap: 1px;
-    height: 0.75rem;
+    border-radius: 0.15rem;
+    background: var(--surface-sunken);
   }
 
   i {
-    border-radius: 0 0.15rem 0.15rem 0;
+    border-radius: 0.15rem;
     opacity: 0.88;
   }
 

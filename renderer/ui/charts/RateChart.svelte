@@ -49,7 +49,9 @@
       style:--high={percent(estimate?.interval[1] ?? 0, 2)}
     >
       {#if estimate}
-        <i class={shape}></i><i class="interval"></i><b>{percent(estimate.rate)}</b>
+        <i class={shape}></i><i class="interval"></i><b>
+          {Math.round(estimate.rate * 100)}<span>%</span>
+        </b>
       {/if}
     </span>
   {/each}
@@ -111,7 +113,9 @@
     position: absolute;
     right: 0;
     left: 0;
-    border-bottom: 0.12rem dashed var(--success);
+    z-index: 1;
+    border-bottom: 0.14rem dashed var(--accent);
+    pointer-events: none;
   }
 
   .step {
@@ -120,6 +124,7 @@
     justify-content: center;
     gap: 0.15rem;
     min-width: 0;
+    container-type: inline-size;
     border-radius: var(--radius-sm) var(--radius-sm) 0 0;
     outline-offset: -2px;
   }
@@ -174,5 +179,11 @@
     color: var(--text);
     font-weight: 650;
     line-height: 1.2;
+  }
+
+  @container (width < 2.4rem) {
+    b span {
+      display: none;
+    }
   }
 </style>

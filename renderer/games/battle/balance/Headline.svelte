@@ -9,8 +9,7 @@
   import Rate from './Rate.svelte';
 
   let { bench }: { bench: Bench } = $props();
-  const { report, lives } = $derived(bench);
-  const boss = $derived(bench.codex.monsters.find(bench.staging?.setup.monsters[0]?.monster));
+  const { report, lives, boss } = $derived(bench);
   const isRunning = $derived(lives.some(({ status }) => status === 'running'));
   const isCut = $derived(lives.some(({ status }) => status === 'stopped' || status === 'failed'));
   const done = $derived(lives.reduce((sum, live) => sum + live.runsDone, 0));
@@ -76,7 +75,7 @@
 
   dl {
     display: grid;
-    grid-template-columns: auto 1.8rem;
+    grid-template-columns: auto 2.7rem;
     align-items: baseline;
     gap: 0 var(--space-1);
     padding-left: var(--space-2);

@@ -24,20 +24,18 @@
 <Panel title="The fight" scroll>
   <div class="fields">
     <Pick label="Scenario" options={codex.scenarios.all} value={scenario.id} onchange={askAbout} />
-    <div class="pair">
-      <Pick
-        label="Boss"
-        options={bosses}
-        value={plan.monster ?? ownBoss}
-        onchange={(id) => ask({ monster: unless(ownBoss, id) })}
-      />
-      <Pick
-        label="Map"
-        options={codex.maps.all}
-        value={plan.map ?? scenario.map}
-        onchange={(id) => ask({ map: unless(scenario.map, id) })}
-      />
-    </div>
+    <Pick
+      label="Boss"
+      options={bosses}
+      value={plan.monster ?? ownBoss}
+      onchange={(id) => ask({ monster: unless(ownBoss, id) })}
+    />
+    <Pick
+      label="Map"
+      options={codex.maps.all}
+      value={plan.map ?? scenario.map}
+      onchange={(id) => ask({ map: unless(scenario.map, id) })}
+    />
     <Field label="Party size">
       <Segmented
         label="Party size"

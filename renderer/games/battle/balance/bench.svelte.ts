@@ -55,6 +55,7 @@ export class Bench {
   /** Null if the fight cannot begin, and then `refusal` says why. */
   readonly staging = $derived('reason' in this.#staged ? null : this.#staged);
   readonly refusal = $derived('reason' in this.#staged ? this.#staged.reason : null);
+  readonly boss = $derived(this.codex.monsters.find(this.staging?.setup.monsters[0]?.monster));
   readonly dials = $derived(this.staging ? this.dialsFor(this.staging) : []);
   readonly dial = $derived(
     this.dials.find(({ key }) => key === question.value.dial) ?? this.dials[0],

@@ -18,7 +18,9 @@ function jsonOf(bench: Bench): string {
   const studies = studiesOf(bench).map(({ report, ...study }) => {
     return { ...study, ...battleDocument(report) };
   });
-  return `${JSON.stringify({ game: 'battle', studies }, null, 2)}\n`;
+  const checks = bench.lives.find(({ progress, isStale }) => !isStale && progress[0]?.findings)
+    ?.progress[0]?.findings;
+  return `${JSON.stringify({ game: 'battle', studies, checks }, null, 2)}\n`;
 }
 
 export async function exportResults(bench: Bench, format: 'csv' | 'json'): Promise<void> {

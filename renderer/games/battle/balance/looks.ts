@@ -1,3 +1,4 @@
+import { capitalised } from '../../../../shared/games/battle';
 import type { BattleReport, Usage } from '../../../../shared/simulation';
 import { counted } from '../../../ui';
 import type { Bar, CountSeries, Series } from '../../../ui/charts';
@@ -34,15 +35,14 @@ export function byEnding(spread: BattleReport['rotations']): CountSeries[] {
   );
 }
 
-/** One bar for each source, with a value for each list. Owners are named if they differ. */
-export function barsOf(...lists: Usage[][]): Bar[] {
+/** One bar for each source, with a value for each list. The boss's own go without its name. */
+export function barsOf(lists: Usage[][], boss: string | undefined): Bar[] {
   const all = lists.flat();
-  const hasOwners = new Set(all.map(({ owner }) => owner).filter(Boolean)).size > 1;
   const sources = Map.groupBy(all, ({ owner, name }) => JSON.stringify([owner, name]));
   return [...sources.values()]
     .map((alike) => ({
-      name: alike[0]!.name,
-      note: hasOwners ? alike[0]!.owner : '',
+      name: capitalised(alike[0]!.name),
+      note: alike[0]!.owner === boss ? '' : alike[0]!.owner,
       values: lists.map((list) => alike.find((one) => list.includes(one))?.perFight ?? 0),
     }))
     .sort((a, b) => Math.max(...b.values) - Math.max(...a.values));

@@ -8,7 +8,7 @@ import { monstersIn } from './plan';
 
 export interface BuildSet {
   count: number;
-  /** A few of them, with different weapons where there is a choice. */
+  /** A few of them, picked far apart. */
   examples: Build[];
 }
 
@@ -65,10 +65,10 @@ function populationOf(codex: Codex): Population {
 }
 
 function setOf(groups: readonly BuildGroup[]): BuildSet {
-  const byWeapon = Map.groupBy(groups, ({ example }) => example.gear.weapon);
+  const stride = Math.ceil(groups.length / EXAMPLES);
   return {
     count: groups.reduce((sum, { count }) => sum + count, 0),
-    examples: [...byWeapon.values()].slice(0, EXAMPLES).map(([first]) => first!.example),
+    examples: groups.filter((_, index) => index % stride === 0).map(({ example }) => example),
   };
 }
 

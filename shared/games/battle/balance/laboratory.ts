@@ -1,6 +1,6 @@
-import { Random, type Experiment, type Laboratory, type Refusal } from '../../../kernel';
+import { Random, type Bot, type Experiment, type Laboratory, type Refusal } from '../../../kernel';
 import { battleBots, randomBuild, type BattleBotName } from '../bots';
-import { battleModule, type BattleTypes } from '../game';
+import { battleModule, type Battle, type BattleTypes } from '../game';
 import type { BattleContent, BattleSetup } from '../schema';
 import { takeCensus } from './census';
 import { checkFight } from './checks';
@@ -27,7 +27,8 @@ function prepare(
   const staging = stagePlan(content, plan);
   if ('reason' in staging) return staging;
   const { battle } = staging;
-  const bot = battleBots[plan.bot as BattleBotName](battle);
+  const makeBot: (battle: Battle) => Bot<BattleTypes> = battleBots[plan.bot as BattleBotName];
+  const bot = makeBot(battle);
   const isDrawn = plan.builds === 'random' || plan.builds === 'alike';
   return {
     game: battle,

@@ -15,7 +15,7 @@
   const COLUMNS = [
     'Phase',
     'Builds it cannot hurt',
-    'Cannot hurt it',
+    'Builds that cannot hurt it',
     'Hurt it only with beads',
     'Unreachable',
     'No way out',

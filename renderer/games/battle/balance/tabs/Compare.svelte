@@ -37,13 +37,15 @@
     },
   ] as const);
   const LISTS = [
-    ['Damage to heroes', 'damageToHeroes'],
-    ['Damage to monsters', 'damageToMonsters'],
+    ['Damage taken', 'damageToHeroes'],
+    ['Damage dealt', 'damageToMonsters'],
   ] as const;
 
   const vary = (change: Partial<Version>): void => ask({ other: { ...other, ...change } });
   const points = (rate: number): string =>
-    (rate * 100).toLocaleString('en', { signDisplay: 'exceptZero', maximumFractionDigits: 1 });
+    (rate * 100)
+      .toLocaleString('en', { signDisplay: 'exceptZero', maximumFractionDigits: 1 })
+      .replace('-', '−');
 </script>
 
 <div class="compare">
@@ -104,7 +106,7 @@
         {#if first && second}
           <BarList
             label={title}
-            bars={barsOf(first[key], second[key])}
+            bars={barsOf([first[key], second[key]], bench.boss?.name)}
             series={VERSIONS}
             empty="None."
           />
@@ -134,7 +136,7 @@
 
   .lists {
     grid-area: lists;
-    grid-template-rows: repeat(2, minmax(0, 1fr));
+    grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
   }
 
   .version {

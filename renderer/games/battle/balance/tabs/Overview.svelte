@@ -19,9 +19,9 @@
   );
 
   const LISTS = [
-    ['Damage to heroes', 'damageToHeroes', MONSTERS_SIDE, 'The heroes are never hurt.'],
+    ['Damage taken', 'damageToHeroes', MONSTERS_SIDE, 'The heroes are never hurt.'],
     ['Monster states', 'states', MONSTERS_SIDE, 'No monster ever acts.'],
-    ['Damage to monsters', 'damageToMonsters', HEROES_SIDE, 'The monsters are never hurt.'],
+    ['Damage dealt', 'damageToMonsters', HEROES_SIDE, 'The monsters are never hurt.'],
     ['Hero actions', 'actions', HEROES_SIDE, 'No hero ever acts.'],
   ] as const;
   const SPREADS = [
@@ -48,14 +48,10 @@
   {/each}
   <div class="lists">
     {#each LISTS as [title, key, side, empty] (key)}
-      <Card
-        {title}
-        note={key.startsWith('damage') ? 'HP a fight' : 'times a fight'}
-        stale={main.isStale}
-      >
+      <Card {title} note="per fight" stale={main.isStale}>
         {#if report}<BarList
             label={title}
-            bars={barsOf(report[key])}
+            bars={barsOf([report[key]], bench.boss?.name)}
             series={[side]}
             {empty}
           />{/if}
@@ -71,12 +67,12 @@
   }
 
   .charts {
-    grid-template: minmax(10.5rem, 2fr) minmax(0, 3fr) / repeat(3, minmax(0, 1fr));
+    grid-template: minmax(10.5rem, 3fr) minmax(0, 4fr) / repeat(3, minmax(0, 1fr));
     height: 100%;
   }
 
   .lists {
     grid-column: 1 / -1;
-    grid-template: repeat(2, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
+    grid-template: minmax(0, 1fr) / repeat(4, minmax(0, 1fr));
   }
 </style>

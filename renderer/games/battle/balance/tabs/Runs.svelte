@@ -78,7 +78,7 @@
             </button>
           </li>
         {:else}
-          <li class="none">{report ? 'No run ended so.' : ''}</li>
+          <li class="none">{report ? 'No run ended this way.' : ''}</li>
         {/each}
       </ul>
     </Card>

@@ -1,0 +1,92 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { expect, test } from '../support/fixtures';
+import { SPARRING } from '../support/sparring';
+
+test('a designer weighs a fight: run, sweep, tune, compare, check, replay, export and stop', async ({
+  launchApp,
+  scratch,
+}) => {
+  const app = await launchApp({ packs: { 'sparring.yaml': SPARRING } });
+  const { page } = app;
+  const result = page.getByRole('region', { name: 'Result' });
+  const pick = (name, label) =>
+    page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+  const open = (name) => page.getByRole('tab', { name }).click();
+  const click = (name) => page.getByRole('button', { name }).click();
+  const played = async (fights) => {
+    await expect(result).toContainText(new RegExp(`Done.* ${fights} fights`), { timeout: 60_000 });
+  };
+  const type = async (name, text) => {
+    await page.getByRole('spinbutton', { name, exact: true }).fill(text);
+    await page.keyboard.press('Tab');
+  };
+  const rate = async () => parseFloat(await result.locator('strong').innerText());
+  const exported = async (format) => {
+    const path = scratch.path(`results.${format.toLowerCase()}`);
+    await app.answerSaveDialog(path);
+    await click(`Export ${format}`);
+    await expect.poll(() => existsSync(path)).toBe(true);
+    return readFileSync(path, 'utf8');
+  };
+
+  await click(/^Balance/);
+  await pick('Runs', '100');
+  await pick('Scenario', 'Sparring');
+  await pick('Played by', 'Plain');
+  await page.getByRole('radio', { name: '1', exact: true }).check();
+  await played(400);
+  await expect(page.getByRole('list', { name: 'Damage taken' })).toContainText('Swing');
+  await expect(page.getByRole('button', { name: /^4 heroes: .* of 100 runs/ })).toBeVisible();
+  const before = await rate();
+
+  // Against one hero the scenario sets the HP, and the sweep must change that one.
+  await open('Sweep');
+  await type('To', '8');
+  await played(900);
+  const { studies } = JSON.parse(await exported('JSON'));
+  const rates = Object.fromEntries(studies.map(({ label, win_rate }) => [label, win_rate]));
+  expect(rates['This fight'] * 100).toBeCloseTo(before);
+  expect(rates['HP against 1 hero 3']).toBe(rates['This fight']);
+  expect([rates['HP against 1 hero 1'], rates['HP against 1 hero 8']]).toEqual([1, 0]);
+  expect(await exported('CSV')).toContain(`per fight,"'=Pupil, ""the"" first",Attack`);
+
+  await open('Tune');
+  const answer = page.getByRole('status', { name: 'Tuning' });
+  const wanted = studies.find(({ win_rate }) => win_rate > 0 && win_rate < rates['This fight']);
+  await type('Wanted win rate', String(wanted.wins));
+  await click('Tune to target');
+  await expect(answer).toContainText(`Set it to ${wanted.plan.changes[0].value}.`);
+  await click(/^Try \d/);
+  await expect.poll(rate).toBe(wanted.wins);
+  await pick('Number to vary', 'Run, wheel cost (2)');
+  await type('Wanted win rate', '99');
+  await click('Tune to target');
+  await expect(answer).toContainText('99% is out of reach');
+
+  await open('Compare');
+  await pick('Change a number', 'Extra hero HP (0)');
+  await type('Scenario, against 1 hero: Extra hero HP', '30');
+  await expect(page.getByRole('note', { name: 'Difference' })).toContainText(
+    `+${100 - wanted.wins} points`,
+  );
+
+  await open('Checks');
+  await expect(page.getByRole('region', { name: 'Dummy' })).toContainText(
+    'Unreachable states: Sulk',
+  );
+
+  await open('Replays');
+  await page.getByRole('region', { name: 'Defeat' }).getByRole('button').first().click();
+  await click('To the end');
+  await expect(page.getByRole('region', { name: 'Replay' })).toContainText('Defeat');
+  await click('Back to Balance');
+  await expect.poll(() => app.call('matches.list', {})).toEqual([]);
+  await expect.poll(rate).toBe(wanted.wins);
+
+  await open('Overview');
+  await pick('Played by', 'Tactical');
+  await pick('Runs', '100,000');
+  await expect(result).toContainText(/Playing.* [1-9][\d,]* of 400,000 fights/);
+  await click('Stop');
+  await expect(result).toContainText(/Stopped.*Rerun.* [1-9][\d,]* of 400,000 fights/);
+});

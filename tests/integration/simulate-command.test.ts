@@ -1,0 +1,118 @@
+import { pathToFileURL } from 'node:url';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { readMatchFile } from '../../shared/formats';
+import { CLI_ENTRY } from '../support/build';
+import { RunningProcess } from '../support/running-process';
+import { Scratch } from '../support/scratch';
+import { Served } from '../support/serve';
+import { SocketClient } from '../support/socket-client';
+import { contentWith, SPARRING, sparringStudy } from '../support/sparring';
+
+const scratch = new Scratch();
+afterAll(() => scratch.remove());
+const GLOBALS = ['--data', scratch.path('data'), ...scratch.packArguments({ 'a.yaml': SPARRING })];
+const SPAR = 'battle --scenario sparring --bot plain --runs 60';
+
+async function simulate(words, node = []) {
+  const args = [...node, CLI_ENTRY, 'simulate', ...words.split(' '), ...GLOBALS];
+  const run = new RunningProcess(process.execPath, args);
+  const status = await run.ended;
+  expect(run.stderr).not.toMatch(/^\s+at /m);
+  return { status, stdout: run.stdout, stderr: run.stderr };
+}
+
+test('--json gives the documented figures, the same on one worker as on two', async () => {
+  const one = await simulate(`${SPAR} --players 1 --seed 7 --workers 1 --json`);
+  const two = await simulate(`${SPAR} --players 1 --seed 7 --workers 2 --json`);
+  expect([one.status, one.stderr]).toEqual([0, '']);
+  const result = JSON.parse(one.stdout);
+  const { victory, defeat, stalled } = result.outcomes;
+  expect(result).toMatchObject({ runs: 60, players: 1, seed: 7, win_rate: victory / 60 });
+  expect([victory + defeat, stalled]).toEqual([60, 0]);
+  expect(result.interval[0]).toBeLessThan(result.win_rate);
+  expect(result.interval[1]).toBeGreaterThan(result.win_rate);
+  expect(result.median_boss_draws).toBeGreaterThan(0);
+  expect(result.seconds).toBeGreaterThan(0);
+  expect(JSON.parse(two.stdout)).toEqual({ ...result, seconds: expect.any(Number) });
+});
+
+test('by default the tactical bot plays the Quick battle, and a terminal gets a bar', async () => {
+  const terminal = scratch.write(
+    'terminal.mjs',
+    `Object.assign(process.stderr, { isTTY: true, cursorTo() {}, clearLine() {} });`,
+  );
+  const preload = ['--import', pathToFileURL(terminal).href];
+  const { status, stdout, stderr } = await simulate('battle --runs 4', preload);
+  const { rules, scenarios } = contentWith();
+  expect(status).toBe(0);
+  expect(stdout).toContain(scenarios.find(({ id }) => id === rules.quick_battle).name);
+  expect(stdout).toMatch(/tactical bot\n +Win rate +[\d.]+% \(95% interval/);
+  expect(stderr).toMatch(/░+ 0 of 4/);
+});
+
+test.each([
+  ['batle', 2, 'did you mean `battle`'],
+  ['battle --runs 0', 2, 'whole number from 1'],
+  ['battle --workers 1.5', 2, 'whole number from 1'],
+  ['battle --bot clever', 2, 'tactical, plain, random'],
+  ['battle --players 9', 2, '--players must be 1 to 4'],
+  ['battle --scenario sparing', 1, 'did you mean `sparring`'],
+])('simulate %s exits with %i and says why', async (words, status, cause) => {
+  expect(await simulate(words)).toEqual({
+    status,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+test('serve simulates a draft that it has never stored, replays a run, and cancels', async () => {
+  const server = await new Served(['--data', scratch.path('served')]).start();
+  onTestFinished(() => server.kill());
+  const client = await SocketClient.connect(server.url);
+  const { game, content, plan, runs, seed } = sparringStudy(contentWith(SPARRING));
+  const start = (id, study) =>
+    client.call('simulations.start', { id, game, content, studies: [{ plan, seed, ...study }] });
+  const until = async (id, isReady) => {
+    const progress = () => client.call('simulations.get', { id });
+    await expect.poll(async () => isReady(await progress()), { timeout: 60_000 }).toBeTruthy();
+    return progress();
+  };
+
+  await start('a', { runs, examine: true });
+  const [{ tally, findings }] = (await until('a', ({ studies }) => studies[0].done)).studies;
+  const { outcomes } = JSON.parse((await simulate(`${SPAR} --json`)).stdout);
+  expect(tally.outcomes).toEqual(outcomes);
+  expect(findings).toMatchObject([{ id: 'dummy', unreachable: ['sulk'] }]);
+
+  const changes = [
+    { kind: 'monsters', id: 'dummy', path: ['states', 'swing', 'damage'], value: 9 },
+  ];
+  const lethal = { ...plan, changes: [...changes, { ...changes[0], path: ['hp'], value: 99 }] };
+  const run = tally.samples.victory[0];
+  for (const [played, ending] of [
+    [plan, 'victory'],
+    [lethal, 'defeat'],
+  ]) {
+    const request = { game, content, plan: played, seed, run, name: 'A run' };
+    const { id, outcome } = await client.call('simulations.replay', request);
+    expect(outcome.ending).toBe(ending);
+    const file = await client.call('matches.export', { id });
+    expect(readMatchFile(file.name, Buffer.from(file.base64, 'base64')).verified).toBe(true);
+  }
+
+  await start('b', { runs, plan: { scenario: 'nowhere' } });
+  expect((await until('b', ({ failure }) => failure)).failure).toContain('no scenario `nowhere`');
+
+  await start('c', { runs: 1_000_000 });
+  await until('c', ({ studies }) => studies[0].tally.runs > 0);
+  await client.call('simulations.cancel', { id: 'c' });
+  expect(await client.call('simulations.get', { id: 'c' })).toBeNull();
+  await expect(
+    client.call('simulations.start', {
+      id: 'd',
+      game,
+      content: {},
+      studies: [{ plan, runs, seed }],
+    }),
+  ).rejects.toThrow('The content is not valid');
+});
