@@ -11,9 +11,10 @@ async function playQuickBattle(page, host, ending) {
   const fight = await new FightPage(page, host).ready();
   await expect(fight.panel('Monster').getByRole('heading')).toHaveText('Stone Guardian');
   const { header } = await host.call('matches.open', { id: fight.id });
-  const line = findLine(await fight.codex(), header.setup, ending);
+  const codex = await fight.codex();
+  const line = findLine(codex, header.setup, ending);
   await fight.open(header.setup, line.seed);
-  for (const { view, input } of line.steps) await fight.give(view, input);
+  for (const { view, seat, input } of line.steps) await fight.give(codex, view, seat, input);
   expect((await fight.stored()).view.creatures).toEqual(line.end.creatures);
   return { fight, end: line.end };
 }
@@ -165,22 +166,14 @@ test('a hero made in the creator outlasts a restart and wins a fight with a phas
   const fight = await new FightPage(page, app).ready();
   await expect(fight.pieces).toHaveText([/^Ingrid/, /^Hydra/]);
 
-  const fromBackpack = async (item, verb) => {
-    await fight.action('Inventory').click();
-    await page
-      .getByRole('dialog')
-      .getByRole('listitem', { name: item })
-      .getByRole('button', { name: verb })
-      .click();
-  };
   await fight.play([2, 1]);
   await expect(fight.log).toContainText('Hydra enters phase 2: Fury');
   await expect(fight.pieces.last()).toContainText('Head 1');
-  await fight.after(() => fromBackpack('Bow', /^Swap/));
+  await fight.after(() => fight.fromInventory('Bow', /^Swap/));
   await expect(fight.panel('Heroes').getByRole('button', { name: 'Main hand: Bow' })).toBeVisible();
   await fight.play((await fight.stored()).view.creatures.at(-1).at);
   await expect(fight.log).toContainText('Head 1 is defeated.');
-  await fight.after(() => fromBackpack('Health Potion', /^Use/));
+  await fight.after(() => fight.fromInventory('Health Potion', /^Use/));
   await expect(fight.log).toContainText(/Ingrid regains \d HP from Health Potion/);
   await expect(
     fight.panel('Heroes').getByRole('group', { name: 'Backpack' }).getByRole('button'),

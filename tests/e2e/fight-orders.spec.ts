@@ -209,12 +209,7 @@ test('the action bar shows wheel and bead costs, disables what cannot be afforde
 
   await test.step('a thrown item previews its area and changes the ground', async () => {
     const floor = await fight.paint('ground', [4, 1]);
-    await fight.action('Inventory').click();
-    await page
-      .getByRole('dialog')
-      .getByRole('listitem', { name: 'Smoke Bomb' })
-      .getByRole('button', { name: /^Use/ })
-      .click();
+    await fight.fromInventory('Smoke Bomb', /^Use/);
     await fight.hover([5, 2]);
     await expect
       .poll(() =>

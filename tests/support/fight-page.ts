@@ -1,7 +1,11 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { belongingOf } from '../../renderer/games/battle/fight/gear';
 import {
   compileCodex,
   creatureById,
+  legalAims,
+  quickInput,
+  type ActionInput,
   type BattleContent,
   type BattleInput,
   type BattleView,
@@ -13,7 +17,6 @@ import type { Caller } from './fight';
 
 type Layer = 'ground' | 'marks' | 'tokens';
 
-const REACTION_NAMES = { riposte: /^Riposte/, brace: /^Brace/, pass: /^Pass/ };
 const HINTS = ['fight-wheel', 'fight-bag', 'fight-odds', 'fight-hand'];
 
 /** Results at once and no hints, unless a test asks otherwise. */
@@ -144,15 +147,46 @@ export class FightPage {
     return this.after(() => this.action(name).click());
   }
 
-  /** Gives a reaction, or an action that takes one click: a move, the plain attack, or Wait. */
-  async give(view: BattleView, input: BattleInput): Promise<void> {
-    if (input.type === 'reaction' && input.reaction !== 'reposition') {
-      const name = REACTION_NAMES[input.reaction];
-      return this.after(() => this.reaction.getByRole('button', { name }).click());
+  /** Presses a button beside an item in the inventory. */
+  async fromInventory(item: string, verb: RegExp): Promise<void> {
+    await this.action('Inventory').click();
+    const row = this.page.getByRole('dialog').getByRole('listitem', { name: item, exact: true });
+    await row.getByRole('button', { name: verb }).first().click();
+  }
+
+  /** Gives any input of a bot's with the mouse, by one click on the board wherever that will do. */
+  async give(codex: Codex, view: BattleView, seat: string, input: BattleInput): Promise<void> {
+    if (input.type === 'action') return this.after(() => this.order(codex, view, seat, input));
+    if (input.type !== 'reaction') throw new Error(`No bot gives ${input.type}.`);
+    if (input.to) return this.play(input.to);
+    const name = new RegExp(`^${input.reaction}`, 'i');
+    return this.after(() => this.reaction.getByRole('button', { name }).click());
+  }
+
+  private async order(
+    codex: Codex,
+    view: BattleView,
+    seat: string,
+    input: ActionInput,
+  ): Promise<void> {
+    const action = codex.actions.get(input.action);
+    const tile = input.target ? creatureById(view, input.target).at : input.to;
+    const quick = tile && quickInput(codex, view, seat, tile);
+    if (input.item) {
+      const verb = input.slot === 'off_hand' ? /^To off hand/ : new RegExp(`^${action.name}`);
+      await this.fromInventory(belongingOf(codex, input.item).name, verb);
+      if (legalAims(codex, view, seat, input).length === 1) return;
+    } else if (!quick || 'reason' in quick || quick.action !== action.id) {
+      await this.action(action.name).click();
     }
-    if (input.type === 'action' && input.target)
-      return this.play(creatureById(view, input.target).at);
-    return 'to' in input && input.to ? this.play(input.to) : this.use('Wait');
+    for (const bead of input.discard ?? []) {
+      await this.preview
+        .getByRole('button', { name: `${bead} bead`, pressed: false })
+        .first()
+        .click();
+    }
+    if (action.rest) await this.preview.getByRole('button', { name: action.name }).click();
+    if (tile) await this.click(tile);
   }
 
   /** The pixels of a tile on one layer of the board, less a margin. */

@@ -1,12 +1,6 @@
 import {
-  bossOf,
+  battleBots,
   createBattle,
-  heroById,
-  pendingReaction,
-  previewInput,
-  quickInput,
-  quickMoves,
-  reactionOptions,
   type BattleInput,
   type BattleSetup,
   type BattleView,
@@ -14,7 +8,6 @@ import {
   type Ending,
 } from '../../shared/games/battle';
 import { Match, Random } from '../../shared/kernel';
-import { distance, samePoint } from '../../shared/tabletop/grid';
 
 /** Monsters for the screen's tests, so that tuning the shipped ones cannot break them. */
 export const TRIAL_PACK = {
@@ -91,52 +84,21 @@ export function trial({ rows = OPEN_FLOOR, legend = {}, heroes, monster, ...plac
   };
 }
 
-/** A one-click input that hurts the boss or closes in on it. A wary hero leaves marked tiles. */
-function eagerInput(
-  codex: Codex,
-  view: BattleView,
-  seat: string,
-  wary: boolean,
-  random: Random,
-): BattleInput {
-  if (pendingReaction(view)) {
-    const canRiposte = reactionOptions(codex, view).some(
-      (one) => one.reaction === 'riposte' && !one.refusal,
-    );
-    return { type: 'reaction', reaction: wary && canRiposte ? 'riposte' : 'pass' };
-  }
-  const boss = bossOf(view);
-  const attack = quickInput(codex, view, seat, boss.at);
-  const inputs = [...quickMoves(codex, view, seat), ...('reason' in attack ? [] : [attack])];
-  const worth = (input): number => {
-    const { after, landing } = previewInput(codex, view, seat, input);
-    const { at } = heroById(after, seat);
-    const marked = Number(boss.windup?.tiles.some((tile) => samePoint(tile, at)) ?? false);
-    const zeal = wary
-      ? (boss.hp - bossOf(after).hp) * 8 - marked * 30
-      : (landing?.cost ?? 0) * 4 + bossOf(after).hp * 9;
-    return zeal - distance(at, boss.at) + random.pick([0, 0.3, 0.6, 0.9]);
-  };
-  const ranked = inputs
-    .map((input) => ({ input, worth: worth(input) }))
-    .sort((a, b) => b.worth - a.worth);
-  return ranked[0]?.input ?? { type: 'action', action: 'wait' };
-}
-
 const MOST_SEEDS = 200;
-const MOST_INPUTS = 70;
+const MOST_INPUTS = 120;
 
-/** The first seed, and its inputs, with which one-click play comes to the wanted ending. */
+/** The first seed, and its inputs, with which a good bot wins or a careless one loses. */
 export function findLine(codex: Codex, setup: BattleSetup, wanted: Ending) {
   const game = createBattle(codex.content);
+  const bot = battleBots[wanted === 'victory' ? 'tactical' : 'plain'](game);
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const match = Match.start(game, { seed, setup, contentHash: '', freeUndo: false });
     const random = new Random(seed);
-    const steps: { view: BattleView; input: BattleInput }[] = [];
+    const steps: { view: BattleView; seat: string; input: BattleInput }[] = [];
     while (!match.state.ending && steps.length < MOST_INPUTS) {
       const [{ seat }] = game.prompts(match.state);
-      const input = eagerInput(codex, match.state, seat, wanted === 'victory', random);
-      steps.push({ view: match.state, input });
+      const input = bot.choose(match.state, seat, random);
+      steps.push({ view: match.state, seat, input });
       match.commit(match.play(seat, input));
     }
     if (match.state.ending === wanted) return { seed, steps, end: match.state };

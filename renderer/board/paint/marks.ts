@@ -21,7 +21,7 @@ const ZONES: Record<ZoneTone, ZoneStyle> = {
   area: { colour: '#ff8a1f', fill: 0.45, edge: '#ffd9a1' },
   reach: { colour: '#ff4d3d', fill: 0.2, edge: '#ff9d8f', faint: true },
   threat: { colour: '#ff2e1f', fill: 0.32, edge: '#ffb3a8', stripes: 7 },
-  doom: { colour: '#e0140a', fill: 0.16, edge: '#ff5544', stripes: 11 },
+  doom: { colour: '#e0140a', fill: 0.16, edge: '#ff5544', stripes: 8 },
 };
 
 const LINES: Record<LineTone, { colour: string; dash: number[] }> = {

@@ -3,6 +3,7 @@ import {
   describeWeapon,
   SLOTS,
   type Codex,
+  type EventOf,
   type Gear,
   type Slot,
 } from '../../../../shared/games/battle';
@@ -27,4 +28,9 @@ export function equipmentOf(codex: Codex, gear: Gear): (Belonging & { slot: Slot
     const id = gear[slot];
     return id ? [{ ...belongingOf(codex, id), slot }] : [];
   });
+}
+
+/** An action's name, with the item that it handles. */
+export function deedName(codex: Codex, { name, item }: EventOf<'action_taken'>): string {
+  return item ? `${name} ${belongingOf(codex, item).name}` : name;
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import { creatureById, listBeads, listed } from '../../../../../shared/games/battle';
+  import { creatureAt, creatureById, listBeads, listed } from '../../../../../shared/games/battle';
   import { Bead, Button, counted, Icon, Kbd } from '../../../../ui';
   import { ASKS } from '../orders/choices';
   import type { Orders } from '../orders/orders.svelte';
@@ -21,6 +21,7 @@
     landing?.before.map((id) => creatureById(plan?.after ?? view, id).name) ?? [],
   );
 
+  const onMonster = $derived(orders.cursor && creatureAt(view, orders.cursor)?.kind === 'monster');
   const MOST_NAMES = 3;
 
   const sequel = $derived.by(() => {
@@ -88,7 +89,10 @@
             <strong>{actor?.name} {choices.reaction ? 'may react' : 'to act'}</strong>
           </p>
           {#if obstacle}
-            <p class="muted">{obstacle.reason}</p>
+            <p class="muted">
+              {obstacle.reason}
+              {#if onMonster}Red tiles, if any, are in its reach.{/if}
+            </p>
           {:else if choices.reaction}
             <p class="muted">Choose a reaction, or a blue tile to step to.</p>
           {:else}

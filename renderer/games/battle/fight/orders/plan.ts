@@ -8,7 +8,7 @@ import {
   type Preview,
 } from '../../../../../shared/games/battle';
 import type { Refusal, Seat } from '../../../../../shared/kernel';
-import { belongingOf } from '../gear';
+import { belongingOf, deedName } from '../gear';
 import { chronicleAt, extend, type LogLine } from '../playback/chronicle';
 import { sketchEvents, type Sketch } from './sketch';
 
@@ -47,7 +47,7 @@ export function planOf(
     ...preview,
     input,
     name: taken
-      ? [taken.name, item?.name].join(' ').trim()
+      ? deedName(codex, taken)
       : input.type === 'reaction'
         ? capitalised(input.reaction)
         : '',

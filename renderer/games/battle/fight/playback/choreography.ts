@@ -6,6 +6,7 @@ import {
   type Codex,
   type EventOf,
 } from '../../../../../shared/games/battle';
+import { deedName } from '../gear';
 import { tokenOf } from '../looks';
 import type { Beat, Popup } from './beat';
 import { attackBeat, COLOURS, damageBeat, resolutionBeat } from './blows';
@@ -55,7 +56,7 @@ function creatureBeat(codex: Codex, view: BattleView, event: CreatureEvent): Bea
     }
     case 'action_taken':
       if (codex.actions.find(event.action)?.target === 'destination') return UNSEEN;
-      return { hold: 120, callout: { creature: id, text: event.name } };
+      return { hold: 120, callout: { creature: id, text: deedName(codex, event) } };
     case 'bag_refilled':
       return { hold: 450 * pace, sound: 'shuffle', popups: say('Bag refilled', 'swap-bag') };
     case 'beads_drawn':

@@ -203,6 +203,7 @@
   .middle {
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: var(--space-1);
   }
   .table :global {
     [data-tone='hit'] {
