@@ -8,6 +8,7 @@ const separator: MenuItemConstructorOptions = { type: 'separator' };
 /** These act on what is in front. The others lead to a screen, which is the main window's to show. */
 const IN_PLACE: MenuCommand[] = [
   'import',
+  'import-folder',
   'export',
   'save',
   'undo',
@@ -27,7 +28,7 @@ function command(id: MenuCommand, label: string, accelerator?: string): MenuItem
     if (id === 'undo') contents?.undo();
     if (id === 'redo') contents?.redo();
     // A page may open a file picker only after a user's gesture, which this click is.
-    if (id === 'import') await contents?.executeJavaScript('', true);
+    if (id.startsWith('import')) await contents?.executeJavaScript('', true);
     contents?.send(CHANNELS.notice, notice);
   };
   return { id, label, accelerator, click };
@@ -45,6 +46,7 @@ export function installMenu(): void {
         command('save', 'Sa&ve', 'CmdOrCtrl+S'),
         separator,
         command('import', '&Import…', 'CmdOrCtrl+I'),
+        command('import-folder', 'Import a &folder…'),
         command('export', '&Export…', 'CmdOrCtrl+E'),
         separator,
         command('settings', '&Settings', 'CmdOrCtrl+,'),

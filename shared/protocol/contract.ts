@@ -45,7 +45,12 @@ export const requestSchemas = {
   'matches.rename': z.object({ id, name: matchName }),
   'matches.delete': z.object({ id }),
   'matches.export': z.object({ id }),
-  'heroes.list': z.object({}),
+  /** A campaign is a match of the game `campaign`: `matches.*` plays, lists and exports it. */
+'campaigns.start': z.object({ campaign: id, name: matchName, heroes: z.array(buildSchema) }),
+/** Begins the next battle, or gives the one that is under way. */
+'campaigns.embark': z.object({ id, seed: z.int().optional() }),
+
+'heroes.list': z.object({}),
   /** Without an id it adds a hero. */
   'heroes.save': z.object({ id: id.optional(), build: buildSchema }),
   'heroes.delete': z.object({ id }),
@@ -68,7 +73,9 @@ export interface Results extends LibraryResults, SimulationResults {
   'matches.rename': MatchSummary;
   'matches.delete': null;
   'matches.export': TransferredFile;
-  'heroes.list': RosterHero[];
+  'campaigns.start': MatchSummary;
+'campaigns.embark': MatchSummary;
+'heroes.list': RosterHero[];
   'heroes.save': RosterHero;
   'heroes.delete': null;
   'heroes.export': TransferredFile;
@@ -89,9 +96,11 @@ export type MenuCommand =
   | 'quick-battle'
   | 'new-battle'
   | 'saved-fights'
-  | 'heroes'
+  | 'campaigns'
+| 'heroes'
   | 'balance'
   | 'import'
+  | 'import-folder'
   | 'export'
   | 'undo'
   | 'redo'
