@@ -104,7 +104,11 @@
     return true;
   }
 
-  function reveal(tile: Point): void {
+  export function cameraNow(): Camera {
+    return camera;
+  }
+
+  export function reveal(tile: Point): void {
     if (chosen) chosen = revealTile(chosen, tile, ground, viewport);
   }
 

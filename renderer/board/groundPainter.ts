@@ -1,9 +1,9 @@
-import type { Size } from '../../shared/tabletop/grid';
+import type { Point, Size } from '../../shared/tabletop/grid';
 import { tileUnder, type Camera } from './camera';
-import { blankCanvas, box, downward, outline, outward, shade, TILE, type Pen } from './paint/brush';
-import { PALETTES } from './paint/palette';
+import { blankCanvas, TILE, type Pen } from './paint/brush';
+import { drawBackdrop, drawLamplight, drawRim } from './paint/surround';
 import { layersOf, paintTile, standingAlone } from './paint/tile';
-import { standsAlone, type BoardGround, type BoardPiece } from './scene';
+import { changedTiles, standsAlone, type BoardGround, type BoardPiece } from './scene';
 
 /** Tiles to a side of a chunk. */
 const CHUNK = 8;
@@ -13,6 +13,17 @@ const RESOLUTIONS = [4, 8, 16, 32, 48, 64, 96, 128, 192, 256];
 /** Below this, neither grain nor joined edges can be made out, so tiles share one picture. */
 const DETAILED = 16;
 const MOST_SPRITES = 1500;
+/** With more changed chunks than this, drawing everything is quicker. */
+const MOST_PATCHES = 32;
+/** A tile decides whether its neighbours stand alone, and their neighbours join up with them. */
+const INFLUENCE: readonly Point[] = [
+  [-2, -2],
+  [2, -2],
+  [-2, 2],
+  [2, 2],
+];
+
+type Box = [x: number, y: number, width: number, height: number];
 
 interface Look {
   key: number;
@@ -24,81 +35,117 @@ const BARE: Look = { key: 0, layers: [] };
 /** Paints only the chunks in view, and after a change only those that hold a changed tile. */
 export class GroundPainter {
   private ground: BoardGround | null = null;
-  private looks: Look[] = [];
+  /** For each of the ground's stacks, beside its own kind and apart from it. */
+  private joined: Look[] = [];
+  private alone: Look[] = [];
   private resolution = 0;
   private readonly known = new Map<string, Look>([['[]', BARE]]);
   private readonly sprites = new Map<string, HTMLCanvasElement>();
   private chunks = new Map<number, HTMLCanvasElement>();
+  /** The chunks that have changed since the canvas showed `shown`. */
+  private readonly stale = new Map<number, Point>();
+  private shown = '';
 
   update(ground: BoardGround): void {
-    const before = { ground: this.ground, looks: this.looks };
-    const joined = ground.stacks.map((stack) => this.lookOf(layersOf(stack)));
-    const alone = joined.map(({ layers }) => this.lookOf(standingAlone(layers)));
+    const before = this.ground;
     this.ground = ground;
-    this.looks = ground.cells.map(
-      (cell, index) => (standsAlone(ground, index) ? alone : joined)[cell] ?? BARE,
-    );
-    const { width, height, theme } = ground;
+    this.joined = ground.stacks.map((stack) => this.lookOf(layersOf(stack)));
+    this.alone = this.joined.map(({ layers }) => this.lookOf(standingAlone(layers)));
+    const { width, height, theme, backdrop } = ground;
     if (
-      before.ground?.width !== width ||
-      before.ground.height !== height ||
-      before.ground.theme !== theme
+      before?.width !== width ||
+      before.height !== height ||
+      before.theme !== theme ||
+      before.backdrop?.image !== backdrop?.image
     ) {
       this.forget();
       return;
     }
-    this.looks.forEach((look, index) => {
-      if (look === before.looks[index]) return;
-      const [x, y] = [index % width, Math.floor(index / width)];
-      // Neighbours join up with a tile and lie in its shadow.
-      for (const [dx, dy] of [
-        [-1, 0],
-        [1, 0],
-        [0, -1],
-        [0, 1],
-      ] as const) {
-        this.chunks.delete(chunkKey(Math.floor((x + dx) / CHUNK), Math.floor((y + dy) / CHUNK)));
+    for (const [x, y] of changedTiles(before, ground)) {
+      for (const [dx, dy] of INFLUENCE) {
+        const chunk = [Math.floor((x + dx) / CHUNK), Math.floor((y + dy) / CHUNK)] as const;
+        this.stale.set(chunkKey(...chunk), chunk);
       }
-    });
+    }
+    for (const key of this.stale.keys()) this.chunks.delete(key);
   }
 
-  /** `pen` draws in pixels of the viewport. */
+  /** `pen` draws in pixels of the viewport, on a canvas that still shows the last drawing. */
   draw(pen: Pen, camera: Camera, viewport: Size): void {
     const { ground } = this;
     if (!ground) return;
-    const needed = camera.tile * devicePixelRatio;
+    const density = pen.getTransform().a;
+    const needed = camera.tile * density;
     const resolution = RESOLUTIONS.find((size) => size >= needed) ?? Math.max(...RESOLUTIONS);
     if (resolution !== this.resolution) this.forget();
     this.resolution = resolution;
 
-    drawRim(pen, camera, ground);
-    const [left, top] = tileUnder(camera, { x: 0, y: 0 });
-    const [right, bottom] = tileUnder(camera, { x: viewport.width, y: viewport.height });
-    const first = (tile: number): number => Math.floor(Math.max(tile, 0) / CHUNK);
-    const edge = (origin: number, chunk: number): number =>
-      Math.round(origin + chunk * CHUNK * camera.tile);
-    const inView = new Map<number, HTMLCanvasElement>();
+    const view = JSON.stringify([camera, viewport, ground.backdrop]);
+    if (view === this.shown && this.stale.size > 0 && this.stale.size <= MOST_PATCHES) {
+      // On whole pixels of the screen, or the edge of a patch would show.
+      const snap = (at: number): number => Math.round(at * density) / density;
+      for (const [column, row] of this.stale.values()) {
+        const [x, y, width, height] = placeOfChunk(camera, column, row);
+        const [left, top] = [snap(x), snap(y)];
+        this.drawPart(pen, ground, camera, [
+          left,
+          top,
+          snap(x + width) - left,
+          snap(y + height) - top,
+        ]);
+      }
+    } else {
+      const inView = this.drawPart(pen, ground, camera, [0, 0, viewport.width, viewport.height]);
+      this.chunks = inView;
+    }
+    this.shown = view;
+    this.stale.clear();
+  }
+
+  /** Returns the chunks that it drew. */
+  private drawPart(
+    pen: Pen,
+    ground: BoardGround,
+    camera: Camera,
+    part: Box,
+  ): Map<number, HTMLCanvasElement> {
+    pen.save();
+    pen.beginPath();
+    pen.rect(...part);
+    pen.clip();
+    pen.clearRect(...part);
     pen.imageSmoothingQuality = 'high';
-    for (let row = first(top); row * CHUNK <= Math.min(bottom, ground.height - 1); row++) {
-      for (
-        let column = first(left);
-        column * CHUNK <= Math.min(right, ground.width - 1);
-        column++
-      ) {
+    drawRim(pen, camera, ground);
+    drawBackdrop(pen, camera, ground);
+    const [left, top] = tileUnder(camera, { x: part[0] - 1, y: part[1] - 1 });
+    const [right, bottom] = tileUnder(camera, { x: part[0] + part[2], y: part[1] + part[3] });
+    const [lastX, lastY] = [Math.min(right, ground.width - 1), Math.min(bottom, ground.height - 1)];
+    const first = (tile: number): number => Math.floor(Math.max(tile, 0) / CHUNK);
+    const drawn = new Map<number, HTMLCanvasElement>();
+    for (let row = first(top); row * CHUNK <= lastY; row++) {
+      for (let column = first(left); column * CHUNK <= lastX; column++) {
         const key = chunkKey(column, row);
         const chunk = this.chunks.get(key) ?? this.paintChunk(ground, column, row);
-        inView.set(key, chunk);
-        const [x, y] = [edge(camera.x, column), edge(camera.y, row)];
-        pen.drawImage(chunk, x, y, edge(camera.x, column + 1) - x, edge(camera.y, row + 1) - y);
+        this.chunks.set(key, chunk);
+        drawn.set(key, chunk);
+        pen.drawImage(chunk, ...placeOfChunk(camera, column, row));
       }
     }
-    this.chunks = inView;
-    drawLamplight(pen, camera, ground);
+    if (!ground.backdrop) drawLamplight(pen, camera, ground);
+    pen.restore();
+    return drawn;
+  }
+
+  private lookAt(ground: BoardGround, x: number, y: number): Look {
+    if (x < 0 || y < 0 || x >= ground.width || y >= ground.height) return BARE;
+    const index = y * ground.width + x;
+    return (standsAlone(ground, index) ? this.alone : this.joined)[ground.cells[index]!] ?? BARE;
   }
 
   private forget(): void {
     this.chunks.clear();
     this.sprites.clear();
+    this.shown = '';
   }
 
   private lookOf(layers: BoardPiece[]): Look {
@@ -121,12 +168,9 @@ export class GroundPainter {
 
   private sprite(ground: BoardGround, x: number, y: number): HTMLCanvasElement {
     const detailed = this.resolution >= DETAILED;
-    const own = this.looks[y * ground.width + x] ?? BARE;
-    const beside = (dx: number, dy: number): Look => {
-      if (!detailed) return own;
-      const inside = x + dx >= 0 && x + dx < ground.width;
-      return (inside ? this.looks[(y + dy) * ground.width + x + dx] : undefined) ?? BARE;
-    };
+    const own = this.lookAt(ground, x, y);
+    const beside = (dx: number, dy: number): Look =>
+      detailed ? this.lookAt(ground, x + dx, y + dy) : own;
     const [north, east, south, west] = [beside(0, -1), beside(1, 0), beside(0, 1), beside(-1, 0)];
     const grain = detailed
       ? (Math.imul(x * 73 + y * 151 + x * y, 0x9e3779b1) >>> 12) % VARIANTS
@@ -144,7 +188,8 @@ export class GroundPainter {
       south: south.layers,
       west: west.layers,
     };
-    paintTile(pen, { theme: ground.theme, variant, layers: own.layers, around });
+    const floorless = ground.backdrop !== undefined;
+    paintTile(pen, { theme: ground.theme, variant, layers: own.layers, around, floorless });
     if (this.sprites.size >= MOST_SPRITES) this.sprites.clear();
     this.sprites.set(key, pen.canvas);
     return pen.canvas;
@@ -155,33 +200,8 @@ function chunkKey(column: number, row: number): number {
   return row * 1024 + column;
 }
 
-/** The board's frame, and its thickness and shadow on the table. */
-function drawRim(pen: Pen, { x, y, tile }: Camera, ground: BoardGround): void {
-  const { rim } = PALETTES[ground.theme];
-  const [width, height, band] = [ground.width * tile, ground.height * tile, tile * 0.16];
-  const frame = (grow: number, drop: number) =>
-    [x - grow, y - grow + drop, width + 2 * grow, height + 2 * grow] as const;
-  for (const spread of [1.7, 1.45, 1.2])
-    box(pen, frame(band * spread, band * 0.3), '#00000014', band * 2);
-  box(pen, frame(band, band * 0.5), shade(rim, -0.5), band);
-  box(pen, frame(band, 0), downward(pen, y, y + height, shade(rim, 0.14), rim), band);
-  outline(pen, shade(rim, 0.3), 1);
-  box(pen, frame(band * 0.25, 0), shade(rim, -0.6), band * 0.3);
-  outline(pen, '#d9b46a88', 1);
-}
-
-/** Warm in the middle and dim in the corners, as under a lamp. */
-function drawLamplight(pen: Pen, { x, y, tile }: Camera, ground: BoardGround): void {
-  const [width, height] = [ground.width * tile, ground.height * tile];
-  const reach = Math.hypot(width, height) * 0.56;
-  const light = outward(
-    pen,
-    x + width * 0.47,
-    y + height * 0.44,
-    reach,
-    '#ffe2a81c',
-    '#80704000',
-    '#0a061250',
-  );
-  box(pen, [x, y, width, height], light);
+function placeOfChunk({ x, y, tile }: Camera, column: number, row: number): Box {
+  const edge = (origin: number, chunk: number): number => Math.round(origin + chunk * CHUNK * tile);
+  const [left, top] = [edge(x, column), edge(y, row)];
+  return [left, top, edge(x, column + 1) - left, edge(y, row + 1) - top];
 }

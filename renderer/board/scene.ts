@@ -11,12 +11,37 @@ export interface BoardPiece {
   fleeting?: boolean;
 }
 
+/** A picture that takes the place of the floor. */
+export interface Backdrop {
+  image: HTMLImageElement;
+  /** The side of a tile and the map's top left corner, in the picture's pixels. */
+  tileSize: number;
+  offset: Point;
+}
+
 /** Replace it to change it: only the tiles that differ are painted again. */
 export interface BoardGround extends Size {
   theme: MapTheme;
   /** For each tile in reading order, an index into `stacks`. */
   cells: readonly number[];
   stacks: readonly (readonly BoardPiece[])[];
+  backdrop?: Backdrop;
+}
+
+/** The tiles whose stacks differ, between two grounds of one size. */
+export function changedTiles(before: BoardGround, after: BoardGround): Point[] {
+  const places = new Map(after.stacks.map((stack, cell) => [JSON.stringify(stack), cell]));
+  // Several cells may stand for one stack, so both sides are counted by the last of them.
+  const [was, is] = [before, after].map(({ stacks }) =>
+    Int32Array.from(stacks, (stack) => places.get(JSON.stringify(stack)) ?? -1),
+  ) as [Int32Array, Int32Array];
+  const [old, { cells, width }] = [before.cells, after];
+  const tiles: Point[] = [];
+  for (let index = 0; index < cells.length; index++) {
+    if (was[old[index]!] !== is[cells[index]!])
+      tiles.push([index % width, Math.floor(index / width)]);
+  }
+  return tiles;
 }
 
 /** Whether none of the four tiles beside this one holds the same stack. */

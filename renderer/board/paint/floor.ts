@@ -102,6 +102,14 @@ export function paintFloor(pen: Pen, palette: Palette, scatter: Scatter, dark: b
   SURFACES[palette.surface](pen, palette, scatter, tone);
 }
 
+/** A dark line and a light one, so that it shows on any picture. */
+export function paintGrid(pen: Pen): void {
+  box(pen, [0, TILE - 2, TILE, 2], '#00000059');
+  box(pen, [TILE - 2, 0, 2, TILE - 2], '#00000059');
+  box(pen, [0, 0, TILE, 2], '#ffffff30');
+  box(pen, [0, 2, 2, TILE - 2], '#ffffff30');
+}
+
 /** The light comes from the top left. */
 export function paintWallShadows(pen: Pen, walls: { north: boolean; west: boolean }): void {
   if (walls.north) box(pen, [0, 0, TILE, 26], downward(pen, 0, 26, '#00000070', '#00000000'));

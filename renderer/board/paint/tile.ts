@@ -1,7 +1,7 @@
 import type { MapTheme } from '../../../shared/games/battle/schema';
 import type { BoardPiece } from '../scene';
 import { scatterFrom, type Pen } from './brush';
-import { paintFloor, paintWallShadows } from './floor';
+import { paintFloor, paintGrid, paintWallShadows } from './floor';
 import { boulders, haze, murk, rubble } from './growth';
 import { PALETTES } from './palette';
 import { deepWater, harmfulGround, ice, pit, spring } from './pools';
@@ -65,9 +65,12 @@ export interface TileLook {
   variant: number;
   layers: readonly BoardPiece[];
   around: Record<keyof Sides, readonly BoardPiece[]>;
+  /** A picture lies beneath, so the floor is only a grid. */
+  floorless?: boolean;
 }
 
-export function paintTile(pen: Pen, { theme, variant, layers, around }: TileLook): void {
+export function paintTile(pen: Pen, look: TileLook): void {
+  const { theme, variant, layers, around, floorless } = look;
   const palette = PALETTES[theme];
   const sidesWith = (id: string): Sides => {
     const holds = (side: keyof Sides): boolean => around[side].some((piece) => piece.id === id);
@@ -78,7 +81,8 @@ export function paintTile(pen: Pen, { theme, variant, layers, around }: TileLook
       west: holds('west'),
     };
   };
-  paintFloor(pen, palette, scatterFrom(variant), variant % 2 === 1);
+  if (floorless) paintGrid(pen);
+  else paintFloor(pen, palette, scatterFrom(variant), variant % 2 === 1);
   if (layers[0]?.id !== WALL) paintWallShadows(pen, sidesWith(WALL));
   layers.forEach((piece, index) => {
     const scatter = scatterFrom(variant * 31 + index + 7);

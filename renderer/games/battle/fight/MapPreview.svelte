@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Codex, Ground, MapTheme } from '../../../../shared/games/battle';
+  import type { Background, Codex, Ground, MapTheme } from '../../../../shared/games/battle';
   import type { Point } from '../../../../shared/tabletop/grid';
   import Board from '../../../board/Board.svelte';
   import type { BoardToken } from '../../../board/scene';
@@ -9,13 +9,14 @@
     codex: Codex;
     ground: Ground;
     theme: MapTheme;
+    background?: Background;
     heroes?: readonly Point[];
     monsters?: readonly Point[];
   }
 
-  let { codex, ground, theme, heroes = [], monsters = [] }: Props = $props();
+  let { codex, ground, theme, background, heroes = [], monsters = [] }: Props = $props();
 
-  const painted = $derived(boardGroundOf(codex, ground, theme));
+  const painted = $derived(boardGroundOf(codex, ground, theme, background));
   const tokens = $derived([
     ...heroes.map((at, place): BoardToken => {
       return { id: `hero ${place}`, at, icon: 'cowled', colour: heroColour(place), rank: 'hero' };

@@ -2,6 +2,7 @@ import {
   capitalised,
   standingMonsters,
   variantOf,
+  type Background,
   type BattleView,
   type Codex,
   type Creature,
@@ -12,6 +13,7 @@ import {
 } from '../../../../shared/games/battle';
 import { samePoint, type Point } from '../../../../shared/tabletop/grid';
 import type { BoardGround, BoardPiece, BoardToken } from '../../../board/scene';
+import { pictureImage } from '../../../ui/pictures.svelte';
 
 /** By place in the party. None is red, which is the monsters'. */
 const HERO_COLOURS = ['#2583a8', '#3f9147', '#8259c4', '#b8861f'] as const;
@@ -69,10 +71,19 @@ export function boardPieceOf(codex: Codex, piece: PlacedPiece): BoardPiece {
   return { id, effect, facing, icon: codex.terrain.find(id)?.icon, fleeting: until !== undefined };
 }
 
-export function boardGroundOf(codex: Codex, ground: Ground, theme: MapTheme): BoardGround {
+/** An effect that calls it runs again once the background's picture has loaded. */
+export function boardGroundOf(
+  codex: Codex,
+  ground: Ground,
+  theme: MapTheme,
+  background?: Background,
+): BoardGround {
   const { width, height, cells } = ground;
   const stacks = ground.stacks.map((stack) => stack.map((piece) => boardPieceOf(codex, piece)));
-  return { width, height, cells, stacks, theme };
+  const image = pictureImage(background?.picture);
+  const backdrop = image &&
+    background && { image, tileSize: background.tile_size, offset: background.offset };
+  return { width, height, cells, stacks, theme, backdrop: backdrop ?? undefined };
 }
 
 export function terrainName(codex: Codex, piece: PlacedPiece): string {

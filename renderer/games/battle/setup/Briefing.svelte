@@ -58,6 +58,7 @@
           {codex}
           {ground}
           theme={setup.map.theme}
+          background={setup.map.background}
           heroes={setup.heroes.map(({ at }) => at)}
           monsters={setup.monsters.map(({ at }) => at)}
         />

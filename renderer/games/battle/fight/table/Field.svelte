@@ -44,7 +44,8 @@
   // Apart from the view, so that the ground is painted again only when it has changed.
   const terrain = $derived(view.ground);
   const theme = $derived(view.theme);
-  const ground = $derived(boardGroundOf(codex, terrain, theme));
+  const background = $derived(view.background);
+  const ground = $derived(boardGroundOf(codex, terrain, theme, background));
   const standing = $derived(view.creatures.filter(({ defeated }) => !defeated));
   const tokens = $derived(standing.map((creature) => tokenOf(codex, view, creature)));
   const home = $derived(standing.find(({ id }) => id === view.turn?.actor)?.at ?? null);

@@ -1,0 +1,36 @@
+import { GroundPainter } from './groundPainter';
+import { blankCanvas, TILE } from './paint/brush';
+import { middleOf, paintMark } from './paint/marks';
+import { paintToken } from './paint/token';
+import type { BoardGround, BoardToken, Mark } from './scene';
+
+const FINEST_TILE = 128;
+const LONGEST_SIDE = 4096;
+
+/** The whole board, edge to edge and with whole pixels to a tile, so other tools' grids fit it. */
+export function snapshotOf(
+  ground: BoardGround,
+  tokens: readonly BoardToken[] = [],
+  marks: readonly Mark[] = [],
+): HTMLCanvasElement {
+  const tile = snapshotTile(ground);
+  const size = { width: ground.width * tile, height: ground.height * tile };
+  const pen = blankCanvas(size.width, size.height);
+  const painter = new GroundPainter();
+  painter.update(ground);
+  painter.draw(pen, { x: 0, y: 0, tile }, size);
+  pen.scale(tile / TILE, tile / TILE);
+  for (const token of tokens) {
+    pen.save();
+    pen.translate(...middleOf(token.at));
+    paintToken(pen, token, { lift: 0, flash: 0 });
+    pen.restore();
+  }
+  for (const mark of marks) paintMark(pen, mark);
+  return pen.canvas;
+}
+
+/** The side of a tile in a snapshot, in pixels. */
+export function snapshotTile({ width, height }: Pick<BoardGround, 'width' | 'height'>): number {
+  return Math.min(FINEST_TILE, Math.floor(LONGEST_SIDE / Math.max(width, height)));
+}
