@@ -32,6 +32,7 @@ export function optionsAt(session: EditorSession, path: Path, schema: Schema): O
       }),
   );
   options.sort((a, b) => a.label.localeCompare(b.label));
+  if (key === 'minion') return minionsFirst(session, options);
   return key === 'immune' ? [{ value: 'push', label: 'Being pushed' }, ...options] : options;
 }
 
@@ -39,4 +40,11 @@ export function optionsAt(session: EditorSession, path: Path, schema: Schema): O
 function suits(key: string, item: object): boolean {
   if (['shield', 'armor', 'accessory'].includes(key)) return valueAt(item, ['kind']) === key;
   return key !== 'actions' || valueAt(item, ['common']) !== true;
+}
+
+/** A boss can be summoned too, but that is seldom what is wanted. */
+function minionsFirst(session: EditorSession, options: Option[]): Option[] {
+  const minions = listOf(session.content, 'monsters').filter((one) => valueAt(one, ['minion']));
+  const rank = ({ value }: Option): number => (minions.some(({ id }) => id === value) ? 0 : 1);
+  return options.toSorted((a, b) => rank(a) - rank(b));
 }

@@ -15,12 +15,12 @@ export interface AreaSample extends Size {
 
 const SPANS = { least: 3, most: 8 };
 
-/** What an attack does on open ground, by the rules' own functions. `aim` must be in reach. */
+/** What an attack does on open ground, by the rules' own functions. An `aim` out of reach is ignored. */
 export function sampleArea(codex: Codex, reach: Reach, aim: Point | null = null): AreaSample {
   const span = spanOf(reach);
   const blast = reach.area?.shape === 'radius' && needsAim(reach) ? reach.area.size : 0;
   const wanted = Number.isFinite(span) ? Math.ceil(span) + blast : 0;
-  const half = Math.min(SPANS.most, Math.max(SPANS.least, wanted));
+  const half = Math.min(SPANS.most, Math.max(SPANS.least, wanted + 1));
   const side = 2 * half + 1;
   const rows = Array.from({ length: side }, () => NORMAL_GROUND.repeat(side));
   const field = fieldOf(codex, groundOf({ rows, legend: {} }));

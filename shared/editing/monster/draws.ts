@@ -1,5 +1,10 @@
-import { BEADS, countBeads, type Bead, type BeadCounts } from '../../games/battle';
-import type { MonsterPhase } from '../../games/battle';
+import {
+  BEADS,
+  countBeads,
+  type Bead,
+  type BeadCounts,
+  type MonsterPhase,
+} from '../../games/battle';
 import type { Random } from '../../kernel';
 import { adjusted, pickBlind } from '../../tabletop/bag';
 

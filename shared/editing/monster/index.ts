@@ -1,5 +1,6 @@
 export * from './advice';
 export * from './area-sample';
+export * from './attacks';
 export * from './draws';
 export * from './members';
 export * from './phases';

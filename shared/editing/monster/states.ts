@@ -9,6 +9,7 @@ import {
 } from '../../games/battle';
 import type { Point } from '../../tabletop/grid';
 import { withValueAt } from '../data';
+import { starterAttack } from './attacks';
 import { membersOf, setMember } from './members';
 import { bagOf } from './phases';
 
@@ -106,16 +107,14 @@ function withState(
   return { monster: setMember(started, phase, id, true), id };
 }
 
-/** An attack as strong as the monster's first, from which every bead leads back to the start. */
+/** An attack, from which every bead leads back to the start. */
 export function addState(monster: MonsterDefinition, phase: number, position: Point): StateEdit {
   const id = freeStateId(monster, 'new state');
   const [start = id] = membersOf(monster, phase);
   const bag = bagOf(monster, phase);
-  const model = Object.values(monster.states).find(({ damage }) => damage !== undefined);
   const state: MonsterState = {
-    ...monsterStateSchema.parse({ damage: 1, position }),
-    ...(model?.power !== undefined && { power: model.power }),
-    ...(model?.agility !== undefined && { agility: model.agility }),
+    ...monsterStateSchema.parse({ position }),
+    ...starterAttack(monster),
     transitions: Object.fromEntries(BEADS.flatMap((bead) => (bag[bead] ? [[bead, start]] : []))),
   };
   return withState(monster, phase, id, state);

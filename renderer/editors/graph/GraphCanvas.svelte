@@ -1,0 +1,253 @@
+<script lang="ts">
+  import { Background, SvelteFlow, ViewportPortal, type Node } from '@xyflow/svelte';
+  import '@xyflow/svelte/dist/base.css';
+  import { untrack, type Snippet } from 'svelte';
+  import { Camera, ZOOM } from './camera.svelte';
+  import Card from './Card.svelte';
+  import { covers, rounded } from './graph';
+  import type { CardSize, GraphNode, Move, Point, Port, PortRef } from './graph';
+  import Knobs, { type Pull } from './Knobs.svelte';
+  import Links from './Links.svelte';
+  import { routesOf, type Route } from './routes';
+  import ViewTools from './ViewTools.svelte';
+
+  /** Cards joined by links. It knows no game and changes nothing: it reports gestures. */
+  interface Props {
+    label: string;
+    nodes: GraphNode[];
+    size: CardSize;
+    selected: readonly string[];
+    /** One link to single out, such as the latest step of a walk through the graph. */
+    traced?: PortRef | null;
+    /** Draws a node. From afar, only its name can be read. */
+    card: Snippet<[id: string, isFar: boolean]>;
+    /** Draws a port of a node, 1em wide. */
+    knob: Snippet<[Port, string]>;
+    /** Floats over the graph, as a `ToolRack` does. */
+    children?: Snippet;
+    onselect: (ids: string[]) => void;
+    ondrag: () => Move;
+    /** The arrow keys moved the selection. */
+    onnudge: (places: ReadonlyMap<string, Point>) => void;
+    /** A link was dropped on a node, or on an empty place. */
+    onlink: (from: PortRef, to: string | Point) => void;
+    oncreate: (at: Point) => void;
+    onarrange: () => void;
+    onkeydown?: (event: KeyboardEvent) => void;
+  }
+
+  let {
+    label,
+    nodes,
+    size,
+    selected,
+    traced = null,
+    card,
+    knob,
+    children,
+    ...report
+  }: Props = $props();
+
+  const NODE_TYPES = { card: Card };
+  const KEY_HELP = 'Enter selects it, the arrow keys move it, and Delete removes it.';
+  /** Beyond this many, links are drawn lighter until a node is chosen. */
+  const CROWD = 32;
+  const NEAR_MISS = 16;
+
+  const camera = new Camera();
+  let canvas: HTMLElement;
+  let move: Move | null = null;
+  let pull = $state.raw<Pull | null>(null);
+  let hoveredPort = $state.raw<Route | null>(null);
+  let hoveredNode = $state<string | null>(null);
+
+  const routes = $derived(routesOf(nodes, size));
+  const target = $derived(pull && nodeAt(pull.to));
+  const isFar = $derived(camera.viewport.zoom < ZOOM.far);
+  const flowNodes = $derived(
+    nodes.map(({ id, label: ariaLabel, at: [x, y] }): Node => ({
+      ...{ id, ariaLabel, type: 'card', data: { card, isFar }, position: { x, y } },
+      ...{ ...size, measured: size, selected: selected.includes(id) },
+      class: { target: id === target },
+    })),
+  );
+  const subjects = $derived.by(() => {
+    const isThere = nodes.some(({ id }) => id === hoveredNode);
+    return hoveredNode !== null && isThere ? [hoveredNode] : selected;
+  });
+
+  // A link that is singled out passes over the cards, or it would seem to end at one of them.
+  const layers = $derived(
+    Object.groupBy(routes, (route) => (emphasisOf(route) === 3 ? 'front' : 'back')),
+  );
+
+  function emphasisOf({ node, port }: Route): number {
+    const is = (other: Route): boolean => other.node === node && other.port.id === port.id;
+    if (pull) return pull.route.node === node && !is(pull.route) ? 1 : 0;
+    if (hoveredPort) return is(hoveredPort) ? 3 : 0;
+    if (traced?.node === node && traced.port === port.id) return 3;
+    if (subjects.length === 0) return traced || routes.length > CROWD ? 1 : 2;
+    if (subjects.includes(node)) return 3;
+    return port.to !== null && subjects.includes(port.to) ? 1 : 0;
+  }
+
+  function nodeAt(point: Point): string | null {
+    const within = (margin: number) => nodes.findLast(({ at }) => covers(size, at, point, margin));
+    return (within(0) ?? within(NEAR_MISS))?.id ?? null;
+  }
+
+  function locate({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = canvas.getBoundingClientRect();
+    return rounded(camera.toGraph([clientX - left, clientY - top]));
+  }
+
+  function drop({ route, to }: Pull): void {
+    const end = nodeAt(to) ?? (camera.shows(to, { width: 0, height: 0 }) ? to : null);
+    if (end !== null) report.onlink({ node: route.node, port: route.port.id }, end);
+  }
+
+  /** Svelte Flow proposes changed nodes. They count only once they come back as props. */
+  function hear(proposed: Node[]): void {
+    const before = new Map(nodes.map(({ id, at }) => [id, String(at)]));
+    const moved = proposed
+      .map(({ id, position: { x, y } }) => [id, [x, y] as Point] as const)
+      .filter(([id, at]) => before.has(id) && before.get(id) !== String(at));
+    const places = new Map(moved.map(([id, at]) => [id, rounded(at)]));
+    if (places.size > 0) (move ? move.update : report.onnudge)(places);
+    const chosen = proposed.filter((node) => node.selected).map(({ id }) => id);
+    const isSame = chosen.length === selected.length && chosen.every((id) => selected.includes(id));
+    if (!isSame) report.onselect(chosen);
+  }
+
+  function endMove(): void {
+    move?.end();
+    move = null;
+  }
+
+  function createAt(event: MouseEvent): void {
+    const isOnPane = event.target instanceof Element && event.target.matches('.svelte-flow__pane');
+    if (isOnPane) report.oncreate(locate(event));
+  }
+
+  export function fit(): void {
+    camera.fit(
+      nodes.map(({ at }) => at),
+      size,
+    );
+  }
+
+  /** Brings a node into view, if it is not. */
+  export function show(id: string): void {
+    const at = nodes.find((node) => node.id === id)?.at;
+    if (!at || camera.shows(at, size)) return;
+    if (camera.isFitted) fit();
+    else camera.lookAt(at);
+  }
+
+  export function centre(): Point {
+    return camera.centre;
+  }
+
+  export function focus(): void {
+    canvas.focus();
+  }
+
+  $effect(() => {
+    if (camera.width > 0 && camera.height > 0 && camera.isFitted) untrack(fit);
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<section
+  aria-label={label}
+  tabindex="-1"
+  bind:this={canvas}
+  bind:clientWidth={camera.width}
+  bind:clientHeight={camera.height}
+  ondblclick={createAt}
+  onkeydown={report.onkeydown}
+>
+  {@render children?.()}
+  <SvelteFlow
+    bind:nodes={() => flowNodes, hear}
+    bind:viewport={camera.viewport}
+    nodeTypes={NODE_TYPES}
+    nodeOrigin={[0.5, 0.5]}
+    minZoom={ZOOM.least}
+    maxZoom={ZOOM.most}
+    nodeDragThreshold={3}
+    deleteKey={null}
+    panActivationKey={null}
+    zoomOnDoubleClick={false}
+    proOptions={{ hideAttribution: true }}
+    ariaLabelConfig={{
+      'node.a11yDescription.default': KEY_HELP,
+      'node.a11yDescription.keyboardDisabled': KEY_HELP,
+    }}
+    onmove={(event) => event instanceof Event && (camera.isFitted = false)}
+    onnodedragstart={() => (move = report.ondrag())}
+    onnodedragstop={endMove}
+    onselectiondragstart={() => (move ??= report.ondrag())}
+    onselectiondragstop={endMove}
+    onnodepointerenter={({ node }) => (hoveredNode = node.id)}
+    onnodepointerleave={() => (hoveredNode = null)}
+  >
+    <Background gap={28} size={1.4} patternColor="var(--line)" bgColor="transparent" />
+    <ViewportPortal target="back"><Links routes={layers.back ?? []} {emphasisOf} /></ViewportPortal>
+    <ViewportPortal target="front">
+      <Links routes={layers.front ?? []} {emphasisOf} />
+      <Knobs
+        {routes}
+        {knob}
+        {locate}
+        bind:pull
+        bind:hovered={hoveredPort}
+        isDimmed={(route) => subjects.length > 0 && !subjects.includes(route.node)}
+        onpress={({ node }) => report.onselect([node])}
+        ondrop={drop}
+      />
+    </ViewportPortal>
+  </SvelteFlow>
+  <ViewTools
+    onzoom={(factor) => camera.zoomBy(factor)}
+    onfit={fit}
+    onarrange={() => {
+      report.onarrange();
+      fit();
+    }}
+  />
+</section>
+
+<style>
+  section {
+    --xy-background-color: transparent;
+    --xy-selection-background-color: var(--accent-soft);
+    --xy-selection-border: 1px dashed var(--accent);
+    position: relative;
+    height: 100%;
+    overflow: hidden;
+    outline: none;
+    background: var(--surface-sunken);
+    box-shadow: var(--shadow-inset);
+  }
+
+  section :global {
+    .svelte-flow__node {
+      border-radius: 11px;
+    }
+
+    .svelte-flow__node:is(.selected, .target) {
+      box-shadow:
+        0 0 0 2.5px var(--accent),
+        0 0 22px 2px var(--accent-soft);
+    }
+
+    .svelte-flow__node.target {
+      box-shadow: 0 0 0 4px var(--focus);
+    }
+
+    .svelte-flow__node:focus-visible {
+      outline-offset: 5px;
+    }
+  }
+</style>

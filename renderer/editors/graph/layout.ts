@@ -1,0 +1,97 @@
+import { Graph, layout } from '@dagrejs/dagre';
+import { covers, rounded, type CardSize, type Point } from './graph';
+
+/** The ids that each node leads to. The first node is where the graph begins. */
+export type Exits = ReadonlyMap<string, readonly string[]>;
+
+/** Where every node leads to most others, a ring keeps all links clear of all cards. */
+const LARGEST_RING = 8;
+const ASPECT = 1.4;
+const GAP = { x: 84, y: 56 };
+
+/** The node from which each is first reached, nearest to the beginning first. */
+function parentsOf(exits: Exits): Map<string, string | null> {
+  const parents = new Map<string, string | null>();
+  for (const root of exits.keys()) {
+    if (parents.has(root)) continue;
+    parents.set(root, null);
+    const queue = [root];
+    for (const id of queue) {
+      for (const next of exits.get(id) ?? []) {
+        if (parents.has(next) || !exits.has(next)) continue;
+        parents.set(next, id);
+        queue.push(next);
+      }
+    }
+  }
+  return parents;
+}
+
+function ring(ids: string[], size: CardSize): Map<string, Point> {
+  const radius = size.width * Math.max(1.02, ids.length * 0.25);
+  const firstAngle = ids.length === 2 ? Math.PI : -Math.PI / 2;
+  return new Map(
+    ids.map((id, index) => {
+      const angle = firstAngle + (2 * Math.PI * index) / ids.length;
+      return [id, rounded([radius * Math.cos(angle), 0.92 * radius * Math.sin(angle)])];
+    }),
+  );
+}
+
+/** Columns by distance from the beginning. Links that lead back would only stretch them. */
+function columns(parents: Map<string, string | null>, exits: Exits, size: CardSize) {
+  const numbers = new Map([...parents.keys()].map((id, index) => [id, String(index)]));
+  const depths = new Map<string | null, number>();
+  for (const [id, parent] of parents) depths.set(id, (depths.get(parent) ?? 0) + 1);
+  const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: GAP.y, ranksep: GAP.x });
+  for (const number of numbers.values()) graph.setNode(number, { ...size });
+  for (const [id, number] of numbers) {
+    for (const next of exits.get(id) ?? []) {
+      if (depths.get(next) === depths.get(id)! + 1) graph.setEdge(number, numbers.get(next)!, {});
+    }
+  }
+  layout(graph);
+  return new Map(
+    [...numbers].map(([id, number]) => {
+      const { x, y } = graph.node(number) as { x: number; y: number };
+      return [id, rounded([x, y])];
+    }),
+  );
+}
+
+/** Winds a long, thin graph back and forth, so that it fits a window at a readable size. */
+function folded(places: Map<string, Point>, size: CardSize): Map<string, Point> {
+  const xs = [...new Set([...places.values()].map(([x]) => x))].sort((a, b) => a - b);
+  const ys = [...places.values()].map(([, y]) => y);
+  const pitch = size.width + GAP.x;
+  const band = Math.max(...ys) - Math.min(...ys) + size.height + 2 * GAP.y;
+  const bands = Math.round(Math.sqrt((xs.length * pitch) / band / ASPECT));
+  if (bands < 2) return places;
+  const across = Math.ceil(xs.length / bands);
+  return new Map(
+    [...places].map(([id, [x, y]]) => {
+      const [row, column] = [Math.floor(xs.indexOf(x) / across), xs.indexOf(x) % across];
+      return [id, [(row % 2 === 0 ? column : across - 1 - column) * pitch, y + row * band]];
+    }),
+  );
+}
+
+export function layOut(exits: Exits, size: CardSize): Map<string, Point> {
+  const parents = parentsOf(exits);
+  return parents.size <= LARGEST_RING
+    ? ring([...parents.keys()], size)
+    : folded(columns(parents, exits, size), size);
+}
+
+/** The nearest place to `wanted` where a card has room for its links, searching in a spiral. */
+export function freePlace(taken: readonly Point[], wanted: Point, size: CardSize): Point {
+  const room = { width: 2 * (size.width + GAP.x), height: 2 * (size.height + GAP.y) };
+  for (let step = 0; ; step++) {
+    const [radius, angle] = [24 * Math.sqrt(step), step * 2.4];
+    const place = rounded([
+      wanted[0] + 1.4 * radius * Math.cos(angle),
+      wanted[1] + radius * Math.sin(angle),
+    ]);
+    if (!taken.some((other) => covers(room, other, place))) return place;
+  }
+}
