@@ -33,7 +33,8 @@ const LINES: Record<LineTone, { colour: string; dash: number[] }> = {
   blocked: { colour: '#ff5544', dash: [1, 17] },
 };
 
-const PINS: Record<PinTone, { offset: Point; back: string; ink: string }> = {
+const PINS: Record<PinTone, { offset: Point; back: string; ink: string; scale?: number }> = {
+  treasure: { offset: [0, 0], back: '#f0c860', ink: '#2a1c08', scale: 1.7 },
   item: { offset: [-28, 26], back: '#f0c860', ink: '#2a1c08' },
   hazard: { offset: [28, -28], back: '#d42a1a', ink: '#ffffff' },
   waypoint: { offset: [0, 0], back: '#ffffff', ink: '#14395e' },
@@ -152,8 +153,9 @@ export function paintMark(pen: Pen, mark: Mark): void {
       paintToken(pen, mark.token, { lift: 0, flash: 0 });
       break;
     case 'pin': {
-      const { offset, back, ink } = PINS[mark.tone];
+      const { offset, back, ink, scale = 1 } = PINS[mark.tone];
       pen.translate(...middleOf(mark.at));
+      pen.scale(scale, scale);
       disc(pen, ...offset, 18, back);
       circle(pen, ...offset, 18, '#120d0a', 2.5);
       glyph(pen, mark.icon, ...offset, 25, ink);

@@ -1,0 +1,34 @@
+import type { GroundReader } from '../../../shared/editing/map';
+import type { BattleMap, Codex } from '../../../shared/games/battle';
+import type { BoardGround, BoardToken, Mark } from '../../board/scene';
+import { belongingOf } from '../../games/battle/fight/gear';
+import { boardGroundOf, BOSS_COLOUR, heroColour } from '../../games/battle/fight/looks';
+
+export function sceneryOf(codex: Codex, map: BattleMap, reader: GroundReader): BoardGround {
+  // While its size is being typed, a tile may be no pixels wide.
+  const background = map.background && map.background.tile_size > 0 ? map.background : undefined;
+  return boardGroundOf(codex, reader.read(map), map.theme, background);
+}
+
+/** Spawns are numbered in the order in which they are taken. The boss needs no number. */
+export function tokensOf(map: Pick<BattleMap, 'hero_spawns' | 'monster_spawns'>): BoardToken[] {
+  const heroes = map.hero_spawns.map((at, index): BoardToken => {
+    const [colour, tag] = [heroColour(index), String(index + 1)];
+    return { id: `hero ${index}`, at, icon: 'cowled', colour, rank: 'hero', tag };
+  });
+  const monsters = map.monster_spawns.map((at, index): BoardToken => {
+    const token = { id: `monster ${index}`, at, colour: BOSS_COLOUR };
+    if (index === 0) return { ...token, icon: 'crowned-skull', rank: 'boss' };
+    return { ...token, icon: 'death-skull', rank: 'minion', tag: String(index + 1) };
+  });
+  return [...heroes, ...monsters];
+}
+
+export function treasureMarks(codex: Codex, treasure: BattleMap['treasure'] = []): Mark[] {
+  return treasure.map(({ at, item }) => ({
+    kind: 'pin',
+    tone: 'treasure',
+    at,
+    icon: item ? belongingOf(codex, item).icon : 'open-treasure-chest',
+  }));
+}
