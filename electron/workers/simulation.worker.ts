@@ -1,13 +1,16 @@
-import { constants, setPriority } from 'node:os';
+import { setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Experiment } from '../../shared/kernel';
 import { playRuns, prepareStudy, type Study } from '../../shared/simulation';
 import { NO_RUN, type Answer, type Order, type Task, type WorkerSettings } from './messages';
 
+/** Enough to let a window go first, and not so much that other programs starve the workers. */
+const NICENESS = 4;
+
 /** Only on Linux does a thread have a priority of its own. */
 function giveWay(): void {
   try {
-    if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+    if (process.platform === 'linux') setPriority(NICENESS);
   } catch {
     // The process runs at a lower priority already.
   }

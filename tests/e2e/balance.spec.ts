@@ -82,6 +82,12 @@ test('a designer weighs a fight: run, sweep, tune, compare, check, replay, expor
   await click('Back to Balance');
   await expect.poll(() => app.call('matches.list', {})).toEqual([]);
   await expect.poll(rate).toBe(wanted.wins);
+  await type('Run number', '99');
+  await click(/^Watch$/);
+  await page.getByRole('switch', { name: 'Keep in Saved fights' }).check();
+  await click('Back to Balance');
+  await played(100);
+  expect(await app.call('matches.list', {})).toMatchObject([{ name: 'Sparring, run 99' }]);
 
   await open('Overview');
   await pick('Played by', 'Tactical');

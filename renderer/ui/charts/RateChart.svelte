@@ -150,7 +150,8 @@
     width: 100%;
     height: var(--rate);
     border-radius: var(--radius-sm) var(--radius-sm) 0 0;
-    background: linear-gradient(currentColor, color-mix(in srgb, currentColor 55%, transparent));
+    background: color-mix(in srgb, currentColor 58%, var(--surface));
+    box-shadow: inset 0 0.13rem currentColor;
   }
 
   .curve {

@@ -41,7 +41,7 @@ export function barsOf(lists: Usage[][], boss: string | undefined): Bar[] {
   const sources = Map.groupBy(all, ({ owner, name }) => JSON.stringify([owner, name]));
   return [...sources.values()]
     .map((alike) => ({
-      name: capitalised(alike[0]!.name),
+      name: capitalised(alike[0]!.name.replace(/^an? /, '')),
       note: alike[0]!.owner === boss ? '' : alike[0]!.owner,
       values: lists.map((list) => alike.find((one) => list.includes(one))?.perFight ?? 0),
     }))

@@ -106,7 +106,10 @@
         {#if first && second}
           <BarList
             label={title}
-            bars={barsOf([first[key], second[key]], bench.boss?.name)}
+            bars={barsOf(
+              [first[key], second[key]],
+              key === 'damageToHeroes' ? bench.boss?.name : undefined,
+            )}
             series={VERSIONS}
             empty="None."
           />

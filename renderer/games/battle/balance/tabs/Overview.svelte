@@ -20,9 +20,9 @@
 
   const LISTS = [
     ['Damage taken', 'damageToHeroes', MONSTERS_SIDE, 'The heroes are never hurt.'],
-    ['Monster states', 'states', MONSTERS_SIDE, 'No monster ever acts.'],
+    ['State use', 'states', MONSTERS_SIDE, 'No monster ever acts.'],
     ['Damage dealt', 'damageToMonsters', HEROES_SIDE, 'The monsters are never hurt.'],
-    ['Hero actions', 'actions', HEROES_SIDE, 'No hero ever acts.'],
+    ['Action use', 'actions', HEROES_SIDE, 'No hero ever acts.'],
   ] as const;
   const SPREADS = [
     ['Length of fights', 'rotations', 'Rotations'],
@@ -51,7 +51,7 @@
       <Card {title} note="per fight" stale={main.isStale}>
         {#if report}<BarList
             label={title}
-            bars={barsOf([report[key]], bench.boss?.name)}
+            bars={barsOf([report[key]], side === MONSTERS_SIDE ? bench.boss?.name : undefined)}
             series={[side]}
             {empty}
           />{/if}
@@ -67,7 +67,7 @@
   }
 
   .charts {
-    grid-template: minmax(10.5rem, 3fr) minmax(0, 4fr) / repeat(3, minmax(0, 1fr));
+    grid-template: minmax(10.5rem, 3fr) minmax(0, 4fr) / minmax(0, 1.2fr) repeat(2, minmax(0, 1fr));
     height: 100%;
   }
 
