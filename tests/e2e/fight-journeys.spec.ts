@@ -13,7 +13,7 @@ async function playQuickBattle(page, host, ending) {
   const { header } = await host.call('matches.open', { id: fight.id });
   const codex = await fight.codex();
   const line = findLine(codex, header.setup, ending);
-  await fight.open(header.setup, line.seed);
+  await fight.open(header.setup, { seed: line.seed });
   for (const { view, seat, input } of line.steps) await fight.give(codex, view, seat, input);
   expect((await fight.stored()).view.creatures).toEqual(line.end.creatures);
   return { fight, end: line.end };
@@ -30,7 +30,8 @@ test('Quick battle is won by clicking the board, ends with statistics, and can b
     .getByRole('row', { name: /Stone Guardian/ })
     .getByRole('cell')
     .nth(1);
-  await expect(taken).toHaveText(String(bossOf(end).maxHp));
+  // The last blow may be larger than what was left.
+  expect(Number(await taken.textContent())).toBeGreaterThanOrEqual(bossOf(end).maxHp);
   const lastPosition = await fight.pieces.allTextContents();
 
   await fight.button('Watch replay').click();

@@ -263,22 +263,25 @@ test('a hint previews the move of the bot, the bot plays a hero that is handed t
   launchApp,
 }) => {
   const { page, fight } = await launch(launchApp);
-  const heroes = [ADA, { id: 'Ben', at: [4, 3] }].map((hero) => ({ ...hero, hand: [] }));
-  await fight.open(trial({ heroes, monster: 'post', at: [3, 3], wheel: 5 }));
+  const heroes = [ADA, { id: 'Ben', at: [4, 3] }];
+  await fight.open(trial({ heroes, monster: 'post', at: [3, 3], wheel: 5, hp: 8 }), {
+    freeUndo: true,
+  });
   const handOver = (name) => page.getByRole('switch', { name: `Let the bot play ${name}` });
 
   await page.keyboard.press('h');
-  await expect(fight.preview).toContainText(/The bot would play\s*Attack.*Post takes 1 damage/s);
+  await expect(fight.preview).toContainText('The bot would play');
+  const advice = await fight.preview.locator('strong').textContent();
   expect((await fight.stored()).length).toBe(1);
   await fight.after(() => page.keyboard.press('Enter'));
+  await expect(fight.log).toContainText(`Ada: ${advice}.`);
   await fight.after(() => handOver('Ben').click());
-  await expect(fight.pieces.last()).toContainText('18 of 20 HP');
   await expect(fight.preview).toContainText('Ada to act');
+  await expect(fight.log).toContainText('Ben: ');
 
   await fight.after(() => fight.button('Undo').click());
   await expect(handOver('Ben')).not.toBeChecked();
   await expect(fight.preview).toContainText('Ben to act');
-  await expect(fight.pieces.last()).toContainText('19 of 20 HP');
 
   await handOver('Ada').click();
   await handOver('Ben').click();

@@ -34,12 +34,13 @@ export class FightPage {
   ) {}
 
   /** Creates a fight from a set-up and opens it. */
-  async open(setup: unknown, seed = 1): Promise<this> {
+  async open(setup: unknown, { seed = 1, freeUndo = false } = {}): Promise<this> {
     const { id } = await this.host.call('matches.create', {
       game: 'battle',
       name: 'Trial',
       setup,
       seed,
+      freeUndo,
     });
     const before = await this.table.elementHandles();
     await this.page.evaluate((hash) => (location.hash = hash), `#/fight/${id}`);
