@@ -4,21 +4,77 @@ classes:
     icon: cross-shield
     description: Decides whom the monster fights, and where.
     actions: [challenge, shoulder-charge]
+    specialisations:
+      - id: bastion
+        name: Bastion
+        icon: stone-tower
+        description: Outlasts everything, and shelters whoever stands near.
+        hp: 1
+        actions: [hold-fast]
+      - id: vanguard
+        name: Vanguard
+        icon: spartan
+        description: First in, and hits as if the wall were not there.
+        stats: { power: 1 }
+        actions: [cleave]
+    advanced: [unbroken]
   - id: rogue
     name: Rogue
     icon: cloak-dagger
     description: Opens a defence for the whole party, and is never where the blow lands.
     actions: [expose, shadowstep]
+    specialisations:
+      - id: assassin
+        name: Assassin
+        icon: hooded-assassin
+        description: One blow, placed where it matters.
+        stats: { power: 1 }
+        actions: [vital-strike]
+      - id: skirmisher
+        name: Skirmisher
+        icon: running-ninja
+        description: Strikes in passing, and is hard to run down.
+        hp: 1
+        actions: [hit-and-fade]
+    advanced: [storm-of-blows]
   - id: mystic
     name: Mystic
     icon: crystal-ball
     description: Moves monsters across the board and friends along the wheel.
     actions: [gust, quicken]
+    specialisations:
+      - id: stormcaller
+        name: Stormcaller
+        icon: lightning-storm
+        description: Lightning that finds its own way from foe to foe.
+        stats: { power: 1 }
+        actions: [chain-lightning]
+      - id: timekeeper
+        name: Timekeeper
+        icon: sands-of-time
+        description: Lends the monster a little less time than it is owed.
+        hp: 1
+        actions: [stall]
+    advanced: [borrowed-time]
   - id: cleric
     name: Cleric
     icon: holy-symbol
     description: Keeps the party standing, and strikes where no defence helps.
     actions: [cleanse, smite]
+    specialisations:
+      - id: shepherd
+        name: Shepherd
+        icon: shepherds-crook
+        description: Nobody in the flock is left to fall.
+        hp: 1
+        actions: [circle-of-mending]
+      - id: zealot
+        name: Zealot
+        icon: sun-priest
+        description: Believes that the best cure is a short fight.
+        stats: { power: 1 }
+        actions: [brand]
+    advanced: [daybreak]
 
 actions:
   - id: challenge

@@ -30,3 +30,11 @@ rules:
     - { id: freeze, name: The ground freezes, add: [slippery] }
   helpless_turns: 999
   quick_battle: stone-guardian
+  progression:
+    levels: # From level 2 on
+      - { xp: 100, grants: attribute }
+      - { xp: 250, grants: specialisation }
+      - { xp: 450, grants: attribute }
+      - { xp: 700, grants: advanced }
+    usual_price: 60
+    sale_percent: 50

@@ -1,6 +1,7 @@
 weapons:
   - id: dagger
     name: Dagger
+    price: 50
     icon: plain-dagger
     description: Finds the gap in any guard, and is gone before the answer.
     family: light
@@ -8,6 +9,7 @@ weapons:
     actions: [flurry, cut-and-run]
   - id: short-sword
     name: Short Sword
+    price: 70
     icon: gladius
     description: Closes the distance, and leaves no opening for a reply.
     family: light
@@ -15,6 +17,7 @@ weapons:
     actions: [lunge, hamstring]
   - id: greatsword
     name: Greatsword
+    price: 120
     icon: two-handed-sword
     description: Slow to swing. Against a lowered guard it bites twice as deep.
     family: heavy
@@ -24,15 +27,17 @@ weapons:
     actions: [whirlwind, sunder]
   - id: maul
     name: Maul
+    price: 110
     icon: flat-hammer
     description: Armour means nothing to it, and neither does footing.
     family: heavy
     hands: 2
     wheel_cost: 3
-    attack: { power: 3, agility: 2, crush: 3, modifiers: [heavy] }
+    attack: { power: 3, agility: 2, crush: 2, modifiers: [heavy] }
     actions: [skull-ringer, shockwave]
   - id: sword-and-shield
     name: Sword & Shield
+    price: 110
     icon: attached-shield
     description: Holds the line, and lends its guard to whoever stands beside it.
     family: defensive
@@ -42,6 +47,7 @@ weapons:
     actions: [shield-bash, shield-wall]
   - id: spear
     name: Spear
+    price: 80
     icon: barbed-spear
     description: Strikes two tiles deep, past a friend's shoulder if need be.
     family: defensive
@@ -51,6 +57,7 @@ weapons:
     actions: [drive-back, vault]
   - id: bow
     name: Bow
+    price: 90
     icon: bow-arrow
     description: Keeps a monster where it is and its archer far away.
     family: ranged
@@ -59,15 +66,17 @@ weapons:
     actions: [pinning-shot, volley]
   - id: crossbow
     name: Crossbow
+    price: 120
     icon: crossbow
     description: A long reload for a bolt that goes through most things.
     family: ranged
     hands: 2
     wheel_cost: 3
-    attack: { power: 4, agility: 2, range: 6, crush: 3 }
+    attack: { power: 4, agility: 2, range: 6, crush: 4 }
     actions: [piercing-bolt, take-aim]
   - id: staff
     name: Staff
+    price: 100
     icon: wizard-staff
     description: Fire for one side of the board, mending for the other.
     family: magical
@@ -76,6 +85,7 @@ weapons:
     actions: [fireball, mending-light]
   - id: wand
     name: Wand
+    price: 90
     icon: crystal-wand
     description: Meddles with the wheel, and with what is left in the bag.
     family: magical
@@ -108,7 +118,7 @@ actions:
     target: enemy
     effects:
       - { action: move, distance: 3, direction: toward }
-      - { action: attack, power_bonus: 1 }
+      - { action: attack, power_bonus: 1, agility_bonus: 1 }
   - id: hamstring
     name: Hamstring
     icon: foot-trip
@@ -153,7 +163,7 @@ actions:
     beads: [red]
     target: enemy
     effects:
-      - { action: attack, power_bonus: 1 }
+      - { action: attack, power_bonus: 1, agility_bonus: 1 }
       - { action: delay, ticks: 1, who: hit }
   - id: shield-wall
     name: Shield Wall
@@ -168,7 +178,7 @@ actions:
     wheel_cost: 2
     beads: [blue]
     target: enemy
-    effects: [{ action: attack, power_bonus: 1, push: 2, applies: [pinned] }]
+    effects: [{ action: attack, power_bonus: 1, push: 2, applies: [pinned], agility_bonus: 1 }]
   - id: vault
     name: Vault
     icon: jump-across
@@ -185,7 +195,7 @@ actions:
     wheel_cost: 2
     beads: [blue]
     target: enemy
-    effects: [{ action: attack, power_bonus: 1, applies: [pinned] }]
+    effects: [{ action: attack, power_bonus: 1, applies: [pinned], agility_bonus: 1 }]
   - id: volley
     name: Volley
     icon: arrow-cluster
@@ -216,7 +226,17 @@ actions:
     wheel_cost: 3
     beads: [red, green]
     target: tile
-    effects: [{ action: attack, area: radius 1, range: 4, power_bonus: 1, applies: [burning] }]
+    effects:
+      [
+        {
+          action: attack,
+          area: radius 1,
+          range: 4,
+          power_bonus: 1,
+          applies: [burning],
+          agility_bonus: 1,
+        },
+      ]
   - id: mending-light
     name: Mending Light
     icon: sunbeams
@@ -232,7 +252,7 @@ actions:
     wheel_cost: 2
     beads: [blue]
     target: enemy
-    effects: [{ action: attack, power_bonus: 1, applies: [slowed] }]
+    effects: [{ action: attack, power_bonus: 1, applies: [slowed], agility_bonus: 1 }]
   - id: unravel
     name: Unravel
     icon: magic-swirl

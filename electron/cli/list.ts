@@ -9,16 +9,19 @@ export function registerList(program: Command): void {
     .command('list')
     .description('list the ids and names of one kind of content')
     .argument('<kind>', CONTENT_KINDS.join(', '))
-    .action((word: string, _options: unknown, command: Command) => {
+    .option('--all', 'also list what only campaigns use')
+    .action((word: string, { all }: { all?: boolean }, command: Command) => {
       const kind = CONTENT_KINDS.find((each) => each === fieldNamed(word, packSchema.shape));
       if (!kind) {
         const hint = didYouMean(word, CONTENT_KINDS) || `; try ${CONTENT_KINDS.join(', ')}`;
         command.error(`error: there is no kind ${quote(word)}${hint}`);
       }
       const options = command.optsWithGlobals<GlobalOptions>();
-      const items = loadCheckedContent(options)[kind].map(({ id, name, description }) => {
-        return { id, name, description };
-      });
+      const items = loadCheckedContent(options)
+        [kind].filter((item) => all || !('campaign_only' in item && item.campaign_only))
+        .map(({ id, name, description }) => {
+          return { id, name, description };
+        });
       if (options.json) return printJson(items);
       const width = items.reduce((widest, { id }) => Math.max(widest, id.length), 0);
       printLines(items.map(({ id, name }) => `${id.padEnd(width)}  ${name}`));

@@ -1,10 +1,13 @@
 import { requestSchemas, type Method, type Notice, type Reply } from '../../shared/protocol';
 import { explainFailure, type Storage } from '../storage';
+import { campaignService } from './campaign-service';
+import { Campaigns } from './campaigns';
 import { contentService } from './content-service';
 import { heroService } from './hero-service';
 import { importService } from './import-service';
 import { Library, type BaseContent } from './library';
 import { libraryService } from './library-service';
+import { LiveMatches } from './live-matches';
 import { matchService } from './match-service';
 import type { Service, ServiceContext } from './service';
 import { settingsService } from './settings-service';
@@ -28,13 +31,16 @@ export class Host {
   ) {
     const library = new Library(storage, base);
     const context: ServiceContext = { storage, library, notify: (notice) => this.notify(notice) };
+    const live = new LiveMatches(storage);
+    const campaigns = new Campaigns(context, live);
     this.handlers = {
       ...settingsService(context),
       ...contentService(context),
       ...libraryService(context),
-      ...matchService(context),
+      ...matchService(context, live, campaigns),
+      ...campaignService(context, campaigns),
       ...heroService(context),
-      ...importService(context),
+      ...importService(context, campaigns),
       ...simulationService(context, this.simulations),
     };
   }

@@ -1,15 +1,21 @@
 import { readImport } from '../../shared/formats';
 import type { MatchSummary } from '../../shared/protocol';
 import type { StoredMatch } from '../storage';
+import type { Campaigns } from './campaigns';
 import { resume } from './live-matches';
 import { progressOf } from './match-report';
 import type { Service, ServiceContext } from './service';
 import { bytesOf } from './transfer';
 
-export function importService({ storage, library, notify }: ServiceContext): Service<'files'> {
+export function importService(
+  { storage, library, notify }: ServiceContext,
+  campaigns: Campaigns,
+): Service<'files'> {
   function addMatch({ name, ...stored }: StoredMatch & { name: string }): MatchSummary {
     const { game, journal, state } = resume(stored).match;
-    return storage.matches.add(name, stored, progressOf(game, journal.entries, state));
+    const summary = storage.matches.add(name, stored, progressOf(game, journal.entries, state));
+    campaigns.receive(summary);
+    return summary;
   }
 
   return {

@@ -2,17 +2,19 @@ import { randomInt } from 'node:crypto';
 import { writeMatchFile } from '../../shared/formats';
 import { fingerprint, isRefusal, Match, type Advance, type Refusal } from '../../shared/kernel';
 import type { CheckedParams, MatchSummary, PlayResult } from '../../shared/protocol';
+import { SEEDS, type Campaigns } from './campaigns';
 import { buildGame } from './games';
-import { LiveMatches, missingMatch } from './live-matches';
+import { missingMatch, type LiveMatches } from './live-matches';
 import { historyFor, progressOf, updateFor } from './match-report';
 import type { Service, ServiceContext } from './service';
 import { toTransfer } from './transfer';
 import { checked, UserError } from './user-error';
 
-const SEEDS = 2 ** 31;
-
-export function matchService({ storage, library, notify }: ServiceContext): Service<'matches'> {
-  const live = new LiveMatches(storage);
+export function matchService(
+  { storage, library, notify }: ServiceContext,
+  live: LiveMatches,
+  campaigns: Campaigns,
+): Service<'matches'> {
   const announceList = (): void => notify({ type: 'changed', what: 'matches' });
 
   function summaryOf(id: string): MatchSummary {
@@ -35,15 +37,17 @@ export function matchService({ storage, library, notify }: ServiceContext): Serv
     }
     const step = attempt(match);
     if (isRefusal(step)) return { accepted: false, reason: step.reason };
+    const refusal = campaigns.guard(id, match, step);
+    if (refusal) return { accepted: false, reason: refusal.reason };
 
     const entries = [...match.journal.entries, step.entry];
-    storage.matches.advance(
-      id,
-      inputId,
-      step,
-      progressOf(match.game, entries, step.snapshot.state),
-    );
+    const progress = progressOf(match.game, entries, step.snapshot.state);
+    const commitCampaign = storage.transaction(() => {
+      storage.matches.advance(id, inputId, step, progress);
+      return campaigns.settle(id, match, step);
+    });
     match.commit(step);
+    commitCampaign();
 
     const update = updateFor(id, match, seats);
     notify({ type: 'match', update });
@@ -97,8 +101,14 @@ export function matchService({ storage, library, notify }: ServiceContext): Serv
     },
 
     'matches.delete'({ id }) {
-      storage.matches.delete(id);
-      live.forget(id);
+      const battles = storage.matches.list().filter(({ parent }) => parent === id);
+      const commitCampaign = storage.transaction(() => {
+        const commit = campaigns.release(id);
+        storage.matches.delete(id);
+        return commit;
+      });
+      commitCampaign();
+      for (const gone of [{ id }, ...battles]) live.forget(gone.id);
       announceList();
       return null;
     },

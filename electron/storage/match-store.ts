@@ -13,13 +13,17 @@ export interface StoredMatch {
   content: unknown;
 }
 
-type SummaryRow = Omit<MatchSummary, 'outcome'> & { outcome: string };
+type SummaryRow = Omit<MatchSummary, 'outcome' | 'parent'> & {
+  outcome: string;
+  parent: string | null;
+};
 
 const SUMMARIES = `SELECT id, game, name, created_at AS createdAt, updated_at AS updatedAt,
-  inputs, outcome, standing FROM matches`;
+  inputs, outcome, standing, parent_id AS parent FROM matches`;
 
-function toSummary(row: SummaryRow): MatchSummary {
-  return { ...row, outcome: JSON.parse(row.outcome) as MatchSummary['outcome'] };
+function toSummary({ parent, ...row }: SummaryRow): MatchSummary {
+  const outcome = JSON.parse(row.outcome) as MatchSummary['outcome'];
+  return { ...row, outcome, ...(parent !== null && { parent }) };
 }
 
 /** Matches: for each its journal, its latest snapshot and the content it began with. */
@@ -103,6 +107,11 @@ export class MatchStore {
       'SELECT 1 FROM entries WHERE match_id = ? AND input_id = ?',
     );
     return query.get(id, inputId) !== undefined;
+  }
+
+  /** Makes a match a part of another, with which it is deleted. */
+  adopt(id: string, parent: string): void {
+    this.database.prepare('UPDATE matches SET parent_id = ? WHERE id = ?').run(parent, id);
   }
 
   rename(id: string, name: string): void {

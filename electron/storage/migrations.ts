@@ -66,4 +66,7 @@ export const MIGRATIONS: readonly string[] = [
      hash  TEXT PRIMARY KEY,
      bytes BLOB NOT NULL
    ) STRICT;`,
+
+  `ALTER TABLE matches ADD COLUMN parent_id TEXT REFERENCES matches (id) ON DELETE CASCADE;
+   CREATE INDEX matches_by_parent ON matches (parent_id);`,
 ];

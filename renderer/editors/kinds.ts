@@ -14,6 +14,7 @@ const LOOKS: Record<ContentKind, [string, string, string, KindLook['side'], stri
   monsters: ['Monster', 'Monsters', 'ogre', 'monster', 'A bag of beads and its states'],
   maps: ['Map', 'Maps', 'treasure-map', 'neutral', 'Ground to fight on'],
   scenarios: ['Scenario', 'Scenarios', 'crossed-swords', 'monster', 'A boss, a map and a party'],
+  campaigns: ['Campaign', 'Campaigns', 'path-distance', 'neutral', 'Battles, a story and a shop'],
   weapons: ['Weapon', 'Weapons', 'broadsword', 'hero', 'An attack and its special actions'],
   items: ['Item', 'Items', 'round-potion', 'hero', 'Armour, a trinket or a potion'],
   actions: ['Action', 'Actions', 'sword-clash', 'hero', 'What beads and time can buy'],

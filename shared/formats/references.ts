@@ -17,16 +17,27 @@ export function respellReferences(data: unknown, known: Pack): void {
   const keyed = (speller: Speller, ...keys: string[]): [string, Speller][] =>
     keys.map((key) => [key, speller]);
   const spellers = new Map([
-    ...keyed(actions, 'actions'),
+    ...keyed(actions, 'actions', 'advanced'),
     ...keyed(conditions, 'applies', 'condition', 'conditions', 'boons', 'brace_condition'),
     ...keyed(terrain, 'add', 'remove'),
     ...keyed(monsters, 'monster'),
     ...keyed(heroes, 'party', 'build'),
-    ...keyed(gear, 'weapon', 'off_hand', 'shield', 'armor', 'accessory', 'backpack', 'item'),
+    ...keyed(
+      gear,
+      'weapon',
+      'off_hand',
+      'shield',
+      'armor',
+      'accessory',
+      'backpack',
+      'item',
+      'shop',
+      'loot',
+    ),
     ...keyed(ids(known.conditions, known.terrain, [{ id: 'push' }]), 'immune'),
     ...keyed(ids(known.classes), 'class'),
     ...keyed(ids(known.maps), 'map'),
-    ...keyed(ids(known.scenarios), 'quick_battle'),
+    ...keyed(ids(known.scenarios), 'quick_battle', 'scenario'),
   ]);
 
   /** These keys mean different things in different places. */

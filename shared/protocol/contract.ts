@@ -46,11 +46,11 @@ export const requestSchemas = {
   'matches.delete': z.object({ id }),
   'matches.export': z.object({ id }),
   /** A campaign is a match of the game `campaign`: `matches.*` plays, lists and exports it. */
-'campaigns.start': z.object({ campaign: id, name: matchName, heroes: z.array(buildSchema) }),
-/** Begins the next battle, or gives the one that is under way. */
-'campaigns.embark': z.object({ id, seed: z.int().optional() }),
+  'campaigns.start': z.object({ campaign: id, name: matchName, heroes: z.array(buildSchema) }),
+  /** Begins the next battle, or gives the one that is under way. */
+  'campaigns.embark': z.object({ id, seed: z.int().optional() }),
 
-'heroes.list': z.object({}),
+  'heroes.list': z.object({}),
   /** Without an id it adds a hero. */
   'heroes.save': z.object({ id: id.optional(), build: buildSchema }),
   'heroes.delete': z.object({ id }),
@@ -74,8 +74,8 @@ export interface Results extends LibraryResults, SimulationResults {
   'matches.delete': null;
   'matches.export': TransferredFile;
   'campaigns.start': MatchSummary;
-'campaigns.embark': MatchSummary;
-'heroes.list': RosterHero[];
+  'campaigns.embark': MatchSummary;
+  'heroes.list': RosterHero[];
   'heroes.save': RosterHero;
   'heroes.delete': null;
   'heroes.export': TransferredFile;
@@ -97,7 +97,7 @@ export type MenuCommand =
   | 'new-battle'
   | 'saved-fights'
   | 'campaigns'
-| 'heroes'
+  | 'heroes'
   | 'balance'
   | 'import'
   | 'import-folder'

@@ -21,6 +21,8 @@ export interface MatchSummary {
   outcome: Outcome | null;
   /** One line on where things stand, such as who is left. */
   standing: string;
+  /** The campaign that it is a battle of. */
+  parent?: string;
 }
 
 /** Where a match stands, for the seats that a device holds. */

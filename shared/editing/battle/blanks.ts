@@ -25,11 +25,12 @@ function starterOf(kind: ContentKind, content: BattleContent): object {
     case 'heroes':
       return { ...content.heroes[0], description: '' };
     case 'monsters': {
-      const transitions = { red: 'strike', blue: 'stalk' };
-      const stalk = { wheel_cost: 2, transitions };
-      const strike = { damage: 1, power: 3, agility: 3, wheel_cost: 3, transitions };
-      const body = { icon: 'ogre', hp: 10, stats: { armor: 1, evasion: 1, speed: 2 } };
-      return { ...body, beads: { red: 3, blue: 2 }, states: { stalk, strike } };
+      const transitions = { red: 'strike', blue: 'stalk', green: 'hurl' };
+      const stalk = { guard: 2, transitions };
+      const strike = { damage: 2, power: 5, agility: 6, wheel_cost: 3, transitions };
+      const hurl = { damage: 1, power: 4, agility: 6, range: 5, wheel_cost: 3, transitions };
+      const body = { icon: 'ogre', hp: 10, stats: { armor: 1, evasion: 1, speed: 3 } };
+      return { ...body, beads: { red: 3, blue: 2, green: 1 }, states: { stalk, strike, hurl } };
     }
     case 'maps':
       return {
@@ -37,6 +38,12 @@ function starterOf(kind: ContentKind, content: BattleContent): object {
         hero_spawns: [4, 3, 5, 2].map((y) => [1, y]),
         monster_spawns: [[9, 4]],
       };
+    case 'campaigns': {
+      const shop = content.items.filter(({ campaign_only }) => !campaign_only).map(({ id }) => id);
+      const battles = [{ scenario: quick?.id, xp: 100, gold: 100 }];
+      const chapters = [{ name: 'Chapter 1', shop, battles }];
+      return { icon: 'treasure-map', starting_gold: 50, press_on_gold: 25, chapters };
+    }
     case 'scenarios': {
       const monsters = quick?.monsters.map(({ monster }) => ({ monster }));
       return { map: quick?.map, monsters, party: quick?.party };

@@ -23,6 +23,7 @@ const NOUNS: Record<ContentKind, string> = {
   monsters: 'monster',
   maps: 'map',
   scenarios: 'scenario',
+  campaigns: 'campaign',
 };
 
 function inspect(items: readonly Item[], content: BattleContent): Fault[][] {

@@ -21,6 +21,10 @@ const KINDS_BY_KEY = new Map<string, readonly ContentKind[]>([
   ['accessory', ['items']],
   ['backpack', GEAR],
   ['item', GEAR],
+  ['shop', GEAR],
+  ['loot', GEAR],
+  ['scenario', ['scenarios']],
+  ['advanced', ['actions']],
 ]);
 
 /** The kinds of item that a text at this place in an item names. None if it is no reference. */

@@ -1,5 +1,5 @@
 import type { Point } from '../../tabletop/grid';
-import type { Bead, BeadCounts, Gear, Modifier, ReactionChoice } from './schema';
+import type { Bead, BeadCounts, Gear, Modifier, ReactionChoice, Treasure } from './schema';
 import type {
   ActiveCondition,
   BattleView,
@@ -99,6 +99,7 @@ export type BattleEvent =
     }
   | { type: 'defeated'; creature: string; how: 'wounds' | 'pit' | 'fled'; by: string | null }
   | { type: 'terrain_triggered'; creature: string; at: Point; terrain: string; name: string }
+  | { type: 'treasure_found'; creature: string; index: number; treasure: Treasure }
   | { type: 'terrain_changed'; name: string; by: string | null; tiles: ChangedTile[] }
   | { type: 'summoned'; summoner: string; monster: Monster }
   | {
@@ -110,6 +111,10 @@ export type BattleEvent =
       piles: Piles;
     }
   | { type: 'gear_changed'; creature: string; gear: Gear; dropped: readonly DroppedItem[] }
-  | { type: 'battle_ended'; ending: Ending; why: 'goal' | 'fallen' | 'conceded' | 'helpless' };
+  | {
+      type: 'battle_ended';
+      ending: Ending;
+      why: 'goal' | 'fallen' | 'ward' | 'conceded' | 'helpless';
+    };
 
 export type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;

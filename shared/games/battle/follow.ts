@@ -59,6 +59,9 @@ export function followEvent(view: BattleView, event: BattleEvent): void {
     case 'terrain_changed':
       view.ground = withTiles(view.ground, event.tiles);
       return;
+    case 'treasure_found':
+      view.found = [...(view.found ?? []), event.index];
+      return;
     case 'summoned':
       view.creatures.push({ ...event.monster });
       return;

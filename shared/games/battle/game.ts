@@ -62,7 +62,7 @@ export function createBattle(content: BattleContent): Battle {
     viewEvent: (event) => event,
     outcome({ ending, creatures }) {
       if (!ending) return null;
-      const heroes = creatures.filter((creature) => creature.kind === 'hero');
+      const heroes = creatures.filter((creature) => creature.kind === 'hero' && !creature.ward);
       return { ending, winners: ending === 'victory' ? heroes.map((hero) => hero.id) : [] };
     },
     imagine: cloneState,

@@ -14,6 +14,7 @@ import {
   type PartySize,
   type Scenario,
 } from './schema';
+import { describeCondition } from './text/content';
 import { describeBonuses, listed, plural } from './text/words';
 
 export interface BattlePlan {
@@ -53,7 +54,7 @@ export function planBattle(codex: Codex, plan: BattlePlan): BattleSetup {
     ids.add(id);
     return id;
   };
-  const taken: Point[] = [];
+  const taken: Point[] = cast.goal.kind === 'protect' && cast.goal.ward ? [cast.goal.ward.at] : [];
   const claimTile = (spawns: readonly Point[], index: number, wanted = spawns[index]): Point => {
     const isFree = (tile: Point): boolean => !taken.some((other) => samePoint(other, tile));
     const centre = wanted ?? spawns[0] ?? [0, 0];
@@ -63,8 +64,16 @@ export function planBattle(codex: Codex, plan: BattlePlan): BattleSetup {
   };
 
   const heroes = plan.heroes.map((hero, index): HeroSetup => {
-    const { name, description, portrait, attributes, gear } = hero;
-    const build = { name, description, portrait, class: hero.class, attributes, gear };
+    const { name, description, portrait, attributes, gear, training } = hero;
+    const build = {
+      name,
+      description,
+      portrait,
+      class: hero.class,
+      attributes,
+      gear,
+      ...(training && { training }),
+    };
     const max_hp = buildSheet(codex, build).maxHp + (size?.hero_hp ?? 0);
     const at = claimTile(map.hero_spawns, index);
     return {
@@ -84,7 +93,7 @@ export function planBattle(codex: Codex, plan: BattlePlan): BattleSetup {
       at: claimTile(map.monster_spawns, index, map.id === cast.map ? at : undefined),
       max_hp: (isBoss ? size?.boss_hp : undefined) ?? codex.monsters.get(monster).hp,
       stats: (isBoss ? size?.boss_stats : undefined) ?? {},
-      conditions: [],
+      conditions: (isBoss ? size?.boss_conditions : undefined) ?? [],
       draws: [],
     };
   });
@@ -132,6 +141,9 @@ export function describePartySize(
     lines.push(`${name} has ${size.boss_hp} HP instead of ${hp}.`);
   const bonuses = describeBonuses(size.boss_stats);
   if (bonuses) lines.push(`${name} has ${bonuses}.`);
+  for (const condition of size.boss_conditions.flatMap((one) => codex.conditions.find(one) ?? [])) {
+    lines.push(`It is ${condition.name}: ${describeCondition(codex, condition).join(' ')}`);
+  }
   if (size.hero_hp > 0)
     lines.push(`${heroCount === 1 ? 'The hero' : 'Each hero'} has +${size.hero_hp} HP.`);
   const extras = [...new Set(size.monsters.map(({ monster }) => monster))].map((monster) => {

@@ -13,8 +13,10 @@ import type {
   MapTheme,
   Modifier,
   Piece,
+  Quest,
   ReactionChoice,
   StatBonuses,
+  Training,
 } from './schema';
 
 // Values of a read-only type are replaced, never changed, so clones share them.
@@ -75,6 +77,9 @@ export interface Hero extends CreatureBase {
   gear: Readonly<Gear>;
   hand: Readonly<BeadCounts>;
   standingReaction: ReactionChoice | null;
+  training?: Training;
+  /** The creature to protect: it is on the heroes' side, but nobody plays it. */
+  ward?: true;
 }
 
 export interface Windup {
@@ -194,6 +199,11 @@ export interface BattleState {
   readonly background?: Background;
   readonly goal: Goal;
   readonly houseRules: HouseRules;
+  /** The tick at which a party that must survive has done so. */
+  readonly reliefAt?: number;
+  readonly quest?: Pick<Quest, 'objectives' | 'treasure'>;
+  /** Places in the quest's list of treasure. */
+  found?: readonly number[];
   ground: Ground;
   /** Heroes in party order, then monsters as they arrived. The first monster is the boss. */
   creatures: Creature[];

@@ -67,7 +67,7 @@ test('there are sixteen kinds of terrain, and at least eight maps that use them'
 test('at least six bosses have two or three phases, and each boss has a scenario', () => {
   const phased = bosses.filter(({ phases }) => phases.length === 2 || phases.length === 3);
   expect(phased.length).toBeGreaterThanOrEqual(6);
-  expect(distinct(content.scenarios.map(({ monsters }) => monsters[0].monster))).toEqual(
+  expect(distinct(codex.scenarios.all.map(({ monsters }) => monsters[0].monster))).toEqual(
     distinct(bosses.map(({ id }) => id)),
   );
 });

@@ -1,3 +1,4 @@
+import { distance } from '../../../tabletop/grid';
 import type { Codex } from '../content/codex';
 import { bossOf, heroById, standingHeroes, standingMonsters } from '../rules/creatures';
 import { fieldOf, type Field } from '../rules/field';
@@ -8,6 +9,8 @@ import type { Temperament } from './temperament';
 
 /** After this many rotations a bot is half as careful, so that no stand-off lasts for ever. */
 const PATIENCE = 10;
+/** The fall of a ward loses the battle, so it counts this many times a hero's. */
+const WARD_LOSS = 4;
 
 /** A position as one hero sees it, with what every judgement needs worked out once. */
 export class Outlook {
@@ -18,6 +21,8 @@ export class Outlook {
   readonly field: Field;
   /** What one HP of the party is worth: more, the farther the party is behind. */
   readonly hpWorth: number;
+  /** What one HP of the boss is worth: little, where the goal is not to fell it. */
+  readonly bossWorth: number;
   private readonly stats: (Stats | undefined)[] = [];
 
   constructor(
@@ -32,6 +37,7 @@ export class Outlook {
     const boss = bossOf(view);
     this.boss = boss.defeated ? (this.monsters[0] ?? boss) : boss;
     this.field = fieldOf(codex, view.ground);
+    this.bossWorth = view.goal.kind === 'survive' || view.goal.kind === 'reach' ? 0.2 : 1;
     let partyHp = 0;
     for (const hero of this.heroes) partyHp += hero.hp;
     const deficit = Math.min(3, Math.max(0.5, this.boss.hp / partyHp));
@@ -44,10 +50,20 @@ export class Outlook {
     return (this.stats[place] ??= statsOf(this.codex, this.view, creature));
   }
 
+  /** What stopping a monster saves, if it is nearer to the ward than to any hero. */
+  wardAtStake(monster: Monster): number {
+    const ward = this.view.goal.kind === 'protect' && this.heroes.find((hero) => hero.ward);
+    if (!ward) return 0;
+    const away = distance(monster.at, ward.at);
+    const isDrawnOff = this.heroes.some((hero) => distance(monster.at, hero.at) < away);
+    return isDrawnOff ? 0 : this.hurt(ward, ward.hp) / ward.hp;
+  }
+
   /** What it costs the party if a hero loses this much. */
   hurt(hero: Creature, damage: number): number {
     if (damage <= 0) return 0;
     const lost = damage >= hero.hp ? hero.hp + this.temperament.lastBreath : damage;
-    return lost * this.hpWorth * (hero.hp - damage === 1 ? 1.15 : 1);
+    const weight = hero.kind === 'hero' && hero.ward && damage >= hero.hp ? WARD_LOSS : 1;
+    return weight * lost * this.hpWorth * (hero.hp - damage === 1 ? 1.15 : 1);
   }
 }

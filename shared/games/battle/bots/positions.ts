@@ -22,6 +22,9 @@ export interface Stop {
   worth: number;
 }
 
+/** The HP that each tile between a hero and the tile to reach is taken to cost. */
+const HASTE = 0.2;
+
 /** Bounds the distances that are kept for one lie of the land. */
 const KEPT_ENTRIES = 2 ** 16;
 const distances = new WeakMap<
@@ -46,6 +49,8 @@ export class Positions {
   /** The monster that the hero means to get at. */
   readonly quarry: Monster;
   private readonly walks: Int32Array;
+  /** How far each tile is from the one to reach, if that is the goal. */
+  private readonly errand: Int32Array | null;
   private readonly harms: (number | undefined)[] = [];
   /** The least harm that one quick step could leave the party open to. */
   private refuge: number | undefined;
@@ -70,6 +75,8 @@ export class Positions {
     }
     this.quarry = quarry;
     this.walks = walkingDistancesTo(field, quarry.at);
+    const { kind, tile } = view.goal;
+    this.errand = kind === 'reach' && tile ? walkingDistancesTo(field, tile) : null;
   }
 
   /** What an attack does to a monster once the Guard of its present state is down. */
@@ -97,6 +104,10 @@ export class Positions {
   /** The worth of standing on a tile until the hero's next turn, at `clock`. */
   worthAt(at: Point, clock: number): number {
     const { field, me, boss, temperament } = this.outlook;
+    const toGo = this.errand?.[indexOf(field, at)];
+    if (toGo === 0) return 0;
+    // Every tile still to go means more blows on the way.
+    const delay = toGo === undefined || toGo === NO_LIMIT ? 0 : toGo * HASTE * this.outlook.hpWorth;
     let harm = this.drawnHarm(at);
     if (harm > temperament.tempo && !this.threats.anyDueBy(clock)) {
       this.refuge ??= this.stops(this.stride).reduce(
@@ -114,7 +125,8 @@ export class Positions {
     return (
       footing +
       temperament.aloofness * Math.min(distance(at, boss.at), spanOf(this.attack) + this.stride) -
-      temperament.approach * (walk > 0 ? walk + 1 : 0) -
+      temperament.approach * this.outlook.bossWorth * (walk > 0 ? walk + 1 : 0) -
+      delay -
       harm -
       burn -
       this.threats.markedHarm(at, clock)

@@ -38,11 +38,12 @@ export class Appraiser {
   /** The worth of each HP that a monster loses. */
   hpWorthOf(monster: Monster): number {
     const { codex, view, boss, temperament } = this.outlook;
-    if (monster === boss) return 1;
+    if (monster === boss) return this.outlook.bossWorth;
     const { aura, reward } = machineOf(codex, monster).definition;
     const relief =
       this.threats.menaceOf(monster) * temperament.minionTurns +
       (aura ? temperament.aura : 0) +
+      this.outlook.wardAtStake(monster) +
       reward.length * temperament.drawnBead;
     // Near the end it is quicker to finish the boss.
     const worth = (relief * Math.min(1, boss.hp / 5)) / monster.hp;

@@ -1,14 +1,17 @@
 import { noSuch } from '../../../kernel';
 
 /** One kind of content, by id. */
-export class Catalog<Item extends { id: string }> {
+export class Catalog<Item extends { id: string; campaign_only?: boolean }> {
+  /** All that is on offer. What is `campaign_only` is found only by its id. */
+  readonly all: readonly Item[];
   private readonly byId: Map<string, Item>;
 
   constructor(
     private readonly kind: string,
-    readonly all: readonly Item[],
+    items: readonly Item[],
   ) {
-    this.byId = new Map(all.map((item) => [item.id, item]));
+    this.all = items.filter((item) => !item.campaign_only);
+    this.byId = new Map(items.map((item) => [item.id, item]));
   }
 
   find(id: string | null | undefined): Item | undefined {

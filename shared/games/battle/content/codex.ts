@@ -2,6 +2,7 @@ import type {
   Action,
   BattleContent,
   BattleMap,
+  Campaign,
   Condition,
   HeroClass,
   Item,
@@ -30,11 +31,15 @@ export interface Codex {
   monsters: Catalog<MonsterMachine>;
   maps: Catalog<BattleMap>;
   scenarios: Catalog<Scenario>;
+  campaigns: Catalog<Campaign>;
 }
 
 export function compileCodex(content: BattleContent): Codex {
   const { rules } = content;
-  const monsters = content.monsters.map((monster) => compileMonster(rules, monster));
+  const monsters = content.monsters.map((monster) => ({
+    ...compileMonster(rules, monster),
+    campaign_only: monster.campaign_only,
+  }));
   return {
     content,
     rules,
@@ -49,6 +54,7 @@ export function compileCodex(content: BattleContent): Codex {
     monsters: new Catalog('monster', monsters),
     maps: new Catalog('map', content.maps),
     scenarios: new Catalog('scenario', content.scenarios),
+    campaigns: new Catalog('campaign', content.campaigns),
   };
 }
 

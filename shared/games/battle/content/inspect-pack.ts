@@ -9,7 +9,9 @@ import type {
 } from '../schema';
 import { compileCodex, type Codex } from './codex';
 import { Findings } from './findings';
+import { inspectCampaign } from './inspect-campaign';
 import { inspectEffects, inspectUsage } from './inspect-effects';
+import { inspectGoal } from './inspect-goal';
 import { inspectLayout, inspectStandingPlace } from './inspect-map';
 import { inspectMonster } from './inspect-monster';
 import { inspectBuild } from './inspect-setup';
@@ -43,11 +45,18 @@ export function inspectPack(pack: Pack, content: BattleContent): Finding[] {
       here.at('effects').warning('only a consumable uses its effects');
     }
   });
-  each('classes', ({ actions }, here) => here.at('actions').refersToEach(codex.actions, actions));
+  each('classes', ({ actions, specialisations = [], advanced = [] }, here) => {
+    here.at('actions').refersToEach(codex.actions, actions);
+    here.at('advanced').refersToEach(codex.actions, advanced);
+    specialisations.forEach((one, index) =>
+      here.at('specialisations', index, 'actions').refersToEach(codex.actions, one.actions),
+    );
+  });
   each('heroes', (hero, here) => inspectBuild(codex, hero, here));
   each('monsters', (monster, here) => inspectMonster(codex, monster, here));
   each('maps', (map, here) => inspectMap(codex, map, here));
   each('scenarios', (scenario, here) => inspectScenario(codex, scenario, here));
+  each('campaigns', (campaign, here) => inspectCampaign(codex, campaign, here));
   return findings.all;
 }
 
@@ -88,9 +97,11 @@ function inspectScenario(codex: Codex, scenario: Scenario, findings: Findings): 
       if (at && field) inspectStandingPlace(field, at, here.at(index, 'at'));
     });
   inspectPlacements(scenario.monsters, findings.at('monsters'));
+  inspectGoal(scenario.goal, field || null, findings.at('goal'));
   findings.at('party').refersToEach(codex.heroes, scenario.party);
-  scenario.party_sizes.forEach(({ heroes, monsters }, index) => {
+  scenario.party_sizes.forEach(({ heroes, monsters, boss_conditions }, index) => {
     const here = findings.at('party_sizes', index);
+    here.at('boss_conditions').refersToEach(codex.conditions, boss_conditions);
     inspectPlacements(monsters, here.at('monsters'));
     if (scenario.party_sizes.findIndex((other) => other.heroes === heroes) < index) {
       here.at('heroes').error(`a party of ${heroes} is given twice`);

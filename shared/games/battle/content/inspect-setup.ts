@@ -1,9 +1,11 @@
 import { adjusted } from '../../../tabletop/bag';
 import { countBeads, lackingBead } from '../rules/beads';
 import { checkBuild } from '../rules/build';
+import { WARD_ID } from '../rules/goal';
 import { LIMITS, type BattleSetup, type Build, type HeroSetup, type MonsterSetup } from '../schema';
 import type { Codex } from './codex';
 import type { Findings } from './findings';
+import { inspectGoal, inspectQuest } from './inspect-goal';
 import { inspectLayout, inspectStandingPlace } from './inspect-map';
 
 export function inspectBuild(codex: Codex, build: Build, findings: Findings): void {
@@ -22,6 +24,12 @@ export function inspectSetup(codex: Codex, setup: BattleSetup, findings: Finding
 
   const ids = new Set<string>();
   const tiles = new Map<string, string>();
+  inspectGoal(setup.goal, field, findings.at('goal'));
+  if (setup.quest) inspectQuest(codex, setup.quest, field, findings.at('quest'));
+  if (setup.goal.kind === 'protect' && setup.goal.ward) {
+    ids.add(WARD_ID);
+    tiles.set(String(setup.goal.ward.at), setup.goal.ward.name);
+  }
   const inspectCreature = (creature: HeroSetup | MonsterSetup, here: Findings): void => {
     const { id, at, hp, max_hp, wheel = 0 } = creature;
     if (ids.has(id)) here.at('id').error('another creature has this id');

@@ -1,8 +1,17 @@
-import type { Codex } from '../content/codex';
-import { ATTRIBUTES, LIMITS, STATS, type Attribute, type Attributes, type Build } from '../schema';
+import { findGear, gearName, type Codex } from '../content/codex';
+import {
+  ATTRIBUTES,
+  LIMITS,
+  SLOTS,
+  STATS,
+  type Attribute,
+  type Attributes,
+  type Build,
+} from '../schema';
 import type { Attack } from '../state';
 import { weaponAttack, withBonuses } from './attack';
 import { gearFaults } from './inventory';
+import { timesGranted, trainingFault } from './levels';
 import { computeLoadout, type Loadout, type Makeup } from './loadout';
 import type { StatSheet } from './stats';
 
@@ -50,11 +59,24 @@ export function checkBuild(codex: Codex, build: Build): BuildFault[] {
   }
   const left = pointsLeft(codex, build.attributes);
   if (left > 0) note('attributes', `Spend all ${limits.points} attribute points: ${left} left.`);
-  if (left < 0)
-    note('attributes', `There are ${limits.points} attribute points: ${-left} too many.`);
+  const earned = timesGranted(codex, build.training, 'attribute');
+  if (left + earned < 0)
+    note(
+      'attributes',
+      `There are ${limits.points + earned} attribute points: ${-left - earned} too many.`,
+    );
+  const badTraining = trainingFault(codex, build);
+  if (badTraining) note('training', badTraining);
 
-  if (build.gear.weapon === undefined) note('gear.weapon', 'A hero needs a weapon.');
+  if (build.gear.weapon === undefined && !build.training)
+    note('gear.weapon', 'A hero needs a weapon.');
   for (const { field, reason } of gearFaults(codex, build.gear)) note(`gear.${field}`, reason);
+  // In a campaign a hero carries whatever it has come by.
+  if (build.training) return faults;
+  for (const field of [...SLOTS, 'backpack'] as const) {
+    const rare = [build.gear[field]].flat().find((id) => findGear(codex, id)?.campaign_only);
+    if (rare) note(`gear.${field}`, `${gearName(codex, rare)} is found only in campaigns.`);
+  }
   const consumables = build.gear.backpack.filter(
     (id) => codex.items.find(id)?.kind === 'consumable',
   );
@@ -67,8 +89,8 @@ export function checkBuild(codex: Codex, build: Build): BuildFault[] {
   return faults;
 }
 
-export function makeupOf({ class: heroClass, attributes, gear }: Build): Makeup {
-  return { class: heroClass, attributes, ownAttack: null, gear };
+export function makeupOf({ class: heroClass, attributes, gear, training }: Build): Makeup {
+  return { class: heroClass, attributes, ownAttack: null, gear, training };
 }
 
 export type BuildSheet = Omit<Loadout, 'stats'> & { stats: StatSheet; attack: Attack };

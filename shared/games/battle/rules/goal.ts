@@ -1,21 +1,47 @@
+import { samePoint } from '../../../tabletop/grid';
 import type { BattleState, Ending } from '../state';
 import { bossOf } from './creatures';
 
-function anyStanding(state: BattleState, kind: 'hero' | 'monster'): boolean {
-  return state.creatures.some((creature) => creature.kind === kind && !creature.defeated);
+/** No hero's id is made with a space in it. */
+export const WARD_ID = 'the ward';
+
+function anyMonsterStanding(state: BattleState): boolean {
+  return state.creatures.some((creature) => creature.kind === 'monster' && !creature.defeated);
 }
 
+function anyHeroStanding(state: BattleState): boolean {
+  return state.creatures.some((one) => one.kind === 'hero' && !one.defeated && !one.ward);
+}
+
+export function wardHasFallen(state: BattleState): boolean {
+  if (state.goal.kind !== 'protect') return false;
+  return state.creatures.some((one) => one.kind === 'hero' && one.defeated && one.ward);
+}
+
+function hasArrived({ creatures, goal: { tile } }: BattleState): boolean {
+  return creatures.some(
+    (one) => one.kind === 'hero' && !one.defeated && tile !== undefined && samePoint(one.at, tile),
+  );
+}
+
+/** With no monster left, there is nothing to outlast or to get past. */
 function goalMet(state: BattleState): boolean {
   switch (state.goal.kind) {
     case 'defeat_boss':
       return bossOf(state).defeated;
     case 'defeat_all':
-      return !anyStanding(state, 'monster');
+      return !anyMonsterStanding(state);
+    case 'survive':
+      return state.now >= (state.reliefAt ?? 0) || !anyMonsterStanding(state);
+    case 'reach':
+      return hasArrived(state) || !anyMonsterStanding(state);
+    case 'protect':
+      return bossOf(state).defeated;
   }
 }
 
 /** If both sides are beaten at once, the heroes win. */
 export function endingOf(state: BattleState): Ending | null {
   if (goalMet(state)) return 'victory';
-  return anyStanding(state, 'hero') ? null : 'defeat';
+  return anyHeroStanding(state) && !wardHasFallen(state) ? null : 'defeat';
 }

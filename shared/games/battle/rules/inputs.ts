@@ -28,7 +28,7 @@ export function checkInput(
   const prompt = promptOf(state);
   if (!prompt) return refuse('The battle is over.');
   const hero = findCreature(state, seat);
-  if (hero?.kind !== 'hero') return refuse(`No hero has the id \`${seat}\`.`);
+  if (hero?.kind !== 'hero' || hero.ward) return refuse(`No hero has the id \`${seat}\`.`);
   if (input.type === 'concede') return null;
   if (input.type === 'ask_again') {
     return hero.standingReaction ? null : refuse(`${hero.name} is asked every time already.`);

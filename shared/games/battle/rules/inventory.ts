@@ -66,7 +66,7 @@ export function checkGear(codex: Codex, gear: Gear): Refusal | null {
   return fault ? refuse(fault.reason) : null;
 }
 
-function emptied(gear: Gear, slot: Slot): Gear {
+export function emptied(gear: Gear, slot: Slot): Gear {
   const held = SLOTS.filter((other) => other !== slot && gear[other] !== undefined);
   return {
     ...Object.fromEntries(held.map((other) => [other, gear[other]])),
@@ -74,7 +74,7 @@ function emptied(gear: Gear, slot: Slot): Gear {
   };
 }
 
-function unpacked(gear: Gear, id: string): Gear {
+export function unpacked(gear: Gear, id: string): Gear {
   return { ...gear, backpack: gear.backpack.toSpliced(gear.backpack.indexOf(id), 1) };
 }
 
@@ -84,7 +84,7 @@ function stowed(gear: Gear, slot: Slot): Gear {
 }
 
 /** Takes an item from the backpack; whatever is in its way goes there instead. */
-function swapped(codex: Codex, gear: Gear, id: string, wanted?: Slot): Gear | Refusal {
+export function swapped(codex: Codex, gear: Gear, id: string, wanted?: Slot): Gear | Refusal {
   const slots = slotsFor(codex, id);
   const slot = wanted ?? slots[0];
   const name = gearName(codex, id);

@@ -12,9 +12,10 @@ import {
   type Weapon,
 } from '../schema';
 import type { Attack, Hero } from '../state';
+import { advancedActionsOf, specialisationOf } from './levels';
 
 /** What a hero is made of, apart from the battle. */
-export type Makeup = Pick<Hero, 'class' | 'attributes' | 'ownAttack' | 'gear'>;
+export type Makeup = Pick<Hero, 'class' | 'attributes' | 'ownAttack' | 'gear' | 'training'>;
 
 /** All that follows from a hero's attributes, class and gear. */
 export interface Loadout {
@@ -49,10 +50,13 @@ export function computeLoadout(codex: Codex, makeup: Makeup): Loadout {
     (id): Item | [] => codex.items.find(id) ?? [],
   );
 
+  const specialisation = specialisationOf(codex, makeup);
   const terms: Loadout['terms'] = [];
   const evasion = derive(derived.evasion, attributes?.dex);
   if (evasion > 0) terms.push({ stat: 'evasion', source: 'Dexterity', amount: evasion });
-  for (const { name, stats } of weapon ? [weapon, ...worn] : worn) {
+  for (const { name, stats } of [weapon, ...worn, specialisation].filter(
+    (one) => one !== undefined,
+  )) {
     for (const stat of STATS) {
       const amount = stats[stat];
       if (amount) terms.push({ stat, source: name, amount });
@@ -61,15 +65,29 @@ export function computeLoadout(codex: Codex, makeup: Makeup): Loadout {
   const stats = { armor: 0, guard: 0, evasion: 0, speed: 0, power: 0, agility: 0 };
   for (const { stat, amount } of terms) stats[stat] += amount;
 
-  const special = [weapon, codex.weapons.find(gear.off_hand), codex.classes.find(makeup.class)]
+  const special = [
+    weapon,
+    codex.weapons.find(gear.off_hand),
+    codex.classes.find(makeup.class),
+    specialisation,
+  ]
     .flatMap((source) => source?.actions ?? [])
+    .concat(advancedActionsOf(codex, makeup))
     .flatMap((id) => codex.actions.find(id) ?? []);
   const sheltering = worn.find((item) => item.covers_allies > 0);
   const extraBeads = worn.reduce((sum, item) => sum + item.opening_beads, 0);
 
   return {
-    makeup: { class: makeup.class, attributes, ownAttack: makeup.ownAttack, gear },
-    maxHp: attributes ? derive(derived.hp, attributes.spr) : party.plain_hp,
+    makeup: {
+      class: makeup.class,
+      attributes,
+      ownAttack: makeup.ownAttack,
+      gear,
+      training: makeup.training,
+    },
+    maxHp:
+      (attributes ? derive(derived.hp, attributes.spr) : party.plain_hp) +
+      (specialisation?.hp ?? 0),
     openingHand: derive(derived.opening_hand, attributes?.spr) + extraBeads,
     meleePower: derive(derived.melee_power, attributes?.str),
     mindPower: derive(derived.mind_power, attributes?.mnd),
@@ -88,6 +106,7 @@ export function computeLoadout(codex: Codex, makeup: Makeup): Loadout {
 function sameMakeup(a: Makeup, b: Makeup): boolean {
   if (a.class !== b.class || a.attributes !== b.attributes || a.ownAttack !== b.ownAttack)
     return false;
+  if (a.training !== b.training) return false;
   return a.gear === b.gear || SLOTS.every((slot) => a.gear[slot] === b.gear[slot]);
 }
 

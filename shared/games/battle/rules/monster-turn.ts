@@ -80,7 +80,9 @@ function windUp(play: Play, monster: Monster, move: MonsterMove, target: Hero): 
   monster.windup = {
     tiles: impact?.tiles ?? marked.map((creature) => creature.at),
     aim,
-    waitsFor: marked.filter((creature) => creature.kind === 'hero').map((hero) => hero.id),
+    waitsFor: marked
+      .filter((creature) => creature.kind === 'hero' && !creature.ward)
+      .map((hero) => hero.id),
   };
   setCost(play, halfCost(move.wheelCost));
   context.emit({ type: 'wound_up', creature: monster.id, name: move.name, windup: monster.windup });

@@ -52,6 +52,7 @@ export function unpromptedReaction(
 ): ReactionChoice | 'ask' | null {
   const defender = creatureById(state, opening.defender);
   if (defender.defeated || defender.reacted || endingOf(state)) return null;
+  if (defender.kind === 'hero' && defender.ward) return null;
   const habit =
     defender.kind === 'hero' ? defender.standingReaction : machineOf(codex, defender).reaction;
   if (habit && !checkReaction(codex, state, opening, habit)) return habit;

@@ -3,12 +3,13 @@ import { adjusted } from '../../../tabletop/bag';
 import type { Codex } from '../content/codex';
 import { NO_BEADS } from '../content/machine';
 import type { BattleEvent } from '../events';
-import type { BattleSetup, HeroSetup, Layout, MonsterSetup } from '../schema';
+import type { BattleSetup, Goal, HeroSetup, Layout, MonsterSetup } from '../schema';
 import type { BattleState, BattleView, Creature, Ground, Hero, Monster } from '../state';
 import { drawToHand } from './beads';
 import { makeupOf } from './build';
 import { atFullDuration } from './conditions';
 import { bossOf, heroById, machineOf, standingMonsters } from './creatures';
+import { WARD_ID } from './goal';
 import { groundOf } from './ground';
 import { loadoutOf, type Makeup } from './loadout';
 import { createMonster } from './minions';
@@ -77,7 +78,15 @@ function createHero(codex: Codex, setup: HeroSetup): Hero {
     gear: makeup.gear,
     hand,
     standingReaction: null,
+    ...(makeup.training && { training: makeup.training }),
   };
+}
+
+function wardFor(codex: Codex, { kind, ward }: Goal): [Hero, HeroSetup] | null {
+  if (kind !== 'protect' || !ward) return null;
+  const { name, icon = 'cowled', hp, at } = ward;
+  const entry = { id: WARD_ID, at, max_hp: hp, stats: {}, conditions: [] };
+  return [{ ...createHero(codex, entry), name, icon, ward: true }, entry];
 }
 
 function placeMonster(codex: Codex, setup: MonsterSetup, all: readonly MonsterSetup[]): Monster {
@@ -99,6 +108,12 @@ export function startBattle(
     ...(setup.map.background && { background: setup.map.background }),
     goal: setup.goal,
     houseRules: setup.house_rules,
+    ...(setup.goal.kind === 'survive' && {
+      reliefAt: (setup.goal.rotations ?? 0) * codex.rules.wheel.segments,
+    }),
+    ...(setup.quest && {
+      quest: { objectives: setup.quest.objectives, treasure: setup.quest.treasure },
+    }),
     ground: sharedGround(setup.map),
     creatures: [],
     dropped: [],
@@ -120,6 +135,8 @@ export function startBattle(
   };
   const { hero_start, monster_start } = codex.rules.wheel;
   for (const hero of setup.heroes) join(createHero(codex, hero), hero, hero_start);
+  const ward = wardFor(codex, setup.goal);
+  if (ward) join(...ward, codex.rules.wheel.segments - 1);
   for (const one of setup.monsters)
     join(placeMonster(codex, one, setup.monsters), one, monster_start);
 

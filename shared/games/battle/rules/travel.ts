@@ -5,6 +5,7 @@ import { creatureAt, creatureById, isImmune } from './creatures';
 import { fieldOf, type Field } from './field';
 import { defeat } from './health';
 import type { Play } from './play';
+import { findTreasure } from './quest';
 import { triggerTerrain } from './terrain';
 
 /**
@@ -107,6 +108,7 @@ export function travel(play: Play, journey: StepOf<'travel'>): void {
   mover.at = end;
   context.emit({ type: 'moved', creature: mover.id, from, path: stretch, manner });
   if (field.at(end).pit) return defeat(play, mover, 'pit', journey.by);
+  if (state.quest) findTreasure(play, mover, stretch);
   if (length < path.length) state.pending.push({ ...journey, from: end, path: path.slice(length) });
   for (let index = length - 1; index >= 0; index--) {
     triggerTerrain(play, mover, stretch[index]!, 'enter');

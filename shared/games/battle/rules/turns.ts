@@ -4,7 +4,7 @@ import { drawToHand } from './beads';
 import { conditionWith, countDown, surchargeOf } from './conditions';
 import { creatureById, heroById, monsterById } from './creatures';
 import { resolveEffect } from './effects';
-import { endingOf } from './goal';
+import { endingOf, wardHasFallen } from './goal';
 import { dealDamage } from './health';
 import { performState, takeMonsterTurn } from './monster-turn';
 import { enterPhase } from './phases';
@@ -38,7 +38,12 @@ export function finishTurn(play: Play): boolean {
     else return false;
   }
   const ending = state.ending ? null : endingOf(state);
-  if (ending) endBattle(play, ending, ending === 'victory' ? 'goal' : 'fallen');
+  if (ending)
+    endBattle(
+      play,
+      ending,
+      ending === 'victory' ? 'goal' : wardHasFallen(state) ? 'ward' : 'fallen',
+    );
   return true;
 }
 
@@ -126,6 +131,9 @@ function openTurn(play: Play, turn: Turn, actor: Creature): void {
     context.emit({ type: 'turn_skipped', creature: actor.id, condition: stun.id });
   } else if (actor.kind === 'monster') {
     takeMonsterTurn(play, actor);
+  } else if (actor.ward) {
+    // It only waits, for as long as a turn can last.
+    turn.cost = codex.rules.wheel.segments;
   } else {
     turn.stage = 'choosing';
     if (state.houseRules.draw_each_turn) drawToHand(play, actor, codex.rules.beads.turn_draw);

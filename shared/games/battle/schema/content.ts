@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { actionSchema } from './action';
+import { campaignSchema } from './campaign';
 import { conditionSchema } from './condition';
 import { classSchema, heroSchema } from './hero';
 import { itemSchema, weaponSchema } from './item';
@@ -20,6 +21,7 @@ const lists = {
   monsters: z.array(identifiedMonsterSchema).default([]),
   maps: z.array(mapSchema).default([]),
   scenarios: z.array(scenarioSchema).default([]),
+  campaigns: z.array(campaignSchema).default([]),
 };
 
 export type ContentKind = keyof typeof lists;

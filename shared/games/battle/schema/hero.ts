@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, titled } from './terms';
+import { amountSchema, idSchema, statBonusesSchema, titled } from './terms';
 
 export const ATTRIBUTES = ['str', 'dex', 'mnd', 'spr'] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -22,6 +22,13 @@ export const gearSchema = z.object({
 });
 export type Gear = z.infer<typeof gearSchema>;
 
+/** What a hero has gained in a campaign. Attribute points show in its attributes. */
+export const trainingSchema = z.object({
+  level: z.int().min(1).max(99),
+  specialisation: idSchema.optional(),
+});
+export type Training = z.infer<typeof trainingSchema>;
+
 /** A hero as a player makes one. `checkBuild` says whether the rules allow it. */
 export const buildSchema = z.object({
   name: z.string().trim().max(1000),
@@ -30,6 +37,7 @@ export const buildSchema = z.object({
   class: idSchema,
   attributes: attributesSchema,
   gear: gearSchema,
+  training: trainingSchema.optional(),
 });
 export type Build = z.infer<typeof buildSchema>;
 
@@ -37,5 +45,20 @@ export type Build = z.infer<typeof buildSchema>;
 export const heroSchema = z.object({ id: idSchema, ...buildSchema.shape });
 export type ReadyHero = z.infer<typeof heroSchema>;
 
-export const classSchema = z.object({ ...titled, actions: z.array(idSchema).default([]) });
+export const specialisationSchema = z.object({
+  ...titled,
+  hp: amountSchema.default(0),
+  stats: statBonusesSchema.default({}),
+  actions: z.array(idSchema).default([]),
+});
+export type Specialisation = z.infer<typeof specialisationSchema>;
+
+export const classSchema = z.object({
+  ...titled,
+  actions: z.array(idSchema).default([]),
+  /** A hero chooses one, at the level that grants it. */
+  specialisations: z.array(specialisationSchema).max(8).optional(),
+  /** Actions that a hero gains at the level that grants an advanced ability. */
+  advanced: z.array(idSchema).optional(),
+});
 export type HeroClass = z.infer<typeof classSchema>;

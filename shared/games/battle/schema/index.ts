@@ -1,5 +1,6 @@
 export * from './action';
 export * from './area';
+export * from './campaign';
 export * from './condition';
 export * from './content';
 export * from './effect';
@@ -9,6 +10,7 @@ export * from './item';
 export * from './map';
 export * from './monster';
 export * from './picture';
+export * from './quest';
 export * from './rules';
 export * from './scenario';
 export * from './setup';

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { usageKeys } from './action';
 import { attackSchema } from './effect';
-import { amountSchema, idSchema, statBonusesSchema, titled } from './terms';
+import { amountSchema, campaignOnly, idSchema, statBonusesSchema, titled } from './terms';
 
 export const WEAPON_FAMILIES = ['light', 'heavy', 'defensive', 'ranged', 'magical'] as const;
+
+/** In gold. Without it, the rules' usual price. */
+const price = z.int().min(0).max(99_999).optional();
 
 export const weaponSchema = z.object({
   ...titled,
@@ -16,6 +19,8 @@ export const weaponSchema = z.object({
   stats: statBonusesSchema.default({}),
   /** Its special actions, in either hand. */
   actions: z.array(idSchema).default([]),
+  price,
+  ...campaignOnly,
 });
 export type Weapon = z.infer<typeof weaponSchema>;
 
@@ -30,5 +35,7 @@ export const itemSchema = z.object({
   /** Guard against ranged attacks for adjacent allies. It counts as cover. */
   covers_allies: amountSchema.default(0),
   ...usageKeys,
+  price,
+  ...campaignOnly,
 });
 export type Item = z.infer<typeof itemSchema>;

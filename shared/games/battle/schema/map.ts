@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { backgroundSchema } from './picture';
 import { pieceSchema } from './terrain';
-import { idSchema, LIMITS, pointSchema, titled } from './terms';
+import { campaignOnly, idSchema, LIMITS, pointSchema, titled } from './terms';
 
 export const layoutKeys = {
   /** One character a tile. `.` is normal ground; the legend names the others. */
@@ -34,5 +34,6 @@ export const mapSchema = z.object({
   monster_spawns: spawns,
   treasure: z.array(treasureSchema).max(LIMITS.treasure).optional(),
   background: backgroundSchema.optional(),
+  ...campaignOnly,
 });
 export type BattleMap = z.infer<typeof mapSchema>;

@@ -3,6 +3,7 @@ import { attackKeys, effectsSchema } from './effect';
 import {
   amountSchema,
   beadCountsSchema,
+  campaignOnly,
   idSchema,
   nameSchema,
   spanSchema,
@@ -92,6 +93,7 @@ export const monsterSchema = z.object({
     .optional(),
   /** For the hero who defeats it. */
   reward: effectsSchema.default([]),
+  ...campaignOnly,
 });
 export type MonsterDefinition = z.infer<typeof monsterSchema> & { id: string };
 

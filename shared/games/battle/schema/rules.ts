@@ -16,6 +16,17 @@ export const terrainChangeSchema = z.object({
 });
 export type TerrainChange = z.infer<typeof terrainChangeSchema>;
 
+const benefitSchema = z.enum(['attribute', 'specialisation', 'advanced']);
+export type Benefit = z.infer<typeof benefitSchema>;
+
+const progressionSchema = z.object({
+  /** From level 2 on. */
+  levels: z.array(z.object({ xp: z.int().min(1), grants: benefitSchema })).max(98),
+  /** Of a weapon or item that names none. */
+  usual_price: amountSchema,
+  sale_percent: z.int().min(0).max(100),
+});
+
 export const rulesSchema = z.object({
   wheel: z.object({
     segments: z.int().min(2).max(24),
@@ -50,5 +61,7 @@ export const rulesSchema = z.object({
   /** The heroes lose when this many turns pass without one of them being able to decide. */
   helpless_turns: positive,
   quick_battle: idSchema,
+  /** Without it heroes gain no levels. */
+  progression: progressionSchema.optional(),
 });
 export type Rules = z.infer<typeof rulesSchema>;

@@ -1,9 +1,26 @@
 import { z } from 'zod';
 import { hpSchema } from './monster';
-import { amountSchema, idSchema, LIMITS, pointSchema, statBonusesSchema, titled } from './terms';
+import {
+  amountSchema,
+  campaignOnly,
+  idSchema,
+  LIMITS,
+  nameSchema,
+  pointSchema,
+  statBonusesSchema,
+  titled,
+} from './terms';
 
 /** The boss is a battle's first monster. */
-export const goalSchema = z.object({ kind: z.enum(['defeat_boss', 'defeat_all']) });
+export const goalSchema = z.object({
+  kind: z.enum(['defeat_boss', 'defeat_all', 'survive', 'reach', 'protect']),
+  /** For `survive`. */
+  rotations: z.int().min(1).max(99).optional(),
+  /** For `reach`: one hero must end a turn on it. */
+  tile: pointSchema.optional(),
+  /** For `protect`: it stays where it is, and must outlive the boss. */
+  ward: z.object({ name: nameSchema, icon: titled.icon, hp: hpSchema, at: pointSchema }).optional(),
+});
 export type Goal = z.infer<typeof goalSchema>;
 
 const placements = z
@@ -16,6 +33,8 @@ export const partySizeSchema = z.object({
   boss_hp: hpSchema.optional(),
   /** Added to the boss's stats in every phase. */
   boss_stats: statBonusesSchema.default({}),
+  /** The boss begins with these. One without `turns` lasts the whole battle. */
+  boss_conditions: z.array(idSchema).max(8).default([]),
   /** Added to each hero's HP. */
   hero_hp: amountSchema.default(0),
   /** More monsters. */
@@ -36,5 +55,6 @@ export const scenarioSchema = z.object({
   /** How many of them the scenario is meant for. */
   intended_heroes: z.int().min(1).default(2),
   party_sizes: z.array(partySizeSchema).default([]),
+  ...campaignOnly,
 });
 export type Scenario = z.infer<typeof scenarioSchema>;

@@ -3,6 +3,7 @@ import { attackSchema } from './effect';
 import { buildSchema } from './hero';
 import { layoutKeys, mapSchema } from './map';
 import { hpSchema } from './monster';
+import { questSchema } from './quest';
 import { goalSchema } from './scenario';
 import {
   amountSchema,
@@ -63,5 +64,6 @@ export const setupSchema = z.object({
   monsters: z.array(monsterSetupSchema).max(LIMITS.creatures),
   goal: goalSchema.default({ kind: 'defeat_boss' }),
   house_rules: houseRulesSchema.default({ draw_each_turn: false }),
+  quest: questSchema.optional(),
 });
 export type BattleSetup = z.infer<typeof setupSchema>;

@@ -48,6 +48,9 @@ export const statBonusesSchema = z.object({
 });
 export type StatBonuses = z.infer<typeof statBonusesSchema>;
 
+/** Only a campaign brings it into play: it is not offered for a single battle or to a new hero. */
+export const campaignOnly = { campaign_only: z.boolean().optional() };
+
 /** What every piece of content has. `icon` is one of the bundled set, or `picture:HASH`. */
 export const titled = {
   id: idSchema,

@@ -5,7 +5,6 @@ import { halfCost } from '../rules/windup';
 import type {
   Action,
   Condition,
-  Goal,
   Item,
   Piece,
   ReactionChoice,
@@ -190,8 +189,4 @@ export function describeReaction(codex: Codex, reaction: ReactionChoice): string
     case 'pass':
       return 'Keep your reaction for a later dodge.';
   }
-}
-
-export function describeGoal(goal: Goal, bossName: string): string {
-  return goal.kind === 'defeat_boss' ? `Defeat ${bossName}.` : 'Defeat every monster.';
 }

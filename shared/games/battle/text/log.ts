@@ -3,6 +3,7 @@ import type { BattleEvent, EventOf, Resolution } from '../events';
 import { bossOf, creatureById, standingHeroes } from '../rules/creatures';
 import { segmentOf } from '../rules/wheel';
 import type { BattleView } from '../state';
+import { describeTreasure } from './goals';
 import { capitalised, listed, plural } from './words';
 
 export type Tone = 'plain' | 'quiet' | 'hit' | 'dodge' | 'guard' | 'heal' | 'warning' | 'major';
@@ -67,6 +68,7 @@ const REACTION_TEXT = {
 const ENDING_TEXT = {
   goal: 'Victory!',
   fallen: 'Defeat: the party has fallen.',
+  ward: 'Defeat: the one to be protected has fallen.',
   conceded: 'Defeat: the party concedes.',
   helpless: 'Defeat: no hero can act any more.',
 };
@@ -181,6 +183,8 @@ export function describeEvent(codex: Codex, view: BattleView, event: BattleEvent
       return line(`${name} ${DEFEAT_TEXT[event.how]}.`, 'major');
     case 'terrain_triggered':
       return line(`${name} meets ${event.name} at ${event.at[0]}, ${event.at[1]}.`);
+    case 'treasure_found':
+      return line(`${name} finds ${describeTreasure(codex, event.treasure)}.`, 'major');
     case 'terrain_changed':
       return line(
         `${event.name}: ${plural(event.tiles.length, 'tile')} changed.`,

@@ -1,6 +1,7 @@
 import {
   capitalised,
   creatureById,
+  describeTreasure,
   type BattleEvent,
   type BattleView,
   type Codex,
@@ -137,6 +138,11 @@ function creatureBeat(codex: Codex, view: BattleView, event: CreatureEvent): Bea
       };
     case 'terrain_triggered':
       return { hold: 220, popups: say(event.name, codex.terrain.find(event.terrain)?.icon) };
+    case 'treasure_found':
+      return {
+        hold: 600,
+        popups: say(describeTreasure(codex, event.treasure), 'open-treasure-chest'),
+      };
     case 'phase_entered':
       return {
         hold: 1700,

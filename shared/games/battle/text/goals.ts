@@ -1,0 +1,41 @@
+import { gearName, type Codex } from '../content/codex';
+import type { Benefit, Goal, Objective, Treasure } from '../schema';
+import { listed, plural, sentences } from './words';
+
+export function describeGoal(goal: Goal, bossName: string): string {
+  switch (goal.kind) {
+    case 'defeat_boss':
+      return `Defeat ${bossName}.`;
+    case 'defeat_all':
+      return 'Defeat every monster.';
+    case 'survive':
+      return `Survive ${plural(goal.rotations ?? 0, 'rotation')}.`;
+    case 'reach':
+      return 'Bring a hero to the marked tile.';
+    case 'protect':
+      return `Defeat ${bossName} and keep ${goal.ward?.name ?? 'the ward'} alive.`;
+  }
+}
+
+export function describeObjective(objective: Objective, goal: Goal): string {
+  switch (objective.kind) {
+    case 'all_stand':
+      return 'Let no hero fall';
+    case 'swift':
+      return `Win within ${plural(objective.rotations ?? 0, 'rotation')}`;
+    case 'unhurt':
+      return `End with ${(goal.kind === 'protect' && goal.ward?.name) || 'everyone'} at full HP`;
+    case 'find_treasure':
+      return 'Find all the treasure';
+  }
+}
+
+export function describeTreasure(codex: Codex, { gold, item }: Treasure): string {
+  return listed(sentences(gold && `${gold} gold`, item && gearName(codex, item)));
+}
+
+export const BENEFIT_NAMES: Record<Benefit, string> = {
+  attribute: 'An attribute point',
+  specialisation: 'A specialisation',
+  advanced: 'An advanced ability',
+};
