@@ -1,22 +1,41 @@
 <script lang="ts">
-  import { Button, Dialog, EmptyState, onCommand } from '../ui';
+  import { gatherDropped, gatherPicked } from '../editors/import/gathering';
+  import ImportDialog from '../editors/import/ImportDialog.svelte';
+  import { Importing } from '../editors/import/importing.svelte';
+  import type { BroughtFile } from '../editors/import/job';
+  import { attempt, Button, Dialog, EmptyState, onCommand, toast } from '../ui';
   import ImportProblems from './ImportProblems.svelte';
+  import { library } from './library.svelte';
   import { dismissImportReports, importFiles, importReports } from './transfers.svelte';
 
-  let picker: HTMLInputElement;
+  const WHAT = 'A pack, a map from Tiled or Universal VTT, monsters, heroes or an exported fight.';
+  const importing = new Importing(
+    () => library.codex!.content,
+    (files) => void importFiles(files),
+  );
+
+  let filePicker: HTMLInputElement;
+  let folderPicker: HTMLInputElement;
   /** Entering a child fires before leaving its parent, so the count stays above 0. */
   let dragDepth = $state(0);
   /** A browser opens its file picker only on a click, which a native menu does not give. */
   let askingForClick = $state(false);
 
-  function pick(): void {
+  function pick(picker: HTMLInputElement): void {
     askingForClick = !navigator.userActivation.isActive;
     if (!askingForClick) picker.click();
   }
 
-  function picked(): void {
-    void importFiles([...(picker.files ?? [])]);
+  async function bring(gather: () => BroughtFile[] | Promise<BroughtFile[]>): Promise<void> {
+    const files = await attempt('import it', async () => gather());
+    if (files?.length === 0) toast('That folder holds no content and no map.', 'warning');
+    else if (files && library.codex) importing.add(files);
+  }
+
+  function picked({ currentTarget: picker }: { currentTarget: HTMLInputElement }): void {
+    const files = [...(picker.files ?? [])];
     picker.value = '';
+    if (files.length > 0) void bring(() => gatherPicked(files));
   }
 
   function carriesFiles(event: DragEvent): boolean {
@@ -28,10 +47,11 @@
     event.preventDefault();
     dragDepth = 0;
     askingForClick = false;
-    void importFiles([...(event.dataTransfer?.files ?? [])]);
+    void bring(() => gatherDropped(event.dataTransfer!));
   }
 
-  $effect(() => onCommand('import', pick));
+  $effect(() => onCommand('import', () => pick(filePicker)));
+  $effect(() => onCommand('import-folder', () => pick(folderPicker)));
 </script>
 
 <svelte:window
@@ -41,13 +61,21 @@
   ondrop={drop}
 />
 
-<input type="file" multiple hidden bind:this={picker} onchange={picked} />
+<input type="file" multiple hidden bind:this={filePicker} onchange={picked} />
+<input type="file" webkitdirectory hidden bind:this={folderPicker} onchange={picked} />
+
+{#if importing.files.length > 0 && library.codex}
+  <ImportDialog {importing} content={library.codex.content} onaddfiles={() => pick(filePicker)} />
+{/if}
 
 {#if askingForClick}
   <Dialog title="Import" onclose={() => (askingForClick = false)}>
-    <p>Choose an exported fight or a file of heroes, or drop it on this window.</p>
+    <p>{WHAT} You can also drop it on this window.</p>
     {#snippet footer()}
-      <Button variant="primary" data-autofocus onclick={pick}>Choose files</Button>
+      <Button onclick={() => pick(folderPicker)}>Choose a folder</Button>
+      <Button variant="primary" data-autofocus onclick={() => pick(filePicker)}>
+        Choose files
+      </Button>
     {/snippet}
   </Dialog>
 {/if}
@@ -58,11 +86,7 @@
 
 {#if dragDepth > 0}
   <div class="target" popover="manual" {@attach (target) => target.showPopover()}>
-    <EmptyState
-      icon="open-chest"
-      title="Drop to import"
-      text="A file of heroes or an exported fight."
-    />
+    <EmptyState icon="open-chest" title="Drop to import" text={WHAT} />
   </div>
 {/if}
 

@@ -1,6 +1,7 @@
 import { checkBuild, compileCodex } from '../games/battle';
 import {
   buildSchema,
+  CONTENT_KINDS,
   type BattleContent,
   type Build,
   type Finding,
@@ -8,6 +9,8 @@ import {
 } from '../games/battle/schema';
 import { inspected, type Reading } from './document';
 import { encodeText } from './encoding';
+import { formatByName } from './maps/map-source';
+import type { NamedBytes } from './named-bytes';
 import { readPack, withIds } from './pack-file';
 import type { Problem } from './problems';
 import { respellReferences } from './references';
@@ -23,6 +26,17 @@ export interface HeroFile {
 export function writeHeroFile(builds: readonly Build[]): Uint8Array {
   const heroes = withIds(builds.map((build) => buildSchema.parse(build)));
   return encodeText(writePackYaml({ heroes }));
+}
+
+/** Whether it holds heroes and nothing else, sound or not. */
+export function isHeroFile({ name, bytes }: NamedBytes): boolean {
+  if (formatByName(name)) return false;
+  const { draft } = readPack(name, bytes);
+  return (
+    !!draft &&
+    !draft.rules &&
+    CONTENT_KINDS.every((kind) => draft[kind].length > 0 === (kind === 'heroes'))
+  );
 }
 
 export function readHeroFile(

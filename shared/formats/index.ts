@@ -1,7 +1,7 @@
 export { assembleContent, type Assembly, type PackFiles } from './assemble-content';
 export { failedReading, readDocument, inspected, type Reading } from './document';
 export { isSituation } from './file-kind';
-export { readHeroFile, writeHeroFile, type HeroFile } from './hero-file';
+export { isHeroFile, readHeroFile, writeHeroFile, type HeroFile } from './hero-file';
 export { readImport, type Import } from './import-file';
 export { describeOversize, FILE_LIMITS } from './limits';
 export * from './match-file';
@@ -19,7 +19,7 @@ export * from './pictures';
 export { writeItemYaml, writePackYaml, writeYaml, type PackData } from './yaml-writer';
 export type { Assignments, FileFinder, OpenLayer, OpenTile, Swatch } from './maps/map-import';
 export { readMapSource } from './maps/map-source';
-export { readPackContents, type PackContents } from './pack-contents';
+export { belongsInPack, readPackContents, type PackContents } from './pack-contents';
 export { writeTiledMap } from './tiled/write-map';
 export { isZip } from './zip';
 export { SCHEMA_NAMES, writeJsonSchema } from './json-schemas';

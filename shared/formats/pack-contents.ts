@@ -39,7 +39,8 @@ export interface PackOptions {
 const PACK_FILE = /\.(?:ya?ml|json|png|jpe?g|webp)$/i;
 const HIDDEN = /(?:^|\/)(?:\.[^./]|__MACOSX\/|node_modules\/)/;
 
-function belongsInZip(path: string): boolean {
+/** Whether a path inside a zip or an imported folder can be part of the pack. */
+export function belongsInPack(path: string): boolean {
   return (PACK_FILE.test(path) || formatByName(path) !== undefined) && !HIDDEN.test(path);
 }
 
@@ -99,7 +100,7 @@ function readZippedPack({ name, bytes }: NamedBytes, options: PackOptions): Part
   const refuse = (reason: string): Partial<PackContents> => {
     return { readings: [failedReading(name, [fileProblem(name, reason)])] };
   };
-  const zip = readZip(bytes, belongsInZip);
+  const zip = readZip(bytes, belongsInPack);
   if ('reason' in zip) return refuse(zip.reason);
   if (zip.files.some((file) => isZip(file.bytes))) return refuse('a pack cannot hold another zip');
   const files = zip.files

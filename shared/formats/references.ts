@@ -18,7 +18,15 @@ export function respellReferences(data: unknown, known: Pack): void {
     keys.map((key) => [key, speller]);
   const spellers = new Map([
     ...keyed(actions, 'actions', 'advanced'),
-    ...keyed(conditions, 'applies', 'condition', 'conditions', 'boons', 'brace_condition'),
+    ...keyed(
+      conditions,
+      'applies',
+      'condition',
+      'conditions',
+      'boons',
+      'brace_condition',
+      'boss_conditions',
+    ),
     ...keyed(terrain, 'add', 'remove'),
     ...keyed(monsters, 'monster'),
     ...keyed(heroes, 'party', 'build'),

@@ -102,7 +102,8 @@ export class Settler {
     const largest = (rooms: number[][]): number[] =>
       rooms.reduce((best, room) => (room.length > best.length ? room : best), []);
     const room = spawn ? roomOf(indexOf(this.canvas, spawn)) : largest(stage?.map(roomOf) ?? []);
-    return room.length > 1 ? room : largest(regions.tiles);
+    const staged = stage?.filter((tile) => roomOf(tile) === room) ?? [];
+    return [staged, room].find((tiles) => tiles.length > 1) ?? largest(regions.tiles);
   }
 
   /** Two places well apart on the room's longer axis. */

@@ -160,7 +160,7 @@ function toMap(arena: Arena, at: (...path: Path) => Cursor, problems: Problem[])
       problems.push(at('hazards', index, 'positions', which).warning(message));
     });
     if (effect === undefined || effect === null) return [];
-    const message = `${name}: a ${type} follows Beadwheel's terrain rules; its \`effect\` is kept in the description`;
+    const message = `${name}: the ${type} follows Beadwheel's terrain rules; its \`effect\` is kept in the description`;
     problems.push(at('hazards', index, 'effect').warning(message));
     return `Effect of ${type}: ${typeof effect === 'string' ? effect.trim() : JSON.stringify(effect)}`;
   });

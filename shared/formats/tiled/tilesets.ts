@@ -36,7 +36,7 @@ export class Tilesets {
   /** By the number that Tiled shows. */
   nameOf(id: number): string {
     const tileset = this.holderOf(id);
-    return tileset ? `${tileset.name} ${id - tileset.firstId}` : `tile ${id}`;
+    return tileset ? `Tile ${id - tileset.firstId} of ${tileset.name}` : `Tile ${id}`;
   }
 
   swatchOf(id: number): Swatch | undefined {

@@ -29,6 +29,10 @@ export class Partitions {
     return !this.walls.has(this.keyOf(a, b));
   }
 
+  hasDoor(a: number, b: number): boolean {
+    return this.doors.has(this.keyOf(a, b));
+  }
+
   /** Whether one can step off the map from here. */
   isExit(tile: number): boolean {
     const { width, height } = this.size;

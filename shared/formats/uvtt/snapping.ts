@@ -37,6 +37,8 @@ class Mason {
   private readonly regions: Regions;
   /** For each region: 0 if it is solid or outside, 1 a sealed room, 2 a place where play goes on. */
   private readonly worth: number[];
+  /** What can be reached from beyond the map without a door. */
+  private readonly outdoors: Set<number>;
   private readonly stage: number[];
   private readonly forced: number[] = [];
 
@@ -47,15 +49,24 @@ class Mason {
     this.walls = new Uint8Array(size.width * size.height);
     this.doorways = new Set([...partitions.doors.values()].flatMap(({ from, to }) => [from, to]));
     this.regions = this.openRegions();
+    const shut = findRegions(
+      size,
+      () => true,
+      (a, b) => partitions.isJoined(a, b) && !partitions.hasDoor(a, b),
+    );
+    this.outdoors = new Set(
+      shut.tiles.filter((tiles) => tiles.some((tile) => partitions.isExit(tile))).flat(),
+    );
     const regions = this.regions.tiles.map((tiles) => {
-      const isOutside = tiles.some((tile) => partitions.isExit(tile));
+      const isOutside = tiles.some((tile) => this.outdoors.has(tile));
       const hasDoor = tiles.some((tile) => this.doorways.has(tile));
       const isRoom = !isOutside && tiles.length >= SMALLEST_ROOM;
       const weight = hasDoor ? 1 : isOutside ? WEIGHT_OF_OUTSIDE : Number(isRoom);
       return { tiles, score: tiles.length * weight, worth: hasDoor ? 2 : Number(isRoom) };
     });
     const main = regions.reduce((best, region) => (region.score > best.score ? region : best));
-    this.stage = main.tiles;
+    const indoors = main.tiles.filter((tile) => !this.outdoors.has(tile));
+    this.stage = indoors.length >= main.tiles.length * WEIGHT_OF_OUTSIDE ? indoors : main.tiles;
     this.worth = regions.map((region) => (region === main ? 2 : region.worth));
   }
 
@@ -87,6 +98,7 @@ class Mason {
       Number(depth === 0),
       Number(gap > 0.25),
       worth,
+      Number(!this.outdoors.has(tile)),
       -depth,
     ];
   }

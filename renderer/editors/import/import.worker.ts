@@ -1,0 +1,41 @@
+import {
+  convertFiles,
+  FILE_LIMITS,
+  isHeroFile,
+  isMatchFile,
+  TOO_MUCH_UNPACKED,
+  type NamedBytes,
+} from '../../../shared/formats';
+import type { BroughtFile, ImportFindings, ImportJob, WorkerReply } from './job';
+
+async function read({ path, file }: BroughtFile): Promise<NamedBytes> {
+  try {
+    return { name: path, bytes: new Uint8Array(await file.arrayBuffer()) };
+  } catch {
+    throw new Error(`“${path}” could not be read; it may have been moved or changed`);
+  }
+}
+
+async function examine({ files, content, assignments }: ImportJob): Promise<ImportFindings> {
+  const size = files.reduce((sum, { file }) => sum + file.size, 0);
+  if (size > FILE_LIMITS.unpackedBytes) throw new Error(TOO_MUCH_UNPACKED);
+  const all = await Promise.all(files.map(read));
+  const others = all.filter(({ bytes }) => !isMatchFile(bytes));
+  // Heroes alone are for the roster. In a pack they are its ready-made ones.
+  const forLibrary = others.every(isHeroFile) ? [] : others;
+  return {
+    forHost: all.filter((file) => !forLibrary.includes(file)).map(({ name }) => name),
+    conversion: forLibrary.length > 0 ? convertFiles(forLibrary, content, { assignments }) : null,
+  };
+}
+
+function reply(message: WorkerReply): void {
+  postMessage(message);
+}
+
+addEventListener('message', ({ data }: MessageEvent<ImportJob>) => {
+  examine(data).then(
+    (findings) => reply({ findings }),
+    (error: unknown) => reply({ failure: error instanceof Error ? error.message : String(error) }),
+  );
+});

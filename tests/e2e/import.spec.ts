@@ -1,0 +1,93 @@
+import { readPicture } from '../../shared/formats';
+import { expect, test } from '../support/fixtures';
+import {
+  box,
+  CSV_LAYER,
+  png,
+  PROTOTYPE_MONSTERS,
+  TILES_XML,
+  tmx,
+  uvtt,
+} from '../unit/formats/map-fixtures';
+
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+
+async function choose(page, open, paths) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), open()]);
+  await chooser.setFiles(paths);
+}
+
+function drop(page, name, text) {
+  return page.evaluate(
+    (file) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([file.text], file.name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    { name, text },
+  );
+}
+
+test('maps and monsters of other programs are previewed, given terrain and added to the library', async ({
+  launchApp,
+  scratch,
+}) => {
+  const app = await launchApp();
+  const { page } = app;
+  // Playwright starts to catch pickers a moment after it is asked, and a menu is quicker than that.
+  page.on('filechooser', () => undefined);
+  const dialog = page.getByRole('dialog', { name: 'Import', exact: true });
+  const problems = dialog.getByRole('region', { name: 'Problems' });
+  const stored = async () => (await app.call('content.get', { game: 'battle' })).content;
+  const addToLibrary = async () => {
+    await expect(dialog.getByRole('status')).not.toContainText('Reading');
+    await button(dialog, 'Add to library').click();
+    await expect(dialog).toBeHidden();
+  };
+  await expect(page.getByRole('navigation', { name: 'Main menu' })).toBeVisible();
+  const before = await stored();
+
+  await test.step('a broken file changes nothing', async () => {
+    await drop(page, 'hag.yaml', PROTOTYPE_MONSTERS.replace('health: 14', 'health: 0'));
+    await expect(problems).toContainText('Error in hag.yaml, line 7, column 22');
+    await expect(button(dialog, 'Add to library')).toBeDisabled();
+    await button(dialog, 'Cancel').click();
+    expect(await stored()).toEqual(before);
+  });
+
+  await test.step('a Tiled map gets its tileset later, and a tile its terrain', async () => {
+    const tileset = '<tileset firstgid="1" source="../sets/keep.tsx"/>';
+    const map = scratch.write('keep.tmx', tmx(CSV_LAYER.replace('1,1,8', '5,1,8'), { tileset }));
+    await choose(page, () => app.menu('import'), map);
+    await expect(problems).toContainText('../sets/keep.tsx is missing');
+    const set = scratch.write('keep.tsx', `<tileset name="keep">${TILES_XML}</tileset>`);
+    await choose(page, () => button(dialog, 'Add files…').click(), set);
+    await expect(problems).toContainText('1 tile with no terrain');
+    await dialog.getByLabel('Terrain of Tile 4 of keep').selectOption({ label: 'Trap: stun' });
+    await expect(problems).toContainText('None found');
+    await addToLibrary();
+    expect((await stored()).maps.find(({ id }) => id === 'keep')).toMatchObject({
+      rows: ['.#..', 't.O.', '...#'],
+      legend: { t: [{ id: 'trap', effect: 'stun' }] },
+    });
+  });
+
+  await test.step('a folder brings a monster, and a map with its picture', async () => {
+    const picture = png(80, 70);
+    scratch.write(
+      'set/inn.dd2vtt',
+      JSON.stringify(uvtt([8, 7], [box(2, 2, 6, 5)], { image: picture.toString('base64') })),
+    );
+    scratch.write('set/beasts/hag.yaml', PROTOTYPE_MONSTERS);
+    scratch.write('set/notes.txt', 'Not content.');
+    await choose(page, () => app.menu('import-folder'), scratch.path('set'));
+    await expect(dialog.getByRole('list', { name: 'What will be added' })).toContainText('Bog Hag');
+    await expect(dialog.getByRole('figure')).toContainText('8 by 7 tiles');
+    await addToLibrary();
+    const { maps, monsters } = await stored();
+    const { hash } = readPicture(picture);
+    expect(monsters.find(({ id }) => id === 'bog-hag').hp).toBe(14);
+    expect(maps.find(({ id }) => id === 'inn').background.picture).toBe(hash);
+    expect((await app.call('pictures.get', { hash })).base64).toBe(picture.toString('base64'));
+  });
+});
