@@ -18,9 +18,10 @@
   const { session, size, symmetry, selection, cursor, stack, codex } = $derived(bench);
   const tool = $derived(TOOLBOX[bench.tool]);
   const isMirrored = $derived(tool.paints === true || bench.tool === 'eraser');
+  const side = $derived(tool.sized && bench.tool !== 'rectangle' ? bench.brushSize : 1);
   const footprints = $derived.by(() => {
     if (!cursor || idle || !isMirrored) return [];
-    const side = tool.sized && bench.tool !== 'rectangle' ? bench.brushSize : 1;
+
     const { x, y } = footprintAt(cursor, side);
     return mirrorsOf(size, symmetry).map((mirror) =>
       regionBetween(mirror([x, y]), mirror([x + side - 1, y + side - 1])),
@@ -53,9 +54,13 @@
   {#each flags as { severity, region }, index (index)}
     <div class={['flag', severity]} data-testid="problem-marker" style={placed(region)}></div>
   {/each}
-  {#if cursor && tool.paints && !idle && !bench.dragging}
-    <div class="ghost" style={placed(footprintAt(cursor, 1))}>
-      <TileSwatch {theme} stack={pieces} />
+  {#if tool.paints}
+    <div
+      class="ghost"
+      hidden={!cursor || idle || bench.dragging !== null}
+      style="{placed(footprintAt(cursor ?? [0, 0], side))}; --side: {side}"
+    >
+      {#each { length: side * side }, index (index)}<TileSwatch {theme} stack={pieces} />{/each}
     </div>
   {/if}
   {#each footprints as region, index (index)}
@@ -104,9 +109,10 @@
     background: #0009;
   }
 
-  .ghost {
+  .ghost:not([hidden]) {
     --swatch: var(--tile);
-    display: flex;
+    display: grid;
+    grid-template-columns: repeat(var(--side), var(--tile));
     opacity: 0.7;
   }
 

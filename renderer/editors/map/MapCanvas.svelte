@@ -83,12 +83,13 @@
       <Guides {bench} {camera} idle={isPanning} />
     {/snippet}
   </Board>
-  {#if shown}<OverlayKey {shown} />{/if}
 </div>
+{#if shown}<OverlayKey {shown} />{/if}
 
 <style>
   .canvas {
-    position: relative;
+    flex: 1;
+    min-height: 0;
     cursor: crosshair;
     user-select: none;
   }

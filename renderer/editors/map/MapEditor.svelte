@@ -122,8 +122,8 @@
   }
 
   .work {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     gap: var(--space-1);
   }
 </style>

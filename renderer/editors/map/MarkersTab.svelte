@@ -54,7 +54,7 @@
             class={['name', session.faultsAt([kind, marker.index])[0]?.severity]}
             onclick={() => onshow(nearestWithin(bench.size, marker.at))}
           >
-            {capitalised(name)} <span class="muted numeric">{marker.at.join(', ')}</span>
+            {capitalised(name)} <span class="muted numeric">at {marker.at.join(', ')}</span>
           </button>
           {#if first && marker.index > 0}
             <Button

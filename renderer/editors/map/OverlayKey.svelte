@@ -5,7 +5,7 @@
 </script>
 
 <p role="status" aria-label="Overlay">
-  <strong>{shown.summary}</strong>
+  <strong class="truncate">{shown.summary}</strong>
   {#each shown.key as { tint: [red, green, blue], meaning } (meaning)}
     <span><i style:background="rgb({red} {green} {blue})"></i>{meaning}</span>
   {/each}
@@ -13,23 +13,15 @@
 
 <style>
   p {
-    position: absolute;
-    bottom: 0;
-    left: 50%;
     display: flex;
-    flex-wrap: wrap;
     justify-content: center;
-    gap: 0 var(--space-3);
-    width: max-content;
-    max-width: 100%;
+    gap: var(--space-3);
     padding: var(--space-1) var(--space-3);
-    translate: -50% 0;
-    border: 1px solid var(--line-strong);
+    border: 1px solid var(--line);
     border-radius: var(--radius-lg);
-    background: var(--surface-raised);
-    box-shadow: var(--shadow-md);
-    font-size: var(--text-xs);
-    pointer-events: none;
+    background: var(--surface);
+    font-size: var(--text-sm);
+    white-space: nowrap;
   }
 
   span {

@@ -6,10 +6,12 @@
     reframed,
     resize,
     type Anchor,
+    type Region,
   } from '../../../shared/editing/map';
   import { capitalised, LIMITS, listed } from '../../../shared/games/battle';
-  import { step, type Point } from '../../../shared/tabletop/grid';
+  import { step, type Point, type Size } from '../../../shared/tabletop/grid';
   import Board from '../../board/Board.svelte';
+  import type { Camera } from '../../board/camera';
   import { Button, counted, Dialog } from '../../ui';
   import { NumberInput } from '../fields';
   import { sceneryOf, tokensOf, treasureMarks } from './scenery';
@@ -56,6 +58,15 @@
     const who = names.length > MOST_NAMED ? `${names.length} spawns and treasures` : listed(names);
     return `${capitalised(who)} will move to the nearest free ${names.length === 1 ? 'tile' : 'tiles'}.`;
   });
+
+  function inPixels({ x, y, tile }: Camera, corner: Point, { width, height }: Size): Region {
+    return {
+      x: x + corner[0] * tile,
+      y: y + corner[1] * tile,
+      width: width * tile,
+      height: height * tile,
+    };
+  }
 
   function apply(event?: Event): void {
     event?.preventDefault();
@@ -121,10 +132,7 @@
       tokens={tokensOf(placed)}
       marks={treasureMarks(codex, placed.treasure)}
     >
-      {#snippet overlay({ x, y, tile })}
-        {const outline = $derived(
-          `M${x + newCorner[0] * tile},${y + newCorner[1] * tile}h${shown.width * tile}v${shown.height * tile}h${-shown.width * tile}z`,
-        )}
+      {#snippet overlay(camera)}
         <svg aria-hidden="true">
           <pattern
             id="{group}-cut"
@@ -133,15 +141,20 @@
             patternUnits="userSpaceOnUse"
             patternTransform="rotate(45)"
           >
-            <rect width="10" height="10" fill="#1a0505b8" />
-            <rect width="3" height="10" fill="#ff443399" />
+            <rect width="10" height="10" fill="#1a050566" />
+            <rect width="3" height="10" fill="#ff4433bb" />
           </pattern>
-          <path
-            fill="url(#{group}-cut)"
-            fill-rule="evenodd"
-            d="M{x},{y}h{both.width * tile}v{both.height * tile}h{-both.width * tile}z{outline}"
+          <mask id="{group}-lost">
+            <rect {...inPixels(camera, oldCorner, before)} fill="white" />
+            <rect {...inPixels(camera, newCorner, shown)} fill="black" />
+          </mask>
+          <rect width="100%" height="100%" fill="url(#{group}-cut)" mask="url(#{group}-lost)" />
+          <rect
+            {...inPixels(camera, newCorner, shown)}
+            fill="none"
+            stroke="#ffe08a"
+            stroke-width="2"
           />
-          <path fill="none" stroke="#ffe08a" stroke-width="2" d={outline} />
         </svg>
       {/snippet}
     </Board>

@@ -52,7 +52,7 @@
       />
       <StackSwatch {bench} stack={swatch.stack} />
       {#if key !== undefined}<kbd aria-hidden="true">{key}</kbd>{/if}
-      <span class="truncate">{swatch.name}</span>
+      <span>{swatch.name}</span>
     </label>
   </Tooltip>
 {/snippet}
@@ -68,7 +68,7 @@
 
 <style>
   .palette {
-    --swatch: 2.7rem;
+    --swatch: 2.55rem;
     position: relative;
     display: grid;
     flex: 1;
@@ -88,7 +88,8 @@
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    justify-items: center;
+    place-items: start center;
+    align-content: start;
     gap: 0.1rem;
     padding: 0.3rem 0 0.15rem;
     border-radius: var(--radius-md);
@@ -108,7 +109,15 @@
   }
 
   span {
+    display: -webkit-box;
     max-width: 100%;
+    overflow: hidden;
+    line-height: 1.2;
+    text-align: center;
+    text-overflow: ellipsis;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   kbd {

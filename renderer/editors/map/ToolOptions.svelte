@@ -1,8 +1,8 @@
 <script lang="ts">
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import Copy from '@lucide/svelte/icons/copy';
-  import FlipHorizontal from '@lucide/svelte/icons/flip-horizontal-2';
-  import FlipVertical from '@lucide/svelte/icons/flip-vertical-2';
+  import LevelAxis from '@lucide/svelte/icons/flip-horizontal-2';
+  import UprightAxis from '@lucide/svelte/icons/flip-vertical-2';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import Scissors from '@lucide/svelte/icons/scissors';
@@ -22,13 +22,13 @@
     {
       name: 'Flip left to right',
       key: 'X',
-      icon: FlipHorizontal,
+      icon: UprightAxis,
       run: () => bench.turn('flip-across'),
     },
     {
       name: 'Flip top to bottom',
       key: 'Y',
-      icon: FlipVertical,
+      icon: LevelAxis,
       run: () => bench.turn('flip-down'),
     },
     {

@@ -24,10 +24,10 @@ export interface Shown {
   marks: Mark[];
 }
 
-const HIDDEN: Tint = [6, 8, 22, 190];
+const HIDDEN: Tint = [6, 8, 22, 170];
 const SHIELDED: Tint = [150, 60, 220, 130];
-const NEAR: Tint = [20, 125, 255, 140];
-const FAR: Tint = [130, 205, 255, 85];
+const NEAR: Tint = [20, 125, 255, 105];
+const FAR: Tint = [130, 205, 255, 60];
 const COLD: Tint = [8, 10, 24, 120];
 /** More numbers than this could not be read, and would slow the board. */
 const MOST_LABELS = 400;

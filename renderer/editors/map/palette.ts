@@ -12,7 +12,7 @@ const READY: Record<string, readonly string[]> = {
   Ground: [],
   Wall: ['impassable', 'blocking'],
   Lava: ['damaging', 'difficult'],
-  Thicket: ['difficult', 'obscuring'],
+  Bog: ['difficult', 'obscuring'],
   Lookout: ['elevated', 'cover'],
 };
 /** The rules' words for a tile with nothing on it. */

@@ -2,7 +2,8 @@ import type { GroundReader } from '../../../shared/editing/map';
 import type { BattleMap, Codex } from '../../../shared/games/battle';
 import type { BoardGround, BoardToken, Mark } from '../../board/scene';
 import { belongingOf } from '../../games/battle/fight/gear';
-import { boardGroundOf, BOSS_COLOUR, heroColour } from '../../games/battle/fight/looks';
+import { boardGroundOf } from '../../games/battle/fight/ground';
+import { BOSS_COLOUR, heroColour } from '../../games/battle/fight/looks';
 
 export function sceneryOf(codex: Codex, map: BattleMap, reader: GroundReader): BoardGround {
   // While its size is being typed, a tile may be no pixels wide.

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { groundOf, type Codex } from '../../../shared/games/battle';
+  import { capitalised, groundOf, type Codex } from '../../../shared/games/battle';
   import MapPreview from '../../games/battle/fight/MapPreview.svelte';
   import ActionEntry from '../../games/battle/heroes/ActionEntry.svelte';
   import Cost from '../../games/battle/heroes/Cost.svelte';
@@ -28,7 +28,16 @@
   </header>
   {#if text.board && ground}
     {const { map, heroes, monsters } = $derived(text.board)}
-    <div class="board"><MapPreview {codex} {ground} theme={map.theme} {heroes} {monsters} /></div>
+    <div class="board">
+      <MapPreview
+        {codex}
+        {ground}
+        theme={map.theme}
+        background={map.background}
+        {heroes}
+        {monsters}
+      />
+    </div>
   {/if}
   {#if title.description}<p class="flavour" dir="auto">{title.description}</p>{/if}
   {#if text.numbers}
@@ -43,7 +52,7 @@
   {/if}
   {#if text.sentences?.length}<p>{text.sentences.join(' ')}</p>{/if}
   {#each text.entries ?? [] as [name, lines], index (index)}
-    <p class="entry"><strong>{name}.</strong> {lines.join(' ')}</p>
+    <p class="entry"><strong>{capitalised(name)}.</strong> {lines.join(' ')}</p>
   {/each}
   {#each text.actions ?? [] as action, index (index)}
     <div class="entry"><ActionEntry {codex} {action} /></div>
@@ -61,7 +70,7 @@
     background:
       radial-gradient(ellipse 90% 9rem at 50% 0, var(--accent-soft), transparent),
       var(--surface-raised);
-    box-shadow: var(--shadow-md);
+    box-shadow: var(--shadow-sm);
     font-size: var(--text-sm);
     overflow-wrap: anywhere;
     user-select: text;

@@ -69,7 +69,9 @@ export class Legend {
     // A row may hold a symbol that the legend has lost, and that must not come to mean this.
     const isFree = (symbol: string): boolean =>
       !this.has(symbol) && !this.layout.rows.some((row) => row.includes(symbol));
-    const symbol = wish && isFree(wish) ? wish : symbolsSuiting(stack).find(isFree)!;
+    // An arrow would point the wrong way once its tiles have been turned.
+    const mayKeep = wish !== '' && !Object.values(FACING_SYMBOLS).includes(wish);
+    const symbol = mayKeep && isFree(wish) ? wish : symbolsSuiting(stack).find(isFree)!;
     this.entries = { ...this.entries, [symbol]: entryOfStack(stack) };
     this.stacks.set(symbol, stack);
     this.symbols.set(key, symbol);

@@ -21,6 +21,8 @@ export interface Selection {
   map: BattleMap;
   region: Region;
   lifted?: Lifted;
+  /** Where its corner would be if the map's edge were not in the way. */
+  wish?: Point;
 }
 
 export function blankRows({ width, height }: Size): string[] {
@@ -73,7 +75,7 @@ function setDown(lifted: Lifted, wish: Point): Selection {
     (moved, rider) => moveMarker(moved, rider, nearestWithin(room, step(rider.at, [x, y]))),
     tidied(stamped(lifted.beneath, lifted.clip, [x, y])),
   );
-  return { map, region: { x, y, ...size }, lifted };
+  return { map, region: { x, y, ...size }, lifted, wish };
 }
 
 export function selectAll(map: BattleMap): Selection {
@@ -91,14 +93,14 @@ export function clearSelection(selection: Selection): BattleMap {
 }
 
 export function pasteClip(map: BattleMap, clip: Layout, corner: Point): Selection {
-  return setDown({ clip, riders: [], beneath: map }, corner);
+  return { ...setDown({ clip, riders: [], beneath: map }, corner), wish: undefined };
 }
 
 /** With `leaveCopy` the terrain is doubled, and spawns and treasure stay behind. */
 export function moveSelection(selection: Selection, by: Point, leaveCopy = false): Selection {
   const corner = step([selection.region.x, selection.region.y], by);
   if (leaveCopy) return pasteClip(selection.map, copySelection(selection), corner);
-  return setDown(lift(selection), corner);
+  return { ...setDown(lift(selection), corner), wish: undefined };
 }
 
 function turnClip(codex: Codex, clip: Layout, turn: Turn): Layout {
@@ -127,8 +129,9 @@ export function turnSelection(codex: Codex, selection: Selection, turn: Turn): S
   const carriesAll = riders.length === markersOf(selection.map).length;
   const turnsMap = isWholeMap && isBare && carriesAll;
   const beneath = turnsMap ? { ...before.beneath, rows: blankRows(size) } : before.beneath;
+  const [left, top] = selection.wish ?? [region.x, region.y];
   // Rounding towards zero brings the tiles back to where they were after four turns.
-  const x = region.x + Math.trunc((region.width - size.width) / 2);
-  const y = region.y + Math.trunc((region.height - size.height) / 2);
+  const x = left + Math.trunc((region.width - size.width) / 2);
+  const y = top + Math.trunc((region.height - size.height) / 2);
   return setDown({ clip, riders, beneath }, [x, y]);
 }
