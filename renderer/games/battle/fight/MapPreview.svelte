@@ -3,7 +3,8 @@
   import type { Point } from '../../../../shared/tabletop/grid';
   import Board from '../../../board/Board.svelte';
   import type { BoardToken } from '../../../board/scene';
-  import { boardGroundOf, BOSS_COLOUR, heroColour } from './looks';
+  import { boardGroundOf } from './ground';
+  import { BOSS_COLOUR, heroColour } from './looks';
 
   interface Props {
     codex: Codex;

@@ -2,18 +2,14 @@ import {
   capitalised,
   standingMonsters,
   variantOf,
-  type Background,
   type BattleView,
   type Codex,
   type Creature,
-  type Ground,
-  type MapTheme,
   type Monster,
   type PlacedPiece,
 } from '../../../../shared/games/battle';
 import { samePoint, type Point } from '../../../../shared/tabletop/grid';
-import type { BoardGround, BoardPiece, BoardToken } from '../../../board/scene';
-import { pictureImage } from '../../../ui/pictures.svelte';
+import type { BoardPiece, BoardToken } from '../../../board/scene';
 
 /** By place in the party. None is red, which is the monsters'. */
 const HERO_COLOURS = ['#2583a8', '#3f9147', '#8259c4', '#b8861f'] as const;
@@ -69,21 +65,6 @@ export function tokenOf(codex: Codex, view: BattleView, creature: Creature): Boa
 export function boardPieceOf(codex: Codex, piece: PlacedPiece): BoardPiece {
   const { id, effect, facing, until } = piece;
   return { id, effect, facing, icon: codex.terrain.find(id)?.icon, fleeting: until !== undefined };
-}
-
-/** An effect that calls it runs again once the background's picture has loaded. */
-export function boardGroundOf(
-  codex: Codex,
-  ground: Ground,
-  theme: MapTheme,
-  background?: Background,
-): BoardGround {
-  const { width, height, cells } = ground;
-  const stacks = ground.stacks.map((stack) => stack.map((piece) => boardPieceOf(codex, piece)));
-  const image = pictureImage(background?.picture);
-  const backdrop = image &&
-    background && { image, tileSize: background.tile_size, offset: background.offset };
-  return { width, height, cells, stacks, theme, backdrop: backdrop ?? undefined };
 }
 
 export function terrainName(codex: Codex, piece: PlacedPiece): string {

@@ -6,7 +6,8 @@
   import { centreOf, type Camera } from '../../../../board/camera';
   import type { Gesture, Mark } from '../../../../board/scene';
   import { belongingOf } from '../gear';
-  import { boardGroundOf, tokenOf } from '../looks';
+  import { boardGroundOf } from '../ground';
+  import { tokenOf } from '../looks';
   import type { Sketch } from '../orders/sketch';
   import type { Playback } from '../playback/playback.svelte';
   import BoardText from './BoardText.svelte';
