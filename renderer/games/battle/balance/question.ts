@@ -42,7 +42,7 @@ const questionSchema = z.object({
   scenario: z.string().optional(),
   players: z.int().optional(),
   heroes: z.enum(['ready', 'party', 'random']).default('ready'),
-  runs: z.int().default(2000),
+  runs: z.int().default(500),
   seed: z.int().default(1),
   /** What version B of a comparison has otherwise. */
   other: versionSchema.default({ bot: 'plain', changes: [] }),
