@@ -3,20 +3,29 @@ import type { DesktopApp } from './electron';
 import { collectErrors } from './page-errors';
 
 export async function openWorkshop(app: DesktopApp): Promise<void> {
-  await expect(app.page.getByRole('heading', { level: 1 })).toBeVisible();
+  await app.page.getByRole('heading', { level: 1 }).waitFor();
   await app.menu('workshop');
-  await expect(app.page.getByRole('region', { name: 'Chosen item' })).toBeVisible();
+  await app.page.getByRole('region', { name: 'Chosen item' }).waitFor();
 }
 
 /** The editor's window that `open` brings up, at the size of the main one. */
 export async function editorFrom(app: DesktopApp, open: () => Promise<unknown>): Promise<Page> {
   const [page] = await Promise.all([app.electron.waitForEvent('window'), open()]);
   collectErrors(page, app.errors);
-  await expect(page.getByRole('button', { name: 'Playtest' })).toBeVisible();
+  await page.getByRole('button', { name: 'Playtest' }).waitFor();
   const size = await app.page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
-  const window = await app.electron.browserWindow(page);
-  await expect.poll(() => window.evaluate((shown) => shown.isVisible())).toBe(true);
-  await window.evaluate((shown, { width, height }) => shown.setContentSize(width, height), size);
+  await app.electron.evaluate(
+    async ({ BrowserWindow }, { url, width, height }) => {
+      // The inspector may have interrupted running code, and would then lose the answer.
+      await new Promise(setImmediate);
+      const window = BrowserWindow.getAllWindows().find(
+        (each) => each.webContents.getURL() === url,
+      );
+      if (!window?.isVisible()) await new Promise((shown) => window?.once('show', shown));
+      window?.setContentSize(width, height);
+    },
+    { url: page.url(), ...size },
+  );
   await page.waitForFunction(
     ({ width, height }) => innerWidth === width && innerHeight === height,
     size,

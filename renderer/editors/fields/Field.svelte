@@ -5,6 +5,7 @@
   import { placeOf } from '../frame/places';
   import Remark from '../frame/Remark.svelte';
   import type { EditorSession } from '../frame/session.svelte';
+  import AddMenu from './AddMenu.svelte';
   import AreaInput from './AreaInput.svelte';
   import BeadsInput from './BeadsInput.svelte';
   import ChipsInput from './ChipsInput.svelte';
@@ -13,10 +14,11 @@
   import IconInput from './IconInput.svelte';
   import ListField from './ListField.svelte';
   import NumberInput from './NumberInput.svelte';
-  import { optionsAt, type Option } from './options';
+  import { iconsInUse, optionsAt, type Option } from './options';
   import PointInput from './PointInput.svelte';
   import { boundsOf, branchOf, defaultOf, mayBeAbsent, schemaAt } from './schema-at';
   import SelectInput from './SelectInput.svelte';
+  import { starterAt } from './starters';
   import { wordingOf, type Wording } from './vocabulary';
 
   /** Edits one place of the open item, with the widget that its schema calls for. */
@@ -101,12 +103,21 @@
         {#snippet field(at, name)}<Field {session} path={at} label={name} bare />{/snippet}
         {#snippet member(at)}<Field {session} path={at} />{/snippet}
       </ListField>
+    {:else if widget === 'object' && value === undefined}
+      <AddMenu
+        label="Add {label}"
+        options={null}
+        onadd={() => set(starterAt(session, path, branch))}
+      />
     {:else if widget === 'object'}
       <FieldGrid>
         {#each Object.keys(fieldsOf(branch)) as inner (inner)}
           <Field {session} path={[...path, inner]} />
         {/each}
       </FieldGrid>
+      {#if absent !== null}<button class="remove" onclick={() => set(undefined)}>
+          Remove {label.toLowerCase()}
+        </button>{/if}
     {:else if widget === 'number'}
       <NumberInput
         {label}
@@ -124,7 +135,7 @@
     {:else if widget === 'area'}
       <AreaInput {label} {value} optional={absent !== null} onchange={set} />
     {:else if widget === 'icon'}
-      <IconInput {label} {value} onchange={set} />
+      <IconInput {label} {value} familiar={iconsInUse(session)} onchange={set} />
     {:else if widget === 'prose'}
       <textarea
         aria-label={label}
@@ -196,6 +207,12 @@
     font-size: var(--text-xs);
     font-weight: 600;
     white-space: nowrap;
+  }
+
+  .remove {
+    align-self: start;
+    color: var(--accent);
+    font-size: var(--text-xs);
   }
 
   .hinted {

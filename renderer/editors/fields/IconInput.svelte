@@ -1,16 +1,18 @@
 <script lang="ts">
   import ImagePlus from '@lucide/svelte/icons/image-plus';
-  import { pictureIcon } from '../../../shared/games/battle/schema';
+  import { pictureIcon, pictureOfIcon } from '../../../shared/games/battle/schema';
   import { Button, Dialog, Icon, iconNames, Portrait } from '../../ui';
   import { addPicture, PICTURE_TYPES } from './pictures';
 
   interface Props {
     label: string;
     value: unknown;
+    /** Offered first. */
+    familiar?: string[];
     onchange: (icon: string | undefined) => void;
   }
 
-  let { label, value, onchange }: Props = $props();
+  let { label, value, familiar = [], onchange }: Props = $props();
   const PAGE = 180;
 
   let open = $state(false);
@@ -20,7 +22,9 @@
   const icon = $derived(typeof value === 'string' ? value : undefined);
   const found = $derived.by(() => {
     const words = query.toLowerCase().split(/[\s-]+/);
-    return iconNames().filter((name) => words.every((word) => name.includes(word)));
+    return [...new Set([...familiar, ...iconNames()])].filter((name) =>
+      words.every((word) => name.includes(word)),
+    );
   });
 
   function choose(chosen: string | undefined): void {
@@ -63,8 +67,8 @@
     <div class="icons" onscroll={showMore}>
       {#each found.slice(0, shown) as name (name)}
         <button
-          aria-label={name}
-          title={name}
+          aria-label={pictureOfIcon(name) ? 'A picture of yours' : name}
+          title={pictureOfIcon(name) ? undefined : name}
           aria-pressed={name === icon}
           onclick={() => choose(name)}
         >

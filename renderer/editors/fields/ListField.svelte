@@ -9,12 +9,12 @@
   import Remark from '../frame/Remark.svelte';
   import type { EditorSession } from '../frame/session.svelte';
   import AddMenu from './AddMenu.svelte';
-  import { foldedKeys, fittedEffect } from './effects';
+  import { foldedKeys, fittedEffect, isSet } from './effects';
   import FieldGrid from './FieldGrid.svelte';
   import { optionsAt, type Option } from './options';
   import { branchOf, schemaAt } from './schema-at';
   import { starterAt } from './starters';
-  import { keywordLabel } from './vocabulary';
+  import { keywordLabel, wordingOf } from './vocabulary';
 
   /** A list of cards, such as effects. `Field` hands in the way to draw what is on them. */
   interface Props {
@@ -81,7 +81,12 @@
         </FieldGrid>
         {#if folded.length > 0}
           <details>
-            <summary>More</summary>
+            {const inUse = $derived(folded.filter((key) => isSet(valueAt(row, [key]))))}
+            <summary>
+              More{inUse.length > 0
+                ? `: ${inUse.map((key) => wordingOf(key).label).join(', ')}`
+                : ''}
+            </summary>
             <FieldGrid>
               {#each folded as key (key)}{@render member([...here, key])}{/each}
             </FieldGrid>

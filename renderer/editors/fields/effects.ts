@@ -1,11 +1,19 @@
 import { isHolder, valueAt, type Path } from '../../../shared/editing';
 
 const ATTACK_BASICS = ['damage', 'power_bonus', 'agility_bonus', 'area'];
+const BULKY = ['boss_stats', 'monsters', 'stats'];
 
 /** The keys of a card that are shown only on request. */
 export function foldedKeys(row: unknown, keys: readonly string[]): string[] {
   const isAttack = valueAt(row, ['action']) === 'attack';
-  return isAttack ? keys.filter((key) => !ATTACK_BASICS.includes(key)) : [];
+  return keys.filter((key) => (isAttack ? !ATTACK_BASICS.includes(key) : BULKY.includes(key)));
+}
+
+/** Whether a value says more than leaving it out would. */
+export function isSet(value: unknown): boolean {
+  return typeof value === 'object' && value !== null
+    ? Object.keys(value).length > 0
+    : value !== undefined;
 }
 
 /** A new effect, aimed so that it makes sense in the action, item or state that owns the list. */

@@ -1,4 +1,4 @@
-import { listOf, titleOf, valueAt, type Path } from '../../../shared/editing';
+import { itemsOf, listOf, titleOf, valueAt, type Path } from '../../../shared/editing';
 import { shapeOf, type Schema } from '../../../shared/formats/schema-shape';
 import type { EditorSession } from '../frame/session.svelte';
 import { lookOf } from '../kinds';
@@ -47,4 +47,13 @@ function minionsFirst(session: EditorSession, options: Option[]): Option[] {
   const minions = listOf(session.content, 'monsters').filter((one) => valueAt(one, ['minion']));
   const rank = ({ value }: Option): number => (minions.some(({ id }) => id === value) ? 0 : 1);
   return options.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** The icons and pictures that the content shows already, those of the open item's kind first. */
+export function iconsInUse({ model, content, ref }: EditorSession): string[] {
+  const values = [
+    ...listOf(content, ref.kind),
+    ...itemsOf(model, content).map(({ value }) => value),
+  ];
+  return values.flatMap((value) => titleOf(value).icon ?? []);
 }

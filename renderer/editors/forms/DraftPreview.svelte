@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { titleOf, type ItemValue } from '../../../shared/editing';
   import { compileCodex, type ContentKind } from '../../../shared/games/battle';
   import type { EditorProps } from '../frame/editor';
@@ -8,8 +9,10 @@
   let { session, codex, trial }: EditorProps<ItemValue> = $props();
 
   // While the draft has errors, the card stays as it last was.
-  let sound: typeof trial = null;
-  const shown = $derived((sound = trial ?? sound));
+  let shown = $state.raw(untrack(() => trial));
+  $effect.pre(() => {
+    if (trial) shown = trial;
+  });
   const drafted = $derived(shown && compileCodex(shown.content));
   const { kind, id } = $derived(session.ref);
   const text = $derived(drafted ? cardTextOf(drafted, kind as ContentKind, id) : {});

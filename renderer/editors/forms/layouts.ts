@@ -1,5 +1,11 @@
 import { valueAt, type ItemValue, type Path } from '../../../shared/editing';
-import { ATTRIBUTES, SLOTS, STATS, type ContentKind } from '../../../shared/games/battle/schema';
+import {
+  ATTRIBUTES,
+  capitalised,
+  SLOTS,
+  STATS,
+  type ContentKind,
+} from '../../../shared/games/battle';
 import type { Option } from '../fields';
 
 export interface FieldPlan {
@@ -48,6 +54,21 @@ const RANGE: FieldPlan = {
 const EFFECTS = section('Effects', [alone('effects')], 'Carried out from top to bottom.');
 const bonuses = (note: string): Section => section('Bonuses', under('stats', STATS), note);
 
+const SHOP = section('In campaigns', ['price', 'campaign_only']);
+
+const GOAL_KEYS = { survive: 'rotations', reach: 'tile', protect: 'ward' };
+
+/** A goal shows its own setting, and any that another goal left behind. */
+function goalFields(scenario: ItemValue): FieldPlan[] {
+  const keys = Object.entries(GOAL_KEYS)
+    .filter(
+      ([kind, key]) =>
+        valueAt(scenario, ['goal', 'kind']) === kind || valueAt(scenario, ['goal', key]),
+    )
+    .map(([, key]) => ({ path: ['goal', key], label: capitalised(key), absent: '' }));
+  return [{ path: ['goal', 'kind'], label: 'Goal' }, ...keys];
+}
+
 const LAYOUTS: Partial<Record<ContentKind, (value: ItemValue) => Section[]>> = {
   weapons: (weapon) => [
     section('Handling', [
@@ -65,16 +86,18 @@ const LAYOUTS: Partial<Record<ContentKind, (value: ItemValue) => Section[]>> = {
     ]),
     section('Special actions', [alone('actions')], 'Its bearer has them, in either hand.'),
     bonuses('They count only in the main hand.'),
+    SHOP,
   ],
   items(item) {
     const kind = valueAt(item, ['kind']);
-    if (kind === 'consumable') return [section('Use', ['kind', 'target', RANGE]), EFFECTS];
+    if (kind === 'consumable') return [section('Use', ['kind', 'target', RANGE]), EFFECTS, SHOP];
     const shield = kind === 'shield' ? ['covers_allies', 'shares_hand'] : [];
     const leftOver = valueAt(item, ['effects', 0]) ? [EFFECTS] : [];
     return [
       section('Use', ['kind', 'opening_beads', ...shield]),
       bonuses('While it is worn.'),
       ...leftOver,
+      SHOP,
     ];
   },
   actions: () => [
@@ -82,13 +105,17 @@ const LAYOUTS: Partial<Record<ContentKind, (value: ItemValue) => Section[]>> = {
     EFFECTS,
     section('Special rules', ['common', 'rest', 'inventory']),
   ],
-  classes: () => [section('Actions', [alone('actions')], 'Every hero of this class has them.')],
+  classes: () => [
+    section('Actions', [alone('actions')], 'Every hero of this class has them.'),
+    section('Advanced actions', [alone('advanced')], 'Gained with levels, in a campaign.'),
+    section('Specialisations', [alone('specialisations')], 'A hero chooses one, in a campaign.'),
+  ],
   heroes: () => [
     section('Class and attributes', ['class', ...under('attributes', ATTRIBUTES)]),
     section('Equipment', under('gear', [...SLOTS, 'backpack'])),
   ],
-  scenarios: () => [
-    section('The fight', ['map', { path: ['goal', 'kind'], label: 'Goal' }, 'tutorial', 'advice']),
+  scenarios: (scenario) => [
+    section('The fight', ['map', ...goalFields(scenario), 'advice']),
     section(
       'Monsters',
       [alone('monsters')],
@@ -96,6 +123,7 @@ const LAYOUTS: Partial<Record<ContentKind, (value: ItemValue) => Section[]>> = {
     ),
     section('Party', ['intended_heroes', 'party'], 'A party of three is the first three.'),
     section('Party sizes', [alone('party_sizes')], 'What changes with more heroes, or fewer.'),
+    section('Where it is offered', ['tutorial', 'campaign_only']),
   ],
   conditions: () => [
     section('Duration', ['turns', 'counts_down', 'spent_by', 'boon']),
@@ -134,7 +162,8 @@ export function layoutOf(kind: string, value: ItemValue, keys: readonly string[]
   // A scenario is shown by its boss.
   const title = section('', [...(kind === 'scenarios' ? [] : [art]), 'name', 'description']);
   const placed = [title, ...sections].flatMap(({ fields }) => fields.map(({ path }) => path[0]));
-  // An item shows only what its kind uses.
-  const rest = kind === 'items' ? [] : keys.filter((key) => !['id', art, ...placed].includes(key));
+  // An item shows only what its kind uses, and training is a campaign's to give.
+  const unused = kind === 'items' ? keys : ['id', art, 'training'];
+  const rest = keys.filter((key) => ![...unused, ...placed].includes(key));
   return [title, ...sections, ...(rest.length > 0 ? [section('More', rest)] : [])];
 }

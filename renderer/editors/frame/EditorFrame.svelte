@@ -3,7 +3,7 @@
   import { z } from 'zod';
   import { isError, parseItem, readSourceText } from '../../../shared/editing';
   import { trialOf, type TrialChoices } from '../../../shared/editing/battle/trial';
-  import type { Codex } from '../../../shared/games/battle';
+  import type { BattleContent, Codex } from '../../../shared/games/battle';
   import { host } from '../../transport';
   import {
     attempt,
@@ -48,7 +48,9 @@
   const errors = $derived(problems.filter(isError));
   const trial = $derived.by(() => {
     const { item } = parseItem(session.model, { kind, value: session.settled });
-    return item && errors.length === 0 ? trialOf(codex.content, item, choices) : null;
+    return item && errors.length === 0
+      ? trialOf(session.content as BattleContent, item, choices)
+      : null;
   });
 
   async function goTo(problem: Listed): Promise<void> {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Trial } from '../../../shared/editing/battle/trial';
-  import { compileCodex } from '../../../shared/games/battle';
+  import { capitalised, compileCodex } from '../../../shared/games/battle';
   import { battleReport, type Estimate, type Tally } from '../../../shared/simulation';
   import { counted } from '../../ui';
 
@@ -21,7 +21,7 @@
   ]);
 
   function percent({ rate, interval: [low, high] }: Estimate): string {
-    return `${Math.round(rate * 100)}% ± ${Math.round((high - low) * 50)}`;
+    return `${Math.round(rate * 100)}% (${Math.round(low * 100)}–${Math.round(high * 100)})`;
   }
 </script>
 
@@ -30,7 +30,7 @@
   <dt>They win</dt>
   <dd class="numeric">{percent(report)}</dd>
   {#if savedRate}
-    <dt>With the saved version</dt>
+    <dt>Saved version</dt>
     <dd class="numeric">{percent(savedRate)}</dd>
   {/if}
   <dt>Median rotations</dt>
@@ -40,7 +40,7 @@
   <h3 class="eyebrow">{title}</h3>
   <dl>
     {#each sources.slice(0, SOURCES_SHOWN) as { owner, name, perFight }, index (index)}
-      <dt class="truncate">{name} <small>{owner}</small></dt>
+      <dt class="truncate">{capitalised(name)} <small>{owner}</small></dt>
       <dd class="numeric">{perFight.toFixed(1)}</dd>
     {/each}
   </dl>

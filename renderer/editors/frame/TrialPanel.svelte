@@ -91,6 +91,14 @@
     flex: 1;
   }
 
+  /* It stays in view beside a long name. */
+  select::picker-icon {
+    position: sticky;
+    right: 0;
+    background: var(--surface-raised);
+    box-shadow: 0 0 0.2rem 0.6rem var(--surface-raised);
+  }
+
   p {
     margin: var(--space-2) 0;
   }

@@ -71,7 +71,7 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
     readonly model: ContentModel,
     opened: OpenedItem & { first: Draft },
     content: unknown,
-    private readonly advise: (value: Value) => Fault[],
+    private readonly advise: (value: ItemValue) => Fault[],
   ) {
     const first = opened.first as Draft<Value>;
     this.content = $state.raw(content);

@@ -52,7 +52,7 @@
   {:else if entry.updatedAt === null}
     <p>Ships with Beadwheel. Editing it makes your own version.</p>
   {:else}
-    <p>{entry.hasDraft ? 'Unsaved draft, from' : 'Saved'} {timeAgo(entry.updatedAt)}.</p>
+    <p>{entry.hasDraft ? 'Unsaved draft, edited' : 'Saved'} {timeAgo(entry.updatedAt)}.</p>
   {/if}
   <footer>
     <Button

@@ -1,18 +1,32 @@
 <script lang="ts">
   import { keyText } from '../../../shared/editing';
+  import type { Codex } from '../../../shared/games/battle';
   import type { LibraryEntry } from '../../../shared/protocol';
+  import { THEME_COLOURS } from '../../games/battle/setup/theme-colours';
   import { Choice, Portrait } from '../../ui';
   import { lookOf } from '../kinds';
   import { isMine, standingOf, type Group } from './shelves';
 
   interface Props {
+    codex: Codex;
     groups: Group[];
     shown: LibraryEntry | undefined;
     onshow: (entry: LibraryEntry) => void;
     onopen: () => void;
   }
 
-  let { groups, shown, onshow, onopen }: Props = $props();
+  let { codex, groups, shown, onshow, onopen }: Props = $props();
+
+  /** A scenario goes by its boss and the colour of its map, as it does at set-up. */
+  function artOf({ kind, id, icon }: LibraryEntry): { icon: string; colour?: string } {
+    const scenario = kind === 'scenarios' ? codex.scenarios.find(id) : undefined;
+    const boss = codex.monsters.find(scenario?.monsters[0]?.monster);
+    const map = codex.maps.find(kind === 'maps' ? id : scenario?.map);
+    return {
+      icon: boss?.icon ?? icon ?? lookOf(kind).icon,
+      colour: map && THEME_COLOURS[map.theme],
+    };
+  }
 </script>
 
 {#each groups as { title, entries } (title)}
@@ -36,7 +50,7 @@
         onchoose={() => onshow(entry)}
       >
         <span class="entry">
-          <Portrait icon={entry.icon ?? look.icon} side={look.side} size="2.6rem" />
+          <Portrait {...artOf(entry)} side={look.side} size="2.6rem" />
           <span class="words">
             <b class="truncate" dir="auto">{entry.name}</b>
             <small class="truncate">
@@ -53,7 +67,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
     gap: 0 var(--space-1);
     margin: var(--space-1) 0 var(--space-4);
   }

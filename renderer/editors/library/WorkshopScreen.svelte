@@ -35,7 +35,7 @@
   let creating = $state(false);
   let exporting = $state.raw<LibraryEntry[] | null>(null);
 
-  const found = $derived(matching(entries ?? [], query).map(withBossIcon));
+  const found = $derived(matching(entries ?? [], query));
   const groups = $derived(grouped(found.filter(shelf.holds)));
   const listed = $derived(groups.flatMap((group) => group.entries));
   const shown = $derived(listed.find((entry) => keyText(entry) === shownKey) ?? listed[0]);
@@ -58,12 +58,6 @@
     const isStale = loading !== 'yes';
     loading = 'no';
     if (isStale) await load();
-  }
-
-  function withBossIcon(entry: LibraryEntry): LibraryEntry {
-    const scenario = entry.kind === 'scenarios' ? codex.scenarios.find(entry.id) : undefined;
-    const boss = codex.monsters.find(scenario?.monsters[0]?.monster);
-    return boss?.icon ? { ...entry, icon: boss.icon } : entry;
   }
 
   function exportAll(): void {
@@ -105,6 +99,7 @@
     <Panel scroll aria-label="Library">
       {#if shown}
         <EntryGrid
+          {codex}
           {groups}
           {shown}
           onshow={(entry) => (shownKey = keyText(entry))}
