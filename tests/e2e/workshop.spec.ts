@@ -94,6 +94,9 @@ test('a weapon made by form is simulated, playtested, taken up by a hero and del
   expect(header.freeUndo).toBe(true);
   expect(content.weapons.at(-1).attack).toMatchObject({ power: 6, applies: ['slowed'] });
   await button(editor, 'Back to the editor').click();
+  await button(editor, 'Undo').focus();
+  await editor.keyboard.press('Control+Enter');
+  await button(editor, 'Home').click();
   await button(editor, 'Undo').click();
   await expect(preview.locator('image')).toBeHidden();
   await expect.poll(() => app.call('matches.list', {})).toEqual([]);

@@ -27,7 +27,9 @@ function bareValue(session: EditorSession, path: Path, schema: Schema): unknown 
       return [1, 0, 2].find((number) => accepts(schema, number));
     case 'keyword':
     case 'text':
-      return optionsAt(session, path, schema)?.[0]?.value ?? 'new';
+      return (
+        optionsAt(session, path, schema)?.[0]?.value ?? (path.at(-1) === 'name' ? 'Unnamed' : 'new')
+      );
     case 'list':
       return [];
     case 'boolean':

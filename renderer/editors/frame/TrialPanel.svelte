@@ -5,6 +5,7 @@
   import BalancePanel from '../../games/battle/balance/BalancePanel.svelte';
   import { partySizes } from '../../games/battle/balance/looks';
   import { counted, Panel } from '../../ui';
+  import DifficultyCurve from '../campaign/DifficultyCurve.svelte';
   import type { EditorSession } from './session.svelte';
   import TrialFigures from './TrialFigures.svelte';
 
@@ -32,7 +33,7 @@
   <Panel title="Test fight" scroll>
     {#if trial}
       <div class="choices">
-        {#if session.ref.kind !== 'scenarios'}
+        {#if session.ref.kind !== 'scenarios' && session.ref.kind !== 'campaigns'}
           <select
             aria-label="Scenario of the test fight"
             value={trial.scenario}
@@ -54,14 +55,23 @@
           {/each}
         </select>
       </div>
-      <p class="muted">{trial.note}</p>
-      <h3 class="eyebrow">How often the heroes win</h3>
-      <BalancePanel content={trial.content} scenario={trial.scenario} {onreport} />
-      {#if session.tally}<TrialFigures
-          {trial}
-          tally={session.tally}
-          savedRate={session.unsaved ? savedRates[question] : undefined}
-        />{/if}
+      {#if session.ref.kind === 'campaigns'}
+        <DifficultyCurve
+          content={trial.content}
+          campaign={session.ref.id}
+          heroes={trial.setup.heroes.length}
+          onpick={(path) => session.reveal(path)}
+        />
+      {:else}
+        <p class="muted">{trial.note}</p>
+        <h3 class="eyebrow">How often the heroes win</h3>
+        <BalancePanel content={trial.content} scenario={trial.scenario} {onreport} />
+        {#if session.tally}<TrialFigures
+            {trial}
+            tally={session.tally}
+            savedRate={session.unsaved ? savedRates[question] : undefined}
+          />{/if}
+      {/if}
     {:else}
       <p class="muted">Once the errors are fixed, bots play the draft and say how it fares.</p>
     {/if}
@@ -92,7 +102,7 @@
   }
 
   /* It stays in view beside a long name. */
-  select::picker-icon {
+  select:first-child::picker-icon {
     position: sticky;
     right: 0;
     background: var(--surface-raised);

@@ -134,6 +134,15 @@ export function cardTextOf(codex: Codex, kind: ContentKind, id: string): CardTex
       const tag = `Map of ${[...(map.rows[0] ?? '')].length} by ${map.rows.length}`;
       return { tag, board: { map, heroes: map.hero_spawns, monsters: map.monster_spawns } };
     }
+    case 'campaigns':
+      return {
+        entries: codex.campaigns.get(id).chapters.map(({ name, battles }) => {
+          const titles = battles.map(
+            (each) => each.name ?? codex.scenarios.get(each.scenario).name,
+          );
+          return [name, [`${listed(titles)}.`]];
+        }),
+      };
     case 'monsters':
       return monsterText(codex, id);
     case 'scenarios':

@@ -33,14 +33,12 @@ export interface Trial {
   note: string;
 }
 
-/** The scenario that has most to do with the item. Tutorials and campaign battles tell the least. */
+/** The scenario that has most to do with the item. A tutorial is won with anything, so it comes last. */
 function homeOf(codex: Codex, { kind, value }: Item): string {
   if (kind === 'scenarios') return value.id;
   if (kind === 'campaigns') return codex.campaigns.get(value.id).chapters[0]!.battles[0]!.scenario;
   const all = itemsOf(battleModel, codex.content);
-  const rank = (scenario: Scenario): number =>
-    scenario.campaign_only ? 2 : Number(scenario.tutorial);
-  const scenarios = codex.scenarios.all.toSorted((a, b) => rank(a) - rank(b));
+  const scenarios = codex.scenarios.all.toSorted((a, b) => Number(a.tutorial) - Number(b.tutorial));
   const home = scenarios.find(({ id }) =>
     needsOf(battleModel, all, [{ kind: 'scenarios', id }]).some(
       (need) => need.kind === kind && need.value.id === value.id,
