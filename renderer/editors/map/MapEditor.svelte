@@ -3,7 +3,7 @@
   import { tileOfPlace } from '../../../shared/editing/map';
   import type { BattleMap } from '../../../shared/games/battle';
   import type { Point } from '../../../shared/tabletop/grid';
-  import { onCommand, Tabs } from '../../ui';
+  import { Tabs } from '../../ui';
   import type { EditorProps } from '../frame/editor';
   import ExportDialog from './ExportDialog.svelte';
   import MapCanvas from './MapCanvas.svelte';
@@ -44,7 +44,7 @@
       if (tile) void tick().then(() => goTo(tile));
     }),
   );
-  $effect(() => onCommand('export', () => (dialog = 'export')));
+
   // Leaving for the source tab with a drag half done would keep the draft from being stored.
   $effect(() => {
     const leaving = bench;
