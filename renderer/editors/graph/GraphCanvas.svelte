@@ -119,9 +119,12 @@
     if (!isSame) report.onselect(chosen);
   }
 
+  /** Svelte Flow queues a drag's last change in a microtask, and it belongs to the drag. */
   function endMove(): void {
-    move?.end();
-    move = null;
+    queueMicrotask(() => {
+      move?.end();
+      move = null;
+    });
   }
 
   function createAt(event: MouseEvent): void {
@@ -185,7 +188,7 @@
       'node.a11yDescription.keyboardDisabled': KEY_HELP,
     }}
     onmove={(event) => event instanceof Event && (camera.isFitted = false)}
-    onnodedragstart={() => (move = report.ondrag())}
+    onnodedragstart={() => (move ??= report.ondrag())}
     onnodedragstop={endMove}
     onselectiondragstart={() => (move ??= report.ondrag())}
     onselectiondragstop={endMove}

@@ -5,6 +5,8 @@ export const ZOOM = { least: 0.1, far: 0.66, most: 4 };
 
 /** Room for the loops around the outer cards. */
 const MARGIN = 44;
+/** Keeps cards from under the tools. */
+const RACK_REMS = 1.5;
 /** The size of text at which a zoom of 1 looks like the rest of the window. */
 const NATURAL_REM = 13;
 
@@ -45,8 +47,10 @@ export class Camera {
       width: Math.max(...xs) - Math.min(...xs) + size.width + 2 * MARGIN,
       height: Math.max(...ys) - Math.min(...ys) + size.height + 2 * MARGIN,
     };
-    const natural = parseFloat(getComputedStyle(document.documentElement).fontSize) / NATURAL_REM;
-    this.viewport = getViewportForBounds(bounds, this.width, this.height, ZOOM.least, natural, 0);
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const [top, most] = [RACK_REMS * rem, rem / NATURAL_REM];
+    const view = getViewportForBounds(bounds, this.width, this.height - top, ZOOM.least, most, 0);
+    this.viewport = { ...view, y: view.y + top };
   }
 
   lookAt([x, y]: Point, wanted = this.viewport.zoom): void {

@@ -19,6 +19,8 @@
   const wires = $derived(
     BEADS.map((bead) => ({ bead, ...wireOf(monster, phaseIndex, move.id, bead) })),
   );
+  /** A problem with the transitions as a whole leads to the first that is missing. */
+  const unset = $derived(wires.find(({ bead, to }) => phase.beads[bead] && !to) ?? wires[0]);
   const detours = $derived(
     wires.filter(({ bead, to }) => phase.beads[bead] && to && to !== move.transitions[bead]),
   );
@@ -32,12 +34,12 @@
   }
 </script>
 
-<div {...placeOf(paths[1] ?? [])}>
-  <ul {...placeOf(paths[0] ?? [])}>
-    {#each wires as { bead, to, overridden, path } (bead)}
-      {const { name } = $derived(BEAD_LOOKS[bead])}
-      {const isInBag = $derived(phase.beads[bead] > 0)}
-      <li class={{ idle: !isInBag }} title={isInBag ? null : 'Not in the bag'} {...placeOf(path)}>
+<ul {...placeOf(paths[1] ?? [])}>
+  {#each wires as { bead, to, overridden, path } (bead)}
+    {const { name } = $derived(BEAD_LOOKS[bead])}
+    {const isInBag = $derived(phase.beads[bead] > 0)}
+    <li class={{ idle: !isInBag }} title={isInBag ? null : 'Not in the bag'} {...placeOf(path)}>
+      <span {...bead === unset?.bead && placeOf(paths[0] ?? [])}>
         <Bead colour={bead} size="1.35rem" spent={!isInBag} decorative />
         <SelectInput
           label="{name} leads to"
@@ -46,21 +48,20 @@
           absent={to !== undefined ? null : isInBag ? 'Not set' : 'Not in the bag'}
           onchange={(next) => next !== undefined && lead(bead, String(next))}
         />
-        {#if overridden}
-          <Button
-            variant="ghost"
-            size="sm"
-            label="Drop the {bead} override"
-            tooltip="Only {phase.name} leads there. Go back to the state’s own transition."
-            onclick={() => restore(bead)}
-          >
-            <Undo />
-          </Button>
-        {/if}
-      </li>
-    {/each}
-  </ul>
-</div>
+      </span>{#if overridden}
+        <Button
+          variant="ghost"
+          size="sm"
+          label="Drop the {bead} override"
+          tooltip="Only {phase.name} leads there. Go back to the state’s own transition."
+          onclick={() => restore(bead)}
+        >
+          <Undo />
+        </Button>
+      {/if}
+    </li>
+  {/each}
+</ul>
 {#each detours as { bead, to = '' } (bead)}
   <small>
     {stateName(monster, to)} is not in this phase, so {bead} leads to
@@ -76,8 +77,11 @@
     gap: 0.35rem var(--space-2);
   }
 
-  li {
+  li,
+  span {
     display: flex;
+    flex: 1;
+    min-width: 0;
     align-items: center;
     gap: var(--space-1);
   }
