@@ -17,8 +17,9 @@ export function registerList(program: Command): void {
         command.error(`error: there is no kind ${quote(word)}${hint}`);
       }
       const options = command.optsWithGlobals<GlobalOptions>();
-      const items = loadCheckedContent(options)
-        [kind].filter((item) => all || !('campaign_only' in item && item.campaign_only))
+      const content = loadCheckedContent(options);
+      const items = content[kind]
+        .filter((item) => all || !('campaign_only' in item && item.campaign_only))
         .map(({ id, name, description }) => {
           return { id, name, description };
         });

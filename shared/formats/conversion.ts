@@ -31,10 +31,7 @@ export interface Conversion {
   swatchPictures: Picture[];
 }
 
-export type ConversionOptions = Omit<PackOptions, 'terrain'> & {
-  /** Whether a picture that did not come along is at hand anyway. */
-  hasPicture?: (hash: string) => boolean;
-};
+export type ConversionOptions = Omit<PackOptions, 'terrain'>;
 
 const NOTHING =
   'there is no content and no map here; a picture or tileset goes with the file that uses it';
@@ -56,8 +53,7 @@ export function convertFiles(
     tiles.flatMap(({ swatch }) => swatch?.picture ?? []),
   );
   const choices = { openLayers, swatchPictures: among(swatches) };
-  const isAtHand = (hash: string): boolean =>
-    known.has(hash) || (options.hasPicture?.(hash) ?? false);
+  const isAtHand = (hash: string): boolean => known.has(hash);
   const { problems } = assembleContent(
     [readings.map((each) => withMissingPictures(each, isAtHand))],
     base,

@@ -11,6 +11,7 @@ export function baseName(path: string): string {
 /** A file's name as the name of what it holds: `ice_cave.tmx` is `ice cave`. */
 export function titleOf(path: string): string {
   const words = baseName(path)
+    .normalize('NFC')
     .replace(/\.[^.]*$/, '')
     .replace(/[\s_-]+/g, ' ')
     .trim();

@@ -50,6 +50,7 @@ export function readPackContents(files: readonly NamedBytes[], options: PackOpti
   const takesAll = options.takesAll ?? isFolder;
   const readFile = (file: NamedBytes): Partial<PackContents> => {
     const { name, bytes } = file;
+    if (isFolder && name.endsWith('.schema.json')) return {};
     if (isZip(bytes)) return readZippedPack(file, { terrain, assignments });
     if (isFolder && pictureTypeOf(bytes)) return { pictures: [readPicture(bytes)!] };
     if (takesAll && isMatchFile(bytes)) return { matches: [file] };

@@ -111,6 +111,7 @@ export function describeIssue(issue: z.core.$ZodIssue, given: string): string {
       if (issue.expected === 'int') return `must be a whole number, but is ${given}`;
       return `cannot be ${given}`;
     case 'custom':
+    case 'invalid_format':
       return `cannot be ${given}: ${issue.message}`;
     default:
       return `cannot be ${given}`;

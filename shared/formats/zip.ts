@@ -1,6 +1,6 @@
 import { zipSync, type Zippable } from 'fflate';
 import { decodeUtf8 } from './encoding';
-import { FILE_LIMITS, TOO_MUCH_UNPACKED } from './limits';
+import { describeOversize, FILE_LIMITS, TOO_MUCH_UNPACKED } from './limits';
 import type { NamedBytes } from './named-bytes';
 import { pictureTypeOf } from './pictures';
 import { quote } from './problems';
@@ -50,6 +50,13 @@ export function readZip(
     const total = entries.reduce((sum, { size }) => sum + size, 0);
     if (total > FILE_LIMITS.unpackedBytes) return { reason: TOO_MUCH_UNPACKED };
     const wanted = entries.filter(({ name }) => wants(name));
+    const long = wanted.find(
+      ({ name, size }) => /\.ya?ml$/i.test(name) && size > FILE_LIMITS.contentBytes,
+    );
+    if (long)
+      return {
+        reason: `${quote(long.name)}: ${describeOversize(long.size, FILE_LIMITS.contentBytes)}`,
+      };
     if (wanted.reduce((sum, { packedSize }) => sum + packedSize, 0) > bytes.length)
       return { reason: DAMAGED };
     return {
@@ -121,7 +128,7 @@ const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
   return value;
 });
 
-export function crc32(bytes: Uint8Array): number {
+function crc32(bytes: Uint8Array): number {
   let value = -1;
   for (let at = 0; at < bytes.length; at++)
     value = CRC_TABLE[(value ^ bytes[at]!) & 0xff]! ^ (value >>> 8);

@@ -1,6 +1,7 @@
 import type { Assignments, Conversion } from '../../../shared/formats';
 import type { BattleContent } from '../../../shared/games/battle/schema';
 import { lendPicture, toast } from '../../ui';
+import ImportWorker from './import.worker?worker';
 import type { BroughtFile, ImportJob, WorkerReply } from './job';
 
 /** One import, from the arrival of its files until it is added to the library or given up. */
@@ -56,7 +57,7 @@ export class Importing {
   }
 
   #startWorker(): Worker {
-    const worker = new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' });
+    const worker = new ImportWorker();
     const receive = (reply: WorkerReply): void => {
       if (worker === this.#worker) this.#receive(reply);
     };

@@ -38,7 +38,9 @@ export function readMapSource({ name, bytes }: NamedBytes): MapSource | null {
   }
   const decoded = decodeText(bytes, 'a map');
   if ('reason' in decoded) return refuse(decoded.reason);
-  const { text } = decoded;
+  const text = /^\s*```/.test(decoded.text)
+    ? decoded.text.replace(/^```\w* *$/gm, '')
+    : decoded.text;
   if (text.trim() === '') return refuse('the file is empty');
   const isXml = /^\s*</.test(text);
   const isTelling = isXml

@@ -6,6 +6,7 @@ import {
   type Background,
 } from '../../games/battle/schema';
 import type { Point, Size } from '../../tabletop/grid';
+import { encodeText } from '../encoding';
 import { Canvas } from '../maps/canvas';
 import { noting, type Cursor } from '../maps/cursor';
 import { checkMapSize, type MapContext, type MapNotes } from '../maps/map-import';
@@ -13,6 +14,8 @@ import { Settler } from '../maps/spawns';
 import { TerrainWords } from '../maps/terrain-words';
 import { titleOf } from '../named-bytes';
 import { hasErrors, quote } from '../problems';
+import { readSource } from '../source';
+import { toData } from '../source-node';
 import { fold } from '../spelling';
 import { Attachments } from './attachments';
 import { checkUnpackedSize, chunksOf, layersOf, type Chunk, type Layer } from './layers';
@@ -121,6 +124,7 @@ function readTitles(map: Cursor): object {
   const word = (key: string): string | undefined => propertyOf(map, key)?.text();
   const name = word('name') ?? titleOf(map.source.file);
   return {
+    ...otherKeysOf(map),
     id: word('id') ?? idFromName(name),
     name,
     description: word('description'),
@@ -128,6 +132,16 @@ function readTitles(map: Cursor): object {
     // Another game's map may have a `theme` that means something else.
     theme: MAP_THEMES.find((theme) => theme === fold(word('theme') ?? '')),
   };
+}
+
+/** The keys of an exported map that mean nothing to Tiled. */
+function otherKeysOf(map: Cursor): object {
+  const property = propertyOf(map, 'other_keys');
+  if (!property) return {};
+  const { root } = readSource(map.source.file, encodeText(property.text()));
+  return root?.kind === 'map'
+    ? (toData(root) as object)
+    : property.fail('`other_keys` must be a JSON object');
 }
 
 /** Tiled's JSON has no room for a picture, so an exported map carries it in properties. */

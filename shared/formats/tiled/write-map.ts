@@ -126,10 +126,9 @@ export function writeTiledMap(
 
 type Values = Record<string, string | number | boolean | undefined>;
 
-function titlesOf(
-  { id, name, description, icon, theme, background }: BattleMap,
-  picture?: Picture,
-): Values {
+function titlesOf(map: BattleMap, picture?: Picture): Values {
+  const { id, name, description, icon, theme, background, ...rest } = map;
+  const { rows, legend, hero_spawns, monster_spawns, treasure, ...others } = rest;
   const isShown = picture !== undefined && picture.hash === background?.picture;
   return {
     id,
@@ -137,6 +136,7 @@ function titlesOf(
     description,
     icon,
     theme,
+    other_keys: Object.keys(others).length > 0 ? JSON.stringify(others) : undefined,
     background_picture: background?.picture,
     background_tile_size: background?.tile_size,
     background_x: background?.offset[0],

@@ -7,6 +7,7 @@ export type Line = readonly Point[];
 const CENTRE = [0.5001, 0.50017] as const;
 /** Ends this near each other were meant to meet. */
 const HAIRLINE = 0.1;
+const [WALL, DOOR] = [1, 2];
 
 /** One step between two tiles' centres. `from` is the left or upper one. */
 export interface Step {
@@ -23,20 +24,26 @@ export class Partitions {
   /** The sides of border tiles that have a wall between their centre and the map's edge. */
   private readonly fenced = new Set<string>();
 
-  constructor(readonly size: Size) {}
+  /** What lies on each step. The searches ask this for every tile, so it is an array. */
+  private readonly kinds: Uint8Array;
+
+  constructor(readonly size: Size) {
+    this.kinds = new Uint8Array(size.width * size.height * 2);
+  }
 
   isJoined(a: number, b: number): boolean {
-    return !this.walls.has(this.keyOf(a, b));
+    return this.kinds[this.keyOf(a, b)] !== WALL;
   }
 
   hasDoor(a: number, b: number): boolean {
-    return this.doors.has(this.keyOf(a, b));
+    return this.kinds[this.keyOf(a, b)] === DOOR;
   }
 
   /** Whether one can step off the map from here. */
   isExit(tile: number): boolean {
     const { width, height } = this.size;
     const [x, y] = [tile % width, Math.floor(tile / width)];
+    if (x > 0 && y > 0 && x < width - 1 && y < height - 1) return false;
     const sides = [
       x === 0 && `0 -1 ${y}`,
       x === width - 1 && `0 ${x} ${y}`,
@@ -51,6 +58,7 @@ export class Partitions {
     let parts = false;
     this.trace(line, (step) => {
       this.walls.set(this.keyOf(step.from, step.to), step);
+      this.kinds[this.keyOf(step.from, step.to)] = WALL;
       parts = true;
     });
     return parts;
@@ -76,6 +84,7 @@ export class Partitions {
     this.trace(line, (step) => steps.push(step));
     for (const step of steps.length > 0 ? steps : this.nearestStep(line)) {
       this.walls.delete(this.keyOf(step.from, step.to));
+      this.kinds[this.keyOf(step.from, step.to)] = DOOR;
       this.doors.set(this.keyOf(step.from, step.to), step);
     }
   }

@@ -38,7 +38,7 @@ class Mason {
   /** For each region: 0 if it is solid or outside, 1 a sealed room, 2 a place where play goes on. */
   private readonly worth: number[];
   /** What can be reached from beyond the map without a door. */
-  private readonly outdoors: Set<number>;
+  private readonly outdoors: Uint8Array;
   private readonly stage: number[];
   private readonly forced: number[] = [];
 
@@ -54,18 +54,17 @@ class Mason {
       () => true,
       (a, b) => partitions.isJoined(a, b) && !partitions.hasDoor(a, b),
     );
-    this.outdoors = new Set(
-      shut.tiles.filter((tiles) => tiles.some((tile) => partitions.isExit(tile))).flat(),
-    );
+    const exits = shut.tiles.map((tiles) => Number(tiles.some((tile) => partitions.isExit(tile))));
+    this.outdoors = this.walls.map((_, tile) => exits[shut.of[tile]!]!);
     const regions = this.regions.tiles.map((tiles) => {
-      const isOutside = tiles.some((tile) => this.outdoors.has(tile));
+      const isOutside = tiles.some((tile) => this.outdoors[tile]);
       const hasDoor = tiles.some((tile) => this.doorways.has(tile));
       const isRoom = !isOutside && tiles.length >= SMALLEST_ROOM;
       const weight = hasDoor ? 1 : isOutside ? WEIGHT_OF_OUTSIDE : Number(isRoom);
       return { tiles, score: tiles.length * weight, worth: hasDoor ? 2 : Number(isRoom) };
     });
     const main = regions.reduce((best, region) => (region.score > best.score ? region : best));
-    const indoors = main.tiles.filter((tile) => !this.outdoors.has(tile));
+    const indoors = main.tiles.filter((tile) => !this.outdoors[tile]);
     this.stage = indoors.length >= main.tiles.length * WEIGHT_OF_OUTSIDE ? indoors : main.tiles;
     this.worth = regions.map((region) => (region === main ? 2 : region.worth));
   }
@@ -98,7 +97,7 @@ class Mason {
       Number(depth === 0),
       Number(gap > 0.25),
       worth,
-      Number(!this.outdoors.has(tile)),
+      Number(!this.outdoors[tile]),
       -depth,
     ];
   }
@@ -173,6 +172,7 @@ class Mason {
 
   /** Of the tiles walled for want of a better one, one for each door lost and each part cut off. */
   private findChoked(): Point[] {
+    if (this.forced.length === 0) return [];
     const parts = this.openRegions();
     const splits = this.regions.tiles.map(
       (tiles) =>

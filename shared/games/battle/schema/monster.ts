@@ -98,7 +98,10 @@ export const monsterSchema = z.object({
 export type MonsterDefinition = z.infer<typeof monsterSchema> & { id: string };
 
 export function idFromName(name: string): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  const words = name
+    .normalize('NFC')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
   return (words?.join('-') ?? name).slice(0, 80);
 }
 
