@@ -11,6 +11,7 @@ import {
   type ReadyHero,
   type Scenario,
 } from '../../games/battle';
+import { withValueAt } from '../data';
 import { freeId, needsOf } from '../links';
 import { itemsOf, listOf, withItems, type Item } from '../model';
 import { battleModel } from './model';
@@ -165,7 +166,10 @@ function stage(codex: Codex, basis: Scenario, { kind, value }: Item): Staging {
 }
 
 /** The item must be free of errors. */
-export function trialOf(today: BattleContent, item: Item, choices: TrialChoices = {}): Trial {
+export function trialOf(today: BattleContent, draft: Item, choices: TrialChoices = {}): Trial {
+  // Gear that only a campaign offers has to be open to the hero who tries it.
+  const isGear = draft.kind === 'weapons' || draft.kind === 'items';
+  const item = isGear ? withValueAt(draft, ['value', 'campaign_only'], undefined) : draft;
   const codex = compileCodex(withItems(today, [item]));
   const chosen = item.kind === 'scenarios' ? undefined : codex.scenarios.find(choices.scenario);
   const basis = chosen ?? codex.scenarios.get(homeOf(codex, item));
