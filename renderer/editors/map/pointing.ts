@@ -1,4 +1,4 @@
-import type { Touch } from '../../../shared/editing/map';
+import { nearestWithin, type Touch } from '../../../shared/editing/map';
 import { contains, type Point } from '../../../shared/tabletop/grid';
 import type { Camera } from '../../board/camera';
 import type { Workbench } from './workbench.svelte';
@@ -56,6 +56,12 @@ export function watchDrags(
     const touch = touchOf(event);
     bench.point(contains(bench.size, touch.tile) ? touch.tile : null);
     bench.reach(touch);
+    // A drag that leaves a zoomed board scrolls it.
+    const { left, right, top, bottom } = frame.getBoundingClientRect();
+    const { clientX: x, clientY: y } = event;
+    const isOutside = x < left || x > right || y < top || y > bottom;
+    if (isOutside && bench.dragging && bench.tool !== 'picture')
+      board.reveal(nearestWithin(bench.size, touch.tile));
   };
 
   const end = (event: PointerEvent): void => {

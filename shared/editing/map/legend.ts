@@ -23,7 +23,7 @@ const SPARE = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ$*/;?@|';
 /** Thousands of letters in a row, none of them a space or a combining mark. */
 const FIRST_IDEOGRAPH = 0x4e00;
 
-function* symbolsSuiting(stack: Stack): Generator<string> {
+function* symbolsSuiting(stack: Stack): Generator<string, never> {
   const ids = stack.map(({ id }) => id);
   yield* CUSTOMARY.get(ids.toSorted().join(' ')) ?? '';
   for (const { id, facing } of stack) {
@@ -70,8 +70,9 @@ export class Legend {
     const isFree = (symbol: string): boolean =>
       !this.has(symbol) && !this.layout.rows.some((row) => row.includes(symbol));
     // An arrow would point the wrong way once its tiles have been turned.
-    const mayKeep = wish !== '' && !Object.values(FACING_SYMBOLS).includes(wish);
-    const symbol = mayKeep && isFree(wish) ? wish : symbolsSuiting(stack).find(isFree)!;
+    let symbol = Object.values(FACING_SYMBOLS).includes(wish) ? '' : wish;
+    const others = symbolsSuiting(stack);
+    while (symbol === '' || !isFree(symbol)) symbol = others.next().value;
     this.entries = { ...this.entries, [symbol]: entryOfStack(stack) };
     this.stacks.set(symbol, stack);
     this.symbols.set(key, symbol);
