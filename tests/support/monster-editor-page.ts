@@ -57,6 +57,9 @@ export class MonsterEditorPage {
   async hold(from: Locator, to: Locator | Pixel): Promise<void> {
     await from.hover();
     await this.page.mouse.down();
+    // A drag counts from where it begins, so a long first step would be lost.
+    const [x, y] = await this.middleOf(from);
+    await this.page.mouse.move(x + 5, y);
     await this.page.mouse.move(...(Array.isArray(to) ? to : await this.middleOf(to)), { steps: 4 });
   }
 

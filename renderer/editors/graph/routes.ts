@@ -15,6 +15,8 @@ export interface Route {
 const HEAD = { length: 10, width: 9, berth: 18 };
 const LOOP = 40;
 const CLEARANCE = 18;
+/** Among more cards than this, finding ways round them would make dragging slow. */
+const MOST_AVOIDED = 60;
 const BOWS = [0, 70, -70, 130, -130, 200, -200, 290, -290];
 const SAMPLES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
 
@@ -72,6 +74,7 @@ function routeOf(size: CardSize, start: End, end: End | null, bend: Point | null
 export function routesOf(nodes: readonly GraphNode[], size: CardSize): Route[] {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const rims = new Map(nodes.map(({ id }) => [id, [] as End[]]));
+  const obstacles = nodes.length <= MOST_AVOIDED ? nodes : [];
   const middle = centreOf(nodes.map(({ at }) => at));
   const berth = (node: GraphNode, way: Point, width: number, lane: number): End => {
     const end = { centre: node.at, place: placeToward(size, way) + lane / 100, width };
@@ -92,7 +95,7 @@ export function routesOf(nodes: readonly GraphNode[], size: CardSize): Route[] {
       }
       // Both directions between two cards share one bend, and keep to their own side of it.
       const [first, second] = node.id < target.id ? [node, target] : [target, node];
-      const bend = bendOf(first.at, second.at, nodes, size);
+      const bend = bendOf(first.at, second.at, obstacles, size);
       const start = berth(node, plus(bend, node.at, -1), KNOB + 3, lane);
       const end = berth(target, plus(bend, target.at, -1), HEAD.berth, -lane);
       return { node, port, start, end, bend };

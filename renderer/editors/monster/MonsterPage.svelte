@@ -82,6 +82,8 @@
   <Field {session} path={['reward']} bare />
 </Section>
 
+<Section><Fields {session} keys={['rulebook_notes', 'campaign_only']} /></Section>
+
 <style>
   div {
     display: grid;

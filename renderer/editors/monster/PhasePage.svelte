@@ -32,7 +32,6 @@
 
   function remove(): void {
     desk.edit(`deleting ${phase.name}`, (all) => removePhase(all, index));
-    desk.drawn = [];
   }
 </script>
 

@@ -5,7 +5,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { tick, untrack } from 'svelte';
   import * as edits from '../../../shared/editing/monster';
-  import { LIMITS, type Bead as Colour } from '../../../shared/games/battle';
+  import { countBeads, LIMITS, type Bead as Colour } from '../../../shared/games/battle';
   import { Bead, Button, toast } from '../../ui';
   import { focusPlace } from '../frame/places';
   import { freePlace, GraphCanvas, ToolRack, type Move, type Point, type PortRef } from '../graph';
@@ -179,7 +179,9 @@
       <Trash />
     </Button>
   </ToolRack>
-  {#if desk.places.size < 5}
+  {#if countBeads(desk.phase.beads) === 0}
+    <p>Put beads in its bag to let it change state.</p>
+  {:else if desk.places.size < 5}
     <p>Drag a bead onto the state it leads to, or onto empty space for a new one.</p>
   {/if}
 </GraphCanvas>

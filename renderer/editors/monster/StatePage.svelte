@@ -19,6 +19,9 @@
   const path = $derived(['states', id]);
   const move = $derived(moveOf(desk, id));
   const isMember = $derived(phase.states.has(id));
+  const needsTarget = $derived(
+    move?.definition.range !== undefined || move?.definition.effects.length !== 0,
+  );
   const ownFaults = $derived(session.faultsAt(path).filter((fault) => fault.path.length === 2));
 </script>
 
@@ -55,13 +58,15 @@
           <Field {session} path={[...path, 'agility']} absent="any" />
         </FieldGrid>
       {/if}
-      <FieldGrid>
-        <Field {session} path={[...path, 'range']} absent="1" />
-        {#if move.attack}
-          <Field {session} path={[...path, 'push']} absent="0" />
-          <Field {session} path={[...path, 'crush']} />
-        {/if}
-      </FieldGrid>
+      {#if move.attack || needsTarget || ownFaults.length > 0}
+        <FieldGrid>
+          <Field {session} path={[...path, 'range']} absent="1" />
+          {#if move.attack}
+            <Field {session} path={[...path, 'push']} absent="0" />
+            <Field {session} path={[...path, 'crush']} />
+          {/if}
+        </FieldGrid>
+      {/if}
       {#if move.attack || move.reach.area}
         <Field {session} path={[...path, 'area']} />
         <AreaPreview codex={desk.codex} reach={move.reach} icon={desk.machine.icon} />

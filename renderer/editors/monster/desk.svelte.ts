@@ -88,7 +88,9 @@ export class MonsterDesk {
   ): void {
     const pinned = placeStates(this.monster, this.places);
     const changed = change(pinned);
-    if (changed !== pinned) this.session.edit(label, changed, key);
+    if (changed === pinned) return;
+    this.session.edit(label, changed, key);
+    this.drawn = [];
   }
 
   /** An edit after which one state is in hand. */

@@ -27,10 +27,10 @@ function starterOf(kind: ContentKind, content: BattleContent): object {
     case 'monsters': {
       const transitions = { red: 'strike', blue: 'stalk', green: 'hurl' };
       const stalk = { guard: 2, transitions };
-      const strike = { damage: 2, power: 5, agility: 6, wheel_cost: 3, transitions };
-      const hurl = { damage: 1, power: 4, agility: 6, range: 5, wheel_cost: 3, transitions };
-      const body = { icon: 'ogre', hp: 10, stats: { armor: 1, evasion: 1, speed: 3 } };
-      return { ...body, beads: { red: 3, blue: 2, green: 1 }, states: { stalk, strike, hurl } };
+      const strike = { damage: 2, power: 7, agility: 8, transitions };
+      const hurl = { damage: 1, power: 5, agility: 8, range: 5, transitions };
+      const body = { icon: 'ogre', hp: 16, stats: { armor: 2, evasion: 1, speed: 4 } };
+      return { ...body, beads: { red: 3, blue: 1, green: 2 }, states: { stalk, strike, hurl } };
     }
     case 'maps':
       return {

@@ -44,6 +44,19 @@ function freeStateId(monster: MonsterDefinition, name: string, own?: string): st
   return id;
 }
 
+function writtenName(id: string, name: string): string | undefined {
+  return name === wordsOf(id) ? undefined : name;
+}
+
+/** Such as "Slam 3", where there is a "Slam 2" already. */
+function numberedName(monster: MonsterDefinition, like: string): string {
+  const taken = new Set(Object.keys(monster.states).map((id) => stateName(monster, id)));
+  const stem = like.replace(/ \d+$/, '').slice(0, LONGEST_STEM).toWellFormed().trim();
+  let number = 2;
+  while (taken.has(`${stem} ${number}`)) number++;
+  return `${stem} ${number}`;
+}
+
 /** Passes every mention of a state through `change`. Where that gives nothing, the mention goes. */
 function withMentions(
   monster: MonsterDefinition,
@@ -82,8 +95,7 @@ export function renameState(monster: MonsterDefinition, old: string, typed: stri
   if (name === '' || name === stateName(monster, old)) return { monster, id: old };
   const id = freeStateId(monster, name, old);
   const renamed = withMentions(monster, (each) => (each === old ? id : each));
-  const ownName = name === wordsOf(id) ? undefined : name;
-  return { monster: withValueAt(renamed, ['states', id, 'name'], ownName), id };
+  return { monster: withValueAt(renamed, ['states', id, 'name'], writtenName(id, name)), id };
 }
 
 /** Beads that led to it are left without a transition. A monster keeps its last state. */
@@ -128,10 +140,11 @@ export function duplicateState(
 ): StateEdit {
   const state = stateOf(monster, original);
   if (!state) return { monster, id: original };
-  const id = freeStateId(monster, stateName(monster, original).replace(/ \d+$/, ''));
+  const name = numberedName(monster, stateName(monster, original));
+  const id = freeStateId(monster, name);
   const loops = BEADS.filter((bead) => state.transitions[bead] === original);
   const transitions = { ...state.transitions, ...Object.fromEntries(loops.map((b) => [b, id])) };
-  const copy = withValueAt({ ...state, position, transitions }, ['name'], undefined);
+  const copy = withValueAt({ ...state, position, transitions }, ['name'], writtenName(id, name));
   return withState(monster, phase, id, copy);
 }
 

@@ -89,6 +89,13 @@ test('a duplicate loops to itself where the original did', () => {
   expect(monster.states[id]).toMatchObject({ power: 4, transitions: { red: id, blue: 'bask' } });
 });
 
+test('a duplicate is named after the original, with the next number', () => {
+  const named = edits.renameState(newt, 'bite', 'Newt’s bite');
+  const twice = edits.duplicateState(named.monster, 0, named.id, [5, 5]);
+  const { monster, id } = edits.duplicateState(twice.monster, 0, named.id, [9, 9]);
+  expect(edits.stateName(monster, id)).toBe('Newt’s bite 3');
+});
+
 test('deleting the start state unwires its beads and starts elsewhere, but one state stays', () => {
   const monster = edits.removeState(newt, 'bask');
   expect(monster.start_state).toBe('bite');
