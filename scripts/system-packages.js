@@ -25,6 +25,7 @@ const TEST_NEEDS = {
   ...WINDOW_NEEDS,
   xvfb: program('xvfb-run'),
   xauth: program('xauth'),
+  'poppler-utils': program('pdftotext'),
   chromium: () => Boolean(findChromium()),
 };
 

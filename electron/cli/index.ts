@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { didYouMean, quote } from '../../shared/formats';
 import { packageRoot } from '../host/locations';
 import { registerConvert } from './convert';
+import { registerExport } from './export';
 import { registerList } from './list';
 import { openApp } from './open-app';
 import { EXIT, InputRefused, printProblems, printJson } from './output';
@@ -45,6 +46,7 @@ function createProgram(): Command {
   }
   registerSimulate(program);
   registerConvert(program);
+  registerExport(program);
   registerSchema(program);
   registerServe(program);
   // Set after the commands, which would inherit it: a stray word here is a mistyped command.

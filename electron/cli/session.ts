@@ -1,4 +1,4 @@
-import { hasErrors } from '../../shared/formats';
+import { hasErrors, type Picture } from '../../shared/formats';
 import type { BattleContent } from '../../shared/games/battle/schema';
 import type { Problem } from '../../shared/protocol';
 import { loadContent } from '../host/content';
@@ -16,14 +16,21 @@ export function heed(problems: Problem[]): void {
   printProblems(problems);
 }
 
-export function loadCheckedContent({ pack, data }: GlobalOptions): BattleContent {
-  const { content, problems } = loadContent({
+export function loadWithPictures({ pack, data }: GlobalOptions): {
+  content: BattleContent;
+  pictures: Picture[];
+} {
+  const { content, pictures, problems } = loadContent({
     dataDir: shippedDataDir(),
     packs: pack,
     extend: (shipped) => withLibrary(shipped, data),
   });
   heed(problems);
-  return content;
+  return { content, pictures };
+}
+
+export function loadCheckedContent(options: GlobalOptions): BattleContent {
+  return loadWithPictures(options).content;
 }
 
 export function bytesOf(file: string): Uint8Array {

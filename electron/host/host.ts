@@ -1,4 +1,5 @@
 import { requestSchemas, type Method, type Notice, type Reply } from '../../shared/protocol';
+import { PrintShop } from '../print/print-shop';
 import { explainFailure, type Storage } from '../storage';
 import { campaignService } from './campaign-service';
 import { Campaigns } from './campaigns';
@@ -9,6 +10,7 @@ import { Library, type BaseContent } from './library';
 import { libraryService } from './library-service';
 import { LiveMatches } from './live-matches';
 import { matchService } from './match-service';
+import { printService } from './print-service';
 import type { Service, ServiceContext } from './service';
 import { settingsService } from './settings-service';
 import { simulationService } from './simulation-service';
@@ -23,6 +25,7 @@ function isMethod(method: unknown): method is Method {
 export class Host {
   private readonly listeners = new Set<(notice: Notice) => void>();
   private readonly simulations = new Simulations();
+  private readonly printShop = new PrintShop();
   private readonly handlers: Service;
 
   constructor(
@@ -42,6 +45,7 @@ export class Host {
       ...heroService(context),
       ...importService(context, campaigns),
       ...simulationService(context, this.simulations),
+      ...printService(context, this.printShop),
     };
   }
 
@@ -68,6 +72,7 @@ export class Host {
 
   close(): void {
     this.simulations.close();
+    this.printShop.close();
     this.storage.close();
   }
 

@@ -31,7 +31,7 @@ export async function saveFolder(
   files: z.infer<typeof folderSchema>,
 ): Promise<Reply<boolean>> {
   const { filePaths } = await dialog.showOpenDialog(window, {
-    title: 'Choose a folder for the pack',
+    title: 'Choose a folder',
     buttonLabel: 'Export here',
     defaultPath: app.getPath('documents'),
     properties: ['openDirectory', 'createDirectory', 'promptToCreate'],

@@ -7,9 +7,14 @@ import { DATABASE_NAME } from './database-name';
 import { StorageFailure } from './failure';
 import { LibraryStore } from './library-store';
 import { MIGRATIONS } from './migrations';
+import { PictureStore } from './picture-store';
 
-/** Reads a folder's saved items without its lock and without migrating, so the app may be open. */
-export function readLibrary(folder: string, game: string): Item[] {
+/** Reads a table without its lock and without migrating, so the app may be open. */
+function readFrom<Row>(
+  folder: string,
+  name: string,
+  read: (database: Sqlite.Database) => Row[],
+): Row[] {
   const file = join(folder, DATABASE_NAME);
   if (!existsSync(file)) return [];
   // Loaded only now, so that a folder without saves needs no native module.
@@ -19,11 +24,23 @@ export function readLibrary(folder: string, game: string): Item[] {
     if (Number(database.pragma('user_version', { simple: true })) > MIGRATIONS.length) {
       throw new StorageFailure('it was saved by a newer Beadwheel');
     }
-    const table = database.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'library_items'");
-    if (!table.get()) return [];
-    const kept = new LibraryStore<ItemValue>(database, 'library_items').list(game);
-    return kept.map(({ kind, value }) => ({ kind, value }));
+    const table = database.prepare('SELECT 1 FROM sqlite_schema WHERE name = ?');
+    return table.get(name) ? read(database) : [];
   } finally {
     database.close();
   }
+}
+
+export function readLibrary(folder: string, game: string): Item[] {
+  return readFrom(folder, 'library_items', (database) => {
+    const kept = new LibraryStore<ItemValue>(database, 'library_items').list(game);
+    return kept.map(({ kind, value }) => ({ kind, value }));
+  });
+}
+
+export function readPictures(folder: string, hashes: readonly string[]): Uint8Array[] {
+  if (hashes.length === 0) return [];
+  return readFrom(folder, 'pictures', (database) =>
+    hashes.flatMap((hash) => new PictureStore(database).get(hash) ?? []),
+  );
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import PlaytestBar from '../editors/frame/PlaytestBar.svelte';
   import ClashDialog from '../editors/library/ClashDialog.svelte';
+  import { printSet } from '../games/battle/heroes/printing';
   import { startQuickBattle } from '../games/battle/setup/start';
   import { host } from '../transport';
   import {
@@ -54,6 +55,7 @@
   onCommand('balance', () => navigate({ screen: 'balance' }));
   onCommand('save', () => toast('There is nothing to save here: play is saved as it happens.'));
   onCommand('export', exportWhatIsOpen);
+  onCommand('print', () => library.codex && printSet(library.codex, library.heroes));
   onCommand('settings', openSettings);
   onCommand('rules', () => openRules());
   onCommand('about', openAbout);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Info from '@lucide/svelte/icons/info';
+  import Printer from '@lucide/svelte/icons/printer';
   import Settings from '@lucide/svelte/icons/settings';
   import type { Codex } from '../../shared/games/battle';
   import { BEADS } from '../../shared/games/battle/schema';
@@ -60,6 +61,9 @@
     </nav>
 
     <footer>
+      <Button variant="ghost" size="sm" onclick={() => runCommand('print')}>
+        <Printer />Print and play
+      </Button>
       <Button variant="ghost" size="sm" onclick={openSettings}><Settings />Settings</Button>
       <Button variant="ghost" size="sm" onclick={openAbout}><Info />About</Button>
     </footer>

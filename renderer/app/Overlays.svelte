@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Codex } from '../../shared/games/battle';
   import RulesDialog from '../games/battle/rules/RulesDialog.svelte';
+  import PrintDialog from '../print/PrintDialog.svelte';
   import { closeOverlay, currentOverlay, currentRoute } from '../ui';
   import AboutDialog from './AboutDialog.svelte';
   import { codexOfFight } from './library.svelte';
@@ -20,6 +21,8 @@
   <SettingsDialog onclose={closeOverlay} />
 {:else if overlay?.kind === 'about'}
   <AboutDialog onclose={closeOverlay} />
+{:else if overlay?.kind === 'print'}
+  {#key overlay}<PrintDialog subject={overlay.subject} onclose={closeOverlay} />{/key}
 {:else if overlay?.kind === 'rules'}
   {#await codexInPlay() then inPlay}
     <RulesDialog codex={inPlay} chapter={overlay.chapter} onclose={closeOverlay} />

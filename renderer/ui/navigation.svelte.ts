@@ -1,7 +1,19 @@
+import type { Item } from '../../shared/editing';
 import { hashOf, routeOf, type Route } from './routes';
 
+/** What the print dialog is opened on: a whole game, or `only` one item, which has a `name`. */
+export interface PrintSubject {
+  game: string;
+  name?: string;
+  only?: { kind: string; id: string };
+  drafts: Item[];
+}
+
 /** Overlays open above whatever screen is showing, and leave it as it is. */
-export type Overlay = { kind: 'settings' | 'about' } | { kind: 'rules'; chapter?: string };
+export type Overlay =
+  | { kind: 'settings' | 'about' }
+  | { kind: 'rules'; chapter?: string }
+  | { kind: 'print'; subject: PrintSubject };
 
 let route = $state.raw(routeOf(location.hash));
 let overlay = $state.raw<Overlay | null>(null);
@@ -39,4 +51,8 @@ export function openAbout(): void {
 
 export function openRules(chapter?: string): void {
   overlay = { kind: 'rules', chapter };
+}
+
+export function openPrint(subject: PrintSubject): void {
+  overlay = { kind: 'print', subject };
 }

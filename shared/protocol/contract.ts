@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { buildSchema } from '../games/battle/schema';
 import { libraryItemSchema, libraryRequests, type LibraryResults } from './library';
+import { printRequests, type PrintResults } from './print';
 import type {
   ImportResult,
   MatchSummary,
@@ -58,9 +59,10 @@ export const requestSchemas = {
   /** Takes an exported match or a file of heroes, and tells them apart itself. */
   'files.import': fileSchema,
   ...simulationRequests,
+  ...printRequests,
 };
 
-export interface Results extends LibraryResults, SimulationResults {
+export interface Results extends LibraryResults, PrintResults, SimulationResults {
   'settings.get': Settings;
   'settings.set': Settings;
   'content.get': { hash: string; content: unknown };
@@ -102,6 +104,7 @@ export type MenuCommand =
   | 'import'
   | 'import-folder'
   | 'export'
+  | 'print'
   | 'undo'
   | 'redo'
   | 'save'

@@ -6,6 +6,7 @@
   import type { BattleContent, Codex } from '../../../shared/games/battle';
   import { host } from '../../transport';
   import {
+    openPrint,
     attempt,
     Button,
     counted,
@@ -89,6 +90,18 @@
     await attempt('export', () => exportPack([session.ref], 'zip'));
   }
 
+  function print(): void {
+    if (!vouch('print')) return;
+    const { ref, value } = session;
+    openPrint({
+      game: ref.game,
+      name: value.name,
+      only: { kind, id: value.id },
+      drafts: [{ kind, value }],
+    });
+  }
+
+  $effect(() => onCommand('print', print));
   $effect(() => onCommand('export', exportSaved));
   $effect(() =>
     claimShortcuts({ undo: () => session.undo(), redo: () => session.redo(), save, playtest }),
@@ -112,6 +125,7 @@
     bind:docked={dock.value}
     onsave={save}
     onplaytest={playtest}
+    onprint={print}
   />
   <main bind:this={stage} onfocusout={() => queueMicrotask(() => session.seal())}>
     {#if view === 'source'}

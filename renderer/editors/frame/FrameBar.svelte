@@ -8,6 +8,7 @@
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import PanelRight from '@lucide/svelte/icons/panel-right';
   import Play from '@lucide/svelte/icons/play';
+  import Printer from '@lucide/svelte/icons/printer';
   import Redo from '@lucide/svelte/icons/redo-2';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Undo from '@lucide/svelte/icons/undo-2';
@@ -25,6 +26,7 @@
     docked: boolean;
     onsave: () => void;
     onplaytest: () => void;
+    onprint: () => void;
   }
 
   let {
@@ -34,6 +36,7 @@
     docked = $bindable(),
     onsave,
     onplaytest,
+    onprint,
   }: Props = $props();
 
   const VIEWS: { value: View; label: string }[] = [
@@ -107,6 +110,7 @@
     >
       <RotateCcw />
     </Button>
+    <Button variant="ghost" label="Print" onclick={onprint}><Printer /></Button>
     <Button variant="ghost" label="Rules" onclick={() => openRules()}><BookOpen /></Button>
     <Button
       variant="ghost"

@@ -13,6 +13,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
+  import Printer from '@lucide/svelte/icons/printer';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Codex } from '../../../../shared/games/battle';
   import type { RosterHero } from '../../../../shared/protocol';
@@ -32,6 +33,7 @@
   import { draftOf, dropDraft, nameOfCopy, openCreator, startFrom } from './drafts';
   import HeroLine from './HeroLine.svelte';
   import HeroSheet from './HeroSheet.svelte';
+  import { printHero } from './printing';
 
   let { codex, roster }: { codex: Codex; roster: RosterHero[] } = $props();
 
@@ -116,12 +118,14 @@
             {#if shown.own}
               <Button variant="ghost" onclick={() => remove(shown)}><Trash />Delete</Button>
               <Button onclick={() => exportHeroes([shown.key])}><Download />Export</Button>
+              <Button onclick={() => printHero(shown.build)}><Printer />Print</Button>
               <Button onclick={() => duplicate(shown)}><Copy />Duplicate</Button>
               <Button onclick={() => openCreator('heroes', shown.key)}>
                 <Pencil />{draftOf(shown.key) ? 'Finish editing' : 'Edit'}
               </Button>
             {:else}
               <p class="muted">Ready to join any battle as they are.</p>
+              <Button onclick={() => printHero(shown.build)}><Printer />Print</Button>
               <Button onclick={() => startFrom(shown.build)}><Copy />Start from this build</Button>
             {/if}
           </footer>

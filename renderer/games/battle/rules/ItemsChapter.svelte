@@ -6,19 +6,11 @@
   import Card from './Card.svelte';
 
   let { codex }: { codex: Codex } = $props();
-  const { backpack, starting_consumables } = $derived(codex.rules.inventory);
-  const packing = $derived(
-    `A backpack holds ${backpack} things; a new hero takes up to ${starting_consumables} of these.`,
-  );
 </script>
 
 {#each Map.groupBy(codex.items.all, ({ kind }) => kind) as [kind, items] (kind)}
   {const consumable = $derived(kind === 'consumable')}
-  <Group
-    title={ITEM_KIND_NAMES[kind]}
-    note={consumable ? packing : undefined}
-    cell={consumable ? '20rem' : '15rem'}
-  >
+  <Group title={ITEM_KIND_NAMES[kind]} cell={consumable ? '20rem' : '15rem'}>
     {#each items as gear (gear.id)}<Card><GearEntry {codex} {gear} full /></Card>{/each}
   </Group>
 {/each}

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Codex } from '../../../../shared/games/battle';
+  import { RULEBOOK } from '../../../../shared/print/battle/rulebook';
   import { Dialog, Icon, Tabs } from '../../../ui';
-  import { CHAPTERS } from './chapters';
+  import { GALLERIES } from './galleries';
+  import Passage from './Passage.svelte';
 
   interface Props {
     codex: Codex;
@@ -11,7 +13,8 @@
   }
 
   let { codex, chapter, onclose }: Props = $props();
-  let open = $derived(CHAPTERS.find(({ id }) => id === chapter) ?? CHAPTERS[0]);
+  let open = $derived(RULEBOOK.find(({ id }) => id === chapter) ?? RULEBOOK[0]);
+  const Gallery = $derived(GALLERIES[open.id]);
 </script>
 
 <Dialog title="Rules" width="72rem" height="48rem" flush {onclose}>
@@ -19,7 +22,7 @@
     <nav>
       <Tabs
         label="Chapters"
-        tabs={CHAPTERS}
+        tabs={RULEBOOK}
         selected={open.id}
         onselect={(tab) => (open = tab)}
         vertical
@@ -31,7 +34,8 @@
       <div class="page" role="tabpanel" aria-label={open.name} tabindex="0">
         <h2>{open.name}</h2>
         <p class="lead">{open.lead}</p>
-        <open.Page {codex} />
+        {#if open.rules}<div class="rules"><Passage blocks={open.rules(codex)} /></div>{/if}
+        {#if Gallery}<Gallery {codex} />{/if}
       </div>
     {/key}
   </div>
@@ -67,5 +71,9 @@
     margin: var(--space-1) 0 var(--space-5);
     color: var(--text-muted);
     font-size: 1.05rem;
+  }
+
+  .rules {
+    margin-bottom: var(--space-5);
   }
 </style>

@@ -4,7 +4,6 @@
   import TileSwatch from '../../../board/TileSwatch.svelte';
   import Group from '../heroes/Group.svelte';
   import Card from './Card.svelte';
-  import Points from './Points.svelte';
 
   let { codex }: { codex: Codex } = $props();
 
@@ -15,21 +14,6 @@
     tactical: 'Tactical',
   };
 </script>
-
-<Group title="The grid">
-  <Points
-    points={[
-      [
-        'Steps',
-        'A diagonal step counts like a straight one, but cannot cut the corner of a wall. Allies can be passed; enemies cannot.',
-      ],
-      [
-        'Lines of sight',
-        'Sight runs from the centre of one tile to the centre of another, the same both ways. Creatures do not block it.',
-      ],
-    ]}
-  />
-</Group>
 
 {#each Map.groupBy(codex.terrain.all, ({ category }) => TITLES[category]) as [title, kinds] (title)}
   <Group {title}>

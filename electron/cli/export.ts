@@ -1,0 +1,141 @@
+import { extname, resolve } from 'node:path';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { didYouMean, picturesUsedBy, quote } from '../../shared/formats';
+import {
+  EDITIONS,
+  FORMATS,
+  MAX_BACK_OFFSET,
+  PAPERS,
+  componentsOnOffer,
+  orderSchema,
+  printOptionsSchema,
+  type Order,
+} from '../../shared/print';
+import { dataFolder } from '../host/locations';
+import { PrintShop } from '../print/print-shop';
+import type { PrintJob, Product } from '../print/production';
+import { readPictures } from '../storage/library-reader';
+import { count, printJson, printLines } from './output';
+import { showProgress } from './progress-bar';
+import { loadWithPictures, type GlobalOptions } from './session';
+import { writeFiles } from './write-files';
+
+type ExportOptions = GlobalOptions & {
+  out: string;
+  paper: string;
+  format: string[];
+  components?: string[];
+  only?: Order['only'];
+  inkSaving?: boolean;
+  frontsOnly?: boolean;
+  bleed?: boolean;
+  cropMarks: boolean;
+  backOffset?: number[];
+};
+
+const GAMES = EDITIONS.map(({ game }) => game);
+
+function words(text: string): string[] {
+  return text.split(',').map((word) => word.trim().toLowerCase());
+}
+
+function formats(text: string): string[] {
+  if (words(text).every((word) => FORMATS.some((format) => format === word))) return words(text);
+  throw new InvalidArgumentError(`Choose from ${FORMATS.join(', ')}, with commas between them.`);
+}
+
+function item(text: string): Order['only'] {
+  const [, kind, id] = /^([a-z]{1,40})\/(.{1,80})$/.exec(text) ?? [];
+  if (kind && id) return { kind, id };
+  throw new InvalidArgumentError('Write KIND/ID, such as monsters/stone-guardian.');
+}
+
+function offset(text: string): number[] {
+  const numbers = words(text).map((word) => (word === '' ? NaN : Number(word)));
+  if (printOptionsSchema.shape.backOffset.safeParse(numbers).success) return numbers;
+  throw new InvalidArgumentError(
+    `Write RIGHT,DOWN, each from -${MAX_BACK_OFFSET} to ${MAX_BACK_OFFSET}.`,
+  );
+}
+
+function orderOf(game: string, command: Command): Order {
+  const options = command.optsWithGlobals<ExportOptions>();
+  const { components, only, format, frontsOnly } = options;
+  const refuse = (what: string, word: string, known: string[]): never =>
+    command.error(
+      `error: there is no ${what} ${quote(word)} to export${didYouMean(word, known) || `; try ${known.join(', ')}`}`,
+    );
+  if (!GAMES.includes(game)) refuse('game', game, GAMES);
+  const kinds = [...new Set(componentsOnOffer(game).flatMap((one) => one.kinds))];
+  if (only && !kinds.includes(only.kind)) refuse('kind', only.kind, kinds);
+  const offered = componentsOnOffer(game, only?.kind).map(({ id }) => id);
+  for (const id of components ?? []) if (!offered.includes(id)) refuse('component', id, offered);
+  return orderSchema.parse({
+    game,
+    components,
+    only,
+    formats: format,
+    options: { ...options, duplex: !frontsOnly },
+  });
+}
+
+async function print(job: PrintJob): Promise<Product> {
+  const shop = new PrintShop();
+  const run = shop.start(job);
+  const hideProgress = showProgress(() => run);
+  try {
+    return await run.ended;
+  } finally {
+    hideProgress();
+    shop.close();
+  }
+}
+
+async function exportSet(game: string, _options: unknown, command: Command): Promise<void> {
+  const order = orderOf(game, command);
+  const options = command.optsWithGlobals<ExportOptions>();
+  const { content, pictures: packed } = loadWithPictures(options);
+  const lacking = picturesUsedBy(content).filter(
+    (hash) => !packed.some((one) => one.hash === hash),
+  );
+  const pictures = [
+    ...packed.map(({ bytes }) => bytes),
+    ...readPictures(dataFolder(options.data), lacking),
+  ];
+  const { files, warnings } = await print({ order, content, pictures });
+  if (files.length === 0) throw new Error('None of those components comes in those formats.');
+
+  const placed = files.map((file) => ({ ...file, name: resolve(options.out, file.name) }));
+  writeFiles(placed);
+  printLines(
+    warnings.map((warning) => `warning: ${warning}`),
+    process.stderr,
+  );
+  if (!options.json)
+    return printLines([`Wrote ${count(files.length, 'file')} to ${resolve(options.out)}.`]);
+  const listed = placed.map(({ name, component }) => ({
+    path: name,
+    kind: extname(name).slice(1),
+    component,
+  }));
+  printJson({ files: listed, warnings });
+}
+
+export function registerExport(program: Command): void {
+  const format = new Option('--format <list>', `any of ${FORMATS.join(',')}`).argParser(formats);
+  program
+    .command('export')
+    .description('write the print-and-play set')
+    .argument('<game>', GAMES.join(', '))
+    .requiredOption('--out <dir>', 'the folder to write to')
+    .addOption(new Option('--paper <size>', 'the paper').choices(Object.keys(PAPERS)).default('a4'))
+    .addOption(format.default(['pdf', 'md', 'json'], 'pdf,md,json'))
+    .option('--components <list>', 'only these, such as rulebook,monster-cards', words)
+    .option('--only <kind/id>', 'one item and what it needs, such as maps/caldera', item)
+    .option('--ink-saving', 'leave backgrounds white')
+    .option('--fronts-only', 'for a printer that prints on one side')
+    .option('--bleed', 'extend each card 3 mm past its trim')
+    .option('--no-crop-marks', 'leave out the crop marks')
+    .option('--back-offset <right,down>', 'move the backs of cards, in millimetres', offset)
+    .action(exportSet);
+}

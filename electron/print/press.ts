@@ -1,0 +1,108 @@
+import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { packageRoot } from '../host/locations';
+import { WORD_BREAK, jobOf, type Manuscript } from './manuscript';
+import { splitPages } from './svg-pages';
+
+const FONTS = [
+  'cinzel/700Bold/Cinzel_700Bold',
+  'alegreya-sans/400Regular/AlegreyaSans_400Regular',
+  'alegreya-sans/400Regular_Italic/AlegreyaSans_400Regular_Italic',
+  'alegreya-sans/700Bold/AlegreyaSans_700Bold',
+];
+
+const PROBLEMS: Record<string, string> = {
+  continued: 'has more than fits on a card, so it continues on another.',
+  cut: 'is too long for its place, and is cut short.',
+};
+
+/** A document that has been laid out. */
+export interface Proof {
+  warnings: string[];
+  pdf(): Uint8Array;
+  /** As SVG. */
+  pages(): string[];
+  /** Of the pages, if they are singles. */
+  names(): string[];
+}
+
+/** Typst, with the project's templates and fonts. The system's fonts fill in other scripts. */
+export class Press {
+  private readonly folder = join(packageRoot(), 'resources', 'print');
+  private readonly pictures = new Set<string>();
+  readonly compiler: NodeCompiler;
+
+  constructor() {
+    const { resolve } = createRequire(import.meta.url);
+    const fontPaths = FONTS.map((font) => dirname(resolve(`@expo-google-fonts/${font}.ttf`)));
+    this.compiler = NodeCompiler.create({ workspace: this.folder, fontArgs: [{ fontPaths }] });
+  }
+
+  /** False if the picture is damaged. It then prints as a question mark. */
+  addPicture(hash: string, bytes: Uint8Array): boolean {
+    this.compiler.mapShadow(join(this.folder, 'pictures', hash), Buffer.from(bytes));
+    const isSound = this.prints('#image("/pictures/" + sys.inputs.it, width: 1pt)', hash);
+    if (isSound) this.pictures.add(hash);
+    return isSound;
+  }
+
+  /** The characters for which there is no font. */
+  missingGlyphs(text: string): string[] {
+    const search = (letters: string[]): string[] => {
+      if (letters.length === 0 || this.prints('#sys.inputs.it', letters.join(' '), 'a-2b'))
+        return [];
+      const half = letters.length >> 1;
+      return half === 0
+        ? letters
+        : [...search(letters.slice(0, half)), ...search(letters.slice(half))];
+    };
+    return search([
+      ...new Set(text.match(/[^\0-\u017f\p{Cf}\p{Cs}\p{Z}\p{Variation_Selector}]/gu)),
+    ]);
+  }
+
+  set(manuscript: Manuscript): Proof {
+    const inputs = { job: jobOf(manuscript, [...this.pictures]) };
+    const outcome = this.compiler.compile({ mainFilePath: join(this.folder, 'main.typ'), inputs });
+    const document = outcome.result;
+    if (!document) {
+      const faults = (outcome.takeError()?.shortDiagnostics ?? []) as { message: string }[];
+      throw new Error(
+        `${manuscript.name} could not be laid out: ${faults.map(({ message }) => message).join('; ')}`,
+      );
+    }
+    const warnings = this.notes<{ name: string; problem: string }>(document, 'warning');
+    return {
+      warnings: warnings.map(
+        ({ name, problem }) => `“${name.replaceAll(WORD_BREAK, '')}” ${PROBLEMS[problem]}`,
+      ),
+      pdf: () => this.compiler.pdf(document, { pdfTags: false }),
+      pages: () => splitPages(this.compiler.plainSvg(document)),
+      names: () =>
+        this.notes<string>(document, 'single').map((name) => name.replaceAll(WORD_BREAK, '')),
+    };
+  }
+
+  /** Frees what Typst keeps to make a second run faster. */
+  clear(): void {
+    this.pictures.clear();
+    this.compiler.resetShadow();
+    this.compiler.evictCache(0);
+  }
+
+  private notes<Note>(document: NodeTypstDocument, label: string): Note[] {
+    return this.compiler.query(document, { selector: `<${label}>`, field: 'value' }) as Note[];
+  }
+
+  /** PDF/A refuses a character that no font has, where a plain PDF shows an empty box. */
+  private prints(source: string, it: string, pdfStandard?: string): boolean {
+    const mainFileContent = `#set document(date: datetime(year: 2000, month: 1, day: 1))\n${source}`;
+    try {
+      this.compiler.pdf({ mainFileContent, inputs: { it } }, { pdfStandard });
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,86 @@
+import { Worker } from 'node:worker_threads';
+import { workerFile } from '../host/locations';
+import type { PrintJob, Product } from './production';
+
+export interface PrintTask {
+  number: number;
+  job: PrintJob;
+  /** Gives one archive in place of the files. */
+  zip: boolean;
+  /** Set to 1 to stop the work at its next step. */
+  cancelled: Int32Array;
+}
+
+export type PrintNews = { number: number } & (
+  | { kind: 'step'; share: number; note: string }
+  | { kind: 'done'; product: Product }
+  | { kind: 'failed'; cause: string }
+);
+
+export interface PrintRun {
+  share: number;
+  note: string;
+  ended: Promise<Product>;
+  cancel(): void;
+}
+
+interface Waiting {
+  run: PrintRun;
+  resolve(product: Product): void;
+  reject(error: Error): void;
+}
+
+/** One worker, started when it is first needed, that takes jobs in turn and keeps its fonts loaded. */
+export class PrintShop {
+  private worker: Worker | null = null;
+  private readonly waiting = new Map<number, Waiting>();
+  private count = 0;
+
+  constructor(private readonly script = workerFile('print')) {}
+
+  start(job: PrintJob, zip = false): PrintRun {
+    const task: PrintTask = {
+      number: ++this.count,
+      job,
+      zip,
+      cancelled: new Int32Array(new SharedArrayBuffer(4)),
+    };
+    const { promise, resolve, reject } = Promise.withResolvers<Product>();
+    const cancel = (): void => void Atomics.store(task.cancelled, 0, 1);
+    const run = { share: 0, note: 'Starting', ended: promise, cancel };
+    this.waiting.set(task.number, { run, resolve, reject });
+    this.worker ??= this.hire();
+    this.worker.ref();
+    this.worker.postMessage(task);
+    return run;
+  }
+
+  /** The worker finishes its step first: native code must not be cut off. */
+  close(): void {
+    for (const { run } of this.waiting.values()) run.cancel();
+    this.worker?.postMessage(null);
+  }
+
+  private hire(): Worker {
+    const worker = new Worker(this.script);
+    let cause = 'The print worker stopped.';
+    worker.on('message', (news: PrintNews) => this.hear(news));
+    worker.on('error', (error: unknown) => (cause = `The print worker failed. ${String(error)}`));
+    worker.on('exit', () => {
+      this.worker = null;
+      for (const number of [...this.waiting.keys()]) this.hear({ number, kind: 'failed', cause });
+    });
+    return worker;
+  }
+
+  private hear(news: PrintNews): void {
+    const waiting = this.waiting.get(news.number);
+    if (!waiting) return;
+    if (news.kind === 'step')
+      return void Object.assign(waiting.run, { share: news.share, note: news.note });
+    this.waiting.delete(news.number);
+    if (this.waiting.size === 0) this.worker?.unref();
+    if (news.kind === 'done') waiting.resolve(news.product);
+    else waiting.reject(new Error(news.cause));
+  }
+}

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import type { ComponentPlan } from '../../shared/print';
+  import { Button } from '../ui';
+
+  interface Props {
+    components: ComponentPlan<unknown>[];
+    /** The ids of those that are left out. */
+    omitted: string[];
+    previewed: string | undefined;
+  }
+
+  let { components, omitted = $bindable(), previewed = $bindable() }: Props = $props();
+
+  function include(id: string, isIncluded: boolean): void {
+    omitted = isIncluded ? omitted.filter((other) => other !== id) : [...omitted, id];
+  }
+</script>
+
+<section aria-label="What to include">
+  <header>
+    <h3 class="eyebrow">Include</h3>
+    <Button variant="ghost" size="sm" onclick={() => (omitted = [])}>All</Button>
+    <Button variant="ghost" size="sm" onclick={() => (omitted = components.map(({ id }) => id))}>
+      None
+    </Button>
+  </header>
+  <ul>
+    {#each components as { id, name, note } (id)}
+      <li class={{ previewed: id === previewed }}>
+        <input
+          type="checkbox"
+          aria-label={name}
+          checked={!omitted.includes(id)}
+          onchange={(event) => include(id, event.currentTarget.checked)}
+        />
+        <button
+          aria-label="Preview {name}"
+          aria-pressed={id === previewed}
+          title={note}
+          onclick={() => (previewed = id)}
+        >
+          {name}
+          {#if id === previewed}<small>{note}</small>{/if}
+        </button>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    padding: var(--space-2);
+    overflow: auto;
+    border-right: 1px solid var(--line);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    padding-left: var(--space-2);
+  }
+
+  h3 {
+    flex: 1;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding-left: var(--space-2);
+    border-radius: var(--radius-sm);
+  }
+
+  li:hover,
+  .previewed {
+    background: var(--accent-soft);
+  }
+
+  input {
+    flex: none;
+    width: 1rem;
+    height: 1rem;
+    accent-color: var(--brass);
+  }
+
+  li button {
+    flex: 1;
+    padding: 0.2rem 0;
+    text-align: left;
+  }
+
+  small {
+    display: block;
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+  }
+</style>

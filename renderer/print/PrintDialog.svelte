@@ -1,0 +1,147 @@
+<script lang="ts">
+  import Printer from '@lucide/svelte/icons/printer';
+  import { z } from 'zod';
+  import { FORMATS, componentsOnOffer, printOptionsSchema, type Format } from '../../shared/print';
+  import { host } from '../transport';
+  import { Button, Dialog, Remembered, counted, messageOf, type PrintSubject } from '../ui';
+  import ComponentList from './ComponentList.svelte';
+  import { runJob, type FinishedJob, type PrintRequest } from './job';
+  import Preview from './Preview.svelte';
+  import PrintSettings from './PrintSettings.svelte';
+
+  let { subject, onclose }: { subject: PrintSubject; onclose: () => void } = $props();
+
+  const isBrowser = host.kind === 'browser';
+  const options = new Remembered('print.options', printOptionsSchema, printOptionsSchema.parse({}));
+  const formats = new Remembered<Format[]>('print.formats', z.array(z.enum(FORMATS)), ['pdf']);
+  const components = $derived(componentsOnOffer(subject.game, subject.only?.kind));
+  let omitted = $state.raw<string[]>([]);
+  let previewed = $derived(components[0]?.id);
+  let progress = $state.raw<{ share: number; note: string } | null>(null);
+  let outcome = $state.raw<{ text: string; failed?: boolean; warnings?: string[] } | null>(null);
+  let stop: AbortController | undefined;
+
+  const included = $derived(components.map(({ id }) => id).filter((id) => !omitted.includes(id)));
+  const obstacle = $derived.by(() => {
+    if (included.length === 0) return 'Include at least one thing.';
+    return formats.value.length === 0 ? 'Choose at least one kind of file.' : null;
+  });
+
+  function requestFor(
+    ids: string[],
+    wanted: Format[],
+    output: PrintRequest['output'],
+  ): PrintRequest {
+    const { game, only, drafts } = subject;
+    return {
+      drafts,
+      output,
+      order: { game, only, components: ids, formats: wanted, options: options.value },
+    };
+  }
+
+  const preview = $derived(requestFor(previewed ? [previewed] : [], ['pdf'], 'pages'));
+
+  async function deliver(job: FinishedJob, signal: AbortSignal): Promise<string> {
+    if (job.files === 0) throw new Error('Nothing that you included comes in those kinds of file.');
+    progress = { share: 1, note: 'Saving' };
+    const files = await Promise.all(
+      Array.from({ length: job.files }, (_, index) => job.file(index)),
+    );
+    signal.throwIfAborted();
+    const [archive] = files;
+    if (isBrowser && archive)
+      return host.saveFile(archive).then(() => `Downloaded ${archive.name}.`);
+    const isSaved = await host.saveFolder(files);
+    return isSaved
+      ? `Saved ${counted(files.length, 'file')}. Print at actual size.`
+      : 'Nothing was saved.';
+  }
+
+  async function save(): Promise<void> {
+    const own = (stop = new AbortController());
+    progress = { share: 0, note: 'Starting' };
+    outcome = null;
+    try {
+      const request = requestFor(included, formats.value, isBrowser ? 'zip' : 'files');
+      const job = await runJob(request, own.signal, (now) => (progress = now));
+      outcome = { text: await deliver(job, own.signal), warnings: job.warnings };
+    } catch (error) {
+      if (own.signal.aborted) return;
+      outcome = { text: messageOf(error), failed: true };
+    }
+    own.abort();
+    progress = null;
+  }
+
+  function cancel(): void {
+    stop?.abort();
+    progress = null;
+    outcome = { text: 'Cancelled. Nothing was saved.' };
+  }
+
+  $effect(() => () => stop?.abort());
+</script>
+
+<Dialog
+  title={subject.name ? `Print ${subject.name}` : 'Print and play'}
+  width="74rem"
+  height="48rem"
+  flush
+  {onclose}
+>
+  <div class="columns">
+    <ComponentList {components} bind:omitted bind:previewed />
+    <Preview request={preview} name={components.find(({ id }) => id === previewed)?.name ?? ''} />
+    <PrintSettings bind:options={options.value} bind:formats={formats.value} />
+  </div>
+  {#snippet footer()}
+    <div class={['state', { failed: outcome?.failed }]} role="status" aria-label="Printing">
+      {#if progress}
+        <progress value={progress.share} aria-label="Progress"></progress>{progress.note}…
+      {:else if outcome}
+        {outcome.text}
+        {#each outcome.warnings ?? [] as warning (warning)}<p>{warning}</p>{/each}
+      {/if}
+    </div>
+    {#if progress}
+      <Button onclick={cancel}>Cancel</Button>
+    {:else}
+      <Button variant="primary" disabledReason={obstacle} onclick={save}>
+        <Printer />{isBrowser ? 'Download a zip' : 'Save to a folder…'}
+      </Button>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template: 100% / 16rem minmax(0, 1fr) 18.5rem;
+    height: 100%;
+  }
+
+  .state {
+    flex: 1;
+    align-self: center;
+    max-height: 4rem;
+    overflow: auto;
+    overflow-wrap: anywhere;
+    font-size: var(--text-sm);
+  }
+
+  .failed {
+    color: var(--danger);
+  }
+
+  p {
+    color: var(--warning);
+  }
+
+  progress {
+    width: 18rem;
+    margin-right: var(--space-3);
+    vertical-align: middle;
+    accent-color: var(--brass);
+  }
+</style>

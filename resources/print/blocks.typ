@@ -1,0 +1,112 @@
+#import "theme.typ": *
+
+#let rich(spans) = if type(spans) == str { spans } else {
+  for span in spans {
+    if type(span) == str { span } else if "strong" in span { strong(span.strong) } else {
+      box(baseline: 0.2em, height: 0.85em, width: 1.2em, place(horizon, dy: -0.1em, icon(span.icon, 1.15em)))
+    }
+  }
+}
+
+#let eyebrow(words, size: 0.72em, colour: muted) = text(size: size, weight: 700, tracking: 0.06em, fill: colour, upper(words))
+
+#let paragraph(it) = {
+  let lead = it.at("lead", default: none)
+  let opening = if type(lead) == str [#strong(lead) ] else if lead != none [#rich(lead) ]
+  par(if it.at("flavour", default: false) { text(style: "italic", fill: muted, it.text) } else { opening + it.text })
+}
+
+#let stats(it, colour) = grid(
+  columns: (1fr,) * it.items.len(),
+  align: center,
+  fill: wash(colour, 10%),
+  stroke: (x, y) => (left: if x > 0 { 0.4pt + rule }, top: if y == 0 { 0.6pt + colour }, bottom: if y == 1 { 0.6pt + colour }),
+  inset: (x, y) => if y == 0 { (top: 0.5em, bottom: 0.35em) } else { (bottom: 0.4em) },
+  ..it.items.map(item => text(size: 1.5em, weight: 700, if item.value == "" { hide("0") } else { item.value })),
+  ..it.items.map(item => eyebrow(item.label)),
+)
+
+#let track(it, colour) = par(leading: 3pt, {
+  box(baseline: -5pt, inset: (right: 5pt), eyebrow(it.label, size: 0.85em))
+  for number in range(it.count, 0, step: -1) {
+    let marked = number in it.marks
+    box(
+      width: 17pt,
+      height: 17pt,
+      radius: if marked { 50% } else { 2pt },
+      stroke: if marked { 1.5pt + colour } else { 0.6pt + muted },
+      align(center + horizon, text(size: 8pt, fill: muted, str(number))),
+    )
+    h(3pt, weak: true)
+    sym.zws
+  }
+})
+
+#let fields(it) = grid(
+  columns: (auto, 1fr),
+  column-gutter: 6pt,
+  align: bottom,
+  inset: (top: 7pt, bottom: 3pt),
+  stroke: (x, y) => if x == 1 { (bottom: 0.5pt + rule) },
+  ..it.items.map(item => (eyebrow(item.label, size: 0.8em), if item.value == "" { hide("X") } else { rich(item.value) })).flatten(),
+)
+
+#let tabulated(it, colour) = text(size: 0.9em, table(
+  columns: it.widths.map(width => if width == 0 { auto } else { width * 1fr }),
+  stroke: (x, y) => (bottom: if y == 0 { 0.8pt + colour } else { 0.3pt + rule }),
+  fill: (x, y) => if y == 0 { wash(colour, 12%) },
+  inset: (x: 4pt, y: 4.2pt),
+  table.header(..it.head.map(title => eyebrow(title, size: 0.8em, colour: ink))),
+  ..it.rows.map(row => row.map(cell => table.cell(breakable: false, rich(cell)))).flatten(),
+))
+
+#let medallion(name, size, colour) = box(width: size, height: size, {
+  place(circle(radius: size / 2, fill: wash(colour, 14%), stroke: 1.2pt + colour))
+  place(center + horizon, circle(radius: size * 0.45, stroke: 0.4pt + colour))
+  place(center + horizon, icon(name, size * if name in job.pictures { 0.88 } else { 0.62 }, colour: colour.darken(25%)))
+})
+
+#let banner(it) = block(sticky: true, above: 1.8em, below: 1em, grid(
+  columns: (auto, 1fr),
+  column-gutter: 12pt,
+  align: horizon,
+  medallion(it.icon, 58pt, rgb(it.colour)),
+  {
+    eyebrow(it.kicker, size: 8pt, colour: rgb(it.colour))
+    block(above: 6pt, below: 6pt, if it.name == "" { v(16pt); line(length: 100%, stroke: 0.6pt + muted) } else { lettered(it.name, 19, "title", ink) })
+    text(style: "italic", fill: muted, it.text)
+  },
+))
+
+// On one page, unless it is too long for any.
+#let kept(body, ..style) = context block(
+  width: 100%,
+  breakable: measure(body, width: (job.textWidth - 20) * 1pt).height > 560pt,
+  ..style,
+  body,
+)
+
+#let blocks(all, colour: brass) = for it in all {
+  if it.type == "paragraph" { paragraph(it) }
+  else if it.type == "heading" {
+    block(sticky: true, above: 1.5em, below: 0.7em, text(font: title-font, weight: 700, size: 1.15em, fill: colour, it.text))
+  }
+  else if it.type == "steps" { enum(tight: false, spacing: 0.7em, numbering: n => text(weight: 700, fill: colour)[#n.], ..it.items.map(rich)) }
+  else if it.type == "table" { tabulated(it, colour) }
+  else if it.type == "stats" { block(breakable: false, stats(it, colour)) }
+  else if it.type == "track" { track(it, colour) }
+  else if it.type == "fields" { fields(it) }
+  else if it.type == "figure" { align(center, drawn(it.figure)) }
+  else if it.type == "banner" { banner(it) }
+  else if it.type == "columns" {
+    block(above: 1.1em, grid(columns: (1fr,) * it.columns.len(), column-gutter: 18pt, ..it.columns.map(column => blocks(column, colour: colour))))
+  }
+  else if it.type == "together" { kept(blocks(it.blocks, colour: colour), above: 1.8em) }
+  else if it.type == "aside" {
+    kept(inset: 10pt, radius: 4pt, above: 1.2em, fill: wash(colour, 7%), stroke: 0.5pt + colour, {
+      block(eyebrow(it.title, size: 0.85em, colour: colour))
+      text(size: 0.92em, blocks(it.blocks, colour: colour))
+    })
+  }
+  else { panic("There is no block of the type " + it.type) }
+}

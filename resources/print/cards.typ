@@ -1,0 +1,146 @@
+#import "theme.typ": *
+#import "blocks.typ": *
+
+#let card-width = job.card.width * 1pt
+#let card-height = job.card.height * 1pt
+#let room = (width: job.body.width * 1pt, height: job.body.height * 1pt)
+#let side = (card-width - room.width) / 2
+#let body-top = card-height - room.height - 13pt
+#let sizes = (8.5pt, 8pt, 7.5pt, 7pt, 6.5pt)
+#let least-art = 48pt
+
+#let body-of(parts, size, colour) = block(width: room.width, {
+  set text(size: size)
+  set par(leading: 0.45em, spacing: 0.75em)
+  blocks(parts, colour: colour)
+})
+
+// The longest start of a paragraph that `fits`, and the rest.
+#let divided(part, fits) = {
+  let letters = part.text.clusters()
+  let (low, high) = (0, letters.len())
+  while high - low > 1 {
+    let middle = calc.quo(low + high, 2)
+    if fits(part + (text: letters.slice(0, middle).join())) { low = middle } else { high = middle }
+  }
+  let gap = letters.slice(0, low).rev().position(letter => letter in (" ", "\u{200b}"))
+  if gap == none { return none }
+  (part + (text: letters.slice(0, low - gap).join()), part + (lead: none, text: letters.slice(low - gap).join()))
+}
+
+// A face as one or more pages of a card: the text shrinks, the picture gives way, then it continues.
+#let flowed(face, colour) = {
+  if face.blocks.len() == 1 and face.blocks.first().type == "figure" {
+    return (face + (body: drawn(face.blocks.first().figure), art: 0pt),)
+  }
+  let pictured = "icon" in face
+  for size in if pictured { sizes } else { (9.5pt, 9pt) + sizes } {
+    let body = body-of(face.blocks, size, colour)
+    let spare = room.height - measure(body).height
+    if spare >= if pictured and size != sizes.last() { least-art } else { 0pt } {
+      return (face + (body: body, art: if pictured and spare > 30pt { calc.min(spare, 132pt) } else { 0pt }),)
+    }
+  }
+  let fits(parts) = measure(body-of(parts, sizes.last(), colour)).height <= room.height
+  let (pages, kept, waiting) = ((), (), face.blocks)
+  while waiting.len() > 0 {
+    let part = waiting.remove(0)
+    if fits(kept + (part,)) { kept.push(part); continue }
+    let halves = if part.type == "paragraph" { divided(part, start => fits(kept + (start,))) }
+    if halves != none { kept.push(halves.first()); waiting.insert(0, halves.last()) }
+    else if kept.len() == 0 { kept.push(part) }
+    else { waiting.insert(0, part) }
+    pages.push(kept)
+    kept = ()
+  }
+  if kept.len() > 0 { pages.push(kept) }
+  pages.enumerate().map(((index, parts)) => face + (
+    kicker: str(index + 1) + " of " + str(pages.len()) + " · " + face.kicker,
+    body: body-of(parts, sizes.last(), colour),
+    art: 0pt,
+  ))
+}
+
+#let framed(colour, bleed, inside) = block(width: card-width, height: card-height, {
+  place(dx: -bleed, dy: -bleed, rect(
+    width: card-width + 2 * bleed,
+    height: card-height + 2 * bleed,
+    fill: wash(colour, 26%),
+    stroke: if bleed == 0pt { 0.25pt + muted },
+  ))
+  place(dx: 7pt, dy: 7pt, rect(width: card-width - 14pt, height: card-height - 14pt, radius: 6pt, fill: white, stroke: 1pt + colour))
+  inside
+})
+
+#let rays(colour, width, height) = if not saving {
+  let ray(turn) = "<path d='M0 0L-22 -200H22Z' transform='rotate(" + str(turn * 24) + ")'/>"
+  let frame = (-width / 2, -height / 2, width, height).map(length => repr(length.pt())).join(" ")
+  let ground = "<rect x='-200' y='-200' width='400' height='400' fill='" + wash(colour, 8%).to-hex() + "'/>"
+  let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='" + frame + "' fill='" + wash(colour, 16%).to-hex() + "'>"
+  image(bytes(svg + ground + range(15).map(ray).join() + "</svg>"), format: "svg", width: width, height: height)
+}
+
+#let art-of(name, height, colour) = if name in job.pictures {
+  image(job.pictures.at(name), width: room.width, height: height, fit: "contain")
+} else {
+  block(width: room.width, height: height, {
+    place(rays(colour, room.width, height))
+    place(center + horizon, icon(name, height * 0.86, colour: if saving { colour.lighten(60%) } else { colour.darken(30%) }))
+  })
+}
+
+#let shown(face, colour, bleed) = framed(colour, bleed, {
+  let badge = face.at("badge", default: none)
+  let width = room.width - if badge == none { 0pt } else { 30pt }
+  place(dx: side, dy: 11pt, block(width: width, height: 19pt, align(horizon, fitted(face.name, width, 19pt, 11.5, "title", ink))))
+  place(dx: side, dy: 31pt, block(width: width, height: 9pt, align(horizon, fitted(face.kicker, width, 9pt, 7.5, "bold", colour))))
+  place(dx: side, dy: body-top - 3pt, line(length: room.width, stroke: 0.6pt + colour))
+  if badge != none {
+    let x = room.width / 2 - 13.5pt
+    place(dx: side + room.width - 27pt, dy: 11.5pt, circle(radius: 13.5pt, fill: wash(colour, 14%), stroke: 1pt + colour))
+    place(center, dx: x, dy: 17pt, lettered(badge.value, if badge.value.len() > 3 { 9 } else { 13 }, "bold", ink))
+    place(center, dx: x, dy: 29pt, lettered(badge.label, 6, "bold", muted))
+  }
+  if face.art > 0pt { place(dx: side, dy: body-top, art-of(face.icon, calc.floor(face.art.pt() - 5) * 1pt, colour)) }
+  place(dx: side, dy: body-top + face.art, face.body)
+})
+
+#let plain-back(deck, colour, bleed) = framed(colour, bleed, {
+  place(dx: side, dy: side, rays(colour, room.width, card-height - 2 * side))
+  place(center + horizon, medallion(deck.icon, 92pt, colour))
+  place(center + horizon, dy: -76pt, lettered(job.title, 15, "title", colour))
+  place(center + horizon, dy: 76pt, lettered(deck.deck, 11, "title", colour))
+})
+
+// The cards of a deck as they are cut: each with a name, a front, and perhaps a back.
+#let dealt(deck, bleed, two-sided) = deck.cards.map(card => {
+  let colour = rgb(card.colour)
+  let fronts = flowed(card.front, colour)
+  let backs = if "back" in card { flowed(card.back, colour) } else { () }
+  let continues = fronts.len() > 1 or backs.len() > 1
+  let back = if two-sided and backs.len() > 0 { backs.remove(0) }
+  (fronts + backs).enumerate().map(((index, face)) => (
+    name: card.front.name,
+    front: shown(face, colour, bleed) + if continues and index == 0 { warn(card.front.name, "continued") },
+    back: if index == 0 and back != none { shown(back, colour, bleed) },
+    colour: colour,
+  ))
+}).flatten()
+
+#let card-pages(deck, opening) = context {
+  let bleed = job.grid.bleed * 1pt
+  let at((x, y), body) = place(top + left, dx: x * 1pt, dy: y * 1pt, body)
+  for (number, cards) in dealt(deck, bleed, options.duplex).chunks(job.grid.slots.len()).enumerate() {
+    let placed = cards.zip(job.grid.slots)
+    page(margin: 0pt, {
+      if number == 0 { opening }
+      for (card, slot) in placed { at(slot.front, card.front) }
+      for (x, y, dx, dy) in job.grid.cropMarks { at((x, y), line(end: (dx * 1pt, dy * 1pt), stroke: 0.35pt + black)) }
+    })
+    if options.duplex {
+      page(margin: 0pt, for (card, slot) in placed {
+        at(slot.back, if card.back == none { plain-back(deck, card.colour, bleed) } else { card.back })
+      })
+    }
+  }
+}

@@ -1,0 +1,89 @@
+// Everything that is printed arrives as JSON. None of it is ever evaluated.
+#let job = json(bytes(sys.inputs.job))
+#let options = job.options
+
+#let ink = rgb("#2b2620")
+#let muted = rgb("#675e52")
+#let rule = rgb("#b8ad9a")
+#let brass = rgb("#8a6420")
+#let body-font = ("Alegreya Sans",)
+#let title-font = ("Cinzel", "Alegreya Sans")
+#let smallest-label = 5
+
+#let saving = options.inkSaving
+#let wash(colour, strength) = if saving { white } else { colour.lighten(100% - strength) }
+
+#let icon(name, size, colour: ink) = if name in job.pictures {
+  box(width: size, height: size, radius: 50%, clip: true, image(job.pictures.at(name), width: size, height: size, fit: "cover"))
+} else {
+  let head = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 512 512' color='" + colour.to-hex() + "'>"
+  image(bytes(head + job.icons.at(name) + "</svg>"), format: "svg", width: size, height: size)
+}
+
+#let warn(name, problem) = [#metadata((name: name, problem: problem))<warning>]
+
+#let lettered(words, size, font, colour) = text(
+  size: size * 1pt,
+  font: if font == "title" { title-font } else { body-font },
+  weight: if font == "body" { 400 } else { 700 },
+  fill: colour,
+  words,
+)
+
+// Shrinks text until it fits both ways, and cuts it short only at the smallest size.
+#let fitted(words, width, height, size, font, colour) = context {
+  set par(leading: 0.32em * size / text.size.pt())
+  let fits(words, size) = {
+    let whole = lettered(words, size, font, colour)
+    measure(whole).width <= width or (
+      measure(whole, width: width).height <= height
+        and words.split(regex("[ \u{200b}]")).all(word => measure(lettered(word, size, font, colour)).width <= width)
+    )
+  }
+  let size = size
+  while size > smallest-label and not fits(words, size) { size = calc.max(smallest-label, size * 0.92) }
+  let shown = words
+  let letters = words.clusters()
+  while letters.len() > 1 and not fits(shown, size) {
+    letters = letters.slice(0, calc.floor(letters.len() * 0.9))
+    shown = letters.join() + "…"
+  }
+  lettered(shown, size, font, colour)
+  if shown != words { warn(words, "cut") }
+}
+
+#let sides = (left: left, center: center, right: right)
+
+#let drawn(figure) = block(width: figure.width * 1pt, height: figure.height * 1pt, breakable: false, {
+  let pictures(round) = for one in figure.pictures.filter(one => one.round == round) {
+    let (frame, window) = (one.box, one.window)
+    let name = "picture:" + one.picture
+    place(top + left, dx: window.x * 1pt, dy: window.y * 1pt, if round { icon(name, window.width * 1pt) } else if name in job.pictures {
+      box(width: window.width * 1pt, height: window.height * 1pt, clip: true, place(
+        top + left,
+        dx: (frame.x - window.x) * 1pt,
+        dy: (frame.y - window.y) * 1pt,
+        box(width: frame.width * 1pt, height: frame.height * 1pt, image(job.pictures.at(name), width: 100%, height: 100%, fit: "stretch")),
+      ))
+    })
+  }
+  pictures(false)
+  place(top + left, dx: -1pt, dy: -1pt, image(bytes(figure.art), format: "svg", width: (figure.width + 2) * 1pt, height: (figure.height + 2) * 1pt))
+  pictures(true)
+  for label in figure.labels {
+    let (width, height, colour) = (label.width * 1pt, label.height * 1pt, rgb(label.colour))
+    if label.roomy {
+      // Placed by its anchor, which spares laying out a box for each.
+      let share = (left: 0, center: 0.5, right: 1).at(label.align)
+      place(
+        horizon + sides.at(label.align),
+        dx: (label.x + (label.width - figure.width) * share) * 1pt,
+        dy: (label.y + (label.height - figure.height) / 2) * 1pt,
+        lettered(label.text, label.size, label.font, colour),
+      )
+    } else {
+      let words = fitted(label.text, width, height, label.size, label.font, colour)
+      place(top + left, dx: label.x * 1pt, dy: label.y * 1pt, block(width: width, height: height, align(horizon + sides.at(label.align), words)))
+    }
+  }
+})

@@ -1,0 +1,50 @@
+import type { Block, Figure, Rich } from './model';
+
+export function heading(text: string): Block {
+  return { type: 'heading', text };
+}
+
+export function paragraph(text: string): Block {
+  return { type: 'paragraph', text };
+}
+
+/** A paragraph under a few words that name it. */
+export function point(lead: Rich, text: string | string[]): Block {
+  return { type: 'paragraph', lead, text: [text].flat().join(' ') };
+}
+
+/** Prose as its author wrote it: an empty line begins a new paragraph. */
+export function prose(written: string, flavour = false): Block[] {
+  const parts = written.split(/\n\s*\n/).map((part) => part.replace(/\s+/g, ' ').trim());
+  return parts.filter(Boolean).map((text) => ({ type: 'paragraph', text, flavour }));
+}
+
+export function steps(...items: Rich[]): Block {
+  return { type: 'steps', items };
+}
+
+/** `columns` gives each column's title and share of the width. */
+export function table(columns: Record<string, number>, rows: Rich[][]): Block {
+  return { type: 'table', head: Object.keys(columns), widths: Object.values(columns), rows };
+}
+
+function labelled(entries: [string, string | number][]): { label: string; value: string }[] {
+  return entries.map(([label, value]) => ({ label, value: String(value) }));
+}
+
+export function stats(...entries: [string, string | number][]): Block {
+  return { type: 'stats', items: labelled(entries) };
+}
+
+export function fields(...entries: [string, string | number][]): Block {
+  return { type: 'fields', items: labelled(entries) };
+}
+
+export function figure(drawn: Figure): Block {
+  return { type: 'figure', figure: drawn };
+}
+
+/** A name after its icon. */
+export function titled(name: string, icon: string | undefined): Rich {
+  return icon ? [{ icon, alt: '' }, ' ', { strong: name }] : [{ strong: name }];
+}

@@ -1,0 +1,135 @@
+import type { Box, Figure, Label } from './model';
+
+export const INK = '#2b2620';
+export const MUTED = '#675e52';
+export const RULE = '#b8ad9a';
+export const BRASS = '#8a6420';
+export const WHITE = '#ffffff';
+
+/** The side of the square that icons are drawn in. */
+export const ICON_BOX = 512;
+
+export interface Style {
+  fill?: string;
+  /** A background, which ink-saving leaves white. */
+  wash?: string;
+  stroke?: string;
+  width?: number;
+  dash?: string;
+}
+
+type LabelStyle = Partial<Pick<Label, 'size' | 'align' | 'font' | 'colour'>>;
+
+const PICTURE = /^picture:([0-9a-f]{64})$/;
+
+export function pictureOf(icon: string): string | undefined {
+  return PICTURE.exec(icon)?.[1];
+}
+
+/** The colour mixed with white. A `strength` of 1 leaves it as it is. */
+export function tint(colour: string, strength: number): string {
+  const channels = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  const mixed = channels.map((value) => Math.round(255 - (255 - value) * strength));
+  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+}
+
+function attributes({ fill, wash, stroke, width = 0.6, dash }: Style): string {
+  const line = stroke ? ` stroke="${stroke}" stroke-width="${width}"` : '';
+  const dashes = dash ? ` stroke-dasharray="${dash}"` : '';
+  return `fill="${wash ?? fill ?? 'none'}"${wash ? ' class="wash"' : ''}${line}${dashes}`;
+}
+
+/** No less than the text's width, in ems. */
+function widestOf(text: string, font: Label['font']): number {
+  const narrow = text.match(/[a-ln-vx-z\d]/g)?.length ?? 0;
+  const thin = text.match(/[ .,·]/g)?.length ?? 0;
+  return (
+    narrow * (font === 'title' ? 0.8 : 0.52) + thin * 0.3 + (text.length - narrow - thin) * 1.1
+  );
+}
+
+/** Builds a figure, from the back to the front. */
+export class Drawing implements Figure {
+  art = '';
+  labels: Label[] = [];
+  pictures: Figure['pictures'] = [];
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {}
+
+  rect({ x, y, width, height }: Box, style: Style, radius = 0): void {
+    this.art += `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${radius}" ${attributes(style)}/>`;
+  }
+
+  circle(x: number, y: number, radius: number, style: Style): void {
+    this.art += `<circle cx="${x}" cy="${y}" r="${radius}" ${attributes(style)}/>`;
+  }
+
+  path(data: string, style: Style): void {
+    this.art += `<path d="${data}" stroke-linejoin="round" ${attributes(style)}/>`;
+  }
+
+  /** Centred on the point. */
+  icon(name: string, x: number, y: number, size: number, colour = INK): void {
+    const box = { x: x - size / 2, y: y - size / 2, width: size, height: size };
+    const picture = pictureOf(name);
+    if (picture) return void this.pictures.push({ picture, box, window: box, round: true });
+    const place = `translate(${box.x} ${box.y}) scale(${size / ICON_BOX})`;
+    this.art += `<use href="#${name.replace(/[^a-z0-9-]/g, '') || 'none'}" transform="${place}" color="${colour}"/>`;
+  }
+
+  label(text: string, box: Box, style: LabelStyle = {}): void {
+    const { size = 8, align = 'center', font = 'body', colour = INK } = style;
+    const roomy = widestOf(text, font) * size <= box.width;
+    if (text) this.labels.push({ text, ...box, size, align, font, colour, roomy });
+  }
+
+  /** A short label, centred on the point. */
+  mark(text: string, x: number, y: number, style: LabelStyle = {}): void {
+    const { size = 8, font = 'body' } = style;
+    const width = widestOf(text, font) * size + 1;
+    this.label(text, { x: x - width / 2, y: y - size, width, height: 2 * size }, style);
+  }
+
+  /** The part inside a window. A label goes with its centre. */
+  cut({ x, y, width, height }: Box): Figure {
+    const part = new Drawing(width, height);
+    part.place(this, -x, -y);
+    part.art = `<svg width="${width}" height="${height}">${part.art}</svg>`;
+    part.labels = part.labels.filter((label) => {
+      const [across, down] = [label.x + label.width / 2, label.y + label.height / 2];
+      return across >= 0 && across < width && down >= 0 && down < height;
+    });
+    return part;
+  }
+
+  place(figure: Figure, x: number, y: number): void {
+    const moved = <Moved extends Box>(box: Moved): Moved => ({
+      ...box,
+      x: box.x + x,
+      y: box.y + y,
+    });
+    this.art += `<g transform="translate(${x} ${y})">${figure.art}</g>`;
+    this.labels.push(...figure.labels.map(moved));
+    for (const one of figure.pictures) {
+      this.pictures.push({ ...one, box: moved(one.box), window: moved(one.window) });
+    }
+  }
+}
+
+/** A figure's shapes as a whole SVG document, with the icons that they use. */
+export function svgOf(
+  figure: Figure,
+  shapesOf: (icon: string) => string,
+  inkSaving = false,
+): string {
+  const { width, height, art } = figure;
+  const used = new Set([...art.matchAll(/<use href="#([^"]+)"/g)].map(([, name = '']) => name));
+  const icons = [...used].map((name) => `<g id="${name}">${shapesOf(name)}</g>`);
+  const shapes = inkSaving ? art.replace(/fill="#\w+" class="wash"/g, `fill="${WHITE}"`) : art;
+  // A point of room on every side keeps a line on the edge whole.
+  const frame = `width="${width + 2}" height="${height + 2}" viewBox="-1 -1 ${width + 2} ${height + 2}"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${frame}><defs>${icons.join('')}</defs>${shapes}</svg>`;
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { MILLIMETRE } from './model';
+
+export const FORMATS = ['pdf', 'png', 'md', 'json'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const PAPERS = {
+  a4: { width: 210 * MILLIMETRE, height: 297 * MILLIMETRE },
+  letter: { width: 612, height: 792 },
+};
+
+export const MAX_BACK_OFFSET = 5;
+const offset = z.number().min(-MAX_BACK_OFFSET).max(MAX_BACK_OFFSET);
+
+export const printOptionsSchema = z.object({
+  paper: z.enum(['a4', 'letter']).default('a4'),
+  inkSaving: z.boolean().default(false),
+  /** Without it only fronts print, and a back that holds rules becomes a card of its own. */
+  duplex: z.boolean().default(true),
+  bleed: z.boolean().default(false),
+  cropMarks: z.boolean().default(true),
+  /** Millimetres to the right and down. */
+  backOffset: z.tuple([offset, offset]).default([0, 0]),
+});
+export type PrintOptions = z.infer<typeof printOptionsSchema>;
+
+const id = z.string().min(1).max(200);
+
+export const orderSchema = z.object({
+  game: id,
+  /** All that there are, if left out. */
+  components: z.array(id).max(64).optional(),
+  /** Print only this item of the content, and what it needs. */
+  only: z.object({ kind: id, id }).optional(),
+  formats: z.array(z.enum(FORMATS)).min(1).default(['pdf']),
+  options: printOptionsSchema.prefault({}),
+});
+export type Order = z.infer<typeof orderSchema>;

@@ -1,0 +1,107 @@
+import { BRASS, Drawing, INK, MUTED, WHITE } from './drawing';
+import type { Box, Figure, Piece, Section } from './model';
+import type { PrintOptions } from './order';
+import { printableArea } from './paper';
+
+const HEADER = 24;
+const JOIN = 12;
+
+/** A page to cut from, as large as can be printed, with a line that says what it is. */
+export function plate(options: PrintOptions, title: string, note: string): Drawing {
+  const { width, height } = printableArea(options);
+  const page = new Drawing(width, height);
+  const line = { y: 1, width: width / 2 - 8, height: 16 };
+  page.label(title, { ...line, x: 4 }, { font: 'title', size: 11, align: 'left', colour: BRASS });
+  page.label(note, { ...line, x: width / 2 + 4 }, { align: 'right', colour: MUTED });
+  return page;
+}
+
+/** Rows of pieces, over as many pages as they need. */
+export function piecePlates(
+  options: PrintOptions,
+  { name, note, gap }: { name: string; note: string; gap: number },
+  pieces: Piece[],
+): Section[] {
+  const area = printableArea(options);
+  const pages: Drawing[] = [];
+  let [x, y, rowHeight] = [Infinity, Infinity, 0];
+  for (const { figure } of pieces.flatMap((piece) => Array<Piece>(piece.copies).fill(piece))) {
+    if (x + figure.width > area.width - 1 || figure.height !== rowHeight) {
+      [x, y, rowHeight] = [4, y + rowHeight + gap, figure.height];
+    }
+    if (y + figure.height > area.height - 1) {
+      pages.push(plate(options, name, note));
+      y = HEADER;
+    }
+    pages.at(-1)?.place(figure, x, y);
+    x += figure.width + gap;
+  }
+  return pages.length > 0 ? [{ type: 'plates', name, pages, pieces }] : [];
+}
+
+export interface Poster {
+  name: string;
+  /** In cells. It is cut only between them. */
+  columns: number;
+  rows: number;
+  cell: number;
+  /** Draws the part inside a window, given in cells. */
+  draw(window: Box): Figure;
+}
+
+/** Half a target on an edge. It is whole when the neighbouring page lies right. */
+function joiningMark(page: Drawing, x: number, y: number, [dx, dy]: number[], text: string): void {
+  const [outX = 0, outY = 0] = [dx, dy];
+  const tip = `${x + outX * 8} ${y + outY * 8}`;
+  page.path(`M${x + outY * 7} ${y + outX * 7}L${tip}L${x - outY * 7} ${y - outX * 7}Z`, {
+    fill: INK,
+  });
+  page.path(
+    `M${x + outY * 5} ${y + outX * 5}L${x - outX * 5} ${y - outY * 5}L${x - outY * 5} ${y - outX * 5}Z`,
+    { fill: WHITE, stroke: INK },
+  );
+  page.mark(text, x + outX * 8 + Math.abs(outY) * 18, y + outY * 6 + Math.abs(outX) * 15, {
+    font: 'bold',
+    size: 7,
+  });
+}
+
+/** Something larger than a page, in parts that are numbered row by row. */
+export function posterPages(options: PrintOptions, poster: Poster): Drawing[] {
+  const area = printableArea(options);
+  const { columns, rows, cell } = poster;
+  const cuts = (cells: number, room: number): { from: number; span: number }[] => {
+    const parts = Math.ceil(cells / Math.floor(room / cell));
+    const edge = (part: number): number => Math.round((part * cells) / parts);
+    return Array.from({ length: parts }, (_, at) => ({
+      from: edge(at),
+      span: edge(at + 1) - edge(at),
+    }));
+  };
+  const across = cuts(columns, area.width - 3 * JOIN);
+  const down = cuts(rows, area.height - HEADER - 2 * JOIN);
+  const count = across.length * down.length;
+  return down.flatMap((row, rowAt) =>
+    across.map((column, columnAt) => {
+      const number = rowAt * across.length + columnAt + 1;
+      const note = `Part ${number} of ${count}. Cut along the edge; lay each mark against the part it names.`;
+      const page = plate(options, poster.name, count > 1 ? note : '');
+      const part = poster.draw({
+        x: column.from,
+        y: row.from,
+        width: column.span,
+        height: row.span,
+      });
+      const [x, y] = [(area.width - part.width) / 2, HEADER + JOIN];
+      const [middleX, middleY] = [x + part.width / 2, y + part.height / 2];
+      page.place(part, x, y);
+      if (columnAt > 0) joiningMark(page, x, middleY, [-1, 0], `${number - 1}`);
+      if (columnAt < across.length - 1)
+        joiningMark(page, x + part.width, middleY, [1, 0], `${number + 1}`);
+      if (rowAt > 0) joiningMark(page, middleX, y, [0, -1], `${number - across.length}`);
+      if (rowAt < down.length - 1)
+        joiningMark(page, middleX, y + part.height, [0, 1], `${number + across.length}`);
+      return page;
+    }),
+  );
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { orderSchema } from '../print/order';
+import { libraryItemSchema } from './library';
+
+const id = z.string().min(1).max(200);
+
+export const printRequests = {
+  /** `id` is the sender's own. A job that nobody asks after is dropped. */
+  'print.start': z.object({
+    id,
+    order: orderSchema,
+    /** Laid over today's content: an editor's draft, or heroes of the roster. */
+    drafts: z.array(libraryItemSchema).default([]),
+    /** `pages` gives an SVG of each page, for a preview. */
+    output: z.enum(['files', 'zip', 'pages']),
+  }),
+  'print.get': z.object({ id }),
+  /** One file of a finished job. */
+  'print.export': z.object({ id, index: z.int().min(0) }),
+  /** Stops a job, and forgets its files. */
+  'print.cancel': z.object({ id }),
+};
+
+export type PrintProgress =
+  | { stage: 'working'; share: number; note: string }
+  | { stage: 'done'; files: number; warnings: string[] }
+  | { stage: 'failed'; cause: string };
+
+export interface PrintResults {
+  'print.start': null;
+  /** Null if the host does not know it, or no longer does. */
+  'print.get': PrintProgress | null;
+  'print.export': { name: string; base64: string };
+  'print.cancel': null;
+}
