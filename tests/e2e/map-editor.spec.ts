@@ -87,7 +87,7 @@ test('FR-8.10: terrain is placed in a map editor, by mouse and by keyboard', asy
   });
 
   await test.step('the keyboard draws a line, mirrored, and places treasure', async () => {
-    await editor.press('3', 'l', 'k', 'ArrowUp', 'ArrowUp', 'ArrowUp');
+    await editor.press('l', 'Enter', 'ArrowUp', 'Control+z', '3', 'k', 'ArrowUp', 'ArrowUp');
     await editor.press('Enter', 'ArrowLeft', 'ArrowLeft', 'Enter', 'Shift+K');
     await editor.press('t', 'ArrowDown', 'Enter', 'Shift+ArrowLeft');
     await expect(editor.tile).toHaveText('5, 1 Ground · Treasure 1');
@@ -98,6 +98,7 @@ test('FR-8.10: terrain is placed in a map editor, by mouse and by keyboard', asy
     await editor.terrain('Full Cover');
     await page.getByRole('combobox', { name: 'Full Cover facing' }).selectOption('east');
     await editor.drag([2, 2], [2, 4]);
+    await page.getByRole('combobox', { name: 'Overlay' }).focus();
     await editor.press('s');
     await editor.drag([2, 2], [2, 4]);
     await editor.press('Control+c');
@@ -139,13 +140,15 @@ test('FR-8.10: terrain is placed in a map editor, by mouse and by keyboard', asy
     const before = await draft();
     await editor.tab('Map');
     await button('Resize…').click();
+    await page.getByRole('radio', { name: 'Bottom right' }).check();
     await page.getByRole('spinbutton', { name: 'Width' }).fill('9');
     await page.getByRole('spinbutton', { name: 'Height' }).fill('8');
-    await page.getByRole('radio', { name: 'Bottom right' }).check();
+
     await expect(page.getByRole('status', { name: 'What changes' })).toHaveText(
       'Cuts 7 tiles, none with terrain. Hero 1 will move to the nearest free tile.',
     );
-    await button('Resize').click();
+    await editor.press('Enter');
+    await expect(page.getByText('9 × 8 tiles')).toBeVisible();
     await expect.poll(draft).toMatchObject({ hero_spawns: [[0, 4]], monster_spawns: [[7, 4]] });
     await editor.press('Control+z');
     await expect.poll(draft).toEqual(before);

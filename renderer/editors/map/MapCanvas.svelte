@@ -29,10 +29,11 @@
   const tokens = $derived(tokensOf({ hero_spawns, monster_spawns }));
   const surveyed = $derived(width * height <= LIVE_TILES ? map : session.settled);
   const [fromX, fromY] = $derived(bench.viewpoint);
+  const tally = $derived(bench.overlay === 'falls' ? session.tally : null);
   const shown = $derived(
     bench.overlay === 'none'
       ? null
-      : overlayOf(bench.overlay, codex, surveyed, [fromX, fromY], session.tally),
+      : overlayOf(bench.overlay, codex, surveyed, [fromX, fromY], tally),
   );
   const marks = $derived([...(shown?.marks ?? []), ...treasureMarks(codex, treasure)]);
   const isPanning = $derived(holdsSpace || bench.tool === 'hand');
@@ -52,6 +53,10 @@
 
   $effect(() => frame && board && watchDrags(frame, bench, board, () => isPanning));
   $effect(() => board && watchKeys(bench, board));
+  // An undo in the middle of a drag ends it.
+  $effect(() => {
+    if (bench.dragging?.gesture.active === false) bench.cancel();
+  });
   $effect(() => {
     void [width, height];
     untrack(() => board?.fit());

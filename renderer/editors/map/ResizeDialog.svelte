@@ -68,8 +68,9 @@
     };
   }
 
-  function apply(event?: Event): void {
-    event?.preventDefault();
+  function apply(event: Event): void {
+    // Or Enter would go on to press the button that gets the focus back.
+    event.preventDefault();
     if (refusal) return;
     bench.session.edit('the resize', plan.map);
     onclose();
@@ -78,7 +79,11 @@
 
 <Dialog title="Resize the map" width="48rem" {onclose}>
   <div class="resize">
-    <form novalidate onsubmit={apply}>
+    <div
+      class="settings"
+      role="presentation"
+      onkeydown={(event) => event.key === 'Enter' && apply(event)}
+    >
       {#each ['width', 'height'] as const as side (side)}
         <div class="side">
           <span aria-hidden="true">{capitalised(side)}</span>
@@ -123,8 +128,7 @@
           {#if plan.displaced.length > 0}{moving}{/if}
         {/if}
       </p>
-      <button type="submit" hidden aria-label="Submit"></button>
-    </form>
+    </div>
     <Board
       still
       label="The map as it will be"
@@ -172,7 +176,7 @@
     gap: var(--space-4);
   }
 
-  form {
+  .settings {
     display: grid;
     align-content: start;
     gap: var(--space-3);

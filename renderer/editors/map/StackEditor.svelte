@@ -127,8 +127,9 @@
   }
 
   li span {
-    flex: 1 0 auto;
+    flex: none;
     max-width: 80%;
+    margin-right: auto;
   }
 
   select {

@@ -15,8 +15,10 @@ export function touchAt(tile: Point): Touch {
   return { tile, exact: tile };
 }
 
+/** The editor's own lists count only while they are open, so a hot key works right after a choice. */
 export function isTyping({ target }: Event): boolean {
-  const fields = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range]), dialog';
+  const inputs = 'input:not([type=radio], [type=checkbox], [type=range])';
+  const fields = `${inputs}, textarea, option, [data-place] select, dialog`;
   return target instanceof Element && target.closest(fields) !== null;
 }
 

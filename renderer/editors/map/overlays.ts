@@ -66,10 +66,10 @@ function movement(codex: Codex, map: BattleMap, from: Point): Omit<Shown, 'size'
   };
 }
 
-/** From pale yellow at 0 to deep red at 1. */
+/** From pale yellow at 0 to magenta at 1, which no lava or trap can be taken for. */
 function heatOf(share: number): Tint {
   const between = (from: number, to: number): number => Math.round(from + (to - from) * share);
-  return [between(255, 220), between(225, 20), between(110, 20), between(120, 225)];
+  return [between(255, 245), between(235, 0), between(140, 170), between(130, 230)];
 }
 
 function falls(size: Size, tally: Tally | null): Omit<Shown, 'size'> {
