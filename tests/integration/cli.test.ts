@@ -86,7 +86,7 @@ describe('list', () => {
     scratch.write('renamed.yaml', CELLAR.replace('name: Cellar', 'name: Vault'));
     const args = ['--pack', 'mine', 'list', 'maps', '--pack', 'renamed.yaml', '--json'];
     const { json } = await beadwheel(...args);
-    expect(json).toHaveLength(shipped.maps.length + 1);
+    expect(json).toHaveLength(shipped.maps.filter((map) => !map.campaign_only).length + 1);
     expect(json).toContainEqual(expect.objectContaining({ id: 'cellar', name: 'Vault' }));
   });
 

@@ -45,7 +45,7 @@
     </figure>
   {/if}
   {#if !map || items.length > 1}
-    <ul aria-label="What will be added" class:short={map}>
+    <ul aria-label="What will be added" class={{ short: map }}>
       {#each items as { kind, id, name, icon, look } (`${kind} ${id}`)}
         <li>
           {#snippet card()}
