@@ -52,6 +52,8 @@
   const KEY_HELP = 'Enter selects it, the arrow keys move it, and Delete removes it.';
   /** Beyond this many, links are drawn lighter until a node is chosen. */
   const CROWD = 32;
+  /** Beyond this many, only the selection has knobs when seen from afar. */
+  const THRONG = 200;
   const NEAR_MISS = 16;
 
   const camera = new Camera();
@@ -79,6 +81,10 @@
   // A link that is singled out passes over the cards, or it would seem to end at one of them.
   const layers = $derived(
     Object.groupBy(routes, (route) => (emphasisOf(route) === 3 ? 'front' : 'back')),
+  );
+
+  const withKnobs = $derived(
+    isFar && routes.length > THRONG ? routes.filter(({ node }) => selected.includes(node)) : routes,
   );
 
   function emphasisOf({ node, port }: Route): number {
@@ -144,7 +150,7 @@
     const at = nodes.find((node) => node.id === id)?.at;
     if (!at || camera.shows(at, size)) return;
     if (camera.isFitted) fit();
-    else camera.lookAt(at);
+    else camera.panToShow(at, size);
   }
 
   export function centre(): Point {
@@ -179,8 +185,8 @@
     minZoom={ZOOM.least}
     maxZoom={ZOOM.most}
     nodeDragThreshold={3}
-    deleteKey={null}
-    panActivationKey={null}
+    deleteKey={[]}
+    panActivationKey={[]}
     zoomOnDoubleClick={false}
     proOptions={{ hideAttribution: true }}
     ariaLabelConfig={{
@@ -200,7 +206,7 @@
     <ViewportPortal target="front">
       <Links routes={layers.front ?? []} {emphasisOf} />
       <Knobs
-        {routes}
+        routes={withKnobs}
         {knob}
         {locate}
         bind:pull

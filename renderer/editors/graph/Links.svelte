@@ -15,7 +15,7 @@
   {#each layered as route (`${route.port.id} ${route.node}`)}
     {#if route.link}
       <g class={route.port.line} data-emphasis={emphasisOf(route)} style:color={route.port.colour}>
-        <path class="casing" d={route.link.line} />
+        {#if emphasisOf(route) > 1}<path class="casing" d={route.link.line} />{/if}
         <path class="line" d={route.link.line} />
         <path class="head" d={route.link.head} />
       </g>
@@ -34,7 +34,9 @@
 
   g {
     --width: 1.8px;
-    transition: opacity var(--quick);
+    /* Not `opacity`, which would give each link a layer of its own to paint. */
+    stroke-opacity: var(--strength, 1);
+    fill-opacity: var(--strength, 1);
   }
 
   .line,
@@ -63,7 +65,7 @@
   }
 
   .faint {
-    opacity: 0.4;
+    --strength: 0.4;
 
     .line {
       stroke-dasharray: 2 5;
@@ -71,11 +73,11 @@
   }
 
   [data-emphasis='0'] {
-    opacity: 0.2;
+    --strength: 0.2;
   }
 
   [data-emphasis='1']:not(.faint) {
-    opacity: 0.55;
+    --strength: 0.55;
   }
 
   [data-emphasis='3'] {

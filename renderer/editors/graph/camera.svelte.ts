@@ -53,6 +53,16 @@ export class Camera {
     this.viewport = { ...view, y: view.y + top };
   }
 
+  /** Moves no farther than it must, so that the rest of the graph stays in sight. */
+  panToShow(at: Point, size: CardSize): void {
+    const { centre, viewport } = this;
+    const along = (axis: 0 | 1, room: number, card: number): number => {
+      const slack = Math.max(0, room / viewport.zoom / 2 - card / 2 - MARGIN);
+      return Math.max(at[axis] - slack, Math.min(at[axis] + slack, centre[axis]));
+    };
+    this.lookAt([along(0, this.width, size.width), along(1, this.height, size.height)]);
+  }
+
   lookAt([x, y]: Point, wanted = this.viewport.zoom): void {
     const zoom = Math.max(ZOOM.least, Math.min(ZOOM.most, wanted));
     this.isFitted = false;

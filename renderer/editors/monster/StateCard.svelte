@@ -123,7 +123,7 @@
     font-size: 17px;
 
     strong {
-      font: 650 22px / 1.05 var(--font-text);
+      font: 650 20px / 1.05 var(--font-text);
       -webkit-line-clamp: 2;
       line-clamp: 2;
     }
