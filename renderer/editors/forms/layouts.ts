@@ -1,4 +1,4 @@
-import { valueAt, type ItemValue, type Path } from '../../../shared/editing';
+import { valueAt, type ItemValue } from '../../../shared/editing';
 import {
   ATTRIBUTES,
   capitalised,
@@ -6,16 +6,9 @@ import {
   STATS,
   type ContentKind,
 } from '../../../shared/games/battle';
-import type { Option } from '../fields';
+import type { FieldProps } from '../fields/field-props';
 
-export interface FieldPlan {
-  path: Path;
-  label?: string;
-  hint?: string;
-  absent?: string;
-  options?: Option[];
-  bare?: boolean;
-}
+export type FieldPlan = Omit<FieldProps, 'session'>;
 
 export interface Section {
   title: string;

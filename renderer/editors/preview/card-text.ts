@@ -21,6 +21,7 @@ import {
   type Codex,
   type ContentKind,
 } from '../../../shared/games/battle';
+import { legsOf } from '../../../shared/games/battle/campaign';
 import type { Point } from '../../../shared/tabletop/grid';
 import { counted } from '../../ui';
 
@@ -134,18 +135,20 @@ export function cardTextOf(codex: Codex, kind: ContentKind, id: string): CardTex
       const tag = `Map of ${[...(map.rows[0] ?? '')].length} by ${map.rows.length}`;
       return { tag, board: { map, heroes: map.hero_spawns, monsters: map.monster_spawns } };
     }
-    case 'campaigns':
-      return {
-        entries: codex.campaigns.get(id).chapters.map(({ name, battles }) => {
-          const titles = battles.map(
-            (each) => each.name ?? codex.scenarios.get(each.scenario).name,
-          );
-          return [name, [`${listed(titles)}.`]];
-        }),
-      };
     case 'monsters':
       return monsterText(codex, id);
     case 'scenarios':
       return scenarioText(codex, id);
+    case 'campaigns': {
+      const campaign = codex.campaigns.get(id);
+      const legs = legsOf(codex, campaign);
+      return {
+        tag: `${counted(campaign.chapters.length, 'chapter')}, ${counted(legs.length, 'battle')}`,
+        entries: campaign.chapters.map((chapter) => [
+          chapter.name,
+          [`${listed(legs.filter((leg) => leg.chapter === chapter).map(({ name }) => name))}.`],
+        ]),
+      };
+    }
   }
 }
