@@ -9,7 +9,7 @@ heroes:
       weapon: sword-and-shield
       armor: heavy-armor
       accessory: charm-of-focus
-      backpack: [health-potion, smoke-bomb, spear]
+      backpack: [antidote, smoke-bomb, spear]
   - id: wren
     name: Wren
     portrait: woman-elf-face

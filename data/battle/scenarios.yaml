@@ -8,9 +8,19 @@ scenarios:
     monsters: [{ monster: stone-guardian }]
     party: [brannoch, wren, ysolde, torvald]
     party_sizes:
-      - { heroes: 1, boss_hp: 6, hero_hp: 2 }
-      - { heroes: 3, boss_hp: 18 }
-      - { heroes: 4, boss_hp: 26 }
+      - { heroes: 1, boss_hp: 7, boss_conditions: [complacent], hero_hp: 1 }
+      - {
+          heroes: 3,
+          boss_hp: 14,
+          boss_stats: { power: 1, agility: 1 },
+          boss_conditions: [frenzied],
+        }
+      - {
+          heroes: 4,
+          boss_hp: 22,
+          boss_stats: { power: 1, agility: 1 },
+          boss_conditions: [frenzied],
+        }
 
   - id: awakened-guardian
     name: The Guardian Awakened
@@ -19,6 +29,16 @@ scenarios:
     map: inner-sanctum
     monsters: [{ monster: awakened-guardian }]
     party: [brannoch, wren, ysolde, torvald]
+    party_sizes:
+      - { heroes: 1, boss_hp: 7, boss_conditions: [complacent], hero_hp: 3 }
+      - { heroes: 2, boss_hp: 14 }
+      - { heroes: 3, boss_hp: 17, boss_conditions: [frenzied] }
+      - {
+          heroes: 4,
+          boss_hp: 31,
+          boss_conditions: [frenzied],
+          monsters: [{ monster: granite-shard }, { monster: granite-shard }],
+        }
 
   - id: broodmother
     name: The Brood
@@ -27,6 +47,15 @@ scenarios:
     map: webbed-hollow
     monsters: [{ monster: broodmother }]
     party: [hakon, ysolde, wren, brannoch]
+    party_sizes:
+      - { heroes: 1, boss_hp: 7, boss_conditions: [complacent], hero_hp: 3 }
+      - { heroes: 3, boss_hp: 16, boss_conditions: [frenzied] }
+      - {
+          heroes: 4,
+          boss_hp: 33,
+          boss_conditions: [frenzied],
+          monsters: [{ monster: spiderling }, { monster: spiderling }],
+        }
 
   - id: cinder-wyrm
     name: Fire Under the Mountain
@@ -35,6 +64,10 @@ scenarios:
     map: caldera
     monsters: [{ monster: cinder-wyrm }]
     party: [torvald, wren, brannoch, sable]
+    party_sizes:
+      - { heroes: 1, boss_hp: 8, boss_conditions: [complacent], hero_hp: 1 }
+      - { heroes: 3, boss_hp: 11, boss_conditions: [frenzied], hero_hp: 1 }
+      - { heroes: 4, boss_hp: 21, boss_conditions: [frenzied] }
 
   - id: rime-witch
     name: Thin Ice
@@ -43,6 +76,10 @@ scenarios:
     map: frozen-tarn
     monsters: [{ monster: rime-witch }]
     party: [sable, ysolde, brannoch, wren]
+    party_sizes:
+      - { heroes: 1, boss_hp: 11, hero_hp: 1 }
+      - { heroes: 3, boss_hp: 20, boss_conditions: [frenzied], hero_hp: 1 }
+      - { heroes: 4, boss_hp: 25, boss_conditions: [frenzied] }
 
   - id: hollow-king
     name: The Hollow Court
@@ -51,6 +88,10 @@ scenarios:
     map: bell-crypt
     monsters: [{ monster: hollow-king }, { monster: grave-bell }]
     party: [brannoch, ysolde, wren, torvald]
+    party_sizes:
+      - { heroes: 1, boss_hp: 8, boss_conditions: [complacent], hero_hp: 2 }
+      - { heroes: 3, boss_hp: 20, boss_conditions: [frenzied] }
+      - { heroes: 4, boss_hp: 42, boss_conditions: [frenzied], monsters: [{ monster: grave-bell }] }
 
   - id: mirror-knight
     name: The Last Duel
@@ -59,6 +100,15 @@ scenarios:
     map: sky-court
     monsters: [{ monster: mirror-knight }]
     party: [sable, torvald, wren, brannoch]
+    party_sizes:
+      - { heroes: 1, boss_hp: 12, hero_hp: 1 }
+      - { heroes: 3, boss_hp: 24, boss_conditions: [frenzied] }
+      - {
+          heroes: 4,
+          boss_hp: 43,
+          boss_conditions: [frenzied],
+          monsters: [{ monster: reflection }, { monster: reflection }],
+        }
 
   - id: mirelord
     name: Lord of the Fen
@@ -67,3 +117,7 @@ scenarios:
     map: drowned-fen
     monsters: [{ monster: mirelord }]
     party: [brannoch, sable, ysolde, hakon]
+    party_sizes:
+      - { heroes: 1, boss_hp: 9, boss_conditions: [complacent], hero_hp: 2 }
+      - { heroes: 3, boss_hp: 22, boss_conditions: [frenzied] }
+      - { heroes: 4, boss_hp: 44, boss_conditions: [frenzied] }

@@ -1,19 +1,19 @@
 maps:
   - id: pillared-hall
     name: Pillared Hall
-    description: Four pillars and some rubble. The pillars are the point.
+    description: Rubble in the middle, and a pillar in each corner. The pillars are the point.
     theme: stone
     rows:
       - '#....~~....#'
-      - '............'
-      - '...#....#...'
-      - '.....~......'
-      - '......~.....'
-      - '...#....#...'
-      - '............'
+      - .#........#.
+      - ....~..~....
+      - ....~..~....
+      - ....~..~....
+      - ....~..~....
+      - .#........#.
       - '#....~~....#'
     legend:
       '#': [impassable, blocking]
       '~': [difficult]
     hero_spawns: [[1, 3], [1, 4], [0, 2], [0, 5]]
-    monster_spawns: [[8, 3], [9, 5], [9, 1]]
+    monster_spawns: [[6, 3], [9, 5], [9, 1]]

@@ -29,6 +29,7 @@ monsters:
         targeting: farthest
         wheel_cost: 2
         effects: [{ action: terrain, effect: tangle, area: radius 1, around: target, rotations: 1 }]
+        guard: 1
         transitions: { red: venom_bite, blue: web_spit, green: hatch, white: pounce }
       hatch:
         speed: 0

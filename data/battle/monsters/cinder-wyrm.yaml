@@ -3,7 +3,7 @@ monsters:
     name: Cinder Wyrm
     icon: spiked-dragon-head
     description: Wherever it breathes, the floor stays on fire.
-    hp: 12
+    hp: 11
     stats: { armor: 1, speed: 3 }
     immune: [damaging, burning, push]
     start_state: coil
@@ -40,6 +40,7 @@ monsters:
         targeting: farthest
         wheel_cost: 2
         effects: [{ action: terrain, effect: create_hazard, around: target, rotations: 1 }]
+        guard: 1
         transitions: { red: fire_breath, blue: tail_sweep, green: ember_spit, white: coil }
     phases:
       - { name: Smoulder, threshold: 100, beads: { red: 1, blue: 1, green: 2, white: 1 } }

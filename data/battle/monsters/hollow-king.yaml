@@ -3,7 +3,7 @@ monsters:
     name: Hollow King
     icon: crowned-skull
     description: While his bells toll, no blade can find him. He taxes beads, too.
-    hp: 12
+    hp: 15
     stats: { armor: 1, speed: 3 }
     immune: [poisoned, push]
     start_state: brood
@@ -19,6 +19,8 @@ monsters:
         range: 8
         wheel_cost: 2
         targeting: most_beads
+        guard: 1
+        applies: [poisoned]
         transitions: { red: grave_bolt, blue: tithe, green: raise_bell, white: death_knell }
       tithe:
         damage: 2

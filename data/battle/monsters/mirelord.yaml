@@ -3,7 +3,7 @@ monsters:
     name: Mirelord
     icon: toad-teeth
     description: Distance is no safety. It fishes for whoever hangs back, and mends as it wallows.
-    hp: 15
+    hp: 18
     stats: { armor: 1, speed: 3 }
     immune: [difficult, poisoned, push]
     start_state: wallow
@@ -17,12 +17,14 @@ monsters:
       tongue_lash:
         damage: 1
         power: 5
-        agility: 8
+        agility: 9
         modifiers: [feint]
         range: 9
         push: -5
         targeting: farthest
         wheel_cost: 2
+        guard: 1
+        applies: [poisoned]
         transitions: { red: gulp, blue: tongue_lash, green: wallow, white: belly_flop }
       gulp:
         damage: 2
@@ -30,7 +32,7 @@ monsters:
         agility: 8
         modifiers: [heavy]
         wheel_cost: 2
-        speed: 1
+        speed: 3
         area: radius 1
         transitions: { red: gulp, blue: tongue_lash, green: wallow, white: belly_flop }
       belly_flop:

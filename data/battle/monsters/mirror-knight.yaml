@@ -3,7 +3,7 @@ monsters:
     name: Mirror Knight
     icon: black-knight-helm
     description: A duellist who answers every clumsy blow. Only its own attacks open its guard.
-    hp: 16
+    hp: 23
     stats: { armor: 1, evasion: 3, speed: 4 }
     reaction: { id: riposte, damage: 1, power: 6, agility: 7 }
     immune: [push]
@@ -11,6 +11,7 @@ monsters:
     states:
       en_garde:
         guard: 5
+        wheel_cost: 2
         transitions: { red: thrust, blue: en_garde, green: flourish, white: mirror_flash }
       thrust:
         damage: 2
@@ -20,7 +21,7 @@ monsters:
         spares_allies: true
         guard: 2
         wheel_cost: 2
-        speed: 1
+        speed: 2
         transitions: { red: thrust, blue: en_garde, green: flourish, white: mirror_flash }
       flourish:
         damage: 2

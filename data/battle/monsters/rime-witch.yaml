@@ -3,7 +3,7 @@ monsters:
     name: Rime Witch
     icon: frozen-body
     description: She rarely kills anyone herself. The ice and the water do it for her.
-    hp: 15
+    hp: 20
     stats: { evasion: 2, speed: 3 }
     reaction: reposition
     immune: [slippery, slowed, burning, push]
@@ -23,6 +23,7 @@ monsters:
         wheel_cost: 2
         targeting: farthest
         area: 2 targets
+        guard: 2
         transitions: { red: icicle, blue: gale, green: hoarfrost, white: ice_veil }
       gale:
         damage: 1

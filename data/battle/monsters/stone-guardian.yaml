@@ -2,31 +2,35 @@ monsters:
   - id: stone-guardian
     name: Stone Guardian
     icon: rock-golem
-    description: It has kept the hall for a thousand years and has never needed to hurry.
+    description: It has kept the hall for a thousand years, and is quicker than it looks.
     hp: 10
     stats: { armor: 2, speed: 4 }
-    immune: [push]
+    immune: [push, difficult]
     beads: { red: 3, blue: 2, green: 2, white: 1 }
     start_state: idle
     states:
       idle: &idle
         guard: 4
         transitions: { red: stone_slam, blue: ground_pound, green: idle, white: earthquake }
-      stone_slam: &stone_slam
+      stone_slam:
         damage: 2
         power: 5
-        agility: 7
+        agility: 6
         modifiers: [heavy]
         wheel_cost: 3
+        push: 1
+        area: radius 1
+        spares_allies: true
         transitions: { red: stone_slam, blue: ground_pound, green: idle, white: earthquake }
-      ground_pound: &ground_pound
+      ground_pound:
         damage: 1
-        power: 4
+        power: 3
         agility: 8
         modifiers: [feint]
         area: radius 2
         wheel_cost: 2
         guard: 1
+        targeting: farthest
         transitions: { red: stone_slam, blue: idle, green: ground_pound, white: earthquake }
       earthquake: &earthquake
         damage: 3
@@ -43,13 +47,33 @@ monsters:
     name: Awakened Guardian
     icon: golem-head
     description: The Stone Guardian with its heart relit. The more it cracks, the faster it moves.
-    stats: { armor: 1, speed: 3 }
+    stats: { armor: 2, speed: 4 }
     immune: [push, damaging]
     start_state: idle
     states:
       idle: *idle
-      stone_slam: *stone_slam
-      ground_pound: *ground_pound
+      stone_slam:
+        {
+          damage: 2,
+          power: 5,
+          agility: 8,
+          modifiers: [heavy],
+          area: radius 1,
+          spares_allies: true,
+          wheel_cost: 3,
+          transitions: { red: stone_slam, blue: ground_pound, green: idle, white: earthquake },
+        }
+      ground_pound:
+        {
+          damage: 1,
+          power: 4,
+          agility: 8,
+          modifiers: [feint],
+          area: radius 3,
+          spares_allies: true,
+          wheel_cost: 2,
+          transitions: { red: stone_slam, blue: idle, green: ground_pound, white: earthquake },
+        }
       earthquake: *earthquake
       berserk_slam:
         damage: 2
@@ -74,7 +98,7 @@ monsters:
     phases:
       - name: Vigil
         threshold: 100
-        hp: 16
+        hp: 10
         beads: { red: 3, blue: 2, green: 2, white: 1 }
         states: [idle, stone_slam, ground_pound]
       - name: Molten Heart
@@ -90,7 +114,7 @@ monsters:
         threshold: 20
         beads: { red: 5, blue: 1, green: 1, white: 0 }
         states: [berserk_slam, earthquake, desperate_charge]
-        stats: { armor: 0 }
+        stats: { armor: 1 }
 
   - id: granite-shard
     name: Granite Shard
