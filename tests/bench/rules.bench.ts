@@ -1,8 +1,8 @@
-import { deepStrictEqual } from 'node:assert';
+import { strictEqual } from 'node:assert';
 import { createRequire } from 'node:module';
 import { battleBots, planScenario } from '../../shared/games/battle';
-import { playOut, SeededContext } from '../../shared/kernel';
-import { battle, codex } from '../support/battle';
+import { canonicalJson, playOut, SeededContext } from '../../shared/kernel';
+import { battle, codex, scenarios } from '../support/battle';
 import { micros, timeInTurns } from './timing';
 
 const require = createRequire(import.meta.url);
@@ -30,17 +30,30 @@ function replayInPlace({ setup, seed, inputs }) {
   return state;
 }
 
+/**
+ * The rules cache by the identity of ground and attributes, and a new proxy on each move would
+ * make them compile the map again. Immer leaves instances of a class alone, so it is spared that.
+ */
+class Unproxied {}
+function spareCaches(state) {
+  for (const part of [state.ground, ...state.creatures.map((creature) => creature.attributes)]) {
+    if (part && !(part instanceof Unproxied)) Object.setPrototypeOf(part, Unproxied.prototype);
+  }
+  return state;
+}
+
 /** The same rules as one move. The random streams live in its state, as they must to be saved. */
 const game = {
   setup: (_, { setup, seed }) => {
     const context = new SeededContext(seed, ignore);
-    return { seed, state: battle.start(setup, context), streams: context.positions() };
+    return { seed, state: spareCaches(battle.start(setup, context)), streams: context.positions() };
   },
   moves: {
     play({ G }, seat, input) {
       if (battle.check(G.state, seat, input)) return INVALID_MOVE;
       const context = new SeededContext(G.seed, ignore, G.streams);
       battle.apply(G.state, seat, input, context);
+      spareCaches(G.state);
       G.streams = context.positions();
     },
   },
@@ -58,7 +71,7 @@ function replayThroughReducer(fight) {
 }
 
 export function measure() {
-  const fights = codex.scenarios.all.flatMap(({ id }) => {
+  const fights = scenarios.flatMap(({ id }) => {
     const setup = planScenario(codex, id);
     return Array.from({ length: FIGHTS_A_SCENARIO }, (_, seed) => record(setup, seed));
   });
@@ -69,8 +82,8 @@ export function measure() {
   ]);
   // Last, because the reducer freezes what it touches and hands the rules its proxies.
   for (const fight of fights) {
-    deepStrictEqual(replayInPlace(fight), fight.end);
-    deepStrictEqual(replayThroughReducer(fight), fight.end);
+    strictEqual(canonicalJson(replayInPlace(fight)), canonicalJson(fight.end));
+    strictEqual(canonicalJson(replayThroughReducer(fight)), canonicalJson(fight.end));
   }
   const [reduced] = timeInTurns([() => fights.forEach(replayThroughReducer)], { rounds: 5 });
   return [

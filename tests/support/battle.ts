@@ -8,3 +8,5 @@ const dataDir = fileURLToPath(new URL('../../data', import.meta.url));
 export const { content, problems } = loadContent({ dataDir, packs: [] });
 export const battle = createBattle(content);
 export const { codex } = battle;
+/** The battles that stand alone, outside a campaign. */
+export const scenarios = codex.scenarios.all.filter((scenario) => !scenario.campaign_only);

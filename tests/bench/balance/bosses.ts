@@ -1,4 +1,4 @@
-import { codex, content } from '../../support/battle';
+import { codex, content, scenarios } from '../../support/battle';
 
 export function mean(values) {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -7,7 +7,7 @@ export function mean(values) {
 /** The win rate in points, averaged over every scenario at its intended party. */
 export async function overAllBosses(pool, planFor, runs, played = content) {
   const reports = await Promise.all(
-    codex.scenarios.all.map((scenario) =>
+    scenarios.map((scenario) =>
       pool.simulate({ scenario: scenario.id, ...planFor(scenario) }, runs, played),
     ),
   );

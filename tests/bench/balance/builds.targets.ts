@@ -1,6 +1,6 @@
 import { ATTRIBUTE_NAMES, ATTRIBUTES, randomBuild } from '../../../shared/games/battle';
 import { Random } from '../../../shared/kernel';
-import { codex, content } from '../../support/battle';
+import { codex, content, scenarios } from '../../support/battle';
 import { openPool } from '../pool';
 import { mean, overAllBosses, partyLedBy } from './bosses';
 
@@ -111,7 +111,7 @@ export async function measure({ runs }) {
   };
   const count = runs / 10;
   // Two standard errors of a difference, at their widest.
-  const noise = Number((200 * Math.sqrt(0.5 / (count * codex.scenarios.all.length))).toFixed(1));
+  const noise = Number((200 * Math.sqrt(0.5 / (count * scenarios.length))).toFixed(1));
   for (const [place, attribute] of ATTRIBUTES.entries()) {
     const { weapon, scores } = ATTRIBUTE_TRIALS[attribute];
     const gear = { weapon, armor: 'medium-armor' };

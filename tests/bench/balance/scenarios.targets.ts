@@ -1,5 +1,5 @@
 import { checkFight, planScenario } from '../../../shared/games/battle';
-import { codex } from '../../support/battle';
+import { codex, scenarios } from '../../support/battle';
 import { openPool } from '../pool';
 
 /** The targets that every fight must meet, given what `tactical` and `random` did in it. */
@@ -34,7 +34,7 @@ export function fightTargets(label, tutorial, tactical, random) {
 export async function measure({ runs }) {
   await using pool = openPool();
   const measurements = [];
-  for (const { id, tutorial } of codex.scenarios.all) {
+  for (const { id, tutorial } of scenarios) {
     for (let players = 1; players <= codex.rules.party.max_heroes; players++) {
       const [tactical, random] = await Promise.all(
         ['tactical', 'random'].map((bot) => pool.simulate({ scenario: id, players, bot }, runs)),
