@@ -72,6 +72,7 @@ export function installMenu(): void {
       label: '&View',
       submenu: [
         command('home', '&Home', 'CmdOrCtrl+Shift+H'),
+        command('campaigns', '&Campaigns', 'CmdOrCtrl+Shift+C'),
         command('heroes', 'H&eroes', 'CmdOrCtrl+Shift+E'),
         command('workshop', '&Workshop', 'CmdOrCtrl+Shift+K'),
         command('balance', '&Balance', 'CmdOrCtrl+Shift+B'),

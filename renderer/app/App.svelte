@@ -50,6 +50,7 @@
   onCommand('quick-battle', () => library.codex && startQuickBattle(library.codex));
   onCommand('new-battle', () => navigate({ screen: 'setup' }));
   onCommand('saved-fights', () => navigate({ screen: 'saves' }));
+  onCommand('campaigns', () => navigate({ screen: 'campaigns' }));
   onCommand('heroes', () => navigate({ screen: 'heroes' }));
   onCommand('workshop', () => navigate({ screen: 'workshop' }));
   onCommand('balance', () => navigate({ screen: 'balance' }));

@@ -14,10 +14,19 @@
     codex: Codex;
     heroes: RosterHero[];
     fights: MatchSummary[];
+    campaigns: MatchSummary[];
   }
 
-  let { codex, heroes, fights }: Props = $props();
-  const unfinished = $derived(fights.find((fight) => !fight.outcome));
+  let { codex, heroes, fights, campaigns }: Props = $props();
+  // A campaign's battle is as recent as the campaign, and is what there is to go on with.
+  const unfinished = $derived.by(() => {
+    const [fight, campaign] = [fights, campaigns].map((list) =>
+      list.find(({ outcome }) => !outcome),
+    );
+    const isCampaignLater =
+      campaign && campaign.id !== fight?.parent && campaign.updatedAt > (fight?.updatedAt ?? 0);
+    return isCampaignLater ? campaign : fight;
+  });
   const quick = $derived(codex.scenarios.get(codex.rules.quick_battle));
 </script>
 
@@ -42,7 +51,10 @@
     <nav aria-label="Main menu">
       {#if unfinished}
         {@render plaque('sands-of-time', 'Continue', unfinished.standing, true, () =>
-          navigate({ screen: 'fight', matchId: unfinished.id }),
+          navigate({
+            screen: unfinished.game === 'campaign' ? 'campaign' : 'fight',
+            matchId: unfinished.id,
+          }),
         )}
       {/if}
       {@render plaque(
@@ -51,6 +63,13 @@
         `Straight into ${quick.name}`,
         !unfinished,
         () => runCommand('quick-battle'),
+      )}
+      {@render plaque(
+        'path-distance',
+        'Campaign',
+        campaigns.length > 0 ? `${campaigns.length} begun` : 'Learn the game, or follow a story',
+        false,
+        () => navigate({ screen: 'campaigns' }),
       )}
       {#each homeEntries(heroes, fights) as { name, icon, note, open } (name)}
         <button class="entry" onclick={open}>
@@ -84,7 +103,7 @@
 
   .menu {
     display: grid;
-    gap: var(--space-5);
+    gap: var(--space-3);
     max-height: 100%;
     margin: 0 calc(-1 * var(--space-4));
     padding: var(--space-4);
@@ -138,7 +157,7 @@
   nav {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: var(--space-3);
+    gap: var(--space-2);
   }
 
   nav button {

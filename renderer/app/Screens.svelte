@@ -5,6 +5,8 @@
   import BalanceScreen from '../games/battle/balance/BalanceScreen.svelte';
   import RunScreen from '../games/battle/balance/RunScreen.svelte';
   import WorkshopScreen from '../editors/library/WorkshopScreen.svelte';
+  import CampaignScreen from '../games/battle/campaign/CampaignScreen.svelte';
+  import CampaignsScreen from '../games/battle/campaign/CampaignsScreen.svelte';
   import FightScreen from '../games/battle/fight/FightScreen.svelte';
   import ReplayScreen from '../games/battle/fight/ReplayScreen.svelte';
   import CreatorScreen from '../games/battle/heroes/CreatorScreen.svelte';
@@ -27,7 +29,7 @@
 </script>
 
 {#if route.screen === 'home'}
-  <Home {codex} heroes={library.heroes} fights={library.fights} />
+  <Home {codex} heroes={library.heroes} fights={library.fights} campaigns={library.campaigns} />
 {:else if route.screen === 'setup'}
   <SetupScreen {codex} roster={library.heroes} />
 {:else if route.screen === 'heroes'}
@@ -47,6 +49,10 @@
   <BalanceScreen {codex} roster={library.heroes} />
 {:else if route.screen === 'run'}
   <RunScreen matchId={route.matchId} />
+{:else if route.screen === 'campaigns'}
+  <CampaignsScreen {codex} roster={library.heroes} saves={library.campaigns} />
+{:else if route.screen === 'campaign'}
+  <CampaignScreen matchId={route.matchId} />
 {:else if route.screen === 'saves'}
   <SavedFights fights={library.fights} />
 {:else if route.screen === 'fight'}

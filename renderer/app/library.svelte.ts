@@ -16,6 +16,10 @@ class Library {
     return this.#matches.filter((match) => match.game === 'battle');
   }
 
+  get campaigns(): MatchSummary[] {
+    return this.#matches.filter((match) => match.game === 'campaign');
+  }
+
   async load(): Promise<void> {
     await Promise.all([this.loadContent(), settings.load(), this.loadHeroes(), this.loadMatches()]);
   }

@@ -24,8 +24,9 @@ function announce({ heroes, matches }: ImportResult): void {
   const what = names.length === 1 ? `“${names[0]}”` : counted(names.length, 'hero', 'heroes');
   toast(`Imported ${what}.`, 'success');
   // Someone in the middle of a fight or a choice is not pulled away from it.
-  if (['home', 'heroes', 'saves'].includes(currentRoute().screen)) {
-    navigate({ screen: matches.length > 0 ? 'saves' : 'heroes' });
+  if (['home', 'heroes', 'saves', 'campaigns'].includes(currentRoute().screen)) {
+    const shelf = matches[0]?.game === 'campaign' ? 'campaigns' : 'saves';
+    navigate({ screen: matches.length > 0 ? shelf : 'heroes' });
   }
 }
 

@@ -74,7 +74,7 @@ export interface BoardToken {
 
 export type ZoneTone = 'near' | 'far' | 'aim' | 'area' | 'reach' | 'threat' | 'doom';
 export type LineTone = 'near' | 'far' | 'forced' | 'hostile' | 'shot' | 'blocked';
-export type PinTone = 'item' | 'treasure' | 'hazard' | 'waypoint';
+export type PinTone = 'item' | 'treasure' | 'hazard' | 'waypoint' | 'goal';
 
 export type Mark =
   | { kind: 'zone'; tone: ZoneTone; tiles: readonly Point[] }

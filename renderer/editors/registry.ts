@@ -1,5 +1,7 @@
+import { adviseOnCampaign } from '../../shared/editing/campaign';
 import { adviseOnMap } from '../../shared/editing/map';
 import { adviseOnMonster } from '../../shared/editing/monster';
+import CampaignEditor from './campaign/CampaignEditor.svelte';
 import FormEditor from './forms/FormEditor.svelte';
 import { defineEditor, type Editor } from './frame/editor';
 import MapEditor from './map/MapEditor.svelte';
@@ -9,6 +11,7 @@ const FORM = defineEditor({ component: FormEditor });
 
 /** By `GAME/KIND`. A kind that is not here is edited in a form. */
 const EDITORS: Record<string, Editor> = {
+  'battle/campaigns': defineEditor({ component: CampaignEditor, advise: adviseOnCampaign }),
   'battle/maps': defineEditor({ component: MapEditor, advise: adviseOnMap }),
   'battle/monsters': defineEditor({ component: MonsterEditor, advise: adviseOnMonster }),
 };

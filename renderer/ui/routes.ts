@@ -3,9 +3,9 @@ import type { ItemRef } from '../../shared/editing';
 export type Route =
   | { screen: 'workshop' }
   | { screen: 'edit'; item: ItemRef }
-  | { screen: 'home' | 'setup' | 'heroes' | 'saves' | 'balance' }
+  | { screen: 'home' | 'setup' | 'heroes' | 'saves' | 'balance' | 'campaigns' }
   | { screen: 'creator'; heroId?: string }
-  | { screen: 'fight' | 'replay' | 'run'; matchId: string };
+  | { screen: 'fight' | 'replay' | 'run' | 'campaign'; matchId: string };
 
 export function hashOf(route: Route): string {
   if (route.screen === 'edit') {
@@ -34,6 +34,7 @@ export function routeOf(hash: string): Route {
     case 'heroes':
     case 'saves':
     case 'balance':
+    case 'campaigns':
       return { screen };
     case 'edit': {
       const [kind, itemId] = rest.map(decoded);
@@ -45,6 +46,7 @@ export function routeOf(hash: string): Route {
     case 'fight':
     case 'replay':
     case 'run':
+    case 'campaign':
       return id ? { screen, matchId: id } : { screen: 'home' };
     default:
       return { screen: 'home' };

@@ -187,7 +187,8 @@ scenarios:
     map: pillared-hall
     monsters: [{ monster: stone-guardian }]
     party: &company [brannoch, wren, ysolde, torvald]
-    party_sizes: []
+    party_sizes:
+      - { heroes: 1, boss_hp: 8 }
   - id: afternoon-lamp
     name: The Lamplighter
     advice: Pim will not leave her lamp. Meet the moth far from her, and mend her if it gets by.
@@ -219,7 +220,7 @@ scenarios:
     campaign_only: true
     map: frozen-tarn
     monsters: [{ monster: rime-witch }]
-    goal: { kind: survive, rotations: 3 }
+    goal: { kind: survive, rotations: 4 }
     party: *company
     party_sizes: []
   - id: afternoon-crypt

@@ -8,15 +8,21 @@ monsters:
     hp: 8
     stats: { speed: 4 }
     immune: [push, poisoned]
-    beads: { red: 2, blue: 2, green: 1 }
+    beads: { red: 3, blue: 2, green: 1 }
     states:
       creak:
         wheel_cost: 2
         transitions: &quintain { red: sandbag, blue: full_turn, green: creak }
-      sandbag: { damage: 1, power: 7, agility: 8, wheel_cost: 2, transitions: *quintain }
+      sandbag:
+        damage: 1
+        area: radius 2
+        spares_allies: true
+        wheel_cost: 2
+        transitions: *quintain
       full_turn:
         damage: 2
         area: radius 1
+        spares_allies: true
         windup: true
         wheel_cost: 4
         transitions: *quintain
@@ -35,8 +41,13 @@ monsters:
         speed: 0
         wheel_cost: 2
         transitions: &goat { red: butt, blue: kick, green: chew }
-      butt: { damage: 2, power: 7, agility: 8, push: 2, wheel_cost: 3, transitions: *goat }
-      kick: { damage: 1, power: 7, agility: 8, wheel_cost: 2, transitions: *goat }
+      butt: { damage: 3, power: 7, agility: 8, push: 2, wheel_cost: 3, transitions: *goat }
+      kick:
+        damage: 1
+        area: radius 2
+        spares_allies: true
+        wheel_cost: 2
+        transitions: *goat
 
   - id: sergeant-maud
     name: Sergeant Maud
@@ -46,7 +57,7 @@ monsters:
     hp: 9
     stats: { armor: 1, speed: 4 }
     immune: [push]
-    beads: { red: 2, blue: 2, green: 1, white: 1 }
+    beads: { red: 1, blue: 1, green: 1, white: 2 }
     states:
       shield_up:
         guard: 5
@@ -59,6 +70,8 @@ monsters:
         power: 4
         agility: 8
         modifiers: [feint]
+        area: 2 targets
+        range: 2
         wheel_cost: 2
         transitions: *maud
 
@@ -80,15 +93,57 @@ monsters:
         power: 4
         agility: 8
         modifiers: [feint]
-        speed: 2
+        area: radius 1
+        spares_allies: true
+        speed: 3
         wheel_cost: 3
         transitions: *jack
       turnip:
         damage: 1
-        power: 2
-        agility: 7
+        power: 3
+        agility: 8
         range: 7
-        targeting: farthest
+        area: 3 targets
         wheel_cost: 2
         transitions: *jack
-      crows: { damage: 2, area: all, windup: true, wheel_cost: 4, transitions: *jack }
+      crows:
+        damage: 2
+        area: all
+        spares_allies: true
+        windup: true
+        wheel_cost: 4
+        transitions: *jack
+
+  - id: corporal
+    name: Corporal
+    icon: light-helm
+    description: Joins in when the recruits outnumber the lesson.
+    campaign_only: true
+    hp: 6
+    stats: { speed: 4 }
+    beads: { red: 2, blue: 1 }
+    states:
+      shout: { wheel_cost: 2, transitions: &corporal { red: cudgel, blue: shout } }
+      cudgel:
+        {
+          damage: 2,
+          power: 4,
+          agility: 8,
+          modifiers: [feint],
+          wheel_cost: 3,
+          transitions: *corporal,
+        }
+
+  - id: foreman-crow
+    name: Foreman Crow
+    icon: raven
+    description: It has been promoted, and it shows.
+    campaign_only: true
+    hp: 4
+    stats: { speed: 5 }
+    immune: [difficult, trap]
+    beads: { red: 2, blue: 1 }
+    states:
+      wheel_about: { wheel_cost: 2, transitions: &crow { red: peck, blue: wheel_about } }
+      peck:
+        { damage: 1, power: 4, agility: 8, modifiers: [feint], wheel_cost: 2, transitions: *crow }

@@ -20,6 +20,8 @@ monsters:
         power: 4
         agility: 8
         modifiers: [feint]
+        area: radius 1
+        spares_allies: true
         speed: 4
         wheel_cost: 2
         transitions: *moth
@@ -48,7 +50,7 @@ monsters:
     hp: 60
     stats: { armor: 1, speed: 0 }
     immune: [push, stunned, slowed, poisoned, burning]
-    beads: { red: 2, blue: 2, green: 2, white: 1 }
+    beads: { red: 5, blue: 3, green: 3, white: 1 }
     states:
       strain:
         guard: 3
@@ -56,19 +58,16 @@ monsters:
         transitions: &swing { red: shudder, blue: flying_rivet, green: strain, white: great_swing }
       shudder:
         damage: 1
-        power: 4
-        agility: 8
-        modifiers: [feint]
         area: all
         spares_allies: true
-        wheel_cost: 3
+        wheel_cost: 2
         transitions: *swing
       flying_rivet:
         damage: 1
         power: 7
         agility: 8
         range: 12
-        targeting: weakest
+        area: 2 targets
         wheel_cost: 2
         transitions: *swing
       great_swing:
@@ -99,6 +98,8 @@ monsters:
         power: 4
         agility: 8
         modifiers: [feint]
+        area: radius 2
+        spares_allies: true
         wheel_cost: 3
         transitions: *hour
       sweep:
@@ -156,6 +157,8 @@ monsters:
         power: 4
         agility: 8
         modifiers: [feint]
+        area: radius 1
+        spares_allies: true
         speed: 2
         wheel_cost: 3
         transitions: { red: calipers, blue: stolen_minute, green: measure, white: mainspring }
@@ -164,7 +167,7 @@ monsters:
         power: 7
         agility: 8
         range: 8
-        targeting: most_beads
+        area: 2 targets
         wheel_cost: 2
         effects: [{ action: delay, ticks: 1, who: hit }]
         transitions: { red: calipers, blue: stolen_minute, green: measure, white: mainspring }
@@ -225,7 +228,7 @@ monsters:
     hp: 1
     stats: { speed: 4 }
     states:
-      roll: { damage: 1, power: 4, agility: 7, wheel_cost: 4 }
+      roll: { damage: 1, power: 4, agility: 8, modifiers: [feint], wheel_cost: 3 }
     reward: [{ action: draw, count: 1 }]
 
   - id: mothling
@@ -237,7 +240,7 @@ monsters:
     stats: { speed: 3 }
     immune: [difficult]
     states:
-      nibble: { damage: 1, power: 3, agility: 6, wheel_cost: 4 }
+      nibble: { damage: 1, power: 4, agility: 7, wheel_cost: 3 }
     reward: [{ action: draw, count: 1 }]
 
   - id: stray-night
@@ -249,5 +252,5 @@ monsters:
     stats: { evasion: 1, speed: 4 }
     immune: [slippery, push]
     states:
-      chill: { damage: 1, power: 4, agility: 8, modifiers: [feint], wheel_cost: 5 }
+      chill: { damage: 1, power: 4, agility: 8, modifiers: [feint], wheel_cost: 3 }
     reward: [{ action: draw, count: 1 }]

@@ -37,6 +37,7 @@ const PINS: Record<PinTone, { offset: Point; back: string; ink: string; scale?: 
   treasure: { offset: [0, 0], back: '#f0c860', ink: '#2a1c08', scale: 1.7 },
   item: { offset: [-28, 26], back: '#f0c860', ink: '#2a1c08' },
   hazard: { offset: [28, -28], back: '#d42a1a', ink: '#ffffff' },
+  goal: { offset: [0, 0], back: '#7dffb0', ink: '#0c3520', scale: 1.9 },
   waypoint: { offset: [0, 0], back: '#ffffff', ink: '#14395e' },
 };
 

@@ -87,7 +87,7 @@
 
 <style>
   .curve {
-margin-top: var(--space-3);
+    margin-top: var(--space-3);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);

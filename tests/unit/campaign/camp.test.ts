@@ -70,6 +70,8 @@ test('buying needs the gold, the room and the stock, and says which is lacking',
   expect(() => play(rich, buy('crown'))).toThrow('Ana’s backpack is full, with no room for Crown.');
   const crowned = play(rich, { ...buy('crown'), wear: true });
   expect([crowned.gold, gearOf(crowned).accessory]).toEqual([30, 'crown']);
+  const again = play({ ...crowned, gold: 140 }, { ...buy('crown'), wear: true });
+  expect([again.spoils, gearOf(again).backpack.length]).toEqual([['crown'], 4]);
 });
 
 test('things sell for half, rounded down, and each chapter adds to the stock', () => {

@@ -8,6 +8,7 @@
   } from '../../../../shared/games/battle';
   import type Board from '../../../board/Board.svelte';
   import { Button, confirm, onCommand, settings, toast } from '../../../ui';
+  import LessonCard from '../campaign/LessonCard.svelte';
   import ActionBar from './controls/ActionBar.svelte';
   import EndButtons from './controls/EndButtons.svelte';
   import EndDialog from './controls/EndDialog.svelte';
@@ -32,11 +33,15 @@
 
   let board = $state<ReturnType<typeof Board>>();
   let inventoryOpen = $state(false);
+  const lessons = session.header.setup.quest?.lessons ?? [];
+  let lessonsRead = $state(0);
   const over = $derived(session.latest.outcome !== null && session.settled);
   let resultsOpen = $derived(over);
   const acting = $derived(orders.choices?.reaction ? null : orders.choices);
   const hint = $derived(
-    over ? undefined : HINTS.find(({ id }) => !settings.dismissedHints.includes(id)),
+    over || lessons.length > 0
+      ? undefined
+      : HINTS.find(({ id }) => !settings.dismissedHints.includes(id)),
   );
 
   runAutopilot(session);
@@ -120,7 +125,7 @@
   {playback}
   {orders}
   summary={session.summary}
-  spotlight={hint?.part}
+  spotlight={over ? undefined : (hint ?? lessons[lessonsRead])?.part}
   onrenamed={() => session.reload()}
   oninventory={() => (inventoryOpen = acting !== null)}
 >
@@ -130,7 +135,10 @@
       <ReactionPrompt {orders} choices={orders.choices} {camera} onstep={() => board?.focus()} />
     {/if}
   {/snippet}
-  {#snippet aside()}{#if hint}<HintCard {hint} />{/if}{/snippet}
+  {#snippet aside()}{#if hint}<HintCard {hint} />{:else if !over}<LessonCard
+        {lessons}
+        bind:read={lessonsRead}
+      />{/if}{/snippet}
   {#snippet dock()}
     {#if over}
       <div class="over">

@@ -2,7 +2,7 @@
   import type { Background, Codex, Ground, MapTheme } from '../../../../shared/games/battle';
   import type { Point } from '../../../../shared/tabletop/grid';
   import Board from '../../../board/Board.svelte';
-  import type { BoardToken } from '../../../board/scene';
+  import type { BoardToken, Mark } from '../../../board/scene';
   import { boardGroundOf } from './ground';
   import { BOSS_COLOUR, heroColour } from './looks';
 
@@ -13,9 +13,18 @@
     background?: Background;
     heroes?: readonly Point[];
     monsters?: readonly Point[];
+    marks?: Mark[];
   }
 
-  let { codex, ground, theme, background, heroes = [], monsters = [] }: Props = $props();
+  let {
+    codex,
+    ground,
+    theme,
+    background,
+    heroes = [],
+    monsters = [],
+    marks = [],
+  }: Props = $props();
 
   const painted = $derived(boardGroundOf(codex, ground, theme, background));
   const tokens = $derived([
@@ -29,4 +38,10 @@
   ]);
 </script>
 
-<Board still ground={painted} {tokens} label="A map of {ground.width} by {ground.height} tiles" />
+<Board
+  still
+  ground={painted}
+  {tokens}
+  {marks}
+  label="A map of {ground.width} by {ground.height} tiles"
+/>

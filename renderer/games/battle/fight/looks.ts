@@ -14,6 +14,7 @@ import type { BoardPiece, BoardToken } from '../../../board/scene';
 /** By place in the party. None is red, which is the monsters'. */
 const HERO_COLOURS = ['#2583a8', '#3f9147', '#8259c4', '#b8861f'] as const;
 export const BOSS_COLOUR = '#b8402a';
+const WARD_COLOUR = '#7d8794';
 const MINION_COLOUR = '#a8603a';
 
 export const STAT_ICONS = {
@@ -34,6 +35,7 @@ function rankOf(codex: Codex, creature: Creature): BoardToken['rank'] {
 }
 
 export function colourOf(view: BattleView, creature: Creature): string {
+  if (creature.kind === 'hero' && creature.ward) return WARD_COLOUR;
   if (creature.kind === 'hero')
     return heroColour(view.creatures.findIndex(({ id }) => id === creature.id));
   const boss = view.creatures.find(({ kind }) => kind === 'monster');

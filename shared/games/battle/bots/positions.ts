@@ -24,6 +24,8 @@ export interface Stop {
 
 /** The HP that each tile between a hero and the tile to reach is taken to cost. */
 const HASTE = 0.2;
+/** How many times more it matters to close in on a monster that is at the ward. */
+const RESCUE = 5;
 
 /** Bounds the distances that are kept for one lie of the land. */
 const KEPT_ENTRIES = 2 ** 16;
@@ -51,6 +53,8 @@ export class Positions {
   private readonly walks: Int32Array;
   /** How far each tile is from the one to reach, if that is the goal. */
   private readonly errand: Int32Array | null;
+  /** Scales the wish to get at the quarry. */
+  private readonly urgency: number;
   private readonly harms: (number | undefined)[] = [];
   /** The least harm that one quick step could leave the party open to. */
   private refuge: number | undefined;
@@ -75,6 +79,7 @@ export class Positions {
     }
     this.quarry = quarry;
     this.walks = walkingDistancesTo(field, quarry.at);
+    this.urgency = outlook.wardAtStake(quarry) > 0 ? RESCUE : outlook.bossWorth;
     const { kind, tile } = view.goal;
     this.errand = kind === 'reach' && tile ? walkingDistancesTo(field, tile) : null;
   }
@@ -125,7 +130,7 @@ export class Positions {
     return (
       footing +
       temperament.aloofness * Math.min(distance(at, boss.at), spanOf(this.attack) + this.stride) -
-      temperament.approach * this.outlook.bossWorth * (walk > 0 ? walk + 1 : 0) -
+      temperament.approach * this.urgency * (walk > 0 ? walk + 1 : 0) -
       delay -
       harm -
       burn -

@@ -78,6 +78,7 @@ export function tryOn(codex: Codex, gear: Gear, item: string): Gear | null {
   return 'reason' in worn ? null : worn;
 }
 
+/** What it replaces goes in the backpack, or with no room there among the spoils. */
 function wearing(
   codex: Codex,
   state: CampaignState,
@@ -86,8 +87,12 @@ function wearing(
   slot?: Slot,
 ): Changed {
   const { gear } = state.party[hero]!.build;
-  const worn = swapped(codex, { ...gear, backpack: [item, ...gear.backpack] }, item, slot);
-  return 'reason' in worn ? worn : withGear(state, hero, worn);
+  const worn = swapped(codex, { ...gear, backpack: [item] }, item, slot);
+  if ('reason' in worn) return worn;
+  const loose = [...gear.backpack, ...worn.backpack];
+  const size = codex.rules.inventory.backpack;
+  const spoils = [...state.spoils, ...loose.slice(size)];
+  return withGear({ ...state, spoils }, hero, { ...worn, backpack: loose.slice(0, size) });
 }
 
 export function buy(codex: Codex, state: CampaignState, input: InputOf<'buy'>): Changed {

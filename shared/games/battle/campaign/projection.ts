@@ -13,12 +13,19 @@ function played(codex: Codex, state: CampaignState, input: CampaignInput): Campa
 }
 
 /** The ready-made heroes of the first scenario, repeated if there are too few. */
-export function suggestedParty(codex: Codex, campaign: Campaign, size?: number): Build[] {
+export function suggestedHeroIds(codex: Codex, campaign: Campaign, size?: number): string[] {
   const { party, intended_heroes } = codex.scenarios.get(
     legsOf(codex, campaign)[0]!.battle.scenario,
   );
-  return Array.from({ length: size ?? intended_heroes }, (_, place) =>
-    buildSchema.parse(codex.heroes.get(party[place % party.length]!)),
+  return Array.from(
+    { length: size ?? intended_heroes },
+    (_, place) => party[place % party.length]!,
+  );
+}
+
+export function suggestedParty(codex: Codex, campaign: Campaign, size?: number): Build[] {
+  return suggestedHeroIds(codex, campaign, size).map((id) =>
+    buildSchema.parse(codex.heroes.get(id)),
   );
 }
 

@@ -17,9 +17,19 @@
   }
 </script>
 
-<Button onclick={() => navigate({ screen: 'home' })}>Home</Button>
-<Button onclick={() => navigate({ screen: 'setup' })}>New battle</Button>
-<Button onclick={() => navigate({ screen: 'replay', matchId: session.summary.id })}>
-  <Play /> Watch replay
-</Button>
-<Button variant="primary" onclick={rematch}><Swords /> Rematch</Button>
+{#if session.summary.parent}
+  {const campaign = $derived(session.summary.parent)}
+  <Button onclick={() => navigate({ screen: 'replay', matchId: session.summary.id })}>
+    <Play /> Watch replay
+  </Button>
+  <Button variant="primary" onclick={() => navigate({ screen: 'campaign', matchId: campaign })}>
+    {session.latest.view.ending === 'victory' ? 'Continue the campaign' : 'Back to camp'}
+  </Button>
+{:else}
+  <Button onclick={() => navigate({ screen: 'home' })}>Home</Button>
+  <Button onclick={() => navigate({ screen: 'setup' })}>New battle</Button>
+  <Button onclick={() => navigate({ screen: 'replay', matchId: session.summary.id })}>
+    <Play /> Watch replay
+  </Button>
+  <Button variant="primary" onclick={rematch}><Swords /> Rematch</Button>
+{/if}

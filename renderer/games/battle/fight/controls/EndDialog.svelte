@@ -1,5 +1,11 @@
 <script lang="ts">
-  import { bossOf, creatureById, tallyBattle } from '../../../../../shared/games/battle';
+  import {
+    bossOf,
+    creatureById,
+    partyOf,
+    tallyBattle,
+    wardOf,
+  } from '../../../../../shared/games/battle';
   import { Button, counted, Dialog, Icon } from '../../../../ui';
   import type { FightSession } from '../session.svelte';
   import Face from '../table/Face.svelte';
@@ -25,9 +31,15 @@
   const story = $derived.by(() => {
     const boss = bossOf(view);
     const why = session.events.findLast((event) => event.type === 'battle_ended')?.why;
-    const standing = view.creatures.filter(({ kind, defeated }) => kind === 'hero' && !defeated);
+    const standing = partyOf(view).filter(({ defeated }) => !defeated);
+    const feat = boss.defeated
+      ? `${boss.name} fell`
+      : view.goal.kind === 'reach'
+        ? 'The party got through'
+        : 'The ordeal ended';
+    if (why === 'ward') return `${wardOf(view)?.name} fell in rotation\u00a0${rotation}.`;
     if (won)
-      return `${boss?.name ?? 'The enemy'} fell in rotation\u00a0${rotation}, with ${counted(standing.length, 'hero', 'heroes')} still standing.`;
+      return `${feat} in rotation\u00a0${rotation}, with ${counted(standing.length, 'hero', 'heroes')} still standing.`;
     const fate =
       why === 'conceded' ? 'conceded' : why === 'helpless' ? 'could no longer act' : 'fell';
     const left =

@@ -57,7 +57,7 @@
               <HealthBar creature={member} foreseen={foreseen(member.id)} slim />
             </span>
           </button>
-          {#if orders && !view.ending && !member.defeated}
+          {#if orders && !view.ending && !member.defeated && !member.ward}
             {const { bots } = $derived(orders.session)}
             {const label = $derived(`Let the bot play ${member.name}`)}
             <Tooltip text={label}>
@@ -80,7 +80,10 @@
         <div class="who">
           <h2 class="truncate" dir="auto">{hero.name}</h2>
           <p class="muted truncate">
-            {hero.defeated ? 'Fallen' : (codex.classes.find(hero.class ?? '')?.name ?? 'Hero')}
+            {hero.defeated
+              ? 'Fallen'
+              : (codex.classes.find(hero.class ?? '')?.name ??
+                (hero.ward ? 'Under your protection' : 'Hero'))}
           </p>
         </div>
         <p class="hp numeric">

@@ -5,6 +5,7 @@
   import Board from '../../../../board/Board.svelte';
   import { centreOf, type Camera } from '../../../../board/camera';
   import type { Gesture, Mark } from '../../../../board/scene';
+  import { questMarksOf } from '../../campaign/looks';
   import { belongingOf } from '../gear';
   import { boardGroundOf } from '../ground';
   import { tokenOf } from '../looks';
@@ -66,7 +67,7 @@
       icon: belongingOf(codex, item).icon,
     })),
   );
-  const marks = $derived([...sketch.marks, ...windups, ...items]);
+  const marks = $derived([...sketch.marks, ...windups, ...items, ...questMarksOf(view)]);
 </script>
 
 <div class="field" bind:clientWidth={width}>

@@ -7,6 +7,7 @@
   import type { Camera } from '../../../../board/camera';
   import type { Gesture } from '../../../../board/scene';
   import { settings } from '../../../../ui';
+  import QuestBar from '../../campaign/QuestBar.svelte';
   import type { Orders } from '../orders/orders.svelte';
   import { isBrief } from '../orders/plan';
   import { sketchReach, sketchThreat, type Sketch } from '../orders/sketch';
@@ -61,6 +62,7 @@
   let pointedMove = $state<string | null>(null);
 
   const view = $derived(playback.view);
+  const hasQuest = $derived(view.quest !== undefined || view.goal.kind !== 'defeat_boss');
   const cursor = $derived(orders ? orders.cursor : watched);
   const pointed = $derived(cursor && !playback.busy ? creatureAt(view, cursor) : undefined);
   const monsters = $derived(view.creatures.filter((creature) => creature.kind === 'monster'));
@@ -135,7 +137,8 @@
     <Wheel {codex} {view} landing={orders?.landing ?? null} />
     <HeroPanel {codex} {view} {orders} {oninventory} pointed={pointed?.id} />
   </div>
-  <div class="middle">
+  <div class={['middle', { quest: hasQuest }]}>
+    {#if hasQuest}<QuestBar {codex} {view} />{/if}
     <Field
       bind:board
       {codex}
@@ -204,6 +207,9 @@
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: var(--space-1);
+  }
+  .quest {
+    grid-template-rows: auto minmax(0, 1fr) auto;
   }
   .table :global {
     [data-tone='hit'] {

@@ -1,6 +1,8 @@
 import {
   creatureAt,
+  describeTreasure,
   stackAt,
+  unfoundTreasure,
   type BattleView,
   type Codex,
   type Creature,
@@ -30,7 +32,14 @@ export function tileNotes(codex: Codex, view: BattleView, tile: Point): string[]
     (monster) => `${stateName(codex, monster)} will strike here.`,
   );
   const items = view.dropped.filter(({ at }) => samePoint(at, tile));
-  return [...blows, ...items.map(({ item }) => `${belongingOf(codex, item).name} lies here.`)];
+  const treasure = unfoundTreasure(view).filter(({ at }) => samePoint(at, tile));
+  const isGoal = view.goal.kind === 'reach' && view.goal.tile && samePoint(view.goal.tile, tile);
+  return [
+    ...(isGoal ? ['Bring a hero here to win.'] : []),
+    ...treasure.map((one) => `Treasure: ${describeTreasure(codex, one)}.`),
+    ...blows,
+    ...items.map(({ item }) => `${belongingOf(codex, item).name} lies here.`),
+  ];
 }
 
 /** A tile in words, for those who cannot see the board. */

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { Path } from '../../../shared/editing';
+  import type { Spot } from '../../../shared/editing/campaign';
+  import type { Campaign } from '../../../shared/games/battle';
+  import { Panel } from '../../ui';
+  import { Field, FieldGrid } from '../fields';
+  import type { EditorProps } from '../frame/editor';
+  import Outline from './Outline.svelte';
+  import { sectionsAt } from './sections';
+
+  let { session, codex }: EditorProps<Campaign> = $props();
+
+  /** Null is the campaign itself. */
+  let picked = $state.raw<Spot | null>(null);
+
+  // An undo can take away what was picked.
+  const spot = $derived.by(() => {
+    const chapter = picked && session.value.chapters[picked.chapter];
+    if (!picked || !chapter) return null;
+    return chapter.battles[picked.battle ?? -1] ? picked : { chapter: picked.chapter };
+  });
+
+  function reveal([key, chapter, inner, battle]: Path): void {
+    if (key !== 'chapters' || typeof chapter !== 'number') picked = null;
+    else
+      picked =
+        inner === 'battles' && typeof battle === 'number' ? { chapter, battle } : { chapter };
+  }
+
+  $effect(() => session.onReveal(reveal));
+</script>
+
+<div class="editor">
+  <Outline {session} {codex} {spot} onpick={(to) => (picked = to)} />
+  {#key JSON.stringify(spot)}
+    <div class="sections">
+      {#each sectionsAt(spot) as { title, fields } (title)}
+        <Panel {title}>
+          <FieldGrid>
+            {#each fields as field (field.path.join())}<Field {session} {...field} />{/each}
+          </FieldGrid>
+        </Panel>
+      {/each}
+    </div>
+  {/key}
+</div>
+
+<style>
+  .editor {
+    display: grid;
+    grid-template: 100% / 20rem minmax(0, 1fr);
+    height: 100%;
+    padding: var(--space-3) 0 var(--space-3) var(--space-3);
+  }
+  .sections {
+    display: grid;
+    grid-auto-rows: max-content;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+    padding: 0 var(--space-3);
+    overflow: hidden auto;
+  }
+</style>

@@ -1,0 +1,172 @@
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Scale from '@lucide/svelte/icons/scale';
+  import Star from '@lucide/svelte/icons/star';
+  import {
+    describeGoal,
+    describeObjective,
+    describePartySize,
+    gearName,
+    groundOf,
+    sentences,
+  } from '../../../../shared/games/battle';
+  import { planLeg } from '../../../../shared/games/battle/campaign';
+  import { counted, Icon, Portrait } from '../../../ui';
+  import MapPreview from '../fight/MapPreview.svelte';
+  import Gold from './Gold.svelte';
+  import { emblemOf, GOAL_LOOKS, questMarks } from './looks';
+  import type { CampaignSession } from './session.svelte';
+  import Story from './Story.svelte';
+
+  let { session }: { session: CampaignSession } = $props();
+
+  const { codex, next: leg } = $derived(session);
+  const { party, defeats } = $derived(session.state);
+  const scenario = $derived(codex.scenarios.get(leg.battle.scenario));
+  const setup = $derived(planLeg(codex, party, leg));
+  const ground = $derived(groundOf(setup.map));
+  const boss = $derived(codex.monsters.get(setup.monsters[0]?.monster ?? ''));
+  const emblem = $derived(emblemOf(codex, leg));
+  const adjustments = $derived(describePartySize(codex, scenario.id, party.length));
+  const warnings = $derived(
+    sentences(
+      defeats > 0 &&
+        `${counted(defeats, 'defeat')} so far. The party is as it was before the battle.`,
+      session.legs[leg.index + 1]?.battle.linked && 'There will be no rest after this battle.',
+    ),
+  );
+</script>
+
+<div class="briefing" style:--glow={emblem.colour}>
+  <article>
+    <header>
+      <Portrait {...emblem} side="monster" size="5rem" />
+      <div>
+        <p class="eyebrow">{leg.chapter.name} · {leg.index + 1} of {session.legs.length}</p>
+        <h2 dir="auto">{leg.name}</h2>
+      </div>
+    </header>
+    <Story text={leg.battle.briefing || scenario.description || boss.definition.description} />
+    {#each warnings as warning (warning)}<p class="warning">{warning}</p>{/each}
+    {#if scenario.advice}<p class="aside"><Lightbulb /><span>{scenario.advice}</span></p>{/if}
+  </article>
+  <div class="facts">
+    <div class="map">
+      <div>
+        <MapPreview
+          {codex}
+          {ground}
+          theme={setup.map.theme}
+          background={setup.map.background}
+          heroes={[
+            ...setup.heroes.map(({ at }) => at),
+            ...(setup.goal.kind === 'protect' && setup.goal.ward ? [setup.goal.ward.at] : []),
+          ]}
+          monsters={setup.monsters.map(({ at }) => at)}
+          marks={questMarks(setup.goal, setup.quest?.treasure ?? [])}
+        />
+      </div>
+    </div>
+    <ul aria-label="Goal and objectives">
+      <li class="goal">
+        <Icon name={GOAL_LOOKS[setup.goal.kind].icon} />
+        <span>{describeGoal(setup.goal, boss.name)}</span>
+        <Gold amount={leg.battle.gold} />
+      </li>
+      {#each leg.battle.objectives as objective, place (place)}
+        <li>
+          <Star /><span>{describeObjective(objective, setup.goal)}</span><Gold
+            amount={objective.gold}
+            gain
+          />
+        </li>
+      {/each}
+      <li>
+        <Icon name="upgrade" />
+        <span>
+          {[`${leg.battle.xp} XP`, ...leg.battle.loot.map((id) => gearName(codex, id))].join(' · ')}
+        </span>
+      </li>
+    </ul>
+    {#if adjustments.length > 0}<p class="aside muted">
+        <Scale /><span>{adjustments.join(' ')}</span>
+      </p>{/if}
+  </div>
+</div>
+
+<style>
+  .briefing {
+    display: grid;
+    grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
+    gap: var(--space-5);
+    min-height: 100%;
+    padding: var(--space-5);
+    border-radius: var(--radius-lg);
+    background: radial-gradient(
+      28rem 16rem at 4rem 3rem,
+      color-mix(in srgb, var(--glow) 30%, transparent),
+      transparent
+    );
+    overflow-wrap: anywhere;
+  }
+  article,
+  .facts {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+  }
+  header,
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+  article {
+    font-size: 1.06rem;
+  }
+  .warning {
+    color: var(--warning);
+    font-size: var(--text-sm);
+    font-weight: 650;
+  }
+  .aside {
+    display: flex;
+    gap: var(--space-2);
+    font-size: var(--text-sm);
+    line-height: 1.35;
+  }
+  article .aside {
+    margin-top: auto;
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+  .aside :global(svg),
+  li > :global(svg) {
+    flex: none;
+    color: var(--accent);
+  }
+  .map {
+    position: relative;
+    flex: 1 0 12rem;
+    border-radius: var(--radius-md);
+    background: var(--surface-sunken);
+    box-shadow: var(--shadow-inset);
+  }
+  .map div {
+    position: absolute;
+    inset: var(--space-2);
+  }
+  li {
+    gap: var(--space-2);
+    padding: var(--space-2) 0;
+    border-bottom: 1px solid var(--line);
+    font-size: var(--text-sm);
+  }
+  li span {
+    flex: 1;
+  }
+  .goal {
+    font-size: var(--text-md);
+    font-weight: 650;
+  }
+</style>

@@ -1,0 +1,129 @@
+<script lang="ts">
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { onMount } from 'svelte';
+  import { canTrain } from '../../../../shared/games/battle/campaign';
+  import { Button, Icon, onCommand, Panel, Screen, Tabs } from '../../../ui';
+  import Briefing from './Briefing.svelte';
+  import Epilogue from './Epilogue.svelte';
+  import Gold from './Gold.svelte';
+  import Journey from './Journey.svelte';
+  import PartyRail from './PartyRail.svelte';
+  import Prepare from './Prepare.svelte';
+  import Rewards from './Rewards.svelte';
+  import { exportCampaign, type CampaignSession } from './session.svelte';
+  import Shop from './Shop.svelte';
+  import Train from './Train.svelte';
+
+  let { session }: { session: CampaignSession } = $props();
+
+  let place = $state('journey');
+  let hero = $state(0);
+
+  const { stage, party, spoils, gold } = $derived(session.state);
+  const places = $derived([
+    { id: 'journey', name: 'Journey', icon: 'path-distance', waiting: 0 },
+    { id: 'shop', name: 'Shop', icon: 'shop', waiting: 0 },
+    {
+      id: 'train',
+      name: 'Train',
+      icon: 'muscle-up',
+      waiting: party.filter(({ build }) => canTrain(session.codex, build)).length,
+    },
+    { id: 'prepare', name: 'Prepare', icon: 'knapsack', waiting: spoils.length },
+    { id: 'briefing', name: 'Briefing', icon: 'scroll-unfurled', waiting: 0 },
+  ]);
+
+  onMount(() => session.follow());
+  onMount(() => onCommand('export', () => exportCampaign(session.id)));
+  onMount(() => onCommand('undo', () => session.whyNotUndo ?? session.undo()));
+</script>
+
+<Screen title={session.name} back={{ label: 'Campaigns', to: { screen: 'campaigns' } }}>
+  {#snippet actions()}
+    <output aria-label="Purse"><Gold amount={gold} /></output>
+    <Button
+      variant="ghost"
+      label="Undo"
+      disabledReason={session.whyNotUndo}
+      onclick={() => session.undo()}
+    >
+      <Undo />
+    </Button>
+  {/snippet}
+  {#if stage === 'reward'}
+    <Rewards {session} />
+  {:else if stage === 'complete'}
+    <div class="layout ended">
+      <Epilogue {session} />
+      <Panel aria-label="Journey" padding="0" scroll><Journey {session} /></Panel>
+    </div>
+  {:else}
+    <div class="layout">
+      <PartyRail
+        {session}
+        bind:hero
+        onbrief={place === 'briefing' ? undefined : () => (place = 'briefing')}
+      />
+      <div class="places">
+        <Tabs label="Camp" tabs={places} selected={place} onselect={({ id }) => (place = id)}>
+          {#snippet children({ name, icon, waiting })}
+            <span class="tab">
+              <Icon name={icon} />{name}
+              {#if waiting > 0}<span class="waiting numeric">{waiting}</span>{/if}
+            </span>
+          {/snippet}
+        </Tabs>
+        <Panel
+          role="tabpanel"
+          aria-label={places.find(({ id }) => id === place)?.name}
+          padding="0"
+          scroll
+        >
+          {#if place === 'journey'}<Journey {session} onbrief={() => (place = 'briefing')} />
+          {:else if place === 'shop'}<Shop {session} {hero} />
+          {:else if place === 'train'}<Train {session} {hero} />
+          {:else if place === 'prepare'}<Prepare {session} />
+          {:else}<Briefing {session} />{/if}
+        </Panel>
+      </div>
+    </div>
+  {/if}
+</Screen>
+
+<style>
+  .layout {
+    display: grid;
+    grid-template: 100% / 19.5rem minmax(0, 1fr);
+    gap: var(--space-3);
+    height: 100%;
+  }
+  .ended {
+    grid-template-columns: 27rem minmax(0, 1fr);
+  }
+  .places {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+  .tab {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  .waiting {
+    min-width: 1.2rem;
+    border-radius: var(--radius-round);
+    background: var(--brass-sheen);
+    color: var(--on-brass);
+    font: 700 0.72rem / 1.2rem var(--font-text);
+    text-align: center;
+  }
+  output {
+    display: flex;
+    padding: var(--space-1) var(--space-4);
+    border: 1px solid var(--brass-dark);
+    border-radius: var(--radius-round);
+    background: var(--surface);
+    font-size: var(--text-lg);
+  }
+</style>

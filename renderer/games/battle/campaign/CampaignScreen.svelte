@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { Button, EmptyState, messageOf, navigate } from '../../../ui';
+  import Camp from './Camp.svelte';
+  import { CampaignSession } from './session.svelte';
+
+  let { matchId }: { matchId: string } = $props();
+</script>
+
+{#await CampaignSession.open(matchId) then session}
+  <Camp {session} />
+{:catch error}
+  <EmptyState
+    icon="broken-pottery"
+    title="This campaign could not be opened"
+    text={messageOf(error)}
+  >
+    <Button variant="primary" onclick={() => navigate({ screen: 'campaigns' })}>Campaigns</Button>
+  </EmptyState>
+{/await}

@@ -1,0 +1,116 @@
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import type { Campaign, Codex } from '../../../../shared/games/battle';
+  import { legsOf } from '../../../../shared/games/battle/campaign';
+  import type { MatchSummary, RosterHero } from '../../../../shared/protocol';
+  import { Button, counted, EmptyState, Panel, Portrait, runCommand, Screen } from '../../../ui';
+  import { emblemOf } from './looks';
+  import Muster from './Muster.svelte';
+  import SavedCampaign from './SavedCampaign.svelte';
+
+  let { codex, roster, saves }: { codex: Codex; roster: RosterHero[]; saves: MatchSummary[] } =
+    $props();
+  let chosen = $state.raw<Campaign | null>(null);
+
+  const FOES_SHOWN = 10;
+</script>
+
+<Screen title="Campaigns">
+  {#snippet actions()}
+    <Button onclick={() => runCommand('import')}><FolderOpen />Import</Button>
+  {/snippet}
+  <div class="layout">
+    <Panel title="Begin a campaign" padding="var(--space-4)" scroll>
+      <ul class="tales">
+        {#each codex.campaigns.all as campaign (campaign.id)}
+          {const legs = $derived(legsOf(codex, campaign))}
+          {const colour = $derived(emblemOf(codex, legs.at(-1)!).colour)}
+          <li class="tale" aria-label={campaign.name} style:--glow={colour}>
+            <Portrait icon={campaign.icon} side="neutral" size="6.5rem" {colour} />
+            <div>
+              <p class="eyebrow">
+                {counted(campaign.chapters.length, 'chapter')} · {counted(legs.length, 'battle')}
+              </p>
+              <h2 dir="auto">{campaign.name}</h2>
+              <p class="muted" dir="auto">{campaign.description}</p>
+            </div>
+            <footer>
+              <span class="foes" aria-hidden="true">
+                {#each legs.slice(0, FOES_SHOWN) as leg (leg.index)}
+                  <Portrait {...emblemOf(codex, leg)} side="monster" size="2.3rem" />
+                {/each}
+              </span>
+              <Button variant="primary" onclick={() => (chosen = campaign)}>Choose a party</Button>
+            </footer>
+          </li>
+        {/each}
+      </ul>
+    </Panel>
+    <Panel title="Your campaigns" padding="var(--space-4)" scroll>
+      {#if saves.length === 0}
+        <EmptyState
+          icon="campfire"
+          title="No fires lit yet"
+          text="Pick a campaign and a party. It is saved as you play, and you can have several going at once."
+        />
+      {:else}
+        <ul>
+          {#each saves as save (save.id)}<SavedCampaign {save} />{/each}
+        </ul>
+      {/if}
+    </Panel>
+  </div>
+</Screen>
+{#if chosen}<Muster {codex} {roster} campaign={chosen} onclose={() => (chosen = null)} />{/if}
+
+<style>
+  .layout {
+    display: grid;
+    grid-template: 100% / minmax(0, 4fr) minmax(0, 3fr);
+    gap: var(--space-3);
+    height: 100%;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+  }
+  .tales {
+    min-height: 100%;
+  }
+  .tale {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-content: center;
+    align-items: center;
+    gap: var(--space-4) var(--space-5);
+    padding: var(--space-5);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-md);
+    background:
+      radial-gradient(
+        26rem 16rem at 4rem 40%,
+        color-mix(in srgb, var(--glow) 32%, transparent),
+        transparent
+      ),
+      var(--surface-raised);
+    box-shadow: var(--shadow-sm);
+    overflow-wrap: anywhere;
+  }
+  h2 {
+    margin: 0.15rem 0 var(--space-1);
+    font-size: 1.8rem;
+  }
+  footer {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+  }
+  .foes {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+</style>

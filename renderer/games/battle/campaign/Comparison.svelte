@@ -1,0 +1,83 @@
+<script lang="ts">
+  import {
+    gearName,
+    listed,
+    signed,
+    type Build,
+    type Codex,
+    type Gear,
+  } from '../../../../shared/games/battle';
+  import { Icon } from '../../../ui';
+  import { figuresOf } from '../heroes/figures';
+
+  /** `worn` has in its backpack what the new thing would replace. */
+  let { codex, build, worn }: { codex: Codex; build: Build; worn: Gear } = $props();
+  const now = $derived(figuresOf(codex, build));
+  const then = $derived(figuresOf(codex, { ...build, gear: worn }));
+  const replaced = $derived(listed(worn.backpack.map((id) => gearName(codex, id))));
+</script>
+
+<section aria-label="Compared with what is worn">
+  <h3 class="eyebrow">
+    On {build.name}, {replaced ? `in place of ${replaced}` : 'in an empty slot'}
+  </h3>
+  <ul>
+    {#each then as { name, icon, colour, value }, place (name)}
+      {const change = $derived(value - (now[place]?.value ?? 0))}
+      <li aria-label={name} class={{ better: change > 0, worse: change < 0 }}>
+        <span class="name"><span style:color={colour}><Icon name={icon} /></span>{name}</span>
+        <b class="numeric">
+          {#if change !== 0}<small>{value - change} → </small>{/if}{value}
+        </b>
+        {#if change !== 0}<span class="change numeric">{signed(change)}</span>{/if}
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-1);
+    margin-top: var(--space-2);
+  }
+  li {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: baseline;
+    padding: var(--space-1) var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-md);
+  }
+  .name {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: var(--space-1);
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+  }
+  .name span {
+    display: flex;
+  }
+  b {
+    font-size: var(--text-lg);
+  }
+  small {
+    color: var(--text-muted);
+    font-size: var(--text-sm);
+    font-weight: 400;
+  }
+  .change {
+    font-weight: 700;
+  }
+  .better {
+    border-color: var(--success);
+    color: var(--success);
+  }
+  .worse {
+    border-color: var(--danger);
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { BENEFIT_NAMES, levelAt, levelsOf, type Codex } from '../../../../shared/games/battle';
+
+  let { codex, xp }: { codex: Codex; xp: number } = $props();
+  const floor = $derived(levelsOf(codex).findLast((entry) => entry.xp <= xp)?.xp ?? 0);
+  const next = $derived(levelsOf(codex).find((entry) => entry.xp > xp));
+  const share = $derived(next ? (xp - floor) / (next.xp - floor) : 1);
+</script>
+
+<div class="experience" role="group" aria-label="Experience">
+  <b>Level {levelAt(codex, xp)}</b>
+  <span class="numeric muted">{xp}{next ? ` / ${next.xp}` : ''} XP</span>
+  <span class="bar"><span style:width="{100 * share}%"></span></span>
+  <small class="muted">
+    {next ? `Next: ${BENEFIT_NAMES[next.grants].toLowerCase()}` : 'The highest level'}
+  </small>
+</div>
+
+<style>
+  .experience {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: baseline;
+    gap: var(--space-1);
+    font-size: var(--text-sm);
+  }
+  b {
+    font: 700 var(--text-md) var(--font-display);
+  }
+  .bar,
+  small {
+    grid-column: 1 / -1;
+    font-size: var(--text-xs);
+  }
+  .bar {
+    height: 0.5rem;
+    overflow: hidden;
+    border-radius: var(--radius-round);
+    background: var(--surface-sunken);
+    box-shadow: var(--shadow-inset);
+  }
+  .bar span {
+    display: block;
+    height: 100%;
+    border-radius: inherit;
+    background: var(--brass-sheen);
+    animation: fill 900ms var(--ease);
+  }
+  @keyframes fill {
+    from {
+      width: 0;
+    }
+  }
+</style>

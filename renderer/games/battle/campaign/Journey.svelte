@@ -1,0 +1,97 @@
+<script lang="ts">
+  import type { Leg } from '../../../../shared/games/battle/campaign';
+  import { Dialog } from '../../../ui';
+  import { emblemOf } from './looks';
+  import type { CampaignSession } from './session.svelte';
+  import Story from './Story.svelte';
+  import Waypoint from './Waypoint.svelte';
+
+  let { session, onbrief }: { session: CampaignSession; onbrief?: () => void } = $props();
+  let recalled = $state.raw<Leg | null>(null);
+
+  const reached = $derived(session.next.chapterIndex);
+</script>
+
+<ol class="journey">
+  {#each session.campaign.chapters as chapter, number (number)}
+    {const legs = $derived(session.legs.filter(({ chapterIndex }) => chapterIndex === number))}
+    <li
+      class={['chapter', { ahead: number > reached }]}
+      style:--glow={emblemOf(session.codex, legs.at(-1)!).colour}
+    >
+      <header>
+        <p class="eyebrow">Chapter {number + 1}</p>
+        <h2 dir="auto">{chapter.name}</h2>
+        <p class="muted" dir="auto">{chapter.description}</p>
+      </header>
+      <ol class="road">
+        {#each legs as leg (leg.index)}
+          <Waypoint
+            {session}
+            {leg}
+            onopen={() =>
+              leg.index < session.state.rewards.length ? (recalled = leg) : onbrief?.()}
+          />
+        {/each}
+      </ol>
+    </li>
+  {/each}
+</ol>
+
+{#if recalled}
+  <Dialog title={recalled.name} width="42rem" onclose={() => (recalled = null)}>
+    <Story text={recalled.battle.briefing} />
+    <hr />
+    <Story text={recalled.battle.aftermath || 'The party won.'} />
+  </Dialog>
+{/if}
+
+<style>
+  .journey {
+    display: grid;
+    min-height: 100%;
+    overflow: hidden;
+    border-radius: var(--radius-lg);
+  }
+  .chapter {
+    display: grid;
+    grid-template-columns: minmax(11rem, 24%) minmax(0, 1fr);
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-2) var(--space-5);
+    background: radial-gradient(
+      60% 130% at 88% 50%,
+      color-mix(in srgb, var(--glow) 28%, transparent),
+      transparent
+    );
+  }
+  .chapter + .chapter {
+    border-top: 1px solid var(--line);
+  }
+  .ahead {
+    background: var(--surface-sunken);
+  }
+  h2 {
+    margin: 0.1rem 0 var(--space-1);
+    font-size: 1.35rem;
+  }
+  .ahead h2 {
+    color: var(--text-muted);
+  }
+  .muted {
+    font-size: var(--text-sm);
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+  .road {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
+    overflow: hidden;
+  }
+  hr {
+    width: 30%;
+    margin: var(--space-4) auto;
+    border: 0;
+    border-top: 1px solid var(--brass-dark);
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Play from '@lucide/svelte/icons/play';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { MatchSummary } from '../../../../shared/protocol';
+  import { host } from '../../../transport';
+  import { attempt, Button, confirm, navigate, Portrait, timeAgo } from '../../../ui';
+  import { exportCampaign } from './session.svelte';
+
+  let { save }: { save: MatchSummary } = $props();
+
+  async function remove(): Promise<void> {
+    const { id, name } = save;
+    const body = `“${name}”, its heroes’ progress and its battles will be gone for good.`;
+    if (!(await confirm({ title: 'Delete this campaign?', body, action: 'Delete' }))) return;
+    await attempt('delete the campaign', () => host.call('matches.delete', { id }));
+  }
+</script>
+
+<li aria-label={save.name}>
+  <Portrait
+    icon={save.outcome ? 'laurel-crown' : 'campfire'}
+    colour={save.outcome ? '#a87c22' : '#2b7f92'}
+    size="3.4rem"
+  />
+  <div>
+    <h3 class="truncate" dir="auto" title={save.name}>{save.name}</h3>
+    <p class="muted">{save.standing}</p>
+  </div>
+  <footer>
+    <small class="muted">Played {timeAgo(save.updatedAt)}</small>
+    <Button variant="ghost" label="Export" onclick={() => exportCampaign(save.id)}>
+      <Download />
+    </Button>
+    <Button variant="ghost" label="Delete" onclick={remove}><Trash /></Button>
+    <Button
+      variant={save.outcome ? 'secondary' : 'primary'}
+      onclick={() => navigate({ screen: 'campaign', matchId: save.id })}
+    >
+      <Play />{save.outcome ? 'Open' : 'Continue'}
+    </Button>
+  </footer>
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: var(--space-2) var(--space-3);
+    padding: var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-md);
+    background: var(--surface-raised);
+    box-shadow: var(--shadow-sm);
+  }
+  p {
+    font-size: var(--text-sm);
+    overflow-wrap: anywhere;
+  }
+  footer {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: var(--space-1);
+  }
+  small {
+    flex: 1;
+  }
+</style>

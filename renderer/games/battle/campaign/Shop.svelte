@@ -1,0 +1,196 @@
+<script lang="ts">
+  import { findGear } from '../../../../shared/games/battle';
+  import {
+    holdingsOf,
+    priceOf,
+    salePriceOf,
+    stockOf,
+    tryOn,
+    type CampInput,
+    type Holding,
+  } from '../../../../shared/games/battle/campaign';
+  import { Button, Choice, EmptyState, Icon, Segmented, toast } from '../../../ui';
+  import GearEntry from '../heroes/GearEntry.svelte';
+  import Problems from '../heroes/Problems.svelte';
+  import { ITEM_KIND_NAMES } from '../heroes/vocabulary';
+  import Comparison from './Comparison.svelte';
+  import Gold from './Gold.svelte';
+  import type { CampaignSession } from './session.svelte';
+
+  let { session, hero }: { session: CampaignSession; hero: number } = $props();
+
+  type Trade = 'buy' | 'sell';
+  const TRADES: { value: Trade; label: string }[] = [
+    { value: 'buy', label: 'Buy' },
+    { value: 'sell', label: 'Sell' },
+  ];
+
+  let trade = $state<Trade>('buy');
+  let picked = $state('');
+
+  const { codex, state: camp } = $derived(session);
+  const { build } = $derived(camp.party[hero]!);
+
+  function shelfOf({ item, hero: owner, slot }: Holding): string {
+    if (trade === 'sell') return owner === undefined ? 'Spoils' : slot ? 'Worn' : 'Backpack';
+    const kind = codex.items.find(item)?.kind;
+    return kind ? ITEM_KIND_NAMES[kind] : 'Weapons';
+  }
+
+  const wares = $derived.by(() => {
+    const holdings: Holding[] =
+      trade === 'buy'
+        ? stockOf(codex, camp).map((item) => ({ item }))
+        : [...camp.spoils.map((item) => ({ item })), ...holdingsOf(camp, hero).toReversed()];
+    return holdings.map((holding, place) => ({
+      holding,
+      key: `${trade} ${place}`,
+      gear: findGear(codex, holding.item)!,
+      price: (trade === 'buy' ? priceOf : salePriceOf)(codex, holding.item),
+    }));
+  });
+  const ware = $derived(wares.find(({ key }) => key === picked) ?? wares[0]);
+  const worn = $derived(ware && !ware.holding.slot ? tryOn(codex, build.gear, ware.gear.id) : null);
+  const deals = $derived.by((): { label: string; input: CampInput }[] => {
+    if (!ware) return [];
+    if (trade === 'sell')
+      return [{ label: `Sell for ${ware.price}`, input: { type: 'sell', holding: ware.holding } }];
+    const input = { type: 'buy', hero, item: ware.gear.id } as const;
+    const plain = { label: `Buy for ${ware.price}`, input };
+    return worn ? [plain, { label: 'Buy and equip', input: { ...input, wear: true } }] : [plain];
+  });
+  const reasons = $derived([...new Set(deals.flatMap(({ input }) => session.whyNot(input) ?? []))]);
+
+  async function deal(input: CampInput): Promise<void> {
+    const done =
+      input.type === 'sell'
+        ? `Sold ${ware?.gear.name}.`
+        : `${build.name} takes ${ware?.gear.name}.`;
+    if (await session.send(input)) toast(done, 'success');
+  }
+</script>
+
+<div class="shop">
+  <header>
+    <Segmented label="Trade" options={TRADES} value={trade} onchange={(value) => (trade = value)} />
+    <small class="muted truncate">
+      {build.name}’s backpack: {build.gear.backpack.length} of {codex.rules.inventory.backpack}
+    </small>
+  </header>
+  {#if ware}
+    <div class="shelves" role="radiogroup" aria-label="Wares">
+      {#each Map.groupBy(wares, ({ holding }) => shelfOf(holding)) as [shelf, goods] (shelf)}
+        <h3 class="eyebrow">{shelf}</h3>
+        {#each goods as { key, gear, price } (key)}
+          <Choice
+            group="ware"
+            label={gear.name}
+            checked={key === ware.key}
+            onchoose={() => (picked = key)}
+          >
+            <span class={['ware', { dear: trade === 'buy' && price > camp.gold }]}>
+              <Icon name={gear.icon} size="1.7rem" /><span class="name">{gear.name}</span><Gold
+                amount={price}
+              />
+            </span>
+          </Choice>
+        {/each}
+      {/each}
+    </div>
+    <section class="counter" aria-label="Counter">
+      <div class="details">
+        <GearEntry {codex} gear={ware.gear} full />
+        {#if worn}<Comparison {codex} {build} {worn} />{/if}
+      </div>
+      <div aria-live="polite"><Problems {reasons} gentle /></div>
+      <footer>
+        {#each deals as { label, input }, place (place)}
+          <Button
+            variant={place === deals.length - 1 ? 'primary' : 'secondary'}
+            disabledReason={session.whyNot(input)}
+            onclick={() => deal(input)}
+          >
+            {label}
+          </Button>
+        {/each}
+      </footer>
+    </section>
+  {:else}
+    <div class="bare">
+      <EmptyState
+        icon="shop"
+        title={trade === 'buy' ? 'The shelves are bare' : 'Nothing to sell'}
+        text={trade === 'buy'
+          ? 'Nothing is on sale in this chapter. You can still sell.'
+          : 'Pick another hero to see what they carry.'}
+      />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .shop {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) minmax(23rem, 41%);
+    height: 100%;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+    padding: var(--space-3) var(--space-4) 0;
+  }
+  .shelves {
+    --choice-padding: 0.35rem var(--space-2);
+    display: grid;
+    grid-area: 2 / 1;
+    grid-template-columns: repeat(auto-fill, minmax(13.5rem, 1fr));
+    align-content: start;
+    gap: 0.35rem;
+    padding: 0 var(--space-4) var(--space-4);
+    overflow: hidden auto;
+  }
+  h3 {
+    grid-column: 1 / -1;
+    margin-top: var(--space-3);
+  }
+  .ware {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    height: 100%;
+    font-size: var(--text-sm);
+    line-height: 1.15;
+  }
+  .name {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+  .dear {
+    --accent: var(--text-faint);
+    color: var(--text-faint);
+  }
+  .counter {
+    display: grid;
+    grid-area: 1 / 2 / 3;
+    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    gap: var(--space-2);
+    padding: var(--space-4);
+    border-left: 1px solid var(--line);
+  }
+  .details {
+    display: grid;
+    align-content: start;
+    gap: var(--space-4);
+    overflow: hidden auto;
+  }
+  footer {
+    display: flex;
+    justify-content: end;
+    gap: var(--space-2);
+  }
+  .bare {
+    grid-area: 2 / 1 / 3 / 3;
+  }
+</style>

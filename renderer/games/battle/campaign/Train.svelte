@@ -1,0 +1,172 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import {
+    advancedActionsOf,
+    ATTRIBUTES,
+    describeBonuses,
+    levelsOf,
+    sentences,
+    signed,
+    type Attribute,
+    type Benefit,
+  } from '../../../../shared/games/battle';
+  import { unspentPoints } from '../../../../shared/games/battle/campaign';
+  import { Button, counted, Icon } from '../../../ui';
+  import ActionEntry from '../heroes/ActionEntry.svelte';
+  import Entry from '../heroes/Entry.svelte';
+  import { figuresOf } from '../heroes/figures';
+  import Figures from '../heroes/Figures.svelte';
+  import Group from '../heroes/Group.svelte';
+  import Pips from '../heroes/Pips.svelte';
+  import { ATTRIBUTE_WORDS } from '../heroes/vocabulary';
+  import type { CampaignSession } from './session.svelte';
+
+  let { session, hero }: { session: CampaignSession; hero: number } = $props();
+
+  const { codex } = $derived(session);
+  const { build } = $derived(session.state.party[hero]!);
+  const { specialisations = [], advanced = [] } = $derived(codex.classes.get(build.class));
+  const points = $derived(unspentPoints(codex, build));
+  const chosen = $derived(build.training?.specialisation);
+  const { max } = $derived(codex.rules.attributes);
+
+  /** When the benefit next comes; empty if it never does. */
+  function due(benefit: Benefit): string {
+    const next = levelsOf(codex).find(
+      ({ level, grants }) => grants === benefit && level > (build.training?.level ?? 1),
+    );
+    return next ? `Comes at level ${next.level}.` : '';
+  }
+
+  function gainOf(attribute: Attribute): string {
+    if (build.attributes[attribute] >= max) return 'At its peak';
+    const attributes = { ...build.attributes, [attribute]: build.attributes[attribute] + 1 };
+    const now = figuresOf(codex, build);
+    const gains = figuresOf(codex, { ...build, attributes }).flatMap(({ name, value }, place) => {
+      const change = value - (now[place]?.value ?? 0);
+      return change === 0 ? [] : `${signed(change)} ${name}`;
+    });
+    return gains.length > 0 ? `Next: ${gains.join(', ')}` : 'Next: a step toward more';
+  }
+</script>
+
+<div class="train">
+  <Figures {codex} {build} columns={6} />
+  <Group
+    title="{build.name}’s attributes"
+    cell="11.5rem"
+    note={points > 0
+      ? `${counted(points, 'point')} to spend.`
+      : `No point to spend. ${due('attribute').replace('Comes', 'One comes')}`}
+  >
+    {#each ATTRIBUTES as attribute (attribute)}
+      {const { name, icon } = $derived(ATTRIBUTE_WORDS[attribute])}
+      {const input = $derived({ type: 'train' as const, hero, attribute })}
+      <div class="card attribute">
+        <b>
+          <Icon name={icon} />
+          {name} <span class="numeric">{build.attributes[attribute]}</span>
+        </b>
+        <Pips value={build.attributes[attribute]} outOf={max} />
+        <Button
+          size="sm"
+          variant={points > 0 ? 'primary' : 'secondary'}
+          label="Raise {name}"
+          disabledReason={session.whyNot(input)}
+          onclick={() => session.send(input)}
+        >
+          <Plus />
+        </Button>
+        <small class="muted">{gainOf(attribute)}</small>
+      </div>
+    {/each}
+  </Group>
+  {#if specialisations.length > 0}
+    <Group
+      title="Specialisation"
+      note={chosen ? '' : due('specialisation') || 'Choose one, for good.'}
+    >
+      {#each specialisations as { id, name, icon, description, hp, stats, actions } (id)}
+        {const input = $derived({ type: 'specialise' as const, hero, specialisation: id })}
+        {const bonuses = $derived(describeBonuses(stats))}
+        <div class={['card', { mine: id === chosen, passed: chosen && id !== chosen }]}>
+          <Entry
+            {codex}
+            {name}
+            {icon}
+            {actions}
+            tag={id === chosen ? 'Chosen' : undefined}
+            flavour={description}
+            sentences={sentences(hp && `+${hp} HP.`, bonuses && `${bonuses}.`)}
+          />
+          {#if !chosen}
+            <Button
+              size="sm"
+              variant={session.whyNot(input) ? 'secondary' : 'primary'}
+              disabledReason={session.whyNot(input)}
+              onclick={() => session.send(input)}
+            >
+              Choose {name}
+            </Button>
+          {/if}
+        </div>
+      {/each}
+    </Group>
+  {/if}
+  {#if advanced.length > 0}
+    {const isLearned = $derived(advancedActionsOf(codex, build).length > 0)}
+    <Group title="Advanced ability" cell="40rem" note={isLearned ? 'Learned.' : due('advanced')}>
+      {#each advanced as id, place (place)}
+        <div class={['card', { mine: isLearned }]}>
+          <ActionEntry {codex} action={codex.actions.get(id)} />
+        </div>
+      {/each}
+    </Group>
+  {/if}
+</div>
+
+<style>
+  .train {
+    display: grid;
+    gap: var(--space-3);
+    padding: var(--space-4);
+  }
+  .card {
+    display: grid;
+    align-content: space-between;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-md);
+    background: var(--surface-raised);
+    box-shadow: var(--shadow-sm);
+  }
+  .attribute {
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--space-1) var(--space-2);
+  }
+  .attribute b,
+  .attribute small {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  .attribute small {
+    font-size: var(--text-xs);
+  }
+  b span {
+    margin-left: auto;
+  }
+  .mine {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+  .passed {
+    border-style: dashed;
+    background: none;
+    box-shadow: none;
+    filter: grayscale(1);
+  }
+</style>

@@ -1,0 +1,125 @@
+import {
+  battleModule,
+  compileCodex,
+  type Campaign,
+  type Codex,
+} from '../../../../shared/games/battle';
+import {
+  afterInput,
+  campaignModule,
+  legsOf,
+  nextLeg,
+  PARTY,
+  type CampaignInput,
+  type CampaignState,
+  type CampaignTypes,
+  type Leg,
+} from '../../../../shared/games/battle/campaign';
+import type { MatchUpdate, OpenedMatch, PlayResult } from '../../../../shared/protocol';
+import { host } from '../../../transport';
+import { attempt, navigate, toast } from '../../../ui';
+
+type Update = MatchUpdate<CampaignTypes>;
+
+/** One open campaign, over the content that it began with. */
+export class CampaignSession {
+  readonly id: string;
+  readonly name: string;
+  readonly codex: Codex;
+  readonly campaign: Campaign;
+  readonly legs: Leg[];
+  #latest: Update;
+  /** A double click buys once. */
+  #isBusy = false;
+
+  static async open(id: string): Promise<CampaignSession> {
+    const opened = await host.call('matches.open', { id });
+    if (opened.header.game !== campaignModule.id) throw new Error('It is not a campaign.');
+    return new CampaignSession(opened as OpenedMatch<CampaignTypes>);
+  }
+
+  private constructor({ summary, content, update }: OpenedMatch<CampaignTypes>) {
+    this.id = summary.id;
+    this.name = summary.name;
+    this.codex = compileCodex(battleModule.contentSchema.parse(content));
+    this.campaign = this.codex.campaigns.get(update.view.campaign);
+    this.legs = legsOf(this.codex, this.campaign);
+    this.#latest = $state.raw(update);
+  }
+
+  get state(): CampaignState {
+    return this.#latest.view;
+  }
+
+  get next(): Leg {
+    return nextLeg(this.codex, this.state);
+  }
+
+  get whyNotUndo(): string | null {
+    return 'reason' in this.#latest.undo ? 'Nothing has been done in this camp yet.' : null;
+  }
+
+  whyNot(input: CampaignInput): string | null {
+    const after = afterInput(this.codex, this.state, input);
+    return 'reason' in after ? after.reason : null;
+  }
+
+  /** Resolves to whether it was done. If not, the player has been told why. */
+  send(input: CampaignInput): Promise<boolean> {
+    return this.#ask(() => host.call('matches.play', { ...this.#envelope(), input }));
+  }
+
+  undo(): Promise<boolean> {
+    return this.#ask(() => host.call('matches.undo', this.#envelope()));
+  }
+
+  async embark(): Promise<void> {
+    const battle = await attempt('begin the battle', () =>
+      host.call('campaigns.embark', { id: this.id }),
+    );
+    if (battle) navigate({ screen: 'fight', matchId: battle.id });
+  }
+
+  /** Keeps in step with other windows until the returned function is called. */
+  follow(): () => void {
+    const stopNotices = host.onNotice((notice) => {
+      if (notice.type === 'match' && notice.update.id === this.id) this.#receive(notice.update);
+    });
+    const stopConnection = host.onConnection(async (connected) => {
+      if (!connected) return;
+      const opened = await attempt('read the campaign', () =>
+        host.call('matches.open', { id: this.id }),
+      );
+      if (opened) this.#receive(opened.update);
+    });
+    return () => {
+      stopNotices();
+      stopConnection();
+    };
+  }
+
+  #envelope(): { id: string; seat: string; inputId: string } {
+    return { id: this.id, seat: PARTY, inputId: host.newInputId() };
+  }
+
+  async #ask(call: () => Promise<PlayResult>): Promise<boolean> {
+    if (this.#isBusy) return false;
+    this.#isBusy = true;
+    const result = await attempt('do that', call);
+    this.#isBusy = false;
+    if (result?.accepted) this.#receive(result.update);
+    else if (result) toast(result.reason, 'warning');
+    return result?.accepted ?? false;
+  }
+
+  #receive(update: MatchUpdate): void {
+    if (update.length > this.#latest.length) this.#latest = update as Update;
+  }
+}
+
+export async function exportCampaign(id: string): Promise<void> {
+  await attempt('export the campaign', async () => {
+    const file = await host.call('matches.export', { id });
+    if (await host.saveFile(file)) toast('The campaign was exported.', 'success');
+  });
+}
