@@ -48,8 +48,10 @@ class Scratch {
   readonly last = new Int32Array(MAX_COST + 1);
   readonly next: Int32Array;
   readonly order: Int32Array;
+  readonly marks: Uint32Array;
   count = 0;
   visit = 0;
+  mark = 0;
 
   constructor(tiles: number) {
     this.weights = new Float64Array(tiles);
@@ -58,6 +60,7 @@ class Scratch {
     this.visits = new Uint32Array(tiles);
     this.next = new Int32Array(tiles);
     this.order = new Int32Array(tiles);
+    this.marks = new Uint32Array(tiles);
   }
 }
 
@@ -197,16 +200,20 @@ export class Pathfinder {
   /** Every tile on any cheapest and safest path to one of these. */
   tilesOnTheWayTo(goals: readonly number[]): number[] {
     const tiles = [...goals];
-    const known = new Set(goals);
     const { cost, risk } = this.footing;
-    for (const tile of tiles) {
-      const costBefore = this.costTo(tile) - cost[tile]!;
+    const { costs, visits, visit, marks } = this.scratch;
+    const mark = ++this.scratch.mark;
+    for (const tile of goals) marks[tile] = mark;
+    for (let index = 0; index < tiles.length; index++) {
+      const tile = tiles[index]!;
+      const costBefore = costs[tile]! - cost[tile]!;
       const riskBefore = this.riskTo(tile) - risk[tile]!;
-      for (let step = 0; step < 8; step++) {
+      for (let step = 0; step < 8 && costBefore >= 0; step++) {
         const before = tile + this.offsets[step]!;
-        if ((this.exits[tile]! & (1 << step)) === 0 || known.has(before)) continue;
-        if (this.costTo(before) !== costBefore || this.riskTo(before) > riskBefore) continue;
-        known.add(before);
+        if ((this.exits[tile]! & (1 << step)) === 0 || marks[before] === mark) continue;
+        if (visits[before] !== visit || costs[before] !== costBefore) continue;
+        if (this.riskTo(before) > riskBefore) continue;
+        marks[before] = mark;
         tiles.push(before);
       }
     }

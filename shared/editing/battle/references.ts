@@ -9,6 +9,7 @@ const KINDS_BY_KEY = new Map<string, readonly ContentKind[]>([
   ['applies', ['conditions']],
   ['condition', ['conditions']],
   ['conditions', ['conditions']],
+  ['boss_conditions', ['conditions']],
   ['immune', ['conditions', 'terrain']],
   ['monster', ['monsters']],
   ['party', ['heroes']],

@@ -4,7 +4,7 @@ import type { Reach } from '../content/machine';
 import type { BattleState, Creature } from '../state';
 import { creatureAt } from './creatures';
 import { fieldOf, type Field } from './field';
-import { canReach } from './reach';
+import { canReach, spanOf } from './reach';
 import { searchFor } from './routes';
 
 // The movement that nobody chooses tile by tile: a monster's, a charge, a step away.
@@ -58,7 +58,9 @@ export function pathToward(
   const finder = field.pathfinder;
   const search = searchFor(state, field, mover);
   search.stopAtTricky = false;
+  const span = spanOf(reach);
   search.isGoal = (tile) => {
+    if (Math.abs((tile % field.width) - target[0]) > span) return false;
     const at = pointAt(field, tile);
     return canReach(seen, reach, at, target, slow) && canStop(state, mover, at);
   };
@@ -66,10 +68,17 @@ export function pathToward(
   let goals = field.hasRisk ? finder.search({ ...search, shunRisk: true }) : [];
   if (goals.length === 0) goals = finder.search(search);
   if (goals.length === 0) goals = closestTiles(state, field, mover, target);
-  const leastRisk = Math.min(...goals.map((tile) => finder.riskTo(tile)));
-  const stops = finder
-    .tilesOnTheWayTo(goals.filter((tile) => finder.riskTo(tile) === leastRisk))
-    .filter((tile) => finder.costTo(tile) <= budget && canStop(state, mover, pointAt(field, tile)));
+  let leastRisk = Infinity;
+  for (const tile of goals) leastRisk = Math.min(leastRisk, finder.riskTo(tile));
+  const safest = goals.filter((tile) => finder.riskTo(tile) === leastRisk);
+  const arrives = finder.costTo(safest[0]!) <= budget;
+  const stops = arrives
+    ? safest
+    : finder
+        .tilesOnTheWayTo(safest)
+        .filter(
+          (tile) => finder.costTo(tile) <= budget && canStop(state, mover, pointAt(field, tile)),
+        );
   const stop = bestTile(field, mover.at, stops, (tile) => [-finder.costTo(tile)]);
   return stop === undefined ? [] : pathUntilSlippery(field, stop);
 }

@@ -65,17 +65,15 @@ function tileOf(codex: Codex, stack: readonly PlacedPiece[], ignored: readonly s
   return tile;
 }
 
-/** One value for each tile. If they equal those of `like`, that array is used again. */
-function layerOf(cells: readonly number[], values: number[], like?: Uint8Array): Uint8Array {
-  let index = 0;
-  if (like) {
-    while (index < cells.length && like[index] === values[cells[index]!]) index++;
-    if (index === cells.length) return like;
-  }
-  const layer = new Uint8Array(cells.length);
-  for (index = 0; index < cells.length; index++) layer[index] = values[cells[index]!]!;
-  return layer;
-}
+/** What paths and sight read from a tile, each kept as one array over the whole map. */
+const LAYERS = {
+  cost: (tile: Tile) => (tile.impassable || tile.pit ? 0 : tile.cost),
+  solid: (tile: Tile) => Number(tile.impassable),
+  risk: (tile: Tile) => Number(tile.dangerous),
+  tricky: (tile: Tile) => Number(tile.slippery),
+  opaque: (tile: Tile) => Number(tile.blocksSight),
+  haze: (tile: Tile) => Math.min(255, tile.evasion),
+};
 
 /** Ground, compiled for paths and sight. Ground never changes in place, so it is made once. */
 export class Field implements Footing {
@@ -95,6 +93,7 @@ export class Field implements Footing {
   readonly pathfinder: Pathfinder;
   private readonly cells: readonly number[];
   private readonly tiles: Tile[];
+  private readonly ignores: boolean;
   private readonly lessened: { immune: readonly string[]; field: Field }[] = [];
 
   /** `like` is a field of the same size, whose unchanged parts this one shares. */
@@ -105,19 +104,35 @@ export class Field implements Footing {
     ignored: readonly string[] = [],
   ) {
     const { width, height, cells, stacks } = ground;
-    const tiles = stacks.map((stack) => tileOf(codex, stack, ignored));
-    const layer = (read: (tile: Tile) => number, old?: Uint8Array): Uint8Array =>
-      layerOf(cells, tiles.map(read), old);
+    const kin = like?.codex === codex && ignored.length === 0 && !like.ignores ? like : undefined;
+    const tiles = stacks.map((stack) => kin?.tileFor(stack) ?? tileOf(codex, stack, ignored));
+    const changed: number[] = [];
+    for (let index = 0; index < cells.length; index++) {
+      if (like?.atIndex(index) !== tiles[cells[index]!]) changed.push(index);
+    }
+    const layer = (name: keyof typeof LAYERS): Uint8Array => {
+      const old = like?.[name];
+      const read = LAYERS[name];
+      let values = old ?? new Uint8Array(cells.length);
+      for (const index of changed) {
+        const value = read(tiles[cells[index]!]!);
+        if (values[index] === value) continue;
+        if (values === old) values = old.slice();
+        values[index] = value;
+      }
+      return values;
+    };
     this.width = width;
     this.height = height;
     this.cells = cells;
     this.tiles = tiles;
-    this.cost = layer((tile) => (tile.impassable || tile.pit ? 0 : tile.cost), like?.cost);
-    this.solid = layer((tile) => Number(tile.impassable), like?.solid);
-    this.risk = layer((tile) => Number(tile.dangerous), like?.risk);
-    this.tricky = layer((tile) => Number(tile.slippery), like?.tricky);
-    this.opaque = layer((tile) => Number(tile.blocksSight), like?.opaque);
-    this.haze = layer((tile) => tile.evasion, like?.haze);
+    this.ignores = ignored.length > 0;
+    this.cost = layer('cost');
+    this.solid = layer('solid');
+    this.risk = layer('risk');
+    this.tricky = layer('tricky');
+    this.opaque = layer('opaque');
+    this.haze = layer('haze');
     this.hasRisk = tiles.some((tile) => tile.dangerous);
     this.hasOpaque = tiles.some((tile) => tile.blocksSight);
     this.hasHaze = tiles.some((tile) => tile.evasion > 0);
@@ -126,6 +141,11 @@ export class Field implements Footing {
       for (const { until } of stack) if (until && until < this.expiresAt) this.expiresAt = until;
     }
     this.pathfinder = new Pathfinder(this, like?.pathfinder);
+  }
+
+  private tileFor(stack: readonly PlacedPiece[]): Tile | undefined {
+    const place = this.ground.stacks.indexOf(stack);
+    return place < 0 ? undefined : this.tiles[place];
   }
 
   at(point: Point): Tile {

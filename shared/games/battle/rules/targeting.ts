@@ -1,17 +1,43 @@
 import { distance, pointAt, type Point } from '../../../tabletop/grid';
+import { clearPath } from '../../../tabletop/paths';
 import type { Codex } from '../content/codex';
 import type { Targeting } from '../schema';
 import type { BattleState, Hero, Monster } from '../state';
 import { countBeads } from './beads';
 import { conditionWith } from './conditions';
 import { standingHeroes } from './creatures';
-import { fieldOf } from './field';
+import { fieldOf, type Field } from './field';
 import { canSee } from './reach';
 import { searchFor } from './routes';
 import { wheelOrder } from './wheel';
 
 /** A hero to whom no path leads counts as farther than any to whom one does. */
 const NO_PATH = 1e6;
+
+/** The distances without a search, if the way to each hero that matters is straight and clear. */
+function evidentDistances(
+  seen: Field,
+  field: Field,
+  { at: from }: Monster,
+  heroes: readonly Hero[],
+  closed: readonly number[],
+  nearestOnly: boolean,
+): number[] | null {
+  let nearest = Infinity;
+  for (const { at } of heroes) nearest = Math.min(nearest, distance(from, at));
+  const distances: number[] = [];
+  for (const { at } of heroes) {
+    if (nearestOnly && distance(from, at) > nearest) {
+      distances.push(NO_PATH);
+      continue;
+    }
+    const beside: Point = [at[0] + Math.sign(from[0] - at[0]), at[1] + Math.sign(from[1] - at[1])];
+    const path = distance(from, at) === 1 ? [] : clearPath(field, from, beside, closed);
+    if (!path || !canSee(seen, path.at(-1) ?? from, at, false)) return null;
+    distances.push(path.length);
+  }
+  return distances;
+}
 
 /**
  * The movement that each hero is away: the cost to a tile next to it.
@@ -26,6 +52,10 @@ function pathDistances(
 ): number[] {
   const seen = fieldOf(codex, state.ground);
   const field = seen.feltBy(monster);
+  const search = searchFor(state, field, monster);
+  const evident = evidentDistances(seen, field, monster, heroes, search.closed ?? [], nearestOnly);
+  if (evident) return evident;
+
   const distances = heroes.map((hero) => NO_PATH + distance(monster.at, hero.at));
   let unfound = nearestOnly ? 1 : heroes.length;
   const isLast = (at: Point, cost: number): boolean => {
@@ -38,8 +68,6 @@ function pathDistances(
     }
     return unfound <= 0;
   };
-  if (isLast(monster.at, 0)) return distances;
-  const search = searchFor(state, field, monster);
   search.stopAtTricky = false;
   search.isGoal = (tile) => isLast(pointAt(field, tile), field.pathfinder.costTo(tile));
   field.pathfinder.search(search);

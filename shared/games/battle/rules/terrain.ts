@@ -73,6 +73,10 @@ export function triggerTerrain(play: Play, creature: Creature, at: Point, trigge
   }
 }
 
+function isClosed(terrain: Terrain): boolean {
+  return terrain.impassable || terrain.pit;
+}
+
 /** Nothing solid or bottomless appears under a creature or an item, and nobody burns its own tile. */
 export function alterTerrain(
   play: Play,
@@ -85,7 +89,7 @@ export function alterTerrain(
   const field = fieldOf(codex, state.ground);
   const change = codex.terrainChanges.get(effect.effect);
   const added = change.add.map((id) => codex.terrain.get(id));
-  const closes = added.some((terrain) => terrain.impassable || terrain.pit);
+  const closes = added.some(isClosed);
   const sparesActor = effect.around === 'self' && added.some((terrain) => terrain.dangerous);
   const until = effect.rotations && state.now + effect.rotations * codex.rules.wheel.segments;
   const pieces = change.add.map((id): PlacedPiece => (until ? { id, until } : { id }));
@@ -95,15 +99,20 @@ export function alterTerrain(
   const aim = { tile: aimed, atCreature: deed.aim.target !== null };
   const footprint = footprintOf(field, { range: 1, area }, thrown ? aimed : actor.at, aim);
   const changed: ChangedTile[] = [];
+  // Most tiles of an area hold the same terrain, so each kind of stack is worked out once.
+  const results = new Map<readonly PlacedPiece[], { kept: PlacedPiece[]; laid: PlacedPiece[] }>();
   for (const at of footprint ? tilesOf(field, footprint) : [aimed]) {
     const before = stackAt(state.ground, at);
-    const kept = before.filter((piece) => !change.remove.includes(piece.id));
-    const taken = creatureAt(state, at) ?? state.dropped.find((item) => samePoint(item.at, at));
-    const barred =
-      kept.some(({ id }) => codex.terrain.get(id).impassable || codex.terrain.get(id).pit) ||
-      (closes && taken !== undefined) ||
-      (sparesActor && samePoint(at, actor.at));
-    const stack = barred ? kept : laidOver(kept, pieces);
+    let result = results.get(before);
+    if (!result) {
+      const kept = before.filter((piece) => !change.remove.includes(piece.id));
+      const closed = kept.some(({ id }) => isClosed(codex.terrain.get(id)));
+      results.set(before, (result = { kept, laid: closed ? kept : laidOver(kept, pieces) }));
+    }
+    const spared =
+      (sparesActor && samePoint(at, actor.at)) ||
+      (closes && (creatureAt(state, at) ?? state.dropped.find((item) => samePoint(item.at, at))));
+    const stack = spared ? result.kept : result.laid;
     if (!sameStack(stack, before)) changed.push({ at, stack });
   }
   if (effect.count) changed.sort((a, b) => distance(a.at, aimed) - distance(b.at, aimed));
@@ -123,11 +132,11 @@ export function expireTerrain(play: Play): void {
     stack.filter((piece) => (piece.until ?? Infinity) > now),
   );
   const changed: ChangedTile[] = [];
-  ground.cells.forEach((cell, index) => {
-    const stack = lasting[cell] ?? [];
-    if (stack.length !== ground.stacks[cell]?.length) {
+  const { cells, stacks } = ground;
+  for (let index = 0; index < cells.length; index++) {
+    const stack = lasting[cells[index]!]!;
+    if (stack.length < stacks[cells[index]!]!.length)
       changed.push({ at: pointAt(ground, index), stack });
-    }
-  });
+  }
   changeTiles(play, 'The ground clears', null, changed);
 }

@@ -9,8 +9,20 @@ export type Area =
 const SHAPED = /^(radius|line|cone) ?(\d{1,3})( from (?:boss|self))?$/;
 const TARGETS = /^(\d{1,3}) ?targets?$/;
 
+const KEPT_AREAS = 1000;
+const parsed = new Map<string, Area | null>();
+
 /** Reads an area as a designer writes it, such as `cone 3`. Null if it is none. */
 export function parseArea(written: string): Area | null {
+  let area = parsed.get(written);
+  if (area === undefined) {
+    area = readArea(written);
+    if (parsed.size < KEPT_AREAS) parsed.set(written, area);
+  }
+  return area;
+}
+
+function readArea(written: string): Area | null {
   const text = written.trim().toLowerCase().replace(/\s+/g, ' ');
   if (text === 'all') return { shape: 'all' };
   const [, shape, length, origin] = SHAPED.exec(text) ?? [];
