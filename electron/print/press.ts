@@ -2,7 +2,7 @@ import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-no
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { packageRoot } from '../host/locations';
-import { WORD_BREAK, jobOf, type Manuscript } from './manuscript';
+import { WORD_BREAK, inputsOf, type Manuscript } from './manuscript';
 import { splitPages } from './svg-pages';
 
 const FONTS = [
@@ -63,7 +63,7 @@ export class Press {
   }
 
   set(manuscript: Manuscript): Proof {
-    const inputs = { job: jobOf(manuscript, [...this.pictures]) };
+    const inputs = inputsOf(manuscript, [...this.pictures]);
     const outcome = this.compiler.compile({ mainFilePath: join(this.folder, 'main.typ'), inputs });
     const document = outcome.result;
     if (!document) {

@@ -142,6 +142,17 @@
     width: 18rem;
     margin-right: var(--space-3);
     vertical-align: middle;
-    accent-color: var(--brass);
+    height: 0.55rem;
+    overflow: hidden;
+    border-radius: var(--radius-round);
+    appearance: none;
+  }
+
+  progress::-webkit-progress-bar {
+    background: var(--line);
+  }
+
+  progress::-webkit-progress-value {
+    background: var(--brass);
   }
 </style>

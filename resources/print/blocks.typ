@@ -2,7 +2,7 @@
 
 #let rich(spans) = if type(spans) == str { spans } else {
   for span in spans {
-    if type(span) == str { span } else if "strong" in span { strong(span.strong) } else {
+    if type(span) == str { span } else if "strong" in span { text(weight: 700, span.strong) } else {
       box(baseline: 0.2em, height: 0.85em, width: 1.2em, place(horizon, dy: -0.1em, icon(span.icon, 1.15em)))
     }
   }
@@ -12,19 +12,18 @@
 
 #let paragraph(it) = {
   let lead = it.at("lead", default: none)
-  let opening = if type(lead) == str [#strong(lead) ] else if lead != none [#rich(lead) ]
+  let opening = if type(lead) == str [#text(weight: 700, lead) ] else if lead != none [#rich(lead) ]
   par(if it.at("flavour", default: false) { text(style: "italic", fill: muted, it.text) } else { opening + it.text })
 }
 
-#let stats(it, colour) = grid(
-  columns: (1fr,) * it.items.len(),
-  align: center,
-  fill: wash(colour, 10%),
-  stroke: (x, y) => (left: if x > 0 { 0.4pt + rule }, top: if y == 0 { 0.6pt + colour }, bottom: if y == 1 { 0.6pt + colour }),
-  inset: (x, y) => if y == 0 { (top: 0.5em, bottom: 0.35em) } else { (bottom: 0.4em) },
-  ..it.items.map(item => text(size: 1.5em, weight: 700, if item.value == "" { hide("0") } else { item.value })),
-  ..it.items.map(item => eyebrow(item.label)),
-)
+#let stats(it, colour) = block(width: 100%, height: 3.05em, breakable: false, fill: wash(colour, 10%), stroke: (y: 0.6pt + colour), {
+  set par(leading: 0.42em)
+  for (index, item) in it.items.enumerate() {
+    let share = 100% / it.items.len()
+    if index > 0 { place(dx: share * index, line(end: (0pt, 100%), stroke: 0.4pt + rule)) }
+    place(center + bottom, dx: share * (index + 0.5) - 50%, dy: -0.45em, text(size: 1.5em, weight: 700, item.value) + linebreak() + eyebrow(item.label))
+  }
+})
 
 #let track(it, colour) = par(leading: 3pt, {
   box(baseline: -5pt, inset: (right: 5pt), eyebrow(it.label, size: 0.85em))
@@ -93,7 +92,7 @@
   }
   else if it.type == "steps" { enum(tight: false, spacing: 0.7em, numbering: n => text(weight: 700, fill: colour)[#n.], ..it.items.map(rich)) }
   else if it.type == "table" { tabulated(it, colour) }
-  else if it.type == "stats" { block(breakable: false, stats(it, colour)) }
+  else if it.type == "stats" { stats(it, colour) }
   else if it.type == "track" { track(it, colour) }
   else if it.type == "fields" { fields(it) }
   else if it.type == "figure" { align(center, drawn(it.figure)) }

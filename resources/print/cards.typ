@@ -31,7 +31,7 @@
 // A face as one or more pages of a card: the text shrinks, the picture gives way, then it continues.
 #let flowed(face, colour) = {
   if face.blocks.len() == 1 and face.blocks.first().type == "figure" {
-    return (face + (body: drawn(face.blocks.first().figure), art: 0pt),)
+    return (face + (blocks: none, body: drawn(face.blocks.first().figure), art: 0pt),)
   }
   let pictured = "icon" in face
   for size in if pictured { sizes } else { (9.5pt, 9pt) + sizes } {
@@ -56,6 +56,7 @@
   if kept.len() > 0 { pages.push(kept) }
   pages.enumerate().map(((index, parts)) => face + (
     kicker: str(index + 1) + " of " + str(pages.len()) + " · " + face.kicker,
+    ems: face.ems + (kicker: calc.inf),
     body: body-of(parts, sizes.last(), colour),
     art: 0pt,
   ))
@@ -89,11 +90,17 @@
   })
 }
 
+#let title-line(words, ems, y, width, height, size, font, colour) = if ems * size * 1pt <= width {
+  place(horizon, dx: side, dy: y + (height - card-height) / 2, lettered(words, size, font, colour))
+} else {
+  place(dx: side, dy: y, block(width: width, height: height, align(horizon, fitted(words, width, height, size, font, colour))))
+}
+
 #let shown(face, colour, bleed) = framed(colour, bleed, {
   let badge = face.at("badge", default: none)
   let width = room.width - if badge == none { 0pt } else { 30pt }
-  place(dx: side, dy: 11pt, block(width: width, height: 19pt, align(horizon, fitted(face.name, width, 19pt, 11.5, "title", ink))))
-  place(dx: side, dy: 31pt, block(width: width, height: 9pt, align(horizon, fitted(face.kicker, width, 9pt, 7.5, "bold", colour))))
+  title-line(face.name, face.ems.name, 11pt, width, 19pt, 11.5, "title", ink)
+  title-line(face.kicker, face.ems.kicker, 31pt, width, 9pt, 7.5, "bold", colour)
   place(dx: side, dy: body-top - 3pt, line(length: room.width, stroke: 0.6pt + colour))
   if badge != none {
     let x = room.width / 2 - 13.5pt
@@ -127,6 +134,13 @@
   ))
 }).flatten()
 
+// One picture for every sheet, which is far quicker than lines.
+#let crop-marks = {
+  let paths = job.grid.cropMarks.map(((x, y, dx, dy)) => "<path d='M" + (x, y).map(repr).join(" ") + "l" + (dx, dy).map(repr).join(" ") + "'/>")
+  let head = "<svg xmlns='http://www.w3.org/2000/svg' stroke='#000' stroke-width='0.35' fill='none' viewBox='0 0 " + repr(job.page.width) + " " + repr(job.page.height) + "'>"
+  place(image(bytes(head + paths.join() + "</svg>"), format: "svg", width: 100%, height: 100%))
+}
+
 #let card-pages(deck, opening) = context {
   let bleed = job.grid.bleed * 1pt
   let at((x, y), body) = place(top + left, dx: x * 1pt, dy: y * 1pt, body)
@@ -135,7 +149,7 @@
     page(margin: 0pt, {
       if number == 0 { opening }
       for (card, slot) in placed { at(slot.front, card.front) }
-      for (x, y, dx, dy) in job.grid.cropMarks { at((x, y), line(end: (dx * 1pt, dy * 1pt), stroke: 0.35pt + black)) }
+      crop-marks
     })
     if options.duplex {
       page(margin: 0pt, for (card, slot) in placed {

@@ -80,7 +80,7 @@
   for piece in it.pieces { single(piece.name, drawn(piece.figure)) }
 }
 
-#for component in job.components {
+#for component in json(bytes(sys.inputs.components)) {
   for (index, it) in component.sections.enumerate() {
     if job.singles { singles(it) } else {
       section-pages(it, if index == 0 { bookmark(component.name, 1) }, component.id + "-" + str(index))

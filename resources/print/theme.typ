@@ -1,5 +1,7 @@
 // Everything that is printed arrives as JSON. None of it is ever evaluated.
 #let job = json(bytes(sys.inputs.job))
+// Kept apart: Typst hashes all that a closure captures, each time that it makes one.
+#let icons = json(bytes(sys.inputs.icons))
 #let options = job.options
 
 #let ink = rgb("#2b2620")
@@ -17,7 +19,7 @@
   box(width: size, height: size, radius: 50%, clip: true, image(job.pictures.at(name), width: size, height: size, fit: "cover"))
 } else {
   let head = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 512 512' color='" + colour.to-hex() + "'>"
-  image(bytes(head + job.icons.at(name) + "</svg>"), format: "svg", width: size, height: size)
+  image(bytes(head + icons.at(name) + "</svg>"), format: "svg", width: size, height: size)
 }
 
 #let warn(name, problem) = [#metadata((name: name, problem: problem))<warning>]
@@ -52,7 +54,7 @@
   if shown != words { warn(words, "cut") }
 }
 
-#let sides = (left: left, center: center, right: right)
+#let sides = (left: left + horizon, center: center + horizon, right: right + horizon)
 
 #let drawn(figure) = block(width: figure.width * 1pt, height: figure.height * 1pt, breakable: false, {
   let pictures(round) = for one in figure.pictures.filter(one => one.round == round) {
@@ -70,20 +72,17 @@
   pictures(false)
   place(top + left, dx: -1pt, dy: -1pt, image(bytes(figure.art), format: "svg", width: (figure.width + 2) * 1pt, height: (figure.height + 2) * 1pt))
   pictures(true)
-  for label in figure.labels {
-    let (width, height, colour) = (label.width * 1pt, label.height * 1pt, rgb(label.colour))
-    if label.roomy {
-      // Placed by its anchor, which spares laying out a box for each.
-      let share = (left: 0, center: 0.5, right: 1).at(label.align)
-      place(
-        horizon + sides.at(label.align),
-        dx: (label.x + (label.width - figure.width) * share) * 1pt,
-        dy: (label.y + (label.height - figure.height) / 2) * 1pt,
-        lettered(label.text, label.size, label.font, colour),
-      )
-    } else {
-      let words = fitted(label.text, width, height, label.size, label.font, colour)
-      place(top + left, dx: label.x * 1pt, dy: label.y * 1pt, block(width: width, height: height, align(horizon + sides.at(label.align), words)))
+  for (words, more, size, font, colour, side, dx, dy) in figure.runs {
+    let body = lettered(words, size, font, rgb(colour))
+    if more.len() > 0 {
+      for (line, size) in more { body += linebreak() + text(size: size * 1pt, fill: rgb(colour), line) }
+      body = par(leading: size * 0.48pt, body)
     }
+    place(sides.at(side), dx: dx * 1pt, dy: dy * 1pt, body)
+  }
+  for label in figure.labels {
+    let (width, height) = (label.width * 1pt, label.height * 1pt)
+    let words = fitted(label.text, width, height, label.size, label.font, rgb(label.colour))
+    place(top + left, dx: label.x * 1pt, dy: label.y * 1pt, block(width: width, height: height, align(sides.at(label.align), words)))
   }
 })

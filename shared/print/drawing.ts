@@ -39,13 +39,24 @@ function attributes({ fill, wash, stroke, width = 0.6, dash }: Style): string {
   return `fill="${wash ?? fill ?? 'none'}"${wash ? ' class="wash"' : ''}${line}${dashes}`;
 }
 
-/** No less than the text's width, in ems. */
-function widestOf(text: string, font: Label['font']): number {
-  const narrow = text.match(/[a-ln-vx-z\d]/g)?.length ?? 0;
-  const thin = text.match(/[ .,·]/g)?.length ?? 0;
-  return (
-    narrow * (font === 'title' ? 0.8 : 0.52) + thin * 0.3 + (text.length - narrow - thin) * 1.1
-  );
+/** Classes of letters, and the most that one of them measures in ems: in text, and in titles. */
+const WIDTHS: [letters: string, text: number, title: number][] = [
+  [' .,:·ijl', 0.27, 0.65],
+  ['frst-I', 0.42, 0.75],
+  ['abcdeghknopquvxyz0123456789†–+', 0.54, 0.82],
+  ['ABCDEFGHJKLNOPQRSTUVXYZ', 0.7, 0.95],
+];
+const WIDEST_LETTER = 1.25;
+const WIDTH_OF = new Map(
+  WIDTHS.flatMap(([letters, ...ems]) => [...letters].map((letter) => [letter, ems] as const)),
+);
+
+/** No less than the text's width, in ems. Text that fits by this needs no measuring. */
+export function widestOf(text: string, font: Label['font']): number {
+  let width = 0;
+  for (const letter of text)
+    width += WIDTH_OF.get(letter)?.[font === 'title' ? 1 : 0] ?? WIDEST_LETTER;
+  return width;
 }
 
 /** Builds a figure, from the back to the front. */
@@ -84,6 +95,40 @@ export class Drawing implements Figure {
     const { size = 8, align = 'center', font = 'body', colour = INK } = style;
     const roomy = widestOf(text, font) * size <= box.width;
     if (text) this.labels.push({ text, ...box, size, align, font, colour, roomy });
+  }
+
+  /** A line, and lines of small print under it. The first ends `indent` short of the box. */
+  caption(
+    text: string,
+    lines: string[],
+    box: Box,
+    style: LabelStyle,
+    small: number,
+    indent = 0,
+  ): void {
+    const { size = 8, align = 'center', font = 'body', colour = INK } = style;
+    const widths = [
+      widestOf(text, font) * size + indent,
+      ...lines.map((line) => widestOf(line, 'body') * small),
+    ];
+    if (Math.max(...widths) <= box.width) {
+      const more = lines.map((line): [string, number] => [line, small]);
+      return void this.labels.push({ text, more, ...box, size, align, font, colour, roomy: true });
+    }
+    const height = box.height / (lines.length + 1);
+    [text, ...lines].forEach((line, index) => {
+      const own = index === 0 ? style : { align, colour, size: small };
+      this.label(
+        line,
+        {
+          x: box.x,
+          y: box.y + index * height,
+          width: box.width - (index === 0 ? indent : 0),
+          height,
+        },
+        own,
+      );
+    });
   }
 
   /** A short label, centred on the point. */

@@ -19,7 +19,7 @@ const RAILS = ['#a3352a', '#28608f', '#8a6420', '#2b7763', '#7b5a94', '#4d6275']
 const SHORT_KEY = [
   'Go right to the bead, then along its line.',
   'Bold: first state. † See its sheet.',
-];
+] as const;
 const KEY_HEIGHT = 20;
 
 export interface DiagramSize {
@@ -76,19 +76,10 @@ function drawState(
   const lines = isWide ? [sentences(first, second).join(' · ')] : sentences(first, second);
   const pitch = type * 1.22;
   const top = box.y + (box.height - pitch * (lines.length + 1)) / 2;
-  const line = { x: box.x + 3.5, width: box.width - 6, height: pitch };
-  sheet.label(
-    title,
-    { ...line, y: top - 0.3, width: line.width - 2 * type },
-    { size: type + 1.2, font: 'bold', align: 'left' },
-  );
-  lines.forEach((text, index) =>
-    sheet.label(
-      text,
-      { ...line, y: top + pitch * (index + 1) + 0.3 },
-      { size: type, align: 'left' },
-    ),
-  );
+  const room = { x: box.x + 3.5, y: top, width: box.width - 6, height: pitch * (lines.length + 1) };
+  const style = { size: type + 1.2, font: 'bold', align: 'left' } as const;
+  // The name must keep clear of the cost.
+  sheet.caption(title, lines, room, style, type, 2 * type);
   const [x, y] = [box.x + box.width - type * 0.75 - 2, box.y + type * 0.75 + 2];
   sheet.circle(x, y, type * 0.72, { fill: WHITE, stroke: INK });
   sheet.mark(`${move.wheelCost}`, x, y, { size: type + 0.5, font: 'bold' });
@@ -114,10 +105,10 @@ function drawPart(phase: MonsterPhase, moves: MonsterMove[], size: DiagramSize):
   const boxWidth = size.width - railPitch * moves.length - exitsWidth - 10;
   const hasKey = size.height - pitch * moves.length >= KEY_HEIGHT;
   const sheet = new Drawing(size.width, hasKey ? size.height : pitch * moves.length);
-  (hasKey ? SHORT_KEY : []).forEach((line, index) => {
-    const box = { x: 0, y: size.height - 16 + index * 8, width: size.width, height: 8 };
-    sheet.label(line, box, { size: size.type, colour: MUTED });
-  });
+  if (hasKey) {
+    const box = { x: 0, y: size.height - 16, width: size.width, height: 16 };
+    sheet.caption(SHORT_KEY[0], [SHORT_KEY[1]], box, { size: size.type, colour: MUTED }, size.type);
+  }
   const railAt = (index: number): number => boxWidth + 7 + railPitch * (index + 0.5);
   const exitAt = (index: number): number => index * pitch + pitch * 0.57;
   const links = moves.map((move) =>
