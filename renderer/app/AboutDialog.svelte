@@ -14,7 +14,7 @@
     {
       part: 'Type',
       credit:
-        'Cinzel by Natanael Gama and Inter by Rasmus Andersson, under the SIL Open Font License.',
+        'Cinzel by Natanael Gama, Alegreya Sans by Juan Pablo del Peral and Inter by Rasmus Andersson, under the SIL Open Font License.',
     },
     { part: 'Glyphs', credit: 'Lucide, under the ISC licence.' },
     { part: 'Made with', credit: 'Electron, Svelte, Konva and SQLite.' },

@@ -45,6 +45,11 @@ test('the packaged app opens a fight and saves it', async ({ launchApp, scratch 
   await expect
     .poll(() => app.call('simulations.get', { id: 'packaged' }), { timeout: 60_000 })
     .toMatchObject({ failure: null, studies: [{ done: true, tally: { runs: 3 } }] });
+  const order = { game: 'battle', components: ['wheel'], formats: ['pdf', 'png'] };
+  await app.call('print.start', { id: 'packaged', order, output: 'files' });
+  await expect
+    .poll(() => app.call('print.get', { id: 'packaged' }), { timeout: 60_000 })
+    .toEqual({ stage: 'done', files: 2, warnings: [] });
   await app.page.getByRole('button', { name: /^Quick battle/ }).click();
   await expect(app.page.locator('canvas').first()).toBeVisible();
   const fight = await Fight.start(app);
@@ -69,6 +74,13 @@ test('the npm tarball, installed elsewhere, runs a situation and serves', async 
   const { stdout } = await run(beadwheel, ['run', 'step.yaml', '--json'], options);
   expect(JSON.parse(stdout).creatures.ana.at).toEqual([1, 0]);
   await expect(run(beadwheel, ['run'], options)).rejects.toMatchObject({ code: 2 });
+
+  await run(
+    beadwheel,
+    ['export', 'battle', '--components=wheel', '--format=pdf,png', '--out=set', '--data=saves'],
+    options,
+  );
+  expect(readdirSync(scratch.path('user/set')).sort()).toEqual(['wheel', 'wheel.pdf']);
 
   const server = new RunningProcess(beadwheel, ['serve', '--port=0', '--data=saves'], options);
   try {

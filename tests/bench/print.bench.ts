@@ -1,0 +1,100 @@
+import { loadContent } from '../../electron/host/content';
+import { shippedDataDir } from '../../electron/host/locations';
+import { Press } from '../../electron/print/press';
+import { produce } from '../../electron/print/production';
+import { orderSchema } from '../../shared/print';
+import type { Measurement } from './report';
+
+const ROUNDS = 5;
+
+/** The baseline: a name and three sentences in a frame, nine to a page. */
+const PLAIN_CARDS = `
+#set page(paper: "a4", margin: 20pt)
+#set text(font: "Alegreya Sans", size: 9pt)
+#grid(columns: 3, ..json(bytes(sys.inputs.cards)).map(card => block(
+  width: 180pt, height: 252pt, inset: 12pt, stroke: 0.5pt,
+  [#text(size: 14pt, weight: 700, card.name) #parbreak() #card.text],
+)))`;
+
+export function measure(): Measurement[] {
+  const { content } = loadContent({ dataDir: shippedDataDir(), packs: [] });
+  const press = new Press();
+  const guardian = content.monsters.find(({ id }) => id === 'stone-guardian');
+
+  // No two cards or diagrams are alike, or Typst would lay out one and repeat it.
+  const bestiary = (count) =>
+    Array.from({ length: count }, (_, index) => {
+      const ids = Object.keys(guardian.states);
+      const drawn = (digit) => ids[Math.floor(index / ids.length ** digit) % ids.length];
+      const transitions = (at) => ({
+        red: drawn(at),
+        blue: drawn(at + 1),
+        green: drawn(at + 2),
+        white: drawn(at + 3),
+      });
+      const states = Object.entries(guardian.states).map(([id, state], at) => [
+        id,
+        { ...state, name: `${id} ${index}`, transitions: transitions(at) },
+      ]);
+      return {
+        ...guardian,
+        id: `m${index}`,
+        name: `Guardian ${index}`,
+        hp: 10 + (index % 90),
+        states: Object.fromEntries(states),
+      };
+    });
+  const printing = (order, changes = {}) => {
+    const job = {
+      order: orderSchema.parse({ game: 'battle', ...order }),
+      content: { ...content, ...changes },
+      pictures: [],
+    };
+    return () => produce(press, job);
+  };
+  const cards = JSON.stringify(
+    bestiary(180).map(({ name, description, hp }) => ({
+      name,
+      text: `${name} has ${hp} HP. ${description} It is immune to being pushed.`,
+    })),
+  );
+  const time = (work) => {
+    press.clear();
+    const began = performance.now();
+    work();
+    return performance.now() - began;
+  };
+  const works = [
+    () => press.compiler.pdf({ mainFileContent: PLAIN_CARDS, inputs: { cards } }),
+    ...[180, 1800].map((count) =>
+      printing({ components: ['monster-cards'] }, { monsters: bestiary(count) }),
+    ),
+  ];
+  const rounds = Array.from({ length: ROUNDS }, () => works.map(time));
+  const [plain, some, many] = works.map((_, index) =>
+    Math.min(...rounds.map((round) => round[index])),
+  );
+  const against = (a, b) => `${Math.round(a)} ms against ${Math.round(b)} ms`;
+  return [
+    {
+      name: '180 monster cards with diagrams, against plain cards',
+      value: some / plain,
+      unit: '×',
+      atMost: 10,
+      detail: against(some, plain),
+    },
+    {
+      name: '1,800 monster cards, against 180',
+      value: many / some,
+      unit: '×',
+      atMost: 12,
+      detail: against(many, some),
+    },
+    { name: 'The whole set as PDFs', value: time(printing({})) / 1000, unit: 's' },
+    {
+      name: 'The whole set in all formats',
+      value: time(printing({ formats: ['pdf', 'png', 'md', 'json'] })) / 1000,
+      unit: 's',
+    },
+  ];
+}
