@@ -16,7 +16,7 @@ terrain:
     dangerous: true
     triggers: [enter, turn_start]
     variants:
-      - { id: damage, name: damaging ground, effects: [{ action: damage, amount: 1 }] }
+      - { id: damage, name: damaging ground, effects: [{ action: damage, amount: 1, who: self }] }
   - { id: pit, name: Pit, category: hazard, icon: hole, pit: true }
   - id: trap
     name: Trap
@@ -26,9 +26,13 @@ terrain:
     triggers: [enter]
     uses: once
     variants:
-      - { id: damage, name: a spike trap, effects: [{ action: damage, amount: 1 }] }
-      - { id: stun, name: a stunning trap, effects: [{ action: apply, condition: stunned }] }
-      - { id: slow, name: a snare, effects: [{ action: apply, condition: slowed }] }
+      - { id: damage, name: a spike trap, effects: [{ action: damage, amount: 1, who: self }] }
+      - {
+          id: stun,
+          name: a stunning trap,
+          effects: [{ action: apply, condition: stunned, who: self }],
+        }
+      - { id: slow, name: a snare, effects: [{ action: apply, condition: slowed, who: self }] }
   - id: healing
     name: Healing
     category: hazard
@@ -36,7 +40,7 @@ terrain:
     triggers: [enter, rest]
     uses: per_creature
     variants:
-      - { id: heal, name: healing ground, effects: [{ action: heal, amount: 1 }] }
+      - { id: heal, name: healing ground, effects: [{ action: heal, amount: 1, who: self }] }
 
   - { id: cover, name: Cover, category: tactical, icon: barricade, ranged_guard: 1 }
   - id: full-cover
@@ -54,10 +58,18 @@ terrain:
     uses: per_hero
     variants:
       - { id: beads, name: a Shrine of Plenty, effects: [{ action: draw, count: 2 }] }
-      - { id: might, name: a Shrine of Might, effects: [{ action: apply, condition: mighty }] }
-      - { id: ward, name: a Shrine of Warding, effects: [{ action: apply, condition: stance }] }
+      - {
+          id: might,
+          name: a Shrine of Might,
+          effects: [{ action: apply, condition: mighty, who: self }],
+        }
+      - {
+          id: ward,
+          name: a Shrine of Warding,
+          effects: [{ action: apply, condition: stance, who: self }],
+        }
       - id: cleanse
         name: a Shrine of Cleansing
         effects:
-          - { action: cure, conditions: [burning, slowed, poisoned] }
-          - { action: heal, amount: 1 }
+          - { action: cure, conditions: [burning, slowed, poisoned], who: self }
+          - { action: heal, amount: 1, who: self }

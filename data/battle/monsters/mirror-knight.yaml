@@ -72,4 +72,4 @@ monsters:
         agility: 6
         wheel_cost: 3
         transitions: { red: echo_thrust, blue: mimic }
-    reward: [{ action: heal, amount: 1 }]
+    reward: [{ action: heal, amount: 1, who: self }]

@@ -1,7 +1,7 @@
 monsters:
   - id: rime-witch
     name: Rime Witch
-    icon: frozen-body
+    icon: witch-flight
     description: She rarely kills anyone herself. The ice and the water do it for her.
     hp: 20
     stats: { evasion: 2, speed: 3 }

@@ -157,9 +157,12 @@ export function describeMove(codex: Codex, move: MonsterMove): string[] {
 /** The traits that its stats and states do not show. */
 export function describeMonster(codex: Codex, monster: MonsterMachine): string[] {
   const { immune, aura, reward } = monster.definition;
-  const immunities = immune.map(
-    (id) => (codex.conditions.find(id) ?? codex.terrain.find(id))?.name ?? 'being pushed',
-  );
+  const immunities = immune.map((id) => {
+    const terrain = codex.terrain.find(id);
+    return (
+      codex.conditions.find(id)?.name ?? (terrain ? `${terrain.name} terrain` : 'being pushed')
+    );
+  });
   const near = aura?.range ? ` within ${aura.range}` : '';
   const [allies, enemies] = [aura?.allies, aura?.enemies].map((bonuses) =>
     describeBonuses(bonuses ?? {}),
