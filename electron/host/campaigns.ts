@@ -96,7 +96,7 @@ export class Campaigns {
         if (progress.outcome) {
           // It was over before any hero could act.
           this.live.forget(id);
-          const result = resultOf(codex, snapshot.state);
+          const result = resultOf(codex, snapshot.state as BattleState);
           this.store(id, { type: 'result', match: fight.id, result }, `result:${fight.id}`);
         }
         return fight.id;

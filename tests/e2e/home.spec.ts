@@ -5,8 +5,7 @@ test('in a browser, a reload returns to the same screen, and a lost connection i
 }) => {
   const { page, server } = await launchBrowser({ size: { width: 1024, height: 640 } });
   await expect(page.getByRole('heading', { name: 'Beadwheel' })).toBeFocused();
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Tab');
+  for (let entry = 0; entry < 3; entry++) await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'New battle' })).toBeFocused();
   await page.reload();

@@ -22,7 +22,8 @@ test('a victory reaches its own campaign once, however often its last input is s
   const other = await startTrial(host);
   expect((await host.call('campaigns.embark', { id })).id).toBe(battle);
   const blow = winningBlow(battle);
-  for (const _ of [1, 2]) await host.call('matches.play', blow);
+  await host.call('matches.play', blow);
+  await host.call('matches.play', blow);
   expect(await viewOf(host, id)).toMatchObject({ stage: 'reward', gold: 195, xp: 250 });
   expect(await viewOf(host, other)).toMatchObject({ stage: 'camp', gold: 70, xp: 0 });
 });

@@ -192,7 +192,11 @@ scenarios:
         boss_hp: 13
         monsters:
           - { monster: foreman-crow }
-      - { heroes: 2, boss_hp: 11 }
+      - heroes: 2
+        boss_hp: 16
+        monsters:
+          - { monster: foreman-crow }
+          - { monster: foreman-crow }
       - heroes: 3
         boss_hp: 27
         monsters:

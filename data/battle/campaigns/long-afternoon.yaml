@@ -188,7 +188,26 @@ scenarios:
     monsters: [{ monster: stone-guardian }]
     party: &company [brannoch, wren, ysolde, torvald]
     party_sizes:
-      - { heroes: 1, boss_hp: 8 }
+      - { heroes: 1, boss_hp: 9, hero_hp: 2 }
+      - heroes: 2
+        boss_hp: 22
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: granite-shard }
+          - { monster: granite-shard }
+      - heroes: 3
+        boss_hp: 32
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: granite-shard }
+      - heroes: 4
+        boss_hp: 40
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: granite-shard }
+          - { monster: granite-shard }
+          - { monster: granite-shard }
+          - { monster: granite-shard }
   - id: afternoon-lamp
     name: The Lamplighter
     advice: Pim will not leave her lamp. Meet the moth far from her, and mend her if it gets by.
@@ -197,7 +216,26 @@ scenarios:
     monsters: [{ monster: noon-moth }]
     goal: { kind: protect, ward: { name: Pim, icon: lantern-flame, hp: 5, at: [1, 3] } }
     party: *company
-    party_sizes: []
+    party_sizes:
+      - { heroes: 1, boss_hp: 7, hero_hp: 1, boss_conditions: [frenzied] }
+      - { heroes: 2, boss_hp: 14, boss_conditions: [frenzied] }
+      - heroes: 3
+        boss_hp: 33
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: mothling }
+          - { monster: mothling }
+          - { monster: mothling }
+          - { monster: mothling }
+          - { monster: mothling }
+          - { monster: mothling }
+          - { monster: mothling }
+          - { monster: mothling }
+      - heroes: 4
+        boss_hp: 29
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: noon-moth }
   - id: afternoon-wood
     name: Two Hundred Springs
     advice: Spiderlings die to one hit and each gives a bead. Areas pay here.
@@ -205,7 +243,34 @@ scenarios:
     map: webbed-hollow
     monsters: [{ monster: broodmother }]
     party: *company
-    party_sizes: []
+    party_sizes:
+      - { heroes: 1, boss_hp: 13 }
+      - heroes: 2
+        boss_hp: 14
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: spiderling }
+      - heroes: 3
+        boss_hp: 20
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: spiderling }
+          - { monster: spiderling }
+          - { monster: spiderling }
+          - { monster: spiderling }
+          - { monster: spiderling }
+          - { monster: spiderling }
+          - { monster: spiderling }
+          - { monster: spiderling }
+      - heroes: 4
+        boss_hp: 36
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: spiderling }
+          - { monster: spiderling }
+          - { monster: spiderling }
+          - { monster: spiderling }
+          - { monster: spiderling }
   - id: afternoon-fen
     name: What the Toad Ate
     advice: Its tongue takes whoever is farthest away. Leave your toughest hero at the back.
@@ -213,7 +278,28 @@ scenarios:
     map: drowned-fen
     monsters: [{ monster: mirelord }]
     party: *company
-    party_sizes: []
+    party_sizes:
+      - { heroes: 1, boss_hp: 13, hero_hp: 2, boss_conditions: [complacent] }
+      - { heroes: 2, boss_hp: 19 }
+      - heroes: 3
+        boss_hp: 21
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: mothling }
+          - { monster: mothling }
+          - { monster: mothling }
+      - heroes: 4
+        boss_hp: 43
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: mothling }
+          - { monster: mothling }
+          - { monster: mothling }
+          - { monster: mothling }
+          - { monster: mothling }
+          - { monster: mothling }
+          - { monster: mothling }
+          - { monster: mothling }
   - id: afternoon-tarn
     name: Forty Nights
     advice: You need only last. Guard, heal, and never stand with water at your back.
@@ -222,7 +308,29 @@ scenarios:
     monsters: [{ monster: rime-witch }]
     goal: { kind: survive, rotations: 4 }
     party: *company
-    party_sizes: []
+    party_sizes:
+      - { heroes: 1, boss_hp: 60, boss_conditions: [frenzied] }
+      - heroes: 2
+        boss_hp: 60
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: stray-night }
+          - { monster: stray-night }
+          - { monster: stray-night }
+          - { monster: stray-night }
+      - heroes: 3
+        boss_hp: 60
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: stray-night }
+          - { monster: stray-night }
+          - { monster: stray-night }
+          - { monster: stray-night }
+          - { monster: stray-night }
+          - { monster: stray-night }
+          - { monster: stray-night }
+          - { monster: stray-night }
+          - { monster: stray-night }
   - id: afternoon-crypt
     name: The King Who Would Not End
     advice: While a bell stands he is far harder to hurt. Break the bell, or bring something Heavy.
@@ -230,7 +338,29 @@ scenarios:
     map: bell-crypt
     monsters: [{ monster: hollow-king }, { monster: grave-bell }]
     party: *company
-    party_sizes: []
+    party_sizes:
+      - { heroes: 1, boss_hp: 15, hero_hp: 2, boss_conditions: [complacent] }
+      - { heroes: 2, boss_hp: 10, hero_hp: 1, boss_conditions: [frenzied] }
+      - heroes: 3
+        boss_hp: 23
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: stray-night }
+          - { monster: stray-night }
+          - { monster: stray-night }
+          - { monster: stray-night }
+          - { monster: stray-night }
+      - heroes: 4
+        boss_hp: 29
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: stray-night }
+          - { monster: stray-night }
+          - { monster: stray-night }
+          - { monster: stray-night }
+          - { monster: stray-night }
+          - { monster: stray-night }
+          - { monster: stray-night }
   - id: afternoon-stair
     name: Four Hundred Stairs
     advice: Run. Wounds taken here go with you into the next battle, so bring something for them.
@@ -239,7 +369,15 @@ scenarios:
     monsters: [{ monster: pendulum }]
     goal: { kind: reach, tile: [4, 3] }
     party: *company
-    party_sizes: []
+    party_sizes:
+      - { heroes: 1, boss_hp: 60, boss_conditions: [frenzied] }
+      - heroes: 2
+        boss_hp: 60
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: loose-cog }
+          - { monster: loose-cog }
+          - { monster: loose-cog }
   - id: afternoon-hands
     name: The Hands
     advice: Both must fall. The Minute Hand is frail; break it while the Hour Hand is still on its way.
@@ -248,7 +386,20 @@ scenarios:
     monsters: [{ monster: hour-hand }, { monster: minute-hand }]
     goal: { kind: defeat_all }
     party: *company
-    party_sizes: []
+    party_sizes:
+      - { heroes: 1, boss_hp: 10, hero_hp: 1, boss_conditions: [frenzied] }
+      - heroes: 2
+        boss_hp: 26
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: loose-cog }
+          - { monster: loose-cog }
+          - { monster: loose-cog }
+          - { monster: loose-cog }
+          - { monster: loose-cog }
+          - { monster: loose-cog }
+          - { monster: loose-cog }
+          - { monster: loose-cog }
   - id: afternoon-wheel
     name: One More Minute
     advice: She changes twice. At the last, keep a gear within a step to hide from Forty Sunsets.
@@ -256,4 +407,10 @@ scenarios:
     map: wheel-room
     monsters: [{ monster: clockmaker }]
     party: *company
-    party_sizes: []
+    party_sizes:
+      - { heroes: 1, boss_hp: 10, hero_hp: 1 }
+      - heroes: 2
+        boss_hp: 22
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: loose-cog }

@@ -30,14 +30,15 @@ maps:
     rows:
       - '..~~..c.~~..~..'
       - '..~~.....~~~~..'
-      - 'OOOOOOOOOOOOO~~'
+      - '#########OOOO~~'
       - '..~~.OOOOOOOO~~'
       - '..~~.OO^OOOOO..'
-      - '~~OOOOOOOOOOO.c'
+      - '~~####OOOOOOO.c'
       - '~~OOOOOOOOOOO~~'
       - '..~~..~~.h.~~..'
       - 'c.~~..~~...~~..'
     legend:
+      '#': [impassable, blocking]
       O: [pit]
       '~': [difficult]
       '^': [elevated]

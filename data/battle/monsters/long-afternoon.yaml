@@ -254,3 +254,30 @@ monsters:
     states:
       chill: { damage: 1, power: 4, agility: 8, modifiers: [feint], wheel_cost: 3 }
     reward: [{ action: draw, count: 1 }]
+
+  # These two join a large party's battles: a blow at everyone keeps pace with its healing.
+  - id: escapement
+    name: Escapement
+    icon: gears
+    description: It lets the strain out one tooth at a time, through the floor.
+    campaign_only: true
+    hp: 12
+    stats: { speed: 0 }
+    immune: [push, poisoned]
+    beads: { red: 3, blue: 3 }
+    states:
+      catch: { wheel_cost: 3, transitions: &escape { red: slip, blue: catch } }
+      slip: { damage: 1, area: all, spares_allies: true, wheel_cost: 3, transitions: *escape }
+
+  - id: long-night
+    name: Long Night
+    icon: moon
+    description: Several nights that have frozen together.
+    campaign_only: true
+    hp: 16
+    stats: { speed: 0 }
+    immune: [push, poisoned]
+    beads: { red: 3, blue: 3 }
+    states:
+      deepen: { wheel_cost: 3, transitions: &night { red: black_frost, blue: deepen } }
+      black_frost: { damage: 1, area: all, spares_allies: true, wheel_cost: 3, transitions: *night }
