@@ -2,7 +2,7 @@
 
 #let rich(spans) = if type(spans) == str { spans } else {
   for span in spans {
-    if type(span) == str { span } else if "strong" in span { text(weight: 700, span.strong) } else {
+    if span == "\u{2028}" { linebreak() } else if type(span) == str { span } else if "strong" in span { text(weight: 700, span.strong) } else {
       box(baseline: 0.2em, height: 0.85em, width: 1.2em, place(horizon, dy: -0.1em, icon(span.icon, 1.15em)))
     }
   }

@@ -34,6 +34,11 @@
     return (face + (blocks: none, body: drawn(face.blocks.first().figure), art: 0pt),)
   }
   let pictured = "icon" in face
+  if pictured and face.blocks.all(part => part.type == "paragraph") {
+    let body = body-of(face.blocks, 10.5pt, colour)
+    let spare = room.height - measure(body).height
+    if spare >= 110pt { return (face + (body: body, art: calc.min(spare, 140pt)),) }
+  }
   for size in if pictured { sizes } else { (9.5pt, 9pt) + sizes } {
     let body = body-of(face.blocks, size, colour)
     let spare = room.height - measure(body).height

@@ -20,6 +20,7 @@ import { COLOURS, bagSpans, beadSpans, coloursIn } from './looks';
 import type { Subject } from './subject';
 
 const ON_A_CARD = { ...CARD_BODY, rows: 6, type: 6.5 };
+const NEW_LINE = '\u2028';
 const LONGEST_TRACK = 120;
 
 /** A few states are drawn large, and many get a page to themselves. */
@@ -118,14 +119,18 @@ export function movesTable(codex: Codex, phase: MonsterPhase, withNext: boolean)
     const text = sentences(...describeMove(codex, move), move.definition.description).join(' ');
     const next = [
       ...Map.groupBy(coloursIn(phase.beads), (colour) => move.transitions[colour]),
-    ].flatMap(([to, beads]) => [...beadSpans(beads), `\u00a0${phase.states.get(to)?.name ?? to} `]);
+    ].flatMap(([to, beads], index) => [
+      index > 0 ? NEW_LINE : '',
+      ...beadSpans(beads),
+      ` ${phase.states.get(to)?.name ?? to}`,
+    ]);
     return [[{ strong: move.name }], `${move.wheelCost}`, text, ...(withNext ? [next] : [])];
   });
   const columns = {
     State: 2,
     Wheel: 0,
-    'What it does': withNext ? 6 : 10,
-    ...(withNext && { Next: 4 }),
+    'What it does': withNext ? 8 : 10,
+    ...(withNext && { Next: 3 }),
   };
   return rows.length > 0 ? [table(columns, rows)] : [];
 }

@@ -3,7 +3,6 @@
   import type { Block, Rich } from '../../../../shared/print';
   import Figure from '../../../print/Figure.svelte';
   import { Bead, Icon } from '../../../ui';
-  import Passage from './Passage.svelte';
 
   /** The rulebook's text, from the same blocks as its PDF. */
   let { blocks }: { blocks: Block[] } = $props();
@@ -22,50 +21,54 @@
   {/each}
 {/snippet}
 
-<div class="passage">
-  {#each blocks as block, index (index)}
-    {#if block.type === 'heading'}
-      <h3>{block.text}</h3>
-    {:else if block.type === 'paragraph'}
-      <p>
-        {@render rich(
-          typeof block.lead === 'string' ? [{ strong: block.lead }] : (block.lead ?? []),
-        )}
-        {block.text}
-      </p>
-    {:else if block.type === 'steps'}
-      <ol>
-        {#each block.items as item, place (place)}<li>{@render rich(item)}</li>{/each}
-      </ol>
-    {:else if block.type === 'table'}
-      <table>
-        <thead>
-          <tr>
-            {#each block.head as title (title)}<th class="eyebrow">{title}</th>{/each}
-          </tr>
-        </thead>
-        <tbody>
-          {#each block.rows as row, place (place)}
+{#snippet passage(parts: Block[])}
+  <div class="passage">
+    {#each parts as block, index (index)}
+      {#if block.type === 'heading'}
+        <h3>{block.text}</h3>
+      {:else if block.type === 'paragraph'}
+        <p>
+          {@render rich(
+            typeof block.lead === 'string' ? [{ strong: block.lead }] : (block.lead ?? []),
+          )}
+          {block.text}
+        </p>
+      {:else if block.type === 'steps'}
+        <ol>
+          {#each block.items as item, place (place)}<li>{@render rich(item)}</li>{/each}
+        </ol>
+      {:else if block.type === 'table'}
+        <table>
+          <thead>
             <tr>
-              {#each row as cell, column (column)}<td>{@render rich(cell)}</td>{/each}
+              {#each block.head as title (title)}<th class="eyebrow">{title}</th>{/each}
             </tr>
-          {/each}
-        </tbody>
-      </table>
-    {:else if block.type === 'figure'}
-      <Figure figure={block.figure} />
-    {:else if block.type === 'columns'}
-      <div class="columns">
-        {#each block.columns as column, place (place)}<Passage blocks={column} />{/each}
-      </div>
-    {:else if block.type === 'aside'}
-      <aside aria-label={block.title}>
-        <h4 class="eyebrow">{block.title}</h4>
-        <Passage blocks={block.blocks} />
-      </aside>
-    {/if}
-  {/each}
-</div>
+          </thead>
+          <tbody>
+            {#each block.rows as row, place (place)}
+              <tr>
+                {#each row as cell, column (column)}<td>{@render rich(cell)}</td>{/each}
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      {:else if block.type === 'figure'}
+        <Figure figure={block.figure} />
+      {:else if block.type === 'columns'}
+        <div class="columns">
+          {#each block.columns as column, place (place)}{@render passage(column)}{/each}
+        </div>
+      {:else if block.type === 'aside'}
+        <aside aria-label={block.title}>
+          <h4 class="eyebrow">{block.title}</h4>
+          {@render passage(block.blocks)}
+        </aside>
+      {/if}
+    {/each}
+  </div>
+{/snippet}
+
+{@render passage(blocks)}
 
 <style>
   .passage {
