@@ -37,7 +37,7 @@
 </script>
 
 <span class={{ invalid }}>
-  <button tabindex="-1" aria-hidden="true" onclick={() => step(-1)}>−</button>
+  <button type="button" tabindex="-1" aria-hidden="true" onclick={() => step(-1)}>−</button>
   <input
     type="number"
     class="numeric"
@@ -51,7 +51,7 @@
     oninput={type}
     onblur={({ currentTarget }) => (currentTarget.value = String(number ?? ''))}
   />
-  <button tabindex="-1" aria-hidden="true" onclick={() => step(1)}>+</button>
+  <button type="button" tabindex="-1" aria-hidden="true" onclick={() => step(1)}>+</button>
 </span>
 
 <style>
