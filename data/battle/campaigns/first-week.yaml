@@ -119,7 +119,7 @@ scenarios:
     monsters: [{ monster: quintain }]
     party: &recruits [brannoch, wren, ysolde, torvald]
     party_sizes:
-      - { heroes: 1, boss_hp: 10 }
+      - { heroes: 1, boss_hp: 8 }
       - heroes: 2
         boss_hp: 7
         monsters:

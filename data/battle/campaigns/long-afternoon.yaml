@@ -331,6 +331,12 @@ scenarios:
           - { monster: stray-night }
           - { monster: stray-night }
           - { monster: stray-night }
+      - heroes: 4
+        boss_hp: 60
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: long-night }
+          - { monster: long-night }
   - id: afternoon-crypt
     name: The King Who Would Not End
     advice: While a bell stands he is far harder to hurt. Break the bell, or bring something Heavy.
@@ -378,6 +384,18 @@ scenarios:
           - { monster: loose-cog }
           - { monster: loose-cog }
           - { monster: loose-cog }
+      - heroes: 3
+        boss_hp: 60
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: escapement }
+      - heroes: 4
+        boss_hp: 60
+        hero_hp: 1
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: escapement }
+          - { monster: escapement }
   - id: afternoon-hands
     name: The Hands
     advice: Both must fall. The Minute Hand is frail; break it while the Hour Hand is still on its way.
@@ -389,17 +407,23 @@ scenarios:
     party_sizes:
       - { heroes: 1, boss_hp: 10, hero_hp: 1, boss_conditions: [frenzied] }
       - heroes: 2
-        boss_hp: 26
+        boss_hp: 14
         boss_conditions: [frenzied]
         monsters:
-          - { monster: loose-cog }
-          - { monster: loose-cog }
-          - { monster: loose-cog }
-          - { monster: loose-cog }
-          - { monster: loose-cog }
-          - { monster: loose-cog }
-          - { monster: loose-cog }
-          - { monster: loose-cog }
+          - { monster: minute-hand }
+          - { monster: minute-hand }
+          - { monster: minute-hand }
+          - { monster: minute-hand }
+      - heroes: 3
+        boss_hp: 43
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: escapement }
+      - heroes: 4
+        boss_hp: 44
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: escapement }
   - id: afternoon-wheel
     name: One More Minute
     advice: She changes twice. At the last, keep a gear within a step to hide from Forty Sunsets.
@@ -414,3 +438,13 @@ scenarios:
         boss_conditions: [frenzied]
         monsters:
           - { monster: loose-cog }
+      - heroes: 3
+        boss_hp: 27
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: escapement }
+      - heroes: 4
+        boss_hp: 43
+        boss_conditions: [frenzied]
+        monsters:
+          - { monster: escapement }
