@@ -60,7 +60,10 @@ function isFigure(value: unknown): value is Figure {
 }
 
 /** The inputs of `resources/print/main.typ`. `pictures` are the hashes that Typst can load. */
-export function inputsOf(manuscript: Manuscript, pictures: string[]): Record<string, string> {
+export function inputsOf(
+  manuscript: Manuscript,
+  pictures: string[],
+): Record<'job' | 'icons' | 'components', string> {
   const { name, edition, options, components, singles = false } = manuscript;
   const shapesOf = (icon: string): string => iconShapes(icon, edition.symbols);
   const icons = new Map<string, string>();

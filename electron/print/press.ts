@@ -12,6 +12,8 @@ const FONTS = [
   'alegreya-sans/700Bold/AlegreyaSans_700Bold',
 ];
 
+const UNSEEN = /[\p{Cf}\p{Z}\p{Variation_Selector}]/u;
+
 const PROBLEMS: Record<string, string> = {
   continued: 'has more than fits on a card, so it continues on another.',
   cut: 'is too long for its place, and is cut short.',
@@ -20,6 +22,8 @@ const PROBLEMS: Record<string, string> = {
 /** A document that has been laid out. */
 export interface Proof {
   warnings: string[];
+  /** The characters for which there is no font. */
+  missing: string[];
   pdf(): Uint8Array;
   /** As SVG. */
   pages(): string[];
@@ -31,6 +35,7 @@ export interface Proof {
 export class Press {
   private readonly folder = join(packageRoot(), 'resources', 'print');
   private readonly pictures = new Set<string>();
+  private readonly hasGlyph = new Map<string, boolean>();
   readonly compiler: NodeCompiler;
 
   constructor() {
@@ -45,21 +50,6 @@ export class Press {
     const isSound = this.prints('#image("/pictures/" + sys.inputs.it, width: 1pt)', hash);
     if (isSound) this.pictures.add(hash);
     return isSound;
-  }
-
-  /** The characters for which there is no font. */
-  missingGlyphs(text: string): string[] {
-    const search = (letters: string[]): string[] => {
-      if (letters.length === 0 || this.prints('#sys.inputs.it', letters.join(' '), 'a-2b'))
-        return [];
-      const half = letters.length >> 1;
-      return half === 0
-        ? letters
-        : [...search(letters.slice(0, half)), ...search(letters.slice(half))];
-    };
-    return search([
-      ...new Set(text.match(/[^\0-\u017f\p{Cf}\p{Cs}\p{Z}\p{Variation_Selector}]/gu)),
-    ]);
   }
 
   set(manuscript: Manuscript): Proof {
@@ -77,6 +67,7 @@ export class Press {
       warnings: warnings.map(
         ({ name, problem }) => `“${name.replaceAll(WORD_BREAK, '')}” ${PROBLEMS[problem]}`,
       ),
+      missing: this.missingGlyphs(inputs.components),
       pdf: () => this.compiler.pdf(document, { pdfTags: false }),
       pages: () => splitPages(this.compiler.plainSvg(document)),
       names: () =>
@@ -89,6 +80,22 @@ export class Press {
     this.pictures.clear();
     this.compiler.resetShadow();
     this.compiler.evictCache(0);
+  }
+
+  private missingGlyphs(text: string): string[] {
+    const search = (letters: string[]): void => {
+      const half = letters.length >> 1;
+      const arePrinted = this.prints('#sys.inputs.it', letters.join(' '), 'a-2b');
+      if (arePrinted || half === 0)
+        for (const letter of letters) this.hasGlyph.set(letter, arePrinted);
+      else [letters.slice(0, half), letters.slice(half)].forEach(search);
+    };
+    const letters = [...new Set(text.match(/[^\0-\u017f]/gu))].filter(
+      (letter) => !UNSEEN.test(letter),
+    );
+    const untried = letters.filter((letter) => !this.hasGlyph.has(letter));
+    if (untried.length > 0) search(untried);
+    return letters.filter((letter) => !this.hasGlyph.get(letter));
   }
 
   private notes<Note>(document: NodeTypstDocument, label: string): Note[] {

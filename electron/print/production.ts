@@ -46,17 +46,11 @@ function loadPictures(press: Press, pictures: Uint8Array[], warnings: Set<string
   return sizes;
 }
 
-function glyphWarnings(press: Press, components: Component[]): string[] {
-  const missing = press.missingGlyphs(
-    JSON.stringify(components, (key, value: unknown) => (key === 'art' ? '' : value)),
-  );
-  const named = missing.map(
-    (letter) =>
-      `${letter} (U+${letter.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')})`,
-  );
-  return missing.length > 0
-    ? [`No font on this computer has ${named.join(', ')}. Each prints as an empty box.`]
-    : [];
+function glyphWarning(letters: string[]): string {
+  const code = (letter: string): string =>
+    (letter.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+  const named = letters.map((letter) => `${letter} (U+${code(letter)})`);
+  return `No font on this computer has ${named.join(', ')}. Each prints as an empty box.`;
 }
 
 function hasSingles({ sections }: Component): boolean {
@@ -69,6 +63,7 @@ function hasSingles({ sections }: Component): boolean {
 export function produce(press: Press, job: PrintJob, onStep: OnStep = () => undefined): Product {
   const { order, content } = job;
   const warnings = new Set<string>();
+  const missing = new Set<string>();
   const files: PrintedFile[] = [];
   const taken = new Set<string>();
   const add = (
@@ -89,11 +84,13 @@ export function produce(press: Press, job: PrintJob, onStep: OnStep = () => unde
 
   onStep(0, 'Gathering the pieces');
   const components = composeOrder(order, content, loadPictures(press, job.pictures, warnings));
-  for (const warning of glyphWarnings(press, components)) warnings.add(warning);
   const common = { edition: editionOf(order.game), options: order.options };
   const set = (name: string, parts: Component[], singles = false): ReturnType<Press['set']> => {
     const proof = press.set({ ...common, name, components: parts, singles });
     for (const warning of proof.warnings) warnings.add(warning);
+    const unreported = proof.missing.filter((letter) => !missing.has(letter));
+    if (unreported.length > 0) warnings.add(glyphWarning(unreported));
+    for (const letter of unreported) missing.add(letter);
     return proof;
   };
   if (job.preview) {

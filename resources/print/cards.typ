@@ -117,11 +117,11 @@
   place(dx: side, dy: body-top + face.art, face.body)
 })
 
-#let plain-back(deck, colour, bleed) = framed(colour, bleed, {
+#let plain-back(name, emblem, colour, bleed) = framed(colour, bleed, {
   place(dx: side, dy: side, rays(colour, room.width, card-height - 2 * side))
-  place(center + horizon, medallion(deck.icon, 92pt, colour))
+  place(center + horizon, medallion(emblem, 92pt, colour))
   place(center + horizon, dy: -76pt, lettered(job.title, 15, "title", colour))
-  place(center + horizon, dy: 76pt, lettered(deck.deck, 11, "title", colour))
+  place(center + horizon, dy: 76pt, lettered(name, 11, "title", colour))
 })
 
 // The cards of a deck as they are cut: each with a name, a front, and perhaps a back.
@@ -158,7 +158,7 @@
     })
     if options.duplex {
       page(margin: 0pt, for (card, slot) in placed {
-        at(slot.back, if card.back == none { plain-back(deck, card.colour, bleed) } else { card.back })
+        at(slot.back, if card.back == none { plain-back(deck.deck, deck.icon, card.colour, bleed) } else { card.back })
       })
     }
   }

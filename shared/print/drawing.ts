@@ -44,6 +44,7 @@ const WIDTHS: [letters: string, text: number, title: number][] = [
   [' .,:·ijl', 0.27, 0.65],
   ['frst-I', 0.42, 0.75],
   ['abcdeghknopquvxyz0123456789†–+', 0.54, 0.82],
+  ['mw', 0.85, 1.15],
   ['ABCDEFGHJKLNOPQRSTUVXYZ', 0.7, 0.95],
 ];
 const WIDEST_LETTER = 1.25;

@@ -5,7 +5,7 @@ import { produce } from '../../electron/print/production';
 import { orderSchema } from '../../shared/print';
 import type { Measurement } from './report';
 
-const ROUNDS = 5;
+const ROUNDS = 4;
 
 /** The baseline: a name and three sentences in a frame, nine to a page. */
 const PLAIN_CARDS = `
