@@ -125,8 +125,10 @@ scenarios:
         monsters:
           - { monster: corporal }
       - heroes: 3
-        boss_hp: 22
+        boss_hp: 18
+        hero_hp: 1
         monsters:
+          - { monster: corporal }
           - { monster: corporal }
           - { monster: corporal }
       - heroes: 4

@@ -320,17 +320,11 @@ scenarios:
           - { monster: stray-night }
       - heroes: 3
         boss_hp: 60
+        hero_hp: 2
         boss_conditions: [frenzied]
         monsters:
-          - { monster: stray-night }
-          - { monster: stray-night }
-          - { monster: stray-night }
-          - { monster: stray-night }
-          - { monster: stray-night }
-          - { monster: stray-night }
-          - { monster: stray-night }
-          - { monster: stray-night }
-          - { monster: stray-night }
+          - { monster: long-night }
+          - { monster: long-night }
       - heroes: 4
         boss_hp: 60
         boss_conditions: [frenzied]
@@ -391,11 +385,10 @@ scenarios:
           - { monster: escapement }
       - heroes: 4
         boss_hp: 60
-        hero_hp: 1
         boss_conditions: [frenzied]
         monsters:
           - { monster: escapement }
-          - { monster: escapement }
+          - { monster: loose-cog }
   - id: afternoon-hands
     name: The Hands
     advice: Both must fall. The Minute Hand is frail; break it while the Hour Hand is still on its way.
@@ -420,9 +413,11 @@ scenarios:
         monsters:
           - { monster: escapement }
       - heroes: 4
-        boss_hp: 44
+        boss_hp: 30
+        hero_hp: 3
         boss_conditions: [frenzied]
         monsters:
+          - { monster: escapement }
           - { monster: escapement }
   - id: afternoon-wheel
     name: One More Minute
