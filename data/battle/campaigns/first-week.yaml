@@ -176,7 +176,7 @@ scenarios:
           - { monster: corporal }
           - { monster: corporal }
       - heroes: 4
-        boss_hp: 12
+        boss_hp: 10
         monsters:
           - { monster: corporal }
           - { monster: corporal }
@@ -200,7 +200,8 @@ scenarios:
           - { monster: foreman-crow }
           - { monster: foreman-crow }
       - heroes: 3
-        boss_hp: 27
+        boss_hp: 9
+        boss_conditions: [frenzied]
         monsters:
           - { monster: foreman-crow }
           - { monster: foreman-crow }

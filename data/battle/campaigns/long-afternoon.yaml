@@ -413,7 +413,7 @@ scenarios:
         monsters:
           - { monster: escapement }
       - heroes: 4
-        boss_hp: 30
+        boss_hp: 25
         hero_hp: 3
         boss_conditions: [frenzied]
         monsters:
