@@ -1,21 +1,11 @@
-import { ATTRIBUTE_NAMES, ATTRIBUTES, randomBuild } from '../../../shared/games/battle';
+import { randomBuild } from '../../../shared/games/battle';
 import { Random } from '../../../shared/kernel';
-import { codex, content, scenarios } from '../../support/battle';
+import { codex } from '../../support/battle';
 import { openPool } from '../pool';
 import { mean, overAllBosses, partyLedBy } from './bosses';
+import { buildOf, describe } from './trial-builds';
 
 const SEEDED_BUILDS = 200;
-
-function buildOf(gear, [str, dex, mnd, spr], heroClass = 'warden') {
-  const backpack = ['health-potion', 'health-potion'];
-  return {
-    name: 'Trial',
-    description: '',
-    class: heroClass,
-    attributes: { str, dex, mnd, spr },
-    gear: { ...gear, backpack },
-  };
-}
 
 /** Each weapon with each attribute at its highest, and the highest Evasion and Defense there are. */
 function extremeBuilds() {
@@ -50,31 +40,10 @@ function extremeBuilds() {
   return [...lopsided, ...fortified];
 }
 
-/** A hero with points to spare for each attribute, and the same hero with two more in it. */
-const ATTRIBUTE_TRIALS = {
-  str: { weapon: 'dagger', scores: [2, 3, 1, 4] },
-  dex: { weapon: 'greatsword', scores: [4, 2, 1, 3] },
-  mnd: { weapon: 'staff', scores: [1, 3, 2, 4] },
-  spr: { weapon: 'short-sword', scores: [4, 3, 1, 2] },
-};
-const RAISE = 2;
-
-function describe({ attributes, gear, class: heroClass }) {
-  const { backpack, ...worn } = gear;
-  return [heroClass, Object.values(attributes).join('/'), ...Object.values(worn), ...backpack].join(
-    ', ',
-  );
-}
-
 export async function measure({ runs }) {
   await using pool = openPool();
-  const rateOf = (build, count, played = content) =>
-    overAllBosses(
-      pool,
-      (scenario) => ({ builds: partyLedBy(build, scenario) }),
-      Math.ceil(count),
-      played,
-    );
+  const rateOf = (build, count) =>
+    overAllBosses(pool, (scenario) => ({ builds: partyLedBy(build, scenario) }), Math.ceil(count));
 
   const random = new Random(1);
   const seeded = Array.from({ length: SEEDED_BUILDS }, () => randomBuild(codex, random));
@@ -88,7 +57,7 @@ export async function measure({ runs }) {
   for (const { build } of leaders) rematches.push({ build, rate: await rateOf(build, runs / 10) });
   const [best] = rematches.sort((a, b) => b.rate - a.rate);
 
-  const measurements = [
+  return [
     { name: `Mean of ${results.length} builds`, value: average, unit: '%' },
     { name: 'Best build', value: best.rate, unit: '%', atMost: 95, detail: describe(best.build) },
     ...codex.weapons.all.map(({ id, name }) => {
@@ -103,36 +72,4 @@ export async function measure({ runs }) {
       };
     }),
   ];
-
-  const { attributes } = content.rules;
-  const poorer = {
-    ...content,
-    rules: { ...content.rules, attributes: { ...attributes, points: attributes.points - RAISE } },
-  };
-  const count = runs / 10;
-  // Two standard errors of a difference, at their widest.
-  const noise = Number((200 * Math.sqrt(0.5 / (count * scenarios.length))).toFixed(1));
-  for (const [place, attribute] of ATTRIBUTES.entries()) {
-    const { weapon, scores } = ATTRIBUTE_TRIALS[attribute];
-    const gear = { weapon, armor: 'medium-armor' };
-    const raised = buildOf(gear, scores.with(place, scores[place] + RAISE));
-    const partnered = (scenario) => ({
-      builds: [buildOf(gear, scores)],
-      players: scenario.intended_heroes,
-    });
-    const before = await overAllBosses(pool, partnered, Math.ceil(count), poorer);
-    const after = await overAllBosses(
-      pool,
-      (scenario) => ({ builds: [raised], players: scenario.intended_heroes }),
-      Math.ceil(count),
-    );
-    measurements.push({
-      name: `${RAISE} more ${ATTRIBUTE_NAMES[attribute]}`,
-      value: after - before,
-      unit: 'points',
-      atLeast: noise,
-      detail: describe(raised),
-    });
-  }
-  return measurements;
 }
