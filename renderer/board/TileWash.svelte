@@ -1,10 +1,7 @@
-<script lang="ts" module>
-  export type Tint = readonly [red: number, green: number, blue: number, opacity: number];
-</script>
-
 <script lang="ts">
   import type { Size } from '../../shared/tabletop/grid';
   import type { Camera } from './camera';
+  import type { Tint } from './tint';
 
   /** A colour for every tile, in a board's overlay. One pixel a tile, so any map's is cheap. */
   interface Props {

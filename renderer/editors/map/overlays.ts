@@ -10,7 +10,7 @@ import { TABLES, type BattleMap, type Codex } from '../../../shared/games/battle
 import { rowsOf, type Tally } from '../../../shared/simulation';
 import { contains, indexOf, type Point, type Size } from '../../../shared/tabletop/grid';
 import type { Mark } from '../../board/scene';
-import type { Tint } from '../../board/TileWash.svelte';
+import type { Tint } from '../../board/tint';
 import { counted } from '../../ui';
 import type { Overlay } from './workbench.svelte';
 

@@ -1,0 +1,1 @@
+export type Tint = readonly [red: number, green: number, blue: number, opacity: number];
