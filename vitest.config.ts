@@ -5,6 +5,9 @@ export default defineConfig({
   plugins: [svelte()],
   test: {
     include: ['tests/{unit,conformance,integration}/**/*.test.{ts,js}'],
+    // Loading the modules and content afresh for each file would take longer than the tests do.
+    isolate: false,
+    maxWorkers: '100%',
     // Time limits only catch hangs: no test asserts on speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
