@@ -6,6 +6,7 @@ import {
   cardGrid,
   svgOf,
   widestOf,
+  type Block,
   type Face,
   type Component,
   type Edition,
@@ -24,16 +25,21 @@ export interface Manuscript {
   singles?: boolean;
 }
 
-const NOT_TEXT = new Set(['art', 'icon', 'picture', 'id', 'type']);
+const NOT_TEXT = new Set(['art', 'runs', 'icon', 'picture', 'id', 'type']);
 const LONG_WORD = /\S{21,}/gu;
-const PLAIN = /^[ -~]{0,20}$/;
+const UNPLAIN = /[^ -~·†–×]|\S{21}/;
+const NEW_LINE = '\u2028';
+const MANY_LINES = 1000;
+const ICON_EMS = 1.2;
+/** Room for pairs of letters that are set apart. */
+const KERNING = 1.05;
 const BREAK_EVERY = 4;
 export const WORD_BREAK = '\u200b';
 const letters = new Intl.Segmenter();
 
 /** Lets a word that is too long for any line break, and drops what no font can show. */
 function printable(text: string): string {
-  if (PLAIN.test(text)) return text;
+  if (!UNPLAIN.test(text)) return text;
   return text
     .replace(/[\p{Cc}\p{Cs}]/gu, ' ')
     .replace(LONG_WORD, (word) =>
@@ -45,14 +51,27 @@ function printable(text: string): string {
     );
 }
 
-/** A label that needs no fitting, by its anchor: this spares Typst a box for each. */
+/** A label that needs no fitting, by its anchor, as one line: far less for Typst to read and hash. */
 function runOf(
-  { text, more = [], size, font, colour, align, x, y, width, height }: Label,
+  { text, size, font, colour, align, x, y, width, height }: Label,
   figure: Figure,
-): unknown[] {
+): string {
   const share = { left: 0, center: 0.5, right: 1 }[align];
   const offset = [x + (width - figure.width) * share, y + (height - figure.height) / 2];
-  return [text, more, size, font, colour, align, ...offset];
+  return `${size} ${font} ${colour} ${align} ${offset.join(' ')} ${printable(text)}`;
+}
+
+/** The width of a paragraph on one line, erring wide. One that fits needs no measuring. */
+function gauged(block: Block): unknown {
+  if (block.type !== 'paragraph') return block;
+  const spans = [block.lead ?? [], ' ', block.text].flat();
+  const widths = spans.map((span) => {
+    if (typeof span === 'string')
+      return span.includes(NEW_LINE) ? MANY_LINES : widestOf(span, 'bold');
+    return 'strong' in span ? widestOf(span.strong, 'bold') : ICON_EMS;
+  });
+  const hasIcon = spans.some((span) => typeof span !== 'string' && 'icon' in span);
+  return { ...block, hasIcon, ems: widths.reduce((sum, width) => sum + width) * KERNING };
 }
 
 function isFigure(value: unknown): value is Figure {
@@ -68,17 +87,24 @@ export function inputsOf(
   const shapesOf = (icon: string): string => iconShapes(icon, edition.symbols);
   const icons = new Map<string, string>();
   const written = JSON.stringify(components, (key, value: unknown) => {
+    if (typeof value === 'number') return value;
     if (key === (singles ? 'pages' : 'pieces') || key === 'plain') return undefined;
     if (isFigure(value)) {
       for (const { picture } of value.pictures) icons.set(`picture:${picture}`, shapesOf(''));
       const art = svgOf(value, shapesOf, options.inkSaving);
-      const runs = value.labels.filter(({ roomy }) => roomy).map((label) => runOf(label, value));
-      return { ...value, art, runs, labels: value.labels.filter(({ roomy }) => !roomy) };
+      const runs = value.labels
+        .filter(({ roomy }) => roomy)
+        .map((label) => runOf(label, value))
+        .join('\n');
+      const { width, height, pictures } = value;
+      const labels = value.labels.filter(({ roomy }) => !roomy);
+      return { width, height, pictures, art, runs, labels };
     }
     if (key === 'front' || key === 'back') {
       const face = value as Face;
       return {
         ...face,
+        blocks: face.blocks.map(gauged),
         ems: { name: widestOf(face.name, 'title'), kicker: widestOf(face.kicker, 'bold') },
       };
     }

@@ -90,7 +90,7 @@ export class Press {
         for (const letter of letters) this.hasGlyph.set(letter, arePrinted);
       else [letters.slice(0, half), letters.slice(half)].forEach(search);
     };
-    const letters = [...new Set(text.match(/[^\0-\u017f]/gu))].filter(
+    const letters = [...new Set(text.replace(/[\0-\u017f]+/g, ''))].filter(
       (letter) => !UNSEEN.test(letter),
     );
     const untried = letters.filter((letter) => !this.hasGlyph.has(letter));

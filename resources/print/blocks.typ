@@ -1,28 +1,43 @@
 #import "theme.typ": *
 
-#let rich(spans) = if type(spans) == str { spans } else {
+#let inline-icon(name) = box(
+  baseline: 0.2em,
+  height: 0.85em,
+  width: 1.2em,
+  inset: (top: -0.25em, bottom: -0.05em),
+  if name != none { icon(name, 1.15em) },
+)
+
+// `blank` leaves a gap for each icon.
+#let rich(spans, blank: false) = if type(spans) == str { spans } else {
   for span in spans {
     if span == "\u{2028}" { linebreak() } else if type(span) == str { span } else if "strong" in span { text(weight: 700, span.strong) } else {
-      box(baseline: 0.2em, height: 0.85em, width: 1.2em, place(horizon, dy: -0.1em, icon(span.icon, 1.15em)))
+      inline-icon(if not blank { span.icon })
     }
   }
 }
 
 #let eyebrow(words, size: 0.72em, colour: muted) = text(size: size, weight: 700, tracking: 0.06em, fill: colour, upper(words))
 
-#let paragraph(it) = {
+#let wording(it, blank: false) = {
   let lead = it.at("lead", default: none)
-  let opening = if type(lead) == str [#text(weight: 700, lead) ] else if lead != none [#rich(lead) ]
-  par(if it.at("flavour", default: false) { text(style: "italic", fill: muted, it.text) } else { opening + it.text })
+  let opening = if type(lead) == str [#text(weight: 700, lead) ] else if lead != none [#rich(lead, blank: blank) ]
+  if it.at("flavour", default: false) { text(style: "italic", fill: muted, it.text) } else { opening + it.text }
 }
 
-#let stats(it, colour) = block(width: 100%, height: 3.05em, breakable: false, fill: wash(colour, 10%), stroke: (y: 0.6pt + colour), {
+#let stats-height = 3.05em
+
+#let stat(item, is-first, count) = block(
+  width: 100% / count,
+  height: stats-height,
+  inset: (bottom: 0.45em),
+  stroke: if not is-first { (left: 0.4pt + rule) },
+  align(center + bottom, text(size: 1.5em, weight: 700, item.value) + linebreak() + eyebrow(item.label)),
+)
+
+#let stats(it, colour) = block(width: 100%, height: stats-height, breakable: false, fill: wash(colour, 10%), stroke: (y: 0.6pt + colour), {
   set par(leading: 0.42em)
-  for (index, item) in it.items.enumerate() {
-    let share = 100% / it.items.len()
-    if index > 0 { place(dx: share * index, line(end: (0pt, 100%), stroke: 0.4pt + rule)) }
-    place(center + bottom, dx: share * (index + 0.5) - 50%, dy: -0.45em, text(size: 1.5em, weight: 700, item.value) + linebreak() + eyebrow(item.label))
-  }
+  stack(dir: ltr, ..for (index, item) in it.items.enumerate() { (stat(item, index == 0, it.items.len()),) })
 })
 
 #let track(it, colour) = par(leading: 3pt, {
@@ -86,7 +101,7 @@
 )
 
 #let blocks(all, colour: brass) = for it in all {
-  if it.type == "paragraph" { paragraph(it) }
+  if it.type == "paragraph" { par(wording(it)) }
   else if it.type == "heading" {
     block(sticky: true, above: 1.5em, below: 0.7em, text(font: title-font, weight: 700, size: 1.15em, fill: colour, it.text))
   }

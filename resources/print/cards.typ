@@ -9,11 +9,24 @@
 #let sizes = (8.5pt, 8pt, 7.5pt, 7pt, 6.5pt)
 #let least-art = 48pt
 
-#let body-of(parts, size, colour) = block(width: room.width, {
+#let column(size, body) = block(width: room.width, {
   set text(size: size)
   set par(leading: 0.45em, spacing: 0.75em)
-  blocks(parts, colour: colour)
+  body
 })
+
+#let body-of(parts, size, colour) = column(size, for it in parts {
+  if it.type == "paragraph" { block(wording(it)) } else if it.type == "stats" { stats(it, colour) } else { blocks((it,), colour: colour) }
+})
+
+// Measuring a real paragraph, image or `place` makes Typst lay out every page twice.
+#let stand-in(it, size) = if it.type == "paragraph" {
+  // Any line is as high as any other, and Typst measures the same one only once.
+  block(if it.ems * size > room.width { wording(it, blank: true) } else if it.hasIcon { inline-icon(none) + "X" } else { "X" })
+} else if it.type == "stats" { block(height: stats-height) } else if it.type == "figure" { block(height: it.figure.height * 1pt) } else { blocks((it,)) }
+
+#let measured(body, size) = measure(column(size, body)).height
+#let height-of(parts, size) = measured(for it in parts { stand-in(it, size) }, size)
 
 // The longest start of a paragraph that `fits`, and the rest.
 #let divided(part, fits) = {
@@ -28,25 +41,25 @@
   (part + (text: letters.slice(0, low - gap).join()), part + (lead: none, text: letters.slice(low - gap).join()))
 }
 
+#let is-paragraph(part) = part.type == "paragraph"
+
 // A face as one or more pages of a card: the text shrinks, the picture gives way, then it continues.
 #let flowed(face, colour) = {
   if face.blocks.len() == 1 and face.blocks.first().type == "figure" {
     return (face + (blocks: none, body: drawn(face.blocks.first().figure), art: 0pt),)
   }
   let pictured = "icon" in face
-  if pictured and face.blocks.all(part => part.type == "paragraph") {
-    let body = body-of(face.blocks, 10.5pt, colour)
-    let spare = room.height - measure(body).height
-    if spare >= 110pt { return (face + (body: body, art: calc.min(spare, 140pt)),) }
+  if pictured and face.blocks.all(is-paragraph) {
+    let spare = room.height - height-of(face.blocks, 10.5pt)
+    if spare >= 110pt { return (face + (body: body-of(face.blocks, 10.5pt, colour), art: calc.min(spare, 140pt)),) }
   }
   for size in if pictured { sizes } else { (9.5pt, 9pt) + sizes } {
-    let body = body-of(face.blocks, size, colour)
-    let spare = room.height - measure(body).height
+    let spare = room.height - height-of(face.blocks, size)
     if spare >= if pictured and size != sizes.last() { least-art } else { 0pt } {
-      return (face + (body: body, art: if pictured and spare > 30pt { calc.min(spare, 132pt) } else { 0pt }),)
+      return (face + (body: body-of(face.blocks, size, colour), art: if pictured and spare > 30pt { calc.min(spare, 132pt) } else { 0pt }),)
     }
   }
-  let fits(parts) = measure(body-of(parts, sizes.last(), colour)).height <= room.height
+  let fits(parts) = height-of(parts, sizes.last()) <= room.height
   let (pages, kept, waiting) = ((), (), face.blocks)
   while waiting.len() > 0 {
     let part = waiting.remove(0)
@@ -67,32 +80,33 @@
   ))
 }
 
-#let framed(colour, bleed, inside) = block(width: card-width, height: card-height, {
-  place(dx: -bleed, dy: -bleed, rect(
+// Typst never reuses a layout that holds `place`, so what cards share is made of these.
+#let layer(x, y, body) = block(width: card-width, height: 0pt, spacing: 0pt, move(dx: x, dy: y, body))
+
+#let frame(colour, bleed) = {
+  layer(-bleed, -bleed, rect(
     width: card-width + 2 * bleed,
     height: card-height + 2 * bleed,
     fill: wash(colour, 26%),
     stroke: if bleed == 0pt { 0.25pt + muted },
   ))
-  place(dx: 7pt, dy: 7pt, rect(width: card-width - 14pt, height: card-height - 14pt, radius: 6pt, fill: white, stroke: 1pt + colour))
-  inside
-})
+  layer(7pt, 7pt, rect(width: card-width - 14pt, height: card-height - 14pt, radius: 6pt, fill: white, stroke: 1pt + colour))
+}
 
 #let rays(colour, width, height) = if not saving {
-  let ray(turn) = "<path d='M0 0L-22 -200H22Z' transform='rotate(" + str(turn * 24) + ")'/>"
-  let frame = (-width / 2, -height / 2, width, height).map(length => repr(length.pt())).join(" ")
-  let ground = "<rect x='-200' y='-200' width='400' height='400' fill='" + wash(colour, 8%).to-hex() + "'/>"
-  let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='" + frame + "' fill='" + wash(colour, 16%).to-hex() + "'>"
-  image(bytes(svg + ground + range(15).map(ray).join() + "</svg>"), format: "svg", width: width, height: height)
+  let corner(turn, x) = curve.line((
+    width / 2 + x * calc.cos(turn) + 200pt * calc.sin(turn),
+    height / 2 + x * calc.sin(turn) - 200pt * calc.cos(turn),
+  ))
+  let ray(index) = (curve.move((width / 2, height / 2)), corner(index * 24deg, -22pt), corner(index * 24deg, 22pt))
+  block(width: width, height: height, clip: true, fill: wash(colour, 8%), curve(fill: wash(colour, 16%), ..range(15).map(ray).flatten()))
 }
 
 #let art-of(name, height, colour) = if name in job.pictures {
-  image(job.pictures.at(name), width: room.width, height: height, fit: "contain")
+  place(dx: side, dy: body-top, image(job.pictures.at(name), width: room.width, height: height, fit: "contain"))
 } else {
-  block(width: room.width, height: height, {
-    place(rays(colour, room.width, height))
-    place(center + horizon, icon(name, height * 0.86, colour: if saving { colour.lighten(60%) } else { colour.darken(30%) }))
-  })
+  place(dx: side, dy: body-top, rays(colour, room.width, height))
+  place(center, dy: body-top + height * 0.07, icon(name, height * 0.86, colour: if saving { colour.lighten(60%) } else { colour.darken(30%) }))
 }
 
 #let title-line(words, ems, y, width, height, size, font, colour) = if ems * size * 1pt <= width {
@@ -101,23 +115,32 @@
   place(dx: side, dy: y, block(width: width, height: height, align(horizon, fitted(words, width, height, size, font, colour))))
 }
 
-#let shown(face, colour, bleed) = framed(colour, bleed, {
+// The parts of a face are functions, so that Typst makes those that cards share only once.
+#let ruled-frame(colour, bleed, badge-label) = place({
+  frame(colour, bleed)
+  layer(side, body-top - 3pt, line(length: room.width, stroke: 0.6pt + colour))
+  if badge-label != none {
+    let x = side + room.width - 27pt
+    layer(x, 11.5pt, circle(radius: 13.5pt, fill: wash(colour, 14%), stroke: 1pt + colour))
+    layer(x + 13.5pt - card-width / 2, 29pt, block(width: card-width, align(center, lettered(badge-label, 6, "bold", muted))))
+  }
+})
+
+#let badge-value(words) = place(center, dx: room.width / 2 - 13.5pt, dy: 17pt, lettered(words, if words.len() > 3 { 9 } else { 13 }, "bold", ink))
+
+#let shown(face, colour, bleed) = block(width: card-width, height: card-height, {
   let badge = face.at("badge", default: none)
   let width = room.width - if badge == none { 0pt } else { 30pt }
+  ruled-frame(colour, bleed, if badge != none { badge.label })
   title-line(face.name, face.ems.name, 11pt, width, 19pt, 11.5, "title", ink)
   title-line(face.kicker, face.ems.kicker, 31pt, width, 9pt, 7.5, "bold", colour)
-  place(dx: side, dy: body-top - 3pt, line(length: room.width, stroke: 0.6pt + colour))
-  if badge != none {
-    let x = room.width / 2 - 13.5pt
-    place(dx: side + room.width - 27pt, dy: 11.5pt, circle(radius: 13.5pt, fill: wash(colour, 14%), stroke: 1pt + colour))
-    place(center, dx: x, dy: 17pt, lettered(badge.value, if badge.value.len() > 3 { 9 } else { 13 }, "bold", ink))
-    place(center, dx: x, dy: 29pt, lettered(badge.label, 6, "bold", muted))
-  }
-  if face.art > 0pt { place(dx: side, dy: body-top, art-of(face.icon, calc.floor(face.art.pt() - 5) * 1pt, colour)) }
+  if badge != none { badge-value(badge.value) }
+  if face.art > 0pt { art-of(face.icon, calc.floor(face.art.pt() - 5) * 1pt, colour) }
   place(dx: side, dy: body-top + face.art, face.body)
 })
 
-#let plain-back(name, emblem, colour, bleed) = framed(colour, bleed, {
+#let plain-back(name, emblem, colour, bleed) = block(width: card-width, height: card-height, {
+  place(frame(colour, bleed))
   place(dx: side, dy: side, rays(colour, room.width, card-height - 2 * side))
   place(center + horizon, medallion(emblem, 92pt, colour))
   place(center + horizon, dy: -76pt, lettered(job.title, 15, "title", colour))
@@ -125,19 +148,17 @@
 })
 
 // The cards of a deck as they are cut: each with a name, a front, and perhaps a back.
-#let dealt(deck, bleed, two-sided) = deck.cards.map(card => {
-  let colour = rgb(card.colour)
+#let dealt(deck, bleed, two-sided) = for card in deck.cards {
+  let (name, colour) = (card.front.name, rgb(card.colour))
   let fronts = flowed(card.front, colour)
   let backs = if "back" in card { flowed(card.back, colour) } else { () }
-  let continues = fronts.len() > 1 or backs.len() > 1
-  let back = if two-sided and backs.len() > 0 { backs.remove(0) }
-  (fronts + backs).enumerate().map(((index, face)) => (
-    name: card.front.name,
-    front: shown(face, colour, bleed) + if continues and index == 0 { warn(card.front.name, "continued") },
-    back: if index == 0 and back != none { shown(back, colour, bleed) },
-    colour: colour,
-  ))
-}).flatten()
+  let note = if fronts.len() > 1 or backs.len() > 1 { warn(name, "continued") }
+  let back = if two-sided and backs.len() > 0 { shown(backs.remove(0), colour, bleed) }
+  for face in fronts + backs {
+    ((name: name, front: shown(face, colour, bleed) + note, back: back, colour: colour),)
+    (note, back) = (none, none)
+  }
+}
 
 // One picture for every sheet, which is far quicker than lines.
 #let crop-marks = {
@@ -146,9 +167,10 @@
   place(image(bytes(head + paths.join() + "</svg>"), format: "svg", width: 100%, height: 100%))
 }
 
+#let at((x, y), body) = place(top + left, dx: x * 1pt, dy: y * 1pt, body)
+
 #let card-pages(deck, opening) = context {
   let bleed = job.grid.bleed * 1pt
-  let at((x, y), body) = place(top + left, dx: x * 1pt, dy: y * 1pt, body)
   for (number, cards) in dealt(deck, bleed, options.duplex).chunks(job.grid.slots.len()).enumerate() {
     let placed = cards.zip(job.grid.slots)
     page(margin: 0pt, {

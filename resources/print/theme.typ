@@ -56,30 +56,30 @@
 
 #let sides = (left: left + horizon, center: center + horizon, right: right + horizon)
 
+// A function of its own, so that Typst makes a label that recurs only once.
+#let run(line) = if line != "" {
+  let (size, font, colour, side, dx, dy, ..words) = line.split(" ")
+  place(sides.at(side), dx: float(dx) * 1pt, dy: float(dy) * 1pt, lettered(words.join(" "), float(size), font, rgb(colour)))
+}
+
+#let pictures(all, round) = for one in all.filter(one => one.round == round) {
+  let (frame, window) = (one.box, one.window)
+  let name = "picture:" + one.picture
+  place(top + left, dx: window.x * 1pt, dy: window.y * 1pt, if round { icon(name, window.width * 1pt) } else if name in job.pictures {
+    box(width: window.width * 1pt, height: window.height * 1pt, clip: true, place(
+      top + left,
+      dx: (frame.x - window.x) * 1pt,
+      dy: (frame.y - window.y) * 1pt,
+      box(width: frame.width * 1pt, height: frame.height * 1pt, image(job.pictures.at(name), width: 100%, height: 100%, fit: "stretch")),
+    ))
+  })
+}
+
 #let drawn(figure) = block(width: figure.width * 1pt, height: figure.height * 1pt, breakable: false, {
-  let pictures(round) = for one in figure.pictures.filter(one => one.round == round) {
-    let (frame, window) = (one.box, one.window)
-    let name = "picture:" + one.picture
-    place(top + left, dx: window.x * 1pt, dy: window.y * 1pt, if round { icon(name, window.width * 1pt) } else if name in job.pictures {
-      box(width: window.width * 1pt, height: window.height * 1pt, clip: true, place(
-        top + left,
-        dx: (frame.x - window.x) * 1pt,
-        dy: (frame.y - window.y) * 1pt,
-        box(width: frame.width * 1pt, height: frame.height * 1pt, image(job.pictures.at(name), width: 100%, height: 100%, fit: "stretch")),
-      ))
-    })
-  }
-  pictures(false)
+  if figure.pictures.len() > 0 { pictures(figure.pictures, false) }
   place(top + left, dx: -1pt, dy: -1pt, image(bytes(figure.art), format: "svg", width: (figure.width + 2) * 1pt, height: (figure.height + 2) * 1pt))
-  pictures(true)
-  for (words, more, size, font, colour, side, dx, dy) in figure.runs {
-    let body = lettered(words, size, font, rgb(colour))
-    if more.len() > 0 {
-      for (line, size) in more { body += linebreak() + text(size: size * 1pt, fill: rgb(colour), line) }
-      body = par(leading: size * 0.48pt, body)
-    }
-    place(sides.at(side), dx: dx * 1pt, dy: dy * 1pt, body)
-  }
+  if figure.pictures.len() > 0 { pictures(figure.pictures, true) }
+  figure.runs.split("\n").map(run).join()
   for label in figure.labels {
     let (width, height) = (label.width * 1pt, label.height * 1pt)
     let words = fitted(label.text, width, height, label.size, label.font, rgb(label.colour))

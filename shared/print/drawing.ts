@@ -1,3 +1,4 @@
+import { widestOf } from './letter-widths';
 import type { Box, Figure, Label } from './model';
 
 export const INK = '#2b2620';
@@ -16,7 +17,11 @@ export interface Style {
   stroke?: string;
   width?: number;
   dash?: string;
+  roundEnds?: boolean;
 }
+
+/** Shapes to repeat. Their paths are relative, and start from its centre. */
+export type Stamp = { path: string; style: Style }[];
 
 type LabelStyle = Partial<Pick<Label, 'size' | 'align' | 'font' | 'colour'>>;
 
@@ -33,31 +38,22 @@ export function tint(colour: string, strength: number): string {
   return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
 
-function attributes({ fill, wash, stroke, width = 0.6, dash }: Style): string {
-  const line = stroke ? ` stroke="${stroke}" stroke-width="${width}"` : '';
-  const dashes = dash ? ` stroke-dasharray="${dash}"` : '';
-  return `fill="${wash ?? fill ?? 'none'}"${wash ? ' class="wash"' : ''}${line}${dashes}`;
+function rounded(length: number): number {
+  return Math.round(length * 100) / 100;
 }
 
-/** Classes of letters, and the most that one of them measures in ems: in text, and in titles. */
-const WIDTHS: [letters: string, text: number, title: number][] = [
-  [' .,:·ijl', 0.27, 0.65],
-  ['frst-I', 0.42, 0.75],
-  ['abcdeghknopquvxyz0123456789†–+', 0.54, 0.82],
-  ['mw', 0.85, 1.15],
-  ['ABCDEFGHJKLNOPQRSTUVXYZ', 0.7, 0.95],
-];
-const WIDEST_LETTER = 1.25;
-const WIDTH_OF = new Map(
-  WIDTHS.flatMap(([letters, ...ems]) => [...letters].map((letter) => [letter, ems] as const)),
-);
+function attributes({ fill, wash, stroke, width = 0.6, dash, roundEnds }: Style): string {
+  const line = stroke ? ` stroke="${stroke}" stroke-width="${rounded(width)}"` : '';
+  const dashes = dash ? ` stroke-dasharray="${dash}"` : '';
+  return `fill="${wash ?? fill ?? 'none'}"${wash ? ' class="wash"' : ''}${line}${dashes}${roundEnds ? ' stroke-linecap="round"' : ''}`;
+}
 
-/** No less than the text's width, in ems. Text that fits by this needs no measuring. */
-export function widestOf(text: string, font: Label['font']): number {
-  let width = 0;
-  for (const letter of text)
-    width += WIDTH_OF.get(letter)?.[font === 'title' ? 1 : 0] ?? WIDEST_LETTER;
-  return width;
+/** A disc with a rim, as two short, fat lines: a fraction of the work of outlining a circle. */
+export function disc(radius: number, fill: string, rim: number): Stamp {
+  return [
+    { path: 'h.01', style: { stroke: INK, width: 2 * radius + rim, roundEnds: true } },
+    { path: 'h.01', style: { stroke: fill, width: 2 * radius - rim, roundEnds: true } },
+  ];
 }
 
 /** Builds a figure, from the back to the front. */
@@ -83,6 +79,14 @@ export class Drawing implements Figure {
     this.art += `<path d="${data}" stroke-linejoin="round" ${attributes(style)}/>`;
   }
 
+  /** Copies that do not overlap, as one path for each shape: far quicker to print than icons. */
+  stamp(stamp: Stamp, centres: [number, number][], scale = 1): void {
+    const starts = centres.map(([x, y]) => `M${rounded(x / scale)} ${rounded(y / scale)}`);
+    const size = scale === 1 ? '' : `transform="scale(${scale.toFixed(4)})" `;
+    for (const { path, style } of stamp)
+      this.art += `<path d="${starts.join(path)}${path}" ${size}${attributes(style)}/>`;
+  }
+
   /** Centred on the point. */
   icon(name: string, x: number, y: number, size: number, colour = INK): void {
     const box = { x: x - size / 2, y: y - size / 2, width: size, height: size };
@@ -92,10 +96,10 @@ export class Drawing implements Figure {
     this.art += `<use href="#${name.replace(/[^a-z0-9-]/g, '') || 'none'}" transform="${place}" color="${colour}"/>`;
   }
 
-  label(text: string, box: Box, style: LabelStyle = {}): void {
+  label(text: string, { x, y, width, height }: Box, style: LabelStyle = {}): void {
     const { size = 8, align = 'center', font = 'body', colour = INK } = style;
-    const roomy = widestOf(text, font) * size <= box.width;
-    if (text) this.labels.push({ text, ...box, size, align, font, colour, roomy });
+    const roomy = widestOf(text, font) * size <= width;
+    if (text) this.labels.push({ text, x, y, width, height, size, align, font, colour, roomy });
   }
 
   /** A line, and lines of small print under it. The first ends `indent` short of the box. */
@@ -107,15 +111,7 @@ export class Drawing implements Figure {
     small: number,
     indent = 0,
   ): void {
-    const { size = 8, align = 'center', font = 'body', colour = INK } = style;
-    const widths = [
-      widestOf(text, font) * size + indent,
-      ...lines.map((line) => widestOf(line, 'body') * small),
-    ];
-    if (Math.max(...widths) <= box.width) {
-      const more = lines.map((line): [string, number] => [line, small]);
-      return void this.labels.push({ text, more, ...box, size, align, font, colour, roomy: true });
-    }
+    const { align = 'center', colour = INK } = style;
     const height = box.height / (lines.length + 1);
     [text, ...lines].forEach((line, index) => {
       const own = index === 0 ? style : { align, colour, size: small };

@@ -37,3 +37,4 @@ export function composeOrder(
     .map(({ id, name, sections }) => ({ id, name, sections: sections(subject, order.options) }))
     .filter(({ sections }) => sections.length > 0);
 }
+export { KNOWN_LETTERS, widestOf } from './letter-widths';

@@ -17,8 +17,6 @@ export interface Label extends Box {
   align: 'left' | 'center' | 'right';
   font: 'body' | 'bold' | 'title';
   colour: string;
-  /** Lines of small print under it, each with its size. Only a roomy label has them. */
-  more?: [string, number][];
   /** It surely fits, so the press need not measure it. */
   roomy: boolean;
 }

@@ -21,7 +21,7 @@ export function measure(): Measurement[] {
   const press = new Press();
   const guardian = content.monsters.find(({ id }) => id === 'stone-guardian');
 
-  // No two cards or diagrams are alike, or Typst would lay out one and repeat it.
+  // Names, art, numbers and diagrams all vary, or Typst would lay out one and repeat it.
   const bestiary = (count) =>
     Array.from({ length: count }, (_, index) => {
       const ids = Object.keys(guardian.states);
@@ -34,13 +34,25 @@ export function measure(): Measurement[] {
       });
       const states = Object.entries(guardian.states).map(([id, state], at) => [
         id,
-        { ...state, name: `${id} ${index}`, transitions: transitions(at) },
+        {
+          ...state,
+          name: `${id} ${index}`,
+          transitions: transitions(at),
+          ...(state.damage && {
+            damage: 1 + ((index + at) % 5),
+            power: 1 + (index % 7),
+            agility: 1 + (index % 6),
+          }),
+        },
       ]);
       return {
         ...guardian,
         id: `m${index}`,
         name: `Guardian ${index}`,
+        icon: content.monsters[index % content.monsters.length].icon,
         hp: 10 + (index % 90),
+        stats: { ...guardian.stats, armor: index % 5, guard: index % 7, speed: 1 + (index % 6) },
+        beads: { red: 1 + (index % 7), blue: 1 + (index % 5), green: 1 + (index % 6), white: 1 },
         states: Object.fromEntries(states),
       };
     });
@@ -65,7 +77,9 @@ export function measure(): Measurement[] {
     return performance.now() - began;
   };
   const works = [
-    () => press.compiler.pdf({ mainFileContent: PLAIN_CARDS, inputs: { cards } }),
+    // Untagged, as the press's own PDFs are.
+    () =>
+      press.compiler.pdf({ mainFileContent: PLAIN_CARDS, inputs: { cards } }, { pdfTags: false }),
     ...[180, 1800].map((count) =>
       printing({ components: ['monster-cards'] }, { monsters: bestiary(count) }),
     ),

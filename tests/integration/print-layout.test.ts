@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { pngOf } from '../../electron/print/png';
+import { Press } from '../../electron/print/press';
 import { readPicture } from '../../shared/formats';
+import { KNOWN_LETTERS, widestOf } from '../../shared/print';
+import { relativePath } from '../../shared/print/relative-path';
 import { BEAD_SYMBOLS } from '../../shared/print/battle/looks';
 import { Resvg } from '@resvg/resvg-js';
 import { content } from '../support/battle';
@@ -149,6 +152,29 @@ test('long text shrinks, then continues with a warning, and never leaves its car
     const text = printed.text().replace(/ /g, '');
     for (const word of `${name} ${description}`.split(' ')) expect(text).toContain(word);
   }
+});
+
+test.each([
+  ['body', 'font: "Alegreya Sans"'],
+  ['bold', 'font: "Alegreya Sans", weight: 700'],
+  ['title', 'font: ("Cinzel", "Alegreya Sans"), weight: 700'],
+])('the widths that spare measuring are those of the %s font', (font, style) => {
+  const { compiler } = new Press();
+  const mainFileContent = `#set text(${style}, size: 100pt, number-type: "lining", kerning: false)
+    #let width(letter) = (measure("H" + letter + "H").width - measure("HH").width).pt()
+    #context [#metadata(sys.inputs.letters.clusters().map(width))<widths>]`;
+  const { result } = compiler.compile({ mainFileContent, inputs: { letters: KNOWN_LETTERS } });
+  const [widths] = compiler.query(result, { selector: '<widths>', field: 'value' });
+  expect([...KNOWN_LETTERS].map((letter) => Math.round(widestOf(letter, font) * 100))).toEqual(
+    widths.map((width) => Math.ceil(width - 0.001)),
+  );
+});
+
+test('a symbol becomes relative steps, or is refused', () => {
+  expect(relativePath('M1 2 4 6H2v-.5C3 3 4 4 5 5ZL2 2')).toBe(
+    'm1 2 3 4h-2v-0.5c1 -2.5 2 -1.5 3 -0.5zl1 0',
+  );
+  expect(() => relativePath('M0 0A1 1 0 0 0 2 2')).toThrow('command A');
 });
 
 test('other scripts print, and a character that no font has is reported', () => {

@@ -7,9 +7,9 @@ import {
   type MonsterMove,
   type MonsterPhase,
 } from '../../games/battle';
-import { Drawing, INK, MUTED, WHITE, tint } from '../drawing';
+import { Drawing, INK, MUTED, WHITE, disc, tint } from '../drawing';
 import type { Box, Figure } from '../model';
-import { beadIcon, coloursIn } from './looks';
+import { BEAD_STAMPS, BEAD_STAMP_BOX, coloursIn } from './looks';
 
 // States stand in a column. Each has a rail that ends in an arrow into it, and a bead on a rail
 // says that this draw leads there. Unlike a free graph, it stays legible at any size.
@@ -61,6 +61,7 @@ function summary({ attack, definition }: MonsterMove): [string, string] {
   return [first.join(' · ') + (hasMore ? ' †' : ''), second.join(' · ')];
 }
 
+/** Gives the place of the ring round its cost. */
 function drawState(
   sheet: Drawing,
   move: MonsterMove,
@@ -69,7 +70,7 @@ function drawState(
   colour: string,
   type: number,
   isStart: boolean,
-): void {
+): [number, number] {
   sheet.rect(box, { wash: tint(colour, 0.1), stroke: colour, width: isStart ? 1.7 : 0.6 }, 3);
   const [first, second] = summary(move);
   const isWide = box.width > 190;
@@ -81,18 +82,33 @@ function drawState(
   // The name must keep clear of the cost.
   sheet.caption(title, lines, room, style, type, 2 * type);
   const [x, y] = [box.x + box.width - type * 0.75 - 2, box.y + type * 0.75 + 2];
-  sheet.circle(x, y, type * 0.72, { fill: WHITE, stroke: INK });
   sheet.mark(`${move.wheelCost}`, x, y, { size: type + 0.5, font: 'bold' });
+  return [x, y];
 }
 
-function drawBeads(sheet: Drawing, beads: Bead[], x: number, y: number, size: number): void {
+interface PlacedBead {
+  colour: Bead;
+  centre: [number, number];
+  size: number;
+}
+
+function clustered(beads: Bead[], x: number, y: number, size: number): PlacedBead[] {
   const across = beads.length > 2 ? 2 : 1;
   const down = Math.ceil(beads.length / across);
   const small = across > 1 ? size * 0.78 : size;
-  beads.forEach((colour, index) => {
+  return beads.map((colour, index) => {
     const dx = (Math.floor(index / down) - (across - 1) / 2) * small;
-    sheet.icon(beadIcon(colour), x + dx, y + ((index % down) - (down - 1) / 2) * small, small);
+    return { colour, centre: [x + dx, y + ((index % down) - (down - 1) / 2) * small], size: small };
   });
+}
+
+function drawBeads(sheet: Drawing, beads: PlacedBead[]): void {
+  for (const [size, sized] of Map.groupBy(beads, (bead) => bead.size)) {
+    for (const [colour, alike] of Map.groupBy(sized, (bead) => bead.colour)) {
+      const centres = alike.map(({ centre }) => centre);
+      sheet.stamp(BEAD_STAMPS.get(colour) ?? [], centres, size / BEAD_STAMP_BOX);
+    }
+  }
 }
 
 function drawPart(phase: MonsterPhase, moves: MonsterMove[], size: DiagramSize): Figure {
@@ -106,7 +122,7 @@ function drawPart(phase: MonsterPhase, moves: MonsterMove[], size: DiagramSize):
   const hasKey = size.height - pitch * moves.length >= KEY_HEIGHT;
   const sheet = new Drawing(size.width, hasKey ? size.height : pitch * moves.length);
   if (hasKey) {
-    const box = { x: 0, y: size.height - 16, width: size.width, height: 16 };
+    const box = { x: 0, y: size.height - 15.3, width: size.width, height: 14.6 };
     sheet.caption(SHORT_KEY[0], [SHORT_KEY[1]], box, { size: size.type, colour: MUTED }, size.type);
   }
   const railAt = (index: number): number => boxWidth + 7 + railPitch * (index + 0.5);
@@ -118,29 +134,32 @@ function drawPart(phase: MonsterPhase, moves: MonsterMove[], size: DiagramSize):
     moves.flatMap(({ id }, to) => (link.has(id) ? [{ to, beads: link.get(id) ?? [] }] : [])),
   );
 
+  const placed = junctions.flatMap((row, from) =>
+    row.flatMap(({ to, beads }) => clustered(beads, railAt(to), exitAt(from), beadSize)),
+  );
+  const rings: [number, number][] = [];
+  const awayFrom = (index: number): [string, Bead[]][] =>
+    [...(links[index] ?? [])].filter(([to]) => !moves.some(({ id }) => id === to));
+  const dots = junctions.map((row, index) => {
+    const last = awayFrom(index).length > 0 ? moves.length - 0.5 : row.at(-1)?.to;
+    return last === undefined ? '' : `M${boxWidth} ${exitAt(index)}H${railAt(last)}`;
+  });
+  sheet.path(dots.join(''), { stroke: MUTED, width: 0.6, dash: '1 1.2' });
+
   moves.forEach((move, index) => {
     const colour = RAILS[index % RAILS.length] ?? INK;
     const box = { x: 0, y: index * pitch + 0.8, width: boxWidth, height: pitch - 3 };
     const title = isPart ? `${all.indexOf(move.id) + 1} ${move.name}` : move.name;
-    drawState(sheet, move, title, box, colour, size.type, move.id === phase.startState);
+    rings.push(drawState(sheet, move, title, box, colour, size.type, move.id === phase.startState));
 
-    const away = [...(links[index] ?? [])].filter(([to]) => !moves.some(({ id }) => id === to));
-    const last = away.length > 0 ? moves.length - 0.5 : junctions[index]?.at(-1)?.to;
-    if (last !== undefined) {
-      sheet.path(`M${boxWidth} ${exitAt(index)}H${railAt(last)}`, {
-        stroke: MUTED,
-        width: 0.6,
-        dash: '1 1.2',
-      });
-    }
-    const exits = away.flatMap(([to, beads]) => beads.map((bead) => ({ bead, to })));
+    const exits = awayFrom(index).flatMap(([to, beads]) => beads.map((bead) => ({ bead, to })));
     exits.forEach(({ bead, to }, place) => {
       const step = Math.min(size.type * 1.3, (pitch - 2) / exits.length);
       const [x, y] = [
         size.width - exitsWidth + step / 2,
         box.y + box.height / 2 + (place - (exits.length - 1) / 2) * step,
       ];
-      sheet.icon(beadIcon(bead), x, y, step - 0.4);
+      placed.push({ colour: bead, centre: [x, y], size: step - 0.4 });
       sheet.mark(`${all.indexOf(to) + 1}`, x + size.type * 1.55, y, {
         size: size.type,
         font: 'bold',
@@ -157,9 +176,8 @@ function drawPart(phase: MonsterPhase, moves: MonsterMove[], size: DiagramSize):
     });
     sheet.path(`M${boxWidth + 0.4} ${entry}l5.5 -2.7v5.4Z`, { fill: colour });
   });
-  junctions.forEach((row, from) =>
-    row.forEach(({ to, beads }) => drawBeads(sheet, beads, railAt(to), exitAt(from), beadSize)),
-  );
+  sheet.stamp(disc(size.type * 0.72, WHITE, 0.6), rings);
+  drawBeads(sheet, placed);
   return sheet;
 }
 

@@ -1,7 +1,8 @@
 import { BEADS, type Bead, type BeadCounts, type Terrain } from '../../games/battle';
 import { BEAD_BOX, BEAD_LOOKS } from '../../games/battle/bead-looks';
-import { ICON_BOX, INK, WHITE } from '../drawing';
+import { Drawing, ICON_BOX, INK, WHITE, disc, type Stamp } from '../drawing';
 import type { Span } from '../model';
+import { relativePath } from '../relative-path';
 
 export const COLOURS = {
   boss: '#a3352a',
@@ -32,12 +33,26 @@ export function beadIcon(colour: Bead): string {
   return `bead-${colour}`;
 }
 
+/** The symbol is drawn this much larger than on screen, and the bead with it. */
+const ZOOM = 1.3;
+/** The side of the square that a bead's stamp fills. */
+export const BEAD_STAMP_BOX = BEAD_BOX / ZOOM;
+
+function stampOf(colour: Bead): Stamp {
+  const { glass, symbol } = BEAD_INKS[colour];
+  return [
+    ...disc(11.2 / ZOOM, glass, 1),
+    { path: `m-12 -12.154${relativePath(BEAD_LOOKS[colour].symbol)}`, style: { fill: symbol } },
+  ];
+}
+
+export const BEAD_STAMPS = new Map(BEADS.map((colour) => [colour, stampOf(colour)]));
+
 export const BEAD_SYMBOLS = Object.fromEntries(
-  BEADS.map((colour) => {
-    const { glass, symbol } = BEAD_INKS[colour];
-    const body = `<circle cx="12" cy="12" r="11.2" fill="${glass}" stroke="${INK}" stroke-width="1.3"/>`;
-    const sign = `<path d="${BEAD_LOOKS[colour].symbol}" fill="${symbol}" transform="translate(-3.6 -3.8) scale(1.3)"/>`;
-    return [beadIcon(colour), `<g transform="scale(${ICON_BOX / BEAD_BOX})">${body}${sign}</g>`];
+  [...BEAD_STAMPS].map(([colour, stamp]) => {
+    const bead = new Drawing(ICON_BOX, ICON_BOX);
+    bead.stamp(stamp, [[ICON_BOX / 2, ICON_BOX / 2]], ICON_BOX / BEAD_STAMP_BOX);
+    return [beadIcon(colour), bead.art];
   }),
 );
 
