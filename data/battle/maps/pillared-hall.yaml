@@ -1,11 +1,11 @@
 maps:
   - id: pillared-hall
     name: Pillared Hall
-    description: Rubble in the middle, and a pillar in each corner. The pillars are the point.
+    description: Rubble in the middle, and three pillars still standing. The pillars are the point.
     theme: stone
     rows:
       - '#....~~....#'
-      - .#........#.
+      - ..........#.
       - ....~..~....
       - ....~..~....
       - ....~..~....

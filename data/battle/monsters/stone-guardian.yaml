@@ -4,7 +4,7 @@ monsters:
     icon: rock-golem
     description: It has kept the hall for a thousand years, and is quicker than it looks.
     hp: 10
-    stats: { armor: 2, speed: 4 }
+    stats: { armor: 2, speed: 5 }
     immune: [push, difficult]
     beads: { red: 3, blue: 2, green: 2, white: 1 }
     start_state: idle
