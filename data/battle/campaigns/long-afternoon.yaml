@@ -188,20 +188,20 @@ scenarios:
     monsters: [{ monster: stone-guardian }]
     party: &company [brannoch, wren, ysolde, torvald]
     party_sizes:
-      - { heroes: 1, boss_hp: 9, hero_hp: 2 }
+      - { heroes: 1, boss_hp: 8, hero_hp: 2 }
       - heroes: 2
-        boss_hp: 22
+        boss_hp: 19
         boss_conditions: [frenzied]
         monsters:
           - { monster: granite-shard }
           - { monster: granite-shard }
       - heroes: 3
-        boss_hp: 32
+        boss_hp: 26
         boss_conditions: [frenzied]
         monsters:
           - { monster: granite-shard }
       - heroes: 4
-        boss_hp: 40
+        boss_hp: 32
         boss_conditions: [frenzied]
         monsters:
           - { monster: granite-shard }
@@ -232,7 +232,7 @@ scenarios:
           - { monster: mothling }
           - { monster: mothling }
       - heroes: 4
-        boss_hp: 29
+        boss_hp: 25
         boss_conditions: [frenzied]
         monsters:
           - { monster: noon-moth }
@@ -244,14 +244,14 @@ scenarios:
     monsters: [{ monster: broodmother }]
     party: *company
     party_sizes:
-      - { heroes: 1, boss_hp: 13 }
+      - { heroes: 1, boss_hp: 15 }
       - heroes: 2
         boss_hp: 14
         boss_conditions: [frenzied]
         monsters:
           - { monster: spiderling }
       - heroes: 3
-        boss_hp: 20
+        boss_hp: 25
         boss_conditions: [frenzied]
         monsters:
           - { monster: spiderling }
@@ -282,7 +282,7 @@ scenarios:
       - { heroes: 1, boss_hp: 13, hero_hp: 2, boss_conditions: [complacent] }
       - { heroes: 2, boss_hp: 19 }
       - heroes: 3
-        boss_hp: 21
+        boss_hp: 24
         boss_conditions: [frenzied]
         monsters:
           - { monster: mothling }
@@ -342,10 +342,9 @@ scenarios:
       - { heroes: 1, boss_hp: 15, hero_hp: 2, boss_conditions: [complacent] }
       - { heroes: 2, boss_hp: 10, hero_hp: 1, boss_conditions: [frenzied] }
       - heroes: 3
-        boss_hp: 23
+        boss_hp: 21
         boss_conditions: [frenzied]
         monsters:
-          - { monster: stray-night }
           - { monster: stray-night }
           - { monster: stray-night }
           - { monster: stray-night }
@@ -383,6 +382,7 @@ scenarios:
         boss_conditions: [frenzied]
         monsters:
           - { monster: escapement }
+          - { monster: loose-cog }
       - heroes: 4
         boss_hp: 60
         boss_conditions: [frenzied]
@@ -408,7 +408,7 @@ scenarios:
           - { monster: minute-hand }
           - { monster: minute-hand }
       - heroes: 3
-        boss_hp: 43
+        boss_hp: 56
         boss_conditions: [frenzied]
         monsters:
           - { monster: escapement }
@@ -439,7 +439,8 @@ scenarios:
         monsters:
           - { monster: escapement }
       - heroes: 4
-        boss_hp: 43
+        boss_hp: 33
         boss_conditions: [frenzied]
         monsters:
+          - { monster: minute-hand }
           - { monster: escapement }
