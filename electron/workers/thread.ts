@@ -9,8 +9,11 @@ export interface ThreadOptions {
   patience: number;
 }
 
-/** Content that eats memory ends its worker, and not the app. */
-const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 1024 };
+/**
+ * Content that eats memory ends its worker, and not the app. A low ceiling also stops V8 from
+ * letting the heap swell with garbage over a long study.
+ */
+const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 48 };
 
 /** One worker thread, and the tasks that it has been given. */
 export class Thread {

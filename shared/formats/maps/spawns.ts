@@ -108,10 +108,20 @@ export class Settler {
 
   /** Two places well apart on the room's longer axis. */
   private endsOf(room: readonly number[]): [Point, Point] {
-    const points = room.map((tile) => pointAt(this.canvas, tile));
-    const [xs, ys] = [0, 1].map((axis) => Int32Array.from(points, (point) => point[axis]!).sort());
-    const at = (values: Int32Array | undefined, share: number): number =>
-      values?.[Math.floor(values.length * share)] ?? 0;
+    // How many of the room's tiles lie in each column and row: quantiles without a sort.
+    const { width, height } = this.canvas;
+    const [xs, ys] = [new Int32Array(width), new Int32Array(height)];
+    for (const tile of room) {
+      xs[tile % width]!++;
+      ys[Math.floor(tile / width)]!++;
+    }
+    const at = (counts: Int32Array, share: number): number => {
+      let skipped = Math.floor(room.length * share);
+      return Math.max(
+        0,
+        counts.findIndex((count) => (skipped -= count) < 0),
+      );
+    };
     const isWide = at(xs, 0.85) - at(xs, 0.15) >= at(ys, 0.85) - at(ys, 0.15);
     const end = (share: number): Point => [
       at(xs, isWide ? share : 0.5),

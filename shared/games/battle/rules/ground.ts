@@ -16,11 +16,12 @@ export function groundOf(layout: Layout): Ground {
   const stacks = legend.map(([, pieces]) =>
     pieces.map((piece): PlacedPiece => (typeof piece === 'string' ? { id: piece } : piece)),
   );
-  const rows = layout.rows.map(symbolsOf);
+  const cells: number[] = [];
+  for (const row of layout.rows) for (const symbol of row) cells.push(places.get(symbol) ?? 0);
   return {
-    width: rows[0]?.length ?? 0,
-    height: rows.length,
-    cells: rows.flat().map((symbol) => places.get(symbol) ?? 0),
+    width: symbolsOf(layout.rows[0] ?? '').length,
+    height: layout.rows.length,
+    cells,
     stacks: [[], ...stacks],
   };
 }
