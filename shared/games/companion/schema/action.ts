@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { quantitySchema } from './formula';
+import { changeSchema, effectsSchema, elementChoicesSchema, placeKeys } from './terms';
+
+const words = z.string().trim().max(400);
+const reach = z.int().min(0).max(99);
+/** Whatever only the table can resolve, such as the shape of an area. */
+const note = { text: words.optional() };
+
+/** What an action gains if the monster type consumes these elements. */
+const bonusSchema = z.object({
+  consume: elementChoicesSchema,
+  value: changeSchema.optional(),
+  range: changeSchema.optional(),
+  targets: changeSchema.optional(),
+  pierce: reach.optional(),
+  conditions: effectsSchema.optional(),
+  ...note,
+});
+export type Bonus = z.infer<typeof bonusSchema>;
+
+const extras = { ...note, bonuses: z.array(bonusSchema).max(6).optional() };
+
+/** `value` is added to the monster's own, unless it is `fixed`. */
+const relative = { value: quantitySchema.default(0), fixed: z.boolean().optional() };
+
+/** What touches `self` is applied unasked; for the others the table picks figures. */
+const recipients = {
+  who: z.enum(['self', 'allies', 'enemies']).default('self'),
+  range: reach.optional(),
+};
+
+const plainActions = [
+  z.object({ action: z.literal('move'), ...relative, jump: z.boolean().optional(), ...extras }),
+  z.object({
+    action: z.literal('attack'),
+    ...relative,
+    /** Replaces the monster's own range. */
+    range: reach.optional(),
+    /** Is added to the monster's own range. */
+    range_change: changeSchema.optional(),
+    targets: reach.optional(),
+    pierce: reach.optional(),
+    push: reach.optional(),
+    pull: reach.optional(),
+    conditions: effectsSchema.optional(),
+    ...extras,
+  }),
+  z.object({ action: z.literal('heal'), value: quantitySchema, ...recipients, ...extras }),
+  /** Damage that is no attack: no card is drawn, and Shield does not count. */
+  z.object({ action: z.literal('damage'), value: quantitySchema, ...recipients, ...extras }),
+  z.object({ action: z.literal('apply'), conditions: effectsSchema, ...recipients, ...extras }),
+  /** Shield and Retaliate last from the figure's turn to the end of the round. */
+  z.object({ action: z.literal('shield'), value: quantitySchema, ...extras }),
+  z.object({
+    action: z.literal('retaliate'),
+    value: quantitySchema,
+    range: reach.optional(),
+    ...extras,
+  }),
+  z.object({ action: z.literal('infuse'), elements: elementChoicesSchema, ...note }),
+  z.object({ action: z.literal('summon'), ...placeKeys, ...note }),
+  /** A step that happens on the board alone: loot, push, lay a trap. */
+  z.object({ action: z.literal('other'), text: words.min(1) }),
+  /** No step, but something that holds all round, such as what happens on death. */
+  z.object({ action: z.literal('trait'), text: words.min(1) }),
+] as const;
+
+const plainActionSchema = z.discriminatedUnion('action', plainActions);
+export type PlainAction = z.infer<typeof plainActionSchema>;
+
+/** Actions that happen only if the elements are there to be consumed. */
+const consumeSchema = z.object({
+  action: z.literal('consume'),
+  elements: elementChoicesSchema,
+  actions: z.array(plainActionSchema).min(1).max(12),
+});
+
+export const specialSchema = z.object({
+  name: words.optional(),
+  actions: z.array(z.discriminatedUnion('action', [...plainActions, consumeSchema])).max(12),
+});
+
+export const actionSchema = z.discriminatedUnion('action', [
+  ...plainActions,
+  consumeSchema,
+  /** One of the monster's own `specials`, counted from 1. */
+  z.object({ action: z.literal('special'), number: z.int().min(1).max(9) }),
+]);
+export type Action = z.infer<typeof actionSchema>;

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { classSchema, goalSchema, modifierDeckSchema } from './character';
+import { abilityDeckSchema, monsterSchema } from './monster';
+import { eventCardSchema, scenarioSchema } from './scenario';
+import { amountSchema, idSchema, titled, TOP_SCENARIO_LEVEL } from './terms';
+
+const byLevel = z.array(amountSchema).length(TOP_SCENARIO_LEVEL + 1);
+
+export const rulesetSchema = z.object({
+  ...titled,
+  /** These three go by scenario level, from 0. */
+  trap_damage: byLevel,
+  gold_per_coin: byLevel,
+  bonus_xp: byLevel,
+  long_rest_heal: amountSchema,
+  poison_bonus: amountSchema,
+  wound_damage: amountSchema,
+  blesses: z.int().min(0).max(40),
+  /** For each side. */
+  curses: z.int().min(0).max(40),
+  goals_dealt: z.int().min(1).max(4),
+  /** The monsters' deck, and that of a class without its own. */
+  modifier_deck: idSchema,
+});
+export type Ruleset = z.infer<typeof rulesetSchema>;
+
+export const contentSchema = z.object({
+  rulesets: z.array(rulesetSchema).default([]),
+  classes: z.array(classSchema).default([]),
+  modifier_decks: z.array(modifierDeckSchema).default([]),
+  monsters: z.array(monsterSchema).default([]),
+  ability_decks: z.array(abilityDeckSchema).default([]),
+  scenarios: z.array(scenarioSchema).default([]),
+  goals: z.array(goalSchema).default([]),
+  events: z.array(eventCardSchema).default([]),
+});
+export type CompanionContent = z.infer<typeof contentSchema>;

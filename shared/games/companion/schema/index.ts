@@ -1,0 +1,7 @@
+export * from './action';
+export * from './character';
+export * from './content';
+export * from './formula';
+export * from './monster';
+export * from './scenario';
+export * from './terms';

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+
+export const PARTY = { min: 2, max: 4 } as const;
+export const TOP_CHARACTER_LEVEL = 9;
+export const TOP_SCENARIO_LEVEL = 7;
+export const LAST_INITIATIVE = 99;
+
+export const idSchema = z.string().trim().min(1).max(80);
+export const nameSchema = z.string().trim().min(1).max(120);
+export const proseSchema = z.string().trim().max(4000).default('');
+export const amountSchema = z.int().min(0).max(999);
+export const changeSchema = z.int().min(-99).max(99);
+export const initiativeSchema = z.int().min(1).max(LAST_INITIATIVE);
+export const scenarioLevelSchema = z.int().min(0).max(TOP_SCENARIO_LEVEL);
+
+export const titled = {
+  id: idSchema,
+  name: nameSchema,
+  description: proseSchema,
+  icon: z.string().trim().max(80).optional(),
+};
+
+/** What a figure can bear. */
+export const CONDITIONS = [
+  'poison',
+  'wound',
+  'immobilize',
+  'disarm',
+  'stun',
+  'muddle',
+  'invisible',
+  'strengthen',
+] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+/** What a figure can be given: a condition, or a card for its modifier deck. */
+export const EFFECTS = [...CONDITIONS, 'bless', 'curse'] as const;
+export type Effect = (typeof EFFECTS)[number];
+export const effectsSchema = z.array(z.enum(EFFECTS)).max(20);
+
+export const IMMUNITIES = [...EFFECTS, 'push', 'pull'] as const;
+export type Immunity = (typeof IMMUNITIES)[number];
+
+export const ELEMENTS = ['fire', 'ice', 'air', 'earth', 'light', 'dark'] as const;
+export type Element = (typeof ELEMENTS)[number];
+export const elementChoicesSchema = z
+  .array(z.enum([...ELEMENTS, 'any']))
+  .min(1)
+  .max(ELEMENTS.length);
+export type ElementChoice = Element | 'any';
+
+export const RANKS = ['normal', 'elite'] as const;
+export type Rank = (typeof RANKS)[number];
+
+const presence = z.enum(['absent', ...RANKS]).default('normal');
+/** Who stands in a place, for two, three and four characters. */
+export const placeKeys = { monster: idSchema, two: presence, three: presence, four: presence };
