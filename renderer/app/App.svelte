@@ -8,6 +8,7 @@
     Button,
     currentRoute,
     EmptyState,
+    followAppearance,
     hashOf,
     messageOf,
     navigate,
@@ -16,7 +17,6 @@
     openRules,
     openSettings,
     runCommand,
-    settings,
     toast,
   } from '../ui';
   import ConfirmDialog from '../ui/ConfirmDialog.svelte';
@@ -30,12 +30,7 @@
 
   let loading = $state(library.load());
 
-  // Before the screens' effects, which read the theme's colours.
-  $effect.pre(() => {
-    document.documentElement.dataset.theme = settings.theme;
-    document.documentElement.dataset.motion = settings.reducedMotion ? 'reduced' : 'full';
-  });
-
+  followAppearance();
   $effect(() => library.follow());
   $effect(() => host.onNotice((notice) => notice.type === 'menu' && runCommand(notice.command)));
 
@@ -81,7 +76,7 @@
         {/snippet}
       </svelte:boundary>
     {/key}
-    <Overlays codex={library.codex} />
+    <Overlays />
   {/if}
 {:catch error}
   <EmptyState icon="broken-pottery" title="Beadwheel could not start" text={messageOf(error)}>

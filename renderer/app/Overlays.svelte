@@ -1,20 +1,12 @@
 <script lang="ts">
-  import type { Codex } from '../../shared/games/battle';
-  import RulesDialog from '../games/battle/rules/RulesDialog.svelte';
   import PrintDialog from '../print/PrintDialog.svelte';
-  import { closeOverlay, currentOverlay, currentRoute } from '../ui';
+  import RulesOverlay from '../rules/RulesOverlay.svelte';
+  import { closeOverlay, currentOverlay, currentRoute, gameOf } from '../ui';
   import AboutDialog from './AboutDialog.svelte';
-  import { codexOfFight } from './library.svelte';
   import SettingsDialog from './SettingsDialog.svelte';
 
-  let { codex }: { codex: Codex } = $props();
   const overlay = $derived(currentOverlay());
-
-  /** Over a fight, the rules quote the numbers that this fight is played with. */
-  async function codexInPlay(): Promise<Codex> {
-    const route = currentRoute();
-    return 'matchId' in route ? codexOfFight(route.matchId).catch(() => codex) : codex;
-  }
+  const route = $derived(currentRoute());
 </script>
 
 {#if overlay?.kind === 'settings'}
@@ -24,7 +16,10 @@
 {:else if overlay?.kind === 'print'}
   {#key overlay}<PrintDialog subject={overlay.subject} onclose={closeOverlay} />{/key}
 {:else if overlay?.kind === 'rules'}
-  {#await codexInPlay() then inPlay}
-    <RulesDialog codex={inPlay} chapter={overlay.chapter} onclose={closeOverlay} />
-  {/await}
+  {#key overlay}<RulesOverlay
+      game={overlay.game ?? gameOf(route)}
+      matchId={'matchId' in route && !overlay.game ? route.matchId : undefined}
+      chapter={overlay.chapter}
+      onclose={closeOverlay}
+    />{/key}
 {/if}

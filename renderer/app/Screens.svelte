@@ -13,7 +13,8 @@
   import RosterScreen from '../games/battle/heroes/RosterScreen.svelte';
   import { joinParty } from '../games/battle/setup/choices';
   import SetupScreen from '../games/battle/setup/SetupScreen.svelte';
-  import { attempt, type Route } from '../ui';
+  import { frontOf } from '../games/fronts';
+  import { attempt, Deferred, type Route } from '../ui';
   import Home from './Home.svelte';
   import { library } from './library.svelte';
   import SavedFights from './SavedFights.svelte';
@@ -59,4 +60,13 @@
   <FightScreen matchId={route.matchId} />
 {:else if route.screen === 'replay'}
   <ReplayScreen matchId={route.matchId} />
+{:else if route.screen === 'start'}
+  {const { start } = frontOf(route.game)}
+  {#if start}<Deferred load={start} props={{}} />{:else}<SetupScreen
+      {codex}
+      roster={library.heroes}
+    />{/if}
+{:else if route.screen === 'match' || route.screen === 'watch'}
+  {const { match, replay = match } = frontOf(route.game)}
+  <Deferred load={route.screen === 'match' ? match : replay} props={{ matchId: route.matchId }} />
 {/if}

@@ -62,9 +62,3 @@ class Library {
 }
 
 export const library = new Library();
-
-/** A fight keeps the content it began with, which may differ from today's. */
-export async function codexOfFight(id: string): Promise<Codex> {
-  const { content } = await host.call('matches.open', { id });
-  return compileCodex(contentSchema.parse(content));
-}

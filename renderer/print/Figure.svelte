@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { svgOf, type Figure } from '../../shared/print';
+  import { svgOf } from '../../shared/print/drawing';
+  import type { Figure } from '../../shared/print/model';
   import { iconPaths } from '../ui';
 
   /** A figure of the printed books, on a scrap of paper. */

@@ -12,7 +12,7 @@ export interface PrintSubject {
 /** Overlays open above whatever screen is showing, and leave it as it is. */
 export type Overlay =
   | { kind: 'settings' | 'about' }
-  | { kind: 'rules'; chapter?: string }
+  | { kind: 'rules'; chapter?: string; game?: string }
   | { kind: 'print'; subject: PrintSubject };
 
 let route = $state.raw(routeOf(location.hash));
@@ -49,8 +49,9 @@ export function openAbout(): void {
   overlay = { kind: 'about' };
 }
 
-export function openRules(chapter?: string): void {
-  overlay = { kind: 'rules', chapter };
+/** Without a game, the rules of what is on show. */
+export function openRules(chapter?: string, game?: string): void {
+  overlay = { kind: 'rules', chapter, game };
 }
 
 export function openPrint(subject: PrintSubject): void {

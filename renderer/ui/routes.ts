@@ -3,17 +3,43 @@ import type { ItemRef } from '../../shared/editing';
 export type Route =
   | { screen: 'workshop' }
   | { screen: 'edit'; item: ItemRef }
-  | { screen: 'home' | 'setup' | 'heroes' | 'saves' | 'balance' | 'campaigns' }
+  | { screen: 'home' | 'setup' | 'heroes' | 'campaigns' | 'tables' }
+  | { screen: 'saves' | 'balance'; game?: string }
+  | { screen: 'start'; game: string }
+  | { screen: 'match' | 'watch'; game: string; matchId: string }
   | { screen: 'creator'; heroId?: string }
   | { screen: 'fight' | 'replay' | 'run' | 'campaign'; matchId: string };
 
 export function hashOf(route: Route): string {
-  if (route.screen === 'edit') {
-    const { game, kind, id } = route.item;
-    return `#/edit/${[game, kind, id].map(encodeURIComponent).join('/')}`;
-  }
-  const id = 'matchId' in route ? route.matchId : 'heroId' in route ? route.heroId : undefined;
-  return id ? `#/${route.screen}/${encodeURIComponent(id)}` : `#/${route.screen}`;
+  const parts =
+    route.screen === 'edit'
+      ? [route.item.game, route.item.kind, route.item.id]
+      : [
+          'game' in route && route.game,
+          'matchId' in route && route.matchId,
+          'heroId' in route && route.heroId,
+        ];
+  return [
+    '#',
+    route.screen,
+    ...parts.flatMap((part) => (part ? encodeURIComponent(part) : [])),
+  ].join('/');
+}
+
+/** Where a match is played. */
+export function matchRoute({ game, id: matchId }: { game: string; id: string }): Route {
+  if (game === 'campaign') return { screen: 'campaign', matchId };
+  return game === 'battle' ? { screen: 'fight', matchId } : { screen: 'match', game, matchId };
+}
+
+/** Where a match is watched again. */
+export function replayRoute({ game, id: matchId }: { game: string; id: string }): Route {
+  return game === 'battle' ? { screen: 'replay', matchId } : { screen: 'watch', game, matchId };
+}
+
+/** The game that a screen belongs to. */
+export function gameOf(route: Route): string {
+  return (route.screen === 'edit' ? route.item.game : 'game' in route && route.game) || 'battle';
 }
 
 function decoded(part: string | undefined): string | undefined {
@@ -32,10 +58,19 @@ export function routeOf(hash: string): Route {
     case 'setup':
     case 'workshop':
     case 'heroes':
+    case 'campaigns':
+    case 'tables':
+      return { screen };
     case 'saves':
     case 'balance':
-    case 'campaigns':
-      return { screen };
+      return { screen, game: id };
+    case 'start':
+      return id ? { screen, game: id } : { screen: 'home' };
+    case 'match':
+    case 'watch': {
+      const matchId = decoded(rest[0]);
+      return id && matchId ? { screen, game: id, matchId } : { screen: 'home' };
+    }
     case 'edit': {
       const [kind, itemId] = rest.map(decoded);
       const item = id && kind && itemId ? { game: id, kind, id: itemId } : null;

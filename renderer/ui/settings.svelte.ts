@@ -56,6 +56,15 @@ class SettingsStore {
 
 export const settings = new SettingsStore();
 
+/** Keeps the page in the chosen theme and motion. Call it while the root component is set up. */
+export function followAppearance(): void {
+  // Before the screens' effects, which read the theme's colours.
+  $effect.pre(() => {
+    document.documentElement.dataset.theme = settings.theme;
+    document.documentElement.dataset.motion = settings.reducedMotion ? 'reduced' : 'full';
+  });
+}
+
 /** A colour token's value in the present theme, for a canvas. Effects that call it follow the theme. */
 export function tokenColour(token: `--${string}`): string {
   void settings.theme;

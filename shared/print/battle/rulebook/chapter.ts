@@ -1,10 +1,4 @@
 import type { Codex } from '../../../games/battle';
-import type { Block, Chapter } from '../../model';
+import type { RulesChapter as ChapterOver } from '../../rules-chapter';
 
-/** The rules are written here once, for the PDF, the Markdown and Help. */
-export interface RulesChapter extends Omit<Chapter, 'blocks'> {
-  id: string;
-  rules?(codex: Codex): Block[];
-  /** The content in tables. Help shows the same generated sentences as cards instead. */
-  listing?(codex: Codex): Block[];
-}
+export type RulesChapter = ChapterOver<Codex>;

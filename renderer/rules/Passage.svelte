@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { BEADS } from '../../../../shared/games/battle';
-  import type { Block, Rich } from '../../../../shared/print';
-  import Figure from '../../../print/Figure.svelte';
-  import { Bead, Icon } from '../../../ui';
+  import { BEADS } from '../../shared/games/battle/schema';
+  import type { Block, Rich } from '../../shared/print';
+  import Figure from '../print/Figure.svelte';
+  import { Bead, Icon } from '../ui';
 
   /** The rulebook's text, from the same blocks as its PDF. */
   let { blocks }: { blocks: Block[] } = $props();
@@ -58,6 +58,8 @@
         <div class="columns">
           {#each block.columns as column, place (place)}{@render passage(column)}{/each}
         </div>
+      {:else if block.type === 'together'}
+        {@render passage(block.blocks)}
       {:else if block.type === 'aside'}
         <aside aria-label={block.title}>
           <h4 class="eyebrow">{block.title}</h4>

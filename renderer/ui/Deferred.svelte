@@ -1,0 +1,20 @@
+<script lang="ts" generics="Props extends Record<string, unknown>">
+  import type { Component } from 'svelte';
+  import { untrack } from 'svelte';
+  import Button from './Button.svelte';
+  import EmptyState from './EmptyState.svelte';
+  import { messageOf } from './toasts.svelte';
+
+  /** Shows a component once its code has been loaded. */
+  let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } =
+    $props();
+  const loading = untrack(() => load());
+</script>
+
+{#await loading then { default: Loaded }}
+  <Loaded {...props} />
+{:catch error}
+  <EmptyState icon="broken-pottery" title="This screen could not be loaded" text={messageOf(error)}>
+    <Button variant="primary" onclick={() => location.reload()}>Try again</Button>
+  </EmptyState>
+{/await}

@@ -1,0 +1,47 @@
+import { expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
+
+declare global {
+  interface Window {
+    axe?: typeof axe;
+  }
+}
+
+/** Runs in the page. Only contrast depends on the theme, so the other theme gets that rule alone. */
+async function seriousProblems(): Promise<string[]> {
+  const { dataset } = document.documentElement;
+  const before = { theme: dataset.theme ?? 'dark', motion: dataset.motion ?? 'full' };
+  const problems: string[] = [];
+  // Colours are judged at rest, not half-way through a fade.
+  dataset.motion = 'reduced';
+  for (const theme of [before.theme, before.theme === 'dark' ? 'light' : 'dark']) {
+    dataset.theme = theme;
+    for (const animation of document.getAnimations()) {
+      if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+    }
+    const { violations } = await window.axe!.run({
+      resultTypes: ['violations'],
+      preload: false,
+      ...(theme !== before.theme && { runOnly: ['color-contrast', 'link-in-text-block'] }),
+    });
+    for (const { id, impact, nodes } of violations) {
+      if (impact !== 'serious' && impact !== 'critical') continue;
+      for (const { html, failureSummary = '' } of nodes) {
+        problems.push(
+          `${theme}, ${id}: ${html.slice(0, 200)} ${failureSummary}`.replace(/\s+/g, ' '),
+        );
+      }
+    }
+  }
+  Object.assign(dataset, before);
+  return problems;
+}
+
+/** axe finds no serious or critical problem with what is on show, in either theme. */
+export async function expectAccessible(page: Page): Promise<void> {
+  // The content security policy forbids a script element, but not the debugger's own scripts.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  expect
+    .soft(await page.evaluate(seriousProblems), `axe at ${new URL(page.url()).hash}`)
+    .toEqual([]);
+}
