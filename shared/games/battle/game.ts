@@ -1,4 +1,4 @@
-import { refuse, type Game, type GameModule } from '../../kernel';
+import { refuse, unchangedUpTo, type Game, type GameModule } from '../../kernel';
 import { randomInput } from './choices/options';
 import { compileCodex, type Codex } from './content/codex';
 import { Findings } from './content/findings';
@@ -68,12 +68,7 @@ export function createBattle(content: BattleContent): Battle {
     imagine: cloneState,
     randomInput: (state, seat, random) => randomInput(codex, state, seat, random),
     clone: cloneState,
-    migrate(saved, rulesVersion) {
-      if (rulesVersion > RULES_VERSION) {
-        throw new Error('This fight was saved by a newer Beadwheel. Update to open it.');
-      }
-      return saved as BattleState;
-    },
+    migrate: unchangedUpTo(RULES_VERSION, 'fight'),
   };
 }
 

@@ -1,3 +1,4 @@
+import { capitalised, rangeOfDial, type Dial as AnyDial } from '../../../kernel';
 import type { Codex } from '../content/codex';
 import { wordsOf, type MonsterMachine } from '../content/machine';
 import { castFor } from '../planning';
@@ -7,18 +8,7 @@ import { BEADS, LIMITS, SLOTS, STATS, type BattleSetup } from '../schema';
 import { applyChanges, describePlace, type Place } from './changes';
 import { monstersIn } from './plan';
 
-/** A number that bears on a fight. */
-export interface Dial {
-  /** Stays the same when another party size moves the number to another place. */
-  key: string;
-  group: string;
-  name: string;
-  place: Place;
-  value: number;
-  /** Limits that the schema does not know. */
-  least?: number;
-  most?: number;
-}
+export type Dial = AnyDial<Place>;
 
 type Path = Place['path'];
 
@@ -48,8 +38,7 @@ function numbersIn(node: unknown, path: Path, words: string[]): [Path, string, n
 }
 
 function dialOf(group: string, name: string, place: Place, value: number): Dial {
-  const capital = name.charAt(0).toUpperCase() + name.slice(1);
-  return { key: describePlace(place), group, name: capital, place, value };
+  return { key: describePlace(place), group, name: capitalised(name), place, value };
 }
 
 function monsterDials(monster: MonsterMachine): Dial[] {
@@ -146,19 +135,9 @@ export function dialsOf(codex: Codex, setup: BattleSetup, anyBuild = false): Dia
 
 /** The values within `span` of its own that a dial can be set to. */
 export function rangeOf(codex: Codex, dial: Dial, span: number): [from: number, to: number] {
-  const { place, least = -Infinity, most = Infinity } = dial;
-  const value = Math.round(dial.value);
-  const fits = (tried: number): boolean =>
-    !('reason' in applyChanges(codex.content, [{ ...place, value: tried }]));
-  /** What a schema allows has no gaps, so the last value that fits is found by halving. */
-  const farthest = (good: number, wanted: number): number => {
-    if (fits(wanted)) return wanted;
-    if (Math.abs(wanted - good) <= 1) return good;
-    const middle = Math.round((good + wanted) / 2);
-    return fits(middle) ? farthest(middle, wanted) : farthest(good, middle);
-  };
-  return [
-    farthest(value, Math.min(value, Math.max(least, value - span))),
-    farthest(value, Math.max(value, Math.min(most, value + span))),
-  ];
+  return rangeOfDial(
+    dial,
+    span,
+    (value) => !('reason' in applyChanges(codex.content, [{ ...dial.place, value }])),
+  );
 }

@@ -1,4 +1,11 @@
-import { refuse, type Context, type Game, type GameModule, type Refusal } from '../../../kernel';
+import {
+  refuse,
+  unchangedUpTo,
+  type Context,
+  type Game,
+  type GameModule,
+  type Refusal,
+} from '../../../kernel';
 import { compileCodex, type Codex } from '../content/codex';
 import { Findings } from '../content/findings';
 import { inspectCampaign } from '../content/inspect-campaign';
@@ -123,12 +130,7 @@ export function createCampaignGame(content: BattleContent): CampaignGame {
     imagine: clone,
     randomInput: (state, _seat, random) => randomCampaignInput(codex, state, random),
     clone,
-    migrate(saved, rulesVersion) {
-      if (rulesVersion > RULES_VERSION) {
-        throw new Error('This campaign was saved by a newer Beadwheel. Update to open it.');
-      }
-      return saved as CampaignState;
-    },
+    migrate: unchangedUpTo(RULES_VERSION, 'campaign'),
   };
 }
 

@@ -13,7 +13,7 @@ import type {
   TerrainChange,
   Weapon,
 } from '../schema';
-import { Catalog } from './catalog';
+import { Catalog } from '../../../kernel';
 import { compileMonster, type MonsterMachine } from './machine';
 
 /** Content, compiled once for looking things up. */

@@ -1,5 +1,5 @@
 import type { Finding } from '../schema';
-import type { Catalog } from './catalog';
+import type { Catalog } from '../../../kernel';
 
 /** Collects faults. `at` and `about` give a narrower view that adds to the same list. */
 export class Findings {

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 
+export { idSchema, nameSchema, titled } from '../../../kernel';
+
 export const LIMITS = {
   mapSide: 256,
   states: 200,
@@ -13,8 +15,6 @@ export const BEADS = ['red', 'blue', 'green', 'white'] as const;
 export const beadSchema = z.enum(BEADS);
 export type Bead = z.infer<typeof beadSchema>;
 
-export const idSchema = z.string().trim().min(1).max(80);
-export const nameSchema = z.string().trim().min(1).max(120);
 export const amountSchema = z.int().min(0).max(999);
 export const bonusSchema = z.int().min(-99).max(99);
 export const spanSchema = z.int().min(1).max(LIMITS.mapSide);
@@ -50,11 +50,3 @@ export type StatBonuses = z.infer<typeof statBonusesSchema>;
 
 /** Only a campaign brings it into play: it is not offered for a single battle or to a new hero. */
 export const campaignOnly = { campaign_only: z.boolean().optional() };
-
-/** What every piece of content has. `icon` is one of the bundled set, or `picture:HASH`. */
-export const titled = {
-  id: idSchema,
-  name: nameSchema,
-  description: z.string().trim().max(4000).default(''),
-  icon: z.string().trim().max(80).optional(),
-};

@@ -1,4 +1,7 @@
+import { listed, signed } from '../../../kernel';
 import { STATS, type Stat, type StatBonuses } from '../schema';
+
+export { capitalised, listed, plural, sentences, signed } from '../../../kernel';
 
 export const STAT_NAMES: Record<Stat, string> = {
   armor: 'Armor',
@@ -9,33 +12,9 @@ export const STAT_NAMES: Record<Stat, string> = {
   agility: 'Agility',
 };
 
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-/** Such as "a, b and c". */
-export function listed(items: readonly string[]): string {
-  return items.length <= 1
-    ? items.join('')
-    : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** Such as "+3 Armor and −1 Evasion"; empty if there are none. */
 export function describeBonuses(bonuses: StatBonuses): string {
   return listed(
     STATS.flatMap((stat) => (bonuses[stat] ? `${signed(bonuses[stat])} ${STAT_NAMES[stat]}` : [])),
   );
-}
-
-/** The lines that apply, of a list in which the others are false. */
-export function sentences(...lines: (string | false | 0 | null | undefined)[]): string[] {
-  return lines.filter((line): line is string => Boolean(line));
 }

@@ -1,4 +1,4 @@
-import { noSuch } from '../../../kernel';
+import { noSuch } from './suggest';
 
 /** One kind of content, by id. */
 export class Catalog<Item extends { id: string; campaign_only?: boolean }> {

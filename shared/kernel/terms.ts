@@ -1,0 +1,31 @@
+import { z } from 'zod';
+
+export const idSchema = z.string().trim().min(1).max(80);
+export const nameSchema = z.string().trim().min(1).max(120);
+
+/** What every piece of content has. `icon` is one of the bundled set, or `picture:HASH`. */
+export const titled = {
+  id: idSchema,
+  name: nameSchema,
+  description: z.string().trim().max(4000).default(''),
+  icon: z.string().trim().max(80).optional(),
+};
+
+/** Pictures live outside content, which names each by the SHA-256 of its bytes. */
+export const pictureHashSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .regex(/^[0-9a-f]{64}$/, { error: 'a picture is named by its SHA-256: 64 digits and a to f' });
+
+const PICTURE_ICON = /^picture:([0-9a-f]{64})$/;
+
+/** An `icon` or `portrait` that shows a picture instead of one of the bundled set. */
+export function pictureIcon(hash: string): string {
+  return `picture:${hash}`;
+}
+
+/** The hash of the picture that an icon shows, or null for one of the bundled set. */
+export function pictureOfIcon(icon: string | null | undefined): string | null {
+  return PICTURE_ICON.exec(icon ?? '')?.[1] ?? null;
+}
