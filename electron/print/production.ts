@@ -54,9 +54,7 @@ function glyphWarning(letters: string[]): string {
 }
 
 function hasSingles({ sections }: Component): boolean {
-  return sections.some(
-    (one) => one.type === 'cards' || (one.type === 'plates' && one.pieces.length > 0),
-  );
+  return sections.some((one) => 'cards' in one || (one.type === 'plates' && one.pieces.length > 0));
 }
 
 /** Makes all files of an order, in memory. Their names are safe paths inside one folder. */

@@ -147,8 +147,20 @@
   place(center + horizon, dy: 76pt, lettered(name, 11, "title", colour))
 })
 
-// The cards of a deck as they are cut: each with a name, a front, and perhaps a back.
-#let dealt(deck, bleed, two-sided) = for card in deck.cards {
+#let bled(figure, colour, bleed) = block(width: card-width, height: card-height, {
+  if bleed > 0pt and not saving {
+    place(dx: -bleed, dy: -bleed, rect(width: card-width + 2 * bleed, height: card-height + 2 * bleed, fill: colour))
+  }
+  place(drawn(figure))
+})
+
+#let drawn-deck(deck, bleed) = for card in deck.cards {
+  let colour = rgb(card.colour)
+  let copies = if job.singles { 1 } else { card.copies }
+  ((name: card.name, front: bled(card.front, colour, bleed), back: bled(card.back, colour, bleed)),) * copies
+}
+
+#let written-deck(deck, bleed, two-sided) = for card in deck.cards {
   let (name, colour) = (card.front.name, rgb(card.colour))
   let fronts = flowed(card.front, colour)
   let backs = if "back" in card { flowed(card.back, colour) } else { () }
@@ -159,6 +171,9 @@
     (note, back) = (none, none)
   }
 }
+
+// The cards of a deck as they are cut: each with a name, a front, and perhaps a back.
+#let dealt(deck, bleed, two-sided) = if deck.type == "drawn-cards" { drawn-deck(deck, bleed) } else { written-deck(deck, bleed, two-sided) }
 
 // One picture for every sheet, which is far quicker than lines.
 #let crop-marks = {

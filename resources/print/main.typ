@@ -56,7 +56,7 @@
 #let section-pages(it, opening, key) = {
   let named = opening + if it.type in ("plates", "sheet") { bookmark(it.name, 2) }
   fresh-sheet
-  if it.type == "cards" { card-pages(it, opening) }
+  if "cards" in it { card-pages(it, opening) }
   else if it.type == "book" { book(it, opening, key) }
   else if it.type == "sheet" {
     page(margin: margin, footer: footer(it.name, job.title), text(size: 10pt, named + blocks(it.blocks)))
@@ -71,7 +71,7 @@
 // One page for each card, back, token and tile.
 #let single(name, body) = page(width: auto, height: auto, margin: 0pt, [#place[#metadata(name)<single>]#body])
 
-#let singles(it) = if it.type == "cards" {
+#let singles(it) = if "cards" in it {
   context for card in dealt(it, 0pt, true) {
     single(card.name, card.front)
     if card.back != none { single(card.name + " back", card.back) }

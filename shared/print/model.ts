@@ -71,6 +71,15 @@ export interface Card {
   back?: Face;
 }
 
+/** A card whose faces are drawn whole, each as large as `CARD`. `colour` fills the bleed. */
+export interface DrawnCard {
+  name: string;
+  front: Figure;
+  back: Figure;
+  copies: number;
+  colour: string;
+}
+
 /** A token or tile, and how many of it the set holds. */
 export interface Piece {
   name: string;
@@ -87,6 +96,7 @@ export interface Chapter {
 
 export type Section =
   | { type: 'cards'; deck: string; icon: string; cards: Card[] }
+  | { type: 'drawn-cards'; deck: string; cards: DrawnCard[] }
   /** Pages to cut from. `pieces` are what is on them, for single pictures. */
   | { type: 'plates'; name: string; pages: Figure[]; pieces: Piece[]; twoSided?: boolean }
   | { type: 'sheet'; name: string; blocks: Block[] }
