@@ -1,0 +1,5 @@
+export * from './content';
+export * from './creature';
+export * from './input';
+export * from './story';
+export * from './terms';

@@ -1,0 +1,59 @@
+import type { Condition, Ending } from './schema';
+
+export interface Creature {
+  /** A hero's id, or a monster's id and its place in the fight. */
+  id: string;
+  /** Its id in the content. */
+  kind: string;
+  name: string;
+  hp: number;
+  maxHp: number;
+  /** The bearer's turns that each has left. */
+  conditions: Partial<Record<Condition, number>>;
+  heldBy: string | null;
+}
+
+export interface HeroState extends Creature {
+  /** Uses of limited features, by id. */
+  spent: Record<string, number>;
+}
+
+export interface MonsterState extends Creature {
+  /** Which attack it means to make this round, and on whom. */
+  intent: { attack: number; target: string } | null;
+  /** Whether a hero has hit it this round. */
+  struck: boolean;
+}
+
+export interface Fight {
+  monsters: MonsterState[];
+  round: number;
+  /** The place in the party of the hero whose turn it is. */
+  turn: number;
+}
+
+export interface Victory {
+  defeated: { name: string; xp: number }[];
+  xp: number;
+  /** The level that it brought, if it brought one. */
+  level: number | null;
+  /** The ids of the heroes who had fallen. */
+  revived: string[];
+}
+
+export interface AdventureState {
+  story: string;
+  event: string;
+  heroes: HeroState[];
+  xp: number;
+  flags: string[];
+  /** An id for each one carried. */
+  items: string[];
+  visited: string[];
+  /** The places of the choices made so far, for each event in `visited`. */
+  chosen: number[][];
+  fight: Fight | null;
+  /** Stands from the end of a fight until the party goes on. */
+  victory: Victory | null;
+  ending: Ending | null;
+}
