@@ -1,24 +1,9 @@
 <script lang="ts">
   import { description, license, version } from '../../package.json';
   import emblem from '../../resources/icon.svg';
-  import { Dialog } from '../ui';
+  import { Button, Dialog, openCredits } from '../ui';
 
   let { onclose }: { onclose: () => void } = $props();
-
-  const CREDITS = [
-    {
-      part: 'Art',
-      credit:
-        'Icons by Lorc, Delapouite and the other artists of game-icons.net, recoloured, under CC BY 3.0 (creativecommons.org/licenses/by/3.0).',
-    },
-    {
-      part: 'Type',
-      credit:
-        'Cinzel by Natanael Gama, Alegreya Sans by Juan Pablo del Peral and Inter by Rasmus Andersson, under the SIL Open Font License.',
-    },
-    { part: 'Glyphs', credit: 'Lucide, under the ISC licence.' },
-    { part: 'Made with', credit: 'Electron, Svelte, Konva and SQLite.' },
-  ];
 </script>
 
 <Dialog title="About" width="36rem" {onclose}>
@@ -30,12 +15,7 @@
     </div>
   </div>
   <p>{description} It never contacts the internet.</p>
-  <dl>
-    {#each CREDITS as { part, credit } (part)}
-      <dt class="eyebrow">{part}</dt>
-      <dd>{credit}</dd>
-    {/each}
-  </dl>
+  {#snippet footer()}<Button onclick={openCredits}>Credits for fonts and icons</Button>{/snippet}
 </Dialog>
 
 <style>
@@ -53,17 +33,5 @@
 
   h3 {
     font-size: var(--text-2xl);
-  }
-
-  dl {
-    display: grid;
-    grid-template-columns: max-content 1fr;
-    align-items: baseline;
-    gap: var(--space-3) var(--space-4);
-    margin-top: var(--space-4);
-    padding-top: var(--space-4);
-    border-top: 1px solid var(--line);
-    font-size: var(--text-sm);
-    user-select: text;
   }
 </style>

@@ -1,33 +1,34 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Info from '@lucide/svelte/icons/info';
   import Printer from '@lucide/svelte/icons/printer';
   import Settings from '@lucide/svelte/icons/settings';
-  import type { Codex } from '../../shared/games/battle';
-  import { BEADS } from '../../shared/games/battle/schema';
-  import type { MatchSummary, RosterHero } from '../../shared/protocol';
-  import { Bead, Button, Icon, navigate, openAbout, openSettings, runCommand } from '../ui';
-  import { homeEntries } from './entries';
+  import { BEADS } from '../../shared/games/battle/schema/terms';
+  import { FRONTS } from '../games/fronts';
+  import {
+    Bead,
+    Button,
+    Icon,
+    matchRoute,
+    navigate,
+    openAbout,
+    openRules,
+    openSettings,
+    runCommand,
+  } from '../ui';
+  import { ENTRIES } from './entries';
+  import GameCard from './GameCard.svelte';
+  import { MatchList } from './match-list.svelte';
   import TitleWheel from './TitleWheel.svelte';
 
-  interface Props {
-    codex: Codex;
-    heroes: RosterHero[];
-    fights: MatchSummary[];
-    campaigns: MatchSummary[];
-  }
-
-  let { codex, heroes, fights, campaigns }: Props = $props();
+  const RECENT = 50;
+  const recent = new MatchList(() => ({ limit: RECENT }));
+  const open = $derived((recent.matches ?? []).filter(({ outcome, kept }) => !outcome && !kept));
   // A campaign's battle is as recent as the campaign, and is what there is to go on with.
-  const unfinished = $derived.by(() => {
-    const [fight, campaign] = [fights, campaigns].map((list) =>
-      list.find(({ outcome }) => !outcome),
-    );
-    const isCampaignLater =
-      campaign && campaign.id !== fight?.parent && campaign.updatedAt > (fight?.updatedAt ?? 0);
-    return isCampaignLater ? campaign : fight;
-  });
-  const quick = $derived(codex.scenarios.get(codex.rules.quick_battle));
+  const unfinished = $derived(
+    open.find(({ parent }) => parent && parent === open[0]?.id) ?? open[0],
+  );
 </script>
 
 {#snippet plaque(icon: string, name: string, note: string, first: boolean, onclick: () => void)}
@@ -38,57 +39,66 @@
   </button>
 {/snippet}
 
-<main>
-  <div class="menu">
-    <header>
-      <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Beadwheel</h1>
-      <div class="string" aria-hidden="true">
-        {#each BEADS as colour (colour)}<Bead {colour} size="1.5rem" />{/each}
-      </div>
-      <p>Count the beads. Time the wheel. Fell the giant.</p>
-    </header>
+<!-- Drawn whole, so that Continue does not push an entry from under the pointer. -->
+{#if recent.matches}<main>
+    <div class="menu">
+      <header>
+        <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Beadwheel</h1>
+        <div class="string" aria-hidden="true">
+          {#each BEADS as colour (colour)}<Bead {colour} size="1.5rem" />{/each}
+        </div>
+        <p>Count the beads. Time the wheel. Fell the giant.</p>
+      </header>
 
-    <nav aria-label="Main menu">
-      {#if unfinished}
-        {@render plaque('sands-of-time', 'Continue', unfinished.standing, true, () =>
-          navigate({
-            screen: unfinished.game === 'campaign' ? 'campaign' : 'fight',
-            matchId: unfinished.id,
-          }),
+      <nav aria-label="Main menu">
+        {#if unfinished}
+          {@render plaque('sands-of-time', 'Continue', unfinished.standing, true, () =>
+            navigate(matchRoute(unfinished)),
+          )}
+        {/if}
+        {@render plaque(
+          'crossed-swords',
+          'Quick battle',
+          'Straight into a boss fight',
+          !unfinished,
+          () => runCommand('quick-battle'),
         )}
-      {/if}
-      {@render plaque(
-        'crossed-swords',
-        'Quick battle',
-        `Straight into ${quick.name}`,
-        !unfinished,
-        () => runCommand('quick-battle'),
-      )}
-      {@render plaque(
-        'path-distance',
-        'Campaign',
-        campaigns.length > 0 ? `${campaigns.length} begun` : 'Learn the game, or follow a story',
-        false,
-        () => navigate({ screen: 'campaigns' }),
-      )}
-      {#each homeEntries(heroes, fights) as { name, icon, note, open } (name)}
-        <button class="entry" onclick={open}>
-          <Icon name={icon} size="1.9rem" />
-          <span class="words"><b>{name}</b> <small class="truncate">{note}</small></span>
-        </button>
-      {/each}
-    </nav>
+        {@render plaque(
+          'path-distance',
+          'Campaign',
+          'Learn the game, or follow a story',
+          false,
+          () => navigate({ screen: 'campaigns' }),
+        )}
+        {#each ENTRIES as { name, icon, note, route } (name)}
+          <button class="entry" onclick={() => navigate(route)}>
+            <Icon name={icon} size="1.9rem" />
+            <span class="words"><b>{name}</b> <small class="truncate">{note}</small></span>
+          </button>
+        {/each}
+      </nav>
 
-    <footer>
-      <Button variant="ghost" size="sm" onclick={() => runCommand('print')}>
-        <Printer />Print and play
-      </Button>
-      <Button variant="ghost" size="sm" onclick={openSettings}><Settings />Settings</Button>
-      <Button variant="ghost" size="sm" onclick={openAbout}><Info />About</Button>
-    </footer>
-  </div>
-  <TitleWheel {codex} scenario={quick} />
-</main>
+      <footer>
+        <Button variant="ghost" size="sm" onclick={() => openRules()}><BookOpen />Rules</Button>
+        <Button variant="ghost" size="sm" onclick={() => runCommand('print')}>
+          <Printer />Print and play
+        </Button>
+        <Button variant="ghost" size="sm" onclick={openSettings}><Settings />Settings</Button>
+        <Button variant="ghost" size="sm" onclick={openAbout}><Info />About</Button>
+      </footer>
+    </div>
+    <div class="shelf">
+      <TitleWheel />
+      <nav aria-label="More games">
+        <h2 class="eyebrow">More games</h2>
+        <ul>
+          {#each FRONTS.filter(({ start }) => start) as front (front.game)}
+            <GameCard {front} unfinished={open.find(({ game }) => game === front.game)} />
+          {/each}
+        </ul>
+      </nav>
+    </div>
+  </main>{/if}
 
 <style>
   main {
@@ -96,9 +106,9 @@
     grid-template: 100% / 31rem minmax(0, 62rem);
     align-items: center;
     justify-content: center;
-    gap: var(--space-5);
+    gap: 3vw;
     height: 100%;
-    padding: 0 2vw 0 5.5vw;
+    padding: 0 3vw;
   }
 
   .menu {
@@ -108,6 +118,35 @@
     margin: 0 calc(-1 * var(--space-4));
     padding: var(--space-4);
     overflow: hidden auto;
+  }
+
+  .shelf {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+    max-height: 58rem;
+    padding: var(--space-3) 0 var(--space-5);
+  }
+
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    margin-bottom: var(--space-2);
+  }
+
+  h2::after {
+    content: '';
+    flex: 1;
+    height: 1px;
+    background: linear-gradient(90deg, var(--brass-dark), transparent);
+  }
+
+  ul {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--space-3);
   }
 
   header {
@@ -154,13 +193,13 @@
     letter-spacing: 0.04em;
   }
 
-  nav {
+  .menu nav {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-2);
   }
 
-  nav button {
+  .menu nav button {
     display: flex;
     align-items: center;
     gap: var(--space-3);
@@ -177,19 +216,19 @@
       border-color var(--quick);
   }
 
-  nav button:hover {
+  .menu nav button:hover {
     border-color: var(--accent);
     translate: 0 -0.12rem;
   }
 
-  nav .plaque {
+  .menu nav .plaque {
     grid-column: 1 / -1;
     gap: var(--space-4);
     padding: 0.85rem 1.2rem;
     border-color: var(--brass-dark);
   }
 
-  nav .first {
+  .menu nav .first {
     --text: var(--on-brass);
     --text-muted: #3d2a09;
     background: var(--brass-sheen);
@@ -233,6 +272,6 @@
   footer {
     display: flex;
     justify-content: center;
-    gap: var(--space-2);
+    gap: var(--space-1);
   }
 </style>

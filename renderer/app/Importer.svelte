@@ -1,19 +1,13 @@
 <script lang="ts">
   import { gatherDropped, gatherPicked } from '../editors/import/gathering';
-  import ImportDialog from '../editors/import/ImportDialog.svelte';
-  import { Importing } from '../editors/import/importing.svelte';
   import type { BroughtFile } from '../editors/import/job';
-  import { attempt, Button, Dialog, EmptyState, onCommand, toast } from '../ui';
+  import { attempt, Button, Deferred, Dialog, EmptyState, onCommand, toast } from '../ui';
   import ImportProblems from './ImportProblems.svelte';
-  import { library } from './library.svelte';
-  import { dismissImportReports, importFiles, importReports } from './transfers.svelte';
+  import { dismissImportReports, importReports } from './transfers.svelte';
 
-  const WHAT = 'A pack, a map from Tiled or Universal VTT, monsters, heroes or an exported fight.';
-  const importing = new Importing(
-    () => library.codex!.content,
-    (files) => void importFiles(files),
-  );
+  const WHAT = 'A pack, a map from Tiled or Universal VTT, monsters, heroes or an exported game.';
 
+  let arrived = $state.raw<BroughtFile[] | null>(null);
   let filePicker: HTMLInputElement;
   let folderPicker: HTMLInputElement;
   /** Entering a child fires before leaving its parent, so the count stays above 0. */
@@ -29,7 +23,7 @@
   async function bring(gather: () => BroughtFile[] | Promise<BroughtFile[]>): Promise<void> {
     const files = await attempt('import it', async () => gather());
     if (files?.length === 0) toast('That folder holds no content and no map.', 'warning');
-    else if (files && library.codex) importing.add(files);
+    else if (files) arrived = files;
   }
 
   function picked({ currentTarget: picker }: { currentTarget: HTMLInputElement }): void {
@@ -64,8 +58,11 @@
 <input type="file" multiple hidden bind:this={filePicker} onchange={picked} />
 <input type="file" webkitdirectory hidden bind:this={folderPicker} onchange={picked} />
 
-{#if importing.files.length > 0 && library.codex}
-  <ImportDialog {importing} content={library.codex.content} onaddfiles={() => pick(filePicker)} />
+{#if arrived}
+  <Deferred
+    load={() => import('./ImportFlow.svelte')}
+    props={{ arrived, onaddfiles: () => pick(filePicker) }}
+  />
 {/if}
 
 {#if askingForClick}

@@ -1,25 +1,29 @@
 <script lang="ts">
-  import PrintDialog from '../print/PrintDialog.svelte';
   import RulesOverlay from '../rules/RulesOverlay.svelte';
-  import { closeOverlay, currentOverlay, currentRoute, gameOf } from '../ui';
-  import AboutDialog from './AboutDialog.svelte';
-  import SettingsDialog from './SettingsDialog.svelte';
+  import { closeOverlay as onclose, currentOverlay, currentRoute, Deferred, gameOf } from '../ui';
 
   const overlay = $derived(currentOverlay());
   const route = $derived(currentRoute());
 </script>
 
-{#if overlay?.kind === 'settings'}
-  <SettingsDialog onclose={closeOverlay} />
-{:else if overlay?.kind === 'about'}
-  <AboutDialog onclose={closeOverlay} />
-{:else if overlay?.kind === 'print'}
-  {#key overlay}<PrintDialog subject={overlay.subject} onclose={closeOverlay} />{/key}
-{:else if overlay?.kind === 'rules'}
-  {#key overlay}<RulesOverlay
+{#key overlay}
+  {#if overlay?.kind === 'settings'}
+    <Deferred load={() => import('./SettingsDialog.svelte')} props={{ onclose }} />
+  {:else if overlay?.kind === 'about'}
+    <Deferred load={() => import('./AboutDialog.svelte')} props={{ onclose }} />
+  {:else if overlay?.kind === 'credits'}
+    <Deferred load={() => import('./CreditsDialog.svelte')} props={{ onclose }} />
+  {:else if overlay?.kind === 'print'}
+    <Deferred
+      load={() => import('../print/PrintDialog.svelte')}
+      props={{ subject: overlay.subject, onclose }}
+    />
+  {:else if overlay?.kind === 'rules'}
+    <RulesOverlay
       game={overlay.game ?? gameOf(route)}
       matchId={'matchId' in route && !overlay.game ? route.matchId : undefined}
       chapter={overlay.chapter}
-      onclose={closeOverlay}
-    />{/key}
-{/if}
+      {onclose}
+    />
+  {/if}
+{/key}

@@ -1,17 +1,15 @@
 <script lang="ts">
-  import type { Codex } from '../../shared/games/battle';
-  import type { Bead as Colour, Scenario } from '../../shared/games/battle/schema';
-  import { heroColour } from '../games/battle/fight/looks';
+  import type { Bead as Colour } from '../../shared/games/battle/schema';
   import { Bead, Icon, Portrait, WheelFace } from '../ui';
 
-  let { codex, scenario }: { codex: Codex; scenario: Scenario } = $props();
-
-  const segments = $derived(codex.rules.wheel.segments);
-  const boss = $derived(codex.monsters.find(scenario.monsters[0]?.monster));
-  const party = $derived(scenario.party.slice(0, 3).flatMap((id) => codex.heroes.find(id) ?? []));
-
-  /** Where heroes stand, as shares of the way round. */
-  const STATIONS = [0, 0.25, 0.75];
+  // The cover of the box: it is drawn before any content is read.
+  const SEGMENTS = 8;
+  /** Heroes, each at a share of the way round. */
+  const PARTY = [
+    { icon: 'visored-helm', colour: '#2583a8', turn: 0 },
+    { icon: 'woman-elf-face', colour: '#3f9147', turn: 0.25 },
+    { icon: 'witch-face', colour: '#8259c4', turn: 0.75 },
+  ];
   /** Beads spilled on the table: colour, then left, top and size in percent of the wheel. */
   const SPILL: [Colour, number, number, number][] = [
     ['green', 86, 4, 6],
@@ -25,8 +23,7 @@
     ['red', 85, 87, 9],
   ];
 
-  function station(index: number): string {
-    const turn = Math.round((STATIONS[index] ?? 0) * segments) / segments;
+  function station(turn: number): string {
     const [x, y] = [Math.sin(turn * 2 * Math.PI), -Math.cos(turn * 2 * Math.PI)];
     return `${x * 34.2}cqw ${y * 34.2}cqw`;
   }
@@ -34,11 +31,11 @@
 
 <div class="table" aria-hidden="true">
   <div class="wheel">
-    <div class="face"><WheelFace {segments} /></div>
-    <div class="boss"><Icon name={boss?.icon} size="78%" /></div>
-    {#each party as hero, index (index)}
-      <span class="token" style:translate={station(index)}>
-        <Portrait icon={hero.portrait} size="12cqw" colour={heroColour(index)} />
+    <div class="face"><WheelFace segments={SEGMENTS} /></div>
+    <div class="boss"><Icon name="rock-golem" size="78%" /></div>
+    {#each PARTY as { icon, colour, turn } (icon)}
+      <span class="token" style:translate={station(turn)}>
+        <Portrait {icon} size="12cqw" {colour} />
       </span>
     {/each}
     {#each SPILL as [colour, left, top, size], index (index)}

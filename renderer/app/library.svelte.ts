@@ -1,27 +1,30 @@
 import { compileCodex, type Codex } from '../../shared/games/battle';
 import { contentSchema } from '../../shared/games/battle/schema';
-import type { MatchSummary, RosterHero } from '../../shared/protocol';
+import type { RosterHero } from '../../shared/protocol';
 import { host } from '../transport';
-import { attempt, settings } from '../ui';
+import { followChanges } from './changes';
 
-/** What the host keeps, mirrored for the screens. */
+/** The boss battle's content and heroes, mirrored from the host once a screen needs them. */
 class Library {
   codex = $state.raw<Codex | null>(null);
   heroes = $state.raw<RosterHero[]>([]);
   #contentHash = '';
-  #matches = $state.raw<MatchSummary[]>([]);
+  #opening: Promise<unknown> | null = null;
 
-  /** The most recently played first. */
-  get fights(): MatchSummary[] {
-    return this.#matches.filter((match) => match.game === 'battle');
+  constructor() {
+    followChanges('content', () => this.loadContent());
+    followChanges('heroes', () => this.loadHeroes());
   }
 
-  get campaigns(): MatchSummary[] {
-    return this.#matches.filter((match) => match.game === 'campaign');
-  }
-
-  async load(): Promise<void> {
-    await Promise.all([this.loadContent(), settings.load(), this.loadHeroes(), this.loadMatches()]);
+  /** Today's codex, which is read only the first time. */
+  async open(): Promise<Codex> {
+    try {
+      await (this.#opening ??= Promise.all([this.loadContent(), this.loadHeroes()]));
+    } catch (error) {
+      this.#opening = null;
+      throw error;
+    }
+    return this.codex!;
   }
 
   async loadContent(): Promise<void> {
@@ -32,32 +35,6 @@ class Library {
 
   async loadHeroes(): Promise<void> {
     this.heroes = await host.call('heroes.list', {});
-  }
-
-  async loadMatches(): Promise<void> {
-    this.#matches = await host.call('matches.list', {});
-  }
-
-  /** Follows changes made in any window, until the returned function is called. */
-  follow(): () => void {
-    const reload: Record<string, () => Promise<void>> = {
-      content: () => this.loadContent(),
-      heroes: () => this.loadHeroes(),
-      matches: () => this.loadMatches(),
-      settings: () => settings.load(),
-    };
-    const stopNotices = host.onNotice((notice) => {
-      if (notice.type !== 'changed') return;
-      const load = reload[notice.what];
-      if (load) void attempt(`read the ${notice.what}`, load);
-    });
-    const stopConnection = host.onConnection((connected) => {
-      if (connected) void attempt('catch up after reconnecting', () => this.load());
-    });
-    return () => {
-      stopNotices();
-      stopConnection();
-    };
   }
 }
 

@@ -1,4 +1,5 @@
 import type { ImportResult, Problem } from '../../shared/protocol';
+import { frontOf } from '../games/fronts';
 import { host } from '../transport';
 import { attempt, counted, currentRoute, navigate, toast } from '../ui';
 
@@ -23,7 +24,7 @@ function announce({ heroes, matches }: ImportResult): void {
   const names = [...heroes.map(({ build }) => build.name), ...matches.map(({ name }) => name)];
   const what = names.length === 1 ? `“${names[0]}”` : counted(names.length, 'hero', 'heroes');
   toast(`Imported ${what}.`, 'success');
-  // Someone in the middle of a fight or a choice is not pulled away from it.
+  // Someone in the middle of a game or a choice is not pulled away from it.
   if (['home', 'heroes', 'saves', 'campaigns'].includes(currentRoute().screen)) {
     const shelf = matches[0]?.game === 'campaign' ? 'campaigns' : 'saves';
     navigate({ screen: matches.length > 0 ? shelf : 'heroes' });
@@ -41,14 +42,15 @@ export async function importFiles(files: File[]): Promise<void> {
     if (imported) announce(result);
     if (result.problems.length > 0) {
       found.push({ file: file.name, imported, problems: result.problems });
-    } else if (!imported) toast(`“${file.name}” holds no heroes and no fight.`, 'warning');
+    } else if (!imported) toast(`“${file.name}” holds no heroes and no saved game.`, 'warning');
   }
   reports = found;
 }
 
-export async function exportFight(id: string): Promise<void> {
-  await attempt('export the fight', async () => {
+export async function exportMatch(id: string, game: string): Promise<void> {
+  const { noun } = frontOf(game);
+  await attempt(`export the ${noun}`, async () => {
     const file = await host.call('matches.export', { id });
-    if (await host.saveFile(file)) toast('The fight was exported.', 'success');
+    if (await host.saveFile(file)) toast(`The ${noun} was exported.`, 'success');
   });
 }

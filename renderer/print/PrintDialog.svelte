@@ -1,9 +1,24 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
   import { z } from 'zod';
-  import { FORMATS, componentsOnOffer, printOptionsSchema, type Format } from '../../shared/print';
+  import {
+    EDITIONS,
+    FORMATS,
+    componentsOnOffer,
+    printOptionsSchema,
+    type Format,
+  } from '../../shared/print';
+  import { frontOf } from '../games/fronts';
   import { host } from '../transport';
-  import { Button, Dialog, Remembered, counted, messageOf, type PrintSubject } from '../ui';
+  import {
+    Button,
+    Dialog,
+    Remembered,
+    Segmented,
+    counted,
+    messageOf,
+    type PrintSubject,
+  } from '../ui';
   import ComponentList from './ComponentList.svelte';
   import { runJob, type FinishedJob, type PrintRequest } from './job';
   import Preview from './Preview.svelte';
@@ -14,7 +29,11 @@
   const isBrowser = host.kind === 'browser';
   const options = new Remembered('print.options', printOptionsSchema, printOptionsSchema.parse({}));
   const formats = new Remembered<Format[]>('print.formats', z.array(z.enum(FORMATS)), ['pdf']);
-  const components = $derived(componentsOnOffer(subject.game, subject.only?.kind));
+  const GAMES = EDITIONS.map(({ game }) => ({ value: game, label: frontOf(game).name }));
+  let game = $derived(
+    GAMES.find(({ value }) => value === subject.firstShown)?.value ?? subject.game,
+  );
+  const components = $derived(componentsOnOffer(game, subject.only?.kind));
   let omitted = $state.raw<string[]>([]);
   let previewed = $derived(components[0]?.id);
   let progress = $state.raw<{ share: number; note: string } | null>(null);
@@ -32,9 +51,9 @@
     wanted: Format[],
     output: PrintRequest['output'],
   ): PrintRequest {
-    const { game, only, drafts } = subject;
+    const { only, drafts } = subject;
     return {
-      drafts,
+      drafts: game === subject.game ? drafts : [],
       output,
       order: { game, only, components: ids, formats: wanted, options: options.value },
     };
@@ -95,6 +114,16 @@
     <Preview request={preview} name={components.find(({ id }) => id === previewed)?.name ?? ''} />
     <PrintSettings bind:options={options.value} bind:formats={formats.value} />
   </div>
+  {#snippet actions()}
+    {#if !subject.only}
+      <Segmented
+        label="Game"
+        options={GAMES}
+        value={game}
+        onchange={(id) => ([game, omitted, outcome] = [id, [], null])}
+      />
+    {/if}
+  {/snippet}
   {#snippet footer()}
     <div class={['state', { failed: outcome?.failed }]} role="status" aria-label="Printing">
       {#if progress}

@@ -14,10 +14,21 @@
     /** The content does its own padding and scrolling. */
     flush?: boolean;
     children: Snippet;
+    /** Shown beside the title. */
+    actions?: Snippet;
     footer?: Snippet;
   }
 
-  let { title, onclose, width = '30rem', height, flush, children, footer }: Props = $props();
+  let {
+    title,
+    onclose,
+    width = '30rem',
+    height,
+    flush,
+    children,
+    actions,
+    footer,
+  }: Props = $props();
   const titleId = $props.id();
 
   function show(dialog: HTMLDialogElement): () => void {
@@ -47,6 +58,7 @@
 >
   <header>
     <h2 id={titleId}>{title}</h2>
+    {@render actions?.()}
     <Button variant="ghost" label="Close" onclick={onclose}><X /></Button>
   </header>
   <div class={['body', { flush }]}>{@render children()}</div>
@@ -87,6 +99,7 @@
   }
 
   h2 {
+    margin-right: auto;
     font-size: 1.35rem;
   }
 
@@ -106,11 +119,25 @@
 
   footer {
     display: flex;
+    flex-wrap: wrap;
     justify-content: flex-end;
     gap: var(--space-3);
     padding: var(--space-3) var(--space-5);
     border-top: 1px solid var(--line);
     background: var(--surface-sunken);
+  }
+
+  @media (width < 40rem) {
+    dialog {
+      max-width: calc(100vw - 0.8rem);
+      max-height: calc(100dvh - 0.8rem);
+    }
+
+    header,
+    footer,
+    .body:not(.flush) {
+      padding-inline: var(--space-3);
+    }
   }
 
   @keyframes arrive {

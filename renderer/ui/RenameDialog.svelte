@@ -5,22 +5,29 @@
   import Dialog from './Dialog.svelte';
   import { attempt } from './toasts.svelte';
 
-  let { fight, onclose }: { fight: MatchSummary; onclose: () => void } = $props();
+  interface Props {
+    match: MatchSummary;
+    /** What the game calls one. */
+    noun?: string;
+    onclose: () => void;
+  }
+
+  let { match, noun = 'game', onclose }: Props = $props();
   const formId = $props.id();
   const longest = requestSchemas['matches.rename'].shape.name.maxLength;
 
   // svelte-ignore state_referenced_locally
-  let name = $state(fight.name);
-  const problem = $derived(name.trim() === '' ? 'A fight needs a name.' : null);
+  let name = $state(match.name);
+  const problem = $derived(name.trim() === '' ? 'It needs a name.' : null);
 
   async function rename(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const call = () => host.call('matches.rename', { id: fight.id, name });
-    if (await attempt('rename the fight', call)) onclose();
+    const call = () => host.call('matches.rename', { id: match.id, name });
+    if (await attempt(`rename the ${noun}`, call)) onclose();
   }
 </script>
 
-<Dialog title="Rename this fight" {onclose}>
+<Dialog title="Rename this {noun}" {onclose}>
   <form id={formId} onsubmit={rename}>
     <input
       type="text"

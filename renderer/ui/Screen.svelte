@@ -81,6 +81,28 @@
     display: flex;
   }
 
+  @media (width < 40rem) {
+    .screen {
+      padding: 0 var(--space-3) var(--space-3);
+    }
+
+    header {
+      flex-wrap: wrap;
+      gap: var(--space-1);
+      height: auto;
+      padding: var(--space-2) 0;
+    }
+
+    h1 {
+      flex: 1 1 5rem;
+      font-size: 1.15rem;
+    }
+
+    .rule {
+      display: none;
+    }
+  }
+
   @keyframes appear {
     from {
       opacity: 0;

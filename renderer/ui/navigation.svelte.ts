@@ -7,11 +7,13 @@ export interface PrintSubject {
   name?: string;
   only?: { kind: string; id: string };
   drafts: Item[];
+  /** A whole game's dialog offers the others too, and may begin at one of them. */
+  firstShown?: string;
 }
 
 /** Overlays open above whatever screen is showing, and leave it as it is. */
 export type Overlay =
-  | { kind: 'settings' | 'about' }
+  | { kind: 'settings' | 'about' | 'credits' }
   | { kind: 'rules'; chapter?: string; game?: string }
   | { kind: 'print'; subject: PrintSubject };
 
@@ -47,6 +49,10 @@ export function openSettings(): void {
 
 export function openAbout(): void {
   overlay = { kind: 'about' };
+}
+
+export function openCredits(): void {
+  overlay = { kind: 'credits' };
 }
 
 /** Without a game, the rules of what is on show. */

@@ -20,8 +20,8 @@ test('a saved fight is continued, renamed, watched, exported, deleted after aski
 }) => {
   const app = await launchApp();
   const { page } = app;
-  await page.getByRole('button', { name: /^Saved fights/ }).click();
-  await expect(page.getByRole('heading', { name: 'No fights yet' })).toBeVisible();
+  await page.getByRole('button', { name: /^Saved games/ }).click();
+  await expect(page.getByRole('heading', { name: 'No games yet' })).toBeVisible();
   await app.menu('home');
   await expect(page.getByRole('navigation', { name: 'Main menu' })).not.toContainText('Continue');
   await page.getByRole('button', { name: /^Quick battle/ }).click();
@@ -62,7 +62,7 @@ test('a saved fight is continued, renamed, watched, exported, deleted after aski
   await expect(button(row, 'Delete')).toBeFocused();
   await page.keyboard.press('Enter');
   await button(page.getByRole('dialog'), 'Delete').click();
-  await expect(page.getByRole('heading', { name: 'No fights yet' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'No games yet' })).toBeVisible();
 
   const text = readFileSync(file, 'utf8');
   await dropFile(page, 'cut.json', text.slice(0, 200));

@@ -2,14 +2,16 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import type { Campaign, Codex } from '../../../../shared/games/battle';
   import { legsOf } from '../../../../shared/games/battle/campaign';
-  import type { MatchSummary, RosterHero } from '../../../../shared/protocol';
+  import type { RosterHero } from '../../../../shared/protocol';
+  import { MatchList } from '../../../app/match-list.svelte';
   import { Button, counted, EmptyState, Panel, Portrait, runCommand, Screen } from '../../../ui';
   import { emblemOf } from './looks';
   import Muster from './Muster.svelte';
   import SavedCampaign from './SavedCampaign.svelte';
 
-  let { codex, roster, saves }: { codex: Codex; roster: RosterHero[]; saves: MatchSummary[] } =
-    $props();
+  let { codex, roster }: { codex: Codex; roster: RosterHero[] } = $props();
+  const list = new MatchList(() => ({ game: 'campaign' }));
+  const saves = $derived(list.matches ?? []);
   let chosen = $state.raw<Campaign | null>(null);
 
   const FOES_SHOWN = 10;
@@ -47,7 +49,7 @@
       </ul>
     </Panel>
     <Panel title="Your campaigns" padding="var(--space-4)" scroll>
-      {#if saves.length === 0}
+      {#if list.matches?.length === 0}
         <EmptyState
           icon="campfire"
           title="No fires lit yet"

@@ -48,7 +48,7 @@
   }
 
   async function remove({ key: id, build }: Candidate): Promise<void> {
-    const body = `“${build.name}” will leave the roster for good. Saved fights are not affected.`;
+    const body = `“${build.name}” will leave the roster for good. Saved games are not affected.`;
     if (!(await confirm({ title: 'Delete this hero?', body, action: 'Delete' }))) return;
     await attempt('delete the hero', async () => {
       await host.call('heroes.delete', { id });

@@ -17,7 +17,11 @@ export function printHero(build: Build): void {
 }
 
 /** The whole set, with sheets and tokens for the roster's heroes too. */
-export function printSet(codex: Codex, roster: RosterHero[]): void {
+export function printSet(codex: Codex, roster: RosterHero[], firstShown?: string): void {
   const legal = roster.filter(({ build }) => checkBuild(codex, build).length === 0);
-  openPrint({ game: 'battle', drafts: legal.map(({ id, build }) => asDraft(id, build)) });
+  openPrint({
+    game: 'battle',
+    drafts: legal.map(({ id, build }) => asDraft(id, build)),
+    firstShown,
+  });
 }

@@ -1,0 +1,27 @@
+import type { MatchSummary, Params } from '../../shared/protocol';
+import { host } from '../transport';
+import { attempt } from '../ui';
+import { followChanges } from './changes';
+
+/** Saved matches, the most recently played first. Make it while a component is set up. */
+export class MatchList {
+  /** Null until the host has answered. */
+  matches = $state.raw<MatchSummary[] | null>(null);
+
+  constructor(ask: () => Params<'matches.list'>) {
+    $effect(() => {
+      const params = ask();
+      let isCurrent = true;
+      const read = async (): Promise<void> => {
+        const matches = await host.call('matches.list', params);
+        if (isCurrent) this.matches = matches;
+      };
+      void attempt('read the saved games', read).then(() => isCurrent && (this.matches ??= []));
+      const stop = followChanges('matches', read);
+      return () => {
+        isCurrent = false;
+        stop();
+      };
+    });
+  }
+}
