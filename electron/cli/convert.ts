@@ -1,6 +1,8 @@
 import { dirname, extname, join } from 'node:path';
 import type { Command } from 'commander';
 import { parse } from 'yaml';
+import { itemsOf, listOf, modelsFavouring } from '../../shared/editing';
+import { battleModel } from '../../shared/editing/battle/model';
 import {
   convertFiles,
   encodeText,
@@ -16,22 +18,33 @@ import {
   type NamedBytes,
 } from '../../shared/formats';
 import { compileCodex, countBeads, groundOf, mergePacks } from '../../shared/games/battle';
-import { CONTENT_KINDS, type BattleContent, type Pack } from '../../shared/games/battle/schema';
+import type { Pack } from '../../shared/games/battle/schema';
 import type { Problem } from '../../shared/protocol';
+import type { ContentShelf } from '../host/content';
 import { findFileOnDisk, isFolder, loadPack } from '../host/content-files';
+import { modelOf } from '../host/library';
+import { gameOption } from './game-option';
 import { EXIT, InputRefused, printJson, printLines, printProblems } from './output';
-import { loadCheckedContent, type GlobalOptions } from './session';
+import { openShelf, type GlobalOptions } from './session';
 import { writeFiles } from './write-files';
 
-type Writer = (out: string, conversion: Conversion, base: BattleContent) => NamedBytes[];
+type Writer = (out: string, conversion: Conversion, shelf: ContentShelf) => NamedBytes[];
 
 const WRITERS = new Map<string, Writer>([
   ['.yaml', besidePictures((yaml) => yaml)],
   ['.yml', besidePictures((yaml) => yaml)],
   ['.json', besidePictures((yaml) => `${JSON.stringify(parse(yaml), null, 2)}\n`)],
-  ['.zip', (name, { kept, pictures }) => [{ name, bytes: writePackZip(kept, pictures) }]],
+  [
+    '.zip',
+    (name, { game, kept, pictures }) => [
+      { name, bytes: writePackZip(kept, pictures, modelOf(game)) },
+    ],
+  ],
   ['.tmj', writeTiled],
-  ['', (out, { kept, pictures }) => within(out, writePackFiles(kept, pictures))],
+  [
+    '',
+    (out, { game, kept, pictures }) => within(out, writePackFiles(kept, pictures, modelOf(game))),
+  ],
 ]);
 
 const OUTS = 'a .yaml, .json or .zip file, a folder, or a .tmj file for Tiled';
@@ -39,25 +52,32 @@ const OUTS = 'a .yaml, .json or .zip file, a folder, or a .tmj file for Tiled';
 export function registerConvert(program: Command): void {
   program
     .command('convert')
-    .description("read Tiled, Universal VTT, the prototype's files or a pack, and write ours")
+    .description(
+      "read Tiled, Universal VTT, Secretariat, the prototype's files or a pack, and write ours",
+    )
     .argument('<file>', 'a file, or the folder of a pack')
     .option('--out <file>', `${OUTS} (default: YAML on standard output)`)
+    .addOption(gameOption('the game of files that do not name theirs'))
     .action((path: string, _options: unknown, command: Command) => {
-      const options = command.optsWithGlobals<GlobalOptions & { out?: string }>();
+      const options = command.optsWithGlobals<GlobalOptions & { out?: string; game?: string }>();
       const { out, json } = options;
       const write = out === undefined ? undefined : writerFor(out, command);
-      const base = loadCheckedContent(options);
+      const shelf = openShelf(options);
       const { files, problems: unread } = loadPack(path);
       const conversion =
         unread.length > 0
           ? null
-          : convertFiles(files, base, { isFolder: isFolder(path), findFile: findFileOnDisk });
+          : convertFiles(files, (game) => shelf.withPacks(modelOf(game)), {
+              formats: modelsFavouring(options.game),
+              isFolder: isFolder(path),
+              findFile: findFileOnDisk,
+            });
       const problems = [...(conversion?.problems ?? unread)];
       const written =
         conversion && out && write && !hasErrors(problems)
-          ? save(() => write(out, conversion, base), problems)
+          ? save(() => write(out, conversion, shelf), problems)
           : [];
-      const pack = hasErrors(problems) ? undefined : conversion?.pack;
+      const sound = hasErrors(problems) ? null : conversion;
       if (out === undefined && conversion?.pictures.length) {
         problems.push({
           ...fileProblem(path, 'its pictures are written only with `--out`'),
@@ -65,10 +85,10 @@ export function registerConvert(program: Command): void {
         });
       }
       printProblems(problems);
-      if (!pack) process.exitCode = EXIT.problems;
-      if (json) printJson({ ...summarize(pack, base), files: written, problems });
-      else if (pack && out !== undefined) printLines([`Wrote ${describe(pack)} to ${out}.`]);
-      else if (pack && conversion) process.stdout.write(writePackYaml(conversion.kept));
+      if (!sound) process.exitCode = EXIT.problems;
+      if (json) printJson({ ...summarize(sound, shelf), files: written, problems });
+      else if (sound && out !== undefined) printLines([`Wrote ${describe(sound)} to ${out}.`]);
+      else if (sound) process.stdout.write(writePackYaml(sound.kept, modelOf(sound.game)));
     });
 }
 
@@ -95,29 +115,49 @@ function within(folder: string, files: NamedBytes[]): NamedBytes[] {
 }
 
 function besidePictures(format: (yaml: string) => string): Writer {
-  return (name, { kept, pictures }) => [
+  return (name, { game, kept, pictures }) => [
     ...within(dirname(name), writePictureFiles(kept, pictures)),
-    { name, bytes: encodeText(format(writePackYaml(kept))) },
+    { name, bytes: encodeText(format(writePackYaml(kept, modelOf(game)))) },
   ];
 }
 
 function writeTiled(
   name: string,
   { pack, pictures }: Conversion,
-  base: BattleContent,
+  shelf: ContentShelf,
 ): NamedBytes[] {
-  const [map, second] = pack.maps;
+  const maps = listOf(pack, 'maps') as Pack['maps'];
+  const [map, second] = maps;
   if (!map || second) {
-    const message = `a Tiled file holds one map, and there are ${pack.maps.length} to write`;
+    const message = `a Tiled file holds one map, and there are ${maps.length} to write`;
     throw new InputRefused([fileProblem(name, message)]);
   }
   const background = pictures.find(({ hash }) => hash === map.background?.picture);
-  return [{ name, bytes: writeTiledMap(map, mergePacks([base, pack]).terrain, background) }];
+  return [
+    {
+      name,
+      bytes: writeTiledMap(
+        map,
+        mergePacks([shelf.withPacks(battleModel), pack as Pack]).terrain,
+        background,
+      ),
+    },
+  ];
 }
 
-function summarize(pack: Pack | undefined, base: BattleContent): object {
-  if (!pack) return { monsters: [], maps: [] };
-  const codex = compileCodex(mergePacks([base, pack]));
+function summarize(conversion: Conversion | null, shelf: ContentShelf): object {
+  if (!conversion) return { monsters: [], maps: [] };
+  const { game } = conversion;
+  if (game !== battleModel.game) {
+    const titles = (kind: string): object[] =>
+      listOf(conversion.pack, kind).map(({ id, name }) => ({ id, name }));
+    return {
+      game,
+      ...Object.fromEntries(Object.keys(modelOf(game).kinds).map((kind) => [kind, titles(kind)])),
+    };
+  }
+  const pack = conversion.pack as Pack;
+  const codex = compileCodex(mergePacks([shelf.withPacks(battleModel), pack]));
   return {
     monsters: pack.monsters.map(({ id, name, states }) => {
       const { hp, phases } = codex.monsters.get(id);
@@ -132,7 +172,7 @@ function summarize(pack: Pack | undefined, base: BattleContent): object {
   };
 }
 
-function describe(pack: Pack): string {
-  const names = CONTENT_KINDS.flatMap((kind) => pack[kind].map(({ name }) => quote(name)));
+function describe({ game, pack }: Conversion): string {
+  const names = itemsOf(modelOf(game), pack).map(({ value }) => quote(value.name));
   return names.length > 0 && names.length <= 3 ? names.join(', ') : `${names.length} items`;
 }

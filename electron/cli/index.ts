@@ -13,7 +13,7 @@ import { registerReplay } from './replay';
 import { registerRun } from './run';
 import { registerSchema } from './schema';
 import { registerServe } from './serve';
-import { loadCheckedContent, type GlobalOptions } from './session';
+import { openShelf, type GlobalOptions } from './session';
 import { registerSimulate } from './simulate';
 import { registerValidate } from './validate';
 
@@ -56,7 +56,7 @@ function createProgram(): Command {
       const names = program.commands.map((command) => command.name());
       program.error(`error: unknown command ${quote(word)}${didYouMean(word, names)}`);
     }
-    if (options.pack.length > 0) loadCheckedContent(options);
+    if (options.pack.length > 0) openShelf(options);
     await openApp(options);
   });
 }

@@ -1,13 +1,11 @@
-import { compose, type Item } from '../../shared/editing';
-import { battleModel } from '../../shared/editing/battle/model';
-import type { BattleContent } from '../../shared/games/battle/schema';
+import { compose, type ContentModel, type Item } from '../../shared/editing';
 import { dataFolder } from '../host/locations';
 import { readLibrary } from '../storage/library-reader';
 
 /** A library that cannot be read does not stop a command, which may not need it. */
-function ownItems(folder: string): Item[] {
+function ownItems(folder: string, game: string): Item[] {
   try {
-    return readLibrary(folder, battleModel.game);
+    return readLibrary(folder, game);
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     console.error(`warning: the library in ${folder} is left out: ${cause}`);
@@ -16,8 +14,12 @@ function ownItems(folder: string): Item[] {
 }
 
 /** The content with the Workshop's saved items laid over it. */
-export function withLibrary(base: BattleContent, data: string | undefined): BattleContent {
-  const { content, setAside } = compose(battleModel, base, ownItems(dataFolder(data)));
+export function withLibrary<Content>(
+  model: ContentModel<Content>,
+  base: Content,
+  data: string | undefined,
+): Content {
+  const { content, setAside } = compose(model, base, ownItems(dataFolder(data), model.game));
   for (const [key, reason] of setAside) {
     console.error(`warning: ${key} of the library is left out: ${reason}`);
   }

@@ -1,28 +1,38 @@
 import type { Command } from 'commander';
+import { listOf, MODELS, titleOf, type ContentModel } from '../../shared/editing';
 import { didYouMean, fieldNamed, quote } from '../../shared/formats';
-import { CONTENT_KINDS, packSchema } from '../../shared/games/battle/schema';
+import { gameOption } from './game-option';
 import { printJson, printLines } from './output';
-import { loadCheckedContent, type GlobalOptions } from './session';
+import { loadGameContent, type GlobalOptions } from './session';
+
+function kindIn({ kinds, packSchema }: ContentModel, word: string): string | undefined {
+  return Object.keys(kinds).find((kind) => kind === fieldNamed(word, packSchema.shape));
+}
+
+function describeKinds(models: readonly ContentModel[]): string {
+  return models.map(({ game, kinds }) => `${Object.keys(kinds).join(', ')} (${game})`).join('; ');
+}
 
 export function registerList(program: Command): void {
   program
     .command('list')
     .description('list the ids and names of one kind of content')
-    .argument('<kind>', CONTENT_KINDS.join(', '))
+    .argument('<kind>', describeKinds(MODELS))
+    .addOption(gameOption('whose content (default: the first game that has the kind)'))
     .option('--all', 'also list what only campaigns use')
-    .action((word: string, { all }: { all?: boolean }, command: Command) => {
-      const kind = CONTENT_KINDS.find((each) => each === fieldNamed(word, packSchema.shape));
-      if (!kind) {
-        const hint = didYouMean(word, CONTENT_KINDS) || `; try ${CONTENT_KINDS.join(', ')}`;
+    .action((word: string, { all, game }: { all?: boolean; game?: string }, command: Command) => {
+      const models = MODELS.filter((model) => model.game === (game ?? model.game));
+      const model = models.find((each) => kindIn(each, word));
+      const kind = model && kindIn(model, word);
+      if (!model || !kind) {
+        const kinds = models.flatMap((each) => Object.keys(each.kinds));
+        const hint = didYouMean(word, kinds) || `; try ${describeKinds(models)}`;
         command.error(`error: there is no kind ${quote(word)}${hint}`);
       }
       const options = command.optsWithGlobals<GlobalOptions>();
-      const content = loadCheckedContent(options);
-      const items = content[kind]
+      const items = listOf(loadGameContent(options, model.game).content, kind)
         .filter((item) => all || !('campaign_only' in item && item.campaign_only))
-        .map(({ id, name, description }) => {
-          return { id, name, description };
-        });
+        .map((item) => ({ id: item.id, name: item.name, description: titleOf(item).description }));
       if (options.json) return printJson(items);
       const width = items.reduce((widest, { id }) => Math.max(widest, id.length), 0);
       printLines(items.map(({ id, name }) => `${id.padEnd(width)}  ${name}`));

@@ -1,8 +1,10 @@
+import { battleModel } from '../../shared/editing/battle/model';
 import { hasErrors, type Picture } from '../../shared/formats';
 import type { BattleContent } from '../../shared/games/battle/schema';
 import type { Problem } from '../../shared/protocol';
-import { loadContent } from '../host/content';
+import { ContentShelf } from '../host/content';
 import { loadFile } from '../host/content-files';
+import { modelOf } from '../host/library';
 import { shippedDataDir } from '../host/locations';
 import { withLibrary } from './library';
 import { InputRefused, printProblems } from './output';
@@ -16,17 +18,35 @@ export function heed(problems: Problem[]): void {
   printProblems(problems);
 }
 
-export function loadWithPictures({ pack, data }: GlobalOptions): {
+/** Each game's shipped content, with the library and then every `--pack` laid over it. */
+export function openShelf({ pack, data }: GlobalOptions): ContentShelf {
+  const shelf = new ContentShelf({
+    dataDir: shippedDataDir(),
+    packs: pack,
+    extend: (model, shipped) => withLibrary(model, shipped, data),
+  });
+  heed(shelf.problems);
+  return shelf;
+}
+
+export function loadGameContent(
+  options: GlobalOptions,
+  game: string,
+): { content: unknown; pictures: Picture[] } {
+  const shelf = openShelf(options);
+  const model = modelOf(game);
+  return {
+    content: shelf.withPacks(model),
+    pictures: [...shelf.picturesShippedWith(model), ...shelf.pictures],
+  };
+}
+
+export function loadWithPictures(options: GlobalOptions): {
   content: BattleContent;
   pictures: Picture[];
 } {
-  const { content, pictures, problems } = loadContent({
-    dataDir: shippedDataDir(),
-    packs: pack,
-    extend: (shipped) => withLibrary(shipped, data),
-  });
-  heed(problems);
-  return { content, pictures };
+  const shelf = openShelf(options);
+  return { content: shelf.withPacks(battleModel), pictures: shelf.pictures };
 }
 
 export function loadCheckedContent(options: GlobalOptions): BattleContent {

@@ -1,17 +1,11 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import {
-  assembleContent,
-  conformSituation,
-  formatProblem,
-  hasErrors,
-  readMatchFile,
-  readPackContents,
-} from '../../shared/formats';
+import { battleModel } from '../../shared/editing/battle/model';
+import { conformSituation, formatProblem, hasErrors, readMatchFile } from '../../shared/formats';
 import type { Problem } from '../../shared/protocol';
-import { loadContent, readPackAt } from '../host/content';
-import { findFileOnDisk, isFolder, loadPack } from '../host/content-files';
+import { ContentShelf } from '../host/content';
 import { shippedDataDir } from '../host/locations';
+import { gameOption } from './game-option';
 import { withLibrary } from './library';
 import { count, EXIT, printJson, printLines } from './output';
 import type { GlobalOptions } from './session';
@@ -21,11 +15,12 @@ export function registerValidate(program: Command): void {
     .command('validate')
     .description('check content, maps, situations, hero files and exported matches')
     .argument('<files...>', 'files, folders or zips; they may refer to each other')
+    .addOption(gameOption('the game of files that do not name theirs'))
     .action((paths: string[], _options: unknown, command: Command) => {
-      const { json, pack, data } = command.optsWithGlobals<GlobalOptions>();
+      const { json, pack, ...rest } = command.optsWithGlobals<GlobalOptions & { game?: string }>();
       const distinct = new Map(paths.map((path) => [resolve(path), path]));
       const otherPacks = pack.filter((path) => !distinct.has(resolve(path)));
-      const { problems, files } = check([...distinct.values()], otherPacks, data);
+      const { problems, files } = check([...distinct.values()], otherPacks, rest);
       if (hasErrors(problems)) process.exitCode = EXIT.problems;
       if (json) printJson({ problems, files });
       else printLines([...problems.map(formatProblem), summarize(files, problems)]);
@@ -36,32 +31,25 @@ export function registerValidate(program: Command): void {
 function check(
   paths: string[],
   packs: string[],
-  data?: string,
+  { data, game }: { data?: string; game?: string },
 ): { problems: Problem[]; files: number } {
-  const base = withLibrary(loadContent({ dataDir: shippedDataDir(), packs: [] }).content, data);
-  const { terrain } = base;
-  const given = paths.map((path) => {
-    const { files, problems } = loadPack(path);
-    const options = { terrain, isFolder: isFolder(path), findFile: findFileOnDisk, takesAll: true };
-    return {
-      unread: problems,
-      count: files.length + problems.length,
-      ...readPackContents(files, options),
-    };
+  const shelf = new ContentShelf({
+    dataDir: shippedDataDir(),
+    packs: [...packs, ...paths],
+    extend: (model, shipped) => withLibrary(model, shipped, data),
+    game,
+    takesAll: true,
   });
-  const all = [...packs.map((path) => readPackAt(path, terrain)), ...given];
-  const whole = assembleContent(
-    all.map(({ readings }) => readings),
-    base,
-  );
-  const others = given.flatMap(({ situations, matches, unread }) => [
-    ...situations.flatMap((source) => conformSituation(source, whole.content).problems),
+  const given = shelf.packs.slice(packs.length);
+  const others = given.flatMap(({ situations, matches }) => [
+    ...situations.flatMap(
+      (source) => conformSituation(source, shelf.assembled(battleModel)).problems,
+    ),
     ...matches.flatMap(({ name, bytes }) => readMatchFile(name, bytes).problems),
-    ...unread,
   ]);
   return {
-    problems: [...whole.problems, ...others],
-    files: given.reduce((sum, { count }) => sum + count, 0),
+    problems: [...shelf.problems, ...others],
+    files: given.reduce((sum, { files }) => sum + files, 0),
   };
 }
 

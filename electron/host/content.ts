@@ -1,65 +1,143 @@
 import { join } from 'node:path';
+import { MODELS, modelsFavouring, type ContentModel } from '../../shared/editing';
+import { battleModel } from '../../shared/editing/battle/model';
 import {
   assembleContent,
   failedReading,
   formatProblem,
   hasErrors,
   readPackContents,
+  type Assembly,
   type PackContents,
   type Picture,
 } from '../../shared/formats';
-import type { BattleContent, Terrain } from '../../shared/games/battle/schema';
+import type { BattleContent } from '../../shared/games/battle/schema';
 import type { Problem } from '../../shared/protocol';
 import { findFileOnDisk, isFolder, loadPack } from './content-files';
+import { UserError } from './user-error';
 
 export interface ContentSources {
   /** The `data` folder that ships with the app. */
   dataDir: string;
-  /** Files, folders or zips. Each may replace what came before it, id by id. */
+  /** Files, folders or zips, of any game. Each may replace what came before it, id by id. */
   packs: readonly string[];
   /** Adds to the shipped content, before any pack is laid over it. */
-  extend?: (shipped: BattleContent) => BattleContent;
+  extend?: <Content>(model: ContentModel<Content>, shipped: Content) => Content;
+  /** Gets the files that could be any game's. */
+  game?: string;
+  /** A situation or match given as a pack is no mistake. */
+  takesAll?: boolean;
 }
 
-export interface LoadedContent {
-  /** With an error in any pack this is the shipped content alone. */
-  content: BattleContent;
+/** Every game's content. A game's files are read when it is first asked for. */
+export class ContentShelf {
+  readonly packs: (PackContents & { files: number })[];
   /** Those that came with the packs. */
+  readonly pictures: Picture[];
+  /** Of the packs. */
+  readonly problems: Problem[];
+  private readonly bases = new Map<ContentModel, unknown>();
+  private readonly shippedPictures = new Map<ContentModel, Picture[]>();
+  private readonly assemblies = new Map<ContentModel, Assembly<unknown>>();
+
+  constructor(private readonly sources: ContentSources) {
+    const options = {
+      formats: modelsFavouring(sources.game),
+      terrain: () => this.base(battleModel).terrain,
+      takesAll: sources.takesAll,
+    };
+    this.packs = sources.packs.map((path) => readPackAt(path, options));
+    this.pictures = this.packs.flatMap(({ pictures }) => pictures);
+    for (const model of MODELS) {
+      const own = this.packs.map(({ readings }) =>
+        readings.filter(({ game }) => game === model.game),
+      );
+      if (own.flat().length > 0)
+        this.assemblies.set(model, assembleContent(model, own, this.base(model)));
+    }
+    const readings = this.packs.flatMap((pack) => pack.readings);
+    const order = readings.map(({ file }) => file);
+    this.problems = [
+      ...readings.flatMap(({ game, problems }) => (game === null ? problems : [])),
+      ...[...this.assemblies.values()].flatMap(({ problems }) => problems),
+    ].sort((a, b) => order.indexOf(a.file) - order.indexOf(b.file));
+  }
+
+  /** Without the packs. */
+  base<Content>(model: ContentModel<Content>): Content {
+    if (!this.bases.has(model)) {
+      const { dataDir, extend } = this.sources;
+      const { content, pictures } = loadShipped(model, dataDir);
+      this.shippedPictures.set(model, pictures);
+      this.bases.set(model, extend ? extend(model, content) : content);
+    }
+    return this.bases.get(model) as Content;
+  }
+
+  picturesShippedWith(model: ContentModel): Picture[] {
+    this.base(model);
+    return this.shippedPictures.get(model) ?? [];
+  }
+
+  /** With the packs, and with stand-ins for whatever is faulty in them. */
+  assembled<Content>(model: ContentModel<Content>): Content {
+    return (this.assemblies.get(model)?.content as Content | undefined) ?? this.base(model);
+  }
+
+  /** With an error in any pack this is the base alone. */
+  withPacks<Content>(model: ContentModel<Content>): Content {
+    return hasErrors(this.problems) ? this.base(model) : this.assembled(model);
+  }
+}
+
+/** The boss battle's content. */
+export function loadContent(sources: ContentSources): {
+  content: BattleContent;
   pictures: Picture[];
   problems: Problem[];
-}
-
-export function loadContent({ dataDir, packs, extend }: ContentSources): LoadedContent {
-  const shipped = loadShipped(dataDir);
-  if (extend) shipped.content = extend(shipped.content);
-  if (packs.length === 0) return shipped;
-  const given = packs.map((path) => readPackAt(path, shipped.content.terrain));
-  const { content, problems } = assembleContent(
-    given.map(({ readings }) => readings),
-    shipped.content,
-  );
+} {
+  const shelf = new ContentShelf(sources);
   return {
-    content: hasErrors(problems) ? shipped.content : content,
-    pictures: given.flatMap(({ pictures }) => pictures),
-    problems: [...shipped.problems, ...problems],
+    content: shelf.withPacks(battleModel),
+    pictures: shelf.pictures,
+    problems: shelf.problems,
   };
 }
 
-function loadShipped(dataDir: string): LoadedContent {
-  const files = readPackAt(join(dataDir, 'battle'), []).readings;
-  if (files.some(({ draft }) => draft?.rules)) return { ...assembleContent([files]), pictures: [] };
-  const causes = files.flatMap(({ problems }) => problems.map(formatProblem));
-  throw new Error([`The battle's rules are missing from ${dataDir}.`, ...causes].join('\n'));
+/** Reads `data/GAME`. Throws at any error, so the problems are warnings. */
+export function loadShipped<Content>(
+  model: ContentModel<Content>,
+  dataDir: string,
+): Assembly<Content> & { pictures: Picture[] } {
+  const { readings, pictures } = readPackAt(join(dataDir, model.game), {
+    formats: [model],
+    terrain: () => [],
+  });
+  const unread = readings.flatMap(({ draft, problems }) => (draft ? [] : problems));
+  const assembly = hasErrors(unread) ? null : assembleContent(model, [readings]);
+  if (assembly && !hasErrors(assembly.problems)) return { ...assembly, pictures };
+  const causes = (assembly?.problems ?? unread).map(formatProblem);
+  throw new UserError([`The content in ${dataDir} has problems.`, ...causes].join('\n'));
 }
 
 /** A designer's folder may also hold situations and exported matches, which are passed over. */
-export function readPackAt(path: string, terrain: readonly Terrain[]): PackContents {
+function readPackAt(
+  path: string,
+  options: Parameters<typeof readPackContents>[1],
+): PackContents & { files: number } {
   const { files, problems } = loadPack(path);
   const contents = readPackContents(files, {
-    terrain,
+    ...options,
     isFolder: isFolder(path),
     findFile: findFileOnDisk,
   });
-  const unread = problems.map((problem) => failedReading<never>(problem.file, [problem]));
-  return { ...contents, readings: [...unread, ...contents.readings] };
+  const unread = problems.map((problem) => ({
+    ...failedReading<never>(problem.file, [problem]),
+    game: null,
+  }));
+  return {
+    ...contents,
+    readings: [...unread, ...contents.readings],
+    files: files.length + unread.length,
+  };
 }

@@ -56,7 +56,7 @@ export function exportPack(
     const bytes = storage.pictures.get(hash);
     return (bytes && readPicture(bytes)) ?? [];
   });
-  if (form === 'folder') return writePackFiles(pack, pictures);
+  if (form === 'folder') return writePackFiles(pack, pictures, modelOf(game));
   const title = (keys.length === 1 && keys[0]?.id) || 'beadwheel-pack';
-  return [{ name: safeFileName(title, 'zip'), bytes: writePackZip(pack, pictures) }];
+  return [{ name: safeFileName(title, 'zip'), bytes: writePackZip(pack, pictures, modelOf(game)) }];
 }

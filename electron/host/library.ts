@@ -11,12 +11,12 @@ import {
 } from '../../shared/editing';
 import type { BattleContent } from '../../shared/games/battle';
 import type { Storage } from '../storage';
+import type { ContentShelf } from './content';
 import { UserError } from './user-error';
 
 const REASONS_SHOWN = 3;
 
-/** By game id: what ships, and the same with any `--pack` laid over it. */
-export type BaseContent = Record<string, { shipped: unknown; withPacks: unknown }>;
+export type BaseContent = ContentShelf;
 
 export function unknownGame(id: string): UserError {
   return new UserError(`This version of Beadwheel has no game called “${id}”.`);
@@ -34,7 +34,7 @@ export class Library {
 
   constructor(
     private readonly storage: Storage,
-    private readonly bases: BaseContent,
+    private readonly shelf: ContentShelf,
   ) {}
 
   get battle(): BattleContent {
@@ -42,11 +42,11 @@ export class Library {
   }
 
   base(game: string): unknown {
-    return this.bases[modelOf(game).game]?.withPacks;
+    return this.shelf.withPacks(modelOf(game));
   }
 
   shipped(game: string): unknown {
-    return this.bases[modelOf(game).game]?.shipped;
+    return this.shelf.base(modelOf(game));
   }
 
   own(game: string): Item[] {
@@ -54,8 +54,12 @@ export class Library {
   }
 
   today(game: string): Composition<unknown> {
-    const today =
-      this.composed.get(game) ?? compose(modelOf(game), this.base(game), this.own(game));
+    const known = this.composed.get(game);
+    if (known) return known;
+    // Kept for good, so that a match saved today still shows them after they have stopped shipping.
+    for (const { bytes } of this.shelf.picturesShippedWith(modelOf(game)))
+      this.storage.pictures.put(bytes);
+    const today = compose(modelOf(game), this.base(game), this.own(game));
     this.composed.set(game, today);
     return today;
   }
@@ -79,6 +83,11 @@ export class Library {
     this.vouchFor(game, drafts);
     const parsed = drafts.flatMap((draft) => parseItem(modelOf(game), draft).item ?? []);
     return withItems(this.today(game).content, parsed);
+  }
+
+  /** After the stored items have been replaced wholesale. */
+  forget(): void {
+    this.composed.clear();
   }
 
   /** Makes the writes in one transaction, after which the content is composed afresh. */

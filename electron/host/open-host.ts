@@ -1,6 +1,6 @@
 import { formatProblem } from '../../shared/formats';
 import { Storage, StorageFailure, type ChooseRecovery, type Damage } from '../storage';
-import { loadContent } from './content';
+import { ContentShelf } from './content';
 import { Host } from './host';
 import { dataFolder, shippedDataDir } from './locations';
 import { UserError } from './user-error';
@@ -18,9 +18,8 @@ const PROBLEMS_SHOWN = 12;
 
 /** Loads the content and takes the data folder. Rejects with a `UserError` if either is unfit. */
 export async function openHost({ data, packs = [], ...options }: HostOptions): Promise<Host> {
-  const { content, pictures, problems } = loadContent({ dataDir: shippedDataDir(), packs });
-  const shipped =
-    packs.length > 0 ? loadContent({ dataDir: shippedDataDir(), packs: [] }).content : content;
+  const shelf = new ContentShelf({ dataDir: shippedDataDir(), packs });
+  const { pictures, problems } = shelf;
   const errors = problems.filter((problem) => problem.severity === 'error');
   if (errors.length > 0) {
     const lines = errors.slice(0, PROBLEMS_SHOWN).map(formatProblem);
@@ -33,7 +32,7 @@ export async function openHost({ data, packs = [], ...options }: HostOptions): P
     const storage = await Storage.open({ folder: dataFolder(data), ...options });
     // Kept for good, so that a fight saved today still shows them without the pack.
     for (const { bytes } of pictures) storage.pictures.put(bytes);
-    return new Host(storage, { battle: { shipped, withPacks: content } });
+    return new Host(storage, shelf);
   } catch (error) {
     throw error instanceof StorageFailure ? new UserError(error.message) : error;
   }

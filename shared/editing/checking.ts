@@ -61,6 +61,16 @@ export function completed(model: ContentModel, item: Item): Item {
   return { kind: item.kind, value: withUnknownKeys(parsed.value, item.value) as ItemValue };
 }
 
+/** What New begins with. */
+export function blankItem(
+  model: ContentModel,
+  kind: string,
+  content: unknown,
+  title: ItemValue,
+): ItemValue {
+  return completed(model, { kind, value: { ...model.blank(kind, content), ...title } }).value;
+}
+
 /** For each item, what would be wrong if they were all laid over the content. */
 export function checkItems(
   model: ContentModel,

@@ -1,5 +1,12 @@
-import { withValueAt } from './data';
-import { keyOf, keyText, type ContentModel, type Item, type ItemKey } from './model';
+import { valueAt, withValueAt, type Holder } from './data';
+import {
+  keyOf,
+  keyText,
+  type ContentModel,
+  type Item,
+  type ItemKey,
+  type Reference,
+} from './model';
 
 function targetsOf(model: ContentModel, item: Item): string[] {
   return model
@@ -37,6 +44,15 @@ export function needsOf(model: ContentModel, all: readonly Item[], keys: ItemKey
   });
 }
 
+/** A copy in which one reference names another id. */
+export function withReferenceTo<Value>(value: Value, reference: Reference, id: string): Value {
+  if (!reference.isKey) return withValueAt(value, reference.path, id);
+  const place = reference.path.slice(0, -1);
+  const entries = Object.entries(valueAt(value, place) as Holder);
+  const renamed = entries.map(([key, item]) => [key === reference.id ? id : key, item]);
+  return withValueAt(value, place, Object.fromEntries(renamed));
+}
+
 /** The item with its own id and its references changed. `newIds` goes by `keyText`. */
 export function withNewIds(
   model: ContentModel,
@@ -44,9 +60,10 @@ export function withNewIds(
   newIds: ReadonlyMap<string, string>,
 ): Item {
   let value = { ...item.value, id: newIds.get(keyText(keyOf(item))) ?? item.value.id };
-  for (const { kinds, id, path } of model.references(item)) {
+  for (const reference of model.references(item).toReversed()) {
+    const { kinds, id } = reference;
     const newId = kinds.map((kind) => newIds.get(keyText({ kind, id }))).find(Boolean);
-    if (newId) value = withValueAt(value, path, newId);
+    if (newId) value = withReferenceTo(value, reference, newId);
   }
   return { kind: item.kind, value };
 }

@@ -1,11 +1,8 @@
-import type { z } from 'zod';
+import { listOf, type ItemValue, type PackFormat } from '../formats/pack-format';
+import type { Schema } from '../formats/schema-shape';
 import { valueAt, type Path } from './data';
 
-/** What every editable thing has. Keys that its schema does not know are carried along. */
-export interface ItemValue {
-  id: string;
-  name: string;
-}
+export { listOf, type ItemValue };
 
 export interface Item<Value extends ItemValue = ItemValue> {
   kind: string;
@@ -40,19 +37,21 @@ export interface Reference {
   kinds: readonly string[];
   id: string;
   path: Path;
+  /** The id is the last key of the path, not the value there. */
+  isKey?: boolean;
 }
 
 /** All that the library and the editors need to know of a game. Its content has a list for each kind. */
-export interface ContentModel<Content = unknown> {
-  readonly game: string;
-  readonly kinds: Readonly<Record<string, { noun: string; schema: z.ZodType<ItemValue> }>>;
+export interface ContentModel<Content = unknown> extends PackFormat<Content> {
   /** What the schemas cannot see, for each item. The items are valid, and part of `content`. */
   inspect(items: readonly Item[], content: Content): Fault[][];
   /** The kinds of item that a text at this place names. None if it is no reference. */
-  kindsNamedAt(path: Path): readonly string[];
+  kindsNamedAt(path: Path, schema: Schema): readonly string[];
   references(item: Item): Reference[];
   /** Gives loosely written references the spelling of the ids they mean, in place. */
   respell(item: Item, content: Content): void;
+  /** What New begins with, apart from an id and a name: something small that plays at once. */
+  blank(kind: string, content: Content): object;
 }
 
 export function keyText({ kind, id }: ItemKey): string {
@@ -75,10 +74,6 @@ export function titleOf(value: ItemValue): {
   };
   const icon = textAt('icon') ?? textAt('portrait');
   return { name: value.name.trim() || value.id, description: textAt('description') ?? '', icon };
-}
-
-export function listOf(content: unknown, kind: string): readonly ItemValue[] {
-  return (content as Record<string, ItemValue[] | undefined>)[kind] ?? [];
 }
 
 export function itemsOf(model: ContentModel, content: unknown): Item[] {

@@ -1,32 +1,34 @@
-import { inspectPack, mergePacks } from '../games/battle';
-import { CONTENT_KINDS, type BattleContent, type Finding, type Pack } from '../games/battle/schema';
-import { inspected, withFindings, type Reading } from './document';
+import { inspected, withFindings, type Finding, type Reading } from './document';
+import { listOf, mergedPacks, type PackFormat } from './pack-format';
 import { quote, type Problem } from './problems';
-import { respellReferences } from './references';
 import { STAND_INS } from './schema-shape';
-import { singular } from './wording';
 
 /** The files of one pack. An id may be given once in a pack; a later pack may replace it. */
-export type PackFiles = readonly Reading<Pack>[];
+export type PackFiles = readonly Reading<object>[];
 
-export interface Assembly {
+export interface Assembly<Content> {
   /** Holds stand-ins if there is an error among the problems. */
-  content: BattleContent;
+  content: Content;
   problems: Problem[];
 }
 
 /** Lays packs over the base, and checks each file against the whole. */
-export function assembleContent(packs: readonly PackFiles[], base?: BattleContent): Assembly {
-  const drafts = packs.flat().flatMap((reading) => reading.draft ?? []);
-  const merge = (): BattleContent => mergePacks(base ? [base, ...drafts] : drafts);
-  respellReferences([drafts, packs.flat().map(({ secondDraft }) => secondDraft)], merge());
+export function assembleContent<Content>(
+  format: PackFormat<Content>,
+  packs: readonly PackFiles[],
+  base?: Content,
+): Assembly<Content> {
+  const drafts = packs.flat().flatMap(({ draft }) => draft ?? []);
+  const seconds = packs.flat().flatMap(({ secondDraft }) => secondDraft ?? []);
+  const merge = (): Content => mergedPacks(format, base ? [base, ...drafts] : drafts);
+  format.respellPacks([...drafts, ...seconds], merge());
   const content = merge();
   const problems = packs.flatMap((files) => {
-    const homes = new Map<string, Reading<Pack>>();
+    const homes = new Map<string, Reading<object>>();
     return files.flatMap((reading) => {
       if (!reading.draft) return reading.problems;
-      const repeats = findRepeats(reading.draft, reading, homes);
-      const checked = inspected(reading, (draft) => inspectPack(draft, content));
+      const repeats = findRepeats(format, reading, homes);
+      const checked = inspected(reading, (draft) => format.inspectPack(draft, content));
       return withFindings(checked, repeats).problems;
     });
   });
@@ -34,18 +36,18 @@ export function assembleContent(packs: readonly PackFiles[], base?: BattleConten
 }
 
 function findRepeats(
-  pack: Pack,
-  reading: Reading<Pack>,
-  homes: Map<string, Reading<Pack>>,
+  { kinds }: PackFormat,
+  reading: Reading<object>,
+  homes: Map<string, Reading<object>>,
 ): Finding[] {
-  return CONTENT_KINDS.flatMap((kind) =>
-    pack[kind].flatMap(({ id }, index): Finding[] => {
+  return Object.entries(kinds).flatMap(([kind, { noun }]) =>
+    listOf(reading.draft, kind).flatMap(({ id }, index): Finding[] => {
       const home = homes.get(`${kind}:${id}`);
       if (!home) homes.set(`${kind}:${id}`, reading);
       // An id that is missing has been reported already.
       if (!home || id === STAND_INS[0].text) return [];
       const where = home === reading ? 'earlier in this file' : `in ${home.file}`;
-      const message = `there is already a ${singular(kind)} ${quote(id)} ${where}; give one another id`;
+      const message = `there is already a ${noun} ${quote(id)} ${where}; give one another id`;
       return [{ severity: 'error', path: [kind, index, 'id'], message }];
     }),
   );

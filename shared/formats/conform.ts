@@ -114,7 +114,11 @@ export class Conformer {
       trial.read(node, option, path);
       return trial.faults.length === 0;
     };
-    const option = (fitting.length > 1 && fitting.find(faultless)) || fitting[0];
+    // A faulty formula is told what is wrong with it, not that it is no number.
+    const readable = (option: Schema): boolean =>
+      node.kind === 'scalar' && readScalar(node, shapeOf(option)) !== undefined;
+    const option =
+      (fitting.length > 1 && (fitting.find(faultless) ?? fitting.find(readable))) || fitting[0];
     if (option) return this.read(node, option, path);
     const [only, second] = node.kind === 'list' ? node.items : [];
     return only && !second ? this.read(only, schema, path) : this.mismatch(node, schema, path);

@@ -1,25 +1,21 @@
-import {
-  CONTENT_KINDS,
-  packSchema,
-  type BattleContent,
-  type ContentKind,
-  type Finding,
-  type Pack,
-} from '../games/battle/schema';
+import type { BattleContent } from '../games/battle/schema';
 import { assembleContent } from './assemble-content';
-import { failedReading, withFindings, type Reading } from './document';
+import { battleFormat } from './battle-format';
+import { withFindings, type Finding, type Reading } from './document';
 import { FILE_LIMITS, TOO_MUCH_UNPACKED } from './limits';
 import type { OpenLayer } from './maps/map-import';
 import type { NamedBytes } from './named-bytes';
-import { readPackContents, type PackContents, type PackOptions } from './pack-contents';
+import { readPackContents, refusal, type PackOptions, type PackReading } from './pack-contents';
+import { listOf, type PackFormat } from './pack-format';
 import { picturesUsedBy, type Picture } from './pictures';
-import { fileProblem, hasErrors, quote, type Problem } from './problems';
+import { hasErrors, quote, type Problem } from './problems';
 import { spellerOf } from './spelling';
 import { isRecord, type PackData } from './yaml-writer';
 
-/** All that some files hold, in our own form. With an error among the problems it is empty. */
+/** All that some files hold of one game, in our own form. With an error among the problems it is empty. */
 export interface Conversion {
-  pack: Pack;
+  game: string;
+  pack: PackData;
   /** The same items in the same order, with the keys that Beadwheel does not know. Store this. */
   kept: PackData;
   /** Those that the items show. */
@@ -36,51 +32,67 @@ export type ConversionOptions = Omit<PackOptions, 'terrain'>;
 const NOTHING =
   'there is no content and no map here; a picture or tileset goes with the file that uses it';
 
-/** Reads files of any supported format as one pack, and checks it against `base`. */
+/**
+ * Reads files of any supported format as one pack, and checks it against its game's content. If
+ * they are of several games, the first of `formats` among them counts, and the others are left out.
+ */
 export function convertFiles(
   files: readonly NamedBytes[],
-  base: BattleContent,
+  contentOf: (game: string) => unknown,
   options: ConversionOptions = {},
 ): Conversion {
-  const { readings, pictures, openLayers } = readContents(files, {
-    ...options,
-    terrain: base.terrain,
-  });
+  const { formats = [battleFormat] } = options;
+  const terrain: PackOptions['terrain'] = () =>
+    (contentOf(battleFormat.game) as BattleContent).terrain;
+  const { readings: all, pictures, openLayers } = readContents(files, { ...options, terrain });
+  const format = formats.find((each) => all.some(({ game }) => game === each.game)) ?? formats[0]!;
+  const { game } = format;
+  const readings = all.map((each) => ((each.game ?? game) === game ? each : leftOut(each)));
+
   const known = new Map(pictures.map((picture) => [picture.hash, picture]));
   const among = (hashes: string[]): Picture[] =>
     [...new Set(hashes)].flatMap((hash) => known.get(hash) ?? []);
   const swatches = openLayers.flatMap(({ tiles }) =>
     tiles.flatMap(({ swatch }) => swatch?.picture ?? []),
   );
-  const choices = { openLayers, swatchPictures: among(swatches) };
-  const isAtHand = (hash: string): boolean => known.has(hash);
   const { problems } = assembleContent(
-    [readings.map((each) => withMissingPictures(each, isAtHand))],
-    base,
+    format,
+    [readings.map((each) => withMissingPictures(format, each, known))],
+    contentOf(game),
   );
-  if (hasErrors(problems))
-    return { pack: packSchema.parse({}), kept: {}, pictures: [], problems, ...choices };
-  const pack = joined(readings.map(({ draft }) => draft ?? {})) as Pack;
+  const sound = hasErrors(problems) ? [] : readings.filter(({ draft }) => draft);
+  const pack = joined(
+    format,
+    sound.map(({ draft }) => draft as PackData),
+  );
   return {
+    game,
     pack,
-    kept: joined(readings.map(keptOf)),
+    kept: sound.length > 0 ? joined(format, sound.map(keptOf)) : {},
     pictures: among(picturesUsedBy(pack)),
     problems,
-    ...choices,
+    openLayers,
+    swatchPictures: among(swatches),
+  };
+}
+
+function leftOut({ file, game }: PackReading): PackReading {
+  const reading = refusal(
+    file,
+    `this is for another game, ${quote(game ?? '')}, and is left out; bring it by itself`,
+  );
+  return {
+    ...reading,
+    problems: reading.problems.map((each) => ({ ...each, severity: 'warning' })),
   };
 }
 
 function readContents(
   files: readonly NamedBytes[],
   options: PackOptions,
-): Omit<PackContents, 'situations' | 'matches'> {
-  const name = files[0]?.name ?? '';
+): { readings: PackReading[]; pictures: Picture[]; openLayers: OpenLayer[] } {
   const refuse = (reason: string): ReturnType<typeof readContents> => {
-    return {
-      readings: [failedReading(name, [fileProblem(name, reason)])],
-      pictures: [],
-      openLayers: [],
-    };
+    return { readings: [refusal(files[0]?.name ?? '', reason)], pictures: [], openLayers: [] };
   };
   const size = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
   if (size > FILE_LIMITS.unpackedBytes) return refuse(TOO_MUCH_UNPACKED);
@@ -89,13 +101,14 @@ function readContents(
 }
 
 function withMissingPictures(
-  reading: Reading<Pack>,
-  isAtHand: (hash: string) => boolean,
-): Reading<Pack> {
-  const findings = CONTENT_KINDS.flatMap((kind) =>
-    (reading.value?.[kind] ?? []).flatMap((item, index): Finding[] =>
+  { kinds }: PackFormat,
+  reading: Reading<object>,
+  atHand: ReadonlyMap<string, Picture>,
+): Reading<object> {
+  const findings = Object.keys(kinds).flatMap((kind) =>
+    listOf(reading.value ?? {}, kind).flatMap((item, index): Finding[] =>
       picturesUsedBy(item)
-        .filter((hash) => !isAtHand(hash))
+        .filter((hash) => !atHand.has(hash))
         .map((hash) => {
           const message = `${item.name}: its picture ${quote(`${hash.slice(0, 12)}…`)} did not come along; add that file from the \`pictures\` folder`;
           return { severity: 'warning', path: [kind, index], message };
@@ -105,15 +118,15 @@ function withMissingPictures(
   return withFindings(reading, findings);
 }
 
-function joined(packs: readonly PackData[]): PackData {
+function joined({ kinds }: PackFormat, packs: readonly PackData[]): PackData {
   const rules = packs.findLast((pack) => pack.rules)?.rules;
-  const list = (kind: ContentKind): unknown[] => packs.flatMap((pack) => pack[kind] ?? []);
-  const lists = Object.fromEntries(CONTENT_KINDS.map((kind) => [kind, list(kind)]));
+  const list = (kind: string): unknown[] => packs.flatMap((pack) => listOf(pack, kind));
+  const lists = Object.fromEntries(Object.keys(kinds).map((kind) => [kind, list(kind)]));
   return rules ? { rules, ...lists } : lists;
 }
 
 /** The pack as it was understood, with ids filled in and references respelled, and nothing lost. */
-export function keptOf({ draft, kept }: Reading<Pack>): PackData {
+export function keptOf({ draft, kept }: Reading<object>): PackData {
   return withUnknownKeys(draft, kept) as PackData;
 }
 

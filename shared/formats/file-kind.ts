@@ -1,7 +1,9 @@
-import { CONTENT_KINDS, packSchema, type ContentKind } from '../games/battle/schema';
 import { fieldNamed } from './conform';
-import { fieldsOf, isOptional } from './schema-shape';
+import type { PackFormat } from './pack-format';
+import { fieldsOf, isOptional, shapeOf } from './schema-shape';
 import { findEntry, type MapNode, type SourceEntry, type SourceNode } from './source-node';
+
+type Layout = Pick<PackFormat, 'packSchema'>;
 
 /** Tells a situation from content by its keys. */
 export function isSituation(root: SourceNode): boolean {
@@ -15,11 +17,11 @@ export function isSituation(root: SourceNode): boolean {
  * Gives a file the form of a pack, if it is one bare item, a list of items, or several packs.
  * Null if nothing in it looks like content.
  */
-export function asPack(root: SourceNode): SourceNode | null {
+export function asPack(root: SourceNode, layout: Layout): SourceNode | null {
   if (root.kind === 'scalar') return null;
-  if (root.kind === 'map' && kindOf(root) === 'pack') return root;
+  if (root.kind === 'map' && kindOf(root, layout) === 'pack') return root;
   const parts = root.kind === 'list' ? root.items : [root];
-  const kinds = parts.map((part) => (part.kind === 'map' ? kindOf(part) : null));
+  const kinds = parts.map((part) => (part.kind === 'map' ? kindOf(part, layout) : null));
   const usual = kinds.find((kind) => kind !== null);
   if (!usual) return null;
   const lists = new Map<string, SourceNode[]>();
@@ -35,8 +37,8 @@ export function asPack(root: SourceNode): SourceNode | null {
     else if (part.kind !== 'map') return null;
     else {
       for (const entry of part.entries) {
-        const key = fieldNamed(entry.key, packSchema.shape);
-        if (key && key !== 'rules') add(key, entry.value);
+        const key = fieldNamed(entry.key, layout.packSchema.shape);
+        if (key && listsOf(layout).includes(key)) add(key, entry.value);
         else others.push(entry);
       }
     }
@@ -48,18 +50,25 @@ export function asPack(root: SourceNode): SourceNode | null {
   return { kind: 'map', offset, entries: [...entries, ...others] };
 }
 
+export function listsOf({ packSchema }: Layout): string[] {
+  return Object.keys(packSchema.shape).filter(
+    (key) => shapeOf(packSchema.shape[key]).kind === 'list',
+  );
+}
+
 /** Keys that every kind of item has, and that therefore tell nothing. */
 const COMMON_KEYS = ['id', 'name', 'description', 'icon'];
 
 /** The kind that knows the most of these keys; on a tie, the one that misses the fewest. */
-function kindOf(node: MapNode): ContentKind | 'pack' | null {
+function kindOf(node: MapNode, layout: Layout): string | null {
+  const { packSchema } = layout;
   const entries = node.entries.slice(0, 100);
   const lists = entries.filter(
     ({ key, value }) => fieldNamed(key, packSchema.shape) && !holdsOnlyWords(value),
   );
-  let best: ContentKind | 'pack' | null = lists.length > 0 ? 'pack' : null;
+  let best = lists.length > 0 ? 'pack' : null;
   let bestScore = lists.length;
-  for (const kind of CONTENT_KINDS) {
+  for (const kind of listsOf(layout)) {
     const fields = fieldsOf(packSchema.shape[kind]);
     const given = new Set(entries.map(({ key }) => fieldNamed(key, fields)));
     const telling = Object.entries(fields).filter(([key]) => !COMMON_KEYS.includes(key));

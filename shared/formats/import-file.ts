@@ -1,4 +1,4 @@
-import { CONTENT_KINDS, type BattleContent, type Build } from '../games/battle/schema';
+import { CONTENT_KINDS, packSchema, type BattleContent, type Build } from '../games/battle/schema';
 import { asPack, isSituation } from './file-kind';
 import { takeHeroes } from './hero-file';
 import { isMatchFile, readMatchFile, type MatchFile } from './match-file';
@@ -28,7 +28,7 @@ export function readImport(fileName: string, bytes: Uint8Array, content: BattleC
   if (source.root && isSituation(source.root)) {
     return refuse(`this is a situation, which \`beadwheel run\` plays; ${IMPORTABLE}`);
   }
-  if (source.root && !asPack(source.root)) {
+  if (source.root && !asPack(source.root, { packSchema })) {
     return refuse(`this file holds nothing that Beadwheel knows; ${IMPORTABLE}`);
   }
   const reading = conformPack(source);

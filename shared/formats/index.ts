@@ -1,4 +1,5 @@
 export { assembleContent, type Assembly, type PackFiles } from './assemble-content';
+export { battleFormat } from './battle-format';
 export { failedReading, readDocument, inspected, type Reading } from './document';
 export { isSituation } from './file-kind';
 export { isHeroFile, readHeroFile, writeHeroFile, type HeroFile } from './hero-file';
@@ -19,7 +20,12 @@ export * from './pictures';
 export { writeItemYaml, writePackYaml, writeYaml, type PackData } from './yaml-writer';
 export type { Assignments, FileFinder, OpenLayer, OpenTile, Swatch } from './maps/map-import';
 export { readMapSource } from './maps/map-source';
-export { belongsInPack, readPackContents, type PackContents } from './pack-contents';
+export {
+  belongsInPack,
+  readPackContents,
+  type PackContents,
+  type PackReading,
+} from './pack-contents';
 export { writeTiledMap } from './tiled/write-map';
 export { isZip } from './zip';
 export { SCHEMA_NAMES, writeJsonSchema } from './json-schemas';

@@ -1,16 +1,21 @@
-import { CONTENT_KINDS, type ContentKind } from '../games/battle/schema';
+import { battleFormat } from './battle-format';
 import { encodeText } from './encoding';
 import type { NamedBytes } from './named-bytes';
+import { listOf, type PackFormat } from './pack-format';
 import { pictureFileName, picturesUsedBy, type Picture } from './pictures';
 import { safeFileName } from './safe-file-name';
 import { writePackYaml, type PackData } from './yaml-writer';
 import { writeZip } from './zip';
 
 /** These are long, so each has a file of its own. The other kinds keep their order in one file. */
-const ONE_FILE_EACH: readonly ContentKind[] = ['monsters', 'maps'];
+const ONE_FILE_EACH = ['monsters', 'maps'];
 
 /** A pack as the files of a folder, with those of the pictures that it shows. */
-export function writePackFiles(pack: PackData, pictures: readonly Picture[] = []): NamedBytes[] {
+export function writePackFiles(
+  pack: PackData,
+  pictures: readonly Picture[] = [],
+  format: PackFormat = battleFormat,
+): NamedBytes[] {
   const taken = new Set<string>();
   const file = (folder: string, stem: string, part: PackData): NamedBytes => {
     const safe = safeFileName(stem, 'yaml');
@@ -20,10 +25,10 @@ export function writePackFiles(pack: PackData, pictures: readonly Picture[] = []
       name = folder + safe.replace(/\.yaml$/, `-${count}.yaml`);
     }
     taken.add(name.toLowerCase());
-    return { name, bytes: encodeText(writePackYaml(part)) };
+    return { name, bytes: encodeText(writePackYaml(part, format)) };
   };
-  const content = CONTENT_KINDS.flatMap((kind) => {
-    const items = pack[kind] ?? [];
+  const content = Object.keys(format.kinds).flatMap((kind) => {
+    const items = listOf(pack, kind);
     if (items.length === 0) return [];
     if (!ONE_FILE_EACH.includes(kind)) return [file('', kind, { [kind]: items })];
     return items.map((item) => file(`${kind}/`, stemOf(item), { [kind]: [item] }));
@@ -39,8 +44,12 @@ export function writePictureFiles(pack: PackData, pictures: readonly Picture[]):
   });
 }
 
-export function writePackZip(pack: PackData, pictures: readonly Picture[] = []): Uint8Array {
-  return writeZip(writePackFiles(pack, pictures));
+export function writePackZip(
+  pack: PackData,
+  pictures: readonly Picture[] = [],
+  format?: PackFormat,
+): Uint8Array {
+  return writeZip(writePackFiles(pack, pictures, format));
 }
 
 function stemOf(item: unknown): string {

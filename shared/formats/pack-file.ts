@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import {
-  CONTENT_KINDS,
   heroSchema,
   idFromName,
   idSchema,
@@ -10,7 +9,8 @@ import {
 } from '../games/battle/schema';
 import { conformSource, failedReading, type Reading } from './document';
 import { encodeText } from './encoding';
-import { asPack, isSituation } from './file-kind';
+import { asPack, isSituation, listsOf } from './file-kind';
+import type { PackFormat } from './pack-format';
 import { didYouMean, fileProblem, listChoices } from './problems';
 import { withArenasAsMaps } from './prototype/arenas';
 import { withPrototypeMonsters } from './prototype/monsters';
@@ -49,23 +49,29 @@ export function readPack(fileName: string, bytes: Uint8Array): Reading<Pack> {
 
 export function conformPack(written: Source): Reading<Pack> {
   const source = withArenasAsMaps(written);
-  const { file } = source;
-  if (!source.root) return failedReading(file, source.problems);
-  if (isSituation(source.root)) {
+  const { file, root } = source;
+  if (root && isSituation(root)) {
     const message = 'this is a situation, not content; play it with `beadwheel run`';
     return failedReading(file, [fileProblem(file, message)]);
   }
-  const root = asPack(source.root);
-  if (!root) {
-    const key = source.root.kind === 'map' ? source.root.entries[0]?.key : undefined;
-    const hint =
-      didYouMean(key ?? '', CONTENT_KINDS) ||
-      `; it needs a list under ${listChoices(CONTENT_KINDS)}`;
-    const message = `the file holds no content${hint}`;
-    const problem = source.place({ severity: 'error', offset: source.root.offset, message });
-    return failedReading(file, [...source.problems, problem]);
-  }
-  return conformAsPack({ ...source, root });
+  return conformAsPack(inPackForm(source, { packSchema }));
+}
+
+/** Reads a file of a game whose packs are lists of items and nothing else. */
+export function conformLists(source: Source, format: PackFormat): Reading<object> {
+  return conformSource(inPackForm(source, format), format.packSchema);
+}
+
+function inPackForm(source: Source, layout: Pick<PackFormat, 'packSchema'>): Source {
+  if (!source.root) return source;
+  const root = asPack(source.root, layout);
+  if (root) return { ...source, root };
+  const key = source.root.kind === 'map' ? source.root.entries[0]?.key : undefined;
+  const kinds = listsOf(layout);
+  const hint = didYouMean(key ?? '', kinds) || `; it needs a list under ${listChoices(kinds)}`;
+  const message = `the file holds no content${hint}`;
+  const problem = source.place({ severity: 'error', offset: source.root.offset, message });
+  return { ...source, root, problems: [...source.problems, problem] };
 }
 
 /** Reads the text of one bare item, as a pack that holds only it. */

@@ -35,9 +35,9 @@ export function picturesUsedBy(data: unknown): string[] {
   const visit = (value: unknown, key: string): void => {
     if (typeof value === 'object' && value !== null) {
       for (const [inner, item] of Object.entries(value)) visit(item, inner);
-    } else if (typeof value === 'string' && ['icon', 'portrait', 'picture'].includes(key)) {
+    } else if (typeof value === 'string') {
       const hash =
-        key === 'picture' ? pictureHashSchema.safeParse(value).data : pictureOfIcon(value);
+        pictureOfIcon(value) ?? (key === 'picture' && pictureHashSchema.safeParse(value).data);
       if (hash) hashes.add(hash);
     }
   };

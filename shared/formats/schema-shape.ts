@@ -73,6 +73,39 @@ export function fieldsOf(schema: Schema): Fields {
   return shape.kind === 'object' ? shape.fields : {};
 }
 
+/** What a schema says of itself with `.meta()`. */
+export interface Notes {
+  title?: string;
+  description?: string;
+  examples?: unknown[];
+  /** The kinds of item that a text names. */
+  refersTo?: string | string[];
+}
+
+/** The notes on a schema and on those that it wraps. The outermost wins. */
+export function notesOn(schema: Schema): Notes {
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  const inner = def.type === 'pipe' ? def.in : 'innerType' in def && def.innerType;
+  return { ...(inner && notesOn(inner)), ...(z.globalRegistry.get(schema) as Notes | undefined) };
+}
+
+/** The branch of a union that the value is on. Any other schema is its own only branch. */
+export function branchOf(schema: Schema, value: unknown): Schema {
+  const shape = shapeOf(schema);
+  if (shape.kind !== 'union') return schema;
+  const tag = shape.discriminator;
+  const isGroup = typeof value === 'object' && value !== null && !Array.isArray(value);
+  const resembles = (option: Schema): boolean => {
+    const field = tag === null ? undefined : fieldsOf(option)[tag];
+    if (field) return isGroup && accepts(field, (value as Record<string, unknown>)[tag ?? '']);
+    return (shapeOf(option).kind === 'object') === isGroup;
+  };
+  const alike = shape.options.filter(resembles);
+  const exact = alike.length > 1 && alike.find((option) => accepts(option, value));
+  const option = exact || (alike[0] ?? shape.options[0]);
+  return option ? branchOf(option, value) : schema;
+}
+
 export function accepts(schema: Schema, value: unknown): boolean {
   return z.safeParse(schema, value).success;
 }
@@ -109,9 +142,9 @@ export function standIn(schema: Schema, choices: StandIns): unknown {
     case 'keyword':
       return shape.values[0];
     case 'text':
-      return accepts(schema, choices.text) ? choices.text : undefined;
+      return accepts(schema, choices.text) ? choices.text : notesOn(schema).examples?.[0];
     case 'number':
-      return choices.numbers.find((number) => accepts(schema, number));
+      return [...choices.numbers, 10, 100].find((number) => accepts(schema, number));
     case 'boolean':
       return false;
     case 'anything':

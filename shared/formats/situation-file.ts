@@ -4,6 +4,7 @@ import {
   beadSchema,
   gearSchema,
   idSchema,
+  packSchema,
   pointSchema,
   situationSchema,
   type BattleContent,
@@ -61,7 +62,7 @@ export function readSituation(
 
 export function conformSituation(source: Source, content: BattleContent): Reading<Situation> {
   const { file, root } = source;
-  if (root && !isSituation(root) && !findEntry(root, 'game') && asPack(root)) {
+  if (root && !isSituation(root) && !findEntry(root, 'game') && asPack(root, { packSchema })) {
     const message = 'this is content, not a situation: a situation has a `map` and `heroes`';
     return failedReading(file, [fileProblem(file, message)]);
   }

@@ -11,16 +11,16 @@ import {
 import { z } from 'zod';
 import { packSchema, type ContentKind } from '../games/battle/schema';
 import { canonicalJson } from '../kernel';
-import { fieldsOf, shapeOf, type Fields, type Schema } from './schema-shape';
+import { FIRST_GAME, type PackFormat } from './pack-format';
+import { branchOf, shapeOf, type Fields, type Schema } from './schema-shape';
 
 /** A pack as it is read or as it is being edited: defaults may be missing, unknown keys present. */
-export type PackData = { readonly rules?: unknown } & {
-  readonly [Kind in ContentKind]?: readonly unknown[];
-};
+export type PackData = Readonly<Record<string, unknown>>;
 
 /** A content file: keys in the schema's order, no defaults, unknown keys last. */
-export function writePackYaml(pack: PackData): string {
-  return writeYaml(pack, packSchema);
+export function writePackYaml(pack: PackData, format?: PackFormat): string {
+  const heading = format && format.game !== FIRST_GAME ? `game: ${format.game}\n` : '';
+  return heading + writeYaml(pack, format?.packSchema ?? packSchema);
 }
 
 /** One item alone, without the list around it. It need not be valid. */
@@ -82,13 +82,7 @@ function trimmed(value: unknown, schema: Schema): unknown {
   if (shape.kind === 'record') {
     return new Map(Object.entries(value).map(([key, item]) => [key, trimmed(item, shape.value)]));
   }
-  if (shape.kind !== 'union') return value;
-  const tag = shape.discriminator;
-  const option = shape.options.find((each) => {
-    const field = tag === null ? undefined : fieldsOf(each)[tag];
-    return field ? z.safeParse(field, value[tag ?? '']).success : shapeOf(each).kind === 'object';
-  });
-  return option ? trimmed(value, option) : value;
+  return shape.kind === 'union' ? trimmed(value, branchOf(schema, value)) : value;
 }
 
 function trimmedObject(value: Record<string, unknown>, fields: Fields): Map<string, unknown> {

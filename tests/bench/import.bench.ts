@@ -52,7 +52,7 @@ export function measure(): Measurement[] {
     const imports = [SMALL, LARGE].map(([width, height]) => {
       const files = [{ name, bytes: Buffer.from(write(width, height)) }];
       return () => {
-        const { pack, problems } = convertFiles(files, content);
+        const { pack, problems } = convertFiles(files, () => content);
         if (pack.maps[0]?.rows.length !== height) throw new Error(JSON.stringify(problems));
       };
     });

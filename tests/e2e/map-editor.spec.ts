@@ -175,7 +175,7 @@ test('FR-8.10: terrain is placed in a map editor, by mouse and by keyboard', asy
     }
     const [png, tiled] = ['png', 'tmj'].map((type) => readFileSync(scratch.path(`yard.${type}`)));
     expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([9 * 128, 8 * 128]);
-    const { pack, pictures } = convertFiles([{ name: 'yard.tmj', bytes: tiled }], content);
+    const { pack, pictures } = convertFiles([{ name: 'yard.tmj', bytes: tiled }], () => content);
     expect(pack.maps[0]).toMatchObject({ rows: saved.rows, treasure: saved.treasure });
     expect(pictures.map(({ hash }) => hash)).toEqual([saved.background.picture]);
 

@@ -191,7 +191,7 @@ describe('packs', () => {
 
       const { kept, pictures } = convertFiles(
         files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') })),
-        shipped,
+        () => shipped,
       );
       await add(
         to,

@@ -1,11 +1,9 @@
-import { fileURLToPath } from 'node:url';
-import { loadContent } from '../../electron/host/content';
+import { battleModel } from '../../shared/editing/battle/model';
 import { createBattle } from '../../shared/games/battle';
-
-const dataDir = fileURLToPath(new URL('../../data', import.meta.url));
+import { shippedAssembly } from './content';
 
 /** The shipped content, and the game built over it. */
-export const { content, problems } = loadContent({ dataDir, packs: [] });
+export const { content, problems } = shippedAssembly(battleModel);
 export const battle = createBattle(content);
 export const { codex } = battle;
 /** The battles that stand alone, outside a campaign. */

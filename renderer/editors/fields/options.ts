@@ -22,7 +22,7 @@ export function optionsAt(session: EditorSession, path: Path, schema: Schema): O
     const changes = listOf(valueAt(session.content, ['rules']), 'terrain_changes');
     return changes.map(({ id }) => ({ value: id, label: keywordLabel(key, id) }));
   }
-  const kinds = session.model.kindsNamedAt(path);
+  const kinds = session.model.kindsNamedAt(path, schema);
   if (kinds.length === 0) return null;
   const options = kinds.flatMap((kind) =>
     listOf(session.content, kind)

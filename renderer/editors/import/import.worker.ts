@@ -25,7 +25,8 @@ async function examine({ files, content, assignments }: ImportJob): Promise<Impo
   const forLibrary = others.every(isHeroFile) ? [] : others;
   return {
     forHost: all.filter((file) => !forLibrary.includes(file)).map(({ name }) => name),
-    conversion: forLibrary.length > 0 ? convertFiles(forLibrary, content, { assignments }) : null,
+    conversion:
+      forLibrary.length > 0 ? convertFiles(forLibrary, () => content, { assignments }) : null,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Clash, ClashChoice, Item, ItemValue } from '../../../shared/editing';
+import { listOf, type Clash, type ClashChoice, type Item } from '../../../shared/editing';
 import type { PackData, Picture } from '../../../shared/formats';
 import { CONTENT_KINDS } from '../../../shared/games/battle/schema';
 import { host } from '../../transport';
@@ -48,7 +48,7 @@ export async function importIntoLibrary({
   pictures: readonly Picture[];
 }): Promise<boolean> {
   const items = CONTENT_KINDS.flatMap((kind) =>
-    (pack[kind] ?? []).map((value): Item => ({ kind, value: value as ItemValue })),
+    listOf(pack, kind).map((value): Item => ({ kind, value })),
   );
   const imported = await attempt('import it', async () => {
     const files = await Promise.all(

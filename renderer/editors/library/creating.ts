@@ -1,5 +1,11 @@
-import { freeId, type ItemKey, type ItemRef, type ItemValue } from '../../../shared/editing';
-import { blankItem } from '../../../shared/editing/battle/blanks';
+import {
+  blankItem,
+  freeId,
+  type ItemKey,
+  type ItemRef,
+  type ItemValue,
+} from '../../../shared/editing';
+import { battleModel } from '../../../shared/editing/battle/model';
 import { idFromName, type BattleContent, type ContentKind } from '../../../shared/games/battle';
 import { host } from '../../transport';
 import { attempt } from '../../ui';
@@ -39,7 +45,7 @@ export function createItem(
   kind: ContentKind,
   name: string,
 ): Promise<ItemRef | undefined> {
-  return begin(kind, name, async (title) => blankItem(kind, content, title));
+  return begin(kind, name, async (title) => blankItem(battleModel, kind, content, title));
 }
 
 /** The copy is a draft of the item as it stands, unsaved changes included. */

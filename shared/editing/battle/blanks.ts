@@ -1,9 +1,6 @@
 import type { BattleContent, ContentKind } from '../../games/battle/schema';
-import { completed } from '../checking';
-import type { ItemValue } from '../model';
-import { battleModel } from './model';
 
-function starterOf(kind: ContentKind, content: BattleContent): object {
+export function starterOf(kind: ContentKind, content: BattleContent): object {
   const quick = content.scenarios.find(({ id }) => id === content.rules.quick_battle);
   switch (kind) {
     case 'weapons':
@@ -49,9 +46,4 @@ function starterOf(kind: ContentKind, content: BattleContent): object {
       return { map: quick?.map, monsters, party: quick?.party };
     }
   }
-}
-
-/** What New begins with: something small that can be playtested at once. */
-export function blankItem(kind: ContentKind, content: BattleContent, title: ItemValue): ItemValue {
-  return completed(battleModel, { kind, value: { ...starterOf(kind, content), ...title } }).value;
 }

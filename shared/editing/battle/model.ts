@@ -1,30 +1,14 @@
+import { battleFormat } from '../../formats/battle-format';
 import { respellReferences, respellStates } from '../../formats/references';
 import {
-  battleModule,
-  CONTENT_KINDS,
   emptyPack,
   inspectPack,
-  packSchema,
   type BattleContent,
-  type ContentKind,
   type MonsterDefinition,
 } from '../../games/battle';
 import { listOf, withItems, type ContentModel, type Fault, type Item } from '../model';
+import { starterOf } from './blanks';
 import { kindsNamedAt, referencesOf } from './references';
-
-const NOUNS: Record<ContentKind, string> = {
-  actions: 'action',
-  conditions: 'condition',
-  terrain: 'terrain',
-  weapons: 'weapon',
-  items: 'item',
-  classes: 'class',
-  heroes: 'hero',
-  monsters: 'monster',
-  maps: 'map',
-  scenarios: 'scenario',
-  campaigns: 'campaign',
-};
 
 function inspect(items: readonly Item[], content: BattleContent): Fault[][] {
   if (items.length === 0) return [];
@@ -43,13 +27,8 @@ function inspect(items: readonly Item[], content: BattleContent): Fault[][] {
 }
 
 export const battleModel: ContentModel<BattleContent> = {
-  game: battleModule.id,
-  kinds: Object.fromEntries(
-    CONTENT_KINDS.map((kind) => [
-      kind,
-      { noun: NOUNS[kind], schema: packSchema.shape[kind].unwrap().element },
-    ]),
-  ),
+  ...battleFormat,
+  blank: starterOf,
   inspect,
   kindsNamedAt,
   references: referencesOf,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { assembleContent, readPack, readSituation } from '../../../shared/formats';
+import { assembleContent, battleFormat, readPack, readSituation } from '../../../shared/formats';
 import { planScenario, createBattle, runSituation } from '../../../shared/games/battle';
 import { content as shipped } from '../../support/battle';
 
@@ -8,7 +8,7 @@ const bytesOf = (text) => new TextEncoder().encode(text);
 
 function withPacks(texts) {
   const files = texts.map((text, index) => readPack(`pack-${index}.yaml`, bytesOf(text)));
-  const { content, problems } = assembleContent([files], shipped);
+  const { content, problems } = assembleContent(battleFormat, [files], shipped);
   expect(problems).toEqual([]);
   return content;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import {
+  blankItem,
   checkItems,
   itemsOf,
   listOf,
@@ -10,8 +11,8 @@ import {
   keyText,
   withItems,
 } from '../../../shared/editing';
-import { blankItem } from '../../../shared/editing/battle/blanks';
 import { battleModel as model } from '../../../shared/editing/battle/model';
+import { battleModel } from '../../../shared/editing/battle/model';
 import { trialOf } from '../../../shared/editing/battle/trial';
 import { buildSheet, CONTENT_KINDS, createBattle } from '../../../shared/games/battle';
 import { content } from '../../support/battle';
@@ -20,7 +21,7 @@ const everything = itemsOf(model, content);
 const blank = (kind, changes = {}) => {
   return {
     kind,
-    value: { ...blankItem(kind, content, { id: 'novel', name: 'Novel' }), ...changes },
+    value: { ...blankItem(battleModel, kind, content, { id: 'novel', name: 'Novel' }), ...changes },
   };
 };
 const faultsOf = (item) => checkItems(model, content, [item])[0];

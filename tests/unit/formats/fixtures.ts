@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { loadContent } from '../../../electron/host/content';
-import { assembleContent, readPack } from '../../../shared/formats';
+import { assembleContent, battleFormat, readPack } from '../../../shared/formats';
 import { createBattle, quickBattle } from '../../../shared/games/battle';
 import { fingerprint, Match, Random } from '../../../shared/kernel';
 
@@ -12,7 +12,7 @@ export const bytes = (text) => (typeof text === 'string' ? Buffer.from(text) : t
 /** Reads a file as a pack over the shipped content. */
 export function check(text) {
   const reading = readPack('pack.yaml', bytes(text));
-  const { problems } = assembleContent([[reading]], shipped);
+  const { problems } = assembleContent(battleFormat, [[reading]], shipped);
   return { pack: reading.draft, problems };
 }
 

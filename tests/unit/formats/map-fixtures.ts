@@ -10,7 +10,7 @@ export function convert(files, options?) {
       ? body
       : Buffer.from(typeof body === 'string' ? body : JSON.stringify(body, null, 1));
   const named = Object.entries(files).map(([name, body]) => ({ name, bytes: bytesOf(body) }));
-  const result = convertFiles(named, shipped, options);
+  const result = convertFiles(named, () => shipped, options);
   const said = (severity) =>
     result.problems.filter((each) => each.severity === severity).map(({ message }) => message);
   return { ...result, map: result.pack.maps[0], errors: said('error'), warnings: said('warning') };

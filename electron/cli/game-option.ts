@@ -1,0 +1,6 @@
+import { Option } from 'commander';
+import { MODELS } from '../../shared/editing';
+
+export function gameOption(description: string): Option {
+  return new Option('--game <game>', description).choices(MODELS.map(({ game }) => game));
+}

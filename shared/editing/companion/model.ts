@@ -1,0 +1,19 @@
+import { contentSchema, type CompanionContent } from '../../games/companion/schema';
+import { defineModel } from '../define-model';
+import { blankOf } from './blanks';
+
+export const companionModel = defineModel<CompanionContent>({
+  game: 'companion',
+  schema: contentSchema,
+  nouns: {
+    rulesets: 'ruleset',
+    classes: 'class',
+    modifier_decks: 'modifier deck',
+    monsters: 'monster',
+    ability_decks: 'ability deck',
+    scenarios: 'scenario',
+    goals: 'battle goal',
+    events: 'event',
+  },
+  blank: blankOf,
+});

@@ -1,0 +1,33 @@
+import { battleModule, inspectPack } from '../games/battle';
+import {
+  packSchema,
+  type BattleContent,
+  type ContentKind,
+  type Pack,
+} from '../games/battle/schema';
+import { conformPack } from './pack-file';
+import { kindsOf, type PackFormat } from './pack-format';
+import { respellReferences } from './references';
+
+const NOUNS: Record<ContentKind, string> = {
+  actions: 'action',
+  conditions: 'condition',
+  terrain: 'terrain',
+  weapons: 'weapon',
+  items: 'item',
+  classes: 'class',
+  heroes: 'hero',
+  monsters: 'monster',
+  maps: 'map',
+  scenarios: 'scenario',
+  campaigns: 'campaign',
+};
+
+export const battleFormat: PackFormat<BattleContent, Pack> = {
+  game: battleModule.id,
+  kinds: kindsOf(packSchema, NOUNS),
+  packSchema,
+  conform: conformPack,
+  respellPacks: respellReferences,
+  inspectPack,
+};

@@ -1,0 +1,28 @@
+import { fileURLToPath } from 'node:url';
+import { loadShipped } from '../../electron/host/content';
+import { assembleContent, encodeText, readPackContents } from '../../shared/formats';
+import type { ContentModel } from '../../shared/editing';
+import type { Assembly } from '../../shared/formats';
+
+const dataDir = fileURLToPath(new URL('../../data', import.meta.url));
+const loaded = new Map<ContentModel, Assembly<unknown>>();
+
+/** A game's files in `data`, with their warnings. Throws at an error, naming its place. */
+export function shippedAssembly<Content>(model: ContentModel<Content>): Assembly<Content> {
+  if (!loaded.has(model)) loaded.set(model, loadShipped(model, dataDir));
+  return loaded.get(model) as Assembly<Content>;
+}
+
+export function shippedContent<Content>(model: ContentModel<Content>): Content {
+  return shippedAssembly(model).content;
+}
+
+/** Lays files, given by name and text, over the shipped content. */
+export function readContent<Content>(
+  model: ContentModel<Content>,
+  texts: Record<string, string>,
+): Assembly<Content> {
+  const files = Object.entries(texts).map(([name, text]) => ({ name, bytes: encodeText(text) }));
+  const { readings } = readPackContents(files, { formats: [model], terrain: () => [] });
+  return assembleContent(model, [readings], shippedContent(model));
+}
