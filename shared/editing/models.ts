@@ -1,8 +1,9 @@
 import { battleModel } from './battle/model';
 import { companionModel } from './companion/model';
+import { kingdomsModel } from './kingdoms/model';
 import type { ContentModel } from './model';
 
-export const MODELS: readonly ContentModel[] = [battleModel, companionModel];
+export const MODELS: readonly ContentModel[] = [battleModel, companionModel, kingdomsModel];
 
 export function findModel(game: string): ContentModel | undefined {
   return MODELS.find((model) => model.game === game);

@@ -1,0 +1,37 @@
+import type { Bot, Random, Seat } from '../../../kernel';
+import type { KingdomsTypes } from '../events';
+import type { Rulebook } from '../rulebook';
+import type { BotName, KingdomsInput } from '../schema';
+import type { Table } from '../state';
+import { plainInput, type Habit } from './plain';
+import { randomInput } from './random';
+import { tacticalInput } from './tactical';
+
+export const BOT_TITLES: Record<BotName, { name: string; note: string }> = {
+  tactical: { name: 'Tactical', note: 'Upgrades, trades, counts your cards and holds back.' },
+  random: { name: 'Random', note: 'Does whatever comes into its head.' },
+  hordes: { name: 'Hordes only', note: 'Never upgrades, and sends everyone.' },
+  shields: { name: 'Shields first', note: 'Builds for Defense, and sends everyone.' },
+  bows: { name: 'Bows first', note: 'Builds for Attack, and sends everyone.' },
+  hoarder: { name: 'Last stand', note: 'Saves everything for the last turn.' },
+};
+
+export const PLAIN_BOTS = ['hordes', 'shields', 'bows', 'hoarder'] as const;
+
+type Strategy = (rules: Rulebook, view: Table, seat: Seat, random: Random) => KingdomsInput;
+
+export function botsOf(rulesOf: (view: Table) => Rulebook): Record<BotName, Bot<KingdomsTypes>> {
+  const bot = (strategy: Strategy): Bot<KingdomsTypes> => ({
+    choose: (view, seat, random) => strategy(rulesOf(view), view, seat, random),
+  });
+  const plain = (habit: Habit): Bot<KingdomsTypes> =>
+    bot((rules, view, seat) => plainInput(rules, view, seat, habit));
+  return {
+    tactical: bot(tacticalInput),
+    random: bot(randomInput),
+    hordes: plain({}),
+    shields: plain({ prefers: ({ defense }) => defense }),
+    bows: plain({ prefers: ({ attack }) => attack }),
+    hoarder: plain({ prefers: ({ attack }) => attack, saves: true }),
+  };
+}

@@ -1,0 +1,34 @@
+import type { Seat } from '../../../kernel';
+import type { Pile } from '../piles';
+import type { Rulebook } from '../rulebook';
+import { checkUpgrade } from '../rules/upgrades';
+import type { Creature, KingdomsInput } from '../schema';
+import { openOffers, playerAt, type Table } from '../state';
+
+/** A fixed way to play, which never trades and never looks at its rivals. */
+export interface Habit {
+  /** What it builds first. Without it, it builds nothing. */
+  prefers?: (creature: Creature) => number;
+  /** It fields nothing before the last turn. Otherwise it fields everything, every turn. */
+  saves?: boolean;
+}
+
+/** All of a hand that can fight. */
+export function wholeArmy(rules: Rulebook, hand: Pile): Pile {
+  if (rules.creaturesIn(hand).length === 0) return [];
+  return hand.filter((id) => rules.card(id).kind !== 'resource');
+}
+
+export function plainInput(rules: Rulebook, view: Table, seat: Seat, habit: Habit): KingdomsInput {
+  const player = playerAt(view, seat);
+  const { prefers, saves } = habit;
+  if (view.phase === 'battle') {
+    const waits = saves && view.turn < rules.ruleset.turns;
+    return { type: 'commit', cards: waits ? [] : wholeArmy(rules, player.hand) };
+  }
+  const offer = openOffers(view).find(({ to }) => to === seat);
+  if (offer) return { type: 'decline', offer: offer.id };
+  const wanted = prefers ? rules.upgrades.toSorted((a, b) => prefers(b) - prefers(a)) : [];
+  const creature = wanted.find(({ id }) => !checkUpgrade(rules, view, player, id));
+  return creature ? { type: 'upgrade', creature: creature.id } : { type: 'ready' };
+}

@@ -1,0 +1,51 @@
+import type { Random, Seat } from '../../../kernel';
+import { joined, without, type Pile } from '../piles';
+import type { Rulebook } from '../rulebook';
+import { forceOf } from '../rules/strength';
+import { checkUpgrade } from '../rules/upgrades';
+import type { KingdomsInput } from '../schema';
+import { openOffers, playerAt, type Player, type Table } from '../state';
+import { answerOffer, proposeTrade } from './bargaining';
+import { chooseArmy } from './mustering';
+import { reckonHand } from './reckoning';
+import { worthOf } from './worth';
+
+/** In points, for each point of strength over its most dangerous rival. */
+const LEAD = 0.3;
+
+/** The upgrade that most improves its hand against what its rivals are known to hold. */
+function chooseUpgrade(rules: Rulebook, view: Table, player: Player): KingdomsInput | null {
+  const possible = rules.upgrades.filter(({ id }) => !checkUpgrade(rules, view, player, id));
+  if (possible.length === 0) return null;
+  const rivals = view.players
+    .filter(({ seat }) => seat !== player.seat)
+    .map((rival) => forceOf(rules, reckonHand(rules, view, rival)));
+  const valueOf = (hand: Pile): number => {
+    const { strength, makeup } = forceOf(rules, hand);
+    const leads = rivals.map((rival) => strength[rival.makeup] - rival.strength[makeup]);
+    return LEAD * Math.min(...leads) + worthOf(rules, hand, rules.ruleset.turns - view.turn);
+  };
+  const [best] = possible
+    .map(({ id, cost }) => ({ id, value: valueOf(joined(without(player.hand, cost), [id])) }))
+    .sort((one, other) => other.value - one.value);
+  return best && best.value > valueOf(player.hand) ? { type: 'upgrade', creature: best.id } : null;
+}
+
+export function tacticalInput(
+  rules: Rulebook,
+  view: Table,
+  seat: Seat,
+  random: Random,
+): KingdomsInput {
+  const player = playerAt(view, seat);
+  if (view.phase === 'battle') {
+    return { type: 'commit', cards: chooseArmy(rules, view, player, random) };
+  }
+  const open = openOffers(view);
+  const offer = open.find(({ to }) => to === seat);
+  if (offer) return answerOffer(rules, view, player, offer);
+  // Its cards are spoken for. An accepted offer asks it again.
+  if (open.some(({ from }) => from === seat)) return { type: 'ready' };
+  const move = chooseUpgrade(rules, view, player) ?? proposeTrade(rules, view, player, random);
+  return move ?? { type: 'ready' };
+}

@@ -1,0 +1,58 @@
+import { holds, joined, missingFrom, without, type Pile } from '../piles';
+import type { Card, Rulebook } from '../rulebook';
+import { forceOf, MAKEUPS, sumOf } from '../rules/strength';
+import type { Table } from '../state';
+
+/** In points, for each battle still to come. */
+const STRENGTH = 0.16;
+const DEFENSE = 0.02;
+/** The share of an upgrade's gain that a hand one card short of it is credited with. */
+const ALMOST = 0.3;
+/** So that no card is given away for nothing. */
+const KEEPSAKE = 0.02;
+
+const fightingWorth = new WeakMap<Card, number>();
+
+function inBattle(rules: Rulebook, card: Card): number {
+  let worth = fightingWorth.get(card);
+  if (worth === undefined) {
+    const { strength, defense } = forceOf(rules, [card.id]);
+    const usual = sumOf(MAKEUPS, (enemy) => strength[enemy]) / MAKEUPS.length;
+    fightingWorth.set(card, (worth = usual * STRENGTH + defense * DEFENSE));
+  }
+  return worth;
+}
+
+/** What cards add to the final score, and to the battles that are left. */
+export function worthOf(rules: Rulebook, cards: Pile, battlesLeft: number): number {
+  const { score } = rules.ruleset;
+  return sumOf(cards, (id) => {
+    const card = rules.card(id);
+    if (card.kind === 'resource') return KEEPSAKE;
+    const points = card.kind === 'artifact' ? score.artifact : card.attack / score.attack_per_point;
+    return points + battlesLeft * inBattle(rules, card);
+  });
+}
+
+/** What a hand is worth once it has built what it can, the best upgrade first. */
+export function promiseOf(rules: Rulebook, view: Table, hand: Pile): number {
+  const left = rules.ruleset.turns - view.turn;
+  const upgrades = rules.upgrades
+    .map(({ id, cost }) => {
+      const gain = worthOf(rules, [id], left + 1) - worthOf(rules, cost, left + 1);
+      return { id, cost, gain };
+    })
+    .filter(({ gain }) => gain > 0)
+    .sort((one, other) => other.gain - one.gain);
+  let [cards, { supply }] = [hand, view];
+  for (const { id, cost } of upgrades) {
+    while (supply.includes(id) && holds(cards, cost)) {
+      cards = joined(without(cards, cost), [id]);
+      supply = without(supply, [id]);
+    }
+  }
+  const near = upgrades.find(
+    ({ id, cost }) => left > 0 && supply.includes(id) && missingFrom(cards, cost).length === 1,
+  );
+  return worthOf(rules, cards, left + 1) + ALMOST * (near?.gain ?? 0);
+}

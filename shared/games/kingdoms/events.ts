@@ -1,0 +1,27 @@
+import type { Seat } from '../../kernel';
+import type { Pile } from './piles';
+import type { KingdomsInput, KingdomsSetup } from './schema';
+import type { Battle, Closure, DeckName, Offer, Table } from './state';
+
+export type KingdomsEvent =
+  | { type: 'began'; table: Table }
+  | { type: 'turn_began'; turn: number; artifact: string | null }
+  | { type: 'refilled'; deck: DeckName }
+  | { type: 'drew'; seat: Seat; deck: DeckName; cards: Pile }
+  /** `paid` says where each spent card goes. */
+  | { type: 'upgraded'; seat: Seat; creature: string; paid: Record<DeckName | 'supply', Pile> }
+  | { type: 'offered'; offer: Offer }
+  | { type: 'offer_closed'; offer: Offer & { status: Closure } }
+  | { type: 'readiness'; seat: Seat; ready: boolean }
+  | { type: 'battle_began' }
+  | { type: 'committed'; seat: Seat; cards: Pile }
+  | { type: 'fought'; battle: Battle }
+  | { type: 'ended' };
+
+export interface KingdomsTypes {
+  setup: KingdomsSetup;
+  state: Table;
+  input: KingdomsInput;
+  event: KingdomsEvent;
+  view: Table;
+}

@@ -1,0 +1,75 @@
+import { refuse, unchangedUpTo, type Game, type GameModule, type Refusal } from '../../kernel';
+import { botsOf } from './bots';
+import { randomInput } from './bots/random';
+import { CRESTS } from './crests';
+import type { KingdomsTypes } from './events';
+import { openRulebook, rulebookOf, type Rulebook } from './rulebook';
+import { applyInput, checkInput } from './rules/inputs';
+import { outcomeOf } from './rules/score';
+import { promptsOf, startTable } from './rules/turns';
+import { contentSchema, inputSchema, setupSchema } from './schema';
+import type { KingdomsContent, KingdomsSetup } from './schema';
+import { imagineTable, viewEvent, viewTable } from './secrets';
+import { cloneTable, seatAt, type Table, type Variant } from './state';
+
+const ID = 'kingdoms';
+/** Goes up whenever the same inputs could lead to another state or other events. */
+const RULES_VERSION = 1;
+
+export function checkSetup(content: KingdomsContent, setup: KingdomsSetup): Refusal | null {
+  const names = setup.players.map(({ name }) => name.toLowerCase());
+  const twin = setup.players.find(({ name }, at) => names.indexOf(name.toLowerCase()) < at);
+  if (twin) return refuse(`Two players are called ${twin.name}. Give each a name of their own.`);
+  const rules = openRulebook(content, setup);
+  return 'reason' in rules ? rules : null;
+}
+
+export function createKingdoms(content: KingdomsContent): Game<KingdomsTypes> {
+  const opened: Rulebook[] = [];
+  const rulesFor = (wanted: Variant): Rulebook => {
+    const known = opened.find(
+      ({ ruleset, formula }) => ruleset.id === wanted.ruleset && formula.id === wanted.formula,
+    );
+    return known ?? opened[opened.push(rulebookOf(content, wanted)) - 1]!;
+  };
+  const rulesOf = ({ variant }: Table): Rulebook => rulesFor(variant);
+  const seats = (setup: KingdomsSetup): string[] => setup.players.map((_, at) => seatAt(at));
+  const bots = botsOf(rulesOf);
+  return {
+    id: ID,
+    rulesVersion: RULES_VERSION,
+    schemas: { setup: setupSchema, input: inputSchema },
+    seating: {
+      describe({ players }, seat) {
+        const at = players.findIndex((player) => player.seat === seat);
+        return { name: players[at]?.name ?? seat, icon: CRESTS[at]?.icon };
+      },
+      botFor(setup, seat) {
+        const name = setup.players[seats(setup).indexOf(seat)]?.bot;
+        return name ? bots[name] : null;
+      },
+    },
+    checkSetup: (setup) => checkSetup(content, setup),
+    seats,
+    start: (setup, context) => startTable(rulebookOf(content, setup), setup, context),
+    prompts: promptsOf,
+    check: (table, seat, input) => checkInput(rulesOf(table), table, seat, input),
+    apply(table, seat, input, context) {
+      applyInput({ rules: rulesOf(table), table, context }, seat, input);
+    },
+    view: viewTable,
+    viewEvent,
+    outcome: (table) => outcomeOf(rulesOf(table), table),
+    imagine: (view, random) => imagineTable(rulesOf(view), view, random),
+    randomInput: (table, seat, random) => randomInput(rulesOf(table), table, seat, random),
+    clone: cloneTable,
+    migrate: unchangedUpTo(RULES_VERSION, 'game'),
+  };
+}
+
+export const kingdomsModule: GameModule<KingdomsTypes, KingdomsContent> = {
+  id: ID,
+  rulesVersion: RULES_VERSION,
+  contentSchema,
+  create: createKingdoms,
+};

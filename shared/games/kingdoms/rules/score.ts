@@ -1,0 +1,52 @@
+import type { Outcome, Seat } from '../../../kernel';
+import type { Rulebook } from '../rulebook';
+import type { Player, Table } from '../state';
+import { sumOf } from './strength';
+
+export interface Score {
+  seat: Seat;
+  artifacts: number;
+  battles: number;
+  /** Printed on the creatures in hand. */
+  attack: number;
+  points: { artifacts: number; battles: number; army: number };
+  total: number;
+}
+
+export function battlesWon({ battles }: Pick<Table, 'battles'>, seat: Seat): number {
+  return battles.filter(({ winner }) => winner === seat).length;
+}
+
+/** What the player would score if the game ended now. The hand must be face up. */
+export function scoreOf(rules: Rulebook, table: Table, { seat, hand }: Player): Score {
+  const { score } = rules.ruleset;
+  const artifacts = rules.artifactsIn(hand).length;
+  const battles = battlesWon(table, seat);
+  const attack = sumOf(rules.creaturesIn(hand), (creature) => creature.attack);
+  const points = {
+    artifacts: artifacts * score.artifact,
+    battles: battles * score.battle,
+    army: Math.floor(attack / score.attack_per_point),
+  };
+  const total = points.artifacts + points.battles + points.army;
+  return { seat, artifacts, battles, attack, points, total };
+}
+
+function compareScores(one: Score, other: Score): number {
+  return other.total - one.total || other.artifacts - one.artifacts;
+}
+
+/** Best first. Those who are level share a place. */
+export function standings(rules: Rulebook, table: Table): (Score & { place: number })[] {
+  const scores = table.players.map((player) => scoreOf(rules, table, player)).sort(compareScores);
+  return scores.map((score) => ({
+    ...score,
+    place: 1 + scores.findIndex((other) => compareScores(score, other) === 0),
+  }));
+}
+
+export function outcomeOf(rules: Rulebook, table: Table): Outcome | null {
+  if (table.phase !== 'over') return null;
+  const winners = standings(rules, table).flatMap(({ seat, place }) => (place === 1 ? seat : []));
+  return { ending: winners.length > 1 ? 'shared' : 'won', winners };
+}

@@ -1,0 +1,4 @@
+export * from './cards';
+export * from './content';
+export * from './play';
+export * from './rules';

@@ -1,0 +1,96 @@
+import type { Random, Seat } from '../../kernel';
+import type { KingdomsEvent } from './events';
+import { FACE_DOWN, faceDown, joined, pileOf, without, type Pile } from './piles';
+import type { Rulebook } from './rulebook';
+import { drawStack } from './rules/turns';
+import type { Offer, Table } from './state';
+
+/** All see that two players haggle, and over how many cards. Only they see which. */
+function viewOffer<Seen extends Offer>(offer: Seen, seats: readonly Seat[]): Seen {
+  if (seats.includes(offer.from) || seats.includes(offer.to)) return offer;
+  return { ...offer, give: faceDown(offer.give), take: faceDown(offer.take) };
+}
+
+/** Every key is named, so that a new one stays out until someone decides that it is public. */
+export function viewTable(table: Table, seats: readonly Seat[]): Table {
+  const { variant, turn, phase, firstLead, supply, graveyard, prizes, offersMade, battles } = table;
+  return {
+    variant,
+    turn,
+    phase,
+    firstLead,
+    players: table.players.map(({ seat, name, hand, ready, army, built }) => {
+      const isOpen = phase === 'over' || seats.includes(seat);
+      const held = isOpen ? { hand, army } : { hand: faceDown(hand), army: [] };
+      return { seat, name, ready, built, ...held };
+    }),
+    decks: { hordes: faceDown(table.decks.hordes), resources: faceDown(table.decks.resources) },
+    discards: { ...table.discards },
+    supply,
+    graveyard,
+    stack: faceDown(table.stack),
+    prizes,
+    offers: table.offers.map((offer) => viewOffer(offer, seats)),
+    offersMade,
+    battles,
+  };
+}
+
+export function viewEvent(event: KingdomsEvent, seats: readonly Seat[]): KingdomsEvent {
+  switch (event.type) {
+    case 'began':
+      return { ...event, table: viewTable(event.table, seats) };
+    case 'drew':
+      return seats.includes(event.seat) ? event : { ...event, cards: faceDown(event.cards) };
+    case 'committed':
+      return seats.includes(event.seat) ? event : { ...event, cards: [] };
+    case 'offered':
+      return { ...event, offer: viewOffer(event.offer, seats) };
+    case 'offer_closed':
+      return { ...event, offer: viewOffer(event.offer, seats) };
+    case 'turn_began':
+    case 'refilled':
+    case 'upgraded':
+    case 'readiness':
+    case 'battle_began':
+    case 'fought':
+    case 'ended':
+      return event;
+  }
+}
+
+/** Deals the cards that the view cannot account for into its face-down places. */
+export function imagineTable(rules: Rulebook, view: Table, random: Random): Table {
+  const { decks } = rules;
+  const won = view.battles.flatMap(({ winner, prizes }) => (winner === null ? [] : prizes));
+  const shown = joined(
+    view.supply,
+    view.graveyard,
+    ...Object.values(view.discards),
+    ...view.players.map(({ hand }) => hand),
+  );
+  const all = joined(pileOf(decks.hordes), pileOf(decks.resources), pileOf(decks.supply), won);
+  let unseen: Pile = random.shuffled(without(all, shown));
+  const deal = (hidden: Pile, from: Pile = unseen): Pile => {
+    if (!hidden.includes(FACE_DOWN)) return hidden;
+    const cards = from.slice(0, hidden.length);
+    unseen = without(unseen, cards);
+    return joined(cards);
+  };
+  const dealDeck = (name: keyof Table['decks']): Pile => {
+    const kinds = decks[name].map(({ card }) => card);
+    return deal(
+      view.decks[name],
+      unseen.filter((id) => kinds.includes(id)),
+    );
+  };
+  const dealt = { hordes: dealDeck('hordes'), resources: dealDeck('resources') };
+  const stack = drawStack(rules.ruleset, random);
+  return {
+    ...view,
+    decks: dealt,
+    discards: { ...view.discards },
+    players: view.players.map((player) => ({ ...player, hand: deal(player.hand) })),
+    stack: stack.slice(stack.length - view.stack.length),
+  };
+}

@@ -1,0 +1,130 @@
+import type { Seat } from '../../kernel';
+import type { Pile } from './piles';
+
+export const DECKS = ['hordes', 'resources'] as const;
+export type DeckName = (typeof DECKS)[number];
+
+export interface Player {
+  seat: Seat;
+  name: string;
+  hand: Pile;
+  /** Done with this phase. */
+  ready: boolean;
+  /** Committed cards stay in the hand too, so that its size gives nothing away. */
+  army: Pile;
+  /** Every upgrade so far. The supply is public, so these are. */
+  built: Pile;
+}
+
+export type Closure = 'accepted' | 'declined' | 'countered' | 'withdrawn' | 'lapsed';
+
+export interface Offer {
+  id: number;
+  from: Seat;
+  to: Seat;
+  give: Pile;
+  take: Pile;
+  isCounter: boolean;
+  status: 'open' | Closure;
+}
+
+/** What an artifact or a contextual bonus adds in one clash. */
+export interface Boost {
+  source: 'artifact' | 'bonus';
+  id: string;
+  amount: number;
+}
+
+/** One army against one enemy. `strength` is `printed` and the boosts. */
+export interface Side {
+  seat: Seat;
+  printed: number;
+  boosts: Boost[];
+  strength: number;
+  defense: number;
+}
+
+export interface Clash {
+  sides: [Side, Side];
+  winner: Seat | null;
+}
+
+export interface ArmyReport {
+  seat: Seat;
+  cards: Pile;
+  clashesWon: number;
+  /** Over all its clashes. */
+  strength: number;
+  defense: number;
+  lost: Pile;
+  /** How many more would have fallen but for its Defense. */
+  spared: number;
+}
+
+export interface Battle {
+  turn: number;
+  prizes: Pile;
+  /** Of those who fielded one. */
+  armies: ArmyReport[];
+  clashes: Clash[];
+  winner: Seat | null;
+  decidedBy: 'no_armies' | 'unopposed' | 'clashes' | 'strength' | 'defense' | 'tie';
+}
+
+/** Which of the content's rules a match is played by. */
+export interface Variant {
+  ruleset: string;
+  formula: string;
+}
+
+/** A position. A view has the same shape, with its secrets face down. */
+export interface Table {
+  variant: Variant;
+  turn: number;
+  phase: 'build_up' | 'battle' | 'over';
+  /** The index of the player who is asked first on turn 1. The lead then passes along. */
+  firstLead: number;
+  players: Player[];
+  /** A deck has no order: each draw is by lot. */
+  decks: Record<DeckName, Pile>;
+  discards: Record<DeckName, Pile>;
+  supply: Pile;
+  graveyard: Pile;
+  /** The artifacts still to come, from the top. */
+  stack: readonly string[];
+  prizes: Pile;
+  /** This turn's, the latest closed ones too. */
+  offers: readonly Offer[];
+  offersMade: number;
+  battles: readonly Battle[];
+}
+
+export function seatAt(index: number): Seat {
+  return `p${index + 1}`;
+}
+
+export function playerAt(table: Table, seat: Seat): Player {
+  const player = table.players.find((one) => one.seat === seat);
+  if (!player) throw new Error(`Nobody sits at ${seat}.`);
+  return player;
+}
+
+/** From this turn's lead round the table. */
+export function inTurnOrder({ players, firstLead, turn }: Table): Player[] {
+  const lead = (firstLead + Math.max(0, turn - 1)) % players.length;
+  return [...players.slice(lead), ...players.slice(0, lead)];
+}
+
+export function openOffers({ offers }: Table): Offer[] {
+  return offers.filter(({ status }) => status === 'open');
+}
+
+/** Piles, offers and battles are replaced and never changed, so copies share them. */
+export function cloneTable(table: Table): Table {
+  return {
+    ...table,
+    players: table.players.map((player) => ({ ...player })),
+    decks: { ...table.decks },
+    discards: { ...table.discards },
+  };
+}

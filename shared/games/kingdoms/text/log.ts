@@ -1,0 +1,113 @@
+import { listed, plural, sentences, type Seat } from '../../../kernel';
+import type { KingdomsEvent } from '../events';
+import type { Rulebook } from '../rulebook';
+import { battlesWon } from '../rules/score';
+import { playerAt, type Battle, type Clash, type Offer, type Table } from '../state';
+import { nameCards } from './cards';
+
+export const PHASE_NAMES: Record<Table['phase'], string> = {
+  build_up: 'Build-up',
+  battle: 'Battle',
+  over: 'Final score',
+};
+
+/** One line for a list of saves. */
+export function describeStanding(view: Table): string {
+  const names = view.players.map(({ name, seat }) => `${name} ${battlesWon(view, seat)}`);
+  const when = view.phase === 'over' ? plural(view.turn, 'turn') : `Turn ${view.turn}`;
+  return `${when}. Battles won: ${names.join(', ')}`;
+}
+
+export function describeClash(table: Table, { sides, winner }: Clash): string {
+  const [high, low] = winner === sides[1].seat ? [sides[1], sides[0]] : sides;
+  const { name } = playerAt(table, high.seat);
+  if (high.strength > low.strength) return `${name} wins, ${high.strength} to ${low.strength}.`;
+  const level = `Level at ${high.strength}`;
+  if (winner === null) return `${level}, and at ${high.defense} Defense.`;
+  return `${level}. ${name} wins on Defense, ${high.defense} to ${low.defense}.`;
+}
+
+/** Why the battle went as it did. */
+export function describeVerdict(table: Table, battle: Battle): string {
+  const { armies, clashes, winner } = battle;
+  const best = armies.find(({ seat }) => seat === winner);
+  if (!best) return armies.length === 0 ? 'Nobody fields an army.' : 'The best armies are level.';
+  const { name } = playerAt(table, best.seat);
+  switch (battle.decidedBy) {
+    case 'unopposed':
+      return `${name} takes the field unopposed.`;
+    case 'strength':
+      return `Level on clashes, ${name} has the most strength over them: ${best.strength}.`;
+    case 'defense':
+      return `Level on clashes and strength, ${name} has the most Defense: ${best.defense}.`;
+    default:
+      if (clashes.length === 1) return describeClash(table, clashes[0]!);
+      return `${name} wins ${best.clashesWon} of ${armies.length - 1} clashes, the most of any.`;
+  }
+}
+
+export function describeSpoils(rules: Rulebook, table: Table, battle: Battle): string {
+  const { winner, prizes, turn } = battle;
+  if (prizes.length === 0) return '';
+  const prize = nameCards(rules, prizes);
+  if (winner !== null) return `${playerAt(table, winner).name} claims ${prize}.`;
+  if (turn === rules.ruleset.turns) return `Nobody claims ${prize}.`;
+  return `Next turn is also fought for ${prize}.`;
+}
+
+function describeOffer(rules: Rulebook, offer: Offer, nameOf: (seat: Seat) => string): string {
+  const [from, to] = [nameOf(offer.from), nameOf(offer.to)];
+  const terms = `${nameCards(rules, offer.give)} for ${nameCards(rules, offer.take)}`;
+  switch (offer.status) {
+    case 'open':
+      return `${from} ${offer.isCounter ? 'counters, offering' : 'offers'} ${to} ${terms}.`;
+    case 'accepted':
+      return `${to} accepts, and gets ${terms}.`;
+    case 'declined':
+      return `${to} declines ${from}’s offer.`;
+    case 'withdrawn':
+      return `${from} withdraws the offer to ${to}.`;
+    case 'lapsed':
+      return `${from}’s offer to ${to} lapses: a card in it is gone.`;
+    case 'countered':
+      return '';
+  }
+}
+
+/** An event in words, or nothing if it needs none. `table` is any position of its match. */
+export function describeEvent(rules: Rulebook, table: Table, event: KingdomsEvent): string {
+  const nameOf = (seat: Seat): string => playerAt(table, seat).name;
+  switch (event.type) {
+    case 'began':
+      return `${listed(table.players.map(({ name }) => name))} go to war.`;
+    case 'turn_began': {
+      const prize = event.artifact && `: the prize is ${rules.card(event.artifact).name}`;
+      return `Turn ${event.turn}${prize ?? ''}.`;
+    }
+    case 'refilled':
+      return `The ${event.deck === 'hordes' ? 'Horde' : 'resource'} discards become a new deck.`;
+    case 'drew':
+      return `${nameOf(event.seat)} draws ${nameCards(rules, event.cards)}.`;
+    case 'upgraded':
+      return `${nameOf(event.seat)} builds ${nameCards(rules, [event.creature])}.`;
+    case 'offered':
+    case 'offer_closed':
+      return describeOffer(rules, event.offer, nameOf);
+    case 'readiness':
+      return `${nameOf(event.seat)} ${event.ready ? 'is ready' : 'is thinking again'}.`;
+    case 'battle_began':
+      return 'Armies are formed in secret.';
+    case 'committed':
+      return `${nameOf(event.seat)} has decided.`;
+    case 'fought': {
+      const { battle } = event;
+      const losses = battle.armies.map(
+        ({ seat, lost }) => lost.length > 0 && `${nameOf(seat)} loses ${nameCards(rules, lost)}.`,
+      );
+      const spoils = describeSpoils(rules, table, battle);
+      return sentences(describeVerdict(table, battle), spoils, ...losses).join(' ');
+    }
+    case 'ended':
+      return 'The war is over.';
+  }
+}
