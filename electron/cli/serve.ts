@@ -15,6 +15,11 @@ function parseAddress(text: string): string {
   return text.trim();
 }
 
+function parseCount(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number; 0 keeps them all.');
+}
+
 export function registerServe(program: Command): void {
   program
     .command('serve')
@@ -26,7 +31,13 @@ export function registerServe(program: Command): void {
       'also answer to this host name; repeatable',
       (name: string, earlier: string[] = []) => [...earlier, name],
     )
-    .action(async (_options: unknown, command: Command) => {
+    .option('--share <match>', 'open a table for guests: a saved game’s name, or a table’s number')
+    .option('--password <text>', 'the password of the table that --share opens')
+    .option('--keep-tables <count>', 'how many tables to keep from now on; 0 for all', parseCount)
+    .action(async ({ share, password }: ServeOptions, command: Command) => {
+      if (password !== undefined && share === undefined) {
+        command.error('--password needs --share. It does not protect the owner’s address.');
+      }
       // Loaded late, so that commands which only read never load SQLite.
       const { serve } = await import('./serving');
       await serve(command.optsWithGlobals<GlobalOptions & ServeOptions>());

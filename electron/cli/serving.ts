@@ -1,29 +1,25 @@
+import type { Host } from '../host/host';
 import { builtFile } from '../host/locations';
 import { describeDamage, openHost } from '../host/open-host';
-import { startServer, type RunningServer, type ServerOptions } from '../network/server';
+import { keepUp } from '../host/upkeep';
+import { closeRestingTables, standingDoor } from '../network/doors';
+import { startOnUsualPort, startServer, type RunningServer } from '../network/server';
 import type { Damage, Recovery } from '../storage';
 import { printJson, printLines } from './output';
+import { layTables, openTables, type TableOptions } from './serving-tables';
 import type { GlobalOptions } from './session';
 
-export interface ServeOptions {
+export interface ServeOptions extends TableOptions {
   host?: string;
   port?: number;
   allowHost?: string[];
 }
-
-/** Tried first, so that a bookmark keeps working. */
-const USUAL_PORT = 7348;
 
 /** Nobody is there to ask, and the damaged file is kept either way. */
 function restoreIfPossible(damage: Damage): Recovery {
   const next = damage.backup ? 'Restoring it.' : 'Starting without saves.';
   console.error(`${describeDamage(damage)} ${next}`);
   return damage.backup ? 'restore' : 'start-empty';
-}
-
-function listen(options: ServerOptions): Promise<RunningServer> {
-  if (options.port !== undefined) return startServer(options);
-  return startServer({ ...options, port: USUAL_PORT }).catch(() => startServer(options));
 }
 
 /** Hosts the app until the process is asked to stop. */
@@ -34,8 +30,12 @@ export async function serve(options: GlobalOptions & ServeOptions): Promise<void
     holder: '“beadwheel serve”',
     chooseRecovery: restoreIfPossible,
   });
+  const stopUpkeep = keepUp(host.storage.folder);
   try {
+    closeRestingTables(host);
+    layTables(host, options);
     const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
+    const listen = options.port === undefined ? startOnUsualPort : startServer;
     const server = await listen({
       host,
       rendererDir: builtFile('renderer'),
@@ -43,20 +43,25 @@ export async function serve(options: GlobalOptions & ServeOptions): Promise<void
       port: options.port,
       names: options.allowHost,
     });
+    host.door = standingDoor(host, server);
     host.storage.lock.describe(`“beadwheel serve” at ${new URL(server.url).origin}`);
-    announce(server, host.storage.folder, options.json);
+    announce(server, host, options.json);
     await stopped;
     await server.close();
   } finally {
+    stopUpkeep();
     host.close();
   }
 }
 
-function announce({ url, otherUrls, port }: RunningServer, data: string, json = false): void {
-  if (json) return printJson({ url, other_urls: otherUrls, port, data });
+function announce({ url, otherUrls, port }: RunningServer, host: Host, json = false): void {
+  const data = host.storage.folder;
+  const tables = openTables(host);
+  if (json) return printJson({ url, other_urls: otherUrls, port, data, tables });
   printLines([
     `Beadwheel is ready at ${url}`,
     ...otherUrls.map((other) => `On your network: ${other}`),
     `Whoever has this address can change the saves in ${data}. Press Ctrl+C to stop.`,
+    ...tables.map((table) => `Guests join table ${table.number}, “${table.name}”, at ${table.url}`),
   ]);
 }

@@ -4,11 +4,13 @@ import type { Campaigns } from './campaigns';
 import { missingMatch } from './live-matches';
 import { progressOf } from './match-report';
 import type { Service, ServiceContext } from './service';
+import type { Tables } from './tables/tables';
 import { UserError } from './user-error';
 
 export function campaignService(
   { storage, library, notify }: ServiceContext,
   campaigns: Campaigns,
+  tables: Tables,
 ): Service<'campaigns'> {
   return {
     // The content is stored with the campaign, so later edits leave it as it began.
@@ -29,6 +31,10 @@ export function campaignService(
     'campaigns.embark'({ id, seed }) {
       const battle = storage.matches.summary(campaigns.embark(id, seed));
       if (!battle) throw missingMatch();
+      const isOurs = ({ matchId }: { matchId: string }): boolean =>
+        storage.matches.summary(matchId)?.parent === id;
+      const table = storage.tables.listOpen().find(isOurs);
+      if (table) tables.moveOn(table.matchId, battle.id);
       campaigns.announce(id);
       notify({ type: 'changed', what: 'matches' });
       return battle;

@@ -13,7 +13,7 @@ import {
 import { isRefusal, Match, refuse, type Advance, type Refusal } from '../../shared/kernel';
 import type { MatchSummary } from '../../shared/protocol';
 import type { LiveMatches } from './live-matches';
-import { progressOf, updateFor } from './match-report';
+import { progressAfter, progressOf, updateFor } from './match-report';
 import type { ServiceContext } from './service';
 import { UserError } from './user-error';
 
@@ -78,7 +78,7 @@ export class Campaigns {
     const setup = planLeg(codex, state.party, nextLeg(codex, state));
     const refusal = battle.checkSetup(setup);
     if (refusal) throw new UserError(refusal.reason);
-    const { contentHash } = match.journal.header;
+    const { contentHash } = match.header;
     const content = storage.matches.load(id)?.content;
     const { journal, snapshot } = Match.start(battle, {
       seed,
@@ -125,7 +125,7 @@ export class Campaigns {
     const { match, game } = this.open(id);
     const step = match.play(PARTY, game.schemas.input.parse(input));
     if (isRefusal(step)) throw new UserError(step.reason);
-    const progress = progressOf(game, [...match.journal.entries, step.entry], step.snapshot.state);
+    const progress = progressAfter(match, step);
     this.context.storage.matches.advance(id, inputId, step, progress);
     return () => {
       match.commit(step);

@@ -1,6 +1,7 @@
 import { requestSchemas, type Method, type Notice, type Reply } from '../../shared/protocol';
 import { PrintShop } from '../print/print-shop';
 import { explainFailure, type Storage } from '../storage';
+import { backupService } from './backup-service';
 import { campaignService } from './campaign-service';
 import { Campaigns } from './campaigns';
 import { contentService } from './content-service';
@@ -11,58 +12,109 @@ import { libraryService } from './library-service';
 import { LiveMatches } from './live-matches';
 import { matchService } from './match-service';
 import { printService } from './print-service';
+import { Referee } from './referee';
 import type { Service, ServiceContext } from './service';
 import { settingsService } from './settings-service';
 import { simulationService } from './simulation-service';
 import { Simulations } from './simulations';
+import type { Caller } from './tables/admission';
+import { guestService, type GuestService } from './tables/guest-service';
+import { tableService, type Door } from './tables/table-service';
+import { Tables } from './tables/tables';
 import { checked, UserError } from './user-error';
 
-function isMethod(method: unknown): method is Method {
-  return typeof method === 'string' && Object.hasOwn(requestSchemas, method);
+export const GUEST_MESSAGE = 'A guest can only join a table and play at it.';
+const UNKNOWN_MESSAGE = 'This version of Beadwheel does not know that request. Reload the page.';
+
+const NO_DOOR: Door = { reach: () => ({ url: null, address: null, choices: [], failure: null }) };
+
+/** One connection of a guest. Its calls never reject. */
+export interface GuestLine {
+  call(method: string, params: unknown): Promise<Reply>;
+  close(): void;
+}
+
+/** Runs a handler on checked parameters. A method without one is refused with `missing`. */
+function dispatch(
+  handlers: Service | GuestService,
+  { method, params, caller }: { method: unknown; params: unknown; caller?: Caller },
+  missing: string,
+): unknown {
+  if (typeof method !== 'string' || !Object.hasOwn(handlers, method)) throw new UserError(missing);
+  const handler = Reflect.get(handlers, method) as (params: unknown, caller?: Caller) => unknown;
+  return handler(checked<unknown>(requestSchemas[method as Method], params, 'The request'), caller);
 }
 
 /** The one authority. Windows and sockets hand it their messages unchecked. */
 export class Host {
+  /** The server that lets guests in, once there is one. */
+  door = NO_DOOR;
   private readonly listeners = new Set<(notice: Notice) => void>();
   private readonly simulations = new Simulations();
   private readonly printShop = new PrintShop();
+  private readonly library: Library;
+  private readonly live: LiveMatches;
+  private readonly tables: Tables;
+  private readonly referee: Referee;
   private readonly handlers: Service;
+  private readonly guestHandlers: GuestService;
 
   constructor(
     readonly storage: Storage,
     base: BaseContent,
   ) {
-    const library = new Library(storage, base);
-    const context: ServiceContext = { storage, library, notify: (notice) => this.notify(notice) };
-    const live = new LiveMatches(storage);
+    const library = (this.library = new Library(storage, base));
+    const context: ServiceContext = {
+      storage,
+      library,
+      notify: (notice) => this.notify(notice),
+      startOver: () => this.startOver(),
+    };
+    const live = (this.live = new LiveMatches(storage));
     const campaigns = new Campaigns(context, live);
+    const tables = (this.tables = new Tables(context, live));
+    const referee = (this.referee = new Referee(context, live, campaigns, tables));
     this.handlers = {
       ...settingsService(context),
       ...contentService(context),
       ...libraryService(context),
-      ...matchService(context, live, campaigns),
-      ...campaignService(context, campaigns),
+      ...matchService(context, { live, campaigns, tables, referee }),
+      ...tableService(context, live, tables, { reach: () => this.door.reach() }),
+      ...campaignService(context, campaigns, tables),
+      ...backupService(context),
       ...heroService(context),
       ...importService(context, campaigns),
       ...simulationService(context, this.simulations),
       ...printService(context, this.printShop),
     };
+    this.guestHandlers = guestService(context, { live, tables, referee, owner: this.handlers });
   }
 
   /** Never throws: whatever goes wrong becomes a message for the user. */
   call(method: unknown, params: unknown): Reply {
     try {
-      if (!isMethod(method)) {
-        throw new UserError(
-          'This version of Beadwheel does not know that request. Reload the page.',
-        );
-      }
-      const handler = this.handlers[method] as (params: unknown) => unknown;
-      const request = checked<unknown>(requestSchemas[method], params, 'The request');
-      return { ok: true, value: handler(request) };
+      return { ok: true, value: dispatch(this.handlers, { method, params }, UNKNOWN_MESSAGE) };
     } catch (error) {
       return { ok: false, message: this.explain(error) };
     }
+  }
+
+  /** A guest hears only of its own table, and never what `onNotice` tells the owner. */
+  connectGuest(caller: Caller, listener: (notice: Notice) => void): GuestLine {
+    return {
+      close: this.tables.connect(caller.device, listener),
+      call: async (method, params) => {
+        try {
+          const request = { method, params, caller };
+          return { ok: true, value: await dispatch(this.guestHandlers, request, GUEST_MESSAGE) };
+        } catch (error) {
+          if (error instanceof UserError) return { ok: false, message: error.message };
+          // The cause may name the owner's files, or quote a secret.
+          console.error(error);
+          return { ok: false, message: 'The host could not do that. All earlier play is saved.' };
+        }
+      },
+    };
   }
 
   onNotice(listener: (notice: Notice) => void): () => void {
@@ -70,13 +122,24 @@ export class Host {
     return () => void this.listeners.delete(listener);
   }
 
+  /** Forgets all that is held in memory, after the saves were replaced. */
+  startOver(): void {
+    this.library.forget();
+    this.live.forgetAll();
+    this.tables.startOver();
+    this.notify({ type: 'restored' });
+  }
+
   close(): void {
+    this.referee.close();
+    this.tables.close();
     this.simulations.close();
     this.printShop.close();
     this.storage.close();
   }
 
-  private notify(notice: Notice): void {
+  /** Tells the owner's devices. */
+  notify(notice: Notice): void {
     for (const listener of this.listeners) {
       try {
         listener(notice);

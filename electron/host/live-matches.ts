@@ -1,12 +1,11 @@
 import { Match, type Seat } from '../../shared/kernel';
-import type { Storage, StoredMatch } from '../storage';
+import type { ArchivedMatch, Storage, StoredMatch } from '../storage';
 import { buildGame } from './games';
 import { UserError } from './user-error';
 
 export interface LiveMatch {
   match: Match;
   content: unknown;
-  /** Every seat: the owner's devices hold them all. */
   seats: Seat[];
 }
 
@@ -17,7 +16,11 @@ export function missingMatch(): UserError {
 }
 
 /** Goes on from the snapshot, so a match opens even after its rules have changed. */
-export function resume({ journal, snapshot, content: stored }: StoredMatch): LiveMatch {
+export function resume({
+  journal,
+  snapshot,
+  content: stored,
+}: StoredMatch | ArchivedMatch): LiveMatch {
   const { game, content } = buildGame(journal.header.game, stored);
   if (snapshot.rulesVersion > game.rulesVersion) {
     throw new UserError('This match was played in a newer Beadwheel. Update to open it.');
@@ -44,8 +47,12 @@ export class LiveMatches {
     this.kept.delete(id);
   }
 
+  forgetAll(): void {
+    this.kept.clear();
+  }
+
   private load(id: string): LiveMatch {
-    const stored = this.storage.matches.load(id);
+    const stored = this.storage.matches.open(id);
     if (!stored) throw missingMatch();
     return resume(stored);
   }

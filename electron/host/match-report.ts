@@ -1,48 +1,76 @@
 import {
   refuse,
-  standingEntries,
   standingIndices,
+  type Advance,
   type Entry,
   type Game,
   type Match,
   type Seat,
 } from '../../shared/kernel';
-import type { MatchUpdate } from '../../shared/protocol';
+import type { MatchChanges, MatchUpdate } from '../../shared/protocol';
 import type { Progress } from '../storage';
 import { standingOf } from './games';
 
 // Whatever a client learns of a match is put together here, through `view` and `viewEvent`.
 
-function visibleEvents(game: Game, entry: Entry | undefined, seats: Seat[]): unknown[] {
-  const events = entry?.events.map((event) => game.viewEvent(event, seats)) ?? [];
+function visibleEvents(game: Game, entry: Entry, seats: Seat[]): unknown[] {
+  const events = entry.events.map((event) => game.viewEvent(event, seats));
   return events.filter((event) => event !== null);
 }
 
-export function historyFor(match: Match, seats: Seat[]): unknown[][] {
-  const entries = standingEntries(match.journal.entries);
-  return entries.map((entry) => visibleEvents(match.game, entry, seats));
+function undoFor(match: Match, held: Seat[]): MatchUpdate['undo'] {
+  const latest = match.latestSeat();
+  if (latest === null) return refuse('There is nothing to undo.');
+  const seat = held.includes(latest) ? latest : held[0];
+  if (seat === undefined) return refuse('Only someone with a seat can undo.');
+  return match.checkUndo(seat) ?? { seat };
 }
 
-export function updateFor(id: string, match: Match, seats: Seat[]): MatchUpdate {
-  const { game, state, journal } = match;
-  const latest = journal.entries.at(-1);
-  const seat = match.latestSeat();
+/** For a device that holds `held`, and shows the secrets of `shown`. */
+export function updateFor(id: string, match: Match, held: Seat[], shown = held): MatchUpdate {
+  const { game, state, ledger } = match;
+  const latest = ledger.at(ledger.length - 1);
   return {
     id,
-    length: journal.entries.length,
-    view: game.view(state, seats),
+    length: ledger.length,
+    seats: held,
+    view: game.view(state, shown),
     prompts: game.prompts(state),
     outcome: game.outcome(state),
-    events: visibleEvents(game, latest, seats),
-    undoneBy: latest?.kind === 'undo' ? latest.seat : null,
-    undo: seat === null ? refuse('There is nothing to undo.') : (match.checkUndo(seat) ?? { seat }),
+    events: visibleEvents(game, latest, shown),
+    undoneBy: latest.kind === 'undo' ? latest.seat : null,
+    undo: undoFor(match, held),
   };
+}
+
+/** What a device lacks that has followed the first `since` entries. */
+export function changesFor(
+  id: string,
+  match: Match,
+  held: Seat[],
+  { since, seats, recent = Infinity }: { since: number; seats?: Seat[]; recent?: number },
+): MatchChanges {
+  const { game, ledger } = match;
+  const { standing } = ledger;
+  const shown = seats ? held.filter((seat) => seats.includes(seat)) : held;
+  const kept = Math.max(standing.findLastIndex((at) => at < since) + 1, standing.length - recent);
+  return {
+    kept,
+    history: standing.slice(kept).map((at) => visibleEvents(game, ledger.at(at), shown)),
+    update: updateFor(id, match, held, shown),
+  };
+}
+
+function progressAt(game: Game, inputs: number, state: unknown): Progress {
+  return { inputs, outcome: game.outcome(state), standing: standingOf(game, state) };
 }
 
 export function progressOf(game: Game, entries: readonly Entry[], state: unknown): Progress {
-  return {
-    inputs: standingIndices(entries).length - 1,
-    outcome: game.outcome(state),
-    standing: standingOf(game, state),
-  };
+  return progressAt(game, standingIndices(entries).length - 1, state);
+}
+
+/** Where a match will stand after a step. It takes no longer in a long match. */
+export function progressAfter(match: Match, { entry, snapshot }: Advance): Progress {
+  const inputs = match.ledger.standing.length - 1 + (entry.kind === 'undo' ? -1 : 1);
+  return progressAt(match.game, inputs, snapshot.state);
 }

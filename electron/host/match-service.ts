@@ -1,19 +1,29 @@
 import { randomInt } from 'node:crypto';
 import { writeMatchFile } from '../../shared/formats';
-import { fingerprint, isRefusal, Match, type Advance, type Refusal } from '../../shared/kernel';
-import type { CheckedParams, MatchSummary, PlayResult } from '../../shared/protocol';
+import { fingerprint, Match } from '../../shared/kernel';
+import type { MatchSummary } from '../../shared/protocol';
+import type { StoredMatch } from '../storage';
 import { SEEDS, type Campaigns } from './campaigns';
 import { buildGame } from './games';
 import { missingMatch, type LiveMatches } from './live-matches';
-import { historyFor, progressOf, updateFor } from './match-report';
+import { progressOf } from './match-report';
+import type { Referee } from './referee';
 import type { Service, ServiceContext } from './service';
+import { OWNER } from './tables/seats';
+import type { Tables } from './tables/tables';
 import { toTransfer } from './transfer';
 import { checked, UserError } from './user-error';
 
+interface Parts {
+  live: LiveMatches;
+  campaigns: Campaigns;
+  tables: Tables;
+  referee: Referee;
+}
+
 export function matchService(
   { storage, library, notify }: ServiceContext,
-  live: LiveMatches,
-  campaigns: Campaigns,
+  { live, campaigns, tables, referee }: Parts,
 ): Service<'matches'> {
   const announceList = (): void => notify({ type: 'changed', what: 'matches' });
 
@@ -23,40 +33,14 @@ export function matchService(
     return summary;
   }
 
-  /** An input or an undo is worked out on a copy, stored, and only then made real and shown. */
-  function advance(
-    { id, seat, inputId }: CheckedParams<'matches.undo'>,
-    attempt: (match: Match) => Advance | Refusal,
-  ): PlayResult {
-    const { match, seats } = live.get(id);
-    if (storage.matches.hasInput(id, inputId)) {
-      return { accepted: true, update: updateFor(id, match, seats) };
-    }
-    if (!seats.includes(seat)) {
-      return { accepted: false, reason: `Nobody called “${seat}” plays in this match.` };
-    }
-    const step = attempt(match);
-    if (isRefusal(step)) return { accepted: false, reason: step.reason };
-    const refusal = campaigns.guard(id, match, step);
-    if (refusal) return { accepted: false, reason: refusal.reason };
-
-    const entries = [...match.journal.entries, step.entry];
-    const progress = progressOf(match.game, entries, step.snapshot.state);
-    const commitCampaign = storage.transaction(() => {
-      storage.matches.advance(id, inputId, step, progress);
-      return campaigns.settle(id, match, step);
-    });
-    match.commit(step);
-    commitCampaign();
-
-    const update = updateFor(id, match, seats);
-    notify({ type: 'match', update });
-    announceList();
-    return { accepted: true, update };
+  function storedOf(id: string): StoredMatch {
+    const stored = storage.matches.load(id);
+    if (!stored) throw missingMatch();
+    return stored;
   }
 
   return {
-    'matches.list': () => storage.matches.list(),
+    'matches.list': (wanted) => storage.matches.list(wanted),
 
     'matches.create'({ name, seed = randomInt(SEEDS), freeUndo, contentOf, ...request }) {
       const { game, content } = buildGame(
@@ -71,27 +55,35 @@ export function matchService(
       const { journal, snapshot } = Match.start(game, { seed, contentHash, setup, freeUndo });
       const progress = progressOf(game, journal.entries, snapshot.state);
       const summary = storage.matches.add(name, { journal, snapshot, content }, progress);
+      if (contentOf) tables.moveOn(contentOf, summary.id);
       announceList();
       return summary;
     },
 
-    'matches.open'({ id }) {
-      const { match, content, seats } = live.get(id);
-      return {
-        summary: summaryOf(id),
-        header: match.journal.header,
-        content,
-        history: historyFor(match, seats),
-        update: updateFor(id, match, seats),
-      };
+    'matches.open'({ id, ...wanted }) {
+      const { match, content } = live.get(id);
+      const { kept: earlier, ...seen } = referee.changes(OWNER, { id, ...wanted, since: 0 });
+      return { summary: summaryOf(id), header: match.header, content, earlier, ...seen };
     },
 
-    'matches.play': (params) =>
-      advance(params, (match) =>
-        match.play(params.seat, checked(match.game.schemas.input, params.input, 'That move')),
-      ),
+    'matches.changes.get': (params) => referee.changes(OWNER, params),
 
-    'matches.undo': (params) => advance(params, (match) => match.undo(params.seat)),
+    'matches.play': (params) => referee.play(OWNER, params),
+
+    'matches.undo': (params) => referee.undo(OWNER, params),
+
+    'matches.copy'({ id, name, kept }) {
+      const { inputs, outcome, standing, parent } = summaryOf(id);
+      if (parent) throw new UserError('A battle of a campaign cannot be copied.');
+      const copy = storage.transaction(() => {
+        const added = storage.matches.add(name, storedOf(id), { inputs, outcome, standing });
+        if (kept) storage.matches.markKept(added.id);
+        campaigns.receive(added);
+        return summaryOf(added.id);
+      });
+      announceList();
+      return copy;
+    },
 
     'matches.rename'({ id, name }) {
       storage.matches.rename(id, name);
@@ -102,7 +94,10 @@ export function matchService(
 
     'matches.delete'({ id }) {
       const battles = storage.matches.list().filter(({ parent }) => parent === id);
-      const commitCampaign = storage.transaction(() => {
+      const numbers = [{ id }, ...battles].flatMap(
+        (gone) => storage.tables.byMatch(gone.id)?.number ?? [],
+      );
+      const commitCampaign = tables.change(numbers, () => {
         const commit = campaigns.release(id);
         storage.matches.delete(id);
         return commit;
@@ -115,10 +110,8 @@ export function matchService(
 
     // Straight from storage, so that even a match that no longer opens can be handed on.
     'matches.export'({ id }) {
-      const stored = storage.matches.load(id);
-      if (!stored) throw missingMatch();
       const { name } = summaryOf(id);
-      return toTransfer(name, 'json', writeMatchFile({ name, ...stored }));
+      return toTransfer(name, 'json', writeMatchFile({ name, ...storedOf(id) }));
     },
   };
 }

@@ -8,6 +8,8 @@ export interface ServiceContext {
   library: Library;
   /** Tells every client. Call it only after the change is stored. */
   notify(notice: Notice): void;
+  /** Forgets all that is held in memory, after the saves were replaced. */
+  startOver(): void;
 }
 
 /**
@@ -15,5 +17,7 @@ export interface ServiceContext {
  * interleave.
  */
 export type Service<Prefix extends string = string> = {
-  [M in Method & `${Prefix}.${string}`]: (params: CheckedParams<M>) => Results[M];
+  [M in Exclude<Method, `guest.${string}`> & `${Prefix}.${string}`]: (
+    params: CheckedParams<M>,
+  ) => Results[M];
 };

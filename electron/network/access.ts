@@ -1,11 +1,17 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { isIP } from 'node:net';
-import { TOKEN_PARAMETER } from '../../shared/protocol';
+import { DEVICE_PARAMETER, TOKEN_PARAMETER } from '../../shared/protocol';
 import type { Storage } from '../storage';
 
-export const GUEST_MESSAGE =
-  'This Beadwheel belongs to someone else, or its address is incomplete. Open the whole address that “beadwheel serve” printed, with its token.';
+export const NO_ENTRY_MESSAGE =
+  'No table is open here, or this address is incomplete. To join a game, ask the host to press Share table, then reload. If this Beadwheel is yours, open the whole address that “beadwheel serve” printed, with its token.';
+
+const DEVICE_KEY = /^[\w-]{16,200}$/;
+
+function digest(text: string): Buffer {
+  return createHash('sha256').update(text).digest();
+}
 
 /** Kept with the saves, so that open pages and bookmarks outlive a restart. */
 export function ownerToken(storage: Storage): string {
@@ -17,8 +23,13 @@ export function ownerToken(storage: Storage): string {
 }
 
 export function carriesToken(address: URL, token: string): boolean {
-  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return timingSafeEqual(digest(address.searchParams.get(TOKEN_PARAMETER) ?? ''), digest(token));
+}
+
+/** Only the hash of a device's key is stored. A device without one is new at each connection. */
+export function deviceOf(address: URL): string {
+  const key = address.searchParams.get(DEVICE_PARAMETER) ?? '';
+  return (DEVICE_KEY.test(key) ? digest(key) : randomBytes(32)).toString('hex');
 }
 
 /**

@@ -1,16 +1,18 @@
 import { once } from 'node:events';
 import { createServer, STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
-import { hostname, networkInterfaces } from 'node:os';
+import type { AddressInfo } from 'node:net';
+import { hostname } from 'node:os';
 import type { Duplex } from 'node:stream';
-import { SOCKET_PATH, TOKEN_PARAMETER } from '../../shared/protocol';
+import { SOCKET_PATH, TOKEN_PARAMETER, type NetworkAddress } from '../../shared/protocol';
 import type { Host } from '../host/host';
 import { UserError } from '../host/user-error';
-import { carriesToken, checkSite, GUEST_MESSAGE, ownerToken } from './access';
+import { carriesToken, checkSite, deviceOf, NO_ENTRY_MESSAGE, ownerToken } from './access';
+import { adapterAddresses, describeAddress, LOOPBACK, originOf } from './addresses';
 import { Sockets } from './sockets';
 import { plainText, resource, staticFile, type Resource } from './static-files';
 
-export const LOOPBACK = '127.0.0.1';
+/** Tried first, so that a bookmark keeps working. */
+const USUAL_PORT = 7348;
 
 export interface ServerOptions {
   host: Host;
@@ -22,6 +24,8 @@ export interface ServerOptions {
   port?: number;
   /** Further names by which browsers may reach this machine. */
   names?: string[];
+  /** The owner token opens nothing. */
+  guestsOnly?: boolean;
 }
 
 export interface RunningServer {
@@ -29,18 +33,20 @@ export interface RunningServer {
   url: string;
   /** The same through each network adapter, when listening on all of them. */
   otherUrls: string[];
+  /** Where it listens, the likeliest for guests first. */
+  addresses: NetworkAddress[];
   port: number;
   close(): Promise<void>;
 }
 
-const GUEST_PAGE = `<!doctype html>
+const NO_ENTRY_PAGE = `<!doctype html>
 <html lang="en">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <title>Beadwheel</title>
 <body style="font: 1.1rem/1.5 system-ui; max-width: 34rem; margin: 20vh auto; padding: 0 1rem">
-<h1>This address needs its token</h1>
-<p>${GUEST_MESSAGE}</p>
+<h1>Nothing to join yet</h1>
+<p>${NO_ENTRY_MESSAGE}</p>
 </body>
 </html>`;
 
@@ -55,6 +61,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       names.map((name) => name.toLowerCase()),
     );
 
+  const isOwner = (url: URL): boolean => !options.guestsOnly && carriesToken(url, token);
+  const isAwaitedGuest = (url: URL): boolean =>
+    !url.searchParams.has(TOKEN_PARAMETER) && host.storage.tables.listOpen().length > 0;
+
   async function respond(request: IncomingMessage): Promise<Resource> {
     const fault = siteFault(request);
     if (fault) return plainText(403, fault);
@@ -62,16 +72,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const url = urlOf(request);
     if (!url) return plainText(400, 'That is not an address.');
     const isPage = url.pathname === '/' || url.pathname.endsWith('.html');
-    if (isPage && !carriesToken(url, token)) {
-      return resource(403, 'text/html; charset=utf-8', GUEST_PAGE);
+    if (isPage && !isOwner(url) && !isAwaitedGuest(url)) {
+      return resource(403, 'text/html; charset=utf-8', NO_ENTRY_PAGE);
     }
     return staticFile(rendererDir, url.pathname);
   }
 
   const server = createServer((request, response) => {
-    void respond(request).then(({ status, headers, body }) =>
-      response.writeHead(status, headers).end(body),
-    );
+    void respond(request)
+      .catch(() => plainText(500, 'Beadwheel cannot read its saves just now. Try again.'))
+      .then(({ status, headers, body }) => response.writeHead(status, headers).end(body));
   });
   await listen(server, address, port);
 
@@ -80,18 +90,24 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const url = urlOf(request);
     if (siteFault(request)) turnAway(stream, 403);
     else if (url?.pathname !== SOCKET_PATH) turnAway(stream, 404);
-    else if (carriesToken(url, token)) sockets.acceptOwner(request, stream, head);
-    else if (sockets.hasRoomForGuest) sockets.acceptGuest(request, stream, head);
-    else turnAway(stream, 503);
+    else if (isOwner(url)) sockets.acceptOwner(request, stream, head);
+    else if (!sockets.hasRoomForGuest) turnAway(stream, 503);
+    else {
+      const caller = { device: deviceOf(url), address: request.socket.remoteAddress ?? '' };
+      sockets.acceptGuest(request, stream, head, caller);
+    }
   });
 
   const bound = server.address() as AddressInfo;
   const urlFor = (name: string): string =>
-    `http://${isIPv6(name) ? `[${name}]` : name}:${bound.port}/?${TOKEN_PARAMETER}=${token}`;
+    `${originOf(name, bound.port)}/?${TOKEN_PARAMETER}=${token}`;
   const everywhere = bound.address === '0.0.0.0' || bound.address === '::';
+  const addresses = everywhere ? adapterAddresses() : [describeAddress(address)];
+  const others = everywhere ? addresses.filter(({ isLoopback }) => !isLoopback) : [];
   return {
     url: urlFor(everywhere ? LOOPBACK : address),
-    otherUrls: everywhere ? adapterAddresses().map(urlFor) : [],
+    otherUrls: others.map((other) => urlFor(other.address)),
+    addresses,
     port: bound.port,
     async close() {
       sockets.close();
@@ -99,6 +115,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await once(server, 'close');
     },
   };
+}
+
+/** A busy port is no reason to fail: any free one will do. */
+export function startOnUsualPort(
+  options: ServerOptions,
+  port = USUAL_PORT,
+): Promise<RunningServer> {
+  return startServer({ ...options, port }).catch(() => startServer({ ...options, port: 0 }));
 }
 
 function urlOf(request: IncomingMessage): URL | null {
@@ -110,13 +134,6 @@ function turnAway(stream: Duplex, status: number): void {
   stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`, () =>
     stream.destroy(),
   );
-}
-
-function adapterAddresses(): string[] {
-  const adapters = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
-  return adapters
-    .filter(({ internal, family }) => !internal && family === 'IPv4')
-    .map(({ address }) => address);
 }
 
 async function listen(server: Server, address: string, port: number): Promise<void> {

@@ -3,6 +3,7 @@ import type { Duplex } from 'node:stream';
 import { WebSocketServer, type RawData, type WebSocket } from 'ws';
 import { z } from 'zod';
 import {
+  GUEST_LIMITS,
   MAX_FILE_BYTES,
   onlyReads,
   type Reply,
@@ -10,13 +11,14 @@ import {
   type SocketRequest,
 } from '../../shared/protocol';
 import type { Host } from '../host/host';
-import { GUEST_MESSAGE } from './access';
+import type { Caller } from '../host/tables/admission';
 
-export const GUEST_LIMITS = { bytes: 256_000, messagesPerSecond: 50, connections: 64 };
 /** Room for the largest file, as base64. */
 const OWNER_BYTES = MAX_FILE_BYTES * 1.5;
+/** A guest with more than this unread has stopped listening. It catches up when it is back. */
+const GUEST_BACKLOG_BYTES = 32 * 2 ** 20;
 const REPLIES_KEPT = 256;
-const HEARTBEAT_MS = 30_000;
+const HEARTBEAT_MS = 15_000;
 const POLICY_VIOLATION = 1008;
 
 const requestSchema = z.object({
@@ -37,11 +39,16 @@ function send(socket: WebSocket, message: SocketMessage): void {
   socket.send(JSON.stringify(message));
 }
 
-/** Carries the contract over WebSockets: all of it to the owner, none of it to guests. */
+function sendToGuest(socket: WebSocket, message: SocketMessage): void {
+  if (socket.bufferedAmount > GUEST_BACKLOG_BYTES) socket.terminate();
+  else send(socket, message);
+}
+
+/** Carries the contract over WebSockets: all of it to the owner, and to a guest its own table. */
 export class Sockets {
   private readonly owners = new WebSocketServer({ noServer: true, maxPayload: OWNER_BYTES });
   private readonly guests = new WebSocketServer({ noServer: true, maxPayload: GUEST_LIMITS.bytes });
-  /** By request id, for a client that reconnects and asks again. */
+  /** By request id, for an owner who reconnects and asks again. What guests ask bears repeating. */
   private readonly replies = new Map<string, Reply>();
   private readonly silent = new WeakSet<WebSocket>();
   private readonly heartbeat = setInterval(() => this.dropSilent(), HEARTBEAT_MS);
@@ -59,14 +66,18 @@ export class Sockets {
 
   acceptOwner(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     this.owners.handleUpgrade(request, stream, head, (socket) =>
-      this.answer(socket, (message) => this.callOnce(message)),
+      this.hear(socket, (asked) => send(socket, { id: asked.id, reply: this.callOnce(asked) })),
     );
   }
 
-  acceptGuest(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+  acceptGuest(request: IncomingMessage, stream: Duplex, head: Buffer, caller: Caller): void {
     this.guests.handleUpgrade(request, stream, head, (socket) => {
+      const line = this.host.connectGuest(caller, (notice) => sendToGuest(socket, { notice }));
+      socket.on('close', () => line.close());
       limitRate(socket);
-      this.answer(socket, () => ({ ok: false, message: GUEST_MESSAGE }));
+      this.hear(socket, ({ id, method, params }) => {
+        void line.call(method, params).then((reply) => sendToGuest(socket, { id, reply }));
+      });
     });
   }
 
@@ -76,14 +87,14 @@ export class Sockets {
     for (const socket of this.all()) socket.terminate();
   }
 
-  private answer(socket: WebSocket, reply: (request: SocketRequest) => Reply): void {
+  private hear(socket: WebSocket, answer: (request: SocketRequest) => void): void {
     // The library closes a socket that breaks the protocol; unheard, its error would end the host.
     socket.on('error', () => undefined);
     socket.on('pong', () => this.silent.delete(socket));
     socket.on('message', (data) => {
       if (socket.readyState !== socket.OPEN) return;
       const request = parseRequest(data);
-      if (request) send(socket, { id: request.id, reply: reply(request) });
+      if (request) answer(request);
       else socket.close(POLICY_VIOLATION, 'That is not a Beadwheel request.');
     });
   }

@@ -58,5 +58,9 @@ export async function staticFile(root: string, pathname: string): Promise<Resour
   const type = MEDIA_TYPES[extname(path)];
   if (!type || !PLAIN_PATH.test(path)) return plainText(404, 'Not found.');
   const body = await readFile(join(root, path)).catch(() => null);
-  return body ? resource(200, type, body) : plainText(404, 'Not found.');
+  if (!body) return plainText(404, 'Not found.');
+  const file = resource(200, type, body);
+  // A phone that reloads need not fetch these again: their names change with their content.
+  if (path.startsWith('/assets/')) file.headers['Cache-Control'] = 'max-age=31536000, immutable';
+  return file;
 }

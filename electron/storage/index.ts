@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import type { Draft, ItemValue } from '../../shared/editing';
+import { BackupStore } from './backup-store';
 import { openDatabase } from './database';
 import { explainFailure, StorageFailure } from './failure';
 import { lockFolder, type FolderLock } from './folder-lock';
@@ -10,11 +11,13 @@ import { MatchStore } from './match-store';
 import { PictureStore } from './picture-store';
 import { PreferenceStore } from './preference-store';
 import type { ChooseRecovery } from './recovery';
+import { TableStore } from './table-store';
 
 export { writeFileAtomically } from './atomic-file';
 export { explainFailure, StorageFailure } from './failure';
-export type { Progress, StoredMatch } from './match-store';
+export type { ArchivedMatch, Progress, StoredMatch } from './match-store';
 export type { ChooseRecovery, Damage, Recovery } from './recovery';
+export type { Claims, StoredGuest, TableStore } from './table-store';
 
 export interface StorageOptions {
   folder: string;
@@ -26,6 +29,8 @@ export interface StorageOptions {
 /** A data folder, open for writing. */
 export class Storage {
   readonly matches: MatchStore;
+  readonly tables: TableStore;
+  readonly backups: BackupStore;
   readonly heroes: HeroStore;
   readonly items: LibraryStore<ItemValue>;
   readonly drafts: LibraryStore<Draft>;
@@ -38,6 +43,8 @@ export class Storage {
     private readonly database: Database,
   ) {
     this.matches = new MatchStore(database);
+    this.tables = new TableStore(database);
+    this.backups = new BackupStore(database);
     this.heroes = new HeroStore(database);
     this.items = new LibraryStore(database, 'library_items');
     this.drafts = new LibraryStore(database, 'drafts');

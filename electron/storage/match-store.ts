@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Database } from 'better-sqlite3';
-import type { Advance, Entry, Journal, MatchHeader, Snapshot } from '../../shared/kernel';
+import type { Database, Statement } from 'better-sqlite3';
+import type { Advance, Archive, Entry, Journal, MatchHeader, Snapshot } from '../../shared/kernel';
 import type { MatchSummary } from '../../shared/protocol';
 import { ContentStore } from './content-store';
 
@@ -13,17 +13,23 @@ export interface StoredMatch {
   content: unknown;
 }
 
-type SummaryRow = Omit<MatchSummary, 'outcome' | 'parent'> & {
+/** A match whose entries stay in the database until they are asked for. */
+export interface ArchivedMatch extends Omit<StoredMatch, 'journal'> {
+  journal: { header: MatchHeader; entries: Archive };
+}
+
+type SummaryRow = Omit<MatchSummary, 'outcome' | 'parent' | 'kept'> & {
+  kept: number;
   outcome: string;
   parent: string | null;
 };
 
 const SUMMARIES = `SELECT id, game, name, created_at AS createdAt, updated_at AS updatedAt,
-  inputs, outcome, standing, parent_id AS parent FROM matches`;
+  inputs, outcome, standing, kept, parent_id AS parent FROM matches`;
 
-function toSummary({ parent, ...row }: SummaryRow): MatchSummary {
+function toSummary({ parent, kept, ...row }: SummaryRow): MatchSummary {
   const outcome = JSON.parse(row.outcome) as MatchSummary['outcome'];
-  return { ...row, outcome, ...(parent !== null && { parent }) };
+  return { ...row, outcome, ...(parent !== null && { parent }), ...(kept === 1 && { kept: true }) };
 }
 
 /** Matches: for each its journal, its latest snapshot and the content it began with. */
@@ -34,9 +40,13 @@ export class MatchStore {
     this.content = new ContentStore(database);
   }
 
-  list(): MatchSummary[] {
-    const query = this.database.prepare<[], SummaryRow>(`${SUMMARIES} ORDER BY updated_at DESC`);
-    return query.all().map(toSummary);
+  /** The most recently played first. A negative limit is none. */
+  list({ game, limit = -1 }: { game?: string; limit?: number } = {}): MatchSummary[] {
+    const which = game === undefined ? '' : 'WHERE game = @game';
+    return this.database
+      .prepare<[object], SummaryRow>(`${SUMMARIES} ${which} ORDER BY updated_at DESC LIMIT @limit`)
+      .all({ game, limit })
+      .map(toSummary);
   }
 
   summary(id: string): MatchSummary | null {
@@ -45,19 +55,22 @@ export class MatchStore {
   }
 
   load(id: string): StoredMatch | null {
+    const match = this.open(id);
+    if (!match) return null;
+    const { header, entries: archive } = match.journal;
+    const entries = Array.from({ length: archive.length }, (_entry, index) => archive.read(index));
+    return { ...match, journal: { header, entries } };
+  }
+
+  open(id: string): ArchivedMatch | null {
     const row = this.database
       .prepare<[string], Record<'header' | 'snapshot' | 'content_key', string>>(
         'SELECT header, snapshot, content_key FROM matches WHERE id = ?',
       )
       .get(id);
     if (!row) return null;
-    const entries = this.database
-      .prepare<[string], string>('SELECT json FROM entries WHERE match_id = ? ORDER BY position')
-      .pluck()
-      .all(id)
-      .map((json) => JSON.parse(json) as Entry);
     return {
-      journal: { header: JSON.parse(row.header) as MatchHeader, entries },
+      journal: { header: JSON.parse(row.header) as MatchHeader, entries: this.archiveOf(id) },
       snapshot: JSON.parse(row.snapshot) as Snapshot,
       content: this.content.get(row.content_key),
     };
@@ -114,6 +127,10 @@ export class MatchStore {
     this.database.prepare('UPDATE matches SET parent_id = ? WHERE id = ?').run(parent, id);
   }
 
+  markKept(id: string): void {
+    this.database.prepare('UPDATE matches SET kept = 1 WHERE id = ?').run(id);
+  }
+
   rename(id: string, name: string): void {
     this.database.prepare('UPDATE matches SET name = ? WHERE id = ?').run(name, id);
   }
@@ -123,6 +140,19 @@ export class MatchStore {
       this.database.prepare('DELETE FROM matches WHERE id = ?').run(id);
       this.content.dropUnused();
     })();
+  }
+
+  private archiveOf(id: string): Archive {
+    const select = <Value>(column: string, condition = ''): Statement<unknown[], Value> =>
+      this.database
+        .prepare<unknown[], Value>(`SELECT ${column} FROM entries WHERE match_id = ? ${condition}`)
+        .pluck();
+    const entryAt = select<string>('json', 'AND position = ?');
+    return {
+      length: select<number>('max(position) + 1').get(id) ?? 0,
+      undos: select<number>('position', "AND json ->> 'kind' = 'undo'").all(id),
+      read: (index) => JSON.parse(entryAt.get(id, index) ?? '') as Entry,
+    };
   }
 
   private addEntry(id: string, position: number, inputId: string | null, entry: Entry): void {

@@ -69,4 +69,31 @@ export const MIGRATIONS: readonly string[] = [
 
   `ALTER TABLE matches ADD COLUMN parent_id TEXT REFERENCES matches (id) ON DELETE CASCADE;
    CREATE INDEX matches_by_parent ON matches (parent_id);`,
+
+  `ALTER TABLE matches ADD COLUMN kept INTEGER NOT NULL DEFAULT 0;
+   CREATE INDEX matches_by_game ON matches (game, updated_at);
+   CREATE INDEX undo_entries ON entries (match_id, position) WHERE json ->> 'kind' = 'undo';
+
+   CREATE TABLE shared_tables (
+     number    INTEGER PRIMARY KEY AUTOINCREMENT,
+     match_id  TEXT NOT NULL UNIQUE REFERENCES matches (id) ON DELETE CASCADE,
+     is_open   INTEGER NOT NULL,
+     opened_at INTEGER NOT NULL,
+     password  TEXT
+   ) STRICT;
+
+   CREATE TABLE guests (
+     id           INTEGER PRIMARY KEY AUTOINCREMENT,
+     device       TEXT NOT NULL UNIQUE,
+     table_number INTEGER NOT NULL REFERENCES shared_tables (number) ON DELETE CASCADE,
+     name         TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX guests_by_table ON guests (table_number);
+
+   CREATE TABLE claims (
+     table_number INTEGER NOT NULL REFERENCES shared_tables (number) ON DELETE CASCADE,
+     seat         TEXT NOT NULL,
+     guest_id     INTEGER REFERENCES guests (id) ON DELETE CASCADE,
+     PRIMARY KEY (table_number, seat)
+   ) STRICT;`,
 ];

@@ -1,5 +1,6 @@
 import {
   BRIDGE_NAME,
+  onlyReads,
   SOCKET_PATH,
   TOKEN_PARAMETER,
   type Bridge,
@@ -11,14 +12,18 @@ import {
   type TransferredFile,
 } from '../../shared/protocol';
 import { readFile } from './files';
+import { guestLink } from './guest-link';
 import { newInputId } from './ids';
 import type { Link, LinkEvents } from './link';
+import { subscribe } from './listeners';
 import { SocketLink } from './socket-link';
 import { windowLink } from './window-link';
 
 const noticeListeners = new Set<(notice: Notice) => void>();
 const connectionListeners = new Set<(connected: boolean) => void>();
+const waitListeners = new Set<(changes: number) => void>();
 let connected = true;
+let changesAwaited = 0;
 
 const events: LinkEvents = {
   notice: (notice) => [...noticeListeners].forEach((listener) => listener(notice)),
@@ -29,31 +34,38 @@ const events: LinkEvents = {
   },
 };
 
-function socketAddress(): string {
+const bridge = (window as { [BRIDGE_NAME]?: Bridge })[BRIDGE_NAME];
+const token = new URLSearchParams(location.search).get(TOKEN_PARAMETER);
+
+function openLink(): Link {
+  if (bridge) return windowLink(bridge, events);
   const address = new URL(SOCKET_PATH, location.href.replace(/^http/, 'ws'));
-  const token = new URLSearchParams(location.search).get(TOKEN_PARAMETER);
-  if (token) address.searchParams.set(TOKEN_PARAMETER, token);
-  return address.href;
+  if (token === null) return guestLink(address, events);
+  address.searchParams.set(TOKEN_PARAMETER, token);
+  return new SocketLink(address.href, events);
 }
 
-const bridge = (window as { [BRIDGE_NAME]?: Bridge })[BRIDGE_NAME];
-const link: Link = bridge ? windowLink(bridge, events) : new SocketLink(socketAddress(), events);
+const link = openLink();
 
 function valueOf<Value>(reply: Reply<Value>): Value {
   if (!reply.ok) throw new Error(reply.message);
   return reply.value;
 }
 
-function subscribe<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
+function countAwaited(more: number): void {
+  changesAwaited += more;
+  // Later, since a call may be made while a screen is drawn.
+  if (more !== 0) queueMicrotask(() => waitListeners.forEach((tell) => tell(changesAwaited)));
 }
 
 /** Rejects with an error whose message is meant for the user. */
 async function call<M extends Method>(method: M, params: Params<M>): Promise<Results[M]> {
   // Svelte's state proxies cannot cross into the main process; their JSON can.
   const plain: unknown = JSON.parse(JSON.stringify(params));
-  return valueOf(await link.send(method, plain)) as Results[M];
+  const change = onlyReads(method) ? 0 : 1;
+  countAwaited(change);
+  const reply = await link.send(method, plain).finally(() => countAwaited(-change));
+  return valueOf(reply) as Results[M];
 }
 
 /** Resolves to false if the user cancels the save dialog. */
@@ -70,12 +82,17 @@ async function saveFolder(files: TransferredFile[]): Promise<boolean> {
 /** The renderer's one way to the host: IPC in a window, a WebSocket in a browser. */
 export const host = {
   kind: link.kind,
+  /** A browser without the owner token, which can only join a table. */
+  isGuest: !bridge && token === null,
   call,
   onNotice: (listener: (notice: Notice) => void): (() => void) =>
     subscribe(noticeListeners, listener),
   /** Notices sent while disconnected are lost, so reload what is on show when it is back. */
   onConnection: (listener: (connected: boolean) => void): (() => void) =>
     subscribe(connectionListeners, listener),
+  /** Hears how many changes have been asked for and not yet answered. */
+  onAwaited: (listener: (changes: number) => void): (() => void) =>
+    subscribe(waitListeners, listener),
   saveFile,
   saveFolder,
   readFile,

@@ -1,4 +1,10 @@
-import type { Reply, SocketMessage, SocketRequest, TransferredFile } from '../../shared/protocol';
+import {
+  GUEST_LIMITS,
+  type Reply,
+  type SocketMessage,
+  type SocketRequest,
+  type TransferredFile,
+} from '../../shared/protocol';
 import { download } from './files';
 import { newInputId } from './ids';
 import type { Link, LinkEvents } from './link';
@@ -6,27 +12,42 @@ import type { Link, LinkEvents } from './link';
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 3000;
 const CLOSED_AS_TOO_BIG = 1009;
+/** A guest's messages leave within the host's limit, with room for the network to bunch them. */
+const BURST = { messages: GUEST_LIMITS.messagesPerSecond - 10, ms: 1000 };
+/** How long a guest waits for an answer before it takes its connection for dead. */
+const FIRST_PATIENCE_MS = 5000;
+const LONGEST_PATIENCE_MS = 40_000;
+
+interface Unanswered {
+  text: string;
+  isSent: boolean;
+  settle(reply: Reply): void;
+}
 
 /** A browser's link. It reconnects by itself and sends again whatever went unanswered. */
 export class SocketLink implements Link {
   readonly kind = 'browser';
-  private readonly unanswered = new Map<string, { text: string; settle(reply: Reply): void }>();
+  private readonly unanswered = new Map<string, Unanswered>();
   private retryMs = FIRST_RETRY_MS;
-  private socket: WebSocket;
+  private patienceMs = FIRST_PATIENCE_MS;
+  private sentAt: number[] = [];
+  private timers: Partial<Record<'retry' | 'pace' | 'patience', ReturnType<typeof setTimeout>>> =
+    {};
+  private socket!: WebSocket;
 
   constructor(
     private readonly address: string,
     private readonly events: LinkEvents,
+    private readonly isGuest = false,
   ) {
-    this.socket = this.connect();
+    this.reconnect();
   }
 
   send(method: string, params: unknown): Promise<Reply> {
     const request: SocketRequest = { id: newInputId(), method, params };
-    const text = JSON.stringify(request);
     return new Promise((settle) => {
-      this.unanswered.set(request.id, { text, settle });
-      if (this.socket.readyState === WebSocket.OPEN) this.socket.send(text);
+      this.unanswered.set(request.id, { text: JSON.stringify(request), isSent: false, settle });
+      this.flush();
     });
   }
 
@@ -35,27 +56,82 @@ export class SocketLink implements Link {
     return { ok: true, value: true };
   }
 
-  private connect(): WebSocket {
-    const socket = new WebSocket(this.address);
+  /** Gives up the connection for a new one. After a sleep it may be dead and not know it. */
+  reconnect(): void {
+    this.close();
+    const socket = (this.socket = new WebSocket(this.address));
     socket.onopen = () => {
       this.retryMs = FIRST_RETRY_MS;
-      for (const { text } of this.unanswered.values()) socket.send(text);
+      this.sentAt = [];
+      for (const request of this.unanswered.values()) request.isSent = false;
+      this.hearHost();
+      this.flush();
       this.events.connection(true);
     };
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data as string) as SocketMessage);
     socket.onclose = ({ code }) => {
       if (code === CLOSED_AS_TOO_BIG) this.giveUpLargest();
-      this.events.connection(false);
-      setTimeout(() => (this.socket = this.connect()), this.retryMs);
-      this.retryMs = Math.min(this.retryMs * 2, LONGEST_RETRY_MS);
+      this.retry();
     };
-    return socket;
+    this.awaitHost();
+  }
+
+  close(): void {
+    Object.values(this.timers).forEach(clearTimeout);
+    this.timers = {};
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+  }
+
+  private retry(): void {
+    this.close();
+    this.events.connection(false);
+    this.timers.retry = setTimeout(() => this.reconnect(), this.retryMs);
+    this.retryMs = Math.min(this.retryMs * 2, LONGEST_RETRY_MS);
+  }
+
+  private flush(): void {
+    if (this.socket.readyState !== WebSocket.OPEN) return;
+    clearTimeout(this.timers.pace);
+    const now = performance.now();
+    this.sentAt = this.sentAt.filter((time) => now - time < BURST.ms);
+    for (const request of this.unanswered.values()) {
+      if (request.isSent) continue;
+      if (this.isGuest && this.sentAt.length >= BURST.messages) {
+        this.timers.pace = setTimeout(() => this.flush(), (this.sentAt[0] ?? now) + BURST.ms - now);
+        return;
+      }
+      this.socket.send(request.text);
+      this.sentAt.push(now);
+      request.isSent = true;
+      this.awaitHost();
+    }
+  }
+
+  private awaitHost(): void {
+    if (!this.isGuest) return;
+    this.timers.patience ??= setTimeout(() => {
+      // A long answer on a slow network gets more time with each try.
+      if (this.socket.readyState === WebSocket.OPEN) {
+        this.patienceMs = Math.min(this.patienceMs * 2, LONGEST_PATIENCE_MS);
+      }
+      this.retry();
+    }, this.patienceMs);
+  }
+
+  private hearHost(): void {
+    clearTimeout(this.timers.patience);
+    this.timers.patience = undefined;
+    if (this.unanswered.size > 0) this.awaitHost();
   }
 
   private receive(message: SocketMessage): void {
     if ('notice' in message) return this.events.notice(message.notice);
     this.unanswered.get(message.id)?.settle(message.reply);
     this.unanswered.delete(message.id);
+    if (this.unanswered.size === 0) this.patienceMs = FIRST_PATIENCE_MS;
+    this.hearHost();
   }
 
   /** Sending it again would only close the next connection too. */

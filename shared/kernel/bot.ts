@@ -1,11 +1,6 @@
 import { SeededContext } from './context';
-import type { Game, GameTypes, Seat } from './game';
+import type { Bot, Game, GameTypes, Seat } from './game';
 import { Random } from './random';
-
-/** Decides for a seat from that seat's view alone. It keeps no memory between decisions. */
-export interface Bot<T extends GameTypes = GameTypes> {
-  choose(view: T['view'], seat: Seat, random: Random): T['input'];
-}
 
 export function randomBot<T extends GameTypes>(game: Game<T>): Bot<T> {
   return {

@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import type { Bot } from './bot';
-import type { Game, GameModule, GameTypes, Refusal, Seat } from './game';
+import type { Bot, Game, GameModule, GameTypes, Refusal, Seat } from './game';
 
 /**
  * Adds a whole number to one row of one table. Sums of whole numbers merge in any order, and keys

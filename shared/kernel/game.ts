@@ -39,11 +39,29 @@ export interface GameTypes {
   view: unknown;
 }
 
+/** Decides for a seat from that seat's view alone. It keeps no memory between decisions. */
+export interface Bot<T extends GameTypes = GameTypes> {
+  choose(view: T['view'], seat: Seat, random: Random): T['input'];
+}
+
+/** What a game says about who sits where, for a host that serves several devices. */
+export interface Seating<T extends GameTypes = GameTypes> {
+  /** A seat without secrets that every device holds. */
+  readonly commonSeat?: Seat;
+  /** How a seat is shown to those who choose one, from a spectator's view. */
+  describe?(view: T['view'], seat: Seat): { name: string; icon?: string | null };
+  /** The host plays such a seat itself, and no device holds it. */
+  botFor?(setup: T['setup'], seat: Seat): Bot<T> | null;
+  /** The part of the content that guests are given. Without this they get all of it. */
+  guestContent?(setup: T['setup']): unknown;
+}
+
 /** A deterministic function from a seed and a list of inputs to a state. */
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
   readonly rulesVersion: number;
   readonly schemas: { setup: z.ZodType<T['setup']>; input: z.ZodType<T['input']> };
+  readonly seating?: Seating<T>;
   checkSetup(setup: T['setup']): Refusal | null;
   seats(setup: T['setup']): Seat[];
   start(setup: T['setup'], context: Context<T['event']>): T['state'];

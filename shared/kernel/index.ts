@@ -6,6 +6,7 @@ export * from './experiment';
 export * from './game';
 export * from './hash';
 export * from './journal';
+export * from './ledger';
 export * from './match';
 export * from './migration';
 export * from './random';

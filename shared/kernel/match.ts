@@ -3,13 +3,12 @@ import { refuse, type Game, type GameTypes, type Refusal, type Seat } from './ga
 import { fingerprint } from './hash';
 import {
   JOURNAL_FORMAT,
-  standingEntries,
-  standingIndices,
   type Entry,
   type Journal,
   type MatchHeader,
   type Snapshot,
 } from './journal';
+import { archiveOf, Ledger, type Archive } from './ledger';
 
 /** One step that a match could take. Nothing has changed until it is committed. */
 export interface Advance<T extends GameTypes = GameTypes> {
@@ -30,7 +29,8 @@ export type MatchOptions<T extends GameTypes = GameTypes> = Pick<
 export class Match<T extends GameTypes = GameTypes> {
   private constructor(
     readonly game: Game<T>,
-    readonly journal: Journal<T>,
+    readonly header: MatchHeader<T>,
+    readonly ledger: Ledger<T>,
     private current: Snapshot<T>,
   ) {}
 
@@ -44,17 +44,18 @@ export class Match<T extends GameTypes = GameTypes> {
     const state = game.start(setup, context);
     const snapshot = { rulesVersion, state, streams: context.positions() };
     const entry: Entry<T> = { kind: 'start', events, hash: fingerprint(snapshot) };
-    return new Match(game, { header: { ...header, freeUndo }, entries: [entry] }, snapshot);
+    return new Match(game, { ...header, freeUndo }, new Ledger<T>(archiveOf([entry])), snapshot);
   }
 
   /** Goes on from a stored snapshot, which may come from older rules. */
   static resume<T extends GameTypes>(
     game: Game<T>,
-    journal: Journal<T>,
+    { header, entries }: { header: MatchHeader<T>; entries: Entry<T>[] | Archive },
     saved: Snapshot,
   ): Match<T> {
     const state = game.migrate(saved.state, saved.rulesVersion);
-    return new Match(game, journal, {
+    const ledger = new Ledger<T>(Array.isArray(entries) ? archiveOf(entries) : entries);
+    return new Match(game, header, ledger, {
       rulesVersion: game.rulesVersion,
       state,
       streams: saved.streams,
@@ -69,12 +70,17 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.current.state;
   }
 
+  /** Reads every entry. For a few of them, ask the ledger. */
+  get journal(): Journal<T> {
+    return { header: this.header, entries: this.ledger.all() };
+  }
+
   play(seat: Seat, input: T['input']): Advance<T> | Refusal {
     const refusal = this.game.check(this.state, seat, input);
     if (refusal) return refusal;
     const events: T['event'][] = [];
     const context = new SeededContext<T['event']>(
-      this.journal.header.seed,
+      this.header.seed,
       (event) => events.push(event),
       this.current.streams,
     );
@@ -90,19 +96,19 @@ export class Match<T extends GameTypes = GameTypes> {
       events,
       hash,
     };
-    return { index: this.journal.entries.length, entry, snapshot };
+    return { index: this.ledger.length, entry, snapshot };
   }
 
   /** The seat whose input an undo would take back, if there is one. */
   latestSeat(): Seat | null {
-    const latest = standingEntries(this.journal.entries).at(-1);
-    return latest?.kind === 'input' ? latest.seat : null;
+    const latest = this.latestStanding();
+    return latest.kind === 'input' ? latest.seat : null;
   }
 
   checkUndo(seat: Seat): Refusal | null {
-    const { header, entries } = this.journal;
-    const latest = standingEntries(entries).at(-1);
-    if (latest?.kind !== 'input') return refuse('There is nothing to undo.');
+    const { header } = this;
+    const latest = this.latestStanding();
+    if (latest.kind !== 'input') return refuse('There is nothing to undo.');
     if (header.rulesVersion !== this.game.rulesVersion) {
       return refuse('This match began under older rules, so it cannot be wound back.');
     }
@@ -115,19 +121,24 @@ export class Match<T extends GameTypes = GameTypes> {
   undo(seat: Seat): Advance<T> | Refusal {
     const refusal = this.checkUndo(seat);
     if (refusal) return refusal;
-    const { header, entries } = this.journal;
-    const snapshot = rebuild(this.game, header, standingEntries(entries).slice(0, -1));
-    const target = standingIndices(entries).at(-1) ?? 0;
+    const { standing } = this.ledger;
+    const before = standing.slice(0, -1).map((index) => this.ledger.at(index));
+    const snapshot = rebuild(this.game, this.header, before);
+    const target = standing.at(-1) ?? 0;
     const entry: Entry<T> = { kind: 'undo', seat, target, events: [], hash: fingerprint(snapshot) };
-    return { index: entries.length, entry, snapshot };
+    return { index: this.ledger.length, entry, snapshot };
   }
 
   commit(advance: Advance<T>): void {
-    if (advance.index !== this.journal.entries.length) {
+    if (advance.index !== this.ledger.length) {
       throw new Error('This advance was made for an earlier position.');
     }
-    this.journal.entries.push(advance.entry);
+    this.ledger.add(advance.entry);
     this.current = advance.snapshot;
+  }
+
+  private latestStanding(): Entry<T> {
+    return this.ledger.at(this.ledger.standing.at(-1) ?? 0);
   }
 }
 

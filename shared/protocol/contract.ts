@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { buildSchema } from '../games/battle/schema';
+import { backupRequests, type BackupResults } from './backups';
 import { libraryItemSchema, libraryRequests, type LibraryResults } from './library';
 import { printRequests, type PrintResults } from './print';
 import type {
   ImportResult,
+  MatchChanges,
   MatchSummary,
   MatchUpdate,
   OpenedMatch,
@@ -12,8 +14,19 @@ import type {
 } from './results';
 import { settingsSchema, type Settings } from './settings';
 import { simulationRequests, type SimulationResults } from './simulations';
+import {
+  guestRequests,
+  tableRequests,
+  type GuestResults,
+  type TableResults,
+  type Visit,
+} from './tables';
 
 const id = z.string().min(1).max(200);
+/** Narrows an answer to the secrets of some of the seats that the caller holds. */
+const seats = z.array(id).max(64).optional();
+/** Cuts a history down to its latest entries. */
+const recent = z.int().min(0).optional();
 const matchName = z.string().trim().min(1).max(120);
 
 /** Files cross the contract as bytes, never as paths, so it also serves a browser. */
@@ -26,7 +39,7 @@ export const requestSchemas = {
   'settings.get': z.object({}),
   'settings.set': settingsSchema,
   'content.get': z.object({ game: id }),
-  'matches.list': z.object({}),
+  'matches.list': z.object({ game: id.optional(), limit: z.int().min(1).optional() }),
   'matches.create': z.object({
     game: id,
     name: matchName,
@@ -39,10 +52,15 @@ export const requestSchemas = {
     /** Laid over today's content for this match alone: a playtest. */
     drafts: z.array(libraryItemSchema).default([]),
   }),
-  'matches.open': z.object({ id }),
+  'matches.open': z.object({ id, seats, recent }),
+  /** For a device that has followed the journal's first `since` entries. */
+  'matches.changes.get': z.object({ id, since: z.int().min(0), seats, recent }),
   /** `inputId` is the sender's own; an input that is sent twice counts once. */
   'matches.play': z.object({ id, seat: id, input: z.unknown(), inputId: id }),
-  'matches.undo': z.object({ id, seat: id, inputId: id }),
+  /** With `length`, it is refused if the journal has grown since. */
+  'matches.undo': z.object({ id, seat: id, inputId: id, length: z.int().optional() }),
+  /** A match of its own that goes on from the same position. `kept` makes it a named save. */
+  'matches.copy': z.object({ id, name: matchName, kept: z.boolean().default(false) }),
   'matches.rename': z.object({ id, name: matchName }),
   'matches.delete': z.object({ id }),
   'matches.export': z.object({ id }),
@@ -60,9 +78,19 @@ export const requestSchemas = {
   'files.import': fileSchema,
   ...simulationRequests,
   ...printRequests,
+  ...backupRequests,
+  ...tableRequests,
+  ...guestRequests,
 };
 
-export interface Results extends LibraryResults, PrintResults, SimulationResults {
+export interface Results
+  extends
+    BackupResults,
+    GuestResults,
+    TableResults,
+    LibraryResults,
+    PrintResults,
+    SimulationResults {
   'settings.get': Settings;
   'settings.set': Settings;
   'content.get': { hash: string; content: unknown };
@@ -70,6 +98,8 @@ export interface Results extends LibraryResults, PrintResults, SimulationResults
   'matches.list': MatchSummary[];
   'matches.create': MatchSummary;
   'matches.open': OpenedMatch;
+  'matches.changes.get': MatchChanges;
+  'matches.copy': MatchSummary;
   'matches.play': PlayResult;
   'matches.undo': PlayResult;
   'matches.rename': MatchSummary;
@@ -85,6 +115,9 @@ export interface Results extends LibraryResults, PrintResults, SimulationResults
 }
 
 export type Method = keyof typeof requestSchemas;
+/** All that is open to a guest. */
+export type GuestMethod =
+  keyof GuestResults | `matches.${'open' | 'changes.get' | 'play' | 'undo'}` | 'pictures.get';
 /** As a caller writes them. */
 export type Params<M extends Method> = z.input<(typeof requestSchemas)[M]>;
 /** As a service receives them. */
@@ -111,10 +144,22 @@ export type MenuCommand =
   | 'workshop'
   | 'settings'
   | 'rules'
+  | 'new-kingdoms'
+  | 'new-adventure'
+  | 'new-companion'
+  | 'credits'
+  | 'tables'
+  | 'back-up'
+  | 'restore'
+  | 'log'
   | 'about';
 
 /** What the host tells its clients unasked. The sender of an input gets its update too. */
 export type Notice =
-  | { type: 'match'; update: MatchUpdate }
+  /** `by` names whoever played, if that was someone else at a shared table. */
+  | { type: 'match'; update: MatchUpdate; by?: string }
+  | { type: 'visit'; visit: Visit | null }
   | { type: 'changed'; what: 'matches' | 'heroes' | 'settings' | 'content' | 'library' }
+  | { type: 'changed'; what: 'tables' | 'sharing' }
+  | { type: 'restored' }
   | { type: 'menu'; command: MenuCommand };

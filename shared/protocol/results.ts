@@ -23,6 +23,8 @@ export interface MatchSummary {
   standing: string;
   /** The campaign that it is a battle of. */
   parent?: string;
+  /** It is a named save, not a game under way. */
+  kept?: true;
 }
 
 /** Where a match stands, for the seats that a device holds. */
@@ -30,6 +32,8 @@ export interface MatchUpdate<T extends GameTypes = GameTypes> {
   id: string;
   /** The number of journal entries so far. */
   length: number;
+  /** The seats that the device holds. */
+  seats: Seat[];
   view: T['view'];
   prompts: Prompt[];
   outcome: Outcome | null;
@@ -43,12 +47,20 @@ export interface MatchUpdate<T extends GameTypes = GameTypes> {
 
 export interface OpenedMatch<T extends GameTypes = GameTypes> {
   summary: MatchSummary;
-  header: MatchHeader<T>;
-  /** The content that the match began with. */
+  /** A guest gets neither the seed nor the hash. */
+  header: Omit<MatchHeader<T>, 'seed' | 'contentHash'> & Partial<MatchHeader<T>>;
+  /** The content that the match began with; for a guest, the part that its game gives out. */
   content: unknown;
   /** The events of the start and of each input that stands, for the log and for replays. */
   history: Entry<T>['events'][];
+  /** How many entries that stand come before `history`, if only the recent ones were asked for. */
+  earlier: number;
   update: MatchUpdate<T>;
+}
+
+/** Brings a device's history up to date: its first `kept` entries stand, and `history` follows. */
+export interface MatchChanges extends Pick<OpenedMatch, 'history' | 'update'> {
+  kept: number;
 }
 
 export type PlayResult<T extends GameTypes = GameTypes> =

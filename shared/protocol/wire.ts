@@ -21,6 +21,8 @@ export const CHANNELS = {
 export const SOCKET_PATH = '/socket';
 /** The query parameter that holds the owner token, in a page's address and in its socket's. */
 export const TOKEN_PARAMETER = 'token';
+/** The query parameter of a guest's socket that holds its device's secret key. */
+export const DEVICE_PARAMETER = 'device';
 
 /** `id` is unique across connections, so a request that is sent again is answered, not redone. */
 export interface SocketRequest {
@@ -33,6 +35,8 @@ export type SocketMessage = { id: string; reply: Reply } | { notice: Notice };
 
 /** The largest file that the contract carries. */
 export const MAX_FILE_BYTES = 64 * 2 ** 20;
+
+export const GUEST_LIMITS = { bytes: 256_000, messagesPerSecond: 50, connections: 64 };
 
 /** Whether a method can be repeated without changing anything. */
 export function onlyReads(method: string): boolean {

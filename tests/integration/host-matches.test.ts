@@ -173,8 +173,10 @@ describe('saved matches', () => {
 describe('requests', () => {
   test('every method checks its parameters', async () => {
     const { host } = await testHost();
+    const guest = host.connectGuest({ device: 'a phone', address: '' }, () => undefined);
     for (const method of Object.keys(requestSchemas)) {
-      expect(host.call(method, 'text').message, method).toMatch(/request is not valid/);
+      const caller = method.startsWith('guest.') ? guest : host;
+      expect((await caller.call(method, 'text')).message, method).toMatch(/request is not valid/);
     }
     expect(host.call('constructor', {}).message).toMatch(/does not know that request/);
   });

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { GUEST_MESSAGE } from '../../electron/network/access';
+import { GUEST_MESSAGE } from '../../electron/host/host';
+import { NO_ENTRY_MESSAGE } from '../../electron/network/access';
 import { startServer } from '../../electron/network/server';
-import { GUEST_LIMITS } from '../../electron/network/sockets';
-import { requestSchemas } from '../../shared/protocol';
+import { GUEST_LIMITS, requestSchemas } from '../../shared/protocol';
 import { Fight } from '../support/fight';
 import { scratchFolder, testHost } from '../support/hosts';
 import { SocketClient } from '../support/socket-client';
@@ -53,7 +53,7 @@ describe('pages', () => {
     for (const path of ['/', '/index.html', '/?token=wrong', '/?token=']) {
       expect(await get(path)).toMatchObject({
         status: 403,
-        body: expect.stringContaining(GUEST_MESSAGE),
+        body: expect.stringContaining(NO_ENTRY_MESSAGE),
       });
     }
   });
@@ -119,13 +119,20 @@ describe('the owner', () => {
 });
 
 describe('a guest', () => {
-  test('gets no method of the contract and no notice', async () => {
+  test('who has not joined is given nothing and hears nothing', async () => {
     const { origin, owner } = await testServer();
     const guest = await SocketClient.connect(`${origin}/?token=wrong`);
     await (await Fight.start(owner)).play();
-    for (const method of Object.keys(requestSchemas)) {
-      expect(await guest.request(method, {})).toEqual({ ok: false, message: GUEST_MESSAGE });
+    const open = /^(guest\.|matches\.(open|changes\.get|play|undo)$|pictures\.get)/;
+    for (const method of Object.keys(requestSchemas).filter((name) => !open.test(name))) {
+      // A connection each, since one may not ask so much so fast.
+      const asker = await SocketClient.connect(origin);
+      expect(await asker.request(method, {})).toEqual({ ok: false, message: GUEST_MESSAGE });
+      asker.socket.close();
+      await asker.closed;
     }
+    const [{ id }] = await owner.call('matches.list', {});
+    await expect(guest.call('matches.open', { id })).rejects.toThrow('Join a table first.');
     expect(guest.notices).toEqual([]);
   });
 

@@ -1,0 +1,72 @@
+import { TABLE_LIMITS, type CheckedParams, type JoinResult } from '../../../shared/protocol';
+import type { TableStore } from '../../storage';
+import { Guesses, passwordFits } from './passwords';
+import type { Tables } from './tables';
+
+/** A guest's connection. */
+export interface Caller {
+  device: string;
+  /** Its network address, which unlike its device it cannot make up anew for each guess. */
+  address: string;
+}
+
+function turnedAway(field: 'number' | 'password', reason: string): JoinResult {
+  return { joined: false, field, reason };
+}
+
+/** Lets guests in by a table's number and password. */
+export class Admission {
+  private readonly guesses = new Guesses();
+
+  constructor(
+    private readonly store: TableStore,
+    private readonly tables: Tables,
+  ) {}
+
+  async join(caller: Caller, request: CheckedParams<'guest.join'>): Promise<JoinResult> {
+    const { number, password } = request;
+    const hash = this.store.byNumber(number)?.isOpen ? this.store.passwordHash(number) : null;
+    if (hash !== null && this.store.guest(caller.device)?.table !== number) {
+      const fault = await this.checkPassword(`${caller.address} ${number}`, password, hash);
+      if (fault) return turnedAway('password', fault);
+    }
+    return this.letIn(caller.device, request);
+  }
+
+  private async checkPassword(
+    guesser: string,
+    guess: string,
+    hash: string,
+  ): Promise<string | null> {
+    if (guess === '') return 'This table has a password. Ask the host for it.';
+    const seconds = this.guesses.admit(guesser);
+    if (seconds > 0) return `Too many wrong passwords. Try again in ${seconds} s.`;
+    if (!(await passwordFits(guess, hash))) return 'That is not the password of this table.';
+    this.guesses.forgive(guesser);
+    return null;
+  }
+
+  private letIn(device: string, { number, name }: CheckedParams<'guest.join'>): JoinResult {
+    const { store, tables } = this;
+    if (!store.byNumber(number)?.isOpen) {
+      return turnedAway('number', `No table ${number} is open. Check the host’s screen.`);
+    }
+    const others = store.guests(number).filter((guest) => guest.device !== device);
+    const isFull = others.length >= TABLE_LIMITS.guests;
+    const seated = [...store.claims(number).values()];
+    const gone = others.find(({ id, device }) => !tables.isPresent(device) && !seated.includes(id));
+    if (isFull && !gone) {
+      const reason = `Table ${number} is full: it takes ${TABLE_LIMITS.guests} devices. Share a screen, or ask the host to make room.`;
+      return turnedAway('number', reason);
+    }
+
+    const former = store.guest(device);
+    const isMoving = former !== undefined && former.table !== number;
+    tables.change(isMoving ? [former.table, number] : [number], () => {
+      if (isMoving) store.removeGuest(former.id);
+      if (isFull && gone) store.removeGuest(gone.id);
+      store.addGuest({ device, table: number, name });
+    });
+    return { joined: true, visit: tables.visitOf(device)! };
+  }
+}

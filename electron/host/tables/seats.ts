@@ -1,0 +1,55 @@
+import type { Bot, Seat } from '../../../shared/kernel';
+import type { Guest, Holder, TableSeat } from '../../../shared/protocol';
+import type { Claims } from '../../storage';
+import type { LiveMatch } from '../live-matches';
+
+/** A guest's id, or null for the owner, whose devices all count as one. */
+export type Player = number | null;
+export const OWNER = null;
+
+export function botAt({ match }: LiveMatch, seat: Seat): Bot | null {
+  return match.game.seating?.botFor?.(match.header.setup, seat) ?? null;
+}
+
+/** A guest holds what it took. The owner holds all that no guest holds and no bot plays. */
+export function seatsHeld(live: LiveMatch, claims: Claims, player: Player): Seat[] {
+  const common = live.match.game.seating?.commonSeat;
+  return live.seats.filter(
+    (seat) => seat === common || (!botAt(live, seat) && (claims.get(seat) ?? OWNER) === player),
+  );
+}
+
+/** The seats that people choose from, with who sits in each. */
+export function describeSeats(live: LiveMatch, claims: Claims, guests: Guest[]): TableSeat[] {
+  const { game, state } = live.match;
+  const view = game.view(state, []);
+
+  function holderOf(seat: Seat): Holder {
+    if (botAt(live, seat)) return { kind: 'bot' };
+    const guest = guests.find(({ id }) => id === claims.get(seat));
+    return guest ? { kind: 'guest', guest } : { kind: claims.has(seat) ? 'owner' : 'open' };
+  }
+
+  return live.seats
+    .filter((seat) => seat !== game.seating?.commonSeat)
+    .map((seat) => {
+      const { name, icon = null } = game.seating?.describe?.(view, seat) ?? { name: seat };
+      return { seat, name, icon, holder: holderOf(seat) };
+    });
+}
+
+/** Why this guest may not take the seat. One whose device is away can be taken over from. */
+export function whyNotSit({ name, holder }: TableSeat, guest: number): string | null {
+  switch (holder.kind) {
+    case 'open':
+      return null;
+    case 'bot':
+      return `A bot plays ${name}.`;
+    case 'owner':
+      return `The host plays ${name}.`;
+    case 'guest':
+      return holder.guest.isPresent && holder.guest.id !== guest
+        ? `${holder.guest.name} plays ${name}.`
+        : null;
+  }
+}

@@ -1,0 +1,48 @@
+import { DEVICE_PARAMETER, settingsSchema, type Reply } from '../../shared/protocol';
+import { newInputId } from './ids';
+import type { Link, LinkEvents } from './link';
+import { SocketLink } from './socket-link';
+
+const PULSE_MS = 15_000;
+
+/** What a guest keeps on its own device. A browser that stores nothing forgets it with the page. */
+function kept(name: string, fresh?: string): string | undefined {
+  try {
+    if (fresh !== undefined) localStorage.setItem(`beadwheel.${name}`, fresh);
+    return localStorage.getItem(`beadwheel.${name}`) ?? undefined;
+  } catch {
+    return fresh;
+  }
+}
+
+function keptSettings(fresh?: string): Reply {
+  try {
+    return { ok: true, value: settingsSchema.parse(JSON.parse(kept('settings', fresh) ?? '{}')) };
+  } catch {
+    return keptSettings('{}');
+  }
+}
+
+/** A guest's link. The host knows the device by a secret key, so its seats outlast the page. */
+export function guestLink(address: URL, events: LinkEvents): Link {
+  address.searchParams.set(DEVICE_PARAMETER, kept('device') ?? kept('device', newInputId()) ?? '');
+  const socket = new SocketLink(address.href, events, true);
+
+  // Only a question shows that a quiet connection has died.
+  setInterval(() => document.hidden || void socket.send('guest.get', {}), PULSE_MS);
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) return;
+    events.connection(false);
+    socket.reconnect();
+  });
+
+  return {
+    kind: socket.kind,
+    saveFile: (file) => socket.saveFile(file),
+    async send(method, params) {
+      if (method === 'settings.get') return keptSettings();
+      if (method === 'settings.set') return keptSettings(JSON.stringify(params));
+      return socket.send(method, params);
+    },
+  };
+}
