@@ -1,4 +1,4 @@
-import { globSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
@@ -11,11 +11,26 @@ const workers = globSync('electron/workers/*.worker.ts', { cwd: at() }).map(
   (file) => [basename(file, '.ts'), at(file)] as const,
 );
 
+/** The few hundred icons that the sources name: `renderer/ui/icons.ts` starts with these. */
+function namedIcons(): [string, string][] {
+  const read = (path: string): string => readFileSync(at(path), 'utf8');
+  const sources = globSync(['{renderer,shared}/**/*.{ts,svelte}', 'data/**/*.yaml'], { cwd: at() });
+  const names = new Set(
+    sources.flatMap((file) => read(file).match(/(?<=['"])[\w-]+(?=['"])|(?<=icon: )[\w-]+/g) ?? []),
+  );
+  const { icons } = JSON.parse(read('node_modules/@iconify-json/game-icons/icons.json'));
+  return Object.keys(icons).flatMap((name) => (names.has(name) ? [[name, icons[name].body]] : []));
+}
+
+/** Bundled packages keep their notices. */
+const license = { fileName: 'third-party-licences.md' };
+
 export default defineConfig({
   main: {
     build: {
       outDir: at(out, 'main'),
       target: 'node24',
+      license,
       rolldownOptions: {
         input: {
           index: at('electron/main/index.ts'),
@@ -42,14 +57,18 @@ export default defineConfig({
   renderer: {
     root: at('renderer'),
     plugins: [svelte({ configFile: at('svelte.config.js') })],
+    define: { 'import.meta.env.NAMED_ICONS': JSON.stringify(JSON.stringify(namedIcons())) },
     build: {
       outDir: at(out, 'renderer'),
+      license,
       emptyOutDir: true,
       minify: true,
       reportCompressedSize: false,
       // The icon set alone is 6 MB, and the bundle is read from disk or the local network.
       chunkSizeWarningLimit: 10_000,
-      rolldownOptions: { input: at('renderer/index.html') },
+      rolldownOptions: {
+        input: { index: at('renderer/index.html'), recovery: at('renderer/recovery.html') },
+      },
     },
   },
 });

@@ -7,6 +7,8 @@ import { recentNode } from './node-24.js';
 
 export const ROOT = resolve(fileURLToPath(import.meta.url), '../..');
 export const OUT = resolve(ROOT, process.env.BEADWHEEL_OUT ?? 'out');
+/** @type {Record<'version' | 'description' | 'author', string>} */
+export const MANIFEST = JSON.parse(fs.readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
 const BUILD_STAMP = join(OUT, 'build-stamp');
 const SOURCES = [
@@ -39,8 +41,22 @@ export function runTool([program = '', ...args], variables = {}) {
   return result.status === 0;
 }
 
-/** @type {(lockFile: string) => Record<string, { version?: string, optional?: boolean }>} */
-function packagesIn(lockFile) {
+/**
+ * Runs a program and returns what it printed. Throws if it fails.
+ * @param {string[]} command
+ */
+export function output([program = '', ...args], cwd = ROOT, env = process.env) {
+  // On Windows npm and the commands that it installs are batch files.
+  const shell = process.platform === 'win32';
+  const result = spawnSync(program, args, { cwd, env, shell, encoding: 'utf8' });
+  if (result.status === 0) return result.stdout.trim();
+  throw result.error ?? new Error(`${program} failed. ${result.stderr.trim()}`);
+}
+
+/** @typedef {{ version?: string, optional?: boolean, integrity?: string }} Locked */
+
+/** @type {(lockFile: string) => Record<string, Locked>} */
+export function packagesIn(lockFile) {
   const path = join(ROOT, lockFile);
   return fs.existsSync(path) ? JSON.parse(fs.readFileSync(path, 'utf8')).packages : {};
 }

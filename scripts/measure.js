@@ -1,4 +1,4 @@
-// `npm run bench` and `npm run balance`: bundles one entry of tests/bench, and runs it.
+// Bundles one entry of tests/bench and runs it, as for `npm run bench` and `npm run balance`.
 import { join } from 'node:path';
 import { ensureBuilt, ensureInstalled, giveUp, OUT, runTool } from './bootstrap.js';
 
@@ -13,7 +13,8 @@ const bundled = runTool(['vite', 'build', '--config', 'tests/bench/vite.config.j
 if (!bundled) giveUp('The benchmarks could not be built.');
 
 // Some benchmarks open the real window.
-const needsDisplay = entry === 'speed' && process.platform === 'linux' && !process.env.DISPLAY;
+const needsDisplay =
+  ['speed', 'kills'].includes(entry) && process.platform === 'linux' && !process.env.DISPLAY;
 const display = needsDisplay
   ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 2560x1440x24']
   : [];

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 
@@ -40,4 +40,9 @@ function defaultDataFolder(): string {
     default:
       return join(process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'beadwheel');
   }
+}
+
+export function packageVersion(): string {
+  const manifest = readFileSync(join(packageRoot(), 'package.json'), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
 }

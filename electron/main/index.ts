@@ -1,28 +1,20 @@
+// Only what opens the window is imported here. The host loads while that window's process starts.
 import { mkdirSync } from 'node:fs';
+import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
-import { app } from 'electron';
-import { dataFolder } from '../host/locations';
-import { openHost } from '../host/open-host';
-import { connectWindows } from './bridge';
+import { app, dialog, Menu } from 'electron';
+import { CHANNELS } from '../../shared/protocol/wire';
+import { readArguments } from './arguments';
 import { isolateProcess, isolateSession } from './isolation';
-import { installMenu } from './menu';
-import { askAboutDamage, explainFailedStart } from './start-up-dialogs';
-import { followTheme } from './theme';
+import { startLog } from './log';
+import { answer } from './requests';
 import { bringToFront, openWindow } from './window';
 
-// Not strict: Chromium's own switches arrive here too.
-const { values } = parseArgs({
-  args: process.argv.slice(1),
-  strict: false,
-  options: { data: { type: 'string' }, pack: { type: 'string', multiple: true } },
-});
-const data = dataFolder(typeof values.data === 'string' ? values.data : undefined);
-const packs = (values.pack ?? []).filter((pack) => typeof pack === 'string');
+const args = readArguments();
 
 /** Electron keeps its single-instance lock in the profile, so each data folder gets its own. */
 function isFirstInFolder(): boolean {
-  const profile = join(data, 'window-profile');
+  const profile = join(args.data, 'window-profile');
   try {
     mkdirSync(profile, { recursive: true, mode: 0o700 });
   } catch {
@@ -30,32 +22,57 @@ function isFirstInFolder(): boolean {
     return true;
   }
   app.setPath('userData', profile);
-  return app.requestSingleInstanceLock();
+  enableCompileCache(join(profile, 'Compile Cache'));
+  return app.requestSingleInstanceLock({ files: args.files });
 }
 
-async function start(): Promise<void> {
+async function start() {
+  await app.whenReady();
   // The command line takes this line as the sign that the runtime works.
-  console.log(`Beadwheel keeps its saves in ${data}.`);
+  console.log(`Beadwheel keeps its saves in ${args.data}.`);
   isolateSession();
-  const holder = 'the Beadwheel app';
-  const host = await openHost({ data, packs, holder, chooseRecovery: askAboutDamage });
-  app.on('will-quit', () => host.close());
-  connectWindows(host);
-  followTheme(host);
-  installMenu();
-  openWindow();
+  const window = openWindow();
+  const { startHosting, openFiles } = await import('./hosting');
+  const host = await startHosting(args, window);
+  return { host, openFiles };
+}
+
+function run(): void {
+  startLog(args.data);
+  isolateProcess();
+  // Spares building Electron's own menu. Ours comes with the host.
+  Menu.setApplicationMenu(null);
+
+  const started = start();
+  started.catch((error: unknown) => {
+    console.error(error);
+    dialog.showErrorBox('Beadwheel cannot start', String(error));
+    app.exit(1);
+  });
+  answer(CHANNELS.call, async (_window, method, params) =>
+    (await started).host.call(method, params),
+  );
+
+  const open = async (paths: string[] = []): Promise<void> => {
+    if (paths.length === 0) return;
+    const { host, openFiles } = await started;
+    await openFiles(host, paths);
+  };
+  void open(args.files);
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    void open([path]);
+  });
+  app.on('second-instance', (_event, _argv, _folder, sent) => {
+    bringToFront();
+    void open((sent as { files?: string[] } | null)?.files);
+  });
+  app.on('window-all-closed', () => app.quit());
 }
 
 app.setName('Beadwheel');
-if (isFirstInFolder()) {
-  isolateProcess();
-  app.on('second-instance', bringToFront);
-  app.on('window-all-closed', () => app.quit());
-  app
-    .whenReady()
-    .then(start)
-    .catch((error: unknown) => explainFailedStart(error).finally(() => app.exit(1)));
-} else {
-  console.error(`Beadwheel is already open on ${data}.`);
+if (isFirstInFolder()) run();
+else {
+  console.error(`Beadwheel is already open on ${args.data}.`);
   app.exit(0);
 }

@@ -9,7 +9,10 @@ const LOCAL_SCHEMES = [`${SCHEME}:`, 'data:', 'blob:', 'devtools:'];
 /** The part of cutting windows off from the world that must happen before the app is ready. */
 export function isolateProcess(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+    {
+      scheme: SCHEME,
+      privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true },
+    },
   ]);
   // Also stops what Chromium would fetch on its own account, such as dictionaries.
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');

@@ -1,7 +1,7 @@
-import { once } from 'node:events';
 import { Menu, type MenuItemConstructorOptions } from 'electron';
 import { CHANNELS, type MenuCommand, type Notice } from '../../shared/protocol';
-import { frontWindow, showWindow } from './window';
+import { openLog } from './log';
+import { frontWindow, loadedPage, showWindow } from './window';
 
 const separator: MenuItemConstructorOptions = { type: 'separator' };
 
@@ -17,20 +17,21 @@ const IN_PLACE: MenuCommand[] = [
   'settings',
   'rules',
   'about',
+  'credits',
+  'back-up',
 ];
 
 /** The window carries the command out, so the same screens serve browsers, which have no menu. */
 function command(id: MenuCommand, label: string, accelerator?: string): MenuItemConstructorOptions {
   const notice: Notice = { type: 'menu', command: id };
   const click = async (): Promise<void> => {
-    const contents = (IN_PLACE.includes(id) ? frontWindow() : showWindow())?.webContents;
-    if (contents?.isLoading()) await once(contents, 'did-stop-loading');
+    const contents = await loadedPage((IN_PLACE.includes(id) && frontWindow()) || showWindow());
     // This entry stands in for the usual Undo, which text fields rely on.
-    if (id === 'undo') contents?.undo();
-    if (id === 'redo') contents?.redo();
+    if (id === 'undo') contents.undo();
+    if (id === 'redo') contents.redo();
     // A page may open a file picker only after a user's gesture, which this click is.
-    if (id.startsWith('import')) await contents?.executeJavaScript('', true);
-    contents?.send(CHANNELS.notice, notice);
+    if (id.startsWith('import')) await contents.executeJavaScript('', true);
+    contents.send(CHANNELS.notice, notice);
   };
   return { id, label, accelerator, click };
 }
@@ -43,13 +44,20 @@ export function installMenu(): void {
       submenu: [
         command('quick-battle', '&Quick battle', 'CmdOrCtrl+Shift+N'),
         command('new-battle', '&New battle…', 'CmdOrCtrl+N'),
-        command('saved-fights', '&Open a saved fight…', 'CmdOrCtrl+O'),
+        command('new-kingdoms', 'New Battle of &Kingdoms…'),
+        command('new-adventure', 'New &adventure…'),
+        command('new-companion', 'New companion &table…'),
+        separator,
+        command('saved-fights', '&Open a saved game…', 'CmdOrCtrl+O'),
         command('save', 'Sa&ve', 'CmdOrCtrl+S'),
         separator,
         command('import', '&Import…', 'CmdOrCtrl+I'),
         command('import-folder', 'Import a &folder…'),
         command('export', '&Export…', 'CmdOrCtrl+E'),
         command('print', '&Print and play…', 'CmdOrCtrl+P'),
+        separator,
+        command('back-up', '&Back up…'),
+        command('restore', '&Restore…'),
         separator,
         command('settings', '&Settings', 'CmdOrCtrl+,'),
         separator,
@@ -76,6 +84,7 @@ export function installMenu(): void {
         command('heroes', 'H&eroes', 'CmdOrCtrl+Shift+E'),
         command('workshop', '&Workshop', 'CmdOrCtrl+Shift+K'),
         command('balance', '&Balance', 'CmdOrCtrl+Shift+B'),
+        command('tables', 'Shared &tables'),
         separator,
         { role: 'zoomIn' },
         { role: 'zoomOut' },
@@ -90,7 +99,14 @@ export function installMenu(): void {
     {
       label: '&Help',
       role: 'help',
-      submenu: [command('rules', '&Rules', 'F1'), command('about', '&About Beadwheel')],
+      submenu: [
+        command('rules', '&Rules', 'F1'),
+        separator,
+        { id: 'log', label: 'Open the &log', click: openLog },
+        separator,
+        command('credits', '&Credits'),
+        command('about', '&About Beadwheel'),
+      ],
     },
   ];
   if (isMac) template.unshift({ role: 'appMenu' });

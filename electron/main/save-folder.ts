@@ -4,7 +4,8 @@ import { app, dialog, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { fileSchema, type Reply } from '../../shared/protocol';
 import { bytesOf } from '../host/transfer';
-import { explainFailure, writeFileAtomically } from '../storage';
+import { writeFileAtomically } from '../storage';
+import { failureAt } from './requests';
 
 const NAMES_SHOWN = 8;
 
@@ -51,9 +52,6 @@ export async function saveFolder(
     }
     return { ok: true, value: true };
   } catch (error) {
-    return {
-      ok: false,
-      message: explainFailure(error, folder) ?? `Saving failed. ${String(error)}`,
-    };
+    return failureAt(folder, error);
   }
 }

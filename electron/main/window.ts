@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { join } from 'node:path';
-import { BrowserWindow, screen } from 'electron';
+import { BrowserWindow, screen, type WebContents } from 'electron';
 import { builtFile, packageRoot } from '../host/locations';
+import { reviveAfterCrashes } from './crashes';
 import { APP_URL } from './isolation';
 
 const SMALLEST = { width: 1024, height: 640 };
@@ -31,17 +33,15 @@ export function openWindow(url = APP_URL): BrowserWindow {
     },
   });
   window.once('ready-to-show', () => window.show());
-  // Every input is stored, so a reload after a crash loses nothing.
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason === 'crashed' || reason === 'oom') window.reload();
-  });
+  reviveAfterCrashes(window);
   window.webContents.setWindowOpenHandler((request) => {
     if (request.url.startsWith(EDITOR_URL)) showWindow(request.url);
     return { action: 'deny' };
   });
   windows.set(url, window);
   window.on('closed', () => windows.delete(url));
-  void window.loadURL(url);
+  // The recovery page may take over before this one has loaded.
+  window.loadURL(url).catch(() => undefined);
   return window;
 }
 
@@ -59,6 +59,18 @@ export function showWindow(url = APP_URL): BrowserWindow {
 /** The window that a menu command or a second start means. */
 export function frontWindow(): BrowserWindow | undefined {
   return BrowserWindow.getFocusedWindow() ?? BrowserWindow.getAllWindows()[0];
+}
+
+/** A page hears nothing until it has loaded. */
+export async function loadedPage(window: BrowserWindow): Promise<WebContents> {
+  const contents = window.webContents;
+  if (contents.isLoading()) await once(contents, 'did-stop-loading');
+  return contents;
+}
+
+export function closeEditorWindows(): void {
+  showWindow();
+  for (const [url, window] of windows) if (url !== APP_URL) window.destroy();
 }
 
 export function bringToFront(): void {

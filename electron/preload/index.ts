@@ -1,4 +1,10 @@
 import { contextBridge, ipcRenderer } from 'electron';
+import {
+  DESKTOP_CHANNELS,
+  DESKTOP_NAME,
+  type Desktop,
+  type OpenedFile,
+} from '../../shared/protocol/desktop';
 import { BRIDGE_NAME, CHANNELS, type Bridge } from '../../shared/protocol/wire';
 
 const bridge: Bridge = {
@@ -9,4 +15,18 @@ const bridge: Bridge = {
   saveFolder: (files) => ipcRenderer.invoke(CHANNELS.saveFolder, files),
 };
 
+const filesListener = Promise.withResolvers<(files: OpenedFile[]) => void>();
+ipcRenderer.on(DESKTOP_CHANNELS.files, async (_event, files) =>
+  (await filesListener.promise)(files),
+);
+
+const desktop: Desktop = {
+  backUp: () => ipcRenderer.invoke(DESKTOP_CHANNELS.backUp),
+  restoreFile: () => ipcRenderer.invoke(DESKTOP_CHANNELS.restoreFile),
+  onFiles: filesListener.resolve,
+  trouble: () => ipcRenderer.invoke(DESKTOP_CHANNELS.trouble),
+  remedy: (remedy) => ipcRenderer.invoke(DESKTOP_CHANNELS.remedy, remedy),
+};
+
 contextBridge.exposeInMainWorld(BRIDGE_NAME, bridge);
+contextBridge.exposeInMainWorld(DESKTOP_NAME, desktop);

@@ -25,6 +25,8 @@ export interface PrintRun {
 }
 
 interface Waiting {
+  task: PrintTask;
+  hasCrashed: boolean;
   run: PrintRun;
   resolve(product: Product): void;
   reject(error: Error): void;
@@ -48,10 +50,8 @@ export class PrintShop {
     const { promise, resolve, reject } = Promise.withResolvers<Product>();
     const cancel = (): void => void Atomics.store(task.cancelled, 0, 1);
     const run = { share: 0, note: 'Starting', ended: promise, cancel };
-    this.waiting.set(task.number, { run, resolve, reject });
-    this.worker ??= this.hire();
-    this.worker.ref();
-    this.worker.postMessage(task);
+    this.waiting.set(task.number, { task, hasCrashed: false, run, resolve, reject });
+    this.send(task);
     return run;
   }
 
@@ -61,6 +61,22 @@ export class PrintShop {
     this.worker?.postMessage(null);
   }
 
+  private send(task: PrintTask): void {
+    this.worker ??= this.hire();
+    this.worker.ref();
+    this.worker.postMessage(task);
+  }
+
+  /** A new worker takes over. The job in hand fails only if it has crashed one before. */
+  private carryOnAfter(cause: string): void {
+    const [inHand] = this.waiting.values();
+    if (!inHand) return;
+    console.warn(cause);
+    if (inHand.hasCrashed) this.hear({ number: inHand.task.number, kind: 'failed', cause });
+    inHand.hasCrashed = true;
+    for (const { task } of this.waiting.values()) this.send(task);
+  }
+
   private hire(): Worker {
     const worker = new Worker(this.script);
     let cause = 'The print worker stopped.';
@@ -68,7 +84,7 @@ export class PrintShop {
     worker.on('error', (error: unknown) => (cause = `The print worker failed. ${String(error)}`));
     worker.on('exit', () => {
       this.worker = null;
-      for (const number of [...this.waiting.keys()]) this.hear({ number, kind: 'failed', cause });
+      this.carryOnAfter(cause);
     });
     return worker;
   }

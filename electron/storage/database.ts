@@ -1,10 +1,10 @@
-import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { backUp, backUpDaily, listBackups } from './backups';
+import { backUpDaily, copyDatabase, newBackupPath } from './backups';
+import { examine, isSmall } from './check-up';
 import { DATABASE_NAME } from './database-name';
 import { StorageFailure } from './failure';
-import { inspect } from './inspection';
+import { migrate } from './migrate';
 import { MIGRATIONS } from './migrations';
 import { recover, type ChooseRecovery } from './recovery';
 
@@ -17,10 +17,10 @@ export async function openDatabase(
   migrations = MIGRATIONS,
 ): Promise<Database.Database> {
   const file = join(folder, DATABASE_NAME);
-  let found = wasTruncated(file, folder) ? ({ state: 'damaged' } as const) : inspect(file);
+  let found = examine(file, migrations.length);
   if (found.state === 'damaged') {
     await recover(file, chooseRecovery);
-    found = inspect(file);
+    found = examine(file, migrations.length);
   }
   const version = found.state === 'sound' ? found.version : 0;
   if (version > migrations.length) {
@@ -34,29 +34,18 @@ export async function openDatabase(
     database.pragma('journal_mode = WAL');
     database.pragma('synchronous = FULL');
     database.pragma('foreign_keys = ON');
-    if (version === migrations.length) {
+    if (version < migrations.length) {
+      if (version > 0) await copyDatabase(database, newBackupPath(folder, `version-${version}`));
+      migrate(database, version, migrations);
+    } else if (isSmall(file)) {
+      // A large one is left to `keepUp`, which holds nobody up.
       await backUpDaily(database, folder).catch((error: Error) =>
         console.error(`Today's backup could not be made: ${error.message}`),
       );
-    } else {
-      if (version > 0) await backUp(database, folder, `version-${version}`);
-      migrate(database, version, migrations);
     }
     return database;
   } catch (error) {
     database.close();
     throw error;
   }
-}
-
-/** SQLite takes an empty file for a new database; backups show that it once held saves. */
-function wasTruncated(file: string, folder: string): boolean {
-  return statSync(file, { throwIfNoEntry: false })?.size === 0 && listBackups(folder).length > 0;
-}
-
-function migrate(database: Database.Database, from: number, migrations: readonly string[]): void {
-  database.transaction(() => {
-    for (const migration of migrations.slice(from)) database.exec(migration);
-    database.pragma(`user_version = ${migrations.length}`);
-  })();
 }

@@ -1,24 +1,33 @@
 import { existsSync } from 'node:fs';
-import Database from 'better-sqlite3';
+import { connect } from './connection';
 import { isDamage } from './failure';
 
 export type Inspection =
   { state: 'empty' } | { state: 'damaged' } | { state: 'sound'; version: number };
 
-/** Looks at a database file without changing it. */
-export function inspect(path: string): Inspection {
+function look(path: string, readsEveryPage: boolean): Inspection {
   if (!existsSync(path)) return { state: 'empty' };
-  const database = new Database(path, { readonly: true, timeout: 1000 });
   try {
-    if (database.pragma('quick_check(1)', { simple: true }) !== 'ok') return { state: 'damaged' };
+    using database = connect(path, { readonly: true });
+    if (readsEveryPage && database.pragma('quick_check(1)', { simple: true }) !== 'ok') {
+      return { state: 'damaged' };
+    }
+    const tables = database.prepare('SELECT name FROM sqlite_schema').pluck().all();
     const version = database.pragma('user_version', { simple: true }) as number;
-    if (version > 0) return { state: 'sound', version };
-    const isForeign = database.prepare('SELECT 1 FROM sqlite_schema').get() !== undefined;
-    return { state: isForeign ? 'damaged' : 'empty' };
+    if (version > 0 && tables.includes('matches')) return { state: 'sound', version };
+    return { state: tables.length > 0 ? 'damaged' : 'empty' };
   } catch (error) {
     if (isDamage(error)) return { state: 'damaged' };
     throw error;
-  } finally {
-    database.close();
   }
+}
+
+/** Reads all of a database file, without changing it. */
+export function inspect(path: string): Inspection {
+  return look(path, true);
+}
+
+/** Reads only its header and schema, which takes no longer for a large file. */
+export function glanceAt(path: string): Inspection {
+  return look(path, false);
 }

@@ -27,6 +27,7 @@ export class Job {
   findings: unknown = null;
   private readonly ledger: Ledger;
   private readonly spare: Task[] = [];
+  private readonly retried = new WeakSet<Task>();
   private end!: (failure?: unknown) => void;
   private handedOut = 0;
   private chunk = FIRST_CHUNK;
@@ -68,6 +69,14 @@ export class Job {
   /** Takes back a task whose worker died before it began. */
   takeBack(task: Task): void {
     this.spare.push(task);
+  }
+
+  /** Takes back a task whose worker crashed on it. False if that has happened to it before. */
+  retry(task: Task): boolean {
+    if (this.retried.has(task)) return false;
+    this.retried.add(task);
+    this.takeBack(task);
+    return true;
   }
 
   accept(answer: Answer): void {

@@ -78,18 +78,20 @@ export class Thread {
   private watch(patience: number): void {
     const run = this.queue.length > 0 ? Atomics.load(this.marker, 0) : null;
     if (run !== null && run === this.lastSeen) {
-      this.die(`It made no progress in ${patience / 1000} seconds.`);
+      this.die(`It made no progress in ${patience / 1000} seconds.`, { isHung: true });
     }
     this.lastSeen = run;
   }
 
-  /** The task in hand takes the blame. Those behind it go to other workers. */
-  private die(cause: string): void {
+  /** Its tasks go to other workers. The one in hand takes the blame if it hangs or crashes twice. */
+  private die(cause: string, { isHung = false } = {}): void {
     if (!this.isAlive) return;
     const run = Atomics.load(this.marker, 0);
     void this.close();
     const [current, ...waiting] = this.queue.splice(0);
-    current?.job.accept({ kind: 'failed', run, cause });
+    if (current && (isHung || !current.job.retry(current.task))) {
+      current.job.accept({ kind: 'failed', run, cause });
+    } else console.warn(`A simulation worker crashed, and is replaced. ${cause}`);
     for (const { job, task } of waiting) job.takeBack(task);
     this.onChange();
   }

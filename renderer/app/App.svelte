@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Backups from '../backups/Backups.svelte';
   import PlaytestBar from '../editors/frame/PlaytestBar.svelte';
   import ClashDialog from '../editors/library/ClashDialog.svelte';
   import { host } from '../transport';
@@ -56,6 +57,7 @@
 {/await}
 
 <Importer />
+<Backups />
 <ClashDialog />
 <ConfirmDialog />
 <ConnectionBanner />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { gatherDropped, gatherPicked } from '../editors/import/gathering';
   import type { BroughtFile } from '../editors/import/job';
+  import { desktop } from '../transport/desktop';
   import { attempt, Button, Deferred, Dialog, EmptyState, onCommand, toast } from '../ui';
   import ImportProblems from './ImportProblems.svelte';
   import { dismissImportReports, importReports } from './transfers.svelte';
@@ -44,6 +45,9 @@
     void bring(() => gatherDropped(event.dataTransfer!));
   }
 
+  desktop?.onFiles((opened) =>
+    bring(() => gatherPicked(opened.map(({ name, bytes }) => new File([bytes], name)))),
+  );
   $effect(() => onCommand('import', () => pick(filePicker)));
   $effect(() => onCommand('import-folder', () => pick(folderPicker)));
 </script>

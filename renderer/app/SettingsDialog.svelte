@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Button, Dialog, Segmented, settings, toast } from '../ui';
+  import { Button, Dialog, runCommand, Segmented, settings, toast } from '../ui';
 
   let { onclose }: { onclose: () => void } = $props();
   let volume = $derived(Math.round(settings.volume * 100));
@@ -75,6 +75,9 @@
     >
       Show hints again
     </Button>
+
+    {@render caption('Backups', 'Everything you have played and made.')}
+    <Button onclick={() => runCommand('restore')}>Back up or restore…</Button>
   </div>
 </Dialog>
 

@@ -1,38 +1,40 @@
-// As text, so that neither the bundler nor the type checker has to walk 4,000 icons.
-import iconSetText from '@iconify-json/game-icons/icons.json?raw';
+import { createSubscriber } from 'svelte/reactivity';
 
-interface IconSet {
-  icons: Record<string, { body: string }>;
-  aliases: Record<string, { parent: string }>;
-}
+type Icons = ReadonlyMap<string, string>;
 
 /** The side of the square that every icon is drawn in. */
 export const ICON_BOX = 512;
 const FALLBACK = 'uncertainty';
 
-let bodies: Map<string, string> | undefined;
+/** The icons that our own screens and content name, which the build picks out of the set. */
+const named: Icons = new Map(JSON.parse(import.meta.env.NAMED_ICONS ?? '[]'));
+let whole: Icons | undefined;
 
-function iconBodies(): Map<string, string> {
-  if (bodies) return bodies;
-  const set = JSON.parse(iconSetText) as IconSet;
-  bodies = new Map(Object.entries(set.icons).map(([name, icon]) => [name, icon.body]));
-  for (const [alias, { parent }] of Object.entries(set.aliases)) {
-    bodies.set(alias, bodies.get(parent) ?? '');
-  }
-  return bodies;
-}
+const waitForWhole = createSubscriber((update) => {
+  void import('../../shared/print/icon-set').then(({ ICON_SET }) => {
+    whole = ICON_SET;
+    update();
+  });
+});
 
-export function hasIcon(name: string): boolean {
-  return iconBodies().has(name);
+/** The whole set is fetched when it is first wanted. An effect that wanted it then runs again. */
+function wholeSet(): Icons | undefined {
+  if (!whole) waitForWhole();
+  return whole;
 }
 
 export function iconNames(): string[] {
-  return [...iconBodies().keys()];
+  return [...(wholeSet() ?? named).keys()];
 }
 
-/** SVG path data of a game-icons picture, or of `fallback` if the name is missing or unknown. */
-export function iconPaths(name: string | null | undefined, fallback = FALLBACK): string[] {
-  const all = iconBodies();
-  const body = all.get(name ?? '') ?? all.get(fallback) ?? all.get(FALLBACK) ?? '';
+/** SVG path data of a picture in `icons`, or of `fallback` if the name is missing or unknown. */
+export function pathsIn(icons: Icons, name: string, fallback = FALLBACK): string[] {
+  const body = icons.get(name) ?? icons.get(fallback) ?? icons.get(FALLBACK) ?? '';
   return [...body.matchAll(/ d="([^"]+)"/g)].flatMap((match) => match[1] ?? []);
+}
+
+/** For markup. A canvas cannot wait for an icon, and takes `pathsIn` the whole set. */
+export function iconPaths(name: string | null | undefined, fallback = FALLBACK): string[] {
+  const icons = named.has(name || fallback) ? named : wholeSet();
+  return icons ? pathsIn(icons, name || fallback, fallback) : [];
 }

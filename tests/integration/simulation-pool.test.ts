@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -73,6 +74,16 @@ test.each([
   expect(failed.reason.message).toMatch(new RegExp(`Run 77, with seed ${seed}.*${cause}`));
   expect(beside.value).toMatchObject(withoutWorkers(short));
   expect(await pool.run(short)).toEqual(beside.value);
+});
+
+test('a worker that crashes once is replaced, and the study ends as if it had not', async () => {
+  const marker = JSON.stringify(scratchFolder().path('crashed'));
+  const accident = `const fs = process.getBuiltinModule('fs');
+    if (!fs.existsSync(${marker})) { fs.writeFileSync(${marker}, ''); process.exit(3); }`;
+  const study = sparringStudy(content, {}, 120);
+  const tally = await poolOf(1, doomedWorker(accident)).run(study);
+  expect(existsSync(JSON.parse(marker))).toBe(true);
+  expect(tally).toMatchObject(withoutWorkers(study));
 });
 
 test('a worker that hangs is ended, and reports the seed', async () => {

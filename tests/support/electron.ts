@@ -34,7 +34,9 @@ export class DesktopApp {
 
   async start(): Promise<Page> {
     const [executablePath, args] = this.command;
-    this.electron = await _electron.launch({ executablePath, args, colorScheme: null });
+    // Tables that a test shares stay on this machine.
+    const env = { ...process.env, BEADWHEEL_SHARE_HOST: '127.0.0.1,127.0.0.2' };
+    this.electron = await _electron.launch({ executablePath, args, env, colorScheme: null });
     this.running = true;
     this.page = await this.electron.firstWindow();
     collectErrors(this.page, this.errors);
@@ -88,6 +90,13 @@ export class DesktopApp {
   async answerSaveDialog(path: string | null): Promise<void> {
     await this.electron.evaluate(({ dialog }, filePath) => {
       dialog.showSaveDialog = async () => ({ canceled: !filePath, filePath: filePath ?? '' });
+    }, path);
+  }
+
+  /** Likewise, for the dialog that picks a file or a folder. */
+  async answerOpenDialog(path: string): Promise<void> {
+    await this.electron.evaluate(({ dialog }, chosen) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
     }, path);
   }
 

@@ -1,4 +1,5 @@
-import { iconPaths } from '../../ui/icons';
+import { ICON_SET } from '../../../shared/print/icon-set';
+import { pathsIn } from '../../ui/icons';
 
 /** Everything is painted in units of which a tile has this many to a side. */
 export const TILE = 100;
@@ -146,7 +147,7 @@ export function glyph(
   size: number,
   paint: string,
 ): void {
-  const paths = glyphs.get(name) ?? iconPaths(name).map((data) => new Path2D(data));
+  const paths = glyphs.get(name) ?? pathsIn(ICON_SET, name).map((data) => new Path2D(data));
   glyphs.set(name, paths);
   pen.save();
   pen.translate(x - size / 2, y - size / 2);

@@ -1,0 +1,43 @@
+import { dialog, type BrowserWindow } from 'electron';
+import { APP_URL } from './isolation';
+
+/** So many crashes within this time mean that coming back would only crash again. */
+const STREAK = { crashes: 3, withinMs: 30_000 };
+
+async function offerReload(window: BrowserWindow, message: string, signal?: AbortSignal) {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'warning',
+    message,
+    detail: 'Everything that you played or saved is safe. Help can open the log.',
+    buttons: ['Reload the window', 'Not now'],
+    cancelId: 1,
+    noLink: true,
+    signal,
+  });
+  return response === 0 && !window.isDestroyed();
+}
+
+/** The host holds every move and draft, and the address the screen, so a reload loses nothing. */
+export function reviveAfterCrashes(window: BrowserWindow): void {
+  const contents = window.webContents;
+  let crashes: number[] = [];
+
+  contents.on('render-process-gone', async (_event, { reason }) => {
+    if (reason === 'clean-exit' || window.isDestroyed()) return;
+    console.error(`The window at ${contents.getURL()} ended: ${reason}.`);
+    crashes = [...crashes.filter((time) => Date.now() - time < STREAK.withinMs), Date.now()];
+    if (crashes.length < STREAK.crashes) return contents.reload();
+    const goesOn =
+      crashes.length === STREAK.crashes ||
+      (await offerReload(window, 'The window keeps crashing.'));
+    if (goesOn) void window.loadURL(APP_URL);
+  });
+
+  contents.on('unresponsive', async () => {
+    const recovered = new AbortController();
+    contents.once('responsive', () => recovered.abort());
+    if (await offerReload(window, 'The window does not answer.', recovered.signal)) {
+      contents.forcefullyCrashRenderer();
+    }
+  });
+}

@@ -1,0 +1,72 @@
+import { app, dialog, ipcMain, shell, type BrowserWindow } from 'electron';
+import { DESKTOP_CHANNELS } from '../../shared/protocol/desktop';
+import { remedySchema, type Remedy, type Trouble } from '../../shared/protocol/recovery';
+import { pathOfBackup, rescue } from '../storage/rescue';
+import { chooseBackup } from './backup-dialogs';
+import { APP_URL } from './isolation';
+import { openLog } from './log';
+import { answer, failureAt, REFUSED } from './requests';
+
+/** Resolves to whether the saves are worth another try. */
+async function carryOut(remedy: Remedy, trouble: Trouble, window: BrowserWindow): Promise<boolean> {
+  switch (remedy.type) {
+    case 'restore':
+      rescue(trouble, pathOfBackup(trouble, remedy.name));
+      return true;
+    case 'restore-file': {
+      const path = await chooseBackup(window);
+      if (path) rescue(trouble, path);
+      return path !== undefined;
+    }
+    case 'start-empty':
+      rescue(trouble, null);
+      return true;
+    case 'try-again':
+      return true;
+    case 'show-folder':
+      void shell.openPath(trouble.folder);
+      return false;
+    case 'open-log':
+      void openLog();
+      return false;
+    case 'quit':
+      app.quit();
+      return false;
+  }
+}
+
+/** Shows the recovery page in a window, until the user has done something about the trouble. */
+export async function recoverIn(window: BrowserWindow, trouble: Trouble): Promise<void> {
+  const remedied = Promise.withResolvers<void>();
+  answer(DESKTOP_CHANNELS.trouble, () => trouble);
+  answer(DESKTOP_CHANNELS.remedy, async (_window, sent) => {
+    const remedy = remedySchema.safeParse(sent).data;
+    if (!remedy) return REFUSED;
+    try {
+      if (await carryOut(remedy, trouble, window)) remedied.resolve();
+      return { ok: true, value: null };
+    } catch (error) {
+      return failureAt(trouble.folder, error);
+    }
+  });
+  void window.webContents.loadURL(`${APP_URL}recovery.html`).catch(() => undefined);
+  await remedied.promise;
+  ipcMain.removeHandler(DESKTOP_CHANNELS.trouble);
+  ipcMain.removeHandler(DESKTOP_CHANNELS.remedy);
+}
+
+/** For damage that is found while the app is open. The next start leads to the recovery page. */
+export async function reportDamage(): Promise<void> {
+  console.error('A check found damage in the saves.');
+  const { response } = await dialog.showMessageBox({
+    type: 'warning',
+    message: 'A part of your saves is damaged.',
+    detail: 'Restart to restore a backup. You can first export what you have made since.',
+    buttons: ['Restart now', 'Later'],
+    cancelId: 1,
+    noLink: true,
+  });
+  if (response === 1) return;
+  app.relaunch();
+  app.quit();
+}

@@ -1,0 +1,57 @@
+import { chmodSync, copyFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { Database } from 'better-sqlite3';
+import { connect } from './connection';
+import { StorageFailure } from './failure';
+import { inspect } from './inspection';
+import { migrate } from './migrate';
+import { MIGRATIONS } from './migrations';
+
+function tablesOf(database: Database): string[] {
+  const query = `SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'`;
+  return database.prepare<[], string>(query).pluck().all();
+}
+
+/** Brings a private copy of a backup up to date. Throws if it cannot take the saves' place. */
+export function prepareBackup(copy: string, name: string): void {
+  const refuse = (why: string): StorageFailure =>
+    new StorageFailure(`“${basename(name)}” ${why}. Your saves have not been changed.`);
+  const found = inspect(copy);
+  if (found.state !== 'sound') throw refuse('is damaged, or is not a Beadwheel backup');
+  if (found.version > MIGRATIONS.length) throw refuse('was made by a newer Beadwheel');
+  using database = connect(copy);
+  database.pragma('journal_mode = DELETE');
+  migrate(database, found.version, MIGRATIONS);
+}
+
+/**
+ * Replaces every row with those of a prepared backup. It is one transaction, so a crash or a full
+ * disk leaves the saves as they were. The owner token stays, so open pages keep their access.
+ */
+export function replaceRows(database: Database, backup: string): void {
+  database.prepare('ATTACH ? AS backup').run(backup);
+  try {
+    database.transaction(() => {
+      database.pragma('defer_foreign_keys = ON');
+      const replaced = (table: string): string =>
+        table === 'preferences' ? `WHERE name != 'owner-token'` : '';
+      const tables = tablesOf(database);
+      for (const table of tables) database.exec(`DELETE FROM main.${table} ${replaced(table)}`);
+      for (const table of tables) {
+        database.exec(
+          `INSERT INTO main.${table} SELECT * FROM backup.${table} NOT INDEXED ${replaced(table)}`,
+        );
+      }
+    })();
+  } finally {
+    database.exec('DETACH backup');
+  }
+  // The log has grown to the size of the saves.
+  database.pragma('wal_checkpoint(TRUNCATE)');
+}
+
+/** A backup may come from a disc or a share where nothing can be written. */
+export function copyWritable(backup: string, copy: string): void {
+  copyFileSync(backup, copy);
+  chmodSync(copy, 0o600);
+}
