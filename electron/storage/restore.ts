@@ -7,9 +7,26 @@ import { inspect } from './inspection';
 import { migrate } from './migrate';
 import { MIGRATIONS } from './migrations';
 
+const UNFIT = 'is damaged, or is not a Beadwheel backup';
+
 function tablesOf(database: Database): string[] {
   const query = `SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'`;
   return database.prepare<[], string>(query).pluck().all();
+}
+
+function columnsOf(database: Database): string {
+  const columns = database.prepare('SELECT name FROM pragma_table_info(?)').pluck();
+  return JSON.stringify(
+    tablesOf(database)
+      .sort()
+      .map((table) => [table, columns.all(table)]),
+  );
+}
+
+function columnsAt(version: number): string {
+  using database = connect(':memory:');
+  migrate(database, 0, MIGRATIONS.slice(0, version));
+  return columnsOf(database);
 }
 
 /** Brings a private copy of a backup up to date. Throws if it cannot take the saves' place. */
@@ -17,9 +34,10 @@ export function prepareBackup(copy: string, name: string): void {
   const refuse = (why: string): StorageFailure =>
     new StorageFailure(`“${basename(name)}” ${why}. Your saves have not been changed.`);
   const found = inspect(copy);
-  if (found.state !== 'sound') throw refuse('is damaged, or is not a Beadwheel backup');
+  if (found.state !== 'sound') throw refuse(UNFIT);
   if (found.version > MIGRATIONS.length) throw refuse('was made by a newer Beadwheel');
   using database = connect(copy);
+  if (columnsOf(database) !== columnsAt(found.version)) throw refuse(UNFIT);
   database.pragma('journal_mode = DELETE');
   migrate(database, found.version, MIGRATIONS);
 }

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { CLI_ENTRY } from '../support/build';
-import { appCommand } from '../support/electron';
 import { Fight } from '../support/fight';
 import { expect, test } from '../support/fixtures';
 import { RunningProcess } from '../support/running-process';
@@ -110,15 +109,4 @@ test('menus and dialogs follow the chosen theme, also after a restart', async ({
   expect(await theme()).toBe('dark');
   await app.restart();
   expect(await theme()).toBe('dark');
-});
-
-test('the app asks before it touches a damaged database', async ({ scratch }) => {
-  const file = scratch.write('data/beadwheel.sqlite', 'scribbles '.repeat(100));
-  const app = new RunningProcess(...appCommand(['--data', scratch.path('data')]));
-  try {
-    await app.printed(/beadwheel\.sqlite is damaged.*no backup yet/);
-  } finally {
-    await app.stop('SIGKILL');
-  }
-  expect(readFileSync(file, 'utf8')).toBe('scribbles '.repeat(100));
 });

@@ -1,14 +1,19 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, globSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { ROOT } from '../support/build';
-import { Fight } from '../support/fight';
+import { appCommand, DesktopApp } from '../support/electron';
+import { configure, FightPage } from '../support/fight-page';
 import { expect, test } from '../support/fixtures';
+import { MonsterEditorPage } from '../support/monster-editor-page';
+import { Pdf } from '../support/pdf';
 import { RunningProcess } from '../support/running-process';
 import { OWNER_ADDRESS } from '../support/serve';
+import { editItem, saveItem } from '../support/workshop';
 
 const run = promisify(execFile);
+const SLOW = { timeout: 90_000 };
 
 const SITUATION = `game: battle
 map: { rows: ["........"] }
@@ -31,37 +36,75 @@ function usersEnvironment() {
 
 test.describe.configure({ timeout: 400_000 });
 
-test('the packaged app opens a fight and saves it', async ({ launchApp, scratch }) => {
-  test.skip(process.platform !== 'linux', 'Packaging is set up for Linux only.');
-  await run(process.execPath, [join(ROOT, 'scripts/package.js'), scratch.path('dist')]);
-  const [unpacked] = readdirSync(scratch.path('dist')).filter((name) => name.endsWith('-unpacked'));
-  const folder = scratch.path('dist', unpacked);
-  expect(existsSync(join(folder, 'resources/app/node_modules/node'))).toBe(false);
+test('the packaged app plays, edits, simulates and prints, in a folder of any name', async ({
+  scratch,
+}) => {
+  test.skip(process.platform !== 'linux', 'Only the Linux package is a plain folder.');
+  const dist = scratch.path('Мои программы');
+  await run(process.execPath, [join(ROOT, 'scripts/package.js'), dist, '--unpacked']);
+  const folder = join(
+    dist,
+    readdirSync(dist).find((name) => name.endsWith('-unpacked')),
+  );
+  const modules = join(folder, 'resources/app/node_modules');
+  expect(existsSync(join(modules, 'node'))).toBe(false);
+  expect(globSync('**/*.node', { cwd: modules })).toEqual(
+    Array(3).fill(expect.stringContaining(`linux-${process.arch}`)),
+  );
 
-  const app = await launchApp({ packaged: join(folder, 'beadwheel') });
-  expect(await app.electron.evaluate(({ app }) => app.isPackaged)).toBe(true);
-  const studies = [{ plan: { bot: 'plain' }, runs: 3, seed: 1 }];
-  await app.call('simulations.start', { id: 'packaged', game: 'battle', studies });
-  await expect
-    .poll(() => app.call('simulations.get', { id: 'packaged' }), { timeout: 60_000 })
-    .toMatchObject({ failure: null, studies: [{ done: true, tally: { runs: 3 } }] });
-  const order = { game: 'battle', components: ['wheel'], formats: ['pdf', 'png'] };
-  await app.call('print.start', { id: 'packaged', order, output: 'files' });
-  await expect
-    .poll(() => app.call('print.get', { id: 'packaged' }), { timeout: 60_000 })
-    .toEqual({ stage: 'done', files: 2, warnings: [] });
-  await app.page.getByRole('button', { name: /^Quick battle/ }).click();
-  await expect(app.page.locator('canvas').first()).toBeVisible();
-  const fight = await Fight.start(app);
-  await fight.play(3);
+  const data = scratch.path('Žluťoučký Дракон 竜', 'my saves');
+  const command = appCommand(['--data', data], join(folder, 'beadwheel'));
+  const app = new DesktopApp(data, command, { width: 1280, height: 720 });
+  try {
+    const page = await app.start();
+    expect(await app.electron.evaluate(({ app }) => app.isPackaged)).toBe(true);
+    await configure(app);
 
-  await app.kill();
-  await app.restart();
-  expect(await app.call('matches.list', {})).toHaveLength(2);
-  expect(await fight.stored()).toEqual(fight.update);
+    await app.menu('quick-battle');
+    const fight = await new FightPage(page, app).ready();
+    for (let turn = 0; turn < 2; turn++) await fight.use('Wait');
+    const played = await fight.stored();
+
+    const editor = await editItem(app, 'Stone Guardian');
+    await new MonsterEditorPage(editor).number('Red beads').fill('7');
+    await saveItem(editor);
+    await editor.close();
+
+    await app.menu('balance');
+    await page.getByRole('combobox', { name: 'Runs', exact: true }).selectOption('100');
+    await page.getByRole('combobox', { name: 'Played by' }).selectOption({ label: 'Plain' });
+    await expect(page.getByRole('region', { name: 'Result' })).toContainText(
+      /Done.*00 fights/,
+      SLOW,
+    );
+
+    await app.answerOpenDialog(join(data, 'печать'));
+    await app.menu('print');
+    const dialog = page.getByRole('dialog', { name: 'Print and play' });
+    await dialog.getByRole('button', { name: 'None' }).click();
+    await dialog.getByRole('checkbox', { name: 'Monster cards' }).check();
+    await dialog.getByRole('button', { name: 'Save to a folder' }).click();
+    await expect(dialog.getByRole('status', { name: 'Printing' })).toContainText('Saved', SLOW);
+    expect(new Pdf(join(data, 'печать', 'monster-cards.pdf')).text()).toContain('Stone Guardian');
+
+    await app.kill();
+    await (
+      await app.restart()
+    )
+      .getByRole('button', { name: /^Continue/ })
+      .first()
+      .click();
+    expect(await (await new FightPage(app.page, app).ready()).stored()).toEqual(played);
+    const guardian = { game: 'battle', kind: 'monsters', id: 'stone-guardian' };
+    expect((await app.call('library.open', guardian)).saved.beads.red).toBe(7);
+    expect(app.errors).toEqual([]);
+  } finally {
+    await app.quit();
+  }
 });
 
 test('the npm tarball, installed elsewhere, runs a situation and serves', async ({ scratch }) => {
+  test.skip(process.platform === 'win32', 'It starts npm and the command without a shell.');
   const env = usersEnvironment();
   await run('npm', ['pack', '--pack-destination', scratch.root], { cwd: ROOT, env });
   const [tarball] = readdirSync(scratch.root);

@@ -1,0 +1,80 @@
+// Data folders far fuller than a user's, made through the host.
+import { openHost } from '../../electron/host/open-host';
+import { Fight } from '../support/fight';
+
+const HOARD = { heroes: 500, monsters: 500, maps: 500, matches: 5000 };
+const FIGHTS_PLAYED = 20;
+const MOVES_EACH = 100;
+
+async function withHost(data, work) {
+  const host = await openHost({ data, holder: 'a benchmark', chooseRecovery: () => 'stop' });
+  // Nothing here needs to outlive a power cut.
+  host.storage.database.pragma('synchronous = OFF');
+  const call = async (method, params) => {
+    const reply = host.call(method, params);
+    if (!reply.ok) throw new Error(reply.message);
+    return reply.value;
+  };
+  try {
+    const { content } = await call('content.get', { game: 'battle' });
+    return await work({ call }, content);
+  } finally {
+    host.close();
+  }
+}
+
+function variants(originals, count) {
+  return Array.from({ length: count }, (_, index) => {
+    const original = originals[index % originals.length];
+    return { ...original, id: `${original.id}-${index}`, name: `${original.name} ${index}` };
+  });
+}
+
+export function makeHoard(data) {
+  return withHost(data, async (host, content) => {
+    const fights = [];
+    for (let seed = 0; seed < FIGHTS_PLAYED; seed++) {
+      fights.push(await Fight.start(host, { seed }));
+      await fights.at(-1).play(MOVES_EACH);
+    }
+    for (let count = FIGHTS_PLAYED; count < HOARD.matches; count++) {
+      await host.call('matches.copy', {
+        id: fights[count % FIGHTS_PLAYED].id,
+        name: `Fight ${count}`,
+      });
+    }
+    for (const build of variants(content.heroes, HOARD.heroes))
+      await host.call('heroes.save', { build });
+    const items = ['monsters', 'maps'].flatMap((kind) =>
+      variants(content[kind], HOARD[kind]).map((value) => ({ kind, value })),
+    );
+    const added = await host.call('library.add', { game: 'battle', items });
+    if (added.outcome !== 'added') throw new Error(JSON.stringify(added));
+  });
+}
+
+/** Quick battles against a monster that can neither hurt nor be hurt. Returns their ids. */
+export function makeLongFights(data, lengths) {
+  return withHost(data, async (host, content) => {
+    const post = {
+      stats: { armor: 99, guard: 99, speed: 0 },
+      beads: { red: 1 },
+      states: { stand: { transitions: { red: 'stand' } } },
+    };
+    const { id, name } = content.monsters.find((monster) => monster.id === 'stone-guardian');
+    const drafts = [{ kind: 'monsters', value: { id, name, hp: 99, ...post } }];
+    const ids = [];
+    for (const length of lengths) {
+      const fight = await Fight.start(host, { drafts });
+      for (let played = 0; played < length; played++) {
+        const input = { type: 'action', action: 'wait' };
+        const move = { id: fight.id, seat: fight.update.prompts[0].seat, inputId: `${played}` };
+        const result = await host.call('matches.play', { ...move, input });
+        if (!result.accepted) throw new Error(result.reason);
+        fight.update = result.update;
+      }
+      ids.push(fight.id);
+    }
+    return ids;
+  });
+}
