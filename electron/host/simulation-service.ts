@@ -6,7 +6,7 @@ import type { Service, ServiceContext } from './service';
 import type { Simulations } from './simulations';
 import { checked, UserError } from './user-error';
 
-function prepared(study: Pick<Study, 'game' | 'content' | 'plan'>): Experiment {
+function prepared(study: Pick<Study, 'game' | 'content' | 'plan' | 'changes'>): Experiment {
   const experiment = prepareStudy(study);
   if ('reason' in experiment) throw new UserError(experiment.reason);
   return experiment;
@@ -41,8 +41,8 @@ export function simulationService(
       return null;
     },
 
-    'simulations.replay'({ game, content: sent, plan, seed, run, name }) {
-      const experiment = prepared({ game, content: contentOf(game, sent), plan });
+    'simulations.replay'({ game, content: sent, plan, changes, seed, run, name }) {
+      const experiment = prepared({ game, content: contentOf(game, sent), plan, changes });
       const { content } = experiment;
       const match = recordRun(experiment, { seed, run, contentHash: fingerprint(content) });
       const { journal, snapshot } = match;

@@ -15,6 +15,15 @@
   <Home />
 {:else if route.screen === 'saves'}
   <Deferred load={() => import('./SavedGames.svelte')} props={{ game: route.game }} />
+{:else if route.screen === 'tables'}
+  <Deferred load={() => import('../tables/TablesScreen.svelte')} props={{}} />
+{:else if route.screen === 'workshop'}
+  <Deferred
+    load={() => import('../editors/library/WorkshopScreen.svelte')}
+    props={{ game: gameOf(route) }}
+  />
+{:else if route.screen === 'edit'}
+  <Deferred load={() => import('../editors/EditorScreen.svelte')} props={{ item: route.item }} />
 {:else if start}
   <Deferred load={start} props={{}} />
 {:else if route.screen === 'match' || route.screen === 'fight'}
@@ -23,8 +32,13 @@
   <Deferred load={front().replay ?? front().match} props={{ matchId: route.matchId }} />
 {:else if route.screen === 'run'}
   <Deferred
-    load={() => import('../games/battle/balance/RunScreen.svelte')}
-    props={{ matchId: route.matchId }}
+    load={() => import('../balance/RunScreen.svelte')}
+    props={{ game: gameOf(route), matchId: route.matchId }}
+  />
+{:else if route.screen === 'balance' && gameOf(route) !== 'battle'}
+  <Deferred
+    load={() => import('../balance/inquiry/InquiryScreen.svelte')}
+    props={{ game: gameOf(route) }}
   />
 {:else if route.screen === 'campaign'}
   <Deferred

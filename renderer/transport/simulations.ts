@@ -1,10 +1,15 @@
+import type { ContentChange } from '../../shared/kernel';
 import type { Params, StudyProgress } from '../../shared/protocol';
+import type { Picks } from '../../shared/simulation';
 import { host, newInputId } from './index';
 
 export interface StudyRequest<Plan = unknown> {
   /** Names it in exports. */
   label: string;
   plan: Plan;
+  /** What the plan was made from, if its game describes its studies. */
+  picks?: Picks;
+  changes?: ContentChange[];
   runs: number;
   seed: number;
   examine?: boolean;
@@ -33,8 +38,8 @@ function resultsFor(content: object): Map<string, StudyProgress> {
   return finished.get(content)!;
 }
 
-export function keyOfStudy({ plan, runs, seed, examine }: StudyRequest): string {
-  return JSON.stringify([plan, runs, seed, examine]);
+export function keyOfStudy({ plan, changes, runs, seed, examine }: StudyRequest): string {
+  return JSON.stringify([plan, changes, runs, seed, examine]);
 }
 
 export function knownResults({ content, studies }: SimulationRequest): Progress {

@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { scrollable } from './scrollable';
 
   /** Modal for as long as it is rendered: put it in an `{#if}`. */
   interface Props {
@@ -61,7 +62,7 @@
     {@render actions?.()}
     <Button variant="ghost" label="Close" onclick={onclose}><X /></Button>
   </header>
-  <div class={['body', { flush }]}>{@render children()}</div>
+  <div class={['body', { flush }]} {@attach !flush && scrollable}>{@render children()}</div>
   {#if footer}<footer>{@render footer()}</footer>{/if}
 </dialog>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
+  import { scrollable } from './scrollable';
 
   interface Props extends Omit<HTMLAttributes<HTMLElement>, 'title'> {
     /** Also names the region for screen readers. */
@@ -31,7 +32,7 @@
       {@render actions?.()}
     </header>
   {/if}
-  <div class={['body', { scroll }]}>{@render children?.()}</div>
+  <div class={['body', { scroll }]} {@attach scroll && scrollable}>{@render children?.()}</div>
 </section>
 
 <style>

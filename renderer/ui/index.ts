@@ -24,6 +24,7 @@ export * from './navigation.svelte';
 export * from './pictures.svelte';
 export * from './remembered.svelte';
 export * from './routes';
+export * from './scrollable';
 export * from './settings.svelte';
 export * from './sound';
 export * from './toasts.svelte';

@@ -1,14 +1,14 @@
 import type { ItemRef } from '../../shared/editing';
 
 export type Route =
-  | { screen: 'workshop' }
   | { screen: 'edit'; item: ItemRef }
   | { screen: 'home' | 'setup' | 'heroes' | 'campaigns' | 'tables' }
-  | { screen: 'saves' | 'balance'; game?: string }
+  | { screen: 'saves' | 'balance' | 'workshop'; game?: string }
   | { screen: 'start'; game: string }
   | { screen: 'match' | 'watch'; game: string; matchId: string }
+  | { screen: 'run'; game?: string; matchId: string }
   | { screen: 'creator'; heroId?: string }
-  | { screen: 'fight' | 'replay' | 'run' | 'campaign'; matchId: string };
+  | { screen: 'fight' | 'replay' | 'campaign'; matchId: string };
 
 export function hashOf(route: Route): string {
   const parts =
@@ -56,16 +56,21 @@ export function routeOf(hash: string): Route {
   const id = decoded(part);
   switch (screen) {
     case 'setup':
-    case 'workshop':
     case 'heroes':
     case 'campaigns':
     case 'tables':
       return { screen };
+    case 'workshop':
     case 'saves':
     case 'balance':
       return { screen, game: id };
     case 'start':
       return id ? { screen, game: id } : { screen: 'home' };
+    case 'run': {
+      const matchId = decoded(rest[0]);
+      if (matchId) return { screen, game: id, matchId };
+      return id ? { screen, matchId: id } : { screen: 'home' };
+    }
     case 'match':
     case 'watch': {
       const matchId = decoded(rest[0]);
@@ -80,7 +85,6 @@ export function routeOf(hash: string): Route {
       return { screen, heroId: id };
     case 'fight':
     case 'replay':
-    case 'run':
     case 'campaign':
       return id ? { screen, matchId: id } : { screen: 'home' };
     default:

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { contentChangeSchema } from '../kernel/changes';
 import type { Tally } from '../simulation/tally';
 import type { MatchSummary } from './results';
 
@@ -6,6 +7,9 @@ const id = z.string().min(1).max(200);
 
 /** Content comes with the request, so an unsaved draft can be simulated. Without it, today's. */
 const subject = { game: id, content: z.unknown().optional() };
+
+/** Values to try in place of the content's own. */
+const changes = z.array(contentChangeSchema).max(200).default([]);
 
 export const MAX_STUDIES = 64;
 export const MAX_STUDY_RUNS = 1_000_000;
@@ -19,6 +23,7 @@ export const simulationRequests = {
       .array(
         z.object({
           plan: z.unknown(),
+          changes,
           runs: z.int().min(0).max(MAX_STUDY_RUNS),
           seed: z.int(),
           /** Make the game's exact checks too. */
@@ -34,6 +39,7 @@ export const simulationRequests = {
   'simulations.replay': z.object({
     ...subject,
     plan: z.unknown(),
+    changes,
     seed: z.int(),
     run: z.int().min(0).max(MAX_STUDY_RUNS),
     name: z.string().trim().min(1).max(120),

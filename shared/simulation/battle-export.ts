@@ -1,10 +1,6 @@
 import type { BattleReport, TraitRate, Usage } from './battle-report';
 import { writeCsv, type Cell } from './csv';
-import type { Estimate, Histogram } from './statistics';
-
-function estimateDocument({ runs, wins, rate, interval }: Estimate): object {
-  return { runs, wins, win_rate: rate, interval };
-}
+import { estimateDocument, type Estimate, type Histogram } from './statistics';
 
 function traitsDocument(traits: TraitRate[]): object[] {
   return traits.map((trait) => ({ id: trait.id, name: trait.name, ...estimateDocument(trait) }));

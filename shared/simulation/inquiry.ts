@@ -1,7 +1,8 @@
-import type { Estimate, Histogram } from './statistics';
+import type { ContentPlace } from '../kernel';
+import { percent, type Estimate, type Histogram } from './statistics';
 import type { Tally } from './tally';
 
-export type Value = string | number | boolean;
+export type Value = string | number;
 
 export interface Choice {
   value: Value;
@@ -20,15 +21,8 @@ export interface PlanField {
 /** A value for each field, by key. */
 export type Picks = Readonly<Record<string, Value>>;
 
-/** Where a value stands in the content: in the item `id` of the list `kind`, down `path`. */
-export interface Place {
-  kind: string;
-  id: string;
-  path: (string | number)[];
-}
-
 /** A value of the content that can be swept, compared and tuned. */
-export type Dial = { group: string; name: string; place: Place } & (
+export type Dial = { group: string; name: string; place: ContentPlace } & (
   { least: number; most: number; step?: number } | { choices: Choice[] }
 );
 
@@ -68,4 +62,29 @@ export interface Inquiry<Content = unknown> {
   charts(tally: Tally, content: Content, picks: Picks): Chart[];
   /** Keys of its own in `simulate --json`. */
   document?(tally: Tally, content: Content, picks: Picks): object;
+}
+
+/** A value for every field: the one that is wanted if the field offers it, or else its initial. */
+export function settledPicks(inquiry: Inquiry, content: unknown, wanted: Picks): Picks {
+  const picks: Record<string, Value> = {};
+  for (let at = 0; ; at++) {
+    const field = inquiry.fields(content, picks)[at];
+    if (!field) return picks;
+    const { key, choices, initial } = field;
+    picks[key] =
+      choices.find(({ value }) => String(value) === String(wanted[key]))?.value ?? initial;
+  }
+}
+
+/** `unclear`: the rate lies outside its aim, and its interval reaches into it. */
+export function verdictOf(measure: Measure): 'met' | 'unclear' | 'missed' | null {
+  const { aim, runs, rate, interval } = measure;
+  if (!aim || runs === 0) return null;
+  if (rate >= aim[0] && rate <= aim[1]) return 'met';
+  return interval[1] >= aim[0] && interval[0] <= aim[1] ? 'unclear' : 'missed';
+}
+
+export function describeAim([low, high]: [number, number]): string {
+  if (low <= 0) return `at most ${percent(high)}`;
+  return high >= 1 ? `at least ${percent(low)}` : `${percent(low)} to ${percent(high)}`;
 }

@@ -23,6 +23,11 @@ export function estimateOf({ wins, runs }: { wins: number; runs: number }): Esti
   return { runs, wins, rate, interval };
 }
 
+/** An estimate as exports and the command line write it. */
+export function estimateDocument({ runs, wins, rate, interval }: Estimate): object {
+  return { runs, wins, win_rate: rate, interval };
+}
+
 export interface Difference {
   /** The second rate less the first. */
   change: number;

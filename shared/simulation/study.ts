@@ -1,6 +1,14 @@
 import { z } from 'zod';
-import { hashText32, noSuch, playOut, refuse, type Experiment, type Refusal } from '../kernel';
-import type { GameTypes } from '../kernel';
+import {
+  changeContent,
+  hashText32,
+  noSuch,
+  playOut,
+  refuse,
+  type Experiment,
+  type Refusal,
+} from '../kernel';
+import type { ContentChange, GameTypes } from '../kernel';
 import { findLaboratory, LABORATORIES } from './laboratories';
 import { Ledger, STALLED, type Tally } from './tally';
 
@@ -11,6 +19,8 @@ export interface Study<Content = unknown, Plan = unknown> {
   game: string;
   content: Content;
   plan: Plan;
+  /** Values to try in place of the content's own. */
+  changes?: readonly ContentChange[];
   runs: number;
   seed: number;
 }
@@ -21,9 +31,20 @@ export function runSeed(seed: number, index: number): number {
   return (hashText32(`study:${seed}`) + Math.imul(index, 0x9e3779b1)) >>> 0;
 }
 
+/** The content that a study is played with. */
+export function changedContent(
+  study: Pick<Study, 'game' | 'content' | 'changes'>,
+): object | Refusal {
+  const { game, content, changes = [] } = study;
+  const schema = findLaboratory(game)?.module.contentSchema;
+  if (changes.length === 0) return content as object;
+  if (!(schema instanceof z.ZodObject)) return refuse('This game has no values to change.');
+  return changeContent(schema, content as object, changes);
+}
+
 /** Checks the plan against the content, and says what is wrong with it. */
 export function prepareStudy(
-  study: Pick<Study, 'game' | 'content' | 'plan'>,
+  study: Pick<Study, 'game' | 'content' | 'plan' | 'changes'>,
 ): Experiment | Refusal {
   const laboratory = findLaboratory(study.game);
   if (!laboratory) {
@@ -32,7 +53,8 @@ export function prepareStudy(
   }
   const plan = laboratory.planSchema.safeParse(study.plan);
   if (!plan.success) return refuse(`The plan is not valid. ${z.prettifyError(plan.error)}`);
-  return laboratory.prepare(study.content, plan.data);
+  const content = changedContent(study);
+  return 'reason' in content ? content : laboratory.prepare(content, plan.data);
 }
 
 /** Plays `count` runs from index `first` on. `onRun` hears of each before it begins. */

@@ -53,13 +53,13 @@ test('a designer weighs a fight: run, sweep, tune, compare, check, replay, expor
   await open('Tune');
   const answer = page.getByRole('status', { name: 'Tuning' });
   const wanted = studies.find(({ win_rate }) => win_rate > 0 && win_rate < rates['This fight']);
-  await type('Wanted win rate', String(wanted.wins));
+  await type('Wanted rate', String(wanted.wins));
   await click('Tune to target');
   await expect(answer).toContainText(`Set it to ${wanted.plan.changes[0].value}.`);
   await click(/^Try \d/);
   await expect.poll(rate).toBe(wanted.wins);
   await pick('Number to vary', 'Run, wheel cost (2)');
-  await type('Wanted win rate', '99');
+  await type('Wanted rate', '99');
   await click('Tune to target');
   await expect(answer).toContainText('99% is out of reach');
 
@@ -84,7 +84,7 @@ test('a designer weighs a fight: run, sweep, tune, compare, check, replay, expor
   await expect.poll(rate).toBe(wanted.wins);
   await type('Run number', '99');
   await click(/^Watch$/);
-  await page.getByRole('switch', { name: 'Keep in Saved fights' }).check();
+  await page.getByRole('switch', { name: 'Keep in Saved games' }).check();
   await click('Back to Balance');
   await played(100);
   expect(await app.call('matches.list', {})).toMatchObject([{ name: 'Sparring, run 99' }]);

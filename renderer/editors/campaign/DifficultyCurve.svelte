@@ -9,9 +9,9 @@
   import { legsOf, projectParty } from '../../../shared/games/battle/campaign';
   import { MAX_STUDIES } from '../../../shared/protocol';
   import { estimateOf } from '../../../shared/simulation';
-  import { WINS } from '../../games/battle/balance/looks';
-  import ProgressLine from '../../games/battle/balance/ProgressLine.svelte';
-  import Problems from '../../games/battle/heroes/Problems.svelte';
+  import { WINS } from '../../balance/looks';
+  import ProgressLine from '../../balance/ProgressLine.svelte';
+  import Problems from '../../ui/Problems.svelte';
   import { LiveSimulation } from '../../transport/live-simulation.svelte';
   import { RateChart } from '../../ui/charts';
 

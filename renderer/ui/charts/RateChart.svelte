@@ -14,11 +14,23 @@
     marked?: number;
     /** A rate to draw a line at. */
     target?: number;
+    /** Rates to shade between. */
+    aim?: [low: number, high: number];
     /** Makes each step a button. */
     onpick?: (step: number) => void;
   }
 
-  let { label, steps, series, axis, shape = 'columns', marked, target, onpick }: Props = $props();
+  let {
+    label,
+    steps,
+    series,
+    axis,
+    shape = 'columns',
+    marked,
+    target,
+    aim,
+    onpick,
+  }: Props = $props();
   const RULES = [0, 0.5, 1].map((at) => ({ at, text: percent(at) }));
   const FINE_RULES = [0, 0.25, 0.5, 0.75, 1].map((at) => ({ at, text: percent(at) }));
   let height = $state(0);
@@ -58,6 +70,10 @@
 {/snippet}
 
 <Plot {label} {steps} {axis} {marked} rules={height > 160 ? FINE_RULES : RULES}>
+  {#if aim}
+    <span class="aim" style:bottom={percent(aim[0], 2)} style:height={percent(aim[1] - aim[0], 2)}
+    ></span>
+  {/if}
   {#if target !== undefined}
     <span class="target" style:bottom={percent(target, 2)} aria-hidden="true"></span>
   {/if}
@@ -107,6 +123,12 @@
     fill: none;
     stroke-width: 0.14rem;
     vector-effect: non-scaling-stroke;
+  }
+
+  .aim {
+    position: absolute;
+    inset-inline: 0;
+    background: color-mix(in srgb, var(--success) 11%, transparent);
   }
 
   .target {

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { estimateOf, type Tally } from '../../../../shared/simulation';
   import { RateChart } from '../../../ui/charts';
-  import { heroCount, WINS } from './looks';
+  import { WINS } from '../../../balance/looks';
+  import { heroCount } from './looks';
 
   interface Props {
     /** For one hero, for two, and so on. */

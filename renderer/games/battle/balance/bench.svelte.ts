@@ -1,32 +1,49 @@
 import {
   battleModule,
+  changeSchema,
   dialsOf,
+  rangeOf,
   stagePlan,
   studyPlanSchema,
+  type BattleContent,
+  type Change,
   type Codex,
-  type Dial,
   type Staging,
   type StudyPlan,
 } from '../../../../shared/games/battle';
-import type { Refusal } from '../../../../shared/kernel';
+import { describePlace, type ContentChange, type Refusal } from '../../../../shared/kernel';
 import type { RosterHero } from '../../../../shared/protocol';
-import { battleReport, type BattleReport } from '../../../../shared/simulation';
-import { LiveSimulation } from '../../../transport/live-simulation.svelte';
-import type { SimulationRequest, StudyRequest } from '../../../transport/simulations';
+import {
+  battleCsv,
+  battleDocument,
+  battleReport,
+  estimateOf,
+  type BattleReport,
+  type Measure,
+  type Value,
+} from '../../../../shared/simulation';
+import { Bench, type Played, type Variation } from '../../../balance/bench.svelte';
+import type { Dial } from '../../../balance/dial';
+import type { LiveSimulation } from '../../../transport/live-simulation.svelte';
+import type { StudyRequest } from '../../../transport/simulations';
 import { chosenParty } from '../setup/choices';
-import { bareChange, question, type Version } from './question';
+import { ENDINGS } from './looks';
+import { ask, question, type Question, type Version } from './question';
 
-export type Live = LiveSimulation<StudyPlan>;
+const HEROES_WIN = { id: 'wins', name: 'Heroes win' };
 
-/** A study as its difference from the fight on show. */
-export type Variation = Pick<StudyRequest, 'label'> &
-  Partial<Omit<StudyRequest<StudyPlan>, 'label'>>;
+/** The battle's plan carries its changes, each of them a number. */
+function asChanges(changes: ContentChange[]): Change[] {
+  return changes.flatMap((change) => changeSchema.safeParse(change).data ?? []);
+}
 
-/** The fight that the Balance screen is about, and every simulation that is running for it. */
-export class Bench {
-  /** The fight itself, as asked. */
-  readonly main: Live;
-  lives = $state.raw<Live[]>([]);
+/** The fight that the Balance screen is about. */
+export class FightBench extends Bench<StudyPlan> {
+  readonly game = battleModule.id;
+  readonly noun = 'fight';
+  readonly endings = ENDINGS;
+  readonly measures = [HEROES_WIN];
+  readonly main: LiveSimulation<StudyPlan>;
   readonly #source: () => { codex: Codex; roster: RosterHero[] };
 
   readonly codex = $derived.by(() => this.#source().codex);
@@ -47,7 +64,7 @@ export class Bench {
       players: Math.min(players ?? scenario.intended_heroes, codex.rules.party.max_heroes),
       builds: own ?? (heroes === 'random' ? 'random' : 'ready'),
       bot,
-      changes: changes.map(bareChange),
+      changes: asChanges(changes),
     } satisfies StudyPlan);
   });
   readonly plan = $derived(JSON.parse(this.#planText) as StudyPlan & { players: number });
@@ -57,14 +74,29 @@ export class Bench {
   readonly refusal = $derived('reason' in this.#staged ? this.#staged.reason : null);
   readonly boss = $derived(this.codex.monsters.find(this.staging?.setup.monsters[0]?.monster));
   readonly dials = $derived(this.staging ? this.dialsFor(this.staging) : []);
-  readonly dial = $derived(
-    this.dials.find(({ key }) => key === question.value.dial) ?? this.dials[0],
-  );
+  readonly title = $derived(this.staging?.setup.title ?? this.scenario.name);
   readonly report = $derived.by(() => this.reportOf(this.main));
 
   constructor(source: () => { codex: Codex; roster: RosterHero[] }) {
+    super();
     this.#source = source;
     this.main = this.watch(() => [{ label: 'This fight' }]);
+  }
+
+  get content(): BattleContent {
+    return this.codex.content;
+  }
+
+  get asked(): Question {
+    return question.value;
+  }
+
+  ask(change: Partial<Question>): void {
+    ask(change);
+  }
+
+  reset(): void {
+    ask({ changes: [], heroes: 'ready' });
   }
 
   stage(plan: StudyPlan): Staging | Refusal {
@@ -72,7 +104,11 @@ export class Bench {
   }
 
   dialsFor({ battle, setup }: Staging): Dial[] {
-    return dialsOf(battle.codex, setup, this.plan.builds === 'random');
+    return dialsOf(battle.codex, setup, this.plan.builds === 'random').map((dial) => {
+      const { group, name, place } = dial;
+      const label = ['monsters', 'scenarios'].includes(place.kind) ? `${group}: ${name}` : name;
+      return { ...dial, label, step: 1, range: (span) => rangeOf(battle.codex, dial, span) };
+    });
   }
 
   /** What a second version changes in the plan. Its numbers are tried on top of the first's. */
@@ -83,42 +119,37 @@ export class Bench {
       monster: codex.monsters.find(monster)?.id ?? plan.monster,
       map: codex.maps.find(map)?.id ?? plan.map,
       bot: bot ?? plan.bot,
-      changes: [...(plan.changes ?? []), ...changes.map(bareChange)],
+      changes: [...(plan.changes ?? []), ...asChanges(changes)],
     };
   }
 
-  /** The fight with one number set to a value. */
-  variation({ name, place, value: now }: Dial, value: number): Variation {
-    const changes = [...(this.plan.changes ?? []), ...(value === now ? [] : [{ ...place, value }])];
-    return { label: `${name} ${value}`, plan: { changes } };
-  }
-
-  request(variations: Variation[]): SimulationRequest<StudyPlan> {
+  studyOf({ plan, ...rest }: Variation<StudyPlan>): StudyRequest<StudyPlan> {
     const { runs, seed } = question.value;
-    const studies = variations.map(({ plan, ...rest }) => {
-      return { runs, seed, ...rest, plan: { ...this.plan, ...plan } };
-    });
-    return { game: battleModule.id, content: this.codex.content, studies };
+    return { runs, seed, ...rest, plan: { ...this.plan, ...plan } };
   }
 
-  /** Simulates for as long as the calling component lives. */
-  watch(ask: () => Variation[]): Live {
-    const live = new LiveSimulation(() => (this.staging ? this.request(ask()) : null));
-    $effect(() => this.#enlist(live));
-    return live;
-  }
-
-  reportOf(live: Live, index = 0): BattleReport | null {
+  reportOf(live: LiveSimulation, index = 0): BattleReport | null {
     const tally = live.tally(index);
     return tally && battleReport(this.codex, tally);
   }
 
-  #enlisted: Live[] = [];
+  csvOf(studies: Played[]): string {
+    return battleCsv(
+      studies.map(({ label, tally }) => ({ label, report: battleReport(this.codex, tally) })),
+    );
+  }
 
-  #enlist(live: Live): () => void {
-    this.lives = this.#enlisted = [...this.#enlisted, live];
-    return () => {
-      this.lives = this.#enlisted = this.#enlisted.filter((other) => other !== live);
-    };
+  documentOf({ tally }: Played): object {
+    return battleDocument(battleReport(this.codex, tally));
+  }
+
+  protected measuresOf({ tally }: Played): Measure[] {
+    return [{ ...HEROES_WIN, ...estimateOf(tally) }];
+  }
+
+  protected turned({ place }: Dial, value: Value): { plan: StudyPlan } {
+    const tried = { ...place, value } as Change;
+    const others = this.plan.changes?.filter((one) => describePlace(one) !== describePlace(tried));
+    return { plan: { changes: [...(others ?? []), tried] } };
   }
 }

@@ -10,7 +10,7 @@ import {
   type MonsterCheck,
 } from '../../../../shared/games/battle';
 import { percent } from '../../../../shared/simulation';
-import { written } from './looks';
+import { written } from '../../../balance/looks';
 
 export interface Finding {
   passed: boolean;

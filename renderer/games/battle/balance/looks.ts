@@ -1,21 +1,16 @@
 import { capitalised } from '../../../../shared/games/battle';
 import type { BattleReport, Usage } from '../../../../shared/simulation';
+import { endingsOf } from '../../../balance/looks';
 import { counted } from '../../../ui';
 import type { Bar, CountSeries, Series } from '../../../ui/charts';
 
-export const ENDINGS: (Series & { id: string })[] = [
-  { id: 'victory', name: 'Victory', colour: 'var(--hero)' },
-  { id: 'defeat', name: 'Defeat', colour: 'var(--monster)' },
-  { id: 'stalled', name: 'Stalled', colour: 'var(--text-faint)' },
-];
+export const ENDINGS = endingsOf({
+  victory: { name: 'Victory' },
+  defeat: { name: 'Defeat', lost: true },
+});
 
-export const WINS: Series = { name: 'Win rate', colour: 'var(--hero)' };
 export const HEROES_SIDE: Series = { name: 'Heroes', colour: 'var(--hero)' };
 export const MONSTERS_SIDE: Series = { name: 'Monsters', colour: 'var(--monster)' };
-export const VERSIONS: [Series, Series] = [
-  { name: 'A', colour: 'var(--hero)' },
-  { name: 'B', colour: 'var(--accent)' },
-];
 
 export function partySizes(most: number): number[] {
   return Array.from({ length: most }, (_, index) => index + 1);
@@ -23,10 +18,6 @@ export function partySizes(most: number): number[] {
 
 export function heroCount(heroes: number): string {
   return counted(heroes, 'hero', 'heroes');
-}
-
-export function written(amount: number): string {
-  return amount.toLocaleString('en');
 }
 
 export function byEnding(spread: BattleReport['rotations']): CountSeries[] {

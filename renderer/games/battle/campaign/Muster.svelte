@@ -8,7 +8,7 @@
   import { heroColour } from '../fight/looks';
   import { candidatesOf, readyMadeKey } from '../heroes/candidates';
   import HeroLine from '../heroes/HeroLine.svelte';
-  import Problems from '../heroes/Problems.svelte';
+  import Problems from '../../../ui/Problems.svelte';
 
   /** Chooses the party that sets out. */
   interface Props {

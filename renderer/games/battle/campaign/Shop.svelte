@@ -11,7 +11,7 @@
   } from '../../../../shared/games/battle/campaign';
   import { Button, Choice, EmptyState, Icon, Segmented, toast } from '../../../ui';
   import GearEntry from '../heroes/GearEntry.svelte';
-  import Problems from '../heroes/Problems.svelte';
+  import Problems from '../../../ui/Problems.svelte';
   import { ITEM_KIND_NAMES } from '../heroes/vocabulary';
   import Comparison from './Comparison.svelte';
   import Gold from './Gold.svelte';

@@ -4,7 +4,7 @@
   import { Button, Icon, Panel, Portrait } from '../../../ui';
   import { callingOf, classColour } from './figures';
   import Figures from './Figures.svelte';
-  import Problems from './Problems.svelte';
+  import Problems from '../../../ui/Problems.svelte';
   import { SLOT_TITLES } from './vocabulary';
 
   interface Props {

@@ -7,7 +7,7 @@
   import Figures from './Figures.svelte';
   import GearEntry from './GearEntry.svelte';
   import Pips from './Pips.svelte';
-  import Problems from './Problems.svelte';
+  import Problems from '../../../ui/Problems.svelte';
   import { ATTRIBUTE_WORDS, SLOT_TITLES } from './vocabulary';
 
   let { codex, build }: { codex: Codex; build: Build } = $props();

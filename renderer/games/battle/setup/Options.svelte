@@ -2,7 +2,7 @@
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import type { Codex } from '../../../../shared/games/battle';
   import { Button, counted, Dialog, Switch } from '../../../ui';
-  import Problems from '../heroes/Problems.svelte';
+  import Problems from '../../../ui/Problems.svelte';
   import { choices, choose } from './choices';
 
   let { codex, seed = $bindable() }: { codex: Codex; seed: number | undefined } = $props();

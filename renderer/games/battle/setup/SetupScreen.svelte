@@ -3,7 +3,7 @@
   import { createBattle, planBattle, type Codex } from '../../../../shared/games/battle';
   import type { RosterHero } from '../../../../shared/protocol';
   import { Button, Panel, Screen } from '../../../ui';
-  import Problems from '../heroes/Problems.svelte';
+  import Problems from '../../../ui/Problems.svelte';
   import Briefing from './Briefing.svelte';
   import { choices, chosenParty, chosenScenario } from './choices';
   import Options from './Options.svelte';

@@ -4,11 +4,11 @@
   import { percent } from '../../../../../shared/simulation';
   import { Segmented } from '../../../../ui';
   import { RateChart, RateList } from '../../../../ui/charts';
-  import type { Bench } from '../bench.svelte';
-  import Card from '../Card.svelte';
-  import { WINS } from '../looks';
+  import type { FightBench } from '../bench.svelte';
+  import Card from '../../../../balance/Card.svelte';
+  import { WINS } from '../../../../balance/looks';
 
-  let { bench }: { bench: Bench } = $props();
+  let { bench }: { bench: FightBench } = $props();
   let builds = $state<'alike' | 'random'>('alike');
   const live = untrack(() => bench).watch(() => [{ label: 'Random builds', plan: { builds } }]);
   const report = $derived(bench.reportOf(live));

@@ -3,12 +3,12 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
   import { capitalised, type MonsterCheck } from '../../../../../shared/games/battle';
-  import type { Bench } from '../bench.svelte';
-  import Card from '../Card.svelte';
+  import type { FightBench } from '../bench.svelte';
+  import Card from '../../../../balance/Card.svelte';
   import { describeShare, describeStates, findingsOf } from '../findings';
-  import { written } from '../looks';
+  import { written } from '../../../../balance/looks';
 
-  let { bench }: { bench: Bench } = $props();
+  let { bench }: { bench: FightBench } = $props();
   const { codex } = $derived(bench);
   const live = untrack(() => bench).watch(() => [{ label: 'Checks', runs: 0, examine: true }]);
   const checks = $derived((live.progress[0]?.findings ?? []) as MonsterCheck[]);

@@ -1,27 +1,23 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { differenceOf } from '../../../../../shared/simulation';
+  import Card from '../../../../balance/Card.svelte';
+  import Comparison from '../../../../balance/Comparison.svelte';
+  import { VERSIONS } from '../../../../balance/looks';
+  import Pick from '../../../../balance/Pick.svelte';
+  import TriedValues from '../../../../balance/TriedValues.svelte';
   import { BarList, Legend } from '../../../../ui/charts';
-  import type { Bench } from '../bench.svelte';
-  import Card from '../Card.svelte';
-  import { barsOf, VERSIONS } from '../looks';
-  import Outcomes from '../Outcomes.svelte';
-  import Pick from '../Pick.svelte';
+  import type { FightBench } from '../bench.svelte';
+  import { barsOf } from '../looks';
   import { ask, BOTS, question, type Version } from '../question';
-  import Rate from '../Rate.svelte';
-  import TriedNumbers from '../TriedNumbers.svelte';
 
-  let { bench }: { bench: Bench } = $props();
+  let { bench }: { bench: FightBench } = $props();
   const { codex } = $derived(bench);
   const other = $derived(question.value.other);
   const plan = $derived(bench.planOf(other));
   const staged = $derived(bench.stage(plan));
   const staging = $derived('reason' in staged ? null : staged);
   const live = untrack(() => bench).watch(() => [{ label: 'Version B', plan }]);
-  const reports = $derived([bench.report, bench.reportOf(live)] as const);
-  const [first, second] = $derived(reports);
-  const stale = $derived(live.isStale || bench.main.isStale);
-  const difference = $derived(first && second && differenceOf(first, second));
+  const [first, second] = $derived([bench.report, bench.reportOf(live)]);
 
   const choices = $derived([
     {
@@ -42,64 +38,33 @@
   ] as const;
 
   const vary = (change: Partial<Version>): void => ask({ other: { ...other, ...change } });
-  const points = (rate: number): string =>
-    (rate * 100)
-      .toLocaleString('en', { signDisplay: 'exceptZero', maximumFractionDigits: 1 })
-      .replace('-', '−');
 </script>
 
-<div class="compare">
-  <Card title="Version B differs in" area="form">
-    <div class="form">
-      {#each choices as { key, label, options } (key)}
-        <Pick
-          {label}
-          name="{label} in version B"
-          options={[{ id: '', name: 'As in A' }, ...options]}
-          value={other[key] ?? ''}
-          onchange={(id) => vary({ [key]: id || undefined })}
-        />
-      {/each}
-      <span></span>
-      <TriedNumbers
-        label="Change a number"
-        codex={staging?.battle.codex ?? codex}
-        dials={staging ? bench.dialsFor(staging) : []}
-        changes={other.changes}
-        onchange={(changes) => vary({ changes })}
+<Comparison {bench} {live}>
+  {#snippet form()}
+    {#each choices as { key, label, options } (key)}
+      <Pick
+        {label}
+        name="{label} in version B"
+        options={[{ id: '', name: 'As in A' }, ...options]}
+        value={other[key] ?? ''}
+        onchange={(id) => vary({ [key]: id || undefined })}
       />
-    </div>
-  </Card>
-
-  {#each VERSIONS as { name, colour }, index (name)}
-    {const report = $derived(reports[index] ?? null)}
-    <Card title="Version {name}" note={index === 0 ? 'the fight on the left' : ''} {stale}>
-      <div class="version">
-        <Rate label="{name} wins" estimate={report} {colour} />
-        <p class="muted numeric">
-          <b>{report?.rotations.median ?? '–'}</b> rotations<br />
-          <b>{report?.bossDraws.median ?? '–'}</b> boss draws
-        </p>
-        <Outcomes {report} />
-      </div>
-    </Card>
-  {/each}
-
-  <p
-    class={['difference', { clear: difference?.clear, stale }]}
-    aria-label="Difference"
-    role="note"
-  >
-    {#if difference}
-      <strong>B against A: {points(difference.change)} points</strong>
-      (95% interval {difference.interval.map(points).join(' to ')}).
-      {difference.clear ? 'That is more than chance.' : 'That may be chance.'}
-    {:else}
-      No difference is known yet.
-    {/if}
-  </p>
-
-  <div class="lists">
+    {/each}
+    <span></span>
+    <TriedValues
+      label="Change a number"
+      dials={staging ? bench.dialsFor(staging) : []}
+      changes={other.changes}
+      onchange={(changes) => vary({ changes })}
+    />
+  {/snippet}
+  {#snippet figures(own)}
+    {const report = $derived(bench.reportOf(own))}
+    <b>{report?.rotations.median ?? '–'}</b> rotations<br />
+    <b>{report?.bossDraws.median ?? '–'}</b> boss draws
+  {/snippet}
+  {#snippet lists(stale)}
     {#each LISTS as [title, key] (key)}
       <Card {title} {stale}>
         {#snippet actions()}<Legend series={VERSIONS} />{/snippet}
@@ -116,64 +81,5 @@
         {/if}
       </Card>
     {/each}
-  </div>
-</div>
-
-<style>
-  .compare {
-    display: grid;
-    grid-template:
-      'form . .' auto
-      'form difference difference' auto
-      'form lists lists' minmax(0, 1fr) / minmax(15rem, 27%) minmax(0, 1fr) minmax(0, 1fr);
-    gap: var(--space-2);
-    height: 100%;
-  }
-
-  .form,
-  .lists {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
-  }
-
-  .lists {
-    grid-area: lists;
-    grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
-  }
-
-  .version {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    align-items: center;
-    gap: var(--space-2) 0;
-    font-size: var(--text-xs);
-
-    > :global(:last-child) {
-      grid-column: 1 / -1;
-    }
-
-    b {
-      color: var(--text);
-      font-size: var(--text-md);
-    }
-  }
-
-  .difference {
-    grid-area: difference;
-    padding: var(--space-2) var(--space-3);
-    border-left: 0.2rem solid var(--tone);
-    border-radius: var(--radius-sm);
-    background: color-mix(in srgb, var(--tone) 12%, transparent);
-    font-size: var(--text-sm);
-    --tone: var(--line-strong);
-  }
-
-  .clear {
-    --tone: var(--accent);
-  }
-
-  .stale {
-    opacity: 0.45;
-  }
-</style>
+  {/snippet}
+</Comparison>

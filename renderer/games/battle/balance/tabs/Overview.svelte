@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { BarList, Histogram } from '../../../../ui/charts';
-  import type { Bench } from '../bench.svelte';
-  import Card from '../Card.svelte';
+  import type { FightBench } from '../bench.svelte';
+  import Card from '../../../../balance/Card.svelte';
   import { barsOf, byEnding, heroCount, HEROES_SIDE, MONSTERS_SIDE, partySizes } from '../looks';
   import PartySizeChart from '../PartySizeChart.svelte';
   import { ask } from '../question';
 
-  let { bench }: { bench: Bench } = $props();
+  let { bench }: { bench: FightBench } = $props();
   const { report, main, plan } = $derived(bench);
   const sizes = $derived(partySizes(bench.codex.rules.party.max_heroes));
   const others = $derived(sizes.filter((size) => size !== plan.players));

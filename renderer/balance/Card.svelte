@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { scrollable } from '../ui';
 
   interface Props {
     title: string;
@@ -22,7 +23,7 @@
     {#if note}<small class="truncate" title={note}>{note}</small>{/if}
     {@render actions?.()}
   </header>
-  <div class={{ stale }}>{@render children()}</div>
+  <div class={{ stale }} {@attach scrollable}>{@render children()}</div>
 </section>
 
 <style>

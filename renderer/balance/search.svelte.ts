@@ -1,19 +1,21 @@
 import { untrack } from 'svelte';
-import type { Dial } from '../../../../shared/games/battle';
 import {
   estimateOf,
   tuneToTarget,
   type Estimate,
+  type Probe,
   type Tuning,
-} from '../../../../shared/simulation';
-import type { Bench, Live, Variation } from './bench.svelte';
+} from '../../shared/simulation';
+import type { LiveSimulation } from '../transport/live-simulation.svelte';
+import type { Bench, Variation } from './bench.svelte';
+import { stepsOf, valueOf, type NumberDial } from './dial';
 
 /**
  * Tune to target, on show while it works. The values tried are a live simulation like any other,
  * so they are charted, stopped, rerun and exported with the rest.
  */
 export class Search {
-  readonly live: Live;
+  readonly live: LiveSimulation;
   result = $state.raw<Tuning | null>(null);
   #tried = $state.raw<{ value: number; variation: Variation }[]>([]);
   readonly values = $derived(this.#tried.map(({ value }) => value));
@@ -31,17 +33,22 @@ export class Search {
     });
   }
 
-  async start(dial: Dial, [from, to]: [number, number], target: number): Promise<void> {
+  async start(dial: NumberDial, [from, to]: [number, number], target: number): Promise<void> {
     this.forget();
     this.live.restart();
-    const estimate = (values: number[]): Promise<Estimate[]> => this.#estimate(dial, values);
-    this.result = await tuneToTarget({
-      from,
-      to,
-      current: Math.round(dial.value),
+    const { verdict, best, probes } = await tuneToTarget({
+      from: stepsOf(dial, from),
+      to: stepsOf(dial, to),
+      current: stepsOf(dial, dial.value),
       target,
-      estimate,
+      estimate: (steps) =>
+        this.#estimate(
+          dial,
+          steps.map((one) => valueOf(dial, one)),
+        ),
     });
+    const inValues = (probe: Probe): Probe => ({ ...probe, value: valueOf(dial, probe.value) });
+    this.result = { verdict, best: inValues(best), probes: probes.map(inValues) };
   }
 
   forget(): void {
@@ -50,10 +57,13 @@ export class Search {
     this.result = null;
   }
 
-  async #estimate(dial: Dial, values: number[]): Promise<Estimate[]> {
+  async #estimate(dial: NumberDial, values: number[]): Promise<Estimate[]> {
     const more = values.map((value) => ({ value, variation: this.#bench.variation(dial, value) }));
     this.#tried = [...this.#tried, ...more].sort((a, b) => a.value - b.value);
     await new Promise<void>((resolve) => (this.#wake = resolve));
-    return values.map((value) => estimateOf(this.live.tally(this.values.indexOf(value))!));
+    const unplayed = estimateOf({ wins: 0, runs: 0 });
+    return values.map(
+      (value) => this.#bench.estimate(this.live, this.values.indexOf(value)) ?? unplayed,
+    );
   }
 }

@@ -1,21 +1,20 @@
 <script lang="ts">
-  import type { BattleReport } from '../../../../shared/simulation';
-  import { ENDINGS, written } from './looks';
+  import { written, type Ending } from './looks';
 
-  let { report }: { report: BattleReport | null } = $props();
+  let { endings, outcomes }: { endings: Ending[]; outcomes?: Record<string, number> } = $props();
 </script>
 
 <div class="outcomes">
   <div class="bar" aria-hidden="true">
-    {#each ENDINGS as { id, colour } (id)}
-      <i style:flex-grow={report?.outcomes[id] ?? 0} style:background={colour}></i>
+    {#each endings as { id, colour } (id)}
+      <i style:flex-grow={outcomes?.[id] ?? 0} style:background={colour}></i>
     {/each}
   </div>
   <ul aria-label="Outcomes">
-    {#each ENDINGS as { id, name, colour } (id)}
+    {#each endings as { id, name, colour } (id)}
       <li>
         <i style:background={colour}></i>{name}
-        <b class="numeric">{written(report?.outcomes[id] ?? 0)}</b>
+        <b class="numeric">{written(outcomes?.[id] ?? 0)}</b>
       </li>
     {/each}
   </ul>

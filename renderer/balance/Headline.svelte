@@ -1,15 +1,24 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
-  import { Button, Panel, Portrait } from '../../../ui';
+  import type { Snippet } from 'svelte';
+  import { Button, Panel } from '../ui';
   import type { Bench } from './bench.svelte';
   import { written } from './looks';
   import Outcomes from './Outcomes.svelte';
   import ProgressLine from './ProgressLine.svelte';
   import Rate from './Rate.svelte';
 
-  let { bench }: { bench: Bench } = $props();
-  const { report, lives, boss } = $derived(bench);
+  interface Props {
+    bench: Bench;
+    portrait: Snippet;
+    /** More figures of the game's own, by name. */
+    figures?: Record<string, number | undefined>;
+  }
+
+  let { bench, portrait, figures = {} }: Props = $props();
+  const { main, lives, noun, endings } = $derived(bench);
+  const headline = $derived(bench.measures[0]!);
   const isRunning = $derived(lives.some(({ status }) => status === 'running'));
   const isCut = $derived(lives.some(({ status }) => status === 'stopped' || status === 'failed'));
   const done = $derived(lives.reduce((sum, live) => sum + live.runsDone, 0));
@@ -28,28 +37,31 @@
 <Panel aria-label="Result" padding="0.6rem var(--space-4)">
   <div class="row">
     <div class={['figures', { stale: bench.main.isStale }]}>
-      <Portrait icon={boss?.icon} side="monster" size="4rem" />
-      <Rate label="Heroes win" estimate={report} />
-      <Outcomes {report} />
-      <dl class="numeric">
-        <dt>Median rotations</dt>
-        <dd>{report?.rotations.median ?? '–'}</dd>
-        <dt>Median boss draws</dt>
-        <dd>{report?.bossDraws.median ?? '–'}</dd>
-      </dl>
+      {@render portrait()}
+      <Rate label={headline.name} estimate={bench.estimate(main, 0, headline.id)} />
+      <Outcomes {endings} outcomes={main.tally()?.outcomes} />
+      {#if Object.keys(figures).length > 0}
+        <dl class="numeric">
+          {#each Object.entries(figures) as [name, value] (name)}
+            <dt>{name}</dt>
+            <dd>{value ?? '–'}</dd>
+          {/each}
+        </dl>
+      {/if}
     </div>
     <div class="work">
       <b role="status">{standing}</b>
       <Button
         size="sm"
-        disabledReason={isRunning || isCut ? null : 'Every fight has been played.'}
+        disabledReason={isRunning || isCut ? null : `Every ${noun} has been played.`}
         onclick={toggle}
       >
         {#if isCut && !isRunning}<Play />Rerun{:else}<Square />Stop{/if}
       </Button>
       <ProgressLine {done} {wanted} />
       <small class="muted numeric">
-        {written(done)}{done < wanted ? ` of ${written(wanted)}` : ''} fights
+        {written(done)}{done < wanted ? ` of ${written(wanted)}` : ''}
+        {noun}s
       </small>
     </div>
   </div>
@@ -65,7 +77,8 @@
   }
 
   .figures {
-    grid-template-columns: auto auto minmax(0, 1fr) auto;
+    grid-auto-flow: column;
+    grid-template-columns: auto auto minmax(0, 1fr);
     transition: opacity var(--quick);
   }
 

@@ -1,19 +1,19 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import { battleModule } from '../../../../../shared/games/battle';
-  import { percent } from '../../../../../shared/simulation';
-  import { host } from '../../../../transport';
-  import { attempt, Button, navigate } from '../../../../ui';
+  import { percent } from '../../../shared/simulation';
+  import { frontOf } from '../../games/fronts';
+  import { host } from '../../transport';
+  import { attempt, Button, navigate } from '../../ui';
   import type { Bench } from '../bench.svelte';
   import Card from '../Card.svelte';
   import Field from '../Field.svelte';
-  import { ENDINGS, written } from '../looks';
-  import { question } from '../question';
+  import { written } from '../looks';
 
   let { bench }: { bench: Bench } = $props();
   const TITLE_LENGTH = 100;
-  const { report, main } = $derived(bench);
-  const last = $derived(question.value.runs - 1);
+  const { main, game } = $derived(bench);
+  const tally = $derived(main.tally());
+  const last = $derived(bench.asked.runs - 1);
   let typed = $state<number | null>(0);
   let isOpening = false;
   const problem = $derived(
@@ -25,19 +25,14 @@
   async function watch(run: number): Promise<void> {
     if (isOpening) return;
     isOpening = true;
-    const { codex, plan, staging } = bench;
-    const name = `${staging?.setup.title.slice(0, TITLE_LENGTH)}, run ${run}`;
-    const study = {
-      game: battleModule.id,
-      content: codex.content,
-      plan,
-      seed: question.value.seed,
-    };
+    const name = `${bench.title.slice(0, TITLE_LENGTH)}, run ${run}`;
+    const { plan, changes, seed } = bench.studyOf({ label: name });
+    const study = { game, content: bench.content, plan, changes, seed };
     const match = await attempt(`open run ${run}`, () =>
       host.call('simulations.replay', { ...study, run, name }),
     );
     isOpening = false;
-    if (match) navigate({ screen: 'run', matchId: match.id });
+    if (match) navigate({ screen: 'run', game, matchId: match.id });
   }
 
   function submit(event: SubmitEvent): void {
@@ -60,25 +55,28 @@
     </Field>
     <Button variant="primary" type="submit" disabledReason={problem}><Play />Watch</Button>
     <p class="muted">
-      {problem ?? 'Every run can be watched, move for move, exactly as the bot played it.'}
+      {problem ??
+        (frontOf(game).replay
+          ? 'Every run can be watched, move for move, exactly as it was played.'
+          : 'Every run can be opened at its end, with all that happened in it.')}
     </p>
   </form>
-  {#each ENDINGS as { id, name, colour } (id)}
-    {const count = $derived(report?.outcomes[id] ?? 0)}
+  {#each bench.endings as { id, name, colour } (id)}
+    {const count = $derived(tally?.outcomes[id] ?? 0)}
     <Card
       title={name}
-      note={report ? `${written(count)} runs, ${percent(count / report.runs, 1)}` : ''}
+      note={tally ? `${written(count)} runs, ${percent(count / tally.runs, 1)}` : ''}
       stale={main.isStale}
     >
       <ul style:--colour={colour}>
-        {#each report?.samples[id] ?? [] as run (run)}
+        {#each tally?.samples[id] ?? [] as run (run)}
           <li>
             <button class="numeric" aria-label="Watch run {run}" onclick={() => watch(run)}>
               <Play />Run {run}
             </button>
           </li>
         {:else}
-          <li class="none">{report ? 'No run ended this way.' : ''}</li>
+          <li class="none">{tally ? 'No run ended this way.' : ''}</li>
         {/each}
       </ul>
     </Card>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Dial } from '../../../../shared/games/battle';
+  import { describeValue, type Dial } from './dial';
 
   interface Props {
     label: string;
@@ -23,8 +23,8 @@
   {#if !chosen}<option value="" hidden>{label}…</option>{/if}
   {#each groups as [group, members] (group)}
     <optgroup label={group}>
-      {#each members as { key, name, value } (key)}
-        <option value={key}>{name} ({value})</option>
+      {#each members as dial (dial.key)}
+        <option value={dial.key}>{dial.name} ({describeValue(dial, dial.value)})</option>
       {/each}
     </optgroup>
   {/each}

@@ -5,7 +5,7 @@
 <div
   class={{ full: done >= wanted }}
   role="progressbar"
-  aria-label="Fights played"
+  aria-label="Runs played"
   aria-valuenow={done}
   aria-valuemax={wanted}
 >

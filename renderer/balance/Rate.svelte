@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { percent, type Estimate } from '../../../../shared/simulation';
-  import { describeInterval } from '../../../ui/charts';
+  import { percent, type Estimate } from '../../shared/simulation';
+  import { describeInterval } from '../ui/charts';
 
   interface Props {
     label: string;

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { LiveSimulation } from '../transport/live-simulation.svelte';
+  import { scrollable } from '../ui';
+  import Problems from '../ui/Problems.svelte';
+  import { written } from './looks';
+  import ProgressLine from './ProgressLine.svelte';
+
+  /** An editor's running estimate, with its progress, or why there is none. */
+  interface Props {
+    live: LiveSimulation;
+    /** What one run is called. */
+    noun: string;
+    children: Snippet;
+  }
+
+  let { live, noun, children }: Props = $props();
+  const stalled = $derived(
+    live.progress.reduce((sum, study) => sum + (study?.tally.outcomes.stalled ?? 0), 0),
+  );
+</script>
+
+<div class="balance" role="group" aria-label="Live balance" aria-busy={live.status === 'running'}>
+  {#if live.failure}
+    <div class="failure" role="status">
+      <p class="muted">This {noun} cannot be simulated yet.</p>
+      <Problems reasons={live.failure.split('\n').slice(0, 2)} gentle />
+    </div>
+  {:else}
+    <div class={['chart', { stale: live.isStale }]} {@attach scrollable}>
+      {@render children()}
+    </div>
+    <ProgressLine done={live.runsDone} wanted={live.runsWanted} />
+    <small class="muted numeric truncate">
+      Tactical bot, {written(live.runsDone)}
+      {noun}s{stalled > 0 ? `, ${stalled} stalled` : ''}
+    </small>
+  {/if}
+</div>
+
+<style>
+  .balance {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    gap: var(--space-1);
+    height: 9rem;
+  }
+
+  .chart {
+    overflow: hidden auto;
+    transition: opacity var(--quick);
+  }
+
+  .stale {
+    opacity: 0.45;
+  }
+
+  .failure {
+    display: grid;
+    align-content: start;
+    gap: var(--space-2);
+    overflow: hidden auto;
+    font-size: var(--text-sm);
+  }
+
+  small {
+    font-size: var(--text-xs);
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import { onDestroy, untrack } from 'svelte';
+  import { frontOf } from '../games/fronts';
+  import { host } from '../transport';
+  import { attempt, Button, Deferred, hashOf, matchRoute, navigate, Switch } from '../ui';
+
+  /** A simulated run as a replay. It is stored like any other while it is watched. */
+  let { game: given, matchId }: { game: string; matchId: string } = $props();
+  let keep = $state(false);
+
+  const [game, id] = untrack(() => [given, matchId]);
+  const { match, replay = match } = frontOf(game);
+
+  // Going on to the match's own screen keeps it too.
+  onDestroy(() => {
+    if (keep || location.hash === hashOf(matchRoute({ game, id }))) return;
+    void attempt('clear the replay away', () => host.call('matches.delete', { id }));
+  });
+</script>
+
+<div class="run">
+  <nav aria-label="Simulated run">
+    <Button size="sm" onclick={() => navigate({ screen: 'balance', game })}>
+      <ArrowLeft />Back to Balance
+    </Button>
+    <Switch label="Keep in Saved games" checked={keep} onchange={(on) => (keep = on)} />
+  </nav>
+  <div><Deferred load={replay} props={{ matchId }} /></div>
+</div>
+
+<style>
+  .run {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+
+  nav {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: var(--space-1) var(--space-3);
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+    font-size: var(--text-sm);
+  }
+</style>

@@ -1,0 +1,72 @@
+import { writeCsv, type Cell } from './csv';
+import type { Chart, Inquiry, Picks } from './inquiry';
+import { estimateDocument, estimateOf, medianOf, type Estimate } from './statistics';
+import type { Tally } from './tally';
+
+/** A played study of a game that describes itself. */
+export interface Answer {
+  inquiry: Inquiry;
+  content: unknown;
+  picks: Picks;
+  tally: Tally;
+}
+
+function namedDocument(rate: Estimate & { name: string }): object {
+  return { name: rate.name, ...estimateDocument(rate) };
+}
+
+function chartDocument(chart: Chart): unknown {
+  switch (chart.type) {
+    case 'rates':
+      return chart.rates.map(namedDocument);
+    case 'spread':
+      return { median: medianOf(chart.counts), counts: Object.fromEntries(chart.counts) };
+    case 'amounts':
+      return chart.amounts;
+  }
+}
+
+/** A study as the command line prints it and the app exports it. Its keys are a contract. */
+export function answerDocument({ inquiry, content, picks, tally }: Answer): object {
+  const measures = inquiry.measures(tally, content, picks);
+  const charts = inquiry.charts(tally, content, picks);
+  return {
+    ...estimateDocument(estimateOf(tally)),
+    outcomes: tally.outcomes,
+    ...inquiry.document?.(tally, content, picks),
+    measures: Object.fromEntries(
+      measures.map((measure) => [measure.id, { ...namedDocument(measure), aim: measure.aim }]),
+    ),
+    tables: Object.fromEntries(charts.map((chart) => [chart.id, chartDocument(chart)])),
+    sample_runs: tally.samples,
+  };
+}
+
+const COLUMNS = ['study', 'measure', 'name', 'value', 'runs', 'low', 'high'];
+
+function rowsOfAnswer({ inquiry, content, picks, tally }: Answer): Cell[][] {
+  const rate = (measure: string, name: string, { rate, runs, interval }: Estimate): Cell[] => {
+    return [measure, name, rate, runs, ...interval];
+  };
+  const figure = (measure: string, name: Cell, value: number): Cell[] => {
+    return [measure, name, value, tally.runs, null, null];
+  };
+  const rowsOfChart = (chart: Chart): Cell[][] => {
+    if (chart.type === 'rates') return chart.rates.map((one) => rate(chart.title, one.name, one));
+    if (chart.type === 'spread') return chart.counts.map((row) => figure(chart.title, ...row));
+    return chart.amounts.map(({ name, note, value }) =>
+      figure(chart.title, note ? `${name} (${note})` : name, value),
+    );
+  };
+  return [
+    ...inquiry.measures(tally, content, picks).map((one) => rate(one.name, '', one)),
+    ...Object.entries(tally.outcomes).map((row) => figure('Runs by outcome', ...row)),
+    ...inquiry.charts(tally, content, picks).flatMap(rowsOfChart),
+  ];
+}
+
+/** One figure a row, so that a spreadsheet can filter and pivot it. */
+export function answersCsv(answers: readonly (Answer & { label: string })[]): string {
+  const rows = answers.flatMap((one) => rowsOfAnswer(one).map((row) => [one.label, ...row]));
+  return writeCsv([COLUMNS, ...rows]);
+}
