@@ -5,5 +5,9 @@ import './ui/tokens.css';
 import './ui/base.css';
 import { mount } from 'svelte';
 import App from './app/App.svelte';
+import { host } from './transport';
 
-mount(App, { target: document.getElementById('app') ?? document.body });
+const target = document.getElementById('app') ?? document.body;
+if (host.isGuest) {
+  void import('./tables/guest/GuestApp.svelte').then((guest) => mount(guest.default, { target }));
+} else mount(App, { target });

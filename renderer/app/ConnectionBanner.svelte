@@ -1,19 +1,43 @@
 <script lang="ts">
   import Unplug from '@lucide/svelte/icons/unplug';
   import { host } from '../transport';
+  import { counted } from '../ui';
+
+  /** An answer that comes sooner than this is not worth a word. */
+  const PATIENCE_MS = 600;
 
   let connected = $state(true);
+  let awaited = $state(0);
+  let isSlow = $state(false);
+  const isWaiting = $derived(awaited > 0 && host.kind === 'browser');
+  const changes = $derived(counted(awaited, 'change'));
+
   $effect(() => host.onConnection((now) => (connected = now)));
+  $effect(() => host.onAwaited((count) => (awaited = count)));
+  $effect(() => {
+    isSlow = false;
+    const timer = isWaiting ? setTimeout(() => (isSlow = true), PATIENCE_MS) : undefined;
+    return () => clearTimeout(timer);
+  });
 </script>
 
 {#if !connected}
   <p role="alert" popover="manual" {@attach (banner) => banner.showPopover()}>
     <Unplug />
     <span>
-      <strong>The connection to Beadwheel is lost.</strong>
-      Everything played so far is saved. Trying again; if this stays, start it again and open the address
-      it prints.
+      {#if host.isGuest}
+        <strong>The host is out of reach.</strong> Your seat is kept; trying again.
+      {:else}
+        <strong>The connection to Beadwheel is lost.</strong>
+        Everything played so far is saved. Trying again; if this stays, start it again and open the address
+        it prints.
+      {/if}
+      {#if isWaiting}{changes} will be sent when it is back.{/if}
     </span>
+  </p>
+{:else if isSlow}
+  <p class="slow" role="status" popover="manual" {@attach (banner) => banner.showPopover()}>
+    Sending {changes}…
   </p>
 {/if}
 
@@ -30,5 +54,12 @@
     background: #8f2418;
     color: #fff6ee;
     font-size: var(--text-sm);
+    pointer-events: none;
+  }
+
+  .slow {
+    padding-block: var(--space-1);
+    background: var(--brass);
+    color: var(--on-brass);
   }
 </style>

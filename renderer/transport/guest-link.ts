@@ -28,13 +28,15 @@ export function guestLink(address: URL, events: LinkEvents): Link {
   address.searchParams.set(DEVICE_PARAMETER, kept('device') ?? kept('device', newInputId()) ?? '');
   const socket = new SocketLink(address.href, events, true);
 
-  // Only a question shows that a quiet connection has died.
-  setInterval(() => document.hidden || void socket.send('guest.get', {}), PULSE_MS);
-  document.addEventListener('visibilitychange', () => {
-    if (document.hidden) return;
-    events.connection(false);
-    socket.reconnect();
-  });
+  // Only a question shows that a quiet connection has died, as it may while a phone sleeps.
+  let isAsking = false;
+  function ask(): void {
+    if (document.hidden || isAsking) return;
+    isAsking = true;
+    void socket.send('guest.get', {}).then(() => (isAsking = false));
+  }
+  setInterval(ask, PULSE_MS);
+  document.addEventListener('visibilitychange', ask);
 
   return {
     kind: socket.kind,

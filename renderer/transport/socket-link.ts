@@ -15,7 +15,7 @@ const CLOSED_AS_TOO_BIG = 1009;
 /** A guest's messages leave within the host's limit, with room for the network to bunch them. */
 const BURST = { messages: GUEST_LIMITS.messagesPerSecond - 10, ms: 1000 };
 /** How long a guest waits for an answer before it takes its connection for dead. */
-const FIRST_PATIENCE_MS = 5000;
+const FIRST_PATIENCE_MS = 4000;
 const LONGEST_PATIENCE_MS = 40_000;
 
 interface Unanswered {
@@ -56,8 +56,7 @@ export class SocketLink implements Link {
     return { ok: true, value: true };
   }
 
-  /** Gives up the connection for a new one. After a sleep it may be dead and not know it. */
-  reconnect(): void {
+  private reconnect(): void {
     this.close();
     const socket = (this.socket = new WebSocket(this.address));
     socket.onopen = () => {

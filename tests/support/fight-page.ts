@@ -18,12 +18,17 @@ import type { Caller } from './fight';
 type Layer = 'ground' | 'marks' | 'tokens';
 
 const HINTS = ['fight-wheel', 'fight-bag', 'fight-odds', 'fight-hand'];
+export const QUIET_SETTINGS = {
+  animationSpeed: 0,
+  volume: 0,
+  motion: 'full',
+  dismissedHints: HINTS,
+} as const;
 
 /** Results at once and no hints, unless a test asks otherwise. */
 export async function configure(host: Caller, settings: Partial<Settings> = {}): Promise<void> {
   const present = await host.call('settings.get', {});
-  const quiet = { animationSpeed: 0, volume: 0, motion: 'full', dismissedHints: HINTS } as const;
-  await host.call('settings.set', { ...present, ...quiet, ...settings });
+  await host.call('settings.set', { ...present, ...QUIET_SETTINGS, ...settings });
 }
 
 /** The fight screen, played with the real mouse. The host is only asked where things stand. */

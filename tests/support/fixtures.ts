@@ -1,6 +1,9 @@
-import { test as base, chromium, expect, type Page } from '@playwright/test';
+import { hostname } from 'node:os';
+import { test as base, chromium, expect, type Browser, type Page } from '@playwright/test';
 import { findChromium } from '../../scripts/chromium.js';
 import { appCommand, DesktopApp, type Size } from './electron';
+import { QUIET_SETTINGS } from './fight-page';
+import { GuestPage } from './guest-page';
 import { collectErrors } from './page-errors';
 import { Scratch } from './scratch';
 import { Served } from './serve';
@@ -24,18 +27,28 @@ interface Fixtures {
   launchApp(options?: LaunchOptions & { packaged?: string }): Promise<DesktopApp>;
   /** Starts `beadwheel serve` and opens its address in Chromium. */
   launchBrowser(options?: LaunchOptions & { hasTouch?: boolean }): Promise<BrowserApp>;
+  /** Opens a table's address on a device of its own, with animations, sound and hints off. */
+  launchGuest(address: string, options?: { size?: Size; hasTouch?: boolean }): Promise<GuestPage>;
 }
 
 const DEFAULT_SIZE: Size = { width: 1280, height: 720 };
 
 /** Chromium maps this name to loopback. Unlike `localhost`, it is no secure context. */
 const PLAIN_NAME = 'beadwheel.test';
+/** Likewise. The desktop app answers to this one. */
+const MACHINE_NAME = `${hostname()}.local`.toLowerCase();
 const CHROMIUM_ARGUMENTS = [
-  `--host-resolver-rules=MAP ${PLAIN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+  `--host-resolver-rules=MAP ${PLAIN_NAME} 127.0.0.1, MAP ${MACHINE_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
   '--no-proxy-server',
   '--disable-gpu',
   '--disable-quic',
 ];
+
+function launchChromium(): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('Install Chromium, or name it in BEADWHEEL_CHROMIUM.');
+  return chromium.launch({ executablePath, args: CHROMIUM_ARGUMENTS });
+}
 
 export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
@@ -60,9 +73,7 @@ export const test = base.extend<Fixtures>({
   },
 
   async launchBrowser({ scratch }, use) {
-    const executablePath = findChromium();
-    if (!executablePath) throw new Error('Install Chromium, or name it in BEADWHEEL_CHROMIUM.');
-    const browser = await chromium.launch({ executablePath, args: CHROMIUM_ARGUMENTS });
+    const browser = await launchChromium();
     const servers: Served[] = [];
     const errors: string[] = [];
     await use(async ({ packs, size = DEFAULT_SIZE, hasTouch } = {}) => {
@@ -78,6 +89,24 @@ export const test = base.extend<Fixtures>({
     });
     await browser.close();
     for (const server of servers) await server.kill();
+    expect(errors).toEqual([]);
+  },
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+  async launchGuest({}, use) {
+    const browser = await launchChromium();
+    const errors: string[] = [];
+    await use(async (address, { size = DEFAULT_SIZE, hasTouch } = {}) => {
+      const context = await browser.newContext({ viewport: size, hasTouch, isMobile: hasTouch });
+      await context.addInitScript((settings) => {
+        localStorage['beadwheel.settings'] ??= JSON.stringify(settings);
+      }, QUIET_SETTINGS);
+      const page = await context.newPage();
+      collectErrors(page, errors);
+      await page.goto(address.replace('127.0.0.1', MACHINE_NAME));
+      return new GuestPage(page);
+    });
+    await browser.close();
     expect(errors).toEqual([]);
   },
 });

@@ -23,7 +23,7 @@ export function sharingPreferences(storage: Storage): z.infer<typeof preferences
 
 /** The owner's side of shared tables. */
 export function tableService(
-  { storage }: ServiceContext,
+  { storage, notify }: ServiceContext,
   live: LiveMatches,
   tables: Tables,
   door: Door,
@@ -108,6 +108,7 @@ export function tableService(
       const preferences = { ...sharingPreferences(storage), ...wanted };
       tables.change([], () => storage.preferences.set('sharing', preferences));
       prune();
+      notify({ type: 'changed', what: 'sharing' });
       return sharing();
     },
   };

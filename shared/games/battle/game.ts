@@ -15,6 +15,7 @@ import {
   type BattleInput,
   type BattleSetup,
 } from './schema';
+import { battleSeating } from './seating';
 import type { BattleState, BattleView } from './state';
 
 export interface BattleTypes {
@@ -40,6 +41,7 @@ export function createBattle(content: BattleContent): Battle {
     rulesVersion: RULES_VERSION,
     codex,
     schemas: { setup: setupSchema, input: inputSchema },
+    seating: battleSeating(content),
     checkSetup(setup) {
       const findings = new Findings();
       inspectSetup(codex, setup, findings);

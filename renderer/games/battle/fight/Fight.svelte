@@ -7,22 +7,29 @@
     type ActionOption,
   } from '../../../../shared/games/battle';
   import type Board from '../../../board/Board.svelte';
-  import { Button, confirm, onCommand, settings, toast } from '../../../ui';
+  import {
+    attempt,
+    Button,
+    confirm,
+    hotkeyOf,
+    onCommand,
+    settings,
+    skipOnInput,
+  } from '../../../ui';
   import LessonCard from '../campaign/LessonCard.svelte';
   import ActionBar from './controls/ActionBar.svelte';
   import EndButtons from './controls/EndButtons.svelte';
   import EndDialog from './controls/EndDialog.svelte';
   import HintCard from './controls/HintCard.svelte';
   import { HINTS } from './controls/hints';
-  import { ACTION_KEYS, barOptions, hotkeyOf } from './controls/hotkeys';
+  import { ACTION_KEYS, barOptions } from './controls/hotkeys';
   import InventoryDialog from './controls/InventoryDialog.svelte';
   import ReactionPrompt from './controls/ReactionPrompt.svelte';
   import Readout from './controls/Readout.svelte';
-  import { skipOnInput } from './controls/skipping';
   import { runAutopilot } from './orders/autopilot.svelte';
   import { Orders } from './orders/orders.svelte';
   import { FightSession } from './session.svelte';
-  import type { StoredFight } from './stored';
+  import { fetchFight, type StoredFight } from './stored';
   import Table from './table/Table.svelte';
 
   let { stored }: { stored: StoredFight } = $props();
@@ -33,9 +40,9 @@
 
   let board = $state<ReturnType<typeof Board>>();
   let inventoryOpen = $state(false);
-  const lessons = session.header.setup.quest?.lessons ?? [];
+  const lessons = session.match.header.setup.quest?.lessons ?? [];
   let lessonsRead = $state(0);
-  const over = $derived(session.latest.outcome !== null && session.settled);
+  const over = $derived(session.match.outcome !== null && session.settled);
   let resultsOpen = $derived(over);
   const acting = $derived(orders.choices?.reaction ? null : orders.choices);
   const hint = $derived(
@@ -44,10 +51,14 @@
       : HINTS.find(({ id }) => !settings.dismissedHints.includes(id)),
   );
 
+  // The statistics count every event.
+  $effect(() => {
+    if (over && session.match.earlier > 0) void session.match.showEarlier();
+  });
   runAutopilot(session);
   onMount(() => session.follow());
   onMount(() => {
-    if (session.latest.length > 1) return;
+    if (session.match.length > 1) return;
     const { title, goal } = playback.view;
     const { name, icon } = bossOf(playback.view);
     playback.announce({ eyebrow: describeGoal(goal, name).replace(/\.$/, ''), title, icon });
@@ -62,15 +73,19 @@
       return;
     }
     playback.skip();
-    const refusal = session.settled ? await session.undo() : null;
-    if (refusal) toast(refusal.reason);
+    if (session.settled) await session.match.undo();
   }
 
   async function concede(): Promise<void> {
     const body = 'The fight ends as a defeat. To go on with it later, just leave: it is saved.';
     const sure = await confirm({ title: 'Concede this fight?', body, action: 'Concede' });
-    const seat = session.latest.prompts[0]?.seat;
-    if (sure && seat) await session.send(seat, { type: 'concede' });
+    const seat = session.match.myPrompts[0]?.seat ?? session.match.seats[0];
+    if (sure && seat) await session.match.play(seat, { type: 'concede' });
+  }
+
+  async function reread(): Promise<void> {
+    const opened = await attempt('read the fight', () => fetchFight(session.match.id, 0));
+    if (opened) session.match.summary = opened.summary;
   }
 
   function pick(option: ActionOption, seen: boolean): void {
@@ -124,9 +139,9 @@
   {codex}
   {playback}
   {orders}
-  summary={session.summary}
+  summary={session.match.summary}
   spotlight={over ? undefined : (hint ?? lessons[lessonsRead])?.part}
-  onrenamed={() => session.reload()}
+  onrenamed={reread}
   oninventory={() => (inventoryOpen = acting !== null)}
 >
   {#snippet readout()}<Readout {orders} onhint={advise} />{/snippet}
@@ -160,7 +175,10 @@
 {#if inventoryOpen && acting}
   <InventoryDialog choices={acting} onclose={() => (inventoryOpen = false)} onpick={handle} />
 {/if}
-{#if resultsOpen}<EndDialog {session} onclose={() => (resultsOpen = false)} />{/if}
+{#if resultsOpen && session.match.earlier === 0}<EndDialog
+    {session}
+    onclose={() => (resultsOpen = false)}
+  />{/if}
 
 <style>
   .over {

@@ -4,15 +4,19 @@
   import { openFight, type StoredFight } from './stored';
 
   /** Reads a fight from the host, and says so if it cannot. */
-  let { matchId, children }: { matchId: string; children: Snippet<[StoredFight]> } = $props();
-  let opening = $derived(openFight(matchId));
+  let {
+    matchId,
+    recent,
+    children,
+  }: { matchId: string; recent?: number; children: Snippet<[StoredFight]> } = $props();
+  let opening = $derived(openFight(matchId, recent));
 </script>
 
 {#await opening then stored}
   {@render children(stored)}
 {:catch error}
   <EmptyState icon="broken-pottery" title="This fight could not be opened" text={messageOf(error)}>
-    <Button variant="primary" onclick={() => navigate({ screen: 'saves' })}>Saved fights</Button>
-    <Button onclick={() => (opening = openFight(matchId))}>Try again</Button>
+    <Button variant="primary" onclick={() => navigate({ screen: 'saves' })}>Saved games</Button>
+    <Button onclick={() => (opening = openFight(matchId, recent))}>Try again</Button>
   </EmptyState>
 {/await}

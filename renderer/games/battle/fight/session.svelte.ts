@@ -1,105 +1,54 @@
 import { SvelteSet } from 'svelte/reactivity';
-import type { BattleEvent, BattleInput, BattleTypes, Codex } from '../../../../shared/games/battle';
-import type { Refusal, Seat } from '../../../../shared/kernel';
-import type { MatchSummary, MatchUpdate, PlayResult } from '../../../../shared/protocol';
-import { host } from '../../../transport';
-import { attempt } from '../../../ui';
+import type { BattleEvent, BattleTypes, Codex } from '../../../../shared/games/battle';
+import type { Seat } from '../../../../shared/kernel';
+import { MatchSession } from '../../../tables';
 import { Playback } from './playback/playback.svelte';
-import { fetchFight, type OpenedFight, type StoredFight } from './stored';
+import type { StoredFight } from './stored';
 
-type Update = MatchUpdate<BattleTypes>;
+/** A fight of more moves than this opens with an empty log, and reads the rest when asked. */
+export const MOVES_READ = 400;
 
-/** One open fight: it sends inputs to the host and plays back what the host has stored. */
+/** One open fight: the match, and the playback that may still be catching up with it. */
 export class FightSession {
   readonly codex: Codex;
-  readonly header: OpenedFight['header'];
+  readonly match: MatchSession<BattleTypes>;
   readonly playback: Playback;
-  summary: MatchSummary;
-  /** Where the fight stands. The playback may still be catching up with it. */
-  latest: Update;
-  /** Every event that stands, from the start. */
-  events: BattleEvent[];
-  /** The heroes that this window's bot plays. */
+  /** The heroes that this device's bot plays. */
   readonly bots = new SvelteSet<Seat>();
-  #waiting = $state(0);
 
   constructor({ opened, codex }: StoredFight) {
     this.codex = codex;
-    this.header = opened.header;
-    this.summary = $state.raw(opened.summary);
-    this.latest = $state.raw(opened.update);
-    this.events = $state.raw(opened.history.flat());
-    this.playback = new Playback(codex, this.events, opened.update.view);
+    this.match = new MatchSession(opened, { recent: MOVES_READ });
+    this.playback = new Playback(codex, this.#story(), opened.update.view);
   }
 
   /** What is on show is what is stored, so an input would mean what the player sees. */
   get settled(): boolean {
-    return this.#waiting === 0 && !this.playback.busy;
+    return !this.match.busy && !this.playback.busy;
   }
 
   /** The hero for whom the player has to decide, once all that came before has been shown. */
   get seat(): Seat | null {
-    const seat = this.latest.prompts[0]?.seat;
+    const seat = this.match.myPrompts[0]?.seat;
     return this.settled && seat !== undefined && !this.bots.has(seat) ? seat : null;
   }
 
-  /** Keeps in step with other windows until the returned function is called. */
+  /** Keeps in step with other devices until the returned function is called. */
   follow(): () => void {
-    const stopNotices = host.onNotice((notice) => {
-      if (notice.type === 'match' && notice.update.id === this.summary.id) {
-        void this.#receive(notice.update as Update);
-      }
-    });
-    const stopConnection = host.onConnection((connected) => {
-      if (connected) void this.reload();
-    });
-    return () => {
-      stopNotices();
-      stopConnection();
-      this.playback.skip();
-    };
+    const { match, playback } = this;
+    const stops = [
+      match.onStep((events, view) =>
+        playback.play(events, events === match.history.at(-1) ? view : undefined),
+      ),
+      match.onJump(() => playback.jump(this.#story(), match.view)),
+      match.follow(),
+      () => playback.skip(),
+    ];
+    return () => stops.forEach((stop) => stop());
   }
 
-  send(seat: Seat, input: BattleInput): Promise<Refusal | null> {
-    const request = { id: this.summary.id, seat, input, inputId: host.newInputId() };
-    return this.#ask('make that move', () => host.call('matches.play', request));
-  }
-
-  async undo(): Promise<Refusal | null> {
-    const { undo } = this.latest;
-    if ('reason' in undo) return undo;
-    const request = { id: this.summary.id, seat: undo.seat, inputId: host.newInputId() };
-    return this.#ask('undo', () => host.call('matches.undo', request));
-  }
-
-  async reload(): Promise<void> {
-    this.#waiting += 1;
-    const opened = await attempt('read the fight', () => fetchFight(this.summary.id));
-    this.#waiting -= 1;
-    if (opened) this.summary = opened.summary;
-    if (!opened || opened.update.length <= this.latest.length) return;
-    this.latest = opened.update;
-    this.events = opened.history.flat();
-    this.playback.jump(this.events, opened.update.view);
-  }
-
-  async #ask(what: string, call: () => Promise<PlayResult>): Promise<Refusal | null> {
-    this.#waiting += 1;
-    try {
-      const result = await attempt(what, call);
-      if (result?.accepted) await this.#receive(result.update as Update);
-      return result && !result.accepted ? { reason: result.reason } : null;
-    } finally {
-      this.#waiting -= 1;
-    }
-  }
-
-  /** An update comes twice to its sender: as the answer and as a notice. */
-  async #receive(update: Update): Promise<void> {
-    if (update.length <= this.latest.length) return;
-    if (update.undoneBy !== null || update.length > this.latest.length + 1) return this.reload();
-    this.latest = update;
-    this.events = [...this.events, ...update.events];
-    this.playback.play(update.events, update.view);
+  /** A log can be worded only from the start. */
+  #story(): BattleEvent[] {
+    return this.match.earlier > 0 ? [] : this.match.events;
   }
 }

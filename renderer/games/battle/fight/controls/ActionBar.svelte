@@ -19,7 +19,7 @@
 
   let { orders, onpick, oninventory, onundo, onconcede }: Props = $props();
 
-  const { codex, latest } = $derived(orders.session);
+  const { codex, match } = $derived(orders.session);
   const live = $derived(orders.choices !== null && !orders.choices.reaction);
   /** Between turns the last hero's cards stay, dimmed, so that the bar does not flicker. */
   let options = $state.raw<ActionOption[]>([]);
@@ -64,12 +64,19 @@
     <Button
       size="sm"
       tooltip="Take back the last move (Z)"
-      disabledReason={'reason' in latest.undo ? latest.undo.reason : null}
+      disabledReason={match.whyNotUndo}
       onclick={onundo}
     >
       <Undo2 /> Undo
     </Button>
-    <Button size="sm" variant="ghost" onclick={onconcede}><Flag /> Concede</Button>
+    <Button
+      size="sm"
+      variant="ghost"
+      disabledReason={match.seats.length > 0 ? null : 'Only someone with a seat can concede.'}
+      onclick={onconcede}
+    >
+      <Flag /> Concede
+    </Button>
   </div>
 </div>
 
@@ -104,5 +111,15 @@
   .aside {
     display: grid;
     gap: var(--space-1);
+  }
+  @media (width < 600px), (height < 480px) {
+    .aside :global(button) {
+      padding: 0 var(--space-2);
+      font-size: var(--text-xs);
+    }
+    .cards {
+      padding-right: var(--space-3);
+      mask: linear-gradient(to left, transparent, #000 var(--space-3));
+    }
   }
 </style>

@@ -84,6 +84,11 @@
     color: var(--text-faint);
     font: 650 0.7rem var(--font-text);
   }
+  @media (pointer: coarse) {
+    kbd {
+      display: none;
+    }
+  }
   [aria-pressed='true'] {
     border-color: var(--brass-dark);
     background: var(--brass-sheen);

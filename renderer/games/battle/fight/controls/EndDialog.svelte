@@ -23,14 +23,14 @@
     ['beadsSpent', 'Beads spent'],
   ] as const;
 
-  const view = $derived(session.latest.view);
+  const view = $derived(session.match.view);
   const won = $derived(view.ending === 'victory');
-  const tally = $derived(tallyBattle(session.events));
+  const tally = $derived(tallyBattle(session.match.events));
   const rotation = $derived(Math.floor(view.now / session.codex.rules.wheel.segments) + 1);
 
   const story = $derived.by(() => {
     const boss = bossOf(view);
-    const why = session.events.findLast((event) => event.type === 'battle_ended')?.why;
+    const why = session.match.events.findLast((event) => event.type === 'battle_ended')?.why;
     const standing = partyOf(view).filter(({ defeated }) => !defeated);
     const feat = boss.defeated
       ? `${boss.name} fell`

@@ -7,12 +7,11 @@
     type ReactionChoice,
   } from '../../../../../shared/games/battle';
   import { centreOf, type Camera } from '../../../../board/camera';
-  import { Icon, Kbd } from '../../../../ui';
+  import { hotkeyOf, Icon, Kbd } from '../../../../ui';
   import type { Choices } from '../orders/choices';
   import type { Orders } from '../orders/orders.svelte';
   import { planOf } from '../orders/plan';
   import { labelsOf } from '../orders/sketch';
-  import { hotkeyOf } from './hotkeys';
 
   interface Props {
     orders: Orders;

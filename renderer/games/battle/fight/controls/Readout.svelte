@@ -1,6 +1,7 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import { MediaQuery } from 'svelte/reactivity';
   import { creatureAt, creatureById, listBeads, listed } from '../../../../../shared/games/battle';
   import { Bead, Button, counted, Icon, Kbd } from '../../../../ui';
   import { ASKS } from '../orders/choices';
@@ -13,8 +14,12 @@
 
   const { choices, plan, option, armed, landing, refused, obstacle } = $derived(orders);
   const { view, busy } = $derived(orders.session.playback);
+  const { prompts, myPrompts } = $derived(orders.session.match);
+  const isElsewhere = $derived(!busy && myPrompts.length < prompts.length);
   const actor = $derived(
-    view.creatures.find(({ id }) => id === (choices?.seat ?? view.turn?.actor)),
+    view.creatures.find(
+      ({ id }) => id === (choices?.seat ?? (isElsewhere ? prompts[0]?.seat : view.turn?.actor)),
+    ),
   );
   const hand = $derived(actor?.kind === 'hero' ? listBeads(actor.hand) : []);
   const between = $derived(
@@ -22,6 +27,7 @@
   );
 
   const onMonster = $derived(orders.cursor && creatureAt(view, orders.cursor)?.kind === 'monster');
+  const touch = new MediaQuery('(pointer: coarse)');
   const MOST_NAMES = 3;
 
   const sequel = $derived.by(() => {
@@ -47,9 +53,12 @@
         {:else if !choices}
           <p class="head">
             <strong>{actor?.name}</strong>
-            {#if actor && orders.session.bots.has(actor.id)}played by the bot{/if}
+            {#if isElsewhere}is played on another device{:else if actor && orders.session.bots.has(actor.id)}played
+              by the bot{/if}
           </p>
-          {#if busy}<p class="muted">Click or press a key to skip ahead.</p>{/if}
+          {#if busy}<p class="muted">
+              {touch.current ? 'Tap' : 'Click or press a key'} to skip ahead.
+            </p>{/if}
         {:else if refused}
           <p class="head reason" role="alert"><Ban /> {refused.reason}</p>
         {:else if plan || option}
@@ -74,14 +83,13 @@
             <p class="reason">{obstacle.reason}</p>
           {:else if plan?.movement}
             <p class="muted">
-              The monster's odds show what could strike you there.{#if !orders.advised}&nbsp;<Kbd>
-                  Shift
-                </Kbd> sets a waypoint.{/if}
+              The monster's odds show what could strike you there.{#if touch.current && !orders.advised}&nbsp;Tap
+                again to go.{:else if !orders.advised}&nbsp;<Kbd>Shift</Kbd> sets a waypoint.{/if}
             </p>
           {:else if option && (armed || option.target !== 'none')}
             <p class="muted">
               {ASKS[option.target]}
-              {#if armed}<Kbd>Esc</Kbd> cancels.{/if}
+              {#if armed && !touch.current}<Kbd>Esc</Kbd> cancels.{/if}
             </p>
           {/if}
         {:else}
@@ -97,7 +105,8 @@
             <p class="muted">Choose a reaction, or a blue tile to step to.</p>
           {:else}
             <p class="muted">
-              Click a blue tile to move, a dotted one to run, or a marked enemy to attack.
+              {touch.current ? 'Tap' : 'Click'} a blue tile to move, a dotted one to run, or a marked
+              enemy to attack.
             </p>
           {/if}
         {/if}

@@ -14,22 +14,22 @@ const THINKING_MS = 300;
 /** What the tactical bot would do. In one position it always says the same. */
 export function adviceFor(session: FightSession, seat: Seat): BattleInput {
   const bot = battleBots.tactical(createBattle(session.codex.content));
-  return bot.choose(session.latest.view, seat, new Random(session.events.length));
+  return bot.choose(session.match.view, seat, new Random(session.match.events.length));
 }
 
 /** Plays for the heroes that were handed to the bot. Call it while a component is set up. */
 export function runAutopilot(session: FightSession): void {
   let answered = 0;
-  let undone = session.latest.length;
+  let undone = session.match.length;
 
   function handBack(seat: Seat): void {
     session.bots.delete(seat);
-    toast(`${creatureById(session.latest.view, seat).name} is yours to play again.`);
+    toast(`${creatureById(session.match.view, seat).name} is yours to play again.`);
   }
 
   $effect(() => {
-    const { length, prompts, undoneBy } = session.latest;
-    const seat = prompts[0]?.seat;
+    const { length, myPrompts, undoneBy } = session.match;
+    const seat = myPrompts[0]?.seat;
     // Else the bot would at once repeat the move that was taken back.
     const justUndone = undoneBy !== null && length > undone;
     undone = length;
@@ -45,7 +45,7 @@ export function runAutopilot(session: FightSession): void {
     const timer = setTimeout(
       () => {
         answered = length;
-        void session.send(seat, adviceFor(session, seat));
+        void session.match.play(seat, adviceFor(session, seat));
       },
       settings.animationSpeed && THINKING_MS / settings.animationSpeed,
     );

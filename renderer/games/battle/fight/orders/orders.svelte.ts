@@ -9,8 +9,7 @@ import {
 import type { Refusal } from '../../../../../shared/kernel';
 import { samePoint, type Point } from '../../../../../shared/tabletop/grid';
 import type { Gesture, Mark } from '../../../../board/scene';
-import { settings } from '../../../../ui';
-import { playSound } from '../playback/sound';
+import { playSound, settings } from '../../../../ui';
 import type { FightSession } from '../session.svelte';
 import { adviceFor } from './autopilot.svelte';
 import { Choices } from './choices';
@@ -54,7 +53,7 @@ export class Orders {
 
   constructor(readonly session: FightSession) {
     this.choices = $derived(
-      session.seat === null ? null : new Choices(session.codex, session.latest.view, session.seat),
+      session.seat === null ? null : new Choices(session.codex, session.match.view, session.seat),
     );
     this.#draft = $derived(this.choices ? { ...BLANK } : BLANK);
   }
@@ -181,10 +180,7 @@ export class Orders {
       input.type === 'reaction' && input.reaction !== 'reposition' && this.always
         ? { ...input, always: true }
         : input;
-    if (seat !== null)
-      void this.session.send(seat, order).then((refusal) => {
-        this.#refuse(refusal);
-      });
+    if (seat !== null) void this.session.match.play(seat, order);
   }
 
   cancel(): void {

@@ -57,7 +57,7 @@
               <HealthBar creature={member} foreseen={foreseen(member.id)} slim />
             </span>
           </button>
-          {#if orders && !view.ending && !member.defeated && !member.ward}
+          {#if orders?.session.match.holds(member.id) && !view.ending && !member.defeated}
             {const { bots } = $derived(orders.session)}
             {const label = $derived(`Let the bot play ${member.name}`)}
             <Tooltip text={label}>
@@ -100,8 +100,11 @@
       {#if hero.standingReaction}
         <p class="standing">
           <span>After a dodge: <strong>{capitalised(hero.standingReaction)}</strong></span>
-          {#if orders && !view.ending && !hero.defeated}
-            <Button size="sm" onclick={() => orders.session.send(hero.id, { type: 'ask_again' })}>
+          {#if orders?.session.match.holds(hero.id) && !view.ending && !hero.defeated}
+            <Button
+              size="sm"
+              onclick={() => orders.session.match.play(hero.id, { type: 'ask_again' })}
+            >
               Ask again
             </Button>
           {/if}

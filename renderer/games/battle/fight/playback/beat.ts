@@ -1,7 +1,7 @@
 import type { Bead } from '../../../../../shared/games/battle';
 import type { Point } from '../../../../../shared/tabletop/grid';
 import type { Motion } from '../../../../board/scene';
-import type { Sound } from './sound';
+import type { Sound } from '../../../../ui';
 
 export type ResultTone = 'hit' | 'dodged' | 'guarded' | 'healed' | 'plain';
 

@@ -47,9 +47,14 @@ export function extend(codex: Codex, before: Chronicle, events: readonly BattleE
   return { view, log, length, freshTurn };
 }
 
-/** Follows a battle's events from its start. */
-export function chronicleOf(codex: Codex, events: readonly BattleEvent[]): Chronicle {
+/** Follows a battle's events from its start. Without any, the log begins at the position `now`. */
+export function chronicleOf(
+  codex: Codex,
+  events: readonly BattleEvent[],
+  now?: BattleView,
+): Chronicle {
   const [first] = events;
+  if (!first && now) return chronicleAt(now);
   if (first?.type !== 'battle_started') throw new Error('The record of this fight has no start.');
   return extend(codex, chronicleAt(first.view), events);
 }

@@ -1,11 +1,10 @@
 import type { BattleEvent, BattleView, Codex } from '../../../../../shared/games/battle';
 import { samePoint } from '../../../../../shared/tabletop/grid';
 import type { TimedMotion } from '../../../../board/scene';
-import { settings } from '../../../../ui';
+import { playSound, settings } from '../../../../ui';
 import type { Banner, Beat, Callout, Popup } from './beat';
 import { beatOf } from './choreography';
 import { chronicleOf, extend, type Chronicle, type LogLine } from './chronicle';
-import { playSound } from './sound';
 
 const POPUP_MS = 1250;
 const BANNER_MS = 1700;
@@ -35,7 +34,7 @@ export class Playback {
 
   constructor(codex: Codex, events: readonly BattleEvent[], view?: BattleView) {
     this.#codex = codex;
-    const chronicle = chronicleOf(codex, events);
+    const chronicle = chronicleOf(codex, events, view);
     this.#shown = $state.raw({ ...chronicle, view: view ?? chronicle.view });
   }
 
@@ -79,7 +78,7 @@ export class Playback {
   /** Shows the position after `events`, which start with the battle. */
   jump(events: readonly BattleEvent[], view?: BattleView): void {
     this.#queue = [];
-    this.#shown = chronicleOf(this.#codex, events);
+    this.#shown = chronicleOf(this.#codex, events, view);
     this.#destination = view;
     this.skip();
   }

@@ -6,7 +6,7 @@
   import type Board from '../../../../board/Board.svelte';
   import type { Camera } from '../../../../board/camera';
   import type { Gesture } from '../../../../board/scene';
-  import { settings } from '../../../../ui';
+  import { Button, Segmented, settings } from '../../../../ui';
   import QuestBar from '../../campaign/QuestBar.svelte';
   import type { Orders } from '../orders/orders.svelte';
   import { isBrief } from '../orders/plan';
@@ -56,6 +56,14 @@
     dock,
   }: Props = $props();
 
+  /** Where the panels do not fit around the board, one of these is on show at a time. */
+  const PANES = [
+    { value: 'board', label: 'Board' },
+    { value: 'heroes', label: 'Heroes' },
+    { value: 'monster', label: 'Monster' },
+  ];
+  // A turn of one's own, or an action that wants a tile, brings the board back.
+  let pane = $derived((void [orders?.session.seat, orders?.armed], 'board'));
   let legendOpen = $state(false);
   let watched = $state.raw<Point | null>(null);
   let pickedMonster = $state<string | null>(null);
@@ -122,10 +130,12 @@
   aria-busy={orders ? !orders.session.settled : playback.busy}
   data-events={playback.length}
   data-spotlight={spotlight}
+  data-pane={pane}
   style:--tempo={settings.animationSpeed && 1 / settings.animationSpeed}
 >
   <TitleBar
     {summary}
+    isLive={orders !== undefined}
     {onrenamed}
     onlegend={() => (legendOpen = true)}
     onzoom={() => board?.zoom(1)}
@@ -166,6 +176,11 @@
       />
     {/if}
     <Log {view} lines={playback.log} />
+    {#if orders?.session.match.earlier}
+      <Button size="sm" onclick={() => orders.session.match.showEarlier()}>
+        Show the earlier log
+      </Button>
+    {/if}
     {#if threat}
       <ThreatCard {codex} {view} {threat} />
     {:else if orders?.plan && !isBrief(orders.plan)}
@@ -178,6 +193,9 @@
     {:else}
       {@render aside?.()}
     {/if}
+  </div>
+  <div class="panes">
+    <Segmented label="Show" options={PANES} value={pane} onchange={(picked) => (pane = picked)} />
   </div>
   <div class="dock">{@render dock()}</div>
 </main>
@@ -244,5 +262,48 @@
     outline: 0.14rem solid var(--accent);
     outline-offset: 0.1rem;
     box-shadow: 0 0 1.1rem var(--brass);
+  }
+  .panes {
+    display: none;
+  }
+  @media (width < 960px) {
+    .table {
+      grid-template: 'head' auto 'stage' minmax(0, 1fr) 'panes' auto 'dock' auto / minmax(0, 1fr);
+      gap: var(--space-1);
+      padding: 0 var(--space-1) var(--space-1);
+    }
+    .middle,
+    .column {
+      grid-area: stage;
+    }
+    .column {
+      overflow: hidden auto;
+      > :global(section) {
+        flex-shrink: 0;
+        min-height: min-content;
+      }
+    }
+    .panes {
+      display: grid;
+      grid-area: panes;
+    }
+    .dock {
+      grid-area: dock;
+    }
+    /* Hidden in place, so that the board keeps its size and its zoom. */
+    .table:not([data-pane='board']) .middle,
+    .table:not([data-pane='heroes']) .left,
+    .table:not([data-pane='monster']) .right {
+      visibility: hidden;
+    }
+  }
+  /* A phone on its side: the board takes the whole height. */
+  @media (width < 960px) and (height < 480px) {
+    .table {
+      grid-template:
+        'stage head' auto 'stage .' 1fr 'stage panes' auto 'stage dock' auto / minmax(0, 1fr)
+        19rem;
+      padding: var(--space-1);
+    }
   }
 </style>

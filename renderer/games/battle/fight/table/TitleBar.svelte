@@ -8,11 +8,15 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import type { Snippet } from 'svelte';
   import type { MatchSummary } from '../../../../../shared/protocol';
+  import { ShareTable } from '../../../../tables';
+  import { host } from '../../../../transport';
   import RenameDialog from '../../../../ui/RenameDialog.svelte';
   import { Button, navigate, openRules, openSettings, runCommand, Tooltip } from '../../../../ui';
 
   interface Props {
     summary: MatchSummary;
+    /** It is being played, not watched again. */
+    isLive: boolean;
     onrenamed: () => void;
     onlegend: () => void;
     onzoom: () => void;
@@ -20,29 +24,42 @@
     children: Snippet;
   }
 
-  let { summary, onrenamed, onlegend, onzoom, onfit, children }: Props = $props();
+  let { summary, isLive, onrenamed, onlegend, onzoom, onfit, children }: Props = $props();
   let renaming = $state(false);
 </script>
 
 <header>
   <div class="side">
-    <Button variant="ghost" label="Home" onclick={() => navigate({ screen: 'home' })}>
-      <House />
-    </Button>
-    <Tooltip text="Rename this fight" placement="bottom">
-      <h1><button dir="auto" onclick={() => (renaming = true)}>{summary.name}</button></h1>
-    </Tooltip>
+    {#if host.isGuest}
+      <h1><span class="name" dir="auto">{summary.name}</span></h1>
+    {:else}
+      <Button variant="ghost" label="Home" onclick={() => navigate({ screen: 'home' })}>
+        <House />
+      </Button>
+      <Tooltip text="Rename this fight" placement="bottom">
+        <h1>
+          <button class="name" dir="auto" onclick={() => (renaming = true)}>{summary.name}</button>
+        </h1>
+      </Tooltip>
+    {/if}
   </div>
-  {@render children()}
+  <div class="queue">{@render children()}</div>
   <nav class="side tools" aria-label="Tools">
     <Button variant="ghost" size="sm" tooltip="Terrain and keys (L)" onclick={onlegend}>
-      <MapIcon /> Legend
+      <MapIcon /> <span class="word">Legend</span>
     </Button>
-    <Button variant="ghost" label="Zoom in" onclick={onzoom}><ZoomIn /></Button>
+    <span class="roomy">
+      <Button variant="ghost" label="Zoom in" onclick={onzoom}><ZoomIn /></Button>
+    </span>
     <Button variant="ghost" label="Fit the map" onclick={onfit}><Scan /></Button>
-    <Button variant="ghost" label="Export this fight" onclick={() => runCommand('export')}>
-      <Download />
-    </Button>
+    {#if !host.isGuest}
+      <span class="roomy">
+        <Button variant="ghost" label="Export this fight" onclick={() => runCommand('export')}>
+          <Download />
+        </Button>
+      </span>
+    {/if}
+    {#if isLive}<ShareTable matchId={summary.id} compact />{/if}
     <Button variant="ghost" label="Rules" onclick={() => openRules()}><BookOpen /></Button>
     <Button variant="ghost" label="Settings" onclick={openSettings}><Settings /></Button>
   </nav>
@@ -50,7 +67,8 @@
 
 {#if renaming}
   <RenameDialog
-    fight={summary}
+    match={summary}
+    noun="fight"
     onclose={() => {
       renaming = false;
       onrenamed();
@@ -70,6 +88,9 @@
     align-items: center;
     min-width: 0;
   }
+  .queue {
+    min-width: 0;
+  }
   .tools {
     justify-content: end;
   }
@@ -78,7 +99,7 @@
     font-size: var(--text-md);
     line-height: 1.1;
   }
-  h1 button {
+  .name {
     display: -webkit-box;
     padding: 0 var(--space-1);
     overflow: hidden;
@@ -87,8 +108,32 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
     max-height: 2.2em;
-    &:hover {
-      color: var(--accent);
+  }
+  button:hover {
+    color: var(--accent);
+  }
+  .roomy {
+    display: contents;
+  }
+  /* Without room for three columns the queue gets a line of its own. */
+  @media (width < 960px) {
+    header {
+      grid-area: head;
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+    .queue {
+      grid-area: 2 / 1 / auto / -1;
+    }
+  }
+  @media (width < 600px), (height < 480px) {
+    .roomy {
+      display: none;
+    }
+    .word {
+      font-size: 0;
+    }
+    h1 {
+      font-size: var(--text-sm);
     }
   }
 </style>

@@ -1,0 +1,28 @@
+import type { Seating } from '../../kernel';
+import { findCreature } from './rules/creatures';
+import type { BattleContent, BattleSetup } from './schema';
+import type { BattleView } from './state';
+
+/** What one battle can come to need. Other foes and the campaigns' stories stay with the host. */
+function contentFor(content: BattleContent, setup: BattleSetup): BattleContent {
+  const part: BattleContent = { ...content, monsters: [], maps: [], scenarios: [], campaigns: [] };
+  // A monster that is kept may summon further ones.
+  for (let known = JSON.stringify([part, setup]); ;) {
+    const named = content.monsters.filter(({ id }) => known.includes(JSON.stringify(id)));
+    if (named.length === part.monsters.length) return part;
+    part.monsters = named;
+    known += JSON.stringify(named);
+  }
+}
+
+export function battleSeating(
+  content: BattleContent,
+): Required<Pick<Seating, 'describe' | 'guestContent'>> {
+  return {
+    describe(view: BattleView, seat) {
+      const { name = seat, icon } = findCreature(view, seat) ?? {};
+      return { name, icon };
+    },
+    guestContent: (setup: BattleSetup) => contentFor(content, setup),
+  };
+}
