@@ -1,9 +1,15 @@
+import { adventureModel } from './adventure/model';
 import { battleModel } from './battle/model';
 import { companionModel } from './companion/model';
 import { kingdomsModel } from './kingdoms/model';
 import type { ContentModel } from './model';
 
-export const MODELS: readonly ContentModel[] = [battleModel, companionModel, kingdomsModel];
+export const MODELS: readonly ContentModel[] = [
+  battleModel,
+  companionModel,
+  kingdomsModel,
+  adventureModel,
+];
 
 export function findModel(game: string): ContentModel | undefined {
   return MODELS.find((model) => model.game === game);

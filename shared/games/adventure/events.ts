@@ -18,6 +18,7 @@ export interface Bonus {
 interface Change {
   target: Who;
   cause: string;
+  inFight: boolean;
   roll: Roll | null;
   amount: number;
   hp: number;
@@ -67,7 +68,7 @@ export type AdventureEvent =
   | { type: 'chance'; target: Who; condition: Condition; die: number; needed: number }
   | { type: 'condition'; target: Who; condition: Condition; on: boolean }
   | { type: 'escape'; actor: Who; die: number; needed: number; freed: boolean }
-  | { type: 'stalled'; actor: Who; by: 'stunned' | 'chilled' | 'surprised' }
+  | { type: 'stalled'; actor: Who; by: 'stunned' | 'chilled' }
   | { type: 'heads'; target: Who; heads: number; change: number }
   | { type: 'fell'; target: Who }
   | { type: 'victory'; victory: Victory }

@@ -1,5 +1,10 @@
+export * from './bots';
+export { describeStanding } from './choices/viewing';
+export { inspectContent } from './content/inspect';
 export type * from './events';
 export * from './follow';
+export * from './game';
+export * from './laboratory';
 export * from './pictures';
 export * from './schema';
 export type { AdventureState, Victory } from './state';

@@ -23,6 +23,8 @@ export interface MonsterState extends Creature {
   intent: { attack: number; target: string } | null;
   /** Whether a hero has hit it this round. */
   struck: boolean;
+  /** Whether the party has seen it heal. */
+  regrown: boolean;
 }
 
 export interface Fight {
@@ -56,4 +58,22 @@ export interface AdventureState {
   /** Stands from the end of a fight until the party goes on. */
   victory: Victory | null;
   ending: Ending | null;
+}
+
+function cloneCreature<Kind extends Creature>(creature: Kind): Kind {
+  return { ...creature, conditions: { ...creature.conditions } };
+}
+
+/** `spent`, `intent` and `victory` are replaced, never changed, so clones may share them. */
+export function cloneState(state: AdventureState): AdventureState {
+  const { heroes, flags, items, visited, chosen, fight } = state;
+  return {
+    ...state,
+    heroes: heroes.map(cloneCreature),
+    flags: [...flags],
+    items: [...items],
+    visited: [...visited],
+    chosen: chosen.map((places) => [...places]),
+    fight: fight && { ...fight, monsters: fight.monsters.map(cloneCreature) },
+  };
 }

@@ -13,6 +13,8 @@ export interface Scene {
 /** A creature as it is drawn. */
 export interface Sprite {
   id: string;
+  /** Its id in the content. */
+  kind: string;
   name: string;
   figure: string;
   hp: number;
@@ -91,7 +93,7 @@ export interface Option {
   /** The chance of passing its check. */
   chance: number | null;
   condition: Condition | null;
-  /** Whether it uses something up. */
+  /** Whether it uses up something that the next fight will not bring back. */
   spends: boolean;
   /** Whether the party has made this choice before. */
   repeated: boolean;

@@ -61,7 +61,7 @@ export type Opening = (typeof OPENINGS)[number];
 
 export const encounterSchema = z.object({
   foes: z.array(foeSchema).min(1).max(12),
-  /** In an ambush the monsters strike first. Taken by surprise, they lose their first turn. */
+  /** In an ambush the monsters strike first. Taken by surprise, they begin stunned. */
   opening: z.enum(OPENINGS).default('even'),
   /** Any of these makes an ambush an even fight. */
   warned_by: flags,

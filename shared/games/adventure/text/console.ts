@@ -58,7 +58,6 @@ const OPENINGS = {
 const STALLS = {
   stunned: 'is stunned, and loses the turn',
   chilled: 'is chilled, and its wounds stay open',
-  surprised: 'is caught off guard, and loses the turn',
 };
 
 /** What the console says of an event, with every roll written out. Null for a silent one. */
@@ -95,7 +94,7 @@ export function messageOf(event: AdventureEvent): Message | null {
       return message('combat', writeBlow(event));
     case 'hurt':
     case 'healed':
-      return message('combat', writeChange(event));
+      return message(event.inFight ? 'combat' : 'event', writeChange(event));
     case 'chance': {
       const { target, condition, die, needed } = event;
       const odds = `${needed}% chance that ${target.name} is ${condition}`;

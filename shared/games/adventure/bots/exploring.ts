@@ -1,0 +1,33 @@
+import type { Random } from '../../../kernel';
+import type { AdventureView, Option } from '../view';
+import type { Move } from './fighting';
+
+/** Below this share of hit points, a hero is given a remedy on the road. */
+const WORN = 0.5;
+
+/** How much a careful, curious player likes the look of a choice. */
+function appealOf({ heroes }: AdventureView, { kind, chance, repeated }: Option): number {
+  const health = heroes.reduce((sum, { hp, maxHp }) => sum + hp / maxHp, 0) / heroes.length;
+  const odds = chance ?? 0.8;
+  if (repeated) return 0.05;
+  if (kind === 'talk' || kind === 'look') return 4 * odds;
+  if (kind === 'rest') return health < 0.75 ? 8 : 0.5;
+  return kind === 'fight' ? odds / 2 : odds;
+}
+
+/** It cannot read, so it goes by each choice's kind and odds, and leaves the rest to whim. */
+export function exploringMoves(
+  view: AdventureView,
+  options: readonly Option[],
+  random: Random,
+): Move[] {
+  return options.flatMap((option): Move[] => {
+    if (option.input) {
+      return [{ input: option.input, worth: appealOf(view, option) * random.fraction() }];
+    }
+    return option.targets.map(({ id, input }) => {
+      const { hp, maxHp } = view.heroes.find((hero) => hero.id === id)!;
+      return { input, worth: hp < maxHp * WORN ? 100 - hp / maxHp : -1 };
+    });
+  });
+}

@@ -1,0 +1,80 @@
+import type { AdventureInput } from '../schema';
+import type { AdventureView, HeroView, MonsterView, Option, Target } from '../view';
+
+/** Worth is counted in hit points. */
+export interface Move {
+  input: AdventureInput;
+  worth: number;
+}
+
+/** What a lasting resource is worth if it is kept for a worse fight. */
+const THRIFT = 6;
+/** Below this share of hit points, a hero is worth a turn of healing. */
+const DANGER = 0.4;
+/** About how much of its damage a blinded monster loses. */
+const BLINDNESS = 0.45;
+/** A guess at the share of its hit points that a monster which regrows gets back in a turn. */
+const REGROWTH = 0.1;
+
+function standing<Creature extends { hp: number }>(creatures: Creature[]): Creature[] {
+  return creatures.filter(({ hp }) => hp > 0);
+}
+
+/** Nothing is worth saving against a monster with as much health as the whole party. */
+function thriftOf({ heroes, monsters }: AdventureView): number {
+  const party = heroes.reduce((sum, { maxHp }) => sum + maxHp, 0);
+  const isLastStand = monsters.some(({ maxHp }) => maxHp > party * 0.75);
+  return isLastStand ? 0 : THRIFT * (standing(heroes).length / heroes.length) ** 2;
+}
+
+function hindrance({ condition }: Option, monster: MonsterView): number {
+  if (condition === null || monster.conditions.includes(condition)) return 0;
+  const threat = monster.intent?.expected ?? 0;
+  if (condition === 'chilled') return monster.regrows ? monster.maxHp * REGROWTH : 0;
+  return condition === 'blinded' ? threat * BLINDNESS : threat;
+}
+
+function harm(option: Option, target: Target, monster: MonsterView): number {
+  const dealt = Math.min(target.expected, monster.hp);
+  // A monster bites as hard half dead, so the nearer it is to falling, the more a blow counts.
+  const focus = 1 + 8 / (monster.hp + 8);
+  return dealt * focus + target.conditionChance * hindrance(option, monster);
+}
+
+function stanceWorth(view: AdventureView, { condition }: Option, hero: HeroView): number {
+  const monsters = standing(view.monsters);
+  if (condition === 'raging') {
+    const left = monsters.reduce((sum, { hp }) => sum + hp, 0);
+    return left > 12 * thriftOf(view) ? Infinity : 0;
+  }
+  const isGuarded = hero.conditions.includes('raging');
+  const isWorthSaving = (ally: HeroView): boolean =>
+    ally !== hero &&
+    (isGuarded || ally.hp < hero.hp * 0.6) &&
+    monsters.some(({ intent }) => intent?.target === ally.id);
+  return view.heroes.some(isWorthSaving) ? Infinity : 0;
+}
+
+function worthOn(view: AdventureView, option: Option, target: Target): number {
+  const monster = view.monsters.find(({ id }) => id === target.id);
+  if (monster) return harm(option, target, monster);
+  const hero = view.heroes.find(({ id }) => id === target.id)!;
+  if (option.kind === 'stance') return stanceWorth(view, option, hero);
+  return hero.hp < hero.maxHp * DANGER ? target.expected * 1.4 : 0;
+}
+
+export function fightingMoves(view: AdventureView, options: readonly Option[]): Move[] {
+  return options.flatMap((option): Move[] => {
+    const { input, targets, spends } = option;
+    const cost = spends ? thriftOf(view) : 0;
+    const moves = targets.map((target) => ({
+      input: target.input,
+      worth: worthOn(view, option, target),
+    }));
+    const whole = moves.reduce((sum, { worth }) => sum + worth, 0);
+    return (input ? [{ input, worth: whole }] : moves).map((move) => ({
+      ...move,
+      worth: move.worth - cost,
+    }));
+  });
+}

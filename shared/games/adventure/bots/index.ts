@@ -1,0 +1,32 @@
+import { randomBot, type Bot, type Game } from '../../../kernel';
+import type { AdventureTypes } from '../types';
+import type { Option } from '../view';
+import { exploringMoves } from './exploring';
+import { fightingMoves } from './fighting';
+
+export const BOT_NAMES = {
+  tactical: 'Tactical',
+  unchilled: 'Tactical, without Chill Touch',
+  random: 'Random',
+} as const;
+export type BotId = keyof typeof BOT_NAMES;
+
+/** It has only the view: no content, and so no knowledge of where a choice leads. */
+function tacticalBot(allows: (option: Option) => boolean): Bot<AdventureTypes> {
+  return {
+    choose(view, _seat, random) {
+      const open = view.options.filter(({ reason }) => reason === null);
+      const options = open.some(allows) ? open.filter(allows) : open;
+      const moves =
+        view.phase === 'fight'
+          ? fightingMoves(view, options)
+          : exploringMoves(view, options, random);
+      return moves.reduce((best, move) => (move.worth > best.worth ? move : best)).input;
+    },
+  };
+}
+
+export function createBot(game: Game<AdventureTypes>, id: BotId): Bot<AdventureTypes> {
+  if (id === 'random') return randomBot(game);
+  return tacticalBot(({ condition }) => id === 'tactical' || condition !== 'chilled');
+}

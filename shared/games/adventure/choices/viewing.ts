@@ -1,0 +1,96 @@
+import type { Seat } from '../../../kernel';
+import { itemsCarried } from '../rules/actions';
+import { forecast, monsterStrike } from '../rules/attack';
+import { phaseOf, promptsOf } from '../rules/inputs';
+import { intentOf } from '../rules/monsters';
+import { acOf, levelOf, spriteOf, usesLeft } from '../rules/party';
+import { isOpen, isStanding, type Position } from '../rules/play';
+import { eventOf, sceneOf } from '../rules/story';
+import type { Ending } from '../schema';
+import { cloneState, type HeroState, type MonsterState } from '../state';
+import { describeFeature } from '../text/features';
+import { ENDING_TITLES } from '../text/words';
+import type { AdventureView, HeroView, MonsterView } from '../view';
+import { optionsOf } from './options';
+
+function heroView(position: Position, hero: HeroState): HeroView {
+  const { party, rules } = position.book;
+  const { calling, description, to_hit: toHit, abilities, features } = party.get(hero.kind);
+  return {
+    ...spriteOf(position, hero),
+    ...{ calling, description, toHit, abilities, ac: acOf(position, hero) },
+    features: features.map((feature) => ({
+      id: feature.id,
+      name: feature.name,
+      type: feature.type,
+      description: feature.description,
+      rules: describeFeature(feature, toHit, rules),
+      uses: feature.uses === undefined ? null : { left: usesLeft(hero, feature), of: feature.uses },
+    })),
+  };
+}
+
+function intentView(position: Position, monster: MonsterState): MonsterView['intent'] {
+  const intent = isStanding(monster) && !monster.conditions.stunned && intentOf(position, monster);
+  if (!intent) return null;
+  const { attack, target } = intent;
+  const strike = monsterStrike(position, monster, attack);
+  const victims = attack.sweeps ? position.state.heroes.filter(isStanding) : [target];
+  return {
+    name: attack.name,
+    target: attack.sweeps ? null : target.id,
+    text: `${attack.name} on ${attack.sweeps ? 'everyone' : target.name}`,
+    expected: victims.reduce((sum, one) => sum + forecast(position, strike, one).expected, 0),
+  };
+}
+
+function monsterView(position: Position, monster: MonsterState): MonsterView {
+  return {
+    ...spriteOf(position, monster),
+    ac: acOf(position, monster),
+    intent: intentView(position, monster),
+    regrows: monster.regrown,
+  };
+}
+
+function endingView(position: Position, result: Ending): AdventureView['ending'] {
+  const { ending, lines } = eventOf(position);
+  const told = ending ? lines.filter((line) => isOpen(position.state, line)) : [];
+  const epilogue = told.map(({ speaker, text }) => (speaker ? `${speaker}: ${text}` : text));
+  return { result, title: ENDING_TITLES[result], epilogue };
+}
+
+export function viewOf({ book, state: live }: Position, seats: readonly Seat[]): AdventureView {
+  const state = cloneState(live);
+  const position = { book, state };
+  const { fight, ending } = state;
+  const level = levelOf(position);
+  return {
+    title: book.story.name,
+    phase: phaseOf(state),
+    seat: promptsOf(state).find(({ seat }) => seats.includes(seat))?.seat ?? null,
+    scene: sceneOf(eventOf(position)),
+    heroes: state.heroes.map((hero) => heroView(position, hero)),
+    monsters: fight?.monsters.map((monster) => monsterView(position, monster)) ?? [],
+    active: (fight && state.heroes[fight.turn]?.id) ?? null,
+    round: fight?.round ?? null,
+    level,
+    xp: state.xp,
+    nextLevelXp: book.rules.levels.find((needed) => needed > state.xp) ?? null,
+    items: itemsCarried(position).map(({ id, name, description, icon = null }) => {
+      const count = state.items.filter((other) => other === id).length;
+      return { id, name, description, icon, count };
+    }),
+    options: optionsOf(position),
+    victory: state.victory,
+    ending: ending && endingView(position, ending),
+    progress: { seen: state.visited.length, of: book.story.events.length },
+    state,
+  };
+}
+
+/** One line for a list of saved games. */
+export function describeStanding({ ending, scene, round, level }: AdventureView): string {
+  if (ending) return ending.title;
+  return `${scene.title}, ${round === null ? `level ${level}` : `round ${round}`}`;
+}

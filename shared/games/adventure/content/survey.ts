@@ -1,0 +1,90 @@
+import { suggest } from '../../../kernel';
+import type { Choice, Story, StoryEvent } from '../schema';
+import { under, warning, type Finding } from './findings';
+import { exitsOf, flagsRead, isOnce, passagesOf } from './links';
+
+/** The events that can follow one, whatever the flags. */
+export function nextOf(event: StoryEvent): string[] {
+  if (event.ending) return [];
+  return exitsOf(event).flatMap(({ kind, branch }) =>
+    (kind === 'victory') === (event.encounter !== undefined) ? (branch.to ?? []) : [],
+  );
+}
+
+function spread(from: Iterable<string>, next: (id: string) => readonly string[]): Set<string> {
+  const seen = new Set(from);
+  for (const id of seen) for (const other of next(id)) seen.add(other);
+  return seen;
+}
+
+export function flagsSet({ events }: Story): Set<string> {
+  return new Set(events.flatMap(passagesOf).flatMap(({ passage }) => passage.sets));
+}
+
+function needsNothing(choice: Choice): boolean {
+  return choice.if.length + choice.unless.length === 0 && choice.item === undefined;
+}
+
+/** Whether some choice is sure to take the party on: one always on offer, or a pair on one flag. */
+function hasSureWay({ choices }: StoryEvent, isRevisited: boolean): boolean {
+  const ways = choices.filter(
+    (choice) =>
+      choice.result.to !== undefined &&
+      (!choice.check || choice.check.failure.to !== undefined) &&
+      !(isRevisited && isOnce(choice)),
+  );
+  const only = (side: 'if' | 'unless'): string[] =>
+    ways.flatMap((way) => (needsNothing({ ...way, [side]: way[side].slice(1) }) ? way[side] : []));
+  return ways.some(needsNothing) || only('if').some((flag) => only('unless').includes(flag));
+}
+
+/** What a writer should know of the story's shape. Paths begin at its list of events. */
+export function surveyStory(story: Story): Finding[] {
+  const { events, start, defeat } = story;
+  const next = new Map(events.map((event) => [event.id, nextOf(event)]));
+  const after = (id: string): string[] => next.get(id) ?? [];
+  const links = [...next].flatMap(([from, tos]) => tos.map((to) => ({ from, to })));
+  const before = Map.groupBy(links, ({ to }) => to);
+  const reached = spread([start, defeat], after);
+  const endings = events.filter(({ ending }) => ending).map(({ id }) => id);
+  const finishing = spread(endings, (id) => before.get(id)?.map(({ from }) => from) ?? []);
+  const flags = flagsSet(story);
+  const given = new Set(events.flatMap(passagesOf).flatMap(({ passage }) => passage.gives));
+
+  const deadEnd = (event: StoryEvent): string | null => {
+    if (event.ending) return null;
+    if (after(event.id).length === 0) return 'nothing leads on from it, and it is no ending';
+    // Events that only lead to another dead end would bury it under their own warnings.
+    const onward = spread(after(event.id), after);
+    const isTrap = !finishing.has(event.id) && [...onward].every((id) => after(id).length > 0);
+    if (isTrap) return 'every way from it goes round in a circle';
+    if (event.encounter || hasSureWay(event, onward.has(event.id))) return null;
+    return 'its ways on can all be closed or used up';
+  };
+
+  return events.flatMap((event, index) => {
+    const cause = deadEnd(event);
+    const unset = flagsRead(event).filter(({ flag }) => !flags.has(flag));
+    return under(
+      [index],
+      [
+        ...(reached.has(event.id)
+          ? []
+          : [warning([], 'unreachable: no way leads to it from the start')]),
+        ...(cause === null ? [] : [warning([], `dead end: ${cause}`)]),
+        ...unset.map(({ flag, path }) => {
+          const near = suggest(flag, flags);
+          return warning(
+            path,
+            `the flag \`${flag}\` is never set${near ? `; did you mean \`${near}\`?` : ''}`,
+          );
+        }),
+        ...event.choices.flatMap(({ item }, choice) =>
+          item === undefined || given.has(item)
+            ? []
+            : warning(['choices', choice, 'item'], `the item \`${item}\` is never given`),
+        ),
+      ],
+    );
+  });
+}

@@ -1,0 +1,90 @@
+import { Catalog, refuse, unchangedUpTo } from '../../kernel';
+import type { Context, Game, GameModule, Refusal } from '../../kernel';
+import { inputsOf, optionsOf } from './choices/options';
+import { viewOf } from './choices/viewing';
+import { openBook, type Book } from './content/book';
+import type { AdventureEvent } from './events';
+import { applyInput, checkInput, promptsOf } from './rules/inputs';
+import { gainXp, giveItem, newHero, partySprites } from './rules/party';
+import { enter, failIfStuck } from './rules/story';
+import { contentSchema, inputSchema, setupSchema } from './schema';
+import type { AdventureContent, AdventureSetup } from './schema';
+import { cloneState, type AdventureState } from './state';
+import type { AdventureTypes } from './types';
+
+const ID = 'adventure';
+/** Goes up whenever the same inputs could lead to another state or other events. */
+const RULES_VERSION = 1;
+
+function start(book: Book, { from }: AdventureSetup, context: Context<AdventureEvent>) {
+  const state: AdventureState = {
+    story: book.story.id,
+    event: from?.event ?? book.story.start,
+    heroes: book.party.all.map(newHero),
+    ...{ xp: 0, flags: [...new Set(from?.flags)], items: [], visited: [], chosen: [] },
+    ...{ fight: null, victory: null, ending: null },
+  };
+  const play = { book, state, context };
+  context.emit({ type: 'party', heroes: partySprites(play) });
+  for (const item of from?.items ?? []) giveItem(play, item);
+  gainXp(play, from?.xp ?? 0);
+  enter(play, state.event);
+  failIfStuck(play);
+  return state;
+}
+
+function checkStart({ events, items }: Book, { from }: AdventureSetup): Refusal | null {
+  if (!from) return null;
+  if (!events.find(from.event)) return refuse(`The story has ${events.missing(from.event)}`);
+  const unknown = from.items.find((id) => !items.find(id));
+  return unknown === undefined ? null : refuse(`There is ${items.missing(unknown)}`);
+}
+
+export function createAdventure(content: AdventureContent): Game<AdventureTypes> {
+  const stories = new Catalog('story', content.stories);
+  const books = new Map<string, Book>();
+  const bookOf = ({ story }: { story: string }): Book => {
+    if (!books.has(story)) books.set(story, openBook(content, stories.get(story)));
+    return books.get(story)!;
+  };
+  const at = (state: AdventureState) => ({ book: bookOf(state), state });
+  return {
+    id: ID,
+    rulesVersion: RULES_VERSION,
+    schemas: { setup: setupSchema, input: inputSchema },
+    seating: {
+      describe: ({ heroes }, seat) => ({
+        name: heroes.find(({ id }) => id === seat)?.name ?? seat,
+      }),
+      // A guest's view says all that it needs, and the rest would give the story away.
+      guestContent: () => ({ ...content, stories: [] }),
+    },
+    checkSetup: (setup) =>
+      stories.find(setup.story)
+        ? checkStart(bookOf(setup), setup)
+        : refuse(`There is ${stories.missing(setup.story)}`),
+    seats: (setup) => [...bookOf(setup).story.party],
+    start: (setup, context) => start(bookOf(setup), setup, context),
+    prompts: promptsOf,
+    check: (state, seat, input) => checkInput(at(state), seat, input),
+    apply: (state, _seat, input, context) => applyInput({ ...at(state), context }, input),
+    view: (state, seats) => viewOf(at(state), seats),
+    viewEvent: (event) => event,
+    outcome: ({ ending, heroes }) =>
+      ending && { ending, winners: ending === 'success' ? heroes.map(({ id }) => id) : [] },
+    imagine: ({ state }) => cloneState(state),
+    randomInput(state, _seat, random) {
+      const open = optionsOf(at(state)).map(inputsOf);
+      return random.pick(random.pick(open.filter((inputs) => inputs.length > 0)));
+    },
+    clone: cloneState,
+    migrate: unchangedUpTo(RULES_VERSION, 'adventure'),
+  };
+}
+
+export const adventureModule: GameModule<AdventureTypes, AdventureContent> = {
+  id: ID,
+  rulesVersion: RULES_VERSION,
+  contentSchema,
+  create: createAdventure,
+};

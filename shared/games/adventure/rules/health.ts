@@ -1,0 +1,58 @@
+import type { Roll } from '../../../tabletop/dice';
+import type { Creature } from '../state';
+import { end } from './conditions';
+import { headsOf } from './party';
+import { who, type Play } from './play';
+
+function fall(play: Play, fallen: Creature): void {
+  const { heroes, fight } = play.state;
+  [fallen.conditions, fallen.heldBy] = [{}, null];
+  play.context.emit({ type: 'fell', target: who(fallen) });
+  for (const other of [...heroes, ...(fight?.monsters ?? [])]) {
+    if (other.heldBy === fallen.id) end(play, other, 'grappled');
+  }
+}
+
+/** Call it after the event that tells of the change: heads and falling follow from that. */
+export function setHp(play: Play, target: Creature, hp: number): void {
+  const before = headsOf(play, target);
+  target.hp = hp;
+  const heads = headsOf(play, target);
+  if (heads !== before) {
+    play.context.emit({ type: 'heads', target: who(target), heads, change: heads - before });
+  }
+  if (hp === 0) fall(play, target);
+}
+
+function change(play: Play, target: Creature, hp: number, cause: string, roll: Roll | null): void {
+  if (hp === target.hp) return;
+  play.context.emit({
+    type: hp < target.hp ? 'hurt' : 'healed',
+    target: who(target),
+    cause,
+    inFight: play.state.fight !== null,
+    roll,
+    amount: Math.abs(hp - target.hp),
+    hp,
+  });
+  setHp(play, target, hp);
+}
+
+function partsOf(amount: Roll | number): [number, Roll | null] {
+  return typeof amount === 'number' ? [amount, null] : [amount.total, amount];
+}
+
+/** Only a fight can fell a hero. */
+export function hurt(play: Play, target: Creature, amount: Roll | number, cause: string): void {
+  const [total, roll] = partsOf(amount);
+  change(play, target, Math.max(play.state.fight ? 0 : 1, target.hp - total), cause, roll);
+}
+
+export function heal(play: Play, target: Creature, amount: Roll | number, cause: string): void {
+  const [total, roll] = partsOf(amount);
+  change(play, target, Math.min(target.maxHp, target.hp + total), cause, roll);
+}
+
+export function shareOfHp({ maxHp }: Creature, percent: number): number {
+  return Math.ceil((maxHp * percent) / 100);
+}

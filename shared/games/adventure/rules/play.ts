@@ -1,0 +1,31 @@
+import type { Context } from '../../../kernel';
+import type { Book } from '../content/book';
+import type { AdventureEvent, Who } from '../events';
+import type { Gate } from '../schema';
+import type { AdventureState, Creature } from '../state';
+
+/** Enough to ask what is so. */
+export interface Position {
+  book: Book;
+  state: AdventureState;
+}
+
+/** Enough to make something happen. */
+export interface Play extends Position {
+  context: Context<AdventureEvent>;
+}
+
+export const D20 = 20;
+
+export function who({ id, name }: Who): Who {
+  return { id, name };
+}
+
+export function isStanding({ hp }: Creature): boolean {
+  return hp > 0;
+}
+
+export function isOpen({ flags }: AdventureState, gate: Gate): boolean {
+  const isSet = (flag: string): boolean => flags.includes(flag);
+  return gate.if.every(isSet) && !gate.unless.some(isSet);
+}

@@ -1,0 +1,143 @@
+import { diceOf, rollDice, rollDie } from '../../../tabletop/dice';
+import { findFeature } from '../content/book';
+import { isOnce } from '../content/links';
+import type { Bonus } from '../events';
+import type { Branch, Choice, Ending, FeatureOf, Passage, StoryEvent } from '../schema';
+import type { HeroState } from '../state';
+import type { Scene } from '../view';
+import { heal, hurt } from './health';
+import { carried, gainXp, giveItem, rest, spend, sumOf, takeItem, whySpent } from './party';
+import { D20, isOpen, who, type Play, type Position } from './play';
+
+export function eventOf({ book, state }: Position): StoryEvent {
+  return book.events.get(state.event);
+}
+
+export function sceneOf({ id, name, image, figure }: StoryEvent): Scene {
+  return { id, title: name, image, figure: figure || null };
+}
+
+export function chosenHere({ state }: Position): number[] {
+  return state.chosen[state.visited.indexOf(state.event)] ?? [];
+}
+
+/** The choices that the party can see, with their places. */
+export function choicesOnShow(position: Position): { choice: Choice; index: number }[] {
+  const chosen = chosenHere(position);
+  return eventOf(position).choices.flatMap((choice, index) => {
+    const isUsedUp = chosen.includes(index) && isOnce(choice);
+    return !isUsedUp && isOpen(position.state, choice) ? [{ choice, index }] : [];
+  });
+}
+
+export interface Skill {
+  hero: HeroState;
+  feature: FeatureOf<'skill'>;
+  bonuses: Bonus[];
+}
+
+export function skillOf(position: Position, choice: Choice): Skill | null {
+  const found = findFeature(position.book.party.all, choice.feature);
+  const hero = position.state.heroes.find(({ id }) => id === found?.hero.id);
+  if (!found || !hero || found.feature.type !== 'skill') return null;
+  const { feature } = found;
+  const score = found.hero.abilities[feature.ability];
+  const bonuses = [
+    { source: feature.ability, amount: Math.floor((score - 10) / 2) },
+    { source: 'skill', amount: feature.bonus },
+    ...carried(position, 'luck'),
+  ];
+  return { hero, feature, bonuses: bonuses.filter(({ amount }) => amount !== 0) };
+}
+
+export function chanceOfPassing({ bonuses }: Skill, difficulty: number): number {
+  return Math.max(0, Math.min(1, (D20 + 1 + sumOf(bonuses) - difficulty) / D20));
+}
+
+export function whyNotChoose(position: Position, choice: Choice): string | null {
+  const { book, state } = position;
+  if (choice.item !== undefined && !state.items.includes(choice.item)) {
+    return `The party has no ${book.items.get(choice.item).name}.`;
+  }
+  const skill = skillOf(position, choice);
+  return skill && whySpent(skill.hero, skill.feature);
+}
+
+function tell(play: Play, passage: Passage): void {
+  const { state, context } = play;
+  const cause = eventOf(play).name;
+  for (const { speaker, text } of passage.lines.filter((line) => isOpen(state, line))) {
+    if (text !== '') context.emit({ type: 'told', speaker: speaker || null, text });
+  }
+  state.flags = [...new Set([...state.flags, ...passage.sets])];
+  for (const item of passage.takes) takeItem(play, item);
+  for (const item of passage.gives) giveItem(play, item);
+  if (passage.rests) rest(play);
+  for (const [dice, change] of [
+    [passage.hurts, hurt],
+    [passage.heals, heal],
+  ] as const) {
+    if (dice === undefined) continue;
+    const roll = rollDice(diceOf(dice), context.random('dice'));
+    for (const hero of state.heroes) change(play, hero, roll, cause);
+  }
+  gainXp(play, passage.xp);
+}
+
+export function finish({ state, context }: Play, ending: Ending): void {
+  state.ending = ending;
+  context.emit({ type: 'ended', ending });
+}
+
+/** An event's passage is told, and takes effect, only the first time. */
+export function enter(play: Play, id: string): void {
+  const { state, context } = play;
+  state.event = id;
+  const event = eventOf(play);
+  context.emit({ type: 'scene', scene: sceneOf(event) });
+  if (!state.visited.includes(id)) {
+    state.visited.push(id);
+    state.chosen.push([]);
+    tell(play, event);
+  } else if (event.again) context.emit({ type: 'told', speaker: null, text: event.again });
+  if (event.ending) finish(play, event.ending);
+}
+
+export function takeBranch(play: Play, branch: Branch): void {
+  tell(play, branch);
+  if (branch.to !== undefined) enter(play, branch.to);
+}
+
+/** A story that is still being written may leave the party with nothing to do. */
+export function failIfStuck(play: Play): void {
+  const { state, context } = play;
+  if (state.ending || eventOf(play).encounter) return;
+  if (choicesOnShow(play).some(({ choice }) => !whyNotChoose(play, choice))) return;
+  context.emit({ type: 'told', speaker: null, text: 'There is no way on from here.' });
+  finish(play, 'failure');
+}
+
+function passes({ context }: Play, { hero, feature, bonuses }: Skill, difficulty: number): boolean {
+  const die = rollDie(D20, context.random('dice'));
+  const total = die + sumOf(bonuses);
+  const passed = total >= difficulty;
+  context.emit({
+    type: 'check',
+    ...{ actor: who(hero), feature: feature.name, ability: feature.ability },
+    ...{ die, bonuses, total, difficulty, passed },
+  });
+  return passed;
+}
+
+export function choose(play: Play, index: number): void {
+  const choice = eventOf(play).choices[index]!;
+  const { check, result, text } = choice;
+  const skill = skillOf(play, choice);
+  if (!chosenHere(play).includes(index)) chosenHere(play).push(index);
+  play.context.emit({ type: 'chose', text });
+  if (skill) spend(skill.hero, skill.feature);
+  takeBranch(
+    play,
+    check && skill && !passes(play, skill, check.difficulty) ? check.failure : result,
+  );
+}
