@@ -3,6 +3,7 @@ export * from './catalog';
 export * from './changes';
 export * from './context';
 export * from './experiment';
+export * from './findings';
 export * from './game';
 export * from './hash';
 export * from './journal';

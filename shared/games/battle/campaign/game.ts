@@ -7,7 +7,7 @@ import {
   type Refusal,
 } from '../../../kernel';
 import { compileCodex, type Codex } from '../content/codex';
-import { Findings } from '../content/findings';
+import { Findings } from '../../../kernel';
 import { inspectCampaign } from '../content/inspect-campaign';
 import { checkBuild } from '../rules/build';
 import { contentSchema, type BattleContent } from '../schema';

@@ -1,6 +1,6 @@
 import { LIMITS, type Campaign, type CampaignBattle } from '../schema';
 import type { Codex } from './codex';
-import { Findings } from './findings';
+import { Findings } from '../../../kernel';
 import { inspectGearId, inspectQuest } from './inspect-goal';
 import { inspectLayout } from './inspect-map';
 

@@ -1,7 +1,7 @@
 import { noSuch } from '../../../kernel';
 import type { Effect, Usage } from '../schema';
 import type { Codex } from './codex';
-import type { Findings } from './findings';
+import type { Findings } from '../../../kernel';
 
 export function inspectEffects(
   codex: Codex,

@@ -1,7 +1,7 @@
 import type { Field } from '../rules/field';
 import type { Goal, Quest } from '../schema';
 import type { Codex } from './codex';
-import type { Findings } from './findings';
+import type { Findings } from '../../../kernel';
 import { inspectStandingPlace } from './inspect-map';
 
 /** `field` is null if the map is faulty, which is reported elsewhere. */

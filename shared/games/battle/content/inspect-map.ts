@@ -4,7 +4,7 @@ import { Field } from '../rules/field';
 import { groundOf, NORMAL_GROUND, symbolsOf } from '../rules/ground';
 import { LIMITS, type Layout } from '../schema';
 import type { Codex } from './codex';
-import type { Findings } from './findings';
+import type { Findings } from '../../../kernel';
 
 /** Returns the layout's field if it is sound enough to have one. */
 export function inspectLayout(codex: Codex, layout: Layout, findings: Findings): Field | null {

@@ -8,7 +8,7 @@ import {
   type MonsterState,
 } from '../schema';
 import type { Codex } from './codex';
-import type { Findings } from './findings';
+import type { Findings } from '../../../kernel';
 import { inspectEffects } from './inspect-effects';
 import { compileMonster } from './machine';
 

@@ -8,7 +8,7 @@ import type {
   Scenario,
 } from '../schema';
 import { compileCodex, type Codex } from './codex';
-import { Findings } from './findings';
+import { Findings } from '../../../kernel';
 import { inspectCampaign } from './inspect-campaign';
 import { inspectEffects, inspectUsage } from './inspect-effects';
 import { inspectGoal } from './inspect-goal';

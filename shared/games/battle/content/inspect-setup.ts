@@ -4,7 +4,7 @@ import { checkBuild } from '../rules/build';
 import { WARD_ID } from '../rules/goal';
 import { LIMITS, type BattleSetup, type Build, type HeroSetup, type MonsterSetup } from '../schema';
 import type { Codex } from './codex';
-import type { Findings } from './findings';
+import type { Findings } from '../../../kernel';
 import { inspectGoal, inspectQuest } from './inspect-goal';
 import { inspectLayout, inspectStandingPlace } from './inspect-map';
 

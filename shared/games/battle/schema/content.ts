@@ -35,9 +35,4 @@ export type Pack = z.infer<typeof packSchema>;
 export const contentSchema = z.object({ rules: rulesSchema, ...lists });
 export type BattleContent = z.infer<typeof contentSchema>;
 
-/** A fault that a schema cannot see, with the path to it inside the pack or situation. */
-export interface Finding {
-  severity: 'error' | 'warning';
-  path: (string | number)[];
-  message: string;
-}
+export type { Finding } from '../../../kernel';

@@ -1,5 +1,11 @@
-import type { Finding } from '../schema';
-import type { Catalog } from '../../../kernel';
+import type { Catalog } from './catalog';
+
+/** A fault that a schema cannot see, with the path to it inside the pack or situation. */
+export interface Finding {
+  severity: 'error' | 'warning';
+  path: (string | number)[];
+  message: string;
+}
 
 /** Collects faults. `at` and `about` give a narrower view that adds to the same list. */
 export class Findings {
