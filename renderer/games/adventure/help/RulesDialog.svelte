@@ -1,0 +1,10 @@
+<script lang="ts">
+  import { contentSchema } from '../../../../shared/games/adventure';
+  import Rulebook from '../../../rules/Rulebook.svelte';
+  import type { RulesProps } from '../../front';
+  import { CHAPTERS } from './chapters';
+
+  let { content, chapter, onclose }: RulesProps = $props();
+</script>
+
+<Rulebook chapters={CHAPTERS} content={contentSchema.parse(content)} {chapter} {onclose} />

@@ -1,0 +1,160 @@
+<script lang="ts">
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { untrack } from 'svelte';
+  import type { AdventureTypes } from '../../../../shared/games/adventure';
+  import { ShareTable, type MatchSession } from '../../../tables';
+  import { attempt, Button, hotkeyOf, matchRoute, navigate, onCommand } from '../../../ui';
+  import { replayRoute, skipOnInput } from '../../../ui';
+  import Passage from '../stage/Passage.svelte';
+  import { Playback } from '../stage/playback.svelte';
+  import Stage from '../stage/Stage.svelte';
+  import TitleBar from '../stage/TitleBar.svelte';
+  import { passageOf } from '../stage/transcript';
+  import FoeList from './FoeList.svelte';
+  import HeroSheet from './HeroSheet.svelte';
+  import Menu from './Menu.svelte';
+  import { Orders, type Order } from './orders.svelte';
+  import Pack from './Pack.svelte';
+  import SaveAs from './SaveAs.svelte';
+  import Stats from './Stats.svelte';
+  import VictoryDialog from './VictoryDialog.svelte';
+
+  let props: { session: MatchSession<AdventureTypes> } = $props();
+  const session = untrack(() => props.session);
+  const playback = new Playback(session.events);
+  const orders = new Orders(session);
+
+  let pointed = $state.raw<Order | null>(null);
+  let sheet = $state<string | null>(null);
+  /** The entry whose victory a device that cannot go on has put away. */
+  let dismissed = $state(-1);
+
+  const { view } = $derived(session);
+  const { tableau, busy } = $derived(playback);
+  const buttons = $derived(view.ending ? farewells() : orders.list);
+  const featured = $derived(buttons.find(({ key }) => key === pointed?.key)?.hero);
+  const inFocus = $derived(
+    view.heroes.find(({ id }) => id === (tableau.active ?? featured)) ?? view.heroes[0],
+  );
+  const decider = $derived(view.heroes.find(({ id }) => id === session.prompts[0]?.seat)?.name);
+  const threatened = $derived(
+    view.monsters.flatMap(({ intent }) => {
+      if (busy || !intent) return [];
+      return intent.target ?? view.heroes.filter(({ hp }) => hp > 0).map(({ id }) => id);
+    }),
+  );
+
+  $effect(() => session.onStep((events) => playback.play(events)));
+  $effect(() => session.onJump(() => playback.jump(session.events)));
+  $effect(() => skipOnInput(playback));
+  $effect(() => () => playback.skip());
+  $effect(() => (session.header.freeUndo ? onCommand('undo', () => session.undo()) : undefined));
+
+  async function playAgain(): Promise<void> {
+    const id = await attempt('begin again', () => session.rematch(undefined, view.title));
+    if (id) navigate(matchRoute({ game: session.header.game, id }));
+  }
+
+  function farewells(): Order[] {
+    const home = (): void => navigate({ screen: 'home' });
+    const watch = (): void => navigate(replayRoute(session.summary));
+    const close = { key: 'close', icon: 'exit-door', label: 'Close the adventure', take: home };
+    if (session.isGuest) return [close];
+    return [
+      close,
+      { key: 'again', icon: 'galleon', label: 'Set sail again', take: playAgain },
+      { key: 'watch', icon: 'open-book', label: 'Watch the replay', take: watch },
+    ];
+  }
+
+  function leaveVictory(): void {
+    if (view.seat === null) dismissed = session.length;
+    else orders.send(view.options[0]?.input);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Escape') orders.cancel();
+    if (hotkeyOf(event) === 'H') sheet = inFocus?.id ?? null;
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<Stage
+  {playback}
+  {featured}
+  {threatened}
+  aimable={orders.aiming?.targets.map(({ id }) => id)}
+  onpick={(id) => orders.aimAt(id) || (sheet = id)}
+>
+  {#snippet bar()}
+    <TitleBar title={view.title}>
+      {#if session.header.freeUndo}
+        <Button
+          variant="ghost"
+          label="Undo"
+          disabledReason={session.whyNotUndo}
+          onclick={() => session.undo()}
+        >
+          <Undo />
+        </Button>
+      {/if}
+      {#if !session.isGuest}<SaveAs {session} />{/if}
+      <ShareTable matchId={session.id} compact />
+    </TitleBar>
+  {/snippet}
+  {#snippet stats()}
+    {#if inFocus}
+      {const hp = $derived(tableau.heroes.find(({ id }) => id === inFocus.id)?.hp ?? 0)}
+      <Stats {view} hero={inFocus} {hp} onclick={() => (sheet = inFocus.id)} />
+    {/if}
+  {/snippet}
+  {#snippet pack()}<Pack items={view.items} />{/snippet}
+
+  {#if tableau.monsters.length > 0}
+    {const round = $derived(playback.shown.findLast((event) => event.type === 'round')?.round)}
+    <FoeList
+      round={round ?? null}
+      monsters={tableau.monsters}
+      known={view.monsters}
+      settled={!busy}
+    />
+  {:else}
+    <Passage entries={passageOf(playback.shown)} />
+  {/if}
+
+  {#if busy}
+    <p class="aside">Click or press a key to skip ahead.</p>
+  {:else if view.seat === null && !view.ending}
+    <p class="aside" role="status">Waiting for whoever plays {decider}.</p>
+  {:else if !view.victory}
+    {#if view.ending}
+      <p class="aside">
+        You saw {view.progress.seen} of the story’s {view.progress.of} events, and reached level
+        {view.level}.
+      </p>
+    {:else if orders.aiming}
+      <h3>{orders.aiming.label}: on whom?</h3>
+    {:else if view.phase === 'fight'}
+      <h3>{decider}’s turn</h3>
+    {/if}
+    <Menu label="Choices" orders={buttons} onpoint={(order) => (pointed = order)} />
+  {/if}
+
+  {#if view.victory && !busy && dismissed !== session.length}
+    <VictoryDialog {view} victory={view.victory} onclose={leaveVictory} />
+  {/if}
+  {#if sheet !== null}<HeroSheet {view} id={sheet} onclose={() => (sheet = null)} />{/if}
+</Stage>
+
+<style>
+  h3 {
+    font-size: 1.15em;
+  }
+
+  .aside {
+    color: var(--text-muted);
+    font-size: 0.92em;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,144 @@
+<script lang="ts">
+  import { hotkeyOf, Icon, Tooltip } from '../../../ui';
+  import type { Order } from './orders.svelte';
+
+  /** The button panel: by mouse, by number, or by the arrow keys and Enter. */
+  interface Props {
+    label: string;
+    orders: Order[];
+    /** The pointer or the focus is on this one. */
+    onpoint?: (order: Order | null) => void;
+  }
+
+  let { label, orders, onpoint }: Props = $props();
+  let list = $state<HTMLElement>();
+  const NUMBER_KEYS = [...'1234567890'];
+
+  function take(order: Order | undefined): void {
+    if (order && !order.reason) order.take();
+  }
+
+  /** When the buttons change, the one that had the focus may be gone. */
+  function keepFocus(element: HTMLElement): void {
+    void orders;
+    if (document.activeElement !== document.body) return;
+    const first = element.querySelector<HTMLElement>('button:not([aria-disabled], .worn)');
+    (first ?? element.querySelector('button'))?.focus({ preventScroll: true });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    take(orders[NUMBER_KEYS.indexOf(hotkeyOf(event) ?? '')]);
+    const way = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const scrolls = event.target instanceof Element && event.target.matches('[role=log], article');
+    if (!way || scrolls || !list) return;
+    event.preventDefault();
+    const buttons = [...list.querySelectorAll('button')];
+    const at = buttons.findIndex((button) => button === document.activeElement);
+    buttons.at(at < 0 ? 0 : (at + way) % buttons.length)?.focus();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div role="group" aria-label={label} bind:this={list} {@attach keepFocus}>
+  {#each orders as order, index (order.key)}
+    <Tooltip text={order.tooltip} placement="left">
+      <!-- The second half of a double click would land on whatever came next. -->
+      <button
+        class={{ worn: order.worn }}
+        aria-disabled={order.reason ? true : undefined}
+        aria-keyshortcuts={NUMBER_KEYS[index]}
+        onclick={(event) => event.detail < 2 && take(order)}
+        onkeydown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+        onpointerenter={() => onpoint?.(order)}
+        onpointerleave={() => onpoint?.(null)}
+        onfocus={() => queueMicrotask(() => onpoint?.(order))}
+      >
+        <kbd aria-hidden="true">{NUMBER_KEYS[index] ?? ''}</kbd>
+        <span class="words">
+          <span class="label" dir="auto">{order.label}</span>
+          {#if order.reason ?? order.detail}<small>{order.reason ?? order.detail}</small>{/if}
+        </span>
+        <Icon name={order.icon} size="1.2em" />
+      </button>
+    </Tooltip>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    flex: 0 1 auto;
+    grid-auto-rows: max-content;
+    gap: 0.3em;
+    overflow-y: auto;
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    padding: 0.36em 0.6em;
+    border: 1px solid #fff;
+    outline-offset: -0.25em;
+    line-height: 1.25;
+    transition:
+      background-color var(--quick),
+      color var(--quick);
+  }
+
+  kbd {
+    flex: none;
+    width: 0.8em;
+    font: 700 1em var(--font-display);
+  }
+
+  .words {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.7em;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  .label {
+    font-weight: 550;
+  }
+
+  small {
+    color: #9fd0ff;
+    font-size: 0.82em;
+  }
+
+  .worn,
+  [aria-disabled] {
+    border-color: #55555c;
+    color: #a6a6ae;
+  }
+
+  [aria-disabled] {
+    border-style: dashed;
+  }
+
+  [aria-disabled] small {
+    color: inherit;
+  }
+
+  button:not([aria-disabled]):is(:hover, :focus-visible) {
+    --focus: #000;
+    background: #fff;
+    color: #000;
+
+    small {
+      color: #14467f;
+    }
+  }
+
+  @media (pointer: coarse) {
+    button {
+      min-height: 44px;
+    }
+  }
+</style>

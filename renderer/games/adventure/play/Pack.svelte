@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { AdventureView } from '../../../../shared/games/adventure';
+  import { counted, Dialog, hotkeyOf, Icon, Tooltip } from '../../../ui';
+
+  /** The square of what the party carries, which opens on the whole list. */
+  let { items }: { items: AdventureView['items'] } = $props();
+  let open = $state(false);
+  const MOST_ICONS = 9;
+  const FALLBACK = 'swap-bag';
+</script>
+
+<svelte:window onkeydown={(event) => hotkeyOf(event) === 'I' && (open = true)} />
+
+<Tooltip text="Look in the pack (I)">
+  <button aria-label="Pack, {counted(items.length, 'item')}" onclick={() => (open = true)}>
+    <b>Pack</b>
+    <span class="icons">
+      {#each items.slice(-MOST_ICONS) as { id, icon } (id)}
+        <span><Icon name={icon} fallback={FALLBACK} size="1.5em" /></span>
+      {:else}
+        <small>Empty</small>
+      {/each}
+    </span>
+  </button>
+</Tooltip>
+
+{#if open}
+  <Dialog title="The pack" width="34rem" onclose={() => (open = false)}>
+    <ul>
+      {#each items as { id, name, description, icon, count } (id)}
+        <li>
+          <Icon name={icon} fallback={FALLBACK} size="2.2rem" />
+          <p><strong>{name}{count > 1 ? ` × ${count}` : ''}</strong><br />{description}</p>
+        </li>
+      {:else}
+        <li>Nothing yet. What the party finds is kept here, and offered when it can be used.</li>
+      {/each}
+    </ul>
+  </Dialog>
+{/if}
+
+<style>
+  button {
+    display: grid;
+    grid-template-rows: auto 1fr;
+    padding: 0.45em 0.5em 0.2em;
+    overflow: hidden;
+    border-inline: var(--frame);
+    outline-offset: -0.3em;
+  }
+
+  button:hover {
+    background: var(--accent-soft);
+  }
+
+  b {
+    font: 700 0.94em / 1.3 var(--font-display);
+  }
+
+  .icons {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: start;
+    gap: 0.2em 0.6em;
+    color: #ffd884;
+    line-height: 1;
+  }
+
+  .icons span {
+    animation: found 700ms var(--ease);
+  }
+
+  small {
+    color: var(--text-muted);
+  }
+
+  ul {
+    display: grid;
+    gap: var(--space-3);
+    font-size: 1rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+  }
+
+  @keyframes found {
+    from {
+      scale: 2.2;
+    }
+  }
+</style>

@@ -1,0 +1,71 @@
+import type { AdventureInput, AdventureTypes, Option } from '../../../../shared/games/adventure';
+import type { MatchSession } from '../../../tables';
+import { OPTION_ICONS } from '../stage/looks';
+
+/** One button of the menu. */
+export interface Order {
+  key: string;
+  icon: string;
+  label: string;
+  detail?: string;
+  tooltip?: string;
+  /** Why it cannot be taken. */
+  reason?: string | null;
+  /** It was taken before. */
+  worn?: boolean;
+  /** The hero who would do it. */
+  hero?: string | null;
+  take: () => void;
+}
+
+/** Turns the view's options into buttons, and asks for a target where there is a choice of them. */
+export class Orders {
+  /** The option that awaits its target. It lapses when the adventure moves on. */
+  #picked = $state.raw<Option | null>(null);
+
+  constructor(private readonly session: MatchSession<AdventureTypes>) {}
+
+  get aiming(): Option | null {
+    return this.session.view.options.find((option) => option === this.#picked) ?? null;
+  }
+
+  get list(): Order[] {
+    const { aiming } = this;
+    if (!aiming) return this.session.view.options.map((option) => this.#orderOf(option));
+    const targets = aiming.targets.map(({ id, name, detail }) => ({
+      ...{ key: `target ${id}`, icon: 'crosshair', label: name, detail },
+      take: () => this.aimAt(id),
+    }));
+    const back = { key: 'back', icon: 'return-arrow', label: 'Back', take: () => this.cancel() };
+    return [...targets, back];
+  }
+
+  /** Says whether that creature was a target. */
+  aimAt(id: string): boolean {
+    const target = this.aiming?.targets.find((other) => other.id === id);
+    if (target) this.send(target.input);
+    return target !== undefined;
+  }
+
+  cancel(): void {
+    this.#picked = null;
+  }
+
+  send(input: AdventureInput | null | undefined): void {
+    const { view, busy } = this.session;
+    if (input && view.seat !== null && !busy) void this.session.play(view.seat, input);
+  }
+
+  #orderOf(option: Option): Order {
+    const { key, kind, label, detail, description, reason, repeated, hero, input, targets } =
+      option;
+    const only = input ?? (targets.length === 1 ? targets[0]?.input : null);
+    const odds = !input && only ? targets[0]?.detail : '';
+    return {
+      ...{ key: `${hero} ${key}`, icon: OPTION_ICONS[kind], label, reason, hero, worn: repeated },
+      detail: [detail, odds].filter(Boolean).join(' · '),
+      tooltip: description,
+      take: () => (only ? this.send(only) : (this.#picked = option)),
+    };
+  }
+}

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import Figure from '../art/Figure.svelte';
+  import { puppetOf } from '../art/gallery';
+  import Impact from './Impact.svelte';
+  import Marks from './Marks.svelte';
+  import Meter from './Meter.svelte';
+  import type { Playback } from './playback.svelte';
+
+  /** The monsters of a fight, side by side in the picture. */
+  interface Props {
+    playback: Playback;
+    /** The ids of those that a click picks. */
+    aimable: string[];
+    onpick: (id: string) => void;
+  }
+
+  let { playback, aimable, onpick }: Props = $props();
+  const OWN_PICTURE_WIDTH = 260;
+  const ENLARGEMENT = 1.12;
+</script>
+
+<span class="foes">
+  {#each playback.tableau.monsters as monster (monster.id)}
+    {const figure = $derived(monster.figure)}
+    {const width = $derived((puppetOf(figure)?.width ?? OWN_PICTURE_WIDTH) * ENLARGEMENT)}
+    {const pose = $derived(playback.poseOf(monster))}
+    <span class={['foe', pose]} style:--width={width} data-heads={monster.heads}>
+      <span class="body">
+        <Figure {figure} heads={monster.heads} pose={pose === 'fallen' ? 'idle' : pose} />
+      </span>
+      <span class="plate">
+        <span class="line">
+          <b class="truncate">{monster.name}</b>
+          <Marks conditions={monster.conditions} />
+          <span class="numeric">{monster.hp}/{monster.maxHp}</span>
+        </span>
+        <Meter value={monster.hp} of={monster.maxHp} colour="#ff6a5a" />
+      </span>
+      <Impact callout={playback.calloutOn(monster)} />
+      {#if aimable.includes(monster.id)}
+        <button tabindex="-1" aria-label="Aim at {monster.name}" onclick={() => onpick(monster.id)}
+        ></button>
+      {/if}
+    </span>
+  {/each}
+</span>
+
+<style>
+  .foes {
+    --callout: 2.8em;
+    position: absolute;
+    inset: 0 4%;
+    display: flex;
+    justify-content: center;
+  }
+
+  .foe {
+    position: relative;
+    flex: 0 1 calc(var(--width) * var(--unit));
+    min-width: 0;
+    animation: loom 450ms var(--ease);
+    transition:
+      opacity 600ms,
+      translate 600ms ease-in;
+  }
+
+  .fallen {
+    opacity: 0;
+    translate: 0 12%;
+    visibility: hidden;
+    transition-property: opacity, translate, visibility;
+  }
+
+  .body {
+    position: absolute;
+    inset: 2% 0 -1%;
+  }
+
+  /* In a crowd they overlap, rather than shrink. */
+  .foe:not(:only-child) .body {
+    inset: 14% -12% -1%;
+  }
+
+  .plate {
+    position: absolute;
+    bottom: 2%;
+    left: 50%;
+    width: min(94%, 16em);
+    padding: 0.25em 0.5em 0.45em;
+    border: var(--frame);
+    background: #000;
+    font-size: 0.84em;
+    translate: -50% 0;
+  }
+
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    margin-bottom: 0.15em;
+  }
+
+  b {
+    margin-right: auto;
+  }
+
+  button {
+    position: absolute;
+    inset: 3% 2% 0;
+    cursor: crosshair;
+  }
+
+  .foe:has(button) .plate {
+    border-color: var(--warning);
+  }
+
+  .foe:has(button:hover) .body {
+    filter: brightness(1.2) drop-shadow(0 0 0.4em #fff);
+  }
+
+  @keyframes loom {
+    from {
+      opacity: 0;
+      scale: 0.9;
+    }
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Settings from '@lucide/svelte/icons/settings';
+  import type { Snippet } from 'svelte';
+  import { host } from '../../../transport';
+  import { Button, navigate, openRules, openSettings } from '../../../ui';
+
+  let { title, children }: { title: string; children?: Snippet } = $props();
+
+  function leave(): void {
+    navigate(host.isGuest ? { screen: 'home' } : { screen: 'start', game: 'adventure' });
+  }
+</script>
+
+<header>
+  <Button
+    variant="ghost"
+    label={host.isGuest ? 'Seats' : 'Saves and new adventure'}
+    onclick={leave}
+  >
+    <ArrowLeft />
+  </Button>
+  <h1 class="truncate" {title}>{title}</h1>
+  {@render children?.()}
+  <Button variant="ghost" label="Rules" onclick={() => openRules()}><BookOpen /></Button>
+  <Button variant="ghost" label="Settings" onclick={openSettings}><Settings /></Button>
+</header>
+
+<style>
+  header {
+    display: flex;
+    grid-area: bar;
+    align-items: center;
+    min-width: 0;
+    margin-bottom: 0.5em;
+    border-bottom: var(--frame);
+  }
+
+  h1 {
+    flex: 1;
+    color: var(--text-muted);
+    font-size: 0.95em;
+  }
+</style>
