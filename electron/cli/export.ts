@@ -17,7 +17,7 @@ import type { PrintJob, Product } from '../print/production';
 import { readPictures } from '../storage/library-reader';
 import { count, printJson, printLines } from './output';
 import { showProgress } from './progress-bar';
-import { loadWithPictures, type GlobalOptions } from './session';
+import { loadGameContent, type GlobalOptions } from './session';
 import { writeFiles } from './write-files';
 
 type ExportOptions = GlobalOptions & {
@@ -94,7 +94,7 @@ async function print(job: PrintJob): Promise<Product> {
 async function exportSet(game: string, _options: unknown, command: Command): Promise<void> {
   const order = orderOf(game, command);
   const options = command.optsWithGlobals<ExportOptions>();
-  const { content, pictures: packed } = loadWithPictures(options);
+  const { content, pictures: packed } = loadGameContent(options, game);
   const lacking = picturesUsedBy(content).filter(
     (hash) => !packed.some((one) => one.hash === hash),
   );

@@ -1,9 +1,9 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { didYouMean, quote } from '../../shared/formats';
-import { battleBots, stagePlan, studyPlanSchema } from '../../shared/games/battle';
+import { idSchema } from '../../shared/kernel';
 import {
-  battleReport,
   estimateOf,
+  findInquiry,
   LABORATORIES,
   MAX_RUNS,
   percent,
@@ -11,22 +11,11 @@ import {
   type Tally,
 } from '../../shared/simulation';
 import { SimulationPool } from '../workers/pool';
-import { printJson, printLines } from './output';
+import { count, printJson, printLines } from './output';
 import { showProgress } from './progress-bar';
-import { loadCheckedContent, type GlobalOptions } from './session';
-import { describeSimulation, simulationDocument } from './simulate-report';
-
-type SimulateOptions = GlobalOptions & {
-  scenario?: string;
-  monster?: string;
-  map?: string;
-  players?: number;
-  builds: string;
-  bot: string;
-  runs: number;
-  seed: number;
-  workers?: number;
-};
+import { commissionBattle } from './simulate-battle';
+import type { Refuse, SimulateOptions } from './simulate-commission';
+import { commissionInquiry, settingsOf } from './simulate-inquiry';
 
 const GAMES = LABORATORIES.map(({ module }) => module.id);
 const DEFAULT_RUNS = 2000;
@@ -59,54 +48,77 @@ async function play(study: Study, workers?: number): Promise<Tally> {
   }
 }
 
+function columns(rows: [string, string][], indent = ''): string[] {
+  const width = Math.max(...rows.map(([label]) => label.length));
+  return rows.map(([label, text]) => `${indent}${label.padEnd(width)}  ${text}`);
+}
+
 async function simulate(game: string, _options: unknown, command: Command): Promise<void> {
+  const refuse: Refuse = (message) => command.error(`error: ${message}`);
   if (!GAMES.includes(game)) {
     const hint = didYouMean(game, GAMES) || `; try ${GAMES.join(', ')}`;
-    command.error(`error: there is no game ${quote(game)} to simulate${hint}`);
+    refuse(`there is no game ${quote(game)} to simulate${hint}`);
   }
   const options = command.optsWithGlobals<SimulateOptions>();
-  const content = loadCheckedContent(options);
-  const { runs, seed, workers, scenario, monster, map, players, builds, bot } = options;
-  const most = content.rules.party.max_heroes;
-  if (players !== undefined && (players < 1 || players > most)) {
-    command.error(`error: --players must be 1 to ${most}, not ${players}`);
+  const { runs, seed, workers, json } = options;
+  const inquiry = findInquiry(game);
+  if (inquiry && options.settings) {
+    const settings = settingsOf(inquiry, options);
+    if (json) return printJson(settings);
+    return printLines(
+      columns(settings.map(({ key, name, values }) => [key, `${name} (${values})`])),
+    );
   }
-  const plan = studyPlanSchema.parse({ scenario, monster, map, players, builds, bot });
-  const staging = stagePlan(content, plan);
-  if ('reason' in staging) throw new Error(staging.reason);
+  const commission = inquiry
+    ? commissionInquiry(inquiry, options, refuse)
+    : commissionBattle(options, refuse);
 
   const start = performance.now();
-  const tally = await play({ game, content, plan, runs, seed }, workers);
+  const tally = await play({ ...commission.study, runs, seed }, workers);
   const seconds = Math.round(performance.now() - start) / 1000;
-  const report = battleReport(staging.battle.codex, tally);
-  const result = { plan, setup: staging.setup, seed, report, seconds };
-  if (options.json) printJson(simulationDocument(result));
-  else printLines(describeSimulation(result));
+  if (json)
+    return printJson({ game, ...commission.about, seed, seconds, ...commission.document(tally) });
+  printLines([
+    commission.title,
+    ...columns(commission.rows(tally), '  '),
+    `${count(runs, 'run')} in ${seconds.toFixed(1)} s (${Math.round(runs / seconds)} a second)`,
+  ]);
+}
+
+function setting(text: string, earlier: [string, string][] = []): [string, string][] {
+  const [, key, value] = /^([^=]+)=(.*)$/.exec(text) ?? [];
+  if (key === undefined || value === undefined) throw new InvalidArgumentError('Write KEY=VALUE.');
+  return [...earlier, [key.trim(), value.trim()]];
 }
 
 function contentId(text: string): string {
-  const id = studyPlanSchema.shape.scenario.safeParse(text).data;
+  const id = idSchema.safeParse(text).data;
   if (id === undefined) throw new InvalidArgumentError('An id has 1 to 80 characters.');
   return id;
 }
 
 export function registerSimulate(program: Command): void {
-  const bot = new Option('--bot <name>', 'who plays the heroes').choices(Object.keys(battleBots));
   const builds = new Option(
     '--builds <kind>',
-    "the scenario's heroes, random ones, or one random build for the whole party",
+    "battle: the scenario's heroes (the default), random ones, or one random build for all",
   ).choices(['ready', 'random', 'alike']);
   const anyNumber = wholeNumber(-MAX_SEED, MAX_SEED);
   program
     .command('simulate')
     .description('play many games with bots and report how they end')
     .argument('<game>', GAMES.join(', '))
-    .option('--scenario <id>', 'what to play (default: the Quick battle)', contentId)
-    .option('--monster <id>', "another boss than the scenario's", contentId)
-    .option('--map <id>', "another map than the scenario's", contentId)
-    .option('--players <n>', "how many heroes (default: the scenario's intended party)", anyNumber)
-    .addOption(builds.default('ready'))
-    .addOption(bot.default('tactical'))
+    .option('--scenario <id>', 'battle: what to play (default: the Quick battle)', contentId)
+    .option('--monster <id>', "battle: another boss than the scenario's", contentId)
+    .option('--map <id>', "battle: another map than the scenario's", contentId)
+    .option('--players <n>', 'how many heroes or players', anyNumber)
+    .addOption(builds)
+    .option('--bot <name>', "who plays: tactical (the default), random, or one of the game's own")
+    .option(
+      '--set <key=value>',
+      'not for the battle: a choice or a number to try; repeatable',
+      setting,
+    )
+    .option('--settings', 'list what --set can set')
     .option('--runs <n>', 'how many games', wholeNumber(1, MAX_RUNS), DEFAULT_RUNS)
     .option('--seed <n>', 'the same seed gives the same games', anyNumber, 1)
     .option('--workers <n>', 'threads (default: one for each core)', wholeNumber(1, MAX_WORKERS))

@@ -1,11 +1,14 @@
 import { findGame } from '../../shared/games';
-import { battleModule, describeStanding, type BattleView } from '../../shared/games/battle';
+import { describeStanding as adventureStanding } from '../../shared/games/adventure';
+import { describeStanding as battleStanding } from '../../shared/games/battle';
 import {
   campaignModule,
   describeProgress,
   type CampaignGame,
   type CampaignState,
 } from '../../shared/games/battle/campaign';
+import { describeStanding as companionStanding } from '../../shared/games/companion';
+import { describeStanding as kingdomsStanding } from '../../shared/games/kingdoms';
 import type { Game } from '../../shared/kernel';
 import { unknownGame, type Library } from './library';
 import { checked } from './user-error';
@@ -22,9 +25,16 @@ export function buildGame(id: string, stored: unknown): { game: Game; content: u
   return { game: module.create(content), content };
 }
 
+const STANDINGS: Partial<Record<string, (view: never) => string>> = {
+  battle: battleStanding,
+  companion: companionStanding,
+  kingdoms: kingdomsStanding,
+  adventure: adventureStanding,
+};
+
 /** One line for the list of matches. It sees only what a spectator may. */
 export function standingOf(game: Game, state: unknown): string {
   if (game.id === campaignModule.id)
     return describeProgress((game as CampaignGame).codex, state as CampaignState);
-  return game.id === battleModule.id ? describeStanding(game.view(state, []) as BattleView) : '';
+  return STANDINGS[game.id]?.(game.view(state, []) as never) ?? '';
 }

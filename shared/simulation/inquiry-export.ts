@@ -1,6 +1,6 @@
 import { writeCsv, type Cell } from './csv';
 import type { Chart, Inquiry, Picks } from './inquiry';
-import { estimateDocument, estimateOf, medianOf, type Estimate } from './statistics';
+import { estimateDocument, medianOf, type Estimate } from './statistics';
 import type { Tally } from './tally';
 
 /** A played study of a game that describes itself. */
@@ -31,7 +31,7 @@ export function answerDocument({ inquiry, content, picks, tally }: Answer): obje
   const measures = inquiry.measures(tally, content, picks);
   const charts = inquiry.charts(tally, content, picks);
   return {
-    ...estimateDocument(estimateOf(tally)),
+    ...estimateDocument(measures[0]),
     outcomes: tally.outcomes,
     ...inquiry.document?.(tally, content, picks),
     measures: Object.fromEntries(

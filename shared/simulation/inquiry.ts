@@ -57,7 +57,7 @@ export interface Inquiry<Content = unknown> {
   /** A plan for the game's laboratory. */
   planOf(picks: Picks): unknown;
   dials(content: Content): Dial[];
-  /** The first is the headline. The same ids whatever the tally. */
+  /** The first is the headline: a share of all runs. The same ids whatever the tally. */
   measures(tally: Tally, content: Content, picks: Picks): [Measure, ...Measure[]];
   charts(tally: Tally, content: Content, picks: Picks): Chart[];
   /** Keys of its own in `simulate --json`. */

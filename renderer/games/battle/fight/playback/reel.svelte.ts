@@ -7,7 +7,6 @@ export class Reel {
   /** For each position, how many events lead to it: the start of each turn, and the end. */
   readonly stops: number[];
   position = $state(0);
-  playing = $state(false);
 
   constructor(
     codex: Codex,
@@ -25,19 +24,12 @@ export class Reel {
   /** Shows the next turn. */
   step(): void {
     this.playback.skip();
-    if (this.position === this.last) return;
     this.position += 1;
     this.playback.play(this.events.slice(this.playback.length, this.stops[this.position]));
   }
 
   seek(position: number): void {
-    this.playing = false;
-    this.position = Math.min(Math.max(position, 0), this.last);
+    this.position = position;
     this.playback.jump(this.events.slice(0, this.stops[this.position]));
-  }
-
-  toggle(): void {
-    if (!this.playing && this.position === this.last) this.seek(0);
-    this.playing = !this.playing;
   }
 }
