@@ -1,7 +1,7 @@
 import { refuse, unchangedUpTo, type Game, type GameModule } from '../../kernel';
 import { randomInput } from './choices/options';
 import { compileCodex, type Codex } from './content/codex';
-import { Findings } from './content/findings';
+import { Findings } from '../../kernel';
 import { inspectSetup } from './content/inspect-setup';
 import type { BattleEvent } from './events';
 import { beginInput, checkInput, promptOf } from './rules/inputs';

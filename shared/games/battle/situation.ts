@@ -1,7 +1,7 @@
 import { SeededContext } from '../../kernel';
 import type { Point } from '../../tabletop/grid';
 import { compileCodex, type Codex } from './content/codex';
-import { Findings } from './content/findings';
+import { Findings } from '../../kernel';
 import { inspectMonster } from './content/inspect-monster';
 import { inspectSetup } from './content/inspect-setup';
 import type { BattleEvent } from './events';
