@@ -27,3 +27,16 @@ export function readArguments(): Arguments {
     files,
   };
 }
+
+/**
+ * The files that a second start hands to the first, in ASCII. Electron garbles other letters here,
+ * and the second process then takes the first for hung and kills it.
+ */
+export function toHandover(files: string[]): { files: string } {
+  return { files: Buffer.from(JSON.stringify(files)).toString('base64') };
+}
+
+export function fromHandover(sent: unknown): string[] {
+  const files = (sent as { files?: string } | null)?.files;
+  return files ? (JSON.parse(Buffer.from(files, 'base64').toString()) as string[]) : [];
+}

@@ -4,7 +4,7 @@ import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
 import { CHANNELS } from '../../shared/protocol/wire';
-import { readArguments } from './arguments';
+import { fromHandover, readArguments, toHandover } from './arguments';
 import { isolateProcess, isolateSession } from './isolation';
 import { startLog } from './log';
 import { answer } from './requests';
@@ -23,7 +23,7 @@ function isFirstInFolder(): boolean {
   }
   app.setPath('userData', profile);
   enableCompileCache(join(profile, 'Compile Cache'));
-  return app.requestSingleInstanceLock({ files: args.files });
+  return app.requestSingleInstanceLock(toHandover(args.files));
 }
 
 async function start() {
@@ -53,7 +53,7 @@ function run(): void {
     (await started).host.call(method, params),
   );
 
-  const open = async (paths: string[] = []): Promise<void> => {
+  const open = async (paths: string[]): Promise<void> => {
     if (paths.length === 0) return;
     const { host, openFiles } = await started;
     await openFiles(host, paths);
@@ -65,7 +65,7 @@ function run(): void {
   });
   app.on('second-instance', (_event, _argv, _folder, sent) => {
     bringToFront();
-    void open((sent as { files?: string[] } | null)?.files);
+    void open(fromHandover(sent));
   });
   app.on('window-all-closed', () => app.quit());
 }

@@ -2,7 +2,7 @@ import { findLaboratory, Ledger, runSeed, type Study, type Tally } from '../../s
 import { NO_RUN, type Answer, type Task } from './messages';
 
 /** A study that could not be played. If one run is to blame, it is named with its seed. */
-export class StudyFailure extends Error {
+class StudyFailure extends Error {
   readonly run: number | null;
   readonly seed: number | null;
 

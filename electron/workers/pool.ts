@@ -4,7 +4,7 @@ import { workerFile } from '../host/locations';
 import { Job } from './job';
 import { Thread, type ThreadOptions } from './thread';
 
-export { StudyFailure, type Job } from './job';
+export type { Job } from './job';
 
 export interface PoolOptions extends Partial<ThreadOptions> {
   /** By default one for each core. */

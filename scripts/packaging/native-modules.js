@@ -11,7 +11,7 @@ const FAMILIES = ['@myriaddreamin/typst-ts-node-compiler', '@resvg/resvg-js'];
 const C_LIBRARIES = { linux: '-gnu', win32: '-msvc', darwin: '' };
 
 /** @type {(platform: string, arch: string) => string[]} */
-export function nativePackagesFor(platform, arch) {
+function nativePackagesFor(platform, arch) {
   return FAMILIES.map((family) => `${family}-${platform}-${arch}${C_LIBRARIES[platform]}`);
 }
 
