@@ -8,6 +8,8 @@ import {
   planScenario,
   randomBuild,
 } from '../../../shared/games/battle';
+import { Outlook } from '../../../shared/games/battle/bots/outlook';
+import { TACTICAL } from '../../../shared/games/battle/bots/temperament';
 import { playOut, Random, SeededContext } from '../../../shared/kernel';
 import { battle, codex, scenarios } from '../../support/battle';
 import { build, position } from '../../support/situations';
@@ -34,6 +36,19 @@ describe('the tactical bot', () => {
         ana: { attack: { range: 4 }, hand: ['green', 'green', 'green', 'white', 'white'] },
       }),
     ).toMatchObject({ action: 'attack', target: 'golem' });
+  });
+
+  test('keeps its distance only in a party that all shoots', () => {
+    const aloofnessOf = (...heroes) => {
+      const setup = planBattle(codex, {
+        scenario: 'stone-guardian',
+        heroes: heroes.map((id) => codex.heroes.get(id)),
+      });
+      const state = battle.start(setup, new SeededContext(1, () => undefined));
+      return new Outlook(codex, state, setup.heroes[0].id, TACTICAL).aloofness;
+    };
+    expect(aloofnessOf('wren', 'ysolde')).toBeGreaterThan(0);
+    expect(aloofnessOf('wren', 'brannoch')).toBe(0);
   });
 
   test('leaves the tiles that a wind-up has marked', () => {

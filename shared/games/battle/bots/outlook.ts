@@ -1,5 +1,6 @@
 import { distance } from '../../../tabletop/grid';
 import type { Codex } from '../content/codex';
+import { basicAttack } from '../rules/attack';
 import { bossOf, heroById, standingHeroes, standingMonsters } from '../rules/creatures';
 import { fieldOf, type Field } from '../rules/field';
 import { statsOf } from '../rules/stats';
@@ -11,6 +12,8 @@ import type { Temperament } from './temperament';
 const PATIENCE = 10;
 /** The fall of a ward loses the battle, so it counts this many times a hero's. */
 const WARD_LOSS = 4;
+/** A weapon with less range than this is fought with in the front line. */
+const SHOOTING_RANGE = 3;
 
 /** A position as one hero sees it, with what every judgement needs worked out once. */
 export class Outlook {
@@ -23,6 +26,8 @@ export class Outlook {
   readonly hpWorth: number;
   /** What one HP of the boss is worth: little, where the goal is not to fell it. */
   readonly bossWorth: number;
+  /** What each tile between the hero and the boss is worth. */
+  readonly aloofness: number;
   private readonly stats: (Stats | undefined)[] = [];
 
   constructor(
@@ -43,6 +48,11 @@ export class Outlook {
     const deficit = Math.min(3, Math.max(0.5, this.boss.hp / partyHp));
     const weariness = view.now / (PATIENCE * codex.rules.wheel.segments);
     this.hpWorth = (temperament.caution * deficit) / (1 + weariness * weariness);
+    const allShoot = view.creatures.every(
+      (one) =>
+        one.kind !== 'hero' || one.ward || basicAttack(codex, view, one).range >= SHOOTING_RANGE,
+    );
+    this.aloofness = Math.max(temperament.aloofness, allShoot ? temperament.skirmishing : 0);
   }
 
   statsOf(creature: Creature): Stats {

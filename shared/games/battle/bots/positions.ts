@@ -129,7 +129,7 @@ export class Positions {
       tile.dangerous && tile.triggers.includes('turn_start') ? this.outlook.hurt(me, 1) : 0;
     return (
       footing +
-      temperament.aloofness * Math.min(distance(at, boss.at), spanOf(this.attack) + this.stride) -
+      this.outlook.aloofness * Math.min(distance(at, boss.at), spanOf(this.attack) + this.stride) -
       temperament.approach * this.urgency * (walk > 0 ? walk + 1 : 0) -
       delay -
       harm -

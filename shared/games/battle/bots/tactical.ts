@@ -177,10 +177,10 @@ class Decision {
     clock: number,
     price: number,
   ): void {
-    const { codex, view, me, field, temperament } = this.outlook;
+    const { codex, view, me, field } = this.outlook;
     const { usage, deed } = attempt;
     const gain = usage.effects.length > 1 ? this.appraiser.effects(usage.effects, deed, me.at) : 0;
-    if (gain - price <= this.best && temperament.aloofness === 0) return;
+    if (gain - price <= this.best && this.outlook.aloofness === 0) return;
     const budget = movementOf(codex, view, me, move, deed.paid);
     let choice: Point | undefined;
     let best = -Infinity;

@@ -23,6 +23,8 @@ export interface Temperament {
   healing: number;
   /** The worth of each tile between the hero and the boss. */
   aloofness: number;
+  /** The same in a party that all shoots, where nobody is there to hold the boss off. */
+  skirmishing: number;
   /** Without this it reckons every draw to come from a full bag. */
   countsBeads: boolean;
 }
@@ -40,5 +42,6 @@ export const TACTICAL: Temperament = {
   aura: 4,
   healing: 1,
   aloofness: 0,
+  skirmishing: 0.08,
   countsBeads: true,
 };
