@@ -1,14 +1,7 @@
 import { z } from 'zod';
+import { nameSchema, titled } from '../../../kernel';
 import { statKeys } from './monster';
-import {
-  changeSchema,
-  effectsSchema,
-  ELEMENTS,
-  idSchema,
-  nameSchema,
-  titled,
-  TOP_CHARACTER_LEVEL,
-} from './terms';
+import { changeSchema, effectsSchema, ELEMENTS, reference, TOP_CHARACTER_LEVEL } from './terms';
 
 export const petSchema = z.object({ name: nameSchema, icon: titled.icon, ...statKeys });
 export type Pet = z.infer<typeof petSchema>;
@@ -18,7 +11,7 @@ export const classSchema = z.object({
   /** By level, from 1. Later levels keep the last number. */
   health: z.array(z.int().min(1).max(999)).min(1).max(TOP_CHARACTER_LEVEL),
   /** Offered in place of the standard deck. */
-  modifier_deck: idSchema.optional(),
+  modifier_deck: reference('modifier_decks').optional(),
   summons: z.array(petSchema).max(20).default([]),
 });
 export type CharacterClass = z.infer<typeof classSchema>;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { titled } from '../../../kernel';
 import { classSchema, goalSchema, modifierDeckSchema } from './character';
 import { abilityDeckSchema, monsterSchema } from './monster';
 import { eventCardSchema, scenarioSchema } from './scenario';
-import { amountSchema, idSchema, titled, TOP_SCENARIO_LEVEL } from './terms';
+import { amountSchema, reference, TOP_SCENARIO_LEVEL } from './terms';
 
 const byLevel = z.array(amountSchema).length(TOP_SCENARIO_LEVEL + 1);
 
@@ -20,7 +21,7 @@ export const rulesetSchema = z.object({
   curses: z.int().min(0).max(40),
   goals_dealt: z.int().min(1).max(4),
   /** The monsters' deck, and that of a class without its own. */
-  modifier_deck: idSchema,
+  modifier_deck: reference('modifier_decks'),
 });
 export type Ruleset = z.infer<typeof rulesetSchema>;
 

@@ -64,7 +64,7 @@ export function formulaFault(formula: string): string | null {
     valueOf(parse(formula), { C: 2, L: 1 });
     return null;
   } catch (error) {
-    return `\`${formula}\` is no formula: ${(error as Error).message}`;
+    return `that is no formula (${(error as Error).message})`;
   }
 }
 
@@ -81,7 +81,8 @@ const formulaSchema = z
   .superRefine((formula, context) => {
     const message = formulaFault(formula);
     if (message) context.addIssue({ code: 'custom', message });
-  });
+  })
+  .meta({ examples: ['10xC'] });
 
 /** A whole number, or a formula such as `10xC` or `4 + L/2`. */
 export const quantitySchema = z.union([z.int().min(-LARGEST).max(LARGEST), formulaSchema]);

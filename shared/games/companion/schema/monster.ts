@@ -1,14 +1,13 @@
 import { z } from 'zod';
+import { nameSchema, titled } from '../../../kernel';
 import { actionSchema, specialSchema } from './action';
 import { quantitySchema } from './formula';
 import {
   effectsSchema,
-  idSchema,
   IMMUNITIES,
   initiativeSchema,
-  nameSchema,
+  reference,
   scenarioLevelSchema,
-  titled,
 } from './terms';
 
 const quantity = quantitySchema.optional();
@@ -48,7 +47,7 @@ export const monsterSchema = z.object({
   /** A boss uses the `normal` numbers. */
   boss: z.boolean().default(false),
   standees: z.int().min(1).max(20).default(6),
-  deck: idSchema,
+  deck: reference('ability_decks'),
   /** At every level. */
   normal: statLineSchema,
   /** Where an elite differs from a normal. */

@@ -1,13 +1,12 @@
 import { z } from 'zod';
+import { nameSchema, pictureHashSchema, titled } from '../../../kernel';
 import {
   amountSchema,
   changeSchema,
   effectsSchema,
-  idSchema,
-  nameSchema,
   placeKeys,
   proseSchema,
-  titled,
+  reference,
 } from './terms';
 
 const percent = z.number().min(0).max(100);
@@ -15,7 +14,7 @@ const percent = z.number().min(0).max(100);
 const spotSchema = z.tuple([percent, percent]).readonly();
 export type Spot = z.infer<typeof spotSchema>;
 
-const ids = z.array(idSchema).max(40).default([]);
+const ids = z.array(reference('scenarios')).max(40).default([]);
 
 const placeSchema = z.object({ ...placeKeys, at: spotSchema.optional() });
 export type Place = z.infer<typeof placeSchema>;
@@ -51,12 +50,7 @@ export const scenarioSchema = z.object({
   /** For each character, on a victory. */
   reward: z.object({ gold: amountSchema.default(0), xp: amountSchema.default(0) }).optional(),
   /** The whole map, by the SHA-256 of its bytes. */
-  picture: z
-    .string()
-    .trim()
-    .toLowerCase()
-    .regex(/^[0-9a-f]{64}$/)
-    .optional(),
+  picture: pictureHashSchema.optional(),
   rooms: z.array(roomSchema).min(1).max(40),
 });
 export type Scenario = z.infer<typeof scenarioSchema>;
@@ -74,7 +68,7 @@ const optionSchema = z.object({
   damage: amountSchema.optional(),
   conditions: effectsSchema.optional(),
   /** Events that are shuffled into their decks. */
-  adds: z.array(idSchema).max(10).optional(),
+  adds: z.array(reference('events')).max(10).optional(),
   /** The card goes back under its deck; otherwise it leaves the campaign. */
   returns: z.boolean().optional(),
 });

@@ -1,24 +1,20 @@
 import { z } from 'zod';
+import { idSchema } from '../../../kernel';
 
 export const PARTY = { min: 2, max: 4 } as const;
 export const TOP_CHARACTER_LEVEL = 9;
 export const TOP_SCENARIO_LEVEL = 7;
 export const LAST_INITIATIVE = 99;
 
-export const idSchema = z.string().trim().min(1).max(80);
-export const nameSchema = z.string().trim().min(1).max(120);
 export const proseSchema = z.string().trim().max(4000).default('');
 export const amountSchema = z.int().min(0).max(999);
 export const changeSchema = z.int().min(-99).max(99);
 export const initiativeSchema = z.int().min(1).max(LAST_INITIATIVE);
 export const scenarioLevelSchema = z.int().min(0).max(TOP_SCENARIO_LEVEL);
 
-export const titled = {
-  id: idSchema,
-  name: nameSchema,
-  description: proseSchema,
-  icon: z.string().trim().max(80).optional(),
-};
+export function reference(kind: string): z.ZodString {
+  return idSchema.meta({ refersTo: kind });
+}
 
 /** What a figure can bear. */
 export const CONDITIONS = [
@@ -54,4 +50,9 @@ export type Rank = (typeof RANKS)[number];
 
 const presence = z.enum(['absent', ...RANKS]).default('normal');
 /** Who stands in a place, for two, three and four characters. */
-export const placeKeys = { monster: idSchema, two: presence, three: presence, four: presence };
+export const placeKeys = {
+  monster: reference('monsters'),
+  two: presence.meta({ title: 'For two' }),
+  three: presence.meta({ title: 'For three' }),
+  four: presence.meta({ title: 'For four' }),
+};

@@ -1,0 +1,37 @@
+import type { Seat } from '../../kernel';
+import type { Condition, Effect, Element, Strength } from './schema';
+import type { Result, Strike } from './state';
+
+export type Harm = 'attack' | 'wound' | 'trap' | 'hazard' | 'retaliate' | 'other';
+
+/** Events carry names, since the figure may be long gone when the log is read. None is secret. */
+export type CompanionEvent =
+  | { type: 'joined'; name: string; class: string; level: number }
+  | { type: 'scenario-began'; scenario: string; level: number }
+  | { type: 'event-drawn'; event: string }
+  | { type: 'event-resolved'; event: string; option: number }
+  | { type: 'decided'; seat: Seat; name: string; what: 'goal' | 'initiative' }
+  | { type: 'room-revealed'; room: string }
+  | { type: 'arrived'; name: string; by: string | null }
+  | { type: 'no-standee'; name: string }
+  | { type: 'round-began'; round: number; initiatives: { name: string; initiative: number }[] }
+  | { type: 'card-drawn'; monster: string; card: number }
+  | { type: 'turn-began'; figure: string; name: string }
+  | { type: 'turn-skipped'; name: string }
+  | { type: 'round-ended'; round: number }
+  | { type: 'reshuffled'; deck: string }
+  | { type: 'struck'; attacker: string; name: string; strike: Strike }
+  | { type: 'shielded'; name: string; raw: number; shield: number; pierce: number }
+  | { type: 'damaged'; figure: string; name: string; amount: number; hp: number; harm: Harm }
+  | { type: 'healed'; figure: string; name: string; amount: number; hp: number }
+  | { type: 'gained'; name: string; effect: Effect }
+  | { type: 'lost'; name: string; condition: Condition }
+  | { type: 'braced'; name: string; with: 'shield' | 'retaliate'; value: number }
+  | { type: 'died'; name: string; coin: boolean; onDeath: string }
+  | { type: 'exhausted'; name: string }
+  | { type: 'looted'; name: string }
+  | { type: 'consumed'; name: string; elements: Element[] }
+  | { type: 'element'; element: Element; strength: Strength }
+  | { type: 'corrected'; name: string; what: string; to: string | number }
+  | { type: 'finished'; result: Result }
+  | { type: 'closed' };

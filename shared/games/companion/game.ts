@@ -1,0 +1,80 @@
+import { refuse, unchangedUpTo, type Game, type GameModule, type Refusal } from '../../kernel';
+import { compileCodex, type Codex } from './codex';
+import type { CompanionEvent } from './events';
+import { randomInput } from './random-input';
+import { findCharacter, seatName } from './rules/figures';
+import { applyInput, checkInput, promptsOf } from './rules/inputs';
+import { TABLE_SEAT } from './rules/play';
+import { characterSeats, checkSetup, startTable } from './rules/start';
+import {
+  contentSchema,
+  inputSchema,
+  setupSchema,
+  type CompanionContent,
+  type CompanionInput,
+  type CompanionSetup,
+} from './schema';
+import { imagine, viewOf } from './secrets';
+import type { CompanionState, CompanionView } from './state';
+
+export interface CompanionTypes {
+  setup: CompanionSetup;
+  state: CompanionState;
+  input: CompanionInput;
+  event: CompanionEvent;
+  view: CompanionView;
+}
+
+export interface Companion extends Game<CompanionTypes> {
+  readonly codex: Codex;
+}
+
+const ID = 'companion';
+/** Goes up whenever the same inputs could lead to another state or other events. */
+const RULES_VERSION = 1;
+
+function refusal(reason: string | null): Refusal | null {
+  return reason === null ? null : refuse(reason);
+}
+
+/** One match is a whole campaign: any number of scenarios, until the table closes it. */
+export function createCompanion(content: CompanionContent): Companion {
+  const codex = compileCodex(content);
+  return {
+    id: ID,
+    rulesVersion: RULES_VERSION,
+    codex,
+    schemas: { setup: setupSchema, input: inputSchema },
+    seating: {
+      commonSeat: TABLE_SEAT,
+      describe: (view, seat) => ({
+        name: seatName(view, seat),
+        icon: codex.classes.find(findCharacter(view, seat)?.class)?.icon,
+      }),
+    },
+    checkSetup: (setup) => refusal(checkSetup(codex, setup)),
+    seats: (setup) => [TABLE_SEAT, ...characterSeats(setup)],
+    start: (setup) => startTable(codex, setup),
+    prompts: promptsOf,
+    check: (state, seat, input) => refusal(checkInput({ codex, state }, seat, input)),
+    apply: (state, seat, input, context) => applyInput({ codex, state, context }, seat, input),
+    view: viewOf,
+    viewEvent: (event) => event,
+    outcome({ stage, chronicle, seats }) {
+      const ending = chronicle.at(-1)?.result;
+      if (stage !== 'closed' || !ending) return null;
+      return { ending, winners: ending === 'victory' ? [...seats] : [] };
+    },
+    imagine: (view, random) => imagine(codex, view, random),
+    randomInput: (state, seat, random) => randomInput({ codex, state }, seat, random),
+    clone: (state) => structuredClone(state),
+    migrate: unchangedUpTo(RULES_VERSION, 'table'),
+  };
+}
+
+export const companionModule: GameModule<CompanionTypes, CompanionContent> = {
+  id: ID,
+  rulesVersion: RULES_VERSION,
+  contentSchema,
+  create: createCompanion,
+};

@@ -1,0 +1,105 @@
+import type { Random, Seat } from '../../kernel';
+import { scenarioOf, type Table } from './codex';
+import { checkInput } from './rules/inputs';
+import { tiedGroups } from './rules/order';
+import { allExhausted } from './rules/rounds';
+import {
+  CONDITIONS,
+  EDGES,
+  ELEMENTS,
+  EVENT_DECKS,
+  FIGURE_FIELDS,
+  inputSchema,
+  LAST_INITIATIVE,
+  RANKS,
+  TOP_CHARACTER_LEVEL,
+  type CompanionInput,
+} from './schema';
+
+/** What a table might do in the middle of a round. Many of these will be refused. */
+function whims(table: Table, random: Random): CompanionInput[] {
+  const { codex, state } = table;
+  const figure = random.pick(state.figures).id;
+  const actor = state.turn?.figure ?? figure;
+  const aim = { figure, edge: random.pick(EDGES) };
+  const step = random.below(3);
+  const conditions = [random.pick(CONDITIONS)];
+  const monster = codex.monsters.all[random.below(codex.monsters.all.length)]?.id ?? '';
+  return [
+    { type: 'target', step, aim },
+    { type: 'target', step: step + 1, aim },
+    { type: 'step', figure: actor, step },
+    { type: 'end-turn', figure: actor },
+    { type: 'end-turn', figure: actor },
+    { type: 'hit', figure, damage: random.below(6), pierce: random.below(2), conditions },
+    { type: 'attack', value: random.below(5), aims: [aim] },
+    { type: 'heal', figure, amount: random.below(4) },
+    { type: 'infuse', element: random.pick(ELEMENTS) },
+    random.pick<CompanionInput>([
+      { type: 'reveal', room: random.below(scenarioOf(table).rooms.length) },
+      { type: 'summon', figure: actor, pet: { name: 'Familiar', health: 3, move: 2, attack: 1 } },
+      { type: 'add-monster', monster, rank: random.pick(RANKS), summoned: step === 0 },
+      { type: 'adjust', figure, field: random.pick(FIGURE_FIELDS), by: step - 1 },
+      { type: 'adjust-deck', figure, card: random.pick(['bless', 'curse'] as const), by: 1 },
+      { type: 'card', monster, card: step },
+      { type: 'exhaust', figure, exhausted: false },
+      { type: 'suffer', figure, damage: 'trap' },
+      { type: 'loot', figure },
+    ]),
+  ];
+}
+
+function candidates(table: Table, seat: Seat, random: Random): CompanionInput[] {
+  const { codex, state } = table;
+  const finish: CompanionInput = {
+    type: 'finish',
+    result: allExhausted(state) ? 'defeat' : 'victory',
+  };
+  switch (state.stage) {
+    case 'party': {
+      const level = 1 + random.below(TOP_CHARACTER_LEVEL);
+      return [{ type: 'join', class: random.pick(codex.classes.all).id, level }];
+    }
+    case 'scenario':
+      if (state.scenario !== null) return [{ type: 'ready' }];
+      return [{ type: 'scenario', scenario: random.pick(codex.scenarios.all).id }];
+    case 'events':
+      return [
+        { type: 'set-out' },
+        ...EVENT_DECKS.map((deck) => ({ type: 'draw-event', deck }) as const),
+        ...state.encounters.map(({ event }) => {
+          const option = random.below(codex.events.get(event).options.length);
+          return { type: 'event-option', event, option } as const;
+        }),
+      ];
+    case 'goals': {
+      const offered = state.secrets.find((secrets) => secrets.seat === seat)?.offered ?? [];
+      return offered.map((goal) => ({ type: 'goal', goal }));
+    }
+    case 'room':
+      return [{ type: 'ready' }, { type: 'ready' }, { type: 'randomise' }];
+    case 'initiative': {
+      if (allExhausted(state)) return [finish];
+      if (state.round > 1 && random.below(6) === 0) return [finish];
+      const number = random.below(LAST_INITIATIVE + 1);
+      return [{ type: 'initiative', initiative: number % 10 === 0 ? 'rest' : number }];
+    }
+    case 'turns': {
+      if (state.attack) return [{ type: 'confirm-attack', results: state.attack.strikes }];
+      if (state.question) return [{ type: 'pick-element', element: 'random' }];
+      const [due] = state.retaliations;
+      if (due) return [{ type: 'retaliate', figure: due.figure, inRange: random.below(2) === 0 }];
+      const tied = tiedGroups(state);
+      if (tied.length > 0) return tied.map(({ id }) => ({ type: 'go-first', group: id }));
+      return whims(table, random);
+    }
+    case 'summary':
+    case 'closed':
+      return [{ type: 'next-scenario' }, { type: 'close' }];
+  }
+}
+
+export function randomInput(table: Table, seat: Seat, random: Random): CompanionInput {
+  const legal = candidates(table, seat, random).filter((it) => !checkInput(table, seat, it));
+  return inputSchema.parse(random.pick(legal));
+}

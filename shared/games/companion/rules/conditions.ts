@@ -1,0 +1,49 @@
+import { EFFECTS, type Condition, type Effect } from '../schema';
+import type { Figure } from '../state';
+import { nameOf } from './figures';
+import { pileOf, supplyOf } from './modifiers';
+import type { Play } from './play';
+
+/** These stay until a heal; the others wear off. */
+export const LASTING: readonly Condition[] = ['poison', 'wound'];
+
+export function bears(figure: Figure, condition: Condition): boolean {
+  return figure.conditions.includes(condition);
+}
+
+/** What a figure can be given: all but what it is immune to. */
+export function effectsFor(figure: Figure): Effect[] {
+  return EFFECTS.filter((effect) => !figure.immunities.includes(effect));
+}
+
+export function give(play: Play, figure: Figure, effect: Effect): void {
+  const { state, context } = play;
+  if (figure.immunities.includes(effect)) return;
+  if (effect === 'bless' || effect === 'curse') {
+    const pile = pileOf(state, figure);
+    if (supplyOf(play, pile, effect) <= 0) return;
+    pile.left.push(effect);
+  } else {
+    const ownTurn = state.turn?.figure === figure.id;
+    if (ownTurn && !figure.fresh.includes(effect)) figure.fresh.push(effect);
+    if (bears(figure, effect)) return;
+    figure.conditions.push(effect);
+  }
+  context.emit({ type: 'gained', name: nameOf(figure), effect });
+}
+
+export function lift({ context }: Play, figure: Figure, condition: Condition): void {
+  if (!bears(figure, condition)) return;
+  figure.conditions = figure.conditions.filter((other) => other !== condition);
+  figure.fresh = figure.fresh.filter((other) => other !== condition);
+  context.emit({ type: 'lost', name: nameOf(figure), condition });
+}
+
+/** At the end of the figure's turn: what it has borne for the whole of it ends. */
+export function wearOff(play: Play, figure: Figure): void {
+  for (const condition of figure.conditions) {
+    if (LASTING.includes(condition) || figure.fresh.includes(condition)) continue;
+    lift(play, figure, condition);
+  }
+  figure.fresh = [];
+}

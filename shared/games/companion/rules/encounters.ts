@@ -1,0 +1,97 @@
+import { takeCard } from '../../../tabletop/deck';
+import type { Table } from '../codex';
+import type { EventDeck } from '../schema';
+import type { CompanionState, Encounter } from '../state';
+import { give } from './conditions';
+import { characterFigures } from './figures';
+import { hurt } from './health';
+import { ANY_TIME, type Rules } from './play';
+import { dealGoals } from './preparation';
+
+export function encounterIn({ codex, state }: Table, deck: EventDeck): Encounter | undefined {
+  return state.encounters.find(({ event }) => codex.events.get(event).deck === deck);
+}
+
+export function stockOf(state: CompanionState, deck: EventDeck): string[] {
+  const { left, drawn } = state.eventDecks[deck];
+  return [...left, ...drawn];
+}
+
+/** The last scenario leads straight to this one, so the party needs no road event. */
+export function isLinked({ codex, state }: Table): boolean {
+  const last = codex.scenarios.find(state.chronicle.at(-1)?.scenario);
+  return last !== undefined && last.links.some((id) => id === state.scenario);
+}
+
+function stock({ codex, state }: Table, event: string, stocked: boolean): void {
+  const deck = state.eventDecks[codex.events.get(event).deck];
+  deck.left = deck.left.filter((other) => other !== event);
+  deck.drawn = deck.drawn.filter((other) => other !== event);
+  if (stocked) deck.left.push(event);
+}
+
+function checkResolved(state: CompanionState): string | null {
+  const open = state.encounters.some(({ option }) => option === null);
+  return open ? 'Choose what the party does first.' : null;
+}
+
+export const ENCOUNTER_RULES: Rules<'draw-event' | 'event-option' | 'stock-event' | 'set-out'> = {
+  'draw-event': {
+    stages: ['events'],
+    check(table, { deck }) {
+      if (encounterIn(table, deck)) return `The party has had its ${deck} event.`;
+      if (stockOf(table.state, deck).length === 0) return `The ${deck} deck is empty.`;
+      return checkResolved(table.state);
+    },
+    apply({ state, context }, { deck }) {
+      const event = takeCard(state.eventDecks[deck], context.random(`events:${deck}`));
+      state.encounters.push({ event, option: null });
+      context.emit({ type: 'event-drawn', event });
+    },
+  },
+
+  'event-option': {
+    stages: ['events'],
+    check({ codex, state }, { event, option }) {
+      const open = state.encounters.some((one) => one.event === event && one.option === null);
+      if (!open) return 'That event is not waiting for a choice.';
+      return codex.events.get(event).options[option] ? null : 'The event has no such option.';
+    },
+    apply(play, { event, option }) {
+      const { codex, state, context } = play;
+      const card = codex.events.get(event);
+      const chosen = card.options[option];
+      if (!chosen) return;
+      for (const encounter of state.encounters) encounter.option ??= option;
+      context.emit({ type: 'event-resolved', event, option });
+      state.reputation += chosen.reputation ?? 0;
+      for (const character of state.characters) {
+        character.gold = Math.max(0, character.gold + (chosen.gold ?? 0));
+        character.xp = Math.max(0, character.xp + (chosen.xp ?? 0));
+      }
+      for (const figure of characterFigures(state)) {
+        // Nobody is exhausted before the scenario has begun.
+        const damage = Math.min(chosen.damage ?? 0, figure.hp - 1);
+        if (damage > 0) hurt(play, figure, damage, 'other');
+        for (const effect of chosen.conditions ?? []) give(play, figure, effect);
+      }
+      stock(play, event, false);
+      if (chosen.returns) state.eventDecks[card.deck].drawn.push(event);
+      for (const added of chosen.adds ?? []) stock(play, added, true);
+    },
+  },
+
+  'stock-event': {
+    stages: ANY_TIME,
+    check({ codex: { events } }, { event }) {
+      return events.find(event) ? null : `There is ${events.missing(event)}`;
+    },
+    apply(play, { event, stocked }) {
+      stock(play, event, stocked);
+      const { name } = play.codex.events.get(event);
+      play.context.emit({ type: 'corrected', name, what: 'deck', to: stocked ? 'in' : 'out' });
+    },
+  },
+
+  'set-out': { stages: ['events'], check: ({ state }) => checkResolved(state), apply: dealGoals },
+};

@@ -1,0 +1,99 @@
+import { scenarioOf, type Table } from '../codex';
+import type { Chapter, Earnings } from '../state';
+import { characterFigures, figureOf, findCharacter } from './figures';
+import { levelOf, levelValues } from './levels';
+import { IN_PLAY, type Play, type Rules } from './play';
+import { emptySitting } from './start';
+
+/** The scenario's summary. It follows corrections until the table moves on. */
+export function chapterOf(table: Table): Chapter {
+  const { codex, state } = table;
+  const { id, reward } = scenarioOf(table);
+  const { goldPerCoin, bonusXp } = levelValues(table);
+  const won = state.result === 'victory';
+  const earnings = characterFigures(state).map(
+    ({ id: seat, name, coins, xp, goal, achieved, exhausted }): Earnings => ({
+      seat,
+      name,
+      coins,
+      gold: coins * goldPerCoin + (won ? (reward?.gold ?? 0) : 0),
+      xp,
+      bonusXp: won ? bonusXp + (reward?.xp ?? 0) : 0,
+      goal,
+      checks: won && achieved ? (codex.goals.find(goal)?.checks ?? 0) : 0,
+      exhausted,
+    }),
+  );
+  return {
+    scenario: id,
+    level: levelOf(state),
+    result: won ? 'victory' : 'defeat',
+    rounds: state.round,
+    encounters: state.encounters,
+    earnings,
+  };
+}
+
+function record(play: Play): void {
+  const { state } = play;
+  const chapter = chapterOf(play);
+  for (const { seat, gold, xp, bonusXp, checks } of chapter.earnings) {
+    const character = findCharacter(state, seat);
+    if (!character) continue;
+    character.gold += gold;
+    character.xp += xp + bonusXp;
+    character.checks += checks;
+  }
+  state.chronicle.push(chapter);
+  Object.assign(state, emptySitting());
+  state.scenario = state.level = null;
+  state.stage = 'scenario';
+}
+
+export const ENDING_RULES: Rules<'finish' | 'achieve' | 'next-scenario' | 'close'> = {
+  finish: {
+    stages: IN_PLAY,
+    apply({ state, context }, { result }) {
+      context.markRevealed();
+      for (const figure of characterFigures(state)) {
+        figure.goal = state.secrets.find(({ seat }) => seat === figure.id)?.goal ?? null;
+      }
+      // A round whose initiatives were never shown was not played.
+      if (state.groups.length === 0) state.round = Math.max(1, state.round - 1);
+      state.secrets = [];
+      state.ready = [];
+      state.retaliations = [];
+      state.turn = state.attack = state.arrival = null;
+      state.result = result;
+      state.stage = 'summary';
+      context.emit({ type: 'finished', result });
+    },
+  },
+
+  achieve: {
+    stages: ['summary'],
+    check({ state }, { figure }) {
+      if (figureOf(state, figure).kind !== 'character') return 'Only characters have goals.';
+      return state.result === 'victory' ? null : 'A battle goal counts only on a victory.';
+    },
+    apply({ state }, { figure: id, achieved }) {
+      for (const figure of characterFigures(state))
+        if (figure.id === id) figure.achieved = achieved;
+    },
+  },
+
+  'next-scenario': { stages: ['summary'], apply: record },
+
+  close: {
+    stages: ['scenario', 'summary'],
+    check({ state }) {
+      const played = state.stage === 'summary' || state.chronicle.length > 0;
+      return played ? null : 'No scenario has been played yet.';
+    },
+    apply(play) {
+      if (play.state.stage === 'summary') record(play);
+      play.state.stage = 'closed';
+      play.context.emit({ type: 'closed' });
+    },
+  },
+};

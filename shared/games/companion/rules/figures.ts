@@ -1,0 +1,88 @@
+import type { Seat } from '../../../kernel';
+import type {
+  Character,
+  CharacterFigure,
+  CompanionState,
+  Figure,
+  MonsterFigure,
+  Stats,
+} from '../state';
+
+export function findFigure(state: CompanionState, id: string | undefined): Figure | undefined {
+  return state.figures.find((figure) => figure.id === id);
+}
+
+/** For an id that a check has vouched for. */
+export function figureOf(state: CompanionState, id: string): Figure {
+  const figure = findFigure(state, id);
+  if (!figure) throw new Error(`There is no figure ${id}.`);
+  return figure;
+}
+
+export function findCharacter(state: CompanionState, seat: Seat): Character | undefined {
+  return state.characters.find((character) => character.seat === seat);
+}
+
+export function seatName(state: CompanionState, seat: Seat): string {
+  if (!state.seats.includes(seat)) return 'The table';
+  return findCharacter(state, seat)?.name ?? `Character ${state.seats.indexOf(seat) + 1}`;
+}
+
+export function characterFigures(state: CompanionState): CharacterFigure[] {
+  return state.figures.filter((figure) => figure.kind === 'character');
+}
+
+export function monsterFigures(state: CompanionState, type?: string): MonsterFigure[] {
+  const monsters = state.figures.filter((figure) => figure.kind === 'monster');
+  return type === undefined ? monsters : monsters.filter((figure) => figure.type === type);
+}
+
+/** An exhausted character stays in the list, but is off the board. */
+export function isStanding(figure: Figure): boolean {
+  return figure.kind !== 'character' || !figure.exhausted;
+}
+
+export function areEnemies(a: Figure, b: Figure): boolean {
+  return (a.kind === 'monster') !== (b.kind === 'monster');
+}
+
+export function actingFigure(state: CompanionState): Figure | undefined {
+  return findFigure(state, state.turn?.figure);
+}
+
+/** Such as "Reed Stalker 3". */
+export function nameOf(figure: Figure): string {
+  const numbered = figure.kind === 'monster' && figure.rank !== 'boss';
+  return numbered ? `${figure.name} ${figure.number}` : figure.name;
+}
+
+export function checkStanding(state: CompanionState, id: string): string | null {
+  const figure = findFigure(state, id);
+  if (!figure) return 'That figure is no longer in play.';
+  return isStanding(figure) ? null : `${figure.name} is exhausted.`;
+}
+
+type Newcomer = Omit<CharacterFigure, 'kind' | 'exhausted' | 'goal' | 'achieved'>;
+
+/** What every figure has, at full health. */
+export function newcomer(
+  id: string,
+  { name, icon }: { name: string; icon?: string },
+  stats: Stats,
+): Newcomer {
+  return {
+    id,
+    name,
+    icon: icon ?? null,
+    ...stats,
+    hp: stats.maxHp,
+    conditions: [],
+    fresh: [],
+    roundShield: 0,
+    roundRetaliate: 0,
+    roundRetaliateRange: 0,
+    arriving: false,
+    xp: 0,
+    coins: 0,
+  };
+}

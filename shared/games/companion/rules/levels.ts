@@ -1,0 +1,42 @@
+import { rulesOf, type Table } from '../codex';
+import type { CharacterClass, Ruleset, Scale } from '../schema';
+import type { CompanionState } from '../state';
+
+/** Half the average character level, rounded up. */
+export function recommendedLevel(characters: readonly { level: number }[]): number {
+  const sum = characters.reduce((total, { level }) => total + level, 0);
+  return Math.ceil(sum / (2 * Math.max(1, characters.length)));
+}
+
+export function levelOf(state: CompanionState): number {
+  return state.level ?? recommendedLevel(state.characters);
+}
+
+export function scaleOf(state: CompanionState): Scale {
+  return { C: state.seats.length, L: levelOf(state) };
+}
+
+export interface LevelValues {
+  trap: number;
+  hazard: number;
+  goldPerCoin: number;
+  bonusXp: number;
+}
+
+export function valuesAt(rules: Ruleset, level: number): LevelValues {
+  const trap = rules.trap_damage[level] ?? 0;
+  return {
+    trap,
+    hazard: Math.floor(trap / 2),
+    goldPerCoin: rules.gold_per_coin[level] ?? 0,
+    bonusXp: rules.bonus_xp[level] ?? 0,
+  };
+}
+
+export function levelValues(table: Table): LevelValues {
+  return valuesAt(rulesOf(table), levelOf(table.state));
+}
+
+export function healthAt({ health }: CharacterClass, level: number): number {
+  return health[Math.min(level, health.length) - 1] ?? 1;
+}

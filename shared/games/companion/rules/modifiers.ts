@@ -1,0 +1,108 @@
+import type { Random } from '../../../kernel';
+import { takeCard } from '../../../tabletop/deck';
+import { rulesOf, type Codex, type Table } from '../codex';
+import type { Edge, ModifierCard } from '../schema';
+import type { CompanionState, Figure, ModifierPile, Strike } from '../state';
+
+export const MONSTER_SIDE = 'monsters';
+
+export type AddedCard = 'bless' | 'curse';
+const ADDED: Record<AddedCard, ModifierCard> = {
+  bless: { value: 'double' },
+  curse: { value: 'miss' },
+};
+
+type Drawn = Omit<Strike['cards'][number], 'counts'>;
+
+export function newPile(codex: Codex, owner: string, source: string): ModifierPile {
+  const { cards } = codex.modifier_decks.get(source);
+  const left = cards.flatMap(({ count }, index) => Array<number>(count).fill(index));
+  return { owner, source, left, drawn: [], marked: false };
+}
+
+/** A summon draws from its owner's deck, and all monsters from one. */
+export function pileOf(state: CompanionState, figure: Figure): ModifierPile {
+  const side = figure.kind === 'monster' ? MONSTER_SIDE : figure.id;
+  const owner = figure.kind === 'pet' ? figure.owner : side;
+  const pile = state.modifiers.find((other) => other.owner === owner);
+  if (!pile) throw new Error(`There is no modifier deck for ${owner}.`);
+  return pile;
+}
+
+export function countIn(pile: ModifierPile, card: AddedCard): number {
+  return pile.left.filter((other) => other === card).length;
+}
+
+/** How many more this deck could be given: Blesses are shared by all, Curses by a side. */
+export function supplyOf(table: Table, pile: ModifierPile, card: AddedCard): number {
+  const { blesses, curses } = rulesOf(table);
+  const sharing = table.state.modifiers.filter(
+    ({ owner }) => card === 'bless' || (owner === MONSTER_SIDE) === (pile.owner === MONSTER_SIDE),
+  );
+  const used = sharing.reduce((sum, other) => sum + countIn(other, card), 0);
+  return (card === 'bless' ? blesses : curses) - used;
+}
+
+function drawOne(codex: Codex, pile: ModifierPile, random: Random): Drawn {
+  const taken = takeCard(pile, random);
+  if (typeof taken === 'string') return { card: { ...ADDED[taken] }, name: taken };
+  pile.drawn.push(taken);
+  const printed = codex.modifier_decks.get(pile.source).cards[taken];
+  if (!printed) throw new Error(`The deck ${pile.source} has no card ${taken}.`);
+  const { count, ...card } = printed;
+  pile.marked ||= card.shuffle ?? false;
+  return { card: structuredClone(card), name: null };
+}
+
+/** Rolling cards add first; the last card may then double the sum or miss. */
+export function modify(value: number, cards: readonly ModifierCard[]): number {
+  let sum = value;
+  let factor = 1;
+  for (const card of cards) {
+    if (typeof card.value === 'number') sum += card.value;
+    else factor *= card.value === 'double' ? 2 : 0;
+  }
+  return Math.max(0, sum * factor);
+}
+
+function extrasOf({ conditions = [], pierce = 0, infuse }: ModifierCard): string[] {
+  const piercing = Array.from({ length: pierce }, (_, point) => `pierce ${point}`);
+  return [...conditions, ...piercing, ...(infuse ? [infuse] : [])];
+}
+
+/** Whether `a` is better in some way and worse in none. */
+function beats(value: number, a: ModifierCard, b: ModifierCard): boolean {
+  const lead = modify(value, [a]) - modify(value, [b]);
+  const [ours, theirs] = [extrasOf(a), extrasOf(b)];
+  if (lead < 0 || theirs.some((extra) => !ours.includes(extra))) return false;
+  return lead > 0 || ours.length > theirs.length;
+}
+
+/** Which of the drawn cards count, for an attack of this value. */
+export function judge(value: number, edge: Edge, cards: readonly ModifierCard[]): boolean[] {
+  const [first, second] = cards;
+  if (edge === 'normal' || !first || !second) return cards.map(() => true);
+  if (cards.some(({ rolling }) => rolling)) {
+    return cards.map(({ rolling }) => edge === 'advantage' || !rolling);
+  }
+  const swap = edge === 'advantage' ? beats(value, second, first) : beats(value, first, second);
+  return [!swap, swap];
+}
+
+/** Draws one card or two, and on until one is not rolling. */
+export function drawModifiers(
+  codex: Codex,
+  pile: ModifierPile,
+  random: Random,
+  { value, edge }: { value: number; edge: Edge },
+): Strike['cards'] {
+  const size = pile.left.length + pile.drawn.length;
+  const drawn = [drawOne(codex, pile, random)];
+  if (edge !== 'normal') drawn.push(drawOne(codex, pile, random));
+  while (drawn.length < size && drawn.every(({ card }) => card.rolling)) {
+    drawn.push(drawOne(codex, pile, random));
+  }
+  const faces = drawn.map(({ card }) => card);
+  const counting = judge(value, edge, faces);
+  return drawn.map((one, index) => ({ ...one, counts: counting[index] ?? false }));
+}

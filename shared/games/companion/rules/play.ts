@@ -1,0 +1,34 @@
+import type { Context, Seat } from '../../../kernel';
+import type { Table } from '../codex';
+import type { CompanionEvent } from '../events';
+import type { CompanionInput, InputOf } from '../schema';
+import type { Stage } from '../state';
+
+export interface Play extends Table {
+  context: Context<CompanionEvent>;
+}
+
+/** The seat that every device holds. It has no secrets. */
+export const TABLE_SEAT = 'table';
+
+/** The stages in which figures stand on the board. */
+export const IN_PLAY: readonly Stage[] = ['room', 'initiative', 'turns'];
+/** The stages in which characters have figures. */
+export const IN_SCENARIO: readonly Stage[] = ['events', 'goals', ...IN_PLAY, 'summary'];
+export const ANY_TIME: readonly Stage[] = ['party', 'scenario', ...IN_SCENARIO];
+
+/** When one type of input is allowed, and what it does. */
+export interface Rule<Input> {
+  stages: readonly Stage[];
+  /** Only a character's seat gives it, for itself. */
+  personal?: true;
+  /** Why not, if not. A `figure` that it names is known to be there. */
+  check?(table: Table, input: Input, seat: Seat): string | null;
+  apply(play: Play, input: Input, seat: Seat): void;
+}
+
+export type Rules<Types extends CompanionInput['type']> = { [Type in Types]: Rule<InputOf<Type>> };
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}

@@ -1,0 +1,66 @@
+import { scenarioOf } from '../codex';
+import type { Arrival } from '../state';
+import type { Scenario } from '../schema';
+import { drawAbilities } from './abilities';
+import type { Play, Rules } from './play';
+import { place } from './standees';
+import { rankFor } from './stats';
+
+export function openingRooms({ rooms }: Scenario): number[] {
+  const open = rooms.flatMap((room, index) => (room.open ? [index] : []));
+  return open.length > 0 ? open : [0];
+}
+
+/** Stands up the rooms' monsters, elites first in case standees run out, and has all confirm. */
+export function revealRooms(play: Play, indices: number[], resume: Arrival['resume']): void {
+  const { codex, state, context } = play;
+  const rooms = indices.flatMap((index) => scenarioOf(play).rooms[index] ?? []);
+  for (const { name } of rooms) context.emit({ type: 'room-revealed', room: name });
+  const arrival: Arrival = { rooms: indices, figures: [], drew: [], missing: [], resume };
+  for (const rank of ['elite', 'normal'] as const) {
+    for (const spot of rooms.flatMap(({ monsters }) => monsters)) {
+      if (rankFor(spot, state.seats.length) !== rank) continue;
+      const figure = place(play, spot.monster, rank, { at: spot.at ? [...spot.at] : null });
+      if (figure) arrival.figures.push(figure.id);
+      else arrival.missing.push(codex.monsters.get(spot.monster).name);
+    }
+  }
+  if (resume === 'turns') arrival.drew = drawAbilities(play, true);
+  state.revealed.push(...indices);
+  state.arrival = arrival;
+  state.stage = 'room';
+  state.ready = [];
+}
+
+export interface StandeeCount {
+  monster: string;
+  normal: number;
+  elite: number;
+}
+
+/** What a party of this size meets in these rooms, by monster. */
+export function standeesFor(rooms: Scenario['rooms'], characters: number): StandeeCount[] {
+  const counts = new Map<string, StandeeCount>();
+  for (const spot of rooms.flatMap(({ monsters }) => monsters)) {
+    const rank = rankFor(spot, characters);
+    if (!rank) continue;
+    const count = counts.get(spot.monster) ?? { monster: spot.monster, normal: 0, elite: 0 };
+    count[rank] += 1;
+    counts.set(spot.monster, count);
+  }
+  return [...counts.values()];
+}
+
+export const ROOM_RULES: Rules<'reveal'> = {
+  reveal: {
+    stages: ['initiative', 'turns'],
+    check(table, { room }) {
+      if (!scenarioOf(table).rooms[room]) return 'This scenario has no such room.';
+      if (table.state.attack) return 'Confirm the attack first.';
+      return table.state.revealed.includes(room) ? 'That room is already revealed.' : null;
+    },
+    apply(play, { room }) {
+      revealRooms(play, [room], play.state.stage === 'turns' ? 'turns' : 'initiative');
+    },
+  },
+};

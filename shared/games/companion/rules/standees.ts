@@ -1,0 +1,140 @@
+import type { Table } from '../codex';
+import type { Rank, Spot } from '../schema';
+import type { CompanionState, MonsterFigure } from '../state';
+import { drawAbilities } from './abilities';
+import { checkStanding, figureOf, monsterFigures, nameOf, newcomer } from './figures';
+import { scaleOf } from './levels';
+import { IN_PLAY, type Play, type Rules } from './play';
+import { statsOf, workOut } from './stats';
+
+const MOST_PETS = 12;
+
+export function standeeNumbers({ codex }: Table, type: string): number[] {
+  return Array.from({ length: codex.monsters.get(type).standees }, (_, index) => index + 1);
+}
+
+export function freeNumbers(table: Table, type: string): number[] {
+  const taken = monsterFigures(table.state, type).map(({ number }) => number);
+  return standeeNumbers(table, type).filter((number) => !taken.includes(number));
+}
+
+/** Whether initiatives are on show, also while a room is being set up. */
+export function isMidRound(state: CompanionState): boolean {
+  return state.stage === 'turns' || state.arrival?.resume === 'turns';
+}
+
+/** Stands a monster on the lowest free standee. Null if none is left. */
+export function place(
+  play: Play,
+  type: string,
+  wanted: Rank,
+  { summoned = false, at = null }: { summoned?: boolean; at?: Spot | null },
+): MonsterFigure | null {
+  const { codex, state, context } = play;
+  const monster = codex.monsters.get(type);
+  const [number] = freeNumbers(play, type);
+  if (number === undefined) {
+    context.emit({ type: 'no-standee', name: monster.name });
+    return null;
+  }
+  const rank = monster.boss ? 'boss' : wanted;
+  const figure: MonsterFigure = {
+    kind: 'monster',
+    ...newcomer(`m${++state.made}`, monster, statsOf(monster, rank, scaleOf(state))),
+    arriving: summoned && isMidRound(state),
+    type,
+    rank,
+    number,
+    summoned,
+    at,
+  };
+  state.figures.push(figure);
+  return figure;
+}
+
+/** Brings in one monster outside a room's set-up. */
+export function spawn(
+  play: Play,
+  { monster, rank, summoned }: { monster: string; rank: Rank; summoned: boolean },
+  by: string | null,
+): void {
+  const figure = place(play, monster, rank, { summoned });
+  if (!figure) return;
+  play.context.emit({ type: 'arrived', name: nameOf(figure), by });
+  if (isMidRound(play.state)) drawAbilities(play, true);
+}
+
+/** The monsters of the room that is being set up. */
+export function newMonsters(state: CompanionState): MonsterFigure[] {
+  return monsterFigures(state).filter(({ id }) => state.arrival?.figures.includes(id));
+}
+
+export const STANDEE_RULES: Rules<'standee' | 'randomise' | 'add-monster' | 'summon'> = {
+  standee: {
+    stages: IN_PLAY,
+    check(table, { figure: id, number }) {
+      const figure = figureOf(table.state, id);
+      if (figure.kind !== 'monster') return 'Only monsters have standee numbers.';
+      const { length } = standeeNumbers(table, figure.type);
+      if (number > length) return `${figure.name} has standees 1 to ${length}.`;
+      const holder = monsterFigures(table.state, figure.type).find((it) => it.number === number);
+      const fresh = newMonsters(table.state);
+      const settled = holder && fresh.includes(figure) && !fresh.includes(holder);
+      return settled ? `${nameOf(holder)} is already on the board.` : null;
+    },
+    /** Whoever had the number takes this figure's. */
+    apply({ state, context }, { figure: id, number }) {
+      const figure = figureOf(state, id) as MonsterFigure;
+      const name = nameOf(figure);
+      const holder = monsterFigures(state, figure.type).find((other) => other.number === number);
+      if (holder) holder.number = figure.number;
+      figure.number = number;
+      if (state.stage === 'room') state.ready = [];
+      else context.emit({ type: 'corrected', name, what: 'standee', to: number });
+    },
+  },
+
+  randomise: {
+    stages: ['room'],
+    apply(play) {
+      const figures = newMonsters(play.state);
+      const random = play.context.random('standees');
+      for (const figure of figures) figure.number = 0;
+      for (const figure of figures) figure.number = random.pick(freeNumbers(play, figure.type));
+      play.state.ready = [];
+    },
+  },
+
+  'add-monster': {
+    stages: IN_PLAY,
+    check(table, { monster }) {
+      const { monsters } = table.codex;
+      if (!monsters.find(monster)) return `There is ${monsters.missing(monster)}`;
+      const spent = freeNumbers(table, monster).length === 0;
+      return spent ? `No standee is left for ${monsters.get(monster).name}.` : null;
+    },
+    apply: (play, input) => spawn(play, input, null),
+  },
+
+  summon: {
+    stages: IN_PLAY,
+    check({ state }, { figure }) {
+      if (figureOf(state, figure).kind !== 'character') return 'Only characters have summons.';
+      const pets = state.figures.filter((other) => other.kind === 'pet' && other.owner === figure);
+      if (pets.length >= MOST_PETS) return `A character has at most ${MOST_PETS} summons.`;
+      return checkStanding(state, figure);
+    },
+    apply({ state, context }, { figure: owner, pet }) {
+      const taken = (name: string): boolean => state.figures.some((other) => other.name === name);
+      let { name } = pet;
+      for (let copy = 2; taken(name); copy++) name = `${pet.name} ${copy}`;
+      state.figures.push({
+        kind: 'pet',
+        ...newcomer(`p${++state.made}`, { ...pet, name }, workOut(pet, scaleOf(state))),
+        arriving: isMidRound(state),
+        owner,
+      });
+      context.emit({ type: 'arrived', name, by: figureOf(state, owner).name });
+    },
+  },
+};

@@ -1,0 +1,73 @@
+import type { Seat } from '../../../kernel';
+import type { Codex } from '../codex';
+import type { CompanionSetup, EventDeck } from '../schema';
+import type { CompanionState, Sitting } from '../state';
+
+export function characterSeats({ characters }: CompanionSetup): Seat[] {
+  return Array.from({ length: characters }, (_, index) => `c${index + 1}`);
+}
+
+export function emptySitting(): Sitting {
+  return {
+    round: 1,
+    figures: [],
+    made: 0,
+    revealed: [],
+    arrival: null,
+    elements: {
+      fire: 'inert',
+      ice: 'inert',
+      air: 'inert',
+      earth: 'inert',
+      light: 'inert',
+      dark: 'inert',
+    },
+    infusing: [],
+    modifiers: [],
+    abilities: [],
+    entered: [],
+    groups: [],
+    acted: [],
+    skipped: [],
+    turn: null,
+    question: null,
+    picks: [],
+    attack: null,
+    retaliations: [],
+    looseCoins: 0,
+    encounters: [],
+    result: null,
+  };
+}
+
+/** What the content lacks for this set-up, if anything. */
+export function checkSetup(codex: Codex, { characters, ruleset }: CompanionSetup): string | null {
+  const rules = ruleset === undefined ? codex.rulesets.all[0] : codex.rulesets.find(ruleset);
+  if (!rules) return `There is ${codex.rulesets.missing(ruleset ?? 'standard')}`;
+  if (codex.classes.all.length === 0) return 'There is no class to play. Add one in the workshop.';
+  if (codex.scenarios.all.length === 0) return 'There is no scenario. Add one in the workshop.';
+  const needed = characters * rules.goals_dealt;
+  if (codex.goals.all.length >= needed) return null;
+  return `${characters} characters need ${needed} battle goals. Add some in the workshop.`;
+}
+
+export function startTable(codex: Codex, setup: CompanionSetup): CompanionState {
+  const deckOf = (deck: EventDeck): CompanionState['eventDecks'][EventDeck] => {
+    const cards = codex.events.all.filter((event) => event.deck === deck && !event.locked);
+    return { left: cards.map(({ id }) => id), drawn: [] };
+  };
+  return {
+    ...emptySitting(),
+    stage: 'party',
+    ruleset: setup.ruleset ?? codex.rulesets.all[0]?.id ?? '',
+    seats: characterSeats(setup),
+    characters: [],
+    ready: [],
+    scenario: null,
+    level: null,
+    reputation: 0,
+    eventDecks: { city: deckOf('city'), road: deckOf('road') },
+    chronicle: [],
+    secrets: [],
+  };
+}

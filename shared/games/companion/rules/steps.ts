@@ -1,0 +1,86 @@
+import type { CompanionState, Deed, Figure, Step } from '../state';
+import { bears, give } from './conditions';
+import { actingFigure, areEnemies, isStanding, nameOf } from './figures';
+import { heal, hurt } from './health';
+import { groupOf } from './order';
+import type { Play } from './play';
+import { spawn } from './standees';
+
+/** It needs nothing from the table, so it happens as soon as its place in the order comes. */
+export function isAutomatic(deed: Deed): boolean {
+  if ('who' in deed) return deed.who === 'self';
+  return ['shield', 'retaliate', 'infuse'].includes(deed.action);
+}
+
+export function isPrevented(figure: Figure, { action }: Deed): boolean {
+  if (action === 'move') return bears(figure, 'immobilize');
+  return action === 'attack' && bears(figure, 'disarm');
+}
+
+/** The figures that the table may pick for a step of the acting figure. */
+export function targetsOf(state: CompanionState, step: Step): Figure[] {
+  const actor = actingFigure(state);
+  const who = step.action === 'attack' ? 'enemies' : 'who' in step ? step.who : 'self';
+  if (!actor || who === 'self' || step.status !== 'open') return [];
+  return state.figures.filter(
+    (figure) =>
+      isStanding(figure) &&
+      areEnemies(actor, figure) === (who === 'enemies') &&
+      !step.touched.includes(figure.id),
+  );
+}
+
+/** Does to one figure what a step does without a modifier card. */
+export function perform(play: Play, step: Step, figure: Figure): void {
+  const name = nameOf(figure);
+  switch (step.action) {
+    case 'heal':
+      return heal(play, figure, step.value);
+    case 'damage':
+      return hurt(play, figure, step.value, 'other');
+    case 'apply':
+      for (const effect of step.conditions) give(play, figure, effect);
+      return;
+    case 'shield':
+      figure.roundShield += step.value;
+      return play.context.emit({ type: 'braced', name, with: 'shield', value: step.value });
+    case 'retaliate':
+      figure.roundRetaliate += step.value;
+      figure.roundRetaliateRange = Math.max(figure.roundRetaliateRange, step.range);
+      return play.context.emit({ type: 'braced', name, with: 'retaliate', value: step.value });
+    case 'infuse': {
+      const group = groupOf(play.state, figure);
+      const steps = play.state.turn?.steps ?? [];
+      const reached = steps.slice(0, steps.indexOf(step) + 1);
+      const elements = reached.flatMap((one) => (one.action === 'infuse' ? one.elements : []));
+      // However many of its figures act, a type infuses once.
+      if (group?.kind === 'monster' && elements.length > group.infusions.length) {
+        group.infusions = elements;
+      }
+      return;
+    }
+    case 'summon':
+      return spawn(play, { ...step, summoned: true }, name);
+    case 'move':
+    case 'attack':
+    case 'other':
+      return;
+  }
+}
+
+/**
+ * Goes down the acting figure's steps, applying what it does to itself. Steps for the table that
+ * lie before `through` are passed over; the first after it is waited for.
+ */
+export function runSteps(play: Play, through = 0): void {
+  const { state } = play;
+  for (const [index, step] of (state.turn?.steps ?? []).entries()) {
+    const actor = actingFigure(state);
+    if (!actor || !isStanding(actor)) return;
+    if (step.status !== 'open') continue;
+    const prevented = isPrevented(actor, step);
+    if (!prevented && !isAutomatic(step) && index >= through) return;
+    step.status = prevented ? 'prevented' : 'done';
+    if (isAutomatic(step)) perform(play, step, actor);
+  }
+}

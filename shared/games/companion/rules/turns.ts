@@ -1,0 +1,170 @@
+import { rulesOf } from '../codex';
+import { ELEMENTS, type ElementChoice } from '../schema';
+import type { CompanionState, Figure, MonsterFigure, MonsterGroup, Turn } from '../state';
+import { checkSettled } from './attack';
+import { bears, wearOff } from './conditions';
+import { deedsOf, monsterDeeds } from './deeds';
+import { activeElements, infuse, setElement, settle } from './elements';
+import { actingFigure, checkStanding, figureOf, isStanding, nameOf } from './figures';
+import { hurt } from './health';
+import { groupOf, membersOf, monsterGroups, tiedGroups, waiting } from './order';
+import { IN_PLAY, type Play, type Rules } from './play';
+import { allExhausted, beginRound, endRound, undecided } from './rounds';
+import { perform, runSteps } from './steps';
+
+function beginTurn(play: Play, figure: Figure): void {
+  const { state, context } = play;
+  state.turn = { figure: figure.id, steps: null };
+  context.emit({ type: 'turn-began', figure: figure.id, name: nameOf(figure) });
+  if (bears(figure, 'wound')) hurt(play, figure, rulesOf(play).wound_damage, 'wound');
+  if (figure.hp === 0 || !bears(figure, 'stun')) return;
+  context.emit({ type: 'turn-skipped', name: nameOf(figure) });
+  state.skipped.push(figure.id);
+  endTurn(play);
+}
+
+function endTurn(play: Play): void {
+  const { state } = play;
+  const figure = actingFigure(state);
+  if (figure) {
+    wearOff(play, figure);
+    state.acted.push(figure.id);
+  }
+  state.turn = null;
+  state.attack = null;
+  for (const element of state.infusing.splice(0)) setElement(play, element, 'strong');
+}
+
+/** Pays for what it can on the card. False while the table is asked. */
+function consume(play: Play, figure: MonsterFigure, group: MonsterGroup): boolean {
+  const { state, context } = play;
+  let asked = false;
+  let place = 0;
+  const pays = (wanted: ElementChoice[]): boolean => {
+    const known = group.paid[place++];
+    if (known !== undefined || asked) return known ?? false;
+    const { name } = group;
+    const elements = settle(state, wanted, activeElements(state), { purpose: 'consume', name });
+    asked = elements === null;
+    if (elements === null) return false;
+    for (const element of elements) state.elements[element] = 'inert';
+    if (elements.length > 0) context.emit({ type: 'consumed', name, elements });
+    group.paid.push(elements.length > 0);
+    return elements.length > 0;
+  };
+  monsterDeeds(play, figure, group, pays);
+  if (!asked) group.gainers = membersOf(state, group).map(({ id }) => id);
+  return !asked;
+}
+
+function takeTurn(play: Play, turn: Turn, figure: Figure): void {
+  const group = groupOf(play.state, figure);
+  const first = figure.kind === 'monster' && group?.kind === 'monster' && !group.gainers;
+  if (first && !consume(play, figure, group)) return;
+  turn.steps ??= deedsOf(play, figure).map((deed) => ({ ...deed, status: 'open', touched: [] }));
+  if (!checkSettled(play.state)) runSteps(play);
+}
+
+/** Each type whose last figure has acted infuses. False while the table is asked. */
+function infuseForTypes(play: Play): boolean {
+  const { state } = play;
+  const toAct = waiting(state).map((figure) => groupOf(state, figure));
+  for (const group of monsterGroups(state)) {
+    if (group.infusions.length === 0 || toAct.includes(group)) continue;
+    const { infusions, name } = group;
+    const elements = settle(state, infusions, ELEMENTS, { purpose: 'infuse', name });
+    if (!elements) return false;
+    for (const element of elements) infuse(play, element);
+    group.infusions = [];
+  }
+  return true;
+}
+
+function isUp(figure: Figure | undefined): figure is Figure {
+  return figure !== undefined && isStanding(figure);
+}
+
+/** After every input: goes on until the table has something to do. */
+export function advance(play: Play): void {
+  const { state } = play;
+  // It is asked afresh, since a correction may have changed the options.
+  state.question = null;
+  state.retaliations = state.retaliations.filter(
+    ({ figure, attacker }) => !checkStanding(state, figure) && !checkStanding(state, attacker),
+  );
+  if (state.stage === 'initiative' && undecided(state).length === 0 && !allExhausted(state)) {
+    beginRound(play);
+  }
+  while (state.stage === 'turns') {
+    if (state.turn) {
+      const figure = actingFigure(state);
+      if (isUp(figure)) takeTurn(play, state.turn, figure);
+      if (isUp(actingFigure(state))) return;
+      endTurn(play);
+    }
+    if (!infuseForTypes(play) || tiedGroups(state).length > 0) return;
+    const [next] = waiting(state);
+    if (next) beginTurn(play, next);
+    else endRound(play);
+  }
+}
+
+function checkActing(state: CompanionState, figure: string): string | null {
+  if (state.turn?.figure === figure) return checkSettled(state);
+  return `It is not the turn of ${nameOf(figureOf(state, figure))}.`;
+}
+
+export const TURN_RULES: Rules<'go-first' | 'step' | 'end-turn' | 'pick-element' | 'infuse'> = {
+  'go-first': {
+    stages: ['turns'],
+    check({ state }, { group }) {
+      return tiedGroups(state).some(({ id }) => id === group) ? null : 'There is no such tie.';
+    },
+    apply({ state }, { group: id }) {
+      const highest = Math.max(...state.groups.map(({ precedence }) => precedence));
+      for (const group of state.groups) if (group.id === id) group.precedence = highest + 1;
+    },
+  },
+
+  /** Checks a step off, and with it those before it. A summon arrives as it is checked. */
+  step: {
+    stages: ['turns'],
+    check({ state }, { figure, step }) {
+      const open = state.turn?.steps?.[step]?.status === 'open';
+      return checkActing(state, figure) ?? (open ? null : 'That step is already over.');
+    },
+    apply(play, { step: index }) {
+      runSteps(play, index);
+      const step = play.state.turn?.steps?.[index];
+      const actor = actingFigure(play.state);
+      if (step?.status !== 'open' || !actor) return;
+      step.status = 'done';
+      if (step.action === 'summon') perform(play, step, actor);
+    },
+  },
+
+  /** What the figure has yet to do to itself still happens. */
+  'end-turn': {
+    stages: ['turns'],
+    check: ({ state }, { figure }) => checkActing(state, figure),
+    apply(play) {
+      runSteps(play, Infinity);
+      endTurn(play);
+    },
+  },
+
+  'pick-element': {
+    stages: ['turns'],
+    check({ state: { question } }, { element }) {
+      if (!question) return 'No element is to be chosen.';
+      const offered = element === 'random' || question.options.includes(element);
+      return offered ? null : 'That element is not on offer.';
+    },
+    apply({ state, context }, { element }) {
+      const options = state.question?.options ?? [];
+      state.picks.push(element === 'random' ? context.random('elements').pick(options) : element);
+    },
+  },
+
+  infuse: { stages: IN_PLAY, apply: (play, { element }) => infuse(play, element) },
+};

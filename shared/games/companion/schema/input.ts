@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import { idSchema, nameSchema } from '../../../kernel';
+import { petSchema } from './character';
+import { EVENT_DECKS } from './scenario';
+import {
+  amountSchema,
+  CONDITIONS,
+  effectsSchema,
+  ELEMENTS,
+  initiativeSchema,
+  PARTY,
+  RANKS,
+  scenarioLevelSchema,
+  TOP_CHARACTER_LEVEL,
+} from './terms';
+
+export const setupSchema = z.object({
+  characters: z.int().min(PARTY.min).max(PARTY.max),
+  /** Without it, the first. */
+  ruleset: idSchema.optional(),
+});
+export type CompanionSetup = z.infer<typeof setupSchema>;
+
+/** The numbers of a figure that can be corrected. */
+export const FIGURE_FIELDS = [
+  'hp',
+  'maxHp',
+  'move',
+  'attack',
+  'range',
+  'shield',
+  'retaliate',
+  'roundShield',
+  'roundRetaliate',
+  'xp',
+  'coins',
+] as const;
+export type FigureField = (typeof FIGURE_FIELDS)[number];
+
+/** What a character keeps from one scenario to the next. */
+export const LEDGER_FIELDS = ['gold', 'xp', 'checks'] as const;
+export type LedgerField = (typeof LEDGER_FIELDS)[number];
+
+export const TABLE_FIELDS = ['round', 'looseCoins', 'reputation'] as const;
+export type TableField = (typeof TABLE_FIELDS)[number];
+
+export const EDGES = ['advantage', 'normal', 'disadvantage'] as const;
+export type Edge = (typeof EDGES)[number];
+
+export const STRENGTHS = ['inert', 'waning', 'strong'] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+export const LARGEST_TALLY = 99_999;
+
+const figure = idSchema;
+const index = z.int().min(0).max(999);
+const element = z.enum(ELEMENTS);
+/** Corrections are changes, not new values, so that two made at once both count. */
+const by = z.int().min(-LARGEST_TALLY).max(LARGEST_TALLY);
+const blow = { pierce: amountSchema.optional(), conditions: effectsSchema.optional() };
+
+const aimSchema = z.object({
+  figure,
+  /** What the table knows of. Conditions are counted in by the rules. */
+  edge: z.enum(EDGES),
+  /** A ranged attack on an adjacent target. */
+  adjacent: z.boolean().optional(),
+});
+export type Aim = z.infer<typeof aimSchema>;
+
+function input<Type extends string, Keys extends z.ZodRawShape>(type: Type, keys: Keys) {
+  return z.object({ type: z.literal(type), ...keys });
+}
+
+export const inputSchema = z.discriminatedUnion('type', [
+  input('join', {
+    class: idSchema,
+    level: z.int().min(1).max(TOP_CHARACTER_LEVEL),
+    name: nameSchema.optional(),
+  }),
+  input('scenario', { scenario: idSchema }),
+  /** Null goes back to the recommended level. */
+  input('level', { level: scenarioLevelSchema.nullable() }),
+  input('ready', {}),
+  input('draw-event', { deck: z.enum(EVENT_DECKS) }),
+  input('event-option', { event: idSchema, option: index }),
+  input('stock-event', { event: idSchema, stocked: z.boolean() }),
+  input('set-out', {}),
+  input('goal', { goal: idSchema }),
+
+  input('reveal', { room: index }),
+  input('standee', { figure, number: z.int().min(1).max(20) }),
+  input('randomise', {}),
+  input('add-monster', { monster: idSchema, rank: z.enum(RANKS), summoned: z.boolean() }),
+  input('summon', { figure, pet: petSchema }),
+
+  input('initiative', { initiative: z.union([initiativeSchema, z.literal('rest')]) }),
+  input('go-first', { group: z.string().max(100) }),
+  input('step', { figure, step: index }),
+  input('end-turn', { figure }),
+  input('pick-element', { element: z.enum([...ELEMENTS, 'random']) }),
+  input('infuse', { element }),
+
+  /** Raw damage: after a modifier card drawn at the table, before Shield. */
+  input('hit', { figure, damage: amountSchema, ...blow }),
+  /** Damage that is no attack. */
+  input('suffer', { figure, damage: z.union([amountSchema, z.enum(['trap', 'hazard'])]) }),
+  input('heal', { figure, amount: amountSchema }),
+  /** A step of the acting monster or summon, on one figure. */
+  input('target', { step: index, aim: aimSchema }),
+  /** An attack by the acting figure, with a modifier card for each target. */
+  input('attack', { value: amountSchema, aims: z.array(aimSchema).min(1).max(40), ...blow }),
+  input('confirm-attack', {
+    results: z.array(z.object({ figure, damage: amountSchema, conditions: effectsSchema })).max(40),
+  }),
+  input('drop-attack', {}),
+  input('retaliate', { figure, inRange: z.boolean() }),
+  input('loot', { figure }),
+
+  input('adjust', { figure, field: z.enum(FIGURE_FIELDS), by }),
+  input('adjust-ledger', { character: idSchema, field: z.enum(LEDGER_FIELDS), by }),
+  input('adjust-table', { field: z.enum(TABLE_FIELDS), by }),
+  input('adjust-deck', { figure, card: z.enum(['bless', 'curse']), by }),
+  input('condition', { figure, condition: z.enum(CONDITIONS), on: z.boolean() }),
+  input('element', { element, strength: z.enum(STRENGTHS) }),
+  input('rank', { figure, rank: z.enum(RANKS) }),
+  input('reorder', { group: z.string().max(100), initiative: initiativeSchema }),
+  input('card', { monster: idSchema, card: index }),
+  input('exhaust', { figure, exhausted: z.boolean() }),
+  input('remove', { figure }),
+  input('use-deck', { character: idSchema, on: z.boolean() }),
+
+  input('finish', { result: z.enum(['victory', 'defeat']) }),
+  input('achieve', { figure, achieved: z.boolean() }),
+  input('next-scenario', {}),
+  input('close', {}),
+]);
+export type CompanionInput = z.infer<typeof inputSchema>;
+export type InputOf<Type extends CompanionInput['type']> = Extract<CompanionInput, { type: Type }>;

@@ -1,0 +1,304 @@
+import type { Seat } from '../../kernel';
+import type { Deck } from '../../tabletop/deck';
+import type {
+  Condition,
+  Edge,
+  Effect,
+  Element,
+  ElementChoice,
+  EventDeck,
+  Immunity,
+  ModifierCard,
+  Rank,
+  Spot,
+  Strength,
+} from './schema';
+
+export type Stage =
+  | 'party'
+  | 'scenario'
+  | 'events'
+  | 'goals'
+  | 'room'
+  | 'initiative'
+  | 'turns'
+  | 'summary'
+  | 'closed';
+
+export type Result = 'victory' | 'defeat';
+
+/** A character as the campaign knows it. */
+export interface Character {
+  seat: Seat;
+  name: string;
+  class: string;
+  level: number;
+  gold: number;
+  xp: number;
+  checks: number;
+  /** Its modifier cards are drawn here, not at the table. */
+  usesDeck: boolean;
+}
+
+/** Stats with their formulas worked out. */
+export interface Stats {
+  maxHp: number;
+  move: number;
+  attack: number;
+  range: number;
+  targets: number;
+  shield: number;
+  retaliate: number;
+  retaliateRange: number;
+  pierce: number;
+  gives: Effect[];
+  immunities: Immunity[];
+  advantage: boolean;
+  flying: boolean;
+  traits: string[];
+  onDeath: string;
+}
+
+interface Standing extends Stats {
+  /** A character's is its seat. */
+  id: string;
+  name: string;
+  icon: string | null;
+  hp: number;
+  conditions: Condition[];
+  /** Gained during its own turn, so they outlast it. */
+  fresh: Condition[];
+  /** These three last until the round ends. */
+  roundShield: number;
+  roundRetaliate: number;
+  roundRetaliateRange: number;
+  /** Summoned in this round, so it does not act. */
+  arriving: boolean;
+  xp: number;
+  coins: number;
+}
+
+export interface CharacterFigure extends Standing {
+  kind: 'character';
+  exhausted: boolean;
+  /** Known once the scenario has ended. */
+  goal: string | null;
+  achieved: boolean;
+}
+
+export interface MonsterFigure extends Standing {
+  kind: 'monster';
+  type: string;
+  rank: Rank | 'boss';
+  number: number;
+  summoned: boolean;
+  /** Where it is set up on the map picture. */
+  at: Spot | null;
+}
+
+export interface PetFigure extends Standing {
+  kind: 'pet';
+  owner: Seat;
+}
+
+export type Figure = CharacterFigure | MonsterFigure | PetFigure;
+
+/** Cards are places in the deck's list of cards. */
+export interface MarkedDeck<Card = number> extends Deck<Card> {
+  /** It has shown a shuffle mark in this round. */
+  marked: boolean;
+}
+
+export interface ModifierPile extends MarkedDeck<number | 'bless' | 'curse'> {
+  /** A character's seat, or the monsters' side. */
+  owner: string;
+  source: string;
+}
+
+export interface AbilityPile extends MarkedDeck {
+  monster: string;
+}
+
+/** Those who share an initiative: a character and its summons, or a monster type. */
+export type Group = { id: string; name: string; initiative: number; precedence: number } & (
+  | { kind: 'character'; resting: boolean }
+  | {
+      kind: 'monster';
+      type: string;
+      card: number;
+      /** The card was drawn in mid-round. */
+      late: boolean;
+      /** For each consume on the card so far, whether it was paid. */
+      paid: boolean[];
+      /** The figures that gain by what was paid; null until the first one acts. */
+      gainers: string[] | null;
+      /** Infused once its last figure has acted. */
+      infusions: ElementChoice[];
+    }
+);
+export type MonsterGroup = Extract<Group, { kind: 'monster' }>;
+
+type Recipients = { who: 'self' | 'allies' | 'enemies'; range: number };
+
+export interface Blow {
+  value: number;
+  pierce: number;
+  conditions: Effect[];
+}
+
+/** An action with one figure's numbers put in. */
+export type Deed = { notes: string[] } & (
+  | { action: 'move'; value: number; jump: boolean }
+  | ({ action: 'attack'; range: number; targets: number; push: number; pull: number } & Blow)
+  | ({ action: 'heal' | 'damage'; value: number } & Recipients)
+  | ({ action: 'apply'; conditions: Effect[] } & Recipients)
+  | { action: 'shield' | 'retaliate'; value: number; range: number }
+  | { action: 'infuse'; elements: ElementChoice[] }
+  | { action: 'summon'; monster: string; name: string; rank: Rank }
+  | { action: 'other' }
+);
+
+export type Step = Deed & {
+  status: 'open' | 'done' | 'prevented';
+  /** The figures that it has been used on. */
+  touched: string[];
+};
+
+export interface Turn {
+  figure: string;
+  /** Null while the table is asked what to consume. */
+  steps: Step[] | null;
+}
+
+/** One target's share of an attack, worked out but not yet confirmed. */
+export interface Strike {
+  figure: string;
+  edge: Edge;
+  cards: { card: ModifierCard; name: 'bless' | 'curse' | null; counts: boolean }[];
+  value: number;
+  poison: number;
+  /** After the cards, before Shield. */
+  modified: number;
+  shield: number;
+  pierce: number;
+  damage: number;
+  conditions: Effect[];
+  infusions: Element[];
+}
+
+export interface Attack {
+  attacker: string;
+  step: number | null;
+  strikes: Strike[];
+}
+
+export interface Retaliation {
+  figure: string;
+  attacker: string;
+  damage: number;
+  range: number;
+}
+
+/** "Any element" awaits the table's choice. */
+export interface ElementQuestion {
+  purpose: 'consume' | 'infuse';
+  name: string;
+  options: Element[];
+}
+
+/** What has come into play with a room, while its standees are set up. */
+export interface Arrival {
+  rooms: number[];
+  figures: string[];
+  /** Monster types that drew a card for it. */
+  drew: string[];
+  /** A name for each place that found no standee. */
+  missing: string[];
+  resume: 'initiative' | 'turns';
+}
+
+/** All that belongs to one scenario. */
+export interface Sitting {
+  round: number;
+  figures: Figure[];
+  /** Counts the figures that have been made, for their ids. */
+  made: number;
+  revealed: number[];
+  arrival: Arrival | null;
+  elements: Record<Element, Strength>;
+  /** They turn strong when the turn ends. */
+  infusing: Element[];
+  modifiers: ModifierPile[];
+  abilities: AbilityPile[];
+  /** Whose initiative is in, before the reveal. */
+  entered: Seat[];
+  groups: Group[];
+  /** Figures whose turn is over in this round, in order. */
+  acted: string[];
+  /** Of those, the ones that were stunned. */
+  skipped: string[];
+  turn: Turn | null;
+  question: ElementQuestion | null;
+  picks: Element[];
+  attack: Attack | null;
+  retaliations: Retaliation[];
+  looseCoins: number;
+  /** The events drawn on the way here. */
+  encounters: Encounter[];
+  result: Result | null;
+}
+
+export interface Encounter {
+  event: string;
+  option: number | null;
+}
+
+export interface Earnings {
+  seat: Seat;
+  name: string;
+  coins: number;
+  gold: number;
+  xp: number;
+  bonusXp: number;
+  goal: string | null;
+  checks: number;
+  exhausted: boolean;
+}
+
+/** A scenario that has been played. */
+export interface Chapter {
+  scenario: string;
+  level: number;
+  result: Result;
+  rounds: number;
+  encounters: Encounter[];
+  earnings: Earnings[];
+}
+
+/** What only the devices that control a character may know. */
+export interface Secrets {
+  seat: Seat;
+  offered: string[];
+  goal: string | null;
+  initiative: number | 'rest' | null;
+}
+
+export interface CompanionState extends Sitting {
+  stage: Stage;
+  ruleset: string;
+  /** The characters' seats, taken or not. */
+  seats: Seat[];
+  characters: Character[];
+  /** Who has confirmed or decided in this stage. */
+  ready: Seat[];
+  scenario: string | null;
+  /** Null while it follows the recommendation. */
+  level: number | null;
+  reputation: number;
+  eventDecks: Record<EventDeck, Deck<string>>;
+  chronicle: Chapter[];
+  secrets: Secrets[];
+}
+
+/** The state, with the secrets of the device's own seats alone. */
+export type CompanionView = CompanionState;

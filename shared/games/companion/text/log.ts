@@ -1,0 +1,169 @@
+import { capitalised, listed, plural, sentences, signed } from '../../../kernel';
+import { abilityCard, type Codex } from '../codex';
+import type { CompanionEvent, Harm } from '../events';
+import { isMidRound } from '../rules/standees';
+import type { EventOption, FigureField, ModifierCard, TableField } from '../schema';
+import type { CompanionView, Strike } from '../state';
+import { describeElements } from './actions';
+
+export const FIELD_NAMES: Record<FigureField | TableField | 'totalXp', string> = {
+  hp: 'HP',
+  maxHp: 'Maximum HP',
+  move: 'Move',
+  attack: 'Attack',
+  range: 'Range',
+  shield: 'Shield',
+  retaliate: 'Retaliate',
+  roundShield: 'Shield this round',
+  roundRetaliate: 'Retaliate this round',
+  xp: 'XP',
+  coins: 'Coins',
+  round: 'Round',
+  looseCoins: 'Coins on the board',
+  reputation: 'Reputation',
+  totalXp: 'Total XP',
+};
+
+const HARMS: Record<Harm, string> = {
+  attack: '',
+  other: '',
+  wound: ' from its Wound',
+  trap: ' from a trap',
+  hazard: ' from hazardous terrain',
+  retaliate: ' from Retaliate',
+};
+
+export function modifierFace({ value }: ModifierCard): string {
+  if (typeof value === 'number') return signed(value);
+  return value === 'double' ? '×2' : 'Miss';
+}
+
+export function modifierExtras({
+  rolling,
+  pierce,
+  conditions = [],
+  infuse,
+}: ModifierCard): string[] {
+  return sentences(
+    rolling && 'Rolling',
+    pierce && `Pierce ${pierce}`,
+    ...conditions.map(capitalised),
+    infuse && capitalised(infuse),
+  );
+}
+
+function shielding({ shield, pierce }: { shield: number; pierce: number }): string {
+  return `Shield ${shield}${pierce > 0 ? ` less Pierce ${pierce}` : ''}`;
+}
+
+/** Such as "Attack 3, +1 Poison, ×2, Shield 2 less Pierce 1: 7". */
+export function describeStrike(strike: Strike): string {
+  const cards = strike.cards.filter(({ counts }) => counts).map(({ card }) => modifierFace(card));
+  const parts = sentences(
+    `Attack ${strike.value}`,
+    strike.poison && `${signed(strike.poison)} Poison`,
+    `${cards.join(' ')}${strike.edge === 'normal' ? '' : ` with ${strike.edge}`}`,
+    strike.shield && shielding(strike),
+  );
+  return `${parts.join(', ')}: ${strike.damage}`;
+}
+
+/** What an event's option does, a phrase for each part. */
+export function describeOption(codex: Codex, option: EventOption): string[] {
+  const { gold, xp, reputation, damage, conditions = [], adds = [] } = option;
+  return sentences(
+    gold && `${signed(gold)} gold each`,
+    xp && `${signed(xp)} XP each`,
+    reputation && `${signed(reputation)} reputation`,
+    damage && `${damage} damage each`,
+    conditions.length > 0 && `Start with ${listed(conditions.map(capitalised))}`,
+    ...adds.map((id) => `A new ${codex.events.find(id)?.deck ?? ''} event joins its deck`),
+    option.returns ? 'The card returns to its deck' : 'The card leaves the campaign',
+  );
+}
+
+export function describeEvent(codex: Codex, event: CompanionEvent): string {
+  switch (event.type) {
+    case 'joined':
+      return `${event.name} is a level ${event.level} ${codex.classes.get(event.class).name}.`;
+    case 'scenario-began':
+      return `${codex.scenarios.get(event.scenario).name} begins, at level ${event.level}.`;
+    case 'event-drawn': {
+      const { deck, name } = codex.events.get(event.event);
+      return `${capitalised(deck)} event: ${name}.`;
+    }
+    case 'event-resolved':
+      return `The party chooses: ${codex.events.get(event.event).options[event.option]?.choice}`;
+    case 'decided':
+      return `${event.name} has chosen ${event.what === 'goal' ? 'a battle goal' : 'an initiative'}.`;
+    case 'room-revealed':
+      return `Revealed: ${event.room}.`;
+    case 'arrived':
+      return event.by ? `${event.by} summons ${event.name}.` : `${event.name} enters play.`;
+    case 'no-standee':
+      return `No standee is left for ${event.name}.`;
+    case 'round-began': {
+      const shown = event.initiatives.map(({ name, initiative }) => `${name} ${initiative}`);
+      return `Round ${event.round}: ${shown.join(', ')}.`;
+    }
+    case 'card-drawn': {
+      const { name = 'a card', initiative } = abilityCard(codex, event.monster, event.card);
+      return `${codex.monsters.get(event.monster).name} draws ${name}, initiative ${initiative}.`;
+    }
+    case 'turn-began':
+      return `${event.name} is up.`;
+    case 'turn-skipped':
+      return `${event.name} is stunned, and loses the turn.`;
+    case 'round-ended':
+      return `Round ${event.round} ends.`;
+    case 'reshuffled':
+      return `${event.deck} are reshuffled.`;
+    case 'struck':
+      return `${event.attacker} attacks ${event.name}. ${describeStrike(event.strike)}.`;
+    case 'shielded':
+      return `${event.name} meets ${event.raw} raw damage with ${shielding(event)}.`;
+    case 'damaged':
+      return `${event.name} takes ${event.amount} damage${HARMS[event.harm]} (${event.hp} HP left).`;
+    case 'healed':
+      return `${event.name} heals ${event.amount} (${event.hp} HP).`;
+    case 'gained':
+      return `${event.name} gains ${capitalised(event.effect)}.`;
+    case 'lost':
+      return `${event.name} loses ${capitalised(event.condition)}.`;
+    case 'braced':
+      return `${event.name} has ${capitalised(event.with)} ${event.value} for this round.`;
+    case 'died': {
+      const death = `${event.name} dies${event.coin ? ' and drops a coin' : ''}.`;
+      return event.onDeath ? `${death} On death: ${event.onDeath}` : death;
+    }
+    case 'exhausted':
+      return `${event.name} is exhausted.`;
+    case 'looted':
+      return `${event.name} loots a coin.`;
+    case 'consumed':
+      return `${event.name} consumes ${describeElements(event.elements)}.`;
+    case 'element':
+      return `${capitalised(event.element)} is ${event.strength}.`;
+    case 'corrected': {
+      const names: Partial<Record<string, string>> = FIELD_NAMES;
+      return `${event.name}: ${names[event.what] ?? capitalised(event.what)} set to ${event.to}.`;
+    }
+    case 'finished':
+      return `The table declares ${event.result}.`;
+    case 'closed':
+      return 'The campaign is closed.';
+  }
+}
+
+/** One line for a list of saves. */
+export function describeStanding(view: CompanionView): string {
+  const { stage, chronicle, round, characters, seats } = view;
+  if (stage === 'party') return `${characters.length} of ${seats.length} characters chosen`;
+  const party = listed(characters.map(({ name }) => name));
+  if (stage === 'scenario' || stage === 'closed') {
+    return `${party}, ${plural(chronicle.length, 'scenario')} played`;
+  }
+  const fighting = stage === 'initiative' || isMidRound(view);
+  const point = fighting ? `round ${round}` : (view.result ?? 'setting up');
+  return `${party}, scenario ${chronicle.length + 1}, ${point}`;
+}
