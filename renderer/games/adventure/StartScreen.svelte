@@ -22,11 +22,11 @@
   );
   const shelves = $derived.by(() => {
     const all = saves.matches ?? [];
+    if (all.length === 0) return [];
     return [
       {
         title: 'Under way',
         matches: all.filter(({ kept, outcome }) => !kept && !outcome),
-        empty: 'Begin an adventure. It is saved here after every choice.',
       },
       {
         title: 'Named saves',
@@ -57,10 +57,10 @@
 </script>
 
 <Screen title={front.name}>
-  <div class="start">
+  <div class={['start', { first: shelves.length === 0 }]}>
     <section class="poster" data-theme="dark" aria-label="New adventure">
       <div class="art"><ScenePicture image="voyage" /></div>
-      {#if story}
+      {#if story && saves.matches}
         <div class="words">
           <h2 dir="auto">{story.name}</h2>
           <p dir="auto">{story.description}</p>
@@ -83,6 +83,7 @@
             {/if}
             <Button variant="primary" size="lg" onclick={begin}><Sailboat />New adventure</Button>
           </div>
+          <small class="muted">It is saved after every choice.</small>
         </div>
       {/if}
     </section>
@@ -168,6 +169,27 @@
     justify-content: center;
     gap: var(--space-3);
     margin-top: var(--space-2);
+  }
+
+  .first {
+    grid-template-columns: 100%;
+  }
+
+  .first .poster {
+    grid-template: 100% / 3fr 2fr;
+  }
+
+  .first .art {
+    mask: linear-gradient(90deg, #000 88%, transparent);
+  }
+
+  .first .words {
+    align-content: center;
+    gap: var(--space-4);
+  }
+
+  .first .shelves {
+    display: none;
   }
 
   .shelves {

@@ -16,16 +16,17 @@
 </script>
 
 {#snippet layers(parts: readonly Part[], whole: Puppet)}
-  {#each parts as { drawing, motion, pivot = [0, 0], carried = [] }, index (index)}
+  {#each parts as part, index (index)}
+    {const pivot = $derived(part.pivot ?? [0, 0])}
     <span
-      class={['part', motion]}
+      class={['part', part.motion]}
       style:transform-origin="{(100 * pivot[0]) / whole.width}% {(100 * pivot[1]) / whole.height}%"
       style:--lag={index + id.length}
     >
-      {#if drawing}
-        <img src={imageOf(whole.width, whole.height, drawing)} alt="" draggable="false" />
+      {#if part.drawing}
+        <img src={imageOf(whole.width, whole.height, part.drawing)} alt="" draggable="false" />
       {/if}
-      {@render layers(carried, whole)}
+      {#if part.parts}{@render layers(part.parts, whole)}{/if}
     </span>
   {/each}
 {/snippet}

@@ -9,7 +9,7 @@
   import { Playback } from '../stage/playback.svelte';
   import Stage from '../stage/Stage.svelte';
   import TitleBar from '../stage/TitleBar.svelte';
-  import { passageOf } from '../stage/transcript';
+  import { pageOf } from '../stage/transcript';
   import FoeList from './FoeList.svelte';
   import HeroSheet from './HeroSheet.svelte';
   import Menu from './Menu.svelte';
@@ -17,6 +17,7 @@
   import Pack from './Pack.svelte';
   import SaveAs from './SaveAs.svelte';
   import Stats from './Stats.svelte';
+  import Turn from './Turn.svelte';
   import VictoryDialog from './VictoryDialog.svelte';
 
   let props: { session: MatchSession<AdventureTypes> } = $props();
@@ -32,7 +33,8 @@
   const { view } = $derived(session);
   const { tableau, busy } = $derived(playback);
   const buttons = $derived(view.ending ? farewells() : orders.list);
-  const featured = $derived(buttons.find(({ key }) => key === pointed?.key)?.hero);
+  const considered = $derived(buttons.find(({ key }) => key === pointed?.key));
+  const featured = $derived(considered?.hero);
   const inFocus = $derived(
     view.heroes.find(({ id }) => id === (tableau.active ?? featured)) ?? view.heroes[0],
   );
@@ -120,7 +122,7 @@
       settled={!busy}
     />
   {:else}
-    <Passage entries={passageOf(playback.shown)} />
+    <Passage page={pageOf(playback.shown)} />
   {/if}
 
   {#if busy}
@@ -133,10 +135,10 @@
         You saw {view.progress.seen} of the story’s {view.progress.of} events, and reached level
         {view.level}.
       </p>
+    {:else if view.phase === 'fight' && inFocus}
+      <Turn hero={inFocus} aiming={orders.aiming} about={considered?.description} />
     {:else if orders.aiming}
       <h3>{orders.aiming.label}: on whom?</h3>
-    {:else if view.phase === 'fight'}
-      <h3>{decider}’s turn</h3>
     {/if}
     <Menu label="Choices" orders={buttons} onpoint={(order) => (pointed = order)} />
   {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { hotkeyOf, Icon, Tooltip } from '../../../ui';
+  import { hotkeyOf, Icon } from '../../../ui';
   import type { Order } from './orders.svelte';
 
   /** The button panel: by mouse, by number, or by the arrow keys and Enter. */
@@ -7,7 +7,7 @@
     label: string;
     orders: Order[];
     /** The pointer or the focus is on this one. */
-    onpoint?: (order: Order | null) => void;
+    onpoint: (order: Order) => void;
   }
 
   let { label, orders, onpoint }: Props = $props();
@@ -42,26 +42,24 @@
 
 <div role="group" aria-label={label} bind:this={list} {@attach keepFocus}>
   {#each orders as order, index (order.key)}
-    <Tooltip text={order.tooltip} placement="left">
-      <!-- The second half of a double click would land on whatever came next. -->
-      <button
-        class={{ worn: order.worn }}
-        aria-disabled={order.reason ? true : undefined}
-        aria-keyshortcuts={NUMBER_KEYS[index]}
-        onclick={(event) => event.detail < 2 && take(order)}
-        onkeydown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-        onpointerenter={() => onpoint?.(order)}
-        onpointerleave={() => onpoint?.(null)}
-        onfocus={() => queueMicrotask(() => onpoint?.(order))}
-      >
-        <kbd aria-hidden="true">{NUMBER_KEYS[index] ?? ''}</kbd>
-        <span class="words">
-          <span class="label" dir="auto">{order.label}</span>
-          {#if order.reason ?? order.detail}<small>{order.reason ?? order.detail}</small>{/if}
-        </span>
-        <Icon name={order.icon} size="1.2em" />
-      </button>
-    </Tooltip>
+    <!-- The second half of a double click would land on whatever came next. -->
+    <button
+      class={{ worn: order.worn }}
+      aria-disabled={order.reason ? true : undefined}
+      aria-description={order.description}
+      aria-keyshortcuts={NUMBER_KEYS[index]}
+      onclick={(event) => event.detail < 2 && take(order)}
+      onkeydown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+      onpointerenter={() => onpoint(order)}
+      onfocus={() => queueMicrotask(() => onpoint(order))}
+    >
+      <kbd aria-hidden="true">{NUMBER_KEYS[index] ?? ''}</kbd>
+      <span class="words">
+        <span class="label" dir="auto">{order.label}</span>
+        {#if order.reason ?? order.detail}<small>{order.reason ?? order.detail}</small>{/if}
+      </span>
+      <Icon name={order.icon} size="1.2em" />
+    </button>
   {/each}
 </div>
 

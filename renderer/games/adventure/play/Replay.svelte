@@ -7,7 +7,7 @@
   import { Playback } from '../stage/playback.svelte';
   import Stage from '../stage/Stage.svelte';
   import TitleBar from '../stage/TitleBar.svelte';
-  import { entriesOf, passageOf } from '../stage/transcript';
+  import { entriesOf, pageOf } from '../stage/transcript';
 
   /** A stored adventure, watched step by step from its events alone. */
   let { session }: { session: MatchSession<AdventureTypes> } = $props();
@@ -19,10 +19,11 @@
   const READING_MS_A_LETTER = 35;
 
   const fighting = $derived(playback.tableau.monsters.length > 0);
-  const entries = $derived(
+  const before = $derived(history.slice(0, position).flat().length);
+  const page = $derived(
     fighting
-      ? entriesOf(playback.shown, history.slice(0, position).flat().length)
-      : passageOf(playback.shown),
+      ? { entries: entriesOf(playback.shown, before), fresh: before }
+      : pageOf(playback.shown),
   );
   const letters = $derived(
     (history[position] ?? []).reduce(
@@ -43,7 +44,7 @@
 <div class="replay" data-theme="dark">
   <Stage {playback}>
     {#snippet bar()}<TitleBar title={summary.name} />{/snippet}
-    <Passage {entries} />
+    <Passage {page} />
   </Stage>
   <ReplayControls
     {position}

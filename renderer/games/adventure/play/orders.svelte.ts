@@ -8,7 +8,7 @@ export interface Order {
   icon: string;
   label: string;
   detail?: string;
-  tooltip?: string;
+  description?: string;
   /** Why it cannot be taken. */
   reason?: string | null;
   /** It was taken before. */
@@ -64,7 +64,7 @@ export class Orders {
     return {
       ...{ key: `${hero} ${key}`, icon: OPTION_ICONS[kind], label, reason, hero, worn: repeated },
       detail: [detail, odds].filter(Boolean).join(' · '),
-      tooltip: description,
+      description,
       take: () => (only ? this.send(only) : (this.#picked = option)),
     };
   }

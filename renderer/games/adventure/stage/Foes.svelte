@@ -73,17 +73,17 @@
 
   .body {
     position: absolute;
-    inset: 2% 0 -1%;
+    inset: 10% 0 -1%;
   }
 
   /* In a crowd they overlap, rather than shrink. */
   .foe:not(:only-child) .body {
-    inset: 14% -12% -1%;
+    inset: 12% -16% -1%;
   }
 
   .plate {
     position: absolute;
-    bottom: 2%;
+    top: 2%;
     left: 50%;
     width: min(94%, 16em);
     padding: 0.25em 0.5em 0.45em;

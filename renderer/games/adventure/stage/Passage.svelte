@@ -2,44 +2,49 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { scrollable } from '../../../ui/scrollable';
   import { MESSAGE_COLOURS } from './looks';
-  import type { Entry } from './transcript';
+  import type { Page } from './transcript';
 
-  /** The latest stretch of the story, set for reading. The console keeps all of it. */
-  let { entries }: { entries: Entry[] } = $props();
-  let page = $state<HTMLElement>();
+  /** The story of this place, set for reading. The console keeps all of it. */
+  let { page }: { page: Page } = $props();
+  let sheet = $state<HTMLElement>();
   let more = $state(false);
-  const first = $derived(entries[0]?.index);
+  const first = $derived(page.entries[0]?.index);
+  const length = $derived(page.entries.length);
 
-  /** Type sizes to try, in turn, until the passage fits without scrolling. */
+  /** Type sizes to try, in turn, until what is new fits without scrolling. */
   const SIZES = ['1.1em', '1.04em', '0.98em', '0.92em'];
+  const SHARE_TURNED = 0.8;
 
   function measure(): void {
-    more = page !== undefined && page.scrollHeight - page.scrollTop - page.clientHeight > 6;
+    more = sheet !== undefined && sheet.scrollHeight - sheet.scrollTop - sheet.clientHeight > 8;
   }
 
   function fit(element: HTMLElement): () => void {
-    void entries;
+    void length;
+    const unread = (): number =>
+      element.querySelector<HTMLElement>(':scope > :not(.read)')?.offsetTop ?? 0;
     const resizing = new ResizeObserver(() => {
       for (const size of SIZES) {
         element.style.fontSize = size;
-        if (element.scrollHeight <= element.clientHeight) break;
+        if (element.scrollHeight - unread() <= element.clientHeight) break;
       }
+      element.scrollTo({ top: unread(), behavior: 'instant' });
       measure();
     });
     resizing.observe(element);
     return () => resizing.disconnect();
   }
 
-  function readOn(): void {
-    page?.scrollBy({ top: page.clientHeight * 0.8 });
+  function turn(way: number): void {
+    sheet?.scrollBy({ top: way * sheet.clientHeight * SHARE_TURNED });
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const inList = event.target instanceof Element && event.target.closest('[role=log]');
+    const inConsole = event.target instanceof Element && event.target.matches('[role=log]');
     const way = { PageDown: 1, PageUp: -1 }[event.key];
-    if (!way || inList || !page) return;
+    if (!way || inConsole) return;
     event.preventDefault();
-    page.scrollBy({ top: way * page.clientHeight * 0.8 });
+    turn(way);
   }
 </script>
 
@@ -49,17 +54,20 @@
   {#key first}
     <article
       aria-label="The story"
-      bind:this={page}
+      bind:this={sheet}
       onscroll={measure}
       {@attach fit}
       {@attach scrollable}
     >
-      {#each entries as entry (entry.index)}
+      {#each page.entries as entry (entry.index)}
+        {const read = $derived(entry.index < page.fresh)}
         {#if 'heading' in entry}
-          <h2>{entry.heading}</h2>
+          <h2 class={{ read }}>{entry.heading}</h2>
+        {:else if 'choice' in entry}
+          <p class={['choice', { read }]} dir="auto">{entry.choice}</p>
         {:else}
           {const { kind, prefix, text } = $derived(entry.message)}
-          <p class={kind} style:color={MESSAGE_COLOURS[kind]} dir="auto">
+          <p class={[kind, { read }]} style:color={MESSAGE_COLOURS[kind]} dir="auto">
             {#if kind === 'dialogue'}<b>{prefix}</b>{/if}
             {text}
           </p>
@@ -67,7 +75,7 @@
       {/each}
     </article>
   {/key}
-  {#if more}<button tabindex="-1" onclick={readOn}>More<ChevronDown /></button>{/if}
+  {#if more}<button tabindex="-1" onclick={() => turn(1)}>More<ChevronDown /></button>{/if}
 </div>
 
 <style>
@@ -78,6 +86,7 @@
   }
 
   article {
+    position: relative;
     height: 100%;
     padding: 0.2em 0.3em 0.4em 0;
     overflow-y: auto;
@@ -85,7 +94,20 @@
     overflow-wrap: anywhere;
     scroll-behavior: smooth;
     user-select: text;
+  }
+
+  article > * {
     animation: appear 400ms;
+  }
+
+  p.read {
+    opacity: 0.62;
+  }
+
+  .choice {
+    padding-top: 0.5em;
+    border-top: 1px solid var(--line);
+    font-weight: 650;
   }
 
   article > * + * {

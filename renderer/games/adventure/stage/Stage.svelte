@@ -137,8 +137,14 @@
 
   .frame {
     position: relative;
-    outline: var(--frame);
-    outline-offset: -1px;
+  }
+
+  .frame::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: var(--frame);
+    pointer-events: none;
   }
 
   .jolted {
@@ -151,7 +157,7 @@
 
   .deed {
     position: absolute;
-    top: 0;
+    bottom: 0;
     left: 50%;
     padding: 0.3em 1em;
     background: #000;

@@ -13,10 +13,26 @@ export function entriesOf(events: readonly AdventureEvent[], from = 0): Entry[] 
   });
 }
 
-/** What has been told since the party last made up its mind, or last fought. */
-export function passageOf(events: readonly AdventureEvent[]): Entry[] {
-  const turning = events.findLastIndex(
-    ({ type }) => type === 'chose' || type === 'onward' || type === 'fell',
-  );
-  return entriesOf(events, turning + 1).filter(({ index }) => events[index]?.type !== 'ended');
+type PageEntry = Entry | { index: number; choice: string };
+
+/** A stretch of the story for reading. Its entries from `fresh` on have not been read yet. */
+export interface Page {
+  entries: PageEntry[];
+  fresh: number;
+}
+
+function isTurning({ type }: AdventureEvent): boolean {
+  return type === 'chose' || type === 'onward' || type === 'fell';
+}
+
+/** What has been told since the party came to this place, or last fought. */
+export function pageOf(events: readonly AdventureEvent[]): Page {
+  const arrival = events.findLastIndex(({ type }) => type === 'scene' || type === 'onward');
+  const from = events.slice(0, arrival + 1).findLastIndex(isTurning) + 1;
+  const entries = entriesOf(events, from).flatMap((entry): PageEntry[] => {
+    const event = events[entry.index];
+    if (event?.type === 'chose') return [{ index: entry.index, choice: event.text }];
+    return event?.type === 'ended' ? [] : [entry];
+  });
+  return { entries, fresh: events.findLastIndex(isTurning) };
 }

@@ -1,48 +1,11 @@
-import { along, degrees, scatter, spread, taper, type Curve } from '../kit/curves';
+import { along, degrees, spread, taper, type Curve } from '../kit/curves';
 import { glow } from '../kit/light';
 import { disc, line, mirrored, oval, place, shape, within, type Drawing } from '../kit/svg';
-import { INK, IVORY, lit, type Part, type Puppet } from './puppet';
+import { INK, IVORY, lit, type Puppet } from './puppet';
+import { crest, GULLET, reptileEye, teeth } from './reptiles';
 
-const GULLET = '#7d1c34';
-
-/** Teeth along a jaw, which point down for a positive length. */
-function teeth(jaw: Curve, count: number, length: number): Drawing {
-  return spread(count, (t, index) => {
-    const { x, y } = along(jaw, t);
-    const half = Math.abs(length) / 3.4;
-    return shape(
-      `M${x - half} ${y}l${half} ${length * (index % 3 ? 0.7 : 1.15)}l${half} ${-length * (index % 3 ? 0.7 : 1.15)}z`,
-      IVORY,
-    );
-  });
-}
-
-/** Spines along one side of a curve, `from` and `to` away from its middle. */
-function crest(curve: Curve, from: number, to: number, count: number, colour: string): Drawing {
-  return spread(count, (t) => {
-    const { x, y, angle } = along(curve, t);
-    const out = from + (to - from) * t;
-    const tip = out + Math.sign(out) * (7 + Math.abs(out) * 0.3);
-    return place(
-      x,
-      y,
-      1,
-      shape(`M-8 ${out * 0.8}L-2 ${tip}L8 ${out * 0.8}z`, colour),
-      degrees(angle),
-    );
-  });
-}
-
-function reptileEye(x: number, y: number): Drawing {
-  return [
-    glow(x, y, 16, '#ffc83d', 0.7),
-    shape(`M${x - 7} ${y + 2}q5-9 14-6q-2 10-14 6z`, '#ffd84d'),
-    oval(x, y - 0.5, 1.2, 3.6, INK),
-  ];
-}
-
-export function crocodile(): Puppet {
-  const [hide, dark, belly] = [['#6f9a4a', '#3c6b45'], '#27493a', '#d9d394'];
+export function crocodile(light: string, flank: string, dark: string): Puppet {
+  const [hide, belly] = [[light, flank], '#d9d394'];
   const tail: Curve = [232, 136, 320, 150, 352, 96, 296, 44];
   const back = 'M104 104C140 78 214 82 262 118Q274 150 240 164C200 176 140 174 104 152z';
   const leg = (x: number, colour: string): Drawing => [
@@ -79,14 +42,14 @@ export function crocodile(): Puppet {
       shape(back, hide),
       within(back, [shape('M96 146Q180 166 270 140V180H96z', belly), scutes]),
     ]),
-    lit(1.5, [leg(138, '#55844a'), leg(230, '#55844a')]),
+    lit(1.5, [leg(138, light), leg(230, light)]),
     shape('M50 100L112 118L110 146L40 146Q74 130 50 100z', GULLET),
     line('M44 143Q70 132 98 138', '#d9566a', 7),
     teeth([16, 147, 40, 147, 70, 146, 94, 142], 10, -10),
     lit(
       1.4,
       shape('M10 146Q60 148 104 138L126 124Q134 160 104 164Q50 168 16 158Q8 154 10 146z', [
-        '#6f9a4a',
+        light,
         belly,
       ]),
     ),
@@ -115,8 +78,8 @@ export function crocodile(): Puppet {
   };
 }
 
-export function ape(): Puppet {
-  const [fur, dark, skin] = ['#5b4a66', '#392c47', '#a08c96'];
+export function ape(fur: string, dark: string): Puppet {
+  const skin = '#a08c96';
   const shag = (curve: Curve, from: number, to: number): Drawing => [
     spread(7, (t) => {
       const { x, y, angle } = along(curve, t * 0.8);
@@ -181,128 +144,6 @@ export function ape(): Puppet {
         ],
       },
       { drawing: place(138, 84, 1.05, lit(1.4, head), -6), motion: 'breathe' },
-    ],
-  };
-}
-
-const SCALES = ['#3fae94', '#1d5f6b'];
-const FIN = '#d9435a';
-const PLATES = '#f0d592';
-
-/** Faces left, with the end of the neck at its origin. */
-function hydraHead(): Drawing {
-  return [
-    shape('M0-14L38-34L28-14L48-8L28 2L42 20L18 14L20 34L-4 14z', [FIN, '#8a2450']),
-    shape(taper([-8, -16, 0, -32, 14, -42, 32, -46], 9, 0.6), PLATES),
-    shape('M-54-2L-4-4L-6 16L-46 26Q-30 10-54-2z', GULLET),
-    glow(-32, 10, 34, '#ff9a3c', 0.9),
-    teeth([-58, 0, -48, 2, -36, 3, -22, 3], 6, 9),
-    teeth([-50, 27, -42, 22, -32, 18, -22, 13], 5, -7),
-    line('M-18 10Q-40 12-56 16l-8-3m8 3l-6 6', '#ff6a7a', 1.8),
-    lit(
-      1.3,
-      shape(
-        'M-66-2Q-68-12-58-14L-36-18Q-26-30-8-25Q16-22 17 0Q16 20-6 22L-48 34L-55 27L-18 11Q-12 5-20 3L-60 1z',
-        SCALES,
-      ),
-    ),
-    oval(-58, -8, 2.4, 1.3, INK),
-    reptileEye(-25, -13),
-    line('M-35-13L-15-22', '#123c4c', 3),
-  ];
-}
-
-function neck(curve: Curve, from: number, to: number): Drawing {
-  const outline = taper(curve, from, to);
-  const throat = spread(22, (t) => {
-    const { x, y, angle } = along(curve, t);
-    const half = (from + (to - from) * t) / 2;
-    const scale = line(`M0 ${half * 0.1}q-5 3 0 7M5 ${half * 0.5}q-5 3 0 7`, '#123c4c', 1.1, 0.5);
-    return place(x, y, 1, [oval(0, -half, 4.6, half * 0.75, PLATES), scale], degrees(angle));
-  });
-  return [
-    crest(curve, from / 2, to / 2, 13, FIN),
-    lit(2.2, [shape(outline, SCALES), within(outline, throat)]),
-  ];
-}
-
-/** In the order in which they are lost last: the middle head is the one that remains. */
-const NECKS: readonly { curve: Curve; side: number }[] = [
-  { curve: [220, 270, 170, 170, 330, 96, 232, 66], side: 1 },
-  { curve: [186, 276, 90, 260, 200, 130, 100, 136], side: 1 },
-  { curve: [186, 280, 84, 280, 184, 170, 96, 160], side: -1 },
-];
-
-export function hydra(heads = NECKS.length): Puppet {
-  const necks = NECKS.map(({ curve, side }, index): Part => {
-    const [x, y] = curve;
-    const cut = along(curve, index ? 0.5 : 0.3);
-    const stump = [
-      neck(
-        [
-          x,
-          y,
-          (2 * x + cut.x) / 3,
-          (2 * y + cut.y) / 3,
-          (x + 2 * cut.x) / 3,
-          (y + 2 * cut.y) / 3,
-          cut.x,
-          cut.y,
-        ],
-        58,
-        42,
-      ),
-      place(
-        cut.x,
-        cut.y,
-        1,
-        [
-          glow(0, 0, 40, '#b6ff6b', 0.6),
-          oval(0, 0, 9, 21, FIN),
-          oval(0, 0, 5, 14, GULLET),
-          disc(0, 0, 4, IVORY),
-        ],
-        degrees(Math.atan2(cut.y - y, cut.x - x)),
-      ),
-    ];
-    const whole = [
-      neck(curve, 58, 30),
-      place(curve[6], curve[7], index ? 1.1 : 1.3, hydraHead(), index * -6 - 8),
-    ];
-    const drawing = place(side < 0 ? 440 : 0, 0, side, index < heads ? whole : stump);
-    return { drawing, motion: 'sway', pivot: [side < 0 ? 440 - x : x, y] };
-  });
-  const tail: Curve = [300, 312, 400, 326, 436, 280, 396, 236];
-  const bulk = 'M112 340C124 312 128 290 142 270Q170 236 220 238T298 270C312 290 316 312 328 340z';
-  const scales = scatter(3, 60, (roll) =>
-    line(`M${roll(110, 330)} ${roll(246, 336)}q5 6 10 0`, '#123c4c', 1.3, 0.5),
-  );
-  const claw = [
-    shape('M172 280C140 262 104 282 98 310L88 340H128L130 316Q160 322 172 280z', SCALES),
-    spread(3, (t) => shape(`M${80 + t * 26} 346q2-14 12-14l1 12z`, IVORY)),
-  ];
-  const body = [
-    oval(220, 340, 190, 10, '#00000070'),
-    lit(3, [
-      shape(bulk, SCALES),
-      within(bulk, [
-        scales,
-        spread(7, (t) => oval(220, 256 + t * 80, 20 + Math.sin(t * 2.2) * 26, 6, PLATES)),
-      ]),
-    ]),
-    lit(2, mirrored(220, claw)),
-  ];
-  return {
-    width: 440,
-    height: 350,
-    parts: [
-      {
-        drawing: [crest(tail, 18, 2, 10, FIN), lit(2, shape(taper(tail, 40, 3), SCALES))],
-        motion: 'sway',
-        pivot: [300, 322],
-      },
-      ...necks.reverse(),
-      { drawing: body },
     ],
   };
 }

@@ -74,6 +74,13 @@ export function oneEyedMan(): Puppet {
       ),
     ],
     eyes: eye(14, '#7fa6b8', 0.55, -1),
+    arm: [
+      line('M82 210L92 10', '#8a5634', 7),
+      shape('M95-56L108-14L98-20L96 14H88L90-10L78-2L88-28L82-24z', STEEL),
+      line('M87 14h10M87 20h10M86 26h10', IVORY, 3),
+      oval(84, 130, 15, 17, skin),
+      line('M66 146l-3 8', BRASS, 6),
+    ],
   });
 }
 
@@ -148,9 +155,7 @@ export function pirate(): Puppet {
     ],
     head: [
       face(JAWS.fine, skin, 13),
-      spread(7, (t) =>
-        place(-18 + t * 36, 51 + Math.sin(t * Math.PI) * 12, 1, shape('M-2 0h4l-2 8z', IVORY)),
-      ),
+      spread(7, (t) => disc(-18 + t * 36, 52 + Math.sin(t * Math.PI) * 12, 2.8, BRASS)),
       shape('M-34 22C-42-30-20-46 0-46S42-30 34 22Q32-14 14-26Q-14-22-28-8z', hair),
       mirrored(0, line('M-34 11a7 8 0 1 0 0.1 0', BRASS, 2)),
       line('M-22-12Q-14-16-6-12M6-14Q15-21 23-15M-21-3l-3-2M21-3l3-2', INK, 2.2),
@@ -208,6 +213,48 @@ export function boy(): Puppet {
       line('M18 20l8-5', '#4a2c2238', 5),
     ],
     eyes: [eye(-14, '#7a4a26', 1.3, 2.4), eye(14, '#7a4a26', 1.3, 2.4)],
+  });
+}
+
+/** All beard and elbows, with a fork as long as a pike. */
+export function castaway(): Puppet {
+  const [skin, hair, rags] = ['#d9a884', '#a8622f', '#8c9678'];
+  return person({
+    top: 80,
+    body: [
+      line('M-50 76L-84 132L-20 160M50 76L86 128', skin, 16),
+      shape(
+        'M-16 50L-48 60L-68 96L-56 92L-54 106L-40 100L-38 194H38L40 100L54 106L56 92L68 96L48 60L16 50z',
+        rags,
+      ),
+      shape('M-34 166l18-3l3 18l-19 2z', '#b7a582'),
+      line('M-84 132L-10 164', skin, 15),
+      line('M-30 150l-5 12', BRASS, 4),
+    ],
+    head: [
+      shape(
+        'M-30-34L-52-20L-44-8L-58 14L-44 20L-52 48L0 60L52 48L44 20L58 14L44-8L52-20L30-34z',
+        '#7a4426',
+      ),
+      face(JAWS.fine, skin, 10),
+      shape(
+        'M-32 4Q-22 22 0 17Q22 22 32 4L40 44L30 46L32 78L18 72L10 112L0 96L-12 118L-18 76L-34 82L-30 48L-42 46z',
+        hair,
+      ),
+      line('M-16 40q-4 16 2 30M4 44q4 18-2 36M20 36q6 12 2 24', '#7a4426', 1.6),
+      oval(0, 27, 6, 3.4, '#4a1d24'),
+      shape(
+        'M-34-4L-42-30L-30-34L-28-52L-12-48L0-60L10-48L28-54L30-36L42-30L34-4L24-26L14-20L6-32L-8-22L-16-30z',
+        hair,
+      ),
+      mirrored(0, line('M-22-13Q-12-15-6-20', '#7a4426', 3)),
+    ],
+    eyes: [eye(-13, '#5f8fb0', 1.4), eye(13, '#5f8fb0', 1.4)],
+    arm: [
+      line('M62 194L94-10M78-66L76-24Q92-2 112-20L120-60M92-68L88-16M106-66L100-14', '#c5d0de', 5),
+      line('M86 128L78 102', skin, 15),
+      disc(77, 98, 10, skin),
+    ],
   });
 }
 

@@ -5,7 +5,7 @@ import { block, disc, line, mirrored, place, shape, type Drawing } from './svg';
 const LAMPLIGHT = '#ffd27a';
 
 /** A two-master 200 long, sailing right. */
-export function ship(hull: string, sail: readonly string[]): Drawing {
+export function ship(hull: string, sail: readonly string[], windows = LAMPLIGHT): Drawing {
   const square = (x: number, y: number, width: number, drop: number): Drawing => [
     shape(
       `M${x - width / 2} ${y}h${width}q13 ${drop / 2} 3 ${drop}q${-width / 2} -9 ${-width - 2} 0q10 ${-drop / 2} -1 ${-drop}z`,
@@ -24,8 +24,8 @@ export function ship(hull: string, sail: readonly string[]): Drawing {
     shape('M44-126Q92-84 114-47Q88-52 70-42Q68-84 44-126z', sail),
     shape('M-28-168q12-6 20-2t18-1q-10 8-20 5t-18 4z', hull),
     shape('M-90-40H-54V-28H-36V-21Q10-14 52-22V-29L86-32Q78-8 58 4H-70Q-86-12-90-40z', hull),
-    [-80, -71, -62].map((x) => block(x, -31, 4.5, 6, LAMPLIGHT)),
-    glow(-72, -28, 30, LAMPLIGHT, 0.5),
+    [-80, -71, -62].map((x) => block(x, -31, 4.5, 6, windows)),
+    glow(-72, -28, 30, windows, 0.5),
   ];
 }
 

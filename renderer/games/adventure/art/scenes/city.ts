@@ -1,7 +1,29 @@
-import { scatter, spread } from '../kit/curves';
+import { scatter, spread, taper } from '../kit/curves';
 import { birds, clouds, ridge, ripples, rock, water } from '../kit/land';
-import { FOREST, glow, GOLD, haze, motes, shafts, sky, sun, SUNSET, TEMPEST } from '../kit/light';
-import { boughs, broadleaf, fern, grass, palm, treeline, trunk, vines } from '../kit/plants';
+import {
+  FOREST,
+  glow,
+  GOLD,
+  haze,
+  motes,
+  shafts,
+  sky,
+  sun,
+  SUNSET,
+  DAWN,
+  TEMPEST,
+} from '../kit/light';
+import {
+  boughs,
+  broadleaf,
+  fern,
+  foliage,
+  grass,
+  palm,
+  treeline,
+  trunk,
+  vines,
+} from '../kit/plants';
 import { block, disc, line, mirrored, place, shape } from '../kit/svg';
 import { brazier, idol, pillar, pyramid, skull } from '../kit/works';
 import type { Scene } from './scene';
@@ -70,7 +92,9 @@ export const gate: Scene = (travellers) => {
       3,
     ),
     glow(300, 230, 150, tone(0.15), 0.55),
-    block(298, 102, 4, 228, tone(0)),
+    block(298, 102, 4, 168, tone(0)),
+    shape('M268 330V270H332V330z', tone(0.62)),
+    shape('M273 326V276H327V326z', [tone(0.9), tone(0.6)]),
     spread(5, (t) =>
       block(0, 330 + t * 56, 600, 15, [tone(0.66 + t * 0.2), tone(0.84 + t * 0.16)]),
     ),
@@ -130,8 +154,18 @@ export const lair: Scene = () => {
   const hall = [
     shape('M190 290V130L230 90V60H370V90L410 130V290z', [tone(0.72), '#2f8a78']),
     glow(300, 250, 200, venom, 0.6),
-    place(300, 250, 0.95, idol(tone, 0.7, venom)),
-    spread(4, (t) => block(220 - t * 36, 250 + t * 30, 160 + t * 72, 11, [tone(0.55), tone(0.75)])),
+    place(300, 214, 0.8, idol(tone, 0.7, venom)),
+    shape('M214 240Q240 196 300 210T392 236z', '#7d3a4a'),
+    shape('M186 222Q230 226 262 246H338Q370 226 414 222L398 290H202z', [GOLD(0.6), GOLD(0.85)]),
+    spread(4, (t) =>
+      line(
+        `M${192 + t * 10} ${246 + t * 38}q9 6 18 0${'t18 0'.repeat(11 - Math.round(t))}`,
+        GOLD(0.42),
+        2,
+        0.7,
+      ),
+    ),
+    line('M186 222Q230 226 262 246H338Q370 226 414 222', GOLD(0.42), 6),
     mirrored(300, [
       place(176, 290, 0.9, pillar(tone, 0.72, 340)),
       place(104, 290, 1.2, pillar(tone, 0.82, 280)),
@@ -153,5 +187,39 @@ export const lair: Scene = () => {
     place(168, 394, 1.1, skull(tone(0.35), tone(1)), -14),
     line('M430 396q-2-26 14-36M444 396q-2-22 12-30M458 396q0-16 10-22', tone(0.4), 3),
     motes(30, [160, 80, 440, 300], venom),
+  ];
+};
+
+export const orchard: Scene = (travellers) => {
+  const tone = DAWN;
+  const tree = (depth: number) => [
+    [-50, 6, 54].map((reach) =>
+      shape(taper([0, 0, 10, -60, -10, -80, reach, -140], 20, 5), tone(depth)),
+    ),
+    [-54, 0, 56].map((x) => foliage(x, x ? -140 : -176, 62, tone(depth))),
+    scatter(depth * 100, 13, (roll, t) => {
+      const [x, y] = [t * 180 - 90, roll(-176, -116)];
+      return [glow(x, y, 24, GOLD(0.2), 0.9), disc(x, y, 4.6, [GOLD(0), GOLD(0.3)])];
+    }),
+  ];
+  return [
+    sky(tone, 290, 0.8, 0.56, 0.26),
+    motes(50, [0, 0, 600, 130], tone(0), 0.8),
+    shape('M220 290V214H230C230 110 370 110 370 214H380V290zM297 140L300 104L303 140z', [
+      GOLD(0.15),
+      tone(0.42),
+    ]),
+    spread(6, (t) => block(234 + t * 122, 226, 10, 50, tone(0.58))),
+    ridge(3, 304, 14, [tone(0.6), tone(0.95)]),
+    shape('M288 294H312L400 400H200z', [GOLD(0.15), tone(0.6)]),
+    mirrored(300, [
+      place(196, 306, 0.5, tree(0.62)),
+      haze(300, 20, tone(0.3), 0.2),
+      place(136, 330, 0.85, tree(0.76)),
+    ]),
+    travellers(300, 366, 0.46, tone(0.97)),
+    place(10, 410, 1.7, tree(0.96)),
+    place(600, 410, -1.6, tree(0.98)),
+    grass(0, 600, 404, 26, tone(1)),
   ];
 };

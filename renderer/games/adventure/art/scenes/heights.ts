@@ -14,7 +14,7 @@ import {
   sun,
 } from '../kit/light';
 import { fern, grass, palm, treeline, vines } from '../kit/plants';
-import { block, disc, faded, line, oval, place, shape, type Drawing } from '../kit/svg';
+import { block, disc, faded, line, mirrored, oval, place, shape, type Drawing } from '../kit/svg';
 import { pyramid, skull } from '../kit/works';
 import type { Scene } from './scene';
 
@@ -113,7 +113,7 @@ export const cave: Scene = (travellers) => {
   const ochre = EMBER(0.3);
   const hunter = [
     disc(0, -24, 3, ochre),
-    line('M0-20V-9L-5 0M0-9L5 0M-6-14L0-18L8-20M4-32L12-6', ochre, 1.8),
+    line('M0-20V-9L-3 0M0-9L3 0M-4-12L0-18L6-15M0-30v-3M-4-29l-2-2M4-29l2-2', ochre, 1.3),
   ];
   const painting = [
     shape(
@@ -124,7 +124,7 @@ export const cave: Scene = (travellers) => {
     [38, 66, 96].map((x, index) =>
       shape(`M${x + 4} ${[-48, -70, -74][index]}l-8-7l-16 2l12 5l-10 6l18 1z`, ochre),
     ),
-    [-60, -34, -8].map((x) => place(x, 8, 1.1, hunter)),
+    [-60, -34, -8].map((x) => place(x - 14, 10, 2, hunter)),
   ];
   return [
     sky(tone, 320, 0.85, 0.6, 0.5),
@@ -145,5 +145,31 @@ export const cave: Scene = (travellers) => {
     dripstones(6, 130, tone(0.98)),
     place(600, 404, 1, dripstones(9, 80, tone(1)), 180),
     motes(36, [100, 90, 540, 320], '#b8fbff'),
+  ];
+};
+
+export const dark: Scene = () => {
+  const tone = NIGHT;
+  const pairs = [
+    [150, 250, 1],
+    [214, 240, 1],
+    [280, 246, 1],
+    [340, 288, 1],
+    [450, 196, 1.7],
+  ] as const;
+  return [
+    sky(tone, 400, 1, 0.9, 0.96),
+    glow(300, 240, 320, tone(0.6), 0.3),
+    dripstones(3, 170, tone(1)),
+    place(600, 404, 1, dripstones(5, 110, tone(1)), 180),
+    pairs.map(([x, y, size]) => {
+      const colour = size > 1 ? '#ff9a4a' : tone(0);
+      const eye = [
+        glow(-8, 0, 16, colour, 0.4),
+        oval(-8, 0, 5, 6 / size, colour),
+        disc(-7, 0, 2.2, tone(1)),
+      ];
+      return place(x, y, size, mirrored(0, eye));
+    }),
   ];
 };

@@ -1,11 +1,10 @@
 import { scatter, spread } from '../kit/curves';
-import { birds, clouds, ridge, ripples, rock, swell, volcano, water } from '../kit/land';
+import { birds, clouds, ridge, ripples, swell, volcano, water } from '../kit/land';
 import {
   DAWN,
   EMBER,
   glow,
   haze,
-  LAGOON,
   motes,
   NIGHT,
   shafts,
@@ -14,7 +13,7 @@ import {
   SUNSET,
   TEMPEST,
 } from '../kit/light';
-import { broadleaf, fern, grass, palm, treeline } from '../kit/plants';
+import { fern, grass, palm } from '../kit/plants';
 import { block, disc, line, mirrored, oval, place, shape, within } from '../kit/svg';
 import { lantern, ship } from '../kit/works';
 import type { Scene } from './scene';
@@ -32,7 +31,7 @@ export const cabin: Scene = () => {
       sky(NIGHT, 160, 0.85, 0.6, 0.35),
       motes(40, [250, 36, 540, 130], NIGHT(0)),
       sun(478, 84, 15, NIGHT(0)),
-      water(160, [NIGHT(0.55), NIGHT(1)], place(350, 161, 0.4, volcano(NIGHT, 0.75))),
+      water(160, [NIGHT(0.55), NIGHT(1)]),
       ripples(160, 478, 30, NIGHT(0.05)),
     ]),
     line(`${panes}M346 36V200M444 36V200M250 118H540`, tone(0.97), 7),
@@ -51,7 +50,7 @@ export const cabin: Scene = () => {
       1.6,
     ),
     spread(6, (t) => disc(372 + t * 50, 346 - t * 18 + Math.sin(t * 6) * 4, 1.3, ink)),
-    shape('M122 276L236 282L352 274L376 362L236 374L92 364z', tone(0.9)),
+    shape('M122 276L236 282L352 274L376 362L236 374L92 364z', '#2f6b4a'),
     mirrored(235, shape('M130 270Q190 256 235 276V364Q180 342 104 354z', [tone(0.04), tone(0.2)])),
     line('M235 276V364', tone(0.5), 1.5),
     scatter(3, 7, (roll, t) =>
@@ -88,7 +87,7 @@ export const voyage: Scene = () => {
     water(262, [tone(0.3), tone(0.62), tone(0.9)], place(486, 263, 0.85, volcano(tone, 0.62))),
     ripples(262, 352, 52, tone(0.02), 90),
     ripples(266, 300, 420, tone(0.7), 70),
-    birds(440, 120, tone(0.8)),
+
     oval(170, 332, 110, 7, `${tone(1)}70`),
     place(165, 324, 1.15, ship(tone(0.96), [tone(0.74), tone(0.86)]), -2),
     swell(3, 340, 20, [tone(0.8), tone(0.95)], tone(0.42)),
@@ -119,35 +118,6 @@ export const storm: Scene = () => {
     scatter(1, 150, (roll) =>
       line(`M${roll(0, 660)} ${roll(-20, 390)}l-14 30`, tone(0.1), 0.7, roll(0.1, 0.4)),
     ),
-  ];
-};
-
-export const beach: Scene = (travellers) => {
-  const tone = LAGOON;
-  const shore = 'M600 258C470 262 330 268 330 286S250 318 150 332S30 362-10 372';
-  return [
-    sky(tone, 240, 0.5, 0.3, 0.04),
-    sun(130, 110, 24, tone(0)),
-    clouds(5, 4, 90, 190, [tone(0), tone(0.12)]),
-    water(240, [tone(0.36), tone(0.5), tone(0.3)], place(410, 241, 1.25, volcano(tone, 0.5))),
-    ripples(240, 130, 70, tone(0), 60),
-    place(84, 250, 0.26, ship(tone(0.72), [tone(0.02), tone(0.2)])),
-    within('M270 264Q330 226 380 150H600V264z', treeline(3, 262, 10, [tone(0.66), tone(0.6)])),
-    line(shore, tone(0.12), 30, 0.4),
-    line(shore, '#ffffff', 9, 0.9),
-    shape(`${shore}V400H600z`, ['#fdf0c4', '#ecc88f', '#b98f72']),
-    oval(250, 349, 56, 5, `${tone(0.8)}50`),
-    shape('M190 320Q240 334 304 318Q296 346 272 349H214Q196 342 190 320z', tone(0.86)),
-    line('M194 326Q240 339 300 325M226 312L282 356', tone(0.55), 2),
-    travellers(385, 322, 0.42, tone(0.88)),
-    birds(230, 120, tone(0.66)),
-    place(560, 320, -0.9, palm(tone(0.78))),
-    place(500, 290, 0.55, palm(tone(0.72), 20)),
-    shape('M330 400Q470 356 600 352V400z', tone(0.96)),
-    place(590, 390, -1.75, palm(tone(0.97), 56)),
-    grass(400, 600, 384, 34, tone(0.96)),
-    place(540, 410, 0.9, broadleaf(tone(1), tone(0.8))),
-    place(30, 408, 1.1, rock(tone, 0.92)),
   ];
 };
 

@@ -1,13 +1,12 @@
 import { scatter, spread, taper, type Curve } from '../kit/curves';
-import { birds, clouds, crag, ridge, ripples, rock, volcano, water } from '../kit/land';
+import { clouds, ridge, ripples, rock, volcano } from '../kit/land';
 import {
   EMBER,
   flame,
   FOREST,
   glow,
+  GOLD,
   haze,
-  LAGOON,
-  MARSH,
   motes,
   NIGHT,
   rimmed,
@@ -15,18 +14,9 @@ import {
   sky,
   sun,
 } from '../kit/light';
-import {
-  boughs,
-  broadleaf,
-  fern,
-  foliage,
-  grass,
-  palm,
-  treeline,
-  trunk,
-  vines,
-} from '../kit/plants';
-import { block, disc, faded, line, oval, place, shape, type Drawing } from '../kit/svg';
+import { boughs, broadleaf, fern, foliage, grass, treeline, trunk, vines } from '../kit/plants';
+import { disc, line, oval, place, shape } from '../kit/svg';
+import { pyramid } from '../kit/works';
 import type { Scene } from './scene';
 
 export const jungle: Scene = (travellers) => {
@@ -89,133 +79,6 @@ export const camp: Scene = (travellers) => {
   ];
 };
 
-export const river: Scene = (travellers) => {
-  const tone = LAGOON;
-  return [
-    sky(tone, 230, 0.42, 0.2, 0.02),
-    sun(330, 120, 24, tone(0)),
-    ridge(3, 220, 120, [tone(0.3), tone(0.05)], 4),
-    clouds(6, 3, 70, 130, tone(0)),
-    water(244, [tone(0.14), tone(0.44), tone(0.72)], treeline(5, 244, 11, [tone(0.48), tone(0.2)])),
-    haze(242, 22, tone(0.02), 0.6),
-    ripples(246, 330, 60, tone(0), 70),
-    ripples(250, 300, 380, tone(0.56), 40),
-    [0, 600].map((x) =>
-      place(x, 0, x ? -1 : 1, [
-        shape('M0 250Q120 256 200 282Q110 296 0 304z', tone(0.68)),
-        place(110, 276, 0.85, palm(tone(0.66), x ? 60 : 36)),
-        [20, 70, 130].map((across) =>
-          foliage(across, 226 + across * 0.33, 56 - across * 0.2, tone(0.68)),
-        ),
-      ]),
-    ),
-    oval(290, 334, 96, 6, `${tone(0.9)}50`),
-    line('M212 326H364M206 331H370', tone(0.84), 6),
-    travellers(288, 324, 0.46, tone(0.9)),
-    shape('M430 352q8-8 16-3q6-7 12 0l30 1q6-5 10 2zM396 352l5-5l5 4l6-5l5 5l6-4l4 5z', tone(0.92)),
-    disc(452, 348, 1.3, '#ffd25e'),
-    birds(250, 110, tone(0.6)),
-    boughs(12, 6, tone(0.94)),
-    vines(2, 440, 600, 190, tone(0.94)),
-    place(40, 410, 1.5, rock(tone, 0.95)),
-    grass(0, 150, 404, 84, tone(1)),
-    grass(500, 600, 404, 70, tone(1)),
-  ];
-};
-
-/** A tree that stands on arching roots, hung with moss. */
-function mangrove(colour: string): Drawing {
-  const roots = spread(8, (t) => {
-    const reach = (t - 0.5) * 170;
-    return shape(
-      taper([0, -84 + Math.abs(reach) * -0.1, reach * 0.6, -84, reach * 0.9, -44, reach, 0], 9, 3),
-      colour,
-    );
-  });
-  const limbs = [-110, -30, 90].map((reach) => [
-    shape(taper([0, -70, 14, -150, reach * 0.4, -170, reach, -236], 22, 5), colour),
-    foliage(reach, -246, 66, colour),
-    scatter(reach, 9, (roll) =>
-      shape(`M${reach + roll(-56, 56)} -236h6q1 30-3 ${roll(40, 104)}z`, colour),
-    ),
-  ]);
-  return [roots, limbs];
-}
-
-export const swamp: Scene = () => {
-  const tone = MARSH;
-  const bank = [
-    treeline(9, 268, 12, [tone(0.3), tone(0.14)]),
-    place(220, 268, 0.5, mangrove(tone(0.38))),
-    place(400, 268, -0.62, mangrove(tone(0.44))),
-  ];
-  const pads = scatter(5, 16, (roll, t) =>
-    oval(roll(60, 560), 310 + t * 80, 9 + t * 14, 2 + t * 3, tone(0.74 + t * 0.14)),
-  );
-  return [
-    sky(tone, 268, 0.52, 0.24, 0.08),
-    sun(310, 150, 28, tone(0)),
-    water(268, [tone(0.2), tone(0.55), tone(0.86)], bank),
-    haze(262, 40, tone(0.06), 0.7),
-    ripples(272, 310, 50, tone(0.02), 40),
-    place(110, 306, 0.98, mangrove(tone(0.66))),
-    haze(304, 24, tone(0.15), 0.4),
-    pads,
-    place(550, 372, -1.42, mangrove(tone(0.92))),
-    haze(368, 26, tone(0.3), 0.25),
-    grass(0, 160, 404, 96, tone(1)),
-    [34, 72, 118].map((x, index) => [
-      line(`M${x} 400l6-${110 - index * 14}`, tone(1), 1.6),
-      line(`M${x + 5} ${312 + index * 14}l1-18`, tone(1), 6),
-    ]),
-    motes(18, [120, 200, 500, 340], '#e4ff9c', 1.8),
-  ];
-};
-
-export const waterfall: Scene = (travellers) => {
-  const tone = LAGOON;
-  const streams = scatter(3, 46, (roll) => {
-    const [x, y] = [roll(256, 346), roll(84, 250)];
-    return line(
-      `M${x} ${y}l${(x - 300) * 0.06} ${roll(24, 70)}`,
-      tone(roll(0, 1) < 0.6 ? 0 : 0.36),
-      roll(0.8, 2.6),
-      0.7,
-    );
-  });
-  const rainbow = ['#ff8a70', '#ffe28a', '#8fe0a0', '#8ab4ff'].map((colour, index) =>
-    line(
-      `M${170 + index * 5} 310a${150 - index * 5} ${130 - index * 5} 0 0 1 ${300 - index * 10} 0`,
-      colour,
-      5,
-    ),
-  );
-  return [
-    sky(tone, 100, 0.3, 0.04),
-    treeline(8, 98, 11, [tone(0.36), tone(0.5)]),
-    block(0, 92, 600, 230, [tone(0.52), tone(0.4)]),
-    shape('M250 90Q300 82 350 90L366 316H234z', [tone(0.22), tone(0.08), tone(0)]),
-    streams,
-    crag(2, 82, 256, 214, [tone(0.68), tone(0.45)]),
-    place(600, 0, -1, crag(5, 74, 254, 206, [tone(0.72), tone(0.48)])),
-    [40, 130, 212, 392, 470, 560].map((x) => foliage(x, 74 + (x % 7), 48, tone(0.7))),
-    block(0, 312, 600, 88, [tone(0.2), tone(0.5), tone(0.75)]),
-    scatter(4, 26, (roll, t) =>
-      disc(200 + t * 200, roll(300, 314), roll(6, 20) * (1.2 - Math.abs(t - 0.5)), `${tone(0)}90`),
-    ),
-    haze(306, 44, tone(0.04), 0.55),
-    faded(0.22, rainbow),
-    ripples(318, 300, 130, tone(0), 50),
-    crag(7, -10, 70, 110, tone(0.9)),
-    vines(5, 40, 180, 220, tone(0.9)),
-    shape('M600 340L420 350L384 372L360 400H600z', tone(0.94)),
-    travellers(490, 348, -0.46, tone(0.94)),
-    boughs(4, -4, tone(0.96)),
-    place(90, 416, 1.15, fern(tone(1))),
-    birds(400, 170, tone(0.05)),
-  ];
-};
-
 const DEAD_BRANCHES: Curve[] = [
   [536, 214, 490, 170, 450, 190, 404, 112],
   [478, 180, 450, 176, 430, 200, 392, 186],
@@ -269,5 +132,81 @@ export const grave: Scene = () => {
     ridge(2, 384, 22, tone(0.98)),
     grass(0, 600, 404, 44, tone(1)),
     motes(14, [130, 300, 400, 350], '#ffffff', 2),
+  ];
+};
+
+export const fork: Scene = (travellers) => {
+  const tone = FOREST;
+  const split = [
+    shape(
+      'M-110 0L-96-90L-54-170L-16-186L-24-120L-6-70L-14 0zM16 0L20-76L2-124L14-176L60-150L98-70L116 0z',
+      [tone(0.56), tone(0.72)],
+    ),
+    shape(
+      'M-54-170L-16-186L-24-120L-6-70L-14 0L-40-90zM14-176L60-150L98-70L116 0L66-84z',
+      tone(0.42),
+    ),
+  ];
+  return [
+    sky(tone, 280, 0.42, 0.18, 0.04),
+    sun(110, 130, 22, tone(0)),
+    place(470, 270, 1.7, volcano(tone, 0.36)),
+    spread(16, (t) =>
+      line(
+        `M${470 + Math.sin(t * 5) * 24} ${268 - t * 150}h${28 - t * 18}`,
+        tone(0.12),
+        3.4 - t * 2,
+      ),
+    ),
+    haze(110, 34, tone(0.08), 0.6),
+    treeline(12, 300, 10, [tone(0.46), tone(0.24)]),
+    ripples(296, 70, 60, tone(0), 30),
+    ridge(9, 328, 16, [tone(0.58), tone(0.9)]),
+    shape(
+      'M230 400C250 356 150 340 90 318H130C200 336 270 340 300 352C340 338 420 332 470 314H506C450 338 360 356 390 400z',
+      [tone(0.14), tone(0.55)],
+    ),
+    shape('M262 328L270 176L300 200L320 180L330 328z', [tone(0.7), tone(1)]),
+    place(300, 328, 1, split),
+    [206, 396].map((x) => place(x, 336, 0.5, fern(tone(0.8)))),
+    travellers(310, 384, 0.46, tone(0.96)),
+    trunk(14, 400, 34, tone(0.94)),
+    boughs(14, 10, tone(0.94)),
+    vines(5, 30, 170, 170, tone(0.94)),
+    place(560, 418, 1.15, broadleaf(tone(1), tone(0.76))),
+  ];
+};
+
+export const cairns: Scene = (travellers) => {
+  const tone = NIGHT;
+  const row = scatter(7, 11, (roll, t) => {
+    const stones = spread(4, (up) =>
+      oval(roll(-2, 2), -5 - up * 26, 15 - up * 9, 6.5 - up * 2, tone(0.95)),
+    );
+    return place(
+      24 + t * 364,
+      322 - Math.sin(t * 2.6) * 14,
+      roll(0.8, 1.05),
+      rimmed(tone(0.3), 1, -1, stones),
+    );
+  });
+  return [
+    sky(tone, 260, 0.88, 0.62, 0.36),
+    motes(130, [0, 0, 600, 200], tone(0), 0.9),
+    sun(130, 120, 30, tone(0)),
+    ridge(6, 250, 80, [tone(0.64), tone(0.45)]),
+    glow(390, 240, 230, GOLD(0.2), 0.7),
+    [
+      [290, 0.34],
+      [500, 0.42],
+      [390, 0.7],
+    ].map(([x = 0, size = 0]) => place(x, 270, size, pyramid(GOLD, 0.42))),
+    haze(280, 34, tone(0.25), 0.8),
+    shape('M0 320Q200 296 400 314T600 336V400H0z', [tone(0.88), tone(1)]),
+    row,
+    place(560, 338, 0.4, rock(tone, 0.95)),
+    shape('M542 318q8-2 9-10q8-6 16 0q1 7 12 8q-18 8-37 2z', tone(1)),
+    travellers(476, 324, -0.38, tone(0.96)),
+    grass(0, 600, 404, 40, tone(1)),
   ];
 };
