@@ -1,9 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Command, CommanderError, Option } from 'commander';
-import { z } from 'zod';
 import { didYouMean, quote } from '../../shared/formats';
-import { packageRoot } from '../host/locations';
+import { packageVersion } from '../host/locations';
 import { registerConvert } from './convert';
 import { registerExport } from './export';
 import { registerList } from './list';
@@ -19,11 +16,6 @@ import { registerValidate } from './validate';
 
 const EXIT_HELP = `
 Exit status: 0 done, 1 the input has problems or an expectation failed, 2 wrong usage.`;
-
-function packageVersion(): string {
-  const manifest: unknown = JSON.parse(readFileSync(join(packageRoot(), 'package.json'), 'utf8'));
-  return z.object({ version: z.string() }).parse(manifest).version;
-}
 
 function createProgram(): Command {
   const program = new Command('beadwheel')

@@ -1,11 +1,12 @@
 import { join } from 'node:path';
-import { MODELS, modelsFavouring, type ContentModel } from '../../shared/editing';
+import { findModel, MODELS, modelsFavouring, type ContentModel } from '../../shared/editing';
 import { battleModel } from '../../shared/editing/battle/model';
 import {
   assembleContent,
   failedReading,
   formatProblem,
   hasErrors,
+  mergedPacks,
   readPackContents,
   type Assembly,
   type PackContents,
@@ -31,7 +32,7 @@ export interface ContentSources {
 
 /** Every game's content. A game's files are read when it is first asked for. */
 export class ContentShelf {
-  readonly packs: (PackContents & { files: number })[];
+  readonly packs: (PackContents & { files: number })[] = [];
   /** Those that came with the packs. */
   readonly pictures: Picture[];
   /** Of the packs. */
@@ -43,10 +44,10 @@ export class ContentShelf {
   constructor(private readonly sources: ContentSources) {
     const options = {
       formats: modelsFavouring(sources.game),
-      terrain: () => this.base(battleModel).terrain,
+      contentOf: (game: string) => this.readSoFar(game),
       takesAll: sources.takesAll,
     };
-    this.packs = sources.packs.map((path) => readPackAt(path, options));
+    for (const path of sources.packs) this.packs.push(readPackAt(path, options));
     this.pictures = this.packs.flatMap(({ pictures }) => pictures);
     for (const model of MODELS) {
       const own = this.packs.map(({ readings }) =>
@@ -88,6 +89,14 @@ export class ContentShelf {
   withPacks<Content>(model: ContentModel<Content>): Content {
     return hasErrors(this.problems) ? this.base(model) : this.assembled(model);
   }
+
+  /** What a pack may build on: the base, and the packs before it. */
+  private readSoFar(game: string): unknown {
+    const model = findModel(game)!;
+    const readings = this.packs.flatMap((pack) => pack.readings);
+    const drafts = readings.flatMap((reading) => (reading.game === game && reading.draft) || []);
+    return mergedPacks(model, [this.base(model), ...drafts]);
+  }
 }
 
 /** The boss battle's content. */
@@ -111,7 +120,7 @@ export function loadShipped<Content>(
 ): Assembly<Content> & { pictures: Picture[] } {
   const { readings, pictures } = readPackAt(join(dataDir, model.game), {
     formats: [model],
-    terrain: () => [],
+    contentOf: () => ({}),
   });
   const unread = readings.flatMap(({ draft, problems }) => (draft ? [] : problems));
   const assembly = hasErrors(unread) ? null : assembleContent(model, [readings]);

@@ -33,7 +33,11 @@ export function useOf(game: string, { kind, value }: Item): Use {
   return { noun: modelOf(game).kinds[kind]?.noun ?? kind, name: value.name };
 }
 
-export function listEntries({ storage, library }: ServiceContext, game: string): LibraryEntry[] {
+export function listEntries(
+  { storage, library }: ServiceContext,
+  game: string,
+  isChecked: boolean,
+): LibraryEntry[] {
   const base = itemsOf(modelOf(game), library.base(game));
   const inBase = new Set(base.map((item) => keyText(keyOf(item))));
   const own = new Map(storage.items.list(game).map((kept) => [keyText(kept), kept]));
@@ -51,7 +55,7 @@ export function listEntries({ storage, library }: ServiceContext, game: string):
     origin: originOf(inBase.has(key), own.has(key)),
     hasDraft: drafts.has(key),
     updatedAt,
-    setAside: library.today(game).setAside.get(key) ?? null,
+    setAside: (isChecked && library.today(game).setAside.get(key)) || null,
   }));
 }
 

@@ -48,7 +48,7 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
   }
 
   return {
-    'library.list': ({ game }) => listEntries(context, game),
+    'library.list': ({ game, unchecked }) => listEntries(context, game, !unchecked),
     'library.uses.list': (ref) => listUses(context, ref),
     'library.needs.list': (selection) =>
       companionsOf(library, selection).map((item) => useOf(selection.game, item)),

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Backups from '../backups/Backups.svelte';
   import PlaytestBar from '../editors/frame/PlaytestBar.svelte';
-  import ClashDialog from '../editors/library/ClashDialog.svelte';
   import { host } from '../transport';
   import {
     Button,
@@ -58,7 +57,6 @@
 
 <Importer />
 <Backups />
-<ClashDialog />
 <ConfirmDialog />
 <ConnectionBanner />
 <Toasts />

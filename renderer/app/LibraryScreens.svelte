@@ -27,13 +27,6 @@
         onjoin: (hero: RosterHero) => joinParty(codex, roster, hero),
       }}
     />
-  {:else if route.screen === 'workshop'}
-    <Deferred load={() => import('../editors/library/WorkshopScreen.svelte')} props={{ codex }} />
-  {:else if route.screen === 'edit'}
-    <Deferred
-      load={() => import('../editors/EditorScreen.svelte')}
-      props={{ codex, item: route.item }}
-    />
   {:else if route.screen === 'balance'}
     <Deferred
       load={() => import('../games/battle/balance/BalanceScreen.svelte')}

@@ -1,27 +1,34 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ItemRef } from '../../shared/editing';
-  import type { Codex } from '../../shared/games/battle';
-  import { library } from '../app/library.svelte';
   import { Button, EmptyState, messageOf, navigate } from '../ui';
   import EditorFrame from './frame/EditorFrame.svelte';
   import { openSession } from './frame/sessions';
-  import { editorOf } from './registry';
+  import { TodaysContent } from './todays-content.svelte';
+  import { loadWorkshop } from './workshops';
 
-  let { codex, item: given }: { codex: Codex; item: ItemRef } = $props();
+  let { item: given }: { item: ItemRef } = $props();
   const item = untrack(() => given);
-  const editor = editorOf(item.game, item.kind);
-  const opening = openSession(
-    item,
-    untrack(() => codex.content),
-    (value) => (library.codex ? (editor.advise?.(value, library.codex) ?? []) : []),
-  );
+  const today = new TodaysContent(item.game);
+
+  async function open() {
+    const [workshop] = await Promise.all([loadWorkshop(item.game), today.read()]);
+    const [session, editor] = await Promise.all([
+      openSession(item, workshop, today.value),
+      workshop.editors?.[item.kind]?.load(),
+    ]);
+    return { workshop, session, Editor: editor?.default };
+  }
+
+  $effect(() => today.follow());
 </script>
 
-{#await opening then session}
-  <EditorFrame {session} {editor} {codex} />
+{#await open() then opened}
+  <EditorFrame {...opened} content={today.value} />
 {:catch error}
   <EmptyState icon="broken-pottery" title="This could not be opened" text={messageOf(error)}>
-    <Button variant="primary" onclick={() => navigate({ screen: 'workshop' })}>Workshop</Button>
+    <Button variant="primary" onclick={() => navigate({ screen: 'workshop', game: item.game })}>
+      Workshop
+    </Button>
   </EmptyState>
 {/await}

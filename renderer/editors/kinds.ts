@@ -1,7 +1,4 @@
-import type { ContentKind } from '../../shared/games/battle/schema';
-
 export interface KindLook {
-  kind: ContentKind;
   one: string;
   many: string;
   icon: string;
@@ -10,28 +7,26 @@ export interface KindLook {
   purpose: string;
 }
 
-const LOOKS: Record<ContentKind, [string, string, string, KindLook['side'], string]> = {
-  monsters: ['Monster', 'Monsters', 'ogre', 'monster', 'A bag of beads and its states'],
-  maps: ['Map', 'Maps', 'treasure-map', 'neutral', 'Ground to fight on'],
-  scenarios: ['Scenario', 'Scenarios', 'crossed-swords', 'monster', 'A boss, a map and a party'],
-  campaigns: ['Campaign', 'Campaigns', 'path-distance', 'neutral', 'Battles, a story and a shop'],
-  weapons: ['Weapon', 'Weapons', 'broadsword', 'hero', 'An attack and its special actions'],
-  items: ['Item', 'Items', 'round-potion', 'hero', 'Armour, a trinket or a potion'],
-  actions: ['Action', 'Actions', 'sword-clash', 'hero', 'What beads and time can buy'],
-  classes: ['Class', 'Classes', 'visored-helm', 'hero', 'A calling and its actions'],
-  heroes: ['Ready-made hero', 'Ready-made heroes', 'cowled', 'hero', 'For a scenario’s party'],
-  conditions: ['Condition', 'Conditions', 'aura', 'neutral', 'A boon or an affliction'],
-  terrain: ['Terrain', 'Terrain', 'stone-pile', 'neutral', 'What a tile does'],
-};
+/** By kind, in the order of the Workshop's shelves. */
+export type KindLooks = Record<string, KindLook>;
 
-/** In the order that the Workshop shows them. */
-export const KIND_LOOKS: KindLook[] = Object.entries(LOOKS).map(
-  ([kind, [one, many, icon, side, purpose]]) => {
-    return { kind: kind as ContentKind, one, many, icon, side, purpose };
-  },
-);
+export type LookRow = [
+  one: string,
+  many: string,
+  icon: string,
+  side: KindLook['side'],
+  purpose: string,
+];
 
-export function lookOf(kind: string): Omit<KindLook, 'kind'> {
-  const stranger = { one: kind, many: kind, icon: 'uncertainty', purpose: '' };
-  return KIND_LOOKS.find((look) => look.kind === kind) ?? { ...stranger, side: 'neutral' };
+export function looksFrom(rows: Record<string, LookRow>): KindLooks {
+  const looks = Object.entries(rows).map(([kind, [one, many, icon, side, purpose]]) => {
+    return [kind, { one, many, icon, side, purpose }] as const;
+  });
+  return Object.fromEntries(looks);
+}
+
+/** A library written by a later release may hold kinds that this one does not know. */
+export function lookOf(looks: KindLooks, kind: string): KindLook {
+  const known = Object.hasOwn(looks, kind) ? looks[kind] : undefined;
+  return known ?? { one: kind, many: kind, icon: 'uncertainty', side: 'neutral', purpose: '' };
 }

@@ -1,9 +1,8 @@
 import type { z } from 'zod';
-import type { Finding } from '../formats/document';
 import { conformLists } from '../formats/pack-file';
 import { kindsOf, type ForeignFormat } from '../formats/pack-format';
 import { spellerOf } from '../formats/spelling';
-import { noSuch } from '../kernel';
+import { noSuch, type Finding } from '../kernel';
 import { withReferenceTo } from './links';
 import {
   itemsOf,

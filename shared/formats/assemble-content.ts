@@ -1,4 +1,5 @@
-import { inspected, withFindings, type Finding, type Reading } from './document';
+import type { Finding } from '../kernel';
+import { inspected, withFindings, type Reading } from './document';
 import { listOf, mergedPacks, type PackFormat } from './pack-format';
 import { quote, type Problem } from './problems';
 import { STAND_INS } from './schema-shape';

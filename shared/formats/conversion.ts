@@ -1,7 +1,7 @@
-import type { BattleContent } from '../games/battle/schema';
 import { assembleContent } from './assemble-content';
 import { battleFormat } from './battle-format';
-import { withFindings, type Finding, type Reading } from './document';
+import type { Finding } from '../kernel';
+import { withFindings, type Reading } from './document';
 import { FILE_LIMITS, TOO_MUCH_UNPACKED } from './limits';
 import type { OpenLayer } from './maps/map-import';
 import type { NamedBytes } from './named-bytes';
@@ -27,7 +27,7 @@ export interface Conversion {
   swatchPictures: Picture[];
 }
 
-export type ConversionOptions = Omit<PackOptions, 'terrain'>;
+export type ConversionOptions = Omit<PackOptions, 'contentOf'>;
 
 const NOTHING =
   'there is no content and no map here; a picture or tileset goes with the file that uses it';
@@ -42,9 +42,7 @@ export function convertFiles(
   options: ConversionOptions = {},
 ): Conversion {
   const { formats = [battleFormat] } = options;
-  const terrain: PackOptions['terrain'] = () =>
-    (contentOf(battleFormat.game) as BattleContent).terrain;
-  const { readings: all, pictures, openLayers } = readContents(files, { ...options, terrain });
+  const { readings: all, pictures, openLayers } = readContents(files, { ...options, contentOf });
   const format = formats.find((each) => all.some(({ game }) => game === each.game)) ?? formats[0]!;
   const { game } = format;
   const readings = all.map((each) => ((each.game ?? game) === game ? each : leftOut(each)));

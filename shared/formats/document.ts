@@ -1,17 +1,11 @@
 import type { z } from 'zod';
+import type { Finding } from '../kernel';
 import { Conformer } from './conform';
 import { arrangeProblems, hasErrors, type Problem } from './problems';
 import { STAND_INS } from './schema-shape';
 import { readSource, type Source } from './source';
 import { follow, type Path, type Remark, type SourceNode } from './source-node';
 import { describeGiven, describeIssue, sayOf } from './wording';
-
-/** A fault that a schema cannot see, with the path to it inside the file's data. */
-export interface Finding {
-  severity: 'error' | 'warning';
-  path: Path;
-  message: string;
-}
 
 export interface Reading<Value> {
   file: string;

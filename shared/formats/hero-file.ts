@@ -7,13 +7,17 @@ import {
   type Finding,
   type Pack,
 } from '../games/battle/schema';
+import { battleFormat } from './battle-format';
 import { inspected, type Reading } from './document';
 import { encodeText } from './encoding';
-import { formatByName } from './maps/map-source';
 import type { NamedBytes } from './named-bytes';
-import { readPack, withIds } from './pack-file';
+import { conformPack, readPack, withIds } from './pack-file';
+import type { PackFormat } from './pack-format';
+import { formatByName } from './pack-paths';
 import type { Problem } from './problems';
 import { respellReferences } from './references';
+import { readSource } from './source';
+import { whichGame } from './which-game';
 import { writePackYaml } from './yaml-writer';
 
 export interface HeroFile {
@@ -29,9 +33,14 @@ export function writeHeroFile(builds: readonly Build[]): Uint8Array {
 }
 
 /** Whether it holds heroes and nothing else, sound or not. */
-export function isHeroFile({ name, bytes }: NamedBytes): boolean {
+export function isHeroFile(
+  { name, bytes }: NamedBytes,
+  formats: readonly PackFormat[] = [battleFormat],
+): boolean {
   if (formatByName(name)) return false;
-  const { draft } = readPack(name, bytes);
+  const { format, source } = whichGame(readSource(name, bytes), formats);
+  if (format?.game !== battleFormat.game) return false;
+  const { draft } = conformPack(source);
   return (
     !!draft &&
     !draft.rules &&

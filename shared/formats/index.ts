@@ -6,6 +6,7 @@ export { isHeroFile, readHeroFile, writeHeroFile, type HeroFile } from './hero-f
 export { readImport, type Import } from './import-file';
 export { describeOversize, FILE_LIMITS } from './limits';
 export * from './match-file';
+export { mergedPacks } from './pack-format';
 export { conformPack, readItemYaml, readPack } from './pack-file';
 export { didYouMean, fileProblem, formatProblem, hasErrors, quote } from './problems';
 export { safeFileName } from './safe-file-name';
@@ -20,15 +21,9 @@ export * from './pictures';
 export { writeItemYaml, writePackYaml, writeYaml, type PackData } from './yaml-writer';
 export type { Assignments, FileFinder, OpenLayer, OpenTile, Swatch } from './maps/map-import';
 export { readMapSource } from './maps/map-source';
-export {
-  belongsInPack,
-  readPackContents,
-  type PackContents,
-  type PackReading,
-} from './pack-contents';
+export { readPackContents, type PackContents, type PackReading } from './pack-contents';
 export { writeTiledMap } from './tiled/write-map';
 export { isZip } from './zip';
 export { SCHEMA_NAMES, writeJsonSchema } from './json-schemas';
-export { formatByName } from './maps/map-source';
 export { encodeText } from './encoding';
 export { TOO_MUCH_UNPACKED } from './limits';

@@ -1,17 +1,19 @@
-import type { Terrain } from '../games/battle/schema';
+import type { BattleContent } from '../games/battle/schema';
 import { battleFormat } from './battle-format';
 import { failedReading, type Reading } from './document';
 import { isSituation } from './file-kind';
 import { finderAmong } from './maps/file-finder';
 import { conformMap } from './maps/map-file';
 import type { Assignments, FileFinder, OpenLayer } from './maps/map-import';
-import { formatByName, readMapSource } from './maps/map-source';
+import { readMapSource } from './maps/map-source';
 import { isMatchFile } from './match-file';
 import type { NamedBytes } from './named-bytes';
 import type { PackFormat } from './pack-format';
+import { belongsInPack } from './pack-paths';
 import { picturesUsedBy, pictureTypeOf, readPicture, type Picture } from './pictures';
 import { fileProblem } from './problems';
 import { readSource, type Source } from './source';
+import { findEntry } from './source-node';
 import { whichGame } from './which-game';
 import { isZip, readZip } from './zip';
 
@@ -32,8 +34,8 @@ export interface PackContents {
 export interface PackOptions {
   /** The games whose files may come, the likeliest first. By default the battle alone. */
   formats?: readonly PackFormat[];
-  /** What the words in other programs' maps can mean. Asked for only if there is such a map. */
-  terrain: () => readonly Terrain[];
+  /** What other programs' files may name. It is asked for only if there is such a file. */
+  contentOf(game: string): unknown;
   assignments?: Assignments;
   /** By default a map's tilesets and images are looked for among the files. */
   findFile?: FileFinder;
@@ -43,58 +45,62 @@ export interface PackOptions {
   takesAll?: boolean;
 }
 
-const PACK_FILE = /\.(?:ya?ml|json|png|jpe?g|webp)$/i;
-const HIDDEN = /(?:^|\/)(?:\.[^./]|__MACOSX\/|node_modules\/)/;
-
 export function refusal(file: string, reason: string): PackReading {
   return { ...failedReading(file, [fileProblem(file, reason)]), game: null };
 }
 
-/** Whether a path inside a zip or an imported folder can be part of the pack. */
-export function belongsInPack(path: string): boolean {
-  return (PACK_FILE.test(path) || formatByName(path) !== undefined) && !HIDDEN.test(path);
+function isUnclaimedJson({ file, root }: Source): boolean {
+  return root !== null && /\.json$/i.test(file) && !findEntry(root, 'game');
 }
 
-function isBattle({ game }: PackFormat): boolean {
-  return game === battleFormat.game;
+function readOwn(
+  written: Source,
+  formats: readonly PackFormat[],
+  takesAll: boolean,
+): Partial<PackContents> {
+  const knowsBattle = formats.some(({ game }) => game === battleFormat.game);
+  if (written.root && isSituation(written.root) && knowsBattle) {
+    if (takesAll) return { situations: [written] };
+    return { readings: [{ ...battleFormat.conform(written), game: null }] };
+  }
+  const { format, source } = whichGame(written, formats);
+  const reading = format?.conform(source) ?? failedReading<object>(source.file, source.problems);
+  return { readings: [{ ...reading, game: format?.game ?? null }] };
 }
 
 export function readPackContents(files: readonly NamedBytes[], options: PackOptions): PackContents {
-  const { terrain, assignments = {}, formats = [battleFormat] } = options;
+  const { contentOf, assignments = {}, formats = [battleFormat] } = options;
   const { isFolder = files.length > 1, findFile = finderAmong(files) } = options;
   const takesAll = options.takesAll ?? isFolder;
-  const foreign = new Map(formats.map((format): [PackFormat, Source[]] => [format, []]));
-  const readFile = (file: NamedBytes): Partial<PackContents> => {
+  const readFile = (file: NamedBytes): Partial<PackContents> & { source?: Source } => {
     const { name, bytes } = file;
     if (isFolder && name.endsWith('.schema.json')) return {};
-    if (isZip(bytes)) return readZippedPack(file, { terrain, assignments, formats });
+    if (isZip(bytes)) return readZippedPack(file, { contentOf, assignments, formats });
     if (isFolder && pictureTypeOf(bytes)) return { pictures: [readPicture(bytes)!] };
     if (takesAll && isMatchFile(bytes)) return { matches: [file] };
     const map = readMapSource(file);
     if (map?.format === 'part' && isFolder) return {};
     if (map) {
-      const { reading, ...rest } = conformMap(map, { terrain: terrain(), assignments, findFile });
+      const { terrain } = contentOf(battleFormat.game) as BattleContent;
+      const { reading, ...rest } = conformMap(map, { terrain, assignments, findFile });
       return { readings: [{ ...reading, game: battleFormat.game }], ...rest };
     }
-    const written = readSource(name, bytes);
-    const taker = formats.find((format) => format.foreign?.recognises(written));
-    if (taker) {
-      foreign.get(taker)?.push(written);
-      return {};
-    }
-    if (written.root && isSituation(written.root) && formats.some(isBattle)) {
-      if (takesAll) return { situations: [written] };
-      return { readings: [{ ...battleFormat.conform(written), game: null }] };
-    }
-    const { format, source } = whichGame(written, formats);
-    const reading = format?.conform(source) ?? failedReading<object>(name, source.problems);
-    return { readings: [{ ...reading, game: format?.game ?? null }] };
+    return { source: readSource(name, bytes) };
   };
-  const parts = files.map(readFile);
-  const translated = [...foreign].flatMap(([{ game, foreign }, sources]) =>
-    sources.length > 0 && foreign ? foreign.read(sources).map((each) => ({ ...each, game })) : [],
+  const read = files.map(readFile);
+  const sources = read.flatMap(({ source }) => source ?? []);
+  const taker = formats.find(({ foreign }) => sources.some((each) => foreign?.recognises(each)));
+  // Another program's folder holds more kinds of file than anyone can tell by their keys.
+  const isForeign = (source: Source): boolean =>
+    taker?.foreign?.recognises(source) || (taker !== undefined && isUnclaimedJson(source));
+  const parts = read.map(({ source, ...part }) =>
+    source && !isForeign(source) ? readOwn(source, formats, takesAll) : part,
   );
-  const readings = [...parts.flatMap((part) => part.readings ?? []), ...translated];
+  const translated = taker?.foreign?.read(sources.filter(isForeign), contentOf(taker.game)) ?? [];
+  const readings = [
+    ...parts.flatMap((part) => part.readings ?? []),
+    ...translated.map((reading) => ({ ...reading, game: taker?.game ?? null })),
+  ];
   const carried = parts.flatMap((part) => part.pictures ?? []);
   return {
     readings,

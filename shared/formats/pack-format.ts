@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import type { Finding, Reading } from './document';
+import type { Finding } from '../kernel';
+import type { Reading } from './document';
 import type { Source } from './source';
 
 /** What every piece of content has. Keys that its schema does not know are carried along. */
@@ -25,8 +26,8 @@ export interface PackFormat<Content = unknown, Pack extends object = object> {
 
 export interface ForeignFormat<Pack> {
   recognises(source: Source): boolean;
-  /** All of a pack's at once, since they complete each other. */
-  read(sources: readonly Source[]): Reading<Pack>[];
+  /** All of a pack's at once, since they complete each other. They may name what `content` has. */
+  read(sources: readonly Source[], content: unknown): Reading<Pack>[];
 }
 
 /** A file that names no game is this one's, as all were before there were several. */

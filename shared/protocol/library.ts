@@ -12,7 +12,8 @@ const file = z.object({ name: z.string().max(1000), base64: z.base64() });
 export const libraryItemSchema = z.object({ kind: word, value: itemValue });
 
 export const libraryRequests = {
-  'library.list': z.object({ game: word }),
+  /** An `unchecked` list is quick, and sets nothing aside. */
+  'library.list': z.object({ game: word, unchecked: z.boolean().optional() }),
   'library.open': itemRef,
   /** Keeps work in progress, whatever is wrong with it. Null throws it away. */
   'library.draft': itemRef.extend({

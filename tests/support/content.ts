@@ -23,6 +23,9 @@ export function readContent<Content>(
   texts: Record<string, string>,
 ): Assembly<Content> {
   const files = Object.entries(texts).map(([name, text]) => ({ name, bytes: encodeText(text) }));
-  const { readings } = readPackContents(files, { formats: [model], terrain: () => [] });
+  const { readings } = readPackContents(files, {
+    formats: [model],
+    contentOf: () => shippedContent(model),
+  });
   return assembleContent(model, [readings], shippedContent(model));
 }

@@ -1,14 +1,18 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Path } from '../../../shared/editing';
   import type { Spot } from '../../../shared/editing/campaign';
   import type { Campaign } from '../../../shared/games/battle';
   import { Panel } from '../../ui';
   import { Field, FieldGrid } from '../fields';
-  import type { EditorProps } from '../frame/editor';
+  import { testFightOf } from '../battle/test-fight.svelte';
+  import type { EditorSession } from '../frame/session.svelte';
   import Outline from './Outline.svelte';
   import { sectionsAt } from './sections';
 
-  let { session, codex }: EditorProps<Campaign> = $props();
+  let { session }: { session: EditorSession<Campaign> } = $props();
+  const fight = untrack(() => testFightOf(session));
+  const { codex } = $derived(fight);
 
   /** Null is the campaign itself. */
   let picked = $state.raw<Spot | null>(null);

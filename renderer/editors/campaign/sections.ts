@@ -1,5 +1,5 @@
 import type { Spot } from '../../../shared/editing/campaign';
-import type { FieldPlan, Section } from '../forms/layouts';
+import type { FieldPlan, Section } from '../forms/sections';
 
 type Words = Omit<FieldPlan, 'path'>;
 type Plan = Record<string, Record<string, Words>>;

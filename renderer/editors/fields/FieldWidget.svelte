@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { isError, valueAt } from '../../../shared/editing';
-  import { fieldsOf, shapeOf } from '../../../shared/formats/schema-shape';
+  import { branchOf, fieldsOf, shapeOf } from '../../../shared/formats/schema-shape';
   import { Switch } from '../../ui';
   import { placeOf } from '../frame/places';
   import Remark from '../frame/Remark.svelte';
@@ -14,29 +14,23 @@
   import IconInput from './IconInput.svelte';
   import ListField from './ListField.svelte';
   import NumberInput from './NumberInput.svelte';
+  import NumberRow from './NumberRow.svelte';
   import { iconsInUse, optionsAt } from './options';
   import PointInput from './PointInput.svelte';
-  import { boundsOf, branchOf, defaultOf, mayBeAbsent, schemaAt } from './schema-at';
+  import QuantityInput from './QuantityInput.svelte';
+  import { boundsOf, defaultOf, keyAt, mayBeAbsent, schemaAt } from './schema-at';
   import SelectInput from './SelectInput.svelte';
   import { starterAt } from './starters';
-  import { wordingOf, type Wording } from './vocabulary';
+  import { isQuantity, widgetFor } from './widgets';
+  import { wordingAt } from './wording';
 
   /** `nested` draws the fields inside a list or an object. */
   type Props = FieldProps & { nested: Snippet<[FieldProps]> };
 
   let { session, path, options: offered, bare = false, nested, ...given }: Props = $props();
 
-  const key = $derived(String(path.findLast((step) => typeof step === 'string')));
-  // Among stats, `power` is a bonus and not an attack's own.
-  const isBonus = $derived(/stats$|^allies$|^enemies$/.test(String(path.at(-2))));
-  const usual = $derived.by((): Wording & { label: string } => {
-    if (isBonus) return { label: wordingOf(key).label, absent: '0' };
-    // A hero's attack effect changes the weapon's attack, and keeps whatever it leaves out.
-    const holder = valueAt(session.value, [...path.slice(0, -1), 'action']);
-    const isChange =
-      holder === 'attack' && session.ref.kind !== 'monsters' && !key.endsWith('bonus');
-    return isChange ? { label: wordingOf(key).label, absent: 'usual' } : wordingOf(key);
-  });
+  const key = $derived(keyAt(path));
+  const usual = $derived(wordingAt(session, path));
   const label = $derived(given.label ?? usual.label);
   const hint = $derived(given.hint ?? usual.hint);
   const schema = $derived(schemaAt(session, path));
@@ -52,23 +46,11 @@
     return optionsAt(session, path, branch);
   });
   const widget = $derived.by(() => {
-    if (shape?.kind === 'list') return key === 'beads' ? 'beads' : options ? 'chips' : 'list';
-    if (options) return 'select';
-    if (shape?.kind !== 'text') return shape?.kind;
-    if (key === 'icon' || key === 'portrait') return 'icon';
-    return key === 'area'
-      ? 'area'
-      : [
-            'description',
-            'advice',
-            'rulebook_notes',
-            'briefing',
-            'aftermath',
-            'epilogue',
-            'text',
-          ].includes(key)
-        ? 'prose'
-        : 'text';
+    if (!schema || !branch) return undefined;
+    if (!offered && isQuantity(schema)) return 'quantity';
+    const own =
+      shape?.kind === 'list' || shape?.kind === 'text' ? session.style.widgets?.[key] : undefined;
+    return own ?? widgetFor(key, branch, Boolean(options));
   });
   const faults = $derived(
     session.faultsAt(path).filter((fault) => {
@@ -94,13 +76,13 @@
     {/if}
     {#if widget === 'select'}
       <SelectInput {label} {value} options={options ?? []} {absent} onchange={set} />
-    {:else if widget === 'chips' || widget === 'beads'}
+    {:else if widget === 'chips' || widget === 'tally' || widget === 'beads'}
       {const Input = $derived(widget === 'beads' ? BeadsInput : ChipsInput)}
       <Input
         {label}
         values={Array.isArray(value) ? value.map(String) : []}
         options={options ?? []}
-        repeats={key === 'backpack'}
+        repeats={widget === 'tally'}
         onchange={set}
       />
     {:else if widget === 'list'}
@@ -138,6 +120,25 @@
         {...boundsOf(branch)}
         onchange={(next) => set(next, true)}
       />
+    {:else if widget === 'quantity'}
+      <QuantityInput
+        {label}
+        {hint}
+        {value}
+        {absent}
+        {invalid}
+        onchange={(next) => set(next, true)}
+      />
+    {:else if widget === 'numbers'}
+      <NumberRow
+        {label}
+        values={Array.isArray(value) ? value : []}
+        schema={branch}
+        caption={given.caption}
+        onchange={set}
+      />
+    {:else if widget === 'colour'}
+      <input type="color" aria-label={label} {value} oninput={type} />
     {:else if widget === 'boolean'}
       <Switch {label} {hint} checked={value === true} onchange={set} />
     {:else if widget === 'tuple'}
@@ -182,7 +183,9 @@
     font-size: var(--text-sm);
   }
 
-  .number {
+  .number,
+  .quantity,
+  .colour {
     flex: 0 0 6.1rem;
   }
 
@@ -201,6 +204,7 @@
 
   .text,
   .chips,
+  .tally,
   .boolean {
     flex: 1 1 12.7rem;
   }
@@ -233,6 +237,17 @@
 
   input {
     height: 2.1rem;
+  }
+
+  [type='color'] {
+    width: 100%;
+    padding: 0.15rem;
+    cursor: pointer;
+  }
+
+  .object > :global(div) {
+    padding-left: var(--space-3);
+    border-left: 1px solid var(--line-strong);
   }
 
   textarea {

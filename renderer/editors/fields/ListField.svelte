@@ -3,18 +3,17 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import { valueAt, type Path } from '../../../shared/editing';
-  import { fieldsOf, shapeOf, type Schema } from '../../../shared/formats/schema-shape';
+  import { branchOf, fieldsOf, shapeOf, type Schema } from '../../../shared/formats/schema-shape';
   import { Button } from '../../ui';
   import { placeOf } from '../frame/places';
   import Remark from '../frame/Remark.svelte';
   import type { EditorSession } from '../frame/session.svelte';
   import AddMenu from './AddMenu.svelte';
-  import { foldedKeys, fittedEffect, isSet } from './effects';
   import FieldGrid from './FieldGrid.svelte';
   import { optionsAt, type Option } from './options';
-  import { branchOf, schemaAt } from './schema-at';
+  import { schemaAt } from './schema-at';
   import { starterAt } from './starters';
-  import { keywordLabel, wordingOf } from './vocabulary';
+  import { keywordLabel, wordingAt } from './wording';
 
   /** A list of cards, such as effects. `Field` hands in the way to draw what is on them. */
   interface Props {
@@ -41,8 +40,7 @@
   const kinds = $derived(
     (union?.options ?? []).flatMap((schema): (Option & { schema: Schema })[] => {
       const [option] = optionsAt(session, [tag], fieldsOf(schema)[tag] ?? schema) ?? [];
-      const isBarred = option?.value === 'summon' && session.ref.kind !== 'monsters';
-      return option && !isBarred ? [{ ...option, schema }] : [];
+      return option ? [{ ...option, schema }] : [];
     }),
   );
 
@@ -51,7 +49,16 @@
     if (!schema) return;
     const row = starterAt(session, [...path, rows.length], schema);
     const owner = valueAt(session.value, path.slice(0, -1));
-    session.set(path, [...rows, fittedEffect(row, owner, path)], { label: `adding to ${label}` });
+    session.set(path, [...rows, session.style.fitted?.(row, owner, path) ?? row], {
+      label: `adding to ${label}`,
+    });
+  }
+
+  /** Whether a value says more than leaving it out would. */
+  function isSet(value: unknown): boolean {
+    return typeof value === 'object' && value !== null
+      ? Object.keys(value).length > 0
+      : value !== undefined;
   }
 
   function raise(index: number): void {
@@ -66,14 +73,14 @@
     {const keys = $derived(
       Object.keys(fieldsOf(branchOf(list.item, row))).filter((key) => key !== tag),
     )}
-    {const folded = $derived(foldedKeys(row, keys))}
+    {const folded = $derived(session.style.folded?.(row, keys) ?? [])}
     {const name = $derived(
-      tag ? keywordLabel(tag, String(valueAt(row, [tag]))) : `${label} ${index + 1}`,
+      tag ? keywordLabel(session, tag, String(valueAt(row, [tag]))) : `${label} ${index + 1}`,
     )}
     <div class="card" role="group" aria-label={name} {...placeOf(here)}>
       <div class="body">
         {#if tag}<b>{name}</b>{/if}
-        {#if keys.length === 0}{@render field(here, name)}{/if}
+        {#if keys.length === 0 && !tag}{@render field(here, name)}{/if}
         <FieldGrid>
           {#each keys.filter((key) => !folded.includes(key)) as key (key)}
             {@render member([...here, key])}
@@ -84,7 +91,7 @@
             {const inUse = $derived(folded.filter((key) => isSet(valueAt(row, [key]))))}
             <summary>
               More{inUse.length > 0
-                ? `: ${inUse.map((key) => wordingOf(key).label).join(', ')}`
+                ? `: ${inUse.map((key) => wordingAt(session, [...here, key]).label).join(', ')}`
                 : ''}
             </summary>
             <FieldGrid>

@@ -1,7 +1,6 @@
 import type { Path } from '../../../shared/editing';
 import type { EditorSession } from '../frame/session.svelte';
-import type { Option } from './options';
-import type { Wording } from './vocabulary';
+import type { Option, Wording } from './form-style';
 
 export interface FieldProps extends Wording {
   session: EditorSession;
@@ -10,4 +9,6 @@ export interface FieldProps extends Wording {
   options?: Option[];
   /** The label is only for screen readers. */
   bare?: boolean;
+  /** What each number of a list is called. */
+  caption?: (index: number) => string;
 }

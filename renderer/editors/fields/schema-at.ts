@@ -1,19 +1,11 @@
 import { z } from 'zod';
-import { isHolder, valueAt, type Path } from '../../../shared/editing';
-import { accepts, fieldsOf, shapeOf, type Schema } from '../../../shared/formats/schema-shape';
+import { valueAt, type Path } from '../../../shared/editing';
+import { accepts, branchOf, shapeOf, type Schema } from '../../../shared/formats/schema-shape';
 import type { EditorSession } from '../frame/session.svelte';
 
-/** The branch of a union that the value is on. Any other schema is its own only branch. */
-export function branchOf(schema: Schema, value: unknown): Schema {
-  const shape = shapeOf(schema);
-  if (shape.kind !== 'union') return schema;
-  const tag = shape.discriminator;
-  const fits = (option: Schema): boolean => {
-    const field = tag === null ? undefined : fieldsOf(option)[tag];
-    if (field) return accepts(field, valueAt(value, [tag ?? '']));
-    return (shapeOf(option).kind === 'object') === isHolder(value);
-  };
-  return shape.options.find(fits) ?? shape.options[0] ?? schema;
+/** The last key of a path that is no place in a list. */
+export function keyAt(path: Path): string {
+  return String(path.findLast((step) => typeof step === 'string'));
 }
 
 function stepInto(schema: Schema, key: string | number): Schema | undefined {

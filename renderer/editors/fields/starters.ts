@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import type { Path } from '../../../shared/editing';
-import { accepts, isOptional, shapeOf, type Schema } from '../../../shared/formats/schema-shape';
+import {
+  accepts,
+  isOptional,
+  notesOn,
+  shapeOf,
+  type Schema,
+} from '../../../shared/formats/schema-shape';
 import type { EditorSession } from '../frame/session.svelte';
 import { optionsAt } from './options';
 
@@ -28,10 +34,14 @@ function bareValue(session: EditorSession, path: Path, schema: Schema): unknown 
     case 'keyword':
     case 'text':
       return (
-        optionsAt(session, path, schema)?.[0]?.value ?? (path.at(-1) === 'name' ? 'Unnamed' : 'new')
+        optionsAt(session, path, schema)?.[0]?.value ??
+        notesOn(schema).examples?.[0] ??
+        (path.at(-1) === 'name' ? 'Unnamed' : 'new')
       );
     case 'list':
-      return [];
+      return Array.from({ length: shape.min }, (_, at) =>
+        bareValue(session, [...path, at], shape.item),
+      );
     case 'boolean':
       return false;
     default:

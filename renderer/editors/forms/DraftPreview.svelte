@@ -1,29 +1,18 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { titleOf, type ItemValue } from '../../../shared/editing';
-  import { compileCodex, type ContentKind } from '../../../shared/games/battle';
-  import type { EditorProps } from '../frame/editor';
-  import { cardTextOf } from '../preview/card-text';
-  import ItemCard from '../preview/ItemCard.svelte';
+  import type { Snippet } from 'svelte';
+  import { scrollable } from '../../ui';
+  import type { EditorSession } from '../frame/session.svelte';
 
-  let { session, codex, trial }: EditorProps<ItemValue> = $props();
-
-  // While the draft has errors, the card stays as it last was.
-  let shown = $state.raw(untrack(() => trial));
-  $effect.pre(() => {
-    if (trial) shown = trial;
-  });
-  const drafted = $derived(shown && compileCodex(shown.content));
-  const { kind, id } = $derived(session.ref);
-  const text = $derived(drafted ? cardTextOf(drafted, kind as ContentKind, id) : {});
+  /** Holds a card made from `session.lastSound`, which fades while the draft has errors. */
+  let { session, children }: { session: EditorSession; children: Snippet } = $props();
 </script>
 
-<div class="preview">
-  <div class={{ stale: !trial }}>
-    <ItemCard codex={drafted ?? codex} {kind} title={titleOf(session.value)} {text} />
+<div class="preview" {@attach scrollable}>
+  <div class={{ stale: !session.sound }}>
+    {@render children()}
   </div>
   <p>
-    {trial
+    {session.sound
       ? 'The rules text is written from the form.'
       : 'The text follows once the errors are fixed.'}
   </p>

@@ -1,23 +1,23 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, type Component } from 'svelte';
   import { z } from 'zod';
-  import { isError, parseItem, readSourceText } from '../../../shared/editing';
-  import { trialOf, type TrialChoices } from '../../../shared/editing/battle/trial';
-  import type { BattleContent, Codex } from '../../../shared/games/battle';
+  import { isError, readSourceText } from '../../../shared/editing';
   import { host } from '../../transport';
   import {
     openPrint,
     attempt,
     Button,
     counted,
+    Deferred,
     EmptyState,
     messageOf,
     onCommand,
     Remembered,
     toast,
   } from '../../ui';
+  import FormEditor from '../forms/FormEditor.svelte';
+  import type { GameWorkshop } from '../game-workshop';
   import { exportPack } from '../library/exporting';
-  import type { Editor } from './editor';
   import FrameBar, { type View } from './FrameBar.svelte';
   import { focusPlace } from './places';
   import { startPlaytest } from './playtest.svelte';
@@ -25,20 +25,27 @@
   import type { EditorSession } from './session.svelte';
   import { claimShortcuts } from './shortcuts';
   import SourceTab from './SourceTab.svelte';
-  import TrialPanel from './TrialPanel.svelte';
 
-  let { session, editor, codex }: { session: EditorSession; editor: Editor; codex: Codex } =
-    $props();
+  interface Props {
+    session: EditorSession;
+    workshop: GameWorkshop;
+    /** Without one, the item is edited in a form. */
+    Editor?: Component<{ session: EditorSession }>;
+    content: unknown;
+  }
 
-  const { kind } = $derived(session.ref);
-  const dock = $derived(new Remembered(`dock.${kind}`, z.boolean(), true));
+  let { session, workshop, Editor, content }: Props = $props();
+
+  const { game, kind } = $derived(session.ref);
+  const dock = $derived(
+    new Remembered(`dock.${game}.${kind}`, z.boolean(), workshop.dock !== undefined),
+  );
   let view = $state<View>('design');
-  let choices = $state.raw<TrialChoices>({});
   let stage: HTMLElement;
   let sourceTab = $state<SourceTab>();
 
   $effect.pre(() => {
-    if (session.content !== codex.content) session.content = codex.content;
+    if (session.content !== content) session.content = content;
   });
 
   const problems = $derived.by((): Listed[] => {
@@ -47,12 +54,6 @@
     return readSourceText(session.model, session.content, session.ref, text).problems;
   });
   const errors = $derived(problems.filter(isError));
-  const trial = $derived.by(() => {
-    const { item } = parseItem(session.model, { kind, value: session.settled });
-    return item && errors.length === 0
-      ? trialOf(session.content as BattleContent, item, choices)
-      : null;
-  });
 
   async function goTo(problem: Listed): Promise<void> {
     if (!('path' in problem)) view = 'source';
@@ -82,15 +83,19 @@
   }
 
   async function playtest(): Promise<void> {
-    if (vouch('playtest') && trial) await startPlaytest(session.ref, session.value.name, trial);
+    if (!workshop.playtest || !vouch('playtest') || !session.sound) return;
+    const plan = workshop.playtest(session.sound.content, session.sound.item, session);
+    if (plan) await startPlaytest(session, plan);
+    else toast('Nothing puts this into play yet.');
   }
 
   async function exportSaved(): Promise<void> {
     if (session.unsaved) return toast('Save it first: a pack holds what is in the library.');
-    await attempt('export', () => exportPack([session.ref], 'zip'));
+    await attempt('export', () => exportPack(session.ref.game, [session.ref], 'zip'));
   }
 
   function print(): void {
+    if (!workshop.prints) return toast('There is nothing to print of this.');
     if (!vouch('print')) return;
     const { ref, value } = session;
     openPrint({
@@ -124,8 +129,8 @@
     bind:view
     bind:docked={dock.value}
     onsave={save}
-    onplaytest={playtest}
-    onprint={print}
+    onplaytest={workshop.playtest && playtest}
+    onprint={workshop.prints ? print : undefined}
   />
   <main bind:this={stage} onfocusout={() => queueMicrotask(() => session.seal())}>
     {#if view === 'source'}
@@ -143,7 +148,7 @@
       </EmptyState>
     {:else}
       <svelte:boundary onerror={(error) => console.error(error)}>
-        <editor.component {session} {codex} {trial} />
+        {#if Editor}<Editor {session} />{:else}<FormEditor {session} {workshop} />{/if}
         {#snippet failed(error, retry)}
           <EmptyState
             icon="broken-pottery"
@@ -159,7 +164,9 @@
   {#if dock.value}
     <aside aria-label="Checks">
       <ProblemList {problems} onpick={goTo} />
-      <TrialPanel {codex} {trial} {session} bind:choices />
+      {#if workshop.dock}<div class="dock">
+          <Deferred load={workshop.dock} props={{ session }} />
+        </div>{/if}
     </aside>
   {/if}
 </div>
@@ -182,5 +189,13 @@
     gap: var(--space-3);
     width: 19.5rem;
     padding: var(--space-3) var(--space-3) var(--space-3) 0;
+  }
+
+  .dock {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+    font-size: var(--text-sm);
   }
 </style>

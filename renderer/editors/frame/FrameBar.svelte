@@ -25,8 +25,8 @@
     view: View;
     docked: boolean;
     onsave: () => void;
-    onplaytest: () => void;
-    onprint: () => void;
+    onplaytest?: () => void;
+    onprint?: () => void;
   }
 
   let {
@@ -50,7 +50,7 @@
     new: 'Not in your library yet',
   };
 
-  const look = $derived(lookOf(session.ref.kind));
+  const look = $derived(lookOf(session.style.kinds, session.ref.kind));
   const { name, icon } = $derived(titleOf(session.value));
   const standing = $derived.by(() => {
     if (session.draftFailure) return `The draft could not be kept. ${session.draftFailure}`;
@@ -64,7 +64,11 @@
 
 <header>
   {#if host.kind === 'browser'}
-    <Button variant="ghost" label="Workshop" onclick={() => navigate({ screen: 'workshop' })}>
+    <Button
+      variant="ghost"
+      label="Workshop"
+      onclick={() => navigate({ screen: 'workshop', game: session.ref.game })}
+    >
       <ArrowLeft />
     </Button>
   {/if}
@@ -110,7 +114,7 @@
     >
       <RotateCcw />
     </Button>
-    <Button variant="ghost" label="Print" onclick={onprint}><Printer /></Button>
+    {#if onprint}<Button variant="ghost" label="Print" onclick={onprint}><Printer /></Button>{/if}
     <Button variant="ghost" label="Rules" onclick={() => openRules()}><BookOpen /></Button>
     <Button
       variant="ghost"
@@ -126,9 +130,9 @@
       <CircleAlert />{counted(problems.length, 'problem')}
     </button>
   {/if}
-  <Button tooltip="Fight with this draft (Ctrl+Enter)" onclick={onplaytest}>
-    <Play />Playtest
-  </Button>
+  {#if onplaytest}<Button tooltip="Play with this draft (Ctrl+Enter)" onclick={onplaytest}>
+      <Play />Playtest
+    </Button>{/if}
   <Button
     variant="primary"
     tooltip="Put it in the library (Ctrl+S)"

@@ -1,10 +1,11 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { untrack, type Snippet } from 'svelte';
+  import { frontOf } from '../../games/fronts';
   import { Button, type Route } from '../../ui';
   import { currentPlaytest, endPlaytest, noteMatch } from './playtest.svelte';
 
-  /** During a playtest, every way out of the fight leads back to the editor. */
+  /** During a playtest, every way out of the match leads back to the editor. */
   let { route, children }: { route: Route; children: Snippet } = $props();
   const playtest = untrack(currentPlaytest);
 
@@ -17,6 +18,7 @@
 {#if !playtest || route.screen === 'edit'}
   {@render children()}
 {:else if 'matchId' in route}
+  {const { noun } = frontOf(playtest.item.game)}
   <div class="playtest">
     <nav aria-label="Playtest">
       <Button size="sm" variant="primary" onclick={() => endPlaytest()}>
@@ -27,10 +29,10 @@
       <Button
         size="sm"
         variant="ghost"
-        tooltip="Go back, and leave this fight among the saved fights"
+        tooltip="Go back, and leave this {noun} among the saved games"
         onclick={() => endPlaytest({ keep: true })}
       >
-        Keep this fight
+        Keep this {noun}
       </Button>
     </nav>
     <div class="fight">{@render children()}</div>

@@ -1,13 +1,14 @@
 import type { ItemRef } from '../../../shared/editing';
-import type { Trial } from '../../../shared/editing/battle/trial';
 import { host } from '../../transport';
-import { attempt, navigate } from '../../ui';
+import { attempt, matchRoute, navigate, toast } from '../../ui';
+import type { PlaytestPlan } from '../game-workshop';
+import type { EditorSession } from './session.svelte';
 
 export interface Playtest {
   item: ItemRef;
   name: string;
   note: string;
-  /** The fight and its rematches, which are deleted on the way back. */
+  /** The match and its rematches, which are deleted on the way back. */
   matches: string[];
 }
 
@@ -18,22 +19,26 @@ export function currentPlaytest(): Playtest | null {
   return running;
 }
 
-export async function startPlaytest(item: ItemRef, name: string, trial: Trial): Promise<void> {
+export async function startPlaytest(session: EditorSession, plan: PlaytestPlan): Promise<void> {
   if (starting) return;
+  session.settle();
+  const { ref: item, sound } = session;
+  if (!sound) return toast('Fix the errors to playtest. Your draft is kept.', 'warning');
+  const { name } = sound.item.value;
   starting = true;
   const match = await attempt('start the playtest', () =>
     host.call('matches.create', {
       game: item.game,
       name: `Playtest: ${name}`.slice(0, 120),
-      setup: trial.setup,
+      setup: plan.setup,
       freeUndo: true,
-      drafts: trial.items,
+      drafts: plan.items ?? [sound.item],
     }),
   );
   starting = false;
   if (!match) return;
-  running = { item, name, note: trial.note, matches: [match.id] };
-  navigate({ screen: 'fight', matchId: match.id });
+  running = { item, name, note: plan.note, matches: [match.id] };
+  navigate(matchRoute(match));
 }
 
 export function noteMatch(id: string): void {
@@ -42,7 +47,7 @@ export function noteMatch(id: string): void {
   }
 }
 
-/** Returns to the editor. The fight is thrown away unless it is to be kept. */
+/** Returns to the editor. The match is thrown away unless it is to be kept. */
 export async function endPlaytest({ keep = false } = {}): Promise<void> {
   if (!running) return;
   const { item, matches } = running;

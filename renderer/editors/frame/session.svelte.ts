@@ -4,6 +4,7 @@ import {
   checkItems,
   endGesture,
   isError,
+  parseItem,
   readSourceText,
   recordEdit,
   redo,
@@ -13,11 +14,13 @@ import {
   startsWith,
   undo,
   updateGesture,
+  withItems,
   withValueAt,
   type ContentModel,
   type Draft,
   type Fault,
   type History,
+  type Item,
   type ItemRef,
   type ItemValue,
   type Path,
@@ -26,6 +29,8 @@ import type { OpenedItem, Origin } from '../../../shared/protocol';
 import type { Tally } from '../../../shared/simulation';
 import { host } from '../../transport';
 import { attempt, messageOf } from '../../ui';
+import type { FormStyle } from '../fields/form-style';
+import type { KindLooks } from '../kinds';
 
 /** One drag or stroke: one undo step, however often it is updated. */
 export interface Gesture<Value> {
@@ -36,6 +41,11 @@ export interface Gesture<Value> {
   update(value: Value): void;
   commit(): void;
   cancel(): void;
+}
+
+interface SoundDraft {
+  item: Item;
+  content: unknown;
 }
 
 /** Checks wait for a pause, so that a large item stays quick under the hand. */
@@ -56,22 +66,39 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
   #history: History<Draft<Value>>;
   #saved: Value | null;
   #kept: Draft<Value> | null;
+  #lastSound: SoundDraft | null = null;
   #saves = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #revealers: ((path: Path) => void)[] = [];
 
+  /** The source tab's text, while it does not read. */
+  readonly unreadSource: string | undefined = $derived.by(() => this.#history.present.source);
+
   readonly faults: Fault[] = $derived.by(() => {
     const item = { kind: this.ref.kind, value: this.settled };
     const [faults = []] = checkItems(this.model, this.content, [item]);
-    return faults.some(isError) ? faults : [...faults, ...this.advise(this.settled)];
+    return faults.some(isError) ? faults : [...faults, ...this.advise(this.settled, this.content)];
   });
+
+  /** The draft as the game takes it, and today's content with it. Null while it has errors. */
+  readonly sound: SoundDraft | null = $derived.by(() => {
+    if (this.unreadSource !== undefined || this.faults.some(isError)) return null;
+    const { item } = parseItem(this.model, { kind: this.ref.kind, value: this.settled });
+    return item && { item, content: withItems(this.content, [item]) };
+  });
+
+  /** What previews show: `sound`, or while the draft has errors, what that last was. */
+  get lastSound(): SoundDraft | null {
+    return (this.#lastSound = this.sound ?? this.#lastSound);
+  }
 
   constructor(
     readonly ref: ItemRef,
     readonly model: ContentModel,
+    readonly style: FormStyle & { kinds: KindLooks },
     opened: OpenedItem & { first: Draft },
     content: unknown,
-    private readonly advise: (value: ItemValue) => Fault[],
+    private readonly advise: (value: ItemValue, content: unknown) => Fault[],
   ) {
     const first = opened.first as Draft<Value>;
     this.content = $state.raw(content);
@@ -85,11 +112,6 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
   /** Never mutate it: hand `edit` a copy. It has the right shape, but may have errors. */
   get value(): Value {
     return this.#history.present.value;
-  }
-
-  /** The source tab's text, while it does not read. */
-  get unreadSource(): string | undefined {
-    return this.#history.present.source;
   }
 
   get unsaved(): boolean {

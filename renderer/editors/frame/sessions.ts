@@ -1,5 +1,6 @@
-import { findModel, type Fault, type ItemRef, type ItemValue } from '../../../shared/editing';
+import type { ItemRef } from '../../../shared/editing';
 import { host } from '../../transport';
+import type { Workshop } from '../workshops';
 import { EditorSession } from './session.svelte';
 
 /** It outlives the editor's screen, so that undo still works after a playtest. */
@@ -7,8 +8,8 @@ let latest: EditorSession | null = null;
 
 export async function openSession(
   ref: ItemRef,
+  { model, kinds, forms = {}, editors }: Workshop,
   content: unknown,
-  advise: (value: ItemValue) => Fault[],
 ): Promise<EditorSession> {
   if (latest && JSON.stringify(latest.ref) === JSON.stringify(ref)) {
     await latest.refresh();
@@ -16,9 +17,9 @@ export async function openSession(
   }
   const opened = await host.call('library.open', ref);
   const first = opened.draft ?? (opened.saved && { value: opened.saved });
-  const model = findModel(ref.game);
-  if (!first || !model)
-    throw new Error('It is no longer in the library. It may have been deleted.');
-  latest = new EditorSession(ref, model, { ...opened, first }, content, advise);
+  if (!first) throw new Error('It is no longer in the library. It may have been deleted.');
+  const style = { ...forms, kinds };
+  const advise = editors?.[ref.kind]?.advise ?? (() => []);
+  latest = new EditorSession(ref, model, style, { ...opened, first }, content, advise);
   return latest;
 }

@@ -1,36 +1,38 @@
 <script lang="ts">
-  import { compileCodex, groundOf, mergePacks } from '../../../shared/games/battle';
-  import {
-    CONTENT_KINDS,
-    type BattleContent,
-    type Pack,
-  } from '../../../shared/games/battle/schema';
+  import { itemsOf, keyOf, keyText, titleOf, withItems } from '../../../shared/editing';
+  import { groundOf, type BattleContent, type BattleMap } from '../../../shared/games/battle';
   import MapPreview from '../../games/battle/fight/MapPreview.svelte';
-  import { Portrait } from '../../ui';
+  import { frontOf } from '../../games/fronts';
+  import { counted, Portrait, scrollable } from '../../ui';
+  import { codexOf } from '../battle/codex';
   import { lookOf } from '../kinds';
+  import Preview from '../preview/Preview.svelte';
+  import type { Outcome } from './importing.svelte';
 
-  /** What an import would add, with one of its maps on show. */
-  let { pack, content }: { pack: Pack; content: BattleContent } = $props();
+  /** What an import would add, with one item on show. */
+  let { conversion, workshop, content: today }: Outcome = $props();
   let chosen = $state<string>();
-  const map = $derived(pack.maps.find(({ id }) => id === chosen) ?? pack.maps[0]);
-  const ground = $derived(map && groundOf(map));
-  const codex = $derived(compileCodex(mergePacks([content, pack])));
-  const items = $derived(
-    CONTENT_KINDS.toReversed().flatMap((kind) =>
-      pack[kind].map((item) => {
-        const icon = 'class' in item ? item.portrait : item.icon;
-        return { kind, id: item.id, name: item.name, icon, look: lookOf(kind) };
-      }),
-    ),
+  const items = $derived.by(() => {
+    const order = Object.keys(workshop.kinds);
+    const all = itemsOf(workshop.model, conversion.pack);
+    return all.toSorted((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
+  });
+  const content = $derived(withItems(today, items));
+  const shown = $derived(
+    items.find((item) => keyText(keyOf(item)) === chosen) ??
+      items.find(({ kind }) => kind === 'maps') ??
+      items[0],
   );
 </script>
 
 <div class="arrivals">
-  {#if map && ground}
+  {#if shown?.kind === 'maps'}
+    {const map = $derived(shown.value as BattleMap)}
+    {const ground = $derived(groundOf(map))}
     <figure>
       <div class="map">
         <MapPreview
-          {codex}
+          codex={codexOf(content as BattleContent)}
           {ground}
           theme={map.theme}
           background={map.background}
@@ -43,22 +45,31 @@
         <span class="muted">{ground.width} by {ground.height} tiles</span>
       </figcaption>
     </figure>
+  {:else if shown}
+    <div class="shown" {@attach scrollable}>
+      <Preview
+        {workshop}
+        kind={shown.kind}
+        title={titleOf(shown.value)}
+        sound={{ item: shown, content }}
+      />
+    </div>
   {/if}
-  {#if !map || items.length > 1}
-    <ul aria-label="What will be added" class={{ short: map }}>
-      {#each items as { kind, id, name, icon, look } (`${kind} ${id}`)}
+  {#if shown?.kind !== 'maps' || items.length > 1}
+    <h3 class="eyebrow">{frontOf(workshop.game).name}: {counted(items.length, 'item')}</h3>
+    <ul aria-label="What will be added">
+      {#each items as item (keyText(keyOf(item)))}
+        {const look = $derived(lookOf(workshop.kinds, item.kind))}
+        {const { name, icon } = $derived(titleOf(item.value))}
         <li>
-          {#snippet card()}
+          <button
+            class="card"
+            aria-pressed={item === shown}
+            onclick={() => (chosen = keyText(keyOf(item)))}
+          >
             <Portrait icon={icon ?? look.icon} side={look.side} size="2.25rem" />
             <span><b class="truncate">{name}</b><small>{look.one}</small></span>
-          {/snippet}
-          {#if kind === 'maps'}
-            <button class="card" aria-pressed={id === map?.id} onclick={() => (chosen = id)}>
-              {@render card()}
-            </button>
-          {:else}
-            <div class="card">{@render card()}</div>
-          {/if}
+          </button>
         </li>
       {/each}
     </ul>
@@ -99,11 +110,16 @@
     gap: var(--space-2);
     padding: 0.2rem;
     overflow: auto;
+    flex: none;
+    max-height: 10rem;
   }
 
-  .short {
-    flex: none;
-    max-height: 8.5rem;
+  .shown {
+    flex: 1;
+    align-self: center;
+    width: min(26rem, 100%);
+    min-height: 0;
+    overflow: hidden auto;
   }
 
   .card {

@@ -11,17 +11,16 @@
 
   interface Props {
     importing: Importing;
-    content: BattleContent;
     onaddfiles: () => void;
   }
 
-  let { importing, content, onaddfiles }: Props = $props();
+  let { importing, onaddfiles }: Props = $props();
   const MOST_FILES_SHOWN = 12;
   let adding = $state(false);
-  const { conversion, files, busy } = $derived(importing);
+  const { outcome, files, busy } = $derived(importing);
+  const conversion = $derived(outcome?.conversion);
   const problems = $derived(conversion?.problems ?? []);
   const errors = $derived(problems.filter(({ severity }) => severity === 'error').length);
-  const options = $derived(terrainChoices(content.terrain));
   const obstacle = $derived.by(() => {
     if (adding) return 'It is being added.';
     if (busy) return 'The files are still being read.';
@@ -29,15 +28,16 @@
   });
 
   async function add(): Promise<void> {
-    if (!conversion) return;
+    if (!outcome) return;
+    const { kept: pack, pictures } = outcome.conversion;
     adding = true;
-    const added = await importIntoLibrary({ pack: conversion.kept, pictures: conversion.pictures });
+    const added = await importIntoLibrary(outcome.workshop, { pack, pictures });
     adding = false;
     if (added) importing.close();
   }
 </script>
 
-{#if !conversion}
+{#if !outcome || !conversion}
   <Dialog title="Reading" onclose={() => importing.close()}>
     <p>Reading {files.length === 1 ? `“${files[0]?.path}”` : counted(files.length, 'file')}…</p>
     <progress aria-label="Reading the files"></progress>
@@ -59,7 +59,7 @@
             )}. Correct the file and drop it here again. Your library has not changed."
           />
         {:else}
-          <Arrivals pack={conversion.pack} {content} />
+          <Arrivals {...outcome} />
         {/if}
       </div>
       <div class="side">
@@ -94,7 +94,7 @@
             {#each conversion.openLayers as layer (layer.key)}
               <LayerTerrain
                 {layer}
-                {options}
+                options={terrainChoices((outcome.content as BattleContent).terrain)}
                 assignments={importing.assignments}
                 onassign={(key, terrain) => importing.assign(key, terrain)}
               />

@@ -1,4 +1,5 @@
-import { belongsInPack, FILE_LIMITS } from '../../../shared/formats';
+import { FILE_LIMITS } from '../../../shared/formats/limits';
+import { belongsInPack } from '../../../shared/formats/pack-paths';
 import type { BroughtFile } from './job';
 
 const TOO_MANY = `the folder holds more than ${FILE_LIMITS.packFiles} files; choose the pack's own folder`;

@@ -1,3 +1,4 @@
+import { modelsFavouring } from '../../../shared/editing';
 import {
   convertFiles,
   FILE_LIMITS,
@@ -16,17 +17,20 @@ async function read({ path, file }: BroughtFile): Promise<NamedBytes> {
   }
 }
 
-async function examine({ files, content, assignments }: ImportJob): Promise<ImportFindings> {
+async function examine({ files, game, contents, assignments }: ImportJob): Promise<ImportFindings> {
   const size = files.reduce((sum, { file }) => sum + file.size, 0);
   if (size > FILE_LIMITS.unpackedBytes) throw new Error(TOO_MUCH_UNPACKED);
   const all = await Promise.all(files.map(read));
   const others = all.filter(({ bytes }) => !isMatchFile(bytes));
   // Heroes alone are for the roster. In a pack they are its ready-made ones.
-  const forLibrary = others.every(isHeroFile) ? [] : others;
+  const formats = modelsFavouring(game);
+  const forLibrary = others.every((file) => isHeroFile(file, formats)) ? [] : others;
   return {
     forHost: all.filter((file) => !forLibrary.includes(file)).map(({ name }) => name),
     conversion:
-      forLibrary.length > 0 ? convertFiles(forLibrary, () => content, { assignments }) : null,
+      forLibrary.length > 0
+        ? convertFiles(forLibrary, (id) => contents[id], { assignments, formats })
+        : null,
   };
 }
 

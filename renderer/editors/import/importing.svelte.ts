@@ -1,22 +1,35 @@
 import type { Assignments, Conversion } from '../../../shared/formats';
-import type { BattleContent } from '../../../shared/games/battle/schema';
-import { lendPicture, toast } from '../../ui';
+import { host } from '../../transport';
+import { currentRoute, gameOf, lendPicture, messageOf, toast } from '../../ui';
+import { DESIGNABLE_GAMES, loadWorkshop, type Workshop } from '../workshops';
 import ImportWorker from './import.worker?worker';
 import type { BroughtFile, ImportJob, WorkerReply } from './job';
+
+/** What the files came to, and the game that it is for. */
+export interface Outcome {
+  conversion: Conversion;
+  workshop: Workshop;
+  /** Today's, without the files. */
+  content: unknown;
+}
+
+async function todaysContents(): Promise<Record<string, unknown>> {
+  const contents = DESIGNABLE_GAMES.map(async ({ game }) => {
+    return [game, (await host.call('content.get', { game })).content] as const;
+  });
+  return Object.fromEntries(await Promise.all(contents));
+}
 
 /** One import, from the arrival of its files until it is added to the library or given up. */
 export class Importing {
   files = $state.raw<BroughtFile[]>([]);
   assignments = $state.raw<Assignments>({});
   /** The latest result, which stays on show while the next is worked out. */
-  conversion = $state.raw<Conversion | null>(null);
+  outcome = $state.raw<Outcome | null>(null);
   busy = $state(false);
   #worker: Worker | null = null;
 
-  constructor(
-    private readonly content: () => BattleContent,
-    private readonly handToHost: (files: File[]) => void,
-  ) {}
+  constructor(private readonly handToHost: (files: File[]) => void) {}
 
   /** Files join those that are here, so a missing tileset or a corrected file can follow. */
   add(files: BroughtFile[]): void {
@@ -38,7 +51,7 @@ export class Importing {
 
   close(): void {
     this.#stop();
-    [this.files, this.assignments, this.conversion] = [[], {}, null];
+    [this.files, this.assignments, this.outcome] = [[], {}, null];
   }
 
   #stop(): void {
@@ -51,34 +64,35 @@ export class Importing {
     // Work under way is out of date, and can only be stopped with its thread.
     if (this.busy) this.#stop();
     this.busy = true;
-    this.#worker ??= this.#startWorker();
+    const worker = (this.#worker ??= new ImportWorker());
+    this.#examine(worker).catch((error: unknown) => {
+      if (worker !== this.#worker) return;
+      toast(`Could not import: ${messageOf(error).replace(/\.$/, '')}.`, 'error');
+      this.close();
+    });
+  }
+
+  async #examine(worker: Worker): Promise<void> {
+    const reply = new Promise<WorkerReply>((resolve) => {
+      worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => resolve(data);
+      worker.onerror = ({ message }) => resolve({ failure: message || 'the reader did not start' });
+    });
     const { files, assignments } = this;
-    this.#worker.postMessage({ files, assignments, content: this.content() } satisfies ImportJob);
-  }
+    const [game, contents] = [gameOf(currentRoute()), await todaysContents()];
+    worker.postMessage({ files, assignments, game, contents } satisfies ImportJob);
+    const answer = await reply;
+    if ('failure' in answer) throw new Error(answer.failure);
+    const { forHost, conversion } = answer.findings;
+    const workshop = conversion && (await loadWorkshop(conversion.game));
+    if (worker !== this.#worker) return;
 
-  #startWorker(): Worker {
-    const worker = new ImportWorker();
-    const receive = (reply: WorkerReply): void => {
-      if (worker === this.#worker) this.#receive(reply);
-    };
-    worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => receive(data);
-    worker.onerror = ({ message }) => receive({ failure: message || 'the reader did not start' });
-    return worker;
-  }
-
-  #receive(reply: WorkerReply): void {
     this.busy = false;
-    if ('failure' in reply) {
-      toast(`Could not import: ${reply.failure}.`, 'error');
-      return this.close();
-    }
-    const { forHost, conversion } = reply.findings;
-    const handed = this.files.filter(({ path }) => forHost.includes(path));
+    const handed = files.filter(({ path }) => forHost.includes(path));
     if (handed.length > 0) this.handToHost(handed.map(({ file }) => file));
-    if (!conversion) return this.close();
-    this.files = this.files.filter((file) => !handed.includes(file));
+    if (!conversion || !workshop) return this.close();
+    this.files = files.filter((file) => !handed.includes(file));
     for (const picture of [...conversion.pictures, ...conversion.swatchPictures])
       lendPicture(picture);
-    this.conversion = conversion;
+    this.outcome = { conversion, workshop, content: contents[conversion.game] };
   }
 }

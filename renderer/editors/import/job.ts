@@ -1,5 +1,4 @@
 import type { Assignments, Conversion } from '../../../shared/formats';
-import type { BattleContent } from '../../../shared/games/battle/schema';
 
 export interface BroughtFile {
   /** With its folders, if it came in one. */
@@ -9,7 +8,10 @@ export interface BroughtFile {
 
 export interface ImportJob {
   files: BroughtFile[];
-  content: BattleContent;
+  /** Gets the files that could be any game's. */
+  game: string;
+  /** Today's, by game. */
+  contents: Record<string, unknown>;
   assignments: Assignments;
 }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { keyText, type ClashChoice } from '../../../shared/editing';
+  import type { ClashChoice } from '../../../shared/editing';
+  import { keyText } from '../../../shared/editing/model';
   import { Button, counted, Dialog, Segmented } from '../../ui';
   import { lookOf } from '../kinds';
   import { openClashQuestion, type ClashChoices } from './adding.svelte';
@@ -48,7 +49,7 @@
           <span class="truncate">
             <b>{clash.theirs}</b>
             <small>
-              {lookOf(clash.kind).one} “{clash.id}”{clash.mine === clash.theirs
+              {lookOf(question.looks, clash.kind).one} “{clash.id}”{clash.mine === clash.theirs
                 ? ''
                 : `. Yours is ${clash.mine}`}
             </small>

@@ -2,14 +2,17 @@
   import type { LibraryEntry, Use } from '../../../shared/protocol';
   import { host } from '../../transport';
   import { attempt, Button, Dialog } from '../../ui';
-  import { GAME } from './creating';
 
-  let { entry, uses, onclose }: { entry: LibraryEntry; uses: Use[]; onclose: () => void } =
-    $props();
+  let {
+    game,
+    entry,
+    uses,
+    onclose,
+  }: { game: string; entry: LibraryEntry; uses: Use[]; onclose: () => void } = $props();
   const restores = $derived(entry.origin === 'changed');
 
   async function remove(): Promise<void> {
-    const call = () => host.call('library.delete', { game: GAME, kind: entry.kind, id: entry.id });
+    const call = () => host.call('library.delete', { game, kind: entry.kind, id: entry.id });
     if ((await attempt('delete it', call)) !== undefined) onclose();
   }
 </script>
@@ -18,7 +21,7 @@
   <p>
     {restores ? `Your version of “${entry.name}” will be gone` : 'It will leave your library'} for good{entry.hasDraft
       ? ', and so will its draft'
-      : ''}. Saved fights are not affected.
+      : ''}. Saved games are not affected.
   </p>
   {#if uses.length > 0}
     <h3 class="eyebrow">Used by</h3>

@@ -5,28 +5,35 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { listOf } from '../../../shared/editing';
-  import type { Codex, ContentKind } from '../../../shared/games/battle';
   import type { LibraryEntry, Use } from '../../../shared/protocol';
   import { host } from '../../transport';
-  import { attempt, Button, confirm, timeAgo } from '../../ui';
+  import { attempt, Button, confirm, timeAgo, scrollable } from '../../ui';
   import Remark from '../frame/Remark.svelte';
-  import { cardTextOf } from '../preview/card-text';
-  import ItemCard from '../preview/ItemCard.svelte';
+  import Preview from '../preview/Preview.svelte';
   import { openEditor } from '../windows';
-  import { duplicateItem, GAME } from './creating';
+  import type { Workshop } from '../workshops';
+  import { duplicateItem } from './creating';
   import DeleteDialog from './DeleteDialog.svelte';
   import NameDialog from './NameDialog.svelte';
 
-  let { codex, entry, onexport }: { codex: Codex; entry: LibraryEntry; onexport: () => void } =
-    $props();
+  interface Props {
+    workshop: Workshop;
+    /** Undefined until it has been read. */
+    content: unknown;
+    entry: LibraryEntry;
+    onexport: () => void;
+  }
+
+  let { workshop, content, entry, onexport }: Props = $props();
   let copying = $state.raw<LibraryEntry | null>(null);
   let doomed = $state.raw<{ entry: LibraryEntry; uses: Use[] } | null>(null);
 
-  const ref = $derived({ game: GAME, kind: entry.kind, id: entry.id });
-  const isInPlay = $derived(listOf(codex.content, entry.kind).some(({ id }) => id === entry.id));
-  const text = $derived(
-    isInPlay && !entry.setAside ? cardTextOf(codex, entry.kind as ContentKind, entry.id) : {},
-  );
+  const ref = $derived({ game: workshop.game, kind: entry.kind, id: entry.id });
+  const sound = $derived.by(() => {
+    const { kind, id, name, setAside } = entry;
+    const value = listOf(content ?? {}, kind).find((each) => each.id === id);
+    return value && !setAside ? { content, item: { kind, value: { ...value, name } } } : null;
+  });
   const whyNoExport = $derived(
     entry.origin === 'new' ? 'Save it first.' : entry.setAside && 'Repair it first.',
   );
@@ -46,7 +53,9 @@
 </script>
 
 <section aria-label="Chosen item">
-  <div class="card"><ItemCard {codex} kind={entry.kind} title={entry} {text} /></div>
+  <div class="card" {@attach scrollable}>
+    <Preview {workshop} kind={entry.kind} title={entry} {sound} />
+  </div>
   {#if entry.setAside}
     <p class="broken">Left out of play. <Remark text={entry.setAside} /></p>
   {:else if entry.updatedAt === null}
@@ -83,11 +92,12 @@
     title="Duplicate"
     action="Duplicate"
     first="{original.name.slice(0, 100)} copy"
-    onname={(name) => duplicateItem(original, name)}
+    onname={(name) => duplicateItem({ ...original, game: workshop.game }, name)}
     onclose={() => (copying = null)}
   />
 {/if}
 {#if doomed}<DeleteDialog
+    game={workshop.game}
     entry={doomed.entry}
     uses={doomed.uses}
     onclose={() => (doomed = null)}

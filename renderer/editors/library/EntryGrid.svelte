@@ -1,35 +1,39 @@
 <script lang="ts">
   import { keyText } from '../../../shared/editing';
-  import type { Codex } from '../../../shared/games/battle';
   import type { LibraryEntry } from '../../../shared/protocol';
-  import { THEME_COLOURS } from '../../games/battle/setup/theme-colours';
   import { Choice, Portrait } from '../../ui';
   import { lookOf } from '../kinds';
-  import { isMine, standingOf, type Group } from './shelves';
+  import type { Workshop } from '../workshops';
+  import { firstOf, isMine, standingOf, type Group } from './shelves';
 
   interface Props {
-    codex: Codex;
+    workshop: Workshop;
+    content: unknown;
     groups: Group[];
     shown: LibraryEntry | undefined;
     onshow: (entry: LibraryEntry) => void;
     onopen: () => void;
   }
 
-  let { codex, groups, shown, onshow, onopen }: Props = $props();
+  let { workshop, content, groups, shown, onshow, onopen }: Props = $props();
 
-  /** A scenario goes by its boss and the colour of its map, as it does at set-up. */
+  const A_SCREENFUL = 60;
+  let drawn = $state(A_SCREENFUL);
+
+  // A long library opens at once, and the rest of it follows in idle moments.
+  $effect(() => {
+    if (drawn >= groups.reduce((sum, { entries }) => sum + entries.length, 0)) return;
+    const request = requestIdleCallback(() => (drawn += 2 * A_SCREENFUL), { timeout: 200 });
+    return () => cancelIdleCallback(request);
+  });
+
   function artOf({ kind, id, icon }: LibraryEntry): { icon: string; colour?: string } {
-    const scenario = kind === 'scenarios' ? codex.scenarios.find(id) : undefined;
-    const boss = codex.monsters.find(scenario?.monsters[0]?.monster);
-    const map = codex.maps.find(kind === 'maps' ? id : scenario?.map);
-    return {
-      icon: boss?.icon ?? icon ?? lookOf(kind).icon,
-      colour: map && THEME_COLOURS[map.theme],
-    };
+    const art = content === undefined ? undefined : workshop.artOf?.(content, kind, id);
+    return { icon: art?.icon ?? icon ?? lookOf(workshop.kinds, kind).icon, colour: art?.colour };
   }
 </script>
 
-{#each groups as { title, entries } (title)}
+{#each firstOf(groups, drawn) as { title, entries } (title)}
   <h2 class="eyebrow">{title}</h2>
   <div
     role="radiogroup"
@@ -39,7 +43,7 @@
     onkeydown={(event) => event.key === 'Enter' && onopen()}
   >
     {#each entries as entry (keyText(entry))}
-      {const look = $derived(lookOf(entry.kind))}
+      {const look = $derived(lookOf(workshop.kinds, entry.kind))}
       {const standing = $derived(standingOf(entry))}
       <Choice
         group="entry"

@@ -3,27 +3,31 @@
   import Folder from '@lucide/svelte/icons/folder';
   import { untrack } from 'svelte';
   import { keyText } from '../../../shared/editing';
-  import { listed } from '../../../shared/games/battle';
+  import { listed } from '../../../shared/kernel';
   import type { LibraryEntry } from '../../../shared/protocol';
   import { host } from '../../transport';
   import { attempt, Button, Dialog, Icon } from '../../ui';
   import { lookOf } from '../kinds';
-  import { GAME } from './creating';
+  import type { Workshop } from '../workshops';
   import { exportPack } from './exporting';
 
   interface Props {
+    workshop: Workshop;
     /** What may be chosen. */
     entries: LibraryEntry[];
     first: LibraryEntry[];
     onclose: () => void;
   }
 
-  let { entries, first, onclose }: Props = $props();
+  let { workshop, entries, first, onclose }: Props = $props();
   let ticked = $state(untrack(() => first.map(keyText)));
   let needed = $state.raw<string[]>([]);
 
   const chosen = $derived(entries.filter((entry) => ticked.includes(keyText(entry))));
-  const request = $derived({ game: GAME, keys: chosen.map(({ kind, id }) => ({ kind, id })) });
+  const request = $derived({
+    game: workshop.game,
+    keys: chosen.map(({ kind, id }) => ({ kind, id })),
+  });
   const nothing = $derived(chosen.length === 0 ? 'Tick at least one item.' : null);
   const noFolders =
     host.kind === 'browser'
@@ -39,14 +43,14 @@
   });
 
   async function write(form: 'zip' | 'folder'): Promise<void> {
-    if (await attempt('export', () => exportPack(request.keys, form))) onclose();
+    if (await attempt('export', () => exportPack(request.game, request.keys, form))) onclose();
   }
 </script>
 
 <Dialog title="Export a pack" width="34rem" {onclose}>
   <ul>
     {#each entries as entry (keyText(entry))}
-      {const look = $derived(lookOf(entry.kind))}
+      {const look = $derived(lookOf(workshop.kinds, entry.kind))}
       <li>
         <label>
           <input

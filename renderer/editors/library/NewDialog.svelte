@@ -1,21 +1,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { BattleContent, ContentKind } from '../../../shared/games/battle';
   import { Choice, Portrait } from '../../ui';
-  import { KIND_LOOKS } from '../kinds';
+  import type { Workshop } from '../workshops';
   import NameDialog from './NameDialog.svelte';
   import { createItem } from './creating';
 
   interface Props {
-    content: BattleContent;
+    workshop: Workshop;
     /** The kind to begin with, if it is one. */
     shelf: string;
     onclose: () => void;
   }
 
-  let { content, shelf, onclose }: Props = $props();
-  let chosen = $state<ContentKind>(
-    untrack(() => KIND_LOOKS.find(({ kind }) => kind === shelf)?.kind ?? 'monsters'),
+  let { workshop, shelf, onclose }: Props = $props();
+  let chosen = $state(
+    untrack(() => (shelf in workshop.kinds ? shelf : (Object.keys(workshop.kinds)[0] ?? ''))),
   );
 </script>
 
@@ -24,10 +23,10 @@
   action="Create"
   width="42rem"
   {onclose}
-  onname={(name) => createItem(content, chosen, name)}
+  onname={(name) => createItem(workshop.model, chosen, name)}
 >
   <div role="radiogroup" aria-label="Kind">
-    {#each KIND_LOOKS as { kind, one, icon, side, purpose } (kind)}
+    {#each Object.entries(workshop.kinds) as [kind, { one, icon, side, purpose }] (kind)}
       <Choice
         group="kind"
         look="row"

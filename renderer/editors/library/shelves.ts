@@ -1,5 +1,5 @@
 import type { LibraryEntry } from '../../../shared/protocol';
-import { KIND_LOOKS, lookOf } from '../kinds';
+import { lookOf, type KindLooks } from '../kinds';
 
 /** One way to narrow the library. */
 export interface Shelf {
@@ -13,24 +13,30 @@ export function isMine({ origin, hasDraft }: LibraryEntry): boolean {
   return origin !== 'shipped' || hasDraft;
 }
 
-export const SHELVES: [Shelf, ...Shelf[]] = [
-  { id: 'all', name: 'Everything', icon: 'bookshelf', holds: () => true },
-  { id: 'mine', name: 'Yours', icon: 'anvil', holds: isMine },
-  { id: 'drafts', name: 'Unfinished', icon: 'quill-ink', holds: ({ hasDraft }) => hasDraft },
-  ...KIND_LOOKS.map(({ kind, many, icon }): Shelf => {
-    return { id: kind, name: many, icon, holds: (entry) => entry.kind === kind };
-  }),
-];
+export function shelvesOf(looks: KindLooks): [Shelf, ...Shelf[]] {
+  return [
+    { id: 'all', name: 'Everything', icon: 'bookshelf', holds: () => true },
+    { id: 'mine', name: 'Yours', icon: 'anvil', holds: isMine },
+    { id: 'drafts', name: 'Unfinished', icon: 'quill-ink', holds: ({ hasDraft }) => hasDraft },
+    ...Object.entries(looks).map(([kind, { many, icon }]): Shelf => {
+      return { id: kind, name: many, icon, holds: (entry) => entry.kind === kind };
+    }),
+  ];
+}
 
 function plain(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
 /** Every word must be there, in any case and with or without accents. */
-export function matching(entries: readonly LibraryEntry[], query: string): LibraryEntry[] {
+export function matching(
+  looks: KindLooks,
+  entries: readonly LibraryEntry[],
+  query: string,
+): LibraryEntry[] {
   const words = plain(query).split(/\s+/);
   return entries.filter(({ name, id, description, kind }) => {
-    const text = plain([name, id, description, lookOf(kind).one].join(' '));
+    const text = plain([name, id, description, lookOf(looks, kind).one].join(' '));
     return words.every((word) => text.includes(word));
   });
 }
@@ -41,12 +47,12 @@ export interface Group {
 }
 
 /** Unfinished work first, then the user's own with the latest in front, then the rest by kind. */
-export function grouped(entries: readonly LibraryEntry[]): Group[] {
+export function grouped(looks: KindLooks, entries: readonly LibraryEntry[]): Group[] {
   const mine = entries.filter(isMine).sort((a, b) => (b.updatedAt ?? 0) - (a.updatedAt ?? 0));
   const groups = [
     { title: 'Unfinished drafts', entries: mine.filter(({ hasDraft }) => hasDraft) },
     { title: 'Yours', entries: mine.filter(({ hasDraft }) => !hasDraft) },
-    ...KIND_LOOKS.map(({ kind, many }) => {
+    ...Object.entries(looks).map(([kind, { many }]) => {
       return {
         title: many,
         entries: entries.filter((each) => each.kind === kind && !isMine(each)),
@@ -54,6 +60,16 @@ export function grouped(entries: readonly LibraryEntry[]): Group[] {
     }),
   ];
   return groups.filter((group) => group.entries.length > 0);
+}
+
+/** The groups, cut off after so many entries. */
+export function firstOf(groups: readonly Group[], count: number): Group[] {
+  let left = count;
+  return groups.flatMap(({ title, entries }) => {
+    const taken = entries.slice(0, left);
+    left -= taken.length;
+    return taken.length > 0 ? [{ title, entries: taken }] : [];
+  });
 }
 
 export function standingOf({ origin, hasDraft, setAside }: LibraryEntry): string | null {

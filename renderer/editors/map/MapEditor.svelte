@@ -4,7 +4,8 @@
   import type { BattleMap } from '../../../shared/games/battle';
   import type { Point } from '../../../shared/tabletop/grid';
   import { Tabs } from '../../ui';
-  import type { EditorProps } from '../frame/editor';
+  import { testFightOf } from '../battle/test-fight.svelte';
+  import type { EditorSession } from '../frame/session.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import MapCanvas from './MapCanvas.svelte';
   import MapTab from './MapTab.svelte';
@@ -17,7 +18,9 @@
   import ToolOptions from './ToolOptions.svelte';
   import { Workbench } from './workbench.svelte';
 
-  let { session, codex }: EditorProps<BattleMap> = $props();
+  let { session }: { session: EditorSession<BattleMap> } = $props();
+  const fight = untrack(() => testFightOf(session));
+  const { codex } = $derived(fight);
 
   const TABS = [
     { id: 'terrain', name: 'Terrain' },

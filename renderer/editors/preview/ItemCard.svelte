@@ -1,44 +1,33 @@
 <script lang="ts">
-  import { capitalised, groundOf, type Codex } from '../../../shared/games/battle';
-  import MapPreview from '../../games/battle/fight/MapPreview.svelte';
-  import ActionEntry from '../../games/battle/heroes/ActionEntry.svelte';
-  import Cost from '../../games/battle/heroes/Cost.svelte';
+  import type { Snippet } from 'svelte';
+  import { capitalised } from '../../../shared/kernel';
   import { Portrait } from '../../ui';
-  import { lookOf } from '../kinds';
-  import type { CardText } from './card-text';
+  import type { CardText } from '../game-workshop';
+  import type { KindLook } from '../kinds';
 
   interface Props {
-    codex: Codex;
-    kind: string;
+    look: KindLook;
     title: { name: string; description: string; icon: string | null };
     text: CardText;
+    /** Fills a box, in place of the portrait. */
+    picture?: Snippet;
+    /** Under the name. */
+    badge?: Snippet;
+    /** At the end. */
+    children?: Snippet;
   }
 
-  let { codex, kind, title, text }: Props = $props();
-  const look = $derived(lookOf(kind));
-  const ground = $derived(text.board && groundOf(text.board.map));
+  let { look, title, text, picture, badge, children }: Props = $props();
 </script>
 
 <article aria-label="Preview">
   <header>
-    {#if !text.board}<Portrait icon={title.icon ?? look.icon} side={look.side} size="5rem" />{/if}
+    {#if !picture}<Portrait icon={title.icon ?? look.icon} side={look.side} size="5rem" />{/if}
     <h2 dir="auto">{title.name}</h2>
     <p class="eyebrow">{text.tag ?? look.one}</p>
-    {#if text.cost}<Cost wheel={text.cost.wheel_cost} beads={text.cost.beads} />{/if}
+    {@render badge?.()}
   </header>
-  {#if text.board && ground}
-    {const { map, heroes, monsters } = $derived(text.board)}
-    <div class="board">
-      <MapPreview
-        {codex}
-        {ground}
-        theme={map.theme}
-        background={map.background}
-        {heroes}
-        {monsters}
-      />
-    </div>
-  {/if}
+  {#if picture}<div class="board">{@render picture()}</div>{/if}
   {#if title.description}<p class="flavour" dir="auto">{title.description}</p>{/if}
   {#if text.numbers}
     <dl>
@@ -54,9 +43,7 @@
   {#each text.entries ?? [] as [name, lines], index (index)}
     <p class="entry"><strong>{capitalised(name)}.</strong> {lines.join(' ')}</p>
   {/each}
-  {#each text.actions ?? [] as action, index (index)}
-    <div class="entry"><ActionEntry {codex} {action} /></div>
-  {/each}
+  {@render children?.()}
 </article>
 
 <style>
@@ -126,9 +113,6 @@
   .entry {
     padding-top: var(--space-2);
     border-top: 1px solid var(--line);
-  }
-
-  p.entry {
     color: var(--text-muted);
   }
 

@@ -1,4 +1,5 @@
-import { contentSchema, type CompanionContent } from '../../games/companion/schema';
+import { secretariat } from '../../formats/secretariat';
+import { contentSchema, inspectContent, type CompanionContent } from '../../games/companion';
 import { defineModel } from '../define-model';
 import { blankOf } from './blanks';
 
@@ -15,5 +16,7 @@ export const companionModel = defineModel<CompanionContent>({
     goals: 'battle goal',
     events: 'event',
   },
+  inspect: inspectContent,
   blank: blankOf,
+  foreign: secretariat,
 });

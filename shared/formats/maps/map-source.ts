@@ -1,6 +1,7 @@
 import { decodeText } from '../encoding';
 import { describeOversize, FILE_LIMITS } from '../limits';
 import type { NamedBytes } from '../named-bytes';
+import { formatByName, type MapFormat } from '../pack-paths';
 import { placer, unreadable, type Source } from '../source';
 import { findEntry, type SourceNode } from '../source-node';
 import { fold } from '../spelling';
@@ -8,21 +9,8 @@ import { parseTiledXml } from '../tiled/xml-tree';
 import { LimitPassed } from '../yaml-tree';
 import { parseJsonTree } from './json-tree';
 
-/** A `part` is a Tiled tileset or template, which only a map can use. */
-export type MapFormat = 'tiled' | 'uvtt' | 'part';
-
 export interface MapSource extends Source {
   format: MapFormat;
-}
-
-const FORMATS_BY_NAME: [RegExp, MapFormat][] = [
-  [/\.tm[xj]$/i, 'tiled'],
-  [/\.(?:tsx|tsj|tx|tj)$/i, 'part'],
-  [/\.(?:dd2vtt|df2vtt|uvtt)$/i, 'uvtt'],
-];
-
-export function formatByName(name: string): MapFormat | undefined {
-  return FORMATS_BY_NAME.find(([ending]) => ending.test(name))?.[1];
 }
 
 const TELLING_XML = /<(?:map|tileset|template)[\s>]/i;

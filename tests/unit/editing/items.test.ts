@@ -12,7 +12,6 @@ import {
   withItems,
 } from '../../../shared/editing';
 import { battleModel as model } from '../../../shared/editing/battle/model';
-import { battleModel } from '../../../shared/editing/battle/model';
 import { trialOf } from '../../../shared/editing/battle/trial';
 import { buildSheet, CONTENT_KINDS, createBattle } from '../../../shared/games/battle';
 import { content } from '../../support/battle';
@@ -21,7 +20,7 @@ const everything = itemsOf(model, content);
 const blank = (kind, changes = {}) => {
   return {
     kind,
-    value: { ...blankItem(battleModel, kind, content, { id: 'novel', name: 'Novel' }), ...changes },
+    value: { ...blankItem(model, kind, content, { id: 'novel', name: 'Novel' }), ...changes },
   };
 };
 const faultsOf = (item) => checkItems(model, content, [item])[0];

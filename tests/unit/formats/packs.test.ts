@@ -73,7 +73,7 @@ zeal: {of: 2}
         expect(keptOf(reading)?.[kind], JSON.stringify(reading.problems)).toEqual([item]);
         const { readings } = readPackContents(
           [{ name: 'p.zip', bytes: writePackZip({ [kind]: [item] }) }],
-          { terrain: () => [] },
+          { contentOf: () => shipped },
         );
         expect(readings.map((each) => keptOf(each)?.[kind])).toEqual([[item]]);
       }),

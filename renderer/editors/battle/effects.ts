@@ -9,13 +9,6 @@ export function foldedKeys(row: unknown, keys: readonly string[]): string[] {
   return keys.filter((key) => (isAttack ? !ATTACK_BASICS.includes(key) : BULKY.includes(key)));
 }
 
-/** Whether a value says more than leaving it out would. */
-export function isSet(value: unknown): boolean {
-  return typeof value === 'object' && value !== null
-    ? Object.keys(value).length > 0
-    : value !== undefined;
-}
-
 /** A new effect, aimed so that it makes sense in the action, item or state that owns the list. */
 export function fittedEffect(effect: unknown, owner: unknown, list: Path): unknown {
   if (!isHolder(effect) || !('action' in effect)) return effect;

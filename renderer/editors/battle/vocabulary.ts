@@ -1,15 +1,8 @@
-import { ATTRIBUTE_NAMES, capitalised } from '../../../shared/games/battle';
+import { ATTRIBUTE_NAMES } from '../../../shared/games/battle';
+import type { Wording } from '../fields/form-style';
 
-/** How a key is put to a designer. `absent` is what leaving it empty means. */
-export interface Wording {
-  label?: string;
-  hint?: string;
-  absent?: string;
-}
-
-const WORDINGS: Record<string, Wording> = {
+export const WORDINGS: Record<string, Wording> = {
   ...Object.fromEntries(Object.entries(ATTRIBUTE_NAMES).map(([key, label]) => [key, { label }])),
-  hp: { label: 'HP' },
   power: { hint: 'Must beat Defense. With none, the attack cannot be guarded.' },
   agility: { hint: 'Must beat Evasion. With none, the attack cannot be dodged.' },
   power_bonus: { absent: '0' },
@@ -61,7 +54,7 @@ const WORDINGS: Record<string, Wording> = {
   off_hand: { label: 'Off hand' },
 };
 
-const KEYWORDS: Record<string, Record<string, string>> = {
+export const KEYWORDS: Record<string, Record<string, string>> = {
   target: {
     none: 'Nothing',
     enemy: 'An enemy',
@@ -96,15 +89,3 @@ const KEYWORDS: Record<string, Record<string, string>> = {
   spent_by: { attacking: 'On attacking', being_attacked: 'On being attacked' },
   triggers: { enter: 'On entering', turn_start: 'As a turn begins', rest: 'On resting' },
 };
-
-function asWords(key: string): string {
-  return capitalised(key.replaceAll('_', ' '));
-}
-
-export function wordingOf(key: string): Wording & { label: string } {
-  return { label: asWords(key), ...(Object.hasOwn(WORDINGS, key) ? WORDINGS[key] : {}) };
-}
-
-export function keywordLabel(key: string, keyword: string): string {
-  return KEYWORDS[key]?.[keyword] ?? asWords(keyword);
-}

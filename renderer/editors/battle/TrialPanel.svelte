@@ -1,22 +1,17 @@
 <script lang="ts">
-  import type { Trial, TrialChoices } from '../../../shared/editing/battle/trial';
-  import type { Codex } from '../../../shared/games/battle';
+  import { untrack } from 'svelte';
   import { estimateOf, type Estimate, type Tally } from '../../../shared/simulation';
   import BalancePanel from '../../games/battle/balance/BalancePanel.svelte';
   import { partySizes } from '../../games/battle/balance/looks';
   import { counted, Panel } from '../../ui';
   import DifficultyCurve from '../campaign/DifficultyCurve.svelte';
-  import type { EditorSession } from './session.svelte';
+  import type { EditorSession } from '../frame/session.svelte';
+  import { testFightOf } from './test-fight.svelte';
   import TrialFigures from './TrialFigures.svelte';
 
-  interface Props {
-    codex: Codex;
-    session: EditorSession;
-    trial: Trial | null;
-    choices: TrialChoices;
-  }
-
-  let { codex, session, trial, choices = $bindable() }: Props = $props();
+  let { session }: { session: EditorSession } = $props();
+  const fight = untrack(() => testFightOf(session));
+  const { codex, trial } = $derived(fight);
   const sizes = $derived(partySizes(codex.rules.party.max_heroes));
   const question = $derived(`${trial?.scenario} ${trial?.setup.heroes.length}`);
   /** How the saved version fared in each fight that was simulated before the edits began. */
@@ -37,7 +32,8 @@
           <select
             aria-label="Scenario of the test fight"
             value={trial.scenario}
-            onchange={(event) => (choices = { ...choices, scenario: event.currentTarget.value })}
+            onchange={(event) =>
+              (fight.choices = { ...fight.choices, scenario: event.currentTarget.value })}
           >
             {#each codex.scenarios.all as { id, name } (id)}<option value={id}>
                 {name}
@@ -48,7 +44,7 @@
           aria-label="Heroes in the test fight"
           value={trial.setup.heroes.length}
           onchange={(event) =>
-            (choices = { ...choices, heroes: Number(event.currentTarget.value) })}
+            (fight.choices = { ...fight.choices, heroes: Number(event.currentTarget.value) })}
         >
           {#each sizes as size (size)}
             <option value={size}>{counted(size, 'hero', 'heroes')}</option>
@@ -81,10 +77,7 @@
 <style>
   .trial {
     display: grid;
-    flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-height: 0;
-    font-size: var(--text-sm);
   }
 
   .choices {

@@ -1,35 +1,8 @@
 import { valueAt, type ItemValue } from '../../../shared/editing';
-import {
-  ATTRIBUTES,
-  capitalised,
-  SLOTS,
-  STATS,
-  type ContentKind,
-} from '../../../shared/games/battle';
-import type { FieldProps } from '../fields/field-props';
-
-export type FieldPlan = Omit<FieldProps, 'session'>;
-
-export interface Section {
-  title: string;
-  note?: string;
-  fields: FieldPlan[];
-}
-
-/** Each is a dotted path, or a plan of its own. */
-function section(title: string, fields: (string | FieldPlan)[], note?: string): Section {
-  const plans = fields.map((each) => (typeof each === 'string' ? { path: each.split('.') } : each));
-  return { title, note, fields: plans };
-}
-
-function under(holder: string, keys: readonly string[]): string[] {
-  return keys.map((key) => `${holder}.${key}`);
-}
-
-/** A list that is all of its section needs no label of its own. */
-function alone(key: string): FieldPlan {
-  return { path: [key], bare: true };
-}
+import { ATTRIBUTES, SLOTS, STATS } from '../../../shared/games/battle';
+import { itemSchema } from '../../../shared/games/battle/schema';
+import { capitalised, titled } from '../../../shared/kernel';
+import { alone, section, under, type FieldPlan, type Section } from '../forms/sections';
 
 const HANDS: FieldPlan = {
   path: ['hands'],
@@ -49,6 +22,8 @@ const bonuses = (note: string): Section => section('Bonuses', under('stats', STA
 
 const SHOP = section('In campaigns', ['price', 'campaign_only']);
 
+const ITEM_KEYS = Object.keys(itemSchema.shape).filter((key) => !Object.hasOwn(titled, key));
+
 const GOAL_KEYS = { survive: 'rotations', reach: 'tile', protect: 'ward' };
 
 /** A goal shows its own setting, and any that another goal left behind. */
@@ -62,7 +37,7 @@ function goalFields(scenario: ItemValue): FieldPlan[] {
   return [{ path: ['goal', 'kind'], label: 'Goal' }, ...keys];
 }
 
-const LAYOUTS: Partial<Record<ContentKind, (value: ItemValue) => Section[]>> = {
+export const LAYOUTS: Record<string, (value: ItemValue) => Section[]> = {
   weapons: (weapon) => [
     section('Handling', [
       'family',
@@ -83,14 +58,16 @@ const LAYOUTS: Partial<Record<ContentKind, (value: ItemValue) => Section[]>> = {
   ],
   items(item) {
     const kind = valueAt(item, ['kind']);
-    if (kind === 'consumable') return [section('Use', ['kind', 'target', RANGE]), EFFECTS, SHOP];
+    // An item shows only what its kind uses.
+    const shop = { ...SHOP, hides: ITEM_KEYS };
+    if (kind === 'consumable') return [section('Use', ['kind', 'target', RANGE]), EFFECTS, shop];
     const shield = kind === 'shield' ? ['covers_allies', 'shares_hand'] : [];
     const leftOver = valueAt(item, ['effects', 0]) ? [EFFECTS] : [];
     return [
       section('Use', ['kind', 'opening_beads', ...shield]),
       bonuses('While it is worn.'),
       ...leftOver,
-      SHOP,
+      shop,
     ];
   },
   actions: () => [
@@ -105,7 +82,8 @@ const LAYOUTS: Partial<Record<ContentKind, (value: ItemValue) => Section[]>> = {
   ],
   heroes: () => [
     section('Class and attributes', ['class', ...under('attributes', ATTRIBUTES)]),
-    section('Equipment', under('gear', [...SLOTS, 'backpack'])),
+    // Training is a campaign's to give.
+    { ...section('Equipment', under('gear', [...SLOTS, 'backpack'])), hides: ['training'] },
   ],
   scenarios: (scenario) => [
     section('The fight', ['map', ...goalFields(scenario), 'advice']),
@@ -116,7 +94,8 @@ const LAYOUTS: Partial<Record<ContentKind, (value: ItemValue) => Section[]>> = {
     ),
     section('Party', ['intended_heroes', 'party'], 'A party of three is the first three.'),
     section('Party sizes', [alone('party_sizes')], 'What changes with more heroes, or fewer.'),
-    section('Where it is offered', ['tutorial', 'campaign_only']),
+    // A scenario is shown by its boss.
+    { ...section('Where it is offered', ['tutorial', 'campaign_only']), hides: ['icon'] },
   ],
   conditions: () => [
     section('Duration', ['turns', 'counts_down', 'spent_by', 'boon']),
@@ -147,16 +126,3 @@ const LAYOUTS: Partial<Record<ContentKind, (value: ItemValue) => Section[]>> = {
     section('Triggers', ['uses', 'triggers', 'variants'], 'A map picks one variant for each tile.'),
   ],
 };
-
-/** `keys` are those of the kind's schema. Whatever no section places comes last, so none is lost. */
-export function layoutOf(kind: string, value: ItemValue, keys: readonly string[]): Section[] {
-  const sections = LAYOUTS[kind as ContentKind]?.(value) ?? [];
-  const art = keys.includes('portrait') ? 'portrait' : 'icon';
-  // A scenario is shown by its boss.
-  const title = section('', [...(kind === 'scenarios' ? [] : [art]), 'name', 'description']);
-  const placed = [title, ...sections].flatMap(({ fields }) => fields.map(({ path }) => path[0]));
-  // An item shows only what its kind uses, and training is a campaign's to give.
-  const unused = kind === 'items' ? keys : ['id', art, 'training'];
-  const rest = keys.filter((key) => ![...unused, ...placed].includes(key));
-  return [title, ...sections, ...(rest.length > 0 ? [section('More', rest)] : [])];
-}

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { titleOf } from '../../../shared/editing';
+  import { compileCodex, PARTY, type CompanionContent } from '../../../shared/games/companion';
+  import { plural } from '../../../shared/kernel';
+  import { pictureImage } from '../../ui';
+  import type { PreviewProps } from '../game-workshop';
+  import { lookOf } from '../kinds';
+  import ItemCard from '../preview/ItemCard.svelte';
+  import { KINDS } from './kinds';
+  import { describeStandees } from './standees';
+
+  let { content, item }: PreviewProps<CompanionContent> = $props();
+  const codex = $derived(compileCodex(content));
+  const { rooms, goal, picture } = $derived(codex.scenarios.get(item.value.id));
+  const image = $derived(pictureImage(picture));
+</script>
+
+{#snippet map()}<img src={image?.src} alt="The map" />{/snippet}
+
+<ItemCard
+  look={lookOf(KINDS, item.kind)}
+  title={titleOf(item.value)}
+  picture={image ? map : undefined}
+  text={{
+    tag: `${plural(rooms.length, 'room')}, for ${PARTY.max} characters`,
+    sentences: goal ? [goal] : [],
+    entries: rooms.map((room) => [room.name, [describeStandees(codex, [room], PARTY.max)]]),
+  }}
+/>
+
+<style>
+  img {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    border-radius: var(--radius-md);
+    object-fit: contain;
+  }
+</style>

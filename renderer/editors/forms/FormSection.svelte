@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { Field, FieldGrid } from '../fields';
+  import type { EditorSession } from '../frame/session.svelte';
+  import type { FieldPlan } from './sections';
+
+  interface Props {
+    session: EditorSession;
+    title: string;
+    note?: string;
+    fields?: FieldPlan[];
+    /** Comes before the fields. */
+    children?: Snippet;
+  }
+
+  let { session, title, note, fields = [], children }: Props = $props();
+</script>
+
+<section aria-label={title || 'Name and description'}>
+  {#if title}
+    <header>
+      <h2 class="eyebrow">{title}</h2>
+      <small>{note}</small>
+    </header>
+  {/if}
+  {@render children?.()}
+  <FieldGrid>
+    {#each fields as plan (plan.path.join())}<Field {session} {...plan} />{/each}
+  </FieldGrid>
+</section>
+
+<style>
+  section:not(:first-of-type) {
+    margin-top: var(--space-4);
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+
+  header {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-3);
+    margin-bottom: var(--space-2);
+  }
+
+  h2 {
+    flex: none;
+  }
+
+  small {
+    color: var(--text-faint);
+    font-size: var(--text-xs);
+  }
+</style>
