@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { dialog, type BrowserWindow } from 'electron';
 import { APP_URL } from './isolation';
 
@@ -23,6 +24,8 @@ export function reviveAfterCrashes(window: BrowserWindow): void {
   let crashes: number[] = [];
 
   contents.on('render-process-gone', async (_event, { reason }) => {
+    // Navigating while Chromium is still reporting the crash would end the whole app.
+    await setImmediate();
     if (reason === 'clean-exit' || window.isDestroyed()) return;
     console.error(`The window at ${contents.getURL()} ended: ${reason}.`);
     crashes = [...crashes.filter((time) => Date.now() - time < STREAK.withinMs), Date.now()];
