@@ -4,16 +4,19 @@ artifacts:
   - id: pilgrims-lantern
     name: Pilgrim’s Lantern
     icon: old-lantern
+    colour: '#1f6670'
     description: No ambush has ever stood in its light.
     defense: 1
   - id: wardens-mantle
     name: Warden’s Mantle
     icon: cape-armor
+    colour: '#1f6670'
     description: Nine arrows went in. None came through.
     defense: 2
   - id: griffin-aegis
     name: Griffin Aegis
     icon: griffin-shield
+    colour: '#1f6670'
     description: The beast on it still blinks at a blow.
     defense: 3
   - id: muster-horn
@@ -36,10 +39,12 @@ artifacts:
   - id: dawn-blade
     name: Dawn Blade
     icon: relic-blade
+    colour: '#8a2650'
     description: Drawn at night, it brings its own morning.
     attack: 2
   - id: first-crown
     name: The First Crown
     icon: jewel-crown
+    colour: '#8a2650'
     description: All four kingdoms were once its fields.
     attack: 3

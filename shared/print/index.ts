@@ -1,6 +1,7 @@
 import { battleEdition } from './battle';
 import { CALIBRATION } from './calibration';
 import type { ComponentPlan, Edition, PictureSizes } from './edition';
+import { kingdomsEdition } from './kingdoms';
 import type { Component } from './model';
 import type { Order } from './order';
 
@@ -11,7 +12,7 @@ export * from './model';
 export * from './order';
 export * from './paper';
 
-export const EDITIONS: Edition[] = [battleEdition];
+export const EDITIONS: Edition[] = [battleEdition, kingdomsEdition];
 
 export function editionOf(game: string): Edition {
   const edition = EDITIONS.find((one) => one.game === game);

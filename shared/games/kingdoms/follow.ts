@@ -5,8 +5,14 @@ import { DECKS, playerAt, type Battle, type Offer, type Player, type Table } fro
 /** Enough to tell why a stale answer is refused, and a bound on a table that haggles forever. */
 const OFFERS_REMEMBERED = 64;
 
+/** A card that the pile does not show was one of its face-down cards, which sort first. */
+function less(pile: Pile, cards: Pile): Pile {
+  const rest = without(pile, cards);
+  return rest.slice(rest.length + cards.length - pile.length);
+}
+
 function exchange(player: Player, gone: Pile, gained: Pile): void {
-  player.hand = joined(without(player.hand, gone), gained);
+  player.hand = joined(less(player.hand, gone), gained);
 }
 
 function remember(table: Table, offer: Offer): void {
@@ -52,7 +58,7 @@ export function followEvent(table: Table, event: KingdomsEvent): void {
       table.discards[event.deck] = [];
       return;
     case 'drew':
-      table.decks[event.deck] = without(table.decks[event.deck], event.cards);
+      table.decks[event.deck] = less(table.decks[event.deck], event.cards);
       return exchange(playerAt(table, event.seat), [], event.cards);
     case 'upgraded': {
       const { seat, creature, paid } = event;

@@ -22,6 +22,7 @@ export function cardsOf({ creatures, resources, artifacts }: KingdomsContent): C
 export class Rulebook {
   /** Those that can turn up in a game. */
   readonly cards: ReadonlyMap<string, Card>;
+  readonly creatures: readonly Creature[];
   readonly bonuses: readonly Bonus[];
   /** What the supply offers. */
   readonly upgrades: readonly Creature[];
@@ -41,6 +42,7 @@ export class Rulebook {
     }
     const cards = cardsOf(content).filter(({ id }) => used.has(id));
     this.cards = new Map(cards.map((card) => [card.id, card]));
+    this.creatures = this.creaturesIn([...this.cards.keys()]);
     this.bonuses = content.bonuses.filter(({ id }) => ruleset.bonuses.includes(id));
     this.upgrades = this.creaturesIn([...new Set(decks.supply.map(({ card }) => card))]);
   }

@@ -37,7 +37,7 @@ function verdictOn(armies: ArmyReport[]): Pick<Battle, 'winner' | 'decidedBy'> {
 }
 
 /** Each of the seat's clashes, with its own side first. */
-function sidesOf(clashes: Clash[], seat: Seat): Clash['sides'][] {
+export function sidesOf(clashes: Clash[], seat: Seat): Clash['sides'][] {
   return clashes.flatMap(({ sides: [one, other] }): Clash['sides'][] => {
     if (one.seat === seat) return [[one, other]];
     return other.seat === seat ? [[other, one]] : [];

@@ -2,7 +2,7 @@ import { listed, sentences, signed } from '../../../kernel';
 import { FACE_DOWN, type Pile } from '../piles';
 import type { Card, Rulebook } from '../rulebook';
 import { enjoys } from '../rules/strength';
-import type { Against, Artifact, Bonus, Creature, KingdomsContent, Trait } from '../schema';
+import type { Against, Artifact, Bonus, Creature, Trait } from '../schema';
 
 export const TRAIT_NAMES: Record<Trait, string> = { infantry: 'Infantry', ranged: 'Ranged' };
 
@@ -54,7 +54,7 @@ export function describeBonus(bonus: Bonus, creatures: readonly Creature[]): str
 }
 
 /** What a card's text is worked out from. */
-export type CardContext = Pick<KingdomsContent, 'creatures'> & { bonuses: readonly Bonus[] };
+export type CardContext = Pick<Rulebook, 'creatures' | 'bonuses'>;
 
 /** The rules text on a card's face. */
 export function cardText(card: Card, { creatures, bonuses }: CardContext): string {

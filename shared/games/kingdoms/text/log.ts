@@ -2,7 +2,8 @@ import { listed, plural, sentences, type Seat } from '../../../kernel';
 import type { KingdomsEvent } from '../events';
 import type { Rulebook } from '../rulebook';
 import { battlesWon } from '../rules/score';
-import { playerAt, type Battle, type Clash, type Offer, type Table } from '../state';
+import { playerAt } from '../state';
+import type { Battle, Boost, Clash, Offer, Player, Side, Table } from '../state';
 import { nameCards } from './cards';
 
 export const PHASE_NAMES: Record<Table['phase'], string> = {
@@ -18,9 +19,24 @@ export function describeStanding(view: Table): string {
   return `${when}. Battles won: ${names.join(', ')}`;
 }
 
-export function describeClash(table: Table, { sides, winner }: Clash): string {
+export function nameBoost(rules: Rulebook, { source, id }: Boost): string {
+  return (source === 'bonus' ? rules.bonuses.find((bonus) => bonus.id === id)! : rules.card(id))
+    .name;
+}
+
+/** Such as "Attack 8 + Volley 2 = strength 10, with Defense 3". */
+export function describeStrength(rules: Rulebook, side: Side): string {
+  const boosts = side.boosts.map((boost) => ` + ${nameBoost(rules, boost)} ${boost.amount}`);
+  const sum = boosts.length > 0 ? `Attack ${side.printed}${boosts.join('')} = ` : '';
+  return `${sum}strength ${side.strength}, with Defense ${side.defense}`;
+}
+
+export function describeClash(
+  { players }: { players: Pick<Player, 'seat' | 'name'>[] },
+  { sides, winner }: Clash,
+): string {
   const [high, low] = winner === sides[1].seat ? [sides[1], sides[0]] : sides;
-  const { name } = playerAt(table, high.seat);
+  const name = players.find(({ seat }) => seat === high.seat)?.name;
   if (high.strength > low.strength) return `${name} wins, ${high.strength} to ${low.strength}.`;
   const level = `Level at ${high.strength}`;
   if (winner === null) return `${level}, and at ${high.defense} Defense.`;
@@ -55,8 +71,15 @@ export function describeSpoils(rules: Rulebook, table: Table, battle: Battle): s
   return `Next turn is also fought for ${prize}.`;
 }
 
-function describeOffer(rules: Rulebook, offer: Offer, nameOf: (seat: Seat) => string): string {
-  const [from, to] = [nameOf(offer.from), nameOf(offer.to)];
+export function describeLosses(rules: Rulebook, table: Table, { armies }: Battle): string {
+  return armies
+    .filter(({ lost }) => lost.length > 0)
+    .map(({ seat, lost }) => `${playerAt(table, seat).name} loses ${nameCards(rules, lost)}.`)
+    .join(' ');
+}
+
+export function describeOffer(rules: Rulebook, table: Table, offer: Offer): string {
+  const [from, to] = [playerAt(table, offer.from).name, playerAt(table, offer.to).name];
   const terms = `${nameCards(rules, offer.give)} for ${nameCards(rules, offer.take)}`;
   switch (offer.status) {
     case 'open':
@@ -92,7 +115,7 @@ export function describeEvent(rules: Rulebook, table: Table, event: KingdomsEven
       return `${nameOf(event.seat)} builds ${nameCards(rules, [event.creature])}.`;
     case 'offered':
     case 'offer_closed':
-      return describeOffer(rules, event.offer, nameOf);
+      return describeOffer(rules, table, event.offer);
     case 'readiness':
       return `${nameOf(event.seat)} ${event.ready ? 'is ready' : 'is thinking again'}.`;
     case 'battle_began':
@@ -101,11 +124,9 @@ export function describeEvent(rules: Rulebook, table: Table, event: KingdomsEven
       return `${nameOf(event.seat)} has decided.`;
     case 'fought': {
       const { battle } = event;
-      const losses = battle.armies.map(
-        ({ seat, lost }) => lost.length > 0 && `${nameOf(seat)} loses ${nameCards(rules, lost)}.`,
-      );
+      const losses = describeLosses(rules, table, battle);
       const spoils = describeSpoils(rules, table, battle);
-      return sentences(describeVerdict(table, battle), spoils, ...losses).join(' ');
+      return sentences(describeVerdict(table, battle), spoils, losses).join(' ');
     }
     case 'ended':
       return 'The war is over.';

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { contentSchema, rulebookOf } from '../../../shared/games/kingdoms';
+  import { RULEBOOK } from '../../../shared/print/kingdoms/rulebook';
+  import Rulebook from '../../rules/Rulebook.svelte';
+  import type { RulesProps } from '../front';
+  import CardFace from './cards/CardFace.svelte';
+  import { faceOf } from './cards/faces';
+  import { readAloud } from './looks';
+  import { variantOnShow } from './variant-on-show.svelte';
+
+  let { content, chapter, onclose }: RulesProps = $props();
+  const rules = $derived(rulebookOf(contentSchema.parse(content), variantOnShow()));
+</script>
+
+<Rulebook title="Battle of Kingdoms" chapters={RULEBOOK} content={rules} {chapter} {onclose}>
+  {#snippet gallery(id)}
+    {#if id === 'cards'}
+      <div>
+        {#each rules.cards.values() as card (card.id)}
+          <span role="img" aria-label="{card.name}. {readAloud(rules, card)}">
+            <CardFace figure={faceOf(rules, card.id)} />
+          </span>
+        {/each}
+      </div>
+    {/if}
+  {/snippet}
+</Rulebook>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 11.5rem), 1fr));
+    gap: var(--space-4);
+  }
+</style>

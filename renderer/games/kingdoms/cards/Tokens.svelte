@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { nameCards, type Pile, type Rulebook } from '../../../../shared/games/kingdoms';
+  import { Tooltip } from '../../../ui';
+  import Token from './Token.svelte';
+
+  /** A pile at a glance. `lead` goes before its cards when it is read out or pointed at. */
+  let { rules, pile, lead }: { rules: Rulebook; pile: Pile; lead: string } = $props();
+  const text = $derived(`${lead}: ${nameCards(rules, pile)}`);
+</script>
+
+<Tooltip {text}>
+  <span class="tokens" role="img" aria-label={text}>
+    {#each rules.stacksOf(pile) as { card, count } (card.id)}
+      <span class="numeric">
+        <Token {card} />{count > 1 || card.kind !== 'artifact' ? count : ''}
+      </span>
+    {/each}
+  </span>
+</Tooltip>
+
+<style>
+  .tokens {
+    display: inline-flex;
+    flex-wrap: wrap;
+    gap: 0.15rem 0.35rem;
+  }
+  .numeric {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.15rem;
+    font-size: var(--text-sm);
+    font-weight: 650;
+  }
+</style>

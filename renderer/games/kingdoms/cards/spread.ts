@@ -1,0 +1,19 @@
+import { countOf, type Pile, type Rulebook } from '../../../../shared/games/kingdoms';
+
+export interface LaidCard {
+  key: string;
+  id: string;
+  isMarked: boolean;
+}
+
+/** A pile card by card, in the order of a hand. Those that are `marked` come first of their kind. */
+export function spread(rules: Rulebook, pile: Pile, marked: Pile = []): LaidCard[] {
+  return rules.stacksOf(pile).flatMap(({ card: { id }, count }) => {
+    const marks = countOf(marked, id);
+    return Array.from({ length: count }, (_, at) => ({
+      key: `${at} ${id}`,
+      id,
+      isMarked: at < marks,
+    }));
+  });
+}

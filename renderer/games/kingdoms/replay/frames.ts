@@ -1,0 +1,38 @@
+import {
+  cloneTable,
+  describeEvent,
+  FACE_DOWN,
+  followEvent,
+} from '../../../../shared/games/kingdoms';
+import type { Battle, KingdomsEvent, Rulebook, Table } from '../../../../shared/games/kingdoms';
+
+/** One moment of a match that is worth stopping at. */
+export interface Frame {
+  table: Table;
+  /** How many events have happened by then. */
+  events: number;
+  battle: Battle | null;
+}
+
+const DEALING = ['began', 'drew', 'refilled', 'turn_began'];
+const QUIET = ['readiness', 'committed', 'battle_began'];
+
+/** From the stored events alone. A deal is one frame, however many draws it takes. */
+export function framesOf(rules: Rulebook, events: readonly KingdomsEvent[]): Frame[] {
+  const [first] = events;
+  if (first?.type !== 'began') return [];
+  const table = cloneTable(first.table);
+  return events.flatMap((event, at) => {
+    followEvent(table, event);
+    const dealsOn = DEALING.includes(event.type) && DEALING.includes(events[at + 1]?.type ?? '');
+    if (dealsOn || QUIET.includes(event.type) || !describeEvent(rules, table, event)) return [];
+    const battle = event.type === 'fought' ? event.battle : null;
+    return { table: cloneTable(table), events: at + 1, battle };
+  });
+}
+
+/** The seats whose draws the host has disclosed. */
+export function seatsFaceUp({ events }: { events: readonly KingdomsEvent[] }): string[] {
+  const draws = events.filter((event) => event.type === 'drew');
+  return [...new Set(draws.flatMap(({ seat, cards }) => (cards.includes(FACE_DOWN) ? [] : seat)))];
+}

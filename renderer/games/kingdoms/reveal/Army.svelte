@@ -1,0 +1,146 @@
+<script lang="ts">
+  import { FACE_DOWN, nameCards, sidesOf } from '../../../../shared/games/kingdoms';
+  import type { Battle, Player, Rulebook, Table } from '../../../../shared/games/kingdoms';
+  import { Icon } from '../../../ui';
+  import CardFace from '../cards/CardFace.svelte';
+  import { faceOf } from '../cards/faces';
+  import Fan from '../cards/Fan.svelte';
+  import { spread } from '../cards/spread';
+  import Stack from '../cards/Stack.svelte';
+  import Tokens from '../cards/Tokens.svelte';
+  import Banner from './Banner.svelte';
+  import Ledger from './Ledger.svelte';
+  import type { StageName } from './stages';
+
+  interface Props {
+    rules: Rulebook;
+    table: Table;
+    battle: Battle;
+    player: Player;
+    reached: (stage: StageName) => boolean;
+  }
+
+  let { rules, table, battle, player, reached }: Props = $props();
+  const army = $derived(battle.armies.find(({ seat }) => seat === player.seat));
+  const isVictor = $derived(reached('Winner') && battle.winner === player.seat);
+  const lost = $derived((reached('Casualties') && army?.lost) || []);
+</script>
+
+<Banner {table} {player} {isVictor}>
+  {#snippet aside()}
+    {#if isVictor}
+      <span class="victor">Victor <Tokens {rules} pile={battle.prizes} lead="Claims" /></span>
+    {/if}
+  {/snippet}
+  {#if army}
+    <Fan
+      label="{player.name}’s army"
+      items={spread(rules, army.cards, lost)}
+      keyOf={({ key }) => key}
+    >
+      {#snippet children({ id, isMarked })}
+        <span class={['turning', { fallen: isMarked }]}>
+          <span class="front">
+            <Stack {rules} {id} label={isMarked ? `${rules.card(id).name}, fallen` : undefined} />
+          </span>
+          <span class="back"><CardFace figure={faceOf(rules, FACE_DOWN)} /></span>
+          {#if isMarked}<span class="skull">
+              <Icon name="skull-crossed-bones" size="100%" />
+            </span>{/if}
+        </span>
+      {/snippet}
+    </Fan>
+    <Ledger {rules} {table} {battle} {army} sides={sidesOf(battle.clashes, army.seat)} {reached} />
+    <p class={['toll', { hidden: !reached('Casualties'), bloody: army.lost.length > 0 }]}>
+      {army.lost.length > 0 ? `Loses ${nameCards(rules, army.lost)}` : 'No losses'}
+      {#if army.spared > 0}<span>Defense spares {army.spared}</span>{/if}
+    </p>
+  {:else}
+    <p class="absent muted"><Icon name="castle" size="3rem" />Stays behind the walls</p>
+  {/if}
+</Banner>
+
+<style>
+  .turning {
+    position: relative;
+    display: block;
+    transition: translate var(--gentle) var(--ease);
+  }
+  .front,
+  .back {
+    display: block;
+    animation: 220ms calc(550ms + var(--at) * 70ms) both;
+  }
+  .front {
+    animation-name: turn-up;
+    animation-delay: calc(770ms + var(--at) * 70ms);
+    transition: filter 600ms;
+  }
+  .back {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+    animation-name: turn-up;
+    animation-direction: reverse;
+  }
+  .fallen {
+    translate: 0 5%;
+  }
+  .fallen .front {
+    filter: grayscale(1) brightness(0.5);
+  }
+  .skull {
+    position: absolute;
+    top: 26%;
+    left: 6%;
+    width: 46%;
+    color: #ff6a57;
+    filter: drop-shadow(0 0 0.2rem #000);
+    pointer-events: none;
+    animation: stamp var(--gentle) var(--ease);
+  }
+  .victor {
+    --token: 2.1rem;
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    color: var(--accent);
+    font: 700 var(--text-md) var(--font-display);
+    animation: stamp var(--gentle) var(--ease);
+  }
+  .toll {
+    margin-top: auto;
+    font-weight: 620;
+    text-align: center;
+  }
+  .toll span {
+    margin-left: var(--space-1);
+    color: var(--guard);
+    font-size: var(--text-sm);
+    white-space: nowrap;
+  }
+  .bloody {
+    color: var(--danger);
+  }
+  .hidden {
+    visibility: hidden;
+  }
+  .absent {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    justify-items: center;
+    gap: var(--space-2);
+  }
+  @keyframes turn-up {
+    from {
+      scale: 0 1;
+    }
+  }
+  @keyframes stamp {
+    from {
+      opacity: 0;
+      scale: 2;
+    }
+  }
+</style>

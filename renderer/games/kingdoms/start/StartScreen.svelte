@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { contentSchema } from '../../../../shared/games/kingdoms';
+  import { host } from '../../../transport';
+  import { EmptyState, messageOf, Screen } from '../../../ui';
+  import { front } from '../front';
+  import Start from './Start.svelte';
+
+  const loading = host.call('content.get', { game: front.game });
+</script>
+
+<Screen title={front.name}>
+  {#await loading then { content }}
+    <Start content={contentSchema.parse(content)} />
+  {:catch error}
+    <EmptyState icon="broken-pottery" title="The cards could not be read" text={messageOf(error)} />
+  {/await}
+</Screen>

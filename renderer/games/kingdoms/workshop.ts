@@ -1,0 +1,100 @@
+import { cardsOf, casualtyCount, describeBonus, nameCards } from '../../../shared/games/kingdoms';
+import { openRulebook, pileOf, type KingdomsContent } from '../../../shared/games/kingdoms';
+import type { Item } from '../../../shared/editing';
+import { trialOf } from '../../../shared/editing/kingdoms/trial';
+import { plural } from '../../../shared/kernel';
+import { describeToll, scoringLines } from '../../../shared/print/kingdoms/rulebook';
+import { section } from '../../editors/forms/sections';
+import type { CardText, GameWorkshop } from '../../editors/game-workshop';
+import type { KindLook } from '../../editors/kinds';
+import CardPreview from './cards/CardPreview.svelte';
+
+type Of<Kind extends keyof KingdomsContent> = KingdomsContent[Kind][number];
+
+function look(one: string, many: string, icon: string, purpose: string): KindLook {
+  return { one, many, icon, purpose, side: 'neutral' };
+}
+
+function cardText(content: KingdomsContent, { kind, value }: Item): CardText {
+  const cards = new Map(cardsOf(content).map((card) => [card.id, card]));
+  switch (kind) {
+    case 'bonuses':
+      return { sentences: [describeBonus(value as Of<'bonuses'>, content.creatures)] };
+    case 'formulas': {
+      const formula = value as Of<'formulas'>;
+      const of = (size: number): [string, string] => [
+        `Of ${size}`,
+        `${casualtyCount(formula, size, 'won')} / ${casualtyCount(formula, size, 'beaten')}`,
+      ];
+      return {
+        tag: 'Lost by winner / loser',
+        numbers: [2, 4, 6, 8].map(of),
+        sentences: [
+          `The winner ${describeToll({ cards }, formula.winner)}`,
+          `Every other army ${describeToll({ cards }, formula.loser)}`,
+        ],
+      };
+    }
+    case 'decks': {
+      const { hordes, resources, supply } = value as Of<'decks'>;
+      const piles = { 'Horde deck': hordes, 'Resource deck': resources, Supply: supply };
+      return {
+        entries: Object.entries(piles).map(([name, pile]) => [
+          name,
+          [nameCards({ cards }, pileOf(pile))],
+        ]),
+      };
+    }
+    default: {
+      const rules = openRulebook(content, { ruleset: value.id });
+      if ('reason' in rules) return {};
+      const { ruleset, decks, formula } = rules;
+      return {
+        tag: plural(ruleset.turns, 'turn'),
+        sentences: [`${decks.name}, and the ${formula.name} survivor formula.`],
+        entries: [
+          ['Bonuses', rules.bonuses.map((bonus) => describeBonus(bonus, content.creatures))],
+          ['Score', scoringLines(rules).map((line) => `${line}.`)],
+        ],
+      };
+    }
+  }
+}
+
+export const workshop: GameWorkshop<KingdomsContent> = {
+  kinds: {
+    creatures: look('Creature', 'Creatures', 'barbarian', 'Recruits and their upgrades'),
+    resources: look('Resource', 'Resources', 'grain-bundle', 'What upgrades are paid with'),
+    artifacts: look('Artifact', 'Artifacts', 'jewel-crown', 'Prizes, and how much they help'),
+    bonuses: look('Contextual bonus', 'Bonuses', 'arrow-cluster', 'Who is strong against whom'),
+    formulas: look('Survivor formula', 'Survivor formulas', 'scales', 'Who falls in a battle'),
+    decks: look('Set of decks', 'Card ratios', 'card-draw', 'How many of each card'),
+    rulesets: look('Ruleset', 'Rulesets', 'crown', 'Turns, draws, the stack and the score'),
+  },
+  invitation: 'Invent a creature or an artifact, and see what it does to the balance.',
+  layouts: {
+    creatures: () => [
+      section('In battle', ['attack', 'defense', 'trait']),
+      section('Card', ['cost', 'colour']),
+    ],
+    artifacts: () => [
+      section('In an army', ['attack', 'against', 'defense']),
+      section('Card', ['colour']),
+    ],
+    rulesets: () => [
+      section('Turns', ['turns', 'opening_hand', 'turn_draw']),
+      section('Parts', ['decks', 'formula', 'bonuses'], 'Each is an item of its own.'),
+      section('Prizes', ['stack']),
+      section('Score', ['score.artifact', 'score.battle', 'score.attack_per_point']),
+    ],
+  },
+  cardText,
+  previews: { creatures: CardPreview, resources: CardPreview, artifacts: CardPreview },
+  artOf(content, kind, id) {
+    const card = cardsOf(content).find((one) => one.id === id && `${one.kind}s` === kind);
+    return { icon: card?.icon, colour: card?.colour };
+  },
+  playtest: trialOf,
+  dock: () => import('../../editors/frame/LiveBalance.svelte'),
+  prints: true,
+};

@@ -1,0 +1,76 @@
+import { CRESTS, openRulebook, Rulebook } from '../../games/kingdoms';
+import type {
+  Creature,
+  Decks,
+  KingdomsContent,
+  KingdomsSetup,
+  Ruleset,
+} from '../../games/kingdoms';
+import type { Item } from '../model';
+
+/** How many copies of a card that no deck holds are dealt in. */
+const COPIES = 8;
+
+interface Trial {
+  setup: KingdomsSetup;
+  note: string;
+  /** The item, and what had to change to bring it into play. */
+  items: Item[];
+}
+
+interface Staging {
+  note: string;
+  ruleset?: Partial<Ruleset>;
+  decks?: Partial<Decks>;
+}
+
+function stage(rules: Rulebook, { kind, value }: Item): Staging {
+  const { id, name } = value;
+  const { ruleset, decks } = rules;
+  const added = (pile: keyof Omit<Decks, 'id' | 'name' | 'description' | 'icon'>): Staging => ({
+    note: `${COPIES} of ${name} join the ${pile === 'supply' ? 'supply' : 'deck'}.`,
+    decks: { [pile]: [...decks[pile], { card: id, count: COPIES }] },
+  });
+  switch (kind) {
+    case 'creatures':
+    case 'resources':
+      if (rules.cards.has(id)) return { note: `${name} is in the game as usual.` };
+      if (kind === 'resources') return added('resources');
+      return added((value as Creature).cost.length > 0 ? 'supply' : 'hordes');
+    case 'artifacts':
+      return {
+        note: `${name} is the first prize.`,
+        ruleset: { stack: [{ take: 1, from: [id] }, ...withoutArtifact(ruleset, id)] },
+      };
+    case 'bonuses':
+      return {
+        note: `${name} applies.`,
+        ruleset: { bonuses: [...new Set([...ruleset.bonuses, id])] },
+      };
+    case 'formulas':
+      return { note: `Casualties go by ${name}.`, ruleset: { formula: id } };
+    case 'decks':
+      return { note: `The cards are those of ${name}.`, ruleset: { decks: id } };
+    default:
+      return { note: `The rules are those of ${name}.` };
+  }
+}
+
+function withoutArtifact({ stack }: Ruleset, id: string): Ruleset['stack'] {
+  return stack.flatMap((layer) => {
+    const from = layer.from.filter((other) => other !== id);
+    return from.length > 0 ? { take: Math.min(layer.take, from.length), from } : [];
+  });
+}
+
+/** A game against a tactical bot in which the item takes part, even if no ruleset names it yet. */
+export function trialOf(content: KingdomsContent, item: Item): Trial | null {
+  const rules = openRulebook(content, item.kind === 'rulesets' ? { ruleset: item.value.id } : {});
+  if (!(rules instanceof Rulebook)) return null;
+  const { note, ruleset, decks } = stage(rules, item);
+  const items = [item];
+  if (ruleset) items.push({ kind: 'rulesets', value: { ...rules.ruleset, ...ruleset } });
+  if (decks) items.push({ kind: 'decks', value: { ...rules.decks, ...decks } });
+  const players = [{ name: CRESTS[0].name }, { name: CRESTS[1].name, bot: 'tactical' as const }];
+  return { setup: { players, ruleset: rules.ruleset.id }, note, items };
+}
