@@ -6,7 +6,7 @@ import type { StoredMatch } from '../storage';
 import { SEEDS, type Campaigns } from './campaigns';
 import { buildGame } from './games';
 import { missingMatch, type LiveMatches } from './live-matches';
-import { progressOf } from './match-report';
+import { changesFor, progressOf } from './match-report';
 import type { Referee } from './referee';
 import type { Service, ServiceContext } from './service';
 import { OWNER } from './tables/seats';
@@ -61,8 +61,12 @@ export function matchService(
     },
 
     'matches.open'({ id, ...wanted }) {
-      const { match, content } = live.get(id);
+      const { match, content, seats } = live.get(id);
       const { kept: earlier, ...seen } = referee.changes(OWNER, { id, ...wanted, since: 0 });
+      // Once it is over, the owner's replay shows what every seat saw.
+      if (seen.update.outcome && !wanted.seats) {
+        seen.history = changesFor(id, match, seats, { ...wanted, since: 0 }).history;
+      }
       return { summary: summaryOf(id), header: match.header, content, earlier, ...seen };
     },
 

@@ -52,24 +52,27 @@ export class Referee {
     });
   }
 
+  close(): void {
+    for (const timer of this.botTurns.values()) clearTimeout(timer);
+  }
+
   /** Lets the match's bots answer their prompts, one a turn of the event loop. */
-  wakeBots(id: string, delay = 0): void {
-    if (this.botTurns.has(id) || !this.live.get(id).match.game.seating?.botFor) return;
+  private wakeBots(id: string): void {
+    if (this.live.get(id).match.game.seating?.botFor) this.scheduleBots(id, 0);
+  }
+
+  private scheduleBots(id: string, delay: number): void {
+    if (this.botTurns.has(id)) return;
     const timer = setTimeout(() => {
       this.botTurns.delete(id);
-      if (!this.context.storage.matches.summary(id)) return;
       try {
-        this.playBot(id);
+        if (this.context.storage.matches.summary(id)) this.playBot(id);
       } catch (error) {
         console.error(error);
-        this.wakeBots(id, RETRY_MS);
+        this.scheduleBots(id, RETRY_MS);
       }
     }, delay);
     this.botTurns.set(id, timer);
-  }
-
-  close(): void {
-    for (const timer of this.botTurns.values()) clearTimeout(timer);
   }
 
   private playBot(id: string): void {

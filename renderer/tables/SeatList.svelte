@@ -16,7 +16,7 @@
   function statusOf({ holder }: TableSeat): string {
     switch (holder.kind) {
       case 'open':
-        return me === undefined ? 'Free; played here until a guest takes it' : 'Free';
+        return me === undefined ? 'Free; played here for now' : 'Free';
       case 'owner':
         return me === undefined ? 'Kept for this screen' : 'Played by the host';
       case 'bot':

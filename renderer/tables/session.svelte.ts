@@ -1,3 +1,4 @@
+import { SvelteSet } from 'svelte/reactivity';
 import type { GameTypes, Outcome, Prompt, Seat } from '../../shared/kernel';
 import type {
   MatchChanges,
@@ -46,8 +47,8 @@ export class MatchSession<T extends GameTypes = GameTypes> {
   #requests = $state(0);
   #work = Promise.resolve();
   readonly #events = $derived.by(() => this.history.flat());
-  readonly #stepListeners = new Set<StepListener<T>>();
-  readonly #jumpListeners = new Set<() => void>();
+  readonly #stepListeners = new SvelteSet<StepListener<T>>();
+  readonly #jumpListeners = new SvelteSet<() => void>();
 
   static async open<T extends GameTypes>(
     id: string,

@@ -118,6 +118,31 @@ describe('playing', () => {
 });
 
 describe('saved matches', () => {
+  test('can be copied, and the copy goes its own way', async () => {
+    const owner = await testHost();
+    const fight = await Fight.start(owner);
+    const before = await fight.play(3);
+    const copy = await owner.call('matches.copy', { id: fight.id, name: 'Kept', kept: true });
+    await fight.play();
+    expect(copy).toMatchObject({ name: 'Kept', inputs: 3, kept: true });
+    expect((await owner.call('matches.open', copy)).update).toEqual({ ...before, id: copy.id });
+    expect(await owner.call('matches.list', { game: 'battle', limit: 1 })).toMatchObject([
+      { id: fight.id },
+    ]);
+  });
+
+  test('open with only their recent history if asked, less what was undone', async () => {
+    const owner = await testHost();
+    const fight = await Fight.start(owner, { freeUndo: true });
+    const { id, undo } = await fight.play(5);
+    fight.update = (await owner.call('matches.undo', { id, ...undo, inputId: 'undo' })).update;
+    await fight.play();
+    const { history } = await owner.call('matches.open', { id });
+    const recent = await (await owner.reopen()).call('matches.open', { id, recent: 2 });
+    expect(history).toHaveLength(6);
+    expect(recent).toMatchObject({ earlier: 4, history: history.slice(4) });
+  });
+
   test('are listed by latest play, renamed as plain text and deleted', async () => {
     const owner = await testHost();
     const [first, second] = [await Fight.start(owner), await Fight.start(owner)];

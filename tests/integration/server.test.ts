@@ -1,29 +1,16 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { GUEST_MESSAGE } from '../../electron/host/host';
 import { NO_ENTRY_MESSAGE } from '../../electron/network/access';
-import { startServer } from '../../electron/network/server';
 import { GUEST_LIMITS, requestSchemas } from '../../shared/protocol';
 import { Fight } from '../support/fight';
-import { scratchFolder, testHost } from '../support/hosts';
 import { SocketClient } from '../support/socket-client';
+import { testServer as startTestServer } from '../support/test-server';
 
 async function testServer(options = {}) {
-  const scratch = scratchFolder();
-  scratch.write('site/index.html', '<p>the app</p>');
-  scratch.write('site/assets/app.js', 'start()');
-  scratch.write('site/.hidden.json', '"private"');
-  scratch.write('outside.json', '"private"');
-  const owner = await testHost();
-  const server = await startServer({
-    ...options,
-    host: owner.host,
-    rendererDir: scratch.path('site'),
-  });
-  onTestFinished(() => server.close());
-  const { origin, search } = new URL(server.url);
+  const server = await startTestServer(options);
 
   /** Sends the path as it is, which `fetch` would tidy. */
   async function get(path, { headers, method } = {}) {
@@ -31,7 +18,7 @@ async function testServer(options = {}) {
     const [response] = await once(sent, 'response');
     return { status: response.statusCode, headers: response.headers, body: await text(response) };
   }
-  return { ...server, owner, origin, search, get };
+  return { ...server, get };
 }
 
 describe('pages', () => {

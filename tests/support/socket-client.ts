@@ -7,6 +7,8 @@ import type { Method, Notice, Params, Reply, Results } from '../../shared/protoc
 /** Speaks the contract over a real WebSocket. */
 export class SocketClient {
   readonly notices: Notice[] = [];
+  /** Every byte that the host has sent since the handshake, frames and all. */
+  readonly received: Buffer[] = [];
   /** Resolves to the close code. */
   readonly closed: Promise<number>;
   private readonly waiting = new Map<string, (reply: Reply) => void>();
@@ -14,6 +16,9 @@ export class SocketClient {
   private constructor(readonly socket: WebSocket) {
     this.closed = new Promise((resolve) => socket.on('close', resolve));
     socket.on('error', () => undefined);
+    socket.on('upgrade', (response) =>
+      socket.once('open', () => response.socket.on('data', (bytes) => this.received.push(bytes))),
+    );
     socket.on('message', (data) => {
       const message = JSON.parse(String(data));
       if (message.notice) this.notices.push(message.notice);

@@ -1,5 +1,12 @@
 import type { Seat } from '../../../shared/kernel';
-import type { Guest, Notice, Table, TableSummary, Visit } from '../../../shared/protocol';
+import type {
+  Guest,
+  MatchUpdate,
+  Notice,
+  Table,
+  TableSummary,
+  Visit,
+} from '../../../shared/protocol';
 import type { Claims, StoredGuest, TableStore } from '../../storage';
 import type { LiveMatches } from '../live-matches';
 import { updateFor } from '../match-report';
@@ -83,11 +90,13 @@ export class Tables {
     const claims = this.claimsAt(table);
     const guests = table?.isOpen ? this.store.guests(table.number) : [];
     const by = player === OWNER ? 'The host' : guests.find(({ id }) => id === player)?.name;
-    const noticeFor = (receiver: Player): Notice => ({
-      type: 'match',
-      update: updateFor(matchId, live.match, seatsHeld(live, claims, receiver)),
-      ...(table?.isOpen && by && receiver !== player && { by }),
-    });
+    const updates = new Map<string, MatchUpdate>();
+    const noticeFor = (receiver: Player): Notice => {
+      const seats = seatsHeld(live, claims, receiver);
+      const update = updates.get(seats.join()) ?? updateFor(matchId, live.match, seats);
+      updates.set(seats.join(), update);
+      return { type: 'match', update, ...(table?.isOpen && by && receiver !== player && { by }) };
+    };
     this.context.notify(noticeFor(OWNER));
     for (const { id, device } of guests) this.tell(device, () => noticeFor(id));
     if (table?.isOpen && this.wereSeatsRenamed(table)) {
@@ -123,8 +132,13 @@ export class Tables {
   }
 
   private announcePresence(device: string): void {
-    const table = this.store.guest(device)?.table;
-    if (table !== undefined) this.announceVisits(this.store.guests(table).map((one) => one.device));
+    try {
+      const guest = this.store.guest(device);
+      if (guest) this.announceVisits(this.store.guests(guest.table).map((one) => one.device));
+    } catch (error) {
+      // No request waits for an answer, and a phone that comes or goes must not end the host.
+      console.error(error);
+    }
   }
 
   private announceVisits(devices: Iterable<string>): void {

@@ -14,7 +14,7 @@
     if (choices.some(({ isLoopback }) => !isLoopback)) return 'Choose another network.';
     return host.kind === 'browser'
       ? 'For others, start “beadwheel serve” with --host 0.0.0.0.'
-      : 'Connect it to your Wi-Fi, then share again.';
+      : 'Connect to your Wi-Fi, then share again.';
   });
 
   function choose({ currentTarget: { value } }: { currentTarget: HTMLSelectElement }): void {

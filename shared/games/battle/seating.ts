@@ -5,10 +5,19 @@ import type { BattleView } from './state';
 
 /** What one battle can come to need. Other foes and the campaigns' stories stay with the host. */
 function contentFor(content: BattleContent, setup: BattleSetup): BattleContent {
-  const part: BattleContent = { ...content, monsters: [], maps: [], scenarios: [], campaigns: [] };
+  const part: BattleContent = {
+    ...content,
+    heroes: [],
+    monsters: [],
+    maps: [],
+    scenarios: [],
+    campaigns: [],
+  };
   // A monster that is kept may summon further ones.
   for (let known = JSON.stringify([part, setup]); ;) {
-    const named = content.monsters.filter(({ id }) => known.includes(JSON.stringify(id)));
+    const named = content.monsters.filter(({ id }) =>
+      ['monster', 'minion'].some((key) => known.includes(`"${key}":"${id}"`)),
+    );
     if (named.length === part.monsters.length) return part;
     part.monsters = named;
     known += JSON.stringify(named);

@@ -122,4 +122,21 @@
       mask: linear-gradient(to left, transparent, #000 var(--space-3));
     }
   }
+  @media (width < 960px) and (height < 480px) {
+    .bar {
+      flex-direction: column;
+      align-items: stretch;
+      height: 100%;
+    }
+    .cards {
+      display: grid;
+      grid-template-columns: repeat(4, 1fr);
+      overflow: hidden auto;
+      padding-right: 0.3rem;
+      mask: none;
+    }
+    .aside {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
 </style>

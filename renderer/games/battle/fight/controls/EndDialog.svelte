@@ -144,6 +144,22 @@
     color: var(--text-faint);
     font-weight: 400;
   }
+  @media (width < 600px) {
+    thead th {
+      rotate: 180deg;
+      white-space: nowrap;
+      text-align: start;
+      writing-mode: vertical-rl;
+    }
+    tbody th > span {
+      max-width: 7.5rem;
+      font-size: var(--text-sm);
+    }
+    td {
+      min-width: 1.6rem;
+      white-space: nowrap;
+    }
+  }
   @keyframes crown {
     from {
       opacity: 0;

@@ -124,4 +124,13 @@
     color: var(--danger);
     font-weight: 600;
   }
+  @media (width < 600px) {
+    li {
+      flex-wrap: wrap;
+      justify-content: end;
+    }
+    li p {
+      flex-basis: 75%;
+    }
+  }
 </style>

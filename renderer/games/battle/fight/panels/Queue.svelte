@@ -112,4 +112,15 @@
     line-height: 1.15rem;
     text-align: center;
   }
+  /* On a phone a portrait has to do for all but the one who acts. */
+  @media (width < 600px), (height < 480px) {
+    li:not(.acting, .ghost) {
+      flex: none;
+      min-width: 0;
+      .truncate {
+        position: absolute;
+        width: 0;
+      }
+    }
+  }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import {
     describeTerrain,
     type BattleView,
@@ -23,6 +24,13 @@
     ['+ −', 'Zoom; drag to pan'],
     ['Home', 'Fit the map'],
   ];
+  const TOUCHES = [
+    ['Tap', 'See what would happen'],
+    ['Tap again', 'Do it'],
+    ['Drag', 'Move the map'],
+    ['Pinch', 'Zoom'],
+  ];
+  const touch = new MediaQuery('(pointer: coarse)');
 
   const nameOf = (stack: readonly PlacedPiece[]): string =>
     stack.map((piece) => terrainName(codex, piece)).join(' + ');
@@ -72,9 +80,12 @@
 
 <Dialog title="Legend" width="60rem" {onclose}>
   {@render section('On this map', here)}
-  <h3 class="eyebrow">Keys</h3>
+  <h3 class="eyebrow">{touch.current ? 'Touch' : 'Keys'}</h3>
   <ul class="keys">
-    {#each KEYS as [key, meaning] (key)}<li><Kbd>{key}</Kbd> {meaning}</li>{/each}
+    {#each touch.current ? TOUCHES : KEYS as [key, meaning] (key)}<li>
+        <Kbd>{key}</Kbd>
+        {meaning}
+      </li>{/each}
   </ul>
   {@render section('Other terrain', elsewhere)}
 </Dialog>
@@ -83,14 +94,14 @@
   ul {
     --swatch: 3.4rem;
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 16rem), 1fr));
     gap: var(--space-3);
     margin: var(--space-2) 0 var(--space-4);
     font-size: var(--text-sm);
     line-height: 1.3;
   }
   .keys {
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: repeat(auto-fill, minmax(12rem, 1fr));
     gap: var(--space-2);
   }
   li {

@@ -62,8 +62,13 @@
     { value: 'heroes', label: 'Heroes' },
     { value: 'monster', label: 'Monster' },
   ];
+  let pane = $state('board');
+  const due = $derived(orders?.session.seat);
+  const armed = $derived(orders?.armed);
   // A turn of one's own, or an action that wants a tile, brings the board back.
-  let pane = $derived((void [orders?.session.seat, orders?.armed], 'board'));
+  $effect.pre(() => {
+    if (armed ?? due) pane = 'board';
+  });
   let legendOpen = $state(false);
   let watched = $state.raw<Point | null>(null);
   let pickedMonster = $state<string | null>(null);
@@ -282,6 +287,10 @@
         flex-shrink: 0;
         min-height: min-content;
       }
+      > :global(section:has([role='log'])) {
+        flex: 1 0 12rem;
+        min-height: 0;
+      }
     }
     .panes {
       display: grid;
@@ -290,19 +299,47 @@
     .dock {
       grid-area: dock;
     }
-    /* Hidden in place, so that the board keeps its size and its zoom. */
+  }
+  /* Hidden in place, so that the board keeps its size and its zoom. */
+  @media (width < 600px), (width < 960px) and (height < 900px) {
     .table:not([data-pane='board']) .middle,
     .table:not([data-pane='heroes']) .left,
     .table:not([data-pane='monster']) .right {
       visibility: hidden;
+    }
+    [data-pane='board'] .right > :global([aria-label='What follows']) {
+      inset: 0 0 auto;
+      visibility: visible;
+    }
+  }
+  /* An upright tablet has room for the panels under the board. */
+  @media (600px <= width < 960px) and (height >= 900px) {
+    .table {
+      grid-template:
+        'head head' auto 'stage stage' minmax(0, 1fr)
+        'left right' 22rem 'dock dock' auto / minmax(0, 1fr) minmax(0, 1fr);
+      padding-inline: var(--space-2);
+    }
+    .left {
+      grid-area: left;
+      > :global(:first-child) {
+        order: 1;
+      }
+    }
+    .right {
+      grid-area: right;
+    }
+    .panes {
+      display: none;
     }
   }
   /* A phone on its side: the board takes the whole height. */
   @media (width < 960px) and (height < 480px) {
     .table {
       grid-template:
-        'stage head' auto 'stage .' 1fr 'stage panes' auto 'stage dock' auto / minmax(0, 1fr)
+        'stage head' auto 'stage panes' auto 'stage dock' minmax(0, 1fr) / minmax(0, 1fr)
         19rem;
+      column-gap: var(--space-2);
       padding: var(--space-1);
     }
   }
