@@ -14,7 +14,9 @@ const workers = globSync('electron/workers/*.worker.ts', { cwd: at() }).map(
 /** The few hundred icons that the sources name: `renderer/ui/icons.ts` starts with these. */
 function namedIcons(): [string, string][] {
   const read = (path: string): string => readFileSync(at(path), 'utf8');
-  const sources = globSync(['{renderer,shared}/**/*.{ts,svelte}', 'data/**/*.yaml'], { cwd: at() });
+  const sources = globSync(['{renderer,shared}/**/*.{ts,svelte}', 'data/**/*.{yaml,json}'], {
+    cwd: at(),
+  });
   const names = new Set(
     sources.flatMap((file) => read(file).match(/(?<=['"])[\w-]+(?=['"])|(?<=icon: )[\w-]+/g) ?? []),
   );

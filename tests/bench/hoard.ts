@@ -1,27 +1,10 @@
 // Data folders far fuller than a user's, made through the host.
-import { openHost } from '../../electron/host/open-host';
 import { Fight } from '../support/fight';
+import { withHost } from './with-host';
 
 const HOARD = { heroes: 500, monsters: 500, maps: 500, matches: 5000 };
 const FIGHTS_PLAYED = 20;
 const MOVES_EACH = 100;
-
-async function withHost(data, work) {
-  const host = await openHost({ data, holder: 'a benchmark', chooseRecovery: () => 'stop' });
-  // Nothing here needs to outlive a power cut.
-  host.storage.database.pragma('synchronous = OFF');
-  const call = async (method, params) => {
-    const reply = host.call(method, params);
-    if (!reply.ok) throw new Error(reply.message);
-    return reply.value;
-  };
-  try {
-    const { content } = await call('content.get', { game: 'battle' });
-    return await work({ call }, content);
-  } finally {
-    host.close();
-  }
-}
 
 function variants(originals, count) {
   return Array.from({ length: count }, (_, index) => {
@@ -31,7 +14,8 @@ function variants(originals, count) {
 }
 
 export function makeHoard(data) {
-  return withHost(data, async (host, content) => {
+  return withHost(data, async (host) => {
+    const { content } = await host.call('content.get', { game: 'battle' });
     const fights = [];
     for (let seed = 0; seed < FIGHTS_PLAYED; seed++) {
       fights.push(await Fight.start(host, { seed }));
@@ -55,7 +39,8 @@ export function makeHoard(data) {
 
 /** Quick battles against a monster that can neither hurt nor be hurt. Returns their ids. */
 export function makeLongFights(data, lengths) {
-  return withHost(data, async (host, content) => {
+  return withHost(data, async (host) => {
+    const { content } = await host.call('content.get', { game: 'battle' });
     const post = {
       stats: { armor: 99, guard: 99, speed: 0 },
       beads: { red: 1 },

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { findGame } from '../../shared/games';
 import { createBattle, quickBattle, type BattleContent } from '../../shared/games/battle';
 import { Random, type Game } from '../../shared/kernel';
 import type { MatchUpdate, Method, Params, Results } from '../../shared/protocol';
@@ -27,6 +28,12 @@ export class Fight {
     const request = { game: 'battle', name: 'Trial', setup: quickBattle(game.codex), seed: 1 };
     const { id } = await caller.call('matches.create', { ...request, ...options });
     return new Fight(caller, game, (await caller.call('matches.open', { id })).update);
+  }
+
+  /** Goes on with a stored match, of whatever game. */
+  static async open(caller: Caller, id: string): Promise<Fight> {
+    const { header, content, update } = await caller.call('matches.open', { id });
+    return new Fight(caller, findGame(header.game).create(content), update);
   }
 
   get id(): string {
