@@ -1,5 +1,5 @@
 import type { CompanionState, Figure, Group, MonsterFigure, MonsterGroup } from '../state';
-import { findFigure, isStanding } from './figures';
+import { characterFigures, findFigure, isStanding, monsterFigures } from './figures';
 
 export function monsterGroupId(type: string): string {
   return `monster:${type}`;
@@ -16,8 +16,18 @@ export function monsterGroups(state: CompanionState): MonsterGroup[] {
 }
 
 /** Elites first, then by rising standee number. */
-export function byStandee(a: MonsterFigure, b: MonsterFigure): number {
+function byStandee(a: MonsterFigure, b: MonsterFigure): number {
   return Number(a.rank === 'normal') - Number(b.rank === 'normal') || a.number - b.number;
+}
+
+/** Each character with its summons, then the monsters type by type. */
+export function inTableOrder(state: CompanionState): Figure[] {
+  const party = characterFigures(state).flatMap((character) => [
+    character,
+    ...state.figures.filter((figure) => figure.kind === 'pet' && figure.owner === character.id),
+  ]);
+  const types = Map.groupBy(monsterFigures(state), ({ type }) => type);
+  return [...party, ...[...types.values()].flatMap((figures) => figures.sort(byStandee))];
 }
 
 /** A group's figures as they act: summons, oldest first, come before their character. */

@@ -83,7 +83,7 @@ function relative(value: Quantity): string {
   return typeof value === 'number' ? signed(value) : `+(${value})`;
 }
 
-export function describeBonus(bonus: Bonus): string {
+function describeBonus(bonus: Bonus): string {
   const gains = joined(
     bonus.value && signed(bonus.value),
     bonus.range && `${signed(bonus.range)} Range`,
@@ -117,6 +117,15 @@ export function describeAction(codex: Codex, action: Action): string {
 /** A line for each action. */
 export function describeCard(codex: Codex, card: AbilityCard): string[] {
   return card.actions.map((action) => describeAction(codex, action));
+}
+
+/** What the card offers for elements, a line for each. */
+export function describeConsumes(codex: Codex, card: AbilityCard): string[] {
+  return card.actions.flatMap((action) => {
+    if (action.action === 'consume') return describeAction(codex, action);
+    const bonuses = 'bonuses' in action ? (action.bonuses ?? []) : [];
+    return bonuses.map((bonus) => capitalised(describeBonus(bonus)));
+  });
 }
 
 /** What always holds for a figure, beyond its health, move, attack and range. */
