@@ -23,17 +23,18 @@
   const shelves = $derived.by(() => {
     const all = saves.matches ?? [];
     if (all.length === 0) return [];
+    const latest = all.find(({ kept, outcome }) => !kept && !outcome);
     return [
-      {
-        title: 'Under way',
-        matches: all.filter(({ kept, outcome }) => !kept && !outcome),
-      },
+      { title: 'Under way', matches: latest ? [latest] : [] },
       {
         title: 'Named saves',
         matches: all.filter(({ kept }) => kept),
         empty: '“Save as” during play keeps a copy here, to load as often as you like.',
       },
-      { title: 'Finished', matches: all.filter(({ kept, outcome }) => !kept && outcome) },
+      {
+        title: 'Other adventures',
+        matches: all.filter((match) => !match.kept && match !== latest),
+      },
     ].filter(({ matches, empty }) => matches.length > 0 || empty);
   });
 
@@ -106,7 +107,7 @@
 <style>
   .start {
     display: grid;
-    grid-template: 100% / minmax(0, 1fr) minmax(40rem, 1fr);
+    grid-template: 100% / minmax(0, 1fr) minmax(44rem, 1.15fr);
     gap: var(--space-4);
     height: 100%;
   }
@@ -176,7 +177,7 @@
   }
 
   .first .poster {
-    grid-template: 100% / 3fr 2fr;
+    grid-template: 100% / 2fr minmax(29rem, 1fr);
   }
 
   .first .art {

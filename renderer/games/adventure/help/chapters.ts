@@ -1,5 +1,9 @@
-import { CONDITIONS, type AdventureContent } from '../../../../shared/games/adventure';
-import { describeFeature } from '../../../../shared/games/adventure/text/features';
+import {
+  CONDITIONS,
+  describeFeature,
+  type AdventureContent,
+} from '../../../../shared/games/adventure';
+
 import { listed, signed } from '../../../../shared/kernel';
 import { heading, paragraph, point, stats, table } from '../../../../shared/print/blocks';
 import type { RulesChapter } from '../../../../shared/print/rules-chapter';

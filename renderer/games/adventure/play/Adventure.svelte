@@ -30,7 +30,9 @@
   /** The entry whose victory a device that cannot go on has put away. */
   let dismissed = $state(-1);
 
-  const { view } = $derived(session);
+  /** The view as it was when all had last been shown, so that nothing is given away early. */
+  let view = $state.raw(session.view);
+
   const { tableau, busy } = $derived(playback);
   const buttons = $derived(view.ending ? farewells() : orders.list);
   const considered = $derived(buttons.find(({ key }) => key === pointed?.key));
@@ -41,11 +43,14 @@
   const decider = $derived(view.heroes.find(({ id }) => id === session.prompts[0]?.seat)?.name);
   const threatened = $derived(
     view.monsters.flatMap(({ intent }) => {
-      if (busy || !intent) return [];
+      if (!intent) return [];
       return intent.target ?? view.heroes.filter(({ hp }) => hp > 0).map(({ id }) => id);
     }),
   );
 
+  $effect.pre(() => {
+    if (!busy) view = session.view;
+  });
   $effect(() => session.onStep((events) => playback.play(events)));
   $effect(() => session.onJump(() => playback.jump(session.events)));
   $effect(() => skipOnInput(playback));
@@ -115,12 +120,7 @@
 
   {#if tableau.monsters.length > 0}
     {const round = $derived(playback.shown.findLast((event) => event.type === 'round')?.round)}
-    <FoeList
-      round={round ?? null}
-      monsters={tableau.monsters}
-      known={view.monsters}
-      settled={!busy}
-    />
+    <FoeList round={round ?? null} monsters={tableau.monsters} known={view.monsters} />
   {:else}
     <Passage page={pageOf(playback.shown)} />
   {/if}

@@ -7,14 +7,12 @@
 
   interface Props {
     round: number | null;
-    /** As they are on show, which may be a few blows behind `known`. */
+    /** As they are on show, which may be a few blows ahead of `known`. */
     monsters: Sprite[];
     known: MonsterView[];
-    /** Plans are not shown ahead of the blows that led to them. */
-    settled: boolean;
   }
 
-  let { round, monsters, known, settled }: Props = $props();
+  let { round, monsters, known }: Props = $props();
 </script>
 
 <section aria-label="The fight" {@attach scrollable}>
@@ -38,7 +36,7 @@
         {#if monster.hp > 0}
           <Meter value={monster.hp} of={monster.maxHp} colour="#ff6a5a" />
           <p class="intent">
-            {#if settled && more?.intent}<Icon name="crosshair" />Next: {more.intent.text}{/if}
+            {#if more?.intent}<Icon name="crosshair" />Next: {more.intent.text}{/if}
           </p>
           {#if more?.regrows && !monster.conditions.includes('chilled')}
             <p class="state"><Icon name="regeneration" />It heals as its turn begins.</p>

@@ -11,6 +11,7 @@
   }
 
   let { label, orders, onpoint }: Props = $props();
+  const id = $props.id();
   let list = $state<HTMLElement>();
   const NUMBER_KEYS = [...'1234567890'];
 
@@ -46,7 +47,7 @@
     <button
       class={{ worn: order.worn }}
       aria-disabled={order.reason ? true : undefined}
-      aria-description={order.description}
+      aria-describedby="{id}-{index}"
       aria-keyshortcuts={NUMBER_KEYS[index]}
       onclick={(event) => event.detail < 2 && take(order)}
       onkeydown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
@@ -60,6 +61,7 @@
       </span>
       <Icon name={order.icon} size="1.2em" />
     </button>
+    <span id="{id}-{index}" hidden>{order.description}</span>
   {/each}
 </div>
 

@@ -12,8 +12,9 @@
 <svelte:window onkeydown={(event) => hotkeyOf(event) === 'I' && (open = true)} />
 
 <Tooltip text="Look in the pack (I)">
-  <button aria-label="Pack, {counted(items.length, 'item')}" onclick={() => (open = true)}>
+  <button onclick={() => (open = true)}>
     <b>Pack</b>
+    {#if items.length > 0}<span class="visually-hidden">{counted(items.length, 'item')}</span>{/if}
     <span class="icons">
       {#each items.slice(-MOST_ICONS) as { id, icon } (id)}
         <span><Icon name={icon} fallback={FALLBACK} size="1.5em" /></span>
@@ -41,6 +42,7 @@
 
 <style>
   button {
+    position: relative;
     display: grid;
     grid-template-rows: auto 1fr;
     padding: 0.45em 0.5em 0.2em;

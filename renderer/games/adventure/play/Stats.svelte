@@ -22,7 +22,7 @@
     <span>HP <i>{hp}/{hero.maxHp}</i></span>
     <span>AC <i>{hero.ac}</i></span>
     <span>To hit <i>{signed(hero.toHit)}</i></span>
-    <span>Level {view.level} <i>{view.xp} XP</i></span>
+    <span>Lv {view.level} <i>{view.xp} XP</i></span>
     <Meter value={view.xp} of={view.nextLevelXp ?? view.xp} colour="#9fd0ff" />
   </button>
 </Tooltip>

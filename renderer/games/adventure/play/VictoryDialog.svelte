@@ -12,7 +12,7 @@
 <Dialog title="Victory" width="36rem" {onclose}>
   <div class="spoils">
     <p class="gain">+{victory.xp} XP</p>
-    <p class="muted">{victory.defeated.map((foe) => `${foe.name} ${foe.xp}`).join(' · ')}</p>
+    <p class="muted">{victory.defeated.map((foe) => `${foe.name}, ${foe.xp} XP`).join(' · ')}</p>
     <ul aria-label="The party">
       {#each view.heroes as hero (hero.id)}
         <li>

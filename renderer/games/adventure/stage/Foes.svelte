@@ -15,17 +15,30 @@
   }
 
   let { playback, aimable, onpick }: Props = $props();
-  const OWN_PICTURE_WIDTH = 260;
-  const ENLARGEMENT = 1.12;
+  const { monsters } = $derived(playback.tableau);
+  const OWN_PICTURE = { width: 260, height: 260 };
+
+  /** In a crowd they overlap: the tall keep their size, and stand behind. */
+  function boxOf(figure: string, crowded: boolean): { width: number; depth: number } {
+    const { width, height } = puppetOf(figure) ?? OWN_PICTURE;
+    const scale = crowded ? Math.max(0.68, height / 320) : 1.12;
+    return { width: width * scale, depth: height };
+  }
 </script>
 
 <span class="foes">
-  {#each playback.tableau.monsters as monster (monster.id)}
+  {#each monsters as monster, index (monster.id)}
     {const figure = $derived(monster.figure)}
-    {const width = $derived((puppetOf(figure)?.width ?? OWN_PICTURE_WIDTH) * ENLARGEMENT)}
+    {const crowded = $derived(monsters.length > 1)}
+    {const { width, depth } = $derived(boxOf(figure, crowded))}
     {const pose = $derived(playback.poseOf(monster))}
-    <span class={['foe', pose]} style:--width={width} data-heads={monster.heads}>
-      <span class="body">
+    <span
+      class={['foe', pose]}
+      style:--width={width}
+      style:z-index={-depth}
+      data-heads={monster.heads}
+    >
+      <span class={['body', { turned: crowded && index === 0 }]}>
         <Figure {figure} heads={monster.heads} pose={pose === 'fallen' ? 'idle' : pose} />
       </span>
       <span class="plate">
@@ -49,14 +62,15 @@
   .foes {
     --callout: 2.8em;
     position: absolute;
-    inset: 0 4%;
+    inset: 0 2%;
+    isolation: isolate;
     display: flex;
     justify-content: center;
   }
 
   .foe {
     position: relative;
-    flex: 0 1 calc(var(--width) * var(--unit));
+    flex: 0 1 50%;
     min-width: 0;
     animation: loom 450ms var(--ease);
     transition:
@@ -73,12 +87,14 @@
 
   .body {
     position: absolute;
-    inset: 10% 0 -1%;
+    inset: 10% auto -1% 50%;
+    width: calc(var(--width) * var(--unit));
+    translate: -50% 0;
+    pointer-events: none;
   }
 
-  /* In a crowd they overlap, rather than shrink. */
-  .foe:not(:only-child) .body {
-    inset: 12% -16% -1%;
+  .turned {
+    scale: -1 1;
   }
 
   .plate {

@@ -32,7 +32,13 @@ export const DAWN = ramp('#fff8e1', '#ffd2ad', '#ee9fa4', '#9678ac', '#474680', 
 
 function filtered(steps: Drawing, drawing: Drawing): Drawing {
   // Thick lines reach well outside the box that a filter is measured by.
-  const region = { x: -0.3, y: -0.8, width: 1.6, height: 2.6, 'color-interpolation-filters': 'sRGB' };
+  const region = {
+    x: -0.3,
+    y: -0.8,
+    width: 1.6,
+    height: 2.6,
+    'color-interpolation-filters': 'sRGB',
+  };
   const [filter, definition] = define('filter', region, steps);
   return [definition, element('g', { filter }, drawing)];
 }
