@@ -4,7 +4,7 @@ import { idSchema } from '../../shared/kernel';
 import {
   estimateOf,
   findInquiry,
-  LABORATORIES,
+  INQUIRIES,
   MAX_RUNS,
   percent,
   type Study,
@@ -17,7 +17,7 @@ import { commissionBattle } from './simulate-battle';
 import type { Refuse, SimulateOptions } from './simulate-commission';
 import { commissionInquiry, settingsOf } from './simulate-inquiry';
 
-const GAMES = LABORATORIES.map(({ module }) => module.id);
+const GAMES = ['battle', ...INQUIRIES.map(({ game }) => game)];
 const DEFAULT_RUNS = 2000;
 const MAX_WORKERS = 64;
 const MAX_SEED = 2 ** 53 - 1;

@@ -1,7 +1,7 @@
 <script lang="ts" generics="OwnBench extends Bench">
   import Download from '@lucide/svelte/icons/download';
   import type { Component, Snippet } from 'svelte';
-  import { LABORATORIES } from '../../shared/simulation';
+  import { findInquiry } from '../../shared/simulation';
   import { FRONTS } from '../games/fronts';
   import {
     Button,
@@ -26,9 +26,9 @@
   }
 
   let { bench, tabs, form, headline }: Props = $props();
-  const GAMES = FRONTS.filter(({ game }) =>
-    LABORATORIES.some(({ module }) => module.id === game),
-  ).map(({ game, name }) => ({ value: game, label: name }));
+  const GAMES = FRONTS.filter(({ game }) => game === 'battle' || findInquiry(game)).map(
+    ({ game, name }) => ({ value: game, label: name }),
+  );
   const tab = $derived(tabs.find(({ id }) => id === bench.asked.tab) ?? tabs[0]!);
   const failures = $derived([...new Set(bench.lives.flatMap(({ failure }) => failure ?? []))]);
 

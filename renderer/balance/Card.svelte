@@ -6,6 +6,8 @@
     title: string;
     /** A unit or a hint, at the end of the title's line. */
     note?: string;
+    /** A sentence under what it shows. */
+    caption?: string;
     actions?: Snippet;
     /** A CSS grid area. */
     area?: string;
@@ -14,7 +16,7 @@
     children: Snippet;
   }
 
-  let { title, note, actions, area, stale = false, children }: Props = $props();
+  let { title, note, caption, actions, area, stale = false, children }: Props = $props();
 </script>
 
 <section aria-label={title} aria-busy={stale} style:grid-area={area}>
@@ -24,6 +26,7 @@
     {@render actions?.()}
   </header>
   <div class={{ stale }} {@attach scrollable}>{@render children()}</div>
+  {#if caption}<small class="caption">{caption}</small>{/if}
 </section>
 
 <style>
@@ -41,12 +44,18 @@
     align-items: center;
     justify-content: space-between;
     gap: var(--space-2);
-    height: 2.1rem;
-    padding: 0 var(--space-3);
+    min-height: 2.1rem;
+    padding: var(--space-1) var(--space-3);
   }
 
-  h3 {
-    white-space: nowrap;
+  header small {
+    flex: 1;
+    text-align: right;
+  }
+
+  .caption {
+    padding: 0 var(--space-3) var(--space-2);
+    line-height: 1.25;
   }
 
   small {
@@ -58,10 +67,5 @@
     margin-bottom: var(--space-2);
     padding: 0 var(--space-3);
     overflow: hidden auto;
-    transition: opacity var(--quick);
-  }
-
-  .stale {
-    opacity: 0.45;
   }
 </style>

@@ -88,7 +88,7 @@
 
   .lists {
     grid-area: lists;
-    grid-auto-rows: max(11rem, 100%);
+    grid-auto-rows: max(11rem, 88%);
     grid-template-columns: repeat(2, minmax(0, 1fr));
     overflow: hidden auto;
   }
@@ -122,9 +122,5 @@
 
   .clear {
     --tone: var(--accent);
-  }
-
-  .stale {
-    opacity: 0.45;
   }
 </style>

@@ -23,6 +23,9 @@
   const isCut = $derived(lives.some(({ status }) => status === 'stopped' || status === 'failed'));
   const done = $derived(lives.reduce((sum, live) => sum + live.runsDone, 0));
   const wanted = $derived(lives.reduce((sum, live) => sum + live.runsWanted, 0));
+  const progress = $derived(
+    `${written(done)}${done < wanted ? ` of ${written(wanted)}` : ''} ${noun}s`,
+  );
   const standing = $derived(isRunning ? 'Playing' : isCut ? 'Stopped' : 'Done');
 
   function toggle(): void {
@@ -60,8 +63,7 @@
       </Button>
       <ProgressLine {done} {wanted} />
       <small class="muted numeric">
-        {written(done)}{done < wanted ? ` of ${written(wanted)}` : ''}
-        {noun}s
+        {progress}
       </small>
     </div>
   </div>
@@ -79,11 +81,6 @@
   .figures {
     grid-auto-flow: column;
     grid-template-columns: auto auto minmax(0, 1fr);
-    transition: opacity var(--quick);
-  }
-
-  .stale {
-    opacity: 0.45;
   }
 
   dl {

@@ -48,11 +48,6 @@
 
   .chart {
     overflow: hidden auto;
-    transition: opacity var(--quick);
-  }
-
-  .stale {
-    opacity: 0.45;
   }
 
   .failure {

@@ -1,18 +1,10 @@
 <script lang="ts">
-  import { svgOf } from '../../shared/print/drawing';
   import type { Figure } from '../../shared/print/model';
-  import { iconPaths } from '../ui';
+  import { artAddress } from './figure-art';
 
   /** A figure of the printed books, on a scrap of paper. */
   let { figure }: { figure: Figure } = $props();
-
-  function shapesOf(icon: string): string {
-    return iconPaths(icon)
-      .map((path) => `<path fill="currentColor" d="${path}"/>`)
-      .join('');
-  }
-
-  const art = $derived(`data:image/svg+xml,${encodeURIComponent(svgOf(figure, shapesOf))}`);
+  const ANCHORS = { left: ['start', 0], center: ['middle', 0.5], right: ['end', 1] } as const;
 </script>
 
 <svg
@@ -20,10 +12,18 @@
   style:width="{figure.width / 10}rem"
   aria-hidden="true"
 >
-  <image href={art} x="-1" y="-1" width={figure.width + 2} height={figure.height + 2} />
-  {#each figure.labels as { text, x, y, width, height, size, colour, font }, index (index)}
+  <image
+    href={artAddress(figure)}
+    x="-1"
+    y="-1"
+    width={figure.width + 2}
+    height={figure.height + 2}
+  />
+  {#each figure.labels as { text, x, y, width, height, size, colour, font, align }, index (index)}
+    {const [anchor, share] = $derived(ANCHORS[align])}
     <text
-      x={x + width / 2}
+      x={x + width * share}
+      text-anchor={anchor}
       y={y + height / 2}
       font-size={size}
       font-weight={font === 'body' ? 400 : 700}
@@ -42,7 +42,6 @@
   }
 
   text {
-    text-anchor: middle;
     dominant-baseline: central;
   }
 </style>

@@ -1,20 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { expectAccessible } from '../support/accessibility';
 import { expect, test } from '../support/fixtures';
 import { SPARRING } from '../support/sparring';
 
-test('a designer weighs a fight: run, sweep, tune, compare, check, replay, export and stop', async ({
-  launchApp,
-  scratch,
-}) => {
-  const app = await launchApp({ packs: { 'sparring.yaml': SPARRING } });
+function drive(app, scratch) {
   const { page } = app;
   const result = page.getByRole('region', { name: 'Result' });
   const pick = (name, label) =>
     page.getByRole('combobox', { name, exact: true }).selectOption({ label });
   const open = (name) => page.getByRole('tab', { name }).click();
   const click = (name) => page.getByRole('button', { name }).click();
-  const played = async (fights) => {
-    await expect(result).toContainText(new RegExp(`Done.* ${fights} fights`), { timeout: 60_000 });
+  const played = async (runs) => {
+    await expect(result).toHaveText(new RegExp(`Done.* ${runs} [a-z]+s\\s*$`), { timeout: 60_000 });
   };
   const type = async (name, text) => {
     await page.getByRole('spinbutton', { name, exact: true }).fill(text);
@@ -28,6 +25,16 @@ test('a designer weighs a fight: run, sweep, tune, compare, check, replay, expor
     await expect.poll(() => existsSync(path)).toBe(true);
     return readFileSync(path, 'utf8');
   };
+  return { result, pick, open, click, played, type, rate, exported };
+}
+
+test('a designer weighs a fight: run, sweep, tune, compare, check, replay, export and stop', async ({
+  launchApp,
+  scratch,
+}) => {
+  const app = await launchApp({ packs: { 'sparring.yaml': SPARRING } });
+  const { page } = app;
+  const { result, pick, open, click, played, type, rate, exported } = drive(app, scratch);
 
   await click(/^Balance/);
   await pick('Runs', '100');
@@ -37,6 +44,7 @@ test('a designer weighs a fight: run, sweep, tune, compare, check, replay, expor
   await played(400);
   await expect(page.getByRole('list', { name: 'Damage taken' })).toContainText('Swing');
   await expect(page.getByRole('button', { name: /^4 heroes: .* of 100 runs/ })).toBeVisible();
+  await expectAccessible(page);
   const before = await rate();
 
   // Against one hero the scenario sets the HP, and the sweep must change that one.
@@ -62,6 +70,7 @@ test('a designer weighs a fight: run, sweep, tune, compare, check, replay, expor
   await type('Wanted rate', '99');
   await click('Tune to target');
   await expect(answer).toContainText('99% is out of reach');
+  await expectAccessible(page);
 
   await open('Compare');
   await pick('Change a number', 'Extra hero HP (0)');
@@ -69,13 +78,20 @@ test('a designer weighs a fight: run, sweep, tune, compare, check, replay, expor
   await expect(page.getByRole('note', { name: 'Difference' })).toContainText(
     `+${100 - wanted.wins} points`,
   );
+  await expectAccessible(page);
 
   await open('Checks');
   await expect(page.getByRole('region', { name: 'Dummy' })).toContainText(
     'Unreachable states: Sulk',
   );
+  await expectAccessible(page);
+
+  await open('Builds');
+  await played(200);
+  await expectAccessible(page);
 
   await open('Replays');
+  await expectAccessible(page);
   await page.getByRole('region', { name: 'Defeat' }).getByRole('button').first().click();
   await click('To the end');
   await expect(page.getByRole('region', { name: 'Replay' })).toContainText('Defeat');
@@ -95,4 +111,64 @@ test('a designer weighs a fight: run, sweep, tune, compare, check, replay, expor
   await expect(result).toContainText(/Playing.* [1-9][\d,]* of 400,000 fights/);
   await click('Stop');
   await expect(result).toContainText(/Stopped.*Rerun.* [1-9][\d,]* of 400,000 fights/);
+});
+
+test('a designer sweeps the survivor formula of Kingdoms, compares, opens a run, and weighs the adventure', async ({
+  launchApp,
+  scratch,
+}) => {
+  const app = await launchApp();
+  const { page } = app;
+  const { result, pick, open, click, played, type, rate, exported } = drive(app, scratch);
+
+  await click(/^Balance/);
+  await page.getByRole('radio', { name: 'Battle of Kingdoms' }).check();
+  await page.getByRole('region', { name: 'The game' }).waitFor();
+  await pick('Runs', '100');
+  await pick('Players', '3');
+  await played(100);
+  const seats = page
+    .getByRole('region', { name: 'Wins by seat' })
+    .getByRole('img', { name: /^Seat \d/ });
+  await expect(seats).toHaveCount(3);
+  await expect(seats.first()).toHaveAccessibleName(
+    new RegExp(`^Seat 1: ${(await rate()).toFixed(1)}%`),
+  );
+  await expectAccessible(page);
+
+  await open('Sweep');
+  await played(400);
+  const [own, light, standard, harsh] = JSON.parse(await exported('JSON')).studies;
+  const fallen = ({ tables }) => tables.fallen.reduce((sum, { value }) => sum + value, 0);
+  expect(standard.seat_win_rates).toEqual(own.seat_win_rates);
+  expect(harsh.changes).toMatchObject([{ kind: 'rulesets', value: 'harsh' }]);
+  expect(fallen(light)).toBeLessThan(fallen(harsh));
+  expect(await exported('CSV')).toContain('Formula in use Harsh,Wins by seat,Seat 3,');
+  await expectAccessible(page);
+  await click(/Formula in use Harsh: /);
+  await expect.poll(rate).toBeCloseTo(harsh.win_rate * 100, 0);
+
+  await open('Compare');
+  await pick('Other seats in version B', 'Random');
+  await played(200);
+  await expect(page.getByRole('note', { name: 'Difference' })).toContainText(
+    /\+\d.*more than chance/s,
+  );
+  await expectAccessible(page);
+
+  await open('Replays');
+  await type('Run number', '7');
+  await click(/^Watch$/);
+  await page.getByRole('region', { name: 'Replay' }).waitFor();
+  const [{ id, outcome }] = await app.call('matches.list', {});
+  expect(outcome.winners.length).toBeGreaterThan(0);
+  expect((await app.call('matches.open', { id })).content.rulesets[0].formula).toBe('harsh');
+  await click('Back to Balance');
+
+  await page.getByRole('radio', { name: /adventure/i }).check();
+  await page.getByRole('region', { name: 'The adventure' }).waitFor();
+  await pick('Runs', '100');
+  await played(100);
+  await expect(result.getByRole('list', { name: 'Outcomes' })).toContainText(String(await rate()));
+  await expectAccessible(page);
 });

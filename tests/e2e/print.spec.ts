@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
+import { expectAccessible } from '../support/accessibility';
 import { expect, test } from '../support/fixtures';
 import { Pdf } from '../support/pdf';
 import { editItem } from '../support/workshop';
@@ -27,6 +28,7 @@ test('the menu exports a chosen set, a cancel saves nothing, and an editor print
     'naturalWidth',
     612,
   );
+  await expectAccessible(app.page);
 
   await dialog.getByRole('button', { name: 'Save to a folder' }).click();
   await dialog.getByRole('button', { name: 'Cancel' }).click();

@@ -1,7 +1,10 @@
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { kingdomsModel } from '../../shared/editing/kingdoms/model';
 import { readMatchFile } from '../../shared/formats';
+import { playRuns, prepareStudy } from '../../shared/simulation';
 import { CLI_ENTRY } from '../support/build';
+import { shippedContent } from '../support/content';
 import { RunningProcess } from '../support/running-process';
 import { Scratch } from '../support/scratch';
 import { Served } from '../support/serve';
@@ -50,12 +53,70 @@ test('by default the tactical bot plays the Quick battle, and a terminal gets a 
   expect(stderr).toMatch(/░+ 0 of 4/);
 });
 
+test('kingdoms reports each seat’s share, and --set tries another rival and another formula', async () => {
+  const play = async (more) =>
+    JSON.parse((await simulate(`kingdoms --players 3 --runs 30 --workers 1 --json${more}`)).stdout);
+  const [even, lopsided] = await Promise.all([
+    play(' --set rulesets.standard.formula=harsh'),
+    play(' --set rival=random'),
+  ]);
+  expect(even).toMatchObject({
+    game: 'kingdoms',
+    runs: 30,
+    players: 3,
+    win_rate: even.seat_win_rates[0],
+  });
+  expect(even.seat_win_rates).toHaveLength(3);
+  expect(even.seat_win_rates.reduce((sum, share) => sum + share)).toBeCloseTo(1);
+  expect(even.outcomes.won + even.outcomes.shared).toBe(30);
+  expect(lopsided.win_rate).toBeGreaterThan(even.interval[1]);
+
+  const changes = [{ kind: 'rulesets', id: 'standard', path: ['formula'], value: 'harsh' }];
+  const content = shippedContent(kingdomsModel);
+  const fallenWith = (tried) => {
+    const study = { game: 'kingdoms', content, plan: { players: 3 }, changes: tried };
+    return playRuns(prepareStudy(study), { seed: 1, first: 0, count: 30 }).tables.fallen.horde / 30;
+  };
+  expect(even.tables.fallen).toContainEqual({ name: 'Horde', value: fallenWith(changes) });
+  expect(fallenWith([])).toBeLessThan(fallenWith(changes));
+});
+
+test('the adventure reports how often the party succeeds', async () => {
+  const { status, stdout } = await simulate('adventure --bot random --runs 10 --workers 1 --json');
+  const result = JSON.parse(stdout);
+  expect([status, result.game, result.bot, result.runs]).toEqual([0, 'adventure', 'random', 10]);
+  expect(result.outcomes.success + result.outcomes.failure).toBe(10);
+  expect(result.win_rate).toBe(result.outcomes.success / 10);
+});
+
+test.each(['kingdoms', 'adventure'])(
+  'a simulated run of %s is exported, and replay verifies it',
+  async (game) => {
+    const server = await new Served(['--data', scratch.path(game)]).start();
+    onTestFinished(() => server.kill());
+    const client = await SocketClient.connect(server.url);
+    const run = { game, plan: { bot: 'random' }, seed: 1, run: 3, name: 'A run' };
+    const { id, inputs, standing } = await client.call('simulations.replay', run);
+    expect(standing).not.toBe('');
+    const { base64 } = await client.call('matches.export', { id });
+    const file = scratch.write(`${game}.json`, Buffer.from(base64, 'base64'));
+    const replay = new RunningProcess(process.execPath, [CLI_ENTRY, 'replay', file, '--json']);
+    expect(await replay.ended).toBe(0);
+    expect(JSON.parse(replay.stdout)).toMatchObject({ game, inputs, verified: true });
+  },
+);
+
 test.each([
   ['batle', 2, 'did you mean `battle`'],
   ['battle --runs 0', 2, 'whole number from 1'],
   ['battle --workers 1.5', 2, 'whole number from 1'],
   ['battle --bot clever', 2, 'tactical, plain, random'],
   ['battle --players 9', 2, '--players must be 1 to 4'],
+  ['battle --set bot=plain', 2, 'its own options'],
+  ['kingdoms --players 5', 2, '--players must be one of 2, 3, 4'],
+  ['kingdoms --set rivl=random', 2, 'did you mean `rival`'],
+  ['kingdoms --set formulas.harsh.defense_saves=-1', 2, 'must be a number from 0'],
+  ['adventure --map den', 2, '--map does not apply to adventure'],
   ['battle --scenario sparing', 1, 'did you mean `sparring`'],
 ])('simulate %s exits with %i and says why', async (words, status, cause) => {
   expect(await simulate(words)).toEqual({

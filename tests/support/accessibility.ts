@@ -33,7 +33,10 @@ async function seriousProblems(): Promise<string[]> {
       }
     }
   }
-  Object.assign(dataset, before);
+  dataset.theme = before.theme;
+  // Reading a style settles the colours, so that they do not fade back.
+  void getComputedStyle(document.body).color;
+  dataset.motion = before.motion;
   return problems;
 }
 

@@ -28,7 +28,7 @@
   }
 </script>
 
-<Card title={chart.title} note={other ? undefined : chart.note} {stale}>
+<Card title={chart.title} caption={other ? undefined : chart.note} {stale}>
   {#snippet actions()}{#if other}<Legend series={VERSIONS} />{/if}{/snippet}
   {#if chart.type === 'amounts'}
     <BarList {label} {bars} {series} empty="None." />

@@ -12,21 +12,32 @@
 {#if played}
   {const { inquiry, tally, content, picks } = $derived(bench.answerOf(played))}
   <div class="charts">
-    <Card title="Against the aims" {stale}>
-      <Aims measures={inquiry.measures(tally, content, picks)} />
-    </Card>
+    <div>
+      <Card title="Against the aims" {stale}>
+        <Aims measures={inquiry.measures(tally, content, picks)} />
+      </Card>
+    </div>
     {#each inquiry.charts(tally, content, picks) as chart (chart.id)}
-      <ChartCard {chart} {stale} />
+      <div class={{ tall: chart.type !== 'amounts' }}><ChartCard {chart} {stale} /></div>
     {/each}
   </div>
 {/if}
 
 <style>
   .charts {
+    columns: 3;
+    column-gap: var(--space-2);
+  }
+
+  .charts > div {
     display: grid;
-    grid-auto-rows: max(13rem, calc(50% - var(--space-1)));
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: var(--space-2);
-    height: 100%;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    max-height: 16rem;
+    padding-bottom: var(--space-2);
+    break-inside: avoid;
+  }
+
+  .tall {
+    height: 16rem;
   }
 </style>

@@ -96,9 +96,6 @@
     display: grid;
     height: 9rem;
   }
-  .stale {
-    opacity: 0.5;
-  }
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto 2.6rem;

@@ -43,7 +43,8 @@
   function describeStep(step: number): string {
     const rates = series.map(({ name, estimates }) => {
       const estimate = estimates[step];
-      const text = estimate ? describeEstimate(estimate) : 'no runs yet';
+      // A button's name must hold the figure that it shows.
+      const text = estimate ? describeEstimate(estimate, onpick ? 0 : 1) : 'no runs yet';
       return series.length > 1 ? `${name} ${text}` : text;
     });
     return `${axis ? `${axis} ` : ''}${steps[step]}: ${rates.join('; ')}`;
@@ -62,7 +63,7 @@
     >
       {#if estimate}
         <i class={shape}></i><i class="interval"></i><b>
-          {Math.round(estimate.rate * 100)}<span>%</span>
+          {(estimate.rate * 100).toFixed(0)}<span>%</span>
         </b>
       {/if}
     </span>

@@ -26,7 +26,7 @@ export function describeInterval({ interval: [low, high] }: Estimate, decimals =
   return `${(low * 100).toFixed(decimals)} to ${percent(high, decimals)}`;
 }
 
-export function describeEstimate(estimate: Estimate): string {
+export function describeEstimate(estimate: Estimate, decimals = 1): string {
   const runs = estimate.runs.toLocaleString('en');
-  return `${percent(estimate.rate, 1)} of ${runs} runs (95% interval ${describeInterval(estimate, 1)})`;
+  return `${percent(estimate.rate, decimals)} of ${runs} runs (95% interval ${describeInterval(estimate, 1)})`;
 }

@@ -43,18 +43,18 @@
       </span>
     </span>
     <b dir="auto">{leg.name}</b>
-    <small class="muted">
-      <Icon name={GOAL_LOOKS[goal.kind].icon} />{GOAL_LOOKS[goal.kind].name}
-      {#each leg.battle.objectives as objective, place (place)}
-        <span
-          class={['star', { met: reward?.met.includes(place) }]}
-          title={describeObjective(objective, goal)}
-        >
-          <Star />
-        </span>
-      {/each}
-    </small>
   </button>
+  <small class="muted">
+    <Icon name={GOAL_LOOKS[goal.kind].icon} />{GOAL_LOOKS[goal.kind].name}
+    {#each leg.battle.objectives as objective, place (place)}
+      <span
+        class={['star', { met: reward?.met.includes(place) }]}
+        title={describeObjective(objective, goal)}
+      >
+        <Star />
+      </span>
+    {/each}
+  </small>
 </li>
 
 <style>
@@ -141,6 +141,7 @@
   small {
     display: flex;
     align-items: center;
+    justify-content: center;
     gap: 0.3em;
     font-size: var(--text-xs);
   }

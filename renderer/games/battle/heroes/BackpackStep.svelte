@@ -31,14 +31,14 @@
   {const why = $derived(reasonsWith([...packed, gear.id])[0])}
   {#snippet card()}<GearEntry {codex} {gear} />{/snippet}
   <Tooltip text={why} content={why || detailed ? undefined : card}>
-    <button
-      class={['offer', { brief: !detailed }]}
-      aria-label="Pack {gear.name}"
-      aria-disabled={why ? true : undefined}
-      onclick={() => (why ? toast(why, 'warning') : pack([...packed, gear.id]))}
-    >
+    <div class={['offer', { brief: !detailed, barred: why }]}>
       {#if detailed}{@render card()}{:else}<Icon name={gear.icon} size="1.4rem" />{gear.name}{/if}
-    </button>
+      <button
+        aria-label="Pack {gear.name}"
+        aria-disabled={why ? true : undefined}
+        onclick={() => (why ? toast(why, 'warning') : pack([...packed, gear.id]))}
+      ></button>
+    </div>
   </Tooltip>
 {/snippet}
 
@@ -78,7 +78,8 @@
 </Group>
 
 <style>
-  button {
+  .place,
+  .offer {
     border: 1px solid var(--line);
     border-radius: var(--radius-md);
   }
@@ -117,7 +118,14 @@
     right: var(--space-2);
   }
 
+  .offer button {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+  }
+
   .offer {
+    position: relative;
     display: grid;
     padding: 0.55rem;
     background: var(--surface-raised);
@@ -141,10 +149,11 @@
     color: var(--accent);
   }
 
-  .offer[aria-disabled] {
+  .offer.barred {
     border: 1px dashed var(--line);
     background: none;
     box-shadow: none;
-    opacity: 0.65;
+    color: var(--text-faint);
+    filter: grayscale(1);
   }
 </style>
