@@ -1,14 +1,19 @@
 import { Argument, type Command } from 'commander';
-import { encodeText, SCHEMA_NAMES, writeJsonSchema } from '../../shared/formats';
+import { SCHEMA_NAMES, writeJsonSchema } from '../../shared/editing/json-schemas';
+import { encodeText } from '../../shared/formats';
 import { writeFiles } from './write-files';
 
 export function registerSchema(program: Command): void {
   program
     .command('schema')
     .description('print the JSON Schema that lets a text editor check and complete a file')
-    .addArgument(new Argument('[kind]', 'the kind of file').choices(SCHEMA_NAMES).default('pack'))
+    .addArgument(
+      new Argument('[kind]', 'the kind of file; a pack is the boss battle’s')
+        .choices(SCHEMA_NAMES)
+        .default('pack'),
+    )
     .option('--out <file>', 'write it to this file')
-    .action((name: (typeof SCHEMA_NAMES)[number], _options: unknown, command: Command) => {
+    .action((name: string, _options: unknown, command: Command) => {
       const { out, json } = command.optsWithGlobals<{ out?: string; json?: boolean }>();
       const text = writeJsonSchema(name);
       if (out !== undefined) writeFiles([{ name: out, bytes: encodeText(text) }]);

@@ -41,8 +41,13 @@ export function defineModel<Content extends object>(
   const idsOf = (content: Content, among: readonly string[]): string[] =>
     among.flatMap((kind) => listOf(content, kind).map(({ id }) => id));
 
+  // Every edit is checked against the whole content, most of which has not changed.
+  const found = new WeakMap<object, Reference[]>();
+
   function references({ kind, value }: Item): Reference[] {
-    return kinds[kind] ? referencesIn(value, kinds[kind].schema) : [];
+    const all = found.get(value) ?? (kinds[kind] ? referencesIn(value, kinds[kind].schema) : []);
+    found.set(value, all);
+    return all;
   }
 
   function respell(item: Item, content: Content): void {
@@ -50,8 +55,9 @@ export function defineModel<Content extends object>(
     for (const reference of references(item).toReversed()) {
       const ids = idsOf(content, reference.kinds);
       const id = ids.includes(reference.id) ? reference.id : spellerOf(ids)(reference.id);
-      if (id !== reference.id)
-        Object.assign(item.value, withReferenceTo(item.value, reference, id));
+      if (id === reference.id) continue;
+      Object.assign(item.value, withReferenceTo(item.value, reference, id));
+      found.delete(item.value);
     }
   }
 
@@ -70,7 +76,7 @@ export function defineModel<Content extends object>(
     const faults = new Map(
       all.map((item) => [keyText(keyOf(item)), brokenReferences(item, content)]),
     );
-    if ([...faults.values()].some((found) => found.length > 0)) return faults;
+    if ([...faults.values()].some((broken) => broken.length > 0)) return faults;
     for (const { path, ...fault } of description.inspect?.(content) ?? []) {
       const kind = String(path[0]);
       const id = listOf(content, kind)[Number(path[1])]?.id ?? '';

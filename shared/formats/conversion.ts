@@ -53,10 +53,12 @@ export function convertFiles(
   const swatches = openLayers.flatMap(({ tiles }) =>
     tiles.flatMap(({ swatch }) => swatch?.picture ?? []),
   );
+  const base = contentOf(game);
+  const atHand = new Set([...known.keys(), ...picturesUsedBy(base)]);
   const { problems } = assembleContent(
     format,
-    [readings.map((each) => withMissingPictures(format, each, known))],
-    contentOf(game),
+    [readings.map((each) => withMissingPictures(format, each, atHand))],
+    base,
   );
   const sound = hasErrors(problems) ? [] : readings.filter(({ draft }) => draft);
   const pack = joined(
@@ -101,7 +103,7 @@ function readContents(
 function withMissingPictures(
   { kinds }: PackFormat,
   reading: Reading<object>,
-  atHand: ReadonlyMap<string, Picture>,
+  atHand: ReadonlySet<string>,
 ): Reading<object> {
   const findings = Object.keys(kinds).flatMap((kind) =>
     listOf(reading.value ?? {}, kind).flatMap((item, index): Finding[] =>

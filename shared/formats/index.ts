@@ -24,6 +24,5 @@ export { readMapSource } from './maps/map-source';
 export { readPackContents, type PackContents, type PackReading } from './pack-contents';
 export { writeTiledMap } from './tiled/write-map';
 export { isZip } from './zip';
-export { SCHEMA_NAMES, writeJsonSchema } from './json-schemas';
 export { encodeText } from './encoding';
 export { TOO_MUCH_UNPACKED } from './limits';

@@ -8,7 +8,7 @@ import { writePackYaml, type PackData } from './yaml-writer';
 import { writeZip } from './zip';
 
 /** These are long, so each has a file of its own. The other kinds keep their order in one file. */
-const ONE_FILE_EACH = ['monsters', 'maps'];
+const ONE_FILE_EACH = ['monsters', 'maps', 'stories'];
 
 /** A pack as the files of a folder, with those of the pictures that it shows. */
 export function writePackFiles(

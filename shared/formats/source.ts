@@ -1,8 +1,10 @@
 import { decodeText } from './encoding';
 import { describeOversize, FILE_LIMITS } from './limits';
+import { parseJsonTree } from './maps/json-tree';
 import { fileProblem, type Problem } from './problems';
 import { toData, type Remark, type SourceNode } from './source-node';
 import { parseYaml, type Syntax } from './yaml-syntax';
+import { LimitPassed } from './yaml-tree';
 
 /** A YAML or JSON file, parsed but not yet held against a schema. */
 export interface Source {
@@ -26,7 +28,7 @@ export function readSource(file: string, bytes: Uint8Array): Source {
     return unreadable(file, 'this is XML or HTML, not YAML or JSON');
   }
   const written = tidy(decoded.text);
-  const { text, root, remarks } = parseWithTabs(written);
+  const { text, root, remarks } = parseLongJson(written) ?? parseWithTabs(written);
   const place = placer(file, text, written);
   return { file, root, problems: remarks.map(place), place };
 }
@@ -43,6 +45,26 @@ function tidy(text: string): string {
     .replace(/^```\w* *$/gm, '');
   const isJson = /^\s*(?:[{[]|\/\/)/.test(plain);
   return isJson ? plain.replace(/^[ \t]*\/\/.*$/gm, '') : plain;
+}
+
+const LONG_TEXT = 32_000;
+
+/** Much quicker than the YAML parser, which is left whatever needs a remark. */
+function parseLongJson(text: string): (Syntax & { text: string }) | null {
+  if (text.length < LONG_TEXT || !/^\s*[{[]/.test(text)) return null;
+  try {
+    const root = parseJsonTree(text);
+    return repeatsAKey(root) ? null : { text, root, remarks: [] };
+  } catch (error) {
+    if (error instanceof LimitPassed) return null;
+    throw error;
+  }
+}
+
+function repeatsAKey(node: SourceNode): boolean {
+  if (node.kind !== 'map') return node.kind === 'list' && node.items.some(repeatsAKey);
+  const keys = new Set(node.entries.map(({ key }) => key));
+  return keys.size < node.entries.length || node.entries.some(({ value }) => repeatsAKey(value));
 }
 
 /** YAML forbids indenting with tabs. They are let pass if every usual width reads the same. */

@@ -72,7 +72,7 @@ test('a weapon made by form is simulated, playtested, taken up by a hero and del
   const editor = await newItem(app, 'Weapon', 'Frost Pike');
   await number(editor, 'Power').fill('6');
   await editor.getByRole('combobox', { name: 'Add to A hit gives' }).selectOption('slowed');
-  await button(editor, 'Icon').click();
+  await button(editor, 'Change icon').click();
   const picture = {
     name: PIXEL.name,
     mimeType: 'image/png',

@@ -46,7 +46,7 @@
 
 <button
   class="current"
-  aria-label={label}
+  aria-label="Change {label.toLowerCase()}"
   title="Choose an icon or a picture"
   onclick={() => (open = true)}
 >

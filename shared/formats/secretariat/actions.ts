@@ -69,8 +69,9 @@ function bonusOf(consume: Cursor, owner: string, reader: Reader): Bonus {
     if (effect) bonus.conditions = [...(bonus.conditions ?? []), effect];
     else if (isChange && type === owner) bonus.value = count;
     else if (isChange && type === 'range') bonus.range = count;
-    else if (isChange && type === 'target') bonus.targets = count;
-    else if (count !== undefined && type === 'pierce') bonus.pierce = Math.abs(count);
+    else if (isChange && type === 'target' && owner === 'attack') bonus.targets = count;
+    else if (count !== undefined && type === 'pierce' && owner === 'attack')
+      bonus.pierce = Math.abs(count);
     else notes.push(spoken(gain, reader));
   }
   return notes.length > 0 ? { ...bonus, text: reader.cut(notes.join(', '), consume) } : bonus;
@@ -89,7 +90,11 @@ function detailsOf(action: Cursor, owner: string, reader: Reader): Details {
     else if (fits && type === 'specialtarget') {
       const whom = detail.word('value');
       details.who =
-        whom === 'self' ? 'self' : /^(?:self|all[iy])/.test(whom) ? 'allies' : 'enemies';
+        whom === 'self'
+          ? 'self'
+          : /^(?:self|all(?:y|ies|Allies))/.test(whom)
+            ? 'allies'
+            : 'enemies';
       if (whom !== 'self') details.notes.push(inWords(detail, reader));
       return;
     } else if (
@@ -145,7 +150,13 @@ function plainActionsOf(action: Cursor, reader: Reader): PlainAction[] {
     const after = insideOf(action).flatMap((each) => plainActionsOf(each, reader));
     return [{ action: 'infuse', elements: elementsOf(action) }, ...after];
   }
-  if (!Object.hasOwn(DETAILS_OF, type)) return asWords();
+  // The companion gives Shield and Retaliate to nobody but the figure that acts.
+  const isForOthers =
+    /^(?:shield|retaliate)$/.test(type) &&
+    insideOf(action).some(
+      (each) => typeOf(each) === 'specialtarget' && !each.word('value').startsWith('self'),
+    );
+  if (!Object.hasOwn(DETAILS_OF, type) || isForOthers) return asWords();
   const effect = type === 'condition' ? effectOf(action, reader) : undefined;
   const value = type === 'condition' ? effect && 0 : valueOf(action, reader);
   if (value === undefined) return asWords();
@@ -189,8 +200,13 @@ export function ownActionsOf(
   reader: Reader,
 ): Exclude<Action, { action: 'special' }>[] {
   const actions = unframed(given).flatMap((action): Exclude<Action, { action: 'special' }>[] => {
+    const inside = insideOf(action);
+    if (typeOf(action) === 'custom' && inside.length > 0 && inside.every(isConsume)) {
+      const text = reader.prose(action, 'value') || 'See the card';
+      return [{ action: 'other', text }, ...ownActionsOf(inside, reader)];
+    }
     if (!isConsume(action)) return plainActionsOf(action, reader);
-    const gains = insideOf(action).flatMap((gain) => plainActionsOf(gain, reader));
+    const gains = inside.flatMap((gain) => plainActionsOf(gain, reader));
     const actions: PlainAction[] =
       gains.length > 0 ? gains : [{ action: 'other', text: 'No effect' }];
     return [

@@ -106,7 +106,7 @@ function rowsOf(monster: Cursor, reader: Reader): Row[] {
       return [];
     }
     if (!layers.some((layer) => layer.find('health')))
-      stat.fail('`health` is missing here and from `baseStat`');
+      reader.doubt(stat, 'a level without `health` gets 1');
     const type = layers.map((layer) => fold(layer.word('type'))).find(Boolean);
     const rank = type === 'elite' && !monster.find('boss')?.flag() ? 'elite' : 'normal';
     return [{ level, rank, line: lineOf(layers, ['actions'], reader) }];
@@ -116,10 +116,12 @@ function rowsOf(monster: Cursor, reader: Reader): Row[] {
 /** What all rows have in common is said once. */
 function statsOf(monster: Cursor, reader: Reader): { normal: StatLine; levels: object[] } {
   for (const base of monster.list('baseStat')) reader.knows(base, STAT_KEYS);
+  const all = [...monster.list('baseStat'), ...monster.list('stats')];
+  if (!all.some((stat) => stat.find('health')))
+    monster.fail('`health` is missing from `stats` and `baseStat`');
   const rows = rowsOf(monster, reader);
   const first = (rows.find(({ rank }) => rank === 'normal') ?? rows[0])?.line;
   if (!first) {
-    monster.get('baseStat').get('health');
     return { normal: lineOf(monster.list('baseStat'), ['actions'], reader), levels: [] };
   }
   const isCommon = (key: string): boolean =>
@@ -180,9 +182,13 @@ export function deckOf(deck: Cursor, reader: Reader): object {
     .items()
     .map((card) => {
       reader.knows(card, ['name', 'initiative', 'shuffle', 'actions']);
+      const initiative = card.find('initiative');
+      if (!initiative) reader.doubt(card, `a card without \`initiative\` gets ${LAST_INITIATIVE}`);
       return {
         name: reader.prose(card, 'name', 120) || undefined,
-        initiative: reader.within(card.get('initiative'), 1, LAST_INITIATIVE, 'initiative'),
+        initiative: initiative
+          ? reader.within(initiative, 1, LAST_INITIATIVE, 'initiative')
+          : LAST_INITIATIVE,
         shuffle: card.find('shuffle')?.flag(),
         actions: cardActionsOf(card, reader),
       };

@@ -127,6 +127,7 @@ export class Reader {
     };
     return text
       .replace(/%((?:data|game)\.[\w.-]+)(?::([^%]*))?%/g, expand)
+      .replace(/\[[^[\]]{1,80}\]/g, (formula) => `(${asOurFormula(formula)})`)
       .replace(/<br\s*\/?>/gi, ' ')
       .replace(/<\/?[a-z][^<>]*>/gi, '')
       .replaceAll('&mdash;', '—')

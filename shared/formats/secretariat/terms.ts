@@ -6,7 +6,7 @@ import {
   type Place,
   type Quantity,
 } from '../../games/companion/schema';
-import { capitalised } from '../../kernel';
+import { capitalised, listed } from '../../kernel';
 import type { Cursor } from '../maps/cursor';
 import { quote } from '../problems';
 import { fold } from '../spelling';
@@ -86,6 +86,9 @@ export function inWords(action: Cursor, reader: Reader): string {
       return reader.plain(value.replace(/^%game\.custom\.ondeath%$/i, 'On death'), action);
     }
     if (type === 'condition' || type === 'specialtarget') return capitalised(wordsOf(value));
+    const objectives = action.list('valueObject').flatMap((each) => each.list('objective'));
+    if (objectives.length > 0)
+      return `Summon ${listed(objectives.map((each) => wordsOf(each.word('name'))))}`;
     if (type === 'monstertype') return `Only ${wordsOf(value)}`;
     if (type.startsWith('element'))
       return `${sign === '−' ? 'Consume' : 'Infuse'} ${value.replaceAll(':', type === 'element' ? ' and ' : ' or ')}`;

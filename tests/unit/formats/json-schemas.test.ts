@@ -2,11 +2,14 @@ import { globSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { SCHEMA_NAMES, writeJsonSchema, writePackYaml } from '../../../shared/formats';
+import { SCHEMA_NAMES, writeJsonSchema } from '../../../shared/editing/json-schemas';
+import { writePackYaml } from '../../../shared/formats';
 import { dataDir, DUEL, OGRE, shipped } from './fixtures';
 
 function faultsOf(name) {
-  const validate = new Ajv({ strictTuples: false }).compile(JSON.parse(writeJsonSchema(name)));
+  const validate = new Ajv({ strictTuples: false, strictTypes: false }).compile(
+    JSON.parse(writeJsonSchema(name)),
+  );
   return (text) =>
     validate(parse(text, { merge: true }))
       ? []
@@ -31,6 +34,17 @@ test('the pack schema takes what ships and what is exported, and finds a mistake
     '/monsters/0/states/club_swing/modifiers/0',
   ]);
 });
+
+test.each(['companion', 'kingdoms', 'adventure'])(
+  'the %s schema takes what ships, and no other game',
+  (game) => {
+    const faults = faultsOf(game);
+    const files = globSync(`${game}/**/*.{yaml,json}`, { cwd: dataDir });
+    expect(files.length).toBeGreaterThan(1);
+    expect(files.flatMap((file) => faults(readFileSync(`${dataDir}/${file}`, 'utf8')))).toEqual([]);
+    expect(faults('game: battle')).toEqual(['/game']);
+  },
+);
 
 test('the situation schema takes a situation, and finds a mistake', () => {
   const faults = faultsOf('situation');
