@@ -38,10 +38,14 @@ export function readDice(text: string): Dice | { fault: string } {
   return dice;
 }
 
+/** Content names only a few dice, and a simulation asks for them millions of times. */
+const known = new Map<string, Dice>();
+
 /** For text that validation has vouched for. */
-export function diceOf(text: string): Dice {
-  const dice = readDice(text);
+export function diceOf(text: string): Readonly<Dice> {
+  const dice = known.get(text) ?? readDice(text);
   if ('fault' in dice) throw new Error(`\`${text}\` is not dice: ${dice.fault}`);
+  known.set(text, dice);
   return dice;
 }
 
@@ -60,5 +64,6 @@ export function rollDie(sides: number, random: Random): number {
 export function rollDice(dice: Dice, random: Random): Roll {
   const faces = Array.from({ length: dice.count }, () => rollDie(dice.sides, random));
   const total = faces.reduce((sum, face) => sum + face, dice.plus);
-  return { ...dice, faces, total: Math.max(0, total) };
+  const { count, sides, plus } = dice;
+  return { count, sides, plus, faces, total: Math.max(0, total) };
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Background, SvelteFlow, ViewportPortal, type Node } from '@xyflow/svelte';
+  import { Background, MiniMap, SvelteFlow, ViewportPortal, type Node } from '@xyflow/svelte';
   import '@xyflow/svelte/dist/base.css';
   import { untrack, type Snippet } from 'svelte';
   import { Camera, ZOOM } from './camera.svelte';
@@ -19,6 +19,8 @@
     selected: readonly string[];
     /** One link to single out, such as the latest step of a walk through the graph. */
     traced?: PortRef | null;
+    /** For a graph too large to read whole: it opens on this node, with a map to steer by. */
+    opensOn?: string;
     /** Draws a node. From afar, only its name can be read. */
     card: Snippet<[id: string, isFar: boolean]>;
     /** Draws a port of a node, 1em wide. */
@@ -33,7 +35,8 @@
     onlink: (from: PortRef, to: string | Point) => void;
     oncreate: (at: Point) => void;
     onarrange: () => void;
-    onkeydown?: (event: KeyboardEvent) => void;
+    /** Shortcuts, by the key's name in lower case. F fits the graph. */
+    keys: Record<string, () => unknown>;
   }
 
   let {
@@ -42,6 +45,7 @@
     size,
     selected,
     traced = null,
+    opensOn,
     card,
     knob,
     children,
@@ -59,6 +63,7 @@
   const camera = new Camera();
   let canvas: HTMLElement;
   let move: Move | null = null;
+  let hasOpened = false;
   let pull = $state.raw<Pull | null>(null);
   let hoveredPort = $state.raw<Route | null>(null);
   let hoveredNode = $state<string | null>(null);
@@ -138,6 +143,13 @@
     if (isOnPane) report.oncreate(locate(event));
   }
 
+  function press(event: KeyboardEvent): void {
+    const [key, keys] = [event.key.toLowerCase(), { f: fit, ...report.keys } as Props['keys']];
+    if (event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, key)) return;
+    event.preventDefault();
+    keys[key]?.();
+  }
+
   export function fit(): void {
     camera.fit(
       nodes.map(({ at }) => at),
@@ -153,6 +165,13 @@
     else camera.panToShow(at, size);
   }
 
+  /** Brings a node into view, near enough to read. */
+  export function closeOn(id: string): void {
+    const at = nodes.find((node) => node.id === id)?.at;
+    if (at && isFar) camera.lookAt(at, ZOOM.near);
+    else if (at && !camera.shows(at, size)) camera.lookAt(at);
+  }
+
   export function centre(): Point {
     return camera.centre;
   }
@@ -162,7 +181,12 @@
   }
 
   $effect(() => {
-    if (camera.width > 0 && camera.height > 0 && camera.isFitted) untrack(fit);
+    if (camera.width === 0 || camera.height === 0 || !camera.isFitted) return;
+    untrack(() => {
+      fit();
+      if (!hasOpened && opensOn !== undefined && isFar) closeOn(opensOn);
+      hasOpened = true;
+    });
   });
 </script>
 
@@ -174,7 +198,7 @@
   bind:clientWidth={camera.width}
   bind:clientHeight={camera.height}
   ondblclick={createAt}
-  onkeydown={report.onkeydown}
+  onkeydown={press}
 >
   {@render children?.()}
   <SvelteFlow
@@ -202,6 +226,9 @@
     onnodepointerleave={() => (hoveredNode = null)}
   >
     <Background gap={28} size={1.4} patternColor="var(--line)" bgColor="transparent" />
+    {#if opensOn !== undefined && nodes.length > CROWD}
+      <MiniMap ariaLabel="The whole graph" width={64} height={220} zoomable={false} />
+    {/if}
     <ViewportPortal target="back"><Links routes={layers.back ?? []} {emphasisOf} /></ViewportPortal>
     <ViewportPortal target="front">
       <Links routes={layers.front ?? []} {emphasisOf} />
@@ -232,6 +259,10 @@
     --xy-background-color: transparent;
     --xy-selection-background-color: var(--accent-soft);
     --xy-selection-border: 1px dashed var(--accent);
+    --xy-minimap-background-color: var(--surface);
+    --xy-minimap-mask-background-color: color-mix(in oklab, var(--surface-sunken) 60%, transparent);
+    --xy-minimap-mask-stroke-color: var(--accent);
+    --xy-minimap-node-background-color: var(--text-muted);
     position: relative;
     height: 100%;
     overflow: hidden;
@@ -241,6 +272,13 @@
   }
 
   section :global {
+    .svelte-flow__minimap {
+      margin: var(--space-2);
+      overflow: hidden;
+      border: 1px solid var(--line);
+      border-radius: var(--radius-md);
+    }
+
     .svelte-flow__node {
       border-radius: 11px;
     }

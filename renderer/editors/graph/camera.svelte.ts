@@ -1,7 +1,7 @@
 import { getViewportForBounds, type Viewport } from '@xyflow/svelte';
 import type { CardSize, Point } from './graph';
 
-export const ZOOM = { least: 0.1, far: 0.66, most: 4 };
+export const ZOOM = { least: 0.05, far: 0.66, near: 0.8, most: 4 };
 
 /** Room for the loops around the outer cards. */
 const MARGIN = 44;

@@ -1,5 +1,5 @@
 import { Graph, layout } from '@dagrejs/dagre';
-import { covers, rounded, type CardSize, type Point } from './graph';
+import { centreOf, covers, rounded, type CardSize, type Point } from './graph';
 
 /** The ids that each node leads to. The first node is where the graph begins. */
 export type Exits = ReadonlyMap<string, readonly string[]>;
@@ -38,6 +38,16 @@ function ring(ids: string[], size: CardSize): Map<string, Point> {
   );
 }
 
+function arranged(graph: Graph, numbers: ReadonlyMap<string, string>): Map<string, Point> {
+  layout(graph);
+  return new Map(
+    [...numbers].map(([id, number]) => {
+      const { x, y } = graph.node(number) as { x: number; y: number };
+      return [id, rounded([x, y])];
+    }),
+  );
+}
+
 /** Columns by distance from the beginning. Links that lead back would only stretch them. */
 function columns(parents: Map<string, string | null>, exits: Exits, size: CardSize) {
   const numbers = new Map([...parents.keys()].map((id, index) => [id, String(index)]));
@@ -50,13 +60,7 @@ function columns(parents: Map<string, string | null>, exits: Exits, size: CardSi
       if (depths.get(next) === depths.get(id)! + 1) graph.setEdge(number, numbers.get(next)!, {});
     }
   }
-  layout(graph);
-  return new Map(
-    [...numbers].map(([id, number]) => {
-      const { x, y } = graph.node(number) as { x: number; y: number };
-      return [id, rounded([x, y])];
-    }),
-  );
+  return arranged(graph, numbers);
 }
 
 /** Winds a long, thin graph back and forth, so that it fits a window at a readable size. */
@@ -81,6 +85,44 @@ export function layOut(exits: Exits, size: CardSize): Map<string, Point> {
   return parents.size <= LARGEST_RING
     ? ring([...parents.keys()], size)
     : folded(columns(parents, exits, size), size);
+}
+
+/** From top to bottom, each node below all that lead to it, as a story is read. */
+export function layOutAsFlow(exits: Exits, size: CardSize): Map<string, Point> {
+  const numbers = new Map([...exits.keys()].map((id, index) => [id, String(index)]));
+  const graph = new Graph().setGraph({ nodesep: 40, ranksep: GAP.y + 10, edgesep: 12 });
+  for (const number of numbers.values()) graph.setNode(number, { ...size });
+  for (const [id, number] of numbers) {
+    for (const next of exits.get(id) ?? []) {
+      if (numbers.has(next) && next !== id) graph.setEdge(number, numbers.get(next)!, {});
+    }
+  }
+  return arranged(graph, numbers);
+}
+
+/** A node with no place of its own, such as one typed in the source tab, gets a free one. */
+export function placesFor(
+  written: readonly (readonly [id: string, at: Point | undefined])[],
+  size: CardSize,
+  arrange: () => Map<string, Point>,
+): Map<string, Point> {
+  const places = new Map(written.flatMap(([id, at]) => (at ? [[id, at] as const] : [])));
+  if (places.size === 0) return arrange();
+  for (const [id] of written.filter(([, at]) => !at)) {
+    const taken = [...places.values()];
+    places.set(id, freePlace(taken, centreOf(taken), size));
+  }
+  return places;
+}
+
+/** Until a place is written down, a layout is asked for again on every keystroke. */
+export function remembering(arrange: typeof layOut, size: CardSize) {
+  let latest = { key: '', places: new Map<string, Point>() };
+  return (exits: Exits): Map<string, Point> => {
+    const key = JSON.stringify([...exits]);
+    if (key !== latest.key) latest = { key, places: arrange(exits, size) };
+    return latest.places;
+  };
 }
 
 /** The nearest place to `wanted` where a card has room for its links, searching in a spiral. */

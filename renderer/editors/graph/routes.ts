@@ -16,7 +16,7 @@ const HEAD = { length: 10, width: 9, berth: 18 };
 const LOOP = 40;
 const CLEARANCE = 18;
 /** Among more cards than this, finding ways round them would make dragging slow. */
-const MOST_AVOIDED = 60;
+const MOST_AVOIDED = 120;
 const BOWS = [0, 70, -70, 130, -130, 200, -200, 290, -290];
 const SAMPLES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
 

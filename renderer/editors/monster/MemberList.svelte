@@ -1,9 +1,9 @@
 <script lang="ts">
   import { membersOf, setMember, stateOf } from '../../../shared/editing/monster';
   import { placeOf } from '../fields';
+  import { Remarks } from '../graph';
   import type { MonsterDesk } from './desk.svelte';
   import { stateOptions } from './moves';
-  import Remarks from './Remarks.svelte';
 
   let { desk }: { desk: MonsterDesk } = $props();
 

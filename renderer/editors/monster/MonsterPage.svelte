@@ -4,10 +4,10 @@
   import { REACTIONS, type Reaction } from '../../../shared/games/battle';
   import { Button, Switch } from '../../ui';
   import { Field, FieldGrid, Fields, placeOf, SelectInput } from '../fields';
+  import { Section } from '../graph';
   import type { MonsterDesk } from './desk.svelte';
   import { RANKS } from './ranks';
   import RulesText from './RulesText.svelte';
-  import Section from './Section.svelte';
   import StatFields from './StatFields.svelte';
 
   let { desk }: { desk: MonsterDesk } = $props();

@@ -4,8 +4,8 @@
   import { BEADS } from '../../../shared/games/battle';
   import { Bead, Button } from '../../ui';
   import { placeOf } from '../fields';
+  import { Section } from '../graph';
   import type { MonsterDesk } from './desk.svelte';
-  import Section from './Section.svelte';
 
   let { desk }: { desk: MonsterDesk } = $props();
 

@@ -4,14 +4,13 @@
   import { compileMonster, describeEffects } from '../../../shared/games/battle';
   import { Button } from '../../ui';
   import { Field, FieldGrid, Fields, placeOf, SelectInput } from '../fields';
+  import { Remarks, Section } from '../graph';
   import type { MonsterDesk } from './desk.svelte';
   import EffectList from './EffectList.svelte';
   import MemberList from './MemberList.svelte';
   import { stateOptions } from './moves';
   import OverrideList from './OverrideList.svelte';
-  import Remarks from './Remarks.svelte';
   import RulesText from './RulesText.svelte';
-  import Section from './Section.svelte';
   import StatFields from './StatFields.svelte';
 
   let { desk }: { desk: MonsterDesk } = $props();

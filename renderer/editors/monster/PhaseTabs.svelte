@@ -2,8 +2,8 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { addPhase, hasRoomForPhase } from '../../../shared/editing/monster';
   import { Button, Tabs } from '../../ui';
+  import { FaultMark } from '../graph';
   import type { MonsterDesk } from './desk.svelte';
-  import FaultMark from './FaultMark.svelte';
 
   let { desk }: { desk: MonsterDesk } = $props();
   const tabs = $derived(

@@ -2,8 +2,8 @@
   import Flag from '@lucide/svelte/icons/flag';
   import { gistOf } from '../../games/battle/fight/panels/moveText';
   import { Icon } from '../../ui';
+  import { FaultMark } from '../graph';
   import type { MonsterDesk } from './desk.svelte';
-  import FaultMark from './FaultMark.svelte';
   import { iconOf, moveOf, shareText } from './moves';
 
   interface Props {

@@ -96,18 +96,10 @@
     n: () => create(near(canvas.centre())),
     d: duplicate,
     s: makeStart,
-    f: () => canvas.fit(),
     f2: editName,
     delete: remove,
     backspace: remove,
   };
-
-  function press(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    if (event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(KEYS, key)) return;
-    event.preventDefault();
-    KEYS[key]?.();
-  }
 
   $effect(() => {
     if (desk.glances > 0) untrack(() => only !== undefined && canvas.show(only));
@@ -130,7 +122,7 @@
   onlink={link}
   oncreate={create}
   onarrange={() => desk.arrange()}
-  onkeydown={press}
+  keys={KEYS}
 >
   {#snippet card(id, isFar)}<StateCard {desk} {id} {isFar} onrename={editName} />{/snippet}
   {#snippet knob(port, id)}

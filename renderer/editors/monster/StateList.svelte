@@ -2,9 +2,9 @@
   import { tick } from 'svelte';
   import { Icon } from '../../ui';
   import { focusPlace } from '../frame/places';
+  import { Section } from '../graph';
   import type { MonsterDesk } from './desk.svelte';
   import { iconOf, shareText } from './moves';
-  import Section from './Section.svelte';
 
   let { desk }: { desk: MonsterDesk } = $props();
 

@@ -3,13 +3,12 @@
   import { describeMove } from '../../../shared/games/battle';
   import { Switch } from '../../ui';
   import { Field, FieldGrid, Fields, placeOf } from '../fields';
+  import { Remarks, Section } from '../graph';
   import AreaPreview from './AreaPreview.svelte';
   import type { MonsterDesk } from './desk.svelte';
   import EffectList from './EffectList.svelte';
   import { moveOf } from './moves';
-  import Remarks from './Remarks.svelte';
   import RulesText from './RulesText.svelte';
-  import Section from './Section.svelte';
   import StateName from './StateName.svelte';
   import TransitionList from './TransitionList.svelte';
 

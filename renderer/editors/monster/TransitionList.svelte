@@ -4,9 +4,9 @@
   import { BEADS, type Bead as Colour, type MonsterMove } from '../../../shared/games/battle';
   import { Bead, BEAD_LOOKS, Button } from '../../ui';
   import { placeOf, SelectInput } from '../fields';
+  import { Remarks } from '../graph';
   import type { MonsterDesk } from './desk.svelte';
   import { stateOptions } from './moves';
-  import Remarks from './Remarks.svelte';
 
   let { desk, move }: { desk: MonsterDesk; move: MonsterMove } = $props();
 

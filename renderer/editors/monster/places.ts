@@ -1,12 +1,12 @@
 import { valueAt } from '../../../shared/editing';
 import { membersOf, stateOf } from '../../../shared/editing/monster';
 import { BEADS, type MonsterDefinition } from '../../../shared/games/battle';
-import { centreOf, type CardSize, type Point } from '../graph/graph';
-import { freePlace, layOut } from '../graph/layout';
+import type { CardSize, Point } from '../graph/graph';
+import { layOut, placesFor, remembering } from '../graph/layout';
 
 export const CARD: CardSize = { width: 164, height: 80 };
 
-let latest = { key: '', places: new Map<string, Point>() };
+const arrange = remembering(layOut, CARD);
 
 /** One layout serves every phase, so that a state is always found in the same place. */
 export function arrangedPlaces(monster: MonsterDefinition): Map<string, Point> {
@@ -20,22 +20,12 @@ export function arrangedPlaces(monster: MonsterDefinition): Map<string, Point> {
     );
     return state ? [[id, written.filter((to) => typeof to === 'string')] as const] : [];
   });
-  // Until a place is written down this is asked again on every keystroke.
-  const key = JSON.stringify(exits);
-  if (key !== latest.key) latest = { key, places: layOut(new Map(exits), CARD) };
-  return latest.places;
+  return arrange(new Map(exits));
 }
 
-/** A state with no place of its own, such as one typed in the source tab, gets a free one. */
 export function placesOf(monster: MonsterDefinition): Map<string, Point> {
-  const states = Object.entries(monster.states);
-  const places = new Map(
-    states.flatMap(([id, { position }]) => (position ? [[id, position] as const] : [])),
+  const written = Object.entries(monster.states).map(
+    ([id, { position }]) => [id, position] as const,
   );
-  if (places.size === 0) return arrangedPlaces(monster);
-  for (const [id] of states.filter(([, { position }]) => !position)) {
-    const taken = [...places.values()];
-    places.set(id, freePlace(taken, centreOf(taken), CARD));
-  }
-  return places;
+  return placesFor(written, CARD, () => arrangedPlaces(monster));
 }

@@ -40,7 +40,7 @@ export type AdventureEvent =
       difficulty: number;
       passed: boolean;
     }
-  | { type: 'item'; name: string; gained: boolean }
+  | { type: 'item'; name: string; change: number }
   | { type: 'xp'; amount: number }
   | { type: 'level'; level: number; heroes: Sprite[] }
   | { type: 'rested'; heroes: Sprite[] }

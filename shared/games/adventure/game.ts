@@ -5,7 +5,7 @@ import { viewOf } from './choices/viewing';
 import { openBook, type Book } from './content/book';
 import type { AdventureEvent } from './events';
 import { applyInput, checkInput, promptsOf } from './rules/inputs';
-import { gainXp, giveItem, newHero, partySprites } from './rules/party';
+import { gainXp, giveItems, newHero, partySprites } from './rules/party';
 import { enter, failIfStuck } from './rules/story';
 import { contentSchema, inputSchema, setupSchema } from './schema';
 import type { AdventureContent, AdventureSetup } from './schema';
@@ -21,12 +21,18 @@ function start(book: Book, { from }: AdventureSetup, context: Context<AdventureE
     story: book.story.id,
     event: from?.event ?? book.story.start,
     heroes: book.party.all.map(newHero),
-    ...{ xp: 0, flags: [...new Set(from?.flags)], items: [], visited: [], chosen: [] },
-    ...{ fight: null, victory: null, ending: null },
+    xp: 0,
+    flags: [...new Set(from?.flags)],
+    items: [],
+    visited: [],
+    chosen: [],
+    fight: null,
+    victory: null,
+    ending: null,
   };
   const play = { book, state, context };
   context.emit({ type: 'party', heroes: partySprites(play) });
-  for (const item of from?.items ?? []) giveItem(play, item);
+  giveItems(play, from?.items ?? []);
   gainXp(play, from?.xp ?? 0);
   enter(play, state.event);
   failIfStuck(play);

@@ -1,6 +1,7 @@
 export * from './bots';
 export { describeStanding } from './choices/viewing';
 export { inspectContent } from './content/inspect';
+export * from './content/links';
 export type * from './events';
 export * from './follow';
 export * from './game';
@@ -9,6 +10,7 @@ export * from './pictures';
 export * from './schema';
 export type { AdventureState, Victory } from './state';
 export * from './text/console';
+export * from './text/features';
 export * from './text/words';
 export type * from './types';
 export type * from './view';

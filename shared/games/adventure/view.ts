@@ -114,7 +114,7 @@ export interface AdventureView extends Tableau {
   items: { id: string; name: string; description: string; icon: string | null; count: number }[];
   options: Option[];
   victory: Victory | null;
-  ending: { result: Ending; title: string; epilogue: string[] } | null;
+  ending: { result: Ending; title: string } | null;
   /** How many of the story's events the party has seen. */
   progress: { seen: number; of: number };
   /** All of it was lived through. What is still to come is in the content, not here. */

@@ -11,14 +11,22 @@ import { skillOf, whyNotChoose } from '../rules/story';
 import { openingOf } from '../rules/turns';
 import type { AdventureInput, Choice, Encounter, Item } from '../schema';
 import type { Creature } from '../state';
-import { describeBlow, describeFeature } from '../text/features';
+import { describeBlow } from '../text/features';
 import { percent } from '../text/words';
 import type { Option, Target } from '../view';
 
 function option(parts: Pick<Option, 'key' | 'kind' | 'label'> & Partial<Option>): Option {
   return {
-    ...{ detail: '', description: '', hero: null, reason: null, input: null, targets: [] },
-    ...{ chance: null, condition: null, spends: false, repeated: false },
+    detail: '',
+    description: '',
+    hero: null,
+    reason: null,
+    input: null,
+    targets: [],
+    chance: null,
+    condition: null,
+    spends: false,
+    repeated: false,
     ...parts,
   };
 }
@@ -39,31 +47,28 @@ function describeItem({ state }: Position, { id, heals, damage }: Item): string 
 
 function targetOf(position: Position, action: Action, target: Creature): Target {
   const { hero, feature, item, picks } = action;
-  const input: AdventureInput = {
-    type: 'act',
-    feature: feature.id,
-    ...(item && { item: item.id }),
-    ...(picks && { target: target.id }),
-  };
+  const input: AdventureInput = { type: 'act', feature: feature.id };
+  if (item) input.item = item.id;
+  if (picks) input.target = target.id;
   const heals = feature.type === 'heal' ? feature.heals : item?.heals;
   if (heals !== undefined) return patient(target, heals, input);
-  const named = { id: target.id, name: target.name, input };
+  const { id, name } = target;
   if (feature.type !== 'attack') {
     const expected = item?.damage === undefined ? 0 : averageOf(diceOf(item.damage));
-    return { ...named, detail: '', expected, conditionChance: item ? 0 : 1 };
+    return { id, name, input, detail: '', expected, conditionChance: item ? 0 : 1 };
   }
   const strike = heroStrike(position, hero, feature);
   const { chance, anyChance, expected } = forecast(position, strike, target);
   const conditionChance = (anyChance * (feature.inflicts?.chance ?? 0)) / 100;
-  return { ...named, detail: `${percent(chance)} to hit`, expected, conditionChance };
+  return { id, name, input, detail: `${percent(chance)} to hit`, expected, conditionChance };
 }
 
 function describeAction(position: Position, { hero, feature, item }: Action): string {
   if (item) return describeItem(position, item);
   const strike = feature.type === 'attack' && heroStrike(position, hero, feature);
   const rules = strike
-    ? describeBlow(strike, strike.toHit, sumOf(strike.bonuses))
-    : describeFeature(feature, 0, position.book.rules);
+    ? describeBlow(strike.blow, strike.toHit, sumOf(strike.bonuses))
+    : position.book.featureRules.get(feature);
   return sentences(rules, left(usesLeft(hero, feature))).join(' · ');
 }
 
@@ -117,7 +122,11 @@ function remedyOptions(position: Position): Option[] {
     const { id, name, description, heals } = item;
     if (heals === undefined || wounded.length === 0) return [];
     return option({
-      ...{ key: `use ${id}`, kind: 'heal', label: name, description, spends: true },
+      key: `use ${id}`,
+      kind: 'heal',
+      label: name,
+      description,
+      spends: true,
       detail: describeItem(position, item),
       targets: wounded.map((hero) =>
         patient(hero, heals, { type: 'use', item: id, target: hero.id }),

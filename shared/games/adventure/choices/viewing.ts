@@ -4,30 +4,31 @@ import { forecast, monsterStrike } from '../rules/attack';
 import { phaseOf, promptsOf } from '../rules/inputs';
 import { intentOf } from '../rules/monsters';
 import { acOf, levelOf, spriteOf, usesLeft } from '../rules/party';
-import { isOpen, isStanding, type Position } from '../rules/play';
+import { isStanding, type Position } from '../rules/play';
 import { eventOf, sceneOf } from '../rules/story';
-import type { Ending } from '../schema';
 import { cloneState, type HeroState, type MonsterState } from '../state';
-import { describeFeature } from '../text/features';
 import { ENDING_TITLES } from '../text/words';
 import type { AdventureView, HeroView, MonsterView } from '../view';
 import { optionsOf } from './options';
 
 function heroView(position: Position, hero: HeroState): HeroView {
-  const { party, rules } = position.book;
+  const { party, featureRules } = position.book;
   const { calling, description, to_hit: toHit, abilities, features } = party.get(hero.kind);
-  return {
-    ...spriteOf(position, hero),
-    ...{ calling, description, toHit, abilities, ac: acOf(position, hero) },
+  return Object.assign(spriteOf(position, hero), {
+    calling,
+    description,
+    toHit,
+    abilities,
+    ac: acOf(position, hero),
     features: features.map((feature) => ({
       id: feature.id,
       name: feature.name,
       type: feature.type,
       description: feature.description,
-      rules: describeFeature(feature, toHit, rules),
+      rules: featureRules.get(feature)!,
       uses: feature.uses === undefined ? null : { left: usesLeft(hero, feature), of: feature.uses },
     })),
-  };
+  });
 }
 
 function intentView(position: Position, monster: MonsterState): MonsterView['intent'] {
@@ -45,19 +46,11 @@ function intentView(position: Position, monster: MonsterState): MonsterView['int
 }
 
 function monsterView(position: Position, monster: MonsterState): MonsterView {
-  return {
-    ...spriteOf(position, monster),
+  return Object.assign(spriteOf(position, monster), {
     ac: acOf(position, monster),
     intent: intentView(position, monster),
     regrows: monster.regrown,
-  };
-}
-
-function endingView(position: Position, result: Ending): AdventureView['ending'] {
-  const { ending, lines } = eventOf(position);
-  const told = ending ? lines.filter((line) => isOpen(position.state, line)) : [];
-  const epilogue = told.map(({ speaker, text }) => (speaker ? `${speaker}: ${text}` : text));
-  return { result, title: ENDING_TITLES[result], epilogue };
+  });
 }
 
 export function viewOf({ book, state: live }: Position, seats: readonly Seat[]): AdventureView {
@@ -83,7 +76,7 @@ export function viewOf({ book, state: live }: Position, seats: readonly Seat[]):
     }),
     options: optionsOf(position),
     victory: state.victory,
-    ending: ending && endingView(position, ending),
+    ending: ending && { result: ending, title: ENDING_TITLES[ending] },
     progress: { seen: state.visited.length, of: book.story.events.length },
     state,
   };

@@ -9,6 +9,7 @@ import type {
   Story,
   StoryEvent,
 } from '../schema';
+import { describeFeature } from '../text/features';
 
 /** One story, with all that it names at hand. */
 export interface Book {
@@ -18,20 +19,28 @@ export interface Book {
   party: Catalog<Hero>;
   monsters: Catalog<Monster>;
   items: Catalog<Item>;
+  /** The items that help just by being carried. */
+  charms: Item[];
+  /** Worded once, since every view lists them all. */
+  featureRules: Map<Feature, string>;
 }
 
 export function openBook(content: AdventureContent, story: Story): Book {
   const heroes = new Catalog('hero', content.heroes);
+  const party = story.party.map((id) => heroes.get(id));
+  const rules = new Catalog('ruleset', content.rulesets).get(story.ruleset);
+  const worded = party.flatMap(({ features, to_hit }) =>
+    features.map((feature) => [feature, describeFeature(feature, to_hit, rules)] as const),
+  );
   return {
     story,
-    rules: new Catalog('ruleset', content.rulesets).get(story.ruleset),
+    rules,
     events: new Catalog('event', story.events),
-    party: new Catalog(
-      'hero',
-      story.party.map((id) => heroes.get(id)),
-    ),
+    party: new Catalog('hero', party),
     monsters: new Catalog('monster', content.monsters),
     items: new Catalog('item', content.items),
+    charms: content.items.filter(({ luck, armour, might }) => luck || armour || might),
+    featureRules: new Map(worded),
   };
 }
 

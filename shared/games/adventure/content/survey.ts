@@ -1,10 +1,9 @@
-import { suggest } from '../../../kernel';
+import { suggest, type Findings } from '../../../kernel';
 import type { Choice, Story, StoryEvent } from '../schema';
-import { under, warning, type Finding } from './findings';
 import { exitsOf, flagsRead, isOnce, passagesOf } from './links';
 
 /** The events that can follow one, whatever the flags. */
-export function nextOf(event: StoryEvent): string[] {
+function nextOf(event: StoryEvent): string[] {
   if (event.ending) return [];
   return exitsOf(event).flatMap(({ kind, branch }) =>
     (kind === 'victory') === (event.encounter !== undefined) ? (branch.to ?? []) : [],
@@ -17,7 +16,7 @@ function spread(from: Iterable<string>, next: (id: string) => readonly string[])
   return seen;
 }
 
-export function flagsSet({ events }: Story): Set<string> {
+function flagsSet({ events }: Story): Set<string> {
   return new Set(events.flatMap(passagesOf).flatMap(({ passage }) => passage.sets));
 }
 
@@ -38,8 +37,8 @@ function hasSureWay({ choices }: StoryEvent, isRevisited: boolean): boolean {
   return ways.some(needsNothing) || only('if').some((flag) => only('unless').includes(flag));
 }
 
-/** What a writer should know of the story's shape. Paths begin at its list of events. */
-export function surveyStory(story: Story): Finding[] {
+/** What a writer should know of the story's shape. */
+export function surveyStory(story: Story, atEvent: (index: number) => Findings): void {
   const { events, start, defeat } = story;
   const next = new Map(events.map((event) => [event.id, nextOf(event)]));
   const after = (id: string): string[] => next.get(id) ?? [];
@@ -62,29 +61,18 @@ export function surveyStory(story: Story): Finding[] {
     return 'its ways on can all be closed or used up';
   };
 
-  return events.flatMap((event, index) => {
-    const cause = deadEnd(event);
-    const unset = flagsRead(event).filter(({ flag }) => !flags.has(flag));
-    return under(
-      [index],
-      [
-        ...(reached.has(event.id)
-          ? []
-          : [warning([], 'unreachable: no way leads to it from the start')]),
-        ...(cause === null ? [] : [warning([], `dead end: ${cause}`)]),
-        ...unset.map(({ flag, path }) => {
-          const near = suggest(flag, flags);
-          return warning(
-            path,
-            `the flag \`${flag}\` is never set${near ? `; did you mean \`${near}\`?` : ''}`,
-          );
-        }),
-        ...event.choices.flatMap(({ item }, choice) =>
-          item === undefined || given.has(item)
-            ? []
-            : warning(['choices', choice, 'item'], `the item \`${item}\` is never given`),
-        ),
-      ],
-    );
+  events.forEach((event, index) => {
+    const [findings, cause] = [atEvent(index), deadEnd(event)];
+    if (!reached.has(event.id)) findings.warning('unreachable: no way leads to it from the start');
+    if (cause !== null) findings.warning(`dead end: ${cause}`);
+    for (const { flag, path } of flagsRead(event).filter(({ flag }) => !flags.has(flag))) {
+      const near = suggest(flag, flags);
+      const hint = near === null ? '' : `; did you mean \`${near}\`?`;
+      findings.at(...path).warning(`the flag \`${flag}\` is never set${hint}`);
+    }
+    event.choices.forEach(({ item }, choice) => {
+      if (item === undefined || given.has(item)) return;
+      findings.at('choices', choice, 'item').warning(`the item \`${item}\` is never given`);
+    });
   });
 }

@@ -8,11 +8,13 @@ import { acOf, carried, headsOf, levelOf, sumOf } from './party';
 import { D20, isStanding, who, type Play, type Position } from './play';
 
 /** An attack as one creature makes it now. */
-export interface Strike extends Blow {
+export interface Strike {
+  blow: Blow;
   actor: Creature;
+  blows: number;
   /** Null for one that needs no roll. */
   toHit: number | null;
-  /** Added to the first blow that hits each target. */
+  /** Added to the first blow that hits, or to each of a sweep. */
   bonuses: Bonus[];
   damageType: string;
 }
@@ -21,26 +23,25 @@ function aimOf({ book }: Position, actor: Creature, bonus: number): number {
   return actor.conditions.blinded ? bonus - book.rules.blind_penalty : bonus;
 }
 
-export function heroStrike(position: Position, actor: HeroState, feature: FeatureOf<'attack'>) {
+export function heroStrike(
+  position: Position,
+  actor: HeroState,
+  blow: FeatureOf<'attack'>,
+): Strike {
   const { rules, party } = position.book;
   const bonuses = [
     { source: 'level', amount: (levelOf(position) - 1) * rules.damage_per_level },
     { source: 'rage', amount: actor.conditions.raging ? rules.rage_damage : 0 },
     ...carried(position, 'might'),
   ].filter(({ amount }) => amount !== 0);
-  const toHit = feature.unerring ? null : aimOf(position, actor, party.get(actor.kind).to_hit);
-  return { ...feature, actor, toHit, bonuses, damageType: '' } satisfies Strike;
+  const toHit = blow.unerring ? null : aimOf(position, actor, party.get(actor.kind).to_hit);
+  return { blow, actor, blows: blow.blows, toHit, bonuses, damageType: '' };
 }
 
-export function monsterStrike(position: Position, actor: Creature, attack: Attack): Strike {
-  return {
-    ...attack,
-    actor,
-    blows: attack.blows * (attack.per_head ? headsOf(position, actor) : 1),
-    toHit: aimOf(position, actor, attack.to_hit),
-    bonuses: [],
-    damageType: attack.damage_type,
-  };
+export function monsterStrike(position: Position, actor: Creature, blow: Attack): Strike {
+  const blows = blow.blows * (blow.per_head ? headsOf(position, actor) : 1);
+  const toHit = aimOf(position, actor, blow.to_hit);
+  return { blow, actor, blows, toHit, bonuses: [], damageType: blow.damage_type };
 }
 
 function resultOf(aim: EventOf<'blow'>['aim']): EventOf<'blow'>['result'] {
@@ -59,7 +60,7 @@ export interface Forecast {
 
 export function forecast(position: Position, strike: Strike, target: Creature): Forecast {
   const { toHit: bonus, blows, bonuses } = strike;
-  const [dice, ac] = [diceOf(strike.damage), acOf(position, target)];
+  const [dice, ac] = [diceOf(strike.blow.damage), acOf(position, target)];
   let [hits, criticals] = [0, 0];
   for (let die = 1; die <= D20; die++) {
     const result = resultOf(bonus === null ? null : { die, bonus, ac });
@@ -68,7 +69,7 @@ export function forecast(position: Position, strike: Strike, target: Creature): 
   }
   const chance = hits / D20;
   const anyChance = 1 - (1 - chance) ** blows;
-  const perBlow = chance * averageOf(dice) + (criticals / D20) * averageOf({ ...dice, plus: 0 });
+  const perBlow = chance * averageOf(dice) + (criticals / D20) * (averageOf(dice) - dice.plus);
   const whole = blows * perBlow + anyChance * sumOf(bonuses);
   return { chance, anyChance, expected: target.conditions.raging ? whole / 2 : whole };
 }
@@ -80,7 +81,7 @@ function dealBlow(play: Play, strike: Strike, target: Creature, extras: Bonus[])
   const aim =
     toHit === null ? null : { die: rollDie(D20, random), bonus: toHit, ac: acOf(play, target) };
   const result = resultOf(aim);
-  const dice = diceOf(strike.damage);
+  const dice = diceOf(strike.blow.damage);
   const count = dice.count * (result === 'critical' ? 2 : 1);
   const roll = result === 'miss' ? null : rollDice({ ...dice, count }, random);
   const bonuses = roll ? extras : [];
@@ -90,12 +91,21 @@ function dealBlow(play: Play, strike: Strike, target: Creature, extras: Bonus[])
   const hp = Math.max(0, target.hp - amount);
   play.context.emit({
     type: 'blow',
-    ...{ actor: who(actor), target: who(target), attack: strike.name, aim, result },
-    ...{ roll, bonuses, damageType, halved, amount, hp },
+    actor: who(actor),
+    target: who(target),
+    attack: strike.blow.name,
+    aim,
+    result,
+    roll,
+    bonuses,
+    damageType,
+    halved,
+    amount,
+    hp,
   });
   if (!roll) return false;
   setHp(play, target, hp);
-  if (isStanding(target)) inflict(play, actor, target, strike);
+  if (isStanding(target)) inflict(play, actor, target, strike.blow);
   return true;
 }
 
@@ -107,10 +117,10 @@ export function attack(
   others: readonly Creature[],
 ): Creature[] {
   const struck = new Set<Creature>();
-  for (const first of strike.sweeps ? others.filter(isStanding) : [target]) {
+  for (const first of strike.blow.sweeps ? others.filter(isStanding) : [target]) {
     let extras = strike.bonuses;
     for (let blow = 0; blow < strike.blows; blow++) {
-      const victim = (strike.sweeps ? [first] : [first, ...others]).find(isStanding);
+      const victim = (strike.blow.sweeps ? [first] : [first, ...others]).find(isStanding);
       if (!victim || !dealBlow(play, strike, victim, extras)) continue;
       struck.add(victim);
       extras = [];

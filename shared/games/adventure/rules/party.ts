@@ -14,8 +14,8 @@ export function levelOf({ book, state }: Position): number {
 
 /** What the party's items add. A second of the same adds nothing. */
 export function carried({ book, state }: Position, stat: 'luck' | 'armour' | 'might'): Bonus[] {
-  return book.items.all
-    .filter((item) => item[stat] !== 0 && state.items.includes(item.id))
+  return book.charms
+    .filter((item) => state.items.includes(item.id) && item[stat] !== 0)
     .map((item) => ({ source: item.name, amount: item[stat] }));
 }
 
@@ -100,13 +100,15 @@ export function gainXp(play: Play, amount: number): number | null {
   return level;
 }
 
-export function giveItem({ book, state, context }: Play, id: string): void {
-  state.items.push(id);
-  context.emit({ type: 'item', name: book.items.get(id).name, gained: true });
+export function giveItems({ book, state, context }: Play, ids: readonly string[]): void {
+  state.items.push(...ids);
+  for (const [id, { length }] of Map.groupBy(ids, (one) => one)) {
+    context.emit({ type: 'item', name: book.items.get(id).name, change: length });
+  }
 }
 
 export function takeItem({ book, state, context }: Play, id: string): void {
   if (!state.items.includes(id)) return;
   state.items.splice(state.items.indexOf(id), 1);
-  context.emit({ type: 'item', name: book.items.get(id).name, gained: false });
+  context.emit({ type: 'item', name: book.items.get(id).name, change: -1 });
 }

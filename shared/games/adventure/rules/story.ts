@@ -6,7 +6,7 @@ import type { Branch, Choice, Ending, FeatureOf, Passage, StoryEvent } from '../
 import type { HeroState } from '../state';
 import type { Scene } from '../view';
 import { heal, hurt } from './health';
-import { carried, gainXp, giveItem, rest, spend, sumOf, takeItem, whySpent } from './party';
+import { carried, gainXp, giveItems, rest, spend, sumOf, takeItem, whySpent } from './party';
 import { D20, isOpen, who, type Play, type Position } from './play';
 
 export function eventOf({ book, state }: Position): StoryEvent {
@@ -71,7 +71,7 @@ function tell(play: Play, passage: Passage): void {
   }
   state.flags = [...new Set([...state.flags, ...passage.sets])];
   for (const item of passage.takes) takeItem(play, item);
-  for (const item of passage.gives) giveItem(play, item);
+  giveItems(play, passage.gives);
   if (passage.rests) rest(play);
   for (const [dice, change] of [
     [passage.hurts, hurt],
@@ -123,8 +123,14 @@ function passes({ context }: Play, { hero, feature, bonuses }: Skill, difficulty
   const passed = total >= difficulty;
   context.emit({
     type: 'check',
-    ...{ actor: who(hero), feature: feature.name, ability: feature.ability },
-    ...{ die, bonuses, total, difficulty, passed },
+    actor: who(hero),
+    feature: feature.name,
+    ability: feature.ability,
+    die,
+    bonuses,
+    total,
+    difficulty,
+    passed,
   });
   return passed;
 }

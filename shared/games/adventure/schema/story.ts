@@ -12,7 +12,7 @@ export type Gate = z.infer<z.ZodObject<typeof gate>>;
 
 const lineSchema = z.object({
   speaker: z.string().trim().max(60).optional(),
-  text: prose,
+  text: prose.meta({ examples: [''] }),
   ...gate,
 });
 export type Line = z.infer<typeof lineSchema>;
@@ -39,14 +39,21 @@ export const CHOICE_KINDS = ['go', 'look', 'talk', 'rest', 'fight'] as const;
 export type ChoiceKind = (typeof CHOICE_KINDS)[number];
 
 export const choiceSchema = z.object({
-  text: z.string().trim().min(1).max(120),
+  text: z
+    .string()
+    .trim()
+    .min(1)
+    .max(120)
+    .meta({ examples: ['Go on'] }),
   kind: z.enum(CHOICE_KINDS).default('go'),
-  ...gate,
-  item: referenceTo('items').optional(),
-  feature: idSchema.optional(),
   once: z.boolean().default(false),
-  check: z.object({ difficulty: z.int().min(1).max(40), failure: branchSchema }).optional(),
+  feature: idSchema.optional(),
   result: branchSchema,
+  check: z
+    .object({ difficulty: z.int().min(1).max(40).default(12), failure: branchSchema })
+    .optional(),
+  item: referenceTo('items').optional(),
+  ...gate,
 });
 export type Choice = z.infer<typeof choiceSchema>;
 

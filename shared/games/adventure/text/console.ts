@@ -76,8 +76,11 @@ export function messageOf(event: AdventureEvent): Message | null {
       return message('event', `You chose: ${event.text}`);
     case 'check':
       return message('check', writeCheck(event));
-    case 'item':
-      return message('event', `${event.gained ? 'Gained' : 'Gone'}: ${event.name}.`);
+    case 'item': {
+      const { name, change } = event;
+      const count = Math.abs(change) > 1 ? ` × ${Math.abs(change)}` : '';
+      return message('event', `${change > 0 ? 'Gained' : 'Gone'}: ${name}${count}.`);
+    }
     case 'xp':
       return message('event', `The party gains ${event.amount} XP.`);
     case 'level':

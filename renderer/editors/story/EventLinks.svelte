@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { eventName } from '../../../shared/editing/adventure';
+  import type { StoryDesk } from './desk.svelte';
+
+  /** A row of events to jump to. */
+  let { desk, label, ids }: { desk: StoryDesk; label: string; ids: readonly string[] } = $props();
+</script>
+
+{#if ids.length > 0}
+  <p>
+    {label}
+    {#each new Set(ids) as id (id)}
+      <button dir="auto" onclick={() => desk.goTo(id)}>{eventName(desk.story, id)}</button>
+    {/each}
+  </p>
+{/if}
+
+<style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 var(--space-2);
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+  }
+
+  button {
+    min-height: 24px;
+    color: var(--accent);
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+
+  button:hover {
+    text-decoration: underline;
+  }
+</style>

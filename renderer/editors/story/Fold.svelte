@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** `gist` says what is set inside, so that nothing hides there. */
+  let {
+    title,
+    gist = '',
+    children,
+  }: { title: string; gist?: string; children: Snippet } = $props();
+</script>
+
+<details>
+  <summary><b>{title}</b>{gist && `: ${gist}`}</summary>
+  <div>{@render children()}</div>
+</details>
+
+<style>
+  details {
+    flex: 1 1 100%;
+    min-width: 0;
+  }
+
+  summary {
+    min-height: 24px;
+    overflow: hidden;
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+    line-height: 24px;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+
+  b {
+    color: var(--accent);
+    font-weight: 600;
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+</style>

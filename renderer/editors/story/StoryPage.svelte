@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { passagesOf } from '../../../shared/games/adventure';
+  import { listed, plural } from '../../../shared/kernel';
+  import { Fields } from '../fields';
+  import { Section } from '../graph';
+  import type { StoryDesk } from './desk.svelte';
+
+  let { desk }: { desk: StoryDesk } = $props();
+
+  const size = $derived.by(() => {
+    const { events } = desk.session.settled;
+    const choices = events.flatMap((event) => event.choices);
+    const lines = events.flatMap(passagesOf).flatMap(({ passage }) => passage.lines);
+    const words = [...lines, ...choices].flatMap(({ text }) => text.match(/\S+/g) ?? []);
+    return listed([
+      plural(events.length, 'event'),
+      plural(choices.length, 'choice'),
+      plural(choices.filter(({ check }) => check).length, 'check'),
+      plural(events.filter(({ encounter }) => encounter).length, 'encounter'),
+      plural(words.length, 'word'),
+    ]);
+  });
+</script>
+
+<Section><Fields session={desk.session} keys={['icon', 'name', 'description']} /></Section>
+<Section title="Playing it" note="It has {size}.">
+  <Fields session={desk.session} keys={['party', 'ruleset', 'start', 'defeat']} />
+</Section>

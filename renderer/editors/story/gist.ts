@@ -1,0 +1,33 @@
+import { LIMITS, type Passage, type Story, type StoryEvent } from '../../../shared/games/adventure';
+import { plural, sentences } from '../../../shared/kernel';
+
+const FIGHTS = { even: 'Fight', ambush: 'Ambush', surprise: 'Surprise' };
+
+function offerOf({ choices, encounter, ending }: StoryEvent): string {
+  if (ending) return `Ends in ${ending}`;
+  if (encounter) {
+    return `${FIGHTS[encounter.opening]}, ${plural(Math.min(LIMITS.monsters, encounter.foes.length), 'foe')}`;
+  }
+  const checks = choices.filter(({ check }) => check).length;
+  return sentences(plural(choices.length, 'choice'), checks > 0 && plural(checks, 'check')).join(
+    ', ',
+  );
+}
+
+/** What kind of event it is, in a few words. */
+export function gistOf({ start }: Story, event: StoryEvent): string {
+  return sentences(event.id === start && 'Start', offerOf(event)).join(' · ');
+}
+
+/** What a passage does to the party, in a few words. */
+export function consequencesOf({ sets, gives, takes, xp, hurts, heals, rests }: Passage): string {
+  return sentences(
+    sets.length > 0 && `sets ${sets.join(', ')}`,
+    gives.length > 0 && `gives ${gives.join(', ')}`,
+    takes.length > 0 && `takes ${takes.join(', ')}`,
+    xp > 0 && `${xp} XP`,
+    hurts && `hurts ${hurts}`,
+    heals && `heals ${heals}`,
+    rests && 'a rest',
+  ).join('; ');
+}

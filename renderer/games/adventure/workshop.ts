@@ -1,0 +1,31 @@
+import { sparringStory } from '../../../shared/editing/adventure';
+import type { AdventureContent, Story } from '../../../shared/games/adventure';
+import { editorOf, type GameWorkshop } from '../../editors/game-workshop';
+import { looksFrom } from '../../editors/kinds';
+import { cardText } from '../../editors/story/card-text';
+import { forms } from '../../editors/story/form-style';
+
+export const workshop: GameWorkshop<AdventureContent> = {
+  kinds: looksFrom({
+    stories: ['Story', 'Stories', 'open-book', 'neutral', 'Events, choices and encounters'],
+    heroes: ['Hero', 'Heroes', 'cowled', 'hero', 'Features for fights and for checks'],
+    monsters: ['Monster', 'Monsters', 'croc-jaws', 'monster', 'Hit points and attacks'],
+    items: ['Item', 'Items', 'swap-bag', 'hero', 'A remedy, a charm or a key'],
+    rulesets: ['Ruleset', 'Rulesets', 'rule-book', 'neutral', 'Grapples, bleeding and levels'],
+  }),
+  editors: {
+    stories: editorOf<AdventureContent, Story>({
+      load: () => import('../../editors/story/StoryEditor.svelte'),
+    }),
+  },
+  forms,
+  cardText,
+  playtest(content, item) {
+    if (item.kind === 'stories')
+      return { setup: { story: item.value.id }, note: 'From the start.' };
+    const story = sparringStory(content, item);
+    const items = story ? [item, { kind: 'stories', value: story }] : [];
+    return story && { setup: { story: story.id }, note: 'One fight on the beach.', items };
+  },
+  dock: () => import('../../editors/frame/LiveBalance.svelte'),
+};
