@@ -1,0 +1,13 @@
+<script lang="ts">
+  import type { CompanionTypes } from '../../../shared/games/companion';
+  import { OpenMatch, type MatchSession } from '../../tables';
+  import Table from './table/Table.svelte';
+
+  let { matchId }: { matchId: string } = $props();
+</script>
+
+<OpenMatch {matchId} game="companion" blind recent={120}>
+  {#snippet children(session: MatchSession<CompanionTypes>)}
+    {#key session}<Table {session} />{/key}
+  {/snippet}
+</OpenMatch>

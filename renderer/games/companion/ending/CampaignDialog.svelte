@@ -1,0 +1,70 @@
+<script lang="ts">
+  import {
+    EVENT_DECKS,
+    LARGEST_TALLY,
+    LEDGER_FIELDS,
+    stockOf,
+  } from '../../../../shared/games/companion';
+  import { Button, Dialog, Switch } from '../../../ui';
+  import { getDesk } from '../desk.svelte';
+  import Stepper from '../parts/Stepper.svelte';
+  import Chronicle from './Chronicle.svelte';
+
+  const NAMES = { gold: 'Gold', xp: 'XP', checks: 'Checks' };
+  const desk = getDesk();
+</script>
+
+<Dialog title="Campaign" width="40rem" onclose={desk.close}>
+  <div class="stack">
+    {#each desk.view.characters as character (character.seat)}
+      <h3 class="eyebrow"><bdi>{character.name}</bdi>, level {character.level}</h3>
+      <div class="tiles" style:--tile="8.4rem">
+        {#each LEDGER_FIELDS as field (field)}
+          <Stepper
+            label={NAMES[field]}
+            of={character.name}
+            value={character[field]}
+            max={LARGEST_TALLY}
+            onstep={(by) =>
+              desk.send({ type: 'adjust-ledger', character: character.seat, field, by })}
+          />
+        {/each}
+      </div>
+    {/each}
+    <h3 class="eyebrow">The party</h3>
+    <Stepper
+      label="Reputation"
+      value={desk.view.reputation}
+      min={-LARGEST_TALLY}
+      max={LARGEST_TALLY}
+      onstep={(by) => desk.send({ type: 'adjust-table', field: 'reputation', by })}
+    />
+    {#each EVENT_DECKS as deck (deck)}
+      {const stock = $derived(stockOf(desk.view, deck))}
+      <details>
+        <summary>Cards in the {deck} deck: {stock.length}</summary>
+        <div class="tiles">
+          {#each desk.codex.events.all.filter((event) => event.deck === deck) as { id, name } (id)}
+            <Switch
+              label={name}
+              checked={stock.includes(id)}
+              onchange={(stocked) => desk.send({ type: 'stock-event', event: id, stocked })}
+            />
+          {/each}
+        </div>
+      </details>
+    {/each}
+    <h3 class="eyebrow">Scenarios played</h3>
+    <Chronicle />
+    {#if !desk.why({ type: 'close' })}
+      <Button {...desk.closing({ type: 'close' })}>Close the campaign</Button>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  summary {
+    padding: var(--space-2) 0;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { chapterOf, figureOf, levelValues, scenarioOf } from '../../../../shared/games/companion';
+  import { capitalised } from '../../../../shared/kernel';
+  import { Button, counted, Portrait, Switch } from '../../../ui';
+  import { getDesk } from '../desk.svelte';
+  import { arrive } from '../focus';
+  import Standee from '../parts/Standee.svelte';
+
+  const desk = getDesk();
+  const { result, rounds, level, earnings } = $derived(chapterOf(desk.table));
+  const { conclusion, reward } = $derived(scenarioOf(desk.table));
+  const { goldPerCoin } = $derived(levelValues(desk.table));
+  const won = $derived(result === 'victory');
+</script>
+
+<header>
+  <Portrait
+    icon={won ? 'laurel-crown' : 'broken-skull'}
+    colour={won ? '#b98a1c' : '#566074'}
+    size="4.6rem"
+  />
+  <h2 tabindex="-1" {@attach arrive}>{capitalised(result)}</h2>
+  <p class="eyebrow">Level {level} · {counted(rounds, 'round')}</p>
+  {#if won && conclusion}<p class="tale">{conclusion}</p>{/if}
+</header>
+<div class="tiles">
+  {#each earnings as { seat, name, coins, gold, xp, bonusXp, goal, exhausted } (seat)}
+    {const figure = $derived(figureOf(desk.view, seat))}
+    {const kept = $derived(desk.codex.goals.find(goal))}
+    <section class="plate stack" aria-label={name}>
+      <div class="row">
+        <Standee {figure} />
+        <h3 class="grow"><bdi>{name}</bdi></h3>
+        {#if exhausted}<span class="tag">Exhausted</span>{/if}
+        <Button
+          size="sm"
+          variant="ghost"
+          onclick={() => (desk.sheet = { kind: 'figure', figure: seat })}
+        >
+          Correct
+        </Button>
+      </div>
+      <p>
+        <b>{gold} gold</b>
+        <span class="muted small">
+          {counted(coins, 'coin')} at {goldPerCoin}{won && reward?.gold
+            ? `, ${reward.gold} reward`
+            : ''}
+        </span>
+      </p>
+      <p><b>{xp + bonusXp} XP</b> <span class="muted small">{xp} earned, {bonusXp} bonus</span></p>
+      {#if kept}
+        <p>
+          <span class="eyebrow">Battle goal</span><br /><strong>{kept.name}.</strong>
+          {kept.description}
+        </p>
+        {#if won}
+          <Switch
+            label="Achieved"
+            hint={counted(kept.checks, 'check')}
+            checked={figure.kind === 'character' && figure.achieved}
+            onchange={(achieved) => desk.send({ type: 'achieve', figure: seat, achieved })}
+          />
+        {/if}
+      {/if}
+    </section>
+  {/each}
+</div>
+<footer class="row">
+  <Button variant="primary" size="lg" {...desk.button({ type: 'next-scenario' })}>
+    Next scenario
+  </Button>
+  <Button {...desk.button({ type: 'close' })}>Close the campaign</Button>
+</footer>
+
+<style>
+  header {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-1);
+    text-align: center;
+  }
+
+  h2 {
+    font-size: var(--text-2xl);
+  }
+
+  b {
+    color: var(--accent);
+    font-size: var(--text-xl);
+  }
+
+  footer {
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { Button, hotkeyOf } from '../../../ui';
+
+  /** Around number pads: a digit key enters its number, and a box takes any larger one. */
+  interface Props {
+    label: string;
+    onpick: (value: number) => void;
+    children: Snippet;
+    /** More fields for the larger amount. */
+    extra?: Snippet;
+  }
+
+  let { label, onpick, children, extra }: Props = $props();
+  let amount = $state<number | null>(null);
+
+  function listen(box: HTMLElement): (() => void) | undefined {
+    const dialog = box.closest('dialog');
+    const onKey = (event: KeyboardEvent): void => {
+      const key = hotkeyOf(event) ?? '';
+      const isTyping = event.target instanceof Element && event.target.matches('[type=number]');
+      if (/^\d$/.test(key) && !isTyping) onpick(Number(key));
+    };
+    dialog?.addEventListener('keydown', onKey);
+    return () => dialog?.removeEventListener('keydown', onKey);
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (amount !== null) onpick(amount);
+  }
+</script>
+
+<div class="stack" {@attach listen}>
+  {@render children()}
+  <form class="row small" onsubmit={submit}>
+    <label>{label} <input type="number" min="0" max="999" required bind:value={amount} /></label>
+    {@render extra?.()}
+    <Button type="submit">Apply</Button>
+  </form>
+</div>
+
+<style>
+  form :global(input) {
+    width: 4.6rem;
+  }
+</style>

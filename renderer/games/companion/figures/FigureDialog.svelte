@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import {
+    actingFigure,
+    areEnemies,
+    describeAttributes,
+    IN_PLAY,
+    isStanding,
+    levelValues,
+    nameOf,
+    traitsOf,
+    type Figure,
+  } from '../../../../shared/games/companion';
+  import { Button, Dialog, Segmented } from '../../../ui';
+  import { getDesk } from '../desk.svelte';
+  import AmountEntry from './AmountEntry.svelte';
+  import Corrections from './Corrections.svelte';
+  import FigureLine from './FigureLine.svelte';
+  import HitPad from './HitPad.svelte';
+  import NumberPad from './NumberPad.svelte';
+
+  const MODES = ['Attack', 'Heal', 'Suffer', 'Correct'] as const;
+
+  let { figure }: { figure: Figure } = $props();
+  const desk = getDesk();
+  const attributes = $derived([...describeAttributes(figure), ...traitsOf(desk.table, figure)]);
+  const { trap, hazard } = $derived(levelValues(desk.table));
+  let mode = $state(untrack(likelyMode));
+
+  function likelyMode(): (typeof MODES)[number] {
+    if (!isStanding(figure) || !IN_PLAY.includes(desk.view.stage)) return 'Correct';
+    const actor = actingFigure(desk.view);
+    if (actor) return areEnemies(actor, figure) ? 'Attack' : 'Heal';
+    return figure.kind === 'monster' ? 'Attack' : 'Correct';
+  }
+
+  const heal = (amount: number): void => desk.finish({ type: 'heal', figure: figure.id, amount });
+  const suffer = (damage: number | 'trap' | 'hazard'): void =>
+    desk.finish({ type: 'suffer', figure: figure.id, damage });
+</script>
+
+<Dialog title={nameOf(figure)} width="50rem" onclose={desk.close}>
+  <div class="stack">
+    <FigureLine {figure} />
+    {#if attributes.length > 0}<p class="muted small">{attributes.join(' · ')}</p>{/if}
+    <Segmented
+      label="What happens"
+      options={MODES.map((value) => ({ value, label: value }))}
+      value={mode}
+      onchange={(chosen) => (mode = chosen)}
+    />
+    {#if mode === 'Attack'}
+      <HitPad {figure} />
+    {:else if mode === 'Heal'}
+      <AmountEntry label="Other amount" onpick={heal}>
+        <NumberPad title="Heal" name={(amount) => `Heal ${amount}`} onpick={heal} />
+      </AmountEntry>
+    {:else if mode === 'Suffer'}
+      <AmountEntry label="Other damage" onpick={suffer}>
+        <div class="row">
+          <Button onclick={() => suffer('trap')}>Trap: {trap}</Button>
+          <Button onclick={() => suffer('hazard')}>Hazardous terrain: {hazard}</Button>
+        </div>
+        <NumberPad title="Damage that is no attack" name={(it) => `Suffer ${it}`} onpick={suffer} />
+      </AmountEntry>
+    {:else}
+      <Corrections {figure} />
+    {/if}
+  </div>
+</Dialog>

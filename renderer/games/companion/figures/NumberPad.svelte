@@ -1,0 +1,53 @@
+<script lang="ts">
+  /** One tap enters a number. `outcome` is what it will come to, where that differs. */
+  interface Props {
+    title: string;
+    name: (value: number) => string;
+    outcome?: (value: number) => number;
+    onpick: (value: number) => void;
+  }
+
+  let { title, name, outcome, onpick }: Props = $props();
+  const VALUES = Array.from({ length: 12 }, (_, value) => value);
+</script>
+
+<div role="group" aria-label={title}>
+  <span class="eyebrow">{title}</span>
+  {#each VALUES as value (value)}
+    <button class="key numeric" aria-label={name(value)} onclick={() => onpick(value)}>
+      {value}
+      {#if outcome}<small>deals {outcome(value)}</small>{/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(12, 1fr);
+    gap: var(--space-1);
+  }
+
+  span {
+    grid-column: 1 / -1;
+  }
+
+  button {
+    font-size: var(--text-lg);
+    line-height: 1.1;
+  }
+
+  small {
+    display: block;
+    color: var(--text-muted);
+    font-size: 0.66rem;
+    font-weight: 500;
+    white-space: nowrap;
+  }
+
+  @media (width < 52rem) {
+    div {
+      grid-template-columns: repeat(6, 1fr);
+    }
+  }
+</style>

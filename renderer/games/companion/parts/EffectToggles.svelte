@@ -1,0 +1,45 @@
+<script lang="ts" generics="Kind extends Effect">
+  import type { Effect } from '../../../../shared/games/companion';
+  import { capitalised } from '../../../../shared/kernel';
+  import { EFFECT_LOOKS } from '../looks';
+  import Badge from './Badge.svelte';
+
+  interface Props {
+    label: string;
+    offered: readonly Kind[];
+    chosen: readonly Effect[];
+    ontoggle: (effect: Kind, on: boolean) => unknown;
+  }
+
+  let { label, offered, chosen, ontoggle }: Props = $props();
+</script>
+
+<div role="group" aria-label={label}>
+  {#each offered as effect (effect)}
+    {const on = $derived(chosen.includes(effect))}
+    <button type="button" class="key" aria-pressed={on} onclick={() => ontoggle(effect, !on)}>
+      <Badge {...EFFECT_LOOKS[effect]} />
+      <small>{capitalised(effect)}</small>
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(4.3rem, 1fr));
+    gap: var(--space-1);
+  }
+
+  button {
+    display: grid;
+    place-items: center;
+    padding: var(--space-1) 0 0.1rem;
+  }
+
+  small {
+    font-size: 0.72rem;
+    font-weight: 560;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { counted, Portrait } from '../../../ui';
+  import { getDesk } from '../desk.svelte';
+
+  let { id, children }: { id: string; children?: Snippet } = $props();
+  const { codex } = getDesk();
+  const goal = $derived(codex.goals.get(id));
+</script>
+
+<article class="plate">
+  <Portrait icon={goal.icon ?? 'trophy'} side="neutral" colour="#6d3594" size="4rem" />
+  <h3>{goal.name}</h3>
+  <p>{goal.description}</p>
+  <span class="tag">{counted(goal.checks, 'check')}</span>
+  {@render children?.()}
+</article>
+
+<style>
+  article {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: var(--space-2);
+    text-align: center;
+  }
+
+  p {
+    flex: 1;
+  }
+</style>

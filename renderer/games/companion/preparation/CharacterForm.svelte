@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { findCharacter, healthAt, TOP_CHARACTER_LEVEL } from '../../../../shared/games/companion';
+  import type { Seat } from '../../../../shared/kernel';
+  import { Button, Choice, Portrait } from '../../../ui';
+  import { getDesk } from '../desk.svelte';
+  import Stepper from '../parts/Stepper.svelte';
+
+  let { seat, ondone }: { seat: Seat; ondone?: () => void } = $props();
+  const desk = getDesk();
+  const classes = desk.codex.classes.all;
+  const before = untrack(() => findCharacter(desk.view, seat));
+  const playerOf = (id: string): string | undefined =>
+    desk.view.characters.find((other) => other.class === id && other.seat !== seat)?.name;
+
+  let chosen = $state(before?.class ?? (classes.find(({ id }) => !playerOf(id)) ?? classes[0])?.id);
+  let level = $state(before?.level ?? 1);
+  let name = $state(before?.name ?? '');
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const named = name.trim() ? { name: name.trim() } : {};
+    if (await desk.send({ type: 'join', class: chosen ?? '', level, ...named }, seat)) ondone?.();
+  }
+</script>
+
+<form class="stack" onsubmit={submit}>
+  <div class="tiles" role="radiogroup" aria-label="Class" style:--tile="17rem">
+    {#each classes as item (item.id)}
+      <Choice
+        group="class"
+        label={item.name}
+        checked={item.id === chosen}
+        onchoose={() => (chosen = item.id)}
+      >
+        <span class="class">
+          <Portrait icon={item.icon} size="3.8rem" />
+          <span class="grow">
+            <span class="row">
+              <strong>{item.name}</strong>
+              <span class="tag">{healthAt(item, level)} HP</span>
+              {#if playerOf(item.id)}<span class="tag">In the party</span>{/if}
+            </span>
+            <span class="muted small">{item.description}</span>
+          </span>
+        </span>
+      </Choice>
+    {/each}
+  </div>
+  <div class="plate row fields">
+    <label class="grow">
+      <span class="muted small">Name</span>
+      <input
+        type="text"
+        maxlength="40"
+        placeholder={desk.codex.classes.find(chosen)?.name}
+        bind:value={name}
+      />
+    </label>
+    <Stepper
+      label="Level"
+      value={level}
+      min={1}
+      max={TOP_CHARACTER_LEVEL}
+      onstep={(by) => (level += by)}
+    />
+    <Button type="submit" variant="primary" size="lg">{before ? 'Save' : 'Join the party'}</Button>
+  </div>
+</form>
+
+<style>
+  .class {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-3);
+  }
+
+  strong {
+    font: 700 var(--text-lg) var(--font-display);
+  }
+
+  form .fields.row {
+    align-items: end;
+    gap: var(--space-3);
+  }
+
+  form .fields label.grow {
+    display: grid;
+    flex-basis: 7rem;
+    gap: 0.15rem;
+  }
+
+  input {
+    width: 100%;
+    height: 2.6rem;
+  }
+</style>

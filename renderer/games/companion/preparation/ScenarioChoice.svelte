@@ -1,0 +1,112 @@
+<script lang="ts">
+  import {
+    hasWon,
+    levelOf,
+    levelValues,
+    recommendedLevel,
+    TOP_SCENARIO_LEVEL,
+    unmetRequirements,
+  } from '../../../../shared/games/companion';
+  import { Button, Choice, Portrait } from '../../../ui';
+  import { getDesk } from '../desk.svelte';
+  import ConfirmBar from '../parts/ConfirmBar.svelte';
+  import Heading from '../parts/Heading.svelte';
+  import Stepper from '../parts/Stepper.svelte';
+  import PartyList from './PartyList.svelte';
+  import ScenarioBrief from './ScenarioBrief.svelte';
+
+  const desk = getDesk();
+  const chosen = $derived(desk.codex.scenarios.find(desk.view.scenario));
+  const level = $derived(levelOf(desk.view));
+  const recommended = $derived(recommendedLevel(desk.view.characters));
+  const { trap, goldPerCoin, bonusXp } = $derived(levelValues(desk.table));
+</script>
+
+<Heading title="Choose a scenario" />
+<PartyList />
+<div class="columns">
+  <div class="stack list" role="radiogroup" aria-label="Scenario">
+    {#each desk.codex.scenarios.all as scenario (scenario.id)}
+      <Choice
+        group="scenario"
+        label={scenario.name}
+        checked={scenario === chosen}
+        onchoose={() => desk.send({ type: 'scenario', scenario: scenario.id })}
+      >
+        <span class="entry">
+          <Portrait icon={scenario.icon ?? 'wooden-door'} side="neutral" />
+          <span class="grow">
+            <span class="row">
+              <strong>{scenario.name}</strong>
+              {#if hasWon(desk.view, scenario.id)}
+                <span class="tag bright">Won</span>
+              {:else if unmetRequirements(desk.view, scenario).length > 0}
+                <span class="tag">Not yet unlocked</span>
+              {/if}
+            </span>
+            <span class="muted small">{scenario.description}</span>
+          </span>
+        </span>
+      </Choice>
+    {/each}
+  </div>
+  <section class="plate stack" aria-label="Briefing">
+    {#if chosen}
+      <h3>{chosen.name}</h3>
+      <ScenarioBrief scenario={chosen} />
+    {:else}
+      <p class="muted">Pick a scenario to read its introduction and goal. Anyone may choose.</p>
+    {/if}
+    <div class="row level">
+      <Stepper
+        label="Scenario level"
+        value={level}
+        max={TOP_SCENARIO_LEVEL}
+        onstep={(by) => desk.send({ type: 'level', level: level + by })}
+      />
+      <p class="small">
+        Recommended for this party: <b>{recommended}</b><br />
+        Trap damage <b>{trap}</b> · Gold a coin <b>{goldPerCoin}</b> · Bonus XP <b>{bonusXp}</b>
+      </p>
+      {#if level !== recommended}
+        <Button size="sm" {...desk.button({ type: 'level', level: null })}>Use recommended</Button>
+      {/if}
+    </div>
+  </section>
+</div>
+<ConfirmBar label="Confirm" />
+
+<style>
+  .columns {
+    display: grid;
+    align-items: start;
+    gap: var(--space-3);
+  }
+
+  @container (width > 46rem) {
+    .columns {
+      grid-template-columns: 1fr 2fr;
+    }
+  }
+
+  .list {
+    max-height: 27rem;
+    margin: -0.3rem;
+    padding: 0.3rem;
+    overflow-y: auto;
+  }
+
+  .entry {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-2) var(--space-3);
+  }
+
+  .columns .level {
+    align-items: end;
+    column-gap: var(--space-4);
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import {
+    abilityCard,
+    describeCard,
+    monsterGroups,
+    standeeNumbers,
+    type MonsterFigure,
+  } from '../../../../shared/games/companion';
+  import { Button } from '../../../ui';
+  import { getDesk } from '../desk.svelte';
+  import Standee from '../parts/Standee.svelte';
+  import { describeRanks } from './ranks';
+
+  /** The new monsters of one type. */
+  let { type, figures }: { type: string; figures: MonsterFigure[] } = $props();
+  const desk = getDesk();
+  const name = $derived(desk.codex.monsters.get(type).name);
+  const group = $derived(monsterGroups(desk.view).find((other) => other.type === type));
+  const isNewCard = $derived(desk.view.arrival?.drew.includes(type));
+</script>
+
+<section class={['plate', 'stack', { lit: isNewCard }]} aria-label={name}>
+  <header class="row">
+    <h3 class="grow">{name}</h3>
+    <span class="muted small">{describeRanks(figures)}</span>
+  </header>
+  {#if group}
+    {const card = $derived(abilityCard(desk.codex, type, group.card))}
+    <p class="small">
+      <span class={['tag', { bright: isNewCard }]}>
+        {isNewCard ? 'New card' : 'Card'}: {group.initiative}
+      </span>
+      {describeCard(desk.codex, card).join('; ')}
+    </p>
+  {/if}
+  {#each figures as figure, place (figure.id)}
+    <div
+      class="figure"
+      role="group"
+      aria-label="Standee of {figure.rank} {name}, place {place + 1}"
+    >
+      <Standee {figure} />
+      <div class="row">
+        {#each figure.rank === 'boss' ? [] : standeeNumbers(desk.table, type) as number (number)}
+          <Button
+            label="Number {number}"
+            aria-pressed={number === figure.number}
+            {...desk.button({ type: 'standee', figure: figure.id, number })}
+          >
+            {number}
+          </Button>
+        {/each}
+      </div>
+    </div>
+  {/each}
+</section>
+
+<style>
+  .figure {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  .figure div.row {
+    gap: 0.2rem;
+  }
+</style>

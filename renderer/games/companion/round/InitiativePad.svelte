@@ -1,0 +1,91 @@
+<script lang="ts">
+  import Delete from '@lucide/svelte/icons/delete';
+  import { seatName } from '../../../../shared/games/companion';
+  import type { Seat } from '../../../../shared/kernel';
+  import { Button, hotkeyOf, Icon } from '../../../ui';
+  import { getDesk } from '../desk.svelte';
+  import { arrive } from '../focus';
+
+  let { seat, ondone }: { seat: Seat; ondone: () => void } = $props();
+  const desk = getDesk();
+  let digits = $state('');
+  const number = $derived(Number(digits));
+
+  const type = (digit: string): void => void (digits = (digits + digit).slice(-2));
+  const erase = (): void => void (digits = digits.slice(0, -1));
+
+  async function enter(initiative: number | 'rest'): Promise<void> {
+    if (await desk.send({ type: 'initiative', initiative }, seat)) ondone();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = hotkeyOf(event) ?? '';
+    const onControl = event.target instanceof Element && event.target.matches('button, input');
+    if (/^\d$/.test(key)) type(key);
+    else if (key === 'BACKSPACE') erase();
+    else if (key === 'R') void enter('rest');
+    else if (key === 'ENTER' && !onControl && number > 0) void enter(number);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<section class="plate lit">
+  <h2 tabindex="-1" {@attach arrive}><bdi>{seatName(desk.view, seat)}</bdi>’s initiative</h2>
+  <output class="numeric" aria-label="Initiative">{digits.padStart(2, '–')}</output>
+  {#each '123456789' as digit (digit)}
+    <button class="key" onclick={() => type(digit)}>{digit}</button>
+  {/each}
+  <button class="key rest" onclick={() => enter('rest')}>
+    <Icon name="night-sleep" /> Long rest
+  </button>
+  <button class="key" onclick={() => type('0')}>0</button>
+  <button class="key" aria-label="Erase" onclick={erase}><Delete /></button>
+  <Button
+    variant="primary"
+    size="lg"
+    disabledReason={number > 0 ? null : 'Enter a number from 1 to 99.'}
+    onclick={() => enter(number)}
+  >
+    Confirm
+  </Button>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    align-items: center;
+    gap: var(--space-2);
+    width: min(100%, 24rem);
+    margin: 0 auto;
+  }
+
+  h2 {
+    grid-column: span 2;
+    font-size: var(--text-lg);
+  }
+
+  output {
+    border-radius: var(--radius-md);
+    background: var(--surface-sunken);
+    box-shadow: var(--shadow-inset);
+    color: var(--accent);
+    font-size: var(--text-2xl);
+    font-weight: 750;
+    text-align: center;
+  }
+
+  section .key {
+    min-height: clamp(2.9rem, 8vh, 3.6rem);
+    font-size: var(--text-xl);
+  }
+
+  section .rest {
+    font-size: var(--text-sm);
+  }
+
+  section :global(.button) {
+    grid-column: 1 / -1;
+  }
+</style>

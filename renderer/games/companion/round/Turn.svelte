@@ -1,0 +1,80 @@
+<script lang="ts">
+  import {
+    abilityCard,
+    describeAttributes,
+    groupOf,
+    nameOf,
+    traitsOf,
+    type Figure,
+  } from '../../../../shared/games/companion';
+  import { Button, Kbd } from '../../../ui';
+  import { getDesk } from '../desk.svelte';
+  import FigureFacts from '../figures/FigureFacts.svelte';
+  import { arrive } from '../focus';
+  import Standee from '../parts/Standee.svelte';
+  import AttackResult from './AttackResult.svelte';
+  import CharacterTurn from './CharacterTurn.svelte';
+  import Steps from './Steps.svelte';
+
+  let { figure }: { figure: Figure } = $props();
+  const desk = getDesk();
+  const group = $derived(groupOf(desk.view, figure));
+  const card = $derived(
+    group?.kind === 'monster' ? abilityCard(desk.codex, group.type, group.card) : null,
+  );
+  const attributes = $derived([...describeAttributes(figure), ...traitsOf(desk.table, figure)]);
+  const { attack } = $derived(desk.view);
+  /** Each draw is a new result; any other update leaves the adjustments alone. */
+  const draw = $derived(JSON.stringify(attack));
+</script>
+
+<header>
+  <Standee {figure} size="3.6rem" />
+  <div class="grow">
+    <div class="row">
+      <h2 class="grow" tabindex="-1" {@attach arrive}><bdi>{nameOf(figure)}</bdi></h2>
+      <span class="numeric"><b>{figure.hp}</b>/{figure.maxHp} HP</span>
+    </div>
+    <FigureFacts {figure} />
+  </div>
+</header>
+{#if attack}
+  {#key draw}<AttackResult {attack} />{/key}
+{:else}
+  {#if card || attributes.length > 0}
+    <p class="row small">
+      {#if card}<span class="eyebrow">{card.name ?? 'Card'} · {card.initiative}</span>{/if}
+      {#if card?.shuffle}<span class="tag">Reshuffles</span>{/if}
+      {#each attributes as attribute, index (index)}<span class="muted">{attribute}</span>{/each}
+    </p>
+  {/if}
+  <Steps {figure} />
+  {#if figure.kind === 'character'}<CharacterTurn {figure} />{/if}
+  <footer>
+    <Button variant="primary" size="lg" {...desk.button({ type: 'end-turn', figure: figure.id })}>
+      End turn <span aria-hidden="true"><Kbd>E</Kbd></span>
+    </Button>
+  </footer>
+{/if}
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  h2 {
+    font-size: clamp(1.15rem, 4vw, var(--text-xl));
+  }
+
+  b {
+    font-size: var(--text-xl);
+  }
+
+  footer {
+    position: sticky;
+    bottom: 0;
+    display: grid;
+  }
+</style>
