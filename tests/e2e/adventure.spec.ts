@@ -207,6 +207,10 @@ test('a named save loads again and again, and a guest plays a hero by touch', as
   await expect(page.getByText('Waiting for whoever plays Hild.')).toBeVisible();
   await expect(phone.button('Save as')).toBeHidden();
   await expectAccessible(guest.page);
+  // On a phone the parts are stacked, and none may lie over another.
+  for (const part of [...(await phone.choices.all()), phone.button(/^Pack/), phone.console]) {
+    await part.tap({ trial: true });
+  }
   await phone.button(/^Greataxe/).tap();
   await expect(adventure.console).toContainText('Hild, Greataxe on Crocodile');
   await expect(page.getByRole('heading', { name: 'Sefa’s turn' })).toBeVisible();

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { adventureModel } from '../../shared/editing/adventure/model';
+
 import { createAdventure, createBot } from '../../shared/games/adventure';
 import type { AdventureSetup, AdventureView, BotId } from '../../shared/games/adventure';
 import { playOut } from '../../shared/kernel';
-import { shippedContent } from './content';
+import { content } from './adventure';
 import type { DesktopApp } from './electron';
 
 /** A decision as a player meets it: the view, then which button, then which target if any. */
@@ -21,7 +21,7 @@ export interface Run {
   end: AdventureView;
 }
 
-const game = createAdventure(shippedContent(adventureModel));
+const game = createAdventure(content);
 
 function record(setup: AdventureSetup, seed: number, botId: BotId): Run {
   const bot = createBot(game, botId);

@@ -70,7 +70,7 @@
               <li>
                 <span class="portrait"><Figure figure={hero.figure} /></span>
                 <strong class="truncate">{hero.name}</strong>
-                <small class="muted truncate">{hero.calling}</small>
+                <small class="muted">{hero.calling}</small>
               </li>
             {/each}
           </ul>
@@ -158,6 +158,7 @@
 
   .words li {
     display: grid;
+    align-content: start;
     grid-template-columns: 100%;
   }
 

@@ -136,7 +136,7 @@
     translate: 0 20%;
     rotate: -88deg;
     scale: 0.86;
-    filter: grayscale(0.85) brightness(0.7);
+    filter: grayscale(0.6) brightness(0.85);
   }
 
   .fallen .part {

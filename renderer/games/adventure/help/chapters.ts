@@ -5,7 +5,7 @@ import {
 } from '../../../../shared/games/adventure';
 
 import { listed, signed } from '../../../../shared/kernel';
-import { heading, paragraph, point, stats, table } from '../../../../shared/print/blocks';
+import { heading, point, table } from '../../../../shared/print/blocks';
 import type { RulesChapter } from '../../../../shared/print/rules-chapter';
 
 type Chapter = RulesChapter<AdventureContent>;
@@ -81,14 +81,15 @@ const heroes: Chapter = {
   rules: ({ heroes: party, rulesets: [rules] }) =>
     party.flatMap(({ name, calling, description, hp, ac, to_hit: toHit, features }) => [
       heading(calling ? `${name}, ${calling}` : name),
-      paragraph(description),
-      stats(['HP', hp], ['AC', ac], ['To hit', signed(toHit)]),
+      point(`${hp} HP, AC ${ac}, ${signed(toHit)} to hit.`, description),
       table(
         { Feature: 2, Rules: 3, Uses: 2, Description: 5 },
         features.map((feature) => [
           feature.name,
           rules ? describeFeature(feature, toHit, rules) : '',
-          feature.uses === undefined ? 'at will' : `${feature.uses} a ${feature.recovers}`,
+          feature.uses === undefined
+            ? 'at will'
+            : `${feature.uses}\u00a0per\u00a0${feature.recovers}`,
           feature.description,
         ]),
       ),

@@ -126,7 +126,9 @@
     color: inherit;
   }
 
-  button:not([aria-disabled]):is(:hover, :focus-visible) {
+  /* One is lit at a time: the pointer's, or else the keyboard's. */
+  button:not([aria-disabled]):hover,
+  div:not(:hover) button:not([aria-disabled]):focus-visible {
     --focus: #000;
     background: #fff;
     color: #000;

@@ -47,7 +47,7 @@
     grid-template-rows: auto 1fr;
     padding: 0.45em 0.5em 0.2em;
     overflow: hidden;
-    border-inline: var(--frame);
+
     outline-offset: -0.3em;
   }
 

@@ -35,7 +35,7 @@
     align-content: center;
     padding: 0 0.65em;
     overflow: hidden;
-    border-inline: var(--frame);
+
     outline-offset: -0.4em;
     color: var(--text-muted);
     font-size: 0.78em;

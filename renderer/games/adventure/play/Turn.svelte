@@ -43,4 +43,15 @@
   .about {
     min-height: 3.9em;
   }
+
+  @container stage (width < 600px) or (height < 480px) {
+    .turn {
+      display: block;
+    }
+
+    .portrait,
+    .about {
+      display: none;
+    }
+  }
 </style>

@@ -59,8 +59,9 @@ export class Orders {
   #orderOf(option: Option): Order {
     const { key, kind, label, detail, description, reason, repeated, hero, input, targets } =
       option;
-    const only = input ?? (targets.length === 1 ? targets[0]?.input : null);
-    const odds = !input && only ? targets[0]?.detail : '';
+    const sole = !input && targets.length === 1 ? targets[0] : undefined;
+    const only = input ?? sole?.input;
+    const odds = sole && (kind === 'heal' ? `${sole.name}, ${sole.detail}` : sole.detail);
     return {
       ...{ key: `${hero} ${key}`, icon: OPTION_ICONS[kind], label, reason, hero, worn: repeated },
       detail: [detail, odds].filter(Boolean).join(' · '),

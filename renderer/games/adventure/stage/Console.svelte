@@ -126,4 +126,16 @@
     top: 0.2em;
     right: 12px;
   }
+
+  @container stage (aspect-ratio < 1) {
+    aside {
+      position: relative;
+      grid-area: console;
+      height: 7em;
+    }
+
+    .enlarged {
+      height: 70cqh;
+    }
+  }
 </style>

@@ -16,12 +16,16 @@
 
   let { playback, aimable, onpick }: Props = $props();
   const { monsters } = $derived(playback.tableau);
+  const crowd = $derived(monsters.length);
+  /** For one, two and three monsters. */
+  const LEAST_SCALES = [1.12, 0.84, 0.68];
+  const FULL_HEIGHT = 320;
   const OWN_PICTURE = { width: 260, height: 260 };
 
   /** In a crowd they overlap: the tall keep their size, and stand behind. */
-  function boxOf(figure: string, crowded: boolean): { width: number; depth: number } {
+  function boxOf(figure: string): { width: number; depth: number } {
     const { width, height } = puppetOf(figure) ?? OWN_PICTURE;
-    const scale = crowded ? Math.max(0.68, height / 320) : 1.12;
+    const scale = Math.max(LEAST_SCALES[crowd - 1] ?? 0, height / FULL_HEIGHT);
     return { width: width * scale, depth: height };
   }
 </script>
@@ -29,8 +33,8 @@
 <span class="foes">
   {#each monsters as monster, index (monster.id)}
     {const figure = $derived(monster.figure)}
-    {const crowded = $derived(monsters.length > 1)}
-    {const { width, depth } = $derived(boxOf(figure, crowded))}
+
+    {const { width, depth } = $derived(boxOf(figure))}
     {const pose = $derived(playback.poseOf(monster))}
     <span
       class={['foe', pose]}
@@ -38,7 +42,7 @@
       style:z-index={-depth}
       data-heads={monster.heads}
     >
-      <span class={['body', { turned: crowded && index === 0 }]}>
+      <span class={['body', { turned: crowd > 1 && index === 0 }]}>
         <Figure {figure} heads={monster.heads} pose={pose === 'fallen' ? 'idle' : pose} />
       </span>
       <span class="plate">

@@ -47,10 +47,17 @@
   const jolted = $derived(
     cue?.type === 'blow' && cue.result === 'critical' && playback.cue?.landed,
   );
+  const place = $derived(`${scene.id} ${monsters.length}`);
+
+  /** Where the screen scrolls, as on a phone, each new place and fight begins at the top. */
+  function showPicture(screen: HTMLElement): void {
+    void place;
+    screen.scrollTop = 0;
+  }
 </script>
 
 <div class="room" data-theme="dark">
-  <main aria-busy={playback.busy}>
+  <main aria-busy={playback.busy} {@attach showPicture}>
     {@render bar()}
     <div class="view">
       <div class={['frame', ending, { jolted }]}>
@@ -187,6 +194,7 @@
     display: grid;
     grid-template: 100% / 100%;
     min-width: 0;
+    border-inline: var(--frame);
   }
 
   .party {
@@ -204,29 +212,44 @@
     min-width: 0;
   }
 
-  /* A phone, held upright. */
+  /* On a phone held upright, the story and its buttons come straight after the picture. */
   @container stage (aspect-ratio < 1) {
     main {
       --unit: calc(100cqw / 616);
-      --console: 5.5em;
-      grid-template: 'bar' auto 'view' auto 'side' 1fr / 100%;
+      grid-template:
+        'bar bar' max-content
+        'picture picture' max-content
+        'party party' calc(150 * var(--unit))
+        'side side' max-content
+        'stats pack' 6.5em
+        'console console' max-content / 1fr 1fr;
+      column-gap: 0;
       width: 100cqw;
       height: 100cqh;
-      padding: 0 calc(8 * var(--unit));
+      padding: 0 calc(8 * var(--unit)) calc(8 * var(--unit));
       overflow-y: auto;
       font-size: max(14px, 15 * var(--unit));
     }
 
+    .view,
     .strip {
-      grid-template: calc(150 * var(--unit)) 6.5em / 1fr 1fr;
+      display: contents;
+    }
+
+    .frame {
+      grid-area: picture;
     }
 
     .party {
-      grid-area: 1 / 1 / 2 / 3;
+      grid-area: party;
+    }
+
+    .square {
+      border-top: var(--frame);
     }
 
     .side {
-      padding: 0.8em 0;
+      padding: 0.6em 0;
     }
   }
 

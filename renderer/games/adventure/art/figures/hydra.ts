@@ -32,16 +32,16 @@ function hydraHead(): Drawing {
   ];
 }
 
-function neck(curve: Curve, from: number, to: number): Drawing {
+function neck(curve: Curve, from: number, to: number, plates: number): Drawing {
   const outline = taper(curve, from, to);
-  const throat = spread(22, (t) => {
+  const throat = spread(plates, (t) => {
     const { x, y, angle } = along(curve, t);
     const half = (from + (to - from) * t) / 2;
     const scale = line(`M0 ${half * 0.1}q-5 3 0 7M5 ${half * 0.5}q-5 3 0 7`, CREASE, 1.1, 0.5);
     return place(x, y, 1, [oval(0, -half, 4.6, half * 0.75, PLATES), scale], degrees(angle));
   });
   return [
-    crest(curve, from / 2, to / 2, 13, FIN),
+    crest(curve, from / 2, to / 2, Math.round(plates * 0.6), FIN),
     lit(2.2, [shape(outline, SCALES), within(outline, throat)]),
   ];
 }
@@ -71,6 +71,7 @@ export function hydra(heads = NECKS.length): Puppet {
         ],
         58,
         42,
+        10,
       ),
       place(
         cut.x,
@@ -89,7 +90,7 @@ export function hydra(heads = NECKS.length): Puppet {
       ? ''
       : [line('M196 212Q222 228 250 208', '#8a2450', 11), disc(224, 230, 8, '#dfe8f2')];
     const whole = [
-      neck(curve, 58, 30),
+      neck(curve, 58, 30, 22),
       collar,
       place(curve[6], curve[7], index ? 1.1 : 1.3, hydraHead(), index * -6 - 8),
     ];
