@@ -68,6 +68,12 @@ async function call<M extends Method>(method: M, params: Params<M>): Promise<Res
   return valueOf(reply) as Results[M];
 }
 
+/** A browser never retries an import that failed, so it begins only once the host answers. */
+async function fetchCode<Module>(load: () => Promise<Module>): Promise<Module> {
+  if (!bridge) await link.send(token === null ? 'guest.get' : 'settings.get', {});
+  return load();
+}
+
 /** Resolves to false if the user cancels the save dialog. */
 async function saveFile({ name, base64 }: TransferredFile): Promise<boolean> {
   return valueOf(await link.saveFile({ name, base64 }));
@@ -85,6 +91,7 @@ export const host = {
   /** A browser without the owner token, which can only join a table. */
   isGuest: !bridge && token === null,
   call,
+  fetchCode,
   onNotice: (listener: (notice: Notice) => void): (() => void) =>
     subscribe(noticeListeners, listener),
   /** Notices sent while disconnected are lost, so reload what is on show when it is back. */
