@@ -1,3 +1,4 @@
+import { host } from '../transport';
 import {
   attempt,
   currentRoute,
@@ -20,7 +21,7 @@ function exportWhatIsOpen(): void {
 
 /** What the menu does unless a screen says otherwise. Call it before any screen exists. */
 export function claimCommands(): void {
-  const battle = () => import('./battle-commands');
+  const battle = () => host.fetchCode(() => import('./battle-commands'));
   onCommand('home', () => navigate({ screen: 'home' }));
   onCommand('quick-battle', () =>
     attempt('start the battle', async () => (await battle()).quickBattle()),

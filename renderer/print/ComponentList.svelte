@@ -40,8 +40,8 @@
           onclick={() => (previewed = id)}
         >
           {name}
-          {#if id === previewed}<small>{note}</small>{/if}
         </button>
+        {#if id === previewed}<small>{note}</small>{/if}
       </li>
     {/each}
   </ul>
@@ -65,9 +65,10 @@
   }
 
   li {
-    display: flex;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
-    gap: var(--space-2);
+    column-gap: var(--space-2);
     padding-left: var(--space-2);
     border-radius: var(--radius-sm);
   }
@@ -78,20 +79,19 @@
   }
 
   input {
-    flex: none;
     width: 1rem;
     height: 1rem;
     accent-color: var(--brass);
   }
 
   li button {
-    flex: 1;
     padding: 0.2rem 0;
     text-align: left;
   }
 
   small {
-    display: block;
+    grid-column: 2;
+    padding-bottom: 0.2rem;
     color: var(--text-muted);
     font-size: var(--text-xs);
   }

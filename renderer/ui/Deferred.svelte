@@ -1,6 +1,6 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
-  import type { Component } from 'svelte';
-  import { untrack } from 'svelte';
+  import { untrack, type Component } from 'svelte';
+  import { host } from '../transport';
   import Button from './Button.svelte';
   import EmptyState from './EmptyState.svelte';
   import { messageOf } from './toasts.svelte';
@@ -8,7 +8,7 @@
   /** Shows a component once its code has been loaded. */
   let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } =
     $props();
-  const loading = untrack(() => load());
+  const loading = untrack(() => host.fetchCode(load));
 </script>
 
 {#await loading then { default: Loaded }}

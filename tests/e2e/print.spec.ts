@@ -28,7 +28,6 @@ test('the menu exports a chosen set, a cancel saves nothing, and an editor print
     'naturalWidth',
     612,
   );
-  await expectAccessible(app.page);
 
   await dialog.getByRole('button', { name: 'Save to a folder' }).click();
   await dialog.getByRole('button', { name: 'Cancel' }).click();
@@ -39,6 +38,19 @@ test('the menu exports a chosen set, a cancel saves nothing, and an editor print
   await expect(state).toContainText('Saved 1 file', SLOW);
   expect(readdirSync(scratch.path('out'))).toEqual(['wheel.pdf']);
   expect(new Pdf(scratch.path('out/wheel.pdf')).outlines(1, 576, 576)).toHaveLength(1);
+
+  await dialog.getByRole('radio', { name: 'Battle of Kingdoms' }).check();
+  await dialog.getByRole('button', { name: 'None' }).click();
+  await dialog.getByRole('checkbox', { name: 'Artifact cards' }).check();
+  await dialog.getByRole('button', { name: 'Preview Artifact cards' }).click();
+  await expect(dialog.getByRole('img', { name: 'Artifact cards, page 1' })).toBeVisible(SLOW);
+  await dialog.getByRole('button', { name: 'Save to a folder' }).click();
+  await expect(state).toContainText('Saved 1 file', SLOW);
+  const [artifact] = (await app.call('content.get', { game: 'kingdoms' })).content.artifacts;
+  expect(new Pdf(scratch.path('out/artifact-cards.pdf')).text(1).toLowerCase()).toContain(
+    artifact.name.toLowerCase(),
+  );
+  await expectAccessible(app.page);
   await app.page.keyboard.press('Escape');
 
   const editor = await editItem(app, 'Stone Guardian');
