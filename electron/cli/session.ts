@@ -41,16 +41,9 @@ export function loadGameContent(
   };
 }
 
-export function loadWithPictures(options: GlobalOptions): {
-  content: BattleContent;
-  pictures: Picture[];
-} {
-  const shelf = openShelf(options);
-  return { content: shelf.withPacks(battleModel), pictures: shelf.pictures };
-}
-
+/** The boss battle's. */
 export function loadCheckedContent(options: GlobalOptions): BattleContent {
-  return loadWithPictures(options).content;
+  return openShelf(options).withPacks(battleModel);
 }
 
 export function bytesOf(file: string): Uint8Array {

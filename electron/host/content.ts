@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { findModel, MODELS, modelsFavouring, type ContentModel } from '../../shared/editing';
-import { battleModel } from '../../shared/editing/battle/model';
 import {
   assembleContent,
   failedReading,
@@ -12,12 +11,11 @@ import {
   type PackContents,
   type Picture,
 } from '../../shared/formats';
-import type { BattleContent } from '../../shared/games/battle/schema';
 import type { Problem } from '../../shared/protocol';
 import { findFileOnDisk, isFolder, loadPack } from './content-files';
 import { UserError } from './user-error';
 
-export interface ContentSources {
+interface ContentSources {
   /** The `data` folder that ships with the app. */
   dataDir: string;
   /** Files, folders or zips, of any game. Each may replace what came before it, id by id. */
@@ -97,20 +95,6 @@ export class ContentShelf {
     const drafts = readings.flatMap((reading) => (reading.game === game && reading.draft) || []);
     return mergedPacks(model, [this.base(model), ...drafts]);
   }
-}
-
-/** The boss battle's content. */
-export function loadContent(sources: ContentSources): {
-  content: BattleContent;
-  pictures: Picture[];
-  problems: Problem[];
-} {
-  const shelf = new ContentShelf(sources);
-  return {
-    content: shelf.withPacks(battleModel),
-    pictures: shelf.pictures,
-    problems: shelf.problems,
-  };
 }
 
 /** Reads `data/GAME`. Throws at any error, so the problems are warnings. */

@@ -6,7 +6,8 @@
   import ImportProblems from './ImportProblems.svelte';
   import { dismissImportReports, importReports } from './transfers.svelte';
 
-  const WHAT = 'A pack, a map from Tiled or Universal VTT, monsters, heroes or an exported game.';
+  const WHAT =
+    'A pack, a map from Tiled or Universal VTT, Secretariat’s files, heroes or an exported game.';
 
   let arrived = $state.raw<BroughtFile[] | null>(null);
   let filePicker: HTMLInputElement;

@@ -1,8 +1,7 @@
-import { loadContent } from '../../electron/host/content';
-import { shippedDataDir } from '../../electron/host/locations';
 import { Press } from '../../electron/print/press';
 import { produce } from '../../electron/print/production';
 import { orderSchema } from '../../shared/print';
+import { content } from '../support/battle';
 import type { Measurement } from './report';
 
 const ROUNDS = 4;
@@ -17,7 +16,6 @@ const PLAIN_CARDS = `
 )))`;
 
 export function measure(): Measurement[] {
-  const { content } = loadContent({ dataDir: shippedDataDir(), packs: [] });
   const press = new Press();
   const guardian = content.monsters.find(({ id }) => id === 'stone-guardian');
 

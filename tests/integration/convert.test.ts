@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { loadContent } from '../../electron/host/content';
+import { battleModel } from '../../shared/editing/battle/model';
 import { readPicture } from '../../shared/formats';
 import { CLI_ENTRY, ROOT } from '../support/build';
+import { loadWithPacks } from '../support/content';
 import { RunningProcess } from '../support/running-process';
 import { Scratch } from '../support/scratch';
-import { dataDir } from '../unit/formats/fixtures';
 import {
   box,
   CSV_LAYER,
@@ -32,7 +32,7 @@ async function beadwheel(...args) {
   return { status, json, stdout: run.stdout, stderr: run.stderr };
 }
 
-const asPack = (path) => loadContent({ dataDir, packs: [scratch.path(path)] });
+const asPack = (path) => loadWithPacks(battleModel, [scratch.path(path)]);
 
 const picture = png(80, 70);
 scratch.write('old.yaml', PROTOTYPE_MONSTERS + PROTOTYPE_ARENAS);

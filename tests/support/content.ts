@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { loadShipped } from '../../electron/host/content';
+import { ContentShelf, loadShipped } from '../../electron/host/content';
 import { assembleContent, encodeText, readPackContents } from '../../shared/formats';
 import type { ContentModel } from '../../shared/editing';
 import type { Assembly } from '../../shared/formats';
@@ -15,6 +15,12 @@ export function shippedAssembly<Content>(model: ContentModel<Content>): Assembly
 
 export function shippedContent<Content>(model: ContentModel<Content>): Content {
   return shippedAssembly(model).content;
+}
+
+/** With files, folders or zips laid over it, as by `--pack`. */
+export function loadWithPacks<Content>(model: ContentModel<Content>, packs: string[]) {
+  const shelf = new ContentShelf({ dataDir, packs });
+  return { content: shelf.withPacks(model), pictures: shelf.pictures, problems: shelf.problems };
 }
 
 /** Lays files, given by name and text, over the shipped content. */

@@ -1,5 +1,5 @@
-import { fileURLToPath } from 'node:url';
-import { loadContent } from '../../electron/host/content';
+import { battleModel } from '../../shared/editing/battle/model';
+import { loadWithPacks } from './content';
 import { Scratch } from './scratch';
 
 /** A short fight whose numbers no tuning of the shipped content moves. */
@@ -49,10 +49,10 @@ scenarios:
 export function contentWith(...packs: string[]) {
   const scratch = new Scratch();
   try {
-    const { content, problems } = loadContent({
-      dataDir: fileURLToPath(new URL('../../data', import.meta.url)),
-      packs: packs.map((text, index) => scratch.write(`${index}.yaml`, text)),
-    });
+    const { content, problems } = loadWithPacks(
+      battleModel,
+      packs.map((text, index) => scratch.write(`${index}.yaml`, text)),
+    );
     const error = problems.find(({ severity }) => severity === 'error');
     if (error) throw new Error(error.message);
     return content;

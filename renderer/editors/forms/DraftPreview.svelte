@@ -23,10 +23,6 @@
     overflow: hidden auto;
   }
 
-  .stale {
-    opacity: 0.55;
-  }
-
   p {
     margin-top: var(--space-2);
     color: var(--text-muted);

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
-import { loadContent } from '../../../electron/host/content';
 import { assembleContent, battleFormat, readPack } from '../../../shared/formats';
+import { content } from '../../support/battle';
 import { createBattle, quickBattle } from '../../../shared/games/battle';
 import { fingerprint, Match, Random } from '../../../shared/kernel';
 
 export const dataDir = resolve(import.meta.dirname, '../../../data');
-export const shipped = loadContent({ dataDir, packs: [] }).content;
+export const shipped = content;
 
 export const bytes = (text) => (typeof text === 'string' ? Buffer.from(text) : text);
 
