@@ -3,9 +3,9 @@ game: kingdoms
 creatures:
   - id: horde
     name: Horde
-    icon: barbarian
+    icon: swordman
     colour: '#a8452c'
-    description: They came for the harvest fair and stayed for the war.
+    description: They came for the fair and stayed for the war.
     attack: 2
     defense: 1
     trait: infantry

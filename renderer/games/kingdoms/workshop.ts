@@ -6,14 +6,10 @@ import { plural } from '../../../shared/kernel';
 import { describeToll, scoringLines } from '../../../shared/print/kingdoms/rulebook';
 import { section } from '../../editors/forms/sections';
 import type { CardText, GameWorkshop } from '../../editors/game-workshop';
-import type { KindLook } from '../../editors/kinds';
+import { looksFrom } from '../../editors/kinds';
 import CardPreview from './cards/CardPreview.svelte';
 
 type Of<Kind extends keyof KingdomsContent> = KingdomsContent[Kind][number];
-
-function look(one: string, many: string, icon: string, purpose: string): KindLook {
-  return { one, many, icon, purpose, side: 'neutral' };
-}
 
 function cardText(content: KingdomsContent, { kind, value }: Item): CardText {
   const cards = new Map(cardsOf(content).map((card) => [card.id, card]));
@@ -62,15 +58,33 @@ function cardText(content: KingdomsContent, { kind, value }: Item): CardText {
 }
 
 export const workshop: GameWorkshop<KingdomsContent> = {
-  kinds: {
-    creatures: look('Creature', 'Creatures', 'barbarian', 'Recruits and their upgrades'),
-    resources: look('Resource', 'Resources', 'grain-bundle', 'What upgrades are paid with'),
-    artifacts: look('Artifact', 'Artifacts', 'jewel-crown', 'Prizes, and how much they help'),
-    bonuses: look('Contextual bonus', 'Bonuses', 'arrow-cluster', 'Who is strong against whom'),
-    formulas: look('Survivor formula', 'Survivor formulas', 'scales', 'Who falls in a battle'),
-    decks: look('Set of decks', 'Card ratios', 'card-draw', 'How many of each card'),
-    rulesets: look('Ruleset', 'Rulesets', 'crown', 'Turns, draws, the stack and the score'),
-  },
+  kinds: looksFrom({
+    creatures: ['Creature', 'Creatures', 'swordman', 'neutral', 'Recruits and their upgrades'],
+    resources: ['Resource', 'Resources', 'grain-bundle', 'neutral', 'What upgrades are paid with'],
+    artifacts: [
+      'Artifact',
+      'Artifacts',
+      'jewel-crown',
+      'neutral',
+      'Prizes, and how much they help',
+    ],
+    bonuses: [
+      'Contextual bonus',
+      'Bonuses',
+      'arrow-cluster',
+      'neutral',
+      'Who is strong against whom',
+    ],
+    formulas: [
+      'Survivor formula',
+      'Survivor formulas',
+      'scales',
+      'neutral',
+      'Who falls in a battle',
+    ],
+    decks: ['Set of decks', 'Card ratios', 'card-draw', 'neutral', 'How many of each card'],
+    rulesets: ['Ruleset', 'Rulesets', 'crown', 'neutral', 'Turns, draws, the stack and the score'],
+  }),
   invitation: 'Invent a creature or an artifact, and see what it does to the balance.',
   layouts: {
     creatures: () => [
@@ -94,7 +108,7 @@ export const workshop: GameWorkshop<KingdomsContent> = {
     const card = cardsOf(content).find((one) => one.id === id && `${one.kind}s` === kind);
     return { icon: card?.icon, colour: card?.colour };
   },
-  playtest: trialOf,
-  dock: () => import('../../editors/frame/LiveBalance.svelte'),
+  playtest: (content, item) => trialOf(content, item, true),
+  dock: () => import('./Dock.svelte'),
   prints: true,
 };

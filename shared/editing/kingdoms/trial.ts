@@ -12,7 +12,7 @@ import type { Item } from '../model';
 const COPIES = 8;
 
 interface Trial {
-  setup: KingdomsSetup;
+  setup: KingdomsSetup & { ruleset: string };
   note: string;
   /** The item, and what had to change to bring it into play. */
   items: Item[];
@@ -24,7 +24,7 @@ interface Staging {
   decks?: Partial<Decks>;
 }
 
-function stage(rules: Rulebook, { kind, value }: Item): Staging {
+function stage(rules: Rulebook, { kind, value }: Item, isFeatured: boolean): Staging {
   const { id, name } = value;
   const { ruleset, decks } = rules;
   const added = (pile: keyof Omit<Decks, 'id' | 'name' | 'description' | 'icon'>): Staging => ({
@@ -38,6 +38,7 @@ function stage(rules: Rulebook, { kind, value }: Item): Staging {
       if (kind === 'resources') return added('resources');
       return added((value as Creature).cost.length > 0 ? 'supply' : 'hordes');
     case 'artifacts':
+      if (rules.cards.has(id) && !isFeatured) return { note: `${name} is in the stack as usual.` };
       return {
         note: `${name} is the first prize.`,
         ruleset: { stack: [{ take: 1, from: [id] }, ...withoutArtifact(ruleset, id)] },
@@ -63,11 +64,14 @@ function withoutArtifact({ stack }: Ruleset, id: string): Ruleset['stack'] {
   });
 }
 
-/** A game against a tactical bot in which the item takes part, even if no ruleset names it yet. */
-export function trialOf(content: KingdomsContent, item: Item): Trial | null {
+/**
+ * A game against a tactical bot in which the item takes part, even if no ruleset names it yet. An
+ * artifact that `isFeatured` is the first prize, wherever the stack has it.
+ */
+export function trialOf(content: KingdomsContent, item: Item, isFeatured = false): Trial | null {
   const rules = openRulebook(content, item.kind === 'rulesets' ? { ruleset: item.value.id } : {});
   if (!(rules instanceof Rulebook)) return null;
-  const { note, ruleset, decks } = stage(rules, item);
+  const { note, ruleset, decks } = stage(rules, item, isFeatured);
   const items = [item];
   if (ruleset) items.push({ kind: 'rulesets', value: { ...rules.ruleset, ...ruleset } });
   if (decks) items.push({ kind: 'decks', value: { ...rules.decks, ...decks } });

@@ -1,6 +1,6 @@
 import type { Card } from '../../games/kingdoms';
 import { Random } from '../../kernel';
-import { Drawing } from '../drawing';
+import { Drawing, pictureOf } from '../drawing';
 import type { Box, Figure } from '../model';
 import { blend, GOLD, NIGHT, PALE_GOLD, PARCHMENT, SUNLIGHT } from './palette';
 import { castle, emblem, furrows, glow, hill, mountains, pines, ranks } from './scenery';
@@ -25,7 +25,13 @@ const battlefield: Painter = (scene, card, random) => {
   castle(scene, [scene.width - 24, 120], shade(0.4));
   hill(scene, 128, 116, shade(0.4));
   ranks(scene, 128, shade(0.66), random);
-  emblem(scene, iconOf(card), [middle, 92], 116, { face: PARCHMENT, edge: shade(0.78) });
+  const icon = iconOf(card);
+  // Those who are drawn, not built, come in numbers.
+  const isCrowd = card.kind === 'creature' && card.cost.length === 0 && !pictureOf(icon);
+  for (const side of isCrowd ? [-1, 1] : []) {
+    emblem(scene, icon, [middle + side * 50, 114], 74, { face: shade(0.55), edge: SUNLIGHT });
+  }
+  emblem(scene, icon, [middle, 94], 116, { face: shade(0.74), edge: '#fff4d4' });
 };
 
 const countryside: Painter = (scene, card, random) => {

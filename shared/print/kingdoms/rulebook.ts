@@ -70,6 +70,10 @@ function battle(rules: Rulebook): Block[] {
     paragraph(
       'Choose creatures and artifacts from your hand. An army needs a creature. What stays in your hand is safe, and you may field no army at all. An artifact helps only in an army, and counts once for it.',
     ),
+    point(
+      'With printed cards,',
+      'sort your hand into army and reserve out of sight, and lay the army down on a count of three.',
+    ),
     heading('Clashes'),
     paragraph(
       'Every pair of armies clashes. An army’s strength is the Attack of its creatures, plus its artifacts, plus the bonuses that it has against that enemy. The higher strength wins the clash, and then the higher Defense.',

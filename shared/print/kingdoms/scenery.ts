@@ -131,7 +131,7 @@ export function emblem(
   { face, edge }: { face: string; edge: string },
 ): void {
   if (pictureOf(icon)) return scene.icon(icon, x, y, size);
-  const line = Math.round((5 * ICON_BOX) / size);
+  const line = Math.round((4 * ICON_BOX) / size);
   scene.art += `<g stroke="${edge}" stroke-width="${line}" stroke-linejoin="round">`;
   scene.icon(icon, x + 1, y + 2, size, edge);
   scene.icon(icon, x, y, size, edge);

@@ -58,5 +58,7 @@ export function measure({ runs }) {
     share('The first battle’s winner, of two', firstBlood(tables.get(2)), {
       atMost: points(FIRST_BLOOD_LIMIT),
     }),
+    share('The first battle’s winner, of three', firstBlood(tables.get(3))),
+    share('The first battle’s winner, of four', firstBlood(tables.get(4))),
   ];
 }

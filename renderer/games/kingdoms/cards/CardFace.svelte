@@ -78,18 +78,15 @@
     content: attr(data-text);
   }
   .bold {
+    overflow: visible;
     font-weight: 800;
+    white-space: nowrap;
   }
   .title {
     font-family: var(--font-display);
     font-weight: 700;
   }
-  .bold,
-  .title {
-    overflow: visible;
-    white-space: nowrap;
-  }
-  @container (width < 84px) {
+  @container (width < 48px) {
     .small:not(.title) {
       display: none;
     }

@@ -17,10 +17,19 @@
   }
 
   let { rules, id, count, label, onclick }: Props = $props();
+  const textId = $props.id();
   const card = $derived(id === FACE_DOWN ? null : rules.card(id));
   const text = $derived(card ? readAloud(rules, card) : '');
   const name = $derived(label ?? `${card?.name}${count === undefined ? '' : `, ${count}`}`);
   const depth = $derived(Math.min(3, Math.ceil(Math.log2(Math.max(1, count ?? 1)))));
+
+  /** Once it is clicked, its large copy would only hide what the click did. */
+  let isUsed = $state(false);
+
+  function use(): void {
+    isUsed = true;
+    onclick?.();
+  }
 </script>
 
 {#snippet pile()}
@@ -30,14 +39,24 @@
 {/snippet}
 
 {#snippet enlarged()}
+  <span class="visually-hidden">{card?.name}. {text}</span>
   <span class="enlarged"><CardFace figure={faceOf(rules, id)} /></span>
 {/snippet}
 
-<Tooltip content={card ? enlarged : undefined} placement="right">
+<Tooltip content={card && !isUsed ? enlarged : undefined} placement="right">
   {#if onclick}
-    <button class="stack" aria-label={name} aria-description={text} data-card={id} {onclick}>
+    <button
+      class="stack"
+      aria-label={name}
+      aria-describedby={textId}
+      data-card={id}
+      onclick={use}
+      onpointerenter={() => (isUsed = false)}
+      onfocus={() => (isUsed = false)}
+    >
       {@render pile()}
     </button>
+    <span id={textId} hidden>{text}</span>
   {:else}
     <span class="stack" role="img" aria-label="{name}. {text}">{@render pile()}</span>
   {/if}

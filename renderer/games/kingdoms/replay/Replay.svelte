@@ -14,6 +14,7 @@
   import Hand from '../table/Hand.svelte';
   import Realm from '../table/Realm.svelte';
   import Room from '../table/Room.svelte';
+  import Sideboard from '../table/Sideboard.svelte';
   import Supply from '../table/Supply.svelte';
   import TitleBar from '../table/TitleBar.svelte';
   import TurnTrack from '../table/TurnTrack.svelte';
@@ -57,7 +58,7 @@
     {:else if table.phase === 'over'}
       <FinalScore {rules} {table} />
     {:else}
-      <div class="layout">
+      <Sideboard>
         <Felt rows="1fr auto">
           <Commons {rules} {table}><Supply {rules} {table} /></Commons>
           <div class="hands">
@@ -78,14 +79,14 @@
             {/each}
           </div>
         </Felt>
-        <div class="side">
+        {#snippet side()}
           <Chronicle
             {rules}
             {table}
             events={session.events.slice(0, events).map((event) => viewEvent(event, open))}
           />
-        </div>
-      </div>
+        {/snippet}
+      </Sideboard>
     {/if}
   </main>
   <ReplayControls
@@ -101,16 +102,6 @@
 </Room>
 
 <style>
-  .layout {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 16.5rem;
-    gap: var(--space-2);
-  }
-  .side {
-    display: flex;
-    flex-direction: column;
-    contain: size;
-  }
   .hands {
     --card: 5rem;
     display: grid;

@@ -93,7 +93,7 @@
     font-size: clamp(var(--text-xl), 4vw, var(--text-2xl));
   }
   .scores {
-    --card: 5.4rem;
+    --card: 6.2rem;
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 16.5rem), 1fr));
     gap: var(--space-3);

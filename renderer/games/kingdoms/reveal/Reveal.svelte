@@ -114,7 +114,7 @@
     align-self: center;
   }
   .duel {
-    --card: 8.4rem;
+    --card: 9.6rem;
   }
   p {
     display: grid;

@@ -14,6 +14,7 @@
   import Orders from './Orders.svelte';
   import Realm from './Realm.svelte';
   import Rivals from './Rivals.svelte';
+  import Sideboard from './Sideboard.svelte';
   import Supply from './Supply.svelte';
   import TradeDialog, { type Proposal } from './TradeDialog.svelte';
 
@@ -48,7 +49,7 @@
   }
 </script>
 
-<div class="layout">
+<Sideboard>
   <Felt rows="auto 1fr auto">
     <Rivals {device} ontrade={(to) => (proposal = { to })} />
     <Commons {rules} {table}>
@@ -78,28 +79,17 @@
       </div>
     {/if}
   </Felt>
-  <div class="side">
+  {#snippet side()}
     <Offers {device} oncounter={(offer) => (proposal = { answers: offer })} />
     <Chronicle {rules} {table} events={device.session.events} />
-  </div>
-</div>
+  {/snippet}
+</Sideboard>
 
 {#if proposal && me && table.phase === 'build_up'}
   <TradeDialog {device} {me} {proposal} onclose={() => (proposal = null)} />
 {/if}
 
 <style>
-  .layout {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 16.5rem;
-    gap: var(--space-2);
-  }
-  .side {
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-2);
-    contain: size;
-  }
   .seat {
     --card: 7.6rem;
     display: grid;
@@ -117,15 +107,6 @@
   }
   p {
     text-align: center;
-  }
-  @media (width < 1000px) {
-    .layout {
-      display: flex;
-      flex-direction: column;
-    }
-    .side {
-      display: contents;
-    }
   }
   /* The hand and its buttons stay under the thumb while the table scrolls. */
   @media (width < 760px) {

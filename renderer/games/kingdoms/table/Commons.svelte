@@ -26,6 +26,11 @@
   .piles {
     align-self: center;
   }
+  @media (height < 700px) {
+    .commons {
+      --card: 8.8rem;
+    }
+  }
   @media (width < 760px) {
     .commons {
       --card: min(9.6rem, 26vw);

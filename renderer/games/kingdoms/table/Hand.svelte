@@ -23,7 +23,7 @@
     <Stack
       {rules}
       id={card.id}
-      {count}
+      count={held === 1 && count === 1 ? undefined : count}
       label={action ? `${action.verb} ${card.name}, ${count} in hand` : undefined}
       onclick={action?.act}
     />

@@ -26,7 +26,11 @@
     <p class="eyebrow">{title}</p>
     {#if pile.length > 0}
       <Fan label={title} items={rules.stacksOf(pile)} keyOf={({ card }) => card.id}>
-        {#snippet children({ card })}<Stack {rules} id={card.id} />{/snippet}
+        {#snippet children({ card, count })}<Stack
+            {rules}
+            id={card.id}
+            count={count > 1 ? count : undefined}
+          />{/snippet}
       </Fan>
     {/if}
     <p class="names">{nameCards(rules, pile)}</p>

@@ -69,7 +69,13 @@
       >
         {isAllSent ? 'Recall all' : 'Send all'}
       </Button>
-      <Button onclick={() => device.play({ type: 'commit', cards: [] })}>Sit out</Button>
+      <Button
+        tooltip="Field no army, and lose nothing"
+        disabledReason={army.length > 0 ? 'Recall your army first.' : null}
+        onclick={() => device.play({ type: 'commit', cards: [] })}
+      >
+        Sit out
+      </Button>
       <Button
         variant="primary"
         disabledReason={whyNotCommit}

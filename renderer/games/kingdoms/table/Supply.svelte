@@ -83,6 +83,9 @@
     justify-content: center;
     gap: var(--space-1);
   }
+  li :global(button) {
+    padding: 0 0.2em;
+  }
   .lack {
     min-height: 1.2em;
     color: var(--text-muted);

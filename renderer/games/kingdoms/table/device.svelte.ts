@@ -47,8 +47,9 @@ export class Device {
     const { seats, shown, myPrompts } = this.session;
     if (seats.length < 2 || this.table.phase === 'over') return null;
     const asked = myPrompts.map(({ seat }) => seat);
-    if (this.#wanted !== null && asked.includes(this.#wanted)) return this.#wanted;
     const [holder] = shown;
+    const wanted = asked.find((seat) => seat === this.#wanted && seat !== holder);
+    if (wanted !== undefined) return wanted;
     if (holder === undefined) return asked[0] ?? seats[0] ?? null;
     return asked.includes(holder) ? null : (asked[0] ?? null);
   }
@@ -63,8 +64,8 @@ export class Device {
   }
 
   async take(seat: Seat): Promise<void> {
-    this.#wanted = null;
     await this.session.show([seat]);
+    this.#wanted = null;
   }
 
   passTo(seat: Seat): void {

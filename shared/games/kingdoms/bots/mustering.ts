@@ -12,8 +12,8 @@ import { worthOf } from './worth';
 const MOST_ARMIES = 150;
 /** In points: among armies this close, chance decides, so that it cannot be read. */
 const WHIM = 0.15;
-/** How likely a rival is to field everything, by whether that would beat all others. */
-const ALL_IN = { ahead: 0.9, behind: 0.55 };
+/** How likely a rival is to field everything: if that beats all, or else by how many play. */
+const ALL_IN = { ahead: 0.9, inDuel: 0.55, inCrowd: 0.3 };
 
 /** An army that a rival may field. */
 interface Threat {
@@ -41,9 +41,10 @@ function threatsTo(rules: Rulebook, view: Table, { seat }: Player): Threat[][] {
   });
   return fullest
     .filter(({ player }) => player.seat !== seat)
-    .map(({ army, force }) => {
-      const isAhead = fullest.every((other) => compareForces(force, other.force) >= 0);
-      const chance = isAhead ? ALL_IN.ahead : ALL_IN.behind;
+    .map(({ player, army, force }) => {
+      const others = fullest.filter((other) => other.player !== player);
+      const isAhead = others.every((other) => compareForces(force, other.force) > 0);
+      const chance = isAhead ? ALL_IN.ahead : others.length > 1 ? ALL_IN.inCrowd : ALL_IN.inDuel;
       const [champion] = rules.creaturesIn(army).sort((one, other) => other.attack - one.attack);
       const token = [champion!, ...rules.artifactsIn(army)].map(({ id }) => id);
       return [

@@ -8,10 +8,7 @@ import { openOffers, playerAt, type Player, type Table } from '../state';
 import { answerOffer, proposeTrade } from './bargaining';
 import { chooseArmy } from './mustering';
 import { reckonHand } from './reckoning';
-import { worthOf } from './worth';
-
-/** In points, for each point of strength over its most dangerous rival. */
-const LEAD = 0.3;
+import { battleWorth, worthOf } from './worth';
 
 /** The upgrade that most improves its hand against what its rivals are known to hold. */
 function chooseUpgrade(rules: Rulebook, view: Table, player: Player): KingdomsInput | null {
@@ -21,9 +18,10 @@ function chooseUpgrade(rules: Rulebook, view: Table, player: Player): KingdomsIn
     .filter(({ seat }) => seat !== player.seat)
     .map((rival) => forceOf(rules, reckonHand(rules, view, rival)));
   const valueOf = (hand: Pile): number => {
-    const { strength, makeup } = forceOf(rules, hand);
+    const { strength, defense, makeup } = forceOf(rules, hand);
     const leads = rivals.map((rival) => strength[rival.makeup] - rival.strength[makeup]);
-    return LEAD * Math.min(...leads) + worthOf(rules, hand, rules.ruleset.turns - view.turn);
+    const battles = rules.ruleset.turns - view.turn + 1;
+    return worthOf(rules, hand, 0) + battles * battleWorth(Math.min(...leads), defense);
   };
   const [best] = possible
     .map(({ id, cost }) => ({ id, value: valueOf(joined(without(player.hand, cost), [id])) }))

@@ -11,6 +11,10 @@ const ALMOST = 0.3;
 /** So that no card is given away for nothing. */
 const KEEPSAKE = 0.02;
 
+export function battleWorth(strength: number, defense: number): number {
+  return strength * STRENGTH + defense * DEFENSE;
+}
+
 const fightingWorth = new WeakMap<Card, number>();
 
 function inBattle(rules: Rulebook, card: Card): number {
@@ -18,7 +22,7 @@ function inBattle(rules: Rulebook, card: Card): number {
   if (worth === undefined) {
     const { strength, defense } = forceOf(rules, [card.id]);
     const usual = sumOf(MAKEUPS, (enemy) => strength[enemy]) / MAKEUPS.length;
-    fightingWorth.set(card, (worth = usual * STRENGTH + defense * DEFENSE));
+    fightingWorth.set(card, (worth = battleWorth(usual, defense)));
   }
   return worth;
 }

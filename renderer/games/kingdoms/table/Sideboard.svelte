@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** The felt with a column beside it, or above and beneath it where there is no room. */
+  let { children, side }: { children: Snippet; side: Snippet } = $props();
+</script>
+
+<div class="layout">
+  {@render children()}
+  <div class="side">{@render side()}</div>
+</div>
+
+<style>
+  .layout {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 16.5rem;
+    gap: var(--space-2);
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    contain: size;
+  }
+  @media (width < 1000px) {
+    .layout {
+      display: flex;
+      flex-direction: column;
+    }
+    .side {
+      display: contents;
+    }
+  }
+</style>

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { FACE_DOWN, joined } from '../../shared/games/kingdoms';
+import { kingdoms, rules, setupFor, Sitting } from '../support/kingdoms';
+import { testConformance } from './suite';
+
+/** Other cards in every hand, army, offer, deck and stack that these seats may not see. */
+function withOtherSecrets(table, seats, random) {
+  const ids = [...rules.cards.keys()];
+  const other = (pile) => joined(pile.map(() => random.pick(ids)));
+  for (const player of table.players.filter(({ seat }) => !seats.includes(seat))) {
+    player.hand = other(player.hand);
+    if (table.phase === 'battle' && player.ready)
+      player.army = Array(random.below(5)).fill('horde');
+  }
+  table.offers = table.offers.map((offer) =>
+    seats.includes(offer.from) || seats.includes(offer.to)
+      ? offer
+      : { ...offer, give: other(offer.give), take: other(offer.take) },
+  );
+  table.decks.resources = other(table.decks.resources);
+  table.stack = other(table.stack);
+  return table;
+}
+
+const playthroughs = testConformance({
+  game: kingdoms,
+  setups: [setupFor(2), setupFor(3, { formula: 'harsh' }), setupFor(4, { formula: 'light' })],
+  maxInputs: 2000,
+  withOtherSecrets,
+  otherSecretInput: (table, seat, input, random) =>
+    input.type === 'commit' ? kingdoms.randomInput(table, seat, random) : null,
+});
+
+test('every playthrough reaches the final score', () => {
+  for (const { positions } of playthroughs()) {
+    expect(kingdoms.outcome(positions.at(-1).snapshot.state).winners).not.toEqual([]);
+  }
+});
+
+// The suite passes over inputs that draw, and these are the ones that deal secrets.
+test('the deal shows a seat its own cards, and no other hand, deck or coming artifact', () => {
+  const { events, table } = new Sitting([null, null]);
+  const seen = events.map((event) => kingdoms.viewEvent(event, ['p1']));
+  const drawnBy = (seat) =>
+    joined(...seen.flatMap((one) => (one.seat === seat ? [one.cards] : [])));
+  expect(drawnBy('p1')).toEqual(table.players[0].hand);
+  expect(drawnBy('p2')).toEqual(Array(7).fill(FACE_DOWN));
+  const { decks, stack } = seen[0].table;
+  expect(new Set([...decks.hordes, ...decks.resources, ...stack])).toEqual(new Set([FACE_DOWN]));
+});
