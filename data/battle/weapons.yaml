@@ -72,7 +72,7 @@ weapons:
     family: ranged
     hands: 2
     wheel_cost: 3
-    attack: { power: 4, agility: 2, range: 6, crush: 4 }
+    attack: { power: 3, agility: 2, range: 6, crush: 4 }
     actions: [piercing-bolt, take-aim]
   - id: staff
     name: Staff
