@@ -10,6 +10,7 @@
   import { Portrait } from '../../ui';
   import { placeOf } from '../fields';
   import type { EditorSession, Gesture } from '../frame/session.svelte';
+  import { lookOf } from '../kinds';
   import Pin from './Pin.svelte';
 
   /** The map picture, with each room's region and the chosen room's monsters on it. */
@@ -165,7 +166,7 @@
           {...movable(['rooms', shown, 'monsters', index, 'at'], 'monster')}
         >
           <Portrait
-            icon={monster?.icon}
+            icon={monster?.icon ?? lookOf(session.style.kinds, 'monsters').icon}
             side="monster"
             colour={rank === 'elite' ? '#c9962b' : undefined}
             defeated={!rank}

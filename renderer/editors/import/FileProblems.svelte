@@ -1,14 +1,15 @@
 <script lang="ts">
   import type { Problem } from '../../../shared/protocol';
+  import { Button } from '../../ui';
 
   /** Errors come first. */
   let { problems }: { problems: readonly Problem[] } = $props();
-  const MOST_SHOWN = 100;
+  let shown = $state(100);
   const sorted = $derived(problems.toSorted((a, b) => a.severity.localeCompare(b.severity)));
 </script>
 
 <ul>
-  {#each sorted.slice(0, MOST_SHOWN) as problem, at (at)}
+  {#each sorted.slice(0, shown) as problem, at (at)}
     <li class={problem.severity}>
       <small>
         <strong>{problem.severity === 'error' ? 'Error' : 'Warning'}</strong>
@@ -20,8 +21,8 @@
     </li>
   {/each}
 </ul>
-{#if problems.length > MOST_SHOWN}
-  <p class="muted">There are {problems.length - MOST_SHOWN} more.</p>
+{#if problems.length > shown}
+  <Button size="sm" onclick={() => (shown = Infinity)}>Show {problems.length - shown} more</Button>
 {/if}
 
 <style>

@@ -114,7 +114,10 @@ function rowsOf(monster: Cursor, reader: Reader): Row[] {
 }
 
 /** What all rows have in common is said once. */
-function statsOf(monster: Cursor, reader: Reader): { normal: StatLine; levels: object[] } {
+function statsOf(
+  monster: Cursor,
+  reader: Reader,
+): { normal: object; elite?: object; levels?: object[] } {
   for (const base of monster.list('baseStat')) reader.knows(base, STAT_KEYS);
   const all = [...monster.list('baseStat'), ...monster.list('stats')];
   if (!all.some((stat) => stat.find('health')))
@@ -122,21 +125,28 @@ function statsOf(monster: Cursor, reader: Reader): { normal: StatLine; levels: o
   const rows = rowsOf(monster, reader);
   const first = (rows.find(({ rank }) => rank === 'normal') ?? rows[0])?.line;
   if (!first) {
-    return { normal: lineOf(monster.list('baseStat'), ['actions'], reader), levels: [] };
+    return { normal: lineOf(monster.list('baseStat'), ['actions'], reader) };
   }
-  const isCommon = (key: string): boolean =>
-    new Set(rows.map(({ line }) => canonicalJson(line[key as keyof StatLine]))).size === 1;
-  const only = (line: StatLine, keep: (key: string) => boolean): object =>
+  const agree = (among: readonly Row[], key: string): boolean =>
+    new Set(among.map(({ line }) => canonicalJson(line[key as keyof StatLine]))).size === 1;
+  const only = (line: object, keep: (key: string) => boolean): object =>
     Object.fromEntries(Object.entries(line).filter(([key]) => keep(key)));
-  const levels = [...Map.groupBy(rows, ({ level }) => level)].sort(([a], [b]) => a - b);
-  if (levels.length <= TOP_SCENARIO_LEVEL)
-    reader.doubt(monster.get('stats'), 'the levels that it lacks use the numbers of its first');
+  // Every line has these, so an elite can always say where it differs.
   const isCore = (key: string): boolean => Object.values<string>(NUMBERS).includes(key);
+  const ofRank = Map.groupBy(rows, ({ rank }) => rank);
+  const isSteady = (rank: Rank, key: string): boolean =>
+    agree(rows, key) || (isCore(key) && agree(ofRank.get(rank) ?? [], key));
+  const levels = [...Map.groupBy(rows, ({ level }) => level)].sort(([a], [b]) => a - b);
+  if (levels.length <= TOP_SCENARIO_LEVEL) {
+    reader.doubt(monster.get('stats'), 'the levels that it lacks use the numbers of its first');
+  }
+  const elite = ofRank.get('elite')?.[0]?.line ?? {};
   return {
-    normal: only(first, (key) => isCore(key) || isCommon(key)) as StatLine,
+    normal: only(first, (key) => isCore(key) || agree(rows, key)),
+    elite: only(elite, (key) => isCore(key) && !agree(rows, key)),
     levels: levels.map(([level, lines]) => {
       const ranks = lines.map(
-        ({ rank, line }) => [rank, only(line, (key) => !isCommon(key))] as const,
+        ({ rank, line }) => [rank, only(line, (key) => !isSteady(rank, key))] as const,
       );
       return { level, ...Object.fromEntries(ranks) };
     }),
@@ -156,7 +166,7 @@ export function monsterOf(monster: Cursor, reader: Reader): object {
   ]);
   const name = monster.get('name');
   const deck = monster.find('deck') ?? name;
-  const { normal, levels } = statsOf(monster, reader);
+  const { normal, elite, levels } = statsOf(monster, reader);
   const count = [monster.find('standeeCount'), monster.find('count')].find(
     (each) => each && Number(each.text()) > 0,
   );
@@ -171,6 +181,7 @@ export function monsterOf(monster: Cursor, reader: Reader): object {
     standees: count && reader.within(count, 1, 20, 'the count of standees'),
     deck: reader.collection.resolve('deck', deck.text(), deck, reader),
     normal: monster.find('flying')?.flag() ? { ...normal, flying: true } : normal,
+    elite,
     levels,
   };
 }

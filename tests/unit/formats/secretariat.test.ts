@@ -74,6 +74,12 @@ describe('monsters', () => {
     });
   });
 
+  test('a number that no level changes is given once, so that one edit changes it', () => {
+    const { normal, elite, levels } = fen.codex.monsters.get('peat-leech');
+    expect([normal.attack, elite.attack]).toEqual([1, 2]);
+    expect(levels[1]).toEqual({ level: 1, normal: { health: 4 }, elite: { health: 8, move: 2 } });
+  });
+
   test('formulas of C and L stay formulas, and round as Secretariat says', () => {
     expect(stats('lantern-hag', 'boss', { C: 3, L: 3 })).toMatchObject({
       maxHp: 39,
