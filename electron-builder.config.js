@@ -60,6 +60,7 @@ export default {
   linux: {
     target: 'AppImage',
     executableName: 'beadwheel',
+    syncDesktopName: true,
     category: 'Game',
     mimeTypes: OTHER_TYPES.map(({ mimeType }) => mimeType),
   },

@@ -14,7 +14,7 @@ Name=Beadwheel
 Comment=${MANIFEST.description}
 Exec=/${HOME}/beadwheel %F
 Icon=beadwheel
-StartupWMClass=Beadwheel
+StartupWMClass=beadwheel
 Categories=Game;BoardGame;
 MimeType=${[...OWN_TYPES, ...OTHER_TYPES].map(({ mimeType }) => `${mimeType};`).join('')}
 `;

@@ -10,7 +10,8 @@ import { Fight } from '../support/fight';
 import { Scratch } from '../support/scratch';
 import { withHost } from './with-host';
 
-const MOVES = 24;
+/** Random heroes do not last long, and a campaign moves on through its battles. */
+const MOVES = { battle: 8, companion: 60, kingdoms: 30, adventure: 12, campaign: 0 };
 const scratch = new Scratch();
 const keep = (name, { base64 }) => scratch.write(`kept/${name}`, Buffer.from(base64, 'base64'));
 const contentOf = async (host, game) => (await host.call('content.get', { game })).content;
@@ -51,8 +52,7 @@ async function startMatches(host) {
 
 async function keepMatch(host, game, id) {
   const match = await Fight.open(host, id);
-  // A campaign moves on through its battles.
-  if (game !== 'campaign') await match.play(MOVES);
+  await match.play(MOVES[game]);
   if (match.update.outcome) throw new Error(`The ${game} ended, and could not be played on.`);
   keep(`${game}.json`, await host.call('matches.export', { id }));
   const { summary, history, update } = await host.call('matches.open', { id });
