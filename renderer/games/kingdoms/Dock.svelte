@@ -29,5 +29,6 @@
   p {
     margin-top: var(--space-2);
     font-size: var(--text-sm);
+    overflow-wrap: anywhere;
   }
 </style>

@@ -74,17 +74,18 @@ export function cardFront(card: Card, context: CardContext, cards: Iterable<Card
   const kicker = card.kind === 'creature' ? TRAIT_NAMES[card.trait] : capitalised(card.kind);
   const heading = { font: 'title', size: 8.5, colour: blend(card.colour, NIGHT, 0.3) } as const;
   face.label(kicker, { x: 30, y: 178, width: 120, height: 12 }, heading);
-  const text = cardText(card, context);
+  const rulesText = cardText(card, context);
+  const [text, flavour] = rulesText ? [rulesText, card.description] : [card.description, ''];
   const all = [...cards];
   const cost = card.kind === 'creature' ? card.cost : [];
-  const hasFooter = cost.length > 0 || (card.description !== '' && text.length < 100);
+  const hasFooter = cost.length > 0 || (flavour !== '' && text.length < 100);
   passage(face, text, { x: 14, y: 190, width: 152, height: hasFooter ? 32 : 46 }, 12, INK);
   costRow(
     face,
     cost.flatMap((id) => all.find((one) => one.id === id) ?? []),
   );
   if (hasFooter && cost.length === 0) {
-    passage(face, card.description, { x: 22, y: 221, width: 136, height: 20 }, 8, MUTED);
+    passage(face, flavour, { x: 22, y: 221, width: 136, height: 20 }, 8, MUTED);
   }
 
   if (card.kind === 'resource') return face;

@@ -43,7 +43,7 @@
   <span class="enlarged"><CardFace figure={faceOf(rules, id)} /></span>
 {/snippet}
 
-<Tooltip content={card && !isUsed ? enlarged : undefined} placement="right">
+<Tooltip content={card && !isUsed ? enlarged : undefined}>
   {#if onclick}
     <button
       class="stack"

@@ -97,7 +97,7 @@
         {#if people > 1}
           Pass this device round, or deal and then share the table so that each plays on their own.
         {:else if people === 0}
-          The bots play at once. You see the score, and can watch the replay.
+          The bots play by themselves, and you can watch the replay.
         {:else}
           The game is saved as you play.
         {/if}
