@@ -28,44 +28,16 @@ scenarios:
       - name: The Plank Walk
         description: Wet boards, stacked barrels, and two men who were not expecting callers.
         open: true
-        region:
-          [
-            [1.3, 43],
-            [4.2, 26.9],
-            [8, 19.9],
-            [31.2, 19.9],
-            [34.9, 26.9],
-            [36.9, 44.6],
-            [36.9, 55.4],
-            [34.9, 73.1],
-            [32.1, 89.3],
-            [28.3, 96.3],
-            [5.1, 96.3],
-            [1.3, 89.3],
-          ]
+        # prettier-ignore
+        region: [[6.3, 23.4], [8, 20.1], [31.2, 20.1], [34.8, 26.9], [34.9, 39.6], [37.1, 44], [37.2, 55.7], [34.9, 60.2], [34.9, 73.3], [32, 89.2], [29.9, 92.9], [28.2, 96], [5.3, 96], [1.4, 89.2], [1.4, 43.2], [4.3, 27]]
         monsters:
           - { monster: wrecker, four: elite, at: [25.4, 33.9] }
           - { monster: wrecker, two: elite, three: elite, four: elite, at: [28.3, 50] }
           - { monster: wrecker, two: absent, at: [31.2, 66.1] }
       - name: The Warehouse
         description: Salvage to the rafters. Something tall is standing very still among the spars.
-        region:
-          [
-            [31.2, 44.6],
-            [36.1, 10.7],
-            [39.9, 3.7],
-            [63.1, 3.7],
-            [66.8, 10.7],
-            [69.7, 26.9],
-            [71.7, 44.6],
-            [71.7, 55.4],
-            [69.7, 73.1],
-            [66.8, 89.3],
-            [63.1, 96.3],
-            [39.9, 96.3],
-            [36.1, 89.3],
-            [31.2, 55.4],
-          ]
+        # prettier-ignore
+        region: [[39.7, 4.6], [63, 4], [66.7, 10.7], [69.6, 27], [69.7, 40.1], [72, 45.3], [72, 55.7], [69.7, 60], [69.6, 73.1], [67.3, 86], [66.7, 89.3], [63, 96], [39.9, 96], [36.3, 89.4], [36.2, 60.5], [33.9, 61.4], [30.9, 55.8], [30.9, 44.3], [34, 38.4], [36.2, 39.3], [36.2, 11]]
         monsters:
           - { monster: reed-stalker, three: elite, four: elite, at: [57.2, 17.8] }
           - { monster: reed-stalker, two: absent, three: absent, at: [65.9, 33.9] }
@@ -73,20 +45,8 @@ scenarios:
           - { monster: bilge-rat, four: elite, at: [60.1, 66.1] }
       - name: The Tide Cellar
         description: Steps go down into black water. A hooded figure is singing to it.
-        region:
-          [
-            [66, 44.6],
-            [73.7, 26.9],
-            [77.5, 19.9],
-            [94.9, 19.9],
-            [98.7, 26.9],
-            [98.7, 73.1],
-            [95.8, 89.3],
-            [92, 96.3],
-            [74.6, 96.3],
-            [70.8, 89.3],
-            [66, 55.4],
-          ]
+        # prettier-ignore
+        region: [[74.1, 26.7], [77.6, 20.2], [92.3, 20.1], [94.9, 20.1], [98.4, 26.8], [98.6, 72.4], [95.4, 89.5], [92, 96], [75.9, 96], [74.6, 95.9], [70.9, 89.2], [71, 61.2], [68.8, 61.5], [65.8, 56], [65.7, 44.3], [68.8, 38.5], [71.3, 41.3]]
         monsters:
           - { monster: tide-caller, three: elite, four: elite, at: [89.1, 33.9] }
           - { monster: bilge-rat, two: absent, at: [92, 50] }
@@ -120,40 +80,16 @@ scenarios:
       - name: The Reed Beds
         description: The path gives out. The reeds are taller than you, and some of them have knees.
         open: true
-        region:
-          [
-            [1.6, 56.9],
-            [6.2, 51.6],
-            [30.7, 41.9],
-            [48.2, 51.6],
-            [52.8, 56.9],
-            [56.3, 69.1],
-            [56.3, 79.7],
-            [52.8, 91.9],
-            [48.2, 97.2],
-            [6.2, 97.2],
-            [1.6, 91.9],
-          ]
+        # prettier-ignore
+        region: [[20.7, 51.9], [26.8, 51.9], [26.9, 45.7], [30.8, 41.3], [34.5, 45.6], [34.5, 51.9], [48.2, 51.8], [52.7, 57.1], [56.2, 69.1], [56.2, 79.9], [52.6, 92], [48.3, 96.9], [45.3, 97], [6.2, 97], [1.7, 91.9], [1.8, 57.1], [6.1, 51.8]]
         monsters:
           - { monster: reed-stalker, four: elite, at: [34.2, 62.2] }
           - { monster: marsh-light, three: elite, four: elite, at: [44.7, 74.4] }
           - { monster: reed-stalker, two: absent, at: [48.2, 86.6] }
       - name: The Grinding Floor
         description: The stones turn on nothing. The flour bins are full of rats.
-        region:
-          [
-            [15.6, 8.1],
-            [20.2, 2.8],
-            [55.3, 2.8],
-            [59.9, 8.1],
-            [69.3, 21.6],
-            [69.3, 29.7],
-            [59.9, 43.1],
-            [55.3, 48.4],
-            [30.7, 58.1],
-            [20.2, 48.4],
-            [15.6, 43.1],
-          ]
+        # prettier-ignore
+        region: [[30.6, 3.1], [55.2, 3.1], [59.7, 8.2], [62.5, 17.9], [65.8, 16.9], [69.5, 21.2], [69.5, 30.1], [65.8, 34.4], [62.5, 33.3], [59.7, 43.1], [55.1, 48.2], [36.4, 48.1], [34.5, 54.5], [30.6, 58.7], [26.9, 54.4], [26.9, 48.2], [20.1, 48.1], [15.7, 43.1], [15.7, 8.2], [20.2, 3]]
         monsters:
           - { monster: bilge-rat, two: elite, three: elite, four: elite, at: [27.2, 13.4] }
           - { monster: bilge-rat, four: elite, at: [55.3, 13.4] }
@@ -161,21 +97,8 @@ scenarios:
           - { monster: wrecker, three: elite, four: elite, at: [55.3, 37.8] }
       - name: The Wheel Pit
         description: Two singers stand waist deep in the race, one on each side of the sluice.
-        region:
-          [
-            [62.2, 21.6],
-            [64.7, 8.1],
-            [69.3, 2.8],
-            [90.3, 2.8],
-            [94.9, 8.1],
-            [98.4, 20.3],
-            [98.4, 55.3],
-            [93.8, 60.6],
-            [72.8, 60.6],
-            [68.2, 55.3],
-            [64.7, 43.1],
-            [62.2, 29.7],
-          ]
+        # prettier-ignore
+        region: [[67.3, 5.5], [69.4, 3], [90.2, 3], [94.8, 8.1], [98.3, 21], [98.3, 54.8], [95.8, 58], [93.6, 60.4], [73.4, 60.4], [68.3, 55.3], [64.8, 43.2], [64.9, 33.3], [62, 29.2], [62, 21.2], [64.9, 17.5], [64.8, 8.2]]
         monsters:
           - { monster: tide-caller, four: elite, at: [83.3, 13.4] }
           - { monster: anvil-crab, two: absent, at: [76.3, 37.8] }
@@ -209,83 +132,30 @@ scenarios:
       - name: The Porch
         description: Crabs have moved into the font.
         open: true
-        region:
-          [
-            [1.4, 32.5],
-            [4.5, 20.3],
-            [8.5, 15],
-            [26.9, 15],
-            [31, 20.3],
-            [33.1, 33.7],
-            [33.1, 41.9],
-            [31, 55.3],
-            [26.9, 60.6],
-            [8.5, 60.6],
-            [4.5, 55.3],
-            [1.4, 43.1],
-          ]
+        # prettier-ignore
+        region: [[5.6, 19.2], [8.6, 15.2], [26.9, 15.2], [30.9, 20.5], [30.9, 30.2], [33.3, 33.3], [33.3, 42.2], [30.8, 45.5], [30.8, 55.3], [27, 60.4], [25.2, 60.4], [8.5, 60.4], [4.7, 55.5], [1.6, 43.5], [1.5, 33.7], [4.3, 21.4]]
         monsters:
           - { monster: anvil-crab, three: elite, four: elite, at: [20.8, 25.6] }
           - { monster: anvil-crab, four: elite, at: [26.9, 50] }
       - name: The Nave
         description: The pews are full of small, attentive lights.
-        region:
-          [
-            [26.9, 33.7],
-            [32.1, 8.1],
-            [36.1, 2.8],
-            [60.8, 2.8],
-            [64.8, 8.1],
-            [67.9, 20.3],
-            [70, 33.7],
-            [70, 41.9],
-            [67.9, 55.3],
-            [63.9, 60.6],
-            [48.5, 70.3],
-            [39.2, 60.6],
-            [35.2, 55.3],
-            [26.9, 41.9],
-          ]
+        # prettier-ignore
+        region: [[36.3, 3.1], [60.6, 3], [64.6, 8.1], [67.8, 20.4], [67.7, 30.1], [70.2, 33.3], [70.3, 42.2], [67.8, 45.3], [67.8, 55.2], [63.7, 60.4], [51.8, 60.4], [51.7, 66.7], [48.5, 71], [45.1, 66.6], [45.1, 60.4], [39.2, 60.4], [35.4, 55.4], [32.7, 44.8], [30, 46.6], [26.7, 42.3], [26.7, 33.4], [30, 29.1], [32.3, 29.3], [32.2, 8.2]]
         monsters:
           - { monster: marsh-light, four: elite, at: [42.3, 13.4] }
           - { monster: marsh-light, two: absent, at: [60.8, 13.4] }
           - { monster: tide-caller, three: elite, four: elite, at: [54.6, 37.8] }
       - name: The Vestry
         description: The parish plate is still here, and so are those who came for it.
-        region:
-          [
-            [32.1, 81.3],
-            [35.2, 69.1],
-            [39.2, 63.8],
-            [48.5, 54.1],
-            [57.7, 63.8],
-            [61.7, 69.1],
-            [64.8, 81.3],
-            [64.8, 91.9],
-            [60.8, 97.2],
-            [36.1, 97.2],
-            [32.1, 91.9],
-          ]
+        # prettier-ignore
+        region: [[40.5, 64], [45.2, 64], [45.2, 57.7], [48.6, 53.5], [51.8, 57.7], [51.8, 64], [57.6, 64], [61.6, 69.3], [64.7, 81.3], [64.7, 91.9], [60.8, 97], [56.2, 96.9], [36.2, 97], [32.3, 91.9], [32.2, 81.4], [35.1, 69.9], [39.1, 64.2]]
         monsters:
           - { monster: wrecker, two: elite, three: elite, four: elite, at: [57.7, 74.4] }
           - { monster: wrecker, two: absent, four: elite, at: [42.3, 86.6] }
       - name: The Bell Chamber
         description: He does not stop ringing to look at you.
-        region:
-          [
-            [63.9, 33.7],
-            [69, 8.1],
-            [73.1, 2.8],
-            [91.5, 2.8],
-            [95.5, 8.1],
-            [98.6, 20.3],
-            [98.6, 55.3],
-            [95.5, 67.5],
-            [91.5, 72.8],
-            [73.1, 72.8],
-            [69, 67.5],
-            [63.9, 41.9],
-          ]
+        # prettier-ignore
+        region: [[70.5, 6.3], [73, 3.1], [91.4, 3], [95.6, 8.4], [98.5, 20.7], [98.5, 55.3], [96.9, 61.7], [95.6, 67.2], [91.5, 72.6], [73.1, 72.6], [69.1, 67.5], [69.1, 45.6], [66.9, 46.5], [63.6, 42.2], [63.6, 34.3], [66.9, 29.1], [69.1, 30], [69.1, 8.5]]
         monsters:
           - { monster: reed-stalker, two: absent, four: elite, at: [88.5, 25.6] }
           - { monster: drowned-sexton, at: [85.4, 37.8] }

@@ -24,6 +24,7 @@ export class TestTable {
     modifiers = [{ value: 0 }],
     characters = 2,
     seed = 1,
+    carried = undefined,
     ...others
   } = {}) {
     const kinds = Object.entries(monsters).map(kindOf);
@@ -47,7 +48,7 @@ export class TestTable {
         ...others,
       }),
     );
-    const setup = { characters };
+    const setup = { characters, carried };
     this.match = Match.start(this.game, { seed, setup, contentHash: '', freeUndo: true });
   }
 

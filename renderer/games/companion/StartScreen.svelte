@@ -1,9 +1,10 @@
 <script lang="ts">
   import { contentSchema, PARTY } from '../../../shared/games/companion';
   import { host } from '../../transport';
-  import { attempt, Button, Icon, matchRoute, navigate, Screen, Segmented } from '../../ui';
+  import { attempt, Button, Icon, navigate, Screen, Segmented } from '../../ui';
   import art from './art/home.webp';
   import './companion.css';
+  import { openTable } from './open-table';
 
   const SIZES = Array.from({ length: PARTY.max - PARTY.min + 1 }, (_, index) => PARTY.min + index);
   const POINTS = [
@@ -37,13 +38,8 @@
     event.preventDefault();
     if (isStarting) return;
     isStarting = true;
-    const setup = { characters, ...(ruleset && { ruleset }) };
-    const request = { game: 'companion', name: name.trim() || 'A new campaign', setup };
-    const summary = await attempt('set the table', () =>
-      host.call('matches.create', { ...request, freeUndo: true }),
-    );
+    await openTable(name.trim() || 'A new campaign', { characters, ...(ruleset && { ruleset }) });
     isStarting = false;
-    if (summary) navigate(matchRoute(summary));
   }
 </script>
 

@@ -1,4 +1,6 @@
-/** Takes the focus as it appears, unless the player is busy in a dialog. */
+/** Takes the focus as it appears and shows the stage from its top, unless a dialog is in use. */
 export function arrive(element: HTMLElement): void {
-  if (!document.querySelector('dialog[open]')) element.focus();
+  if (document.querySelector('dialog[open]')) return;
+  element.focus({ preventScroll: true });
+  element.closest('main')?.scrollTo(0, 0);
 }

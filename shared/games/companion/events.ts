@@ -1,6 +1,6 @@
 import type { Seat } from '../../kernel';
-import type { Condition, Effect, Element, Strength } from './schema';
-import type { Result, Strike } from './state';
+import type { Condition, Effect, Element, Result, Strength } from './schema';
+import type { Strike } from './state';
 
 export type Harm = 'attack' | 'wound' | 'trap' | 'hazard' | 'retaliate' | 'other';
 

@@ -1,15 +1,19 @@
 import type { Seat } from '../../kernel';
 import type { Deck } from '../../tabletop/deck';
 import type {
+  Chapter,
+  Character,
   Condition,
   Edge,
   Effect,
   Element,
   ElementChoice,
+  Encounter,
   EventDeck,
   Immunity,
   ModifierCard,
   Rank,
+  Result,
   Spot,
   Strength,
 } from './schema';
@@ -24,21 +28,6 @@ export type Stage =
   | 'turns'
   | 'summary'
   | 'closed';
-
-export type Result = 'victory' | 'defeat';
-
-/** A character as the campaign knows it. */
-export interface Character {
-  seat: Seat;
-  name: string;
-  class: string;
-  level: number;
-  gold: number;
-  xp: number;
-  checks: number;
-  /** Its modifier cards are drawn here, not at the table. */
-  usesDeck: boolean;
-}
 
 /** Stats with their formulas worked out. */
 export interface Stats {
@@ -246,33 +235,6 @@ export interface Sitting {
   /** The events drawn on the way here. */
   encounters: Encounter[];
   result: Result | null;
-}
-
-export interface Encounter {
-  event: string;
-  option: number | null;
-}
-
-export interface Earnings {
-  seat: Seat;
-  name: string;
-  coins: number;
-  gold: number;
-  xp: number;
-  bonusXp: number;
-  goal: string | null;
-  checks: number;
-  exhausted: boolean;
-}
-
-/** A scenario that has been played. */
-export interface Chapter {
-  scenario: string;
-  level: number;
-  result: Result;
-  rounds: number;
-  encounters: Encounter[];
-  earnings: Earnings[];
 }
 
 /** What only the devices that control a character may know. */

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { chapterOf, isLinked, stockOf, unmetRequirements } from '../../../shared/games/companion';
+import {
+  carriedSetup,
+  chapterOf,
+  isLinked,
+  stockOf,
+  unmetRequirements,
+} from '../../../shared/games/companion';
 import { TestTable } from '../../support/companion-table';
 
 function spoils(result) {
@@ -92,6 +98,21 @@ test('city and road events take effect, and their decks are tracked across a cam
   expect(table.state.chronicle[0].encounters.map(({ event }) => event)).toEqual(['flood', 'fog']);
   table.do('stock-event', { event: 'thanks', stocked: false });
   expect(table.refusal('draw-event', { deck: 'city' })).toMatch(/empty/);
+});
+
+test('a campaign goes on with newer content, unless that has lost something it needs', () => {
+  const event = (id) => ({ id, name: id, deck: 'city', options: [{ choice: 'Go', gold: 3 }] });
+  const old = new TestTable({ events: [event('flood')] }).toEvents();
+  old.do('draw-event', { deck: 'city' }).do('event-option', { event: 'flood', option: 0 });
+  old.open().do('finish', { result: 'victory' }).do('next-scenario');
+  const setup = old.game.schemas.setup.parse(carriedSetup(old.table));
+
+  const next = new TestTable({ events: [event('flood'), event('fair')], carried: setup.carried });
+  const { characters, chronicle } = old.state;
+  expect(next.game.checkSetup(setup)).toBeNull();
+  expect(next.state).toMatchObject({ stage: 'scenario', characters, chronicle });
+  expect(stockOf(next.state, 'city')).toEqual(['fair']);
+  expect(new TestTable({ events: [] }).game.checkSetup(setup).reason).toMatch(/no event `flood`/);
 });
 
 test('any value can be corrected directly', () => {

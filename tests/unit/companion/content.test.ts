@@ -7,7 +7,7 @@ import {
   formulaFault,
   inspectContent,
 } from '../../../shared/games/companion';
-import { iconNames } from '../../../renderer/ui/icons';
+import { ICON_SET } from '../../../shared/print/icon-set';
 import { companion, content } from '../../support/companion';
 
 test.each([
@@ -33,9 +33,8 @@ test('the sample content is whole: its size, its icons and its map pictures', ()
   for (const [kind, count] of Object.entries(least)) {
     expect(content[kind].length).toBeGreaterThanOrEqual(count);
   }
-  const known = new Set(iconNames());
   const items = [...Object.values(content).flat(), ...content.classes.flatMap((it) => it.summons)];
-  expect(items.filter(({ icon }) => !known.has(icon))).toEqual([]);
+  expect(items.filter(({ icon }) => !ICON_SET.has(icon))).toEqual([]);
   const folder = new URL('../../../data/companion/pictures/', import.meta.url);
   const hashes = readdirSync(folder).map(
     (name) => readPicture(readFileSync(new URL(name, folder))).hash,

@@ -68,6 +68,12 @@ test('a summoned monster does not act in the round it arrives, and drops no coin
   expect(table.do('hit', { figure: 'm1', damage: 10 }).state.looseCoins).toBe(1);
 });
 
+test('a summon that nobody checked off still arrives as the turn ends', () => {
+  const table = new TestTable({ monsters: { orc: at(5, summon), imp: {} } }).round(10, 20);
+  expect(monsterFigures(table.state, 'imp')).toHaveLength(0);
+  expect(monsterFigures(table.endTurn().state, 'imp')).toHaveLength(1);
+});
+
 test('a summon fails when no standee is left', () => {
   const monsters = { orc: at(5, summon), imp: { standees: 1 } };
   const table = new TestTable({ monsters, rooms: [['orc', 'imp']] }).round(10, 20);

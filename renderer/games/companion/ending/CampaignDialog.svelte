@@ -1,5 +1,6 @@
 <script lang="ts">
   import {
+    carriedSetup,
     EVENT_DECKS,
     LARGEST_TALLY,
     LEDGER_FIELDS,
@@ -7,6 +8,7 @@
   } from '../../../../shared/games/companion';
   import { Button, Dialog, Switch } from '../../../ui';
   import { getDesk } from '../desk.svelte';
+  import { openTable } from '../open-table';
   import Stepper from '../parts/Stepper.svelte';
   import Chronicle from './Chronicle.svelte';
 
@@ -56,6 +58,15 @@
     {/each}
     <h3 class="eyebrow">Scenarios played</h3>
     <Chronicle />
+    {#if !desk.session.isGuest}
+      <Button
+        tooltip="Continues as a new saved campaign, with what the workshop has now"
+        disabledReason={desk.view.stage === 'scenario' ? null : 'Finish this scenario first.'}
+        onclick={() => openTable(desk.session.summary.name, carriedSetup(desk.table))}
+      >
+        Go on with today’s content
+      </Button>
+    {/if}
     {#if !desk.why({ type: 'close' })}
       <Button {...desk.closing({ type: 'close' })}>Close the campaign</Button>
     {/if}

@@ -30,7 +30,7 @@
     <section class="plate stack" aria-label={name}>
       <div class="row">
         <Standee {figure} />
-        <h3 class="grow"><bdi>{name}</bdi></h3>
+        <h3 class="grow truncate"><bdi>{name}</bdi></h3>
         {#if exhausted}<span class="tag">Exhausted</span>{/if}
         <Button
           size="sm"

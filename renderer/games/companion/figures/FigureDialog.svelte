@@ -53,7 +53,7 @@
       <HitPad {figure} />
     {:else if mode === 'Heal'}
       <AmountEntry label="Other amount" onpick={heal}>
-        <NumberPad title="Heal" name={(amount) => `Heal ${amount}`} onpick={heal} />
+        <NumberPad title="Heal" before="Heal" onpick={heal} />
       </AmountEntry>
     {:else if mode === 'Suffer'}
       <AmountEntry label="Other damage" onpick={suffer}>
@@ -61,7 +61,7 @@
           <Button onclick={() => suffer('trap')}>Trap: {trap}</Button>
           <Button onclick={() => suffer('hazard')}>Hazardous terrain: {hazard}</Button>
         </div>
-        <NumberPad title="Damage that is no attack" name={(it) => `Suffer ${it}`} onpick={suffer} />
+        <NumberPad title="Damage that is no attack" before="Suffer" onpick={suffer} />
       </AmountEntry>
     {:else}
       <Corrections {figure} />

@@ -46,7 +46,8 @@
         : shield > 0
           ? 'Raw damage, before Shield'
           : 'Damage'}
-      name={(damage) => `Damage ${damage}${pierce > 0 ? `, Pierce ${pierce}` : ''}`}
+      before="Damage"
+      after={pierce > 0 ? `, with Pierce ${pierce}` : ''}
       outcome={shield > 0 ? (damage) => pastShield(figure, damage, pierce) : undefined}
       onpick={(damage) => hit(damage, pierce)}
     />

@@ -2,21 +2,28 @@
   /** One tap enters a number. `outcome` is what it will come to, where that differs. */
   interface Props {
     title: string;
-    name: (value: number) => string;
+    /** What is spoken before and after a key's own text. */
+    before: string;
+    after?: string;
     outcome?: (value: number) => number;
     onpick: (value: number) => void;
   }
 
-  let { title, name, outcome, onpick }: Props = $props();
+  let { title, before, after = '', outcome, onpick }: Props = $props();
   const VALUES = Array.from({ length: 12 }, (_, value) => value);
 </script>
 
 <div role="group" aria-label={title}>
   <span class="eyebrow">{title}</span>
   {#each VALUES as value (value)}
-    <button class="key numeric" aria-label={name(value)} onclick={() => onpick(value)}>
+    {const result = $derived(outcome ? `deals ${outcome(value)}` : '')}
+    <button
+      class="key numeric"
+      aria-label="{before} {value}{result && ` ${result}`}{after}"
+      onclick={() => onpick(value)}
+    >
       {value}
-      {#if outcome}<small>deals {outcome(value)}</small>{/if}
+      {#if result}<small>{result}</small>{/if}
     </button>
   {/each}
 </div>

@@ -60,7 +60,7 @@ const round: Chapter = {
     ),
     point(
       'Steps.',
-      'Check off a monster’s steps as you resolve them on the board. What it does to itself happens in its place, unasked. A summon arrives when you tap its step; it does not act in that round, and drops no coin.',
+      'Check off a monster’s steps as you resolve them on the board. What it does to itself happens in its place, unasked. A summon arrives as its step is checked off; it does not act in that round, and drops no coin.',
     ),
     point(
       'Doors.',

@@ -33,7 +33,7 @@
 <style>
   footer.plate.row {
     position: sticky;
-    bottom: 0;
+    bottom: calc(-1 * var(--space-2));
     z-index: 1;
     justify-content: space-between;
     padding: var(--space-2) var(--space-3);
@@ -44,6 +44,7 @@
   @media (width < 32rem) {
     footer :global(.button) {
       width: 100%;
+      min-height: 2.7rem;
     }
   }
 </style>

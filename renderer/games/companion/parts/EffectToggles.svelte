@@ -27,8 +27,8 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4.3rem, 1fr));
-    gap: var(--space-1);
+    grid-template-columns: repeat(auto-fill, minmax(3.75rem, 1fr));
+    gap: 0.2rem;
   }
 
   button {
@@ -38,7 +38,8 @@
   }
 
   small {
-    font-size: 0.72rem;
+    font-size: 0.68rem;
+    letter-spacing: -0.02em;
     font-weight: 560;
     white-space: nowrap;
   }

@@ -25,6 +25,17 @@
     text-align: center;
   }
 
+  @media (width >= 52rem) {
+    article.plate {
+      gap: var(--space-4);
+      min-height: 21rem;
+      padding: var(--space-6) var(--space-5) var(--space-5);
+      outline: 1px solid var(--brass-dark);
+      outline-offset: calc(-1 * var(--space-2));
+      font-size: var(--text-lg);
+    }
+  }
+
   p {
     flex: 1;
   }

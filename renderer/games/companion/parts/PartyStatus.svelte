@@ -39,4 +39,18 @@
     border-color: var(--success);
     color: var(--success);
   }
+
+  @media (width < 32rem) {
+    ul.row.row {
+      flex-wrap: nowrap;
+      gap: var(--space-1);
+      min-width: 0;
+    }
+
+    li {
+      flex: 1 1 0;
+      min-width: 0;
+      max-width: max-content;
+    }
+  }
 </style>

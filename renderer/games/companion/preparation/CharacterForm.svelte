@@ -73,7 +73,6 @@
     display: flex;
     align-items: center;
     gap: var(--space-3);
-    padding: var(--space-3);
   }
 
   strong {

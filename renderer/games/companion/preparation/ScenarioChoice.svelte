@@ -23,7 +23,6 @@
 </script>
 
 <Heading title="Choose a scenario" />
-<PartyList />
 <div class="columns">
   <div class="stack list" role="radiogroup" aria-label="Scenario">
     {#each desk.codex.scenarios.all as scenario (scenario.id)}
@@ -74,6 +73,7 @@
     </div>
   </section>
 </div>
+<PartyList />
 <ConfirmBar label="Confirm" />
 
 <style>
@@ -100,7 +100,6 @@
     display: flex;
     align-items: center;
     gap: var(--space-3);
-    padding: var(--space-2) var(--space-3);
   }
 
   .columns .level {

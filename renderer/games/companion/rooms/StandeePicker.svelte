@@ -65,4 +65,10 @@
   .figure div.row {
     gap: 0.2rem;
   }
+
+  .figure :global(.button[aria-pressed='true']) {
+    background: var(--brass-sheen);
+    color: var(--on-brass);
+    font-weight: 750;
+  }
 </style>

@@ -86,7 +86,7 @@
 
   footer {
     position: sticky;
-    bottom: 0;
+    bottom: calc(-1 * var(--space-2));
     display: grid;
     grid-template-columns: auto 1fr;
     gap: var(--space-2);

@@ -1,9 +1,11 @@
 <script lang="ts">
   import {
     abilityCard,
+    bears,
     deedsOf,
     describeConsumes,
     describeDeed,
+    isPrevented,
     nameOf,
     roundOrder,
     type Slot,
@@ -20,13 +22,13 @@
   const desk = getDesk();
 
   function planOf({ figure, group, status }: Slot): string {
+    if (status === 'waiting' && bears(figure, 'stun')) return 'Stunned';
+    const deeds = deedsOf(desk.table, figure).filter((deed) => !isPrevented(figure, deed));
     const pending = group.kind === 'monster' && !group.gainers;
     const chances = pending
       ? describeConsumes(desk.codex, abilityCard(desk.codex, group.type, group.card))
       : [];
-    return (
-      NOTES[status] ?? [...deedsOf(desk.table, figure).map(describeDeed), ...chances].join(' · ')
-    );
+    return NOTES[status] ?? [...deeds.map(describeDeed), ...chances].join(' · ');
   }
 </script>
 

@@ -41,7 +41,7 @@
           {:else if isAutomatic(step)}
             <span class="tag">Automatic</span>
           {:else if isOpen && step.action === 'summon'}
-            <span class="tag">Tap to place</span>
+            <span class="tag">Tap to summon</span>
           {/if}
         </button>
         {#if index === aiming}<Targets actor={figure} {step} {index} />{/if}

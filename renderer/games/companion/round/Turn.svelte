@@ -43,7 +43,7 @@
 {:else}
   {#if card || attributes.length > 0}
     <p class="row small">
-      {#if card}<span class="eyebrow">{card.name ?? 'Card'} · {card.initiative}</span>{/if}
+      {#if card}<span class="eyebrow">{card.name ?? 'Card'}</span>{/if}
       {#if card?.shuffle}<span class="tag">Reshuffles</span>{/if}
       {#each attributes as attribute, index (index)}<span class="muted">{attribute}</span>{/each}
     </p>
@@ -65,7 +65,9 @@
   }
 
   h2 {
-    font-size: clamp(1.15rem, 4vw, var(--text-xl));
+    /* The display face's 1 reads as an I, and standee numbers matter. */
+    font: 750 clamp(1.15rem, 4vw, var(--text-xl)) / 1.2 var(--font-text);
+    letter-spacing: 0;
   }
 
   b {
@@ -74,7 +76,7 @@
 
   footer {
     position: sticky;
-    bottom: 0;
+    bottom: calc(-1 * var(--space-2));
     display: grid;
   }
 </style>

@@ -7,6 +7,7 @@
   import Badge from '../parts/Badge.svelte';
   import Heading from '../parts/Heading.svelte';
   import Order from './Order.svelte';
+  import OrderStrip from './OrderStrip.svelte';
   import Turn from './Turn.svelte';
 
   const desk = getDesk();
@@ -15,6 +16,7 @@
   const tied = $derived(tiedGroups(desk.view));
 </script>
 
+<OrderStrip />
 <div class="columns">
   <section class="plate lit stack" aria-label="The turn">
     {#if question}

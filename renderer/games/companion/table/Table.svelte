@@ -50,7 +50,11 @@
     <div class="middle">
       <Retaliation />
       {#key stage}
-        <main class="stack" hidden={narrow.current && pane !== 'play'} {@attach scrollable}>
+        <main
+          class={['stack', stage]}
+          hidden={narrow.current && pane !== 'play'}
+          {@attach scrollable}
+        >
           <Stage />
         </main>
       {/key}
@@ -111,10 +115,19 @@
     position: relative;
     flex: 1;
     grid-auto-rows: max-content;
-    padding: var(--space-2) max(var(--space-3), 50% - 40rem) var(--space-3);
+    padding: var(--space-2) max(var(--space-3), 50% - var(--measure, 80rem) / 2) var(--space-3);
     overflow-y: auto;
     container-type: inline-size;
     scroll-padding-block: 1rem 6rem;
+  }
+
+  main.events,
+  main.party {
+    --measure: 62rem;
+  }
+
+  main.goals {
+    --measure: 42rem;
   }
 
   .table main[hidden] {

@@ -1,7 +1,7 @@
 import { takeCard } from '../../../tabletop/deck';
 import type { Table } from '../codex';
-import type { EventDeck } from '../schema';
-import type { CompanionState, Encounter } from '../state';
+import type { Encounter, EventDeck } from '../schema';
+import type { CompanionState } from '../state';
 import { give } from './conditions';
 import { characterFigures } from './figures';
 import { hurt } from './health';

@@ -1,5 +1,6 @@
 import { scenarioOf, type Table } from '../codex';
-import type { Chapter, Earnings } from '../state';
+import type { Chapter, CompanionSetup, Earnings } from '../schema';
+import { stockOf } from './encounters';
 import { characterFigures, figureOf, findCharacter } from './figures';
 import { levelOf, levelValues } from './levels';
 import { IN_PLAY, type Play, type Rules } from './play';
@@ -31,6 +32,20 @@ export function chapterOf(table: Table): Chapter {
     rounds: state.round,
     encounters: state.encounters,
     earnings,
+  };
+}
+
+/** The set-up of a table that takes this campaign up between two scenarios. */
+export function carriedSetup({ codex, state }: Table): CompanionSetup {
+  const { seats, ruleset, characters, reputation, chronicle } = state;
+  const events = codex.events.all.map(({ id, deck }) => ({
+    id,
+    stocked: stockOf(state, deck).includes(id),
+  }));
+  return {
+    characters: seats.length,
+    ruleset,
+    carried: { characters, reputation, chronicle, events },
   };
 }
 

@@ -1,12 +1,6 @@
 import type { Seat } from '../../../kernel';
-import type {
-  Character,
-  CharacterFigure,
-  CompanionState,
-  Figure,
-  MonsterFigure,
-  Stats,
-} from '../state';
+import type { Character } from '../schema';
+import type { CharacterFigure, CompanionState, Figure, MonsterFigure, Stats } from '../state';
 
 export function findFigure(state: CompanionState, id: string | undefined): Figure | undefined {
   return state.figures.find((figure) => figure.id === id);

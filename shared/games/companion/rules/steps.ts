@@ -70,7 +70,7 @@ export function perform(play: Play, step: Step, figure: Figure): void {
 
 /**
  * Goes down the acting figure's steps, applying what it does to itself. Steps for the table that
- * lie before `through` are passed over; the first after it is waited for.
+ * lie before `through` are checked off, which brings a summon in; the next one is waited for.
  */
 export function runSteps(play: Play, through = 0): void {
   const { state } = play;
@@ -81,6 +81,6 @@ export function runSteps(play: Play, through = 0): void {
     const prevented = isPrevented(actor, step);
     if (!prevented && !isAutomatic(step) && index >= through) return;
     step.status = prevented ? 'prevented' : 'done';
-    if (isAutomatic(step)) perform(play, step, actor);
+    if (isAutomatic(step) || step.action === 'summon') perform(play, step, actor);
   }
 }

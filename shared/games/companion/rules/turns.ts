@@ -10,7 +10,7 @@ import { hurt } from './health';
 import { groupOf, membersOf, monsterGroups, tiedGroups, waiting } from './order';
 import { IN_PLAY, type Play, type Rules } from './play';
 import { allExhausted, beginRound, endRound, undecided } from './rounds';
-import { perform, runSteps } from './steps';
+import { runSteps } from './steps';
 
 function beginTurn(play: Play, figure: Figure): void {
   const { state, context } = play;
@@ -126,24 +126,17 @@ export const TURN_RULES: Rules<'go-first' | 'step' | 'end-turn' | 'pick-element'
     },
   },
 
-  /** Checks a step off, and with it those before it. A summon arrives as it is checked. */
+  /** Checks a step off, and with it those before it. */
   step: {
     stages: ['turns'],
     check({ state }, { figure, step }) {
       const open = state.turn?.steps?.[step]?.status === 'open';
       return checkActing(state, figure) ?? (open ? null : 'That step is already over.');
     },
-    apply(play, { step: index }) {
-      runSteps(play, index);
-      const step = play.state.turn?.steps?.[index];
-      const actor = actingFigure(play.state);
-      if (step?.status !== 'open' || !actor) return;
-      step.status = 'done';
-      if (step.action === 'summon') perform(play, step, actor);
-    },
+    apply: (play, { step }) => runSteps(play, step + 1),
   },
 
-  /** What the figure has yet to do to itself still happens. */
+  /** What the figure has yet to do to itself, or to summon, still happens. */
   'end-turn': {
     stages: ['turns'],
     check: ({ state }, { figure }) => checkActing(state, figure),

@@ -5,4 +5,5 @@ export * from './formula';
 export * from './input';
 export * from './monster';
 export * from './scenario';
+export * from './setup';
 export * from './terms';

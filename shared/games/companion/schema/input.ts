@@ -4,22 +4,15 @@ import { petSchema } from './character';
 import { EVENT_DECKS } from './scenario';
 import {
   amountSchema,
+  characterLevelSchema,
   CONDITIONS,
   effectsSchema,
   ELEMENTS,
   initiativeSchema,
-  PARTY,
   RANKS,
+  RESULTS,
   scenarioLevelSchema,
-  TOP_CHARACTER_LEVEL,
 } from './terms';
-
-export const setupSchema = z.object({
-  characters: z.int().min(PARTY.min).max(PARTY.max),
-  /** Without it, the first. */
-  ruleset: idSchema.optional(),
-});
-export type CompanionSetup = z.infer<typeof setupSchema>;
 
 /** The numbers of a figure that can be corrected. */
 export const FIGURE_FIELDS = [
@@ -75,7 +68,7 @@ function input<Type extends string, Keys extends z.ZodRawShape>(type: Type, keys
 export const inputSchema = z.discriminatedUnion('type', [
   input('join', {
     class: idSchema,
-    level: z.int().min(1).max(TOP_CHARACTER_LEVEL),
+    level: characterLevelSchema,
     name: nameSchema.optional(),
   }),
   input('scenario', { scenario: idSchema }),
@@ -130,7 +123,7 @@ export const inputSchema = z.discriminatedUnion('type', [
   input('remove', { figure }),
   input('use-deck', { character: idSchema, on: z.boolean() }),
 
-  input('finish', { result: z.enum(['victory', 'defeat']) }),
+  input('finish', { result: z.enum(RESULTS) }),
   input('achieve', { figure, achieved: z.boolean() }),
   input('next-scenario', {}),
   input('close', {}),

@@ -10,6 +10,7 @@ export const proseSchema = z.string().trim().max(4000).default('');
 export const amountSchema = z.int().min(0).max(999);
 export const changeSchema = z.int().min(-99).max(99);
 export const initiativeSchema = z.int().min(1).max(LAST_INITIATIVE);
+export const characterLevelSchema = z.int().min(1).max(TOP_CHARACTER_LEVEL);
 export const scenarioLevelSchema = z.int().min(0).max(TOP_SCENARIO_LEVEL);
 
 export function reference(kind: string): z.ZodString {
@@ -44,6 +45,9 @@ export const elementChoicesSchema = z
   .min(1)
   .max(ELEMENTS.length);
 export type ElementChoice = Element | 'any';
+
+export const RESULTS = ['victory', 'defeat'] as const;
+export type Result = (typeof RESULTS)[number];
 
 export const RANKS = ['normal', 'elite'] as const;
 export type Rank = (typeof RANKS)[number];

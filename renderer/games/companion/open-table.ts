@@ -1,0 +1,10 @@
+import type { CompanionSetup } from '../../../shared/games/companion';
+import { host } from '../../transport';
+import { attempt, matchRoute, navigate } from '../../ui';
+
+/** Makes a new match over today's content, and goes to it. */
+export async function openTable(name: string, setup: CompanionSetup): Promise<void> {
+  const request = { game: 'companion', name, setup, freeUndo: true };
+  const summary = await attempt('set the table', () => host.call('matches.create', request));
+  if (summary) navigate(matchRoute(summary));
+}

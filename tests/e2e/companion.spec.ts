@@ -1,0 +1,203 @@
+import { expectAccessible } from '../support/accessibility';
+import { CompanionPage } from '../support/companion-page';
+import { configure } from '../support/fight-page';
+import { expect, test } from '../support/fixtures';
+import { PHONE, shareTable } from '../support/guest-page';
+
+const deck = (id, initiative, ...actions) => ({ id, name: id, cards: [{ initiative, actions }] });
+const [move, attack] = [{ action: 'move' }, { action: 'attack' }];
+const summon = { action: 'summon', monster: 'bilge-rat' };
+
+/** A new table has a seed of its own, so these decks have one card each. */
+const packs = {
+  'known-cards.json': JSON.stringify({
+    game: 'companion',
+    ability_decks: [
+      deck('cutthroat', 40, move, attack),
+      deck('lurker', 10, move, { action: 'infuse', elements: ['earth'] }, summon),
+      deck('swarm', 70, move),
+    ],
+    modifier_decks: ['standard', 'barbed'].map((id) => ({ id, name: id, cards: [{ value: 1 }] })),
+  }),
+};
+
+async function newTable(app, hand) {
+  await configure(app);
+  await app.page.reload();
+  const host = new CompanionPage(app.page, hand);
+  await host.press(/^Table companion/);
+  await host.press('Set the table');
+  await expect(host.heading('Who is Character 1?')).toBeVisible();
+  return host;
+}
+
+test('a game master runs a scenario on one screen, by keyboard alone', async ({ launchApp }) => {
+  const gm = await newTable(await launchApp({ packs }), 'keys');
+  const { page } = gm;
+  const initiatives = async (...entries) => {
+    for (const [name, initiative] of entries) {
+      await gm.press(`I am ${name}`);
+      await gm.enterInitiative(name, initiative);
+    }
+  };
+
+  await gm.join('Character 1', 'Ada');
+  await gm.join('Character 2', 'Bo');
+  await gm.use(page.getByRole('radio', { name: "Wreckers' Wharf" }), 'Space');
+  await expect(page.getByRole('region', { name: 'Briefing' })).toContainText('Kill every monster.');
+  await expectAccessible(page);
+  await gm.press('Confirm');
+  await gm.press('Deal battle goals');
+
+  await expect(gm.button('I am Ada')).toBeVisible();
+  await expect(gm.button(/^Keep /)).toHaveCount(0);
+  await gm.press('I am Ada');
+  const goal = await gm.keepGoal();
+  await gm.press('I am Bo');
+  await expect(page.locator('body')).not.toContainText(goal);
+  await gm.keepGoal();
+  await expect(page.getByText('2 standees: 1 elite, 1 normal')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Map of The Plank Walk' })).toBeVisible();
+  await gm.press('Number 4', page.getByRole('group', { name: /normal Wrecker/ }));
+  await gm.press('The room is set up');
+
+  await initiatives(['Ada', 21], ['Bo', 55]);
+  await expect(gm.order).toHaveText([/21.*Ada/, /40.*Wrecker 1/, /40.*Wrecker 4/, /55.*Bo/]);
+  await gm.target('Wrecker 4');
+  await page.keyboard.press('5');
+  await expect(gm.figure('Wrecker 4')).toBeHidden();
+  await page.keyboard.press('u');
+  await expect(gm.figure('Wrecker 4')).toContainText('5/5');
+  await gm.target('Wrecker 4');
+  await page.keyboard.press('6');
+  await gm.press('Loot');
+  await gm.press('Summon');
+  await gm.press(/^Bilge Engine/);
+  await gm.endTurn('Ada');
+
+  await gm.press('Normal', page.getByRole('group', { name: 'Attack Bo' }));
+  await expect(gm.turn).toContainText('Attack 3, +1: 4');
+  await gm.press('Lower Damage of Bo');
+  await gm.press('Confirm');
+  await expect(gm.figure('Bo')).toContainText('7/10');
+  await expectAccessible(page);
+  await gm.endTurns('Wrecker 1', 'Bo');
+
+  await initiatives(['Ada', 30], ['Bo', 20]);
+  await gm.press('Open a door');
+  await gm.press('Reveal The Warehouse');
+  await expect(page.getByRole('region', { name: 'Reed Stalker' })).toContainText('New card: 10');
+  await gm.press('The room is set up');
+  await gm.endTurn('Bo');
+  await page.keyboard.press('n');
+  await expect(gm.turn.getByRole('checkbox', { checked: true })).toHaveText([/Move/, /Infuse/]);
+  await gm.endTurn('Reed Stalker 1');
+  await expect(gm.order.filter({ hasText: 'Bilge Rat 3' })).toContainText('next round');
+  await expect(gm.button('Earth, strong')).toBeVisible();
+  const rats = ['Bilge Rat 1', 'Bilge Rat 2', 'Bilge Rat 3'];
+  await gm.endTurns('Bilge Engine', 'Ada', 'Wrecker 1', ...rats.slice(0, 2));
+
+  await expect(gm.button('Earth, waning')).toBeVisible();
+  await initiatives(['Ada', 90], ['Bo', 5]);
+  await gm.use(page.getByRole('switch', { name: 'Draw modifier cards here' }), 'Space');
+  await expect(gm.button('Draw for 0 targets')).toBeVisible();
+  for (const rat of rats) await gm.target(rat);
+  await gm.press('Draw for 3 targets');
+  await gm.press('Confirm');
+  await gm.endTurns('Bo', 'Reed Stalker 1', 'Wrecker 1', 'Bilge Engine', 'Ada');
+
+  await gm.press('Finish');
+  await gm.press('Victory');
+  await expect(page.getByText('Level 1 · 3 rounds')).toBeVisible();
+  const summary = page.getByRole('region', { name: 'Ada' });
+  await expect(summary).toContainText(new RegExp(`7 gold.*6 XP.*${goal}`, 's'));
+  await gm.press('Next scenario');
+  await expect(gm.heading('Choose a scenario')).toBeVisible();
+  await gm.press('Campaign');
+  await gm.press('Go on with today’s content');
+  await expect(gm.button('Undo')).toHaveAccessibleDescription('There is nothing to undo.');
+  await expect(page.getByRole('radiogroup', { name: 'Scenario' })).toContainText('Won');
+});
+
+test('the host and two guests, one on a phone, play from a new table to the summary', async ({
+  launchApp,
+  launchGuest,
+}) => {
+  const host = await newTable(await launchApp({ packs }), 'mouse');
+  const address = await shareTable(host.page);
+  await host.press('Done');
+  const seated = async (seat, name, hand, options) => {
+    const guest = await launchGuest(address, options);
+    await guest.join(1, name);
+    await guest.sit(seat);
+    const device = new CompanionPage(guest.page, hand);
+    await device.join(seat, name);
+    return device;
+  };
+  const phone = await seated('Character 1', 'Ada', 'touch', { size: PHONE, hasTouch: true });
+  const laptop = await seated('Character 2', 'Bo', 'mouse');
+  const everyoneConfirms = async (label) => {
+    await phone.press(label);
+    await expect(phone.button(label)).toHaveAccessibleDescription('Waiting for Bo.');
+    await laptop.press(label);
+  };
+  const initiatives = async (ada, bo) => {
+    await phone.enterInitiative('Ada', ada);
+    await expect(phone.heading(`Your initiative: ${ada}`)).toBeVisible();
+    await expect(laptop.page.getByRole('main')).toContainText('Ada is ready');
+    await expect(laptop.page.locator('body')).not.toContainText(String(ada));
+    await laptop.enterInitiative('Bo', bo);
+  };
+
+  await host.page.getByRole('radio', { name: "Wreckers' Wharf" }).click();
+  await everyoneConfirms('Confirm');
+  await host.press('Deal battle goals');
+  const goal = await phone.keepGoal();
+  await laptop.keepGoal();
+  await expect(phone.page.getByRole('img', { name: 'Map of The Plank Walk' })).toBeVisible();
+  await phone.expectNoSidewaysScroll();
+  await everyoneConfirms('The room is set up');
+
+  await initiatives(27, 55);
+  await phone.target('Wrecker 1');
+  await phone.press('Poison');
+  await expectAccessible(phone.page);
+  await phone.expectNoSidewaysScroll();
+  await phone.press('Damage 4 deals 4, with Pierce 1');
+  await expect(host.figure('Wrecker 1')).toHaveAccessibleName(/5\s*\/9.*Poison/);
+  await phone.endTurn('Ada');
+  await phone.press('Advantage', phone.page.getByRole('group', { name: 'Attack Ada' }));
+  await phone.expectNoSidewaysScroll();
+  await phone.press('Confirm');
+  await expect(laptop.figure('Ada')).toContainText('9/13');
+  await host.endTurns('Wrecker 1', 'Wrecker 2');
+  await laptop.press('Summon');
+  await laptop.press(/^Deck Hound/);
+  await laptop.endTurn('Bo');
+
+  await initiatives(37, 56);
+  await phone.press('Open a door');
+  await phone.press('Reveal The Warehouse');
+  await expect(laptop.page.getByText('New card: 10')).toBeVisible();
+  await everyoneConfirms('The room is set up');
+  await phone.endTurn('Ada');
+  const rest = ['Wrecker 1', 'Wrecker 2', 'Deck Hound', 'Bo', 'Bilge Rat 1', 'Bilge Rat 2'];
+  await host.endTurns('Reed Stalker 1', ...rest);
+
+  await initiatives(88, 57);
+  await host.endTurn('Reed Stalker 1');
+  await laptop.expectTurn('Wrecker 1');
+  await laptop.press('Undo');
+  await phone.expectTurn('Reed Stalker 1');
+  await host.endTurns('Reed Stalker 1', ...rest, 'Bilge Rat 3', 'Ada');
+
+  await expect(host.page.locator('body')).not.toContainText(goal);
+  await phone.press('More');
+  await phone.press('Finish');
+  await phone.press('Victory');
+  for (const { page } of [host, phone, laptop]) {
+    await expect(page.getByRole('region', { name: 'Ada' })).toContainText(goal);
+    await expect(page.getByText('Level 1 · 3 rounds')).toBeVisible();
+  }
+  await phone.expectNoSidewaysScroll();
+});
