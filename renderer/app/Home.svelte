@@ -5,6 +5,7 @@
   import Printer from '@lucide/svelte/icons/printer';
   import Settings from '@lucide/svelte/icons/settings';
   import { BEADS } from '../../shared/games/battle/schema/terms';
+  import type { MatchSummary } from '../../shared/protocol';
   import { FRONTS } from '../games/fronts';
   import {
     Bead,
@@ -22,6 +23,7 @@
   import { MatchList } from './match-list.svelte';
   import TitleWheel from './TitleWheel.svelte';
 
+  const OTHERS = FRONTS.filter(({ start }) => start);
   const RECENT = 50;
   const recent = new MatchList(() => ({ limit: RECENT }));
   const open = $derived((recent.matches ?? []).filter(({ outcome, kept }) => !outcome && !kept));
@@ -29,6 +31,11 @@
   const unfinished = $derived(
     open.find(({ parent }) => parent && parent === open[0]?.id) ?? open[0],
   );
+
+  function describe({ game, standing }: MatchSummary): string {
+    const other = OTHERS.find((front) => front.game === game);
+    return other ? `${other.name}: ${standing}` : standing;
+  }
 </script>
 
 {#snippet plaque(icon: string, name: string, note: string, first: boolean, onclick: () => void)}
@@ -52,7 +59,7 @@
 
       <nav aria-label="Main menu">
         {#if unfinished}
-          {@render plaque('sands-of-time', 'Continue', unfinished.standing, true, () =>
+          {@render plaque('sands-of-time', 'Continue', describe(unfinished), true, () =>
             navigate(matchRoute(unfinished)),
           )}
         {/if}
@@ -92,7 +99,7 @@
       <nav aria-label="More games">
         <h2 class="eyebrow">More games</h2>
         <ul>
-          {#each FRONTS.filter(({ start }) => start) as front (front.game)}
+          {#each OTHERS as front (front.game)}
             <GameCard {front} unfinished={open.find(({ game }) => game === front.game)} />
           {/each}
         </ul>

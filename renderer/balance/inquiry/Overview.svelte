@@ -32,12 +32,12 @@
   .charts > div {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    max-height: 16rem;
+    max-height: 15.8rem;
     padding-bottom: var(--space-2);
     break-inside: avoid;
   }
 
   .tall {
-    height: 16rem;
+    height: 15.8rem;
   }
 </style>
