@@ -26,6 +26,10 @@
     white-space: nowrap;
   }
 
+  span {
+    white-space: normal;
+  }
+
   strong {
     font-size: var(--text-2xl);
     line-height: 1.1;

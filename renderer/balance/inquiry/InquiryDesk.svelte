@@ -19,13 +19,13 @@
     untrack(() => inquiry),
     () => content,
   );
-  const { icon, colour, replay } = frontOf(bench.game);
+  const { icon, colour } = frontOf(bench.game);
   const TABS = [
     { id: 'overview', name: 'Overview', Body: Overview },
     { id: 'sweep', name: 'Sweep', Body: Sweep },
     { id: 'tune', name: 'Tune', Body: Tune },
     { id: 'compare', name: 'Compare', Body: Compare },
-    { id: 'runs', name: replay ? 'Replays' : 'Runs', Body: Runs },
+    { id: 'runs', name: 'Replays', Body: Runs },
   ];
 </script>
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { percent } from '../../../shared/simulation';
-  import { frontOf } from '../../games/fronts';
   import { host } from '../../transport';
   import { attempt, Button, navigate } from '../../ui';
   import type { Bench } from '../bench.svelte';
@@ -55,10 +54,7 @@
     </Field>
     <Button variant="primary" type="submit" disabledReason={problem}><Play />Watch</Button>
     <p class="muted">
-      {problem ??
-        (frontOf(game).replay
-          ? 'Every run can be watched, move for move, exactly as it was played.'
-          : 'Every run can be opened at its end, with all that happened in it.')}
+      {problem ?? 'Every run can be watched, move for move, exactly as it was played.'}
     </p>
   </form>
   {#each bench.endings as { id, name, colour } (id)}
