@@ -168,8 +168,7 @@
   /** Brings a node into view, near enough to read. */
   export function closeOn(id: string): void {
     const at = nodes.find((node) => node.id === id)?.at;
-    if (at && isFar) camera.lookAt(at, ZOOM.near);
-    else if (at && !camera.shows(at, size)) camera.lookAt(at);
+    if (at && (isFar || !camera.shows(at, size))) camera.readFrom(at);
   }
 
   export function centre(): Point {

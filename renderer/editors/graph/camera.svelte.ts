@@ -69,6 +69,12 @@ export class Camera {
     this.viewport = { x: this.width / 2 - x * zoom, y: this.height / 2 - y * zoom, zoom };
   }
 
+  /** Near enough to read, with the point high in the view, since what follows it lies below. */
+  readFrom([x, y]: Point): void {
+    const zoom = Math.max(ZOOM.near, this.viewport.zoom);
+    this.lookAt([x, y + this.height / zoom / 4], zoom);
+  }
+
   zoomBy(factor: number): void {
     this.lookAt(this.centre, this.viewport.zoom * factor);
   }

@@ -38,7 +38,7 @@
 </script>
 
 {#if event}
-  <div {...placeOf(path)}>
+  <div class="event" {...placeOf(path)}>
     <Section>
       <Field {session} path={[...path, 'name']} label="Event name" />
       <Remarks {faults} />
@@ -51,10 +51,10 @@
       </div>
       <PlayFromHere {desk} {id} />
       <div>
-        <EventLinks {desk} label="After" ids={before} />
+        <EventLinks {desk} label="Reached from" ids={before} />
         <EventLinks
           {desk}
-          label="Before"
+          label="Leads on to"
           ids={after(event).filter((to) => indexOfEvent(story, to) >= 0)}
         />
       </div>
@@ -83,6 +83,22 @@
     grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
     align-items: start;
     gap: var(--space-3);
+  }
+
+  .look > div {
+    display: grid;
+    gap: var(--space-1);
+  }
+
+  /* Two choices to a row, and a speaker no wider than a name. */
+  .event :global {
+    .card .field.select {
+      flex: 1 1 8.5rem;
+    }
+
+    .field[data-place$='"speaker"]'] {
+      flex: 0 1 9rem;
+    }
   }
 
   label {

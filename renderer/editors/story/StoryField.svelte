@@ -57,7 +57,7 @@
     {@render field({ session, path: [...at, 'to'] })}
     <Fold title="On the way" gist={gist.filter(Boolean).join(' · ')}>{@render told(at)}</Fold>
   {:else}
-    <FieldWidget {...given} nested={field} />
+    <FieldWidget bare={at.at(-3) === 'lines' || at.at(-1) === 'lines'} {...given} nested={field} />
   {/if}
 {/snippet}
 

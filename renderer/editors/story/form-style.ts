@@ -15,7 +15,7 @@ const WORDING: Record<string, Wording> = {
   hurts: { hint: 'Dice, off every hero. It never fells one.', absent: 'Dice, as 1d6' },
   heals: { absent: 'Dice, as 1d6' },
   rests: { label: 'A full rest' },
-  once: { label: 'Only once', hint: 'A choice that stays here is always offered once.' },
+  once: { label: 'Only once' },
   feature: { label: 'Skill', hint: 'The feature of a hero that it calls on.' },
   item: { label: 'Needs item' },
   wounds: { hint: 'Hit points that it has lost already.' },
@@ -35,7 +35,8 @@ const LINKS: Record<string, string> = {
 function wording(_open: OpenItem, path: Path): Wording | undefined {
   const [holder, key] = [String(path.at(-2)), String(path.at(-1))];
   if (key === 'to') return { label: LINKS[holder], absent: 'Stays here' };
-  if (key === 'text') return { label: path.at(-3) === 'choices' ? 'Button' : 'Words' };
+  if (key === 'text')
+    return { label: path.at(-3) === 'choices' ? `Choice ${Number(holder) + 1}` : 'Words' };
   return Object.hasOwn(WORDING, key) ? WORDING[key] : undefined;
 }
 

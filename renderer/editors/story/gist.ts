@@ -16,7 +16,7 @@ function offerOf({ choices, encounter, ending }: StoryEvent): string {
 
 /** What kind of event it is, in a few words. */
 export function gistOf({ start }: Story, event: StoryEvent): string {
-  return sentences(event.id === start && 'Start', offerOf(event)).join(' · ');
+  return event.id === start ? 'The start' : offerOf(event);
 }
 
 /** What a passage does to the party, in a few words. */

@@ -18,7 +18,7 @@ export const COLOURS: Record<Exit['kind'], string> = {
   choice: 'var(--accent)',
   success: 'var(--success)',
   failure: 'var(--danger)',
-  victory: 'var(--monster)',
+  victory: 'var(--hero)',
 };
 
 const arrange = remembering(layOutAsFlow, CARD);

@@ -17,7 +17,8 @@ export interface Bonus {
 /** `hp` is what the target has afterwards. */
 interface Change {
   target: Who;
-  cause: string;
+  /** Null for a hero's share of a `fortune`, which has been told already. */
+  cause: string | null;
   inFight: boolean;
   roll: Roll | null;
   amount: number;
@@ -41,6 +42,7 @@ export type AdventureEvent =
       passed: boolean;
     }
   | { type: 'item'; name: string; change: number }
+  | { type: 'fortune'; good: boolean; roll: Roll }
   | { type: 'xp'; amount: number }
   | { type: 'level'; level: number; heroes: Sprite[] }
   | { type: 'rested'; heroes: Sprite[] }

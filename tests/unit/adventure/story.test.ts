@@ -49,7 +49,7 @@ test('a choice that needs an item, or a feature that is spent, says so', () => {
   });
   outing.press('One');
   outing.press('Two');
-  expect(outing.option('Climb').reason).toBe('The party has no Rope.');
+  expect(outing.option('Climb').reason).toBe('Needs: Rope.');
   expect(() => outing.press('Three')).toThrow(
     'Comprehend Languages is spent until the party rests.',
   );
@@ -84,8 +84,13 @@ test('a second click on a choice does not choose at the next event', () => {
 
 test('the story can hurt but not fell a hero, and a remedy can be used on the road', () => {
   const outing = begin({ id: 'fall', hurts: '99', gives: ['bread'], choices: [LEAVE] });
-  outing.load([4, 6]).press('Bread', 'wizard');
+  outing.load([4, 6]).press('Use: Bread', 'wizard');
   expect(outing.view.heroes.map(({ hp }) => hp)).toEqual([1, 1, 1, 7]);
+  expect(outing.console.map(({ text }) => text).slice(1)).toEqual([
+    'Each hero loses 99 HP.',
+    'Gone: Bread.',
+    'Odo regains 6 HP (Bread, 1d6+2 [4]).',
+  ]);
   expect(labels(outing)).toEqual(['Leave']);
 });
 

@@ -124,7 +124,7 @@ function remedyOptions(position: Position): Option[] {
     return option({
       key: `use ${id}`,
       kind: 'heal',
-      label: name,
+      label: `Use: ${name}`,
       description,
       spends: true,
       detail: describeItem(position, item),

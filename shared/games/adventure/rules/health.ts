@@ -1,8 +1,11 @@
 import type { Roll } from '../../../tabletop/dice';
+import type { EventOf } from '../events';
 import type { Creature } from '../state';
 import { end } from './conditions';
 import { headsOf } from './party';
 import { who, type Play } from './play';
+
+type Cause = EventOf<'hurt'>['cause'];
 
 function fall(play: Play, fallen: Creature): void {
   const { heroes, fight } = play.state;
@@ -24,7 +27,7 @@ export function setHp(play: Play, target: Creature, hp: number): void {
   if (hp === 0) fall(play, target);
 }
 
-function change(play: Play, target: Creature, hp: number, cause: string, roll: Roll | null): void {
+function change(play: Play, target: Creature, hp: number, cause: Cause, roll: Roll | null): void {
   if (hp === target.hp) return;
   play.context.emit({
     type: hp < target.hp ? 'hurt' : 'healed',
@@ -43,12 +46,12 @@ function partsOf(amount: Roll | number): [number, Roll | null] {
 }
 
 /** Only a fight can fell a hero. */
-export function hurt(play: Play, target: Creature, amount: Roll | number, cause: string): void {
+export function hurt(play: Play, target: Creature, amount: Roll | number, cause: Cause): void {
   const [total, roll] = partsOf(amount);
   change(play, target, Math.max(play.state.fight ? 0 : 1, target.hp - total), cause, roll);
 }
 
-export function heal(play: Play, target: Creature, amount: Roll | number, cause: string): void {
+export function heal(play: Play, target: Creature, amount: Roll | number, cause: Cause): void {
   const [total, roll] = partsOf(amount);
   change(play, target, Math.min(target.maxHp, target.hp + total), cause, roll);
 }

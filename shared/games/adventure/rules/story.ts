@@ -57,15 +57,22 @@ export function chanceOfPassing({ bonuses }: Skill, difficulty: number): number 
 export function whyNotChoose(position: Position, choice: Choice): string | null {
   const { book, state } = position;
   if (choice.item !== undefined && !state.items.includes(choice.item)) {
-    return `The party has no ${book.items.get(choice.item).name}.`;
+    return `Needs: ${book.items.get(choice.item).name}.`;
   }
   const skill = skillOf(position, choice);
   return skill && whySpent(skill.hero, skill.feature);
 }
 
+/** One roll serves the whole party. */
+function befall(play: Play, dice: string | undefined, good: boolean): void {
+  if (dice === undefined) return;
+  const roll = rollDice(diceOf(dice), play.context.random('dice'));
+  play.context.emit({ type: 'fortune', good, roll });
+  for (const hero of play.state.heroes) (good ? heal : hurt)(play, hero, roll, null);
+}
+
 function tell(play: Play, passage: Passage): void {
   const { state, context } = play;
-  const cause = eventOf(play).name;
   for (const { speaker, text } of passage.lines.filter((line) => isOpen(state, line))) {
     if (text !== '') context.emit({ type: 'told', speaker: speaker || null, text });
   }
@@ -73,14 +80,8 @@ function tell(play: Play, passage: Passage): void {
   for (const item of passage.takes) takeItem(play, item);
   giveItems(play, passage.gives);
   if (passage.rests) rest(play);
-  for (const [dice, change] of [
-    [passage.hurts, hurt],
-    [passage.heals, heal],
-  ] as const) {
-    if (dice === undefined) continue;
-    const roll = rollDice(diceOf(dice), context.random('dice'));
-    for (const hero of state.heroes) change(play, hero, roll, cause);
-  }
+  befall(play, passage.hurts, false);
+  befall(play, passage.heals, true);
   gainXp(play, passage.xp);
 }
 

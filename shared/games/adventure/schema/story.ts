@@ -46,12 +46,12 @@ export const choiceSchema = z.object({
     .max(120)
     .meta({ examples: ['Go on'] }),
   kind: z.enum(CHOICE_KINDS).default('go'),
-  once: z.boolean().default(false),
   feature: idSchema.optional(),
   result: branchSchema,
   check: z
     .object({ difficulty: z.int().min(1).max(40).default(12), failure: branchSchema })
     .optional(),
+  once: z.boolean().default(false),
   item: referenceTo('items').optional(),
   ...gate,
 });

@@ -81,6 +81,14 @@ export function messageOf(event: AdventureEvent): Message | null {
       const count = Math.abs(change) > 1 ? ` × ${Math.abs(change)}` : '';
       return message('event', `${change > 0 ? 'Gained' : 'Gone'}: ${name}${count}.`);
     }
+    case 'fortune': {
+      const { good, roll } = event;
+      const dice = roll.count > 0 ? ` (${writeRoll(roll)})` : '';
+      return message(
+        'event',
+        `Each hero ${good ? 'regains up to' : 'loses'} ${roll.total} HP${dice}.`,
+      );
+    }
     case 'xp':
       return message('event', `The party gains ${event.amount} XP.`);
     case 'level':
@@ -97,6 +105,7 @@ export function messageOf(event: AdventureEvent): Message | null {
       return message('combat', writeBlow(event));
     case 'hurt':
     case 'healed':
+      if (event.cause === null) return null;
       return message(event.inFight ? 'combat' : 'event', writeChange(event));
     case 'chance': {
       const { target, condition, die, needed } = event;
