@@ -55,7 +55,7 @@ test(
     owner.host.close();
     const server = await new Served(['--data', owner.data]).start();
     onTestFinished(() => server.kill());
-    const relay = new FaultyRelay(Number(new URL(server.url).port), 24_000);
+    const relay = new FaultyRelay(Number(new URL(server.url).port), 8000);
     onTestFinished(() => relay.close());
     const port = await relay.start();
 
