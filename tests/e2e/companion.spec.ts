@@ -14,7 +14,7 @@ const packs = {
     game: 'companion',
     ability_decks: [
       deck('cutthroat', 40, move, attack),
-      deck('lurker', 10, move, { action: 'infuse', elements: ['earth'] }, summon),
+      deck('lurker', 10, move, { action: 'infuse', elements: ['any'] }, summon),
       deck('swarm', 70, move),
     ],
     modifier_decks: ['standard', 'barbed'].map((id) => ({ id, name: id, cards: [{ value: 1 }] })),
@@ -92,19 +92,33 @@ test('a game master runs a scenario on one screen, by keyboard alone', async ({ 
   await page.keyboard.press('n');
   await expect(gm.turn.getByRole('checkbox', { checked: true })).toHaveText([/Move/, /Infuse/]);
   await gm.endTurn('Reed Stalker 1');
+  await gm.press('Earth');
   await expect(gm.order.filter({ hasText: 'Bilge Rat 3' })).toContainText('next round');
   await expect(gm.button('Earth, strong')).toBeVisible();
   const rats = ['Bilge Rat 1', 'Bilge Rat 2', 'Bilge Rat 3'];
   await gm.endTurns('Bilge Engine', 'Ada', 'Wrecker 1', ...rats.slice(0, 2));
 
   await expect(gm.button('Earth, waning')).toBeVisible();
-  await initiatives(['Ada', 90], ['Bo', 5]);
+  await initiatives(['Ada', 5], ['Bo', 5]);
+  await gm.press('Bo', gm.turn);
   await gm.use(page.getByRole('switch', { name: 'Draw modifier cards here' }), 'Space');
   await expect(gm.button('Draw for 0 targets')).toBeVisible();
   for (const rat of rats) await gm.target(rat);
   await gm.press('Draw for 3 targets');
   await gm.press('Confirm');
-  await gm.endTurns('Bo', 'Reed Stalker 1', 'Wrecker 1', 'Bilge Engine', 'Ada');
+  await gm.endTurns('Bo', 'Bilge Engine');
+  await gm.use(gm.figure('Wrecker 1'));
+  await gm.use(gm.dialog.getByRole('radio', { name: 'Attack' }), 'ArrowLeft');
+  await gm.press('Raise Retaliate');
+  await expect(gm.dialog.getByRole('img', { name: 'Retaliate' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await gm.target('Wrecker 1');
+  await page.keyboard.press('2');
+  await gm.press('In range');
+  await expect(gm.figure('Ada')).toContainText('12/13');
+  await gm.endTurns('Ada', 'Reed Stalker 1');
+  await gm.press('At random');
+  await gm.endTurn('Wrecker 1');
 
   await gm.press('Finish');
   await gm.press('Victory');
@@ -182,14 +196,18 @@ test('the host and two guests, one on a phone, play from a new table to the summ
   await everyoneConfirms('The room is set up');
   await phone.endTurn('Ada');
   const rest = ['Wrecker 1', 'Wrecker 2', 'Deck Hound', 'Bo', 'Bilge Rat 1', 'Bilge Rat 2'];
-  await host.endTurns('Reed Stalker 1', ...rest);
+  await host.endTurn('Reed Stalker 1');
+  await phone.press('At random');
+  await host.endTurns(...rest);
 
   await initiatives(88, 57);
   await host.endTurn('Reed Stalker 1');
-  await laptop.expectTurn('Wrecker 1');
+  await laptop.expectTurn('Which element?');
   await laptop.press('Undo');
   await phone.expectTurn('Reed Stalker 1');
-  await host.endTurns('Reed Stalker 1', ...rest, 'Bilge Rat 3', 'Ada');
+  await host.endTurn('Reed Stalker 1');
+  await laptop.press('Fire');
+  await host.endTurns(...rest, 'Bilge Rat 3', 'Ada');
 
   await expect(host.page.locator('body')).not.toContainText(goal);
   await phone.press('More');

@@ -41,7 +41,7 @@ export const DEED_ICONS: Record<Deed['action'], string> = {
   other: 'scroll-unfurled',
 };
 
-export const RANK_COLOURS = { normal: '#66707f', elite: '#b98a1c', boss: '#a8402a' } as const;
+const RANK_COLOURS = { normal: '#66707f', elite: '#b98a1c', boss: '#a8402a' } as const;
 
 export function colourOf(figure: Figure): string {
   if (figure.kind === 'monster') return RANK_COLOURS[figure.rank];

@@ -85,7 +85,7 @@ export interface MonsterFigure extends Standing {
   at: Spot | null;
 }
 
-export interface PetFigure extends Standing {
+interface PetFigure extends Standing {
   kind: 'pet';
   owner: Seat;
 }

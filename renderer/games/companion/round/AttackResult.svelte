@@ -86,7 +86,10 @@
 
   footer {
     position: sticky;
-    bottom: calc(-1 * var(--space-2));
+    bottom: calc(-1 * var(--space-3));
+    margin-block: calc(-1 * var(--space-2));
+    padding-block: var(--space-2);
+    background: var(--surface);
     display: grid;
     grid-template-columns: auto 1fr;
     gap: var(--space-2);

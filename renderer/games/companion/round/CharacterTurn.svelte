@@ -59,6 +59,7 @@
 
 <style>
   div.tiles.tiles {
+    --tile: 16.5rem;
     gap: 0.3rem;
   }
 </style>

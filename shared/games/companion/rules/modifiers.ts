@@ -6,7 +6,7 @@ import type { CompanionState, Figure, ModifierPile, Strike } from '../state';
 
 export const MONSTER_SIDE = 'monsters';
 
-export type AddedCard = 'bless' | 'curse';
+type AddedCard = 'bless' | 'curse';
 const ADDED: Record<AddedCard, ModifierCard> = {
   bless: { value: 'double' },
   curse: { value: 'miss' },

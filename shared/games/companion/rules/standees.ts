@@ -13,7 +13,7 @@ export function standeeNumbers({ codex }: Table, type: string): number[] {
   return Array.from({ length: codex.monsters.get(type).standees }, (_, index) => index + 1);
 }
 
-export function freeNumbers(table: Table, type: string): number[] {
+function freeNumbers(table: Table, type: string): number[] {
   const taken = monsterFigures(table.state, type).map(({ number }) => number);
   return standeeNumbers(table, type).filter((number) => !taken.includes(number));
 }

@@ -31,7 +31,6 @@ export const modifierDeckSchema = z.object({
   ...titled,
   cards: z.array(modifierCardSchema).min(1).max(40),
 });
-export type ModifierDeck = z.infer<typeof modifierDeckSchema>;
 
 /** A battle goal. `description` says what to do. */
 export const goalSchema = z.object({ ...titled, checks: z.int().min(1).max(3).default(1) });

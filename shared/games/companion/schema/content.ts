@@ -7,7 +7,7 @@ import { amountSchema, reference, TOP_SCENARIO_LEVEL } from './terms';
 
 const byLevel = z.array(amountSchema).length(TOP_SCENARIO_LEVEL + 1);
 
-export const rulesetSchema = z.object({
+const rulesetSchema = z.object({
   ...titled,
   /** These three go by scenario level, from 0. */
   trap_damage: byLevel,

@@ -32,9 +32,8 @@ export type FigureField = (typeof FIGURE_FIELDS)[number];
 
 /** What a character keeps from one scenario to the next. */
 export const LEDGER_FIELDS = ['gold', 'xp', 'checks'] as const;
-export type LedgerField = (typeof LEDGER_FIELDS)[number];
 
-export const TABLE_FIELDS = ['round', 'looseCoins', 'reputation'] as const;
+const TABLE_FIELDS = ['round', 'looseCoins', 'reputation'] as const;
 export type TableField = (typeof TABLE_FIELDS)[number];
 
 export const EDGES = ['advantage', 'normal', 'disadvantage'] as const;
