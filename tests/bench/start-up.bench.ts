@@ -6,7 +6,7 @@ import { RunningProcess } from '../support/running-process';
 import { Scratch } from '../support/scratch';
 import { makeHoard, makeLongFights } from './hoard';
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const STOPWATCH = join(ROOT, 'tests/bench/stopwatch-app.js');
 /** A quick user's look at the home screen before the first click. */
 const pause = 500;
