@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { contentSchema, rulebookOf } from '../../../shared/games/kingdoms';
+  import { contentSchema, rulebookOf, TITLE } from '../../../shared/games/kingdoms';
   import { RULEBOOK } from '../../../shared/print/kingdoms/rulebook';
   import Rulebook from '../../rules/Rulebook.svelte';
   import type { RulesProps } from '../front';
@@ -12,7 +12,7 @@
   const rules = $derived(rulebookOf(contentSchema.parse(content), variantOnShow()));
 </script>
 
-<Rulebook title="Battle of Kingdoms" chapters={RULEBOOK} content={rules} {chapter} {onclose}>
+<Rulebook title={TITLE} chapters={RULEBOOK} content={rules} {chapter} {onclose}>
   {#snippet gallery(id)}
     {#if id === 'cards'}
       <div>

@@ -96,7 +96,7 @@ export function cardFront(card: Card, context: CardContext, cards: Iterable<Card
   return face;
 }
 
-export const BACK_COLOUR = '#7a1f2b';
+const BACK_COLOUR = '#7a1f2b';
 
 /** Every card has the same back, since a hand mixes all kinds and must give nothing away. */
 export function cardBack(): Figure {

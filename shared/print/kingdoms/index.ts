@@ -1,12 +1,10 @@
 import { cardsOf, contentSchema, countOf, PLAYERS, pileOf } from '../../games/kingdoms';
-import { rulebookOf, type Card, type Rulebook } from '../../games/kingdoms';
+import { rulebookOf, TITLE, type Card, type Rulebook } from '../../games/kingdoms';
 import type { ComponentPlan, Edition } from '../edition';
 import type { Section } from '../model';
 import { cardBack, cardFront, frameColour } from './faces';
 import { RULEBOOK } from './rulebook';
 import { scoreSheet } from './score-sheet';
-
-const TITLE = 'Battle of Kingdoms';
 
 interface Subject {
   rules: Rulebook;

@@ -1,4 +1,4 @@
-import { CRESTS, type Rulebook } from '../../games/kingdoms';
+import { CRESTS, TITLE, type Rulebook } from '../../games/kingdoms';
 import { heading, figure, paragraph } from '../blocks';
 import { BRASS, Drawing, INK, MUTED, RULE, WHITE } from '../drawing';
 import type { Figure, Section } from '../model';
@@ -53,7 +53,7 @@ export function scoreSheet(rules: Rulebook): Section[] {
   const blocks = [
     {
       type: 'banner' as const,
-      name: 'Battle of Kingdoms',
+      name: TITLE,
       kicker: 'Score sheet',
       icon: 'crown',
       text: 'Write a name under each crest.',

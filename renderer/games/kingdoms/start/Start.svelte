@@ -1,13 +1,18 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { checkSetup, PLAYERS, rulebookOf } from '../../../../shared/games/kingdoms';
+  import {
+    checkSetup,
+    kingdomsModule,
+    PLAYERS,
+    rulebookOf,
+    TITLE,
+  } from '../../../../shared/games/kingdoms';
   import type { KingdomsContent } from '../../../../shared/games/kingdoms';
   import { listed } from '../../../../shared/kernel';
   import { host } from '../../../transport';
   import { attempt, Button, matchRoute, navigate, openRules, Panel } from '../../../ui';
   import Fan from '../cards/Fan.svelte';
   import Stack from '../cards/Stack.svelte';
-  import { front } from '../front';
   import Felt from '../table/Felt.svelte';
   import { explainVariant } from '../variant-on-show.svelte';
   import ChairCard from './ChairCard.svelte';
@@ -31,9 +36,9 @@
     if (isDealing) return;
     isDealing = true;
     const names = listed(setup.players.map((player) => player.name));
-    const name = names.length > LONGEST_TITLE ? front.name : names;
+    const name = names.length > LONGEST_TITLE ? TITLE : names;
     const match = await attempt('start the game', () =>
-      host.call('matches.create', { game: front.game, name, setup }),
+      host.call('matches.create', { game: kingdomsModule.id, name, setup }),
     );
     isDealing = false;
     if (match) navigate(matchRoute(match));

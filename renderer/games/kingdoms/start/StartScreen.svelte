@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { contentSchema } from '../../../../shared/games/kingdoms';
+  import { contentSchema, kingdomsModule, TITLE } from '../../../../shared/games/kingdoms';
   import { host } from '../../../transport';
   import { EmptyState, messageOf, Screen } from '../../../ui';
-  import { front } from '../front';
   import Start from './Start.svelte';
 
-  const loading = host.call('content.get', { game: front.game });
+  const loading = host.call('content.get', { game: kingdomsModule.id });
 </script>
 
-<Screen title={front.name}>
+<Screen title={TITLE}>
   {#await loading then { content }}
     <Start content={contentSchema.parse(content)} />
   {:catch error}

@@ -6,7 +6,7 @@ import type { Against, Artifact, Bonus, Creature, Trait } from '../schema';
 
 export const TRAIT_NAMES: Record<Trait, string> = { infantry: 'Infantry', ranged: 'Ranged' };
 
-export const AGAINST: Record<Against, string> = {
+const AGAINST: Record<Against, string> = {
   anyone: '',
   ranged: ' against an army with a ranged creature',
   infantry_alone: ' against an army of infantry alone',

@@ -6,6 +6,8 @@ import { playerAt } from '../state';
 import type { Battle, Boost, Clash, Offer, Player, Side, Table } from '../state';
 import { nameCards } from './cards';
 
+export const TITLE = 'Battle of Kingdoms';
+
 export const PHASE_NAMES: Record<Table['phase'], string> = {
   build_up: 'Build-up',
   battle: 'Battle',
