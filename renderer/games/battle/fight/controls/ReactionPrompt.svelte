@@ -158,6 +158,27 @@
   .muted {
     font-size: var(--text-xs);
   }
+  /* A phone has no room beside the token, so it takes the place of the actions. */
+  @media (width < 600px), (height < 480px) {
+    .prompt {
+      position: fixed;
+      z-index: 2;
+      inset: auto var(--space-1) var(--space-1) auto;
+      grid-template-columns: 1fr 1fr;
+      width: calc(100vw - 2 * var(--space-1));
+      translate: none;
+      @media (width >= 600px) {
+        width: 19rem;
+      }
+    }
+    label {
+      grid-column: 1 / -1;
+    }
+    h2,
+    .prompt :global(kbd) {
+      display: none;
+    }
+  }
   @keyframes open {
     from {
       opacity: 0;
