@@ -34,4 +34,3 @@ export const modifierDeckSchema = z.object({
 
 /** A battle goal. `description` says what to do. */
 export const goalSchema = z.object({ ...titled, checks: z.int().min(1).max(3).default(1) });
-export type Goal = z.infer<typeof goalSchema>;
