@@ -62,7 +62,7 @@ weapons:
     description: Keeps a monster where it is and its archer far away.
     family: ranged
     hands: 2
-    attack: { power: 2, agility: 3, range: 5 }
+    attack: { power: 2, agility: 2, range: 5 }
     actions: [pinning-shot, volley]
   - id: crossbow
     name: Crossbow
@@ -178,7 +178,7 @@ actions:
     wheel_cost: 2
     beads: [blue]
     target: enemy
-    effects: [{ action: attack, power_bonus: 1, push: 2, applies: [pinned], agility_bonus: 1 }]
+    effects: [{ action: attack, power_bonus: 1, push: 2, applies: [pinned], agility_bonus: 2 }]
   - id: vault
     name: Vault
     icon: jump-across
@@ -195,7 +195,7 @@ actions:
     wheel_cost: 2
     beads: [blue]
     target: enemy
-    effects: [{ action: attack, power_bonus: 1, applies: [pinned], agility_bonus: 1 }]
+    effects: [{ action: attack, power_bonus: 1, applies: [pinned], agility_bonus: 2 }]
   - id: volley
     name: Volley
     icon: arrow-cluster
