@@ -116,7 +116,7 @@ export function pathOf(issue: z.core.$ZodIssue): Path {
   return issue.path.filter((segment) => typeof segment !== 'symbol');
 }
 
-export function remarkOnIssue(root: SourceNode, issue: z.core.$ZodIssue): Remark {
+function remarkOnIssue(root: SourceNode, issue: z.core.$ZodIssue): Remark {
   const path = pathOf(issue);
   const node = path.length === 0 ? root : follow(root, path)[path.length - 1]?.node;
   const predicate = node ? describeIssue(issue, describeGiven(node)) : 'is missing';

@@ -11,7 +11,7 @@ import { battleFormat } from './battle-format';
 import { inspected, type Reading } from './document';
 import { encodeText } from './encoding';
 import type { NamedBytes } from './named-bytes';
-import { conformPack, readPack, withIds } from './pack-file';
+import { conformPack, withIds } from './pack-file';
 import type { PackFormat } from './pack-format';
 import { formatByName } from './pack-paths';
 import type { Problem } from './problems';
@@ -46,14 +46,6 @@ export function isHeroFile(
     !draft.rules &&
     CONTENT_KINDS.every((kind) => draft[kind].length > 0 === (kind === 'heroes'))
   );
-}
-
-export function readHeroFile(
-  fileName: string,
-  bytes: Uint8Array,
-  content: BattleContent,
-): HeroFile {
-  return takeHeroes(readPack(fileName, bytes), content);
 }
 
 /** The heroes of a pack, each checked against the rules and gear of `content`. */

@@ -18,7 +18,7 @@ import { readSource } from './source';
 import type { Path } from './source-node';
 
 const MARK = 'beadwheel-match';
-export const MATCH_FILE_VERSION = 1;
+const MATCH_FILE_VERSION = 1;
 
 /** A match with all that is needed to watch it or play on, on any machine. */
 export interface MatchFile {

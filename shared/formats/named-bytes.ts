@@ -4,7 +4,7 @@ export interface NamedBytes {
   bytes: Uint8Array;
 }
 
-export function baseName(path: string): string {
+function baseName(path: string): string {
   return path.split(/[\\/]/).at(-1) ?? path;
 }
 

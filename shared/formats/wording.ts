@@ -12,7 +12,7 @@ const SINGULARS = new Map([
 /** Maps whose keys are names that the designer chose. */
 const NAMED_BY_KEY = ['states', 'creatures'];
 
-export function singular(key: string): string {
+function singular(key: string): string {
   return SINGULARS.get(key) ?? key.replace(/s$/, '').replaceAll('_', ' ');
 }
 

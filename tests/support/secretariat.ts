@@ -33,7 +33,7 @@ export const LEECH = {
   ]),
 };
 
-export const HAG = {
+const HAG = {
   name: 'lantern-hag',
   edition,
   boss: true,
@@ -74,9 +74,9 @@ export const CRAWLER = deckOf(
   [plus('move', 1), minus('attack', 1)],
   [plus('attack', 0)],
 );
-export const HAG_DECK = deckOf('lantern-hag', [act('special', 1)], [act('special', 2)]);
+const HAG_DECK = deckOf('lantern-hag', [act('special', 1)], [act('special', 2)]);
 
-export const EELER = {
+const EELER = {
   name: 'eel-catcher',
   edition,
   color: '#335544',

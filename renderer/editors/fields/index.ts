@@ -1,11 +1,8 @@
 export { placeOf } from '../frame/places';
-export { default as AreaInput } from './AreaInput.svelte';
 export { default as ChipsInput } from './ChipsInput.svelte';
 export { default as Field } from './Field.svelte';
 export { default as FieldGrid } from './FieldGrid.svelte';
 export { default as Fields } from './Fields.svelte';
-export { default as IconInput } from './IconInput.svelte';
 export { default as NumberInput } from './NumberInput.svelte';
-export type { Option } from './options';
 export * from './pictures';
 export { default as SelectInput } from './SelectInput.svelte';

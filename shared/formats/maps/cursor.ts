@@ -5,7 +5,7 @@ import { findEntry, isEmpty, type SourceNode } from '../source-node';
 import { describeGiven } from '../wording';
 
 /** Ends the reading of a map, or of one part of it. */
-export class MapFault extends Error {
+class MapFault extends Error {
   constructor(readonly problem: Problem) {
     super(problem.message);
   }

@@ -1,8 +1,7 @@
 import { Cursor } from '../maps/cursor';
 import type { Source } from '../source';
 
-const PART_KINDS = ['monster', 'deck', 'character', 'scenario', 'goal', 'event'] as const;
-export type PartKind = (typeof PART_KINDS)[number];
+export type PartKind = 'monster' | 'deck' | 'character' | 'scenario' | 'goal' | 'event';
 
 /** One thing in a file: an item, English wording, or something that the companion has no use for. */
 export type Part =
