@@ -6,7 +6,7 @@ import { testHost } from '../support/hosts';
 const game = 'adventure';
 
 async function viewOf(host, id) {
-  return (await host.call('matches.open', { id })).view;
+  return (await host.call('matches.open', { id })).update.view;
 }
 
 async function press(host, id, label) {

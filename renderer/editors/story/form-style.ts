@@ -48,7 +48,11 @@ function pictures(ids: readonly string[], present: unknown): Option[] {
   ];
 }
 
-function options({ value, content }: OpenItem, path: Path, usual: Option[] | null) {
+function options(
+  { value, content }: OpenItem,
+  path: Path,
+  usual: Option[] | null,
+): Option[] | null {
   const { events, party } = value as Story;
   switch (path.at(-1)) {
     case 'image':
