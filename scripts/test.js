@@ -50,6 +50,7 @@ const STAGES = {
   lint: () => check('eslint --max-warnings 0 .'),
   types: () => check('tsc', 'svelte-check --fail-on-warnings --output human'),
   imports: () => check('depcruise shared electron renderer scripts bin'),
+  unused: () => check('knip --no-progress'),
   unit() {
     ensureBuilt();
     const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${REPORT}`];

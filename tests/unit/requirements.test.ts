@@ -9,7 +9,7 @@ const IDS = SECTIONS.flatMap((count, section) =>
 /** The title of `test(…)` or `test.each(…)(…)`. A skipped test shows nothing, so it has none. */
 const TITLE = /(?:^\s*test|^\s*test\.each\(.*\)|^\s*\]\))\(\s*(['"])((?:(?!\1).)+)\1,/gm;
 
-const inProject = (path) => new URL(`../../../${path}`, import.meta.url);
+const inProject = (path) => new URL(`../../${path}`, import.meta.url);
 
 function titlesIn(path) {
   if (!existsSync(inProject(path))) return [];
@@ -17,8 +17,9 @@ function titlesIn(path) {
 }
 
 function faultsOf(page) {
-  const entries = page.split(/^(?=- \*\*FR-)/m).slice(1);
-  const listed = entries.map((entry) => /FR-[\d.]+/.exec(entry)[0]);
+  const entries = page.split(/^(?=- )/m).slice(1);
+  const names = entries.map((entry) => /^- (?:\*\*(FR-[\d.]+)|(.*))/.exec(entry).findLast(Boolean));
+  const listed = names.filter((name) => name.startsWith('FR-'));
   const faults = [
     ...IDS.filter((id) => !listed.includes(id)).map((id) => `${id} is missing`),
     ...listed
@@ -27,12 +28,10 @@ function faultsOf(page) {
   ];
   entries.forEach((entry, index) => {
     const cited = [...entry.matchAll(/^ {2}- (?:`(.+?)`: )?(.+)$/gm)];
-    if (cited.length > 0 === entry.includes('Not built.')) {
-      faults.push(`${listed[index]} needs either tests or "Not built."`);
-    }
+    if (cited.length === 0) faults.push(`${names[index]} names no test`);
     for (const [, file, title] of cited) {
       if (titlesIn(`tests/${file}`).includes(title)) continue;
-      faults.push(`${listed[index]}: tests/${file} has no test "${title}"`);
+      faults.push(`${names[index]}: tests/${file} has no test "${title}"`);
     }
   });
   return faults;
@@ -40,7 +39,7 @@ function faultsOf(page) {
 
 const page = readFileSync(inProject('docs/requirements.md'), 'utf8');
 
-test('each of the 123 requirements names tests that exist, or is marked as not built', () => {
+test('each of the 123 requirements, and each feature, names tests that exist', () => {
   expect(IDS).toHaveLength(123);
   expect(faultsOf(page)).toEqual([]);
 });
@@ -49,7 +48,8 @@ test.each([
   ['a missing requirement', /^- \*\*FR-1\.2\*\*.*\n/m, '', /FR-1.2 is missing/],
   ['a renamed test', /^( {2}- `.*)$/m, '$1 now', /FR-1.1: .* has no test/],
   ['a moved file', /^ {2}- `/m, '  - `old/', /FR-1.1: tests\/old/],
-  ['a requirement without a test', /(^ {2}- .*\n)+/m, '', /FR-1.1 needs either/],
+  ['a requirement without a test', /(^ {2}- .*\n)+/m, '', /FR-1.1 names no test/],
+  ['a feature without a test', /$/, '- Telepathy.', /Telepathy. names no test/],
 ])('the check notices %s', (_fault, pattern, replacement, fault) => {
   expect(faultsOf(page.replace(pattern, replacement))).toContainEqual(expect.stringMatching(fault));
 });
