@@ -64,9 +64,3 @@ export function followAppearance(): void {
     document.documentElement.dataset.motion = settings.reducedMotion ? 'reduced' : 'full';
   });
 }
-
-/** A colour token's value in the present theme, for a canvas. Effects that call it follow the theme. */
-export function tokenColour(token: `--${string}`): string {
-  void settings.theme;
-  return getComputedStyle(document.documentElement).getPropertyValue(token).trim();
-}

@@ -12,7 +12,7 @@ const subject = { game: id, content: z.unknown().optional() };
 const changes = z.array(contentChangeSchema).max(200).default([]);
 
 export const MAX_STUDIES = 64;
-export const MAX_STUDY_RUNS = 1_000_000;
+const MAX_STUDY_RUNS = 1_000_000;
 
 export const simulationRequests = {
   /** `id` is the sender's own. A simulation that nobody asks after is stopped. */
