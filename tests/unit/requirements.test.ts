@@ -6,8 +6,8 @@ const SECTIONS = [6, 7, 7, 8, 12, 10, 6, 10, 12, 4, 4, 3, 5, 9, 10, 10];
 const IDS = SECTIONS.flatMap((count, section) =>
   Array.from({ length: count }, (_, index) => `FR-${section + 1}.${index + 1}`),
 );
-/** The title of `test(…)` or `test.each(…)(…)`. A skipped test shows nothing, so it has none. */
-const TITLE = /(?:^\s*test|^\s*test\.each\(.*\)|^\s*\]\))\(\s*(['"])((?:(?!\1).)+)\1,/gm;
+/** The title of a test. One that is skipped on every system shows nothing, so it has none. */
+const TITLE = /(?:^\s*test|^\s*test\.(?:each|skipIf)\(.*\)|^\s*\]\))\(\s*(['"])((?:(?!\1).)+)\1,/gm;
 
 const inProject = (path) => new URL(`../../${path}`, import.meta.url);
 
