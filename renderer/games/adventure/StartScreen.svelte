@@ -6,11 +6,11 @@
   import SavedGame from '../../app/SavedGame.svelte';
   import { host } from '../../transport';
   import { attempt, Button, matchRoute, navigate, Panel, Screen } from '../../ui';
+  import { frontOf } from '../fronts';
   import Figure from './art/Figure.svelte';
   import ScenePicture from './art/ScenePicture.svelte';
-  import { front } from './front';
 
-  const { game } = front;
+  const game = 'adventure';
   const saves = new MatchList(() => ({ game }));
   let content = $state.raw<AdventureContent | null>(null);
   let chosen = $state<string>();
@@ -57,7 +57,7 @@
   }
 </script>
 
-<Screen title={front.name}>
+<Screen title={frontOf(game).name}>
   <div class={['start', { first: shelves.length === 0 }]}>
     <section class="poster" data-theme="dark" aria-label="New adventure">
       <div class="art"><ScenePicture image="voyage" /></div>
