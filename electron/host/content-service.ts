@@ -1,4 +1,4 @@
-import { fingerprint } from '../../shared/kernel';
+import { hash } from 'node:crypto';
 import { todaysContent } from './games';
 import type { Service, ServiceContext } from './service';
 
@@ -6,7 +6,7 @@ export function contentService({ library }: ServiceContext): Service<'content'> 
   return {
     'content.get'({ game }) {
       const content = todaysContent(library, game);
-      return { hash: fingerprint(content), content };
+      return { hash: hash('sha1', JSON.stringify(content)), content };
     },
   };
 }

@@ -80,7 +80,10 @@ export function checkItems(
   const readings = items.map((item) => parseItem(model, item));
   const sound = readings.flatMap(({ item }) => item ?? []);
   if (sound.length < items.length) return readings.map(({ faults }) => faults);
+  return checkParsed(model, content, sound);
+}
 
+function checkParsed(model: ContentModel, content: unknown, sound: readonly Item[]): Fault[][] {
   const whole = withItems(content, sound);
   const faults = model.inspect(sound, whole);
   if (faults.flat().some(isError)) return faults;
@@ -131,7 +134,7 @@ export function compose<Content>(
     return keep(stored, faults) && item ? [item] : [];
   });
   while (kept.length > 0) {
-    const faults = checkItems(model, base, kept);
+    const faults = checkParsed(model, base, kept);
     const sound = kept.filter((item, index) => keep(item, faults[index]));
     if (sound.length === kept.length) break;
     kept = sound;

@@ -30,7 +30,11 @@ function spread(keys: readonly ItemKey[], next: (key: string) => Item[]): Item[]
 
 /** Those of `all` that name one of the keys, or name something that does. */
 export function usersOf(model: ContentModel, all: readonly Item[], keys: ItemKey[]): Item[] {
-  const links = all.flatMap((item) => targetsOf(model, item).map((target) => ({ target, item })));
+  const given = new Set(keys.map(keyText));
+  const others = all.filter((item) => !given.has(keyText(keyOf(item))));
+  const links = others.flatMap((item) =>
+    targetsOf(model, item).map((target) => ({ target, item })),
+  );
   const byTarget = Map.groupBy(links, ({ target }) => target);
   return spread(keys, (key) => byTarget.get(key)?.map(({ item }) => item) ?? []);
 }
