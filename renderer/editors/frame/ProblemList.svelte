@@ -87,7 +87,7 @@
 
   small {
     display: block;
-    color: var(--text-faint);
+    color: var(--text-muted);
     font-size: var(--text-xs);
   }
 </style>

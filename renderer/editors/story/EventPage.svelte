@@ -90,10 +90,14 @@
     gap: var(--space-1);
   }
 
-  /* Two choices to a row, and a speaker no wider than a name. */
+  /* Two drop-downs to a row, words across it, and a speaker no wider than a name. */
   .event :global {
     .card .field.select {
       flex: 1 1 8.5rem;
+    }
+
+    .field[data-place$='"text"]'] {
+      flex-basis: 100%;
     }
 
     .field[data-place$='"speaker"]'] {

@@ -41,7 +41,9 @@ export function exitAt(event: StoryEvent | undefined, port: string): Exit | unde
 
 function portOf(story: Story, event: StoryEvent, { kind, branch, path, choice }: Exit): Port {
   const offer = event.choices[choice ?? -1];
-  const what = offer ? `“${offer.text}”${kind === 'choice' ? '' : `, on ${kind}`}` : 'Victory';
+  const what = offer
+    ? `Choice ${Number(choice) + 1} “${offer.text}”${kind === 'choice' ? '' : `, on ${kind}`}`
+    : 'Victory';
   const where = branch.to === undefined ? 'stays here' : `to ${eventName(story, branch.to)}`;
   const isGated = offer && offer.if.length + offer.unless.length + (offer.item ? 1 : 0) > 0;
   return {
