@@ -105,5 +105,3 @@ export const host = {
   readFile,
   newInputId,
 };
-
-export { newInputId, readFile, saveFile };

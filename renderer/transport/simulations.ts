@@ -1,7 +1,7 @@
 import type { ContentChange } from '../../shared/kernel';
 import type { Params, StudyProgress } from '../../shared/protocol';
 import type { Picks } from '../../shared/simulation';
-import { host, newInputId } from './index';
+import { host } from './index';
 
 export interface StudyRequest<Plan = unknown> {
   /** Names it in exports. */
@@ -63,7 +63,7 @@ export async function simulate(
   if (open.length === 0) return progress as StudyProgress[];
 
   signal.throwIfAborted();
-  const id = newInputId();
+  const id = host.newInputId();
   const start: Params<'simulations.start'> = {
     id,
     game,

@@ -2,7 +2,7 @@ import { INCH, MILLIMETRE, type Box } from './model';
 import { PAPERS, type PrintOptions } from './order';
 
 /** What a home printer cannot reach, and a little for the width of a line. */
-export const MARGIN = 6 * MILLIMETRE + 0.4;
+const MARGIN = 6 * MILLIMETRE + 0.4;
 export const CARD = { width: 2.5 * INCH, height: 3.5 * INCH };
 /** The room for a figure on a card. */
 export const CARD_BODY = { width: 156, height: 194 };

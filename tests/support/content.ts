@@ -1,10 +1,10 @@
-import { fileURLToPath } from 'node:url';
 import { ContentShelf, loadShipped } from '../../electron/host/content';
+import { shippedDataDir } from '../../electron/host/locations';
 import { assembleContent, encodeText, readPackContents } from '../../shared/formats';
 import type { ContentModel } from '../../shared/editing';
 import type { Assembly } from '../../shared/formats';
 
-const dataDir = fileURLToPath(new URL('../../data', import.meta.url));
+const dataDir = shippedDataDir();
 const loaded = new Map<ContentModel, Assembly<unknown>>();
 
 /** A game's files in `data`, with their warnings. Throws at an error, naming its place. */

@@ -12,7 +12,7 @@ export interface Marker {
   at: Point;
 }
 
-export const MOST_MARKERS: Record<MarkerKind, number> = {
+const MOST_MARKERS: Record<MarkerKind, number> = {
   hero_spawns: LIMITS.creatures,
   monster_spawns: LIMITS.creatures,
   treasure: LIMITS.treasure,

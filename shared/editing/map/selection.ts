@@ -30,7 +30,7 @@ export function blankRows({ width, height }: Size): string[] {
 }
 
 /** The terrain of a region, as a small layout of its own. */
-export function clipOf(map: Layout, { x, y, width, height }: Region): Layout {
+function clipOf(map: Layout, { x, y, width, height }: Region): Layout {
   const rows = Array.from({ length: height }, (_, down) =>
     rowOf(map, y + down, x + width)
       .slice(x)

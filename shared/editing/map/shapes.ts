@@ -41,7 +41,7 @@ export function footprintAt([x, y]: Point, size: number): Region {
   return { x: x - back, y: y - back, width: size, height: size };
 }
 
-export function lineBetween(from: Point, to: Point): Point[] {
+function lineBetween(from: Point, to: Point): Point[] {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const steps = Math.max(Math.abs(dx), Math.abs(dy));
   return Array.from({ length: steps + 1 }, (_, step): Point => {

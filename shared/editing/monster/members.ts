@@ -17,7 +17,7 @@ function sameMembers(a: readonly string[], b: readonly string[]): boolean {
 }
 
 /** A list that says nothing new is left out, so the phase goes on following the one before. */
-export function withMembers(
+function withMembers(
   given: MonsterDefinition,
   phase: number,
   ids: readonly string[],

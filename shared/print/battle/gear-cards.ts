@@ -17,7 +17,7 @@ function deck(name: string, icon: string, cards: Card[]): Section[] {
   return cards.length > 0 ? [{ type: 'cards', deck: name, icon, cards }] : [];
 }
 
-export function costOf({ wheel_cost, beads }: Action): Span[] {
+function costOf({ wheel_cost, beads }: Action): Span[] {
   return [wheel_cost === 0 ? 'free ' : `${wheel_cost} `, ...beadSpans(beads)];
 }
 

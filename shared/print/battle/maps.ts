@@ -78,7 +78,7 @@ function drawStack(board: Drawing, codex: Codex, stack: readonly Piece[], tile: 
 }
 
 /** A window of a map, with tiles of this side. Over a picture the floor is only a veil. */
-export function drawGround(
+function drawGround(
   codex: Codex,
   layout: Layout & { theme?: MapTheme },
   window: Box,

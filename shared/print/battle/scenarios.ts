@@ -79,7 +79,7 @@ function bannerOf(codex: Codex, scenario: Scenario, name: string, kicker: string
   return { type: 'banner', name, kicker, icon, text: scenario.description, colour: COLOURS.boss };
 }
 
-export function scenarioBlocks(codex: Codex, scenario: Scenario): Block {
+function scenarioBlocks(codex: Codex, scenario: Scenario): Block {
   const kicker = scenario.tutorial ? 'A first battle' : 'Scenario';
   return {
     type: 'together',

@@ -12,7 +12,7 @@ export interface Subject {
 }
 
 /** The ids of the minions that something summons. */
-export function summonedBy(data: unknown): string[] {
+function summonedBy(data: unknown): string[] {
   if (typeof data !== 'object' || data === null) return [];
   if ('action' in data && data.action === 'summon' && 'minion' in data)
     return [String(data.minion)];

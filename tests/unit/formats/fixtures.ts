@@ -1,10 +1,10 @@
-import { resolve } from 'node:path';
+import { shippedDataDir } from '../../../electron/host/locations';
 import { assembleContent, battleFormat, readPack } from '../../../shared/formats';
 import { content } from '../../support/battle';
 import { createBattle, quickBattle } from '../../../shared/games/battle';
 import { fingerprint, Match, Random } from '../../../shared/kernel';
 
-export const dataDir = resolve(import.meta.dirname, '../../../data');
+export const dataDir = shippedDataDir();
 export const shipped = content;
 
 export const bytes = (text) => (typeof text === 'string' ? Buffer.from(text) : text);

@@ -1,5 +1,5 @@
 export { holdingsOf, priceOf, salePriceOf, stockOf, tryOn } from './belongings';
-export { canTrain, openSpecialisations, unspentPoints, type CampInput } from './camp';
+export { canTrain, unspentPoints, type CampInput } from './camp';
 export { bareVictory } from './choices';
 export * from './game';
 export * from './journey';

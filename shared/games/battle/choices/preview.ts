@@ -40,7 +40,7 @@ export function rehearsal(codex: Codex, view: BattleView): { play: Play; events:
   return { play: { codex, state: cloneState(view), context }, events };
 }
 
-export function dependsOnChance(event: BattleEvent): boolean {
+function dependsOnChance(event: BattleEvent): boolean {
   if (event.type === 'beads_discarded') return !event.paid;
   return event.type === 'beads_drawn' || event.type === 'bag_refilled';
 }

@@ -56,7 +56,7 @@ export function searchFor(state: BattleState, field: Field, mover: Creature): Se
 }
 
 /** Why nobody could end a move on this tile, if so. */
-export function checkFooting(state: BattleState, field: Field, tile: Point): Refusal | null {
+function checkFooting(state: BattleState, field: Field, tile: Point): Refusal | null {
   if (!contains(field, tile)) return refuse('That is off the map.');
   if (field.at(tile).impassable) return refuse('That tile is impassable.');
   if (field.at(tile).pit) return refuse('Nobody walks into a pit.');

@@ -41,7 +41,7 @@ function sharedGround(layout: Layout): Ground {
   return ground;
 }
 
-export function makeupFor(setup: HeroSetup): Makeup {
+function makeupFor(setup: HeroSetup): Makeup {
   const bare = { class: null, attributes: null, gear: { backpack: [] } };
   return { ...(setup.build ? makeupOf(setup.build) : bare), ownAttack: setup.attack ?? null };
 }

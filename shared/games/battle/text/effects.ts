@@ -125,7 +125,7 @@ function describeTerrainEffect(codex: Codex, effect: EffectOf<'terrain'>): strin
   return `${capitalised(listed(deeds))} (${extent}${place})${time}.`;
 }
 
-export function describeEffect(codex: Codex, effect: Effect, voice: Voice): string[] {
+function describeEffect(codex: Codex, effect: Effect, voice: Voice): string[] {
   switch (effect.action) {
     case 'attack':
       return describeAttackEffect(codex, effect);
