@@ -1,13 +1,17 @@
 // `npm test` runs every stage; `npm test -- lint types` runs those named.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { ensureBuilt, ensureInstalled, giveUp, OUT, runTool, say } from './bootstrap.js';
 import { ensureElectron } from './electron-runtime.js';
 import { ensureTestPackages } from './system-packages.js';
 
 /** @typedef {{ passed: number, failed: number, skipped: number }} Tally */
 
-const REPORT = join(OUT, 'test-report.json');
+const REPORT = join(OUT, `test-report-${process.pid}.json`);
+const TOTAL_LINE = /^(\d+) passed, (\d+) failed\n$/m;
 const XVFB = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 2560x1440x24'];
 
 /**
@@ -27,10 +31,10 @@ function check(...commands) {
  * @returns {Tally}
  */
 function runTests(command, read) {
-  fs.rmSync(REPORT, { force: true });
   const succeeded = runTool(command, { PLAYWRIGHT_JSON_OUTPUT_FILE: REPORT });
   if (!fs.existsSync(REPORT)) return { passed: 0, failed: 1, skipped: 0 };
   const tally = read(JSON.parse(fs.readFileSync(REPORT, 'utf8')));
+  fs.rmSync(REPORT);
   return { ...tally, failed: Math.max(tally.failed, succeeded ? 0 : 1) };
 }
 
@@ -52,13 +56,10 @@ const STAGES = {
   imports: () => check('depcruise shared electron renderer scripts bin'),
   unused: () => check('knip --no-progress'),
   unit() {
-    ensureBuilt();
     const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${REPORT}`];
     return runTests(['vitest', 'run', ...reporters], readVitest);
   },
   e2e() {
-    ensureBuilt();
-    ensureTestPackages();
     if (!ensureElectron(say)) {
       say('There is no Electron runtime. Set ELECTRON_OVERRIDE_DIST_PATH to a folder with one.');
       return { passed: 0, failed: 1, skipped: 0 };
@@ -68,26 +69,71 @@ const STAGES = {
   },
 };
 
+/**
+ * Runs a stage in a process of its own, and prints its output once that is asked for.
+ * @param {string} name
+ * @returns {() => Promise<Tally>}
+ */
+function startBeside(name) {
+  const log = join(OUT, `${name}.log`);
+  const output = fs.openSync(log, 'w');
+  const script = fileURLToPath(import.meta.url);
+  const ended = once(
+    spawn(process.execPath, [script, name], { stdio: ['ignore', output, output] }),
+    'close',
+  );
+  say(`Stage ${name} runs beside the others, and writes to ${log}.`);
+  return async () => {
+    const [status] = await ended;
+    const printed = fs.readFileSync(log, 'utf8');
+    const [, passed = 0, failed = 0] = TOTAL_LINE.exec(printed) ?? [];
+    console.log(printed.replace(TOTAL_LINE, '').trimEnd());
+    return {
+      passed: Number(passed),
+      failed: Math.max(Number(failed), status === 0 ? 0 : 1),
+      skipped: 0,
+    };
+  };
+}
+
+/** @type {(name: string, stage: () => Tally) => Tally} */
+function runHere(name, stage) {
+  say(`Stage ${name}…`);
+  const began = Date.now();
+  const tally = stage();
+  const seconds = Math.round((Date.now() - began) / 1000);
+  say(`Stage ${name} ${tally.failed ? 'failed' : 'passed'} in ${seconds} s.`);
+  return tally;
+}
+
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(STAGES, name));
 if (unknown)
   giveUp(`There is no stage “${unknown}”. Choose from: ${Object.keys(STAGES).join(' ')}`);
 
+const chosen = Object.entries(STAGES).filter(
+  ([name]) => named.length === 0 || named.includes(name),
+);
+/** @type {(wanted: string) => boolean} */
+const isChosen = (wanted) => chosen.some(([name]) => name === wanted);
+
 ensureInstalled();
+if (isChosen('unit') || isChosen('e2e')) {
+  ensureBuilt();
+  ensureTestPackages();
+}
+// The tests in the window take longest and leave a core idle, which the other stages can use.
+const awaitWindows = isChosen('e2e') && chosen.length > 1 ? startBeside('e2e') : null;
+
 const total = { passed: 0, failed: 0, skipped: 0 };
 const failedStages = [];
-for (const [name, stage] of Object.entries(STAGES)) {
-  if (named.length > 0 && !named.includes(name)) continue;
-  say(`Stage ${name}…`);
-  const began = Date.now();
-  const { passed, failed, skipped } = stage();
+for (const [name, stage] of chosen) {
+  const { passed, failed, skipped } =
+    name === 'e2e' && awaitWindows ? await awaitWindows() : runHere(name, stage);
   total.passed += passed;
   total.failed += failed;
   total.skipped += skipped;
   if (failed > 0) failedStages.push(name);
-  say(
-    `Stage ${name} ${failed ? 'failed' : 'passed'} in ${Math.round((Date.now() - began) / 1000)} s.`,
-  );
 }
 if (total.skipped > 0) say(`Skipped tests: ${total.skipped}.`);
 if (failedStages.length > 0) say(`Failed stages: ${failedStages.join(', ')}.`);
