@@ -1,4 +1,5 @@
 import { getViewportForBounds, type Viewport } from '@xyflow/svelte';
+import { clamp } from '../../../shared/kernel';
 import type { CardSize, Point } from './graph';
 
 export const ZOOM = { least: 0.05, far: 0.66, near: 0.8, most: 4 };
@@ -64,7 +65,7 @@ export class Camera {
   }
 
   lookAt([x, y]: Point, wanted = this.viewport.zoom): void {
-    const zoom = Math.max(ZOOM.least, Math.min(ZOOM.most, wanted));
+    const zoom = clamp(wanted, ZOOM.least, ZOOM.most);
     this.isFitted = false;
     this.viewport = { x: this.width / 2 - x * zoom, y: this.height / 2 - y * zoom, zoom };
   }

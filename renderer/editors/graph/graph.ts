@@ -1,3 +1,4 @@
+import { sumOf } from '../../../shared/kernel';
 import type { Point } from '../../../shared/tabletop/grid';
 
 export type { Point };
@@ -54,6 +55,6 @@ export function rounded([x, y]: Point): Point {
 
 export function centreOf(points: readonly Point[]): Point {
   const mean = (axis: 0 | 1): number =>
-    points.reduce((sum, point) => sum + point[axis], 0) / (points.length || 1);
+    sumOf(points, (point) => point[axis]) / (points.length || 1);
   return [mean(0), mean(1)];
 }

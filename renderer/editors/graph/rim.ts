@@ -1,3 +1,4 @@
+import { sumOf } from '../../../shared/kernel';
 import type { CardSize, Point } from './graph';
 
 // A place on a card's rim is its distance clockwise from the top left corner.
@@ -42,7 +43,7 @@ export function pointOnRim(size: CardSize, place: number): { offset: Point; outw
 export function spreadOut(size: CardSize, berths: Berth[]): void {
   const length = lengthOf(size);
   const sorted = berths.toSorted((a, b) => a.place - b.place);
-  const squeeze = Math.min(1, length / sorted.reduce((sum, { width }) => sum + width, 0));
+  const squeeze = Math.min(1, length / sumOf(sorted, ({ width }) => width));
   for (let round = 0; round < ROUNDS && sorted.length > 1; round++) {
     sorted.forEach((berth, index) => {
       const next = sorted[(index + 1) % sorted.length]!;

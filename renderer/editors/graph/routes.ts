@@ -44,7 +44,7 @@ function bendOf(from: Point, to: Point, nodes: readonly GraphNode[], size: CardS
 }
 
 /** An arrowhead with its tip at a point, arriving against `outward`. */
-export function headAt(tip: Point, outward: Point): string {
+function headAt(tip: Point, outward: Point): string {
   const base = plus(tip, outward, HEAD.length);
   const across: Point = [outward[1], -outward[0]];
   return `M${tip}L${plus(base, across, HEAD.width / 2)}L${plus(base, across, -HEAD.width / 2)}Z`;

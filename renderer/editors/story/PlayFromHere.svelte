@@ -1,7 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { arrivalAt, eventName, type Arrival } from '../../../shared/editing/adventure';
-  import { plural } from '../../../shared/kernel';
+  import { counted } from '../../../shared/kernel';
   import { Button } from '../../ui';
   import { ChipsInput, NumberInput } from '../fields';
   import { startPlaytest } from '../frame/playtest.svelte';
@@ -14,7 +14,7 @@
   let changes = $state.raw<Partial<Arrival>>({});
   const from = $derived({ ...arrivalAt(desk.story, desk.content, id), ...changes });
   const has = $derived(
-    `${plural(from.flags.length, 'flag')}, ${plural(from.items.length, 'item')}, ${from.xp} XP`,
+    `${counted(from.flags.length, 'flag')}, ${counted(from.items.length, 'item')}, ${from.xp} XP`,
   );
   const items = $derived(
     desk.content.items.map(({ id: value, name: label, icon }) => ({ value, label, icon })),

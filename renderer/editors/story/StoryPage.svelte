@@ -1,6 +1,6 @@
 <script lang="ts">
   import { passagesOf } from '../../../shared/games/adventure';
-  import { listed, plural } from '../../../shared/kernel';
+  import { counted, listed } from '../../../shared/kernel';
   import { Fields } from '../fields';
   import { Section } from '../graph';
   import type { StoryDesk } from './desk.svelte';
@@ -13,11 +13,11 @@
     const lines = events.flatMap(passagesOf).flatMap(({ passage }) => passage.lines);
     const words = [...lines, ...choices].flatMap(({ text }) => text.match(/\S+/g) ?? []);
     return listed([
-      plural(events.length, 'event'),
-      plural(choices.length, 'choice'),
-      plural(choices.filter(({ check }) => check).length, 'check'),
-      plural(events.filter(({ encounter }) => encounter).length, 'encounter'),
-      plural(words.length, 'word'),
+      counted(events.length, 'event'),
+      counted(choices.length, 'choice'),
+      counted(choices.filter(({ check }) => check).length, 'check'),
+      counted(events.filter(({ encounter }) => encounter).length, 'encounter'),
+      counted(words.length, 'word'),
     ]);
   });
 </script>

@@ -1,15 +1,15 @@
 import { LIMITS, type Passage, type Story, type StoryEvent } from '../../../shared/games/adventure';
-import { plural, sentences } from '../../../shared/kernel';
+import { counted, sentences } from '../../../shared/kernel';
 
 const FIGHTS = { even: 'Fight', ambush: 'Ambush', surprise: 'Surprise' };
 
 function offerOf({ choices, encounter, ending }: StoryEvent): string {
   if (ending) return `Ends in ${ending}`;
   if (encounter) {
-    return `${FIGHTS[encounter.opening]}, ${plural(Math.min(LIMITS.monsters, encounter.foes.length), 'foe')}`;
+    return `${FIGHTS[encounter.opening]}, ${counted(Math.min(LIMITS.monsters, encounter.foes.length), 'foe')}`;
   }
   const checks = choices.filter(({ check }) => check).length;
-  return sentences(plural(choices.length, 'choice'), checks > 0 && plural(checks, 'check')).join(
+  return sentences(counted(choices.length, 'choice'), checks > 0 && counted(checks, 'check')).join(
     ', ',
   );
 }

@@ -8,7 +8,7 @@ export * from './game';
 export * from './laboratory';
 export * from './pictures';
 export * from './schema';
-export type { AdventureState, Victory } from './state';
+export type { Victory } from './state';
 export * from './text/console';
 export * from './text/features';
 export * from './text/words';

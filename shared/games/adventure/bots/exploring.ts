@@ -1,4 +1,4 @@
-import type { Random } from '../../../kernel';
+import { sumOf, type Random } from '../../../kernel';
 import type { AdventureView, Option } from '../view';
 import type { Move } from './fighting';
 
@@ -7,7 +7,7 @@ const WORN = 0.5;
 
 /** How much a careful, curious player likes the look of a choice. */
 function appealOf({ heroes }: AdventureView, { kind, chance, repeated }: Option): number {
-  const health = heroes.reduce((sum, { hp, maxHp }) => sum + hp / maxHp, 0) / heroes.length;
+  const health = sumOf(heroes, ({ hp, maxHp }) => hp / maxHp) / heroes.length;
   const odds = chance ?? 0.8;
   if (repeated) return 0.05;
   if (kind === 'talk' || kind === 'look') return 4 * odds;

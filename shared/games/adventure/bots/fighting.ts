@@ -1,3 +1,4 @@
+import { sumOf } from '../../../kernel';
 import type { AdventureInput } from '../schema';
 import type { AdventureView, HeroView, MonsterView, Option, Target } from '../view';
 
@@ -22,7 +23,7 @@ function standing<Creature extends { hp: number }>(creatures: Creature[]): Creat
 
 /** Nothing is worth saving against a monster with as much health as the whole party. */
 function thriftOf({ heroes, monsters }: AdventureView): number {
-  const party = heroes.reduce((sum, { maxHp }) => sum + maxHp, 0);
+  const party = sumOf(heroes, ({ maxHp }) => maxHp);
   const isLastStand = monsters.some(({ maxHp }) => maxHp > party * 0.75);
   return isLastStand ? 0 : THRIFT * (standing(heroes).length / heroes.length) ** 2;
 }
@@ -44,7 +45,7 @@ function harm(option: Option, target: Target, monster: MonsterView): number {
 function stanceWorth(view: AdventureView, { condition }: Option, hero: HeroView): number {
   const monsters = standing(view.monsters);
   if (condition === 'raging') {
-    const left = monsters.reduce((sum, { hp }) => sum + hp, 0);
+    const left = sumOf(monsters, ({ hp }) => hp);
     return left > 12 * thriftOf(view) ? Infinity : 0;
   }
   const isGuarded = hero.conditions.includes('raging');
@@ -71,7 +72,7 @@ export function fightingMoves(view: AdventureView, options: readonly Option[]): 
       input: target.input,
       worth: worthOn(view, option, target),
     }));
-    const whole = moves.reduce((sum, { worth }) => sum + worth, 0);
+    const whole = sumOf(moves, ({ worth }) => worth);
     return (input ? [{ input, worth: whole }] : moves).map((move) => ({
       ...move,
       worth: move.worth - cost,

@@ -1,4 +1,4 @@
-import { sentences, signed } from '../../../kernel';
+import { percent, sentences, signed } from '../../../kernel';
 import { averageOf, diceOf } from '../../../tabletop/dice';
 import { actionsOf, itemsCarried, woundedOf, type Action } from '../rules/actions';
 import { forecast, heroStrike } from '../rules/attack';
@@ -12,7 +12,6 @@ import { openingOf } from '../rules/turns';
 import type { AdventureInput, Choice, Encounter, Item } from '../schema';
 import type { Creature } from '../state';
 import { describeBlow } from '../text/features';
-import { percent } from '../text/words';
 import type { Option, Target } from '../view';
 
 function option(parts: Pick<Option, 'key' | 'kind' | 'label'> & Partial<Option>): Option {

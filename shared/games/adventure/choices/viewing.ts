@@ -1,4 +1,4 @@
-import type { Seat } from '../../../kernel';
+import { sumOf, type Seat } from '../../../kernel';
 import { itemsCarried } from '../rules/actions';
 import { forecast, monsterStrike } from '../rules/attack';
 import { phaseOf, promptsOf } from '../rules/inputs';
@@ -41,7 +41,7 @@ function intentView(position: Position, monster: MonsterState): MonsterView['int
     name: attack.name,
     target: attack.sweeps ? null : target.id,
     text: `${attack.name} on ${attack.sweeps ? 'everyone' : target.name}`,
-    expected: victims.reduce((sum, one) => sum + forecast(position, strike, one).expected, 0),
+    expected: sumOf(victims, (one) => forecast(position, strike, one).expected),
   };
 }
 

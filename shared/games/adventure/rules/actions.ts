@@ -20,7 +20,7 @@ export interface Action {
   reason: string | null;
 }
 
-export function activeHero({ state: { fight, heroes } }: Position): HeroState | null {
+function activeHero({ state: { fight, heroes } }: Position): HeroState | null {
   return (fight && heroes[fight.turn]) ?? null;
 }
 

@@ -23,7 +23,7 @@ export function sumOf(bonuses: readonly Bonus[]): number {
   return bonuses.reduce((sum, { amount }) => sum + amount, 0);
 }
 
-export function isHero(creature: Creature): creature is HeroState {
+function isHero(creature: Creature): creature is HeroState {
   return 'spent' in creature;
 }
 

@@ -1,3 +1,4 @@
+import { clamp } from '../../../kernel';
 import { diceOf, rollDice, rollDie } from '../../../tabletop/dice';
 import { findFeature } from '../content/book';
 import { isOnce } from '../content/links';
@@ -6,7 +7,7 @@ import type { Branch, Choice, Ending, FeatureOf, Passage, StoryEvent } from '../
 import type { HeroState } from '../state';
 import type { Scene } from '../view';
 import { heal, hurt } from './health';
-import { carried, gainXp, giveItems, rest, spend, sumOf, takeItem, whySpent } from './party';
+import { carried, gainXp, giveItems, rest, spend, takeItem, sumOf, whySpent } from './party';
 import { D20, isOpen, who, type Play, type Position } from './play';
 
 export function eventOf({ book, state }: Position): StoryEvent {
@@ -51,7 +52,7 @@ export function skillOf(position: Position, choice: Choice): Skill | null {
 }
 
 export function chanceOfPassing({ bonuses }: Skill, difficulty: number): number {
-  return Math.max(0, Math.min(1, (D20 + 1 + sumOf(bonuses) - difficulty) / D20));
+  return clamp((D20 + 1 + sumOf(bonuses) - difficulty) / D20, 0, 1);
 }
 
 export function whyNotChoose(position: Position, choice: Choice): string | null {

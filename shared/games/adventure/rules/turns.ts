@@ -1,3 +1,4 @@
+import { sumOf } from '../../../kernel';
 import { rollDie } from '../../../tabletop/dice';
 import type { Encounter, Opening } from '../schema';
 import type { Creature, Fight } from '../state';
@@ -63,7 +64,7 @@ function win(play: Play, { monsters }: Fight): void {
   for (const hero of fallen)
     heal(play, hero, shareOfHp(hero, book.rules.revive_percent), 'revived');
   const defeated = monsters.map(({ name, kind }) => ({ name, xp: book.monsters.get(kind).xp }));
-  const xp = defeated.reduce((sum, monster) => sum + monster.xp, 0);
+  const xp = sumOf(defeated, (monster) => monster.xp);
   const level = gainXp(play, xp);
   state.victory = { defeated, xp, level, revived: fallen.map(({ id }) => id) };
   context.emit({ type: 'victory', victory: state.victory });

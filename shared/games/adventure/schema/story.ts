@@ -15,7 +15,6 @@ const lineSchema = z.object({
   text: prose.meta({ examples: [''] }),
   ...gate,
 });
-export type Line = z.infer<typeof lineSchema>;
 
 /** What is told, and what it does to the party. */
 const passage = {

@@ -1,4 +1,4 @@
-import { listed, plural, signed } from '../../../kernel';
+import { counted, listed, signed } from '../../../kernel';
 import { writeDice, type Roll } from '../../../tabletop/dice';
 import type { AdventureEvent, Bonus, EventOf } from '../events';
 import { CONDITIONS, ENDING_TITLES } from './words';
@@ -132,7 +132,7 @@ export function messageOf(event: AdventureEvent): Message | null {
       return message('combat', `${event.actor.name} ${STALLS[event.by]}.`);
     case 'heads': {
       const { target, heads, change } = event;
-      const what = `${change < 0 ? 'loses' : 'regrows'} ${plural(Math.abs(change), 'head')}`;
+      const what = `${change < 0 ? 'loses' : 'regrows'} ${counted(Math.abs(change), 'head')}`;
       return message('combat', `${target.name} ${what}, and has ${heads}.`);
     }
     case 'fell':

@@ -1,4 +1,4 @@
-import { capitalised, plural, sentences, signed } from '../../../kernel';
+import { capitalised, counted, sentences, signed } from '../../../kernel';
 import { diceOf, writeDice } from '../../../tabletop/dice';
 import type { Blow, Feature, Ruleset } from '../schema';
 
@@ -8,7 +8,7 @@ export function describeBlow(blow: Blow, toHit: number | null, extra = 0): strin
   const chance = inflicts && inflicts.chance < 100 ? ` ${inflicts.chance}%` : '';
   return sentences(
     sweeps && 'on all',
-    blows > 1 && plural(blows, 'blow'),
+    blows > 1 && counted(blows, 'blow'),
     toHit === null ? 'never misses' : `${signed(toHit)} to hit`,
     writeDice(diceOf(damage)) + (extra === 0 ? '' : ` (${signed(extra)})`),
     inflicts && `${inflicts.condition}${chance}`,
@@ -21,7 +21,7 @@ export function describeFeature(feature: Feature, toHit: number, rules: Ruleset)
       return describeBlow(feature, feature.unerring ? null : toHit);
     case 'stance':
       return feature.condition === 'raging'
-        ? `free, ${plural(rules.rage_turns, 'round')}: ${signed(rules.rage_damage)} damage, takes half`
+        ? `free, ${counted(rules.rage_turns, 'round')}: ${signed(rules.rage_damage)} damage, takes half`
         : 'free: draws this round’s attacks';
     case 'heal':
       return `heals ${feature.heals}`;
