@@ -1,6 +1,7 @@
 import { extname, resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { didYouMean, picturesUsedBy, quote } from '../../shared/formats';
+import { counted } from '../../shared/kernel';
 import {
   EDITIONS,
   FORMATS,
@@ -15,7 +16,7 @@ import { dataFolder } from '../host/locations';
 import { PrintShop } from '../print/print-shop';
 import type { PrintJob, Product } from '../print/production';
 import { readPictures } from '../storage/library-reader';
-import { count, printJson, printLines } from './output';
+import { printJson, printLines } from './output';
 import { showProgress } from './progress-bar';
 import { loadGameContent, type GlobalOptions } from './session';
 import { writeFiles } from './write-files';
@@ -112,7 +113,7 @@ async function exportSet(game: string, _options: unknown, command: Command): Pro
     process.stderr,
   );
   if (!options.json)
-    return printLines([`Wrote ${count(files.length, 'file')} to ${resolve(options.out)}.`]);
+    return printLines([`Wrote ${counted(files.length, 'file')} to ${resolve(options.out)}.`]);
   const listed = placed.map(({ name, component }) => ({
     path: name,
     kind: extname(name).slice(1),

@@ -1,5 +1,6 @@
 import { Command, CommanderError, Option } from 'commander';
 import { didYouMean, quote } from '../../shared/formats';
+import { messageOf } from '../../shared/kernel';
 import { packageVersion } from '../host/locations';
 import { registerConvert } from './convert';
 import { registerExport } from './export';
@@ -60,7 +61,7 @@ function reportFailure(error: unknown, { json }: GlobalOptions): number {
     if (json) printJson({ problems: error.problems });
     return EXIT.problems;
   }
-  const message = error instanceof Error ? error.message : String(error);
+  const message = messageOf(error);
   console.error(process.env.BEADWHEEL_DEBUG ? error : `beadwheel: ${message}`);
   if (json) printJson({ error: message });
   return EXIT.problems;

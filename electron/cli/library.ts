@@ -1,4 +1,5 @@
 import { compose, type ContentModel, type Item } from '../../shared/editing';
+import { messageOf } from '../../shared/kernel';
 import { dataFolder } from '../host/locations';
 import { readLibrary } from '../storage/library-reader';
 
@@ -7,7 +8,7 @@ function ownItems(folder: string, game: string): Item[] {
   try {
     return readLibrary(folder, game);
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     console.error(`warning: the library in ${folder} is left out: ${cause}`);
     return [];
   }

@@ -25,7 +25,3 @@ export function printLines(
 export function printProblems(problems: readonly Problem[]): void {
   printLines(problems.map(formatProblem), process.stderr);
 }
-
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}

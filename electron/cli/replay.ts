@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { readMatchFile, type MatchReading } from '../../shared/formats';
+import { counted } from '../../shared/kernel';
 import { loadFile } from '../host/content-files';
-import { count, EXIT, printJson, printLines, printProblems } from './output';
+import { EXIT, printJson, printLines, printProblems } from './output';
 import type { GlobalOptions } from './session';
 
 export function registerReplay(program: Command): void {
@@ -17,7 +18,7 @@ export function registerReplay(program: Command): void {
         const about = { name: value?.name ?? null, game: value?.journal.header.game ?? null };
         printJson({ inputs, verified, ...about, problems });
       } else if (value && verified) {
-        printLines([`${value.name}: replayed ${count(inputs, 'input')}, and every hash holds.`]);
+        printLines([`${value.name}: replayed ${counted(inputs, 'input')}, and every hash holds.`]);
       }
     });
 }

@@ -7,12 +7,11 @@ import {
   type BattleContent,
   type BattleView,
   type CreatureResult,
-  type Finding,
   type Mismatch,
   type Situation,
   type SituationResult,
 } from '../../shared/games/battle';
-import { count } from './output';
+import { counted, type Finding } from '../../shared/kernel';
 
 /** A run for people to read: its log, the position it reached, and the verdict. */
 export function describeRun(
@@ -36,7 +35,7 @@ export function describeRun(
   const expects = Object.keys(situation.expect).length > 0;
   const success = expects ? 'As expected.' : 'Played; the file expects nothing.';
   const verdict =
-    differences > 0 ? `Not as expected: ${count(differences, 'difference')}.` : success;
+    differences > 0 ? `Not as expected: ${counted(differences, 'difference')}.` : success;
   return [...log, '', ...describeCreatures(view, result), '', standing, verdict];
 }
 

@@ -1,13 +1,12 @@
 import { quote } from '../../shared/formats';
 import { battleBots, stagePlan, studyPlanSchema } from '../../shared/games/battle';
+import { counted, percent } from '../../shared/kernel';
 import {
   battleDocument,
   battleReport,
-  percent,
   type BattleReport,
   type Usage,
 } from '../../shared/simulation';
-import { count } from './output';
 import { loadCheckedContent } from './session';
 import {
   describeOutcomes,
@@ -35,7 +34,7 @@ function rowsOf(report: BattleReport, byBuild: boolean): [string, string][] {
     ['Outcomes', describeOutcomes(outcomes)],
     [
       'Median fight',
-      `${count(rotations.median, 'rotation')}, ${count(bossDraws.median, 'boss draw')}`,
+      `${counted(rotations.median, 'rotation')}, ${counted(bossDraws.median, 'boss draw')}`,
     ],
     ['Damage taken', describeSources(report.damageToHeroes)],
     ['Damage dealt', describeSources(report.damageToMonsters)],
@@ -66,7 +65,7 @@ export function commissionBattle(options: SimulateOptions, refuse: Refuse): Comm
   const heroes = setup.heroes.length;
   return {
     study: { game: 'battle', content, plan },
-    title: `${setup.title}: ${heroes} ${heroes === 1 ? 'hero' : 'heroes'}, ${plan.bot} bot`,
+    title: `${setup.title}: ${counted(heroes, 'hero', 'heroes')}, ${plan.bot} bot`,
     about: { scenario: setup.scenario, players: heroes, bot: plan.bot },
     document: (tally) => battleDocument(battleReport(battle.codex, tally)),
     rows: (tally) => rowsOf(battleReport(battle.codex, tally), plan.builds !== 'ready'),

@@ -1,4 +1,5 @@
-import { percent, type Estimate, type Study, type Tally } from '../../shared/simulation';
+import { percent } from '../../shared/kernel';
+import type { Estimate, Study, Tally } from '../../shared/simulation';
 import type { GlobalOptions } from './session';
 
 export type SimulateOptions = GlobalOptions & {

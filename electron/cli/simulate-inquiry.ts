@@ -1,10 +1,9 @@
 import { didYouMean, quote } from '../../shared/formats';
-import { describePlace, plural, type ContentChange } from '../../shared/kernel';
+import { counted, describePlace, percent, type ContentChange } from '../../shared/kernel';
 import {
   answerDocument,
   describeAim,
   medianOf,
-  percent,
   prepareStudy,
   settledPicks,
   verdictOf,
@@ -110,7 +109,7 @@ function describeChart(chart: Chart): string {
       ? chart.rates.map(({ name, rate }) => `${name} ${percent(rate, 1)}`)
       : chart.amounts.map(({ name, value }) => `${name} ${value.toFixed(1)}`);
   const rest = parts.length - SHOWN_OF_A_CHART;
-  const more = rest > 0 ? ` and ${plural(rest, 'other')}` : '';
+  const more = rest > 0 ? ` and ${counted(rest, 'other')}` : '';
   return parts.slice(0, SHOWN_OF_A_CHART).join(', ') + more || 'none';
 }
 

@@ -1,17 +1,16 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { didYouMean, quote } from '../../shared/formats';
-import { idSchema } from '../../shared/kernel';
+import { counted, idSchema, percent } from '../../shared/kernel';
 import {
   estimateOf,
   findInquiry,
   INQUIRIES,
   MAX_RUNS,
-  percent,
   type Study,
   type Tally,
 } from '../../shared/simulation';
 import { SimulationPool } from '../workers/pool';
-import { count, printJson, printLines } from './output';
+import { printJson, printLines } from './output';
 import { showProgress } from './progress-bar';
 import { commissionBattle } from './simulate-battle';
 import type { Refuse, SimulateOptions } from './simulate-commission';
@@ -81,7 +80,7 @@ async function simulate(game: string, _options: unknown, command: Command): Prom
   printLines([
     commission.title,
     ...columns(commission.rows(tally), '  '),
-    `${count(runs, 'run')} in ${seconds.toFixed(1)} s (${Math.round(runs / seconds)} a second)`,
+    `${counted(runs, 'run')} in ${seconds.toFixed(1)} s (${Math.round(runs / seconds)} a second)`,
   ]);
 }
 

@@ -2,12 +2,13 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { battleModel } from '../../shared/editing/battle/model';
 import { conformSituation, formatProblem, hasErrors, readMatchFile } from '../../shared/formats';
+import { counted, sumOf } from '../../shared/kernel';
 import type { Problem } from '../../shared/protocol';
 import { ContentShelf } from '../host/content';
 import { shippedDataDir } from '../host/locations';
 import { gameOption } from './game-option';
 import { withLibrary } from './library';
-import { count, EXIT, printJson, printLines } from './output';
+import { EXIT, printJson, printLines } from './output';
 import type { GlobalOptions } from './session';
 
 export function registerValidate(program: Command): void {
@@ -49,12 +50,12 @@ function check(
   ]);
   return {
     problems: [...shelf.problems, ...others],
-    files: given.reduce((sum, { files }) => sum + files, 0),
+    files: sumOf(given, ({ files }) => files),
   };
 }
 
 function summarize(files: number, problems: Problem[]): string {
   const errors = problems.filter(({ severity }) => severity === 'error').length;
-  const found = `${count(errors, 'error')}, ${count(problems.length - errors, 'warning')}`;
-  return `Checked ${count(files, 'file')}: ${problems.length > 0 ? found : 'no problems'}.`;
+  const found = `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`;
+  return `Checked ${counted(files, 'file')}: ${problems.length > 0 ? found : 'no problems'}.`;
 }

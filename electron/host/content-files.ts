@@ -7,6 +7,7 @@ import {
   TOO_MUCH_UNPACKED,
   type NamedBytes,
 } from '../../shared/formats';
+import { sumOf } from '../../shared/kernel';
 import type { Problem } from '../../shared/protocol';
 
 export type LoadedFile = { file: string; bytes: Uint8Array } | { file: string; problem: Problem };
@@ -72,7 +73,7 @@ function loadFolder(folder: string): LoadedFile[] {
   if (found.length === paths.length && !paths.some((path) => CONTENT_FILE.test(path))) {
     return [refuse(folder, 'this folder has no .yaml, .yml or .json file')];
   }
-  const size = paths.reduce((sum, path) => sum + sizeOf(path), 0);
+  const size = sumOf(paths, sizeOf);
   if (size > FILE_LIMITS.unpackedBytes) return [refuse(folder, TOO_MUCH_UNPACKED)];
   return found.map((each) => (typeof each === 'string' ? loadFile(each) : each));
 }

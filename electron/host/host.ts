@@ -1,3 +1,4 @@
+import { messageOf } from '../../shared/kernel';
 import { requestSchemas, type Method, type Notice, type Reply } from '../../shared/protocol';
 import { PrintShop } from '../print/print-shop';
 import { explainFailure, type Storage } from '../storage';
@@ -155,7 +156,7 @@ export class Host {
     const explanation = explainFailure(error, this.storage.folder);
     if (explanation) return explanation;
     console.error(error);
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     return `Beadwheel ran into a fault of its own. Your saves are safe. The cause: ${cause}`;
   }
 }

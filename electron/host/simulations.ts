@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import type { SimulationProgress } from '../../shared/protocol';
 import type { Study } from '../../shared/simulation';
-import { SimulationPool, type Job, type PoolOptions } from '../workers/pool';
+import type { Job } from '../workers/job';
+import { SimulationPool, type PoolOptions } from '../workers/pool';
 
 interface Simulation {
   jobs: Job[];

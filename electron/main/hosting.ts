@@ -1,4 +1,5 @@
 import { app, type BrowserWindow } from 'electron';
+import { messageOf } from '../../shared/kernel/words';
 import type { Host } from '../host/host';
 import { builtFile } from '../host/locations';
 import { openHost } from '../host/open-host';
@@ -29,7 +30,7 @@ async function openOrRecover(args: Arguments, window: BrowserWindow): Promise<Ho
       return host;
     } catch (error) {
       console.error(error instanceof UserError ? error.message : error);
-      const message = error instanceof Error ? error.message : String(error);
+      const message = messageOf(error);
       await recoverIn(window, diagnose(data, message));
     }
   }

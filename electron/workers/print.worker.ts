@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { writeZip } from '../../shared/formats/zip';
+import { messageOf } from '../../shared/kernel';
 import { Press } from '../print/press';
 import type { PrintNews, PrintTask } from '../print/print-shop';
 import { produce, type Product } from '../print/production';
@@ -28,7 +29,7 @@ parentPort?.on('message', (task: PrintTask | null) => {
   try {
     tell({ number, kind: 'done', product: carryOut(task) });
   } catch (error) {
-    tell({ number, kind: 'failed', cause: error instanceof Error ? error.message : String(error) });
+    tell({ number, kind: 'failed', cause: messageOf(error) });
   } finally {
     press.clear();
   }

@@ -1,6 +1,6 @@
 import { setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Experiment } from '../../shared/kernel';
+import { messageOf, type Experiment } from '../../shared/kernel';
 import { playRuns, prepareStudy, type Study } from '../../shared/simulation';
 import { NO_RUN, type Answer, type Order, type Task, type WorkerSettings } from './messages';
 
@@ -41,7 +41,7 @@ parentPort?.on('message', (order: Order) => {
   try {
     answer = carryOut(order.job, order.task, order.study);
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     answer = { kind: 'failed', run: Atomics.load(marker, 0), cause };
   }
   Atomics.store(marker, 0, NO_RUN);

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { messageOf } from '../../shared/kernel/words';
 import type { Job } from './job';
 import { NO_RUN, type Answer, type Order, type Task, type WorkerSettings } from './messages';
 
@@ -33,9 +34,7 @@ export class Thread {
     const workerData: WorkerSettings = { marker: this.marker, background };
     this.worker = new Worker(script, { workerData, resourceLimits: RESOURCE_LIMITS });
     this.worker.on('message', (answer: Answer) => this.hear(answer));
-    this.worker.on('error', (error: unknown) =>
-      this.die(error instanceof Error ? error.message : String(error)),
-    );
+    this.worker.on('error', (error: unknown) => this.die(messageOf(error)));
     this.worker.on('exit', (code) => this.die(`Its worker ended with status ${code}.`));
     this.worker.unref();
     this.watchdog = setInterval(() => this.watch(patience), patience).unref();

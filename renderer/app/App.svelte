@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { messageOf } from '../../shared/kernel/words';
   import Backups from '../backups/Backups.svelte';
   import PlaytestBar from '../editors/frame/PlaytestBar.svelte';
   import { host } from '../transport';
@@ -8,7 +9,6 @@
     EmptyState,
     followAppearance,
     hashOf,
-    messageOf,
     navigate,
     runCommand,
     settings,

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { messageOf } from '../../shared/kernel/words';
   import type { RosterHero } from '../../shared/protocol';
   import { joinParty } from '../games/battle/setup/choices';
-  import { Button, Deferred, EmptyState, messageOf, type Route } from '../ui';
+  import { Button, Deferred, EmptyState, type Route } from '../ui';
   import { library } from './library.svelte';
 
   /** The screens that need the boss battle's content or its heroes. */

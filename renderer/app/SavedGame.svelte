@@ -4,6 +4,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { counted } from '../../shared/kernel/words';
   import type { MatchSummary } from '../../shared/protocol';
   import { frontOf } from '../games/fronts';
   import { host } from '../transport';
@@ -11,7 +12,6 @@
     attempt,
     Button,
     confirm,
-    counted,
     matchRoute,
     navigate,
     Portrait,

@@ -1,7 +1,8 @@
+import { counted } from '../../shared/kernel/words';
 import type { ImportResult, Problem } from '../../shared/protocol';
 import { frontOf } from '../games/fronts';
 import { host } from '../transport';
-import { attempt, counted, currentRoute, navigate, toast } from '../ui';
+import { attempt, currentRoute, navigate, toast } from '../ui';
 
 export interface ImportReport {
   file: string;

@@ -2,6 +2,7 @@
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
   import type { Snippet } from 'svelte';
+  import { sumOf } from '../../shared/kernel';
   import { Button, Panel } from '../ui';
   import type { Bench } from './bench.svelte';
   import { written } from './looks';
@@ -21,8 +22,8 @@
   const headline = $derived(bench.measures[0]!);
   const isRunning = $derived(lives.some(({ status }) => status === 'running'));
   const isCut = $derived(lives.some(({ status }) => status === 'stopped' || status === 'failed'));
-  const done = $derived(lives.reduce((sum, live) => sum + live.runsDone, 0));
-  const wanted = $derived(lives.reduce((sum, live) => sum + live.runsWanted, 0));
+  const done = $derived(sumOf(lives, (live) => live.runsDone));
+  const wanted = $derived(sumOf(lives, (live) => live.runsWanted));
   const progress = $derived(
     `${written(done)}${done < wanted ? ` of ${written(wanted)}` : ''} ${noun}s`,
   );

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { sumOf } from '../../shared/kernel';
   import type { LiveSimulation } from '../transport/live-simulation.svelte';
   import { scrollable } from '../ui';
   import Problems from '../ui/Problems.svelte';
@@ -15,9 +16,7 @@
   }
 
   let { live, noun, children }: Props = $props();
-  const stalled = $derived(
-    live.progress.reduce((sum, study) => sum + (study?.tally.outcomes.stalled ?? 0), 0),
-  );
+  const stalled = $derived(sumOf(live.progress, (study) => study?.tally.outcomes.stalled ?? 0));
 </script>
 
 <div class="balance" role="group" aria-label="Live balance" aria-busy={live.status === 'running'}>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { percent, type Estimate } from '../../shared/simulation';
+  import { percent } from '../../shared/kernel';
+  import type { Estimate } from '../../shared/simulation';
   import { describeInterval } from '../ui/charts';
 
   interface Props {

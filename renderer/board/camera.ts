@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/kernel';
 import type { Point, Size } from '../../shared/tabletop/grid';
 
 /** Where the map's top left corner is and how large a tile is, in pixels of the viewport. */
@@ -15,10 +16,6 @@ export interface Pixel {
 /** Room around the map for its rim, in tiles. */
 const MARGIN = 0.32;
 const LARGEST_TILE = 256;
-
-function clamp(value: number, low: number, high: number): number {
-  return Math.min(Math.max(value, low), high);
-}
 
 export function fitCamera(map: Size, viewport: Size): Camera {
   const exact = Math.min(

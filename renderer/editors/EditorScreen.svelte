@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ItemRef } from '../../shared/editing';
-  import { Button, EmptyState, messageOf, navigate } from '../ui';
+  import { messageOf } from '../../shared/kernel';
+  import { Button, EmptyState, navigate } from '../ui';
   import EditorFrame from './frame/EditorFrame.svelte';
   import { openSession } from './frame/sessions';
   import { TodaysContent } from './todays-content.svelte';

@@ -2,7 +2,8 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
-  import { Button, messageOf } from '../ui';
+  import { messageOf } from '../../shared/kernel';
+  import { Button } from '../ui';
   import { runJob, type FinishedJob, type PrintRequest } from './job';
 
   /** The pages of one component, from the layout that makes the PDF. */

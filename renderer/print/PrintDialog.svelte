@@ -1,6 +1,7 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
   import { z } from 'zod';
+  import { counted, messageOf } from '../../shared/kernel';
   import {
     EDITIONS,
     FORMATS,
@@ -10,15 +11,7 @@
   } from '../../shared/print';
   import { frontOf } from '../games/fronts';
   import { host } from '../transport';
-  import {
-    Button,
-    Dialog,
-    Remembered,
-    Segmented,
-    counted,
-    messageOf,
-    type PrintSubject,
-  } from '../ui';
+  import { Button, Dialog, Remembered, Segmented, type PrintSubject } from '../ui';
   import ComponentList from './ComponentList.svelte';
   import { runJob, type FinishedJob, type PrintRequest } from './job';
   import Preview from './Preview.svelte';

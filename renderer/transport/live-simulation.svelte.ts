@@ -1,4 +1,6 @@
 import { untrack } from 'svelte';
+import { sumOf } from '../../shared/kernel/numbers';
+import { messageOf } from '../../shared/kernel/words';
 import type { Tally } from '../../shared/simulation';
 import {
   keyOfStudy,
@@ -36,7 +38,7 @@ export class LiveSimulation<Plan = unknown> {
 
   get runsDone(): number {
     if (this.isStale) return 0;
-    return this.progress.reduce((sum, study) => sum + (study?.tally.runs ?? 0), 0);
+    return sumOf(this.progress, (study) => study?.tally.runs ?? 0);
   }
 
   get runsWanted(): number {
@@ -94,7 +96,7 @@ export class LiveSimulation<Plan = unknown> {
       if (signal.aborted) return;
       this.#show([]);
       this.status = 'failed';
-      this.failure = error instanceof Error ? error.message : String(error);
+      this.failure = messageOf(error);
     }
   }
 

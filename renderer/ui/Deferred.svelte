@@ -1,9 +1,9 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import { untrack, type Component } from 'svelte';
+  import { messageOf } from '../../shared/kernel/words';
   import { host } from '../transport';
   import Button from './Button.svelte';
   import EmptyState from './EmptyState.svelte';
-  import { messageOf } from './toasts.svelte';
 
   /** Shows a component once its code has been loaded. */
   let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } =

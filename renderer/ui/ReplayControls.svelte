@@ -6,6 +6,7 @@
   import StepBack from '@lucide/svelte/icons/step-back';
   import StepForward from '@lucide/svelte/icons/step-forward';
   import type { Snippet } from 'svelte';
+  import { clamp } from '../../shared/kernel/numbers';
   import Button from './Button.svelte';
   import Panel from './Panel.svelte';
   import { settings } from './settings.svelte';
@@ -51,7 +52,7 @@
 
   function seek(to: number): void {
     playing = false;
-    onmove(Math.min(Math.max(to, 0), last), false);
+    onmove(clamp(to, 0, last), false);
   }
 
   function toggle(): void {

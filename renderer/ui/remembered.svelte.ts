@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import { messageOf, toast } from './toasts.svelte';
+import { messageOf } from '../../shared/kernel/words';
+import { toast } from './toasts.svelte';
 
 /** Work in progress that outlives the window. What no longer fits its schema is forgotten. */
 export class Remembered<Value> {

@@ -1,6 +1,6 @@
 import { assembleContent } from './assemble-content';
 import { battleFormat } from './battle-format';
-import type { Finding } from '../kernel';
+import { sumOf, type Finding } from '../kernel';
 import { withFindings, type Reading } from './document';
 import { FILE_LIMITS, TOO_MUCH_UNPACKED } from './limits';
 import type { OpenLayer } from './maps/map-import';
@@ -94,7 +94,7 @@ function readContents(
   const refuse = (reason: string): ReturnType<typeof readContents> => {
     return { readings: [refusal(files[0]?.name ?? '', reason)], pictures: [], openLayers: [] };
   };
-  const size = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
+  const size = sumOf(files, ({ bytes }) => bytes.length);
   if (size > FILE_LIMITS.unpackedBytes) return refuse(TOO_MUCH_UNPACKED);
   const contents = readPackContents(files, options);
   return contents.readings.length > 0 ? contents : refuse(NOTHING);

@@ -4,9 +4,9 @@ import {
   CONTENT_KINDS,
   type BattleContent,
   type Build,
-  type Finding,
   type Pack,
 } from '../games/battle/schema';
+import type { Finding } from '../kernel';
 import { battleFormat } from './battle-format';
 import { inspected, type Reading } from './document';
 import { encodeText } from './encoding';

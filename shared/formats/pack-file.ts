@@ -2,11 +2,11 @@ import { z } from 'zod';
 import {
   heroSchema,
   idFromName,
-  idSchema,
   packSchema,
   type ContentKind,
   type Pack,
 } from '../games/battle/schema';
+import { idSchema } from '../kernel';
 import { conformSource, failedReading, type Reading } from './document';
 import { encodeText } from './encoding';
 import { asPack, isSituation, listsOf } from './file-kind';

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { pictureHashSchema, pictureOfIcon } from '../games/battle/schema';
+import { pictureHashSchema, pictureOfIcon } from '../kernel';
 import type { Size } from '../tabletop/grid';
 
 export type PictureType = 'png' | 'jpeg' | 'webp';

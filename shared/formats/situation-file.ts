@@ -3,15 +3,13 @@ import { inspectSituation } from '../games/battle';
 import {
   beadSchema,
   gearSchema,
-  idSchema,
   packSchema,
   pointSchema,
   situationSchema,
   type BattleContent,
-  type Finding,
   type Situation,
 } from '../games/battle/schema';
-import { noSuch } from '../kernel';
+import { idSchema, noSuch, type Finding } from '../kernel';
 import { conformSource, failedReading, inspected, type Reading } from './document';
 import { asPack, isSituation } from './file-kind';
 import { fileProblem } from './problems';

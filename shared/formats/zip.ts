@@ -1,4 +1,5 @@
 import { zipSync, type Zippable } from 'fflate';
+import { sumOf } from '../kernel';
 import { decodeUtf8 } from './encoding';
 import { describeOversize, FILE_LIMITS, TOO_MUCH_UNPACKED } from './limits';
 import type { NamedBytes } from './named-bytes';
@@ -47,7 +48,7 @@ export function readZip(
     const entries = readDirectory(bytes, view);
     const stray = entries.find(({ name }) => /^(?:\/|[a-z]:)|(?:^|\/)\.\.(?:\/|$)/i.test(name));
     if (stray) return { reason: `${quote(stray.name)} is a path outside the pack` };
-    const total = entries.reduce((sum, { size }) => sum + size, 0);
+    const total = sumOf(entries, ({ size }) => size);
     if (total > FILE_LIMITS.unpackedBytes) return { reason: TOO_MUCH_UNPACKED };
     const wanted = entries.filter(({ name }) => wants(name));
     const long = wanted.find(
@@ -57,8 +58,7 @@ export function readZip(
       return {
         reason: `${quote(long.name)}: ${describeOversize(long.size, FILE_LIMITS.contentBytes)}`,
       };
-    if (wanted.reduce((sum, { packedSize }) => sum + packedSize, 0) > bytes.length)
-      return { reason: DAMAGED };
+    if (sumOf(wanted, ({ packedSize }) => packedSize) > bytes.length) return { reason: DAMAGED };
     return {
       files: wanted.map((entry) => ({ name: entry.name, bytes: extract(bytes, view, entry) })),
     };

@@ -10,6 +10,7 @@ export * from './journal';
 export * from './ledger';
 export * from './match';
 export * from './migration';
+export * from './numbers';
 export * from './random';
 export * from './replay';
 export * from './suggest';

@@ -6,6 +6,19 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function percent(rate: number, decimals = 0): string {
+  return `${(rate * 100).toFixed(decimals)}%`;
+}
+
+/** What was thrown, in words. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** Such as "a, b and c". */
 export function listed(items: readonly string[]): string {
   return items.length <= 1

@@ -1,3 +1,4 @@
+import { clamp } from '../kernel';
 import { INCH, MILLIMETRE, type Box } from './model';
 import { PAPERS, type PrintOptions } from './order';
 
@@ -56,8 +57,7 @@ const MARK = { gap: 2, length: 14 };
 /** Each continues a trim line outward from a corner, and stops at the margin. */
 function cornerMarks([left, top]: [number, number], bleed: number, area: Box): number[][] {
   const length = bleed || MARK.length;
-  const within = (at: number, from: number, span: number): number =>
-    Math.min(from + span, Math.max(from, at));
+  const within = (at: number, from: number, span: number): number => clamp(at, from, from + span);
   return [-1, 1].flatMap((sideX) =>
     [-1, 1].flatMap((sideY) => {
       const x = sideX < 0 ? left : left + CARD.width;

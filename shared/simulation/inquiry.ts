@@ -1,5 +1,5 @@
-import type { ContentPlace } from '../kernel';
-import { percent, type Estimate, type Histogram } from './statistics';
+import { percent, type ContentPlace } from '../kernel';
+import type { Estimate, Histogram } from './statistics';
 import type { Tally } from './tally';
 
 export type Value = string | number;

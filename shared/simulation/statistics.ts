@@ -1,3 +1,5 @@
+import { sumOf } from '../kernel';
+
 /** A share of runs, from 0 to 1, with its 95% interval. */
 export interface Estimate {
   runs: number;
@@ -69,7 +71,7 @@ function valueAt(histogram: Histogram, place: number): number {
 }
 
 export function medianOf(histogram: Histogram): number {
-  const middle = (histogram.reduce((sum, [, runs]) => sum + runs, 0) - 1) / 2;
+  const middle = (sumOf(histogram, ([, runs]) => runs) - 1) / 2;
   return (valueAt(histogram, Math.floor(middle)) + valueAt(histogram, Math.ceil(middle))) / 2;
 }
 

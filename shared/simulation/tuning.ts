@@ -1,3 +1,4 @@
+import { clamp } from '../kernel';
 import type { Estimate } from './statistics';
 
 export interface Probe extends Estimate {
@@ -58,7 +59,7 @@ export async function tuneToTarget(request: TuningRequest): Promise<Tuning> {
       .filter(([low, high]) => low.rate >= target !== high.rate >= target)
       .sort((a, b) => Math.min(...a.map(detour)) - Math.min(...b.map(detour)))[0];
 
-  const start = Math.min(Math.max(current, from), to);
+  const start = clamp(current, from, to);
   await probe([...new Set([...spreadValues(from, to, FIRST_PROBES), start])]);
   let crossing = nearestCrossing();
   while (crossing && crossing[1].value - crossing[0].value > 1) {

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { DATABASE_NAME } from '../../electron/storage/database';
+import { DATABASE_NAME } from '../../electron/storage/database-name';
 import { brawl, design, PIXEL } from '../support/designs';
 import { expect, test } from '../support/fixtures';
 import { chooseItem, editItem, newItem, openWorkshop, saveItem } from '../support/workshop';

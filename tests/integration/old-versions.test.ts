@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { packageVersion } from '../../electron/host/locations';
-import { DATABASE_NAME } from '../../electron/storage/database';
+import { DATABASE_NAME } from '../../electron/storage/database-name';
 import { ROOT } from '../support/build';
 import { PIXEL } from '../support/designs';
 import { Fight } from '../support/fight';

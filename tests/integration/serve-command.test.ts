@@ -1,7 +1,7 @@
 import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { DATABASE_NAME } from '../../electron/storage/database';
+import { DATABASE_NAME } from '../../electron/storage/database-name';
 import { CLI_ENTRY } from '../support/build';
 import { Fight } from '../support/fight';
 import { scratchFolder, testHost } from '../support/hosts';

@@ -2,7 +2,8 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { describeAim, percent, verdictOf, type Measure } from '../../../shared/simulation';
+  import { percent } from '../../../shared/kernel';
+  import { describeAim, verdictOf, type Measure } from '../../../shared/simulation';
   import { describeEstimate } from '../../ui/charts';
 
   /** Rates, each held against what the design aims for. */

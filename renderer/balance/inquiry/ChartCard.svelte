@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { sumOf } from '../../../shared/kernel';
   import { estimateOf, medianOf, type Chart } from '../../../shared/simulation';
   import { BarList, Histogram, Legend, RateChart, RateList } from '../../ui/charts';
   import Card from '../Card.svelte';
@@ -23,7 +24,7 @@
   });
 
   function overall(list: (typeof rates)[number]): number {
-    const sum = (key: 'wins' | 'runs') => list.reduce((total, one) => total + one[key], 0);
+    const sum = (key: 'wins' | 'runs') => sumOf(list, (one) => one[key]);
     return estimateOf({ wins: sum('wins'), runs: sum('runs') }).rate;
   }
 </script>

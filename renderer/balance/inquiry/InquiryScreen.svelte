@@ -1,9 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { messageOf } from '../../../shared/kernel';
   import { findInquiry, findLaboratory } from '../../../shared/simulation';
   import { followChanges } from '../../app/changes';
   import { host } from '../../transport';
-  import { Button, EmptyState, messageOf, navigate } from '../../ui';
+  import { Button, EmptyState, navigate } from '../../ui';
   import InquiryDesk from './InquiryDesk.svelte';
 
   /** The Balance screen of a game that describes its own studies, over today's content. */

@@ -1,5 +1,5 @@
 import { valueAt } from '../../../shared/editing/data';
-import { describePlace, type ContentPlace } from '../../../shared/kernel';
+import { clamp, describePlace, type ContentPlace } from '../../../shared/kernel';
 import type { Inquiry, Picks, PlanField } from '../../../shared/simulation';
 import { valueOf, stepsOf, type Dial, type NumberDial } from '../dial';
 
@@ -28,7 +28,7 @@ export function contentDials(inquiry: Inquiry, content: object): Dial[] {
     const { least, most, step = 1 } = dial;
     const value = numberOf(written);
     const within = (end: number): number =>
-      valueOf(turned, stepsOf(turned, Math.min(Math.max(end, least), most)));
+      valueOf(turned, stepsOf(turned, clamp(end, least, most)));
     const turned: NumberDial = {
       ...named,
       value,

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import { percent } from '../../../shared/simulation';
+  import { percent } from '../../../shared/kernel';
   import { host } from '../../transport';
   import { attempt, Button, navigate } from '../../ui';
   import type { Bench } from '../bench.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import { untrack } from 'svelte';
-  import { percent } from '../../../shared/simulation';
+  import { percent } from '../../../shared/kernel';
   import { Button } from '../../ui';
   import { describeInterval, RateChart } from '../../ui/charts';
   import type { Bench } from '../bench.svelte';

@@ -1,3 +1,4 @@
+import { clamp } from '../../../shared/kernel';
 import { ICON_SET } from '../../../shared/print/icon-set';
 import { pathsIn } from '../../ui/icons';
 
@@ -30,7 +31,7 @@ export function shade(colour: string, share: number): string {
 }
 
 export function fade(colour: string, opacity: number): string {
-  const alpha = Math.round(Math.min(Math.max(opacity, 0), 1) * 255);
+  const alpha = Math.round(clamp(opacity, 0, 1) * 255);
   return colour + alpha.toString(16).padStart(2, '0');
 }
 

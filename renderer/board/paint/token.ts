@@ -1,4 +1,4 @@
-import { pictureOfIcon } from '../../../shared/games/battle/schema';
+import { pictureOfIcon } from '../../../shared/kernel';
 import { pictureImage } from '../../ui/pictures.svelte';
 import type { BoardToken } from '../scene';
 import {

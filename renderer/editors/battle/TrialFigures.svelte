@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Trial } from '../../../shared/editing/battle/trial';
-  import { capitalised, compileCodex } from '../../../shared/games/battle';
+  import { compileCodex } from '../../../shared/games/battle';
+  import { capitalised, counted } from '../../../shared/kernel';
   import { battleReport, type Estimate, type Tally } from '../../../shared/simulation';
-  import { counted } from '../../ui';
 
   interface Props {
     trial: Trial;

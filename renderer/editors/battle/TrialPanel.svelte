@@ -1,9 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { counted } from '../../../shared/kernel';
   import { estimateOf, type Estimate, type Tally } from '../../../shared/simulation';
   import BalancePanel from '../../games/battle/balance/BalancePanel.svelte';
   import { partySizes } from '../../games/battle/balance/looks';
-  import { counted, Panel } from '../../ui';
+  import { Panel } from '../../ui';
   import DifficultyCurve from '../campaign/DifficultyCurve.svelte';
   import type { EditorSession } from '../frame/session.svelte';
   import { testFightOf } from './test-fight.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { titleOf } from '../../../shared/editing';
   import { compileCodex, type CompanionContent } from '../../../shared/games/companion';
-  import { plural } from '../../../shared/kernel';
+  import { counted } from '../../../shared/kernel';
   import type { PreviewProps } from '../game-workshop';
   import { lookOf } from '../kinds';
   import ItemCard from '../preview/ItemCard.svelte';
@@ -16,7 +16,7 @@
 <ItemCard
   look={lookOf(KINDS, item.kind)}
   title={titleOf(item.value)}
-  text={{ tag: plural(cards.length, 'ability card') }}
+  text={{ tag: counted(cards.length, 'ability card') }}
 >
   {#each cards as card, index (index)}<AbilityFace {codex} {card} />{/each}
 </ItemCard>

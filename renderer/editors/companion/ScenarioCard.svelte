@@ -1,7 +1,7 @@
 <script lang="ts">
   import { titleOf } from '../../../shared/editing';
   import { compileCodex, PARTY, type CompanionContent } from '../../../shared/games/companion';
-  import { plural } from '../../../shared/kernel';
+  import { counted } from '../../../shared/kernel';
   import { pictureImage } from '../../ui';
   import type { PreviewProps } from '../game-workshop';
   import { lookOf } from '../kinds';
@@ -22,7 +22,7 @@
   title={titleOf(item.value)}
   picture={image ? map : undefined}
   text={{
-    tag: `${plural(rooms.length, 'room')}, for ${PARTY.max} characters`,
+    tag: `${counted(rooms.length, 'room')}, for ${PARTY.max} characters`,
     sentences: goal ? [goal] : [],
     entries: rooms.map((room) => [room.name, [describeStandees(codex, [room], PARTY.max)]]),
   }}

@@ -9,7 +9,7 @@ import {
   workOut,
   type CompanionContent,
 } from '../../../shared/games/companion';
-import { capitalised, plural } from '../../../shared/kernel';
+import { capitalised, counted, sumOf } from '../../../shared/kernel';
 import type { CardText } from '../game-workshop';
 
 /** For the kinds that have no preview of their own. */
@@ -29,13 +29,13 @@ export function cardTextOf(content: CompanionContent, { kind, value: { id } }: I
     case 'modifier_decks': {
       const { cards } = codex.modifier_decks.get(id);
       return {
-        tag: plural(
-          cards.reduce((sum, { count }) => sum + count, 0),
+        tag: counted(
+          sumOf(cards, ({ count }) => count),
           'card',
         ),
         entries: cards.map((card) => {
           const marks = [
-            plural(card.count, 'card'),
+            counted(card.count, 'card'),
             ...modifierExtras(card),
             ...(card.shuffle ? ['shuffle'] : []),
           ];
@@ -44,7 +44,7 @@ export function cardTextOf(content: CompanionContent, { kind, value: { id } }: I
       };
     }
     case 'goals':
-      return { tag: `Battle goal, ${plural(codex.goals.get(id).checks, 'check')}` };
+      return { tag: `Battle goal, ${counted(codex.goals.get(id).checks, 'check')}` };
     case 'events': {
       const { deck, options } = codex.events.get(id);
       return {

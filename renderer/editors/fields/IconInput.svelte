@@ -1,6 +1,6 @@
 <script lang="ts">
   import ImagePlus from '@lucide/svelte/icons/image-plus';
-  import { pictureIcon, pictureOfIcon } from '../../../shared/games/battle/schema';
+  import { pictureIcon, pictureOfIcon } from '../../../shared/kernel';
   import { Button, Dialog, Icon, iconNames, Portrait } from '../../ui';
   import { addPicture, PICTURE_TYPES } from './pictures';
 

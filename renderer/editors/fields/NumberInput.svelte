@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { clamp } from '../../../shared/kernel';
+
   interface Props {
     label: string;
     hint?: string;
@@ -26,7 +28,7 @@
   function step(by: 1 | -1): void {
     const next = (number ?? 0) + by;
     if (next < min && by < 0 && absent !== null) onchange(undefined);
-    else onchange(Math.min(max, Math.max(min, next)));
+    else onchange(clamp(next, min, max));
   }
 
   // Half-typed text, such as a lone minus, changes nothing yet.

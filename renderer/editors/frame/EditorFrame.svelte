@@ -2,15 +2,14 @@
   import { tick, type Component } from 'svelte';
   import { z } from 'zod';
   import { isError, readSourceText } from '../../../shared/editing';
+  import { counted, messageOf } from '../../../shared/kernel';
   import { host } from '../../transport';
   import {
     openPrint,
     attempt,
     Button,
-    counted,
     Deferred,
     EmptyState,
-    messageOf,
     onCommand,
     Remembered,
     toast,

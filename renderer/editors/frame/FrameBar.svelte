@@ -13,8 +13,9 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { isError, titleOf } from '../../../shared/editing';
+  import { counted } from '../../../shared/kernel';
   import { host } from '../../transport';
-  import { Button, counted, navigate, openRules, Portrait, Segmented } from '../../ui';
+  import { Button, navigate, openRules, Portrait, Segmented } from '../../ui';
   import { lookOf } from '../kinds';
   import type { Listed } from './ProblemList.svelte';
   import type { EditorSession } from './session.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capitalised } from '../../../shared/games/battle';
+  import { capitalised } from '../../../shared/kernel';
 
   /** A message of the checks, as a sentence, with what it quotes set apart. */
   let { text }: { text: string } = $props();

@@ -25,10 +25,11 @@ import {
   type ItemValue,
   type Path,
 } from '../../../shared/editing';
+import { messageOf } from '../../../shared/kernel';
 import type { OpenedItem, Origin } from '../../../shared/protocol';
 import type { Tally } from '../../../shared/simulation';
 import { host } from '../../transport';
-import { attempt, messageOf } from '../../ui';
+import { attempt } from '../../ui';
 import type { FormStyle } from '../fields/form-style';
 import type { KindLooks } from '../kinds';
 

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { itemsOf, keyOf, keyText, titleOf, withItems } from '../../../shared/editing';
   import { groundOf, type BattleContent, type BattleMap } from '../../../shared/games/battle';
+  import { counted } from '../../../shared/kernel';
   import MapPreview from '../../games/battle/fight/MapPreview.svelte';
   import { frontOf } from '../../games/fronts';
-  import { counted, Portrait, scrollable } from '../../ui';
+  import { Portrait, scrollable } from '../../ui';
   import { codexOf } from '../battle/codex';
   import { lookOf } from '../kinds';
   import Preview from '../preview/Preview.svelte';

@@ -1,7 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { BattleContent } from '../../../shared/games/battle/schema';
-  import { Button, counted, Dialog, EmptyState } from '../../ui';
+  import { counted } from '../../../shared/kernel';
+  import { Button, Dialog, EmptyState } from '../../ui';
   import { importIntoLibrary } from '../library/adding.svelte';
   import Arrivals from './Arrivals.svelte';
   import FileProblems from './FileProblems.svelte';

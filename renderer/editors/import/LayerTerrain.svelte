@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Assignments, OpenLayer } from '../../../shared/formats';
-  import { Button, counted } from '../../ui';
+  import { counted, sumOf } from '../../../shared/kernel';
+  import { Button } from '../../ui';
   import type { Option } from '../fields/options';
   import SelectInput from '../fields/SelectInput.svelte';
   import TileLook from './TileLook.svelte';
@@ -15,7 +16,7 @@
   let { layer, options, assignments, onassign }: Props = $props();
   const [AT_FIRST, AT_A_TIME] = [4, 24];
   let shown = $state(AT_FIRST);
-  const total = $derived(layer.tiles.reduce((sum, { count }) => sum + count, 0));
+  const total = $derived(sumOf(layer.tiles, ({ count }) => count));
   const left = $derived(layer.tiles.length - shown);
 </script>
 

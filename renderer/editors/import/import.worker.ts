@@ -7,6 +7,7 @@ import {
   TOO_MUCH_UNPACKED,
   type NamedBytes,
 } from '../../../shared/formats';
+import { messageOf, sumOf } from '../../../shared/kernel';
 import type { BroughtFile, ImportFindings, ImportJob, WorkerReply } from './job';
 
 async function read({ path, file }: BroughtFile): Promise<NamedBytes> {
@@ -18,7 +19,7 @@ async function read({ path, file }: BroughtFile): Promise<NamedBytes> {
 }
 
 async function examine({ files, game, contents, assignments }: ImportJob): Promise<ImportFindings> {
-  const size = files.reduce((sum, { file }) => sum + file.size, 0);
+  const size = sumOf(files, ({ file }) => file.size);
   if (size > FILE_LIMITS.unpackedBytes) throw new Error(TOO_MUCH_UNPACKED);
   const all = await Promise.all(files.map(read));
   const others = all.filter(({ bytes }) => !isMatchFile(bytes));
@@ -41,6 +42,6 @@ function reply(message: WorkerReply): void {
 addEventListener('message', ({ data }: MessageEvent<ImportJob>) => {
   examine(data).then(
     (findings) => reply({ findings }),
-    (error: unknown) => reply({ failure: error instanceof Error ? error.message : String(error) }),
+    (error: unknown) => reply({ failure: messageOf(error) }),
   );
 });

@@ -1,6 +1,7 @@
 import type { Assignments, Conversion } from '../../../shared/formats';
+import { messageOf } from '../../../shared/kernel';
 import { host } from '../../transport';
-import { currentRoute, gameOf, lendPicture, messageOf, toast } from '../../ui';
+import { currentRoute, gameOf, lendPicture, toast } from '../../ui';
 import { DESIGNABLE_GAMES, loadWorkshop, type Workshop } from '../workshops';
 import ImportWorker from './import.worker?worker';
 import type { BroughtFile, ImportJob, WorkerReply } from './job';

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { ClashChoice } from '../../../shared/editing';
   import { keyText } from '../../../shared/editing/model';
-  import { Button, counted, Dialog, Segmented } from '../../ui';
+  import { counted } from '../../../shared/kernel';
+  import { Button, Dialog, Segmented } from '../../ui';
   import { lookOf } from '../kinds';
   import { openClashQuestion, type ClashChoices } from './adding.svelte';
 

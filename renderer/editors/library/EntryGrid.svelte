@@ -1,5 +1,6 @@
 <script lang="ts">
   import { keyText } from '../../../shared/editing';
+  import { sumOf } from '../../../shared/kernel';
   import type { LibraryEntry } from '../../../shared/protocol';
   import { Choice, Portrait } from '../../ui';
   import { lookOf } from '../kinds';
@@ -22,7 +23,7 @@
 
   // A long library opens at once, and the rest of it follows in idle moments.
   $effect(() => {
-    if (drawn >= groups.reduce((sum, { entries }) => sum + entries.length, 0)) return;
+    if (drawn >= sumOf(groups, ({ entries }) => entries.length)) return;
     const request = requestIdleCallback(() => (drawn += 2 * A_SCREENFUL), { timeout: 200 });
     return () => cancelIdleCallback(request);
   });

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { nameSchema } from '../../../shared/games/battle/schema';
+  import { nameSchema } from '../../../shared/kernel';
   import { Button, Dialog } from '../../ui';
 
   interface Props {

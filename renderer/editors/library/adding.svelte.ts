@@ -1,7 +1,8 @@
 import { itemsOf, type Clash, type ClashChoice } from '../../../shared/editing';
 import type { PackData, Picture } from '../../../shared/formats';
+import { counted } from '../../../shared/kernel';
 import { host } from '../../transport';
-import { attempt, counted, currentRoute, gameOf, navigate, toast } from '../../ui';
+import { attempt, currentRoute, gameOf, navigate, toast } from '../../ui';
 import type { KindLooks } from '../kinds';
 import type { Workshop } from '../workshops';
 

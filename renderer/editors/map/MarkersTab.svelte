@@ -9,7 +9,7 @@
     promoteMarker,
     type Marker,
   } from '../../../shared/editing/map';
-  import { capitalised } from '../../../shared/games/battle';
+  import { capitalised } from '../../../shared/kernel';
   import { samePoint, type Point } from '../../../shared/tabletop/grid';
   import { Button } from '../../ui';
   import { Field } from '../fields';

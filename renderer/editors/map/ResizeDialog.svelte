@@ -8,11 +8,12 @@
     type Anchor,
     type Region,
   } from '../../../shared/editing/map';
-  import { capitalised, LIMITS, listed } from '../../../shared/games/battle';
+  import { LIMITS } from '../../../shared/games/battle';
+  import { capitalised, counted, listed } from '../../../shared/kernel';
   import { step, type Point, type Size } from '../../../shared/tabletop/grid';
   import Board from '../../board/Board.svelte';
   import type { Camera } from '../../board/camera';
-  import { Button, counted, Dialog } from '../../ui';
+  import { Button, Dialog } from '../../ui';
   import { NumberInput } from '../fields';
   import { sceneryOf, tokensOf, treasureMarks } from './scenery';
   import type { Workbench } from './workbench.svelte';

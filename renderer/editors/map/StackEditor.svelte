@@ -1,7 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { TALLEST_STACK, withoutTerrain, withTerrain } from '../../../shared/editing/map';
-  import { capitalised, SIDES, type Piece } from '../../../shared/games/battle';
+  import { SIDES, type Piece } from '../../../shared/games/battle';
+  import { capitalised } from '../../../shared/kernel';
   import { terrainName } from '../../games/battle/fight/looks';
   import { Button } from '../../ui';
   import { singleTerrains, stackName, stackRules } from './palette';

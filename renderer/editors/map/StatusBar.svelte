@@ -9,7 +9,7 @@
     stackOn,
     tileOfPlace,
   } from '../../../shared/editing/map';
-  import { capitalised } from '../../../shared/games/battle';
+  import { capitalised } from '../../../shared/kernel';
   import { samePoint } from '../../../shared/tabletop/grid';
   import { Button } from '../../ui';
   import { stackName } from './palette';

@@ -7,11 +7,11 @@ import {
   sizeOf,
 } from '../../../shared/editing/map';
 import { TABLES, type BattleMap, type Codex } from '../../../shared/games/battle';
+import { counted, sumOf } from '../../../shared/kernel';
 import { rowsOf, type Tally } from '../../../shared/simulation';
 import { contains, indexOf, type Point, type Size } from '../../../shared/tabletop/grid';
 import type { Mark } from '../../board/scene';
 import type { Tint } from '../../board/tint';
-import { counted } from '../../ui';
 import type { Overlay } from './workbench.svelte';
 
 /** What an overlay lays over the board, and what that means. */
@@ -89,7 +89,7 @@ function falls(size: Size, tally: Tally | null): Omit<Shown, 'size'> {
   if (!worst) return { ...blank, summary: `No hero fell in ${fights}` };
   const tints = new Array<Tint>(size.width * size.height).fill(COLD);
   for (const { at, count } of spots) tints[indexOf(size, at)] = heatOf(count / worst.count);
-  const total = spots.reduce((sum, { count }) => sum + count, 0);
+  const total = sumOf(spots, ({ count }) => count);
   return {
     summary: `${counted(total, 'hero', 'heroes')} fell in ${fights}, most at ${worst.at.join(', ')}`,
     key: [

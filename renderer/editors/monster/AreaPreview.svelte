@@ -1,8 +1,9 @@
 <script lang="ts">
   import { sampleArea } from '../../../shared/editing/monster';
-  import { capitalised, describeReach, type Codex, type Reach } from '../../../shared/games/battle';
+  import { describeReach, type Codex, type Reach } from '../../../shared/games/battle';
+  import { capitalised, counted } from '../../../shared/kernel';
   import { samePoint, type Point } from '../../../shared/tabletop/grid';
-  import { counted, Icon } from '../../ui';
+  import { Icon } from '../../ui';
 
   let { codex, reach, icon }: { codex: Codex; reach: Reach; icon: string } = $props();
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { bagPath, setBag } from '../../../shared/editing/monster';
   import { BEADS, LIMITS, type Bead as Colour } from '../../../shared/games/battle';
+  import { clamp } from '../../../shared/kernel';
   import { Bead, BEAD_LOOKS } from '../../ui';
   import { NumberInput, placeOf } from '../fields';
   import type { MonsterDesk } from './desk.svelte';
@@ -9,7 +10,7 @@
   const path = $derived(bagPath(desk.monster, desk.phaseIndex));
 
   function set(colour: Colour, typed = 0): void {
-    const count = Math.max(0, Math.min(LIMITS.beads, Math.round(typed)));
+    const count = clamp(Math.round(typed), 0, LIMITS.beads);
     const monster = setBag(desk.monster, desk.phaseIndex, { ...desk.phase.beads, [colour]: count });
     desk.session.edit('the change to the bag', monster, `bag ${desk.phaseIndex} ${colour}`);
     desk.drawn = [];

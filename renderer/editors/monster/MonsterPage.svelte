@@ -1,7 +1,8 @@
 <script lang="ts">
   import { hpPath, setReaction } from '../../../shared/editing/monster';
-  import { capitalised, compileMonster, describeMonster } from '../../../shared/games/battle';
+  import { compileMonster, describeMonster } from '../../../shared/games/battle';
   import { REACTIONS, type Reaction } from '../../../shared/games/battle';
+  import { capitalised } from '../../../shared/kernel';
   import { Button, Switch } from '../../ui';
   import { Field, FieldGrid, Fields, placeOf, SelectInput } from '../fields';
   import { Section } from '../graph';

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { freeId, type ItemRef } from '../../../shared/editing';
   import { blankMinion, type Rank } from '../../../shared/editing/monster';
-  import { idFromName, nameSchema } from '../../../shared/games/battle';
+  import { idFromName } from '../../../shared/games/battle';
+  import { nameSchema } from '../../../shared/kernel';
   import { host } from '../../transport';
   import { attempt, Button, Dialog, Segmented } from '../../ui';
   import { RANKS } from './ranks';

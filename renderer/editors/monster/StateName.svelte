@@ -1,6 +1,6 @@
 <script lang="ts">
   import { renameState, stateName } from '../../../shared/editing/monster';
-  import { nameSchema } from '../../../shared/games/battle';
+  import { nameSchema } from '../../../shared/kernel';
   import { placeOf } from '../fields';
   import type { MonsterDesk } from './desk.svelte';
 

@@ -1,8 +1,9 @@
 import type { Spot } from '../../games/companion/schema';
+import { clamp, sumOf } from '../../kernel';
 
 /** On the picture, to a tenth of a percent. */
 export function spotAt(x: number, y: number): Spot {
-  const kept = (value: number): number => Math.round(Math.min(100, Math.max(0, value)) * 10) / 10;
+  const kept = (value: number): number => Math.round(clamp(value, 0, 100) * 10) / 10;
   return [kept(x), kept(y)];
 }
 
@@ -13,7 +14,7 @@ export function outlineOf(region: readonly Spot[]): readonly Spot[] {
 }
 
 function mean(spots: readonly Spot[], axis: 0 | 1): number {
-  return spots.reduce((sum, spot) => sum + spot[axis], 0) / spots.length;
+  return sumOf(spots, (spot) => spot[axis]) / spots.length;
 }
 
 export function middleOf(region: readonly Spot[]): Spot {

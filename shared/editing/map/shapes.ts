@@ -1,4 +1,5 @@
 import type { Layout } from '../../games/battle';
+import { clamp } from '../../kernel';
 import { contains, indexOf, type Point, type Size } from '../../tabletop/grid';
 import { stackKey } from './stacks';
 import { TileWriter } from './tiles';
@@ -19,7 +20,7 @@ export function covers(region: Region, [x, y]: Point): boolean {
 }
 
 export function nearestWithin({ width, height }: Size, [x, y]: Point): Point {
-  return [Math.max(0, Math.min(x, width - 1)), Math.max(0, Math.min(y, height - 1))];
+  return [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
 }
 
 /** In reading order. With a `border`, only that many tiles in from the edge. */

@@ -2,6 +2,7 @@ import { groundOf, type Codex, type Reach } from '../../games/battle';
 import { fieldOf } from '../../games/battle/rules/field';
 import { NORMAL_GROUND } from '../../games/battle/rules/ground';
 import { canReach, footprintOf, needsAim, spanOf } from '../../games/battle/rules/reach';
+import { clamp } from '../../kernel';
 import { samePoint, type Point, type Size } from '../../tabletop/grid';
 
 export interface AreaSample extends Size {
@@ -20,7 +21,7 @@ export function sampleArea(codex: Codex, reach: Reach, aim: Point | null = null)
   const span = spanOf(reach);
   const blast = reach.area?.shape === 'radius' && needsAim(reach) ? reach.area.size : 0;
   const wanted = Number.isFinite(span) ? Math.ceil(span) + blast : 0;
-  const half = Math.min(SPANS.most, Math.max(SPANS.least, wanted + 1));
+  const half = clamp(wanted + 1, SPANS.least, SPANS.most);
   const side = 2 * half + 1;
   const rows = Array.from({ length: side }, () => NORMAL_GROUND.repeat(side));
   const field = fieldOf(codex, groundOf({ rows, legend: {} }));

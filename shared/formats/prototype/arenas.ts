@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { idFromName, LIMITS, nameSchema, spanSchema } from '../../games/battle/schema';
+import { idFromName, LIMITS, spanSchema } from '../../games/battle/schema';
+import { nameSchema } from '../../kernel';
 import { contains, indexOf } from '../../tabletop/grid';
 import { fieldNamed } from '../conform';
 import { conformSource, offsetOf } from '../document';

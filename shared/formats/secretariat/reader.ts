@@ -1,5 +1,5 @@
 import { formulaFault, type Quantity } from '../../games/companion/schema';
-import { capitalised } from '../../kernel';
+import { capitalised, clamp } from '../../kernel';
 import type { Cursor } from '../maps/cursor';
 import { quote } from '../problems';
 import { fold } from '../spelling';
@@ -79,7 +79,7 @@ export class Reader {
 
   within(at: Cursor, least: number, most: number, what: string): number {
     const value = Math.floor(at.number());
-    const kept = Math.min(most, Math.max(least, value));
+    const kept = clamp(value, least, most);
     if (kept !== value)
       this.doubt(at, `${what} runs from ${least} to ${most}, so ${value} becomes ${kept}`);
     return kept;

@@ -1,3 +1,4 @@
+import { sumOf } from '../../kernel';
 import { fromBase64 } from '../base64';
 import { FILE_LIMITS, TOO_MUCH_UNPACKED } from '../limits';
 import type { Cursor } from '../maps/cursor';
@@ -62,7 +63,7 @@ function partsOf({ place }: Layer, map: Cursor): { part: Cursor; width: number; 
 /** Goes by the sizes that the layers state, before anything is unpacked. */
 export function checkUnpackedSize(layers: readonly Layer[], map: Cursor): void {
   const parts = layers.flatMap((layer) => partsOf(layer, map));
-  const bytes = parts.reduce((sum, { width, height }) => sum + width * height * 4, 0);
+  const bytes = sumOf(parts, ({ width, height }) => width * height * 4);
   if (bytes > FILE_LIMITS.unpackedBytes) map.fail(TOO_MUCH_UNPACKED);
 }
 

@@ -1,4 +1,5 @@
 import type { Treasure } from '../../games/battle/schema';
+import { counted } from '../../kernel';
 import { contains, indexOf, type Point } from '../../tabletop/grid';
 import type { Cursor } from '../maps/cursor';
 import type { Mark, Marks } from '../maps/spawns';
@@ -49,7 +50,7 @@ export class ObjectReader {
       .list('objects')
       .filter((object) => !this.take(object, layer, role, paint));
     if (!unused[0]) return;
-    const what = unused.length === 1 ? '1 object that is' : `${unused.length} objects that are`;
+    const what = counted(unused.length, 'object that is', 'objects that are');
     const advice = 'to use one, give it the class `hero`, `monster`, `treasure` or a terrain';
     notes.problems.push(
       unused[0].warning(`layer ${quote(layer.name)} has ${what} left out; ${advice}`),

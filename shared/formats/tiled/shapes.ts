@@ -1,3 +1,4 @@
+import { sumOf } from '../../kernel';
 import type { Point, Size } from '../../tabletop/grid';
 import type { Cursor } from '../maps/cursor';
 
@@ -52,8 +53,7 @@ export function shapeOf(field: (key: string) => Cursor | undefined, isIsometric:
 
 /** Of points in tiles. */
 export function middleTile(points: readonly Point[]): Point {
-  const mean = (axis: 0 | 1): number =>
-    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  const mean = (axis: 0 | 1): number => sumOf(points, (point) => point[axis]) / points.length;
   return [Math.floor(mean(0)), Math.floor(mean(1))];
 }
 

@@ -1,3 +1,4 @@
+import { sumOf } from '../../kernel';
 import type { OpenTile } from '../maps/map-import';
 import { quote } from '../problems';
 import type { Chunk, Layer } from './layers';
@@ -60,7 +61,7 @@ export function paintTileLayer(
     terrain: named && words.write(named.stack),
     tiles,
   });
-  const bare = open.reduce((sum, [, use]) => sum + (use.isBare ? use.count : 0), 0);
+  const bare = sumOf(open, ([, use]) => (use.isBare ? use.count : 0));
   if (bare === 0) return;
   const what =
     bare === 1

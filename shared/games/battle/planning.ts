@@ -1,3 +1,4 @@
+import { counted, listed } from '../../kernel';
 import { samePoint, type Point } from '../../tabletop/grid';
 import type { Codex } from './content/codex';
 import { buildSheet } from './rules/build';
@@ -15,7 +16,7 @@ import {
   type Scenario,
 } from './schema';
 import { describeCondition } from './text/content';
-import { describeBonuses, listed, plural } from './text/words';
+import { describeBonuses } from './text/words';
 
 export interface BattlePlan {
   scenario: string;
@@ -148,7 +149,7 @@ export function describePartySize(
     lines.push(`${heroCount === 1 ? 'The hero' : 'Each hero'} has +${size.hero_hp} HP.`);
   const extras = [...new Set(size.monsters.map(({ monster }) => monster))].map((monster) => {
     const count = size.monsters.filter((other) => other.monster === monster).length;
-    return plural(count, codex.monsters.get(monster).name);
+    return counted(count, codex.monsters.get(monster).name);
   });
   if (extras.length > 0) lines.push(`It is joined by ${listed(extras)}.`);
   return lines;

@@ -1,4 +1,4 @@
-import { SeededContext } from '../../kernel';
+import { SeededContext, type Finding } from '../../kernel';
 import type { Point } from '../../tabletop/grid';
 import { compileCodex, type Codex } from './content/codex';
 import { Findings } from '../../kernel';
@@ -14,7 +14,6 @@ import type {
   BattleInput,
   BattleSetup,
   Bead,
-  Finding,
   Gear,
   Situation,
   SituationStep,

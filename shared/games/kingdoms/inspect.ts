@@ -1,7 +1,6 @@
-import { Findings, plural, type Finding } from '../../kernel';
+import { counted, Findings, sumOf, type Finding } from '../../kernel';
 import { cardsOf, rulebookOf } from './rulebook';
 import { casualtyCount, tollOn } from './rules/casualties';
-import { sumOf } from './rules/strength';
 import { PLAYERS, type Decks, type Formula, type KingdomsContent, type Ruleset } from './schema';
 import { DECKS } from './state';
 
@@ -50,7 +49,7 @@ function inspectRuleset(ruleset: Ruleset, content: KingdomsContent, findings: Fi
   });
   const prizes = sumOf(stack, ({ take }) => take);
   if (prizes !== turns) {
-    const sizes = `${plural(prizes, 'artifact')} for ${plural(turns, 'turn')}`;
+    const sizes = `${counted(prizes, 'artifact')} for ${counted(turns, 'turn')}`;
     findings.at('stack').warning(`the stack holds ${sizes}`);
   }
   const { decks } = rulebookOf(content, { ruleset: ruleset.id });

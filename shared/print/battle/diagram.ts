@@ -1,12 +1,5 @@
-import {
-  capitalised,
-  describeReach,
-  sentences,
-  signed,
-  type Bead,
-  type MonsterMove,
-  type MonsterPhase,
-} from '../../games/battle';
+import { describeReach, type Bead, type MonsterMove, type MonsterPhase } from '../../games/battle';
+import { capitalised, sentences, signed } from '../../kernel';
 import { Drawing, INK, MUTED, WHITE, disc, tint } from '../drawing';
 import type { Box, Figure } from '../model';
 import { BEAD_STAMPS, BEAD_STAMP_BOX, coloursIn } from './looks';

@@ -1,13 +1,12 @@
 import {
-  capitalised,
   compileAttack,
   describeItem,
   describeUsage,
   describeWeapon,
-  listed,
   type Action,
   type Codex,
 } from '../../games/battle';
+import { capitalised, listed } from '../../kernel';
 import { paragraph, point, prose, stats, table, titled } from '../blocks';
 import type { Block, Card, Section, Span } from '../model';
 import { COLOURS, beadSpans } from './looks';

@@ -5,17 +5,15 @@ import {
   SLOTS,
   SLOT_NAMES,
   buildSheet,
-  capitalised,
   describeAttack,
   describeItem,
   gearName,
-  sentences,
-  signed,
   specialisationOf,
   type Build,
   type BuildSheet,
   type Codex,
 } from '../../games/battle';
+import { capitalised, sentences, signed } from '../../kernel';
 import { fields, figure, heading, point, stats } from '../blocks';
 import { BRASS, Drawing, MUTED, RULE } from '../drawing';
 import type { Block, Figure, Section } from '../model';

@@ -1,16 +1,15 @@
 import {
   STAT_NAMES,
-  capitalised,
   countBeads,
   describeBonuses,
   describeEffects,
   describeMonster,
   describeMove,
-  sentences,
   type Codex,
   type MonsterMachine,
   type MonsterPhase,
 } from '../../games/battle';
+import { capitalised, sentences } from '../../kernel';
 import { figure, heading, paragraph, point, prose, stats, table } from '../blocks';
 import { Drawing, INK, MUTED, tint } from '../drawing';
 import type { Block, Card, Figure, Rich, Section } from '../model';

@@ -6,9 +6,7 @@ import {
   describeTreasure,
   gearName,
   levelsOf,
-  listed,
   planScenario,
-  sentences,
   type Campaign,
   type CampaignBattle,
   type Codex,
@@ -16,6 +14,7 @@ import {
   type Treasure,
 } from '../../games/battle';
 import { priceOf, treasureOf } from '../../games/battle/campaign';
+import { listed, sentences } from '../../kernel';
 import { fields, figure, heading, point, prose, table } from '../blocks';
 import { BRASS } from '../drawing';
 import type { Block, Chapter, Section } from '../model';

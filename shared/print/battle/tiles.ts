@@ -1,4 +1,5 @@
-import { capitalised, type Terrain } from '../../games/battle';
+import type { Terrain } from '../../games/battle';
+import { capitalised } from '../../kernel';
 import { Drawing, MUTED, WHITE, tint } from '../drawing';
 import { INCH, type Figure, type Piece, type Section } from '../model';
 import type { PrintOptions } from '../order';

@@ -1,4 +1,5 @@
-import { BEADS, capitalised, plural, type Condition } from '../../games/battle';
+import { BEADS, type Condition } from '../../games/battle';
+import { capitalised, counted } from '../../kernel';
 import { BRASS, Drawing, INK, MUTED, WHITE, tint } from '../drawing';
 import { INCH, type Figure, type Piece, type Section } from '../model';
 import type { PrintOptions } from '../order';
@@ -70,7 +71,7 @@ function conditionToken({ name, icon = 'knocked-out-stars', boon, turns }: Condi
     name,
     icon,
     colour,
-    turns ? plural(turns, 'turn') : '',
+    turns ? counted(turns, 'turn') : '',
     COPIES.condition,
     boon ? 11 : 1,
   );

@@ -1,4 +1,5 @@
-import { sentences, type Rules } from '../../games/battle';
+import type { Rules } from '../../games/battle';
+import { sentences } from '../../kernel';
 import { BRASS, Drawing, INK, MUTED, RULE, WHITE, tint } from '../drawing';
 import { INCH, type Figure, type Section } from '../model';
 import type { PrintOptions } from '../order';

@@ -1,7 +1,7 @@
 import { cardText, casualtyCount, describeArtifact, describeBonus } from '../../games/kingdoms';
 import { nameCards, nameOrder, pileOf, PLAYERS, TRAIT_NAMES } from '../../games/kingdoms';
 import type { Draw, Fate, Rulebook, Toll } from '../../games/kingdoms';
-import { listed, plural, sentences } from '../../kernel';
+import { counted, listed, sentences } from '../../kernel';
 import { heading, paragraph, point, steps, table, titled } from '../blocks';
 import type { Block } from '../model';
 import type { RulesChapter } from '../rules-chapter';
@@ -20,7 +20,7 @@ function primer(rules: Rulebook): Block[] {
   });
   return [
     paragraph(
-      `${PLAYERS.least} to ${PLAYERS.most} rulers fight for ${plural(ruleset.turns, 'turn')}, each with one battle and one artifact as its prize. A battle costs creatures even when you win it, so choose the ones that you mean to win.`,
+      `${PLAYERS.least} to ${PLAYERS.most} rulers fight for ${counted(ruleset.turns, 'turn')}, each with one battle and one artifact as its prize. A battle costs creatures even when you win it, so choose the ones that you mean to win.`,
     ),
     heading('Set-up'),
     steps(

@@ -12,12 +12,8 @@ import {
   writePackZip,
   writeTiledMap,
 } from '../../../shared/formats';
-import {
-  CONTENT_KINDS,
-  mapSchema,
-  packSchema,
-  pictureIcon,
-} from '../../../shared/games/battle/schema';
+import { CONTENT_KINDS, mapSchema, packSchema } from '../../../shared/games/battle/schema';
+import { pictureIcon } from '../../../shared/kernel';
 import { arbitraryOf, awkwardText } from './arbitrary-content';
 import { CELLAR, check, OGRE, shipped } from './fixtures';
 import { convert, CSV_LAYER, png, ROWS, tmx } from './map-fixtures';

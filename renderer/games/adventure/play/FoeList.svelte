@@ -1,6 +1,7 @@
 <script lang="ts">
   import { CONDITIONS, type MonsterView, type Sprite } from '../../../../shared/games/adventure';
-  import { counted, Icon } from '../../../ui';
+  import { counted } from '../../../../shared/kernel';
+  import { Icon } from '../../../ui';
   import { scrollable } from '../../../ui/scrollable';
   import { CONDITION_LOOKS } from '../stage/looks';
   import Meter from '../stage/Meter.svelte';

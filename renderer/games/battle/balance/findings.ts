@@ -1,7 +1,6 @@
 import {
   ATTRIBUTES,
   gearName,
-  listed,
   SLOTS,
   wordsOf,
   type Build,
@@ -9,7 +8,7 @@ import {
   type Codex,
   type MonsterCheck,
 } from '../../../../shared/games/battle';
-import { percent } from '../../../../shared/simulation';
+import { listed, percent } from '../../../../shared/kernel';
 import { written } from '../../../balance/looks';
 
 export interface Finding {

@@ -1,7 +1,6 @@
-import { capitalised } from '../../../../shared/games/battle';
+import { capitalised, counted } from '../../../../shared/kernel';
 import type { BattleReport, Usage } from '../../../../shared/simulation';
 import { endingsOf } from '../../../balance/looks';
-import { counted } from '../../../ui';
 import type { Bar, CountSeries, Series } from '../../../ui/charts';
 
 export const ENDINGS = endingsOf({

@@ -8,10 +8,10 @@
     describePartySize,
     gearName,
     groundOf,
-    sentences,
   } from '../../../../shared/games/battle';
   import { planLeg } from '../../../../shared/games/battle/campaign';
-  import { counted, Icon, Portrait } from '../../../ui';
+  import { counted, sentences } from '../../../../shared/kernel';
+  import { Icon, Portrait } from '../../../ui';
   import MapPreview from '../fight/MapPreview.svelte';
   import Gold from './Gold.svelte';
   import { emblemOf, GOAL_LOOKS, questMarks } from './looks';

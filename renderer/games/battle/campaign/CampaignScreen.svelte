@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { Button, EmptyState, messageOf, navigate } from '../../../ui';
+  import { messageOf } from '../../../../shared/kernel';
+  import { Button, EmptyState, navigate } from '../../../ui';
   import Camp from './Camp.svelte';
   import { CampaignSession } from './session.svelte';
 

@@ -2,9 +2,10 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import type { Campaign, Codex } from '../../../../shared/games/battle';
   import { legsOf } from '../../../../shared/games/battle/campaign';
+  import { counted } from '../../../../shared/kernel';
   import type { RosterHero } from '../../../../shared/protocol';
   import { MatchList } from '../../../app/match-list.svelte';
-  import { Button, counted, EmptyState, Panel, Portrait, runCommand, Screen } from '../../../ui';
+  import { Button, EmptyState, Panel, Portrait, runCommand, Screen } from '../../../ui';
   import { emblemOf } from './looks';
   import Muster from './Muster.svelte';
   import SavedCampaign from './SavedCampaign.svelte';

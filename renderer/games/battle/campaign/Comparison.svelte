@@ -1,12 +1,6 @@
 <script lang="ts">
-  import {
-    gearName,
-    listed,
-    signed,
-    type Build,
-    type Codex,
-    type Gear,
-  } from '../../../../shared/games/battle';
+  import { gearName, type Build, type Codex, type Gear } from '../../../../shared/games/battle';
+  import { listed, signed } from '../../../../shared/kernel';
   import { Icon } from '../../../ui';
   import { figuresOf } from '../heroes/figures';
 

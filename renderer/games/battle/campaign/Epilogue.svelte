@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { counted, Panel, Portrait } from '../../../ui';
+  import { counted, sumOf } from '../../../../shared/kernel';
+  import { Panel, Portrait } from '../../../ui';
   import { heroColour } from '../fight/looks';
   import type { CampaignSession } from './session.svelte';
   import Story from './Story.svelte';
 
   let { session }: { session: CampaignSession } = $props();
   const { party, rewards } = $derived(session.state);
-  const defeats = $derived(rewards.reduce((sum, reward) => sum + reward.defeats, 0));
+  const defeats = $derived(sumOf(rewards, (reward) => reward.defeats));
   const met = $derived(rewards.flatMap((reward) => reward.met).length);
   const offered = $derived(session.legs.flatMap(({ battle }) => battle.objectives).length);
 </script>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { listed, type Campaign, type Codex } from '../../../../shared/games/battle';
+  import type { Campaign, Codex } from '../../../../shared/games/battle';
   import { createCampaignGame, suggestedHeroIds } from '../../../../shared/games/battle/campaign';
+  import { listed } from '../../../../shared/kernel';
   import { requestSchemas, type RosterHero } from '../../../../shared/protocol';
   import { host } from '../../../transport';
   import { attempt, Button, Dialog, navigate } from '../../../ui';

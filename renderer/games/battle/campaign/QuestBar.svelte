@@ -8,7 +8,8 @@
     type BattleView,
     type Codex,
   } from '../../../../shared/games/battle';
-  import { counted, Icon } from '../../../ui';
+  import { counted } from '../../../../shared/kernel';
+  import { Icon } from '../../../ui';
   import { GOAL_LOOKS } from './looks';
 
   /** What the party is fighting for, above the board. */

@@ -5,13 +5,12 @@
     ATTRIBUTES,
     describeBonuses,
     levelsOf,
-    sentences,
-    signed,
     type Attribute,
     type Benefit,
   } from '../../../../shared/games/battle';
   import { unspentPoints } from '../../../../shared/games/battle/campaign';
-  import { Button, counted, Icon } from '../../../ui';
+  import { counted, sentences, signed } from '../../../../shared/kernel';
+  import { Button, Icon } from '../../../ui';
   import ActionEntry from '../heroes/ActionEntry.svelte';
   import Entry from '../heroes/Entry.svelte';
   import { figuresOf } from '../heroes/figures';

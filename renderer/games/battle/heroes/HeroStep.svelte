@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { capitalised, checkBuild } from '../../../../shared/games/battle';
+  import { checkBuild } from '../../../../shared/games/battle';
+  import { capitalised } from '../../../../shared/kernel';
   import { Choice, confirm, Portrait } from '../../../ui';
   import { callingOf, classColour } from './figures';
   import Group from './Group.svelte';

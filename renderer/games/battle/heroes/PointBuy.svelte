@@ -1,9 +1,10 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import { buildSheet, pointsLeft, signed } from '../../../../shared/games/battle';
+  import { buildSheet, pointsLeft } from '../../../../shared/games/battle';
   import { ATTRIBUTES, type Attribute } from '../../../../shared/games/battle/schema';
-  import { Button, counted, Icon } from '../../../ui';
+  import { counted, signed } from '../../../../shared/kernel';
+  import { Button, Icon } from '../../../ui';
   import Pips from './Pips.svelte';
   import type { StepProps } from './steps';
   import { ATTRIBUTE_WORDS } from './vocabulary';

@@ -1,5 +1,6 @@
-import { buildSheet, signed, type Codex } from '../../../../shared/games/battle';
+import { buildSheet, type Codex } from '../../../../shared/games/battle';
 import type { Build } from '../../../../shared/games/battle/schema';
+import { signed } from '../../../../shared/kernel';
 import { heroColour, STAT_ICONS } from '../fight/looks';
 
 export interface Figure {

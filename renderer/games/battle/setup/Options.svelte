@@ -1,7 +1,8 @@
 <script lang="ts">
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import type { Codex } from '../../../../shared/games/battle';
-  import { Button, counted, Dialog, Switch } from '../../../ui';
+  import { counted } from '../../../../shared/kernel';
+  import { Button, Dialog, Switch } from '../../../ui';
   import Problems from '../../../ui/Problems.svelte';
   import { choices, choose } from './choices';
 

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Codex } from '../../../../shared/games/battle';
   import type { Scenario } from '../../../../shared/games/battle/schema';
-  import { Choice, counted, Panel, Portrait } from '../../../ui';
+  import { counted } from '../../../../shared/kernel';
+  import { Choice, Panel, Portrait } from '../../../ui';
   import { choose } from './choices';
   import { THEME_COLOURS } from './theme-colours';
 

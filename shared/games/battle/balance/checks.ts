@@ -1,3 +1,4 @@
+import { sumOf } from '../../../kernel';
 import type { Codex } from '../content/codex';
 import type { MonsterMachine, MonsterPhase } from '../content/machine';
 import { STATS, type BattleSetup, type Build, type StatBonuses } from '../schema';
@@ -67,7 +68,7 @@ function populationOf(codex: Codex): Population {
 function setOf(groups: readonly BuildGroup[]): BuildSet {
   const stride = Math.ceil(groups.length / EXAMPLES);
   return {
-    count: groups.reduce((sum, { count }) => sum + count, 0),
+    count: sumOf(groups, ({ count }) => count),
     examples: groups.filter((_, index) => index % stride === 0).map(({ example }) => example),
   };
 }

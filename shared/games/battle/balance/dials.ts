@@ -1,11 +1,17 @@
-import { capitalised, rangeOfDial, type Dial as AnyDial } from '../../../kernel';
+import {
+  capitalised,
+  counted,
+  describePlace,
+  rangeOfDial,
+  type Dial as AnyDial,
+} from '../../../kernel';
 import type { Codex } from '../content/codex';
 import { wordsOf, type MonsterMachine } from '../content/machine';
 import { castFor } from '../planning';
 import { countBeads } from '../rules/beads';
 import { buildSheet } from '../rules/build';
 import { BEADS, LIMITS, SLOTS, STATS, type BattleSetup } from '../schema';
-import { applyChanges, describePlace, type Place } from './changes';
+import { applyChanges, type Place } from './changes';
 import { monstersIn } from './plan';
 
 export type Dial = AnyDial<Place>;
@@ -93,7 +99,7 @@ function partySizeDials(codex: Codex, setup: BattleSetup, boss: MonsterMachine):
   if (!codex.scenarios.all.includes(cast)) return [];
   const heroes = setup.heroes.length;
   const size = cast.party_sizes.find((one) => one.heroes === heroes);
-  const against = `against ${heroes} ${heroes === 1 ? 'hero' : 'heroes'}`;
+  const against = `against ${counted(heroes, 'hero', 'heroes')}`;
   const dial = (path: Path, name: string, value = 0): Dial => {
     const place: Place = { kind: 'scenarios', id: cast.id, path: ['party_sizes', heroes, ...path] };
     return { ...dialOf(`Scenario, ${against}`, name, place, value), key: path.join('.') };

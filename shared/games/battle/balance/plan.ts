@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { noSuch, refuse, type Refusal } from '../../../kernel';
+import { idSchema, noSuch, refuse, type Refusal } from '../../../kernel';
 import { battleBots } from '../bots';
 import type { Codex } from '../content/codex';
 import { inspectPack } from '../content/inspect-pack';
@@ -10,7 +10,6 @@ import { planBattle } from '../planning';
 import {
   buildSchema,
   houseRulesSchema,
-  idSchema,
   LIMITS,
   type BattleContent,
   type BattleSetup,

@@ -1,3 +1,4 @@
+import { clamp } from '../../../kernel';
 import { distance } from '../../../tabletop/grid';
 import type { Codex } from '../content/codex';
 import { basicAttack } from '../rules/attack';
@@ -45,7 +46,7 @@ export class Outlook {
     this.bossWorth = view.goal.kind === 'survive' || view.goal.kind === 'reach' ? 0.2 : 1;
     let partyHp = 0;
     for (const hero of this.heroes) partyHp += hero.hp;
-    const deficit = Math.min(3, Math.max(0.5, this.boss.hp / partyHp));
+    const deficit = clamp(this.boss.hp / partyHp, 0.5, 3);
     const weariness = view.now / (PATIENCE * codex.rules.wheel.segments);
     this.hpWorth = (temperament.caution * deficit) / (1 + weariness * weariness);
     const allShoot = view.creatures.every(

@@ -1,13 +1,6 @@
 import { z } from 'zod';
-import {
-  ATTRIBUTES,
-  buildSchema,
-  gearSchema,
-  idSchema,
-  LIMITS,
-  SLOTS,
-  type Build,
-} from '../schema';
+import { idSchema } from '../../../kernel';
+import { ATTRIBUTES, buildSchema, gearSchema, LIMITS, SLOTS, type Build } from '../schema';
 
 /** The party decides together, so a campaign has one seat. */
 export const PARTY = 'party';

@@ -1,14 +1,6 @@
-import type {
-  BattleContent,
-  BattleMap,
-  ContentKind,
-  Finding,
-  Pack,
-  Rules,
-  Scenario,
-} from '../schema';
+import type { BattleContent, BattleMap, ContentKind, Pack, Rules, Scenario } from '../schema';
 import { compileCodex, type Codex } from './codex';
-import { Findings } from '../../../kernel';
+import { Findings, type Finding } from '../../../kernel';
 import { inspectCampaign } from './inspect-campaign';
 import { inspectEffects, inspectUsage } from './inspect-effects';
 import { inspectGoal } from './inspect-goal';

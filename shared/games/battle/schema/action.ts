@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { titled } from '../../../kernel';
 import { effectsSchema } from './effect';
-import { amountSchema, beadSchema, spanSchema, titled } from './terms';
+import { amountSchema, beadSchema, spanSchema } from './terms';
 
 /** What a player points at, and what then happens. Actions and consumables share it. */
 export const usageKeys = {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { idSchema, nameSchema, titled } from '../../../kernel';
 import { goldSchema, questKeys } from './quest';
-import { idSchema, nameSchema, titled } from './terms';
 
 const prose = titled.description;
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { amountSchema, bonusSchema, statBonusesSchema, titled } from './terms';
+import { titled } from '../../../kernel';
+import { amountSchema, bonusSchema, statBonusesSchema } from './terms';
 
 export const conditionSchema = z.object({
   ...titled,

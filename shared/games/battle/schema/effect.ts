@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { idSchema } from '../../../kernel';
 import { areaSchema } from './area';
-import { amountSchema, bonusSchema, idSchema, LIMITS, spanSchema } from './terms';
+import { amountSchema, bonusSchema, LIMITS, spanSchema } from './terms';
 
 export const MODIFIERS = ['feint', 'heavy', 'precise', 'swift'] as const;
 export type Modifier = (typeof MODIFIERS)[number];

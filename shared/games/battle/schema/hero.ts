@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { amountSchema, idSchema, statBonusesSchema, titled } from './terms';
+import { idSchema, titled } from '../../../kernel';
+import { amountSchema, statBonusesSchema } from './terms';
 
 export const ATTRIBUTES = ['str', 'dex', 'mnd', 'spr'] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];

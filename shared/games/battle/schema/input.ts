@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { idSchema } from '../../../kernel';
 import { SLOTS } from './hero';
 import { REACTIONS } from './monster';
-import { beadSchema, idSchema, LIMITS, pointSchema } from './terms';
+import { beadSchema, LIMITS, pointSchema } from './terms';
 
 /** What an action is pointed at. */
 export const aimKeys = {

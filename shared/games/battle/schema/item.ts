@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { idSchema, titled } from '../../../kernel';
 import { usageKeys } from './action';
 import { attackSchema } from './effect';
-import { amountSchema, campaignOnly, idSchema, statBonusesSchema, titled } from './terms';
+import { amountSchema, campaignOnly, statBonusesSchema } from './terms';
 
 export const WEAPON_FAMILIES = ['light', 'heavy', 'defensive', 'ranged', 'magical'] as const;
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { idSchema, titled } from '../../../kernel';
 import { backgroundSchema } from './picture';
 import { pieceSchema } from './terrain';
-import { campaignOnly, idSchema, LIMITS, pointSchema, titled } from './terms';
+import { campaignOnly, LIMITS, pointSchema } from './terms';
 
 export const layoutKeys = {
   /** One character a tile. `.` is normal ground; the legend names the others. */

@@ -1,14 +1,12 @@
 import { z } from 'zod';
+import { idSchema, nameSchema, titled } from '../../../kernel';
 import { attackKeys, effectsSchema } from './effect';
 import {
   amountSchema,
   beadCountsSchema,
   campaignOnly,
-  idSchema,
-  nameSchema,
   spanSchema,
   statBonusesSchema,
-  titled,
 } from './terms';
 
 export const REACTIONS = ['riposte', 'reposition', 'brace'] as const;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { nameSchema, titled } from '../../../kernel';
 import { treasureSchema } from './map';
-import { LIMITS, nameSchema, titled } from './terms';
+import { LIMITS } from './terms';
 
 export const goldSchema = z.int().min(0).max(99_999);
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { idSchema, nameSchema } from '../../../kernel';
 import { attackSchema } from './effect';
-import { amountSchema, beadCountsSchema, idSchema, nameSchema } from './terms';
+import { amountSchema, beadCountsSchema } from './terms';
 
 const positive = z.int().min(1).max(999);
 

@@ -1,15 +1,7 @@
 import { z } from 'zod';
+import { idSchema, nameSchema, titled } from '../../../kernel';
 import { hpSchema } from './monster';
-import {
-  amountSchema,
-  campaignOnly,
-  idSchema,
-  LIMITS,
-  nameSchema,
-  pointSchema,
-  statBonusesSchema,
-  titled,
-} from './terms';
+import { amountSchema, campaignOnly, LIMITS, pointSchema, statBonusesSchema } from './terms';
 
 /** The boss is a battle's first monster. */
 export const goalSchema = z.object({

@@ -1,19 +1,12 @@
 import { z } from 'zod';
+import { idSchema, nameSchema } from '../../../kernel';
 import { attackSchema } from './effect';
 import { buildSchema } from './hero';
 import { layoutKeys, mapSchema } from './map';
 import { hpSchema } from './monster';
 import { questSchema } from './quest';
 import { goalSchema } from './scenario';
-import {
-  amountSchema,
-  beadSchema,
-  idSchema,
-  LIMITS,
-  nameSchema,
-  pointSchema,
-  statBonusesSchema,
-} from './terms';
+import { amountSchema, beadSchema, LIMITS, pointSchema, statBonusesSchema } from './terms';
 
 const creatureKeys = {
   /** A hero's id is also its seat. */

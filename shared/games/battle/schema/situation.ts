@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { idSchema } from '../../../kernel';
 import { buildSchema } from './hero';
 import { aimKeys, reactionChoiceSchema } from './input';
 import { layoutSchema } from './map';
 import { identifiedMonsterSchema } from './monster';
 import { heroSetupSchema, monsterSetupSchema, setupSchema } from './setup';
-import { idSchema, LIMITS } from './terms';
+import { LIMITS } from './terms';
 
 const stepSchema = z.object({
   actor: idSchema,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { idSchema, nameSchema, titled } from '../../../kernel';
 import { effectsSchema } from './effect';
-import { amountSchema, idSchema, nameSchema, titled } from './terms';
+import { amountSchema } from './terms';
 
 export const SIDES = ['north', 'east', 'south', 'west'] as const;
 export type Side = (typeof SIDES)[number];

@@ -1,3 +1,4 @@
+import { capitalised, counted, listed, sentences, signed } from '../../../kernel';
 import type { Codex } from '../content/codex';
 import { compileAttack, type MonsterMachine, type MonsterMove } from '../content/machine';
 import { variantOf } from '../rules/terrain';
@@ -13,7 +14,7 @@ import type {
   Weapon,
 } from '../schema';
 import { conditionsIn, describeAttack, describeEffects, describeTarget } from './effects';
-import { capitalised, describeBonuses, listed, plural, sentences, signed } from './words';
+import { describeBonuses } from './words';
 
 export function describeCondition(_codex: Codex, condition: Condition): string[] {
   const { turns, spent_by, skips_turn, damage, wheel_cost, prevents } = condition;
@@ -30,7 +31,7 @@ export function describeCondition(_codex: Codex, condition: Condition): string[]
     spent_by === 'attacking' && 'Ends once the bearer attacks.',
     spent_by === 'being_attacked' && 'Ends once the bearer is attacked.',
     turns &&
-      (untilNextTurn ? 'Lasts until the next turn begins.' : `Lasts ${plural(turns, 'turn')}.`),
+      (untilNextTurn ? 'Lasts until the next turn begins.' : `Lasts ${counted(turns, 'turn')}.`),
   );
 }
 
@@ -88,7 +89,7 @@ export function describeItem(codex: Codex, item: Item): string[] {
   const bonuses = describeBonuses(item.stats);
   return sentences(
     bonuses && `${bonuses}.`,
-    item.opening_beads && `+${plural(item.opening_beads, 'bead')} in the opening hand.`,
+    item.opening_beads && `+${counted(item.opening_beads, 'bead')} in the opening hand.`,
     item.shares_hand && 'Leaves room for an off-hand weapon.',
     item.covers_allies &&
       `Adjacent allies have cover: +${item.covers_allies} Guard against ranged attacks.`,

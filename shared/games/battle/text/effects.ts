@@ -1,3 +1,4 @@
+import { capitalised, counted, listed, sentences, signed } from '../../../kernel';
 import type { Codex } from '../content/codex';
 import {
   parseArea,
@@ -9,7 +10,6 @@ import {
   type Who,
 } from '../schema';
 import type { Attack } from '../state';
-import { capitalised, listed, plural, sentences, signed } from './words';
 
 // Rules text is made from the same data that the rules run on, so the two cannot drift apart.
 
@@ -50,7 +50,7 @@ function describeRiders(
     crush && `Crush: +${extra} damage if Power beats Defense by ${crush} or more.`,
     attack.applies.length > 0 &&
       `A hit leaves the target ${listed(conditionNames(codex, attack.applies))}.`,
-    push !== 0 && `A hit ${push > 0 ? 'pushes' : 'pulls'} ${plural(Math.abs(push), 'tile')}.`,
+    push !== 0 && `A hit ${push > 0 ? 'pushes' : 'pulls'} ${counted(Math.abs(push), 'tile')}.`,
     attack.sparesAllies && 'Spares allies.',
   );
 }
@@ -119,9 +119,9 @@ function describeTerrainEffect(codex: Codex, effect: EffectOf<'terrain'>): strin
   const area = parseArea(effect.area);
   const single = area?.shape === 'radius' && area.size === 0;
   const where = single ? 'one tile' : describeReach({ range: 1, area });
-  const extent = effect.count ? `${plural(effect.count, 'tile')} in ${where}` : where;
+  const extent = effect.count ? `${counted(effect.count, 'tile')} in ${where}` : where;
   const place = effect.around === 'target' ? ' at the target' : '';
-  const time = effect.rotations ? ` for ${plural(effect.rotations, 'rotation')}` : '';
+  const time = effect.rotations ? ` for ${counted(effect.rotations, 'rotation')}` : '';
   return `${capitalised(listed(deeds))} (${extent}${place})${time}.`;
 }
 
@@ -133,10 +133,10 @@ function describeEffect(codex: Codex, effect: Effect, voice: Voice): string[] {
       const way = { chosen: '', toward: ' toward the target', away: ' away from the target' };
       const verb = effect.leap ? 'Leap' : 'Move';
       const over = effect.leap ? ', over anything, to a tile in sight' : '';
-      return [`${verb} up to ${plural(effect.distance, 'tile')}${way[effect.direction]}${over}.`];
+      return [`${verb} up to ${counted(effect.distance, 'tile')}${way[effect.direction]}${over}.`];
     }
     case 'push': {
-      const tiles = plural(Math.abs(effect.distance), 'tile');
+      const tiles = counted(Math.abs(effect.distance), 'tile');
       return [`${effect.distance > 0 ? 'Push' : 'Pull'} ${nameOf(voice, effect)} ${tiles}.`];
     }
     case 'heal':
@@ -144,7 +144,7 @@ function describeEffect(codex: Codex, effect: Effect, voice: Voice): string[] {
     case 'damage':
       return [`${effect.amount} damage to ${nameOf(voice, effect)}, ignoring Evasion and Defense.`];
     case 'draw': {
-      const beads = plural(effect.count, 'bead');
+      const beads = counted(effect.count, 'bead');
       return [
         effect.who === 'self' ? `Draw ${beads}.` : `Draw ${beads} for ${nameOf(voice, effect)}.`,
       ];
@@ -152,7 +152,7 @@ function describeEffect(codex: Codex, effect: Effect, voice: Voice): string[] {
     case 'discard': {
       const pile = voice === 'you' && effect.who !== 'self' ? 'bag' : 'hand';
       return [
-        `Discard ${plural(effect.count, 'random bead')} from the ${pile} of ${nameOf(voice, effect)}.`,
+        `Discard ${counted(effect.count, 'random bead')} from the ${pile} of ${nameOf(voice, effect)}.`,
       ];
     }
     case 'apply':
@@ -164,7 +164,7 @@ function describeEffect(codex: Codex, effect: Effect, voice: Voice): string[] {
         `Remove ${listed(conditionNames(codex, effect.conditions))} from ${nameOf(voice, effect)}.`,
       ];
     case 'delay': {
-      const ticks = plural(Math.abs(effect.ticks), 'tick');
+      const ticks = counted(Math.abs(effect.ticks), 'tick');
       return [
         `${effect.ticks > 0 ? 'Delay' : 'Hasten'} ${nameOf(voice, effect)} by ${ticks} on the wheel.`,
       ];
@@ -172,7 +172,7 @@ function describeEffect(codex: Codex, effect: Effect, voice: Voice): string[] {
     case 'terrain':
       return [describeTerrainEffect(codex, effect)];
     case 'summon': {
-      const minions = plural(
+      const minions = counted(
         effect.count,
         codex.monsters.find(effect.minion)?.name ?? effect.minion,
       );

@@ -1,6 +1,6 @@
+import { counted, listed, sentences } from '../../../kernel';
 import { gearName, type Codex } from '../content/codex';
 import type { Benefit, Goal, Objective, Treasure } from '../schema';
-import { listed, plural, sentences } from './words';
 
 export function describeGoal(goal: Goal, bossName: string): string {
   switch (goal.kind) {
@@ -9,7 +9,7 @@ export function describeGoal(goal: Goal, bossName: string): string {
     case 'defeat_all':
       return 'Defeat every monster.';
     case 'survive':
-      return `Survive ${plural(goal.rotations ?? 0, 'rotation')}.`;
+      return `Survive ${counted(goal.rotations ?? 0, 'rotation')}.`;
     case 'reach':
       return 'Bring a hero to the marked tile.';
     case 'protect':
@@ -22,7 +22,7 @@ export function describeObjective(objective: Objective, goal: Goal): string {
     case 'all_stand':
       return 'Let no hero fall';
     case 'swift':
-      return `Win within ${plural(objective.rotations ?? 0, 'rotation')}`;
+      return `Win within ${counted(objective.rotations ?? 0, 'rotation')}`;
     case 'unhurt':
       return `End with ${(goal.kind === 'protect' && goal.ward?.name) || 'everyone'} at full HP`;
     case 'find_treasure':

@@ -1,10 +1,10 @@
+import { capitalised, counted, listed } from '../../../kernel';
 import { gearName, type Codex } from '../content/codex';
 import type { BattleEvent, EventOf, Resolution } from '../events';
 import { bossOf, creatureById, standingHeroes } from '../rules/creatures';
 import { segmentOf } from '../rules/wheel';
 import type { BattleView } from '../state';
 import { describeTreasure } from './goals';
-import { capitalised, listed, plural } from './words';
 
 export type Tone = 'plain' | 'quiet' | 'hit' | 'dodge' | 'guard' | 'heal' | 'warning' | 'major';
 
@@ -26,14 +26,14 @@ function explainedDefense({ armor, guard, defense, modifiers, extras }: Resoluti
   const cover = extras.filter((extra) => extra.stat === 'guard');
   const ownGuard = cover.reduce((rest, extra) => rest - extra.amount, guard);
   const [heavy, feint] = [modifiers.includes('heavy'), modifiers.includes('feint')];
-  const counted = [
+  const terms = [
     ...(heavy ? [] : [`Armor ${armor}`]),
     ...(feint
       ? []
       : [`Guard ${ownGuard}`, ...cover.map(({ source, amount }) => `${source} ${amount}`)]),
   ];
   const notes = [
-    counted.join(' + '),
+    terms.join(' + '),
     heavy ? `Heavy ignores Armor ${armor}` : '',
     feint ? `Feint ignores Guard ${guard}` : '',
   ];
@@ -126,7 +126,7 @@ export function describeEvent(codex: Codex, view: BattleView, event: BattleEvent
       return line(`${name} cannot reach ${nameOf(event.target)}.`);
     case 'wound_up':
       return line(
-        `${name} winds up ${event.name}, marking ${plural(event.windup.tiles.length, 'tile')}.`,
+        `${name} winds up ${event.name}, marking ${counted(event.windup.tiles.length, 'tile')}.`,
         'warning',
       );
     case 'windup_ended':
@@ -138,7 +138,7 @@ export function describeEvent(codex: Codex, view: BattleView, event: BattleEvent
       );
     case 'moved': {
       const end = event.path.at(-1) ?? event.from;
-      const length = event.manner === 'leap' ? '' : ` ${plural(event.path.length, 'tile')}`;
+      const length = event.manner === 'leap' ? '' : ` ${counted(event.path.length, 'tile')}`;
       return line(`${name} ${MOVE_VERBS[event.manner]}${length} to ${end[0]}, ${end[1]}.`, 'quiet');
     }
     case 'attack_made':
@@ -187,7 +187,7 @@ export function describeEvent(codex: Codex, view: BattleView, event: BattleEvent
       return line(`${name} finds ${describeTreasure(codex, event.treasure)}.`, 'major');
     case 'terrain_changed':
       return line(
-        `${event.name}: ${plural(event.tiles.length, 'tile')} changed.`,
+        `${event.name}: ${counted(event.tiles.length, 'tile')} changed.`,
         'plain',
         event.by,
       );

@@ -1,8 +1,8 @@
-import type { Random } from '../../../kernel';
+import { sumOf, type Random } from '../../../kernel';
 import { copies, joined, type Pile } from '../piles';
 import type { Rulebook } from '../rulebook';
 import { casualties, type Fate } from '../rules/casualties';
-import { compareForces, forceOf, sumOf, type Force } from '../rules/strength';
+import { compareForces, forceOf, type Force } from '../rules/strength';
 import type { Player, Table } from '../state';
 import { wholeArmy } from './plain';
 import { reckonHand } from './reckoning';

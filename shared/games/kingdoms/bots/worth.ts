@@ -1,6 +1,7 @@
+import { sumOf } from '../../../kernel';
 import { holds, joined, missingFrom, without, type Pile } from '../piles';
 import type { Card, Rulebook } from '../rulebook';
-import { forceOf, MAKEUPS, sumOf } from '../rules/strength';
+import { forceOf, MAKEUPS } from '../rules/strength';
 import type { Table } from '../state';
 
 /** In points, for each battle still to come. */

@@ -1,10 +1,10 @@
-import { refuse, type Refusal, type Seat } from '../../../kernel';
+import { refuse, sumOf, type Refusal, type Seat } from '../../../kernel';
 import { missingFrom, type Pile } from '../piles';
 import type { Rulebook } from '../rulebook';
 import type { ArmyReport, Battle, Clash, Player, Table } from '../state';
 import { nameCards } from '../text/cards';
 import { casualties, casualtyCount, type Fate } from './casualties';
-import { compareForces, forceOf, sideOf, sumOf } from './strength';
+import { compareForces, forceOf, sideOf } from './strength';
 
 export function checkArmy(rules: Rulebook, { hand }: Player, cards: Pile): Refusal | null {
   const missing = missingFrom(hand, cards);

@@ -1,7 +1,6 @@
-import type { Outcome, Seat } from '../../../kernel';
+import { sumOf, type Outcome, type Seat } from '../../../kernel';
 import type { Rulebook } from '../rulebook';
 import type { Player, Table } from '../state';
-import { sumOf } from './strength';
 
 export interface Score {
   seat: Seat;

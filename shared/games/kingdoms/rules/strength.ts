@@ -1,3 +1,4 @@
+import { sumOf } from '../../../kernel';
 import type { Pile } from '../piles';
 import type { Rulebook } from '../rulebook';
 import type { Against, Bonus, Creature } from '../schema';
@@ -14,12 +15,6 @@ export interface Force {
   defense: number;
   boosts: Record<Makeup, Boost[]>;
   strength: Record<Makeup, number>;
-}
-
-export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => number): number {
-  let sum = 0;
-  for (const item of items) sum += amount(item);
-  return sum;
 }
 
 export function enjoys(creature: Creature, bonus: Bonus): boolean {

@@ -1,4 +1,4 @@
-import { listed, sentences, signed } from '../../../kernel';
+import { counted, listed, sentences, signed } from '../../../kernel';
 import { FACE_DOWN, type Pile } from '../piles';
 import type { Card, Rulebook } from '../rulebook';
 import { enjoys } from '../rules/strength';
@@ -18,7 +18,7 @@ function pluralOf(name: string): string {
 }
 
 function nameStack(card: Card | undefined, id: string, count: number): string {
-  if (id === FACE_DOWN) return count === 1 ? '1 card' : `${count} cards`;
+  if (id === FACE_DOWN) return counted(count, 'card');
   if (!card) return `“${id}”`;
   if (card.kind === 'artifact' && count === 1) return card.name;
   return `${count} ${card.kind === 'creature' && count > 1 ? pluralOf(card.name) : card.name}`;

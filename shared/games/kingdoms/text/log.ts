@@ -1,4 +1,4 @@
-import { listed, plural, sentences, type Seat } from '../../../kernel';
+import { counted, listed, sentences, type Seat } from '../../../kernel';
 import type { KingdomsEvent } from '../events';
 import type { Rulebook } from '../rulebook';
 import { battlesWon } from '../rules/score';
@@ -17,7 +17,7 @@ export const PHASE_NAMES: Record<Table['phase'], string> = {
 /** One line for a list of saves. */
 export function describeStanding(view: Table): string {
   const names = view.players.map(({ name, seat }) => `${name} ${battlesWon(view, seat)}`);
-  const when = view.phase === 'over' ? plural(view.turn, 'turn') : `Turn ${view.turn}`;
+  const when = view.phase === 'over' ? counted(view.turn, 'turn') : `Turn ${view.turn}`;
   return `${when}. Battles won: ${names.join(', ')}`;
 }
 

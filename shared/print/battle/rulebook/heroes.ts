@@ -2,7 +2,6 @@ import {
   ATTRIBUTE_NAMES,
   MODIFIERS,
   REACTIONS,
-  capitalised,
   describeModifier,
   describeReaction,
   describeAttack,
@@ -10,6 +9,7 @@ import {
   type Codex,
   type Formula,
 } from '../../../games/battle';
+import { capitalised } from '../../../kernel';
 import { heading, paragraph, point, table } from '../../blocks';
 import type { Block } from '../../model';
 import { attackExample } from './examples';

@@ -1,14 +1,13 @@
 import {
-  capitalised,
   describeBonuses,
   describeCondition,
   describeItem,
   describeMonster,
   describeTerrain,
   describeWeapon,
-  sentences,
   type Codex,
 } from '../../../games/battle';
+import { capitalised, sentences } from '../../../kernel';
 import { heading, paragraph, point, prose, table, titled } from '../../blocks';
 import type { Block } from '../../model';
 import { actionsTable } from '../gear-cards';

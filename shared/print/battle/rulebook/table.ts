@@ -1,4 +1,5 @@
-import { countBeads, plural, type Codex } from '../../../games/battle';
+import { countBeads, type Codex } from '../../../games/battle';
+import { counted } from '../../../kernel';
 import { heading, point, steps } from '../../blocks';
 import type { Block } from '../../model';
 import { bagSpans } from '../looks';
@@ -82,7 +83,7 @@ export function bagRules({ rules }: Codex): Block[] {
   return [
     heading('A hero’s bag'),
     point(
-      [{ strong: `${plural(countBeads(bag), 'bead')}:` }, ' ', ...bagSpans(bag)],
+      [{ strong: `${counted(countBeads(bag), 'bead')}:` }, ' ', ...bagSpans(bag)],
       'Each colour has a symbol too, so that they can be told apart without colour.',
     ),
     point(
@@ -99,7 +100,7 @@ export function bagRules({ rules }: Codex): Block[] {
     ),
     point(
       'A house rule.',
-      `With “Draw each turn”, chosen at set-up, a hero also draws ${plural(turn_draw, 'bead')} before each turn’s action.`,
+      `With “Draw each turn”, chosen at set-up, a hero also draws ${counted(turn_draw, 'bead')} before each turn’s action.`,
     ),
     heading('A monster’s bag'),
     point(

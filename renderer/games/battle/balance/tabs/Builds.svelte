@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../../../../../shared/games/battle';
-  import { percent } from '../../../../../shared/simulation';
+  import { percent } from '../../../../../shared/kernel';
   import { Segmented } from '../../../../ui';
   import { RateChart, RateList } from '../../../../ui/charts';
   import type { FightBench } from '../bench.svelte';

@@ -2,7 +2,8 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
-  import { capitalised, type MonsterCheck } from '../../../../../shared/games/battle';
+  import type { MonsterCheck } from '../../../../../shared/games/battle';
+  import { capitalised } from '../../../../../shared/kernel';
   import type { FightBench } from '../bench.svelte';
   import Card from '../../../../balance/Card.svelte';
   import { describeShare, describeStates, findingsOf } from '../findings';
