@@ -19,7 +19,7 @@
     timeAgo,
   } from '../ui';
   import RenameDialog from '../ui/RenameDialog.svelte';
-  import { exportMatch } from './transfers.svelte';
+  import { exportMatch } from './export-match';
 
   let { match }: { match: MatchSummary } = $props();
   let renaming = $state(false);
@@ -69,7 +69,7 @@
   </Button>
   <span class="more">
     <Button variant="ghost" label="Rename" onclick={() => (renaming = true)}><Pencil /></Button>
-    <Button variant="ghost" label="Export" onclick={() => exportMatch(match.id, match.game)}>
+    <Button variant="ghost" label="Export" onclick={() => exportMatch(match.id, front.noun)}>
       <Download />
     </Button>
     <Button variant="ghost" label="Delete" onclick={remove}><Trash /></Button>

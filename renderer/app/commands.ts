@@ -1,3 +1,4 @@
+import { frontOf } from '../games/fronts';
 import { host } from '../transport';
 import {
   attempt,
@@ -11,11 +12,11 @@ import {
   openSettings,
   toast,
 } from '../ui';
-import { exportMatch } from './transfers.svelte';
+import { exportMatch } from './export-match';
 
 function exportWhatIsOpen(): void {
   const route = currentRoute();
-  if ('matchId' in route) void exportMatch(route.matchId, gameOf(route));
+  if ('matchId' in route) void exportMatch(route.matchId, frontOf(gameOf(route)).noun);
   else toast('Open a saved game, or pick a hero of your roster, to export it.');
 }
 

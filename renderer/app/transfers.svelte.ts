@@ -1,6 +1,5 @@
 import { counted } from '../../shared/kernel/words';
 import type { ImportResult, Problem } from '../../shared/protocol';
-import { frontOf } from '../games/fronts';
 import { host } from '../transport';
 import { attempt, currentRoute, navigate, toast } from '../ui';
 
@@ -46,12 +45,4 @@ export async function importFiles(files: File[]): Promise<void> {
     } else if (!imported) toast(`“${file.name}” holds no heroes and no saved game.`, 'warning');
   }
   reports = found;
-}
-
-export async function exportMatch(id: string, game: string): Promise<void> {
-  const { noun } = frontOf(game);
-  await attempt(`export the ${noun}`, async () => {
-    const file = await host.call('matches.export', { id });
-    if (await host.saveFile(file)) toast(`The ${noun} was exported.`, 'success');
-  });
 }

@@ -1,11 +1,9 @@
+import { isRecord } from '../kernel';
+
 /** The way to a value inside plain data. */
 export type Path = readonly (string | number)[];
 
 export type Holder = Record<string, unknown>;
-
-export function isHolder(value: unknown): value is Holder {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 function memberOf(value: unknown, key: string | number): unknown {
   const isOwn = typeof value === 'object' && value !== null && Object.hasOwn(value, key);
@@ -18,7 +16,7 @@ export function sameData(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((item, index) => sameData(item, b[index]));
   }
-  if (!isHolder(a) || !isHolder(b)) return false;
+  if (!isRecord(a) || !isRecord(b)) return false;
   return (
     Object.keys(a).every((key) => sameData(a[key], memberOf(b, key))) &&
     Object.keys(b).every((key) => Object.hasOwn(a, key) || b[key] === undefined)
@@ -53,7 +51,7 @@ export function withUnknownKeys(parsed: unknown, given: unknown): unknown {
   if (Array.isArray(parsed) && Array.isArray(given)) {
     return parsed.map((item, index) => withUnknownKeys(item, given[index]));
   }
-  if (!isHolder(parsed) || !isHolder(given)) return parsed;
+  if (!isRecord(parsed) || !isRecord(given)) return parsed;
   return Object.fromEntries([
     ...Object.entries(parsed).map(([key, item]) => [
       key,

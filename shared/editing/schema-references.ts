@@ -1,5 +1,6 @@
 import { branchOf, notesOn, shapeOf, type Schema } from '../formats/schema-shape';
-import { isHolder, type Path } from './data';
+import { isRecord } from '../kernel';
+import type { Path } from './data';
 import type { Reference } from './model';
 
 /** The kinds of item that a text names, as its schema declares with `.meta({ refersTo })`. */
@@ -21,7 +22,7 @@ export function referencesIn(value: unknown, schema: Schema, path: Path = []): R
       return inner ? referencesIn(item, inner, [...path, at]) : [];
     });
   }
-  if (!isHolder(value)) return [];
+  if (!isRecord(value)) return [];
   if (shape.kind === 'record') {
     return Object.entries(value).flatMap(([key, item]) => [
       ...referencesIn(key, shape.key, [...path, key]).map((found) => ({ ...found, isKey: true })),

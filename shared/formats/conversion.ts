@@ -1,6 +1,6 @@
 import { assembleContent } from './assemble-content';
 import { battleFormat } from './battle-format';
-import { sumOf, type Finding } from '../kernel';
+import { isRecord, sumOf, type Finding } from '../kernel';
 import { withFindings, type Reading } from './document';
 import { FILE_LIMITS, TOO_MUCH_UNPACKED } from './limits';
 import type { OpenLayer } from './maps/map-import';
@@ -10,7 +10,7 @@ import { listOf, type PackFormat } from './pack-format';
 import { picturesUsedBy, type Picture } from './pictures';
 import { hasErrors, quote, type Problem } from './problems';
 import { spellerOf } from './spelling';
-import { isRecord, type PackData } from './yaml-writer';
+import type { PackData } from './yaml-writer';
 
 /** All that some files hold of one game, in our own form. With an error among the problems it is empty. */
 export interface Conversion {

@@ -10,7 +10,7 @@ import {
 } from 'yaml';
 import { z } from 'zod';
 import { packSchema, type ContentKind } from '../games/battle/schema';
-import { canonicalJson } from '../kernel';
+import { canonicalJson, isRecord } from '../kernel';
 import { FIRST_GAME, type PackFormat } from './pack-format';
 import { branchOf, shapeOf, type Fields, type Schema } from './schema-shape';
 
@@ -65,10 +65,6 @@ function fitsOnALine(node: YAMLMap | YAMLSeq): boolean {
   if ((isMap && node.has('name')) || holdsItems(node)) return false;
   const text = JSON.stringify(node.toJSON());
   return text.length <= LONGEST_FLOW && !text.includes('\\n') && !(nests && /:\[?\{/.test(text));
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** The data in the schema's order and without what the schema would fill in. */

@@ -12,6 +12,7 @@ export * from './match';
 export * from './migration';
 export * from './numbers';
 export * from './random';
+export * from './records';
 export * from './replay';
 export * from './suggest';
 export * from './terms';

@@ -2,9 +2,9 @@ import type { Page } from '@playwright/test';
 import { TRIAL_FILES } from '../support/campaign';
 import { configure, FightPage } from '../support/fight-page';
 import { expect, test } from '../support/fixtures';
+import { button } from '../support/page-actions';
 import { newItem, saveItem } from '../support/workshop';
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const tab = (page: Page, name: string) => page.getByRole('tab', { name });
 const purse = (page: Page) => page.getByRole('status', { name: 'Purse' });
 

@@ -1,15 +1,9 @@
 import { expectAccessible } from '../support/accessibility';
 import { expect, test } from '../support/fixtures';
+import { button, chooseFiles } from '../support/page-actions';
 import { FOLDER } from '../support/secretariat';
 import { editorFrom, openWorkshop, saveItem } from '../support/workshop';
 import { png } from '../unit/formats/map-fixtures';
-
-const button = (within, name) => within.getByRole('button', { name, exact: true });
-
-async function choose(page, open, path) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), open()]);
-  await chooser.setFiles(path);
-}
 
 test('a Secretariat folder is imported, and its monster, deck and scenario are edited and playtested', async ({
   launchApp,
@@ -69,7 +63,7 @@ test('a Secretariat folder is imported, and its monster, deck and scenario are e
 
   await test.step('a scenario gets a picture, regions and a monster', async () => {
     const editor = await edit('The Causeway');
-    await choose(
+    await chooseFiles(
       editor,
       () => button(editor, 'Choose a picture').click(),
       scratch.write('map.png', png(200, 100)),

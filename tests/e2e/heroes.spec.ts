@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/fixtures';
+import { button } from '../support/page-actions';
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 const radio = (within, name) => within.getByRole('radio', { name, exact: true });
 const group = (within, name) => within.getByRole('group', { name, exact: true });
 const step = (page, name) => page.getByRole('tab', { name }).click();

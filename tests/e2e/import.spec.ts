@@ -1,5 +1,6 @@
 import { readPicture } from '../../shared/formats';
 import { expect, test } from '../support/fixtures';
+import { button, chooseFiles, dropFile } from '../support/page-actions';
 import {
   box,
   CSV_LAYER,
@@ -9,24 +10,6 @@ import {
   tmx,
   uvtt,
 } from '../unit/formats/map-fixtures';
-
-const button = (within, name) => within.getByRole('button', { name, exact: true });
-
-async function choose(page, open, paths) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), open()]);
-  await chooser.setFiles(paths);
-}
-
-function drop(page, name, text) {
-  return page.evaluate(
-    (file) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([file.text], file.name));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    },
-    { name, text },
-  );
-}
 
 test('maps and monsters of other programs are previewed, given terrain and added to the library', async ({
   launchApp,
@@ -48,7 +31,7 @@ test('maps and monsters of other programs are previewed, given terrain and added
   const before = await stored();
 
   await test.step('a broken file changes nothing', async () => {
-    await drop(page, 'hag.yaml', PROTOTYPE_MONSTERS.replace('health: 14', 'health: 0'));
+    await dropFile(page, 'hag.yaml', PROTOTYPE_MONSTERS.replace('health: 14', 'health: 0'));
     await expect(problems).toContainText('Error in hag.yaml, line 7, column 22');
     await expect(button(dialog, 'Add to library')).toBeDisabled();
     await button(dialog, 'Cancel').click();
@@ -58,10 +41,10 @@ test('maps and monsters of other programs are previewed, given terrain and added
   await test.step('a Tiled map gets its tileset later, and a tile its terrain', async () => {
     const tileset = '<tileset firstgid="1" source="../sets/keep.tsx"/>';
     const map = scratch.write('keep.tmx', tmx(CSV_LAYER.replace('1,1,8', '5,1,8'), { tileset }));
-    await choose(page, () => app.menu('import'), map);
+    await chooseFiles(page, () => app.menu('import'), map);
     await expect(problems).toContainText('../sets/keep.tsx is missing');
     const set = scratch.write('keep.tsx', `<tileset name="keep">${TILES_XML}</tileset>`);
-    await choose(page, () => button(dialog, 'Add files…').click(), set);
+    await chooseFiles(page, () => button(dialog, 'Add files…').click(), set);
     await expect(problems).toContainText('1 tile with no terrain');
     await dialog.getByLabel('Terrain of Tile 4 of keep').selectOption({ label: 'Trap: stun' });
     await expect(problems).toContainText('None found');
@@ -80,7 +63,7 @@ test('maps and monsters of other programs are previewed, given terrain and added
     );
     scratch.write('set/beasts/hag.yaml', PROTOTYPE_MONSTERS);
     scratch.write('set/notes.txt', 'Not content.');
-    await choose(page, () => app.menu('import-folder'), scratch.path('set'));
+    await chooseFiles(page, () => app.menu('import-folder'), scratch.path('set'));
     await expect(dialog.getByRole('list', { name: 'What will be added' })).toContainText('Bog Hag');
     await expect(dialog.getByRole('figure')).toContainText('8 by 7 tiles');
     await addToLibrary();

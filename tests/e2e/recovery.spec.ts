@@ -5,9 +5,9 @@ import { appCommand, DesktopApp } from '../support/electron';
 import { Fight } from '../support/fight';
 import { expect, test } from '../support/fixtures';
 import { launchServer, reach } from '../support/mishaps';
+import { button } from '../support/page-actions';
 import { RunningProcess } from '../support/running-process';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const namesIn = async (host) => (await host.call('matches.list', {})).map(({ name }) => name);
 const monsters = (name) =>
   `monsters: [{ name: ${name}, hp: 5, beads: { red: 1 }, states: { bite: { transitions: { red: bite } } } }]`;

@@ -1,19 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from '../support/accessibility';
 import { expect, test } from '../support/fixtures';
-
-const button = (within, name) => within.getByRole('button', { name, exact: true });
-
-function dropFile(page, name, text) {
-  return page.evaluate(
-    (file) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([file.text], file.name));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    },
-    { name, text },
-  );
-}
+import { button, dropFile } from '../support/page-actions';
 
 test('a saved fight is continued, renamed, watched, exported, deleted after asking, and imported by a drop', async ({
   launchApp,

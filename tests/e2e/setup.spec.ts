@@ -1,6 +1,5 @@
 import { expect, test } from '../support/fixtures';
-
-const button = (within, name) => within.getByRole('button', { name, exact: true });
+import { button } from '../support/page-actions';
 
 const TRIAL = `
 scenarios:

@@ -3,10 +3,10 @@ import Database from 'better-sqlite3';
 import { DATABASE_NAME } from '../../electron/storage/database-name';
 import { brawl, design, PIXEL } from '../support/designs';
 import { expect, test } from '../support/fixtures';
+import { button } from '../support/page-actions';
 import { chooseItem, editItem, newItem, openWorkshop, saveItem } from '../support/workshop';
 
 const game = 'battle';
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const number = (page, name) => page.getByRole('spinbutton', { name, exact: true }).first();
 const standing = (editor) => editor.getByRole('status', { name: 'Saving' });
 const problems = (editor) => editor.getByRole('region', { name: 'Problems' });

@@ -1,4 +1,5 @@
-import { isHolder, valueAt, type Path } from '../../../shared/editing';
+import { valueAt, type Path } from '../../../shared/editing';
+import { isRecord } from '../../../shared/kernel';
 
 const ATTACK_BASICS = ['damage', 'power_bonus', 'agility_bonus', 'area'];
 const BULKY = ['boss_stats', 'monsters', 'stats'];
@@ -11,7 +12,7 @@ export function foldedKeys(row: unknown, keys: readonly string[]): string[] {
 
 /** A new effect, aimed so that it makes sense in the action, item or state that owns the list. */
 export function fittedEffect(effect: unknown, owner: unknown, list: Path): unknown {
-  if (!isHolder(effect) || !('action' in effect)) return effect;
+  if (!isRecord(effect) || !('action' in effect)) return effect;
   const target = valueAt(owner, ['target']);
   if (effect.direction === 'chosen' && target !== 'destination') {
     return { ...effect, direction: 'toward' };

@@ -1,21 +1,16 @@
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy';
-  import Flag from '@lucide/svelte/icons/flag';
-  import Plus from '@lucide/svelte/icons/plus';
-  import Trash from '@lucide/svelte/icons/trash-2';
   import { tick, untrack } from 'svelte';
   import * as edits from '../../../shared/editing/monster';
   import { countBeads, LIMITS, type Bead as Colour } from '../../../shared/games/battle';
-  import { Bead, Button, toast } from '../../ui';
+  import { Bead, toast } from '../../ui';
   import { focusPlace } from '../frame/places';
-  import { freePlace, GraphCanvas, ToolRack, type Move, type Point, type PortRef } from '../graph';
+  import { EditTools, freePlace, GraphCanvas, type Move, type Point, type PortRef } from '../graph';
   import type { MonsterDesk } from './desk.svelte';
   import { nodesOf } from './nodes';
   import { CARD } from './places';
   import StateCard from './StateCard.svelte';
 
   let { desk }: { desk: MonsterDesk } = $props();
-  const LOOK = { variant: 'ghost', size: 'sm' } as const;
 
   let canvas: GraphCanvas;
   const only = $derived(desk.selected.length === 1 ? desk.selected[0] : undefined);
@@ -31,6 +26,11 @@
   const indelible = $derived.by(() => {
     if (desk.selected.length === 0) return 'Select a state first.';
     return desk.selected.length < desk.places.size ? null : 'A monster needs at least one state.';
+  });
+  const hint = $derived.by(() => {
+    if (countBeads(desk.phase.beads) === 0) return 'Put beads in its bag to let it change state.';
+    if (desk.places.size >= 5) return null;
+    return 'Drag a bead onto the state it leads to, or onto empty space for a new one.';
   });
 
   const near = (wanted: Point): Point => freePlace([...desk.places.values()], wanted, CARD);
@@ -92,14 +92,7 @@
     };
   }
 
-  const KEYS: Record<string, () => unknown> = {
-    n: () => create(near(canvas.centre())),
-    d: duplicate,
-    s: makeStart,
-    f2: editName,
-    delete: remove,
-    backspace: remove,
-  };
+  const add = (): void => create(near(canvas.centre()));
 
   $effect(() => {
     if (desk.glances > 0) untrack(() => only !== undefined && canvas.show(only));
@@ -122,7 +115,7 @@
   onlink={link}
   oncreate={create}
   onarrange={() => desk.arrange()}
-  keys={KEYS}
+  keys={{ n: add, d: duplicate, s: makeStart, f2: editName, delete: remove, backspace: remove }}
 >
   {#snippet card(id, isFar)}<StateCard {desk} {id} {isFar} onrename={editName} />{/snippet}
   {#snippet knob(port, id)}
@@ -133,49 +126,26 @@
       <Bead {colour} size="1em" spent={port.line === 'faint'} decorative />
     </span>
   {/snippet}
-  <ToolRack label="Edit the states" side="left">
-    <Button
-      {...LOOK}
-      label="Add state"
-      tooltip="Add a state (N, or double-click the graph)"
-      disabledReason={full}
-      onclick={KEYS.n}
-    >
-      <Plus />
-    </Button>
-    <Button
-      {...LOOK}
-      label="Duplicate state"
-      tooltip="Duplicate the state (D)"
-      disabledReason={unchosen ?? full}
-      onclick={duplicate}
-    >
-      <Copy />
-    </Button>
-    <Button
-      {...LOOK}
-      label="Make it the start"
-      tooltip="Begin this phase in the state (S)"
-      disabledReason={unchosen ?? (only === desk.phase.startState ? 'It is the start.' : null)}
-      onclick={makeStart}
-    >
-      <Flag />
-    </Button>
-    <Button
-      {...LOOK}
-      label="Delete state"
-      tooltip="Delete the state (Delete)"
-      disabledReason={indelible}
-      onclick={remove}
-    >
-      <Trash />
-    </Button>
-  </ToolRack>
-  {#if countBeads(desk.phase.beads) === 0}
-    <p>Put beads in its bag to let it change state.</p>
-  {:else if desk.places.size < 5}
-    <p>Drag a bead onto the state it leads to, or onto empty space for a new one.</p>
-  {/if}
+  <EditTools
+    noun="state"
+    add={{
+      tooltip: 'Add a state (N, or double-click the graph)',
+      disabledReason: full,
+      onclick: add,
+    }}
+    duplicate={{
+      tooltip: 'Duplicate the state (D)',
+      disabledReason: unchosen ?? full,
+      onclick: duplicate,
+    }}
+    start={{
+      tooltip: 'Begin this phase in the state (S)',
+      disabledReason: unchosen ?? (only === desk.phase.startState ? 'It is the start.' : null),
+      onclick: makeStart,
+    }}
+    remove={{ tooltip: 'Delete the state (Delete)', disabledReason: indelible, onclick: remove }}
+    {hint}
+  />
 </GraphCanvas>
 
 <style>
@@ -187,14 +157,5 @@
   .overridden {
     outline: 2px solid var(--accent);
     outline-offset: 1px;
-  }
-
-  p {
-    position: absolute;
-    inset: auto var(--space-3) var(--space-1);
-    color: var(--text-faint);
-    font-size: var(--text-xs);
-    text-align: center;
-    pointer-events: none;
   }
 </style>

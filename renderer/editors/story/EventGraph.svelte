@@ -1,15 +1,12 @@
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy';
-  import Flag from '@lucide/svelte/icons/flag';
   import Plus from '@lucide/svelte/icons/plus';
   import Swords from '@lucide/svelte/icons/swords';
-  import Trash from '@lucide/svelte/icons/trash-2';
   import { tick, untrack } from 'svelte';
   import * as edits from '../../../shared/editing/adventure';
   import { LIMITS, type Story } from '../../../shared/games/adventure';
-  import { Button, toast } from '../../ui';
+  import { toast } from '../../ui';
   import { focusPlace } from '../frame/places';
-  import { freePlace, GraphCanvas, ToolRack, type Move, type Point, type PortRef } from '../graph';
+  import { EditTools, freePlace, GraphCanvas, type Move, type Point, type PortRef } from '../graph';
   import type { StoryDesk } from './desk.svelte';
   import EventCard from './EventCard.svelte';
   import { CARD, exitAt, NEW_CHOICE, nodesOf } from './nodes';
@@ -84,15 +81,6 @@
   }
 
   const add = (): void => create(near(canvas.centre()));
-  const tools = $derived([
-    { Glyph: Plus, label: 'Add event', key: 'N', why: full, run: add },
-    { Glyph: Copy, label: 'Duplicate event', key: 'D', why: unchosen ?? full, run: duplicate },
-    {
-      ...{ Glyph: Flag, label: 'Make it the start', key: 'S', run: makeStart },
-      why: unchosen ?? (only === story.start ? 'It is the start.' : null),
-    },
-    { Glyph: Trash, label: 'Delete event', key: 'Delete', why: indelible, run: remove },
-  ]);
 
   $effect(() => {
     if (desk.glances > 0) untrack(() => only !== undefined && canvas.closeOn(only));
@@ -122,23 +110,24 @@
           1}{/if}
     </span>
   {/snippet}
-  <ToolRack label="Edit the events" side="left">
-    {#each tools as { Glyph, label, key, why, run } (label)}
-      <Button
-        variant="ghost"
-        size="sm"
-        {label}
-        tooltip="{label} ({key})"
-        disabledReason={why}
-        onclick={run}
-      >
-        <Glyph />
-      </Button>
-    {/each}
-  </ToolRack>
-  {#if story.events.length < 6}
-    <p>Select an event, and drag its + onto another, or onto empty space for a new one.</p>
-  {/if}
+  <EditTools
+    noun="event"
+    add={{ tooltip: 'Add event (N)', disabledReason: full, onclick: add }}
+    duplicate={{
+      tooltip: 'Duplicate event (D)',
+      disabledReason: unchosen ?? full,
+      onclick: duplicate,
+    }}
+    start={{
+      tooltip: 'Make it the start (S)',
+      disabledReason: unchosen ?? (only === story.start ? 'It is the start.' : null),
+      onclick: makeStart,
+    }}
+    remove={{ tooltip: 'Delete event (Delete)', disabledReason: indelible, onclick: remove }}
+    hint={story.events.length < 6
+      ? 'Select an event, and drag its + onto another, or onto empty space for a new one.'
+      : null}
+  />
 </GraphCanvas>
 
 <style>
@@ -156,14 +145,5 @@
 
   .idle {
     border-style: dotted;
-  }
-
-  p {
-    position: absolute;
-    inset: auto var(--space-3) var(--space-1);
-    color: var(--text-faint);
-    font-size: var(--text-xs);
-    text-align: center;
-    pointer-events: none;
   }
 </style>

@@ -1,5 +1,6 @@
 import type { ContentKind } from '../../games/battle/schema';
-import { isHolder, type Path } from '../data';
+import { isRecord } from '../../kernel';
+import type { Path } from '../data';
 import type { Item, Reference } from '../model';
 
 const GEAR: readonly ContentKind[] = ['weapons', 'items'];
@@ -43,7 +44,7 @@ function referencesIn(value: unknown, path: Path): Reference[] {
     return kinds.length > 0 ? [{ kinds, id: value, path }] : [];
   }
   if (Array.isArray(value)) return value.flatMap((item, at) => referencesIn(item, [...path, at]));
-  if (!isHolder(value)) return [];
+  if (!isRecord(value)) return [];
   return Object.entries(value).flatMap(([key, item]) => referencesIn(item, [...path, key]));
 }
 

@@ -1,4 +1,4 @@
-import { SeededContext, type Finding } from '../../kernel';
+import { isRecord, SeededContext, type Finding } from '../../kernel';
 import type { Point } from '../../tabletop/grid';
 import { compileCodex, type Codex } from './content/codex';
 import { Findings } from '../../kernel';
@@ -134,13 +134,9 @@ function resultOf(codex: Codex, creature: Creature): CreatureResult {
   };
 }
 
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** Objects match by the keys that `expected` gives; lists and values match exactly. */
 function compare(expected: unknown, actual: unknown, path: string[]): Mismatch[] {
-  if (isObject(expected) && isObject(actual)) {
+  if (isRecord(expected) && isRecord(actual)) {
     return Object.entries(expected).flatMap(([key, value]) =>
       compare(value, Object.hasOwn(actual, key) ? actual[key] : undefined, [...path, key]),
     );

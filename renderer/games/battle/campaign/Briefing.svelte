@@ -12,7 +12,7 @@
   import { planLeg } from '../../../../shared/games/battle/campaign';
   import { counted, sentences } from '../../../../shared/kernel';
   import { Icon, Portrait } from '../../../ui';
-  import MapPreview from '../fight/MapPreview.svelte';
+  import MapWell from '../setup/MapWell.svelte';
   import Gold from './Gold.svelte';
   import { emblemOf, GOAL_LOOKS, questMarks } from './looks';
   import type { CampaignSession } from './session.svelte';
@@ -51,22 +51,19 @@
     {#if scenario.advice}<p class="aside"><Lightbulb /><span>{scenario.advice}</span></p>{/if}
   </article>
   <div class="facts">
-    <div class="map">
-      <div>
-        <MapPreview
-          {codex}
-          {ground}
-          theme={setup.map.theme}
-          background={setup.map.background}
-          heroes={[
-            ...setup.heroes.map(({ at }) => at),
-            ...(setup.goal.kind === 'protect' && setup.goal.ward ? [setup.goal.ward.at] : []),
-          ]}
-          monsters={setup.monsters.map(({ at }) => at)}
-          marks={questMarks(setup.goal, setup.quest?.treasure ?? [])}
-        />
-      </div>
-    </div>
+    <MapWell
+      leastHeight="12rem"
+      {codex}
+      {ground}
+      theme={setup.map.theme}
+      background={setup.map.background}
+      heroes={[
+        ...setup.heroes.map(({ at }) => at),
+        ...(setup.goal.kind === 'protect' && setup.goal.ward ? [setup.goal.ward.at] : []),
+      ]}
+      monsters={setup.monsters.map(({ at }) => at)}
+      marks={questMarks(setup.goal, setup.quest?.treasure ?? [])}
+    />
     <ul aria-label="Goal and objectives">
       <li class="goal">
         <Icon name={GOAL_LOOKS[setup.goal.kind].icon} />
@@ -144,17 +141,6 @@
   li > :global(svg) {
     flex: none;
     color: var(--accent);
-  }
-  .map {
-    position: relative;
-    flex: 1 0 12rem;
-    border-radius: var(--radius-md);
-    background: var(--surface-sunken);
-    box-shadow: var(--shadow-inset);
-  }
-  .map div {
-    position: absolute;
-    inset: var(--space-2);
   }
   li {
     gap: var(--space-2);

@@ -2,6 +2,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount } from 'svelte';
   import { canTrain } from '../../../../shared/games/battle/campaign';
+  import { exportMatch } from '../../../app/export-match';
   import { Button, Icon, onCommand, Panel, Screen, Tabs } from '../../../ui';
   import Briefing from './Briefing.svelte';
   import Epilogue from './Epilogue.svelte';
@@ -10,7 +11,7 @@
   import PartyRail from './PartyRail.svelte';
   import Prepare from './Prepare.svelte';
   import Rewards from './Rewards.svelte';
-  import { exportCampaign, type CampaignSession } from './session.svelte';
+  import type { CampaignSession } from './session.svelte';
   import Shop from './Shop.svelte';
   import Train from './Train.svelte';
 
@@ -34,7 +35,7 @@
   ]);
 
   onMount(() => session.follow());
-  onMount(() => onCommand('export', () => exportCampaign(session.id)));
+  onMount(() => onCommand('export', () => exportMatch(session.id, 'campaign')));
   onMount(() => onCommand('undo', () => session.whyNotUndo ?? session.undo()));
 </script>
 

@@ -3,9 +3,9 @@
   import Play from '@lucide/svelte/icons/play';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { MatchSummary } from '../../../../shared/protocol';
+  import { exportMatch } from '../../../app/export-match';
   import { host } from '../../../transport';
   import { attempt, Button, confirm, navigate, Portrait, timeAgo } from '../../../ui';
-  import { exportCampaign } from './session.svelte';
 
   let { save }: { save: MatchSummary } = $props();
 
@@ -29,7 +29,7 @@
   </div>
   <footer>
     <small class="muted">Played {timeAgo(save.updatedAt)}</small>
-    <Button variant="ghost" label="Export" onclick={() => exportCampaign(save.id)}>
+    <Button variant="ghost" label="Export" onclick={() => exportMatch(save.id, 'campaign')}>
       <Download />
     </Button>
     <Button variant="ghost" label="Delete" onclick={remove}><Trash /></Button>

@@ -116,10 +116,3 @@ export class CampaignSession {
     if (update.length > this.#latest.length) this.#latest = update as Update;
   }
 }
-
-export async function exportCampaign(id: string): Promise<void> {
-  await attempt('export the campaign', async () => {
-    const file = await host.call('matches.export', { id });
-    if (await host.saveFile(file)) toast('The campaign was exported.', 'success');
-  });
-}

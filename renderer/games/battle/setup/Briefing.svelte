@@ -3,9 +3,9 @@
   import { describeGoal, groundOf, type Codex } from '../../../../shared/games/battle';
   import type { BattleSetup, Scenario } from '../../../../shared/games/battle/schema';
   import { Panel, Portrait } from '../../../ui';
-  import MapPreview from '../fight/MapPreview.svelte';
   import PhaseBar from '../rules/PhaseBar.svelte';
   import { choose } from './choices';
+  import MapWell from './MapWell.svelte';
   import { THEME_COLOURS } from './theme-colours';
 
   interface Props {
@@ -52,18 +52,15 @@
     <PhaseBar monster={boss} hp={setup.monsters[0]?.max_hp ?? boss.hp} />
     {#if advice}<p class="advice"><Lightbulb /><span>{advice}</span></p>{/if}
 
-    <div class="map">
-      <div>
-        <MapPreview
-          {codex}
-          {ground}
-          theme={setup.map.theme}
-          background={setup.map.background}
-          heroes={setup.heroes.map(({ at }) => at)}
-          monsters={setup.monsters.map(({ at }) => at)}
-        />
-      </div>
-    </div>
+    <MapWell
+      leastHeight="10rem"
+      {codex}
+      {ground}
+      theme={setup.map.theme}
+      background={setup.map.background}
+      heroes={setup.heroes.map(({ at }) => at)}
+      monsters={setup.monsters.map(({ at }) => at)}
+    />
 
     <div class="swaps">
       <span class="eyebrow" aria-hidden="true">Monster</span>
@@ -129,19 +126,6 @@
   .advice :global(svg) {
     margin-top: 0.1em;
     color: var(--accent);
-  }
-
-  .map {
-    position: relative;
-    flex: 1 0 10rem;
-    border-radius: var(--radius-md);
-    background: var(--surface-sunken);
-    box-shadow: var(--shadow-inset);
-  }
-
-  .map div {
-    position: absolute;
-    inset: var(--space-2);
   }
 
   .swaps {

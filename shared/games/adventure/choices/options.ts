@@ -4,7 +4,7 @@ import { actionsOf, itemsCarried, woundedOf, type Action } from '../rules/action
 import { forecast, heroStrike } from '../rules/attack';
 import { phaseOf } from '../rules/inputs';
 import { musterMonsters } from '../rules/monsters';
-import { sumOf, usesLeft } from '../rules/party';
+import { totalBonus, usesLeft } from '../rules/party';
 import type { Position } from '../rules/play';
 import { chanceOfPassing, choicesOnShow, chosenHere, eventOf } from '../rules/story';
 import { skillOf, whyNotChoose } from '../rules/story';
@@ -66,7 +66,7 @@ function describeAction(position: Position, { hero, feature, item }: Action): st
   if (item) return describeItem(position, item);
   const strike = feature.type === 'attack' && heroStrike(position, hero, feature);
   const rules = strike
-    ? describeBlow(strike.blow, strike.toHit, sumOf(strike.bonuses))
+    ? describeBlow(strike.blow, strike.toHit, totalBonus(strike.bonuses))
     : position.book.featureRules.get(feature);
   return sentences(rules, left(usesLeft(hero, feature))).join(' · ');
 }
@@ -94,7 +94,7 @@ function choiceOption(position: Position, choice: Choice, index: number): Option
   const { check, item } = choice;
   const skill = skillOf(position, choice);
   const chance = skill && check ? chanceOfPassing(skill, check.difficulty) : null;
-  const odds = skill && check && `${signed(sumOf(skill.bonuses))} against ${check.difficulty}`;
+  const odds = skill && check && `${signed(totalBonus(skill.bonuses))} against ${check.difficulty}`;
   return option({
     key: `${position.state.event} ${index}`,
     kind: choice.kind,

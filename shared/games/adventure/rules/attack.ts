@@ -4,7 +4,7 @@ import type { Attack, Blow, FeatureOf } from '../schema';
 import type { Creature, HeroState } from '../state';
 import { inflict } from './conditions';
 import { setHp } from './health';
-import { acOf, carried, headsOf, levelOf, sumOf } from './party';
+import { acOf, carried, headsOf, levelOf, totalBonus } from './party';
 import { D20, isStanding, who, type Play, type Position } from './play';
 
 /** An attack as one creature makes it now. */
@@ -70,7 +70,7 @@ export function forecast(position: Position, strike: Strike, target: Creature): 
   const chance = hits / D20;
   const anyChance = 1 - (1 - chance) ** blows;
   const perBlow = chance * averageOf(dice) + (criticals / D20) * (averageOf(dice) - dice.plus);
-  const whole = blows * perBlow + anyChance * sumOf(bonuses);
+  const whole = blows * perBlow + anyChance * totalBonus(bonuses);
   return { chance, anyChance, expected: target.conditions.raging ? whole / 2 : whole };
 }
 
@@ -86,7 +86,7 @@ function dealBlow(play: Play, strike: Strike, target: Creature, extras: Bonus[])
   const roll = result === 'miss' ? null : rollDice({ ...dice, count }, random);
   const bonuses = roll ? extras : [];
   const halved = roll !== null && Boolean(target.conditions.raging);
-  const whole = Math.max(0, (roll?.total ?? 0) + sumOf(bonuses));
+  const whole = Math.max(0, (roll?.total ?? 0) + totalBonus(bonuses));
   const amount = halved ? Math.floor(whole / 2) : whole;
   const hp = Math.max(0, target.hp - amount);
   play.context.emit({

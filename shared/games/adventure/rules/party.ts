@@ -1,3 +1,4 @@
+import { sumOf } from '../../../kernel';
 import type { Bonus } from '../events';
 import type { Condition, Feature, Hero } from '../schema';
 import type { Creature, HeroState } from '../state';
@@ -19,8 +20,8 @@ export function carried({ book, state }: Position, stat: 'luck' | 'armour' | 'mi
     .map((item) => ({ source: item.name, amount: item[stat] }));
 }
 
-export function sumOf(bonuses: readonly Bonus[]): number {
-  return bonuses.reduce((sum, { amount }) => sum + amount, 0);
+export function totalBonus(bonuses: readonly Bonus[]): number {
+  return sumOf(bonuses, ({ amount }) => amount);
 }
 
 function isHero(creature: Creature): creature is HeroState {
@@ -30,7 +31,7 @@ function isHero(creature: Creature): creature is HeroState {
 export function acOf(position: Position, creature: Creature): number {
   const { party, monsters } = position.book;
   if (!isHero(creature)) return monsters.get(creature.kind).ac;
-  return party.get(creature.kind).ac + sumOf(carried(position, 'armour'));
+  return party.get(creature.kind).ac + totalBonus(carried(position, 'armour'));
 }
 
 /** A monster has a head for each share of its hit points that is not wholly gone. */

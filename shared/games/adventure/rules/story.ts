@@ -7,7 +7,7 @@ import type { Branch, Choice, Ending, FeatureOf, Passage, StoryEvent } from '../
 import type { HeroState } from '../state';
 import type { Scene } from '../view';
 import { heal, hurt } from './health';
-import { carried, gainXp, giveItems, rest, spend, takeItem, sumOf, whySpent } from './party';
+import { carried, gainXp, giveItems, rest, spend, takeItem, totalBonus, whySpent } from './party';
 import { D20, isOpen, who, type Play, type Position } from './play';
 
 export function eventOf({ book, state }: Position): StoryEvent {
@@ -52,7 +52,7 @@ export function skillOf(position: Position, choice: Choice): Skill | null {
 }
 
 export function chanceOfPassing({ bonuses }: Skill, difficulty: number): number {
-  return clamp((D20 + 1 + sumOf(bonuses) - difficulty) / D20, 0, 1);
+  return clamp((D20 + 1 + totalBonus(bonuses) - difficulty) / D20, 0, 1);
 }
 
 export function whyNotChoose(position: Position, choice: Choice): string | null {
@@ -121,7 +121,7 @@ export function failIfStuck(play: Play): void {
 
 function passes({ context }: Play, { hero, feature, bonuses }: Skill, difficulty: number): boolean {
   const die = rollDie(D20, context.random('dice'));
-  const total = die + sumOf(bonuses);
+  const total = die + totalBonus(bonuses);
   const passed = total >= difficulty;
   context.emit({
     type: 'check',
