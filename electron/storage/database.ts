@@ -8,8 +8,6 @@ import { migrate } from './migrate';
 import { MIGRATIONS } from './migrations';
 import { recover, type ChooseRecovery } from './recovery';
 
-export { DATABASE_NAME };
-
 /** Opens the folder's database for writing, sound and up to date. The caller holds the lock. */
 export async function openDatabase(
   folder: string,

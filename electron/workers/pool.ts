@@ -4,8 +4,6 @@ import { workerFile } from '../host/locations';
 import { Job } from './job';
 import { Thread, type ThreadOptions } from './thread';
 
-export type { Job } from './job';
-
 export interface PoolOptions extends Partial<ThreadOptions> {
   /** By default one for each core. */
   workers?: number;

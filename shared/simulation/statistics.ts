@@ -74,7 +74,3 @@ export function medianOf(histogram: Histogram): number {
   const middle = (sumOf(histogram, ([, runs]) => runs) - 1) / 2;
   return (valueAt(histogram, Math.floor(middle)) + valueAt(histogram, Math.ceil(middle))) / 2;
 }
-
-export function percent(rate: number, decimals = 0): string {
-  return `${(rate * 100).toFixed(decimals)}%`;
-}

@@ -14,7 +14,3 @@ export const CONDITIONS: Record<Condition, { name: string; description: string }
   raging: { name: 'Raging', description: 'Hits harder, and takes half damage from blows.' },
   taunting: { name: 'Taunting', description: 'Draws every attack that picks a target.' },
 };
-
-export function percent(chance: number): string {
-  return `${Math.round(chance * 100)}%`;
-}

@@ -8,8 +8,6 @@ import {
 } from '../../../kernel';
 import { contentSchema, partySizeSchema, type BattleContent } from '../schema';
 
-export { describePlace } from '../../../kernel';
-
 const KINDS = ['monsters', 'weapons', 'items', 'actions', 'scenarios'] as const;
 
 /**

@@ -34,5 +34,3 @@ export type Pack = z.infer<typeof packSchema>;
 /** All that a battle is built over. */
 export const contentSchema = z.object({ rules: rulesSchema, ...lists });
 export type BattleContent = z.infer<typeof contentSchema>;
-
-export type { Finding } from '../../../kernel';

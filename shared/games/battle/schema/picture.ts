@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { pictureHashSchema } from '../../../kernel';
 
-export { pictureHashSchema, pictureIcon, pictureOfIcon } from '../../../kernel';
-
 const pixels = z.number().min(-100_000).max(100_000);
 
 export const backgroundSchema = z.object({

@@ -1,7 +1,5 @@
 import { z } from 'zod';
 
-export { idSchema, nameSchema, titled } from '../../../kernel';
-
 export const LIMITS = {
   mapSide: 256,
   states: 200,

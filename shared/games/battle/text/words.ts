@@ -1,7 +1,7 @@
 import { listed, signed } from '../../../kernel';
 import { STATS, type Stat, type StatBonuses } from '../schema';
 
-export { capitalised, listed, plural, sentences, signed } from '../../../kernel';
+export { capitalised, listed, signed } from '../../../kernel';
 
 export const STAT_NAMES: Record<Stat, string> = {
   armor: 'Armor',
