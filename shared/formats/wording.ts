@@ -1,20 +1,11 @@
 import type { z } from 'zod';
+import { singular } from '../kernel';
 import { listChoices, quote } from './problems';
 import { shapeOf, type Schema } from './schema-shape';
 import { findEntry, follow, isEmpty, type Path, type SourceNode } from './source-node';
 
-const SINGULARS = new Map([
-  ['heroes', 'hero'],
-  ['classes', 'class'],
-  ['entries', 'entry'],
-]);
-
 /** Maps whose keys are names that the designer chose. */
 const NAMED_BY_KEY = ['states', 'creatures'];
-
-function singular(key: string): string {
-  return SINGULARS.get(key) ?? key.replace(/s$/, '').replaceAll('_', ' ');
-}
 
 /** Says something of the value at a path: "monster `Ogre`, state `idle`: `damage` is missing". */
 export function sayOf(root: SourceNode, path: Path, predicate: string): string {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { refuse, type Refusal } from './game';
 import { noSuch } from './suggest';
 import { idSchema } from './terms';
+import { singular } from './words';
 
 /** Where a value stands in a game's content: the list, the item, and the way into it. */
 export const contentPlaceSchema = z.object({
@@ -64,7 +65,7 @@ function changeOne<Content extends object>(
   const index = items.findIndex((item) => item.id === id);
   if (index < 0) {
     const ids = items.map((item) => item.id);
-    return refuse(`There is ${noSuch(kind.slice(0, -1), id, ids)}`);
+    return refuse(`There is ${noSuch(singular(kind), id, ids)}`);
   }
   const changed = changeItem(items[index]!, change);
   if (changed === undefined) return missing;

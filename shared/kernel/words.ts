@@ -10,6 +10,14 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** What one item of a list is called: `stories` holds a story, `loot_decks` a loot deck. */
+export function singular(key: string): string {
+  return key
+    .replace(/ies$/, 'y')
+    .replace(/(hero|ss|bonus)es$|s$/, '$1')
+    .replaceAll('_', ' ');
+}
+
 export function percent(rate: number, decimals = 0): string {
   return `${(rate * 100).toFixed(decimals)}%`;
 }

@@ -36,7 +36,7 @@ describe('a story file', () => {
         severity: 'error',
         file: 'picnic.json',
         line: 8,
-        message: expect.stringMatching(/`1x4`.*like `d6`/),
+        message: expect.stringMatching(/^story `Picnic`.*`1x4`.*like `d6`/),
       },
       {
         ...{ severity: 'error', file: 'picnic.json', line: 9 },
