@@ -9,7 +9,7 @@ import {
 } from '../../shared/games/battle/campaign';
 import { describeStanding as companionStanding } from '../../shared/games/companion';
 import { describeStanding as kingdomsStanding } from '../../shared/games/kingdoms';
-import type { Game } from '../../shared/kernel';
+import type { Game, Outcome } from '../../shared/kernel';
 import { unknownGame, type Library } from './library';
 import { checked } from './user-error';
 
@@ -25,7 +25,7 @@ export function buildGame(id: string, stored: unknown): { game: Game; content: u
   return { game: module.create(content), content };
 }
 
-const STANDINGS: Partial<Record<string, (view: never) => string>> = {
+const STANDINGS: Partial<Record<string, (view: never, outcome: Outcome | null) => string>> = {
   battle: battleStanding,
   companion: companionStanding,
   kingdoms: kingdomsStanding,
@@ -36,5 +36,5 @@ const STANDINGS: Partial<Record<string, (view: never) => string>> = {
 export function standingOf(game: Game, state: unknown): string {
   if (game.id === campaignModule.id)
     return describeProgress((game as CampaignGame).codex, state as CampaignState);
-  return STANDINGS[game.id]?.(game.view(state, []) as never) ?? '';
+  return STANDINGS[game.id]?.(game.view(state, []) as never, game.outcome(state)) ?? '';
 }

@@ -50,7 +50,8 @@ function inspectRuleset(ruleset: Ruleset, content: KingdomsContent, findings: Fi
   const prizes = sumOf(stack, ({ take }) => take);
   if (prizes !== turns) {
     const sizes = `${counted(prizes, 'artifact')} for ${counted(turns, 'turn')}`;
-    findings.at('stack').warning(`the stack holds ${sizes}`);
+    const loss = prizes < turns ? 'a turn will have no prize' : 'an artifact will never come up';
+    findings.at('stack').warning(`the stack holds ${sizes}, so ${loss}`);
   }
   const { decks } = rulebookOf(content, { ruleset: ruleset.id });
   for (const deck of DECKS) {

@@ -16,7 +16,7 @@ function primer(rules: Rulebook): Block[] {
   const { ruleset, decks } = rules;
   const layers = ruleset.stack.map(({ take, from }) => {
     const names = from.map((id) => rules.card(id).name);
-    return take < from.length ? `${take} by lot of ${listed(names)}` : listed(names);
+    return take < from.length ? `${take} at random from ${listed(names)}` : listed(names);
   });
   return [
     paragraph(
@@ -139,9 +139,12 @@ export function scoringLines({ ruleset: { score } }: Rulebook): [string, string,
 }
 
 function scoring(rules: Rulebook): Block[] {
+  const [artifacts, battles, army] = scoringLines(rules);
   return [
     paragraph(`After the casualties of turn ${rules.ruleset.turns}, show your hands and score:`),
-    steps(...scoringLines(rules).map((line) => `${line}.`)),
+    point('Artifacts:', `${artifacts}.`),
+    point('Battles won:', `${battles}.`),
+    point('Standing army:', `${army}.`),
     paragraph('The most points win. A tie goes to the most artifacts, and is then shared.'),
   ];
 }

@@ -24,7 +24,8 @@ test.each([
   [{ decks: [{ ...decks, supply: [{ card: 'horde', count: 1 }] }] }, 'error', /needs a cost/],
   [{ decks: [{ ...decks, supply: [{ card: 'sheild', count: 1 }] }] }, 'error', /mean `shield`/],
   [{ decks: [{ ...decks, resources: decks.resources.slice(1) }] }, 'warning', /never be built/],
-  [{ rulesets: [{ ...ruleset, turns: 4 }] }, 'warning', /5 artifacts for 4 turns/],
+  [{ rulesets: [{ ...ruleset, turns: 4 }] }, 'warning', /5 artifacts for 4 turns.*never/],
+  [{ rulesets: [{ ...ruleset, turns: 6 }] }, 'warning', /for 6 turns.*no prize/],
   [
     { rulesets: [{ ...ruleset, stack: [{ take: 5, from: ['dawn-blade'] }] }] },
     'error',

@@ -111,7 +111,13 @@ test('the score is 2 an artifact, 1 a battle and 1 for each full 5 of printed At
     { seat: 'p1', attack: 14, points: { artifacts: 4, battles: 2, army: 2 }, total: 8, place: 1 },
     { seat: 'p2', total: 1, place: 2 },
   ]);
-  expect(describeStanding(table)).toBe('5 turns. Battles won: Ana 2, Ben 1');
+});
+
+test('a finished save names the winner, who need not have won the most battles', () => {
+  const table = finalOf(['horde', 'first-crown, dawn-blade'], ['p1', 'p2', 'p1']);
+  expect(describeStanding(table, kingdoms.outcome(table))).toBe(
+    'Won by Ben. Battles won: Ana 2, Ben 1',
+  );
 });
 
 test('a tied score goes to more artifacts, and is then shared', () => {

@@ -1,4 +1,4 @@
-import { counted, listed, sentences, type Seat } from '../../../kernel';
+import { counted, listed, sentences, type Outcome, type Seat } from '../../../kernel';
 import type { KingdomsEvent } from '../events';
 import type { Rulebook } from '../rulebook';
 import { battlesWon } from '../rules/score';
@@ -15,9 +15,10 @@ export const PHASE_NAMES: Record<Table['phase'], string> = {
 };
 
 /** One line for a list of saves. */
-export function describeStanding(view: Table): string {
+export function describeStanding(view: Table, outcome: Outcome | null): string {
   const names = view.players.map(({ name, seat }) => `${name} ${battlesWon(view, seat)}`);
-  const when = view.phase === 'over' ? counted(view.turn, 'turn') : `Turn ${view.turn}`;
+  const winners = outcome?.winners.map((seat) => playerAt(view, seat).name);
+  const when = winners ? `Won by ${listed(winners)}` : `Turn ${view.turn}`;
   return `${when}. Battles won: ${names.join(', ')}`;
 }
 
@@ -70,7 +71,7 @@ export function describeSpoils(rules: Rulebook, table: Table, battle: Battle): s
   const prize = nameCards(rules, prizes);
   if (winner !== null) return `${playerAt(table, winner).name} claims ${prize}.`;
   if (turn === rules.ruleset.turns) return `Nobody claims ${prize}.`;
-  return `Next turn is also fought for ${prize}.`;
+  return `Nobody claims ${prize}, which will join the next prize.`;
 }
 
 export function describeLosses(rules: Rulebook, table: Table, { armies }: Battle): string {
