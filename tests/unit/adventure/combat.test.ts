@@ -111,6 +111,13 @@ test('Sneak Attack needs a monster that was hit this round', () => {
   expect(after([15, 20])).toMatchObject({ reason: null, targets: [{ id: 'ape#2' }] });
 });
 
+test('an attack’s button says which of its numbers is the damage', () => {
+  const outing = fightWith(['ape']).load([1, 20], [1, 20]);
+  outing.press('Greataxe');
+  outing.press('Quarterstaff');
+  expect(outing.option('Pocket Sand').detail).toContain('never misses, 1 damage, blinded');
+});
+
 test('a blinded monster aims badly for one turn', () => {
   const outing = fightWith(['hydra'], { party: ['rogue'], items: BITER }).load();
   const bites = ['Pocket Sand', 'Twin Daggers'].map((label) => blowsOf(outing.press(label)).at(-1));

@@ -10,7 +10,7 @@ export function describeBlow(blow: Blow, toHit: number | null, extra = 0): strin
     sweeps && 'on all',
     blows > 1 && counted(blows, 'blow'),
     toHit === null ? 'never misses' : `${signed(toHit)} to hit`,
-    writeDice(diceOf(damage)) + (extra === 0 ? '' : ` (${signed(extra)})`),
+    `${writeDice(diceOf(damage))}${extra === 0 ? '' : ` (${signed(extra)})`} damage`,
     inflicts && `${inflicts.condition}${chance}`,
   ).join(', ');
 }
