@@ -1,12 +1,17 @@
 import { didYouMean, quote } from '../../shared/formats';
-import { counted, describePlace, percent, type ContentChange } from '../../shared/kernel';
+import {
+  counted,
+  describePlace,
+  percent,
+  sentences,
+  type ContentChange,
+} from '../../shared/kernel';
 import {
   answerDocument,
-  describeAim,
+  describeVerdict,
   medianOf,
   prepareStudy,
   settledPicks,
-  verdictOf,
   changedContent,
   type Answer,
   type Chart,
@@ -96,14 +101,12 @@ export function settingsOf(
 }
 
 function describeMeasure(measure: Measure): string {
-  const verdict = verdictOf(measure);
   if (measure.runs === 0) return 'no such run';
-  if (!verdict || !measure.aim) return describeRate(measure);
-  return `${describeRate(measure)}, ${verdict === 'met' ? 'on' : 'off'} target: ${describeAim(measure.aim)}`;
+  return sentences(describeRate(measure), describeVerdict(measure)).join('. ');
 }
 
 function describeChart(chart: Chart): string {
-  if (chart.type === 'spread') return `median ${medianOf(chart.counts)}`;
+  if (chart.type === 'spread') return `${chart.axis}, median ${medianOf(chart.counts)}`;
   const parts =
     chart.type === 'rates'
       ? chart.rates.map(({ name, rate }) => `${name} ${percent(rate, 1)}`)

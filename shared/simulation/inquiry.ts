@@ -84,7 +84,16 @@ export function verdictOf(measure: Measure): 'met' | 'unclear' | 'missed' | null
   return interval[1] >= aim[0] && interval[0] <= aim[1] ? 'unclear' : 'missed';
 }
 
-export function describeAim([low, high]: [number, number]): string {
+function describeAim([low, high]: [number, number]): string {
   if (low <= 0) return `at most ${percent(high)}`;
   return high >= 1 ? `at least ${percent(low)}` : `${percent(low)} to ${percent(high)}`;
+}
+
+/** Such as "On target: 47% to 53%". Null where `verdictOf` is. */
+export function describeVerdict(measure: Measure): string | null {
+  const verdict = verdictOf(measure);
+  if (!verdict || !measure.aim) return null;
+  const aim = describeAim(measure.aim);
+  if (verdict === 'unclear') return `Too few runs to tell. Target: ${aim}`;
+  return `${verdict === 'met' ? 'On' : 'Off'} target: ${aim}`;
 }

@@ -3,16 +3,12 @@
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { percent } from '../../../shared/kernel';
-  import { describeAim, verdictOf, type Measure } from '../../../shared/simulation';
+  import { describeVerdict, verdictOf, type Measure } from '../../../shared/simulation';
   import { describeEstimate } from '../../ui/charts';
 
   /** Rates, each held against what the design aims for. */
   let { measures }: { measures: Measure[] } = $props();
-  const MARKS = {
-    met: { Mark: CircleCheck, words: 'On target' },
-    unclear: { Mark: CircleQuestionMark, words: 'Off target, perhaps by chance' },
-    missed: { Mark: TriangleAlert, words: 'Off target' },
-  };
+  const MARKS = { met: CircleCheck, unclear: CircleQuestionMark, missed: TriangleAlert };
 </script>
 
 <ul aria-label="Rates">
@@ -21,9 +17,9 @@
     <li class={verdict} title={describeEstimate(measure)}>
       <span class="name">{measure.name}</span>
       <b class="numeric">{measure.runs > 0 ? percent(measure.rate, 1) : '–'}</b>
-      {#if verdict && measure.aim}
-        {const { Mark, words } = $derived(MARKS[verdict])}
-        <small><Mark />{words}: {describeAim(measure.aim)}</small>
+      {#if verdict}
+        {const Mark = $derived(MARKS[verdict])}
+        <small><Mark />{describeVerdict(measure)}</small>
       {/if}
     </li>
   {/each}

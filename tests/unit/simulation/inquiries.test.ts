@@ -3,6 +3,7 @@ import { contentDials } from '../../../renderer/balance/inquiry/dials';
 import { findModel } from '../../../shared/editing';
 import {
   changedContent,
+  describeVerdict,
   estimateOf,
   INQUIRIES,
   Ledger,
@@ -63,4 +64,11 @@ test.each([
   [0, 0, null],
 ])('%i wins in %i runs against an aim of 60 to 85%% is %s', (wins, runs, verdict) => {
   expect(verdictOf({ ...estimateOf({ wins, runs }), aim: [0.6, 0.85] })).toBe(verdict);
+});
+
+test('a rate that may be off by chance is not called off target', () => {
+  const words = (wins, runs) =>
+    describeVerdict({ ...estimateOf({ wins, runs }), aim: [0.6, 0.85] });
+  expect(words(55, 100)).toBe('Too few runs to tell. Target: 60% to 85%');
+  expect(words(550, 1000)).toBe('Off target: 60% to 85%');
 });
