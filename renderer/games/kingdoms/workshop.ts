@@ -2,7 +2,7 @@ import { cardsOf, casualtyCount, describeBonus, nameCards } from '../../../share
 import { openRulebook, pileOf, type KingdomsContent } from '../../../shared/games/kingdoms';
 import type { Item } from '../../../shared/editing';
 import { trialOf } from '../../../shared/editing/kingdoms/trial';
-import { plural } from '../../../shared/kernel';
+import { counted } from '../../../shared/kernel';
 import { describeToll, scoringLines } from '../../../shared/print/kingdoms/rulebook';
 import { section } from '../../editors/forms/sections';
 import type { CardText, GameWorkshop } from '../../editors/game-workshop';
@@ -46,7 +46,7 @@ function cardText(content: KingdomsContent, { kind, value }: Item): CardText {
       if ('reason' in rules) return {};
       const { ruleset, decks, formula } = rules;
       return {
-        tag: plural(ruleset.turns, 'turn'),
+        tag: counted(ruleset.turns, 'turn'),
         sentences: [`${decks.name}, and the ${formula.name} survivor formula.`],
         entries: [
           ['Bonuses', rules.bonuses.map((bonus) => describeBonus(bonus, content.creatures))],

@@ -2,7 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { playerAt, standings } from '../../../../shared/games/kingdoms';
   import type { Rulebook, Table } from '../../../../shared/games/kingdoms';
-  import { listed, plural } from '../../../../shared/kernel';
+  import { counted, listed } from '../../../../shared/kernel';
   import { Icon, playSound, settings } from '../../../ui';
   import Felt from '../table/Felt.svelte';
   import Hand from '../table/Hand.svelte';
@@ -40,7 +40,7 @@
       {winners.length > 1 ? 'share the realm' : 'rules the realm'}
     </h2>
     <p class="muted">
-      With {plural(winners[0]!.total, 'point')}{isOnArtifacts ? ', and the most artifacts' : ''}.
+      With {counted(winners[0]!.total, 'point')}{isOnArtifacts ? ', and the most artifacts' : ''}.
     </p>
   </div>
   <div class="scores">

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { contentSchema, kingdomsModule, TITLE } from '../../../../shared/games/kingdoms';
+  import { messageOf } from '../../../../shared/kernel';
   import { host } from '../../../transport';
-  import { EmptyState, messageOf, Screen } from '../../../ui';
+  import { EmptyState, Screen } from '../../../ui';
   import Start from './Start.svelte';
 
   const loading = host.call('content.get', { game: kingdomsModule.id });

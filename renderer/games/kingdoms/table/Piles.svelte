@@ -1,7 +1,7 @@
 <script lang="ts">
   import { FACE_DOWN, nameCards } from '../../../../shared/games/kingdoms';
   import type { Pile, Rulebook, Table } from '../../../../shared/games/kingdoms';
-  import { plural } from '../../../../shared/kernel';
+  import { counted } from '../../../../shared/kernel';
   import { Icon, Tooltip } from '../../../ui';
   import Stack from '../cards/Stack.svelte';
 
@@ -19,7 +19,7 @@
 
 <ul aria-label="Decks">
   {#each piles as { name, pile, more } (name)}
-    {const label = $derived(`${name}: ${plural(pile.length, 'card')} left${more}`)}
+    {const label = $derived(`${name}: ${counted(pile.length, 'card')} left${more}`)}
     <li>
       <Tooltip text={label}>
         <span class="pile"><Stack {rules} id={FACE_DOWN} count={pile.length} {label} /></span>

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { battlesWon, reckonHand } from '../../../../shared/games/kingdoms';
   import type { Player, Rulebook, Table } from '../../../../shared/games/kingdoms';
-  import { plural } from '../../../../shared/kernel';
+  import { counted } from '../../../../shared/kernel';
   import { Icon, Portrait, Tooltip } from '../../../ui';
   import Tokens from '../cards/Tokens.svelte';
   import { crestOf } from '../looks';
@@ -42,9 +42,9 @@
       {@render figure(
         'card-random',
         player.hand.length,
-        `${plural(player.hand.length, 'card')} in hand`,
+        `${counted(player.hand.length, 'card')} in hand`,
       )}
-      {@render figure('laurel-crown', won, `${plural(won, 'battle')} won`)}
+      {@render figure('laurel-crown', won, `${counted(won, 'battle')} won`)}
       {#if detail}
         {@render detail()}
       {:else}
