@@ -54,6 +54,8 @@ export interface Seating<T extends GameTypes = GameTypes> {
   botFor?(setup: T['setup'], seat: Seat): Bot<T> | null;
   /** The part of the content that guests are given. Without this they get all of it. */
   guestContent?(setup: T['setup']): unknown;
+  /** The set-up without what it foretells. Without this guests get all of it. */
+  guestSetup?(setup: T['setup']): T['setup'];
 }
 
 /** A deterministic function from a seed and a list of inputs to a state. */

@@ -253,6 +253,17 @@ describe('a guest', () => {
     expect((await ana.call('pictures.get', { hash: shown })).base64).toBe(btoa('shown'));
     expect(await ana.call('pictures.get', { hash: other })).toBeNull();
   });
+
+  test('of a battle is not told the draws that its set-up forces', async () => {
+    const { owner, origin } = await testServer();
+    const { setup } = (await owner.call('matches.open', await Fight.start(owner))).header;
+    setup.monsters[0].draws = ['red'];
+    const { id, number } = await layTable(owner, 'battle', setup);
+    const ana = await Device.at(origin, number);
+    const foretells = async (caller) =>
+      /draws":\["red"/i.test(JSON.stringify(await caller.call('matches.open', { id })));
+    expect([await foretells(owner), await foretells(ana)]).toEqual([true, false]);
+  });
 });
 
 describe('tables', () => {

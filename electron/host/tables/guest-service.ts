@@ -51,6 +51,11 @@ export function guestService(
     return match.game.seating?.guestContent?.(match.header.setup) ?? content;
   }
 
+  function setupOf(id: string): unknown {
+    const { game, header } = live.get(id).match;
+    return game.seating?.guestSetup?.(header.setup) ?? header.setup;
+  }
+
   return {
     'guest.get': (_params, { device }) => tables.visitOf(device),
 
@@ -82,8 +87,8 @@ export function guestService(
       const player = playerAt(id, caller);
       const { kept: earlier, ...seen } = referee.changes(player, { id, ...wanted, since: 0 });
       // The seed foretells every draw.
-      const { format, game, rulesVersion, setup, freeUndo } = live.get(id).match.header;
-      const header = { format, game, rulesVersion, setup, freeUndo };
+      const { format, game, rulesVersion, freeUndo } = live.get(id).match.header;
+      const header = { format, game, rulesVersion, setup: setupOf(id), freeUndo };
       const summary = { ...storage.matches.summary(id)!, parent: undefined };
       return { summary, header, content: contentOf(id), earlier, ...seen };
     },
@@ -98,7 +103,7 @@ export function guestService(
       const { id, matchId } = placeOf(caller);
       const { match } = live.get(matchId);
       const view = match.game.view(match.state, tables.seatsOf(matchId, id));
-      const known = picturesUsedBy([contentOf(matchId), match.header.setup, view]);
+      const known = picturesUsedBy([contentOf(matchId), setupOf(matchId), view]);
       return known.includes(hash) ? owner['pictures.get']({ hash }) : null;
     },
   };

@@ -24,14 +24,20 @@ function contentFor(content: BattleContent, setup: BattleSetup): BattleContent {
   }
 }
 
-export function battleSeating(
-  content: BattleContent,
-): Required<Pick<Seating, 'describe' | 'guestContent'>> {
+export function battleSeating(content: BattleContent): Required<
+  Pick<Seating, 'describe' | 'guestContent'>
+> & {
+  guestSetup(setup: BattleSetup): BattleSetup;
+} {
   return {
     describe(view: BattleView, seat) {
       const { name = seat, icon } = findCreature(view, seat) ?? {};
       return { name, icon };
     },
     guestContent: (setup: BattleSetup) => contentFor(content, setup),
+    guestSetup: (setup: BattleSetup) => ({
+      ...setup,
+      monsters: setup.monsters.map((monster) => ({ ...monster, draws: [] })),
+    }),
   };
 }
