@@ -2,6 +2,7 @@ import { bossOf } from '../../shared/games/battle';
 import { configure, FightPage } from '../support/fight-page';
 import { findLine, trial, TRIAL_PACK } from '../support/fight-trials';
 import { expect, test } from '../support/fixtures';
+import { PHONE } from '../support/guest-page';
 import { SocketClient } from '../support/socket-client';
 
 /** Quick battle's own set-up, played again with a seed that is known to end as wanted. */
@@ -134,6 +135,22 @@ test('a fight is played to its end in Chromium through serve, by touch, with a s
   for (let blow = 0; blow < 4; blow++) await fight.play([5, 3]);
   await expect(page.getByRole('dialog', { name: 'Victory' })).toBeVisible();
   await expect(other.getByRole('dialog', { name: 'Victory' })).toBeVisible();
+
+  await test.step('on a phone, a reaction leaves the other controls within reach', async () => {
+    await other.close();
+    await page.setViewportSize(PHONE);
+    const heroes = [{ id: 'Ada', at: [2, 3], stats: { evasion: 9 } }];
+    await fight.open(trial({ heroes, monster: 'ogre', at: [5, 3], draws: ['red', 'red'] }));
+    await fight.play([4, 3]);
+    await fight.play([5, 3]);
+    await expect(fight.reaction).toBeInViewport({ ratio: 1 });
+    await fight.button('Concede').tap({ trial: true });
+    await page.getByRole('radio', { name: 'Monster' }).tap();
+    await expect(fight.log).toContainText('dodged');
+    await fight.after(() => fight.reaction.getByRole('button', { name: /^Riposte/ }).tap());
+    await expect(fight.action('Wait')).toBeVisible();
+    expect(bossOf((await fight.stored()).view).hp).toBe(18);
+  });
 });
 
 test('a hero made in the creator outlasts a restart and wins a fight with a phase change, a minion, a swapped weapon and a consumable', async ({

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import {
     bossOf,
     creatureById,
@@ -7,6 +8,7 @@
     type ActionOption,
   } from '../../../../shared/games/battle';
   import type Board from '../../../board/Board.svelte';
+  import type { Camera } from '../../../board/camera';
   import {
     attempt,
     Button,
@@ -39,6 +41,8 @@
   const { codex, playback } = session;
 
   let board = $state<ReturnType<typeof Board>>();
+  /** A small screen has no room beside the token, so a reaction takes the place of the actions. */
+  const cramped = new MediaQuery('(width < 1200px), (height < 480px)');
   let inventoryOpen = $state(false);
   const lessons = session.match.header.setup.quest?.lessons ?? [];
   let lessonsRead = $state(0);
@@ -134,6 +138,12 @@
 
 <svelte:window {onkeydown} />
 
+{#snippet reaction(camera?: Camera)}
+  {#if orders.choices?.reaction}
+    <ReactionPrompt {orders} choices={orders.choices} {camera} onstep={() => board?.focus()} />
+  {/if}
+{/snippet}
+
 <Table
   bind:board
   {codex}
@@ -141,15 +151,11 @@
   {orders}
   summary={session.match.summary}
   spotlight={over ? undefined : (hint ?? lessons[lessonsRead])?.part}
+  prompt={cramped.current ? undefined : reaction}
   onrenamed={reread}
   oninventory={() => (inventoryOpen = acting !== null)}
 >
   {#snippet readout()}<Readout {orders} onhint={advise} />{/snippet}
-  {#snippet prompt(camera)}
-    {#if orders.choices?.reaction}
-      <ReactionPrompt {orders} choices={orders.choices} {camera} onstep={() => board?.focus()} />
-    {/if}
-  {/snippet}
   {#snippet aside()}{#if hint}<HintCard {hint} />{:else if !over}<LessonCard
         {lessons}
         bind:read={lessonsRead}
@@ -163,6 +169,7 @@
     {:else}
       <ActionBar
         {orders}
+        instead={cramped.current && orders.choices?.reaction ? reaction : undefined}
         onpick={pick}
         oninventory={() => (inventoryOpen = true)}
         onundo={undo}

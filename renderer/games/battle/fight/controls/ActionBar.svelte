@@ -1,6 +1,7 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import type { Snippet } from 'svelte';
   import { describeUsage, type ActionOption } from '../../../../../shared/games/battle';
   import { Button } from '../../../../ui';
   import type { Orders } from '../orders/orders.svelte';
@@ -10,6 +11,8 @@
 
   interface Props {
     orders: Orders;
+    /** Takes the place of the cards. */
+    instead?: Snippet;
     /** By keyboard or touch, `seen` is false: nothing has been previewed yet. */
     onpick: (option: ActionOption, seen: boolean) => void;
     oninventory: () => void;
@@ -17,7 +20,7 @@
     onconcede: () => void;
   }
 
-  let { orders, onpick, oninventory, onundo, onconcede }: Props = $props();
+  let { orders, instead, onpick, oninventory, onundo, onconcede }: Props = $props();
 
   const { codex, match } = $derived(orders.session);
   const live = $derived(orders.choices !== null && !orders.choices.reaction);
@@ -30,7 +33,8 @@
     event instanceof PointerEvent && event.pointerType === 'mouse';
 </script>
 
-<div class="bar">
+<div class={['bar', { instead }]}>
+  {@render instead?.()}
   <div class="cards" role="toolbar" aria-label="Actions" inert={!live}>
     {#each options as option, place (option.action.id)}
       <ActionCard
@@ -86,6 +90,12 @@
     align-items: center;
     gap: var(--space-2);
     height: 5.3rem;
+  }
+  .instead {
+    height: auto;
+    .cards {
+      display: none;
+    }
   }
   .cards {
     display: flex;

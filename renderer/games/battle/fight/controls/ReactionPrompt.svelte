@@ -16,7 +16,8 @@
   interface Props {
     orders: Orders;
     choices: Choices;
-    camera: Camera;
+    /** With it the prompt floats beside the token; without, it stands where it is put. */
+    camera?: Camera;
     /** Hands the keyboard to the board, to pick a tile. */
     onstep: () => void;
   }
@@ -32,9 +33,9 @@
   const { codex, view, seat } = $derived(choices);
   const hero = $derived(creatureById(view, seat));
   const options = $derived(reactionOptions(codex, view));
-  const centre = $derived(centreOf(camera, hero.at));
+  const centre = $derived(camera && centreOf(camera, hero.at));
   let card = $state<HTMLElement>();
-  const onLeft = $derived(centre.x > (card?.parentElement?.clientWidth ?? Infinity) / 2);
+  const onLeft = $derived(centre && centre.x > (card?.parentElement?.clientWidth ?? Infinity) / 2);
 
   function outcomeOf(reaction: ReactionChoice): string {
     if (reaction !== 'riposte') return describeReaction(codex, reaction);
@@ -64,12 +65,12 @@
 <svelte:window {onkeydown} />
 
 <div
-  class={['prompt', { onLeft }]}
+  class={['prompt', centre ? 'floating' : 'docked', { onLeft }]}
   role="group"
   aria-label="Reaction"
   bind:this={card}
-  style:--x="{centre.x}px"
-  style:--y="{centre.y}px"
+  style:--x={centre && `${centre.x}px`}
+  style:--y={centre && `${centre.y}px`}
 >
   <h2 class="truncate">{hero.name} dodged</h2>
   {#each options as option, place (option.reaction)}
@@ -97,25 +98,27 @@
 </div>
 
 <style>
-  /* Beside the token, clear of the tiles that it may step to. */
   .prompt {
+    display: grid;
+    gap: 0.2rem;
+    border: 0.12rem solid var(--dodge);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    animation: open 0.18s var(--ease);
+  }
+  /* Beside the token, clear of the tiles that it may step to. */
+  .floating {
     --width: 15rem;
     --gap: calc(var(--tile) * 1.6);
     position: absolute;
     top: clamp(9.6rem, var(--y), 100% - 9.6rem);
     left: clamp(0px, var(--x) + var(--gap), 100% - var(--width));
-    display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.2rem;
     width: var(--width);
     padding: var(--space-2);
-    border: 0.12rem solid var(--dodge);
-    border-radius: var(--radius-lg);
-    background: var(--surface);
     box-shadow: var(--shadow-lg);
     translate: 0 -50%;
     pointer-events: auto;
-    animation: open 0.18s var(--ease);
   }
   .onLeft {
     left: clamp(0px, var(--x) - var(--gap) - var(--width), 100% - var(--width));
@@ -158,25 +161,26 @@
   .muted {
     font-size: var(--text-xs);
   }
-  /* A phone has no room beside the token, so it takes the place of the actions. */
-  @media (width < 600px), (height < 480px) {
-    .prompt {
-      position: fixed;
-      z-index: 2;
-      inset: auto var(--space-1) var(--space-1) auto;
-      grid-template-columns: 1fr 1fr;
-      width: calc(100vw - 2 * var(--space-1));
-      translate: none;
-      @media (width >= 600px) {
-        width: 19rem;
-      }
-    }
+  .docked {
+    flex: 1;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    align-content: start;
+    min-width: 0;
+    padding: var(--space-1);
     label {
       grid-column: 1 / -1;
     }
-    h2,
-    .prompt :global(kbd) {
+    label .what {
+      flex: none;
+    }
+    h2 {
       display: none;
+    }
+    @media (width < 760px), (height < 480px) {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      :global(:is(kbd, svg)) {
+        display: none;
+      }
     }
   }
   @keyframes open {
