@@ -55,7 +55,8 @@ export function matchService(
       const { journal, snapshot } = Match.start(game, { seed, contentHash, setup, freeUndo });
       const progress = progressOf(game, journal.entries, snapshot.state);
       const summary = storage.matches.add(name, { journal, snapshot, content }, progress);
-      if (contentOf) tables.moveOn(contentOf, summary.id);
+      const { follows = contentOf } = request;
+      if (follows) tables.moveOn(follows, summary.id);
       announceList();
       return summary;
     },

@@ -29,7 +29,7 @@
 
 <style>
   .stack {
-    inset: var(--space-3) 0 auto;
+    inset: var(--toast-inset, var(--space-3) 0 auto);
     display: grid;
     justify-items: center;
     gap: var(--space-2);

@@ -13,6 +13,7 @@
   let { text, content, placement = 'top', children }: Props = $props();
   const id = $props.id();
   const HOVER_DELAY = 220;
+  const READING_TIME = 2500;
   const GAP = 8;
 
   let anchor = $state<Element | null>(null);
@@ -30,6 +31,15 @@
       wrapper.addEventListener(type, listener, { signal: listening.signal });
     on('pointerenter', () => (timer = setTimeout(show, HOVER_DELAY)));
     on('pointerleave', hide);
+    // A finger cannot hover, so a tap asks a disabled control why.
+    on('click', (event) => {
+      const isTap =
+        event instanceof PointerEvent && event.pointerType !== 'mouse' && event.detail > 0;
+      if (!isTap || wrapper.firstElementChild?.ariaDisabled !== 'true') return;
+      hide();
+      show();
+      timer = setTimeout(hide, READING_TIME);
+    });
     // Focus can move while Svelte is updating the page, when state may not change.
     on('focusin', ({ target }) => {
       if (target instanceof Element && target.matches(':focus-visible')) queueMicrotask(show);

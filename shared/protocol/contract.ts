@@ -49,6 +49,8 @@ export const requestSchemas = {
     freeUndo: z.boolean().default(false),
     /** Play with the content of this match instead of today's: a rematch. */
     contentOf: id.optional(),
+    /** The match whose open table moves to this one. A rematch follows `contentOf`. */
+    follows: id.optional(),
     /** Laid over today's content for this match alone: a playtest. */
     drafts: z.array(libraryItemSchema).default([]),
   }),

@@ -22,7 +22,7 @@ const packs = {
 };
 
 async function newTable(app, hand) {
-  await configure(app);
+  await configure(app, { motion: 'reduced' });
   await app.page.reload();
   const host = new CompanionPage(app.page, hand);
   await host.press(/^Table companion/);
@@ -118,19 +118,20 @@ test('a game master runs a scenario on one screen, by keyboard alone', async ({ 
   await expect(gm.figure('Ada')).toContainText('12/13');
   await gm.endTurns('Ada', 'Reed Stalker 1');
   await gm.press('At random');
-  await gm.endTurn('Wrecker 1');
 
-  await gm.press('Finish');
+  for (const name of ['Ada', 'Bo']) {
+    await gm.use(gm.figure(name));
+    await gm.use(gm.dialog.getByRole('radio', { name: 'Attack' }), 'ArrowLeft');
+    await gm.press('Become exhausted');
+  }
+  await expect(gm.heading('Everyone is exhausted')).toBeVisible();
+  await gm.press('Finish the scenario');
   await gm.press('Victory');
   await expect(page.getByText('Level 1 · 3 rounds')).toBeVisible();
   const summary = page.getByRole('region', { name: 'Ada' });
   await expect(summary).toContainText(new RegExp(`7 gold.*6 XP.*${goal}`, 's'));
   await gm.press('Next scenario');
   await expect(gm.heading('Choose a scenario')).toBeVisible();
-  await gm.press('Campaign');
-  await gm.press('Go on with today’s content');
-  await expect(gm.button('Undo')).toHaveAccessibleDescription('There is nothing to undo.');
-  await expect(page.getByRole('radiogroup', { name: 'Scenario' })).toContainText('Won');
 });
 
 test('the host and two guests, one on a phone, play from a new table to the summary', async ({
@@ -140,16 +141,21 @@ test('the host and two guests, one on a phone, play from a new table to the summ
   const host = await newTable(await launchApp({ packs }), 'mouse');
   const address = await shareTable(host.page);
   await host.press('Done');
-  const seated = async (seat, name, hand, options) => {
+  const seated = async (seat, name, hand, options?) => {
     const guest = await launchGuest(address, options);
     await guest.join(1, name);
     await guest.sit(seat);
     const device = new CompanionPage(guest.page, hand);
-    await device.join(seat, name);
+    await expect(device.button('Join the party')).toBeInViewport();
     return device;
   };
-  const phone = await seated('Character 1', 'Ada', 'touch', { size: PHONE, hasTouch: true });
-  const laptop = await seated('Character 2', 'Bo', 'mouse');
+  const [phone, laptop] = await Promise.all([
+    seated('Character 1', 'Ada', 'touch', { size: PHONE, hasTouch: true }),
+    seated('Character 2', 'Bo', 'mouse'),
+  ]);
+  await phone.join('Character 1', 'Ada');
+  await expect(laptop.page.getByRole('radio', { name: 'Harpooner' })).toBeChecked();
+  await laptop.join('Character 2', 'Bo');
   const everyoneConfirms = async (label) => {
     await phone.press(label);
     await expect(phone.button(label)).toHaveAccessibleDescription('Waiting for Bo.');
@@ -163,7 +169,10 @@ test('the host and two guests, one on a phone, play from a new table to the summ
     await laptop.enterInitiative('Bo', bo);
   };
 
+  await phone.button('Confirm').tap({ force: true });
+  await expect(phone.page.getByRole('tooltip')).toHaveText('Choose a scenario first.');
   await host.page.getByRole('radio', { name: "Wreckers' Wharf" }).click();
+  await expect(phone.page.getByText('Kill every monster.')).toBeInViewport();
   await everyoneConfirms('Confirm');
   await host.press('Deal battle goals');
   const goal = await phone.keepGoal();
@@ -217,5 +226,17 @@ test('the host and two guests, one on a phone, play from a new table to the summ
     await expect(page.getByRole('region', { name: 'Ada' })).toContainText(goal);
     await expect(page.getByText('Level 1 · 3 rounds')).toBeVisible();
   }
+  await phone.expectNoSidewaysScroll();
+
+  await phone.press('Next scenario');
+  await expect(host.heading('Choose a scenario')).toBeVisible();
+  await host.press('Campaign');
+  await host.press('Go on with today’s content');
+  await expect(phone.button('Undo')).toHaveAccessibleDescription('There is nothing to undo.');
+  await expect(phone.page.getByRole('radiogroup', { name: 'Scenario' })).toContainText('Won');
+  await expect(phone.button('Change Ada')).toBeVisible();
+  await laptop.press('Campaign');
+  await laptop.press('Close the campaign');
+  await expect(phone.page.getByText('1 of 1 scenario won')).toBeVisible();
   await phone.expectNoSidewaysScroll();
 });

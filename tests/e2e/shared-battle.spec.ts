@@ -13,7 +13,7 @@ test('a boss battle is shared with a phone and a laptop, each acting only for it
 }) => {
   test.slow();
   const app = await launchApp();
-  await configure(app);
+  await configure(app, { motion: 'reduced' });
   let fight = await new FightPage(app.page, app).open(quickBattle(codex), { freeUndo: true });
   const { view, seat: first } = await fight.stored();
   const hero = creatureById(view, first);
@@ -35,8 +35,10 @@ test('a boss battle is shared with a phone and a laptop, each acting only for it
   });
 
   const address = await app.page.getByLabel('Address').textContent();
-  const ana = await launchGuest(address, { size: PHONE, hasTouch: true });
-  const ben = await launchGuest(`${address}/?table=1`);
+  const [ana, ben] = await Promise.all([
+    launchGuest(address, { size: PHONE, hasTouch: true }),
+    launchGuest(`${address}/?table=1`),
+  ]);
   const [phone, laptop] = [ana, ben].map(({ page }) => new FightPage(page, app));
 
   await test.step('guests join over plain HTTP, and are told what they got wrong', async () => {

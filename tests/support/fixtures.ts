@@ -98,9 +98,12 @@ export const test = base.extend<Fixtures>({
     const errors: string[] = [];
     await use(async (address, { size = DEFAULT_SIZE, hasTouch } = {}) => {
       const context = await browser.newContext({ viewport: size, hasTouch, isMobile: hasTouch });
-      await context.addInitScript((settings) => {
-        localStorage['beadwheel.settings'] ??= JSON.stringify(settings);
-      }, QUIET_SETTINGS);
+      await context.addInitScript(
+        (settings) => {
+          localStorage['beadwheel.settings'] ??= JSON.stringify(settings);
+        },
+        { ...QUIET_SETTINGS, motion: 'reduced' },
+      );
       const page = await context.newPage();
       collectErrors(page, errors);
       await page.goto(address.replace('127.0.0.1', MACHINE_NAME));

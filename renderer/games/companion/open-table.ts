@@ -2,9 +2,13 @@ import type { CompanionSetup } from '../../../shared/games/companion';
 import { host } from '../../transport';
 import { attempt, matchRoute, navigate } from '../../ui';
 
-/** Makes a new match over today's content, and goes to it. */
-export async function openTable(name: string, setup: CompanionSetup): Promise<void> {
-  const request = { game: 'companion', name, setup, freeUndo: true };
+/** Makes a new match over today's content, and goes to it with the guests of the one it follows. */
+export async function openTable(
+  name: string,
+  setup: CompanionSetup,
+  follows?: string,
+): Promise<void> {
+  const request = { game: 'companion', name, setup, freeUndo: true, follows };
   const summary = await attempt('set the table', () => host.call('matches.create', request));
   if (summary) navigate(matchRoute(summary));
 }

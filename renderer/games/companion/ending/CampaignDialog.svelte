@@ -62,7 +62,8 @@
       <Button
         tooltip="Continues as a new saved campaign, with what the workshop has now"
         disabledReason={desk.view.stage === 'scenario' ? null : 'Finish this scenario first.'}
-        onclick={() => openTable(desk.session.summary.name, carriedSetup(desk.table))}
+        onclick={() =>
+          openTable(desk.session.summary.name, carriedSetup(desk.table), desk.session.id)}
       >
         Go on with today’s content
       </Button>
@@ -74,6 +75,10 @@
 </Dialog>
 
 <style>
+  h3:not(:first-child) {
+    margin-top: var(--space-3);
+  }
+
   summary {
     padding: var(--space-2) 0;
     cursor: pointer;

@@ -1,21 +1,32 @@
 <script lang="ts">
-  import { counted } from '../../../ui';
+  import { counted, Portrait } from '../../../ui';
   import { getDesk } from '../desk.svelte';
-  import Heading from '../parts/Heading.svelte';
   import Chronicle from './Chronicle.svelte';
+  import Ending from './Ending.svelte';
 
   const desk = getDesk();
+  const { characters, chronicle, reputation } = $derived(desk.view);
+  const won = $derived(chronicle.filter(({ result }) => result === 'victory').length);
 </script>
 
-<Heading
+<Ending
+  icon="scroll-unfurled"
+  isWon={won > 0}
   title="The campaign is over"
-  hint="The party's reputation ended at {desk.view.reputation}. Undo opens the campaign again."
-/>
+  figures="{won} of {counted(chronicle.length, 'scenario')} won · Reputation {reputation}"
+>
+  <p class="muted">Undo opens it again.</p>
+</Ending>
 <ul class="tiles">
-  {#each desk.view.characters as { seat, name, level, gold, xp, checks } (seat)}
-    <li class="plate lit">
-      <h3><bdi>{name}</bdi></h3>
-      Level {level}, {gold} gold, {xp} XP, {counted(checks, 'check')}
+  {#each characters as { seat, name, class: id, level, gold, xp, checks } (seat)}
+    {const played = $derived(desk.codex.classes.get(id))}
+    <li class="plate row">
+      <Portrait icon={played.icon} size="3.8rem" />
+      <div class="grow">
+        <h3><bdi>{name}</bdi></h3>
+        <p class="muted small">Level {level} {played.name}</p>
+        <p>{gold} gold · {xp} XP · {counted(checks, 'check')}</p>
+      </div>
     </li>
   {/each}
 </ul>

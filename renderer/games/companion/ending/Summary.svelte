@@ -1,10 +1,10 @@
 <script lang="ts">
   import { chapterOf, figureOf, levelValues, scenarioOf } from '../../../../shared/games/companion';
   import { capitalised } from '../../../../shared/kernel';
-  import { Button, counted, Portrait, Switch } from '../../../ui';
+  import { Button, counted, Switch } from '../../../ui';
   import { getDesk } from '../desk.svelte';
-  import { arrive } from '../focus';
   import Standee from '../parts/Standee.svelte';
+  import Ending from './Ending.svelte';
 
   const desk = getDesk();
   const { result, rounds, level, earnings } = $derived(chapterOf(desk.table));
@@ -13,16 +13,14 @@
   const won = $derived(result === 'victory');
 </script>
 
-<header>
-  <Portrait
-    icon={won ? 'laurel-crown' : 'broken-skull'}
-    colour={won ? '#b98a1c' : '#566074'}
-    size="4.6rem"
-  />
-  <h2 tabindex="-1" {@attach arrive}>{capitalised(result)}</h2>
-  <p class="eyebrow">Level {level} · {counted(rounds, 'round')}</p>
+<Ending
+  icon={won ? 'laurel-crown' : 'broken-skull'}
+  isWon={won}
+  title={capitalised(result)}
+  figures="Level {level} · {counted(rounds, 'round')}"
+>
   {#if won && conclusion}<p class="tale">{conclusion}</p>{/if}
-</header>
+</Ending>
 <div class="tiles">
   {#each earnings as { seat, name, coins, gold, xp, bonusXp, goal, exhausted } (seat)}
     {const figure = $derived(figureOf(desk.view, seat))}
@@ -43,12 +41,12 @@
       <p>
         <b>{gold} gold</b>
         <span class="muted small">
-          {counted(coins, 'coin')} at {goldPerCoin}{won && reward?.gold
-            ? `, ${reward.gold} reward`
+          {counted(coins, 'coin')} × {goldPerCoin}{won && reward?.gold
+            ? ` + ${reward.gold} reward`
             : ''}
         </span>
       </p>
-      <p><b>{xp + bonusXp} XP</b> <span class="muted small">{xp} earned, {bonusXp} bonus</span></p>
+      <p><b>{xp + bonusXp} XP</b> <span class="muted small">{xp} earned + {bonusXp} bonus</span></p>
       {#if kept}
         <p>
           <span class="eyebrow">Battle goal</span><br /><strong>{kept.name}.</strong>
@@ -74,18 +72,9 @@
 </footer>
 
 <style>
-  header {
-    display: grid;
-    justify-items: center;
-    gap: var(--space-1);
-    text-align: center;
-  }
-
-  h2 {
-    font-size: var(--text-2xl);
-  }
-
   b {
+    display: inline-block;
+    min-width: 6.5rem;
     color: var(--accent);
     font-size: var(--text-xl);
   }

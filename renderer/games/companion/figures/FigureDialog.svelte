@@ -25,10 +25,11 @@
   const desk = getDesk();
   const attributes = $derived([...describeAttributes(figure), ...traitsOf(desk.table, figure)]);
   const { trap, hazard } = $derived(levelValues(desk.table));
-  let mode = $state(untrack(likelyMode));
+  const isOnBoard = $derived(isStanding(figure) && IN_PLAY.includes(desk.view.stage));
+  let picked = $state(untrack(likelyMode));
+  const mode = $derived(isOnBoard ? picked : 'Correct');
 
   function likelyMode(): (typeof MODES)[number] {
-    if (!isStanding(figure) || !IN_PLAY.includes(desk.view.stage)) return 'Correct';
     const actor = actingFigure(desk.view);
     if (actor) return areEnemies(actor, figure) ? 'Attack' : 'Heal';
     return figure.kind === 'monster' ? 'Attack' : 'Correct';
@@ -43,12 +44,12 @@
   <div class="stack">
     <FigureLine {figure} />
     {#if attributes.length > 0}<p class="muted small">{attributes.join(' · ')}</p>{/if}
-    <Segmented
-      label="What happens"
-      options={MODES.map((value) => ({ value, label: value }))}
-      value={mode}
-      onchange={(chosen) => (mode = chosen)}
-    />
+    {#if isOnBoard}<Segmented
+        label="What happens"
+        options={MODES.map((value) => ({ value, label: value }))}
+        value={mode}
+        onchange={(chosen) => (picked = chosen)}
+      />{/if}
     {#if mode === 'Attack'}
       <HitPad {figure} />
     {:else if mode === 'Heal'}

@@ -33,7 +33,7 @@
 <style>
   footer.plate.row {
     position: sticky;
-    bottom: calc(-1 * var(--space-2));
+    bottom: calc(-1 * var(--space-3));
     z-index: 1;
     justify-content: space-between;
     padding: var(--space-2) var(--space-3);

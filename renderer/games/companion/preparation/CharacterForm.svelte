@@ -13,7 +13,9 @@
   const playerOf = (id: string): string | undefined =>
     desk.view.characters.find((other) => other.class === id && other.seat !== seat)?.name;
 
-  let chosen = $state(before?.class ?? (classes.find(({ id }) => !playerOf(id)) ?? classes[0])?.id);
+  let picked = $state(before?.class);
+  /** Until one is picked, the offer moves on as other devices take classes. */
+  const chosen = $derived(picked ?? (classes.find(({ id }) => !playerOf(id)) ?? classes[0])?.id);
   let level = $state(before?.level ?? 1);
   let name = $state(before?.name ?? '');
 
@@ -31,7 +33,7 @@
         group="class"
         label={item.name}
         checked={item.id === chosen}
-        onchoose={() => (chosen = item.id)}
+        onchoose={() => (picked = item.id)}
       >
         <span class="class">
           <Portrait icon={item.icon} size="3.8rem" />
@@ -80,6 +82,8 @@
   }
 
   form .fields.row {
+    position: sticky;
+    bottom: calc(-1 * var(--space-3));
     align-items: end;
     gap: var(--space-3);
   }
@@ -88,6 +92,12 @@
     display: grid;
     flex-basis: 7rem;
     gap: 0.15rem;
+  }
+
+  @media (width < 32rem) {
+    .fields :global([type='submit']) {
+      width: 100%;
+    }
   }
 
   input {

@@ -9,7 +9,7 @@
   const seat = $derived(desk.own.find((own) => !findCharacter(desk.view, own)));
   const hint = desk.session.isGuest
     ? 'Pick a class and a level.'
-    : 'Pick a class and a level here, or press Share table and let players choose on their own devices.';
+    : 'Pick a class and a level here, or share the table and let players choose on their own devices.';
 </script>
 
 {#key seat}

@@ -20,6 +20,13 @@
   const level = $derived(levelOf(desk.view));
   const recommended = $derived(recommendedLevel(desk.view.characters));
   const { trap, goldPerCoin, bonusXp } = $derived(levelValues(desk.table));
+
+  /** On a phone the briefing lies under the list, and all are to read it before they confirm. */
+  function bringIntoView(title: HTMLElement): void {
+    const briefing = title.parentElement;
+    if (briefing && getComputedStyle(briefing).getPropertyValue('--stacked'))
+      briefing.scrollIntoView();
+  }
 </script>
 
 <Heading title="Choose a scenario" />
@@ -51,7 +58,7 @@
   </div>
   <section class="plate stack" aria-label="Briefing">
     {#if chosen}
-      <h3>{chosen.name}</h3>
+      {#key chosen}<h3 {@attach bringIntoView}>{chosen.name}</h3>{/key}
       <ScenarioBrief scenario={chosen} />
     {:else}
       <p class="muted">Pick a scenario to read its introduction and goal. Anyone may choose.</p>
@@ -81,6 +88,12 @@
     display: grid;
     align-items: start;
     gap: var(--space-3);
+  }
+
+  @container (width <= 46rem) {
+    section {
+      --stacked: 1;
+    }
   }
 
   @container (width > 46rem) {

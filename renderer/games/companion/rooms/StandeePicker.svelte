@@ -40,7 +40,7 @@
       aria-label="Standee of {figure.rank} {name}, place {place + 1}"
     >
       <Standee {figure} />
-      <div class="row">
+      <div class="numbers">
         {#each figure.rank === 'boss' ? [] : standeeNumbers(desk.table, type) as number (number)}
           <Button
             label="Number {number}"
@@ -62,8 +62,16 @@
     gap: var(--space-3);
   }
 
-  .figure div.row {
+  .numbers {
+    display: grid;
+    flex: 1;
+    grid-template-columns: repeat(auto-fill, minmax(2.1rem, 1fr));
     gap: 0.2rem;
+  }
+
+  .figure .numbers :global(.button) {
+    width: 100%;
+    min-width: 0;
   }
 
   .figure :global(.button[aria-pressed='true']) {

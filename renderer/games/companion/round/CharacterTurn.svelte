@@ -49,6 +49,10 @@
     <Button onclick={() => (desk.sheet = { kind: 'map' })}>
       <Icon name="wooden-door" />Open a door
     </Button>
+  {:else if enemies.length === 0}
+    <Button onclick={() => (desk.sheet = { kind: 'finish' })}>
+      <Icon name="laurel-crown" />Finish the scenario
+    </Button>
   {/if}
 </div>
 <Switch

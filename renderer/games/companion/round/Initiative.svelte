@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { allExhausted, seatName, undecided } from '../../../../shared/games/companion';
+  import { seatName, undecided } from '../../../../shared/games/companion';
   import type { Seat } from '../../../../shared/kernel';
-  import { Button, EmptyState, Switch } from '../../../ui';
+  import { Button, Switch } from '../../../ui';
   import { getDesk } from '../desk.svelte';
   import Heading from '../parts/Heading.svelte';
   import PartyStatus from '../parts/PartyStatus.svelte';
@@ -21,43 +21,35 @@
   const ondone = (): void => void (changing = null);
 </script>
 
-{#if allExhausted(desk.view)}
-  <EmptyState icon="broken-skull" title="Everyone is exhausted" text="Say how the scenario ended.">
-    <Button variant="primary" onclick={() => (desk.sheet = { kind: 'finish' })}>
-      Finish the scenario
-    </Button>
-  </EmptyState>
-{:else}
-  <PartyStatus done={desk.view.entered} {waiting} />
-  {#key seat}
-    {#if !seat}
-      <Heading
-        title={entered
-          ? `Your initiative: ${entered === 'rest' ? 'long rest' : entered}`
-          : 'Initiative'}
-        hint="The round begins when every initiative is in."
-      />
-    {:else if desk.openInitiative}
+<PartyStatus done={desk.view.entered} {waiting} />
+{#key seat}
+  {#if !seat}
+    <Heading
+      title={entered
+        ? `Your initiative: ${entered === 'rest' ? 'long rest' : entered}`
+        : 'Initiative'}
+      hint="The round begins when every initiative is in."
+    />
+  {:else if desk.openInitiative}
+    <InitiativePad {seat} {ondone} />
+  {:else}
+    <Secretly {seat} text="You will enter your initiative for round {desk.view.round}.">
       <InitiativePad {seat} {ondone} />
-    {:else}
-      <Secretly {seat} text="You will enter your initiative for round {desk.view.round}.">
-        <InitiativePad {seat} {ondone} />
-      </Secretly>
-    {/if}
-  {/key}
-  <div class="row">
-    {#if !desk.isPersonal && desk.own.length > 0}
-      <Switch
-        label="Without a cover"
-        hint="For a table that calls its initiatives out."
-        checked={desk.openInitiative}
-        onchange={(on) => (desk.openInitiative = on)}
-      />
-    {/if}
-    {#each changeable as own (own)}
-      <Button onclick={() => (changing = own)}>
-        <span class="truncate">Change for <bdi>{seatName(desk.view, own)}</bdi></span>
-      </Button>
-    {/each}
-  </div>
-{/if}
+    </Secretly>
+  {/if}
+{/key}
+<div class="row">
+  {#if !desk.isPersonal && desk.own.length > 0}
+    <Switch
+      label="Without a cover"
+      hint="For a table that calls its initiatives out."
+      checked={desk.openInitiative}
+      onchange={(on) => (desk.openInitiative = on)}
+    />
+  {/if}
+  {#each changeable as own (own)}
+    <Button onclick={() => (changing = own)}>
+      <span class="truncate">Change for <bdi>{seatName(desk.view, own)}</bdi></span>
+    </Button>
+  {/each}
+</div>

@@ -13,7 +13,7 @@
   import { onHotkey } from './hotkeys';
   import Log from './Log.svelte';
   import Sheets from './Sheets.svelte';
-  import { STAGES } from './stages';
+  import { stageOf } from './stages';
   import Tools from './Tools.svelte';
   import TopBar from './TopBar.svelte';
 
@@ -27,7 +27,7 @@
   const desk = setDesk(new Desk(untrack(() => session)));
   const narrow = new MediaQuery('width < 52rem');
   const stage = $derived(desk.view.stage);
-  const Stage = $derived(STAGES[stage]);
+  const Stage = $derived(stageOf(desk.view));
   const inPlay = $derived(IN_PLAY.includes(stage));
   const isPersonal = $derived(desk.isPersonal);
   /** A phone shows one pane at a time, and each new stage brings it back to the first. */
@@ -85,6 +85,15 @@
 </div>
 
 <style>
+  /* Notices keep clear of Undo, which is wanted just when one appears. */
+  :global(:root:has(.companion.table)) {
+    --toast-inset: auto 0 var(--space-3);
+  }
+
+  :global(:root:has(.companion.narrow)) {
+    --toast-inset: var(--space-1) 6rem auto var(--space-1);
+  }
+
   .table,
   .middle,
   .side {
@@ -121,6 +130,7 @@
     scroll-padding-block: 1rem 6rem;
   }
 
+  main.closed,
   main.events,
   main.party {
     --measure: 62rem;

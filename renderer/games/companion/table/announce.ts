@@ -21,7 +21,8 @@ function needsNotice(event: CompanionEvent): boolean {
 }
 
 export function announce({ codex, session }: Desk, events: CompanionEvent[]): void {
-  for (const event of events.filter(needsNotice)) toast(describeEvent(codex, event));
+  const notices = events.filter(needsNotice).map((event) => describeEvent(codex, event));
+  if (notices.length > 0) toast(notices.join(' '));
   // One loudspeaker is enough for a room.
   if (session.isGuest) return;
   const result = events.find((event) => event.type === 'finished')?.result;

@@ -1,4 +1,4 @@
-import { IN_PLAY } from '../../../../shared/games/companion';
+import { allExhausted, IN_PLAY } from '../../../../shared/games/companion';
 import { hotkeyOf } from '../../../ui';
 import type { Desk } from '../desk.svelte';
 
@@ -6,7 +6,7 @@ export function onHotkey(desk: Desk, event: KeyboardEvent): void {
   if (event.target instanceof Element && event.target.matches('[type=text], select')) return;
   const { turn, stage } = desk.view;
   const step = turn?.steps?.findIndex(({ status }) => status === 'open') ?? -1;
-  const acting = stage === 'turns' ? turn?.figure : undefined;
+  const acting = stage === 'turns' && !allExhausted(desk.view) ? turn?.figure : undefined;
   switch (hotkeyOf(event)) {
     case 'U':
       return void desk.session.undo();

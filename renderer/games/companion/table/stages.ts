@@ -1,6 +1,12 @@
 import type { Component } from 'svelte';
-import type { Stage } from '../../../../shared/games/companion';
+import {
+  allExhausted,
+  IN_PLAY,
+  type CompanionView,
+  type Stage,
+} from '../../../../shared/games/companion';
 import Closed from '../ending/Closed.svelte';
+import Exhausted from '../ending/Exhausted.svelte';
 import Summary from '../ending/Summary.svelte';
 import Events from '../preparation/Events.svelte';
 import Goals from '../preparation/Goals.svelte';
@@ -10,7 +16,7 @@ import RoomSetup from '../rooms/RoomSetup.svelte';
 import Initiative from '../round/Initiative.svelte';
 import Turns from '../round/Turns.svelte';
 
-export const STAGES: Record<Stage, Component> = {
+const STAGES: Record<Stage, Component> = {
   party: Party,
   scenario: ScenarioChoice,
   events: Events,
@@ -21,3 +27,8 @@ export const STAGES: Record<Stage, Component> = {
   summary: Summary,
   closed: Closed,
 };
+
+/** Once the last character falls, the monsters' remaining turns are of no interest. */
+export function stageOf(view: CompanionView): Component {
+  return IN_PLAY.includes(view.stage) && allExhausted(view) ? Exhausted : STAGES[view.stage];
+}

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { Portrait } from '../../../ui';
+  import { arrive } from '../focus';
+
+  interface Props {
+    icon: string;
+    isWon: boolean;
+    title: string;
+    figures: string;
+    children?: Snippet;
+  }
+
+  let { icon, isWon, title, figures, children }: Props = $props();
+</script>
+
+<header>
+  <Portrait {icon} colour={isWon ? '#b98a1c' : '#566074'} size="4.6rem" />
+  <h2 tabindex="-1" {@attach arrive}>{title}</h2>
+  <p class="eyebrow">{figures}</p>
+  {@render children?.()}
+</header>
+
+<style>
+  header {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-1);
+    text-align: center;
+  }
+
+  h2 {
+    font-size: var(--text-2xl);
+  }
+</style>
