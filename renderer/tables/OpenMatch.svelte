@@ -1,7 +1,8 @@
 <script lang="ts" generics="T extends GameTypes">
   import type { Snippet } from 'svelte';
   import type { GameTypes } from '../../shared/kernel';
-  import { Button, EmptyState, messageOf, navigate } from '../ui';
+  import { messageOf } from '../../shared/kernel/words';
+  import { Button, EmptyState, navigate } from '../ui';
   import { MatchSession, type SessionOptions } from './session.svelte';
 
   /** Reads a match from the host and keeps it in step, or says why it cannot. */

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Users from '@lucide/svelte/icons/users';
+  import { counted } from '../../shared/kernel/words';
   import { host } from '../transport';
-  import { Button, counted, Deferred, navigate } from '../ui';
+  import { Button, Deferred, navigate } from '../ui';
   import { visit } from './guest/visit.svelte';
   import { SharedTable } from './owner/shared-table.svelte';
 

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { counted } from '../../shared/kernel/words';
   import type { Sharing, TableSummary } from '../../shared/protocol';
   import { followChanges } from '../app/changes';
   import { host } from '../transport';
-  import { attempt, Button, confirm, counted, EmptyState, navigate, Panel, Screen } from '../ui';
+  import { attempt, Button, confirm, EmptyState, navigate, Panel, Screen } from '../ui';
   import TableRow from './owner/TableRow.svelte';
 
   const LIMITS = [5, 10, 25, 100];

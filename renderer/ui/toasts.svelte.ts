@@ -1,3 +1,5 @@
+import { messageOf } from '../../shared/kernel/words';
+
 export type Tone = 'info' | 'success' | 'warning' | 'error';
 
 export interface Toast {
@@ -31,10 +33,6 @@ export function toast(message: string, tone: Tone = 'info'): void {
   const others = shown.filter((other) => other.message !== message);
   shown = [...others, { id, message, tone }].slice(-MOST_AT_ONCE);
   setTimeout(() => dismissToast(id), MILLISECONDS[tone]);
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** Runs `work`, and on failure says what was tried ("save the hero") and why it failed. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { messageOf } from '../../../shared/kernel/words';
   import ConnectionBanner from '../../app/ConnectionBanner.svelte';
   import { frontOf } from '../../games/fronts';
   import RulesOverlay from '../../rules/RulesOverlay.svelte';
@@ -13,7 +14,6 @@
     EmptyState,
     followAppearance,
     matchRoute,
-    messageOf,
     navigate,
     settings,
   } from '../../ui';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { Button, EmptyState, messageOf, navigate } from '../../../ui';
+  import { messageOf } from '../../../../shared/kernel';
+  import { Button, EmptyState, navigate } from '../../../ui';
   import { openFight, type StoredFight } from './stored';
 
   /** Reads a fight from the host, and says so if it cannot. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { capitalised } from '../../../../shared/games/battle';
   import { onMount, untrack } from 'svelte';
+  import { capitalised } from '../../../../shared/kernel';
   import { attempt, Button, navigate, ReplayControls } from '../../../ui';
   import { Reel } from './playback/reel.svelte';
   import { fetchFight, type StoredFight } from './stored';

@@ -1,5 +1,4 @@
 import {
-  capitalised,
   standingMonsters,
   variantOf,
   type BattleView,
@@ -8,6 +7,7 @@ import {
   type Monster,
   type PlacedPiece,
 } from '../../../../shared/games/battle';
+import { capitalised } from '../../../../shared/kernel';
 import { samePoint, type Point } from '../../../../shared/tabletop/grid';
 import type { BoardPiece, BoardToken } from '../../../board/scene';
 

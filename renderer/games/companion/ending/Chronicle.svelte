@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { capitalised } from '../../../../shared/kernel';
-  import { counted } from '../../../ui';
+  import { capitalised, counted } from '../../../../shared/kernel';
   import { getDesk } from '../desk.svelte';
 
   const desk = getDesk();

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { counted, Portrait } from '../../../ui';
+  import { counted } from '../../../../shared/kernel';
+  import { Portrait } from '../../../ui';
   import { getDesk } from '../desk.svelte';
   import Chronicle from './Chronicle.svelte';
   import Ending from './Ending.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { chapterOf, figureOf, levelValues, scenarioOf } from '../../../../shared/games/companion';
-  import { capitalised } from '../../../../shared/kernel';
-  import { Button, counted, Switch } from '../../../ui';
+  import { capitalised, counted } from '../../../../shared/kernel';
+  import { Button, Switch } from '../../../ui';
   import { getDesk } from '../desk.svelte';
   import Standee from '../parts/Standee.svelte';
   import Ending from './Ending.svelte';

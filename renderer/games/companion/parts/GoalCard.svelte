@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { counted, Portrait } from '../../../ui';
+  import { counted } from '../../../../shared/kernel';
+  import { Portrait } from '../../../ui';
   import { getDesk } from '../desk.svelte';
 
   let { id, children }: { id: string; children?: Snippet } = $props();

@@ -6,8 +6,8 @@
     stockOf,
     type EventDeck,
   } from '../../../../shared/games/companion';
-  import { capitalised } from '../../../../shared/kernel';
-  import { Button, counted, Portrait } from '../../../ui';
+  import { capitalised, counted } from '../../../../shared/kernel';
+  import { Button, Portrait } from '../../../ui';
   import { getDesk } from '../desk.svelte';
 
   const LOOKS = {

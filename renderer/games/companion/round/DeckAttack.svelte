@@ -8,8 +8,8 @@
     type Effect,
     type Figure,
   } from '../../../../shared/games/companion';
-  import { capitalised } from '../../../../shared/kernel';
-  import { Button, counted, Segmented } from '../../../ui';
+  import { capitalised, counted } from '../../../../shared/kernel';
+  import { Button, Segmented } from '../../../ui';
   import { getDesk } from '../desk.svelte';
   import FigureRow from '../figures/FigureRow.svelte';
   import EffectToggles from '../parts/EffectToggles.svelte';

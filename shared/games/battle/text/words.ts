@@ -1,8 +1,6 @@
 import { listed, signed } from '../../../kernel';
 import { STATS, type Stat, type StatBonuses } from '../schema';
 
-export { capitalised, listed, signed } from '../../../kernel';
-
 export const STAT_NAMES: Record<Stat, string> = {
   armor: 'Armor',
   guard: 'Guard',

@@ -1,3 +1,4 @@
+import { clamp } from '../../../kernel';
 import { abilityCards, type Table } from '../codex';
 import { LARGEST_TALLY, LAST_INITIATIVE, type TableField } from '../schema';
 import type { MonsterFigure } from '../state';
@@ -16,7 +17,7 @@ import { fall, heal, hurt, takeOff } from './health';
 import { levelOf, levelValues, scaleOf } from './levels';
 import { countIn, pileOf, supplyOf } from './modifiers';
 import { groupOf, monsterGroups } from './order';
-import { ANY_TIME, clamp, IN_PLAY, IN_SCENARIO, type Play, type Rules } from './play';
+import { ANY_TIME, IN_PLAY, IN_SCENARIO, type Play, type Rules } from './play';
 import { isMidRound } from './standees';
 import { statsOf } from './stats';
 

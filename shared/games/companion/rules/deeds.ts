@@ -1,3 +1,4 @@
+import { sumOf } from '../../../kernel';
 import { abilityCard, rulesOf, type Table } from '../codex';
 import { evaluate, type Action, type Bonus, type ElementChoice, type PlainAction } from '../schema';
 import type { Deed, Figure, MonsterFigure, MonsterGroup } from '../state';
@@ -18,7 +19,7 @@ function deedOf(table: Table, figure: Figure, action: PlainAction, pays: Pays): 
   const bonuses = 'bonuses' in action ? (action.bonuses ?? []) : [];
   const gained = bonuses.filter(({ consume }) => pays(consume));
   const bonus = (key: keyof Bonus & ('value' | 'range' | 'targets' | 'pierce')): number =>
-    gained.reduce((sum, one) => sum + (one[key] ?? 0), 0);
+    sumOf(gained, (one) => one[key] ?? 0);
   const added = gained.flatMap(({ conditions }) => conditions ?? []);
   const notes = [action, ...gained].flatMap(({ text }) => text || []);
   const own = 'value' in action ? evaluate(action.value, scaleOf(table.state)) : 0;

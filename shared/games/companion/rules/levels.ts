@@ -1,10 +1,11 @@
+import { sumOf } from '../../../kernel';
 import { rulesOf, type Table } from '../codex';
 import type { CharacterClass, Ruleset, Scale } from '../schema';
 import type { CompanionState } from '../state';
 
 /** Half the average character level, rounded up. */
 export function recommendedLevel(characters: readonly { level: number }[]): number {
-  const sum = characters.reduce((total, { level }) => total + level, 0);
+  const sum = sumOf(characters, ({ level }) => level);
   return Math.ceil(sum / (2 * Math.max(1, characters.length)));
 }
 

@@ -1,4 +1,4 @@
-import type { Random } from '../../../kernel';
+import { sumOf, type Random } from '../../../kernel';
 import { takeCard } from '../../../tabletop/deck';
 import { rulesOf, type Codex, type Table } from '../codex';
 import type { Edge, ModifierCard } from '../schema';
@@ -39,7 +39,7 @@ export function supplyOf(table: Table, pile: ModifierPile, card: AddedCard): num
   const sharing = table.state.modifiers.filter(
     ({ owner }) => card === 'bless' || (owner === MONSTER_SIDE) === (pile.owner === MONSTER_SIDE),
   );
-  const used = sharing.reduce((sum, other) => sum + countIn(other, card), 0);
+  const used = sumOf(sharing, (other) => countIn(other, card));
   return (card === 'bless' ? blesses : curses) - used;
 }
 

@@ -28,7 +28,3 @@ export interface Rule<Input> {
 }
 
 export type Rules<Types extends CompanionInput['type']> = { [Type in Types]: Rule<InputOf<Type>> };
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}

@@ -1,4 +1,4 @@
-import { capitalised, listed, plural, sentences, signed } from '../../../kernel';
+import { capitalised, counted, listed, sentences, signed } from '../../../kernel';
 import { abilityCard, type Codex } from '../codex';
 import type { CompanionEvent, Harm } from '../events';
 import { isMidRound } from '../rules/standees';
@@ -161,7 +161,7 @@ export function describeStanding(view: CompanionView): string {
   if (stage === 'party') return `${characters.length} of ${seats.length} characters chosen`;
   const party = listed(characters.map(({ name }) => name));
   if (stage === 'scenario' || stage === 'closed') {
-    return `${party}, ${plural(chronicle.length, 'scenario')} played`;
+    return `${party}, ${counted(chronicle.length, 'scenario')} played`;
   }
   const fighting = stage === 'initiative' || isMidRound(view);
   const point = fighting ? `round ${round}` : (view.result ?? 'setting up');

@@ -6,7 +6,8 @@
     tallyBattle,
     wardOf,
   } from '../../../../../shared/games/battle';
-  import { Button, counted, Dialog, Icon } from '../../../../ui';
+  import { counted } from '../../../../../shared/kernel';
+  import { Button, Dialog, Icon } from '../../../../ui';
   import type { FightSession } from '../session.svelte';
   import Face from '../table/Face.svelte';
   import EndButtons from './EndButtons.svelte';

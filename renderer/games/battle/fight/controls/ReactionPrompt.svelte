@@ -1,11 +1,11 @@
 <script lang="ts">
   import {
-    capitalised,
     creatureById,
     describeReaction,
     reactionOptions,
     type ReactionChoice,
   } from '../../../../../shared/games/battle';
+  import { capitalised } from '../../../../../shared/kernel';
   import { centreOf, type Camera } from '../../../../board/camera';
   import { hotkeyOf, Icon, Kbd } from '../../../../ui';
   import type { Choices } from '../orders/choices';

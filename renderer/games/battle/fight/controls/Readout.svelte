@@ -2,8 +2,9 @@
   import Ban from '@lucide/svelte/icons/ban';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { MediaQuery } from 'svelte/reactivity';
-  import { creatureAt, creatureById, listBeads, listed } from '../../../../../shared/games/battle';
-  import { Bead, Button, counted, Icon, Kbd } from '../../../../ui';
+  import { creatureAt, creatureById, listBeads } from '../../../../../shared/games/battle';
+  import { counted, listed } from '../../../../../shared/kernel';
+  import { Bead, Button, Icon, Kbd } from '../../../../ui';
   import { ASKS } from '../orders/choices';
   import type { Orders } from '../orders/orders.svelte';
   import { isBrief } from '../orders/plan';

@@ -1,5 +1,4 @@
 import {
-  capitalised,
   previewInput,
   type BattleInput,
   type BattleView,
@@ -7,7 +6,7 @@ import {
   type Codex,
   type Preview,
 } from '../../../../../shared/games/battle';
-import type { Refusal, Seat } from '../../../../../shared/kernel';
+import { capitalised, type Refusal, type Seat } from '../../../../../shared/kernel';
 import { belongingOf, deedName } from '../gear';
 import { chronicleAt, extend, type LogLine } from '../playback/chronicle';
 import { sketchEvents, type Sketch } from './sketch';

@@ -1,10 +1,6 @@
 <script lang="ts">
-  import {
-    capitalised,
-    SLOT_NAMES,
-    type Codex,
-    type Gear,
-  } from '../../../../../shared/games/battle';
+  import { SLOT_NAMES, type Codex, type Gear } from '../../../../../shared/games/battle';
+  import { capitalised } from '../../../../../shared/kernel';
   import { Icon, Tooltip } from '../../../../ui';
   import { belongingOf, equipmentOf, type Belonging } from '../gear';
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { describeCondition, type Codex, type Creature } from '../../../../../shared/games/battle';
-  import { counted, Icon, Tooltip } from '../../../../ui';
+  import { counted } from '../../../../../shared/kernel';
+  import { Icon, Tooltip } from '../../../../ui';
 
   let { codex, creature }: { codex: Codex; creature: Creature } = $props();
 </script>

@@ -1,11 +1,7 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
-  import {
-    capitalised,
-    creatureById,
-    type BattleView,
-    type Codex,
-  } from '../../../../../shared/games/battle';
+  import { creatureById, type BattleView, type Codex } from '../../../../../shared/games/battle';
+  import { capitalised } from '../../../../../shared/kernel';
   import { Button, Icon, Panel, Tooltip } from '../../../../ui';
   import type { Orders } from '../orders/orders.svelte';
   import Face from '../table/Face.svelte';

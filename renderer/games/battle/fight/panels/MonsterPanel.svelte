@@ -1,13 +1,13 @@
 <script lang="ts">
   import Workflow from '@lucide/svelte/icons/workflow';
   import {
-    capitalised,
     creatureById,
     type BattleView,
     type Codex,
     type Monster,
     type Threat,
   } from '../../../../../shared/games/battle';
+  import { capitalised } from '../../../../../shared/kernel';
   import { Button, Panel, Tooltip } from '../../../../ui';
   import type { Callout } from '../playback/beat';
   import Face from '../table/Face.svelte';

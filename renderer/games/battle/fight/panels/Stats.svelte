@@ -1,15 +1,14 @@
 <script lang="ts">
   import {
     basicAttack,
-    capitalised,
     describeAttack,
-    signed,
     statSheet,
     type BattleView,
     type Codex,
     type Creature,
     type Term,
   } from '../../../../../shared/games/battle';
+  import { capitalised, signed } from '../../../../../shared/kernel';
   import { Icon, Tooltip } from '../../../../ui';
   import { STAT_ICONS } from '../looks';
 

@@ -1,9 +1,5 @@
-import {
-  capitalised,
-  describeReach,
-  type Attack,
-  type MonsterMove,
-} from '../../../../../shared/games/battle';
+import { describeReach, type Attack, type MonsterMove } from '../../../../../shared/games/battle';
+import { capitalised } from '../../../../../shared/kernel';
 
 /** A move in a few words. Its tooltip has the full rules. */
 export function gistOf(move: MonsterMove, attack: Attack | null): string {

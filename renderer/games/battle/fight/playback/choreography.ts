@@ -1,5 +1,4 @@
 import {
-  capitalised,
   creatureById,
   describeTreasure,
   type BattleEvent,
@@ -7,6 +6,7 @@ import {
   type Codex,
   type EventOf,
 } from '../../../../../shared/games/battle';
+import { capitalised } from '../../../../../shared/kernel';
 import { deedName } from '../gear';
 import { tokenOf } from '../looks';
 import type { Beat, Popup } from './beat';

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { capitalised, type BattleView, type Codex } from '../../../../../shared/games/battle';
+  import type { BattleView, Codex } from '../../../../../shared/games/battle';
+  import { capitalised } from '../../../../../shared/kernel';
   import type { Point } from '../../../../../shared/tabletop/grid';
   import { creatureText, placeName, stateName, tileText } from './tileText';
 
