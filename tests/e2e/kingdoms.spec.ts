@@ -141,6 +141,17 @@ test('two people pass one device through five turns, with a trade and an upgrade
     await table.button('To the end').click();
     await expect(table.heading('Ana rules the realm')).toBeVisible();
   });
+
+  await test.step('an edited ruleset is playtested, and the table fits under the bar', async () => {
+    await app.resize({ width: 1024, height: 640 });
+    await page.evaluate(() => (location.hash = '#/edit/kingdoms/rulesets/standard'));
+    const openingHand = page.getByRole('group', { name: 'Opening hand' });
+    await openingHand.getByRole('spinbutton', { name: 'Hordes' }).fill('5');
+    await table.button('Playtest').click();
+    await expect(table.button('Offer Horde, 6 in hand')).toBeVisible();
+    const main = page.getByRole('main');
+    expect(await main.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  });
 });
 
 test('a guest trades with a bot and fights it by touch on a phone', async ({

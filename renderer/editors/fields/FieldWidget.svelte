@@ -70,7 +70,13 @@
 </script>
 
 {#if branch && shape}
-  <div class={['field', widget]} {...placeOf(path)}>
+  {const isGroup = $derived(widget === 'object' && !bare)}
+  <div
+    class={['field', widget]}
+    role={isGroup ? 'group' : undefined}
+    aria-label={isGroup ? label : undefined}
+    {...placeOf(path)}
+  >
     {#if !bare && widget !== 'boolean'}
       <span class={['label', { hinted: hint }]} title={hint} aria-hidden="true">{label}</span>
     {/if}

@@ -20,13 +20,16 @@
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
-    gap: 0 var(--space-2);
+    gap: 2px var(--space-1);
     color: var(--text-muted);
     font-size: var(--text-xs);
   }
 
   button {
     min-height: 24px;
+    padding: 0 var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-sm);
     color: var(--accent);
     text-align: start;
     overflow-wrap: anywhere;

@@ -91,7 +91,7 @@
 
 <style>
   .seat {
-    --card: 7.6rem;
+    --card: clamp(7rem, min(16cqh, 10vw), 10.5rem);
     display: grid;
     grid-template-columns: 15rem minmax(0, 1fr);
     align-items: center;

@@ -16,7 +16,7 @@
 
 <style>
   .commons {
-    --card: 9.6rem;
+    --card: clamp(7.6rem, min(50cqh - 14.2rem, 12vw), 13rem);
     display: flex;
     align-items: start;
     justify-content: space-evenly;
@@ -25,11 +25,6 @@
   }
   .piles {
     align-self: center;
-  }
-  @media (height < 700px) {
-    .commons {
-      --card: 8.8rem;
-    }
   }
   @media (width < 760px) {
     .commons {

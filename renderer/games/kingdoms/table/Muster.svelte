@@ -84,7 +84,7 @@
     text-align: center;
   }
   .field {
-    --card: 8rem;
+    --card: clamp(7rem, min(16cqh, 11vw), 11rem);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;

@@ -9,6 +9,8 @@
 
 <style>
   .room {
+    /* Cards are sized by the room, which a playtest's bar makes lower than the window. */
+    container-type: size;
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: var(--space-1);

@@ -1,4 +1,4 @@
-import { counted, listed, sentences, type Outcome, type Seat } from '../../../kernel';
+import { listed, sentences, type Outcome, type Seat } from '../../../kernel';
 import type { KingdomsEvent } from '../events';
 import type { Rulebook } from '../rulebook';
 import { battlesWon } from '../rules/score';
