@@ -5,8 +5,7 @@ import {
   type Codex,
   type Ruleset,
 } from '../../../../shared/games/companion';
-import { titled } from '../../../../shared/kernel';
-import { heading, paragraph, point, steps, table } from '../../../../shared/print/blocks';
+import { heading, paragraph, point, steps, table, titled } from '../../../../shared/print/blocks';
 import type { Block } from '../../../../shared/print/model';
 import type { RulesChapter } from '../../../../shared/print/rules-chapter';
 

@@ -2,7 +2,7 @@
   import { tick } from 'svelte';
   import { holds, joined, scoreOf, without } from '../../../../shared/games/kingdoms';
   import type { Card, Pile } from '../../../../shared/games/kingdoms';
-  import { plural } from '../../../../shared/kernel';
+  import { counted } from '../../../../shared/kernel';
   import { playSound, settings } from '../../../ui';
   import Chronicle from './Chronicle.svelte';
   import Commons from './Commons.svelte';
@@ -66,7 +66,7 @@
         <div class="self">
           <Realm {rules} {table} player={me} status="You">
             {#snippet detail()}
-              <span class="points">{plural(scoreOf(rules, table, me).total, 'point')}</span>
+              <span class="points">{counted(scoreOf(rules, table, me).total, 'point')}</span>
             {/snippet}
           </Realm>
         </div>
