@@ -112,6 +112,15 @@ test('the monster editor steps through draws, works by keyboard, undoes a drag a
     expect(await editor.middleOf(editor.state('Nip'))).toEqual(home);
   });
 
+  await test.step('a link is made even if its bead loses hold of the pointer on the way', async () => {
+    await editor.hold(editor.bead('Red', 'Nip'), await editor.spot(0.8, 0.3));
+    await editor.bead('Red', 'Nip').evaluate((bead) => bead.releasePointerCapture(1));
+    await page.mouse.move(...(await editor.middleOf(editor.state('Bask'))), { steps: 2 });
+    await page.mouse.up();
+    await editor.expectLink('Red', 'Nip', 'Bask');
+    await page.getByRole('button', { name: 'Undo' }).click();
+  });
+
   await test.step('keys', async () => {
     await editor.state('Maul').focus();
     await press('Enter', 'ArrowDown', 'F2');

@@ -49,11 +49,13 @@
     if (pull || hasLeftKnob) pull = { route: held, to };
   }
 
-  function release(): void {
+  function release(event: PointerEvent): void {
+    if (!held) return;
+    move(event);
     const [route, pulled] = [held, pull];
     letGo();
     if (pulled) ondrop(pulled);
-    else if (route) onpress(route);
+    else onpress(route);
   }
 
   function letGo(): void {
@@ -61,8 +63,13 @@
   }
 </script>
 
-<!-- Any key, such as Escape or an undo, gives the link up. -->
-<svelte:window onkeydowncapture={() => held && letGo()} />
+<!-- The window follows the pointer, since a knob can lose its capture. Any key gives the link up. -->
+<svelte:window
+  onpointermovecapture={move}
+  onpointerupcapture={release}
+  onpointercancelcapture={letGo}
+  onkeydowncapture={() => held && letGo()}
+/>
 
 {#each routes as route (`${route.port.id} ${route.node}`)}
   <button
@@ -75,9 +82,6 @@
     onpointerenter={() => (hovered = route)}
     onpointerleave={() => (hovered = null)}
     onpointerdown={(event) => press(event, route)}
-    onpointermove={move}
-    onpointerup={release}
-    onpointercancel={letGo}
   >
     {@render knob(route.port, route.node)}
   </button>
