@@ -35,7 +35,7 @@ export function claimCommands(): void {
   onCommand('tables', () => navigate({ screen: 'tables' }));
   onCommand('campaigns', () => navigate({ screen: 'campaigns' }));
   onCommand('heroes', () => navigate({ screen: 'heroes' }));
-  onCommand('workshop', () => navigate({ screen: 'workshop' }));
+  onCommand('workshop', () => navigate({ screen: 'workshop', game: gameOf(currentRoute()) }));
   onCommand('balance', () => navigate({ screen: 'balance', game: gameOf(currentRoute()) }));
   onCommand('save', () => toast('There is nothing to save here: play is saved as it happens.'));
   onCommand('export', exportWhatIsOpen);

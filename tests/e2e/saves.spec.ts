@@ -98,6 +98,8 @@ test('Home and the menu lead to every game, and the saves of all are found, resu
   await app.menu('home');
   await button(shelf, 'Resume Battle of Kingdoms').click();
   await expect.poll(hash).toBe(`#/match/kingdoms/${war.id}`);
+  await app.menu('workshop');
+  await expect.poll(hash).toBe('#/workshop/kingdoms');
 
   await app.menu('saved-fights');
   await expect(row('Border war')).toContainText(war.standing);
