@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ensureBuilt, ensureInstalled, giveUp, OUT, runTool, say } from './bootstrap.js';
@@ -82,6 +83,8 @@ function startBeside(name) {
     spawn(process.execPath, [script, name], { stdio: ['ignore', output, output] }),
     'close',
   );
+  // What this process starts from now on takes only the time that the stage leaves over.
+  setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
   say(`Stage ${name} runs beside the others, and writes to ${log}.`);
   return async () => {
     const [status] = await ended;
