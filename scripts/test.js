@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import { constants, setPriority } from 'node:os';
+import { constants, getPriority, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ensureBuilt, ensureInstalled, giveUp, OUT, runTool, say } from './bootstrap.js';
@@ -84,7 +84,7 @@ function startBeside(name) {
     'close',
   );
   // What this process starts from now on takes only the time that the stage leaves over.
-  setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   say(`Stage ${name} runs beside the others, and writes to ${log}.`);
   return async () => {
     const [status] = await ended;
