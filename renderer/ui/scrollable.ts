@@ -1,4 +1,5 @@
-const FOCUSABLE = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
+const FOCUSABLE =
+  'a[href], button, input, select, textarea, summary, [tabindex="0"]:not([data-scrollable])';
 
 /**
  * Attach it to a box that may scroll. While the box overflows and holds nothing that takes the
@@ -6,20 +7,28 @@ const FOCUSABLE = 'a[href], button, input, select, textarea, summary, [tabindex=
  */
 export function scrollable(box: HTMLElement): () => void {
   let frame = 0;
-  const judge = (): void => {
-    const overflows = box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
-    if (overflows && !box.querySelector(FOCUSABLE)) box.tabIndex = 0;
+  const offerFocus = (mayOverflow: boolean): void => {
+    if (mayOverflow && !box.querySelector(FOCUSABLE)) box.tabIndex = 0;
     else box.removeAttribute('tabindex');
   };
-  // Once a frame, when the layout is made anyway.
-  const judgeSoon = (): void => {
+  const judge = (): void =>
+    offerFocus(box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth);
+  const sizes = new ResizeObserver(judge);
+  // New content may overflow. Whether it does is measured once a frame, when the layout is made.
+  const follow = (): void => {
+    offerFocus(true);
     cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(judge);
+    frame = requestAnimationFrame(() => {
+      sizes.disconnect();
+      // A font or a picture that arrives late changes only the children's sizes.
+      for (const part of [box, ...box.children]) sizes.observe(part);
+      judge();
+    });
   };
-  const [sizes, contents] = [new ResizeObserver(judge), new MutationObserver(judgeSoon)];
+  const contents = new MutationObserver(follow);
   box.dataset.scrollable = '';
-  sizes.observe(box);
-  contents.observe(box, { childList: true, subtree: true });
+  contents.observe(box, { childList: true, characterData: true, subtree: true });
+  follow();
   return () => {
     cancelAnimationFrame(frame);
     sizes.disconnect();

@@ -12,6 +12,9 @@ async function seriousProblems(): Promise<string[]> {
   const { dataset } = document.documentElement;
   const before = { theme: dataset.theme ?? 'dark', motion: dataset.motion ?? 'full' };
   const problems: string[] = [];
+  // The layout is judged with its fonts, and once it has been drawn.
+  await document.fonts.ready;
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   // Colours are judged at rest, not half-way through a fade.
   dataset.motion = 'reduced';
   for (const theme of [before.theme, before.theme === 'dark' ? 'light' : 'dark']) {
