@@ -2,6 +2,9 @@ import { expect, type Locator, type Page } from '@playwright/test';
 
 type Pixel = [x: number, y: number];
 
+/** Longer than the editor waits before it checks a draft. */
+const CHECK_PAUSE_MS = 250;
+
 /** The monster editor, worked with the real mouse. States go by their names. */
 export class MonsterEditorPage {
   constructor(readonly page: Page) {}
@@ -53,8 +56,17 @@ export class MonsterEditorPage {
     return [box.x + box.width * across, box.y + box.height * down];
   }
 
+  /** An edit is checked after a pause, which can move the graph. The page's timers run in order. */
+  async settled(): Promise<void> {
+    await this.page.evaluate(async (pause) => {
+      await new Promise((done) => setTimeout(done, pause));
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    }, CHECK_PAUSE_MS);
+  }
+
   /** The button stays down. */
   async hold(from: Locator, to: Locator | Pixel): Promise<void> {
+    await this.settled();
     await from.hover();
     await this.page.mouse.down();
     // A drag counts from where it begins, so a long first step would be lost.
