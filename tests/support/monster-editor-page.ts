@@ -56,7 +56,7 @@ export class MonsterEditorPage {
     return [box.x + box.width * across, box.y + box.height * down];
   }
 
-  /** An edit is checked after a pause, which can move the graph. The page's timers run in order. */
+  /** An edit is checked after a pause, and the graph redrawn. The page's timers run in order. */
   async settled(): Promise<void> {
     await this.page.evaluate(async (pause) => {
       await new Promise((done) => setTimeout(done, pause));
@@ -67,7 +67,13 @@ export class MonsterEditorPage {
   /** The button stays down. */
   async hold(from: Locator, to: Locator | Pixel): Promise<void> {
     await this.settled();
-    await from.hover();
+    // Not `hover()`: it may scroll the canvas, which then scrolls back from under the mouse.
+    await expect
+      .poll(async () => {
+        await this.page.mouse.move(...(await this.middleOf(from)));
+        return from.evaluate((element) => element.matches(':hover'));
+      })
+      .toBe(true);
     await this.page.mouse.down();
     // A drag counts from where it begins, so a long first step would be lost.
     const [x, y] = await this.middleOf(from);
