@@ -1,12 +1,18 @@
-import { execFile } from 'node:child_process';
+import { fork } from 'node:child_process';
 import { join } from 'node:path';
 import { isBackupDue } from '../storage/backups';
-import { isSmall } from '../storage/check-up';
+import { DAMAGED_STATUS, isSmall } from '../storage/check-up';
 import { DATABASE_NAME } from '../storage/database-name';
 import { workerFile } from './locations';
 
 const FIRST_AFTER_MS = 10_000;
 const THEN_EVERY_MS = 60 * 60 * 1000;
+
+/** Starts a script in a process of its own: Node's `fork`, or that of Electron's `utilityProcess`. */
+type Fork = (
+  script: string,
+  args: string[],
+) => { once(event: 'exit', listener: (status: number | null) => void): unknown; kill(): unknown };
 
 function logDamage(): void {
   console.error('The saves are damaged. Start Beadwheel again to restore a backup.');
@@ -20,16 +26,19 @@ function logDamage(): void {
 export function keepUp(
   folder: string,
   onDamage = logDamage,
+  start: Fork = fork,
   script = workerFile('upkeep'),
 ): () => void {
   const file = join(folder, DATABASE_NAME);
-  const stopping = new AbortController();
+  let running: ReturnType<Fork> | null = null;
   const run = (): void => {
-    const options = { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' }, signal: stopping.signal };
-    execFile(process.execPath, [script, file], options, (error, state) => {
-      if (stopping.signal.aborted) return;
-      if (error) console.error(`Today's backup could not be made: ${error.message}`);
-      else if (state === 'damaged') onDamage();
+    if (running) return;
+    running = start(script, [file]);
+    running.once('exit', (status) => {
+      if (!running) return;
+      running = null;
+      if (status === DAMAGED_STATUS) onDamage();
+      else if (status !== 0) console.error(`Today's backup could not be made (status ${status}).`);
     });
   };
   const timers = [
@@ -38,6 +47,7 @@ export function keepUp(
   ];
   return () => {
     timers.forEach(clearTimeout);
-    stopping.abort();
+    running?.kill();
+    running = null;
   };
 }

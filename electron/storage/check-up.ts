@@ -7,6 +7,9 @@ import { glanceAt, inspect, type Inspection } from './inspection';
 /** Up to this size, reading every page and copying it delay a start too little to notice. */
 const SMALL_BYTES = 4 * 2 ** 20;
 
+/** How the process of a check-up ends when it has found damage. */
+export const DAMAGED_STATUS = 65;
+
 function sizeOf(file: string): number | undefined {
   return statSync(file, { throwIfNoEntry: false })?.size;
 }

@@ -1,6 +1,8 @@
 import { constants, setPriority } from 'node:os';
-import { checkUp } from '../storage/check-up';
+import { checkUp, DAMAGED_STATUS } from '../storage/check-up';
 
 setPriority(constants.priority.PRIORITY_LOW);
 const [file = ''] = process.argv.slice(2);
-process.stdout.write((await checkUp(file)).state);
+const { state } = await checkUp(file);
+// Electron's utility process does not end by itself.
+process.exit(state === 'damaged' ? DAMAGED_STATUS : 0);

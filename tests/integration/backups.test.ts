@@ -126,7 +126,7 @@ describe('large saves', () => {
   async function keptUp(data, onDamage) {
     const owner = await testHost({ data });
     vi.useFakeTimers({ toFake: ['setTimeout'] });
-    onTestFinished(keepUp(data, onDamage, join(OUT, 'main', 'upkeep.worker.js')));
+    onTestFinished(keepUp(data, onDamage, undefined, join(OUT, 'main', 'upkeep.worker.js')));
     vi.runOnlyPendingTimers().useRealTimers();
     return owner;
   }
