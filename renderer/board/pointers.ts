@@ -55,7 +55,9 @@ export function watchPointers(surface: HTMLElement, listener: PointerListener): 
   };
 
   const leave = (event: PointerEvent): void => {
-    if (event.pointerType !== 'touch') listener.hover(null);
+    // The body's cover against double clicks lies over the board for a moment only.
+    const isCovered = event.relatedTarget === document.body;
+    if (event.pointerType !== 'touch' && !isCovered) listener.hover(null);
   };
 
   const scroll = (event: WheelEvent): void => {

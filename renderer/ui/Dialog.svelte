@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { claimPress } from './presses';
   import { scrollable } from './scrollable';
 
   /** Modal for as long as it is rendered: put it in an `{#if}`. */
@@ -31,6 +32,8 @@
     footer,
   }: Props = $props();
   const titleId = $props.id();
+  /** A drag that only ends outside, as in selecting text, does not close it. */
+  let isPressedOutside = false;
 
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
@@ -53,7 +56,11 @@
     event.preventDefault();
     onclose();
   }}
-  onpointerdown={(event) => event.target === event.currentTarget && onclose()}
+  onpointerdown={(event) => {
+    isPressedOutside = event.target === event.currentTarget;
+    if (isPressedOutside) claimPress();
+  }}
+  onclick={(event) => isPressedOutside && event.target === event.currentTarget && onclose()}
   onkeydown={(event) => event.stopPropagation()}
   {@attach show}
 >

@@ -84,6 +84,7 @@
       <ChevronFirst />
     </Button>
     <Button
+      data-repeats
       label="Previous {unit.toLowerCase()}"
       disabledReason={atStart}
       onclick={() => seek(position - 1)}
@@ -93,7 +94,7 @@
     <Button variant="primary" label={playing ? 'Pause' : 'Play'} onclick={toggle}>
       {#if playing}<Pause />{:else}<Play />{/if}
     </Button>
-    <Button label="Next {unit.toLowerCase()}" disabledReason={atEnd} onclick={step}>
+    <Button data-repeats label="Next {unit.toLowerCase()}" disabledReason={atEnd} onclick={step}>
       <StepForward />
     </Button>
     <Button variant="ghost" label="To the end" disabledReason={atEnd} onclick={() => seek(last)}>

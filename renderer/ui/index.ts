@@ -23,6 +23,7 @@ export * from './hotkeys';
 export * from './icons';
 export * from './navigation.svelte';
 export * from './pictures.svelte';
+export * from './presses';
 export * from './remembered.svelte';
 export * from './routes';
 export * from './scrollable';

@@ -1,3 +1,5 @@
+import { claimPress } from './presses';
+
 /** Keys that are held for something else, or only move the focus. */
 const PASSIVE_KEYS = ['Shift', 'Control', 'Alt', 'Meta', 'Tab'];
 
@@ -13,9 +15,10 @@ export function skipOnInput(playback: { readonly busy: boolean; skip(): void }):
   const skip = (event: Event): boolean => {
     const exempt =
       event.target instanceof Element &&
-      event.target.closest('header, dialog, aside, [role=switch]');
+      event.target.closest('header, nav, dialog, aside, [role=switch]');
     if (!playback.busy || exempt) return false;
     playback.skip();
+    claimPress();
     event.stopImmediatePropagation();
     return true;
   };

@@ -117,13 +117,18 @@ export class FightPage {
     return compileCodex(content as BattleContent);
   }
 
-  /** The middle of a tile, in the page. */
-  pixelOf(tile: Point): Promise<{ x: number; y: number }> {
-    return this.board.evaluate((board, [column, row]) => {
+  /** The middle of a tile, in the page, once a press there would not be half of a double click. */
+  async pixelOf(tile: Point): Promise<{ x: number; y: number }> {
+    const pixel = await this.board.evaluate((board, [column, row]) => {
       const { x, y, tile: size } = JSON.parse(board.dataset.camera ?? '');
       const { left, top } = board.getBoundingClientRect();
       return { x: left + x + (column + 0.5) * size, y: top + y + (row + 0.5) * size };
     }, tile);
+    await this.page.waitForFunction(
+      ({ x, y }) => document.elementFromPoint(x, y) !== document.body,
+      pixel,
+    );
+    return pixel;
   }
 
   async hover(tile: Point): Promise<void> {

@@ -43,13 +43,12 @@
 
 <div role="group" aria-label={label} bind:this={list} {@attach keepFocus}>
   {#each orders as order, index (order.key)}
-    <!-- The second half of a double click would land on whatever came next. -->
     <button
       class={{ worn: order.worn }}
       aria-disabled={order.reason ? true : undefined}
       aria-describedby="{id}-{index}"
       aria-keyshortcuts={NUMBER_KEYS[index]}
-      onclick={(event) => event.detail < 2 && take(order)}
+      onclick={() => take(order)}
       onkeydown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       onpointerenter={() => onpoint(order)}
       onfocus={() => queueMicrotask(() => onpoint(order))}

@@ -61,7 +61,7 @@
     {#each ATTRIBUTES as attribute (attribute)}
       {const { name, icon } = $derived(ATTRIBUTE_WORDS[attribute])}
       {const input = $derived({ type: 'train' as const, hero, attribute })}
-      <div class="card attribute">
+      <div class="card attribute" data-repeats>
         <b>
           <Icon name={icon} />
           {name} <span class="numeric">{build.attributes[attribute]}</span>

@@ -42,7 +42,7 @@
 {#each ATTRIBUTES as attribute (attribute)}
   {const { name, icon } = $derived(ATTRIBUTE_WORDS[attribute])}
   {const score = $derived(build.attributes[attribute])}
-  <div class="attribute" role="group" aria-label={name}>
+  <div class="attribute" role="group" aria-label={name} data-repeats>
     <span class="icon"><Icon name={icon} size="1.9rem" /></span>
     <p><strong>{name}</strong><small>{gains[attribute]}</small></p>
     <Pips value={score} outOf={max} />

@@ -29,7 +29,7 @@
   }
 </script>
 
-<div class="stepper">
+<div class="stepper" data-repeats>
   <span class="small muted" aria-hidden="true">{label}</span>
   <button type="button" class="key" aria-label="Lower {name}" onclick={() => goTo(value - 1)}>
     <Minus />

@@ -34,13 +34,13 @@
   <h2 tabindex="-1" {@attach arrive}><bdi>{seatName(desk.view, seat)}</bdi>’s initiative</h2>
   <output class="numeric" aria-label="Initiative">{digits.padStart(2, '–')}</output>
   {#each '123456789' as digit (digit)}
-    <button class="key" onclick={() => type(digit)}>{digit}</button>
+    <button class="key" data-repeats onclick={() => type(digit)}>{digit}</button>
   {/each}
   <button class="key rest" onclick={() => enter('rest')}>
     <Icon name="night-sleep" /> Long rest
   </button>
-  <button class="key" onclick={() => type('0')}>0</button>
-  <button class="key" aria-label="Erase" onclick={erase}><Delete /></button>
+  <button class="key" data-repeats onclick={() => type('0')}>0</button>
+  <button class="key" data-repeats aria-label="Erase" onclick={erase}><Delete /></button>
   <Button
     variant="primary"
     size="lg"

@@ -14,9 +14,11 @@
     /** In place of its name and text. A stack that is clicked says here what that does. */
     label?: string;
     onclick?: () => void;
+    /** Each of several quick clicks counts. */
+    repeats?: boolean;
   }
 
-  let { rules, id, count, label, onclick }: Props = $props();
+  let { rules, id, count, label, onclick, repeats }: Props = $props();
   const textId = $props.id();
   const card = $derived(id === FACE_DOWN ? null : rules.card(id));
   const text = $derived(card ? readAloud(rules, card) : '');
@@ -50,6 +52,7 @@
       aria-label={name}
       aria-describedby={textId}
       data-card={id}
+      data-repeats={repeats ? true : undefined}
       onclick={use}
       onpointerenter={() => (isUsed = false)}
       onfocus={() => (isUsed = false)}

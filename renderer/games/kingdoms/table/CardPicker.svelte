@@ -27,7 +27,7 @@
 
 <fieldset>
   <legend class="eyebrow">{title}</legend>
-  <ul>
+  <ul data-repeats>
     {#each rules.stacksOf(joined(from, asked)) as { card: { id, name } } (id)}
       {const count = $derived(countOf(picked, id))}
       {const most = $derived(countOf(from, id))}

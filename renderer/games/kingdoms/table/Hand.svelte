@@ -26,6 +26,7 @@
       count={held === 1 && count === 1 ? undefined : count}
       label={action ? `${action.verb} ${card.name}, ${count} in hand` : undefined}
       onclick={action?.act}
+      repeats
     />
   {/snippet}
 </Fan>

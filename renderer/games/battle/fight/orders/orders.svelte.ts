@@ -9,7 +9,7 @@ import {
 import type { Refusal } from '../../../../../shared/kernel';
 import { samePoint, type Point } from '../../../../../shared/tabletop/grid';
 import type { Gesture, Mark } from '../../../../board/scene';
-import { playSound, settings } from '../../../../ui';
+import { claimPress, playSound, settings } from '../../../../ui';
 import type { FightSession } from '../session.svelte';
 import { adviceFor } from './autopilot.svelte';
 import { Choices } from './choices';
@@ -125,6 +125,7 @@ export class Orders {
     const { choices } = this;
     const { armed, waypoints, touched } = this.#draft;
     this.point(tile);
+    if (device === 'mouse') claimPress();
     if (!choices) return;
     if (armed?.target === 'none') {
       if (device === 'keyboard') this.confirm();
@@ -141,6 +142,7 @@ export class Orders {
     } else if (shift && plan?.movement) {
       this.#amend({ waypoints: [...waypoints, tile] });
     } else {
+      claimPress();
       this.confirm();
       // Only a mouse goes on pointing; a key's cursor starts afresh at the next hero.
       if (plan && device !== 'mouse') this.cursor = null;

@@ -49,7 +49,7 @@
       <MapIcon /> <span class="word">Legend</span>
     </Button>
     <span class="roomy">
-      <Button variant="ghost" label="Zoom in" onclick={onzoom}><ZoomIn /></Button>
+      <Button variant="ghost" label="Zoom in" data-repeats onclick={onzoom}><ZoomIn /></Button>
     </span>
     <Button variant="ghost" label="Fit the map" onclick={onfit}><Scan /></Button>
     {#if !host.isGuest}
