@@ -28,3 +28,12 @@ export function confirm(question: Question): Promise<boolean> {
     open = { ...question, answer };
   });
 }
+
+/** Asks before an undo that would reopen a finished game. */
+export function confirmReopening(): Promise<boolean> {
+  return confirm({
+    title: 'Take back the result?',
+    body: 'This undoes the last move, which decided it. The result is removed, and play goes on from there.',
+    action: 'Take it back',
+  });
+}
