@@ -17,9 +17,9 @@ export function backupService({ storage, startOver }: ServiceContext): Service<'
       return { name: backups.suggestName(), base64: backups.toBytes().toString('base64') };
     },
 
-    'backups.restore'({ name, base64 }) {
+    'backups.restore'({ name, base64, log }) {
       if (base64 === undefined) backups.restoreNamed(name);
-      else backups.restoreBytes(name, bytesOf({ name, base64 }));
+      else backups.restoreBytes(name, bytesOf({ name, base64 }), log ? Buffer.from(log, 'base64') : undefined);
       startOver();
       return null;
     },

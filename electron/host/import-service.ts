@@ -1,5 +1,6 @@
 import { readImport } from '../../shared/formats';
-import type { MatchSummary } from '../../shared/protocol';
+import { canonicalJson } from '../../shared/kernel';
+import type { MatchSummary, RosterHero } from '../../shared/protocol';
 import type { StoredMatch } from '../storage';
 import type { Campaigns } from './campaigns';
 import { resume } from './live-matches';
@@ -18,6 +19,14 @@ export function importService(
     return summary;
   }
 
+  /** A hero whom the roster already has is not added again. A file may hold twins on purpose. */
+  function addHeroes(builds: RosterHero['build'][]): RosterHero[] {
+    const present = Map.groupBy(storage.heroes.list(), ({ build }) => canonicalJson(build));
+    return builds.map(
+      (build) => present.get(canonicalJson(build))?.shift() ?? storage.heroes.save(build),
+    );
+  }
+
   return {
     'files.import'(file) {
       const found = readImport(file.name, bytesOf(file), library.battle);
@@ -27,7 +36,7 @@ export function importService(
       }
       const { matches, heroes } = storage.transaction(() => ({
         matches: found.matches.map(addMatch),
-        heroes: found.heroes.map((build) => storage.heroes.save(build)),
+        heroes: addHeroes(found.heroes),
       }));
       if (matches.length > 0) notify({ type: 'changed', what: 'matches' });
       if (heroes.length > 0) notify({ type: 'changed', what: 'heroes' });

@@ -14,6 +14,9 @@ import type { Tables } from './tables/tables';
 import { toTransfer } from './transfer';
 import { checked, UserError } from './user-error';
 
+/** Enough for a playtest in each of several windows. */
+const PLAYTESTS_KEPT = 8;
+
 interface Parts {
   live: LiveMatches;
   campaigns: Campaigns;
@@ -39,6 +42,20 @@ export function matchService(
     return stored;
   }
 
+  function remove(id: string): void {
+    const battles = storage.matches.list().filter(({ parent }) => parent === id);
+    const numbers = [{ id }, ...battles].flatMap(
+      (gone) => storage.tables.byMatch(gone.id)?.number ?? [],
+    );
+    const commitCampaign = tables.change(numbers, () => {
+      const commit = campaigns.release(id);
+      storage.matches.delete(id);
+      return commit;
+    });
+    commitCampaign();
+    for (const gone of [{ id }, ...battles]) live.forget(gone.id);
+  }
+
   return {
     'matches.list': (wanted) => storage.matches.list(wanted),
 
@@ -54,11 +71,16 @@ export function matchService(
       const contentHash = fingerprint(content);
       const { journal, snapshot } = Match.start(game, { seed, contentHash, setup, freeUndo });
       const progress = progressOf(game, journal.entries, snapshot.state);
-      const summary = storage.matches.add(name, { journal, snapshot, content }, progress);
-      const { follows = contentOf } = request;
-      if (follows) tables.moveOn(follows, summary.id);
+      const { follows = contentOf, playtest = contentOf && summaryOf(contentOf).playtest } = request;
+      const id = storage.transaction(() => {
+        const added = storage.matches.add(name, { journal, snapshot, content }, progress);
+        if (playtest) storage.matches.markPlaytest(added.id, true);
+        return added.id;
+      });
+      if (follows) tables.moveOn(follows, id);
+      if (playtest) storage.matches.playtests().slice(PLAYTESTS_KEPT).forEach(remove);
       announceList();
-      return summary;
+      return summaryOf(id);
     },
 
     'matches.open'({ id, ...wanted }) {
@@ -82,12 +104,19 @@ export function matchService(
       if (parent) throw new UserError('A battle of a campaign cannot be copied.');
       const copy = storage.transaction(() => {
         const added = storage.matches.add(name, storedOf(id), { inputs, outcome, standing });
+        storage.matches.copyRewinds(id, added.id);
         if (kept) storage.matches.markKept(added.id);
         campaigns.receive(added);
         return summaryOf(added.id);
       });
       announceList();
       return copy;
+    },
+
+    'matches.keep'({ id }) {
+      storage.matches.markPlaytest(id, false);
+      announceList();
+      return summaryOf(id);
     },
 
     'matches.rename'({ id, name }) {
@@ -98,17 +127,7 @@ export function matchService(
     },
 
     'matches.delete'({ id }) {
-      const battles = storage.matches.list().filter(({ parent }) => parent === id);
-      const numbers = [{ id }, ...battles].flatMap(
-        (gone) => storage.tables.byMatch(gone.id)?.number ?? [],
-      );
-      const commitCampaign = tables.change(numbers, () => {
-        const commit = campaigns.release(id);
-        storage.matches.delete(id);
-        return commit;
-      });
-      commitCampaign();
-      for (const gone of [{ id }, ...battles]) live.forget(gone.id);
+      remove(id);
       announceList();
       return null;
     },

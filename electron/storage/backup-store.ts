@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Database } from 'better-sqlite3';
-import { BACKUP_EXTENSION, type Backup } from '../../shared/protocol/backups';
+import { BACKUP_EXTENSION, LOG_ENDING, type Backup } from '../../shared/protocol/backups';
 import { PartialFile } from './atomic-file';
 import {
   copyDatabase,
@@ -58,8 +58,11 @@ export class BackupStore {
     this.restore(path, (copy) => copyWritable(path, copy));
   }
 
-  restoreBytes(name: string, bytes: Uint8Array): void {
-    this.restore(name, (copy) => writeFileSync(copy, bytes));
+  restoreBytes(name: string, bytes: Uint8Array, log?: Uint8Array): void {
+    this.restore(name, (copy) => {
+      writeFileSync(copy, bytes);
+      if (log) writeFileSync(copy + LOG_ENDING, log);
+    });
   }
 
   /** The saves that are replaced become a backup themselves, so a restore can be taken back. */

@@ -7,7 +7,6 @@ import { connect } from './connection';
 
 /** How many of each are kept. Backups made for a migration always stay. */
 const KEPT = { daily: 7, 'before-restore': 3 };
-const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 
 /** Sorts by time, and is a legal file name everywhere. */
 export function timestamp(): string {
@@ -18,11 +17,17 @@ export function today(): string {
   return timestamp().replace(/T.*/, '');
 }
 
+/** Backups are numbered as they are made, since a clock can be wrong. The first release's count as 0. */
+function serialOf(path: string): number {
+  return Number(/Z-(\d+)-[^/\\]*$/.exec(path)?.[1] ?? 0);
+}
+
 function filesOfBackups(folder: string, ending: RegExp): string[] {
   const backups = join(folder, 'backups');
   if (!existsSync(backups)) return [];
   const names = readdirSync(backups).filter((name) => ending.test(name));
-  return names.sort((a, b) => (a < b ? 1 : -1)).map((name) => join(backups, name));
+  names.sort((a, b) => serialOf(b) - serialOf(a) || (a < b ? 1 : -1));
+  return names.map((name) => join(backups, name));
 }
 
 /** Newest first. */
@@ -39,7 +44,8 @@ export function describeBackup(path: string): Backup {
 
 export function newBackupPath(folder: string, label: string): string {
   mkdirSync(join(folder, 'backups'), { recursive: true });
-  return join(folder, 'backups', `${timestamp()}-${label}.sqlite`);
+  const serial = serialOf(listBackups(folder)[0] ?? '') + 1;
+  return join(folder, 'backups', `${timestamp()}-${serial}-${label}.sqlite`);
 }
 
 /** Play goes on meanwhile. The copy is one file that needs no other. */
@@ -60,9 +66,8 @@ export function copyDatabaseAtOnce(database: Database, path: string): void {
 }
 
 export function isBackupDue(folder: string): boolean {
-  return !filesOfBackups(folder, /-daily\.sqlite$/).some((path) =>
-    basename(path).startsWith(today()),
-  );
+  const [latest = ''] = filesOfBackups(folder, /-daily\.sqlite$/);
+  return !basename(latest).startsWith(today());
 }
 
 export async function backUpDaily(database: Database, folder: string): Promise<void> {
@@ -71,13 +76,14 @@ export async function backUpDaily(database: Database, folder: string): Promise<v
   dropOldBackups(folder);
 }
 
-/** Also clears away what a killed process left half written. */
 export function dropOldBackups(folder: string): void {
   const surplus = Object.entries(KEPT).flatMap(([label, kept]) =>
     filesOfBackups(folder, new RegExp(`-${label}\\.sqlite$`)).slice(kept),
   );
-  const abandoned = filesOfBackups(folder, /\.partial/).filter(
-    (path) => Date.now() - statSync(path).mtimeMs > ABANDONED_AFTER_MS,
-  );
-  for (const path of [...surplus, ...abandoned]) rmSync(path, { force: true });
+  for (const path of surplus) rmSync(path, { force: true });
+}
+
+/** Clears away what a killed process left half written. Call it while nothing is being backed up. */
+export function dropUnfinishedBackups(folder: string): void {
+  for (const path of filesOfBackups(folder, /\.partial/)) rmSync(path, { force: true });
 }

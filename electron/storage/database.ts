@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { backUpDaily, copyDatabase, newBackupPath } from './backups';
+import { backUpDaily, copyDatabase, dropUnfinishedBackups, newBackupPath } from './backups';
 import { examine, isSmall } from './check-up';
 import { DATABASE_NAME } from './database-name';
 import { StorageFailure } from './failure';
@@ -15,6 +15,7 @@ export async function openDatabase(
   migrations = MIGRATIONS,
 ): Promise<Database.Database> {
   const file = join(folder, DATABASE_NAME);
+  dropUnfinishedBackups(folder);
   let found = examine(file, migrations.length);
   if (found.state === 'damaged') {
     await recover(file, chooseRecovery);

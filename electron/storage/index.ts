@@ -8,6 +8,7 @@ import { lockFolder, type FolderLock } from './folder-lock';
 import { HeroStore } from './hero-store';
 import { LibraryStore } from './library-store';
 import { MatchStore } from './match-store';
+import { NewsStore } from './news-store';
 import { PictureStore } from './picture-store';
 import { PreferenceStore } from './preference-store';
 import type { ChooseRecovery } from './recovery';
@@ -30,6 +31,7 @@ export interface StorageOptions {
 export class Storage {
   readonly matches: MatchStore;
   readonly tables: TableStore;
+  readonly news: NewsStore;
   readonly backups: BackupStore;
   readonly heroes: HeroStore;
   readonly items: LibraryStore<ItemValue>;
@@ -44,6 +46,7 @@ export class Storage {
   ) {
     this.matches = new MatchStore(database);
     this.tables = new TableStore(database);
+    this.news = new NewsStore(database);
     this.backups = new BackupStore(database);
     this.heroes = new HeroStore(database);
     this.items = new LibraryStore(database, 'library_items');

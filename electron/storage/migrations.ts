@@ -96,4 +96,17 @@ export const MIGRATIONS: readonly string[] = [
      guest_id     INTEGER REFERENCES guests (id) ON DELETE CASCADE,
      PRIMARY KEY (table_number, seat)
    ) STRICT;`,
+
+  `ALTER TABLE entries ADD COLUMN rewind TEXT;
+   ALTER TABLE matches ADD COLUMN playtest INTEGER NOT NULL DEFAULT 0;
+   CREATE INDEX playtests ON matches (updated_at) WHERE playtest;
+   ALTER TABLE content ADD COLUMN game TEXT;
+   ALTER TABLE content ADD COLUMN base_key TEXT REFERENCES content (key);
+   CREATE INDEX content_by_base ON content (base_key, game);
+
+   CREATE TABLE news (
+     id     INTEGER PRIMARY KEY AUTOINCREMENT,
+     device TEXT NOT NULL,
+     text   TEXT NOT NULL
+   ) STRICT;`,
 ];

@@ -1,6 +1,7 @@
-import { chmodSync, copyFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Database } from 'better-sqlite3';
+import { LOG_ENDING } from '../../shared/protocol/backups';
 import { connect } from './connection';
 import { StorageFailure } from './failure';
 import { inspect } from './inspection';
@@ -33,7 +34,13 @@ function columnsAt(version: number): string {
 export function prepareBackup(copy: string, name: string): void {
   const refuse = (why: string): StorageFailure =>
     new StorageFailure(`“${basename(name)}” ${why}. Your saves have not been changed.`);
+  if (name.endsWith(LOG_ENDING)) {
+    throw refuse(`is only the log of “${basename(name, LOG_ENDING)}”, and cannot be restored alone`);
+  }
   const found = inspect(copy);
+  if (found.state === 'empty' && statSync(copy).size > 0) {
+    throw refuse(`holds no saves. They may be in “${basename(name)}${LOG_ENDING}”, which must come with it`);
+  }
   if (found.state !== 'sound') throw refuse(UNFIT);
   if (found.version > MIGRATIONS.length) throw refuse('was made by a newer Beadwheel');
   using database = connect(copy);
@@ -68,8 +75,13 @@ export function replaceRows(database: Database, backup: string): void {
   database.pragma('wal_checkpoint(TRUNCATE)');
 }
 
-/** A backup may come from a disc or a share where nothing can be written. */
+/**
+ * A backup may come from a disc or a share where nothing can be written. One that was copied from a
+ * data folder by hand has its latest saves in the log beside it.
+ */
 export function copyWritable(backup: string, copy: string): void {
-  copyFileSync(backup, copy);
-  chmodSync(copy, 0o600);
+  for (const ending of existsSync(backup + LOG_ENDING) ? ['', LOG_ENDING] : ['']) {
+    copyFileSync(backup + ending, copy + ending);
+    chmodSync(copy + ending, 0o600);
+  }
 }

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { Seat } from '../../shared/kernel';
 import type { TableSummary } from '../../shared/protocol';
+import { nextTime } from './match-store';
 
 export interface StoredGuest {
   id: number;
@@ -44,7 +45,7 @@ export class TableStore {
 
   /** Returns its number. A number is never given twice. */
   open(matchId: string): number {
-    const now = Date.now();
+    const now = nextTime(this.database);
     const known = this.byMatch(matchId)?.number;
     if (known === undefined) {
       const insert = 'INSERT INTO shared_tables (match_id, is_open, opened_at) VALUES (?, 1, ?)';

@@ -17,9 +17,9 @@
   });
 
   function picked(): void {
-    const file = picker.files?.[0];
+    const files = [...(picker.files ?? [])];
     picker.value = '';
-    void restoreFile(file);
+    void restoreFile(files);
   }
 </script>
 
@@ -33,7 +33,7 @@
   {:else if backups}
     <p>The first automatic backup is still to come. You can back up to a file now.</p>
   {/if}
-  <input type="file" hidden bind:this={picker} onchange={picked} />
+  <input type="file" multiple hidden bind:this={picker} onchange={picked} />
   {#snippet footer()}
     <Button onclick={backUp}>Back up to a file…</Button>
     <Button onclick={() => (desktop ? restoreFile() : picker.click())}>Restore from a file…</Button>

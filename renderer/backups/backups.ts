@@ -1,5 +1,5 @@
 import type { Reply } from '../../shared/protocol';
-import { RESTORE_WARNING, type Backup } from '../../shared/protocol/backups';
+import { LOG_ENDING, LOG_MODE_AT, RESTORE_WARNING, restoreWarning, type Backup } from '../../shared/protocol/backups';
 import { host } from '../transport';
 import { desktop } from '../transport/desktop';
 import { attempt, confirm, toast } from '../ui';
@@ -20,8 +20,8 @@ export async function backUp(): Promise<void> {
   if (isSaved) toast('Everything was backed up.', 'success');
 }
 
-function mayRestore(what: string): Promise<boolean> {
-  return confirm({ title: `Restore ${what}?`, body: RESTORE_WARNING, action: 'Restore' });
+function mayRestore(what: string, body = RESTORE_WARNING): Promise<boolean> {
+  return confirm({ title: `Restore ${what}?`, body, action: 'Restore' });
 }
 
 export async function restore(backup: Backup): Promise<void> {
@@ -29,13 +29,23 @@ export async function restore(backup: Backup): Promise<void> {
   await attempt('restore it', () => host.call('backups.restore', { name: backup.name }));
 }
 
-/** A browser hands over the file that was picked in it. The desktop app has its own dialog. */
-export async function restoreFile(file?: File): Promise<void> {
+async function restorePicked(files: File[]): Promise<void> {
+  const [file = files[0], ...others] = files.filter(({ name }) => !/-(wal|shm)$/.test(name));
+  if (!file) return;
+  if (others.length > 0) throw new Error('Choose one backup, with its “-wal” file if it has one.');
+  const log = files.find((other) => other !== file && other.name.endsWith(LOG_ENDING));
+  const start = new Uint8Array(await file.slice(0, LOG_MODE_AT + 1).arrayBuffer());
+  const warning = log ? RESTORE_WARNING : restoreWarning(file.name, start);
+  if (!(await mayRestore(`“${file.name}”`, warning))) return;
+  const logged = log && (await host.readFile(log));
+  await host.call('backups.restore', { ...(await host.readFile(file)), log: logged?.base64 });
+}
+
+/** A browser hands over the files that were picked in it. The desktop app has its own dialog. */
+export async function restoreFile(files: File[] = []): Promise<void> {
   await attempt('restore it', async () => {
     if (desktop) await isDone(desktop.restoreFile());
-    else if (file && (await mayRestore(`“${file.name}”`))) {
-      await host.call('backups.restore', await host.readFile(file));
-    }
+    else await restorePicked(files);
   });
 }
 

@@ -11,6 +11,7 @@ export * from './ledger';
 export * from './match';
 export * from './migration';
 export * from './numbers';
+export * from './patch';
 export * from './random';
 export * from './records';
 export * from './replay';

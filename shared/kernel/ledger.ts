@@ -1,5 +1,6 @@
 import type { GameTypes } from './game';
 import type { Entry } from './journal';
+import type { Patch } from './patch';
 
 /** A journal's entries where they are stored, to be read as they are needed. */
 export interface Archive {
@@ -7,6 +8,8 @@ export interface Archive {
   /** The indices of its undo entries. */
   undos: readonly number[];
   read(index: number): Entry;
+  /** What takes the snapshot after an input back to the one before it, if that was kept. */
+  rewind?(index: number): Patch | undefined;
 }
 
 export function archiveOf(entries: readonly Entry[]): Archive {
@@ -17,6 +20,7 @@ export function archiveOf(entries: readonly Entry[]): Archive {
 /** The entries of a live match. Adding one or finding the latest takes no longer in a long match. */
 export class Ledger<T extends GameTypes = GameTypes> {
   private readonly known: (Entry<T> | undefined)[];
+  private readonly rewinds = new Map<number, Patch>();
   private readonly stack: number[] = [];
 
   constructor(private readonly archive: Archive) {
@@ -40,6 +44,14 @@ export class Ledger<T extends GameTypes = GameTypes> {
 
   all(): Entry<T>[] {
     return Array.from(this.known, (_entry, index) => this.at(index));
+  }
+
+  rewindAt(index: number): Patch | undefined {
+    return this.rewinds.get(index) ?? this.archive.rewind?.(index);
+  }
+
+  keepRewind(index: number, rewind: Patch): void {
+    this.rewinds.set(index, rewind);
   }
 
   add(entry: Entry<T>): void {

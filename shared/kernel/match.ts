@@ -9,12 +9,18 @@ import {
   type Snapshot,
 } from './journal';
 import { archiveOf, Ledger, type Archive } from './ledger';
+import { diff, patched, type Patch } from './patch';
+
+/** How many further undos need no replay, after one that did. */
+const REWINDS_RECOVERED = 32;
 
 /** One step that a match could take. Nothing has changed until it is committed. */
 export interface Advance<T extends GameTypes = GameTypes> {
   index: number;
   entry: Entry<T>;
   snapshot: Snapshot<T>;
+  /** For an input: what takes `snapshot` back to the one before. Store it, and undo is quick. */
+  rewind?: Patch;
 }
 
 export type MatchOptions<T extends GameTypes = GameTypes> = Pick<
@@ -78,25 +84,11 @@ export class Match<T extends GameTypes = GameTypes> {
   play(seat: Seat, input: T['input']): Advance<T> | Refusal {
     const refusal = this.game.check(this.state, seat, input);
     if (refusal) return refusal;
-    const events: T['event'][] = [];
-    const context = new SeededContext<T['event']>(
-      this.header.seed,
-      (event) => events.push(event),
-      this.current.streams,
-    );
-    const state = this.game.clone(this.state);
-    this.game.apply(state, seat, input, context);
-    const snapshot = { rulesVersion: this.game.rulesVersion, state, streams: context.positions() };
+    const { snapshot, events, revealed } = this.after(this.current, seat, input);
     const hash = fingerprint(snapshot);
-    const entry: Entry<T> = {
-      kind: 'input',
-      seat,
-      input,
-      revealed: context.revealed,
-      events,
-      hash,
-    };
-    return { index: this.ledger.length, entry, snapshot };
+    const entry: Entry<T> = { kind: 'input', seat, input, revealed, events, hash };
+    const rewind = diff(snapshot, this.current) ?? {};
+    return { index: this.ledger.length, entry, snapshot, rewind };
   }
 
   /** The seat whose input an undo would take back, if there is one. */
@@ -121,10 +113,9 @@ export class Match<T extends GameTypes = GameTypes> {
   undo(seat: Seat): Advance<T> | Refusal {
     const refusal = this.checkUndo(seat);
     if (refusal) return refusal;
-    const { standing } = this.ledger;
-    const before = standing.slice(0, -1).map((index) => this.ledger.at(index));
-    const snapshot = rebuild(this.game, this.header, before);
-    const target = standing.at(-1) ?? 0;
+    const target = this.ledger.standing.at(-1) ?? 0;
+    const rewind = this.ledger.rewindAt(target);
+    const snapshot = rewind ? (patched(this.current, rewind) as Snapshot<T>) : this.rebuild();
     const entry: Entry<T> = { kind: 'undo', seat, target, events: [], hash: fingerprint(snapshot) };
     return { index: this.ledger.length, entry, snapshot };
   }
@@ -134,7 +125,43 @@ export class Match<T extends GameTypes = GameTypes> {
       throw new Error('This advance was made for an earlier position.');
     }
     this.ledger.add(advance.entry);
+    if (advance.rewind) this.ledger.keepRewind(advance.index, advance.rewind);
     this.current = advance.snapshot;
+  }
+
+  private after(
+    before: Snapshot<T>,
+    seat: Seat,
+    input: T['input'],
+  ): { snapshot: Snapshot<T>; events: T['event'][]; revealed: boolean } {
+    const events: T['event'][] = [];
+    const emit = (event: T['event']): void => void events.push(event);
+    const context = new SeededContext(this.header.seed, emit, before.streams);
+    const state = this.game.clone(before.state);
+    this.game.apply(state, seat, input, context);
+    const snapshot = { rulesVersion: this.game.rulesVersion, state, streams: context.positions() };
+    return { snapshot, events, revealed: context.revealed };
+  }
+
+  /** The position before the latest input, played from the start: for inputs without a rewind. */
+  private rebuild(): Snapshot<T> {
+    const { game, header, ledger } = this;
+    const inputs = ledger.standing.slice(0, -1).flatMap((index) => {
+      const entry = ledger.at(index);
+      return entry.kind === 'input' ? { index, ...entry } : [];
+    });
+    const context = new SeededContext<T['event']>(header.seed, () => undefined);
+    const state = game.start(header.setup, context);
+    for (const { seat, input } of inputs.slice(0, -REWINDS_RECOVERED)) {
+      game.apply(state, seat, input, context);
+    }
+    let snapshot = { rulesVersion: game.rulesVersion, state, streams: context.positions() };
+    for (const { index, seat, input } of inputs.slice(-REWINDS_RECOVERED)) {
+      const before = snapshot;
+      ({ snapshot } = this.after(before, seat, input));
+      ledger.keepRewind(index, diff(snapshot, before) ?? {});
+    }
+    return snapshot;
   }
 
   private latestStanding(): Entry<T> {
@@ -144,18 +171,4 @@ export class Match<T extends GameTypes = GameTypes> {
 
 export function isRefusal<T extends GameTypes>(result: Advance<T> | Refusal): result is Refusal {
   return 'reason' in result;
-}
-
-/** Plays inputs that are known to be legal, in place and from the start. */
-function rebuild<T extends GameTypes>(
-  game: Game<T>,
-  header: MatchHeader<T>,
-  entries: Entry<T>[],
-): Snapshot<T> {
-  const context = new SeededContext<T['event']>(header.seed, () => undefined);
-  const state = game.start(header.setup, context);
-  for (const entry of entries) {
-    if (entry.kind === 'input') game.apply(state, entry.seat, entry.input, context);
-  }
-  return { rulesVersion: game.rulesVersion, state, streams: context.positions() };
 }

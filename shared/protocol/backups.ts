@@ -4,6 +4,17 @@ export const BACKUP_EXTENSION = 'beadwheel';
 export const RESTORE_WARNING =
   'It replaces all games, heroes, designs and settings. What you have now is backed up first, so you can return to it.';
 
+/** While a database is open, SQLite keeps its latest changes in a file of its name and this ending. */
+export const LOG_ENDING = '-wal';
+/** The byte of a database file that is 2 if it works with such a log. No backup of ours does. */
+export const LOG_MODE_AT = 18;
+
+/** What to say before restoring a file that came without a log. `start` is its first bytes. */
+export function restoreWarning(name: string, start: Uint8Array): string {
+  if (start[LOG_MODE_AT] !== 2) return RESTORE_WARNING;
+  return `“${name}${LOG_ENDING}” is missing. If this file was copied while Beadwheel was open, its latest saves are in that one: cancel, and bring both. ${RESTORE_WARNING}`;
+}
+
 /** A copy of the saves that Beadwheel made by itself, in the data folder. */
 export interface Backup {
   name: string;
@@ -17,8 +28,8 @@ const name = z.string().max(400);
 export const backupRequests = {
   'backups.list': z.object({}),
   'backups.export': z.object({}),
-  /** Replaces all saves: with the backup of that name or, given its bytes, with a file. */
-  'backups.restore': z.object({ name, base64: z.base64().optional() }),
+  /** Replaces all saves: with the backup of that name or, given its bytes, with a file and its log. */
+  'backups.restore': z.object({ name, base64: z.base64().optional(), log: z.base64().optional() }),
 };
 
 export interface BackupResults {

@@ -53,6 +53,8 @@ export const requestSchemas = {
     follows: id.optional(),
     /** Laid over today's content for this match alone: a playtest. */
     drafts: z.array(libraryItemSchema).default([]),
+    /** Leaves it out of the saves until `matches.keep`. A rematch of a playtest is one too. */
+    playtest: z.boolean().optional(),
   }),
   'matches.open': z.object({ id, seats, recent }),
   /** For a device that has followed the journal's first `since` entries. */
@@ -63,6 +65,8 @@ export const requestSchemas = {
   'matches.undo': z.object({ id, seat: id, inputId: id, length: z.int().optional() }),
   /** A match of its own that goes on from the same position. `kept` makes it a named save. */
   'matches.copy': z.object({ id, name: matchName, kept: z.boolean().default(false) }),
+  /** Puts a playtest among the saves. */
+  'matches.keep': z.object({ id }),
   'matches.rename': z.object({ id, name: matchName }),
   'matches.delete': z.object({ id }),
   'matches.export': z.object({ id }),
@@ -104,6 +108,7 @@ export interface Results
   'matches.copy': MatchSummary;
   'matches.play': PlayResult;
   'matches.undo': PlayResult;
+  'matches.keep': MatchSummary;
   'matches.rename': MatchSummary;
   'matches.delete': null;
   'matches.export': TransferredFile;

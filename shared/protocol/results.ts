@@ -25,6 +25,8 @@ export interface MatchSummary {
   parent?: string;
   /** It is a named save, not a game under way. */
   kept?: true;
+  /** It is left out of the saves, and removed once there are enough newer playtests. */
+  playtest?: true;
 }
 
 /** Where a match stands, for the seats that a device holds. */
