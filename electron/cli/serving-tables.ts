@@ -31,7 +31,12 @@ function findMatch(host: Host, wanted: string): string {
 
 export function layTables(host: Host, { share, password, keepTables }: TableOptions): void {
   if (share !== undefined) {
-    ask(host, 'tables.share', { matchId: findMatch(host, share.trim()), password });
+    // There may be no screen on which to agree to each guest.
+    ask(host, 'tables.share', {
+      matchId: findMatch(host, share.trim()),
+      password,
+      offersAll: true,
+    });
   }
   if (keepTables !== undefined) ask(host, 'sharing.set', { keep: keepTables || null });
 }

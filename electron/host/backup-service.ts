@@ -19,7 +19,12 @@ export function backupService({ storage, startOver }: ServiceContext): Service<'
 
     'backups.restore'({ name, base64, log }) {
       if (base64 === undefined) backups.restoreNamed(name);
-      else backups.restoreBytes(name, bytesOf({ name, base64 }), log ? Buffer.from(log, 'base64') : undefined);
+      else
+        backups.restoreBytes(
+          name,
+          bytesOf({ name, base64 }),
+          log ? Buffer.from(log, 'base64') : undefined,
+        );
       startOver();
       return null;
     },

@@ -27,6 +27,10 @@ import { checked, UserError } from './user-error';
 export const GUEST_MESSAGE = 'A guest can only join a table and play at it.';
 const UNKNOWN_MESSAGE = 'This version of Beadwheel does not know that request. Reload the page.';
 
+/** Their time grows with the library, a match or the saves. */
+const LONG_METHODS =
+  /^(library\.(add|export|(\w+\.)?list)|content\.get|files\.import|matches\.(copy|export)|backups\.(export|restore))$/;
+
 const NO_DOOR: Door = { reach: () => ({ url: null, address: null, choices: [], failure: null }) };
 
 /** One connection of a guest. Its calls never reject. */
@@ -94,10 +98,17 @@ export class Host {
   /** Never throws: whatever goes wrong becomes a message for the user. */
   call(method: unknown, params: unknown): Reply {
     try {
-      return { ok: true, value: dispatch(this.handlers, { method, params }, UNKNOWN_MESSAGE) };
+      const work = (): unknown => dispatch(this.handlers, { method, params }, UNKNOWN_MESSAGE);
+      const isLong = typeof method === 'string' && LONG_METHODS.test(method);
+      return { ok: true, value: isLong ? this.whileBusy(work) : work() };
     } catch (error) {
       return { ok: false, message: this.explain(error) };
     }
+  }
+
+  /** For work that holds the host up: guests are told to wait until it is done. */
+  whileBusy<Result>(work: () => Result): Result {
+    return this.tables.whileBusy(work);
   }
 
   /** A guest hears only of its own table, and never what `onNotice` tells the owner. */

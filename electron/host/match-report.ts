@@ -1,4 +1,5 @@
 import {
+  fingerprint,
   refuse,
   standingIndices,
   type Advance,
@@ -26,20 +27,35 @@ function undoFor(match: Match, held: Seat[]): MatchUpdate['undo'] {
   return match.checkUndo(seat) ?? { seat };
 }
 
+/** What the latest entry took back, if it is an undo. It holds only what all had seen. */
+export function undoneIn({ game, ledger }: Match): MatchUpdate['undone'] {
+  const latest = ledger.at(ledger.length - 1);
+  if (latest.kind !== 'undo') return undefined;
+  const target = ledger.at(latest.target);
+  const told = game.seating?.describeUndone?.(visibleEvents(game, target, []));
+  const hadShown = target.kind === 'input' && target.revealed;
+  const revealed = told?.revealed ?? (hadShown ? 'Something had been drawn or revealed.' : null);
+  return { what: told?.what ?? null, revealed };
+}
+
 /** For a device that holds `held`, and shows the secrets of `shown`. */
 export function updateFor(id: string, match: Match, held: Seat[], shown = held): MatchUpdate {
   const { game, state, ledger } = match;
   const latest = ledger.at(ledger.length - 1);
+  const view = game.view(state, shown);
+  const [undone, disclosed] = [undoneIn(match), game.seating?.disclosed?.(view)];
   return {
     id,
     length: ledger.length,
     seats: held,
-    view: game.view(state, shown),
+    view,
     prompts: game.prompts(state),
     outcome: game.outcome(state),
     events: visibleEvents(game, latest, shown),
     undoneBy: latest.kind === 'undo' ? latest.seat : null,
     undo: undoFor(match, held),
+    ...(undone && { undone }),
+    ...(disclosed !== undefined && { disclosure: fingerprint(disclosed) }),
   };
 }
 

@@ -71,7 +71,8 @@ export function matchService(
       const contentHash = fingerprint(content);
       const { journal, snapshot } = Match.start(game, { seed, contentHash, setup, freeUndo });
       const progress = progressOf(game, journal.entries, snapshot.state);
-      const { follows = contentOf, playtest = contentOf && summaryOf(contentOf).playtest } = request;
+      const { follows = contentOf, playtest = contentOf && summaryOf(contentOf).playtest } =
+        request;
       const id = storage.transaction(() => {
         const added = storage.matches.add(name, { journal, snapshot, content }, progress);
         if (playtest) storage.matches.markPlaytest(added.id, true);

@@ -28,7 +28,14 @@ export class Referee {
   changes(player: Player, { id, ...wanted }: CheckedParams<'matches.changes.get'>): MatchChanges {
     const { match } = this.live.get(id);
     this.wakeBots(id);
-    return changesFor(id, match, this.tables.seatsOf(id, player), wanted);
+    const held = this.tables.seatsOf(id, player);
+    // A screen that is passed round asks like this when a player uncovers it.
+    if (wanted.since === 0)
+      this.tables.use(
+        id,
+        held.filter((seat) => wanted.seats?.includes(seat)),
+      );
+    return changesFor(id, match, held, wanted);
   }
 
   play(player: Player, { input, ...envelope }: CheckedParams<'matches.play'>): PlayResult {
@@ -126,6 +133,7 @@ export class Referee {
     match.commit(step);
     commitCampaign();
 
+    if (step.entry.kind === 'input') this.tables.use(id, [step.entry.seat]);
     this.tables.announceMatch(id, by);
     notify({ type: 'changed', what: 'matches' });
     this.wakeBots(id);

@@ -1,7 +1,13 @@
+import { existsSync, openAsBlob } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import type { Reply } from '../../shared/protocol';
-import { BACKUP_EXTENSION, RESTORE_WARNING } from '../../shared/protocol/backups';
+import {
+  BACKUP_EXTENSION,
+  LOG_ENDING,
+  RESTORE_WARNING,
+  restoreWarning,
+} from '../../shared/protocol/backups';
 import type { Host } from '../host/host';
 import { DATABASE_NAME } from '../storage/database-name';
 import { failureAt } from './requests';
@@ -40,6 +46,13 @@ export async function chooseBackup(window: BrowserWindow): Promise<string | unde
   return filePaths[0];
 }
 
+async function warningFor(path: string): Promise<string> {
+  if (existsSync(path + LOG_ENDING)) return RESTORE_WARNING;
+  // A file that cannot be read is reported by the restore itself.
+  const file = await openAsBlob(path).catch(() => new Blob());
+  return restoreWarning(basename(path), file);
+}
+
 /** Without a path it asks for one. */
 export async function restoreFile(
   host: Host,
@@ -51,14 +64,14 @@ export async function restoreFile(
   const { response } = await dialog.showMessageBox(window, {
     type: 'question',
     message: `Restore “${basename(path)}”?`,
-    detail: RESTORE_WARNING,
+    detail: await warningFor(path),
     buttons: ['Cancel', 'Restore'],
     cancelId: 0,
     noLink: true,
   });
   if (response === 0) return CANCELLED;
   try {
-    host.storage.backups.restoreFile(path);
+    host.whileBusy(() => host.storage.backups.restoreFile(path));
     host.startOver();
     return { ok: true, value: true };
   } catch (error) {

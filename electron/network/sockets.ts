@@ -6,6 +6,8 @@ import {
   GUEST_LIMITS,
   MAX_FILE_BYTES,
   onlyReads,
+  PATCHES_PARAMETER,
+  ViewPatches,
   type Reply,
   type SocketMessage,
   type SocketRequest,
@@ -35,8 +37,11 @@ function parseRequest(data: RawData): SocketRequest | null {
   }
 }
 
+/** For the sockets that have asked for views as patches. */
+const patches = new WeakMap<WebSocket, ViewPatches>();
+
 function send(socket: WebSocket, message: SocketMessage): void {
-  socket.send(JSON.stringify(message));
+  socket.send(JSON.stringify(patches.get(socket)?.pack(message) ?? message));
 }
 
 function sendToGuest(socket: WebSocket, message: SocketMessage): void {
@@ -66,7 +71,9 @@ export class Sockets {
 
   acceptOwner(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     this.owners.handleUpgrade(request, stream, head, (socket) =>
-      this.hear(socket, (asked) => send(socket, { id: asked.id, reply: this.callOnce(asked) })),
+      this.hear(socket, request, (asked) =>
+        send(socket, { id: asked.id, reply: this.callOnce(asked) }),
+      ),
     );
   }
 
@@ -75,7 +82,7 @@ export class Sockets {
       const line = this.host.connectGuest(caller, (notice) => sendToGuest(socket, { notice }));
       socket.on('close', () => line.close());
       limitRate(socket);
-      this.hear(socket, ({ id, method, params }) => {
+      this.hear(socket, request, ({ id, method, params }) => {
         void line.call(method, params).then((reply) => sendToGuest(socket, { id, reply }));
       });
     });
@@ -87,7 +94,13 @@ export class Sockets {
     for (const socket of this.all()) socket.terminate();
   }
 
-  private hear(socket: WebSocket, answer: (request: SocketRequest) => void): void {
+  private hear(
+    socket: WebSocket,
+    { url = '' }: IncomingMessage,
+    answer: (request: SocketRequest) => void,
+  ): void {
+    if (new URLSearchParams(url.split('?')[1]).has(PATCHES_PARAMETER))
+      patches.set(socket, new ViewPatches());
     // The library closes a socket that breaks the protocol; unheard, its error would end the host.
     socket.on('error', () => undefined);
     socket.on('pong', () => this.silent.delete(socket));

@@ -1,6 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { Database, Statement } from 'better-sqlite3';
-import type { Advance, Archive, Entry, Journal, MatchHeader, Patch, Seat, Snapshot } from '../../shared/kernel';
+import type {
+  Advance,
+  Archive,
+  Entry,
+  Journal,
+  MatchHeader,
+  Patch,
+  Seat,
+  Snapshot,
+} from '../../shared/kernel';
 import type { MatchSummary } from '../../shared/protocol';
 import { ContentStore } from './content-store';
 
@@ -30,7 +39,13 @@ const SUMMARIES = `SELECT id, game, name, created_at AS createdAt, updated_at AS
 
 function toSummary({ parent, kept, playtest, ...row }: SummaryRow): MatchSummary {
   const outcome = JSON.parse(row.outcome) as MatchSummary['outcome'];
-  return { ...row, outcome, ...(parent !== null && { parent }), ...(kept === 1 && { kept: true }), ...(playtest === 1 && { playtest: true }) };
+  return {
+    ...row,
+    outcome,
+    ...(parent !== null && { parent }),
+    ...(kept === 1 && { kept: true }),
+    ...(playtest === 1 && { playtest: true }),
+  };
 }
 
 /** Later than any stored time, so that "latest" and "oldest" hold if the clock goes back. */
@@ -186,14 +201,17 @@ export class MatchStore {
       length: select<number>('max(position) + 1').get(id) ?? 0,
       undos: select<number>('position', "AND json ->> 'kind' = 'undo'").all(id),
       read: (index) => JSON.parse(entryAt.get(id, index) ?? '') as Entry,
-      rewind: (index) => (JSON.parse(rewindAt.get(id, index) ?? 'null') as Patch | null) ?? undefined,
+      rewind: (index) =>
+        (JSON.parse(rewindAt.get(id, index) ?? 'null') as Patch | null) ?? undefined,
     };
   }
 
   private addEntry(id: string, inputId: string | null, step: Omit<Advance, 'snapshot'>): void {
     const { index, entry, rewind } = step;
     this.database
-      .prepare('INSERT INTO entries (match_id, position, input_id, json, rewind) VALUES (?, ?, ?, ?, ?)')
+      .prepare(
+        'INSERT INTO entries (match_id, position, input_id, json, rewind) VALUES (?, ?, ?, ?, ?)',
+      )
       .run(id, index, inputId, JSON.stringify(entry), rewind ? JSON.stringify(rewind) : null);
   }
 }

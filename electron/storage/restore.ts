@@ -35,11 +35,15 @@ export function prepareBackup(copy: string, name: string): void {
   const refuse = (why: string): StorageFailure =>
     new StorageFailure(`“${basename(name)}” ${why}. Your saves have not been changed.`);
   if (name.endsWith(LOG_ENDING)) {
-    throw refuse(`is only the log of “${basename(name, LOG_ENDING)}”, and cannot be restored alone`);
+    throw refuse(
+      `is only the log of “${basename(name, LOG_ENDING)}”, and cannot be restored alone`,
+    );
   }
   const found = inspect(copy);
   if (found.state === 'empty' && statSync(copy).size > 0) {
-    throw refuse(`holds no saves. They may be in “${basename(name)}${LOG_ENDING}”, which must come with it`);
+    throw refuse(
+      `holds no saves. They may be in “${basename(name)}${LOG_ENDING}”, which must come with it`,
+    );
   }
   if (found.state !== 'sound') throw refuse(UNFIT);
   if (found.version > MIGRATIONS.length) throw refuse('was made by a newer Beadwheel');

@@ -1,5 +1,10 @@
 import type { Reply } from '../../shared/protocol';
-import { LOG_ENDING, LOG_MODE_AT, RESTORE_WARNING, restoreWarning, type Backup } from '../../shared/protocol/backups';
+import {
+  LOG_ENDING,
+  RESTORE_WARNING,
+  restoreWarning,
+  type Backup,
+} from '../../shared/protocol/backups';
 import { host } from '../transport';
 import { desktop } from '../transport/desktop';
 import { attempt, confirm, toast } from '../ui';
@@ -34,8 +39,7 @@ async function restorePicked(files: File[]): Promise<void> {
   if (!file) return;
   if (others.length > 0) throw new Error('Choose one backup, with its “-wal” file if it has one.');
   const log = files.find((other) => other !== file && other.name.endsWith(LOG_ENDING));
-  const start = new Uint8Array(await file.slice(0, LOG_MODE_AT + 1).arrayBuffer());
-  const warning = log ? RESTORE_WARNING : restoreWarning(file.name, start);
+  const warning = log ? RESTORE_WARNING : await restoreWarning(file.name, file);
   if (!(await mayRestore(`“${file.name}”`, warning))) return;
   const logged = log && (await host.readFile(log));
   await host.call('backups.restore', { ...(await host.readFile(file)), log: logged?.base64 });

@@ -5,6 +5,7 @@
   import { Button, Deferred, navigate } from '../ui';
   import { visit } from './guest/visit.svelte';
   import { SharedTable } from './owner/shared-table.svelte';
+  import SeatRequest from './SeatRequest.svelte';
 
   /** For the owner it shares the match; for a guest it leads to the seats. */
   let { matchId, compact = false }: { matchId: string; compact?: boolean } = $props();
@@ -45,6 +46,7 @@
     props={{ shared, onclose: () => (isDialogOpen = false) }}
   />
 {/if}
+{#if shared?.table}<SeatRequest table={shared.table} />{/if}
 
 <style>
   .glyph {

@@ -4,7 +4,7 @@ export function guestIn(seat: TableSeat | undefined): Guest | undefined {
   return seat?.holder.kind === 'guest' ? seat.holder.guest : undefined;
 }
 
-export interface SeatChange {
+interface SeatChange {
   /** The seat's name. */
   name: string;
   from?: Guest;
@@ -19,9 +19,4 @@ export function seatChanges(before: Table | null, after: Table | null): SeatChan
     const to = guestIn(now);
     return from?.id === to?.id ? [] : { name: now.name, from, to };
   });
-}
-
-export function describeSeatChange({ name, from, to }: SeatChange): string {
-  if (!to) return `${name} is played on the host’s screen again.`;
-  return from ? `${to.name} took over ${name} from ${from.name}.` : `${to.name} plays ${name}.`;
 }

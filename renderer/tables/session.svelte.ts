@@ -1,5 +1,6 @@
 import { SvelteSet } from 'svelte/reactivity';
 import type { GameTypes, Outcome, Prompt, Seat } from '../../shared/kernel';
+import { describeUndo } from '../../shared/protocol';
 import type {
   MatchChanges,
   MatchSummary,
@@ -9,7 +10,7 @@ import type {
 } from '../../shared/protocol';
 import { host } from '../transport';
 import { subscribe } from '../transport/listeners';
-import { attempt, toast } from '../ui';
+import { attempt, confirmReopening, toast } from '../ui';
 
 type StepListener<T extends GameTypes> = (events: T['event'][], view: T['view']) => void;
 
@@ -27,7 +28,8 @@ const MOST_STEPS_SHOWN = 24;
 export class MatchSession<T extends GameTypes = GameTypes> {
   readonly id: string;
   readonly header: OpenedMatch<T>['header'];
-  readonly content: unknown;
+  /** A guest's may grow as the game reveals more of it. */
+  content: unknown;
   readonly isGuest = host.isGuest;
   summary: MatchSummary;
   /** The events of the start and of each input that stands. */
@@ -43,6 +45,7 @@ export class MatchSession<T extends GameTypes = GameTypes> {
   #latest: MatchUpdate<T>;
   /** The seats whose secrets are on show; null for all that are held. */
   #narrowed: Seat[] | null;
+  #disclosure: string | undefined;
   #recent: number | undefined;
   #requests = $state(0);
   #work = Promise.resolve();
@@ -63,7 +66,8 @@ export class MatchSession<T extends GameTypes = GameTypes> {
   constructor(opened: OpenedMatch<T>, { blind, recent }: SessionOptions = {}) {
     this.id = opened.summary.id;
     this.header = opened.header;
-    this.content = opened.content;
+    this.content = $state.raw(opened.content);
+    this.#disclosure = opened.update.disclosure;
     this.summary = $state.raw(opened.summary);
     this.history = $state.raw(opened.history);
     this.earlier = $state(opened.earlier);
@@ -144,7 +148,9 @@ export class MatchSession<T extends GameTypes = GameTypes> {
     return isDone;
   }
 
-  undo(): Promise<boolean> {
+  /** Asks first if that would take back a result. */
+  async undo(isResult = this.outcome !== null): Promise<boolean> {
+    if (isResult && this.whyNotUndo === null && !(await confirmReopening())) return false;
     return this.#ask('undo', async () => {
       const { id, undo, length } = this.#latest;
       if ('reason' in undo) return { accepted: false, ...undo };
@@ -182,8 +188,10 @@ export class MatchSession<T extends GameTypes = GameTypes> {
     const catchUp = (): void => void this.#inTurn(() => this.#catchUp(this.length));
     const stopNotices = host.onNotice((notice) => {
       if (notice.type !== 'match' || notice.update.id !== this.id) return;
-      if (notice.by && notice.update.undoneBy !== null) toast(`${notice.by} undid the last step.`);
-      void this.#receive(notice.update);
+      const { by, update } = notice;
+      if (by && update.undone)
+        toast(describeUndo(by, update), update.undone.revealed ? 'warning' : 'info');
+      void this.#receive(update);
     });
     const stopConnection = host.onConnection((connected) => {
       this.connected = connected;
@@ -221,6 +229,7 @@ export class MatchSession<T extends GameTypes = GameTypes> {
       if (update.length === this.length) return;
       const isNext = update.length === this.length + 1 && update.undoneBy === null;
       if (!isNext || this.#narrowed) return this.#catchUp(this.length);
+      await this.#fetchDisclosed(update);
       this.#take({ kept: this.earlier + this.history.length, history: [update.events], update });
     });
   }
@@ -232,8 +241,17 @@ export class MatchSession<T extends GameTypes = GameTypes> {
     // Other seats have seen other things, from the start.
     if (since > 0 && !this.#hasSeats(changes.update)) return this.#catchUp(0, narrowed);
     if (since === changes.update.length) return;
-    this.#narrowed = narrowed;
+    await this.#fetchDisclosed(changes.update);
+    // A seat that comes back from another device comes back covered.
+    this.#narrowed = narrowed && narrowed.filter((seat) => changes.update.seats.includes(seat));
     this.#take(changes, since === 0);
+  }
+
+  async #fetchDisclosed({ disclosure }: MatchUpdate): Promise<void> {
+    if (!this.isGuest || disclosure === this.#disclosure) return;
+    const opened = await host.call('matches.open', { id: this.id, recent: 0, seats: [] });
+    this.content = opened.content;
+    this.#disclosure = opened.update.disclosure;
   }
 
   #hasSeats({ seats }: MatchUpdate): boolean {

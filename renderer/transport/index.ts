@@ -1,6 +1,7 @@
 import {
   BRIDGE_NAME,
   onlyReads,
+  PATCHES_PARAMETER,
   SOCKET_PATH,
   TOKEN_PARAMETER,
   type Bridge,
@@ -40,6 +41,7 @@ const token = new URLSearchParams(location.search).get(TOKEN_PARAMETER);
 function openLink(): Link {
   if (bridge) return windowLink(bridge, events);
   const address = new URL(SOCKET_PATH, location.href.replace(/^http/, 'ws'));
+  address.searchParams.set(PATCHES_PARAMETER, '1');
   if (token === null) return guestLink(address, events);
   address.searchParams.set(TOKEN_PARAMETER, token);
   return new SocketLink(address.href, events);

@@ -1,5 +1,6 @@
 import {
   GUEST_LIMITS,
+  ViewPatches,
   type Reply,
   type SocketMessage,
   type SocketRequest,
@@ -30,6 +31,7 @@ export class SocketLink implements Link {
   private readonly unanswered = new Map<string, Unanswered>();
   private retryMs = FIRST_RETRY_MS;
   private patienceMs = FIRST_PATIENCE_MS;
+  private isHostBusy = false;
   private sentAt: number[] = [];
   private timers: Partial<Record<'retry' | 'pace' | 'patience', ReturnType<typeof setTimeout>>> =
     {};
@@ -58,6 +60,7 @@ export class SocketLink implements Link {
 
   private reconnect(): void {
     this.close();
+    this.isHostBusy = false;
     const socket = (this.socket = new WebSocket(this.address));
     socket.onopen = () => {
       this.retryMs = FIRST_RETRY_MS;
@@ -67,7 +70,9 @@ export class SocketLink implements Link {
       this.flush();
       this.events.connection(true);
     };
-    socket.onmessage = ({ data }) => this.receive(JSON.parse(data as string) as SocketMessage);
+    const views = new ViewPatches();
+    socket.onmessage = ({ data }) =>
+      this.receive(views.unpack(JSON.parse(data as string) as SocketMessage));
     socket.onclose = ({ code }) => {
       if (code === CLOSED_AS_TOO_BIG) this.giveUpLargest();
       this.retry();
@@ -110,13 +115,16 @@ export class SocketLink implements Link {
 
   private awaitHost(): void {
     if (!this.isGuest) return;
-    this.timers.patience ??= setTimeout(() => {
-      // A long answer on a slow network gets more time with each try.
-      if (this.socket.readyState === WebSocket.OPEN) {
-        this.patienceMs = Math.min(this.patienceMs * 2, LONGEST_PATIENCE_MS);
-      }
-      this.retry();
-    }, this.patienceMs);
+    this.timers.patience ??= setTimeout(
+      () => {
+        // A long answer on a slow network gets more time with each try.
+        if (this.socket.readyState === WebSocket.OPEN) {
+          this.patienceMs = Math.min(this.patienceMs * 2, LONGEST_PATIENCE_MS);
+        }
+        this.retry();
+      },
+      this.isHostBusy ? LONGEST_PATIENCE_MS : this.patienceMs,
+    );
   }
 
   private hearHost(): void {
@@ -126,7 +134,13 @@ export class SocketLink implements Link {
   }
 
   private receive(message: SocketMessage): void {
-    if ('notice' in message) return this.events.notice(message.notice);
+    if ('notice' in message) {
+      if (message.notice.type === 'busy') {
+        this.isHostBusy = message.notice.isBusy;
+        this.hearHost();
+      }
+      return this.events.notice(message.notice);
+    }
     this.unanswered.get(message.id)?.settle(message.reply);
     this.unanswered.delete(message.id);
     if (this.unanswered.size === 0) this.patienceMs = FIRST_PATIENCE_MS;

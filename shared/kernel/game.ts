@@ -52,10 +52,14 @@ export interface Seating<T extends GameTypes = GameTypes> {
   describe?(view: T['view'], seat: Seat): { name: string; icon?: string | null };
   /** The host plays such a seat itself, and no device holds it. */
   botFor?(setup: T['setup'], seat: Seat): Bot<T> | null;
-  /** The part of the content that guests are given. Without this they get all of it. */
-  guestContent?(setup: T['setup']): unknown;
-  /** The set-up without what it foretells. Without this guests get all of it. */
+  /** The part of the content that guests are given, by a spectator's view. Without this, none. */
+  guestContent?(setup: T['setup'], view: T['view']): unknown;
+  /** All of a view that `guestContent` goes by. When it changes, guests fetch the content again. */
+  disclosed?(view: T['view']): unknown;
+  /** The set-up without what it foretells. Without this guests get none of it. */
   guestSetup?(setup: T['setup']): T['setup'];
+  /** What an undo took back and what that had shown, from the events that a spectator saw. */
+  describeUndone?(events: T['event'][]): { what: string | null; revealed: string | null };
 }
 
 /** A deterministic function from a seed and a list of inputs to a state. */

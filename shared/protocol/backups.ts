@@ -7,11 +7,17 @@ export const RESTORE_WARNING =
 /** While a database is open, SQLite keeps its latest changes in a file of its name and this ending. */
 export const LOG_ENDING = '-wal';
 /** The byte of a database file that is 2 if it works with such a log. No backup of ours does. */
-export const LOG_MODE_AT = 18;
+const LOG_MODE_AT = 18;
 
-/** What to say before restoring a file that came without a log. `start` is its first bytes. */
-export function restoreWarning(name: string, start: Uint8Array): string {
-  if (start[LOG_MODE_AT] !== 2) return RESTORE_WARNING;
+/** A `Blob`, of the browser or of Node. */
+interface Sliceable {
+  slice(start: number, end: number): { arrayBuffer(): Promise<ArrayBuffer> };
+}
+
+/** What to say before restoring a file that came without a log. */
+export async function restoreWarning(name: string, file: Sliceable): Promise<string> {
+  const [mode] = new Uint8Array(await file.slice(LOG_MODE_AT, LOG_MODE_AT + 1).arrayBuffer());
+  if (mode !== 2) return RESTORE_WARNING;
   return `“${name}${LOG_ENDING}” is missing. If this file was copied while Beadwheel was open, its latest saves are in that one: cancel, and bring both. ${RESTORE_WARNING}`;
 }
 

@@ -166,6 +166,10 @@ export type Notice =
   /** `by` names whoever played, if that was someone else at a shared table. */
   | { type: 'match'; update: MatchUpdate; by?: string }
   | { type: 'visit'; visit: Visit | null }
+  /** To a guest: `guest.news.list` has something. */
+  | { type: 'news' }
+  /** To a guest, before and after work during which the host answers nobody. */
+  | { type: 'busy'; isBusy: boolean }
   | { type: 'changed'; what: 'matches' | 'heroes' | 'settings' | 'content' | 'library' }
   | { type: 'changed'; what: 'tables' | 'sharing' }
   | { type: 'restored' }

@@ -6,4 +6,5 @@ export * from './results';
 export * from './settings';
 export * from './simulations';
 export * from './tables';
+export * from './view-patches';
 export * from './wire';

@@ -43,6 +43,10 @@ export interface MatchUpdate<T extends GameTypes = GameTypes> {
   events: T['event'][];
   /** Set when the latest entry is an undo: who asked for it. */
   undoneBy: Seat | null;
+  /** With it, in sentences: what was taken back, and what that had shown. */
+  undone?: { what: string | null; revealed: string | null };
+  /** For a game whose guests get content as it is revealed: it changes when their part does. */
+  disclosure?: string;
   /** The seat that may undo now, or why none may. */
   undo: { seat: Seat } | Refusal;
 }

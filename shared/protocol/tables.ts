@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Seat } from '../kernel';
+import type { MatchUpdate } from './results';
 
 export const TABLE_LIMITS = { guests: 16, nameLength: 40, passwordLength: 100, kept: 1000 };
 
@@ -7,17 +8,25 @@ const word = z.string().min(1).max(200);
 const number = z.int().min(1);
 // Phones add a space after a word, and compose accents in more ways than one.
 const password = z.string().trim().normalize('NFC').max(TABLE_LIMITS.passwordLength);
+/** To a guest who has asked for a seat. */
+const answer = z.object({ seat: word, guest: z.int(), agrees: z.boolean() });
 
 /** What the owner may ask about tables. */
 export const tableRequests = {
   'tables.list': z.object({}),
   'tables.get': z.object({ matchId: word }),
   /** Opens the match's table, under its old number if it has had one. */
-  'tables.share': z.object({ matchId: word, password: password.optional() }),
+  'tables.share': z.object({
+    matchId: word,
+    password: password.optional(),
+    /** Also opens the seats that the owner has played. */
+    offersAll: z.boolean().default(false),
+  }),
   /** An empty password is none. Guests who have joined stay. */
   'tables.protect': z.object({ number, password }),
   /** Keeps a seat for the owner or opens it to guests, whoever holds it now. */
   'tables.assign': z.object({ number, seat: word, to: z.enum(['owner', 'open']) }),
+  'tables.answer': answer.extend({ number }),
   'tables.dismiss': z.object({ number, guest: z.int() }),
   'tables.close': z.object({ number }),
   /** The match stays among the saves. */
@@ -39,6 +48,12 @@ export const guestRequests = {
     password: password.default(''),
   }),
   'guest.sit': z.object({ seat: word }),
+  /** For a seat that needs its holder's or the host's consent. */
+  'guest.ask': z.object({ seat: word }),
+  'guest.answer': answer,
+  'guest.news.list': z.object({}),
+  /** The device has shown its news up to this one. */
+  'guest.news.dismiss': z.object({ id: z.int() }),
   'guest.stand': z.object({ seat: word }),
   'guest.leave': z.object({}),
 };
@@ -50,7 +65,13 @@ export interface Guest {
   isPresent: boolean;
 }
 
-/** The owner's devices play an open seat until a guest takes it. */
+/** Something that a guest is to be told, even if its page was closed at the time. */
+export interface News {
+  id: number;
+  text: string;
+}
+
+/** The owner's devices play an open seat until a guest takes it. Once they have, it is the owner's. */
 export type Holder = { kind: 'open' | 'owner' | 'bot' } | { kind: 'guest'; guest: Guest };
 
 export interface TableSeat {
@@ -58,6 +79,10 @@ export interface TableSeat {
   name: string;
   icon: string | null;
   holder: Holder;
+  /** It has been played or looked at, so it changes hands only with consent. */
+  isInPlay: boolean;
+  /** Those who await that consent, if any do. */
+  askedBy?: Guest[];
 }
 
 export interface TableSummary {
@@ -116,6 +141,7 @@ export interface TableResults {
   'tables.share': Table;
   'tables.protect': null;
   'tables.assign': null;
+  'tables.answer': null;
   'tables.dismiss': null;
   'tables.close': null;
   'tables.remove': null;
@@ -127,6 +153,10 @@ export interface GuestResults {
   'guest.get': Visit | null;
   'guest.join': JoinResult;
   'guest.sit': null;
+  'guest.ask': null;
+  'guest.answer': null;
+  'guest.news.list': News[];
+  'guest.news.dismiss': null;
   'guest.stand': null;
   'guest.leave': null;
 }
@@ -136,4 +166,19 @@ export const TABLE_PARAMETER = 'table';
 
 export function tableUrl(landing: string, table: number): string {
   return `${landing}?${TABLE_PARAMETER}=${table}`;
+}
+
+export function describeUndo(by: string, { undone }: Pick<MatchUpdate, 'undone'>): string {
+  const parts = [
+    `${by} undid the last step.`,
+    undone?.what && `It was: “${undone.what}”`,
+    undone?.revealed,
+  ];
+  return parts.filter(Boolean).join(' ');
+}
+
+/** Without a guest a seat is the owner's. */
+export function describeSeatChange(seat: string, from?: string, to?: string): string {
+  if (to === undefined) return `${seat} is played on the host’s screen again.`;
+  return from === undefined ? `${to} plays ${seat}.` : `${to} took over ${seat} from ${from}.`;
 }

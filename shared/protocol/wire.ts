@@ -23,6 +23,8 @@ export const SOCKET_PATH = '/socket';
 export const TOKEN_PARAMETER = 'token';
 /** The query parameter of a guest's socket that holds its device's secret key. */
 export const DEVICE_PARAMETER = 'device';
+/** With this query parameter, a socket's updates hold a `viewPatch` in place of a known view. */
+export const PATCHES_PARAMETER = 'patches';
 
 /** `id` is unique across connections, so a request that is sent again is answered, not redone. */
 export interface SocketRequest {

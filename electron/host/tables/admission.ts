@@ -62,11 +62,15 @@ export class Admission {
 
     const former = store.guest(device);
     const isMoving = former !== undefined && former.table !== number;
-    tables.change(isMoving ? [former.table, number] : [number], () => {
-      if (isMoving) store.removeGuest(former.id);
-      if (isFull && gone) store.removeGuest(gone.id);
-      store.addGuest({ device, table: number, name });
-    });
+    tables.change(
+      isMoving ? [former.table, number] : [number],
+      () => {
+        if (isMoving) store.removeGuest(former.id);
+        if (isFull && gone) store.removeGuest(gone.id);
+        store.addGuest({ device, table: number, name });
+      },
+      device,
+    );
     return { joined: true, visit: tables.visitOf(device)! };
   }
 }

@@ -1,5 +1,5 @@
 import { picturesUsedBy } from '../../../shared/formats';
-import type { CheckedParams, GuestMethod, Results } from '../../../shared/protocol';
+import type { CheckedParams, GuestMethod, Results, TableSeat } from '../../../shared/protocol';
 import type { StoredGuest } from '../../storage';
 import type { LiveMatches } from '../live-matches';
 import type { Referee } from '../referee';
@@ -47,13 +47,28 @@ export function guestService(
   }
 
   function contentOf(id: string): unknown {
-    const { match, content } = live.get(id);
-    return match.game.seating?.guestContent?.(match.header.setup) ?? content;
+    const { game, header, state } = live.get(id).match;
+    return game.seating?.guestContent?.(header.setup, game.view(state, [])) ?? null;
   }
 
   function setupOf(id: string): unknown {
     const { game, header } = live.get(id).match;
-    return game.seating?.guestSetup?.(header.setup) ?? header.setup;
+    return game.seating?.guestSetup?.(header.setup) ?? null;
+  }
+
+  function seatAt({ device }: Caller, seat: string): TableSeat {
+    const found = tables.visitOf(device)?.table?.seats.find((one) => one.seat === seat);
+    if (!found) throw new UserError('This table has no such seat.');
+    return found;
+  }
+
+  function sit(seat: string, caller: Caller): null {
+    const { id, table, matchId } = placeOf(caller);
+    const reason = whyNotSit(seatAt(caller, seat), id);
+    if (reason) throw new UserError(reason);
+    tables.consentAt(matchId).taken(seat);
+    tables.change([table], () => store.claim(table, seat, id));
+    return null;
   }
 
   return {
@@ -61,25 +76,42 @@ export function guestService(
 
     'guest.join': (params, caller) => admission.join(caller, params),
 
-    'guest.sit'({ seat }, caller) {
+    'guest.sit': ({ seat }, caller) => sit(seat, caller),
+
+    'guest.ask'({ seat }, caller) {
+      const { id, table, matchId } = placeOf(caller);
+      const wanted = seatAt(caller, seat);
+      if (wanted.holder.kind === 'bot' || !whyNotSit(wanted, id)) return sit(seat, caller);
+      tables.change([table], () => tables.consentAt(matchId).ask(seat, id));
+      return null;
+    },
+
+    'guest.answer'(answer, caller) {
       const { id, table } = placeOf(caller);
-      const wanted = tables.visitOf(caller.device)?.table?.seats.find((one) => one.seat === seat);
-      const reason = wanted ? whyNotSit(wanted, id) : 'This table has no such seat.';
-      if (reason) throw new UserError(reason);
-      tables.change([table], () => store.claim(table, seat, id));
+      if (store.claims(table).get(answer.seat) !== id)
+        throw new UserError('That seat is not yours.');
+      tables.answer(store.byNumber(table)!, answer, caller.device);
+      return null;
+    },
+
+    'guest.news.list': (_params, { device }) => storage.news.list(device),
+
+    'guest.news.dismiss'({ id }, { device }) {
+      storage.news.dropUpTo(device, id);
       return null;
     },
 
     'guest.stand'({ seat }, caller) {
-      const { id, table } = placeOf(caller);
+      const { id, table, matchId } = placeOf(caller);
       if (store.claims(table).get(seat) !== id) return null;
-      tables.change([table], () => store.release(table, seat));
+      tables.consentAt(matchId).offer(seat);
+      tables.change([table], () => store.release(table, seat), caller.device);
       return null;
     },
 
     'guest.leave'(_params, { device }) {
       const guest = store.guest(device);
-      if (guest) tables.change([guest.table], () => store.removeGuest(guest.id));
+      if (guest) tables.change([guest.table], () => store.removeGuest(guest.id), device);
       return null;
     },
 

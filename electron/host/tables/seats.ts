@@ -2,6 +2,7 @@ import type { Bot, Seat } from '../../../shared/kernel';
 import type { Guest, Holder, TableSeat } from '../../../shared/protocol';
 import type { Claims } from '../../storage';
 import type { LiveMatch } from '../live-matches';
+import type { Consent } from './consent';
 
 /** A guest's id, or null for the owner, whose devices all count as one. */
 export type Player = number | null;
@@ -20,26 +21,43 @@ export function seatsHeld(live: LiveMatch, claims: Claims, player: Player): Seat
 }
 
 /** The seats that people choose from, with who sits in each. */
-export function describeSeats(live: LiveMatch, claims: Claims, guests: Guest[]): TableSeat[] {
+export function describeSeats(
+  live: LiveMatch,
+  claims: Claims,
+  guests: Guest[],
+  consent?: Consent,
+): TableSeat[] {
   const { game, state } = live.match;
   const view = game.view(state, []);
 
   function holderOf(seat: Seat): Holder {
     if (botAt(live, seat)) return { kind: 'bot' };
     const guest = guests.find(({ id }) => id === claims.get(seat));
-    return guest ? { kind: 'guest', guest } : { kind: claims.has(seat) ? 'owner' : 'open' };
+    if (guest) return { kind: 'guest', guest };
+    return { kind: claims.has(seat) || consent?.isNeededFor(seat) ? 'owner' : 'open' };
   }
 
   return live.seats
     .filter((seat) => seat !== game.seating?.commonSeat)
     .map((seat) => {
       const { name, icon = null } = game.seating?.describe?.(view, seat) ?? { name: seat };
-      return { seat, name, icon, holder: holderOf(seat) };
+      const isInPlay = consent?.isNeededFor(seat) ?? false;
+      const askedBy = (consent?.askersOf(seat) ?? []).flatMap(
+        (asker) => guests.find(({ id }) => id === asker) ?? [],
+      );
+      return {
+        seat,
+        name,
+        icon,
+        holder: holderOf(seat),
+        isInPlay,
+        ...(askedBy.length > 0 && { askedBy }),
+      };
     });
 }
 
-/** Why this guest may not take the seat. One whose device is away can be taken over from. */
-export function whyNotSit({ name, holder }: TableSeat, guest: number): string | null {
+/** Why this guest may not take the seat unasked. One that is not in play can be taken from an absent guest. */
+export function whyNotSit({ name, holder, isInPlay }: TableSeat, guest: number): string | null {
   switch (holder.kind) {
     case 'open':
       return null;
@@ -48,7 +66,7 @@ export function whyNotSit({ name, holder }: TableSeat, guest: number): string | 
     case 'owner':
       return `The host plays ${name}.`;
     case 'guest':
-      return holder.guest.isPresent && holder.guest.id !== guest
+      return (holder.guest.isPresent || isInPlay) && holder.guest.id !== guest
         ? `${holder.guest.name} plays ${name}.`
         : null;
   }

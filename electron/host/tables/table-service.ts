@@ -61,7 +61,7 @@ export function tableService(
       return table ? tables.describe(table) : null;
     },
 
-    'tables.share'({ matchId, password }) {
+    'tables.share'({ matchId, password, offersAll }) {
       if (live.get(matchId).match.game.id === campaignModule.id) {
         throw new UserError('Share a battle of the campaign. Its table moves on to the next one.');
       }
@@ -69,6 +69,10 @@ export function tableService(
       const number = tables.change(known ? [known.number] : [], () => {
         const opened = store.open(matchId);
         if (password !== undefined) store.setPasswordHash(opened, hashPassword(password));
+        const claims = store.claims(opened);
+        for (const seat of offersAll ? live.get(matchId).seats : []) {
+          if (!claims.has(seat)) tables.consentAt(matchId).offer(seat);
+        }
         return opened;
       });
       prune();
@@ -81,9 +85,16 @@ export function tableService(
     'tables.assign': ({ number, seat, to }) =>
       change(number, ({ matchId }) => {
         if (!live.get(matchId).seats.includes(seat)) throw new UserError('There is no such seat.');
-        if (to === 'owner') store.claim(number, seat, null);
-        else store.release(number, seat);
+        if (to === 'owner') return store.claim(number, seat, null);
+        // Taking a seat back from a guest does not offer its secrets to the next.
+        if (!store.claims(number).get(seat)) tables.consentAt(matchId).offer(seat);
+        store.release(number, seat);
       }),
+
+    'tables.answer'({ number, ...answer }) {
+      tables.answer(tableOf(number), answer);
+      return null;
+    },
 
     'tables.dismiss': ({ number, guest }) =>
       change(number, () => {

@@ -1,5 +1,7 @@
 import type { Seat } from '../../../shared/kernel';
+import { describeSeatChange, describeUndo } from '../../../shared/protocol';
 import type {
+  CheckedParams,
   Guest,
   MatchUpdate,
   Notice,
@@ -8,11 +10,13 @@ import type {
   Visit,
 } from '../../../shared/protocol';
 import type { Claims, StoredGuest, TableStore } from '../../storage';
-import type { LiveMatches } from '../live-matches';
-import { updateFor } from '../match-report';
+import type { LiveMatch, LiveMatches } from '../live-matches';
+import { undoneIn, updateFor } from '../match-report';
 import type { ServiceContext } from '../service';
+import { Consent } from './consent';
 import { describeSeats, OWNER, seatsHeld, type Player } from './seats';
 
+type Answer = CheckedParams<'guest.answer'>;
 type Listener = (notice: Notice) => void;
 
 /** Knows who sits where and who is connected, and tells each device what it may know. */
@@ -20,6 +24,9 @@ export class Tables {
   private readonly store: TableStore;
   /** The open connections of each guest's device. */
   private readonly lines = new Map<string, Set<Listener>>();
+  /** The devices that have yet to hear that there is news. */
+  private readonly withNews = new Set<string>();
+  private readonly consents = new WeakMap<LiveMatch, Consent>();
   /** For each table, its seats' names as last announced. */
   private readonly names = new Map<number, string>();
 
@@ -36,8 +43,45 @@ export class Tables {
 
   describe(summary: TableSummary): Table {
     const guests = this.store.guests(summary.number).map((guest) => this.introduce(guest));
-    const seats = describeSeats(this.live.get(summary.matchId), this.claimsAt(summary), guests);
+    const { matchId } = summary;
+    const seats = describeSeats(
+      this.live.get(matchId),
+      this.claimsAt(summary),
+      guests,
+      this.consentAt(matchId),
+    );
     return { ...summary, seats, guests };
+  }
+
+  consentAt(matchId: string): Consent {
+    const live = this.live.get(matchId);
+    const consent =
+      this.consents.get(live) ?? new Consent(this.context.storage.matches.seatsPlayed(matchId));
+    this.consents.set(live, consent);
+    return consent;
+  }
+
+  /** These seats have been played or uncovered, so guests can no longer take them unasked. */
+  use(matchId: string, seats: Seat[]): void {
+    const table = this.store.byMatch(matchId);
+    if (!table) return;
+    const consent = this.consentAt(matchId);
+    const changed = seats.filter((seat) => consent.use(seat));
+    if (changed.length > 0 && table.isOpen) this.announceVisits(this.devicesAt([table.number]));
+  }
+
+  /** Gives a seat to a guest who has asked for it, or says no. `by` is the answering device. */
+  answer(table: TableSummary, { seat, guest, agrees }: Answer, by?: string): void {
+    const consent = this.consentAt(table.matchId);
+    const asker = this.store.guests(table.number).find(({ id }) => id === guest);
+    if (!consent.settle(seat, guest) || !asker) return;
+    if (agrees) consent.taken(seat);
+    const work = (): void => {
+      if (agrees) this.store.claim(table.number, seat, guest);
+      else
+        this.addNews(asker.device, `Your request to play ${this.nameOf(table, seat)} was refused.`);
+    };
+    this.change([table.number], work, by);
   }
 
   visitOf(device: string): Visit | null {
@@ -63,13 +107,23 @@ export class Tables {
     };
   }
 
-  /** Stores a change to these tables, then tells all who sat or now sit at them. */
-  change<Result>(numbers: number[], work: () => Result): Result {
-    const devicesAt = (): string[] =>
-      numbers.flatMap((number) => this.store.guests(number).map(({ device }) => device));
-    const before = devicesAt();
-    const result = this.context.storage.transaction(work);
-    this.announceVisits(new Set([...before, ...devicesAt()]));
+  /** Stores a change to these tables, then tells all who sat or now sit at them. `by` is a guest's device. */
+  change<Result>(numbers: number[], work: () => Result, by?: string): Result {
+    const before = numbers.flatMap((number) => this.store.guests(number));
+    const claims = numbers.flatMap((number) => [...this.store.claims(number)]);
+    const result = this.context.storage.transaction(() => {
+      const value = work();
+      for (const guest of before.filter(({ device }) => device !== by)) {
+        this.noteLosses(
+          guest,
+          claims.flatMap(([seat, id]) => (id === guest.id ? seat : [])),
+        );
+      }
+      return value;
+    });
+    const devices = new Set([...before.map(({ device }) => device), ...this.devicesAt(numbers)]);
+    this.announceNews();
+    this.announceVisits(devices);
     for (const table of numbers.flatMap((number) => this.store.byNumber(number) ?? [])) {
       this.announceMatch(table.matchId);
     }
@@ -90,6 +144,8 @@ export class Tables {
     const claims = this.claimsAt(table);
     const guests = table?.isOpen ? this.store.guests(table.number) : [];
     const by = player === OWNER ? 'The host' : guests.find(({ id }) => id === player)?.name;
+    const undone = by === undefined ? undefined : undoneIn(live.match);
+    if (by !== undefined && undone?.revealed) this.keepForAll(guests, describeUndo(by, { undone }));
     const updates = new Map<string, MatchUpdate>();
     const noticeFor = (receiver: Player): Notice => {
       const seats = seatsHeld(live, claims, receiver);
@@ -101,6 +157,19 @@ export class Tables {
     for (const { id, device } of guests) this.tell(device, () => noticeFor(id));
     if (table?.isOpen && this.wereSeatsRenamed(table)) {
       this.announceVisits(guests.map(({ device }) => device));
+    }
+  }
+
+  /** Guests hear of it before the host stops answering. */
+  whileBusy<Result>(work: () => Result): Result {
+    const tellAll = (isBusy: boolean): void => {
+      for (const device of this.lines.keys()) this.tell(device, () => ({ type: 'busy', isBusy }));
+    };
+    tellAll(true);
+    try {
+      return work();
+    } finally {
+      tellAll(false);
     }
   }
 
@@ -118,6 +187,47 @@ export class Tables {
   /** At a closed table every seat is the owner's again. Its claims wait for it to be resumed. */
   private claimsAt(table: TableSummary | undefined): Claims {
     return table?.isOpen ? this.store.claims(table.number) : new Map();
+  }
+
+  private devicesAt(numbers: number[]): string[] {
+    return numbers.flatMap((number) => this.store.guests(number).map(({ device }) => device));
+  }
+
+  private nameOf(table: TableSummary, seat: Seat): string {
+    return this.describe(table).seats.find((one) => one.seat === seat)?.name ?? seat;
+  }
+
+  private addNews(device: string, text: string): void {
+    this.context.storage.news.add(device, text);
+    this.withNews.add(device);
+  }
+
+  private announceNews(): void {
+    for (const device of this.withNews) this.tell(device, () => ({ type: 'news' }));
+    this.withNews.clear();
+  }
+
+  private keepForAll(guests: StoredGuest[], text: string): void {
+    try {
+      this.context.storage.transaction(() =>
+        guests.forEach(({ device }) => this.addNews(device, text)),
+      );
+      this.announceNews();
+    } catch (error) {
+      // The step is stored already, and must not look refused.
+      console.error(error);
+    }
+  }
+
+  /** Leaves word for a guest who has lost its place, or some of the seats that it held. */
+  private noteLosses({ id, device, name, table: number }: StoredGuest, held: Seat[]): void {
+    const table = this.store.guest(device) && this.store.byNumber(number);
+    if (!table) return this.addNews(device, `The host has ended your visit to table ${number}.`);
+    const claims = this.store.claims(number);
+    for (const seat of held.filter((one) => claims.get(one) !== id)) {
+      const heir = this.store.guests(number).find((guest) => guest.id === claims.get(seat));
+      this.addNews(device, describeSeatChange(this.nameOf(table, seat), name, heir?.name));
+    }
   }
 
   private introduce({ id, name, device }: StoredGuest): Guest {

@@ -21,15 +21,17 @@ export type Sheet =
 
 /** One device's place at the table: the match, and what only this device is looking at. */
 export class Desk {
-  readonly codex: Codex;
   sheet = $state.raw<Sheet | null>(null);
   /** The table calls its initiatives out, so they need no cover. */
   openInitiative = $state(false);
   readonly #game: Companion;
 
   constructor(readonly session: MatchSession<CompanionTypes>) {
-    this.#game = createCompanion(contentSchema.parse(session.content));
-    this.codex = this.#game.codex;
+    this.#game = $derived(createCompanion(contentSchema.parse(session.content)));
+  }
+
+  get codex(): Codex {
+    return this.#game.codex;
   }
 
   get view(): CompanionView {

@@ -19,6 +19,7 @@
   } from '../../ui';
   import ConfirmDialog from '../../ui/ConfirmDialog.svelte';
   import Toasts from '../../ui/Toasts.svelte';
+  import SeatRequest from '../SeatRequest.svelte';
   import Landing from './Landing.svelte';
   import Lobby from './Lobby.svelte';
   import Porch from './Porch.svelte';
@@ -84,6 +85,7 @@
   <Lobby {table} me={current.guest.id} />
 {/if}
 
+{#if table && current}<SeatRequest {table} me={current.guest.id} />{/if}
 <ConfirmDialog />
 {#if table || !current}<ConnectionBanner />{/if}
 <Toasts />

@@ -12,12 +12,12 @@
 
   const isSeated = $derived(visit.seats.length > 0);
   const isAvailable = (seat: TableSeat): boolean =>
-    seat.holder.kind === 'open' || guestIn(seat)?.isPresent === false;
+    seat.holder.kind === 'open' || (guestIn(seat)?.isPresent === false && !seat.isInPlay);
   const advice = $derived.by(() => {
     if (isSeated) return 'One device can hold several seats.';
     return table.seats.some(isAvailable)
       ? 'Choose whom you play.'
-      : 'Every seat is taken. You can watch, and take over if someone leaves.';
+      : 'Every seat is taken. You can watch, or ask for one.';
   });
 
   async function takeOver(seat: TableSeat): Promise<void> {
@@ -50,6 +50,10 @@
         </Button>
       {:else if isAvailable(seat)}
         <Button onclick={() => takeOver(seat)}>Take over</Button>
+      {:else if seat.askedBy?.some(({ id }) => id === me)}
+        <span class="muted" role="status">Asked…</span>
+      {:else if seat.holder.kind !== 'bot'}
+        <Button onclick={() => visit.ask(seat.seat)}>Ask</Button>
       {/if}
     {/snippet}
   </SeatList>

@@ -1,3 +1,4 @@
+import { on } from 'svelte/events';
 import {
   TABLE_PARAMETER,
   type JoinResult,
@@ -8,7 +9,7 @@ import {
 } from '../../../shared/protocol';
 import { host } from '../../transport';
 import { attempt, toast } from '../../ui';
-import { describeSeatChange, guestIn, seatChanges } from '../seat-news';
+import { guestIn } from '../seat-news';
 
 /** Where this guest's device is. The host remembers it, so it outlasts the page and a restart. */
 class GuestVisit {
@@ -16,7 +17,6 @@ class GuestVisit {
   #visit = $state.raw<Visit | null>();
   /** The table that the page's address names, as a QR code's does. */
   invited = $state(Number(new URLSearchParams(location.search).get(TABLE_PARAMETER)) || null);
-  #isStanding = false;
 
   get isKnown(): boolean {
     return this.#visit !== undefined;
@@ -37,12 +37,17 @@ class GuestVisit {
   }
 
   async read(): Promise<void> {
-    this.#receive(await host.call('guest.get', {}));
+    this.#visit = await host.call('guest.get', {});
+    void this.#showNews();
   }
 
   follow(): () => void {
     const stops = [
-      host.onNotice((notice) => notice.type === 'visit' && this.#receive(notice.visit)),
+      host.onNotice((notice) => {
+        if (notice.type === 'visit') this.#visit = notice.visit;
+        if (notice.type === 'news') void this.#showNews();
+      }),
+      on(document, 'visibilitychange', () => void this.#showNews()),
       host.onConnection((connected) => connected && attempt('find the table', () => this.read())),
     ];
     return () => stops.forEach((stop) => stop());
@@ -61,19 +66,17 @@ class GuestVisit {
     await attempt('take that seat', () => host.call('guest.sit', { seat }));
   }
 
-  stand(seat: string): Promise<void> {
-    return this.#willingly('give up that seat', () => host.call('guest.stand', { seat }));
+  async ask(seat: string): Promise<void> {
+    await attempt('ask for that seat', () => host.call('guest.ask', { seat }));
+  }
+
+  async stand(seat: string): Promise<void> {
+    await attempt('give up that seat', () => host.call('guest.stand', { seat }));
   }
 
   async leave(): Promise<void> {
-    await this.#willingly('leave the table', () => host.call('guest.leave', {}));
+    await attempt('leave the table', () => host.call('guest.leave', {}));
     this.#invite(null);
-  }
-
-  async #willingly(what: string, work: () => Promise<unknown>): Promise<void> {
-    this.#isStanding = true;
-    await attempt(what, work);
-    this.#isStanding = false;
   }
 
   #invite(number: number | null): void {
@@ -82,14 +85,15 @@ class GuestVisit {
     history.replaceState(null, '', `/${search}${location.hash}`);
   }
 
-  #receive(next: Visit | null): void {
-    const before = this.#visit;
-    this.#visit = next;
-    if (!before || this.#isStanding) return;
-    if (!next) toast(`The host has ended your visit to table ${before.number}.`, 'warning');
-    for (const change of seatChanges(before.table, next?.table ?? null)) {
-      if (change.from?.id === before.guest.id) toast(describeSeatChange(change), 'warning');
-    }
+  /** The host keeps it until a page that is on show has told it. */
+  async #showNews(): Promise<void> {
+    await attempt('fetch the news', async () => {
+      const news = document.hidden ? [] : await host.call('guest.news.list', {});
+      const latest = news.at(-1);
+      if (!latest || document.hidden) return;
+      toast([...new Set(news.map(({ text }) => text))].join(' '), 'warning');
+      await host.call('guest.news.dismiss', { id: latest.id });
+    });
   }
 }
 

@@ -1,8 +1,8 @@
-import type { Sharing, Table } from '../../../shared/protocol';
+import { describeSeatChange, type Sharing, type Table } from '../../../shared/protocol';
 import { followChanges } from '../../app/changes';
 import { host } from '../../transport';
 import { attempt, toast } from '../../ui';
-import { describeSeatChange, seatChanges } from '../seat-news';
+import { seatChanges } from '../seat-news';
 
 /** A match's table, if it has one, as the owner sees it. */
 export class SharedTable {
@@ -26,7 +26,8 @@ export class SharedTable {
     const read = async (): Promise<void> => {
       const table = await host.call('tables.get', { matchId: this.matchId });
       const changes = tells() ? seatChanges(this.table, table) : [];
-      for (const change of changes) toast(describeSeatChange(change));
+      for (const { name, from, to } of changes)
+        toast(describeSeatChange(name, from?.name, to?.name));
       this.table = table;
     };
     // The match's own screen says why, if the match cannot be read.

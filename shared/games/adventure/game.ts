@@ -64,6 +64,7 @@ export function createAdventure(content: AdventureContent): Game<AdventureTypes>
       }),
       // A guest's view says all that it needs, and the rest would give the story away.
       guestContent: () => ({ ...content, stories: [] }),
+      guestSetup: (setup) => setup,
     },
     checkSetup: (setup) =>
       stories.find(setup.story)

@@ -1,6 +1,7 @@
 import { refuse, unchangedUpTo, type Game, type GameModule, type Refusal } from '../../kernel';
 import { compileCodex, type Codex } from './codex';
 import type { CompanionEvent } from './events';
+import { describeUndone, disclosedIn, guestContent } from './guests';
 import { randomInput } from './random-input';
 import { findCharacter, seatName } from './rules/figures';
 import { applyInput, checkInput, promptsOf } from './rules/inputs';
@@ -51,6 +52,10 @@ export function createCompanion(content: CompanionContent): Companion {
         name: seatName(view, seat),
         icon: codex.classes.find(findCharacter(view, seat)?.class)?.icon,
       }),
+      guestContent: (_setup, view) => guestContent(content, view),
+      disclosed: disclosedIn,
+      guestSetup: (setup) => setup,
+      describeUndone: (events) => describeUndone(codex, events),
     },
     checkSetup: (setup) => refusal(checkSetup(codex, setup)),
     seats: (setup) => [TABLE_SEAT, ...characterSeats(setup)],

@@ -48,6 +48,9 @@ export function createKingdoms(content: KingdomsContent): Game<KingdomsTypes> {
         const name = setup.players[seats(setup).indexOf(seat)]?.bot;
         return name ? bots[name] : null;
       },
+      // Cards and rules are what every player of the printed game can read.
+      guestContent: () => content,
+      guestSetup: (setup) => setup,
     },
     checkSetup: (setup) => checkSetup(content, setup),
     seats,

@@ -17,9 +17,18 @@ export class Device {
   /** Who has asked for the device out of turn. */
   #wanted = $state<Seat | null>(null);
 
-  constructor(readonly session: MatchSession<KingdomsTypes>) {
+  /** The seat that this device had to itself from the start. Any other comes to it covered. */
+  readonly #own: Seat | undefined;
+
+  constructor(
+    readonly session: MatchSession<KingdomsTypes>,
+    seen = Infinity,
+  ) {
     this.rules = rulesOf(session);
-    this.#seen = $state(session.view.battles.length);
+    this.#seen = $state(Math.min(seen, session.view.battles.length));
+    const people = session.header.setup.players.filter(({ bot }) => !bot);
+    const isOwn = session.seats.length === 1 && (session.isGuest || people.length === 1);
+    this.#own = isOwn ? session.seats[0] : undefined;
   }
 
   get table(): Table {
@@ -42,10 +51,15 @@ export class Device {
     return seat === undefined ? null : playerAt(this.table, seat);
   }
 
+  get #isPersonal(): boolean {
+    const { seats } = this.session;
+    return seats.length === 1 && seats[0] === this.#own;
+  }
+
   /** Who must take the device before play goes on. */
   get next(): Seat | null {
     const { seats, shown, myPrompts } = this.session;
-    if (seats.length < 2 || this.table.phase === 'over') return null;
+    if (this.#isPersonal || this.table.phase === 'over') return null;
     const asked = myPrompts.map(({ seat }) => seat);
     const [holder] = shown;
     const wanted = asked.find((seat) => seat === this.#wanted && seat !== holder);
@@ -60,7 +74,7 @@ export class Device {
     const isPassedRound = seats.length > 1;
     const allLook = this.next !== null || this.table.battles.length > this.#seen;
     if (isPassedRound && allLook && shown.length > 0) void this.session.show([]);
-    if (seats.length === 1 && shown.length === 0) void this.session.show(seats);
+    if (this.#isPersonal && shown.length === 0) void this.session.show(seats);
   }
 
   async take(seat: Seat): Promise<void> {
