@@ -162,8 +162,9 @@ export class Tables {
 
   /** Guests hear of it before the host stops answering. */
   whileBusy<Result>(work: () => Result): Result {
+    const devices = this.devicesAt(this.store.listOpen().map(({ number }) => number));
     const tellAll = (isBusy: boolean): void => {
-      for (const device of this.lines.keys()) this.tell(device, () => ({ type: 'busy', isBusy }));
+      for (const device of devices) this.tell(device, () => ({ type: 'busy', isBusy }));
     };
     tellAll(true);
     try {
