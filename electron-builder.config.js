@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Arch } from 'electron-builder';
 import { OTHER_TYPES, OWN_TYPES } from './scripts/packaging/file-types.js';
 import { fitNativeModules } from './scripts/packaging/native-modules.js';
+import { addWindowsRuntime } from './scripts/packaging/windows-runtime.js';
 
 const out = process.env.BEADWHEEL_OUT ?? 'out';
 
@@ -28,6 +29,14 @@ export default {
   afterPack({ packager, appOutDir, electronPlatformName, arch }) {
     const modules = join(packager.getResourcesDir(appOutDir), 'app', 'node_modules');
     fitNativeModules(modules, electronPlatformName, Arch[arch]);
+    if (electronPlatformName === 'win32') addWindowsRuntime(modules, Arch[arch]);
+  },
+  // No other program may borrow the app, and what the user has allowed it, to run code of its own.
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    grantFileProtocolExtraPrivileges: false,
   },
   // One extension each, since the Linux targets take no lists.
   fileAssociations: OWN_TYPES.flatMap((type) =>
@@ -42,10 +51,16 @@ export default {
     perMachine: true,
     allowToChangeInstallationDirectory: true,
   },
-  portable: { artifactName: '${productName}-${version}-portable.${ext}' },
+  portable: {
+    artifactName: '${productName}-${version}-portable.${ext}',
+    // A folder for each start, so that a second does not delete the first one's files. The
+    // option's own documentation says `false`, but its code takes that for the default.
+    unpackDirName: true,
+  },
 
   mac: {
     target: { target: 'dmg', arch: ['x64', 'arm64'] },
+    minimumSystemVersion: '13.0',
     category: 'public.app-category.board-games',
     // Apple silicon runs nothing unsigned, so without a certificate the app is signed ad hoc.
     ...(!process.env.CSC_LINK && { identity: '-', hardenedRuntime: false }),
@@ -64,4 +79,6 @@ export default {
     category: 'Game',
     mimeTypes: OTHER_TYPES.map(({ mimeType }) => mimeType),
   },
+  // The default is `--no-sandbox`.
+  appImage: { executableArgs: [] },
 };

@@ -1,7 +1,11 @@
 import { globSync, readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import browserslist from 'browserslist';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
+import coreJs from 'core-js-compat';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 
 const at = (...path: string[]): string => resolve(import.meta.dirname, ...path);
 const out = process.env.BEADWHEEL_OUT ?? 'out';
@@ -24,6 +28,33 @@ function namedIcons(): [string, string][] {
   return Object.keys(icons).flatMap((name) => (names.has(name) ? [[name, icons[name].body]] : []));
 }
 
+const browsers = browserslistToEsbuild(undefined, { path: at() });
+const BROWSER_NAMES: Record<string, string> = { ios_saf: 'iOS' };
+
+/** Gives `renderer/browser.ts` and `index.html` what follows from the browserslist. */
+function olderBrowsers(): Plugin {
+  const targets = browserslist(undefined, { path: at() });
+  // The list runs from new to old, so each browser keeps its oldest version.
+  const oldest = new Map(targets.map((target) => target.split(' ') as [string, string]));
+  const names = [...oldest].map(
+    ([id, version]) =>
+      `${BROWSER_NAMES[id] ?? id.charAt(0).toUpperCase() + id.slice(1)} ${version}`,
+  );
+  // Those left out would replace fast built-ins, to mend corner cases that the app never meets.
+  const exclude = [/^es\.json\./, /^es\.array\.(push|unshift|includes)$/, /^es\.regexp\.exec$/];
+  const { list } = coreJs.compat({ targets, modules: [/^es\./, /^web\.url\./], exclude });
+  const polyfills = list.map((name) => `import 'core-js/modules/${name}.js';`).join('');
+  return {
+    name: 'older-browsers',
+    enforce: 'pre',
+    transform: {
+      filter: { id: /renderer\/browser\.ts$/ },
+      handler: (code) => code.replace("import 'core-js/stable';", polyfills),
+    },
+    transformIndexHtml: (html) => html.replace('%OLDEST_BROWSERS%', names.join(', ')),
+  };
+}
+
 /** Bundled packages keep their notices. */
 const license = { fileName: 'third-party-licences.md' };
 
@@ -31,7 +62,8 @@ export default defineConfig({
   main: {
     build: {
       outDir: at(out, 'main'),
-      target: 'node24',
+      // `npm run check:windows` runs it under Node 22, the newest that Wine loads.
+      target: 'node22',
       license,
       rolldownOptions: {
         input: {
@@ -58,10 +90,11 @@ export default defineConfig({
   },
   renderer: {
     root: at('renderer'),
-    plugins: [svelte({ configFile: at('svelte.config.js') })],
+    plugins: [svelte({ configFile: at('svelte.config.js') }), olderBrowsers()],
     define: { 'import.meta.env.NAMED_ICONS': JSON.stringify(JSON.stringify(namedIcons())) },
     build: {
       outDir: at(out, 'renderer'),
+      cssTarget: browsers,
       license,
       emptyOutDir: true,
       minify: true,
@@ -69,7 +102,13 @@ export default defineConfig({
       // The icon set alone is 6 MB, and the bundle is read from disk or the local network.
       chunkSizeWarningLimit: 10_000,
       rolldownOptions: {
-        input: { index: at('renderer/index.html'), recovery: at('renderer/recovery.html') },
+        // Not `build.target`, where electron-vite expects Chrome alone.
+        transform: { target: browsers.join() },
+        input: {
+          index: at('renderer/index.html'),
+          window: at('renderer/window.html'),
+          recovery: at('renderer/recovery.html'),
+        },
       },
     },
   },

@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
@@ -40,6 +41,14 @@ export default defineConfig(
     // svelte-check does this, and knows the types too.
     rules: { 'no-undef': 'off' },
   },
+  {
+    // Refuses what a browser of the browserslist lacks. The language itself has polyfills.
+    files: ['renderer/**/*.{ts,svelte}'],
+    plugins: { compat },
+    settings: { polyfills: ['es:all'] },
+    rules: { 'compat/compat': 'error' },
+  },
+  { files: ['renderer/public/*.js'], languageOptions: { globals: globals.browser } },
   {
     // Only the language itself and these few globals exist here: no DOM, no Node, no timers.
     files: ['shared/**/*.ts'],

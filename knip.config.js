@@ -14,10 +14,12 @@ export default {
   entry: [
     'electron/{main,preload,cli}/index.ts',
     'electron/workers/*.worker.ts',
-    'renderer/main.ts',
+    'renderer/{main,browser}.ts',
+    'renderer/public/browser-check.js',
     'renderer/backups/recovery-page.ts',
     'tests/bench/{speed,balance,peak-memory,kills,fixtures}.ts',
     'tests/bench/{stopwatch-app,vite.config}.js',
+    'tests/platforms/{*.check.ts,probe.js,vitest.config.ts}',
     'tests/support/die-after-write.js',
     'electron-builder.config.js',
   ],

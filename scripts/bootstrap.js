@@ -28,15 +28,29 @@ export const giveUp = (reason) => {
 };
 
 /**
+ * On Windows npm and the commands that it installs are batch files, which only a shell can start.
+ * @param {string[]} command
+ * @param {import('node:child_process').SpawnSyncOptions} options
+ */
+function spawnCommand(command, options) {
+  const [program = '', ...args] = command;
+  if (process.platform !== 'win32') return spawnSync(program, args, options);
+  // A batch file whose bare name is quoted no longer finds its own folder.
+  const words = command.map((word) =>
+    /^[\w.:/\\@-]+$/.test(word) ? word : `"${word.replace(/\\+$/, '$&$&')}"`,
+  );
+  return spawnSync(words.join(' '), { ...options, shell: true });
+}
+
+/**
  * Runs a program with Node 24 and the installed tools on its path, and says whether it succeeded.
  * @param {string[]} command
  * @param {Record<string, string>} [variables]
  */
-export function runTool([program = '', ...args], variables = {}) {
+export function runTool(command, variables = {}) {
   const tools = [dirname(recentNode()), join(ROOT, 'node_modules', '.bin')];
   const env = { ...process.env, ...variables, PATH: [...tools, process.env.PATH].join(delimiter) };
-  const shell = process.platform === 'win32';
-  const result = spawnSync(program, args, { cwd: ROOT, env, shell, stdio: 'inherit' });
+  const result = spawnCommand(command, { cwd: ROOT, env, stdio: 'inherit' });
   if (result.error) say(result.error.message);
   return result.status === 0;
 }
@@ -45,12 +59,10 @@ export function runTool([program = '', ...args], variables = {}) {
  * Runs a program and returns what it printed. Throws if it fails.
  * @param {string[]} command
  */
-export function output([program = '', ...args], cwd = ROOT, env = process.env) {
-  // On Windows npm and the commands that it installs are batch files.
-  const shell = process.platform === 'win32';
-  const result = spawnSync(program, args, { cwd, env, shell, encoding: 'utf8' });
-  if (result.status === 0) return result.stdout.trim();
-  throw result.error ?? new Error(`${program} failed. ${result.stderr.trim()}`);
+export function output(command, cwd = ROOT, env = process.env) {
+  const result = spawnCommand(command, { cwd, env });
+  if (result.status === 0) return String(result.stdout).trim();
+  throw result.error ?? new Error(`${command[0]} failed. ${String(result.stderr).trim()}`);
 }
 
 /** @typedef {{ version?: string, optional?: boolean, integrity?: string }} Locked */

@@ -1,16 +1,19 @@
-// `npm run check:installs` installs the last commit as users do, from a tarball and from a git URL,
-// and tries the `beadwheel` command of each. Start it under Node 20 to check the oldest Node.
-import { spawn } from 'node:child_process';
+// `npm run check:installs` installs the last commit as users do, from a tarball, from a git URL and
+// from a .deb, and tries each. Start it under Node 20 to check the oldest Node.
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { giveUp, output, ROOT, say } from './bootstrap.js';
+import { DISPLAY_NEEDS, ensurePackages, WINDOW_NEEDS } from './system-packages.js';
 
 const RUNS = 20;
 const PATIENCE_MS = 180_000;
+const IS_ROOT = process.getuid?.() === 0;
+const NOBODY = 65534;
 const INSTALL = ['npm', 'install', '--no-audit', '--no-fund', '--loglevel=error'];
 
 /** A user's shell: the machine's own Node, and nothing of this checkout or of its npm run. */
@@ -30,11 +33,18 @@ function check(holds, claim) {
   say(`  ${claim}`);
 }
 
-/** @type {(beadwheel: string, data: string) => Promise<void>} */
-async function checkWindow(beadwheel, data) {
-  const display = process.platform === 'linux' && !process.env.DISPLAY ? ['xvfb-run', '-a'] : [];
+/**
+ * Returns the app's log. `user` is who runs it, at home in the data folder.
+ * @type {(beadwheel: string, data: string, user?: number) => Promise<string>}
+ */
+async function checkWindow(beadwheel, data, user) {
+  const hasDisplay = process.platform !== 'linux' || (process.env.DISPLAY && !user);
+  const display = hasDisplay ? [] : ['xvfb-run', '-a'];
   const [program = '', ...args] = [...display, beadwheel, '--data', data];
-  const app = spawn(program, args, { env, stdio: 'ignore', detached: true });
+  const account = user
+    ? { uid: user, gid: user, cwd: data, env: { PATH: '/usr/bin:/bin', HOME: data } }
+    : { env };
+  const app = spawn(program, args, { ...account, stdio: 'ignore', detached: true });
   const ended = once(app, 'exit');
   const path = join(data, 'logs', 'beadwheel.log');
   const log = () => (fs.existsSync(path) ? fs.readFileSync(path, 'utf8') : '');
@@ -50,6 +60,7 @@ async function checkWindow(beadwheel, data) {
   await ended;
   if (!wasWell) say(log());
   check(wasWell, 'it opens the app');
+  return log();
 }
 
 /** @type {(source: string, folder: string) => Promise<void>} */
@@ -72,7 +83,32 @@ async function checkInstall(source, folder) {
   await checkWindow(beadwheel, data);
 }
 
+/** @type {(clone: string, folder: string) => Promise<void>} */
+async function checkDeb(clone, folder) {
+  say('Making and installing the .deb…');
+  if (fs.existsSync('/opt/beadwheel')) throw new Error('Beadwheel is installed. Remove it first.');
+  output(['npm', 'run', 'package', '--', folder, '--only=deb'], clone, env);
+  const deb = fs.readdirSync(folder).find((name) => name.endsWith('.deb')) ?? '';
+  const apt = [...(IS_ROOT ? [] : ['sudo']), 'apt-get', '-qq', '-y', '--no-install-recommends'];
+  const data = join(folder, 'saves');
+  fs.mkdirSync(data);
+  if (IS_ROOT) {
+    for (const path of [dirname(folder), folder]) fs.chmodSync(path, 0o755);
+    fs.chownSync(data, NOBODY, NOBODY);
+  }
+  try {
+    output([...apt, 'install', join(folder, deb)]);
+    const log = await checkWindow('/usr/bin/beadwheel', data, IS_ROOT ? NOBODY : undefined);
+    check(!log.includes('sandbox is off'), 'an ordinary user has the sandbox');
+  } finally {
+    output([...apt, 'purge', 'beadwheel']);
+  }
+  const left = ['/opt/beadwheel', '/usr/share/applications/beadwheel.desktop'];
+  check(!left.some(fs.existsSync), 'it is removed whole');
+}
+
 if (process.platform === 'win32') giveUp('This check runs on Linux and macOS.');
+ensurePackages({ ...WINDOW_NEEDS, ...DISPLAY_NEEDS });
 const scratch = fs.mkdtempSync(join(tmpdir(), 'beadwheel-installs-'));
 try {
   say(`Packing, with Node ${output(['node', '--version'], scratch, env)}…`);
@@ -82,7 +118,9 @@ try {
   const tarball = output(['npm', 'pack', '--silent', '--pack-destination', scratch], clone, env);
   await checkInstall(join(scratch, tarball), join(scratch, 'from-tarball'));
   await checkInstall(`git+${pathToFileURL(clone)}`, join(scratch, 'from-git'));
-  say('Both installs work.');
+  if (spawnSync('apt-get', ['--version']).error) say('There is no apt, so the .deb is not tried.');
+  else await checkDeb(clone, join(scratch, 'from-deb'));
+  say('The installs work.');
 } catch (error) {
   say(error instanceof Error ? error.message : String(error));
   process.exitCode = 1;

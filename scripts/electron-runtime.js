@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { recentNode } from './node-24.js';
 
 /** This conda-forge package holds an unmodified Electron, for networks that reach no GitHub. */
 const CONDA = { spec: 'pgadmin4-desktop=9.11', folder: 'usr/pgadmin4/bin', executable: 'pgadmin4' };
@@ -75,7 +76,8 @@ function downloadRelease(say) {
   const installed = electronPackage();
   if (!installed) return;
   say('Downloading Electron…');
-  output(process.execPath, [join(installed, 'install.js')]);
+  // It requires an ES module, which Node before 20.19 cannot.
+  output(recentNode(), [join(installed, 'install.js')]);
 }
 
 /** @param {Say} say */

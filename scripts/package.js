@@ -1,4 +1,5 @@
-// `npm run package [-- FOLDER]` packages the app for this system. `--unpacked` stops at the folder.
+// `npm run package [-- FOLDER]` packages the app for this system. `--unpacked` stops at the folder,
+// and on Linux `--only=deb` makes that one package.
 import fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -17,7 +18,7 @@ import { DEBIAN_ARCH, makeDeb } from './packaging/deb.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { unpacked: { type: 'boolean' } },
+  options: { unpacked: { type: 'boolean' }, only: { type: 'string' } },
 });
 const dist = resolve(ROOT, positionals[0] ?? 'dist');
 
@@ -27,6 +28,8 @@ function build(...options) {
   return runTool([...command, '--publish', 'never', ...options], {
     BEADWHEEL_DIST: dist,
     NO_UPDATE_NOTIFIER: '1',
+    // A pull request is otherwise not signed at all. Signing ad hoc involves no secret.
+    ...(!process.env.CSC_LINK && { CSC_FOR_PULL_REQUEST: 'true' }),
   });
 }
 
@@ -54,12 +57,13 @@ function packageForLinux() {
     },
   };
   for (const [kind, make] of Object.entries(makers)) {
+    if (values.only && kind !== values.only) continue;
     try {
       make();
       say(`Made the ${kind}.`);
     } catch (error) {
       say(`Made no ${kind}: ${error instanceof Error ? error.message : error}`);
-      if (kind === 'archive') process.exitCode = 1;
+      if (kind === 'archive' || values.only) process.exitCode = 1;
     }
   }
 }

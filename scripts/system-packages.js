@@ -21,13 +21,27 @@ export const WINDOW_NEEDS = {
 };
 
 /** @type {Needs} */
-const TEST_NEEDS = {
+export const DISPLAY_NEEDS = { xvfb: program('xvfb-run'), xauth: program('xauth') };
+
+/** @type {Needs} */
+export const TEST_NEEDS = {
   ...WINDOW_NEEDS,
-  xvfb: program('xvfb-run'),
-  xauth: program('xauth'),
+  ...DISPLAY_NEEDS,
   'poppler-utils': program('pdftotext'),
   chromium: () => Boolean(findChromium()),
 };
+
+/** @type {Record<string, Needs>} */
+export const PLATFORM_NEEDS = {
+  browsers: {
+    'webkit2gtk-driver': program('WebKitWebDriver'),
+    'firefox-esr': program('firefox-esr'),
+  },
+  windows: { wine: program('wine'), wine64: () => succeeds('wine --version') },
+};
+
+/** Runs a command on a display of its own. */
+export const XVFB = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 2560x1440x24'];
 
 /** @param {Needs} needs */
 export function missingPackages(needs) {
@@ -50,9 +64,12 @@ export function installLine(names) {
   return `sudo apt-get install ${localNames(names)}`;
 }
 
-/** Installs what the tests need if it may, and otherwise stops with the line to run. */
-export function ensureTestPackages() {
-  const missing = missingPackages(TEST_NEEDS);
+/**
+ * Installs what is missing if it may, and otherwise stops with the line to run.
+ * @param {Needs} needs
+ */
+export function ensurePackages(needs) {
+  const missing = missingPackages(needs);
   if (missing.length === 0) return;
   if (process.getuid?.() === 0 && succeeds('command -v apt-get')) {
     say(`Installing system packages: ${missing.join(' ')}…`);
@@ -67,7 +84,7 @@ export function ensureTestPackages() {
     apt('update');
     apt(`install -y --no-install-recommends ${localNames(missing)}`);
   }
-  const left = missingPackages(TEST_NEEDS);
+  const left = missingPackages(needs);
   if (left.length > 0) {
     giveUp(`The tests need system packages. On Debian or Ubuntu, run:\n${installLine(left)}`);
   }

@@ -7,13 +7,12 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ensureBuilt, ensureInstalled, giveUp, OUT, runTool, say } from './bootstrap.js';
 import { ensureElectron } from './electron-runtime.js';
-import { ensureTestPackages } from './system-packages.js';
+import { ensurePackages, TEST_NEEDS, XVFB } from './system-packages.js';
 
 /** @typedef {{ passed: number, failed: number, skipped: number }} Tally */
 
 const REPORT = join(OUT, `test-report-${process.pid}.json`);
 const TOTAL_LINE = /^(\d+) passed, (\d+) failed\n$/m;
-const XVFB = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 2560x1440x24'];
 
 /**
  * A check is no test, so it adds nothing when it passes.
@@ -123,7 +122,7 @@ const isChosen = (wanted) => chosen.some(([name]) => name === wanted);
 ensureInstalled();
 if (isChosen('unit') || isChosen('e2e')) {
   ensureBuilt();
-  ensureTestPackages();
+  ensurePackages(TEST_NEEDS);
 }
 // The tests in the window take longest and leave a core idle, which the other stages can use.
 const awaitWindows = isChosen('e2e') && chosen.length > 1 ? startBeside('e2e') : null;

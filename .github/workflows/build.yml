@@ -70,6 +70,9 @@ jobs:
         shell: bash
         working-directory: dist
         run: mkdir ready && mv ${{ matrix.expected }} ready
+      - name: Check that the apps are signed, at least ad hoc
+        if: runner.os == 'macOS'
+        run: codesign --verify --deep --strict dist/mac*/Beadwheel.app
       - uses: actions/upload-artifact@v4
         with:
           name: beadwheel-${{ runner.os }}
@@ -78,7 +81,7 @@ jobs:
 
   installs:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
         with: { fetch-depth: 0 }
@@ -86,3 +89,23 @@ jobs:
         with: { node-version: 20 }
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm run check:installs
+
+  platforms:
+    strategy:
+      fail-fast: false
+      matrix:
+        check: [browsers, windows]
+    runs-on: ubuntu-24.04
+    # Debian 12, as root: each check installs its own browsers or Wine.
+    container:
+      image: node:24-bookworm
+      options: --init --shm-size=2g
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: npm run check:${{ matrix.check }}
+      - if: failure() && matrix.check == 'browsers'
+        uses: actions/upload-artifact@v4
+        with:
+          name: browser-screenshots
+          path: out/test-results

@@ -23,7 +23,10 @@ function restoreIfPossible(damage: Damage): Recovery {
 }
 
 /** Hosts the app until the process is asked to stop. */
-export async function serve(options: GlobalOptions & ServeOptions): Promise<void> {
+export async function serve(
+  options: GlobalOptions & ServeOptions,
+  onReady?: (url: string) => void,
+): Promise<void> {
   const host = await openHost({
     data: options.data,
     packs: options.pack,
@@ -46,6 +49,7 @@ export async function serve(options: GlobalOptions & ServeOptions): Promise<void
     host.door = standingDoor(host, server);
     host.storage.lock.describe(`“beadwheel serve” at ${new URL(server.url).origin}`);
     announce(server, host, options.json);
+    onReady?.(server.url);
     await stopped;
     await server.close();
   } finally {

@@ -23,7 +23,9 @@ export function readArguments(): Arguments {
     .map((file) => (file.startsWith('file:///') ? fileURLToPath(file) : resolve(file)));
   return {
     data: dataFolder(typeof values.data === 'string' ? values.data : undefined),
-    packs: (values.pack ?? []).filter((pack) => typeof pack === 'string'),
+    packs: (values.pack ?? [])
+      .filter((pack) => typeof pack === 'string')
+      .map((pack) => resolve(pack)),
     files,
   };
 }

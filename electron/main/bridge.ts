@@ -1,5 +1,5 @@
-import { basename, join } from 'node:path';
-import { app, BrowserWindow, dialog } from 'electron';
+import { basename, extname, join } from 'node:path';
+import { app, BrowserWindow, dialog, type FileFilter } from 'electron';
 import { CHANNELS, fileSchema, type Reply } from '../../shared/protocol';
 import { DESKTOP_CHANNELS } from '../../shared/protocol/desktop';
 import type { Host } from '../host/host';
@@ -27,12 +27,20 @@ export function connectWindows(host: Host): void {
   });
 }
 
+/** Without a filter, Windows drops the extension from a name that the user types. */
+function filtersFor(name: string): FileFilter[] {
+  const extension = extname(name).slice(1);
+  const own = { name: `${extension.toUpperCase()} file`, extensions: [extension] };
+  return [...(extension ? [own] : []), { name: 'All files', extensions: ['*'] }];
+}
+
 /** A window only suggests a name: the user alone picks the path. */
 async function saveFile(window: BrowserWindow, data: unknown): Promise<Reply<boolean>> {
   const file = fileSchema.safeParse(data).data;
   if (!file) return REFUSED;
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: join(app.getPath('downloads'), basename(file.name)),
+    filters: filtersFor(file.name),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled) return { ok: true, value: false };

@@ -1,4 +1,4 @@
-import { app, type BrowserWindow } from 'electron';
+import { app, utilityProcess, type BrowserWindow } from 'electron';
 import { messageOf } from '../../shared/kernel/words';
 import type { Host } from '../host/host';
 import { builtFile } from '../host/locations';
@@ -39,7 +39,9 @@ async function openOrRecover(args: Arguments, window: BrowserWindow): Promise<Ho
 /** Opens the saves, with the user's help if it must, and puts them behind the windows and menu. */
 export async function startHosting(args: Arguments, window: BrowserWindow): Promise<Host> {
   const host = await openOrRecover(args, window);
-  const stopUpkeep = keepUp(args.data, reportDamage);
+  const stopUpkeep = keepUp(args.data, reportDamage, (script, args) =>
+    utilityProcess.fork(script, args),
+  );
   const server = new OnDemandServer(host, builtFile('renderer'));
   app.on('will-quit', () => {
     stopUpkeep();

@@ -6,6 +6,7 @@ import { app, dialog, Menu } from 'electron';
 import { CHANNELS } from '../../shared/protocol/wire';
 import { fromHandover, readArguments, toHandover } from './arguments';
 import { isolateProcess, isolateSession } from './isolation';
+import { maySkipSandbox } from './launcher';
 import { startLog } from './log';
 import { answer } from './requests';
 import { bringToFront, openWindow } from './window';
@@ -30,6 +31,7 @@ async function start() {
   await app.whenReady();
   // The command line takes this line as the sign that the runtime works.
   console.log(`Beadwheel keeps its saves in ${args.data}.`);
+  if (app.commandLine.hasSwitch('no-sandbox') && !(await maySkipSandbox())) app.exit(0);
   isolateSession();
   const window = openWindow();
   const { startHosting, openFiles } = await import('./hosting');

@@ -42,7 +42,9 @@ export function isolateSession(): void {
   );
 
   protocol.handle(SCHEME, async ({ url }) => {
-    const { body, ...init } = await staticFile(builtFile('renderer'), new URL(url).pathname);
+    const { pathname } = new URL(url);
+    const path = pathname === '/' ? '/window.html' : pathname;
+    const { body, ...init } = await staticFile(builtFile('renderer'), path);
     return new Response(body, init);
   });
 }

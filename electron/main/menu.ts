@@ -26,9 +26,6 @@ function command(id: MenuCommand, label: string, accelerator?: string): MenuItem
   const notice: Notice = { type: 'menu', command: id };
   const click = async (): Promise<void> => {
     const contents = await loadedPage((IN_PLACE.includes(id) && frontWindow()) || showWindow());
-    // This entry stands in for the usual Undo, which text fields rely on.
-    if (id === 'undo') contents.undo();
-    if (id === 'redo') contents.redo();
     // A page may open a file picker only after a user's gesture, which this click is.
     if (id.startsWith('import')) await contents.executeJavaScript('', true);
     contents.send(CHANNELS.notice, notice);

@@ -4,6 +4,7 @@ import { remedySchema, type Remedy, type Trouble } from '../../shared/protocol/r
 import { pathOfBackup, rescue } from '../storage/rescue';
 import { chooseBackup } from './backup-dialogs';
 import { APP_URL } from './isolation';
+import { restart } from './launcher';
 import { openLog } from './log';
 import { answer, failureAt, REFUSED } from './requests';
 
@@ -66,7 +67,5 @@ export async function reportDamage(): Promise<void> {
     cancelId: 1,
     noLink: true,
   });
-  if (response === 1) return;
-  app.relaunch();
-  app.quit();
+  if (response === 0) restart();
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { computePosition, flip, offset, shift } from '@floating-ui/dom';
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -31,11 +32,13 @@
       wrapper.addEventListener(type, listener, { signal: listening.signal });
     on('pointerenter', () => (timer = setTimeout(show, HOVER_DELAY)));
     on('pointerleave', hide);
+    // Safari's and Firefox's clicks do not always say what made them.
+    let pointer = 'mouse';
+    on('pointerdown', (event) => event instanceof PointerEvent && (pointer = event.pointerType));
     // A finger cannot hover, so a tap asks a disabled control why.
     on('click', (event) => {
-      const isTap =
-        event instanceof PointerEvent && event.pointerType !== 'mouse' && event.detail > 0;
-      if (!isTap || wrapper.firstElementChild?.ariaDisabled !== 'true') return;
+      const isTap = pointer !== 'mouse' && event instanceof MouseEvent && event.detail > 0;
+      if (!isTap || wrapper.firstElementChild?.getAttribute('aria-disabled') !== 'true') return;
       hide();
       show();
       timer = setTimeout(hide, READING_TIME);
@@ -52,30 +55,20 @@
     };
   }
 
-  /** Beside the anchor on one axis: on the wished side if it fits there, else on the other. */
-  function beside(start: number, end: number, size: number, room: number, first: boolean): number {
-    const [before, after] = [start - GAP - size, end + GAP];
-    if (first) return before >= GAP ? before : after;
-    return after + size <= room - GAP ? after : before;
+  /** Out of every box that could clip it. A modal dialog covers all that is not inside it. */
+  function lift(tip: HTMLElement): void {
+    (tip.closest('dialog') ?? document.body).append(tip);
   }
 
   function place(tip: HTMLElement): (() => void) | undefined {
     const described = anchor;
     if (!described) return undefined;
     void text;
-    // The top layer is above every dialog and outside every clipping box.
-    tip.showPopover();
-    const box = described.getBoundingClientRect();
-    const { offsetWidth: width, offsetHeight: height } = tip;
-    const vertical = placement === 'top' || placement === 'bottom';
-    const left = vertical
-      ? box.left + (box.width - width) / 2
-      : beside(box.left, box.right, width, innerWidth, placement === 'left');
-    const top = vertical
-      ? beside(box.top, box.bottom, height, innerHeight, placement === 'top')
-      : box.top + (box.height - height) / 2;
-    tip.style.left = `${Math.max(GAP, Math.min(left, innerWidth - width - GAP))}px`;
-    tip.style.top = `${Math.max(GAP, Math.min(top, innerHeight - height - GAP))}px`;
+    const room = { padding: GAP };
+    const middleware = [offset(GAP), flip(room), shift({ ...room, crossAxis: true })];
+    void computePosition(described, tip, { placement, strategy: 'fixed', middleware }).then(
+      ({ x, y }) => Object.assign(tip.style, { left: `${x}px`, top: `${y}px` }),
+    );
     if (described.hasAttribute('aria-describedby')) return undefined;
     described.setAttribute('aria-describedby', id);
     return () => described.removeAttribute('aria-describedby');
@@ -85,7 +78,7 @@
 <span class="anchor" {@attach watch}>
   {@render children()}
   {#if anchor && (text || content)}
-    <span {id} class="tip" role="tooltip" popover="manual" {@attach place}>
+    <span {id} class="tip" role="tooltip" {@attach lift} {@attach place}>
       {#if content}{@render content()}{:else}{text}{/if}
     </span>
   {/if}
@@ -97,10 +90,12 @@
   }
 
   .tip {
-    inset: auto;
+    position: fixed;
+    top: 0;
+    left: 0;
+    z-index: 1000;
     width: max-content;
     max-width: min(22rem, 90vw);
-    margin: 0;
     padding: var(--space-2) var(--space-3);
     border: 1px solid var(--brass-dark);
     border-radius: var(--radius-md);

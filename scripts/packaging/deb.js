@@ -39,7 +39,7 @@ Maintainer: ${MANIFEST.author}
 Section: games
 Priority: optional
 Installed-Size: ${kilobytes}
-Depends: ${Object.keys(WINDOW_NEEDS)
+Depends: libc6 (>= 2.34), ${Object.keys(WINDOW_NEEDS)
   .map((name) => `${name}t64 | ${name}`)
   .join(', ')}
 Recommends: xdg-utils

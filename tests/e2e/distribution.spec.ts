@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, globSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
+import { flipFuses, FuseV1Options, FuseVersion, getCurrentFuseWire } from '@electron/fuses';
 import { ROOT } from '../support/build';
 import { appCommand, DesktopApp } from '../support/electron';
 import { configure, FightPage } from '../support/fight-page';
@@ -52,8 +53,22 @@ test('the packaged app plays, edits, simulates and prints, in a folder of any na
     Array(3).fill(expect.stringContaining(`linux-${process.arch}`)),
   );
 
+  const executable = join(folder, 'beadwheel');
+  const { RunAsNode, EnableNodeOptionsEnvironmentVariable, EnableNodeCliInspectArguments } =
+    FuseV1Options;
+  const fuses = await getCurrentFuseWire(executable);
+  for (const fuse of [
+    RunAsNode,
+    EnableNodeOptionsEnvironmentVariable,
+    EnableNodeCliInspectArguments,
+  ]) {
+    expect(String.fromCharCode(fuses[fuse]), FuseV1Options[fuse]).toBe('0');
+  }
+  // Playwright drives the app through the inspector.
+  await flipFuses(executable, { version: FuseVersion.V1, [EnableNodeCliInspectArguments]: true });
+
   const data = scratch.path('Žluťoučký Дракон 竜', 'my saves');
-  const command = appCommand(['--data', data], join(folder, 'beadwheel'));
+  const command = appCommand(['--data', data], executable);
   const app = new DesktopApp(data, command, { width: 1280, height: 720 });
   try {
     const page = await app.start();

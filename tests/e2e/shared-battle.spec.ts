@@ -1,3 +1,5 @@
+import { Resvg } from '@resvg/resvg-js';
+import jsQR from 'jsqr';
 import { createBattle, creatureById, quickBattle, quickInput } from '../../shared/games/battle';
 import { expectAccessible } from '../support/accessibility';
 import { content } from '../support/battle';
@@ -6,6 +8,17 @@ import { expect, test } from '../support/fixtures';
 import { PHONE, shareTable } from '../support/guest-page';
 
 const { codex } = createBattle(content);
+
+/** Reads it from the pixels on the screen, as a phone's camera would. */
+async function readQrCode(code) {
+  const { width, height } = await code.boundingBox();
+  const href = `data:image/png;base64,${(await code.screenshot()).toString('base64')}`;
+  const size = `width="${width}" height="${height}"`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><image ${size} href="${href}"/></svg>`;
+  const image = new Resvg(svg, { font: { loadSystemFonts: false } }).render();
+  const options = { inversionAttempts: 'dontInvert' } as const;
+  return jsQR(new Uint8ClampedArray(image.pixels), image.width, image.height, options)?.data;
+}
 
 test('a boss battle is shared with a phone and a laptop, each acting only for its own hero', async ({
   launchApp,
@@ -25,10 +38,13 @@ test('a boss battle is shared with a phone and a laptop, each acting only for it
     await expect(
       dialog.getByRole('img', { name: /^QR code for http:.*\/\?table=1$/ }),
     ).toBeVisible();
-    for (const choice of ['127.0.0.2', '127.0.0.1']) {
+    for (const choice of ['localhost', '127.0.0.1']) {
       await dialog.getByLabel('Network').selectOption(choice);
       await expect(dialog.getByLabel('Address')).toContainText(`//${choice}:`);
     }
+    const code = dialog.getByRole('img', { name: /^QR code/ });
+    const printed = await dialog.getByLabel('Address').textContent();
+    expect(await readQrCode(code)).toBe(`${printed}/?table=1`);
     await dialog.getByLabel('Password').fill('tea');
     await dialog.getByLabel('Password').press('Enter');
     await expect(dialog).toContainText('New guests need the password.');

@@ -1,4 +1,4 @@
-import { chmodSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { DATABASE_NAME } from '../../electron/storage/database-name';
@@ -47,7 +47,12 @@ test('a second serve refuses and names the first, while other commands still wor
   expect(second.stderr).toContain(`in use by “beadwheel serve” at ${new URL(first.url).origin}`);
   expect(second.stderr).not.toMatch(/token|\n\s+at /);
   expect(await beadwheel(['list', 'monsters', '--data', data]).ended).toBe(0);
-  expect(await first.process.stop('SIGINT')).toBe(0);
+});
+
+// Windows has no signals: sending one ends the process outright.
+test.skipIf(process.platform === 'win32')('Ctrl+C ends serve with status 0', async () => {
+  const server = await serve(scratchFolder().root);
+  expect(await server.process.stop('SIGINT')).toBe(0);
 });
 
 test('--json prints the address, and a bad port is wrong usage', async () => {
@@ -69,17 +74,28 @@ test('serve restores a damaged database from its backup and says so', async () =
   expect(await (await SocketClient.connect(server.url)).call('matches.list', {})).toHaveLength(1);
 });
 
+const HELPER = 'The SUID sandbox helper binary was found, but is not configured correctly.';
+
 test.runIf(process.platform === 'linux').each([
-  ['There is no display', ''],
-  ['Electron did not start', 'unused'],
-])('“%s”: the app is served to a browser instead', async (obstacle, DISPLAY) => {
+  ['There is no display', '', ''],
+  ['Electron did not start', 'unused', 'error while loading shared libraries'],
+  ['This system does not let Electron start its sandbox', 'unused', HELPER],
+])('“%s”: the app is served to a browser instead', async (obstacle, DISPLAY, complaint) => {
   const scratch = scratchFolder();
-  chmodSync(scratch.write('runtime/electron', '#!/bin/sh\nexit 127\n'), 0o755);
+  const program = (name, line) => chmodSync(scratch.write(name, `#!/bin/sh\n${line}\n`), 0o755);
+  program('runtime/electron', `echo '${complaint}' >&2; exit 127`);
+  const opened = scratch.write('opened', '');
+  program('bin/xdg-open', `printf %s "$1" > '${opened}'`);
   const app = beadwheel(['--data', scratch.path('data')], {
     DISPLAY,
     WAYLAND_DISPLAY: '',
     ELECTRON_OVERRIDE_DIST_PATH: scratch.path('runtime'),
+    PATH: `${scratch.path('bin')}:${process.env.PATH}`,
   });
   await app.printed(new RegExp(`${obstacle}.*served to your browser`));
-  expect((await fetch(await app.printed(OWNER_ADDRESS))).status).toBe(200);
+  const url = await app.printed(OWNER_ADDRESS);
+  expect((await fetch(url)).status).toBe(200);
+  await expect.poll(() => readFileSync(opened, 'utf8'), { timeout: 20_000 }).toBe(DISPLAY && url);
+  const remedy = `sudo chmod 4755 '${scratch.path('runtime', 'chrome-sandbox')}'`;
+  expect(app.stderr.includes(remedy)).toBe(complaint === HELPER);
 });

@@ -35,7 +35,7 @@ export class DesktopApp {
   async start(): Promise<Page> {
     const [executablePath, args] = this.command;
     // Tables that a test shares stay on this machine.
-    const env = { ...process.env, BEADWHEEL_SHARE_HOST: '127.0.0.1,127.0.0.2' };
+    const env = { ...process.env, BEADWHEEL_SHARE_HOST: '127.0.0.1,localhost' };
     this.electron = await _electron.launch({ executablePath, args, env, colorScheme: null });
     this.running = true;
     this.page = await this.electron.firstWindow();

@@ -34,7 +34,7 @@ export function claimShortcuts(commands: FrameCommands): () => void {
   addEventListener('keydown', onKey, options);
   addEventListener('beforeinput', onInput, options);
   const releases = (['undo', 'redo', 'save'] as const).map((command) =>
-    onCommand(command, () => isDialogOpen() || commands[command]()),
+    onCommand(command, () => isDialogOpen() || commands[command](), { coversFields: true }),
   );
   return () => {
     listening.abort();

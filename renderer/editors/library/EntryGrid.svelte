@@ -21,11 +21,11 @@
   const A_SCREENFUL = 60;
   let drawn = $state(A_SCREENFUL);
 
-  // A long library opens at once, and the rest of it follows in idle moments.
+  // A long library opens at once, and the rest of it follows in batches.
   $effect(() => {
     if (drawn >= sumOf(groups, ({ entries }) => entries.length)) return;
-    const request = requestIdleCallback(() => (drawn += 2 * A_SCREENFUL), { timeout: 200 });
-    return () => cancelIdleCallback(request);
+    const timer = setTimeout(() => (drawn += 2 * A_SCREENFUL), 50);
+    return () => clearTimeout(timer);
   });
 
   function artOf({ kind, id, icon }: LibraryEntry): { icon: string; colour?: string } {

@@ -7,7 +7,7 @@
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
   import Scissors from '@lucide/svelte/icons/scissors';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { Button } from '../../ui';
+  import { Button, CTRL } from '../../ui';
   import { stackName } from './palette';
   import { TOOLBOX } from './toolbox';
   import { LARGEST_BRUSH, type Workbench } from './workbench.svelte';
@@ -15,9 +15,9 @@
   let { bench }: { bench: Workbench } = $props();
 
   const EDITS = [
-    { name: 'Cut', key: 'Ctrl+X', icon: Scissors, run: () => bench.cut() },
-    { name: 'Copy', key: 'Ctrl+C', icon: Copy, run: () => bench.copy() },
-    { name: 'Paste', key: 'Ctrl+V', icon: ClipboardPaste, run: () => bench.paste() },
+    { name: 'Cut', key: `${CTRL}+X`, icon: Scissors, run: () => bench.cut() },
+    { name: 'Copy', key: `${CTRL}+C`, icon: Copy, run: () => bench.copy() },
+    { name: 'Paste', key: `${CTRL}+V`, icon: ClipboardPaste, run: () => bench.paste() },
     { name: 'Clear', key: 'Delete', icon: Trash, run: () => bench.delete() },
     {
       name: 'Flip left to right',

@@ -11,6 +11,7 @@ import Slash from '@lucide/svelte/icons/slash';
 import Square from '@lucide/svelte/icons/square';
 import SquareDashed from '@lucide/svelte/icons/square-dashed';
 import UserRound from '@lucide/svelte/icons/user-round';
+import { CTRL } from '../../ui';
 import type { Component } from 'svelte';
 import type { ToolId } from '../../../shared/editing/map';
 
@@ -81,7 +82,7 @@ export const TOOLBOX: Record<ToolName, ToolLook> = {
     name: 'Select',
     key: 'S',
     icon: SquareDashed,
-    hint: 'Drag a selection to move it, with Ctrl to copy it.',
+    hint: `Drag a selection to move it, with ${CTRL} to copy it.`,
     twoEnded: true,
   },
   hero: { name: 'Hero spawn', key: 'H', icon: UserRound, hint: PLACING, tab: 'markers' },

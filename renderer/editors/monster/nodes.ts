@@ -10,7 +10,7 @@ const LINE_COLOURS: Record<Bead, string> = {
   red: 'color-mix(in oklab, var(--bead-red), var(--text) 12%)',
   blue: 'color-mix(in oklab, var(--bead-blue), var(--text) 14%)',
   green: 'color-mix(in oklab, var(--bead-green), var(--text) 10%)',
-  white: 'light-dark(#6f6a5e, var(--bead-white))',
+  white: 'var(--bead-white-line)',
 };
 
 function portOf(
