@@ -88,7 +88,7 @@ test('every entry of the File menu does its work in the window', async ({ launch
     await choose('print');
     await button('None').click();
     await dialog.getByRole('checkbox', { name: 'Monster cards' }).check();
-    await button('Save to a folder').click();
+    await button(/^Save to a folder/).click();
     await expect(dialog.getByRole('status', { name: 'Printing' })).toContainText('Saved');
     expect(new Pdf(scratch.path('печать', 'monster-cards.pdf')).text()).toContain('Stone Guardian');
     await dialog.getByRole('button', { name: 'Close' }).first().click();

@@ -1,5 +1,5 @@
 // Runs in each page before the app: it collects errors and, when asked, ages the browser.
-/* global window, document, CSS, HTMLElement, Element, Navigator */
+/* global window, document, CSS, HTMLElement, Element */
 (() => {
   const errors = (window.errorsSoFar = []);
   // A layout that takes a second frame to settle is reported as an error, but is none.

@@ -82,6 +82,7 @@
           disabledReason={bench.selection || name === 'Paste'
             ? null
             : `${name}: select some tiles first.`}
+          data-repeats
           onclick={run}
         >
           <Glyph />
