@@ -1,22 +1,29 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { didYouMean, quote } from '../../shared/formats';
-import { counted, idSchema, percent } from '../../shared/kernel';
+import { counted, describePlace, idSchema, percent } from '../../shared/kernel';
 import {
+  contentWith,
   estimateOf,
-  findInquiry,
-  INQUIRIES,
+  findSpec,
   MAX_RUNS,
+  planStudy,
+  prepareStudy,
+  resultDocument,
+  SIMULATION_SPECS,
   type Study,
   type Tally,
 } from '../../shared/simulation';
 import { SimulationPool } from '../workers/pool';
 import { printJson, printLines } from './output';
 import { showProgress } from './progress-bar';
-import { commissionBattle } from './simulate-battle';
-import type { Refuse, SimulateOptions } from './simulate-commission';
-import { commissionInquiry, settingsOf } from './simulate-inquiry';
+import { loadGameContent, type GlobalOptions } from './session';
+import { columns, describeResult } from './simulate-report';
+import { listSettings, readSettings, type Refuse, type SettingOptions } from './simulate-settings';
 
-const GAMES = ['battle', ...INQUIRIES.map(({ game }) => game)];
+type SimulateOptions = GlobalOptions &
+  SettingOptions & { settings?: boolean; runs: number; seed: number; workers?: number };
+
+const GAMES = SIMULATION_SPECS.map(({ game }) => game);
 const DEFAULT_RUNS = 2000;
 const MAX_WORKERS = 64;
 const MAX_SEED = 2 ** 53 - 1;
@@ -47,40 +54,42 @@ async function play(study: Study, workers?: number): Promise<Tally> {
   }
 }
 
-function columns(rows: [string, string][], indent = ''): string[] {
-  const width = Math.max(...rows.map(([label]) => label.length));
-  return rows.map(([label, text]) => `${indent}${label.padEnd(width)}  ${text}`);
-}
-
 async function simulate(game: string, _options: unknown, command: Command): Promise<void> {
   const refuse: Refuse = (message) => command.error(`error: ${message}`);
-  if (!GAMES.includes(game)) {
+  const spec = findSpec(game);
+  if (!spec) {
     const hint = didYouMean(game, GAMES) || `; try ${GAMES.join(', ')}`;
     refuse(`there is no game ${quote(game)} to simulate${hint}`);
   }
   const options = command.optsWithGlobals<SimulateOptions>();
   const { runs, seed, workers, json } = options;
-  const inquiry = findInquiry(game);
-  if (inquiry && options.settings) {
-    const settings = settingsOf(inquiry, options);
+  const { content } = loadGameContent(options, game);
+  const { picks, changes } = readSettings(spec, content, options, refuse);
+  const study = { game, content, ...planStudy(spec, content, picks, changes), runs, seed };
+  const prepared = prepareStudy(study);
+  if ('reason' in prepared) throw new Error(prepared.reason);
+  if (options.settings) {
+    const settings = listSettings(spec, content, picks);
     if (json) return printJson(settings);
     return printLines(
       columns(settings.map(({ key, name, values }) => [key, `${name} (${values})`])),
     );
   }
-  const commission = inquiry
-    ? commissionInquiry(inquiry, options, refuse)
-    : commissionBattle(options, refuse);
 
   const start = performance.now();
-  const tally = await play({ ...commission.study, runs, seed }, workers);
+  const tally = await play(study, workers);
   const seconds = Math.round(performance.now() - start) / 1000;
+  const result = { content: contentWith(spec, content, changes), picks, tally };
   if (json)
-    return printJson({ game, ...commission.about, seed, seconds, ...commission.document(tally) });
+    return printJson({ game, ...picks, changes, seed, seconds, ...resultDocument(spec, result) });
+  const settings = [
+    ...Object.entries(picks),
+    ...changes.map((one) => [describePlace(one), one.value]),
+  ];
   printLines([
-    commission.title,
-    ...columns(commission.rows(tally), '  '),
-    `${counted(runs, 'run')} in ${seconds.toFixed(1)} s (${Math.round(runs / seconds)} a second)`,
+    `${spec.title?.(content, picks) ?? game}: ${settings.map((one) => one.join(' ')).join(', ')}`,
+    ...describeResult(spec, result),
+    `${counted(tally.runs, 'run')} in ${seconds.toFixed(1)} s (${Math.round(tally.runs / seconds)} a second)`,
   ]);
 }
 
@@ -112,11 +121,7 @@ export function registerSimulate(program: Command): void {
     .option('--players <n>', 'how many heroes or players', anyNumber)
     .addOption(builds)
     .option('--bot <name>', "who plays: tactical (the default), random, or one of the game's own")
-    .option(
-      '--set <key=value>',
-      'not for the battle: a choice or a number to try; repeatable',
-      setting,
-    )
+    .option('--set <key=value>', 'a choice or a number to try; repeatable', setting)
     .option('--settings', 'list what --set can set')
     .option('--runs <n>', 'how many games', wholeNumber(1, MAX_RUNS), DEFAULT_RUNS)
     .option('--seed <n>', 'the same seed gives the same games', anyNumber, 1)

@@ -1,4 +1,12 @@
-import { findLaboratory, Ledger, runSeed, type Study, type Tally } from '../../shared/simulation';
+import {
+  findLaboratory,
+  HOPELESS_RUNS,
+  Ledger,
+  runSeed,
+  STALLED,
+  type Study,
+  type Tally,
+} from '../../shared/simulation';
 import { NO_RUN, type Answer, type Task } from './messages';
 
 /** A study that could not be played. If one run is to blame, it is named with its seed. */
@@ -31,12 +39,15 @@ export class Job {
   private end!: (failure?: unknown) => void;
   private handedOut = 0;
   private chunk = FIRST_CHUNK;
+  /** Until a run comes to an end, only the first few are played, however many workers there are. */
+  private allowedRuns: number;
 
   constructor(
     readonly study: Study,
     private examining: boolean,
   ) {
     this.ledger = new Ledger(findLaboratory(study.game)?.endings);
+    this.allowedRuns = Math.min(study.runs, HOPELESS_RUNS);
     this.ended = new Promise((resolve, reject) => {
       this.end = (failure) => (failure === undefined ? resolve() : reject(failure));
     });
@@ -49,11 +60,11 @@ export class Job {
   }
 
   get isComplete(): boolean {
-    return !this.examining && this.ledger.runs >= this.study.runs;
+    return !this.examining && this.ledger.runs >= this.allowedRuns;
   }
 
   get hasTasks(): boolean {
-    return !this.isOver && (this.spare.length > 0 || this.handedOut < this.study.runs);
+    return !this.isOver && (this.spare.length > 0 || this.handedOut < this.allowedRuns);
   }
 
   /** Chunks shrink towards the end, so that the workers finish together. */
@@ -61,7 +72,7 @@ export class Job {
     const spare = this.spare.pop();
     if (spare) return spare;
     const first = this.handedOut;
-    const count = Math.min(this.chunk, Math.ceil((this.study.runs - first) / (2 * workers)));
+    const count = Math.min(this.chunk, Math.ceil((this.allowedRuns - first) / (2 * workers)));
     this.handedOut += count;
     return { kind: 'runs', first, count };
   }
@@ -93,6 +104,7 @@ export class Job {
         const fitting = Math.ceil((tally.runs * CHUNK_MILLISECONDS) / (milliseconds || 1));
         this.chunk = Math.min(fitting, 4 * this.chunk);
         this.ledger.add(tally);
+        if (tally.outcomes[STALLED] !== tally.runs) this.allowedRuns = this.study.runs;
       }
     }
     this.endIfComplete();

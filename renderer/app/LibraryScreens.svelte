@@ -28,11 +28,6 @@
         onjoin: (hero: RosterHero) => joinParty(codex, roster, hero),
       }}
     />
-  {:else if route.screen === 'balance'}
-    <Deferred
-      load={() => import('../games/battle/balance/BalanceScreen.svelte')}
-      props={{ codex, roster }}
-    />
   {:else if route.screen === 'campaigns'}
     <Deferred
       load={() => import('../games/battle/campaign/CampaignsScreen.svelte')}

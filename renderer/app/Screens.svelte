@@ -35,9 +35,9 @@
     load={() => import('../balance/RunScreen.svelte')}
     props={{ game: gameOf(route), matchId: route.matchId }}
   />
-{:else if route.screen === 'balance' && gameOf(route) !== 'battle'}
+{:else if route.screen === 'balance'}
   <Deferred
-    load={() => import('../balance/inquiry/InquiryScreen.svelte')}
+    load={() => import('../balance/BalanceScreen.svelte')}
     props={{ game: gameOf(route) }}
   />
 {:else if route.screen === 'campaign'}

@@ -1,7 +1,7 @@
-<script lang="ts" generics="OwnBench extends Bench">
+<script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import type { Component, Snippet } from 'svelte';
-  import { findInquiry } from '../../shared/simulation';
+  import { untrack } from 'svelte';
+  import { describeStalls, findSpec, type SimulationSpec } from '../../shared/simulation';
   import { FRONTS } from '../games/fronts';
   import {
     Button,
@@ -15,24 +15,40 @@
     Tabs,
   } from '../ui';
   import Problems from '../ui/Problems.svelte';
-  import type { Bench } from './bench.svelte';
   import { exportResults } from './exporting';
+  import type { GameBalance, Tab } from './game-balance';
+  import Headline from './Headline.svelte';
+  import { BalanceSession } from './session.svelte';
+  import StudyForm from './StudyForm.svelte';
+  import Compare from './tabs/Compare.svelte';
+  import Overview from './tabs/Overview.svelte';
+  import Runs from './tabs/Runs.svelte';
+  import Sweep from './tabs/Sweep.svelte';
+  import Tune from './tabs/Tune.svelte';
 
-  interface Props {
-    bench: OwnBench;
-    tabs: { id: string; name: string; Body: Component<{ bench: OwnBench }> }[];
-    form: Snippet;
-    headline: Snippet;
-  }
+  let { spec, own, content }: { spec: SimulationSpec; own: GameBalance; content: object } =
+    $props();
+  const GAMES = FRONTS.filter(({ game }) => findSpec(game)).map(({ game, name }) => ({
+    value: game,
+    label: name,
+  }));
+  const TABS: Tab[] = [
+    { id: 'overview', name: 'Overview', Body: Overview },
+    { id: 'sweep', name: 'Sweep', Body: Sweep },
+    { id: 'tune', name: 'Tune', Body: Tune },
+    { id: 'compare', name: 'Compare', Body: Compare },
+    { id: 'runs', name: 'Replays', Body: Runs },
+  ];
+  const session = untrack(() => new BalanceSession(spec, own, () => content));
+  const tabs = [
+    ...new Map([...TABS, ...(session.own.tabs ?? [])].map((one) => [one.id, one])).values(),
+  ];
+  const tally = $derived(session.main.isStale ? null : session.main.tally());
+  const stalls = $derived(tally ? describeStalls(tally) : []);
+  const tab = $derived(tabs.find(({ id }) => id === session.asked.tab) ?? tabs[0]!);
+  const failures = $derived([...new Set(session.lives.flatMap(({ failure }) => failure ?? []))]);
 
-  let { bench, tabs, form, headline }: Props = $props();
-  const GAMES = FRONTS.filter(({ game }) => game === 'battle' || findInquiry(game)).map(
-    ({ game, name }) => ({ value: game, label: name }),
-  );
-  const tab = $derived(tabs.find(({ id }) => id === bench.asked.tab) ?? tabs[0]!);
-  const failures = $derived([...new Set(bench.lives.flatMap(({ failure }) => failure ?? []))]);
-
-  $effect(() => onCommand('export', () => exportResults(bench, 'csv')));
+  $effect(() => onCommand('export', () => exportResults(session, 'csv')));
 </script>
 
 <Screen title="Balance">
@@ -40,45 +56,50 @@
     <Segmented
       label="Game"
       options={GAMES}
-      value={bench.game}
+      value={session.game}
       onchange={(game) => navigate({ screen: 'balance', game })}
     />
     {#each ['csv', 'json'] as const as format (format)}
-      <Button size="sm" onclick={() => exportResults(bench, format)}>
+      <Button size="sm" onclick={() => exportResults(session, format)}>
         <Download />Export {format.toUpperCase()}
       </Button>
     {/each}
   {/snippet}
   <div class="layout">
-    {@render form()}
+    <StudyForm {session} />
     <div class="results">
-      {@render headline()}
+      <Headline {session} />
       <Panel aria-label="Details" padding="0">
         <div class="details">
           <Tabs
             label="Views"
             {tabs}
             selected={tab.id}
-            onselect={({ id }) => bench.ask({ tab: id })}
+            onselect={({ id }) => session.ask({ tab: id })}
           >
             {#snippet children({ name })}{name}{/snippet}
           </Tabs>
           {#if failures.length > 0}
             <div class="failures" role="alert"><Problems reasons={failures} /></div>
           {/if}
+          {#if stalls.length > 0}
+            <div class="failures" role="note" aria-label="Stalls">
+              <Problems reasons={stalls} gentle />
+            </div>
+          {/if}
           <div class="body" role="tabpanel" aria-label={tab.name} {@attach scrollable}>
-            {#if bench.refusal}
+            {#if session.refusal}
               <EmptyState
                 icon="broken-pottery"
-                title="This {bench.noun} cannot begin"
-                text={bench.refusal}
+                title="This {session.noun} cannot begin"
+                text={session.refusal}
               >
-                <Button variant="primary" onclick={() => bench.reset()}>
+                <Button variant="primary" onclick={() => session.reset()}>
                   Use its own values and players
                 </Button>
               </EmptyState>
             {:else}
-              <tab.Body {bench} />
+              <tab.Body {session} />
             {/if}
           </div>
         </div>

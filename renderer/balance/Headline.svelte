@@ -1,25 +1,20 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
-  import type { Snippet } from 'svelte';
   import { sumOf } from '../../shared/kernel';
-  import { Button, Panel } from '../ui';
-  import type { Bench } from './bench.svelte';
+  import { frontOf } from '../games/fronts';
+  import { Button, Panel, Portrait } from '../ui';
+  import type { BalanceSession } from './session.svelte';
   import { written } from './looks';
   import Outcomes from './Outcomes.svelte';
   import ProgressLine from './ProgressLine.svelte';
   import Rate from './Rate.svelte';
 
-  interface Props {
-    bench: Bench;
-    portrait: Snippet;
-    /** More figures of the game's own, by name. */
-    figures?: Record<string, number | undefined>;
-  }
-
-  let { bench, portrait, figures = {} }: Props = $props();
-  const { main, lives, noun, endings } = $derived(bench);
-  const headline = $derived(bench.measures[0]!);
+  let { session }: { session: BalanceSession } = $props();
+  const { main, lives, noun, endings } = $derived(session);
+  const headline = $derived(session.measures[0]);
+  const figures = $derived(session.figures(main));
+  const front = $derived(frontOf(session.game));
   const isRunning = $derived(lives.some(({ status }) => status === 'running'));
   const isCut = $derived(lives.some(({ status }) => status === 'stopped' || status === 'failed'));
   const done = $derived(sumOf(lives, (live) => live.runsDone));
@@ -40,15 +35,19 @@
 
 <Panel aria-label="Result" padding="0.6rem var(--space-4)">
   <div class="row">
-    <div class={['figures', { stale: bench.main.isStale }]}>
-      {@render portrait()}
-      <Rate label={headline.name} estimate={bench.estimate(main, 0, headline.id)} />
+    <div class={['figures', { stale: session.main.isStale }]}>
+      <Portrait
+        icon={session.own.icon?.(session) ?? front.icon}
+        colour={front.colour}
+        size="4rem"
+      />
+      <Rate label={headline.name} estimate={session.estimate(main, 0, headline.id)} />
       <Outcomes {endings} outcomes={main.tally()?.outcomes} />
-      {#if Object.keys(figures).length > 0}
+      {#if figures.length > 0}
         <dl class="numeric">
-          {#each Object.entries(figures) as [name, value] (name)}
+          {#each figures as [name, value] (name)}
             <dt>{name}</dt>
-            <dd>{value ?? '–'}</dd>
+            <dd>{value}</dd>
           {/each}
         </dl>
       {/if}

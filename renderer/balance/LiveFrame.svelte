@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { sumOf } from '../../shared/kernel';
+  import { mergeTallies, stallsOf } from '../../shared/simulation';
   import type { LiveSimulation } from '../transport/live-simulation.svelte';
   import { scrollable } from '../ui';
   import Problems from '../ui/Problems.svelte';
@@ -16,7 +16,8 @@
   }
 
   let { live, noun, children }: Props = $props();
-  const stalled = $derived(sumOf(live.progress, (study) => study?.tally.outcomes.stalled ?? 0));
+  const tally = $derived(mergeTallies(live.progress.flatMap((study) => study?.tally ?? [])));
+  const [stall] = $derived(live.isStale ? [] : stallsOf(tally));
 </script>
 
 <div class="balance" role="group" aria-label="Live balance" aria-busy={live.status === 'running'}>
@@ -32,17 +33,19 @@
     <ProgressLine done={live.runsDone} wanted={live.runsWanted} />
     <small class="muted numeric truncate">
       Tactical bot, {written(live.runsDone)}
-      {noun}s{stalled > 0 ? `, ${stalled} stalled` : ''}
+      {noun}s
     </small>
+    {#if stall}<Problems reasons={[`${stall.runs} stalled: ${stall.reason}.`]} gentle />{/if}
   {/if}
 </div>
 
 <style>
   .balance {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: 7.5rem / minmax(0, 1fr);
+    align-content: start;
     gap: var(--space-1);
-    height: 9rem;
+    min-height: 9rem;
   }
 
   .chart {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { findInquiry, settledPicks, type Picks } from '../../shared/simulation';
+  import { findSpec, planStudy, settledPicks, type Picks } from '../../shared/simulation';
   import { LiveSimulation } from '../transport/live-simulation.svelte';
-  import Aims from './inquiry/Aims.svelte';
+  import Aims from './Aims.svelte';
   import LiveFrame from './LiveFrame.svelte';
 
   /** A game's rates against their aims, simulated afresh whenever a property changes. */
@@ -10,20 +10,27 @@
     /** With the draft merged in. Each edit gives a new object. */
     content: object;
     picks?: Picks;
-    runs?: number;
+    /** False for a made-up game, to which the design's aims do not apply. */
+    hasAims?: boolean;
   }
 
-  let { game, content, picks: wanted = {}, runs = 1000 }: Props = $props();
-  const inquiry = $derived(findInquiry(game)!);
-  const picks = $derived(settledPicks(inquiry, content, wanted));
+  let { game, content, picks: wanted = {}, hasAims = true }: Props = $props();
+  const RUNS = 1000;
+  const spec = $derived(findSpec(game)!);
+  const picks = $derived(settledPicks(spec, content, wanted));
   const live = new LiveSimulation(() => ({
     game,
     content,
-    studies: [{ label: 'The draft', plan: inquiry.planOf(picks), runs, seed: 1 }],
+    studies: [{ label: 'The draft', ...planStudy(spec, content, picks), runs: RUNS, seed: 1 }],
   }));
   const tally = $derived(live.tally());
+  const measures = $derived(
+    (tally ? spec.measures(tally, content, picks) : [])
+      .filter(({ runs }) => runs > 0)
+      .map((measure) => (hasAims ? measure : { ...measure, aim: undefined })),
+  );
 </script>
 
-<LiveFrame {live} noun={inquiry.noun}>
-  {#if tally}<Aims measures={inquiry.measures(tally, content, picks)} />{/if}
+<LiveFrame {live} noun={spec.noun}>
+  <Aims {measures} />
 </LiveFrame>

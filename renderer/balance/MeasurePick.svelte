@@ -1,16 +1,16 @@
 <script lang="ts">
-  import type { Bench } from './bench.svelte';
+  import type { BalanceSession } from './session.svelte';
   import Pick from './Pick.svelte';
 
   /** A game with one rate leaves nothing to pick. */
-  let { bench }: { bench: Bench } = $props();
+  let { session }: { session: BalanceSession } = $props();
 </script>
 
-{#if bench.measures.length > 1}
+{#if session.measures.length > 1}
   <Pick
     label="Rate to watch"
-    options={bench.measures}
-    value={bench.measure.id}
-    onchange={(measure) => bench.ask({ measure })}
+    options={session.measures}
+    value={session.measure.id}
+    onchange={(measure) => session.ask({ measure })}
   />
 {/if}

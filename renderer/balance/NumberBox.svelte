@@ -1,22 +1,20 @@
 <script lang="ts">
   import { toast } from '../ui';
 
-  /** Reports only numbers on its steps and within its limits, and says so when it puts one back. */
+  /** Reports only whole numbers within its limits, and says so when it puts one back. */
   interface Props {
     label: string;
     value: number;
     min: number;
     max: number;
-    step?: number;
     onchange: (value: number) => void;
   }
 
-  let { label, value, min, max, step = 1, onchange }: Props = $props();
+  let { label, value, min, max, onchange }: Props = $props();
 
   function accept({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     if (input.validity.valid) return onchange(input.valueAsNumber);
-    const kind = step === 1 ? 'a whole number' : `in steps of ${step}`;
-    toast(`${label} must be ${kind} from ${min} to ${max}.`, 'warning');
+    toast(`${label} must be a whole number from ${min} to ${max}.`, 'warning');
     input.valueAsNumber = value;
   }
 </script>
@@ -29,6 +27,5 @@
   {value}
   {min}
   {max}
-  {step}
   onchange={accept}
 />

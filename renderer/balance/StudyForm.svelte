@@ -1,29 +1,35 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { Panel } from '../ui';
-  import type { Bench } from './bench.svelte';
+  import Problems from '../ui/Problems.svelte';
+  import type { BalanceSession } from './session.svelte';
   import Field from './Field.svelte';
+  import FieldPick from './FieldPick.svelte';
   import { written } from './looks';
   import NumberBox from './NumberBox.svelte';
   import Pick from './Pick.svelte';
   import { RUN_COUNTS } from './question';
   import TriedValues from './TriedValues.svelte';
 
-  /** `children` are the game's own fields: who plays what. */
-  let { bench, children }: { bench: Bench; children: Snippet } = $props();
+  let { session }: { session: BalanceSession } = $props();
   const MAX_SEED = 999_999_999;
-  const asked = $derived(bench.asked);
+  const asked = $derived(session.asked);
 </script>
 
-<Panel title="The {bench.noun}" scroll>
+<Panel title="The {session.noun}" scroll>
   <div class="fields">
-    {@render children()}
+    {#each session.fields as field (field.key)}
+      <FieldPick
+        {field}
+        value={session.picks[field.key]}
+        onchange={(value) => session.pick(field.key, value ?? field.initial)}
+      />
+    {/each}
     <div class="pair">
       <Pick
         label="Runs"
         options={RUN_COUNTS.map((runs) => ({ id: String(runs), name: written(runs) }))}
         value={String(asked.runs)}
-        onchange={(runs) => bench.ask({ runs: Number(runs) })}
+        onchange={(runs) => session.ask({ runs: Number(runs) })}
       />
       <Field label="Seed">
         <NumberBox
@@ -31,17 +37,21 @@
           value={asked.seed}
           min={0}
           max={MAX_SEED}
-          onchange={(seed) => bench.ask({ seed })}
+          onchange={(seed) => session.ask({ seed })}
         />
       </Field>
     </div>
 
     <h3 class="eyebrow">What if</h3>
+    {#if session.notices.length > 0}<div role="alert">
+        <Problems reasons={session.notices} gentle />
+      </div>{/if}
     <TriedValues
       label="Try another value"
-      dials={bench.dials}
-      changes={asked.changes}
-      onchange={(changes) => bench.ask({ changes })}
+      {session}
+      picks={session.picks}
+      changes={session.changes}
+      onchange={(changes) => session.ask({ changes })}
     />
     <p>Values tried here change only these simulations, never your content.</p>
   </div>

@@ -1,66 +1,65 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { describePlace } from '../../shared/kernel';
-  import type { Value } from '../../shared/simulation';
+  import { ANY_SPAN, describeValue, parameterAt, samePlace } from '../../shared/simulation';
+  import type { Parameter, Picks, TriedValue, Value } from '../../shared/simulation';
   import { Button } from '../ui';
-  import { ANY_SPAN, describeValue, type Dial } from './dial';
-  import DialPick from './DialPick.svelte';
   import NumberBox from './NumberBox.svelte';
-  import { withTried, type TriedValue } from './question';
+  import ParameterPick from './ParameterPick.svelte';
+  import type { BalanceSession } from './session.svelte';
 
   interface Props {
     /** Names the list of values to choose from. */
     label: string;
-    /** With the changes made. Empty if they leave nothing that can begin. */
-    dials: Dial[];
+    session: BalanceSession;
+    picks: Picks;
+    /** What the changes are tried on top of. */
+    base?: TriedValue[];
     changes: TriedValue[];
     onchange: (changes: TriedValue[]) => void;
   }
 
-  let { label, dials: all, changes, onchange }: Props = $props();
-  const dials = $derived(all.filter(({ place }) => place));
-
-  function dialOf(change: TriedValue): Dial | undefined {
-    return dials.find(({ place }) => place && describePlace(place) === describePlace(change));
-  }
+  let { label, session, picks, base = [], changes, onchange }: Props = $props();
+  /** Empty if the changes leave nothing that can begin. */
+  const parameters = $derived(
+    session.spec.parameters(session.contentWith([...base, ...changes]), picks),
+  );
 
   /** A new entry starts one step away, so that it shows a difference at once. */
-  function add(dial: Dial): void {
-    if (changes.some((change) => dialOf(change) === dial)) return;
+  function add(parameter: Parameter): void {
+    if (changes.some((change) => samePlace(parameter.place, change))) return;
     const near: Value[] =
-      'choices' in dial ? dial.choices.map(({ value }) => value) : dial.range(dial.step).reverse();
-    onchange(withTried(changes, dial, near.find((value) => value !== dial.value) ?? dial.value));
+      'choices' in parameter
+        ? parameter.choices.map(({ value }) => value)
+        : parameter.range(1).reverse();
+    const value = near.find((one) => one !== parameter.value) ?? parameter.value;
+    onchange([...changes, session.triedValue(parameter, value, picks)]);
   }
 </script>
 
 <ul>
   {#each changes as change, index (describePlace(change))}
-    {const dial = $derived(dialOf(change))}
+    {const parameter = $derived(parameterAt(parameters, change))}
+    {const was = $derived(base.find((one) => samePlace(one, change))?.value ?? change.was)}
     {const set = (value: Value) => onchange(changes.with(index, { ...change, value }))}
     <li>
       <span title={describePlace(change)}>
         {change.label}
-        <small class="numeric">was {describeValue(dial, change.was)}</small>
-        {#if !dial && dials.length > 0}<small class="idle">not in play</small>{/if}
+        <small class="numeric">was {describeValue(parameter, was)}</small>
+        {#if !parameter && parameters.length > 0}<small class="idle">not in play</small>{/if}
       </span>
-      {#if dial && 'choices' in dial}
+      {#if parameter && 'choices' in parameter}
         <select
           aria-label={change.label}
           value={change.value}
-          onchange={({ currentTarget }) => set(dial.choices[currentTarget.selectedIndex]!.value)}
+          onchange={({ currentTarget }) =>
+            set(parameter.choices[currentTarget.selectedIndex]!.value)}
         >
-          {#each dial.choices as { value, name } (value)}<option {value}>{name}</option>{/each}
+          {#each parameter.choices as { value, name } (value)}<option {value}>{name}</option>{/each}
         </select>
       {:else if typeof change.value === 'number'}
-        {const [min, max] = $derived(dial?.range(ANY_SPAN) ?? [-ANY_SPAN, ANY_SPAN])}
-        <NumberBox
-          label={change.label}
-          value={change.value}
-          {min}
-          {max}
-          step={dial?.step}
-          onchange={set}
-        />
+        {const [min, max] = $derived(parameter?.range(ANY_SPAN) ?? [-ANY_SPAN, ANY_SPAN])}
+        <NumberBox label={change.label} value={change.value} {min} {max} onchange={set} />
       {:else}
         <span>{change.value}</span>
       {/if}
@@ -74,7 +73,9 @@
       </Button>
     </li>
   {/each}
-  {#if dials.length > 0}<li class="add"><DialPick {label} {dials} onpick={add} /></li>{/if}
+  {#if parameters.length > 0}<li class="add">
+      <ParameterPick {label} {parameters} onpick={add} />
+    </li>{/if}
 </ul>
 
 <style>

@@ -1,31 +1,38 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Bench } from './bench.svelte';
-  import type { Dial } from './dial';
-  import DialPick from './DialPick.svelte';
+  import type { BalanceSession } from './session.svelte';
+  import type { Parameter } from '../../shared/simulation';
+  import ParameterPick from './ParameterPick.svelte';
   import Field from './Field.svelte';
   import MeasurePick from './MeasurePick.svelte';
 
-  /** What a sweep or a search turns and what it watches, then its own controls. */
+  /** What a sweep or a search varies and what it watches, then its own controls. */
   interface Props {
-    bench: Bench;
-    dials: Dial[];
-    chosen: Dial;
+    session: BalanceSession;
+    parameters: Parameter[];
+    chosen: Parameter;
     children: Snippet;
   }
 
-  let { bench, dials, chosen, children }: Props = $props();
+  let { session, parameters, chosen, children }: Props = $props();
   const label = $derived(
-    dials.some((dial) => 'choices' in dial) ? 'Number or choice to vary' : 'Number to vary',
+    parameters.some((parameter) => 'choices' in parameter)
+      ? 'Number or choice to vary'
+      : 'Number to vary',
   );
 </script>
 
 <div class="bar">
   <div class="picks">
     <Field {label}>
-      <DialPick {label} {dials} {chosen} onpick={({ key }) => bench.ask({ dial: key })} />
+      <ParameterPick
+        {label}
+        {parameters}
+        {chosen}
+        onpick={({ key }) => session.ask({ dial: key })}
+      />
     </Field>
-    <MeasurePick {bench} />
+    <MeasurePick {session} />
   </div>
   {@render children()}
 </div>

@@ -1,42 +1,26 @@
 import { z } from 'zod';
-import { contentChangeSchema, describePlace, type ContentChange } from '../../shared/kernel';
-import type { Dial } from './dial';
+import { triedSchema } from '../../shared/simulation';
 
 export const RUN_COUNTS = [100, 500, 2000, 10_000, 100_000];
 
-/** A value that is tried out. The content itself is never changed. */
-export const triedSchema = contentChangeSchema.extend({
-  label: z.string(),
-  was: contentChangeSchema.shape.value,
-});
-export type TriedValue = z.infer<typeof triedSchema>;
-
-/** What the Balance screen asks about any game. Each game adds who plays what. */
-export const questionSchema = z.object({
+const versionSchema = z.object({
+  picks: z.record(z.string(), z.union([z.string(), z.number()])).default({}),
   changes: z.array(triedSchema).default([]),
-  runs: z.int().default(500),
+});
+export type Version = z.infer<typeof versionSchema>;
+
+/** What the Balance screen asks about a game. It outlasts a replay and a restart. */
+export const questionSchema = versionSchema.extend({
+  runs: z.int().default(2000),
   seed: z.int().default(1),
   tab: z.string().default('overview'),
-  /** The key of the dial to sweep and tune. */
+  /** The key of the parameter to sweep and tune. */
   dial: z.string().optional(),
   /** The id of the rate to sweep, tune and compare. */
   measure: z.string().optional(),
   /** The wanted rate, in percent. */
   target: z.int().default(70),
+  /** What version B of a comparison has otherwise. */
+  other: versionSchema.prefault({}),
 });
 export type Question = z.infer<typeof questionSchema>;
-
-/** Setting a value back to what it was takes it off the list. */
-export function withTried(changes: TriedValue[], dial: Dial, value: Dial['value']): TriedValue[] {
-  const { place, label } = dial;
-  if (!place) return changes;
-  const earlier = changes.find((change) => describePlace(change) === describePlace(place));
-  const was = earlier?.was ?? dial.value;
-  const tried = { ...place, value, was, label };
-  if (value === was) return changes.filter((change) => change !== earlier);
-  return earlier ? changes.with(changes.indexOf(earlier), tried) : [...changes, tried];
-}
-
-export function bareChange({ kind, id, path, value }: ContentChange): ContentChange {
-  return { kind, id, path, value };
-}

@@ -3,12 +3,11 @@ import {
   estimateOf,
   tuneToTarget,
   type Estimate,
-  type Probe,
+  type NumberParameter,
   type Tuning,
 } from '../../shared/simulation';
 import type { LiveSimulation } from '../transport/live-simulation.svelte';
-import type { Bench, Variation } from './bench.svelte';
-import { stepsOf, valueOf, type NumberDial } from './dial';
+import type { BalanceSession, Variation } from './session.svelte';
 
 /**
  * Tune to target, on show while it works. The values tried are a live simulation like any other,
@@ -19,13 +18,13 @@ export class Search {
   result = $state.raw<Tuning | null>(null);
   #tried = $state.raw<{ value: number; variation: Variation }[]>([]);
   readonly values = $derived(this.#tried.map(({ value }) => value));
-  readonly #bench: Bench;
+  readonly #session: BalanceSession;
   /** Goes on with the search. One that is forgotten is never woken. */
   #wake: (() => void) | null = null;
 
-  constructor(bench: Bench) {
-    this.#bench = bench;
-    this.live = bench.watch(() => this.#tried.map(({ variation }) => variation));
+  constructor(session: BalanceSession) {
+    this.#session = session;
+    this.live = session.watch(() => this.#tried.map(({ variation }) => variation));
     $effect(() => {
       const { status, progress } = this.live;
       if (status === 'done' && progress.length === this.#tried.length)
@@ -33,22 +32,15 @@ export class Search {
     });
   }
 
-  async start(dial: NumberDial, [from, to]: [number, number], target: number): Promise<void> {
+  async start(
+    parameter: NumberParameter,
+    [from, to]: [number, number],
+    target: number,
+  ): Promise<void> {
     this.forget();
     this.live.restart();
-    const { verdict, best, probes } = await tuneToTarget({
-      from: stepsOf(dial, from),
-      to: stepsOf(dial, to),
-      current: stepsOf(dial, dial.value),
-      target,
-      estimate: (steps) =>
-        this.#estimate(
-          dial,
-          steps.map((one) => valueOf(dial, one)),
-        ),
-    });
-    const inValues = (probe: Probe): Probe => ({ ...probe, value: valueOf(dial, probe.value) });
-    this.result = { verdict, best: inValues(best), probes: probes.map(inValues) };
+    const estimate = (values: number[]) => this.#estimate(parameter, values);
+    this.result = await tuneToTarget({ from, to, current: parameter.value, target, estimate });
   }
 
   forget(): void {
@@ -57,13 +49,16 @@ export class Search {
     this.result = null;
   }
 
-  async #estimate(dial: NumberDial, values: number[]): Promise<Estimate[]> {
-    const more = values.map((value) => ({ value, variation: this.#bench.variation(dial, value) }));
+  async #estimate(parameter: NumberParameter, values: number[]): Promise<Estimate[]> {
+    const more = values.map((value) => ({
+      value,
+      variation: this.#session.variation(parameter, value),
+    }));
     this.#tried = [...this.#tried, ...more].sort((a, b) => a.value - b.value);
     await new Promise<void>((resolve) => (this.#wake = resolve));
     const unplayed = estimateOf({ wins: 0, runs: 0 });
     return values.map(
-      (value) => this.#bench.estimate(this.live, this.values.indexOf(value)) ?? unplayed,
+      (value) => this.#session.estimate(this.live, this.values.indexOf(value)) ?? unplayed,
     );
   }
 }

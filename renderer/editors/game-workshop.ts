@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { Fault, Item, ItemValue } from '../../shared/editing';
+import type { Picks } from '../../shared/simulation';
 import type { Lazy } from '../games/front';
 import type { FormStyle } from './fields/form-style';
 import type { Section } from './forms/sections';
@@ -38,6 +39,17 @@ export interface PlaytestPlan {
   items?: Item[];
 }
 
+/** The games that bots play to weigh an item, in which it really takes part. */
+export interface BalancePlan {
+  picks: Picks;
+  /** How the item is in play, as a sentence. */
+  note: string;
+  /** What to lay over the content that has the draft in it. */
+  items: Item[];
+  /** False for a made-up game, to which the design's aims do not apply. */
+  hasAims?: boolean;
+}
+
 /**
  * How the Workshop shows a game: `renderer/games/NAME/workshop.ts` exports one as `workshop`. A
  * kind with nothing but its look is edited in a form made from its schema.
@@ -59,8 +71,10 @@ export interface GameWorkshop<Content = unknown> {
   artOf?(content: Content, kind: string, id: string): { icon?: string; colour?: string };
   /** `content` has the draft in it. Null for an item that cannot be tried. */
   playtest?(content: Content, item: Item, session: EditorSession): PlaytestPlan | null;
+  /** For `frame/LiveBalance.svelte`. `content` has the draft in it. */
+  balance?(content: Content, item: Item): BalancePlan | null;
   /** Beside the editor, under its problems. `frame/LiveBalance.svelte` suits a simulated game. */
-  dock?: Lazy<{ session: EditorSession }>;
+  dock?: Lazy<{ session: EditorSession; workshop: GameWorkshop }>;
   /** Whether the game's printed edition can be narrowed to one item. */
   prints?: boolean;
 }

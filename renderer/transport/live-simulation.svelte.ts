@@ -42,7 +42,12 @@ export class LiveSimulation<Plan = unknown> {
   }
 
   get runsWanted(): number {
-    return this.request?.studies.reduce((sum, { runs }) => sum + runs, 0) ?? 0;
+    const wanted = this.request?.studies.map(({ runs }, index) => {
+      // A hopeless study is done before it has all its runs.
+      const study = this.isStale ? undefined : this.progress[index];
+      return study?.done ? study.tally.runs : runs;
+    });
+    return sumOf(wanted ?? [], (runs) => runs);
   }
 
   /** Null until the study has a run. */

@@ -7,8 +7,9 @@ export interface StudyRequest<Plan = unknown> {
   /** Names it in exports. */
   label: string;
   plan: Plan;
-  /** What the plan was made from, if its game describes its studies. */
+  /** What the plan and the changes were made from. */
   picks?: Picks;
+  tried?: ContentChange[];
   changes?: ContentChange[];
   runs: number;
   seed: number;

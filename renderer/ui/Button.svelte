@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { withQuotes } from './toasts.svelte';
   import Tooltip from './Tooltip.svelte';
 
   interface Props extends Omit<HTMLButtonAttributes, 'disabled'> {
@@ -25,9 +26,10 @@
     ...rest
   }: Props = $props();
   const reasonId = $props.id();
+  const reason = $derived(disabledReason && withQuotes(disabledReason));
 </script>
 
-<Tooltip text={disabledReason ?? tooltip ?? label}>
+<Tooltip text={reason ?? tooltip ?? label}>
   <button
     {type}
     class={['button', variant, size, { square: label }, className]}
@@ -39,7 +41,7 @@
   >
     {@render children?.()}
   </button>
-  {#if disabledReason}<span id={reasonId} hidden>{disabledReason}</span>{/if}
+  {#if disabledReason}<span id={reasonId} hidden>{reason}</span>{/if}
 </Tooltip>
 
 <style>

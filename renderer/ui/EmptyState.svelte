@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Portrait from './Portrait.svelte';
+  import { withQuotes } from './toasts.svelte';
 
   interface Props {
     icon: string;
@@ -16,7 +17,7 @@
 <div class="empty">
   <Portrait {icon} side="neutral" size="7rem" />
   <h2>{title}</h2>
-  <p class="muted">{text}</p>
+  <p class="muted">{withQuotes(text)}</p>
   <div class="next">{@render children?.()}</div>
 </div>
 

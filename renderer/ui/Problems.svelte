@@ -1,5 +1,6 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import { withQuotes } from './toasts.svelte';
 
   interface Props {
     reasons: string[];
@@ -12,7 +13,7 @@
 
 {#if reasons.length > 0}
   <ul class={{ gentle }}>
-    {#each reasons as reason, index (index)}<li><CircleAlert />{reason}</li>{/each}
+    {#each reasons as reason, index (index)}<li><CircleAlert />{withQuotes(reason)}</li>{/each}
   </ul>
 {/if}
 

@@ -4,7 +4,7 @@
   import Info from '@lucide/svelte/icons/info';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
-  import { dismissToast, shownToasts } from './toasts.svelte';
+  import { dismissToast, shownToasts, withQuotes } from './toasts.svelte';
 
   const GLYPHS = { info: Info, success: CircleCheck, warning: TriangleAlert, error: CircleAlert };
 
@@ -21,7 +21,7 @@
     {const Glyph = $derived(GLYPHS[tone])}
     <div class={['toast', tone]} role={tone === 'error' ? 'alert' : 'status'}>
       <span class="glyph"><Glyph /></span>
-      <p>{message}</p>
+      <p>{withQuotes(message)}</p>
       <button aria-label="Dismiss" onclick={() => dismissToast(id)}><X /></button>
     </div>
   {/each}

@@ -27,6 +27,11 @@ export function dismissToast(id: number): void {
   shown = shown.filter((other) => other.id !== id);
 }
 
+/** Messages quote with backticks, which suit a terminal; a screen shows quotation marks. */
+export function withQuotes(message: string): string {
+  return message.replace(/`([^`]*)`/g, '“$1”');
+}
+
 /** A passing message. Saying the same thing again renews it instead of piling up. */
 export function toast(message: string, tone: Tone = 'info'): void {
   const id = ++lastId;

@@ -92,36 +92,3 @@ export function changeContent<Content extends object>(
   }
   return result;
 }
-
-/** A number that bears on a game, for a designer to turn. */
-export interface Dial<Place extends ContentPlace = ContentPlace> {
-  /** Stays the same when another set-up moves the number to another place. */
-  key: string;
-  group: string;
-  name: string;
-  place: Place;
-  value: number;
-  /** Limits that the schema does not know. */
-  least?: number;
-  most?: number;
-}
-
-/** The values within `span` of its own that a dial can be set to, by `fits`. */
-export function rangeOfDial(
-  { value: exact, least = -Infinity, most = Infinity }: Dial,
-  span: number,
-  fits: (tried: number) => boolean,
-): [from: number, to: number] {
-  const value = Math.round(exact);
-  /** What a schema allows has no gaps, so the last value that fits is found by halving. */
-  const farthest = (good: number, wanted: number): number => {
-    if (fits(wanted)) return wanted;
-    if (Math.abs(wanted - good) <= 1) return good;
-    const middle = Math.round((good + wanted) / 2);
-    return fits(middle) ? farthest(middle, wanted) : farthest(good, middle);
-  };
-  return [
-    farthest(value, Math.min(value, Math.max(least, value - span))),
-    farthest(value, Math.max(value, Math.min(most, value + span))),
-  ];
-}

@@ -14,6 +14,8 @@ export interface Trial<T extends GameTypes = GameTypes> {
   onEvent?(event: T['event']): void;
   /** `ending` is the game's own word, or `stalled`. */
   onEnd?(state: T['state'], ending: string): void;
+  /** Why a run was cut off, as a clause from a bounded set, if the game can tell. */
+  whyStalled?(state: T['state']): string | undefined;
 }
 
 /** A question put to a game, ready to be played any number of times. */

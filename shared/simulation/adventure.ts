@@ -5,7 +5,8 @@ import {
   type Story,
 } from '../games/adventure';
 import { ENDING_TITLES } from '../games/adventure';
-import type { Chart, Dial, Inquiry, Measure, Picks, PlanField } from './inquiry';
+import { choicesOf, readParameters, type ParameterDefinition } from './parameters';
+import type { Chart, Measure, Picks, PlanField, SimulationSpec } from './spec';
 import { estimateOf, histogramOf, type Estimate } from './statistics';
 import { rowsOf, type Tally } from './tally';
 
@@ -26,41 +27,41 @@ function storyOf({ stories }: AdventureContent, { scenario }: Picks): Story | un
 
 function fields({ stories }: AdventureContent): PlanField[] {
   const bots = Object.entries(BOT_NAMES).map(([value, name]) => ({ value, name }));
-  const choices = stories.map(({ id, name }) => ({ value: id, name }));
+  const choices = choicesOf(stories);
   return [
     { key: 'scenario', name: 'Story', choices, initial: stories[0]?.id ?? '' },
     { key: 'bot', name: 'Bot', choices: bots, initial: 'tactical' },
   ];
 }
 
-function dials({ monsters, heroes, rulesets }: AdventureContent): Dial[] {
-  const dialsOf =
+function definitions({ monsters, heroes, rulesets }: AdventureContent): ParameterDefinition[] {
+  const numbersOf =
     (kind: keyof AdventureContent, { id, name: group }: { id: string; name: string }) =>
-    (name: string, key: string, least: number, most: number): Dial => {
+    (name: string, key: string, least: number, most: number): ParameterDefinition => {
       return { group, name: `${group}: ${name}`, place: { kind, id, path: [key] }, least, most };
     };
   const bodyOf = (kind: 'monsters' | 'heroes', one: (typeof monsters | typeof heroes)[number]) => [
-    dialsOf(kind, one)('hit points', 'hp', Math.ceil(one.hp / 2), Math.min(999, one.hp * 2)),
-    dialsOf(kind, one)('armour class', 'ac', Math.max(1, one.ac - 5), Math.min(30, one.ac + 5)),
+    numbersOf(kind, one)('hit points', 'hp', Math.ceil(one.hp / 2), Math.min(999, one.hp * 2)),
+    numbersOf(kind, one)('armour class', 'ac', Math.max(1, one.ac - 5), Math.min(30, one.ac + 5)),
   ];
   return [
     ...monsters.flatMap((monster) => {
       const most = Math.min(999, monster.regrows * 2);
-      const regrowth = dialsOf('monsters', monster)('regrowth', 'regrows', 0, most);
+      const regrowth = numbersOf('monsters', monster)('regrowth', 'regrows', 0, most);
       return [...bodyOf('monsters', monster), ...(most > 0 ? [regrowth] : [])];
     }),
     ...heroes.flatMap((hero) => [
       ...bodyOf('heroes', hero),
-      dialsOf('heroes', hero)('to hit', 'to_hit', 0, 10),
+      numbersOf('heroes', hero)('to hit', 'to_hit', 0, 10),
     ]),
     ...rulesets.flatMap((ruleset) => {
-      const dial = dialsOf('rulesets', ruleset);
+      const number = numbersOf('rulesets', ruleset);
       return [
-        dial('roll to escape', 'escape_roll', 2, 20),
-        dial('bleeding, in percent', 'bleed_percent', 1, 40),
-        dial('revival, in percent', 'revive_percent', 5, 100),
-        dial('hit points a level', 'hp_per_level', 0, 10),
-        dial('damage a level', 'damage_per_level', 0, 5),
+        number('roll to escape', 'escape_roll', 2, 20),
+        number('bleeding, in percent', 'bleed_percent', 1, 40),
+        number('revival, in percent', 'revive_percent', 5, 100),
+        number('hit points a level', 'hp_per_level', 0, 10),
+        number('damage a level', 'damage_per_level', 0, 5),
       ];
     }),
   ];
@@ -137,7 +138,7 @@ export function unreachedEvents(story: Story | undefined, ...tallies: Tally[]): 
     .filter((id) => !visited.some((one) => one.has(id)));
 }
 
-export const adventureInquiry: Inquiry<AdventureContent> = {
+export const adventureSpec: SimulationSpec<AdventureContent> = {
   game: 'adventure',
   noun: 'adventure',
   endings: {
@@ -146,7 +147,7 @@ export const adventureInquiry: Inquiry<AdventureContent> = {
   },
   fields,
   planOf: ({ scenario, bot }) => ({ story: scenario, bot }),
-  dials,
+  parameters: (content) => readParameters(content, definitions(content)),
   measures,
   charts,
   document: (tally, content, picks) => ({

@@ -1,7 +1,8 @@
 import { BOT_NAMES, BOT_TITLES, MOST_COPIES, PLAYERS, WIN_SHARES } from '../games/kingdoms';
 import { cardsOf, seatAt, type KingdomsContent } from '../games/kingdoms';
 import { capitalised } from '../kernel';
-import type { Chart, Choice, Dial, Inquiry, Measure, Picks, PlanField } from './inquiry';
+import { choicesOf, readParameters, type ParameterDefinition } from './parameters';
+import type { Chart, Measure, Picks, PlanField, SimulationSpec } from './spec';
 import { estimateOf, histogramOf, type Estimate } from './statistics';
 import { rowsOf, type Tally } from './tally';
 
@@ -19,10 +20,6 @@ const QUESTIONS = {
   bonuses: 'Contextual bonuses',
   artifacts: 'Artifact power',
 };
-
-function choicesOf(items: readonly { id: string; name: string }[]): Choice[] {
-  return items.map(({ id, name }) => ({ value: id, name }));
-}
 
 function fields({ rulesets }: KingdomsContent): PlanField[] {
   const bots = BOT_NAMES.map((value) => ({ value, name: BOT_TITLES[value].name }));
@@ -47,12 +44,17 @@ function fields({ rulesets }: KingdomsContent): PlanField[] {
   ];
 }
 
-function dials(content: KingdomsContent): Dial[] {
+function definitions(content: KingdomsContent): ParameterDefinition[] {
   const names = new Map(cardsOf(content).map(({ id, name }) => [id, name]));
   type Owner = { id: string; name: string };
   const within = (group: string, kind: keyof KingdomsContent, { id, name: owner }: Owner) => {
     const prefix = content[kind].length > 1 ? `${owner}: ` : '';
-    return (name: string, path: Dial['place']['path'], least: number, most: number): Dial => {
+    return (
+      name: string,
+      path: ParameterDefinition['place']['path'],
+      least: number,
+      most: number,
+    ): ParameterDefinition => {
       return { group, name: capitalised(prefix + name), place: { kind, id, path }, least, most };
     };
   };
@@ -64,37 +66,37 @@ function dials(content: KingdomsContent): Dial[] {
       choices: choicesOf(content.formulas),
     })),
     ...content.formulas.flatMap((formula) => {
-      const dial = within(QUESTIONS.formula, 'formulas', formula);
+      const number = within(QUESTIONS.formula, 'formulas', formula);
       const { winner, loser } = formula;
       return [
-        dial(`winner’s losses in ${winner.out_of}`, ['winner', 'loses'], 0, winner.out_of),
-        dial(`loser’s losses in ${loser.out_of}`, ['loser', 'loses'], 0, loser.out_of),
-        dial('spared by Defense', ['defense_saves'], 0, 4),
+        number(`winner’s losses in ${winner.out_of}`, ['winner', 'loses'], 0, winner.out_of),
+        number(`loser’s losses in ${loser.out_of}`, ['loser', 'loses'], 0, loser.out_of),
+        number('spared by Defense', ['defense_saves'], 0, 4),
       ];
     }),
     ...content.decks.flatMap((decks) => {
-      const dial = within(QUESTIONS.ratios, 'decks', decks);
+      const number = within(QUESTIONS.ratios, 'decks', decks);
       return (['resources', 'supply', 'hordes'] as const).flatMap((pile) =>
         decks[pile].map(({ card, count }, at) => {
           const name = `${names.get(card)} in the ${pile === 'supply' ? 'supply' : 'deck'}`;
-          return dial(name, [pile, at, 'count'], 0, Math.min(MOST_COPIES, 2 * count + 4));
+          return number(name, [pile, at, 'count'], 0, Math.min(MOST_COPIES, 2 * count + 4));
         }),
       );
     }),
     ...content.rulesets.flatMap((ruleset) => {
-      const dial = within(QUESTIONS.ratios, 'rulesets', ruleset);
+      const number = within(QUESTIONS.ratios, 'rulesets', ruleset);
       return (['hordes', 'resources'] as const).flatMap((deck) => [
-        dial(`${deck} drawn each turn`, ['turn_draw', deck], 0, 4),
-        dial(`${deck} in the opening hand`, ['opening_hand', deck], 0, 8),
+        number(`${deck} drawn each turn`, ['turn_draw', deck], 0, 4),
+        number(`${deck} in the opening hand`, ['opening_hand', deck], 0, 8),
       ]);
     }),
     ...content.bonuses.map((bonus) =>
       within(QUESTIONS.bonuses, 'bonuses', bonus)('Attack', ['attack'], 0, bonus.attack + 4),
     ),
     ...content.artifacts.flatMap((artifact) => {
-      const dial = within(QUESTIONS.artifacts, 'artifacts', artifact);
+      const number = within(QUESTIONS.artifacts, 'artifacts', artifact);
       return (['attack', 'defense'] as const).map((stat) =>
-        dial(capitalised(stat), [stat], 0, artifact[stat] + 5),
+        number(capitalised(stat), [stat], 0, artifact[stat] + 5),
       );
     }),
   ];
@@ -208,13 +210,13 @@ function charts(tally: Tally, content: KingdomsContent, picks: Picks): Chart[] {
   ];
 }
 
-export const kingdomsInquiry: Inquiry<KingdomsContent> = {
+export const kingdomsSpec: SimulationSpec<KingdomsContent> = {
   game: 'kingdoms',
   noun: 'game',
   endings: { won: { name: 'One winner' }, shared: { name: 'Shared win' } },
   fields,
   planOf: ({ rival, ...picks }) => ({ ...picks, rival: rival === SAME ? undefined : rival }),
-  dials,
+  parameters: (content) => readParameters(content, definitions(content)),
   measures,
   charts,
   document: (tally, _content, picks) => ({

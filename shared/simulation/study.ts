@@ -72,6 +72,11 @@ export function playRuns<T extends GameTypes>(
     const { setup, botFor, onEvent } = trial;
     const state = playOut(game, { setup, seed, botFor, maxInputs, onEvent });
     const { ending, winners } = game.outcome(state) ?? { ending: STALLED, winners: [] };
+    if (ending === STALLED) {
+      const reason =
+        trial.whyStalled?.(state) ?? `there was no result after ${maxInputs} decisions`;
+      ledger.count(STALLED, reason);
+    }
     trial.onEnd?.(state, ending);
     ledger.addRun(index, ending, winners.length > 0 && winners.includes(game.seats(setup)[0]!));
   }

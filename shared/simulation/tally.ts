@@ -1,6 +1,6 @@
 import type { Count } from '../kernel';
 
-/** The ending of a run that was cut off. */
+/** The ending of a run that was cut off, and the table that counts the reasons. */
 export const STALLED = 'stalled';
 
 /** How many runs of each ending are kept as examples. */

@@ -40,7 +40,7 @@ test('a designer weighs a fight: run, sweep, tune, compare, check, replay, expor
   await pick('Runs', '100');
   await pick('Scenario', 'Sparring');
   await pick('Played by', 'Plain');
-  await page.getByRole('radio', { name: '1', exact: true }).check();
+  await pick('Party size', '1');
   await played(400);
   await expect(page.getByRole('list', { name: 'Damage taken' })).toContainText('Swing');
   await expect(page.getByRole('button', { name: /^4 heroes: .* of 100 runs/ })).toBeVisible();
@@ -73,7 +73,7 @@ test('a designer weighs a fight: run, sweep, tune, compare, check, replay, expor
   await expectAccessible(page);
 
   await open('Compare');
-  await pick('Change a number', 'Extra hero HP (0)');
+  await pick('Change a value', 'Extra hero HP (0)');
   await type('Scenario, against 1 hero: Extra hero HP', '30');
   await expect(page.getByRole('note', { name: 'Difference' })).toContainText(
     `+${100 - wanted.wins} points`,

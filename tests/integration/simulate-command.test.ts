@@ -49,7 +49,7 @@ test('by default the tactical bot plays the Quick battle, and a terminal gets a 
   const { rules, scenarios } = contentWith();
   expect(status).toBe(0);
   expect(stdout).toContain(scenarios.find(({ id }) => id === rules.quick_battle).name);
-  expect(stdout).toMatch(/tactical bot\n +Win rate +[\d.]+% \(95% interval/);
+  expect(stdout).toMatch(/bot tactical\n +Win rate +[\d.]+% \(95% interval/);
   expect(stderr).toMatch(/░+ 0 of 4/);
 });
 
@@ -82,6 +82,32 @@ test('kingdoms reports each seat’s share, and --set tries another rival and an
   expect(fallenWith([])).not.toBe(fallenWith(changes));
 });
 
+test('the battle lists its settings, and --set tries one', async () => {
+  const key = 'monsters.dummy.states.swing.damage';
+  const [settings, own, harmless] = await Promise.all(
+    [' --settings', '', ` --set ${key}=0`].map(async (more) =>
+      JSON.parse((await simulate(`${SPAR} --players 1 --workers 1 --json${more}`)).stdout),
+    ),
+  );
+  expect(settings).toContainEqual({ key, name: 'Dummy: Swing, damage', values: '0 to 999' });
+  expect(own.win_rate).toBeLessThan(1);
+  expect(harmless).toMatchObject({ win_rate: 1, changes: [{ id: 'dummy', value: 0 }] });
+});
+
+test('a hopeless study stops early and says why, the same on one worker as on three', async () => {
+  const words = 'battle --scenario sparring --monster post --bot plain --runs 100000';
+  const { stdout } = await simulate(`${words} --workers 1 --json`);
+  const result = JSON.parse(stdout);
+  expect(result).toMatchObject({
+    runs: 30,
+    hopeless: true,
+    stalls: [{ reason: 'the heroes never hurt Post', runs: 30 }],
+  });
+  const three = JSON.parse((await simulate(`${words} --workers 3 --json`)).stdout);
+  expect(three).toEqual({ ...result, seconds: expect.any(Number) });
+  expect((await simulate(words)).stdout).toContain('30 runs stalled: the heroes never hurt Post.');
+});
+
 test('the adventure reports how often the party succeeds', async () => {
   const { status, stdout } = await simulate('adventure --bot random --runs 10 --workers 1 --json');
   const result = JSON.parse(stdout);
@@ -112,8 +138,8 @@ test.each([
   ['battle --runs 0', 2, 'whole number from 1'],
   ['battle --workers 1.5', 2, 'whole number from 1'],
   ['battle --bot clever', 2, 'tactical, plain, random'],
-  ['battle --players 9', 2, '--players must be 1 to 4'],
-  ['battle --set bot=plain', 2, 'its own options'],
+  ['battle --players 9', 2, '--players must be one of 1, 2, 3, 4'],
+  ['battle --scenario sparring --set monsters.dummy.stats.armr=1', 2, 'monsters.dummy.stats.armor'],
   ['kingdoms --players 5', 2, '--players must be one of 2, 3, 4'],
   ['kingdoms --set rivl=random', 2, 'did you mean `rival`'],
   ['kingdoms --set formulas.harsh.defense_saves=-1', 2, 'must be a number from 0'],

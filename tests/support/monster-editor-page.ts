@@ -2,9 +2,6 @@ import { expect, type Locator, type Page } from '@playwright/test';
 
 type Pixel = [x: number, y: number];
 
-/** Longer than the editor waits before it checks a draft. */
-const CHECK_PAUSE_MS = 250;
-
 /** The monster editor, worked with the real mouse. States go by their names. */
 export class MonsterEditorPage {
   constructor(readonly page: Page) {}
@@ -56,24 +53,9 @@ export class MonsterEditorPage {
     return [box.x + box.width * across, box.y + box.height * down];
   }
 
-  /** An edit is checked after a pause, and the graph redrawn. The page's timers run in order. */
-  async settled(): Promise<void> {
-    await this.page.evaluate(async (pause) => {
-      await new Promise((done) => setTimeout(done, pause));
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-    }, CHECK_PAUSE_MS);
-  }
-
   /** The button stays down. */
   async hold(from: Locator, to: Locator | Pixel): Promise<void> {
-    await this.settled();
-    // Not `hover()`: it may scroll the canvas, which then scrolls back from under the mouse.
-    await expect
-      .poll(async () => {
-        await this.page.mouse.move(...(await this.middleOf(from)));
-        return from.evaluate((element) => element.matches(':hover'));
-      })
-      .toBe(true);
+    await from.hover();
     await this.page.mouse.down();
     // A drag counts from where it begins, so a long first step would be lost.
     const [x, y] = await this.middleOf(from);

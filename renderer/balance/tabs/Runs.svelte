@@ -3,16 +3,16 @@
   import { percent } from '../../../shared/kernel';
   import { host } from '../../transport';
   import { attempt, Button, navigate } from '../../ui';
-  import type { Bench } from '../bench.svelte';
+  import type { BalanceSession } from '../session.svelte';
   import Card from '../Card.svelte';
   import Field from '../Field.svelte';
   import { written } from '../looks';
 
-  let { bench }: { bench: Bench } = $props();
+  let { session }: { session: BalanceSession } = $props();
   const TITLE_LENGTH = 100;
-  const { main, game } = $derived(bench);
+  const { main, game } = $derived(session);
   const tally = $derived(main.tally());
-  const last = $derived(bench.asked.runs - 1);
+  const last = $derived(session.asked.runs - 1);
   let typed = $state<number | null>(0);
   let isOpening = false;
   const problem = $derived(
@@ -24,9 +24,9 @@
   async function watch(run: number): Promise<void> {
     if (isOpening) return;
     isOpening = true;
-    const name = `${bench.title.slice(0, TITLE_LENGTH)}, run ${run}`;
-    const { plan, changes, seed } = bench.studyOf({ label: name });
-    const study = { game, content: bench.content, plan, changes, seed };
+    const name = `${session.title.slice(0, TITLE_LENGTH)}, run ${run}`;
+    const { plan, changes, seed } = session.studyOf({ label: name });
+    const study = { game, content: session.content, plan, changes, seed };
     const match = await attempt(`open run ${run}`, () =>
       host.call('simulations.replay', { ...study, run, name }),
     );
@@ -57,7 +57,7 @@
       {problem ?? 'Every run can be watched, move for move, exactly as it was played.'}
     </p>
   </form>
-  {#each bench.endings as { id, name, colour } (id)}
+  {#each session.endings as { id, name, colour } (id)}
     {const count = $derived(tally?.outcomes[id] ?? 0)}
     <Card
       title={name}

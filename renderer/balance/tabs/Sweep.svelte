@@ -1,46 +1,43 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { spreadValues } from '../../../shared/simulation';
+  import { ANY_SPAN, describeValue, spreadValues } from '../../../shared/simulation';
   import { RateChart } from '../../ui/charts';
-  import type { Bench } from '../bench.svelte';
+  import type { BalanceSession } from '../session.svelte';
   import Card from '../Card.svelte';
-  import { ANY_SPAN, describeValue, stepsOf, valueOf } from '../dial';
   import Field from '../Field.svelte';
   import { WINS } from '../looks';
   import NumberBox from '../NumberBox.svelte';
   import VaryBar from '../VaryBar.svelte';
 
-  let { bench }: { bench: Bench } = $props();
+  let { session }: { session: BalanceSession } = $props();
   const MOST_STEPS = 16;
   const LEAST_SPAN = 3;
-  const dial = $derived(bench.dial!);
+  const parameter = $derived(session.parameter!);
 
   /** The ends stay where they are while values between them are tried. */
-  const turned = $derived(JSON.stringify([dial.key, dial.place]));
+  const varied = $derived(JSON.stringify([parameter.key, parameter.place]));
   let ends = $derived.by((): [number, number] => {
-    void turned;
+    void varied;
     return untrack(() => {
-      if ('choices' in dial) return [0, 0];
-      const span = Math.max(LEAST_SPAN, stepsOf(dial, Math.abs(dial.value) / 2));
-      return dial.range(valueOf(dial, span));
+      if ('choices' in parameter) return [0, 0];
+      return parameter.range(Math.max(LEAST_SPAN, Math.round(Math.abs(parameter.value) / 2)));
     });
   });
   const values = $derived.by(() => {
-    if ('choices' in dial) return dial.choices.map(({ value }) => value);
-    const [from, to] = [stepsOf(dial, Math.min(...ends)), stepsOf(dial, Math.max(...ends))];
-    return spreadValues(from, to, MOST_STEPS).map((steps) => valueOf(dial, steps));
+    if ('choices' in parameter) return parameter.choices.map(({ value }) => value);
+    return spreadValues(Math.min(...ends), Math.max(...ends), MOST_STEPS);
   });
-  const live = untrack(() => bench).watch(() =>
-    values.map((value) => bench.variation(dial, value)),
+  const live = untrack(() => session).watch(() =>
+    values.map((value) => session.variation(parameter, value)),
   );
-  const estimates = $derived(values.map((_, index) => bench.estimate(live, index)));
-  const isChoice = $derived('choices' in dial);
+  const estimates = $derived(values.map((_, index) => session.estimate(live, index)));
+  const isChoice = $derived('choices' in parameter);
 </script>
 
 <div class="sweep">
-  <VaryBar {bench} dials={bench.dials} chosen={dial}>
-    {#if 'range' in dial}
-      {const [min, max] = $derived(dial.range(ANY_SPAN))}
+  <VaryBar {session} parameters={session.parameters} chosen={parameter}>
+    {#if 'range' in parameter}
+      {const [min, max] = $derived(parameter.range(ANY_SPAN))}
       {#each ['From', 'To'] as label, end (label)}
         <Field {label}>
           <NumberBox
@@ -48,7 +45,6 @@
             value={ends[end]!}
             {min}
             {max}
-            step={dial.step}
             onchange={(value) => (ends = end === 0 ? [value, ends[1]] : [ends[0], value])}
           />
         </Field>
@@ -56,8 +52,8 @@
     {/if}
   </VaryBar>
   <Card
-    title="{bench.measure.name}{isChoice ? '' : `, from ${values[0]} to ${values.at(-1)}`}"
-    note="The {isChoice ? 'whisker' : 'band'} is the 95% interval{bench.measure.aim
+    title="{session.measure.name}{isChoice ? '' : `, from ${values[0]} to ${values.at(-1)}`}"
+    note="The {isChoice ? 'whisker' : 'band'} is the 95% interval{session.measure.aim
       ? '; green is the aim'
       : ''}. Click a value to try it."
     stale={live.isStale}
@@ -65,12 +61,12 @@
     <RateChart
       label="Sweep"
       shape={isChoice ? 'columns' : 'curve'}
-      axis={dial.label}
-      steps={values.map((value) => describeValue(dial, value))}
+      axis={parameter.label}
+      steps={values.map((value) => describeValue(parameter, value))}
       series={[{ ...WINS, estimates }]}
-      marked={values.indexOf(dial.value)}
-      aim={bench.measure.aim}
-      onpick={(step) => bench.turn(dial, values[step]!)}
+      marked={values.indexOf(parameter.value)}
+      aim={session.measure.aim}
+      onpick={(step) => session.tryValue(parameter, values[step]!)}
     />
   </Card>
 </div>

@@ -2,9 +2,10 @@
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import { untrack } from 'svelte';
   import { percent } from '../../../shared/kernel';
+  import { keyOfStudy } from '../../transport/simulations';
   import { Button } from '../../ui';
   import { describeInterval, RateChart } from '../../ui/charts';
-  import type { Bench } from '../bench.svelte';
+  import type { BalanceSession } from '../session.svelte';
   import Card from '../Card.svelte';
   import Field from '../Field.svelte';
   import { WINS } from '../looks';
@@ -12,45 +13,65 @@
   import { Search } from '../search.svelte';
   import VaryBar from '../VaryBar.svelte';
 
-  let { bench }: { bench: Bench } = $props();
+  let { session }: { session: BalanceSession } = $props();
   const LEAST_SPAN = 10;
-  const dials = $derived(bench.dials.filter((dial) => 'range' in dial));
-  const dial = $derived(dials.find(({ key }) => key === bench.asked.dial) ?? dials[0]!);
-  const target = $derived(bench.asked.target / 100);
-  const search = new Search(untrack(() => bench));
+  const parameters = $derived(session.parameters.filter((parameter) => 'range' in parameter));
+  const parameter = $derived(
+    parameters.find(({ key }) => key === session.asked.dial) ?? parameters[0]!,
+  );
+  const target = $derived(session.asked.target / 100);
+  const search = new Search(untrack(() => session));
   const { result, live, values } = $derived(search);
-  const estimates = $derived(values.map((_, index) => bench.estimate(live, index)));
+  const estimates = $derived(values.map((_, index) => session.estimate(live, index)));
 
   /** All that an answer depends on. Trying the value that was found changes none of it. */
   const subject = $derived(
-    JSON.stringify([bench.studyOf(bench.variation(dial, Infinity)), bench.measure.id, target]),
+    JSON.stringify([
+      keyOfStudy(session.studyOf(session.variation(parameter, Infinity))),
+      session.measure.id,
+      target,
+    ]),
   );
+  let notice = $state('');
+  let before: { content: object; key: string } | undefined;
   $effect.pre(() => {
-    void [subject, bench.content];
-    untrack(() => search.forget());
+    void [subject, session.content];
+    untrack(followChange);
   });
 
-  function start(): void {
-    const span = Math.max(LEAST_SPAN * dial.step, 3 * Math.ceil(Math.abs(dial.value)));
-    void search.start(dial, dial.range(span), target);
+  function followChange(): void {
+    const isEdited = before?.content !== session.content && before?.key === parameter.key;
+    before = { content: session.content, key: parameter.key };
+    const wasSearching = values.length > 0 && !result;
+    if (isEdited && (wasSearching || result)) {
+      return start('The library changed, so the search began again.');
+    }
+    notice = wasSearching ? 'The question changed, so the search was dropped.' : '';
+    search.forget();
+  }
+
+  function start(why = ''): void {
+    notice = why;
+    const span = Math.max(LEAST_SPAN, 3 * Math.ceil(Math.abs(parameter.value)));
+    void search.start(parameter, parameter.range(span), target);
   }
 </script>
 
 <div class="tune">
-  <VaryBar {bench} {dials} chosen={dial}>
+  <VaryBar {session} {parameters} chosen={parameter}>
     <Field label="Wanted rate, %">
       <NumberBox
         label="Wanted rate"
-        value={bench.asked.target}
+        value={session.asked.target}
         min={1}
         max={99}
-        onchange={(target) => bench.ask({ target })}
+        onchange={(target) => session.ask({ target })}
       />
     </Field>
     <Button
       variant="primary"
       disabledReason={live.status === 'running' ? 'It is searching.' : null}
-      onclick={start}
+      onclick={() => start()}
     >
       <Crosshair />Tune to target
     </Button>
@@ -58,14 +79,15 @@
 
   <div class={['answer', result?.verdict]}>
     <p role="status" aria-label="Tuning">
+      {notice}
       {#if result}
         {const { verdict, best, probes } = $derived(result)}
         {const gives = $derived(`${percent(best.rate, 1)} (${describeInterval(best)})`)}
         {#if verdict === 'reached'}
-          <strong>Set it to {best.value}.</strong> {bench.measure.name}: {gives}.
+          <strong>Set it to {best.value}.</strong> {session.measure.name}: {gives}.
         {:else if verdict === 'between'}
           <strong>
-            No {dial.step === 1 ? 'whole number' : `step of ${dial.step}`} gives {percent(target)}.
+            No whole number gives {percent(target)}.
           </strong>
           The rate jumps past it. The nearest is {best.value}, with {gives}.
         {:else}
@@ -85,8 +107,10 @@
       {const { value } = $derived(result.best)}
       <Button
         size="sm"
-        disabledReason={value === dial.value ? `The ${bench.noun} has this value now.` : null}
-        onclick={() => bench.turn(dial, value)}
+        disabledReason={value === parameter.value
+          ? `The ${session.noun} has this value now.`
+          : null}
+        onclick={() => session.tryValue(parameter, value)}
       >
         Try {value}
       </Button>
@@ -96,7 +120,7 @@
   <Card title="Values tried" note="The dashed line is the wanted rate.">
     <RateChart
       label="Values tried"
-      axis={dial.label}
+      axis={parameter.label}
       steps={values.map(String)}
       series={[{ ...WINS, estimates }]}
       marked={result ? values.indexOf(result.best.value) : -1}

@@ -18,9 +18,9 @@
   /** How the saved version fared in each fight that was simulated before the edits began. */
   let savedRates = $state.raw<Record<string, Estimate>>({});
 
-  function onreport(tally: Tally, heroes: number): void {
+  function onreport(tally: Tally | null, heroes: number): void {
     if (heroes === trial?.setup.heroes.length) session.tally = tally;
-    if (session.unsaved || session.settled !== session.value) return;
+    if (!tally || session.unsaved || session.settled !== session.value) return;
     savedRates = { ...savedRates, [`${trial?.scenario} ${heroes}`]: estimateOf(tally) };
   }
 </script>

@@ -3,7 +3,7 @@
   import { z } from 'zod';
   import { isError, readSourceText } from '../../../shared/editing';
   import { counted, messageOf } from '../../../shared/kernel';
-  import { host } from '../../transport';
+  import { followChanges } from '../../app/changes';
   import {
     openPrint,
     attempt,
@@ -17,6 +17,7 @@
   import FormEditor from '../forms/FormEditor.svelte';
   import type { GameWorkshop } from '../game-workshop';
   import { exportPack } from '../library/exporting';
+  import ConflictBar from './ConflictBar.svelte';
   import FrameBar, { type View } from './FrameBar.svelte';
   import { focusPlace } from './places';
   import { startPlaytest } from './playtest.svelte';
@@ -78,6 +79,7 @@
   }
 
   async function save(): Promise<void> {
+    if (session.conflict) return toast('Choose which version to keep first.', 'warning');
     if (session.unsaved && vouch('save')) await session.save();
   }
 
@@ -110,11 +112,8 @@
   $effect(() =>
     claimShortcuts({ undo: () => session.undo(), redo: () => session.redo(), save, playtest }),
   );
-  $effect(() =>
-    host.onNotice((notice) => {
-      if (notice.type === 'changed' && notice.what === 'content') void session.refresh();
-    }),
-  );
+  $effect(() => followChanges('library', () => session.refresh()));
+  $effect(() => followChanges('content', () => session.refresh()));
   $effect(() => {
     document.title = `${session.unsaved ? '• ' : ''}${session.value.name} – Beadwheel`;
     return () => (document.title = 'Beadwheel');
@@ -131,6 +130,7 @@
     onplaytest={workshop.playtest && playtest}
     onprint={workshop.prints ? print : undefined}
   />
+  <ConflictBar {session} />
   <main bind:this={stage} onfocusout={() => queueMicrotask(() => session.seal())}>
     {#if view === 'source'}
       <SourceTab bind:this={sourceTab} {session} />
@@ -164,7 +164,7 @@
     <aside aria-label="Checks">
       <ProblemList {problems} onpick={goTo} />
       {#if workshop.dock}<div class="dock">
-          <Deferred load={workshop.dock} props={{ session }} />
+          <Deferred load={workshop.dock} props={{ session, workshop }} />
         </div>{/if}
     </aside>
   {/if}
@@ -173,17 +173,19 @@
 <style>
   .frame {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr) auto;
     height: 100%;
   }
 
   main {
     position: relative;
+    grid-row: 3;
     overflow: hidden;
   }
 
   aside {
     display: flex;
+    grid-row: 3;
     flex-direction: column;
     gap: var(--space-3);
     width: 19.5rem;

@@ -15,7 +15,7 @@
   import { isError, titleOf } from '../../../shared/editing';
   import { counted } from '../../../shared/kernel';
   import { host } from '../../transport';
-  import { Button, navigate, openRules, Portrait, Segmented } from '../../ui';
+  import { Button, CTRL, navigate, openRules, Portrait, Segmented } from '../../ui';
   import { lookOf } from '../kinds';
   import type { Listed } from './ProblemList.svelte';
   import type { EditorSession } from './session.svelte';
@@ -55,6 +55,8 @@
   const { name, icon } = $derived(titleOf(session.value));
   const standing = $derived.by(() => {
     if (session.draftFailure) return `The draft could not be kept. ${session.draftFailure}`;
+    if (session.isDeleted) return 'Deleted from the library';
+    if (session.conflict) return 'Unsaved changes, kept in a copy';
     return session.unsaved ? 'Unsaved changes, kept as a draft' : STANDINGS[session.origin];
   });
   const nothingToDiscard = $derived.by(() => {
@@ -92,7 +94,8 @@
     <Button
       variant="ghost"
       label="Undo"
-      tooltip="Undo {session.undoLabel} (Ctrl+Z)"
+      data-repeats
+      tooltip="Undo {session.undoLabel} ({CTRL}+Z)"
       disabledReason={session.undoLabel === null ? 'There is nothing to undo.' : null}
       onclick={() => session.undo()}
     >
@@ -101,7 +104,8 @@
     <Button
       variant="ghost"
       label="Redo"
-      tooltip="Redo {session.redoLabel} (Ctrl+Shift+Z)"
+      data-repeats
+      tooltip="Redo {session.redoLabel} ({CTRL}+Shift+Z)"
       disabledReason={session.redoLabel === null ? 'There is nothing to redo.' : null}
       onclick={() => session.redo()}
     >
@@ -131,12 +135,12 @@
       <CircleAlert />{counted(problems.length, 'problem')}
     </button>
   {/if}
-  {#if onplaytest}<Button tooltip="Play with this draft (Ctrl+Enter)" onclick={onplaytest}>
+  {#if onplaytest}<Button tooltip="Play with this draft ({CTRL}+Enter)" onclick={onplaytest}>
       <Play />Playtest
     </Button>{/if}
   <Button
     variant="primary"
-    tooltip="Put it in the library (Ctrl+S)"
+    tooltip="Put it in the library ({CTRL}+S)"
     disabledReason={session.unsaved ? null : 'There are no changes to save.'}
     onclick={onsave}
   >

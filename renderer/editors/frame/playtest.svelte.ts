@@ -12,8 +12,15 @@ export interface Playtest {
   matches: string[];
 }
 
-let running = $state.raw<Playtest | null>(null);
+/** Each window keeps its own in the session's storage, which outlasts a reload. */
+const KEY = 'beadwheel.playtest';
+let running = JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Playtest | null;
 let starting = false;
+
+function setRunning(playtest: Playtest | null): void {
+  running = playtest;
+  sessionStorage.setItem(KEY, JSON.stringify(playtest));
+}
 
 export function currentPlaytest(): Playtest | null {
   return running;
@@ -32,18 +39,19 @@ export async function startPlaytest(session: EditorSession, plan: PlaytestPlan):
       name: `Playtest: ${name}`.slice(0, 120),
       setup: plan.setup,
       freeUndo: true,
+      playtest: true,
       drafts: plan.items ?? [sound.item],
     }),
   );
   starting = false;
   if (!match) return;
-  running = { item, name, note: plan.note, matches: [match.id] };
+  setRunning({ item, name, note: plan.note, matches: [match.id] });
   navigate(matchRoute(match));
 }
 
 export function noteMatch(id: string): void {
   if (running && !running.matches.includes(id)) {
-    running = { ...running, matches: [...running.matches, id] };
+    setRunning({ ...running, matches: [...running.matches, id] });
   }
 }
 
@@ -51,9 +59,11 @@ export function noteMatch(id: string): void {
 export async function endPlaytest({ keep = false } = {}): Promise<void> {
   if (!running) return;
   const { item, matches } = running;
-  running = null;
+  setRunning(null);
   navigate({ screen: 'edit', item });
-  for (const id of keep ? matches.slice(0, -1) : matches) {
+  const kept = keep ? matches.at(-1) : undefined;
+  if (kept) await attempt('keep the playtest', () => host.call('matches.keep', { id: kept }));
+  for (const id of matches.filter((one) => one !== kept)) {
     await attempt('clear the playtest away', () => host.call('matches.delete', { id }));
   }
 }

@@ -29,7 +29,7 @@ import { messageOf } from '../../../shared/kernel';
 import type { OpenedItem, Origin } from '../../../shared/protocol';
 import type { Tally } from '../../../shared/simulation';
 import { host } from '../../transport';
-import { attempt } from '../../ui';
+import { attempt, toast } from '../../ui';
 import type { FormStyle } from '../fields/form-style';
 import type { KindLooks } from '../kinds';
 
@@ -49,6 +49,14 @@ interface SoundDraft {
   content: unknown;
 }
 
+/** Another window changed the item while this one had unsaved edits of its own. */
+interface Conflict {
+  theirs: Draft;
+  isSaved: boolean;
+  /** Until the user chooses, this window's edits are kept as the draft of a copy with this id. */
+  copyId: string;
+}
+
 /** Checks wait for a pause, so that a large item stays quick under the hand. */
 const PAUSE_MS = 150;
 
@@ -64,11 +72,19 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
   /** Why the host could not keep the latest draft. */
   draftFailure = $state<string | null>(null);
 
+  conflict = $state.raw<Conflict | null>(null);
+  /** The library has neither the item nor a draft of it any more. */
+  isDeleted = $state(false);
+
   #history: History<Draft<Value>>;
   #saved: Value | null;
   #kept: Draft<Value> | null;
   #lastSound: SoundDraft | null = null;
   #saves = 0;
+  /** The library's value is this window's own latest save, which the host may have completed. */
+  #hasJustSaved = false;
+  /** The value has edits that were made in this window. */
+  #hasOwnEdits = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #revealers: ((path: Path) => void)[] = [];
 
@@ -206,27 +222,78 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
     this.#saves -= 1;
     if (done === undefined) return false;
     [this.#saved, this.#kept, this.draftFailure] = [value, null, null];
+    [this.#hasJustSaved, this.isDeleted] = [true, false];
     this.#keepDraft();
     await this.refresh();
     return true;
   }
 
-  /** Catches up with what was saved, deleted or discarded in another window. */
+  /** Catches up with what was edited, saved, deleted or discarded in another window. */
   async refresh(): Promise<void> {
     const before = this.#history;
     const opened = await attempt('read the library', () => host.call('library.open', this.ref));
     if (!opened || this.#saves > 0) return;
-    const saved = opened.saved as Value | null;
-    const isIdle = before === this.#history && !before.gesture;
-    // With no draft left in the host, nothing on show is newer than the library.
-    const follows = isIdle && !opened.draft && !this.draftFailure && saved !== null;
-    [this.origin, this.#saved] = [opened.origin, saved];
-    if (!opened.draft && isIdle) this.#kept = null;
-    if (follows) this.edit('the change from the library', saved);
+    const { draft, saved, origin } = opened;
+    // Calls are answered in order, so the host has had every draft that was sent before.
+    const isCurrent = before === this.#history && !before.gesture && !this.draftFailure;
+    const isSaved = !this.#hasJustSaved && saved !== null && !sameData(saved, this.#saved);
+    const isDrafted =
+      isCurrent && draft !== null && !sameData(draft, JSON.parse(JSON.stringify(this.#kept)));
+    const wasUnsaved = this.unsaved;
+    [this.origin, this.#saved, this.#hasJustSaved] = [origin, saved as Value | null, false];
+
+    const theirs = (isDrafted ? draft : saved && { value: saved }) as Draft<Value> | null;
+    if (this.conflict) {
+      if (draft ?? theirs)
+        this.conflict = { ...this.conflict, theirs: draft ?? theirs!, isSaved: !draft };
+      return;
+    }
+    if (isCurrent) this.isDeleted = !draft && !saved;
+    if (isCurrent && !draft) this.#kept = null;
+    if (!theirs) return;
+    const differs = !sameData(theirs, this.#history.present);
+    if (differs && wasUnsaved && this.#hasOwnEdits && (isSaved || isDrafted)) {
+      const copyId = `${this.ref.id.slice(0, 60)}-${host.newInputId().slice(-6).toLowerCase()}`;
+      this.conflict = { theirs, isSaved: !isDrafted, copyId };
+      this.keepDraftAgain();
+    } else if (isDrafted || (isCurrent && !draft)) {
+      if (differs && wasUnsaved && !draft) {
+        toast('Another window replaced or discarded the draft. Undo brings it back.');
+      }
+      this.#adopt(theirs);
+    }
+  }
+
+  /** The version that is not chosen stays one undo away. With `both`, this window's stays as a copy. */
+  resolveConflict(choice: 'mine' | 'theirs' | 'both'): void {
+    if (!this.conflict) return;
+    const [{ theirs, copyId }, mine] = [this.conflict, this.#history.present];
+    this.conflict = null;
+    this.#adopt(theirs as Draft<Value>);
+    if (choice === 'mine') this.#advance(recordEdit(this.#history, 'keeping this version', mine));
+    if (choice === 'both') return toast('Your version is a copy among the unfinished drafts.');
+    const copy = { ...this.ref, id: copyId, draft: null };
+    void attempt('clear the copy away', () => host.call('library.draft', copy));
+  }
+
+  /** For a draft that the host no longer has. */
+  keepDraftAgain(): void {
+    this.#kept = null;
+    this.#keepDraft();
+  }
+
+  /** Takes over what the host has, so nothing is sent back. */
+  #adopt(theirs: Draft<Value>): void {
+    const label = 'the change from another window';
+    this.#history = recordEdit(this.#history, label, theirs, label);
+    this.#kept = this.unsaved ? this.#history.present : null;
+    this.#hasOwnEdits = false;
+    this.settle();
   }
 
   #advance(history: History<Draft<Value>>): void {
     if (history === this.#history) return;
+    if (history.present !== this.#history.present) this.#hasOwnEdits = true;
     this.#history = history;
     clearTimeout(this.#timer);
     if (history.gesture) return;
@@ -238,8 +305,11 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
   #keepDraft(): void {
     const draft = this.unsaved ? this.#history.present : null;
     if (draft === this.#kept) return;
-    this.#kept = draft;
-    host.call('library.draft', { ...this.ref, draft }).then(
+    [this.#kept, this.isDeleted] = [draft, false];
+    const id = this.conflict?.copyId ?? this.ref.id;
+    const name = `${this.value.name} (copy)`;
+    const sent = draft && this.conflict ? { ...draft, value: { ...draft.value, id, name } } : draft;
+    host.call('library.draft', { ...this.ref, id, draft: sent }).then(
       () => (this.draftFailure = null),
       (error: unknown) => (this.draftFailure = messageOf(error)),
     );

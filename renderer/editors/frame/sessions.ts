@@ -13,7 +13,7 @@ export async function openSession(
 ): Promise<EditorSession> {
   if (latest && JSON.stringify(latest.ref) === JSON.stringify(ref)) {
     await latest.refresh();
-    return latest;
+    if (!latest.isDeleted) return latest;
   }
   const opened = await host.call('library.open', ref);
   const first = opened.draft ?? (opened.saved && { value: opened.saved });

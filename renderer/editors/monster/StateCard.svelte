@@ -29,6 +29,7 @@
   <div
     role="presentation"
     class={['card', { far: isFar, absent: !isMember, current: isCurrent, attacks: move.attack }]}
+    style:--letters={move.name.length || 1}
     ondblclick={onrename}
   >
     <div class="row">
@@ -54,7 +55,7 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
     height: 100%;
-    padding: 0 12px;
+    padding: 0 10px;
     border: 1.5px solid var(--line-strong);
     border-radius: 11px;
     background: var(--surface-raised);
@@ -99,10 +100,10 @@
 
   strong {
     flex: 1;
-    font: 700 14px / 1.3 var(--font-display);
+    font: 700 clamp(11px, 280px / var(--letters), 14px) / 1.1 var(--font-display);
     overflow-wrap: anywhere;
-    -webkit-line-clamp: 1;
-    line-clamp: 1;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   strong,
@@ -123,9 +124,9 @@
     font-size: 17px;
 
     strong {
-      font: 650 20px / 1.05 var(--font-text);
-      -webkit-line-clamp: 2;
-      line-clamp: 2;
+      font: 650 clamp(14px, 420px / var(--letters), 20px) / 1.05 var(--font-text);
+      -webkit-line-clamp: 3;
+      line-clamp: 3;
     }
 
     .gist,

@@ -25,6 +25,7 @@
       'card',
       { far: isFar, fight: event.encounter, end: event.ending ?? id === desk.story.start },
     ]}
+    style:--letters={event.name.length || 1}
     ondblclick={onrename}
   >
     {#if !isFar}<Thumbnail image={event.image} />{/if}
@@ -69,11 +70,11 @@
   strong {
     display: -webkit-box;
     overflow: hidden;
-    font: 650 14.5px / 1.15 var(--font-text);
+    font: 650 clamp(12px, 400px / var(--letters), 14.5px) / 1.15 var(--font-text);
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
 
   span {
@@ -85,7 +86,7 @@
     font-size: 22px;
 
     strong {
-      font-size: 24px;
+      font-size: clamp(16px, 480px / var(--letters), 24px);
     }
   }
 </style>

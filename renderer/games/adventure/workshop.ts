@@ -1,4 +1,4 @@
-import { sparringStory } from '../../../shared/editing/adventure';
+import { sparringStory, storyWith } from '../../../shared/editing/adventure';
 import type { AdventureContent, Story } from '../../../shared/games/adventure';
 import { editorOf, type GameWorkshop } from '../../editors/game-workshop';
 import { looksFrom } from '../../editors/kinds';
@@ -26,6 +26,19 @@ export const workshop: GameWorkshop<AdventureContent> = {
     const story = sparringStory(content, item);
     const items = story ? [item, { kind: 'stories', value: story }] : [];
     return story && { setup: { story: story.id }, note: 'One fight on the beach.', items };
+  },
+  balance(content, item) {
+    const own = storyWith(content, item);
+    if (own) return { picks: { scenario: own.id }, note: `The bots play ${own.name}.`, items: [] };
+    const story = sparringStory(content, item);
+    if (!story) return null;
+    const note = 'No story has it yet, so the bots play one fight on the beach.';
+    return {
+      picks: { scenario: story.id },
+      note,
+      items: [{ kind: 'stories', value: story }],
+      hasAims: false,
+    };
   },
   dock: () => import('../../editors/frame/LiveBalance.svelte'),
 };

@@ -109,6 +109,10 @@ export const workshop: GameWorkshop<KingdomsContent> = {
     return { icon: card?.icon, colour: card?.colour };
   },
   playtest: (content, item) => trialOf(content, item, true),
-  dock: () => import('./Dock.svelte'),
+  balance(content, item) {
+    const trial = trialOf(content, item);
+    return trial && { ...trial, picks: { ruleset: trial.setup.ruleset } };
+  },
+  dock: () => import('../../editors/frame/LiveBalance.svelte'),
   prints: true,
 };

@@ -1,6 +1,8 @@
 import { exitsOf, LIMITS, storySchema } from '../../games/adventure';
 import type { AdventureContent, AdventureSetup, Passage, Story } from '../../games/adventure';
-import type { Item } from '../model';
+import { needsOf } from '../links';
+import { itemsOf, type Item } from '../model';
+import { adventureModel } from './model';
 
 export type Arrival = NonNullable<AdventureSetup['from']>;
 
@@ -35,6 +37,17 @@ export function arrivalAt(story: Story, { monsters }: AdventureContent, id: stri
     }
   }
   return arrivals.get(id) ?? bare(id);
+}
+
+/** The story that the item is, or else the first in which it takes part. */
+export function storyWith(content: AdventureContent, { kind, value }: Item): Story | undefined {
+  if (kind === 'stories') return content.stories.find(({ id }) => id === value.id);
+  const all = itemsOf(adventureModel, content);
+  return content.stories.find(({ id }) =>
+    needsOf(adventureModel, all, [{ kind: 'stories', id }]).some(
+      (need) => need.kind === kind && need.value.id === value.id,
+    ),
+  );
 }
 
 /** A story of one fight, in which a hero, a monster, an item or a ruleset takes part. */

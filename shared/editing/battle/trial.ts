@@ -120,7 +120,13 @@ function stage(codex: Codex, basis: Scenario, { kind, value }: Item): Staging {
           }
         : {
             note: `${name} is the boss.`,
-            scenario: { monsters: [{ monster: id }], party_sizes: [] },
+            scenario: {
+              name,
+              description: '',
+              advice: '',
+              monsters: [{ monster: id }],
+              party_sizes: [],
+            },
           };
     }
     case 'heroes': {

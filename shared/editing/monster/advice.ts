@@ -1,5 +1,5 @@
 import { compileMonster, type Codex, type MonsterDefinition } from '../../games/battle';
-import { deadEndsIn, neverReached } from '../../games/battle/balance/flow';
+import { deadEndsIn, neverReached } from '../../games/battle/content/flow';
 import type { Fault } from '../model';
 import { stateName } from './states';
 

@@ -52,7 +52,11 @@ function census(count: (table: AdventureTable, ...row: [string | number, number?
     count('events seen', visited.length);
     count('fights', fights);
   };
-  return { onEvent, onEnd };
+  const whyStalled = (): string =>
+    foes.length > 0
+      ? `the fight at \`${scene}\` never ended`
+      : `the party found no way to an ending from \`${scene}\``;
+  return { onEvent, onEnd, whyStalled };
 }
 
 export const adventureLaboratory: Laboratory<AdventureTypes, AdventureContent, AdventurePlan> = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOT_NAMES, contentSchema, reckonHand, WIN_SHARES } from '../../../shared/games/kingdoms';
 import { changeContent, Random } from '../../../shared/kernel';
-import { kingdomsInquiry, seatShares } from '../../../shared/simulation/kingdoms';
+import { kingdomsSpec, seatShares } from '../../../shared/simulation/kingdoms';
 import { playRuns, prepareStudy } from '../../../shared/simulation/study';
 import { cards, content, kingdoms, rules, Sitting } from '../../support/kingdoms';
 
@@ -75,7 +75,7 @@ test('every bot plays games of four to their end, and shared wins are split', ()
 });
 
 test('each of the four balance questions has dials, which turn to both ends and change the games', () => {
-  const dials = kingdomsInquiry.dials(content);
+  const dials = kingdomsSpec.dials(content);
   const turned = ({ place }, value) => changeContent(contentSchema, content, [{ ...place, value }]);
   const endsOf = (dial) => dial.choices?.map(({ value }) => value) ?? [dial.least, dial.most];
   for (const dial of dials) {

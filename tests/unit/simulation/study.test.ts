@@ -2,8 +2,7 @@ import { describe, expect, test } from 'vitest';
 import {
   applyChanges,
   compileCodex,
-  dialsOf,
-  rangeOf,
+  battleParameters,
   stagePlan,
   studyPlanSchema,
   tallyBattle,
@@ -103,7 +102,7 @@ describe('a study', () => {
 });
 
 describe('the numbers of a fight', () => {
-  const dialsFor = (plan) => dialsOf(codex, stage(plan).setup);
+  const dialsFor = (plan) => battleParameters(codex, stage(plan).setup);
 
   test.each([
     [1, 3],
@@ -126,23 +125,25 @@ describe('the numbers of a fight', () => {
     const weapons = (dials) =>
       new Set(dials.filter(({ place }) => place.kind === 'weapons').map(({ place }) => place.id));
     expect([...weapons(dialsFor({}))]).toEqual(['cudgel']);
-    expect(weapons(dialsOf(codex, stage({}).setup, true)).size).toBe(content.weapons.length);
+    expect(weapons(battleParameters(codex, stage({}).setup, true)).size).toBe(
+      content.weapons.length,
+    );
   });
 
   test('every number of every scenario can be set to both ends of its range, and reads back', () => {
     const before = JSON.stringify(content);
     const seen = new Set();
     for (const { id: scenario } of content.scenarios) {
-      const dials = dialsOf(codex, stage({ scenario }).setup, true);
+      const dials = battleParameters(codex, stage({ scenario }).setup, true);
       expect(new Set(dials.map(({ key }) => key)).size).toBe(dials.length);
       for (const dial of dials.filter(({ key }) => !seen.has(key) && seen.add(key))) {
-        const [from, to] = rangeOf(codex, dial, 3);
+        const [from, to] = dial.range(3);
         expect(from, dial.key).toBeLessThan(to);
         for (const value of [from, to]) {
           const staged = stage({ scenario, changes: [{ ...dial.place, value }] });
           expect(staged.reason, dial.key).toBeUndefined();
           if (value === from) continue;
-          const after = dialsOf(staged.battle.codex, staged.setup, true);
+          const after = battleParameters(staged.battle.codex, staged.setup, true);
           expect(after.find(({ key }) => key === dial.key)?.value, dial.key).toBe(value);
         }
       }

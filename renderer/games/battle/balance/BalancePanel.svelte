@@ -17,8 +17,8 @@
     content: BattleContent;
     /** For each party size. */
     runs?: number;
-    /** Hears of each new estimate. */
-    onreport?: (tally: Tally, heroes: number) => void;
+    /** Hears of each new estimate, and of null if the fight cannot be played. */
+    onreport?: (tally: Tally | null, heroes: number) => void;
   }
 
   let { content, scenario, monster, map, builds, runs = 500, onreport }: Props = $props();
@@ -38,7 +38,10 @@
   const tallies = $derived(sizes.map((_, index) => live.tally(index)));
 
   $effect(() => {
-    tallies.forEach((tally, index) => untrack(() => tally && onreport?.(tally, index + 1)));
+    if (live.isStale) return;
+    tallies.forEach((tally, index) =>
+      untrack(() => (tally ?? live.failure) && onreport?.(tally, index + 1)),
+    );
   });
 </script>
 

@@ -1,8 +1,10 @@
 import type { Count, Trial } from '../../../kernel';
 import type { Codex } from '../content/codex';
+import { canWalk } from '../content/inspect-playable';
 import type { BattleEvent } from '../events';
 import type { BattleTypes } from '../game';
-import { machineOf } from '../rules/creatures';
+import { bossOf, machineOf, standingHeroes } from '../rules/creatures';
+import { fieldOf } from '../rules/field';
 import { ATTRIBUTES, type Attribute, type BattleSetup, type Build } from '../schema';
 import type { BattleState, Creature } from '../state';
 
@@ -56,11 +58,12 @@ export function takeCensus(
   codex: Codex,
   setup: BattleSetup,
   count: Count,
-): Pick<Trial<BattleTypes>, 'onEvent' | 'onEnd'> {
+): Pick<Trial<BattleTypes>, 'onEvent' | 'onEnd' | 'whyStalled'> {
   const boss = setup.monsters[0]?.id;
   const names = new Map<string | null, string>();
   const heroes = setup.heroes.map((hero) => hero.id);
   let bossDraws = 0;
+  let wasBossHurt = false;
   // Monsters go by their kind, so that the tenth spiderling adds no row.
   const meet = (one: Creature): void =>
     void names.set(one.id, one.kind === 'hero' ? one.name : machineOf(codex, one).name);
@@ -83,6 +86,7 @@ export function takeCensus(
       case 'damaged': {
         const { creature, cause, amount } = event;
         const table = heroes.includes(creature) ? TABLES.damageToHeroes : TABLES.damageToMonsters;
+        if (amount > 0 && creature === boss) wasBossHurt = true;
         if (amount > 0) count(table, keyOf(cause.by, cause.name), amount);
       }
     }
@@ -98,5 +102,21 @@ export function takeCensus(
     countTraits(setup, ending === 'victory', count);
   }
 
-  return { onEvent, onEnd };
+  function whyStalled(state: BattleState): string {
+    const { goal, ground } = state;
+    const target = bossOf(state);
+    const { name } = machineOf(codex, target);
+    const tile = goal.kind === 'reach' ? goal.tile : undefined;
+    const party = standingHeroes(state).map(({ at }) => at);
+    if (!canWalk(fieldOf(codex, ground), party, tile ?? target.at)) {
+      return `no path leads from the heroes to ${tile ? 'their goal' : name}`;
+    }
+    if (tile) return 'no hero went to the goal';
+    if (target.defeated) return `${name} fell, but the heroes never finished the other monsters`;
+    return wasBossHurt
+      ? 'neither side did enough harm to finish the other'
+      : `the heroes never hurt ${name}`;
+  }
+
+  return { onEvent, onEnd, whyStalled };
 }

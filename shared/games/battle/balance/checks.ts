@@ -3,7 +3,13 @@ import type { Codex } from '../content/codex';
 import type { MonsterMachine, MonsterPhase } from '../content/machine';
 import { STATS, type BattleSetup, type Build, type StatBonuses } from '../schema';
 import { groupBuilds, type BuildGroup } from './builds';
-import { deadEndsIn, neverReached, performedMoves, reachableMoves, unreachableIn } from './flow';
+import {
+  deadEndsIn,
+  neverReached,
+  performedMoves,
+  reachableMoves,
+  unreachableIn,
+} from '../content/flow';
 import { heroBlows, hurts, monsterBlow, monsterTarget, targetOf, type Blow } from './harm';
 import { monstersIn } from './plan';
 

@@ -9,6 +9,7 @@ import {
 } from '../schema';
 import type { Codex } from './codex';
 import type { Findings } from '../../../kernel';
+import { delaysForever, reachableMoves } from './flow';
 import { inspectEffects } from './inspect-effects';
 import { compileMonster } from './machine';
 
@@ -43,6 +44,7 @@ export function inspectMonster(codex: Codex, monster: MonsterDefinition, finding
   }
   inspectPhases(codex, monster, findings, refersToState);
   warnOfMissingTransitions(codex, monster, findings);
+  warnOfEndlessDelay(codex, monster, findings);
 
   if (typeof monster.reaction === 'object') {
     findings.at('reaction', 'applies').refersToEach(codex.conditions, monster.reaction.applies);
@@ -105,6 +107,18 @@ function inspectPhases(
     }
     inspectEffects(codex, phase.on_enter, here.at('on_enter'), true);
   });
+}
+
+function warnOfEndlessDelay(codex: Codex, monster: MonsterDefinition, findings: Findings): void {
+  const [move] = compileMonster(codex.rules, monster).phases.flatMap((phase) =>
+    reachableMoves(phase).filter((one) => delaysForever(codex.rules, phase, one)),
+  );
+  if (!move) return;
+  findings
+    .at('states', move.id)
+    .warning(
+      `from state \`${move.id}\` on, every turn delays the heroes by as much as it costs, so they never act again`,
+    );
 }
 
 function warnOfMissingTransitions(

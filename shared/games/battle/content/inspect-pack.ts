@@ -6,6 +6,7 @@ import { inspectEffects, inspectUsage } from './inspect-effects';
 import { inspectGoal } from './inspect-goal';
 import { inspectLayout, inspectStandingPlace } from './inspect-map';
 import { inspectMonster } from './inspect-monster';
+import { warnOfCrowd, warnOfCutOffGoal, warnOfEndlessBounce } from './inspect-playable';
 import { inspectBuild } from './inspect-setup';
 
 /** What a schema cannot see: references and sense. `content` has the pack merged in. */
@@ -68,6 +69,7 @@ function inspectRules(codex: Codex, rules: Rules, findings: Findings): void {
 function inspectMap(codex: Codex, map: BattleMap, findings: Findings): void {
   const field = inspectLayout(codex, map, findings);
   if (!field) return;
+  warnOfEndlessBounce(field, findings);
   for (const key of ['hero_spawns', 'monster_spawns'] as const) {
     map[key].forEach((at, index) => inspectStandingPlace(field, at, findings.at(key, index)));
   }
@@ -90,6 +92,8 @@ function inspectScenario(codex: Codex, scenario: Scenario, findings: Findings): 
     });
   inspectPlacements(scenario.monsters, findings.at('monsters'));
   inspectGoal(scenario.goal, field || null, findings.at('goal'));
+  if (map && field) warnOfCutOffGoal(scenario, map, field, findings);
+  warnOfCrowd(codex, scenario, findings);
   findings.at('party').refersToEach(codex.heroes, scenario.party);
   scenario.party_sizes.forEach(({ heroes, monsters, boss_conditions }, index) => {
     const here = findings.at('party_sizes', index);

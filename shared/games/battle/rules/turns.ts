@@ -1,10 +1,13 @@
+import { delaysForever } from '../content/flow';
 import type { EventOf } from '../events';
+import { LIMITS } from '../schema';
 import type { Creature, Ending, Step, Turn } from '../state';
 import { drawToHand } from './beads';
 import { conditionWith, countDown, surchargeOf } from './conditions';
-import { creatureById, heroById, monsterById } from './creatures';
+import { creatureById, heroById, monsterById, moveOf, phaseOf } from './creatures';
 import { resolveEffect } from './effects';
 import { endingOf, wardHasFallen } from './goal';
+import { stackAt } from './ground';
 import { dealDamage } from './health';
 import { performState, takeMonsterTurn } from './monster-turn';
 import { enterPhase } from './phases';
@@ -20,9 +23,24 @@ import { heldUntil, releaseFromWindups } from './windup';
 export function runUntilPrompt(play: Play): void {
   const { codex, state } = play;
   for (let turns = 0; finishTurn(play) && !state.ending; turns++) {
-    if (turns >= codex.rules.helpless_turns) return endBattle(play, 'defeat', 'helpless');
+    const isHelpless =
+      turns >= codex.rules.helpless_turns ||
+      (turns >= LIMITS.creatures && areHeroesLockedOut(play));
+    if (isHelpless) return endBattle(play, 'defeat', 'helpless');
     beginTurn(play);
   }
+}
+
+/** Whether a monster that acts before every hero will delay them all for good. */
+function areHeroesLockedOut({ codex, state }: Play): boolean {
+  if (state.goal.kind === 'survive') return false;
+  const standing = state.creatures.filter(({ defeated }) => !defeated);
+  return standing.some((one) => {
+    if (one.kind !== 'monster' || one.conditions.length > 0 || one.windup) return false;
+
+    const isFirst = standing.every(({ kind, clock }) => kind === 'monster' || clock > one.clock);
+    return isFirst && delaysForever(codex.rules, phaseOf(codex, one), moveOf(codex, one));
+  });
 }
 
 /** Plays out the turn in progress. False if it stopped because a hero must decide. */
@@ -50,11 +68,20 @@ export function finishTurn(play: Play): boolean {
 /** More than any sane action needs: only effects that set each other off for ever get there. */
 const STEP_LIMIT = 100_000;
 
+function describeLoop({ codex, state }: Play, step: Step): string {
+  const mover = step.kind === 'travel' ? step.creature : step.kind === 'effect' && step.deed.actor;
+  const stack = mover ? stackAt(state.ground, creatureById(state, mover).at) : [];
+  const terrain = stack
+    .map(({ id }) => codex.terrain.get(id))
+    .find(({ triggers }) => triggers.includes('enter'));
+  return `${terrain ? `The effects of the terrain “${terrain.name}”` : 'These effects'} set each other off without end.`;
+}
+
 /** False if it stopped at a reaction that a player must choose. */
 export function resolvePending(play: Play): boolean {
   const { codex, state } = play;
   for (let count = 0, step = state.pending.pop(); step; step = state.pending.pop()) {
-    if (++count > STEP_LIMIT) throw new Error('These effects set each other off without end.');
+    if (++count > STEP_LIMIT) throw new Error(describeLoop(play, step));
     if (step.kind !== 'react') {
       resolveStep(play, step);
       continue;

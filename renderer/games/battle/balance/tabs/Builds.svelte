@@ -4,14 +4,15 @@
   import { percent } from '../../../../../shared/kernel';
   import { Segmented } from '../../../../ui';
   import { RateChart, RateList } from '../../../../ui/charts';
-  import type { FightBench } from '../bench.svelte';
+  import type { BalanceSession } from '../../../../balance/session.svelte';
   import Card from '../../../../balance/Card.svelte';
   import { WINS } from '../../../../balance/looks';
+  import { reportOf } from '../looks';
 
-  let { bench }: { bench: FightBench } = $props();
+  let { session }: { session: BalanceSession } = $props();
   let builds = $state<'alike' | 'random'>('alike');
-  const live = untrack(() => bench).watch(() => [{ label: 'Random builds', plan: { builds } }]);
-  const report = $derived(bench.reportOf(live));
+  const live = untrack(() => session).watch(() => [{ label: 'Random builds', picks: { builds } }]);
+  const report = $derived(reportOf(session.played(live)));
   const LISTS = [
     ['By weapon', 'weapons'],
     ['By armour', 'armor'],

@@ -2,16 +2,17 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
-  import type { MonsterCheck } from '../../../../../shared/games/battle';
+  import type { BattleContent, MonsterCheck } from '../../../../../shared/games/battle';
   import { capitalised } from '../../../../../shared/kernel';
-  import type { FightBench } from '../bench.svelte';
+  import type { BalanceSession } from '../../../../balance/session.svelte';
   import Card from '../../../../balance/Card.svelte';
+  import { codexOf } from '../../../../editors/battle/codex';
   import { describeShare, describeStates, findingsOf } from '../findings';
   import { written } from '../../../../balance/looks';
 
-  let { bench }: { bench: FightBench } = $props();
-  const { codex } = $derived(bench);
-  const live = untrack(() => bench).watch(() => [{ label: 'Checks', runs: 0, examine: true }]);
+  let { session }: { session: BalanceSession } = $props();
+  const codex = $derived(codexOf(session.content as BattleContent));
+  const live = untrack(() => session).watch(() => [{ label: 'Checks', runs: 0, examine: true }]);
   const checks = $derived((live.progress[0]?.findings ?? []) as MonsterCheck[]);
   const COLUMNS = [
     'Phase',

@@ -1,38 +1,51 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { BattleContent } from '../../../../../shared/games/battle';
+  import { STALLED, type Spread } from '../../../../../shared/simulation';
   import { BarList, Histogram } from '../../../../ui/charts';
-  import type { FightBench } from '../bench.svelte';
+  import type { BalanceSession } from '../../../../balance/session.svelte';
   import Card from '../../../../balance/Card.svelte';
-  import { barsOf, byEnding, heroCount, HEROES_SIDE, MONSTERS_SIDE, partySizes } from '../looks';
+  import { heroCount, partySizes, reportOf } from '../looks';
   import PartySizeChart from '../PartySizeChart.svelte';
-  import { ask } from '../question';
 
-  let { bench }: { bench: FightBench } = $props();
-  const { report, main, plan } = $derived(bench);
-  const sizes = $derived(partySizes(bench.codex.rules.party.max_heroes));
-  const others = $derived(sizes.filter((size) => size !== plan.players));
-  const live = untrack(() => bench).watch(() =>
-    others.map((players) => ({ label: heroCount(players), plan: { players } })),
+  let { session }: { session: BalanceSession } = $props();
+  const { main, spec } = $derived(session);
+  const played = $derived(session.played(main));
+  const report = $derived(reportOf(played));
+  const charts = $derived(played ? spec.charts(played.tally, played.content, played.picks) : []);
+  const players = $derived(Number(session.picks.players));
+  const sizes = $derived(partySizes((session.content as BattleContent).rules.party.max_heroes));
+  const others = $derived(sizes.filter((size) => size !== players));
+  const live = untrack(() => session).watch(() =>
+    others.map((size) => ({ label: heroCount(size), picks: { players: size } })),
   );
   const tallies = $derived(
-    sizes.map((size) => (size === plan.players ? main.tally() : live.tally(others.indexOf(size)))),
+    sizes.map((size) => (size === players ? main.tally() : live.tally(others.indexOf(size)))),
   );
 
+  const HEROES = { name: 'Heroes', colour: 'var(--hero)' };
+  const MONSTERS = { name: 'Monsters', colour: 'var(--monster)' };
   const LISTS = [
-    ['Damage taken', 'damageToHeroes', MONSTERS_SIDE, 'The heroes are never hurt.'],
-    ['State use', 'states', MONSTERS_SIDE, 'No monster ever acts.'],
-    ['Damage dealt', 'damageToMonsters', HEROES_SIDE, 'The monsters are never hurt.'],
-    ['Action use', 'actions', HEROES_SIDE, 'No hero ever acts.'],
+    ['Damage taken', 'damage_to_heroes', MONSTERS, 'The heroes are never hurt.'],
+    ['State use', 'states', MONSTERS, 'No monster ever acts.'],
+    ['Damage dealt', 'damage_to_monsters', HEROES, 'The monsters are never hurt.'],
+    ['Action use', 'actions', HEROES, 'No hero ever acts.'],
   ] as const;
   const SPREADS = [
     ['Length of fights', 'rotations', 'Rotations'],
     ['Boss draws', 'bossDraws', 'Beads drawn'],
   ] as const;
+
+  function byEnding(spread: Spread) {
+    return session.endings
+      .map((ending) => ({ ...ending, counts: spread.byEnding[ending.id] ?? [] }))
+      .filter(({ id, counts }) => id !== STALLED || counts.length > 0);
+  }
 </script>
 
 <div class="charts">
   <Card title="Win rate by party size" stale={live.isStale || main.isStale}>
-    <PartySizeChart {tallies} marked={plan.players} onpick={(players) => ask({ players })} />
+    <PartySizeChart {tallies} marked={players} onpick={(size) => session.pick('players', size)} />
   </Card>
   {#each SPREADS as [title, key, axis] (key)}
     <Card {title} note="share of fights" stale={main.isStale}>
@@ -49,9 +62,10 @@
   <div class="lists">
     {#each LISTS as [title, key, side, empty] (key)}
       <Card {title} note="per fight" stale={main.isStale}>
-        {#if report}<BarList
+        {const chart = $derived(charts.find(({ id }) => id === key))}
+        {#if chart?.type === 'amounts'}<BarList
             label={title}
-            bars={barsOf([report[key]], side === MONSTERS_SIDE ? bench.boss?.name : undefined)}
+            bars={chart.amounts.map((one) => ({ ...one, values: [one.value] }))}
             series={[side]}
             {empty}
           />{/if}

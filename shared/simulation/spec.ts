@@ -1,13 +1,8 @@
-import { percent, type ContentPlace } from '../kernel';
+import { percent, type ContentChange, type Refusal } from '../kernel';
+import type { Choice, Parameter, Value } from './parameters';
 import type { Estimate, Histogram } from './statistics';
+import { changedContent } from './study';
 import type { Tally } from './tally';
-
-export type Value = string | number;
-
-export interface Choice {
-  value: Value;
-  name: string;
-}
 
 /** One thing that a plan decides: a field of the Balance screen, and a flag of `simulate`. */
 export interface PlanField {
@@ -16,15 +11,14 @@ export interface PlanField {
   name: string;
   choices: Choice[];
   initial: Value;
+  /** Keys of later fields that go back to their initial value when this one is picked. */
+  resets?: string[];
+  /** The command line passes on an id that is no choice, for the game to accept or refuse. */
+  takesAnyId?: boolean;
 }
 
 /** A value for each field, by key. */
 export type Picks = Readonly<Record<string, Value>>;
-
-/** A value of the content that can be swept, compared and tuned. */
-export type Dial = { group: string; name: string; place: ContentPlace } & (
-  { least: number; most: number; step?: number } | { choices: Choice[] }
-);
 
 /** A share of runs that a designer wants to move. */
 export interface Measure extends Estimate {
@@ -46,7 +40,7 @@ export type Chart = { id: string; title: string; note?: string } & (
 );
 
 /** What a game says in order to appear on the Balance screen and in `beadwheel simulate`. */
-export interface Inquiry<Content = unknown> {
+export interface SimulationSpec<Content = unknown> {
   game: string;
   /** What one run is called: "game", "adventure". */
   noun: string;
@@ -54,21 +48,58 @@ export interface Inquiry<Content = unknown> {
   endings: Record<string, { name: string; lost?: boolean }>;
   /** Later fields may depend on earlier picks. A key may yet be missing from `picks`. */
   fields(content: Content, picks: Picks): PlanField[];
-  /** A plan for the game's laboratory. */
-  planOf(picks: Picks): unknown;
-  dials(content: Content): Dial[];
+  /** Names exports and replays. By default the game's name does. */
+  title?(content: Content, picks: Picks): string;
+  /** A plan for the game's laboratory. Only a game with `applyChanges` needs the changes. */
+  planOf(picks: Picks, content: Content, changes: ContentChange[]): unknown;
+  /** For a game whose plan carries the changes: the content as that plan will change it. */
+  applyChanges?(content: Content, changes: readonly ContentChange[]): Content | Refusal;
+  parameters(content: Content, picks: Picks): Parameter[];
   /** The first is the headline: a share of all runs. The same ids whatever the tally. */
   measures(tally: Tally, content: Content, picks: Picks): [Measure, ...Measure[]];
   charts(tally: Tally, content: Content, picks: Picks): Chart[];
   /** Keys of its own in `simulate --json`. */
   document?(tally: Tally, content: Content, picks: Picks): object;
+  /** JSON and CSV layouts of its own, in place of those made from its measures and charts. */
+  formats?: {
+    document(result: StudyResult<Content>): object;
+    csv(results: readonly (StudyResult<Content> & { label: string })[]): string;
+  };
+}
+
+/** A played study. `content` has the study's changes in it. */
+export interface StudyResult<Content = unknown> {
+  content: Content;
+  picks: Picks;
+  tally: Tally;
+}
+
+/** The plan and changes that the simulator is sent. */
+export function planStudy(
+  spec: SimulationSpec,
+  content: unknown,
+  picks: Picks,
+  tried: readonly ContentChange[] = [],
+): { plan: unknown; changes?: ContentChange[] } {
+  const changes = tried.map(({ kind, id, path, value }) => ({ kind, id, path, value }));
+  const plan = spec.planOf(picks, content, changes);
+  return spec.applyChanges ? { plan } : { plan, changes };
+}
+
+export function contentWith(
+  spec: SimulationSpec,
+  content: unknown,
+  changes: readonly ContentChange[] = [],
+): object | Refusal {
+  const own = spec.applyChanges?.(content, changes) as object | undefined;
+  return own ?? changedContent({ game: spec.game, content, changes });
 }
 
 /** A value for every field: the one that is wanted if the field offers it, or else its initial. */
-export function settledPicks(inquiry: Inquiry, content: unknown, wanted: Picks): Picks {
+export function settledPicks(spec: SimulationSpec, content: unknown, wanted: Picks): Picks {
   const picks: Record<string, Value> = {};
   for (let at = 0; ; at++) {
-    const field = inquiry.fields(content, picks)[at];
+    const field = spec.fields(content, picks)[at];
     if (!field) return picks;
     const { key, choices, initial } = field;
     picks[key] =

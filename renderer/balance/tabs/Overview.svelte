@@ -1,23 +1,23 @@
 <script lang="ts">
   import Card from '../Card.svelte';
-  import Aims from './Aims.svelte';
-  import type { InquiryBench } from './bench.svelte';
-  import ChartCard from './ChartCard.svelte';
+  import Aims from '../Aims.svelte';
+  import type { BalanceSession } from '../session.svelte';
+  import ChartCard from '../ChartCard.svelte';
 
-  let { bench }: { bench: InquiryBench } = $props();
-  const played = $derived(bench.played(bench.main));
-  const stale = $derived(bench.main.isStale);
+  let { session }: { session: BalanceSession } = $props();
+  const played = $derived(session.played(session.main));
+  const stale = $derived(session.main.isStale);
 </script>
 
 {#if played}
-  {const { inquiry, tally, content, picks } = $derived(bench.answerOf(played))}
+  {const { tally, content, picks } = $derived(played)}
   <div class="charts">
     <div>
       <Card title="Against the aims" {stale}>
-        <Aims measures={inquiry.measures(tally, content, picks)} />
+        <Aims measures={session.spec.measures(tally, content, picks)} />
       </Card>
     </div>
-    {#each inquiry.charts(tally, content, picks) as chart (chart.id)}
+    {#each session.spec.charts(tally, content, picks) as chart (chart.id)}
       <div class={{ tall: chart.type !== 'amounts' }}><ChartCard {chart} {stale} /></div>
     {/each}
   </div>

@@ -1,5 +1,6 @@
-import type { MonsterMachine, MonsterMove, MonsterPhase } from '../content/machine';
-import { BEADS } from '../schema';
+import { sumOf } from '../../../kernel';
+import type { MonsterMachine, MonsterMove, MonsterPhase } from './machine';
+import { BEADS, type Rules } from '../schema';
 
 /** Where a draw can lead. A colour that is not in the bag leads nowhere. */
 function exitsOf(phase: MonsterPhase, move: MonsterMove): string[] {
@@ -8,7 +9,11 @@ function exitsOf(phase: MonsterPhase, move: MonsterMove): string[] {
 
 /** The states that a monster can be in during a phase, its first state first. */
 export function reachableMoves(phase: MonsterPhase): MonsterMove[] {
-  const ids = new Set([phase.startState]);
+  return movesFrom(phase, [phase.startState]);
+}
+
+function movesFrom(phase: MonsterPhase, first: string[]): MonsterMove[] {
+  const ids = new Set(first);
   for (const id of ids) {
     const move = phase.states.get(id);
     if (move) for (const exit of exitsOf(phase, move)) ids.add(exit);
@@ -41,4 +46,20 @@ export function deadEndsIn(phase: MonsterPhase): string[] {
   return reachableMoves(phase)
     .filter((move) => exitsOf(phase, move).every((exit) => exit === move.id))
     .map(({ id }) => id);
+}
+
+/** Whether, from this state on, every turn delays all enemies by as much as the turn costs. */
+export function delaysForever({ wheel }: Rules, phase: MonsterPhase, from: MonsterMove): boolean {
+  const exits = exitsOf(phase, from);
+  const moves = exits.length > 0 ? movesFrom(phase, exits) : [from];
+  return (
+    moves.length > 0 &&
+    moves.every(({ definition: { windup, effects }, wheelCost }) => {
+      const ticks = sumOf(effects, (effect) =>
+        effect.action === 'delay' && effect.who === 'enemies' && !effect.within ? effect.ticks : 0,
+      );
+      // No delay reaches past the last segment, so a turn that costs that much lets the enemies act.
+      return !windup && wheelCost < wheel.segments - 1 && ticks >= Math.max(1, wheelCost);
+    })
+  );
 }

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { contentDials } from '../../../renderer/balance/inquiry/dials';
 import { findModel } from '../../../shared/editing';
 import {
-  changedContent,
+  contentWith,
+  planStudy,
   describeVerdict,
   estimateOf,
-  INQUIRIES,
+  SIMULATION_SPECS,
   Ledger,
   prepareStudy,
   settledPicks,
@@ -13,27 +13,26 @@ import {
 } from '../../../shared/simulation';
 import { shippedContent } from '../../support/content';
 
-const GAMES = INQUIRIES.map((inquiry) => [
-  inquiry.game,
-  inquiry,
-  shippedContent(findModel(inquiry.game)),
+const GAMES = SIMULATION_SPECS.map((spec) => [
+  spec.game,
+  spec,
+  shippedContent(findModel(spec.game)),
 ]);
 
 test.each(GAMES)(
   'every dial of %s stands within its range, and takes each end of it',
-  (game, inquiry, content) => {
-    const dials = contentDials(inquiry, content);
+  (_game, spec, content) => {
+    const dials = spec.parameters(content, settledPicks(spec, content, {}));
     expect(new Set(dials.map(({ key }) => key)).size).toBe(dials.length);
     const faults = dials.flatMap((dial) => {
       const values =
-        'choices' in dial ? dial.choices.map(({ value }) => value) : dial.range(Infinity);
+        'choices' in dial ? dial.choices.map(({ value }) => value) : dial.range(10_000);
       const fits =
         'choices' in dial
           ? values.includes(dial.value)
           : values[0] <= dial.value && dial.value <= values[1];
       const refusals = values.flatMap(
-        (value) =>
-          changedContent({ game, content, changes: [{ ...dial.place, value }] }).reason ?? [],
+        (value) => contentWith(spec, content, [{ ...dial.place, value }]).reason ?? [],
       );
       return fits ? refusals : [...refusals, `${dial.key} is ${dial.value}`];
     });
@@ -43,15 +42,17 @@ test.each(GAMES)(
 
 test.each(GAMES)(
   'every choice of %s’s set-up can begin, and one that is gone falls back',
-  (game, inquiry, content) => {
-    const usual = settledPicks(inquiry, content, {});
-    for (const { key, choices } of inquiry.fields(content, usual)) {
-      expect(settledPicks(inquiry, content, { [key]: 'gone' })).toEqual(usual);
+  (game, spec, content) => {
+    const usual = settledPicks(spec, content, {});
+    for (const { key, choices } of spec.fields(content, usual)) {
+      expect(settledPicks(spec, content, { [key]: 'gone' })).toEqual(usual);
       for (const { value } of choices) {
-        const picks = settledPicks(inquiry, content, { [key]: String(value) });
+        const picks = settledPicks(spec, content, { [key]: String(value) });
         expect(picks[key]).toBe(value);
-        expect(prepareStudy({ game, content, plan: inquiry.planOf(picks) }).reason).toBeUndefined();
-        expect(inquiry.measures(new Ledger().tally(), content, picks)[0].runs).toBe(0);
+        expect(
+          prepareStudy({ game, content, ...planStudy(spec, content, picks) }).reason,
+        ).toBeUndefined();
+        expect(spec.measures(new Ledger().tally(), content, picks)[0].runs).toBe(0);
       }
     }
   },

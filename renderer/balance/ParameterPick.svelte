@@ -1,21 +1,21 @@
 <script lang="ts">
-  import { describeValue, type Dial } from './dial';
+  import { describeValue, type Parameter } from '../../shared/simulation';
 
   interface Props {
     label: string;
-    dials: Dial[];
+    parameters: Parameter[];
     /** Without one the list shows its label, and goes back to it after each choice. */
-    chosen?: Dial;
-    onpick: (dial: Dial) => void;
+    chosen?: Parameter;
+    onpick: (parameter: Parameter) => void;
   }
 
-  let { label, dials, chosen, onpick }: Props = $props();
-  const groups = $derived([...Map.groupBy(dials, ({ group }) => group)]);
+  let { label, parameters, chosen, onpick }: Props = $props();
+  const groups = $derived([...Map.groupBy(parameters, ({ group }) => group)]);
 
   function pick({ currentTarget: list }: { currentTarget: HTMLSelectElement }): void {
-    const dial = dials.find(({ key }) => key === list.value);
+    const parameter = parameters.find(({ key }) => key === list.value);
     if (!chosen) list.value = '';
-    if (dial) onpick(dial);
+    if (parameter) onpick(parameter);
   }
 </script>
 
@@ -23,8 +23,10 @@
   {#if !chosen}<option value="" hidden>{label}…</option>{/if}
   {#each groups as [group, members] (group)}
     <optgroup label={group}>
-      {#each members as dial (dial.key)}
-        <option value={dial.key}>{dial.name} ({describeValue(dial, dial.value)})</option>
+      {#each members as parameter (parameter.key)}
+        <option value={parameter.key}>
+          {parameter.name} ({describeValue(parameter, parameter.value)})
+        </option>
       {/each}
     </optgroup>
   {/each}

@@ -1,10 +1,4 @@
-import {
-  capitalised,
-  counted,
-  describePlace,
-  rangeOfDial,
-  type Dial as AnyDial,
-} from '../../../kernel';
+import { capitalised, counted, describePlace } from '../../../kernel';
 import type { Codex } from '../content/codex';
 import { wordsOf, type MonsterMachine } from '../content/machine';
 import { castFor } from '../planning';
@@ -14,13 +8,23 @@ import { BEADS, LIMITS, SLOTS, STATS, type BattleSetup } from '../schema';
 import { applyChanges, type Place } from './changes';
 import { monstersIn } from './plan';
 
-export type Dial = AnyDial<Place>;
+interface FightNumber {
+  /** Stays the same when another set-up moves the number to another place. */
+  key: string;
+  group: string;
+  name: string;
+  place: Place;
+  value: number;
+  /** Limits that the schema does not know. */
+  least?: number;
+  most?: number;
+}
 
 type Path = Place['path'];
 
 /** Steps of a path that say nothing to a reader. */
 const SILENT = ['states', 'stats', 'effects', 'on_enter', 'attack', 'beads'];
-/** The numbers that are no amounts, or that get a dial of their own. */
+/** The numbers that are no amounts, or that get a parameter of their own. */
 const PASSED_OVER = ['hands', 'hp', 'threshold', 'beads'];
 
 /** Each number under a node, with its path and the words that name it. */
@@ -43,34 +47,34 @@ function numbersIn(node: unknown, path: Path, words: string[]): [Path, string, n
   });
 }
 
-function dialOf(group: string, name: string, place: Place, value: number): Dial {
+function numberAt(group: string, name: string, place: Place, value: number): FightNumber {
   return { key: describePlace(place), group, name: capitalised(name), place, value };
 }
 
-function monsterDials(monster: MonsterMachine): Dial[] {
+function monsterNumbers(monster: MonsterMachine): FightNumber[] {
   const { id, name: group, definition, phases } = monster;
-  const dial = (path: Path, name: string, value: number): Dial =>
-    dialOf(group, name, { kind: 'monsters', id, path }, value);
-  const under = (node: unknown, path: Path, ...words: string[]): Dial[] =>
-    numbersIn(node, path, words).map((found) => dial(...found));
-  const bag = (beads: typeof definition.beads, path: Path, prefix: string): Dial[] =>
+  const number = (path: Path, name: string, value: number): FightNumber =>
+    numberAt(group, name, { kind: 'monsters', id, path }, value);
+  const under = (node: unknown, path: Path, ...words: string[]): FightNumber[] =>
+    numbersIn(node, path, words).map((found) => number(...found));
+  const bag = (beads: typeof definition.beads, path: Path, prefix: string): FightNumber[] =>
     beads === undefined
       ? []
       : BEADS.map((bead) => {
           const others = countBeads(beads) - beads[bead];
           const limits = { least: others > 0 ? 0 : 1, most: LIMITS.beads - others };
-          return { ...dial([...path, bead], `${prefix}${bead} beads`, beads[bead]), ...limits };
+          return { ...number([...path, bead], `${prefix}${bead} beads`, beads[bead]), ...limits };
         });
 
   const [first] = definition.phases;
   const hpPath = definition.hp === undefined ? ['phases', 0, 'hp'] : ['hp'];
   const moves = new Map(phases.flatMap((phase) => [...phase.states]));
   return [
-    { ...dial(hpPath, 'HP', monster.hp), key: `hp of ${id}` },
+    { ...number(hpPath, 'HP', monster.hp), key: `hp of ${id}` },
     // What the first phase sets for itself hides the monster's own number.
     ...STATS.filter((stat) => first?.stats[stat] === undefined).map((stat) => {
       const isBonus = stat === 'power' || stat === 'agility';
-      const one = dial(['stats', stat], isBonus ? `${stat} bonus` : stat, phases[0]!.stats[stat]);
+      const one = number(['stats', stat], isBonus ? `${stat} bonus` : stat, phases[0]!.stats[stat]);
       return isBonus ? one : { ...one, least: 0 };
     }),
     ...(first?.beads ? [] : bag(definition.beads, ['beads'], '')),
@@ -80,7 +84,7 @@ function monsterDials(monster: MonsterMachine): Dial[] {
     ...definition.phases.flatMap((phase, index) => {
       const [path, { name }] = [['phases', index], phases[index]!];
       const begins = {
-        ...dial([...path, 'threshold'], `${name}, threshold`, phase.threshold),
+        ...number([...path, 'threshold'], `${name}, threshold`, phase.threshold),
         least: Math.floor(phases[index + 1]?.threshold ?? 0) + 1,
         most: Math.ceil(phases[index - 1]?.threshold ?? 0) - 1,
       };
@@ -94,22 +98,22 @@ function monsterDials(monster: MonsterMachine): Dial[] {
 }
 
 /** What the scenario sets for a party of this size. Its `boss_hp` hides the monster's own HP. */
-function partySizeDials(codex: Codex, setup: BattleSetup, boss: MonsterMachine): Dial[] {
+function partySizeNumbers(codex: Codex, setup: BattleSetup, boss: MonsterMachine): FightNumber[] {
   const cast = castFor(codex, codex.scenarios.get(setup.scenario ?? ''), boss.id);
   if (!codex.scenarios.all.includes(cast)) return [];
   const heroes = setup.heroes.length;
   const size = cast.party_sizes.find((one) => one.heroes === heroes);
   const against = `against ${counted(heroes, 'hero', 'heroes')}`;
-  const dial = (path: Path, name: string, value = 0): Dial => {
+  const number = (path: Path, name: string, value = 0): FightNumber => {
     const place: Place = { kind: 'scenarios', id: cast.id, path: ['party_sizes', heroes, ...path] };
-    return { ...dialOf(`Scenario, ${against}`, name, place, value), key: path.join('.') };
+    return { ...numberAt(`Scenario, ${against}`, name, place, value), key: path.join('.') };
   };
-  const hp = dial(['boss_hp'], `HP ${against}`, size?.boss_hp);
+  const hp = number(['boss_hp'], `HP ${against}`, size?.boss_hp);
   return [
     ...(size?.boss_hp === undefined ? [] : [{ ...hp, key: `hp of ${boss.id}`, group: boss.name }]),
-    dial(['hero_hp'], 'extra hero HP', size?.hero_hp),
+    number(['hero_hp'], 'extra hero HP', size?.hero_hp),
     ...STATS.map((stat) =>
-      dial(['boss_stats', stat], `extra boss ${stat}`, size?.boss_stats[stat]),
+      number(['boss_stats', stat], `extra boss ${stat}`, size?.boss_stats[stat]),
     ),
   ];
 }
@@ -118,7 +122,11 @@ function partySizeDials(codex: Codex, setup: BattleSetup, boss: MonsterMachine):
  * Every number of a fight's monsters, scenario, gear and actions, the boss's HP first. With
  * `anyBuild`, all gear and actions; otherwise those of the set-up's heroes.
  */
-export function dialsOf(codex: Codex, setup: BattleSetup, anyBuild = false): Dial[] {
+export function battleParameters(
+  codex: Codex,
+  setup: BattleSetup,
+  anyBuild = false,
+): (FightNumber & { label: string; range(span: number): [number, number] })[] {
   const monsters = monstersIn(codex, setup);
   const builds = setup.heroes.flatMap((hero) => hero.build ?? []);
   const gear = builds.flatMap(({ gear }) => [...SLOTS.map((slot) => gear[slot]), ...gear.backpack]);
@@ -126,24 +134,43 @@ export function dialsOf(codex: Codex, setup: BattleSetup, anyBuild = false): Dia
   const known = builds.flatMap((build) => buildSheet(codex, build).actions.map(({ id }) => id));
   const used = { weapons: gear, items: gear, actions: [...known, ...spares] };
 
-  const heroDials = (['weapons', 'items', 'actions'] as const).flatMap((kind) =>
+  const heroNumbers = (['weapons', 'items', 'actions'] as const).flatMap((kind) =>
     codex.content[kind].flatMap(({ id, name, ...item }) => {
       if (!anyBuild && !used[kind].includes(id)) return [];
       return numbersIn(item, [], [name])
         .filter(([, , value]) => kind !== 'items' || value !== 0)
-        .map(([path, words, value]) => dialOf(wordsOf(kind), words, { kind, id, path }, value));
+        .map(([path, words, value]) => numberAt(wordsOf(kind), words, { kind, id, path }, value));
     }),
   );
-  const bySize = monsters[0] ? partySizeDials(codex, setup, monsters[0]) : [];
-  const inForce = (dial: Dial): Dial => bySize.find(({ key }) => key === dial.key) ?? dial;
-  return [...new Set([...monsters.flatMap(monsterDials).map(inForce), ...bySize, ...heroDials])];
+  const bySize = monsters[0] ? partySizeNumbers(codex, setup, monsters[0]) : [];
+  const inForce = (number: FightNumber): FightNumber =>
+    bySize.find(({ key }) => key === number.key) ?? number;
+  const all = new Set([
+    ...monsters.flatMap(monsterNumbers).map(inForce),
+    ...bySize,
+    ...heroNumbers,
+  ]);
+  return [...all].map((number) => {
+    const { group, name, place } = number;
+    const label = ['monsters', 'scenarios'].includes(place.kind) ? `${group}: ${name}` : name;
+    return { ...number, label, range: (span: number) => rangeOf(codex, number, span) };
+  });
 }
 
-/** The values within `span` of its own that a dial can be set to. */
-export function rangeOf(codex: Codex, dial: Dial, span: number): [from: number, to: number] {
-  return rangeOfDial(
-    dial,
-    span,
-    (value) => !('reason' in applyChanges(codex.content, [{ ...dial.place, value }])),
-  );
+/** The values within `span` of its own that a number can be set to. */
+function rangeOf(codex: Codex, number: FightNumber, span: number): [from: number, to: number] {
+  const { place, least = -Infinity, most = Infinity } = number;
+  const own = Math.round(number.value);
+  const fits = (value: number) => !('reason' in applyChanges(codex.content, [{ ...place, value }]));
+  /** What a schema allows has no gaps, so the last value that fits is found by halving. */
+  const farthest = (good: number, wanted: number): number => {
+    if (fits(wanted)) return wanted;
+    if (Math.abs(wanted - good) <= 1) return good;
+    const middle = Math.round((good + wanted) / 2);
+    return fits(middle) ? farthest(middle, wanted) : farthest(good, middle);
+  };
+  return [
+    farthest(own, Math.min(own, Math.max(least, own - span))),
+    farthest(own, Math.max(own, Math.min(most, own + span))),
+  ];
 }

@@ -1,15 +1,7 @@
 import { writeCsv, type Cell } from './csv';
-import type { Chart, Inquiry, Picks } from './inquiry';
+import type { Chart, SimulationSpec, StudyResult } from './spec';
+import { isHopeless, stallsOf } from './stalls';
 import { estimateDocument, medianOf, type Estimate } from './statistics';
-import type { Tally } from './tally';
-
-/** A played study of a game that describes itself. */
-export interface Answer {
-  inquiry: Inquiry;
-  content: unknown;
-  picks: Picks;
-  tally: Tally;
-}
 
 function namedDocument(rate: Estimate & { name: string }): object {
   return { name: rate.name, ...estimateDocument(rate) };
@@ -26,14 +18,13 @@ function chartDocument(chart: Chart): unknown {
   }
 }
 
-/** A study as the command line prints it and the app exports it. Its keys are a contract. */
-export function answerDocument({ inquiry, content, picks, tally }: Answer): object {
-  const measures = inquiry.measures(tally, content, picks);
-  const charts = inquiry.charts(tally, content, picks);
+function figuresDocument(spec: SimulationSpec, { content, picks, tally }: StudyResult): object {
+  const measures = spec.measures(tally, content, picks);
+  const charts = spec.charts(tally, content, picks);
   return {
     ...estimateDocument(measures[0]),
     outcomes: tally.outcomes,
-    ...inquiry.document?.(tally, content, picks),
+    ...spec.document?.(tally, content, picks),
     measures: Object.fromEntries(
       measures.map((measure) => [measure.id, { ...namedDocument(measure), aim: measure.aim }]),
     ),
@@ -42,9 +33,18 @@ export function answerDocument({ inquiry, content, picks, tally }: Answer): obje
   };
 }
 
+/** A study as the command line prints it and the app exports it. Its keys are a contract. */
+export function resultDocument(spec: SimulationSpec, result: StudyResult): object {
+  const stalls = stallsOf(result.tally);
+  return {
+    ...(spec.formats?.document(result) ?? figuresDocument(spec, result)),
+    ...(stalls.length > 0 && { stalls, hopeless: isHopeless(result.tally) }),
+  };
+}
+
 const COLUMNS = ['study', 'measure', 'name', 'value', 'runs', 'low', 'high'];
 
-function rowsOfAnswer({ inquiry, content, picks, tally }: Answer): Cell[][] {
+function rowsOfResult(spec: SimulationSpec, { content, picks, tally }: StudyResult): Cell[][] {
   const rate = (measure: string, name: string, { rate, runs, interval }: Estimate): Cell[] => {
     return [measure, name, rate, runs, ...interval];
   };
@@ -59,14 +59,18 @@ function rowsOfAnswer({ inquiry, content, picks, tally }: Answer): Cell[][] {
     );
   };
   return [
-    ...inquiry.measures(tally, content, picks).map((one) => rate(one.name, '', one)),
+    ...spec.measures(tally, content, picks).map((one) => rate(one.name, '', one)),
     ...Object.entries(tally.outcomes).map((row) => figure('Runs by outcome', ...row)),
-    ...inquiry.charts(tally, content, picks).flatMap(rowsOfChart),
+    ...spec.charts(tally, content, picks).flatMap(rowsOfChart),
   ];
 }
 
 /** One figure a row, so that a spreadsheet can filter and pivot it. */
-export function answersCsv(answers: readonly (Answer & { label: string })[]): string {
-  const rows = answers.flatMap((one) => rowsOfAnswer(one).map((row) => [one.label, ...row]));
+export function resultsCsv(
+  spec: SimulationSpec,
+  results: readonly (StudyResult & { label: string })[],
+): string {
+  if (spec.formats) return spec.formats.csv(results);
+  const rows = results.flatMap((one) => rowsOfResult(spec, one).map((row) => [one.label, ...row]));
   return writeCsv([COLUMNS, ...rows]);
 }

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { sumOf } from '../../../shared/kernel';
-  import { estimateOf, medianOf, type Chart } from '../../../shared/simulation';
-  import { BarList, Histogram, Legend, RateChart, RateList } from '../../ui/charts';
-  import Card from '../Card.svelte';
-  import { VERSIONS, WINS } from '../looks';
+  import { sumOf } from '../../shared/kernel';
+  import { estimateOf, medianOf, type Chart } from '../../shared/simulation';
+  import { BarList, Histogram, Legend, RateChart, RateList } from '../ui/charts';
+  import Card from './Card.svelte';
+  import { VERSIONS, WINS } from './looks';
 
   /** One of a game's charts: alone, or as version A beside the `other` of version B. */
   let { chart, other, stale }: { chart: Chart; other?: Chart; stale: boolean } = $props();

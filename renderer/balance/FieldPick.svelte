@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { PlanField, Value } from '../../../shared/simulation';
-  import Pick from '../Pick.svelte';
+  import type { PlanField, Value } from '../../shared/simulation';
+  import Pick from './Pick.svelte';
 
   interface Props {
     field: PlanField;

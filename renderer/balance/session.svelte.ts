@@ -1,0 +1,247 @@
+import { untrack } from 'svelte';
+import type { ContentChange } from '../../shared/kernel';
+import {
+  contentWith,
+  describeValue,
+  Ledger,
+  parameterAt,
+  planStudy,
+  prepareStudy,
+  reviewTried,
+  samePlace,
+  settledPicks,
+} from '../../shared/simulation';
+import type {
+  Estimate,
+  Measure,
+  Parameter,
+  Picks,
+  SimulationSpec,
+  StudyResult,
+} from '../../shared/simulation';
+import type { TriedValue, Value } from '../../shared/simulation';
+import { frontOf } from '../games/fronts';
+import { LiveSimulation } from '../transport/live-simulation.svelte';
+import type { StudyRequest } from '../transport/simulations';
+import { Remembered } from '../ui';
+import type { GameBalance } from './game-balance';
+import { endingsOf, type Ending } from './looks';
+import { questionSchema, type Question, type Version } from './question';
+
+/** A study as its difference from the one on show. */
+export interface Variation extends Partial<Pick<StudyRequest, 'picks' | 'runs' | 'examine'>> {
+  label: string;
+  changes?: ContentChange[];
+}
+
+/** A study that is on show, with the runs that it has so far. */
+export type Played = StudyRequest & StudyResult;
+
+/** What the Balance screen is about, and its simulations. Make it while a component is set up. */
+export class BalanceSession {
+  readonly game: string;
+  /** What one run is called. */
+  readonly noun: string;
+  readonly endings: Ending[];
+  /** The study itself, as asked. */
+  readonly main: LiveSimulation;
+  lives = $state.raw<LiveSimulation[]>([]);
+  /** What was taken out of the question because the library changed. */
+  notices = $state.raw<string[]>([]);
+  #enlisted: LiveSimulation[] = [];
+  readonly #question: Remembered<Question>;
+
+  /** Before any value is tried. */
+  readonly content = $derived.by(() => this.readContent());
+  /** As text, so that a change of tab does not count as a change of plan. */
+  readonly #versionsText = $derived.by(() => {
+    const { picks, changes, other } = this.asked;
+    return JSON.stringify([{ picks, changes }, other]);
+  });
+  readonly #versions = $derived(JSON.parse(this.#versionsText) as [Version, Version]);
+  readonly picks = $derived.by(() => this.picksWith({}));
+  readonly fields = $derived.by(() => this.spec.fields(this.content, this.picks));
+  readonly #review = $derived(this.#reviewed(this.#versions[0]));
+  readonly #otherReview = $derived(this.#reviewed(this.#versions[1]));
+  readonly changes = $derived(this.#review.kept);
+  /** What version B has otherwise. */
+  readonly other = $derived({ ...this.#versions[1], changes: this.#otherReview.kept });
+  readonly #tried = $derived(this.contentWith(this.changes));
+
+  /** Names exports and replays. */
+  readonly title = $derived.by(
+    () => this.spec.title?.(this.content, this.picks) ?? frontOf(this.game).name,
+  );
+  /** Why no run can begin, if none can. */
+  readonly refusal = $derived.by(() => {
+    const { game, spec, content, picks, changes } = this;
+    const prepared = prepareStudy({ game, content, ...planStudy(spec, content, picks, changes) });
+    return 'reason' in prepared ? prepared.reason : null;
+  });
+  /** With the values that are being tried; then the fields of the set-up. */
+  readonly parameters = $derived.by((): Parameter[] => [
+    ...this.spec.parameters(this.#tried, this.picks),
+    ...this.fields.map(({ key, name, choices }) => {
+      return { key, group: 'Set-up', name, label: name, choices, value: this.picks[key]! };
+    }),
+  ]);
+  /** The rates that can be swept, tuned and compared. The first is the headline. */
+  readonly measures = $derived.by(() =>
+    this.spec.measures(new Ledger().tally(), this.#tried, this.picks),
+  );
+
+  constructor(
+    readonly spec: SimulationSpec,
+    readonly own: GameBalance,
+    private readonly readContent: () => object,
+  ) {
+    ({ game: this.game, noun: this.noun } = spec);
+    this.endings = endingsOf(spec.endings);
+    const first = own.question ?? questionSchema.parse({});
+    this.#question = new Remembered(`balance.${spec.game}`, questionSchema, first);
+    this.main = this.watch(() => [{ label: `This ${spec.noun}` }]);
+    $effect(() => this.#dropOutdated());
+  }
+
+  get asked(): Question {
+    return this.#question.value;
+  }
+
+  get parameter(): Parameter | undefined {
+    return this.parameters.find(({ key }) => key === this.asked.dial) ?? this.parameters[0];
+  }
+
+  get measure(): Measure {
+    return this.measures.find(({ id }) => id === this.asked.measure) ?? this.measures[0];
+  }
+
+  ask(change: Partial<Question>): void {
+    this.#question.value = { ...this.asked, ...change };
+    if (change.changes ?? change.picks) this.notices = [];
+  }
+
+  /** Goes back to what is sure to begin. */
+  reset(): void {
+    this.ask({ changes: [], picks: {} });
+  }
+
+  pick(key: string, value: Value): void {
+    this.ask({ picks: this.#wantedWith({ [key]: value }) });
+  }
+
+  picksWith(picks: Picks): Picks {
+    return settledPicks(this.spec, this.content, this.#wantedWith(picks));
+  }
+
+  /** A change that records the library's value, to tell later whether that has been saved over. */
+  triedValue(
+    { place, label, value: shown }: Parameter,
+    value: Value,
+    picks = this.picks,
+  ): TriedValue {
+    const was = parameterAt(this.spec.parameters(this.content, picks), place!)?.value ?? shown;
+    return { ...place!, label, value, was };
+  }
+
+  /** Makes the value part of the question. The library's own value takes it off the list. */
+  tryValue(parameter: Parameter, value: Value): void {
+    if (!parameter.place) return this.pick(parameter.key, value);
+    const tried = this.triedValue(parameter, value);
+    const others = this.changes.filter((change) => !samePlace(change, tried));
+    this.ask({ changes: value === tried.was ? others : [...others, tried] });
+  }
+
+  /** The study with one parameter set to a value. */
+  variation(parameter: Parameter, value: Value): Variation {
+    const { key, name, place } = parameter;
+    const label = `${name} ${describeValue(parameter, value)}`;
+    if (value === parameter.value) return { label };
+    return place ? { label, changes: [{ ...place, value }] } : { label, picks: { [key]: value } };
+  }
+
+  /** Values that do not fit together leave the content as it is; `refusal` says why. */
+  contentWith(changes: ContentChange[] | undefined): object {
+    const changed = contentWith(this.spec, this.content, changes);
+    return 'reason' in changed ? this.content : changed;
+  }
+
+  studyOf({ picks: own, changes = [], ...rest }: Variation): StudyRequest {
+    const picks = own ? this.picksWith(own) : this.picks;
+    const kept = this.changes.filter((one) => !changes.some((other) => samePlace(one, other)));
+    const tried = [...kept, ...changes];
+    const { runs, seed } = this.asked;
+    return {
+      runs,
+      seed,
+      ...rest,
+      picks,
+      tried,
+      ...planStudy(this.spec, this.content, picks, tried),
+    };
+  }
+
+  /** Simulates for as long as the calling component lives. */
+  watch(ask: () => Variation[]): LiveSimulation {
+    const live = new LiveSimulation(() => {
+      if (this.refusal) return null;
+      const studies = ask().map((variation) => this.studyOf(variation));
+      return { game: this.game, content: this.content, studies };
+    });
+    $effect(() => {
+      this.lives = this.#enlisted = [...this.#enlisted, live];
+      return () => (this.lives = this.#enlisted = this.#enlisted.filter((one) => one !== live));
+    });
+    return live;
+  }
+
+  /** Null until the study has a run. */
+  played(live: LiveSimulation, index = 0): Played | null {
+    const [study, tally] = [live.request?.studies[index], live.tally(index)];
+    if (!study || !tally) return null;
+    return { picks: this.picks, ...study, tally, content: this.contentWith(study.tried) };
+  }
+
+  estimate(live: LiveSimulation, index = 0, measure = this.measure.id): Estimate | null {
+    const study = this.played(live, index);
+    const measures = study ? this.spec.measures(study.tally, study.content, study.picks) : [];
+    return measures.find(({ id }) => id === measure) ?? null;
+  }
+
+  /** The game's own figures of a simulation's first study. */
+  figures(live: LiveSimulation): [name: string, value: number][] {
+    const study = this.played(live);
+    return Object.entries((study && this.own.figures?.(study)) ?? {});
+  }
+
+  #wantedWith(picks: Picks): Picks {
+    const fields = this.spec.fields(this.content, {});
+    const reset = fields.flatMap(({ key, resets = [] }) => (key in picks ? resets : []));
+    const kept = Object.entries(this.#versions[0].picks).filter(([key]) => !reset.includes(key));
+    return { ...Object.fromEntries(kept), ...picks };
+  }
+
+  #reviewed({ picks, changes }: Version): ReturnType<typeof reviewTried> {
+    const { spec, content } = this;
+    const saved = changes.length > 0 ? spec.parameters(content, this.picksWith(picks)) : [];
+    return reviewTried(spec, content, saved, changes);
+  }
+
+  #dropOutdated(): void {
+    const notices = [...this.#review.notices, ...this.#otherReview.notices];
+    const [picks, otherPicks] = this.#versions.map((version) => {
+      const settled = this.picksWith(version.picks);
+      const kept = Object.entries(version.picks).filter(([key, value]) => {
+        const name = this.fields.find((field) => field.key === key)?.name ?? key;
+        if (settled[key] !== value) notices.push(`${name} “${value}” is no longer on offer.`);
+        return settled[key] === value;
+      });
+      return Object.fromEntries(kept);
+    }) as [Picks, Picks];
+    if (notices.length === 0) return;
+    untrack(() => {
+      const earlier = this.notices;
+      this.ask({ picks, changes: this.changes, other: { ...this.other, picks: otherPicks } });
+      this.notices = [...earlier.filter((one) => !notices.includes(one)), ...notices];
+    });
+  }
+}

@@ -1,0 +1,112 @@
+import { expectAccessible } from '../support/accessibility';
+import { configure } from '../support/fight-page';
+import { expect, test } from '../support/fixtures';
+import { button } from '../support/page-actions';
+import { SPARRING } from '../support/sparring';
+
+const ref = { game: 'battle', kind: 'weapons', id: 'cudgel' };
+const number = (page, name) => page.getByRole('spinbutton', { name, exact: true }).first();
+const standing = (page) => page.getByRole('status', { name: 'Saving' });
+const go = (page, hash) => page.evaluate((to) => (location.hash = to), hash);
+
+test('an item in two tabs loses the edits of neither, and a playtest outlasts a reload', async ({
+  launchBrowser,
+}) => {
+  const { page: first } = await launchBrowser({ packs: { 'sparring.yaml': SPARRING } });
+  await go(first, '#/edit/battle/weapons/cudgel');
+  await button(first, 'Problems and balance').click();
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+
+  // A tab without edits of its own follows the other.
+  await number(first, 'Power').fill('4');
+  await expect(number(second, 'Power')).toHaveValue('4');
+  await number(second, 'Power').fill('5');
+  await button(second, 'Save').click();
+  await expect(first.getByRole('alert')).toContainText('Another window saved this too');
+  await expect(number(first, 'Power')).toHaveValue('4');
+  await expectAccessible(first);
+
+  await button(first, 'Keep mine').click();
+  await expect(number(second, 'Power')).toHaveValue('4');
+  await button(first, 'Undo').click();
+  await expect(number(first, 'Power')).toHaveValue('5');
+  await expect(standing(second)).toHaveText(/^Saved/);
+
+  await number(first, 'Power').fill('6');
+  await expect(number(second, 'Power')).toHaveValue('6');
+  await number(second, 'Power').fill('7');
+  await button(first, 'Keep both').click();
+  await expect(number(first, 'Power')).toHaveValue('7');
+  await go(second, '#/workshop/battle');
+  const drafts = second.getByRole('radiogroup', { name: 'Unfinished drafts' });
+  await expect(drafts.getByText('Cudgel (copy)')).toHaveCount(1);
+  await second.close();
+
+  await button(first, 'Playtest').click();
+  await button(first, 'Back to the editor').waitFor();
+  await first.reload();
+  await button(first, 'Back to the editor').click();
+  await expect(number(first, 'Power')).toHaveValue('7');
+});
+
+test('open screens follow the library: an editor, its balance panel, a What-if and a Tune', async ({
+  launchApp,
+}) => {
+  const app = await launchApp({ packs: { 'sparring.yaml': SPARRING } });
+  await configure(app);
+  const { page } = app;
+
+  const story = { game: 'adventure', kind: 'stories', id: 'doom' };
+  const events = [
+    {
+      id: 'shore',
+      name: 'Shore',
+      image: 'beach',
+      choices: [{ text: 'Go', result: { to: 'lost' } }],
+    },
+    { id: 'lost', name: 'The Long Way Round the Northern Cape', image: 'grave', ending: 'failure' },
+  ];
+  const doom = {
+    id: 'doom',
+    name: 'Doom',
+    ruleset: 'standard',
+    party: ['monk'],
+    start: 'shore',
+    defeat: 'lost',
+    events,
+  };
+  await app.call('library.save', { ...story, value: doom });
+  await go(page, '#/edit/adventure/stories/doom');
+  await expect(page.getByRole('list', { name: 'Rates' })).toContainText(
+    /succeeds\s*0.0%\s*Off target/,
+  );
+  await app.call('library.delete', story);
+  await expect(standing(page)).toHaveText('Deleted from the library');
+  await button(page, 'Keep as a draft').click();
+  await expect
+    .poll(async () => (await app.call('library.open', story)).draft?.value.name)
+    .toBe('Doom');
+
+  const pick = (name, label) =>
+    page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+  const { saved } = await app.call('library.open', ref);
+  await go(page, '#/balance');
+  await pick('Scenario', 'Sparring');
+  await pick('Runs', '100,000');
+  await pick('Try another value', 'Cudgel, power (3)');
+  await page.getByRole('tab', { name: 'Tune' }).click();
+  await button(page, 'Tune to target').click();
+  await app.call('library.save', {
+    ...ref,
+    value: { ...saved, attack: { ...saved.attack, power: 6 } },
+  });
+  await expect(page.getByRole('alert')).toContainText(
+    'has been saved as 6, so 4 is no longer tried',
+  );
+  await expect(page.getByRole('status', { name: 'Tuning' })).toHaveText(/began again.*Searching/s);
+  await pick('Boss', 'Post');
+  await pick('Played by', 'Plain');
+  await page.getByRole('tab', { name: 'Overview' }).click();
+  await expect(page.getByRole('note', { name: 'Stalls' })).toContainText('so no more were played');
+});
