@@ -143,7 +143,7 @@ export function describePartySize(
   const bonuses = describeBonuses(size.boss_stats);
   if (bonuses) lines.push(`${name} has ${bonuses}.`);
   for (const condition of size.boss_conditions.flatMap((one) => codex.conditions.find(one) ?? [])) {
-    lines.push(`It is ${condition.name}: ${describeCondition(codex, condition).join(' ')}`);
+    lines.push(`It has ${condition.name}: ${describeCondition(codex, condition).join(' ')}`);
   }
   if (size.hero_hp > 0)
     lines.push(`${heroCount === 1 ? 'The hero' : 'Each hero'} has +${size.hero_hp} HP.`);

@@ -191,6 +191,6 @@ test('a party size gives the boss its conditions, and set-up says so', () => {
   );
   expect(bossOf(state).conditions).toMatchObject([{ id: 'frenzied', turns: null }]);
   expect(describePartySize(codex, id, heroes)).toContain(
-    'It is Frenzied: −1 to the wheel cost of each turn.',
+    'It has Frenzied: −1 to the wheel cost of each turn.',
   );
 });

@@ -47,12 +47,12 @@ describe('the log', () => {
     expect(monsterTurn({ rows: ['a.G'], golem, ana: { conditions: ['stance'] } }).log).toEqual([
       'Situation begins.',
       'golem draws red.',
-      'golem: Bite again.',
+      'golem: Bite.',
       'golem moves 1 tile to 1, 0.',
       'golem against ana: It cannot be dodged. It cannot be guarded: a hit for 2.',
       'ana takes 1 damage from Bite (2 less 1 prevented): 2 HP left.',
       'Defensive Stance ends for ana.',
-      'ana is Slowed.',
+      'ana gains Slowed.',
       'golem pays 3 and lands on segment 3.',
     ]);
   });

@@ -49,7 +49,7 @@ function describeRiders(
     ...attack.modifiers.map((modifier) => describeModifier(codex, modifier)),
     crush && `Crush: +${extra} damage if Power beats Defense by ${crush} or more.`,
     attack.applies.length > 0 &&
-      `A hit leaves the target ${listed(conditionNames(codex, attack.applies))}.`,
+      `A hit gives the target ${listed(conditionNames(codex, attack.applies))}.`,
     push !== 0 && `A hit ${push > 0 ? 'pushes' : 'pulls'} ${counted(Math.abs(push), 'tile')}.`,
     attack.sparesAllies && 'Spares allies.',
   );

@@ -98,7 +98,7 @@ export function describeEvent(codex: Codex, view: BattleView, event: BattleEvent
     case 'battle_started':
       return line(`${event.view.title} begins.`, 'major');
     case 'turn_skipped':
-      return line(`${name} is ${conditionNames([event.condition])} and loses the turn.`, 'warning');
+      return line(`${name} loses the turn: ${conditionNames([event.condition])}.`, 'warning');
     case 'turn_ended': {
       if (creatureById(view, event.creature).defeated) return null;
       const held = event.clock > view.now + event.cost ? ', waiting for the marked heroes' : '';
@@ -121,7 +121,7 @@ export function describeEvent(codex: Codex, view: BattleView, event: BattleEvent
         event.paid ? 'quiet' : 'plain',
       );
     case 'state_entered':
-      return line(`${name}: ${event.name}${event.from === event.state ? ' again' : ''}.`);
+      return line(`${name}: ${event.name}.`);
     case 'out_of_reach':
       return line(`${name} cannot reach ${nameOf(event.target)}.`);
     case 'wound_up':
@@ -171,10 +171,7 @@ export function describeEvent(codex: Codex, view: BattleView, event: BattleEvent
     case 'conditions_changed':
       if (event.gained.length > 0) {
         const helpful = event.gained.every((id) => codex.conditions.get(id).boon);
-        return line(
-          `${name} ${helpful ? 'gains' : 'is'} ${conditionNames(event.gained)}.`,
-          helpful ? 'heal' : 'warning',
-        );
+        return line(`${name} gains ${conditionNames(event.gained)}.`, helpful ? 'heal' : 'warning');
       }
       return event.lost.length > 0
         ? line(`${conditionNames(event.lost)} ends for ${name}.`, 'quiet')
