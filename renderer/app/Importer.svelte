@@ -18,7 +18,7 @@
   let askingForClick = $state(false);
 
   function pick(picker: HTMLInputElement): void {
-    askingForClick = !navigator.userActivation.isActive;
+    askingForClick = !('userActivation' in navigator && navigator.userActivation.isActive);
     if (!askingForClick) picker.click();
   }
 

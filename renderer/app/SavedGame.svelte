@@ -6,7 +6,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { counted } from '../../shared/kernel/words';
   import type { MatchSummary } from '../../shared/protocol';
-  import { frontOf } from '../games/fronts';
+  import { frontOfSave } from '../games/fronts';
   import { host } from '../transport';
   import {
     attempt,
@@ -20,15 +20,18 @@
   } from '../ui';
   import RenameDialog from '../ui/RenameDialog.svelte';
   import { exportMatch } from './export-match';
+  import SavedGame from './SavedGame.svelte';
 
-  let { match }: { match: MatchSummary } = $props();
+  /** A campaign has `battles`. */
+  let { match, battles = [] }: { match: MatchSummary; battles?: MatchSummary[] } = $props();
   let renaming = $state(false);
-  const front = $derived(frontOf(match.game));
+  const front = $derived(frontOfSave(match.game)!);
   const ending = $derived(
     match.outcome && (front.endings[match.outcome.ending] ?? { label: 'Finished' }),
   );
 
   const whyNotWatch = $derived.by(() => {
+    if (battles.length > 0) return 'Its battles are watched one by one.';
     if (!front.replay) return `${front.name} has no replays.`;
     return match.inputs === 0 ? 'Nothing has been played yet.' : null;
   });
@@ -42,9 +45,20 @@
     if (opened) navigate(matchRoute(opened));
   }
 
+  function describeLoss(): string {
+    const { name, parent, outcome } = match;
+    if (parent && !outcome) {
+      return `“${name}” is the battle that its campaign is in the middle of. All that was played in it will be gone for good, and the party goes back to camp to begin it again.`;
+    }
+    if (parent)
+      return `The replay of “${name}” will be gone for good. Its campaign keeps the result.`;
+    const rest = battles.length > 0 ? 'and its battles ' : front.replay ? 'and its replay ' : '';
+    return `“${name}” ${rest}will be gone for good.`;
+  }
+
   async function remove(): Promise<void> {
-    const { id, name } = match;
-    const body = `“${name}” ${front.replay ? 'and its replay ' : ''}will be gone for good.`;
+    const { id } = match;
+    const body = describeLoss();
     if (!(await confirm({ title: `Delete this ${front.noun}?`, body, action: 'Delete' }))) return;
     await attempt(`delete the ${front.noun}`, () => host.call('matches.delete', { id }));
   }
@@ -57,7 +71,7 @@
     <p class="truncate" title={match.standing}>{match.standing}</p>
     <small>
       {#if ending}<strong class={{ lost: ending.lost }}>{ending.label}</strong> ·{/if}
-      {front.name} ·
+      {match.parent ? 'Campaign battle' : front.name} ·
       {counted(match.inputs, 'move')} · played {timeAgo(match.updatedAt)}
     </small>
   </div>
@@ -74,12 +88,38 @@
     </Button>
     <Button variant="ghost" label="Delete" onclick={remove}><Trash /></Button>
   </span>
+  {#if battles.length > 0}
+    <details>
+      <summary>{counted(battles.length, 'battle')}</summary>
+      <ul>
+        {#each battles as battle (battle.id)}<SavedGame match={battle} />{/each}
+      </ul>
+    </details>
+  {/if}
   {#if renaming}<RenameDialog {match} noun={front.noun} onclose={() => (renaming = false)} />{/if}
 </li>
 
 <style>
+  details {
+    flex-basis: 100%;
+    min-width: 0;
+    padding-left: min(4.2rem, 5vw);
+  }
+
+  summary {
+    width: fit-content;
+    color: var(--text-muted);
+    font-size: var(--text-sm);
+    cursor: pointer;
+  }
+
+  ul {
+    margin-top: var(--space-2);
+  }
+
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: var(--space-2);
     padding: var(--space-3) 0;

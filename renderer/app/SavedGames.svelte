@@ -2,7 +2,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { untrack } from 'svelte';
   import type { MatchSummary } from '../../shared/protocol';
-  import { FRONTS } from '../games/fronts';
+  import { FRONTS, frontOfSave } from '../games/fronts';
   import { Button, EmptyState, navigate, Panel, runCommand, Screen, Segmented } from '../ui';
   import { MatchList } from './match-list.svelte';
   import SavedGame from './SavedGame.svelte';
@@ -19,16 +19,20 @@
   const words = $derived(search.trim().toLocaleLowerCase());
   /** Begins again with each other list. */
   let shown = $derived((void [game, words], PAGE));
-  const list = new MatchList(() => ({ game: game || undefined }));
+  const list = new MatchList(() => ({}));
   const front = $derived(FRONTS.find((one) => one.game === game));
 
-  const found = $derived(
-    (list.matches ?? []).filter(
-      (match) =>
-        (game ? match.game === game : FRONTS.some((one) => one.game === match.game)) &&
-        `${match.name} ${match.standing}`.toLocaleLowerCase().includes(words),
-    ),
-  );
+  /** A campaign's battles are listed under it, and the rest under no parent. */
+  const byParent = $derived(Map.groupBy(list.matches ?? [], ({ parent }) => parent));
+  const found = $derived((byParent.get(undefined) ?? []).filter(isWanted));
+
+  function isWanted(match: MatchSummary): boolean {
+    const filed = frontOfSave(match.game)?.game;
+    if (!filed || (game && game !== filed)) return false;
+    return [match, ...(byParent.get(match.id) ?? [])].some(({ name, standing }) =>
+      `${name} ${standing}`.toLocaleLowerCase().includes(words),
+    );
+  }
 
   function shelfOf({ kept, outcome }: MatchSummary): string {
     if (kept) return 'Named saves';
@@ -52,7 +56,10 @@
         {#each ['Under way', 'Named saves', 'Finished'].filter( (one) => shelves.has(one) ) as title (title)}
           <Panel {title} padding="var(--space-4)">
             <ul>
-              {#each shelves.get(title) ?? [] as match (match.id)}<SavedGame {match} />{/each}
+              {#each shelves.get(title) ?? [] as match (match.id)}<SavedGame
+                  {match}
+                  battles={byParent.get(match.id)}
+                />{/each}
             </ul>
           </Panel>
         {/each}

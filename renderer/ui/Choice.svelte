@@ -35,7 +35,7 @@
   }
 </script>
 
-<label class={[look, { dimmed }]}>
+<label class={[look, { dimmed, checked }]}>
   <span id={contentId} class="content">{@render children()}</span>
   <input
     class="covering"
@@ -85,7 +85,7 @@
     border-color: var(--line-strong);
   }
 
-  label:has(:checked) {
+  label.checked {
     border-color: var(--accent);
     background-color: light-dark(#fbebc2, #2e281e);
     box-shadow: inset 0 0 0 1px var(--accent);
@@ -98,7 +98,7 @@
     color: var(--text-faint);
   }
 
-  .dimmed:has(:checked) {
+  .dimmed.checked {
     border: 1px solid var(--danger);
     background-color: transparent;
     box-shadow: inset 0 0 0 1px var(--danger);

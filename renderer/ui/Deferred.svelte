@@ -4,6 +4,7 @@
   import { host } from '../transport';
   import Button from './Button.svelte';
   import EmptyState from './EmptyState.svelte';
+  import Loading from './Loading.svelte';
 
   /** Shows a component once its code has been loaded. */
   let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } =
@@ -11,7 +12,9 @@
   const loading = untrack(() => host.fetchCode(load));
 </script>
 
-{#await loading then { default: Loaded }}
+{#await loading}
+  <Loading />
+{:then { default: Loaded }}
   <Loaded {...props} />
 {:catch error}
   <EmptyState icon="broken-pottery" title="This screen could not be loaded" text={messageOf(error)}>

@@ -93,7 +93,7 @@
   }
 
   dialog::backdrop {
-    background: var(--scrim);
+    background: var(--scrim, #0009);
   }
 
   header {

@@ -12,7 +12,7 @@
 
 <div role="radiogroup" aria-label={label}>
   {#each options as option (option.value)}
-    <label>
+    <label class={{ checked: option.value === value }}>
       <input
         class="covering"
         type="radio"
@@ -37,7 +37,9 @@
 
   label {
     position: relative;
+    display: grid;
     flex: 1 1 auto;
+    align-items: center;
     padding: 0.35rem 0.8rem;
     border-radius: var(--radius-sm);
     color: var(--text-muted);
@@ -51,7 +53,7 @@
     color: var(--text);
   }
 
-  label:has(:checked) {
+  label.checked {
     background: var(--brass-sheen);
     box-shadow: var(--shadow-sm);
     color: var(--on-brass);

@@ -7,6 +7,7 @@ export { default as Dialog } from './Dialog.svelte';
 export { default as EmptyState } from './EmptyState.svelte';
 export { default as Icon } from './Icon.svelte';
 export { default as Kbd } from './Kbd.svelte';
+export { default as Loading } from './Loading.svelte';
 export { default as Panel } from './Panel.svelte';
 export { default as Portrait } from './Portrait.svelte';
 export { default as ReplayControls } from './ReplayControls.svelte';

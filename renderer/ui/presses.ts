@@ -11,7 +11,7 @@ import './presses.css';
 const DOUBLE_PRESS_MS = 350;
 /** How far the second press may stray, in pixels. */
 const REACH = { mouse: 6, touch: 24 };
-const CONTROLS = 'button, a, summary, [type=checkbox], label:has([type=checkbox])';
+const CONTROLS = 'button, a, summary, [type=checkbox]';
 const PRESS_EVENTS = [
   'pointerdown',
   'mousedown',
@@ -42,6 +42,10 @@ export function claimPress(): void {
   isClaimed = true;
 }
 
+function controlAt(element: Element | null): Element | null {
+  return (element?.closest('label')?.control ?? element)?.closest(CONTROLS) ?? null;
+}
+
 function cover(spot: Spot): void {
   const { x, y, reach } = (covered = spot);
   page.style.setProperty('--cover-at', `${y - reach}px auto auto ${x - reach}px`);
@@ -54,7 +58,7 @@ function cover(spot: Spot): void {
 /** Covers the spot if another control comes to be there, or this one goes. */
 function coverOnChange(control: Element | null, spot: Spot): void {
   if (spot !== released || performance.now() > spot.until) return;
-  const found = document.elementFromPoint(spot.x, spot.y)?.closest(CONTROLS) ?? null;
+  const found = controlAt(document.elementFromPoint(spot.x, spot.y));
   if (found === control) requestAnimationFrame(() => coverOnChange(control, spot));
   else cover(spot);
 }
@@ -85,7 +89,7 @@ function release({ clientX: x, clientY: y, pointerType, timeStamp }: PointerEven
 /** The cover goes up here, not on release: a finger's click is aimed later, and would land on it. */
 function click({ target, detail }: MouseEvent): void {
   if (!released || detail === 0 || !(target instanceof Element)) return;
-  const control = target.closest(CONTROLS);
+  const control = controlAt(target);
   if (isClaimed || (control && !control.closest('[data-repeats]'))) cover(released);
   else coverOnChange(control, released);
 }

@@ -64,12 +64,12 @@ test('a game master runs a scenario on one screen, by keyboard alone', async ({ 
   await initiatives(['Ada', 21], ['Bo', 55]);
   await expect(gm.order).toHaveText([/21.*Ada/, /40.*Wrecker 1/, /40.*Wrecker 4/, /55.*Bo/]);
   await gm.target('Wrecker 4');
-  await page.keyboard.press('5');
+  await page.keyboard.type('5\n');
   await expect(gm.figure('Wrecker 4')).toBeHidden();
   await page.keyboard.press('u');
   await expect(gm.figure('Wrecker 4')).toContainText('5/5');
   await gm.target('Wrecker 4');
-  await page.keyboard.press('6');
+  await page.keyboard.type('6\n');
   await gm.press('Loot');
   await gm.press('Summon');
   await gm.press(/^Bilge Engine/);
@@ -113,7 +113,7 @@ test('a game master runs a scenario on one screen, by keyboard alone', async ({ 
   await expect(gm.dialog.getByRole('img', { name: 'Retaliate' })).toBeVisible();
   await page.keyboard.press('Escape');
   await gm.target('Wrecker 1');
-  await page.keyboard.press('2');
+  await page.keyboard.type('2\n');
   await gm.press('In range');
   await expect(gm.figure('Ada')).toContainText('12/13');
   await gm.endTurns('Ada', 'Reed Stalker 1');

@@ -98,6 +98,20 @@ export class CompanionPage {
     return this.press(new RegExp(`^${name} `), this.turn.getByRole('group', { name: 'Targets' }));
   }
 
+  /** Every button is wholly on the screen, and large enough for a finger. */
+  async expectButtonsForFingers(): Promise<void> {
+    const controls = this.page.locator('.companion :is(button, summary, .covering):visible');
+    const unfit = () =>
+      controls.evaluateAll((all) =>
+        all.flatMap((control) => {
+          const { width, height, right } = control.getBoundingClientRect();
+          const fits = Math.round(Math.min(width, height)) >= 44 && right <= innerWidth;
+          return fits ? [] : `${control.ariaLabel ?? control.textContent}: ${width} by ${height}`;
+        }),
+      );
+    await expect.poll(unfit).toEqual([]);
+  }
+
   async expectNoSidewaysScroll(): Promise<void> {
     const boxes = this.page.locator('html, main, dialog .body');
     const excess = await boxes.evaluateAll((all) =>

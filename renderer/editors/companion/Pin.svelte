@@ -42,6 +42,7 @@
     event.stopPropagation();
     ongrab(event);
   }}
+  data-repeats
   ondblclick={onremove}
   {onkeydown}
 >

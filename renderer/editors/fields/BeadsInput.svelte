@@ -26,6 +26,7 @@
   {#each BEADS as colour (colour)}
     <button
       class="add"
+      data-repeats
       aria-label="Add a {colour} bead"
       onclick={() => onchange([...values, colour])}
     >

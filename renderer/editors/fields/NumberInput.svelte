@@ -38,7 +38,7 @@
   }
 </script>
 
-<span class={{ invalid }}>
+<span class={{ invalid }} data-repeats>
   <button type="button" tabindex="-1" aria-hidden="true" onclick={() => step(-1)}>−</button>
   <input
     type="number"

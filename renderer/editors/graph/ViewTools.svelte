@@ -19,7 +19,9 @@
 
 <ToolRack label="View of the graph" side="right">
   <Button {...LOOK} label="Arrange automatically" onclick={onarrange}><Network /></Button>
-  <Button {...LOOK} label="Zoom out" onclick={() => onzoom(1 / STEP)}><ZoomOut /></Button>
-  <Button {...LOOK} label="Zoom in" onclick={() => onzoom(STEP)}><ZoomIn /></Button>
+  <Button {...LOOK} data-repeats label="Zoom out" onclick={() => onzoom(1 / STEP)}>
+    <ZoomOut />
+  </Button>
+  <Button {...LOOK} data-repeats label="Zoom in" onclick={() => onzoom(STEP)}><ZoomIn /></Button>
   <Button {...LOOK} label="Show everything" onclick={onfit}><Maximize /></Button>
 </ToolRack>

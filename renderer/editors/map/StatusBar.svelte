@@ -54,6 +54,7 @@
   <Button
     variant="ghost"
     size="sm"
+    data-repeats
     label="Zoom out"
     tooltip="Zoom out (−)"
     onclick={() => board?.zoom(-1)}
@@ -63,6 +64,7 @@
   <Button
     variant="ghost"
     size="sm"
+    data-repeats
     label="Zoom in"
     tooltip="Zoom in (+)"
     onclick={() => board?.zoom(1)}

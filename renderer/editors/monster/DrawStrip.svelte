@@ -40,6 +40,7 @@
   <span class={['tray', { empty: isEmpty }]}>
     {#each BEADS.filter((colour) => desk.phase.beads[colour] > 0) as colour (colour)}
       <button
+        data-repeats
         aria-label="Draw {colour}, {now.bag[colour]} left"
         aria-disabled={offer[colour] < 1}
         title={offer[colour] < 1 ? `No ${colour} bead is left` : `Draw ${colour}`}
@@ -56,6 +57,7 @@
   <span class="buttons">
     <Button
       size="sm"
+      data-repeats
       tooltip="Draw a bead at random"
       disabledReason={size > 0 ? null : 'The bag has no beads.'}
       onclick={() => draw(randomBead(desk.phase, now, random))}
@@ -64,6 +66,7 @@
     </Button>
     <Button
       {...LOOK}
+      data-repeats
       label="Put the bead back"
       disabledReason={unbegun}
       onclick={() => (desk.drawn = drawn.slice(0, -1))}

@@ -3,8 +3,9 @@
   import { untrack } from 'svelte';
   import type { AdventureTypes } from '../../../../shared/games/adventure';
   import { ShareTable, type MatchSession } from '../../../tables';
-  import { attempt, Button, hotkeyOf, matchRoute, navigate, onCommand } from '../../../ui';
+  import { attempt, Button, hotkeyOf, matchRoute, navigate } from '../../../ui';
   import { replayRoute, skipOnInput } from '../../../ui';
+  import { onUndo } from '../../undo';
   import Passage from '../stage/Passage.svelte';
   import { Playback } from '../stage/playback.svelte';
   import Stage from '../stage/Stage.svelte';
@@ -55,7 +56,7 @@
   $effect(() => session.onJump(() => playback.jump(session.events)));
   $effect(() => skipOnInput(playback));
   $effect(() => () => playback.skip());
-  $effect(() => (session.header.freeUndo ? onCommand('undo', () => session.undo()) : undefined));
+  $effect(() => (session.header.freeUndo ? onUndo(() => session.undo()) : undefined));
 
   async function playAgain(): Promise<void> {
     const id = await attempt('begin again', () => session.rematch(undefined, view.title));

@@ -4,6 +4,7 @@
   import { canTrain } from '../../../../shared/games/battle/campaign';
   import { exportMatch } from '../../../app/export-match';
   import { Button, Icon, onCommand, Panel, Screen, Tabs } from '../../../ui';
+  import { onUndo } from '../../undo';
   import Briefing from './Briefing.svelte';
   import Epilogue from './Epilogue.svelte';
   import Gold from './Gold.svelte';
@@ -36,7 +37,7 @@
 
   onMount(() => session.follow());
   onMount(() => onCommand('export', () => exportMatch(session.id, 'campaign')));
-  onMount(() => onCommand('undo', () => session.whyNotUndo ?? session.undo()));
+  onMount(() => onUndo(() => session.whyNotUndo ?? session.undo()));
 </script>
 
 <Screen title={session.name} back={{ label: 'Campaigns', to: { screen: 'campaigns' } }}>

@@ -1,13 +1,15 @@
 <script lang="ts">
   import { messageOf } from '../../../../shared/kernel';
-  import { Button, EmptyState, navigate } from '../../../ui';
+  import { Button, EmptyState, Loading, navigate } from '../../../ui';
   import Camp from './Camp.svelte';
   import { CampaignSession } from './session.svelte';
 
   let { matchId }: { matchId: string } = $props();
 </script>
 
-{#await CampaignSession.open(matchId) then session}
+{#await CampaignSession.open(matchId)}
+  <Loading text="Opening the campaign…" />
+{:then session}
   <Camp {session} />
 {:catch error}
   <EmptyState

@@ -58,7 +58,7 @@
   <div class="heroes" role="group" aria-label="Heroes">
     {#each candidates as { key, build } (key)}
       {const place = $derived(keys.indexOf(key))}
-      <label>
+      <label class={{ checked: place >= 0 }}>
         <HeroLine {codex} {build} colour={place < 0 ? BENCHED : heroColour(place)} />
         {#if place >= 0}<span class="order numeric">{place + 1}</span>{/if}
         <input
@@ -104,7 +104,7 @@
   label:hover {
     border-color: var(--line-strong);
   }
-  label:has(:checked) {
+  label.checked {
     border-color: var(--accent);
     background: var(--accent-soft);
     box-shadow: inset 0 0 0 1px var(--accent);

@@ -5,15 +5,14 @@
     ATTRIBUTES,
     describeBonuses,
     levelsOf,
-    type Attribute,
     type Benefit,
   } from '../../../../shared/games/battle';
   import { unspentPoints } from '../../../../shared/games/battle/campaign';
-  import { counted, sentences, signed } from '../../../../shared/kernel';
+  import { counted, sentences } from '../../../../shared/kernel';
   import { Button, Icon } from '../../../ui';
   import ActionEntry from '../heroes/ActionEntry.svelte';
   import Entry from '../heroes/Entry.svelte';
-  import { figuresOf } from '../heroes/figures';
+  import { describeNextPoint } from '../heroes/figures';
   import Figures from '../heroes/Figures.svelte';
   import Group from '../heroes/Group.svelte';
   import Pips from '../heroes/Pips.svelte';
@@ -35,17 +34,6 @@
       ({ level, grants }) => grants === benefit && level > (build.training?.level ?? 1),
     );
     return next ? `Comes at level ${next.level}.` : '';
-  }
-
-  function gainOf(attribute: Attribute): string {
-    if (build.attributes[attribute] >= max) return 'At its peak';
-    const attributes = { ...build.attributes, [attribute]: build.attributes[attribute] + 1 };
-    const now = figuresOf(codex, build);
-    const gains = figuresOf(codex, { ...build, attributes }).flatMap(({ name, value }, place) => {
-      const change = value - (now[place]?.value ?? 0);
-      return change === 0 ? [] : `${signed(change)} ${name}`;
-    });
-    return gains.length > 0 ? `Next: ${gains.join(', ')}` : 'Next: a step toward more';
   }
 </script>
 
@@ -76,7 +64,7 @@
         >
           <Plus />
         </Button>
-        <small class="muted">{gainOf(attribute)}</small>
+        <small class="muted">{describeNextPoint(codex, build, attribute)}</small>
       </div>
     {/each}
   </Group>
@@ -141,6 +129,7 @@
     box-shadow: var(--shadow-sm);
   }
   .attribute {
+    align-content: start;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
     gap: var(--space-1) var(--space-2);

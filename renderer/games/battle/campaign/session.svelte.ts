@@ -17,7 +17,7 @@ import {
 } from '../../../../shared/games/battle/campaign';
 import type { MatchUpdate, OpenedMatch, PlayResult } from '../../../../shared/protocol';
 import { host } from '../../../transport';
-import { attempt, navigate, toast } from '../../../ui';
+import { attempt, confirmReopening, navigate, toast } from '../../../ui';
 
 type Update = MatchUpdate<CampaignTypes>;
 
@@ -29,7 +29,7 @@ export class CampaignSession {
   readonly campaign: Campaign;
   readonly legs: Leg[];
   #latest: Update;
-  /** A double click buys once. */
+  /** An input names things by their place, so the next must wait for its answer. */
   #isBusy = false;
 
   static async open(id: string): Promise<CampaignSession> {
@@ -69,7 +69,8 @@ export class CampaignSession {
     return this.#ask(() => host.call('matches.play', { ...this.#envelope(), input }));
   }
 
-  undo(): Promise<boolean> {
+  async undo(): Promise<boolean> {
+    if (this.#latest.outcome && !(await confirmReopening())) return false;
     return this.#ask(() => host.call('matches.undo', this.#envelope()));
   }
 

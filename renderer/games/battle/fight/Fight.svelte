@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { z } from 'zod';
   import {
     bossOf,
     creatureById,
@@ -9,15 +10,9 @@
   } from '../../../../shared/games/battle';
   import type Board from '../../../board/Board.svelte';
   import type { Camera } from '../../../board/camera';
-  import {
-    attempt,
-    Button,
-    confirm,
-    hotkeyOf,
-    onCommand,
-    settings,
-    skipOnInput,
-  } from '../../../ui';
+  import { attempt, Button, confirm, hotkeyOf, settings, skipOnInput } from '../../../ui';
+  import { MatchMemory } from '../../match-memory.svelte';
+  import { onUndo } from '../../undo';
   import LessonCard from '../campaign/LessonCard.svelte';
   import ActionBar from './controls/ActionBar.svelte';
   import EndButtons from './controls/EndButtons.svelte';
@@ -45,7 +40,7 @@
   const cramped = new MediaQuery('(width < 1200px), (height < 480px)');
   let inventoryOpen = $state(false);
   const lessons = session.match.header.setup.quest?.lessons ?? [];
-  let lessonsRead = $state(0);
+  const lessonsRead = new MatchMemory('lessons-read', session.match.id, z.int(), 0);
   const over = $derived(session.match.outcome !== null && session.settled);
   let resultsOpen = $derived(over);
   const acting = $derived(orders.choices?.reaction ? null : orders.choices);
@@ -68,16 +63,13 @@
     playback.announce({ eyebrow: describeGoal(goal, name).replace(/\.$/, ''), title, icon });
   });
   onMount(() => skipOnInput(playback));
-  onMount(() => onCommand('undo', undo));
+  onMount(() => onUndo(undo));
 
   async function undo(): Promise<void> {
-    // In a text field the command means the typing.
-    if (document.activeElement?.matches('input[type=text]')) {
-      document.execCommand('undo');
-      return;
-    }
     playback.skip();
-    if (session.settled) await session.match.undo();
+    const { outcome, summary } = session.match;
+    // The end of a campaign's battle stands, as the host will say, so there is nothing to ask.
+    if (session.settled) await session.match.undo(outcome !== null && !summary.parent);
   }
 
   async function concede(): Promise<void> {
@@ -150,7 +142,7 @@
   {playback}
   {orders}
   summary={session.match.summary}
-  spotlight={over ? undefined : (hint ?? lessons[lessonsRead])?.part}
+  spotlight={over ? undefined : (hint ?? lessons[lessonsRead.value])?.part}
   prompt={cramped.current ? undefined : reaction}
   onrenamed={reread}
   oninventory={() => (inventoryOpen = acting !== null)}
@@ -158,7 +150,7 @@
   {#snippet readout()}<Readout {orders} onhint={advise} />{/snippet}
   {#snippet aside()}{#if hint}<HintCard {hint} />{:else if !over}<LessonCard
         {lessons}
-        bind:read={lessonsRead}
+        bind:read={lessonsRead.value}
       />{/if}{/snippet}
   {#snippet dock()}
     {#if over}

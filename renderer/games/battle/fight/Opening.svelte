@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { messageOf } from '../../../../shared/kernel';
-  import { Button, EmptyState, navigate } from '../../../ui';
+  import { Button, EmptyState, Loading, navigate } from '../../../ui';
   import { openFight, type StoredFight } from './stored';
 
   /** Reads a fight from the host, and says so if it cannot. */
@@ -13,7 +13,9 @@
   let opening = $derived(openFight(matchId, recent));
 </script>
 
-{#await opening then stored}
+{#await opening}
+  <Loading text="Opening the fight…" />
+{:then stored}
   {@render children(stored)}
 {:catch error}
   <EmptyState icon="broken-pottery" title="This fight could not be opened" text={messageOf(error)}>

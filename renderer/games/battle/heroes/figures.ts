@@ -1,5 +1,5 @@
 import { buildSheet, type Codex } from '../../../../shared/games/battle';
-import type { Build } from '../../../../shared/games/battle/schema';
+import type { Attribute, Build } from '../../../../shared/games/battle/schema';
 import { signed } from '../../../../shared/kernel';
 import { heroColour, STAT_ICONS } from '../fight/looks';
 
@@ -61,6 +61,37 @@ export function figuresOf(codex: Codex, build: Build): Figure[] {
       explanation: 'In hand as a battle begins.',
     },
   ];
+}
+
+/** All that attributes give, whatever the hero wields today. */
+function benefitsOf(codex: Codex, build: Build): [string, number][] {
+  const sheet = buildSheet(codex, build);
+  return [
+    ['HP', sheet.maxHp],
+    ['Evasion', sheet.stats.evasion.total],
+    ['Agility', sheet.agilityBonus],
+    ['Power in melee', sheet.meleePower],
+    ['Power with magic and beads', sheet.mindPower],
+    ['to paid heals, wards and moves', sheet.potency],
+    ['to the opening hand', sheet.openingHand],
+  ];
+}
+
+/** What the next point gives or, if nothing, which point first gives something. */
+export function describeNextPoint(codex: Codex, build: Build, attribute: Attribute): string {
+  const present = build.attributes[attribute];
+  const { max } = codex.rules.attributes;
+  const now = benefitsOf(codex, build);
+  for (let score = present + 1; score <= max; score++) {
+    const raised = { ...build, attributes: { ...build.attributes, [attribute]: score } };
+    const gains = benefitsOf(codex, raised).flatMap(([name, value], place) => {
+      const change = value - (now[place]?.[1] ?? 0);
+      return change === 0 ? [] : `${signed(change)} ${name}`;
+    });
+    const when = score === present + 1 ? 'Next' : `At ${score}`;
+    if (gains.length > 0) return `${when}: ${gains.join(', ')}`;
+  }
+  return present >= max ? 'At its peak' : 'More gives nothing';
 }
 
 /** Outside a party, heroes of one class share a colour. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import {
     carriedSetup,
+    chapterOf,
     EVENT_DECKS,
     LARGEST_TALLY,
     LEDGER_FIELDS,
@@ -14,18 +15,31 @@
 
   const NAMES = { gold: 'Gold', xp: 'XP', checks: 'Checks' };
   const desk = getDesk();
+  /** The rules add these on leaving the summary, until when they can still be corrected. */
+  const earnings = $derived(desk.view.stage === 'summary' ? chapterOf(desk.table).earnings : []);
+
+  function earnedBy(character: string): Record<keyof typeof NAMES, number> {
+    const earned = earnings.find(({ seat }) => seat === character);
+    const { gold = 0, xp = 0, bonusXp = 0, checks = 0 } = earned ?? {};
+    return { gold, xp: xp + bonusXp, checks };
+  }
 </script>
 
 <Dialog title="Campaign" width="40rem" onclose={desk.close}>
   <div class="stack">
+    {#if earnings.length > 0}
+      <p class="muted small">These totals include what was earned in this scenario.</p>
+    {/if}
     {#each desk.view.characters as character (character.seat)}
+      {const earned = $derived(earnedBy(character.seat))}
       <h3 class="eyebrow"><bdi>{character.name}</bdi>, level {character.level}</h3>
-      <div class="tiles" style:--tile="8.4rem">
+      <div class="tiles" style:--tile="9.4rem">
         {#each LEDGER_FIELDS as field (field)}
           <Stepper
             label={NAMES[field]}
             of={character.name}
-            value={character[field]}
+            value={character[field] + earned[field]}
+            min={earned[field]}
             max={LARGEST_TALLY}
             onstep={(by) =>
               desk.send({ type: 'adjust-ledger', character: character.seat, field, by })}

@@ -1,13 +1,19 @@
 <script lang="ts">
+  import { chapterOf } from '../../../../shared/games/companion';
   import { capitalised, counted } from '../../../../shared/kernel';
   import { getDesk } from '../desk.svelte';
 
   const desk = getDesk();
   const { scenarios, events } = desk.codex;
+  const { chronicle, stage } = $derived(desk.view);
+  /** The rules record a scenario only on leaving its summary. */
+  const chapters = $derived(
+    stage === 'summary' ? [...chronicle, chapterOf(desk.table)] : chronicle,
+  );
 </script>
 
 <ol class="stack" aria-label="Scenarios played">
-  {#each desk.view.chronicle as { scenario, result, level, rounds, encounters, earnings }, index (index)}
+  {#each chapters as { scenario, result, level, rounds, encounters, earnings }, index (index)}
     <li class="plate">
       <p class="row">
         <strong>{index + 1}. {scenarios.get(scenario).name}</strong>

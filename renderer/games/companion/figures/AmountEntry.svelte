@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { Button, hotkeyOf } from '../../../ui';
+  import { Button, hotkeyOf, Kbd } from '../../../ui';
 
-  /** Around number pads: a digit key enters its number, and a box takes any larger one. */
+  /** Around number pads: a box takes any amount, and typing a digit goes straight to it. */
   interface Props {
     label: string;
     onpick: (value: number) => void;
@@ -13,13 +13,17 @@
 
   let { label, onpick, children, extra }: Props = $props();
   let amount = $state<number | null>(null);
+  let field = $state<HTMLInputElement>();
 
   function listen(box: HTMLElement): (() => void) | undefined {
     const dialog = box.closest('dialog');
     const onKey = (event: KeyboardEvent): void => {
       const key = hotkeyOf(event) ?? '';
       const isTyping = event.target instanceof Element && event.target.matches('[type=number]');
-      if (/^\d$/.test(key) && !isTyping) onpick(Number(key));
+      if (!/^\d$/.test(key) || isTyping) return;
+      event.preventDefault();
+      field?.focus();
+      amount = Number(key);
     };
     dialog?.addEventListener('keydown', onKey);
     return () => dialog?.removeEventListener('keydown', onKey);
@@ -34,9 +38,14 @@
 <div class="stack" {@attach listen}>
   {@render children()}
   <form class="row small" onsubmit={submit}>
-    <label>{label} <input type="number" min="0" max="999" required bind:value={amount} /></label>
+    <label>
+      {label}
+      <input type="number" min="0" max="999" required bind:value={amount} bind:this={field} />
+    </label>
     {@render extra?.()}
-    <Button type="submit">Apply</Button>
+    <Button type="submit" variant={amount === null ? 'secondary' : 'primary'}>
+      Apply <span aria-hidden="true"><Kbd>Enter</Kbd></span>
+    </Button>
   </form>
 </div>
 

@@ -38,7 +38,7 @@
   chosen={figure.conditions}
   ontoggle={(condition, on) => desk.send({ type: 'condition', figure: id, condition, on })}
 />
-<div class="tiles" style:--tile="8.4rem">
+<div class="tiles" style:--tile="9.4rem">
   {#each fields as field (field)}
     <Stepper
       label={FIELD_NAMES[field]}

@@ -38,7 +38,7 @@
     {/each}
     <h3 class="eyebrow">From a card or an item</h3>
     <input type="text" aria-label="Name" placeholder="Name" maxlength="40" bind:value={name} />
-    <div class="tiles" style:--tile="8.4rem">
+    <div class="tiles" style:--tile="9.4rem">
       {#each ['health', 'move', 'attack', 'range'] as const as key (key)}
         <Stepper
           label={capitalised(key)}

@@ -154,7 +154,7 @@ const mistakes: Chapter = {
       ['N', 'Checks off the next step'],
       ['U', 'Undoes'],
       ['M', 'Opens the map'],
-      ['0 to 9', 'Types an initiative, or enters damage or healing on a figure’s pad'],
+      ['0 to 9', 'Types an initiative, or damage or healing on a figure’s pad; Enter confirms'],
       ['R', 'Takes a long rest'],
     ]),
   ],

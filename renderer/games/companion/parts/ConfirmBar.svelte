@@ -44,7 +44,7 @@
   @media (width < 32rem) {
     footer :global(.button) {
       width: 100%;
-      min-height: 2.7rem;
+      min-height: 44px;
     }
   }
 </style>

@@ -43,7 +43,7 @@
 <style>
   .stepper {
     display: grid;
-    grid-template-columns: 2.6rem minmax(2.6rem, 4rem) 2.6rem;
+    grid-template-columns: 44px minmax(44px, 4rem) 44px;
     gap: 0.15rem var(--space-1);
     justify-content: start;
   }
@@ -55,7 +55,7 @@
   .stepper button.key {
     display: grid;
     place-items: center;
-    min-height: 2.6rem;
+    min-height: 44px;
   }
 
   .stepper input {

@@ -1,8 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { findCharacter, healthAt, TOP_CHARACTER_LEVEL } from '../../../../shared/games/companion';
-  import type { Seat } from '../../../../shared/kernel';
-  import { Button, Choice, Portrait } from '../../../ui';
+  import {
+    findCharacter,
+    healthAt,
+    LEDGER_FIELDS,
+    TOP_CHARACTER_LEVEL,
+  } from '../../../../shared/games/companion';
+  import { counted, type Seat } from '../../../../shared/kernel';
+  import { Button, Choice, Portrait, Switch } from '../../../ui';
   import { getDesk } from '../desk.svelte';
   import Stepper from '../parts/Stepper.svelte';
 
@@ -19,10 +24,23 @@
   let level = $state(before?.level ?? 1);
   let name = $state(before?.name ?? '');
 
+  /** What the character of the old class has, if there is something to inherit. */
+  const estate = $derived.by(() => {
+    const old = findCharacter(desk.view, seat);
+    return old && old.class !== chosen && LEDGER_FIELDS.some((field) => old[field]) ? old : null;
+  });
+  let inherits = $state(false);
+
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const named = name.trim() ? { name: name.trim() } : {};
-    if (await desk.send({ type: 'join', class: chosen ?? '', level, ...named }, seat)) ondone?.();
+    const forfeited = inherits ? null : estate;
+    if (!(await desk.send({ type: 'join', class: chosen ?? '', level, ...named }, seat))) return;
+    for (const field of LEDGER_FIELDS) {
+      const by = -(forfeited?.[field] ?? 0);
+      if (by < 0) await desk.send({ type: 'adjust-ledger', character: seat, field, by });
+    }
+    ondone?.();
   }
 </script>
 
@@ -66,6 +84,14 @@
       max={TOP_CHARACTER_LEVEL}
       onstep={(by) => (level += by)}
     />
+    {#if estate}
+      <Switch
+        label="Keep {estate.gold} gold, {estate.xp} XP and {counted(estate.checks, 'check')}"
+        hint="Otherwise the new class starts with none."
+        checked={inherits}
+        onchange={(on) => (inherits = on)}
+      />
+    {/if}
     <Button type="submit" variant="primary" size="lg">{before ? 'Save' : 'Join the party'}</Button>
   </div>
 </form>

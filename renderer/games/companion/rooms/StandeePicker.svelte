@@ -65,7 +65,7 @@
   .numbers {
     display: grid;
     flex: 1;
-    grid-template-columns: repeat(auto-fill, minmax(2.1rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(44px, 1fr));
     gap: 0.2rem;
   }
 

@@ -30,7 +30,7 @@
   </div>
 {/if}
 <div class="row">
-  <Button {...desk.button({ type: 'adjust', figure: id, field: 'xp', by: 1 })}>
+  <Button data-repeats {...desk.button({ type: 'adjust', figure: id, field: 'xp', by: 1 })}>
     <Icon name="round-star" />Gain XP
   </Button>
   <Button

@@ -11,28 +11,42 @@
   let digits = $state('');
   const number = $derived(Number(digits));
 
-  const type = (digit: string): void => void (digits = (digits + digit).slice(-2));
+  const whyNot = $derived(number >= 1 && number <= 99 ? null : 'Enter a number from 1 to 99.');
+  let heading = $state<HTMLElement>();
+
+  /** A third digit is shown and refused, not silently dropped. */
+  const type = (digit: string): void => void (digits = (digits + digit).slice(0, 3));
   const erase = (): void => void (digits = digits.slice(0, -1));
 
   async function enter(initiative: number | 'rest'): Promise<void> {
     if (await desk.send({ type: 'initiative', initiative }, seat)) ondone();
   }
 
+  /** Takes the focus off the key that was clicked last, so that Enter confirms. */
+  function readyForEnter(): void {
+    heading?.focus({ preventScroll: true });
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const key = hotkeyOf(event) ?? '';
     const onControl = event.target instanceof Element && event.target.matches('button, input');
+    if (/^\d$|^BACKSPACE$/.test(key)) readyForEnter();
     if (/^\d$/.test(key)) type(key);
     else if (key === 'BACKSPACE') erase();
     else if (key === 'R') void enter('rest');
-    else if (key === 'ENTER' && !onControl && number > 0) void enter(number);
+    else if (key === 'ENTER' && !onControl && !whyNot) void enter(number);
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-<section class="plate lit">
-  <h2 tabindex="-1" {@attach arrive}><bdi>{seatName(desk.view, seat)}</bdi>’s initiative</h2>
-  <output class="numeric" aria-label="Initiative">{digits.padStart(2, '–')}</output>
+<section class="plate lit" onclickcapture={({ detail }) => detail > 0 && readyForEnter()}>
+  <h2 tabindex="-1" bind:this={heading} {@attach arrive}>
+    <bdi>{seatName(desk.view, seat)}</bdi>’s initiative
+  </h2>
+  <output class={['numeric', { refused: number > 99 }]} aria-label="Initiative">
+    {digits.padStart(2, '–')}
+  </output>
   {#each '123456789' as digit (digit)}
     <button class="key" data-repeats onclick={() => type(digit)}>{digit}</button>
   {/each}
@@ -41,17 +55,20 @@
   </button>
   <button class="key" data-repeats onclick={() => type('0')}>0</button>
   <button class="key" data-repeats aria-label="Erase" onclick={erase}><Delete /></button>
-  <Button
-    variant="primary"
-    size="lg"
-    disabledReason={number > 0 ? null : 'Enter a number from 1 to 99.'}
-    onclick={() => enter(number)}
-  >
+  <Button variant="primary" size="lg" disabledReason={whyNot} onclick={() => enter(number)}>
     Confirm
   </Button>
+  <!-- Last, so that it moves no key from under a finger. -->
+  {#if number > 99}<p class="small" role="alert">{whyNot}</p>{/if}
 </section>
 
 <style>
+  p {
+    grid-column: 1 / -1;
+    color: var(--danger);
+    text-align: center;
+  }
+
   section {
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
@@ -63,6 +80,7 @@
 
   h2 {
     grid-column: span 2;
+    overflow-wrap: anywhere;
     font-size: var(--text-lg);
   }
 
@@ -74,6 +92,10 @@
     font-size: var(--text-2xl);
     font-weight: 750;
     text-align: center;
+  }
+
+  .refused {
+    color: var(--danger);
   }
 
   section .key {

@@ -3,14 +3,15 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { IN_PLAY, type CompanionTypes } from '../../../../shared/games/companion';
   import type { MatchSession } from '../../../tables';
-  import { Icon, onCommand, scrollable } from '../../../ui';
+  import { Icon, scrollable } from '../../../ui';
+  import { onUndo } from '../../undo';
   import '../companion.css';
   import { Desk, setDesk } from '../desk.svelte';
   import Retaliation from '../round/Retaliation.svelte';
   import { announce } from './announce';
   import Elements from './Elements.svelte';
   import Figures from './Figures.svelte';
-  import { onHotkey } from './hotkeys';
+  import { onHotkey, undo } from './hotkeys';
   import Log from './Log.svelte';
   import Sheets from './Sheets.svelte';
   import { stageOf } from './stages';
@@ -37,7 +38,7 @@
     const seats = isPersonal ? null : [];
     untrack(() => void session.show(seats));
   });
-  $effect(() => onCommand('undo', () => session.undo()));
+  $effect(() => onUndo(() => undo(desk)));
   $effect(() => session.onStep((events) => announce(desk, events)));
 </script>
 

@@ -23,7 +23,7 @@
 <Dialog title="Correct the table" width="42rem" onclose={desk.close}>
   <div class="stack">
     <p class="muted small">To correct a figure, tap it and choose Correct.</p>
-    <div class="tiles" style:--tile="8.4rem">
+    <div class="tiles" style:--tile="9.4rem">
       {#each ['round', 'looseCoins'] as const as field (field)}
         <Stepper
           label={FIELD_NAMES[field]}

@@ -5,6 +5,7 @@
   import { ShareTable } from '../../../tables';
   import { Button, navigate } from '../../../ui';
   import { getDesk } from '../desk.svelte';
+  import { undo } from './hotkeys';
   import Tools from './Tools.svelte';
 
   let { compact }: { compact: boolean } = $props();
@@ -33,7 +34,7 @@
     label={compact ? 'Undo' : undefined}
     tooltip="Take back the last step, whoever made it (U)"
     disabledReason={session.whyNotUndo}
-    onclick={() => session.undo()}
+    onclick={() => undo(desk)}
   >
     <Undo />{compact ? '' : 'Undo'}
   </Button>

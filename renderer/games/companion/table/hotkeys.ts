@@ -2,6 +2,12 @@ import { allExhausted, IN_PLAY } from '../../../../shared/games/companion';
 import { hotkeyOf } from '../../../ui';
 import type { Desk } from '../desk.svelte';
 
+/** A scenario's end is a result too, although the campaign goes on. */
+export function undo({ session }: Desk): void {
+  const isResult = session.history.at(-1)?.some(({ type }) => type === 'finished') ?? false;
+  void session.undo(isResult || session.outcome !== null);
+}
+
 export function onHotkey(desk: Desk, event: KeyboardEvent): void {
   if (event.target instanceof Element && event.target.matches('[type=text], select')) return;
   const { turn, stage } = desk.view;
@@ -9,7 +15,7 @@ export function onHotkey(desk: Desk, event: KeyboardEvent): void {
   const acting = stage === 'turns' && !allExhausted(desk.view) ? turn?.figure : undefined;
   switch (hotkeyOf(event)) {
     case 'U':
-      return void desk.session.undo();
+      return undo(desk);
     case 'M':
       if (IN_PLAY.includes(stage)) desk.sheet = { kind: 'map' };
       return;

@@ -20,15 +20,12 @@
   }
 
   let { rules, title, verb, from, showsLimit, picked, onchange }: Props = $props();
-  // A counter begins with what was asked for, which need not be held.
-  // svelte-ignore state_referenced_locally
-  const asked = picked;
 </script>
 
 <fieldset>
   <legend class="eyebrow">{title}</legend>
   <ul data-repeats>
-    {#each rules.stacksOf(joined(from, asked)) as { card: { id, name } } (id)}
+    {#each rules.stacksOf(joined(from, picked)) as { card: { id, name } } (id)}
       {const count = $derived(countOf(picked, id))}
       {const most = $derived(countOf(from, id))}
       <li class={{ picked: count > 0 }}>

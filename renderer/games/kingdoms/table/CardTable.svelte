@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
+  import { z } from 'zod';
   import { holds, joined, scoreOf, without } from '../../../../shared/games/kingdoms';
   import type { Card, Pile } from '../../../../shared/games/kingdoms';
   import { counted } from '../../../../shared/kernel';
   import { playSound, settings } from '../../../ui';
+  import { MatchMemory } from '../../match-memory.svelte';
   import Chronicle from './Chronicle.svelte';
   import Commons from './Commons.svelte';
   import type { Device } from './device.svelte';
@@ -23,21 +25,22 @@
   const { rules, table, me } = $derived(device);
   const isMustering = $derived(table.phase === 'battle' && me !== null);
 
-  let chosen = $state.raw<Pile>([]);
+  const place = untrack(() => `${device.session.id} ${me?.seat} ${table.turn}`);
+  const chosen = new MatchMemory<Pile>('army', place, z.array(z.string()), []);
   let proposal = $state.raw<Proposal | null>(null);
   let seat = $state<HTMLElement>();
   // An undo can take back the upgrade that a chosen card came from.
-  const draft = $derived(me && holds(me.hand, chosen) ? chosen : []);
+  const draft = $derived(me && holds(me.hand, chosen.value) ? chosen.value : []);
   const army = $derived(me?.ready ? me.army : isMustering ? draft : []);
 
   function send({ id }: Card): void {
     if (!me || !holds(me.hand, [...draft, id])) return;
-    chosen = joined(draft, [id]);
+    chosen.value = joined(draft, [id]);
     playSound('slide', settings.volume);
   }
 
   async function recall(id: string): Promise<void> {
-    chosen = without(draft, [id]);
+    chosen.value = without(draft, [id]);
     await tick();
     if (document.activeElement !== document.body) return;
     seat?.querySelector<HTMLElement>(`[data-card="${CSS.escape(id)}"]`)?.focus();
@@ -73,7 +76,7 @@
         <Orders
           {device}
           {me}
-          bind:army={() => draft, (cards) => (chosen = cards)}
+          bind:army={() => draft, (cards) => (chosen.value = cards)}
           ontrade={() => (proposal = {})}
         />
       </div>

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import { z } from 'zod';
   import { playerAt, type KingdomsTypes } from '../../../../shared/games/kingdoms';
   import type { MatchSession } from '../../../tables';
-  import { Cover, onCommand } from '../../../ui';
+  import { Cover } from '../../../ui';
+  import { MatchMemory } from '../../match-memory.svelte';
+  import { onUndo } from '../../undo';
   import { crestOf } from '../looks';
   import FinalScore from '../reveal/FinalScore.svelte';
   import Reveal from '../reveal/Reveal.svelte';
@@ -16,7 +19,9 @@
 
   let { session }: { session: MatchSession<KingdomsTypes> } = $props();
   // svelte-ignore state_referenced_locally
-  const device = new Device(session);
+  const seen = new MatchMemory('battles-seen', session.id, z.int(), Infinity);
+  // svelte-ignore state_referenced_locally
+  const device = new Device(session, seen.value);
   const { rules } = device;
   const table = $derived(device.table);
   const battle = $derived(device.battle);
@@ -30,9 +35,10 @@
 
   explainVariant(() => rules.variant);
   $effect(() => device.guardSecrets());
+  $effect(() => void (seen.value = device.seenBattles.length));
   $effect(() => session.onStep(soundEvents));
   $effect(() => session.onJump(() => device.forgetUndone()));
-  $effect(() => onCommand('undo', () => session.undo()));
+  $effect(() => onUndo(() => session.undo()));
 </script>
 
 <Room>

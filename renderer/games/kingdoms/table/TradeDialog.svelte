@@ -11,7 +11,15 @@
 </script>
 
 <script lang="ts">
-  import { copies, countOf, joined, nameCards, playerAt } from '../../../../shared/games/kingdoms';
+  import {
+    copies,
+    countOf,
+    joined,
+    missingFrom,
+    nameCards,
+    playerAt,
+    without,
+  } from '../../../../shared/games/kingdoms';
   import type { KingdomsInput, Player } from '../../../../shared/games/kingdoms';
   import { Button, Dialog, Segmented } from '../../../ui';
   import CardPicker from './CardPicker.svelte';
@@ -32,7 +40,10 @@
   // svelte-ignore state_referenced_locally
   let terms = $state.raw({
     to: answers?.from ?? proposal.to ?? rivals[0]!.seat,
-    give: answers?.take ?? proposal.give ?? [],
+    // An offer may ask for cards that are not held.
+    give: answers
+      ? without(answers.take, missingFrom(me.hand, answers.take))
+      : (proposal.give ?? []),
     take: answers?.give ?? [],
   });
   const partner = $derived(playerAt(table, terms.to));

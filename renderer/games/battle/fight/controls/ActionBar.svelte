@@ -2,7 +2,11 @@
   import Flag from '@lucide/svelte/icons/flag';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { Snippet } from 'svelte';
-  import { describeUsage, type ActionOption } from '../../../../../shared/games/battle';
+  import {
+    actionOptions,
+    describeUsage,
+    type ActionOption,
+  } from '../../../../../shared/games/battle';
   import { Button } from '../../../../ui';
   import type { Orders } from '../orders/orders.svelte';
   import ActionCard from './ActionCard.svelte';
@@ -24,10 +28,13 @@
 
   const { codex, match } = $derived(orders.session);
   const live = $derived(orders.choices !== null && !orders.choices.reaction);
-  /** Between turns the last hero's cards stay, dimmed, so that the bar does not flicker. */
+  /** Between turns the last hero's cards stay, dimmed, so that the bar does not flicker. So do those of a hero who reacts. */
   let options = $state.raw<ActionOption[]>([]);
   $effect.pre(() => {
-    if (live) options = barOptions(orders.choices?.options ?? []);
+    const { choices } = orders;
+    if (!choices) return;
+    const { view, seat, reaction } = choices;
+    options = barOptions(reaction ? actionOptions(codex, view, seat) : choices.options);
   });
   const byMouse = (event: MouseEvent): boolean =>
     event instanceof PointerEvent && event.pointerType === 'mouse';

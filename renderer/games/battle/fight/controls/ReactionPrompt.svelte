@@ -32,7 +32,15 @@
 
   const { codex, view, seat } = $derived(choices);
   const hero = $derived(creatureById(view, seat));
-  const options = $derived(reactionOptions(codex, view));
+  const options = $derived(
+    reactionOptions(codex, view).map((option) => {
+      const { reaction, refusal, tiles } = option;
+      if (refusal || !orders.always) return option;
+      const input = { type: 'reaction', reaction, to: tiles[0], always: true } as const;
+      const plan = planOf(codex, view, seat, input);
+      return 'reason' in plan ? { ...option, refusal: plan } : option;
+    }),
+  );
   const centre = $derived(camera && centreOf(camera, hero.at));
   let card = $state<HTMLElement>();
   const onLeft = $derived(centre && centre.x > (card?.parentElement?.clientWidth ?? Infinity) / 2);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { scrollable } from '../../../../ui';
 
   interface Props {
     label: string;
@@ -14,7 +15,7 @@
   let { label, card, number, count, children }: Props = $props();
 </script>
 
-<aside aria-label={label}>
+<aside aria-label={label} {@attach scrollable}>
   <h2 dir="auto">{card.title} <span class="numeric">{number} of {count}</span></h2>
   <p dir="auto">{card.text}</p>
   <div>{@render children()}</div>
@@ -22,12 +23,12 @@
 
 <style>
   aside {
-    position: absolute;
-    inset: auto 0 0;
     display: grid;
-    gap: var(--space-1);
-    max-height: 60%;
-    padding: var(--space-2) var(--space-3);
+    grid-template: 'title buttons' auto 'text text' auto / minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.1rem var(--space-2);
+    max-height: 30dvh;
+    padding: var(--space-1) var(--space-2) var(--space-2) var(--space-3);
     overflow: hidden auto;
     border: 0.12rem solid var(--accent);
     border-radius: var(--radius-lg);
@@ -40,7 +41,8 @@
   h2 {
     display: flex;
     align-items: baseline;
-    justify-content: space-between;
+    flex-wrap: wrap;
+    column-gap: var(--space-2);
     color: var(--accent);
     font-size: var(--text-md);
   }
@@ -49,8 +51,12 @@
     color: var(--text-muted);
     font: 400 var(--text-xs) var(--font-text);
   }
+  p {
+    grid-area: text;
+  }
   div {
     display: flex;
+    grid-area: buttons;
     justify-content: end;
     gap: var(--space-2);
   }

@@ -178,16 +178,16 @@ export class Orders {
   send(input: BattleInput): void {
     const { seat } = this.session;
     this.refused = null;
-    const order =
-      input.type === 'reaction' && input.reaction !== 'reposition' && this.always
-        ? { ...input, always: true }
-        : input;
-    if (seat !== null) void this.session.match.play(seat, order);
+    if (seat !== null) void this.session.match.play(seat, this.#withAlways(input));
   }
 
   cancel(): void {
     this.#draft = BLANK;
     this.refused = null;
+  }
+
+  #withAlways(input: BattleInput): BattleInput {
+    return input.type === 'reaction' && this.always ? { ...input, always: true } : input;
   }
 
   #amend(change: Partial<Draft>): void {
@@ -233,6 +233,7 @@ export class Orders {
     const intent = choices && this.#intent(choices);
     if (!choices || !intent) return null;
     if ('reason' in intent) return intent;
-    return planOf(choices.codex, choices.view, choices.seat, intent, choices.gaitOf(intent));
+    const input = this.#withAlways(intent);
+    return planOf(choices.codex, choices.view, choices.seat, input, choices.gaitOf(input));
   }
 }

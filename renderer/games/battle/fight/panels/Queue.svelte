@@ -13,8 +13,7 @@
   let { codex, view, landing }: { codex: Codex; view: BattleView; landing: Landing | null } =
     $props();
 
-  /** Beyond these, a portrait has to do. */
-  const NAMED = 5;
+  let width = $state(0);
 
   const entries = $derived.by(() => {
     const queue = wheelQueue(view).map((creature) => ({
@@ -38,10 +37,27 @@
   const duration = $derived(
     settings.reducedMotion || settings.animationSpeed === 0 ? 0 : 260 / settings.animationSpeed,
   );
+
+  /** A name is shown whole or not at all: from the back, a portrait has to do until the rest fit. */
+  function dropNames(list: HTMLElement): void {
+    void entries;
+    const names = [...list.querySelectorAll<HTMLElement>('li:not(.acting, .ghost) .name')];
+    for (const name of list.querySelectorAll('.name')) name.classList.remove('visually-hidden');
+    const last = list.lastElementChild;
+    if (!(last instanceof HTMLElement)) return;
+    const fade = parseFloat(getComputedStyle(list).paddingRight);
+    let excess = last.offsetLeft + last.offsetWidth + fade - width;
+    const dropped = names.toReversed().filter((name) => {
+      const isOver = excess > 0;
+      excess -= name.offsetWidth;
+      return isOver;
+    });
+    for (const name of dropped) name.classList.add('visually-hidden');
+  }
 </script>
 
-<ol aria-label="Turn order">
-  {#each entries as { key, creature, clock, ghost }, place (key)}
+<ol aria-label="Turn order" bind:clientWidth={width} {@attach dropNames}>
+  {#each entries as { key, creature, clock, ghost } (key)}
     {const acting = $derived(!ghost && !view.ending && creature.id === view.turn?.actor)}
     <li
       class={[creature.kind, { ghost, acting }]}
@@ -49,7 +65,7 @@
       animate:flip={{ duration }}
     >
       <Face {view} {creature} size="1.75rem" />
-      <span class={place < NAMED ? 'truncate' : 'visually-hidden'}>
+      <span class="name truncate">
         {ghost ? 'again' : creature.name}
       </span>
       <span class="segment numeric">
@@ -62,6 +78,7 @@
 
 <style>
   ol {
+    position: relative;
     display: flex;
     justify-content: safe center;
     gap: var(--space-1);
@@ -75,7 +92,7 @@
     display: flex;
     align-items: center;
     gap: 0.3rem;
-    min-width: 4rem;
+    flex: none;
     max-width: 15rem;
     padding: 0.12rem 0.3rem 0.12rem 0.12rem;
     border: 1px solid var(--line);
@@ -89,14 +106,12 @@
     border-color: color-mix(in srgb, var(--monster) 60%, transparent);
   }
   .acting {
-    flex-shrink: 0;
     border-color: var(--brass-dark);
     background: var(--brass-sheen);
     color: var(--on-brass);
     font-weight: 700;
   }
   .ghost {
-    flex-shrink: 0;
     border: 1px dashed var(--move);
     background: none;
     box-shadow: none;
@@ -111,16 +126,5 @@
     background: color-mix(in srgb, currentColor 16%, transparent);
     line-height: 1.15rem;
     text-align: center;
-  }
-  /* On a phone a portrait has to do for all but the one who acts. */
-  @media (width < 600px), (height < 480px) {
-    li:not(.acting, .ghost) {
-      flex: none;
-      min-width: 0;
-      .truncate {
-        position: absolute;
-        width: 0;
-      }
-    }
   }
 </style>

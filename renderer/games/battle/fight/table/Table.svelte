@@ -37,6 +37,7 @@
     oninventory?: () => void;
     readout?: Snippet;
     prompt?: Snippet<[Camera]>;
+    /** A hint or a lesson, above the board. */
     aside?: Snippet;
     dock: Snippet;
   }
@@ -152,8 +153,11 @@
     <Wheel {codex} {view} landing={orders?.landing ?? null} />
     <HeroPanel {codex} {view} {orders} {oninventory} pointed={pointed?.id} />
   </div>
-  <div class={['middle', { quest: hasQuest }]}>
-    {#if hasQuest}<QuestBar {codex} {view} />{/if}
+  <div class="middle">
+    <div class="notices">
+      {#if hasQuest}<QuestBar {codex} {view} />{/if}
+      {@render aside?.()}
+    </div>
     <Field
       bind:board
       {codex}
@@ -195,8 +199,6 @@
             {text}
           </p>{/each}
       </Note>
-    {:else}
-      {@render aside?.()}
     {/if}
   </div>
   <div class="panes">
@@ -228,11 +230,13 @@
   }
   .middle {
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: var(--space-1);
-  }
-  .quest {
-    grid-template-rows: auto minmax(0, 1fr) auto;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    > :global(:nth-child(3)) {
+      margin-block: var(--space-1) 0;
+    }
+    .notices > :global(*) {
+      margin-block: 0 var(--space-1);
+    }
   }
   .table :global {
     [data-tone='hit'] {

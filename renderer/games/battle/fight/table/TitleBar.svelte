@@ -80,6 +80,8 @@
   header {
     display: grid;
     grid-column: 1 / -1;
+    /* For browsers without subgrid. */
+    grid-template-columns: 16rem minmax(0, 1fr) 19.5rem;
     grid-template-columns: subgrid;
     align-items: center;
   }
