@@ -6,7 +6,7 @@ const HOARD = { heroes: 500, monsters: 500, maps: 500, matches: 5000 };
 const FIGHTS_PLAYED = 20;
 const MOVES_EACH = 100;
 
-function variants(originals, count) {
+export function variants(originals, count) {
   return Array.from({ length: count }, (_, index) => {
     const original = originals[index % originals.length];
     return { ...original, id: `${original.id}-${index}`, name: `${original.name} ${index}` };
@@ -37,17 +37,22 @@ export function makeHoard(data) {
   });
 }
 
-/** Quick battles against a monster that can neither hurt nor be hurt. Returns their ids. */
+/** Makes the quick battle's boss a monster that can neither hurt nor be hurt. */
+export function endlessDrafts(content) {
+  const post = {
+    stats: { armor: 99, guard: 99, speed: 0 },
+    beads: { red: 1 },
+    states: { stand: { transitions: { red: 'stand' } } },
+  };
+  const { id, name } = content.monsters.find((monster) => monster.id === 'stone-guardian');
+  return [{ kind: 'monsters', value: { id, name, hp: 99, ...post } }];
+}
+
+/** Quick battles against that monster. Returns their ids. */
 export function makeLongFights(data, lengths) {
   return withHost(data, async (host) => {
     const { content } = await host.call('content.get', { game: 'battle' });
-    const post = {
-      stats: { armor: 99, guard: 99, speed: 0 },
-      beads: { red: 1 },
-      states: { stand: { transitions: { red: 'stand' } } },
-    };
-    const { id, name } = content.monsters.find((monster) => monster.id === 'stone-guardian');
-    const drafts = [{ kind: 'monsters', value: { id, name, hp: 99, ...post } }];
+    const drafts = endlessDrafts(content);
     const ids = [];
     for (const length of lengths) {
       const fight = await Fight.start(host, { drafts });

@@ -28,7 +28,7 @@ async function matchAfter(owner, inputs) {
 }
 
 async function seatGuests(owner, origin, id) {
-  const { number } = await owner.call('tables.share', { matchId: id });
+  const { number } = await owner.call('tables.share', { matchId: id, offersAll: true });
   const guests = [];
   for (let index = 0; index < CLIENTS; index++) {
     const guest = await Device.at(origin, number, `Guest ${index}`);

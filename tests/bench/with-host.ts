@@ -8,6 +8,7 @@ export async function withHost<Result>(data: string, work: (host: Caller) => Pro
   host.storage.database.pragma('synchronous = OFF');
   try {
     return await work({
+      database: host.storage.database,
       async call(method, params) {
         const reply = host.call(method, params);
         if (!reply.ok) throw new Error(reply.message);

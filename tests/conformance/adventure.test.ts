@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { createAdventure, createBot } from '../../shared/games/adventure';
 import { content, skarrow } from '../support/adventure';
-import { PROPERTIES } from './properties';
-import { checkProperty, playAll } from './suite';
+import { testConformance } from './suite';
 
 const game = createAdventure(content);
 const tactical = createBot(game, 'tactical');
@@ -18,16 +17,20 @@ const subject = {
     state.visited[0] === late.event
       ? tactical.choose(game.view(state, [seat]), seat, random)
       : game.randomInput(state, seat, random),
-  withOtherSecrets: (state) => state,
+  content,
+  create: createAdventure,
+  withOtherContent: ({ visited }) => ({
+    ...content,
+    stories: content.stories.map((one) => ({
+      ...one,
+      events: one.events.map((event) => visited.includes(event.id) ? event : { ...event, text: 'Another tale.' }),
+    })),
+  }),
 };
-const runs = playAll(subject);
-
-test.each(Object.keys(PROPERTIES).filter((name) => !name.includes('secrets')))('%s', (name) => {
-  expect(checkProperty(name, subject, runs)).toBeGreaterThan(0);
-});
+const playthroughs = testConformance(subject);
 
 test('heroes keep no secrets from each other, and a guest is not sent the story', () => {
-  for (const { snapshot } of runs[0].positions) {
+  for (const { snapshot } of playthroughs()[0].positions) {
     const own = game.view(snapshot.state, skarrow.party);
     expect(game.view(snapshot.state, [])).toEqual({ ...own, seat: null });
   }
@@ -35,6 +38,7 @@ test('heroes keep no secrets from each other, and a guest is not sent the story'
 });
 
 test('the runs give every kind of input, and come to both endings', () => {
+  const runs = playthroughs();
   const types = new Set(runs.flatMap(({ steps }) => steps.map(({ input }) => input.type)));
   expect([...types].sort()).toEqual(['act', 'choose', 'continue', 'fight', 'use']);
   const endings = runs.map(({ steps }) => game.outcome(steps.at(-1).after.state).ending);

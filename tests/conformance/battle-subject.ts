@@ -1,6 +1,6 @@
 import { Random } from '../../shared/kernel';
-import { BEADS, planBattle, plainBot, randomBuild } from '../../shared/games/battle';
-import { battle, codex } from '../support/battle';
+import { BEADS, createBattle, planBattle, plainBot, randomBuild } from '../../shared/games/battle';
+import { battle, codex, content } from '../support/battle';
 
 export const bosses = codex.monsters.all.filter(({ definition }) => !definition.minion);
 const random = Random.named(1, 'parties');
@@ -46,8 +46,19 @@ export const battleSubject = {
     chance.below(3) === 0
       ? fighter.choose(battle.view(state, [seat]), seat, chance)
       : battle.randomInput(state, seat, chance),
-  withOtherSecrets(state, _seats, chance) {
-    state.creatures.find(({ kind }) => kind === 'monster').forcedDraws = [chance.pick(BEADS)];
+  withOtherSecrets(state, _seats, chance, { events }) {
+    const monster = state.creatures.find(({ kind }) => kind === 'monster');
+    const draws = events.some(({ type, creature }) => type === 'beads_drawn' && creature === monster.id);
+    if (!draws) monster.forcedDraws = [chance.pick(BEADS)];
     return state;
   },
+  content,
+  create: createBattle,
+  withOtherContent: (_state, setup) => ({
+    ...content,
+    monsters: content.monsters.map((monster) =>
+      monster.minion || monster.id === setup.monsters[0].monster ? monster : { ...monster, hp: 77 },
+    ),
+    campaigns: content.campaigns.map((campaign) => ({ ...campaign, description: 'Another.' })),
+  }),
 };

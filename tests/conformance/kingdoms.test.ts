@@ -1,13 +1,23 @@
 import { expect, test } from 'vitest';
 import { FACE_DOWN, joined } from '../../shared/games/kingdoms';
+import { without } from '../../shared/games/kingdoms/piles';
 import { kingdoms, rules, setupFor, Sitting } from '../support/kingdoms';
 import { testConformance } from './suite';
 
 /** Other cards in every hand, army, offer, deck and stack that these seats may not see. */
-function withOtherSecrets(table, seats, random) {
+function withOtherSecrets(table, known, random, coming) {
   const ids = [...rules.cards.keys()];
   const other = (pile) => joined(pile.map(() => random.pick(ids)));
+  const those = (type) => coming.events.filter((event) => event.type === type);
+  if (those('ended').length > 0) return table;
+  // Whether an offer can stand depends on its parties' hands.
+  const haggling = coming.events.length > 0 ? table.offers.flatMap(({ from, to }) => [from, to]) : [];
+  const seats = [...known, ...haggling];
   for (const player of table.players.filter(({ seat }) => !seats.includes(seat))) {
+    if (those('fought').length > 0) {
+      player.hand = joined(player.army, other(without(player.hand, player.army)));
+      continue;
+    }
     player.hand = other(player.hand);
     if (table.phase === 'battle' && player.ready)
       player.army = Array(random.below(5)).fill('horde');
@@ -17,16 +27,23 @@ function withOtherSecrets(table, seats, random) {
       ? offer
       : { ...offer, give: other(offer.give), take: other(offer.take) },
   );
-  table.decks.resources = other(table.decks.resources);
-  table.stack = other(table.stack);
+  if (!those('drew').some(({ seat }) => coming.seats.includes(seat))) {
+    table.decks.resources = other(table.decks.resources);
+  }
+  if (those('turn_began').length === 0) table.stack = other(table.stack);
   return table;
 }
+
+const showing = (type) => ({
+  viewEvent: (event, seats) => (event.type === type ? event : kingdoms.viewEvent(event, seats)),
+});
 
 const playthroughs = testConformance({
   game: kingdoms,
   setups: [setupFor(2), setupFor(3, { formula: 'harsh' }), setupFor(4, { formula: 'light' })],
   maxInputs: 2000,
   withOtherSecrets,
+  leaks: { 'an event that shows a draw': showing('drew'), 'an event that shows an army': showing('committed') },
   otherSecretInput: (table, seat, input, random) =>
     input.type === 'commit' ? kingdoms.randomInput(table, seat, random) : null,
 });
@@ -37,7 +54,7 @@ test('every playthrough reaches the final score', () => {
   }
 });
 
-// The suite passes over inputs that draw, and these are the ones that deal secrets.
+// The suite compares inputs, and the deal comes before the first.
 test('the deal shows a seat its own cards, and no other hand, deck or coming artifact', () => {
   const { events, table } = new Sitting([null, null]);
   const seen = events.map((event) => kingdoms.viewEvent(event, ['p1']));

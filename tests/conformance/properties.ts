@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { fingerprint, isRefusal, Match, replay, SeededContext } from '../../shared/kernel';
+import { fingerprint, isRefusal, Match, patched, replay, SeededContext } from '../../shared/kernel';
 import { commit, throughJson } from './playthrough';
 
 const same = (actual, expected, message) => {
@@ -10,13 +10,12 @@ const same = (actual, expected, message) => {
 const resume = (game, { journal }, snapshot, length = 1) =>
   Match.resume(game, { ...journal, entries: journal.entries.slice(0, length) }, snapshot);
 
-/** What a device that holds `seats` is shown after an input; null if the input reveals. */
+/** What a device that holds `seats` is shown after an input. */
 function shownAfter(game, { seed }, state, streams, { seat, input }, seats) {
   const events = [];
   const context = new SeededContext(seed, (event) => events.push(event), streams);
   const next = game.clone(state);
   game.apply(next, seat, input, context);
-  if (context.revealed) return null;
   return {
     view: game.view(next, seats),
     events: events.map((event) => game.viewEvent(event, seats)),
@@ -101,22 +100,51 @@ export const PROPERTIES = {
     let compared = 0;
     for (const step of run.steps) {
       const { state, streams } = step.before;
-      const compare = (seats, twin, twinStep) => {
-        const shown = shownAfter(game, run, state, streams, step, seats);
-        if (shown) same(shownAfter(game, run, twin, streams, twinStep, seats), shown);
-      };
-      for (const seats of [[], [step.seat]]) {
-        const twin = withOtherSecrets(game.clone(state), seats, random);
-        if (JSON.stringify(twin) === JSON.stringify(state)) continue;
+      const compare = (seats, twin, twinStep) =>
+        same(
+          shownAfter(game, run, twin, streams, twinStep, seats),
+          shownAfter(game, run, state, streams, step, seats),
+        );
+      const others = run.seats.filter((seat) => seat !== step.seat);
+      for (const seats of [[], [step.seat], others.slice(-1)]) {
+        const twin = withOtherSecrets(game.clone(state), seats, random, { events: [], seats });
         same(game.view(twin, seats), game.view(state, seats));
-        if (seats.length > 0) compare(seats, twin, step);
+        // The input stays legal only if its seat's secrets stay as they are.
+        const coming = { events: step.events, seats };
+        const acting = withOtherSecrets(game.clone(state), [...seats, step.seat], random, coming);
+        if (JSON.stringify(acting) === JSON.stringify(state)) continue;
+        compare(seats, acting, step);
         compared++;
       }
-      const input = otherSecretInput?.(state, step.seat, step.input, random);
-      const others = run.seats.filter((seat) => seat !== step.seat);
+      const input = !step.revealed && otherSecretInput?.(state, step.seat, step.input, random);
       if (input) compare(others, state, { seat: step.seat, input });
     }
     return compared;
+  },
+
+  'content that is yet to be revealed reaches no guest'({ game, create, withOtherContent }, run) {
+    const given = (one, state) => {
+      const view = one.view(state, []);
+      return { view, content: one.seating?.guestContent?.(run.setup, view) };
+    };
+    const sample = run.positions.filter((_position, index) => index % 10 === 0);
+    for (const { snapshot } of sample) {
+      const twin = create(withOtherContent(snapshot.state, run.setup));
+      same(given(twin, snapshot.state), given(game, snapshot.state));
+    }
+    return sample.length;
+  },
+
+  'each input of a live match is undone to the hash before it'({ game }, run) {
+    const match = Match.start(game, run.journal.header);
+    const steps = run.steps.slice(0, 60);
+    for (const { seat, input } of steps) commit(match, match.play(seat, input));
+    for (const { seat, before } of steps.toReversed()) {
+      const stored = patched(throughJson(match.snapshot), throughJson(match.ledger.rewindAt(match.ledger.standing.at(-1))));
+      assert.equal(JSON.stringify(stored), JSON.stringify(before));
+      assert.equal(commit(match, match.undo(seat)).entry.hash, fingerprint(before));
+    }
+    return steps.length;
   },
 
   'undo restores the hash, and play goes on as before'({ game }, run, random) {

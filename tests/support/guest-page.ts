@@ -27,6 +27,13 @@ export class GuestPage {
     await this.button('Join').click();
   }
 
+  /** Asks for a seat that is in play. The one who decides is at `judge`. */
+  async askFor(name: string, judge: Page): Promise<void> {
+    await this.seat(name).getByRole('button', { name: 'Ask', exact: true }).click();
+    await judge.getByRole('button', { name: 'Let them play' }).click();
+    await expect(this.seat(name)).toContainText('Yours');
+  }
+
   /** Takes these seats and goes into play. */
   async sit(...seats: string[]): Promise<void> {
     for (const name of seats) {

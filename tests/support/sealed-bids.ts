@@ -78,10 +78,10 @@ export const sealedBids = {
 };
 
 /** Gives new cards to every player whom these seats cannot see. */
-export function withOtherCards(state, seats, random) {
+export function withOtherCards(state, seats, random, { events }) {
   for (const player of state.players.filter(({ seat }) => !seats.includes(seat))) {
     player.hand = deal(random, player.hand.length);
-    player.bid &&= random.pick(CARDS);
+    if (!events.some(({ type }) => type === 'shown')) player.bid &&= random.pick(CARDS);
   }
   return state;
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { WebSocket, type ClientOptions } from 'ws';
-import { SOCKET_PATH } from '../../shared/protocol';
+import { PATCHES_PARAMETER, SOCKET_PATH, ViewPatches } from '../../shared/protocol';
 import type { Method, Notice, Params, Reply, Results } from '../../shared/protocol';
 
 /** Speaks the contract over a real WebSocket. */
@@ -19,8 +19,10 @@ export class SocketClient {
     socket.on('upgrade', (response) =>
       socket.once('open', () => response.socket.on('data', (bytes) => this.received.push(bytes))),
     );
+    const views = new ViewPatches();
     socket.on('message', (data) => {
-      const message = JSON.parse(String(data));
+      const sent = JSON.parse(String(data));
+      const message = socket.url.includes(PATCHES_PARAMETER) ? views.unpack(sent) : sent;
       if (message.notice) this.notices.push(message.notice);
       else this.waiting.get(message.id)?.(message.reply);
     });

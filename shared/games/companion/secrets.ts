@@ -4,9 +4,19 @@ import { IN_PLAY } from './rules/play';
 import { LAST_INITIATIVE } from './schema';
 import type { CompanionState, CompanionView } from './state';
 
+/** Each key is named, so that a new one stays out until someone decides that it is public. */
+const PUBLIC = [
+  ...(['stage', 'ruleset', 'seats', 'characters', 'ready', 'scenario', 'level'] as const),
+  ...(['reputation', 'eventDecks', 'chronicle', 'encounters', 'result'] as const),
+  ...(['round', 'figures', 'made', 'revealed', 'arrival', 'elements', 'infusing'] as const),
+  ...(['modifiers', 'abilities', 'entered', 'groups', 'acted', 'skipped', 'turn'] as const),
+  ...(['question', 'picks', 'attack', 'retaliations', 'looseCoins'] as const),
+];
+
 export function viewOf(state: CompanionState, seats: readonly Seat[]): CompanionView {
+  const shown = Object.fromEntries(PUBLIC.map((key) => [key, state[key]]));
   const secrets = state.secrets.filter(({ seat }) => seats.includes(seat));
-  return structuredClone({ ...state, secrets });
+  return structuredClone({ ...(shown as Pick<CompanionState, (typeof PUBLIC)[number]>), secrets });
 }
 
 /** Deals the other seats goals and initiatives that fit what they are known to have done. */
