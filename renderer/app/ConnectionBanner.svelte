@@ -9,10 +9,17 @@
   let connected = $state(true);
   let awaited = $state(0);
   let isSlow = $state(false);
+  let isHostBusy = $state(false);
   const isWaiting = $derived(awaited > 0 && host.kind === 'browser');
   const changes = $derived(counted(awaited, 'change'));
 
-  $effect(() => host.onConnection((now) => (connected = now)));
+  $effect(() =>
+    host.onConnection((now) => {
+      connected = now;
+      isHostBusy = false;
+    }),
+  );
+  $effect(() => host.onNotice((notice) => notice.type === 'busy' && (isHostBusy = notice.isBusy)));
   $effect(() => host.onAwaited((count) => (awaited = count)));
   $effect(() => {
     isSlow = false;
@@ -35,9 +42,9 @@
       {#if isWaiting}{changes} will be sent when it is back.{/if}
     </span>
   </p>
-{:else if isSlow}
+{:else if isSlow || (isWaiting && isHostBusy)}
   <p class="slow" role="status" popover="manual" {@attach (banner) => banner.showPopover()}>
-    Sending {changes}…
+    {isHostBusy ? `The host is busy for a moment. ${changes} waiting…` : `Sending ${changes}…`}
   </p>
 {/if}
 

@@ -15,16 +15,26 @@ const [ITEMS, INPUTS, ROUNDS, IDLE_SAMPLES] = [4000, 3000, 3, 40];
 const SETUP = { players: [{ name: 'A' }, { name: 'B' }] };
 
 async function seatGuest(owner, origin) {
-  const { id } = await owner.call('matches.create', { game: 'kingdoms', name: 'Timed', setup: SETUP });
+  const { id } = await owner.call('matches.create', {
+    game: 'kingdoms',
+    name: 'Timed',
+    setup: SETUP,
+  });
   const { number } = await owner.call('tables.share', { matchId: id });
   const guest = await (await Device.at(origin, number)).sit('p1');
   let isReady = false;
   /** The milliseconds until the guest hears anything, and until it has its answer. */
   return async () => {
-    const input = { type: (isReady = !isReady) ? 'ready' : 'unready' };
+    isReady = !isReady;
+    const input = { type: isReady ? 'ready' : 'reconsider' };
     const began = performance.now();
     const told = once(guest.client.socket, 'message').then(() => performance.now() - began);
-    const reply = await guest.client.request('matches.play', { id, seat: 'p1', input, inputId: randomUUID() });
+    const reply = await guest.client.request('matches.play', {
+      id,
+      seat: 'p1',
+      input,
+      inputId: randomUUID(),
+    });
     const answered = performance.now() - began;
     // A restore closes the table.
     if (reply.ok && !reply.value.accepted) throw new Error(reply.value.reason);
@@ -63,7 +73,10 @@ export async function measure(): Promise<Measurement[]> {
     const works = {
       'a 4,000-item import': ['library.add', { game, items }],
       'a 4,000-item export': ['library.export', { game, keys: items.map(keyOf), form: 'zip' }],
-      'the import of a match of 3,000 inputs': ['files.import', await owner.call('matches.export', { id: long })],
+      'the import of a match of 3,000 inputs': [
+        'files.import',
+        await owner.call('matches.export', { id: long }),
+      ],
       'a restore': ['backups.restore', await owner.call('backups.export', {})],
     };
     const rows = [];

@@ -12,7 +12,7 @@ import type { Measurement } from './report';
 import { withHost } from './with-host';
 
 const WAIT = { type: 'action', action: 'wait' };
-const UNDOS = 9;
+const UNDOS = 31;
 
 const ratio = (name, [large, small], unit, atMost) => ({
   name,
@@ -30,7 +30,11 @@ async function standOff(host, side, creatures) {
   const setup = {
     title: 'Stand-off',
     map: { name: 'Square', rows: Array(side).fill('.'.repeat(side)) },
-    heroes: [0, 1].map((index) => ({ id: `hero-${index}`, at: at(index), build: content.heroes[index] })),
+    heroes: [0, 1].map((index) => ({
+      id: `hero-${index}`,
+      at: at(index),
+      build: content.heroes[index],
+    })),
     monsters: Array.from({ length: creatures - 2 }, (_, index) => ({
       id: `post-${index}`,
       monster: drafts[0].value.id,
@@ -52,7 +56,7 @@ async function timeUndos(host, ids) {
   const times = ids.map(() => []);
   for (const id of ids) await host.call('matches.open', { id, recent: 0 });
   for (let round = 0; round < UNDOS; round++) {
-    for (const [index, id] of ids.entries()) {
+    for (const [index, id] of round % 2 ? ids.entries() : [...ids.entries()].reverse()) {
       const began = performance.now();
       const result = await host.call('matches.undo', { id, seat: 'hero-0', inputId: randomUUID() });
       times[index].push(performance.now() - began);
@@ -65,7 +69,8 @@ async function timeUndos(host, ids) {
 async function undoCost(data, what, [side, creatures], lengths) {
   const [ids, live] = await withHost(data, async (host) => {
     const made = [];
-    for (const length of lengths) made.push(await wait(await standOff(host, side, creatures), length + 2 * UNDOS));
+    for (const length of lengths)
+      made.push(await wait(await standOff(host, side, creatures), length + 2 * UNDOS));
     return [made, await timeUndos(host, made)];
   });
   const restarted = await withHost(data, (host) => timeUndos(host, ids));
@@ -97,9 +102,15 @@ function bytesStored(data, count) {
     const items = variants(content.monsters, count).map((value) => ({ kind: 'monsters', value }));
     await host.call('library.add', { game: 'battle', items });
     const playtest = (hp) =>
-      Fight.start(host, { playtest: true, drafts: [{ ...items[0], value: { ...items[0].value, hp } }] });
+      Fight.start(host, {
+        playtest: true,
+        drafts: [{ ...items[0], value: { ...items[0].value, hp } }],
+      });
     const stored = () =>
-      ['content', 'matches', 'entries'].map((table) => host.database.prepare(`SELECT * FROM ${table}`).raw().all()).flat(2).join('').length;
+      ['content', 'matches', 'entries']
+        .map((table) => host.database.prepare(`SELECT * FROM ${table}`).raw().all())
+        .flat(2)
+        .join('').length;
     await playtest(20);
     const before = stored();
     await playtest(21);

@@ -23,7 +23,9 @@ const subject = {
     ...content,
     stories: content.stories.map((one) => ({
       ...one,
-      events: one.events.map((event) => visited.includes(event.id) ? event : { ...event, text: 'Another tale.' }),
+      events: one.events.map((event) =>
+        visited.includes(event.id) ? event : { ...event, text: 'Another tale.' },
+      ),
     })),
   }),
 };

@@ -48,7 +48,9 @@ export const battleSubject = {
       : battle.randomInput(state, seat, chance),
   withOtherSecrets(state, _seats, chance, { events }) {
     const monster = state.creatures.find(({ kind }) => kind === 'monster');
-    const draws = events.some(({ type, creature }) => type === 'beads_drawn' && creature === monster.id);
+    const draws = events.some(
+      ({ type, creature }) => type === 'beads_drawn' && creature === monster.id,
+    );
     if (!draws) monster.forcedDraws = [chance.pick(BEADS)];
     return state;
   },

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { contentSchema, createCompanion, describeEvent, describeStanding, standeesFor } from '../../shared/games/companion';
+import {
+  contentSchema,
+  createCompanion,
+  describeEvent,
+  describeStanding,
+  standeesFor,
+} from '../../shared/games/companion';
 import { content, companion as game } from '../support/companion';
 import { testConformance } from './suite';
 
@@ -31,14 +37,18 @@ function withOtherContent(state) {
     const own = met.filter(({ event }) => event === card.id);
     if (own.length === 0) card.description = 'Another card.';
     for (const [index, option] of card.options.entries()) {
-      if (own.every((one) => one.option !== index)) Object.assign(option, { outcome: 'Else.', gold: 77 });
+      if (own.every((one) => one.option !== index))
+        Object.assign(option, { outcome: 'Else.', gold: 77 });
     }
   }
   return twin;
 }
 
 const showing = (key) => ({
-  view: (state, seats) => ({ ...game.view(state, seats), all: state.secrets.map((one) => one[key]) }),
+  view: (state, seats) => ({
+    ...game.view(state, seats),
+    all: state.secrets.map((one) => one[key]),
+  }),
 });
 
 const playthroughs = testConformance({
@@ -49,7 +59,10 @@ const playthroughs = testConformance({
   create: createCompanion,
   withOtherContent,
   withOtherSecrets,
-  leaks: { 'a view of every goal': showing('goal'), 'a view of every initiative': showing('initiative') },
+  leaks: {
+    'a view of every goal': showing('goal'),
+    'a view of every initiative': showing('initiative'),
+  },
   otherSecretInput: (state, seat, { type }, random) => {
     const other = ['goal', 'initiative'].includes(type) && game.randomInput(state, seat, random);
     return other?.type === type ? other : null;
@@ -77,7 +90,10 @@ test('a guest can read the log and the briefing, and has each room once it is re
       if (state.scenario === null) continue;
       const [seen, whole] = [codex, game.codex].map((one) => one.scenarios.get(state.scenario));
       for (const room of state.revealed) expect(seen.rooms[room]).toEqual(whole.rooms[room]);
-      const kinds = ({ rooms }) => standeesFor(rooms, setup.characters).map(({ monster }) => monster).sort();
+      const kinds = ({ rooms }) =>
+        standeesFor(rooms, setup.characters)
+          .map(({ monster }) => monster)
+          .sort();
       expect(kinds(seen)).toEqual(kinds(whole));
     }
   }

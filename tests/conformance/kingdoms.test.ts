@@ -11,7 +11,8 @@ function withOtherSecrets(table, known, random, coming) {
   const those = (type) => coming.events.filter((event) => event.type === type);
   if (those('ended').length > 0) return table;
   // Whether an offer can stand depends on its parties' hands.
-  const haggling = coming.events.length > 0 ? table.offers.flatMap(({ from, to }) => [from, to]) : [];
+  const haggling =
+    coming.events.length > 0 ? table.offers.flatMap(({ from, to }) => [from, to]) : [];
   const seats = [...known, ...haggling];
   for (const player of table.players.filter(({ seat }) => !seats.includes(seat))) {
     if (those('fought').length > 0) {
@@ -43,7 +44,10 @@ const playthroughs = testConformance({
   setups: [setupFor(2), setupFor(3, { formula: 'harsh' }), setupFor(4, { formula: 'light' })],
   maxInputs: 2000,
   withOtherSecrets,
-  leaks: { 'an event that shows a draw': showing('drew'), 'an event that shows an army': showing('committed') },
+  leaks: {
+    'an event that shows a draw': showing('drew'),
+    'an event that shows an army': showing('committed'),
+  },
   otherSecretInput: (table, seat, input, random) =>
     input.type === 'commit' ? kingdoms.randomInput(table, seat, random) : null,
 });

@@ -140,7 +140,10 @@ export const PROPERTIES = {
     const steps = run.steps.slice(0, 60);
     for (const { seat, input } of steps) commit(match, match.play(seat, input));
     for (const { seat, before } of steps.toReversed()) {
-      const stored = patched(throughJson(match.snapshot), throughJson(match.ledger.rewindAt(match.ledger.standing.at(-1))));
+      const stored = patched(
+        throughJson(match.snapshot),
+        throughJson(match.ledger.rewindAt(match.ledger.standing.at(-1))),
+      );
       assert.equal(JSON.stringify(stored), JSON.stringify(before));
       assert.equal(commit(match, match.undo(seat)).entry.hash, fingerprint(before));
     }

@@ -43,7 +43,11 @@ const FLAWS = [
     afterApply(({ players }) => (players[0].score += players[1].hand[0] ?? 0)),
   ],
   ['chance from outside the streams', /replay/, afterApply((state) => (state.luck = calls++))],
-  ['memory that an undo cannot rebuild', /undo restores/, afterApply((state) => (state.luck = calls++))],
+  [
+    'memory that an undo cannot rebuild',
+    /undo restores/,
+    afterApply((state) => (state.luck = calls++)),
+  ],
   [
     'state that JSON cannot hold',
     /reloading/,

@@ -61,7 +61,11 @@ export function testConformance(subject) {
       },
       viewEvent: (event, seats) => (event.type === 'aside' ? event : game.viewEvent(event, seats)),
     };
-    const planted = { 'a view of the whole state': wholeState, 'an event that tells all as something is drawn': aside, ...leaks };
+    const planted = {
+      'a view of the whole state': wholeState,
+      'an event that tells all as something is drawn': aside,
+      ...leaks,
+    };
     test.each(Object.keys(planted))('the suite catches %s', (leak) =>
       expectCaught(SECRETS, { game: { ...game, ...planted[leak] } }),
     );

@@ -133,7 +133,8 @@ test('a boss battle is shared with a phone and a laptop, each acting only for it
   await test.step('the phone takes over from the laptop that left', async () => {
     await ben.page.close();
     await ana.button('Table 1').tap();
-    await ana.askFor(other.name, app.page);
+    await ana.seat(other.name).getByRole('button', { name: 'Take over' }).tap();
+    await ana.page.getByRole('dialog').getByRole('button', { name: 'Take over' }).tap();
     await expect(app.page.getByText(`Ana took over ${other.name} from <b>Бен</b>.`)).toBeVisible();
     await ana.button('Play').tap();
   });

@@ -35,7 +35,9 @@ describe('after the clock is set back', () => {
     const backups = join(owner.data, 'backups');
     fs.mkdirSync(backups);
     for (let day = 1; day <= 7; day++) {
-      await owner.host.storage.backups.saveTo(join(backups, `2099-01-0${day}T10-00-00-000Z-daily.sqlite`));
+      await owner.host.storage.backups.saveTo(
+        join(backups, `2099-01-0${day}T10-00-00-000Z-daily.sqlite`),
+      );
     }
     fs.writeFileSync(join(backups, '.left.partial'), '');
     for (const name of ['First', 'Second']) {
@@ -68,7 +70,8 @@ describe('a database that was copied while it was open', () => {
     const source = await (await testHost()).reopen();
     await Fight.start(source);
     const path = scratchFolder().path(DATABASE_NAME);
-    for (const ending of ['', '-wal']) fs.copyFileSync(join(source.data, DATABASE_NAME + ending), path + ending);
+    for (const ending of ['', '-wal'])
+      fs.copyFileSync(join(source.data, DATABASE_NAME + ending), path + ending);
     return { path, source, base64: (ending) => fs.readFileSync(path + ending, 'base64') };
   }
 
@@ -76,11 +79,16 @@ describe('a database that was copied while it was open', () => {
     const { path, base64 } = await copied();
     const [window, browser, broken] = [await testHost(), await testHost(), await testHost()];
     window.host.storage.backups.restoreFile(path);
-    await browser.call('backups.restore', { name: DATABASE_NAME, base64: base64(''), log: base64('-wal') });
+    await browser.call('backups.restore', {
+      name: DATABASE_NAME,
+      base64: base64(''),
+      log: base64('-wal'),
+    });
     broken.host.close();
     fs.writeFileSync(join(broken.data, DATABASE_NAME), 'no database'.repeat(99));
     rescue(diagnose(broken.data, ''), path);
-    for (const owner of [window, browser, await broken.reopen()]) expect(await namesOf(owner)).toEqual(['Trial']);
+    for (const owner of [window, browser, await broken.reopen()])
+      expect(await namesOf(owner)).toEqual(['Trial']);
     expect(fs.readdirSync(join(path, '..'))).toEqual([DATABASE_NAME, `${DATABASE_NAME}-wal`]);
   });
 
@@ -90,7 +98,9 @@ describe('a database that was copied while it was open', () => {
     expect(await warning(fs.readFileSync(path))).toMatch(/^“beadwheel.sqlite-wal” is missing\./);
     const { backups } = source.host.storage;
     expect(await warning(backups.toBytes())).toBe(RESTORE_WARNING);
-    expect(() => backups.restoreFile(`${path}-wal`)).toThrow('is only the log of “beadwheel.sqlite”');
+    expect(() => backups.restoreFile(`${path}-wal`)).toThrow(
+      'is only the log of “beadwheel.sqlite”',
+    );
   });
 });
 
@@ -114,10 +124,13 @@ describe('undo', () => {
     while (views.length < 6) views.push(await fight.play());
     const copy = (name) => first.call('matches.copy', { id: fight.id, name });
     const [copied, older] = [await copy('Copy'), await copy('Older')];
-    withDatabase(first.data, (db) => db.prepare('UPDATE entries SET rewind = NULL WHERE match_id = ?').run(older.id));
+    withDatabase(first.data, (db) =>
+      db.prepare('UPDATE entries SET rewind = NULL WHERE match_id = ?').run(older.id),
+    );
 
     const owner = await first.reopen();
-    for (const { id } of [fight, copied]) expect(await replaysFor(owner, id, views)).toEqual([0, 0, 0]);
+    for (const { id } of [fight, copied])
+      expect(await replaysFor(owner, id, views)).toEqual([0, 0, 0]);
     expect(await replaysFor(owner, older.id, views)).toEqual([6, 0, 0]);
   });
 });
@@ -143,14 +156,19 @@ describe('a playtest', () => {
     await first.call('matches.delete', await playtest(first, 20));
     const base = await playtest(first, 20);
     const { id } = await playtest(first, 21);
-    const sizes = withDatabase(first.data, (db) => db.prepare('SELECT length(json) FROM content').pluck().all());
+    const sizes = withDatabase(first.data, (db) =>
+      db.prepare('SELECT length(json) FROM content').pluck().all(),
+    );
     expect(sizes.filter((size) => size > 200)).toHaveLength(1);
     await first.call('matches.keep', base);
     await first.call('matches.delete', base);
 
     // An import checks the content against its hash.
     const owner = await first.reopen();
-    const { matches, problems } = await owner.call('files.import', await owner.call('matches.export', { id }));
+    const { matches, problems } = await owner.call(
+      'files.import',
+      await owner.call('matches.export', { id }),
+    );
     expect([matches.length, problems]).toEqual([1, []]);
     for (const match of [{ id }, ...matches]) await owner.call('matches.delete', match);
     expect(countRows(owner.data, 'content')).toBe(0);
@@ -160,8 +178,13 @@ describe('a playtest', () => {
 test('importing a hero twice makes no twin', async () => {
   const [source, owner] = [await testHost(), await testHost()];
   const [build] = (await source.call('content.get', { game: 'battle' })).content.heroes;
-  const file = await source.call('heroes.export', { ids: [(await source.call('heroes.save', { build })).id] });
-  const [once, twice] = [await owner.call('files.import', file), await source.call('files.import', file)];
+  const file = await source.call('heroes.export', {
+    ids: [(await source.call('heroes.save', { build })).id],
+  });
+  const [once, twice] = [
+    await owner.call('files.import', file),
+    await source.call('files.import', file),
+  ];
   expect((await owner.call('files.import', file)).heroes).toEqual(once.heroes);
   expect(await owner.call('heroes.list', {})).toEqual(once.heroes);
   expect(await source.call('heroes.list', {})).toEqual(twice.heroes);

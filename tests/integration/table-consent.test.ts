@@ -10,10 +10,16 @@ const READY = { type: 'ready' };
 const newsOf = async (device) => (await device.call('guest.news.list', {})).map(({ text }) => text);
 const seatOf = async (device, at) => (await device.visit()).table.seats[at];
 
-async function openTable(game = 'kingdoms', setup = { players: [{ name: 'Red' }, { name: 'Blue' }] }) {
+async function openTable(
+  game = 'kingdoms',
+  setup = { players: [{ name: 'Red' }, { name: 'Blue' }] },
+) {
   const { owner, origin } = await testServer();
   const { id, number } = await layTable(owner, game, setup, { freeUndo: true });
-  const [ana, ben] = [await Device.at(origin, number, 'Ana'), await Device.at(origin, number, 'Ben')];
+  const [ana, ben] = [
+    await Device.at(origin, number, 'Ana'),
+    await Device.at(origin, number, 'Ben'),
+  ];
   const bensId = (await ben.visit()).guest.id;
   const goAway = async () => {
     await ana.disconnect();
@@ -30,10 +36,13 @@ describe('a seat in play', () => {
     await expect(ben.sit('p1')).rejects.toThrow('The host plays Red.');
     await expect(ben.sit('p2')).rejects.toThrow('The host plays Blue.');
 
-    const answer = (agrees) => owner.call('tables.answer', { number, seat: 'p1', guest: bensId, agrees });
+    const answer = (agrees) =>
+      owner.call('tables.answer', { number, seat: 'p1', guest: bensId, agrees });
     await ben.call('guest.ask', { seat: 'p1' });
     expect((await seatOf(ben, 0)).askedBy).toMatchObject([{ name: 'Ben' }]);
-    await expect(ben.call('guest.answer', { seat: 'p1', guest: bensId, agrees: true })).rejects.toThrow('not yours');
+    await expect(
+      ben.call('guest.answer', { seat: 'p1', guest: bensId, agrees: true }),
+    ).rejects.toThrow('not yours');
     await answer(false);
     await answer(true);
     expect((await ben.look(id)).seats).toEqual([]);
@@ -66,7 +75,9 @@ describe('a seat in play', () => {
     await owner.call('tables.dismiss', { number, guest: (await ben.visit()).table.guests[0].id });
 
     const next = await testServer({ owner: await owner.reopen() });
-    await expect((await ben.connect(next.origin)).sit('p2')).rejects.toThrow('The host plays Blue.');
+    await expect((await ben.connect(next.origin)).sit('p2')).rejects.toThrow(
+      'The host plays Blue.',
+    );
     const news = await (await ana.connect(next.origin)).call('guest.news.list', {});
     expect(news.map(({ text }) => text)).toEqual([
       'Ben took over Red from Ana.',
@@ -80,12 +91,19 @@ describe('a seat in play', () => {
 test('all are told what a companion’s undo took back, and that it had been revealed', async () => {
   const { owner, origin, id, ana, ben, goAway } = await openTable('companion', { characters: 2 });
   const devices = { c1: await ana.sit('c1'), c2: await ben.sit('c2'), table: owner };
-  const firstRoom = async () => (await ben.call('matches.open', { id })).content.scenarios[0].rooms[0];
+  const firstRoom = async () =>
+    (await ben.call('matches.open', { id })).content.scenarios[0].rooms[0];
   const [sealed, before] = [await firstRoom(), await ben.look(id)];
-  for await (const [seat, input] of openingInputs(2, async (one) => (await devices[one].look(id)).view)) {
+  for await (const [seat, input] of openingInputs(
+    2,
+    async (one) => (await devices[one].look(id)).view,
+  )) {
     await play(devices[seat], id, seat, input);
   }
-  expect([sealed.description, (await firstRoom()).description]).toEqual(['', expect.stringMatching(/\w/)]);
+  expect([sealed.description, (await firstRoom()).description]).toEqual([
+    '',
+    expect.stringMatching(/\w/),
+  ]);
   expect((await ben.look(id)).disclosure).not.toBe(before.disclosure);
 
   await play(ana, id, 'c1', { type: 'initiative', initiative: 12 });
@@ -93,7 +111,10 @@ test('all are told what a companion’s undo took back, and that it had been rev
   await play(ben, id, 'c2', { type: 'initiative', initiative: 50 });
   await ben.call('matches.undo', { id, seat: 'c2', inputId: 'peek' });
   const revealed = 'Everyone’s initiative had been revealed.';
-  expect(owner.notices.findLast(({ update }) => update)).toMatchObject({ by: 'Ben', update: { undone: { revealed } } });
+  expect(owner.notices.findLast(({ update }) => update)).toMatchObject({
+    by: 'Ben',
+    update: { undone: { revealed } },
+  });
   const [told] = await newsOf(await ana.connect(origin));
   expect(told).toMatch(/^Ben undid the last step\. It was: “Round 1: .* 12, .* 50\.” Everyone’s/);
 });
@@ -114,7 +135,10 @@ test('a client that asks for patches has the same updates from far fewer bytes',
   const fights = [];
   for (let seed = 0; seed < 10; seed++) fights.push(await Fight.start(plain, { seed }));
   for (const fight of [...fights, fights[0]]) await fight.play(2);
-  const bytes = async (client) => (await client.call('settings.get', {}), Buffer.concat(client.received.splice(0)).length);
+  const bytes = async (client) => (
+    await client.call('settings.get', {}),
+    Buffer.concat(client.received.splice(0)).length
+  );
   await Promise.all([plain, thrifty].map(bytes));
 
   const fight = await Fight.open(thrifty, fights[0].id);

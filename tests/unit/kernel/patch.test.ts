@@ -30,7 +30,9 @@ test('a patch holds only what changed, and the result shares the rest', () => {
   const from = { items, ground: [1, 2, 3] };
   const to = throughJson({ ...from, items: items.toSpliced(200, 1).with(3, { id: -1 }) });
   const patch = diff(from, to);
-  expect(patch).toEqual({ at: { items: { at: { 3: { at: { id: [-1] } } }, splice: [200, 1, []] } } });
+  expect(patch).toEqual({
+    at: { items: { at: { 3: { at: { id: [-1] } } }, splice: [200, 1, []] } },
+  });
   expect(patched(from, patch).ground).toBe(from.ground);
   expect(diff({ a: 1, b: undefined }, { a: 1 })).toBeNull();
 });
