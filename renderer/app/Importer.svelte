@@ -18,6 +18,7 @@
   let askingForClick = $state(false);
 
   function pick(picker: HTMLInputElement): void {
+    // eslint-disable-next-line compat/compat -- Without it, a click is always asked for.
     askingForClick = !('userActivation' in navigator && navigator.userActivation.isActive);
     if (!askingForClick) picker.click();
   }
