@@ -56,8 +56,9 @@
   }
 
   /** Out of every box that could clip it. A modal dialog covers all that is not inside it. */
-  function lift(tip: HTMLElement): void {
+  function lift(tip: HTMLElement): () => void {
     (tip.closest('dialog') ?? document.body).append(tip);
+    return () => tip.remove();
   }
 
   function place(tip: HTMLElement): (() => void) | undefined {

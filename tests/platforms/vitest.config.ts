@@ -7,6 +7,6 @@ export default defineConfig({
     // Time limits only catch hangs: no test asserts on speed.
     testTimeout: 300_000,
     hookTimeout: 600_000,
-    expect: { poll: { timeout: Number(process.env.T ?? 30_000), interval: 100 } },
+    expect: { poll: { timeout: 30_000, interval: 100 } },
   },
 });

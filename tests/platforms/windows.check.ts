@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { closeSync, cpSync, globSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { addWindowsRuntime } from '../../scripts/packaging/windows-runtime.js';
 import { OUT, ROOT } from '../support/build';
 import { Fight } from '../support/fight';
 import { Scratch } from '../support/scratch';
@@ -126,6 +127,12 @@ test('it serves, imports, plays, backs up and restores, and resumes after it is 
   }
   await next.kill();
   expect(globSync('Žluťoučký Дракон 竜/my saves/*.sqlite', { cwd: scratch.root })).not.toEqual([]);
+});
+
+test('packaging notices that the real modules need the C++ runtime', () => {
+  expect(() => addWindowsRuntime(join(APP, 'node_modules'), 'x64')).toThrow(
+    /typst.*needs vcruntime140\.dll/,
+  );
 });
 
 test('where Typst cannot load, printing says what to install', async () => {
