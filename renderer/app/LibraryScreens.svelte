@@ -2,7 +2,7 @@
   import { messageOf } from '../../shared/kernel/words';
   import type { RosterHero } from '../../shared/protocol';
   import { joinParty } from '../games/battle/setup/choices';
-  import { Button, Deferred, EmptyState, type Route } from '../ui';
+  import { Button, Deferred, EmptyState, Loading, type Route } from '../ui';
   import { library } from './library.svelte';
 
   /** The screens that need the boss battle's content or its heroes. */
@@ -12,7 +12,7 @@
   const roster = $derived(library.heroes);
 </script>
 
-{#await opening then}
+{#await opening}<Loading />{:then}
   {#if route.screen === 'heroes'}
     <Deferred
       load={() => import('../games/battle/heroes/RosterScreen.svelte')}

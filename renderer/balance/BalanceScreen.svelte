@@ -4,7 +4,7 @@
   import { findLaboratory, findSpec } from '../../shared/simulation';
   import { followChanges } from '../app/changes';
   import { host } from '../transport';
-  import { Button, EmptyState, navigate } from '../ui';
+  import { Button, EmptyState, Loading, navigate } from '../ui';
   import BalanceFrame from './BalanceFrame.svelte';
   import { loadGameBalance } from './game-balance';
 
@@ -25,7 +25,7 @@
   const reading = Promise.all([loadGameBalance(game), read()]);
 </script>
 
-{#await reading then [own]}
+{#await reading}<Loading />{:then [own]}
   {#if spec && today}<BalanceFrame spec={own.spec ?? spec} {own} content={today.content} />{/if}
 {:catch error}
   <EmptyState icon="scales" title="This game cannot be simulated" text={messageOf(error)}>

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { ItemRef } from '../../shared/editing';
   import { messageOf } from '../../shared/kernel';
-  import { Button, EmptyState, navigate } from '../ui';
+  import { Button, EmptyState, Loading, navigate } from '../ui';
   import EditorFrame from './frame/EditorFrame.svelte';
   import { openSession } from './frame/sessions';
   import { TodaysContent } from './todays-content.svelte';
@@ -24,7 +24,7 @@
   $effect(() => today.follow());
 </script>
 
-{#await open() then opened}
+{#await open()}<Loading />{:then opened}
   <EditorFrame {...opened} content={today.value} />
 {:catch error}
   <EmptyState icon="broken-pottery" title="This could not be opened" text={messageOf(error)}>

@@ -121,6 +121,16 @@ test('the monster editor steps through draws, works by keyboard, undoes a drag a
     await page.getByRole('button', { name: 'Undo' }).click();
   });
 
+  await test.step('scrolling to a bead does not move the graph from under the pointer', async () => {
+    const shift = await editor.bead('Red', 'Nip').evaluate((bead) => {
+      const { x, y } = bead.getBoundingClientRect();
+      bead.scrollIntoView({ block: 'start', inline: 'start' });
+      const after = bead.getBoundingClientRect();
+      return [after.x - x, after.y - y];
+    });
+    expect(shift).toEqual([0, 0]);
+  });
+
   await test.step('keys', async () => {
     await editor.state('Maul').focus();
     await press('Enter', 'ArrowDown', 'F2');

@@ -46,8 +46,14 @@ test('an item in two tabs loses the edits of neither, and a playtest outlasts a 
   await button(first, 'Playtest').click();
   await button(first, 'Back to the editor').waitFor();
   await first.reload();
-  await button(first, 'Back to the editor').click();
+  const bots = first.getByRole('switch', { name: /^Let the bot play/ });
+  await expect(bots).toHaveCount(2);
+  for (const bot of await bots.all()) await bot.check();
+  await expect(first.getByRole('log')).toContainText(/move|attack|draw/i);
+  await button(first, 'Keep this fight').click();
   await expect(number(first, 'Power')).toHaveValue('7');
+  await go(first, '#/saves');
+  await expect(first.getByText('Playtest: Cudgel')).toBeVisible();
 });
 
 test('open screens follow the library: an editor, its balance panel, a What-if and a Tune', async ({
@@ -81,6 +87,7 @@ test('open screens follow the library: an editor, its balance panel, a What-if a
   await expect(page.getByRole('list', { name: 'Rates' })).toContainText(
     /succeeds\s*0.0%\s*Off target/,
   );
+  await expect(page.getByRole('region', { name: 'Problems' })).toContainText('cannot be won');
   await app.call('library.delete', story);
   await expect(standing(page)).toHaveText('Deleted from the library');
   await button(page, 'Keep as a draft').click();

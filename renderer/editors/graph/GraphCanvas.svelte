@@ -264,13 +264,19 @@
     --xy-minimap-node-background-color: var(--text-muted);
     position: relative;
     height: 100%;
-    overflow: hidden;
+    overflow: clip;
     outline: none;
     background: var(--surface-sunken);
     box-shadow: var(--shadow-inset);
   }
 
   section :global {
+    /* A box that only hides its overflow can still be scrolled, as focusing a card does. The
+       graph then jumps from under the pointer until Svelte Flow scrolls it back. */
+    .svelte-flow {
+      overflow: clip !important;
+    }
+
     .svelte-flow__minimap {
       margin: var(--space-2);
       overflow: hidden;

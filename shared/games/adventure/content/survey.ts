@@ -64,6 +64,9 @@ export function surveyStory(story: Story, atEvent: (index: number) => Findings):
   events.forEach((event, index) => {
     const [findings, cause] = [atEvent(index), deadEnd(event)];
     if (!reached.has(event.id)) findings.warning('unreachable: no way leads to it from the start');
+    if (event.id === start && !events.some(({ ending }) => ending === 'success')) {
+      findings.warning('the story cannot be won: no event ends in success');
+    }
     if (cause !== null) findings.warning(`dead end: ${cause}`);
     for (const { flag, path } of flagsRead(event).filter(({ flag }) => !flags.has(flag))) {
       const near = suggest(flag, flags);
