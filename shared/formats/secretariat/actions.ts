@@ -1,4 +1,4 @@
-import type { Action, Bonus, Effect, PlainAction } from '../../games/companion/schema';
+import type { Action, Bonus, Effect, Place, PlainAction } from '../../games/companion/schema';
 import type { Cursor } from '../maps/cursor';
 import { quote } from '../problems';
 import type { Reader } from './reader';
@@ -9,6 +9,8 @@ import {
   insideOf,
   inWords,
   isConsume,
+  isModifier,
+  isSummon,
   placeOf,
   signOf,
   typeOf,
@@ -21,6 +23,12 @@ const KEYS = ['type', 'value', 'valueType', 'valueObject', 'subActions'];
 const ON_THE_BOARD = /^(?:loot|push|pull|jump|fly|teleport|swing|custom|hint|area|specialtarget)$/;
 const BOONS: readonly Effect[] = ['bless', 'strengthen', 'invisible'];
 const MOST_ACTIONS = 12;
+
+/** An action, with the consumes that stand beside it and change it. */
+interface Line {
+  action: Cursor;
+  bonuses: Cursor[];
+}
 
 /** What the smaller actions under one say of it. */
 interface Details {
@@ -77,12 +85,13 @@ function bonusOf(consume: Cursor, owner: string, reader: Reader): Bonus {
   return notes.length > 0 ? { ...bonus, text: reader.cut(notes.join(', '), consume) } : bonus;
 }
 
-function detailsOf(action: Cursor, owner: string, reader: Reader): Details {
+function detailsOf(parts: readonly Cursor[], owner: string, reader: Reader): Details {
   const details: Details = { counts: {}, conditions: [], bonuses: [], notes: [], then: [] };
   const take = (detail: Cursor): void => {
     const [type, count] = [typeOf(detail), countOf(detail)];
     const fits = DETAILS_OF[owner]?.includes(type);
     if (isConsume(detail)) return void details.bonuses.push(bonusOf(detail, owner, reader));
+    if (isSummon(detail)) return void details.then.push(...summonsOf(detail, reader));
     const effect = fits && type === 'condition' && effectOf(detail, reader);
     if (type === 'element') details.then.push({ action: 'infuse', elements: elementsOf(detail) });
     else if (effect) details.conditions.push(effect);
@@ -111,7 +120,7 @@ function detailsOf(action: Cursor, owner: string, reader: Reader): Details {
       return void details.notes.push(spoken(detail, reader));
     insideOf(detail).forEach(take);
   };
-  insideOf(action).forEach(take);
+  parts.forEach(take);
   return details;
 }
 
@@ -127,7 +136,12 @@ function summonsOf(action: Cursor, reader: Reader): PlainAction[] {
     const copies = typeof count === 'number' ? Math.min(count, MOST_ACTIONS) : 1;
     return Array.from({ length: copies }, () => placeOf(standee, reader));
   });
-  if (standees.length > 0) return standees.map((place) => ({ action: 'summon', ...place }));
+  const summons = (places: Omit<Place, 'at'>[]): PlainAction[] => {
+    const notes = insideOf(action).map((each) => spoken(each, reader));
+    const text = reader.cut(notes.join(', '), action) || undefined;
+    return places.map((place) => ({ action: 'summon', ...place, text }));
+  };
+  if (standees.length > 0) return summons(standees);
   // Older files name the monster in the value, as `wolf`, `wolf:elite` or its label.
   const [, name, rank] =
     /^(?:%data\.monster\.)?([a-z][a-z\d-]*)%?(?::(normal|elite))?$/.exec(action.word('value')) ??
@@ -135,17 +149,18 @@ function summonsOf(action: Cursor, reader: Reader): PlainAction[] {
   if (!name) return [{ action: 'other', text: spoken(action, reader) }];
   const each = rank === 'elite' ? 'elite' : 'normal';
   const monster = reader.collection.resolve('monster', name, action, reader);
-  return [{ action: 'summon', monster, two: each, three: each, four: each }];
+  return summons([{ monster, two: each, three: each, four: each }]);
 }
 
-function plainActionsOf(action: Cursor, reader: Reader): PlainAction[] {
+function plainActionsOf(action: Cursor, reader: Reader, beside: Cursor[] = []): PlainAction[] {
   reader.knows(action, KEYS);
   const type = typeOf(action).replace('sufferdamage', 'damage');
   const asWords = (): PlainAction[] => {
-    const text = spoken(action, reader);
+    const words = [action, ...beside].map((each) => spoken(each, reader));
+    const text = reader.cut(words.join(', '), action);
     return text ? [{ action: text.startsWith('On death') ? 'trait' : 'other', text }] : [];
   };
-  if (type === 'summon' || type === 'spawn') return summonsOf(action, reader);
+  if (isSummon(action)) return summonsOf(action, reader);
   if (type === 'element' && !isConsume(action)) {
     const after = insideOf(action).flatMap((each) => plainActionsOf(each, reader));
     return [{ action: 'infuse', elements: elementsOf(action) }, ...after];
@@ -156,12 +171,13 @@ function plainActionsOf(action: Cursor, reader: Reader): PlainAction[] {
     insideOf(action).some(
       (each) => typeOf(each) === 'specialtarget' && !each.word('value').startsWith('self'),
     );
-  if (!Object.hasOwn(DETAILS_OF, type) || isForOthers) return asWords();
+  if (!Object.hasOwn(DETAILS_OF, type) || isForOthers || isModifier(action)) return asWords();
   const effect = type === 'condition' ? effectOf(action, reader) : undefined;
   const value = type === 'condition' ? effect && 0 : valueOf(action, reader);
   if (value === undefined) return asWords();
 
-  const { counts, conditions, bonuses, who, jump, notes, then } = detailsOf(action, type, reader);
+  const parts = [...insideOf(action), ...beside];
+  const { counts, conditions, bonuses, who, jump, notes, then } = detailsOf(parts, type, reader);
   if (value === null) notes.unshift(`the value is ${action.word('value')}`);
   const common = {
     ...counts,
@@ -194,37 +210,50 @@ function plainActionsOf(action: Cursor, reader: Reader): PlainAction[] {
   return [main, ...then];
 }
 
+/** A consume that only modifies belongs to the last action before it that it can change. */
+function linesOf(actions: readonly Cursor[]): Line[] {
+  const lines: Line[] = [];
+  for (const action of unframed(actions)) {
+    const changed = isConsume(action) ? insideOf(action).filter(isModifier).map(typeOf) : [];
+    const owner = lines.findLast((line) => {
+      const type = typeOf(line.action);
+      const details = Object.hasOwn(DETAILS_OF, type) ? DETAILS_OF[type] : [];
+      return changed.some((each) => each === type || details?.includes(each));
+    });
+    if (owner) owner.bonuses.push(action);
+    else lines.push({ action, bonuses: [] });
+  }
+  return lines;
+}
+
+type OwnAction = Exclude<Action, { action: 'special' }>;
+
+function actionsOf({ action, bonuses }: Line, reader: Reader): OwnAction[] {
+  const inside = insideOf(action);
+  if (typeOf(action) === 'custom' && inside.length > 0 && inside.every(isConsume)) {
+    const text = reader.prose(action, 'value') || 'See the card';
+    return [{ action: 'other', text }, ...ownActionsOf(inside, reader)];
+  }
+  if (!isConsume(action)) return plainActionsOf(action, reader, bonuses);
+  const gains = inside.flatMap((gain) => plainActionsOf(gain, reader));
+  const actions: PlainAction[] =
+    gains.length > 0 ? gains : [{ action: 'other', text: 'No effect' }];
+  return [
+    { action: 'consume', elements: elementsOf(action), actions: limited(actions, action, reader) },
+  ];
+}
+
 /** The actions of a boss's special, which cannot call another. */
-export function ownActionsOf(
-  given: readonly Cursor[],
-  reader: Reader,
-): Exclude<Action, { action: 'special' }>[] {
-  const actions = unframed(given).flatMap((action): Exclude<Action, { action: 'special' }>[] => {
-    const inside = insideOf(action);
-    if (typeOf(action) === 'custom' && inside.length > 0 && inside.every(isConsume)) {
-      const text = reader.prose(action, 'value') || 'See the card';
-      return [{ action: 'other', text }, ...ownActionsOf(inside, reader)];
-    }
-    if (!isConsume(action)) return plainActionsOf(action, reader);
-    const gains = inside.flatMap((gain) => plainActionsOf(gain, reader));
-    const actions: PlainAction[] =
-      gains.length > 0 ? gains : [{ action: 'other', text: 'No effect' }];
-    return [
-      {
-        action: 'consume',
-        elements: elementsOf(action),
-        actions: limited(actions, action, reader),
-      },
-    ];
-  });
+export function ownActionsOf(given: readonly Cursor[], reader: Reader): OwnAction[] {
+  const actions = linesOf(given).flatMap((line) => actionsOf(line, reader));
   return given[0] ? limited(actions, given[0], reader) : [];
 }
 
 export function cardActionsOf(card: Cursor, reader: Reader): Action[] {
-  const actions = unframed(card.list('actions')).flatMap((action): Action[] =>
-    typeOf(action) === 'special'
-      ? [{ action: 'special', number: action.get('value').whole(1, 9) }]
-      : ownActionsOf([action], reader),
+  const actions = linesOf(card.list('actions')).flatMap((line): Action[] =>
+    typeOf(line.action) === 'special'
+      ? [{ action: 'special', number: line.action.get('value').whole(1, 9) }]
+      : actionsOf(line, reader),
   );
   return limited(actions, card, reader);
 }

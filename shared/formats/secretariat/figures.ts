@@ -97,7 +97,7 @@ type Row = { level: number; rank: Rank; line: StatLine };
 
 function rowsOf(monster: Cursor, reader: Reader): Row[] {
   const base = monster.list('baseStat');
-  return monster.list('stats').flatMap((stat): Row[] => {
+  const rows = monster.list('stats').flatMap((stat): Row[] => {
     reader.knows(stat, STAT_KEYS);
     const layers = [stat, ...base];
     const level = stat.get('level').whole(0);
@@ -108,9 +108,18 @@ function rowsOf(monster: Cursor, reader: Reader): Row[] {
     if (!layers.some((layer) => layer.find('health')))
       reader.doubt(stat, 'a level without `health` gets 1');
     const type = layers.map((layer) => fold(layer.word('type'))).find(Boolean);
-    const rank = type === 'elite' && !monster.find('boss')?.flag() ? 'elite' : 'normal';
+    const rank = type === 'elite' ? 'elite' : 'normal';
     return [{ level, rank, line: lineOf(layers, ['actions'], reader) }];
   });
+  // A boss plays by the normal numbers, so elite rows stand for them if it has no others.
+  const isEliteBoss = monster.find('boss')?.flag() && rows.every(({ rank }) => rank === 'elite');
+  return isEliteBoss ? rows.map((row) => ({ ...row, rank: 'normal' })) : rows;
+}
+
+export function hasHealth(monster: Cursor): boolean {
+  return [...monster.list('baseStat'), ...monster.list('stats')].some((stat) =>
+    stat.find('health'),
+  );
 }
 
 /** What all rows have in common is said once. */
@@ -119,9 +128,7 @@ function statsOf(
   reader: Reader,
 ): { normal: object; elite?: object; levels?: object[] } {
   for (const base of monster.list('baseStat')) reader.knows(base, STAT_KEYS);
-  const all = [...monster.list('baseStat'), ...monster.list('stats')];
-  if (!all.some((stat) => stat.find('health')))
-    monster.fail('`health` is missing from `stats` and `baseStat`');
+  if (!hasHealth(monster)) monster.fail('`health` is missing from `stats` and `baseStat`');
   const rows = rowsOf(monster, reader);
   const first = (rows.find(({ rank }) => rank === 'normal') ?? rows[0])?.line;
   if (!first) {

@@ -6,7 +6,7 @@ import { quote, type Problem } from '../problems';
 import type { Source } from '../source';
 import { nodeOf, type SourceNode } from '../source-node';
 import { Doubts } from './doubts';
-import { classOf, deckOf, monsterOf } from './figures';
+import { classOf, deckOf, hasHealth, monsterOf } from './figures';
 import { isSecretariat, partsOf, type PartKind } from './parts';
 import { Reader, type Collection } from './reader';
 import { eventOf, goalOf, scenarioOf } from './scenarios';
@@ -71,9 +71,10 @@ function entriesOf(parts: readonly { kind: PartKind; at: Cursor }[]): Entry[] {
 
 function read(sources: readonly Source[], content: unknown): Reading<object>[] {
   const parts = sources.flatMap(partsOf);
-  const entries = entriesOf(
-    parts.filter((part) => part.kind !== 'labels' && part.kind !== 'unused'),
-  );
+  const items = parts.filter((part) => part.kind !== 'labels' && part.kind !== 'unused');
+  // Editions have monsters that are only a name. Alone, such a file is an error.
+  const unusable = items.filter(({ kind, at }) => items[1] && kind === 'monster' && !hasHealth(at));
+  const entries = entriesOf(items.filter((item) => !unusable.includes(item)));
   const namesakes = Map.groupBy(entries, ({ kind, key }) => `${kind}/${key}`);
   const made: { kind: PartKind; at: Cursor; value: object }[] = [];
   const standIns = new Set<string>();
@@ -119,6 +120,9 @@ function read(sources: readonly Source[], content: unknown): Reading<object>[] {
     const reader = new Reader(collection, scalarAt(at, 'name') || id || kind, edition);
     const value = noting(faults, () => KINDS[kind][1](at, reader));
     if (value) made.push({ kind, at, value: { id, ...value } });
+  }
+  for (const { at } of unusable) {
+    collection.doubts.add(scalarAt(at, 'name'), at, 'a monster without `health` is left out');
   }
   for (const part of parts) {
     if (part.kind !== 'unused') continue;

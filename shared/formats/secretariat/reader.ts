@@ -96,18 +96,19 @@ export class Reader {
     return null;
   }
 
-  label(...path: string[]): string | undefined {
+  label(...path: string[]): Cursor | undefined {
     for (const root of this.collection.labels) {
       const at = path.reduce<Cursor | undefined>((here, key) => here?.find(key), root);
       // A label with labels under it keeps its own under the empty key.
       const leaf = at?.node.kind === 'map' ? at.find('') : at;
-      if (leaf?.node.kind === 'scalar') return leaf.text();
+      if (leaf?.node.kind === 'scalar') return leaf;
     }
     return undefined;
   }
 
   nameOf(group: string, key: string): string {
-    return (this.label(group, key) ?? titleOf(key)).slice(0, 120);
+    const label = this.label(group, key);
+    return ((label && this.plain(label.text(), label)) || titleOf(key)).slice(0, 120);
   }
 
   /** Plain text, with labels looked up and markup taken out. */
@@ -115,7 +116,7 @@ export class Reader {
     const expand = (_whole: string, key: string, argument = ''): string => {
       const [scope, ...path] = key.split('.');
       const found = scope === 'data' && depth < NESTED_LABELS && this.label(...path);
-      if (found) return this.plain(found, at, depth + 1);
+      if (found) return this.plain(found.text(), at, depth + 1);
       if (scope !== 'data' || path.length === 2) {
         return `${titleOf(wordsOf(path.at(-1) ?? key).replaceAll(' ', '-'))} ${argument}`.trim();
       }

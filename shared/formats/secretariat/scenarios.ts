@@ -107,8 +107,8 @@ export function goalOf(goal: Cursor, reader: Reader): object {
   if (!text)
     reader.doubt(goal, 'what a battle goal asks for is in a label file that did not come along');
   return {
-    name: goal.get('name').text(),
-    description: reader.plain(text ?? '', goal),
+    name: reader.plain(goal.get('name').text(), goal),
+    description: reader.plain(text?.text() ?? '', goal),
     checks: reader.within(goal.get('checks'), 1, 3, 'the number of checks'),
   };
 }

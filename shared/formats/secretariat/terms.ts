@@ -34,6 +34,15 @@ export function isConsume(action: Cursor): boolean {
   return typeOf(action) === 'element' && signOf(action) < 0;
 }
 
+/** `add` and `subtract` change another action, where `plus` and `minus` change the monster's number. */
+export function isModifier(action: Cursor): boolean {
+  return /^(?:add|subtract)$/.test(fold(action.word('valueType')));
+}
+
+export function isSummon(action: Cursor): boolean {
+  return /^(?:summon|spawn)$/.test(typeOf(action));
+}
+
 export function unframed(actions: readonly Cursor[]): Cursor[] {
   return actions.flatMap((each) => (FRAMES.test(typeOf(each)) ? insideOf(each) : [each]));
 }
@@ -86,9 +95,7 @@ export function inWords(action: Cursor, reader: Reader): string {
       return reader.plain(value.replace(/^%game\.custom\.ondeath%$/i, 'On death'), action);
     }
     if (type === 'condition' || type === 'specialtarget') return capitalised(wordsOf(value));
-    const objectives = action.list('valueObject').flatMap((each) => each.list('objective'));
-    if (objectives.length > 0)
-      return `Summon ${listed(objectives.map((each) => wordsOf(each.word('name'))))}`;
+    if (isSummon(action) && action.find('valueObject')) return summonInWords(action, reader);
     if (type === 'monstertype') return `Only ${wordsOf(value)}`;
     if (type.startsWith('element'))
       return `${sign === '−' ? 'Consume' : 'Infuse'} ${value.replaceAll(':', type === 'element' ? ' and ' : ' or ')}`;
@@ -98,6 +105,23 @@ export function inWords(action: Cursor, reader: Reader): string {
     return `Area of ${value.match(/target|true/g)?.length ?? 0} hexes`;
   })();
   return [own, inside.join(', ')].filter(Boolean).join(': ');
+}
+
+function summonInWords(action: Cursor, reader: Reader): string {
+  const figures = action.list('valueObject').map((spawn) => {
+    const [monster, objective] = [spawn.find('monster'), spawn.find('objective')];
+    const name = monster
+      ? reader.nameOf('monster', monster.word('name').replace(/:.*/, ''))
+      : wordsOf(objective?.word('name') ?? '');
+    const ranks = ['2', '3', '4'].flatMap((size) =>
+      monster?.find(`player${size}`) ? `${monster.word(`player${size}`)} for ${size}` : [],
+    );
+    const rank = monster?.word('type') === 'elite' && 'elite';
+    return [spawn.word('count'), rank, name, ranks.length > 0 && `(${ranks.join(', ')})`]
+      .filter(Boolean)
+      .join(' ');
+  });
+  return `${capitalised(typeOf(action))} ${listed(figures)}`;
 }
 
 /** One standee of a room or a summon: a `type` for every party, or one for each size. */
