@@ -21,7 +21,7 @@ export interface Conversion {
   /** Those that the items show. */
   pictures: Picture[];
   problems: Problem[];
-  /** Layers of Tiled maps whose terrain the user may choose, by `assignments`. */
+  /** Layers and windows of maps, whose terrain the user may choose, by `assignments`. */
   openLayers: OpenLayer[];
   /** The tilesets that their swatches are cut from. */
   swatchPictures: Picture[];

@@ -24,7 +24,7 @@ export type PackReading = Reading<object> & { game: string | null };
 export interface PackContents {
   readings: PackReading[];
   pictures: Picture[];
-  /** Layers of Tiled maps whose terrain the user may choose. */
+  /** Layers and windows of maps, whose terrain the user may choose. */
   openLayers: OpenLayer[];
   /** What is not content. */
   situations: Source[];
@@ -69,7 +69,7 @@ function readOwn(
 }
 
 export function readPackContents(files: readonly NamedBytes[], options: PackOptions): PackContents {
-  const { contentOf, assignments = {}, formats = [battleFormat] } = options;
+  const { contentOf, assignments, formats = [battleFormat] } = options;
   const { isFolder = files.length > 1, findFile = finderAmong(files) } = options;
   const takesAll = options.takesAll ?? isFolder;
   const readFile = (file: NamedBytes): Partial<PackContents> & { source?: Source } => {

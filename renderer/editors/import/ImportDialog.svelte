@@ -89,9 +89,11 @@
         {#if conversion.openLayers.length > 0}
           <section aria-label="Terrain">
             <h3 class="eyebrow">Terrain</h3>
-            <p class="muted">
-              Choose for a whole layer or tile by tile. The rest is normal ground.
-            </p>
+            {#if conversion.openLayers.some(({ isWindows }) => !isWindows)}
+              <p class="muted">
+                Choose for a whole layer or tile by tile. The rest is normal ground.
+              </p>
+            {/if}
             {#each conversion.openLayers as layer (layer.key)}
               <LayerTerrain
                 {layer}

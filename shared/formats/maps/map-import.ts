@@ -13,7 +13,8 @@ export type FileFinder = (reference: string, from: string) => NamedBytes | null;
 
 export interface MapContext {
   terrain: readonly Terrain[];
-  assignments: Assignments;
+  /** Absent where the user cannot choose, as on the command line. */
+  assignments: Assignments | undefined;
   findFile: FileFinder;
 }
 
@@ -33,6 +34,8 @@ export interface OpenTile {
 
 /** A layer with such tiles. */
 export interface OpenLayer {
+  /** Its tiles are the windows of a Universal VTT map, which may be open doors. */
+  isWindows?: true;
   key: string;
   name: string;
   /** What the layer's own class, name or property says, in words. */

@@ -56,6 +56,11 @@ export class TerrainWords {
     return [...this.byId.keys(), ...Object.keys(EVERYDAY_WORDS)];
   }
 
+  barsEntry(stack: Stack): boolean {
+    const terrain = stack.map((entry) => this.byId.get(pieceOf(entry).id));
+    return terrain.some((each) => each?.impassable || each?.pit);
+  }
+
   /** Null unless all of the text is terrain. */
   read(text: string): Stack | null {
     if (text.startsWith('[')) return readExact(text);

@@ -5,9 +5,16 @@ import type { Cursor } from '../maps/cursor';
 import type { Mark, Marks } from '../maps/spawns';
 import { quote } from '../problems';
 import { WITHOUT_FLAGS, type Layer } from './layers';
-import { inheritedProperty, labelsOf, terrainOf } from './properties';
+import {
+  inheritedProperty,
+  isFlaggedSolid,
+  labelsOf,
+  madeSolid,
+  terrainOf,
+  type NamedTerrain,
+} from './properties';
 import type { Scene } from './scene';
-import { middleTile, shapeOf, tilesUnder } from './shapes';
+import { middleTile, shapeOf, tilesUnder, type Anchoring } from './shapes';
 import { Tilesets } from './tilesets';
 
 type Role = 'boss' | 'monster' | 'treasure' | 'hero';
@@ -19,6 +26,11 @@ const ROLES: [Role, RegExp][] = [
   ['treasure', /\b(?:treasure|chest|loot|gold)s?\b/],
   ['hero', /\b(?:hero|player|party|spawn|start\b)/],
 ];
+
+/** A `Boss door` is a door, and no place for the boss. */
+const SCENERY =
+  /\b(?:door|gate|room|lair|arena|trigger|exit|entrance|key|portal|wall|sign|statue|light|camera|music|sound|path)(?:way)?s?\s*$/;
+const TREASURE_LAST = /\b(?:treasure|chest|loot)s?\s*$/;
 
 /** How many tiles the objects of one map may cover, all together. */
 const MOST_PAINTED = 4_000_000;
@@ -44,11 +56,12 @@ export class ObjectReader {
   read(layer: Layer): void {
     const { canvas, words, notes } = this.scene;
     const terrain = terrainOf(layer.lineage, words, notes.problems);
-    const paint = terrain && canvas.paintOf(terrain.stack, terrain.symbol);
+    // An exported map keeps a legend entry that no tile uses as a layer without objects.
+    if (terrain) canvas.paintOf(terrain.stack, terrain.symbol);
     const role = terrain ? undefined : roleOf(layer.lineage);
     const unused = layer.place
       .list('objects')
-      .filter((object) => !this.take(object, layer, role, paint));
+      .filter((object) => !this.take(object, layer, role, terrain));
     if (!unused[0]) return;
     const what = counted(unused.length, 'object that is', 'objects that are');
     const advice = 'to use one, give it the class `hero`, `monster`, `treasure` or a terrain';
@@ -62,15 +75,16 @@ export class ObjectReader {
     place: Cursor,
     layer: Layer,
     layerRole: Role | undefined,
-    layerPaint: number | null,
+    layerTerrain: NamedTerrain | null,
   ): boolean {
-    const { canvas, words, notes, isIsometric } = this.scene;
-    const { owners, field } = this.ancestryOf(place);
-    const terrain = terrainOf(owners, words, notes.problems);
-    const role = terrain ? undefined : (roleOf(owners, layerRole) ?? layerRole);
-    const paint = terrain ? canvas.paintOf(terrain.stack, terrain.symbol) : layerPaint;
-    if (!role && paint === null) return false;
-    const shape = shapeOf(field, isIsometric);
+    const { canvas, words, notes } = this.scene;
+    const { owners, field, anchoring, collides } = this.ancestryOf(place);
+    const own = terrainOf(owners, words, notes.problems);
+    const role = own ? undefined : (roleOf(owners, layerRole) ?? layerRole);
+    const isSolid = collides || isFlaggedSolid([...owners, ...layer.lineage]);
+    const terrain = isSolid ? madeSolid(own ?? layerTerrain, words) : (own ?? layerTerrain);
+    if (!role && !terrain) return false;
+    const shape = shapeOf(field, anchoring);
     const points = shape.points.map((point) => this.inTiles(point, layer));
     const at = middleTile(points);
     if (role === 'treasure') {
@@ -82,13 +96,14 @@ export class ObjectReader {
           place.warning('this treasure has no `gold` or `item` property, so it is left out'),
         );
     } else if (role) this.spawns[role].push({ at, place });
-    else {
+    else if (terrain) {
+      const paint = canvas.paintOf(terrain.stack, terrain.symbol);
       const tiles = tilesUnder({ ...shape, points }, canvas);
       this.painted += tiles.length + points.length;
       if (this.painted > MOST_PAINTED)
         place.fail(`the objects cover more than ${MOST_PAINTED} tiles in all`);
       for (const tile of tiles)
-        if (contains(canvas, tile)) canvas.add(indexOf(canvas, tile), paint ?? 0);
+        if (contains(canvas, tile)) canvas.add(indexOf(canvas, tile), paint);
     }
     return true;
   }
@@ -97,6 +112,8 @@ export class ObjectReader {
   private ancestryOf(object: Cursor): {
     owners: Cursor[];
     field: (key: string) => Cursor | undefined;
+    anchoring?: Anchoring;
+    collides?: boolean;
   } {
     const reference = object.find('template');
     const template = reference && this.scene.attachments.part(reference, 'template');
@@ -105,8 +122,16 @@ export class ObjectReader {
     const id = field('gid')?.whole(-(2 ** 31), 2 ** 32);
     const tilesets =
       template && !object.find('gid') ? this.tilesetsOf(template) : this.scene.tilesets;
-    const tile = id === undefined ? undefined : tilesets.tile(id & WITHOUT_FLAGS);
-    return { owners: [object, model, tile].filter((owner) => owner !== undefined), field };
+    const owners = model ? [object, model] : [object];
+    if (id === undefined) return { owners, field };
+    const { slope, tileSize } = this.scene;
+    const tile = tilesets.tile(id & WITHOUT_FLAGS);
+    return {
+      owners: tile ? [...owners, tile] : owners,
+      field,
+      anchoring: { anchor: tilesets.anchorOf(id & WITHOUT_FLAGS, slope !== null), slope },
+      collides: tilesets.collides(id & WITHOUT_FLAGS, tileSize),
+    };
   }
 
   private tilesetsOf(template: Cursor): Tilesets {
@@ -117,22 +142,27 @@ export class ObjectReader {
   }
 
   private inTiles([x, y]: Point, { offset }: Layer): Point {
-    const { origin, tileSize, isIsometric } = this.scene;
-    const [dx, dy] = isIsometric ? [0, 0] : offset;
+    const { origin, tileSize, slope } = this.scene;
+    const [dx, dy] = slope ? [0, 0] : offset;
     return [(x + dx) / tileSize[0] - origin[0], (y + dy) / tileSize[1] - origin[1]];
   }
 }
 
 /** A plain `spawn` on a layer of monsters is a monster's. */
 function roleOf(owners: readonly Cursor[], layerRole?: Role): Role | undefined {
-  const labels = owners.flatMap(labelsOf).map((label) =>
-    label
-      .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-      .replace(/[_\d]/g, ' ')
-      .toLowerCase(),
-  );
+  const labels = owners
+    .flatMap(labelsOf)
+    .map((label) =>
+      label
+        .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+        .replace(/[_\d]/g, ' ')
+        .toLowerCase(),
+    )
+    .filter((label) => !SCENERY.test(label));
   const find = (label: string): Role | undefined =>
-    ROLES.find(([, words]) => words.test(label))?.[0];
-  const specific = labels.map((label) => find(label.replace(/spawn|start/g, ''))).find(Boolean);
-  return specific ?? layerRole ?? labels.map(find).find(Boolean);
+    TREASURE_LAST.test(label) ? 'treasure' : ROLES.find(([, words]) => words.test(label))?.[0];
+  const specific = labels.flatMap((label) => find(label.replace(/spawn|start/g, '')) ?? []);
+  // The class `monster` with the name `Boss` is the boss.
+  if (specific[0] === 'monster' && specific.includes('boss')) return 'boss';
+  return specific[0] ?? layerRole ?? labels.map(find).find(Boolean);
 }

@@ -1,6 +1,7 @@
 import type { Cursor } from '../maps/cursor';
 import type { Stack, TerrainWords } from '../maps/terrain-words';
 import { didYouMean, quote, type Problem } from '../problems';
+import { readScalar } from '../scalars';
 import { fold } from '../spelling';
 
 /** A custom property of a map, layer, tile or object. Before Tiled 1.2 they were a group of keys. */
@@ -22,6 +23,22 @@ export function inheritedProperty(owners: readonly Cursor[], name: string): Curs
 export function labelsOf(owner: Cursor): string[] {
   const labels = [owner.word('class'), owner.word('type'), owner.word('name')];
   return [...labels, propertyOf(owner, 'name')?.text() ?? ''].filter(Boolean);
+}
+
+const COLLISION_FLAGS = ['collides', 'collide', 'collision', 'collidable', 'solid', 'blocked'];
+
+/** Whether a true property, such as `collides`, says that nobody can enter. */
+export function isFlaggedSolid(owners: readonly Cursor[]): boolean {
+  return COLLISION_FLAGS.some((name) => {
+    const flag = inheritedProperty(owners, name)?.node;
+    return flag?.kind === 'scalar' && readScalar(flag, { kind: 'boolean' }) === true;
+  });
+}
+
+/** The same terrain, made impassable unless nobody can stand on it as it is. */
+export function madeSolid(terrain: NamedTerrain | null, words: TerrainWords): NamedTerrain {
+  const stack = terrain?.stack ?? [];
+  return terrain && words.barsEntry(stack) ? terrain : { stack: [...stack, 'impassable'] };
 }
 
 export interface NamedTerrain {

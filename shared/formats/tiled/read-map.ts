@@ -54,7 +54,7 @@ export function readTiledMap(map: Cursor, context: MapContext, notes: MapNotes):
     canvas,
     origin,
     tileSize,
-    isIsometric,
+    slope: isIsometric ? tileHeight / (map.find('tilewidth')?.number(1) ?? tileHeight * 2) : null,
     attachments,
     notes,
     tilesets: new Tilesets(map, attachments),
@@ -163,7 +163,7 @@ function backgroundOf(layers: readonly Layer[], scene: Scene): Background | unde
   const {
     origin,
     tileSize: [side, other],
-    isIsometric,
+    slope,
   } = scene;
   let background: Background | undefined;
   for (const { type, name, place, lineage, offset } of layers) {
@@ -171,7 +171,7 @@ function backgroundOf(layers: readonly Layer[], scene: Scene): Background | unde
     const isShown = lineage.every((each) => each.find('visible')?.flag() ?? true);
     const picture = image && isShown && scene.attachments.picture(image);
     if (!picture) continue;
-    if (background || isIsometric || side !== other) {
+    if (background || slope || side !== other) {
       const cause = background ? 'a map has one background' : 'its tiles are not square';
       scene.notes.problems.push(
         place.warning(`image layer ${quote(name)} is left out, as ${cause}`),

@@ -12,10 +12,11 @@ export interface Scene {
   origin: Point;
   /** The pixels of one tile, as objects measure them. */
   tileSize: Point;
-  isIsometric: boolean;
+  /** On an isometric map, a tile's height over its width. Otherwise null. */
+  slope: number | null;
   tilesets: Tilesets;
   attachments: Attachments;
   words: TerrainWords;
-  assignments: Assignments;
+  assignments: Assignments | undefined;
   notes: MapNotes;
 }

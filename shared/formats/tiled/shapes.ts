@@ -9,9 +9,18 @@ export interface Shape {
 }
 
 const ELLIPSE_CORNERS = 32;
+const SAMPLES = 16;
+
+/** How a tile object lies about its place. */
+export interface Anchoring {
+  /** In shares of its size from the top left. */
+  anchor: Point;
+  /** On an isometric map, a tile's height over its width. */
+  slope: number | null;
+}
 
 /** `field` reads a key of the object or of its template. */
-export function shapeOf(field: (key: string) => Cursor | undefined, isIsometric: boolean): Shape {
+export function shapeOf(field: (key: string) => Cursor | undefined, tile?: Anchoring): Shape {
   const figure = (key: string): number => field(key)?.number() ?? 0;
   const [x, y, width, height] = [figure('x'), figure('y'), figure('width'), figure('height')];
   const turn = (figure('rotation') * Math.PI) / 180;
@@ -29,17 +38,21 @@ export function shapeOf(field: (key: string) => Cursor | undefined, isIsometric:
       .map((point): Point => [point.get('x').number(), point.get('y').number()]);
     return placed(points.length > 0 ? points : [[0, 0]], field('polygon') !== undefined);
   }
-  // A tile object stands on its place: by its bottom left corner, or its foot if isometric.
-  if (field('gid') && isIsometric) return placed([[-1, -1]], false);
-  const top = field('gid') ? -height : 0;
-  if (width <= 0 || height <= 0) return placed([[0, field('gid') ? -1 : 0]], false);
+  const [across, down] = tile?.anchor ?? [0, 0];
+  const [left, top] = [-across * width, -down * height];
+  if (tile?.slope) {
+    // It stands on the tile just behind its foot, which is measured on the screen.
+    const [dx, dy] = [(left + width / 2) * tile.slope, top + height - 1];
+    return placed([[dy + dx, dy - dx]], false);
+  }
+  if (width <= 0 || height <= 0) return placed([[-across, -down]], false);
   if (!field('ellipse')?.flag()) {
     return placed(
       [
-        [0, top],
-        [width, top],
-        [width, top + height],
-        [0, top + height],
+        [left, top],
+        [left + width, top],
+        [left + width, top + height],
+        [left, top + height],
       ],
       true,
     );
@@ -49,6 +62,17 @@ export function shapeOf(field: (key: string) => Cursor | undefined, isIsometric:
     return [(width / 2) * (1 + Math.cos(angle)), (height / 2) * (1 + Math.sin(angle))];
   });
   return placed(corners, true);
+}
+
+/** How much of a rectangle of this size the areas cover, from 0 to 1. */
+export function coveredShare(shapes: readonly Shape[], [width, height]: Point): number {
+  const covered = shapes
+    .filter(({ isArea }) => isArea)
+    .flatMap(({ points }) => {
+      const scaled = points.map(([x, y]): Point => [(x / width) * SAMPLES, (y / height) * SAMPLES]);
+      return tilesInside(scaled, { width: SAMPLES, height: SAMPLES }).map(String);
+    });
+  return new Set(covered).size / SAMPLES ** 2;
 }
 
 /** Of points in tiles. */

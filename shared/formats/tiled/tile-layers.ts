@@ -2,13 +2,13 @@ import { sumOf } from '../../kernel';
 import type { OpenTile } from '../maps/map-import';
 import { quote } from '../problems';
 import type { Chunk, Layer } from './layers';
-import { inheritedProperty, terrainOf } from './properties';
+import { inheritedProperty, isFlaggedSolid, madeSolid, terrainOf } from './properties';
 import type { Scene } from './scene';
 
 /** More tiles than this are not offered one by one; the layer's terrain still covers them. */
 const MOST_OFFERED = 500;
 
-/** A tile has its own terrain, or else what the user gave it, or else its layer's. */
+/** A tile has its own terrain, or else what the user gave it, or else its layer's. One that collides is impassable too. */
 export function paintTileLayer(
   scene: Scene,
   layer: Layer,
@@ -17,14 +17,15 @@ export function paintTileLayer(
 ): void {
   const { canvas, origin, tilesets, words, notes } = scene;
   const assigned = (name: string): ReturnType<typeof terrainOf> => {
-    const stack = words.read(scene.assignments[name] ?? '');
+    const stack = words.read(scene.assignments?.[name] ?? '');
     return stack && { stack };
   };
   // People paint all sorts on a layer that they call `Ground`, so that name settles nothing.
   const isVague =
     /^(?:ground|floor)/i.test(layer.name) && !inheritedProperty(layer.lineage, 'terrain');
   const found = terrainOf(layer.lineage, words, notes.problems);
-  const named = isVague && found?.stack.length === 0 ? null : found;
+  const stated = isVague && found?.stack.length === 0 ? null : found;
+  const named = isFlaggedSolid(layer.lineage) ? madeSolid(stated, words) : stated;
   const ofLayer = assigned(key) ?? named;
   const uses = new Map<
     number,
@@ -33,9 +34,11 @@ export function paintTileLayer(
   const useOf = (id: number): NonNullable<ReturnType<typeof uses.get>> => {
     const tile = tilesets.tile(id);
     const own = tile && terrainOf([tile], words, notes.problems);
-    const terrain = own ?? assigned(`${key}/${id}`) ?? ofLayer;
+    const collides = tilesets.collides(id, scene.tileSize);
+    const given = own ?? assigned(`${key}/${id}`) ?? ofLayer;
+    const terrain = collides ? madeSolid(given, words) : given;
     const paint = terrain ? canvas.paintOf(terrain.stack, terrain.symbol) : 0;
-    const use = { paint, count: 0, isOpen: !own, isBare: !terrain };
+    const use = { paint, count: 0, isOpen: !own && !collides, isBare: !terrain };
     uses.set(id, use);
     return use;
   };
@@ -67,8 +70,9 @@ export function paintTileLayer(
     bare === 1
       ? '1 tile with no terrain, which counts'
       : `${bare} tiles with no terrain, which count`;
-  const advice =
-    'name it in a class or a `terrain` property, or choose it when importing in the app';
+  const advice = scene.assignments
+    ? 'choose it under Terrain'
+    : 'name it in a class or a `terrain` property, or choose it when importing in the app';
   notes.problems.push(
     layer.place.warning(`layer ${quote(layer.name)} has ${what} as normal ground; ${advice}`),
   );

@@ -1,8 +1,13 @@
+import type { Point } from '../../tabletop/grid';
 import type { Cursor } from '../maps/cursor';
 import type { Swatch } from '../maps/map-import';
 import { titleOf } from '../named-bytes';
 import { pictureSize, type Picture } from '../pictures';
 import type { Attachments } from './attachments';
+import { isFlaggedSolid } from './properties';
+import { coveredShare, shapeOf } from './shapes';
+
+const MOST_SHAPES = 100;
 
 interface Tileset {
   firstId: number;
@@ -17,6 +22,7 @@ interface Tileset {
 /** Looks up tiles by the ids that a map or a template gives them. */
 export class Tilesets {
   private readonly all: Tileset[];
+  private readonly collisions = new Map<number, boolean>();
 
   constructor(
     owner: Cursor,
@@ -31,6 +37,33 @@ export class Tilesets {
   tile(id: number): Cursor | undefined {
     const tileset = this.holderOf(id);
     return tileset?.tiles.get(id - tileset.firstId);
+  }
+
+  /** Whether a property says so, or collision shapes cover most of the tile. */
+  collides(id: number, gridSize: Point): boolean {
+    const tile = this.tile(id);
+    const known = this.collisions.get(id);
+    if (!tile || known !== undefined) return known ?? false;
+    // XML holds the shapes as a layer.
+    const objects = [...tile.list('objectgroup'), ...tile.list('layers')].flatMap((group) =>
+      group.list('objects'),
+    );
+    const shapes = objects.slice(0, MOST_SHAPES).map((each) => shapeOf((key) => each.find(key)));
+    const side = (name: string): number | undefined =>
+      (tile.find(`image${name}`) ?? this.holderOf(id)?.definition?.find(`tile${name}`))?.number();
+    const size: Point = [side('width') || gridSize[0], side('height') || gridSize[1]];
+    const collides = isFlaggedSolid([tile]) || coveredShare(shapes, size) > 0.5;
+    this.collisions.set(id, collides);
+    return collides;
+  }
+
+  /** The point of a tile object that is at its place, in shares of its size from the top left. */
+  anchorOf(id: number, isIsometric: boolean): Point {
+    const word = this.holderOf(id)?.definition?.word('objectalignment').toLowerCase() ?? '';
+    if (!/top|bottom|left|right|center/.test(word)) return [isIsometric ? 0.5 : 0, 1];
+    const share = (low: string, high: string): number =>
+      word.includes(low) ? 0 : word.includes(high) ? 1 : 0.5;
+    return [share('left', 'right'), share('top', 'bottom')];
   }
 
   /** By the number that Tiled shows. */

@@ -66,8 +66,11 @@ function convert(element: XmlElement, depth: number): MapNode {
     else if (name === 'properties') for (const entry of inner.entries) node.entries.push(entry);
     else if (name === 'data')
       for (const entry of withCells(inner, child).entries) node.entries.push(entry);
-    else if (name === 'image') withEntry(node, 'image', imageOf(child));
-    else if (name === 'polygon' || name === 'polyline') withEntry(node, name, pointsOf(child));
+    else if (name === 'image') {
+      withEntry(node, 'image', imageOf(child));
+      for (const side of ['width', 'height'])
+        withEntry(node, `image${side}`, textNode(child.attributes[side] ?? '', child.start));
+    } else if (name === 'polygon' || name === 'polyline') withEntry(node, name, pointsOf(child));
     else withEntry(node, name, nodeOf(true, child.start));
   }
   for (const [key, items] of lists) withEntry(node, key, { kind: 'list', offset, items });

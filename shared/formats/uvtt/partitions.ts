@@ -78,18 +78,23 @@ export class Partitions {
     }
   }
 
-  /** A door too narrow to cross a step takes the nearest one that its wall crosses. */
-  addDoor(line: Line): void {
+  /** An opening too narrow to cross a step takes the nearest one that its wall crosses. */
+  stepsOf(opening: Line): Step[] {
     const steps: Step[] = [];
-    this.trace(line, (step) => steps.push(step));
-    for (const step of steps.length > 0 ? steps : this.nearestStep(line)) {
+    this.trace(opening, (step) => steps.push(step));
+    return steps.length > 0 ? steps : this.nearestStep(opening);
+  }
+
+  addDoor(line: Line): void {
+    for (const step of this.stepsOf(line)) {
       this.walls.delete(this.keyOf(step.from, step.to));
       this.kinds[this.keyOf(step.from, step.to)] = DOOR;
       this.doors.set(this.keyOf(step.from, step.to), step);
     }
   }
 
-  private nearestStep([start, end]: Line): Step[] {
+  private nearestStep(line: Line): Step[] {
+    const [start, end] = [line[0], line.at(-1)];
     if (!start || !end) return [];
     const { width, height } = this.size;
     const [x, y] = [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2];

@@ -1,4 +1,5 @@
 import { idFromName, type Background } from '../../games/battle/schema';
+import { clamp } from '../../kernel';
 import type { Point, Size } from '../../tabletop/grid';
 import { fromBase64 } from '../base64';
 import { Canvas } from '../maps/canvas';
@@ -11,6 +12,7 @@ import { pictureSize, readPicture } from '../pictures';
 import { quote } from '../problems';
 import type { Line } from './partitions';
 import { snapWalls } from './snapping';
+import { chooseWindows } from './windows';
 
 const NEWEST_FORMAT = 1;
 const MOST_POINTS = 200_000;
@@ -42,18 +44,28 @@ export function readUniversalVtt(file: Cursor, context: MapContext, notes: MapNo
     return noting(problems, () => items.map((point) => pointOf(point, origin))) ?? [];
   };
   const walls = [...file.list('line_of_sight'), ...file.list('objects_line_of_sight')].map(lineOf);
-  const doors = file.list('portals').flatMap((portal) => {
+  const portals = file.list('portals').flatMap((portal) => {
     const bounds = portal.find('bounds');
-    if (bounds?.items().length === 2) return [lineOf(bounds)];
+    if (bounds?.items().length === 2) return [{ place: portal, line: lineOf(bounds) }];
     problems.push(portal.warning('this door has no two `bounds`, so it is left out'));
     return [];
   });
+  const { doors, windows } = chooseWindows(portals, context, notes);
 
   const place = file.find('line_of_sight') ?? file.find('objects_line_of_sight') ?? file;
-  const snapped = snapWalls(size, walls, doors);
+  const onGrid = (line: Line): Line =>
+    stretched(stretched(line, 0, span[0], size.width), 1, span[1], size.height);
+  const panes = windows.map(({ line }) => onGrid(line));
+  const snapped = snapWalls(size, walls.map(onGrid), doors.map(onGrid), panes);
+  const stacks = new Map(
+    windows.flatMap(({ stack }, at) => snapped.windows[at]!.map((tile) => [tile, stack] as const)),
+  );
   const canvas = new Canvas(size);
-  const paint = canvas.paintOf(WALL);
-  snapped.walls.forEach((isWall, tile) => isWall && canvas.add(tile, paint));
+  const wall = canvas.paintOf(WALL);
+  snapped.walls.forEach((isWall, tile) => {
+    const stack = stacks.get(tile);
+    if (isWall) canvas.add(tile, stack ? canvas.paintOf(stack) : wall);
+  });
   const remarks = [describeOutside(walls, doors, span), describeChoked(snapped.choked)];
   if (walls.length === 0) remarks.push('the file has no walls, so all of the map is open ground');
   for (const remark of remarks) if (remark) problems.push(place.warning(remark));
@@ -67,6 +79,23 @@ export function readUniversalVtt(file: Cursor, context: MapContext, notes: MapNo
     ...settler.spawns({ heroes: [], monsters: [], stage: snapped.stage }),
     background: readBackground(file, { width: span[0], height: span[1] }, notes),
   };
+}
+
+/** Where the picture ends in part of a tile, that part counts as whole, so walls reach the edge. */
+function stretched(line: Line, axis: 0 | 1, span: number, tiles: number): Line {
+  if (span >= tiles) return line;
+  const last = tiles - 1;
+  const at = (along: number, across: number): Point => (axis ? [across, along] : [along, across]);
+  return line.flatMap((point, index) => {
+    const [along, across] = [point[axis], point[1 - axis]!];
+    const inPart = clamp((along - last) / (span - last), 0, 1);
+    const moved = at(along + inPart * (tiles - span), across);
+    const before = line[index - 1];
+    if (!before || (before[axis] - last) * (along - last) >= 0) return [moved];
+    // A corner where the line enters that tile keeps the rest of it in place.
+    const share = (last - along) / (before[axis] - along);
+    return [at(last, across + share * (before[1 - axis]! - across)), moved];
+  });
 }
 
 function pointOf(point: Cursor, origin: Point): Point {

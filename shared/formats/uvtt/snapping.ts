@@ -9,6 +9,8 @@ export interface Snapped {
   stage: number[];
   /** Where a way that the drawing has open found no room between the walls. */
   choked: Point[];
+  /** For each window, the wall tiles that it lies in. */
+  windows: number[][];
 }
 
 /** A closed outline with fewer tiles inside, and no door, is a pillar and not a room. */
@@ -23,12 +25,23 @@ const SMALLEST_OBJECT = 0.5;
  * Turns thin walls into whole tiles. Wherever a wall parts two tiles' centres one of the two
  * becomes a wall, so closed rooms stay closed. `costOf` chooses which.
  */
-export function snapWalls(size: Size, walls: readonly Line[], doors: readonly Line[]): Snapped {
+export function snapWalls(
+  size: Size,
+  walls: readonly Line[],
+  doors: readonly Line[],
+  windows: readonly Line[] = [],
+): Snapped {
   const partitions = new Partitions(size);
   const unplaced = walls.filter((line) => !partitions.addWall(line));
-  partitions.weld([...walls, ...doors]);
+  for (const window of windows) partitions.addWall(window);
+  partitions.weld([...walls, ...doors, ...windows]);
   for (const door of doors) partitions.addDoor(door);
-  return new Mason(size, partitions).build(unplaced);
+  const built = new Mason(size, partitions).build(unplaced);
+  const tilesOf = (window: Line): number[] =>
+    partitions
+      .stepsOf(window)
+      .flatMap(({ from, to }) => [from, to].filter((at) => built.walls[at]));
+  return { ...built, windows: windows.map(tilesOf) };
 }
 
 class Mason {
@@ -69,7 +82,7 @@ class Mason {
     this.worth = regions.map((region) => (region === main ? 2 : region.worth));
   }
 
-  build(objects: readonly Line[]): Snapped {
+  build(objects: readonly Line[]): Omit<Snapped, 'windows'> {
     const steps = [...this.partitions.walls].sort(([a], [b]) => a - b).map(([, step]) => step);
     for (const step of steps) this.close(step);
     for (const line of objects) this.placeObject(line);
