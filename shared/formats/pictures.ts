@@ -1,9 +1,14 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { pictureHashSchema, pictureOfIcon } from '../kernel';
+import { imageSize } from 'image-size';
+import { listed, pictureHashSchema, pictureOfIcon } from '../kernel';
 import type { Size } from '../tabletop/grid';
+import { fileTypesOf } from './encoding';
 
-export type PictureType = 'png' | 'jpeg' | 'webp';
+const TYPES = ['png', 'jpeg', 'webp'] as const;
+export type PictureType = (typeof TYPES)[number];
+
+const MOST_NAMED = 3;
 
 export interface Picture {
   hash: string;
@@ -13,10 +18,8 @@ export interface Picture {
 
 /** Told by the bytes, since names and labels are often wrong. */
 export function pictureTypeOf(bytes: Uint8Array): PictureType | null {
-  const start = String.fromCharCode(...bytes.subarray(0, 12));
-  if (start.startsWith('\x89PNG\r\n\x1a\n')) return 'png';
-  if (start.startsWith('\xff\xd8\xff')) return 'jpeg';
-  return start.startsWith('RIFF') && start.endsWith('WEBP') ? 'webp' : null;
+  const types = fileTypesOf(bytes);
+  return TYPES.find((type) => types.includes(type)) ?? null;
 }
 
 /** Null unless the bytes are PNG, JPEG or WebP. */
@@ -45,37 +48,26 @@ export function picturesUsedBy(data: unknown): string[] {
   return [...hashes].sort();
 }
 
-/** In pixels, from the header. Null if that is cut short. */
-export function pictureSize({ type, bytes }: Picture): Size | null {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+/** Says that a picture cannot be decoded, naming the items of the pack that show it. */
+export function describeDamaged(pack: unknown, hash: string): string {
+  const items: unknown[] = Object.values(pack ?? {})
+    .filter(Array.isArray)
+    .flat();
+  const names = items
+    .filter((item) => picturesUsedBy(item).includes(hash))
+    .map((item) => `“${(item as { name: string }).name}”`);
+  if (names.length > MOST_NAMED) names.splice(MOST_NAMED, Infinity, 'others');
+  const picture = names.length > 0 ? `the picture of ${listed(names)}` : 'a picture';
+  return `${picture} is damaged, cut short or too large`;
+}
+
+/** In pixels as it is shown, from the header. Null if that is cut short. */
+export function pictureSize({ bytes }: Picture): Size | null {
   try {
-    if (type === 'png') return { width: view.getUint32(16), height: view.getUint32(20) };
-    return type === 'jpeg' ? jpegSize(view) : webpSize(view);
-  } catch (error) {
-    if (error instanceof RangeError) return null;
-    throw error;
-  }
-}
-
-function jpegSize(view: DataView): Size {
-  const isFrame = (mark: number): boolean =>
-    mark >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(mark);
-  let at = 2;
-  while (!isFrame(view.getUint8(at + 1))) {
-    at += view.getUint8(at + 1) === 0xff ? 1 : 2 + view.getUint16(at + 2);
-  }
-  return { width: view.getUint16(at + 7), height: view.getUint16(at + 5) };
-}
-
-function webpSize(view: DataView): Size {
-  const bits = (at: number, skipped: number, count: number): number =>
-    (view.getUint32(at, true) >>> skipped) & (2 ** count - 1);
-  switch (String.fromCharCode(view.getUint8(15))) {
-    case 'X':
-      return { width: bits(23, 8, 24) + 1, height: bits(26, 8, 24) + 1 };
-    case 'L':
-      return { width: bits(21, 0, 14) + 1, height: bits(21, 14, 14) + 1 };
-    default:
-      return { width: bits(26, 0, 14), height: bits(26, 16, 14) };
+    const { width, height, orientation = 1 } = imageSize(bytes);
+    // EXIF orientations 5 to 8 turn it on its side.
+    return orientation >= 5 ? { width: height, height: width } : { width, height };
+  } catch {
+    return null;
   }
 }

@@ -3,7 +3,7 @@ import { describeOversize, FILE_LIMITS } from './limits';
 import { parseJsonTree } from './maps/json-tree';
 import { fileProblem, type Problem } from './problems';
 import { toData, type Remark, type SourceNode } from './source-node';
-import { parseYaml, type Syntax } from './yaml-syntax';
+import { parseYaml, withPlainSpacing, type Syntax } from './yaml-syntax';
 import { LimitPassed } from './yaml-tree';
 
 /** A YAML or JSON file, parsed but not yet held against a schema. */
@@ -39,12 +39,9 @@ export function unreadable(file: string, reason: string): Source {
 
 /** Clears away what comes along when text is pasted from a page or a word processor. */
 function tidy(text: string): string {
-  const plain = text
-    .replace(/[\u00a0\u2000-\u200a\u202f]/g, ' ')
-    .replace(/[\u200b\u2060\ufeff]/g, '')
-    .replace(/^```\w* *$/gm, '');
+  const plain = text.replace(/^```\w*[^\S\n]*$/gm, '');
   const isJson = /^\s*(?:[{[]|\/\/)/.test(plain);
-  return isJson ? plain.replace(/^[ \t]*\/\/.*$/gm, '') : plain;
+  return withPlainSpacing(isJson ? plain.replace(/^[^\S\n]*\/\/.*$/gm, '') : plain);
 }
 
 const LONG_TEXT = 32_000;

@@ -3,7 +3,7 @@ export function fold(word: string): string {
   return word
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\s_\p{Pd}]+/gu, '');
+    .replace(/[\s_\p{Pd}\u200b\u2060]+/gu, '');
 }
 
 /** Gives a word the spelling of the one known word that it can mean, or else leaves it alone. */

@@ -1,4 +1,4 @@
-import { Composer, Lexer, Parser, type CST, type ErrorCode, type YAMLError } from 'yaml';
+import { Composer, CST, Lexer, Parser, type ErrorCode, type YAMLError } from 'yaml';
 import { FILE_LIMITS, TOO_DEEP } from './limits';
 import { isEmpty, type Remark, type SourceNode } from './source-node';
 import { LimitPassed, YamlTree } from './yaml-tree';
@@ -54,7 +54,7 @@ export function parseYaml(text: string): Syntax {
       ...document.warnings.filter((warning) => warning.code === 'TAG_RESOLVE_FAILED'),
     ]);
     if (errors.length > 0) return { root: null, remarks: explain(errors, text) };
-    const tree = new YamlTree();
+    const tree = new YamlTree(text);
     const items = documents
       .map((document) => tree.convert(document.contents, 0))
       .filter((node) => !isEmpty(node));
@@ -66,6 +66,32 @@ export function parseYaml(text: string): Syntax {
     if (error instanceof LimitPassed) return failure(error.offset, error.message);
     throw error;
   }
+}
+
+const ODD_SPACES = /[\u00a0\u2000-\u200a\u202f]/g;
+const ZERO_WIDTH = /[\u200b\u2060\ufeff]/g;
+const ANY_ODD = /[\u00a0\u2000-\u200b\u202f\u2060\ufeff]/g;
+const MARKERS: string[] = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
+
+/**
+ * Pasted text brings no-break and zero-width spaces, which YAML does not take for spaces. Those
+ * between values become plain ones, and those inside a value stay.
+ */
+export function withPlainSpacing(pasted: string): string {
+  if (pasted.search(ANY_ODD) < 0) return pasted;
+  const plain = (text: string): string => text.replace(ODD_SPACES, ' ').replace(ZERO_WIDTH, '');
+  // With no plain space at all, none of the others was meant.
+  if (!pasted.includes(' ') && pasted.includes(':\u00a0')) return plain(pasted);
+  const text = pasted.replace(/^(?:[^\S\n]|[\u200b\u2060-])+/gm, plain);
+  let [result, offset, previous] = ['', 0, ''];
+  for (const lexeme of new Lexer().lex(text.replace(ANY_ODD, ' '))) {
+    const isValue = previous === CST.SCALAR || /^["']/.test(lexeme);
+    previous = lexeme;
+    if (MARKERS.includes(lexeme) && text[offset] !== lexeme) continue;
+    const written = text.slice(offset, (offset += lexeme.length));
+    result += isValue ? written : lexeme;
+  }
+  return result;
 }
 
 function failure(offset: number, message: string): Syntax {

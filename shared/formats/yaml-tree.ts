@@ -19,9 +19,13 @@ interface Anchored {
   height: number;
 }
 
+const MOST_WARNINGS = 20;
 const CURLY_QUOTED = /^(?:[“„]([^“”]*)[”“]|‘([^‘’]*)’)$/u;
 /** YAML reads the `red:3` of `{red:3}` as one word. */
 const CRAMPED_PAIR = /^([\p{L}\w -]+):(\S.*)$/u;
+
+/** A comment that is meant as one has a space after its `#`. */
+const CRAMPED_COMMENT = /[ \t]*(#+[^\s#]\S{0,30})/y;
 
 /** Turns YAML's syntax tree into source nodes, with aliases and merge keys worked out. */
 export class YamlTree {
@@ -30,6 +34,9 @@ export class YamlTree {
   private size = 0;
   private aliased = 0;
   private deepest = 0;
+  private warnings = 0;
+
+  constructor(private readonly text: string) {}
 
   convert(yaml: unknown, fallbackOffset: number, depth = 0): SourceNode {
     const offset = offsetOf(yaml) ?? fallbackOffset;
@@ -56,7 +63,23 @@ export class YamlTree {
     if (!isScalar(yaml)) return emptyNode(offset);
     // Long text weighs more, so that aliases cannot multiply it without bound.
     this.size += Math.floor((yaml.source?.length ?? 0) / 100);
+    this.checkComment(yaml);
     return scalarNode(yaml, offset);
+  }
+
+  /** In `name: Raider #4` the name ends before the `#`. */
+  private checkComment({ type, range, value }: Scalar): void {
+    if (type !== 'PLAIN' || !range) return;
+    // An empty item of a list is an error of its own.
+    const isEmptyValue =
+      value === null && /: *$/.test(this.text.slice(Math.max(0, range[0] - 9), range[0]));
+    if (typeof value !== 'string' && !isEmptyValue) return;
+    CRAMPED_COMMENT.lastIndex = range[1];
+    const [spaced, comment] = CRAMPED_COMMENT.exec(this.text) ?? [];
+    if (!spaced || !comment || this.warnings++ >= MOST_WARNINGS) return;
+    const message = `${quote(comment)} starts a comment, so it is left out; to keep it, put the whole text in quotes`;
+    const offset = range[1] + spaced.length - comment.length;
+    this.remarks.push({ severity: 'warning', offset, message });
   }
 
   private expand(name: string, offset: number, depth: number): SourceNode {

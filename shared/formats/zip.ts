@@ -1,6 +1,6 @@
 import { zipSync, type Zippable } from 'fflate';
 import { sumOf } from '../kernel';
-import { decodeUtf8 } from './encoding';
+import { decodeUtf8, fileTypesOf } from './encoding';
 import { describeOversize, FILE_LIMITS, TOO_MUCH_UNPACKED } from './limits';
 import type { NamedBytes } from './named-bytes';
 import { pictureTypeOf } from './pictures';
@@ -12,7 +12,7 @@ const IN_ZIP64 = 0xffffffff;
 const DAMAGED = 'the zip is damaged or cut short; make or download it again';
 
 export function isZip(bytes: Uint8Array): boolean {
-  return ['PK\x03\x04', 'PK\x05\x06'].includes(String.fromCharCode(...bytes.subarray(0, 4)));
+  return fileTypesOf(bytes).includes('zip');
 }
 
 /** The same files always give the same bytes. */

@@ -132,7 +132,7 @@ describe('one clear error refuses', () => {
   test.each([
     ['an empty file', '', /is empty/],
     ['a file of comments', '# soon\n', /is empty/],
-    ['a picture', Buffer.from('\x89PNG\r\n', 'latin1'), /a picture/],
+    ['a picture', Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), /a picture/],
     ['binary data', Buffer.from([1, 2, 0, 0, 3, 4, 200, 9]), /binary/],
     ['XML', '<?xml version="1.0"?><map/>', /XML/],
     ['prose', 'Dear diary', /holds no content/],
