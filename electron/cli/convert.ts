@@ -5,6 +5,7 @@ import { itemsOf, listOf, modelsFavouring } from '../../shared/editing';
 import { battleModel } from '../../shared/editing/battle/model';
 import {
   convertFiles,
+  describeDamaged,
   encodeText,
   fileProblem,
   hasErrors,
@@ -23,6 +24,7 @@ import type { Problem } from '../../shared/protocol';
 import type { ContentShelf } from '../host/content';
 import { findFileOnDisk, isFolder, loadPack } from '../host/content-files';
 import { modelOf } from '../host/library';
+import { decodePictures, withDecoded } from '../print/plain-pictures';
 import { gameOption } from './game-option';
 import { EXIT, InputRefused, printJson, printLines, printProblems } from './output';
 import { openShelf, type GlobalOptions } from './session';
@@ -64,7 +66,7 @@ export function registerConvert(program: Command): void {
       const write = out === undefined ? undefined : writerFor(out, command);
       const shelf = openShelf(options);
       const { files, problems: unread } = loadPack(path);
-      const conversion =
+      const converted =
         unread.length > 0
           ? null
           : convertFiles(files, (game) => shelf.withPacks(modelOf(game)), {
@@ -72,6 +74,7 @@ export function registerConvert(program: Command): void {
               isFolder: isFolder(path),
               findFile: findFileOnDisk,
             });
+      const conversion = converted && withPlainPictures(converted, path);
       const problems = [...(conversion?.problems ?? unread)];
       const written =
         conversion && out && write && !hasErrors(problems)
@@ -90,6 +93,20 @@ export function registerConvert(program: Command): void {
       else if (sound && out !== undefined) printLines([`Wrote ${describe(sound)} to ${out}.`]);
       else if (sound) process.stdout.write(writePackYaml(sound.kept, modelOf(sound.game)));
     });
+}
+
+function withPlainPictures(conversion: Conversion, path: string): Conversion {
+  const { pack, kept, pictures, problems } = conversion;
+  const decoded = decodePictures(pictures);
+  const errors = [...decoded].flatMap(([hash, plain]) =>
+    plain ? [] : fileProblem(path, describeDamaged(pack, hash)),
+  );
+  return {
+    ...conversion,
+    ...withDecoded({ pack, kept }, decoded),
+    pictures: [...decoded.values()].filter((plain) => plain !== null),
+    problems: [...problems, ...errors],
+  };
 }
 
 function writerFor(out: string, command: Command): Writer {

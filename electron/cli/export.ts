@@ -14,12 +14,12 @@ import {
 } from '../../shared/print';
 import { dataFolder } from '../host/locations';
 import { PrintShop } from '../print/print-shop';
-import type { PrintJob, Product } from '../print/production';
+import type { PrintedFile, PrintJob } from '../print/production';
 import { readPictures } from '../storage/library-reader';
 import { printJson, printLines } from './output';
 import { showProgress } from './progress-bar';
 import { loadGameContent, type GlobalOptions } from './session';
-import { writeFiles } from './write-files';
+import { StagedFiles } from './write-files';
 
 type ExportOptions = GlobalOptions & {
   out: string;
@@ -80,12 +80,20 @@ function orderOf(game: string, command: Command): Order {
   });
 }
 
-async function print(job: PrintJob): Promise<Product> {
+/** Resolves to the warnings. */
+async function print(job: PrintJob, onFile: (file: PrintedFile) => void): Promise<string[]> {
   const shop = new PrintShop();
-  const run = shop.start(job);
+  const stopped = Promise.withResolvers<never>();
+  const run = shop.start(job, false, (file) => {
+    try {
+      onFile(file);
+    } catch (error) {
+      stopped.reject(error);
+    }
+  });
   const hideProgress = showProgress(() => run);
   try {
-    return await run.ended;
+    return (await Promise.race([run.ended, stopped.promise])).warnings;
   } finally {
     hideProgress();
     shop.close();
@@ -103,18 +111,22 @@ async function exportSet(game: string, _options: unknown, command: Command): Pro
     ...packed.map(({ bytes }) => bytes),
     ...readPictures(dataFolder(options.data), lacking),
   ];
-  const { files, warnings } = await print({ order, content, pictures });
-  if (files.length === 0) throw new Error('None of those components comes in those formats.');
-
-  const placed = files.map((file) => ({ ...file, name: resolve(options.out, file.name) }));
-  writeFiles(placed);
+  // Each file goes to the disk as it is made, so memory does not grow with the set.
+  using staged = new StagedFiles();
+  const files = new Map<string, string>();
+  const warnings = await print({ order, content, pictures }, ({ name, bytes, component }) => {
+    staged.add({ name: resolve(options.out, name), bytes });
+    files.set(resolve(options.out, name), component);
+  });
+  if (files.size === 0) throw new Error('None of those components comes in those formats.');
+  staged.putInPlace();
   printLines(
     warnings.map((warning) => `warning: ${warning}`),
     process.stderr,
   );
   if (!options.json)
-    return printLines([`Wrote ${counted(files.length, 'file')} to ${resolve(options.out)}.`]);
-  const listed = placed.map(({ name, component }) => ({
+    return printLines([`Wrote ${counted(files.size, 'file')} to ${resolve(options.out)}.`]);
+  const listed = [...files].map(([name, component]) => ({
     path: name,
     kind: extname(name).slice(1),
     component,

@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { fileProblem, type NamedBytes } from '../../shared/formats';
+import { PartialFile } from '../storage/atomic-file';
 import { InputRefused } from './output';
 
 const CAUSES = new Map([
@@ -9,34 +9,65 @@ const CAUSES = new Map([
   ['EPERM', 'there is no permission to write there'],
   ['EROFS', 'the disk is read-only'],
   ['ENOSPC', 'the disk is full'],
+  ['EDQUOT', 'your share of the disk is full'],
+  ['EFBIG', 'the file is larger than this disk or system allows'],
+  ['EIO', 'the disk reported a fault'],
+  ['ENOENT', 'its folder is not there, and cannot be made'],
+  ['ELOOP', 'its path has a link that leads back to itself'],
   ['EEXIST', 'a file is in the way of its folder'],
   ['ENOTDIR', 'a file is in the way of its folder'],
   ['ENAMETOOLONG', 'the name is too long'],
   ['EBUSY', 'another program has it locked'],
 ]);
 
-/** Each file is written under a passing name, and none gets its own before all are on the disk. */
-export function writeFiles(files: readonly NamedBytes[]): void {
-  const staged: { partial: string; name: string }[] = [];
-  try {
-    for (const { name, bytes } of files) {
-      explaining(name, () => {
-        mkdirSync(dirname(name), { recursive: true });
-        // Renaming onto a folder would fail midway, and onto a device would replace it.
-        if (statSync(name, { throwIfNoEntry: false })?.isFile() === false) {
-          throw new InputRefused([
-            fileProblem(name, 'it cannot be written: it is not an ordinary file'),
-          ]);
-        }
-        const partial = join(dirname(name), `.${randomUUID()}.partial`);
-        staged.push({ partial, name });
-        writeFileSync(partial, bytes, { flush: true });
-      });
-    }
-    for (const { partial, name } of staged) explaining(name, () => renameSync(partial, name));
-  } finally {
-    for (const { partial } of staged) rmSync(partial, { force: true });
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Files that are written under passing names. None gets its own before all are on the disk. */
+export class StagedFiles {
+  private readonly partials = new Map<string, PartialFile>();
+  private isDisposed = false;
+
+  constructor() {
+    for (const signal of SIGNALS) process.on(signal, this.abandon);
   }
+
+  add({ name, bytes }: NamedBytes): void {
+    if (this.isDisposed) return;
+    explaining(name, () => {
+      mkdirSync(dirname(name), { recursive: true });
+      // Renaming onto a folder would fail midway, and onto a device would replace it.
+      if (statSync(name, { throwIfNoEntry: false })?.isFile() === false) {
+        throw new InputRefused([
+          fileProblem(name, 'it cannot be written: it is not an ordinary file'),
+        ]);
+      }
+      const partial = this.partials.get(name) ?? new PartialFile(name);
+      this.partials.set(name, partial);
+      writeFileSync(partial.path, bytes, { flush: true });
+    });
+  }
+
+  putInPlace(): void {
+    for (const [name, partial] of this.partials) explaining(name, () => partial.putInPlace());
+  }
+
+  [Symbol.dispose](): void {
+    this.isDisposed = true;
+    for (const signal of SIGNALS) process.off(signal, this.abandon);
+    for (const partial of this.partials.values()) partial[Symbol.dispose]();
+  }
+
+  /** Clears up, and lets the signal end the process as it would have. */
+  private readonly abandon = (signal: NodeJS.Signals): void => {
+    this[Symbol.dispose]();
+    process.kill(process.pid, signal);
+  };
+}
+
+export function writeFiles(files: readonly NamedBytes[]): void {
+  using staged = new StagedFiles();
+  for (const file of files) staged.add(file);
+  staged.putInPlace();
 }
 
 function explaining(name: string, write: () => void): void {
@@ -44,7 +75,7 @@ function explaining(name: string, write: () => void): void {
     write();
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error;
-    const cause = CAUSES.get(String(error.code)) ?? String(error.code);
+    const cause = CAUSES.get(String(error.code)) ?? error.message;
     throw new InputRefused([fileProblem(name, `it cannot be written: ${cause}`)]);
   }
 }

@@ -12,6 +12,7 @@ import {
   type Picture,
 } from '../../shared/formats';
 import type { Problem } from '../../shared/protocol';
+import { withPicturesChecked } from '../print/plain-pictures';
 import { findFileOnDisk, isFolder, loadPack } from './content-files';
 import { UserError } from './user-error';
 
@@ -45,7 +46,8 @@ export class ContentShelf {
       contentOf: (game: string) => this.readSoFar(game),
       takesAll: sources.takesAll,
     };
-    for (const path of sources.packs) this.packs.push(readPackAt(path, options));
+    for (const path of sources.packs)
+      this.packs.push(withPicturesChecked(readPackAt(path, options)));
     this.pictures = this.packs.flatMap(({ pictures }) => pictures);
     for (const model of MODELS) {
       const own = this.packs.map(({ readings }) =>

@@ -8,8 +8,15 @@ import {
   type ItemRef,
   type ItemValue,
 } from '../../shared/editing';
-import { pictureTypeOf } from '../../shared/formats';
+import {
+  describeDamaged,
+  picturesUsedBy,
+  pictureTypeOf,
+  readPicture,
+  type Picture,
+} from '../../shared/formats';
 import type { TransferredFile } from '../../shared/protocol';
+import { decodePictures, withDecoded } from '../print/plain-pictures';
 import { modelOf } from './library';
 import { companionsOf, exportPack } from './library-export';
 import { baseValue, listEntries, listUses, originOf, savedItems, useOf } from './library-listing';
@@ -17,9 +24,9 @@ import type { Service, ServiceContext } from './service';
 import { bytesOf } from './transfer';
 import { UserError } from './user-error';
 
-function pictureBytes(file: TransferredFile): Uint8Array {
-  const bytes = bytesOf(file);
-  if (pictureTypeOf(bytes)) return bytes;
+function pictureIn(file: TransferredFile): Picture {
+  const picture = readPicture(bytesOf(file));
+  if (picture) return picture;
   throw new UserError(`“${file.name}” is not a PNG, JPEG or WebP picture.`);
 }
 
@@ -96,8 +103,19 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
       });
     },
 
-    'library.add'({ game, choices, items: newcomers, pictures: files }) {
-      const pictures = files.map(pictureBytes);
+    'library.add'({ game, choices, items: given, pictures: files }) {
+      // A picture that the library already shows keeps its hash, so that equal items stay equal.
+      const shown = new Set(files.length > 0 ? picturesUsedBy(savedItems(library, game)) : []);
+      const isNew = ({ hash }: Picture): boolean => !shown.has(hash);
+      const brought = files.map(pictureIn);
+      const decoded = decodePictures(brought.filter(isNew));
+      const damaged = [...decoded].flatMap(([hash, plain]) => (plain ? [] : hash));
+      if (damaged.length > 0) {
+        const pack = { items: given.map(({ value }) => value) };
+        return { outcome: 'refused', reasons: damaged.map((hash) => describeDamaged(pack, hash)) };
+      }
+      const newcomers = withDecoded(given, decoded);
+      const pictures = brought.map((picture) => (decoded.get(picture.hash) ?? picture).bytes);
       const keys = Map.groupBy(newcomers, (item) => keyText(keyOf(item)));
       const repeats = [...keys].filter(([, namesakes]) => namesakes.length > 1);
       if (repeats.length > 0) {
@@ -121,7 +139,11 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
       return { outcome: 'added', added: items.map(keyOf) };
     },
 
-    'pictures.add': (file) => ({ hash: storage.pictures.put(pictureBytes(file)) }),
+    'pictures.add'(file) {
+      const [plain] = decodePictures([pictureIn(file)]).values();
+      if (!plain) throw new UserError(`“${file.name}” is damaged, cut short or too large.`);
+      return { hash: storage.pictures.put(plain.bytes) };
+    },
 
     'pictures.get'({ hash }) {
       const bytes = storage.pictures.get(hash);

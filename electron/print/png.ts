@@ -1,4 +1,7 @@
 import { Resvg } from '@resvg/resvg-js';
+import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { crc32 } from 'node:zlib';
 import { INCH } from '../../shared/print';
 
@@ -20,12 +23,30 @@ function densityChunk(): Buffer {
   return chunk;
 }
 
+const PIXELS_BETWEEN_COLLECTIONS = 4_000_000;
+let heldPixels = 0;
+let collectGarbage: (() => void) | undefined;
+
+/**
+ * Call it between pictures. resvg frees a bitmap only after a garbage collection and a turn of the
+ * event loop, and the collector does not know how large bitmaps are, so it would not run by itself.
+ */
+export async function freeBitmaps(): Promise<void> {
+  if (heldPixels < PIXELS_BETWEEN_COLLECTIONS) return;
+  heldPixels = 0;
+  if (!collectGarbage) setFlagsFromString('--expose-gc');
+  (collectGarbage ??= runInNewContext('gc') as () => void)();
+  await setImmediate();
+}
+
 /** The SVG's units are points. Its text is outlines already, so it needs no fonts. */
 export function pngOf(svg: string): Uint8Array {
   const options = {
     fitTo: { mode: 'zoom', value: DPI / INCH },
     font: { loadSystemFonts: false },
   } as const;
-  const png = new Resvg(svg, options).render().asPng();
+  const bitmap = new Resvg(svg, options).render();
+  heldPixels += bitmap.width * bitmap.height;
+  const png = bitmap.asPng();
   return Buffer.concat([png.subarray(0, HEADER_BYTES), densityChunk(), png.subarray(HEADER_BYTES)]);
 }

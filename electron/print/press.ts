@@ -76,10 +76,14 @@ export class Press {
   }
 
   /** Frees what Typst keeps to make a second run faster. */
+  forgetLayouts(): void {
+    this.compiler.evictCache(0);
+  }
+
   clear(): void {
     this.pictures.clear();
     this.compiler.resetShadow();
-    this.compiler.evictCache(0);
+    this.forgetLayouts();
   }
 
   private missingGlyphs(text: string): string[] {

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { workerFile } from '../host/locations';
-import type { PrintJob, Product } from './production';
+import type { PrintedFile, PrintJob, Product } from './production';
 
 export interface PrintTask {
   number: number;
@@ -13,7 +13,8 @@ export interface PrintTask {
 
 export type PrintNews = { number: number } & (
   | { kind: 'step'; share: number; note: string }
-  | { kind: 'done'; product: Product }
+  | { kind: 'file'; file: PrintedFile }
+  | { kind: 'done'; warnings: string[] }
   | { kind: 'failed'; cause: string }
 );
 
@@ -28,6 +29,9 @@ interface Waiting {
   task: PrintTask;
   hasCrashed: boolean;
   run: PrintRun;
+  /** By name, since a job that is begun again sends its files again. */
+  files: Map<string, PrintedFile>;
+  onFile?: (file: PrintedFile) => void;
   resolve(product: Product): void;
   reject(error: Error): void;
 }
@@ -40,7 +44,8 @@ export class PrintShop {
 
   constructor(private readonly script = workerFile('print')) {}
 
-  start(job: PrintJob, zip = false): PrintRun {
+  /** With `onFile`, files are handed over as they are made, and the product holds none. */
+  start(job: PrintJob, zip = false, onFile?: Waiting['onFile']): PrintRun {
     const task: PrintTask = {
       number: ++this.count,
       job,
@@ -50,7 +55,15 @@ export class PrintShop {
     const { promise, resolve, reject } = Promise.withResolvers<Product>();
     const cancel = (): void => void Atomics.store(task.cancelled, 0, 1);
     const run = { share: 0, note: 'Starting', ended: promise, cancel };
-    this.waiting.set(task.number, { task, hasCrashed: false, run, resolve, reject });
+    this.waiting.set(task.number, {
+      task,
+      hasCrashed: false,
+      run,
+      files: new Map(),
+      onFile,
+      resolve,
+      reject,
+    });
     this.send(task);
     return run;
   }
@@ -94,9 +107,14 @@ export class PrintShop {
     if (!waiting) return;
     if (news.kind === 'step')
       return void Object.assign(waiting.run, { share: news.share, note: news.note });
+    if (news.kind === 'file') {
+      if (waiting.onFile) return waiting.onFile(news.file);
+      return void waiting.files.set(news.file.name, news.file);
+    }
     this.waiting.delete(news.number);
     if (this.waiting.size === 0) this.worker?.unref();
-    if (news.kind === 'done') waiting.resolve(news.product);
+    if (news.kind === 'done')
+      waiting.resolve({ files: [...waiting.files.values()], warnings: news.warnings });
     else waiting.reject(new Error(news.cause));
   }
 }

@@ -1,4 +1,10 @@
-import { pictureSize, readPicture, safeFileName, type NamedBytes } from '../../shared/formats';
+import {
+  describeDamaged,
+  pictureSize,
+  readPicture,
+  safeFileName,
+  type NamedBytes,
+} from '../../shared/formats';
 import {
   composeOrder,
   editionOf,
@@ -6,7 +12,10 @@ import {
   type Component,
   type Order,
   type PictureSizes,
+  type Section,
 } from '../../shared/print';
+import { capitalised } from '../../shared/kernel';
+import { decodePictures } from './plain-pictures';
 import { pngOf } from './png';
 import type { Press } from './press';
 
@@ -36,14 +45,31 @@ const WHOLE_SET = 'print-and-play';
 /** How long the steps take, against each other. */
 const WEIGHTS = { pdf: 1, png: 4 };
 
-function loadPictures(press: Press, pictures: Uint8Array[], warnings: Set<string>): PictureSizes {
+/** Typst holds all that it lays out at once, so a deck becomes pictures a few cards at a time. */
+const CARDS_AT_A_TIME = 16;
+
+/** A stored picture may be in any form, as it came in before pictures were decoded or in a pack. */
+function loadPictures(press: Press, job: PrintJob, warnings: Set<string>): PictureSizes {
   const sizes: PictureSizes = {};
-  for (const picture of pictures.flatMap((bytes) => readPicture(bytes) ?? [])) {
-    const size = pictureSize(picture);
-    if (size && press.addPicture(picture.hash, picture.bytes)) sizes[picture.hash] = size;
-    else warnings.add(`The picture ${picture.hash.slice(0, 8)} is damaged, and is left out.`);
+  const given = job.pictures.flatMap((bytes) => readPicture(bytes) ?? []);
+  for (const [hash, plain] of decodePictures(given)) {
+    const size = plain && pictureSize(plain);
+    if (size && press.addPicture(hash, plain.bytes)) sizes[hash] = size;
+    else warnings.add(`${capitalised(describeDamaged(job.content, hash))}, so it is left out.`);
   }
   return sizes;
+}
+
+function batchesOf(component: Component): Component[] {
+  const sections = component.sections.flatMap((section): Section[] => {
+    if (!('cards' in section))
+      return section.type === 'plates' && section.pieces[0] ? [section] : [];
+    return Array.from({ length: Math.ceil(section.cards.length / CARDS_AT_A_TIME) }, (_, at) => {
+      const cards = section.cards.slice(at * CARDS_AT_A_TIME, (at + 1) * CARDS_AT_A_TIME);
+      return { ...section, cards } as Section;
+    });
+  });
+  return sections.map((section) => ({ ...component, sections: [section] }));
 }
 
 function glyphWarning(letters: string[]): string {
@@ -53,35 +79,34 @@ function glyphWarning(letters: string[]): string {
   return `No font on this computer has ${named.join(', ')}. Each prints as an empty box.`;
 }
 
-function hasSingles({ sections }: Component): boolean {
-  return sections.some((one) => 'cards' in one || (one.type === 'plates' && one.pieces.length > 0));
-}
-
-/** Makes all files of an order, in memory. Their names are safe paths inside one folder. */
-export function produce(press: Press, job: PrintJob, onStep: OnStep = () => undefined): Product {
+/** Makes the files of an order one by one. Their names are safe paths inside one folder. */
+export function* produce(
+  press: Press,
+  job: PrintJob,
+  warnings: Set<string>,
+  onStep: OnStep = () => undefined,
+): Generator<PrintedFile, void> {
   const { order, content } = job;
-  const warnings = new Set<string>();
   const missing = new Set<string>();
-  const files: PrintedFile[] = [];
   const taken = new Set<string>();
-  const add = (
+  const file = (
     component: string,
     folder: string,
     title: string,
     extension: string,
     data: Uint8Array | string,
-  ): void => {
+  ): PrintedFile => {
     const first = folder + safeFileName(title, extension);
     let name = first;
     // Some file systems ignore case.
     for (let copy = 2; taken.has(name.toLowerCase()); copy++)
       name = first.replace(/(?=\.\w+$)/, ` ${copy}`);
     taken.add(name.toLowerCase());
-    files.push({ component, name, bytes: typeof data === 'string' ? Buffer.from(data) : data });
+    return { component, name, bytes: typeof data === 'string' ? Buffer.from(data) : data };
   };
 
   onStep(0, 'Gathering the pieces');
-  const components = composeOrder(order, content, loadPictures(press, job.pictures, warnings));
+  const components = composeOrder(order, content, loadPictures(press, job, warnings));
   const common = { edition: editionOf(order.game), options: order.options };
   const set = (name: string, parts: Component[], singles = false): ReturnType<Press['set']> => {
     const proof = press.set({ ...common, name, components: parts, singles });
@@ -94,47 +119,63 @@ export function produce(press: Press, job: PrintJob, onStep: OnStep = () => unde
   if (job.preview) {
     onStep(0, 'Laying out');
     for (const one of components) {
-      set(one.name, [one])
-        .pages()
-        .forEach((page, index) => add(one.id, '', `${one.id} ${index + 1}`, 'svg', page));
+      const pages = set(one.name, [one]).pages();
+      yield* pages.map((page, index) => file(one.id, '', `${one.id} ${index + 1}`, 'svg', page));
     }
-    return { files, warnings: [...warnings] };
+    return;
   }
 
   // An item's files carry its id, so that printing another to the same folder replaces nothing.
   const stem = (id: string): string => (order.only ? `${order.only.id} ${id}` : id);
   const printed = order.formats.includes('pdf') ? components : [];
-  const pictured = order.formats.includes('png') ? components.filter(hasSingles) : [];
+  const pictured = order.formats.includes('png')
+    ? components.map(batchesOf).filter((batches) => batches.length > 0)
+    : [];
   const total = 2 * WEIGHTS.pdf * printed.length + WEIGHTS.png * pictured.length || 1;
   let done = 0;
   for (const one of printed) {
     onStep(done / total, one.name);
-    add(one.id, '', stem(one.id), 'pdf', set(one.name, [one]).pdf());
+    yield file(one.id, '', stem(one.id), 'pdf', set(one.name, [one]).pdf());
     done += WEIGHTS.pdf;
   }
   if (printed.length > 1) {
     onStep(done / total, 'The whole set');
-    add('set', '', stem(WHOLE_SET), 'pdf', set(common.edition.title, printed).pdf());
+    yield file('set', '', stem(WHOLE_SET), 'pdf', set(common.edition.title, printed).pdf());
   }
   done += WEIGHTS.pdf * printed.length;
-  for (const one of pictured) {
-    onStep(done / total, `${one.name} as pictures`);
-    const proof = set(one.name, [one], true);
-    const [names, pages] = [proof.names(), proof.pages()];
-    pages.forEach((page, index) => {
-      onStep((done + (WEIGHTS.png * index) / pages.length) / total, `${one.name} as pictures`);
-      // A deck holds several of some cards.
-      if (page !== pages[index - 1])
-        add(one.id, `${one.id}/`, names[index] ?? one.name, 'png', pngOf(page));
-    });
+  for (const batches of pictured) {
+    let previous = '';
+    for (const [batch, one] of batches.entries()) {
+      const step = (share: number): void =>
+        onStep(
+          (done + (WEIGHTS.png * (batch + share)) / batches.length) / total,
+          `${one.name} as pictures`,
+        );
+      step(0);
+      const proof = set(one.name, [one], true);
+      const [names, pages] = [proof.names(), proof.pages()];
+      press.forgetLayouts();
+      for (const [index, page] of pages.entries()) {
+        step(index / pages.length);
+        // A deck holds several of some cards.
+        if (page !== previous)
+          yield file(one.id, `${one.id}/`, names[index] ?? one.name, 'png', pngOf(page));
+        previous = page;
+      }
+    }
     done += WEIGHTS.png;
   }
   for (const { id, sections } of order.formats.includes('md') ? components : []) {
     for (const book of sections.filter((section) => section.type === 'book')) {
-      add(id, '', sections.length > 1 ? `${id} ${book.name}` : stem(id), 'md', markdownOf(book));
+      yield file(
+        id,
+        '',
+        sections.length > 1 ? `${id} ${book.name}` : stem(id),
+        'md',
+        markdownOf(book),
+      );
     }
   }
   if (order.formats.includes('json'))
-    add('content', '', 'content', 'json', `${JSON.stringify(content, null, 2)}\n`);
-  return { files, warnings: [...warnings] };
+    yield file('content', '', 'content', 'json', `${JSON.stringify(content, null, 2)}\n`);
 }

@@ -1,13 +1,41 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fsyncSync,
+  globSync,
+  openSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
+
+const swept = new Set<string>();
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
+  }
+}
+
+/** Removes what a killed process left in a folder. */
+function sweep(folder: string): void {
+  if (swept.has(folder)) return;
+  swept.add(folder);
+  for (const name of globSync('.beadwheel-*.partial*', { cwd: folder })) {
+    if (!isRunning(Number(name.split('-')[1]))) rmSync(join(folder, name), { force: true });
+  }
+}
 
 /** A file on its way to a path. Unless it is put in place, it goes when its scope ends. */
 export class PartialFile {
   readonly path: string;
 
   constructor(private readonly target: string) {
-    this.path = join(dirname(target), `.${randomUUID()}.partial`);
+    sweep(dirname(target));
+    this.path = join(dirname(target), `.beadwheel-${process.pid}-${randomUUID()}.partial`);
   }
 
   putInPlace(): void {

@@ -1,9 +1,10 @@
 import { parentPort } from 'node:worker_threads';
 import { writeZip } from '../../shared/formats/zip';
 import { messageOf } from '../../shared/kernel';
+import { freeBitmaps } from '../print/png';
 import { Press } from '../print/press';
 import type { PrintNews, PrintTask } from '../print/print-shop';
-import { produce, type Product } from '../print/production';
+import { produce, type PrintedFile } from '../print/production';
 
 const press = new Press();
 
@@ -11,26 +12,37 @@ function tell(news: PrintNews): void {
   parentPort?.postMessage(news);
 }
 
-function carryOut({ number, job, zip, cancelled }: PrintTask): Product {
+async function carryOut({ number, job, zip, cancelled }: PrintTask): Promise<string[]> {
   const onStep = (share: number, note: string): void => {
     if (Atomics.load(cancelled, 0)) throw new Error('Printing was cancelled.');
     tell({ number, kind: 'step', share, note });
   };
-  const product = produce(press, job, onStep);
+  const warnings = new Set<string>();
+  const archived: PrintedFile[] = [];
+  for (const file of produce(press, job, warnings, onStep)) {
+    if (zip) archived.push(file);
+    else tell({ number, kind: 'file', file });
+    await freeBitmaps();
+  }
   onStep(1, 'Finishing');
-  if (!zip) return product;
-  const archive = { component: 'set', name: 'print-and-play.zip', bytes: writeZip(product.files) };
-  return { ...product, files: [archive] };
+  if (zip) {
+    const file = { component: 'set', name: 'print-and-play.zip', bytes: writeZip(archived) };
+    tell({ number, kind: 'file', file });
+  }
+  return [...warnings];
 }
 
-parentPort?.on('message', (task: PrintTask | null) => {
+async function take(task: PrintTask | null): Promise<void> {
   if (!task) return parentPort?.close();
   const { number } = task;
   try {
-    tell({ number, kind: 'done', product: carryOut(task) });
+    tell({ number, kind: 'done', warnings: await carryOut(task) });
   } catch (error) {
     tell({ number, kind: 'failed', cause: messageOf(error) });
   } finally {
     press.clear();
   }
-});
+}
+
+let queue = Promise.resolve();
+parentPort?.on('message', (task: PrintTask | null) => void (queue = queue.then(() => take(task))));

@@ -4,6 +4,7 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import { messageOf } from '../../shared/kernel';
   import { Button } from '../ui';
+  import { withQuotes } from '../ui/toasts.svelte';
   import { runJob, type FinishedJob, type PrintRequest } from './job';
 
   /** The pages of one component, from the layout that makes the PDF. */
@@ -50,7 +51,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class={['desk', { zoomed }]} tabindex={zoomed ? 0 : undefined}>
     {#if failure}
-      <p role="alert">{failure}</p>
+      <p role="alert">{withQuotes(failure)}</p>
     {:else if shown}
       <img src={shown.source} alt={shown.title} class={{ stale: !job }} />
     {/if}

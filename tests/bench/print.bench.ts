@@ -60,7 +60,7 @@ export function measure(): Measurement[] {
       content: { ...content, ...changes },
       pictures: [],
     };
-    return () => produce(press, job);
+    return () => [...produce(press, job, new Set())];
   };
   const cards = JSON.stringify(
     bestiary(180).map(({ name, description, hp }) => ({

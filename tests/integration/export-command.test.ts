@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { PrintShop } from '../../electron/print/print-shop';
@@ -60,6 +61,45 @@ test('if one file cannot be written, none is', () => {
   expect([status, stderr]).toEqual([1, expect.stringMatching(/content\.json.*cannot be written/)]);
   expect(readdirSync(scratch.path('out'))).toEqual(['content.json']);
 });
+
+test.skipIf(process.platform === 'win32')('a file too large for the disk is said to be so', () => {
+  const out = scratchFolder().path('out');
+  const line = [
+    CLI_ENTRY,
+    'export',
+    'battle',
+    '--components',
+    'wheel',
+    '--out',
+    out,
+    '--data',
+    out,
+  ];
+  const limited = ['-c', 'ulimit -f 8; exec "$@"', 'sh', process.execPath, ...line];
+  const { status, stderr } = spawnSync('sh', limited, { encoding: 'utf8' });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/wheel\.pdf.*larger than this disk/)]);
+  expect(readdirSync(out)).toEqual([]);
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a stopped export clears up, and the next one clears up after a killed one',
+  async () => {
+    const scratch = scratchFolder();
+    const out = scratch.path('out');
+    const leftBy = async (signal) => {
+      const line = [CLI_ENTRY, 'export', 'battle', '--out', out, '--data', scratch.path('data')];
+      const child = spawn(process.execPath, line, { stdio: 'ignore' });
+      await expect.poll(() => readdirSync(out), { timeout: 60_000 }).not.toEqual([]);
+      child.kill(signal);
+      await once(child, 'exit');
+      return readdirSync(out);
+    };
+    expect(await leftBy('SIGINT')).toEqual([]);
+    expect((await leftBy('SIGKILL'))[0]).toMatch(/\.partial$/);
+    exporting(scratch, 'battle', '--components', 'wheel', '--format', 'pdf');
+    expect(readdirSync(out)).toEqual(['wheel.pdf']);
+  },
+);
 
 test('a cancelled job gives no files, and the next one runs', async () => {
   const shop = new PrintShop(`${OUT}/main/print.worker.js`);

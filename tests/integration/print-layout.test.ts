@@ -222,7 +222,7 @@ test('each side of a card is a PNG at 300 dpi, with the user’s picture if it i
   expect([whole.pdf('monster-cards').imageCount() > 0, whole.warnings]).toEqual([true, []]);
   expect([damaged.pdf('monster-cards').imageCount(), damaged.warnings]).toEqual([
     0,
-    [expect.stringContaining('damaged')],
+    [expect.stringContaining('picture of “Test Subject” is damaged')],
   ]);
   const pictures = whole.files.filter(({ name }) => name.endsWith('.png'));
   expect(pictures.map(({ name }) => name)).toEqual([

@@ -12,11 +12,12 @@ const press = new Press();
 export function printInto(scratch: Scratch, order: object, pack = {}, pictures: Uint8Array[] = []) {
   const content = mergePacks([shipped, packSchema.parse(pack)]);
   const job = { order: orderSchema.parse({ game: 'battle', ...order }), content, pictures };
-  const { files, warnings } = produce(press, job);
+  const warnings = new Set<string>();
+  const files = [...produce(press, job, warnings)];
   const paths = files.map(({ name, bytes }) => scratch.write(name, bytes));
   return {
     files,
-    warnings,
+    warnings: [...warnings],
     pdf: (component: string) =>
       new Pdf(paths[files.findIndex((file) => file.component === component)]),
   };

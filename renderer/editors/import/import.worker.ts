@@ -1,10 +1,13 @@
 import { modelsFavouring } from '../../../shared/editing';
 import {
   convertFiles,
+  describeDamaged,
   FILE_LIMITS,
+  fileProblem,
   isHeroFile,
   isMatchFile,
   TOO_MUCH_UNPACKED,
+  type Conversion,
   type NamedBytes,
 } from '../../../shared/formats';
 import { messageOf, sumOf } from '../../../shared/kernel';
@@ -18,6 +21,18 @@ async function read({ path, file }: BroughtFile): Promise<NamedBytes> {
   }
 }
 
+/** The host decodes the pictures when they are added. This says beforehand which it would refuse. */
+async function withPicturesChecked(conversion: Conversion, file: string): Promise<Conversion> {
+  const problems = [...conversion.problems];
+  for (const { hash, bytes } of conversion.pictures) {
+    await createImageBitmap(new Blob([bytes as BlobPart])).then(
+      (bitmap) => bitmap.close(),
+      () => problems.push(fileProblem(file, describeDamaged(conversion.pack, hash))),
+    );
+  }
+  return { ...conversion, problems };
+}
+
 async function examine({ files, game, contents, assignments }: ImportJob): Promise<ImportFindings> {
   const size = sumOf(files, ({ file }) => file.size);
   if (size > FILE_LIMITS.unpackedBytes) throw new Error(TOO_MUCH_UNPACKED);
@@ -28,10 +43,12 @@ async function examine({ files, game, contents, assignments }: ImportJob): Promi
   const forLibrary = others.every((file) => isHeroFile(file, formats)) ? [] : others;
   return {
     forHost: all.filter((file) => !forLibrary.includes(file)).map(({ name }) => name),
-    conversion:
-      forLibrary.length > 0
-        ? convertFiles(forLibrary, (id) => contents[id], { assignments, formats })
-        : null,
+    conversion: forLibrary[0]
+      ? await withPicturesChecked(
+          convertFiles(forLibrary, (id) => contents[id], { assignments, formats }),
+          forLibrary[0].name,
+        )
+      : null,
   };
 }
 
