@@ -43,6 +43,14 @@ test('in a fight a double click acts once, and undoing the result asks first', a
   await doublePressAt(page, await fight.pixelOf([5, 3]));
   expect((await fight.stored()).length).toBe(3);
 
+  await test.step('a finger’s double tap previews and confirms, on the board and on an action', async () => {
+    await doublePressAt(page, await fight.pixelOf([5, 3]), 'touch');
+    await expect.poll(async () => (await fight.stored()).length).toBe(4);
+    await fight.ready();
+    await doublePress(fight.action('Wait'), 'touch');
+    await expect.poll(async () => (await fight.stored()).length).toBe(5);
+  });
+
   await test.step('the second click does not close the dialog that the first opened', async () => {
     await doublePress(fight.button('Concede'));
     await button(page.getByRole('dialog'), 'Concede').click();

@@ -36,6 +36,8 @@
     const { view, seat, reaction } = choices;
     options = barOptions(reaction ? actionOptions(codex, view, seat) : choices.options);
   });
+  /** A finger previews with one tap and confirms with the next, however quickly. */
+  let byTouch = $state(false);
   const byMouse = (event: MouseEvent): boolean =>
     event instanceof PointerEvent && event.pointerType === 'mouse';
 </script>
@@ -51,6 +53,8 @@
         rules={describeUsage(codex, option.action).join(' ')}
         disabledReason={option.refusal?.reason}
         aria-pressed={orders.armed === option}
+        data-repeats={byTouch && option.target === 'none' ? true : undefined}
+        onpointerdown={({ pointerType }) => (byTouch = pointerType !== 'mouse')}
         onclick={(event) => onpick(option, byMouse(event))}
         onpointerenter={() => orders.consider(option)}
         onpointerleave={() => orders.consider(null)}
@@ -117,13 +121,6 @@
     &[inert] {
       opacity: 0.45;
     }
-  }
-  /* Above the preview, which says what the same action would do. */
-  .cards :global([role='tooltip']) {
-    translate: 0 -4.7rem;
-  }
-  .cards :global([aria-pressed='true'] + [role='tooltip']) {
-    visibility: hidden;
   }
   .aside {
     display: grid;

@@ -16,11 +16,12 @@
   let { name, icon, hotkey, rules, disabledReason, children, ...rest }: Props = $props();
 </script>
 
-<Tooltip>
-  {#snippet content()}
-    <strong>{name}</strong><br />{rules}
-    {#if disabledReason}<br /><span class="reason">{disabledReason}</span>{/if}
-  {/snippet}
+{#snippet tip()}
+  <strong class="action-name">{name}</strong><br />{rules}
+  {#if disabledReason}<br /><span class="reason">{disabledReason}</span>{/if}
+{/snippet}
+
+<Tooltip content={rest['aria-pressed'] ? undefined : tip}>
   <button aria-disabled={disabledReason ? true : undefined} aria-keyshortcuts={hotkey} {...rest}>
     <kbd aria-hidden="true">{hotkey}</kbd>
     <span class="icon"><Icon name={icon} fallback="crossed-swords" size="1.8rem" /></span>
@@ -30,6 +31,10 @@
 </Tooltip>
 
 <style>
+  /* Above the preview, which says what the same action would do. */
+  :global([role='tooltip']:has(> .action-name)) {
+    translate: 0 -4.7rem;
+  }
   button {
     position: relative;
     display: grid;
