@@ -106,9 +106,14 @@ export class Sockets {
     socket.on('pong', () => this.silent.delete(socket));
     socket.on('message', (data) => {
       if (socket.readyState !== socket.OPEN) return;
-      const request = parseRequest(data);
-      if (request) answer(request);
-      else socket.close(POLICY_VIOLATION, 'That is not a Beadwheel request.');
+      const read = (): void => {
+        const request = parseRequest(data);
+        if (request) answer(request);
+        else socket.close(POLICY_VIOLATION, 'That is not a Beadwheel request.');
+      };
+      // Only the owner can send so much, and merely reading it holds the host up.
+      if ((data as Buffer).length > GUEST_LIMITS.bytes) this.host.whileBusy(read);
+      else read();
     });
   }
 

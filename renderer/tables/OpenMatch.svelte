@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { GameTypes } from '../../shared/kernel';
   import { messageOf } from '../../shared/kernel/words';
-  import { Button, EmptyState, navigate } from '../ui';
+  import { Button, EmptyState, Loading, navigate } from '../ui';
   import { MatchSession, type SessionOptions } from './session.svelte';
 
   /** Reads a match from the host and keeps it in step, or says why it cannot. */
@@ -23,7 +23,9 @@
   });
 </script>
 
-{#await opening then session}
+{#await opening}
+  <Loading text="Opening the game…" />
+{:then session}
   {@render children(session)}
 {:catch error}
   <EmptyState icon="broken-pottery" title="This game could not be opened" text={messageOf(error)}>

@@ -69,6 +69,7 @@ export async function measure(): Promise<Measurement[]> {
     const game = 'battle';
     const { content } = await owner.call('content.get', { game });
     const items = variants(content.monsters, ITEMS).map((value) => ({ kind: 'monsters', value }));
+    const withoutItems = await owner.call('backups.export', {});
     await owner.call('library.add', { game, items });
     const works = {
       'a 4,000-item import': ['library.add', { game, items }],
@@ -82,7 +83,10 @@ export async function measure(): Promise<Measurement[]> {
     const rows = [];
     for (const [name, request] of Object.entries(works)) {
       const times = [];
-      while (times.length < ROUNDS) times.push(await during(owner, origin, ...request));
+      while (times.length < ROUNDS) {
+        if (request[0] === 'library.add') await owner.call('backups.restore', withoutItems);
+        times.push(await during(owner, origin, ...request));
+      }
       const [told, answered] = ['told', 'answered'].map((key) => median(times, (one) => one[key]));
       rows.push({
         name: `A guest is answered or told to wait during ${name}, against an idle host`,

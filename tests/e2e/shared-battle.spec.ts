@@ -75,7 +75,7 @@ test('a boss battle is shared with a phone and a laptop, each acting only for it
     await expect(ben.page.getByLabel('Password')).toBeFocused();
     await ben.page.keyboard.type('tea\n');
     await expect(ben.seat(hero.name)).toContainText('Ana');
-    await expect(ben.seat(hero.name).getByRole('button')).toHaveCount(0);
+    await expect(ben.seat(hero.name).getByRole('button')).toHaveText('Ask');
     await expectAccessible(ben.page);
     await ben.sit(other.name);
     await expect(app.page.getByRole('list', { name: 'Seats' })).toContainText('<b>Бен</b>');
@@ -133,8 +133,7 @@ test('a boss battle is shared with a phone and a laptop, each acting only for it
   await test.step('the phone takes over from the laptop that left', async () => {
     await ben.page.close();
     await ana.button('Table 1').tap();
-    await ana.seat(other.name).getByRole('button', { name: 'Take over' }).tap();
-    await ana.page.getByRole('dialog').getByRole('button', { name: 'Take over' }).tap();
+    await ana.askFor(other.name, app.page);
     await expect(app.page.getByText(`Ana took over ${other.name} from <b>Бен</b>.`)).toBeVisible();
     await ana.button('Play').tap();
   });

@@ -29,6 +29,7 @@ export class Tables {
   private readonly consents = new WeakMap<LiveMatch, Consent>();
   /** For each table, its seats' names as last announced. */
   private readonly names = new Map<number, string>();
+  private isBusy = false;
 
   constructor(
     private readonly context: ServiceContext,
@@ -162,8 +163,10 @@ export class Tables {
 
   /** Guests hear of it before the host stops answering. */
   whileBusy<Result>(work: () => Result): Result {
+    if (this.isBusy) return work();
     const devices = this.devicesAt(this.store.listOpen().map(({ number }) => number));
     const tellAll = (isBusy: boolean): void => {
+      this.isBusy = isBusy;
       for (const device of devices) this.tell(device, () => ({ type: 'busy', isBusy }));
     };
     tellAll(true);
