@@ -18,9 +18,10 @@ export async function openApp(options: GlobalOptions): Promise<void> {
   await serve(options, hasDisplay() ? openInBrowser : undefined);
 }
 
-/** The address is printed as well, so a failure loses nothing. */
 function openInBrowser(url: string): void {
-  import('open').then(({ default: open }) => open(url)).catch(() => undefined);
+  import('open')
+    .then(({ default: open }) => open(url))
+    .catch((error) => console.error(`Open that address yourself. ${String(error)}`));
 }
 
 /** Where users may not make namespaces, as on Ubuntu 24.04, the sandbox needs its helper set up. */

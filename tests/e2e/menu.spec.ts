@@ -135,6 +135,14 @@ test('every entry of the File menu does its work in the window', async ({ launch
     await app.call('tables.close', { number: 1 });
     await expect.poll(() => fetch(address).then(Boolean, () => false)).toBe(false);
   });
+
+  await test.step('a tooltip goes with the screen that the menu leaves', async () => {
+    await page.reload();
+    await button('Export this fight').hover();
+    await expect(page.getByRole('tooltip')).toBeInViewport({ ratio: 1 });
+    await app.menu('saved-fights');
+    await expect(page.getByRole('tooltip')).toHaveCount(0);
+  });
 });
 
 test('an AppImage asks before it runs without the sandbox', async ({ scratch }) => {

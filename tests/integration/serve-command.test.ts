@@ -85,10 +85,12 @@ test.runIf(process.platform === 'linux').each([
   const program = (name, line) => chmodSync(scratch.write(name, `#!/bin/sh\n${line}\n`), 0o755);
   program('runtime/electron', `echo '${complaint}' >&2; exit 127`);
   const opened = scratch.write('opened', '');
-  program('bin/xdg-open', `printf %s "$1" > '${opened}'`);
+  // What `xdg-open` starts on the desktop that is named below.
+  program('bin/exo-open', `printf %s "$1" > '${opened}'`);
   const app = beadwheel(['--data', scratch.path('data')], {
     DISPLAY,
     WAYLAND_DISPLAY: '',
+    XDG_CURRENT_DESKTOP: 'XFCE',
     ELECTRON_OVERRIDE_DIST_PATH: scratch.path('runtime'),
     PATH: `${scratch.path('bin')}:${process.env.PATH}`,
   });
