@@ -36,6 +36,14 @@ interface Waiting {
   reject(error: Error): void;
 }
 
+/** Windows does not name the library that a native module misses. A clean one lacks this. */
+function explainCrash(error: unknown): string {
+  const cause = `The print worker failed. ${String(error)}`;
+  const cannotLoad = /native binding|module could not be found/i.test(cause);
+  if (process.platform !== 'win32' || !cannotLoad) return cause;
+  return 'Printing needs the Microsoft Visual C++ Redistributable (x64). Install it, and try again.';
+}
+
 /** One worker, started when it is first needed, that takes jobs in turn and keeps its fonts loaded. */
 export class PrintShop {
   private worker: Worker | null = null;
@@ -94,7 +102,7 @@ export class PrintShop {
     const worker = new Worker(this.script);
     let cause = 'The print worker stopped.';
     worker.on('message', (news: PrintNews) => this.hear(news));
-    worker.on('error', (error: unknown) => (cause = `The print worker failed. ${String(error)}`));
+    worker.on('error', (error: unknown) => (cause = explainCrash(error)));
     worker.on('exit', () => {
       this.worker = null;
       this.carryOnAfter(cause);

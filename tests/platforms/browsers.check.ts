@@ -65,9 +65,9 @@ function setAge(age: string): void {
 }
 
 describe.each([
-  ['WebKit', startWebKit, 'own'],
   ['Firefox', startFirefox, 'own'],
   ['WebKit without newer APIs', startWebKit, 'oldest'],
+  ['WebKit', startWebKit, 'own'],
 ])('%s', (browser, start, age) => {
   let scratch: Scratch, server: RunningProcess, host: SocketClient, page: Page, url: string;
 
@@ -78,6 +78,8 @@ describe.each([
     server = new RunningProcess(process.execPath, args);
     url = await server.printed(OWNER_ADDRESS);
     host = await SocketClient.connect(url);
+    // Animations are slow without a graphics card.
+    await host.call('settings.set', { ...(await host.call('settings.get', {})), motion: 'reduced' });
     page = new Page(await start(scratch.path('browser')));
     await page.driver.resize(1280, 800);
     mkdirSync(PICTURES, { recursive: true });
@@ -109,8 +111,13 @@ describe.each([
     const { content } = await host.call('content.get', { game });
     const kinds = Object.entries(content).filter(([, items]) => items[0]?.id);
     expect(kinds).not.toEqual([]);
+    await page.open(url);
     for (const [kind, [{ id }]] of kinds) {
-      await page.open(`${url}#/edit/${game}/${kind}/${id}`);
+      await page.evaluate((hash) => {
+        // So that the editor that is leaving does not pass for the next one.
+        document.querySelector('[aria-label=Saving]')?.removeAttribute('role');
+        location.hash = hash;
+      }, `#/edit/${game}/${kind}/${id}`);
       await page.find('[role=status]', /^Saving$/);
       expect(await page.errors(), kind).toEqual([]);
     }
