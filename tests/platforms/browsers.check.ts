@@ -79,7 +79,10 @@ describe.each([
     url = await server.printed(OWNER_ADDRESS);
     host = await SocketClient.connect(url);
     // Animations are slow without a graphics card.
-    await host.call('settings.set', { ...(await host.call('settings.get', {})), motion: 'reduced' });
+    await host.call('settings.set', {
+      ...(await host.call('settings.get', {})),
+      motion: 'reduced',
+    });
     page = new Page(await start(scratch.path('browser')));
     await page.driver.resize(1280, 800);
     mkdirSync(PICTURES, { recursive: true });
