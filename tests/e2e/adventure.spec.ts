@@ -202,7 +202,8 @@ test('a named save loads again and again, and a guest plays a hero by touch', as
   const guest = await launchGuest(await shareTable(page), { size: PHONE, hasTouch: true });
   await adventure.button('Done').click();
   await guest.join(1, 'Ana');
-  await guest.sit('Hild');
+  await guest.askFor('Hild', page);
+  await guest.button('Play').click();
   const phone = new AdventurePage(guest.page);
   await expect(page.getByText('Waiting for whoever plays Hild.')).toBeVisible();
   await expect(phone.button('Save as')).toBeHidden();
