@@ -41,7 +41,7 @@
   ];
   const session = untrack(() => new BalanceSession(spec, own, () => content));
   const tabs = [
-    ...new Map([...TABS, ...(session.own.tabs ?? [])].map((one) => [one.id, one])).values(),
+    ...new Map([...TABS, ...(untrack(() => own.tabs) ?? [])].map((one) => [one.id, one])).values(),
   ];
   const tally = $derived(session.main.isStale ? null : session.main.tally());
   const stalls = $derived(tally ? describeStalls(tally) : []);

@@ -1,7 +1,6 @@
 import type { Component } from 'svelte';
-import type { SimulationSpec, StudyResult } from '../../shared/simulation';
-import type { Question } from './question';
-import type { BalanceSession } from './session.svelte';
+import type { SimulationSpec } from '../../shared/simulation';
+import type { BalanceSession, SessionOptions } from './session.svelte';
 
 export interface Tab {
   id: string;
@@ -10,17 +9,11 @@ export interface Tab {
 }
 
 /** What a game adds to the Balance screen. `games/NAME/balance/screen.ts` exports `load` for it. */
-export interface GameBalance {
+export interface GameBalance extends SessionOptions {
   /** Its spec, with choices that only a window can offer. */
   spec?: SimulationSpec;
-  /** What is asked until the user asks something else. */
-  question?: Question;
   /** Each replaces the usual tab of its id, or else follows them. */
   tabs?: Tab[];
-  /** The portrait beside the headline rate. */
-  icon?(session: BalanceSession): string | null | undefined;
-  /** More figures beside a rate, by name. */
-  figures?(result: StudyResult): Record<string, number>;
 }
 
 const LOADERS = import.meta.glob<{ load(): Promise<GameBalance> }>('../games/*/balance/screen.ts');

@@ -24,7 +24,6 @@ import { frontOf } from '../games/fronts';
 import { LiveSimulation } from '../transport/live-simulation.svelte';
 import type { StudyRequest } from '../transport/simulations';
 import { Remembered } from '../ui';
-import type { GameBalance } from './game-balance';
 import { endingsOf, type Ending } from './looks';
 import { questionSchema, type Question, type Version } from './question';
 
@@ -36,6 +35,15 @@ export interface Variation extends Partial<Pick<StudyRequest, 'picks' | 'runs' |
 
 /** A study that is on show, with the runs that it has so far. */
 export type Played = StudyRequest & StudyResult;
+
+export interface SessionOptions {
+  /** What is asked until the user asks something else. */
+  question?: Question;
+  /** The portrait beside the headline rate. */
+  icon?(session: BalanceSession): string | null | undefined;
+  /** More figures beside a rate, by name. */
+  figures?(result: StudyResult): Record<string, number>;
+}
 
 /** What the Balance screen is about, and its simulations. Make it while a component is set up. */
 export class BalanceSession {
@@ -92,7 +100,7 @@ export class BalanceSession {
 
   constructor(
     readonly spec: SimulationSpec,
-    readonly own: GameBalance,
+    readonly own: SessionOptions,
     private readonly readContent: () => object,
   ) {
     ({ game: this.game, noun: this.noun } = spec);

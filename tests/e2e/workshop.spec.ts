@@ -89,8 +89,8 @@ test('a weapon made by form is simulated, playtested, taken up by a hero and del
 
   await button(editor, 'Playtest').click();
   await expect(editor.getByRole('region', { name: 'Heroes' })).toContainText('Frost Pike');
-  const [match] = await app.call('matches.list', {});
-  const { header, content } = await app.call('matches.open', { id: match.id });
+  const match = { id: editor.url().split('/').at(-1) };
+  const { header, content } = await app.call('matches.open', match);
   expect(header.freeUndo).toBe(true);
   expect(content.weapons.at(-1).attack).toMatchObject({ power: 6, applies: ['slowed'] });
   await button(editor, 'Back to the editor').click();
@@ -99,7 +99,7 @@ test('a weapon made by form is simulated, playtested, taken up by a hero and del
   await button(editor, 'Home').click();
   await button(editor, 'Undo').click();
   await expect(preview.locator('image')).toBeHidden();
-  await expect.poll(() => app.call('matches.list', {})).toEqual([]);
+  await expect(app.call('matches.open', match)).rejects.toThrow();
   await saveItem(editor);
   await button(app.page, 'Edit').click();
   const windows = await app.electron.evaluate(async ({ BrowserWindow }) => {
