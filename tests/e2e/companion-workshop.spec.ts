@@ -107,8 +107,14 @@ test('a Secretariat folder is imported, and its monster, deck and scenario are e
     await expect(editor.getByRole('navigation', { name: 'Playtest' })).toContainText(
       'The Causeway',
     );
-    expect(await app.call('matches.list', { game: 'companion' })).toHaveLength(1);
+    const id = editor.url().split('/').at(-1);
+    const isStored = () =>
+      app.call('matches.open', { id }).then(
+        () => true,
+        () => false,
+      );
+    expect(await isStored()).toBe(true);
     await button(editor, 'Back to the editor').click();
-    await expect.poll(() => app.call('matches.list', { game: 'companion' })).toEqual([]);
+    await expect.poll(isStored).toBe(false);
   });
 });
