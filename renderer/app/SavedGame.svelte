@@ -4,6 +4,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import type { Snippet } from 'svelte';
   import { counted } from '../../shared/kernel/words';
   import type { MatchSummary } from '../../shared/protocol';
   import { frontOfSave } from '../games/fronts';
@@ -20,10 +21,15 @@
   } from '../ui';
   import RenameDialog from '../ui/RenameDialog.svelte';
   import { exportMatch } from './export-match';
-  import SavedGame from './SavedGame.svelte';
 
-  /** A campaign has `battles`. */
-  let { match, battles = [] }: { match: MatchSummary; battles?: MatchSummary[] } = $props();
+  interface Props {
+    match: MatchSummary;
+    /** A campaign's, each shown by `row`. */
+    battles?: MatchSummary[];
+    row?: Snippet<[MatchSummary]>;
+  }
+
+  let { match, battles = [], row }: Props = $props();
   let renaming = $state(false);
   const front = $derived(frontOfSave(match.game)!);
   const ending = $derived(
@@ -92,7 +98,7 @@
     <details>
       <summary>{counted(battles.length, 'battle')}</summary>
       <ul>
-        {#each battles as battle (battle.id)}<SavedGame match={battle} />{/each}
+        {#each battles as battle (battle.id)}{@render row?.(battle)}{/each}
       </ul>
     </details>
   {/if}

@@ -42,6 +42,10 @@
   const shelves = $derived(Map.groupBy(found.slice(0, shown), shelfOf));
 </script>
 
+{#snippet row(match: MatchSummary)}
+  <SavedGame {match} battles={byParent.get(match.id)} {row} />
+{/snippet}
+
 <Screen title="Saved games">
   {#snippet actions()}
     <Button onclick={() => runCommand('import')}><FolderOpen />Import</Button>
@@ -56,10 +60,7 @@
         {#each ['Under way', 'Named saves', 'Finished'].filter( (one) => shelves.has(one) ) as title (title)}
           <Panel {title} padding="var(--space-4)">
             <ul>
-              {#each shelves.get(title) ?? [] as match (match.id)}<SavedGame
-                  {match}
-                  battles={byParent.get(match.id)}
-                />{/each}
+              {#each shelves.get(title) ?? [] as match (match.id)}{@render row(match)}{/each}
             </ul>
           </Panel>
         {/each}
