@@ -153,6 +153,7 @@ describe.each([
     const before = await position();
     const table = await host.call('tables.share', { matchId: id });
     const seat = table.seats.find(({ seat }) => seat === before.prompts[0].seat);
+    await host.call('tables.assign', { number: table.number, seat: seat.seat, to: 'open' });
     await page.driver.resize(500, 800);
     await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
     await page.open(`${new URL(url).origin}/?table=${table.number}`);

@@ -40,6 +40,12 @@ function node(...args: string[]) {
 
 const beadwheel = (...args: string[]) => node('out\\main\\cli.js', ...args, '--data', DATA);
 
+/** The picture decoder asks about its output, which Wine answers only for a pipe or file of its own. */
+const RELAY = `const run = child_process.spawnSync(process.execPath, process.argv.slice(1));
+fs.writeSync(1, run.stdout); fs.writeSync(2, run.stderr); process.exit(run.status);`;
+const validate = (path: string) =>
+  node('-e', RELAY, 'out\\main\\cli.js', 'validate', inWindows(path), '--json', '--data', DATA);
+
 async function answerOf(run: ReturnType<typeof node>, status = 0) {
   expect(await run.ended, run.stderr()).toBe(status);
   return JSON.parse(run.stdout());
@@ -84,10 +90,10 @@ test('it simulates on two threads, with the results that Linux gives', async () 
 });
 
 test('it validates a folder, and finds the fault in a file from Notepad', async () => {
-  await answerOf(beadwheel('validate', inWindows(join(SAVES, 'battle.zip')), '--json'));
+  await answerOf(validate(join(SAVES, 'battle.zip')));
   const text = '\uFEFFmonsters:\r\n  - id: ogre\r\n    name: [\r\n';
   scratch.write('мои файлы/людоед 1.yaml', text);
-  const run = beadwheel('validate', inWindows(scratch.path('мои файлы')), '--json');
+  const run = validate(scratch.path('мои файлы'));
   expect(JSON.stringify(await answerOf(run, 1))).toContain('людоед 1.yaml');
 });
 
