@@ -79,7 +79,9 @@ export class DesktopApp {
   }
 
   async menu(command: MenuCommand): Promise<void> {
-    await this.electron.evaluate(({ Menu }, id) => {
+    await this.electron.evaluate(async ({ Menu }, id) => {
+      // The inspector may have interrupted running code, and would then lose the answer.
+      await new Promise(setImmediate);
       const item = Menu.getApplicationMenu()?.getMenuItemById(id);
       if (!item) throw new Error(`The menu has no ${id}.`);
       item.click();
