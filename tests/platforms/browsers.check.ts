@@ -155,6 +155,7 @@ describe.each([
     const seat = table.seats.find(({ seat }) => seat === before.prompts[0].seat);
     await host.call('tables.assign', { number: table.number, seat: seat.seat, to: 'open' });
     await page.driver.resize(500, 800);
+    await page.open(new URL(url).origin);
     await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
     await page.open(`${new URL(url).origin}/?table=${table.number}`);
     await page.type(/Your name/, 'Ana');
