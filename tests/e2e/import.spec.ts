@@ -4,6 +4,8 @@ import { button, chooseFiles, dropFile } from '../support/page-actions';
 import {
   box,
   CSV_LAYER,
+  door,
+  line,
   png,
   PROTOTYPE_MONSTERS,
   TILES_XML,
@@ -53,6 +55,23 @@ test('maps and monsters of other programs are previewed, given terrain and added
       rows: ['.#..', 't.O.', '...#'],
       legend: { t: [{ id: 'trap', effect: 'stun' }] },
     });
+  });
+
+  await test.step('a picture that is cut short is refused, and a window may be an open door', async () => {
+    const walls = [line([3.5, 0], [3.5, 2]), line([3.5, 3], [3.5, 5])];
+    const portals = [{ ...door([3.5, 2], [3.5, 3]), closed: false }];
+    const picture = png(70, 50, (x, y) => [x * 3, y * 5, (x * y) % 256]);
+    const hall = (bytes) =>
+      JSON.stringify(uvtt([7, 5], walls, { portals, image: bytes.toString('base64') }));
+    await dropFile(page, 'hall.dd2vtt', hall(picture.subarray(0, picture.length / 2)));
+    await expect(problems).toContainText('the picture of “Hall” is damaged', { ignoreCase: true });
+    await dropFile(page, 'hall.dd2vtt', hall(picture));
+    await expect(problems).not.toContainText('damaged');
+    await expect(problems).toContainText('is taken for a window');
+    await dialog.getByLabel('All openings').selectOption({ label: 'Open door' });
+    await expect(problems).not.toContainText('window');
+    await addToLibrary();
+    expect((await stored()).maps.find(({ id }) => id === 'hall').rows[2]).toBe('.......');
   });
 
   await test.step('a folder brings a monster, and a map with its picture', async () => {

@@ -75,8 +75,10 @@ function bonusOf(consume: Cursor, owner: string, reader: Reader): Bonus {
     const effect =
       type === 'condition' && /^(?:attack|condition)$/.test(owner) && effectOf(gain, reader);
     if (effect) bonus.conditions = [...(bonus.conditions ?? []), effect];
-    else if (isChange && type === owner) bonus.value = count;
-    else if (isChange && type === 'range') bonus.range = count;
+    else if ((isChange || (count !== undefined && isModifier(gain))) && type === owner) {
+      bonus.value = count;
+      notes.push(...insideOf(gain).map((each) => spoken(each, reader)));
+    } else if (isChange && type === 'range') bonus.range = count;
     else if (isChange && type === 'target' && owner === 'attack') bonus.targets = count;
     else if (count !== undefined && type === 'pierce' && owner === 'attack')
       bonus.pierce = Math.abs(count);

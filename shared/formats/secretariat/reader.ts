@@ -128,6 +128,7 @@ export class Reader {
     };
     return text
       .replace(/%((?:data|game)\.[\w.-]+)(?::([^%]*))?%/g, expand)
+      .replace(/%([a-z]+)%/g, (_whole, word: string) => capitalised(word))
       .replace(/\[[^[\]]{1,80}\]/g, (formula) => `(${asOurFormula(formula)})`)
       .replace(/<br\s*\/?>/gi, ' ')
       .replace(/<\/?[a-z][^<>]*>/gi, '')

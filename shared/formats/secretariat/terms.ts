@@ -62,7 +62,7 @@ export function valueOf(action: Cursor, reader: Reader): Quantity | null {
 /** A plain number that fits the small fields of an action, such as its range. */
 export function countOf(action: Cursor): number | undefined {
   const text = action.word('value');
-  return /^\d{1,2}$/.test(text) ? Number(text) * (signOf(action) || 1) || 0 : undefined;
+  return /^\d{1,2}(?:\.0+)?$/.test(text) ? Number(text) * (signOf(action) || 1) || 0 : undefined;
 }
 
 export function effectOf(action: Cursor, reader: Reader): Effect | undefined {

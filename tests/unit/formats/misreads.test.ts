@@ -38,7 +38,7 @@ describe('Secretariat', () => {
     valueType: 'minus',
     subActions,
   });
-  const more = (type) => ({ type, value: 2, valueType: 'add' });
+  const more = (type) => ({ type, value: '2.0', valueType: 'add' });
   const rows = (row) => Array.from({ length: 8 }, (_, level) => ({ level, ...row }));
   const heron = { name: 'heron', baseStat: { type: 'normal' }, stats: rows({ health: 4 }) };
 
@@ -56,7 +56,14 @@ describe('Secretariat', () => {
   test('a consume with an attack of its own is a second attack, and a stray bonus is none', () => {
     expect(actionsOf(attack, consume(attack))[1].actions).toMatchObject([{ action: 'attack' }]);
     expect(actionsOf(consume(more('attack')))[0].actions).toEqual([
-      { action: 'other', text: 'Attack +2' },
+      { action: 'other', text: 'Attack +2.0' },
+    ]);
+  });
+
+  test('a bonus with words under it keeps its number', () => {
+    const wider = { ...more('attack'), subActions: [{ type: 'custom', value: 'all around' }] };
+    expect(actionsOf(attack, consume(wider))[0].bonuses).toMatchObject([
+      { value: 2, text: 'all around' },
     ]);
   });
 
@@ -83,13 +90,13 @@ describe('Secretariat', () => {
   });
 
   test('a name may be made of other labels', () => {
-    const monster = { bird: 'Marsh Bird', heron: 'Grey %data.monster.bird%' };
+    const monster = { bird: 'Marsh Bird', heron: 'Grey %data.monster.bird% (%solo%)' };
     const { pack } = read({
       'a.json': heron,
       'b.json': deck(attack),
       'label/en.json': { monster },
     });
-    expect(pack.monsters[0].name).toBe('Grey Marsh Bird');
+    expect(pack.monsters[0].name).toBe('Grey Marsh Bird (Solo)');
   });
 
   test('a monster without health is left out with a warning, and the rest comes in', () => {
