@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   plugins: [svelte()],
   test: {
-    include: ['tests/{unit,conformance,integration}/**/*.test.{ts,js}'],
+    include: ['tests/{shared,electron,renderer,conformance,project}/**/*.test.{ts,js}'],
     // Loading the modules and content afresh for each file would take longer than the tests do.
     isolate: false,
     maxWorkers: '100%',

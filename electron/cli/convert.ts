@@ -1,8 +1,8 @@
 import { dirname, extname, join } from 'node:path';
 import type { Command } from 'commander';
 import { parse } from 'yaml';
-import { itemsOf, listOf, modelsFavouring } from '../../shared/editing';
-import { battleModel } from '../../shared/editing/battle/model';
+import { itemsOf, listOf, modelsFavouring } from '#shared/content/editing';
+import { battleModel } from '#shared/games/battle/editing/model';
 import {
   convertFiles,
   describeDamaged,
@@ -17,14 +17,14 @@ import {
   writeTiledMap,
   type Conversion,
   type NamedBytes,
-} from '../../shared/formats';
-import { compileCodex, countBeads, groundOf, mergePacks } from '../../shared/games/battle';
-import type { Pack } from '../../shared/games/battle/schema';
-import type { Problem } from '../../shared/protocol';
-import type { ContentShelf } from '../host/content';
-import { findFileOnDisk, isFolder, loadPack } from '../host/content-files';
-import { modelOf } from '../host/library';
-import { decodePictures, withDecoded } from '../print/plain-pictures';
+} from '#shared/content';
+import { indexContent, countBeads, groundOf, mergePacks } from '#shared/games/battle';
+import type { Pack } from '#shared/games/battle/schema';
+import type { FileDiagnostic } from '#shared/protocol';
+import type { ContentShelf } from '#electron/host/content';
+import { findFileOnDisk, isFolder, loadPack } from '#electron/host/content-files';
+import { modelOf } from '#electron/host/library';
+import { decodePictures, withDecoded } from '#electron/print/plain-pictures';
 import { gameOption } from './game-option';
 import { EXIT, InputRefused, printJson, printLines, printProblems } from './output';
 import { openShelf, type GlobalOptions } from './session';
@@ -115,7 +115,7 @@ function writerFor(out: string, command: Command): Writer {
   return writer || command.error(`error: --out takes ${OUTS}, not ${quote(out)}`);
 }
 
-function save(compose: () => NamedBytes[], problems: Problem[]): string[] {
+function save(compose: () => NamedBytes[], problems: FileDiagnostic[]): string[] {
   try {
     const files = compose();
     writeFiles(files);
@@ -174,10 +174,10 @@ function summarize(conversion: Conversion | null, shelf: ContentShelf): object {
     };
   }
   const pack = conversion.pack as Pack;
-  const codex = compileCodex(mergePacks([shelf.withPacks(battleModel), pack]));
+  const lookup = indexContent(mergePacks([shelf.withPacks(battleModel), pack]));
   return {
     monsters: pack.monsters.map(({ id, name, states }) => {
-      const { hp, phases } = codex.monsters.get(id);
+      const { hp, phases } = lookup.monsters.get(id);
       const bag = phases[0]!.beads;
       const ids = Object.keys(states);
       return { id, name, hp, beads: countBeads(bag), states: ids.length, bag, state_ids: ids };

@@ -1,9 +1,9 @@
 import { extname, resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { didYouMean, picturesUsedBy, quote } from '../../shared/formats';
-import { counted } from '../../shared/kernel';
+import { didYouMean, picturesUsedBy, quote } from '#shared/content';
+import { counted } from '#shared/kernel';
 import {
-  EDITIONS,
+  PRINT_SPECS,
   FORMATS,
   MAX_BACK_OFFSET,
   PAPERS,
@@ -11,11 +11,11 @@ import {
   orderSchema,
   printOptionsSchema,
   type Order,
-} from '../../shared/print';
-import { dataFolder } from '../host/locations';
-import { PrintShop } from '../print/print-shop';
-import type { PrintedFile, PrintJob } from '../print/production';
-import { readPictures } from '../storage/library-reader';
+} from '#shared/print';
+import { dataFolder } from '#electron/storage/locations';
+import { PrintShop } from '#electron/print/print-shop';
+import type { PrintedFile, PrintJob } from '#electron/print/production';
+import { readPictures } from '#electron/storage/library-reader';
 import { printJson, printLines } from './output';
 import { showProgress } from './progress-bar';
 import { loadGameContent, type GlobalOptions } from './session';
@@ -34,7 +34,7 @@ type ExportOptions = GlobalOptions & {
   backOffset?: number[];
 };
 
-const GAMES = EDITIONS.map(({ game }) => game);
+const GAMES = PRINT_SPECS.map(({ game }) => game);
 
 function words(text: string): string[] {
   return text.split(',').map((word) => word.trim().toLowerCase());

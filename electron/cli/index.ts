@@ -1,14 +1,14 @@
 import { Command, CommanderError, Option } from 'commander';
-import { didYouMean, quote } from '../../shared/formats';
-import { messageOf } from '../../shared/kernel';
-import { packageVersion } from '../host/locations';
+import { didYouMean, quote } from '#shared/content';
+import { messageOf } from '#shared/kernel';
+import { packageVersion } from '#electron/storage/locations';
 import { registerConvert } from './convert';
 import { registerExport } from './export';
 import { registerList } from './list';
 import { openApp } from './open-app';
 import { EXIT, InputRefused, printProblems, printJson } from './output';
 import { registerReplay } from './replay';
-import { registerRun } from './run';
+import { registerRun } from '#electron/games/battle/run-command';
 import { registerSchema } from './schema';
 import { registerServe } from './serve';
 import { openShelf, type GlobalOptions } from './session';

@@ -1,7 +1,7 @@
-import { compose, type ContentModel, type Item } from '../../shared/editing';
-import { messageOf } from '../../shared/kernel';
-import { dataFolder } from '../host/locations';
-import { readLibrary } from '../storage/library-reader';
+import { compose, type ContentModel, type Item } from '#shared/content/editing';
+import { messageOf } from '#shared/kernel';
+import { dataFolder } from '#electron/storage/locations';
+import { readLibrary } from '#electron/storage/library-reader';
 
 /** A library that cannot be read does not stop a command, which may not need it. */
 function ownItems(folder: string, game: string): Item[] {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { listOf, MODELS, titleOf, type ContentModel } from '../../shared/editing';
-import { didYouMean, fieldNamed, quote } from '../../shared/formats';
+import { listOf, MODELS, titleOf, type ContentModel } from '#shared/content/editing';
+import { didYouMean, fieldNamed, quote } from '#shared/content';
 import { gameOption } from './game-option';
 import { printJson, printLines } from './output';
 import { loadGameContent, type GlobalOptions } from './session';

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { finished } from 'node:stream/promises';
-import { ensureElectron, sandboxArguments } from '../../scripts/electron-runtime.js';
-import { builtFile, dataFolder } from '../host/locations';
+import { ensureElectron, sandboxArguments } from '#scripts/electron-runtime.js';
+import { builtFile, dataFolder } from '#electron/storage/locations';
 import { EXIT } from './output';
 import type { GlobalOptions } from './session';
 

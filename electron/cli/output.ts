@@ -1,11 +1,11 @@
-import { formatProblem } from '../../shared/formats';
-import type { Problem } from '../../shared/protocol';
+import { formatProblem } from '#shared/content';
+import type { FileDiagnostic } from '#shared/protocol';
 
 export const EXIT = { done: 0, problems: 1, usage: 2 } as const;
 
 /** Ends a command whose input has errors. The program prints them and exits with 1. */
 export class InputRefused extends Error {
-  constructor(readonly problems: Problem[]) {
+  constructor(readonly problems: FileDiagnostic[]) {
     super('The input has problems.');
   }
 }
@@ -22,6 +22,6 @@ export function printLines(
   stream.write(lines.map((line) => `${line.replace(/\p{Cc}/gu, ' ')}\n`).join(''));
 }
 
-export function printProblems(problems: readonly Problem[]): void {
+export function printProblems(problems: readonly FileDiagnostic[]): void {
   printLines(problems.map(formatProblem), process.stderr);
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { readMatchFile, type MatchReading } from '../../shared/formats';
-import { counted } from '../../shared/kernel';
-import { loadFile } from '../host/content-files';
+import { readMatchFile, type MatchReading } from '#shared/content';
+import { counted } from '#shared/kernel';
+import { loadFile } from '#electron/host/content-files';
 import { EXIT, printJson, printLines, printProblems } from './output';
 import type { GlobalOptions } from './session';
 

@@ -1,6 +1,6 @@
 import { Argument, type Command } from 'commander';
-import { SCHEMA_NAMES, writeJsonSchema } from '../../shared/editing/json-schemas';
-import { encodeText } from '../../shared/formats';
+import { SCHEMA_NAMES, writeJsonSchema } from '#shared/content/editing/json-schemas';
+import { encodeText } from '#shared/content';
 import { writeFiles } from './write-files';
 
 export function registerSchema(program: Command): void {

@@ -1,7 +1,7 @@
-import { noSuch } from '../../shared/kernel';
-import { tableUrl, type Method, type Params, type Results } from '../../shared/protocol';
-import type { Host } from '../host/host';
-import { UserError } from '../host/user-error';
+import { noSuch } from '#shared/kernel';
+import { tableUrl, type Method, type Params, type Results } from '#shared/protocol';
+import type { Host } from '#electron/host/host';
+import { UserError } from '#electron/host/user-error';
 
 export interface TableOptions {
   share?: string;

@@ -1,10 +1,10 @@
-import type { Host } from '../host/host';
-import { builtFile } from '../host/locations';
-import { describeDamage, openHost } from '../host/open-host';
-import { keepUp } from '../host/upkeep';
-import { closeRestingTables, standingDoor } from '../network/doors';
-import { startOnUsualPort, startServer, type RunningServer } from '../network/server';
-import type { Damage, Recovery } from '../storage';
+import type { Host } from '#electron/host/host';
+import { builtFile } from '#electron/storage/locations';
+import { describeDamage, openHost } from '#electron/host/open-host';
+import { keepUp } from '#electron/host/maintenance';
+import { closeRestingTables, standingDoor } from '#electron/network/listeners';
+import { startOnUsualPort, startServer, type RunningServer } from '#electron/network/server';
+import type { Damage, Recovery } from '#electron/storage';
 import { printJson, printLines } from './output';
 import { layTables, openTables, type TableOptions } from './serving-tables';
 import type { GlobalOptions } from './session';
@@ -33,7 +33,7 @@ export async function serve(
     holder: '“beadwheel serve”',
     chooseRecovery: restoreIfPossible,
   });
-  const stopUpkeep = keepUp(host.storage.folder);
+  const stopMaintenance = keepUp(host.storage.folder);
   try {
     closeRestingTables(host);
     layTables(host, options);
@@ -53,7 +53,7 @@ export async function serve(
     await stopped;
     await server.close();
   } finally {
-    stopUpkeep();
+    stopMaintenance();
     host.close();
   }
 }

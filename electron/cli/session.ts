@@ -1,11 +1,11 @@
-import { battleModel } from '../../shared/editing/battle/model';
-import { hasErrors, type Picture } from '../../shared/formats';
-import type { BattleContent } from '../../shared/games/battle/schema';
-import type { Problem } from '../../shared/protocol';
-import { ContentShelf } from '../host/content';
-import { loadFile } from '../host/content-files';
-import { modelOf } from '../host/library';
-import { shippedDataDir } from '../host/locations';
+import { battleModel } from '#shared/games/battle/editing/model';
+import { hasErrors, type Picture } from '#shared/content';
+import type { BattleContent } from '#shared/games/battle/schema';
+import type { FileDiagnostic } from '#shared/protocol';
+import { ContentShelf } from '#electron/host/content';
+import { loadFile } from '#electron/host/content-files';
+import { modelOf } from '#electron/host/library';
+import { shippedDataDir } from '#electron/storage/locations';
 import { withLibrary } from './library';
 import { InputRefused, printProblems } from './output';
 
@@ -13,7 +13,7 @@ import { InputRefused, printProblems } from './output';
 export type GlobalOptions = { json?: boolean; data?: string; pack: string[] };
 
 /** Stops the command at an error; warnings are printed and it goes on. */
-export function heed(problems: Problem[]): void {
+export function heed(problems: FileDiagnostic[]): void {
   if (hasErrors(problems)) throw new InputRefused(problems);
   printProblems(problems);
 }

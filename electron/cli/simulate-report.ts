@@ -1,6 +1,6 @@
-import { counted, percent, sentences } from '../../shared/kernel';
-import { describeStalls, describeVerdict, medianOf } from '../../shared/simulation';
-import type { Chart, Measure, SimulationSpec, StudyResult } from '../../shared/simulation';
+import { counted, percent, sentences } from '#shared/kernel';
+import { describeStalls, describeVerdict, medianOf } from '#shared/simulation';
+import type { Chart, Measure, SimulationSpec, StudyResult } from '#shared/simulation';
 
 type Row = [label: string, text: string];
 

@@ -1,7 +1,8 @@
-import { didYouMean, quote } from '../../shared/formats';
-import { describePlace, idSchema, type ContentChange } from '../../shared/kernel';
-import { ANY_SPAN, settledPicks } from '../../shared/simulation';
-import type { Choice, Parameter, Picks, SimulationSpec, Value } from '../../shared/simulation';
+import { didYouMean, quote } from '#shared/content';
+import { describePlace, type ContentChange } from '#shared/content/changes';
+import { idSchema } from '#shared/kernel';
+import { ANY_SPAN, settledPicks } from '#shared/simulation';
+import type { Choice, Parameter, Picks, SimulationSpec, Value } from '#shared/simulation';
 
 /** The fields that have a flag of their own. */
 const FLAGS = ['scenario', 'monster', 'map', 'players', 'builds', 'bot'] as const;

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { didYouMean, quote } from '../../shared/formats';
-import { counted, describePlace, idSchema, percent } from '../../shared/kernel';
+import { didYouMean, quote } from '#shared/content';
+import { counted, idSchema, percent } from '#shared/kernel';
+import { describePlace } from '#shared/content/changes';
 import {
   contentWith,
   estimateOf,
@@ -12,8 +13,8 @@ import {
   SIMULATION_SPECS,
   type Study,
   type Tally,
-} from '../../shared/simulation';
-import { SimulationPool } from '../workers/pool';
+} from '#shared/simulation';
+import { SimulationPool } from '#electron/workers/pool';
 import { printJson, printLines } from './output';
 import { showProgress } from './progress-bar';
 import { loadGameContent, type GlobalOptions } from './session';

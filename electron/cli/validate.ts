@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { battleModel } from '../../shared/editing/battle/model';
-import { conformSituation, formatProblem, hasErrors, readMatchFile } from '../../shared/formats';
-import { counted, sumOf } from '../../shared/kernel';
-import type { Problem } from '../../shared/protocol';
-import { ContentShelf } from '../host/content';
-import { shippedDataDir } from '../host/locations';
+import { battleModel } from '#shared/games/battle/editing/model';
+import { conformSituation } from '#shared/games/battle/import/situation-file';
+import { formatProblem, hasErrors, readMatchFile } from '#shared/content';
+import { counted, sumOf } from '#shared/kernel';
+import type { FileDiagnostic } from '#shared/protocol';
+import { ContentShelf } from '#electron/host/content';
+import { shippedDataDir } from '#electron/storage/locations';
 import { gameOption } from './game-option';
 import { withLibrary } from './library';
 import { EXIT, printJson, printLines } from './output';
@@ -33,7 +34,7 @@ function check(
   paths: string[],
   packs: string[],
   { data, game }: { data?: string; game?: string },
-): { problems: Problem[]; files: number } {
+): { problems: FileDiagnostic[]; files: number } {
   const shelf = new ContentShelf({
     dataDir: shippedDataDir(),
     packs: [...packs, ...paths],
@@ -54,7 +55,7 @@ function check(
   };
 }
 
-function summarize(files: number, problems: Problem[]): string {
+function summarize(files: number, problems: FileDiagnostic[]): string {
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   const found = `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`;
   return `Checked ${counted(files, 'file')}: ${problems.length > 0 ? found : 'no problems'}.`;

@@ -1,7 +1,7 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { fileProblem, type NamedBytes } from '../../shared/formats';
-import { PartialFile } from '../storage/atomic-file';
+import { fileProblem, type NamedBytes } from '#shared/content';
+import { PartialFile } from '#electron/storage/atomic-file';
 import { InputRefused } from './output';
 
 const CAUSES = new Map([

@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '../../shared/protocol';
+import { MAX_FILE_BYTES } from '#shared/protocol';
 import type { Service, ServiceContext } from './service';
 import { bytesOf } from './transfer';
 import { UserError } from './user-error';

@@ -6,11 +6,12 @@ import {
   fileProblem,
   TOO_MUCH_UNPACKED,
   type NamedBytes,
-} from '../../shared/formats';
-import { sumOf } from '../../shared/kernel';
-import type { Problem } from '../../shared/protocol';
+} from '#shared/content';
+import { sumOf } from '#shared/kernel';
+import type { FileDiagnostic } from '#shared/protocol';
 
-export type LoadedFile = { file: string; bytes: Uint8Array } | { file: string; problem: Problem };
+export type LoadedFile =
+  { file: string; bytes: Uint8Array } | { file: string; problem: FileDiagnostic };
 
 const CONTENT_FILE = /\.(?:ya?ml|json)$/i;
 
@@ -43,7 +44,7 @@ export function loadFile(file: string): LoadedFile {
 }
 
 /** A file, or the content files and `pictures` in and below a folder, in the order of their names. */
-export function loadPack(path: string): { files: NamedBytes[]; problems: Problem[] } {
+export function loadPack(path: string): { files: NamedBytes[]; problems: FileDiagnostic[] } {
   const loaded = isFolder(path) ? loadFolder(path) : [loadFile(path)];
   return {
     files: loaded.flatMap((each) =>

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { findModel, MODELS, modelsFavouring, type ContentModel } from '../../shared/editing';
+import { findModel, MODELS, modelsFavouring, type ContentModel } from '#shared/content/editing';
 import {
   assembleContent,
   failedReading,
@@ -10,9 +10,9 @@ import {
   type Assembly,
   type PackContents,
   type Picture,
-} from '../../shared/formats';
-import type { Problem } from '../../shared/protocol';
-import { withPicturesChecked } from '../print/plain-pictures';
+} from '#shared/content';
+import type { FileDiagnostic } from '#shared/protocol';
+import { withPicturesChecked } from '#electron/print/plain-pictures';
 import { findFileOnDisk, isFolder, loadPack } from './content-files';
 import { UserError } from './user-error';
 
@@ -35,7 +35,7 @@ export class ContentShelf {
   /** Those that came with the packs. */
   readonly pictures: Picture[];
   /** Of the packs. */
-  readonly problems: Problem[];
+  readonly problems: FileDiagnostic[];
   private readonly bases = new Map<ContentModel, unknown>();
   private readonly shippedPictures = new Map<ContentModel, Picture[]>();
   private readonly assemblies = new Map<ContentModel, Assembly<unknown>>();

@@ -1,15 +1,15 @@
-import { findGame } from '../../shared/games';
-import { describeStanding as adventureStanding } from '../../shared/games/adventure';
-import { describeStanding as battleStanding } from '../../shared/games/battle';
+import { findGame } from '#shared/games/catalog';
+import { describeStanding as adventureStanding } from '#shared/games/adventure';
+import { describeStanding as battleStanding } from '#shared/games/battle';
 import {
   campaignModule,
   describeProgress,
   type CampaignGame,
   type CampaignState,
-} from '../../shared/games/battle/campaign';
-import { describeStanding as companionStanding } from '../../shared/games/companion';
-import { describeStanding as kingdomsStanding } from '../../shared/games/kingdoms';
-import type { Game, Outcome } from '../../shared/kernel';
+} from '#shared/games/battle/campaign';
+import { describeStanding as companionStanding } from '#shared/games/companion';
+import { describeStanding as kingdomsStanding } from '#shared/games/kingdoms';
+import type { Game, Outcome } from '#shared/kernel';
 import { unknownGame, type Library } from './library';
 import { checked } from './user-error';
 
@@ -35,6 +35,6 @@ const STANDINGS: Partial<Record<string, (view: never, outcome: Outcome | null) =
 /** One line for the list of matches. It sees only what a spectator may. */
 export function standingOf(game: Game, state: unknown): string {
   if (game.id === campaignModule.id)
-    return describeProgress((game as CampaignGame).codex, state as CampaignState);
+    return describeProgress((game as CampaignGame).lookup, state as CampaignState);
   return STANDINGS[game.id]?.(game.view(state, []) as never, game.outcome(state)) ?? '';
 }

@@ -1,8 +1,8 @@
-import { readImport } from '../../shared/formats';
-import { canonicalJson } from '../../shared/kernel';
-import type { MatchSummary, RosterHero } from '../../shared/protocol';
-import type { StoredMatch } from '../storage';
-import type { Campaigns } from './campaigns';
+import { readImport } from '#shared/games/battle/import/import-file';
+import { canonicalJson } from '#shared/kernel';
+import type { MatchSummary, RosterHero } from '#shared/protocol';
+import type { StoredMatch } from '#electron/storage';
+import type { Campaigns } from '#electron/games/battle/campaigns';
 import { resume } from './live-matches';
 import { progressOf } from './match-report';
 import type { Service, ServiceContext } from './service';

@@ -6,7 +6,7 @@ import {
   sameData,
   type Item,
   type ItemKey,
-} from '../../shared/editing';
+} from '#shared/content/editing';
 import {
   picturesUsedBy,
   readPicture,
@@ -14,7 +14,7 @@ import {
   writePackFiles,
   writePackZip,
   type NamedBytes,
-} from '../../shared/formats';
+} from '#shared/content';
 import { modelOf, type Library } from './library';
 import { savedItems } from './library-listing';
 import type { ServiceContext } from './service';

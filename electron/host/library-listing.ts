@@ -10,8 +10,8 @@ import {
   type Item,
   type ItemRef,
   type ItemValue,
-} from '../../shared/editing';
-import type { LibraryEntry, Origin, Use } from '../../shared/protocol';
+} from '#shared/content/editing';
+import type { LibraryEntry, Origin, Use } from '#shared/protocol';
 import { modelOf, type Library } from './library';
 import type { ServiceContext } from './service';
 

@@ -7,16 +7,16 @@ import {
   type Item,
   type ItemRef,
   type ItemValue,
-} from '../../shared/editing';
+} from '#shared/content/editing';
 import {
   describeDamaged,
   picturesUsedBy,
   pictureTypeOf,
   readPicture,
   type Picture,
-} from '../../shared/formats';
-import type { TransferredFile } from '../../shared/protocol';
-import { decodePictures, withDecoded } from '../print/plain-pictures';
+} from '#shared/content';
+import type { TransferredFile } from '#shared/protocol';
+import { decodePictures, withDecoded } from '#electron/print/plain-pictures';
 import { modelOf } from './library';
 import { companionsOf, exportPack } from './library-export';
 import { baseValue, listEntries, listUses, originOf, savedItems, useOf } from './library-listing';

@@ -8,9 +8,9 @@ import {
   type Composition,
   type ContentModel,
   type Item,
-} from '../../shared/editing';
-import type { BattleContent } from '../../shared/games/battle';
-import type { Storage } from '../storage';
+} from '#shared/content/editing';
+import type { BattleContent } from '#shared/games/battle';
+import type { Storage } from '#electron/storage';
 import type { ContentShelf } from './content';
 import { UserError } from './user-error';
 

@@ -1,5 +1,5 @@
-import { Match, type Seat } from '../../shared/kernel';
-import type { ArchivedMatch, Storage, StoredMatch } from '../storage';
+import { Match, type Seat } from '#shared/kernel';
+import type { ArchivedMatch, Storage, StoredMatch } from '#electron/storage';
 import { buildGame } from './games';
 import { UserError } from './user-error';
 

@@ -7,9 +7,9 @@ import {
   type Game,
   type Match,
   type Seat,
-} from '../../shared/kernel';
-import type { MatchChanges, MatchUpdate } from '../../shared/protocol';
-import type { Progress } from '../storage';
+} from '#shared/kernel';
+import type { MatchChanges, MatchUpdate } from '#shared/protocol';
+import type { Progress } from '#electron/storage';
 import { standingOf } from './games';
 
 // Whatever a client learns of a match is put together here, through `view` and `viewEvent`.
@@ -28,10 +28,10 @@ function undoFor(match: Match, held: Seat[]): MatchUpdate['undo'] {
 }
 
 /** What the latest entry took back, if it is an undo. It holds only what all had seen. */
-export function undoneIn({ game, ledger }: Match): MatchUpdate['undone'] {
-  const latest = ledger.at(ledger.length - 1);
+export function undoneIn({ game, log }: Match): MatchUpdate['undone'] {
+  const latest = log.at(log.length - 1);
   if (latest.kind !== 'undo') return undefined;
-  const target = ledger.at(latest.target);
+  const target = log.at(latest.target);
   const told = game.seating?.describeUndone?.(visibleEvents(game, target, []));
   const hadShown = target.kind === 'input' && target.revealed;
   const revealed = told?.revealed ?? (hadShown ? 'Something had been drawn or revealed.' : null);
@@ -40,13 +40,13 @@ export function undoneIn({ game, ledger }: Match): MatchUpdate['undone'] {
 
 /** For a device that holds `held`, and shows the secrets of `shown`. */
 export function updateFor(id: string, match: Match, held: Seat[], shown = held): MatchUpdate {
-  const { game, state, ledger } = match;
-  const latest = ledger.at(ledger.length - 1);
+  const { game, state, log } = match;
+  const latest = log.at(log.length - 1);
   const view = game.view(state, shown);
   const [undone, disclosed] = [undoneIn(match), game.seating?.disclosed?.(view)];
   return {
     id,
-    length: ledger.length,
+    length: log.length,
     seats: held,
     view,
     prompts: game.prompts(state),
@@ -66,13 +66,13 @@ export function changesFor(
   held: Seat[],
   { since, seats, recent = Infinity }: { since: number; seats?: Seat[]; recent?: number },
 ): MatchChanges {
-  const { game, ledger } = match;
-  const { standing } = ledger;
+  const { game, log } = match;
+  const { standing } = log;
   const shown = seats ? held.filter((seat) => seats.includes(seat)) : held;
   const kept = Math.max(standing.findLastIndex((at) => at < since) + 1, standing.length - recent);
   return {
     kept,
-    history: standing.slice(kept).map((at) => visibleEvents(game, ledger.at(at), shown)),
+    history: standing.slice(kept).map((at) => visibleEvents(game, log.at(at), shown)),
     update: updateFor(id, match, held, shown),
   };
 }
@@ -87,6 +87,6 @@ export function progressOf(game: Game, entries: readonly Entry[], state: unknown
 
 /** Where a match will stand after a step. It takes no longer in a long match. */
 export function progressAfter(match: Match, { entry, snapshot }: Advance): Progress {
-  const inputs = match.ledger.standing.length - 1 + (entry.kind === 'undo' ? -1 : 1);
+  const inputs = match.log.standing.length - 1 + (entry.kind === 'undo' ? -1 : 1);
   return progressAt(match.game, inputs, snapshot.state);
 }

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
-import { writeMatchFile } from '../../shared/formats';
-import { fingerprint, Match } from '../../shared/kernel';
-import type { MatchSummary } from '../../shared/protocol';
-import type { StoredMatch } from '../storage';
-import { SEEDS, type Campaigns } from './campaigns';
+import { writeMatchFile } from '#shared/content';
+import { fingerprint, Match } from '#shared/kernel';
+import type { MatchSummary } from '#shared/protocol';
+import type { StoredMatch } from '#electron/storage';
+import { SEEDS, type Campaigns } from '#electron/games/battle/campaigns';
 import { buildGame } from './games';
 import { missingMatch, type LiveMatches } from './live-matches';
 import { changesFor, progressOf } from './match-report';

@@ -1,8 +1,8 @@
-import { formatProblem } from '../../shared/formats';
-import { Storage, StorageFailure, type ChooseRecovery, type Damage } from '../storage';
+import { formatProblem } from '#shared/content';
+import { Storage, StorageFailure, type ChooseRecovery, type Damage } from '#electron/storage';
 import { ContentShelf } from './content';
 import { Host } from './host';
-import { dataFolder, shippedDataDir } from './locations';
+import { dataFolder, shippedDataDir } from '#electron/storage/locations';
 import { UserError } from './user-error';
 
 export interface HostOptions {

@@ -1,7 +1,7 @@
-import { picturesUsedBy } from '../../shared/formats';
-import type { PrintProgress } from '../../shared/protocol';
-import type { PrintRun, PrintShop } from '../print/print-shop';
-import type { Product } from '../print/production';
+import { picturesUsedBy } from '#shared/content';
+import type { PrintProgress } from '#shared/protocol';
+import type { PrintRun, PrintShop } from '#electron/print/print-shop';
+import type { Product } from '#electron/print/production';
 import type { Service, ServiceContext } from './service';
 import { UserError } from './user-error';
 

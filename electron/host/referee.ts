@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { isRefusal, Random, type Advance, type Match, type Refusal } from '../../shared/kernel';
-import type { CheckedParams, MatchChanges, PlayResult } from '../../shared/protocol';
-import type { Campaigns } from './campaigns';
+import { isRefusal, Random, type Advance, type Match, type Refusal } from '#shared/kernel';
+import type { CheckedParams, MatchChanges, PlayResult } from '#shared/protocol';
+import type { Campaigns } from '#electron/games/battle/campaigns';
 import type { LiveMatches } from './live-matches';
 import { changesFor, progressAfter, updateFor } from './match-report';
 import type { ServiceContext } from './service';
@@ -47,7 +47,7 @@ export class Referee {
 
   undo(player: Player, { length, ...envelope }: CheckedParams<'matches.undo'>): PlayResult {
     return this.answer(player, envelope, (match) => {
-      if (length !== undefined && length !== match.ledger.length) {
+      if (length !== undefined && length !== match.log.length) {
         return { reason: 'Someone else was quicker. Look again before you undo.' };
       }
       // A bot would only repeat its move, so the undo goes back to a person's.
@@ -85,11 +85,11 @@ export class Referee {
   private playBot(id: string): void {
     const live = this.live.get(id);
     const { match } = live;
-    const { game, state, header, ledger } = match;
+    const { game, state, header, log } = match;
     for (const { seat } of game.prompts(state)) {
       const bot = botAt(live, seat);
       if (!bot) continue;
-      const random = Random.named(header.seed, `bots:${ledger.length}`);
+      const random = Random.named(header.seed, `bots:${log.length}`);
       const input = game.schemas.input.parse(bot.choose(game.view(state, [seat]), seat, random));
       const refusal = this.take({ id, seat, inputId: randomUUID() }, match.play(seat, input));
       if (refusal) throw new Error(`The bot of ${seat} was refused: ${refusal.reason}`);

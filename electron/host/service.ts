@@ -1,5 +1,5 @@
-import type { CheckedParams, Method, Notice, Results } from '../../shared/protocol';
-import type { Storage } from '../storage';
+import type { CheckedParams, Method, Notice, Results } from '#shared/protocol';
+import type { Storage } from '#electron/storage';
 import type { Library } from './library';
 
 /** What every service works with. */

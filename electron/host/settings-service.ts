@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, settingsSchema } from '../../shared/protocol';
+import { DEFAULT_SETTINGS, settingsSchema } from '#shared/protocol';
 import type { Service, ServiceContext } from './service';
 
 export function settingsService({ storage, notify }: ServiceContext): Service<'settings'> {

@@ -1,5 +1,6 @@
-import { fingerprint, type Experiment } from '../../shared/kernel';
-import { findLaboratory, prepareStudy, recordRun, type Study } from '../../shared/simulation';
+import { fingerprint } from '#shared/kernel';
+import type { Experiment } from '#shared/simulation/experiment';
+import { findSimulator, prepareStudy, recordRun, type Study } from '#shared/simulation';
 import { todaysContent } from './games';
 import { progressOf } from './match-report';
 import type { Service, ServiceContext } from './service';
@@ -17,10 +18,10 @@ export function simulationService(
   simulations: Simulations,
 ): Service<'simulations'> {
   function contentOf(game: string, sent: unknown): unknown {
-    const laboratory = findLaboratory(game);
-    if (!laboratory) throw new UserError(`Beadwheel cannot simulate a game called “${game}”.`);
+    const simulator = findSimulator(game);
+    if (!simulator) throw new UserError(`Beadwheel cannot simulate a game called “${game}”.`);
     if (sent === undefined) return todaysContent(library, game);
-    return checked(laboratory.module.contentSchema, sent, 'The content');
+    return checked(simulator.module.contentSchema, sent, 'The content');
   }
 
   return {

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
-import type { SimulationProgress } from '../../shared/protocol';
-import type { Study } from '../../shared/simulation';
-import type { Job } from '../workers/job';
-import { SimulationPool, type PoolOptions } from '../workers/pool';
+import type { SimulationProgress } from '#shared/protocol';
+import type { Study } from '#shared/simulation';
+import type { Job } from '#electron/workers/job';
+import { SimulationPool, type PoolOptions } from '#electron/workers/pool';
 
 interface Simulation {
   jobs: Job[];

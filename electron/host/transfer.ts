@@ -1,5 +1,5 @@
-import { safeFileName } from '../../shared/formats';
-import type { TransferredFile } from '../../shared/protocol';
+import { safeFileName } from '#shared/content';
+import type { TransferredFile } from '#shared/protocol';
 
 export function toTransfer(title: string, extension: string, bytes: Uint8Array): TransferredFile {
   return { name: safeFileName(title, extension), base64: Buffer.from(bytes).toString('base64') };

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { dataFolder } from '../host/locations';
+import { dataFolder } from '#electron/storage/locations';
 
 export interface Arguments {
   data: string;

@@ -1,15 +1,15 @@
 import { existsSync, openAsBlob } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
-import type { Reply } from '../../shared/protocol';
+import type { Reply } from '#shared/protocol';
 import {
   BACKUP_EXTENSION,
   LOG_ENDING,
   RESTORE_WARNING,
   restoreWarning,
-} from '../../shared/protocol/backups';
-import type { Host } from '../host/host';
-import { DATABASE_NAME } from '../storage/database-name';
+} from '#shared/protocol/backups';
+import type { Host } from '#electron/host/host';
+import { DATABASE_NAME } from '#electron/storage/database-name';
 import { failureAt } from './requests';
 
 const CANCELLED: Reply<boolean> = { ok: true, value: false };

@@ -1,10 +1,10 @@
 import { basename, extname, join } from 'node:path';
 import { app, BrowserWindow, dialog, type FileFilter } from 'electron';
-import { CHANNELS, fileSchema, type Reply } from '../../shared/protocol';
-import { DESKTOP_CHANNELS } from '../../shared/protocol/desktop';
-import type { Host } from '../host/host';
-import { bytesOf } from '../host/transfer';
-import { writeFileAtomically } from '../storage';
+import { CHANNELS, fileSchema, type Reply } from '#shared/protocol';
+import { DESKTOP_CHANNELS } from '#shared/protocol/desktop';
+import type { Host } from '#electron/host/host';
+import { bytesOf } from '#electron/host/transfer';
+import { writeFileAtomically } from '#electron/storage';
 import { backUp, restoreFile } from './backup-dialogs';
 import { answer, failureAt, REFUSED } from './requests';
 import { folderSchema, saveFolder } from './save-folder';

@@ -1,12 +1,12 @@
 import { app, utilityProcess, type BrowserWindow } from 'electron';
-import { messageOf } from '../../shared/kernel/words';
-import type { Host } from '../host/host';
-import { builtFile } from '../host/locations';
-import { openHost } from '../host/open-host';
-import { keepUp } from '../host/upkeep';
-import { UserError } from '../host/user-error';
-import { OnDemandServer } from '../network/doors';
-import { APP_HOLDER, diagnose } from '../storage/rescue';
+import { messageOf } from '#shared/kernel/words';
+import type { Host } from '#electron/host/host';
+import { builtFile } from '#electron/storage/locations';
+import { openHost } from '#electron/host/open-host';
+import { keepUp } from '#electron/host/maintenance';
+import { UserError } from '#electron/host/user-error';
+import { OnDemandServer } from '#electron/network/listeners';
+import { APP_HOLDER, diagnose } from '#electron/storage/rescue';
 import type { Arguments } from './arguments';
 import { connectWindows } from './bridge';
 import { APP_URL } from './isolation';
@@ -39,12 +39,12 @@ async function openOrRecover(args: Arguments, window: BrowserWindow): Promise<Ho
 /** Opens the saves, with the user's help if it must, and puts them behind the windows and menu. */
 export async function startHosting(args: Arguments, window: BrowserWindow): Promise<Host> {
   const host = await openOrRecover(args, window);
-  const stopUpkeep = keepUp(args.data, reportDamage, (script, args) =>
+  const stopMaintenance = keepUp(args.data, reportDamage, (script, args) =>
     utilityProcess.fork(script, args),
   );
   const server = new OnDemandServer(host, builtFile('renderer'));
   app.on('will-quit', () => {
-    stopUpkeep();
+    stopMaintenance();
     void server.close();
     host.close();
   });

@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
-import { CHANNELS } from '../../shared/protocol/wire';
+import { CHANNELS } from '#shared/protocol/wire';
 import { fromHandover, readArguments, toHandover } from './arguments';
 import { isolateProcess, isolateSession } from './isolation';
 import { maySkipSandbox } from './launcher';

@@ -1,6 +1,6 @@
 import { app, protocol, session } from 'electron';
-import { builtFile } from '../host/locations';
-import { staticFile } from '../network/static-files';
+import { builtFile } from '#electron/storage/locations';
+import { staticFile } from '#electron/network/static-files';
 
 const SCHEME = 'beadwheel';
 export const APP_URL = `${SCHEME}://app/`;

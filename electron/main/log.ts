@@ -1,7 +1,7 @@
 import { format } from 'node:util';
 import { app, shell } from 'electron';
-import { packageVersion } from '../host/locations';
-import { LogFile } from '../storage/log-file';
+import { packageVersion } from '#electron/storage/locations';
+import { LogFile } from '#electron/storage/log-file';
 
 let log: LogFile | undefined;
 

@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
-import { CHANNELS, type MenuCommand, type Notice } from '../../shared/protocol';
+import { CHANNELS, type MenuCommand, type Notice } from '#shared/protocol';
 import { openLog } from './log';
 import { frontWindow, loadedPage, showWindow } from './window';
 

@@ -1,10 +1,10 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { dialog } from 'electron';
-import { MAX_FILE_BYTES } from '../../shared/protocol';
-import { BACKUP_EXTENSION } from '../../shared/protocol/backups';
-import { DESKTOP_CHANNELS, type OpenedFile } from '../../shared/protocol/desktop';
-import type { Host } from '../host/host';
+import { MAX_FILE_BYTES } from '#shared/protocol';
+import { BACKUP_EXTENSION } from '#shared/protocol/backups';
+import { DESKTOP_CHANNELS, type OpenedFile } from '#shared/protocol/desktop';
+import type { Host } from '#electron/host/host';
 import { restoreFile } from './backup-dialogs';
 import { loadedPage, showWindow } from './window';
 

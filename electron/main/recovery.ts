@@ -1,7 +1,7 @@
 import { app, dialog, ipcMain, shell, type BrowserWindow } from 'electron';
-import { DESKTOP_CHANNELS } from '../../shared/protocol/desktop';
-import { remedySchema, type Remedy, type Trouble } from '../../shared/protocol/recovery';
-import { pathOfBackup, rescue } from '../storage/rescue';
+import { DESKTOP_CHANNELS } from '#shared/protocol/desktop';
+import { remedySchema, type Remedy, type Trouble } from '#shared/protocol/recovery';
+import { pathOfBackup, rescue } from '#electron/storage/rescue';
 import { chooseBackup } from './backup-dialogs';
 import { APP_URL } from './isolation';
 import { restart } from './launcher';

@@ -1,6 +1,6 @@
 import { BrowserWindow, ipcMain } from 'electron';
-import type { Reply } from '../../shared/protocol';
-import { explainFailure } from '../storage/failure';
+import type { Reply } from '#shared/protocol';
+import { explainFailure } from '#electron/storage/failure';
 import { APP_URL } from './isolation';
 
 export const REFUSED: Reply<never> = { ok: false, message: 'That request is not valid.' };

@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { z } from 'zod';
-import { fileSchema, type Reply } from '../../shared/protocol';
-import { bytesOf } from '../host/transfer';
-import { writeFileAtomically } from '../storage';
+import { fileSchema, type Reply } from '#shared/protocol';
+import { bytesOf } from '#electron/host/transfer';
+import { writeFileAtomically } from '#electron/storage';
 import { failureAt } from './requests';
 
 const NAMES_SHOWN = 8;

@@ -1,6 +1,6 @@
 import { nativeTheme } from 'electron';
-import { settingsSchema } from '../../shared/protocol';
-import type { Host } from '../host/host';
+import { settingsSchema } from '#shared/protocol';
+import type { Host } from '#electron/host/host';
 
 /** Keeps menus and dialogs in the theme that the user chose for the screens. */
 export function followTheme(host: Host): void {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { BrowserWindow, screen, type WebContents } from 'electron';
-import { builtFile, packageRoot } from '../host/locations';
+import { builtFile, packageRoot } from '#electron/storage/locations';
 import { reviveAfterCrashes } from './crashes';
 import { APP_URL } from './isolation';
 

@@ -1,8 +1,8 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { isIP } from 'node:net';
-import { DEVICE_PARAMETER, TOKEN_PARAMETER } from '../../shared/protocol';
-import type { Storage } from '../storage';
+import { DEVICE_PARAMETER, TOKEN_PARAMETER } from '#shared/protocol';
+import type { Storage } from '#electron/storage';
 
 export const NO_ENTRY_MESSAGE =
   'No table is open here, or this address is incomplete. To join a game, ask the host to press Share table, then reload. If this Beadwheel is yours, open the whole address that “beadwheel serve” printed, with its token.';

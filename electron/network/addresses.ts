@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import type { NetworkAddress } from '../../shared/protocol';
+import type { NetworkAddress } from '#shared/protocol';
 
 export const LOOPBACK = '127.0.0.1';
 

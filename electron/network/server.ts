@@ -3,9 +3,9 @@ import { createServer, STATUS_CODES, type IncomingMessage, type Server } from 'n
 import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import type { Duplex } from 'node:stream';
-import { SOCKET_PATH, TOKEN_PARAMETER, type NetworkAddress } from '../../shared/protocol';
-import type { Host } from '../host/host';
-import { UserError } from '../host/user-error';
+import { SOCKET_PATH, TOKEN_PARAMETER, type NetworkAddress } from '#shared/protocol';
+import type { Host } from '#electron/host/host';
+import { UserError } from '#electron/host/user-error';
 import { carriesToken, checkSite, deviceOf, NO_ENTRY_MESSAGE, ownerToken } from './access';
 import { adapterAddresses, describeAddress, LOOPBACK, originOf } from './addresses';
 import { Sockets } from './sockets';

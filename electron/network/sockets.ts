@@ -11,9 +11,9 @@ import {
   type Reply,
   type SocketMessage,
   type SocketRequest,
-} from '../../shared/protocol';
-import type { Host } from '../host/host';
-import type { Caller } from '../host/tables/admission';
+} from '#shared/protocol';
+import type { Host } from '#electron/host/host';
+import type { Caller } from '#electron/host/tables/admission';
 
 /** Room for the largest file, as base64. */
 const OWNER_BYTES = MAX_FILE_BYTES * 1.5;

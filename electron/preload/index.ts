@@ -4,8 +4,8 @@ import {
   DESKTOP_NAME,
   type Desktop,
   type OpenedFile,
-} from '../../shared/protocol/desktop';
-import { BRIDGE_NAME, CHANNELS, type Bridge } from '../../shared/protocol/wire';
+} from '#shared/protocol/desktop';
+import { BRIDGE_NAME, CHANNELS, type Bridge } from '#shared/protocol/wire';
 
 const bridge: Bridge = {
   call: (method, params) => ipcRenderer.invoke(CHANNELS.call, method, params),

@@ -1,4 +1,4 @@
-import { ICON_SET } from '../../shared/print/icon-set';
+import { ICON_SET } from '#shared/print/icon-set';
 
 const FALLBACK = 'uncertainty';
 

@@ -9,16 +9,16 @@ import {
   type Block,
   type Face,
   type Component,
-  type Edition,
+  type PrintSpec,
   type Figure,
   type Label,
   type PrintOptions,
-} from '../../shared/print';
+} from '#shared/print';
 import { iconShapes } from './icons';
 
 export interface Manuscript {
   name: string;
-  edition: Edition;
+  edition: PrintSpec;
   options: PrintOptions;
   components: Component[];
   /** A page for each card, token and tile, in place of sheets. */

@@ -7,9 +7,9 @@ import {
   readPicture,
   type PackContents,
   type Picture,
-} from '../../shared/formats';
-import { packageRoot, workerFile } from '../host/locations';
-import type { PictureReply, PictureTask } from '../workers/picture.worker';
+} from '#shared/content';
+import { packageRoot, workerFile } from '#electron/storage/locations';
+import type { PictureReply, PictureTask } from '#electron/workers/picture.worker';
 
 const PATIENCE_MILLISECONDS = 120_000;
 

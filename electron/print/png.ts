@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { crc32 } from 'node:zlib';
-import { INCH } from '../../shared/print';
+import { INCH } from '#shared/print';
 
 const DPI = 300;
 const INCHES_PER_METRE = 39.3701;

@@ -1,7 +1,7 @@
 import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { packageRoot } from '../host/locations';
+import { packageRoot } from '#electron/storage/locations';
 import { WORD_BREAK, inputsOf, type Manuscript } from './manuscript';
 import { splitPages } from './svg-pages';
 

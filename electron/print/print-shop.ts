@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { workerFile } from '../host/locations';
+import { workerFile } from '#electron/storage/locations';
 import type { PrintedFile, PrintJob, Product } from './production';
 
 export interface PrintTask {

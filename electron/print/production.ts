@@ -4,17 +4,17 @@ import {
   readPicture,
   safeFileName,
   type NamedBytes,
-} from '../../shared/formats';
+} from '#shared/content';
 import {
   composeOrder,
-  editionOf,
+  printSpecOf,
   markdownOf,
   type Component,
   type Order,
   type PictureSizes,
   type Section,
-} from '../../shared/print';
-import { capitalised } from '../../shared/kernel';
+} from '#shared/print';
+import { capitalised } from '#shared/kernel';
 import { decodePictures } from './plain-pictures';
 import { pngOf } from './png';
 import type { Press } from './press';
@@ -107,7 +107,7 @@ export function* produce(
 
   onStep(0, 'Gathering the pieces');
   const components = composeOrder(order, content, loadPictures(press, job, warnings));
-  const common = { edition: editionOf(order.game), options: order.options };
+  const common = { edition: printSpecOf(order.game), options: order.options };
   const set = (name: string, parts: Component[], singles = false): ReturnType<Press['set']> => {
     const proof = press.set({ ...common, name, components: parts, singles });
     for (const warning of proof.warnings) warnings.add(warning);

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Database } from 'better-sqlite3';
-import { BACKUP_EXTENSION, LOG_ENDING, type Backup } from '../../shared/protocol/backups';
+import { BACKUP_EXTENSION, LOG_ENDING, type Backup } from '#shared/protocol/backups';
 import { PartialFile } from './atomic-file';
 import {
   copyDatabase,

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Database } from 'better-sqlite3';
-import type { Backup } from '../../shared/protocol/backups';
+import type { Backup } from '#shared/protocol/backups';
 import { PartialFile } from './atomic-file';
 import { connect } from './connection';
 

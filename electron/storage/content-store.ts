@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
-import { diff, patched, type Patch } from '../../shared/kernel';
+import { diff, patched, type Patch } from '#shared/kernel';
 
 /** Content that differs from its game's last whole copy by more than this is stored whole. */
 const LARGEST_PATCH_SHARE = 0.25;

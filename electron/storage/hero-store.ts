@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
-import type { RosterHero } from '../../shared/protocol';
+import type { RosterHero } from '#shared/protocol';
 
 type Build = RosterHero['build'];
 type HeroRow = Omit<RosterHero, 'build'> & { build: string };

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
-import type { Draft, ItemValue } from '../../shared/editing';
+import type { Draft, ItemValue } from '#shared/content/editing';
 import { BackupStore } from './backup-store';
 import { openDatabase } from './database';
 import { explainFailure, StorageFailure } from './failure';

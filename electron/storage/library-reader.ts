@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
-import type { Item, ItemValue } from '../../shared/editing';
+import type { Item, ItemValue } from '#shared/content/editing';
 import { DATABASE_NAME } from './database-name';
 import { StorageFailure } from './failure';
 import { LibraryStore } from './library-store';

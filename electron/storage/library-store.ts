@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { ItemKey, ItemRef } from '../../shared/editing';
+import type { ItemKey, ItemRef } from '#shared/content/editing';
 
 export interface Kept<Value> extends ItemKey {
   value: Value;

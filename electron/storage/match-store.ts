@@ -9,8 +9,8 @@ import type {
   Patch,
   Seat,
   Snapshot,
-} from '../../shared/kernel';
-import type { MatchSummary } from '../../shared/protocol';
+} from '#shared/kernel';
+import type { MatchSummary } from '#shared/protocol';
 import { ContentStore } from './content-store';
 
 /** What the list of matches shows of a position, stored so that listing runs no rules. */

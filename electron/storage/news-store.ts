@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { News } from '../../shared/protocol';
+import type { News } from '#shared/protocol';
 
 /** Devices that never come back must not fill the saves. */
 const MOST_KEPT = 1000;

@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import type { Trouble } from '../../shared/protocol/recovery';
+import type { Trouble } from '#shared/protocol/recovery';
 import { describeBackup, listBackups } from './backups';
 import { examine } from './check-up';
 import { DATABASE_NAME } from './database-name';

@@ -1,7 +1,7 @@
 import { chmodSync, copyFileSync, existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Database } from 'better-sqlite3';
-import { LOG_ENDING } from '../../shared/protocol/backups';
+import { LOG_ENDING } from '#shared/protocol/backups';
 import { connect } from './connection';
 import { StorageFailure } from './failure';
 import { inspect } from './inspection';

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import type { Seat } from '../../shared/kernel';
-import type { TableSummary } from '../../shared/protocol';
+import type { Seat } from '#shared/kernel';
+import type { TableSummary } from '#shared/protocol';
 import { nextTime } from './match-store';
 
 export interface StoredGuest {

@@ -1,12 +1,12 @@
 import {
-  findLaboratory,
+  findSimulator,
   HOPELESS_RUNS,
-  Ledger,
+  TallyBuilder,
   runSeed,
   STALLED,
   type Study,
   type Tally,
-} from '../../shared/simulation';
+} from '#shared/simulation';
 import { NO_RUN, type Answer, type Task } from './messages';
 
 /** A study that could not be played. If one run is to blame, it is named with its seed. */
@@ -33,7 +33,7 @@ export class Job {
   readonly ended: Promise<void>;
   isOver = false;
   findings: unknown = null;
-  private readonly ledger: Ledger;
+  private readonly ledger: TallyBuilder;
   private readonly spare: Task[] = [];
   private readonly retried = new WeakSet<Task>();
   private end!: (failure?: unknown) => void;
@@ -46,7 +46,7 @@ export class Job {
     readonly study: Study,
     private examining: boolean,
   ) {
-    this.ledger = new Ledger(findLaboratory(study.game)?.endings);
+    this.ledger = new TallyBuilder(findSimulator(study.game)?.endings);
     this.allowedRuns = Math.min(study.runs, HOPELESS_RUNS);
     this.ended = new Promise((resolve, reject) => {
       this.end = (failure) => (failure === undefined ? resolve() : reject(failure));

@@ -1,4 +1,4 @@
-import type { Study, Tally } from '../../shared/simulation';
+import type { Study, Tally } from '#shared/simulation';
 
 /** A piece of one study's work. */
 export type Task = { kind: 'runs'; first: number; count: number } | { kind: 'examine' };

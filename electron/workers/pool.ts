@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
-import type { Study, Tally } from '../../shared/simulation';
-import { workerFile } from '../host/locations';
+import type { Study, Tally } from '#shared/simulation';
+import { workerFile } from '#electron/storage/locations';
 import { Job } from './job';
 import { Thread, type ThreadOptions } from './thread';
 

@@ -1,10 +1,10 @@
 import { parentPort } from 'node:worker_threads';
-import { writeZip } from '../../shared/formats/zip';
-import { messageOf } from '../../shared/kernel';
-import { freeBitmaps } from '../print/png';
-import { Press } from '../print/press';
-import type { PrintNews, PrintTask } from '../print/print-shop';
-import { produce, type PrintedFile } from '../print/production';
+import { writeZip } from '#shared/content/files/zip';
+import { messageOf } from '#shared/kernel';
+import { freeBitmaps } from '#electron/print/png';
+import { Press } from '#electron/print/press';
+import type { PrintNews, PrintTask } from '#electron/print/print-shop';
+import { produce, type PrintedFile } from '#electron/print/production';
 
 const press = new Press();
 

@@ -1,7 +1,8 @@
 import { setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
-import { messageOf, type Experiment } from '../../shared/kernel';
-import { playRuns, prepareStudy, type Study } from '../../shared/simulation';
+import { messageOf } from '#shared/kernel';
+import type { Experiment } from '#shared/simulation/experiment';
+import { playRuns, prepareStudy, type Study } from '#shared/simulation';
 import { NO_RUN, type Answer, type Order, type Task, type WorkerSettings } from './messages';
 
 /** Enough to let a window go first, and not so much that other programs starve the workers. */

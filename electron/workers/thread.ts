@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { messageOf } from '../../shared/kernel/words';
+import { messageOf } from '#shared/kernel/words';
 import type { Job } from './job';
 import { NO_RUN, type Answer, type Order, type Task, type WorkerSettings } from './messages';
 

@@ -1,5 +1,5 @@
 import { constants, setPriority } from 'node:os';
-import { checkUp, DAMAGED_STATUS } from '../storage/check-up';
+import { checkUp, DAMAGED_STATUS } from '#electron/storage/check-up';
 
 setPriority(constants.priority.PRIORITY_LOW);
 const [file = ''] = process.argv.slice(2);

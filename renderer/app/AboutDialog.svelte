@@ -1,7 +1,7 @@
 <script lang="ts">
   import { description, license, version } from '../../package.json';
   import emblem from '../../resources/icon.svg';
-  import { Button, Dialog, openCredits } from '../ui';
+  import { Button, Dialog, openCredits } from '#renderer/ui';
 
   let { onclose }: { onclose: () => void } = $props();
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { messageOf } from '../../shared/kernel/words';
-  import Backups from '../backups/Backups.svelte';
-  import PlaytestBar from '../editors/frame/PlaytestBar.svelte';
-  import { host } from '../transport';
+  import { messageOf } from '#shared/kernel/words';
+  import Backups from '#renderer/backups/Backups.svelte';
+  import PlaytestBar from '#renderer/workshop/frame/PlaytestBar.svelte';
+  import { host } from '#renderer/transport';
   import {
     Button,
     currentRoute,
@@ -12,10 +12,10 @@
     navigate,
     runCommand,
     settings,
-  } from '../ui';
-  import ConfirmDialog from '../ui/ConfirmDialog.svelte';
-  import Toasts from '../ui/Toasts.svelte';
-  import { followChanges } from './changes';
+  } from '#renderer/ui';
+  import ConfirmDialog from '#renderer/ui/ConfirmDialog.svelte';
+  import Toasts from '#renderer/ui/Toasts.svelte';
+  import { followChanges } from '#renderer/transport/changes';
   import { claimCommands } from './commands';
   import ConnectionBanner from './ConnectionBanner.svelte';
   import Importer from './Importer.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Unplug from '@lucide/svelte/icons/unplug';
-  import { counted } from '../../shared/kernel/words';
-  import { host } from '../transport';
+  import { counted } from '#shared/kernel/words';
+  import { host } from '#renderer/transport';
 
   /** An answer that comes sooner than this is not worth a word. */
   const PATIENCE_MS = 600;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Dialog } from '../ui';
+  import { Dialog } from '#renderer/ui';
   import { CREDITS } from './credits';
 
   let { onclose }: { onclose: () => void } = $props();

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import type { MatchSummary } from '../../shared/protocol';
-  import type { GameFront } from '../games/front';
-  import { Button, Icon, matchRoute, navigate } from '../ui';
+  import type { MatchSummary } from '#shared/protocol';
+  import type { GameUi } from '#renderer/ui/game-ui';
+  import { Button, Icon, matchRoute, navigate } from '#renderer/ui';
 
   /** A game's box on the home screen, with the match of it that is under way. */
-  let { front, unfinished }: { front: GameFront; unfinished?: MatchSummary } = $props();
+  let { front, unfinished }: { front: GameUi; unfinished?: MatchSummary } = $props();
   const { game, name, tagline, players, icon, colour, art } = $derived(front);
 </script>
 

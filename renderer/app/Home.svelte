@@ -4,9 +4,9 @@
   import Info from '@lucide/svelte/icons/info';
   import Printer from '@lucide/svelte/icons/printer';
   import Settings from '@lucide/svelte/icons/settings';
-  import { BEADS } from '../../shared/games/battle/schema/terms';
-  import type { MatchSummary } from '../../shared/protocol';
-  import { FRONTS } from '../games/fronts';
+  import { BEADS } from '#shared/games/battle/schema/terms';
+  import type { MatchSummary } from '#shared/protocol';
+  import { GAME_UIS } from '#renderer/games/catalog';
   import {
     Bead,
     Button,
@@ -17,13 +17,13 @@
     openRules,
     openSettings,
     runCommand,
-  } from '../ui';
+  } from '#renderer/ui';
   import { ENTRIES } from './entries';
   import GameCard from './GameCard.svelte';
   import { MatchList } from './match-list.svelte';
   import TitleWheel from './TitleWheel.svelte';
 
-  const OTHERS = FRONTS.filter(({ start }) => start);
+  const OTHERS = GAME_UIS.filter(({ start }) => start);
   const RECENT = 50;
   const recent = new MatchList(() => ({ limit: RECENT }));
   const open = $derived((recent.matches ?? []).filter(({ outcome, kept }) => !outcome && !kept));

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import ImportDialog from '../editors/import/ImportDialog.svelte';
-  import { Importing } from '../editors/import/importing.svelte';
-  import type { BroughtFile } from '../editors/import/job';
-  import ClashDialog from '../editors/library/ClashDialog.svelte';
+  import ImportDialog from '#renderer/workshop/import/ImportDialog.svelte';
+  import { Importing } from '#renderer/workshop/import/importing.svelte';
+  import type { BroughtFile } from '#renderer/workshop/import/job';
+  import ClashDialog from '#renderer/workshop/library/ClashDialog.svelte';
   import { importFiles } from './transfers.svelte';
 
   /** `arrived` is replaced each time that more files are picked or dropped. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import FileProblems from '../editors/import/FileProblems.svelte';
-  import { Button, Dialog } from '../ui';
+  import FileProblems from '#renderer/workshop/import/FileProblems.svelte';
+  import { Button, Dialog } from '#renderer/ui';
   import type { ImportReport } from './transfers.svelte';
 
   let { reports, onclose }: { reports: ImportReport[]; onclose: () => void } = $props();

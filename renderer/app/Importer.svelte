@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { gatherDropped, gatherPicked } from '../editors/import/gathering';
-  import type { BroughtFile } from '../editors/import/job';
-  import { desktop } from '../transport/desktop';
-  import { attempt, Button, Deferred, Dialog, EmptyState, onCommand, toast } from '../ui';
+  import { gatherDropped, gatherPicked } from '#renderer/workshop/import/gathering';
+  import type { BroughtFile } from '#renderer/workshop/import/job';
+  import { desktop } from '#renderer/transport/desktop';
+  import { attempt, Button, Deferred, Dialog, EmptyState, onCommand, toast } from '#renderer/ui';
   import ImportProblems from './ImportProblems.svelte';
   import { dismissImportReports, importReports } from './transfers.svelte';
 

@@ -1,6 +1,12 @@
 <script lang="ts">
-  import RulesOverlay from '../rules/RulesOverlay.svelte';
-  import { closeOverlay as onclose, currentOverlay, currentRoute, Deferred, gameOf } from '../ui';
+  import RulesOverlay from '#renderer/help/RulesOverlay.svelte';
+  import {
+    closeOverlay as onclose,
+    currentOverlay,
+    currentRoute,
+    Deferred,
+    gameOf,
+  } from '#renderer/ui';
 
   const overlay = $derived(currentOverlay());
   const route = $derived(currentRoute());
@@ -15,7 +21,7 @@
     <Deferred load={() => import('./CreditsDialog.svelte')} props={{ onclose }} />
   {:else if overlay?.kind === 'print'}
     <Deferred
-      load={() => import('../print/PrintDialog.svelte')}
+      load={() => import('#renderer/print/PrintDialog.svelte')}
       props={{ subject: overlay.subject, onclose }}
     />
   {:else if overlay?.kind === 'rules'}

@@ -5,10 +5,10 @@
   import Play from '@lucide/svelte/icons/play';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Snippet } from 'svelte';
-  import { counted } from '../../shared/kernel/words';
-  import type { MatchSummary } from '../../shared/protocol';
-  import { frontOfSave } from '../games/fronts';
-  import { host } from '../transport';
+  import { counted } from '#shared/kernel/words';
+  import type { MatchSummary } from '#shared/protocol';
+  import { frontOfSave } from '#renderer/games/catalog';
+  import { host } from '#renderer/transport';
   import {
     attempt,
     Button,
@@ -18,8 +18,8 @@
     Portrait,
     replayRoute,
     timeAgo,
-  } from '../ui';
-  import RenameDialog from '../ui/RenameDialog.svelte';
+  } from '#renderer/ui';
+  import RenameDialog from '#renderer/ui/RenameDialog.svelte';
   import { exportMatch } from './export-match';
 
   interface Props {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { untrack } from 'svelte';
-  import type { MatchSummary } from '../../shared/protocol';
-  import { FRONTS, frontOfSave } from '../games/fronts';
-  import { Button, EmptyState, navigate, Panel, runCommand, Screen, Segmented } from '../ui';
+  import type { MatchSummary } from '#shared/protocol';
+  import { GAME_UIS, frontOfSave } from '#renderer/games/catalog';
+  import { Button, EmptyState, navigate, Panel, runCommand, Screen, Segmented } from '#renderer/ui';
   import { MatchList } from './match-list.svelte';
   import SavedGame from './SavedGame.svelte';
 
@@ -11,16 +11,16 @@
   const PAGE = 40;
   const FILTERS = [
     { value: '', label: 'All' },
-    ...FRONTS.map(({ game, name }) => ({ value: game, label: name })),
+    ...GAME_UIS.map(({ game, name }) => ({ value: game, label: name })),
   ];
 
-  let game = $state(untrack(() => FRONTS.find((one) => one.game === first)?.game ?? ''));
+  let game = $state(untrack(() => GAME_UIS.find((one) => one.game === first)?.game ?? ''));
   let search = $state('');
   const words = $derived(search.trim().toLocaleLowerCase());
   /** Begins again with each other list. */
   let shown = $derived((void [game, words], PAGE));
   const list = new MatchList(() => ({}));
-  const front = $derived(FRONTS.find((one) => one.game === game));
+  const front = $derived(GAME_UIS.find((one) => one.game === game));
 
   /** A campaign's battles are listed under it, and the rest under no parent. */
   const byParent = $derived(Map.groupBy(list.matches ?? [], ({ parent }) => parent));

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Button, Dialog, runCommand, Segmented, settings, toast } from '../ui';
+  import { Button, Dialog, runCommand, Segmented, settings, toast } from '#renderer/ui';
 
   let { onclose }: { onclose: () => void } = $props();
   let volume = $derived(Math.round(settings.volume * 100));

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Bead as Colour } from '../../shared/games/battle/schema';
-  import { Bead, Icon, Portrait, WheelFace } from '../ui';
+  import type { Bead as Colour } from '#shared/games/battle/schema';
+  import { Bead, Icon, Portrait, WheelFace } from '#renderer/ui';
 
   // The cover of the box: it is drawn before any content is read.
   const SEGMENTS = 8;

@@ -1,5 +1,5 @@
-import { frontOf } from '../games/fronts';
-import { host } from '../transport';
+import { uiOf } from '#renderer/games/catalog';
+import { host } from '#renderer/transport';
 import {
   attempt,
   currentRoute,
@@ -11,18 +11,18 @@ import {
   openRules,
   openSettings,
   toast,
-} from '../ui';
+} from '#renderer/ui';
 import { exportMatch } from './export-match';
 
 function exportWhatIsOpen(): void {
   const route = currentRoute();
-  if ('matchId' in route) void exportMatch(route.matchId, frontOf(gameOf(route)).noun);
+  if ('matchId' in route) void exportMatch(route.matchId, uiOf(gameOf(route)).noun);
   else toast('Open a saved game, or pick a hero of your roster, to export it.');
 }
 
 /** What the menu does unless a screen says otherwise. Call it before any screen exists. */
 export function claimCommands(): void {
-  const battle = () => host.fetchCode(() => import('./battle-commands'));
+  const battle = () => host.fetchCode(() => import('#renderer/games/battle/commands'));
   onCommand('home', () => navigate({ screen: 'home' }));
   onCommand('quick-battle', () =>
     attempt('start the battle', async () => (await battle()).quickBattle()),

@@ -1,4 +1,4 @@
-import type { Route } from '../ui';
+import type { Route } from '#renderer/ui';
 
 interface Entry {
   name: string;

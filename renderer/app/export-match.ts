@@ -1,5 +1,5 @@
-import { host } from '../transport';
-import { attempt, toast } from '../ui';
+import { host } from '#renderer/transport';
+import { attempt, toast } from '#renderer/ui';
 
 export async function exportMatch(id: string, noun: string): Promise<void> {
   await attempt(`export the ${noun}`, async () => {

@@ -1,7 +1,7 @@
-import type { MatchSummary, Params } from '../../shared/protocol';
-import { host } from '../transport';
-import { attempt } from '../ui';
-import { followChanges } from './changes';
+import type { MatchSummary, Params } from '#shared/protocol';
+import { host } from '#renderer/transport';
+import { attempt } from '#renderer/ui';
+import { followChanges } from '#renderer/transport/changes';
 
 /** Saved matches, the most recently played first. Make it while a component is set up. */
 export class MatchList {

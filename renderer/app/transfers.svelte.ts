@@ -1,12 +1,12 @@
-import { counted } from '../../shared/kernel/words';
-import type { ImportResult, Problem } from '../../shared/protocol';
-import { host } from '../transport';
-import { attempt, currentRoute, navigate, toast } from '../ui';
+import { counted } from '#shared/kernel/words';
+import type { ImportResult, FileDiagnostic } from '#shared/protocol';
+import { host } from '#renderer/transport';
+import { attempt, currentRoute, navigate, toast } from '#renderer/ui';
 
 export interface ImportReport {
   file: string;
   imported: boolean;
-  problems: Problem[];
+  problems: FileDiagnostic[];
 }
 
 let reports = $state.raw<ImportReport[]>([]);

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Backup } from '../../shared/protocol/backups';
-  import { Choice } from '../ui';
+  import type { Backup } from '#shared/protocol/backups';
+  import { Choice } from '#renderer/ui';
   import { describeSize, describeTime, OCCASIONS } from './wording';
 
   let { backups, chosen = $bindable() }: { backups: Backup[]; chosen: Backup | undefined } =

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Deferred, onCommand } from '../ui';
+  import { Deferred, onCommand } from '#renderer/ui';
   import { backUp, followRestores } from './backups';
 
   let isOpen = $state(false);

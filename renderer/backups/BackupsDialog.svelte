@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Backup } from '../../shared/protocol/backups';
-  import { host } from '../transport';
-  import { desktop } from '../transport/desktop';
-  import { attempt, Button, Dialog } from '../ui';
+  import type { Backup } from '#shared/protocol/backups';
+  import { host } from '#renderer/transport';
+  import { desktop } from '#renderer/transport/desktop';
+  import { attempt, Button, Dialog } from '#renderer/ui';
   import BackupList from './BackupList.svelte';
   import { backUp, restore, restoreFile } from './backups';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Desktop } from '../../shared/protocol/desktop';
-  import type { Remedy, Trouble } from '../../shared/protocol/recovery';
-  import { Button, Panel, Portrait } from '../ui';
+  import type { Desktop } from '#shared/protocol/desktop';
+  import type { Remedy, Trouble } from '#shared/protocol/recovery';
+  import { Button, Panel, Portrait } from '#renderer/ui';
   import BackupList from './BackupList.svelte';
 
   let { trouble, apply }: { trouble: Trouble; apply: Desktop['remedy'] } = $props();

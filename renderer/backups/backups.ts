@@ -1,13 +1,8 @@
-import type { Reply } from '../../shared/protocol';
-import {
-  LOG_ENDING,
-  RESTORE_WARNING,
-  restoreWarning,
-  type Backup,
-} from '../../shared/protocol/backups';
-import { host } from '../transport';
-import { desktop } from '../transport/desktop';
-import { attempt, confirm, toast } from '../ui';
+import type { Reply } from '#shared/protocol';
+import { LOG_ENDING, RESTORE_WARNING, restoreWarning, type Backup } from '#shared/protocol/backups';
+import { host } from '#renderer/transport';
+import { desktop } from '#renderer/transport/desktop';
+import { attempt, confirm, toast } from '#renderer/ui';
 import { describeTime } from './wording';
 
 const JUST_RESTORED = 'beadwheel.restored';

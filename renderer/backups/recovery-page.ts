@@ -1,9 +1,9 @@
 import '@fontsource-variable/inter/index.css';
 import '@fontsource/cinzel/700.css';
-import '../ui/tokens.css';
-import '../ui/base.css';
+import '#renderer/ui/tokens.css';
+import '#renderer/ui/base.css';
 import { mount } from 'svelte';
-import { desktop } from '../transport/desktop';
+import { desktop } from '#renderer/transport/desktop';
 import Recovery from './Recovery.svelte';
 
 // The settings lie in the saves that cannot be read, so the system's theme stands in.

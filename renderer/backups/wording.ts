@@ -1,4 +1,4 @@
-import type { Backup } from '../../shared/protocol/backups';
+import type { Backup } from '#shared/protocol/backups';
 
 export const OCCASIONS: Record<Backup['occasion'], string> = {
   daily: 'Daily',

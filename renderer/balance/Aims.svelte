@@ -2,9 +2,9 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { percent } from '../../shared/kernel';
-  import { describeVerdict, verdictOf, type Measure } from '../../shared/simulation';
-  import { describeEstimate } from '../ui/charts';
+  import { percent } from '#shared/kernel';
+  import { describeVerdict, verdictOf, type Measure } from '#shared/simulation';
+  import { describeEstimate } from '#renderer/ui/charts';
 
   /** Rates, each held against what the design aims for. */
   let { measures }: { measures: Measure[] } = $props();

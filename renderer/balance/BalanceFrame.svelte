@@ -1,8 +1,8 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { untrack } from 'svelte';
-  import { describeStalls, findSpec, type SimulationSpec } from '../../shared/simulation';
-  import { FRONTS } from '../games/fronts';
+  import { describeStalls, findSpec, type SimulationSpec } from '#shared/simulation';
+  import { GAME_UIS } from '#renderer/games/catalog';
   import {
     Button,
     EmptyState,
@@ -13,8 +13,8 @@
     scrollable,
     Segmented,
     Tabs,
-  } from '../ui';
-  import Problems from '../ui/Problems.svelte';
+  } from '#renderer/ui';
+  import Problems from '#renderer/ui/Problems.svelte';
   import { exportResults } from './exporting';
   import type { GameBalance, Tab } from './game-balance';
   import Headline from './Headline.svelte';
@@ -28,7 +28,7 @@
 
   let { spec, own, content }: { spec: SimulationSpec; own: GameBalance; content: object } =
     $props();
-  const GAMES = FRONTS.filter(({ game }) => findSpec(game)).map(({ game, name }) => ({
+  const GAMES = GAME_UIS.filter(({ game }) => findSpec(game)).map(({ game, name }) => ({
     value: game,
     label: name,
   }));

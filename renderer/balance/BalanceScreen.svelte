@@ -1,24 +1,24 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { messageOf } from '../../shared/kernel';
-  import { findLaboratory, findSpec } from '../../shared/simulation';
-  import { followChanges } from '../app/changes';
-  import { host } from '../transport';
-  import { Button, EmptyState, Loading, navigate } from '../ui';
+  import { messageOf } from '#shared/kernel';
+  import { findSimulator, findSpec } from '#shared/simulation';
+  import { followChanges } from '#renderer/transport/changes';
+  import { host } from '#renderer/transport';
+  import { Button, EmptyState, Loading, navigate } from '#renderer/ui';
   import BalanceFrame from './BalanceFrame.svelte';
   import { loadGameBalance } from './game-balance';
 
   /** The Balance screen of one game, over today's content. */
   let { game: given }: { game: string } = $props();
   const game = untrack(() => given);
-  const [spec, laboratory] = [findSpec(game), findLaboratory(game)];
+  const [spec, simulator] = [findSpec(game), findSimulator(game)];
   let today = $state.raw<{ hash: string; content: object } | null>(null);
 
   async function read(): Promise<void> {
-    if (!spec || !laboratory) throw new Error('It has no bots that could play it.');
+    if (!spec || !simulator) throw new Error('It has no bots that could play it.');
     const { hash, content } = await host.call('content.get', { game });
     if (hash === today?.hash) return;
-    today = { hash, content: laboratory.module.contentSchema.parse(content) as object };
+    today = { hash, content: simulator.module.contentSchema.parse(content) as object };
   }
 
   $effect(() => followChanges('content', read));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { scrollable } from '../ui';
+  import { scrollable } from '#renderer/ui';
 
   interface Props {
     title: string;

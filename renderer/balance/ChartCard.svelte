@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { sumOf } from '../../shared/kernel';
-  import { estimateOf, medianOf, type Chart } from '../../shared/simulation';
-  import { BarList, Histogram, Legend, RateChart, RateList } from '../ui/charts';
+  import { sumOf } from '#shared/kernel';
+  import { estimateOf, medianOf, type Chart } from '#shared/simulation';
+  import { BarList, Histogram, Legend, RateChart, RateList } from '#renderer/ui/charts';
   import Card from './Card.svelte';
   import { VERSIONS, WINS } from './looks';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PlanField, Value } from '../../shared/simulation';
+  import type { PlanField, Value } from '#shared/simulation';
   import Pick from './Pick.svelte';
 
   interface Props {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Square from '@lucide/svelte/icons/square';
-  import { sumOf } from '../../shared/kernel';
-  import { frontOf } from '../games/fronts';
-  import { Button, Panel, Portrait } from '../ui';
+  import { sumOf } from '#shared/kernel';
+  import { uiOf } from '#renderer/games/catalog';
+  import { Button, Panel, Portrait } from '#renderer/ui';
   import type { BalanceSession } from './session.svelte';
   import { written } from './looks';
   import Outcomes from './Outcomes.svelte';
@@ -14,7 +14,7 @@
   const { main, lives, noun, endings } = $derived(session);
   const headline = $derived(session.measures[0]);
   const figures = $derived(session.figures(main));
-  const front = $derived(frontOf(session.game));
+  const front = $derived(uiOf(session.game));
   const isRunning = $derived(lives.some(({ status }) => status === 'running'));
   const isCut = $derived(lives.some(({ status }) => status === 'stopped' || status === 'failed'));
   const done = $derived(sumOf(lives, (live) => live.runsDone));

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { mergeTallies, stallsOf } from '../../shared/simulation';
-  import type { LiveSimulation } from '../transport/live-simulation.svelte';
-  import { scrollable } from '../ui';
-  import Problems from '../ui/Problems.svelte';
+  import { mergeTallies, stallsOf } from '#shared/simulation';
+  import type { LiveSimulation } from '#renderer/transport/live-simulation.svelte';
+  import { scrollable } from '#renderer/ui';
+  import Problems from '#renderer/ui/Problems.svelte';
   import { written } from './looks';
   import ProgressLine from './ProgressLine.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { findSpec, planStudy, settledPicks, type Picks } from '../../shared/simulation';
-  import { LiveSimulation } from '../transport/live-simulation.svelte';
+  import { findSpec, planStudy, settledPicks, type Picks } from '#shared/simulation';
+  import { LiveSimulation } from '#renderer/transport/live-simulation.svelte';
   import Aims from './Aims.svelte';
   import LiveFrame from './LiveFrame.svelte';
 

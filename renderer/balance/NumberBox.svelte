@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { toast } from '../ui';
+  import { toast } from '#renderer/ui';
 
   /** Reports only whole numbers within its limits, and says so when it puts one back. */
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeValue, type Parameter } from '../../shared/simulation';
+  import { describeValue, type Parameter } from '#shared/simulation';
 
   interface Props {
     label: string;

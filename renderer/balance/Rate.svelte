@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { percent } from '../../shared/kernel';
-  import type { Estimate } from '../../shared/simulation';
-  import { describeInterval } from '../ui/charts';
+  import { percent } from '#shared/kernel';
+  import type { Estimate } from '#shared/simulation';
+  import { describeInterval } from '#renderer/ui/charts';
 
   interface Props {
     label: string;

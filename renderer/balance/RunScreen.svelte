@@ -1,16 +1,16 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { onDestroy, untrack } from 'svelte';
-  import { frontOf } from '../games/fronts';
-  import { host } from '../transport';
-  import { attempt, Button, Deferred, hashOf, matchRoute, navigate, Switch } from '../ui';
+  import { uiOf } from '#renderer/games/catalog';
+  import { host } from '#renderer/transport';
+  import { attempt, Button, Deferred, hashOf, matchRoute, navigate, Switch } from '#renderer/ui';
 
   /** A simulated run as a replay. It is stored like any other while it is watched. */
   let { game: given, matchId }: { game: string; matchId: string } = $props();
   let keep = $state(false);
 
   const [game, id] = untrack(() => [given, matchId]);
-  const { match, replay = match } = frontOf(game);
+  const { match, replay = match } = uiOf(game);
 
   // Going on to the match's own screen keeps it too.
   onDestroy(() => {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { Panel } from '../ui';
-  import Problems from '../ui/Problems.svelte';
+  import { Panel } from '#renderer/ui';
+  import Problems from '#renderer/ui/Problems.svelte';
   import type { BalanceSession } from './session.svelte';
   import Field from './Field.svelte';
   import FieldPick from './FieldPick.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { describePlace } from '../../shared/kernel';
-  import { ANY_SPAN, describeValue, parameterAt, samePlace } from '../../shared/simulation';
-  import type { Parameter, Picks, TriedValue, Value } from '../../shared/simulation';
-  import { Button } from '../ui';
+  import { describePlace } from '#shared/content/changes';
+  import { ANY_SPAN, describeValue, parameterAt, samePlace } from '#shared/simulation';
+  import type { Parameter, Picks, TriedValue, Value } from '#shared/simulation';
+  import { Button } from '#renderer/ui';
   import NumberBox from './NumberBox.svelte';
   import ParameterPick from './ParameterPick.svelte';
   import type { BalanceSession } from './session.svelte';

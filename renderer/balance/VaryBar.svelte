@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { BalanceSession } from './session.svelte';
-  import type { Parameter } from '../../shared/simulation';
+  import type { Parameter } from '#shared/simulation';
   import ParameterPick from './ParameterPick.svelte';
   import Field from './Field.svelte';
   import MeasurePick from './MeasurePick.svelte';

@@ -1,7 +1,7 @@
-import { safeFileName } from '../../shared/formats/safe-file-name';
-import { resultDocument, resultsCsv } from '../../shared/simulation';
-import { host } from '../transport';
-import { attempt, toast } from '../ui';
+import { safeFileName } from '#shared/content/files/safe-file-name';
+import { resultDocument, resultsCsv } from '#shared/simulation';
+import { host } from '#renderer/transport';
+import { attempt, toast } from '#renderer/ui';
 import type { BalanceSession, Played } from './session.svelte';
 
 function studiesOf(session: BalanceSession): Played[] {

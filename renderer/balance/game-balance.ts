@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { SimulationSpec } from '../../shared/simulation';
+import type { SimulationSpec } from '#shared/simulation';
 import type { BalanceSession, SessionOptions } from './session.svelte';
 
 export interface Tab {

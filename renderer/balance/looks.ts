@@ -1,5 +1,5 @@
-import { STALLED } from '../../shared/simulation';
-import type { Series } from '../ui/charts';
+import { STALLED } from '#shared/simulation';
+import type { Series } from '#renderer/ui/charts';
 
 export type Ending = Series & { id: string };
 

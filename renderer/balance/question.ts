@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { triedSchema } from '../../shared/simulation';
+import { triedSchema } from '#shared/simulation';
 
 export const RUN_COUNTS = [100, 500, 2000, 10_000, 100_000];
 

@@ -5,8 +5,8 @@ import {
   type Estimate,
   type NumberParameter,
   type Tuning,
-} from '../../shared/simulation';
-import type { LiveSimulation } from '../transport/live-simulation.svelte';
+} from '#shared/simulation';
+import type { LiveSimulation } from '#renderer/transport/live-simulation.svelte';
 import type { BalanceSession, Variation } from './session.svelte';
 
 /**

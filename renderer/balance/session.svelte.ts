@@ -1,16 +1,16 @@
 import { untrack } from 'svelte';
-import type { ContentChange } from '../../shared/kernel';
+import type { ContentChange } from '#shared/content/changes';
 import {
   contentWith,
   describeValue,
-  Ledger,
+  TallyBuilder,
   parameterAt,
   planStudy,
   prepareStudy,
   reviewTried,
   samePlace,
   settledPicks,
-} from '../../shared/simulation';
+} from '#shared/simulation';
 import type {
   Estimate,
   Measure,
@@ -18,12 +18,12 @@ import type {
   Picks,
   SimulationSpec,
   StudyResult,
-} from '../../shared/simulation';
-import type { TriedValue, Value } from '../../shared/simulation';
-import { frontOf } from '../games/fronts';
-import { LiveSimulation } from '../transport/live-simulation.svelte';
-import type { StudyRequest } from '../transport/simulations';
-import { Remembered } from '../ui';
+} from '#shared/simulation';
+import type { TriedValue, Value } from '#shared/simulation';
+import { uiOf } from '#renderer/games/catalog';
+import { LiveSimulation } from '#renderer/transport/live-simulation.svelte';
+import type { StudyRequest } from '#renderer/transport/simulations';
+import { Remembered } from '#renderer/ui';
 import { endingsOf, type Ending } from './looks';
 import { questionSchema, type Question, type Version } from './question';
 
@@ -78,7 +78,7 @@ export class BalanceSession {
 
   /** Names exports and replays. */
   readonly title = $derived.by(
-    () => this.spec.title?.(this.content, this.picks) ?? frontOf(this.game).name,
+    () => this.spec.title?.(this.content, this.picks) ?? uiOf(this.game).name,
   );
   /** Why no run can begin, if none can. */
   readonly refusal = $derived.by(() => {
@@ -95,7 +95,7 @@ export class BalanceSession {
   ]);
   /** The rates that can be swept, tuned and compared. The first is the headline. */
   readonly measures = $derived.by(() =>
-    this.spec.measures(new Ledger().tally(), this.#tried, this.picks),
+    this.spec.measures(new TallyBuilder().tally(), this.#tried, this.picks),
   );
 
   constructor(

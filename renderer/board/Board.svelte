@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { contains, samePoint, step, type Point } from '../../shared/tabletop/grid';
+  import { contains, samePoint, step, type Point } from '#shared/tabletop/grid';
   import {
     fitCamera,
     panCamera,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MapTheme } from '../../shared/games/battle/schema';
+  import type { MapTheme } from '#shared/games/battle/schema';
   import { TILE } from './paint/brush';
   import { layersOf, paintTile, standingAlone } from './paint/tile';
   import type { BoardPiece } from './scene';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Size } from '../../shared/tabletop/grid';
+  import type { Size } from '#shared/tabletop/grid';
   import type { Camera } from './camera';
   import type { Tint } from './tint';
 

@@ -1,5 +1,5 @@
-import { clamp } from '../../shared/kernel';
-import type { Point, Size } from '../../shared/tabletop/grid';
+import { clamp } from '#shared/kernel';
+import type { Point, Size } from '#shared/tabletop/grid';
 
 /** Where the map's top left corner is and how large a tile is, in pixels of the viewport. */
 export interface Camera {

@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../shared/tabletop/grid';
+import type { Point, Size } from '#shared/tabletop/grid';
 import { tileUnder, type Camera } from './camera';
 import { blankCanvas, TILE, type Pen } from './paint/brush';
 import { drawBackdrop, drawLamplight, drawRim } from './paint/surround';

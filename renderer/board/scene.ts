@@ -1,5 +1,5 @@
-import type { MapTheme, Side } from '../../shared/games/battle/schema';
-import type { Point, Size } from '../../shared/tabletop/grid';
+import type { MapTheme, Side } from '#shared/games/battle/schema';
+import type { Point, Size } from '#shared/tabletop/grid';
 
 /** One terrain on one tile. A kind that has no painting of its own is drawn as its icon. */
 export interface BoardPiece {

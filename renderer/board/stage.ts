@@ -1,7 +1,7 @@
 import Konva from 'konva/lib/Core';
 import { Shape } from 'konva/lib/Shape';
-import type { Point, Size } from '../../shared/tabletop/grid';
-import { onPictureLoaded } from '../ui/pictures.svelte';
+import type { Point, Size } from '#shared/tabletop/grid';
+import { onPictureLoaded } from '#renderer/ui/pictures.svelte';
 import type { Camera } from './camera';
 import { GroundPainter } from './groundPainter';
 import { box, outline, TILE, type Pen } from './paint/brush';

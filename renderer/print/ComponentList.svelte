@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ComponentPlan } from '../../shared/print';
-  import { Button } from '../ui';
+  import type { ComponentPlan } from '#shared/print';
+  import { Button } from '#renderer/ui';
 
   interface Props {
     components: ComponentPlan<unknown>[];

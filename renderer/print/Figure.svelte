@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Figure } from '../../shared/print/model';
+  import type { Figure } from '#shared/print/model';
   import { artAddress } from './figure-art';
 
   /** A figure of the printed books, on a scrap of paper. */

@@ -2,9 +2,9 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
-  import { messageOf } from '../../shared/kernel';
-  import { Button } from '../ui';
-  import { withQuotes } from '../ui/toasts.svelte';
+  import { messageOf } from '#shared/kernel';
+  import { Button } from '#renderer/ui';
+  import { withQuotes } from '#renderer/ui/toasts.svelte';
   import { runJob, type FinishedJob, type PrintRequest } from './job';
 
   /** The pages of one component, from the layout that makes the PDF. */
@@ -65,6 +65,7 @@
     <Button
       variant="ghost"
       label="Previous page"
+      data-repeats
       disabledReason={page > 0 ? null : 'This is the first page.'}
       onclick={() => (wanted = page - 1)}
     >
@@ -76,6 +77,7 @@
     <Button
       variant="ghost"
       label="Next page"
+      data-repeats
       disabledReason={job && page < job.files - 1 ? null : 'This is the last page.'}
       onclick={() => (wanted = page + 1)}
     >

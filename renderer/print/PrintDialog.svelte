@@ -1,17 +1,17 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
   import { z } from 'zod';
-  import { counted, messageOf } from '../../shared/kernel';
+  import { counted, messageOf } from '#shared/kernel';
   import {
-    EDITIONS,
+    PRINT_SPECS,
     FORMATS,
     componentsOnOffer,
     printOptionsSchema,
     type Format,
-  } from '../../shared/print';
-  import { frontOf } from '../games/fronts';
-  import { host } from '../transport';
-  import { Button, Dialog, Remembered, Segmented, type PrintSubject } from '../ui';
+  } from '#shared/print';
+  import { uiOf } from '#renderer/games/catalog';
+  import { host } from '#renderer/transport';
+  import { Button, Dialog, Remembered, Segmented, type PrintSubject } from '#renderer/ui';
   import ComponentList from './ComponentList.svelte';
   import { runJob, type FinishedJob, type PrintRequest } from './job';
   import Preview from './Preview.svelte';
@@ -22,7 +22,7 @@
   const isBrowser = host.kind === 'browser';
   const options = new Remembered('print.options', printOptionsSchema, printOptionsSchema.parse({}));
   const formats = new Remembered<Format[]>('print.formats', z.array(z.enum(FORMATS)), ['pdf']);
-  const GAMES = EDITIONS.map(({ game }) => ({ value: game, label: frontOf(game).name }));
+  const GAMES = PRINT_SPECS.map(({ game }) => ({ value: game, label: uiOf(game).name }));
   let game = $derived(
     GAMES.find(({ value }) => value === subject.firstShown)?.value ?? subject.game,
   );

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { FORMATS, MAX_BACK_OFFSET, type Format, type PrintOptions } from '../../shared/print';
-  import { Segmented, Switch } from '../ui';
+  import { FORMATS, MAX_BACK_OFFSET, type Format, type PrintOptions } from '#shared/print';
+  import { Segmented, Switch } from '#renderer/ui';
 
   let {
     options = $bindable(),

@@ -1,6 +1,6 @@
-import { svgOf } from '../../shared/print/drawing';
-import type { Figure } from '../../shared/print/model';
-import { iconPaths } from '../ui';
+import { svgOf } from '#shared/print/drawing';
+import type { Figure } from '#shared/print/model';
+import { iconPaths } from '#renderer/ui';
 
 function shapesOf(icon: string): string {
   return iconPaths(icon)

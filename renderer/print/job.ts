@@ -1,5 +1,5 @@
-import type { Params, PrintProgress, TransferredFile } from '../../shared/protocol';
-import { host } from '../transport';
+import type { Params, PrintProgress, TransferredFile } from '#shared/protocol';
+import { host } from '#renderer/transport';
 
 export type PrintRequest = Omit<Params<'print.start'>, 'id'>;
 export type Working = Extract<PrintProgress, { stage: 'working' }>;

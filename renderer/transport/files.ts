@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES, type TransferredFile } from '../../shared/protocol';
+import { MAX_FILE_BYTES, type TransferredFile } from '#shared/protocol';
 
 /** Turns a picked or dropped file into what the contract carries. */
 export function readFile(file: File): Promise<TransferredFile> {

@@ -1,4 +1,4 @@
-import { DEVICE_PARAMETER, settingsSchema, type Reply } from '../../shared/protocol';
+import { DEVICE_PARAMETER, settingsSchema, type Reply } from '#shared/protocol';
 import { newInputId } from './ids';
 import type { Link, LinkEvents } from './link';
 import { SocketLink } from './socket-link';

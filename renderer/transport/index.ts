@@ -11,7 +11,7 @@ import {
   type Reply,
   type Results,
   type TransferredFile,
-} from '../../shared/protocol';
+} from '#shared/protocol';
 import { readFile } from './files';
 import { guestLink } from './guest-link';
 import { newInputId } from './ids';

@@ -1,4 +1,4 @@
-import type { Notice, Reply, TransferredFile } from '../../shared/protocol';
+import type { Notice, Reply, TransferredFile } from '#shared/protocol';
 
 /** One way to reach the host. */
 export interface Link {

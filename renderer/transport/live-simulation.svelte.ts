@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
-import { sumOf } from '../../shared/kernel/numbers';
-import { messageOf } from '../../shared/kernel/words';
-import type { Tally } from '../../shared/simulation';
+import { sumOf } from '#shared/kernel/numbers';
+import { messageOf } from '#shared/kernel/words';
+import type { Tally } from '#shared/simulation';
 import {
   keyOfStudy,
   knownResults,

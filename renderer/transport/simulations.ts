@@ -1,7 +1,7 @@
-import type { ContentChange } from '../../shared/kernel';
-import type { Params, StudyProgress } from '../../shared/protocol';
-import type { Picks } from '../../shared/simulation';
-import { host } from './index';
+import type { ContentChange } from '#shared/content/changes';
+import type { Params, StudyProgress } from '#shared/protocol';
+import type { Picks } from '#shared/simulation';
+import { host } from '.';
 
 export interface StudyRequest<Plan = unknown> {
   /** Names it in exports. */

@@ -5,7 +5,7 @@ import {
   type SocketMessage,
   type SocketRequest,
   type TransferredFile,
-} from '../../shared/protocol';
+} from '#shared/protocol';
 import { download } from './files';
 import { newInputId } from './ids';
 import type { Link, LinkEvents } from './link';

@@ -1,4 +1,4 @@
-import type { Bridge } from '../../shared/protocol';
+import type { Bridge } from '#shared/protocol';
 import type { Link, LinkEvents } from './link';
 
 /** A desktop window reaches the host through its preload bridge, which never disconnects. */

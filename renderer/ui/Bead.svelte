@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Bead } from '../../shared/games/battle/schema';
+  import type { Bead } from '#shared/games/battle/schema';
   import { BEAD_BOX, BEAD_LOOKS } from './beads';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import { untrack, type Component } from 'svelte';
-  import { messageOf } from '../../shared/kernel/words';
-  import { host } from '../transport';
+  import { messageOf } from '#shared/kernel/words';
+  import { host } from '#renderer/transport';
   import Button from './Button.svelte';
   import EmptyState from './EmptyState.svelte';
   import Loading from './Loading.svelte';

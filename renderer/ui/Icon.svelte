@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { pictureOfIcon } from '../../shared/kernel';
+  import { pictureOfIcon } from '#shared/kernel';
   import { ICON_BOX, iconPaths } from './icons';
   import { pictureImage } from './pictures.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { BEADS } from '../../shared/games/battle/schema/terms';
+  import { BEADS } from '#shared/games/battle/schema/terms';
   import Bead from './Bead.svelte';
 
   /** In the middle of the window. It fades in late, so that a short wait shows nothing. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { pictureOfIcon } from '../../shared/kernel';
+  import { pictureOfIcon } from '#shared/kernel';
   import Icon from './Icon.svelte';
 
   interface Props {

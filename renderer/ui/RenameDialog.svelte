@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { requestSchemas, type MatchSummary } from '../../shared/protocol';
-  import { host } from '../transport';
+  import { requestSchemas, type MatchSummary } from '#shared/protocol';
+  import { host } from '#renderer/transport';
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
   import { attempt } from './toasts.svelte';

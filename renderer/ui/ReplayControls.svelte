@@ -6,7 +6,7 @@
   import StepBack from '@lucide/svelte/icons/step-back';
   import StepForward from '@lucide/svelte/icons/step-forward';
   import type { Snippet } from 'svelte';
-  import { clamp } from '../../shared/kernel/numbers';
+  import { clamp } from '#shared/kernel/numbers';
   import Button from './Button.svelte';
   import Panel from './Panel.svelte';
   import { settings } from './settings.svelte';

@@ -1,1 +1,1 @@
-export * from '../../shared/games/battle/bead-looks';
+export * from '#shared/games/battle/bead-looks';

@@ -1,4 +1,4 @@
-import type { MenuCommand } from '../../shared/protocol';
+import type { MenuCommand } from '#shared/protocol';
 
 interface Claim {
   command: MenuCommand;

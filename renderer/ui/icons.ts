@@ -11,7 +11,7 @@ const named: Icons = new Map(JSON.parse(import.meta.env.NAMED_ICONS ?? '[]'));
 let whole: Icons | undefined;
 
 const waitForWhole = createSubscriber((update) => {
-  void import('../../shared/print/icon-set').then(({ ICON_SET }) => {
+  void import('#shared/print/icon-set').then(({ ICON_SET }) => {
     whole = ICON_SET;
     update();
   });

@@ -1,4 +1,4 @@
-import type { Item } from '../../shared/editing';
+import type { Item } from '#shared/content/editing';
 import { hashOf, routeOf, type Route } from './routes';
 
 /** What the print dialog is opened on: a whole game, or `only` one item, which has a `name`. */

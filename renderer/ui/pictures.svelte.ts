@@ -1,5 +1,5 @@
-import type { Picture } from '../../shared/formats';
-import { host } from '../transport';
+import type { Picture } from '#shared/content';
+import { host } from '#renderer/transport';
 
 /** Bumped as pictures arrive, so that whatever asked for one asks again. */
 let arrivals = $state(0);

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { messageOf } from '../../shared/kernel/words';
+import { messageOf } from '#shared/kernel/words';
 import { toast } from './toasts.svelte';
 
 /** Work in progress that outlives the window. What no longer fits its schema is forgotten. */

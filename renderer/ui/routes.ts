@@ -1,4 +1,4 @@
-import type { ItemRef } from '../../shared/editing';
+import type { ItemRef } from '#shared/content/editing';
 
 export type Route =
   | { screen: 'edit'; item: ItemRef }

@@ -1,6 +1,6 @@
 import { MediaQuery } from 'svelte/reactivity';
-import { DEFAULT_SETTINGS, type Settings } from '../../shared/protocol';
-import { host } from '../transport';
+import { DEFAULT_SETTINGS, type Settings } from '#shared/protocol';
+import { host } from '#renderer/transport';
 import { attempt } from './toasts.svelte';
 
 export type Theme = 'light' | 'dark';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../shared/kernel/words';
+import { messageOf } from '#shared/kernel/words';
 
 export type Tone = 'info' | 'success' | 'warning' | 'error';
 

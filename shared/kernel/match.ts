@@ -8,7 +8,7 @@ import {
   type MatchHeader,
   type Snapshot,
 } from './journal';
-import { archiveOf, Ledger, type Archive } from './ledger';
+import { archiveOf, EntryLog, type Archive } from './entry-log';
 import { diff, patched, type Patch } from './patch';
 
 /** How many further undos need no replay, after one that did. */
@@ -36,7 +36,7 @@ export class Match<T extends GameTypes = GameTypes> {
   private constructor(
     readonly game: Game<T>,
     readonly header: MatchHeader<T>,
-    readonly ledger: Ledger<T>,
+    readonly log: EntryLog<T>,
     private current: Snapshot<T>,
   ) {}
 
@@ -50,7 +50,7 @@ export class Match<T extends GameTypes = GameTypes> {
     const state = game.start(setup, context);
     const snapshot = { rulesVersion, state, streams: context.positions() };
     const entry: Entry<T> = { kind: 'start', events, hash: fingerprint(snapshot) };
-    return new Match(game, { ...header, freeUndo }, new Ledger<T>(archiveOf([entry])), snapshot);
+    return new Match(game, { ...header, freeUndo }, new EntryLog<T>(archiveOf([entry])), snapshot);
   }
 
   /** Goes on from a stored snapshot, which may come from older rules. */
@@ -60,8 +60,8 @@ export class Match<T extends GameTypes = GameTypes> {
     saved: Snapshot,
   ): Match<T> {
     const state = game.migrate(saved.state, saved.rulesVersion);
-    const ledger = new Ledger<T>(Array.isArray(entries) ? archiveOf(entries) : entries);
-    return new Match(game, header, ledger, {
+    const log = new EntryLog<T>(Array.isArray(entries) ? archiveOf(entries) : entries);
+    return new Match(game, header, log, {
       rulesVersion: game.rulesVersion,
       state,
       streams: saved.streams,
@@ -76,9 +76,9 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.current.state;
   }
 
-  /** Reads every entry. For a few of them, ask the ledger. */
+  /** Reads every entry. For a few of them, ask the log. */
   get journal(): Journal<T> {
-    return { header: this.header, entries: this.ledger.all() };
+    return { header: this.header, entries: this.log.all() };
   }
 
   play(seat: Seat, input: T['input']): Advance<T> | Refusal {
@@ -88,7 +88,7 @@ export class Match<T extends GameTypes = GameTypes> {
     const hash = fingerprint(snapshot);
     const entry: Entry<T> = { kind: 'input', seat, input, revealed, events, hash };
     const rewind = diff(snapshot, this.current) ?? {};
-    return { index: this.ledger.length, entry, snapshot, rewind };
+    return { index: this.log.length, entry, snapshot, rewind };
   }
 
   /** The seat whose input an undo would take back, if there is one. */
@@ -113,19 +113,19 @@ export class Match<T extends GameTypes = GameTypes> {
   undo(seat: Seat): Advance<T> | Refusal {
     const refusal = this.checkUndo(seat);
     if (refusal) return refusal;
-    const target = this.ledger.standing.at(-1) ?? 0;
-    const rewind = this.ledger.rewindAt(target);
+    const target = this.log.standing.at(-1) ?? 0;
+    const rewind = this.log.rewindAt(target);
     const snapshot = rewind ? (patched(this.current, rewind) as Snapshot<T>) : this.rebuild();
     const entry: Entry<T> = { kind: 'undo', seat, target, events: [], hash: fingerprint(snapshot) };
-    return { index: this.ledger.length, entry, snapshot };
+    return { index: this.log.length, entry, snapshot };
   }
 
   commit(advance: Advance<T>): void {
-    if (advance.index !== this.ledger.length) {
+    if (advance.index !== this.log.length) {
       throw new Error('This advance was made for an earlier position.');
     }
-    this.ledger.add(advance.entry);
-    if (advance.rewind) this.ledger.keepRewind(advance.index, advance.rewind);
+    this.log.add(advance.entry);
+    if (advance.rewind) this.log.keepRewind(advance.index, advance.rewind);
     this.current = advance.snapshot;
   }
 
@@ -145,9 +145,9 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** The position before the latest input, played from the start: for inputs without a rewind. */
   private rebuild(): Snapshot<T> {
-    const { game, header, ledger } = this;
-    const inputs = ledger.standing.slice(0, -1).flatMap((index) => {
-      const entry = ledger.at(index);
+    const { game, header, log } = this;
+    const inputs = log.standing.slice(0, -1).flatMap((index) => {
+      const entry = log.at(index);
       return entry.kind === 'input' ? { index, ...entry } : [];
     });
     const context = new SeededContext<T['event']>(header.seed, () => undefined);
@@ -159,13 +159,13 @@ export class Match<T extends GameTypes = GameTypes> {
     for (const { index, seat, input } of inputs.slice(-REWINDS_RECOVERED)) {
       const before = snapshot;
       ({ snapshot } = this.after(before, seat, input));
-      ledger.keepRewind(index, diff(snapshot, before) ?? {});
+      log.keepRewind(index, diff(snapshot, before) ?? {});
     }
     return snapshot;
   }
 
   private latestStanding(): Entry<T> {
-    return this.ledger.at(this.ledger.standing.at(-1) ?? 0);
+    return this.log.at(this.log.standing.at(-1) ?? 0);
   }
 }
 

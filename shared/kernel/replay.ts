@@ -29,7 +29,7 @@ export function replay<T extends GameTypes>(game: Game<T>, journal: Journal): Re
       if (isRefusal(result)) return fail(index, result.reason);
       match.commit(result);
     }
-    if (canonicalJson(match.ledger.at(index)) !== canonicalJson(recorded)) {
+    if (canonicalJson(match.log.at(index)) !== canonicalJson(recorded)) {
       return fail(index, 'It leads to a different result than the one recorded.');
     }
   }

@@ -1,5 +1,5 @@
 import { INK, MUTED, type Drawing } from './drawing';
-import type { ComponentPlan } from './edition';
+import type { ComponentPlan } from './spec';
 import { INCH, MILLIMETRE } from './model';
 import { MAX_BACK_OFFSET, type PrintOptions } from './order';
 import { plate } from './plates';

@@ -1,4 +1,4 @@
-import { clamp } from '../kernel';
+import { clamp } from '#shared/kernel';
 import { INCH, MILLIMETRE, type Box } from './model';
 import { PAPERS, type PrintOptions } from './order';
 

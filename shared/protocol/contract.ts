@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { buildSchema } from '../games/battle/schema';
+import { buildSchema } from '#shared/games/battle/schema';
 import { backupRequests, type BackupResults } from './backups';
 import { libraryItemSchema, libraryRequests, type LibraryResults } from './library';
 import { printRequests, type PrintResults } from './print';

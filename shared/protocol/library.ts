@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { CLASH_CHOICES, type Clash } from '../editing/clashes';
-import type { Draft, ItemKey, ItemValue } from '../editing/model';
+import { CLASH_CHOICES, type Clash } from '#shared/content/editing/clashes';
+import type { Draft, ItemKey, ItemValue } from '#shared/content/editing/model';
 
 const word = z.string().min(1).max(200);
 const itemKey = z.object({ kind: word, id: word });

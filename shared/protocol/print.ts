@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { orderSchema } from '../print/order';
+import { orderSchema } from '#shared/print/order';
 import { libraryItemSchema } from './library';
 
 const id = z.string().min(1).max(200);

@@ -1,8 +1,8 @@
-import type { Build } from '../games/battle/schema';
-import type { Entry, GameTypes, MatchHeader, Outcome, Prompt, Refusal, Seat } from '../kernel';
+import type { Build } from '#shared/games/battle/schema';
+import type { Entry, GameTypes, MatchHeader, Outcome, Prompt, Refusal, Seat } from '#shared/kernel';
 
 /** A fault in a file, with its place. Lines and columns count from 1. */
-export interface Problem {
+export interface FileDiagnostic {
   severity: 'error' | 'warning';
   file: string;
   line: number;
@@ -82,5 +82,5 @@ export interface ImportResult {
   matches: MatchSummary[];
   heroes: RosterHero[];
   /** With any error among them, nothing was imported. */
-  problems: Problem[];
+  problems: FileDiagnostic[];
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { contentChangeSchema } from '../kernel/changes';
-import type { Tally } from '../simulation/tally';
+import { contentChangeSchema } from '#shared/content/changes';
+import type { Tally } from '#shared/simulation/tally';
 import type { MatchSummary } from './results';
 
 const id = z.string().min(1).max(200);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Seat } from '../kernel';
+import type { Seat } from '#shared/kernel';
 import type { MatchUpdate } from './results';
 
 export const TABLE_LIMITS = { guests: 16, nameLength: 40, passwordLength: 100, kept: 1000 };

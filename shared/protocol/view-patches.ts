@@ -1,4 +1,4 @@
-import { diff, patched, type Patch } from '../kernel/patch';
+import { diff, patched, type Patch } from '#shared/kernel/patch';
 import type { MatchUpdate } from './results';
 import type { SocketMessage } from './wire';
 

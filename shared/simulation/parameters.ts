@@ -1,5 +1,6 @@
-import { valueAt } from '../editing/data';
-import { clamp, describePlace, type ContentPlace } from '../kernel';
+import { valueAt } from '#shared/content/editing/data';
+import { clamp } from '#shared/kernel';
+import { describePlace, type ContentPlace } from '#shared/content/changes';
 
 export type Value = string | number;
 

@@ -1,4 +1,5 @@
-import { isRefusal, Match, playOut, type Experiment, type GameTypes } from '../kernel';
+import { isRefusal, Match, playOut, type GameTypes } from '#shared/kernel';
+import type { Experiment } from './experiment';
 import { runSeed } from './study';
 
 /** One run of a study as a match with its journal, exactly as the simulator played it. */

@@ -1,4 +1,5 @@
-import { percent, type ContentChange, type Refusal } from '../kernel';
+import { percent, type Refusal } from '#shared/kernel';
+import type { ContentChange } from '#shared/content/changes';
 import type { Choice, Parameter, Value } from './parameters';
 import type { Estimate, Histogram } from './statistics';
 import { changedContent } from './study';
@@ -44,13 +45,13 @@ export interface SimulationSpec<Content = unknown> {
   game: string;
   /** What one run is called: "game", "adventure". */
   noun: string;
-  /** The laboratory's endings, in words. */
+  /** The simulator's endings, in words. */
   endings: Record<string, { name: string; lost?: boolean }>;
   /** Later fields may depend on earlier picks. A key may yet be missing from `picks`. */
   fields(content: Content, picks: Picks): PlanField[];
   /** Names exports and replays. By default the game's name does. */
   title?(content: Content, picks: Picks): string;
-  /** A plan for the game's laboratory. Only a game with `applyChanges` needs the changes. */
+  /** A plan for the game's simulator. Only a game with `applyChanges` needs the changes. */
   planOf(picks: Picks, content: Content, changes: ContentChange[]): unknown;
   /** For a game whose plan carries the changes: the content as that plan will change it. */
   applyChanges?(content: Content, changes: readonly ContentChange[]): Content | Refusal;

@@ -1,6 +1,6 @@
-import { adventureSpec } from './adventure';
-import { battleSpec } from './battle';
-import { kingdomsSpec } from './kingdoms';
+import { adventureSpec } from '#shared/games/adventure/simulation/spec';
+import { battleSpec } from '#shared/games/battle/simulation/spec';
+import { kingdomsSpec } from '#shared/games/kingdoms/simulation/spec';
 import type { SimulationSpec } from './spec';
 
 /** The games on the Balance screen and in `beadwheel simulate`. */

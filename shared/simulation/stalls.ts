@@ -1,4 +1,4 @@
-import { counted } from '../kernel';
+import { counted } from '#shared/kernel';
 import { rowsOf, STALLED, type Tally } from './tally';
 
 /** If this many first runs all stall, the rest of a study is not played. */

@@ -1,4 +1,4 @@
-import { sumOf } from '../kernel';
+import { sumOf } from '#shared/kernel';
 
 /** A share of runs, from 0 to 1, with its 95% interval. */
 export interface Estimate {

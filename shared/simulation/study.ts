@@ -1,16 +1,11 @@
 import { z } from 'zod';
-import {
-  changeContent,
-  hashText32,
-  noSuch,
-  playOut,
-  refuse,
-  type Experiment,
-  type Refusal,
-} from '../kernel';
-import type { ContentChange, GameTypes } from '../kernel';
-import { findLaboratory, LABORATORIES } from './laboratories';
-import { Ledger, STALLED, type Tally } from './tally';
+import { changeContent } from '#shared/content/changes';
+import { hashText32, noSuch, playOut, refuse, type Refusal } from '#shared/kernel';
+import type { Experiment } from './experiment';
+import type { ContentChange } from '#shared/content/changes';
+import type { GameTypes } from '#shared/kernel';
+import { findSimulator, SIMULATORS } from './simulators';
+import { TallyBuilder, STALLED, type Tally } from './tally';
 
 export const MAX_RUNS = 10_000_000;
 
@@ -36,7 +31,7 @@ export function changedContent(
   study: Pick<Study, 'game' | 'content' | 'changes'>,
 ): object | Refusal {
   const { game, content, changes = [] } = study;
-  const schema = findLaboratory(game)?.module.contentSchema;
+  const schema = findSimulator(game)?.module.contentSchema;
   if (changes.length === 0) return content as object;
   if (!(schema instanceof z.ZodObject)) return refuse('This game has no values to change.');
   return changeContent(schema, content as object, changes);
@@ -46,15 +41,15 @@ export function changedContent(
 export function prepareStudy(
   study: Pick<Study, 'game' | 'content' | 'plan' | 'changes'>,
 ): Experiment | Refusal {
-  const laboratory = findLaboratory(study.game);
-  if (!laboratory) {
-    const games = LABORATORIES.map(({ module }) => module.id);
+  const simulator = findSimulator(study.game);
+  if (!simulator) {
+    const games = SIMULATORS.map(({ module }) => module.id);
     return refuse(`There is ${noSuch('game', study.game, games)}`);
   }
-  const plan = laboratory.planSchema.safeParse(study.plan);
+  const plan = simulator.planSchema.safeParse(study.plan);
   if (!plan.success) return refuse(`The plan is not valid. ${z.prettifyError(plan.error)}`);
   const content = changedContent(study);
-  return 'reason' in content ? content : laboratory.prepare(content, plan.data);
+  return 'reason' in content ? content : simulator.prepare(content, plan.data);
 }
 
 /** Plays `count` runs from index `first` on. `onRun` hears of each before it begins. */
@@ -64,7 +59,7 @@ export function playRuns<T extends GameTypes>(
   onRun?: (index: number) => void,
 ): Tally {
   const { game, maxInputs } = experiment;
-  const ledger = new Ledger();
+  const ledger = new TallyBuilder();
   for (let index = first; index < first + count; index++) {
     onRun?.(index);
     const seed = runSeed(studySeed, index);

@@ -1,4 +1,4 @@
-import type { Count } from '../kernel';
+import type { Count } from './experiment';
 
 /** The ending of a run that was cut off, and the table that counts the reasons. */
 export const STALLED = 'stalled';
@@ -28,7 +28,7 @@ function sorted<Value>(entries: Iterable<[string, Value]>): Record<string, Value
 }
 
 /** Adds up runs and other tallies. */
-export class Ledger {
+export class TallyBuilder {
   runs = 0;
   private wins = 0;
   private readonly outcomes = new Map<string, number>();
@@ -83,7 +83,7 @@ export class Ledger {
 }
 
 export function mergeTallies(tallies: readonly Tally[]): Tally {
-  const ledger = new Ledger();
+  const ledger = new TallyBuilder();
   for (const tally of tallies) ledger.add(tally);
   return ledger.tally();
 }

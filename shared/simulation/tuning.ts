@@ -1,4 +1,4 @@
-import { clamp } from '../kernel';
+import { clamp } from '#shared/kernel';
 import type { Estimate } from './statistics';
 
 export interface Probe extends Estimate {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { contentChangeSchema } from '../kernel';
+import { contentChangeSchema } from '#shared/content/changes';
 import { describeValue, parameterAt, type Parameter } from './parameters';
 import { contentWith, type SimulationSpec } from './spec';
 

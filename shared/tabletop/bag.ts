@@ -1,4 +1,4 @@
-import type { Random } from '../kernel';
+import type { Random } from '#shared/kernel';
 
 /** How many of each kind. A bag has no order, so it holds no secret. */
 export type Counts<Kind extends string> = Readonly<Record<Kind, number>>;

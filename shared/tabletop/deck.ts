@@ -1,4 +1,4 @@
-import type { Random } from '../kernel';
+import type { Random } from '#shared/kernel';
 
 /** Each card is picked as it is drawn, so a deck has no order and holds no secret. */
 export interface Deck<Card> {

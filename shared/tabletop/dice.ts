@@ -1,4 +1,4 @@
-import { signed, type Random } from '../kernel';
+import { signed, type Random } from '#shared/kernel';
 
 /** Such as `2d6+3`. With no dice it is a plain number. */
 export interface Dice {

@@ -1,5 +1,5 @@
-import { appCommand, DesktopApp } from '../support/electron';
-import { Scratch } from '../support/scratch';
+import { appCommand, DesktopApp } from '#tests/support/electron';
+import { Scratch } from '#tests/support/scratch';
 
 const EDITS = 9;
 const WATCH_MS = 4000;

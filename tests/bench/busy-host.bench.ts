@@ -3,11 +3,11 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { median } from 'd3-array';
-import { keyOf } from '../../shared/editing';
-import { Scratch } from '../support/scratch';
-import { Served } from '../support/serve';
-import { SocketClient } from '../support/socket-client';
-import { Device } from '../support/tables';
+import { keyOf } from '#shared/content/editing';
+import { Scratch } from '#tests/support/scratch';
+import { Served } from '#tests/support/serve';
+import { SocketClient } from '#tests/support/socket-client';
+import { Device } from '#tests/support/tables';
 import { makeLongFights, variants } from './hoard';
 import type { Measurement } from './report';
 

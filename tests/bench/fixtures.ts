@@ -1,13 +1,13 @@
 // `npm run fixtures` keeps what this version writes, for every later version to open.
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageVersion } from '../../electron/host/locations';
-import { keyOf, MODELS } from '../../shared/editing';
-import { pictureIcon } from '../../shared/kernel';
-import { ROOT } from '../support/build';
-import { PIXEL } from '../support/designs';
-import { Fight } from '../support/fight';
-import { Scratch } from '../support/scratch';
+import { packageVersion } from '#electron/storage/locations';
+import { keyOf, MODELS } from '#shared/content/editing';
+import { pictureIcon } from '#shared/kernel';
+import { ROOT } from '#tests/support/build';
+import { PIXEL } from '#tests/support/designs';
+import { Fight } from '#tests/support/fight';
+import { Scratch } from '#tests/support/scratch';
 import { withHost } from './with-host';
 
 /** Random heroes do not last long, and a campaign moves on through its battles. */

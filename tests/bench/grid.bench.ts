@@ -1,9 +1,9 @@
 import { strictEqual } from 'node:assert';
 import { createRequire } from 'node:module';
-import { Random } from '../../shared/kernel';
-import { indexOf, pointAt } from '../../shared/tabletop/grid';
-import { NO_LIMIT, Pathfinder } from '../../shared/tabletop/paths';
-import { visibleTiles } from '../../shared/tabletop/sight';
+import { Random } from '#shared/kernel';
+import { indexOf, pointAt } from '#shared/tabletop/grid';
+import { NO_LIMIT, Pathfinder } from '#shared/tabletop/paths';
+import { visibleTiles } from '#shared/tabletop/sight';
 import { micros, timeInTurns } from './timing';
 
 const { FOV, Path } = createRequire(import.meta.url)('rot-js');

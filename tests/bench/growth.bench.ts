@@ -1,12 +1,12 @@
 // What a host's work costs in a long match, on a large map and with a large library.
 import { randomUUID } from 'node:crypto';
 import { median } from 'd3-array';
-import { PATCHES_PARAMETER } from '../../shared/protocol';
-import { Fight } from '../support/fight';
-import { Scratch } from '../support/scratch';
-import { Served } from '../support/serve';
-import { SocketClient } from '../support/socket-client';
-import { play } from '../support/tables';
+import { PATCHES_PARAMETER } from '#shared/protocol';
+import { Fight } from '#tests/support/fight';
+import { Scratch } from '#tests/support/scratch';
+import { Served } from '#tests/support/serve';
+import { SocketClient } from '#tests/support/socket-client';
+import { play } from '#tests/support/tables';
 import { endlessDrafts, variants } from './hoard';
 import type { Measurement } from './report';
 import { withHost } from './with-host';

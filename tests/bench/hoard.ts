@@ -1,5 +1,5 @@
 // Data folders far fuller than a user's, made through the host.
-import { Fight } from '../support/fight';
+import { Fight } from '#tests/support/fight';
 import { withHost } from './with-host';
 
 const HOARD = { heroes: 500, monsters: 500, maps: 500, matches: 5000 };

@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
-import { convertFiles } from '../../shared/formats';
-import { content } from '../support/battle';
+import { convertFiles } from '#shared/content';
+import { content } from '#tests/support/battle';
 import type { Measurement } from './report';
 import { timeInTurns } from './timing';
 

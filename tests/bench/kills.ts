@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { Random } from '../../shared/kernel';
-import { BusyUser } from '../support/busy-user';
-import { appCommand, DesktopApp } from '../support/electron';
+import { Random } from '#shared/kernel';
+import { BusyUser } from '#tests/support/busy-user';
+import { appCommand, DesktopApp } from '#tests/support/electron';
 import {
   checkAftermath,
   checkIntegrity,
@@ -14,8 +14,8 @@ import {
   killAtWork,
   launchServer,
   reach,
-} from '../support/mishaps';
-import { Scratch } from '../support/scratch';
+} from '#tests/support/mishaps';
+import { Scratch } from '#tests/support/scratch';
 
 const LONGEST_WORK_MS = 800;
 const LONGEST_START_MS = 500;

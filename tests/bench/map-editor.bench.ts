@@ -1,6 +1,6 @@
-import { appCommand, DesktopApp } from '../support/electron';
-import { MapEditorPage } from '../support/map-editor-page';
-import { Scratch } from '../support/scratch';
+import { appCommand, DesktopApp } from '#tests/support/electron';
+import { MapEditorPage } from '#tests/support/map-editor-page';
+import { Scratch } from '#tests/support/scratch';
 
 const ROUNDS = 7;
 const MOVES = 24;

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { SimulationPool } from '../../electron/workers/pool';
-import { battleReport } from '../../shared/simulation';
-import { codex, content } from '../support/battle';
-import { OUT } from '../support/build';
+import { SimulationPool } from '#electron/workers/pool';
+import { battleReport } from '#shared/games/battle/simulation/report';
+import { lookup, content } from '#tests/support/battle';
+import { OUT } from '#tests/support/build';
 
 /** The app's own pool, on the app's own worker. */
 export function openPool(workers?: number) {
@@ -10,7 +10,7 @@ export function openPool(workers?: number) {
   return {
     async simulate(plan, runs: number, played = content) {
       return battleReport(
-        codex,
+        lookup,
         await pool.run({ game: 'battle', content: played, plan, runs, seed: 1 }),
       );
     },

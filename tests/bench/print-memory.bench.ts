@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { content } from '../support/battle';
-import { CLI_ENTRY } from '../support/build';
+import { content } from '#tests/support/battle';
+import { CLI_ENTRY } from '#tests/support/build';
 import type { Measurement } from './report';
 
 const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(`

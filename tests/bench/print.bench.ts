@@ -1,7 +1,7 @@
-import { Press } from '../../electron/print/press';
-import { produce } from '../../electron/print/production';
-import { orderSchema } from '../../shared/print';
-import { content } from '../support/battle';
+import { Press } from '#electron/print/press';
+import { produce } from '#electron/print/production';
+import { orderSchema } from '#shared/print';
+import { content } from '#tests/support/battle';
 import type { Measurement } from './report';
 
 const ROUNDS = 4;

@@ -1,8 +1,8 @@
 import { strictEqual } from 'node:assert';
 import { createRequire } from 'node:module';
-import { battleBots, planScenario } from '../../shared/games/battle';
-import { canonicalJson, playOut, SeededContext } from '../../shared/kernel';
-import { battle, codex, scenarios } from '../support/battle';
+import { battleBots, planScenario } from '#shared/games/battle';
+import { canonicalJson, playOut, SeededContext } from '#shared/kernel';
+import { battle, lookup, scenarios } from '#tests/support/battle';
 import { micros, timeInTurns } from './timing';
 
 const require = createRequire(import.meta.url);
@@ -72,7 +72,7 @@ function replayThroughReducer(fight) {
 
 export function measure() {
   const fights = scenarios.flatMap(({ id }) => {
-    const setup = planScenario(codex, id);
+    const setup = planScenario(lookup, id);
     return Array.from({ length: FIGHTS_A_SCENARIO }, (_, seed) => record(setup, seed));
   });
   const inputs = fights.reduce((sum, fight) => sum + fight.inputs.length, 0);

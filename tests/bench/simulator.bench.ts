@@ -1,7 +1,7 @@
 import { strictEqual } from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { codex } from '../support/battle';
+import { lookup } from '#tests/support/battle';
 import { openPool } from './pool';
 
 const RUNS = 4000;
@@ -35,7 +35,7 @@ export async function measure() {
       [best[0], best[1]] = [Math.min(best[0], alone.ms), Math.min(best[1], together.ms)];
   }
 
-  const boss = codex.scenarios.get(codex.rules.quick_battle).monsters[0].monster;
+  const boss = lookup.scenarios.get(lookup.rules.quick_battle).monsters[0].monster;
   const waits = [];
   for (let hp = 6; hp <= 16; hp++) {
     const changes = [{ kind: 'monsters', id: boss, path: ['hp'], value: hp }];

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { findElectron, sandboxArguments } from '../../scripts/electron-runtime.js';
-import { MAIN_ENTRY, ROOT } from '../support/build';
-import { RunningProcess } from '../support/running-process';
-import { Scratch } from '../support/scratch';
+import { findElectron, sandboxArguments } from '#scripts/electron-runtime.js';
+import { MAIN_ENTRY, ROOT } from '#tests/support/build';
+import { RunningProcess } from '#tests/support/running-process';
+import { Scratch } from '#tests/support/scratch';
 import { makeHoard, makeLongFights } from './hoard';
 
 const ROUNDS = 5;

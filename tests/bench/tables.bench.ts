@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
-import { GUEST_LIMITS } from '../../shared/protocol';
-import { openingInputs } from '../support/companion';
-import { Scratch } from '../support/scratch';
-import { Served } from '../support/serve';
-import { SocketClient } from '../support/socket-client';
-import { Device, play } from '../support/tables';
+import { GUEST_LIMITS } from '#shared/protocol';
+import { openingInputs } from '#tests/support/companion';
+import { Scratch } from '#tests/support/scratch';
+import { Served } from '#tests/support/serve';
+import { SocketClient } from '#tests/support/socket-client';
+import { Device, play } from '#tests/support/tables';
 import type { Measurement } from './report';
 
 const CLIENTS = 8;

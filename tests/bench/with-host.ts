@@ -1,5 +1,5 @@
-import { openHost } from '../../electron/host/open-host';
-import type { Caller } from '../support/fight';
+import { openHost } from '#electron/host/open-host';
+import type { Caller } from '#tests/support/fight';
 
 /** Fills a data folder through a host of its own. */
 export async function withHost<Result>(data: string, work: (host: Caller) => Promise<Result>) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createAdventure, createBot } from '../../shared/games/adventure';
-import { content, skarrow } from '../support/adventure';
+import { createAdventure, createBot } from '#shared/games/adventure';
+import { content, skarrow } from '#tests/support/adventure';
 import { testConformance } from './suite';
 
 const game = createAdventure(content);

@@ -1,15 +1,15 @@
-import { Random } from '../../shared/kernel';
-import { BEADS, createBattle, planBattle, plainBot, randomBuild } from '../../shared/games/battle';
-import { battle, codex, content } from '../support/battle';
+import { Random } from '#shared/kernel';
+import { BEADS, createBattle, planBattle, plainBot, randomBuild } from '#shared/games/battle';
+import { battle, lookup, content } from '#tests/support/battle';
 
-export const bosses = codex.monsters.all.filter(({ definition }) => !definition.minion);
+export const bosses = lookup.monsters.all.filter(({ definition }) => !definition.minion);
 const random = Random.named(1, 'parties');
-const weapons = codex.weapons.all;
+const weapons = lookup.weapons.all;
 let heroesMade = 0;
 
 /** Takes the weapons in turn, and packs a spare so that there is something to swap. */
 function nextHero() {
-  const build = randomBuild(codex, random);
+  const build = randomBuild(lookup, random);
   const { id: weapon, hands } = weapons[heroesMade++ % weapons.length];
   const { shield, backpack, ...worn } = build.gear;
   const gear = { ...worn, weapon, backpack: [...backpack, random.pick(weapons).id] };
@@ -18,10 +18,10 @@ function nextHero() {
 
 /** Every boss on every map. Party sizes rotate, so each boss and each map meets each size. */
 const setups = bosses.flatMap((boss, bossIndex) =>
-  codex.maps.all.map((map, mapIndex) => {
-    const size = 1 + ((bossIndex + mapIndex) % codex.rules.party.max_heroes);
-    const setup = planBattle(codex, {
-      scenario: codex.rules.quick_battle,
+  lookup.maps.all.map((map, mapIndex) => {
+    const size = 1 + ((bossIndex + mapIndex) % lookup.rules.party.max_heroes);
+    const setup = planBattle(lookup, {
+      scenario: lookup.rules.quick_battle,
       monster: boss.id,
       map: map.id,
       heroes: Array.from({ length: size }, nextHero),

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, expect, test } from 'vitest';
-import * as rules from '../../shared/games/battle';
-import { Random } from '../../shared/kernel';
-import { battle, codex } from '../support/battle';
+import * as rules from '#shared/games/battle';
+import { Random } from '#shared/kernel';
+import { battle, lookup } from '#tests/support/battle';
 import { battleSubject, bosses } from './battle-subject';
 import { testConformance } from './suite';
 
@@ -51,10 +51,12 @@ describe('the battle', () => {
     const { setups } = battleSubject;
     const distinct = (read) => new Set(setups.flatMap(read)).size;
     const boss = (setup) => setup.monsters[0].monster;
-    expect(distinct((one) => boss(one) + one.map.name)).toBe(bosses.length * codex.maps.all.length);
+    expect(distinct((one) => boss(one) + one.map.name)).toBe(
+      bosses.length * lookup.maps.all.length,
+    );
     expect(distinct((one) => boss(one) + one.heroes.length)).toBe(bosses.length * 4);
     expect(distinct((one) => one.heroes.map(({ build }) => build.gear.weapon))).toBe(
-      codex.weapons.all.length,
+      lookup.weapons.all.length,
     );
     const seen = playthroughs()
       .flatMap(eventsOf)
@@ -66,7 +68,7 @@ describe('the battle', () => {
   test('beads are conserved, and no hand passes its limit', () => {
     watch((view) => {
       for (const one of view.creatures) {
-        const whole = one.hand ? codex.rules.beads.bag : rules.phaseOf(codex, one).beads;
+        const whole = one.hand ? lookup.rules.beads.bag : rules.phaseOf(lookup, one).beads;
         for (const bead of BEADS) {
           const piles = [one.bag[bead], one.discard[bead], one.hand?.[bead] ?? 0];
           assert.ok(Math.min(...piles) >= 0);
@@ -82,7 +84,7 @@ describe('the battle', () => {
       const used = input.action === 'use' ? [input.item] : [];
       assert.deepEqual([...belongings(after.state), ...used].sort(), belongings(before.state));
       for (const { gear } of after.state.creatures) {
-        if (gear) assert.equal(rules.checkGear(codex, gear), null);
+        if (gear) assert.equal(rules.checkGear(lookup, gear), null);
       }
     }
   });
@@ -119,7 +121,7 @@ describe('the battle', () => {
 
   test('every preview equals what then happens', () => {
     for (const { before, seat, input, events } of steps()) {
-      const preview = rules.previewInput(codex, battle.view(before.state, [seat]), seat, input);
+      const preview = rules.previewInput(lookup, battle.view(before.state, [seat]), seat, input);
       const next = events.findIndex(({ type }) => type === 'turn_started');
       const turn = next < 0 ? events : events.slice(0, next);
       assert.deepEqual(
@@ -148,8 +150,8 @@ describe('the battle', () => {
     const turns = steps().filter(({ input }) => input.type === 'action');
     for (const { before, seat } of random.shuffled(turns).slice(0, 200)) {
       const { state } = before;
-      for (const { input, refusal, target } of rules.actionOptions(codex, state, seat)) {
-        const aims = rules.legalAims(codex, state, seat, input);
+      for (const { input, refusal, target } of rules.actionOptions(lookup, state, seat)) {
+        const aims = rules.legalAims(lookup, state, seat, input);
         assert.equal(aims.length === 0, refusal !== null);
         for (const aim of aims) assert.equal(battle.check(state, seat, aim), null);
         if (target !== 'destination' && target !== 'tile') continue;
@@ -163,7 +165,7 @@ describe('the battle', () => {
   test('the log can describe every event', () => {
     const silent = new Set();
     watch((view, event) => {
-      const line = rules.describeEvent(codex, view, event);
+      const line = rules.describeEvent(lookup, view, event);
       if (!line) return void silent.add(event.type);
       assert.match(line.text, /^\S.*[.!]$/);
       assert.doesNotMatch(line.text, /undefined|null|NaN|\[object| {2}/);

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { createCampaignGame, suggestedParty } from '../../shared/games/battle/campaign';
-import { content } from '../support/battle';
+import { createCampaignGame, suggestedParty } from '#shared/games/battle/campaign';
+import { content } from '#tests/support/battle';
 import { testConformance } from './suite';
 
 const game = createCampaignGame(content);
-const setups = game.codex.campaigns.all.flatMap((campaign) =>
+const setups = game.lookup.campaigns.all.flatMap((campaign) =>
   [1, 2, 4].map((size) => ({
     campaign: campaign.id,
-    heroes: suggestedParty(game.codex, campaign, size),
+    heroes: suggestedParty(game.lookup, campaign, size),
   })),
 );
 const playthroughs = testConformance({ game, setups, maxInputs: 150 });

@@ -5,8 +5,8 @@ import {
   describeEvent,
   describeStanding,
   standeesFor,
-} from '../../shared/games/companion';
-import { content, companion as game } from '../support/companion';
+} from '#shared/games/companion';
+import { content, companion as game } from '#tests/support/companion';
 import { testConformance } from './suite';
 
 function withOtherSecrets(state, seats, random, { events }) {
@@ -74,7 +74,7 @@ test('random play fights, reveals rooms and reaches a summary, and all of it can
   const types = steps.map(({ input }) => input.type);
   expect(types).toEqual(expect.arrayContaining(['confirm-attack', 'hit', 'reveal', 'finish']));
   for (const { events, after } of steps) {
-    const lines = events.map((event) => describeEvent(game.codex, event));
+    const lines = events.map((event) => describeEvent(game.lookup, event));
     expect([...lines, describeStanding(after.state)].join()).not.toMatch(/undefined|null|NaN/);
   }
 });
@@ -84,11 +84,11 @@ test('a guest can read the log and the briefing, and has each room once it is re
     for (const { events, after } of steps.filter(({ revealed }) => revealed)) {
       const { state } = after;
       const given = game.seating.guestContent(setup, game.view(state, []));
-      const { codex } = createCompanion(contentSchema.parse(given));
+      const { lookup } = createCompanion(contentSchema.parse(given));
       const lines = (source) => events.map((event) => describeEvent(source, event));
-      expect(lines(codex)).toEqual(lines(game.codex));
+      expect(lines(lookup)).toEqual(lines(game.lookup));
       if (state.scenario === null) continue;
-      const [seen, whole] = [codex, game.codex].map((one) => one.scenarios.get(state.scenario));
+      const [seen, whole] = [lookup, game.lookup].map((one) => one.scenarios.get(state.scenario));
       for (const room of state.revealed) expect(seen.rooms[room]).toEqual(whole.rooms[room]);
       const kinds = ({ rooms }) =>
         standeesFor(rooms, setup.characters)

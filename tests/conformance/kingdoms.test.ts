@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { FACE_DOWN, joined } from '../../shared/games/kingdoms';
-import { without } from '../../shared/games/kingdoms/piles';
-import { kingdoms, rules, setupFor, Sitting } from '../support/kingdoms';
+import { FACE_DOWN, joined } from '#shared/games/kingdoms';
+import { without } from '#shared/games/kingdoms/piles';
+import { kingdoms, rules, setupFor, Sitting } from '#tests/support/kingdoms';
 import { testConformance } from './suite';
 
 /** Other cards in every hand, army, offer, deck and stack that these seats may not see. */

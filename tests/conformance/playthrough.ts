@@ -1,4 +1,4 @@
-import { isRefusal, Match, Random } from '../../shared/kernel';
+import { isRefusal, Match, Random } from '#shared/kernel';
 
 export const throughJson = (value) => JSON.parse(JSON.stringify(value));
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { fingerprint, isRefusal, Match, patched, replay, SeededContext } from '../../shared/kernel';
+import { fingerprint, isRefusal, Match, patched, replay, SeededContext } from '#shared/kernel';
 import { commit, throughJson } from './playthrough';
 
 const same = (actual, expected, message) => {
@@ -142,7 +142,7 @@ export const PROPERTIES = {
     for (const { seat, before } of steps.toReversed()) {
       const stored = patched(
         throughJson(match.snapshot),
-        throughJson(match.ledger.rewindAt(match.ledger.standing.at(-1))),
+        throughJson(match.log.rewindAt(match.log.standing.at(-1))),
       );
       assert.equal(JSON.stringify(stored), JSON.stringify(before));
       assert.equal(commit(match, match.undo(seat)).entry.hash, fingerprint(before));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { sealedBids as honest, withOtherCards } from '../support/sealed-bids';
+import { sealedBids as honest, withOtherCards } from '#tests/support/sealed-bids';
 import { PROPERTIES } from './properties';
 import { checkProperty, playAll, testConformance } from './suite';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../shared/kernel';
+import { Random } from '#shared/kernel';
 import { playThrough } from './playthrough';
 import { PROPERTIES } from './properties';
 

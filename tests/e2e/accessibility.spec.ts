@@ -1,10 +1,10 @@
 import type { Locator, Page } from '@playwright/test';
-import { expectAccessible } from '../support/accessibility';
-import { TRIAL_FILES } from '../support/campaign';
-import { configure, FightPage } from '../support/fight-page';
-import { trial, TRIAL_PACK } from '../support/fight-trials';
-import { expect, test } from '../support/fixtures';
-import { PROTOTYPE_MONSTERS } from '../unit/formats/map-fixtures';
+import { expectAccessible } from '#tests/support/accessibility';
+import { TRIAL_FILES } from '#tests/support/campaign';
+import { configure, FightPage } from '#tests/support/fight-page';
+import { trial, TRIAL_PACK } from '#tests/support/fight-trials';
+import { expect, test } from '#tests/support/fixtures';
+import { PROTOTYPE_MONSTERS } from '#tests/shared/content/map-fixtures';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true }).first();
 

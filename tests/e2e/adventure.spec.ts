@@ -1,9 +1,9 @@
-import { expectAccessible } from '../support/accessibility';
-import { AdventurePage, findRun, type Run } from '../support/adventure-page';
-import type { DesktopApp } from '../support/electron';
-import { configure } from '../support/fight-page';
-import { expect, test } from '../support/fixtures';
-import { PHONE, shareTable } from '../support/guest-page';
+import { expectAccessible } from '#tests/support/accessibility';
+import { AdventurePage, findRun, type Run } from '#tests/support/adventure-page';
+import type { DesktopApp } from '#tests/support/electron';
+import { configure } from '#tests/support/fight-page';
+import { expect, test } from '#tests/support/fixtures';
+import { PHONE, shareTable } from '#tests/support/guest-page';
 
 async function quieten(app: DesktopApp, animationSpeed = 0): Promise<void> {
   await configure(app, { motion: 'reduced', animationSpeed });

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { expectAccessible } from '../support/accessibility';
-import { expect, test } from '../support/fixtures';
-import { SPARRING } from '../support/sparring';
+import { expectAccessible } from '#tests/support/accessibility';
+import { expect, test } from '#tests/support/fixtures';
+import { SPARRING } from '#tests/support/sparring';
 
 function drive(app, scratch) {
   const { page } = app;

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
-import { TRIAL_FILES } from '../support/campaign';
-import { configure, FightPage } from '../support/fight-page';
-import { expect, test } from '../support/fixtures';
-import { button } from '../support/page-actions';
-import { newItem, saveItem } from '../support/workshop';
+import { TRIAL_FILES } from '#tests/support/campaign';
+import { configure, FightPage } from '#tests/support/fight-page';
+import { expect, test } from '#tests/support/fixtures';
+import { button } from '#tests/support/page-actions';
+import { newItem, saveItem } from '#tests/support/workshop';
 
 const tab = (page: Page, name: string) => page.getByRole('tab', { name });
 const purse = (page: Page) => page.getByRole('status', { name: 'Purse' });

@@ -1,9 +1,9 @@
-import { expectAccessible } from '../support/accessibility';
-import { expect, test } from '../support/fixtures';
-import { button, chooseFiles } from '../support/page-actions';
-import { FOLDER } from '../support/secretariat';
-import { editorFrom, openWorkshop, saveItem } from '../support/workshop';
-import { png } from '../unit/formats/map-fixtures';
+import { expectAccessible } from '#tests/support/accessibility';
+import { expect, test } from '#tests/support/fixtures';
+import { button, chooseFiles } from '#tests/support/page-actions';
+import { FOLDER } from '#tests/support/secretariat';
+import { editorFrom, openWorkshop, saveItem } from '#tests/support/workshop';
+import { png } from '#tests/shared/content/map-fixtures';
 
 test('a Secretariat folder is imported, and its monster, deck and scenario are edited and playtested', async ({
   launchApp,

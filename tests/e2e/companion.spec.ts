@@ -1,8 +1,8 @@
-import { expectAccessible } from '../support/accessibility';
-import { CompanionPage } from '../support/companion-page';
-import { configure } from '../support/fight-page';
-import { expect, test } from '../support/fixtures';
-import { PHONE, shareTable } from '../support/guest-page';
+import { expectAccessible } from '#tests/support/accessibility';
+import { CompanionPage } from '#tests/support/companion-page';
+import { configure } from '#tests/support/fight-page';
+import { expect, test } from '#tests/support/fixtures';
+import { PHONE, shareTable } from '#tests/support/guest-page';
 
 const deck = (id, initiative, ...actions) => ({ id, name: id, cards: [{ initiative, actions }] });
 const [move, attack] = [{ action: 'move' }, { action: 'attack' }];

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { CLI_ENTRY } from '../support/build';
-import { Fight } from '../support/fight';
-import { expect, test } from '../support/fixtures';
-import { RunningProcess } from '../support/running-process';
+import { CLI_ENTRY } from '#tests/support/build';
+import { Fight } from '#tests/support/fight';
+import { expect, test } from '#tests/support/fixtures';
+import { RunningProcess } from '#tests/support/running-process';
 
 test('a window has no Node, runs no injected script and reaches no server', async ({
   launchApp,

@@ -1,6 +1,6 @@
-import { configure, FightPage } from '../support/fight-page';
-import { trial, TRIAL_PACK } from '../support/fight-trials';
-import { expect, test } from '../support/fixtures';
+import { configure, FightPage } from '#tests/support/fight-page';
+import { trial, TRIAL_PACK } from '#tests/support/fight-trials';
+import { expect, test } from '#tests/support/fixtures';
 
 /** The ogre's sweep hits Ada, is dodged by Ben and guarded by Cy. */
 const AROUND_THE_OGRE = [

@@ -1,9 +1,9 @@
-import { bossOf } from '../../shared/games/battle';
-import { configure, FightPage } from '../support/fight-page';
-import { findLine, trial, TRIAL_PACK } from '../support/fight-trials';
-import { expect, test } from '../support/fixtures';
-import { PHONE } from '../support/guest-page';
-import { SocketClient } from '../support/socket-client';
+import { bossOf } from '#shared/games/battle';
+import { configure, FightPage } from '#tests/support/fight-page';
+import { findLine, trial, TRIAL_PACK } from '#tests/support/fight-trials';
+import { expect, test } from '#tests/support/fixtures';
+import { PHONE } from '#tests/support/guest-page';
+import { SocketClient } from '#tests/support/socket-client';
 
 /** Quick battle's own set-up, played again with a seed that is known to end as wanted. */
 async function playQuickBattle(page, host, ending) {
@@ -12,10 +12,10 @@ async function playQuickBattle(page, host, ending) {
   const fight = await new FightPage(page, host).ready();
   await expect(fight.panel('Monster').getByRole('heading')).toHaveText('Stone Guardian');
   const { header } = await host.call('matches.open', { id: fight.id });
-  const codex = await fight.codex();
-  const line = findLine(codex, header.setup, ending);
+  const lookup = await fight.lookup();
+  const line = findLine(lookup, header.setup, ending);
   await fight.open(header.setup, { seed: line.seed });
-  for (const { view, seat, input } of line.steps) await fight.give(codex, view, seat, input);
+  for (const { view, seat, input } of line.steps) await fight.give(lookup, view, seat, input);
   expect((await fight.stored()).view.creatures).toEqual(line.end.creatures);
   return { fight, end: line.end };
 }

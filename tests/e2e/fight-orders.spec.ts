@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { configure, FightPage } from '../support/fight-page';
-import { trial, TRIAL_PACK } from '../support/fight-trials';
-import { expect, test } from '../support/fixtures';
+import { configure, FightPage } from '#tests/support/fight-page';
+import { trial, TRIAL_PACK } from '#tests/support/fight-trials';
+import { expect, test } from '#tests/support/fixtures';
 
 const ADA = { id: 'Ada', at: [2, 3] };
 const BEN = { id: 'Ben', at: [0, 0] };
@@ -167,9 +167,9 @@ test('the action bar shows wheel and bead costs, disables what cannot be afforde
   await fight.open(
     trial({ heroes: [{ ...ADA, build: build(gear) }], monster: 'post', at: [3, 3] }),
   );
-  const codex = await fight.codex();
+  const lookup = await fight.lookup();
   const actionsOf = (weapon) =>
-    codex.weapons.get(weapon).actions.map((id) => codex.actions.get(id).name);
+    lookup.weapons.get(weapon).actions.map((id) => lookup.actions.get(id).name);
 
   await expect(fight.action('Power Attack')).toHaveAccessibleName(
     'Power Attack Wheel cost 3 Red bead',

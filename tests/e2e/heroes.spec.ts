@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '../support/fixtures';
-import { button } from '../support/page-actions';
+import { expect, test } from '#tests/support/fixtures';
+import { button } from '#tests/support/page-actions';
 
 const radio = (within, name) => within.getByRole('radio', { name, exact: true });
 const group = (within, name) => within.getByRole('group', { name, exact: true });

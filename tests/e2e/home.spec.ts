@@ -1,4 +1,4 @@
-import { expect, test } from '../support/fixtures';
+import { expect, test } from '#tests/support/fixtures';
 
 test('in a browser, a reload returns to the same screen, and a lost connection is shown until it is back', async ({
   launchBrowser,

@@ -1,15 +1,15 @@
 import type { Page } from '@playwright/test';
-import { TRIAL_FILES } from '../support/campaign';
-import { CompanionPage } from '../support/companion-page';
-import { doublePress, doublePressAt } from '../support/double-press';
-import type { Caller } from '../support/fight';
-import { configure, FightPage } from '../support/fight-page';
-import { trial, TRIAL_PACK } from '../support/fight-trials';
-import { expect, test } from '../support/fixtures';
-import { PHONE } from '../support/guest-page';
-import { KingdomsPage } from '../support/kingdoms-page';
-import { button } from '../support/page-actions';
-import { SocketClient } from '../support/socket-client';
+import { TRIAL_FILES } from '#tests/support/campaign';
+import { CompanionPage } from '#tests/support/companion-page';
+import { doublePress, doublePressAt } from '#tests/support/double-press';
+import type { Caller } from '#tests/support/fight';
+import { configure, FightPage } from '#tests/support/fight-page';
+import { trial, TRIAL_PACK } from '#tests/support/fight-trials';
+import { expect, test } from '#tests/support/fixtures';
+import { PHONE } from '#tests/support/guest-page';
+import { KingdomsPage } from '#tests/support/kingdoms-page';
+import { button } from '#tests/support/page-actions';
+import { SocketClient } from '#tests/support/socket-client';
 
 async function openMatch(page: Page, host: Caller, game: string, setup: object) {
   const { id } = await host.call('matches.create', {

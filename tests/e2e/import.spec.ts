@@ -1,6 +1,6 @@
-import { readPicture } from '../../shared/formats';
-import { expect, test } from '../support/fixtures';
-import { button, chooseFiles, dropFile } from '../support/page-actions';
+import { readPicture } from '#shared/content';
+import { expect, test } from '#tests/support/fixtures';
+import { button, chooseFiles, dropFile } from '#tests/support/page-actions';
 import {
   box,
   CSV_LAYER,
@@ -11,7 +11,7 @@ import {
   TILES_XML,
   tmx,
   uvtt,
-} from '../unit/formats/map-fixtures';
+} from '#tests/shared/content/map-fixtures';
 
 test('maps and monsters of other programs are previewed, given terrain and added to the library', async ({
   launchApp,

@@ -1,10 +1,10 @@
 import type { Locator, Page } from '@playwright/test';
-import { expectAccessible } from '../support/accessibility';
-import type { DesktopApp } from '../support/electron';
-import { configure } from '../support/fight-page';
-import { expect, test } from '../support/fixtures';
-import { PHONE, shareTable } from '../support/guest-page';
-import { KingdomsPage } from '../support/kingdoms-page';
+import { expectAccessible } from '#tests/support/accessibility';
+import type { DesktopApp } from '#tests/support/electron';
+import { configure } from '#tests/support/fight-page';
+import { expect, test } from '#tests/support/fixtures';
+import { PHONE, shareTable } from '#tests/support/guest-page';
+import { KingdomsPage } from '#tests/support/kingdoms-page';
 
 /** With two players it deals the first 3 Food, and the second, who leads, 2 Iron and 1 Wood. */
 const SEED = 3;

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { convertFiles } from '../../shared/formats';
-import { content } from '../support/battle';
-import { expect, test } from '../support/fixtures';
-import { MapEditorPage } from '../support/map-editor-page';
-import { saveItem } from '../support/workshop';
+import { convertFiles } from '#shared/content';
+import { content } from '#tests/support/battle';
+import { expect, test } from '#tests/support/fixtures';
+import { MapEditorPage } from '#tests/support/map-editor-page';
+import { saveItem } from '#tests/support/workshop';
 
 const REF = { game: 'battle', kind: 'maps', id: 'yard' };
 const YARD = {

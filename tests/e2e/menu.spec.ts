@@ -1,13 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { findElectron } from '../../scripts/electron-runtime.js';
-import { MAIN_ENTRY } from '../support/build';
-import { Fight } from '../support/fight';
-import { configure } from '../support/fight-page';
-import { expect, test } from '../support/fixtures';
-import { shareTable } from '../support/guest-page';
-import { Pdf } from '../support/pdf';
-import { RunningProcess } from '../support/running-process';
+import { findElectron } from '#scripts/electron-runtime.js';
+import { MAIN_ENTRY } from '#tests/support/build';
+import { Fight } from '#tests/support/fight';
+import { configure } from '#tests/support/fight-page';
+import { expect, test } from '#tests/support/fixtures';
+import { shareTable } from '#tests/support/guest-page';
+import { Pdf } from '#tests/support/pdf';
+import { RunningProcess } from '#tests/support/running-process';
 
 const YARD = {
   id: 'yard',

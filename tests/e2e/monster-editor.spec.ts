@@ -1,8 +1,8 @@
-import { configure, FightPage } from '../support/fight-page';
-import { expect, test } from '../support/fixtures';
-import { MapEditorPage } from '../support/map-editor-page';
-import { MonsterEditorPage } from '../support/monster-editor-page';
-import { editorFrom, newItem, saveItem } from '../support/workshop';
+import { configure, FightPage } from '#tests/support/fight-page';
+import { expect, test } from '#tests/support/fixtures';
+import { MapEditorPage } from '#tests/support/map-editor-page';
+import { MonsterEditorPage } from '#tests/support/monster-editor-page';
+import { editorFrom, newItem, saveItem } from '#tests/support/workshop';
 
 const NEWT = `
 monsters:

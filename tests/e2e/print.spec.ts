@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
-import { expectAccessible } from '../support/accessibility';
-import { expect, test } from '../support/fixtures';
-import { Pdf } from '../support/pdf';
-import { editItem } from '../support/workshop';
+import { expectAccessible } from '#tests/support/accessibility';
+import { expect, test } from '#tests/support/fixtures';
+import { Pdf } from '#tests/support/pdf';
+import { editItem } from '#tests/support/workshop';
 
 const SLOW = { timeout: 60_000 };
 

@@ -1,5 +1,5 @@
-import { expect, test } from '../support/fixtures';
-import { SocketClient } from '../support/socket-client';
+import { expect, test } from '#tests/support/fixtures';
+import { SocketClient } from '#tests/support/socket-client';
 
 test('a request made while the host is down is sent once it is back', async ({ launchBrowser }) => {
   const { page, server } = await launchBrowser();

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expectAccessible } from '../support/accessibility';
-import { appCommand, DesktopApp } from '../support/electron';
-import { Fight } from '../support/fight';
-import { expect, test } from '../support/fixtures';
-import { launchServer, reach } from '../support/mishaps';
-import { button } from '../support/page-actions';
-import { RunningProcess } from '../support/running-process';
+import { expectAccessible } from '#tests/support/accessibility';
+import { appCommand, DesktopApp } from '#tests/support/electron';
+import { Fight } from '#tests/support/fight';
+import { expect, test } from '#tests/support/fixtures';
+import { launchServer, reach } from '#tests/support/mishaps';
+import { button } from '#tests/support/page-actions';
+import { RunningProcess } from '#tests/support/running-process';
 
 const namesIn = async (host) => (await host.call('matches.list', {})).map(({ name }) => name);
 const monsters = (name) =>

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { expectAccessible } from '../support/accessibility';
-import { expect, test } from '../support/fixtures';
-import { button, dropFile } from '../support/page-actions';
+import { expectAccessible } from '#tests/support/accessibility';
+import { expect, test } from '#tests/support/fixtures';
+import { button, dropFile } from '#tests/support/page-actions';
 
 test('a saved fight is continued, renamed, watched, exported, deleted after asking, and imported by a drop', async ({
   launchApp,

@@ -1,5 +1,5 @@
-import { expect, test } from '../support/fixtures';
-import { button } from '../support/page-actions';
+import { expect, test } from '#tests/support/fixtures';
+import { button } from '#tests/support/page-actions';
 
 const TRIAL = `
 scenarios:

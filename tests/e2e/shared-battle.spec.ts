@@ -1,13 +1,13 @@
 import { Resvg } from '@resvg/resvg-js';
 import jsQR from 'jsqr';
-import { createBattle, creatureById, quickBattle, quickInput } from '../../shared/games/battle';
-import { expectAccessible } from '../support/accessibility';
-import { content } from '../support/battle';
-import { configure, FightPage } from '../support/fight-page';
-import { expect, test } from '../support/fixtures';
-import { PHONE, shareTable } from '../support/guest-page';
+import { createBattle, creatureById, quickBattle, quickInput } from '#shared/games/battle';
+import { expectAccessible } from '#tests/support/accessibility';
+import { content } from '#tests/support/battle';
+import { configure, FightPage } from '#tests/support/fight-page';
+import { expect, test } from '#tests/support/fixtures';
+import { PHONE, shareTable } from '#tests/support/guest-page';
 
-const { codex } = createBattle(content);
+const { lookup } = createBattle(content);
 
 /** Reads it from the pixels on the screen, as a phone's camera would. */
 async function readQrCode(code) {
@@ -27,7 +27,7 @@ test('a boss battle is shared with a phone and a laptop, each acting only for it
   test.slow();
   const app = await launchApp();
   await configure(app, { motion: 'reduced' });
-  let fight = await new FightPage(app.page, app).open(quickBattle(codex), { freeUndo: true });
+  let fight = await new FightPage(app.page, app).open(quickBattle(lookup), { freeUndo: true });
   const { view, seat: first } = await fight.stored();
   const hero = creatureById(view, first);
   const other = view.creatures.find(({ kind, id }) => kind === 'hero' && id !== first);
@@ -90,7 +90,7 @@ test('a boss battle is shared with a phone and a laptop, each acting only for it
     }
     await expect(laptop.button('Export this fight')).toHaveCount(0);
     const goal = [hero.at[0] + 1, hero.at[1]];
-    expect(quickInput(codex, view, first, goal).action).toBe('move');
+    expect(quickInput(lookup, view, first, goal).action).toBe('move');
     const { x, y } = await phone.pixelOf(goal);
     await ana.page.touchscreen.tap(x, y);
     await expect(phone.preview).toContainText('Tap again to go.');

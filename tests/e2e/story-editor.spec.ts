@@ -1,9 +1,9 @@
-import { expectAccessible } from '../support/accessibility';
-import { AdventurePage } from '../support/adventure-page';
-import { configure } from '../support/fight-page';
-import { expect, test } from '../support/fixtures';
-import { MonsterEditorPage } from '../support/monster-editor-page';
-import { saveItem } from '../support/workshop';
+import { expectAccessible } from '#tests/support/accessibility';
+import { AdventurePage } from '#tests/support/adventure-page';
+import { configure } from '#tests/support/fight-page';
+import { expect, test } from '#tests/support/fixtures';
+import { MonsterEditorPage } from '#tests/support/monster-editor-page';
+import { saveItem } from '#tests/support/workshop';
 
 const PICNIC = `
 game: adventure

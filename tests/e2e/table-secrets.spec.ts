@@ -1,7 +1,7 @@
-import { expectAccessible } from '../support/accessibility';
-import { expect, test } from '../support/fixtures';
-import { PHONE, shareTable } from '../support/guest-page';
-import { KingdomsPage } from '../support/kingdoms-page';
+import { expectAccessible } from '#tests/support/accessibility';
+import { expect, test } from '#tests/support/fixtures';
+import { PHONE, shareTable } from '#tests/support/guest-page';
+import { KingdomsPage } from '#tests/support/kingdoms-page';
 
 test('a seat in play is asked for, its hand arrives covered, and a closed page is told', async ({
   launchApp,

@@ -1,8 +1,8 @@
-import { expectAccessible } from '../support/accessibility';
-import { configure } from '../support/fight-page';
-import { expect, test } from '../support/fixtures';
-import { button } from '../support/page-actions';
-import { SPARRING } from '../support/sparring';
+import { expectAccessible } from '#tests/support/accessibility';
+import { configure } from '#tests/support/fight-page';
+import { expect, test } from '#tests/support/fixtures';
+import { button } from '#tests/support/page-actions';
+import { SPARRING } from '#tests/support/sparring';
 
 const ref = { game: 'battle', kind: 'weapons', id: 'cudgel' };
 const number = (page, name) => page.getByRole('spinbutton', { name, exact: true }).first();

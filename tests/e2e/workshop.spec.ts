@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { DATABASE_NAME } from '../../electron/storage/database-name';
-import { brawl, design, PIXEL } from '../support/designs';
-import { expect, test } from '../support/fixtures';
-import { button } from '../support/page-actions';
-import { chooseItem, editItem, newItem, openWorkshop, saveItem } from '../support/workshop';
+import { DATABASE_NAME } from '#electron/storage/database-name';
+import { brawl, design, PIXEL } from '#tests/support/designs';
+import { expect, test } from '#tests/support/fixtures';
+import { button } from '#tests/support/page-actions';
+import { chooseItem, editItem, newItem, openWorkshop, saveItem } from '#tests/support/workshop';
 
 const game = 'battle';
 const number = (page, name) => page.getByRole('spinbutton', { name, exact: true }).first();

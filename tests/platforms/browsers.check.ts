@@ -1,11 +1,11 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { OUT, ROOT } from '../support/build';
-import { RunningProcess } from '../support/running-process';
-import { Scratch } from '../support/scratch';
-import { OWNER_ADDRESS } from '../support/serve';
-import { SocketClient } from '../support/socket-client';
+import { OUT, ROOT } from '#tests/support/build';
+import { RunningProcess } from '#tests/support/running-process';
+import { Scratch } from '#tests/support/scratch';
+import { OWNER_ADDRESS } from '#tests/support/serve';
+import { SocketClient } from '#tests/support/socket-client';
 import { startFirefox, startWebKit } from './drivers';
 import { Page } from './page';
 

@@ -4,7 +4,7 @@ import { globSync, mkdirSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { RunningProcess } from '../support/running-process';
+import { RunningProcess } from '#tests/support/running-process';
 
 export interface Driver {
   goto(url: string): Promise<unknown>;

@@ -4,12 +4,12 @@ import { once } from 'node:events';
 import { closeSync, cpSync, globSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { addWindowsRuntime } from '../../scripts/packaging/windows-runtime.js';
-import { OUT, ROOT } from '../support/build';
-import { Fight } from '../support/fight';
-import { Scratch } from '../support/scratch';
-import { OWNER_ADDRESS } from '../support/serve';
-import { SocketClient } from '../support/socket-client';
+import { addWindowsRuntime } from '#scripts/packaging/windows-runtime.js';
+import { OUT, ROOT } from '#tests/support/build';
+import { Fight } from '#tests/support/fight';
+import { Scratch } from '#tests/support/scratch';
+import { OWNER_ADDRESS } from '#tests/support/serve';
+import { SocketClient } from '#tests/support/socket-client';
 
 const scratch = new Scratch();
 const APP = scratch.path('Program Files', 'Beadwheel');

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect, type Locator, type Page } from '@playwright/test';
 
-import { createAdventure, createBot } from '../../shared/games/adventure';
-import type { AdventureSetup, AdventureView, BotId } from '../../shared/games/adventure';
-import { playOut } from '../../shared/kernel';
+import { createAdventure, createBot } from '#shared/games/adventure';
+import type { AdventureSetup, AdventureView, BotId } from '#shared/games/adventure';
+import { playOut } from '#shared/kernel';
 import { content } from './adventure';
 import type { DesktopApp } from './electron';
 

@@ -1,7 +1,7 @@
-import { withItems } from '../../shared/editing';
-import { adventureModel } from '../../shared/editing/adventure/model';
-import { contentSchema, createAdventure, messageOf } from '../../shared/games/adventure';
-import { SeededContext } from '../../shared/kernel';
+import { withItems } from '#shared/content/editing';
+import { adventureModel } from '#shared/games/adventure/editing/model';
+import { contentSchema, createAdventure, messageOf } from '#shared/games/adventure';
+import { SeededContext } from '#shared/kernel';
 import { shippedContent } from './content';
 
 export const content = shippedContent(adventureModel);

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { packageRoot } from '../../electron/host/locations';
+import { packageRoot } from '#electron/storage/locations';
 
 /** Searched for, since the benchmarks run this file from a bundle inside the build. */
 export const ROOT = packageRoot();

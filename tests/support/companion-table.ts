@@ -1,5 +1,5 @@
-import { contentSchema, createCompanion, roundOrder } from '../../shared/games/companion';
-import { isRefusal, Match } from '../../shared/kernel';
+import { contentSchema, createCompanion, roundOrder } from '#shared/games/companion';
+import { isRefusal, Match } from '#shared/kernel';
 import { content } from './companion';
 
 const IDLE = { initiative: 50 };
@@ -57,7 +57,7 @@ export class TestTable {
   }
 
   get table() {
-    return { codex: this.game.codex, state: this.state };
+    return { lookup: this.game.lookup, state: this.state };
   }
 
   get events() {

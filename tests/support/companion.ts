@@ -1,5 +1,5 @@
-import { companionModel } from '../../shared/editing/companion/model';
-import { createCompanion } from '../../shared/games/companion';
+import { companionModel } from '#shared/games/companion/editing/model';
+import { createCompanion } from '#shared/games/companion';
 import { shippedContent } from './content';
 
 /** The shipped content, and the game built over it. */

@@ -1,8 +1,8 @@
-import { ContentShelf, loadShipped } from '../../electron/host/content';
-import { shippedDataDir } from '../../electron/host/locations';
-import { assembleContent, encodeText, readPackContents } from '../../shared/formats';
-import type { ContentModel } from '../../shared/editing';
-import type { Assembly } from '../../shared/formats';
+import { ContentShelf, loadShipped } from '#electron/host/content';
+import { shippedDataDir } from '#electron/storage/locations';
+import { assembleContent, encodeText, readPackContents } from '#shared/content';
+import type { ContentModel } from '#shared/content/editing';
+import type { Assembly } from '#shared/content';
 
 const dataDir = shippedDataDir();
 const loaded = new Map<ContentModel, Assembly<unknown>>();

@@ -1,4 +1,4 @@
-import type { Item } from '../../shared/editing';
+import type { Item } from '#shared/content/editing';
 
 /** A red PNG of one pixel. */
 export const PIXEL = {

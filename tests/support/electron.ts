@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
-import { findElectron, sandboxArguments } from '../../scripts/electron-runtime.js';
-import type { MenuCommand, Method, Params, Results } from '../../shared/protocol';
+import { findElectron, sandboxArguments } from '#scripts/electron-runtime.js';
+import type { MenuCommand, Method, Params, Results } from '#shared/protocol';
 import { MAIN_ENTRY } from './build';
 import { collectErrors } from './page-errors';
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
-import { Random } from '../../shared/kernel';
+import { Random } from '#shared/kernel';
 
 /** Stands between clients and a host on loopback, and cuts connections as bad Wi-Fi would. */
 export class FaultyRelay {

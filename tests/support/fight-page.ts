@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { belongingOf } from '../../renderer/games/battle/fight/gear';
+import { belongingOf } from '#renderer/games/battle/play/gear';
 import {
-  compileCodex,
+  indexContent,
   creatureById,
   legalAims,
   quickInput,
@@ -9,10 +9,10 @@ import {
   type BattleContent,
   type BattleInput,
   type BattleView,
-  type Codex,
-} from '../../shared/games/battle';
-import type { Settings } from '../../shared/protocol';
-import type { Point } from '../../shared/tabletop/grid';
+  type ContentIndex,
+} from '#shared/games/battle';
+import type { Settings } from '#shared/protocol';
+import type { Point } from '#shared/tabletop/grid';
 import type { Caller } from './fight';
 
 type Layer = 'ground' | 'marks' | 'tokens';
@@ -112,9 +112,9 @@ export class FightPage {
     };
   }
 
-  async codex(): Promise<Codex> {
+  async lookup(): Promise<ContentIndex> {
     const { content } = await this.host.call('matches.open', { id: this.id });
-    return compileCodex(content as BattleContent);
+    return indexContent(content as BattleContent);
   }
 
   /** The middle of a tile, in the page, once a press there would not be half of a double click. */
@@ -166,8 +166,13 @@ export class FightPage {
   }
 
   /** Gives any input of a bot's with the mouse, by one click on the board wherever that will do. */
-  async give(codex: Codex, view: BattleView, seat: string, input: BattleInput): Promise<void> {
-    if (input.type === 'action') return this.after(() => this.order(codex, view, seat, input));
+  async give(
+    lookup: ContentIndex,
+    view: BattleView,
+    seat: string,
+    input: BattleInput,
+  ): Promise<void> {
+    if (input.type === 'action') return this.after(() => this.order(lookup, view, seat, input));
     if (input.type !== 'reaction') throw new Error(`No bot gives ${input.type}.`);
     if (input.to) return this.play(input.to);
     const name = new RegExp(`^${input.reaction}`, 'i');
@@ -175,18 +180,18 @@ export class FightPage {
   }
 
   private async order(
-    codex: Codex,
+    lookup: ContentIndex,
     view: BattleView,
     seat: string,
     input: ActionInput,
   ): Promise<void> {
-    const action = codex.actions.get(input.action);
+    const action = lookup.actions.get(input.action);
     const tile = input.target ? creatureById(view, input.target).at : input.to;
-    const quick = tile && quickInput(codex, view, seat, tile);
+    const quick = tile && quickInput(lookup, view, seat, tile);
     if (input.item) {
       const verb = input.slot === 'off_hand' ? /^To off hand/ : new RegExp(`^${action.name}`);
-      await this.fromInventory(belongingOf(codex, input.item).name, verb);
-      if (legalAims(codex, view, seat, input).length === 1) return;
+      await this.fromInventory(belongingOf(lookup, input.item).name, verb);
+      if (legalAims(lookup, view, seat, input).length === 1) return;
     } else if (!quick || 'reason' in quick || quick.action !== action.id) {
       await this.action(action.name).click();
     }

@@ -4,10 +4,10 @@ import {
   type BattleInput,
   type BattleSetup,
   type BattleView,
-  type Codex,
+  type ContentIndex,
   type Ending,
-} from '../../shared/games/battle';
-import { Match, Random } from '../../shared/kernel';
+} from '#shared/games/battle';
+import { Match, Random } from '#shared/kernel';
 
 /** Monsters for the screen's tests, so that tuning the shipped ones cannot break them. */
 export const TRIAL_PACK = {
@@ -88,8 +88,8 @@ const MOST_SEEDS = 200;
 const MOST_INPUTS = 120;
 
 /** The first seed, and its inputs, with which a good bot wins or a careless one loses. */
-export function findLine(codex: Codex, setup: BattleSetup, wanted: Ending) {
-  const game = createBattle(codex.content);
+export function findLine(lookup: ContentIndex, setup: BattleSetup, wanted: Ending) {
+  const game = createBattle(lookup.content);
   const bot = battleBots[wanted === 'victory' ? 'tactical' : 'plain'](game);
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const match = Match.start(game, { seed, setup, contentHash: '', freeUndo: false });

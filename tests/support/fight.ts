@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { findGame } from '../../shared/games';
-import { createBattle, quickBattle, type BattleContent } from '../../shared/games/battle';
-import { Random, type Game } from '../../shared/kernel';
-import type { MatchUpdate, Method, Params, Results } from '../../shared/protocol';
+import { findGame } from '#shared/games/catalog';
+import { createBattle, quickBattle, type BattleContent } from '#shared/games/battle';
+import { Random, type Game } from '#shared/kernel';
+import type { MatchUpdate, Method, Params, Results } from '#shared/protocol';
 
 /** Anything that reaches a host: directly, by socket or through a window. */
 export interface Caller {
@@ -25,7 +25,7 @@ export class Fight {
   ): Promise<Fight> {
     const { content } = await caller.call('content.get', { game: 'battle' });
     const game = createBattle(content as BattleContent);
-    const request = { game: 'battle', name: 'Trial', setup: quickBattle(game.codex), seed: 1 };
+    const request = { game: 'battle', name: 'Trial', setup: quickBattle(game.lookup), seed: 1 };
     const { id } = await caller.call('matches.create', { ...request, ...options });
     return new Fight(caller, game, (await caller.call('matches.open', { id })).update);
   }

@@ -1,6 +1,6 @@
 import { hostname } from 'node:os';
 import { test as base, chromium, expect, type Browser, type Page } from '@playwright/test';
-import { findChromium } from '../../scripts/chromium.js';
+import { findChromium } from '#scripts/chromium.js';
 import { appCommand, DesktopApp, type Size } from './electron';
 import { QUIET_SETTINGS } from './fight-page';
 import { GuestPage } from './guest-page';

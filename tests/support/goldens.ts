@@ -1,5 +1,5 @@
 // A golden is a playthrough as text: its header, then each input with its events and state hash.
-import { canonicalJson, isRefusal, Match } from '../../shared/kernel';
+import { canonicalJson, isRefusal, Match } from '#shared/kernel';
 
 function linesOf(entry): string[] {
   const heading = {
@@ -11,7 +11,7 @@ function linesOf(entry): string[] {
   return [heading, ...events, `    = ${entry.hash}${entry.revealed ? ' revealed' : ''}`];
 }
 
-export function logOf({ header, entries }): string[] {
+function logOf({ header, entries }): string[] {
   return [JSON.stringify(header), ...entries.flatMap(linesOf)];
 }
 

@@ -1,11 +1,11 @@
-import { kingdomsModel } from '../../shared/editing/kingdoms/model';
-import { createKingdoms, joined, playerAt, rulebookOf } from '../../shared/games/kingdoms';
-import { SeededContext } from '../../shared/kernel';
+import { kingdomsModel } from '#shared/games/kingdoms/editing/model';
+import { createKingdoms, joined, playerAt, indexContent } from '#shared/games/kingdoms';
+import { SeededContext } from '#shared/kernel';
 import { shippedContent } from './content';
 
 export const content = shippedContent(kingdomsModel);
 export const kingdoms = createKingdoms(content);
-export const rules = rulebookOf(content);
+export const rules = indexContent(content);
 
 const NAMES = ['Ana', 'Ben', 'Cy', 'Di'];
 

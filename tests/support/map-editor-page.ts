@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import type { Point } from '../../shared/tabletop/grid';
+import type { Point } from '#shared/tabletop/grid';
 
 /** The map editor, worked with the real mouse. */
 export class MapEditorPage {

@@ -1,7 +1,7 @@
-import { Press } from '../../electron/print/press';
-import { produce } from '../../electron/print/production';
-import { mergePacks, packSchema } from '../../shared/games/battle';
-import { orderSchema } from '../../shared/print';
+import { Press } from '#electron/print/press';
+import { produce } from '#electron/print/production';
+import { mergePacks, packSchema } from '#shared/games/battle';
+import { orderSchema } from '#shared/print';
 import { content as shipped } from './battle';
 import { Pdf } from './pdf';
 import type { Scratch } from './scratch';

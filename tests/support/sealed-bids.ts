@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { refuse } from '../../shared/kernel';
+import { refuse } from '#shared/kernel';
 
 const CARDS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const deal = (random, count) => random.shuffled(CARDS).slice(0, count);

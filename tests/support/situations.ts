@@ -9,8 +9,8 @@ import {
   runSituation,
   situationSchema,
   stageSituation,
-} from '../../shared/games/battle';
-import { SeededContext } from '../../shared/kernel';
+} from '#shared/games/battle';
+import { SeededContext } from '#shared/kernel';
 import { content } from './battle';
 
 // Rule tests draw their position: `a`, `b`, `c` are heroes, `G`, `I` monsters, the rest terrain.
@@ -135,10 +135,10 @@ export function play(spec) {
   const { situation, base } = situationOf(spec);
   const { result } = runSituation(situation, base);
   if (result.refused) throw new Error(`Step ${result.refused.step}: ${result.refused.reason}`);
-  const { codex } = createBattle(stageSituation(situation, base).content);
+  const { lookup } = createBattle(stageSituation(situation, base).content);
   const view = cloneState(result.events[0].view);
   const log = result.events.flatMap((event) => {
-    const line = describeEvent(codex, view, event);
+    const line = describeEvent(lookup, view, event);
     followEvent(view, event);
     return line?.text ?? [];
   });
@@ -165,5 +165,5 @@ export function position(spec) {
   const staged = stageSituation(situation, base);
   const game = createBattle(staged.content);
   const state = game.start(staged.setup, new SeededContext(1, () => undefined));
-  return { game, codex: game.codex, state, view: game.view(state, []) };
+  return { game, lookup: game.lookup, state, view: game.view(state, []) };
 }

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { WebSocket, type ClientOptions } from 'ws';
-import { PATCHES_PARAMETER, SOCKET_PATH, ViewPatches } from '../../shared/protocol';
-import type { Method, Notice, Params, Reply, Results } from '../../shared/protocol';
+import { PATCHES_PARAMETER, SOCKET_PATH, ViewPatches } from '#shared/protocol';
+import type { Method, Notice, Params, Reply, Results } from '#shared/protocol';
 
 /** Speaks the contract over a real WebSocket. */
 export class SocketClient {

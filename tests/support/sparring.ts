@@ -1,4 +1,4 @@
-import { battleModel } from '../../shared/editing/battle/model';
+import { battleModel } from '#shared/games/battle/editing/model';
 import { loadWithPacks } from './content';
 import { Scratch } from './scratch';
 

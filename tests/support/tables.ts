@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { DEVICE_PARAMETER, type MatchUpdate, type Visit } from '../../shared/protocol';
+import { DEVICE_PARAMETER, type MatchUpdate, type Visit } from '#shared/protocol';
 import { SocketClient } from './socket-client';
 
 /** A guest's device, which keeps its key from one connection to the next. */

@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import { startServer } from '../../electron/network/server';
+import { startServer } from '#electron/network/server';
 import { scratchFolder, testHost, type TestHost } from './hosts';
 
 /** A real server on loopback in front of a real host, until the test ends. */

@@ -1,5 +1,5 @@
-import { TABLE_LIMITS, type CheckedParams, type JoinResult } from '../../../shared/protocol';
-import type { TableStore } from '../../storage';
+import { TABLE_LIMITS, type CheckedParams, type JoinResult } from '#shared/protocol';
+import type { TableStore } from '#electron/storage';
 import { Guesses, passwordFits } from './passwords';
 import type { Tables } from './tables';
 

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../shared/kernel';
+import type { Seat } from '#shared/kernel';
 
 /**
  * Which seats of a match change hands only with consent, and who has asked for them. It is not

@@ -1,6 +1,6 @@
-import { picturesUsedBy } from '../../../shared/formats';
-import type { CheckedParams, GuestMethod, Results, TableSeat } from '../../../shared/protocol';
-import type { StoredGuest } from '../../storage';
+import { picturesUsedBy } from '#shared/content';
+import type { CheckedParams, GuestMethod, Results, TableSeat } from '#shared/protocol';
+import type { StoredGuest } from '#electron/storage';
 import type { LiveMatches } from '../live-matches';
 import type { Referee } from '../referee';
 import type { Service, ServiceContext } from '../service';

@@ -1,6 +1,6 @@
-import type { Bot, Seat } from '../../../shared/kernel';
-import type { Guest, Holder, TableSeat } from '../../../shared/protocol';
-import type { Claims } from '../../storage';
+import type { Bot, Seat } from '#shared/kernel';
+import type { Guest, Holder, TableSeat } from '#shared/protocol';
+import type { Claims } from '#electron/storage';
 import type { LiveMatch } from '../live-matches';
 import type { Consent } from './consent';
 

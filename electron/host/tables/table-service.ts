@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { campaignModule } from '../../../shared/games/battle/campaign';
-import type { Reach, Sharing, TableSummary } from '../../../shared/protocol';
-import type { Storage } from '../../storage';
+import { campaignModule } from '#shared/games/battle/campaign';
+import type { Reach, Sharing, TableSummary } from '#shared/protocol';
+import type { Storage } from '#electron/storage';
 import type { LiveMatches } from '../live-matches';
 import type { Service, ServiceContext } from '../service';
 import { UserError } from '../user-error';

@@ -1,5 +1,5 @@
-import type { Seat } from '../../../shared/kernel';
-import { describeSeatChange, describeUndo } from '../../../shared/protocol';
+import type { Seat } from '#shared/kernel';
+import { describeSeatChange, describeUndo } from '#shared/protocol';
 import type {
   CheckedParams,
   Guest,
@@ -8,8 +8,8 @@ import type {
   Table,
   TableSummary,
   Visit,
-} from '../../../shared/protocol';
-import type { Claims, StoredGuest, TableStore } from '../../storage';
+} from '#shared/protocol';
+import type { Claims, StoredGuest, TableStore } from '#electron/storage';
 import type { LiveMatch, LiveMatches } from '../live-matches';
 import { undoneIn, updateFor } from '../match-report';
 import type { ServiceContext } from '../service';

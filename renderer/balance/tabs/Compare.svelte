@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { differenceOf, type Value } from '../../../shared/simulation';
-  import { scrollable } from '../../ui';
+  import { differenceOf, type Value } from '#shared/simulation';
+  import { scrollable } from '#renderer/ui';
   import Card from '../Card.svelte';
   import ChartCard from '../ChartCard.svelte';
   import FieldPick from '../FieldPick.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import { percent } from '../../../shared/kernel';
-  import { host } from '../../transport';
-  import { attempt, Button, navigate } from '../../ui';
+  import { percent } from '#shared/kernel';
+  import { host } from '#renderer/transport';
+  import { attempt, Button, navigate } from '#renderer/ui';
   import type { BalanceSession } from '../session.svelte';
   import Card from '../Card.svelte';
   import Field from '../Field.svelte';

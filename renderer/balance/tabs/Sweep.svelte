@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ANY_SPAN, describeValue, spreadValues } from '../../../shared/simulation';
-  import { RateChart } from '../../ui/charts';
+  import { ANY_SPAN, describeValue, spreadValues } from '#shared/simulation';
+  import { RateChart } from '#renderer/ui/charts';
   import type { BalanceSession } from '../session.svelte';
   import Card from '../Card.svelte';
   import Field from '../Field.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import { untrack } from 'svelte';
-  import { percent } from '../../../shared/kernel';
-  import { keyOfStudy } from '../../transport/simulations';
-  import { Button } from '../../ui';
-  import { describeInterval, RateChart } from '../../ui/charts';
+  import { percent } from '#shared/kernel';
+  import { keyOfStudy } from '#renderer/transport/simulations';
+  import { Button } from '#renderer/ui';
+  import { describeInterval, RateChart } from '#renderer/ui/charts';
   import type { BalanceSession } from '../session.svelte';
   import Card from '../Card.svelte';
   import Field from '../Field.svelte';

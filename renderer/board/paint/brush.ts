@@ -1,6 +1,6 @@
-import { clamp } from '../../../shared/kernel';
-import { ICON_SET } from '../../../shared/print/icon-set';
-import { pathsIn } from '../../ui/icons';
+import { clamp } from '#shared/kernel';
+import { ICON_SET } from '#shared/print/icon-set';
+import { pathsIn } from '#renderer/ui/icons';
 
 /** Everything is painted in units of which a tile has this many to a side. */
 export const TILE = 100;

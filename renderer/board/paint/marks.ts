@@ -1,4 +1,4 @@
-import type { Point } from '../../../shared/tabletop/grid';
+import type { Point } from '#shared/tabletop/grid';
 import type { LineTone, Mark, PinTone, ZoneTone } from '../scene';
 import { circle, disc, fade, glyph, line, outline, polygon, TILE, type Pen } from './brush';
 import { paintToken } from './token';

@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../../shared/tabletop/grid';
+import { distance, type Point } from '#shared/tabletop/grid';
 import type { BoardToken, Motion } from '../scene';
 import { box, circle, disc, fade, glow, line, scatterFrom, TILE, type Pen } from './brush';
 import { middleOf } from './marks';

@@ -1,4 +1,4 @@
-import { SIDES } from '../../../shared/games/battle/schema';
+import { SIDES } from '#shared/games/battle/schema';
 import {
   box,
   circle,

@@ -1,4 +1,4 @@
-import type { MapTheme } from '../../../shared/games/battle/schema';
+import type { MapTheme } from '#shared/games/battle/schema';
 import type { BoardPiece } from '../scene';
 import { scatterFrom, type Pen } from './brush';
 import { paintFloor, paintGrid, paintWallShadows } from './floor';

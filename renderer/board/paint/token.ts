@@ -1,5 +1,5 @@
-import { pictureOfIcon } from '../../../shared/kernel';
-import { pictureImage } from '../../ui/pictures.svelte';
+import { pictureOfIcon } from '#shared/kernel';
+import { pictureImage } from '#renderer/ui/pictures.svelte';
 import type { BoardToken } from '../scene';
 import {
   box,

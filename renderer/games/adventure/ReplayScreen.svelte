@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { AdventureTypes } from '../../../shared/games/adventure';
-  import { OpenMatch, type MatchSession } from '../../tables';
+  import type { AdventureTypes } from '#shared/games/adventure';
+  import { OpenMatch, type MatchSession } from '#renderer/match';
   import Replay from './play/Replay.svelte';
 
   let { matchId }: { matchId: string } = $props();

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Sailboat from '@lucide/svelte/icons/sailboat';
-  import { contentSchema, type AdventureContent } from '../../../shared/games/adventure';
-  import { followChanges } from '../../app/changes';
-  import { MatchList } from '../../app/match-list.svelte';
-  import SavedGame from '../../app/SavedGame.svelte';
-  import { host } from '../../transport';
-  import { attempt, Button, matchRoute, navigate, Panel, Screen } from '../../ui';
-  import { frontOf } from '../fronts';
+  import { contentSchema, type AdventureContent } from '#shared/games/adventure';
+  import { followChanges } from '#renderer/transport/changes';
+  import { MatchList } from '#renderer/app/match-list.svelte';
+  import SavedGame from '#renderer/app/SavedGame.svelte';
+  import { host } from '#renderer/transport';
+  import { attempt, Button, matchRoute, navigate, Panel, Screen } from '#renderer/ui';
+  import { uiOf } from '#renderer/games/catalog';
   import Figure from './art/Figure.svelte';
   import ScenePicture from './art/ScenePicture.svelte';
 
@@ -57,7 +57,7 @@
   }
 </script>
 
-<Screen title={frontOf(game).name}>
+<Screen title={uiOf(game).name}>
   <div class={['start', { first: shelves.length === 0 }]}>
     <section class="poster" data-theme="dark" aria-label="New adventure">
       <div class="art"><ScenePicture image="voyage" /></div>

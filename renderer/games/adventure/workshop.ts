@@ -1,9 +1,9 @@
-import { sparringStory, storyWith } from '../../../shared/editing/adventure';
-import type { AdventureContent, Story } from '../../../shared/games/adventure';
-import { editorOf, type GameWorkshop } from '../../editors/game-workshop';
-import { looksFrom } from '../../editors/kinds';
-import { cardText } from '../../editors/story/card-text';
-import { forms } from '../../editors/story/form-style';
+import { sparringStory, storyWith } from '#shared/games/adventure/editing';
+import type { AdventureContent, Story } from '#shared/games/adventure';
+import { editorOf, type GameWorkshop } from '#renderer/workshop/game-workshop';
+import { looksFrom } from '#renderer/workshop/kinds';
+import { cardText } from './editors/card-text';
+import { forms } from './editors/form-style';
 
 export const workshop: GameWorkshop<AdventureContent> = {
   kinds: looksFrom({
@@ -15,7 +15,7 @@ export const workshop: GameWorkshop<AdventureContent> = {
   }),
   editors: {
     stories: editorOf<AdventureContent, Story>({
-      load: () => import('../../editors/story/StoryEditor.svelte'),
+      load: () => import('./editors/StoryEditor.svelte'),
     }),
   },
   forms,
@@ -40,5 +40,5 @@ export const workshop: GameWorkshop<AdventureContent> = {
       hasAims: false,
     };
   },
-  dock: () => import('../../editors/frame/LiveBalance.svelte'),
+  dock: () => import('#renderer/workshop/frame/LiveBalance.svelte'),
 };

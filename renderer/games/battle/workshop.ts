@@ -1,21 +1,21 @@
-import { adviseOnCampaign } from '../../../shared/editing/campaign';
-import { adviseOnMap } from '../../../shared/editing/map';
-import { adviseOnMonster } from '../../../shared/editing/monster';
-import type { BattleContent, Codex } from '../../../shared/games/battle';
-import type { Fault } from '../../../shared/editing';
-import BattleCard from '../../editors/battle/BattleCard.svelte';
-import { codexOf } from '../../editors/battle/codex';
-import { FORM_STYLE } from '../../editors/battle/form-style';
-import { KINDS } from '../../editors/battle/kinds';
-import { LAYOUTS } from '../../editors/battle/layouts';
-import { testFightOf } from '../../editors/battle/test-fight.svelte';
-import { editorOf, type GameWorkshop } from '../../editors/game-workshop';
+import { adviseOnCampaign } from '#shared/games/battle/editing/campaign';
+import { adviseOnMap } from '#shared/games/battle/editing/map';
+import { adviseOnMonster } from '#shared/games/battle/editing/monster';
+import type { BattleContent, ContentIndex } from '#shared/games/battle';
+import type { Diagnostic } from '#shared/content/diagnostics';
+import BattleCard from './editors/BattleCard.svelte';
+import { lookupOf } from './editors/lookup';
+import { FORM_STYLE } from './editors/form-style';
+import { KINDS } from './editors/kinds';
+import { LAYOUTS } from './editors/layouts';
+import { testFightOf } from './editors/test-fight.svelte';
+import { editorOf, type GameWorkshop } from '#renderer/workshop/game-workshop';
 import { THEME_COLOURS } from './setup/theme-colours';
 
-function overCodex<Value>(
-  advise: (value: Value, codex: Codex) => Fault[],
-): (value: Value, content: BattleContent) => Fault[] {
-  return (value, content) => advise(value, codexOf(content));
+function overLookup<Value>(
+  advise: (value: Value, lookup: ContentIndex) => Diagnostic[],
+): (value: Value, content: BattleContent) => Diagnostic[] {
+  return (value, content) => advise(value, lookupOf(content));
 }
 
 export const workshop: GameWorkshop<BattleContent> = {
@@ -23,16 +23,16 @@ export const workshop: GameWorkshop<BattleContent> = {
   invitation: 'Make a monster, a map or a weapon, or drop a pack or a Tiled map on this window.',
   editors: {
     campaigns: editorOf({
-      load: () => import('../../editors/campaign/CampaignEditor.svelte'),
-      advise: overCodex(adviseOnCampaign),
+      load: () => import('./editors/campaign/CampaignEditor.svelte'),
+      advise: overLookup(adviseOnCampaign),
     }),
     maps: editorOf({
-      load: () => import('../../editors/map/MapEditor.svelte'),
-      advise: overCodex(adviseOnMap),
+      load: () => import('./editors/map/MapEditor.svelte'),
+      advise: overLookup(adviseOnMap),
     }),
     monsters: editorOf({
-      load: () => import('../../editors/monster/MonsterEditor.svelte'),
-      advise: overCodex(adviseOnMonster),
+      load: () => import('./editors/monster/MonsterEditor.svelte'),
+      advise: overLookup(adviseOnMonster),
     }),
   },
   layouts: LAYOUTS,
@@ -40,13 +40,13 @@ export const workshop: GameWorkshop<BattleContent> = {
   previews: Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, BattleCard])),
   /** A scenario goes by its boss and the colour of its map, as it does at set-up. */
   artOf(content, kind, id) {
-    const codex = codexOf(content);
-    const scenario = kind === 'scenarios' ? codex.scenarios.find(id) : undefined;
-    const boss = codex.monsters.find(scenario?.monsters[0]?.monster);
-    const map = codex.maps.find(kind === 'maps' ? id : scenario?.map);
+    const lookup = lookupOf(content);
+    const scenario = kind === 'scenarios' ? lookup.scenarios.find(id) : undefined;
+    const boss = lookup.monsters.find(scenario?.monsters[0]?.monster);
+    const map = lookup.maps.find(kind === 'maps' ? id : scenario?.map);
     return { icon: boss?.icon ?? undefined, colour: map && THEME_COLOURS[map.theme] };
   },
   playtest: (_content, _item, session) => testFightOf(session).trial,
-  dock: () => import('../../editors/battle/TrialPanel.svelte'),
+  dock: () => import('./editors/TrialPanel.svelte'),
   prints: true,
 };

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { contentSchema, PARTY } from '../../../shared/games/companion';
-  import { host } from '../../transport';
-  import { attempt, Button, Icon, navigate, Screen, Segmented } from '../../ui';
+  import { contentSchema, PARTY } from '#shared/games/companion';
+  import { host } from '#renderer/transport';
+  import { attempt, Button, Icon, navigate, Screen, Segmented } from '#renderer/ui';
   import art from './art/home.webp';
   import './companion.css';
   import { openTable } from './open-table';

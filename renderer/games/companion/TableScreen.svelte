@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { CompanionTypes } from '../../../shared/games/companion';
-  import { OpenMatch, type MatchSession } from '../../tables';
-  import Table from './table/Table.svelte';
+  import type { CompanionTypes } from '#shared/games/companion';
+  import { OpenMatch, type MatchSession } from '#renderer/match';
+  import Table from './play/Table.svelte';
 
   let { matchId }: { matchId: string } = $props();
 </script>

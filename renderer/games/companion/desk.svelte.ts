@@ -3,15 +3,15 @@ import {
   contentSchema,
   createCompanion,
   TABLE_SEAT,
-  type Codex,
+  type ContentIndex,
   type Companion,
   type CompanionInput,
   type CompanionTypes,
   type CompanionView,
   type Table,
-} from '../../../shared/games/companion';
-import type { Seat } from '../../../shared/kernel';
-import type { MatchSession } from '../../tables';
+} from '#shared/games/companion';
+import type { Seat } from '#shared/kernel';
+import type { MatchSession } from '#renderer/match';
 
 /** The dialog that is open on this device. */
 export type Sheet =
@@ -30,8 +30,8 @@ export class Desk {
     this.#game = $derived(createCompanion(contentSchema.parse(session.content)));
   }
 
-  get codex(): Codex {
-    return this.#game.codex;
+  get lookup(): ContentIndex {
+    return this.#game.lookup;
   }
 
   get view(): CompanionView {
@@ -39,7 +39,7 @@ export class Desk {
   }
 
   get table(): Table {
-    return { codex: this.codex, state: this.view };
+    return { lookup: this.lookup, state: this.view };
   }
 
   /** The characters that this device controls. */

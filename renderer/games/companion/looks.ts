@@ -1,4 +1,4 @@
-import type { Deed, Effect, Element, Figure } from '../../../shared/games/companion';
+import type { Deed, Effect, Element, Figure } from '#shared/games/companion';
 
 interface Look {
   icon: string;

@@ -1,6 +1,6 @@
-import type { CompanionSetup } from '../../../shared/games/companion';
-import { host } from '../../transport';
-import { attempt, matchRoute, navigate } from '../../ui';
+import type { CompanionSetup } from '#shared/games/companion';
+import { host } from '#renderer/transport';
+import { attempt, matchRoute, navigate } from '#renderer/ui';
 
 /** Makes a new match over today's content, and goes to it with the guests of the one it follows. */
 export async function openTable(

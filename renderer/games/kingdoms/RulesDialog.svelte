@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { contentSchema, rulebookOf, TITLE } from '../../../shared/games/kingdoms';
-  import { RULEBOOK } from '../../../shared/print/kingdoms/rulebook';
-  import Rulebook from '../../rules/Rulebook.svelte';
-  import type { RulesProps } from '../front';
+  import { contentSchema, indexContent, TITLE } from '#shared/games/kingdoms';
+  import { RULEBOOK } from '#shared/games/kingdoms/print/rulebook';
+  import Rulebook from '#renderer/help/Rulebook.svelte';
+  import type { RulesProps } from '#renderer/ui/game-ui';
   import CardFace from './cards/CardFace.svelte';
   import { faceOf } from './cards/faces';
   import { readAloud } from './looks';
   import { variantOnShow } from './variant-on-show.svelte';
 
   let { content, chapter, onclose }: RulesProps = $props();
-  const rules = $derived(rulebookOf(contentSchema.parse(content), variantOnShow()));
+  const rules = $derived(indexContent(contentSchema.parse(content), variantOnShow()));
 </script>
 
 <Rulebook title={TITLE} chapters={RULEBOOK} content={rules} {chapter} {onclose}>

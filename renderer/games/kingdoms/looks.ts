@@ -1,13 +1,13 @@
-import { cardText, CRESTS, TRAIT_NAMES } from '../../../shared/games/kingdoms';
-import type { Card, Rulebook, Table } from '../../../shared/games/kingdoms';
-import { sentences, type Seat } from '../../../shared/kernel';
+import { cardText, CRESTS, TRAIT_NAMES } from '#shared/games/kingdoms';
+import type { Card, ContentIndex, Table } from '#shared/games/kingdoms';
+import { sentences, type Seat } from '#shared/kernel';
 
 export function crestOf({ players }: Table, seat: Seat): (typeof CRESTS)[number] {
   return CRESTS[players.findIndex((player) => player.seat === seat)] ?? CRESTS[0];
 }
 
 /** All that a card's face says, for those who cannot see it. */
-export function readAloud(rules: Rulebook, card: Card): string {
+export function readAloud(rules: ContentIndex, card: Card): string {
   const numbers =
     card.kind === 'creature' &&
     `${TRAIT_NAMES[card.trait]}, Attack ${card.attack}, Defense ${card.defense}.`;

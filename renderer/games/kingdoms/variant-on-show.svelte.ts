@@ -1,4 +1,4 @@
-import type { Variant } from '../../../shared/games/kingdoms';
+import type { Variant } from '#shared/games/kingdoms';
 
 let variant = $state.raw<Variant>();
 

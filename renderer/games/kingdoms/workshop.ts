@@ -1,12 +1,12 @@
-import { cardsOf, casualtyCount, describeBonus, nameCards } from '../../../shared/games/kingdoms';
-import { openRulebook, pileOf, type KingdomsContent } from '../../../shared/games/kingdoms';
-import type { Item } from '../../../shared/editing';
-import { trialOf } from '../../../shared/editing/kingdoms/trial';
-import { counted } from '../../../shared/kernel';
-import { describeToll, scoringLines } from '../../../shared/print/kingdoms/rulebook';
-import { section } from '../../editors/forms/sections';
-import type { CardText, GameWorkshop } from '../../editors/game-workshop';
-import { looksFrom } from '../../editors/kinds';
+import { cardsOf, casualtyCount, describeBonus, nameCards } from '#shared/games/kingdoms';
+import { indexVariant, pileOf, type KingdomsContent } from '#shared/games/kingdoms';
+import type { Item } from '#shared/content/editing';
+import { trialOf } from '#shared/games/kingdoms/editing/trial';
+import { counted } from '#shared/kernel';
+import { describeToll, scoringLines } from '#shared/games/kingdoms/print/rulebook';
+import { section } from '#renderer/workshop/forms/sections';
+import type { CardText, GameWorkshop } from '#renderer/workshop/game-workshop';
+import { looksFrom } from '#renderer/workshop/kinds';
 import CardPreview from './cards/CardPreview.svelte';
 
 type Of<Kind extends keyof KingdomsContent> = KingdomsContent[Kind][number];
@@ -42,7 +42,7 @@ function cardText(content: KingdomsContent, { kind, value }: Item): CardText {
       };
     }
     default: {
-      const rules = openRulebook(content, { ruleset: value.id });
+      const rules = indexVariant(content, { ruleset: value.id });
       if ('reason' in rules) return {};
       const { ruleset, decks, formula } = rules;
       return {
@@ -113,6 +113,6 @@ export const workshop: GameWorkshop<KingdomsContent> = {
     const trial = trialOf(content, item);
     return trial && { ...trial, picks: { ruleset: trial.setup.ruleset } };
   },
-  dock: () => import('../../editors/frame/LiveBalance.svelte'),
+  dock: () => import('#renderer/workshop/frame/LiveBalance.svelte'),
   prints: true,
 };

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { nice, range, sum, ticks } from 'd3-array';
-  import { percent } from '../../../shared/kernel/words';
+  import { percent } from '#shared/kernel/words';
   import Tooltip from '../Tooltip.svelte';
   import Plot from './Plot.svelte';
   import type { CountSeries } from './series';

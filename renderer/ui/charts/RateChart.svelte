@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { percent } from '../../../shared/kernel/words';
-  import type { Estimate } from '../../../shared/simulation/statistics';
+  import { percent } from '#shared/kernel/words';
+  import type { Estimate } from '#shared/simulation/statistics';
   import Tooltip from '../Tooltip.svelte';
   import Plot from './Plot.svelte';
   import { describeEstimate, type RateSeries } from './series';

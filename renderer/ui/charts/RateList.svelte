@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { percent } from '../../../shared/kernel/words';
-  import type { Estimate } from '../../../shared/simulation/statistics';
+  import { percent } from '#shared/kernel/words';
+  import type { Estimate } from '#shared/simulation/statistics';
   import { describeEstimate } from './series';
 
   /** Named win rates on one scale, each with its 95% interval, beside the rate of all runs. */

@@ -1,5 +1,5 @@
-import { percent } from '../../../shared/kernel/words';
-import type { Estimate } from '../../../shared/simulation/statistics';
+import { percent } from '#shared/kernel/words';
+import type { Estimate } from '#shared/simulation/statistics';
 
 /** `colour` is any CSS colour. */
 export interface Series {

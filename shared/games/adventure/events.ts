@@ -1,4 +1,4 @@
-import type { Roll } from '../../tabletop/dice';
+import type { Roll } from '#shared/tabletop/dice';
 import type { Ability, Condition, Ending, Opening } from './schema';
 import type { Victory } from './state';
 import type { Scene, Sprite } from './view';

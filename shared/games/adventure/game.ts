@@ -1,8 +1,9 @@
-import { Catalog, refuse, unchangedUpTo } from '../../kernel';
-import type { Context, Game, GameModule, Refusal } from '../../kernel';
+import { ItemIndex } from '#shared/content/item-index';
+import { refuse, unchangedUpTo } from '#shared/kernel';
+import type { Context, Game, GameModule, Refusal } from '#shared/kernel';
 import { inputsOf, optionsOf } from './choices/options';
 import { viewOf } from './choices/viewing';
-import { openBook, type Book } from './content/book';
+import { indexStory, type StoryIndex } from './content/story-index';
 import type { AdventureEvent } from './events';
 import { applyInput, checkInput, promptsOf } from './rules/inputs';
 import { gainXp, giveItems, newHero, partySprites } from './rules/party';
@@ -16,11 +17,11 @@ const ID = 'adventure';
 /** Goes up whenever the same inputs could lead to another state or other events. */
 const RULES_VERSION = 1;
 
-function start(book: Book, { from }: AdventureSetup, context: Context<AdventureEvent>) {
+function start(lookup: StoryIndex, { from }: AdventureSetup, context: Context<AdventureEvent>) {
   const state: AdventureState = {
-    story: book.story.id,
-    event: from?.event ?? book.story.start,
-    heroes: book.party.all.map(newHero),
+    story: lookup.story.id,
+    event: from?.event ?? lookup.story.start,
+    heroes: lookup.party.all.map(newHero),
     xp: 0,
     flags: [...new Set(from?.flags)],
     items: [],
@@ -30,7 +31,7 @@ function start(book: Book, { from }: AdventureSetup, context: Context<AdventureE
     victory: null,
     ending: null,
   };
-  const play = { book, state, context };
+  const play = { lookup, state, context };
   context.emit({ type: 'party', heroes: partySprites(play) });
   giveItems(play, from?.items ?? []);
   gainXp(play, from?.xp ?? 0);
@@ -39,7 +40,7 @@ function start(book: Book, { from }: AdventureSetup, context: Context<AdventureE
   return state;
 }
 
-function checkStart({ events, items }: Book, { from }: AdventureSetup): Refusal | null {
+function checkStart({ events, items }: StoryIndex, { from }: AdventureSetup): Refusal | null {
   if (!from) return null;
   if (!events.find(from.event)) return refuse(`The story has ${events.missing(from.event)}`);
   const unknown = from.items.find((id) => !items.find(id));
@@ -47,13 +48,13 @@ function checkStart({ events, items }: Book, { from }: AdventureSetup): Refusal 
 }
 
 export function createAdventure(content: AdventureContent): Game<AdventureTypes> {
-  const stories = new Catalog('story', content.stories);
-  const books = new Map<string, Book>();
-  const bookOf = ({ story }: { story: string }): Book => {
-    if (!books.has(story)) books.set(story, openBook(content, stories.get(story)));
-    return books.get(story)!;
+  const stories = new ItemIndex('story', content.stories);
+  const lookups = new Map<string, StoryIndex>();
+  const storyIndexOf = ({ story }: { story: string }): StoryIndex => {
+    if (!lookups.has(story)) lookups.set(story, indexStory(content, stories.get(story)));
+    return lookups.get(story)!;
   };
-  const at = (state: AdventureState) => ({ book: bookOf(state), state });
+  const at = (state: AdventureState) => ({ lookup: storyIndexOf(state), state });
   return {
     id: ID,
     rulesVersion: RULES_VERSION,
@@ -68,10 +69,10 @@ export function createAdventure(content: AdventureContent): Game<AdventureTypes>
     },
     checkSetup: (setup) =>
       stories.find(setup.story)
-        ? checkStart(bookOf(setup), setup)
+        ? checkStart(storyIndexOf(setup), setup)
         : refuse(`There is ${stories.missing(setup.story)}`),
-    seats: (setup) => [...bookOf(setup).story.party],
-    start: (setup, context) => start(bookOf(setup), setup, context),
+    seats: (setup) => [...storyIndexOf(setup).story.party],
+    start: (setup, context) => start(storyIndexOf(setup), setup, context),
     prompts: promptsOf,
     check: (state, seat, input) => checkInput(at(state), seat, input),
     apply: (state, _seat, input, context) => applyInput({ ...at(state), context }, input),

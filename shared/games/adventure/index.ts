@@ -5,7 +5,7 @@ export * from './content/links';
 export type * from './events';
 export * from './follow';
 export * from './game';
-export * from './laboratory';
+export * from './simulation/simulator';
 export * from './pictures';
 export * from './schema';
 export type { Victory } from './state';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../kernel';
+import type { Seat } from '#shared/kernel';
 import type { Ability, AdventureInput, ChoiceKind, Condition, Ending, Feature } from './schema';
 import type { AdventureState, Victory } from './state';
 

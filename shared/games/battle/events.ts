@@ -1,4 +1,4 @@
-import type { Point } from '../../tabletop/grid';
+import type { Point } from '#shared/tabletop/grid';
 import type { Bead, BeadCounts, Gear, Modifier, ReactionChoice, Treasure } from './schema';
 import type {
   ActiveCondition,

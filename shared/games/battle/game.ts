@@ -1,7 +1,7 @@
-import { refuse, unchangedUpTo, type Game, type GameModule } from '../../kernel';
+import { refuse, unchangedUpTo, type Game, type GameModule } from '#shared/kernel';
 import { randomInput } from './choices/options';
-import { compileCodex, type Codex } from './content/codex';
-import { Findings } from '../../kernel';
+import { indexContent, type ContentIndex } from './content/content-index';
+import { Diagnostics } from '#shared/content/diagnostics';
 import { inspectSetup } from './content/inspect-setup';
 import type { BattleEvent } from './events';
 import { beginInput, checkInput, promptOf } from './rules/inputs';
@@ -27,7 +27,7 @@ export interface BattleTypes {
 }
 
 export interface Battle extends Game<BattleTypes> {
-  readonly codex: Codex;
+  readonly lookup: ContentIndex;
 }
 
 const ID = 'battle';
@@ -35,28 +35,28 @@ const ID = 'battle';
 const RULES_VERSION = 1;
 
 export function createBattle(content: BattleContent): Battle {
-  const codex = compileCodex(content);
+  const lookup = indexContent(content);
   return {
     id: ID,
     rulesVersion: RULES_VERSION,
-    codex,
+    lookup,
     schemas: { setup: setupSchema, input: inputSchema },
     seating: battleSeating(content),
     checkSetup(setup) {
-      const findings = new Findings();
-      inspectSetup(codex, setup, findings);
-      const errors = findings.all.filter(({ severity }) => severity === 'error');
+      const diagnostics = new Diagnostics();
+      inspectSetup(lookup, setup, diagnostics);
+      const errors = diagnostics.all.filter(({ severity }) => severity === 'error');
       return errors.length > 0 ? refuse(errors.map(({ message }) => message).join('\n')) : null;
     },
     seats: (setup) => setup.heroes.map((hero) => hero.id),
-    start: (setup, context) => startBattle(codex, setup, context),
+    start: (setup, context) => startBattle(lookup, setup, context),
     prompts(state) {
       const prompt = promptOf(state);
       return prompt ? [prompt] : [];
     },
-    check: (state, seat, input) => checkInput(codex, state, seat, input),
+    check: (state, seat, input) => checkInput(lookup, state, seat, input),
     apply(state, seat, input, context) {
-      const play = { codex, state, context };
+      const play = { lookup, state, context };
       beginInput(play, seat, input);
       runUntilPrompt(play);
     },
@@ -68,7 +68,7 @@ export function createBattle(content: BattleContent): Battle {
       return { ending, winners: ending === 'victory' ? heroes.map((hero) => hero.id) : [] };
     },
     imagine: cloneState,
-    randomInput: (state, seat, random) => randomInput(codex, state, seat, random),
+    randomInput: (state, seat, random) => randomInput(lookup, state, seat, random),
     clone: cloneState,
     migrate: unchangedUpTo(RULES_VERSION, 'fight'),
   };

@@ -1,9 +1,9 @@
-export * from './balance';
+export * from './simulation';
 export * from './bots';
 export * from './choices/forecast';
 export * from './choices/options';
 export * from './choices/preview';
-export * from './content/codex';
+export * from './content/content-index';
 export { inspectPack } from './content/inspect-pack';
 export * from './content/machine';
 export * from './content/packs';

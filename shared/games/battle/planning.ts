@@ -1,6 +1,6 @@
-import { counted, listed } from '../../kernel';
-import { samePoint, type Point } from '../../tabletop/grid';
-import type { Codex } from './content/codex';
+import { counted, listed } from '#shared/kernel';
+import { samePoint, type Point } from '#shared/tabletop/grid';
+import type { ContentIndex } from './content/content-index';
 import { buildSheet } from './rules/build';
 import { fieldOf } from './rules/field';
 import { groundOf } from './rules/ground';
@@ -33,19 +33,23 @@ function partySizeOf(scenario: Scenario, heroCount: number): PartySize | undefin
 }
 
 /** The scenario whose monsters and party sizes apply: a boss brings those of its own. */
-export function castFor(codex: Codex, scenario: Scenario, boss: string | undefined): Scenario {
+export function castFor(
+  lookup: ContentIndex,
+  scenario: Scenario,
+  boss: string | undefined,
+): Scenario {
   if (boss === undefined || boss === scenario.monsters[0]?.monster) return scenario;
-  const home = codex.scenarios.all.find((other) => other.monsters[0]?.monster === boss);
+  const home = lookup.scenarios.all.find((other) => other.monsters[0]?.monster === boss);
   return home ?? { ...scenario, monsters: [{ monster: boss }], party_sizes: [] };
 }
 
 /** Turns the choices of the set-up screen into an opening position. */
-export function planBattle(codex: Codex, plan: BattlePlan): BattleSetup {
-  const scenario = codex.scenarios.get(plan.scenario);
-  const cast = castFor(codex, scenario, plan.monster);
-  const map = codex.maps.get(plan.map ?? scenario.map);
+export function planBattle(lookup: ContentIndex, plan: BattlePlan): BattleSetup {
+  const scenario = lookup.scenarios.get(plan.scenario);
+  const cast = castFor(lookup, scenario, plan.monster);
+  const map = lookup.maps.get(plan.map ?? scenario.map);
   const size = partySizeOf(cast, plan.heroes.length);
-  const field = fieldOf(codex, groundOf(map));
+  const field = fieldOf(lookup, groundOf(map));
   const placements = [...cast.monsters, ...(size?.monsters ?? [])];
 
   const ids = new Set<string>();
@@ -75,7 +79,7 @@ export function planBattle(codex: Codex, plan: BattlePlan): BattleSetup {
       gear,
       ...(training && { training }),
     };
-    const max_hp = buildSheet(codex, build).maxHp + (size?.hero_hp ?? 0);
+    const max_hp = buildSheet(lookup, build).maxHp + (size?.hero_hp ?? 0);
     const at = claimTile(map.hero_spawns, index);
     return {
       id: claimId(idFromName(name) || 'hero'),
@@ -92,7 +96,7 @@ export function planBattle(codex: Codex, plan: BattlePlan): BattleSetup {
       id: claimId(monster),
       monster,
       at: claimTile(map.monster_spawns, index, map.id === cast.map ? at : undefined),
-      max_hp: (isBoss ? size?.boss_hp : undefined) ?? codex.monsters.get(monster).hp,
+      max_hp: (isBoss ? size?.boss_hp : undefined) ?? lookup.monsters.get(monster).hp,
       stats: (isBoss ? size?.boss_stats : undefined) ?? {},
       conditions: (isBoss ? size?.boss_conditions : undefined) ?? [],
       draws: [],
@@ -101,7 +105,7 @@ export function planBattle(codex: Codex, plan: BattlePlan): BattleSetup {
 
   const { name, theme, rows, legend, background } = map;
   const isOwn = cast === scenario && map.id === scenario.map;
-  const bossName = codex.monsters.get(monsters[0]?.monster ?? '').name;
+  const bossName = lookup.monsters.get(monsters[0]?.monster ?? '').name;
   return {
     title: isOwn ? scenario.name : `${bossName}: ${name}`.slice(0, 120),
     scenario: scenario.id,
@@ -114,42 +118,44 @@ export function planBattle(codex: Codex, plan: BattlePlan): BattleSetup {
 }
 
 /** A scenario with its own ready-made heroes. A party larger than its list starts over. */
-export function planScenario(codex: Codex, id: string, heroCount?: number): BattleSetup {
-  const { party, intended_heroes } = codex.scenarios.get(id);
+export function planScenario(lookup: ContentIndex, id: string, heroCount?: number): BattleSetup {
+  const { party, intended_heroes } = lookup.scenarios.get(id);
   const heroes = Array.from({ length: heroCount ?? intended_heroes }, (_, index) =>
-    codex.heroes.get(party[index % party.length] ?? ''),
+    lookup.heroes.get(party[index % party.length] ?? ''),
   );
-  return planBattle(codex, { scenario: id, heroes });
+  return planBattle(lookup, { scenario: id, heroes });
 }
 
-export function quickBattle(codex: Codex): BattleSetup {
-  return planScenario(codex, codex.rules.quick_battle);
+export function quickBattle(lookup: ContentIndex): BattleSetup {
+  return planScenario(lookup, lookup.rules.quick_battle);
 }
 
 /** How a scenario adjusts itself to a party of this size. */
 export function describePartySize(
-  codex: Codex,
+  lookup: ContentIndex,
   id: string,
   heroCount: number,
   boss?: string,
 ): string[] {
-  const cast = castFor(codex, codex.scenarios.get(id), boss);
+  const cast = castFor(lookup, lookup.scenarios.get(id), boss);
   const size = partySizeOf(cast, heroCount);
   if (!size) return [];
-  const { name, hp } = codex.monsters.get(cast.monsters[0]?.monster ?? '');
+  const { name, hp } = lookup.monsters.get(cast.monsters[0]?.monster ?? '');
   const lines: string[] = [];
   if (size.boss_hp && size.boss_hp !== hp)
     lines.push(`${name} has ${size.boss_hp} HP instead of ${hp}.`);
   const bonuses = describeBonuses(size.boss_stats);
   if (bonuses) lines.push(`${name} has ${bonuses}.`);
-  for (const condition of size.boss_conditions.flatMap((one) => codex.conditions.find(one) ?? [])) {
-    lines.push(`It has ${condition.name}: ${describeCondition(codex, condition).join(' ')}`);
+  for (const condition of size.boss_conditions.flatMap(
+    (one) => lookup.conditions.find(one) ?? [],
+  )) {
+    lines.push(`It has ${condition.name}: ${describeCondition(lookup, condition).join(' ')}`);
   }
   if (size.hero_hp > 0)
     lines.push(`${heroCount === 1 ? 'The hero' : 'Each hero'} has +${size.hero_hp} HP.`);
   const extras = [...new Set(size.monsters.map(({ monster }) => monster))].map((monster) => {
     const count = size.monsters.filter((other) => other.monster === monster).length;
-    return counted(count, codex.monsters.get(monster).name);
+    return counted(count, lookup.monsters.get(monster).name);
   });
   if (extras.length > 0) lines.push(`It is joined by ${listed(extras)}.`);
   return lines;

@@ -1,4 +1,4 @@
-import type { Seating } from '../../kernel';
+import type { Seating } from '#shared/kernel';
 import { findCreature } from './rules/creatures';
 import type { BattleContent, BattleSetup } from './schema';
 import type { BattleView } from './state';

@@ -1,7 +1,8 @@
-import { isRecord, SeededContext, type Finding } from '../../kernel';
-import type { Point } from '../../tabletop/grid';
-import { compileCodex, type Codex } from './content/codex';
-import { Findings } from '../../kernel';
+import { isRecord, SeededContext } from '#shared/kernel';
+import type { Diagnostic } from '#shared/content/diagnostics';
+import type { Point } from '#shared/tabletop/grid';
+import { indexContent, type ContentIndex } from './content/content-index';
+import { Diagnostics } from '#shared/content/diagnostics';
 import { inspectMonster } from './content/inspect-monster';
 import { inspectSetup } from './content/inspect-setup';
 import type { BattleEvent } from './events';
@@ -86,29 +87,36 @@ export function stageSituation(
   return { content: { ...base, monsters: [...base.monsters, ...own] }, setup };
 }
 
-export function inspectSituation(situation: Situation, base: BattleContent): Finding[] {
+export function inspectSituation(situation: Situation, base: BattleContent): Diagnostic[] {
   const { content, setup } = stageSituation(situation, base);
-  const codex = compileCodex(content);
-  const findings = new Findings();
-  if (typeof situation.map === 'string' && !findings.at('map').refers(codex.maps, situation.map)) {
-    return findings.all;
+  const lookup = indexContent(content);
+  const diagnostics = new Diagnostics();
+  if (
+    typeof situation.map === 'string' &&
+    !diagnostics.at('map').refers(lookup.maps, situation.map)
+  ) {
+    return diagnostics.all;
   }
   situation.heroes.forEach(({ build }, index) => {
     if (typeof build === 'string')
-      findings.at('heroes', index, 'build').refers(codex.heroes, build);
+      diagnostics.at('heroes', index, 'build').refers(lookup.heroes, build);
   });
   situation.monsters.forEach(({ monster }, index) => {
     if (typeof monster === 'string') return;
-    inspectMonster(codex, monster, findings.at('monsters', index, 'monster').about(monster.name));
+    inspectMonster(
+      lookup,
+      monster,
+      diagnostics.at('monsters', index, 'monster').about(monster.name),
+    );
   });
   situation.steps.forEach(({ action, reaction }, index) => {
     if ((action === undefined) !== (reaction === undefined)) return;
-    findings
+    diagnostics
       .at('steps', index)
       .error(`step ${index + 1} needs either an \`action\` or a \`reaction\``);
   });
-  inspectSetup(codex, setup, findings);
-  return findings.all;
+  inspectSetup(lookup, setup, diagnostics);
+  return diagnostics.all;
 }
 
 function inputOf(step: SituationStep): BattleInput {
@@ -117,14 +125,14 @@ function inputOf(step: SituationStep): BattleInput {
   return { type: 'action', action: action ?? '', target, to, via, discard, item, slot };
 }
 
-function resultOf(codex: Codex, creature: Creature): CreatureResult {
+function resultOf(lookup: ContentIndex, creature: Creature): CreatureResult {
   const { hp, defeated } = creature;
   const having = (boon: boolean): string[] =>
-    creature.conditions.map(({ id }) => id).filter((id) => codex.conditions.get(id).boon === boon);
+    creature.conditions.map(({ id }) => id).filter((id) => lookup.conditions.get(id).boon === boon);
   return {
     hp,
     at: defeated ? null : creature.at,
-    wheel: defeated ? null : segmentOf(codex, creature.clock),
+    wheel: defeated ? null : segmentOf(lookup, creature.clock),
     defeated,
     conditions: having(false),
     boons: having(true),
@@ -180,7 +188,7 @@ export function runSituation(
     refused,
     events,
     creatures: Object.fromEntries(
-      state.creatures.map((one) => [one.id, resultOf(game.codex, one)]),
+      state.creatures.map((one) => [one.id, resultOf(game.lookup, one)]),
     ),
   };
   return { result, mismatches: compare({ refused: null, ...situation.expect }, result, []) };

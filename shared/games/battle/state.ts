@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../tabletop/grid';
+import type { Point, Size } from '#shared/tabletop/grid';
 import type {
   Area,
   AttackDefinition,

@@ -1,4 +1,4 @@
-import type { Seat } from '../../kernel';
+import type { Seat } from '#shared/kernel';
 import type { Condition, Effect, Element, Result, Strength } from './schema';
 import type { Strike } from './state';
 

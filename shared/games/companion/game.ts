@@ -1,5 +1,5 @@
-import { refuse, unchangedUpTo, type Game, type GameModule, type Refusal } from '../../kernel';
-import { compileCodex, type Codex } from './codex';
+import { refuse, unchangedUpTo, type Game, type GameModule, type Refusal } from '#shared/kernel';
+import { indexContent, type ContentIndex } from './content-index';
 import type { CompanionEvent } from './events';
 import { describeUndone, disclosedIn, guestContent } from './guests';
 import { randomInput } from './random-input';
@@ -27,7 +27,7 @@ export interface CompanionTypes {
 }
 
 export interface Companion extends Game<CompanionTypes> {
-  readonly codex: Codex;
+  readonly lookup: ContentIndex;
 }
 
 const ID = 'companion';
@@ -40,29 +40,29 @@ function refusal(reason: string | null): Refusal | null {
 
 /** One match is a whole campaign: any number of scenarios, until the table closes it. */
 export function createCompanion(content: CompanionContent): Companion {
-  const codex = compileCodex(content);
+  const lookup = indexContent(content);
   return {
     id: ID,
     rulesVersion: RULES_VERSION,
-    codex,
+    lookup,
     schemas: { setup: setupSchema, input: inputSchema },
     seating: {
       commonSeat: TABLE_SEAT,
       describe: (view, seat) => ({
         name: seatName(view, seat),
-        icon: codex.classes.find(findCharacter(view, seat)?.class)?.icon,
+        icon: lookup.classes.find(findCharacter(view, seat)?.class)?.icon,
       }),
       guestContent: (_setup, view) => guestContent(content, view),
       disclosed: disclosedIn,
       guestSetup: (setup) => setup,
-      describeUndone: (events) => describeUndone(codex, events),
+      describeUndone: (events) => describeUndone(lookup, events),
     },
-    checkSetup: (setup) => refusal(checkSetup(codex, setup)),
+    checkSetup: (setup) => refusal(checkSetup(lookup, setup)),
     seats: (setup) => [TABLE_SEAT, ...characterSeats(setup)],
-    start: (setup) => startTable(codex, setup),
+    start: (setup) => startTable(lookup, setup),
     prompts: promptsOf,
-    check: (state, seat, input) => refusal(checkInput({ codex, state }, seat, input)),
-    apply: (state, seat, input, context) => applyInput({ codex, state, context }, seat, input),
+    check: (state, seat, input) => refusal(checkInput({ lookup, state }, seat, input)),
+    apply: (state, seat, input, context) => applyInput({ lookup, state, context }, seat, input),
     view: viewOf,
     viewEvent: (event) => event,
     outcome({ stage, chronicle, seats }) {
@@ -70,8 +70,8 @@ export function createCompanion(content: CompanionContent): Companion {
       if (stage !== 'closed' || !ending) return null;
       return { ending, winners: ending === 'victory' ? [...seats] : [] };
     },
-    imagine: (view, random) => imagine(codex, view, random),
-    randomInput: (state, seat, random) => randomInput({ codex, state }, seat, random),
+    imagine: (view, random) => imagine(lookup, view, random),
+    randomInput: (state, seat, random) => randomInput({ lookup, state }, seat, random),
     clone: (state) => structuredClone(state),
     migrate: unchangedUpTo(RULES_VERSION, 'table'),
   };

@@ -1,5 +1,5 @@
-import { sentences } from '../../kernel';
-import type { Codex } from './codex';
+import { sentences } from '#shared/kernel';
+import type { ContentIndex } from './content-index';
 import type { CompanionEvent } from './events';
 import type { CompanionContent, EventCard, Room, Scenario } from './schema';
 import type { CompanionView } from './state';
@@ -100,14 +100,14 @@ const REVEALS: Partial<Record<CompanionEvent['type'], string>> = {
 };
 
 export function describeUndone(
-  codex: Codex,
+  lookup: ContentIndex,
   events: CompanionEvent[],
 ): { what: string | null; revealed: string | null } {
   const telling = events.filter(({ type }) => type in REVEALS);
   const [first = events[0]] = telling;
   const revealed = new Set(sentences(...telling.map(({ type }) => REVEALS[type])));
   return {
-    what: first ? describeEvent(codex, first) : null,
+    what: first ? describeEvent(lookup, first) : null,
     revealed: [...revealed].join(' ') || null,
   };
 }

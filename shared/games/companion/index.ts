@@ -1,4 +1,4 @@
-export * from './codex';
+export * from './content-index';
 export type * from './events';
 export * from './game';
 export * from './inspect';

@@ -1,15 +1,15 @@
-import type { Finding } from '../../kernel';
+import type { Diagnostic } from '#shared/content/diagnostics';
 import { standeesFor } from './rules/rooms';
 import { statLineOf } from './rules/stats';
 import { evaluate, PARTY, RANKS, TOP_SCENARIO_LEVEL, type CompanionContent } from './schema';
 
 const LEVELS = Array.from({ length: TOP_SCENARIO_LEVEL + 1 }, (_, level) => level);
 
-function warning(path: Finding['path'], message: string): Finding {
+function warning(path: Diagnostic['path'], message: string): Diagnostic {
   return { severity: 'warning', path, message };
 }
 
-function* inspectMonsters({ monsters, ability_decks }: CompanionContent): Generator<Finding> {
+function* inspectMonsters({ monsters, ability_decks }: CompanionContent): Generator<Diagnostic> {
   for (const [index, monster] of monsters.entries()) {
     const at = ['monsters', index];
     for (const [row, { level }] of monster.levels.entries()) {
@@ -38,7 +38,7 @@ function* inspectMonsters({ monsters, ability_decks }: CompanionContent): Genera
   }
 }
 
-function* inspectScenarios({ scenarios, monsters }: CompanionContent): Generator<Finding> {
+function* inspectScenarios({ scenarios, monsters }: CompanionContent): Generator<Diagnostic> {
   for (const [index, { id, requires, picture, rooms }] of scenarios.entries()) {
     if (requires.includes(id)) {
       yield warning(['scenarios', index, 'requires'], 'it requires itself');
@@ -59,8 +59,8 @@ function* inspectScenarios({ scenarios, monsters }: CompanionContent): Generator
 }
 
 /** The faults that the schemas cannot see. */
-export function inspectContent(content: CompanionContent): Finding[] {
-  const endless = content.modifier_decks.flatMap(({ cards }, index): Finding[] => {
+export function inspectContent(content: CompanionContent): Diagnostic[] {
+  const endless = content.modifier_decks.flatMap(({ cards }, index): Diagnostic[] => {
     if (cards.some(({ rolling }) => !rolling)) return [];
     const message = 'every card is rolling, so a draw would never end';
     return [{ severity: 'error', path: ['modifier_decks', index, 'cards'], message }];

@@ -1,5 +1,5 @@
-import type { Random, Seat } from '../../kernel';
-import { scenarioOf, type Table } from './codex';
+import type { Random, Seat } from '#shared/kernel';
+import { scenarioOf, type Table } from './content-index';
 import { checkInput } from './rules/inputs';
 import { tiedGroups } from './rules/order';
 import { allExhausted } from './rules/rounds';
@@ -18,13 +18,13 @@ import {
 
 /** What a table might do in the middle of a round. Many of these will be refused. */
 function whims(table: Table, random: Random): CompanionInput[] {
-  const { codex, state } = table;
+  const { lookup, state } = table;
   const figure = random.pick(state.figures).id;
   const actor = state.turn?.figure ?? figure;
   const aim = { figure, edge: random.pick(EDGES) };
   const step = random.below(3);
   const conditions = [random.pick(CONDITIONS)];
-  const monster = codex.monsters.all[random.below(codex.monsters.all.length)]?.id ?? '';
+  const monster = lookup.monsters.all[random.below(lookup.monsters.all.length)]?.id ?? '';
   return [
     { type: 'target', step, aim },
     { type: 'target', step: step + 1, aim },
@@ -50,7 +50,7 @@ function whims(table: Table, random: Random): CompanionInput[] {
 }
 
 function candidates(table: Table, seat: Seat, random: Random): CompanionInput[] {
-  const { codex, state } = table;
+  const { lookup, state } = table;
   const finish: CompanionInput = {
     type: 'finish',
     result: allExhausted(state) ? 'defeat' : 'victory',
@@ -58,17 +58,17 @@ function candidates(table: Table, seat: Seat, random: Random): CompanionInput[] 
   switch (state.stage) {
     case 'party': {
       const level = 1 + random.below(TOP_CHARACTER_LEVEL);
-      return [{ type: 'join', class: random.pick(codex.classes.all).id, level }];
+      return [{ type: 'join', class: random.pick(lookup.classes.all).id, level }];
     }
     case 'scenario':
       if (state.scenario !== null) return [{ type: 'ready' }];
-      return [{ type: 'scenario', scenario: random.pick(codex.scenarios.all).id }];
+      return [{ type: 'scenario', scenario: random.pick(lookup.scenarios.all).id }];
     case 'events':
       return [
         { type: 'set-out' },
         ...EVENT_DECKS.map((deck) => ({ type: 'draw-event', deck }) as const),
         ...state.encounters.map(({ event }) => {
-          const option = random.below(codex.events.get(event).options.length);
+          const option = random.below(lookup.events.get(event).options.length);
           return { type: 'event-option', event, option } as const;
         }),
       ];

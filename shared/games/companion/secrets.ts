@@ -1,5 +1,5 @@
-import type { Random, Seat } from '../../kernel';
-import { rulesOf, type Codex } from './codex';
+import type { Random, Seat } from '#shared/kernel';
+import { rulesOf, type ContentIndex } from './content-index';
 import { IN_PLAY } from './rules/play';
 import { LAST_INITIATIVE } from './schema';
 import type { CompanionState, CompanionView } from './state';
@@ -20,16 +20,16 @@ export function viewOf(state: CompanionState, seats: readonly Seat[]): Companion
 }
 
 /** Deals the other seats goals and initiatives that fit what they are known to have done. */
-export function imagine(codex: Codex, view: CompanionView, random: Random): CompanionState {
+export function imagine(lookup: ContentIndex, view: CompanionView, random: Random): CompanionState {
   const state = structuredClone(view);
   if (state.stage !== 'goals' && !IN_PLAY.includes(state.stage)) return state;
   const known = state.secrets;
   const seen = known.flatMap(({ offered }) => offered);
-  const deck = random.shuffled(codex.goals.all.filter(({ id }) => !seen.includes(id)));
+  const deck = random.shuffled(lookup.goals.all.filter(({ id }) => !seen.includes(id)));
   state.secrets = state.seats.map((seat) => {
     const own = known.find((secrets) => secrets.seat === seat);
     if (own) return own;
-    const offered = deck.splice(0, rulesOf({ codex, state }).goals_dealt).map(({ id }) => id);
+    const offered = deck.splice(0, rulesOf({ lookup, state }).goals_dealt).map(({ id }) => id);
     const chosen = state.stage !== 'goals' || state.ready.includes(seat);
     return {
       seat,

@@ -1,5 +1,5 @@
-import type { Seat } from '../../kernel';
-import type { Deck } from '../../tabletop/deck';
+import type { Seat } from '#shared/kernel';
+import type { Deck } from '#shared/tabletop/deck';
 import type {
   Chapter,
   Character,

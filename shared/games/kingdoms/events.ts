@@ -1,4 +1,4 @@
-import type { Seat } from '../../kernel';
+import type { Seat } from '#shared/kernel';
 import type { Pile } from './piles';
 import type { KingdomsInput, KingdomsSetup } from './schema';
 import type { Battle, Closure, DeckName, Offer, Table } from './state';

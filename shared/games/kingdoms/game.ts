@@ -1,9 +1,9 @@
-import { refuse, unchangedUpTo, type Game, type GameModule, type Refusal } from '../../kernel';
+import { refuse, unchangedUpTo, type Game, type GameModule, type Refusal } from '#shared/kernel';
 import { botsOf } from './bots';
 import { randomInput } from './bots/random';
 import { CRESTS } from './crests';
 import type { KingdomsTypes } from './events';
-import { openRulebook, rulebookOf, type Rulebook } from './rulebook';
+import { indexVariant, indexContent, type ContentIndex } from './content-index';
 import { applyInput, checkInput } from './rules/inputs';
 import { outcomeOf } from './rules/score';
 import { promptsOf, startTable } from './rules/turns';
@@ -20,19 +20,19 @@ export function checkSetup(content: KingdomsContent, setup: KingdomsSetup): Refu
   const names = setup.players.map(({ name }) => name.toLowerCase());
   const twin = setup.players.find(({ name }, at) => names.indexOf(name.toLowerCase()) < at);
   if (twin) return refuse(`Two players are called ${twin.name}. Give each a name of their own.`);
-  const rules = openRulebook(content, setup);
+  const rules = indexVariant(content, setup);
   return 'reason' in rules ? rules : null;
 }
 
 export function createKingdoms(content: KingdomsContent): Game<KingdomsTypes> {
-  const opened: Rulebook[] = [];
-  const rulesFor = (wanted: Variant): Rulebook => {
+  const opened: ContentIndex[] = [];
+  const rulesFor = (wanted: Variant): ContentIndex => {
     const known = opened.find(
       ({ ruleset, formula }) => ruleset.id === wanted.ruleset && formula.id === wanted.formula,
     );
-    return known ?? opened[opened.push(rulebookOf(content, wanted)) - 1]!;
+    return known ?? opened[opened.push(indexContent(content, wanted)) - 1]!;
   };
-  const rulesOf = ({ variant }: Table): Rulebook => rulesFor(variant);
+  const rulesOf = ({ variant }: Table): ContentIndex => rulesFor(variant);
   const seats = (setup: KingdomsSetup): string[] => setup.players.map((_, at) => seatAt(at));
   const bots = botsOf(rulesOf);
   return {
@@ -54,7 +54,7 @@ export function createKingdoms(content: KingdomsContent): Game<KingdomsTypes> {
     },
     checkSetup: (setup) => checkSetup(content, setup),
     seats,
-    start: (setup, context) => startTable(rulebookOf(content, setup), setup, context),
+    start: (setup, context) => startTable(indexContent(content, setup), setup, context),
     prompts: promptsOf,
     check: (table, seat, input) => checkInput(rulesOf(table), table, seat, input),
     apply(table, seat, input, context) {

@@ -1,5 +1,5 @@
-export * from './balance/census';
-export * from './balance/laboratory';
+export * from './simulation/stats';
+export * from './simulation/simulator';
 export { BOT_TITLES, PLAIN_BOTS } from './bots';
 export { wholeArmy } from './bots/plain';
 export { reckonHand } from './bots/reckoning';
@@ -9,7 +9,7 @@ export * from './follow';
 export * from './game';
 export * from './inspect';
 export * from './piles';
-export * from './rulebook';
+export * from './content-index';
 export { resolveBattle, sidesOf } from './rules/battle';
 export { casualtyCount, type Fate } from './rules/casualties';
 export { checkInput } from './rules/inputs';

@@ -1,7 +1,7 @@
-import type { Random, Seat } from '../../kernel';
+import type { Random, Seat } from '#shared/kernel';
 import type { KingdomsEvent } from './events';
 import { FACE_DOWN, faceDown, joined, pileOf, without, type Pile } from './piles';
-import type { Rulebook } from './rulebook';
+import type { ContentIndex } from './content-index';
 import { drawStack } from './rules/turns';
 import type { Offer, Table } from './state';
 
@@ -60,7 +60,7 @@ export function viewEvent(event: KingdomsEvent, seats: readonly Seat[]): Kingdom
 }
 
 /** Deals the cards that the view cannot account for into its face-down places. */
-export function imagineTable(rules: Rulebook, view: Table, random: Random): Table {
+export function imagineTable(rules: ContentIndex, view: Table, random: Random): Table {
   const { decks } = rules;
   const won = view.battles.flatMap(({ winner, prizes }) => (winner === null ? [] : prizes));
   const shown = joined(

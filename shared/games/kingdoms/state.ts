@@ -1,4 +1,4 @@
-import type { Seat } from '../../kernel';
+import type { Seat } from '#shared/kernel';
 import type { Pile } from './piles';
 
 export const DECKS = ['hordes', 'resources'] as const;

@@ -1,9 +1,13 @@
-import { adventureModel } from '../../../shared/editing/adventure/model';
-import { adventureLaboratory } from '../../../shared/games/adventure';
-import { histogramOf, medianOf, rowsOf } from '../../../shared/simulation';
-import { recordAgainst, SUCCESS_AIMS, unreachedEvents } from '../../../shared/simulation/adventure';
-import { playRuns } from '../../../shared/simulation/study';
-import { shippedContent } from '../../support/content';
+import { adventureModel } from '#shared/games/adventure/editing/model';
+import { adventureSimulator } from '#shared/games/adventure';
+import { histogramOf, medianOf, rowsOf } from '#shared/simulation';
+import {
+  recordAgainst,
+  SUCCESS_AIMS,
+  unreachedEvents,
+} from '#shared/games/adventure/simulation/spec';
+import { playRuns } from '#shared/simulation/study';
+import { shippedContent } from '#tests/support/content';
 
 /** The targets are stated over this many runs, so `--runs` can only add to them. */
 const LEAST_RUNS = 2000;
@@ -13,7 +17,7 @@ export function measure({ runs }) {
   const [story] = content.stories;
   const count = Math.max(runs, LEAST_RUNS);
   const [tactical, unchilled, random] = ['tactical', 'unchilled', 'random'].map((bot) =>
-    playRuns(adventureLaboratory.prepare(content, { bot }), { seed: 1, first: 0, count }),
+    playRuns(adventureSimulator.prepare(content, { bot }), { seed: 1, first: 0, count }),
   );
   const [chilled, warm] = [tactical, unchilled].map(
     (tally) => recordAgainst(tally, 'hydra').rate * 100,

@@ -1,5 +1,5 @@
-import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../../../shared/games/battle';
-import { content, scenarios } from '../../support/battle';
+import { ATTRIBUTE_NAMES, ATTRIBUTES } from '#shared/games/battle';
+import { content, scenarios } from '#tests/support/battle';
 import { openPool } from '../pool';
 import { overAllBosses } from './bosses';
 import { buildOf, describe } from './trial-builds';

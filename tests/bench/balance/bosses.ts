@@ -1,4 +1,4 @@
-import { codex, content, scenarios } from '../../support/battle';
+import { lookup, content, scenarios } from '#tests/support/battle';
 
 export function mean(values) {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -16,5 +16,5 @@ export async function overAllBosses(pool, planFor, runs, played = content) {
 
 /** The intended party, with a build in the first hero's place. */
 export function partyLedBy(build, { party, intended_heroes }) {
-  return [build, ...party.slice(1, intended_heroes).map((id) => codex.heroes.get(id))];
+  return [build, ...party.slice(1, intended_heroes).map((id) => lookup.heroes.get(id))];
 }

@@ -1,6 +1,6 @@
-import { randomBuild } from '../../../shared/games/battle';
-import { Random } from '../../../shared/kernel';
-import { codex } from '../../support/battle';
+import { randomBuild } from '#shared/games/battle';
+import { Random } from '#shared/kernel';
+import { lookup } from '#tests/support/battle';
 import { openPool } from '../pool';
 import { mean, overAllBosses, partyLedBy } from './bosses';
 import { buildOf, describe } from './trial-builds';
@@ -15,7 +15,7 @@ function extremeBuilds() {
     [2, 2, 6, 2],
     [2, 2, 2, 6],
   ];
-  const lopsided = codex.weapons.all.flatMap(({ id }) =>
+  const lopsided = lookup.weapons.all.flatMap(({ id }) =>
     peaks.map((scores) =>
       buildOf({ weapon: id, armor: 'medium-armor', accessory: 'amulet-of-might' }, scores),
     ),
@@ -25,7 +25,7 @@ function extremeBuilds() {
     ['heavy-armor', 'round-shield'],
     ['heavy-armor', 'tower-shield'],
   ];
-  const fortified = codex.weapons.all
+  const fortified = lookup.weapons.all
     .filter(({ hands }) => hands === 1)
     .flatMap(({ id }) =>
       defences.flatMap(([armor, shield]) =>
@@ -46,7 +46,7 @@ export async function measure({ runs }) {
     overAllBosses(pool, (scenario) => ({ builds: partyLedBy(build, scenario) }), Math.ceil(count));
 
   const random = new Random(1);
-  const seeded = Array.from({ length: SEEDED_BUILDS }, () => randomBuild(codex, random));
+  const seeded = Array.from({ length: SEEDED_BUILDS }, () => randomBuild(lookup, random));
   const results = [];
   for (const build of [...seeded, ...extremeBuilds()])
     results.push({ build, rate: await rateOf(build, runs / 80) });
@@ -60,7 +60,7 @@ export async function measure({ runs }) {
   return [
     { name: `Mean of ${results.length} builds`, value: average, unit: '%' },
     { name: 'Best build', value: best.rate, unit: '%', atMost: 95, detail: describe(best.build) },
-    ...codex.weapons.all.map(({ id, name }) => {
+    ...lookup.weapons.all.map(({ id, name }) => {
       const rates = results.filter(({ build }) => build.gear.weapon === id).map(({ rate }) => rate);
       return {
         name: `${name}, from the mean`,

@@ -1,6 +1,6 @@
-import { levelAt } from '../../../shared/games/battle';
-import { legsOf } from '../../../shared/games/battle/campaign';
-import { battle, codex } from '../../support/battle';
+import { levelAt } from '#shared/games/battle';
+import { legsOf } from '#shared/games/battle/campaign';
+import { battle, lookup } from '#tests/support/battle';
 import { pressOn, setOut, survey } from './expedition';
 import { fightTargets } from './scenarios.targets';
 
@@ -8,15 +8,15 @@ const PARTIES = 12;
 
 export async function measure({ runs }) {
   const measurements = [];
-  for (const campaign of codex.campaigns.all) {
-    for (let size = 1; size <= codex.rules.party.max_heroes; size++) {
+  for (const campaign of lookup.campaigns.all) {
+    for (let size = 1; size <= lookup.rules.party.max_heroes; size++) {
       let camps = setOut(battle, campaign, size, PARTIES);
-      for (const leg of legsOf(codex, campaign)) {
-        const { id, tutorial } = codex.scenarios.get(leg.battle.scenario);
+      for (const leg of legsOf(lookup, campaign)) {
+        const { id, tutorial } = lookup.scenarios.get(leg.battle.scenario);
         const [tactical, random] = ['tactical', 'random'].map((bot) =>
           survey(battle, camps, leg, bot, runs),
         );
-        const label = `${id}, ${size} at level ${levelAt(codex, camps[0].xp)}`;
+        const label = `${id}, ${size} at level ${levelAt(lookup, camps[0].xp)}`;
         measurements.push(...fightTargets(label, tutorial, tactical, random));
         camps = pressOn(battle, camps, leg);
       }

@@ -1,4 +1,4 @@
-import { battleBots } from '../../../shared/games/battle';
+import { battleBots } from '#shared/games/battle';
 import {
   afterBattle,
   madeReady,
@@ -6,9 +6,9 @@ import {
   resultOf,
   startCampaign,
   suggestedParty,
-} from '../../../shared/games/battle/campaign';
-import { playOut } from '../../../shared/kernel';
-import { runSeed } from '../../../shared/simulation';
+} from '#shared/games/battle/campaign';
+import { playOut } from '#shared/kernel';
+import { runSeed } from '#shared/simulation';
 
 const MAX_INPUTS = 1000;
 const MAX_ATTEMPTS = 200;
@@ -24,17 +24,17 @@ function fight(battle, bot, setup, seed) {
 }
 
 /** Several parties that play one campaign side by side, each with its own luck, wounds and purse. */
-export function setOut({ codex }, campaign, size, parties) {
-  const heroes = suggestedParty(codex, campaign, size);
+export function setOut({ lookup }, campaign, size, parties) {
+  const heroes = suggestedParty(lookup, campaign, size);
   return Array(parties).fill(
-    madeReady(codex, startCampaign(codex, { campaign: campaign.id, heroes })),
+    madeReady(lookup, startCampaign(lookup, { campaign: campaign.id, heroes })),
   );
 }
 
 /** How a bot fares in a battle, the runs shared out among the parties as they now stand. */
 export function survey(battle, camps, leg, botName, runs, seed = 1) {
   const bot = battleBots[botName](battle);
-  const setups = camps.map(({ party }) => planLeg(battle.codex, party, leg));
+  const setups = camps.map(({ party }) => planLeg(battle.lookup, party, leg));
   const outcomes = { victory: 0, defeat: 0, stalled: 0 };
   const draws = [];
   for (let run = 0; run < runs; run++) {
@@ -49,15 +49,15 @@ export function survey(battle, camps, leg, botName, runs, seed = 1) {
 
 /** Each party fights until the tactical bot wins, and then makes camp. */
 export function pressOn(battle, camps, leg) {
-  const { codex } = battle;
+  const { lookup } = battle;
   const bot = battleBots.tactical(battle);
   return camps.map((camp, party) => {
-    const setup = planLeg(codex, camp.party, leg);
+    const setup = planLeg(lookup, camp.party, leg);
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const { end } = fight(battle, bot, setup, runSeed(100 * leg.index + party, attempt));
       if (end.ending !== 'victory') continue;
-      const after = afterBattle(codex, camp, resultOf(codex, end));
-      return after.stage === 'camp' ? madeReady(codex, after) : after;
+      const after = afterBattle(lookup, camp, resultOf(lookup, end));
+      return after.stage === 'camp' ? madeReady(lookup, after) : after;
     }
     throw new Error(`A party of ${camp.party.length} cannot get past ${leg.name}.`);
   });

@@ -1,9 +1,9 @@
-import { kingdomsModel } from '../../../shared/editing/kingdoms/model';
-import { BOT_TITLES, kingdomsLaboratory, PLAIN_BOTS } from '../../../shared/games/kingdoms';
-import { FIRST_BLOOD_LIMIT, firstBlood } from '../../../shared/simulation/kingdoms';
-import { SEAT_LEEWAY, seatShares } from '../../../shared/simulation/kingdoms';
-import { playRuns } from '../../../shared/simulation/study';
-import { shippedContent } from '../../support/content';
+import { kingdomsModel } from '#shared/games/kingdoms/editing/model';
+import { BOT_TITLES, kingdomsSimulator, PLAIN_BOTS } from '#shared/games/kingdoms';
+import { FIRST_BLOOD_LIMIT, firstBlood } from '#shared/games/kingdoms/simulation/spec';
+import { SEAT_LEEWAY, seatShares } from '#shared/games/kingdoms/simulation/spec';
+import { playRuns } from '#shared/simulation/study';
+import { shippedContent } from '#tests/support/content';
 
 /** The targets are stated over this many games, so `--runs` can only add to them. */
 const LEAST_RUNS = 10_000;
@@ -14,10 +14,7 @@ const points = (rate) => Math.round(rate * 1000) / 10;
 export function measure({ runs }) {
   const content = shippedContent(kingdomsModel);
   const play = (plan) => {
-    const experiment = kingdomsLaboratory.prepare(
-      content,
-      kingdomsLaboratory.planSchema.parse(plan),
-    );
+    const experiment = kingdomsSimulator.prepare(content, kingdomsSimulator.planSchema.parse(plan));
     return playRuns(experiment, { seed: 1, first: 0, count: Math.max(runs, LEAST_RUNS) });
   };
   const duel = (bot, rival) => seatShares(play({ bot, rival }), 2);

@@ -1,5 +1,5 @@
-import { checkFight, planScenario } from '../../../shared/games/battle';
-import { codex, scenarios } from '../../support/battle';
+import { checkFight, planScenario } from '#shared/games/battle';
+import { lookup, scenarios } from '#tests/support/battle';
 import { openPool } from '../pool';
 
 /** The targets that every fight must meet, given what `tactical` and `random` did in it. */
@@ -35,11 +35,11 @@ export async function measure({ runs }) {
   await using pool = openPool();
   const measurements = [];
   for (const { id, tutorial } of scenarios) {
-    for (let players = 1; players <= codex.rules.party.max_heroes; players++) {
+    for (let players = 1; players <= lookup.rules.party.max_heroes; players++) {
       const [tactical, random] = await Promise.all(
         ['tactical', 'random'].map((bot) => pool.simulate({ scenario: id, players, bot }, runs)),
       );
-      const [{ immune, harmless }] = checkFight(codex, planScenario(codex, id, players));
+      const [{ immune, harmless }] = checkFight(lookup, planScenario(lookup, id, players));
       const label = `${id}, ${players}`;
       measurements.push(
         ...fightTargets(label, tutorial, tactical, random),

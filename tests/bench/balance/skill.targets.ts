@@ -1,9 +1,9 @@
-import { codex } from '../../support/battle';
+import { lookup } from '#tests/support/battle';
 import { openPool } from '../pool';
 import { overAllBosses } from './bosses';
 
-const archer = codex.heroes.all.find(
-  ({ gear }) => codex.weapons.get(gear.weapon).family === 'ranged',
+const archer = lookup.heroes.all.find(
+  ({ gear }) => lookup.weapons.get(gear.weapon).family === 'ranged',
 );
 
 export async function measure({ runs }) {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { pictureOfIcon } from '../../../../shared/kernel';
-  import { Icon, pictureImage } from '../../../ui';
+  import { pictureOfIcon } from '#shared/kernel';
+  import { Icon, pictureImage } from '#renderer/ui';
   import type { Part, Pose, Puppet } from './figures/puppet';
   import { puppetOf } from './gallery';
   import { imageOf } from './kit/svg';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { fade } from 'svelte/transition';
-  import { pictureOfIcon } from '../../../../shared/kernel';
-  import { pictureImage, settings } from '../../../ui';
+  import { pictureOfIcon } from '#shared/kernel';
+  import { pictureImage, settings } from '#renderer/ui';
   import Figure from './Figure.svelte';
   import { sceneImage } from './gallery';
 

@@ -1,4 +1,4 @@
-import type { FigureId, SceneId } from '../../../../shared/games/adventure/pictures';
+import type { FigureId, SceneId } from '#shared/games/adventure/pictures';
 import { ape, crocodile } from './figures/beasts';
 import { barbarian, monk, rogue, wizard } from './figures/heroes';
 import { hydra } from './figures/hydra';

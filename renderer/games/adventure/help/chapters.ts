@@ -1,12 +1,8 @@
-import {
-  CONDITIONS,
-  describeFeature,
-  type AdventureContent,
-} from '../../../../shared/games/adventure';
+import { CONDITIONS, describeFeature, type AdventureContent } from '#shared/games/adventure';
 
-import { listed, signed } from '../../../../shared/kernel';
-import { heading, point, table } from '../../../../shared/print/blocks';
-import type { RulesChapter } from '../../../../shared/print/rules-chapter';
+import { listed, signed } from '#shared/kernel';
+import { heading, point, table } from '#shared/print/blocks';
+import type { RulesChapter } from '#shared/print/rules-chapter';
 
 type Chapter = RulesChapter<AdventureContent>;
 

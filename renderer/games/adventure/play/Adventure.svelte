@@ -1,11 +1,11 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
   import { untrack } from 'svelte';
-  import type { AdventureTypes } from '../../../../shared/games/adventure';
-  import { ShareTable, type MatchSession } from '../../../tables';
-  import { attempt, Button, hotkeyOf, matchRoute, navigate } from '../../../ui';
-  import { replayRoute, skipOnInput } from '../../../ui';
-  import { onUndo } from '../../undo';
+  import type { AdventureTypes } from '#shared/games/adventure';
+  import { ShareTable, type MatchSession } from '#renderer/match';
+  import { attempt, Button, hotkeyOf, matchRoute, navigate } from '#renderer/ui';
+  import { replayRoute, skipOnInput } from '#renderer/ui';
+  import { onUndo } from '#renderer/match/undo';
   import Passage from '../stage/Passage.svelte';
   import { Playback } from '../stage/playback.svelte';
   import Stage from '../stage/Stage.svelte';

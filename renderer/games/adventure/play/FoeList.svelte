@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { CONDITIONS, type MonsterView, type Sprite } from '../../../../shared/games/adventure';
-  import { counted } from '../../../../shared/kernel';
-  import { Icon } from '../../../ui';
-  import { scrollable } from '../../../ui/scrollable';
+  import { CONDITIONS, type MonsterView, type Sprite } from '#shared/games/adventure';
+  import { counted } from '#shared/kernel';
+  import { Icon } from '#renderer/ui';
+  import { scrollable } from '#renderer/ui/scrollable';
   import { CONDITION_LOOKS } from '../stage/looks';
   import Meter from '../stage/Meter.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { ABILITIES, CONDITIONS, type AdventureView } from '../../../../shared/games/adventure';
-  import { signed } from '../../../../shared/kernel';
-  import { Dialog, Tabs } from '../../../ui';
+  import { ABILITIES, CONDITIONS, type AdventureView } from '#shared/games/adventure';
+  import { signed } from '#shared/kernel';
+  import { Dialog, Tabs } from '#renderer/ui';
   import Figure from '../art/Figure.svelte';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { hotkeyOf, Icon } from '../../../ui';
+  import { hotkeyOf, Icon } from '#renderer/ui';
   import type { Order } from './orders.svelte';
 
   /** The button panel: by mouse, by number, or by the arrow keys and Enter. */

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { AdventureView } from '../../../../shared/games/adventure';
-  import { counted } from '../../../../shared/kernel';
-  import { Dialog, hotkeyOf, Icon, Tooltip } from '../../../ui';
+  import type { AdventureView } from '#shared/games/adventure';
+  import { counted } from '#shared/kernel';
+  import { Dialog, hotkeyOf, Icon, Tooltip } from '#renderer/ui';
 
   /** The square of what the party carries, which opens on the whole list. */
   let { items }: { items: AdventureView['items'] } = $props();

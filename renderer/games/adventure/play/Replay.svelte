@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { AdventureTypes } from '../../../../shared/games/adventure';
-  import type { MatchSession } from '../../../tables';
-  import { ReplayControls } from '../../../ui';
+  import type { AdventureTypes } from '#shared/games/adventure';
+  import type { MatchSession } from '#renderer/match';
+  import { ReplayControls } from '#renderer/ui';
   import Passage from '../stage/Passage.svelte';
   import { Playback } from '../stage/playback.svelte';
   import Stage from '../stage/Stage.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Save from '@lucide/svelte/icons/save';
-  import type { AdventureTypes } from '../../../../shared/games/adventure';
-  import NameDialog from '../../../editors/library/NameDialog.svelte';
-  import type { MatchSession } from '../../../tables';
-  import { attempt, Button, onCommand, toast } from '../../../ui';
+  import type { AdventureTypes } from '#shared/games/adventure';
+  import NameDialog from '#renderer/workshop/library/NameDialog.svelte';
+  import type { MatchSession } from '#renderer/match';
+  import { attempt, Button, onCommand, toast } from '#renderer/ui';
 
   /** Play is saved as it goes. This keeps a named copy to come back to. */
   let { session }: { session: MatchSession<AdventureTypes> } = $props();

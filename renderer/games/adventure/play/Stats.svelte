@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { AdventureView, HeroView } from '../../../../shared/games/adventure';
-  import { signed } from '../../../../shared/kernel';
-  import { Tooltip } from '../../../ui';
+  import type { AdventureView, HeroView } from '#shared/games/adventure';
+  import { signed } from '#shared/kernel';
+  import { Tooltip } from '#renderer/ui';
   import Meter from '../stage/Meter.svelte';
 
   /** The square of one hero's numbers and the party's. `hp` is as the sprite shows it. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { CONDITIONS, type Option, type Sprite } from '../../../../shared/games/adventure';
+  import { CONDITIONS, type Option, type Sprite } from '#shared/games/adventure';
   import Figure from '../art/Figure.svelte';
   import { CONDITION_LOOKS } from '../stage/looks';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { AdventureView, Victory } from '../../../../shared/games/adventure';
-  import { Button, Dialog } from '../../../ui';
+  import type { AdventureView, Victory } from '#shared/games/adventure';
+  import { Button, Dialog } from '#renderer/ui';
   import Figure from '../art/Figure.svelte';
   import Meter from '../stage/Meter.svelte';
 

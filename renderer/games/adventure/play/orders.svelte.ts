@@ -1,5 +1,5 @@
-import type { AdventureInput, AdventureTypes, Option } from '../../../../shared/games/adventure';
-import type { MatchSession } from '../../../tables';
+import type { AdventureInput, AdventureTypes, Option } from '#shared/games/adventure';
+import type { MatchSession } from '#renderer/match';
 import { OPTION_ICONS } from '../stage/looks';
 
 /** One button of the menu. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { EventOf } from '../../../../shared/games/adventure';
-  import { signed } from '../../../../shared/kernel';
+  import type { EventOf } from '#shared/games/adventure';
+  import { signed } from '#shared/kernel';
 
   /** The d20 of a check, thrown over the picture. The console says the same in words. */
   let { check }: { check: EventOf<'check'> } = $props();

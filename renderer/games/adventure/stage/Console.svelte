@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronsDown from '@lucide/svelte/icons/chevrons-down';
   import ChevronsUp from '@lucide/svelte/icons/chevrons-up';
-  import { Button, hotkeyOf } from '../../../ui';
+  import { Button, hotkeyOf } from '#renderer/ui';
   import { MESSAGE_COLOURS } from './looks';
   import type { Entry } from './transcript';
 

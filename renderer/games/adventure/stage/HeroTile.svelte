@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Sprite } from '../../../../shared/games/adventure';
-  import { Icon } from '../../../ui';
+  import type { Sprite } from '#shared/games/adventure';
+  import { Icon } from '#renderer/ui';
   import Figure from '../art/Figure.svelte';
   import type { Pose } from '../art/figures/puppet';
   import type { Callout } from './beats';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { CONDITIONS, type Condition } from '../../../../shared/games/adventure';
-  import { Icon } from '../../../ui';
+  import { CONDITIONS, type Condition } from '#shared/games/adventure';
+  import { Icon } from '#renderer/ui';
   import { CONDITION_LOOKS } from './looks';
 
   let { conditions }: { conditions: Condition[] } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { scrollable } from '../../../ui/scrollable';
+  import { scrollable } from '#renderer/ui/scrollable';
   import { MESSAGE_COLOURS } from './looks';
   import type { Page } from './transcript';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { ENDING_TITLES } from '../../../../shared/games/adventure';
+  import { ENDING_TITLES } from '#shared/games/adventure';
   import ScenePicture from '../art/ScenePicture.svelte';
   import CheckDie from './CheckDie.svelte';
   import Console from './Console.svelte';

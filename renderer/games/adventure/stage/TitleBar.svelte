@@ -3,8 +3,8 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Settings from '@lucide/svelte/icons/settings';
   import type { Snippet } from 'svelte';
-  import { host } from '../../../transport';
-  import { Button, navigate, openRules, openSettings } from '../../../ui';
+  import { host } from '#renderer/transport';
+  import { Button, navigate, openRules, openSettings } from '#renderer/ui';
 
   let { title, children }: { title: string; children?: Snippet } = $props();
 

@@ -1,5 +1,5 @@
-import { CONDITIONS, type AdventureEvent } from '../../../../shared/games/adventure';
-import { tune, type Sound, type Voice } from '../../../ui';
+import { CONDITIONS, type AdventureEvent } from '#shared/games/adventure';
+import { tune, type Sound, type Voice } from '#renderer/ui';
 
 /** Words that rise from a creature. */
 export interface Callout {

@@ -1,4 +1,4 @@
-import type { Condition, MessageKind, Option } from '../../../../shared/games/adventure';
+import type { Condition, MessageKind, Option } from '#shared/games/adventure';
 
 export const MESSAGE_COLOURS: Record<MessageKind, string> = {
   story: '#f2f0ea',

@@ -1,6 +1,6 @@
-import { BARE_TABLEAU, followEvent } from '../../../../shared/games/adventure';
-import type { AdventureEvent, Sprite } from '../../../../shared/games/adventure';
-import { playSound, settings } from '../../../ui';
+import { BARE_TABLEAU, followEvent } from '#shared/games/adventure';
+import type { AdventureEvent, Sprite } from '#shared/games/adventure';
+import { playSound, settings } from '#renderer/ui';
 import type { Pose } from '../art/figures/puppet';
 import { beatOf, type Callout } from './beats';
 

@@ -1,5 +1,5 @@
-import { messageOf } from '../../../../shared/games/adventure';
-import type { AdventureEvent, Message } from '../../../../shared/games/adventure';
+import { messageOf } from '#shared/games/adventure';
+import type { AdventureEvent, Message } from '#shared/games/adventure';
 
 /** A message, or the title of a place. `index` is its event's, and so never changes. */
 export type Entry = { index: number } & ({ message: Message } | { heading: string });

@@ -1,13 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import {
-    battleModule,
-    type BattleContent,
-    type StudyPlan,
-  } from '../../../../shared/games/battle';
-  import type { Tally } from '../../../../shared/simulation';
-  import LiveFrame from '../../../balance/LiveFrame.svelte';
-  import { LiveSimulation } from '../../../transport/live-simulation.svelte';
+  import { battleModule, type BattleContent, type StudyPlan } from '#shared/games/battle';
+  import type { Tally } from '#shared/simulation';
+  import LiveFrame from '#renderer/balance/LiveFrame.svelte';
+  import { LiveSimulation } from '#renderer/transport/live-simulation.svelte';
   import { heroCount, partySizes } from './looks';
   import PartySizeChart from './PartySizeChart.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { estimateOf, type Tally } from '../../../../shared/simulation';
-  import { RateChart } from '../../../ui/charts';
-  import { WINS } from '../../../balance/looks';
+  import { estimateOf, type Tally } from '#shared/simulation';
+  import { RateChart } from '#renderer/ui/charts';
+  import { WINS } from '#renderer/balance/looks';
   import { heroCount } from './looks';
 
   interface Props {

@@ -5,11 +5,11 @@ import {
   wordsOf,
   type Build,
   type BuildSet,
-  type Codex,
+  type ContentIndex,
   type MonsterCheck,
-} from '../../../../shared/games/battle';
-import { listed, percent } from '../../../../shared/kernel';
-import { written } from '../../../balance/looks';
+} from '#shared/games/battle';
+import { listed, percent } from '#shared/kernel';
+import { written } from '#renderer/balance/looks';
 
 export interface Finding {
   passed: boolean;
@@ -24,26 +24,26 @@ export function describeShare({ count }: BuildSet, total: number): string {
   return `${written(count)} (${share === percent(0, 1) ? 'under 0.1%' : share})`;
 }
 
-export function describeStates(codex: Codex, monster: string, ids: string[]): string {
-  const { states } = codex.monsters.find(monster)?.definition ?? {};
+export function describeStates(lookup: ContentIndex, monster: string, ids: string[]): string {
+  const { states } = lookup.monsters.find(monster)?.definition ?? {};
   return listed(ids.map((id) => states?.[id]?.name ?? wordsOf(id)));
 }
 
-function describeBuild(codex: Codex, { name, attributes, gear }: Build): string {
+function describeBuild(lookup: ContentIndex, { name, attributes, gear }: Build): string {
   const scores = ATTRIBUTES.map((key) => `${key.toUpperCase()} ${attributes[key]}`).join(' ');
-  const worn = SLOTS.flatMap((slot) => gear[slot] ?? []).map((id) => gearName(codex, id));
+  const worn = SLOTS.flatMap((slot) => gear[slot] ?? []).map((id) => gearName(lookup, id));
   return `${name}, ${scores}: ${worn.join(', ')}`;
 }
 
-export function findingsOf(codex: Codex, check: MonsterCheck): Finding[] {
+export function findingsOf(lookup: ContentIndex, check: MonsterCheck): Finding[] {
   const ofBuilds = (set: BuildSet, fine: string, fault: string): Finding => ({
     passed: set.count === 0,
     text: set.count === 0 ? fine : `${fault}: ${describeShare(set, check.builds)}`,
-    examples: set.examples.map((build) => describeBuild(codex, build)),
+    examples: set.examples.map((build) => describeBuild(lookup, build)),
   });
   const ofStates = (ids: string[], fine: string, fault: string): Finding => ({
     passed: ids.length === 0,
-    text: ids.length === 0 ? fine : `${fault}: ${describeStates(codex, check.id, ids)}`,
+    text: ids.length === 0 ? fine : `${fault}: ${describeStates(lookup, check.id, ids)}`,
     examples: [],
   });
   const deadEnds = [...new Set(check.phases.flatMap((phase) => phase.deadEnds))];

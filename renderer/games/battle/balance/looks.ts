@@ -1,8 +1,8 @@
-import type { BattleContent } from '../../../../shared/games/battle';
-import { counted } from '../../../../shared/kernel';
-import { battleReport, type BattleReport } from '../../../../shared/simulation';
-import type { Played } from '../../../balance/session.svelte';
-import { codexOf } from '../../../editors/battle/codex';
+import type { BattleContent } from '#shared/games/battle';
+import { counted } from '#shared/kernel';
+import { battleReport, type BattleReport } from '#shared/games/battle/simulation/report';
+import type { Played } from '#renderer/balance/session.svelte';
+import { lookupOf } from '../editors/lookup';
 
 export function partySizes(most: number): number[] {
   return Array.from({ length: most }, (_, index) => index + 1);
@@ -13,5 +13,5 @@ export function heroCount(heroes: number): string {
 }
 
 export function reportOf(played: Played | null): BattleReport | null {
-  return played && battleReport(codexOf(played.content as BattleContent), played.tally);
+  return played && battleReport(lookupOf(played.content as BattleContent), played.tally);
 }

@@ -1,17 +1,13 @@
 import { z } from 'zod';
-import type { BattleContent, StudyPlan } from '../../../../shared/games/battle';
-import {
-  battleReport,
-  triedSchema,
-  type Picks,
-  type SimulationSpec,
-} from '../../../../shared/simulation';
-import { battleSpec, planParameters } from '../../../../shared/simulation/battle';
-import { library } from '../../../app/library.svelte';
-import type { GameBalance } from '../../../balance/game-balance';
-import { questionSchema, type Question } from '../../../balance/question';
-import { codexOf } from '../../../editors/battle/codex';
-import { Remembered } from '../../../ui';
+import type { BattleContent, StudyPlan } from '#shared/games/battle';
+import { battleReport } from '#shared/games/battle/simulation/report';
+import { triedSchema, type Picks, type SimulationSpec } from '#shared/simulation';
+import { battleSpec, planParameters } from '#shared/games/battle/simulation/spec';
+import { library } from '../library.svelte';
+import type { GameBalance } from '#renderer/balance/game-balance';
+import { questionSchema, type Question } from '#renderer/balance/question';
+import { lookupOf } from '../editors/lookup';
+import { Remembered } from '#renderer/ui';
 import { chosenParty } from '../setup/choices';
 import Builds from './tabs/Builds.svelte';
 import Checks from './tabs/Checks.svelte';
@@ -20,7 +16,7 @@ import Overview from './tabs/Overview.svelte';
 const PARTY = { value: 'party', name: 'My party from New battle' };
 
 function partyFor(content: BattleContent, { builds }: Picks) {
-  const party = builds === PARTY.value ? chosenParty(codexOf(content), library.heroes) : [];
+  const party = builds === PARTY.value ? chosenParty(lookupOf(content), library.heroes) : [];
   return party.map(({ build }) => build);
 }
 
@@ -72,9 +68,9 @@ export async function load(): Promise<GameBalance> {
       { id: 'checks', name: 'Checks', Body: Checks },
     ],
     icon: ({ content, picks }) =>
-      codexOf(content as BattleContent).monsters.find(String(picks.monster))?.icon,
+      lookupOf(content as BattleContent).monsters.find(String(picks.monster))?.icon,
     figures({ content, tally }) {
-      const { rotations, bossDraws } = battleReport(codexOf(content as BattleContent), tally);
+      const { rotations, bossDraws } = battleReport(lookupOf(content as BattleContent), tally);
       return { 'Median rotations': rotations.median, 'Median boss draws': bossDraws.median };
     },
   };

@@ -8,10 +8,10 @@
     describePartySize,
     gearName,
     groundOf,
-  } from '../../../../shared/games/battle';
-  import { planLeg } from '../../../../shared/games/battle/campaign';
-  import { counted, sentences } from '../../../../shared/kernel';
-  import { Icon, Portrait } from '../../../ui';
+  } from '#shared/games/battle';
+  import { planLeg } from '#shared/games/battle/campaign';
+  import { counted, sentences } from '#shared/kernel';
+  import { Icon, Portrait } from '#renderer/ui';
   import MapWell from '../setup/MapWell.svelte';
   import Gold from './Gold.svelte';
   import { emblemOf, GOAL_LOOKS, questMarks } from './looks';
@@ -20,14 +20,14 @@
 
   let { session }: { session: CampaignSession } = $props();
 
-  const { codex, next: leg } = $derived(session);
+  const { lookup, next: leg } = $derived(session);
   const { party, defeats } = $derived(session.state);
-  const scenario = $derived(codex.scenarios.get(leg.battle.scenario));
-  const setup = $derived(planLeg(codex, party, leg));
+  const scenario = $derived(lookup.scenarios.get(leg.battle.scenario));
+  const setup = $derived(planLeg(lookup, party, leg));
   const ground = $derived(groundOf(setup.map));
-  const boss = $derived(codex.monsters.get(setup.monsters[0]?.monster ?? ''));
-  const emblem = $derived(emblemOf(codex, leg));
-  const adjustments = $derived(describePartySize(codex, scenario.id, party.length));
+  const boss = $derived(lookup.monsters.get(setup.monsters[0]?.monster ?? ''));
+  const emblem = $derived(emblemOf(lookup, leg));
+  const adjustments = $derived(describePartySize(lookup, scenario.id, party.length));
   const warnings = $derived(
     sentences(
       defeats > 0 &&
@@ -53,7 +53,7 @@
   <div class="facts">
     <MapWell
       leastHeight="12rem"
-      {codex}
+      {lookup}
       {ground}
       theme={setup.map.theme}
       background={setup.map.background}
@@ -81,7 +81,9 @@
       <li>
         <Icon name="upgrade" />
         <span>
-          {[`${leg.battle.xp} XP`, ...leg.battle.loot.map((id) => gearName(codex, id))].join(' · ')}
+          {[`${leg.battle.xp} XP`, ...leg.battle.loot.map((id) => gearName(lookup, id))].join(
+            ' · ',
+          )}
         </span>
       </li>
     </ul>

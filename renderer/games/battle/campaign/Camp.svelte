@@ -1,10 +1,10 @@
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount } from 'svelte';
-  import { canTrain } from '../../../../shared/games/battle/campaign';
-  import { exportMatch } from '../../../app/export-match';
-  import { Button, Icon, onCommand, Panel, Screen, Tabs } from '../../../ui';
-  import { onUndo } from '../../undo';
+  import { canTrain } from '#shared/games/battle/campaign';
+  import { exportMatch } from '#renderer/app/export-match';
+  import { Button, Icon, onCommand, Panel, Screen, Tabs } from '#renderer/ui';
+  import { onUndo } from '#renderer/match/undo';
   import Briefing from './Briefing.svelte';
   import Epilogue from './Epilogue.svelte';
   import Gold from './Gold.svelte';
@@ -29,7 +29,7 @@
       id: 'train',
       name: 'Train',
       icon: 'muscle-up',
-      waiting: party.filter(({ build }) => canTrain(session.codex, build)).length,
+      waiting: party.filter(({ build }) => canTrain(session.lookup, build)).length,
     },
     { id: 'prepare', name: 'Prepare', icon: 'knapsack', waiting: spoils.length },
     { id: 'briefing', name: 'Briefing', icon: 'scroll-unfurled', waiting: 0 },

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { messageOf } from '../../../../shared/kernel';
-  import { Button, EmptyState, Loading, navigate } from '../../../ui';
+  import { messageOf } from '#shared/kernel';
+  import { Button, EmptyState, Loading, navigate } from '#renderer/ui';
   import Camp from './Camp.svelte';
   import { CampaignSession } from './session.svelte';
 

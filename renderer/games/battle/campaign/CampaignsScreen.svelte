@@ -1,16 +1,16 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import type { Campaign, Codex } from '../../../../shared/games/battle';
-  import { legsOf } from '../../../../shared/games/battle/campaign';
-  import { counted } from '../../../../shared/kernel';
-  import type { RosterHero } from '../../../../shared/protocol';
-  import { MatchList } from '../../../app/match-list.svelte';
-  import { Button, EmptyState, Panel, Portrait, runCommand, Screen } from '../../../ui';
+  import type { Campaign, ContentIndex } from '#shared/games/battle';
+  import { legsOf } from '#shared/games/battle/campaign';
+  import { counted } from '#shared/kernel';
+  import type { RosterHero } from '#shared/protocol';
+  import { MatchList } from '#renderer/app/match-list.svelte';
+  import { Button, EmptyState, Panel, Portrait, runCommand, Screen } from '#renderer/ui';
   import { emblemOf } from './looks';
   import Muster from './Muster.svelte';
   import SavedCampaign from './SavedCampaign.svelte';
 
-  let { codex, roster }: { codex: Codex; roster: RosterHero[] } = $props();
+  let { lookup, roster }: { lookup: ContentIndex; roster: RosterHero[] } = $props();
   const list = new MatchList(() => ({ game: 'campaign' }));
   const saves = $derived(list.matches ?? []);
   let chosen = $state.raw<Campaign | null>(null);
@@ -25,9 +25,9 @@
   <div class="layout">
     <Panel title="Begin a campaign" padding="var(--space-4)" scroll>
       <ul class="tales">
-        {#each codex.campaigns.all as campaign (campaign.id)}
-          {const legs = $derived(legsOf(codex, campaign))}
-          {const colour = $derived(emblemOf(codex, legs.at(-1)!).colour)}
+        {#each lookup.campaigns.all as campaign (campaign.id)}
+          {const legs = $derived(legsOf(lookup, campaign))}
+          {const colour = $derived(emblemOf(lookup, legs.at(-1)!).colour)}
           <li class="tale" aria-label={campaign.name} style:--glow={colour}>
             <Portrait icon={campaign.icon} side="neutral" size="6.5rem" {colour} />
             <div>
@@ -40,7 +40,7 @@
             <footer>
               <span class="foes" aria-hidden="true">
                 {#each legs.slice(0, FOES_SHOWN) as leg (leg.index)}
-                  <Portrait {...emblemOf(codex, leg)} side="monster" size="2.3rem" />
+                  <Portrait {...emblemOf(lookup, leg)} side="monster" size="2.3rem" />
                 {/each}
               </span>
               <Button variant="primary" onclick={() => (chosen = campaign)}>Choose a party</Button>
@@ -64,7 +64,7 @@
     </Panel>
   </div>
 </Screen>
-{#if chosen}<Muster {codex} {roster} campaign={chosen} onclose={() => (chosen = null)} />{/if}
+{#if chosen}<Muster {lookup} {roster} campaign={chosen} onclose={() => (chosen = null)} />{/if}
 
 <style>
   .layout {

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { gearName, type Build, type Codex, type Gear } from '../../../../shared/games/battle';
-  import { listed, signed } from '../../../../shared/kernel';
-  import { Icon } from '../../../ui';
+  import { gearName, type Build, type ContentIndex, type Gear } from '#shared/games/battle';
+  import { listed, signed } from '#shared/kernel';
+  import { Icon } from '#renderer/ui';
   import { figuresOf } from '../heroes/figures';
 
   /** `worn` has in its backpack what the new thing would replace. */
-  let { codex, build, worn }: { codex: Codex; build: Build; worn: Gear } = $props();
-  const now = $derived(figuresOf(codex, build));
-  const then = $derived(figuresOf(codex, { ...build, gear: worn }));
-  const replaced = $derived(listed(worn.backpack.map((id) => gearName(codex, id))));
+  let { lookup, build, worn }: { lookup: ContentIndex; build: Build; worn: Gear } = $props();
+  const now = $derived(figuresOf(lookup, build));
+  const then = $derived(figuresOf(lookup, { ...build, gear: worn }));
+  const replaced = $derived(listed(worn.backpack.map((id) => gearName(lookup, id))));
 </script>
 
 <section aria-label="Compared with what is worn">

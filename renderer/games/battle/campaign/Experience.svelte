@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { BENEFIT_NAMES, levelAt, levelsOf, type Codex } from '../../../../shared/games/battle';
+  import { BENEFIT_NAMES, levelAt, levelsOf, type ContentIndex } from '#shared/games/battle';
 
-  let { codex, xp }: { codex: Codex; xp: number } = $props();
-  const floor = $derived(levelsOf(codex).findLast((entry) => entry.xp <= xp)?.xp ?? 0);
-  const next = $derived(levelsOf(codex).find((entry) => entry.xp > xp));
+  let { lookup, xp }: { lookup: ContentIndex; xp: number } = $props();
+  const floor = $derived(levelsOf(lookup).findLast((entry) => entry.xp <= xp)?.xp ?? 0);
+  const next = $derived(levelsOf(lookup).find((entry) => entry.xp > xp));
   const share = $derived(next ? (xp - floor) / (next.xp - floor) : 1);
 </script>
 
 <div class="experience" role="group" aria-label="Experience">
-  <b>Level {levelAt(codex, xp)}</b>
+  <b>Level {levelAt(lookup, xp)}</b>
   <span class="numeric muted">{xp}{next ? ` / ${next.xp}` : ''} XP</span>
   <span class="bar"><span style:width="{100 * share}%"></span></span>
   <small class="muted">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Icon } from '../../../ui';
+  import { Icon } from '#renderer/ui';
 
   let { amount, gain = false }: { amount: number; gain?: boolean } = $props();
 </script>

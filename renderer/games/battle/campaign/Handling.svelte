@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { findGear, slotsFor } from '../../../../shared/games/battle';
-  import type { CampInput, Holding } from '../../../../shared/games/battle/campaign';
-  import { Button } from '../../../ui';
+  import { findGear, slotsFor } from '#shared/games/battle';
+  import type { CampInput, Holding } from '#shared/games/battle/campaign';
+  import { Button } from '#renderer/ui';
   import GearEntry from '../heroes/GearEntry.svelte';
   import type { CampaignSession } from './session.svelte';
 
   /** All that can be done with one thing, for each hero. */
   let { session, holding }: { session: CampaignSession; holding: Holding } = $props();
-  const { codex } = $derived(session);
-  const gear = $derived(findGear(codex, holding.item));
+  const { lookup } = $derived(session);
+  const gear = $derived(findGear(lookup, holding.item));
 
   function choicesFor(hero: number): { verb: string; input: CampInput }[] {
     const isOwner = holding.hero === hero;
-    const slots = slotsFor(codex, holding.item);
+    const slots = slotsFor(lookup, holding.item);
     const wear = slots
       .filter((slot) => !isOwner || slot !== holding.slot)
       .map((slot) => {
@@ -31,7 +31,7 @@
 </script>
 
 <div class="handling">
-  {#if gear}<GearEntry {codex} {gear} />{/if}
+  {#if gear}<GearEntry {lookup} {gear} />{/if}
   <div class="heroes">
     {#each session.state.party as { build }, hero (hero)}
       <div class="hero" role="group" aria-label="For {build.name}">

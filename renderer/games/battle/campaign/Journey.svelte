@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Leg } from '../../../../shared/games/battle/campaign';
-  import { Dialog } from '../../../ui';
+  import type { Leg } from '#shared/games/battle/campaign';
+  import { Dialog } from '#renderer/ui';
   import { emblemOf } from './looks';
   import type { CampaignSession } from './session.svelte';
   import Story from './Story.svelte';
@@ -17,7 +17,7 @@
     {const legs = $derived(session.legs.filter(({ chapterIndex }) => chapterIndex === number))}
     <li
       class={['chapter', { ahead: number > reached }]}
-      style:--glow={emblemOf(session.codex, legs.at(-1)!).colour}
+      style:--glow={emblemOf(session.lookup, legs.at(-1)!).colour}
     >
       <header>
         <p class="eyebrow">Chapter {number + 1}</p>

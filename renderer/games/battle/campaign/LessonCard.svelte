@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Lesson } from '../../../../shared/games/battle';
-  import { Button } from '../../../ui';
-  import TeachingCard from '../fight/controls/TeachingCard.svelte';
+  import type { Lesson } from '#shared/games/battle';
+  import { Button } from '#renderer/ui';
+  import TeachingCard from '../play/controls/TeachingCard.svelte';
 
   /** `read` counts the lessons that the player has put aside. */
   let { lessons, read = $bindable() }: { lessons: Lesson[]; read: number } = $props();

@@ -1,37 +1,37 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Campaign, Codex } from '../../../../shared/games/battle';
-  import { createCampaignGame, suggestedHeroIds } from '../../../../shared/games/battle/campaign';
-  import { listed } from '../../../../shared/kernel';
-  import { requestSchemas, type RosterHero } from '../../../../shared/protocol';
-  import { host } from '../../../transport';
-  import { attempt, Button, Dialog, navigate } from '../../../ui';
-  import { heroColour } from '../fight/looks';
+  import type { Campaign, ContentIndex } from '#shared/games/battle';
+  import { createCampaignGame, suggestedHeroIds } from '#shared/games/battle/campaign';
+  import { listed } from '#shared/kernel';
+  import { requestSchemas, type RosterHero } from '#shared/protocol';
+  import { host } from '#renderer/transport';
+  import { attempt, Button, Dialog, navigate } from '#renderer/ui';
+  import { heroColour } from '../play/looks';
   import { candidatesOf, readyMadeKey } from '../heroes/candidates';
   import HeroLine from '../heroes/HeroLine.svelte';
-  import Problems from '../../../ui/Problems.svelte';
+  import Problems from '#renderer/ui/Problems.svelte';
 
   /** Chooses the party that sets out. */
   interface Props {
-    codex: Codex;
+    lookup: ContentIndex;
     roster: RosterHero[];
     campaign: Campaign;
     onclose: () => void;
   }
 
-  let { codex, roster, campaign, onclose }: Props = $props();
+  let { lookup, roster, campaign, onclose }: Props = $props();
 
   const BENCHED = '#4a5568';
   const longest = requestSchemas['campaigns.start'].shape.name.maxLength ?? Infinity;
 
   let keys = $state.raw(
-    untrack(() => [...new Set(suggestedHeroIds(codex, campaign))].map(readyMadeKey)),
+    untrack(() => [...new Set(suggestedHeroIds(lookup, campaign))].map(readyMadeKey)),
   );
   let typed = $state('');
   let isStarting = false;
 
-  const game = $derived(createCampaignGame(codex.content));
-  const candidates = $derived(candidatesOf(codex, roster));
+  const game = $derived(createCampaignGame(lookup.content));
+  const candidates = $derived(candidatesOf(lookup, roster));
   const heroes = $derived(
     keys.flatMap((key) => candidates.find((one) => one.key === key)?.build ?? []),
   );
@@ -52,14 +52,14 @@
 
 <Dialog title={campaign.name} width="50rem" {onclose}>
   <p class="muted">
-    Choose up to {codex.rules.party.max_heroes} heroes, in the order they act. The campaign takes its
+    Choose up to {lookup.rules.party.max_heroes} heroes, in the order they act. The campaign takes its
     own copy of each, and its battles adjust to their number.
   </p>
   <div class="heroes" role="group" aria-label="Heroes">
     {#each candidates as { key, build } (key)}
       {const place = $derived(keys.indexOf(key))}
       <label class={{ checked: place >= 0 }}>
-        <HeroLine {codex} {build} colour={place < 0 ? BENCHED : heroColour(place)} />
+        <HeroLine {lookup} {build} colour={place < 0 ? BENCHED : heroColour(place)} />
         {#if place >= 0}<span class="order numeric">{place + 1}</span>{/if}
         <input
           class="covering"

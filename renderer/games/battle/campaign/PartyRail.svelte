@@ -1,9 +1,9 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
-  import { specialisationOf } from '../../../../shared/games/battle';
-  import { canTrain, healthOf, pressOnBonus } from '../../../../shared/games/battle/campaign';
-  import { Button, Choice, Icon, Panel, Portrait } from '../../../ui';
-  import { heroColour } from '../fight/looks';
+  import { specialisationOf } from '#shared/games/battle';
+  import { canTrain, healthOf, pressOnBonus } from '#shared/games/battle/campaign';
+  import { Button, Choice, Icon, Panel, Portrait } from '#renderer/ui';
+  import { heroColour } from '../play/looks';
   import Experience from './Experience.svelte';
   import type { CampaignSession } from './session.svelte';
 
@@ -16,18 +16,18 @@
   }
 
   let { session, hero = $bindable(), onbrief }: Props = $props();
-  const { codex, state: camp } = $derived(session);
+  const { lookup, state: camp } = $derived(session);
   const whyNotRest = $derived(session.whyNot({ type: 'rest' }));
-  const bonus = $derived(pressOnBonus(codex, camp));
+  const bonus = $derived(pressOnBonus(lookup, camp));
 </script>
 
 <div class="rail">
   <Panel title="Party" scroll>
     <div class="members" role="radiogroup" aria-label="Hero">
-      <Experience {codex} xp={camp.xp} />
+      <Experience {lookup} xp={camp.xp} />
       {#each camp.party as member, place (place)}
         {const { build, conditions } = $derived(member)}
-        {const { hp, maxHp } = $derived(healthOf(codex, member))}
+        {const { hp, maxHp } = $derived(healthOf(lookup, member))}
         <Choice
           group="hero"
           look="row"
@@ -41,8 +41,8 @@
               <b class="truncate" dir="auto">{build.name}</b>
               <small class="muted truncate">
                 {[
-                  (specialisationOf(codex, build) ?? codex.classes.get(build.class)).name,
-                  ...conditions.map((id) => codex.conditions.get(id).name),
+                  (specialisationOf(lookup, build) ?? lookup.classes.get(build.class)).name,
+                  ...conditions.map((id) => lookup.conditions.get(id).name),
                 ].join(' · ')}
               </small>
               <span class="health numeric">
@@ -52,7 +52,7 @@
                 {hp}/{maxHp} HP
               </span>
             </span>
-            {#if canTrain(codex, build)}<span class="due">
+            {#if canTrain(lookup, build)}<span class="due">
                 <Icon name="upgrade" label="Can train" />
               </span>{/if}
           </span>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { findGear, SLOTS, type Slot } from '../../../../shared/games/battle';
-  import type { Holding } from '../../../../shared/games/battle/campaign';
-  import { Choice, Icon, Portrait } from '../../../ui';
-  import { heroColour } from '../fight/looks';
+  import { findGear, SLOTS, type Slot } from '#shared/games/battle';
+  import type { Holding } from '#shared/games/battle/campaign';
+  import { Choice, Icon, Portrait } from '#renderer/ui';
+  import { heroColour } from '../play/looks';
   import { SLOT_TITLES } from '../heroes/vocabulary';
   import Handling from './Handling.svelte';
   import type { CampaignSession } from './session.svelte';
@@ -12,12 +12,12 @@
   /** A thing and its place. It is let go when the place comes to hold something else. */
   let picked = $state.raw<{ key: string; holding: Holding; of: unknown } | null>(null);
 
-  const { codex, state: camp } = $derived(session);
+  const { lookup, state: camp } = $derived(session);
   const held = $derived(picked?.of === camp ? picked : null);
 </script>
 
 {#snippet cell(key: string, item: string | undefined, vacant: string, hero?: number, slot?: Slot)}
-  {const gear = $derived(findGear(codex, item))}
+  {const gear = $derived(findGear(lookup, item))}
   {#if gear}
     <Choice
       group="belonging"
@@ -60,7 +60,7 @@
               slot,
             )}{/each}
           <h4 class="eyebrow">Backpack</h4>
-          {#each { length: codex.rules.inventory.backpack }, place (place)}
+          {#each { length: lookup.rules.inventory.backpack }, place (place)}
             {@render cell(`${hero} ${place}`, build.gear.backpack[place], 'Empty', hero)}
           {/each}
         </section>

@@ -6,14 +6,14 @@
     describeObjective,
     meetsObjective,
     type BattleView,
-    type Codex,
-  } from '../../../../shared/games/battle';
-  import { counted } from '../../../../shared/kernel';
-  import { Icon } from '../../../ui';
+    type ContentIndex,
+  } from '#shared/games/battle';
+  import { counted } from '#shared/kernel';
+  import { Icon } from '#renderer/ui';
   import { GOAL_LOOKS } from './looks';
 
   /** What the party is fighting for, above the board. */
-  let { codex, view }: { codex: Codex; view: BattleView } = $props();
+  let { lookup, view }: { lookup: ContentIndex; view: BattleView } = $props();
 </script>
 
 <ul aria-label="Goal and objectives">
@@ -26,7 +26,7 @@
     {/if}
   </li>
   {#each view.quest?.objectives ?? [] as objective, place (place)}
-    {const met = $derived(meetsObjective(codex, view, objective))}
+    {const met = $derived(meetsObjective(lookup, view, objective))}
     <li class={{ met }}>
       <Star />{describeObjective(objective, view.goal)}
       <span class="visually-hidden">{met ? '(on course)' : '(not met)'}</span>

@@ -1,12 +1,7 @@
 <script lang="ts">
-  import {
-    BENEFIT_NAMES,
-    describeObjective,
-    findGear,
-    levelsOf,
-  } from '../../../../shared/games/battle';
-  import { goldOf } from '../../../../shared/games/battle/campaign';
-  import { Button, Icon, Panel } from '../../../ui';
+  import { BENEFIT_NAMES, describeObjective, findGear, levelsOf } from '#shared/games/battle';
+  import { goldOf } from '#shared/games/battle/campaign';
+  import { Button, Icon, Panel } from '#renderer/ui';
   import GearEntry from '../heroes/GearEntry.svelte';
   import Experience from './Experience.svelte';
   import Gold from './Gold.svelte';
@@ -15,12 +10,14 @@
 
   let { session }: { session: CampaignSession } = $props();
 
-  const { codex, legs } = $derived(session);
+  const { lookup, legs } = $derived(session);
   const { rewards, xp } = $derived(session.state);
   const reward = $derived(rewards.at(-1)!);
   const { name, battle } = $derived(legs[rewards.length - 1]!);
-  const { goal } = $derived(codex.scenarios.get(battle.scenario));
-  const levels = $derived(levelsOf(codex).filter((one) => one.xp <= xp && one.xp > xp - reward.xp));
+  const { goal } = $derived(lookup.scenarios.get(battle.scenario));
+  const levels = $derived(
+    levelsOf(lookup).filter((one) => one.xp <= xp && one.xp > xp - reward.xp),
+  );
   const lines = $derived([
     { text: 'Victory', gold: reward.gold.victory },
     ...battle.objectives.map((objective, place) => ({
@@ -60,7 +57,7 @@
         </ul>
         <div>
           <p class="eyebrow">+{reward.xp} XP for each hero</p>
-          <Experience {codex} {xp} />
+          <Experience {lookup} {xp} />
         </div>
         {#each levels as { level, grants } (level)}
           <p class="level">
@@ -71,8 +68,8 @@
           </p>
         {/each}
         {#each reward.items as id, place (place)}
-          {const gear = $derived(findGear(codex, id))}
-          {#if gear}<GearEntry {codex} {gear} tag="Spoils" />{/if}
+          {const gear = $derived(findGear(lookup, id))}
+          {#if gear}<GearEntry {lookup} {gear} tag="Spoils" />{/if}
         {/each}
       </div>
     </Panel>

@@ -2,10 +2,10 @@
   import Download from '@lucide/svelte/icons/download';
   import Play from '@lucide/svelte/icons/play';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import type { MatchSummary } from '../../../../shared/protocol';
-  import { exportMatch } from '../../../app/export-match';
-  import { host } from '../../../transport';
-  import { attempt, Button, confirm, navigate, Portrait, timeAgo } from '../../../ui';
+  import type { MatchSummary } from '#shared/protocol';
+  import { exportMatch } from '#renderer/app/export-match';
+  import { host } from '#renderer/transport';
+  import { attempt, Button, confirm, navigate, Portrait, timeAgo } from '#renderer/ui';
 
   let { save }: { save: MatchSummary } = $props();
 

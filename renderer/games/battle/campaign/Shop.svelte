@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { findGear } from '../../../../shared/games/battle';
+  import { findGear } from '#shared/games/battle';
   import {
     holdingsOf,
     priceOf,
@@ -8,10 +8,10 @@
     tryOn,
     type CampInput,
     type Holding,
-  } from '../../../../shared/games/battle/campaign';
-  import { Button, Choice, EmptyState, Icon, Segmented, toast } from '../../../ui';
+  } from '#shared/games/battle/campaign';
+  import { Button, Choice, EmptyState, Icon, Segmented, toast } from '#renderer/ui';
   import GearEntry from '../heroes/GearEntry.svelte';
-  import Problems from '../../../ui/Problems.svelte';
+  import Problems from '#renderer/ui/Problems.svelte';
   import { ITEM_KIND_NAMES } from '../heroes/vocabulary';
   import Comparison from './Comparison.svelte';
   import Gold from './Gold.svelte';
@@ -28,29 +28,31 @@
   let trade = $state<Trade>('buy');
   let picked = $state('');
 
-  const { codex, state: camp } = $derived(session);
+  const { lookup, state: camp } = $derived(session);
   const { build } = $derived(camp.party[hero]!);
 
   function shelfOf({ item, hero: owner, slot }: Holding): string {
     if (trade === 'sell') return owner === undefined ? 'Spoils' : slot ? 'Worn' : 'Backpack';
-    const kind = codex.items.find(item)?.kind;
+    const kind = lookup.items.find(item)?.kind;
     return kind ? ITEM_KIND_NAMES[kind] : 'Weapons';
   }
 
   const wares = $derived.by(() => {
     const holdings: Holding[] =
       trade === 'buy'
-        ? stockOf(codex, camp).map((item) => ({ item }))
+        ? stockOf(lookup, camp).map((item) => ({ item }))
         : [...camp.spoils.map((item) => ({ item })), ...holdingsOf(camp, hero).toReversed()];
     return holdings.map((holding, place) => ({
       holding,
       key: `${trade} ${place}`,
-      gear: findGear(codex, holding.item)!,
-      price: (trade === 'buy' ? priceOf : salePriceOf)(codex, holding.item),
+      gear: findGear(lookup, holding.item)!,
+      price: (trade === 'buy' ? priceOf : salePriceOf)(lookup, holding.item),
     }));
   });
   const ware = $derived(wares.find(({ key }) => key === picked) ?? wares[0]);
-  const worn = $derived(ware && !ware.holding.slot ? tryOn(codex, build.gear, ware.gear.id) : null);
+  const worn = $derived(
+    ware && !ware.holding.slot ? tryOn(lookup, build.gear, ware.gear.id) : null,
+  );
   const deals = $derived.by((): { label: string; input: CampInput }[] => {
     if (!ware) return [];
     if (trade === 'sell')
@@ -74,7 +76,7 @@
   <header>
     <Segmented label="Trade" options={TRADES} value={trade} onchange={(value) => (trade = value)} />
     <small class="muted truncate">
-      {build.name}’s backpack: {build.gear.backpack.length} of {codex.rules.inventory.backpack}
+      {build.name}’s backpack: {build.gear.backpack.length} of {lookup.rules.inventory.backpack}
     </small>
   </header>
   {#if ware}
@@ -99,8 +101,8 @@
     </div>
     <section class="counter" aria-label="Counter">
       <div class="details">
-        <GearEntry {codex} gear={ware.gear} full />
-        {#if worn}<Comparison {codex} {build} {worn} />{/if}
+        <GearEntry {lookup} gear={ware.gear} full />
+        {#if worn}<Comparison {lookup} {build} {worn} />{/if}
       </div>
       <div aria-live="polite"><Problems {reasons} gentle /></div>
       <footer>

@@ -6,10 +6,10 @@
     describeBonuses,
     levelsOf,
     type Benefit,
-  } from '../../../../shared/games/battle';
-  import { unspentPoints } from '../../../../shared/games/battle/campaign';
-  import { counted, sentences } from '../../../../shared/kernel';
-  import { Button, Icon } from '../../../ui';
+  } from '#shared/games/battle';
+  import { unspentPoints } from '#shared/games/battle/campaign';
+  import { counted, sentences } from '#shared/kernel';
+  import { Button, Icon } from '#renderer/ui';
   import ActionEntry from '../heroes/ActionEntry.svelte';
   import Entry from '../heroes/Entry.svelte';
   import { describeNextPoint } from '../heroes/figures';
@@ -21,16 +21,16 @@
 
   let { session, hero }: { session: CampaignSession; hero: number } = $props();
 
-  const { codex } = $derived(session);
+  const { lookup } = $derived(session);
   const { build } = $derived(session.state.party[hero]!);
-  const { specialisations = [], advanced = [] } = $derived(codex.classes.get(build.class));
-  const points = $derived(unspentPoints(codex, build));
+  const { specialisations = [], advanced = [] } = $derived(lookup.classes.get(build.class));
+  const points = $derived(unspentPoints(lookup, build));
   const chosen = $derived(build.training?.specialisation);
-  const { max } = $derived(codex.rules.attributes);
+  const { max } = $derived(lookup.rules.attributes);
 
   /** When the benefit next comes; empty if it never does. */
   function due(benefit: Benefit): string {
-    const next = levelsOf(codex).find(
+    const next = levelsOf(lookup).find(
       ({ level, grants }) => grants === benefit && level > (build.training?.level ?? 1),
     );
     return next ? `Comes at level ${next.level}.` : '';
@@ -38,7 +38,7 @@
 </script>
 
 <div class="train">
-  <Figures {codex} {build} columns={6} />
+  <Figures {lookup} {build} columns={6} />
   <Group
     title="{build.name}’s attributes"
     cell="11.5rem"
@@ -64,7 +64,7 @@
         >
           <Plus />
         </Button>
-        <small class="muted">{describeNextPoint(codex, build, attribute)}</small>
+        <small class="muted">{describeNextPoint(lookup, build, attribute)}</small>
       </div>
     {/each}
   </Group>
@@ -78,7 +78,7 @@
         {const bonuses = $derived(describeBonuses(stats))}
         <div class={['card', { mine: id === chosen, passed: chosen && id !== chosen }]}>
           <Entry
-            {codex}
+            {lookup}
             {name}
             {icon}
             {actions}
@@ -101,11 +101,11 @@
     </Group>
   {/if}
   {#if advanced.length > 0}
-    {const isLearned = $derived(advancedActionsOf(codex, build).length > 0)}
+    {const isLearned = $derived(advancedActionsOf(lookup, build).length > 0)}
     <Group title="Advanced ability" cell="40rem" note={isLearned ? 'Learned.' : due('advanced')}>
       {#each advanced as id, place (place)}
         <div class={['card', { mine: isLearned }]}>
-          <ActionEntry {codex} action={codex.actions.get(id)} />
+          <ActionEntry {lookup} action={lookup.actions.get(id)} />
         </div>
       {/each}
     </Group>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Star from '@lucide/svelte/icons/star';
-  import { describeObjective } from '../../../../shared/games/battle';
-  import type { Leg } from '../../../../shared/games/battle/campaign';
-  import { Icon, Portrait } from '../../../ui';
+  import { describeObjective } from '#shared/games/battle';
+  import type { Leg } from '#shared/games/battle/campaign';
+  import { Icon, Portrait } from '#renderer/ui';
   import { emblemOf, GOAL_LOOKS } from './looks';
   import type { CampaignSession } from './session.svelte';
 
@@ -14,8 +14,8 @@
   const { rewards } = $derived(session.state);
   const reward = $derived(rewards[leg.index]);
   const standing = $derived(reward ? 'won' : leg.index === rewards.length ? 'next' : 'ahead');
-  const { goal } = $derived(session.codex.scenarios.get(leg.battle.scenario));
-  const { icon, colour } = $derived(emblemOf(session.codex, leg));
+  const { goal } = $derived(session.lookup.scenarios.get(leg.battle.scenario));
+  const { icon, colour } = $derived(emblemOf(session.lookup, leg));
   const isLast = $derived(leg.battleIndex === leg.chapter.battles.length - 1);
 </script>
 

@@ -1,12 +1,12 @@
 import {
   unfoundTreasure,
   type BattleView,
-  type Codex,
+  type ContentIndex,
   type Goal,
   type Treasure,
-} from '../../../../shared/games/battle';
-import type { Leg } from '../../../../shared/games/battle/campaign';
-import type { Mark } from '../../../board/scene';
+} from '#shared/games/battle';
+import type { Leg } from '#shared/games/battle/campaign';
+import type { Mark } from '#renderer/board/scene';
 import { THEME_COLOURS } from '../setup/theme-colours';
 
 export const GOAL_LOOKS: Record<Goal['kind'], { name: string; icon: string }> = {
@@ -19,13 +19,13 @@ export const GOAL_LOOKS: Record<Goal['kind'], { name: string; icon: string }> = 
 
 /** A battle is known by its boss, in the colour of its map. A draft may name neither. */
 export function emblemOf(
-  codex: Codex,
+  lookup: ContentIndex,
   { battle }: Pick<Leg, 'battle'>,
 ): { icon: string | undefined; colour: string } {
-  const scenario = codex.scenarios.find(battle.scenario);
-  const theme = codex.maps.find(scenario?.map)?.theme ?? 'stone';
+  const scenario = lookup.scenarios.find(battle.scenario);
+  const theme = lookup.maps.find(scenario?.map)?.theme ?? 'stone';
   return {
-    icon: codex.monsters.find(scenario?.monsters[0]?.monster)?.icon,
+    icon: lookup.monsters.find(scenario?.monsters[0]?.monster)?.icon,
     colour: THEME_COLOURS[theme],
   };
 }

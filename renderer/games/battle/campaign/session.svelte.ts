@@ -1,9 +1,4 @@
-import {
-  battleModule,
-  compileCodex,
-  type Campaign,
-  type Codex,
-} from '../../../../shared/games/battle';
+import { battleModule, indexContent, type Campaign, type ContentIndex } from '#shared/games/battle';
 import {
   afterInput,
   campaignModule,
@@ -14,10 +9,10 @@ import {
   type CampaignState,
   type CampaignTypes,
   type Leg,
-} from '../../../../shared/games/battle/campaign';
-import type { MatchUpdate, OpenedMatch, PlayResult } from '../../../../shared/protocol';
-import { host } from '../../../transport';
-import { attempt, confirmReopening, navigate, toast } from '../../../ui';
+} from '#shared/games/battle/campaign';
+import type { MatchUpdate, OpenedMatch, PlayResult } from '#shared/protocol';
+import { host } from '#renderer/transport';
+import { attempt, confirmReopening, navigate, toast } from '#renderer/ui';
 
 type Update = MatchUpdate<CampaignTypes>;
 
@@ -25,7 +20,7 @@ type Update = MatchUpdate<CampaignTypes>;
 export class CampaignSession {
   readonly id: string;
   readonly name: string;
-  readonly codex: Codex;
+  readonly lookup: ContentIndex;
   readonly campaign: Campaign;
   readonly legs: Leg[];
   #latest: Update;
@@ -41,9 +36,9 @@ export class CampaignSession {
   private constructor({ summary, content, update }: OpenedMatch<CampaignTypes>) {
     this.id = summary.id;
     this.name = summary.name;
-    this.codex = compileCodex(battleModule.contentSchema.parse(content));
-    this.campaign = this.codex.campaigns.get(update.view.campaign);
-    this.legs = legsOf(this.codex, this.campaign);
+    this.lookup = indexContent(battleModule.contentSchema.parse(content));
+    this.campaign = this.lookup.campaigns.get(update.view.campaign);
+    this.legs = legsOf(this.lookup, this.campaign);
     this.#latest = $state.raw(update);
   }
 
@@ -52,7 +47,7 @@ export class CampaignSession {
   }
 
   get next(): Leg {
-    return nextLeg(this.codex, this.state);
+    return nextLeg(this.lookup, this.state);
   }
 
   get whyNotUndo(): string | null {
@@ -60,7 +55,7 @@ export class CampaignSession {
   }
 
   whyNot(input: CampaignInput): string | null {
-    const after = afterInput(this.codex, this.state, input);
+    const after = afterInput(this.lookup, this.state, input);
     return 'reason' in after ? after.reason : null;
   }
 

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { describeUsage, type Codex } from '../../../../shared/games/battle';
-  import type { Action } from '../../../../shared/games/battle/schema';
-  import { Icon } from '../../../ui';
+  import { describeUsage, type ContentIndex } from '#shared/games/battle';
+  import type { Action } from '#shared/games/battle/schema';
+  import { Icon } from '#renderer/ui';
   import Cost from './Cost.svelte';
 
-  let { codex, action }: { codex: Codex; action: Action } = $props();
-  const text = $derived(describeUsage(codex, action).join(' '));
+  let { lookup, action }: { lookup: ContentIndex; action: Action } = $props();
+  const text = $derived(describeUsage(lookup, action).join(' '));
 </script>
 
 <span class="action">

@@ -1,25 +1,25 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { checkBuild, findGear } from '../../../../shared/games/battle';
-  import type { Item, Weapon } from '../../../../shared/games/battle/schema';
-  import { Icon, toast, Tooltip } from '../../../ui';
+  import { checkBuild, findGear } from '#shared/games/battle';
+  import type { Item, Weapon } from '#shared/games/battle/schema';
+  import { Icon, toast, Tooltip } from '#renderer/ui';
   import GearEntry from './GearEntry.svelte';
   import Group from './Group.svelte';
   import { reasonsAt, type StepProps } from './steps';
 
-  let { codex, build, onchange }: StepProps = $props();
+  let { lookup, build, onchange }: StepProps = $props();
 
-  const { backpack: places, starting_consumables } = $derived(codex.rules.inventory);
+  const { backpack: places, starting_consumables } = $derived(lookup.rules.inventory);
   const packed = $derived(build.gear.backpack);
-  const consumables = $derived(codex.items.all.filter((item) => item.kind === 'consumable'));
+  const consumables = $derived(lookup.items.all.filter((item) => item.kind === 'consumable'));
   const spares = $derived([
-    ...codex.weapons.all,
-    ...codex.items.all.filter((item) => item.kind !== 'consumable'),
+    ...lookup.weapons.all,
+    ...lookup.items.all.filter((item) => item.kind !== 'consumable'),
   ]);
 
   function reasonsWith(backpack: string[]): string[] {
     const tried = { ...build, gear: { ...build.gear, backpack } };
-    return reasonsAt(checkBuild(codex, tried), 'gear.backpack');
+    return reasonsAt(checkBuild(lookup, tried), 'gear.backpack');
   }
 
   function pack(backpack: string[]): void {
@@ -29,7 +29,7 @@
 
 {#snippet offer(gear: Weapon | Item, detailed: boolean)}
   {const why = $derived(reasonsWith([...packed, gear.id])[0])}
-  {#snippet card()}<GearEntry {codex} {gear} />{/snippet}
+  {#snippet card()}<GearEntry {lookup} {gear} />{/snippet}
   <Tooltip text={why} content={why || detailed ? undefined : card}>
     <div class={['offer', { brief: !detailed, barred: why }]}>
       {#if detailed}{@render card()}{:else}<Icon name={gear.icon} size="1.4rem" />{gear.name}{/if}
@@ -50,7 +50,7 @@
 >
   {#each { length: Math.max(places, packed.length) }, index (index)}
     {const id = $derived(packed[index])}
-    {const gear = $derived(findGear(codex, id))}
+    {const gear = $derived(findGear(lookup, id))}
     <button
       class={['place', { filled: id }]}
       aria-label={id ? `Unpack ${gear?.name ?? id}` : 'Empty place'}

@@ -1,32 +1,32 @@
 <script lang="ts">
-  import { Choice } from '../../../ui';
+  import { Choice } from '#renderer/ui';
   import ActionEntry from './ActionEntry.svelte';
   import Entry from './Entry.svelte';
   import Group from './Group.svelte';
   import type { StepProps } from './steps';
 
-  let { codex, build, onchange }: StepProps = $props();
+  let { lookup, build, onchange }: StepProps = $props();
   const paidCommon = $derived(
-    codex.actions.all.filter(({ common, beads }) => common && beads.length > 0),
+    lookup.actions.all.filter(({ common, beads }) => common && beads.length > 0),
   );
 </script>
 
 <Group title="Class" note="It adds actions that are paid for with beads." cell="max(20rem, 40%)">
-  {#each codex.classes.all as { id, name, icon, description, actions } (id)}
+  {#each lookup.classes.all as { id, name, icon, description, actions } (id)}
     <Choice
       group="class"
       label={name}
       checked={id === build.class}
       onchoose={() => onchange({ class: id })}
     >
-      <Entry {codex} {name} {icon} {actions} sentences={[]} flavour={description} />
+      <Entry {lookup} {name} {icon} {actions} sentences={[]} flavour={description} />
     </Choice>
   {/each}
 </Group>
 
 <Group title="Open to every class" cell="max(20rem, 40%)">
   {#each paidCommon as action (action.id)}
-    <div><ActionEntry {codex} {action} /></div>
+    <div><ActionEntry {lookup} {action} /></div>
   {/each}
 </Group>
 

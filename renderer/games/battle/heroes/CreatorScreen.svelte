@@ -2,11 +2,11 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import { checkBuild, type Codex } from '../../../../shared/games/battle';
-  import type { Build } from '../../../../shared/games/battle/schema';
-  import type { RosterHero } from '../../../../shared/protocol';
-  import { host } from '../../../transport';
-  import { attempt, Button, confirm, navigate, Panel, Screen, Tabs, toast } from '../../../ui';
+  import { checkBuild, type ContentIndex } from '#shared/games/battle';
+  import type { Build } from '#shared/games/battle/schema';
+  import type { RosterHero } from '#shared/protocol';
+  import { host } from '#renderer/transport';
+  import { attempt, Button, confirm, navigate, Panel, Screen, Tabs, toast } from '#renderer/ui';
   import BackpackStep from './BackpackStep.svelte';
   import ClassStep from './ClassStep.svelte';
   import DraftCard from './DraftCard.svelte';
@@ -18,7 +18,7 @@
   import WeaponStep from './WeaponStep.svelte';
 
   interface Props {
-    codex: Codex;
+    lookup: ContentIndex;
     roster: RosterHero[];
     /** The hero to edit. Without one a hero is created. */
     heroId?: string;
@@ -26,7 +26,7 @@
     onjoin: (hero: RosterHero) => void;
   }
 
-  let { codex, roster, heroId, onjoin }: Props = $props();
+  let { lookup, roster, heroId, onjoin }: Props = $props();
   const PAGES = {
     hero: HeroStep,
     class: ClassStep,
@@ -39,8 +39,8 @@
   let saving = false;
 
   const edited = $derived(roster.find((hero) => hero.id === heroId));
-  const build = $derived(draftOf(heroId) ?? edited?.build ?? blankBuild(codex));
-  const problems = $derived(checkBuild(codex, build));
+  const build = $derived(draftOf(heroId) ?? edited?.build ?? blankBuild(lookup));
+  const problems = $derived(checkBuild(lookup, build));
   const Page = $derived(PAGES[step.id]);
   const previous = $derived(STEPS[STEPS.indexOf(step) - 1]);
   const next = $derived(STEPS[STEPS.indexOf(step) + 1]);
@@ -101,7 +101,7 @@
         </Tabs>
         {#key step.id}
           <div class="page" role="tabpanel" aria-label={step.name}>
-            <Page {codex} {build} onchange={change} />
+            <Page {lookup} {build} onchange={change} />
           </div>
         {/key}
         <footer>
@@ -121,7 +121,7 @@
         </footer>
       </div>
     </Panel>
-    <DraftCard {codex} {build} reasons={problems.map(({ reason }) => reason)} onsave={save} />
+    <DraftCard {lookup} {build} reasons={problems.map(({ reason }) => reason)} onsave={save} />
   </div>
 </Screen>
 

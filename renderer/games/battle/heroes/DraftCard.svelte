@@ -1,23 +1,23 @@
 <script lang="ts">
-  import { findGear, type Codex } from '../../../../shared/games/battle';
-  import { SLOTS, type Build } from '../../../../shared/games/battle/schema';
-  import { Button, Icon, Panel, Portrait } from '../../../ui';
+  import { findGear, type ContentIndex } from '#shared/games/battle';
+  import { SLOTS, type Build } from '#shared/games/battle/schema';
+  import { Button, Icon, Panel, Portrait } from '#renderer/ui';
   import { callingOf, classColour } from './figures';
   import Figures from './Figures.svelte';
-  import Problems from '../../../ui/Problems.svelte';
+  import Problems from '#renderer/ui/Problems.svelte';
   import { SLOT_TITLES } from './vocabulary';
 
   interface Props {
-    codex: Codex;
+    lookup: ContentIndex;
     build: Build;
     /** Why it cannot be saved yet. */
     reasons: string[];
     onsave: () => void;
   }
 
-  let { codex, build, reasons, onsave }: Props = $props();
-  const colour = $derived(classColour(codex, build));
-  const packed = $derived(build.gear.backpack.map((id) => findGear(codex, id)));
+  let { lookup, build, reasons, onsave }: Props = $props();
+  const colour = $derived(classColour(lookup, build));
+  const packed = $derived(build.gear.backpack.map((id) => findGear(lookup, id)));
 </script>
 
 <Panel aria-label="Your hero" padding="0">
@@ -26,12 +26,12 @@
       <header>
         <Portrait icon={build.portrait} size="6.6rem" {colour} />
         <h2 class={{ unnamed: !build.name.trim() }}>{build.name.trim() || 'Unnamed'}</h2>
-        <p class="eyebrow">{callingOf(codex, build)}</p>
+        <p class="eyebrow">{callingOf(lookup, build)}</p>
       </header>
-      <Figures {codex} {build} columns={3} />
+      <Figures {lookup} {build} columns={3} />
       <dl>
         {#each SLOTS as slot (slot)}
-          {const gear = $derived(findGear(codex, build.gear[slot]))}
+          {const gear = $derived(findGear(lookup, build.gear[slot]))}
           <dt>{SLOT_TITLES[slot]}</dt>
           <dd>
             {#if gear}{gear.name}<Icon name={gear.icon} />{:else}<span>None</span>{/if}

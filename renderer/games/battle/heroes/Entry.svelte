@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Codex } from '../../../../shared/games/battle';
-  import { Icon } from '../../../ui';
+  import type { ContentIndex } from '#shared/games/battle';
+  import { Icon } from '#renderer/ui';
   import ActionEntry from './ActionEntry.svelte';
 
   /** A weapon, item, class or condition as it is printed on its card. */
   interface Props {
-    codex: Codex;
+    lookup: ContentIndex;
     name: string;
     icon: string | undefined;
     tag?: string;
@@ -20,7 +20,7 @@
   }
 
   let {
-    codex,
+    lookup,
     name,
     icon,
     tag,
@@ -57,7 +57,7 @@
   {#if actions.length > 0}
     <span class="actions">
       {#each actions as id, index (index)}
-        <ActionEntry {codex} action={codex.actions.get(id)} />
+        <ActionEntry {lookup} action={lookup.actions.get(id)} />
       {/each}
     </span>
   {/if}

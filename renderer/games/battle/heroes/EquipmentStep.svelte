@@ -1,23 +1,23 @@
 <script lang="ts">
-  import { checkBuild, slotsFor } from '../../../../shared/games/battle';
-  import type { Item, Slot, Weapon } from '../../../../shared/games/battle/schema';
-  import { Choice } from '../../../ui';
+  import { checkBuild, slotsFor } from '#shared/games/battle';
+  import type { Item, Slot, Weapon } from '#shared/games/battle/schema';
+  import { Choice } from '#renderer/ui';
   import Entry from './Entry.svelte';
   import GearEntry from './GearEntry.svelte';
   import Group from './Group.svelte';
   import { reasonsAt, type StepProps } from './steps';
   import { SLOT_TITLES } from './vocabulary';
 
-  let { codex, build, onchange }: StepProps = $props();
+  let { lookup, build, onchange }: StepProps = $props();
 
   function reasonsWith(slot: Slot, id: string | undefined): string[] {
     const tried = { ...build, gear: { ...build.gear, [slot]: id } };
-    return reasonsAt(checkBuild(codex, tried), `gear.${slot}`);
+    return reasonsAt(checkBuild(lookup, tried), `gear.${slot}`);
   }
 
   function optionsFor(slot: Slot): (Weapon | Item)[] {
-    const gear = [...codex.weapons.all, ...codex.items.all];
-    return gear.filter(({ id }) => slotsFor(codex, id).includes(slot));
+    const gear = [...lookup.weapons.all, ...lookup.items.all];
+    return gear.filter(({ id }) => slotsFor(lookup, id).includes(slot));
   }
 
   function equip(slot: Slot, id: string | undefined): void {
@@ -48,7 +48,7 @@
         checked={!build.gear[slot]}
         onchoose={() => equip(slot, undefined)}
       >
-        <Entry {codex} name="None" icon="interdiction" sentences={[]} stacked />
+        <Entry {lookup} name="None" icon="interdiction" sentences={[]} stacked />
       </Choice>
       {#each options as { gear, why } (gear.id)}
         <Choice
@@ -59,10 +59,12 @@
           onchoose={() => equip(slot, gear.id)}
         >
           {#if 'family' in gear}
-            {const lent = $derived(gear.actions.map((id) => codex.actions.get(id).name).join(', '))}
-            <Entry {codex} name={gear.name} icon={gear.icon} sentences={[lent]} stacked />
+            {const lent = $derived(
+              gear.actions.map((id) => lookup.actions.get(id).name).join(', '),
+            )}
+            <Entry {lookup} name={gear.name} icon={gear.icon} sentences={[lent]} stacked />
           {:else}
-            <GearEntry {codex} {gear} stacked />
+            <GearEntry {lookup} {gear} stacked />
           {/if}
         </Choice>
       {/each}

@@ -1,14 +1,15 @@
 <script lang="ts">
-  import type { Codex } from '../../../../shared/games/battle';
-  import type { Build } from '../../../../shared/games/battle/schema';
-  import { Icon, Tooltip } from '../../../ui';
+  import type { ContentIndex } from '#shared/games/battle';
+  import type { Build } from '#shared/games/battle/schema';
+  import { Icon, Tooltip } from '#renderer/ui';
   import { figuresOf } from './figures';
 
-  let { codex, build, columns }: { codex: Codex; build: Build; columns: number } = $props();
+  let { lookup, build, columns }: { lookup: ContentIndex; build: Build; columns: number } =
+    $props();
 </script>
 
 <div class="figures" style:--columns={columns}>
-  {#each figuresOf(codex, build) as { name, icon, colour, value, explanation } (name)}
+  {#each figuresOf(lookup, build) as { name, icon, colour, value, explanation } (name)}
     <Tooltip text={explanation}>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <div class="figure" role="group" aria-label={name} tabindex="0" style:color={colour}>

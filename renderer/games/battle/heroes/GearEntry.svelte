@@ -5,13 +5,13 @@
     describeItem,
     describeReach,
     describeWeapon,
-    type Codex,
-  } from '../../../../shared/games/battle';
-  import type { Item, Weapon } from '../../../../shared/games/battle/schema';
+    type ContentIndex,
+  } from '#shared/games/battle';
+  import type { Item, Weapon } from '#shared/games/battle/schema';
   import Entry from './Entry.svelte';
 
   interface Props {
-    codex: Codex;
+    lookup: ContentIndex;
     gear: Weapon | Item;
     /** With its description and special actions. */
     full?: boolean;
@@ -19,15 +19,15 @@
     stacked?: boolean;
   }
 
-  let { codex, gear, full = false, tag, stacked }: Props = $props();
+  let { lookup, gear, full = false, tag, stacked }: Props = $props();
 
   const printed = $derived.by(() => {
-    if (!('family' in gear)) return { sentences: describeItem(codex, gear) };
-    const sentences = describeWeapon(codex, gear);
+    if (!('family' in gear)) return { sentences: describeItem(lookup, gear) };
+    const sentences = describeWeapon(lookup, gear);
     if (!full) return { sentences };
     const attack = compileAttack(gear.name, gear.attack);
     // The numbers stand in for the sentence that would list them.
-    const [listing] = describeAttack(codex, attack);
+    const [listing] = describeAttack(lookup, attack);
     return {
       numbers: [
         { name: 'Damage', value: attack.damage },
@@ -45,7 +45,7 @@
 </script>
 
 <Entry
-  {codex}
+  {lookup}
   {tag}
   {stacked}
   name={gear.name}

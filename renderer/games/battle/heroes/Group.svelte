@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Problems from '../../../ui/Problems.svelte';
+  import Problems from '#renderer/ui/Problems.svelte';
 
   /** A titled grid of cards. */
   interface Props {

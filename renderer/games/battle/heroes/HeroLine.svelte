@@ -1,19 +1,19 @@
 <script lang="ts">
-  import type { Codex } from '../../../../shared/games/battle';
-  import type { Build } from '../../../../shared/games/battle/schema';
-  import { Icon, Portrait } from '../../../ui';
+  import type { ContentIndex } from '#shared/games/battle';
+  import type { Build } from '#shared/games/battle/schema';
+  import { Icon, Portrait } from '#renderer/ui';
   import { callingOf, classColour, figuresOf } from './figures';
 
-  let { codex, build, colour }: { codex: Codex; build: Build; colour?: string } = $props();
+  let { lookup, build, colour }: { lookup: ContentIndex; build: Build; colour?: string } = $props();
 </script>
 
 <span class="line">
-  <Portrait icon={build.portrait} size="2.9rem" colour={colour ?? classColour(codex, build)} />
+  <Portrait icon={build.portrait} size="2.9rem" colour={colour ?? classColour(lookup, build)} />
   <span class="words">
     <b class="truncate" title={build.name}>{build.name}</b>
-    <small class="truncate">{callingOf(codex, build)}</small>
+    <small class="truncate">{callingOf(lookup, build)}</small>
     <span class="figures numeric">
-      {#each figuresOf(codex, build) as { name, icon, colour: tint, value } (name)}
+      {#each figuresOf(lookup, build) as { name, icon, colour: tint, value } (name)}
         <span title={name}>
           <span style:color={tint}><Icon name={icon} size="1.05em" label={name} /></span>
           {value}

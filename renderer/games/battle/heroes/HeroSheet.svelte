@@ -1,30 +1,30 @@
 <script lang="ts">
-  import { buildSheet, checkBuild, findGear, type Codex } from '../../../../shared/games/battle';
-  import { ATTRIBUTES, SLOTS, type Build } from '../../../../shared/games/battle/schema';
-  import { Icon, Portrait } from '../../../ui';
+  import { buildSheet, checkBuild, findGear, type ContentIndex } from '#shared/games/battle';
+  import { ATTRIBUTES, SLOTS, type Build } from '#shared/games/battle/schema';
+  import { Icon, Portrait } from '#renderer/ui';
   import ActionEntry from './ActionEntry.svelte';
   import { callingOf, classColour } from './figures';
   import Figures from './Figures.svelte';
   import GearEntry from './GearEntry.svelte';
   import Pips from './Pips.svelte';
-  import Problems from '../../../ui/Problems.svelte';
+  import Problems from '#renderer/ui/Problems.svelte';
   import { ATTRIBUTE_WORDS, SLOT_TITLES } from './vocabulary';
 
-  let { codex, build }: { codex: Codex; build: Build } = $props();
+  let { lookup, build }: { lookup: ContentIndex; build: Build } = $props();
 
-  const ownActions = $derived(buildSheet(codex, build).actions.filter((action) => !action.common));
+  const ownActions = $derived(buildSheet(lookup, build).actions.filter((action) => !action.common));
 </script>
 
 {#snippet carried(id: string | undefined, place: string)}
-  {const gear = $derived(findGear(codex, id))}
-  {#if gear}<GearEntry {codex} {gear} tag={place} />{/if}
+  {const gear = $derived(findGear(lookup, id))}
+  {#if gear}<GearEntry {lookup} {gear} tag={place} />{/if}
 {/snippet}
 
 <article aria-label="Hero sheet">
   <header>
-    <Portrait icon={build.portrait} size="6.6rem" colour={classColour(codex, build)} />
+    <Portrait icon={build.portrait} size="6.6rem" colour={classColour(lookup, build)} />
     <div class="who">
-      <p class="eyebrow">{callingOf(codex, build)}</p>
+      <p class="eyebrow">{callingOf(lookup, build)}</p>
       <h2>{build.name}</h2>
       <p class="muted">{build.description}</p>
     </div>
@@ -33,14 +33,14 @@
         {const { name, icon } = $derived(ATTRIBUTE_WORDS[attribute])}
         <dt><Icon name={icon} /> {name}</dt>
         <dd>
-          <Pips value={build.attributes[attribute]} outOf={codex.rules.attributes.max} />
+          <Pips value={build.attributes[attribute]} outOf={lookup.rules.attributes.max} />
           <b class="numeric">{build.attributes[attribute]}</b>
         </dd>
       {/each}
     </dl>
   </header>
-  <Problems reasons={checkBuild(codex, build).map((problem) => problem.reason)} />
-  <Figures {codex} {build} columns={6} />
+  <Problems reasons={checkBuild(lookup, build).map((problem) => problem.reason)} />
+  <Figures {lookup} {build} columns={6} />
   <div class="columns">
     <section aria-label="Equipment">
       <h3 class="eyebrow">Equipment</h3>
@@ -49,7 +49,7 @@
     </section>
     <section aria-label="Actions">
       <h3 class="eyebrow">Weapon and class actions</h3>
-      {#each ownActions as action (action.id)}<ActionEntry {codex} {action} />{/each}
+      {#each ownActions as action (action.id)}<ActionEntry {lookup} {action} />{/each}
     </section>
   </div>
 </article>

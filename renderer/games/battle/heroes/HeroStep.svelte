@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { checkBuild } from '../../../../shared/games/battle';
-  import { capitalised } from '../../../../shared/kernel';
-  import { Choice, confirm, Portrait } from '../../../ui';
+  import { checkBuild } from '#shared/games/battle';
+  import { capitalised } from '#shared/kernel';
+  import { Choice, confirm, Portrait } from '#renderer/ui';
   import { callingOf, classColour } from './figures';
   import Group from './Group.svelte';
   import PointBuy from './PointBuy.svelte';
   import { reasonsAt, type StepProps } from './steps';
   import { PORTRAITS } from './vocabulary';
 
-  let { codex, build, onchange }: StepProps = $props();
+  let { lookup, build, onchange }: StepProps = $props();
   /** An empty name is no mistake until the player has been in the field. */
   let visited = $state(false);
 
   const nameReasons = $derived(
-    visited || build.name !== '' ? reasonsAt(checkBuild(codex, build), 'name') : [],
+    visited || build.name !== '' ? reasonsAt(checkBuild(lookup, build), 'name') : [],
   );
   /** A portrait that came with a ready-made or imported hero takes the first place. */
   const portraits = $derived(
@@ -23,7 +23,7 @@
   );
 
   async function adopt(select: HTMLSelectElement): Promise<void> {
-    const model = codex.heroes.find(select.value);
+    const model = lookup.heroes.find(select.value);
     select.value = '';
     if (!model) return;
     const body = `The portrait, attributes, class and gear will be those of ${model.name}. Your hero keeps their own name.`;
@@ -54,8 +54,8 @@
     onchange={(event) => adopt(event.currentTarget)}
   >
     <option value="">Start from a ready-made build…</option>
-    {#each codex.heroes.all as hero (hero.id)}
-      <option value={hero.id}>{hero.name} ({callingOf(codex, hero)})</option>
+    {#each lookup.heroes.all as hero (hero.id)}
+      <option value={hero.id}>{hero.name} ({callingOf(lookup, hero)})</option>
     {/each}
   </select>
 </div>
@@ -73,14 +73,14 @@
         <Portrait
           icon={portrait}
           size="6cqw"
-          colour={portrait === build.portrait ? classColour(codex, build) : '#4a5568'}
+          colour={portrait === build.portrait ? classColour(lookup, build) : '#4a5568'}
         />
       </Choice>
     {/each}
   </div>
 </Group>
 
-<PointBuy {codex} {build} {onchange} />
+<PointBuy {lookup} {build} {onchange} />
 
 <style>
   .top {

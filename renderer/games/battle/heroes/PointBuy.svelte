@@ -1,20 +1,20 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import { buildSheet, pointsLeft } from '../../../../shared/games/battle';
-  import { ATTRIBUTES, type Attribute } from '../../../../shared/games/battle/schema';
-  import { counted, signed } from '../../../../shared/kernel';
-  import { Button, Icon } from '../../../ui';
+  import { buildSheet, pointsLeft } from '#shared/games/battle';
+  import { ATTRIBUTES, type Attribute } from '#shared/games/battle/schema';
+  import { counted, signed } from '#shared/kernel';
+  import { Button, Icon } from '#renderer/ui';
   import Pips from './Pips.svelte';
   import type { StepProps } from './steps';
   import { ATTRIBUTE_WORDS } from './vocabulary';
 
-  let { codex, build, onchange }: StepProps = $props();
+  let { lookup, build, onchange }: StepProps = $props();
 
-  const { min, max, points } = $derived(codex.rules.attributes);
-  const left = $derived(pointsLeft(codex, build.attributes));
+  const { min, max, points } = $derived(lookup.rules.attributes);
+  const left = $derived(pointsLeft(lookup, build.attributes));
   /** Without gear, so that each line shows what the attribute alone gives. */
-  const bare = $derived(buildSheet(codex, { ...build, gear: { backpack: [] } }));
+  const bare = $derived(buildSheet(lookup, { ...build, gear: { backpack: [] } }));
   const gains: Record<Attribute, string> = $derived({
     str: `${signed(bare.meleePower)} Power in melee`,
     dex: `Evasion ${bare.stats.evasion.total}, ${signed(bare.agilityBonus)} Agility`,

@@ -15,9 +15,9 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Printer from '@lucide/svelte/icons/printer';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import type { Codex } from '../../../../shared/games/battle';
-  import type { RosterHero } from '../../../../shared/protocol';
-  import { host } from '../../../transport';
+  import type { ContentIndex } from '#shared/games/battle';
+  import type { RosterHero } from '#shared/protocol';
+  import { host } from '#renderer/transport';
   import {
     attempt,
     Button,
@@ -28,16 +28,16 @@
     runCommand,
     Screen,
     toast,
-  } from '../../../ui';
+  } from '#renderer/ui';
   import { candidatesOf, type Candidate } from './candidates';
   import { draftOf, dropDraft, nameOfCopy, openCreator, startFrom } from './drafts';
   import HeroLine from './HeroLine.svelte';
   import HeroSheet from './HeroSheet.svelte';
   import { printHero } from './printing';
 
-  let { codex, roster }: { codex: Codex; roster: RosterHero[] } = $props();
+  let { lookup, roster }: { lookup: ContentIndex; roster: RosterHero[] } = $props();
 
-  const candidates = $derived(candidatesOf(codex, roster));
+  const candidates = $derived(candidatesOf(lookup, roster));
   const shown = $derived(candidates.find(({ key }) => key === shownId) ?? candidates[0]);
 
   async function duplicate({ build }: Candidate): Promise<void> {
@@ -76,7 +76,7 @@
       checked={key === shown?.key}
       onchoose={() => showHero(key)}
     >
-      <HeroLine {codex} {build} />
+      <HeroLine {lookup} {build} />
     </Choice>
   {/each}
 {/snippet}
@@ -113,7 +113,7 @@
     {#if shown}
       <Panel padding="0">
         <div class="sheet">
-          <div class="page"><HeroSheet {codex} build={shown.build} /></div>
+          <div class="page"><HeroSheet {lookup} build={shown.build} /></div>
           <footer>
             {#if shown.own}
               <Button variant="ghost" onclick={() => remove(shown)}><Trash />Delete</Button>

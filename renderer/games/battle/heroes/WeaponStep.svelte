@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { WEAPON_FAMILIES } from '../../../../shared/games/battle/schema';
-  import { Choice } from '../../../ui';
+  import { WEAPON_FAMILIES } from '#shared/games/battle/schema';
+  import { Choice } from '#renderer/ui';
   import GearEntry from './GearEntry.svelte';
   import Group from './Group.svelte';
   import type { StepProps } from './steps';
   import { FAMILY_NAMES } from './vocabulary';
 
-  let { codex, build, onchange }: StepProps = $props();
+  let { lookup, build, onchange }: StepProps = $props();
 </script>
 
 {#each WEAPON_FAMILIES as family (family)}
   <Group title={FAMILY_NAMES[family]}>
-    {#each codex.weapons.all.filter((weapon) => weapon.family === family) as weapon (weapon.id)}
+    {#each lookup.weapons.all.filter((weapon) => weapon.family === family) as weapon (weapon.id)}
       <Choice
         group="weapon"
         revealed
@@ -19,7 +19,7 @@
         checked={weapon.id === build.gear.weapon}
         onchoose={() => onchange({ gear: { ...build.gear, weapon: weapon.id } })}
       >
-        <GearEntry {codex} gear={weapon} full />
+        <GearEntry {lookup} gear={weapon} full />
       </Choice>
     {/each}
   </Group>

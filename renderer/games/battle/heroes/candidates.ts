@@ -1,6 +1,6 @@
-import type { Codex } from '../../../../shared/games/battle';
-import { buildSchema, type Build } from '../../../../shared/games/battle/schema';
-import type { RosterHero } from '../../../../shared/protocol';
+import type { ContentIndex } from '#shared/games/battle';
+import { buildSchema, type Build } from '#shared/games/battle/schema';
+import type { RosterHero } from '#shared/protocol';
 
 /** A hero who could join a party. */
 export interface Candidate {
@@ -16,10 +16,10 @@ export function readyMadeKey(id: string): string {
 }
 
 /** The roster first, then the ready-made heroes. */
-export function candidatesOf(codex: Codex, roster: RosterHero[]): Candidate[] {
+export function candidatesOf(lookup: ContentIndex, roster: RosterHero[]): Candidate[] {
   return [
     ...roster.map(({ id, build }) => ({ key: id, own: true, build })),
-    ...codex.heroes.all.map((hero) => ({
+    ...lookup.heroes.all.map((hero) => ({
       key: readyMadeKey(hero.id),
       own: false,
       build: buildSchema.parse(hero),

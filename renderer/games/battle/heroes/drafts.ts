@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Codex } from '../../../../shared/games/battle';
-import { buildSchema, LIMITS, type Build } from '../../../../shared/games/battle/schema';
-import { confirm, navigate, Remembered } from '../../../ui';
+import type { ContentIndex } from '#shared/games/battle';
+import { buildSchema, LIMITS, type Build } from '#shared/games/battle/schema';
+import { confirm, navigate, Remembered } from '#renderer/ui';
 import { PORTRAITS } from './vocabulary';
 
 /** Half-made heroes, by the id of the hero they will replace. */
@@ -24,15 +24,15 @@ export function dropDraft(heroId: string | undefined): void {
   drafts.value = Object.fromEntries(others);
 }
 
-export function blankBuild(codex: Codex): Build {
-  const { min } = codex.rules.attributes;
+export function blankBuild(lookup: ContentIndex): Build {
+  const { min } = lookup.rules.attributes;
   return {
     name: '',
     description: '',
     portrait: PORTRAITS[0],
-    class: codex.classes.all[0]?.id ?? '',
+    class: lookup.classes.all[0]?.id ?? '',
     attributes: { str: min, dex: min, mnd: min, spr: min },
-    gear: { weapon: codex.weapons.all[0]?.id, backpack: [] },
+    gear: { weapon: lookup.weapons.all[0]?.id, backpack: [] },
   };
 }
 

@@ -1,7 +1,7 @@
-import { buildSheet, type Codex } from '../../../../shared/games/battle';
-import type { Attribute, Build } from '../../../../shared/games/battle/schema';
-import { signed } from '../../../../shared/kernel';
-import { heroColour, STAT_ICONS } from '../fight/looks';
+import { buildSheet, type ContentIndex } from '#shared/games/battle';
+import type { Attribute, Build } from '#shared/games/battle/schema';
+import { signed } from '#shared/kernel';
+import { heroColour, STAT_ICONS } from '../play/looks';
 
 export interface Figure {
   name: string;
@@ -13,8 +13,8 @@ export interface Figure {
 }
 
 /** The numbers by which heroes are compared. */
-export function figuresOf(codex: Codex, build: Build): Figure[] {
-  const { maxHp, openingHand, stats, attack } = buildSheet(codex, build);
+export function figuresOf(lookup: ContentIndex, build: Build): Figure[] {
+  const { maxHp, openingHand, stats, attack } = buildSheet(lookup, build);
   const sources = (terms: typeof stats.armor.terms): string =>
     terms.map((term) => `\n${signed(term.amount)} ${term.source}`).join('');
   return [
@@ -64,8 +64,8 @@ export function figuresOf(codex: Codex, build: Build): Figure[] {
 }
 
 /** All that attributes give, whatever the hero wields today. */
-function benefitsOf(codex: Codex, build: Build): [string, number][] {
-  const sheet = buildSheet(codex, build);
+function benefitsOf(lookup: ContentIndex, build: Build): [string, number][] {
+  const sheet = buildSheet(lookup, build);
   return [
     ['HP', sheet.maxHp],
     ['Evasion', sheet.stats.evasion.total],
@@ -78,13 +78,17 @@ function benefitsOf(codex: Codex, build: Build): [string, number][] {
 }
 
 /** What the next point gives or, if nothing, which point first gives something. */
-export function describeNextPoint(codex: Codex, build: Build, attribute: Attribute): string {
+export function describeNextPoint(
+  lookup: ContentIndex,
+  build: Build,
+  attribute: Attribute,
+): string {
   const present = build.attributes[attribute];
-  const { max } = codex.rules.attributes;
-  const now = benefitsOf(codex, build);
+  const { max } = lookup.rules.attributes;
+  const now = benefitsOf(lookup, build);
   for (let score = present + 1; score <= max; score++) {
     const raised = { ...build, attributes: { ...build.attributes, [attribute]: score } };
-    const gains = benefitsOf(codex, raised).flatMap(([name, value], place) => {
+    const gains = benefitsOf(lookup, raised).flatMap(([name, value], place) => {
       const change = value - (now[place]?.[1] ?? 0);
       return change === 0 ? [] : `${signed(change)} ${name}`;
     });
@@ -95,17 +99,17 @@ export function describeNextPoint(codex: Codex, build: Build, attribute: Attribu
 }
 
 /** Outside a party, heroes of one class share a colour. */
-export function classColour(codex: Codex, build: Build): string {
+export function classColour(lookup: ContentIndex, build: Build): string {
   return heroColour(
     Math.max(
       0,
-      codex.classes.all.findIndex(({ id }) => id === build.class),
+      lookup.classes.all.findIndex(({ id }) => id === build.class),
     ),
   );
 }
 
 /** "Warden · Spear". */
-export function callingOf(codex: Codex, build: Build): string {
-  const weapon = codex.weapons.find(build.gear.weapon)?.name ?? 'Unarmed';
-  return `${codex.classes.find(build.class)?.name ?? build.class} · ${weapon}`;
+export function callingOf(lookup: ContentIndex, build: Build): string {
+  const weapon = lookup.weapons.find(build.gear.weapon)?.name ?? 'Unarmed';
+  return `${lookup.classes.find(build.class)?.name ?? build.class} · ${weapon}`;
 }

@@ -1,6 +1,6 @@
-import { checkBuild, idFromName, type Build, type Codex } from '../../../../shared/games/battle';
-import type { RosterHero } from '../../../../shared/protocol';
-import { openPrint, type PrintSubject } from '../../../ui';
+import { checkBuild, idFromName, type Build, type ContentIndex } from '#shared/games/battle';
+import type { RosterHero } from '#shared/protocol';
+import { openPrint, type PrintSubject } from '#renderer/ui';
 
 function asDraft(id: string, build: Build): PrintSubject['drafts'][number] {
   return { kind: 'heroes', value: { ...build, id } };
@@ -17,8 +17,8 @@ export function printHero(build: Build): void {
 }
 
 /** The whole set, with sheets and tokens for the roster's heroes too. */
-export function printSet(codex: Codex, roster: RosterHero[], firstShown?: string): void {
-  const legal = roster.filter(({ build }) => checkBuild(codex, build).length === 0);
+export function printSet(lookup: ContentIndex, roster: RosterHero[], firstShown?: string): void {
+  const legal = roster.filter(({ build }) => checkBuild(lookup, build).length === 0);
   openPrint({
     game: 'battle',
     drafts: legal.map(({ id, build }) => asDraft(id, build)),

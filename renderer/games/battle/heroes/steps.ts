@@ -1,5 +1,5 @@
-import type { Codex } from '../../../../shared/games/battle';
-import type { Build } from '../../../../shared/games/battle/schema';
+import type { ContentIndex } from '#shared/games/battle';
+import type { Build } from '#shared/games/battle/schema';
 
 /** The creator's steps, each with the fields of a build that it settles. */
 export const STEPS = [
@@ -16,7 +16,7 @@ export const STEPS = [
 export type Step = (typeof STEPS)[number];
 
 export interface StepProps {
-  codex: Codex;
+  lookup: ContentIndex;
   build: Build;
   onchange: (change: Partial<Build>) => void;
 }

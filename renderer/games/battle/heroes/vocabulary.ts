@@ -1,5 +1,5 @@
-import { ATTRIBUTE_NAMES } from '../../../../shared/games/battle';
-import type { Attribute, Item, Slot, Weapon } from '../../../../shared/games/battle/schema';
+import { ATTRIBUTE_NAMES } from '#shared/games/battle';
+import type { Attribute, Item, Slot, Weapon } from '#shared/games/battle/schema';
 
 interface Named {
   name: string;

@@ -1,15 +1,15 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import { describeGoal, groundOf, type Codex } from '../../../../shared/games/battle';
-  import type { BattleSetup, Scenario } from '../../../../shared/games/battle/schema';
-  import { Panel, Portrait } from '../../../ui';
-  import PhaseBar from '../rules/PhaseBar.svelte';
+  import { describeGoal, groundOf, type ContentIndex } from '#shared/games/battle';
+  import type { BattleSetup, Scenario } from '#shared/games/battle/schema';
+  import { Panel, Portrait } from '#renderer/ui';
+  import PhaseBar from '../help/PhaseBar.svelte';
   import { choose } from './choices';
   import MapWell from './MapWell.svelte';
   import { THEME_COLOURS } from './theme-colours';
 
   interface Props {
-    codex: Codex;
+    lookup: ContentIndex;
     scenario: Scenario;
     setup: BattleSetup;
     /** Chosen in place of the scenario's own. */
@@ -17,18 +17,18 @@
     map: string | undefined;
   }
 
-  let { codex, scenario, setup, monster, map }: Props = $props();
+  let { lookup, scenario, setup, monster, map }: Props = $props();
 
   const ownMonster = $derived(scenario.monsters[0]?.monster ?? '');
-  const boss = $derived(codex.monsters.get(monster ?? ownMonster));
-  const bosses = $derived(codex.monsters.all.filter(({ definition }) => !definition.minion));
+  const boss = $derived(lookup.monsters.get(monster ?? ownMonster));
+  const bosses = $derived(lookup.monsters.all.filter(({ definition }) => !definition.minion));
   const mapId = $derived(map ?? scenario.map);
   const colour = $derived(THEME_COLOURS[setup.map.theme]);
-  const ground = $derived(groundOf(codex.maps.get(mapId)));
+  const ground = $derived(groundOf(lookup.maps.get(mapId)));
   /** The advice is about the monster, so it follows the monster to another scenario. */
   const advice = $derived(
     monster
-      ? codex.scenarios.all.find((other) => other.monsters[0]?.monster === monster)?.advice
+      ? lookup.scenarios.all.find((other) => other.monsters[0]?.monster === monster)?.advice
       : scenario.advice,
   );
 
@@ -54,7 +54,7 @@
 
     <MapWell
       leastHeight="10rem"
-      {codex}
+      {lookup}
       {ground}
       theme={setup.map.theme}
       background={setup.map.background}
@@ -77,7 +77,7 @@
         value={mapId}
         onchange={(event) => choose({ map: unless(scenario.map, event.currentTarget.value) })}
       >
-        {#each codex.maps.all as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        {#each lookup.maps.all as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     </div>
   </div>

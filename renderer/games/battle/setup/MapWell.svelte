@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import MapPreview from '../fight/MapPreview.svelte';
+  import MapPreview from '../play/MapPreview.svelte';
 
   /** A map sunk into a briefing. It takes the height that its column has to spare. */
   let { leastHeight, ...map }: ComponentProps<typeof MapPreview> & { leastHeight: string } =

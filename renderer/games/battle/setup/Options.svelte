@@ -1,12 +1,12 @@
 <script lang="ts">
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
-  import type { Codex } from '../../../../shared/games/battle';
-  import { counted } from '../../../../shared/kernel';
-  import { Button, Dialog, Switch } from '../../../ui';
-  import Problems from '../../../ui/Problems.svelte';
+  import type { ContentIndex } from '#shared/games/battle';
+  import { counted } from '#shared/kernel';
+  import { Button, Dialog, Switch } from '#renderer/ui';
+  import Problems from '#renderer/ui/Problems.svelte';
   import { choices, choose } from './choices';
 
-  let { codex, seed = $bindable() }: { codex: Codex; seed: number | undefined } = $props();
+  let { lookup, seed = $bindable() }: { lookup: ContentIndex; seed: number | undefined } = $props();
   const formId = $props.id();
   let open = $state(false);
   let typed = $state('');
@@ -35,7 +35,7 @@
 />
 <Switch
   label="Draw each turn"
-  hint="House rule: {counted(codex.rules.beads.turn_draw, 'bead')} every turn"
+  hint="House rule: {counted(lookup.rules.beads.turn_draw, 'bead')} every turn"
   checked={choices.value.drawEachTurn}
   onchange={(drawEachTurn) => choose({ drawEachTurn })}
 />

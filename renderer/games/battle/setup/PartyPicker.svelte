@@ -4,18 +4,18 @@
   import Scale from '@lucide/svelte/icons/scale';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
-  import { checkBuild, describePartySize, type Codex } from '../../../../shared/games/battle';
-  import type { Scenario } from '../../../../shared/games/battle/schema';
-  import type { RosterHero } from '../../../../shared/protocol';
-  import { Button, Panel } from '../../../ui';
-  import { heroColour } from '../fight/looks';
+  import { checkBuild, describePartySize, type ContentIndex } from '#shared/games/battle';
+  import type { Scenario } from '#shared/games/battle/schema';
+  import type { RosterHero } from '#shared/protocol';
+  import { Button, Panel } from '#renderer/ui';
+  import { heroColour } from '../play/looks';
   import { candidatesOf, type Candidate } from '../heroes/candidates';
   import { openCreator } from '../heroes/drafts';
   import HeroLine from '../heroes/HeroLine.svelte';
   import { choices, choose } from './choices';
 
   interface Props {
-    codex: Codex;
+    lookup: ContentIndex;
     roster: RosterHero[];
     scenario: Scenario;
     /** Chosen in place of the scenario's own. */
@@ -23,21 +23,21 @@
     party: Candidate[];
   }
 
-  let { codex, roster, scenario, monster, party }: Props = $props();
+  let { lookup, roster, scenario, monster, party }: Props = $props();
   /** Heroes take a colour when they join: the one they will have on the board. */
   const BENCHED = '#4a5568';
   let picker: HTMLElement;
 
-  const most = $derived(codex.rules.party.max_heroes);
+  const most = $derived(lookup.rules.party.max_heroes);
   const keys = $derived(party.map(({ key }) => key));
-  const bench = $derived(candidatesOf(codex, roster).filter(({ key }) => !keys.includes(key)));
+  const bench = $derived(candidatesOf(lookup, roster).filter(({ key }) => !keys.includes(key)));
   const adjustments = $derived(
-    party.length > 0 ? describePartySize(codex, scenario.id, party.length, monster) : [],
+    party.length > 0 ? describePartySize(lookup, scenario.id, party.length, monster) : [],
   );
 
   function whyNotJoin({ build }: Candidate): string | undefined {
     if (party.length >= most) return `A party has at most ${most} heroes. Remove one first.`;
-    const [problem] = checkBuild(codex, build);
+    const [problem] = checkBuild(lookup, build);
     return problem && `${problem.reason} Edit this hero under Heroes.`;
   }
 
@@ -60,7 +60,7 @@
       {#each party as { key, build }, index (key)}
         <li data-hero={key} aria-label={build.name}>
           <span class="order numeric">{index + 1}</span>
-          <HeroLine {codex} {build} colour={heroColour(index)} />
+          <HeroLine {lookup} {build} colour={heroColour(index)} />
           <Button
             variant="ghost"
             size="sm"
@@ -96,7 +96,7 @@
       {#each bench as candidate (candidate.key)}
         {const { key, build, own } = $derived(candidate)}
         <li data-hero={key} aria-label={build.name}>
-          <HeroLine {codex} {build} colour={BENCHED} />
+          <HeroLine {lookup} {build} colour={BENCHED} />
           {#if own}<small>Yours</small>{/if}
           <Button
             size="sm"

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import type { Codex } from '../../../../shared/games/battle';
-  import type { Scenario } from '../../../../shared/games/battle/schema';
-  import { counted } from '../../../../shared/kernel';
-  import { Choice, Panel, Portrait } from '../../../ui';
+  import type { ContentIndex } from '#shared/games/battle';
+  import type { Scenario } from '#shared/games/battle/schema';
+  import { counted } from '#shared/kernel';
+  import { Choice, Panel, Portrait } from '#renderer/ui';
   import { choose } from './choices';
   import { THEME_COLOURS } from './theme-colours';
 
-  let { codex, chosen }: { codex: Codex; chosen: Scenario } = $props();
+  let { lookup, chosen }: { lookup: ContentIndex; chosen: Scenario } = $props();
 </script>
 
 <Panel title="Scenario" scroll>
-  {#each codex.scenarios.all as scenario (scenario.id)}
-    {const boss = $derived(codex.monsters.find(scenario.monsters[0]?.monster))}
+  {#each lookup.scenarios.all as scenario (scenario.id)}
+    {const boss = $derived(lookup.monsters.find(scenario.monsters[0]?.monster))}
     <Choice
       group="scenario"
       revealed
@@ -25,7 +25,7 @@
           icon={boss?.icon}
           side="monster"
           size="2.8rem"
-          colour={THEME_COLOURS[codex.maps.get(scenario.map).theme]}
+          colour={THEME_COLOURS[lookup.maps.get(scenario.map).theme]}
         />
         <span class="words">
           <b>{scenario.name}</b>

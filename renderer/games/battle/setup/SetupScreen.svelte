@@ -1,9 +1,9 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
-  import { createBattle, planBattle, type Codex } from '../../../../shared/games/battle';
-  import type { RosterHero } from '../../../../shared/protocol';
-  import { Button, Panel, Screen } from '../../../ui';
-  import Problems from '../../../ui/Problems.svelte';
+  import { createBattle, planBattle, type ContentIndex } from '#shared/games/battle';
+  import type { RosterHero } from '#shared/protocol';
+  import { Button, Panel, Screen } from '#renderer/ui';
+  import Problems from '#renderer/ui/Problems.svelte';
   import Briefing from './Briefing.svelte';
   import { choices, chosenParty, chosenScenario } from './choices';
   import Options from './Options.svelte';
@@ -11,17 +11,17 @@
   import ScenarioList from './ScenarioList.svelte';
   import { startBattle } from './start';
 
-  let { codex, roster }: { codex: Codex; roster: RosterHero[] } = $props();
+  let { lookup, roster }: { lookup: ContentIndex; roster: RosterHero[] } = $props();
   /** Not remembered: a forgotten seed would make every later battle the same one. */
   let seed = $state<number | undefined>();
 
-  const battle = $derived(createBattle(codex.content));
-  const scenario = $derived(chosenScenario(codex));
-  const party = $derived(chosenParty(codex, roster));
-  const monster = $derived(codex.monsters.find(choices.value.monster)?.id);
-  const map = $derived(codex.maps.find(choices.value.map)?.id);
+  const battle = $derived(createBattle(lookup.content));
+  const scenario = $derived(chosenScenario(lookup));
+  const party = $derived(chosenParty(lookup, roster));
+  const monster = $derived(lookup.monsters.find(choices.value.monster)?.id);
+  const map = $derived(lookup.maps.find(choices.value.map)?.id);
   const setup = $derived(
-    planBattle(codex, {
+    planBattle(lookup, {
       scenario: scenario.id,
       heroes: party.map(({ build }) => build),
       monster,
@@ -34,12 +34,12 @@
 
 <Screen title="New battle">
   <div class="layout">
-    <ScenarioList {codex} chosen={scenario} />
-    <Briefing {codex} {scenario} {setup} {monster} {map} />
-    <PartyPicker {codex} {roster} {scenario} {monster} {party} />
+    <ScenarioList {lookup} chosen={scenario} />
+    <Briefing {lookup} {scenario} {setup} {monster} {map} />
+    <PartyPicker {lookup} {roster} {scenario} {monster} {party} />
     <Panel class="launch" aria-label="Options" padding="0.6rem var(--space-4)">
       <div class="bar">
-        <Options {codex} bind:seed />
+        <Options {lookup} bind:seed />
         <div class="refusal" aria-live="polite">
           <Problems reasons={refusal ? [refusal] : []} />
         </div>

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Codex } from '../../../../shared/games/battle';
-import type { Scenario } from '../../../../shared/games/battle/schema';
-import type { RosterHero } from '../../../../shared/protocol';
-import { Remembered } from '../../../ui';
+import type { ContentIndex } from '#shared/games/battle';
+import type { Scenario } from '#shared/games/battle/schema';
+import type { RosterHero } from '#shared/protocol';
+import { Remembered } from '#renderer/ui';
 import { candidatesOf, readyMadeKey, type Candidate } from '../heroes/candidates';
 
 const choicesSchema = z.object({
@@ -23,21 +23,21 @@ export function choose(change: Partial<Choices>): void {
   choices.value = { ...choices.value, ...change };
 }
 
-export function chosenScenario(codex: Codex): Scenario {
-  const { scenarios, rules } = codex;
+export function chosenScenario(lookup: ContentIndex): Scenario {
+  const { scenarios, rules } = lookup;
   return scenarios.find(choices.value.scenario) ?? scenarios.get(rules.quick_battle);
 }
 
 /** Heroes who were deleted since they were picked are left out. */
-export function chosenParty(codex: Codex, roster: RosterHero[]): Candidate[] {
-  const { party, intended_heroes } = chosenScenario(codex);
+export function chosenParty(lookup: ContentIndex, roster: RosterHero[]): Candidate[] {
+  const { party, intended_heroes } = chosenScenario(lookup);
   const keys = choices.value.party ?? party.slice(0, intended_heroes).map(readyMadeKey);
-  const candidates = candidatesOf(codex, roster);
+  const candidates = candidatesOf(lookup, roster);
   return [...new Set(keys)].flatMap((key) => candidates.find((one) => one.key === key) ?? []);
 }
 
 /** A hero made on the spot joins if there is room, and otherwise waits in the roster. */
-export function joinParty(codex: Codex, roster: RosterHero[], hero: RosterHero): void {
-  const keys = chosenParty(codex, roster).map(({ key }) => key);
-  if (keys.length < codex.rules.party.max_heroes) choose({ party: [...keys, hero.id] });
+export function joinParty(lookup: ContentIndex, roster: RosterHero[], hero: RosterHero): void {
+  const keys = chosenParty(lookup, roster).map(({ key }) => key);
+  if (keys.length < lookup.rules.party.max_heroes) choose({ party: [...keys, hero.id] });
 }

@@ -1,7 +1,7 @@
-import { quickBattle, type Codex } from '../../../../shared/games/battle';
-import type { BattleSetup } from '../../../../shared/games/battle/schema';
-import { host } from '../../../transport';
-import { attempt, navigate } from '../../../ui';
+import { quickBattle, type ContentIndex } from '#shared/games/battle';
+import type { BattleSetup } from '#shared/games/battle/schema';
+import { host } from '#renderer/transport';
+import { attempt, navigate } from '#renderer/ui';
 
 /** A double click starts one battle, not two. */
 let starting = false;
@@ -19,6 +19,6 @@ export async function startBattle(
   if (match) navigate({ screen: 'fight', matchId: match.id });
 }
 
-export function startQuickBattle(codex: Codex): Promise<void> {
-  return startBattle(quickBattle(codex));
+export function startQuickBattle(lookup: ContentIndex): Promise<void> {
+  return startBattle(quickBattle(lookup));
 }

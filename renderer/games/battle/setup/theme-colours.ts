@@ -1,4 +1,4 @@
-import type { MapTheme } from '../../../../shared/games/battle/schema';
+import type { MapTheme } from '#shared/games/battle/schema';
 
 /** The enamel behind a boss, after the place where it is met. */
 export const THEME_COLOURS: Record<MapTheme, string> = {

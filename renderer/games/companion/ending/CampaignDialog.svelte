@@ -6,8 +6,8 @@
     LARGEST_TALLY,
     LEDGER_FIELDS,
     stockOf,
-  } from '../../../../shared/games/companion';
-  import { Button, Dialog, Switch } from '../../../ui';
+  } from '#shared/games/companion';
+  import { Button, Dialog, Switch } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import { openTable } from '../open-table';
   import Stepper from '../parts/Stepper.svelte';
@@ -60,7 +60,7 @@
       <details>
         <summary>Cards in the {deck} deck: {stock.length}</summary>
         <div class="tiles">
-          {#each desk.codex.events.all.filter((event) => event.deck === deck) as { id, name } (id)}
+          {#each desk.lookup.events.all.filter((event) => event.deck === deck) as { id, name } (id)}
             <Switch
               label={name}
               checked={stock.includes(id)}

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { chapterOf } from '../../../../shared/games/companion';
-  import { capitalised, counted } from '../../../../shared/kernel';
+  import { chapterOf } from '#shared/games/companion';
+  import { capitalised, counted } from '#shared/kernel';
   import { getDesk } from '../desk.svelte';
 
   const desk = getDesk();
-  const { scenarios, events } = desk.codex;
+  const { scenarios, events } = desk.lookup;
   const { chronicle, stage } = $derived(desk.view);
   /** The rules record a scenario only on leaving its summary. */
   const chapters = $derived(

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { counted } from '../../../../shared/kernel';
-  import { Portrait } from '../../../ui';
+  import { counted } from '#shared/kernel';
+  import { Portrait } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import Chronicle from './Chronicle.svelte';
   import Ending from './Ending.svelte';
@@ -20,7 +20,7 @@
 </Ending>
 <ul class="tiles">
   {#each characters as { seat, name, class: id, level, gold, xp, checks } (seat)}
-    {const played = $derived(desk.codex.classes.get(id))}
+    {const played = $derived(desk.lookup.classes.get(id))}
     <li class="plate row">
       <Portrait icon={played.icon} size="3.8rem" />
       <div class="grow">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { Portrait } from '../../../ui';
+  import { Portrait } from '#renderer/ui';
   import { arrive } from '../focus';
 
   interface Props {

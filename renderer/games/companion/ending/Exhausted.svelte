@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Button, EmptyState } from '../../../ui';
+  import { Button, EmptyState } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import { arrive } from '../focus';
 

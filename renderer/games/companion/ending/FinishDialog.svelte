@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { scenarioOf } from '../../../../shared/games/companion';
-  import { Button, Dialog } from '../../../ui';
+  import { scenarioOf } from '#shared/games/companion';
+  import { Button, Dialog } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
 
   const desk = getDesk();

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { chapterOf, figureOf, levelValues, scenarioOf } from '../../../../shared/games/companion';
-  import { capitalised, counted } from '../../../../shared/kernel';
-  import { Button, Switch } from '../../../ui';
+  import { chapterOf, figureOf, levelValues, scenarioOf } from '#shared/games/companion';
+  import { capitalised, counted } from '#shared/kernel';
+  import { Button, Switch } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import Standee from '../parts/Standee.svelte';
   import Ending from './Ending.svelte';
@@ -24,7 +24,7 @@
 <div class="tiles">
   {#each earnings as { seat, name, coins, gold, xp, bonusXp, goal, exhausted } (seat)}
     {const figure = $derived(figureOf(desk.view, seat))}
-    {const kept = $derived(desk.codex.goals.find(goal))}
+    {const kept = $derived(desk.lookup.goals.find(goal))}
     <section class="plate stack" aria-label={name}>
       <div class="row">
         <Standee {figure} />

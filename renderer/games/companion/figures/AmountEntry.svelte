@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { Button, hotkeyOf, Kbd } from '../../../ui';
+  import { Button, hotkeyOf, Kbd } from '#renderer/ui';
 
   /** Around number pads: a box takes any amount, and typing a digit goes straight to it. */
   interface Props {

@@ -14,9 +14,9 @@
     RANKS,
     standeeNumbers,
     type Figure,
-  } from '../../../../shared/games/companion';
-  import { capitalised } from '../../../../shared/kernel';
-  import { Button, Segmented } from '../../../ui';
+  } from '#shared/games/companion';
+  import { capitalised } from '#shared/kernel';
+  import { Button, Segmented } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import EffectToggles from '../parts/EffectToggles.svelte';
   import Stepper from '../parts/Stepper.svelte';
@@ -82,9 +82,9 @@
     onchange={({ currentTarget }) =>
       desk.send({ type: 'card', monster: group.type, card: Number(currentTarget.value) })}
   >
-    {#each abilityCards(desk.codex, group.type) as card, index (index)}
+    {#each abilityCards(desk.lookup, group.type) as card, index (index)}
       <option value={index}>
-        Card {card.initiative}: {card.name ?? describeCard(desk.codex, card).join('; ')}
+        Card {card.initiative}: {card.name ?? describeCard(desk.lookup, card).join('; ')}
       </option>
     {/each}
   </select>

@@ -10,8 +10,8 @@
     nameOf,
     traitsOf,
     type Figure,
-  } from '../../../../shared/games/companion';
-  import { Button, Dialog, Segmented } from '../../../ui';
+  } from '#shared/games/companion';
+  import { Button, Dialog, Segmented } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import AmountEntry from './AmountEntry.svelte';
   import Corrections from './Corrections.svelte';

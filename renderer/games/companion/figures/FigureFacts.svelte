@@ -1,12 +1,7 @@
 <script lang="ts">
-  import {
-    isStanding,
-    retaliateOf,
-    shieldOf,
-    type Figure,
-  } from '../../../../shared/games/companion';
-  import { capitalised } from '../../../../shared/kernel';
-  import { Icon } from '../../../ui';
+  import { isStanding, retaliateOf, shieldOf, type Figure } from '#shared/games/companion';
+  import { capitalised } from '#shared/kernel';
+  import { Icon } from '#renderer/ui';
   import { DEED_ICONS, EFFECT_LOOKS } from '../looks';
   import Badge from '../parts/Badge.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { nameOf, type Figure } from '../../../../shared/games/companion';
+  import { nameOf, type Figure } from '#shared/games/companion';
   import Standee from '../parts/Standee.svelte';
   import FigureFacts from './FigureFacts.svelte';
 

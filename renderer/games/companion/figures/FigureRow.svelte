@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Figure } from '../../../../shared/games/companion';
+  import type { Figure } from '#shared/games/companion';
   import { getDesk } from '../desk.svelte';
   import FigureLine from './FigureLine.svelte';
 

@@ -6,7 +6,7 @@
     shieldOf,
     type Effect,
     type Figure,
-  } from '../../../../shared/games/companion';
+  } from '#shared/games/companion';
   import { getDesk } from '../desk.svelte';
   import EffectToggles from '../parts/EffectToggles.svelte';
   import { toggled } from '../parts/toggled';

@@ -5,15 +5,15 @@
     scaleOf,
     workOut,
     type Pet,
-  } from '../../../../shared/games/companion';
-  import { capitalised } from '../../../../shared/kernel';
-  import { Button, Dialog, Portrait } from '../../../ui';
+  } from '#shared/games/companion';
+  import { capitalised } from '#shared/kernel';
+  import { Button, Dialog, Portrait } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import Stepper from '../parts/Stepper.svelte';
 
   let { owner }: { owner: string } = $props();
   const desk = getDesk();
-  const known = $derived(desk.codex.classes.find(findCharacter(desk.view, owner)?.class)?.summons);
+  const known = $derived(desk.lookup.classes.find(findCharacter(desk.view, owner)?.class)?.summons);
   let name = $state('');
   const stats = $state({ health: 3, move: 2, attack: 1, range: 0 });
 

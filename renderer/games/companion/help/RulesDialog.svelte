@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { compileCodex, contentSchema } from '../../../../shared/games/companion';
-  import Rulebook from '../../../rules/Rulebook.svelte';
-  import type { RulesProps } from '../../front';
+  import { indexContent, contentSchema } from '#shared/games/companion';
+  import Rulebook from '#renderer/help/Rulebook.svelte';
+  import type { RulesProps } from '#renderer/ui/game-ui';
   import { CHAPTERS } from './chapters';
 
   let { content, chapter, onclose }: RulesProps = $props();
-  const codex = $derived(compileCodex(contentSchema.parse(content)));
+  const lookup = $derived(indexContent(contentSchema.parse(content)));
 </script>
 
-<Rulebook title="Table companion" chapters={CHAPTERS} content={codex} {chapter} {onclose} />
+<Rulebook title="Table companion" chapters={CHAPTERS} content={lookup} {chapter} {onclose} />

@@ -2,17 +2,20 @@ import {
   describeCard,
   TOP_SCENARIO_LEVEL,
   valuesAt,
-  type Codex,
+  type ContentIndex,
   type Ruleset,
-} from '../../../../shared/games/companion';
-import { heading, paragraph, point, steps, table, titled } from '../../../../shared/print/blocks';
-import type { Block } from '../../../../shared/print/model';
-import type { RulesChapter } from '../../../../shared/print/rules-chapter';
+} from '#shared/games/companion';
+import { heading, paragraph, point, steps, table, titled } from '#shared/print/blocks';
+import type { Block } from '#shared/print/model';
+import type { RulesChapter } from '#shared/print/rules-chapter';
 
-type Chapter = RulesChapter<Codex>;
+type Chapter = RulesChapter<ContentIndex>;
 
 /** Blocks that quote a ruleset's numbers, once for each ruleset. */
-function byRuleset({ rulesets: { all } }: Codex, blocks: (rules: Ruleset) => Block[]): Block[] {
+function byRuleset(
+  { rulesets: { all } }: ContentIndex,
+  blocks: (rules: Ruleset) => Block[],
+): Block[] {
   return all.flatMap((rules) => [
     ...(all.length > 1 ? [heading(rules.name)] : []),
     ...blocks(rules),
@@ -32,7 +35,7 @@ const setUp: Chapter = {
   name: 'Setting up',
   icon: 'wooden-door',
   lead: 'The board and the players’ cards stay on the table. The companion keeps the books.',
-  rules: (codex) => [
+  rules: (lookup) => [
     steps(
       'Choose a class and a level for each character: here, or on the players’ own devices after Share table.',
       'Pick a scenario and its level, and have everyone confirm. The recommended level is half the average character level, rounded up.',
@@ -44,7 +47,7 @@ const setUp: Chapter = {
       'Secrets.',
       'On a screen that several players use, goals and initiatives are behind a cover. A device with one character needs none.',
     ),
-    ...byRuleset(codex, levelTable),
+    ...byRuleset(lookup, levelTable),
   ],
 };
 
@@ -63,7 +66,7 @@ const round: Chapter = {
       'Check off a monster’s steps as you resolve them on the board. What it does to itself happens in its place, unasked. A summon arrives as its step is checked off; it does not act in that round, and drops no coin.',
     ),
     point(
-      'Doors.',
+      'Listeners.',
       'Open a door, or Map, reveals a room. Its monsters act in this round: right after the present turn, if their initiative has passed.',
     ),
     point(
@@ -108,8 +111,8 @@ const conditions: Chapter = {
   name: 'Conditions',
   icon: 'poison-bottle',
   lead: 'Conditions apply even at 0 damage. Those to which a figure is immune are not offered.',
-  rules: (codex) => [
-    ...byRuleset(codex, (rules) => [
+  rules: (lookup) => [
+    ...byRuleset(lookup, (rules) => [
       table({ Condition: 1, Effect: 4 }, [
         [
           'Poison',
@@ -165,16 +168,16 @@ const monsters: Chapter = {
   name: 'Monster cards',
   icon: 'card-draw',
   lead: 'Moves and attacks add to the monster’s own. A deck is reshuffled after a round in which it showed a shuffle mark.',
-  listing: (codex) =>
-    codex.monsters.all.flatMap(({ name, icon, description, deck }) => [
+  listing: (lookup) =>
+    lookup.monsters.all.flatMap(({ name, icon, description, deck }) => [
       point(titled(name, icon), description),
       table(
         { Initiative: 1, Actions: 5 },
-        codex.ability_decks
+        lookup.ability_decks
           .get(deck)
           .cards.map((card) => [
             `${card.initiative}${card.shuffle ? ', shuffle' : ''}`,
-            describeCard(codex, card).join('; '),
+            describeCard(lookup, card).join('; '),
           ]),
       ),
     ]),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Icon } from '../../../ui';
+  import { Icon } from '#renderer/ui';
 
   let { icon, colour, label }: { icon: string; colour: string; label?: string } = $props();
 </script>

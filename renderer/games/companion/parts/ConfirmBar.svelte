@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { seatName, unready } from '../../../../shared/games/companion';
-  import { listed } from '../../../../shared/kernel';
-  import { Button } from '../../../ui';
+  import { seatName, unready } from '#shared/games/companion';
+  import { listed } from '#shared/kernel';
+  import { Button } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import PartyStatus from './PartyStatus.svelte';
 

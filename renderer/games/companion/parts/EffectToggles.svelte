@@ -1,6 +1,6 @@
 <script lang="ts" generics="Kind extends Effect">
-  import type { Effect } from '../../../../shared/games/companion';
-  import { capitalised } from '../../../../shared/kernel';
+  import type { Effect } from '#shared/games/companion';
+  import { capitalised } from '#shared/kernel';
   import { EFFECT_LOOKS } from '../looks';
   import Badge from './Badge.svelte';
 

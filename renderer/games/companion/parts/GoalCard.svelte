@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { counted } from '../../../../shared/kernel';
-  import { Portrait } from '../../../ui';
+  import { counted } from '#shared/kernel';
+  import { Portrait } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
 
   let { id, children }: { id: string; children?: Snippet } = $props();
-  const { codex } = getDesk();
-  const goal = $derived(codex.goals.get(id));
+  const { lookup } = getDesk();
+  const goal = $derived(lookup.goals.get(id));
 </script>
 
 <article class="plate">

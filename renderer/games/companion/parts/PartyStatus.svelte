@@ -1,8 +1,8 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Hourglass from '@lucide/svelte/icons/hourglass';
-  import { seatName } from '../../../../shared/games/companion';
-  import type { Seat } from '../../../../shared/kernel';
+  import { seatName } from '#shared/games/companion';
+  import type { Seat } from '#shared/kernel';
   import { getDesk } from '../desk.svelte';
 
   let { done, waiting }: { done: Seat[]; waiting: Seat[] } = $props();

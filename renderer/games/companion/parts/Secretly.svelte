@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onDestroy, type Snippet } from 'svelte';
-  import { findFigure, seatName, type Secrets } from '../../../../shared/games/companion';
-  import type { Seat } from '../../../../shared/kernel';
-  import { Cover } from '../../../ui';
+  import { findFigure, seatName, type Secrets } from '#shared/games/companion';
+  import type { Seat } from '#shared/kernel';
+  import { Cover } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
 
   /** On a shared screen, a seat's secrets are not even fetched until its player lifts the cover. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { isStanding, type Figure } from '../../../../shared/games/companion';
-  import { Portrait } from '../../../ui';
+  import { isStanding, type Figure } from '#shared/games/companion';
+  import { Portrait } from '#renderer/ui';
   import { colourOf } from '../looks';
 
   let { figure, size = '2.6rem' }: { figure: Figure; size?: string } = $props();

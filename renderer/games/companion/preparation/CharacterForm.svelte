@@ -5,15 +5,15 @@
     healthAt,
     LEDGER_FIELDS,
     TOP_CHARACTER_LEVEL,
-  } from '../../../../shared/games/companion';
-  import { counted, type Seat } from '../../../../shared/kernel';
-  import { Button, Choice, Portrait, Switch } from '../../../ui';
+  } from '#shared/games/companion';
+  import { counted, type Seat } from '#shared/kernel';
+  import { Button, Choice, Portrait, Switch } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import Stepper from '../parts/Stepper.svelte';
 
   let { seat, ondone }: { seat: Seat; ondone?: () => void } = $props();
   const desk = getDesk();
-  const classes = desk.codex.classes.all;
+  const classes = desk.lookup.classes.all;
   const before = untrack(() => findCharacter(desk.view, seat));
   const playerOf = (id: string): string | undefined =>
     desk.view.characters.find((other) => other.class === id && other.seat !== seat)?.name;
@@ -73,7 +73,7 @@
       <input
         type="text"
         maxlength="40"
-        placeholder={desk.codex.classes.find(chosen)?.name}
+        placeholder={desk.lookup.classes.find(chosen)?.name}
         bind:value={name}
       />
     </label>

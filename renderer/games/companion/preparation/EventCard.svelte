@@ -5,9 +5,9 @@
     isLinked,
     stockOf,
     type EventDeck,
-  } from '../../../../shared/games/companion';
-  import { capitalised, counted } from '../../../../shared/kernel';
-  import { Button, Portrait } from '../../../ui';
+  } from '#shared/games/companion';
+  import { capitalised, counted } from '#shared/kernel';
+  import { Button, Portrait } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
 
   const LOOKS = {
@@ -19,7 +19,7 @@
   const desk = getDesk();
   const look = $derived(LOOKS[deck]);
   const encounter = $derived(encounterIn(desk.table, deck));
-  const card = $derived(desk.codex.events.find(encounter?.event));
+  const card = $derived(desk.lookup.events.find(encounter?.event));
   const chosen = $derived(card?.options[encounter?.option ?? -1]);
 </script>
 
@@ -46,7 +46,7 @@
     {#if chosen}
       <p class="tale" role="status"><strong>{chosen.choice}.</strong> {chosen.outcome}</p>
       <ul class="row">
-        {#each describeOption(desk.codex, chosen) as effect, index (index)}
+        {#each describeOption(desk.lookup, chosen) as effect, index (index)}
           <li class="tag">{effect}</li>
         {/each}
       </ul>

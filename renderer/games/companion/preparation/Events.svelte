@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { EVENT_DECKS } from '../../../../shared/games/companion';
-  import { Button } from '../../../ui';
+  import { EVENT_DECKS } from '#shared/games/companion';
+  import { Button } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import Heading from '../parts/Heading.svelte';
   import EventCard from './EventCard.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { seatName, unready } from '../../../../shared/games/companion';
-  import { Button } from '../../../ui';
+  import { seatName, unready } from '#shared/games/companion';
+  import { Button } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import GoalCard from '../parts/GoalCard.svelte';
   import Heading from '../parts/Heading.svelte';
@@ -26,7 +26,7 @@
             <GoalCard id={goal}>
               <Button
                 variant="primary"
-                aria-label="Keep {desk.codex.goals.get(goal).name}"
+                aria-label="Keep {desk.lookup.goals.get(goal).name}"
                 onclick={() => desk.send({ type: 'goal', goal }, seat)}
               >
                 Keep

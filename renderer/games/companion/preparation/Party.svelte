@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { findCharacter, seatName } from '../../../../shared/games/companion';
+  import { findCharacter, seatName } from '#shared/games/companion';
   import { getDesk } from '../desk.svelte';
   import Heading from '../parts/Heading.svelte';
   import CharacterForm from './CharacterForm.svelte';

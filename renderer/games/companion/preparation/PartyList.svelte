@@ -1,8 +1,8 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { findCharacter, healthAt, seatName } from '../../../../shared/games/companion';
-  import type { Seat } from '../../../../shared/kernel';
-  import { Button, Dialog, Portrait } from '../../../ui';
+  import { findCharacter, healthAt, seatName } from '#shared/games/companion';
+  import type { Seat } from '#shared/kernel';
+  import { Button, Dialog, Portrait } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import CharacterForm from './CharacterForm.svelte';
 
@@ -14,7 +14,7 @@
 <ul class="tiles" aria-label="The party" style:--tile="13rem">
   {#each desk.view.seats as seat (seat)}
     {const character = $derived(findCharacter(desk.view, seat))}
-    {const chosen = $derived(desk.codex.classes.find(character?.class))}
+    {const chosen = $derived(desk.lookup.classes.find(character?.class))}
     {const name = $derived(seatName(desk.view, seat))}
     <li class="plate">
       <Portrait icon={chosen?.icon} side={chosen ? 'hero' : 'neutral'} size="2.6rem" />

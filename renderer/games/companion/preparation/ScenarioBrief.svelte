@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { hasWon, standeesFor, type Scenario } from '../../../../shared/games/companion';
-  import { listed, sentences } from '../../../../shared/kernel';
+  import { hasWon, standeesFor, type Scenario } from '#shared/games/companion';
+  import { listed, sentences } from '#shared/kernel';
   import { getDesk } from '../desk.svelte';
 
   let { scenario }: { scenario: Scenario } = $props();
   const desk = getDesk();
-  const { scenarios, monsters } = desk.codex;
+  const { scenarios, monsters } = desk.lookup;
   const facts = $derived.by(() => {
     const { goal, requires, requirements, links, special_rules, tokens, rooms } = scenario;
     const needs = requires.map(

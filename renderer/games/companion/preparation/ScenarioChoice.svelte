@@ -6,8 +6,8 @@
     recommendedLevel,
     TOP_SCENARIO_LEVEL,
     unmetRequirements,
-  } from '../../../../shared/games/companion';
-  import { Button, Choice, Portrait } from '../../../ui';
+  } from '#shared/games/companion';
+  import { Button, Choice, Portrait } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import ConfirmBar from '../parts/ConfirmBar.svelte';
   import Heading from '../parts/Heading.svelte';
@@ -16,7 +16,7 @@
   import ScenarioBrief from './ScenarioBrief.svelte';
 
   const desk = getDesk();
-  const chosen = $derived(desk.codex.scenarios.find(desk.view.scenario));
+  const chosen = $derived(desk.lookup.scenarios.find(desk.view.scenario));
   const level = $derived(levelOf(desk.view));
   const recommended = $derived(recommendedLevel(desk.view.characters));
   const { trap, goldPerCoin, bonusXp } = $derived(levelValues(desk.table));
@@ -32,7 +32,7 @@
 <Heading title="Choose a scenario" />
 <div class="columns">
   <div class="stack list" role="radiogroup" aria-label="Scenario">
-    {#each desk.codex.scenarios.all as scenario (scenario.id)}
+    {#each desk.lookup.scenarios.all as scenario (scenario.id)}
       <Choice
         group="scenario"
         label={scenario.name}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import DoorOpen from '@lucide/svelte/icons/door-open';
-  import { monsterFigures, scenarioOf } from '../../../../shared/games/companion';
-  import { Button, Dialog } from '../../../ui';
+  import { monsterFigures, scenarioOf } from '#shared/games/companion';
+  import { Button, Dialog } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import ScenarioBrief from '../preparation/ScenarioBrief.svelte';
   import RoomMap from './RoomMap.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { MonsterFigure } from '../../../../shared/games/companion';
-  import { iconPaths } from '../../../ui';
+  import type { MonsterFigure } from '#shared/games/companion';
+  import { iconPaths } from '#renderer/ui';
   import { colourOf } from '../looks';
 
   /** Drawn around the origin, as wide as an icon's box. */

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { nameOf, scenarioOf, type MonsterFigure } from '../../../../shared/games/companion';
-  import { listed } from '../../../../shared/kernel';
-  import { ICON_BOX, pictureImage } from '../../../ui';
+  import { nameOf, scenarioOf, type MonsterFigure } from '#shared/games/companion';
+  import { listed } from '#shared/kernel';
+  import { ICON_BOX, pictureImage } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
 
   import { frameOf, inPixels, outlinesOf } from './map-frame';

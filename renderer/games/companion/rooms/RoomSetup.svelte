@@ -1,8 +1,8 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { newMonsters, scenarioOf } from '../../../../shared/games/companion';
-  import { counted, listed } from '../../../../shared/kernel';
-  import { Button } from '../../../ui';
+  import { newMonsters, scenarioOf } from '#shared/games/companion';
+  import { counted, listed } from '#shared/kernel';
+  import { Button } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import ConfirmBar from '../parts/ConfirmBar.svelte';
   import Heading from '../parts/Heading.svelte';

@@ -5,8 +5,8 @@
     monsterGroups,
     standeeNumbers,
     type MonsterFigure,
-  } from '../../../../shared/games/companion';
-  import { Button } from '../../../ui';
+  } from '#shared/games/companion';
+  import { Button } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import Standee from '../parts/Standee.svelte';
   import { describeRanks } from './ranks';
@@ -14,7 +14,7 @@
   /** The new monsters of one type. */
   let { type, figures }: { type: string; figures: MonsterFigure[] } = $props();
   const desk = getDesk();
-  const name = $derived(desk.codex.monsters.get(type).name);
+  const name = $derived(desk.lookup.monsters.get(type).name);
   const group = $derived(monsterGroups(desk.view).find((other) => other.type === type));
   const isNewCard = $derived(desk.view.arrival?.drew.includes(type));
 </script>
@@ -25,12 +25,12 @@
     <span class="muted small">{describeRanks(figures)}</span>
   </header>
   {#if group}
-    {const card = $derived(abilityCard(desk.codex, type, group.card))}
+    {const card = $derived(abilityCard(desk.lookup, type, group.card))}
     <p class="small">
       <span class={['tag', { bright: isNewCard }]}>
         {isNewCard ? 'New card' : 'Card'}: {group.initiative}
       </span>
-      {describeCard(desk.codex, card).join('; ')}
+      {describeCard(desk.lookup, card).join('; ')}
     </p>
   {/if}
   {#each figures as figure, place (figure.id)}

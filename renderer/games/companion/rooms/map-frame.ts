@@ -1,5 +1,5 @@
-import type { Room, Spot } from '../../../../shared/games/companion';
-import type { Size } from '../../../../shared/tabletop/grid';
+import type { Room, Spot } from '#shared/games/companion';
+import type { Size } from '#shared/tabletop/grid';
 
 const WHOLE: Spot[] = [
   [0, 0],

@@ -1,4 +1,4 @@
-import type { MonsterFigure } from '../../../../shared/games/companion';
+import type { MonsterFigure } from '#shared/games/companion';
 
 /** Such as "1 elite, 2 normal". */
 export function describeRanks(figures: readonly MonsterFigure[]): string {

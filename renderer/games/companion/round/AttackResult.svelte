@@ -6,9 +6,9 @@
     findFigure,
     nameOf,
     type Attack,
-  } from '../../../../shared/games/companion';
-  import { capitalised, listed } from '../../../../shared/kernel';
-  import { Button } from '../../../ui';
+  } from '#shared/games/companion';
+  import { capitalised, listed } from '#shared/kernel';
+  import { Button } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import FigureLine from '../figures/FigureLine.svelte';
   import { arrive } from '../focus';

@@ -5,8 +5,8 @@
     inTableOrder,
     scenarioOf,
     type Figure,
-  } from '../../../../shared/games/companion';
-  import { Button, Icon, Switch } from '../../../ui';
+  } from '#shared/games/companion';
+  import { Button, Icon, Switch } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import FigureRow from '../figures/FigureRow.svelte';
   import DeckAttack from './DeckAttack.svelte';

@@ -7,9 +7,9 @@
     type Edge,
     type Effect,
     type Figure,
-  } from '../../../../shared/games/companion';
-  import { capitalised, counted } from '../../../../shared/kernel';
-  import { Button, Segmented } from '../../../ui';
+  } from '#shared/games/companion';
+  import { capitalised, counted } from '#shared/kernel';
+  import { Button, Segmented } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import FigureRow from '../figures/FigureRow.svelte';
   import EffectToggles from '../parts/EffectToggles.svelte';

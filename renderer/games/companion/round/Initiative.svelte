@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { seatName, undecided } from '../../../../shared/games/companion';
-  import type { Seat } from '../../../../shared/kernel';
-  import { Button, Switch } from '../../../ui';
+  import { seatName, undecided } from '#shared/games/companion';
+  import type { Seat } from '#shared/kernel';
+  import { Button, Switch } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import Heading from '../parts/Heading.svelte';
   import PartyStatus from '../parts/PartyStatus.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Delete from '@lucide/svelte/icons/delete';
-  import { seatName } from '../../../../shared/games/companion';
-  import type { Seat } from '../../../../shared/kernel';
-  import { Button, hotkeyOf, Icon } from '../../../ui';
+  import { seatName } from '#shared/games/companion';
+  import type { Seat } from '#shared/kernel';
+  import { Button, hotkeyOf, Icon } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import { arrive } from '../focus';
 

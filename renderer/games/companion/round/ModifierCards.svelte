@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { modifierExtras, modifierFace, type Strike } from '../../../../shared/games/companion';
-  import { capitalised } from '../../../../shared/kernel';
+  import { modifierExtras, modifierFace, type Strike } from '#shared/games/companion';
+  import { capitalised } from '#shared/kernel';
 
   let { cards }: { cards: Strike['cards'] } = $props();
 

@@ -9,7 +9,7 @@
     nameOf,
     roundOrder,
     type Slot,
-  } from '../../../../shared/games/companion';
+  } from '#shared/games/companion';
   import { getDesk } from '../desk.svelte';
   import Standee from '../parts/Standee.svelte';
 
@@ -26,7 +26,7 @@
     const deeds = deedsOf(desk.table, figure).filter((deed) => !isPrevented(figure, deed));
     const pending = group.kind === 'monster' && !group.gainers;
     const chances = pending
-      ? describeConsumes(desk.codex, abilityCard(desk.codex, group.type, group.card))
+      ? describeConsumes(desk.lookup, abilityCard(desk.lookup, group.type, group.card))
       : [];
     return NOTES[status] ?? [...deeds.map(describeDeed), ...chances].join(' · ');
   }

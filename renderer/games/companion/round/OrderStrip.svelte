@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { roundOrder } from '../../../../shared/games/companion';
+  import { roundOrder } from '#shared/games/companion';
   import { getDesk } from '../desk.svelte';
   import Standee from '../parts/Standee.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { figureOf, nameOf } from '../../../../shared/games/companion';
-  import { Button, Icon } from '../../../ui';
+  import { figureOf, nameOf } from '#shared/games/companion';
+  import { Button, Icon } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import { arrive } from '../focus';
 

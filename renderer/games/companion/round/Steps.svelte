@@ -1,12 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import {
-    describeDeed,
-    isAutomatic,
-    targetsOf,
-    type Figure,
-  } from '../../../../shared/games/companion';
-  import { Icon } from '../../../ui';
+  import { describeDeed, isAutomatic, targetsOf, type Figure } from '#shared/games/companion';
+  import { Icon } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import { DEED_ICONS } from '../looks';
   import Targets from './Targets.svelte';

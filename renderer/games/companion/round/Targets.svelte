@@ -7,8 +7,8 @@
     type Aim,
     type Figure,
     type Step,
-  } from '../../../../shared/games/companion';
-  import { capitalised } from '../../../../shared/kernel';
+  } from '#shared/games/companion';
+  import { capitalised } from '#shared/kernel';
   import { getDesk } from '../desk.svelte';
   import FigureLine from '../figures/FigureLine.svelte';
   import FigureRow from '../figures/FigureRow.svelte';

@@ -6,8 +6,8 @@
     nameOf,
     traitsOf,
     type Figure,
-  } from '../../../../shared/games/companion';
-  import { Button, Kbd } from '../../../ui';
+  } from '#shared/games/companion';
+  import { Button, Kbd } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import FigureFacts from '../figures/FigureFacts.svelte';
   import { arrive } from '../focus';
@@ -20,7 +20,7 @@
   const desk = getDesk();
   const group = $derived(groupOf(desk.view, figure));
   const card = $derived(
-    group?.kind === 'monster' ? abilityCard(desk.codex, group.type, group.card) : null,
+    group?.kind === 'monster' ? abilityCard(desk.lookup, group.type, group.card) : null,
   );
   const attributes = $derived([...describeAttributes(figure), ...traitsOf(desk.table, figure)]);
   const { attack } = $derived(desk.view);

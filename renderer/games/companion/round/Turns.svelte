@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { actingFigure, tiedGroups } from '../../../../shared/games/companion';
-  import { capitalised } from '../../../../shared/kernel';
-  import { Button } from '../../../ui';
+  import { actingFigure, tiedGroups } from '#shared/games/companion';
+  import { capitalised } from '#shared/kernel';
+  import { Button } from '#renderer/ui';
   import { getDesk } from '../desk.svelte';
   import { ELEMENT_LOOKS } from '../looks';
   import Badge from '../parts/Badge.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Box, Figure } from '../../../../shared/print/model';
-  import { artAddress } from '../../../print/figure-art';
-  import { pictureImage } from '../../../ui';
+  import type { Box, Figure } from '#shared/print/model';
+  import { artAddress } from '#renderer/print/figure-art';
+  import { pictureImage } from '#renderer/ui';
 
   /** A printed card on screen, as wide as its parent. Its parent must name it. */
   let { figure }: { figure: Figure } = $props();

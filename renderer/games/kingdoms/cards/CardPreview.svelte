@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { cardsOf, cardText, type KingdomsContent } from '../../../../shared/games/kingdoms';
-  import { cardFront } from '../../../../shared/print/kingdoms/faces';
-  import type { PreviewProps } from '../../../editors/game-workshop';
+  import { cardsOf, cardText, type KingdomsContent } from '#shared/games/kingdoms';
+  import { cardFront } from '#shared/games/kingdoms/print/faces';
+  import type { PreviewProps } from '#renderer/workshop/game-workshop';
   import CardFace from './CardFace.svelte';
 
   let { content, item }: PreviewProps<KingdomsContent> = $props();

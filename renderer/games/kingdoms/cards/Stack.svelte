@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { FACE_DOWN, type Rulebook } from '../../../../shared/games/kingdoms';
-  import { Tooltip } from '../../../ui';
+  import { FACE_DOWN, type ContentIndex } from '#shared/games/kingdoms';
+  import { Tooltip } from '#renderer/ui';
   import { readAloud } from '../looks';
   import CardFace from './CardFace.svelte';
   import { faceOf } from './faces';
 
   /** Copies of one card, as wide as its parent. Pointing at it shows it large enough to read. */
   interface Props {
-    rules: Rulebook;
+    rules: ContentIndex;
     id: string;
     /** Without it there is one, and no number. */
     count?: number;

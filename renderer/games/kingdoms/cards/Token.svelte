@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Card } from '../../../../shared/games/kingdoms';
-  import { iconOf } from '../../../../shared/print/kingdoms/pictures';
-  import { Icon } from '../../../ui';
+  import type { Card } from '#shared/games/kingdoms';
+  import { iconOf } from '#shared/games/kingdoms/print/pictures';
+  import { Icon } from '#renderer/ui';
 
   /** A card as a small disc. One that is `missing` is only its outline. */
   let { card, missing = false }: { card: Card; missing?: boolean } = $props();

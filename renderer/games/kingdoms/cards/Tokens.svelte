@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { nameCards, type Pile, type Rulebook } from '../../../../shared/games/kingdoms';
-  import { Tooltip } from '../../../ui';
+  import { nameCards, type Pile, type ContentIndex } from '#shared/games/kingdoms';
+  import { Tooltip } from '#renderer/ui';
   import Token from './Token.svelte';
 
   /** A pile at a glance. `lead` goes before its cards when it is read out or pointed at. */
-  let { rules, pile, lead }: { rules: Rulebook; pile: Pile; lead: string } = $props();
+  let { rules, pile, lead }: { rules: ContentIndex; pile: Pile; lead: string } = $props();
   const text = $derived(`${lead}: ${nameCards(rules, pile)}`);
 </script>
 

@@ -1,4 +1,4 @@
-import { countOf, type Pile, type Rulebook } from '../../../../shared/games/kingdoms';
+import { countOf, type Pile, type ContentIndex } from '#shared/games/kingdoms';
 
 export interface LaidCard {
   key: string;
@@ -7,7 +7,7 @@ export interface LaidCard {
 }
 
 /** A pile card by card, in the order of a hand. Those that are `marked` come first of their kind. */
-export function spread(rules: Rulebook, pile: Pile, marked: Pile = []): LaidCard[] {
+export function spread(rules: ContentIndex, pile: Pile, marked: Pile = []): LaidCard[] {
   return rules.stacksOf(pile).flatMap(({ card: { id }, count }) => {
     const marks = countOf(marked, id);
     return Array.from({ length: count }, (_, at) => ({

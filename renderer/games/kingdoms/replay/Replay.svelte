@@ -1,23 +1,23 @@
 <script lang="ts">
-  import { FACE_DOWN, viewEvent, viewTable } from '../../../../shared/games/kingdoms';
-  import type { KingdomsTypes } from '../../../../shared/games/kingdoms';
-  import type { MatchSession } from '../../../tables';
-  import { Button, matchRoute, navigate, ReplayControls } from '../../../ui';
+  import { FACE_DOWN, viewEvent, viewTable } from '#shared/games/kingdoms';
+  import type { KingdomsTypes } from '#shared/games/kingdoms';
+  import type { MatchSession } from '#renderer/match';
+  import { Button, matchRoute, navigate, ReplayControls } from '#renderer/ui';
   import Fan from '../cards/Fan.svelte';
   import Stack from '../cards/Stack.svelte';
   import FinalScore from '../reveal/FinalScore.svelte';
   import Reveal from '../reveal/Reveal.svelte';
-  import Chronicle from '../table/Chronicle.svelte';
-  import Commons from '../table/Commons.svelte';
-  import { rulesOf } from '../table/device.svelte';
-  import Felt from '../table/Felt.svelte';
-  import Hand from '../table/Hand.svelte';
-  import Realm from '../table/Realm.svelte';
-  import Room from '../table/Room.svelte';
-  import Sideboard from '../table/Sideboard.svelte';
-  import Supply from '../table/Supply.svelte';
-  import TitleBar from '../table/TitleBar.svelte';
-  import TurnTrack from '../table/TurnTrack.svelte';
+  import Chronicle from '../play/Chronicle.svelte';
+  import Commons from '../play/Commons.svelte';
+  import { rulesOf } from '../play/device.svelte';
+  import Felt from '../play/Felt.svelte';
+  import Hand from '../play/Hand.svelte';
+  import Realm from '../play/Realm.svelte';
+  import Room from '../play/Room.svelte';
+  import Sideboard from '../play/Sideboard.svelte';
+  import Supply from '../play/Supply.svelte';
+  import TitleBar from '../play/TitleBar.svelte';
+  import TurnTrack from '../play/TurnTrack.svelte';
   import { explainVariant } from '../variant-on-show.svelte';
   import { framesOf, seatsFaceUp } from './frames';
 

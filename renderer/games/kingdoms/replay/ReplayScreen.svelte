@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { KingdomsTypes } from '../../../../shared/games/kingdoms';
-  import { OpenMatch, type MatchSession } from '../../../tables';
+  import type { KingdomsTypes } from '#shared/games/kingdoms';
+  import { OpenMatch, type MatchSession } from '#renderer/match';
   import Replay from './Replay.svelte';
 
   let { matchId }: { matchId: string } = $props();

@@ -1,10 +1,5 @@
-import {
-  cloneTable,
-  describeEvent,
-  FACE_DOWN,
-  followEvent,
-} from '../../../../shared/games/kingdoms';
-import type { Battle, KingdomsEvent, Rulebook, Table } from '../../../../shared/games/kingdoms';
+import { cloneTable, describeEvent, FACE_DOWN, followEvent } from '#shared/games/kingdoms';
+import type { Battle, KingdomsEvent, ContentIndex, Table } from '#shared/games/kingdoms';
 
 /** One moment of a match that is worth stopping at. */
 export interface Frame {
@@ -18,7 +13,7 @@ const DEALING = ['began', 'drew', 'refilled', 'turn_began'];
 const QUIET = ['readiness', 'committed', 'battle_began'];
 
 /** From the stored events alone. A deal is one frame, however many draws it takes. */
-export function framesOf(rules: Rulebook, events: readonly KingdomsEvent[]): Frame[] {
+export function framesOf(rules: ContentIndex, events: readonly KingdomsEvent[]): Frame[] {
   const [first] = events;
   if (first?.type !== 'began') return [];
   const table = cloneTable(first.table);

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { FACE_DOWN, nameCards, sidesOf } from '../../../../shared/games/kingdoms';
-  import type { Battle, Player, Rulebook, Table } from '../../../../shared/games/kingdoms';
-  import { Icon } from '../../../ui';
+  import { FACE_DOWN, nameCards, sidesOf } from '#shared/games/kingdoms';
+  import type { Battle, Player, ContentIndex, Table } from '#shared/games/kingdoms';
+  import { Icon } from '#renderer/ui';
   import CardFace from '../cards/CardFace.svelte';
   import { faceOf } from '../cards/faces';
   import Fan from '../cards/Fan.svelte';
@@ -13,7 +13,7 @@
   import type { StageName } from './stages';
 
   interface Props {
-    rules: Rulebook;
+    rules: ContentIndex;
     table: Table;
     battle: Battle;
     player: Player;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Player, Table } from '../../../../shared/games/kingdoms';
-  import { Portrait } from '../../../ui';
+  import type { Player, Table } from '#shared/games/kingdoms';
+  import { Portrait } from '#renderer/ui';
   import { crestOf } from '../looks';
 
   /** One player's column in a battle or the final score, under their crest. */

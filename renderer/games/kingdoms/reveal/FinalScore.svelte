@@ -1,15 +1,16 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { playerAt, standings } from '../../../../shared/games/kingdoms';
-  import type { Rulebook, Table } from '../../../../shared/games/kingdoms';
-  import { counted, listed } from '../../../../shared/kernel';
-  import { Icon, playSound, settings } from '../../../ui';
-  import Felt from '../table/Felt.svelte';
-  import Hand from '../table/Hand.svelte';
+  import { playerAt, standings } from '#shared/games/kingdoms';
+  import type { ContentIndex, Table } from '#shared/games/kingdoms';
+  import { counted, listed } from '#shared/kernel';
+  import { Icon, playSound, settings } from '#renderer/ui';
+  import Felt from '../play/Felt.svelte';
+  import Hand from '../play/Hand.svelte';
   import Banner from './Banner.svelte';
 
   /** `children` are the ways on. Without them it is part of a replay, and keeps quiet. */
-  let { rules, table, children }: { rules: Rulebook; table: Table; children?: Snippet } = $props();
+  let { rules, table, children }: { rules: ContentIndex; table: Table; children?: Snippet } =
+    $props();
   const scores = $derived(standings(rules, table));
   const winners = $derived(scores.filter(({ place }) => place === 1));
   const names = $derived(listed(winners.map(({ seat }) => playerAt(table, seat).name)));

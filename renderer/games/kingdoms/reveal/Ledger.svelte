@@ -1,20 +1,14 @@
 <script lang="ts">
-  import { forceOf, nameBoost, playerAt } from '../../../../shared/games/kingdoms';
-  import type {
-    ArmyReport,
-    Battle,
-    Clash,
-    Rulebook,
-    Table,
-  } from '../../../../shared/games/kingdoms';
-  import { signed } from '../../../../shared/kernel';
-  import { Icon, Portrait } from '../../../ui';
+  import { forceOf, nameBoost, playerAt } from '#shared/games/kingdoms';
+  import type { ArmyReport, Battle, Clash, ContentIndex, Table } from '#shared/games/kingdoms';
+  import { signed } from '#shared/kernel';
+  import { Icon, Portrait } from '#renderer/ui';
   import { crestOf } from '../looks';
   import type { StageName } from './stages';
 
   /** An army's arithmetic. What is yet to be shown keeps its room, so that nothing jumps. */
   interface Props {
-    rules: Rulebook;
+    rules: ContentIndex;
     table: Table;
     battle: Battle;
     army: ArmyReport;

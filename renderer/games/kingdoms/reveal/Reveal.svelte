@@ -1,14 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Battle, Rulebook, Table } from '../../../../shared/games/kingdoms';
-  import { Button, playSound, settings } from '../../../ui';
-  import Felt from '../table/Felt.svelte';
+  import type { Battle, ContentIndex, Table } from '#shared/games/kingdoms';
+  import { Button, playSound, settings } from '#renderer/ui';
+  import Felt from '../play/Felt.svelte';
   import Army from './Army.svelte';
   import { narrate, STAGES, type StageName } from './stages';
 
   /** Walks through one battle, by itself or as its stages are clicked. */
   interface Props {
-    rules: Rulebook;
+    rules: ContentIndex;
     table: Table;
     battle: Battle;
     /** It begins at its end. */

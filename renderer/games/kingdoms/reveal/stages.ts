@@ -1,12 +1,7 @@
-import { describeLosses, describeSpoils, describeVerdict } from '../../../../shared/games/kingdoms';
-import {
-  nameBoost,
-  type Battle,
-  type Rulebook,
-  type Table,
-} from '../../../../shared/games/kingdoms';
-import { listed } from '../../../../shared/kernel';
-import type { Sound } from '../../../ui';
+import { describeLosses, describeSpoils, describeVerdict } from '#shared/games/kingdoms';
+import { nameBoost, type Battle, type ContentIndex, type Table } from '#shared/games/kingdoms';
+import { listed } from '#shared/kernel';
+import type { Sound } from '#renderer/ui';
 
 /** A battle is shown in this order. Each stage stays for `pause` milliseconds at normal speed. */
 export const STAGES = [
@@ -19,7 +14,12 @@ export const STAGES = [
 
 export type StageName = (typeof STAGES)[number]['name'];
 
-export function narrate(rules: Rulebook, table: Table, battle: Battle, stage: StageName): string {
+export function narrate(
+  rules: ContentIndex,
+  table: Table,
+  battle: Battle,
+  stage: StageName,
+): string {
   switch (stage) {
     case 'Armies':
       return battle.armies.length > 0 ? 'The armies are revealed.' : 'The field is empty.';

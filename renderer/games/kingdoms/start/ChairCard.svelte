@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { BOT_NAMES, BOT_TITLES, CRESTS, LONGEST_NAME } from '../../../../shared/games/kingdoms';
-  import { Button, Icon, Segmented } from '../../../ui';
+  import { BOT_NAMES, BOT_TITLES, CRESTS, LONGEST_NAME } from '#shared/games/kingdoms';
+  import { Button, Icon, Segmented } from '#renderer/ui';
   import type { Chair } from './choices';
 
   interface Props {

@@ -1,19 +1,13 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import {
-    checkSetup,
-    kingdomsModule,
-    PLAYERS,
-    rulebookOf,
-    TITLE,
-  } from '../../../../shared/games/kingdoms';
-  import type { KingdomsContent } from '../../../../shared/games/kingdoms';
-  import { listed } from '../../../../shared/kernel';
-  import { host } from '../../../transport';
-  import { attempt, Button, matchRoute, navigate, openRules, Panel } from '../../../ui';
+  import { checkSetup, kingdomsModule, PLAYERS, indexContent, TITLE } from '#shared/games/kingdoms';
+  import type { KingdomsContent } from '#shared/games/kingdoms';
+  import { listed } from '#shared/kernel';
+  import { host } from '#renderer/transport';
+  import { attempt, Button, matchRoute, navigate, openRules, Panel } from '#renderer/ui';
   import Fan from '../cards/Fan.svelte';
   import Stack from '../cards/Stack.svelte';
-  import Felt from '../table/Felt.svelte';
+  import Felt from '../play/Felt.svelte';
   import { explainVariant } from '../variant-on-show.svelte';
   import ChairCard from './ChairCard.svelte';
   import { choices, choose, setupOf } from './choices';
@@ -21,7 +15,7 @@
   let { content }: { content: KingdomsContent } = $props();
   const { chairs } = $derived(choices.value);
   const setup = $derived(setupOf(content));
-  const rules = $derived(rulebookOf(content, setup));
+  const rules = $derived(indexContent(content, setup));
   const people = $derived(chairs.filter(({ bot }) => !bot).length);
   const showcase = $derived([
     ...[...rules.cards.values()].filter(({ kind }) => kind !== 'artifact').map(({ id }) => id),

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { contentSchema, kingdomsModule, TITLE } from '../../../../shared/games/kingdoms';
-  import { messageOf } from '../../../../shared/kernel';
-  import { host } from '../../../transport';
-  import { EmptyState, Screen } from '../../../ui';
+  import { contentSchema, kingdomsModule, TITLE } from '#shared/games/kingdoms';
+  import { messageOf } from '#shared/kernel';
+  import { host } from '#renderer/transport';
+  import { EmptyState, Screen } from '#renderer/ui';
   import Start from './Start.svelte';
 
   const loading = host.call('content.get', { game: kingdomsModule.id });

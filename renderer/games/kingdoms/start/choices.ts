@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { BOT_NAMES, CRESTS, PLAYERS } from '../../../../shared/games/kingdoms';
-import type { KingdomsContent, KingdomsSetup } from '../../../../shared/games/kingdoms';
-import { Remembered } from '../../../ui';
+import { BOT_NAMES, CRESTS, PLAYERS } from '#shared/games/kingdoms';
+import type { KingdomsContent, KingdomsSetup } from '#shared/games/kingdoms';
+import { Remembered } from '#renderer/ui';
 
 /** A chair without a name is called after its crest. */
 const chairSchema = z.object({ name: z.string(), bot: z.enum(BOT_NAMES).optional() });

@@ -1,4 +1,4 @@
-import { sumOf, type Random } from '../../../kernel';
+import { sumOf, type Random } from '#shared/kernel';
 import type { AdventureView, Option } from '../view';
 import type { Move } from './fighting';
 

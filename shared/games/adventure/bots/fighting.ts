@@ -1,4 +1,4 @@
-import { sumOf } from '../../../kernel';
+import { sumOf } from '#shared/kernel';
 import type { AdventureInput } from '../schema';
 import type { AdventureView, HeroView, MonsterView, Option, Target } from '../view';
 

@@ -1,4 +1,4 @@
-import { randomBot, type Bot, type Game } from '../../../kernel';
+import { randomBot, type Bot, type Game } from '#shared/kernel';
 import type { AdventureTypes } from '../types';
 import type { Option } from '../view';
 import { exploringMoves } from './exploring';

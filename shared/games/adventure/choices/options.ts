@@ -1,5 +1,5 @@
-import { percent, sentences, signed } from '../../../kernel';
-import { averageOf, diceOf } from '../../../tabletop/dice';
+import { percent, sentences, signed } from '#shared/kernel';
+import { averageOf, diceOf } from '#shared/tabletop/dice';
 import { actionsOf, itemsCarried, woundedOf, type Action } from '../rules/actions';
 import { forecast, heroStrike } from '../rules/attack';
 import { phaseOf } from '../rules/inputs';
@@ -67,7 +67,7 @@ function describeAction(position: Position, { hero, feature, item }: Action): st
   const strike = feature.type === 'attack' && heroStrike(position, hero, feature);
   const rules = strike
     ? describeBlow(strike.blow, strike.toHit, totalBonus(strike.bonuses))
-    : position.book.featureRules.get(feature);
+    : position.lookup.featureRules.get(feature);
   return sentences(rules, left(usesLeft(hero, feature))).join(' · ');
 }
 
@@ -100,7 +100,7 @@ function choiceOption(position: Position, choice: Choice, index: number): Option
     kind: choice.kind,
     label: choice.text,
     detail: sentences(
-      item !== undefined && position.book.items.get(item).name,
+      item !== undefined && position.lookup.items.get(item).name,
       skill && `${skill.hero.name}, ${skill.feature.name}`,
       chance !== null && `${odds}, ${percent(chance)}`,
       skill && left(usesLeft(skill.hero, skill.feature)),

@@ -1,4 +1,4 @@
-import { sumOf, type Seat } from '../../../kernel';
+import { sumOf, type Seat } from '#shared/kernel';
 import { itemsCarried } from '../rules/actions';
 import { forecast, monsterStrike } from '../rules/attack';
 import { phaseOf, promptsOf } from '../rules/inputs';
@@ -12,7 +12,7 @@ import type { AdventureView, HeroView, MonsterView } from '../view';
 import { optionsOf } from './options';
 
 function heroView(position: Position, hero: HeroState): HeroView {
-  const { party, featureRules } = position.book;
+  const { party, featureRules } = position.lookup;
   const { calling, description, to_hit: toHit, abilities, features } = party.get(hero.kind);
   return Object.assign(spriteOf(position, hero), {
     calling,
@@ -53,13 +53,13 @@ function monsterView(position: Position, monster: MonsterState): MonsterView {
   });
 }
 
-export function viewOf({ book, state: live }: Position, seats: readonly Seat[]): AdventureView {
+export function viewOf({ lookup, state: live }: Position, seats: readonly Seat[]): AdventureView {
   const state = cloneState(live);
-  const position = { book, state };
+  const position = { lookup, state };
   const { fight, ending } = state;
   const level = levelOf(position);
   return {
-    title: book.story.name,
+    title: lookup.story.name,
     phase: phaseOf(state),
     seat: promptsOf(state).find(({ seat }) => seats.includes(seat))?.seat ?? null,
     scene: sceneOf(eventOf(position)),
@@ -69,7 +69,7 @@ export function viewOf({ book, state: live }: Position, seats: readonly Seat[]):
     round: fight?.round ?? null,
     level,
     xp: state.xp,
-    nextLevelXp: book.rules.levels.find((needed) => needed > state.xp) ?? null,
+    nextLevelXp: lookup.rules.levels.find((needed) => needed > state.xp) ?? null,
     items: itemsCarried(position).map(({ id, name, description, icon = null }) => {
       const count = state.items.filter((other) => other === id).length;
       return { id, name, description, icon, count };
@@ -77,7 +77,7 @@ export function viewOf({ book, state: live }: Position, seats: readonly Seat[]):
     options: optionsOf(position),
     victory: state.victory,
     ending: ending && { result: ending, title: ENDING_TITLES[ending] },
-    progress: { seen: state.visited.length, of: book.story.events.length },
+    progress: { seen: state.visited.length, of: lookup.story.events.length },
     state,
   };
 }

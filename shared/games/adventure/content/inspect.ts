@@ -1,26 +1,39 @@
-import { Findings, noSuch, pictureOfIcon, type Finding } from '../../../kernel';
+import { Diagnostics, type Diagnostic } from '#shared/content/diagnostics';
+import { noSuch, pictureOfIcon } from '#shared/kernel';
 import { FIGURES, HERO_FIGURES, SCENES } from '../pictures';
 import type { AdventureContent, Choice, Hero, Story, StoryEvent } from '../schema';
-import { findFeature } from './book';
+import { findFeature } from './story-index';
 import { exitsOf } from './links';
 import { surveyStory } from './survey';
 
 const PICTURES = { image: SCENES, figure: [...FIGURES, ...HERO_FIGURES] };
 
-function inspectPicture(key: keyof typeof PICTURES, picture: string, findings: Findings): void {
+function inspectPicture(
+  key: keyof typeof PICTURES,
+  picture: string,
+  diagnostics: Diagnostics,
+): void {
   const known: readonly string[] = PICTURES[key];
   if (known.includes(picture) || pictureOfIcon(picture) !== null) return;
   const cause = picture === '' ? 'none is chosen' : noSuch(key, picture, known);
-  findings.at(key).warning(`missing picture: ${cause}`);
+  diagnostics.at(key).warning(`missing picture: ${cause}`);
 }
 
-function inspectIds(noun: string, ids: readonly string[], at: (index: number) => Findings): void {
+function inspectIds(
+  noun: string,
+  ids: readonly string[],
+  at: (index: number) => Diagnostics,
+): void {
   ids.forEach((id, index) => {
     if (ids.indexOf(id) < index) at(index).error(`the ${noun} \`${id}\` is here twice`);
   });
 }
 
-function inspectChoice({ feature, check }: Choice, party: readonly Hero[], place: Findings): void {
+function inspectChoice(
+  { feature, check }: Choice,
+  party: readonly Hero[],
+  place: Diagnostics,
+): void {
   const found = findFeature(party, feature)?.feature;
   if (feature === undefined) {
     if (check) place.error('a check needs a `feature`: the skill that makes it');
@@ -32,38 +45,39 @@ function inspectChoice({ feature, check }: Choice, party: readonly Hero[], place
   }
 }
 
-function inspectLink(to: string | undefined, ids: ReadonlySet<string>, place: Findings): void {
+function inspectLink(to: string | undefined, ids: ReadonlySet<string>, place: Diagnostics): void {
   if (to !== undefined && !ids.has(to)) place.error(`broken link: ${noSuch('event', to, ids)}`);
 }
 
-function inspectEvent(event: StoryEvent, party: readonly Hero[], findings: Findings): void {
+function inspectEvent(event: StoryEvent, party: readonly Hero[], diagnostics: Diagnostics): void {
   const { image, figure, choices, encounter, ending } = event;
-  inspectPicture('image', image, findings);
-  if (figure) inspectPicture('figure', figure, findings);
+  inspectPicture('image', image, diagnostics);
+  if (figure) inspectPicture('figure', figure, diagnostics);
   choices.forEach((choice, index) => {
-    inspectChoice(choice, party, findings.at('choices', index, 'feature'));
+    inspectChoice(choice, party, diagnostics.at('choices', index, 'feature'));
   });
   if (choices.length > 0 && (encounter ?? ending)) {
-    findings.at('choices').warning('an encounter or an ending never offers its choices');
+    diagnostics.at('choices').warning('an encounter or an ending never offers its choices');
   }
-  if (encounter && ending) findings.at('encounter').warning('an ending never starts its encounter');
+  if (encounter && ending)
+    diagnostics.at('encounter').warning('an ending never starts its encounter');
 }
 
-function inspectStory(story: Story, { heroes }: AdventureContent, findings: Findings): void {
+function inspectStory(story: Story, { heroes }: AdventureContent, diagnostics: Diagnostics): void {
   const { events, start, defeat } = story;
   const ids = events.map(({ id }) => id);
   const known = new Set(ids);
   const party = story.party.flatMap((id) => heroes.find((hero) => hero.id === id) ?? []);
-  const atEvent = (index: number): Findings =>
-    findings.at('events', index).about(`event “${events[index]!.name}”`);
+  const atEvent = (index: number): Diagnostics =>
+    diagnostics.at('events', index).about(`event “${events[index]!.name}”`);
 
-  inspectIds('hero', story.party, (index) => findings.at('party', index));
+  inspectIds('hero', story.party, (index) => diagnostics.at('party', index));
   inspectIds('id', ids, (index) => atEvent(index).at('id'));
-  inspectLink(start, known, findings.at('start'));
-  inspectLink(defeat, known, findings.at('defeat'));
+  inspectLink(start, known, diagnostics.at('start'));
+  inspectLink(defeat, known, diagnostics.at('defeat'));
   const last = events.find(({ id }) => id === defeat);
   if (last && last.ending !== 'failure') {
-    findings
+    diagnostics
       .at('defeat')
       .error(`a fallen party comes to “${last.name}”, which must end in failure`);
   }
@@ -78,23 +92,26 @@ function inspectStory(story: Story, { heroes }: AdventureContent, findings: Find
   if (links.every((id) => known.has(id))) surveyStory(story, atEvent);
 }
 
-function inspectHero({ figure, features }: Hero, findings: Findings): void {
-  inspectPicture('figure', figure, findings);
+function inspectHero({ figure, features }: Hero, diagnostics: Diagnostics): void {
+  inspectPicture('figure', figure, diagnostics);
   const ids = features.map(({ id }) => id);
-  inspectIds('feature', ids, (index) => findings.at('features', index, 'id'));
+  inspectIds('feature', ids, (index) => diagnostics.at('features', index, 'id'));
   const hasWeapon = features.some(
     (feature) => feature.type === 'attack' && !feature.uses && !feature.needs_opening,
   );
-  if (!hasWeapon) findings.at('features').error('a hero needs an attack that can always be made');
+  if (!hasWeapon)
+    diagnostics.at('features').error('a hero needs an attack that can always be made');
 }
 
 /** What the schemas cannot see. Errors would break play; warnings are for the writer. */
-export function inspectContent(content: AdventureContent): Finding[] {
-  const findings = new Findings();
-  content.stories.forEach((story, at) => inspectStory(story, content, findings.at('stories', at)));
-  content.heroes.forEach((hero, at) => inspectHero(hero, findings.at('heroes', at)));
+export function inspectContent(content: AdventureContent): Diagnostic[] {
+  const diagnostics = new Diagnostics();
+  content.stories.forEach((story, at) =>
+    inspectStory(story, content, diagnostics.at('stories', at)),
+  );
+  content.heroes.forEach((hero, at) => inspectHero(hero, diagnostics.at('heroes', at)));
   content.monsters.forEach(({ figure }, at) => {
-    inspectPicture('figure', figure, findings.at('monsters', at));
+    inspectPicture('figure', figure, diagnostics.at('monsters', at));
   });
-  return findings.all;
+  return diagnostics.all;
 }

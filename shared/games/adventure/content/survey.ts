@@ -1,4 +1,5 @@
-import { suggest, type Findings } from '../../../kernel';
+import { suggest } from '#shared/kernel';
+import type { Diagnostics } from '#shared/content/diagnostics';
 import type { Choice, Story, StoryEvent } from '../schema';
 import { exitsOf, flagsRead, isOnce, passagesOf } from './links';
 
@@ -38,7 +39,7 @@ function hasSureWay({ choices }: StoryEvent, isRevisited: boolean): boolean {
 }
 
 /** What a writer should know of the story's shape. */
-export function surveyStory(story: Story, atEvent: (index: number) => Findings): void {
+export function surveyStory(story: Story, atEvent: (index: number) => Diagnostics): void {
   const { events, start, defeat } = story;
   const next = new Map(events.map((event) => [event.id, nextOf(event)]));
   const after = (id: string): string[] => next.get(id) ?? [];
@@ -62,20 +63,21 @@ export function surveyStory(story: Story, atEvent: (index: number) => Findings):
   };
 
   events.forEach((event, index) => {
-    const [findings, cause] = [atEvent(index), deadEnd(event)];
-    if (!reached.has(event.id)) findings.warning('unreachable: no way leads to it from the start');
+    const [diagnostics, cause] = [atEvent(index), deadEnd(event)];
+    if (!reached.has(event.id))
+      diagnostics.warning('unreachable: no way leads to it from the start');
     if (event.id === start && !events.some(({ ending }) => ending === 'success')) {
-      findings.warning('the story cannot be won: no event ends in success');
+      diagnostics.warning('the story cannot be won: no event ends in success');
     }
-    if (cause !== null) findings.warning(`dead end: ${cause}`);
+    if (cause !== null) diagnostics.warning(`dead end: ${cause}`);
     for (const { flag, path } of flagsRead(event).filter(({ flag }) => !flags.has(flag))) {
       const near = suggest(flag, flags);
       const hint = near === null ? '' : `; did you mean \`${near}\`?`;
-      findings.at(...path).warning(`the flag \`${flag}\` is never set${hint}`);
+      diagnostics.at(...path).warning(`the flag \`${flag}\` is never set${hint}`);
     }
     event.choices.forEach(({ item }, choice) => {
       if (item === undefined || given.has(item)) return;
-      findings.at('choices', choice, 'item').warning(`the item \`${item}\` is never given`);
+      diagnostics.at('choices', choice, 'item').warning(`the item \`${item}\` is never given`);
     });
   });
 }

@@ -1,4 +1,4 @@
-import { diceOf, rollDice } from '../../../tabletop/dice';
+import { diceOf, rollDice } from '#shared/tabletop/dice';
 import type { Feature, Item } from '../schema';
 import type { Creature, HeroState, MonsterState } from '../state';
 import { attack, heroStrike } from './attack';
@@ -28,8 +28,8 @@ export function woundedOf({ state }: Position): HeroState[] {
   return state.heroes.filter((hero) => isStanding(hero) && hero.hp < hero.maxHp);
 }
 
-export function itemsCarried({ book, state }: Position): Item[] {
-  return [...new Set(state.items)].map((id) => book.items.get(id));
+export function itemsCarried({ lookup, state }: Position): Item[] {
+  return [...new Set(state.items)].map((id) => lookup.items.get(id));
 }
 
 function hasOpening({ struck, conditions }: MonsterState): boolean {
@@ -44,7 +44,7 @@ export function actionsOf(position: Position): Action[] {
   const hero = activeHero(position);
   if (!hero) return [];
   const monsters = position.state.fight?.monsters.filter(isStanding) ?? [];
-  return position.book.party.get(hero.kind).features.flatMap((feature): Action[] => {
+  return position.lookup.party.get(hero.kind).features.flatMap((feature): Action[] => {
     if (feature.type === 'skill') return [];
     const on = (targets: Creature[], picks: boolean, ifNone: string, item: Item | null = null) => {
       const reason = whySpent(hero, feature) ?? (targets.length === 0 ? ifNone : null);

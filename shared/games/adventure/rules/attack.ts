@@ -1,4 +1,4 @@
-import { averageOf, diceOf, rollDice, rollDie } from '../../../tabletop/dice';
+import { averageOf, diceOf, rollDice, rollDie } from '#shared/tabletop/dice';
 import type { Bonus, EventOf } from '../events';
 import type { Attack, Blow, FeatureOf } from '../schema';
 import type { Creature, HeroState } from '../state';
@@ -19,8 +19,8 @@ export interface Strike {
   damageType: string;
 }
 
-function aimOf({ book }: Position, actor: Creature, bonus: number): number {
-  return actor.conditions.blinded ? bonus - book.rules.blind_penalty : bonus;
+function aimOf({ lookup }: Position, actor: Creature, bonus: number): number {
+  return actor.conditions.blinded ? bonus - lookup.rules.blind_penalty : bonus;
 }
 
 export function heroStrike(
@@ -28,7 +28,7 @@ export function heroStrike(
   actor: HeroState,
   blow: FeatureOf<'attack'>,
 ): Strike {
-  const { rules, party } = position.book;
+  const { rules, party } = position.lookup;
   const bonuses = [
     { source: 'level', amount: (levelOf(position) - 1) * rules.damage_per_level },
     { source: 'rage', amount: actor.conditions.raging ? rules.rage_damage : 0 },

@@ -1,9 +1,9 @@
-import { rollDie } from '../../../tabletop/dice';
+import { rollDie } from '#shared/tabletop/dice';
 import type { Blow, Condition } from '../schema';
 import type { Creature } from '../state';
 import { who, type Play, type Position } from './play';
 
-function turnsOf({ book: { rules } }: Position, condition: Condition): number {
+function turnsOf({ lookup: { rules } }: Position, condition: Condition): number {
   if (condition === 'bleeding') return rules.bleed_turns;
   return condition === 'raging' ? rules.rage_turns : 1;
 }

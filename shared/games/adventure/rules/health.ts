@@ -1,4 +1,4 @@
-import type { Roll } from '../../../tabletop/dice';
+import type { Roll } from '#shared/tabletop/dice';
 import type { EventOf } from '../events';
 import type { Creature } from '../state';
 import { end } from './conditions';

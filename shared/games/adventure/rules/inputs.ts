@@ -1,4 +1,4 @@
-import { refuse, type Prompt, type Refusal, type Seat } from '../../../kernel';
+import { refuse, type Prompt, type Refusal, type Seat } from '#shared/kernel';
 import type { AdventureInput, InputOf } from '../schema';
 import type { AdventureState } from '../state';
 import type { AdventureView } from '../view';
@@ -37,7 +37,7 @@ function whyNotAct(position: Position, input: InputOf<'act'>): string | null {
 
 function whyNotUse(position: Position, { item, target }: InputOf<'use'>): string | null {
   if (!position.state.items.includes(item)) return 'The party does not carry that.';
-  const { name, heals } = position.book.items.get(item);
+  const { name, heals } = position.lookup.items.get(item);
   if (heals === undefined) return `${name} heals nobody.`;
   const wounded = woundedOf(position);
   if (wounded.length === 0) return NOBODY_HURT;
@@ -87,7 +87,7 @@ function act(play: Play, input: InputOf<'act'>): void {
 }
 
 function resolve(play: Play, input: AdventureInput): void {
-  const { book, state, context } = play;
+  const { lookup, state, context } = play;
   const { encounter } = eventOf(play);
   switch (input.type) {
     case 'choose':
@@ -96,7 +96,7 @@ function resolve(play: Play, input: AdventureInput): void {
       return act(play, input);
     case 'use': {
       const targets = state.heroes.filter(({ id }) => id === input.target);
-      return useItem(play, book.items.get(input.item), targets);
+      return useItem(play, lookup.items.get(input.item), targets);
     }
     case 'fight':
       return beginFight(play, encounter!);

@@ -1,4 +1,4 @@
-import type { Random } from '../../../kernel';
+import type { Random } from '#shared/kernel';
 import { LIMITS, type Attack, type Encounter } from '../schema';
 import type { HeroState, MonsterState } from '../state';
 import { attack, monsterStrike } from './attack';
@@ -7,10 +7,10 @@ import { heal } from './health';
 import { isOpen, isStanding, who, type Play, type Position } from './play';
 
 /** Those whom the party's past has left in the encounter. */
-export function musterMonsters({ book, state }: Position, { foes }: Encounter): MonsterState[] {
+export function musterMonsters({ lookup, state }: Position, { foes }: Encounter): MonsterState[] {
   const present = foes.filter((foe) => isOpen(state, foe)).slice(0, LIMITS.monsters);
   return present.map((foe, index) => {
-    const { id, name, hp } = book.monsters.get(foe.monster);
+    const { id, name, hp } = lookup.monsters.get(foe.monster);
     const kin = present.filter(({ monster }) => monster === id);
     return {
       id: `${id}#${index + 1}`,
@@ -36,8 +36,8 @@ function weakestOf(heroes: readonly HeroState[]): HeroState | undefined {
 }
 
 /** Monsters show their next attack a round ahead, so that the party can answer it. */
-export function formIntent({ book, state, context }: Play, monster: MonsterState): void {
-  const { attacks, prey } = book.monsters.get(monster.kind);
+export function formIntent({ lookup, state, context }: Play, monster: MonsterState): void {
+  const { attacks, prey } = lookup.monsters.get(monster.kind);
   const random = context.random('monsters');
   const isHolding = state.heroes.some(({ heldBy }) => heldBy === monster.id);
   const free = attacks.filter(({ inflicts }) => !isHolding || inflicts?.condition !== 'grappled');
@@ -49,10 +49,10 @@ export function formIntent({ book, state, context }: Play, monster: MonsterState
 
 /** What the monster would do if its turn came now. */
 export function intentOf(
-  { book, state: { heroes } }: Position,
+  { lookup, state: { heroes } }: Position,
   { kind, intent }: MonsterState,
 ): { attack: Attack; target: HeroState } | null {
-  const attack = intent && book.monsters.get(kind).attacks[intent.attack];
+  const attack = intent && lookup.monsters.get(kind).attacks[intent.attack];
   const target =
     heroes.find(({ conditions }) => conditions.taunting) ??
     heroes.find((hero) => hero.id === intent?.target && isStanding(hero)) ??
@@ -61,7 +61,7 @@ export function intentOf(
 }
 
 export function regrow(play: Play, monster: MonsterState): void {
-  const { regrows } = play.book.monsters.get(monster.kind);
+  const { regrows } = play.lookup.monsters.get(monster.kind);
   const isChilled = countDown(play, monster, 'chilled');
   if (regrows === 0 || monster.hp === monster.maxHp) return;
   if (isChilled) return play.context.emit({ type: 'stalled', actor: who(monster), by: 'chilled' });

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../kernel';
+import { sumOf } from '#shared/kernel';
 import type { Bonus } from '../events';
 import type { Condition, Feature, Hero } from '../schema';
 import type { Creature, HeroState } from '../state';
@@ -9,13 +9,13 @@ export function newHero({ id, name, hp }: Hero): HeroState {
   return { id, kind: id, name, hp, maxHp: hp, conditions: {}, heldBy: null, spent: {} };
 }
 
-export function levelOf({ book, state }: Position): number {
-  return 1 + book.rules.levels.filter((needed) => state.xp >= needed).length;
+export function levelOf({ lookup, state }: Position): number {
+  return 1 + lookup.rules.levels.filter((needed) => state.xp >= needed).length;
 }
 
 /** What the party's items add. A second of the same adds nothing. */
-export function carried({ book, state }: Position, stat: 'luck' | 'armour' | 'might'): Bonus[] {
-  return book.charms
+export function carried({ lookup, state }: Position, stat: 'luck' | 'armour' | 'might'): Bonus[] {
+  return lookup.charms
     .filter((item) => state.items.includes(item.id) && item[stat] !== 0)
     .map((item) => ({ source: item.name, amount: item[stat] }));
 }
@@ -29,15 +29,15 @@ function isHero(creature: Creature): creature is HeroState {
 }
 
 export function acOf(position: Position, creature: Creature): number {
-  const { party, monsters } = position.book;
+  const { party, monsters } = position.lookup;
   if (!isHero(creature)) return monsters.get(creature.kind).ac;
   return party.get(creature.kind).ac + totalBonus(carried(position, 'armour'));
 }
 
 /** A monster has a head for each share of its hit points that is not wholly gone. */
-export function headsOf({ book }: Position, creature: Creature): number {
+export function headsOf({ lookup }: Position, creature: Creature): number {
   if (isHero(creature)) return 1;
-  const { heads } = book.monsters.get(creature.kind);
+  const { heads } = lookup.monsters.get(creature.kind);
   return Math.max(1, Math.ceil((heads * creature.hp) / creature.maxHp));
 }
 
@@ -47,7 +47,7 @@ export function conditionsOf({ conditions }: Creature): Condition[] {
 
 export function spriteOf(position: Position, creature: Creature): Sprite {
   const { id, name, kind, hp, maxHp } = creature;
-  const { figure } = position.book[isHero(creature) ? 'party' : 'monsters'].get(kind);
+  const { figure } = position.lookup[isHero(creature) ? 'party' : 'monsters'].get(kind);
   const heads = headsOf(position, creature);
   return { id, kind, name, figure, hp, maxHp, conditions: conditionsOf(creature), heads };
 }
@@ -75,8 +75,8 @@ export function spend(hero: HeroState, feature: Feature): void {
   hero.spent = { ...hero.spent, [feature.id]: spentOn(hero, feature) + 1 };
 }
 
-export function recoverAfterFight({ book }: Position, hero: HeroState): void {
-  const { features } = book.party.get(hero.kind);
+export function recoverAfterFight({ lookup }: Position, hero: HeroState): void {
+  const { features } = lookup.party.get(hero.kind);
   const lasts = (id: string): boolean =>
     features.some((feature) => feature.id === id && feature.recovers === 'rest');
   hero.spent = Object.fromEntries(Object.entries(hero.spent).filter(([id]) => lasts(id)));
@@ -95,21 +95,21 @@ export function gainXp(play: Play, amount: number): number | null {
   play.context.emit({ type: 'xp', amount });
   const level = levelOf(play);
   if (level === before) return null;
-  const gain = (level - before) * play.book.rules.hp_per_level;
+  const gain = (level - before) * play.lookup.rules.hp_per_level;
   for (const hero of play.state.heroes) [hero.hp, hero.maxHp] = [hero.hp + gain, hero.maxHp + gain];
   play.context.emit({ type: 'level', level, heroes: partySprites(play) });
   return level;
 }
 
-export function giveItems({ book, state, context }: Play, ids: readonly string[]): void {
+export function giveItems({ lookup, state, context }: Play, ids: readonly string[]): void {
   state.items.push(...ids);
   for (const [id, { length }] of Map.groupBy(ids, (one) => one)) {
-    context.emit({ type: 'item', name: book.items.get(id).name, change: length });
+    context.emit({ type: 'item', name: lookup.items.get(id).name, change: length });
   }
 }
 
-export function takeItem({ book, state, context }: Play, id: string): void {
+export function takeItem({ lookup, state, context }: Play, id: string): void {
   if (!state.items.includes(id)) return;
   state.items.splice(state.items.indexOf(id), 1);
-  context.emit({ type: 'item', name: book.items.get(id).name, change: -1 });
+  context.emit({ type: 'item', name: lookup.items.get(id).name, change: -1 });
 }

@@ -1,12 +1,12 @@
-import type { Context } from '../../../kernel';
-import type { Book } from '../content/book';
+import type { Context } from '#shared/kernel';
+import type { StoryIndex } from '../content/story-index';
 import type { AdventureEvent, Who } from '../events';
 import type { Gate } from '../schema';
 import type { AdventureState, Creature } from '../state';
 
 /** Enough to ask what is so. */
 export interface Position {
-  book: Book;
+  lookup: StoryIndex;
   state: AdventureState;
 }
 

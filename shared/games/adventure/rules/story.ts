@@ -1,6 +1,6 @@
-import { clamp } from '../../../kernel';
-import { diceOf, rollDice, rollDie } from '../../../tabletop/dice';
-import { findFeature } from '../content/book';
+import { clamp } from '#shared/kernel';
+import { diceOf, rollDice, rollDie } from '#shared/tabletop/dice';
+import { findFeature } from '../content/story-index';
 import { isOnce } from '../content/links';
 import type { Bonus } from '../events';
 import type { Branch, Choice, Ending, FeatureOf, Passage, StoryEvent } from '../schema';
@@ -10,8 +10,8 @@ import { heal, hurt } from './health';
 import { carried, gainXp, giveItems, rest, spend, takeItem, totalBonus, whySpent } from './party';
 import { D20, isOpen, who, type Play, type Position } from './play';
 
-export function eventOf({ book, state }: Position): StoryEvent {
-  return book.events.get(state.event);
+export function eventOf({ lookup, state }: Position): StoryEvent {
+  return lookup.events.get(state.event);
 }
 
 export function sceneOf({ id, name, image, figure }: StoryEvent): Scene {
@@ -38,7 +38,7 @@ export interface Skill {
 }
 
 export function skillOf(position: Position, choice: Choice): Skill | null {
-  const found = findFeature(position.book.party.all, choice.feature);
+  const found = findFeature(position.lookup.party.all, choice.feature);
   const hero = position.state.heroes.find(({ id }) => id === found?.hero.id);
   if (!found || !hero || found.feature.type !== 'skill') return null;
   const { feature } = found;
@@ -56,9 +56,9 @@ export function chanceOfPassing({ bonuses }: Skill, difficulty: number): number 
 }
 
 export function whyNotChoose(position: Position, choice: Choice): string | null {
-  const { book, state } = position;
+  const { lookup, state } = position;
   if (choice.item !== undefined && !state.items.includes(choice.item)) {
-    return `Needs: ${book.items.get(choice.item).name}.`;
+    return `Needs: ${lookup.items.get(choice.item).name}.`;
   }
   const skill = skillOf(position, choice);
   return skill && whySpent(skill.hero, skill.feature);

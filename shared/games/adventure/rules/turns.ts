@@ -1,5 +1,5 @@
-import { sumOf } from '../../../kernel';
-import { rollDie } from '../../../tabletop/dice';
+import { sumOf } from '#shared/kernel';
+import { rollDie } from '#shared/tabletop/dice';
 import type { Encounter, Opening } from '../schema';
 import type { Creature, Fight } from '../state';
 import { canAct } from './actions';
@@ -11,7 +11,7 @@ import { D20, isStanding, who, type Play, type Position } from './play';
 import { enter, finish, takeBranch } from './story';
 
 function breaksFree(play: Play, creature: Creature): boolean {
-  const needed = play.book.rules.escape_roll;
+  const needed = play.lookup.rules.escape_roll;
   const die = rollDie(D20, play.context.random('dice'));
   const freed = die >= needed;
   play.context.emit({ type: 'escape', actor: who(creature), die, needed, freed });
@@ -24,7 +24,7 @@ function isFitToAct(play: Play, creature: Creature): boolean {
   countDown(play, creature, 'taunting');
   countDown(play, creature, 'raging');
   if (countDown(play, creature, 'bleeding')) {
-    hurt(play, creature, shareOfHp(creature, play.book.rules.bleed_percent), 'bleeding');
+    hurt(play, creature, shareOfHp(creature, play.lookup.rules.bleed_percent), 'bleeding');
   }
   if (!isStanding(creature)) return false;
   if (countDown(play, creature, 'stunned')) {
@@ -54,7 +54,7 @@ function beginRound(play: Play, fight: Fight): void {
 }
 
 function win(play: Play, { monsters }: Fight): void {
-  const { book, state, context } = play;
+  const { lookup, state, context } = play;
   const fallen = state.heroes.filter((hero) => !isStanding(hero));
   state.fight = null;
   for (const hero of state.heroes) {
@@ -62,8 +62,8 @@ function win(play: Play, { monsters }: Fight): void {
     recoverAfterFight(play, hero);
   }
   for (const hero of fallen)
-    heal(play, hero, shareOfHp(hero, book.rules.revive_percent), 'revived');
-  const defeated = monsters.map(({ name, kind }) => ({ name, xp: book.monsters.get(kind).xp }));
+    heal(play, hero, shareOfHp(hero, lookup.rules.revive_percent), 'revived');
+  const defeated = monsters.map(({ name, kind }) => ({ name, xp: lookup.monsters.get(kind).xp }));
   const xp = sumOf(defeated, (monster) => monster.xp);
   const level = gainXp(play, xp);
   state.victory = { defeated, xp, level, revived: fallen.map(({ id }) => id) };
@@ -72,7 +72,7 @@ function win(play: Play, { monsters }: Fight): void {
 
 function lose(play: Play): void {
   play.state.fight = null;
-  enter(play, play.book.story.defeat);
+  enter(play, play.lookup.story.defeat);
   if (!play.state.ending) finish(play, 'failure');
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { titled } from '../../../kernel';
+import { titled } from '#shared/kernel';
 import { heroSchema, monsterSchema } from './creature';
 import { storySchema } from './story';
 import { bonusSchema, diceSchema, percentSchema } from './terms';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, nameSchema, titled } from '../../../kernel';
+import { idSchema, nameSchema, titled } from '#shared/kernel';
 import { diceSchema, LIMITS, pictureSchema, referenceTo } from './terms';
 
 const flags = z.array(idSchema).max(20).default([]);

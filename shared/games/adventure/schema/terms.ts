@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { idSchema } from '../../../kernel';
-import { readDice } from '../../../tabletop/dice';
+import { idSchema } from '#shared/kernel';
+import { readDice } from '#shared/tabletop/dice';
 
 export const LIMITS = { events: 500, choices: 12, lines: 40, monsters: 3, party: 4 } as const;
 

@@ -1,5 +1,5 @@
-import { counted, listed, signed } from '../../../kernel';
-import { writeDice, type Roll } from '../../../tabletop/dice';
+import { counted, listed, signed } from '#shared/kernel';
+import { writeDice, type Roll } from '#shared/tabletop/dice';
 import type { AdventureEvent, Bonus, EventOf } from '../events';
 import { CONDITIONS, ENDING_TITLES } from './words';
 

@@ -1,5 +1,5 @@
-import { capitalised, counted, sentences, signed } from '../../../kernel';
-import { diceOf, writeDice } from '../../../tabletop/dice';
+import { capitalised, counted, sentences, signed } from '#shared/kernel';
+import { diceOf, writeDice } from '#shared/tabletop/dice';
 import type { Blow, Feature, Ruleset } from '../schema';
 
 /** Such as "3 blows, +4 to hit, 1d4+2". `toHit` is null for one that needs no roll. */

@@ -1,4 +1,4 @@
-import { randomBot, type Bot } from '../../../kernel';
+import { randomBot, type Bot } from '#shared/kernel';
 import type { Battle, BattleTypes } from '../game';
 import { plainBot } from './plain';
 import { tacticalBot } from './tactical';

@@ -1,6 +1,6 @@
-import { clamp } from '../../../kernel';
-import { distance } from '../../../tabletop/grid';
-import type { Codex } from '../content/codex';
+import { clamp } from '#shared/kernel';
+import { distance } from '#shared/tabletop/grid';
+import type { ContentIndex } from '../content/content-index';
 import { basicAttack } from '../rules/attack';
 import { bossOf, heroById, standingHeroes, standingMonsters } from '../rules/creatures';
 import { fieldOf, type Field } from '../rules/field';
@@ -32,7 +32,7 @@ export class Outlook {
   private readonly stats: (Stats | undefined)[] = [];
 
   constructor(
-    readonly codex: Codex,
+    readonly lookup: ContentIndex,
     readonly view: BattleView,
     seat: string,
     readonly temperament: Temperament,
@@ -42,23 +42,23 @@ export class Outlook {
     this.monsters = standingMonsters(view);
     const boss = bossOf(view);
     this.boss = boss.defeated ? (this.monsters[0] ?? boss) : boss;
-    this.field = fieldOf(codex, view.ground);
+    this.field = fieldOf(lookup, view.ground);
     this.bossWorth = view.goal.kind === 'survive' || view.goal.kind === 'reach' ? 0.2 : 1;
     let partyHp = 0;
     for (const hero of this.heroes) partyHp += hero.hp;
     const deficit = clamp(this.boss.hp / partyHp, 0.5, 3);
-    const weariness = view.now / (PATIENCE * codex.rules.wheel.segments);
+    const weariness = view.now / (PATIENCE * lookup.rules.wheel.segments);
     this.hpWorth = (temperament.caution * deficit) / (1 + weariness * weariness);
     const allShoot = view.creatures.every(
       (one) =>
-        one.kind !== 'hero' || one.ward || basicAttack(codex, view, one).range >= SHOOTING_RANGE,
+        one.kind !== 'hero' || one.ward || basicAttack(lookup, view, one).range >= SHOOTING_RANGE,
     );
     this.aloofness = Math.max(temperament.aloofness, allShoot ? temperament.skirmishing : 0);
   }
 
   statsOf(creature: Creature): Stats {
     const place = this.view.creatures.indexOf(creature);
-    return (this.stats[place] ??= statsOf(this.codex, this.view, creature));
+    return (this.stats[place] ??= statsOf(this.lookup, this.view, creature));
   }
 
   /** What stopping a monster saves, if it is nearer to the ward than to any hero. */

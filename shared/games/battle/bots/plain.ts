@@ -1,7 +1,7 @@
-import type { Bot } from '../../../kernel';
-import { distance } from '../../../tabletop/grid';
+import type { Bot } from '#shared/kernel';
+import { distance } from '#shared/tabletop/grid';
 import { freeMoves, quickInput, randomInput } from '../choices/options';
-import type { Codex } from '../content/codex';
+import type { ContentIndex } from '../content/content-index';
 import type { Battle, BattleTypes } from '../game';
 import { checkAction } from '../rules/actions';
 import { firstEffect } from '../rules/aiming';
@@ -14,39 +14,44 @@ import type { ActionInput } from '../schema';
 import type { BattleView, Hero, Monster } from '../state';
 
 /** The attack on a monster if it is in reach; otherwise the move that gets nearest to that. */
-function goFor(codex: Codex, view: BattleView, me: Hero, monster: Monster): ActionInput | null {
-  const strike = quickInput(codex, view, me.id, monster.at);
+function goFor(
+  lookup: ContentIndex,
+  view: BattleView,
+  me: Hero,
+  monster: Monster,
+): ActionInput | null {
+  const strike = quickInput(lookup, view, me.id, monster.at);
   if ('type' in strike) return strike;
-  const strides = freeMoves(codex, me).flatMap((action) => firstEffect(action, 'move') ?? []);
-  const budget = Math.max(0, ...strides.map((move) => movementOf(codex, view, me, move, false)));
-  const to = pathToward(codex, view, me, monster.at, basicAttack(codex, view, me), budget).at(-1);
-  const move = to && quickInput(codex, view, me.id, to);
+  const strides = freeMoves(lookup, me).flatMap((action) => firstEffect(action, 'move') ?? []);
+  const budget = Math.max(0, ...strides.map((move) => movementOf(lookup, view, me, move, false)));
+  const to = pathToward(lookup, view, me, monster.at, basicAttack(lookup, view, me), budget).at(-1);
+  const move = to && quickInput(lookup, view, me.id, to);
   return move && 'type' in move ? move : null;
 }
 
 /** The fixed yardstick: it approaches the boss and attacks, ripostes when it can, and no more. */
-export function plainBot({ codex }: Battle): Bot<BattleTypes> {
+export function plainBot({ lookup }: Battle): Bot<BattleTypes> {
   return {
     choose(view, seat, random) {
       const opening = pendingReaction(view);
       if (opening) {
         return {
           type: 'reaction',
-          reaction: checkReaction(codex, view, opening, 'riposte') ? 'pass' : 'riposte',
+          reaction: checkReaction(lookup, view, opening, 'riposte') ? 'pass' : 'riposte',
         };
       }
       const me = heroById(view, seat);
       const rank = (monster: Monster): number =>
         monster === bossOf(view) ? 0 : distance(me.at, monster.at);
       for (const monster of standingMonsters(view).sort((a, b) => rank(a) - rank(b))) {
-        const input = goFor(codex, view, me, monster);
+        const input = goFor(lookup, view, me, monster);
         if (input) return input;
       }
-      const idle = codex.actions.all.find(
+      const idle = lookup.actions.all.find(
         (one) => one.common && !one.inventory && one.effects.length === 0,
       );
       const wait: ActionInput = { type: 'action', action: idle?.id ?? '' };
-      return checkAction(codex, view, me, wait) ? randomInput(codex, view, seat, random) : wait;
+      return checkAction(lookup, view, me, wait) ? randomInput(lookup, view, seat, random) : wait;
     },
   };
 }

@@ -1,5 +1,5 @@
-import { distance, indexOf, pointAt, type Point } from '../../../tabletop/grid';
-import { NO_LIMIT } from '../../../tabletop/paths';
+import { distance, indexOf, pointAt, type Point } from '#shared/tabletop/grid';
+import { NO_LIMIT } from '#shared/tabletop/paths';
 import { basicAttack, compareAttack } from '../rules/attack';
 import { creatureAt, moveOf } from '../rules/creatures';
 import type { Field } from '../rules/field';
@@ -66,8 +66,8 @@ export class Positions {
     private readonly appraiser: Appraiser,
     private readonly stride: number,
   ) {
-    const { codex, view, me, field, monsters, boss } = outlook;
-    this.attack = basicAttack(codex, view, me);
+    const { lookup, view, me, field, monsters, boss } = outlook;
+    this.attack = basicAttack(lookup, view, me);
     let quarry = boss;
     let best = -Infinity;
     for (const monster of monsters.length > 1 ? monsters : []) {
@@ -86,10 +86,10 @@ export class Positions {
 
   /** What an attack does to a monster once the Guard of its present state is down. */
   lastingDamage(attack: Attack, monster: Monster): number {
-    const { codex } = this.outlook;
+    const { lookup } = this.outlook;
     const { armor, guard, evasion } = this.outlook.statsOf(monster);
-    const passing = moveOf(codex, monster).definition.guard;
-    return compareAttack(codex, attack, { armor, evasion, guard: Math.max(0, guard - passing) })
+    const passing = moveOf(lookup, monster).definition.guard;
+    return compareAttack(lookup, attack, { armor, evasion, guard: Math.max(0, guard - passing) })
       .damage;
   }
 
@@ -163,7 +163,7 @@ export class Positions {
 
   /** What entering helpful ground brings. */
   boonAt(at: Point): number {
-    const { codex, view, field, me } = this.outlook;
+    const { lookup, view, field, me } = this.outlook;
     const tile = field.at(at);
     if (tile.triggers.length === 0 || tile.dangerous) return 0;
     const deed = {
@@ -173,7 +173,7 @@ export class Positions {
       aim: { target: me.id, tile: null },
       paid: false,
     };
-    return livePieces({ codex, state: view }, me, at, 'enter').reduce(
+    return livePieces({ lookup, state: view }, me, at, 'enter').reduce(
       (worth, { variant }) => worth + this.appraiser.effects(variant.effects, deed, at),
       0,
     );

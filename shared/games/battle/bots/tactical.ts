@@ -1,5 +1,5 @@
-import type { Bot, Random } from '../../../kernel';
-import { distance, tilesWithin, type Point } from '../../../tabletop/grid';
+import type { Bot, Random } from '#shared/kernel';
+import { distance, tilesWithin, type Point } from '#shared/tabletop/grid';
 import {
   freeMoves,
   randomInput,
@@ -39,21 +39,21 @@ class Decision {
 
   constructor(private readonly outlook: Outlook) {
     const threats = new Threats(outlook);
-    const [quickest] = freeMoves(outlook.codex, outlook.me);
+    const [quickest] = freeMoves(outlook.lookup, outlook.me);
     const stride = (quickest && firstEffect(quickest, 'move')?.distance) ?? 1;
     this.appraiser = new Appraiser(outlook, threats);
     this.positions = new Positions(outlook, threats, this.appraiser, stride);
   }
 
   reaction(attackerId: string): ReactionInput {
-    const { codex, view, me } = this.outlook;
+    const { lookup, view, me } = this.outlook;
     const stay = this.positions.worthAt(me.at, me.clock);
     let choice: ReactionInput = { type: 'reaction', reaction: 'pass' };
     let best = 0;
     const weigh = (input: ReactionInput, worth: number): void => {
       if (worth > best) [choice, best] = [input, worth];
     };
-    for (const { reaction, refusal, tiles } of reactionOptions(codex, view)) {
+    for (const { reaction, refusal, tiles } of reactionOptions(lookup, view)) {
       const input: ReactionInput = { type: 'reaction', reaction };
       if (refusal) continue;
       if (reaction === 'riposte') {
@@ -63,11 +63,11 @@ class Decision {
         };
         weigh(input, this.appraiser.strike(attack, me.at, creatureById(view, attackerId)));
       } else if (reaction === 'brace') {
-        const brace = codex.conditions.get(codex.rules.reactions.brace_condition);
+        const brace = lookup.conditions.get(lookup.rules.reactions.brace_condition);
         weigh(input, 0.01 + this.appraiser.condition(me, brace, 0) / 2);
       } else if (reaction === 'reposition') {
         for (const { to, end, worth } of this.positions.stops(
-          codex.rules.reactions.reposition_movement,
+          lookup.rules.reactions.reposition_movement,
         )) {
           if (!tiles.some((tile) => distance(tile, to) === 0)) continue;
           weigh({ ...input, to }, worth + this.positions.worthAt(end, me.clock) - stay);
@@ -78,16 +78,16 @@ class Decision {
   }
 
   action(random: Random): BattleInput {
-    const { codex, view, me } = this.outlook;
-    const affordable = loadoutOf(codex, me).actions.filter(
+    const { lookup, view, me } = this.outlook;
+    const affordable = loadoutOf(lookup, me).actions.filter(
       (one) => !lackingBead(me.hand, one.beads),
     );
     // Moves come last: they are many, and most can be passed over once something good is known.
     for (const action of affordable) if (action.target !== 'destination') this.consider(action);
     for (const action of affordable) if (action.target === 'destination') this.consider(action);
     this.ranked.sort((a, b) => b.worth - a.worth);
-    const legal = this.ranked.find(({ input }) => !checkAction(codex, view, me, input));
-    return legal?.input ?? randomInput(codex, view, me.id, random);
+    const legal = this.ranked.find(({ input }) => !checkAction(lookup, view, me, input));
+    return legal?.input ?? randomInput(lookup, view, me.id, random);
   }
 
   private offer(input: ActionInput, worth: number): void {
@@ -96,23 +96,23 @@ class Decision {
   }
 
   private consider(action: Action): void {
-    const { codex, view, me, temperament } = this.outlook;
-    const ticks = turnCost(codex, view, me, action);
+    const { lookup, view, me, temperament } = this.outlook;
+    const ticks = turnCost(lookup, view, me, action);
     if (action.inventory === 'drop' || action.inventory === 'pick_up') return;
     // A free action that costs nothing could be repeated for ever.
     if (ticks === 0 && action.beads.length === 0 && action.inventory !== 'use') return;
     const clock = view.now + ticks;
     const spent = action.inventory === 'use' ? temperament.spentItem : 0;
     const price = ticks * temperament.tempo + action.beads.length * temperament.spentBead + spent;
-    for (const input of unaimedInputs(codex, view, me, action)) {
+    for (const input of unaimedInputs(lookup, view, me, action)) {
       if (action.inventory === 'swap') this.considerSwap(action, input, clock, price);
       else if (action.rest) this.considerRest(action, input, clock, price);
-      else this.considerAims(attemptOf(codex, view, me, action, input), input, clock, price);
+      else this.considerAims(attemptOf(lookup, view, me, action, input), input, clock, price);
     }
   }
 
   private considerAims(attempt: Attempt, input: ActionInput, clock: number, price: number): void {
-    const { codex, view, me, monsters, heroes, field } = this.outlook;
+    const { lookup, view, me, monsters, heroes, field } = this.outlook;
     const { usage, deed } = attempt;
     const move = firstEffect(usage, 'move');
     if (usage.target === 'destination')
@@ -124,7 +124,7 @@ class Decision {
     };
     if (usage.target === 'none') return weigh(input, deed.aim, me.at);
 
-    const reach = reachOf(codex, view, attempt);
+    const reach = reachOf(lookup, view, attempt);
     if (usage.target === 'tile') {
       for (const to of this.tilesWorthAimingAt(attempt)) {
         if (field.at(to).impassable || !canReach(field, reach, me.at, to)) continue;
@@ -132,7 +132,7 @@ class Decision {
       }
       return;
     }
-    const budget = move ? movementOf(codex, view, me, move, deed.paid) : 0;
+    const budget = move ? movementOf(lookup, view, me, move, deed.paid) : 0;
     const charges = move?.direction === 'toward' && usage.effects[0] === move;
     for (const target of usage.target === 'enemy' ? monsters : heroes) {
       if (usage.target === 'ally' && target === me) continue;
@@ -143,8 +143,8 @@ class Decision {
       )
         continue;
       let path: Point[] = [];
-      if (charges) path = pathToward(codex, view, me, target.at, ADJACENT, budget);
-      else if (move?.direction === 'away') path = pathAway(codex, view, me, target.at, budget);
+      if (charges) path = pathToward(lookup, view, me, target.at, ADJACENT, budget);
+      else if (move?.direction === 'away') path = pathAway(lookup, view, me, target.at, budget);
       const end = path.at(-1) ?? me.at;
       if (charges && !canReach(field, ADJACENT, end, target.at)) continue;
       const toll = this.outlook.hurt(me, path.filter((tile) => field.at(tile).dangerous).length);
@@ -177,11 +177,11 @@ class Decision {
     clock: number,
     price: number,
   ): void {
-    const { codex, view, me, field } = this.outlook;
+    const { lookup, view, me, field } = this.outlook;
     const { usage, deed } = attempt;
     const gain = usage.effects.length > 1 ? this.appraiser.effects(usage.effects, deed, me.at) : 0;
     if (gain - price <= this.best && this.outlook.aloofness === 0) return;
-    const budget = movementOf(codex, view, me, move, deed.paid);
+    const budget = movementOf(lookup, view, me, move, deed.paid);
     let choice: Point | undefined;
     let best = -Infinity;
     const weigh = (to: Point, worth: number): void => {
@@ -204,10 +204,10 @@ class Decision {
   }
 
   private considerRest(action: Action, input: ActionInput, clock: number, price: number): void {
-    const { codex, me, field, temperament } = this.outlook;
+    const { lookup, me, field, temperament } = this.outlook;
     const draws = firstEffect(action, 'draw')?.count ?? 0;
     const held = countBeads(me.hand);
-    const discard = this.leastUseful(held + draws - codex.rules.beads.hand_limit);
+    const discard = this.leastUseful(held + draws - lookup.rules.beads.hand_limit);
     // A hand that can already pay for things gains less from more.
     const gain = (draws - discard.length / 2) * temperament.drawnBead * (1 - held / 8);
     const mends = field.at(me.at).triggers.includes('rest') ? this.appraiser.healing(me, 1) / 4 : 0;
@@ -218,8 +218,8 @@ class Decision {
   /** The beads to let go: those that pay for the fewest attacks, and of those the most held. */
   private leastUseful(count: number): Bead[] {
     if (count <= 0) return [];
-    const { codex, me } = this.outlook;
-    const attacks = loadoutOf(codex, me).actions.filter((action) => firstEffect(action, 'attack'));
+    const { lookup, me } = this.outlook;
+    const attacks = loadoutOf(lookup, me).actions.filter((action) => firstEffect(action, 'attack'));
     const use = (bead: Bead): number =>
       attacks.filter(({ beads }) => beads.includes(bead)).length - me.hand[bead] / 2;
     return listBeads(me.hand)
@@ -228,15 +228,15 @@ class Decision {
   }
 
   private considerSwap(action: Action, input: ActionInput, clock: number, price: number): void {
-    const { codex, view, me, temperament } = this.outlook;
+    const { lookup, view, me, temperament } = this.outlook;
     const { attack, quarry } = this.positions;
     const ready = this.positions.walkLeft(attack, me.at);
     const damage = this.positions.lastingDamage(attack, quarry);
     // Only a weapon that cannot hurt the quarry, or cannot be brought to bear, is put away.
     if (input.slot !== 'weapon' || (damage > 0 && ready < this.outlook.field.width)) return;
-    const handled = handleItem(codex, view, me, action, input);
+    const handled = handleItem(lookup, view, me, action, input);
     if ('reason' in handled) return;
-    const other = basicAttack(codex, view, { ...me, gear: handled.gear });
+    const other = basicAttack(lookup, view, { ...me, gear: handled.gear });
     const gain = (this.positions.lastingDamage(other, quarry) - damage) * SWAP_HORIZON;
     const nearer =
       spanOf(other) > spanOf(attack) && gain >= 0
@@ -252,12 +252,12 @@ class Decision {
 
 /** Plays as a sensible person does, looking one move ahead by the odds on show. */
 export function tacticalBot(
-  { codex }: Battle,
+  { lookup }: Battle,
   temperament: Temperament = TACTICAL,
 ): Bot<BattleTypes> {
   return {
     choose(view, seat, random) {
-      const decision = new Decision(new Outlook(codex, view, seat, temperament));
+      const decision = new Decision(new Outlook(lookup, view, seat, temperament));
       const opening = pendingReaction(view);
       return opening ? decision.reaction(opening.attacker) : decision.action(random);
     },

@@ -1,4 +1,4 @@
-import { directionTo, distance, indexOf, type Point } from '../../../tabletop/grid';
+import { directionTo, distance, indexOf, type Point } from '#shared/tabletop/grid';
 import { oddsOf } from '../choices/forecast';
 import type { MonsterMove } from '../content/machine';
 import { resolveAttack, withBonuses } from '../rules/attack';
@@ -43,10 +43,10 @@ export function conditionHarm(outlook: Outlook, hero: Hero, condition: Condition
   return outlook.hurt(hero, condition.damage * turns) + lostTime + unhealed;
 }
 
-function preventedFor({ codex }: Outlook, hero: Hero): number {
+function preventedFor({ lookup }: Outlook, hero: Hero): number {
   let prevented = 0;
   for (const { id, potency } of hero.conditions) {
-    const { prevents } = codex.conditions.get(id);
+    const { prevents } = lookup.conditions.get(id);
     if (prevents > 0) prevented += prevents + potency;
   }
   return prevented;
@@ -60,14 +60,14 @@ export function harmOf(
   hero: Hero,
   protection?: Protection,
 ): number {
-  const { codex, view } = outlook;
+  const { lookup, view } = outlook;
   const stats = protection?.stats ?? outlook.statsOf(hero);
-  const { result, damage } = resolveAttack(codex, view, attack, from, hero, stats);
+  const { result, damage } = resolveAttack(lookup, view, attack, from, hero, stats);
   if (result !== 'hit') return 0;
   const suffered = damage - preventedFor(outlook, hero) - (protection?.prevents ?? 0);
   let harm = outlook.hurt(hero, suffered);
   if (suffered >= hero.hp) return harm;
-  for (const id of attack.applies) harm += conditionHarm(outlook, hero, codex.conditions.get(id));
+  for (const id of attack.applies) harm += conditionHarm(outlook, hero, lookup.conditions.get(id));
   return harm;
 }
 
@@ -78,18 +78,18 @@ export class Threats {
   private readonly taunting: boolean[];
 
   constructor(private readonly outlook: Outlook) {
-    const { codex, heroes, me, monsters } = outlook;
+    const { lookup, heroes, me, monsters } = outlook;
     this.myPlace = heroes.indexOf(me);
-    this.taunting = heroes.map((hero) => !!conditionWith(codex, hero, ({ taunts }) => taunts));
+    this.taunting = heroes.map((hero) => !!conditionWith(lookup, hero, ({ taunts }) => taunts));
     for (const monster of monsters) this.addBlows(monster);
   }
 
   private addBlows(monster: Monster): void {
-    const { codex, heroes, field, temperament } = this.outlook;
-    const phase = phaseOf(codex, monster);
+    const { lookup, heroes, field, temperament } = this.outlook;
+    const phase = phaseOf(lookup, monster);
     const stats = this.outlook.statsOf(monster);
-    const stunned = conditionWith(codex, monster, ({ skips_turn }) => skips_turn !== undefined);
-    const odds = oddsOf(codex, monster, temperament.countsBeads ? undefined : phase.beads);
+    const stunned = conditionWith(lookup, monster, ({ skips_turn }) => skips_turn !== undefined);
+    const odds = oddsOf(lookup, monster, temperament.countsBeads ? undefined : phase.beads);
     for (const { move, chance } of odds) {
       if (!move.attack) continue;
       const attack = withBonuses(move.attack, stats);

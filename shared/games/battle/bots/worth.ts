@@ -1,4 +1,4 @@
-import { directionTo, distance, type Point } from '../../../tabletop/grid';
+import { directionTo, distance, type Point } from '#shared/tabletop/grid';
 import { attackFor, basicAttack, resolveAttack } from '../rules/attack';
 import { countBeads } from '../rules/beads';
 import { conditionWith, hasCondition, resistanceTo } from '../rules/conditions';
@@ -37,9 +37,9 @@ export class Appraiser {
 
   /** The worth of each HP that a monster loses. */
   hpWorthOf(monster: Monster): number {
-    const { codex, view, boss, temperament } = this.outlook;
+    const { lookup, view, boss, temperament } = this.outlook;
     if (monster === boss) return this.outlook.bossWorth;
-    const { aura, reward } = machineOf(codex, monster).definition;
+    const { aura, reward } = machineOf(lookup, monster).definition;
     const relief =
       this.threats.menaceOf(monster) * temperament.minionTurns +
       (aura ? temperament.aura : 0) +
@@ -60,10 +60,10 @@ export class Appraiser {
   /** One attack on one creature. */
   strike(attack: Attack, from: Point, victim: Creature): number {
     const { outlook } = this;
-    const { codex, view, me, field } = outlook;
+    const { lookup, view, me, field } = outlook;
     if (victim.kind === 'hero') return -harmOf(outlook, attack, from, victim);
     const { result, damage } = resolveAttack(
-      codex,
+      lookup,
       view,
       attack,
       from,
@@ -72,14 +72,14 @@ export class Appraiser {
     );
     if (result === 'dodged' && !victim.reacted && !attack.modifiers.includes('swift')) {
       const riposte =
-        machineOf(codex, victim).reaction === 'riposte' && basicAttack(codex, view, victim);
+        machineOf(lookup, victim).reaction === 'riposte' && basicAttack(lookup, view, victim);
       const answers = riposte && canReach(field, riposte, victim.at, from);
       return answers ? -harmOf(outlook, riposte, victim.at, me) : 0;
     }
     if (result !== 'hit') return 0;
     let worth = this.damage(victim, damage);
     if (damage >= victim.hp) return worth;
-    for (const id of attack.applies) worth += this.condition(victim, codex.conditions.get(id), 0);
+    for (const id of attack.applies) worth += this.condition(victim, lookup.conditions.get(id), 0);
     return worth + this.push(from, victim, attack.push);
   }
 
@@ -92,7 +92,7 @@ export class Appraiser {
       if (effect.action === 'move' || effect.action === 'summon') continue;
       if (effect.action === 'terrain') worth += this.terrain(effect, deed, from);
       else if (effect.action === 'attack') {
-        const attack = attackFor(this.outlook.codex, view, me, effect, deed);
+        const attack = attackFor(this.outlook.lookup, view, me, effect, deed);
         for (const victim of this.victims(attack, deed, from)) {
           const gain = this.strike(attack, from, victim);
           if (gain > 0) hit = [...hit, victim];
@@ -107,9 +107,9 @@ export class Appraiser {
   }
 
   private victims(attack: Attack, deed: Deed, from: Point): Creature[] {
-    const { codex, view, me, field } = this.outlook;
+    const { lookup, view, me, field } = this.outlook;
     if (attack.area?.shape === 'targets')
-      return impactOf(codex, view, me, attack, deed.aim).targets;
+      return impactOf(lookup, view, me, attack, deed.aim).targets;
     const target = findCreature(view, deed.aim.target);
     const aim = { tile: deed.aim.tile ?? target?.at ?? from, atCreature: target !== undefined };
     const footprint = footprintOf(field, attack, from, aim);
@@ -123,8 +123,8 @@ export class Appraiser {
     deed: Deed,
     from: Point,
   ): number {
-    const { codex, me, temperament } = this.outlook;
-    const potency = potencyOf(codex, me, deed.paid);
+    const { lookup, me, temperament } = this.outlook;
+    const potency = potencyOf(lookup, me, deed.paid);
     switch (effect.action) {
       case 'damage':
         return this.damage(other, effect.amount);
@@ -133,15 +133,15 @@ export class Appraiser {
       case 'push':
         return this.push(from, other, effect.distance);
       case 'apply':
-        return this.condition(other, codex.conditions.get(effect.condition), potency);
+        return this.condition(other, lookup.conditions.get(effect.condition), potency);
       case 'cure':
         return effect.conditions.reduce((worth, id) => {
           if (other.kind !== 'hero' || !hasCondition(other, id)) return worth;
-          return worth + conditionHarm(this.outlook, other, codex.conditions.get(id)) / 2;
+          return worth + conditionHarm(this.outlook, other, lookup.conditions.get(id)) / 2;
         }, 0);
       case 'draw': {
         const room =
-          other.kind === 'hero' ? codex.rules.beads.hand_limit - countBeads(other.hand) : 0;
+          other.kind === 'hero' ? lookup.rules.beads.hand_limit - countBeads(other.hand) : 0;
         return Math.min(effect.count, room) * temperament.drawnBead;
       }
       case 'discard':
@@ -154,9 +154,9 @@ export class Appraiser {
   }
 
   healing(other: Creature, amount: number): number {
-    const { codex, hpWorth, temperament } = this.outlook;
+    const { lookup, hpWorth, temperament } = this.outlook;
     const wounds = other.maxHp - other.hp;
-    if (wounds === 0 || conditionWith(codex, other, (one) => one.blocks_healing)) return 0;
+    if (wounds === 0 || conditionWith(lookup, other, (one) => one.blocks_healing)) return 0;
     if (other.kind === 'monster') return -Math.min(amount, wounds);
     const rescue = other.hp === 1 ? temperament.lastBreath / 2 : 0;
     const waste = Math.max(0, amount - wounds) / 2;
@@ -172,7 +172,7 @@ export class Appraiser {
 
   condition(bearer: Creature, condition: Condition, potency: number): number {
     const { outlook } = this;
-    if (hasCondition(bearer, condition.id) || resistanceTo(outlook.codex, bearer, condition))
+    if (hasCondition(bearer, condition.id) || resistanceTo(outlook.lookup, bearer, condition))
       return 0;
     const stats = boosted(outlook.statsOf(bearer), condition.stats);
     const turns = condition.turns ?? 1;
@@ -201,28 +201,28 @@ export class Appraiser {
 
   /** How much more a hero's plain attack would do with these bonuses, against these defences. */
   private gainAgainst(hero: Hero, monster: Monster, bonuses: StatBonuses, defences: Stats): number {
-    const { codex, view, field } = this.outlook;
+    const { lookup, view, field } = this.outlook;
     const usual = this.outlook.statsOf(monster);
     const { power = 0, agility = 0 } = bonuses;
     const weaker =
       defences.armor + defences.guard + defences.evasion <
       usual.armor + usual.guard + usual.evasion;
     if (power === 0 && agility === 0 && !weaker) return 0;
-    const attack = basicAttack(codex, view, hero);
+    const attack = basicAttack(lookup, view, hero);
     const better = {
       ...attack,
       power: (attack.power ?? 0) + power,
       agility: (attack.agility ?? 0) + agility,
     };
-    const before = resolveAttack(codex, view, attack, hero.at, monster, usual).damage;
-    const after = resolveAttack(codex, view, better, hero.at, monster, defences).damage;
+    const before = resolveAttack(lookup, view, attack, hero.at, monster, usual).damage;
+    const after = resolveAttack(lookup, view, better, hero.at, monster, defences).damage;
     const ready = canReach(field, attack, hero.at, monster.at) ? 0.8 : 0.2;
     return (after - before) * ready * this.hpWorthOf(monster);
   }
 
   private push(from: Point, victim: Creature, length: number): number {
-    const { codex, view, field } = this.outlook;
-    if (length === 0 || distance(from, victim.at) === 0 || isImmune(codex, victim, 'push'))
+    const { lookup, view, field } = this.outlook;
+    if (length === 0 || distance(from, victim.at) === 0 || isImmune(lookup, victim, 'push'))
       return 0;
     const felt = field.feltBy(victim);
     const direction = length > 0 ? directionTo(from, victim.at) : directionTo(victim.at, from);
@@ -235,7 +235,7 @@ export class Appraiser {
   }
 
   private terrain(effect: EffectOf<'terrain'>, deed: Deed, from: Point): number {
-    const { codex, view, field } = this.outlook;
+    const { lookup, view, field } = this.outlook;
     const centre =
       effect.around === 'target'
         ? (deed.aim.tile ?? findCreature(view, deed.aim.target)?.at)
@@ -243,10 +243,10 @@ export class Appraiser {
     const area = parseArea(effect.area);
     if (!centre || area?.shape !== 'radius') return 0;
     let worth = 0;
-    for (const id of codex.terrainChanges.get(effect.effect).add) {
-      const { dangerous, evasion } = codex.terrain.get(id);
+    for (const id of lookup.terrainChanges.get(effect.effect).add) {
+      const { dangerous, evasion } = lookup.terrain.get(id);
       for (const other of view.creatures) {
-        if (other.defeated || distance(other.at, centre) > area.size || isImmune(codex, other, id))
+        if (other.defeated || distance(other.at, centre) > area.size || isImmune(lookup, other, id))
           continue;
         if (dangerous && !field.at(other.at).dangerous) worth += 1.5 * this.damage(other, 1);
         if (evasion === 0 || field.at(other.at).evasion > 0) continue;

@@ -1,5 +1,5 @@
-import { refuse, type Refusal } from '../../../kernel';
-import { findGear, gearName, type Codex } from '../content/codex';
+import { refuse, type Refusal } from '#shared/kernel';
+import { findGear, gearName, type ContentIndex } from '../content/content-index';
 import { emptied, swapped, unpacked } from '../rules/inventory';
 import { SLOTS, type Gear, type Slot } from '../schema';
 import { nextLeg } from './journey';
@@ -29,24 +29,24 @@ export function holdingsOf(state: CampaignState, hero: number): Holding[] {
   ];
 }
 
-export function priceOf(codex: Codex, item: string): number {
-  return findGear(codex, item)?.price ?? codex.rules.progression?.usual_price ?? 0;
+export function priceOf(lookup: ContentIndex, item: string): number {
+  return findGear(lookup, item)?.price ?? lookup.rules.progression?.usual_price ?? 0;
 }
 
-export function salePriceOf(codex: Codex, item: string): number {
-  return Math.floor((priceOf(codex, item) * (codex.rules.progression?.sale_percent ?? 0)) / 100);
+export function salePriceOf(lookup: ContentIndex, item: string): number {
+  return Math.floor((priceOf(lookup, item) * (lookup.rules.progression?.sale_percent ?? 0)) / 100);
 }
 
 /** All that this chapter and the earlier ones have put on sale. */
-export function stockOf(codex: Codex, state: CampaignState): string[] {
-  const { chapters } = codex.campaigns.get(state.campaign);
-  const reached = chapters.slice(0, nextLeg(codex, state).chapterIndex + 1);
+export function stockOf(lookup: ContentIndex, state: CampaignState): string[] {
+  const { chapters } = lookup.campaigns.get(state.campaign);
+  const reached = chapters.slice(0, nextLeg(lookup, state).chapterIndex + 1);
   return [...new Set(reached.flatMap(({ shop }) => shop))];
 }
 
-export function without(codex: Codex, state: CampaignState, holding: Holding): Changed {
+export function without(lookup: ContentIndex, state: CampaignState, holding: Holding): Changed {
   const { item, hero, slot } = holding;
-  const name = gearName(codex, item);
+  const name = gearName(lookup, item);
   if (hero === undefined) {
     const place = state.spoils.indexOf(item);
     if (place < 0) return refuse(`There is no ${name} among the spoils.`);
@@ -61,10 +61,10 @@ export function without(codex: Codex, state: CampaignState, holding: Holding): C
   return withGear(state, hero, slot ? emptied(gear, slot) : unpacked(gear, item));
 }
 
-function packing(codex: Codex, state: CampaignState, hero: number, item: string): Changed {
+function packing(lookup: ContentIndex, state: CampaignState, hero: number, item: string): Changed {
   const { name, gear } = state.party[hero]!.build;
-  if (gear.backpack.length >= codex.rules.inventory.backpack) {
-    const wanted = gearName(codex, item);
+  if (gear.backpack.length >= lookup.rules.inventory.backpack) {
+    const wanted = gearName(lookup, item);
     return refuse(
       `${name}’s backpack is full, with no room for ${wanted}. Sell or move something.`,
     );
@@ -73,51 +73,55 @@ function packing(codex: Codex, state: CampaignState, hero: number, item: string)
 }
 
 /** What would be worn with this put on, however full the backpack is. Null for a consumable. */
-export function tryOn(codex: Codex, gear: Gear, item: string): Gear | null {
-  const worn = swapped(codex, { ...gear, backpack: [item] }, item);
+export function tryOn(lookup: ContentIndex, gear: Gear, item: string): Gear | null {
+  const worn = swapped(lookup, { ...gear, backpack: [item] }, item);
   return 'reason' in worn ? null : worn;
 }
 
 /** What it replaces goes in the backpack, or with no room there among the spoils. */
 function wearing(
-  codex: Codex,
+  lookup: ContentIndex,
   state: CampaignState,
   hero: number,
   item: string,
   slot?: Slot,
 ): Changed {
   const { gear } = state.party[hero]!.build;
-  const worn = swapped(codex, { ...gear, backpack: [item] }, item, slot);
+  const worn = swapped(lookup, { ...gear, backpack: [item] }, item, slot);
   if ('reason' in worn) return worn;
   const loose = [...gear.backpack, ...worn.backpack];
-  const size = codex.rules.inventory.backpack;
+  const size = lookup.rules.inventory.backpack;
   const spoils = [...state.spoils, ...loose.slice(size)];
   return withGear({ ...state, spoils }, hero, { ...worn, backpack: loose.slice(0, size) });
 }
 
-export function buy(codex: Codex, state: CampaignState, input: InputOf<'buy'>): Changed {
+export function buy(lookup: ContentIndex, state: CampaignState, input: InputOf<'buy'>): Changed {
   const { hero, item, wear } = input;
-  const [name, price] = [gearName(codex, item), priceOf(codex, item)];
-  if (!stockOf(codex, state).includes(item)) return refuse(`The shop has no ${name}.`);
+  const [name, price] = [gearName(lookup, item), priceOf(lookup, item)];
+  if (!stockOf(lookup, state).includes(item)) return refuse(`The shop has no ${name}.`);
   if (price > state.gold) {
     return refuse(`${name} costs ${price} gold, and the party has ${state.gold}.`);
   }
-  return (wear ? wearing : packing)(codex, { ...state, gold: state.gold - price }, hero, item);
+  return (wear ? wearing : packing)(lookup, { ...state, gold: state.gold - price }, hero, item);
 }
 
-export function sell(codex: Codex, state: CampaignState, holding: Holding): Changed {
-  return without(codex, { ...state, gold: state.gold + salePriceOf(codex, holding.item) }, holding);
+export function sell(lookup: ContentIndex, state: CampaignState, holding: Holding): Changed {
+  return without(
+    lookup,
+    { ...state, gold: state.gold + salePriceOf(lookup, holding.item) },
+    holding,
+  );
 }
 
 export function handOver(
-  codex: Codex,
+  lookup: ContentIndex,
   state: CampaignState,
   input: InputOf<'give' | 'equip'>,
 ): Changed {
   const { holding, hero } = input;
-  const lighter = without(codex, state, holding);
+  const lighter = without(lookup, state, holding);
   if ('reason' in lighter) return lighter;
-  if (input.type === 'equip') return wearing(codex, lighter, hero, holding.item, input.slot);
+  if (input.type === 'equip') return wearing(lookup, lighter, hero, holding.item, input.slot);
   if (holding.hero === hero && !holding.slot) return refuse('It is in that backpack already.');
-  return packing(codex, lighter, hero, holding.item);
+  return packing(lookup, lighter, hero, holding.item);
 }

@@ -1,5 +1,5 @@
-import { refuse } from '../../../kernel';
-import { gearName, type Codex } from '../content/codex';
+import { refuse } from '#shared/kernel';
+import { gearName, type ContentIndex } from '../content/content-index';
 import { ATTRIBUTE_NAMES, pointsLeft } from '../rules/build';
 import { timesGranted, trainingFault } from '../rules/levels';
 import type { Build, Specialisation } from '../schema';
@@ -12,23 +12,23 @@ export type CampInput = Exclude<
   InputOf<'embark' | 'result' | 'withdraw' | 'proceed'>
 >;
 
-export function unspentPoints(codex: Codex, build: Build): number {
-  return pointsLeft(codex, build.attributes) + timesGranted(codex, build.training, 'attribute');
+export function unspentPoints(lookup: ContentIndex, build: Build): number {
+  return pointsLeft(lookup, build.attributes) + timesGranted(lookup, build.training, 'attribute');
 }
 
 /** Those that the hero may choose from now. */
-export function openSpecialisations(codex: Codex, build: Build): Specialisation[] {
-  const isDue = timesGranted(codex, build.training, 'specialisation') > 0;
+export function openSpecialisations(lookup: ContentIndex, build: Build): Specialisation[] {
+  const isDue = timesGranted(lookup, build.training, 'specialisation') > 0;
   if (!isDue || build.training?.specialisation !== undefined) return [];
-  return codex.classes.get(build.class).specialisations ?? [];
+  return lookup.classes.get(build.class).specialisations ?? [];
 }
 
-export function canTrain(codex: Codex, build: Build): boolean {
-  return unspentPoints(codex, build) > 0 || openSpecialisations(codex, build).length > 0;
+export function canTrain(lookup: ContentIndex, build: Build): boolean {
+  return unspentPoints(lookup, build) > 0 || openSpecialisations(lookup, build).length > 0;
 }
 
-function rest(codex: Codex, state: CampaignState): Changed {
-  const { name, battle } = nextLeg(codex, state);
+function rest(lookup: ContentIndex, state: CampaignState): Changed {
+  const { name, battle } = nextLeg(lookup, state);
   if (battle.linked) return refuse(`There is no time to rest before ${name}.`);
   if (!state.party.some(isWeary)) return refuse('Everyone is rested already.');
   return {
@@ -38,66 +38,78 @@ function rest(codex: Codex, state: CampaignState): Changed {
 }
 
 /** Outside a battle a consumable can only heal and cure. */
-function use(codex: Codex, state: CampaignState, { holding, hero }: InputOf<'use'>): Changed {
-  const lighter = without(codex, state, holding);
+function use(
+  lookup: ContentIndex,
+  state: CampaignState,
+  { holding, hero }: InputOf<'use'>,
+): Changed {
+  const lighter = without(lookup, state, holding);
   if ('reason' in lighter) return lighter;
   const member = state.party[hero]!;
-  const item = codex.items.find(holding.item);
+  const item = lookup.items.find(holding.item);
   let { wounds, conditions } = member;
   for (const effect of item?.kind === 'consumable' ? item.effects : []) {
     if (effect.action === 'cure') {
       conditions = conditions.filter((id) => !effect.conditions.includes(id));
     }
-    const isBlocked = conditions.some((id) => codex.conditions.get(id).blocks_healing);
+    const isBlocked = conditions.some((id) => lookup.conditions.get(id).blocks_healing);
     if (effect.action === 'heal' && !isBlocked) wounds = Math.max(0, wounds - effect.amount);
   }
   if (wounds === member.wounds && conditions.length === member.conditions.length) {
-    return refuse(`${gearName(codex, holding.item)} would do nothing for ${member.build.name}.`);
+    return refuse(`${gearName(lookup, holding.item)} would do nothing for ${member.build.name}.`);
   }
   return withMember(lighter, hero, { wounds, conditions });
 }
 
-function train(codex: Codex, state: CampaignState, input: InputOf<'train'>): Changed {
+function train(lookup: ContentIndex, state: CampaignState, input: InputOf<'train'>): Changed {
   const { build } = state.party[input.hero]!;
   const score = build.attributes[input.attribute];
-  if (unspentPoints(codex, build) <= 0) return refuse(`${build.name} has no point to spend.`);
-  if (score >= codex.rules.attributes.max) {
+  if (unspentPoints(lookup, build) <= 0) return refuse(`${build.name} has no point to spend.`);
+  if (score >= lookup.rules.attributes.max) {
     return refuse(`${ATTRIBUTE_NAMES[input.attribute]} cannot go above ${score}.`);
   }
   const attributes = { ...build.attributes, [input.attribute]: score + 1 };
   return withMember(state, input.hero, { build: { ...build, attributes } });
 }
 
-function specialise(codex: Codex, state: CampaignState, input: InputOf<'specialise'>): Changed {
+function specialise(
+  lookup: ContentIndex,
+  state: CampaignState,
+  input: InputOf<'specialise'>,
+): Changed {
   const { build } = state.party[input.hero]!;
   if (build.training?.specialisation !== undefined) {
     return refuse(`${build.name} has specialised already.`);
   }
   const training = { level: build.training?.level ?? 1, specialisation: input.specialisation };
-  const fault = trainingFault(codex, { ...build, training });
+  const fault = trainingFault(lookup, { ...build, training });
   return fault ? refuse(fault) : withMember(state, input.hero, { build: { ...build, training } });
 }
 
 /** The state after something is done in camp, or why it cannot be. */
-export function afterCampInput(codex: Codex, state: CampaignState, input: CampInput): Changed {
+export function afterCampInput(
+  lookup: ContentIndex,
+  state: CampaignState,
+  input: CampInput,
+): Changed {
   if ('hero' in input && !state.party[input.hero]) {
     return refuse('There is no such hero in the party.');
   }
   switch (input.type) {
     case 'rest':
-      return rest(codex, state);
+      return rest(lookup, state);
     case 'buy':
-      return buy(codex, state, input);
+      return buy(lookup, state, input);
     case 'sell':
-      return sell(codex, state, input.holding);
+      return sell(lookup, state, input.holding);
     case 'give':
     case 'equip':
-      return handOver(codex, state, input);
+      return handOver(lookup, state, input);
     case 'use':
-      return use(codex, state, input);
+      return use(lookup, state, input);
     case 'train':
-      return train(codex, state, input);
+      return train(lookup, state, input);
     case 'specialise':
-      return specialise(codex, state, input);
+      return specialise(lookup, state, input);
   }
 }

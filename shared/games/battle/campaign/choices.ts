@@ -1,22 +1,22 @@
-import type { Random } from '../../../kernel';
-import type { Codex } from '../content/codex';
+import type { Random } from '#shared/kernel';
+import type { ContentIndex } from '../content/content-index';
 import { ATTRIBUTES } from '../schema';
 import { holdingsOf, stockOf } from './belongings';
 import { afterCampInput, openSpecialisations, type CampInput } from './camp';
 import type { BattleResult, CampaignInput, CampaignState, Holding } from './state';
 
 /** Everything that may be done in camp now. */
-export function campInputs(codex: Codex, state: CampaignState): CampInput[] {
+export function campInputs(lookup: ContentIndex, state: CampaignState): CampInput[] {
   const holdings: Holding[] = [
     ...state.spoils.map((item) => ({ item })),
     ...state.party.flatMap((_, hero) => holdingsOf(state, hero)),
   ];
-  const stock = stockOf(codex, state);
+  const stock = stockOf(lookup, state);
   const inputs: CampInput[] = [{ type: 'rest' }];
   for (const holding of holdings) inputs.push({ type: 'sell', holding });
   state.party.forEach(({ build }, hero) => {
     for (const attribute of ATTRIBUTES) inputs.push({ type: 'train', hero, attribute });
-    for (const { id } of openSpecialisations(codex, build)) {
+    for (const { id } of openSpecialisations(lookup, build)) {
       inputs.push({ type: 'specialise', hero, specialisation: id });
     }
     for (const item of stock) {
@@ -26,7 +26,7 @@ export function campInputs(codex: Codex, state: CampaignState): CampInput[] {
       for (const type of ['give', 'equip', 'use'] as const) inputs.push({ type, holding, hero });
     }
   });
-  return inputs.filter((input) => !('reason' in afterCampInput(codex, state, input)));
+  return inputs.filter((input) => !('reason' in afterCampInput(lookup, state, input)));
 }
 
 /** A victory at no cost, with no objective met and nothing found. */
@@ -41,7 +41,7 @@ export function embarkInput(state: CampaignState): CampaignInput {
 
 /** Each kind of input is as likely as any other. A battle's result is made up. */
 export function randomCampaignInput(
-  codex: Codex,
+  lookup: ContentIndex,
   state: CampaignState,
   random: Random,
 ): CampaignInput {
@@ -57,6 +57,6 @@ export function randomCampaignInput(
     return { type: 'result', match: state.match, result };
   }
   if (state.stage !== 'camp') return { type: 'proceed' };
-  const kinds = Map.groupBy([embarkInput(state), ...campInputs(codex, state)], ({ type }) => type);
+  const kinds = Map.groupBy([embarkInput(state), ...campInputs(lookup, state)], ({ type }) => type);
   return random.pick(random.pick([...kinds.values()]));
 }

@@ -5,9 +5,9 @@ import {
   type Game,
   type GameModule,
   type Refusal,
-} from '../../../kernel';
-import { compileCodex, type Codex } from '../content/codex';
-import { Findings } from '../../../kernel';
+} from '#shared/kernel';
+import { indexContent, type ContentIndex } from '../content/content-index';
+import { Diagnostics } from '#shared/content/diagnostics';
 import { inspectCampaign } from '../content/inspect-campaign';
 import { checkBuild } from '../rules/build';
 import { contentSchema, type BattleContent } from '../schema';
@@ -28,7 +28,7 @@ import {
 } from './state';
 
 export interface CampaignGame extends Game<CampaignTypes> {
-  readonly codex: Codex;
+  readonly lookup: ContentIndex;
 }
 
 const ID = 'campaign';
@@ -42,36 +42,39 @@ const NOT_NOW: Record<CampaignState['stage'], string> = {
   complete: 'This campaign is complete.',
 };
 
-function checkSetup(codex: Codex, { campaign: id, heroes }: CampaignSetup): Refusal | null {
-  const campaign = codex.campaigns.find(id);
-  if (!campaign) return refuse(`There is ${codex.campaigns.missing(id)}`);
-  const findings = new Findings();
-  inspectCampaign(codex, campaign, findings.about(campaign.name));
-  const most = codex.rules.party.max_heroes;
+function checkSetup(lookup: ContentIndex, { campaign: id, heroes }: CampaignSetup): Refusal | null {
+  const campaign = lookup.campaigns.find(id);
+  if (!campaign) return refuse(`There is ${lookup.campaigns.missing(id)}`);
+  const diagnostics = new Diagnostics();
+  inspectCampaign(lookup, campaign, diagnostics.about(campaign.name));
+  const most = lookup.rules.party.max_heroes;
   if (heroes.length < 1 || heroes.length > most) {
-    findings.error(`A party has 1 to ${most} heroes, not ${heroes.length}.`);
+    diagnostics.error(`A party has 1 to ${most} heroes, not ${heroes.length}.`);
   }
   for (const hero of heroes) {
-    const here = findings.about(hero.name);
+    const here = diagnostics.about(hero.name);
     if (hero.training) here.error('A campaign begins with heroes who have no levels yet.');
-    else for (const { reason } of checkBuild(codex, hero)) here.error(reason);
+    else for (const { reason } of checkBuild(lookup, hero)) here.error(reason);
   }
-  const errors = findings.all.filter(({ severity }) => severity === 'error');
+  const errors = diagnostics.all.filter(({ severity }) => severity === 'error');
   return errors.length > 0 ? refuse(errors.map(({ message }) => message).join('\n')) : null;
 }
 
-export function startCampaign(codex: Codex, { campaign, heroes }: CampaignSetup): CampaignState {
+export function startCampaign(
+  lookup: ContentIndex,
+  { campaign, heroes }: CampaignSetup,
+): CampaignState {
   const party = heroes.map((hero) => {
     return { build: { ...hero, training: { level: 1 } }, wounds: 0, conditions: [] };
   });
-  const gold = codex.campaigns.get(campaign).starting_gold;
+  const gold = lookup.campaigns.get(campaign).starting_gold;
   const nothingYet = { xp: 0, spoils: [], rewards: [], defeats: 0, match: null };
   return { campaign, stage: 'camp', party, gold, ...nothingYet };
 }
 
 /** The state that an input leads to, or why it is refused. It changes nothing. */
 export function afterInput(
-  codex: Codex,
+  lookup: ContentIndex,
   state: CampaignState,
   input: CampaignInput,
   emit: Context<CampaignEvent>['emit'] = () => undefined,
@@ -84,14 +87,14 @@ export function afterInput(
       return state.stage === 'battle' ? { ...state, stage: 'camp', match: null } : notNow;
     case 'result':
       if (input.match !== state.match) return refuse('That is not the battle under way.');
-      return checkResult(codex, state, input.result) ?? settle(codex, state, input.result, emit);
+      return checkResult(lookup, state, input.result) ?? settle(lookup, state, input.result, emit);
     case 'proceed': {
       if (state.stage !== 'reward') return refuse('There are no rewards waiting.');
-      const { length } = legsOf(codex, codex.campaigns.get(state.campaign));
+      const { length } = legsOf(lookup, lookup.campaigns.get(state.campaign));
       return { ...state, stage: state.rewards.length < length ? 'camp' : 'complete' };
     }
     default: {
-      const after = state.stage === 'camp' ? afterCampInput(codex, state, input) : notNow;
+      const after = state.stage === 'camp' ? afterCampInput(lookup, state, input) : notNow;
       if ('gold' in after && (input.type === 'buy' || input.type === 'sell')) {
         const { item } = input.type === 'buy' ? input : input.holding;
         emit({ type: 'traded', item, gold: after.gold - state.gold });
@@ -102,25 +105,25 @@ export function afterInput(
 }
 
 export function createCampaignGame(content: BattleContent): CampaignGame {
-  const codex = compileCodex(content);
+  const lookup = indexContent(content);
   // A state's parts are replaced and never changed, so a shallow copy is a whole one.
   const clone = (state: CampaignState): CampaignState => ({ ...state });
   return {
     id: ID,
     rulesVersion: RULES_VERSION,
-    codex,
+    lookup,
     schemas: { setup: campaignSetupSchema, input: campaignInputSchema },
-    checkSetup: (setup) => checkSetup(codex, setup),
+    checkSetup: (setup) => checkSetup(lookup, setup),
     seats: () => [PARTY],
-    start: (setup) => startCampaign(codex, setup),
+    start: (setup) => startCampaign(lookup, setup),
     prompts: ({ stage }) => (stage === 'complete' ? [] : [{ seat: PARTY, kind: stage }]),
     check(state, seat, input) {
       if (seat !== PARTY) return refuse('Only the party decides in a campaign.');
-      const after = afterInput(codex, state, input);
+      const after = afterInput(lookup, state, input);
       return 'reason' in after ? after : null;
     },
     apply(state, _seat, input, context) {
-      Object.assign(state, afterInput(codex, state, input, context.emit));
+      Object.assign(state, afterInput(lookup, state, input, context.emit));
       // A battle is a match of its own, which an undo here could not take back.
       if ('match' in input || input.type === 'withdraw') context.markRevealed();
     },
@@ -128,7 +131,7 @@ export function createCampaignGame(content: BattleContent): CampaignGame {
     viewEvent: (event) => event,
     outcome: ({ stage }) => (stage === 'complete' ? { ending: 'victory', winners: [PARTY] } : null),
     imagine: clone,
-    randomInput: (state, _seat, random) => randomCampaignInput(codex, state, random),
+    randomInput: (state, _seat, random) => randomCampaignInput(lookup, state, random),
     clone,
     migrate: unchangedUpTo(RULES_VERSION, 'campaign'),
   };

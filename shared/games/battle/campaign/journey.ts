@@ -1,4 +1,4 @@
-import type { Codex } from '../content/codex';
+import type { ContentIndex } from '../content/content-index';
 import { planBattle } from '../planning';
 import { buildSheet } from '../rules/build';
 import { levelAt } from '../rules/levels';
@@ -18,11 +18,11 @@ export interface Leg {
   battle: CampaignBattle;
 }
 
-export function legsOf(codex: Codex, campaign: Campaign): Leg[] {
+export function legsOf(lookup: ContentIndex, campaign: Campaign): Leg[] {
   return campaign.chapters
     .flatMap((chapter, chapterIndex) =>
       chapter.battles.map((battle, battleIndex) => {
-        const name = battle.name ?? codex.scenarios.find(battle.scenario)?.name ?? battle.scenario;
+        const name = battle.name ?? lookup.scenarios.find(battle.scenario)?.name ?? battle.scenario;
         return { name, chapter, chapterIndex, battleIndex, battle };
       }),
     )
@@ -30,19 +30,22 @@ export function legsOf(codex: Codex, campaign: Campaign): Leg[] {
 }
 
 /** The battle that comes next; the last one, once all are won. */
-export function nextLeg(codex: Codex, state: CampaignState): Leg {
-  const legs = legsOf(codex, codex.campaigns.get(state.campaign));
+export function nextLeg(lookup: ContentIndex, state: CampaignState): Leg {
+  const legs = legsOf(lookup, lookup.campaigns.get(state.campaign));
   return legs[Math.min(state.rewards.length, legs.length - 1)]!;
 }
 
 /** The map's treasure, then the campaign's own. */
-export function treasureOf(codex: Codex, battle: CampaignBattle): Treasure[] {
-  const map = codex.maps.get(codex.scenarios.get(battle.scenario).map);
+export function treasureOf(lookup: ContentIndex, battle: CampaignBattle): Treasure[] {
+  const map = lookup.maps.get(lookup.scenarios.get(battle.scenario).map);
   return [...(map.treasure ?? []), ...battle.treasure];
 }
 
-export function healthOf(codex: Codex, { build, wounds }: Member): { hp: number; maxHp: number } {
-  const { maxHp } = buildSheet(codex, build);
+export function healthOf(
+  lookup: ContentIndex,
+  { build, wounds }: Member,
+): { hp: number; maxHp: number } {
+  const { maxHp } = buildSheet(lookup, build);
   return { hp: maxHp - wounds, maxHp };
 }
 
@@ -51,43 +54,43 @@ export function isWeary({ wounds, conditions }: Member): boolean {
 }
 
 /** What a victory would add for going on as the party is. Where rest is forbidden it is no choice. */
-export function pressOnBonus(codex: Codex, state: CampaignState): number {
-  const isChosen = state.party.some(isWeary) && !nextLeg(codex, state).battle.linked;
-  return isChosen ? codex.campaigns.get(state.campaign).press_on_gold : 0;
+export function pressOnBonus(lookup: ContentIndex, state: CampaignState): number {
+  const isChosen = state.party.some(isWeary) && !nextLeg(lookup, state).battle.linked;
+  return isChosen ? lookup.campaigns.get(state.campaign).press_on_gold : 0;
 }
 
 /** The opening position of a battle for the party as it stands. */
-export function planLeg(codex: Codex, party: readonly Member[], leg: Leg): BattleSetup {
+export function planLeg(lookup: ContentIndex, party: readonly Member[], leg: Leg): BattleSetup {
   const { scenario, objectives, lessons } = leg.battle;
-  const setup = planBattle(codex, { scenario, heroes: party.map(({ build }) => build) });
+  const setup = planBattle(lookup, { scenario, heroes: party.map(({ build }) => build) });
   const heroes = setup.heroes.map((hero, place) => {
     const { wounds, conditions } = party[place]!;
     return { ...hero, hp: (hero.max_hp ?? 1) - wounds, conditions: [...conditions] };
   });
-  const quest = { objectives, lessons, treasure: treasureOf(codex, leg.battle) };
+  const quest = { objectives, lessons, treasure: treasureOf(lookup, leg.battle) };
   return { ...setup, title: leg.name, heroes, quest };
 }
 
 /** Of a battle that has ended. Boons end with it. */
-export function resultOf(codex: Codex, view: BattleView): BattleResult {
+export function resultOf(lookup: ContentIndex, view: BattleView): BattleResult {
   const objectives = view.quest?.objectives ?? [];
   return {
     ending: view.ending ?? 'defeat',
     heroes: partyOf(view).map(({ hp, maxHp, conditions, gear }) => ({
       wounds: maxHp - hp,
-      conditions: conditions.map(({ id }) => id).filter((id) => !codex.conditions.get(id).boon),
+      conditions: conditions.map(({ id }) => id).filter((id) => !lookup.conditions.get(id).boon),
       gear,
     })),
-    met: objectives.flatMap((one, index) => (meetsObjective(codex, view, one) ? index : [])),
+    met: objectives.flatMap((one, index) => (meetsObjective(lookup, view, one) ? index : [])),
     found: [...(view.found ?? [])],
     dropped: view.dropped.map(({ item }) => item),
   };
 }
 
 /** One line for a list of campaigns. */
-export function describeProgress(codex: Codex, state: CampaignState): string {
-  const { length } = legsOf(codex, codex.campaigns.get(state.campaign));
+export function describeProgress(lookup: ContentIndex, state: CampaignState): string {
+  const { length } = legsOf(lookup, lookup.campaigns.get(state.campaign));
   const won = state.rewards.length;
-  const place = won === length ? 'Complete' : `Next: ${nextLeg(codex, state).name}`;
-  return `${place} · ${won} of ${length} won · level ${levelAt(codex, state.xp)}`;
+  const place = won === length ? 'Complete' : `Next: ${nextLeg(lookup, state).name}`;
+  return `${place} · ${won} of ${length} won · level ${levelAt(lookup, state.xp)}`;
 }

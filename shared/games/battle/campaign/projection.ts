@@ -1,4 +1,4 @@
-import type { Codex } from '../content/codex';
+import type { ContentIndex } from '../content/content-index';
 import { buildSchema, type Build, type Campaign } from '../schema';
 import { bareVictory, embarkInput } from './choices';
 import { afterInput, startCampaign } from './game';
@@ -6,16 +6,20 @@ import { legsOf } from './journey';
 import { quartermaster } from './quartermaster';
 import type { BattleResult, CampaignInput, CampaignState } from './state';
 
-function played(codex: Codex, state: CampaignState, input: CampaignInput): CampaignState {
-  const after = afterInput(codex, state, input);
+function played(lookup: ContentIndex, state: CampaignState, input: CampaignInput): CampaignState {
+  const after = afterInput(lookup, state, input);
   if ('reason' in after) throw new Error(`A bot chose to ${input.type}: ${after.reason}`);
   return after;
 }
 
 /** The ready-made heroes of the first scenario, repeated if there are too few. */
-export function suggestedHeroIds(codex: Codex, campaign: Campaign, size?: number): string[] {
-  const { party, intended_heroes } = codex.scenarios.get(
-    legsOf(codex, campaign)[0]!.battle.scenario,
+export function suggestedHeroIds(
+  lookup: ContentIndex,
+  campaign: Campaign,
+  size?: number,
+): string[] {
+  const { party, intended_heroes } = lookup.scenarios.get(
+    legsOf(lookup, campaign)[0]!.battle.scenario,
   );
   return Array.from(
     { length: size ?? intended_heroes },
@@ -23,37 +27,41 @@ export function suggestedHeroIds(codex: Codex, campaign: Campaign, size?: number
   );
 }
 
-export function suggestedParty(codex: Codex, campaign: Campaign, size?: number): Build[] {
-  return suggestedHeroIds(codex, campaign, size).map((id) =>
-    buildSchema.parse(codex.heroes.get(id)),
+export function suggestedParty(lookup: ContentIndex, campaign: Campaign, size?: number): Build[] {
+  return suggestedHeroIds(lookup, campaign, size).map((id) =>
+    buildSchema.parse(lookup.heroes.get(id)),
   );
 }
 
 /** The party once the quartermaster has done all that it would. */
-export function madeReady(codex: Codex, start: CampaignState): CampaignState {
+export function madeReady(lookup: ContentIndex, start: CampaignState): CampaignState {
   let state = start;
-  for (let input; (input = quartermaster(codex, state));) state = played(codex, state, input);
+  for (let input; (input = quartermaster(lookup, state));) state = played(lookup, state, input);
   return state;
 }
 
 /** From camp, through a battle with this result, to the next camp. */
 export function afterBattle(
-  codex: Codex,
+  lookup: ContentIndex,
   camp: CampaignState,
   result: BattleResult,
 ): CampaignState {
-  const away = played(codex, camp, embarkInput(camp));
-  const back = played(codex, away, { type: 'result', match: away.match ?? '', result });
-  return back.stage === 'reward' ? played(codex, back, { type: 'proceed' }) : back;
+  const away = played(lookup, camp, embarkInput(camp));
+  const back = played(lookup, away, { type: 'result', match: away.match ?? '', result });
+  return back.stage === 'reward' ? played(lookup, back, { type: 'proceed' }) : back;
 }
 
 /** The party before each battle, if it wins them all unhurt, earns no bonus and shops by the policy. */
-export function projectParty(codex: Codex, campaign: Campaign, size: number): CampaignState[] {
-  const heroes = suggestedParty(codex, campaign, size);
-  let state = startCampaign(codex, { campaign: campaign.id, heroes });
-  return legsOf(codex, campaign).map(() => {
-    const ready = madeReady(codex, state);
-    state = afterBattle(codex, ready, bareVictory(ready));
+export function projectParty(
+  lookup: ContentIndex,
+  campaign: Campaign,
+  size: number,
+): CampaignState[] {
+  const heroes = suggestedParty(lookup, campaign, size);
+  let state = startCampaign(lookup, { campaign: campaign.id, heroes });
+  return legsOf(lookup, campaign).map(() => {
+    const ready = madeReady(lookup, state);
+    state = afterBattle(lookup, ready, bareVictory(ready));
     return ready;
   });
 }

@@ -1,4 +1,4 @@
-import type { Codex } from '../content/codex';
+import type { ContentIndex } from '../content/content-index';
 import { buildSheet } from '../rules/build';
 import type { Build, Item } from '../schema';
 import { afterCampInput, type CampInput } from './camp';
@@ -13,8 +13,8 @@ function mends(item: Item | undefined): boolean {
 }
 
 /** A rough measure of a hero. Only the better of two defences is much use. */
-function mightOf(codex: Codex, build: Build): number {
-  const { maxHp, openingHand, potency, stats, attack } = buildSheet(codex, build);
+function mightOf(lookup: ContentIndex, build: Build): number {
+  const { maxHp, openingHand, potency, stats, attack } = buildSheet(lookup, build);
   const defences = [stats.evasion.total, stats.armor.total + stats.guard.total];
   const defence = Math.max(...defences) + Math.min(...defences) / 3;
   const offence = (attack.power ?? 0) + (attack.agility ?? 0) / 2;
@@ -22,20 +22,20 @@ function mightOf(codex: Codex, build: Build): number {
 }
 
 /** How much it wants an input. At 0 or less it leaves it. */
-function appealOf(codex: Codex, state: CampaignState, input: CampInput): number {
+function appealOf(lookup: ContentIndex, state: CampaignState, input: CampInput): number {
   if (input.type === 'rest') return 500;
   if (input.type === 'sell') {
     const { item, slot } = input.holding;
-    const kind = codex.items.find(item)?.kind;
+    const kind = lookup.items.find(item)?.kind;
     // Outgrown armour and trinkets; whatever is better has been put on by now.
     return kind && kind !== 'consumable' && !slot ? 50 : 0;
   }
-  const after = afterCampInput(codex, state, input);
+  const after = afterCampInput(lookup, state, input);
   if ('reason' in after) return 0;
   const [before, now] = [state.party[input.hero]!, after.party[input.hero]!];
-  const gain = (): number => mightOf(codex, now.build) - mightOf(codex, before.build);
+  const gain = (): number => mightOf(lookup, now.build) - mightOf(lookup, before.build);
   if (input.type === 'train' || input.type === 'specialise') return 400 + gain();
-  const item = codex.items.find(input.type === 'buy' ? input.item : input.holding.item);
+  const item = lookup.items.find(input.type === 'buy' ? input.item : input.holding.item);
   if (input.type === 'use') return before.wounds === now.wounds || before.wounds > 1 ? 300 : 0;
   // It keeps the weapons that the players chose, and takes nothing from another hero.
   if (!item || (input.type !== 'buy' && input.holding.hero !== undefined)) return 0;
@@ -44,7 +44,7 @@ function appealOf(codex: Codex, state: CampaignState, input: CampInput): number 
     if (!keepsWeapons || gain() <= 0) return 0;
     return (input.type === 'buy' ? 10 : 100) + gain();
   }
-  const carried = before.build.gear.backpack.filter((id) => mends(codex.items.find(id))).length;
+  const carried = before.build.gear.backpack.filter((id) => mends(lookup.items.find(id))).length;
   if (input.type === 'give') return 60 - carried;
   if (!mends(item) || carried >= REMEDIES) return 0;
   return carried === 0 ? 30 : 1;
@@ -54,11 +54,11 @@ function appealOf(codex: Codex, state: CampaignState, input: CampInput): number 
  * A simple policy for camp: rest, train, wear the best of the spoils, sell what is outgrown, buy
  * a remedy each, then better gear. Null when there is nothing more that it would do.
  */
-export function quartermaster(codex: Codex, state: CampaignState): CampInput | null {
+export function quartermaster(lookup: ContentIndex, state: CampaignState): CampInput | null {
   let choice: CampInput | null = null;
   let best = 0;
-  for (const input of campInputs(codex, state)) {
-    const appeal = appealOf(codex, state, input);
+  for (const input of campInputs(lookup, state)) {
+    const appeal = appealOf(lookup, state, input);
     if (appeal > best) [choice, best] = [input, appeal];
   }
   return choice;

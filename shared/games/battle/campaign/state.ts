@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '../../../kernel';
+import { idSchema } from '#shared/kernel';
 import { ATTRIBUTES, buildSchema, gearSchema, LIMITS, SLOTS, type Build } from '../schema';
 
 /** The party decides together, so a campaign has one seat. */

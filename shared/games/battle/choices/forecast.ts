@@ -1,5 +1,5 @@
-import { indexOf, tilesWithin, type Point } from '../../../tabletop/grid';
-import type { Codex } from '../content/codex';
+import { indexOf, tilesWithin, type Point } from '#shared/tabletop/grid';
+import type { ContentIndex } from '../content/content-index';
 import type { MonsterMove } from '../content/machine';
 import type { Resolution } from '../events';
 import { withBonuses } from '../rules/attack';
@@ -39,8 +39,8 @@ export interface Threat extends Odds {
 }
 
 /** The likeliest first. `bag` stands in for the one that the monster will draw from. */
-export function oddsOf(codex: Codex, monster: Monster, bag = nextBag(monster)): Odds[] {
-  const current = moveOf(codex, monster);
+export function oddsOf(lookup: ContentIndex, monster: Monster, bag = nextBag(monster)): Odds[] {
+  const current = moveOf(lookup, monster);
   const outOf = countBeads(bag);
   if (monster.windup || outOf === 0) {
     const woundUp = monster.windup !== null;
@@ -49,7 +49,7 @@ export function oddsOf(codex: Codex, monster: Monster, bag = nextBag(monster)): 
   const odds: Odds[] = [];
   for (const bead of BEADS) {
     if (bag[bead] === 0) continue;
-    const move = moveOf(codex, monster, current.transitions[bead]);
+    const move = moveOf(lookup, monster, current.transitions[bead]);
     let entry = odds.find((other) => other.move === move);
     if (!entry)
       odds.push((entry = { move, beads: [], count: 0, outOf, chance: 0, woundUp: false }));
@@ -61,10 +61,10 @@ export function oddsOf(codex: Codex, monster: Monster, bag = nextBag(monster)): 
 }
 
 /** What each next move would do, found by playing it on a copy in which nobody reacts. */
-export function forecast(codex: Codex, view: BattleView, id: string): Threat[] {
+export function forecast(lookup: ContentIndex, view: BattleView, id: string): Threat[] {
   if (monsterById(view, id).defeated) return [];
-  return oddsOf(codex, monsterById(view, id)).map((odds) => {
-    const { play, events } = rehearsal(codex, view);
+  return oddsOf(lookup, monsterById(view, id)).map((odds) => {
+    const { play, events } = rehearsal(lookup, view);
     const { state } = play;
     const monster = monsterById(state, id);
     state.pending = [];
@@ -72,8 +72,9 @@ export function forecast(codex: Codex, view: BattleView, id: string): Threat[] {
     for (const creature of state.creatures) creature.reacted = true;
     monster.state = odds.move.id;
     const attack =
-      odds.move.attack && withBonuses(odds.move.attack, statsOf(codex, state, monster));
-    const reach = monster.windup?.tiles ?? (attack ? reachFromAnywhere(codex, state, monster) : []);
+      odds.move.attack && withBonuses(odds.move.attack, statsOf(lookup, state, monster));
+    const reach =
+      monster.windup?.tiles ?? (attack ? reachFromAnywhere(lookup, state, monster) : []);
 
     if (!monster.windup) enterState(play, monster, odds.move.id);
     resolvePending(play);
@@ -105,10 +106,10 @@ export function forecast(codex: Codex, view: BattleView, id: string): Threat[] {
   });
 }
 
-function reachFromAnywhere(codex: Codex, view: BattleView, monster: Monster): Point[] {
-  const field = fieldOf(codex, view.ground);
-  const { reach, definition } = moveOf(codex, monster);
-  const stands = destinations(codex, view, monster, statsOf(codex, view, monster).speed);
+function reachFromAnywhere(lookup: ContentIndex, view: BattleView, monster: Monster): Point[] {
+  const field = fieldOf(lookup, view.ground);
+  const { reach, definition } = moveOf(lookup, monster);
+  const stands = destinations(lookup, view, monster, statsOf(lookup, view, monster).speed);
   const found = new Map<number, Point>();
   for (const from of [monster.at, ...stands]) {
     for (const tile of tilesWithin(field, from, spanOf(reach))) {

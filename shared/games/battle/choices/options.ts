@@ -1,6 +1,6 @@
-import { refuse, type Random, type Refusal, type Seat } from '../../../kernel';
-import { contains, tilesWithin, type Point } from '../../../tabletop/grid';
-import { findGear, type Codex } from '../content/codex';
+import { refuse, type Random, type Refusal, type Seat } from '#shared/kernel';
+import { contains, tilesWithin, type Point } from '#shared/tabletop/grid';
+import { findGear, type ContentIndex } from '../content/content-index';
 import { checkAction, attemptOf, checkMeans, isPlainAttack, printedCost } from '../rules/actions';
 import { checkAim, firstEffect, reachOf } from '../rules/aiming';
 import { creatureAt, creatureById, heroById } from '../rules/creatures';
@@ -39,7 +39,7 @@ export interface ActionOption {
 
 /** An action's inputs without aim: one, or one for each item that it could handle. */
 export function unaimedInputs(
-  codex: Codex,
+  lookup: ContentIndex,
   view: BattleView,
   hero: Hero,
   action: Action,
@@ -50,11 +50,11 @@ export function unaimedInputs(
   switch (action.inventory) {
     case 'swap':
       return packed.flatMap((item) =>
-        slotsFor(codex, item).map((slot) => ({ ...input, item, slot })),
+        slotsFor(lookup, item).map((slot) => ({ ...input, item, slot })),
       );
     case 'use':
       return packed
-        .filter((item) => codex.items.find(item)?.kind === 'consumable')
+        .filter((item) => lookup.items.find(item)?.kind === 'consumable')
         .map((item) => ({ ...input, item }));
     case 'drop':
       return [
@@ -72,28 +72,28 @@ export function unaimedInputs(
 
 /** Every complete, legal form of an input. */
 export function legalAims(
-  codex: Codex,
+  lookup: ContentIndex,
   view: BattleView,
   seat: Seat,
   input: ActionInput,
 ): ActionInput[] {
   const hero = heroById(view, seat);
-  const action = codex.actions.get(input.action);
-  if (checkMeans(codex, view, hero, action, input)) return [];
-  const attempt = attemptOf(codex, view, hero, action, input);
+  const action = lookup.actions.get(input.action);
+  if (checkMeans(lookup, view, hero, action, input)) return [];
+  const attempt = attemptOf(lookup, view, hero, action, input);
   const isLegal = (aimed: ActionInput): boolean =>
-    !checkAim(codex, view, attemptOf(codex, view, hero, action, aimed));
+    !checkAim(lookup, view, attemptOf(lookup, view, hero, action, aimed));
   switch (attempt.usage.target) {
     case 'none':
       return [input].filter(isLegal);
     case 'destination': {
       const move = firstEffect(attempt.usage, 'move');
       if (!move) return [];
-      const budget = movementOf(codex, view, hero, move, attempt.deed.paid);
-      return destinations(codex, view, hero, budget, move.leap).map((to) => ({ ...input, to }));
+      const budget = movementOf(lookup, view, hero, move, attempt.deed.paid);
+      return destinations(lookup, view, hero, budget, move.leap).map((to) => ({ ...input, to }));
     }
     case 'tile':
-      return tilesWithin(view.ground, hero.at, spanOf(reachOf(codex, view, attempt)))
+      return tilesWithin(view.ground, hero.at, spanOf(reachOf(lookup, view, attempt)))
         .map((to) => ({ ...input, to }))
         .filter(isLegal);
     case 'enemy':
@@ -112,22 +112,27 @@ const NO_AIM_REASONS: Record<Usage['target'], string> = {
   tile: 'No tile is in reach.',
 };
 
-export function turnCost(codex: Codex, view: BattleView, hero: Hero, action: Action): number {
-  const printed = printedCost(codex, hero, action);
+export function turnCost(
+  lookup: ContentIndex,
+  view: BattleView,
+  hero: Hero,
+  action: Action,
+): number {
+  const printed = printedCost(lookup, hero, action);
   const surcharge = view.turn?.actor === hero.id ? view.turn.surcharge : 0;
-  return printed === 0 ? 0 : heldCost(codex, printed + surcharge);
+  return printed === 0 ? 0 : heldCost(lookup, printed + surcharge);
 }
 
-export function actionOptions(codex: Codex, view: BattleView, seat: Seat): ActionOption[] {
+export function actionOptions(lookup: ContentIndex, view: BattleView, seat: Seat): ActionOption[] {
   const hero = heroById(view, seat);
-  return loadoutOf(codex, hero).actions.flatMap((action) =>
-    unaimedInputs(codex, view, hero, action).map((input): ActionOption => {
-      const { target } = attemptOf(codex, view, hero, action, input).usage;
-      const item = findGear(codex, input.item);
+  return loadoutOf(lookup, hero).actions.flatMap((action) =>
+    unaimedInputs(lookup, view, hero, action).map((input): ActionOption => {
+      const { target } = attemptOf(lookup, view, hero, action, input).usage;
+      const item = findGear(lookup, input.item);
       const slot = input.slot === 'off_hand' ? ` (${SLOT_NAMES.off_hand})` : '';
-      let refusal = checkMeans(codex, view, hero, action, input);
-      if (!refusal && legalAims(codex, view, seat, input).length === 0) {
-        const specific = target === 'none' ? checkAction(codex, view, hero, input) : null;
+      let refusal = checkMeans(lookup, view, hero, action, input);
+      if (!refusal && legalAims(lookup, view, seat, input).length === 0) {
+        const specific = target === 'none' ? checkAction(lookup, view, hero, input) : null;
         refusal = specific ?? refuse(NO_AIM_REASONS[target]);
       }
       return {
@@ -135,7 +140,7 @@ export function actionOptions(codex: Codex, view: BattleView, seat: Seat): Actio
         input,
         name: item ? `${action.name} ${item.name}${slot}` : action.name,
         icon: item?.icon ?? action.icon,
-        wheelCost: turnCost(codex, view, hero, action),
+        wheelCost: turnCost(lookup, view, hero, action),
         beads: action.beads,
         target,
         refusal,
@@ -145,18 +150,18 @@ export function actionOptions(codex: Codex, view: BattleView, seat: Seat): Actio
 }
 
 /** Move and Run, or whatever else moves a hero without beads: the cheapest first. */
-export function freeMoves(codex: Codex, hero: Hero): Action[] {
-  return loadoutOf(codex, hero)
+export function freeMoves(lookup: ContentIndex, hero: Hero): Action[] {
+  return loadoutOf(lookup, hero)
     .actions.filter((action) => action.common && action.target === 'destination')
     .filter((action) => action.beads.length === 0)
     .sort((a, b) => a.wheel_cost - b.wheel_cost);
 }
 
 /** For each tile that one click can reach, the cheapest input that goes there. */
-export function quickMoves(codex: Codex, view: BattleView, seat: Seat): ActionInput[] {
+export function quickMoves(lookup: ContentIndex, view: BattleView, seat: Seat): ActionInput[] {
   const byTile = new Map<string, ActionInput>();
-  for (const { id } of freeMoves(codex, heroById(view, seat))) {
-    for (const input of legalAims(codex, view, seat, { type: 'action', action: id })) {
+  for (const { id } of freeMoves(lookup, heroById(view, seat))) {
+    for (const input of legalAims(lookup, view, seat, { type: 'action', action: id })) {
       if (!byTile.has(String(input.to))) byTile.set(String(input.to), input);
     }
   }
@@ -165,7 +170,7 @@ export function quickMoves(codex: Codex, view: BattleView, seat: Seat): ActionIn
 
 /** What one click on a tile means: attack the enemy there, or go there as cheaply as can be. */
 export function quickInput(
-  codex: Codex,
+  lookup: ContentIndex,
   view: BattleView,
   seat: Seat,
   tile: Point,
@@ -176,16 +181,16 @@ export function quickInput(
   const occupant = creatureAt(view, tile);
   const inputs =
     occupant?.kind === 'monster'
-      ? loadoutOf(codex, hero)
+      ? loadoutOf(lookup, hero)
           .actions.filter(isPlainAttack)
           .map(({ id }): ActionInput => ({ type: 'action', action: id, target: occupant.id }))
-      : freeMoves(codex, hero).map(({ id }): ActionInput => {
+      : freeMoves(lookup, hero).map(({ id }): ActionInput => {
           const input: ActionInput = { type: 'action', action: id, to: tile };
           return via.length > 0 ? { ...input, via: [...via] } : input;
         });
   let refusal = refuse(`${hero.name} has no action for that.`);
   for (const input of inputs) {
-    const reason = checkAction(codex, view, hero, input);
+    const reason = checkAction(lookup, view, hero, input);
     if (!reason) return input;
     refusal = reason;
   }
@@ -199,15 +204,15 @@ export interface ReactionOption {
   tiles: Point[];
 }
 
-export function reactionOptions(codex: Codex, view: BattleView): ReactionOption[] {
+export function reactionOptions(lookup: ContentIndex, view: BattleView): ReactionOption[] {
   const opening = pendingReaction(view);
   if (!opening) return [];
   return reactionChoiceSchema.options.map((reaction) => {
     if (reaction !== 'reposition') {
-      return { reaction, refusal: checkReaction(codex, view, opening, reaction), tiles: [] };
+      return { reaction, refusal: checkReaction(lookup, view, opening, reaction), tiles: [] };
     }
     const defender = creatureById(view, opening.defender);
-    const tiles = destinations(codex, view, defender, codex.rules.reactions.reposition_movement);
+    const tiles = destinations(lookup, view, defender, lookup.rules.reactions.reposition_movement);
     return {
       reaction,
       refusal: tiles.length > 0 ? null : refuse('There is no room to step.'),
@@ -218,22 +223,22 @@ export function reactionOptions(codex: Codex, view: BattleView): ReactionOption[
 
 /** Each available action is as likely as any other, however many ways it can be aimed. */
 export function randomInput(
-  codex: Codex,
+  lookup: ContentIndex,
   view: BattleView,
   seat: Seat,
   random: Random,
 ): BattleInput {
   if (pendingReaction(view)) {
     const { reaction, tiles } = random.pick(
-      reactionOptions(codex, view).filter((one) => !one.refusal),
+      reactionOptions(lookup, view).filter((one) => !one.refusal),
     );
     const input: BattleInput = { type: 'reaction', reaction };
     return tiles.length > 0 ? { ...input, to: random.pick(tiles) } : input;
   }
   const hero = heroById(view, seat);
-  for (const action of random.shuffled(loadoutOf(codex, hero).actions)) {
-    for (const input of random.shuffled(unaimedInputs(codex, view, hero, action))) {
-      const aims = legalAims(codex, view, seat, input);
+  for (const action of random.shuffled(loadoutOf(lookup, hero).actions)) {
+    for (const input of random.shuffled(unaimedInputs(lookup, view, hero, action))) {
+      const aims = legalAims(lookup, view, seat, input);
       if (aims.length > 0) return random.pick(aims);
     }
   }

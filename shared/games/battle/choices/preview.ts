@@ -1,5 +1,5 @@
-import { SeededContext, type Refusal, type Seat } from '../../../kernel';
-import type { Codex } from '../content/codex';
+import { SeededContext, type Refusal, type Seat } from '#shared/kernel';
+import type { ContentIndex } from '../content/content-index';
 import type { BattleEvent } from '../events';
 import { attemptOf } from '../rules/actions';
 import { routeOf } from '../rules/aiming';
@@ -34,10 +34,13 @@ export interface Preview {
 }
 
 /** A copy of a position on which the real rules can be tried out. */
-export function rehearsal(codex: Codex, view: BattleView): { play: Play; events: BattleEvent[] } {
+export function rehearsal(
+  lookup: ContentIndex,
+  view: BattleView,
+): { play: Play; events: BattleEvent[] } {
   const events: BattleEvent[] = [];
   const context = new SeededContext<BattleEvent>(0, (event) => events.push(event));
-  return { play: { codex, state: cloneState(view), context }, events };
+  return { play: { lookup, state: cloneState(view), context }, events };
 }
 
 function dependsOnChance(event: BattleEvent): boolean {
@@ -46,21 +49,31 @@ function dependsOnChance(event: BattleEvent): boolean {
 }
 
 /** Where a creature would land after a turn of this cost. */
-export function previewLanding(codex: Codex, view: BattleView, id: string, cost: number): Landing {
+export function previewLanding(
+  lookup: ContentIndex,
+  view: BattleView,
+  id: string,
+  cost: number,
+): Landing {
   const clock = view.now + cost;
   const before = wheelQueue(view).filter((other) => other.id !== id && other.clock <= clock);
-  return { cost, clock, segment: segmentOf(codex, clock), before: before.map((other) => other.id) };
+  return {
+    cost,
+    clock,
+    segment: segmentOf(lookup, clock),
+    before: before.map((other) => other.id),
+  };
 }
 
 export function previewInput(
-  codex: Codex,
+  lookup: ContentIndex,
   view: BattleView,
   seat: Seat,
   input: BattleInput,
 ): Preview | Refusal {
-  const refusal = checkInput(codex, view, seat, input);
+  const refusal = checkInput(lookup, view, seat, input);
   if (refusal) return refusal;
-  const { play, events } = rehearsal(codex, view);
+  const { play, events } = rehearsal(lookup, view);
   beginInput(play, seat, input);
   finishTurn(play);
 
@@ -74,7 +87,7 @@ export function previewInput(
       event.creature === seat &&
       !creatureById(after, seat).defeated
     ) {
-      landing = previewLanding(codex, after, seat, event.cost);
+      landing = previewLanding(lookup, after, seat, event.cost);
     }
   }
   const certain = events.filter((event) => !dependsOnChance(event));
@@ -82,25 +95,25 @@ export function previewInput(
     events: certain,
     draws,
     after,
-    movement: movementSpent(codex, view, seat, input),
+    movement: movementSpent(lookup, view, seat, input),
     landing,
   };
 }
 
 function movementSpent(
-  codex: Codex,
+  lookup: ContentIndex,
   view: BattleView,
   seat: Seat,
   input: BattleInput,
 ): number | null {
   if (input.type !== 'action') return null;
   const attempt = attemptOf(
-    codex,
+    lookup,
     view,
     heroById(view, seat),
-    codex.actions.get(input.action),
+    lookup.actions.get(input.action),
     input,
   );
-  const route = attempt.usage.target === 'destination' ? routeOf(codex, view, attempt) : null;
+  const route = attempt.usage.target === 'destination' ? routeOf(lookup, view, attempt) : null;
   return route && 'cost' in route ? route.cost : null;
 }

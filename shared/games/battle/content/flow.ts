@@ -1,4 +1,4 @@
-import { sumOf } from '../../../kernel';
+import { sumOf } from '#shared/kernel';
 import type { MonsterMachine, MonsterMove, MonsterPhase } from './machine';
 import { BEADS, type Rules } from '../schema';
 

@@ -1,42 +1,46 @@
-import { noSuch } from '../../../kernel';
+import { noSuch } from '#shared/kernel';
 import type { Effect, Usage } from '../schema';
-import type { Codex } from './codex';
-import type { Findings } from '../../../kernel';
+import type { ContentIndex } from './content-index';
+import type { Diagnostics } from '#shared/content/diagnostics';
 
 export function inspectEffects(
-  codex: Codex,
+  lookup: ContentIndex,
   effects: readonly Effect[],
-  findings: Findings,
+  diagnostics: Diagnostics,
   maySummon = false,
 ): void {
   effects.forEach((effect, index) => {
-    const here = findings.at(index);
+    const here = diagnostics.at(index);
     if (effect.action === 'attack')
-      here.at('applies').refersToEach(codex.conditions, effect.applies);
-    if (effect.action === 'apply') here.at('condition').refers(codex.conditions, effect.condition);
+      here.at('applies').refersToEach(lookup.conditions, effect.applies);
+    if (effect.action === 'apply') here.at('condition').refers(lookup.conditions, effect.condition);
     if (effect.action === 'cure')
-      here.at('conditions').refersToEach(codex.conditions, effect.conditions);
-    if (effect.action === 'terrain') here.at('effect').refers(codex.terrainChanges, effect.effect);
+      here.at('conditions').refersToEach(lookup.conditions, effect.conditions);
+    if (effect.action === 'terrain') here.at('effect').refers(lookup.terrainChanges, effect.effect);
     if (effect.action !== 'summon') return;
     if (!maySummon) here.error('only a monster can summon');
-    if (codex.monsters.find(effect.minion)) return;
-    const ids = codex.monsters.all.map(({ id }) => id);
+    if (lookup.monsters.find(effect.minion)) return;
+    const ids = lookup.monsters.all.map(({ id }) => id);
     here.at('minion').error(noSuch('minion', effect.minion, ids));
   });
 }
 
 /** Also that the target and the effects fit each other. */
-export function inspectUsage(codex: Codex, { target, effects }: Usage, findings: Findings): void {
-  inspectEffects(codex, effects, findings.at('effects'));
+export function inspectUsage(
+  lookup: ContentIndex,
+  { target, effects }: Usage,
+  diagnostics: Diagnostics,
+): void {
+  inspectEffects(lookup, effects, diagnostics.at('effects'));
   const isChosenMove = (effect: Effect): boolean =>
     effect.action === 'move' && effect.direction === 'chosen';
   const firstMove = effects.find((effect) => effect.action === 'move');
   if (target === 'destination' && !(firstMove && isChosenMove(firstMove))) {
-    findings.at('target').error('a `destination` needs a `move` effect that goes there');
+    diagnostics.at('target').error('a `destination` needs a `move` effect that goes there');
   }
   const aimsAtCreature = target === 'enemy' || target === 'ally' || target === 'friend';
   effects.forEach((effect, index) => {
-    const here = findings.at('effects', index);
+    const here = diagnostics.at('effects', index);
     if (isChosenMove(effect) && target !== 'destination') {
       here.error('this move needs `target: destination`, or a `direction` of `toward` or `away`');
     }

@@ -1,4 +1,4 @@
-import { noSuch } from '../../../kernel';
+import { noSuch } from '#shared/kernel';
 import { countBeads } from '../rules/beads';
 import {
   BEADS,
@@ -7,87 +7,98 @@ import {
   type MonsterDefinition,
   type MonsterState,
 } from '../schema';
-import type { Codex } from './codex';
-import type { Findings } from '../../../kernel';
+import type { ContentIndex } from './content-index';
+import type { Diagnostics } from '#shared/content/diagnostics';
 import { delaysForever, reachableMoves } from './flow';
 import { inspectEffects } from './inspect-effects';
 import { compileMonster } from './machine';
 
-export function inspectMonster(codex: Codex, monster: MonsterDefinition, findings: Findings): void {
+export function inspectMonster(
+  lookup: ContentIndex,
+  monster: MonsterDefinition,
+  diagnostics: Diagnostics,
+): void {
   const stateIds = Object.keys(monster.states);
   const [first] = monster.phases;
   if (stateIds.length > LIMITS.states) {
-    findings.at('states').error(`${stateIds.length} states, and the limit is ${LIMITS.states}`);
+    diagnostics.at('states').error(`${stateIds.length} states, and the limit is ${LIMITS.states}`);
     return;
   }
   if (stateIds.length === 0)
-    findings.at('states').error('it needs at least one state under `states`');
-  if (monster.hp === undefined && first?.hp === undefined) findings.error('it needs `hp`');
-  if (monster.beads) inspectBag(monster.beads, findings.at('beads'));
-  else if (!first?.beads && !monster.minion) findings.error('its bag is empty: it needs `beads`');
+    diagnostics.at('states').error('it needs at least one state under `states`');
+  if (monster.hp === undefined && first?.hp === undefined) diagnostics.error('it needs `hp`');
+  if (monster.beads) inspectBag(monster.beads, diagnostics.at('beads'));
+  else if (!first?.beads && !monster.minion)
+    diagnostics.error('its bag is empty: it needs `beads`');
 
-  const refersToState = (id: string, place: Findings): void => {
+  const refersToState = (id: string, place: Diagnostics): void => {
     if (!stateIds.includes(id)) place.error(noSuch('state', id, stateIds));
   };
   const start = monster.start_state;
   if (start !== undefined && start !== first?.states?.[0]) {
-    refersToState(start, findings.at('start_state'));
+    refersToState(start, diagnostics.at('start_state'));
     if (stateIds.includes(start) && first?.states?.includes(start) === false) {
-      findings.at('start_state').error(`the start state \`${start}\` is not in the first phase`);
+      diagnostics.at('start_state').error(`the start state \`${start}\` is not in the first phase`);
     }
   }
   for (const [id, state] of Object.entries(monster.states)) {
-    inspectState(codex, id, state, findings.at('states', id));
+    inspectState(lookup, id, state, diagnostics.at('states', id));
     for (const [bead, next] of Object.entries(state.transitions)) {
-      if (next !== undefined) refersToState(next, findings.at('states', id, 'transitions', bead));
+      if (next !== undefined)
+        refersToState(next, diagnostics.at('states', id, 'transitions', bead));
     }
   }
-  inspectPhases(codex, monster, findings, refersToState);
-  warnOfMissingTransitions(codex, monster, findings);
-  warnOfEndlessDelay(codex, monster, findings);
+  inspectPhases(lookup, monster, diagnostics, refersToState);
+  warnOfMissingTransitions(lookup, monster, diagnostics);
+  warnOfEndlessDelay(lookup, monster, diagnostics);
 
   if (typeof monster.reaction === 'object') {
-    findings.at('reaction', 'applies').refersToEach(codex.conditions, monster.reaction.applies);
+    diagnostics.at('reaction', 'applies').refersToEach(lookup.conditions, monster.reaction.applies);
   }
   const immunities = [
     'push',
-    ...[...codex.conditions.all, ...codex.terrain.all].map(({ id }) => id),
+    ...[...lookup.conditions.all, ...lookup.terrain.all].map(({ id }) => id),
   ];
   monster.immune.forEach((id, index) => {
     if (immunities.includes(id)) return;
-    findings.at('immune', index).error(noSuch('condition or terrain', id, immunities));
+    diagnostics.at('immune', index).error(noSuch('condition or terrain', id, immunities));
   });
-  inspectEffects(codex, monster.reward, findings.at('reward'));
+  inspectEffects(lookup, monster.reward, diagnostics.at('reward'));
 }
 
-function inspectBag(beads: BeadCounts, findings: Findings): void {
+function inspectBag(beads: BeadCounts, diagnostics: Diagnostics): void {
   const count = countBeads(beads);
-  if (count === 0) findings.error('its bag is empty: it needs at least one bead');
-  if (count > LIMITS.beads) findings.error(`${count} beads, and the limit is ${LIMITS.beads}`);
+  if (count === 0) diagnostics.error('its bag is empty: it needs at least one bead');
+  if (count > LIMITS.beads) diagnostics.error(`${count} beads, and the limit is ${LIMITS.beads}`);
 }
 
-function inspectState(codex: Codex, id: string, state: MonsterState, findings: Findings): void {
-  findings.at('applies').refersToEach(codex.conditions, state.applies);
-  inspectEffects(codex, state.effects, findings.at('effects'), true);
+function inspectState(
+  lookup: ContentIndex,
+  id: string,
+  state: MonsterState,
+  diagnostics: Diagnostics,
+): void {
+  diagnostics.at('applies').refersToEach(lookup.conditions, state.applies);
+  inspectEffects(lookup, state.effects, diagnostics.at('effects'), true);
   const attackOnly = [state.power, state.agility, state.push, state.applies[0], state.modifiers[0]];
   if (state.damage === undefined && attackOnly.some((value) => value !== undefined)) {
-    findings.warning(`state \`${id}\` has no \`damage\`, so it does not attack; 0 is allowed`);
+    diagnostics.warning(`state \`${id}\` has no \`damage\`, so it does not attack; 0 is allowed`);
   }
-  const longest = codex.rules.wheel.segments - 1;
+  const longest = lookup.rules.wheel.segments - 1;
   const cost = state.wheel_cost;
   if (cost !== undefined && (cost < 1 || cost > longest * (state.windup ? 2 : 1))) {
-    findings.at('wheel_cost').warning(`a turn's cost is held to 1 to ${longest}, not ${cost}`);
+    diagnostics.at('wheel_cost').warning(`a turn's cost is held to 1 to ${longest}, not ${cost}`);
   }
 }
 
 function inspectPhases(
-  codex: Codex,
+  lookup: ContentIndex,
   monster: MonsterDefinition,
-  findings: Findings,
-  refersToState: (id: string, place: Findings) => void,
+  diagnostics: Diagnostics,
+  refersToState: (id: string, place: Diagnostics) => void,
 ): void {
   monster.phases.forEach((phase, index) => {
-    const here = findings.at('phases', index);
+    const here = diagnostics.at('phases', index);
     const before = monster.phases[index - 1];
     if (!before && phase.threshold !== 100) {
       here.at('threshold').error('the first phase is the starting one, so its threshold is 100');
@@ -105,16 +116,20 @@ function inspectPhases(
         if (next !== undefined) refersToState(next, here.at('transitions', id, bead));
       }
     }
-    inspectEffects(codex, phase.on_enter, here.at('on_enter'), true);
+    inspectEffects(lookup, phase.on_enter, here.at('on_enter'), true);
   });
 }
 
-function warnOfEndlessDelay(codex: Codex, monster: MonsterDefinition, findings: Findings): void {
-  const [move] = compileMonster(codex.rules, monster).phases.flatMap((phase) =>
-    reachableMoves(phase).filter((one) => delaysForever(codex.rules, phase, one)),
+function warnOfEndlessDelay(
+  lookup: ContentIndex,
+  monster: MonsterDefinition,
+  diagnostics: Diagnostics,
+): void {
+  const [move] = compileMonster(lookup.rules, monster).phases.flatMap((phase) =>
+    reachableMoves(phase).filter((one) => delaysForever(lookup.rules, phase, one)),
   );
   if (!move) return;
-  findings
+  diagnostics
     .at('states', move.id)
     .warning(
       `from state \`${move.id}\` on, every turn delays the heroes by as much as it costs, so they never act again`,
@@ -122,11 +137,11 @@ function warnOfEndlessDelay(codex: Codex, monster: MonsterDefinition, findings: 
 }
 
 function warnOfMissingTransitions(
-  codex: Codex,
+  lookup: ContentIndex,
   monster: MonsterDefinition,
-  findings: Findings,
+  diagnostics: Diagnostics,
 ): void {
-  const { phases } = compileMonster(codex.rules, monster);
+  const { phases } = compileMonster(lookup.rules, monster);
   for (const [id, state] of Object.entries(monster.states)) {
     const missing = BEADS.filter(
       (bead) =>
@@ -139,7 +154,7 @@ function warnOfMissingTransitions(
         ),
     );
     if (missing.length === 0) continue;
-    findings
+    diagnostics
       .at('states', id, 'transitions')
       .warning(
         `state \`${id}\` has no transition for ${missing.join(', ')}, so it stays in that state`,

@@ -1,36 +1,41 @@
-import { adjusted } from '../../../tabletop/bag';
+import { adjusted } from '#shared/tabletop/bag';
 import { countBeads, lackingBead } from '../rules/beads';
 import { checkBuild } from '../rules/build';
 import { WARD_ID } from '../rules/goal';
 import { LIMITS, type BattleSetup, type Build, type HeroSetup, type MonsterSetup } from '../schema';
-import type { Codex } from './codex';
-import type { Findings } from '../../../kernel';
+import type { ContentIndex } from './content-index';
+import type { Diagnostics } from '#shared/content/diagnostics';
 import { inspectGoal, inspectQuest } from './inspect-goal';
 import { inspectLayout, inspectStandingPlace } from './inspect-map';
 
-export function inspectBuild(codex: Codex, build: Build, findings: Findings): void {
-  for (const { field, reason } of checkBuild(codex, build))
-    findings.at(...field.split('.')).error(reason);
+export function inspectBuild(lookup: ContentIndex, build: Build, diagnostics: Diagnostics): void {
+  for (const { field, reason } of checkBuild(lookup, build))
+    diagnostics.at(...field.split('.')).error(reason);
 }
 
-export function inspectSetup(codex: Codex, setup: BattleSetup, findings: Findings): void {
+export function inspectSetup(
+  lookup: ContentIndex,
+  setup: BattleSetup,
+  diagnostics: Diagnostics,
+): void {
   const { heroes, monsters } = setup;
-  const field = inspectLayout(codex, setup.map, findings.at('map'));
-  if (heroes.length === 0) findings.at('heroes').error('A battle needs at least one hero.');
-  if (monsters.length === 0) findings.at('monsters').error('A battle needs at least one monster.');
+  const field = inspectLayout(lookup, setup.map, diagnostics.at('map'));
+  if (heroes.length === 0) diagnostics.at('heroes').error('A battle needs at least one hero.');
+  if (monsters.length === 0)
+    diagnostics.at('monsters').error('A battle needs at least one monster.');
   if (heroes.length + monsters.length > LIMITS.creatures) {
-    findings.at('monsters').error(`A battle holds at most ${LIMITS.creatures} creatures.`);
+    diagnostics.at('monsters').error(`A battle holds at most ${LIMITS.creatures} creatures.`);
   }
 
   const ids = new Set<string>();
   const tiles = new Map<string, string>();
-  inspectGoal(setup.goal, field, findings.at('goal'));
-  if (setup.quest) inspectQuest(codex, setup.quest, field, findings.at('quest'));
+  inspectGoal(setup.goal, field, diagnostics.at('goal'));
+  if (setup.quest) inspectQuest(lookup, setup.quest, field, diagnostics.at('quest'));
   if (setup.goal.kind === 'protect' && setup.goal.ward) {
     ids.add(WARD_ID);
     tiles.set(String(setup.goal.ward.at), setup.goal.ward.name);
   }
-  const inspectCreature = (creature: HeroSetup | MonsterSetup, here: Findings): void => {
+  const inspectCreature = (creature: HeroSetup | MonsterSetup, here: Diagnostics): void => {
     const { id, at, hp, max_hp, wheel = 0 } = creature;
     if (ids.has(id)) here.at('id').error('another creature has this id');
     ids.add(id);
@@ -39,40 +44,44 @@ export function inspectSetup(codex: Codex, setup: BattleSetup, findings: Finding
     if (rival !== undefined) here.at('at').error(`${rival} stands on that tile already`);
     tiles.set(String(at), id);
     if (hp && max_hp && hp > max_hp) here.at('hp').error(`hp ${hp} is above max_hp ${max_hp}`);
-    const last = codex.rules.wheel.segments - 1;
+    const last = lookup.rules.wheel.segments - 1;
     if (wheel > last) here.at('wheel').error(`the wheel's segments are 0 to ${last}, not ${wheel}`);
-    here.at('conditions').refersToEach(codex.conditions, creature.conditions);
+    here.at('conditions').refersToEach(lookup.conditions, creature.conditions);
   };
   heroes.forEach((hero, index) => {
-    const here = findings.at('heroes', index).about(hero.build?.name || hero.id);
+    const here = diagnostics.at('heroes', index).about(hero.build?.name || hero.id);
     inspectCreature(hero, here);
-    inspectHero(codex, hero, here);
+    inspectHero(lookup, hero, here);
   });
   monsters.forEach((monster, index) => {
-    const here = findings.at('monsters', index).about(monster.id);
+    const here = diagnostics.at('monsters', index).about(monster.id);
     inspectCreature(monster, here);
-    if (here.at('monster').refers(codex.monsters, monster.monster))
-      inspectDraws(codex, monster, here);
+    if (here.at('monster').refers(lookup.monsters, monster.monster))
+      inspectDraws(lookup, monster, here);
   });
 }
 
 function inspectHero(
-  codex: Codex,
+  lookup: ContentIndex,
   { build, attack, hand = [] }: HeroSetup,
-  findings: Findings,
+  diagnostics: Diagnostics,
 ): void {
-  const { bag, hand_limit } = codex.rules.beads;
-  if (build) inspectBuild(codex, build, findings.at('build'));
-  if (attack) findings.at('attack', 'applies').refersToEach(codex.conditions, attack.applies);
+  const { bag, hand_limit } = lookup.rules.beads;
+  if (build) inspectBuild(lookup, build, diagnostics.at('build'));
+  if (attack) diagnostics.at('attack', 'applies').refersToEach(lookup.conditions, attack.applies);
   const lacking = lackingBead(bag, hand);
-  if (lacking) findings.at('hand').error(`a hero owns only ${bag[lacking]} ${lacking} beads`);
+  if (lacking) diagnostics.at('hand').error(`a hero owns only ${bag[lacking]} ${lacking} beads`);
   if (hand.length > hand_limit)
-    findings.at('hand').error(`a hand holds at most ${hand_limit} beads`);
+    diagnostics.at('hand').error(`a hand holds at most ${hand_limit} beads`);
 }
 
 /** A later phase may bring a new bag at any draw, so only a monster with one bag is counted out. */
-function inspectDraws(codex: Codex, { monster, draws }: MonsterSetup, findings: Findings): void {
-  const { phases } = codex.monsters.get(monster);
+function inspectDraws(
+  lookup: ContentIndex,
+  { monster, draws }: MonsterSetup,
+  diagnostics: Diagnostics,
+): void {
+  const { phases } = lookup.monsters.get(monster);
   const full = phases[0]!.beads;
   let bag = full;
   for (const [index, bead] of draws.entries()) {
@@ -80,7 +89,7 @@ function inspectDraws(codex: Codex, { monster, draws }: MonsterSetup, findings: 
     const possible =
       phases.length > 1 ? phases.some(({ beads }) => beads[bead] > 0) : bag[bead] > 0;
     if (!possible) {
-      findings
+      diagnostics
         .at('draws', index)
         .error(`draw ${index + 1} is ${bead}, but the bag holds none by then`);
       return;

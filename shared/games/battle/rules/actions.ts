@@ -1,5 +1,5 @@
-import { refuse, type Refusal } from '../../../kernel';
-import type { Codex } from '../content/codex';
+import { refuse, type Refusal } from '#shared/kernel';
+import type { ContentIndex } from '../content/content-index';
 import type { Action, ActionInput, Usage } from '../schema';
 import type { Aim, BattleState, Hero } from '../state';
 import { checkAim, firstEffect, type Attempt } from './aiming';
@@ -16,8 +16,8 @@ export function isPlainAttack(action: Action): boolean {
 }
 
 /** Before conditions. 0 is a free action, which keeps the turn. */
-export function printedCost(codex: Codex, hero: Hero, action: Action): number {
-  const own = isPlainAttack(action) ? loadoutOf(codex, hero).weapon?.wheel_cost : undefined;
+export function printedCost(lookup: ContentIndex, hero: Hero, action: Action): number {
+  const own = isPlainAttack(action) ? loadoutOf(lookup, hero).weapon?.wheel_cost : undefined;
   return own ?? action.wheel_cost;
 }
 
@@ -42,32 +42,32 @@ function aimOf(state: BattleState, hero: Hero, usage: Usage, input: ActionInput)
 
 /** The action's own effects, or those of the consumable that it uses. */
 export function attemptOf(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   hero: Hero,
   action: Action,
   input: ActionInput,
 ): Attempt {
-  const usage = (action.inventory === 'use' ? codex.items.find(input.item) : undefined) ?? action;
+  const usage = (action.inventory === 'use' ? lookup.items.find(input.item) : undefined) ?? action;
   const aim = aimOf(state, hero, usage, input);
   const paid = action.beads.length > 0;
   const deed = { name: usage.name, by: hero.id, actor: hero.id, aim, paid };
-  const offHand = codex.weapons.find(hero.gear.off_hand);
+  const offHand = lookup.weapons.find(hero.gear.off_hand);
   const fromOffHand =
     offHand?.actions.includes(action.id) &&
-    !loadoutOf(codex, hero).weapon?.actions.includes(action.id);
+    !loadoutOf(lookup, hero).weapon?.actions.includes(action.id);
   return { hero, usage, deed: fromOffHand ? { ...deed, weapon: hero.gear.off_hand } : deed };
 }
 
 /** Whether the hero has the action, the beads and the item, wherever it is then aimed. */
 export function checkMeans(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   hero: Hero,
   action: Action,
   input: ActionInput,
 ): Refusal | null {
-  if (!loadoutOf(codex, hero).actions.includes(action)) {
+  if (!loadoutOf(lookup, hero).actions.includes(action)) {
     return refuse(`${hero.name} has no weapon or class that gives ${action.name}.`);
   }
   const lacking = lackingBead(hero.hand, action.beads);
@@ -83,30 +83,30 @@ export function checkMeans(
     const absent = lackingBead(hero.hand, [...action.beads, ...input.discard]);
     if (absent) return refuse(`${hero.name} has too few ${absent} beads to discard.`);
   }
-  const handled = action.inventory && handleItem(codex, state, hero, action, input);
+  const handled = action.inventory && handleItem(lookup, state, hero, action, input);
   return handled && 'reason' in handled ? handled : null;
 }
 
 export function checkAction(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   hero: Hero,
   input: ActionInput,
 ): Refusal | null {
-  const action = codex.actions.find(input.action);
-  if (!action) return refuse(`There is ${codex.actions.missing(input.action)}`);
+  const action = lookup.actions.find(input.action);
+  if (!action) return refuse(`There is ${lookup.actions.missing(input.action)}`);
   return (
-    checkMeans(codex, state, hero, action, input) ??
-    checkAim(codex, state, attemptOf(codex, state, hero, action, input))
+    checkMeans(lookup, state, hero, action, input) ??
+    checkAim(lookup, state, attemptOf(lookup, state, hero, action, input))
   );
 }
 
 /** Pays for the action and queues its effects. */
 export function takeAction(play: Play, hero: Hero, input: ActionInput): void {
-  const { codex, state, context } = play;
-  const action = codex.actions.get(input.action);
-  const { usage, deed } = attemptOf(codex, state, hero, action, input);
-  const cost = printedCost(codex, hero, action);
+  const { lookup, state, context } = play;
+  const action = lookup.actions.get(input.action);
+  const { usage, deed } = attemptOf(lookup, state, hero, action, input);
+  const cost = printedCost(lookup, hero, action);
   if (state.turn && cost > 0) {
     state.turn.stage = 'closing';
     state.turn.cost = cost;
@@ -121,7 +121,7 @@ export function takeAction(play: Play, hero: Hero, input: ActionInput): void {
   discardFromHand(play, hero, action.beads, true);
   if (input.discard) discardFromHand(play, hero, input.discard, false);
 
-  const handled = action.inventory && handleItem(codex, state, hero, action, input);
+  const handled = action.inventory && handleItem(lookup, state, hero, action, input);
   if (handled && 'gear' in handled) {
     hero.gear = handled.gear;
     state.dropped = handled.dropped;

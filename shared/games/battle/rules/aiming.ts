@@ -1,6 +1,6 @@
-import { refuse, type Refusal } from '../../../kernel';
-import { contains, distance, samePoint, type Point } from '../../../tabletop/grid';
-import type { Codex } from '../content/codex';
+import { refuse, type Refusal } from '#shared/kernel';
+import { contains, distance, samePoint, type Point } from '#shared/tabletop/grid';
+import type { ContentIndex } from '../content/content-index';
 import type { Reach } from '../content/machine';
 import type { Effect, EffectOf, Usage } from '../schema';
 import type { BattleState, Creature, Deed, Hero } from '../state';
@@ -28,23 +28,31 @@ export function firstEffect<Action extends Effect['action']>(
   return usage.effects.find((effect): effect is EffectOf<Action> => effect.action === action);
 }
 
-export function reachOf(codex: Codex, state: BattleState, { hero, usage, deed }: Attempt): Reach {
+export function reachOf(
+  lookup: ContentIndex,
+  state: BattleState,
+  { hero, usage, deed }: Attempt,
+): Reach {
   const attack = firstEffect(usage, 'attack');
   return attack
-    ? attackFor(codex, state, hero, attack, deed)
+    ? attackFor(lookup, state, hero, attack, deed)
     : { range: usage.range ?? 1, area: null };
 }
 
 /** The way that a move to a chosen tile takes. */
-export function routeOf(codex: Codex, state: BattleState, attempt: Attempt): Route | Refusal {
+export function routeOf(
+  lookup: ContentIndex,
+  state: BattleState,
+  attempt: Attempt,
+): Route | Refusal {
   const { hero, usage, deed } = attempt;
   const move = firstEffect(usage, 'move');
   const { tile, via } = deed.aim;
   if (!move || !tile) return refuse('Choose a tile to move to.');
   if (samePoint(tile, hero.at)) return refuse(`${hero.name} is there already.`);
-  const budget = movementOf(codex, state, hero, move, deed.paid);
-  if (move.leap) return findLeap(codex, state, hero, budget, tile);
-  return findRoute(codex, state, hero, budget, tile, via);
+  const budget = movementOf(lookup, state, hero, move, deed.paid);
+  if (move.leap) return findLeap(lookup, state, hero, budget, tile);
+  return findRoute(lookup, state, hero, budget, tile, via);
 }
 
 function whyOutOfReach(field: Field, reach: Reach, from: Point, to: Point, what: string): Refusal {
@@ -68,7 +76,7 @@ function checkSide({ hero, usage }: Attempt, target: Creature): Refusal | null {
   return isSelf ? refuse(`This is for an ally, not for ${hero.name}.`) : null;
 }
 
-function checkCreature(codex: Codex, state: BattleState, attempt: Attempt): Refusal | null {
+function checkCreature(lookup: ContentIndex, state: BattleState, attempt: Attempt): Refusal | null {
   const { hero, usage, deed } = attempt;
   if (deed.aim.target === null) return refuse('Choose a target.');
   const target = findCreature(state, deed.aim.target);
@@ -76,27 +84,27 @@ function checkCreature(codex: Codex, state: BattleState, attempt: Attempt): Refu
   const refusal = checkSide(attempt, target);
   if (refusal) return refusal;
 
-  const field = fieldOf(codex, state.ground);
+  const field = fieldOf(lookup, state.ground);
   const [opener] = usage.effects;
   if (opener?.action === 'move' && opener.direction === 'toward') {
-    const budget = movementOf(codex, state, hero, opener, deed.paid);
-    const end = pathToward(codex, state, hero, target.at, ADJACENT, budget).at(-1) ?? hero.at;
+    const budget = movementOf(lookup, state, hero, opener, deed.paid);
+    const end = pathToward(lookup, state, hero, target.at, ADJACENT, budget).at(-1) ?? hero.at;
     if (canReach(field, ADJACENT, end, target.at)) return null;
     return refuse(`${hero.name} cannot get next to ${target.name} with ${budget} movement.`);
   }
-  const reach = reachOf(codex, state, attempt);
+  const reach = reachOf(lookup, state, attempt);
   if (canReach(field, reach, hero.at, target.at)) return null;
   return whyOutOfReach(field, reach, hero.at, target.at, target.name);
 }
 
-function checkTile(codex: Codex, state: BattleState, attempt: Attempt): Refusal | null {
+function checkTile(lookup: ContentIndex, state: BattleState, attempt: Attempt): Refusal | null {
   const { hero, deed } = attempt;
   const { tile } = deed.aim;
-  const field = fieldOf(codex, state.ground);
+  const field = fieldOf(lookup, state.ground);
   if (!tile) return refuse('Choose a tile.');
   if (!contains(field, tile)) return refuse('That is off the map.');
   if (field.at(tile).impassable) return refuse('That tile is impassable.');
-  const reach = reachOf(codex, state, attempt);
+  const reach = reachOf(lookup, state, attempt);
   const pointed = reach.area?.shape === 'line' || reach.area?.shape === 'cone';
   if (pointed && samePoint(tile, hero.at)) return refuse('Choose a direction.');
   if (canReach(field, reach, hero.at, tile)) return null;
@@ -105,15 +113,15 @@ function checkTile(codex: Codex, state: BattleState, attempt: Attempt): Refusal 
 
 /** Why an effect would do nothing at all, if that can be told beforehand. */
 function whyPointless(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   attempt: Attempt,
   effect: Effect,
 ): string | null {
   const { hero, usage, deed } = attempt;
   if (effect.action === 'attack' && usage.target === 'none') {
-    const attack = attackFor(codex, state, hero, effect, deed);
-    const { targets } = impactOf(codex, state, hero, attack, deed.aim);
+    const attack = attackFor(lookup, state, hero, effect, deed);
+    const { targets } = impactOf(lookup, state, hero, attack, deed.aim);
     return targets.some((target) => target.kind === 'monster') ? null : 'No enemy is in the area.';
   }
   if (effect.action !== 'heal' && effect.action !== 'cure' && effect.action !== 'apply')
@@ -130,37 +138,41 @@ function whyPointless(
       return null;
     return name ? `${name} has nothing that this cures.` : 'Nobody has anything that this cures.';
   }
-  const { id, boon, name: title } = codex.conditions.get(effect.condition);
+  const { id, boon, name: title } = lookup.conditions.get(effect.condition);
   if (others.length === 0) return 'Nobody is near enough.';
   return boon && others.every((other) => hasCondition(other, id))
     ? `${title} is already up.`
     : null;
 }
 
-function checkTarget(codex: Codex, state: BattleState, attempt: Attempt): Refusal | null {
+function checkTarget(lookup: ContentIndex, state: BattleState, attempt: Attempt): Refusal | null {
   switch (attempt.usage.target) {
     case 'none':
       return null;
     case 'destination': {
-      const route = routeOf(codex, state, attempt);
+      const route = routeOf(lookup, state, attempt);
       return 'reason' in route ? route : null;
     }
     case 'tile':
-      return checkTile(codex, state, attempt);
+      return checkTile(lookup, state, attempt);
     case 'enemy':
     case 'ally':
     case 'friend':
-      return checkCreature(codex, state, attempt);
+      return checkCreature(lookup, state, attempt);
   }
 }
 
 /** Refuses an aim that is out of reach, and a use in which every effect would be wasted. */
-export function checkAim(codex: Codex, state: BattleState, attempt: Attempt): Refusal | null {
-  const refusal = checkTarget(codex, state, attempt);
+export function checkAim(
+  lookup: ContentIndex,
+  state: BattleState,
+  attempt: Attempt,
+): Refusal | null {
+  const refusal = checkTarget(lookup, state, attempt);
   if (refusal) return refusal;
   let waste: string | null = null;
   for (const effect of attempt.usage.effects) {
-    const reason = whyPointless(codex, state, attempt, effect);
+    const reason = whyPointless(lookup, state, attempt, effect);
     if (reason === null) return null;
     waste ??= reason;
   }

@@ -1,5 +1,5 @@
-import { bearing, distance, indexOf, pointAt, type Point } from '../../../tabletop/grid';
-import type { Codex } from '../content/codex';
+import { bearing, distance, indexOf, pointAt, type Point } from '#shared/tabletop/grid';
+import type { ContentIndex } from '../content/content-index';
 import type { Reach } from '../content/machine';
 import type { BattleState, Creature } from '../state';
 import { creatureAt } from './creatures';
@@ -44,7 +44,7 @@ function pathUntilSlippery(field: Field, tile: number): Point[] {
  * a path without hazards if there is one. With no such tile, toward the closest it can get.
  */
 export function pathToward(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   mover: Creature,
   target: Point,
@@ -52,7 +52,7 @@ export function pathToward(
   budget: number,
   slow = false,
 ): Point[] {
-  const seen = fieldOf(codex, state.ground);
+  const seen = fieldOf(lookup, state.ground);
   if (budget <= 0 || canReach(seen, reach, mover.at, target, slow)) return [];
   const field = seen.feltBy(mover);
   const finder = field.pathfinder;
@@ -97,13 +97,13 @@ function closestTiles(state: BattleState, field: Field, mover: Creature, target:
 
 /** As far from `threat` as the budget allows without meeting a hazard. */
 export function pathAway(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   mover: Creature,
   threat: Point,
   budget: number,
 ): Point[] {
-  const field = fieldOf(codex, state.ground).feltBy(mover);
+  const field = fieldOf(lookup, state.ground).feltBy(mover);
   const finder = field.pathfinder;
   finder.search({ ...searchFor(state, field, mover), budget, shunRisk: true });
   const free = finder.reached.filter((tile) => canStop(state, mover, pointAt(field, tile)));

@@ -1,6 +1,6 @@
-import { distance, type Point } from '../../../tabletop/grid';
-import { highestOnLine } from '../../../tabletop/sight';
-import type { Codex } from '../content/codex';
+import { distance, type Point } from '#shared/tabletop/grid';
+import { highestOnLine } from '#shared/tabletop/sight';
+import type { ContentIndex } from '../content/content-index';
 import { compileAttack } from '../content/machine';
 import type { Resolution, Term } from '../events';
 import { effectSchema, type EffectOf, type Stats } from '../schema';
@@ -29,26 +29,26 @@ export function withBonuses(attack: Attack, bonuses: Pick<Stats, 'power' | 'agil
 
 /** A hero's attack from weapon and attributes alone. */
 export function weaponAttack(
-  codex: Codex,
+  lookup: ContentIndex,
   loadout: Loadout,
   effect = PLAIN,
   occasion = PLAIN_OCCASION,
 ): Attack {
   let attack = loadout.attacks.get(effect);
   if (attack?.name !== occasion.name) {
-    attack = combineWithWeapon(codex, loadout, effect, occasion);
+    attack = combineWithWeapon(lookup, loadout, effect, occasion);
     loadout.attacks.set(effect, attack);
   }
   return attack;
 }
 
 function combineWithWeapon(
-  codex: Codex,
+  lookup: ContentIndex,
   loadout: Loadout,
   effect: AttackEffect,
   occasion: Occasion,
 ): Attack {
-  const weapon = codex.weapons.find(occasion.weapon) ?? loadout.weapon;
+  const weapon = lookup.weapons.find(occasion.weapon) ?? loadout.weapon;
   const base = weapon?.attack ?? loadout.unarmed;
   const range = effect.range ?? base.range ?? 1;
   const attack = compileAttack(occasion.name, {
@@ -73,7 +73,7 @@ function combineWithWeapon(
 
 /** What an attack effect comes to for this creature, now. */
 export function attackFor(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   attacker: Creature,
   effect: AttackEffect,
@@ -81,24 +81,29 @@ export function attackFor(
 ): Attack {
   const attack =
     attacker.kind === 'hero'
-      ? weaponAttack(codex, loadoutOf(codex, attacker), effect, occasion)
+      ? weaponAttack(lookup, loadoutOf(lookup, attacker), effect, occasion)
       : compileAttack(occasion.name, effect);
-  return withBonuses(attack, statsOf(codex, state, attacker));
+  return withBonuses(attack, statsOf(lookup, state, attacker));
 }
 
 /** A hero's plain Attack, which is also its Riposte; a monster's Riposte. */
-export function basicAttack(codex: Codex, state: BattleState, attacker: Creature): Attack {
-  if (attacker.kind === 'hero') return attackFor(codex, state, attacker, PLAIN, PLAIN_OCCASION);
-  return withBonuses(machineOf(codex, attacker).riposte, statsOf(codex, state, attacker));
+export function basicAttack(lookup: ContentIndex, state: BattleState, attacker: Creature): Attack {
+  if (attacker.kind === 'hero') return attackFor(lookup, state, attacker, PLAIN, PLAIN_OCCASION);
+  return withBonuses(machineOf(lookup, attacker).riposte, statsOf(lookup, state, attacker));
 }
 
 /** The best cover counts: the tile's, or the shield of an adjacent ally. */
-function coverOf(codex: Codex, state: BattleState, field: Field, target: Creature): Term | null {
+function coverOf(
+  lookup: ContentIndex,
+  state: BattleState,
+  field: Field,
+  target: Creature,
+): Term | null {
   let best = field.at(target.at).rangedGuard;
   if (target.kind !== 'hero') return best;
   for (const ally of state.creatures) {
     if (ally.kind !== 'hero' || ally.defeated || ally.id === target.id) continue;
-    const shelter = distance(ally.at, target.at) <= 1 ? loadoutOf(codex, ally).shelter : null;
+    const shelter = distance(ally.at, target.at) <= 1 ? loadoutOf(lookup, ally).shelter : null;
     if (shelter && shelter.amount > (best?.amount ?? 0)) best = shelter;
   }
   return best;
@@ -111,13 +116,13 @@ function hazeBetween(field: Field, from: Point, to: Point): number {
 
 /** Dodged if Evasion ≥ Agility; otherwise guarded if Defense ≥ Power; otherwise a hit. */
 export function compareAttack(
-  codex: Codex,
+  lookup: ContentIndex,
   attack: Attack,
   target: Pick<Stats, 'armor' | 'guard' | 'evasion'>,
   surroundings: Resolution['extras'] = [],
 ): Resolution {
   const { power, modifiers, crush } = attack;
-  const { precise_agility, crush_damage } = codex.rules.attacks;
+  const { precise_agility, crush_damage } = lookup.rules.attacks;
   const extras: Resolution['extras'] = modifiers.includes('precise')
     ? [{ stat: 'agility', source: 'Precise', amount: precise_agility }, ...surroundings]
     : surroundings;
@@ -154,22 +159,22 @@ export function compareAttack(
 
 /** What an attack made from a tile would do to a target, terrain counted in. */
 export function resolveAttack(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   attack: Attack,
   from: Point,
   target: Creature,
-  stats = statsOf(codex, state, target),
+  stats = statsOf(lookup, state, target),
 ): Resolution {
-  const field = fieldOf(codex, state.ground);
+  const field = fieldOf(lookup, state.ground);
   const extras: Resolution['extras'][number][] = [];
   const haze = hazeBetween(field, from, target.at);
   if (haze > 0) extras.push({ stat: 'evasion', source: 'Obscured', amount: haze });
   if (isRanged(attack)) {
     const height = field.at(from).rangedAgility;
     if (height) extras.push({ stat: 'agility', ...height });
-    const cover = coverOf(codex, state, field, target);
+    const cover = coverOf(lookup, state, field, target);
     if (cover) extras.push({ stat: 'guard', ...cover });
   }
-  return compareAttack(codex, attack, stats, extras);
+  return compareAttack(lookup, attack, stats, extras);
 }

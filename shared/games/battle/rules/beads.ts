@@ -1,4 +1,4 @@
-import { adjusted, pickBlind, total } from '../../../tabletop/bag';
+import { adjusted, pickBlind, total } from '#shared/tabletop/bag';
 import { NO_BEADS } from '../content/machine';
 import type { Piles } from '../events';
 import { BEADS, type Bead, type BeadCounts } from '../schema';
@@ -53,7 +53,7 @@ function takeBead(play: Play, creature: Creature, forced?: Bead): Bead {
 }
 
 export function drawToHand(play: Play, hero: Hero, count: number): void {
-  let wanted = Math.min(count, play.codex.rules.beads.hand_limit - countBeads(hero.hand));
+  let wanted = Math.min(count, play.lookup.rules.beads.hand_limit - countBeads(hero.hand));
   while (wanted > 0 && readyBag(play, hero)) {
     const beads: Bead[] = [];
     for (; wanted > 0 && countBeads(hero.bag) > 0; wanted--) {

@@ -1,4 +1,4 @@
-import { findGear, gearName, type Codex } from '../content/codex';
+import { findGear, gearName, type ContentIndex } from '../content/content-index';
 import {
   ATTRIBUTES,
   LIMITS,
@@ -28,8 +28,8 @@ export interface BuildFault {
   reason: string;
 }
 
-export function pointsLeft(codex: Codex, attributes: Attributes): number {
-  return ATTRIBUTES.reduce((left, key) => left - attributes[key], codex.rules.attributes.points);
+export function pointsLeft(lookup: ContentIndex, attributes: Attributes): number {
+  return ATTRIBUTES.reduce((left, key) => left - attributes[key], lookup.rules.attributes.points);
 }
 
 function nameFault(name: string): string | null {
@@ -40,15 +40,15 @@ function nameFault(name: string): string | null {
 }
 
 /** Every way in which a new hero breaks the rules. None means that it is legal. */
-export function checkBuild(codex: Codex, build: Build): BuildFault[] {
-  const { attributes: limits, inventory } = codex.rules;
+export function checkBuild(lookup: ContentIndex, build: Build): BuildFault[] {
+  const { attributes: limits, inventory } = lookup.rules;
   const faults: BuildFault[] = [];
   const note = (field: string, reason: string): void => void faults.push({ field, reason });
 
   const badName = nameFault(build.name);
   if (badName) note('name', badName);
-  if (!codex.classes.find(build.class))
-    note('class', `There is ${codex.classes.missing(build.class)}`);
+  if (!lookup.classes.find(build.class))
+    note('class', `There is ${lookup.classes.missing(build.class)}`);
   for (const key of ATTRIBUTES) {
     const score = build.attributes[key];
     if (score >= limits.min && score <= limits.max) continue;
@@ -57,28 +57,28 @@ export function checkBuild(codex: Codex, build: Build): BuildFault[] {
       `${ATTRIBUTE_NAMES[key]} must be ${limits.min} to ${limits.max}, not ${score}.`,
     );
   }
-  const left = pointsLeft(codex, build.attributes);
+  const left = pointsLeft(lookup, build.attributes);
   if (left > 0) note('attributes', `Spend all ${limits.points} attribute points: ${left} left.`);
-  const earned = timesGranted(codex, build.training, 'attribute');
+  const earned = timesGranted(lookup, build.training, 'attribute');
   if (left + earned < 0)
     note(
       'attributes',
       `There are ${limits.points + earned} attribute points: ${-left - earned} too many.`,
     );
-  const badTraining = trainingFault(codex, build);
+  const badTraining = trainingFault(lookup, build);
   if (badTraining) note('training', badTraining);
 
   if (build.gear.weapon === undefined && !build.training)
     note('gear.weapon', 'A hero needs a weapon.');
-  for (const { field, reason } of gearFaults(codex, build.gear)) note(`gear.${field}`, reason);
+  for (const { field, reason } of gearFaults(lookup, build.gear)) note(`gear.${field}`, reason);
   // In a campaign a hero carries whatever it has come by.
   if (build.training) return faults;
   for (const field of [...SLOTS, 'backpack'] as const) {
-    const rare = [build.gear[field]].flat().find((id) => findGear(codex, id)?.campaign_only);
-    if (rare) note(`gear.${field}`, `${gearName(codex, rare)} is found only in campaigns.`);
+    const rare = [build.gear[field]].flat().find((id) => findGear(lookup, id)?.campaign_only);
+    if (rare) note(`gear.${field}`, `${gearName(lookup, rare)} is found only in campaigns.`);
   }
   const consumables = build.gear.backpack.filter(
-    (id) => codex.items.find(id)?.kind === 'consumable',
+    (id) => lookup.items.find(id)?.kind === 'consumable',
   );
   if (consumables.length > inventory.starting_consumables) {
     note(
@@ -96,8 +96,8 @@ export function makeupOf({ class: heroClass, attributes, gear, training }: Build
 export type BuildSheet = Omit<Loadout, 'stats'> & { stats: StatSheet; attack: Attack };
 
 /** A build's numbers outside any battle. The build need not be legal yet. */
-export function buildSheet(codex: Codex, build: Build): BuildSheet {
-  const loadout = computeLoadout(codex, makeupOf(build));
+export function buildSheet(lookup: ContentIndex, build: Build): BuildSheet {
+  const loadout = computeLoadout(lookup, makeupOf(build));
   const lines = STATS.map((stat) => {
     const terms = loadout.terms.filter((term) => term.stat === stat);
     const isBonus = stat === 'power' || stat === 'agility' || stat === 'speed';
@@ -106,6 +106,6 @@ export function buildSheet(codex: Codex, build: Build): BuildSheet {
   return {
     ...loadout,
     stats: Object.fromEntries(lines) as StatSheet,
-    attack: withBonuses(weaponAttack(codex, loadout), loadout.stats),
+    attack: withBonuses(weaponAttack(lookup, loadout), loadout.stats),
   };
 }

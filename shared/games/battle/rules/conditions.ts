@@ -1,4 +1,4 @@
-import type { Codex } from '../content/codex';
+import type { ContentIndex } from '../content/content-index';
 import type { Condition } from '../schema';
 import type { ActiveCondition, Creature } from '../state';
 import { isImmune, machineOf } from './creatures';
@@ -9,12 +9,12 @@ export function hasCondition(creature: Creature, id: string): boolean {
 }
 
 export function conditionWith(
-  codex: Codex,
+  lookup: ContentIndex,
   creature: Creature,
   test: (condition: Condition) => boolean,
 ): Condition | undefined {
   for (const { id } of creature.conditions) {
-    const condition = codex.conditions.get(id);
+    const condition = lookup.conditions.get(id);
     if (test(condition)) return condition;
   }
   return undefined;
@@ -40,22 +40,22 @@ function setConditions(
 
 /** Why a creature cannot be given a condition, if so. */
 export function resistanceTo(
-  codex: Codex,
+  lookup: ContentIndex,
   creature: Creature,
   condition: Condition,
 ): string | null {
-  if (isImmune(codex, creature, condition.id)) return 'it is immune';
+  if (isImmune(lookup, creature, condition.id)) return 'it is immune';
   if (creature.kind === 'hero' || !creature.shaken || condition.skips_turn === undefined)
     return null;
-  return machineOf(codex, creature).definition.minion
+  return machineOf(lookup, creature).definition.minion
     ? null
     : 'it has not acted since the last time';
 }
 
 /** Reapplying refreshes and never stacks. */
 export function applyCondition(play: Play, creature: Creature, id: string, potency = 0): void {
-  const condition = play.codex.conditions.get(id);
-  const because = resistanceTo(play.codex, creature, condition);
+  const condition = play.lookup.conditions.get(id);
+  const because = resistanceTo(play.lookup, creature, condition);
   if (because) {
     play.context.emit({ type: 'resisted', creature: creature.id, what: condition.name, because });
     return;
@@ -70,8 +70,8 @@ export function removeConditions(
   creature: Creature,
   test: (condition: Condition) => boolean,
 ): void {
-  if (!conditionWith(play.codex, creature, test)) return;
-  const kept = creature.conditions.filter(({ id }) => !test(play.codex.conditions.get(id)));
+  if (!conditionWith(play.lookup, creature, test)) return;
+  const kept = creature.conditions.filter(({ id }) => !test(play.lookup.conditions.get(id)));
   setConditions(play, creature, kept);
 }
 
@@ -81,7 +81,7 @@ export function countDown(play: Play, creature: Creature, moment: Condition['cou
   let changed = false;
   const kept: ActiveCondition[] = [];
   for (const active of creature.conditions) {
-    if (active.turns === null || play.codex.conditions.get(active.id).counts_down !== moment) {
+    if (active.turns === null || play.lookup.conditions.get(active.id).counts_down !== moment) {
       kept.push(active);
       continue;
     }
@@ -93,8 +93,8 @@ export function countDown(play: Play, creature: Creature, moment: Condition['cou
 }
 
 /** What conditions add to the wheel cost of the creature's next turn. */
-export function surchargeOf(codex: Codex, creature: Creature): number {
+export function surchargeOf(lookup: ContentIndex, creature: Creature): number {
   let surcharge = 0;
-  for (const { id } of creature.conditions) surcharge += codex.conditions.get(id).wheel_cost;
+  for (const { id } of creature.conditions) surcharge += lookup.conditions.get(id).wheel_cost;
   return surcharge;
 }

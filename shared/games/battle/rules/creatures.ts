@@ -1,5 +1,5 @@
-import { samePoint, type Point } from '../../../tabletop/grid';
-import type { Codex } from '../content/codex';
+import { samePoint, type Point } from '#shared/tabletop/grid';
+import type { ContentIndex } from '../content/content-index';
 import type { MonsterMachine, MonsterMove, MonsterPhase } from '../content/machine';
 import type { BattleState, Creature, Hero, Monster } from '../state';
 
@@ -50,23 +50,29 @@ export function bossOf(state: BattleState): Monster {
   throw new Error('A battle has at least one monster.');
 }
 
-export function machineOf(codex: Codex, monster: Monster): MonsterMachine {
-  return codex.monsters.get(monster.definition);
+export function machineOf(lookup: ContentIndex, monster: Monster): MonsterMachine {
+  return lookup.monsters.get(monster.definition);
 }
 
-export function phaseOf(codex: Codex, monster: Monster): MonsterPhase {
-  const phase = machineOf(codex, monster).phases[monster.phase - 1];
+export function phaseOf(lookup: ContentIndex, monster: Monster): MonsterPhase {
+  const phase = machineOf(lookup, monster).phases[monster.phase - 1];
   if (!phase) throw new Error(`${monster.name} has no phase ${monster.phase}.`);
   return phase;
 }
 
-export function moveOf(codex: Codex, monster: Monster, stateId = monster.state): MonsterMove {
-  const move = phaseOf(codex, monster).states.get(stateId);
+export function moveOf(
+  lookup: ContentIndex,
+  monster: Monster,
+  stateId = monster.state,
+): MonsterMove {
+  const move = phaseOf(lookup, monster).states.get(stateId);
   if (!move) throw new Error(`${monster.name} has no state ${stateId} in this phase.`);
   return move;
 }
 
 /** `what` is a condition's id, a terrain's id or `push`. */
-export function isImmune(codex: Codex, creature: Creature, what: string): boolean {
-  return creature.kind === 'monster' && machineOf(codex, creature).definition.immune.includes(what);
+export function isImmune(lookup: ContentIndex, creature: Creature, what: string): boolean {
+  return (
+    creature.kind === 'monster' && machineOf(lookup, creature).definition.immune.includes(what)
+  );
 }

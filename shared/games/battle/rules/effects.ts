@@ -1,5 +1,5 @@
-import { distance, type Point } from '../../../tabletop/grid';
-import type { Codex } from '../content/codex';
+import { distance, type Point } from '#shared/tabletop/grid';
+import type { ContentIndex } from '../content/content-index';
 import type { Effect, EffectOf, Who } from '../schema';
 import type { BattleState, Creature, Deed } from '../state';
 import { pathAway, pathToward } from './approach';
@@ -23,19 +23,19 @@ import { delay } from './wheel';
 type PersonalEffect = Extract<Effect, { who: Who }>;
 
 /** What Mind adds to a paid action that heals, prevents or moves. */
-export function potencyOf(codex: Codex, actor: Creature, paid: boolean): number {
-  return paid && actor.kind === 'hero' ? loadoutOf(codex, actor).potency : 0;
+export function potencyOf(lookup: ContentIndex, actor: Creature, paid: boolean): number {
+  return paid && actor.kind === 'hero' ? loadoutOf(lookup, actor).potency : 0;
 }
 
 export function movementOf(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   mover: Creature,
   effect: EffectOf<'move'>,
   paid: boolean,
 ): number {
-  const speed = mover.kind === 'hero' ? statsOf(codex, state, mover).speed : 0;
-  return Math.max(0, effect.distance + speed + potencyOf(codex, mover, paid));
+  const speed = mover.kind === 'hero' ? statsOf(lookup, state, mover).speed : 0;
+  return Math.max(0, effect.distance + speed + potencyOf(lookup, mover, paid));
 }
 
 export function recipientsOf(
@@ -93,7 +93,7 @@ function affect(
   deed: Deed,
   effect: PersonalEffect,
 ): void {
-  const potency = potencyOf(play.codex, actor, deed.paid);
+  const potency = potencyOf(play.lookup, actor, deed.paid);
   switch (effect.action) {
     case 'push':
       return queuePush(play, actor, other, effect.distance);
@@ -116,28 +116,28 @@ function affect(
 }
 
 function attack(play: Play, attacker: Creature, deed: Deed, effect: EffectOf<'attack'>): void {
-  const { codex, state, context } = play;
-  const profile = attackFor(codex, state, attacker, effect, deed);
+  const { lookup, state, context } = play;
+  const profile = attackFor(lookup, state, attacker, effect, deed);
   if (needsAim(profile) && !deed.aim.tile) {
     const target = findCreature(state, deed.aim.target);
     if (!target || target.defeated || target.id === attacker.id) return;
-    if (!canReach(fieldOf(codex, state.ground), profile, attacker.at, target.at)) {
+    if (!canReach(fieldOf(lookup, state.ground), profile, attacker.at, target.at)) {
       return context.emit({ type: 'out_of_reach', creature: attacker.id, target: target.id });
     }
   }
-  launchAttack(play, attacker, profile, impactOf(codex, state, attacker, profile, deed.aim));
+  launchAttack(play, attacker, profile, impactOf(lookup, state, attacker, profile, deed.aim));
 }
 
 function pathOf(play: Play, mover: Creature, deed: Deed, effect: EffectOf<'move'>): Point[] {
-  const { codex, state } = play;
+  const { lookup, state } = play;
   const aimed = aimedTile(state, deed.aim);
   if (!aimed) return [];
-  const budget = movementOf(codex, state, mover, effect, deed.paid);
+  const budget = movementOf(lookup, state, mover, effect, deed.paid);
   if (effect.direction === 'toward')
-    return pathToward(codex, state, mover, aimed, ADJACENT, budget);
-  if (effect.direction === 'away') return pathAway(codex, state, mover, aimed, budget);
+    return pathToward(lookup, state, mover, aimed, ADJACENT, budget);
+  if (effect.direction === 'away') return pathAway(lookup, state, mover, aimed, budget);
   const route = effect.leap
-    ? findLeap(codex, state, mover, budget, aimed)
-    : findRoute(codex, state, mover, budget, aimed, deed.aim.via);
+    ? findLeap(lookup, state, mover, budget, aimed)
+    : findRoute(lookup, state, mover, budget, aimed, deed.aim.via);
   return 'path' in route ? route.path : [];
 }

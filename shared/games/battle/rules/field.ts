@@ -1,6 +1,6 @@
-import { indexOf, type Point } from '../../../tabletop/grid';
-import { Pathfinder, type Footing } from '../../../tabletop/paths';
-import type { Codex } from '../content/codex';
+import { indexOf, type Point } from '#shared/tabletop/grid';
+import { Pathfinder, type Footing } from '#shared/tabletop/paths';
+import type { ContentIndex } from '../content/content-index';
 import type { Term } from '../events';
 import type { Side, Terrain } from '../schema';
 import type { Creature, Ground, PlacedPiece } from '../state';
@@ -22,8 +22,8 @@ export interface Tile {
   rangedGuard: Term | null;
 }
 
-function combine(codex: Codex, stack: readonly PlacedPiece[]): Tile {
-  const terrains = stack.map((piece) => codex.terrain.get(piece.id));
+function combine(lookup: ContentIndex, stack: readonly PlacedPiece[]): Tile {
+  const terrains = stack.map((piece) => lookup.terrain.get(piece.id));
   const best = (key: 'ranged_agility' | 'ranged_guard'): Term | null => {
     const top = terrains.filter((one) => one[key] > 0).sort((a, b) => b[key] - a[key])[0];
     return top ? { source: top.name, amount: top[key] } : null;
@@ -44,12 +44,16 @@ function combine(codex: Codex, stack: readonly PlacedPiece[]): Tile {
   };
 }
 
-const combined = new WeakMap<Codex, Map<string, Tile>>();
+const combined = new WeakMap<ContentIndex, Map<string, Tile>>();
 
 /** Few different stacks ever occur, and terrain changes make the same ones again and again. */
-function tileOf(codex: Codex, stack: readonly PlacedPiece[], ignored: readonly string[]): Tile {
-  let known = combined.get(codex);
-  if (!known) combined.set(codex, (known = new Map<string, Tile>()));
+function tileOf(
+  lookup: ContentIndex,
+  stack: readonly PlacedPiece[],
+  ignored: readonly string[],
+): Tile {
+  let known = combined.get(lookup);
+  if (!known) combined.set(lookup, (known = new Map<string, Tile>()));
   let key = '';
   for (const { id, facing } of stack) {
     if (!ignored.includes(id)) key = key === '' && !facing ? id : `${key}\n${id}\n${facing}`;
@@ -57,7 +61,7 @@ function tileOf(codex: Codex, stack: readonly PlacedPiece[], ignored: readonly s
   let tile = known.get(key);
   if (!tile) {
     tile = combine(
-      codex,
+      lookup,
       stack.filter((piece) => !ignored.includes(piece.id)),
     );
     known.set(key, tile);
@@ -98,14 +102,14 @@ export class Field implements Footing {
 
   /** `like` is a field of the same size, whose unchanged parts this one shares. */
   constructor(
-    readonly codex: Codex,
+    readonly lookup: ContentIndex,
     readonly ground: Ground,
     like?: Field,
     ignored: readonly string[] = [],
   ) {
     const { width, height, cells, stacks } = ground;
-    const kin = like?.codex === codex && ignored.length === 0 && !like.ignores ? like : undefined;
-    const tiles = stacks.map((stack) => kin?.tileFor(stack) ?? tileOf(codex, stack, ignored));
+    const kin = like?.lookup === lookup && ignored.length === 0 && !like.ignores ? like : undefined;
+    const tiles = stacks.map((stack) => kin?.tileFor(stack) ?? tileOf(lookup, stack, ignored));
     const changed: number[] = [];
     for (let index = 0; index < cells.length; index++) {
       if (like?.atIndex(index) !== tiles[cells[index]!]) changed.push(index);
@@ -159,10 +163,10 @@ export class Field implements Footing {
   /** The field as a creature walks it: terrain to which it is immune is not there. */
   feltBy(creature: Creature): Field {
     if (creature.kind === 'hero') return this;
-    const { immune } = machineOf(this.codex, creature).definition;
+    const { immune } = machineOf(this.lookup, creature).definition;
     for (const known of this.lessened) if (known.immune === immune) return known.field;
     const matters = this.ground.stacks.some((stack) => stack.some(({ id }) => immune.includes(id)));
-    const field = matters ? new Field(this.codex, this.ground, this, immune) : this;
+    const field = matters ? new Field(this.lookup, this.ground, this, immune) : this;
     this.lessened.push({ immune, field });
     return field;
   }
@@ -172,12 +176,12 @@ const fields = new WeakMap<Ground, Field>();
 /** Nearly every call asks for the same field as the one before. */
 let latest: Field | undefined;
 
-export function fieldOf(codex: Codex, ground: Ground): Field {
-  if (latest?.ground === ground && latest.codex === codex) return latest;
+export function fieldOf(lookup: ContentIndex, ground: Ground): Field {
+  if (latest?.ground === ground && latest.lookup === lookup) return latest;
   let field = fields.get(ground);
-  if (field?.codex !== codex) {
+  if (field?.lookup !== lookup) {
     const sameSize = latest?.width === ground.width && latest.height === ground.height;
-    field = new Field(codex, ground, sameSize ? latest : undefined);
+    field = new Field(lookup, ground, sameSize ? latest : undefined);
     fields.set(ground, field);
   }
   return (latest = field);

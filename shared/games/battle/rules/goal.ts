@@ -1,4 +1,4 @@
-import { samePoint } from '../../../tabletop/grid';
+import { samePoint } from '#shared/tabletop/grid';
 import type { BattleState, Ending } from '../state';
 import { bossOf } from './creatures';
 

@@ -1,4 +1,4 @@
-import { indexOf, type Point } from '../../../tabletop/grid';
+import { indexOf, type Point } from '#shared/tabletop/grid';
 import type { ChangedTile } from '../events';
 import type { Layout } from '../schema';
 import type { Ground, PlacedPiece } from '../state';

@@ -10,7 +10,7 @@ export function dealDamage(play: Play, creature: Creature, damage: number, cause
   if (damage <= 0 || creature.defeated) return;
   let protection = 0;
   for (const { id, potency } of creature.conditions) {
-    const { prevents } = play.codex.conditions.get(id);
+    const { prevents } = play.lookup.conditions.get(id);
     if (prevents > 0) protection += prevents + potency;
   }
   const prevented = Math.min(damage, protection);
@@ -32,7 +32,7 @@ export function dealDamage(play: Play, creature: Creature, damage: number, cause
 export function heal(play: Play, creature: Creature, healing: number, cause: Cause): void {
   const amount = Math.min(healing, creature.maxHp - creature.hp);
   if (amount <= 0) return;
-  const blocker = conditionWith(play.codex, creature, (condition) => condition.blocks_healing);
+  const blocker = conditionWith(play.lookup, creature, (condition) => condition.blocks_healing);
   if (blocker) {
     const because = blocker.name;
     play.context.emit({ type: 'resisted', creature: creature.id, what: 'healing', because });
@@ -55,7 +55,7 @@ export function defeat(
   how: EventOf<'defeated'>['how'],
   by: string | null,
 ): void {
-  const { codex, state } = play;
+  const { lookup, state } = play;
   if (creature.kind === 'monster') endWindup(play, creature, true);
   creature.hp = 0;
   creature.defeated = true;
@@ -65,7 +65,7 @@ export function defeat(
 
   const victor = findCreature(state, by);
   if (victor?.kind === 'hero') {
-    const { reward } = machineOf(codex, creature).definition;
+    const { reward } = machineOf(lookup, creature).definition;
     queueEffects(state, ownDeed(`${creature.name}'s fall`, victor.id, victor.id), reward);
   }
   for (const minion of standingMonsters(state)) {

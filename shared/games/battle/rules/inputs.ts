@@ -1,5 +1,5 @@
-import { refuse, type Prompt, type Refusal, type Seat } from '../../../kernel';
-import type { Codex } from '../content/codex';
+import { refuse, type Prompt, type Refusal, type Seat } from '#shared/kernel';
+import type { ContentIndex } from '../content/content-index';
 import type { BattleInput, ReactionChoice } from '../schema';
 import type { BattleState, Hero } from '../state';
 import { checkAction, takeAction } from './actions';
@@ -20,7 +20,7 @@ export function promptOf(state: BattleState): BattlePrompt | null {
 }
 
 export function checkInput(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   seat: Seat,
   input: BattleInput,
@@ -41,13 +41,13 @@ export function checkInput(
   if (input.type === 'action') {
     return opening
       ? refuse(`${hero.name} must react first.`)
-      : checkAction(codex, state, hero, input);
+      : checkAction(lookup, state, hero, input);
   }
   if (!opening) return refuse(`${hero.name} has dodged nothing to react to.`);
   if (input.always && input.reaction === 'reposition') {
     return refuse('Reposition needs a tile each time, so it cannot be done unasked.');
   }
-  return checkReaction(codex, state, opening, input.reaction, input.to);
+  return checkReaction(lookup, state, opening, input.reaction, input.to);
 }
 
 function setStandingReaction(play: Play, hero: Hero, reaction: ReactionChoice | null): void {

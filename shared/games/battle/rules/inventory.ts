@@ -1,6 +1,6 @@
-import { refuse, type Refusal } from '../../../kernel';
-import { distance } from '../../../tabletop/grid';
-import { findGear, gearName, type Codex } from '../content/codex';
+import { refuse, type Refusal } from '#shared/kernel';
+import { distance } from '#shared/tabletop/grid';
+import { findGear, gearName, type ContentIndex } from '../content/content-index';
 import { SLOTS, type Action, type ActionInput, type Gear, type Slot } from '../schema';
 import type { BattleState, DroppedItem, Hero } from '../state';
 
@@ -13,25 +13,25 @@ export const SLOT_NAMES: Record<Slot, string> = {
 };
 
 /** The slots that a weapon or item could go in, the usual one first. */
-export function slotsFor(codex: Codex, id: string): Slot[] {
-  const weapon = codex.weapons.find(id);
+export function slotsFor(lookup: ContentIndex, id: string): Slot[] {
+  const weapon = lookup.weapons.find(id);
   if (weapon) return weapon.hands === 1 ? ['weapon', 'off_hand'] : ['weapon'];
-  const kind = codex.items.find(id)?.kind;
+  const kind = lookup.items.find(id)?.kind;
   return kind && kind !== 'consumable' ? [kind] : [];
 }
 
 /** Pairs of slots whose contents cannot be held together, each with the reason. */
-function clashes(codex: Codex, gear: Gear): { slots: [Slot, Slot]; reason: string }[] {
-  const weapon = codex.weapons.find(gear.weapon);
-  const shield = codex.items.find(gear.shield);
+function clashes(lookup: ContentIndex, gear: Gear): { slots: [Slot, Slot]; reason: string }[] {
+  const weapon = lookup.weapons.find(gear.weapon);
+  const shield = lookup.items.find(gear.shield);
   const found: { slots: [Slot, Slot]; reason: string }[] = [];
   for (const slot of ['off_hand', 'shield'] as const) {
     if (weapon?.hands !== 2 || !gear[slot]) continue;
-    const reason = `${weapon.name} takes both hands, leaving none for ${gearName(codex, gear[slot])}.`;
+    const reason = `${weapon.name} takes both hands, leaving none for ${gearName(lookup, gear[slot])}.`;
     found.push({ slots: ['weapon', slot], reason });
   }
   if (gear.off_hand && shield && !shield.shares_hand) {
-    const reason = `${shield.name} leaves no room for ${gearName(codex, gear.off_hand)}.`;
+    const reason = `${shield.name} leaves no room for ${gearName(lookup, gear.off_hand)}.`;
     found.push({ slots: ['off_hand', 'shield'], reason });
   }
   return found;
@@ -39,30 +39,30 @@ function clashes(codex: Codex, gear: Gear): { slots: [Slot, Slot]; reason: strin
 
 /** Every way in which gear breaks the rules, each with the slot at fault. */
 export function gearFaults(
-  codex: Codex,
+  lookup: ContentIndex,
   gear: Gear,
 ): { field: Slot | 'backpack'; reason: string }[] {
   const faults: ReturnType<typeof gearFaults> = [];
   const unknown = (id: string): string => `There is no weapon or item \`${id}\`.`;
   for (const field of SLOTS) {
     const id = gear[field];
-    if (id === undefined || slotsFor(codex, id).includes(field)) continue;
-    const misplaced = `${gearName(codex, id)} does not go in the ${SLOT_NAMES[field]} slot.`;
-    faults.push({ field, reason: findGear(codex, id) ? misplaced : unknown(id) });
+    if (id === undefined || slotsFor(lookup, id).includes(field)) continue;
+    const misplaced = `${gearName(lookup, id)} does not go in the ${SLOT_NAMES[field]} slot.`;
+    faults.push({ field, reason: findGear(lookup, id) ? misplaced : unknown(id) });
   }
-  for (const { slots, reason } of clashes(codex, gear)) faults.push({ field: slots[1], reason });
+  for (const { slots, reason } of clashes(lookup, gear)) faults.push({ field: slots[1], reason });
   for (const id of gear.backpack) {
-    if (!findGear(codex, id)) faults.push({ field: 'backpack', reason: unknown(id) });
+    if (!findGear(lookup, id)) faults.push({ field: 'backpack', reason: unknown(id) });
   }
-  const size = codex.rules.inventory.backpack;
+  const size = lookup.rules.inventory.backpack;
   if (gear.backpack.length > size) {
     faults.push({ field: 'backpack', reason: `The backpack is full: it holds ${size} things.` });
   }
   return faults;
 }
 
-export function checkGear(codex: Codex, gear: Gear): Refusal | null {
-  const [fault] = gearFaults(codex, gear);
+export function checkGear(lookup: ContentIndex, gear: Gear): Refusal | null {
+  const [fault] = gearFaults(lookup, gear);
   return fault ? refuse(fault.reason) : null;
 }
 
@@ -84,17 +84,22 @@ function stowed(gear: Gear, slot: Slot): Gear {
 }
 
 /** Takes an item from the backpack; whatever is in its way goes there instead. */
-export function swapped(codex: Codex, gear: Gear, id: string, wanted?: Slot): Gear | Refusal {
-  const slots = slotsFor(codex, id);
+export function swapped(
+  lookup: ContentIndex,
+  gear: Gear,
+  id: string,
+  wanted?: Slot,
+): Gear | Refusal {
+  const slots = slotsFor(lookup, id);
   const slot = wanted ?? slots[0];
-  const name = gearName(codex, id);
+  const name = gearName(lookup, id);
   if (!slot) return refuse(`${name} is used, not equipped.`);
   if (!slots.includes(slot)) return refuse(`${name} does not go in the ${SLOT_NAMES[slot]} slot.`);
   let result: Gear = { ...stowed(unpacked(gear, id), slot), [slot]: id };
-  for (const clash of clashes(codex, result)) {
+  for (const clash of clashes(lookup, result)) {
     result = stowed(result, clash.slots[0] === slot ? clash.slots[1] : clash.slots[0]);
   }
-  if (result.backpack.length <= codex.rules.inventory.backpack) return result;
+  if (result.backpack.length <= lookup.rules.inventory.backpack) return result;
   return refuse(`The backpack is full: it has no room for all that ${name} would replace.`);
 }
 
@@ -105,7 +110,7 @@ export interface Belongings {
 
 /** What a hero holds, and what lies on the ground, after an inventory action. */
 export function handleItem(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   hero: Hero,
   action: Action,
@@ -114,17 +119,18 @@ export function handleItem(
   if (item === undefined) return refuse(`Choose an item to ${action.name.toLowerCase()}.`);
   const { gear } = hero;
   const { dropped } = state;
-  const name = gearName(codex, item);
+  const name = gearName(lookup, item);
   const packed = gear.backpack.includes(item);
   const notPacked = refuse(`${hero.name} has no ${name} in the backpack.`);
   switch (action.inventory) {
     case 'swap': {
-      const result = packed ? swapped(codex, gear, item, slot) : notPacked;
+      const result = packed ? swapped(lookup, gear, item, slot) : notPacked;
       return 'reason' in result ? result : { gear: result, dropped };
     }
     case 'use':
       if (!packed) return notPacked;
-      if (codex.items.find(item)?.kind !== 'consumable') return refuse(`${name} is no consumable.`);
+      if (lookup.items.find(item)?.kind !== 'consumable')
+        return refuse(`${name} is no consumable.`);
       return { gear: unpacked(gear, item), dropped };
     case 'drop': {
       const from = slot ?? (packed ? undefined : SLOTS.find((other) => gear[other] === item));
@@ -136,7 +142,7 @@ export function handleItem(
       const place = dropped.findIndex((one) => one.item === item && isAtHand(hero, action, one));
       if (place < 0) return refuse(`No ${name} lies within reach.`);
       const heavier = { ...gear, backpack: [...gear.backpack, item] };
-      return checkGear(codex, heavier) ?? { gear: heavier, dropped: dropped.toSpliced(place, 1) };
+      return checkGear(lookup, heavier) ?? { gear: heavier, dropped: dropped.toSpliced(place, 1) };
     }
     case undefined:
       return { gear, dropped };

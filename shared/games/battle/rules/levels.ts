@@ -1,4 +1,4 @@
-import type { Codex } from '../content/codex';
+import type { ContentIndex } from '../content/content-index';
 import type { Benefit, Specialisation, Training } from '../schema';
 
 /** Level 1 needs nothing, so the rules list only those above it. */
@@ -10,23 +10,23 @@ export interface Level {
   grants: Benefit;
 }
 
-export function levelsOf({ rules }: Codex): Level[] {
+export function levelsOf({ rules }: ContentIndex): Level[] {
   const listed = rules.progression?.levels ?? [];
   return listed.map((entry, index) => ({ ...entry, level: FIRST_LISTED_LEVEL + index }));
 }
 
-export function levelAt(codex: Codex, xp: number): number {
-  return levelsOf(codex).findLast((entry) => entry.xp <= xp)?.level ?? 1;
+export function levelAt(lookup: ContentIndex, xp: number): number {
+  return levelsOf(lookup).findLast((entry) => entry.xp <= xp)?.level ?? 1;
 }
 
 /** How often a hero has been granted a benefit. */
 export function timesGranted(
-  codex: Codex,
+  lookup: ContentIndex,
   training: Training | undefined,
   benefit: Benefit,
 ): number {
   if (!training) return 0;
-  return levelsOf(codex).filter(
+  return levelsOf(lookup).filter(
     ({ level, grants }) => level <= training.level && grants === benefit,
   ).length;
 }
@@ -36,28 +36,28 @@ interface Trainee {
   training?: Training;
 }
 
-export function specialisationOf(codex: Codex, hero: Trainee): Specialisation | undefined {
+export function specialisationOf(lookup: ContentIndex, hero: Trainee): Specialisation | undefined {
   const chosen = hero.training?.specialisation;
   if (chosen === undefined) return undefined;
-  return codex.classes.find(hero.class)?.specialisations?.find(({ id }) => id === chosen);
+  return lookup.classes.find(hero.class)?.specialisations?.find(({ id }) => id === chosen);
 }
 
 /** The ids of the class's advanced abilities, once the hero has the level for them. */
-export function advancedActionsOf(codex: Codex, hero: Trainee): string[] {
-  if (timesGranted(codex, hero.training, 'advanced') === 0) return [];
-  return codex.classes.find(hero.class)?.advanced ?? [];
+export function advancedActionsOf(lookup: ContentIndex, hero: Trainee): string[] {
+  if (timesGranted(lookup, hero.training, 'advanced') === 0) return [];
+  return lookup.classes.find(hero.class)?.advanced ?? [];
 }
 
 /** Why a hero cannot have this training, if so. */
-export function trainingFault(codex: Codex, hero: Trainee): string | null {
+export function trainingFault(lookup: ContentIndex, hero: Trainee): string | null {
   const { training } = hero;
   if (!training) return null;
-  const highest = levelsOf(codex).at(-1)?.level ?? 1;
+  const highest = levelsOf(lookup).at(-1)?.level ?? 1;
   if (training.level > highest) return `The highest level is ${highest}, not ${training.level}.`;
   if (training.specialisation === undefined) return null;
-  if (timesGranted(codex, training, 'specialisation') === 0) {
+  if (timesGranted(lookup, training, 'specialisation') === 0) {
     return `Level ${training.level} is too early for a specialisation.`;
   }
-  if (specialisationOf(codex, hero)) return null;
+  if (specialisationOf(lookup, hero)) return null;
   return `This class has no specialisation \`${training.specialisation}\`.`;
 }

@@ -1,4 +1,4 @@
-import type { Codex } from '../content/codex';
+import type { ContentIndex } from '../content/content-index';
 import type { Term } from '../events';
 import {
   SLOTS,
@@ -40,17 +40,17 @@ export interface Loadout {
 }
 
 /** Unknown ids are passed over, so an unfinished build has a loadout too. */
-export function computeLoadout(codex: Codex, makeup: Makeup): Loadout {
+export function computeLoadout(lookup: ContentIndex, makeup: Makeup): Loadout {
   const { attributes, gear } = makeup;
-  const { derived, party, unarmed } = codex.rules;
+  const { derived, party, unarmed } = lookup.rules;
   const derive = (formula: Formula, score = 0): number =>
     formula.base + Math.floor(score / formula.per);
-  const weapon = codex.weapons.find(gear.weapon);
+  const weapon = lookup.weapons.find(gear.weapon);
   const worn = [gear.armor, gear.shield, gear.accessory].flatMap(
-    (id): Item | [] => codex.items.find(id) ?? [],
+    (id): Item | [] => lookup.items.find(id) ?? [],
   );
 
-  const specialisation = specialisationOf(codex, makeup);
+  const specialisation = specialisationOf(lookup, makeup);
   const terms: Loadout['terms'] = [];
   const evasion = derive(derived.evasion, attributes?.dex);
   if (evasion > 0) terms.push({ stat: 'evasion', source: 'Dexterity', amount: evasion });
@@ -67,13 +67,13 @@ export function computeLoadout(codex: Codex, makeup: Makeup): Loadout {
 
   const special = [
     weapon,
-    codex.weapons.find(gear.off_hand),
-    codex.classes.find(makeup.class),
+    lookup.weapons.find(gear.off_hand),
+    lookup.classes.find(makeup.class),
     specialisation,
   ]
     .flatMap((source) => source?.actions ?? [])
-    .concat(advancedActionsOf(codex, makeup))
-    .flatMap((id) => codex.actions.find(id) ?? []);
+    .concat(advancedActionsOf(lookup, makeup))
+    .flatMap((id) => lookup.actions.find(id) ?? []);
   const sheltering = worn.find((item) => item.covers_allies > 0);
   const extraBeads = worn.reduce((sum, item) => sum + item.opening_beads, 0);
 
@@ -99,7 +99,7 @@ export function computeLoadout(codex: Codex, makeup: Makeup): Loadout {
     unarmed: makeup.ownAttack ? { ...unarmed, ...makeup.ownAttack } : unarmed,
     attacks: new Map(),
     shelter: sheltering ? { source: sheltering.name, amount: sheltering.covers_allies } : null,
-    actions: [...new Set([...codex.actions.all.filter((action) => action.common), ...special])],
+    actions: [...new Set([...lookup.actions.all.filter((action) => action.common), ...special])],
   };
 }
 
@@ -110,15 +110,15 @@ function sameMakeup(a: Makeup, b: Makeup): boolean {
   return a.gear === b.gear || SLOTS.every((slot) => a.gear[slot] === b.gear[slot]);
 }
 
-const loadouts = new WeakMap<object, { codex: Codex; loadout: Loadout }[]>();
+const loadouts = new WeakMap<object, { lookup: ContentIndex; loadout: Loadout }[]>();
 
 /** In a battle a hero's parts are replaced and never changed, so the result is kept with them. */
-export function loadoutOf(codex: Codex, hero: Makeup): Loadout {
+export function loadoutOf(lookup: ContentIndex, hero: Makeup): Loadout {
   const owner = hero.attributes ?? hero.gear;
   let known = loadouts.get(owner);
-  if (known?.[0]?.codex !== codex) loadouts.set(owner, (known = []));
+  if (known?.[0]?.lookup !== lookup) loadouts.set(owner, (known = []));
   for (const { loadout } of known) if (sameMakeup(loadout.makeup, hero)) return loadout;
-  const loadout = computeLoadout(codex, hero);
-  known.push({ codex, loadout });
+  const loadout = computeLoadout(lookup, hero);
+  known.push({ lookup, loadout });
   return loadout;
 }

@@ -1,5 +1,5 @@
-import { bearing, distance, indexOf, tilesWithin, type Point } from '../../../tabletop/grid';
-import type { Codex } from '../content/codex';
+import { bearing, distance, indexOf, tilesWithin, type Point } from '#shared/tabletop/grid';
+import type { ContentIndex } from '../content/content-index';
 import { NO_BEADS } from '../content/machine';
 import { LIMITS, type EffectOf } from '../schema';
 import type { BattleState, Creature, Monster } from '../state';
@@ -9,8 +9,13 @@ import type { Play } from './play';
 import { arriveAt } from './wheel';
 
 /** A monster as its definition gives it, not yet on the wheel. */
-export function createMonster(codex: Codex, definition: string, id: string, at: Point): Monster {
-  const { name, icon, hp, phases } = codex.monsters.get(definition);
+export function createMonster(
+  lookup: ContentIndex,
+  definition: string,
+  id: string,
+  at: Point,
+): Monster {
+  const { name, icon, hp, phases } = lookup.monsters.get(definition);
   const { beads, startState } = phases[0]!;
   return {
     kind: 'monster',
@@ -68,8 +73,8 @@ function nextNumber(state: BattleState, definition: string): number {
 }
 
 export function summon(play: Play, summoner: Creature, effect: EffectOf<'summon'>): void {
-  const { codex, state, context } = play;
-  const field = fieldOf(codex, state.ground);
+  const { lookup, state, context } = play;
+  const field = fieldOf(lookup, state.ground);
   const kept = standingMonsters(state).filter(
     (other) => other.summoner === summoner.id && other.definition === effect.minion,
   );
@@ -79,10 +84,10 @@ export function summon(play: Play, summoner: Creature, effect: EffectOf<'summon'
     const at = nearestFreeTile(field, summoner.at, (tile) => !creatureAt(state, tile));
     if (!at) return;
     const number = nextNumber(state, effect.minion);
-    const monster = createMonster(codex, effect.minion, `${effect.minion}-${number}`, at);
+    const monster = createMonster(lookup, effect.minion, `${effect.minion}-${number}`, at);
     monster.name = `${monster.name} ${number}`;
     monster.summoner = summoner.id;
-    arriveAt(state, monster, state.now + codex.rules.wheel.summon_delay);
+    arriveAt(state, monster, state.now + lookup.rules.wheel.summon_delay);
     state.creatures.push(monster);
     context.emit({ type: 'summoned', summoner: summoner.id, monster: { ...monster } });
   }

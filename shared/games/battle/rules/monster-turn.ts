@@ -18,7 +18,7 @@ function setCost(play: Play, cost: number): void {
 }
 
 function attackOf(play: Play, monster: Monster, move: MonsterMove): Attack | null {
-  return move.attack && withBonuses(move.attack, statsOf(play.codex, play.state, monster));
+  return move.attack && withBonuses(move.attack, statsOf(play.lookup, play.state, monster));
 }
 
 function queueFurtherEffects(play: Play, monster: Monster, move: MonsterMove, aim: Aim): void {
@@ -33,31 +33,31 @@ export function takeMonsterTurn(play: Play, monster: Monster): void {
   monster.shaken = false;
   if (monster.windup) return releaseWindup(play, monster);
   const bead = drawForMonster(play, monster);
-  enterState(play, monster, bead ? moveOf(play.codex, monster).transitions[bead] : monster.state);
+  enterState(play, monster, bead ? moveOf(play.lookup, monster).transitions[bead] : monster.state);
 }
 
 /** Picks a target and approaches it. The rest of the state follows once it has arrived. */
 export function enterState(play: Play, monster: Monster, stateId: string): void {
-  const { codex, state, context } = play;
+  const { lookup, state, context } = play;
   const from = monster.state;
   monster.state = stateId;
-  const { name, wheelCost, reach, definition } = moveOf(codex, monster);
+  const { name, wheelCost, reach, definition } = moveOf(lookup, monster);
   context.emit({ type: 'state_entered', creature: monster.id, from, state: stateId, name });
   setCost(play, wheelCost);
 
-  const target = chooseTarget(codex, state, monster, definition.targeting);
+  const target = chooseTarget(lookup, state, monster, definition.targeting);
   state.pending.push({ kind: 'perform', monster: monster.id, target: target?.id ?? null });
   if (!target) return;
-  const { speed } = statsOf(codex, state, monster);
-  const path = pathToward(codex, state, monster, target.at, reach, speed, definition.windup);
+  const { speed } = statsOf(lookup, state, monster);
+  const path = pathToward(lookup, state, monster, target.at, reach, speed, definition.windup);
   queueWalk(play, monster, path);
 }
 
 export function performState(play: Play, monster: Monster, target: Hero | undefined): void {
-  const { codex, state, context } = play;
-  const move = moveOf(codex, monster);
+  const { lookup, state, context } = play;
+  const move = moveOf(lookup, monster);
   const { windup } = move.definition;
-  const field = fieldOf(codex, state.ground);
+  const field = fieldOf(lookup, state.ground);
   if (!target || !canReach(field, move.reach, monster.at, target.at, windup)) {
     if (target && move.attack) {
       context.emit({ type: 'out_of_reach', creature: monster.id, target: target.id });
@@ -69,13 +69,13 @@ export function performState(play: Play, monster: Monster, target: Hero | undefi
   const aim = { target: target.id, tile: null };
   const attack = attackOf(play, monster, move);
   queueFurtherEffects(play, monster, move, aim);
-  if (attack) launchAttack(play, monster, attack, impactOf(codex, state, monster, attack, aim));
+  if (attack) launchAttack(play, monster, attack, impactOf(lookup, state, monster, attack, aim));
 }
 
 function windUp(play: Play, monster: Monster, move: MonsterMove, target: Hero): void {
-  const { codex, state, context } = play;
+  const { lookup, state, context } = play;
   const aim = { target: target.id, tile: target.at };
-  const impact = move.attack && impactOf(codex, state, monster, move.attack, aim, true);
+  const impact = move.attack && impactOf(lookup, state, monster, move.attack, aim, true);
   const marked = impact?.targets ?? [target];
   monster.windup = {
     tiles: impact?.tiles ?? marked.map((creature) => creature.at),
@@ -91,7 +91,7 @@ function windUp(play: Play, monster: Monster, move: MonsterMove, target: Hero): 
 export function releaseWindup(play: Play, monster: Monster): void {
   const { windup } = monster;
   if (!windup) return;
-  const move = moveOf(play.codex, monster);
+  const move = moveOf(play.lookup, monster);
   const attack = attackOf(play, monster, move);
   endWindup(play, monster, false);
   setCost(play, halfCost(move.wheelCost));

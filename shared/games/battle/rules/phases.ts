@@ -24,7 +24,7 @@ function isOwnDoing(step: Step, id: string): boolean {
 /** Queues each phase whose threshold the monster has reached, cancelling what it was doing. */
 export function queuePhases(play: Play, monster: Monster): void {
   const { state } = play;
-  const { phases } = machineOf(play.codex, monster);
+  const { phases } = machineOf(play.lookup, monster);
   let due = monster.phase;
   while (due < phases.length && monster.hp * 100 <= phases[due]!.threshold * monster.maxHp) due++;
   if (due === monster.phase) return;
@@ -40,7 +40,7 @@ export function queuePhases(play: Play, monster: Monster): void {
 }
 
 export function queueEntryEffects(play: Play, monster: Monster): void {
-  const { name, onEnter } = phaseOf(play.codex, monster);
+  const { name, onEnter } = phaseOf(play.lookup, monster);
   const deed = { name, by: monster.id, actor: monster.id, aim: NO_AIM, paid: false };
   queueEffects(play.state, deed, onEnter);
 }
@@ -48,7 +48,7 @@ export function queueEntryEffects(play: Play, monster: Monster): void {
 export function enterPhase(play: Play, monster: Monster, number: number): void {
   endWindup(play, monster, true);
   monster.phase = number;
-  const { name, beads, startState } = phaseOf(play.codex, monster);
+  const { name, beads, startState } = phaseOf(play.lookup, monster);
   monster.bag = beads;
   monster.discard = NO_BEADS;
   monster.state = startState;

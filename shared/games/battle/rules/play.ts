@@ -1,12 +1,12 @@
-import type { Context } from '../../../kernel';
-import type { Codex } from '../content/codex';
+import type { Context } from '#shared/kernel';
+import type { ContentIndex } from '../content/content-index';
 import type { BattleEvent } from '../events';
 import type { Effect } from '../schema';
 import type { Aim, BattleState, Deed } from '../state';
 
 /** What a rule needs in order to change a battle. */
 export interface Play {
-  readonly codex: Codex;
+  readonly lookup: ContentIndex;
   readonly state: BattleState;
   readonly context: Context<BattleEvent>;
 }

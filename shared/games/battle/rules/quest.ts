@@ -1,5 +1,5 @@
-import { samePoint, type Point } from '../../../tabletop/grid';
-import type { Codex } from '../content/codex';
+import { samePoint, type Point } from '#shared/tabletop/grid';
+import type { ContentIndex } from '../content/content-index';
 import type { Objective, Treasure } from '../schema';
 import type { BattleState, Creature, Hero } from '../state';
 import type { Play } from './play';
@@ -29,12 +29,16 @@ export function wardOf(state: BattleState): Hero | undefined {
 }
 
 /** Whether the objective would be met if the battle were won now. */
-export function meetsObjective(codex: Codex, state: BattleState, objective: Objective): boolean {
+export function meetsObjective(
+  lookup: ContentIndex,
+  state: BattleState,
+  objective: Objective,
+): boolean {
   switch (objective.kind) {
     case 'all_stand':
       return partyOf(state).every((hero) => !hero.defeated);
     case 'swift':
-      return state.now < (objective.rotations ?? 0) * codex.rules.wheel.segments;
+      return state.now < (objective.rotations ?? 0) * lookup.rules.wheel.segments;
     case 'unhurt': {
       const ward = wardOf(state);
       return (ward ? [ward] : partyOf(state)).every(({ hp, maxHp }) => hp === maxHp);

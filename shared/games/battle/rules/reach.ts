@@ -1,4 +1,4 @@
-import { inCone, inLine } from '../../../tabletop/areas';
+import { inCone, inLine } from '#shared/tabletop/areas';
 import {
   DIRECTIONS,
   directionTo,
@@ -7,8 +7,8 @@ import {
   samePoint,
   tilesWithin,
   type Point,
-} from '../../../tabletop/grid';
-import { inSight, visibleTiles } from '../../../tabletop/sight';
+} from '#shared/tabletop/grid';
+import { inSight, visibleTiles } from '#shared/tabletop/sight';
 import type { Reach } from '../content/machine';
 import type { Side } from '../schema';
 import type { Field } from './field';

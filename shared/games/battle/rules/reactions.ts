@@ -1,6 +1,6 @@
-import { refuse, type Refusal } from '../../../kernel';
-import type { Point } from '../../../tabletop/grid';
-import type { Codex } from '../content/codex';
+import { refuse, type Refusal } from '#shared/kernel';
+import type { Point } from '#shared/tabletop/grid';
+import type { ContentIndex } from '../content/content-index';
 import type { ReactionChoice } from '../schema';
 import type { BattleState, Creature, StepOf } from '../state';
 import { pathAway } from './approach';
@@ -24,7 +24,7 @@ export function pendingReaction(state: BattleState): Opening | null {
 }
 
 export function checkReaction(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   opening: Opening,
   reaction: ReactionChoice,
@@ -34,19 +34,19 @@ export function checkReaction(
   const attacker = creatureById(state, opening.attacker);
   if (reaction === 'riposte') {
     if (attacker.kind === defender.kind) return refuse(`${attacker.name} is not an enemy.`);
-    const attack = basicAttack(codex, state, defender);
-    const reaches = canReach(fieldOf(codex, state.ground), attack, defender.at, attacker.at);
+    const attack = basicAttack(lookup, state, defender);
+    const reaches = canReach(fieldOf(lookup, state.ground), attack, defender.at, attacker.at);
     return reaches && !attacker.defeated ? null : refuse(`${attacker.name} is out of reach.`);
   }
   if (reaction !== 'reposition' || defender.kind === 'monster') return null;
   if (!to) return refuse('Choose the tile to step to.');
-  const route = findRoute(codex, state, defender, codex.rules.reactions.reposition_movement, to);
+  const route = findRoute(lookup, state, defender, lookup.rules.reactions.reposition_movement, to);
   return 'reason' in route ? route : null;
 }
 
 /** What the defender does without being asked: `ask` if a player must decide, null for nothing. */
 export function unpromptedReaction(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   opening: Opening,
 ): ReactionChoice | 'ask' | null {
@@ -54,34 +54,34 @@ export function unpromptedReaction(
   if (defender.defeated || defender.reacted || endingOf(state)) return null;
   if (defender.kind === 'hero' && defender.ward) return null;
   const habit =
-    defender.kind === 'hero' ? defender.standingReaction : machineOf(codex, defender).reaction;
-  if (habit && !checkReaction(codex, state, opening, habit)) return habit;
+    defender.kind === 'hero' ? defender.standingReaction : machineOf(lookup, defender).reaction;
+  if (habit && !checkReaction(lookup, state, opening, habit)) return habit;
   return defender.kind === 'hero' ? 'ask' : null;
 }
 
 function stepAside(play: Play, defender: Creature, attacker: Creature, to?: Point): Point[] {
-  const { codex, state } = play;
-  const budget = codex.rules.reactions.reposition_movement;
-  if (!to) return pathAway(codex, state, defender, attacker.at, budget);
-  const route = findRoute(codex, state, defender, budget, to);
+  const { lookup, state } = play;
+  const budget = lookup.rules.reactions.reposition_movement;
+  if (!to) return pathAway(lookup, state, defender, attacker.at, budget);
+  const route = findRoute(lookup, state, defender, budget, to);
   return 'path' in route ? route.path : [];
 }
 
 export function react(play: Play, opening: Opening, reaction: ReactionChoice, to?: Point): void {
-  const { codex, state, context } = play;
+  const { lookup, state, context } = play;
   const defender = creatureById(state, opening.defender);
   const attacker = creatureById(state, opening.attacker);
   context.emit({ type: 'reacted', creature: defender.id, reaction });
   if (reaction !== 'pass') defender.reacted = true;
   switch (reaction) {
     case 'riposte': {
-      const attack = { ...basicAttack(codex, state, defender), name: 'Riposte' };
+      const attack = { ...basicAttack(lookup, state, defender), name: 'Riposte' };
       return launchAttack(play, defender, attack, { tiles: null, targets: [attacker] }, true);
     }
     case 'reposition':
       return queueWalk(play, defender, stepAside(play, defender, attacker, to));
     case 'brace':
-      return applyCondition(play, defender, codex.rules.reactions.brace_condition);
+      return applyCondition(play, defender, lookup.rules.reactions.brace_condition);
     case 'pass':
       return;
   }

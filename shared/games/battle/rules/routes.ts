@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from '../../../kernel';
+import { refuse, type Refusal } from '#shared/kernel';
 import {
   contains,
   distance,
@@ -7,9 +7,9 @@ import {
   samePoint,
   tilesWithin,
   type Point,
-} from '../../../tabletop/grid';
-import { clearPath, type Search } from '../../../tabletop/paths';
-import type { Codex } from '../content/codex';
+} from '#shared/tabletop/grid';
+import { clearPath, type Search } from '#shared/tabletop/paths';
+import type { ContentIndex } from '../content/content-index';
 import type { BattleState, Creature } from '../state';
 import { creatureAt } from './creatures';
 import { fieldOf, type Field } from './field';
@@ -66,14 +66,14 @@ function checkFooting(state: BattleState, field: Field, tile: Point): Refusal | 
 
 /** The cheapest and then safest way to a tile, through any waypoints. */
 export function findRoute(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   mover: Creature,
   budget: number,
   to: Point,
   via: readonly Point[] = [],
 ): Route | Refusal {
-  const field = fieldOf(codex, state.ground).feltBy(mover);
+  const field = fieldOf(lookup, state.ground).feltBy(mover);
   const refusal = checkFooting(state, field, to);
   if (refusal) return refusal;
   const search = searchFor(state, field, mover);
@@ -98,13 +98,13 @@ export function findRoute(
 
 /** A leap ignores the ground between, but needs sight of where it lands. */
 export function findLeap(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   mover: Creature,
   budget: number,
   to: Point,
 ): Route | Refusal {
-  const field = fieldOf(codex, state.ground);
+  const field = fieldOf(lookup, state.ground);
   const refusal = checkFooting(state, field.feltBy(mover), to);
   if (refusal) return refusal;
   const cost = distance(mover.at, to);
@@ -116,16 +116,16 @@ export function findLeap(
 
 /** Every tile on which a move of this length can stop, the nearest first. */
 export function destinations(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   mover: Creature,
   budget: number,
   leap = false,
 ): Point[] {
-  const field = fieldOf(codex, state.ground).feltBy(mover);
+  const field = fieldOf(lookup, state.ground).feltBy(mover);
   if (leap) {
     return tilesWithin(field, mover.at, budget).filter(
-      (tile) => 'path' in findLeap(codex, state, mover, budget, tile),
+      (tile) => 'path' in findLeap(lookup, state, mover, budget, tile),
     );
   }
   field.pathfinder.search({ ...searchFor(state, field, mover), budget });

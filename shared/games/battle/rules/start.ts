@@ -1,6 +1,6 @@
-import type { Context } from '../../../kernel';
-import { adjusted } from '../../../tabletop/bag';
-import type { Codex } from '../content/codex';
+import type { Context } from '#shared/kernel';
+import { adjusted } from '#shared/tabletop/bag';
+import type { ContentIndex } from '../content/content-index';
 import { NO_BEADS } from '../content/machine';
 import type { BattleEvent } from '../events';
 import type { BattleSetup, Goal, HeroSetup, Layout, MonsterSetup } from '../schema';
@@ -46,15 +46,15 @@ function makeupFor(setup: HeroSetup): Makeup {
   return { ...(setup.build ? makeupOf(setup.build) : bare), ownAttack: setup.attack ?? null };
 }
 
-function createHero(codex: Codex, setup: HeroSetup): Hero {
+function createHero(lookup: ContentIndex, setup: HeroSetup): Hero {
   const makeup = makeupFor(setup);
-  let bag = codex.rules.beads.bag;
+  let bag = lookup.rules.beads.bag;
   let hand = NO_BEADS;
   for (const bead of setup.hand ?? []) {
     bag = adjusted(bag, bead, -1);
     hand = adjusted(hand, bead, 1);
   }
-  const { maxHp } = loadoutOf(codex, makeup);
+  const { maxHp } = loadoutOf(lookup, makeup);
   return {
     kind: 'hero',
     id: setup.id,
@@ -82,15 +82,19 @@ function createHero(codex: Codex, setup: HeroSetup): Hero {
   };
 }
 
-function wardFor(codex: Codex, { kind, ward }: Goal): [Hero, HeroSetup] | null {
+function wardFor(lookup: ContentIndex, { kind, ward }: Goal): [Hero, HeroSetup] | null {
   if (kind !== 'protect' || !ward) return null;
   const { name, icon = 'cowled', hp, at } = ward;
   const entry = { id: WARD_ID, at, max_hp: hp, stats: {}, conditions: [] };
-  return [{ ...createHero(codex, entry), name, icon, ward: true }, entry];
+  return [{ ...createHero(lookup, entry), name, icon, ward: true }, entry];
 }
 
-function placeMonster(codex: Codex, setup: MonsterSetup, all: readonly MonsterSetup[]): Monster {
-  const monster = createMonster(codex, setup.monster, setup.id, setup.at);
+function placeMonster(
+  lookup: ContentIndex,
+  setup: MonsterSetup,
+  all: readonly MonsterSetup[],
+): Monster {
+  const monster = createMonster(lookup, setup.monster, setup.id, setup.at);
   const alike = all.filter((other) => other.monster === setup.monster);
   if (alike.length > 1) monster.name = `${monster.name} ${alike.indexOf(setup) + 1}`;
   monster.forcedDraws = setup.draws;
@@ -98,7 +102,7 @@ function placeMonster(codex: Codex, setup: MonsterSetup, all: readonly MonsterSe
 }
 
 export function startBattle(
-  codex: Codex,
+  lookup: ContentIndex,
   setup: BattleSetup,
   context: Context<BattleEvent>,
 ): BattleState {
@@ -109,7 +113,7 @@ export function startBattle(
     goal: setup.goal,
     houseRules: setup.house_rules,
     ...(setup.goal.kind === 'survive' && {
-      reliefAt: (setup.goal.rotations ?? 0) * codex.rules.wheel.segments,
+      reliefAt: (setup.goal.rotations ?? 0) * lookup.rules.wheel.segments,
     }),
     ...(setup.quest && {
       quest: { objectives: setup.quest.objectives, treasure: setup.quest.treasure },
@@ -128,29 +132,30 @@ export function startBattle(
     creature.hp = entry.hp ?? creature.maxHp;
     creature.bonuses = entry.stats;
     creature.conditions = [...new Set(entry.conditions)].map((id) =>
-      atFullDuration(codex.conditions.get(id)),
+      atFullDuration(lookup.conditions.get(id)),
     );
     arriveAt(state, creature, entry.wheel ?? segment);
     state.creatures.push(creature);
   };
-  const { hero_start, monster_start } = codex.rules.wheel;
-  for (const hero of setup.heroes) join(createHero(codex, hero), hero, hero_start);
-  const ward = wardFor(codex, setup.goal);
-  if (ward) join(...ward, codex.rules.wheel.segments - 1);
+  const { hero_start, monster_start } = lookup.rules.wheel;
+  for (const hero of setup.heroes) join(createHero(lookup, hero), hero, hero_start);
+  const ward = wardFor(lookup, setup.goal);
+  if (ward) join(...ward, lookup.rules.wheel.segments - 1);
   for (const one of setup.monsters)
-    join(placeMonster(codex, one, setup.monsters), one, monster_start);
+    join(placeMonster(lookup, one, setup.monsters), one, monster_start);
 
   const monsters = standingMonsters(state);
   const boss = bossOf(state);
   for (const monster of monsters) {
-    if (monster !== boss && machineOf(codex, monster).definition.minion) monster.summoner = boss.id;
+    if (monster !== boss && machineOf(lookup, monster).definition.minion)
+      monster.summoner = boss.id;
   }
   context.emit({ type: 'battle_started', view: viewOf(state) });
 
-  const play = { codex, state, context };
+  const play = { lookup, state, context };
   for (const { id, hand } of setup.heroes) {
     const hero = heroById(state, id);
-    if (!hand) drawToHand(play, hero, loadoutOf(codex, hero).openingHand);
+    if (!hand) drawToHand(play, hero, loadoutOf(lookup, hero).openingHand);
   }
   for (const monster of monsters) {
     queuePhases(play, monster);

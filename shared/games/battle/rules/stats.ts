@@ -1,5 +1,5 @@
-import { distance } from '../../../tabletop/grid';
-import type { Codex } from '../content/codex';
+import { distance } from '#shared/tabletop/grid';
+import type { ContentIndex } from '../content/content-index';
 import type { Term } from '../events';
 import { STATS, type Stat, type StatBonuses, type Stats } from '../schema';
 import type { BattleState, Creature } from '../state';
@@ -24,20 +24,20 @@ function add(stats: Stats, bonuses: StatBonuses): void {
  * and moves, so they can be negative; the others stop at 0. `witness` is told of each source.
  */
 export function statsOf(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   creature: Creature,
   witness?: Witness,
 ): Stats {
   const stats = { armor: 0, guard: 0, evasion: 0, speed: 0, power: 0, agility: 0 };
   if (creature.kind === 'hero') {
-    const loadout = loadoutOf(codex, creature);
+    const loadout = loadoutOf(lookup, creature);
     add(stats, loadout.stats);
     if (witness)
       for (const term of loadout.terms) witness(term.source, { [term.stat]: term.amount });
   } else {
-    const base = phaseOf(codex, creature).stats;
-    const { name, definition } = moveOf(codex, creature);
+    const base = phaseOf(lookup, creature).stats;
+    const { name, definition } = moveOf(lookup, creature);
     const speed = (definition.speed ?? base.speed) - base.speed;
     add(stats, base);
     stats.guard += definition.guard;
@@ -49,13 +49,13 @@ export function statsOf(
   witness?.('Scenario', creature.bonuses);
 
   for (const { id } of creature.conditions) {
-    const condition = codex.conditions.get(id);
+    const condition = lookup.conditions.get(id);
     add(stats, condition.stats);
     witness?.(condition.name, condition.stats);
   }
   for (const other of state.creatures) {
     if (other.kind !== 'monster' || other.defeated || other.id === creature.id) continue;
-    const { aura } = machineOf(codex, other).definition;
+    const { aura } = machineOf(lookup, other).definition;
     if (!aura || distance(other.at, creature.at) > (aura.range ?? Infinity)) continue;
     const bonuses = creature.kind === 'monster' ? aura.allies : aura.enemies;
     add(stats, bonuses);
@@ -70,9 +70,9 @@ export function statsOf(
 }
 
 /** Each stat with its sources. */
-export function statSheet(codex: Codex, state: BattleState, creature: Creature): StatSheet {
+export function statSheet(lookup: ContentIndex, state: BattleState, creature: Creature): StatSheet {
   const sources: [string, StatBonuses][] = [];
-  const stats = statsOf(codex, state, creature, (name, bonuses) => sources.push([name, bonuses]));
+  const stats = statsOf(lookup, state, creature, (name, bonuses) => sources.push([name, bonuses]));
   const lines = STATS.map((stat) => {
     const terms = sources.map(([source, bonuses]) => ({ source, amount: bonuses[stat] ?? 0 }));
     return [stat, { total: stats[stat], terms: terms.filter((term) => term.amount !== 0) }];

@@ -1,5 +1,5 @@
-import { distance, samePoint, type Point } from '../../../tabletop/grid';
-import type { Codex } from '../content/codex';
+import { distance, samePoint, type Point } from '#shared/tabletop/grid';
+import type { ContentIndex } from '../content/content-index';
 import type { Aim, Attack, BattleState, Creature, StepOf } from '../state';
 import { resolveAttack } from './attack';
 import { applyCondition, removeConditions } from './conditions';
@@ -48,14 +48,14 @@ export function impactOnTiles(
 }
 
 export function impactOf(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   attacker: Creature,
   attack: Attack,
   aim: Aim,
   slow = false,
 ): Impact {
-  const field = fieldOf(codex, state.ground);
+  const field = fieldOf(lookup, state.ground);
   const from = attacker.at;
   if (attack.area?.shape === 'targets') {
     const targets = enemiesOf(state, attacker)
@@ -104,12 +104,12 @@ export function launchAttack(
 }
 
 export function strike(play: Play, blow: StepOf<'strike'>): void {
-  const { codex, state, context } = play;
+  const { lookup, state, context } = play;
   const { attack } = blow;
   const attacker = creatureById(state, blow.attacker);
   const target = creatureById(state, blow.target);
   if (attacker.defeated || target.defeated) return;
-  const resolution = resolveAttack(codex, state, attack, attacker.at, target);
+  const resolution = resolveAttack(lookup, state, attack, attacker.at, target);
   context.emit({ type: 'attack_resolved', attacker: attacker.id, target: target.id, resolution });
   removeConditions(play, target, (condition) => condition.spent_by === 'being_attacked');
 

@@ -1,6 +1,6 @@
-import { distance, pointAt, type Point } from '../../../tabletop/grid';
-import { clearPath } from '../../../tabletop/paths';
-import type { Codex } from '../content/codex';
+import { distance, pointAt, type Point } from '#shared/tabletop/grid';
+import { clearPath } from '#shared/tabletop/paths';
+import type { ContentIndex } from '../content/content-index';
 import type { Targeting } from '../schema';
 import type { BattleState, Hero, Monster } from '../state';
 import { countBeads } from './beads';
@@ -44,13 +44,13 @@ function evidentDistances(
  * With `nearestOnly` the search stops at the first, and the others count as having no path.
  */
 function pathDistances(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   monster: Monster,
   heroes: readonly Hero[],
   nearestOnly: boolean,
 ): number[] {
-  const seen = fieldOf(codex, state.ground);
+  const seen = fieldOf(lookup, state.ground);
   const field = seen.feltBy(monster);
   const search = searchFor(state, field, monster);
   const evident = evidentDistances(seen, field, monster, heroes, search.closed ?? [], nearestOnly);
@@ -99,18 +99,18 @@ function soleFavourite(rule: Targeting, heroes: readonly Hero[]): Hero | undefin
 
 /** By the state's rule; then the nearest by path, the lowest HP, and the next on the wheel. */
 export function chooseTarget(
-  codex: Codex,
+  lookup: ContentIndex,
   state: BattleState,
   monster: Monster,
   rule: Targeting,
 ): Hero | undefined {
   const standing = standingHeroes(state);
-  const taunting = standing.filter((hero) => conditionWith(codex, hero, ({ taunts }) => taunts));
+  const taunting = standing.filter((hero) => conditionWith(lookup, hero, ({ taunts }) => taunts));
   const heroes = taunting.length > 0 ? taunting : standing;
   if (heroes.length <= 1) return heroes[0];
   const settled = rule === 'nearest' || rule === 'farthest' ? null : soleFavourite(rule, heroes);
   if (settled) return settled;
-  const distances = pathDistances(codex, state, monster, heroes, rule === 'nearest');
+  const distances = pathDistances(lookup, state, monster, heroes, rule === 'nearest');
   let best = 0;
   for (let index = 1; index < heroes.length; index++) {
     const hero = heroes[index]!;

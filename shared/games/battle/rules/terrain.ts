@@ -1,5 +1,5 @@
-import { distance, pointAt, samePoint, type Point } from '../../../tabletop/grid';
-import type { Codex } from '../content/codex';
+import { distance, pointAt, samePoint, type Point } from '#shared/tabletop/grid';
+import type { ContentIndex } from '../content/content-index';
 import type { ChangedTile } from '../events';
 import { parseArea, type Effect, type EffectOf, type Terrain } from '../schema';
 import type { Creature, Deed, PlacedPiece } from '../state';
@@ -24,9 +24,13 @@ function changeTiles(play: Play, name: string, by: string | null, tiles: Changed
 }
 
 /** Healing ground is not used up by someone it cannot heal. */
-function wouldBeWasted(codex: Codex, creature: Creature, effects: readonly Effect[]): boolean {
+function wouldBeWasted(
+  lookup: ContentIndex,
+  creature: Creature,
+  effects: readonly Effect[],
+): boolean {
   if (effects.some((effect) => effect.action !== 'heal')) return false;
-  const blocked = conditionWith(codex, creature, (condition) => condition.blocks_healing);
+  const blocked = conditionWith(lookup, creature, (condition) => condition.blocks_healing);
   return creature.hp === creature.maxHp || blocked !== undefined;
 }
 
@@ -36,27 +40,27 @@ function useKey(piece: PlacedPiece, at: Point, trigger: Trigger): string {
 
 /** The terrain of a tile that would act on this creature now. */
 export function livePieces(
-  play: Pick<Play, 'codex' | 'state'>,
+  play: Pick<Play, 'lookup' | 'state'>,
   creature: Creature,
   at: Point,
   trigger: Trigger,
 ): { piece: PlacedPiece; terrain: Terrain; variant: Variant }[] {
-  const { codex, state } = play;
+  const { lookup, state } = play;
   return stackAt(state.ground, at).flatMap((piece) => {
-    const terrain = codex.terrain.get(piece.id);
+    const terrain = lookup.terrain.get(piece.id);
     const variant = variantOf(terrain, piece);
     if (!variant || !terrain.triggers.includes(trigger)) return [];
-    if (isImmune(codex, creature, piece.id)) return [];
+    if (isImmune(lookup, creature, piece.id)) return [];
     if (terrain.uses === 'per_hero' && creature.kind !== 'hero') return [];
     if (creature.spentTiles.includes(useKey(piece, at, trigger))) return [];
-    return wouldBeWasted(codex, creature, variant.effects) ? [] : [{ piece, terrain, variant }];
+    return wouldBeWasted(lookup, creature, variant.effects) ? [] : [{ piece, terrain, variant }];
   });
 }
 
 /** Queues what the tile does to a creature that enters it, begins a turn there or rests there. */
 export function triggerTerrain(play: Play, creature: Creature, at: Point, trigger: Trigger): void {
-  const { codex, state, context } = play;
-  if (!fieldOf(codex, state.ground).at(at).triggers.includes(trigger)) return;
+  const { lookup, state, context } = play;
+  if (!fieldOf(lookup, state.ground).at(at).triggers.includes(trigger)) return;
   const live = livePieces(play, creature, at, trigger);
   for (const { piece, terrain, variant } of live) {
     const { name } = variant;
@@ -85,13 +89,13 @@ export function alterTerrain(
   deed: Deed,
   effect: EffectOf<'terrain'>,
 ): void {
-  const { codex, state } = play;
-  const field = fieldOf(codex, state.ground);
-  const change = codex.terrainChanges.get(effect.effect);
-  const added = change.add.map((id) => codex.terrain.get(id));
+  const { lookup, state } = play;
+  const field = fieldOf(lookup, state.ground);
+  const change = lookup.terrainChanges.get(effect.effect);
+  const added = change.add.map((id) => lookup.terrain.get(id));
   const closes = added.some(isClosed);
   const sparesActor = effect.around === 'self' && added.some((terrain) => terrain.dangerous);
-  const until = effect.rotations && state.now + effect.rotations * codex.rules.wheel.segments;
+  const until = effect.rotations && state.now + effect.rotations * lookup.rules.wheel.segments;
   const pieces = change.add.map((id): PlacedPiece => (until ? { id, until } : { id }));
 
   const area = parseArea(effect.area);
@@ -106,7 +110,7 @@ export function alterTerrain(
     let result = results.get(before);
     if (!result) {
       const kept = before.filter((piece) => !change.remove.includes(piece.id));
-      const closed = kept.some(({ id }) => isClosed(codex.terrain.get(id)));
+      const closed = kept.some(({ id }) => isClosed(lookup.terrain.get(id)));
       results.set(before, (result = { kept, laid: closed ? kept : laidOver(kept, pieces) }));
     }
     const spared =
@@ -127,7 +131,7 @@ function laidOver(stack: readonly PlacedPiece[], pieces: readonly PlacedPiece[])
 
 export function expireTerrain(play: Play): void {
   const { ground, now } = play.state;
-  if (fieldOf(play.codex, ground).expiresAt > now) return;
+  if (fieldOf(play.lookup, ground).expiresAt > now) return;
   const lasting = ground.stacks.map((stack) =>
     stack.filter((piece) => (piece.until ?? Infinity) > now),
   );

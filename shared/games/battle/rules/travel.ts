@@ -1,5 +1,5 @@
-import { directionTo, indexOf, samePoint, step, type Point } from '../../../tabletop/grid';
-import { fitsThrough } from '../../../tabletop/paths';
+import { directionTo, indexOf, samePoint, step, type Point } from '#shared/tabletop/grid';
+import { fitsThrough } from '#shared/tabletop/paths';
 import type { BattleState, Creature, StepOf } from '../state';
 import { creatureAt, creatureById, isImmune } from './creatures';
 import { fieldOf, type Field } from './field';
@@ -48,7 +48,7 @@ export function queueWalk(play: Play, mover: Creature, path: readonly Point[], l
   const end = path.at(-1);
   if (!end) return;
   const { state } = play;
-  const field = fieldOf(play.codex, state.ground).feltBy(mover);
+  const field = fieldOf(play.lookup, state.ground).feltBy(mover);
   const slide = slideAfter(state, field, mover, path.at(-2) ?? mover.at, end);
   const creature = mover.id;
   if (slide.length > 0) {
@@ -67,13 +67,13 @@ export function queueWalk(play: Play, mover: Creature, path: readonly Point[], l
 
 /** Straight away from the pusher; toward it if `length` is negative. */
 export function queuePush(play: Play, pusher: Creature, target: Creature, length: number): void {
-  const { codex, state, context } = play;
+  const { lookup, state, context } = play;
   if (length === 0 || samePoint(pusher.at, target.at)) return;
-  if (isImmune(codex, target, 'push')) {
+  if (isImmune(lookup, target, 'push')) {
     context.emit({ type: 'resisted', creature: target.id, what: 'push', because: 'it is immune' });
     return;
   }
-  const field = fieldOf(codex, state.ground).feltBy(target);
+  const field = fieldOf(lookup, state.ground).feltBy(target);
   const direction =
     length > 0 ? directionTo(pusher.at, target.at) : directionTo(target.at, pusher.at);
   const path = forcedPath(state, field, target, target.at, direction, Math.abs(length));
@@ -87,11 +87,11 @@ export function queuePush(play: Play, pusher: Creature, target: Creature, length
  * It pauses only on free tiles, so whatever interrupts it leaves no two creatures on one.
  */
 export function travel(play: Play, journey: StepOf<'travel'>): void {
-  const { codex, state, context } = play;
+  const { lookup, state, context } = play;
   const { from, path, manner } = journey;
   const mover = creatureById(state, journey.creature);
   if (mover.defeated || !samePoint(mover.at, from)) return;
-  const field = fieldOf(codex, state.ground).feltBy(mover);
+  const field = fieldOf(lookup, state.ground).feltBy(mover);
   const isFree = (tile: Point): boolean => (creatureAt(state, tile) ?? mover) === mover;
 
   let length = 0;

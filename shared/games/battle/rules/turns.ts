@@ -21,10 +21,10 @@ import { heldUntil, releaseFromWindups } from './windup';
 
 /** Plays on until a hero must decide or the battle is over. */
 export function runUntilPrompt(play: Play): void {
-  const { codex, state } = play;
+  const { lookup, state } = play;
   for (let turns = 0; finishTurn(play) && !state.ending; turns++) {
     const isHelpless =
-      turns >= codex.rules.helpless_turns ||
+      turns >= lookup.rules.helpless_turns ||
       (turns >= LIMITS.creatures && areHeroesLockedOut(play));
     if (isHelpless) return endBattle(play, 'defeat', 'helpless');
     beginTurn(play);
@@ -32,14 +32,14 @@ export function runUntilPrompt(play: Play): void {
 }
 
 /** Whether a monster that acts before every hero will delay them all for good. */
-function areHeroesLockedOut({ codex, state }: Play): boolean {
+function areHeroesLockedOut({ lookup, state }: Play): boolean {
   if (state.goal.kind === 'survive') return false;
   const standing = state.creatures.filter(({ defeated }) => !defeated);
   return standing.some((one) => {
     if (one.kind !== 'monster' || one.conditions.length > 0 || one.windup) return false;
 
     const isFirst = standing.every(({ kind, clock }) => kind === 'monster' || clock > one.clock);
-    return isFirst && delaysForever(codex.rules, phaseOf(codex, one), moveOf(codex, one));
+    return isFirst && delaysForever(lookup.rules, phaseOf(lookup, one), moveOf(lookup, one));
   });
 }
 
@@ -68,25 +68,25 @@ export function finishTurn(play: Play): boolean {
 /** More than any sane action needs: only effects that set each other off for ever get there. */
 const STEP_LIMIT = 100_000;
 
-function describeLoop({ codex, state }: Play, step: Step): string {
+function describeLoop({ lookup, state }: Play, step: Step): string {
   const mover = step.kind === 'travel' ? step.creature : step.kind === 'effect' && step.deed.actor;
   const stack = mover ? stackAt(state.ground, creatureById(state, mover).at) : [];
   const terrain = stack
-    .map(({ id }) => codex.terrain.get(id))
+    .map(({ id }) => lookup.terrain.get(id))
     .find(({ triggers }) => triggers.includes('enter'));
   return `${terrain ? `The effects of the terrain “${terrain.name}”` : 'These effects'} set each other off without end.`;
 }
 
 /** False if it stopped at a reaction that a player must choose. */
 export function resolvePending(play: Play): boolean {
-  const { codex, state } = play;
+  const { lookup, state } = play;
   for (let count = 0, step = state.pending.pop(); step; step = state.pending.pop()) {
     if (++count > STEP_LIMIT) throw new Error(describeLoop(play, step));
     if (step.kind !== 'react') {
       resolveStep(play, step);
       continue;
     }
-    const reaction = unpromptedReaction(codex, state, step);
+    const reaction = unpromptedReaction(lookup, state, step);
     if (reaction === 'ask') {
       state.pending.push(step);
       return false;
@@ -131,16 +131,16 @@ function nextActor(play: Play): Creature {
 }
 
 function beginTurn(play: Play): void {
-  const { codex, state, context } = play;
+  const { lookup, state, context } = play;
   const actor = nextActor(play);
-  const surcharge = surchargeOf(codex, actor);
+  const surcharge = surchargeOf(lookup, actor);
   state.now = actor.clock;
   state.turn = { actor: actor.id, surcharge, stage: 'opening', cost: 0, hit: [] };
   actor.reacted = false;
   context.emit({ type: 'turn_started', creature: actor.id, now: state.now });
   expireTerrain(play);
   for (const { id } of actor.conditions) {
-    const { name, damage } = codex.conditions.get(id);
+    const { name, damage } = lookup.conditions.get(id);
     if (damage > 0) dealDamage(play, actor, damage, { name, by: null });
   }
   if (actor.defeated) return;
@@ -149,8 +149,8 @@ function beginTurn(play: Play): void {
 }
 
 function openTurn(play: Play, turn: Turn, actor: Creature): void {
-  const { codex, state, context } = play;
-  const stun = conditionWith(codex, actor, (condition) => condition.skips_turn !== undefined);
+  const { lookup, state, context } = play;
+  const stun = conditionWith(lookup, actor, (condition) => condition.skips_turn !== undefined);
   turn.stage = 'closing';
   if (stun) {
     turn.cost = stun.skips_turn ?? 0;
@@ -160,18 +160,18 @@ function openTurn(play: Play, turn: Turn, actor: Creature): void {
     takeMonsterTurn(play, actor);
   } else if (actor.ward) {
     // It only waits, for as long as a turn can last.
-    turn.cost = codex.rules.wheel.segments;
+    turn.cost = lookup.rules.wheel.segments;
   } else {
     turn.stage = 'choosing';
-    if (state.houseRules.draw_each_turn) drawToHand(play, actor, codex.rules.beads.turn_draw);
+    if (state.houseRules.draw_each_turn) drawToHand(play, actor, lookup.rules.beads.turn_draw);
   }
 }
 
 function endTurn(play: Play, turn: Turn, actor: Creature): void {
-  const { codex, state, context } = play;
+  const { lookup, state, context } = play;
   countDown(play, actor, 'turn_end');
   releaseFromWindups(state, actor.id);
-  const cost = heldCost(codex, turn.cost + turn.surcharge);
+  const cost = heldCost(lookup, turn.cost + turn.surcharge);
   const held = actor.kind === 'monster' ? heldUntil(state, actor) : null;
   arriveAt(state, actor, Math.max(state.now + cost, held ?? 0));
   state.turn = null;

@@ -1,9 +1,9 @@
-import type { Codex } from '../content/codex';
+import type { ContentIndex } from '../content/content-index';
 import type { BattleState, Creature } from '../state';
 import type { Play } from './play';
 
-export function segmentOf(codex: Codex, clock: number): number {
-  return clock % codex.rules.wheel.segments;
+export function segmentOf(lookup: ContentIndex, clock: number): number {
+  return clock % lookup.rules.wheel.segments;
 }
 
 export function wheelOrder(a: Creature, b: Creature): number {
@@ -25,8 +25,8 @@ export function nextOnWheel(state: BattleState): Creature {
 }
 
 /** A turn costs at least one tick and less than a rotation, so that nobody is lapped. */
-export function heldCost(codex: Codex, cost: number): number {
-  return Math.max(1, Math.min(codex.rules.wheel.segments - 1, cost));
+export function heldCost(lookup: ContentIndex, cost: number): number {
+  return Math.max(1, Math.min(lookup.rules.wheel.segments - 1, cost));
 }
 
 /** Puts a creature on a tick, behind whoever is there already. */
@@ -37,8 +37,8 @@ export function arriveAt(state: BattleState, creature: Creature, clock: number):
 
 /** Moves a creature along the wheel outside its own turn, never past the pointer. */
 export function delay(play: Play, creature: Creature, ticks: number): void {
-  const { codex, state, context } = play;
-  const latest = state.now + codex.rules.wheel.segments - 1;
+  const { lookup, state, context } = play;
+  const latest = state.now + lookup.rules.wheel.segments - 1;
   const clock = Math.max(state.now, Math.min(latest, creature.clock + ticks));
   const moved = clock - creature.clock;
   if (moved === 0) return;

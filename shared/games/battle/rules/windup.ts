@@ -10,7 +10,7 @@ export function halfCost(wheelCost: number): number {
 export function endWindup(play: Play, monster: Monster, cancelled: boolean): void {
   if (!monster.windup) return;
   monster.windup = null;
-  const { name } = moveOf(play.codex, monster);
+  const { name } = moveOf(play.lookup, monster);
   play.context.emit({ type: 'windup_ended', creature: monster.id, name, cancelled });
 }
 

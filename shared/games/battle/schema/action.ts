@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { titled } from '../../../kernel';
+import { titled } from '#shared/kernel';
 import { effectsSchema } from './effect';
 import { amountSchema, beadSchema, spanSchema } from './terms';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, nameSchema, titled } from '../../../kernel';
+import { idSchema, nameSchema, titled } from '#shared/kernel';
 import { goldSchema, questKeys } from './quest';
 
 const prose = titled.description;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { titled } from '../../../kernel';
+import { titled } from '#shared/kernel';
 import { amountSchema, bonusSchema, statBonusesSchema } from './terms';
 
 export const conditionSchema = z.object({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '../../../kernel';
+import { idSchema } from '#shared/kernel';
 import { areaSchema } from './area';
 import { amountSchema, bonusSchema, LIMITS, spanSchema } from './terms';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, titled } from '../../../kernel';
+import { idSchema, titled } from '#shared/kernel';
 import { amountSchema, statBonusesSchema } from './terms';
 
 export const ATTRIBUTES = ['str', 'dex', 'mnd', 'spr'] as const;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '../../../kernel';
+import { idSchema } from '#shared/kernel';
 import { SLOTS } from './hero';
 import { REACTIONS } from './monster';
 import { beadSchema, LIMITS, pointSchema } from './terms';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, titled } from '../../../kernel';
+import { idSchema, titled } from '#shared/kernel';
 import { usageKeys } from './action';
 import { attackSchema } from './effect';
 import { amountSchema, campaignOnly, statBonusesSchema } from './terms';

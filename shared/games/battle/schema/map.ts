@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, titled } from '../../../kernel';
+import { idSchema, titled } from '#shared/kernel';
 import { backgroundSchema } from './picture';
 import { pieceSchema } from './terrain';
 import { campaignOnly, LIMITS, pointSchema } from './terms';

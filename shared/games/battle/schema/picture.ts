@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { pictureHashSchema } from '../../../kernel';
+import { pictureHashSchema } from '#shared/kernel';
 
 const pixels = z.number().min(-100_000).max(100_000);
 

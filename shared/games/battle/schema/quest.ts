@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameSchema, titled } from '../../../kernel';
+import { nameSchema, titled } from '#shared/kernel';
 import { treasureSchema } from './map';
 import { LIMITS } from './terms';
 

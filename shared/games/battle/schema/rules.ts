@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, nameSchema } from '../../../kernel';
+import { idSchema, nameSchema } from '#shared/kernel';
 import { attackSchema } from './effect';
 import { amountSchema, beadCountsSchema } from './terms';
 

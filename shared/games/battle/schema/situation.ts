@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '../../../kernel';
+import { idSchema } from '#shared/kernel';
 import { buildSchema } from './hero';
 import { aimKeys, reactionChoiceSchema } from './input';
 import { layoutSchema } from './map';

@@ -1,5 +1,5 @@
-import { capitalised, counted, listed, sentences, signed } from '../../../kernel';
-import type { Codex } from '../content/codex';
+import { capitalised, counted, listed, sentences, signed } from '#shared/kernel';
+import type { ContentIndex } from '../content/content-index';
 import { compileAttack, type MonsterMachine, type MonsterMove } from '../content/machine';
 import { variantOf } from '../rules/terrain';
 import { halfCost } from '../rules/windup';
@@ -16,7 +16,7 @@ import type {
 import { conditionsIn, describeAttack, describeEffects, describeTarget } from './effects';
 import { describeBonuses } from './words';
 
-export function describeCondition(_codex: Codex, condition: Condition): string[] {
+export function describeCondition(_lookup: ContentIndex, condition: Condition): string[] {
   const { turns, spent_by, skips_turn, damage, wheel_cost, prevents } = condition;
   const bonuses = describeBonuses(condition.stats);
   const untilNextTurn = turns === 1 && condition.counts_down === 'turn_start' && damage === 0;
@@ -35,10 +35,10 @@ export function describeCondition(_codex: Codex, condition: Condition): string[]
   );
 }
 
-function explainConditions(codex: Codex, ids: readonly string[]): string[] {
+function explainConditions(lookup: ContentIndex, ids: readonly string[]): string[] {
   return ids.flatMap((id) => {
-    const condition = codex.conditions.find(id);
-    return condition ? `${condition.name}: ${describeCondition(codex, condition).join(' ')}` : [];
+    const condition = lookup.conditions.find(id);
+    return condition ? `${condition.name}: ${describeCondition(lookup, condition).join(' ')}` : [];
   });
 }
 
@@ -52,31 +52,31 @@ const INVENTORY_TEXT: Record<NonNullable<Action['inventory']>, string> = {
 };
 
 /** The condition that an action takes up, if it does nothing else and shares its name. */
-function namesakeOf(codex: Codex, { effects, name }: NamedUsage): Condition | undefined {
+function namesakeOf(lookup: ContentIndex, { effects, name }: NamedUsage): Condition | undefined {
   const [only, other] = effects;
   if (other || only?.action !== 'apply' || only.who !== 'self') return undefined;
-  const condition = codex.conditions.find(only.condition);
+  const condition = lookup.conditions.find(only.condition);
   return condition?.name === name ? condition : undefined;
 }
 
 /** What an action or a consumable does. */
-export function describeUsage(codex: Codex, usage: NamedUsage): string[] {
-  const namesake = usage.rest ? undefined : namesakeOf(codex, usage);
-  if (namesake) return describeCondition(codex, namesake);
+export function describeUsage(lookup: ContentIndex, usage: NamedUsage): string[] {
+  const namesake = usage.rest ? undefined : namesakeOf(lookup, usage);
+  if (namesake) return describeCondition(lookup, namesake);
   const lines = sentences(
     usage.inventory && INVENTORY_TEXT[usage.inventory],
     describeTarget(usage),
-    ...describeEffects(codex, usage.effects, 'you'),
-    usage.rest && `You may discard first. A hand holds ${codex.rules.beads.hand_limit}.`,
-    ...explainConditions(codex, conditionsIn(usage.effects)),
+    ...describeEffects(lookup, usage.effects, 'you'),
+    usage.rest && `You may discard first. A hand holds ${lookup.rules.beads.hand_limit}.`,
+    ...explainConditions(lookup, conditionsIn(usage.effects)),
   );
   return lines.length > 0 ? lines : ['Do nothing.'];
 }
 
-export function describeWeapon(codex: Codex, weapon: Weapon): string[] {
+export function describeWeapon(lookup: ContentIndex, weapon: Weapon): string[] {
   const bonuses = describeBonuses(weapon.stats);
   return sentences(
-    ...describeAttack(codex, compileAttack(weapon.name, weapon.attack)),
+    ...describeAttack(lookup, compileAttack(weapon.name, weapon.attack)),
     weapon.wheel_cost && `Its Attack costs ${weapon.wheel_cost} on the wheel.`,
     bonuses && `${bonuses}.`,
     weapon.family === 'magical' && 'Mind adds to its Power.',
@@ -84,8 +84,8 @@ export function describeWeapon(codex: Codex, weapon: Weapon): string[] {
   );
 }
 
-export function describeItem(codex: Codex, item: Item): string[] {
-  if (item.kind === 'consumable') return describeUsage(codex, item);
+export function describeItem(lookup: ContentIndex, item: Item): string[] {
+  if (item.kind === 'consumable') return describeUsage(lookup, item);
   const bonuses = describeBonuses(item.stats);
   return sentences(
     bonuses && `${bonuses}.`,
@@ -108,11 +108,11 @@ const USES_TEXT = {
   per_hero: 'Once for each hero.',
 };
 
-export function describeTerrain(codex: Codex, piece: Piece): string[] {
-  const terrain = codex.terrain.get(piece.id);
+export function describeTerrain(lookup: ContentIndex, piece: Piece): string[] {
+  const terrain = lookup.terrain.get(piece.id);
   const variant = variantOf(terrain, piece);
   const when = listed(terrain.triggers.map((trigger) => TRIGGER_TEXT[trigger]));
-  const effects = variant && describeEffects(codex, variant.effects, 'you').join(' ');
+  const effects = variant && describeEffects(lookup, variant.effects, 'you').join(' ');
   const lines = sentences(
     terrain.impassable && 'Cannot be entered, nor its corners cut.',
     terrain.pit && 'Cannot be walked into. Whoever is forced in is defeated.',
@@ -126,7 +126,7 @@ export function describeTerrain(codex: Codex, piece: Piece): string[] {
     terrain.faces && `Blocks ranged sight to and from the ${piece.facing ?? 'north'}.`,
     effects && `${capitalised(when)}: ${effects}`,
     effects && USES_TEXT[terrain.uses],
-    ...explainConditions(codex, conditionsIn(variant?.effects ?? [])),
+    ...explainConditions(lookup, conditionsIn(variant?.effects ?? [])),
   );
   return lines.length > 0 ? lines : ['No effect.'];
 }
@@ -139,29 +139,29 @@ const TARGETING_TEXT: Record<Targeting, string | null> = {
   most_beads: 'Goes for the hero with the most beads in hand.',
 };
 
-export function describeMove(codex: Codex, move: MonsterMove): string[] {
+export function describeMove(lookup: ContentIndex, move: MonsterMove): string[] {
   const { windup, guard, speed, targeting, effects, applies } = move.definition;
   const passive = !move.attack && effects.length === 0;
   return sentences(
     windup &&
       `Winds up: marks its tiles, then strikes them next turn. Each turn costs ${halfCost(move.wheelCost)}.`,
-    ...(move.attack ? describeAttack(codex, move.attack) : []),
+    ...(move.attack ? describeAttack(lookup, move.attack) : []),
     passive && (speed === 0 ? 'Does not attack.' : 'Only approaches.'),
-    ...describeEffects(codex, effects, 'it'),
+    ...describeEffects(lookup, effects, 'it'),
     guard && `+${guard} Guard while in this state.`,
     speed !== undefined && (speed === 0 ? 'Stays where it is.' : `Speed ${speed}.`),
     TARGETING_TEXT[targeting],
-    ...explainConditions(codex, [...new Set([...applies, ...conditionsIn(effects)])]),
+    ...explainConditions(lookup, [...new Set([...applies, ...conditionsIn(effects)])]),
   );
 }
 
 /** The traits that its stats and states do not show. */
-export function describeMonster(codex: Codex, monster: MonsterMachine): string[] {
+export function describeMonster(lookup: ContentIndex, monster: MonsterMachine): string[] {
   const { immune, aura, reward } = monster.definition;
   const immunities = immune.map((id) => {
-    const terrain = codex.terrain.find(id);
+    const terrain = lookup.terrain.find(id);
     return (
-      codex.conditions.find(id)?.name ?? (terrain ? `${terrain.name} terrain` : 'being pushed')
+      lookup.conditions.find(id)?.name ?? (terrain ? `${terrain.name} terrain` : 'being pushed')
     );
   });
   const near = aura?.range ? ` within ${aura.range}` : '';
@@ -171,25 +171,25 @@ export function describeMonster(codex: Codex, monster: MonsterMachine): string[]
   return sentences(
     immunities.length > 0 && `Immune to ${listed(immunities)}.`,
     monster.reaction === 'riposte' &&
-      `Ripostes after a dodge: ${describeAttack(codex, monster.riposte).join(' ')}`,
+      `Ripostes after a dodge: ${describeAttack(lookup, monster.riposte).join(' ')}`,
     monster.reaction === 'reposition' && 'Steps away after a dodge.',
     monster.reaction === 'brace' && 'Braces after a dodge.',
     allies && `Other monsters${near} have ${allies}.`,
     enemies && `Heroes${near} have ${enemies}.`,
     reward.length > 0 &&
-      `Reward for defeating it: ${describeEffects(codex, reward, 'you').join(' ')}`,
+      `Reward for defeating it: ${describeEffects(lookup, reward, 'you').join(' ')}`,
   );
 }
 
-export function describeReaction(codex: Codex, reaction: ReactionChoice): string {
-  const { brace_condition, reposition_movement } = codex.rules.reactions;
+export function describeReaction(lookup: ContentIndex, reaction: ReactionChoice): string {
+  const { brace_condition, reposition_movement } = lookup.rules.reactions;
   switch (reaction) {
     case 'riposte':
       return 'Strike back with your plain attack.';
     case 'reposition':
       return `Step away with ${reposition_movement} movement.`;
     case 'brace':
-      return describeCondition(codex, codex.conditions.get(brace_condition)).join(' ');
+      return describeCondition(lookup, lookup.conditions.get(brace_condition)).join(' ');
     case 'pass':
       return 'Keep your reaction for a later dodge.';
   }

@@ -1,5 +1,5 @@
-import { capitalised, counted, listed, sentences, signed } from '../../../kernel';
-import type { Codex } from '../content/codex';
+import { capitalised, counted, listed, sentences, signed } from '#shared/kernel';
+import type { ContentIndex } from '../content/content-index';
 import {
   parseArea,
   type Area,
@@ -13,14 +13,14 @@ import type { Attack } from '../state';
 
 // Rules text is made from the same data that the rules run on, so the two cannot drift apart.
 
-export function describeModifier(codex: Codex, modifier: Modifier): string {
+export function describeModifier(lookup: ContentIndex, modifier: Modifier): string {
   switch (modifier) {
     case 'feint':
       return 'Feint: ignores Guard.';
     case 'heavy':
       return 'Heavy: ignores Armor.';
     case 'precise':
-      return `Precise: +${codex.rules.attacks.precise_agility} Agility.`;
+      return `Precise: +${lookup.rules.attacks.precise_agility} Agility.`;
     case 'swift':
       return 'Swift: a dodge gives no reaction.';
   }
@@ -35,36 +35,36 @@ export function describeReach({ range, area }: { range: number; area: Area | nul
   return `${area.shape} ${area.size}${area.shape === 'radius' && !area.fromSelf ? ranged : ''}`;
 }
 
-function conditionNames(codex: Codex, ids: readonly string[]): string[] {
-  return ids.map((id) => codex.conditions.find(id)?.name ?? id);
+function conditionNames(lookup: ContentIndex, ids: readonly string[]): string[] {
+  return ids.map((id) => lookup.conditions.find(id)?.name ?? id);
 }
 
 function describeRiders(
-  codex: Codex,
+  lookup: ContentIndex,
   attack: Pick<Attack, 'modifiers' | 'applies' | 'push' | 'crush' | 'sparesAllies'>,
 ): string[] {
   const { push, crush } = attack;
-  const extra = codex.rules.attacks.crush_damage;
+  const extra = lookup.rules.attacks.crush_damage;
   return sentences(
-    ...attack.modifiers.map((modifier) => describeModifier(codex, modifier)),
+    ...attack.modifiers.map((modifier) => describeModifier(lookup, modifier)),
     crush && `Crush: +${extra} damage if Power beats Defense by ${crush} or more.`,
     attack.applies.length > 0 &&
-      `A hit gives the target ${listed(conditionNames(codex, attack.applies))}.`,
+      `A hit gives the target ${listed(conditionNames(lookup, attack.applies))}.`,
     push !== 0 && `A hit ${push > 0 ? 'pushes' : 'pulls'} ${counted(Math.abs(push), 'tile')}.`,
     attack.sparesAllies && 'Spares allies.',
   );
 }
 
-export function describeAttack(codex: Codex, attack: Attack): string[] {
+export function describeAttack(lookup: ContentIndex, attack: Attack): string[] {
   const power = attack.power === null ? 'cannot be guarded' : `Power ${attack.power}`;
   const agility = attack.agility === null ? 'cannot be dodged' : `Agility ${attack.agility}`;
   return [
     `${attack.damage} damage, ${describeReach(attack)}. ${capitalised(power)}, ${agility}.`,
-    ...describeRiders(codex, attack),
+    ...describeRiders(lookup, attack),
   ];
 }
 
-function describeAttackEffect(codex: Codex, effect: EffectOf<'attack'>): string[] {
+function describeAttackEffect(lookup: ContentIndex, effect: EffectOf<'attack'>): string[] {
   const area = effect.area === undefined ? null : parseArea(effect.area);
   const details = sentences(
     effect.damage !== undefined && `${effect.damage} damage`,
@@ -84,7 +84,7 @@ function describeAttackEffect(codex: Codex, effect: EffectOf<'attack'>): string[
   let opening = `Attack: ${details.join(', ')}.`;
   if (details.length === 0) opening = 'Attack with your weapon.';
   if (details.length === 1 && effect.range === 1 && !area) opening = 'Attack an adjacent enemy.';
-  return [opening, ...describeRiders(codex, { modifiers, applies, push, crush, sparesAllies })];
+  return [opening, ...describeRiders(lookup, { modifiers, applies, push, crush, sparesAllies })];
 }
 
 /** Who is speaking: a hero's action addresses the player, a monster's state describes it. */
@@ -108,10 +108,10 @@ function nameOf(voice: Voice, { who, within }: { who: Who; within?: number }): s
   }
 }
 
-function describeTerrainEffect(codex: Codex, effect: EffectOf<'terrain'>): string {
-  const change = codex.terrainChanges.find(effect.effect);
+function describeTerrainEffect(lookup: ContentIndex, effect: EffectOf<'terrain'>): string {
+  const change = lookup.terrainChanges.find(effect.effect);
   const names = (ids: string[] = []): string =>
-    listed(ids.map((id) => codex.terrain.find(id)?.name ?? id));
+    listed(ids.map((id) => lookup.terrain.find(id)?.name ?? id));
   const deeds = sentences(
     change?.add.length && `adds ${names(change.add)} terrain`,
     change?.remove.length && `removes ${names(change.remove)}`,
@@ -125,10 +125,10 @@ function describeTerrainEffect(codex: Codex, effect: EffectOf<'terrain'>): strin
   return `${capitalised(listed(deeds))} (${extent}${place})${time}.`;
 }
 
-function describeEffect(codex: Codex, effect: Effect, voice: Voice): string[] {
+function describeEffect(lookup: ContentIndex, effect: Effect, voice: Voice): string[] {
   switch (effect.action) {
     case 'attack':
-      return describeAttackEffect(codex, effect);
+      return describeAttackEffect(lookup, effect);
     case 'move': {
       const way = { chosen: '', toward: ' toward the target', away: ' away from the target' };
       const verb = effect.leap ? 'Leap' : 'Move';
@@ -157,11 +157,11 @@ function describeEffect(codex: Codex, effect: Effect, voice: Voice): string[] {
     }
     case 'apply':
       return [
-        `Give ${nameOf(voice, effect)} ${listed(conditionNames(codex, [effect.condition]))}.`,
+        `Give ${nameOf(voice, effect)} ${listed(conditionNames(lookup, [effect.condition]))}.`,
       ];
     case 'cure':
       return [
-        `Remove ${listed(conditionNames(codex, effect.conditions))} from ${nameOf(voice, effect)}.`,
+        `Remove ${listed(conditionNames(lookup, effect.conditions))} from ${nameOf(voice, effect)}.`,
       ];
     case 'delay': {
       const ticks = counted(Math.abs(effect.ticks), 'tick');
@@ -170,11 +170,11 @@ function describeEffect(codex: Codex, effect: Effect, voice: Voice): string[] {
       ];
     }
     case 'terrain':
-      return [describeTerrainEffect(codex, effect)];
+      return [describeTerrainEffect(lookup, effect)];
     case 'summon': {
       const minions = counted(
         effect.count,
-        codex.monsters.find(effect.minion)?.name ?? effect.minion,
+        lookup.monsters.find(effect.minion)?.name ?? effect.minion,
       );
       return [`Summon ${minions}${effect.limit ? `, up to ${effect.limit} at once` : ''}.`];
     }
@@ -182,10 +182,14 @@ function describeEffect(codex: Codex, effect: Effect, voice: Voice): string[] {
 }
 
 /** An effect that repeats is told once, with a count. */
-export function describeEffects(codex: Codex, effects: readonly Effect[], voice: Voice): string[] {
+export function describeEffects(
+  lookup: ContentIndex,
+  effects: readonly Effect[],
+  voice: Voice,
+): string[] {
   const runs: { lines: string[]; count: number }[] = [];
   for (const effect of effects) {
-    const lines = describeEffect(codex, effect, voice);
+    const lines = describeEffect(lookup, effect, voice);
     const last = runs.at(-1);
     if (last?.lines.join() === lines.join()) last.count++;
     else runs.push({ lines, count: 1 });

@@ -1,5 +1,5 @@
-import { counted, listed, sentences } from '../../../kernel';
-import { gearName, type Codex } from '../content/codex';
+import { counted, listed, sentences } from '#shared/kernel';
+import { gearName, type ContentIndex } from '../content/content-index';
 import type { Benefit, Goal, Objective, Treasure } from '../schema';
 
 export function describeGoal(goal: Goal, bossName: string): string {
@@ -30,8 +30,8 @@ export function describeObjective(objective: Objective, goal: Goal): string {
   }
 }
 
-export function describeTreasure(codex: Codex, { gold, item }: Treasure): string {
-  return listed(sentences(gold && `${gold} gold`, item && gearName(codex, item)));
+export function describeTreasure(lookup: ContentIndex, { gold, item }: Treasure): string {
+  return listed(sentences(gold && `${gold} gold`, item && gearName(lookup, item)));
 }
 
 export const BENEFIT_NAMES: Record<Benefit, string> = {

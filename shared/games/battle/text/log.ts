@@ -1,5 +1,5 @@
-import { capitalised, counted, listed } from '../../../kernel';
-import { gearName, type Codex } from '../content/codex';
+import { capitalised, counted, listed } from '#shared/kernel';
+import { gearName, type ContentIndex } from '../content/content-index';
 import type { BattleEvent, EventOf, Resolution } from '../events';
 import { bossOf, creatureById, standingHeroes } from '../rules/creatures';
 import { segmentOf } from '../rules/wheel';
@@ -82,7 +82,11 @@ function describeDamage(
 }
 
 /** The log's line for an event, if it has one. `view` is any position that knows its creatures. */
-export function describeEvent(codex: Codex, view: BattleView, event: BattleEvent): LogLine | null {
+export function describeEvent(
+  lookup: ContentIndex,
+  view: BattleView,
+  event: BattleEvent,
+): LogLine | null {
   const nameOf = (id: string): string => creatureById(view, id).name;
   const creature = 'creature' in event ? event.creature : null;
   const name = creature === null ? '' : nameOf(creature);
@@ -92,7 +96,7 @@ export function describeEvent(codex: Codex, view: BattleView, event: BattleEvent
     creature: about,
   });
   const conditionNames = (ids: string[]): string =>
-    listed(ids.map((id) => codex.conditions.get(id).name));
+    listed(ids.map((id) => lookup.conditions.get(id).name));
 
   switch (event.type) {
     case 'battle_started':
@@ -102,15 +106,15 @@ export function describeEvent(codex: Codex, view: BattleView, event: BattleEvent
     case 'turn_ended': {
       if (creatureById(view, event.creature).defeated) return null;
       const held = event.clock > view.now + event.cost ? ', waiting for the marked heroes' : '';
-      const segment = segmentOf(codex, event.clock);
+      const segment = segmentOf(lookup, event.clock);
       return line(`${name} pays ${event.cost} and lands on segment ${segment}${held}.`, 'quiet');
     }
     case 'delayed': {
       const shift = `${event.ticks < 0 ? 'hastened' : 'delayed'} by ${Math.abs(event.ticks)}`;
-      return line(`${name} is ${shift}, to segment ${segmentOf(codex, event.clock)}.`);
+      return line(`${name} is ${shift}, to segment ${segmentOf(lookup, event.clock)}.`);
     }
     case 'action_taken':
-      return line(`${name}: ${event.name}${event.item ? ` ${gearName(codex, event.item)}` : ''}.`);
+      return line(`${name}: ${event.name}${event.item ? ` ${gearName(lookup, event.item)}` : ''}.`);
     case 'bag_refilled':
       return line(`${name}'s bag is refilled from the discards.`, 'quiet');
     case 'beads_drawn':
@@ -170,7 +174,7 @@ export function describeEvent(codex: Codex, view: BattleView, event: BattleEvent
       );
     case 'conditions_changed':
       if (event.gained.length > 0) {
-        const helpful = event.gained.every((id) => codex.conditions.get(id).boon);
+        const helpful = event.gained.every((id) => lookup.conditions.get(id).boon);
         return line(`${name} gains ${conditionNames(event.gained)}.`, helpful ? 'heal' : 'warning');
       }
       return event.lost.length > 0
@@ -181,7 +185,7 @@ export function describeEvent(codex: Codex, view: BattleView, event: BattleEvent
     case 'terrain_triggered':
       return line(`${name} meets ${event.name} at ${event.at[0]}, ${event.at[1]}.`);
     case 'treasure_found':
-      return line(`${name} finds ${describeTreasure(codex, event.treasure)}.`, 'major');
+      return line(`${name} finds ${describeTreasure(lookup, event.treasure)}.`, 'major');
     case 'terrain_changed':
       return line(
         `${event.name}: ${counted(event.tiles.length, 'tile')} changed.`,

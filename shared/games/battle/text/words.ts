@@ -1,4 +1,4 @@
-import { listed, signed } from '../../../kernel';
+import { listed, signed } from '#shared/kernel';
 import { STATS, type Stat, type StatBonuses } from '../schema';
 
 export const STAT_NAMES: Record<Stat, string> = {

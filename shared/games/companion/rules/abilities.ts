@@ -1,14 +1,14 @@
-import { takeCard } from '../../../tabletop/deck';
-import { abilityCard, abilityCards } from '../codex';
+import { takeCard } from '#shared/tabletop/deck';
+import { abilityCard, abilityCards } from '../content-index';
 import type { AbilityPile } from '../state';
 import { monsterFigures } from './figures';
 import { monsterGroupId, monsterGroups } from './order';
 import type { Play } from './play';
 
-function pileFor({ codex, state }: Play, monster: string): AbilityPile {
+function pileFor({ lookup, state }: Play, monster: string): AbilityPile {
   let pile = state.abilities.find((other) => other.monster === monster);
   if (!pile) {
-    pile = { monster, left: [...abilityCards(codex, monster).keys()], drawn: [], marked: false };
+    pile = { monster, left: [...abilityCards(lookup, monster).keys()], drawn: [], marked: false };
     state.abilities.push(pile);
   }
   return pile;
@@ -16,20 +16,20 @@ function pileFor({ codex, state }: Play, monster: string): AbilityPile {
 
 /** Each monster type in play that has no card draws one. Returns the types that drew. */
 export function drawAbilities(play: Play, late: boolean): string[] {
-  const { codex, state, context } = play;
+  const { lookup, state, context } = play;
   const holding = monsterGroups(state).map(({ type }) => type);
   const inPlay = new Set(monsterFigures(state).map(({ type }) => type));
   const drawing = [...inPlay].filter((type) => !holding.includes(type));
   for (const type of drawing) {
     const pile = pileFor(play, type);
     const card = takeCard(pile, context.random(`abilities:${type}`));
-    const { initiative, shuffle } = abilityCard(codex, type, card);
+    const { initiative, shuffle } = abilityCard(lookup, type, card);
     pile.drawn.push(card);
     pile.marked = shuffle;
     state.groups.push({
       kind: 'monster',
       id: monsterGroupId(type),
-      name: codex.monsters.get(type).name,
+      name: lookup.monsters.get(type).name,
       initiative,
       precedence: 0,
       type,
@@ -49,7 +49,7 @@ export function replaceCard(play: Play, monster: string, card: number): void {
   const group = monsterGroups(play.state).find(({ type }) => type === monster);
   if (!group) return;
   const pile = pileFor(play, monster);
-  const { initiative, shuffle } = abilityCard(play.codex, monster, card);
+  const { initiative, shuffle } = abilityCard(play.lookup, monster, card);
   pile.left = [...pile.left, group.card].filter((other) => other !== card);
   pile.drawn = [...pile.drawn.filter((other) => other !== card && other !== group.card), card];
   pile.marked = shuffle;

@@ -1,4 +1,4 @@
-import { rulesOf, type Table } from '../codex';
+import { rulesOf, type Table } from '../content-index';
 import type { Aim, Edge, Effect } from '../schema';
 import type { Blow, CompanionState, Figure, Strike } from '../state';
 import { bears, effectsFor, give } from './conditions';
@@ -41,7 +41,7 @@ function strike(play: Play, attacker: Figure, blow: Blow, aim: Aim): Strike {
   const poison = poisonBonus(play, target);
   const value = blow.value + poison;
   const random = play.context.random(`modifiers:${pile.owner}`);
-  const cards = drawModifiers(play.codex, pile, random, { value, edge });
+  const cards = drawModifiers(play.lookup, pile, random, { value, edge });
   const counted = cards.filter(({ counts }) => counts).map(({ card }) => card);
   const modified = modify(value, counted);
   const pierce = counted.reduce((sum, card) => sum + (card.pierce ?? 0), blow.pierce);

@@ -1,5 +1,5 @@
-import { clamp } from '../../../kernel';
-import { abilityCards, type Table } from '../codex';
+import { clamp } from '#shared/kernel';
+import { abilityCards, type Table } from '../content-index';
 import { LARGEST_TALLY, LAST_INITIATIVE, type TableField } from '../schema';
 import type { MonsterFigure } from '../state';
 import { replaceCard } from './abilities';
@@ -28,9 +28,9 @@ function note({ context }: Play, name: string, what: string, to: string | number
 }
 
 /** Gives a monster the stats of its rank and the level. It keeps the damage that it has taken. */
-function restat({ codex, state }: Play, figure: MonsterFigure): void {
+function restat({ lookup, state }: Play, figure: MonsterFigure): void {
   const damage = figure.maxHp - figure.hp;
-  Object.assign(figure, statsOf(codex.monsters.get(figure.type), figure.rank, scaleOf(state)));
+  Object.assign(figure, statsOf(lookup.monsters.get(figure.type), figure.rank, scaleOf(state)));
   figure.hp = Math.max(1, figure.maxHp - damage);
 }
 
@@ -224,10 +224,10 @@ export const CORRECTION_RULES: Rules<
 
   card: {
     stages: ['room', 'turns'],
-    check({ codex, state }, { monster, card }) {
+    check({ lookup, state }, { monster, card }) {
       if (!monsterGroups(state).some(({ type }) => type === monster)) return 'They have no card.';
       if (state.attack) return 'Confirm the attack first.';
-      return abilityCards(codex, monster)[card] ? null : 'Their deck has no such card.';
+      return abilityCards(lookup, monster)[card] ? null : 'Their deck has no such card.';
     },
     apply(play, { monster, card }) {
       const { turn } = play.state;

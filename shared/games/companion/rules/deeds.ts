@@ -1,5 +1,5 @@
-import { sumOf } from '../../../kernel';
-import { abilityCard, rulesOf, type Table } from '../codex';
+import { sumOf } from '#shared/kernel';
+import { abilityCard, rulesOf, type Table } from '../content-index';
 import { evaluate, type Action, type Bonus, type ElementChoice, type PlainAction } from '../schema';
 import type { Deed, Figure, MonsterFigure, MonsterGroup } from '../state';
 import { levelOf, scaleOf } from './levels';
@@ -58,7 +58,7 @@ function deedOf(table: Table, figure: Figure, action: PlainAction, pays: Pays): 
       return { action: 'infuse', elements: [...action.elements], notes };
     case 'summon': {
       const rank = rankFor(action, table.state.seats.length);
-      const { id, name } = table.codex.monsters.get(action.monster);
+      const { id, name } = table.lookup.monsters.get(action.monster);
       return rank && { action: 'summon', monster: id, name, rank, notes };
     }
     case 'other':
@@ -70,12 +70,12 @@ function deedOf(table: Table, figure: Figure, action: PlainAction, pays: Pays): 
 
 /** The card's actions, with a boss's specials written out. */
 function actionsOf(
-  { codex, state }: Table,
+  { lookup, state }: Table,
   figure: MonsterFigure,
   group: MonsterGroup,
 ): Exclude<Action, { action: 'special' }>[] {
-  const { specials } = statLineOf(codex.monsters.get(figure.type), figure.rank, levelOf(state));
-  return abilityCard(codex, group.type, group.card).actions.flatMap((action) => {
+  const { specials } = statLineOf(lookup.monsters.get(figure.type), figure.rank, levelOf(state));
+  return abilityCard(lookup, group.type, group.card).actions.flatMap((action) => {
     if (action.action !== 'special') return action;
     const unknown = { action: 'other', text: `Special ${action.number}` } as const;
     return specials?.[action.number - 1]?.actions ?? unknown;

@@ -1,5 +1,5 @@
-import { takeCard } from '../../../tabletop/deck';
-import type { Table } from '../codex';
+import { takeCard } from '#shared/tabletop/deck';
+import type { Table } from '../content-index';
 import type { Encounter, EventDeck } from '../schema';
 import type { CompanionState } from '../state';
 import { give } from './conditions';
@@ -8,8 +8,8 @@ import { hurt } from './health';
 import { ANY_TIME, type Rules } from './play';
 import { dealGoals } from './preparation';
 
-export function encounterIn({ codex, state }: Table, deck: EventDeck): Encounter | undefined {
-  return state.encounters.find(({ event }) => codex.events.get(event).deck === deck);
+export function encounterIn({ lookup, state }: Table, deck: EventDeck): Encounter | undefined {
+  return state.encounters.find(({ event }) => lookup.events.get(event).deck === deck);
 }
 
 export function stockOf(state: CompanionState, deck: EventDeck): string[] {
@@ -18,13 +18,13 @@ export function stockOf(state: CompanionState, deck: EventDeck): string[] {
 }
 
 /** The last scenario leads straight to this one, so the party needs no road event. */
-export function isLinked({ codex, state }: Table): boolean {
-  const last = codex.scenarios.find(state.chronicle.at(-1)?.scenario);
+export function isLinked({ lookup, state }: Table): boolean {
+  const last = lookup.scenarios.find(state.chronicle.at(-1)?.scenario);
   return last !== undefined && last.links.some((id) => id === state.scenario);
 }
 
-function stock({ codex, state }: Table, event: string, stocked: boolean): void {
-  const deck = state.eventDecks[codex.events.get(event).deck];
+function stock({ lookup, state }: Table, event: string, stocked: boolean): void {
+  const deck = state.eventDecks[lookup.events.get(event).deck];
   deck.left = deck.left.filter((other) => other !== event);
   deck.drawn = deck.drawn.filter((other) => other !== event);
   if (stocked) deck.left.push(event);
@@ -52,14 +52,14 @@ export const ENCOUNTER_RULES: Rules<'draw-event' | 'event-option' | 'stock-event
 
   'event-option': {
     stages: ['events'],
-    check({ codex, state }, { event, option }) {
+    check({ lookup, state }, { event, option }) {
       const open = state.encounters.some((one) => one.event === event && one.option === null);
       if (!open) return 'That event is not waiting for a choice.';
-      return codex.events.get(event).options[option] ? null : 'The event has no such option.';
+      return lookup.events.get(event).options[option] ? null : 'The event has no such option.';
     },
     apply(play, { event, option }) {
-      const { codex, state, context } = play;
-      const card = codex.events.get(event);
+      const { lookup, state, context } = play;
+      const card = lookup.events.get(event);
       const chosen = card.options[option];
       if (!chosen) return;
       for (const encounter of state.encounters) encounter.option ??= option;
@@ -83,12 +83,12 @@ export const ENCOUNTER_RULES: Rules<'draw-event' | 'event-option' | 'stock-event
 
   'stock-event': {
     stages: ANY_TIME,
-    check({ codex: { events } }, { event }) {
+    check({ lookup: { events } }, { event }) {
       return events.find(event) ? null : `There is ${events.missing(event)}`;
     },
     apply(play, { event, stocked }) {
       stock(play, event, stocked);
-      const { name } = play.codex.events.get(event);
+      const { name } = play.lookup.events.get(event);
       play.context.emit({ type: 'corrected', name, what: 'deck', to: stocked ? 'in' : 'out' });
     },
   },

@@ -1,4 +1,4 @@
-import { scenarioOf, type Table } from '../codex';
+import { scenarioOf, type Table } from '../content-index';
 import type { Chapter, CompanionSetup, Earnings } from '../schema';
 import { stockOf } from './encounters';
 import { characterFigures, figureOf, findCharacter } from './figures';
@@ -8,7 +8,7 @@ import { emptySitting } from './start';
 
 /** The scenario's summary. It follows corrections until the table moves on. */
 export function chapterOf(table: Table): Chapter {
-  const { codex, state } = table;
+  const { lookup, state } = table;
   const { id, reward } = scenarioOf(table);
   const { goldPerCoin, bonusXp } = levelValues(table);
   const won = state.result === 'victory';
@@ -21,7 +21,7 @@ export function chapterOf(table: Table): Chapter {
       xp,
       bonusXp: won ? bonusXp + (reward?.xp ?? 0) : 0,
       goal,
-      checks: won && achieved ? (codex.goals.find(goal)?.checks ?? 0) : 0,
+      checks: won && achieved ? (lookup.goals.find(goal)?.checks ?? 0) : 0,
       exhausted,
     }),
   );
@@ -36,9 +36,9 @@ export function chapterOf(table: Table): Chapter {
 }
 
 /** The set-up of a table that takes this campaign up between two scenarios. */
-export function carriedSetup({ codex, state }: Table): CompanionSetup {
+export function carriedSetup({ lookup, state }: Table): CompanionSetup {
   const { seats, ruleset, characters, reputation, chronicle } = state;
-  const events = codex.events.all.map(({ id, deck }) => ({
+  const events = lookup.events.all.map(({ id, deck }) => ({
     id,
     stocked: stockOf(state, deck).includes(id),
   }));

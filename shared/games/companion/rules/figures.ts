@@ -1,4 +1,4 @@
-import type { Seat } from '../../../kernel';
+import type { Seat } from '#shared/kernel';
 import type { Character } from '../schema';
 import type { CharacterFigure, CompanionState, Figure, MonsterFigure, Stats } from '../state';
 

@@ -1,5 +1,5 @@
-import type { Prompt, Seat } from '../../../kernel';
-import type { Table } from '../codex';
+import type { Prompt, Seat } from '#shared/kernel';
+import type { Table } from '../content-index';
 import type { CompanionInput } from '../schema';
 import type { CompanionState, Stage } from '../state';
 import { ATTACK_RULES } from './attack';

@@ -1,5 +1,5 @@
-import { sumOf } from '../../../kernel';
-import { rulesOf, type Table } from '../codex';
+import { sumOf } from '#shared/kernel';
+import { rulesOf, type Table } from '../content-index';
 import type { CharacterClass, Ruleset, Scale } from '../schema';
 import type { CompanionState } from '../state';
 

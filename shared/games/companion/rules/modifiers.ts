@@ -1,6 +1,6 @@
-import { sumOf, type Random } from '../../../kernel';
-import { takeCard } from '../../../tabletop/deck';
-import { rulesOf, type Codex, type Table } from '../codex';
+import { sumOf, type Random } from '#shared/kernel';
+import { takeCard } from '#shared/tabletop/deck';
+import { rulesOf, type ContentIndex, type Table } from '../content-index';
 import type { Edge, ModifierCard } from '../schema';
 import type { CompanionState, Figure, ModifierPile, Strike } from '../state';
 
@@ -14,8 +14,8 @@ const ADDED: Record<AddedCard, ModifierCard> = {
 
 type Drawn = Omit<Strike['cards'][number], 'counts'>;
 
-export function newPile(codex: Codex, owner: string, source: string): ModifierPile {
-  const { cards } = codex.modifier_decks.get(source);
+export function newPile(lookup: ContentIndex, owner: string, source: string): ModifierPile {
+  const { cards } = lookup.modifier_decks.get(source);
   const left = cards.flatMap(({ count }, index) => Array<number>(count).fill(index));
   return { owner, source, left, drawn: [], marked: false };
 }
@@ -43,11 +43,11 @@ export function supplyOf(table: Table, pile: ModifierPile, card: AddedCard): num
   return (card === 'bless' ? blesses : curses) - used;
 }
 
-function drawOne(codex: Codex, pile: ModifierPile, random: Random): Drawn {
+function drawOne(lookup: ContentIndex, pile: ModifierPile, random: Random): Drawn {
   const taken = takeCard(pile, random);
   if (typeof taken === 'string') return { card: { ...ADDED[taken] }, name: taken };
   pile.drawn.push(taken);
-  const printed = codex.modifier_decks.get(pile.source).cards[taken];
+  const printed = lookup.modifier_decks.get(pile.source).cards[taken];
   if (!printed) throw new Error(`The deck ${pile.source} has no card ${taken}.`);
   const { count, ...card } = printed;
   pile.marked ||= card.shuffle ?? false;
@@ -91,16 +91,16 @@ export function judge(value: number, edge: Edge, cards: readonly ModifierCard[])
 
 /** Draws one card or two, and on until one is not rolling. */
 export function drawModifiers(
-  codex: Codex,
+  lookup: ContentIndex,
   pile: ModifierPile,
   random: Random,
   { value, edge }: { value: number; edge: Edge },
 ): Strike['cards'] {
   const size = pile.left.length + pile.drawn.length;
-  const drawn = [drawOne(codex, pile, random)];
-  if (edge !== 'normal') drawn.push(drawOne(codex, pile, random));
+  const drawn = [drawOne(lookup, pile, random)];
+  if (edge !== 'normal') drawn.push(drawOne(lookup, pile, random));
   while (drawn.length < size && drawn.every(({ card }) => card.rolling)) {
-    drawn.push(drawOne(codex, pile, random));
+    drawn.push(drawOne(lookup, pile, random));
   }
   const faces = drawn.map(({ card }) => card);
   const counting = judge(value, edge, faces);

@@ -1,5 +1,5 @@
-import type { Context, Seat } from '../../../kernel';
-import type { Table } from '../codex';
+import type { Context, Seat } from '#shared/kernel';
+import type { Table } from '../content-index';
 import type { CompanionEvent } from '../events';
 import type { CompanionInput, InputOf } from '../schema';
 import type { Stage } from '../state';

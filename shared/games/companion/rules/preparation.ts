@@ -1,5 +1,5 @@
-import type { Seat } from '../../../kernel';
-import { rulesOf, scenarioOf } from '../codex';
+import type { Seat } from '#shared/kernel';
+import { rulesOf, scenarioOf } from '../content-index';
 import type { Scenario } from '../schema';
 import type { CompanionState } from '../state';
 import { findCharacter, newcomer, seatName } from './figures';
@@ -23,12 +23,12 @@ export function unmetRequirements(state: CompanionState, { requires }: Scenario)
 }
 
 function beginScenario(play: Play): void {
-  const { codex, state, context } = play;
+  const { lookup, state, context } = play;
   const standard = rulesOf(play).modifier_deck;
   state.level = levelOf(state);
-  state.modifiers = [newPile(codex, MONSTER_SIDE, standard)];
+  state.modifiers = [newPile(lookup, MONSTER_SIDE, standard)];
   for (const { seat, name, level, class: id } of state.characters) {
-    const chosen = codex.classes.get(id);
+    const chosen = lookup.classes.get(id);
     const stats = workOut({ health: healthAt(chosen, level) }, scaleOf(state));
     state.figures.push({
       kind: 'character',
@@ -37,15 +37,15 @@ function beginScenario(play: Play): void {
       goal: null,
       achieved: false,
     });
-    state.modifiers.push(newPile(codex, seat, chosen.modifier_deck ?? standard));
+    state.modifiers.push(newPile(lookup, seat, chosen.modifier_deck ?? standard));
   }
   state.stage = 'events';
   context.emit({ type: 'scenario-began', scenario: scenarioOf(play).id, level: state.level });
 }
 
 export function dealGoals(play: Play): void {
-  const { codex, state, context } = play;
-  const deck = context.random('goals').shuffled(codex.goals.all.map(({ id }) => id));
+  const { lookup, state, context } = play;
+  const deck = context.random('goals').shuffled(lookup.goals.all.map(({ id }) => id));
   state.secrets = state.seats.map((seat) => ({
     seat,
     offered: deck.splice(0, rulesOf(play).goals_dealt),
@@ -60,12 +60,12 @@ export const PREPARATION_RULES: Rules<'join' | 'scenario' | 'ready' | 'goal'> = 
   join: {
     stages: ['party', 'scenario'],
     personal: true,
-    check({ codex: { classes } }, input) {
+    check({ lookup: { classes } }, input) {
       return classes.find(input.class) ? null : `There is ${classes.missing(input.class)}`;
     },
-    apply({ codex, state, context }, input, seat) {
+    apply({ lookup, state, context }, input, seat) {
       const others = state.characters.filter((other) => other.seat !== seat);
-      const wanted = input.name ?? codex.classes.get(input.class).name;
+      const wanted = input.name ?? lookup.classes.get(input.class).name;
       let name = wanted;
       for (let copy = 2; others.some((other) => other.name === name); copy++) {
         name = `${wanted} ${copy}`;
@@ -83,7 +83,7 @@ export const PREPARATION_RULES: Rules<'join' | 'scenario' | 'ready' | 'goal'> = 
 
   scenario: {
     stages: ['scenario'],
-    check({ codex: { scenarios } }, { scenario }) {
+    check({ lookup: { scenarios } }, { scenario }) {
       return scenarios.find(scenario) ? null : `There is ${scenarios.missing(scenario)}`;
     },
     apply({ state }, { scenario }) {

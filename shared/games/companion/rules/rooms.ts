@@ -1,4 +1,4 @@
-import { scenarioOf } from '../codex';
+import { scenarioOf } from '../content-index';
 import type { Arrival } from '../state';
 import type { Scenario } from '../schema';
 import { drawAbilities } from './abilities';
@@ -13,7 +13,7 @@ export function openingRooms({ rooms }: Scenario): number[] {
 
 /** Stands up the rooms' monsters, elites first in case standees run out, and has all confirm. */
 export function revealRooms(play: Play, indices: number[], resume: Arrival['resume']): void {
-  const { codex, state, context } = play;
+  const { lookup, state, context } = play;
   const rooms = indices.flatMap((index) => scenarioOf(play).rooms[index] ?? []);
   for (const { name } of rooms) context.emit({ type: 'room-revealed', room: name });
   const arrival: Arrival = { rooms: indices, figures: [], drew: [], missing: [], resume };
@@ -22,7 +22,7 @@ export function revealRooms(play: Play, indices: number[], resume: Arrival['resu
       if (rankFor(spot, state.seats.length) !== rank) continue;
       const figure = place(play, spot.monster, rank, { at: spot.at ? [...spot.at] : null });
       if (figure) arrival.figures.push(figure.id);
-      else arrival.missing.push(codex.monsters.get(spot.monster).name);
+      else arrival.missing.push(lookup.monsters.get(spot.monster).name);
     }
   }
   if (resume === 'turns') arrival.drew = drawAbilities(play, true);

@@ -1,5 +1,5 @@
-import type { Seat } from '../../../kernel';
-import { reshuffle } from '../../../tabletop/deck';
+import type { Seat } from '#shared/kernel';
+import { reshuffle } from '#shared/tabletop/deck';
 import { LAST_INITIATIVE } from '../schema';
 import type { CompanionState, MarkedDeck } from '../state';
 import { drawAbilities } from './abilities';
@@ -39,7 +39,7 @@ export function beginRound(play: Play): void {
 }
 
 export function endRound(play: Play): void {
-  const { codex, state, context } = play;
+  const { lookup, state, context } = play;
   context.emit({ type: 'round-ended', round: state.round });
   wane(play);
   const tidy = <Card>(deck: MarkedDeck<Card>, name: string): void => {
@@ -49,7 +49,7 @@ export function endRound(play: Play): void {
     context.emit({ type: 'reshuffled', deck: name });
   };
   for (const pile of state.abilities) {
-    tidy(pile, `${codex.monsters.get(pile.monster).name} abilities`);
+    tidy(pile, `${lookup.monsters.get(pile.monster).name} abilities`);
   }
   for (const pile of state.modifiers) {
     const owner = pile.owner === MONSTER_SIDE ? 'Monster' : seatName(state, pile.owner);

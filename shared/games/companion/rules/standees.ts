@@ -1,4 +1,4 @@
-import type { Table } from '../codex';
+import type { Table } from '../content-index';
 import type { Rank, Spot } from '../schema';
 import type { CompanionState, MonsterFigure } from '../state';
 import { drawAbilities } from './abilities';
@@ -9,8 +9,8 @@ import { statsOf, workOut } from './stats';
 
 const MOST_PETS = 12;
 
-export function standeeNumbers({ codex }: Table, type: string): number[] {
-  return Array.from({ length: codex.monsters.get(type).standees }, (_, index) => index + 1);
+export function standeeNumbers({ lookup }: Table, type: string): number[] {
+  return Array.from({ length: lookup.monsters.get(type).standees }, (_, index) => index + 1);
 }
 
 function freeNumbers(table: Table, type: string): number[] {
@@ -30,8 +30,8 @@ export function place(
   wanted: Rank,
   { summoned = false, at = null }: { summoned?: boolean; at?: Spot | null },
 ): MonsterFigure | null {
-  const { codex, state, context } = play;
-  const monster = codex.monsters.get(type);
+  const { lookup, state, context } = play;
+  const monster = lookup.monsters.get(type);
   const [number] = freeNumbers(play, type);
   if (number === undefined) {
     context.emit({ type: 'no-standee', name: monster.name });
@@ -108,7 +108,7 @@ export const STANDEE_RULES: Rules<'standee' | 'randomise' | 'add-monster' | 'sum
   'add-monster': {
     stages: IN_PLAY,
     check(table, { monster }) {
-      const { monsters } = table.codex;
+      const { monsters } = table.lookup;
       if (!monsters.find(monster)) return `There is ${monsters.missing(monster)}`;
       const spent = freeNumbers(table, monster).length === 0;
       return spent ? `No standee is left for ${monsters.get(monster).name}.` : null;

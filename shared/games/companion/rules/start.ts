@@ -1,5 +1,5 @@
-import type { Seat } from '../../../kernel';
-import type { Codex } from '../codex';
+import type { Seat } from '#shared/kernel';
+import type { ContentIndex } from '../content-index';
 import type { CompanionSetup, EventCard, EventDeck } from '../schema';
 import type { CompanionState, Sitting } from '../state';
 
@@ -40,45 +40,45 @@ export function emptySitting(): Sitting {
   };
 }
 
-function checkCarried(codex: Codex, setup: CompanionSetup): string | null {
+function checkCarried(lookup: ContentIndex, setup: CompanionSetup): string | null {
   if (!setup.carried) return null;
   const { characters, chronicle } = setup.carried;
   if (characters.map(({ seat }) => seat).join() !== characterSeats(setup).join()) {
     return 'The campaign does not have a character for each seat.';
   }
   const needs = [
-    ...characters.map((character) => [codex.classes, character.class] as const),
-    ...chronicle.map(({ scenario }) => [codex.scenarios, scenario] as const),
-    ...chronicle.flatMap((it) => it.encounters.map(({ event }) => [codex.events, event] as const)),
+    ...characters.map((character) => [lookup.classes, character.class] as const),
+    ...chronicle.map(({ scenario }) => [lookup.scenarios, scenario] as const),
+    ...chronicle.flatMap((it) => it.encounters.map(({ event }) => [lookup.events, event] as const)),
   ];
   const lost = needs.find(([catalog, id]) => !catalog.find(id));
   return lost ? `The campaign needs what the content has lost: ${lost[0].missing(lost[1])}` : null;
 }
 
 /** What the content lacks for this set-up, if anything. */
-export function checkSetup(codex: Codex, setup: CompanionSetup): string | null {
+export function checkSetup(lookup: ContentIndex, setup: CompanionSetup): string | null {
   const { characters, ruleset } = setup;
-  const rules = ruleset === undefined ? codex.rulesets.all[0] : codex.rulesets.find(ruleset);
-  if (!rules) return `There is ${codex.rulesets.missing(ruleset ?? 'standard')}`;
-  if (codex.classes.all.length === 0) return 'There is no class to play. Add one in the workshop.';
-  if (codex.scenarios.all.length === 0) return 'There is no scenario. Add one in the workshop.';
+  const rules = ruleset === undefined ? lookup.rulesets.all[0] : lookup.rulesets.find(ruleset);
+  if (!rules) return `There is ${lookup.rulesets.missing(ruleset ?? 'standard')}`;
+  if (lookup.classes.all.length === 0) return 'There is no class to play. Add one in the workshop.';
+  if (lookup.scenarios.all.length === 0) return 'There is no scenario. Add one in the workshop.';
   const needed = characters * rules.goals_dealt;
-  if (codex.goals.all.length >= needed) return checkCarried(codex, setup);
+  if (lookup.goals.all.length >= needed) return checkCarried(lookup, setup);
   return `${characters} characters need ${needed} battle goals. Add some in the workshop.`;
 }
 
-export function startTable(codex: Codex, setup: CompanionSetup): CompanionState {
+export function startTable(lookup: ContentIndex, setup: CompanionSetup): CompanionState {
   const carried = structuredClone(setup.carried);
   const isStocked = ({ id, locked }: EventCard): boolean =>
     carried?.events.find((known) => known.id === id)?.stocked ?? !locked;
   const deckOf = (deck: EventDeck): CompanionState['eventDecks'][EventDeck] => {
-    const cards = codex.events.all.filter((event) => event.deck === deck && isStocked(event));
+    const cards = lookup.events.all.filter((event) => event.deck === deck && isStocked(event));
     return { left: cards.map(({ id }) => id), drawn: [] };
   };
   return {
     ...emptySitting(),
     stage: carried ? 'scenario' : 'party',
-    ruleset: setup.ruleset ?? codex.rulesets.all[0]?.id ?? '',
+    ruleset: setup.ruleset ?? lookup.rulesets.all[0]?.id ?? '',
     seats: characterSeats(setup),
     characters: carried?.characters ?? [],
     ready: [],

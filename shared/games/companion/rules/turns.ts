@@ -1,4 +1,4 @@
-import { rulesOf } from '../codex';
+import { rulesOf } from '../content-index';
 import { ELEMENTS, type ElementChoice } from '../schema';
 import type { CompanionState, Figure, MonsterFigure, MonsterGroup, Turn } from '../state';
 import { checkSettled } from './attack';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameSchema, titled } from '../../../kernel';
+import { nameSchema, titled } from '#shared/kernel';
 import { statKeys } from './monster';
 import { changeSchema, effectsSchema, ELEMENTS, reference, TOP_CHARACTER_LEVEL } from './terms';
 

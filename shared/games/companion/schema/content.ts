@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { titled } from '../../../kernel';
+import { titled } from '#shared/kernel';
 import { classSchema, goalSchema, modifierDeckSchema } from './character';
 import { abilityDeckSchema, monsterSchema } from './monster';
 import { eventCardSchema, scenarioSchema } from './scenario';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, nameSchema } from '../../../kernel';
+import { idSchema, nameSchema } from '#shared/kernel';
 import { petSchema } from './character';
 import { EVENT_DECKS } from './scenario';
 import {

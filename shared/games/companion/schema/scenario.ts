@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameSchema, pictureHashSchema, titled } from '../../../kernel';
+import { nameSchema, pictureHashSchema, titled } from '#shared/kernel';
 import {
   amountSchema,
   changeSchema,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '../../../kernel';
+import { idSchema } from '#shared/kernel';
 import { characterLevelSchema, PARTY, RESULTS, scenarioLevelSchema } from './terms';
 
 const tally = z.int().min(0);

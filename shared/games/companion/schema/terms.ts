@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '../../../kernel';
+import { idSchema } from '#shared/kernel';
 
 export const PARTY = { min: 2, max: 4 } as const;
 export const TOP_CHARACTER_LEVEL = 9;

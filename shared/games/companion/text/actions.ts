@@ -1,5 +1,5 @@
-import { capitalised, listed, sentences, signed } from '../../../kernel';
-import type { Codex } from '../codex';
+import { capitalised, listed, sentences, signed } from '#shared/kernel';
+import type { ContentIndex } from '../content-index';
 import type { AbilityCard, Action, Bonus, Effect, ElementChoice, Quantity } from '../schema';
 import type { Deed, Stats } from '../state';
 
@@ -96,9 +96,9 @@ function describeBonus(bonus: Bonus): string {
 }
 
 /** As it is printed on the card, such as "Attack +1 (consume Fire: +2)". */
-export function describeAction(codex: Codex, action: Action): string {
+export function describeAction(lookup: ContentIndex, action: Action): string {
   if (action.action === 'consume') {
-    const gains = action.actions.map((inner) => describeAction(codex, inner)).join('; ');
+    const gains = action.actions.map((inner) => describeAction(lookup, inner)).join('; ');
     return `Consume ${describeElements(action.elements)}: ${gains}`;
   }
   const adds = (action.action === 'move' || action.action === 'attack') && !action.fixed;
@@ -106,7 +106,7 @@ export function describeAction(codex: Codex, action: Action): string {
   const bonuses = 'bonuses' in action ? (action.bonuses ?? []) : [];
   const text = joined(
     action.action === 'summon' &&
-      `Summon ${codex.monsters.find(action.monster)?.name ?? action.monster}`,
+      `Summon ${lookup.monsters.find(action.monster)?.name ?? action.monster}`,
     ...wording(action, adds ? relative(value) : String(value)),
     action.action === 'attack' && action.range_change && `Range ${signed(action.range_change)}`,
     'text' in action && action.text,
@@ -115,14 +115,14 @@ export function describeAction(codex: Codex, action: Action): string {
 }
 
 /** A line for each action. */
-export function describeCard(codex: Codex, card: AbilityCard): string[] {
-  return card.actions.map((action) => describeAction(codex, action));
+export function describeCard(lookup: ContentIndex, card: AbilityCard): string[] {
+  return card.actions.map((action) => describeAction(lookup, action));
 }
 
 /** What the card offers for elements, a line for each. */
-export function describeConsumes(codex: Codex, card: AbilityCard): string[] {
+export function describeConsumes(lookup: ContentIndex, card: AbilityCard): string[] {
   return card.actions.flatMap((action) => {
-    if (action.action === 'consume') return describeAction(codex, action);
+    if (action.action === 'consume') return describeAction(lookup, action);
     const bonuses = 'bonuses' in action ? (action.bonuses ?? []) : [];
     return bonuses.map((bonus) => capitalised(describeBonus(bonus)));
   });

@@ -1,5 +1,5 @@
-import { capitalised, counted, listed, sentences, signed } from '../../../kernel';
-import { abilityCard, type Codex } from '../codex';
+import { capitalised, counted, listed, sentences, signed } from '#shared/kernel';
+import { abilityCard, type ContentIndex } from '../content-index';
 import type { CompanionEvent, Harm } from '../events';
 import { isMidRound } from '../rules/standees';
 import type { EventOption, FigureField, ModifierCard, TableField } from '../schema';
@@ -69,7 +69,7 @@ export function describeStrike(strike: Strike): string {
 }
 
 /** What an event's option does, a phrase for each part. */
-export function describeOption(codex: Codex, option: EventOption): string[] {
+export function describeOption(lookup: ContentIndex, option: EventOption): string[] {
   const { gold, xp, reputation, damage, conditions = [], adds = [] } = option;
   return sentences(
     gold && `${signed(gold)} gold each`,
@@ -77,23 +77,23 @@ export function describeOption(codex: Codex, option: EventOption): string[] {
     reputation && `${signed(reputation)} reputation`,
     damage && `${damage} damage each`,
     conditions.length > 0 && `Start with ${listed(conditions.map(capitalised))}`,
-    ...adds.map((id) => `A new ${codex.events.find(id)?.deck ?? ''} event joins its deck`),
+    ...adds.map((id) => `A new ${lookup.events.find(id)?.deck ?? ''} event joins its deck`),
     option.returns ? 'The card returns to its deck' : 'The card leaves the campaign',
   );
 }
 
-export function describeEvent(codex: Codex, event: CompanionEvent): string {
+export function describeEvent(lookup: ContentIndex, event: CompanionEvent): string {
   switch (event.type) {
     case 'joined':
-      return `${event.name} is a level ${event.level} ${codex.classes.get(event.class).name}.`;
+      return `${event.name} is a level ${event.level} ${lookup.classes.get(event.class).name}.`;
     case 'scenario-began':
-      return `${codex.scenarios.get(event.scenario).name} begins, at level ${event.level}.`;
+      return `${lookup.scenarios.get(event.scenario).name} begins, at level ${event.level}.`;
     case 'event-drawn': {
-      const { deck, name } = codex.events.get(event.event);
+      const { deck, name } = lookup.events.get(event.event);
       return `${capitalised(deck)} event: ${name}.`;
     }
     case 'event-resolved':
-      return `The party chooses: ${codex.events.get(event.event).options[event.option]?.choice}`;
+      return `The party chooses: ${lookup.events.get(event.event).options[event.option]?.choice}`;
     case 'decided':
       return `${event.name} has chosen ${event.what === 'goal' ? 'a battle goal' : 'an initiative'}.`;
     case 'room-revealed':
@@ -107,8 +107,8 @@ export function describeEvent(codex: Codex, event: CompanionEvent): string {
       return `Round ${event.round}: ${shown.join(', ')}.`;
     }
     case 'card-drawn': {
-      const { name = 'a card', initiative } = abilityCard(codex, event.monster, event.card);
-      return `${codex.monsters.get(event.monster).name} draws ${name}, initiative ${initiative}.`;
+      const { name = 'a card', initiative } = abilityCard(lookup, event.monster, event.card);
+      return `${lookup.monsters.get(event.monster).name} draws ${name}, initiative ${initiative}.`;
     }
     case 'turn-began':
       return `${event.name} is up.`;

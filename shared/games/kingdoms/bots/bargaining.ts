@@ -1,6 +1,6 @@
-import type { Random } from '../../../kernel';
+import type { Random } from '#shared/kernel';
 import { holds, joined, missingFrom, without, type Pile } from '../piles';
-import type { Rulebook } from '../rulebook';
+import type { ContentIndex } from '../content-index';
 import type { Terms } from '../rules/trades';
 import type { KingdomsInput } from '../schema';
 import type { Offer, Player, Table } from '../state';
@@ -11,13 +11,13 @@ const LEAST_GAIN = 0.05;
 /** It asks this many rivals a turn, and then lets the table get on. */
 const OFFERS_A_TURN = 2;
 
-function gainFrom(rules: Rulebook, view: Table, hand: Pile, { give, take }: Terms): number {
+function gainFrom(rules: ContentIndex, view: Table, hand: Pile, { give, take }: Terms): number {
   if (!holds(hand, give)) return -Infinity;
   return promiseOf(rules, view, joined(without(hand, give), take)) - promiseOf(rules, view, hand);
 }
 
 /** The best swap of one resource for another that completes an upgrade. */
-function bestSwap(rules: Rulebook, view: Table, hand: Pile, spare: Pile): Terms | undefined {
+function bestSwap(rules: ContentIndex, view: Table, hand: Pile, spare: Pile): Terms | undefined {
   const isResource = (id: string): boolean => rules.card(id).kind === 'resource';
   const wanted = rules.upgrades
     .map(({ cost }) => missingFrom(hand, cost))
@@ -31,7 +31,7 @@ function bestSwap(rules: Rulebook, view: Table, hand: Pile, spare: Pile): Terms 
 
 /** It takes what helps it, and otherwise names its own price for the card that is wanted. */
 export function answerOffer(
-  rules: Rulebook,
+  rules: ContentIndex,
   view: Table,
   { hand }: Player,
   { id: offer, give, take, isCounter }: Offer,
@@ -44,7 +44,7 @@ export function answerOffer(
 }
 
 export function proposeTrade(
-  rules: Rulebook,
+  rules: ContentIndex,
   view: Table,
   { seat, hand }: Player,
   random: Random,

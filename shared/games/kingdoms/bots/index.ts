@@ -1,6 +1,6 @@
-import type { Bot, Random, Seat } from '../../../kernel';
+import type { Bot, Random, Seat } from '#shared/kernel';
 import type { KingdomsTypes } from '../events';
-import type { Rulebook } from '../rulebook';
+import type { ContentIndex } from '../content-index';
 import type { BotName, KingdomsInput } from '../schema';
 import type { Table } from '../state';
 import { plainInput, type Habit } from './plain';
@@ -18,9 +18,11 @@ export const BOT_TITLES: Record<BotName, { name: string; note: string }> = {
 
 export const PLAIN_BOTS = ['hordes', 'shields', 'bows', 'hoarder'] as const;
 
-type Strategy = (rules: Rulebook, view: Table, seat: Seat, random: Random) => KingdomsInput;
+type Strategy = (rules: ContentIndex, view: Table, seat: Seat, random: Random) => KingdomsInput;
 
-export function botsOf(rulesOf: (view: Table) => Rulebook): Record<BotName, Bot<KingdomsTypes>> {
+export function botsOf(
+  rulesOf: (view: Table) => ContentIndex,
+): Record<BotName, Bot<KingdomsTypes>> {
   const bot = (strategy: Strategy): Bot<KingdomsTypes> => ({
     choose: (view, seat, random) => strategy(rulesOf(view), view, seat, random),
   });

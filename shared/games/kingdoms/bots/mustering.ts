@@ -1,6 +1,6 @@
-import { sumOf, type Random } from '../../../kernel';
+import { sumOf, type Random } from '#shared/kernel';
 import { copies, joined, type Pile } from '../piles';
-import type { Rulebook } from '../rulebook';
+import type { ContentIndex } from '../content-index';
 import { casualties, type Fate } from '../rules/casualties';
 import { compareForces, forceOf, type Force } from '../rules/strength';
 import type { Player, Table } from '../state';
@@ -21,7 +21,7 @@ interface Threat {
   chance: number;
 }
 
-function possibleArmies(rules: Rulebook, hand: Pile, random: Random): Pile[] {
+function possibleArmies(rules: ContentIndex, hand: Pile, random: Random): Pile[] {
   const stacks = rules.stacksOf(hand).filter(({ card }) => card.kind === 'creature');
   let armies: Pile[] = [[]];
   for (const { card, count } of stacks) {
@@ -34,7 +34,7 @@ function possibleArmies(rules: Rulebook, hand: Pile, random: Random): Pile[] {
 }
 
 /** For each rival: everything it is thought to hold, or the one creature that it cannot lose. */
-function threatsTo(rules: Rulebook, view: Table, { seat }: Player): Threat[][] {
+function threatsTo(rules: ContentIndex, view: Table, { seat }: Player): Threat[][] {
   const fullest = view.players.flatMap((player) => {
     const army = wholeArmy(rules, reckonHand(rules, view, player));
     return army.length > 0 ? { player, army, force: forceOf(rules, army) } : [];
@@ -63,7 +63,7 @@ function chanceAgainstAll(rivals: Threat[][], succeeds: (enemy: Force) => boolea
 }
 
 /** The army whose chance of the prize is best worth its likely dead. Artifacts always go along. */
-export function chooseArmy(rules: Rulebook, view: Table, player: Player, random: Random): Pile {
+export function chooseArmy(rules: ContentIndex, view: Table, player: Player, random: Random): Pile {
   const left = rules.ruleset.turns - view.turn;
   const artifacts = rules.artifactsIn(player.hand).map(({ id }) => id);
   const rivals = threatsTo(rules, view, player);

@@ -1,6 +1,6 @@
-import type { Seat } from '../../../kernel';
+import type { Seat } from '#shared/kernel';
 import type { Pile } from '../piles';
-import type { Rulebook } from '../rulebook';
+import type { ContentIndex } from '../content-index';
 import { checkUpgrade } from '../rules/upgrades';
 import type { Creature, KingdomsInput } from '../schema';
 import { openOffers, playerAt, type Table } from '../state';
@@ -14,12 +14,17 @@ export interface Habit {
 }
 
 /** All of a hand that can fight. */
-export function wholeArmy(rules: Rulebook, hand: Pile): Pile {
+export function wholeArmy(rules: ContentIndex, hand: Pile): Pile {
   if (rules.creaturesIn(hand).length === 0) return [];
   return hand.filter((id) => rules.card(id).kind !== 'resource');
 }
 
-export function plainInput(rules: Rulebook, view: Table, seat: Seat, habit: Habit): KingdomsInput {
+export function plainInput(
+  rules: ContentIndex,
+  view: Table,
+  seat: Seat,
+  habit: Habit,
+): KingdomsInput {
   const player = playerAt(view, seat);
   const { prefers, saves } = habit;
   if (view.phase === 'battle') {

@@ -1,5 +1,5 @@
-import type { Random, Seat } from '../../../kernel';
-import type { Rulebook } from '../rulebook';
+import type { Random, Seat } from '#shared/kernel';
+import type { ContentIndex } from '../content-index';
 import { checkInput } from '../rules/inputs';
 import type { Terms } from '../rules/trades';
 import type { KingdomsInput } from '../schema';
@@ -7,7 +7,7 @@ import { openOffers, playerAt, type Table } from '../state';
 
 /** A legal answer to the seat's prompt. It reads only what the seat may see. */
 export function randomInput(
-  rules: Rulebook,
+  rules: ContentIndex,
   table: Table,
   seat: Seat,
   random: Random,

@@ -1,12 +1,12 @@
 import { copies, joined, without, type Pile } from '../piles';
-import type { Rulebook } from '../rulebook';
+import type { ContentIndex } from '../content-index';
 import type { Player, Table } from '../state';
 
 /**
  * The creatures and artifacts that a player holds, by what all have seen: draws from the Horde
  * deck, upgrades, prizes and casualties. A trade can make it wrong.
  */
-export function reckonHand(rules: Rulebook, view: Table, { seat, built }: Player): Pile {
+export function reckonHand(rules: ContentIndex, view: Table, { seat, built }: Player): Pile {
   const { opening_hand, turn_draw } = rules.ruleset;
   const [commonest] = rules.decks.hordes.toSorted((one, other) => other.count - one.count);
   const drawn = opening_hand.hordes + view.turn * turn_draw.hordes;

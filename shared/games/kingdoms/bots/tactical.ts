@@ -1,6 +1,6 @@
-import type { Random, Seat } from '../../../kernel';
+import type { Random, Seat } from '#shared/kernel';
 import { joined, without, type Pile } from '../piles';
-import type { Rulebook } from '../rulebook';
+import type { ContentIndex } from '../content-index';
 import { forceOf } from '../rules/strength';
 import { checkUpgrade } from '../rules/upgrades';
 import type { KingdomsInput } from '../schema';
@@ -11,7 +11,7 @@ import { reckonHand } from './reckoning';
 import { battleWorth, worthOf } from './worth';
 
 /** The upgrade that most improves its hand against what its rivals are known to hold. */
-function chooseUpgrade(rules: Rulebook, view: Table, player: Player): KingdomsInput | null {
+function chooseUpgrade(rules: ContentIndex, view: Table, player: Player): KingdomsInput | null {
   const possible = rules.upgrades.filter(({ id }) => !checkUpgrade(rules, view, player, id));
   if (possible.length === 0) return null;
   const rivals = view.players
@@ -30,7 +30,7 @@ function chooseUpgrade(rules: Rulebook, view: Table, player: Player): KingdomsIn
 }
 
 export function tacticalInput(
-  rules: Rulebook,
+  rules: ContentIndex,
   view: Table,
   seat: Seat,
   random: Random,

@@ -1,6 +1,6 @@
-import { sumOf } from '../../../kernel';
+import { sumOf } from '#shared/kernel';
 import { holds, joined, missingFrom, without, type Pile } from '../piles';
-import type { Card, Rulebook } from '../rulebook';
+import type { Card, ContentIndex } from '../content-index';
 import { forceOf, MAKEUPS } from '../rules/strength';
 import type { Table } from '../state';
 
@@ -18,7 +18,7 @@ export function battleWorth(strength: number, defense: number): number {
 
 const fightingWorth = new WeakMap<Card, number>();
 
-function inBattle(rules: Rulebook, card: Card): number {
+function inBattle(rules: ContentIndex, card: Card): number {
   let worth = fightingWorth.get(card);
   if (worth === undefined) {
     const { strength, defense } = forceOf(rules, [card.id]);
@@ -29,7 +29,7 @@ function inBattle(rules: Rulebook, card: Card): number {
 }
 
 /** What cards add to the final score, and to the battles that are left. */
-export function worthOf(rules: Rulebook, cards: Pile, battlesLeft: number): number {
+export function worthOf(rules: ContentIndex, cards: Pile, battlesLeft: number): number {
   const { score } = rules.ruleset;
   return sumOf(cards, (id) => {
     const card = rules.card(id);
@@ -40,7 +40,7 @@ export function worthOf(rules: Rulebook, cards: Pile, battlesLeft: number): numb
 }
 
 /** What a hand is worth once it has built what it can, the best upgrade first. */
-export function promiseOf(rules: Rulebook, view: Table, hand: Pile): number {
+export function promiseOf(rules: ContentIndex, view: Table, hand: Pile): number {
   const left = rules.ruleset.turns - view.turn;
   const upgrades = rules.upgrades
     .map(({ id, cost }) => {

@@ -1,12 +1,12 @@
-import { refuse, sumOf, type Refusal, type Seat } from '../../../kernel';
+import { refuse, sumOf, type Refusal, type Seat } from '#shared/kernel';
 import { missingFrom, type Pile } from '../piles';
-import type { Rulebook } from '../rulebook';
+import type { ContentIndex } from '../content-index';
 import type { ArmyReport, Battle, Clash, Player, Table } from '../state';
 import { nameCards } from '../text/cards';
 import { casualties, casualtyCount, type Fate } from './casualties';
 import { compareForces, forceOf, sideOf } from './strength';
 
-export function checkArmy(rules: Rulebook, { hand }: Player, cards: Pile): Refusal | null {
+export function checkArmy(rules: ContentIndex, { hand }: Player, cards: Pile): Refusal | null {
   const missing = missingFrom(hand, cards);
   if (missing.length > 0) {
     return refuse(`An army comes from your hand, and you lack ${nameCards(rules, missing)}.`);
@@ -46,7 +46,7 @@ export function sidesOf(clashes: Clash[], seat: Seat): Clash['sides'][] {
 
 /** What comes of the committed armies. It changes nothing. */
 export function resolveBattle(
-  rules: Rulebook,
+  rules: ContentIndex,
   { turn, prizes, players }: Pick<Table, 'turn' | 'prizes'> & { players: Muster[] },
 ): Battle {
   const fielded = players

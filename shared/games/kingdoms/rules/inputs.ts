@@ -1,6 +1,6 @@
-import { refuse, type Refusal, type Seat } from '../../../kernel';
+import { refuse, type Refusal, type Seat } from '#shared/kernel';
 import { joined } from '../piles';
-import type { Rulebook } from '../rulebook';
+import type { ContentIndex } from '../content-index';
 import type { KingdomsInput } from '../schema';
 import { playerAt, type Offer, type Player, type Table } from '../state';
 import { checkArmy } from './battle';
@@ -16,7 +16,12 @@ function offerIn(table: Table, seat: Seat, { type, offer }: Answer): Offer | Ref
   return findOffer(table, offer, seat, type === 'withdraw' ? 'from' : 'to');
 }
 
-function checkAnswer(rules: Rulebook, table: Table, player: Player, input: Answer): Refusal | null {
+function checkAnswer(
+  rules: ContentIndex,
+  table: Table,
+  player: Player,
+  input: Answer,
+): Refusal | null {
   const offer = offerIn(table, player.seat, input);
   if ('reason' in offer) return offer;
   if (input.type === 'counter') return checkTerms(rules, player, input);
@@ -25,7 +30,7 @@ function checkAnswer(rules: Rulebook, table: Table, player: Player, input: Answe
 
 /** It reads only what the seat may see, so a screen can ask it of a view. */
 export function checkInput(
-  rules: Rulebook,
+  rules: ContentIndex,
   table: Table,
   seat: Seat,
   input: KingdomsInput,

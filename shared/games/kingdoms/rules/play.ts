@@ -1,12 +1,12 @@
-import type { Context } from '../../../kernel';
+import type { Context } from '#shared/kernel';
 import type { KingdomsEvent } from '../events';
 import { followEvent } from '../follow';
-import type { Rulebook } from '../rulebook';
+import type { ContentIndex } from '../content-index';
 import type { Table } from '../state';
 
 /** What a rule works with while an input is carried out. */
 export interface Play {
-  rules: Rulebook;
+  rules: ContentIndex;
   table: Table;
   context: Context<KingdomsEvent>;
 }

@@ -1,5 +1,5 @@
-import { sumOf, type Outcome, type Seat } from '../../../kernel';
-import type { Rulebook } from '../rulebook';
+import { sumOf, type Outcome, type Seat } from '#shared/kernel';
+import type { ContentIndex } from '../content-index';
 import type { Player, Table } from '../state';
 
 export interface Score {
@@ -17,7 +17,7 @@ export function battlesWon({ battles }: Pick<Table, 'battles'>, seat: Seat): num
 }
 
 /** What the player would score if the game ended now. The hand must be face up. */
-export function scoreOf(rules: Rulebook, table: Table, { seat, hand }: Player): Score {
+export function scoreOf(rules: ContentIndex, table: Table, { seat, hand }: Player): Score {
   const { score } = rules.ruleset;
   const artifacts = rules.artifactsIn(hand).length;
   const battles = battlesWon(table, seat);
@@ -36,7 +36,7 @@ function compareScores(one: Score, other: Score): number {
 }
 
 /** Best first. Those who are level share a place. */
-export function standings(rules: Rulebook, table: Table): (Score & { place: number })[] {
+export function standings(rules: ContentIndex, table: Table): (Score & { place: number })[] {
   const scores = table.players.map((player) => scoreOf(rules, table, player)).sort(compareScores);
   return scores.map((score) => ({
     ...score,
@@ -44,7 +44,7 @@ export function standings(rules: Rulebook, table: Table): (Score & { place: numb
   }));
 }
 
-export function outcomeOf(rules: Rulebook, table: Table): Outcome | null {
+export function outcomeOf(rules: ContentIndex, table: Table): Outcome | null {
   if (table.phase !== 'over') return null;
   const winners = standings(rules, table).flatMap(({ seat, place }) => (place === 1 ? seat : []));
   return { ending: winners.length > 1 ? 'shared' : 'won', winners };

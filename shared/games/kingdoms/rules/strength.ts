@@ -1,6 +1,6 @@
-import { sumOf } from '../../../kernel';
+import { sumOf } from '#shared/kernel';
 import type { Pile } from '../piles';
-import type { Rulebook } from '../rulebook';
+import type { ContentIndex } from '../content-index';
 import type { Against, Bonus, Creature } from '../schema';
 import type { Boost, Side } from '../state';
 
@@ -22,7 +22,7 @@ export function enjoys(creature: Creature, bonus: Bonus): boolean {
   return trait === creature.trait && id === creature.id;
 }
 
-export function forceOf(rules: Rulebook, army: Pile): Force {
+export function forceOf(rules: ContentIndex, army: Pile): Force {
   const creatures = rules.creaturesIn(army);
   const artifacts = rules.artifactsIn(army);
   const printed = sumOf(creatures, ({ attack }) => attack);

@@ -1,6 +1,6 @@
-import { refuse, type Refusal, type Seat } from '../../../kernel';
+import { refuse, type Refusal, type Seat } from '#shared/kernel';
 import { holds, joined, missingFrom, type Pile } from '../piles';
-import type { Rulebook } from '../rulebook';
+import type { ContentIndex } from '../content-index';
 import { openOffers, playerAt, type Closure, type Offer, type Player, type Table } from '../state';
 import { nameCards } from '../text/cards';
 import { happen, type Play } from './play';
@@ -12,7 +12,7 @@ export interface Terms {
 }
 
 /** What is asked for is not held against the other hand: a refusal would give that hand away. */
-export function checkTerms(rules: Rulebook, { hand }: Player, terms: Terms): Refusal | null {
+export function checkTerms(rules: ContentIndex, { hand }: Player, terms: Terms): Refusal | null {
   const { give, take } = terms;
   if (give.length + take.length === 0) return refuse('Put at least one card in the offer.');
   const unknown = take.find((id) => !rules.cards.has(id));
@@ -50,7 +50,11 @@ export function findOffer(
   return offer.status === 'open' ? offer : refuse(WHY_CLOSED[offer.status]);
 }
 
-export function checkAcceptance(rules: Rulebook, { hand }: Player, offer: Offer): Refusal | null {
+export function checkAcceptance(
+  rules: ContentIndex,
+  { hand }: Player,
+  offer: Offer,
+): Refusal | null {
   const missing = missingFrom(hand, offer.take);
   return missing.length > 0 ? refuse(`You lack ${nameCards(rules, missing)} to give.`) : null;
 }

@@ -1,7 +1,7 @@
-import type { Context, Prompt, Random, Seat } from '../../../kernel';
+import type { Context, Prompt, Random, Seat } from '#shared/kernel';
 import type { KingdomsEvent } from '../events';
 import { joined, pileOf } from '../piles';
-import type { Rulebook } from '../rulebook';
+import type { ContentIndex } from '../content-index';
 import type { Draw, KingdomsSetup, Ruleset } from '../schema';
 import { cloneTable, DECKS, inTurnOrder, openOffers, seatAt } from '../state';
 import type { DeckName, Player, Table } from '../state';
@@ -43,7 +43,7 @@ function beginTurn(play: Play): void {
 }
 
 export function startTable(
-  rules: Rulebook,
+  rules: ContentIndex,
   setup: KingdomsSetup,
   context: Context<KingdomsEvent>,
 ): Table {

@@ -1,13 +1,13 @@
-import { refuse, type Refusal } from '../../../kernel';
+import { refuse, type Refusal } from '#shared/kernel';
 import { missingFrom, type Pile } from '../piles';
-import type { Rulebook } from '../rulebook';
+import type { ContentIndex } from '../content-index';
 import type { DeckName, Player, Table } from '../state';
 import { nameCards } from '../text/cards';
 import { happen, type Play } from './play';
 import { lapseOffers } from './trades';
 
 export function checkUpgrade(
-  rules: Rulebook,
+  rules: ContentIndex,
   { supply }: Table,
   { hand }: Player,
   id: string,
@@ -21,7 +21,7 @@ export function checkUpgrade(
 }
 
 /** A spent card is discarded beside its deck. One that has no deck goes back to the supply. */
-function homeOf({ decks }: Rulebook, id: string): DeckName | 'supply' {
+function homeOf({ decks }: ContentIndex, id: string): DeckName | 'supply' {
   if (decks.hordes.some(({ card }) => card === id)) return 'hordes';
   return decks.resources.some(({ card }) => card === id) ? 'resources' : 'supply';
 }

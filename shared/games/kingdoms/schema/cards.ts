@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, titled } from '../../../kernel';
+import { idSchema, titled } from '#shared/kernel';
 
 export const statSchema = z.int().min(0).max(99);
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '../../../kernel';
+import { idSchema } from '#shared/kernel';
 
 export const PLAYERS = { least: 2, most: 4 } as const;
 export const LONGEST_NAME = 40;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, titled } from '../../../kernel';
+import { idSchema, titled } from '#shared/kernel';
 import { againstSchema, statSchema, traitSchema } from './cards';
 
 const idOf = (refersTo: string): typeof idSchema => idSchema.meta({ refersTo });

@@ -1,6 +1,6 @@
-import { counted, listed, sentences, signed } from '../../../kernel';
+import { counted, listed, sentences, signed } from '#shared/kernel';
 import { FACE_DOWN, type Pile } from '../piles';
-import type { Card, Rulebook } from '../rulebook';
+import type { Card, ContentIndex } from '../content-index';
 import { enjoys } from '../rules/strength';
 import type { Against, Artifact, Bonus, Creature, Trait } from '../schema';
 
@@ -25,7 +25,7 @@ function nameStack(card: Card | undefined, id: string, count: number): string {
 }
 
 /** Such as "2 Hordes, 1 Food and Dawn Blade". */
-export function nameCards({ cards }: Pick<Rulebook, 'cards'>, pile: Pile): string {
+export function nameCards({ cards }: Pick<ContentIndex, 'cards'>, pile: Pile): string {
   const order = [...cards.keys()];
   const stacks = [...Map.groupBy(pile, (id) => id)]
     .sort(([one], [other]) => order.indexOf(one) - order.indexOf(other))
@@ -34,7 +34,7 @@ export function nameCards({ cards }: Pick<Rulebook, 'cards'>, pile: Pile): strin
 }
 
 /** Such as "Bows first, then Hordes". */
-export function nameOrder({ cards }: Pick<Rulebook, 'cards'>, order: Pile): string {
+export function nameOrder({ cards }: Pick<ContentIndex, 'cards'>, order: Pile): string {
   const names = order.flatMap((id) => cards.get(id)?.name ?? []).map(pluralOf);
   return names.map((name, at) => (at === 0 ? `${name} first` : `then ${name}`)).join(', ');
 }
@@ -54,7 +54,7 @@ export function describeBonus(bonus: Bonus, creatures: readonly Creature[]): str
 }
 
 /** What a card's text is worked out from. */
-export type CardContext = Pick<Rulebook, 'creatures' | 'bonuses'>;
+export type CardContext = Pick<ContentIndex, 'creatures' | 'bonuses'>;
 
 /** The rules text on a card's face. */
 export function cardText(card: Card, { creatures, bonuses }: CardContext): string {

@@ -1,6 +1,6 @@
-import { listed, sentences, type Outcome, type Seat } from '../../../kernel';
+import { listed, sentences, type Outcome, type Seat } from '#shared/kernel';
 import type { KingdomsEvent } from '../events';
-import type { Rulebook } from '../rulebook';
+import type { ContentIndex } from '../content-index';
 import { battlesWon } from '../rules/score';
 import { playerAt } from '../state';
 import type { Battle, Boost, Clash, Offer, Player, Side, Table } from '../state';
@@ -22,13 +22,13 @@ export function describeStanding(view: Table, outcome: Outcome | null): string {
   return `${when}. Battles won: ${names.join(', ')}`;
 }
 
-export function nameBoost(rules: Rulebook, { source, id }: Boost): string {
+export function nameBoost(rules: ContentIndex, { source, id }: Boost): string {
   return (source === 'bonus' ? rules.bonuses.find((bonus) => bonus.id === id)! : rules.card(id))
     .name;
 }
 
 /** Such as "Attack 8 + Volley 2 = strength 10, with Defense 3". */
-export function describeStrength(rules: Rulebook, side: Side): string {
+export function describeStrength(rules: ContentIndex, side: Side): string {
   const boosts = side.boosts.map((boost) => ` + ${nameBoost(rules, boost)} ${boost.amount}`);
   const sum = boosts.length > 0 ? `Attack ${side.printed}${boosts.join('')} = ` : '';
   return `${sum}strength ${side.strength}, with Defense ${side.defense}`;
@@ -65,7 +65,7 @@ export function describeVerdict(table: Table, battle: Battle): string {
   }
 }
 
-export function describeSpoils(rules: Rulebook, table: Table, battle: Battle): string {
+export function describeSpoils(rules: ContentIndex, table: Table, battle: Battle): string {
   const { winner, prizes, turn } = battle;
   if (prizes.length === 0) return '';
   const prize = nameCards(rules, prizes);
@@ -74,14 +74,14 @@ export function describeSpoils(rules: Rulebook, table: Table, battle: Battle): s
   return `Nobody claims ${prize}, which will join the next prize.`;
 }
 
-export function describeLosses(rules: Rulebook, table: Table, { armies }: Battle): string {
+export function describeLosses(rules: ContentIndex, table: Table, { armies }: Battle): string {
   return armies
     .filter(({ lost }) => lost.length > 0)
     .map(({ seat, lost }) => `${playerAt(table, seat).name} loses ${nameCards(rules, lost)}.`)
     .join(' ');
 }
 
-export function describeOffer(rules: Rulebook, table: Table, offer: Offer): string {
+export function describeOffer(rules: ContentIndex, table: Table, offer: Offer): string {
   const [from, to] = [playerAt(table, offer.from).name, playerAt(table, offer.to).name];
   const terms = `${nameCards(rules, offer.give)} for ${nameCards(rules, offer.take)}`;
   switch (offer.status) {
@@ -101,7 +101,7 @@ export function describeOffer(rules: Rulebook, table: Table, offer: Offer): stri
 }
 
 /** An event in words, or nothing if it needs none. `table` is any position of its match. */
-export function describeEvent(rules: Rulebook, table: Table, event: KingdomsEvent): string {
+export function describeEvent(rules: ContentIndex, table: Table, event: KingdomsEvent): string {
   const nameOf = (seat: Seat): string => playerAt(table, seat).name;
   switch (event.type) {
     case 'began':

@@ -1,4 +1,4 @@
-import { Random } from '../../../../../shared/kernel';
+import { Random } from '#shared/kernel';
 
 /** A cubic curve: its start, two handles and its end, each as x and y. */
 export type Curve = readonly [number, number, number, number, number, number, number, number];

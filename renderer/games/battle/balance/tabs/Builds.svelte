@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../../../../../shared/games/battle';
-  import { percent } from '../../../../../shared/kernel';
-  import { Segmented } from '../../../../ui';
-  import { RateChart, RateList } from '../../../../ui/charts';
-  import type { BalanceSession } from '../../../../balance/session.svelte';
-  import Card from '../../../../balance/Card.svelte';
-  import { WINS } from '../../../../balance/looks';
+  import { ATTRIBUTE_NAMES, ATTRIBUTES } from '#shared/games/battle';
+  import { percent } from '#shared/kernel';
+  import { Segmented } from '#renderer/ui';
+  import { RateChart, RateList } from '#renderer/ui/charts';
+  import type { BalanceSession } from '#renderer/balance/session.svelte';
+  import Card from '#renderer/balance/Card.svelte';
+  import { WINS } from '#renderer/balance/looks';
   import { reportOf } from '../looks';
 
   let { session }: { session: BalanceSession } = $props();

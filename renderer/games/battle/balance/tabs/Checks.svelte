@@ -2,16 +2,16 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
-  import type { BattleContent, MonsterCheck } from '../../../../../shared/games/battle';
-  import { capitalised } from '../../../../../shared/kernel';
-  import type { BalanceSession } from '../../../../balance/session.svelte';
-  import Card from '../../../../balance/Card.svelte';
-  import { codexOf } from '../../../../editors/battle/codex';
+  import type { BattleContent, MonsterCheck } from '#shared/games/battle';
+  import { capitalised } from '#shared/kernel';
+  import type { BalanceSession } from '#renderer/balance/session.svelte';
+  import Card from '#renderer/balance/Card.svelte';
+  import { lookupOf } from '../../editors/lookup';
   import { describeShare, describeStates, findingsOf } from '../findings';
-  import { written } from '../../../../balance/looks';
+  import { written } from '#renderer/balance/looks';
 
   let { session }: { session: BalanceSession } = $props();
-  const codex = $derived(codexOf(session.content as BattleContent));
+  const lookup = $derived(lookupOf(session.content as BattleContent));
   const live = untrack(() => session).watch(() => [{ label: 'Checks', runs: 0, examine: true }]);
   const checks = $derived((live.progress[0]?.findings ?? []) as MonsterCheck[]);
   const COLUMNS = [
@@ -35,10 +35,10 @@
     {/if}
   </p>
   {#each checks as check, index (check.id)}
-    {const role = $derived(codex.monsters.find(check.id)?.definition.minion ?? 'monster')}
+    {const role = $derived(lookup.monsters.find(check.id)?.definition.minion ?? 'monster')}
     <Card title={check.name} note={index === 0 ? 'Boss' : capitalised(role)} stale={live.isStale}>
       <ul class="findings">
-        {#each findingsOf(codex, check) as { passed, text, examples }, place (place)}
+        {#each findingsOf(lookup, check) as { passed, text, examples }, place (place)}
           <li class={{ passed }}>
             {#if passed}<CircleCheck />{:else}<TriangleAlert />{/if}
             <span>
@@ -64,7 +64,7 @@
                 {/each}
                 {#each [phase.unreachable, phase.deadEnds] as ids, at (at)}
                   <td class={{ none: ids.length === 0 }}>
-                    {ids.length > 0 ? describeStates(codex, check.id, ids) : 'None'}
+                    {ids.length > 0 ? describeStates(lookup, check.id, ids) : 'None'}
                   </td>
                 {/each}
               </tr>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { BattleContent } from '../../../../../shared/games/battle';
-  import { STALLED, type Spread } from '../../../../../shared/simulation';
-  import { BarList, Histogram } from '../../../../ui/charts';
-  import type { BalanceSession } from '../../../../balance/session.svelte';
-  import Card from '../../../../balance/Card.svelte';
+  import type { BattleContent } from '#shared/games/battle';
+  import { STALLED } from '#shared/simulation';
+  import type { Spread } from '#shared/games/battle/simulation/report';
+  import { BarList, Histogram } from '#renderer/ui/charts';
+  import type { BalanceSession } from '#renderer/balance/session.svelte';
+  import Card from '#renderer/balance/Card.svelte';
   import { heroCount, partySizes, reportOf } from '../looks';
   import PartySizeChart from '../PartySizeChart.svelte';
 

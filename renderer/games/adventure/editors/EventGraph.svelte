@@ -1,0 +1,156 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Swords from '@lucide/svelte/icons/swords';
+  import { tick, untrack } from 'svelte';
+  import * as edits from '#shared/games/adventure/editing';
+  import { LIMITS, type Story } from '#shared/games/adventure';
+  import { toast } from '#renderer/ui';
+  import { focusPlace } from '#renderer/workshop/frame/places';
+  import {
+    EditTools,
+    freePlace,
+    GraphCanvas,
+    type Move,
+    type Point,
+    type PortRef,
+  } from '#renderer/workshop/graph';
+  import type { StoryDesk } from './desk.svelte';
+  import EventCard from './EventCard.svelte';
+  import { CARD, exitAt, NEW_CHOICE, nodesOf } from './nodes';
+
+  let { desk }: { desk: StoryDesk } = $props();
+
+  let canvas: GraphCanvas;
+  const { story, only, selected } = $derived(desk);
+  const full = $derived(
+    story.events.length < LIMITS.events ? null : `A story has at most ${LIMITS.events} events.`,
+  );
+  const unchosen = $derived(only === undefined ? 'Select one event first.' : null);
+  const indelible = $derived(
+    selected.length === 0 ? 'Select an event first.' : edits.whyNotRemove(story, selected),
+  );
+
+  const eventOf = (id: string) => story.events[edits.indexOfEvent(story, id)];
+  const near = (wanted: Point): Point => freePlace([...desk.places.values()], wanted, CARD);
+
+  async function editName(): Promise<void> {
+    desk.page = 'event';
+    await tick();
+    focusPlace(document.body, ['events', edits.indexOfEvent(story, only), 'name']);
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
+  }
+
+  function linked(before: Story, { node, port }: PortRef, to: string): Story {
+    const exit = exitAt(eventOf(node), port);
+    return exit ? edits.connect(before, node, exit.path, to) : edits.addChoice(before, node, to);
+  }
+
+  function create(at: Point, from?: PortRef): void {
+    if (full) return void toast(full, 'warning');
+    desk.editEvent('adding an event', (before) => {
+      const { story: after, id } = edits.addEvent(before, at, from?.node ?? only);
+      return { story: from ? linked(after, from, id) : after, id };
+    });
+    void editName();
+  }
+
+  function link(from: PortRef, to: string | Point): void {
+    if (typeof to === 'string') desk.edit('the link', (before) => linked(before, from, to));
+    else create(to, from);
+  }
+
+  function duplicate(): void {
+    if (only === undefined || full) return;
+    const [original, at] = [only, near(desk.places.get(only) ?? canvas.centre())];
+    desk.editEvent('duplicating an event', (before) => edits.duplicateEvent(before, original, at));
+    void editName();
+  }
+
+  function makeStart(): void {
+    const start = only;
+    if (start !== undefined) desk.edit('the start', (before) => ({ ...before, start }));
+  }
+
+  function remove(): void {
+    if (indelible) return void toast(indelible);
+    const names = selected.map((id) => edits.eventName(story, id)).join(', ');
+    desk.edit(`deleting ${names}`, (before) => selected.reduce(edits.removeEvent, before));
+    canvas.focus();
+  }
+
+  function drag(): Move {
+    let moved = edits.placeEvents(story, desk.places);
+    const gesture = desk.session.gesture('moving events');
+    return {
+      update: (places) => gesture.update((moved = edits.placeEvents(moved, places))),
+      end: () => gesture.commit(),
+    };
+  }
+
+  const add = (): void => create(near(canvas.centre()));
+
+  $effect(() => {
+    if (desk.glances > 0) untrack(() => only !== undefined && canvas.closeOn(only));
+  });
+</script>
+
+<GraphCanvas
+  bind:this={canvas}
+  label="Events"
+  nodes={nodesOf(story, desk.places, selected)}
+  size={CARD}
+  {selected}
+  opensOn={only ?? story.start}
+  onselect={(ids) => desk.pick(ids)}
+  ondrag={drag}
+  onnudge={(places) => desk.edit('moving events', (all) => edits.placeEvents(all, places), 'nudge')}
+  onlink={link}
+  oncreate={create}
+  onarrange={() => desk.arrange()}
+  keys={{ n: add, d: duplicate, s: makeStart, f2: editName, delete: remove, backspace: remove }}
+>
+  {#snippet card(id, isFar)}<EventCard {desk} {id} {isFar} onrename={editName} />{/snippet}
+  {#snippet knob(port, id)}
+    {const choice = $derived(exitAt(eventOf(id), port.id)?.choice ?? null)}
+    <span class={{ idle: port.to === null }} style:--colour={port.colour}>
+      {#if port.id === NEW_CHOICE}<Plus />{:else if choice === null}<Swords />{:else}{choice +
+          1}{/if}
+    </span>
+  {/snippet}
+  <EditTools
+    noun="event"
+    add={{ tooltip: 'Add event (N)', disabledReason: full, onclick: add }}
+    duplicate={{
+      tooltip: 'Duplicate event (D)',
+      disabledReason: unchosen ?? full,
+      onclick: duplicate,
+    }}
+    start={{
+      tooltip: 'Make it the start (S)',
+      disabledReason: unchosen ?? (only === story.start ? 'It is the start.' : null),
+      onclick: makeStart,
+    }}
+    remove={{ tooltip: 'Delete event (Delete)', disabledReason: indelible, onclick: remove }}
+    hint={story.events.length < 6
+      ? 'Select an event, and drag its + onto another, or onto empty space for a new one.'
+      : null}
+  />
+</GraphCanvas>
+
+<style>
+  span {
+    display: grid;
+    place-items: center;
+    width: 100%;
+    height: 100%;
+    border: 2px solid var(--colour);
+    border-radius: 50%;
+    background: var(--surface-raised);
+    color: var(--text);
+    font: 700 11.5px / 1 var(--font-text);
+  }
+
+  .idle {
+    border-style: dotted;
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { eventName } from '#shared/games/adventure/editing';
+  import type { StoryDesk } from './desk.svelte';
+
+  /** A row of events to jump to. */
+  let { desk, label, ids }: { desk: StoryDesk; label: string; ids: readonly string[] } = $props();
+</script>
+
+{#if ids.length > 0}
+  <p>
+    {label}
+    {#each new Set(ids) as id (id)}
+      <button dir="auto" onclick={() => desk.goTo(id)}>{eventName(desk.story, id)}</button>
+    {/each}
+  </p>
+{/if}
+
+<style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 2px var(--space-1);
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+  }
+
+  button {
+    min-height: 24px;
+    padding: 0 var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-sm);
+    color: var(--accent);
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+
+  button:hover {
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { passagesOf, type StoryEvent } from '#shared/games/adventure';
+  import { focusPlace } from '#renderer/workshop/frame/places';
+  import { DiagnosticMark, Section } from '#renderer/workshop/graph';
+  import type { StoryDesk } from './desk.svelte';
+  import { gistOf } from './gist';
+
+  let { desk }: { desk: StoryDesk } = $props();
+  let query = $state('');
+
+  function wordsOf(event: StoryEvent): string {
+    const lines = passagesOf(event).flatMap(({ passage }) => passage.lines);
+    const texts = [...lines, ...event.choices].map(({ text }) => text);
+    return [event.id, event.name, ...lines.map(({ speaker }) => speaker), ...texts].join(' ');
+  }
+
+  const found = $derived.by(() => {
+    const words = query.toLowerCase().split(/\s+/);
+    return [...desk.story.events.entries()].filter(([, event]) => {
+      const text = wordsOf(event).toLowerCase();
+      return words.every((word) => text.includes(word));
+    });
+  });
+
+  async function open(index: number, { id }: StoryEvent): Promise<void> {
+    desk.goTo(id);
+    await tick();
+    focusPlace(document.body, ['events', index, 'name']);
+  }
+</script>
+
+<Section>
+  <input
+    type="search"
+    aria-label="Find an event"
+    placeholder="Find by name, speaker or any words"
+    bind:value={query}
+  />
+  <ul aria-label="Events found">
+    {#each found as [index, event] (index)}
+      <li>
+        <button onclick={() => open(index, event)}>
+          <span class="truncate" dir="auto">{event.name}</span>
+          <DiagnosticMark diagnostics={desk.session.diagnosticsAt(['events', index])} />
+          <small>{gistOf(desk.story, event)}</small>
+        </button>
+      </li>
+    {/each}
+  </ul>
+  {#if found.length === 0}<p class="muted">No event has all of those words.</p>{/if}
+</Section>
+
+<style>
+  button {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    width: 100%;
+    padding: 0.3rem var(--space-2);
+    border-radius: var(--radius-md);
+    outline-offset: -2px;
+  }
+
+  button:hover {
+    background: var(--accent-soft);
+  }
+
+  small {
+    margin-left: auto;
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+    white-space: nowrap;
+  }
+</style>

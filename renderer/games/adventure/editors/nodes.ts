@@ -1,0 +1,71 @@
+import { eventName } from '#shared/games/adventure/editing';
+import { exitsOf, LIMITS, type Exit, type Story, type StoryEvent } from '#shared/games/adventure';
+import type { CardSize, GraphNode, Point, Port } from '#renderer/workshop/graph/graph';
+import { layOutAsFlow, placesFor, remembering } from '#renderer/workshop/graph/layout';
+
+export const CARD: CardSize = { width: 200, height: 76 };
+
+/** The port from which a new choice is dragged. The others are named by their branch's path. */
+export const NEW_CHOICE = 'new';
+
+export const COLOURS: Record<Exit['kind'], string> = {
+  choice: 'var(--accent)',
+  success: 'var(--success)',
+  failure: 'var(--danger)',
+  victory: 'var(--hero)',
+};
+
+const arrange = remembering(layOutAsFlow, CARD);
+
+export function arrangedPlaces({ events, start }: Story): Map<string, Point> {
+  const ordered = events.toSorted((a, b) => Number(b.id === start) - Number(a.id === start));
+  const after = (event: StoryEvent): string[] =>
+    exitsOf(event).flatMap(({ branch }) => branch.to ?? []);
+  return arrange(new Map(ordered.map((event) => [event.id, after(event)])));
+}
+
+export function placesOf(story: Story): Map<string, Point> {
+  const written = story.events.map(({ id, at }) => [id, at] as const);
+  return placesFor(written, CARD, () => arrangedPlaces(story));
+}
+
+export function exitAt(event: StoryEvent | undefined, port: string): Exit | undefined {
+  return event && exitsOf(event).find(({ path }) => path.join('.') === port);
+}
+
+function portOf(story: Story, event: StoryEvent, { kind, branch, path, choice }: Exit): Port {
+  const offer = event.choices[choice ?? -1];
+  const what = offer
+    ? `Choice ${Number(choice) + 1} “${offer.text}”${kind === 'choice' ? '' : `, on ${kind}`}`
+    : 'Victory';
+  const where = branch.to === undefined ? 'stays here' : `to ${eventName(story, branch.to)}`;
+  const isGated = offer && offer.if.length + offer.unless.length + (offer.item ? 1 : 0) > 0;
+  return {
+    id: path.join('.'),
+    label: `${what} from ${event.name}: ${where}`,
+    colour: COLOURS[kind],
+    to: branch.to ?? null,
+    line: isGated ? 'dashed' : 'solid',
+  };
+}
+
+function portsOf(story: Story, event: StoryEvent, isSelected: boolean): Port[] {
+  const ports = exitsOf(event).map((exit) => portOf(story, event, exit));
+  if (!isSelected) return ports.filter(({ to }) => to !== null);
+  if (event.ending || event.encounter || event.choices.length >= LIMITS.choices) return ports;
+  const label = `A new choice from ${event.name}`;
+  return [...ports, { id: NEW_CHOICE, label, colour: COLOURS.choice, to: null }];
+}
+
+/** Ways that lead nowhere are shown only on the selection. Of two with one id, the first counts. */
+export function nodesOf(story: Story, places: Map<string, Point>, selected: string[]): GraphNode[] {
+  return [...places].map(([id, at]) => {
+    const event = story.events.find((other) => other.id === id)!;
+    return {
+      id,
+      label: eventName(story, id),
+      at,
+      ports: portsOf(story, event, selected.includes(id)),
+    };
+  });
+}

@@ -1,0 +1,21 @@
+import type { GameUi } from '#renderer/ui/game-ui';
+import { imageOf, place } from './art/kit/svg';
+import { voyage } from './art/scenes/sea';
+
+const cover = voyage(() => '');
+
+export const ui: GameUi = {
+  game: 'adventure',
+  name: 'Island adventure',
+  tagline: 'A notebook, four heroes and a city that should not exist.',
+  players: '1 to 4 players',
+  noun: 'adventure',
+  icon: 'galleon',
+  colour: '#9c3560',
+  art: imageOf(600, 260, place(0, -100, 1, cover)),
+  endings: { success: { label: 'Success' }, failure: { label: 'Failed', lost: true } },
+  start: () => import('./StartScreen.svelte'),
+  match: () => import('./AdventureScreen.svelte'),
+  replay: () => import('./ReplayScreen.svelte'),
+  rules: () => import('./help/RulesDialog.svelte'),
+};

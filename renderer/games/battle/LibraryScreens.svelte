@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { messageOf } from '#shared/kernel/words';
+  import type { RosterHero } from '#shared/protocol';
+  import { joinParty } from './setup/choices';
+  import { Button, Deferred, EmptyState, Loading, type Route } from '#renderer/ui';
+  import { library } from './library.svelte';
+
+  /** The screens that need the boss battle's content or its heroes. */
+  let { route }: { route: Route } = $props();
+  let opening = $state(library.open());
+  const lookup = $derived(library.lookup!);
+  const roster = $derived(library.heroes);
+</script>
+
+{#await opening}<Loading />{:then}
+  {#if route.screen === 'heroes'}
+    <Deferred load={() => import('./heroes/RosterScreen.svelte')} props={{ lookup, roster }} />
+  {:else if route.screen === 'creator'}
+    <Deferred
+      load={() => import('./heroes/CreatorScreen.svelte')}
+      props={{
+        lookup,
+        roster,
+        heroId: route.heroId,
+        onjoin: (hero: RosterHero) => joinParty(lookup, roster, hero),
+      }}
+    />
+  {:else if route.screen === 'campaigns'}
+    <Deferred load={() => import('./campaign/CampaignsScreen.svelte')} props={{ lookup, roster }} />
+  {:else}
+    <Deferred load={() => import('./setup/SetupScreen.svelte')} props={{ lookup, roster }} />
+  {/if}
+{:catch error}
+  <EmptyState icon="broken-pottery" title="The library could not be read" text={messageOf(error)}>
+    <Button variant="primary" onclick={() => (opening = library.open())}>Try again</Button>
+  </EmptyState>
+{/await}

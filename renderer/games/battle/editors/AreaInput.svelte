@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { LIMITS, parseArea } from '#shared/games/battle/schema';
+  import NumberInput from '#renderer/workshop/fields/NumberInput.svelte';
+  import SelectInput from '#renderer/workshop/fields/SelectInput.svelte';
+
+  interface Props {
+    label: string;
+    value: unknown;
+    optional: boolean;
+    onchange: (area: string | undefined, merge?: boolean) => void;
+  }
+
+  let { label, value, optional, onchange }: Props = $props();
+
+  /** `N` stands for the size. */
+  const FORMS = [
+    { value: 'radius N', label: 'Radius' },
+    { value: 'radius N from self', label: 'Radius from self' },
+    { value: 'line N', label: 'Line' },
+    { value: 'cone N', label: 'Cone' },
+    { value: 'N targets', label: 'Several targets' },
+    { value: 'all', label: 'All' },
+  ];
+
+  const area = $derived(typeof value === 'string' ? parseArea(value) : null);
+  const size = $derived(area && 'size' in area ? area.size : null);
+  const form = $derived.by(() => {
+    if (area?.shape === 'radius' && area.fromSelf) return 'radius N from self';
+    return area ? FORMS.find((each) => each.value.includes(area.shape))?.value : undefined;
+  });
+
+  function change(nextForm: string | undefined, nextSize: number, merge = false): void {
+    const text = nextForm?.replace('N', String(nextSize));
+    if (text === undefined || parseArea(text)) onchange(text, merge);
+  }
+</script>
+
+<span>
+  <SelectInput
+    {label}
+    value={form}
+    options={FORMS}
+    absent={optional ? 'One target' : null}
+    onchange={(next) => change(next?.toString(), size || 2)}
+  />
+  {#if size !== null}
+    <NumberInput
+      label="{label} size"
+      value={size}
+      min={area?.shape === 'radius' ? 0 : 1}
+      max={LIMITS.mapSide}
+      onchange={(next) => change(form, next ?? size, true)}
+    />
+  {/if}
+</span>
+
+<style>
+  span {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 12.7rem);
+    gap: var(--space-2);
+  }
+</style>

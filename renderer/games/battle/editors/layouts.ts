@@ -1,0 +1,134 @@
+import { valueAt, type ItemValue } from '#shared/content/editing';
+import { ATTRIBUTES, SLOTS, STATS } from '#shared/games/battle';
+import { itemSchema } from '#shared/games/battle/schema';
+import { capitalised, titled } from '#shared/kernel';
+import {
+  alone,
+  section,
+  under,
+  type FieldPlan,
+  type Section,
+} from '#renderer/workshop/forms/sections';
+
+const HANDS: FieldPlan = {
+  path: ['hands'],
+  options: [
+    { value: 1, label: 'One hand' },
+    { value: 2, label: 'Both hands' },
+  ],
+};
+
+const RANGE: FieldPlan = {
+  path: ['range'],
+  absent: '1',
+  hint: 'Unless an attack or a move decides.',
+};
+const EFFECTS = section('Effects', [alone('effects')], 'Carried out from top to bottom.');
+const bonuses = (note: string): Section => section('Bonuses', under('stats', STATS), note);
+
+const SHOP = section('In campaigns', ['price', 'campaign_only']);
+
+const ITEM_KEYS = Object.keys(itemSchema.shape).filter((key) => !Object.hasOwn(titled, key));
+
+const GOAL_KEYS = { survive: 'rotations', reach: 'tile', protect: 'ward' };
+
+/** A goal shows its own setting, and any that another goal left behind. */
+function goalFields(scenario: ItemValue): FieldPlan[] {
+  const keys = Object.entries(GOAL_KEYS)
+    .filter(
+      ([kind, key]) =>
+        valueAt(scenario, ['goal', 'kind']) === kind || valueAt(scenario, ['goal', key]),
+    )
+    .map(([, key]) => ({ path: ['goal', key], label: capitalised(key), absent: '' }));
+  return [{ path: ['goal', 'kind'], label: 'Goal' }, ...keys];
+}
+
+export const LAYOUTS: Record<string, (value: ItemValue) => Section[]> = {
+  weapons: (weapon) => [
+    section('Handling', [
+      'family',
+      HANDS,
+      { path: ['wheel_cost'], absent: 'usual', hint: 'Of its plain Attack.' },
+    ]),
+    section('Attack', [
+      ...under('attack', ['power', 'agility']),
+      { path: ['attack', 'damage'], absent: 'usual' },
+      { path: ['attack', 'range'], absent: 'usual' },
+      ...under('attack', ['push', 'crush', 'area']),
+      ...(valueAt(weapon, ['attack', 'area']) ? ['attack.spares_allies'] : []),
+      ...under('attack', ['modifiers', 'applies']),
+    ]),
+    section('Special actions', [alone('actions')], 'Its bearer has them, in either hand.'),
+    bonuses('They count only in the main hand.'),
+    SHOP,
+  ],
+  items(item) {
+    const kind = valueAt(item, ['kind']);
+    // An item shows only what its kind uses.
+    const shop = { ...SHOP, hides: ITEM_KEYS };
+    if (kind === 'consumable') return [section('Use', ['kind', 'target', RANGE]), EFFECTS, shop];
+    const shield = kind === 'shield' ? ['covers_allies', 'shares_hand'] : [];
+    const leftOver = valueAt(item, ['effects', 0]) ? [EFFECTS] : [];
+    return [
+      section('Use', ['kind', 'opening_beads', ...shield]),
+      bonuses('While it is worn.'),
+      ...leftOver,
+      shop,
+    ];
+  },
+  actions: () => [
+    section('Cost and aim', ['wheel_cost', 'target', RANGE, 'beads']),
+    EFFECTS,
+    section('Special rules', ['common', 'rest', 'inventory']),
+  ],
+  classes: () => [
+    section('Actions', [alone('actions')], 'Every hero of this class has them.'),
+    section('Advanced actions', [alone('advanced')], 'Gained with levels, in a campaign.'),
+    section('Specialisations', [alone('specialisations')], 'A hero chooses one, in a campaign.'),
+  ],
+  heroes: () => [
+    section('Class and attributes', ['class', ...under('attributes', ATTRIBUTES)]),
+    // Training is a campaign's to give.
+    { ...section('Equipment', under('gear', [...SLOTS, 'backpack'])), hides: ['training'] },
+  ],
+  scenarios: (scenario) => [
+    section('The fight', ['map', ...goalFields(scenario), 'advice']),
+    section(
+      'Monsters',
+      [alone('monsters')],
+      'The first is the boss. Without a tile, each takes a spawn.',
+    ),
+    section('Party', ['intended_heroes', 'party'], 'A party of three is the first three.'),
+    section('Party sizes', [alone('party_sizes')], 'What changes with more heroes, or fewer.'),
+    // A scenario is shown by its boss.
+    { ...section('Where it is offered', ['tutorial', 'campaign_only']), hides: ['icon'] },
+  ],
+  conditions: () => [
+    section('Duration', ['turns', 'counts_down', 'spent_by', 'boon']),
+    section('What it does', [
+      { path: ['damage'], hint: 'Taken as each turn begins.' },
+      { path: ['wheel_cost'], hint: 'Added to the cost of each turn.' },
+      ...['skips_turn', 'prevents', 'blocks_healing', 'taunts'],
+    ]),
+    bonuses('While it lasts.'),
+  ],
+  terrain: () => [
+    section('Movement', [
+      'category',
+      'cost',
+      'impassable',
+      'slippery',
+      'pit',
+      'narrow',
+      'dangerous',
+    ]),
+    section('Sight and cover', [
+      'evasion',
+      'ranged_agility',
+      'ranged_guard',
+      'blocks_sight',
+      'faces',
+    ]),
+    section('Triggers', ['uses', 'triggers', 'variants'], 'A map picks one variant for each tile.'),
+  ],
+};

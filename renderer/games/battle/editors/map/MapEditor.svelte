@@ -1,0 +1,132 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { tileOfPlace } from '#shared/games/battle/editing/map';
+  import type { BattleMap } from '#shared/games/battle';
+  import type { Point } from '#shared/tabletop/grid';
+  import { Tabs } from '#renderer/ui';
+  import { testFightOf } from '../test-fight.svelte';
+  import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+  import ExportDialog from './ExportDialog.svelte';
+  import MapCanvas from './MapCanvas.svelte';
+  import MapTab from './MapTab.svelte';
+  import MarkersTab from './MarkersTab.svelte';
+  import type { BoardHandle } from './pointing';
+  import ResizeDialog from './ResizeDialog.svelte';
+  import StatusBar from './StatusBar.svelte';
+  import TerrainTab from './TerrainTab.svelte';
+  import Toolbar from './Toolbar.svelte';
+  import ToolOptions from './ToolOptions.svelte';
+  import { Workbench } from './workbench.svelte';
+
+  let { session }: { session: EditorSession<BattleMap> } = $props();
+  const fight = untrack(() => testFightOf(session));
+  const { lookup } = $derived(fight);
+
+  const TABS = [
+    { id: 'terrain', name: 'Terrain' },
+    { id: 'markers', name: 'Spawns' },
+    { id: 'map', name: 'Map' },
+  ] as const;
+
+  const bench = $derived(new Workbench(session, () => lookup));
+  let board = $state<BoardHandle>();
+  let dialog = $state<'resize' | 'export' | null>(null);
+
+  function goTo(tile: Point): void {
+    bench.point(tile);
+    board?.reveal(tile);
+    board?.focus();
+  }
+
+  $effect(() =>
+    session.onReveal((path) => {
+      const tile = tileOfPlace(bench.map, path);
+      const isOnBoard = path[0] === 'rows' || path[0] === 'legend';
+      if (/_spawns$|^treasure$/.test(String(path[0]))) bench.tab = 'markers';
+      else if (!isOnBoard && path.length > 0) bench.tab = 'map';
+      if (tile) void tick().then(() => goTo(tile));
+    }),
+  );
+
+  // Leaving for the source tab with a drag half done would keep the draft from being stored.
+  $effect(() => {
+    const leaving = bench;
+    return () => untrack(() => queueMicrotask(() => leaving.release()));
+  });
+</script>
+
+<div class="editor">
+  <section class="side" aria-label="Palette and settings">
+    <Tabs
+      label="Side panel"
+      tabs={TABS}
+      selected={bench.tab}
+      onselect={({ id }) => (bench.tab = id)}
+    >
+      {#snippet children(tab)}{tab.name}{/snippet}
+    </Tabs>
+    <div class="page" role="tabpanel" aria-label={TABS.find(({ id }) => id === bench.tab)?.name}>
+      {#if bench.tab === 'terrain'}
+        <TerrainTab {bench} />
+      {:else if bench.tab === 'markers'}
+        <MarkersTab {bench} onshow={goTo} />
+      {:else}
+        <MapTab {bench} onopen={(which) => (dialog = which)} />
+      {/if}
+    </div>
+  </section>
+  <div class="work">
+    <div class="bars">
+      <Toolbar {bench} />
+      <ToolOptions {bench} />
+    </div>
+    <MapCanvas {bench} bind:board />
+    <StatusBar {bench} {board} />
+  </div>
+</div>
+
+{#if dialog === 'resize'}
+  <ResizeDialog {bench} onclose={() => (dialog = null)} />
+{:else if dialog === 'export'}
+  <ExportDialog {bench} onclose={() => (dialog = null)} />
+{/if}
+
+<style>
+  .editor {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 17rem minmax(0, 1fr);
+    gap: var(--space-3);
+    height: 100%;
+    padding: var(--space-3);
+  }
+
+  .side,
+  .bars {
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    box-shadow:
+      inset 0 1px 0 var(--highlight),
+      var(--shadow-md);
+  }
+
+  .side {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    overflow: hidden;
+  }
+
+  .page {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    overflow: hidden auto;
+    font-size: var(--text-sm);
+  }
+
+  .work {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-1);
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Scaling from '@lucide/svelte/icons/scaling';
+  import { Button } from '#renderer/ui';
+  import { Field } from '#renderer/workshop/fields';
+  import BackgroundSettings from './BackgroundSettings.svelte';
+  import type { Workbench } from './workbench.svelte';
+
+  interface Props {
+    bench: Workbench;
+    onopen: (dialog: 'resize' | 'export') => void;
+  }
+
+  let { bench, onopen }: Props = $props();
+  const { session } = $derived(bench);
+</script>
+
+<section>
+  {#each ['name', 'description', 'theme'] as key (key)}<Field {session} path={[key]} />{/each}
+  <div class="buttons">
+    <Button size="sm" onclick={() => onopen('resize')}><Scaling />Resize…</Button>
+    <Button size="sm" onclick={() => onopen('export')}><Download />Export…</Button>
+  </div>
+</section>
+<section aria-label="Background"><BackgroundSettings {bench} /></section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    padding: var(--space-3);
+  }
+
+  section + section {
+    border-top: 1px solid var(--line);
+  }
+
+  .buttons {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+    margin-top: var(--space-1);
+  }
+</style>

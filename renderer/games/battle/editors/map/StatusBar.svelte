@@ -1,0 +1,102 @@
+<script lang="ts">
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import {
+    markerAt,
+    markerName,
+    regionBetween,
+    stackOn,
+    tileOfPlace,
+  } from '#shared/games/battle/editing/map';
+  import { capitalised } from '#shared/kernel';
+  import { samePoint } from '#shared/tabletop/grid';
+  import { Button } from '#renderer/ui';
+  import { stackName } from './palette';
+  import type { BoardHandle } from './pointing';
+  import { TOOLBOX } from './toolbox';
+  import type { Workbench } from './workbench.svelte';
+
+  /** The tile under the cursor in words, which is also the board's twin for screen readers. */
+  let { bench, board }: { bench: Workbench; board?: BoardHandle } = $props();
+
+  const { cursor, map, size, session, dragging, selection } = $derived(bench);
+  const facts = $derived.by(() => {
+    if (!cursor) return '';
+    const marker = markerAt(map, cursor);
+    const diagnostics = session.diagnostics.filter(({ path }) => {
+      const tile = tileOfPlace(session.settled, path);
+      return tile && samePoint(tile, cursor);
+    });
+    const words = [
+      stackName(bench.lookup, stackOn(map, cursor)),
+      ...(marker ? [markerName(marker)] : []),
+      ...diagnostics.map(({ message }) => message),
+    ];
+    return words.map(capitalised).join(' · ');
+  });
+  const extent = $derived.by(() => {
+    if (selection) return `${selection.region.width} × ${selection.region.height} selected`;
+    if (!dragging || !TOOLBOX[bench.tool].twoEnded) return `${size.width} × ${size.height} tiles`;
+    const { width, height } = regionBetween(dragging.from, dragging.last.tile);
+    return `${width} × ${height}`;
+  });
+</script>
+
+<div class="status">
+  <p class="truncate" role="status" aria-label="Tile">
+    {#if cursor}<strong class="numeric">{cursor.join(', ')}</strong> {facts}{/if}
+    {#if dragging?.grip === 'enter'}<span class="muted">
+        Enter ends it, Escape takes it back.
+      </span>{/if}
+  </p>
+  <span class="muted numeric">{extent}</span>
+  <Button
+    variant="ghost"
+    size="sm"
+    data-repeats
+    label="Zoom out"
+    tooltip="Zoom out (−)"
+    onclick={() => board?.zoom(-1)}
+  >
+    <ZoomOut />
+  </Button>
+  <Button
+    variant="ghost"
+    size="sm"
+    data-repeats
+    label="Zoom in"
+    tooltip="Zoom in (+)"
+    onclick={() => board?.zoom(1)}
+  >
+    <ZoomIn />
+  </Button>
+  <Button
+    variant="ghost"
+    size="sm"
+    label="Fit the map"
+    tooltip="Fit the map (Home)"
+    onclick={() => board?.fit()}
+  >
+    <Maximize />
+  </Button>
+</div>
+
+<style>
+  .status {
+    display: flex;
+    align-items: center;
+    padding-left: var(--space-2);
+    font-size: var(--text-sm);
+    white-space: nowrap;
+  }
+
+  p {
+    flex: 1;
+  }
+
+  strong,
+  .status > span {
+    margin-right: var(--space-2);
+  }
+</style>

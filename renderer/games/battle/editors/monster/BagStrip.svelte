@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { bagPath, setBag } from '#shared/games/battle/editing/monster';
+  import { BEADS, LIMITS, type Bead as Colour } from '#shared/games/battle';
+  import { clamp } from '#shared/kernel';
+  import { Bead, BEAD_LOOKS } from '#renderer/ui';
+  import { NumberInput, placeOf } from '#renderer/workshop/fields';
+  import type { MonsterDesk } from './desk.svelte';
+
+  let { desk }: { desk: MonsterDesk } = $props();
+  const path = $derived(bagPath(desk.monster, desk.phaseIndex));
+
+  function set(colour: Colour, typed = 0): void {
+    const count = clamp(Math.round(typed), 0, LIMITS.beads);
+    const monster = setBag(desk.monster, desk.phaseIndex, { ...desk.phase.beads, [colour]: count });
+    desk.session.edit('the change to the bag', monster, `bag ${desk.phaseIndex} ${colour}`);
+    desk.drawn = [];
+  }
+</script>
+
+<div class="bag" role="group" aria-label="Bag" {...placeOf(path)}>
+  <h2 class="eyebrow">Bag</h2>
+  {#each BEADS as colour (colour)}
+    <span class="colour">
+      <Bead {colour} size="1.6rem" spent={desk.phase.beads[colour] === 0} decorative />
+      <NumberInput
+        label="{BEAD_LOOKS[colour].name} beads"
+        value={desk.phase.beads[colour]}
+        min={0}
+        max={LIMITS.beads}
+        invalid={desk.session.diagnosticsAt(path).length > 0}
+        onchange={(count) => set(colour, count)}
+      />
+    </span>
+  {/each}
+</div>
+
+<style>
+  .bag {
+    display: grid;
+    grid-template-columns: 2.6rem repeat(4, minmax(0, 8.2rem));
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3) 0;
+    border-top: 1px solid var(--line);
+    font-size: var(--text-sm);
+  }
+
+  .colour {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+
+  .bag .colour > :global(:last-child) {
+    flex: 0 1 auto;
+    min-width: 0;
+    height: 1.95rem;
+  }
+</style>

@@ -1,0 +1,137 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import StepBack from '@lucide/svelte/icons/step-back';
+  import {
+    beadsOnOffer,
+    randomBead,
+    startDraws,
+    stateName,
+  } from '#shared/games/battle/editing/monster';
+  import { BEADS, countBeads, type Bead as Colour } from '#shared/games/battle';
+  import { Random } from '#shared/kernel';
+  import { Bead, BEAD_LOOKS, Button } from '#renderer/ui';
+  import type { MonsterDesk } from './desk.svelte';
+
+  let { desk }: { desk: MonsterDesk } = $props();
+  const LOOK = { variant: 'ghost', size: 'sm' } as const;
+  /** A larger bag shows one bead of each colour, with a count. */
+  const MOST_SHOWN = 10;
+  const random = new Random(Date.now() | 0);
+
+  const now = $derived(desk.steps.at(-1) ?? startDraws(desk.phase));
+  const drawn = $derived(desk.drawn.slice(0, desk.steps.length - 1));
+  const size = $derived(countBeads(desk.phase.beads));
+  const offer = $derived(beadsOnOffer(desk.phase, now));
+  const isEmpty = $derived(countBeads(now.bag) === 0);
+  const unbegun = $derived(drawn.length === 0 ? 'Nothing has been drawn.' : null);
+  const story = $derived.by(() => {
+    const last = drawn.at(-1);
+    if (size === 0) return 'With no beads, it repeats its start state.';
+    if (!last) return 'Click a bead to follow it.';
+    const step = `${BEAD_LOOKS[last].name}: ${stateName(desk.monster, now.state)}.`;
+    return `${step} ${isEmpty ? 'Empty: the next draw refills it.' : `${countBeads(now.bag)} left.`}`;
+  });
+
+  function draw(colour: Colour): void {
+    if (offer[colour] < 1) return;
+    desk.drawn = [...drawn, colour];
+    desk.select([]);
+  }
+</script>
+
+<div class="draws" role="group" aria-label="Draw by hand">
+  <h2 class="eyebrow">Try</h2>
+  <span class={['tray', { empty: isEmpty }]}>
+    {#each BEADS.filter((colour) => desk.phase.beads[colour] > 0) as colour (colour)}
+      <button
+        data-repeats
+        aria-label="Draw {colour}, {now.bag[colour]} left"
+        aria-disabled={offer[colour] < 1}
+        title={offer[colour] < 1 ? `No ${colour} bead is left` : `Draw ${colour}`}
+        onclick={() => draw(colour)}
+      >
+        {#each { length: size > MOST_SHOWN ? 1 : desk.phase.beads[colour] }, index (index)}
+          <Bead {colour} size="1.15rem" spent={index >= now.bag[colour]} decorative />
+        {/each}
+        {#if size > MOST_SHOWN}<small class="numeric">{now.bag[colour]}</small>{/if}
+      </button>
+    {/each}
+  </span>
+  <p role="status" aria-label="Latest draw" dir="auto" title={story}>{story}</p>
+  <span class="buttons">
+    <Button
+      size="sm"
+      data-repeats
+      tooltip="Draw a bead at random"
+      disabledReason={size > 0 ? null : 'The bag has no beads.'}
+      onclick={() => draw(randomBead(desk.phase, now, random))}
+    >
+      <Dices />Draw
+    </Button>
+    <Button
+      {...LOOK}
+      data-repeats
+      label="Put the bead back"
+      disabledReason={unbegun}
+      onclick={() => (desk.drawn = drawn.slice(0, -1))}
+    >
+      <StepBack />
+    </Button>
+    <Button {...LOOK} label="Start over" disabledReason={unbegun} onclick={() => (desk.drawn = [])}>
+      <RotateCcw />
+    </Button>
+  </span>
+</div>
+
+<style>
+  .draws {
+    display: grid;
+    grid-template-columns: 2.6rem auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--space-2);
+    padding: 0.4rem var(--space-2) var(--space-2) var(--space-3);
+  }
+
+  .tray,
+  .buttons,
+  button {
+    display: flex;
+    align-items: center;
+  }
+
+  .tray {
+    min-width: 3rem;
+    height: 1.95rem;
+    padding: 0 0.2rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-round);
+    background: var(--surface-sunken);
+    box-shadow: var(--shadow-inset);
+  }
+
+  .empty {
+    border-style: dashed;
+    border-color: var(--line-strong);
+  }
+
+  button {
+    gap: 0.08rem;
+    padding: 0.2rem;
+    border-radius: var(--radius-round);
+    outline-offset: -1px;
+  }
+
+  button:hover:not([aria-disabled='true']) {
+    background: var(--accent-soft);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+
+  p {
+    max-height: 2.4em;
+    overflow: hidden;
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import ExternalLink from '@lucide/svelte/icons/external-link';
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { Path } from '#shared/content/editing';
+  import { addSummon, summonedAt } from '#shared/games/battle/editing/monster';
+  import { Button, Icon } from '#renderer/ui';
+  import { Field } from '#renderer/workshop/fields';
+  import { openEditor } from '#renderer/workshop/windows';
+  import type { MonsterDesk } from './desk.svelte';
+  import NewMinionDialog from './NewMinionDialog.svelte';
+
+  /** The effects of a state or a phase, with the way to the minions that they summon. */
+  let { desk, path }: { desk: MonsterDesk; path: Path } = $props();
+
+  let isCreating = $state(false);
+  const minions = $derived(
+    summonedAt(desk.monster, path).flatMap((id) => desk.lookup.monsters.find(id) ?? []),
+  );
+
+  const open = (id: string): void => openEditor({ ...desk.session.ref, id });
+
+  function summon(id: string): void {
+    isCreating = false;
+    desk.session.edit('summoning a minion', addSummon(desk.monster, path, id));
+    open(id);
+  }
+</script>
+
+<Field session={desk.session} {path} bare />
+<div>
+  {#each minions as { id, name, icon } (id)}
+    <Button size="sm" tooltip="Edit it in a window of its own" onclick={() => open(id)}>
+      <Icon name={icon} /><span class="truncate">Open {name}</span><ExternalLink />
+    </Button>
+  {/each}
+  <Button size="sm" variant="ghost" onclick={() => (isCreating = true)}>
+    <Plus />Summon a new minion…
+  </Button>
+</div>
+
+{#if isCreating}
+  <NewMinionDialog ref={desk.session.ref} oncreate={summon} onclose={() => (isCreating = false)} />
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+
+  span {
+    max-width: 14rem;
+  }
+</style>

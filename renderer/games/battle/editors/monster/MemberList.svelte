@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { membersOf, setMember, stateOf } from '#shared/games/battle/editing/monster';
+  import { placeOf } from '#renderer/workshop/fields';
+  import { DiagnosticList } from '#renderer/workshop/graph';
+  import type { MonsterDesk } from './desk.svelte';
+  import { stateOptions } from './moves';
+
+  let { desk }: { desk: MonsterDesk } = $props();
+
+  const path = $derived(['phases', desk.phaseIndex, 'states']);
+  const members = $derived(membersOf(desk.monster, desk.phaseIndex));
+  const strays = $derived(members.filter((id) => !stateOf(desk.monster, id)));
+  const options = $derived([
+    ...strays.map((id) => ({ value: id, label: `${id} (missing)` })),
+    ...stateOptions(desk),
+  ]);
+
+  function set(id: string, isMember: boolean): void {
+    desk.edit('the states of the phase', (all) => setMember(all, desk.phaseIndex, id, isMember));
+  }
+</script>
+
+<div {...placeOf(path)}>
+  {#each options as { value: id, label } (id)}
+    {const isLast = $derived(members.length === 1 && members[0] === id)}
+    <label title={isLast ? 'A phase needs at least one state.' : label}>
+      <input
+        type="checkbox"
+        checked={members.includes(id)}
+        disabled={isLast}
+        onchange={({ currentTarget }) => set(id, currentTarget.checked)}
+      />
+      <span class="truncate" dir="auto">{label}</span>
+    </label>
+  {/each}
+</div>
+<DiagnosticList diagnostics={desk.session.diagnosticsAt(path)} />
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-1) var(--space-2);
+  }
+
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    cursor: pointer;
+  }
+
+  input {
+    flex: none;
+    width: 1rem;
+    height: 1rem;
+    margin: 0;
+  }
+</style>

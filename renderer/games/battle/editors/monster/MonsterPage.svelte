@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { hpPath, setReaction } from '#shared/games/battle/editing/monster';
+  import { compileMonster, describeMonster } from '#shared/games/battle';
+  import { REACTIONS, type Reaction } from '#shared/games/battle';
+  import { capitalised } from '#shared/kernel';
+  import { Button, Switch } from '#renderer/ui';
+  import { Field, FieldGrid, Fields, placeOf, SelectInput } from '#renderer/workshop/fields';
+  import { Section } from '#renderer/workshop/graph';
+  import type { MonsterDesk } from './desk.svelte';
+  import { RANKS } from './ranks';
+  import RulesText from './RulesText.svelte';
+  import StatFields from './StatFields.svelte';
+
+  let { desk }: { desk: MonsterDesk } = $props();
+
+  const REACTION_OPTIONS = REACTIONS.map((value) => ({ value, label: capitalised(value) }));
+  const RIPOSTE_KEYS = ['damage', 'power', 'agility', 'range', 'push', 'modifiers', 'applies'];
+  const RANK_OPTIONS = RANKS.map(({ value, label }) => ({ value, label: `${label} minion` }));
+
+  const { session, monster, machine, lookup } = $derived(desk);
+  const usual = $derived(
+    compileMonster(lookup.rules, { ...monster, stats: {}, phases: [] }).phases[0]?.stats,
+  );
+
+  function react(reaction: Reaction | undefined): void {
+    session.edit('the change to the reaction', setReaction(monster, reaction));
+  }
+
+  function setAura(isOn: boolean): void {
+    const aura = isOn ? { allies: {}, enemies: {} } : undefined;
+    session.set(['aura'], aura, { label: 'the change to the aura' });
+  }
+</script>
+
+<Section>
+  <Fields {session} keys={['name', 'icon', 'description']} />
+  <FieldGrid>
+    <Field {session} path={hpPath(monster)} />
+    <Field {session} path={['minion']} label="Kind" absent="Boss" options={RANK_OPTIONS} />
+  </FieldGrid>
+  <RulesText lines={describeMonster(lookup, machine)} />
+</Section>
+
+<Section title="Stats">
+  {#if usual}<StatFields {session} path={['stats']} {usual} />{/if}
+  <Fields {session} keys={['immune']} />
+</Section>
+
+<Section title="After a dodge">
+  <div {...placeOf(['reaction'])}>
+    <SelectInput
+      label="Reaction"
+      value={machine.reaction ?? undefined}
+      options={REACTION_OPTIONS}
+      absent="No reaction"
+      onchange={(next) => react(next as Reaction | undefined)}
+    />
+  </div>
+  {#if monster.reaction === 'riposte'}
+    <Button size="sm" onclick={() => react('riposte')}>Set the riposte’s numbers</Button>
+  {:else if machine.reaction === 'riposte'}
+    <Fields {session} path={['reaction']} keys={RIPOSTE_KEYS} />
+  {/if}
+</Section>
+
+<Section title="Aura">
+  <Switch
+    label="Has an aura"
+    hint="Changes the stats of others while it stands."
+    checked={monster.aura !== undefined}
+    onchange={setAura}
+  />
+  {#if monster.aura}
+    <FieldGrid>
+      <Field {session} path={['aura', 'range']} absent="any" />
+      <Field {session} path={['aura', 'allies']} label="For other monsters" />
+      <Field {session} path={['aura', 'enemies']} label="For heroes" />
+    </FieldGrid>
+  {/if}
+</Section>
+
+<Section title="Reward" note="For the hero who defeats it.">
+  <Field {session} path={['reward']} bare />
+</Section>
+
+<Section><Fields {session} keys={['rulebook_notes', 'campaign_only']} /></Section>
+
+<style>
+  div {
+    display: grid;
+  }
+</style>

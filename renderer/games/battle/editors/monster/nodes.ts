@@ -1,0 +1,44 @@
+import { stateName, wireOf } from '#shared/games/battle/editing/monster';
+import { BEADS, countBeads } from '#shared/games/battle';
+import type { Bead, MonsterDefinition, MonsterMove } from '#shared/games/battle';
+import { BEAD_LOOKS } from '#renderer/ui';
+import type { GraphNode, Port } from '#renderer/workshop/graph';
+import type { MonsterDesk } from './desk.svelte';
+
+/** Each bead's colour, drawn toward the ink so that a thin line of it shows in either theme. */
+const LINE_COLOURS: Record<Bead, string> = {
+  red: 'color-mix(in oklab, var(--bead-red), var(--text) 12%)',
+  blue: 'color-mix(in oklab, var(--bead-blue), var(--text) 14%)',
+  green: 'color-mix(in oklab, var(--bead-green), var(--text) 10%)',
+  white: 'var(--bead-white-line)',
+};
+
+function portOf(
+  desk: MonsterDesk,
+  monster: MonsterDefinition,
+  move: MonsterMove,
+  bead: Bead,
+): Port {
+  const written = wireOf(monster, desk.phaseIndex, move.id, bead).to;
+  const isInBag = desk.phase.beads[bead] > 0;
+  const to = isInBag || written !== undefined ? move.transitions[bead] : null;
+  const leads = to === null ? 'not in the bag' : `to ${stateName(monster, to)}`;
+  return {
+    id: bead,
+    label: `${BEAD_LOOKS[bead].name} from ${move.name}: ${leads}`,
+    colour: LINE_COLOURS[bead],
+    to,
+    line: !isInBag ? 'faint' : written === to ? 'solid' : 'dashed',
+  };
+}
+
+/** Every state, with the links that the game follows in the phase on show. */
+export function nodesOf(desk: MonsterDesk): GraphNode[] {
+  const { monster, phase, places } = desk;
+  const draws = countBeads(phase.beads) > 0 || Object.keys(monster.states).length > 1;
+  return [...places].map(([id, at]) => {
+    const move = phase.states.get(id);
+    const ports = move && draws ? BEADS.map((bead) => portOf(desk, monster, move, bead)) : [];
+    return { id, at, label: stateName(monster, id), ports };
+  });
+}

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import type { ContentIndex } from '#shared/games/battle';
+  import GearEntry from '../heroes/GearEntry.svelte';
+  import Group from '../heroes/Group.svelte';
+  import { ITEM_KIND_NAMES } from '../heroes/vocabulary';
+  import Card from './Card.svelte';
+
+  let { lookup }: { lookup: ContentIndex } = $props();
+</script>
+
+{#each Map.groupBy(lookup.items.all, ({ kind }) => kind) as [kind, items] (kind)}
+  {const consumable = $derived(kind === 'consumable')}
+  <Group title={ITEM_KIND_NAMES[kind]} cell={consumable ? '20rem' : '15rem'}>
+    {#each items as gear (gear.id)}<Card><GearEntry {lookup} {gear} full /></Card>{/each}
+  </Group>
+{/each}

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import {
+    describeEffects,
+    describeMonster,
+    describeMove,
+    STAT_NAMES,
+    type ContentIndex,
+    type MonsterMachine,
+  } from '#shared/games/battle';
+  import { BEADS } from '#shared/games/battle/schema';
+  import { Bead, Portrait, Segmented } from '#renderer/ui';
+  import Cost from '../heroes/Cost.svelte';
+  import Group from '../heroes/Group.svelte';
+  import Card from './Card.svelte';
+  import PhaseBar from './PhaseBar.svelte';
+
+  let { lookup, monster }: { lookup: ContentIndex; monster: MonsterMachine } = $props();
+  let phaseIndex = $state(0);
+
+  const phase = $derived(monster.phases[phaseIndex]);
+  const stats = $derived(
+    (['armor', 'guard', 'evasion', 'speed'] as const)
+      .map((stat) => `${STAT_NAMES[stat]} ${phase?.stats[stat]}`)
+      .join(' · '),
+  );
+</script>
+
+<article aria-label={monster.name}>
+  <header>
+    <Portrait icon={monster.icon} side="monster" size="6rem" />
+    <div>
+      <p class="eyebrow">{monster.definition.minion ?? 'Boss'}</p>
+      <h2>{monster.name}</h2>
+      <p class="muted">{monster.definition.description}</p>
+      <p>{describeMonster(lookup, monster).join(' ')}</p>
+    </div>
+  </header>
+  <PhaseBar {monster} hp={monster.hp} />
+  {#if monster.phases.length > 1}
+    <Segmented
+      label="Phase"
+      options={monster.phases.map(({ name }, value) => ({ value, label: name }))}
+      value={phaseIndex}
+      onchange={(index) => (phaseIndex = index)}
+    />
+  {/if}
+  {#if phase}
+    {#if phase.description || phase.onEnter.length > 0}
+      <p>
+        {phase.description}
+        {#if phase.onEnter.length > 0}
+          <strong>As it begins:</strong> {describeEffects(lookup, phase.onEnter, 'it').join(' ')}
+        {/if}
+      </p>
+    {/if}
+    <div>
+      <Group title="Moves" note={stats}>
+        {#each phase.states.values() as move (move.id)}
+          <Card>
+            <h3>{move.name}<Cost wheel={move.wheelCost} /></h3>
+            <p>{describeMove(lookup, move).join(' ')}</p>
+            <ul>
+              <li>Next:</li>
+              {#each BEADS.filter((colour) => phase.beads[colour] > 0) as colour (colour)}
+                <li>
+                  <Bead {colour} size="1rem" />{phase.states.get(move.transitions[colour])?.name}
+                </li>
+              {/each}
+            </ul>
+          </Card>
+        {/each}
+      </Group>
+    </div>
+  {/if}
+</article>
+
+<style>
+  article {
+    display: grid;
+    gap: var(--space-4);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+  }
+
+  p:not(.eyebrow) {
+    font-size: var(--text-sm);
+  }
+
+  h3 {
+    display: flex;
+    justify-content: space-between;
+    margin-bottom: 0.15rem;
+    font-size: 1.03rem;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-3);
+    margin-top: var(--space-2);
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+</style>

@@ -1,0 +1,185 @@
+<script lang="ts">
+  import { onMount, tick, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { z } from 'zod';
+  import { bossOf, creatureById, describeGoal, type ActionOption } from '#shared/games/battle';
+  import type Board from '#renderer/board/Board.svelte';
+  import type { Camera } from '#renderer/board/camera';
+  import { attempt, Button, confirm, hotkeyOf, settings, skipOnInput } from '#renderer/ui';
+  import { MatchMemory } from '#renderer/match/match-memory.svelte';
+  import { onUndo } from '#renderer/match/undo';
+  import LessonCard from '../campaign/LessonCard.svelte';
+  import ActionBar from './controls/ActionBar.svelte';
+  import EndButtons from './controls/EndButtons.svelte';
+  import EndDialog from './controls/EndDialog.svelte';
+  import HintCard from './controls/HintCard.svelte';
+  import { HINTS } from './controls/hints';
+  import { ACTION_KEYS, barOptions } from './controls/hotkeys';
+  import InventoryDialog from './controls/InventoryDialog.svelte';
+  import ReactionPrompt from './controls/ReactionPrompt.svelte';
+  import Readout from './controls/Readout.svelte';
+  import { runAutopilot } from './orders/autopilot.svelte';
+  import { Orders } from './orders/orders.svelte';
+  import { FightSession } from './session.svelte';
+  import { fetchFight, type StoredFight } from './stored';
+  import Table from './table/Table.svelte';
+
+  let { stored }: { stored: StoredFight } = $props();
+
+  const session = new FightSession(untrack(() => stored));
+  const orders = new Orders(session);
+  const { lookup, playback } = session;
+
+  let board = $state<ReturnType<typeof Board>>();
+  /** A small screen has no room beside the token, so a reaction takes the place of the actions. */
+  const cramped = new MediaQuery('(width < 1200px), (height < 480px)');
+  let inventoryOpen = $state(false);
+  const lessons = session.match.header.setup.quest?.lessons ?? [];
+  const lessonsRead = new MatchMemory('lessons-read', session.match.id, z.int(), 0);
+  const over = $derived(session.match.outcome !== null && session.settled);
+  let resultsOpen = $derived(over);
+  const acting = $derived(orders.choices?.reaction ? null : orders.choices);
+  const hint = $derived(
+    over || lessons.length > 0
+      ? undefined
+      : HINTS.find(({ id }) => !settings.dismissedHints.includes(id)),
+  );
+
+  // The statistics count every event.
+  $effect(() => {
+    if (over && session.match.earlier > 0) void session.match.showEarlier();
+  });
+  runAutopilot(session);
+  onMount(() => session.follow());
+  onMount(() => {
+    if (session.match.length > 1) return;
+    const { title, goal } = playback.view;
+    const { name, icon } = bossOf(playback.view);
+    playback.announce({ eyebrow: describeGoal(goal, name).replace(/\.$/, ''), title, icon });
+  });
+  onMount(() => skipOnInput(playback));
+  onMount(() => onUndo(undo));
+
+  async function undo(): Promise<void> {
+    playback.skip();
+    const { outcome, summary } = session.match;
+    // The end of a campaign's battle stands, as the host will say, so there is nothing to ask.
+    if (session.settled) await session.match.undo(outcome !== null && !summary.parent);
+  }
+
+  async function concede(): Promise<void> {
+    const body = 'The fight ends as a defeat. To go on with it later, just leave: it is saved.';
+    const sure = await confirm({ title: 'Concede this fight?', body, action: 'Concede' });
+    const seat = session.match.myPrompts[0]?.seat ?? session.match.seats[0];
+    if (sure && seat) await session.match.play(seat, { type: 'concede' });
+  }
+
+  async function reread(): Promise<void> {
+    const opened = await attempt('read the fight', () => fetchFight(session.match.id, 0));
+    if (opened) session.match.summary = opened.summary;
+  }
+
+  function pick(option: ActionOption, seen: boolean): void {
+    orders.pick(option, seen);
+    if (seen || orders.armed !== option || !acting) return;
+    // The cursor goes to the likeliest aim, so that Enter is all that is left to press.
+    const target = acting.aims(option).find((aim) => aim.target)?.target;
+    if (target) orders.point(creatureById(acting.view, target).at);
+    board?.focus();
+  }
+
+  /** An item that can be used in only one way needs no aiming. */
+  async function handle(option: ActionOption): Promise<void> {
+    inventoryOpen = false;
+    // The dialog hands the focus back as it closes.
+    await tick();
+    orders.cancel();
+    const [only, another] = acting?.aims(option) ?? [];
+    if (only && !another) orders.send(only);
+    else pick(option, false);
+  }
+
+  function advise(): void {
+    orders.advise();
+    board?.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (board?.steer(event)) return;
+    const key = hotkeyOf(event);
+    const option = key && barOptions(acting?.options ?? [])[ACTION_KEYS.indexOf(key)];
+    if (option) pick(option, false);
+    else if (key === 'ESCAPE') orders.cancel();
+    else if (key === 'H') advise();
+    else if (key === 'Z') void undo();
+    else if (key === 'I' && acting) inventoryOpen = true;
+    else if (
+      key === 'ENTER' &&
+      (orders.armed || orders.advised) &&
+      !(event.target instanceof HTMLButtonElement)
+    )
+      orders.confirm();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet reaction(camera?: Camera)}
+  {#if orders.choices?.reaction}
+    <ReactionPrompt {orders} choices={orders.choices} {camera} onstep={() => board?.focus()} />
+  {/if}
+{/snippet}
+
+<Table
+  bind:board
+  {lookup}
+  {playback}
+  {orders}
+  summary={session.match.summary}
+  spotlight={over ? undefined : (hint ?? lessons[lessonsRead.value])?.part}
+  prompt={cramped.current ? undefined : reaction}
+  onrenamed={reread}
+  oninventory={() => (inventoryOpen = acting !== null)}
+>
+  {#snippet readout()}<Readout {orders} onhint={advise} />{/snippet}
+  {#snippet aside()}{#if hint}<HintCard {hint} />{:else if !over}<LessonCard
+        {lessons}
+        bind:read={lessonsRead.value}
+      />{/if}{/snippet}
+  {#snippet dock()}
+    {#if over}
+      <div class="over">
+        <Button onclick={() => (resultsOpen = true)}>Statistics</Button>
+        {#if !resultsOpen}<EndButtons {session} />{/if}
+      </div>
+    {:else}
+      <ActionBar
+        {orders}
+        instead={cramped.current && orders.choices?.reaction ? reaction : undefined}
+        onpick={pick}
+        oninventory={() => (inventoryOpen = true)}
+        onundo={undo}
+        onconcede={concede}
+      />
+    {/if}
+  {/snippet}
+</Table>
+
+{#if inventoryOpen && acting}
+  <InventoryDialog choices={acting} onclose={() => (inventoryOpen = false)} onpick={handle} />
+{/if}
+{#if resultsOpen && session.match.earlier === 0}<EndDialog
+    {session}
+    onclose={() => (resultsOpen = false)}
+  />{/if}
+
+<style>
+  .over {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2);
+    height: 5.3rem;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import Swords from '@lucide/svelte/icons/swords';
+  import { attempt, Button, navigate } from '#renderer/ui';
+  import type { FightSession } from '../session.svelte';
+
+  let { session }: { session: FightSession } = $props();
+  let starting = false;
+
+  async function rematch(): Promise<void> {
+    if (starting) return;
+    starting = true;
+    const { setup } = session.match.header;
+    const matchId = await attempt('start a rematch', () =>
+      session.match.rematch(setup, setup.title),
+    );
+    starting = false;
+    if (matchId) navigate({ screen: 'fight', matchId });
+  }
+</script>
+
+{#if session.match.isGuest}
+  <p class="muted">If the host starts another fight, you keep your seat.</p>
+{:else if session.match.summary.parent}
+  {const campaign = $derived(session.match.summary.parent)}
+  <Button onclick={() => navigate({ screen: 'replay', matchId: session.match.summary.id })}>
+    <Play /> Watch replay
+  </Button>
+  <Button variant="primary" onclick={() => navigate({ screen: 'campaign', matchId: campaign })}>
+    {session.match.view.ending === 'victory' ? 'Continue the campaign' : 'Back to camp'}
+  </Button>
+{:else}
+  <Button onclick={() => navigate({ screen: 'home' })}>Home</Button>
+  <Button onclick={() => navigate({ screen: 'setup' })}>New battle</Button>
+  <Button onclick={() => navigate({ screen: 'replay', matchId: session.match.summary.id })}>
+    <Play /> Watch replay
+  </Button>
+  <Button variant="primary" onclick={rematch}><Swords /> Rematch</Button>
+{/if}
+
+<style>
+  p {
+    align-self: center;
+    font-size: var(--text-sm);
+  }
+</style>

@@ -1,0 +1,164 @@
+<script lang="ts">
+  import { bossOf, creatureById, partyOf, tallyBattle, wardOf } from '#shared/games/battle';
+  import { counted } from '#shared/kernel';
+  import { Button, Dialog, Icon } from '#renderer/ui';
+  import type { FightSession } from '../session.svelte';
+  import Face from '../table/Face.svelte';
+  import EndButtons from './EndButtons.svelte';
+
+  let { session, onclose }: { session: FightSession; onclose: () => void } = $props();
+
+  const COLUMNS = [
+    ['dealt', 'Dealt'],
+    ['taken', 'Taken'],
+    ['dodged', 'Dodged'],
+    ['guarded', 'Guarded'],
+    ['healed', 'Healed'],
+    ['turns', 'Turns'],
+    ['beadsSpent', 'Beads spent'],
+  ] as const;
+
+  const view = $derived(session.match.view);
+  const won = $derived(view.ending === 'victory');
+  const tally = $derived(tallyBattle(session.match.events));
+  const rotation = $derived(Math.floor(view.now / session.lookup.rules.wheel.segments) + 1);
+
+  const story = $derived.by(() => {
+    const boss = bossOf(view);
+    const why = session.match.events.findLast((event) => event.type === 'battle_ended')?.why;
+    const standing = partyOf(view).filter(({ defeated }) => !defeated);
+    const feat = boss.defeated
+      ? `${boss.name} fell`
+      : view.goal.kind === 'reach'
+        ? 'The party got through'
+        : 'The ordeal ended';
+    if (why === 'ward') return `${wardOf(view)?.name} fell in rotation\u00a0${rotation}.`;
+    if (won)
+      return `${feat} in rotation\u00a0${rotation}, with ${counted(standing.length, 'hero', 'heroes')} still standing.`;
+    const fate =
+      why === 'conceded' ? 'conceded' : why === 'helpless' ? 'could no longer act' : 'fell';
+    const left =
+      boss && !boss.defeated ? ` ${boss.name} had ${boss.hp} of ${boss.maxHp} HP left.` : '';
+    return `The party ${fate} in rotation\u00a0${rotation}.${left}`;
+  });
+</script>
+
+<Dialog title={won ? 'Victory' : 'Defeat'} width="46rem" {onclose}>
+  <div class={['crest', { won }]}>
+    <span class="emblem"><Icon name={won ? 'laurel-crown' : 'broken-skull'} size="6rem" /></span>
+    <p>{story}</p>
+  </div>
+  <table aria-label="Statistics">
+    <thead>
+      <tr>
+        <td></td>{#each COLUMNS as [key, name] (key)}<th scope="col">{name}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each tally.creatures as row (row.id)}
+        <tr>
+          <th scope="row">
+            <span>
+              <Face {view} creature={creatureById(view, row.id)} size="1.8rem" />
+              <span class="truncate">{row.name}</span>
+            </span>
+          </th>
+          {#each COLUMNS as [key] (key)}<td class={['numeric', { none: row[key] === 0 }]}>
+              {row[key]}
+            </td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#snippet footer()}
+    <Button variant="ghost" onclick={onclose}>Look at the board</Button>
+    <EndButtons {session} />
+  {/snippet}
+</Dialog>
+
+<style>
+  .crest {
+    --glow: #c2331f;
+    display: grid;
+    justify-items: center;
+    gap: var(--space-2);
+    margin-bottom: var(--space-3);
+    padding: var(--space-4);
+    border-radius: var(--radius-lg);
+    background:
+      radial-gradient(
+        ellipse at 50% 35%,
+        color-mix(in srgb, var(--glow) 45%, transparent),
+        transparent 65%
+      ),
+      #15110f;
+    color: #f6ead2;
+    text-align: center;
+    p {
+      font: 700 var(--text-lg) / 1.3 var(--font-display);
+      text-wrap: balance;
+      overflow-wrap: anywhere;
+    }
+  }
+  .won {
+    --glow: #e0a83a;
+    .emblem {
+      color: var(--brass-light);
+    }
+  }
+  .emblem {
+    display: flex;
+    filter: drop-shadow(0 0 0.8rem var(--glow));
+    animation: crown 0.7s var(--ease);
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    text-align: center;
+  }
+  thead th {
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+    font-weight: 560;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+  tbody th > span {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    max-width: 14rem;
+    padding: var(--space-1) 0;
+    font-weight: 600;
+  }
+  td {
+    font-weight: 700;
+  }
+  .none {
+    color: var(--text-faint);
+    font-weight: 400;
+  }
+  @media (width < 600px) {
+    thead th {
+      rotate: 180deg;
+      white-space: nowrap;
+      text-align: start;
+      writing-mode: vertical-rl;
+    }
+    tbody th > span {
+      max-width: 7.5rem;
+      font-size: var(--text-sm);
+    }
+    td {
+      min-width: 1.6rem;
+      white-space: nowrap;
+    }
+  }
+  @keyframes crown {
+    from {
+      opacity: 0;
+      scale: 2;
+    }
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { BEADS, countBeads, listBeads, type BeadCounts, type Hero } from '#shared/games/battle';
+  import { Bead, Tooltip } from '#renderer/ui';
+
+  let { hero, limit }: { hero: Hero; limit: number } = $props();
+  const hand = $derived(listBeads(hero.hand));
+  /** By colour and count, so that only a new bead drops in. */
+  const keyed = $derived(
+    hand.map((colour, place) => ({
+      colour,
+      key: `${hero.id} ${colour} ${place - hand.indexOf(colour)}`,
+    })),
+  );
+</script>
+
+{#snippet pile(name: string, counts: BeadCounts)}
+  <Tooltip placement="right">
+    {#snippet content()}
+      <span class="counts">
+        {#each BEADS as colour (colour)}<Bead {colour} spent={counts[colour] === 0} />
+          {counts[colour]}{/each}
+      </span>
+    {/snippet}
+    <button>
+      <span class="muted">{name}</span> <strong class="numeric">{countBeads(counts)}</strong>
+    </button>
+  </Tooltip>
+{/snippet}
+
+<div class="beads" data-part="hand">
+  <div class="hand" role="group" aria-label="Hand">
+    {#each keyed as { colour, key } (key)}<span class="held">
+        <Bead {colour} size="1.65rem" />
+      </span>{/each}
+    {#each { length: Math.max(0, limit - hand.length) }, place (place)}<span class="socket"
+      ></span>{/each}
+  </div>
+  <div class="piles">
+    {@render pile('Bag', hero.bag)}
+    {@render pile('Discard', hero.discard)}
+  </div>
+</div>
+
+<style>
+  .beads {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  .hand {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    justify-content: space-evenly;
+    padding: 0.3rem 0.15rem;
+    border-radius: 1.2rem;
+    background: var(--surface-sunken);
+    box-shadow: var(--shadow-inset);
+  }
+  .held {
+    display: flex;
+    animation: drop calc(0.45s * var(--tempo)) var(--ease);
+  }
+  .socket {
+    width: 1.65rem;
+    height: 1.65rem;
+    border: 1px dashed var(--line-strong);
+    border-radius: 50%;
+    scale: 0.8;
+  }
+  .piles {
+    display: grid;
+    font-size: var(--text-xs);
+  }
+  button {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.4rem;
+    cursor: help;
+  }
+  .counts {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+  }
+  @keyframes drop {
+    from {
+      opacity: 0;
+      transform: translateY(-0.9rem) scale(1.4);
+    }
+  }
+</style>

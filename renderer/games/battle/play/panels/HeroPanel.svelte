@@ -1,0 +1,213 @@
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import { creatureById, type BattleView, type ContentIndex } from '#shared/games/battle';
+  import { capitalised } from '#shared/kernel';
+  import { Button, Icon, Panel, Tooltip } from '#renderer/ui';
+  import type { Orders } from '../orders/orders.svelte';
+  import Face from '../table/Face.svelte';
+  import Belongings from './Belongings.svelte';
+  import Conditions from './Conditions.svelte';
+  import Hand from './Hand.svelte';
+  import HealthBar from './HealthBar.svelte';
+  import Stats from './Stats.svelte';
+
+  interface Props {
+    lookup: ContentIndex;
+    view: BattleView;
+    orders?: Orders;
+    /** The creature under the cursor. */
+    pointed?: string;
+    oninventory?: () => void;
+  }
+
+  let { lookup, view, orders, pointed, oninventory }: Props = $props();
+
+  const heroes = $derived(view.creatures.filter((creature) => creature.kind === 'hero'));
+  const due = $derived(orders?.session.seat ?? view.turn?.actor);
+  const active = $derived(heroes.find(({ id }) => id === due)?.id);
+  let picked = $state<string>();
+  // Through a monster's turn the panel stays with the hero who acted last.
+  $effect.pre(() => {
+    if (active) picked = active;
+  });
+  const hero = $derived(
+    heroes.find(({ id }) => id === pointed) ?? heroes.find(({ id }) => id === picked) ?? heroes[0],
+  );
+  const foreseen = (id: string): number => creatureById(orders?.plan?.after ?? view, id).hp;
+</script>
+
+<Panel aria-label="Heroes" padding="var(--space-2)" scroll style="flex: 1">
+  <div class="sheet">
+    <ul class="party" aria-label="Party">
+      {#each heroes as member (member.id)}
+        <li>
+          <button
+            class="member"
+            aria-label={member.name}
+            aria-pressed={member === hero}
+            onclick={() => (picked = member.id)}
+          >
+            <Face {view} creature={member} size="2rem" />
+            <span class="brief">
+              {#if heroes.length < 3}<span class="truncate">{member.name}</span>{/if}
+              <HealthBar creature={member} foreseen={foreseen(member.id)} slim />
+            </span>
+          </button>
+          {#if orders?.session.match.holds(member.id) && !view.ending && !member.defeated}
+            {const { bots } = $derived(orders.session)}
+            {const label = $derived(`Let the bot play ${member.name}`)}
+            <Tooltip text={label}>
+              <button
+                class="bot"
+                role="switch"
+                aria-label={label}
+                aria-checked={bots.has(member.id)}
+                onclick={() => bots.delete(member.id) || bots.add(member.id)}
+              >
+                <Bot />
+              </button>
+            </Tooltip>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    {#if hero}
+      <div class="title">
+        <div class="who">
+          <h2 class="truncate" dir="auto">{hero.name}</h2>
+          <p class="muted truncate">
+            {hero.defeated
+              ? 'Fallen'
+              : (lookup.classes.find(hero.class ?? '')?.name ??
+                (hero.ward ? 'Under your protection' : 'Hero'))}
+          </p>
+        </div>
+        <p class="hp numeric">
+          <Icon name="hearts" /> <strong>{hero.hp}</strong>/{hero.maxHp}<span
+            class="visually-hidden"
+          >
+            HP
+          </span>
+        </p>
+      </div>
+      <Conditions {lookup} creature={hero} />
+      <Hand {hero} limit={lookup.rules.beads.hand_limit} />
+      <Stats {lookup} {view} creature={hero} />
+      {#if hero.standingReaction}
+        <p class="standing">
+          <span>After a dodge: <strong>{capitalised(hero.standingReaction)}</strong></span>
+          {#if orders?.session.match.holds(hero.id) && !view.ending && !hero.defeated}
+            <Button
+              size="sm"
+              onclick={() => orders.session.match.play(hero.id, { type: 'ask_again' })}
+            >
+              Ask again
+            </Button>
+          {/if}
+        </p>
+      {/if}
+      <Belongings
+        {lookup}
+        gear={hero.gear}
+        onopen={hero.id === orders?.session.seat ? oninventory : undefined}
+      />
+    {/if}
+  </div>
+</Panel>
+
+<style>
+  .sheet {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+  }
+  .party {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--space-1);
+    li {
+      position: relative;
+    }
+    .member {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: center;
+      gap: 0.2rem 0.3rem;
+      width: 100%;
+      padding: var(--space-1);
+      border: 1px solid transparent;
+      border-radius: var(--radius-md);
+      background: var(--surface-sunken);
+    }
+    [aria-pressed='true'] {
+      border-color: var(--accent);
+      background: var(--accent-soft);
+    }
+  }
+  .bot {
+    position: absolute;
+    top: -0.35rem;
+    right: -0.2rem;
+    display: flex;
+    padding: 0.15rem;
+    border: 1px solid var(--line);
+    border-radius: 50%;
+    background: var(--surface);
+    color: var(--text-faint);
+    font-size: 0.8rem;
+    &:hover {
+      border-color: var(--accent);
+      color: var(--accent);
+    }
+    &[aria-checked='true'] {
+      border-color: var(--brass-dark);
+      background: var(--brass-sheen);
+      color: var(--on-brass);
+    }
+  }
+  .brief {
+    display: grid;
+    flex: 1 0 2.6rem;
+    min-width: 0;
+    font-size: var(--text-xs);
+    font-weight: 600;
+  }
+  .title,
+  .standing {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+    font-size: var(--text-xs);
+  }
+  .who {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-2);
+    min-width: 0;
+    p {
+      flex-shrink: 3;
+    }
+  }
+  h2 {
+    font-size: var(--text-lg);
+  }
+  .hp {
+    display: flex;
+    flex: none;
+    align-items: center;
+    color: var(--text-muted);
+    font-size: var(--text-md);
+    :global(svg) {
+      margin-right: 0.25rem;
+      color: var(--health);
+    }
+    strong {
+      color: var(--text);
+      font-size: var(--text-xl);
+      line-height: 1;
+    }
+  }
+</style>

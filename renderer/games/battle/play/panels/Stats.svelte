@@ -1,0 +1,150 @@
+<script lang="ts">
+  import {
+    basicAttack,
+    describeAttack,
+    statSheet,
+    type BattleView,
+    type ContentIndex,
+    type Creature,
+    type Term,
+  } from '#shared/games/battle';
+  import { capitalised, signed } from '#shared/kernel';
+  import { Icon, Tooltip } from '#renderer/ui';
+  import { STAT_ICONS } from '../looks';
+
+  let { lookup, view, creature }: { lookup: ContentIndex; view: BattleView; creature: Creature } =
+    $props();
+
+  interface Shown {
+    stat: keyof typeof STAT_ICONS;
+    value: number | null;
+    meaning: string;
+    terms: readonly Term[];
+  }
+
+  const shown = $derived.by((): Shown[] => {
+    const { evasion, armor, guard, speed, power, agility } = statSheet(lookup, view, creature);
+    const part = (name: string, terms: readonly Term[]): Term[] =>
+      terms.map((term) => ({ ...term, source: `${name}: ${term.source}` }));
+    const defensive: Shown[] = [
+      {
+        stat: 'evasion',
+        value: evasion.total,
+        meaning: 'Dodges an attack whose Agility is no higher.',
+        terms: evasion.terms,
+      },
+      {
+        stat: 'defense',
+        value: armor.total + guard.total,
+        meaning: `Armor ${armor.total} + Guard ${guard.total}. Guards an attack whose Power is no higher.`,
+        terms: [...part('Armor', armor.terms), ...part('Guard', guard.terms)],
+      },
+    ];
+    if (creature.kind === 'monster') {
+      return [
+        ...defensive,
+        {
+          stat: 'speed',
+          value: speed.total,
+          meaning: 'How far it moves before it attacks.',
+          terms: speed.terms,
+        },
+      ];
+    }
+    const attack = basicAttack(lookup, view, creature);
+    const weapon = `${attack.name}: ${describeAttack(lookup, attack).join(' ')}`;
+    const sources = (total: number | null, bonus: typeof power): Term[] =>
+      total === null
+        ? []
+        : [
+            { source: `${attack.name} in these hands`, amount: total - bonus.total },
+            ...bonus.terms,
+          ];
+    return [
+      ...defensive,
+      {
+        stat: 'agility',
+        value: attack.agility,
+        meaning: `Has to beat Evasion.\n${weapon}`,
+        terms: sources(attack.agility, agility),
+      },
+      {
+        stat: 'power',
+        value: attack.power,
+        meaning: `Has to beat Defense.\n${weapon}`,
+        terms: sources(attack.power, power),
+      },
+    ];
+  });
+</script>
+
+<ul class={creature.kind} aria-label="Stats">
+  {#each shown as { stat, value, meaning, terms } (stat)}
+    <li>
+      <Tooltip>
+        {#snippet content()}
+          <strong>{capitalised(stat)} {value}</strong>
+          <span class="line muted">{meaning}</span>
+          {#each terms as { source, amount }, index (index)}
+            <span class="line term">
+              <span>{source}</span> <strong class="numeric">{signed(amount)}</strong>
+            </span>
+          {/each}
+        {/snippet}
+        <button>
+          <span class="name">{capitalised(stat)}</span>
+          <span class="value numeric">
+            <Icon name={STAT_ICONS[stat]} size="0.95rem" />
+            {value ?? '–'}
+          </span>
+        </button>
+      </Tooltip>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: var(--space-1);
+  }
+  button {
+    display: flex;
+    flex-direction: column-reverse;
+    align-items: center;
+    width: 100%;
+    padding: 0.15rem 0;
+    border-radius: var(--radius-sm);
+    background: var(--surface-sunken);
+    line-height: 1.2;
+    cursor: help;
+  }
+  .monster button {
+    flex-direction: row;
+    justify-content: center;
+    gap: 0.35rem;
+  }
+  .name {
+    color: var(--text-muted);
+    font-size: 0.72rem;
+  }
+  .value {
+    display: flex;
+    align-items: center;
+    gap: 0.2rem;
+    font-weight: 750;
+    :global(svg) {
+      color: var(--accent);
+    }
+  }
+  .line {
+    display: block;
+  }
+  .term {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-4);
+  }
+</style>

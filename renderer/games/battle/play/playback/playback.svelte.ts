@@ -1,0 +1,150 @@
+import type { BattleEvent, BattleView, ContentIndex } from '#shared/games/battle';
+import { samePoint } from '#shared/tabletop/grid';
+import type { TimedMotion } from '#renderer/board/scene';
+import { playSound, settings } from '#renderer/ui';
+import type { Banner, Beat, Callout, Popup } from './beat';
+import { beatOf } from './choreography';
+import { chronicleOf, extend, type Chronicle, type LogLine } from './chronicle';
+
+const POPUP_MS = 1250;
+const BANNER_MS = 1700;
+
+export interface ShownPopup extends Popup {
+  key: number;
+  /** Popups over one tile stack up. */
+  row: number;
+  duration: number;
+}
+
+/** Shows events one after another. It runs no rules, so it serves fights and replays alike. */
+export class Playback {
+  motions = $state.raw<TimedMotion[]>([]);
+  popups = $state.raw<ShownPopup[]>([]);
+  callout = $state.raw<Callout | null>(null);
+  banner = $state.raw<Banner | null>(null);
+  busy = $state(false);
+
+  readonly #lookup: ContentIndex;
+  #shown: Chronicle;
+  #queue: BattleEvent[] = [];
+  /** The stored position at the end of the queue. It knows what events do not tell. */
+  #destination: BattleView | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #popupCount = 0;
+
+  constructor(lookup: ContentIndex, events: readonly BattleEvent[], view?: BattleView) {
+    this.#lookup = lookup;
+    const chronicle = chronicleOf(lookup, events, view);
+    this.#shown = $state.raw({ ...chronicle, view: view ?? chronicle.view });
+  }
+
+  get view(): BattleView {
+    return this.#shown.view;
+  }
+
+  get log(): LogLine[] {
+    return this.#shown.log;
+  }
+
+  /** How many of the battle's events have been shown. */
+  get length(): number {
+    return this.#shown.length;
+  }
+
+  play(events: readonly BattleEvent[], destination?: BattleView): void {
+    this.#queue.push(...events);
+    this.#destination = destination;
+    if (settings.animationSpeed === 0) this.#playAtOnce();
+    else if (!this.busy) this.#advance();
+  }
+
+  /** Shows a banner for a moment, without holding anything up. */
+  announce(banner: Banner): void {
+    if (settings.animationSpeed === 0) return;
+    this.banner = banner;
+    setTimeout(() => {
+      if (this.banner === banner) this.banner = null;
+    }, BANNER_MS / settings.animationSpeed);
+  }
+
+  /** Goes to the end of what is queued. */
+  skip(): void {
+    this.#shown = extend(this.#lookup, this.#shown, this.#queue.splice(0));
+    this.motions = [];
+    this.popups = [];
+    this.#finish();
+  }
+
+  /** Shows the position after `events`, which start with the battle. */
+  jump(events: readonly BattleEvent[], view?: BattleView): void {
+    this.#queue = [];
+    this.#shown = chronicleOf(this.#lookup, events, view);
+    this.#destination = view;
+    this.skip();
+  }
+
+  /** Without animation, only the weightiest of the events is heard. */
+  #playAtOnce(): void {
+    const ended = this.#queue.find((event) => event.type === 'battle_ended');
+    const hurt = this.#queue.some(({ type }) => type === 'damaged');
+    this.skip();
+    playSound(ended?.ending ?? (hurt ? 'hit' : 'tick'), settings.volume);
+  }
+
+  #finish(): void {
+    clearTimeout(this.#timer);
+    if (this.#destination) this.#shown = { ...this.#shown, view: this.#destination };
+    this.#destination = undefined;
+    this.callout = null;
+    this.banner = null;
+    this.busy = false;
+  }
+
+  #advance(): void {
+    if (settings.animationSpeed === 0) {
+      this.skip();
+      return;
+    }
+    this.busy = true;
+    for (let event = this.#queue.shift(); event; event = this.#queue.shift()) {
+      const beat = beatOf(this.#lookup, this.view, event);
+      this.#shown = extend(this.#lookup, this.#shown, [event]);
+      this.#perform(beat, settings.animationSpeed);
+      if (beat.hold === 0) continue;
+      this.#timer = setTimeout(() => {
+        this.#advance();
+      }, beat.hold / settings.animationSpeed);
+      return;
+    }
+    this.#finish();
+  }
+
+  #perform(beat: Beat, speed: number): void {
+    const start = performance.now();
+    const begun = settings.reducedMotion ? [] : (beat.motions ?? []);
+    this.motions = [
+      ...this.motions.filter((motion) => motion.start + motion.duration > start),
+      ...begun.map((motion) => ({ ...motion, start, duration: motion.duration / speed })),
+    ];
+    for (const popup of beat.popups ?? []) this.#pop(popup, POPUP_MS / speed);
+    this.banner = beat.banner ?? null;
+    if (beat.callout !== undefined) {
+      // The name of a state joins the bead that led to it.
+      const same = beat.callout && beat.callout.creature === this.callout?.creature;
+      this.callout = same && beat.callout ? { ...this.callout, ...beat.callout } : beat.callout;
+    }
+    const { sound, repeats = 1 } = beat;
+    for (let repeat = 0; sound && repeat < repeats; repeat++) {
+      playSound(sound, settings.volume, (repeat * beat.hold) / repeats / speed / 1000);
+    }
+  }
+
+  #pop(popup: Popup, duration: number): void {
+    const key = this.#popupCount++;
+    const taken = this.popups.filter(({ at }) => samePoint(at, popup.at)).map(({ row }) => row);
+    let row = 0;
+    while (taken.includes(row)) row += 1;
+    this.popups = [...this.popups, { ...popup, key, row, duration }];
+    setTimeout(() => (this.popups = this.popups.filter((other) => other.key !== key)), duration);
+  }
+}

@@ -1,0 +1,54 @@
+import { SvelteSet } from 'svelte/reactivity';
+import type { BattleEvent, BattleTypes, ContentIndex } from '#shared/games/battle';
+import type { Seat } from '#shared/kernel';
+import { MatchSession } from '#renderer/match';
+import { Playback } from './playback/playback.svelte';
+import type { StoredFight } from './stored';
+
+/** A fight of more moves than this opens with an empty log, and reads the rest when asked. */
+export const MOVES_READ = 400;
+
+/** One open fight: the match, and the playback that may still be catching up with it. */
+export class FightSession {
+  readonly lookup: ContentIndex;
+  readonly match: MatchSession<BattleTypes>;
+  readonly playback: Playback;
+  /** The heroes that this device's bot plays. */
+  readonly bots = new SvelteSet<Seat>();
+
+  constructor({ opened, lookup }: StoredFight) {
+    this.lookup = lookup;
+    this.match = new MatchSession(opened, { recent: MOVES_READ });
+    this.playback = new Playback(lookup, this.#story(), opened.update.view);
+  }
+
+  /** What is on show is what is stored, so an input would mean what the player sees. */
+  get settled(): boolean {
+    return !this.match.busy && !this.playback.busy;
+  }
+
+  /** The hero for whom the player has to decide, once all that came before has been shown. */
+  get seat(): Seat | null {
+    const seat = this.match.myPrompts[0]?.seat;
+    return this.settled && seat !== undefined && !this.bots.has(seat) ? seat : null;
+  }
+
+  /** Keeps in step with other devices until the returned function is called. */
+  follow(): () => void {
+    const { match, playback } = this;
+    const stops = [
+      match.onStep((events, view) =>
+        playback.play(events, events === match.history.at(-1) ? view : undefined),
+      ),
+      match.onJump(() => playback.jump(this.#story(), match.view)),
+      match.follow(),
+      () => playback.skip(),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  /** A log can be worded only from the start. */
+  #story(): BattleEvent[] {
+    return this.match.earlier > 0 ? [] : this.match.events;
+  }
+}

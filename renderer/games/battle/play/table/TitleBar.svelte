@@ -1,0 +1,141 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Download from '@lucide/svelte/icons/download';
+  import House from '@lucide/svelte/icons/house';
+  import MapIcon from '@lucide/svelte/icons/map';
+  import Scan from '@lucide/svelte/icons/scan';
+  import Settings from '@lucide/svelte/icons/settings';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import type { Snippet } from 'svelte';
+  import type { MatchSummary } from '#shared/protocol';
+  import { ShareTable } from '#renderer/match';
+  import { host } from '#renderer/transport';
+  import RenameDialog from '#renderer/ui/RenameDialog.svelte';
+  import { Button, navigate, openRules, openSettings, runCommand, Tooltip } from '#renderer/ui';
+
+  interface Props {
+    summary: MatchSummary;
+    /** It is being played, not watched again. */
+    isLive: boolean;
+    onrenamed: () => void;
+    onlegend: () => void;
+    onzoom: () => void;
+    onfit: () => void;
+    children: Snippet;
+  }
+
+  let { summary, isLive, onrenamed, onlegend, onzoom, onfit, children }: Props = $props();
+  let renaming = $state(false);
+</script>
+
+<header>
+  <div class="side">
+    {#if host.isGuest}
+      <h1><span class="name" dir="auto">{summary.name}</span></h1>
+    {:else}
+      <Button variant="ghost" label="Home" onclick={() => navigate({ screen: 'home' })}>
+        <House />
+      </Button>
+      <Tooltip text="Rename this fight" placement="bottom">
+        <h1>
+          <button class="name" dir="auto" onclick={() => (renaming = true)}>{summary.name}</button>
+        </h1>
+      </Tooltip>
+    {/if}
+  </div>
+  <div class="queue">{@render children()}</div>
+  <nav class="side tools" aria-label="Tools">
+    <Button variant="ghost" size="sm" tooltip="Terrain and keys (L)" onclick={onlegend}>
+      <MapIcon /> <span class="word">Legend</span>
+    </Button>
+    <span class="roomy">
+      <Button variant="ghost" label="Zoom in" data-repeats onclick={onzoom}><ZoomIn /></Button>
+    </span>
+    <Button variant="ghost" label="Fit the map" onclick={onfit}><Scan /></Button>
+    {#if !host.isGuest}
+      <span class="roomy">
+        <Button variant="ghost" label="Export this fight" onclick={() => runCommand('export')}>
+          <Download />
+        </Button>
+      </span>
+    {/if}
+    {#if isLive}<ShareTable matchId={summary.id} compact />{/if}
+    <Button variant="ghost" label="Rules" onclick={() => openRules()}><BookOpen /></Button>
+    <Button variant="ghost" label="Settings" onclick={openSettings}><Settings /></Button>
+  </nav>
+</header>
+
+{#if renaming}
+  <RenameDialog
+    match={summary}
+    noun="fight"
+    onclose={() => {
+      renaming = false;
+      onrenamed();
+    }}
+  />
+{/if}
+
+<style>
+  header {
+    display: grid;
+    grid-column: 1 / -1;
+    /* For browsers without subgrid. */
+    grid-template-columns: 16rem minmax(0, 1fr) 19.5rem;
+    grid-template-columns: subgrid;
+    align-items: center;
+  }
+  .side {
+    display: flex;
+    align-items: center;
+    min-width: 0;
+  }
+  .queue {
+    min-width: 0;
+  }
+  .tools {
+    justify-content: end;
+  }
+  h1 {
+    min-width: 0;
+    font-size: var(--text-md);
+    line-height: 1.1;
+  }
+  .name {
+    display: -webkit-box;
+    padding: 0 var(--space-1);
+    overflow: hidden;
+    border-radius: var(--radius-sm);
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    max-height: 2.2em;
+  }
+  button:hover {
+    color: var(--accent);
+  }
+  .roomy {
+    display: contents;
+  }
+  /* Without room for three columns the queue gets a line of its own. */
+  @media (width < 960px) {
+    header {
+      grid-area: head;
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+    .queue {
+      grid-area: 2 / 1 / auto / -1;
+    }
+  }
+  @media (width < 600px), (height < 480px) {
+    .roomy {
+      display: none;
+    }
+    .word {
+      font-size: 0;
+    }
+    h1 {
+      font-size: var(--text-sm);
+    }
+  }
+</style>

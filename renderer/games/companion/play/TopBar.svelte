@@ -1,0 +1,58 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { IN_PLAY, levelOf } from '#shared/games/companion';
+  import { ShareTable } from '#renderer/match';
+  import { Button, navigate } from '#renderer/ui';
+  import { getDesk } from '../desk.svelte';
+  import { undo } from './hotkeys';
+  import Tools from './Tools.svelte';
+
+  let { compact }: { compact: boolean } = $props();
+  const desk = getDesk();
+  const { session } = desk;
+  const scenario = $derived(
+    desk.view.stage === 'scenario' ? undefined : desk.lookup.scenarios.find(desk.view.scenario),
+  );
+</script>
+
+<header>
+  <Button
+    variant="ghost"
+    label={session.isGuest ? 'Seats' : 'Home'}
+    onclick={() => navigate({ screen: 'home' })}
+  >
+    <ArrowLeft />
+  </Button>
+  <div class="grow">
+    <h1 class="truncate">{scenario?.name ?? session.summary.name}</h1>
+    {#if IN_PLAY.includes(desk.view.stage)}
+      <p class="eyebrow">Round {desk.view.round} · Level {levelOf(desk.view)}</p>
+    {/if}
+  </div>
+  <Button
+    label={compact ? 'Undo' : undefined}
+    tooltip="Take back the last step, whoever made it (U)"
+    disabledReason={session.whyNotUndo}
+    onclick={() => undo(desk)}
+  >
+    <Undo />{compact ? '' : 'Undo'}
+  </Button>
+  <ShareTable matchId={session.id} {compact} />
+  {#if !compact}<Tools />{/if}
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-1);
+    min-height: 3.4rem;
+    padding: var(--space-1) var(--space-2);
+  }
+
+  h1 {
+    font-size: clamp(1.05rem, 2.4vw, 1.5rem);
+  }
+</style>

@@ -1,0 +1,31 @@
+import { describeEvent, type CompanionEvent } from '#shared/games/companion';
+import { playSound, settings, toast, type Sound } from '#renderer/ui';
+import type { Desk } from '../desk.svelte';
+
+/** Of several in one step, the first listed is heard. */
+const SOUNDS: [CompanionEvent['type'], Sound][] = [
+  ['died', 'fall'],
+  ['exhausted', 'fall'],
+  ['room-revealed', 'rumble'],
+  ['arrived', 'summon'],
+  ['round-began', 'shuffle'],
+  ['damaged', 'hit'],
+  ['healed', 'heal'],
+  ['turn-began', 'tick'],
+];
+
+/** Whether the players must do something about it on the board, or would miss it. */
+function needsNotice(event: CompanionEvent): boolean {
+  if (event.type === 'died') return event.onDeath !== '';
+  return ['arrived', 'no-standee', 'turn-skipped', 'exhausted'].includes(event.type);
+}
+
+export function announce({ lookup, session }: Desk, events: CompanionEvent[]): void {
+  const notices = events.filter(needsNotice).map((event) => describeEvent(lookup, event));
+  if (notices.length > 0) toast(notices.join(' '));
+  // One loudspeaker is enough for a room.
+  if (session.isGuest) return;
+  const result = events.find((event) => event.type === 'finished')?.result;
+  const sound = result ?? SOUNDS.find(([type]) => events.some((it) => it.type === type))?.[1];
+  if (sound) playSound(sound, settings.volume);
+}

@@ -1,0 +1,17 @@
+import type { GameUi } from '#renderer/ui/game-ui';
+import art from './art/home.webp';
+
+export const ui: GameUi = {
+  game: 'companion',
+  name: 'Table companion',
+  tagline: 'You move the figures. It keeps the books.',
+  players: '2 to 4 characters',
+  noun: 'campaign',
+  icon: 'old-lantern',
+  colour: '#3f7560',
+  art,
+  endings: { victory: { label: 'Won' }, defeat: { label: 'Lost', lost: true } },
+  start: () => import('./StartScreen.svelte'),
+  match: () => import('./TableScreen.svelte'),
+  rules: () => import('./help/RulesDialog.svelte'),
+};

@@ -1,0 +1,137 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { z } from 'zod';
+  import { holds, joined, scoreOf, without } from '#shared/games/kingdoms';
+  import type { Card, Pile } from '#shared/games/kingdoms';
+  import { counted } from '#shared/kernel';
+  import { playSound, settings } from '#renderer/ui';
+  import { MatchMemory } from '#renderer/match/match-memory.svelte';
+  import Chronicle from './Chronicle.svelte';
+  import Commons from './Commons.svelte';
+  import type { Device } from './device.svelte';
+  import Felt from './Felt.svelte';
+  import Hand from './Hand.svelte';
+  import Muster from './Muster.svelte';
+  import Offers from './Offers.svelte';
+  import Orders from './Orders.svelte';
+  import Realm from './Realm.svelte';
+  import Rivals from './Rivals.svelte';
+  import Sideboard from './Sideboard.svelte';
+  import Supply from './Supply.svelte';
+  import TradeDialog, { type Proposal } from './TradeDialog.svelte';
+
+  /** One turn, from one player's chair or a watcher's. */
+  let { device }: { device: Device } = $props();
+  const { rules, table, me } = $derived(device);
+  const isMustering = $derived(table.phase === 'battle' && me !== null);
+
+  const place = untrack(() => `${device.session.id} ${me?.seat} ${table.turn}`);
+  const chosen = new MatchMemory<Pile>('army', place, z.array(z.string()), []);
+  let proposal = $state.raw<Proposal | null>(null);
+  let seat = $state<HTMLElement>();
+  // An undo can take back the upgrade that a chosen card came from.
+  const draft = $derived(me && holds(me.hand, chosen.value) ? chosen.value : []);
+  const army = $derived(me?.ready ? me.army : isMustering ? draft : []);
+
+  function send({ id }: Card): void {
+    if (!me || !holds(me.hand, [...draft, id])) return;
+    chosen.value = joined(draft, [id]);
+    playSound('slide', settings.volume);
+  }
+
+  async function recall(id: string): Promise<void> {
+    chosen.value = without(draft, [id]);
+    await tick();
+    if (document.activeElement !== document.body) return;
+    seat?.querySelector<HTMLElement>(`[data-card="${CSS.escape(id)}"]`)?.focus();
+  }
+
+  function actionFor(card: Card): { verb: string; act: () => void } | null {
+    if (!isMustering) return { verb: 'Offer', act: () => (proposal = { give: [card.id] }) };
+    return me?.ready || card.kind === 'resource' ? null : { verb: 'Send', act: () => send(card) };
+  }
+</script>
+
+<Sideboard>
+  <Felt rows="auto 1fr auto">
+    <Rivals {device} ontrade={(to) => (proposal = { to })} />
+    <Commons {rules} {table}>
+      {#if isMustering}
+        <Muster {rules} {army} onrecall={me?.ready ? undefined : recall} />
+      {:else}
+        <Supply {rules} {table} {device} />
+      {/if}
+    </Commons>
+    {#if !me}<p class="muted">You are watching. Hands stay hidden until the end.</p>{/if}
+    {#if me}
+      <div class="seat" bind:this={seat}>
+        <div class="hand"><Hand {rules} hand={me.hand} away={army} {actionFor} /></div>
+        <div class="self">
+          <Realm {rules} {table} player={me} status="You">
+            {#snippet detail()}
+              <span class="points">{counted(scoreOf(rules, table, me).total, 'point')}</span>
+            {/snippet}
+          </Realm>
+        </div>
+        <Orders
+          {device}
+          {me}
+          bind:army={() => draft, (cards) => (chosen.value = cards)}
+          ontrade={() => (proposal = {})}
+        />
+      </div>
+    {/if}
+  </Felt>
+  {#snippet side()}
+    <Offers {device} oncounter={(offer) => (proposal = { answers: offer })} />
+    <Chronicle {rules} {table} events={device.session.events} />
+  {/snippet}
+</Sideboard>
+
+{#if proposal && me && table.phase === 'build_up'}
+  <TradeDialog {device} {me} {proposal} onclose={() => (proposal = null)} />
+{/if}
+
+<style>
+  .seat {
+    --card: clamp(7rem, min(16cqh, 10vw), 10.5rem);
+    display: grid;
+    grid-template-columns: 15rem minmax(0, 1fr);
+    align-items: center;
+    gap: var(--space-3) var(--space-2);
+  }
+  .hand {
+    grid-column: 1 / -1;
+    padding: 0 var(--space-2);
+  }
+  .points {
+    font-size: var(--text-sm);
+    font-weight: 650;
+  }
+  p {
+    text-align: center;
+  }
+  /* The hand and its buttons stay under the thumb while the table scrolls. */
+  @media (width < 760px) {
+    .seat {
+      --card: 4.9rem;
+      position: sticky;
+      bottom: 0;
+      z-index: 1;
+      grid-template-columns: minmax(0, 1fr);
+      gap: var(--space-2);
+      padding: var(--space-2) var(--space-1);
+      border: 1px solid var(--brass-dark);
+      border-radius: var(--radius-lg);
+      background: var(--surface);
+    }
+    .self {
+      display: none;
+    }
+  }
+  @media (height < 520px) {
+    .seat {
+      position: static;
+    }
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { z } from 'zod';
+  import { playerAt, type KingdomsTypes } from '#shared/games/kingdoms';
+  import type { MatchSession } from '#renderer/match';
+  import { Cover } from '#renderer/ui';
+  import { MatchMemory } from '#renderer/match/match-memory.svelte';
+  import { onUndo } from '#renderer/match/undo';
+  import { crestOf } from '../looks';
+  import FinalScore from '../reveal/FinalScore.svelte';
+  import Reveal from '../reveal/Reveal.svelte';
+  import { explainVariant } from '../variant-on-show.svelte';
+  import Afterwards from './Afterwards.svelte';
+  import CardTable from './CardTable.svelte';
+  import { Device } from './device.svelte';
+  import Room from './Room.svelte';
+  import { soundEvents } from './sounds';
+  import TitleBar from './TitleBar.svelte';
+  import TurnTrack from './TurnTrack.svelte';
+
+  let { session }: { session: MatchSession<KingdomsTypes> } = $props();
+  // svelte-ignore state_referenced_locally
+  const seen = new MatchMemory('battles-seen', session.id, z.int(), Infinity);
+  // svelte-ignore state_referenced_locally
+  const device = new Device(session, seen.value);
+  const { rules } = device;
+  const table = $derived(device.table);
+  const battle = $derived(device.battle);
+  const next = $derived(device.next);
+
+  const COVER_TEXTS: Record<string, string> = {
+    answer: 'An offer is waiting for your answer.',
+    build_up: 'See your hand, upgrade and trade.',
+    battle: 'Form your army in secret.',
+  };
+
+  explainVariant(() => rules.variant);
+  $effect(() => device.guardSecrets());
+  $effect(() => void (seen.value = device.seenBattles.length));
+  $effect(() => session.onStep(soundEvents));
+  $effect(() => session.onJump(() => device.forgetUndone()));
+  $effect(() => onUndo(() => session.undo()));
+</script>
+
+<Room>
+  <TitleBar {session} chapter={battle ? 'battle' : table.phase}>
+    <TurnTrack
+      {rules}
+      {table}
+      battles={device.seenBattles}
+      showing={battle}
+      onwatch={(past) => device.rewatch(past)}
+    />
+  </TitleBar>
+  <main>
+    {#if battle}
+      {#key battle.turn}
+        <Reveal {rules} {table} {battle} oncontinue={() => device.leaveBattle()} />
+      {/key}
+    {:else if table.phase === 'over'}
+      <FinalScore {rules} {table}><Afterwards {session} /></FinalScore>
+    {:else if next !== null}
+      {const kind = $derived(session.prompts.find(({ seat }) => seat === next)?.kind ?? '')}
+      <Cover
+        name={playerAt(table, next).name}
+        text={COVER_TEXTS[kind] ?? 'See your hand while the others decide.'}
+        icon={crestOf(table, next).icon}
+        colour={crestOf(table, next).colour}
+        onreveal={() => device.take(next)}
+      />
+    {:else if device.me || session.seats.length === 0}
+      {#key `${device.me?.seat} ${table.turn}`}<CardTable {device} />{/key}
+    {/if}
+  </main>
+</Room>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { FACE_DOWN, nameCards } from '#shared/games/kingdoms';
+  import type { Pile, ContentIndex, Table } from '#shared/games/kingdoms';
+  import { counted } from '#shared/kernel';
+  import { Icon, Tooltip } from '#renderer/ui';
+  import Stack from '../cards/Stack.svelte';
+
+  /** The decks, the artifact stack and the graveyard. */
+  let { rules, table }: { rules: ContentIndex; table: Table } = $props();
+  const { decks, discards, stack, graveyard } = $derived(table);
+  const discarded = (pile: Pile): string => `. Discarded: ${nameCards(rules, pile)}`;
+  const piles = $derived([
+    { name: 'Hordes', pile: decks.hordes, more: discarded(discards.hordes) },
+    { name: 'Resources', pile: decks.resources, more: discarded(discards.resources) },
+    { name: 'Artifacts', pile: stack, more: '' },
+  ]);
+  const fallen = $derived(`Graveyard: ${nameCards(rules, graveyard)}`);
+</script>
+
+<ul aria-label="Decks">
+  {#each piles as { name, pile, more } (name)}
+    {const label = $derived(`${name}: ${counted(pile.length, 'card')} left${more}`)}
+    <li>
+      <Tooltip text={label}>
+        <span class="pile"><Stack {rules} id={FACE_DOWN} count={pile.length} {label} /></span>
+      </Tooltip>
+      <span aria-hidden="true">{name}</span>
+    </li>
+  {/each}
+  <li>
+    <Tooltip text={fallen}>
+      <span class="pile grave numeric" role="img" aria-label={fallen}>
+        <Icon name="tombstone" size="2rem" />{graveyard.length}
+      </span>
+    </Tooltip>
+    <span aria-hidden="true">Graveyard</span>
+  </li>
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(2, 5.4rem);
+    gap: var(--space-3) var(--space-1);
+  }
+  li {
+    display: grid;
+    justify-items: center;
+    gap: 0.55rem;
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+  }
+  .pile {
+    display: block;
+    width: 4.3rem;
+    font-size: var(--text-sm);
+  }
+  .grave {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    aspect-ratio: 5 / 7;
+    border: 1px dashed var(--line-strong);
+    border-radius: var(--radius-sm);
+    background: var(--well);
+    font-weight: 700;
+  }
+  @media (width < 760px) {
+    ul {
+      grid-template-columns: repeat(4, minmax(0, 5.4rem));
+    }
+    .pile {
+      width: 2.8rem;
+    }
+  }
+</style>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { countOf, missingFrom, nameCards } from '#shared/games/kingdoms';
+  import type { Creature, ContentIndex, Table } from '#shared/games/kingdoms';
+  import { Button } from '#renderer/ui';
+  import { spread } from '../cards/spread';
+  import Stack from '../cards/Stack.svelte';
+  import Token from '../cards/Token.svelte';
+  import type { Device } from './device.svelte';
+
+  /** Without a device, or a seat, it is only looked at. */
+  let { rules, table, device }: { rules: ContentIndex; table: Table; device?: Device } = $props();
+  const hand = $derived(device?.me?.hand);
+
+  function shortfall({ id, cost }: Creature): string | null {
+    if (!table.supply.includes(id)) return 'None left';
+    const missing = missingFrom(hand ?? cost, cost);
+    return missing.length > 0 ? `Needs ${nameCards(rules, missing)}` : null;
+  }
+</script>
+
+<section aria-label="Supply">
+  <h3 class="eyebrow">Supply</h3>
+  <ul>
+    {#each rules.upgrades as creature (creature.id)}
+      {const { id, name, cost } = $derived(creature)}
+      {const input = $derived({ type: 'upgrade', creature: id } as const)}
+      {const lack = $derived(shortfall(creature))}
+      <li class={{ affordable: hand && !lack }}>
+        <span class="card"><Stack {rules} {id} count={countOf(table.supply, id)} /></span>
+        <span class="cost" role="img" aria-label="Costs {nameCards(rules, cost)}">
+          {#each spread(rules, cost, missingFrom(hand ?? cost, cost)) as part (part.key)}
+            <Token card={rules.card(part.id)} missing={part.isMarked} />
+          {/each}
+        </span>
+        {#if hand && device}
+          <Button
+            size="sm"
+            variant="primary"
+            aria-label="Build {name}"
+            disabledReason={device.whyNot(input)}
+            onclick={() => device.play(input)}
+          >
+            <span class="truncate">Build {name}</span>
+          </Button>
+          <span class="lack">{lack}</span>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    display: grid;
+    align-content: start;
+    gap: var(--space-2);
+    min-width: 0;
+    text-align: center;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: calc(var(--card) * 0.12);
+  }
+  li {
+    display: grid;
+    grid-template-columns: var(--card);
+    align-content: start;
+    gap: var(--space-1);
+  }
+  .card {
+    margin-bottom: var(--space-2);
+    transition: filter var(--gentle);
+  }
+  .affordable .card {
+    filter: drop-shadow(0 0 0.55rem var(--success));
+  }
+  .cost {
+    --token: 1.75rem;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-1);
+  }
+  li :global(button) {
+    padding: 0 0.2em;
+  }
+  .lack {
+    min-height: 1.2em;
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+    line-height: 1.2;
+  }
+</style>

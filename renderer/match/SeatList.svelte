@@ -1,0 +1,89 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { TableSeat } from '#shared/protocol';
+  import { Portrait } from '#renderer/ui';
+  import { guestIn } from './seat-news';
+
+  interface Props {
+    seats: TableSeat[];
+    /** The guest who looks at the list. Without one it is the owner. */
+    me?: number;
+    action: Snippet<[TableSeat]>;
+  }
+
+  let { seats, me, action }: Props = $props();
+
+  function statusOf({ holder }: TableSeat): string {
+    switch (holder.kind) {
+      case 'open':
+        return me === undefined ? 'Free; played here for now' : 'Free';
+      case 'owner':
+        return me === undefined ? 'Kept for this screen' : 'Played by the host';
+      case 'bot':
+        return 'Played by a bot';
+      case 'guest':
+        if (holder.guest.id === me) return 'Yours';
+        return holder.guest.isPresent ? holder.guest.name : `${holder.guest.name} is away`;
+    }
+  }
+</script>
+
+<ul aria-label="Seats">
+  {#each seats as seat (seat.seat)}
+    {const guest = $derived(guestIn(seat))}
+    <li aria-label={seat.name} class={{ mine: guest && guest.id === me }}>
+      <Portrait icon={seat.icon} side={guest ? 'hero' : 'neutral'} size="2.7rem" />
+      <span class="words">
+        <strong class="truncate" dir="auto">{seat.name}</strong>
+        <small class={{ present: guest?.isPresent, away: guest?.isPresent === false }}>
+          {statusOf(seat)}
+        </small>
+      </span>
+      {@render action(seat)}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface-raised);
+  }
+
+  .mine {
+    border-color: var(--accent);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+
+  .words {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    line-height: 1.25;
+  }
+
+  small {
+    color: var(--text-muted);
+    font-size: var(--text-sm);
+    overflow-wrap: anywhere;
+  }
+
+  .present {
+    color: var(--success);
+  }
+
+  .away {
+    color: var(--warning);
+  }
+</style>

@@ -1,0 +1,279 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { isError, valueAt } from '#shared/content/editing';
+  import { branchOf, fieldsOf, shapeOf } from '#shared/content/reading/schema-shape';
+  import { Switch } from '#renderer/ui';
+  import { placeOf } from '../frame/places';
+  import DiagnosticText from '../frame/DiagnosticText.svelte';
+  import AddMenu from './AddMenu.svelte';
+  import AreaInput from '#renderer/games/battle/editors/AreaInput.svelte';
+  import BeadsInput from '#renderer/games/battle/editors/BeadsInput.svelte';
+  import ChipsInput from './ChipsInput.svelte';
+  import type { FieldProps } from './field-props';
+  import FieldGrid from './FieldGrid.svelte';
+  import IconInput from './IconInput.svelte';
+  import ListField from './ListField.svelte';
+  import NumberInput from './NumberInput.svelte';
+  import NumberRow from './NumberRow.svelte';
+  import { iconsInUse, optionsAt } from './options';
+  import PointInput from './PointInput.svelte';
+  import QuantityInput from './QuantityInput.svelte';
+  import { boundsOf, defaultOf, keyAt, mayBeAbsent, schemaAt } from './schema-at';
+  import SelectInput from './SelectInput.svelte';
+  import { starterAt } from './starters';
+  import { isQuantity, widgetFor } from './widgets';
+  import { wordingAt } from './wording';
+
+  /** `nested` draws the fields inside a list or an object. */
+  type Props = FieldProps & { nested: Snippet<[FieldProps]> };
+
+  let { session, path, options: offered, bare = false, nested, ...given }: Props = $props();
+
+  const key = $derived(keyAt(path));
+  const usual = $derived(wordingAt(session, path));
+  const label = $derived(given.label ?? usual.label);
+  const hint = $derived(given.hint ?? usual.hint);
+  const schema = $derived(schemaAt(session, path));
+  const value = $derived(valueAt(session.value, path) ?? (schema && defaultOf(schema)));
+  const branch = $derived(schema && branchOf(schema, value));
+  const shape = $derived(branch && shapeOf(branch));
+  const absent = $derived(
+    schema && mayBeAbsent(schema) ? (given.absent ?? usual.absent ?? '') : null,
+  );
+  const options = $derived.by(() => {
+    if (offered || !branch) return offered;
+    if (shape?.kind === 'list') return optionsAt(session, [...path, 0], shape.item);
+    return optionsAt(session, path, branch);
+  });
+  const widget = $derived.by(() => {
+    if (!schema || !branch) return undefined;
+    if (!offered && isQuantity(schema)) return 'quantity';
+    const own =
+      shape?.kind === 'list' || shape?.kind === 'text' ? session.style.widgets?.[key] : undefined;
+    return own ?? widgetFor(key, branch, Boolean(options));
+  });
+  const diagnostics = $derived(
+    session.diagnosticsAt(path).filter((fault) => {
+      const hasFieldsOfItsOwn = widget === 'list' || widget === 'object';
+      return !hasFieldsOfItsOwn || fault.path.length === path.length;
+    }),
+  );
+  const invalid = $derived(diagnostics.some(isError));
+
+  function set(next: unknown, merge = false): void {
+    session.set(path, next, { label: `the change to ${label}`, merge });
+  }
+
+  function type({ currentTarget }: { currentTarget: { value: string } }): void {
+    set(currentTarget.value === '' && absent !== null ? undefined : currentTarget.value, true);
+  }
+</script>
+
+{#if branch && shape}
+  {const isGroup = $derived(widget === 'object' && !bare)}
+  <div
+    class={['field', widget]}
+    role={isGroup ? 'group' : undefined}
+    aria-label={isGroup ? label : undefined}
+    {...placeOf(path)}
+  >
+    {#if !bare && widget !== 'boolean'}
+      <span class={['label', { hinted: hint }]} title={hint} aria-hidden="true">{label}</span>
+    {/if}
+    {#if widget === 'select'}
+      <SelectInput {label} {value} options={options ?? []} {absent} onchange={set} />
+    {:else if widget === 'chips' || widget === 'tally' || widget === 'beads'}
+      {const Input = $derived(widget === 'beads' ? BeadsInput : ChipsInput)}
+      <Input
+        {label}
+        values={Array.isArray(value) ? value.map(String) : []}
+        options={options ?? []}
+        repeats={widget === 'tally'}
+        onchange={set}
+      />
+    {:else if widget === 'list'}
+      <ListField {session} {path} {label}>
+        {#snippet field(at, name)}{@render nested({
+            session,
+            path: at,
+            label: name,
+            bare: true,
+          })}{/snippet}
+        {#snippet member(at)}{@render nested({ session, path: at })}{/snippet}
+      </ListField>
+    {:else if widget === 'object' && value === undefined}
+      <AddMenu
+        label="Add {label}"
+        options={null}
+        onadd={() => set(starterAt(session, path, branch))}
+      />
+    {:else if widget === 'object'}
+      <FieldGrid>
+        {#each Object.keys(fieldsOf(branch)) as inner (inner)}
+          {@render nested({ session, path: [...path, inner] })}
+        {/each}
+      </FieldGrid>
+      {#if absent !== null}<button class="remove" onclick={() => set(undefined)}>
+          Remove {label.toLowerCase()}
+        </button>{/if}
+    {:else if widget === 'number'}
+      <NumberInput
+        {label}
+        {hint}
+        {value}
+        {absent}
+        {invalid}
+        {...boundsOf(branch)}
+        onchange={(next) => set(next, true)}
+      />
+    {:else if widget === 'quantity'}
+      <QuantityInput
+        {label}
+        {hint}
+        {value}
+        {absent}
+        {invalid}
+        onchange={(next) => set(next, true)}
+      />
+    {:else if widget === 'numbers'}
+      <NumberRow
+        {label}
+        values={Array.isArray(value) ? value : []}
+        schema={branch}
+        caption={given.caption}
+        onchange={set}
+      />
+    {:else if widget === 'colour'}
+      <input type="color" aria-label={label} {value} oninput={type} />
+    {:else if widget === 'boolean'}
+      <Switch {label} {hint} checked={value === true} onchange={set} />
+    {:else if widget === 'tuple'}
+      <PointInput {label} {value} {absent} {invalid} onchange={(next) => set(next, true)} />
+    {:else if widget === 'area'}
+      <AreaInput {label} {value} optional={absent !== null} onchange={set} />
+    {:else if widget === 'icon'}
+      <IconInput {label} {value} familiar={iconsInUse(session)} onchange={set} />
+    {:else if widget === 'prose'}
+      <textarea
+        aria-label={label}
+        dir="auto"
+        placeholder={hint}
+        value={String(value ?? '')}
+        oninput={type}></textarea>
+    {:else if widget === 'text'}
+      <input
+        type="text"
+        dir="auto"
+        aria-label={label}
+        aria-invalid={invalid}
+        placeholder={absent}
+        value={value ?? ''}
+        oninput={type}
+      />
+    {:else}
+      <small>Edit this in the source tab.</small>
+    {/if}
+    {#each diagnostics as fault, index (index)}
+      <small class={fault.severity}><DiagnosticText text={fault.message} /></small>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .field {
+    display: flex;
+    flex: 1 1 100%;
+    flex-direction: column;
+    gap: 0.2rem;
+    min-width: 0;
+    font-size: var(--text-sm);
+  }
+
+  .number,
+  .quantity,
+  .colour {
+    flex: 0 0 6.1rem;
+  }
+
+  .icon {
+    flex: none;
+  }
+
+  .select,
+  .tuple {
+    flex: 0 1 12.7rem;
+  }
+
+  .area {
+    flex: 0 1 auto;
+  }
+
+  .text,
+  .chips,
+  .tally,
+  .boolean {
+    flex: 1 1 12.7rem;
+  }
+
+  .boolean {
+    justify-content: center;
+    align-self: end;
+    min-height: 2.1rem;
+  }
+
+  .label {
+    align-self: start;
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .remove {
+    align-self: start;
+    color: var(--accent);
+    font-size: var(--text-xs);
+  }
+
+  .hinted {
+    text-decoration: underline dotted var(--line-strong);
+    text-underline-offset: 0.2em;
+    cursor: help;
+  }
+
+  input {
+    height: 2.1rem;
+  }
+
+  [type='color'] {
+    width: 100%;
+    padding: 0.15rem;
+    cursor: pointer;
+  }
+
+  .object > :global(div) {
+    padding-left: var(--space-3);
+    border-left: 1px solid var(--line-strong);
+  }
+
+  textarea {
+    min-height: 2.1rem;
+    max-height: 12rem;
+    resize: none;
+    field-sizing: content;
+  }
+
+  small {
+    color: var(--text-faint);
+    font-size: var(--text-xs);
+    line-height: 1.25;
+  }
+
+  .error {
+    color: var(--danger);
+  }
+
+  .warning {
+    color: var(--warning);
+  }
+</style>

@@ -1,0 +1,14 @@
+import type { Path } from '#shared/content/editing';
+import type { EditorSession } from '../frame/session.svelte';
+import type { Option, Wording } from './form-style';
+
+export interface FieldProps extends Wording {
+  session: EditorSession;
+  path: Path;
+  /** Replaces the choices that the schema gives. */
+  options?: Option[];
+  /** The label is only for screen readers. */
+  bare?: boolean;
+  /** What each number of a list is called. */
+  caption?: (index: number) => string;
+}

@@ -1,0 +1,36 @@
+import type { ItemRef, ItemValue, Path } from '#shared/content/editing';
+
+export interface Option {
+  value: string | number;
+  label: string;
+  icon?: string;
+}
+
+/** How a key is put to a designer. `absent` is what leaving it empty means. */
+export interface Wording {
+  label?: string;
+  hint?: string;
+  absent?: string;
+}
+
+/** The item in an editor. */
+export interface OpenItem {
+  readonly ref: ItemRef;
+  readonly value: ItemValue;
+  readonly content: unknown;
+}
+
+/** What a game adds to the forms that its schemas give. */
+export interface FormStyle {
+  wording?(open: OpenItem, path: Path): Wording | undefined;
+  /** How keywords read, by the key that holds them. */
+  keywords?: Record<string, Record<string, string>>;
+  /** The choices at a place. `usual` is null for free text. */
+  options?(open: OpenItem, path: Path, usual: Option[] | null): Option[] | null;
+  /** By key, where the schema cannot tell. A `tally` is a list that may hold a choice twice. */
+  widgets?: Record<string, 'area' | 'beads' | 'prose' | 'text' | 'tally'>;
+  /** The keys of a list's card that are shown only on request. */
+  folded?(row: unknown, keys: readonly string[]): string[];
+  /** A list's new card, made to suit the owner of the list. */
+  fitted?(row: unknown, owner: unknown, list: Path): unknown;
+}

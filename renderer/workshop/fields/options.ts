@@ -1,0 +1,44 @@
+import { itemsOf, listOf, titleOf, type Path } from '#shared/content/editing';
+import { shapeOf, type Schema } from '#shared/content/reading/schema-shape';
+import type { EditorSession } from '../frame/session.svelte';
+import { lookOf } from '../kinds';
+import type { Option } from './form-style';
+import { keyAt } from './schema-at';
+import { keywordLabel } from './wording';
+
+export type { Option };
+
+/** What may stand at a place: keywords, or the ids of other items. Null for free text. */
+export function optionsAt(session: EditorSession, path: Path, schema: Schema): Option[] | null {
+  const shape = shapeOf(schema);
+  if (shape.kind !== 'keyword' && shape.kind !== 'text') return null;
+  const usual =
+    shape.kind === 'text'
+      ? itemsNamedAt(session, path, schema)
+      : shape.values.map((keyword): Option => {
+          const value = typeof keyword === 'number' ? keyword : String(keyword);
+          return { value, label: keywordLabel(session, keyAt(path), String(value)) };
+        });
+  return session.style.options ? session.style.options(session, path, usual) : usual;
+}
+
+function itemsNamedAt(session: EditorSession, path: Path, schema: Schema): Option[] | null {
+  const kinds = session.model.kindsNamedAt(path, schema);
+  if (kinds.length === 0) return null;
+  const options = kinds.flatMap((kind) =>
+    listOf(session.content, kind).map((item): Option => {
+      const icon = titleOf(item).icon ?? lookOf(session.style.kinds, kind).icon;
+      return { value: item.id, label: item.name, icon };
+    }),
+  );
+  return options.sort((a, b) => a.label.localeCompare(b.label));
+}
+
+/** The icons and pictures that the content shows already, those of the open item's kind first. */
+export function iconsInUse({ model, content, ref }: EditorSession): string[] {
+  const values = [
+    ...listOf(content, ref.kind),
+    ...itemsOf(model, content).map(({ value }) => value),
+  ];
+  return values.flatMap((value) => titleOf(value).icon ?? []);
+}

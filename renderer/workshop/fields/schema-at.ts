@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { valueAt, type Path } from '#shared/content/editing';
+import { accepts, branchOf, shapeOf, type Schema } from '#shared/content/reading/schema-shape';
+import type { EditorSession } from '../frame/session.svelte';
+
+/** The last key of a path that is no place in a list. */
+export function keyAt(path: Path): string {
+  return String(path.findLast((step) => typeof step === 'string'));
+}
+
+function stepInto(schema: Schema, key: string | number): Schema | undefined {
+  const shape = shapeOf(schema);
+  if (shape.kind === 'object') return shape.fields[key];
+  if (shape.kind === 'record') return shape.value;
+  if (shape.kind === 'tuple') return shape.items[Number(key)];
+  return shape.kind === 'list' ? shape.item : undefined;
+}
+
+/** The schema of a place in the open item, if it has one. */
+export function schemaAt(session: EditorSession, path: Path): Schema | undefined {
+  let schema: Schema | undefined = session.model.kinds[session.ref.kind]?.schema;
+  for (const [depth, key] of path.entries()) {
+    schema &&= stepInto(branchOf(schema, valueAt(session.value, path.slice(0, depth))), key);
+  }
+  return schema;
+}
+
+export function defaultOf(schema: Schema): unknown {
+  return z.safeParse(schema, undefined).data;
+}
+
+/** Whether leaving it out means something else than any value does. */
+export function mayBeAbsent(schema: Schema): boolean {
+  return accepts(schema, undefined) && defaultOf(schema) === undefined;
+}
+
+export function boundsOf(schema: Schema): { min: number; max: number } {
+  const { minimum, exclusiveMinimum, maximum } = z.toJSONSchema(schema, { io: 'input' });
+  const above = typeof exclusiveMinimum === 'number' ? exclusiveMinimum + 1 : -Infinity;
+  return { min: minimum ?? above, max: maximum ?? Infinity };
+}

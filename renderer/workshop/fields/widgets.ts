@@ -1,0 +1,43 @@
+import {
+  accepts,
+  notesOn,
+  shapeOf,
+  type Schema,
+  type Shape,
+} from '#shared/content/reading/schema-shape';
+import type { FormStyle } from './form-style';
+
+export type Widget =
+  | Exclude<Shape['kind'], 'keyword' | 'union'>
+  | NonNullable<FormStyle['widgets']>[string]
+  | 'select'
+  | 'chips'
+  | 'numbers'
+  | 'quantity'
+  | 'icon'
+  | 'colour';
+
+/** Text that may be longer than this gets room to grow. */
+const A_LINE = 'x'.repeat(200);
+
+/** A number that may also be a word or a formula. */
+export function isQuantity(schema: Schema): boolean {
+  const shape = shapeOf(schema);
+  const kinds = shape.kind === 'union' ? shape.options.map((each) => shapeOf(each).kind) : [];
+  return kinds.includes('number') && kinds.every((kind) => /^(number|text|keyword)$/.test(kind));
+}
+
+/** `schema` is no union. `hasOptions` holds for a list whose members have them. */
+export function widgetFor(key: string, schema: Schema, hasOptions: boolean): Widget {
+  const shape = shapeOf(schema);
+  if (shape.kind === 'list') {
+    if (hasOptions) return 'chips';
+    return shapeOf(shape.item).kind === 'number' ? 'numbers' : 'list';
+  }
+  if (hasOptions || shape.kind === 'keyword') return 'select';
+  if (shape.kind === 'union') return 'anything';
+  if (shape.kind !== 'text') return shape.kind;
+  if (key === 'icon' || key === 'portrait') return 'icon';
+  if (/^#[0-9a-f]{6}$/i.test(String(notesOn(schema).examples?.[0]))) return 'colour';
+  return accepts(schema, A_LINE) ? 'prose' : 'text';
+}

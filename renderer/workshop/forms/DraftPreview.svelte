@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { scrollable } from '#renderer/ui';
+  import type { EditorSession } from '../frame/session.svelte';
+
+  /** Holds a card made from `session.lastSound`, which fades while the draft has errors. */
+  let { session, children }: { session: EditorSession; children: Snippet } = $props();
+</script>
+
+<div class="preview" {@attach scrollable}>
+  <div class={{ stale: !session.sound }}>
+    {@render children()}
+  </div>
+  <p>
+    {session.sound
+      ? 'The rules text is written from the form.'
+      : 'The text follows once the errors are fixed.'}
+  </p>
+</div>
+
+<style>
+  .preview {
+    overflow: hidden auto;
+  }
+
+  p {
+    margin-top: var(--space-2);
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+    text-align: center;
+  }
+</style>

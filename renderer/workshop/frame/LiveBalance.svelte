@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { withItems } from '#shared/content/editing';
+  import LivePanel from '#renderer/balance/LivePanel.svelte';
+  import { Panel } from '#renderer/ui';
+  import type { GameWorkshop } from '../game-workshop';
+  import type { EditorSession } from './session.svelte';
+
+  let { session, workshop }: { session: EditorSession; workshop: GameWorkshop } = $props();
+  const draft = $derived(session.sound);
+  const plan = $derived(draft && workshop.balance?.(draft.content, draft.item));
+  const content = $derived(draft && plan && withItems(draft.content as object, plan.items));
+</script>
+
+<Panel title="Balance" scroll>
+  {#if plan && content}
+    <LivePanel game={session.ref.game} {content} picks={plan.picks} hasAims={plan.hasAims} />
+    <p class="muted">{plan.note}</p>
+  {:else if draft}
+    <p class="muted">Nothing puts this into play yet.</p>
+  {:else}
+    <p class="muted">Once the errors are fixed, bots play the draft and say how it fares.</p>
+  {/if}
+</Panel>
+
+<style>
+  p {
+    margin-top: var(--space-2);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { readSourceText, sameData, writeSource } from '#shared/content/editing';
+  import { Kbd } from '#renderer/ui';
+  import type { Listed } from './ProblemList.svelte';
+  import type { EditorSession } from './session.svelte';
+  import { SourceView } from './source-view';
+
+  let { session }: { session: EditorSession } = $props();
+  let view = $state.raw<SourceView>();
+  let typed = $state.raw<string | null>(null);
+
+  const read = (source: string): ReturnType<typeof readSourceText> =>
+    readSourceText(session.model, session.content, session.ref, source);
+  const typedReading = $derived(typed === null ? null : read(typed));
+  // What was typed stays as typed, comments and all, for as long as it says the same.
+  const text = $derived.by(() => {
+    if (session.unreadSource !== undefined) return session.unreadSource;
+    if (typed !== null && sameData(typedReading?.value, session.value)) return typed;
+    return writeSource(session.model, session.ref.kind, session.value);
+  });
+  const reading = $derived(text === typed && typedReading ? typedReading : read(text));
+
+  function mount(element: HTMLElement): () => void {
+    const mounted = new SourceView(element, (source) => {
+      typed = source;
+      session.editSource(source);
+    });
+    untrack(() => (view = mounted));
+    return () => mounted.destroy();
+  }
+
+  $effect(() => {
+    view?.setText(text);
+    view?.mark([
+      ...reading.problems,
+      ...(reading.value ? reading.locate(session.diagnostics) : []),
+    ]);
+  });
+
+  export function show(problem: Listed): void {
+    const [place] =
+      'path' in problem ? [...reading.locate([problem]), ...reading.problems] : [problem];
+    if (place) view?.show(place);
+  }
+</script>
+
+<div class="source">
+  <div class="text" {@attach mount}></div>
+  <p>
+    The same item as YAML. Defaults are left out, and comments are not kept. <Kbd>Esc</Kbd> then
+    <Kbd>Tab</Kbd> leaves the text.
+  </p>
+</div>
+
+<style>
+  .source {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: var(--space-2);
+    height: 100%;
+    padding: var(--space-3);
+  }
+
+  .text {
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface-sunken);
+  }
+
+  .text:focus-within {
+    border-color: var(--focus);
+  }
+
+  p {
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+  }
+</style>

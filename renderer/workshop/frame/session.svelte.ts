@@ -1,0 +1,319 @@
+import {
+  beginGesture,
+  cancelGesture,
+  checkItems,
+  endGesture,
+  isError,
+  parseItem,
+  readSourceText,
+  recordEdit,
+  redo,
+  sameData,
+  sealStep,
+  startHistory,
+  startsWith,
+  undo,
+  updateGesture,
+  withItems,
+  withValueAt,
+  type ContentModel,
+  type Draft,
+  type History,
+  type Item,
+  type ItemRef,
+  type ItemValue,
+  type Path,
+} from '#shared/content/editing';
+import type { Diagnostic } from '#shared/content/diagnostics';
+import { messageOf } from '#shared/kernel';
+import type { OpenedItem, Origin } from '#shared/protocol';
+import type { Tally } from '#shared/simulation';
+import { host } from '#renderer/transport';
+import { attempt, toast } from '#renderer/ui';
+import type { FormStyle } from '../fields/form-style';
+import type { KindLooks } from '../kinds';
+
+/** One drag or stroke: one undo step, however often it is updated. */
+export interface Gesture<Value> {
+  /** The value before the gesture. */
+  readonly start: Value;
+  /** False once it has ended, which an undo can bring about. Its calls then do nothing. */
+  readonly active: boolean;
+  update(value: Value): void;
+  commit(): void;
+  cancel(): void;
+}
+
+interface SoundDraft {
+  item: Item;
+  content: unknown;
+}
+
+/** Another window changed the item while this one had unsaved edits of its own. */
+interface Conflict {
+  theirs: Draft;
+  isSaved: boolean;
+  /** Until the user chooses, this window's edits are kept as the draft of a copy with this id. */
+  copyId: string;
+}
+
+/** Checks wait for a pause, so that a large item stays quick under the hand. */
+const PAUSE_MS = 150;
+
+/** One open item: its history, its problems, and its draft in the host's keeping. */
+export class EditorSession<Value extends ItemValue = ItemValue> {
+  /** Today's content, without this draft. */
+  content: unknown;
+  origin: Origin;
+  /** The value as of the latest pause. */
+  settled: Value;
+  /** The balance panel's latest results for the test fight. Null until it has any. */
+  tally = $state.raw<Tally | null>(null);
+  /** Why the host could not keep the latest draft. */
+  draftFailure = $state<string | null>(null);
+
+  conflict = $state.raw<Conflict | null>(null);
+  /** The library has neither the item nor a draft of it any more. */
+  isDeleted = $state(false);
+
+  #history: History<Draft<Value>>;
+  #saved: Value | null;
+  #kept: Draft<Value> | null;
+  #lastSound: SoundDraft | null = null;
+  #saves = 0;
+  /** The library's value is this window's own latest save, which the host may have completed. */
+  #hasJustSaved = false;
+  /** The value has edits that were made in this window. */
+  #hasOwnEdits = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #revealers: ((path: Path) => void)[] = [];
+
+  /** The source tab's text, while it does not read. */
+  readonly unreadSource: string | undefined = $derived.by(() => this.#history.present.source);
+
+  readonly diagnostics: Diagnostic[] = $derived.by(() => {
+    const item = { kind: this.ref.kind, value: this.settled };
+    const [diagnostics = []] = checkItems(this.model, this.content, [item]);
+    return diagnostics.some(isError)
+      ? diagnostics
+      : [...diagnostics, ...this.advise(this.settled, this.content)];
+  });
+
+  /** The draft as the game takes it, and today's content with it. Null while it has errors. */
+  readonly sound: SoundDraft | null = $derived.by(() => {
+    if (this.unreadSource !== undefined || this.diagnostics.some(isError)) return null;
+    const { item } = parseItem(this.model, { kind: this.ref.kind, value: this.settled });
+    return item && { item, content: withItems(this.content, [item]) };
+  });
+
+  /** What previews show: `sound`, or while the draft has errors, what that last was. */
+  get lastSound(): SoundDraft | null {
+    return (this.#lastSound = this.sound ?? this.#lastSound);
+  }
+
+  constructor(
+    readonly ref: ItemRef,
+    readonly model: ContentModel,
+    readonly style: FormStyle & { kinds: KindLooks },
+    opened: OpenedItem & { first: Draft },
+    content: unknown,
+    private readonly advise: (value: ItemValue, content: unknown) => Diagnostic[],
+  ) {
+    const first = opened.first as Draft<Value>;
+    this.content = $state.raw(content);
+    this.origin = $state(opened.origin);
+    this.settled = $state.raw(first.value);
+    this.#history = $state.raw(startHistory(first));
+    this.#saved = $state.raw(opened.saved as Value | null);
+    this.#kept = opened.draft && first;
+  }
+
+  /** Never mutate it: hand `edit` a copy. It has the right shape, but may have errors. */
+  get value(): Value {
+    return this.#history.present.value;
+  }
+
+  get unsaved(): boolean {
+    return this.unreadSource !== undefined || !sameData(this.value, this.#saved);
+  }
+
+  get undoLabel(): string | null {
+    return this.#history.gesture?.token.label ?? this.#history.past?.label ?? null;
+  }
+
+  get redoLabel(): string | null {
+    return this.#history.future?.label ?? null;
+  }
+
+  /** `label` follows "Undo". Successive edits with one `mergeKey` are one step, until `seal`. */
+  edit(label: string, value: Value, mergeKey?: string): void {
+    this.#advance(recordEdit(this.#history, label, { value }, mergeKey));
+  }
+
+  /** Replaces one value inside the item. `undefined` removes it. */
+  set(path: Path, value: unknown, { label = 'change', merge = false } = {}): void {
+    const mergeKey = merge ? JSON.stringify(path) : undefined;
+    this.edit(label, withValueAt(this.value, path, value), mergeKey);
+  }
+
+  seal(): void {
+    this.#history = sealStep(this.#history);
+  }
+
+  gesture(label: string): Gesture<Value> {
+    const token = { label };
+    const isActive = (): boolean => this.#history.gesture?.token === token;
+    this.#advance(beginGesture(this.#history, token));
+    return {
+      start: this.value,
+      get active() {
+        return isActive();
+      },
+      update: (value) => this.#advance(updateGesture(this.#history, token, { value })),
+      commit: () => this.#advance(endGesture(this.#history, token)),
+      cancel: () => this.#advance(cancelGesture(this.#history, token)),
+    };
+  }
+
+  editSource(text: string): void {
+    const value = readSourceText(this.model, this.content, this.ref, text).value as Value | null;
+    const draft = value ? { value } : { value: this.value, source: text };
+    this.#advance(recordEdit(this.#history, 'typing', draft, 'source'));
+  }
+
+  undo(): void {
+    this.#advance(undo(this.#history));
+  }
+
+  redo(): void {
+    this.#advance(redo(this.#history));
+  }
+
+  /** Goes back to what is in the library, as a step that can be undone. */
+  revert(): void {
+    if (this.#saved) this.edit('discarding the changes', this.#saved);
+  }
+
+  /** The diagnostics at or below a place. */
+  diagnosticsAt(path: Path): Diagnostic[] {
+    return this.diagnostics.filter((fault) => startsWith(fault.path, path));
+  }
+
+  /** Hears of a click on a problem, until the returned function is called. */
+  onReveal(show: (path: Path) => void): () => void {
+    this.#revealers.push(show);
+    return () => void (this.#revealers = this.#revealers.filter((other) => other !== show));
+  }
+
+  reveal(path: Path): void {
+    for (const show of this.#revealers) show(path);
+  }
+
+  /** Brings `settled` and `diagnostics` up to date now. */
+  settle(): void {
+    clearTimeout(this.#timer);
+    this.settled = this.value;
+  }
+
+  /** Resolves to whether it is in the library. If not, the user has been told why. */
+  async save(): Promise<boolean> {
+    const { value } = this;
+    this.seal();
+    this.#saves += 1;
+    const done = await attempt('save', () => host.call('library.save', { ...this.ref, value }));
+    this.#saves -= 1;
+    if (done === undefined) return false;
+    [this.#saved, this.#kept, this.draftFailure] = [value, null, null];
+    [this.#hasJustSaved, this.isDeleted] = [true, false];
+    this.#keepDraft();
+    await this.refresh();
+    return true;
+  }
+
+  /** Catches up with what was edited, saved, deleted or discarded in another window. */
+  async refresh(): Promise<void> {
+    const before = this.#history;
+    const opened = await attempt('read the library', () => host.call('library.open', this.ref));
+    if (!opened || this.#saves > 0) return;
+    const { draft, saved, origin } = opened;
+    // Calls are answered in order, so the host has had every draft that was sent before.
+    const isCurrent = before === this.#history && !before.gesture && !this.draftFailure;
+    const isSaved = !this.#hasJustSaved && saved !== null && !sameData(saved, this.#saved);
+    const isDrafted =
+      isCurrent && draft !== null && !sameData(draft, JSON.parse(JSON.stringify(this.#kept)));
+    const wasUnsaved = this.unsaved;
+    [this.origin, this.#saved, this.#hasJustSaved] = [origin, saved as Value | null, false];
+
+    const theirs = (isDrafted ? draft : saved && { value: saved }) as Draft<Value> | null;
+    if (this.conflict) {
+      if (draft ?? theirs)
+        this.conflict = { ...this.conflict, theirs: draft ?? theirs!, isSaved: !draft };
+      return;
+    }
+    if (isCurrent) this.isDeleted = !draft && !saved;
+    if (isCurrent && !draft) this.#kept = null;
+    if (!theirs) return;
+    const differs = !sameData(theirs, this.#history.present);
+    if (differs && wasUnsaved && this.#hasOwnEdits && (isSaved || isDrafted)) {
+      const copyId = `${this.ref.id.slice(0, 60)}-${host.newInputId().slice(-6).toLowerCase()}`;
+      this.conflict = { theirs, isSaved: !isDrafted, copyId };
+      this.keepDraftAgain();
+    } else if (isDrafted || (isCurrent && !draft)) {
+      if (differs && wasUnsaved && !draft) {
+        toast('Another window replaced or discarded the draft. Undo brings it back.');
+      }
+      this.#adopt(theirs);
+    }
+  }
+
+  /** The version that is not chosen stays one undo away. With `both`, this window's stays as a copy. */
+  resolveConflict(choice: 'mine' | 'theirs' | 'both'): void {
+    if (!this.conflict) return;
+    const [{ theirs, copyId }, mine] = [this.conflict, this.#history.present];
+    this.conflict = null;
+    this.#adopt(theirs as Draft<Value>);
+    if (choice === 'mine') this.#advance(recordEdit(this.#history, 'keeping this version', mine));
+    if (choice === 'both') return toast('Your version is a copy among the unfinished drafts.');
+    const copy = { ...this.ref, id: copyId, draft: null };
+    void attempt('clear the copy away', () => host.call('library.draft', copy));
+  }
+
+  /** For a draft that the host no longer has. */
+  keepDraftAgain(): void {
+    this.#kept = null;
+    this.#keepDraft();
+  }
+
+  /** Takes over what the host has, so nothing is sent back. */
+  #adopt(theirs: Draft<Value>): void {
+    const label = 'the change from another window';
+    this.#history = recordEdit(this.#history, label, theirs, label);
+    this.#kept = this.unsaved ? this.#history.present : null;
+    this.#hasOwnEdits = false;
+    this.settle();
+  }
+
+  #advance(history: History<Draft<Value>>): void {
+    if (history === this.#history) return;
+    if (history.present !== this.#history.present) this.#hasOwnEdits = true;
+    this.#history = history;
+    clearTimeout(this.#timer);
+    if (history.gesture) return;
+    this.#timer = setTimeout(() => this.settle(), PAUSE_MS);
+    this.#keepDraft();
+  }
+
+  /** Sent at once and in order, so the latest edit is the one that stays. */
+  #keepDraft(): void {
+    const draft = this.unsaved ? this.#history.present : null;
+    if (draft === this.#kept) return;
+    [this.#kept, this.isDeleted] = [draft, false];
+    const id = this.conflict?.copyId ?? this.ref.id;
+    const name = `${this.value.name} (copy)`;
+    const sent = draft && this.conflict ? { ...draft, value: { ...draft.value, id, name } } : draft;
+    host.call('library.draft', { ...this.ref, id, draft: sent }).then(
+      () => (this.draftFailure = null),
+      (error: unknown) => (this.draftFailure = messageOf(error)),
+    );
+  }
+}

@@ -1,0 +1,88 @@
+import type { Component } from 'svelte';
+import type { Item, ItemValue } from '#shared/content/editing';
+import type { Diagnostic } from '#shared/content/diagnostics';
+import type { Picks } from '#shared/simulation';
+import type { Lazy } from '#renderer/ui/game-ui';
+import type { FormStyle } from './fields/form-style';
+import type { Section } from './forms/sections';
+import type { EditorSession } from './frame/session.svelte';
+import type { KindLooks } from './kinds';
+
+/** An item as a player would read it. */
+export interface CardText {
+  /** Under the name, in place of the kind. */
+  tag?: string;
+  numbers?: [string, string | number][];
+  sentences?: string[];
+  /** Named paragraphs, such as a monster's states. */
+  entries?: [string, string[]][];
+}
+
+/** The item is free of errors, and part of the content. */
+export interface PreviewProps<Content> {
+  content: Content;
+  item: Item;
+}
+
+export interface EditorOf<Content, Value extends ItemValue = ItemValue> {
+  /** It fills the frame, and does its own scrolling. */
+  load: Lazy<{ session: EditorSession<Value> }>;
+  /** Warnings of the editor's own, about a value that has no errors. */
+  advise?(value: Value, content: Content): Diagnostic[];
+}
+
+/** A match in which an item really takes part. */
+export interface PlaytestPlan {
+  setup: unknown;
+  /** How the item is in play, as a sentence. */
+  note: string;
+  /** What to lay over today's content. By default the draft alone. */
+  items?: Item[];
+}
+
+/** The games that bots play to weigh an item, in which it really takes part. */
+export interface BalancePlan {
+  picks: Picks;
+  /** How the item is in play, as a sentence. */
+  note: string;
+  /** What to lay over the content that has the draft in it. */
+  items: Item[];
+  /** False for a made-up game, to which the design's aims do not apply. */
+  hasAims?: boolean;
+}
+
+/**
+ * How the Workshop shows a game: `renderer/games/NAME/workshop.ts` exports one as `workshop`. A
+ * kind with nothing but its look is edited in a form made from its schema.
+ */
+export interface GameWorkshop<Content = unknown> {
+  kinds: KindLooks;
+  /** What an empty library suggests. */
+  invitation?: string;
+  /** In place of the form. */
+  editors?: Record<string, EditorOf<Content>>;
+  /** The form's sections. Keys that none of them places come last. */
+  layouts?: Record<string, (value: ItemValue) => Section[]>;
+  forms?: FormStyle;
+  /** Fills the usual card. */
+  cardText?(content: Content, item: Item): CardText;
+  /** By kind, in place of the usual card. */
+  previews?: Record<string, Component<PreviewProps<Content>>>;
+  /** How an entry of the library is pictured, where its own icon will not do. */
+  artOf?(content: Content, kind: string, id: string): { icon?: string; colour?: string };
+  /** `content` has the draft in it. Null for an item that cannot be tried. */
+  playtest?(content: Content, item: Item, session: EditorSession): PlaytestPlan | null;
+  /** For `frame/LiveBalance.svelte`. `content` has the draft in it. */
+  balance?(content: Content, item: Item): BalancePlan | null;
+  /** Beside the editor, under its problems. `frame/LiveBalance.svelte` suits a simulated game. */
+  dock?: Lazy<{ session: EditorSession; workshop: GameWorkshop }>;
+  /** Whether the game's printed edition can be narrowed to one item. */
+  prints?: boolean;
+}
+
+/** Ties an editor to the type of its kind's items. */
+export function editorOf<Content, Value extends ItemValue>(
+  editor: EditorOf<Content, Value>,
+): EditorOf<Content> {
+  return editor as unknown as EditorOf<Content>;
+}

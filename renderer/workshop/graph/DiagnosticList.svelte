@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Diagnostic } from '#shared/content/diagnostics';
+  import DiagnosticText from '../frame/DiagnosticText.svelte';
+
+  /** Faults at a place that has no `Field` to show them. */
+  let { diagnostics }: { diagnostics: Diagnostic[] } = $props();
+</script>
+
+{#each diagnostics as { severity, message }, index (index)}
+  <small class={severity}><DiagnosticText text={message} /></small>
+{/each}
+
+<style>
+  small {
+    color: var(--warning);
+    font-size: var(--text-xs);
+    line-height: 1.25;
+  }
+
+  .error {
+    color: var(--danger);
+  }
+</style>

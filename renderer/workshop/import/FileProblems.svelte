@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { FileDiagnostic } from '#shared/protocol';
+  import { Button } from '#renderer/ui';
+
+  /** Errors come first. */
+  let { problems }: { problems: readonly FileDiagnostic[] } = $props();
+  let shown = $state(100);
+  const sorted = $derived(problems.toSorted((a, b) => a.severity.localeCompare(b.severity)));
+</script>
+
+<ul>
+  {#each sorted.slice(0, shown) as problem, at (at)}
+    <li class={problem.severity}>
+      <small>
+        <strong>{problem.severity === 'error' ? 'Error' : 'Warning'}</strong>
+        in {problem.file}, line {problem.line}, column {problem.column}
+      </small>
+      {#each problem.message.split('`') as part, place (place)}
+        {#if place % 2}<code>{part}</code>{:else}{part}{/if}
+      {/each}
+    </li>
+  {/each}
+</ul>
+{#if problems.length > shown}
+  <Button size="sm" onclick={() => (shown = Infinity)}>Show {problems.length - shown} more</Button>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    gap: var(--space-2);
+    user-select: text;
+  }
+
+  li {
+    --tone: var(--danger);
+    padding: var(--space-2) var(--space-3);
+    border-left: 0.2rem solid var(--tone);
+    border-radius: var(--radius-sm);
+    background: var(--surface-sunken);
+    overflow-wrap: anywhere;
+  }
+
+  .warning {
+    --tone: var(--warning);
+  }
+
+  small {
+    display: block;
+    color: var(--text-muted);
+    font-size: var(--text-sm);
+  }
+
+  code {
+    color: var(--accent);
+    font-size: 0.93em;
+  }
+
+  small strong {
+    color: var(--tone);
+  }
+</style>

@@ -1,0 +1,190 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { BattleContent } from '#shared/games/battle/schema';
+  import { counted } from '#shared/kernel';
+  import { Button, Dialog, EmptyState } from '#renderer/ui';
+  import { importIntoLibrary } from '../library/adding.svelte';
+  import Arrivals from './Arrivals.svelte';
+  import FileProblems from './FileProblems.svelte';
+  import type { Importing } from './importing.svelte';
+  import LayerTerrain from './LayerTerrain.svelte';
+  import { terrainChoices } from './terrain-choices';
+
+  interface Props {
+    importing: Importing;
+    onaddfiles: () => void;
+  }
+
+  let { importing, onaddfiles }: Props = $props();
+  const MOST_FILES_SHOWN = 12;
+  let adding = $state(false);
+  const { outcome, files, busy } = $derived(importing);
+  const conversion = $derived(outcome?.conversion);
+  const problems = $derived(conversion?.problems ?? []);
+  const errors = $derived(problems.filter(({ severity }) => severity === 'error').length);
+  const obstacle = $derived.by(() => {
+    if (adding) return 'It is being added.';
+    if (busy) return 'The files are still being read.';
+    return errors > 0 ? 'Correct the errors, then add the files again.' : null;
+  });
+
+  async function add(): Promise<void> {
+    if (!outcome) return;
+    const { kept: pack, pictures } = outcome.conversion;
+    adding = true;
+    const added = await importIntoLibrary(outcome.workshop, { pack, pictures });
+    adding = false;
+    if (added) importing.close();
+  }
+</script>
+
+{#if !outcome || !conversion}
+  <Dialog title="Reading" onclose={() => importing.close()}>
+    <p>Reading {files.length === 1 ? `“${files[0]?.path}”` : counted(files.length, 'file')}…</p>
+    <progress aria-label="Reading the files"></progress>
+    {#snippet footer()}
+      <Button data-autofocus onclick={() => importing.close()}>Cancel</Button>
+    {/snippet}
+  </Dialog>
+{:else}
+  <Dialog title="Import" width="72rem" height="46rem" flush onclose={() => importing.close()}>
+    <div class="panes" aria-busy={busy}>
+      <div class="preview">
+        {#if errors > 0}
+          <EmptyState
+            icon="broken-pottery"
+            title="This cannot be imported yet"
+            text="It has {counted(
+              errors,
+              'error',
+            )}. Correct the file and drop it here again. Your library has not changed."
+          />
+        {:else}
+          <Arrivals {...outcome} />
+        {/if}
+      </div>
+      <div class="side">
+        <section aria-label="Files">
+          <h3 class="eyebrow">{counted(files.length, 'file')}</h3>
+          <ul class="files">
+            {#each files.slice(0, MOST_FILES_SHOWN) as { path } (path)}
+              <li>
+                <span class="truncate">{path}</span>
+                <Button
+                  variant="ghost"
+                  size="sm"
+                  label="Leave out {path}"
+                  onclick={() => importing.remove(path)}
+                >
+                  <X />
+                </Button>
+              </li>
+            {/each}
+          </ul>
+          {#if files.length > MOST_FILES_SHOWN}
+            <p class="muted">And {files.length - MOST_FILES_SHOWN} more.</p>
+          {/if}
+        </section>
+        {#if errors > 0}{@render findings()}{/if}
+        {#if conversion.openLayers.length > 0}
+          <section aria-label="Terrain">
+            <h3 class="eyebrow">Terrain</h3>
+            {#if conversion.openLayers.some(({ isWindows }) => !isWindows)}
+              <p class="muted">
+                Choose for a whole layer or tile by tile. The rest is normal ground.
+              </p>
+            {/if}
+            {#each conversion.openLayers as layer (layer.key)}
+              <LayerTerrain
+                {layer}
+                options={terrainChoices((outcome.content as BattleContent).terrain)}
+                assignments={importing.assignments}
+                onassign={(key, terrain) => importing.assign(key, terrain)}
+              />
+            {/each}
+          </section>
+        {/if}
+        {#if errors === 0}{@render findings()}{/if}
+      </div>
+    </div>
+    {#snippet footer()}
+      <Button onclick={onaddfiles} tooltip="Such as a tileset, its image or a corrected file">
+        Add files…
+      </Button>
+      <p class="status muted" role="status">
+        {#if busy}Reading…{:else if errors === 0 && problems.length > 0}{counted(
+            problems.length,
+            'warning',
+          )}{/if}
+      </p>
+      <Button onclick={() => importing.close()}>Cancel</Button>
+      <Button variant="primary" data-autofocus disabledReason={obstacle} onclick={add}>
+        Add to library
+      </Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+{#snippet findings()}
+  <section aria-label="Problems">
+    <h3 class="eyebrow">Problems</h3>
+    {#if problems.length > 0}<FileProblems {problems} />{:else}<p class="muted">None found.</p>{/if}
+  </section>
+{/snippet}
+
+<style>
+  progress {
+    width: 100%;
+    margin-top: var(--space-3);
+    accent-color: var(--accent);
+  }
+
+  .panes {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 27rem;
+    height: 100%;
+  }
+
+  .preview {
+    padding: var(--space-4);
+    background: var(--surface-sunken);
+  }
+
+  .side {
+    display: grid;
+    align-content: start;
+    gap: var(--space-4);
+    padding: var(--space-4);
+    overflow: auto;
+    border-left: 1px solid var(--line);
+  }
+
+  section {
+    display: grid;
+    gap: var(--space-2);
+    min-width: 0;
+  }
+
+  .files {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+    min-width: 0;
+  }
+
+  .files li {
+    display: flex;
+    align-items: center;
+    max-width: 100%;
+    padding-left: var(--space-2);
+    border-radius: var(--radius-sm);
+    background: var(--surface-sunken);
+    font-size: var(--text-sm);
+  }
+
+  .status {
+    flex: 1;
+    align-self: center;
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,69 @@
+import { modelsFavouring } from '#shared/content/editing';
+import {
+  convertFiles,
+  describeDamaged,
+  FILE_LIMITS,
+  fileProblem,
+  isMatchFile,
+  TOO_MUCH_UNPACKED,
+  type Conversion,
+  type NamedBytes,
+} from '#shared/content';
+import { isHeroFile } from '#shared/games/battle/import/hero-file';
+import { messageOf, sumOf } from '#shared/kernel';
+import type { BroughtFile, ImportDiagnostics, ImportJob, WorkerReply } from './job';
+
+async function read({ path, file }: BroughtFile): Promise<NamedBytes> {
+  try {
+    return { name: path, bytes: new Uint8Array(await file.arrayBuffer()) };
+  } catch {
+    throw new Error(`“${path}” could not be read; it may have been moved or changed`);
+  }
+}
+
+/** The host decodes the pictures when they are added. This says beforehand which it would refuse. */
+async function withPicturesChecked(conversion: Conversion, file: string): Promise<Conversion> {
+  const problems = [...conversion.problems];
+  for (const { hash, bytes } of conversion.pictures) {
+    await createImageBitmap(new Blob([bytes as BlobPart])).then(
+      (bitmap) => bitmap.close(),
+      () => problems.push(fileProblem(file, describeDamaged(conversion.pack, hash))),
+    );
+  }
+  return { ...conversion, problems };
+}
+
+async function examine({
+  files,
+  game,
+  contents,
+  assignments,
+}: ImportJob): Promise<ImportDiagnostics> {
+  const size = sumOf(files, ({ file }) => file.size);
+  if (size > FILE_LIMITS.unpackedBytes) throw new Error(TOO_MUCH_UNPACKED);
+  const all = await Promise.all(files.map(read));
+  const others = all.filter(({ bytes }) => !isMatchFile(bytes));
+  // Heroes alone are for the roster. In a pack they are its ready-made ones.
+  const formats = modelsFavouring(game);
+  const forLibrary = others.every((file) => isHeroFile(file, formats)) ? [] : others;
+  return {
+    forHost: all.filter((file) => !forLibrary.includes(file)).map(({ name }) => name),
+    conversion: forLibrary[0]
+      ? await withPicturesChecked(
+          convertFiles(forLibrary, (id) => contents[id], { assignments, formats }),
+          forLibrary[0].name,
+        )
+      : null,
+  };
+}
+
+function reply(message: WorkerReply): void {
+  postMessage(message);
+}
+
+addEventListener('message', ({ data }: MessageEvent<ImportJob>) => {
+  examine(data).then(
+    (findings) => reply({ findings }),
+    (error: unknown) => reply({ failure: messageOf(error) }),
+  );
+});

@@ -1,0 +1,25 @@
+import type { Assignments, Conversion } from '#shared/content';
+
+export interface BroughtFile {
+  /** With its folders, if it came in one. */
+  path: string;
+  file: File;
+}
+
+export interface ImportJob {
+  files: BroughtFile[];
+  /** Gets the files that could be any game's. */
+  game: string;
+  /** Today's, by game. */
+  contents: Record<string, unknown>;
+  assignments: Assignments;
+}
+
+export interface ImportDiagnostics {
+  /** The paths of exported fights and files of heroes, which the host takes as they are. */
+  forHost: string[];
+  /** Of all the other files. Null if there are none. */
+  conversion: Conversion | null;
+}
+
+export type WorkerReply = { findings: ImportDiagnostics } | { failure: string };

@@ -1,0 +1,138 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Download from '@lucide/svelte/icons/download';
+  import Eraser from '@lucide/svelte/icons/eraser';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { listOf } from '#shared/content/editing';
+  import type { LibraryEntry, Use } from '#shared/protocol';
+  import { host } from '#renderer/transport';
+  import { attempt, Button, confirm, timeAgo, scrollable } from '#renderer/ui';
+  import DiagnosticText from '../frame/DiagnosticText.svelte';
+  import Preview from '../preview/Preview.svelte';
+  import { openEditor } from '../windows';
+  import type { Workshop } from '../workshops';
+  import { duplicateItem } from './creating';
+  import DeleteDialog from './DeleteDialog.svelte';
+  import NameDialog from './NameDialog.svelte';
+
+  interface Props {
+    workshop: Workshop;
+    /** Undefined until it has been read. */
+    content: unknown;
+    entry: LibraryEntry;
+    onexport: () => void;
+  }
+
+  let { workshop, content, entry, onexport }: Props = $props();
+  let copying = $state.raw<LibraryEntry | null>(null);
+  let doomed = $state.raw<{ entry: LibraryEntry; uses: Use[] } | null>(null);
+
+  const ref = $derived({ game: workshop.game, kind: entry.kind, id: entry.id });
+  const sound = $derived.by(() => {
+    const { kind, id, name, setAside } = entry;
+    const value = listOf(content ?? {}, kind).find((each) => each.id === id);
+    return value && !setAside ? { content, item: { kind, value: { ...value, name } } } : null;
+  });
+  const whyNoExport = $derived(
+    entry.origin === 'new' ? 'Save it first.' : entry.setAside && 'Repair it first.',
+  );
+
+  async function askToDelete(): Promise<void> {
+    const asked = entry;
+    const uses = await attempt('find what uses it', () => host.call('library.uses.list', ref));
+    if (uses) doomed = { entry: asked, uses };
+  }
+
+  async function discardDraft(): Promise<void> {
+    const request = { ...ref, draft: null };
+    const body = `“${entry.name}” goes back to how it was last saved.`;
+    if (!(await confirm({ title: 'Discard the draft?', body, action: 'Discard' }))) return;
+    await attempt('discard the draft', () => host.call('library.draft', request));
+  }
+</script>
+
+<section aria-label="Chosen item">
+  <div class="card" {@attach scrollable}>
+    <Preview {workshop} kind={entry.kind} title={entry} {sound} />
+  </div>
+  {#if entry.setAside}
+    <p class="broken">Left out of play. <DiagnosticText text={entry.setAside} /></p>
+  {:else if entry.updatedAt === null}
+    <p>Ships with Beadwheel. Editing it makes your own version.</p>
+  {:else}
+    <p>{entry.hasDraft ? 'Unsaved draft, edited' : 'Saved'} {timeAgo(entry.updatedAt)}.</p>
+  {/if}
+  <footer>
+    <Button
+      variant="ghost"
+      label={entry.origin === 'changed' ? 'Restore the original' : 'Delete'}
+      disabledReason={entry.origin === 'shipped'
+        ? 'What ships with Beadwheel cannot be deleted.'
+        : null}
+      onclick={askToDelete}
+    >
+      <Trash />
+    </Button>
+    {#if entry.hasDraft && entry.origin !== 'new'}
+      <Button variant="ghost" label="Discard the draft" onclick={discardDraft}><Eraser /></Button>
+    {/if}
+    <Button variant="ghost" label="Export this" disabledReason={whyNoExport} onclick={onexport}>
+      <Download />
+    </Button>
+    <Button variant="ghost" label="Duplicate" onclick={() => (copying = entry)}><Copy /></Button>
+    <span></span>
+    <Button variant="primary" onclick={() => openEditor(ref)}><Pencil />Edit</Button>
+  </footer>
+</section>
+
+{#if copying}
+  {const original = $derived(copying)}
+  <NameDialog
+    title="Duplicate"
+    action="Duplicate"
+    first="{original.name.slice(0, 100)} copy"
+    onname={(name) => duplicateItem({ ...original, game: workshop.game }, name)}
+    onclose={() => (copying = null)}
+  />
+{/if}
+{#if doomed}<DeleteDialog
+    game={workshop.game}
+    entry={doomed.entry}
+    uses={doomed.uses}
+    onclose={() => (doomed = null)}
+  />{/if}
+
+<style>
+  section {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+
+  .card {
+    display: grid;
+    align-items: start;
+    border-radius: var(--radius-lg);
+    overflow: hidden auto;
+  }
+
+  p {
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+    text-align: center;
+  }
+
+  .broken {
+    color: var(--danger);
+    font-size: var(--text-sm);
+  }
+
+  footer {
+    display: flex;
+  }
+
+  footer span {
+    flex: 1;
+  }
+</style>

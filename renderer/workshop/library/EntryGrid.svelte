@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { keyText } from '#shared/content/editing';
+  import { sumOf } from '#shared/kernel';
+  import type { LibraryEntry } from '#shared/protocol';
+  import { Choice, Portrait } from '#renderer/ui';
+  import { lookOf } from '../kinds';
+  import type { Workshop } from '../workshops';
+  import { firstOf, isMine, standingOf, type Group } from './shelves';
+
+  interface Props {
+    workshop: Workshop;
+    content: unknown;
+    groups: Group[];
+    shown: LibraryEntry | undefined;
+    onshow: (entry: LibraryEntry) => void;
+    onopen: () => void;
+  }
+
+  let { workshop, content, groups, shown, onshow, onopen }: Props = $props();
+
+  const A_SCREENFUL = 60;
+  let drawn = $state(A_SCREENFUL);
+
+  // A long library opens at once, and the rest of it follows in batches.
+  $effect(() => {
+    if (drawn >= sumOf(groups, ({ entries }) => entries.length)) return;
+    const timer = setTimeout(() => (drawn += 2 * A_SCREENFUL), 50);
+    return () => clearTimeout(timer);
+  });
+
+  function artOf({ kind, id, icon }: LibraryEntry): { icon: string; colour?: string } {
+    const art = content === undefined ? undefined : workshop.artOf?.(content, kind, id);
+    return { icon: art?.icon ?? icon ?? lookOf(workshop.kinds, kind).icon, colour: art?.colour };
+  }
+</script>
+
+{#each firstOf(groups, drawn) as { title, entries } (title)}
+  <h2 class="eyebrow">{title}</h2>
+  <div
+    role="radiogroup"
+    tabindex="-1"
+    aria-label={title}
+    ondblclick={(event) => event.target !== event.currentTarget && onopen()}
+    onkeydown={(event) => event.key === 'Enter' && onopen()}
+  >
+    {#each entries as entry (keyText(entry))}
+      {const look = $derived(lookOf(workshop.kinds, entry.kind))}
+      {const standing = $derived(standingOf(entry))}
+      <Choice
+        group="entry"
+        look="row"
+        revealed
+        label={entry.name}
+        checked={entry === shown}
+        onchoose={() => onshow(entry)}
+      >
+        <span class="entry">
+          <Portrait {...artOf(entry)} side={look.side} size="2.6rem" />
+          <span class="words">
+            <b class="truncate" dir="auto">{entry.name}</b>
+            <small class="truncate">
+              {isMine(entry) ? look.one : entry.description || look.one}
+              {#if standing}<span class={{ broken: entry.setAside }}>{standing}</span>{/if}
+            </small>
+          </span>
+        </span>
+      </Choice>
+    {/each}
+  </div>
+{/each}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
+    gap: 0 var(--space-1);
+    margin: var(--space-1) 0 var(--space-4);
+  }
+
+  h2 {
+    padding-left: var(--space-2);
+  }
+
+  .entry {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  .words {
+    display: grid;
+    min-width: 0;
+  }
+
+  b {
+    font-family: var(--font-display);
+  }
+
+  small {
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+  }
+
+  small span {
+    margin-left: var(--space-1);
+    color: var(--warning);
+    font-weight: 650;
+  }
+
+  small .broken {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { navigate, Portrait } from '#renderer/ui';
+  import { DESIGNABLE_GAMES } from '../workshops';
+
+  let { game: current }: { game: string } = $props();
+</script>
+
+<nav aria-label="Game">
+  {#each DESIGNABLE_GAMES as { game, name, icon, colour } (game)}
+    <button
+      aria-current={game === current && 'page'}
+      onclick={() => game !== current && navigate({ screen: 'workshop', game })}
+    >
+      <Portrait {icon} {colour} size="1.8rem" />
+      <span class="truncate">{name}</span>
+    </button>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    margin-bottom: var(--space-2);
+    padding: 0 var(--space-2) var(--space-2);
+    border-bottom: 1px solid var(--line);
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: 0.2rem var(--space-2);
+    border: 1px solid transparent;
+    border-radius: var(--radius-md);
+    color: var(--text-muted);
+    font: 700 0.95rem var(--font-display);
+  }
+
+  button:hover {
+    color: var(--text);
+  }
+
+  [aria-current='page'] {
+    border-color: var(--brass-dark);
+    background: var(--accent-soft);
+    color: var(--text);
+  }
+</style>

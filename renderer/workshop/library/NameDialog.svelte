@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { nameSchema } from '#shared/kernel';
+  import { Button, Dialog } from '#renderer/ui';
+
+  interface Props {
+    title: string;
+    action: string;
+    first?: string;
+    width?: string;
+    /** Resolves to something if it worked, which closes the dialog. */
+    onname: (name: string) => Promise<unknown>;
+    onclose: () => void;
+    children?: Snippet;
+  }
+
+  let { title, action, first = '', width, onname, onclose, children }: Props = $props();
+  const formId = $props.id();
+  let name = $state(untrack(() => first));
+  let busy = false;
+  const problem = $derived(name.trim() === '' ? 'Give it a name first.' : null);
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (problem || busy) return;
+    busy = true;
+    if (await onname(name)) onclose();
+    busy = false;
+  }
+</script>
+
+<Dialog {title} {width} {onclose}>
+  <form id={formId} onsubmit={submit}>
+    {@render children?.()}
+    <label>
+      <span class="eyebrow">Name</span>
+      <input
+        type="text"
+        dir="auto"
+        maxlength={nameSchema.maxLength}
+        data-autofocus
+        bind:value={name}
+        onfocus={(event) => event.currentTarget.select()}
+      />
+    </label>
+  </form>
+  {#snippet footer()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button variant="primary" type="submit" form={formId} disabledReason={problem}>{action}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  form,
+  label {
+    display: grid;
+    gap: var(--space-1);
+  }
+
+  form {
+    gap: var(--space-4);
+  }
+</style>

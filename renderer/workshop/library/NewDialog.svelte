@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { Choice, Portrait } from '#renderer/ui';
+  import type { Workshop } from '../workshops';
+  import NameDialog from './NameDialog.svelte';
+  import { createItem } from './creating';
+
+  interface Props {
+    workshop: Workshop;
+    /** The kind to begin with, if it is one. */
+    shelf: string;
+    onclose: () => void;
+  }
+
+  let { workshop, shelf, onclose }: Props = $props();
+  let chosen = $state(
+    untrack(() => (shelf in workshop.kinds ? shelf : (Object.keys(workshop.kinds)[0] ?? ''))),
+  );
+</script>
+
+<NameDialog
+  title="Make something new"
+  action="Create"
+  width="42rem"
+  {onclose}
+  onname={(name) => createItem(workshop.model, chosen, name)}
+>
+  <div role="radiogroup" aria-label="Kind">
+    {#each Object.entries(workshop.kinds) as [kind, { one, icon, side, purpose }] (kind)}
+      <Choice
+        group="kind"
+        look="row"
+        label={one}
+        checked={kind === chosen}
+        onchoose={() => (chosen = kind)}
+      >
+        <span class="kind">
+          <Portrait {icon} {side} size="2.5rem" />
+          <span><b>{one}</b><small>{purpose}</small></span>
+        </span>
+      </Choice>
+    {/each}
+  </div>
+</NameDialog>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-1) var(--space-2);
+  }
+
+  .kind {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  b {
+    font-family: var(--font-display);
+  }
+
+  small {
+    display: block;
+    color: var(--text-muted);
+  }
+</style>

@@ -1,0 +1,182 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { untrack } from 'svelte';
+  import { keyText } from '#shared/content/editing';
+  import type { LibraryEntry } from '#shared/protocol';
+  import { host } from '#renderer/transport';
+  import {
+    attempt,
+    Button,
+    EmptyState,
+    Icon,
+    onCommand,
+    Panel,
+    runCommand,
+    Screen,
+    Tabs,
+    toast,
+  } from '#renderer/ui';
+  import { TodaysContent } from '../todays-content.svelte';
+  import { openEditor } from '../windows';
+  import type { Workshop } from '../workshops';
+  import EntryDetail from './EntryDetail.svelte';
+  import EntryGrid from './EntryGrid.svelte';
+  import ExportDialog from './ExportDialog.svelte';
+  import GameSwitch from './GameSwitch.svelte';
+  import NewDialog from './NewDialog.svelte';
+  import { grouped, matching, shelvesOf } from './shelves';
+
+  let { workshop }: { workshop: Workshop } = $props();
+  const { game, kinds } = untrack(() => workshop);
+  const shelves = shelvesOf(kinds);
+  const today = new TodaysContent(game);
+
+  let entries = $state.raw<LibraryEntry[] | null>(null);
+  let shelf = $state.raw(shelves[0]);
+  let query = $state('');
+  let shownKey = $state('');
+  let creating = $state(false);
+  let exporting = $state.raw<LibraryEntry[] | null>(null);
+
+  const found = $derived(matching(kinds, entries ?? [], query));
+  const groups = $derived(grouped(kinds, found.filter(shelf.holds)));
+  const listed = $derived(groups.flatMap((group) => group.entries));
+  const shown = $derived(listed.find((entry) => keyText(entry) === shownKey) ?? listed[0]);
+  const exportable = $derived(
+    (entries ?? []).filter(
+      ({ origin, setAside }) => ['own', 'changed'].includes(origin) && !setAside,
+    ),
+  );
+  const whyNoExport = $derived(exportable.length > 0 ? null : 'Save something of your own first.');
+
+  let loading: 'no' | 'yes' | 'again' = 'no';
+
+  /** Each keystroke in an editor changes the list, so requests are not let pile up. */
+  async function load(unchecked = false): Promise<void> {
+    if (loading !== 'no') return void (loading = 'again');
+    loading = 'yes';
+    entries =
+      (await attempt('read the library', () => host.call('library.list', { game, unchecked }))) ??
+      entries;
+    const isStale = loading !== 'yes';
+    loading = 'no';
+    if (isStale) await load();
+  }
+
+  function exportAll(): void {
+    if (whyNoExport) toast(whyNoExport);
+    else exporting = exportable;
+  }
+
+  // Checking a large library takes a moment, so its shelves are drawn first.
+  void load(true).then(async () => {
+    await new Promise(requestAnimationFrame);
+    await attempt('read the content', () => today.read());
+    await load();
+  });
+  $effect(() => today.follow());
+  $effect(() =>
+    host.onNotice((notice) => notice.type === 'changed' && notice.what === 'library' && load()),
+  );
+  $effect(() => host.onConnection((connected) => connected && load()));
+  $effect(() => onCommand('export', exportAll));
+</script>
+
+<Screen title="Workshop">
+  {#snippet actions()}
+    <input type="search" aria-label="Search the library" placeholder="Search" bind:value={query} />
+    <Button onclick={() => runCommand('import')}><FolderOpen />Import</Button>
+    <Button disabledReason={whyNoExport} onclick={exportAll}><Download />Export</Button>
+    <Button variant="primary" onclick={() => (creating = true)}><Plus />New</Button>
+  {/snippet}
+
+  <div class="columns">
+    <Panel scroll padding="var(--space-2) 0">
+      <GameSwitch {game} />
+      <Tabs
+        label="Show"
+        vertical
+        tabs={shelves}
+        selected={shelf.id}
+        onselect={(tab) => (shelf = tab)}
+      >
+        {#snippet children({ name, icon, holds })}
+          <Icon name={icon} /><span class="name truncate">{name}</span>
+          <small class="numeric">{found.filter(holds).length}</small>
+        {/snippet}
+      </Tabs>
+    </Panel>
+    <Panel scroll aria-label="Library">
+      {#if shown}
+        <EntryGrid
+          {workshop}
+          content={today.value}
+          {groups}
+          {shown}
+          onshow={(entry) => (shownKey = keyText(entry))}
+          onopen={() => openEditor({ ...shown, game })}
+        />
+      {:else if query.trim()}
+        <EmptyState
+          icon="magnifying-glass"
+          title="Nothing found"
+          text="Try fewer words, or look under Everything."
+        >
+          <Button onclick={() => (query = '')}>Clear the search</Button>
+        </EmptyState>
+      {:else if entries}
+        <EmptyState
+          icon={shelf.icon}
+          title={shelf.id === 'drafts' ? 'Nothing is unfinished' : 'Nothing here yet'}
+          text={workshop.invitation ?? 'Make something of your own, or drop a pack on this window.'}
+        >
+          <Button variant="primary" onclick={() => (creating = true)}>Make something</Button>
+        </EmptyState>
+      {/if}
+    </Panel>
+    {#if shown}<EntryDetail
+        {workshop}
+        content={today.value}
+        entry={shown}
+        onexport={() => (exporting = [shown])}
+      />{/if}
+  </div>
+</Screen>
+
+{#if creating}
+  <NewDialog {workshop} shelf={shelf.id} onclose={() => (creating = false)} />
+{/if}
+{#if exporting}
+  {const first = $derived(exporting)}
+  <ExportDialog
+    {workshop}
+    entries={[...first.filter(({ origin }) => origin === 'shipped'), ...exportable]}
+    {first}
+    onclose={() => (exporting = null)}
+  />
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 15.5rem minmax(0, 1fr) 22rem;
+    gap: var(--space-3);
+    height: 100%;
+  }
+
+  input {
+    width: 15rem;
+  }
+
+  .name {
+    flex: 1;
+  }
+
+  small {
+    margin-right: var(--space-1);
+    color: var(--text-faint);
+    font: 500 var(--text-xs) var(--font-text);
+  }
+</style>

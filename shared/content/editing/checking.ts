@@ -1,0 +1,147 @@
+import type { z } from 'zod';
+import { withUnknownKeys, type Path } from './data';
+import { usersOf } from './links';
+import {
+  itemsOf,
+  keyOf,
+  keyText,
+  withItems,
+  type ContentModel,
+  type Item,
+  type ItemValue,
+} from './model';
+import type { Diagnostic } from '../diagnostics';
+
+export function isError({ severity }: Pick<Diagnostic, 'severity'>): boolean {
+  return severity === 'error';
+}
+
+/** Such as "wheel cost" for `['states', 'slam', 'wheel_cost']`. */
+function nameOfPlace(path: Path): string {
+  return String(path.findLast((key) => typeof key === 'string') ?? 'it').replaceAll('_', ' ');
+}
+
+function complaintOf(issue: z.core.$ZodIssue, given: unknown): string {
+  const unit = 'origin' in issue && issue.origin === 'string' ? ' characters' : '';
+  if (given === undefined || given === null || given === '') return 'is needed';
+  if (issue.code === 'too_big') return `must be at most ${issue.maximum}${unit}`;
+  if (issue.code === 'too_small') {
+    if (issue.origin === 'string') return 'is needed';
+    if (issue.origin === 'array') return `needs at least ${issue.minimum}`;
+    return `must be ${issue.inclusive ? 'at least' : 'above'} ${issue.minimum}`;
+  }
+  if (issue.code === 'invalid_type' && issue.expected === 'int') return 'must be a whole number';
+  return `is not valid: ${issue.message}`;
+}
+
+/** The item as the game takes it, or why its schema refuses it. */
+export function parseItem(
+  model: ContentModel,
+  { kind, value }: { kind: string; value: unknown },
+): { item: Item | null; diagnostics: Diagnostic[] } {
+  const schema = Object.hasOwn(model.kinds, kind) ? model.kinds[kind]?.schema : undefined;
+  if (!schema) {
+    const message = `this version of Beadwheel has no “${kind}”`;
+    return { item: null, diagnostics: [{ severity: 'error', path: [], message }] };
+  }
+  const result = schema.safeParse(value, { reportInput: true });
+  if (result.success) return { item: { kind, value: result.data }, diagnostics: [] };
+  const diagnostics = result.error.issues.map((issue): Diagnostic => {
+    const path = issue.path.filter((key) => typeof key !== 'symbol');
+    const message = `${nameOfPlace(path)} ${complaintOf(issue, issue.input)}`;
+    return { severity: 'error', path, message };
+  });
+  return { item: null, diagnostics };
+}
+
+/** With every default filled in and every unknown key kept. What is not valid stays as it is. */
+export function completed(model: ContentModel, item: Item): Item {
+  const parsed = parseItem(model, item).item;
+  if (!parsed) return item;
+  return { kind: item.kind, value: withUnknownKeys(parsed.value, item.value) as ItemValue };
+}
+
+/** What New begins with. */
+export function blankItem(
+  model: ContentModel,
+  kind: string,
+  content: unknown,
+  title: ItemValue,
+): ItemValue {
+  return completed(model, { kind, value: { ...model.blank(kind, content), ...title } }).value;
+}
+
+/** For each item, what would be wrong if they were all laid over the content. */
+export function checkItems(
+  model: ContentModel,
+  content: unknown,
+  items: readonly Item[],
+): Diagnostic[][] {
+  const readings = items.map((item) => parseItem(model, item));
+  const sound = readings.flatMap(({ item }) => item ?? []);
+  if (sound.length < items.length) return readings.map(({ diagnostics }) => diagnostics);
+  return checkParsed(model, content, sound);
+}
+
+function checkParsed(
+  model: ContentModel,
+  content: unknown,
+  sound: readonly Item[],
+): Diagnostic[][] {
+  const whole = withItems(content, sound);
+  const diagnostics = model.inspect(sound, whole);
+  if (diagnostics.flat().some(isError)) return diagnostics;
+
+  // A changed item can also spoil what is built on it, as a wall does a scenario's boss.
+  const users = usersOf(model, itemsOf(model, whole), sound.map(keyOf));
+  model.inspect(users, whole).forEach((found, place) => {
+    const [user, error] = [users[place], found.find(isError)];
+    if (!user || !error) return;
+    const isSoundWithout = (item: Item): boolean => {
+      const others = withItems(
+        content,
+        sound.filter((other) => other !== item),
+      );
+      return !model.inspect([user], others).flat().some(isError);
+    };
+    const what = `the ${model.kinds[user.kind]?.noun} “${user.value.name}”`;
+    const message = `this would break ${what}: ${error.message}`;
+    const culprit = Math.max(0, sound.findIndex(isSoundWithout));
+    diagnostics[culprit]?.push({ severity: 'error', path: [], message });
+  });
+  return diagnostics;
+}
+
+export interface Composition<Content> {
+  content: Content;
+  /** Why an item is left out, by `keyText`. */
+  setAside: Map<string, string>;
+}
+
+/**
+ * Lays the user's items over sound content. One that no longer fits, say because what it names
+ * was deleted, is set aside along with whatever needs it, so the result is always sound.
+ */
+export function compose<Content>(
+  model: ContentModel,
+  base: Content,
+  own: readonly Item[],
+): Composition<Content> {
+  const setAside = new Map<string, string>();
+  const keep = (item: Item, diagnostics: Diagnostic[] = []): boolean => {
+    const error = diagnostics.find(isError);
+    if (error) setAside.set(keyText(keyOf(item)), error.message);
+    return !error;
+  };
+  let kept = own.flatMap((stored) => {
+    const { item, diagnostics } = parseItem(model, stored);
+    return keep(stored, diagnostics) && item ? [item] : [];
+  });
+  while (kept.length > 0) {
+    const diagnostics = checkParsed(model, base, kept);
+    const sound = kept.filter((item, index) => keep(item, diagnostics[index]));
+    if (sound.length === kept.length) break;
+    kept = sound;
+  }
+  return { content: withItems(base, kept), setAside };
+}

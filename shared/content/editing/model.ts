@@ -1,0 +1,86 @@
+import { listOf, type ItemValue, type PackFormat } from '../packs/pack-format';
+import type { Schema } from '../reading/schema-shape';
+import type { Diagnostic } from '../diagnostics';
+import { valueAt, type Path } from './data';
+
+export { listOf, type ItemValue };
+
+export interface Item<Value extends ItemValue = ItemValue> {
+  kind: string;
+  value: Value;
+}
+
+/** Names an item within one game. */
+export interface ItemKey {
+  kind: string;
+  id: string;
+}
+
+export interface ItemRef extends ItemKey {
+  game: string;
+}
+
+/** Work in progress. `source` is text that does not read yet; `value` is the last that did. */
+export interface Draft<Value extends ItemValue = ItemValue> {
+  value: Value;
+  source?: string;
+}
+
+/** An id inside an item. Where kinds share a range of ids, it may mean any of them. */
+export interface Reference {
+  kinds: readonly string[];
+  id: string;
+  path: Path;
+  /** The id is the last key of the path, not the value there. */
+  isKey?: boolean;
+}
+
+/** All that the library and the editors need to know of a game. Its content has a list for each kind. */
+export interface ContentModel<Content = unknown> extends PackFormat<Content> {
+  /** What the schemas cannot see, for each item. The items are valid, and part of `content`. */
+  inspect(items: readonly Item[], content: Content): Diagnostic[][];
+  /** The kinds of item that a text at this place names. None if it is no reference. */
+  kindsNamedAt(path: Path, schema: Schema): readonly string[];
+  references(item: Item): Reference[];
+  /** Gives loosely written references the spelling of the ids they mean, in place. */
+  respell(item: Item, content: Content): void;
+  /** What New begins with, apart from an id and a name: something small that plays at once. */
+  blank(kind: string, content: Content): object;
+}
+
+export function keyText({ kind, id }: ItemKey): string {
+  return `${kind}/${id}`;
+}
+
+export function keyOf({ kind, value }: Item): ItemKey {
+  return { kind, id: value.id };
+}
+
+/** What a list or a card shows of any item. */
+export function titleOf(value: ItemValue): {
+  name: string;
+  description: string;
+  icon: string | null;
+} {
+  const textAt = (key: string): string | null => {
+    const text = valueAt(value, [key]);
+    return typeof text === 'string' ? text : null;
+  };
+  const icon = textAt('icon') ?? textAt('portrait');
+  return { name: value.name.trim() || value.id, description: textAt('description') ?? '', icon };
+}
+
+export function itemsOf(model: ContentModel, content: unknown): Item[] {
+  return Object.keys(model.kinds).flatMap((kind) =>
+    listOf(content, kind).map((value) => ({ kind, value })),
+  );
+}
+
+/** An item replaces the one of its kind and id, and keeps its place. */
+export function withItems<Content>(content: Content, items: readonly Item[]): Content {
+  const lists = [...Map.groupBy(items, ({ kind }) => kind)].map(([kind, added]) => {
+    const values = [...listOf(content, kind), ...added.map(({ value }) => value)];
+    return [kind, [...new Map(values.map((value) => [value.id, value])).values()]];
+  });
+  return { ...content, ...Object.fromEntries(lists) } as Content;
+}

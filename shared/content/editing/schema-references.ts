@@ -1,0 +1,34 @@
+import { branchOf, notesOn, shapeOf, type Schema } from '../reading/schema-shape';
+import { isRecord } from '#shared/kernel';
+import type { Path } from './data';
+import type { Reference } from './model';
+
+/** The kinds of item that a text names, as its schema declares with `.meta({ refersTo })`. */
+export function kindsNamedBy(schema: Schema): string[] {
+  return [notesOn(schema).refersTo ?? []].flat();
+}
+
+/** Every id inside a value that its schema declares to be a reference. */
+export function referencesIn(value: unknown, schema: Schema, path: Path = []): Reference[] {
+  const branch = branchOf(schema, value);
+  const shape = shapeOf(branch);
+  if (typeof value === 'string') {
+    const kinds = kindsNamedBy(branch);
+    return kinds.length > 0 ? [{ kinds, id: value, path }] : [];
+  }
+  if (Array.isArray(value)) {
+    return value.flatMap((item, at) => {
+      const inner = shape.kind === 'tuple' ? shape.items[at] : shape.kind === 'list' && shape.item;
+      return inner ? referencesIn(item, inner, [...path, at]) : [];
+    });
+  }
+  if (!isRecord(value)) return [];
+  if (shape.kind === 'record') {
+    return Object.entries(value).flatMap(([key, item]) => [
+      ...referencesIn(key, shape.key, [...path, key]).map((found) => ({ ...found, isKey: true })),
+      ...referencesIn(item, shape.value, [...path, key]),
+    ]);
+  }
+  const fields = shape.kind === 'object' ? Object.entries(shape.fields) : [];
+  return fields.flatMap(([key, field]) => referencesIn(value[key], field, [...path, key]));
+}

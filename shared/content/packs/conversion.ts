@@ -1,0 +1,149 @@
+import { assembleContent } from './assemble-content';
+import { battleFormat } from '#shared/games/battle/import/format';
+import { isRecord, sumOf } from '#shared/kernel';
+import type { Diagnostic } from '../diagnostics';
+import { withDiagnostics, type Reading } from '../reading/document';
+import { FILE_LIMITS, TOO_MUCH_UNPACKED } from '../files/limits';
+import type { OpenLayer } from '../maps/map-import';
+import type { NamedBytes } from '../files/named-bytes';
+import { readPackContents, refusal, type PackOptions, type PackReading } from './pack-contents';
+import { listOf, type PackFormat } from './pack-format';
+import { picturesUsedBy, type Picture } from '../files/pictures';
+import { hasErrors, quote, type FileDiagnostic } from '../reading/problems';
+import { spellerOf } from '../reading/spelling';
+import type { PackData } from './yaml-writer';
+
+/** All that some files hold of one game, in our own form. With an error among the problems it is empty. */
+export interface Conversion {
+  game: string;
+  pack: PackData;
+  /** The same items in the same order, with the keys that Beadwheel does not know. Store this. */
+  kept: PackData;
+  /** Those that the items show. */
+  pictures: Picture[];
+  problems: FileDiagnostic[];
+  /** Layers and windows of maps, whose terrain the user may choose, by `assignments`. */
+  openLayers: OpenLayer[];
+  /** The tilesets that their swatches are cut from. */
+  swatchPictures: Picture[];
+}
+
+export type ConversionOptions = Omit<PackOptions, 'contentOf'>;
+
+const NOTHING =
+  'there is no content and no map here; a picture or tileset goes with the file that uses it';
+
+/**
+ * Reads files of any supported format as one pack, and checks it against its game's content. If
+ * they are of several games, the first of `formats` among them counts, and the others are left out.
+ */
+export function convertFiles(
+  files: readonly NamedBytes[],
+  contentOf: (game: string) => unknown,
+  options: ConversionOptions = {},
+): Conversion {
+  const { formats = [battleFormat] } = options;
+  const { readings: all, pictures, openLayers } = readContents(files, { ...options, contentOf });
+  const format = formats.find((each) => all.some(({ game }) => game === each.game)) ?? formats[0]!;
+  const { game } = format;
+  const readings = all.map((each) => ((each.game ?? game) === game ? each : leftOut(each)));
+
+  const known = new Map(pictures.map((picture) => [picture.hash, picture]));
+  const among = (hashes: string[]): Picture[] =>
+    [...new Set(hashes)].flatMap((hash) => known.get(hash) ?? []);
+  const swatches = openLayers.flatMap(({ tiles }) =>
+    tiles.flatMap(({ swatch }) => swatch?.picture ?? []),
+  );
+  const base = contentOf(game);
+  const atHand = new Set([...known.keys(), ...picturesUsedBy(base)]);
+  const { problems } = assembleContent(
+    format,
+    [readings.map((each) => withMissingPictures(format, each, atHand))],
+    base,
+  );
+  const sound = hasErrors(problems) ? [] : readings.filter(({ draft }) => draft);
+  const pack = joined(
+    format,
+    sound.map(({ draft }) => draft as PackData),
+  );
+  return {
+    game,
+    pack,
+    kept: sound.length > 0 ? joined(format, sound.map(keptOf)) : {},
+    pictures: among(picturesUsedBy(pack)),
+    problems,
+    openLayers,
+    swatchPictures: among(swatches),
+  };
+}
+
+function leftOut({ file, game }: PackReading): PackReading {
+  const reading = refusal(
+    file,
+    `this is for another game, ${quote(game ?? '')}, and is left out; bring it by itself`,
+  );
+  return {
+    ...reading,
+    problems: reading.problems.map((each) => ({ ...each, severity: 'warning' })),
+  };
+}
+
+function readContents(
+  files: readonly NamedBytes[],
+  options: PackOptions,
+): { readings: PackReading[]; pictures: Picture[]; openLayers: OpenLayer[] } {
+  const refuse = (reason: string): ReturnType<typeof readContents> => {
+    return { readings: [refusal(files[0]?.name ?? '', reason)], pictures: [], openLayers: [] };
+  };
+  const size = sumOf(files, ({ bytes }) => bytes.length);
+  if (size > FILE_LIMITS.unpackedBytes) return refuse(TOO_MUCH_UNPACKED);
+  const contents = readPackContents(files, options);
+  return contents.readings.length > 0 ? contents : refuse(NOTHING);
+}
+
+function withMissingPictures(
+  { kinds }: PackFormat,
+  reading: Reading<object>,
+  atHand: ReadonlySet<string>,
+): Reading<object> {
+  const diagnostics = Object.keys(kinds).flatMap((kind) =>
+    listOf(reading.value ?? {}, kind).flatMap((item, index): Diagnostic[] =>
+      picturesUsedBy(item)
+        .filter((hash) => !atHand.has(hash))
+        .map((hash) => {
+          const message = `${item.name}: its picture ${quote(`${hash.slice(0, 12)}…`)} did not come along; add that file from the \`pictures\` folder`;
+          return { severity: 'warning', path: [kind, index], message };
+        }),
+    ),
+  );
+  return withDiagnostics(reading, diagnostics);
+}
+
+function joined({ kinds }: PackFormat, packs: readonly PackData[]): PackData {
+  const rules = packs.findLast((pack) => pack.rules)?.rules;
+  const list = (kind: string): unknown[] => packs.flatMap((pack) => listOf(pack, kind));
+  const lists = Object.fromEntries(Object.keys(kinds).map((kind) => [kind, list(kind)]));
+  return rules ? { rules, ...lists } : lists;
+}
+
+/** The pack as it was understood, with ids filled in and references respelled, and nothing lost. */
+export function keptOf({ draft, kept }: Reading<object>): PackData {
+  return withUnknownKeys(draft, kept) as PackData;
+}
+
+function withUnknownKeys(known: unknown, written: unknown): unknown {
+  if (Array.isArray(known)) {
+    return known.map((item, at) =>
+      withUnknownKeys(item, Array.isArray(written) ? written[at] : null),
+    );
+  }
+  if (!isRecord(known) || !isRecord(written)) return known;
+  const spell = spellerOf(Object.keys(known));
+  const entries = new Map(Object.entries(known));
+  for (const [key, value] of Object.entries(written)) {
+    // A state may have been respelled.
+    const name = spell(key);
+    entries.set(name, entries.has(name) ? withUnknownKeys(entries.get(name), value) : value);
+  }
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,101 @@
+import {
+  Document,
+  isCollection,
+  isPair,
+  isScalar,
+  visit,
+  type Scalar,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml';
+import { z } from 'zod';
+import { packSchema, type ContentKind } from '#shared/games/battle/schema';
+import { canonicalJson, isRecord } from '#shared/kernel';
+import { FIRST_GAME, type PackFormat } from './pack-format';
+import { branchOf, shapeOf, type Fields, type Schema } from '../reading/schema-shape';
+
+/** A pack as it is read or as it is being edited: defaults may be missing, unknown keys present. */
+export type PackData = Readonly<Record<string, unknown>>;
+
+/** A content file: keys in the schema's order, no defaults, unknown keys last. */
+export function writePackYaml(pack: PackData, format?: PackFormat): string {
+  const heading = format && format.game !== FIRST_GAME ? `game: ${format.game}\n` : '';
+  return heading + writeYaml(pack, format?.packSchema ?? packSchema);
+}
+
+/** One item alone, without the list around it. It need not be valid. */
+export function writeItemYaml(kind: ContentKind, item: unknown): string {
+  return writeYaml(item, packSchema.shape[kind].unwrap().element);
+}
+
+export function writeYaml(data: unknown, schema: Schema): string {
+  const document = new Document(trimmed(data, schema), { aliasDuplicateObjects: false });
+  visit(document, {
+    Scalar: (_key, node) => quoteIfOdd(node),
+    Collection(_key, node, ancestors) {
+      const parent = ancestors.at(-1);
+      const name = isPair(parent) && isScalar(parent.key) ? parent.key.value : null;
+      if (name === 'rows') {
+        for (const row of node.items) if (isScalar(row)) row.type = 'QUOTE_SINGLE';
+      } else if (name !== 'legend' && ancestors.length > 1) node.flow = fitsOnALine(node);
+    },
+  });
+  return document
+    .toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false })
+    .replace(INVISIBLE, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Characters that the reader takes for slips of pasting, unless they are escaped. */
+const INVISIBLE = /[\x7f-\xa0\u2000-\u200b\u2028\u2029\u202f\u2060\ufeff\ufffe\uffff]/g;
+const UNPRINTABLE = /[^\P{Cc}\n]|\p{Cs}|^\s|\s$|^[“„‘]|^<<$| \n/u;
+
+function quoteIfOdd(node: Scalar): void {
+  if (typeof node.value !== 'string') return;
+  if (UNPRINTABLE.test(node.value) || node.value.search(INVISIBLE) >= 0) node.type = 'QUOTE_DOUBLE';
+}
+
+const LONGEST_FLOW = 72;
+
+/** Short groups of plain values stay on one line, as people write them. Items never do. */
+function fitsOnALine(node: YAMLMap | YAMLSeq): boolean {
+  const holdsItems = (each: YAMLMap | YAMLSeq): boolean =>
+    each.items.some((item) => isCollection(item) && (item.has('name') || holdsItems(item)));
+  const isMap = node.items.some(isPair);
+  const nests = node.items.some((item) => isPair(item) && isCollection(item.value));
+  if ((isMap && node.has('name')) || holdsItems(node)) return false;
+  const text = JSON.stringify(node.toJSON());
+  return text.length <= LONGEST_FLOW && !text.includes('\\n') && !(nests && /:\[?\{/.test(text));
+}
+
+/** The data in the schema's order and without what the schema would fill in. */
+function trimmed(value: unknown, schema: Schema): unknown {
+  const shape = shapeOf(schema);
+  if (shape.kind === 'list' && Array.isArray(value)) {
+    return value.map((item) => trimmed(item, shape.item));
+  }
+  if (!isRecord(value)) return value;
+  if (shape.kind === 'object') return trimmedObject(value, shape.fields);
+  if (shape.kind === 'record') {
+    return new Map(Object.entries(value).map(([key, item]) => [key, trimmed(item, shape.value)]));
+  }
+  return shape.kind === 'union' ? trimmed(value, branchOf(schema, value)) : value;
+}
+
+function trimmedObject(value: Record<string, unknown>, fields: Fields): Map<string, unknown> {
+  const known = Object.entries(fields).flatMap(([key, field]) =>
+    isDefault(value[key], field) ? [] : [[key, trimmed(value[key], field)] as const],
+  );
+  const unknown = Object.entries(value)
+    .filter(([key, item]) => !Object.hasOwn(fields, key) && item !== undefined)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  return new Map([...known, ...unknown]);
+}
+
+const defaults = new WeakMap<Schema, string | undefined>();
+
+function isDefault(value: unknown, field: Schema): boolean {
+  if (value === undefined) return true;
+  if (!defaults.has(field)) defaults.set(field, canonicalJson(z.safeParse(field, undefined).data));
+  const fallback = defaults.get(field);
+  return fallback !== undefined && fallback === canonicalJson(value);
+}

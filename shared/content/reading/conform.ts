@@ -1,0 +1,241 @@
+import { z } from 'zod';
+import { FILE_LIMITS } from '../files/limits';
+import { didYouMean, listChoices, quote } from './problems';
+import { readItems, readMembers, readScalar } from './scalars';
+import {
+  accepts,
+  fieldsOf,
+  isOptional,
+  shapeOf,
+  standIn,
+  type Fields,
+  type Schema,
+  type Shape,
+  type StandIns,
+} from './schema-shape';
+import {
+  findEntry,
+  isEmpty,
+  isSingularOf,
+  textNode,
+  toData,
+  type MapNode,
+  type Path,
+  type OffsetDiagnostic,
+  type SourceEntry,
+  type SourceNode,
+} from './source-node';
+import { fold } from './spelling';
+import { describeGiven, describeIssue, describeWanted, sayIn, sayOf } from './wording';
+import { duplicateKey } from './yaml-tree';
+
+type ShapeOf<Kind extends Shape['kind']> = Extract<Shape, { kind: Kind }>;
+
+/**
+ * Walks a file and a schema together, and gives the data as the schema wants it spelled. Each
+ * faulty value is remarked on and replaced by a stand-in, so that the rest can still be checked.
+ */
+export class Conformer {
+  readonly remarks: OffsetDiagnostic[] = [];
+  /** Where the data is not what the file says, so that nothing more should be said of it. */
+  readonly faults: Path[] = [];
+  private warnings = 0;
+
+  constructor(
+    private readonly root: SourceNode,
+    private readonly standIns: StandIns,
+  ) {}
+
+  /** There are more errors than would be listed, and the rest of the file is passed over. */
+  get overwhelmed(): boolean {
+    return this.faults.length > FILE_LIMITS.problems;
+  }
+
+  read(node: SourceNode, schema: Schema, path: Path): unknown {
+    if (this.overwhelmed) return undefined;
+    const shape = shapeOf(schema);
+    if (shape.kind === 'anything') return toData(node);
+    if (node.kind === 'scalar' && node.value === null && accepts(schema, null)) return null;
+    if (shape.kind === 'list') return this.list(node, shape, path);
+    if (shape.kind === 'tuple') return this.tuple(node, schema, shape, path);
+    const [only, second] = node.kind === 'list' ? node.items : [];
+    if (only && !second && shape.kind !== 'union') return this.read(only, schema, path);
+    if (shape.kind === 'union') return this.union(node, schema, shape, path);
+    if (shape.kind !== 'object' && shape.kind !== 'record') return this.scalar(node, schema, path);
+    const map = isEmpty(node) ? { kind: 'map' as const, offset: node.offset, entries: [] } : node;
+    if (map.kind !== 'map') return this.mismatch(node, schema, path);
+    return shape.kind === 'object'
+      ? this.object(map, shape.fields, path)
+      : this.record(map, shape, path);
+  }
+
+  private scalar(node: SourceNode, schema: Schema, path: Path): unknown {
+    const value = node.kind === 'scalar' ? readScalar(node, shapeOf(schema)) : undefined;
+    if (value === undefined) return this.mismatch(node, schema, path);
+    // The last issue is the schema's own bound; one before it is that of all whole numbers.
+    const issue = z.safeParse(schema, value).error?.issues.at(-1);
+    if (!issue) return value;
+    const isBareItem = isEmpty(node) && typeof path.at(-1) === 'number';
+    const hint = isBareItem ? '; text that starts with `#` needs quotes' : '';
+    this.fail(node.offset, path, describeIssue(issue, describeGiven(node)) + hint);
+    if (isBareItem) this.faults.push(path.slice(0, -2));
+    return standIn(schema, this.standIns);
+  }
+
+  private list(node: SourceNode, shape: ShapeOf<'list'>, path: Path): unknown {
+    const items = readItems(node, shapeOf(shape.item));
+    if (items.length >= shape.min && items.length <= shape.max) {
+      return items.map((item, index) => this.read(item, shape.item, [...path, index]));
+    }
+    const bound = items.length > shape.max ? `at most ${shape.max}` : `at least ${shape.min}`;
+    this.fail(node.offset, path, `has ${items.length} items, but must have ${bound}`);
+    this.faults.push(path.slice(0, -1));
+    return Array.from({ length: shape.min }, () => standIn(shape.item, this.standIns));
+  }
+
+  private tuple(node: SourceNode, schema: Schema, shape: ShapeOf<'tuple'>, path: Path): unknown {
+    const members = readMembers(node);
+    if (members.length !== shape.items.length) return this.mismatch(node, schema, path);
+    const diagnosticsBefore = this.faults.length;
+    const values = shape.items.map((item, index) =>
+      this.read(members[index] ?? node, item, [...path, index]),
+    );
+    if (this.faults.length > diagnosticsBefore) this.faults.push(path);
+    return values;
+  }
+
+  private union(node: SourceNode, schema: Schema, shape: ShapeOf<'union'>, path: Path): unknown {
+    if (shape.discriminator !== null && node.kind === 'map') {
+      return this.tagged(node, schema, shape.options, shape.discriminator, path);
+    }
+    const fitting = shape.options.filter((option) => nodeKindOf(option) === node.kind);
+    const faultless = (option: Schema): boolean => {
+      const trial = new Conformer(this.root, this.standIns);
+      trial.read(node, option, path);
+      return trial.faults.length === 0;
+    };
+    // A faulty formula is told what is wrong with it, not that it is no number.
+    const readable = (option: Schema): boolean =>
+      node.kind === 'scalar' && readScalar(node, shapeOf(option)) !== undefined;
+    const option =
+      (fitting.length > 1 && (fitting.find(faultless) ?? fitting.find(readable))) || fitting[0];
+    if (option) return this.read(node, option, path);
+    const [only, second] = node.kind === 'list' ? node.items : [];
+    return only && !second ? this.read(only, schema, path) : this.mismatch(node, schema, path);
+  }
+
+  private tagged(
+    node: MapNode,
+    schema: Schema,
+    options: readonly Schema[],
+    key: string,
+    path: Path,
+  ): unknown {
+    const tag = findEntry(node, key)?.value;
+    const words: string[] = [];
+    for (const option of options) {
+      const shape = shapeOf(fieldsOf(option)[key] ?? option);
+      if (tag?.kind === 'scalar' && readScalar(tag, shape) !== undefined) {
+        return this.read(node, option, path);
+      }
+      if (shape.kind === 'keyword') words.push(...shape.values.map(String));
+    }
+    if (tag) this.mismatch(tag, z.enum(words), [...path, key]);
+    else this.fail(node.offset, [...path, key], `is missing; it must be ${listChoices(words)}`);
+    this.faults.push(path);
+    return standIn(schema, this.standIns);
+  }
+
+  private record(node: MapNode, shape: ShapeOf<'record'>, path: Path): unknown {
+    const entries = node.entries.flatMap(({ key, offset, value }) => {
+      const keyShape = shapeOf(shape.key);
+      const name = keyShape.kind === 'text' ? key : readScalar(textNode(key, offset), keyShape);
+      // JavaScript cannot hold `__proto__` as an ordinary key, and the entry would vanish.
+      if (typeof name === 'string' && name !== '__proto__' && accepts(shape.key, name)) {
+        return [[name, this.read(value, shape.value, [...path, name])] as const];
+      }
+      this.fail(offset, path, `cannot have an entry named ${quote(key)}`);
+      return [];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  private object(node: MapNode, fields: Fields, path: Path): unknown {
+    const given = new Map<string, SourceEntry>();
+    const data = new Map<string, unknown>();
+    for (const entry of node.entries) {
+      const key = fieldNamed(entry.key, fields);
+      if (key === undefined) {
+        this.warnOfUnknown(entry, fields, path);
+        data.set(entry.key, toData(entry.value));
+      } else if (!given.has(key)) given.set(key, entry);
+      else if (!entry.merged) this.remarks.push(duplicateKey(entry));
+    }
+    for (const [key, field] of Object.entries(fields)) {
+      const entry = given.get(key);
+      if (entry && !meansAbsent(entry.value, field)) {
+        data.set(key, this.read(entry.value, field, [...path, key]));
+      } else if (!isOptional(field)) {
+        const predicate = `is ${entry ? 'empty' : 'missing'}; it must be ${describeWanted(field)}`;
+        this.fail(entry?.offset ?? node.offset, [...path, key], predicate);
+        if (nodeKindOf(field) !== 'scalar') this.faults.push(path);
+        data.set(key, standIn(field, this.standIns));
+      }
+    }
+    return Object.fromEntries(data);
+  }
+
+  private warnOfUnknown(
+    { key, offset, anchored, excuse }: SourceEntry,
+    fields: Fields,
+    path: Path,
+  ): void {
+    if (++this.warnings > FILE_LIMITS.problems + 1) return;
+    const known = Object.keys(fields);
+    const hint = didYouMean(key, known);
+    if (anchored && path.length === 0 && !hint) return;
+    const choices = known.length <= 6 ? `; the keys here are ${listChoices(known)}` : '';
+    const sentence = excuse ?? `unknown key ${quote(key)} has no effect${hint || choices}`;
+    this.remarks.push({ severity: 'warning', offset, message: sayIn(this.root, path, sentence) });
+  }
+
+  private mismatch(node: SourceNode, schema: Schema, path: Path): unknown {
+    const shape = shapeOf(schema);
+    const words = shape.kind === 'keyword' ? shape.values.map(String) : [];
+    const hint = node.kind === 'scalar' ? didYouMean(node.text.trim(), words) : '';
+    const predicate = `must be ${describeWanted(schema)}, but is ${describeGiven(node)}${hint}`;
+    this.fail(node.offset, path, predicate);
+    // What rests on a whole group of values cannot be judged without it.
+    if (shape.kind === 'record') this.faults.push(path.slice(0, -1));
+    return standIn(schema, this.standIns);
+  }
+
+  private fail(offset: number, path: Path, predicate: string): void {
+    if (this.overwhelmed) return;
+    this.faults.push(path);
+    this.remarks.push({ severity: 'error', offset, message: sayOf(this.root, path, predicate) });
+  }
+}
+
+export function fieldNamed(written: string, fields: Fields): string | undefined {
+  if (Object.hasOwn(fields, written)) return written;
+  const folded = fold(written);
+  const entries = Object.entries(fields);
+  const found =
+    entries.find(([key]) => fold(key) === folded) ??
+    entries.find(([key, field]) => shapeOf(field).kind === 'list' && isSingularOf(written, key));
+  return found?.[0];
+}
+
+/** A key left empty counts as not given, unless emptiness is a value there. */
+function meansAbsent(node: SourceNode, field: Schema): boolean {
+  if (!isEmpty(node)) return false;
+  if (node.kind === 'scalar' && node.value === null && accepts(field, null)) return false;
+  return !accepts(field, []) && (isOptional(field) || !accepts(field, {}));
+}
+
+function nodeKindOf(schema: Schema): SourceNode['kind'] {
+  const { kind } = shapeOf(schema);
+  if (kind === 'object' || kind === 'record') return 'map';
+  return kind === 'list' || kind === 'tuple' ? 'list' : 'scalar';
+}

@@ -1,0 +1,68 @@
+import type {
+  Action,
+  BattleContent,
+  BattleMap,
+  Campaign,
+  Condition,
+  HeroClass,
+  Item,
+  ReadyHero,
+  Rules,
+  Scenario,
+  Terrain,
+  TerrainChange,
+  Weapon,
+} from '../schema';
+import { ItemIndex } from '#shared/content/item-index';
+import { compileMonster, type MonsterMachine } from './machine';
+
+/** Content, compiled once for looking things up. */
+export interface ContentIndex {
+  content: BattleContent;
+  rules: Rules;
+  actions: ItemIndex<Action>;
+  conditions: ItemIndex<Condition>;
+  terrain: ItemIndex<Terrain>;
+  terrainChanges: ItemIndex<TerrainChange>;
+  weapons: ItemIndex<Weapon>;
+  items: ItemIndex<Item>;
+  classes: ItemIndex<HeroClass>;
+  heroes: ItemIndex<ReadyHero>;
+  monsters: ItemIndex<MonsterMachine>;
+  maps: ItemIndex<BattleMap>;
+  scenarios: ItemIndex<Scenario>;
+  campaigns: ItemIndex<Campaign>;
+}
+
+export function indexContent(content: BattleContent): ContentIndex {
+  const { rules } = content;
+  const monsters = content.monsters.map((monster) => ({
+    ...compileMonster(rules, monster),
+    campaign_only: monster.campaign_only,
+  }));
+  return {
+    content,
+    rules,
+    actions: new ItemIndex('action', content.actions),
+    conditions: new ItemIndex('condition', content.conditions),
+    terrain: new ItemIndex('terrain', content.terrain),
+    terrainChanges: new ItemIndex('terrain change', rules.terrain_changes),
+    weapons: new ItemIndex('weapon', content.weapons),
+    items: new ItemIndex('item', content.items),
+    classes: new ItemIndex('class', content.classes),
+    heroes: new ItemIndex('hero', content.heroes),
+    monsters: new ItemIndex('monster', monsters),
+    maps: new ItemIndex('map', content.maps),
+    scenarios: new ItemIndex('scenario', content.scenarios),
+    campaigns: new ItemIndex('campaign', content.campaigns),
+  };
+}
+
+/** Weapons and items share one range of ids, since both go in a backpack. */
+export function findGear(lookup: ContentIndex, id: string | undefined): Weapon | Item | undefined {
+  return lookup.weapons.find(id) ?? lookup.items.find(id);
+}
+
+export function gearName(lookup: ContentIndex, id: string): string {
+  return findGear(lookup, id)?.name ?? id;
+}

@@ -1,0 +1,56 @@
+import type { ContentIndex, Layout } from '../..';
+import { Field } from '../../rules/field';
+import { canSee } from '../../rules/reach';
+import { indexOf, pointAt, type Point } from '#shared/tabletop/grid';
+import { GroundReader } from './ground';
+
+const reader = new GroundReader();
+
+/** The field that the rules would play on. Terrain that does not exist is left out. */
+export function fieldOfDraft(lookup: ContentIndex, layout: Layout): Field {
+  const ground = reader.read(layout);
+  const stacks = ground.stacks.map((stack) => stack.filter(({ id }) => lookup.terrain.find(id)));
+  return new Field(lookup, { ...ground, stacks });
+}
+
+/** `shielded` is in sight, but Full Cover stops ranged attacks either way. */
+export type Visibility = 'seen' | 'shielded' | 'hidden';
+
+/** For each tile, in reading order. */
+export function sightFrom(field: Field, from: Point): Visibility[] {
+  const isSheltered = field.at(from).facings.length > 0;
+  return Array.from({ length: field.width * field.height }, (_, index) => {
+    const to = pointAt(field, index);
+    if (!canSee(field, from, to, false)) return 'hidden';
+    const mayBeShielded = isSheltered || field.atIndex(index).facings.length > 0;
+    return mayBeShielded && !canSee(field, from, to, true) ? 'shielded' : 'seen';
+  });
+}
+
+export interface Gait {
+  name: string;
+  distance: number;
+}
+
+/** The ways of walking that every hero has, the shortest first. */
+export function gaitsOf(lookup: ContentIndex): Gait[] {
+  const gaits = lookup.actions.all.flatMap(({ name, common, beads, effects: [first] }) => {
+    const walks = first?.action === 'move' && first.direction === 'chosen' && !first.leap;
+    return common && walks && beads.length === 0 ? [{ name, distance: first.distance }] : [];
+  });
+  return gaits.sort((a, b) => a.distance - b.distance);
+}
+
+/** The tiles that one move of this length can make for, with what each costs. */
+export function movesFrom(
+  field: Field,
+  from: Point,
+  budget: number,
+): { at: Point; cost: number }[] {
+  const { pathfinder } = field;
+  const start = indexOf(field, from);
+  pathfinder.search({ from: start, budget, stopAtTricky: true });
+  return pathfinder.reached
+    .filter((tile) => tile !== start)
+    .map((tile) => ({ at: pointAt(field, tile), cost: pathfinder.costTo(tile) }));
+}

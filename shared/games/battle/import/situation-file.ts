@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { inspectSituation } from '..';
+import {
+  beadSchema,
+  gearSchema,
+  packSchema,
+  pointSchema,
+  situationSchema,
+  type BattleContent,
+  type Situation,
+} from '../schema';
+import { idSchema, noSuch } from '#shared/kernel';
+import type { Diagnostic } from '#shared/content/diagnostics';
+import {
+  conformSource,
+  failedReading,
+  inspected,
+  type Reading,
+} from '#shared/content/reading/document';
+import { asPack, isSituation } from '#shared/content/packs/file-kind';
+import { fileProblem } from '#shared/content/reading/problems';
+import { idOf, respellKeys, respellReferences, respellStates } from './references';
+import { readSource, type Source } from '#shared/content/reading/source';
+import { findEntry } from '#shared/content/reading/source-node';
+import { spellerOf } from '#shared/content/reading/spelling';
+
+// Unknown keys stay in an expectation, so that a misspelt one fails instead of passing unseen.
+const expectedCreatureSchema = z
+  .looseObject({
+    hp: z.int(),
+    at: pointSchema.nullable(),
+    wheel: z.int().nullable(),
+    defeated: z.boolean(),
+    conditions: z.array(idSchema),
+    boons: z.array(idSchema),
+    hand: z.array(beadSchema),
+    gear: z.looseObject({ ...gearSchema.shape, backpack: z.array(idSchema) }).partial(),
+    state: idSchema,
+    phase: z.int(),
+  })
+  .partial();
+
+const expectationSchema = z
+  .looseObject({
+    next: idSchema.nullable(),
+    prompt: z.enum(['action', 'reaction']).nullable(),
+    outcome: z.enum(['victory', 'defeat']).nullable(),
+    order: z.array(idSchema),
+    refused: z.looseObject({ step: z.int(), reason: z.string() }).partial().nullable(),
+    events: z.array(z.unknown()),
+    creatures: z.record(idSchema, expectedCreatureSchema),
+  })
+  .partial();
+
+const situationFileSchema = situationSchema.extend({ expect: expectationSchema.prefault({}) });
+type SituationFile = z.infer<typeof situationFileSchema>;
+
+/** Reads a situation and checks it against the content that it will be played with. */
+export function readSituation(
+  fileName: string,
+  bytes: Uint8Array,
+  content: BattleContent,
+): Reading<Situation> {
+  return conformSituation(readSource(fileName, bytes), content);
+}
+
+export function conformSituation(source: Source, content: BattleContent): Reading<Situation> {
+  const { file, root } = source;
+  if (root && !isSituation(root) && !findEntry(root, 'game') && asPack(root, { packSchema })) {
+    const message = 'this is content, not a situation: a situation has a `map` and `heroes`';
+    return failedReading(file, [fileProblem(file, message)]);
+  }
+  return inspected(conformSource(source, situationFileSchema), (situation) => {
+    respell(situation, content);
+    return [...inspectSituation(situation, content), ...doubtSteps(situation, content)];
+  });
+}
+
+/** Such a step is refused when it is played, which may be just what the situation is to show. */
+function doubtSteps(
+  { steps, heroes, expect }: SituationFile,
+  content: BattleContent,
+): Diagnostic[] {
+  const known = { actor: heroes.map(idOf), action: content.actions.map(idOf) };
+  return steps.flatMap((step, index) =>
+    (['actor', 'action'] as const).flatMap((key): Diagnostic[] => {
+      const id = step[key];
+      if (id === undefined || known[key].includes(id) || expect.refused) return [];
+      const message = `step ${index + 1}: ${noSuch(key === 'actor' ? 'hero' : key, id, known[key])}`;
+      return [{ severity: 'warning', path: ['steps', index, key], message }];
+    }),
+  );
+}
+
+function respell(situation: SituationFile, content: BattleContent): void {
+  const inPlace = situation.monsters.flatMap(({ monster }) =>
+    typeof monster === 'string' ? [] : [monster],
+  );
+  inPlace.forEach(respellStates);
+  const monsters = [...content.monsters, ...inPlace];
+  respellReferences(situation, content);
+
+  const creature = spellerOf([...situation.heroes, ...situation.monsters].map(idOf));
+  for (const step of situation.steps) {
+    step.actor = creature(step.actor);
+    if (step.target !== undefined) step.target = creature(step.target.trim());
+  }
+  const { expect } = situation;
+  if (expect.next) expect.next = creature(expect.next);
+  if (expect.order) expect.order = expect.order.map(creature);
+  if (expect.creatures) expect.creatures = respellKeys(expect.creatures, creature);
+  for (const [id, expected] of Object.entries(expect.creatures ?? {})) {
+    if (expected.state === undefined) continue;
+    const placed = situation.monsters.find((each) => each.id === id)?.monster;
+    // A summoned minion is not placed, so it may be any monster.
+    const candidates = monsters.filter((each) => !placed || each === placed || each.id === placed);
+    expected.state = spellerOf(candidates.flatMap(({ states }) => Object.keys(states)))(
+      expected.state,
+    );
+  }
+}

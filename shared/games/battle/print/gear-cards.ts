@@ -1,0 +1,106 @@
+import {
+  compileAttack,
+  describeItem,
+  describeUsage,
+  describeWeapon,
+  type Action,
+  type ContentIndex,
+} from '..';
+import { capitalised, listed } from '#shared/kernel';
+import { paragraph, point, prose, stats, table, titled } from '#shared/print/blocks';
+import type { Block, Card, Section, Span } from '#shared/print/model';
+import { COLOURS, beadSpans } from './looks';
+import type { Subject } from './subject';
+
+function deck(name: string, icon: string, cards: Card[]): Section[] {
+  return cards.length > 0 ? [{ type: 'cards', deck: name, icon, cards }] : [];
+}
+
+function costOf({ wheel_cost, beads }: Action): Span[] {
+  return [wheel_cost === 0 ? 'free ' : `${wheel_cost} `, ...beadSpans(beads)];
+}
+
+export function actionPoint(lookup: ContentIndex, action: Action): Block {
+  const lead = [{ strong: action.name }, ' (', ...costOf(action), ')'];
+  if (action.beads.length === 0) lead.splice(2, 1, `${action.wheel_cost || 'free'}`);
+  return point(lead, describeUsage(lookup, action));
+}
+
+export function actionsTable(lookup: ContentIndex, actions: readonly Action[]): Block {
+  return table(
+    { Action: 1, Cost: 0, 'What it does': 3.4 },
+    actions.map((action) => [
+      titled(action.name, action.icon),
+      costOf(action),
+      describeUsage(lookup, action).join(' '),
+    ]),
+  );
+}
+
+export function weaponCards({ lookup, chosen }: Subject): Section[] {
+  const cards = chosen.weapons.map((weapon): Card => {
+    const { name, icon = 'broadsword', family, description, actions } = weapon;
+    const { damage, power, agility, range } = compileAttack(name, weapon.attack);
+    const kicker = `${capitalised(family)} weapon`;
+    const blocks = [
+      stats(
+        ['Damage', damage],
+        ['Power', power ?? '–'],
+        ['Agility', agility ?? '–'],
+        ['Range', range],
+      ),
+      paragraph(describeWeapon(lookup, weapon).join(' ')),
+      ...prose(description, true),
+    ];
+    const specials = actions.map((id) => actionPoint(lookup, lookup.actions.get(id)));
+    const back = { name, kicker: 'Special actions (wheel cost and beads)', icon, blocks: specials };
+    return {
+      colour: COLOURS.weapon,
+      front: { name, kicker, icon, blocks },
+      ...(specials.length > 0 && { back }),
+    };
+  });
+  return deck('Weapon', 'crossed-swords', cards);
+}
+
+export function itemCards({ lookup, chosen }: Subject): Section[] {
+  const cards = chosen.items.flatMap((item) => {
+    const { name, icon = 'knapsack', kind, description } = item;
+    const blocks = [...prose(describeItem(lookup, item).join(' ')), ...prose(description, true)];
+    const card = { colour: COLOURS.item, front: { name, kicker: capitalised(kind), icon, blocks } };
+    const copies = kind === 'consumable' ? lookup.rules.inventory.starting_consumables : 1;
+    return Array<Card>(Math.max(1, Math.min(copies, lookup.rules.party.max_heroes))).fill(card);
+  });
+  return deck('Item', 'knapsack', cards);
+}
+
+/** The weapons and classes that bring an action. */
+function sourcesOf({ content }: ContentIndex, { id, common }: Action): string {
+  if (common) return 'Every hero';
+  const classes = content.classes.flatMap(({ name, actions, advanced, specialisations = [] }) => [
+    { name, actions },
+    { name: `${name}, advanced`, actions: advanced ?? [] },
+    ...specialisations,
+  ]);
+  const owners = [...content.weapons, ...classes].filter(({ actions }) => actions.includes(id));
+  return listed(owners.slice(0, 2).map(({ name }) => name)) || 'Special action';
+}
+
+export function actionCards({ lookup, chosen }: Subject): Section[] {
+  const cards = chosen.actions.map((action): Card => {
+    const { name, icon = 'sprint', beads, wheel_cost, description } = action;
+    const blocks = [
+      ...(beads.length > 0
+        ? [point([{ strong: 'Spend' }, ' ', ...beadSpans(beads)], listed(beads))]
+        : []),
+      paragraph(describeUsage(lookup, action).join(' ')),
+      ...prose(description, true),
+    ];
+    const badge = { value: `${wheel_cost}`, label: 'wheel' };
+    return {
+      colour: COLOURS.action,
+      front: { name, kicker: sourcesOf(lookup, action), icon, badge, blocks },
+    };
+  });
+  return deck('Action', 'sprint', cards);
+}

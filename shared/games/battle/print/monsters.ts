@@ -1,0 +1,213 @@
+import {
+  STAT_NAMES,
+  countBeads,
+  describeBonuses,
+  describeEffects,
+  describeMonster,
+  describeMove,
+  type ContentIndex,
+  type MonsterMachine,
+  type MonsterPhase,
+} from '..';
+import { capitalised, sentences } from '#shared/kernel';
+import { figure, heading, paragraph, point, prose, stats, table } from '#shared/print/blocks';
+import { Drawing, INK, MUTED, tint } from '#shared/print/drawing';
+import type { Block, Card, Figure, Rich, Section } from '#shared/print/model';
+import { CARD_BODY, TEXT_WIDTH } from '#shared/print/paper';
+import { DIAGRAM_KEY, stateDiagrams, type DiagramSize } from './diagram';
+import { COLOURS, bagSpans, beadSpans, coloursIn } from './looks';
+import type { Subject } from './subject';
+
+const ON_A_CARD = { ...CARD_BODY, rows: 6, type: 6.5 };
+const NEW_LINE = '\u2028';
+const LONGEST_TRACK = 120;
+
+/** A few states are drawn large, and many get a page to themselves. */
+function sheetSize({ states }: MonsterPhase): DiagramSize {
+  const isFew = states.size <= 6;
+  const height = Math.min(640, states.size * (isFew ? 46 : 34));
+  return { width: TEXT_WIDTH, height, rows: 20, type: isFew ? 10 : 8 };
+}
+
+export function colourOf({ definition }: MonsterMachine): string {
+  return definition.minion ? COLOURS.minion : COLOURS.boss;
+}
+
+export function rankOf({ definition }: MonsterMachine): string {
+  return definition.minion ? `${capitalised(definition.minion)} minion` : 'Boss';
+}
+
+function statsOf(phase: MonsterPhase): Block {
+  const shown = ['armor', 'guard', 'evasion', 'speed'] as const;
+  return stats(...shown.map((stat): [string, number] => [STAT_NAMES[stat], phase.stats[stat]]));
+}
+
+function hasBag(phase: MonsterPhase): boolean {
+  return countBeads(phase.beads) > 0;
+}
+
+export function phaseFacts(lookup: ContentIndex, phase: MonsterPhase): Block[] {
+  const bonuses = describeBonuses({ power: phase.stats.power, agility: phase.stats.agility });
+  const entry = describeEffects(lookup, phase.onEnter, 'it');
+  return [
+    ...(hasBag(phase) ? [point([{ strong: 'Bag' }, ' ', ...bagSpans(phase.beads)], '')] : []),
+    ...(bonuses ? [paragraph(`Its attacks have ${bonuses}.`)] : []),
+    ...(entry.length > 0 ? [point('As it begins:', entry)] : []),
+  ];
+}
+
+/** Its health from full to none, cut where the phases begin, with one of them filled. */
+function phaseMarks({ phases }: MonsterMachine, current: number): Figure {
+  const bar = new Drawing(CARD_BODY.width, 9);
+  const width = bar.width / phases.length;
+  phases.forEach(({ threshold }, index) => {
+    const box = { x: index * width, y: 0, width: width - 1, height: 9 };
+    const isNow = index === current;
+    bar.rect(
+      box,
+      {
+        wash: tint(COLOURS.boss, isNow ? 0.3 : 0.04),
+        stroke: isNow ? COLOURS.boss : MUTED,
+        width: isNow ? 1.3 : 0.3,
+      },
+      2,
+    );
+    if (width < 22) return;
+    bar.label(`${index > 0 ? '≤ ' : ''}${threshold}%`, box, {
+      size: 7,
+      font: isNow ? 'bold' : 'body',
+      colour: INK,
+    });
+  });
+  return bar;
+}
+
+function cardsOf(lookup: ContentIndex, monster: MonsterMachine): Card[] {
+  const { name, icon, hp, phases } = monster;
+  const traits = describeMonster(lookup, monster).join(' ');
+  return phases.map((phase, index): Card => {
+    const isPhased = phases.length > 1;
+    const kicker = isPhased
+      ? `Phase ${index + 1} at ${phase.threshold}%: ${phase.name}`
+      : rankOf(monster);
+    const blocks = [
+      statsOf(phase),
+      ...(isPhased ? [figure(phaseMarks(monster, index))] : []),
+      ...phaseFacts(lookup, phase),
+      ...(traits ? [paragraph(traits)] : []),
+    ];
+    const front = { name, kicker, icon, badge: { value: `${hp}`, label: 'HP' }, blocks };
+    if (hasBag(phase) && phase.states.size > 0) {
+      const back = { name, kicker, blocks: stateDiagrams(phase, ON_A_CARD).map(figure) };
+      return { colour: colourOf(monster), front, back };
+    }
+    const move = phase.states.get(phase.startState);
+    if (move)
+      blocks.push(point(`${move.name}, wheel ${move.wheelCost}.`, describeMove(lookup, move)));
+    return { colour: colourOf(monster), front };
+  });
+}
+
+export function monsterCards({ lookup, chosen }: Subject): Section[] {
+  const cards = chosen.monsters.flatMap(({ id }) => cardsOf(lookup, lookup.monsters.get(id)));
+  return cards.length > 0 ? [{ type: 'cards', deck: 'Monster', icon: 'horned-skull', cards }] : [];
+}
+
+export function movesTable(lookup: ContentIndex, phase: MonsterPhase, withNext: boolean): Block[] {
+  const rows = [...phase.states.values()].map((move): Rich[] => {
+    const text = sentences(...describeMove(lookup, move), move.definition.description).join(' ');
+    const next = [
+      ...Map.groupBy(coloursIn(phase.beads), (colour) => move.transitions[colour]),
+    ].flatMap(([to, beads], index) => [
+      index > 0 ? NEW_LINE : '',
+      ...beadSpans(beads),
+      ` ${phase.states.get(to)?.name ?? to}`,
+    ]);
+    return [[{ strong: move.name }], `${move.wheelCost}`, text, ...(withNext ? [next] : [])];
+  });
+  const columns = {
+    State: 2,
+    Wheel: 0,
+    'What it does': withNext ? 8 : 10,
+    ...(withNext && { Next: 3 }),
+  };
+  return rows.length > 0 ? [table(columns, rows)] : [];
+}
+
+/** Its full HP in each of its scenarios, and the HP at which the phases then begin. */
+function healthBlocks(lookup: ContentIndex, monster: MonsterMachine): Block[] {
+  const sizes = lookup.content.scenarios
+    .filter(({ monsters }) => monsters[0]?.monster === monster.id)
+    .flatMap(({ party_sizes }) => party_sizes.flatMap(({ boss_hp }) => boss_hp ?? []));
+  const totals = [...new Set([monster.hp, ...sizes])].sort((a, b) => a - b);
+  const count = Math.max(...totals);
+  const track: Block[] =
+    count <= LONGEST_TRACK ? [{ type: 'track', label: 'HP', count, marks: totals }] : [];
+  const rows = monster.phases
+    .slice(1)
+    .map(({ name, threshold }) => [
+      `${name} begins at`,
+      ...totals.map((total) => `${Math.floor((total * threshold) / 100)}`),
+    ]);
+  if (rows.length === 0) return track;
+  const head = ['With a full HP of', ...totals.map(String)];
+  return [...track, { type: 'table', head, widths: [3, ...totals.map(() => 1)], rows }];
+}
+
+export function monsterBanner(monster: MonsterMachine, kicker: string): Block {
+  const { name, icon, definition } = monster;
+  return {
+    type: 'banner',
+    name,
+    icon,
+    kicker,
+    text: definition.description,
+    colour: colourOf(monster),
+  };
+}
+
+function pageOf(
+  lookup: ContentIndex,
+  monster: MonsterMachine,
+  phase: MonsterPhase,
+  index: number,
+): Block[] {
+  const stage =
+    monster.phases.length > 1 && `Phase ${index + 1} at ${phase.threshold}%: ${phase.name}`;
+  return [
+    monsterBanner(monster, sentences(rankOf(monster), `${monster.hp} HP`, stage).join(' · ')),
+    statsOf(phase),
+    ...(index === 0 && !monster.definition.minion ? healthBlocks(lookup, monster) : []),
+    ...prose(phase.description, true),
+    ...phaseFacts(lookup, phase),
+    ...prose(describeMonster(lookup, monster).join(' ')),
+    ...(hasBag(phase) && phase.states.size > 0
+      ? [
+          heading('What it does next'),
+          ...stateDiagrams(phase, sheetSize(phase)).map(figure),
+          ...prose(DIAGRAM_KEY, true),
+        ]
+      : []),
+    ...movesTable(lookup, phase, false),
+  ];
+}
+
+/** A page for each phase of a boss. Minions share theirs. */
+export function monsterSheets({ lookup, chosen }: Subject): Section[] {
+  const monsters = chosen.monsters.map(({ id }) => lookup.monsters.get(id));
+  const pagesOf = (monster: MonsterMachine): Block[][] =>
+    monster.phases.map((phase, index) => pageOf(lookup, monster, phase, index));
+  const sheets = monsters
+    .filter(({ definition }) => !definition.minion)
+    .flatMap((boss) =>
+      pagesOf(boss).map((blocks, index): Section => {
+        const name = boss.phases.length > 1 ? `${boss.name}, phase ${index + 1}` : boss.name;
+        return { type: 'sheet', name, blocks };
+      }),
+    );
+  const blocks = monsters
+    .filter(({ definition }) => definition.minion)
+    .flatMap(pagesOf)
+    .map((page): Block => ({ type: 'together', blocks: page }));
+  return blocks.length > 0 ? [...sheets, { type: 'sheet', name: 'Minions', blocks }] : sheets;
+}

@@ -1,0 +1,75 @@
+import { indexContent, type BattleContent, type ContentIndex, type ContentKind } from '..';
+import type { PictureSizes } from '#shared/print/spec';
+import type { Order } from '#shared/print/order';
+
+/** The content, and the part of it that is to be printed. */
+export interface Subject {
+  lookup: ContentIndex;
+  chosen: Omit<BattleContent, 'rules'>;
+  /** Nothing was singled out, so the box's blanks and spares are wanted too. */
+  whole: boolean;
+  pictures: PictureSizes;
+}
+
+/** The ids of the minions that something summons. */
+function summonedBy(data: unknown): string[] {
+  if (typeof data !== 'object' || data === null) return [];
+  if ('action' in data && data.action === 'summon' && 'minion' in data)
+    return [String(data.minion)];
+  return Object.values(data).flatMap(summonedBy);
+}
+
+/** What must be on the table with an item. */
+function companions(lookup: ContentIndex, kind: string, id: string): [ContentKind, string[]][] {
+  switch (kind) {
+    case 'campaigns': {
+      const battles = lookup.campaigns.get(id).chapters.flatMap((chapter) => chapter.battles);
+      return [['scenarios', battles.map(({ scenario }) => scenario)]];
+    }
+    case 'scenarios': {
+      const { map, monsters, party_sizes } = lookup.scenarios.get(id);
+      const cast = [...monsters, ...party_sizes.flatMap((size) => size.monsters)];
+      return [
+        ['maps', [map]],
+        ['monsters', cast.map(({ monster }) => monster)],
+      ];
+    }
+    case 'monsters':
+      return [['monsters', summonedBy(lookup.monsters.get(id).definition)]];
+    case 'weapons':
+      return [['actions', lookup.weapons.get(id).actions]];
+    case 'classes': {
+      const { actions, advanced = [], specialisations = [] } = lookup.classes.get(id);
+      return [
+        ['actions', [...actions, ...advanced, ...specialisations.flatMap((one) => one.actions)]],
+      ];
+    }
+    default:
+      return [];
+  }
+}
+
+export function subjectOf(content: unknown, only: Order['only'], pictures: PictureSizes): Subject {
+  const lookup = indexContent(content as BattleContent);
+  const { rules: _rules, ...lists } = lookup.content;
+  if (!only) return { lookup, chosen: lists, whole: true, pictures };
+
+  const entries: [string, { id: string }[]][] = Object.entries(lists);
+  if (
+    !entries.some(([kind, items]) => kind === only.kind && items.some(({ id }) => id === only.id))
+  ) {
+    throw new Error(`There is no “${only.id}” among the ${only.kind}.`);
+  }
+  const wanted = new Set<string>();
+  const want = (kind: string, id: string): void => {
+    if (wanted.has(`${kind}/${id}`)) return;
+    wanted.add(`${kind}/${id}`);
+    for (const [other, ids] of companions(lookup, kind, id))
+      ids.forEach((each) => want(other, each));
+  };
+  want(only.kind, only.id);
+  const chosen = Object.fromEntries(
+    entries.map(([kind, items]) => [kind, items.filter(({ id }) => wanted.has(`${kind}/${id}`))]),
+  ) as Subject['chosen'];
+  return { lookup, chosen, whole: false, pictures };
+}

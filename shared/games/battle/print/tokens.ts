@@ -1,0 +1,143 @@
+import { BEADS, type Condition } from '..';
+import { capitalised, counted } from '#shared/kernel';
+import { BRASS, Drawing, INK, MUTED, WHITE, tint } from '#shared/print/drawing';
+import { INCH, type Figure, type Piece, type Section } from '#shared/print/model';
+import type { PrintOptions } from '#shared/print/order';
+import { piecePlates } from '#shared/print/plates';
+import { COLOURS, beadIcon } from './looks';
+import { colourOf } from './monsters';
+import type { Subject } from './subject';
+import { WHEEL_TOKEN } from './wheel';
+
+const BOARD_TOKEN = INCH - 4;
+const BEAD = 30;
+const MARKER = 50;
+const COPIES = { minion: 4, condition: 4, mark: 20, treasure: 5 };
+
+interface Creature {
+  name: string;
+  icon: string;
+  colour: string;
+  /** Tells minions of one kind apart. */
+  number?: number;
+}
+
+function round({ name, icon, colour, number }: Creature, size: number): Figure {
+  const token = new Drawing(size, size);
+  const middle = size / 2;
+  token.circle(middle, middle, middle, { wash: tint(colour, 0.3), stroke: MUTED, width: 0.3 });
+  token.circle(middle, middle, middle - 3, { fill: WHITE, stroke: colour, width: 1.2 });
+  if (size < BOARD_TOKEN) token.icon(icon, middle, middle, size * 0.6, colour);
+  else {
+    token.icon(icon, middle, middle - 8, 34, colour);
+    token.label(name, { x: 15, y: 43, width: size - 30, height: 14 }, { font: 'bold', size: 7 });
+  }
+  if (number) {
+    const [x, y] = size < BOARD_TOKEN ? [size - 9, size - 9] : [size - 8, middle];
+    token.circle(x, y, 4.6, { fill: WHITE, stroke: colour });
+    token.mark(`${number}`, x, y, { font: 'bold', size: 7.5 });
+  }
+  return token;
+}
+
+function marker(
+  name: string,
+  icon: string,
+  colour: string,
+  note: string,
+  copies: number,
+  corner = 3,
+): Piece {
+  const token = new Drawing(MARKER, MARKER);
+  token.rect({ x: 0, y: 0, width: MARKER, height: MARKER }, { stroke: MUTED, width: 0.3 });
+  token.rect(
+    { x: 2, y: 2, width: MARKER - 4, height: MARKER - 4 },
+    { wash: tint(colour, 0.14), stroke: colour, width: 1 },
+    corner,
+  );
+  token.icon(icon, MARKER / 2, 17, 23, colour);
+  token.label(
+    name,
+    { x: 4, y: 29, width: MARKER - 8, height: note ? 11 : 16 },
+    { font: 'bold', size: 7.5 },
+  );
+  token.label(note, { x: 4, y: 39, width: MARKER - 8, height: 7 }, { size: 6.5, colour: INK });
+  return { name, figure: token, copies };
+}
+
+function conditionToken({ name, icon = 'knocked-out-stars', boon, turns }: Condition): Piece {
+  const colour = boon ? COLOURS.action : COLOURS.boss;
+  return marker(
+    name,
+    icon,
+    colour,
+    turns ? counted(turns, 'turn') : '',
+    COPIES.condition,
+    boon ? 11 : 1,
+  );
+}
+
+/** Enough for a full party, and for the two fullest bags that monsters have. */
+function beadTokens({ lookup }: Subject): Piece[] {
+  const { beads, party } = lookup.rules;
+  const monsters = lookup.content.monsters.map(({ id }) => lookup.monsters.get(id));
+  return BEADS.map((colour) => {
+    const needs = monsters.map(({ phases }) =>
+      Math.max(...phases.map((phase) => phase.beads[colour])),
+    );
+    const [most = 0, next = 0] = needs.sort((a, b) => b - a);
+    const figure = new Drawing(BEAD, BEAD);
+    figure.icon(beadIcon(colour), BEAD / 2, BEAD / 2, BEAD);
+    return {
+      name: `${capitalised(colour)} bead`,
+      figure,
+      copies: beads.bag[colour] * party.max_heroes + most + next,
+    };
+  });
+}
+
+export function tokenPlates(subject: Subject, options: PrintOptions): Section[] {
+  const { lookup, chosen, whole } = subject;
+  const heroes = chosen.heroes.map(({ name, portrait = 'visored-helm' }) => ({
+    name,
+    icon: portrait,
+    colour: COLOURS.hero,
+  }));
+  const wards = chosen.scenarios.flatMap(({ goal: { ward } }) =>
+    ward ? { name: ward.name, icon: ward.icon ?? 'cowled', colour: COLOURS.action } : [],
+  );
+  const unnamed = Array.from(
+    { length: whole ? Math.min(8, lookup.rules.party.max_heroes) : 0 },
+    (_, index) => {
+      return { name: 'Hero', icon: 'visored-helm', colour: COLOURS.hero, number: index + 1 };
+    },
+  );
+  const monsters = chosen.monsters.flatMap(({ id, minion }): Creature[] => {
+    const monster = lookup.monsters.get(id);
+    const one = { name: monster.name, icon: monster.icon, colour: colourOf(monster) };
+    return minion
+      ? Array.from({ length: COPIES.minion }, (_, index) => ({ ...one, number: index + 1 }))
+      : [one];
+  });
+  const creatures: Creature[] = [...heroes, ...unnamed, ...wards, ...monsters];
+  const tokens = (size: number, place: string): Piece[] =>
+    creatures.map((one) => ({
+      name: [one.name, one.number, place].filter(Boolean).join(' '),
+      figure: round(one, size),
+      copies: 1,
+    }));
+  const markers = [
+    marker('Pointer', 'plain-arrow', BRASS, '', 1),
+    marker('Goal', 'flying-flag', BRASS, '', 1),
+    marker('Treasure', 'locked-chest', BRASS, '', COPIES.treasure),
+    marker('Reacted', 'dodging', COLOURS.hero, '', COPIES.treasure),
+    marker('Wind-up', 'crosshair', COLOURS.boss, '', COPIES.mark),
+  ];
+  const note = 'Large tokens stand on the map, small ones on the wheel.';
+  return piecePlates(options, { name: 'Tokens', note, gap: 4 }, [
+    ...tokens(BOARD_TOKEN, ''),
+    ...tokens(WHEEL_TOKEN, 'wheel'),
+    ...chosen.conditions.map(conditionToken),
+    ...(whole ? [...markers, ...beadTokens(subject)] : []),
+  ]);
+}

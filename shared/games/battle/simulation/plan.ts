@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { idSchema, noSuch, refuse, type Refusal } from '#shared/kernel';
+import { battleBots } from '../bots';
+import type { ContentIndex } from '../content/content-index';
+import { inspectPack } from '../content/inspect-pack';
+import type { MonsterMachine } from '../content/machine';
+import { emptyPack } from '../content/packs';
+import { createBattle, type Battle } from '../game';
+import { planBattle } from '../planning';
+import {
+  buildSchema,
+  houseRulesSchema,
+  LIMITS,
+  type BattleContent,
+  type BattleSetup,
+  type Build,
+  type Effect,
+} from '../schema';
+import { applyChanges, changeSchema } from './changes';
+
+/** Who fights what in a simulation. */
+export const studyPlanSchema = z.object({
+  /** By default the Quick battle. */
+  scenario: idSchema.optional(),
+  /** Another boss than the scenario's. */
+  monster: idSchema.optional(),
+  /** Another map than the scenario's. */
+  map: idSchema.optional(),
+  /** By default the intended party, or as many as there are `builds`. */
+  players: z.int().optional(),
+  /**
+   * `ready` is the scenario's own heroes. `random` draws each hero afresh for each run, and
+   * `alike` draws one build for the whole party. A list that is too short starts over.
+   */
+  builds: z
+    .union([
+      z.enum(['ready', 'random', 'alike']),
+      z.array(buildSchema).min(1).max(LIMITS.creatures),
+    ])
+    .default('ready'),
+  bot: idSchema.default('tactical'),
+  changes: z.array(changeSchema).max(200).default([]),
+  house_rules: houseRulesSchema.optional(),
+  /** A fight that needs more decisions than this has stalled. */
+  max_inputs: z.int().min(1).max(100_000).default(1000),
+});
+/** As a caller writes one. */
+export type StudyPlan = z.input<typeof studyPlanSchema>;
+export type CheckedStudyPlan = z.output<typeof studyPlanSchema>;
+
+/** A plan made concrete: the game over the changed content, and a fight that can begin. */
+export interface Staging {
+  battle: Battle;
+  /** With the scenario's own heroes, if the plan draws them at random. */
+  setup: BattleSetup;
+  setupFor(heroes: readonly Build[]): BattleSetup;
+}
+
+/** Every kind of monster that can appear in a fight, the boss first. */
+export function monstersIn(lookup: ContentIndex, setup: BattleSetup): MonsterMachine[] {
+  const ids = new Set(setup.monsters.map(({ monster }) => monster));
+  for (const id of ids) {
+    const { states = {}, phases = [] } = lookup.monsters.find(id)?.definition ?? {};
+    const effects: Effect[] = [
+      ...Object.values(states).flatMap((state) => state.effects),
+      ...phases.flatMap((phase) => phase.on_enter),
+    ];
+    for (const effect of effects) if (effect.action === 'summon') ids.add(effect.minion);
+  }
+  return [...ids].flatMap((id) => lookup.monsters.find(id) ?? []);
+}
+
+function checkChoices(
+  lookup: ContentIndex,
+  plan: CheckedStudyPlan,
+  scenario: string,
+): Refusal | null {
+  const choices = [
+    [lookup.scenarios, scenario],
+    [lookup.monsters, plan.monster],
+    [lookup.maps, plan.map],
+  ] as const;
+  for (const [catalog, id] of choices) {
+    if (id !== undefined && !catalog.find(id)) return refuse(`There is ${catalog.missing(id)}`);
+  }
+  if (Object.hasOwn(battleBots, plan.bot)) return null;
+  return refuse(`There is ${noSuch('bot', plan.bot, Object.keys(battleBots))}`);
+}
+
+/** Drafts reach the simulator uninspected. Only faults in the given parts stand in its way. */
+function checkParts(content: BattleContent, parts: Partial<BattleContent>): Refusal | null {
+  const diagnostics = inspectPack({ ...emptyPack(), ...parts }, content);
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  return errors.length > 0 ? refuse(errors.map(({ message }) => message).join('\n')) : null;
+}
+
+export function stagePlan(original: BattleContent, plan: CheckedStudyPlan): Staging | Refusal {
+  const content = applyChanges(original, plan.changes);
+  if ('reason' in content) return content;
+  const battle = createBattle(content);
+  const { lookup } = battle;
+  const id = plan.scenario ?? lookup.rules.quick_battle;
+  const unknown = checkChoices(lookup, plan, id);
+  if (unknown) return unknown;
+
+  const scenario = lookup.scenarios.get(id);
+  const map = lookup.maps.find(plan.map ?? scenario.map);
+  const unsound = checkParts(content, { scenarios: [scenario], maps: map ? [map] : [] });
+  if (unsound) return unsound;
+
+  const own = Array.isArray(plan.builds) ? plan.builds : null;
+  const players = plan.players ?? own?.length ?? scenario.intended_heroes;
+  const most = lookup.rules.party.max_heroes;
+  if (players < 1 || players > most) {
+    return refuse(`A party has 1 to ${most} heroes, not ${players}.`);
+  }
+  const builds = own ?? scenario.party.map((hero) => lookup.heroes.get(hero));
+  const setupFor = (heroes: readonly Build[]): BattleSetup => {
+    const { monster, house_rules: houseRules } = plan;
+    return planBattle(lookup, { scenario: id, heroes, monster, map: plan.map, houseRules });
+  };
+  const setup = setupFor(Array.from({ length: players }, (_, at) => builds[at % builds.length]!));
+  const monsters = monstersIn(lookup, setup).map(({ definition }) => definition);
+  const refusal = checkParts(content, { monsters }) ?? battle.checkSetup(setup);
+  return refusal ?? { battle, setup, setupFor };
+}

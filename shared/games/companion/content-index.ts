@@ -1,0 +1,46 @@
+import { ItemIndex } from '#shared/content/item-index';
+import type { AbilityCard, CompanionContent, Ruleset, Scenario } from './schema';
+import type { CompanionState } from './state';
+
+/** The content, by id. */
+export type ContentIndex = {
+  [Kind in keyof CompanionContent]: ItemIndex<CompanionContent[Kind][number]>;
+};
+
+export function indexContent(content: CompanionContent): ContentIndex {
+  return {
+    rulesets: new ItemIndex('ruleset', content.rulesets),
+    classes: new ItemIndex('class', content.classes),
+    modifier_decks: new ItemIndex('modifier deck', content.modifier_decks),
+    monsters: new ItemIndex('monster', content.monsters),
+    ability_decks: new ItemIndex('ability deck', content.ability_decks),
+    scenarios: new ItemIndex('scenario', content.scenarios),
+    goals: new ItemIndex('battle goal', content.goals),
+    events: new ItemIndex('event', content.events),
+  };
+}
+
+/** A position with its content: all that a question about the rules needs. */
+export interface Table {
+  lookup: ContentIndex;
+  state: CompanionState;
+}
+
+export function rulesOf({ lookup, state }: Table): Ruleset {
+  return lookup.rulesets.get(state.ruleset);
+}
+
+/** Once one has been chosen. */
+export function scenarioOf({ lookup, state }: Table): Scenario {
+  return lookup.scenarios.get(state.scenario ?? '');
+}
+
+export function abilityCards(lookup: ContentIndex, monster: string): AbilityCard[] {
+  return lookup.ability_decks.get(lookup.monsters.get(monster).deck).cards;
+}
+
+export function abilityCard(lookup: ContentIndex, monster: string, index: number): AbilityCard {
+  const card = abilityCards(lookup, monster)[index];
+  if (!card) throw new Error(`The deck of ${monster} has no card ${index}.`);
+  return card;
+}

@@ -1,0 +1,265 @@
+import type { Action, Bonus, Effect, Place, PlainAction } from '../schema';
+import type { Cursor } from '#shared/content/reading/cursor';
+import { quote } from '#shared/content/reading/problems';
+import type { Reader } from './reader';
+import {
+  countOf,
+  effectOf,
+  elementsOf,
+  insideOf,
+  inWords,
+  isConsume,
+  isModifier,
+  isSummon,
+  placeOf,
+  signOf,
+  typeOf,
+  unframed,
+  valueOf,
+} from './terms';
+
+const KEYS = ['type', 'value', 'valueType', 'valueObject', 'subActions'];
+/** These happen on the board, so words are all that they need. */
+const ON_THE_BOARD = /^(?:loot|push|pull|jump|fly|teleport|swing|custom|hint|area|specialtarget)$/;
+const BOONS: readonly Effect[] = ['bless', 'strengthen', 'invisible'];
+const MOST_ACTIONS = 12;
+
+/** An action, with the consumes that stand beside it and change it. */
+interface Line {
+  action: Cursor;
+  bonuses: Cursor[];
+}
+
+/** What the smaller actions under one say of it. */
+interface Details {
+  counts: Partial<
+    Record<'range' | 'range_change' | 'targets' | 'pierce' | 'push' | 'pull', number>
+  >;
+  conditions: Effect[];
+  bonuses: Bonus[];
+  who?: 'self' | 'allies' | 'enemies';
+  jump?: true;
+  notes: string[];
+  /** Actions of their own, which follow it. */
+  then: PlainAction[];
+}
+
+const DETAILS_OF: Record<string, readonly string[]> = {
+  move: ['jump'],
+  attack: ['range', 'target', 'pierce', 'push', 'pull', 'condition'],
+  heal: ['range', 'specialtarget'],
+  damage: ['range', 'specialtarget'],
+  condition: ['range', 'specialtarget', 'condition'],
+  retaliate: ['range'],
+  shield: [],
+};
+
+function spoken(action: Cursor, reader: Reader): string {
+  const type = typeOf(action);
+  const isPlain = ON_THE_BOARD.test(type) || /^(?:condition|target|range)$/.test(type);
+  if (!isPlain || insideOf(action).length > 0) {
+    reader.doubt(
+      action,
+      `the companion cannot run this ${quote(action.word('type'))}; it is kept as words`,
+    );
+  }
+  return reader.cut(inWords(action, reader), action);
+}
+
+function bonusOf(consume: Cursor, owner: string, reader: Reader): Bonus {
+  const bonus: Bonus = { consume: elementsOf(consume) };
+  const notes: string[] = [];
+  for (const gain of insideOf(consume)) {
+    const [type, count] = [typeOf(gain), countOf(gain)];
+    const isChange = count !== undefined && signOf(gain) !== 0 && insideOf(gain).length === 0;
+    const effect =
+      type === 'condition' && /^(?:attack|condition)$/.test(owner) && effectOf(gain, reader);
+    if (effect) bonus.conditions = [...(bonus.conditions ?? []), effect];
+    else if ((isChange || (count !== undefined && isModifier(gain))) && type === owner) {
+      bonus.value = count;
+      notes.push(...insideOf(gain).map((each) => spoken(each, reader)));
+    } else if (isChange && type === 'range') bonus.range = count;
+    else if (isChange && type === 'target' && owner === 'attack') bonus.targets = count;
+    else if (count !== undefined && type === 'pierce' && owner === 'attack')
+      bonus.pierce = Math.abs(count);
+    else notes.push(spoken(gain, reader));
+  }
+  return notes.length > 0 ? { ...bonus, text: reader.cut(notes.join(', '), consume) } : bonus;
+}
+
+function detailsOf(parts: readonly Cursor[], owner: string, reader: Reader): Details {
+  const details: Details = { counts: {}, conditions: [], bonuses: [], notes: [], then: [] };
+  const take = (detail: Cursor): void => {
+    const [type, count] = [typeOf(detail), countOf(detail)];
+    const fits = DETAILS_OF[owner]?.includes(type);
+    if (isConsume(detail)) return void details.bonuses.push(bonusOf(detail, owner, reader));
+    if (isSummon(detail)) return void details.then.push(...summonsOf(detail, reader));
+    const effect = fits && type === 'condition' && effectOf(detail, reader);
+    if (type === 'element') details.then.push({ action: 'infuse', elements: elementsOf(detail) });
+    else if (effect) details.conditions.push(effect);
+    else if (fits && type === 'jump') details.jump = true;
+    else if (fits && type === 'specialtarget') {
+      const whom = detail.word('value');
+      details.who =
+        whom === 'self'
+          ? 'self'
+          : /^(?:self|all(?:y|ies|Allies))/.test(whom)
+            ? 'allies'
+            : 'enemies';
+      if (whom !== 'self') details.notes.push(inWords(detail, reader));
+      return;
+    } else if (
+      fits &&
+      count !== undefined &&
+      type === 'range' &&
+      signOf(detail) !== 0 &&
+      owner === 'attack'
+    ) {
+      details.counts.range_change = count;
+    } else if (fits && count !== undefined && count >= 0 && type !== 'condition') {
+      details.counts[type === 'target' ? 'targets' : (type as 'range')] = count;
+    } else if (!/^self$/.test(detail.word('value')))
+      return void details.notes.push(spoken(detail, reader));
+    insideOf(detail).forEach(take);
+  };
+  parts.forEach(take);
+  return details;
+}
+
+function summonsOf(action: Cursor, reader: Reader): PlainAction[] {
+  const standees = action.list('valueObject').flatMap((spawn) => {
+    const standee = spawn.find('monster');
+    if (!standee) return [];
+    reader.knows(spawn, ['monster', 'count']);
+    const given = spawn.find('count');
+    const count = given ? reader.quantity(given) : 1;
+    if (typeof count === 'string')
+      reader.doubt(spawn, 'a number of summons cannot be a formula; one is summoned');
+    const copies = typeof count === 'number' ? Math.min(count, MOST_ACTIONS) : 1;
+    return Array.from({ length: copies }, () => placeOf(standee, reader));
+  });
+  const summons = (places: Omit<Place, 'at'>[]): PlainAction[] => {
+    const notes = insideOf(action).map((each) => spoken(each, reader));
+    const text = reader.cut(notes.join(', '), action) || undefined;
+    return places.map((place) => ({ action: 'summon', ...place, text }));
+  };
+  if (standees.length > 0) return summons(standees);
+  // Older files name the monster in the value, as `wolf`, `wolf:elite` or its label.
+  const [, name, rank] =
+    /^(?:%data\.monster\.)?([a-z][a-z\d-]*)%?(?::(normal|elite))?$/.exec(action.word('value')) ??
+    [];
+  if (!name) return [{ action: 'other', text: spoken(action, reader) }];
+  const each = rank === 'elite' ? 'elite' : 'normal';
+  const monster = reader.collection.resolve('monster', name, action, reader);
+  return summons([{ monster, two: each, three: each, four: each }]);
+}
+
+function plainActionsOf(action: Cursor, reader: Reader, beside: Cursor[] = []): PlainAction[] {
+  reader.knows(action, KEYS);
+  const type = typeOf(action).replace('sufferdamage', 'damage');
+  const asWords = (): PlainAction[] => {
+    const words = [action, ...beside].map((each) => spoken(each, reader));
+    const text = reader.cut(words.join(', '), action);
+    return text ? [{ action: text.startsWith('On death') ? 'trait' : 'other', text }] : [];
+  };
+  if (isSummon(action)) return summonsOf(action, reader);
+  if (type === 'element' && !isConsume(action)) {
+    const after = insideOf(action).flatMap((each) => plainActionsOf(each, reader));
+    return [{ action: 'infuse', elements: elementsOf(action) }, ...after];
+  }
+  // The companion gives Shield and Retaliate to nobody but the figure that acts.
+  const isForOthers =
+    /^(?:shield|retaliate)$/.test(type) &&
+    insideOf(action).some(
+      (each) => typeOf(each) === 'specialtarget' && !each.word('value').startsWith('self'),
+    );
+  if (!Object.hasOwn(DETAILS_OF, type) || isForOthers || isModifier(action)) return asWords();
+  const effect = type === 'condition' ? effectOf(action, reader) : undefined;
+  const value = type === 'condition' ? effect && 0 : valueOf(action, reader);
+  if (value === undefined) return asWords();
+
+  const parts = [...insideOf(action), ...beside];
+  const { counts, conditions, bonuses, who, jump, notes, then } = detailsOf(parts, type, reader);
+  if (value === null) notes.unshift(`the value is ${action.word('value')}`);
+  const common = {
+    ...counts,
+    text: notes.length > 0 ? reader.cut(notes.join(', '), action) : undefined,
+    bonuses:
+      bonuses.length > 0 ? reader.atMost(6, bonuses, action, 'consumes of an action') : undefined,
+  };
+  const amount = { ...common, value: value ?? 0 };
+  const fixed = signOf(action) === 0 || undefined;
+  const main = ((): PlainAction => {
+    if (effect) {
+      const usual = !BOONS.includes(effect) ? 'enemies' : counts.range ? 'allies' : 'self';
+      return { action: 'apply', ...common, conditions: [effect, ...conditions], who: who ?? usual };
+    }
+    if (type === 'move') return { action: 'move', ...amount, fixed, jump };
+    if (type === 'attack') {
+      return {
+        action: 'attack',
+        ...amount,
+        fixed,
+        conditions: conditions.length > 0 ? conditions : undefined,
+      };
+    }
+    if (type === 'heal')
+      return { action: 'heal', ...amount, who: who ?? (counts.range ? 'allies' : 'self') };
+    if (type === 'damage')
+      return { action: 'damage', ...amount, who: who ?? (counts.range ? 'enemies' : 'self') };
+    return { action: type === 'shield' ? 'shield' : 'retaliate', ...amount };
+  })();
+  return [main, ...then];
+}
+
+/** A consume that only modifies belongs to the last action before it that it can change. */
+function linesOf(actions: readonly Cursor[]): Line[] {
+  const lines: Line[] = [];
+  for (const action of unframed(actions)) {
+    const changed = isConsume(action) ? insideOf(action).filter(isModifier).map(typeOf) : [];
+    const owner = lines.findLast((line) => {
+      const type = typeOf(line.action);
+      const details = Object.hasOwn(DETAILS_OF, type) ? DETAILS_OF[type] : [];
+      return changed.some((each) => each === type || details?.includes(each));
+    });
+    if (owner) owner.bonuses.push(action);
+    else lines.push({ action, bonuses: [] });
+  }
+  return lines;
+}
+
+type OwnAction = Exclude<Action, { action: 'special' }>;
+
+function actionsOf({ action, bonuses }: Line, reader: Reader): OwnAction[] {
+  const inside = insideOf(action);
+  if (typeOf(action) === 'custom' && inside.length > 0 && inside.every(isConsume)) {
+    const text = reader.prose(action, 'value') || 'See the card';
+    return [{ action: 'other', text }, ...ownActionsOf(inside, reader)];
+  }
+  if (!isConsume(action)) return plainActionsOf(action, reader, bonuses);
+  const gains = inside.flatMap((gain) => plainActionsOf(gain, reader));
+  const actions: PlainAction[] =
+    gains.length > 0 ? gains : [{ action: 'other', text: 'No effect' }];
+  return [
+    { action: 'consume', elements: elementsOf(action), actions: limited(actions, action, reader) },
+  ];
+}
+
+/** The actions of a boss's special, which cannot call another. */
+export function ownActionsOf(given: readonly Cursor[], reader: Reader): OwnAction[] {
+  const actions = linesOf(given).flatMap((line) => actionsOf(line, reader));
+  return given[0] ? limited(actions, given[0], reader) : [];
+}
+
+export function cardActionsOf(card: Cursor, reader: Reader): Action[] {
+  const actions = linesOf(card.list('actions')).flatMap((line): Action[] =>
+    typeOf(line.action) === 'special'
+      ? [{ action: 'special', number: line.action.get('value').whole(1, 9) }]
+      : actionsOf(line, reader),
+  );
+  return limited(actions, card, reader);
+}
+
+function limited<Each>(actions: Each[], at: Cursor, reader: Reader): Each[] {
+  return reader.atMost(MOST_ACTIONS, actions, at, 'actions');
+}

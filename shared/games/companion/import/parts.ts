@@ -1,0 +1,97 @@
+import { Cursor } from '#shared/content/reading/cursor';
+import type { Source } from '#shared/content/reading/source';
+
+export type PartKind = 'monster' | 'deck' | 'character' | 'scenario' | 'goal' | 'event';
+
+/** One thing in a file: an item, English wording, or something that the companion has no use for. */
+export type Part =
+  | { kind: PartKind; at: Cursor }
+  | { kind: 'labels'; at: Cursor }
+  | { kind: 'unused'; at: Cursor; what: string };
+
+/** The lists of an edition file. */
+const LISTS = new Map<string, PartKind>([
+  ['monsters', 'monster'],
+  ['decks', 'deck'],
+  ['characters', 'character'],
+  ['scenarios', 'scenario'],
+  ['battleGoals', 'goal'],
+  ['events', 'event'],
+]);
+const OF_NO_EFFECT = /^(?:edition|url|logoUrl|type|additional|extensions|extends|newAmStyle)$/;
+const LABEL_FILE = /(?:^|[\\/])label(?:-spoiler)?(?:[\\/](?:\w+[\\/])?(\w+))?\.json$/i;
+
+function kindOf(at: Cursor): PartKind | undefined {
+  const firstOf = (key: string): Cursor | undefined =>
+    at.find(key)?.node.kind === 'list' ? at.list(key)[0] : undefined;
+  const stat = firstOf('stats');
+  if (at.find('baseStat')) return 'monster';
+  if (stat?.find('level')) {
+    const fights =
+      at.find('count') ?? at.find('deck') ?? stat.find('movement') ?? stat.find('attack');
+    return fights && !at.find('handSize') && !at.find('perks') ? 'monster' : 'character';
+  }
+  if (at.find('index') && (at.find('rooms') ?? at.find('monsters') ?? at.find('edition'))) {
+    return 'scenario';
+  }
+  if (firstOf('abilities')?.find('initiative') ?? firstOf('abilities')?.find('cardId'))
+    return 'deck';
+  if (at.find('cardId') && at.find('options')) return 'event';
+  return at.find('cardId') && at.find('checks') ? 'goal' : undefined;
+}
+
+function partOf(kind: PartKind, at: Cursor): Part {
+  const isSection = at.find('parent') ?? /(?:^|[\\/])sections[\\/]/.test(at.source.file);
+  if (kind === 'scenario' && isSection)
+    return { kind: 'unused', at, what: 'a section of a scenario' };
+  const isHand =
+    at.find('character') ?? at.list('abilities').some((card) => card.find('bottomActions'));
+  if (kind === 'deck' && isHand) return { kind: 'unused', at, what: 'a character’s own deck' };
+  return { kind, at };
+}
+
+function isEdition(at: Cursor): boolean {
+  const holds = ([key, kind]: [string, PartKind]): boolean =>
+    at.list(key).some((item) => kindOf(item) === kind);
+  return at.find('edition') !== undefined || [...LISTS].some(holds);
+}
+
+function partsOfEdition(edition: Cursor): Part[] {
+  return edition.entries().flatMap(([key, at]): Part[] => {
+    const kind = LISTS.get(key);
+    if (kind) return edition.list(key).map((item) => partOf(kind, item));
+    if (key.startsWith('label')) return at.list('en').map((en) => ({ kind: 'labels', at: en }));
+    const isEmpty = at.node.kind === 'list' && at.items().length === 0;
+    return isEmpty || OF_NO_EFFECT.test(key) ? [] : [{ kind: 'unused', at, what: `\`${key}\`` }];
+  });
+}
+
+/** Told by its keys. A file that names one of our games is never Secretariat's. */
+export function isSecretariat(source: Source): boolean {
+  if (!source.root) return false;
+  const [first] = new Cursor(source, source.root).items();
+  if (!first || first.find('game')) return false;
+  return kindOf(first) !== undefined || isEdition(first);
+}
+
+export function partsOf(source: Source): Part[] {
+  if (!source.root) return [];
+  const root = new Cursor(source, source.root);
+  const [isLabels, language] = LABEL_FILE.exec(source.file) ?? [];
+  if (isLabels) {
+    const english = language === undefined ? root.find('en') : language === 'en' && root;
+    if (english) return [{ kind: 'labels', at: english }];
+    return [{ kind: 'unused', at: root, what: 'wording that is not in English' }];
+  }
+  const parts = root.items().flatMap((at): Part[] => {
+    const kind = kindOf(at);
+    if (kind) return [partOf(kind, at)];
+    return isEdition(at) && !at.find('name')
+      ? partsOfEdition(at)
+      : [{ kind: 'unused', at, what: '' }];
+  });
+  const what = 'this file (if it is Beadwheel’s own, give it a `game`)';
+  const isStrange = (part: Part): boolean => part.kind === 'unused' && part.what === '';
+  if (parts.length > 0 && parts.every(isStrange)) return [{ kind: 'unused', at: root, what }];
+  return parts.map((part) => (isStrange(part) ? { ...part, what: 'this entry' } : part));
+}

@@ -1,0 +1,152 @@
+import {
+  EFFECTS,
+  ELEMENTS,
+  type Effect,
+  type ElementChoice,
+  type Place,
+  type Quantity,
+} from '../schema';
+import { capitalised, listed } from '#shared/kernel';
+import type { Cursor } from '#shared/content/reading/cursor';
+import { quote } from '#shared/content/reading/problems';
+import { fold } from '#shared/content/reading/spelling';
+import { wordsOf, type Reader } from './reader';
+
+/** They only arrange the actions inside them. */
+const FRAMES = /^(?:concatenation\w*|grid|box\w*|forcebox|fontsize|noncalc|extra)$/;
+const SIGNS = new Map([
+  ['plus', 1],
+  ['add', 1],
+  ['minus', -1],
+  ['subtract', -1],
+]);
+
+export function typeOf(action: Cursor): string {
+  return fold(action.get('type').text());
+}
+
+/** 0 for a value that stands by itself. */
+export function signOf(action: Cursor): number {
+  return SIGNS.get(fold(action.word('valueType'))) ?? 0;
+}
+
+export function isConsume(action: Cursor): boolean {
+  return typeOf(action) === 'element' && signOf(action) < 0;
+}
+
+/** `add` and `subtract` change another action, where `plus` and `minus` change the monster's number. */
+export function isModifier(action: Cursor): boolean {
+  return /^(?:add|subtract)$/.test(fold(action.word('valueType')));
+}
+
+export function isSummon(action: Cursor): boolean {
+  return /^(?:summon|spawn)$/.test(typeOf(action));
+}
+
+export function unframed(actions: readonly Cursor[]): Cursor[] {
+  return actions.flatMap((each) => (FRAMES.test(typeOf(each)) ? insideOf(each) : [each]));
+}
+
+export function insideOf(action: Cursor): Cursor[] {
+  return unframed(action.list('subActions'));
+}
+
+/** With its sign. Null if it is no number or formula. */
+export function valueOf(action: Cursor, reader: Reader): Quantity | null {
+  const given = action.find('value');
+  const value = given ? reader.quantity(given) : 0;
+  if (value === null || signOf(action) >= 0) return value;
+  return typeof value === 'number' ? 0 - value : `-(${value})`;
+}
+
+/** A plain number that fits the small fields of an action, such as its range. */
+export function countOf(action: Cursor): number | undefined {
+  const text = action.word('value');
+  return /^\d{1,2}(?:\.0+)?$/.test(text) ? Number(text) * (signOf(action) || 1) || 0 : undefined;
+}
+
+export function effectOf(action: Cursor, reader: Reader): Effect | undefined {
+  const word = action.word('value');
+  const effect = EFFECTS.find((known) => known === fold(word));
+  if (!effect)
+    reader.doubt(action, `the companion has no condition ${quote(word)}; it is kept as words`);
+  return effect;
+}
+
+export function elementsOf(action: Cursor): ElementChoice[] {
+  return action
+    .get('value')
+    .text()
+    .split(/[:|]/)
+    .map((word) => {
+      const element =
+        fold(word) === 'wild' ? 'any' : ELEMENTS.find((known) => known === fold(word));
+      return element ?? action.get('value').fail(`${quote(word)} is no element`);
+    });
+}
+
+/** An action that only the table can carry out, as it would be read from the card. */
+export function inWords(action: Cursor, reader: Reader): string {
+  const [type, value] = [typeOf(action), action.word('value')];
+  const sign = ['−', '', '+'][signOf(action) + 1];
+  const inside = insideOf(action).map((each) => inWords(each, reader));
+  const own = ((): string => {
+    if (type === 'custom' || type === 'hint') {
+      return reader.plain(value.replace(/^%game\.custom\.ondeath%$/i, 'On death'), action);
+    }
+    if (type === 'condition' || type === 'specialtarget') return capitalised(wordsOf(value));
+    if (isSummon(action) && action.find('valueObject')) return summonInWords(action, reader);
+    if (type === 'monstertype') return `Only ${wordsOf(value)}`;
+    if (type.startsWith('element'))
+      return `${sign === '−' ? 'Consume' : 'Infuse'} ${value.replaceAll(':', type === 'element' ? ' and ' : ' or ')}`;
+    if (type !== 'area')
+      return `${capitalised(wordsOf(action.word('type')))} ${value && sign}${reader.plain(value, action)}`.trim();
+    reader.doubt(action, 'the shape of an area is not kept, only its number of hexes');
+    return `Area of ${value.match(/target|true/g)?.length ?? 0} hexes`;
+  })();
+  return [own, inside.join(', ')].filter(Boolean).join(': ');
+}
+
+function summonInWords(action: Cursor, reader: Reader): string {
+  const figures = action.list('valueObject').map((spawn) => {
+    const [monster, objective] = [spawn.find('monster'), spawn.find('objective')];
+    const name = monster
+      ? reader.nameOf('monster', monster.word('name').replace(/:.*/, ''))
+      : wordsOf(objective?.word('name') ?? '');
+    const ranks = ['2', '3', '4'].flatMap((size) =>
+      monster?.find(`player${size}`) ? `${monster.word(`player${size}`)} for ${size}` : [],
+    );
+    const rank = monster?.word('type') === 'elite' && 'elite';
+    return [spawn.word('count'), rank, name, ranks.length > 0 && `(${ranks.join(', ')})`]
+      .filter(Boolean)
+      .join(' ');
+  });
+  return `${capitalised(typeOf(action))} ${listed(figures)}`;
+}
+
+/** One standee of a room or a summon: a `type` for every party, or one for each size. */
+export function placeOf(standee: Cursor, reader: Reader): Omit<Place, 'at'> {
+  const sizes = ['player2', 'player3', 'player4'];
+  reader.knows(standee, ['name', 'type', ...sizes]);
+  const isBySize = sizes.some((key) => standee.find(key));
+  const [two, three, four] = sizes.map((key): Place['two'] => {
+    const rank = standee.find('type') ?? standee.find(key);
+    if (!rank) return isBySize ? 'absent' : 'normal';
+    if (/^(?:normal|boss)$/.test(fold(rank.text()))) return 'normal';
+    if (fold(rank.text()) === 'elite') return 'elite';
+    return rank.fail(`a monster is \`normal\`, \`elite\` or \`boss\`, not ${quote(rank.text())}`);
+  });
+  return {
+    monster: monsterNamed(standee.get('name'), reader),
+    two: two!,
+    three: three!,
+    four: four!,
+  };
+}
+
+/** A name may end in a change of level, as in `wolf:+1`. */
+export function monsterNamed(at: Cursor, reader: Reader): string {
+  const [name = '', change] = at.text().split(':');
+  if (change) reader.doubt(at, 'a monster’s own change of level is left out');
+  return reader.collection.resolve('monster', name, at, reader);
+}

@@ -1,0 +1,119 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { PrintShop } from '#electron/print/print-shop';
+import { orderSchema } from '#shared/print';
+import { content } from '#tests/support/battle';
+import { CLI_ENTRY, OUT } from '#tests/support/build';
+import { scratchFolder } from '#tests/support/hosts';
+import { Pdf } from '#tests/support/pdf';
+
+function exporting(scratch, ...args) {
+  const line = [
+    CLI_ENTRY,
+    'export',
+    '--data',
+    scratch.path('data'),
+    '--out',
+    scratch.path('out'),
+    ...args,
+  ];
+  return spawnSync(process.execPath, line, { encoding: 'utf8' });
+}
+
+test('export writes what is asked for, with a pack’s content, and lists the files', () => {
+  const scratch = scratchFolder();
+  const pack = scratch.packArguments({
+    'ring.yaml': 'items: [{ id: ring, name: Tin Ring, kind: accessory }]',
+  });
+  const options = [
+    '--only',
+    'items/ring',
+    '--paper',
+    'letter',
+    '--format',
+    'pdf,png,json',
+    '--json',
+  ];
+  const { status, stdout } = exporting(scratch, 'battle', ...pack, ...options);
+  expect(status).toBe(0);
+  const { files } = JSON.parse(stdout);
+  expect(files.map(({ kind }) => kind)).toEqual(['pdf', 'png', 'json']);
+  const pdf = new Pdf(files[0].path);
+  expect(pdf.pageSizes()[0]).toEqual([612, 792]);
+  expect(pdf.text()).toContain('Tin Ring');
+});
+
+test.each([
+  [['batle'], /battle/],
+  [['battle', '--format', 'pdf,doc'], /pdf, png, md, json/],
+  [['battle', '--components', 'wheal'], /wheel/],
+])('export %j is wrong usage', (args, hint) => {
+  const { status, stderr } = exporting(scratchFolder(), ...args);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(hint)]);
+});
+
+test('if one file cannot be written, none is', () => {
+  const scratch = scratchFolder();
+  scratch.write('out/content.json/in-the-way', '');
+  const { status, stderr } = exporting(scratch, 'battle', '--components', 'wheel');
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/content\.json.*cannot be written/)]);
+  expect(readdirSync(scratch.path('out'))).toEqual(['content.json']);
+});
+
+test.skipIf(process.platform === 'win32')('a file too large for the disk is said to be so', () => {
+  const out = scratchFolder().path('out');
+  const line = [
+    CLI_ENTRY,
+    'export',
+    'battle',
+    '--components',
+    'wheel',
+    '--out',
+    out,
+    '--data',
+    out,
+  ];
+  const limited = ['-c', 'ulimit -f 8; exec "$@"', 'sh', process.execPath, ...line];
+  const { status, stderr } = spawnSync('sh', limited, { encoding: 'utf8' });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/wheel\.pdf.*larger than this disk/)]);
+  expect(readdirSync(out)).toEqual([]);
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a stopped export clears up, and the next one clears up after a killed one',
+  async () => {
+    const scratch = scratchFolder();
+    const out = scratch.path('out');
+    const leftBy = async (signal) => {
+      const line = [CLI_ENTRY, 'export', 'battle', '--out', out, '--data', scratch.path('data')];
+      const child = spawn(process.execPath, line, { stdio: 'ignore' });
+      await expect.poll(() => readdirSync(out), { timeout: 60_000 }).not.toEqual([]);
+      child.kill(signal);
+      await once(child, 'exit');
+      return readdirSync(out);
+    };
+    expect(await leftBy('SIGINT')).toEqual([]);
+    expect((await leftBy('SIGKILL'))[0]).toMatch(/\.partial$/);
+    exporting(scratch, 'battle', '--components', 'wheel', '--format', 'pdf');
+    expect(readdirSync(out)).toEqual(['wheel.pdf']);
+  },
+);
+
+test('a cancelled job gives no files, and the next one runs', async () => {
+  const shop = new PrintShop(`${OUT}/main/print.worker.js`);
+  onTestFinished(() => shop.close());
+  const jobOf = (order) => ({
+    order: orderSchema.parse({ game: 'battle', ...order }),
+    content,
+    pictures: [],
+  });
+  const [first, second] = [
+    shop.start(jobOf({})),
+    shop.start(jobOf({ components: ['wheel'] }), true),
+  ];
+  first.cancel();
+  await expect(first.ended).rejects.toThrow('cancelled');
+  expect((await second.ended).files.map(({ name }) => name)).toEqual(['print-and-play.zip']);
+});

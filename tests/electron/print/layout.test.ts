@@ -1,0 +1,236 @@
+import { expect, test } from 'vitest';
+import { pngOf } from '#electron/print/png';
+import { Press } from '#electron/print/press';
+import { readPicture } from '#shared/content';
+import { KNOWN_LETTERS, widestOf } from '#shared/print';
+import { relativePath } from '#shared/print/relative-path';
+import { BEAD_SYMBOLS } from '#shared/games/battle/print/looks';
+import { Resvg } from '@resvg/resvg-js';
+import { content } from '#tests/support/battle';
+import { scratchFolder } from '#tests/support/hosts';
+import { meanOf } from '#tests/support/pdf';
+import { monsterWith, printInto } from '#tests/support/printing';
+
+const MM = 72 / 25.4;
+const WIDTHS = { a4: 595.276, letter: 612 };
+const SUBJECT = { kind: 'monsters', id: 'subject' };
+const print = (order, pack, pictures) => printInto(scratchFolder(), order, pack, pictures);
+
+/** Ten phases make ten cards, which never fill their last sheet. */
+function tenCards(options) {
+  const phases = Array.from({ length: 10 }, (_, index) => ({
+    name: `Stage${index}`,
+    threshold: 100 - 9 * index,
+  }));
+  const order = { components: ['monster-cards'], only: SUBJECT, options };
+  return print(order, { monsters: [monsterWith(3, { phases })] }).pdf('monster-cards');
+}
+
+function isInside(word, box) {
+  const [x, y] = [word.x - box.x, word.y - box.y];
+  return x >= 0 && y >= 0 && x + word.width <= box.width && y + word.height <= box.height;
+}
+
+test.each([
+  ['a4', [0, 0], 9],
+  ['letter', [0, 0], 9],
+  ['letter', [2, -1.5], 6],
+])(
+  'on %s with the offset %j, cards are 180 by 252 and each back lies behind its front',
+  (paper, backOffset, perPage) => {
+    const pdf = tenCards({ paper, backOffset });
+    expect(pdf.pageSizes().map(([width]) => width)).toEqual(Array(4).fill(WIDTHS[paper]));
+    const cardsOn = (page) => {
+      const stages = pdf.words(page).filter(({ text }) => text.startsWith('Stage'));
+      return new Map(
+        pdf
+          .outlines(page, 180, 252)
+          .map((box) => [stages.find((word) => isInside(word, box)).text, box]),
+      );
+    };
+    for (const [page, count] of [
+      [1, perPage],
+      [3, 10 - perPage],
+    ]) {
+      const [fronts, backs] = [cardsOn(page), cardsOn(page + 1)];
+      expect([fronts.size, backs.size]).toEqual([count, count]);
+      for (const [name, { x, y }] of fronts) {
+        expect(backs.get(name).x).toBeCloseTo(WIDTHS[paper] - x - 180 + backOffset[0] * MM, 1);
+        expect(backs.get(name).y).toBeCloseTo(y + backOffset[1] * MM, 1);
+      }
+    }
+  },
+);
+
+test('bleed makes fewer cards and not smaller ones, with crop marks on the trim', () => {
+  const pdf = tenCards({ paper: 'letter', bleed: true, duplex: false });
+  // Fronts only: the ten diagrams become cards too.
+  expect(pdf.pageSizes()).toHaveLength(5);
+  const strokes = pdf.strokes(1);
+  const frames = pdf.outlines(1, 166, 238);
+  expect(frames).toHaveLength(4);
+  for (const { x, y } of frames) {
+    const isAt = (a, b) => Math.abs(a - b) < 0.05;
+    for (const trim of [x - 7, x + 173])
+      expect(strokes.some((mark) => mark.width < 0.01 && isAt(mark.x, trim))).toBe(true);
+    for (const trim of [y - 7, y + 245])
+      expect(strokes.some((mark) => mark.height < 0.01 && isAt(mark.y, trim))).toBe(true);
+  }
+  expect(
+    tenCards({ paper: 'letter', bleed: true, duplex: false, cropMarks: false }).strokes(1),
+  ).toHaveLength(strokes.length - 4 * 8);
+});
+
+test('the wheel is 8 inches across: whole on Letter, and in halves on A4', () => {
+  const wheel = (paper) => print({ components: ['wheel'], options: { paper } }).pdf('wheel');
+  const whole = wheel('letter');
+  expect(whole.pageSizes()).toHaveLength(1);
+  const [{ x }] = whole.outlines(1, 576, 576);
+  expect(x).toBeGreaterThan(6 * MM);
+  expect(whole.text()).toContain('Arrival order');
+  const halves = wheel('a4');
+  const [left, right] = [1, 2].map((page) => halves.outlines(page, 576, 576)[0]);
+  expect(left.x - right.x).toBeCloseTo(288, 1);
+  expect(halves.text(2)).toContain('Part 2 of 2');
+});
+
+test('a map is split over pages at an inch a tile, and every tile is printed once', () => {
+  const rows = Array(12).fill('.'.repeat(9));
+  const maps = [
+    { id: 'field', name: 'Field', rows, hero_spawns: [[0, 0]], monster_spawns: [[8, 11]] },
+  ];
+  const pdf = print({ only: { kind: 'maps', id: 'field' } }, { maps }).pdf('maps');
+  expect(pdf.pageSizes()).toHaveLength(4);
+  expect([1, 2, 3, 4].flatMap((page) => pdf.outlines(page, 72, 72))).toHaveLength(9 * 12);
+  expect(new Set(pdf.text().match(/[A-I]\d+/g)).size).toBe(9 * 12);
+});
+
+test('ink-saving uses far less ink, and beads differ in greyscale', () => {
+  const inkOf = (inkSaving) => 255 - meanOf(tenCards({ inkSaving }).greys(100, 1)[0].pixels);
+  expect(inkOf(true)).toBeLessThan(inkOf(false) * 0.65);
+  const greys = Object.values(BEAD_SYMBOLS).map((shapes) => {
+    const { pixels } = new Resvg(
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">${shapes}</svg>`,
+      { font: { loadSystemFonts: false } },
+    ).render();
+    const [red, green, blue] = pixels.subarray(4 * (256 * 512 + 60));
+    return 0.3 * red + 0.59 * green + 0.11 * blue;
+  });
+  greys.slice(1).forEach((grey, index) => expect(grey - greys[index]).toBeGreaterThan(45));
+});
+
+test('a monster of 20 states prints them all, on further cards and on its sheet', () => {
+  const { pdf, warnings } = print(
+    { only: SUBJECT, components: ['monster-cards', 'monster-sheets'] },
+    { monsters: [monsterWith(20)] },
+  );
+  for (const text of [pdf('monster-cards').text(), pdf('monster-sheets').text()]) {
+    expect(new Set(text.match(/Stance \d+/g)).size).toBe(20);
+  }
+  expect(warnings).toEqual([expect.stringMatching(/^“Test Subject” .* continues/)]);
+});
+
+test('long text shrinks, then continues with a warning, and never leaves its card', () => {
+  const wordy = (count) => Array.from({ length: count }, (_, index) => `word${index}`).join(' ');
+  const items = [
+    { id: 'a', name: 'Six Hundred', description: wordy(90).slice(0, 600) },
+    { id: 'b', name: 'W'.repeat(40), description: 'M'.repeat(40) },
+    { id: 'c', name: 'Epic', description: wordy(480) },
+  ].map((item) => ({ ...item, kind: 'accessory' }));
+  for (const { id, name, description } of items) {
+    const { pdf, warnings } = print(
+      { only: { kind: 'items', id }, options: { duplex: false } },
+      { items },
+    );
+    const printed = pdf('item-cards');
+    const cards = printed.outlines(1, 166, 238);
+    expect(cards.length > 1).toBe(id === 'c');
+    expect(warnings).toEqual(id === 'c' ? [expect.stringMatching(/^“Epic” .* continues/)] : []);
+    expect(printed.words(1).filter((word) => !cards.some((card) => isInside(word, card)))).toEqual(
+      [],
+    );
+    const text = printed.text().replace(/ /g, '');
+    for (const word of `${name} ${description}`.split(' ')) expect(text).toContain(word);
+  }
+});
+
+test.each([
+  ['body', 'font: "Alegreya Sans"'],
+  ['bold', 'font: "Alegreya Sans", weight: 700'],
+  ['title', 'font: ("Cinzel", "Alegreya Sans"), weight: 700'],
+])('the widths that spare measuring are those of the %s font', (font, style) => {
+  const { compiler } = new Press();
+  const mainFileContent = `#set text(${style}, size: 100pt, number-type: "lining", kerning: false)
+    #let width(letter) = (measure("H" + letter + "H").width - measure("HH").width).pt()
+    #context [#metadata(sys.inputs.letters.clusters().map(width))<widths>]`;
+  const { result } = compiler.compile({ mainFileContent, inputs: { letters: KNOWN_LETTERS } });
+  const [widths] = compiler.query(result, { selector: '<widths>', field: 'value' });
+  expect([...KNOWN_LETTERS].map((letter) => Math.round(widestOf(letter, font) * 100))).toEqual(
+    widths.map((width) => Math.ceil(width - 0.001)),
+  );
+});
+
+test('a symbol becomes relative steps, or is refused', () => {
+  expect(relativePath('M1 2 4 6H2v-.5C3 3 4 4 5 5ZL2 2')).toBe(
+    'm1 2 3 4h-2v-0.5c1 -2.5 2 -1.5 3 -0.5zl1 0',
+  );
+  expect(() => relativePath('M0 0A1 1 0 0 0 2 2')).toThrow('command A');
+});
+
+test('other scripts print, and a character that no font has is reported', () => {
+  const items = [
+    { id: 'a', kind: 'accessory', name: 'Žluťoučký Дракон 竜', description: 'Odd \u0378' },
+  ];
+  const { pdf, warnings } = print({ only: { kind: 'items', id: 'a' } }, { items });
+  const text = pdf('item-cards').text();
+  expect(text).toContain('Žluťoučký Дракон');
+  expect(warnings).toEqual([expect.stringContaining('U+0378')]);
+  // Chinese and Japanese come from the system's fonts, so it is one or the other.
+  expect(text.includes('竜') || warnings[0].includes('竜')).toBe(true);
+});
+
+test('a name is only ever text, in pages, Markdown and file names', () => {
+  const name = '#import "x" $a$ <b>*_ ../../y';
+  const heroes = [{ ...content.heroes[0], id: '../odd', name }];
+  const { pdf, files } = print(
+    { only: { kind: 'heroes', id: '../odd' }, formats: ['pdf', 'png'] },
+    { heroes },
+  );
+  expect(pdf('hero-sheets').text()).toContain(name);
+  for (const file of files) expect(file.name).toMatch(/^(tokens\/)?[^./\\][^/\\]*$/);
+  const [markdown] = print(
+    { components: ['rulebook'], formats: ['md'] },
+    { monsters: [monsterWith(1, { name })] },
+  ).files;
+  expect(Buffer.from(markdown.bytes).toString()).toContain(
+    '### \\#import "x" \\$a\\$ \\<b\\>\\*\\_ ../../y',
+  );
+});
+
+test('each side of a card is a PNG at 300 dpi, with the user’s picture if it is sound', () => {
+  const sound = pngOf(
+    '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="9"/></svg>',
+  );
+  const [whole, damaged] = [sound, sound.subarray(0, 70)].map((bytes) => {
+    const monsters = [monsterWith(3, { icon: `picture:${readPicture(bytes).hash}` })];
+    return print(
+      { only: SUBJECT, components: ['monster-cards'], formats: ['pdf', 'png'] },
+      { monsters },
+      [bytes],
+    );
+  });
+  expect([whole.pdf('monster-cards').imageCount() > 0, whole.warnings]).toEqual([true, []]);
+  expect([damaged.pdf('monster-cards').imageCount(), damaged.warnings]).toEqual([
+    0,
+    [expect.stringContaining('picture of “Test Subject” is damaged')],
+  ]);
+  const pictures = whole.files.filter(({ name }) => name.endsWith('.png'));
+  expect(pictures.map(({ name }) => name)).toEqual([
+    'monster-cards/Test Subject.png',
+    'monster-cards/Test Subject back.png',
+  ]);
+  for (const png of pictures.map(({ bytes }) => Buffer.from(bytes))) {
+    expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([750, 1050]);
+    expect(png.readUInt32BE(png.indexOf('pHYs') + 4)).toBe(11811);
+  }
+});

@@ -1,0 +1,53 @@
+import { globSync, readFileSync } from 'node:fs';
+import Ajv from 'ajv';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { SCHEMA_NAMES, writeJsonSchema } from '#shared/content/editing/json-schemas';
+import { writePackYaml } from '#shared/content';
+import { dataDir, DUEL, OGRE, shipped } from './fixtures';
+
+function faultsOf(name) {
+  const validate = new Ajv({ strictTuples: false, strictTypes: false }).compile(
+    JSON.parse(writeJsonSchema(name)),
+  );
+  return (text) =>
+    validate(parse(text, { merge: true }))
+      ? []
+      : validate.errors.map(({ instancePath }) => instancePath);
+}
+
+// After a change to a schema: npx vitest run json-schemas -u
+test.each(SCHEMA_NAMES)('the published %s schema is current', async (name) => {
+  await expect(writeJsonSchema(name)).toMatchFileSnapshot(
+    `../../../resources/schemas/${name}.schema.json`,
+  );
+});
+
+test('the pack schema takes what ships and what is exported, and finds a mistake', () => {
+  const faults = faultsOf('pack');
+  const files = globSync('battle/**/*.yaml', { cwd: dataDir }).map((file) =>
+    readFileSync(`${dataDir}/${file}`, 'utf8'),
+  );
+  expect(files.length).toBeGreaterThan(10);
+  expect([...files, writePackYaml(shipped), OGRE].flatMap(faults)).toEqual([]);
+  expect(faults(OGRE.replace('[heavy]', '[hefty]'))).toEqual([
+    '/monsters/0/states/club_swing/modifiers/0',
+  ]);
+});
+
+test.each(['companion', 'kingdoms', 'adventure'])(
+  'the %s schema takes what ships, and no other game',
+  (game) => {
+    const faults = faultsOf(game);
+    const files = globSync(`${game}/**/*.{yaml,json}`, { cwd: dataDir });
+    expect(files.length).toBeGreaterThan(1);
+    expect(files.flatMap((file) => faults(readFileSync(`${dataDir}/${file}`, 'utf8')))).toEqual([]);
+    expect(faults('game: battle')).toEqual(['/game']);
+  },
+);
+
+test('the situation schema takes a situation, and finds a mistake', () => {
+  const faults = faultsOf('situation');
+  expect(faults(DUEL)).toEqual([]);
+  expect(faults(DUEL.replace('[red]', '[pink]'))).toEqual(['/heroes/0/hand/0']);
+});

@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { BOT_NAMES, contentSchema, reckonHand, WIN_SHARES } from '#shared/games/kingdoms';
+import { changeContent } from '#shared/content/changes';
+import { Random } from '#shared/kernel';
+import { kingdomsSpec, seatShares } from '#shared/games/kingdoms/simulation/spec';
+import { playRuns, prepareStudy } from '#shared/simulation/study';
+import { cards, content, kingdoms, rules, Sitting } from '#tests/support/kingdoms';
+
+function choice(bot, { table }, seat = 'p1') {
+  const player = kingdoms.seating.botFor({ players: table.players.map(() => ({ bot })) }, seat);
+  return player.choose(kingdoms.view(table, [seat]), seat, new Random(1));
+}
+
+function simulate(plan, count, played = content) {
+  const experiment = prepareStudy({ game: 'kingdoms', content: played, plan });
+  return playRuns(experiment, { seed: 1, first: 0, count });
+}
+
+test('the plain strategies build and field what their names say', () => {
+  const game = new Sitting(['2 horde, food, wood, iron, dawn-blade', '']);
+  expect(['hordes', 'shields', 'bows'].map((bot) => choice(bot, game))).toEqual([
+    { type: 'ready' },
+    { type: 'upgrade', creature: 'shield' },
+    { type: 'upgrade', creature: 'bow' },
+  ]);
+  game.muster();
+  expect(choice('hordes', game).cards).toEqual(cards('2 horde, dawn-blade'));
+  expect(choice('hoarder', game).cards).toEqual([]);
+  game.table.turn = 5;
+  expect(choice('hoarder', game).cards).toEqual(cards('2 horde, dawn-blade'));
+});
+
+test('the tactical bot builds Shields against known Bows, and Bows against infantry', () => {
+  const game = new Sitting(['horde, food, wood, iron', 'horde, food, wood']);
+  expect(choice('tactical', game).creature).toBe('bow');
+  game.play('p2', { type: 'upgrade', creature: 'bow' });
+  game.table.players[0].hand = cards('bow, horde, food, wood, iron');
+  expect(choice('tactical', game).creature).toBe('shield');
+});
+
+test('the tactical bot trades for the card it lacks, counters, and is not robbed', () => {
+  const game = new Sitting(['horde, 2 wood, dawn-blade', 'food, iron']);
+  expect(choice('tactical', game)).toEqual({
+    type: 'offer',
+    to: 'p2',
+    give: ['wood'],
+    take: ['food'],
+  });
+  const answer = (give, take) => {
+    game.offer('p2', 'p1', give, take);
+    return choice('tactical', game);
+  };
+  expect(answer('food', 'wood').type).toBe('accept');
+  expect(answer('', 'wood')).toMatchObject({ type: 'counter', give: ['wood'], take: ['food'] });
+  expect(answer('food', 'dawn-blade').type).toBe('decline');
+});
+
+test('the tactical bot holds back from a rival who is known to be stronger, and commits when ahead', () => {
+  const game = new Sitting(['4 horde', '4 horde, 4 food, 4 wood']);
+  for (let built = 0; built < 4; built++) game.play('p2', { type: 'upgrade', creature: 'bow' });
+  game.muster();
+  expect(reckonHand(rules, game.table, game.table.players[1])).toEqual(cards('4 bow'));
+  expect(choice('tactical', game, 'p1').cards).toEqual(['horde']);
+  expect(choice('tactical', game, 'p2').cards.length).toBeGreaterThan(1);
+});
+
+test('every bot plays games of four to their end, and shared wins are split', () => {
+  for (const bot of BOT_NAMES) {
+    const { outcomes, tables } = simulate({ players: 4, bot, rival: 'tactical' }, 8);
+    expect(outcomes.stalled).toBe(0);
+    expect(Object.values(tables.seat_shares).reduce((a, b) => a + b)).toBe(8 * WIN_SHARES);
+  }
+  const mirror = simulate({ bot: 'hordes' }, 5);
+  expect(mirror.outcomes.shared).toBe(5);
+  expect(seatShares(mirror, 2).map(({ rate }) => rate)).toEqual([0.5, 0.5]);
+});
+
+test('each of the four balance questions has dials, which turn to both ends and change the games', () => {
+  const dials = kingdomsSpec.dials(content);
+  const turned = ({ place }, value) => changeContent(contentSchema, content, [{ ...place, value }]);
+  const endsOf = (dial) => dial.choices?.map(({ value }) => value) ?? [dial.least, dial.most];
+  for (const dial of dials) {
+    for (const value of endsOf(dial)) expect(turned(dial, value)).not.toHaveProperty('reason');
+  }
+  const questions = Map.groupBy(dials, ({ group }) => group);
+  expect([...questions.keys()]).toEqual([
+    'Survivor formula',
+    'Card ratios',
+    'Contextual bonuses',
+    'Artifact power',
+  ]);
+  for (const [first] of questions.values()) {
+    const [low, high] = [0, -1].map((end) =>
+      simulate({}, 12, turned(first, endsOf(first).at(end))),
+    );
+    expect(low.tables).not.toEqual(high.tables);
+  }
+});
