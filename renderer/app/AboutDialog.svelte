@@ -7,7 +7,7 @@
 </script>
 
 <Dialog title="About" width="36rem" {onclose}>
-  <div class="name">
+  <div class="name hstack gap-4">
     <img src={emblem} alt="" />
     <div>
       <h3>Beadwheel</h3>
@@ -20,9 +20,6 @@
 
 <style>
   .name {
-    display: flex;
-    align-items: center;
-    gap: var(--space-4);
     margin-bottom: var(--space-4);
   }
 

@@ -29,7 +29,12 @@
 </script>
 
 {#if !connected}
-  <p role="alert" popover="manual" {@attach (banner) => banner.showPopover()}>
+  <p
+    class="hstack gap-3 text-sm"
+    role="alert"
+    popover="manual"
+    {@attach (banner) => banner.showPopover()}
+  >
     <Unplug />
     <span>
       {#if host.isGuest}
@@ -43,7 +48,12 @@
     </span>
   </p>
 {:else if isSlow || (isWaiting && isHostBusy)}
-  <p class="slow" role="status" popover="manual" {@attach (banner) => banner.showPopover()}>
+  <p
+    class="slow hstack gap-3 text-sm"
+    role="status"
+    popover="manual"
+    {@attach (banner) => banner.showPopover()}
+  >
     {isHostBusy ? `The host is busy for a moment. ${changes} waiting…` : `Sending ${changes}…`}
   </p>
 {/if}
@@ -51,16 +61,12 @@
 <style>
   p {
     inset: auto 0 0;
-    display: flex;
-    align-items: center;
     justify-content: center;
-    gap: var(--space-3);
     width: auto;
     padding: var(--space-2) var(--space-4);
     border: 0;
     background: #8f2418;
     color: #fff6ee;
-    font-size: var(--text-sm);
     pointer-events: none;
   }
 

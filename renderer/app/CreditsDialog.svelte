@@ -15,8 +15,8 @@
           <p>Made by {by}. <span class="muted">{use}</span></p>
           {#if terms}
             <details>
-              <summary>{licence}</summary>
-              <pre>{terms}</pre>
+              <summary class="muted">{licence}</summary>
+              <pre class="muted">{terms}</pre>
             </details>
           {:else}
             <p class="muted">{licence}</p>
@@ -54,12 +54,10 @@
 
   summary {
     width: fit-content;
-    color: var(--text-muted);
     cursor: pointer;
   }
 
   pre {
-    color: var(--text-muted);
     font: inherit;
     font-size: var(--text-xs);
     white-space: pre-wrap;

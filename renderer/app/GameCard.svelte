@@ -15,8 +15,8 @@
       {#if art}<img src={art} alt="" />{:else}<Icon name={icon} size="4rem" />{/if}
     </span>
     <b>{name}</b>
-    <small>{tagline}</small>
-    <small class="players"><Icon name={icon} />{players}</small>
+    <small class="text-xs muted">{tagline}</small>
+    <small class="players text-xs muted hstack"><Icon name={icon} />{players}</small>
   </button>
   {#if unfinished}
     <span class="resume">
@@ -94,14 +94,10 @@
   }
 
   small {
-    color: var(--text-muted);
-    font-size: var(--text-xs);
     line-height: 1.3;
   }
 
   .players {
-    display: flex;
-    align-items: center;
     gap: 0.35rem;
     margin-top: auto;
     padding-top: var(--space-1);

@@ -41,17 +41,19 @@
 {#snippet plaque(icon: string, name: string, note: string, first: boolean, onclick: () => void)}
   <button class={['plaque', { first }]} {onclick}>
     <Icon name={icon} size="2.3rem" />
-    <span class="words"><b>{name}</b> <small class="standing" title={note}>{note}</small></span>
+    <span class="words">
+      <b>{name}</b> <small class="standing text-sm muted" title={note}>{note}</small>
+    </span>
     <ChevronRight />
   </button>
 {/snippet}
 
 <!-- Drawn whole, so that Continue does not push an entry from under the pointer. -->
 {#if recent.matches}<main>
-    <div class="menu">
+    <div class="menu vstack gap-3">
       <header>
         <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Beadwheel</h1>
-        <div class="string" aria-hidden="true">
+        <div class="string hstack" aria-hidden="true">
           {#each BEADS as colour (colour)}<Bead {colour} size="1.5rem" />{/each}
         </div>
         <p>Count the beads. Time the wheel. Fell the giant.</p>
@@ -80,7 +82,9 @@
         {#each ENTRIES as { name, icon, note, route } (name)}
           <button class="entry" onclick={() => navigate(route)}>
             <Icon name={icon} size="1.9rem" />
-            <span class="words"><b>{name}</b> <small class="truncate">{note}</small></span>
+            <span class="words">
+              <b>{name}</b> <small class="truncate text-sm muted">{note}</small>
+            </span>
           </button>
         {/each}
       </nav>
@@ -97,7 +101,7 @@
     <div class="shelf">
       <TitleWheel />
       <nav aria-label="More games">
-        <h2 class="eyebrow">More games</h2>
+        <h2 class="eyebrow hstack gap-3">More games</h2>
         <ul>
           {#each OTHERS as front (front.game)}
             <GameCard {front} unfinished={open.find(({ game }) => game === front.game)} />
@@ -119,8 +123,6 @@
   }
 
   .menu {
-    display: grid;
-    gap: var(--space-3);
     max-height: 100%;
     margin: 0 calc(-1 * var(--space-4));
     padding: var(--space-4);
@@ -136,9 +138,6 @@
   }
 
   h2 {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
     margin-bottom: var(--space-2);
   }
 
@@ -176,8 +175,6 @@
   }
 
   .string {
-    display: flex;
-    align-items: center;
     gap: 0.45rem;
     margin: var(--space-1) 0 var(--space-3);
   }
@@ -259,11 +256,6 @@
 
   .plaque b {
     font-size: 1.45rem;
-  }
-
-  small {
-    color: var(--text-muted);
-    font-size: var(--text-sm);
   }
 
   .standing {

@@ -9,7 +9,7 @@
 
 <Dialog title={refused ? 'Could not import' : 'Imported, with warnings'} width="42rem" {onclose}>
   {#each reports as { file, imported, problems }, index (index)}
-    <section>
+    <section class="vstack gap-2">
       <p>
         {#if imported}
           <strong>{file}</strong> was imported, but parts of it deserve a look.
@@ -27,8 +27,6 @@
 
 <style>
   section {
-    display: grid;
-    gap: var(--space-2);
     user-select: text;
   }
 

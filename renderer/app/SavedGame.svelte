@@ -70,12 +70,12 @@
   }
 </script>
 
-<li aria-label={match.name}>
+<li class="hstack wrap gap-2" aria-label={match.name}>
   <Portrait icon={front.icon} colour={front.colour} size="3.4rem" />
   <div class="words">
     <h3 class="truncate" title={match.name}>{match.name}</h3>
-    <p class="truncate" title={match.standing}>{match.standing}</p>
-    <small>
+    <p class="truncate text-sm" title={match.standing}>{match.standing}</p>
+    <small class="text-xs">
       {#if ending}<strong class={{ lost: ending.lost }}>{ending.label}</strong> ·{/if}
       {match.parent ? 'Campaign battle' : front.name} ·
       {counted(match.inputs, 'move')} · played {timeAgo(match.updatedAt)}
@@ -96,7 +96,7 @@
   </span>
   {#if battles.length > 0}
     <details>
-      <summary>{counted(battles.length, 'battle')}</summary>
+      <summary class="text-sm muted">{counted(battles.length, 'battle')}</summary>
       <ul>
         {#each battles as battle (battle.id)}{@render row?.(battle)}{/each}
       </ul>
@@ -114,8 +114,6 @@
 
   summary {
     width: fit-content;
-    color: var(--text-muted);
-    font-size: var(--text-sm);
     cursor: pointer;
   }
 
@@ -124,10 +122,6 @@
   }
 
   li {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: var(--space-2);
     padding: var(--space-3) 0;
   }
 
@@ -145,14 +139,9 @@
     margin: 0 var(--space-2);
   }
 
-  p {
-    font-size: var(--text-sm);
-  }
-
   small {
     display: block;
     color: var(--text-faint);
-    font-size: var(--text-xs);
   }
 
   strong {

@@ -11,7 +11,7 @@
 </script>
 
 {#snippet caption(name: string, hint: string)}
-  <p><strong>{name}</strong><small>{hint}</small></p>
+  <p><strong>{name}</strong><small class="text-sm muted">{hint}</small></p>
 {/snippet}
 
 <Dialog title="Settings" width="43rem" {onclose}>
@@ -91,8 +91,6 @@
 
   small {
     display: block;
-    color: var(--text-muted);
-    font-size: var(--text-sm);
   }
 
   .volume {

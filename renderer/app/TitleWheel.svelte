@@ -32,7 +32,7 @@
 <div class="table" aria-hidden="true">
   <div class="wheel">
     <div class="face"><WheelFace segments={SEGMENTS} /></div>
-    <div class="boss"><Icon name="rock-golem" size="78%" /></div>
+    <div class="boss hstack"><Icon name="rock-golem" size="78%" /></div>
     {#each PARTY as { icon, colour, turn } (icon)}
       <span class="token" style:translate={station(turn)}>
         <Portrait {icon} size="12cqw" {colour} />
@@ -79,8 +79,6 @@
   .boss {
     position: absolute;
     inset: 26.5%;
-    display: flex;
-    align-items: center;
     justify-content: center;
     overflow: hidden;
     border-radius: 50%;

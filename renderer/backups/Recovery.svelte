@@ -51,8 +51,8 @@
 
 <main>
   <Panel padding="var(--space-6)">
-    <div class="account">
-      <header>
+    <div class="vstack gap-4">
+      <header class="hstack gap-5">
         <Portrait {icon} side="neutral" size="5rem" />
         <div>
           <h1>{title}</h1>
@@ -94,17 +94,6 @@
     height: 100%;
     padding: var(--space-4);
     overflow: auto;
-  }
-
-  .account {
-    display: grid;
-    gap: var(--space-4);
-  }
-
-  header {
-    display: flex;
-    align-items: center;
-    gap: var(--space-5);
   }
 
   h1 {

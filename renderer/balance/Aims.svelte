@@ -11,7 +11,7 @@
   const MARKS = { met: CircleCheck, unclear: CircleQuestionMark, missed: TriangleAlert };
 </script>
 
-<ul aria-label="Rates">
+<ul class="vstack text-sm" aria-label="Rates">
   {#each measures as measure (measure.id)}
     {const verdict = $derived(verdictOf(measure))}
     <li class={verdict} title={describeEstimate(measure)}>
@@ -19,7 +19,7 @@
       <b class="numeric">{measure.runs > 0 ? percent(measure.rate, 1) : '–'}</b>
       {#if verdict}
         {const Mark = $derived(MARKS[verdict])}
-        <small><Mark />{describeVerdict(measure)}</small>
+        <small class="hstack gap-1 text-xs muted"><Mark />{describeVerdict(measure)}</small>
       {/if}
     </li>
   {/each}
@@ -27,9 +27,7 @@
 
 <style>
   ul {
-    display: grid;
     gap: 0.35rem;
-    font-size: var(--text-sm);
   }
 
   li {
@@ -40,12 +38,7 @@
   }
 
   small {
-    display: flex;
     grid-column: 1 / -1;
-    align-items: center;
-    gap: var(--space-1);
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
 
   .met small {

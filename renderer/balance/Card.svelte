@@ -20,13 +20,13 @@
 </script>
 
 <section aria-label={title} aria-busy={stale} style:grid-area={area}>
-  <header>
+  <header class="hstack gap-2">
     <h3 class="eyebrow">{title}</h3>
-    {#if note}<small class="truncate" title={note}>{note}</small>{/if}
+    {#if note}<small class="truncate text-xs" title={note}>{note}</small>{/if}
     {@render actions?.()}
   </header>
   <div class={{ stale }} {@attach scrollable}>{@render children()}</div>
-  {#if caption}<small class="caption">{caption}</small>{/if}
+  {#if caption}<small class="caption text-xs">{caption}</small>{/if}
 </section>
 
 <style>
@@ -40,10 +40,7 @@
   }
 
   header {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
-    gap: var(--space-2);
     min-height: 2.1rem;
     padding: var(--space-1) var(--space-3);
   }
@@ -60,7 +57,6 @@
 
   small {
     color: var(--text-faint);
-    font-size: var(--text-xs);
   }
 
   div {

@@ -5,8 +5,8 @@
   let { label, children }: { label: string; children: Snippet } = $props();
 </script>
 
-<div>
-  <span aria-hidden="true">{label}</span>
+<div class="text-sm">
+  <span class="text-xs muted" aria-hidden="true">{label}</span>
   {@render children()}
 </div>
 
@@ -15,12 +15,9 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.15rem;
-    font-size: var(--text-sm);
   }
 
   span {
-    color: var(--text-muted);
-    font-size: var(--text-xs);
     font-weight: 600;
   }
 

@@ -22,7 +22,7 @@
 
 <div class="balance" role="group" aria-label="Live balance" aria-busy={live.status === 'running'}>
   {#if live.failure}
-    <div class="failure" role="status">
+    <div class="failure vstack gap-2 text-sm" role="status">
       <p class="muted">This {noun} cannot be simulated yet.</p>
       <Problems reasons={live.failure.split('\n').slice(0, 2)} gentle />
     </div>
@@ -31,7 +31,7 @@
       {@render children()}
     </div>
     <ProgressLine done={live.runsDone} wanted={live.runsWanted} />
-    <small class="muted numeric truncate">
+    <small class="muted numeric truncate text-xs">
       Tactical bot, {written(live.runsDone)}
       {noun}s
     </small>
@@ -53,14 +53,7 @@
   }
 
   .failure {
-    display: grid;
     align-content: start;
-    gap: var(--space-2);
     overflow: hidden auto;
-    font-size: var(--text-sm);
-  }
-
-  small {
-    font-size: var(--text-xs);
   }
 </style>

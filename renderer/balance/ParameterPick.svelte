@@ -19,7 +19,7 @@
   }
 </script>
 
-<select aria-label={label} value={chosen?.key ?? ''} onchange={pick}>
+<select class="text-sm" aria-label={label} value={chosen?.key ?? ''} onchange={pick}>
   {#if !chosen}<option value="" hidden>{label}…</option>{/if}
   {#each groups as [group, members] (group)}
     <optgroup label={group}>
@@ -37,7 +37,6 @@
     width: 100%;
     height: 2.15rem;
     padding-block: 0;
-    font-size: var(--text-sm);
   }
 
   select::picker(select) {

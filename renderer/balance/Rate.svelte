@@ -15,7 +15,7 @@
 <div role="group" aria-label={label}>
   <span class="eyebrow" style:color={colour} aria-hidden="true">{label}</span>
   <strong class="numeric">{estimate ? percent(estimate.rate, 1) : '–'}</strong>
-  <small class="muted numeric">
+  <small class="muted numeric text-xs">
     {estimate ? `95% interval ${describeInterval(estimate, 1)}` : 'No runs yet'}
   </small>
 </div>
@@ -34,9 +34,5 @@
   strong {
     font-size: var(--text-2xl);
     line-height: 1.1;
-  }
-
-  small {
-    font-size: var(--text-xs);
   }
 </style>

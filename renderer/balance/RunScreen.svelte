@@ -20,7 +20,7 @@
 </script>
 
 <div class="run">
-  <nav aria-label="Simulated run">
+  <nav class="hstack text-sm" aria-label="Simulated run">
     <Button size="sm" onclick={() => navigate({ screen: 'balance', game })}>
       <ArrowLeft />Back to Balance
     </Button>
@@ -37,12 +37,9 @@
   }
 
   nav {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
     padding: var(--space-1) var(--space-3);
     border-bottom: 1px solid var(--line);
     background: var(--surface);
-    font-size: var(--text-sm);
   }
 </style>

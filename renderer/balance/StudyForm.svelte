@@ -53,7 +53,7 @@
       changes={session.changes}
       onchange={(changes) => session.ask({ changes })}
     />
-    <p>Values tried here change only these simulations, never your content.</p>
+    <p class="text-xs">Values tried here change only these simulations, never your content.</p>
   </div>
 </Panel>
 
@@ -75,6 +75,5 @@
 
   p {
     color: var(--text-faint);
-    font-size: var(--text-xs);
   }
 </style>

@@ -45,8 +45,10 @@
     <li>
       <span title={describePlace(change)}>
         {change.label}
-        <small class="numeric">was {describeValue(parameter, was)}</small>
-        {#if !parameter && parameters.length > 0}<small class="idle">not in play</small>{/if}
+        <small class="numeric text-xs">was {describeValue(parameter, was)}</small>
+        {#if !parameter && parameters.length > 0}<small class="idle text-xs">
+            not in play
+          </small>{/if}
       </span>
       {#if parameter && 'choices' in parameter}
         <select
@@ -108,7 +110,6 @@
 
   small {
     color: var(--text-faint);
-    font-size: var(--text-xs);
     white-space: nowrap;
   }
 

@@ -22,7 +22,7 @@
 {/snippet}
 
 {#snippet passage(parts: Block[])}
-  <div class="passage">
+  <div class="passage vstack gap-3 muted">
     {#each parts as block, index (index)}
       {#if block.type === 'heading'}
         <h3>{block.text}</h3>
@@ -34,7 +34,7 @@
           {block.text}
         </p>
       {:else if block.type === 'steps'}
-        <ol>
+        <ol class="vstack gap-2">
           {#each block.items as item, place (place)}<li>{@render rich(item)}</li>{/each}
         </ol>
       {:else if block.type === 'table'}
@@ -61,7 +61,7 @@
       {:else if block.type === 'together'}
         {@render passage(block.blocks)}
       {:else if block.type === 'aside'}
-        <aside aria-label={block.title}>
+        <aside class="vstack gap-2" aria-label={block.title}>
           <h4 class="eyebrow">{block.title}</h4>
           {@render passage(block.blocks)}
         </aside>
@@ -74,10 +74,7 @@
 
 <style>
   .passage {
-    display: grid;
     align-content: start;
-    gap: var(--space-3);
-    color: var(--text-muted);
     font-size: 0.95rem;
   }
 
@@ -96,8 +93,6 @@
   }
 
   ol {
-    display: grid;
-    gap: var(--space-2);
     padding-left: 1.5rem;
     list-style: decimal;
   }
@@ -119,8 +114,6 @@
   }
 
   aside {
-    display: grid;
-    gap: var(--space-2);
     padding: var(--space-4);
     border: 1px solid var(--line);
     border-radius: var(--radius-md);

@@ -36,7 +36,7 @@
     {#key open.id}
       <div class="page" role="tabpanel" aria-label={open.name} tabindex="0">
         <h2>{open.name}</h2>
-        <p class="lead">{open.lead}</p>
+        <p class="lead muted">{open.lead}</p>
         {#if open.rules}<div class="rules"><Passage blocks={open.rules(content)} /></div>{/if}
         {#if gallery}{@render gallery(open.id)}{:else if open.listing}<Passage
             blocks={open.listing(content)}
@@ -74,7 +74,6 @@
 
   .lead {
     margin: var(--space-1) 0 var(--space-5);
-    color: var(--text-muted);
     font-size: 1.05rem;
   }
 

@@ -17,7 +17,7 @@
 </script>
 
 <section aria-label="What to include">
-  <header>
+  <header class="hstack">
     <h3 class="eyebrow">Include</h3>
     <Button variant="ghost" size="sm" onclick={() => (omitted = [])}>All</Button>
     <Button variant="ghost" size="sm" onclick={() => (omitted = components.map(({ id }) => id))}>
@@ -41,7 +41,7 @@
         >
           {name}
         </button>
-        {#if id === previewed}<small>{note}</small>{/if}
+        {#if id === previewed}<small class="text-xs muted">{note}</small>{/if}
       </li>
     {/each}
   </ul>
@@ -55,8 +55,6 @@
   }
 
   header {
-    display: flex;
-    align-items: center;
     padding-left: var(--space-2);
   }
 
@@ -92,7 +90,5 @@
   small {
     grid-column: 2;
     padding-bottom: 0.2rem;
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
 </style>

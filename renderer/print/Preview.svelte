@@ -57,11 +57,11 @@
     {/if}
   </div>
   {#if job?.warnings.length}
-    <ul aria-label="Warnings">
+    <ul class="text-sm" aria-label="Warnings">
       {#each job.warnings as warning (warning)}<li>{warning}</li>{/each}
     </ul>
   {/if}
-  <footer>
+  <footer class="hstack">
     <Button
       variant="ghost"
       label="Previous page"
@@ -71,7 +71,7 @@
     >
       <ChevronLeft />
     </Button>
-    <span class="numeric" role="status">
+    <span class="numeric text-sm" role="status">
       {#if job?.files}Page {page + 1} of {job.files}{:else if !failure}Laying out…{/if}
     </span>
     <Button
@@ -135,19 +135,15 @@
     overflow: auto;
     overflow-wrap: anywhere;
     color: var(--warning);
-    font-size: var(--text-sm);
   }
 
   footer {
-    display: flex;
-    align-items: center;
     justify-content: center;
     padding: var(--space-1);
   }
 
   span {
     min-width: 8rem;
-    font-size: var(--text-sm);
     text-align: center;
   }
 </style>

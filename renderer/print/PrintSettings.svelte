@@ -45,7 +45,7 @@
   }
 </script>
 
-<section aria-label="Options">
+<section class="vstack gap-2" aria-label="Options">
   <h3 class="eyebrow">Paper and ink</h3>
   <Segmented
     label="Paper"
@@ -73,10 +73,10 @@
   />
   <Switch label="Bleed" checked={options.bleed} onchange={(bleed) => change({ bleed })} />
   {#if options.duplex}
-    <div class="offset" role="group" aria-label="Back offset in millimetres">
-      <small>Back offset in mm, from the calibration sheet</small>
+    <div class="offset text-sm" role="group" aria-label="Back offset in millimetres">
+      <small class="text-xs muted">Back offset in mm, from the calibration sheet</small>
       {#each ['Right', 'Down'] as name, axis (name)}
-        <label>
+        <label class="hstack gap-2">
           {name}
           <input
             type="number"
@@ -93,7 +93,7 @@
   <h3 class="eyebrow">Files</h3>
   <div>
     {#each FORMATS as format (format)}
-      <label>
+      <label class="hstack gap-2">
         <input
           type="checkbox"
           checked={formats.includes(format)}
@@ -107,9 +107,7 @@
 
 <style>
   section {
-    display: grid;
     align-content: start;
-    gap: var(--space-2);
     padding: var(--space-2) var(--space-4) var(--space-3);
     overflow: auto;
     border-left: 1px solid var(--line);
@@ -120,9 +118,6 @@
   }
 
   label {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     padding: 0.1rem 0;
   }
 
@@ -130,13 +125,10 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: var(--space-1) var(--space-2);
-    font-size: var(--text-sm);
   }
 
   small {
     grid-column: 1 / -1;
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
 
   [type='number'] {

@@ -29,7 +29,7 @@
 
 <section aria-labelledby={titleId} style:--enamel={colour}>
   <Portrait {icon} {colour} side="neutral" size="7rem" />
-  <h2 id={titleId} tabindex="-1" {@attach announce}>
+  <h2 class="vstack gap-1" id={titleId} tabindex="-1" {@attach announce}>
     <span class="eyebrow">Pass the device to</span>
     <bdi>{name}</bdi>
   </h2>
@@ -66,8 +66,6 @@
   }
 
   h2 {
-    display: grid;
-    gap: var(--space-1);
     font-size: var(--text-2xl);
   }
 

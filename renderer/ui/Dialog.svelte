@@ -64,7 +64,7 @@
   onkeydown={(event) => event.stopPropagation()}
   {@attach show}
 >
-  <header>
+  <header class="hstack gap-4">
     <h2 id={titleId}>{title}</h2>
     {@render actions?.()}
     <Button variant="ghost" label="Close" onclick={onclose}><X /></Button>
@@ -97,10 +97,7 @@
   }
 
   header {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
-    gap: var(--space-4);
     padding: var(--space-3) var(--space-3) var(--space-3) var(--space-5);
     border-bottom: 1px solid var(--line);
     background: linear-gradient(var(--accent-soft), transparent);

@@ -4,7 +4,7 @@
   let { children }: { children: Snippet } = $props();
 </script>
 
-<kbd>{@render children()}</kbd>
+<kbd class="muted">{@render children()}</kbd>
 
 <style>
   kbd {
@@ -16,7 +16,6 @@
     border-bottom-width: 2px;
     border-radius: var(--radius-sm);
     background: var(--surface-sunken);
-    color: var(--text-muted);
     font: 600 var(--text-xs) / 1.35 var(--font-text);
     text-align: center;
   }

@@ -26,7 +26,7 @@
 
 <section class={['panel', className]} aria-label={title} style:--padding={padding} {...rest}>
   {#if title}
-    <header>
+    <header class="hstack gap-2">
       <h2 class="eyebrow">{title}</h2>
       <span class="rule"></span>
       {@render actions?.()}
@@ -50,9 +50,6 @@
   }
 
   header {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     padding: var(--padding) var(--padding) 0;
   }
 

@@ -18,7 +18,7 @@
 </script>
 
 <span class={['portrait', side, { defeated }]} style:--size={size} style:--enamel={colour}>
-  <span class="face">
+  <span class="face hstack">
     <Icon
       name={icon}
       fallback={FALLBACKS[side]}
@@ -54,8 +54,6 @@
   }
 
   .face {
-    display: flex;
-    align-items: center;
     justify-content: center;
     width: 100%;
     height: 100%;

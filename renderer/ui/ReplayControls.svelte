@@ -78,7 +78,7 @@
 <svelte:window {onkeydown} />
 
 <Panel aria-label="Replay" padding="var(--space-2) var(--space-3)">
-  <div class="controls">
+  <div class="hstack gap-2">
     <span class="eyebrow">Replay</span>
     <Button variant="ghost" label="To the start" disabledReason={atStart} onclick={() => seek(0)}>
       <ChevronFirst />
@@ -113,12 +113,6 @@
 </Panel>
 
 <style>
-  .controls {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-  }
-
   input {
     flex: 1;
     min-width: 0;

@@ -23,7 +23,7 @@
 </script>
 
 <div class="screen">
-  <header>
+  <header class="hstack gap-3">
     <Button variant="ghost" onclick={() => navigate(back.to)}><ArrowLeft />{back.label}</Button>
     <h1 class="truncate" tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
     <span class="rule"></span>
@@ -48,9 +48,6 @@
   }
 
   header {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
     height: 4.3rem;
     margin: 0 calc(-1 * var(--space-2));
   }

@@ -10,7 +10,7 @@
   const hintId = $props.id();
 </script>
 
-<label>
+<label class="hstack text-sm">
   <input
     type="checkbox"
     role="switch"
@@ -21,24 +21,19 @@
   />
   <span>
     <strong>{label}</strong>
-    {#if hint}<small id={hintId}>{hint}</small>{/if}
+    {#if hint}<small class="text-xs muted" id={hintId}>{hint}</small>{/if}
   </span>
 </label>
 
 <style>
   label {
-    display: flex;
-    align-items: center;
     gap: 0.6rem;
-    font-size: var(--text-sm);
     line-height: 1.3;
     cursor: pointer;
   }
 
   small {
     display: block;
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
 
   input {

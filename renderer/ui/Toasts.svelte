@@ -16,13 +16,13 @@
   }
 </script>
 
-<div class="stack" popover="manual" aria-live="polite" {@attach raise}>
+<div class="stack vstack gap-2" popover="manual" aria-live="polite" {@attach raise}>
   {#each shownToasts() as { id, message, tone } (id)}
     {const Glyph = $derived(GLYPHS[tone])}
     <div class={['toast', tone]} role={tone === 'error' ? 'alert' : 'status'}>
       <span class="glyph"><Glyph /></span>
       <p>{withQuotes(message)}</p>
-      <button aria-label="Dismiss" onclick={() => dismissToast(id)}><X /></button>
+      <button class="muted" aria-label="Dismiss" onclick={() => dismissToast(id)}><X /></button>
     </div>
   {/each}
 </div>
@@ -30,9 +30,7 @@
 <style>
   .stack {
     inset: var(--toast-inset, var(--space-3) 0 auto);
-    display: grid;
     justify-items: center;
-    gap: var(--space-2);
     margin: 0 auto;
     padding: 0;
     overflow: visible;
@@ -78,7 +76,6 @@
     display: flex;
     padding: var(--space-1);
     border-radius: var(--radius-sm);
-    color: var(--text-muted);
     pointer-events: auto;
   }
 

@@ -25,7 +25,7 @@
 <section aria-label="Invitation">
   {#if url}
     <div class="code"><QrCode text={tableUrl(url, number)} /></div>
-    <div class="address">
+    <div class="address hstack gap-3">
       <TableNumber {number} size="3.6rem" />
       <p>
         <small class="muted">Scan the code, or open</small>
@@ -36,7 +36,7 @@
     <p class={['blank', { failure }]} role="status">{failure ?? 'Opening the table…'}</p>
   {/if}
   {#if choices.length > 1}
-    <label>
+    <label class="hstack gap-2 text-sm">
       <span class="muted">Network</span>
       <select value={address} onchange={choose}>
         {#each choices as { address, adapter, isLoopback } (address)}
@@ -46,7 +46,7 @@
       </select>
     </label>
   {/if}
-  {#if isLocal}<p class="note">Only this machine can open that address. {remedy}</p>{/if}
+  {#if isLocal}<p class="note text-sm">Only this machine can open that address. {remedy}</p>{/if}
 </section>
 
 <style>
@@ -63,10 +63,7 @@
   }
 
   .address {
-    display: flex;
-    align-items: center;
     justify-content: center;
-    gap: var(--space-3);
   }
 
   output {
@@ -91,10 +88,6 @@
   }
 
   label {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-    font-size: var(--text-sm);
     white-space: nowrap;
   }
 
@@ -104,6 +97,5 @@
 
   .note {
     color: var(--warning);
-    font-size: var(--text-sm);
   }
 </style>

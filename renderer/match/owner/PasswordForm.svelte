@@ -38,7 +38,7 @@
     </Button>
     {#if table.hasPassword}<Button variant="ghost" onclick={() => protect('')}>Remove</Button>{/if}
   </div>
-  <p class="muted" role="status">
+  <p class="muted text-sm" role="status">
     {table.hasPassword
       ? 'New guests need the password.'
       : 'Anyone on this network can join. Share only on one that you trust.'}
@@ -59,9 +59,5 @@
 
   input {
     flex: 1;
-  }
-
-  p {
-    font-size: var(--text-sm);
   }
 </style>

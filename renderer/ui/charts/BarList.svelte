@@ -18,11 +18,11 @@
   }
 </script>
 
-<ul aria-label={label}>
+<ul class="text-sm" aria-label={label}>
   {#each bars as { name, note, values }, index (index)}
     <li>
       <span class="truncate" title={note ? `${name} (${note})` : name}>
-        {name} <small>{note}</small>
+        {name} <small class="text-xs">{note}</small>
       </span>
       {#each values as value, at (at)}
         <b class="numeric" style:color={series.length > 1 ? series[at]?.colour : undefined}>
@@ -45,7 +45,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.27rem;
-    font-size: var(--text-sm);
   }
 
   li {
@@ -62,7 +61,6 @@
 
   small {
     color: var(--text-faint);
-    font-size: var(--text-xs);
   }
 
   .bars {

@@ -4,7 +4,7 @@
   let { series }: { series: Series[] } = $props();
 </script>
 
-<ul aria-hidden="true">
+<ul class="text-xs muted" aria-hidden="true">
   {#each series as { name, colour } (name)}
     <li><i style:background={colour}></i>{name}</li>
   {/each}
@@ -20,8 +20,6 @@
 
   ul {
     gap: 0.7rem;
-    color: var(--text-muted);
-    font-size: var(--text-xs);
     line-height: 1;
     white-space: nowrap;
   }

@@ -20,10 +20,11 @@
 <div role="group" aria-label={label}>
   {#each values as value, index (index)}
     {const option = $derived(options.find((each) => each.value === value))}
-    <span class="chip">
+    <span class="chip hstack">
       {#if option?.icon}<Icon name={option.icon} />{/if}
       <span class="truncate">{option?.label ?? value}</span>
       <button
+        class="hstack muted"
         aria-label="Remove {option?.label ?? value}"
         onclick={() => onchange(values.toSpliced(index, 1))}
       >
@@ -46,8 +47,6 @@
   }
 
   .chip {
-    display: flex;
-    align-items: center;
     gap: 0.35rem;
     max-width: 100%;
     height: 2.1rem;
@@ -58,11 +57,8 @@
   }
 
   button {
-    display: flex;
-    align-items: center;
     align-self: stretch;
     padding: 0 0.4rem 0 0.15rem;
-    color: var(--text-muted);
   }
 
   button:hover {

@@ -113,7 +113,7 @@
           {@render nested({ session, path: [...path, inner] })}
         {/each}
       </FieldGrid>
-      {#if absent !== null}<button class="remove" onclick={() => set(undefined)}>
+      {#if absent !== null}<button class="remove text-xs" onclick={() => set(undefined)}>
           Remove {label.toLowerCase()}
         </button>{/if}
     {:else if widget === 'number'}
@@ -232,7 +232,6 @@
   .remove {
     align-self: start;
     color: var(--accent);
-    font-size: var(--text-xs);
   }
 
   .hinted {

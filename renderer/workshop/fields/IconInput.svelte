@@ -45,7 +45,7 @@
 </script>
 
 <button
-  class="current"
+  class="current hstack gap-2"
   aria-label="Change {label.toLowerCase()}"
   title="Choose an icon or a picture"
   onclick={() => (open = true)}
@@ -88,9 +88,6 @@
 
 <style>
   .current {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     border-radius: var(--radius-md);
     color: var(--accent);
     font-weight: 600;

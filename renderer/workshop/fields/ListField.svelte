@@ -89,7 +89,7 @@
         {#if folded.length > 0}
           <details>
             {const inUse = $derived(folded.filter((key) => isSet(valueAt(row, [key]))))}
-            <summary>
+            <summary class="text-xs">
               More{inUse.length > 0
                 ? `: ${inUse.map((key) => wordingAt(session, [...here, key]).label).join(', ')}`
                 : ''}
@@ -102,7 +102,7 @@
         {#each session
           .diagnosticsAt(here)
           .filter((fault) => fault.path.length === here.length) as fault, at (at)}
-          <small><DiagnosticText text={fault.message} /></small>
+          <small class="text-xs"><DiagnosticText text={fault.message} /></small>
         {/each}
       </div>
       {#if index > 0}
@@ -153,12 +153,10 @@
     width: fit-content;
     margin: var(--space-1) 0;
     color: var(--accent);
-    font-size: var(--text-xs);
     cursor: pointer;
   }
 
   small {
     color: var(--danger);
-    font-size: var(--text-xs);
   }
 </style>

@@ -25,7 +25,7 @@
   <div role="group" aria-label={label}>
     {#each values as value, index (index)}
       <span>
-        {#if caption}<small aria-hidden="true">{caption(index)}</small>{/if}
+        {#if caption}<small class="text-xs muted" aria-hidden="true">{caption(index)}</small>{/if}
         <NumberInput
           label="{label}, {caption?.(index) ?? index + 1}"
           {value}
@@ -66,8 +66,6 @@
 
   small {
     display: block;
-    color: var(--text-muted);
-    font-size: var(--text-xs);
     text-align: center;
   }
 </style>

@@ -11,7 +11,7 @@
   <div class={{ stale: !session.sound }}>
     {@render children()}
   </div>
-  <p>
+  <p class="text-xs muted">
     {session.sound
       ? 'The rules text is written from the form.'
       : 'The text follows once the errors are fixed.'}
@@ -25,8 +25,6 @@
 
   p {
     margin-top: var(--space-2);
-    color: var(--text-muted);
-    font-size: var(--text-xs);
     text-align: center;
   }
 </style>

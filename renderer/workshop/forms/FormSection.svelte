@@ -20,7 +20,7 @@
   {#if title}
     <header>
       <h2 class="eyebrow">{title}</h2>
-      <small>{note}</small>
+      <small class="text-xs">{note}</small>
     </header>
   {/if}
   {@render children?.()}
@@ -49,6 +49,5 @@
 
   small {
     color: var(--text-faint);
-    font-size: var(--text-xs);
   }
 </style>

@@ -7,7 +7,7 @@
 </script>
 
 {#if session.conflict}
-  <div role="alert">
+  <div class="hstack wrap gap-2 text-sm" role="alert">
     <p>
       <strong>Another window {session.conflict.isSaved ? 'saved' : 'changed'} this too.</strong>
       Your edits are safe in a copy until you choose. Undo brings back the version that you pass over.
@@ -17,7 +17,7 @@
     <Button size="sm" onclick={() => session.resolveConflict('both')}>Keep both</Button>
   </div>
 {:else if session.isDeleted}
-  <div role="alert">
+  <div class="hstack wrap gap-2 text-sm" role="alert">
     <p>
       <strong>This was deleted from the library.</strong> It is gone once you close it, unless you keep
       it.
@@ -31,15 +31,10 @@
 
 <style>
   div {
-    display: flex;
     grid-area: 2 / 1 / auto / -1;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: var(--space-2);
     padding: var(--space-2) var(--space-4);
     border-bottom: 1px solid var(--accent);
     background: var(--accent-soft);
-    font-size: var(--text-sm);
   }
 
   p {

@@ -163,7 +163,7 @@
   {#if dock.value}
     <aside aria-label="Checks">
       <ProblemList {problems} onpick={goTo} />
-      {#if workshop.dock}<div class="dock">
+      {#if workshop.dock}<div class="dock text-sm">
           <Deferred load={workshop.dock} props={{ session, workshop }} />
         </div>{/if}
     </aside>
@@ -197,6 +197,5 @@
     flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
-    font-size: var(--text-sm);
   }
 </style>

@@ -65,7 +65,7 @@
   });
 </script>
 
-<header>
+<header class="hstack gap-3">
   {#if host.kind === 'browser'}
     <Button
       variant="ghost"
@@ -78,7 +78,7 @@
   <Portrait icon={icon ?? look.icon} side={look.side} size="2.5rem" />
   <div class="title">
     <h1 class="truncate" dir="auto">{name}</h1>
-    <p class="truncate" title={standing}>
+    <p class="truncate text-xs muted" title={standing}>
       <span class="eyebrow">{look.one}</span>
       <span
         role="status"
@@ -150,10 +150,7 @@
 
 <style>
   header {
-    display: flex;
     grid-column: 1 / -1;
-    align-items: center;
-    gap: var(--space-3);
     height: 3.7rem;
     padding: 0 var(--space-3);
     border-bottom: 1px solid var(--line);
@@ -168,11 +165,6 @@
 
   h1 {
     font-size: 1.3rem;
-  }
-
-  p {
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
 
   .eyebrow {

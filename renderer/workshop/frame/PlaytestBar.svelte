@@ -20,12 +20,12 @@
 {:else if 'matchId' in route}
   {const { noun } = uiOf(playtest.item.game)}
   <div class="playtest">
-    <nav aria-label="Playtest">
+    <nav class="hstack gap-3" aria-label="Playtest">
       <Button size="sm" variant="primary" onclick={() => endPlaytest()}>
         <ArrowLeft />Back to the editor
       </Button>
       <span class="eyebrow">Playtest</span>
-      <span class="note truncate">{playtest.note} Anything can be undone.</span>
+      <span class="note truncate text-sm muted">{playtest.note} Anything can be undone.</span>
       <Button
         size="sm"
         variant="ghost"
@@ -47,9 +47,6 @@
   }
 
   nav {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
     padding: 0.2rem var(--space-3);
     border-bottom: 1px solid var(--brass-dark);
     background: linear-gradient(90deg, var(--accent-soft), transparent), var(--surface);
@@ -57,8 +54,6 @@
 
   .note {
     flex: 1;
-    color: var(--text-muted);
-    font-size: var(--text-sm);
   }
 
   .fight {

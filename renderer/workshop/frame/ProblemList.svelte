@@ -24,7 +24,7 @@
   }
 </script>
 
-<div class="problems">
+<div class="problems text-sm">
   <Panel title="Problems" scroll>
     <ul>
       {#each sorted as problem, index (index)}
@@ -35,7 +35,10 @@
             {:else}
               <TriangleAlert aria-label="Warning" />
             {/if}
-            <span><DiagnosticText text={problem.message} /> <small>{whereIs(problem)}</small></span>
+            <span>
+              <DiagnosticText text={problem.message} />
+              <small class="text-xs muted">{whereIs(problem)}</small>
+            </span>
           </button>
         </li>
       {/each}
@@ -50,7 +53,6 @@
     flex: none;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     max-height: 45%;
-    font-size: var(--text-sm);
   }
 
   button,
@@ -87,7 +89,5 @@
 
   small {
     display: block;
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
 </style>

@@ -47,7 +47,7 @@
 
 <div class="source">
   <div class="text" {@attach mount}></div>
-  <p>
+  <p class="text-xs muted">
     The same item as YAML. Defaults are left out, and comments are not kept. <Kbd>Esc</Kbd> then
     <Kbd>Tab</Kbd> leaves the text.
   </p>
@@ -71,10 +71,5 @@
 
   .text:focus-within {
     border-color: var(--focus);
-  }
-
-  p {
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
 </style>

@@ -33,14 +33,13 @@
   <Button {...LOOK} {...start} label="Make it the start"><Flag /></Button>
   <Button {...LOOK} {...remove} label="Delete {noun}"><Trash /></Button>
 </ToolRack>
-{#if hint}<p>{hint}</p>{/if}
+{#if hint}<p class="text-xs">{hint}</p>{/if}
 
 <style>
   p {
     position: absolute;
     inset: auto var(--space-3) var(--space-1);
     color: var(--text-faint);
-    font-size: var(--text-xs);
     text-align: center;
     pointer-events: none;
   }

@@ -34,7 +34,7 @@
         {#snippet children({ name })}{name}{/snippet}
       </Tabs>
       {#key page}
-        <div class="page" role="tabpanel" aria-label={page}>{@render inspector()}</div>
+        <div class="page text-sm" role="tabpanel" aria-label={page}>{@render inspector()}</div>
       {/key}
     </div>
   </Panel>
@@ -66,7 +66,6 @@
     position: relative;
     padding: var(--space-3) var(--space-1) var(--space-4) var(--space-3);
     overflow: hidden auto;
-    font-size: var(--text-sm);
     scrollbar-gutter: stable;
   }
 </style>

@@ -7,7 +7,7 @@
 
 <section aria-label={title}>
   {#if title}<h2 class="eyebrow">{title}</h2>{/if}
-  {#if note}<p>{note}</p>{/if}
+  {#if note}<p class="text-xs">{note}</p>{/if}
   {@render children()}
 </section>
 
@@ -27,7 +27,6 @@
   p {
     margin-top: -0.3rem;
     color: var(--text-faint);
-    font-size: var(--text-xs);
     line-height: 1.3;
   }
 </style>

@@ -64,12 +64,14 @@
         {const { name, icon } = $derived(titleOf(item.value))}
         <li>
           <button
-            class="card"
+            class="card hstack gap-2"
             aria-pressed={item === shown}
             onclick={() => (chosen = keyText(keyOf(item)))}
           >
             <Portrait icon={icon ?? look.icon} side={look.side} size="2.25rem" />
-            <span><b class="truncate">{name}</b><small>{look.one}</small></span>
+            <span>
+              <b class="truncate">{name}</b><small class="text-sm muted">{look.one}</small>
+            </span>
           </button>
         </li>
       {/each}
@@ -124,9 +126,6 @@
   }
 
   .card {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     width: 100%;
     padding: var(--space-1) var(--space-2);
     border: 1px solid var(--line);
@@ -145,10 +144,5 @@
     display: grid;
     min-width: 0;
     line-height: 1.2;
-  }
-
-  small {
-    color: var(--text-muted);
-    font-size: var(--text-sm);
   }
 </style>

@@ -8,10 +8,10 @@
   const sorted = $derived(problems.toSorted((a, b) => a.severity.localeCompare(b.severity)));
 </script>
 
-<ul>
+<ul class="vstack gap-2">
   {#each sorted.slice(0, shown) as problem, at (at)}
     <li class={problem.severity}>
-      <small>
+      <small class="text-sm muted">
         <strong>{problem.severity === 'error' ? 'Error' : 'Warning'}</strong>
         in {problem.file}, line {problem.line}, column {problem.column}
       </small>
@@ -27,8 +27,6 @@
 
 <style>
   ul {
-    display: grid;
-    gap: var(--space-2);
     user-select: text;
   }
 
@@ -47,8 +45,6 @@
 
   small {
     display: block;
-    color: var(--text-muted);
-    font-size: var(--text-sm);
   }
 
   code {

@@ -63,7 +63,7 @@
           <Arrivals {...outcome} />
         {/if}
       </div>
-      <div class="side">
+      <div class="side vstack gap-4">
         <section aria-label="Files">
           <h3 class="eyebrow">{counted(files.length, 'file')}</h3>
           <ul class="files">
@@ -151,9 +151,7 @@
   }
 
   .side {
-    display: grid;
     align-content: start;
-    gap: var(--space-4);
     padding: var(--space-4);
     overflow: auto;
     border-left: 1px solid var(--line);

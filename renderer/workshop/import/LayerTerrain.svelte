@@ -35,7 +35,11 @@
   />
 {/snippet}
 
-<div class="layer" role="group" aria-label={layer.isWindows ? layer.name : `Layer ${layer.name}`}>
+<div
+  class="layer vstack gap-1"
+  role="group"
+  aria-label={layer.isWindows ? layer.name : `Layer ${layer.name}`}
+>
   <div class="row whole">
     {#if layer.isWindows}
       <p><b>Windows or open doors</b><small>{counted(total, 'opening')}</small></p>
@@ -73,8 +77,6 @@
 
 <style>
   .layer {
-    display: grid;
-    gap: var(--space-1);
     padding: var(--space-2) var(--space-3);
     border: 1px solid var(--line);
     border-radius: var(--radius-sm);

@@ -10,7 +10,7 @@
   );
 </script>
 
-<span aria-hidden="true">
+<span class="muted" aria-hidden="true">
   {#if image}
     <svg
       viewBox="{area.x} {area.y} {area.width} {area.height}"
@@ -32,7 +32,6 @@
     overflow: hidden;
     border-radius: var(--radius-sm);
     background: var(--surface-sunken);
-    color: var(--text-muted);
   }
 
   span > svg {

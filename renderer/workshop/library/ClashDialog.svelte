@@ -49,7 +49,7 @@
         <li>
           <span class="truncate">
             <b>{clash.theirs}</b>
-            <small>
+            <small class="muted">
               {lookOf(question.looks, clash.kind).one} “{clash.id}”{clash.mine === clash.theirs
                 ? ''
                 : `. Yours is ${clash.mine}`}
@@ -89,6 +89,5 @@
 
   small {
     display: block;
-    color: var(--text-muted);
   }
 </style>

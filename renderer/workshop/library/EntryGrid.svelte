@@ -54,11 +54,11 @@
         checked={entry === shown}
         onchoose={() => onshow(entry)}
       >
-        <span class="entry">
+        <span class="hstack gap-3">
           <Portrait {...artOf(entry)} side={look.side} size="2.6rem" />
           <span class="words">
             <b class="truncate" dir="auto">{entry.name}</b>
-            <small class="truncate">
+            <small class="truncate text-xs muted">
               {isMine(entry) ? look.one : entry.description || look.one}
               {#if standing}<span class={{ broken: entry.setAside }}>{standing}</span>{/if}
             </small>
@@ -81,12 +81,6 @@
     padding-left: var(--space-2);
   }
 
-  .entry {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
-  }
-
   .words {
     display: grid;
     min-width: 0;
@@ -94,11 +88,6 @@
 
   b {
     font-family: var(--font-display);
-  }
-
-  small {
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
 
   small span {

@@ -52,7 +52,7 @@
     {#each entries as entry (keyText(entry))}
       {const look = $derived(lookOf(workshop.kinds, entry.kind))}
       <li>
-        <label>
+        <label class="hstack gap-2">
           <input
             type="checkbox"
             aria-label={entry.name}
@@ -61,12 +61,12 @@
           />
           <Icon name={entry.icon ?? look.icon} size="1.4rem" />
           <b class="truncate">{entry.name}</b>
-          <small>{look.one}{entry.hasDraft ? ', as last saved' : ''}</small>
+          <small class="muted">{look.one}{entry.hasDraft ? ', as last saved' : ''}</small>
         </label>
       </li>
     {/each}
   </ul>
-  <p class="muted" role="status">
+  <p class="muted text-sm" role="status">
     {needed.length > 0
       ? `They need ${listed(needed)}, which will come along.`
       : 'Pictures come along, and anything of yours that these need.'}
@@ -99,9 +99,6 @@
   }
 
   label {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     padding: 0.4rem var(--space-1);
     border-bottom: 1px solid var(--line);
     cursor: pointer;
@@ -109,13 +106,5 @@
 
   b {
     flex: 1;
-  }
-
-  small {
-    color: var(--text-muted);
-  }
-
-  p {
-    font-size: var(--text-sm);
   }
 </style>

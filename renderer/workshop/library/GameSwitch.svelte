@@ -8,6 +8,7 @@
 <nav aria-label="Game">
   {#each DESIGNABLE_GAMES as { game, name, icon, colour } (game)}
     <button
+      class="hstack gap-2 muted"
       aria-current={game === current && 'page'}
       onclick={() => game !== current && navigate({ screen: 'workshop', game })}
     >
@@ -27,13 +28,9 @@
   }
 
   button {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     padding: 0.2rem var(--space-2);
     border: 1px solid transparent;
     border-radius: var(--radius-md);
-    color: var(--text-muted);
     font: 700 0.95rem var(--font-display);
   }
 

@@ -34,9 +34,9 @@
         checked={kind === chosen}
         onchoose={() => (chosen = kind)}
       >
-        <span class="kind">
+        <span class="kind hstack gap-3">
           <Portrait {icon} {side} size="2.5rem" />
-          <span><b>{one}</b><small>{purpose}</small></span>
+          <span><b>{one}</b><small class="muted">{purpose}</small></span>
         </span>
       </Choice>
     {/each}
@@ -50,18 +50,11 @@
     gap: var(--space-1) var(--space-2);
   }
 
-  .kind {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
-  }
-
   b {
     font-family: var(--font-display);
   }
 
   small {
     display: block;
-    color: var(--text-muted);
   }
 </style>

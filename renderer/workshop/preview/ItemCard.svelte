@@ -20,20 +20,20 @@
   let { look, title, text, picture, badge, children }: Props = $props();
 </script>
 
-<article aria-label="Preview">
-  <header>
+<article class="text-sm" aria-label="Preview">
+  <header class="vstack gap-1">
     {#if !picture}<Portrait icon={title.icon ?? look.icon} side={look.side} size="5rem" />{/if}
     <h2 dir="auto">{title.name}</h2>
     <p class="eyebrow">{text.tag ?? look.one}</p>
     {@render badge?.()}
   </header>
   {#if picture}<div class="board">{@render picture()}</div>{/if}
-  {#if title.description}<p class="flavour" dir="auto">{title.description}</p>{/if}
+  {#if title.description}<p class="flavour muted" dir="auto">{title.description}</p>{/if}
   {#if text.numbers}
     <dl>
       {#each text.numbers as [name, value] (name)}
         <div>
-          <dt>{name}</dt>
+          <dt class="text-xs muted">{name}</dt>
           <dd class="numeric">{value}</dd>
         </div>
       {/each}
@@ -41,7 +41,7 @@
   {/if}
   {#if text.sentences?.length}<p>{text.sentences.join(' ')}</p>{/if}
   {#each text.entries ?? [] as [name, lines], index (index)}
-    <p class="entry"><strong>{capitalised(name)}.</strong> {lines.join(' ')}</p>
+    <p class="entry muted"><strong>{capitalised(name)}.</strong> {lines.join(' ')}</p>
   {/each}
   {@render children?.()}
 </article>
@@ -58,15 +58,12 @@
       radial-gradient(ellipse 90% 9rem at 50% 0, var(--accent-soft), transparent),
       var(--surface-raised);
     box-shadow: var(--shadow-sm);
-    font-size: var(--text-sm);
     overflow-wrap: anywhere;
     user-select: text;
   }
 
   header {
-    display: grid;
     justify-items: center;
-    gap: var(--space-1);
     text-align: center;
   }
 
@@ -76,7 +73,6 @@
   }
 
   .flavour {
-    color: var(--text-muted);
     font-style: italic;
     text-align: center;
   }
@@ -99,11 +95,6 @@
     text-align: center;
   }
 
-  dt {
-    color: var(--text-muted);
-    font-size: var(--text-xs);
-  }
-
   dd {
     font-size: var(--text-lg);
     font-weight: 700;
@@ -113,7 +104,6 @@
   .entry {
     padding-top: var(--space-2);
     border-top: 1px solid var(--line);
-    color: var(--text-muted);
   }
 
   strong {

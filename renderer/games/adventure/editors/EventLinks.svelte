@@ -7,7 +7,7 @@
 </script>
 
 {#if ids.length > 0}
-  <p>
+  <p class="text-xs muted">
     {label}
     {#each new Set(ids) as id (id)}
       <button dir="auto" onclick={() => desk.goTo(id)}>{eventName(desk.story, id)}</button>
@@ -21,8 +21,6 @@
     flex-wrap: wrap;
     align-items: baseline;
     gap: 2px var(--space-1);
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
 
   button {

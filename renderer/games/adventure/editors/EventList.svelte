@@ -40,10 +40,10 @@
   <ul aria-label="Events found">
     {#each found as [index, event] (index)}
       <li>
-        <button onclick={() => open(index, event)}>
+        <button class="hstack gap-2" onclick={() => open(index, event)}>
           <span class="truncate" dir="auto">{event.name}</span>
           <DiagnosticMark diagnostics={desk.session.diagnosticsAt(['events', index])} />
-          <small>{gistOf(desk.story, event)}</small>
+          <small class="text-xs muted">{gistOf(desk.story, event)}</small>
         </button>
       </li>
     {/each}
@@ -53,9 +53,6 @@
 
 <style>
   button {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     width: 100%;
     padding: 0.3rem var(--space-2);
     border-radius: var(--radius-md);
@@ -68,8 +65,6 @@
 
   small {
     margin-left: auto;
-    color: var(--text-muted);
-    font-size: var(--text-xs);
     white-space: nowrap;
   }
 </style>

@@ -13,8 +13,8 @@
     {#each desk.flags as { flag, setBy, readBy } (flag)}
       <li>
         <strong dir="auto">{flag}</strong>
-        {#if setBy.length === 0}<small class="unset">never set</small>{/if}
-        {#if readBy.length === 0}<small>nothing depends on it</small>{/if}
+        {#if setBy.length === 0}<small class="unset text-xs muted">never set</small>{/if}
+        {#if readBy.length === 0}<small class="text-xs muted">nothing depends on it</small>{/if}
         <EventLinks {desk} label="Set in" ids={setBy} />
         <EventLinks {desk} label="Matters in" ids={readBy} />
       </li>
@@ -33,8 +33,6 @@
 
   small {
     margin-left: var(--space-2);
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
 
   .unset {

@@ -16,7 +16,7 @@
   }
 </script>
 
-<span aria-hidden="true">{label}</span>
+<span class="text-xs muted" aria-hidden="true">{label}</span>
 <div>
   {#if values.length > 0}<ChipsInput {label} {values} options={[]} {onchange} />{/if}
   <input
@@ -31,8 +31,6 @@
 
 <style>
   span {
-    color: var(--text-muted);
-    font-size: var(--text-xs);
     font-weight: 600;
   }
 

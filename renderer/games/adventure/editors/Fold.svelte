@@ -10,7 +10,7 @@
 </script>
 
 <details>
-  <summary><b>{title}</b>{gist && `: ${gist}`}</summary>
+  <summary class="text-xs muted"><b>{title}</b>{gist && `: ${gist}`}</summary>
   <div>{@render children()}</div>
 </details>
 
@@ -23,8 +23,6 @@
   summary {
     min-height: 24px;
     overflow: hidden;
-    color: var(--text-muted);
-    font-size: var(--text-xs);
     line-height: 24px;
     text-overflow: ellipsis;
     white-space: nowrap;

@@ -4,11 +4,11 @@
   const NAMES = { choice: 'Choice', success: 'Passed', failure: 'Failed', victory: 'Victory' };
 </script>
 
-<ul aria-label="Kinds of link">
+<ul class="text-xs muted" aria-label="Kinds of link">
   {#each Object.entries(NAMES) as [kind, name] (kind)}
-    <li style:--colour={COLOURS[kind as keyof typeof NAMES]}>{name}</li>
+    <li class="hstack gap-1" style:--colour={COLOURS[kind as keyof typeof NAMES]}>{name}</li>
   {/each}
-  <li class="gated">Needs a flag or item</li>
+  <li class="gated hstack gap-1">Needs a flag or item</li>
 </ul>
 
 <style>
@@ -18,14 +18,6 @@
     gap: 0 var(--space-3);
     padding: 0.55rem var(--space-3);
     border-bottom: 1px solid var(--line);
-    color: var(--text-muted);
-    font-size: var(--text-xs);
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
   }
 
   li::before {

@@ -23,7 +23,7 @@
     </Tabs>
     {#if hero}
       <div role="tabpanel" aria-label={hero.name} tabindex="0">
-        <div class="about">
+        <div class="about hstack gap-4">
           <span class="portrait"><Figure figure={hero.figure} /></span>
           <div>
             <h3>{hero.name}{hero.calling && `, ${hero.calling}`}</h3>
@@ -42,7 +42,7 @@
             {/each}
           </div>
         </div>
-        <dl class="abilities">
+        <dl class="abilities vstack">
           {#each ABILITIES as ability (ability)}
             <div>
               <dt>{ability}</dt>
@@ -50,7 +50,7 @@
             </div>
           {/each}
         </dl>
-        <dl class="features">
+        <dl class="features vstack text-sm">
           {#each hero.features as { id: key, name, rules, description, uses } (key)}
             <div>
               <dt>
@@ -72,9 +72,6 @@
   }
 
   .about {
-    display: flex;
-    align-items: center;
-    gap: var(--space-4);
     margin: var(--space-3) 0;
   }
 
@@ -89,7 +86,6 @@
   }
 
   dl {
-    display: grid;
     gap: var(--space-2) var(--space-4);
   }
 
@@ -114,7 +110,6 @@
 
   .features {
     grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
-    font-size: var(--text-sm);
   }
 
   small {

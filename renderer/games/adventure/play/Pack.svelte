@@ -20,7 +20,7 @@
       {#each items.slice(-MOST_ICONS) as { id, icon } (id)}
         <span><Icon name={icon} fallback={FALLBACK} size="1.5em" /></span>
       {:else}
-        <small>Empty</small>
+        <small class="muted">Empty</small>
       {/each}
     </span>
   </button>
@@ -28,14 +28,16 @@
 
 {#if open}
   <Dialog title="The pack" width="34rem" onclose={() => (open = false)}>
-    <ul>
+    <ul class="vstack gap-3">
       {#each items as { id, name, description, icon, count } (id)}
-        <li>
+        <li class="hstack gap-4">
           <Icon name={icon} fallback={FALLBACK} size="2.2rem" />
           <p><strong>{name}{count > 1 ? ` × ${count}` : ''}</strong><br />{description}</p>
         </li>
       {:else}
-        <li>Nothing yet. What the party finds is kept here, and offered when it can be used.</li>
+        <li class="hstack gap-4">
+          Nothing yet. What the party finds is kept here, and offered when it can be used.
+        </li>
       {/each}
     </ul>
   </Dialog>
@@ -73,20 +75,8 @@
     animation: found 700ms var(--ease);
   }
 
-  small {
-    color: var(--text-muted);
-  }
-
   ul {
-    display: grid;
-    gap: var(--space-3);
     font-size: 1rem;
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: var(--space-4);
   }
 
   @keyframes found {

@@ -16,7 +16,7 @@
 </script>
 
 <Tooltip text="Hero sheets (H)">
-  <button class="numeric" {onclick}>
+  <button class="numeric muted" {onclick}>
     <span class="visually-hidden">Stats of</span>
     <b class="truncate">{hero.name}</b>
     <span>HP <i>{hp}/{hero.maxHp}</i></span>
@@ -37,7 +37,6 @@
     overflow: hidden;
 
     outline-offset: -0.4em;
-    color: var(--text-muted);
     font-size: 0.78em;
     line-height: 1.45;
     white-space: nowrap;

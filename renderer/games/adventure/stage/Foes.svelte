@@ -46,7 +46,7 @@
         <Figure {figure} heads={monster.heads} pose={pose === 'fallen' ? 'idle' : pose} />
       </span>
       <span class="plate">
-        <span class="line">
+        <span class="line hstack">
           <b class="truncate">{monster.name}</b>
           <Marks conditions={monster.conditions} />
           <span class="numeric">{monster.hp}/{monster.maxHp}</span>
@@ -114,8 +114,6 @@
   }
 
   .line {
-    display: flex;
-    align-items: center;
     gap: 0.3em;
     margin-bottom: 0.15em;
   }

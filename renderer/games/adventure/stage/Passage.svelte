@@ -75,7 +75,9 @@
       {/each}
     </article>
   {/key}
-  {#if more}<button tabindex="-1" onclick={() => turn(1)}>More<ChevronDown /></button>{/if}
+  {#if more}<button class="hstack" tabindex="-1" onclick={() => turn(1)}>
+      More<ChevronDown />
+    </button>{/if}
 </div>
 
 <style>
@@ -143,8 +145,6 @@
   button {
     position: absolute;
     inset: auto 0 0;
-    display: flex;
-    align-items: center;
     justify-content: center;
     padding-top: 1.2em;
     background: linear-gradient(transparent, #000 55%);

@@ -13,7 +13,7 @@
   }
 </script>
 
-<header>
+<header class="hstack">
   <Button
     variant="ghost"
     label={host.isGuest ? 'Seats' : 'Saves and new adventure'}
@@ -21,7 +21,7 @@
   >
     <ArrowLeft />
   </Button>
-  <h1 class="truncate" {title}>{title}</h1>
+  <h1 class="truncate muted" {title}>{title}</h1>
   {@render children?.()}
   <Button variant="ghost" label="Rules" onclick={() => openRules()}><BookOpen /></Button>
   <Button variant="ghost" label="Settings" onclick={openSettings}><Settings /></Button>
@@ -29,9 +29,7 @@
 
 <style>
   header {
-    display: flex;
     grid-area: bar;
-    align-items: center;
     min-width: 0;
     margin-bottom: 0.5em;
     border-bottom: var(--frame);
@@ -39,7 +37,6 @@
 
   h1 {
     flex: 1;
-    color: var(--text-muted);
     font-size: 0.95em;
   }
 </style>

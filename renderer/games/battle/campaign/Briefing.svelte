@@ -47,8 +47,10 @@
       </div>
     </header>
     <Story text={leg.battle.briefing || scenario.description || boss.definition.description} />
-    {#each warnings as warning (warning)}<p class="warning">{warning}</p>{/each}
-    {#if scenario.advice}<p class="aside"><Lightbulb /><span>{scenario.advice}</span></p>{/if}
+    {#each warnings as warning (warning)}<p class="warning text-sm">{warning}</p>{/each}
+    {#if scenario.advice}<p class="aside text-sm">
+        <Lightbulb /><span>{scenario.advice}</span>
+      </p>{/if}
   </article>
   <div class="facts">
     <MapWell
@@ -87,7 +89,7 @@
         </span>
       </li>
     </ul>
-    {#if adjustments.length > 0}<p class="aside muted">
+    {#if adjustments.length > 0}<p class="aside muted text-sm">
         <Scale /><span>{adjustments.join(' ')}</span>
       </p>{/if}
   </div>
@@ -125,13 +127,11 @@
   }
   .warning {
     color: var(--warning);
-    font-size: var(--text-sm);
     font-weight: 650;
   }
   .aside {
     display: flex;
     gap: var(--space-2);
-    font-size: var(--text-sm);
     line-height: 1.35;
   }
   article .aside {

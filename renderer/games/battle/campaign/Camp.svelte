@@ -69,7 +69,7 @@
       <div class="places">
         <Tabs label="Camp" tabs={places} selected={place} onselect={({ id }) => (place = id)}>
           {#snippet children({ name, icon, waiting })}
-            <span class="tab">
+            <span class="tab hstack gap-2">
               <Icon name={icon} />{name}
               {#if waiting > 0}<span class="waiting numeric">{waiting}</span>{/if}
             </span>
@@ -107,11 +107,7 @@
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: var(--space-2);
   }
-  .tab {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-  }
+
   .waiting {
     min-width: 1.2rem;
     border-radius: var(--radius-round);

@@ -37,7 +37,7 @@
               <h2 dir="auto">{campaign.name}</h2>
               <p class="muted" dir="auto">{campaign.description}</p>
             </div>
-            <footer>
+            <footer class="hstack gap-3">
               <span class="foes" aria-hidden="true">
                 {#each legs.slice(0, FOES_SHOWN) as leg (leg.index)}
                   <Portrait {...emblemOf(lookup, leg)} side="monster" size="2.3rem" />
@@ -105,11 +105,8 @@
     font-size: 1.8rem;
   }
   footer {
-    display: flex;
     grid-column: 1 / -1;
-    align-items: center;
     justify-content: space-between;
-    gap: var(--space-3);
   }
   .foes {
     display: flex;

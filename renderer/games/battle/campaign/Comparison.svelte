@@ -19,9 +19,11 @@
     {#each then as { name, icon, colour, value }, place (name)}
       {const change = $derived(value - (now[place]?.value ?? 0))}
       <li aria-label={name} class={{ better: change > 0, worse: change < 0 }}>
-        <span class="name"><span style:color={colour}><Icon name={icon} /></span>{name}</span>
+        <span class="name hstack gap-1 text-xs muted">
+          <span style:color={colour}><Icon name={icon} /></span>{name}
+        </span>
         <b class="numeric">
-          {#if change !== 0}<small>{value - change} → </small>{/if}{value}
+          {#if change !== 0}<small class="text-sm muted">{value - change} → </small>{/if}{value}
         </b>
         {#if change !== 0}<span class="change numeric">{signed(change)}</span>{/if}
       </li>
@@ -45,12 +47,7 @@
     border-radius: var(--radius-md);
   }
   .name {
-    display: flex;
     grid-column: 1 / -1;
-    align-items: center;
-    gap: var(--space-1);
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
   .name span {
     display: flex;
@@ -59,8 +56,6 @@
     font-size: var(--text-lg);
   }
   small {
-    color: var(--text-muted);
-    font-size: var(--text-sm);
     font-weight: 400;
   }
   .change {

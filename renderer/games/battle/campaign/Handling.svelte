@@ -34,7 +34,7 @@
   {#if gear}<GearEntry {lookup} {gear} />{/if}
   <div class="heroes">
     {#each session.state.party as { build }, hero (hero)}
-      <div class="hero" role="group" aria-label="For {build.name}">
+      <div class="hero hstack gap-1" role="group" aria-label="For {build.name}">
         <b class="truncate">{build.name}</b>
         {#each choicesFor(hero) as { verb, input } (verb)}
           <Button
@@ -62,11 +62,7 @@
     grid-template-columns: repeat(2, auto);
     gap: var(--space-2) var(--space-4);
   }
-  .hero {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
-  }
+
   b {
     width: 6.2rem;
     font: 700 var(--text-sm) var(--font-display);

@@ -22,7 +22,7 @@
       <header>
         <p class="eyebrow">Chapter {number + 1}</p>
         <h2 dir="auto">{chapter.name}</h2>
-        <p class="muted" dir="auto">{chapter.description}</p>
+        <p class="muted text-sm" dir="auto">{chapter.description}</p>
       </header>
       <ol class="road">
         {#each legs as leg (leg.index)}
@@ -79,7 +79,6 @@
     color: var(--text-muted);
   }
   .muted {
-    font-size: var(--text-sm);
     line-height: 1.3;
     overflow-wrap: anywhere;
   }

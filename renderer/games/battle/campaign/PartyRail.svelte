@@ -45,7 +45,7 @@
                   ...conditions.map((id) => lookup.conditions.get(id).name),
                 ].join(' · ')}
               </small>
-              <span class="health numeric">
+              <span class="health numeric text-xs">
                 <span class="pips" aria-hidden="true">
                   {#each { length: maxHp }, pip (pip)}<i class={{ full: pip < hp }}></i>{/each}
                 </span>
@@ -108,9 +108,7 @@
   b {
     font-family: var(--font-display);
   }
-  .health {
-    font-size: var(--text-xs);
-  }
+
   .pips {
     display: flex;
     flex: 1;

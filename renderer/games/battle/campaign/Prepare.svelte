@@ -37,7 +37,7 @@
 <div class="prepare">
   <div class="packs">
     {#if camp.spoils.length > 0}
-      <section class="spoils" aria-label="Spoils">
+      <section class="spoils hstack wrap gap-2" aria-label="Spoils">
         <h3 class="eyebrow">Spoils</h3>
         {#each camp.spoils as item, place (place)}{@render cell(`spoils ${place}`, item, '')}{/each}
       </section>
@@ -87,10 +87,6 @@
     overflow: hidden auto;
   }
   .spoils {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: var(--space-2);
     margin-bottom: var(--space-2);
     padding-bottom: var(--space-2);
     border-bottom: 1px solid var(--line);

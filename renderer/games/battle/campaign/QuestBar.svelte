@@ -16,7 +16,7 @@
   let { lookup, view }: { lookup: ContentIndex; view: BattleView } = $props();
 </script>
 
-<ul aria-label="Goal and objectives">
+<ul class="text-sm" aria-label="Goal and objectives">
   <li class="goal">
     <Icon name={GOAL_LOOKS[view.goal.kind].icon} />{describeGoal(view.goal, bossOf(view).name)}
     {#if view.reliefAt !== undefined && !view.ending}
@@ -42,7 +42,6 @@
     justify-content: center;
     gap: 0 var(--space-4);
     padding-bottom: var(--space-1);
-    font-size: var(--text-sm);
   }
   li {
     display: flex;

@@ -33,8 +33,8 @@
 
 <div class="rewards">
   <Panel aria-label="Aftermath" padding="var(--space-6)" scroll>
-    <div class="tale">
-      <header>
+    <div class="tale vstack gap-5">
+      <header class="vstack gap-1">
         <Icon name="laurel-crown" size="6rem" />
         <p class="eyebrow">Victory</p>
         <h2 dir="auto">{name}</h2>
@@ -44,7 +44,7 @@
   </Panel>
   <div class="side">
     <Panel title="Rewards" padding="var(--space-4)" scroll>
-      <div class="ledger">
+      <div class="vstack gap-4">
         <ul>
           {#each lines as { text, gold }, place (place)}
             <li class={{ muted: gold === null }} style:--place={place}>
@@ -60,7 +60,7 @@
           <Experience {lookup} {xp} />
         </div>
         {#each levels as { level, grants } (level)}
-          <p class="level">
+          <p class="level hstack gap-3">
             <Icon name="upgrade" size="2rem" /><span>
               <b>Level {level}</b>
               {BENEFIT_NAMES[grants]} for each hero
@@ -88,16 +88,12 @@
     height: 100%;
   }
   .tale {
-    display: grid;
     align-content: center;
-    gap: var(--space-5);
     min-height: 100%;
     font-size: 1.08rem;
   }
   header {
-    display: grid;
     justify-items: center;
-    gap: var(--space-1);
     color: var(--accent);
     text-align: center;
   }
@@ -110,10 +106,7 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: var(--space-3);
   }
-  .ledger {
-    display: grid;
-    gap: var(--space-4);
-  }
+
   li {
     display: flex;
     justify-content: space-between;
@@ -128,9 +121,6 @@
     font-weight: 650;
   }
   .level {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
     padding: var(--space-3);
     border: 1px solid var(--accent);
     border-radius: var(--radius-md);

@@ -25,9 +25,9 @@
   />
   <div>
     <h3 class="truncate" dir="auto" title={save.name}>{save.name}</h3>
-    <p class="muted">{save.standing}</p>
+    <p class="muted text-sm">{save.standing}</p>
   </div>
-  <footer>
+  <footer class="hstack gap-1">
     <small class="muted">Played {timeAgo(save.updatedAt)}</small>
     <Button variant="ghost" label="Export" onclick={() => exportMatch(save.id, 'campaign')}>
       <Download />
@@ -55,14 +55,10 @@
     box-shadow: var(--shadow-sm);
   }
   p {
-    font-size: var(--text-sm);
     overflow-wrap: anywhere;
   }
   footer {
-    display: flex;
     grid-column: 1 / -1;
-    align-items: center;
-    gap: var(--space-1);
   }
   small {
     flex: 1;

@@ -73,7 +73,7 @@
 </script>
 
 <div class="shop">
-  <header>
+  <header class="hstack gap-3">
     <Segmented label="Trade" options={TRADES} value={trade} onchange={(value) => (trade = value)} />
     <small class="muted truncate">
       {build.name}’s backpack: {build.gear.backpack.length} of {lookup.rules.inventory.backpack}
@@ -100,7 +100,7 @@
       {/each}
     </div>
     <section class="counter" aria-label="Counter">
-      <div class="details">
+      <div class="details vstack gap-4">
         <GearEntry {lookup} gear={ware.gear} full />
         {#if worn}<Comparison {lookup} {build} {worn} />{/if}
       </div>
@@ -137,10 +137,7 @@
     height: 100%;
   }
   header {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
-    gap: var(--space-3);
     padding: var(--space-3) var(--space-4) 0;
   }
   .shelves {
@@ -182,9 +179,7 @@
     border-left: 1px solid var(--line);
   }
   .details {
-    display: grid;
     align-content: start;
-    gap: var(--space-4);
     overflow: hidden auto;
   }
   footer {

@@ -3,13 +3,12 @@
   const paragraphs = $derived(text.split(/\n\s*\n/).filter((part) => part.trim() !== ''));
 </script>
 
-<div class="story">
+<div class="story vstack">
   {#each paragraphs as paragraph, index (index)}<p dir="auto">{paragraph}</p>{/each}
 </div>
 
 <style>
   .story {
-    display: grid;
     gap: 0.7em;
     line-height: 1.5;
     overflow-wrap: anywhere;

@@ -25,6 +25,7 @@
     {#if !isLast}<path class={{ trodden: reward }} d="M50 10 Q75 -8 100 10" />{/if}
   </svg>
   <button
+    class="vstack"
     aria-label="{leg.name}, {standing}"
     aria-disabled={standing === 'ahead'}
     aria-current={standing === 'next' ? 'step' : undefined}
@@ -44,7 +45,7 @@
     </span>
     <b dir="auto">{leg.name}</b>
   </button>
-  <small class="muted">
+  <small class="muted hstack text-xs">
     <Icon name={GOAL_LOOKS[goal.kind].icon} />{GOAL_LOOKS[goal.kind].name}
     {#each leg.battle.objectives as objective, place (place)}
       <span
@@ -83,7 +84,6 @@
   }
   button {
     position: relative;
-    display: grid;
     justify-items: center;
     gap: 0.15rem;
     width: 100%;
@@ -139,11 +139,8 @@
     color: var(--text-muted);
   }
   small {
-    display: flex;
-    align-items: center;
     justify-content: center;
     gap: 0.3em;
-    font-size: var(--text-xs);
   }
   .star {
     display: flex;

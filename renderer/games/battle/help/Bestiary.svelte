@@ -13,7 +13,7 @@
   let shown = $derived(monsters[0]);
 </script>
 
-<div role="radiogroup" aria-label="Monster">
+<div class="hstack wrap" role="radiogroup" aria-label="Monster">
   {#each monsters as monster (monster.id)}
     {const minion = $derived(monster.definition.minion !== undefined)}
     <Tooltip text={monster.name}>
@@ -41,9 +41,6 @@
 <style>
   div {
     --choice-padding: 0.2rem;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     margin: calc(-1 * var(--space-3)) 0 var(--space-4);
     padding-bottom: var(--space-3);
     border-bottom: 1px solid var(--line);

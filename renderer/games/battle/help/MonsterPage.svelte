@@ -25,8 +25,8 @@
   );
 </script>
 
-<article aria-label={monster.name}>
-  <header>
+<article class="vstack gap-4" aria-label={monster.name}>
+  <header class="hstack gap-4">
     <Portrait icon={monster.icon} side="monster" size="6rem" />
     <div>
       <p class="eyebrow">{monster.definition.minion ?? 'Boss'}</p>
@@ -59,10 +59,10 @@
           <Card>
             <h3>{move.name}<Cost wheel={move.wheelCost} /></h3>
             <p>{describeMove(lookup, move).join(' ')}</p>
-            <ul>
-              <li>Next:</li>
+            <ul class="text-xs muted">
+              <li class="hstack gap-1">Next:</li>
               {#each BEADS.filter((colour) => phase.beads[colour] > 0) as colour (colour)}
-                <li>
+                <li class="hstack gap-1">
                   <Bead {colour} size="1rem" />{phase.states.get(move.transitions[colour])?.name}
                 </li>
               {/each}
@@ -75,17 +75,6 @@
 </article>
 
 <style>
-  article {
-    display: grid;
-    gap: var(--space-4);
-  }
-
-  header {
-    display: flex;
-    align-items: center;
-    gap: var(--space-4);
-  }
-
   p:not(.eyebrow) {
     font-size: var(--text-sm);
   }
@@ -102,13 +91,5 @@
     flex-wrap: wrap;
     gap: var(--space-1) var(--space-3);
     margin-top: var(--space-2);
-    color: var(--text-muted);
-    font-size: var(--text-xs);
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
   }
 </style>

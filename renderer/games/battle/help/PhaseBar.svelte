@@ -12,6 +12,7 @@
   <ol aria-label="Phases">
     {#each monster.phases as phase, index (index)}
       <li
+        class="vstack"
         title={phase.description}
         style:flex-grow={phase.threshold - (monster.phases[index + 1]?.threshold ?? 0)}
       >
@@ -19,7 +20,7 @@
         ></span>
         <span class="name">
           {monster.phases.length > 1 ? phase.name : 'Its bag'}
-          {#if index > 0}<small>{phase.threshold}%</small>{/if}
+          {#if index > 0}<small class="muted">{phase.threshold}%</small>{/if}
         </span>
         <span class="bag numeric">
           {#each BEADS.filter((colour) => phase.beads[colour] > 0) as colour (colour)}
@@ -52,7 +53,6 @@
   }
 
   li {
-    display: grid;
     flex-basis: 8rem;
     align-content: start;
     gap: 0.15rem;
@@ -68,7 +68,6 @@
   }
 
   small {
-    color: var(--text-muted);
     font-size: inherit;
     font-weight: 400;
   }

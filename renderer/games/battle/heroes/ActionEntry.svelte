@@ -12,7 +12,7 @@
   <span class="icon"><Icon name={action.icon} size="1.55rem" /></span>
   <strong>{action.name}</strong>
   <Cost wheel={action.wheel_cost} beads={action.beads} />
-  <small>{text}</small>
+  <small class="muted">{text}</small>
 </span>
 
 <style>
@@ -35,7 +35,6 @@
 
   small {
     grid-column: span 2;
-    color: var(--text-muted);
     font-size: 0.82rem;
     line-height: 1.35;
   }

@@ -104,8 +104,8 @@
             <Page {lookup} {build} onchange={change} />
           </div>
         {/key}
-        <footer>
-          <small>Your choices are kept as you go, even if you close the app.</small>
+        <footer class="hstack gap-2">
+          <small class="text-xs">Your choices are kept as you go, even if you close the app.</small>
           {#if previous}
             <Button size="sm" variant="ghost" onclick={() => (step = previous)}>
               <ArrowLeft />Back
@@ -160,9 +160,6 @@
   }
 
   footer {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     padding: var(--space-2) var(--space-3) var(--space-2) var(--space-5);
     border-top: 1px solid var(--line);
   }
@@ -170,6 +167,5 @@
   small {
     flex: 1;
     color: var(--text-faint);
-    font-size: var(--text-xs);
   }
 </style>

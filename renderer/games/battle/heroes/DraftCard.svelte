@@ -29,16 +29,16 @@
         <p class="eyebrow">{callingOf(lookup, build)}</p>
       </header>
       <Figures {lookup} {build} columns={3} />
-      <dl>
+      <dl class="text-sm">
         {#each SLOTS as slot (slot)}
           {const gear = $derived(findGear(lookup, build.gear[slot]))}
-          <dt>{SLOT_TITLES[slot]}</dt>
-          <dd>
+          <dt class="muted">{SLOT_TITLES[slot]}</dt>
+          <dd class="hstack gap-2">
             {#if gear}{gear.name}<Icon name={gear.icon} />{:else}<span>None</span>{/if}
           </dd>
         {/each}
-        <dt>Backpack</dt>
-        <dd>
+        <dt class="muted">Backpack</dt>
+        <dd class="hstack gap-2">
           {#each packed as gear, index (index)}
             <Icon name={gear?.icon} label={gear?.name} />
           {:else}
@@ -104,18 +104,10 @@
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 0.3rem var(--space-3);
-    font-size: var(--text-sm);
-  }
-
-  dt {
-    color: var(--text-muted);
   }
 
   dd {
-    display: flex;
-    align-items: center;
     justify-content: end;
-    gap: var(--space-2);
   }
 
   dd :global(svg) {

@@ -38,18 +38,18 @@
 
 <span class={['entry', { stacked }]}>
   <span class="head">
-    <span class="picture"><Icon name={icon} size="72%" /></span>
-    <span class="words">
+    <span class="picture hstack"><Icon name={icon} size="72%" /></span>
+    <span class="words vstack">
       <b>
         {name}
         {#if tag}<small>{tag}</small>{/if}
       </b>
       {#if !stacked}{@render rules()}{/if}
-      {#if flavour}<span class="flavour">{flavour}</span>{/if}
+      {#if flavour}<span class="flavour muted">{flavour}</span>{/if}
     </span>
   </span>
   {#if numbers.length > 0}
-    <span class="numbers">
+    <span class="numbers text-xs muted">
       {#each numbers as { name, value } (name)}<span>{name} <strong>{value}</strong></span>{/each}
     </span>
   {/if}
@@ -86,9 +86,7 @@
   }
 
   .picture {
-    display: flex;
     flex: none;
-    align-items: center;
     justify-content: center;
     width: var(--picture, 2.9rem);
     height: var(--picture, 2.9rem);
@@ -99,7 +97,6 @@
   }
 
   .words {
-    display: grid;
     gap: 0.1rem;
     min-width: 0;
     overflow-wrap: anywhere;
@@ -122,15 +119,9 @@
     line-height: 1.35;
   }
 
-  .flavour {
-    color: var(--text-muted);
-  }
-
   .numbers {
     display: flex;
     gap: var(--space-1);
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
 
   .numbers span {

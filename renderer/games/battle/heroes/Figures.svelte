@@ -15,7 +15,7 @@
       <div class="figure" role="group" aria-label={name} tabindex="0" style:color={colour}>
         <Icon name={icon} size="1.4rem" />
         {#key value}<b class="numeric">{value}</b>{/key}
-        <small>{name}</small>
+        <small class="text-xs muted">{name}</small>
       </div>
     </Tooltip>
   {/each}
@@ -50,8 +50,6 @@
 
   small {
     grid-column: 1 / -1;
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
 
   @keyframes change {

@@ -16,9 +16,11 @@
 </script>
 
 <div class="group" role="group" aria-label={title}>
-  <header>
+  <header class="hstack gap-3">
     <h3 class="eyebrow">{title}</h3>
-    {#if reasons.length > 0}<Problems {reasons} />{:else if note}<small>{note}</small>{/if}
+    {#if reasons.length > 0}<Problems {reasons} />{:else if note}<small class="text-sm muted">
+        {note}
+      </small>{/if}
   </header>
   <div class="cards" style:--cell={cell}>{@render children()}</div>
 </div>
@@ -29,20 +31,12 @@
   }
 
   header {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
     min-height: 1.3rem;
     margin-bottom: var(--space-2);
   }
 
   h3 {
     flex: none;
-  }
-
-  small {
-    color: var(--text-muted);
-    font-size: var(--text-sm);
   }
 
   .cards {

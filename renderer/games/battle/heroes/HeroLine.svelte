@@ -7,11 +7,11 @@
   let { lookup, build, colour }: { lookup: ContentIndex; build: Build; colour?: string } = $props();
 </script>
 
-<span class="line">
+<span class="line hstack">
   <Portrait icon={build.portrait} size="2.9rem" colour={colour ?? classColour(lookup, build)} />
   <span class="words">
     <b class="truncate" title={build.name}>{build.name}</b>
-    <small class="truncate">{callingOf(lookup, build)}</small>
+    <small class="truncate text-xs muted">{callingOf(lookup, build)}</small>
     <span class="figures numeric">
       {#each figuresOf(lookup, build) as { name, icon, colour: tint, value } (name)}
         <span title={name}>
@@ -25,9 +25,7 @@
 
 <style>
   .line {
-    display: flex;
     flex: 1;
-    align-items: center;
     gap: 0.65rem;
     min-width: 0;
   }
@@ -40,11 +38,6 @@
 
   b {
     font: 700 1rem / 1.2 var(--font-display);
-  }
-
-  small {
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
 
   .figures {

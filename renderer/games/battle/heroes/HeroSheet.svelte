@@ -20,18 +20,18 @@
   {#if gear}<GearEntry {lookup} {gear} tag={place} />{/if}
 {/snippet}
 
-<article aria-label="Hero sheet">
-  <header>
+<article class="vstack gap-4" aria-label="Hero sheet">
+  <header class="hstack gap-5">
     <Portrait icon={build.portrait} size="6.6rem" colour={classColour(lookup, build)} />
     <div class="who">
       <p class="eyebrow">{callingOf(lookup, build)}</p>
       <h2>{build.name}</h2>
       <p class="muted">{build.description}</p>
     </div>
-    <dl>
+    <dl class="text-sm">
       {#each ATTRIBUTES as attribute (attribute)}
         {const { name, icon } = $derived(ATTRIBUTE_WORDS[attribute])}
-        <dt><Icon name={icon} /> {name}</dt>
+        <dt class="muted"><Icon name={icon} /> {name}</dt>
         <dd>
           <Pips value={build.attributes[attribute]} outOf={lookup.rules.attributes.max} />
           <b class="numeric">{build.attributes[attribute]}</b>
@@ -42,12 +42,12 @@
   <Problems reasons={checkBuild(lookup, build).map((problem) => problem.reason)} />
   <Figures {lookup} {build} columns={6} />
   <div class="columns">
-    <section aria-label="Equipment">
+    <section class="vstack" aria-label="Equipment">
       <h3 class="eyebrow">Equipment</h3>
       {#each SLOTS as slot (slot)}{@render carried(build.gear[slot], SLOT_TITLES[slot])}{/each}
       {#each build.gear.backpack as id, index (index)}{@render carried(id, 'Backpack')}{/each}
     </section>
-    <section aria-label="Actions">
+    <section class="vstack" aria-label="Actions">
       <h3 class="eyebrow">Weapon and class actions</h3>
       {#each ownActions as action (action.id)}<ActionEntry {lookup} {action} />{/each}
     </section>
@@ -55,17 +55,6 @@
 </article>
 
 <style>
-  article {
-    display: grid;
-    gap: var(--space-4);
-  }
-
-  header {
-    display: flex;
-    align-items: center;
-    gap: var(--space-5);
-  }
-
   .who {
     flex: 1;
     min-width: 0;
@@ -81,7 +70,6 @@
     display: grid;
     grid-template-columns: auto auto;
     gap: 0.35rem var(--space-3);
-    font-size: var(--text-sm);
   }
 
   dt,
@@ -89,10 +77,6 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
-  }
-
-  dt {
-    color: var(--text-muted);
   }
 
   .columns {
@@ -103,7 +87,6 @@
   }
 
   section {
-    display: grid;
     align-content: start;
     gap: 0.6rem;
   }

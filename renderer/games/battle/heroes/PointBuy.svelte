@@ -33,7 +33,7 @@
   }
 </script>
 
-<header>
+<header class="hstack">
   <h3 class="eyebrow">Attributes</h3>
   <p role="status" class={{ unspent: left !== 0 }}>
     Points left: <b class="numeric">{left}</b> of {points}
@@ -42,9 +42,9 @@
 {#each ATTRIBUTES as attribute (attribute)}
   {const { name, icon } = $derived(ATTRIBUTE_WORDS[attribute])}
   {const score = $derived(build.attributes[attribute])}
-  <div class="attribute" role="group" aria-label={name} data-repeats>
+  <div class="attribute hstack gap-2" role="group" aria-label={name} data-repeats>
     <span class="icon"><Icon name={icon} size="1.9rem" /></span>
-    <p><strong>{name}</strong><small>{gains[attribute]}</small></p>
+    <p><strong>{name}</strong><small class="text-sm muted">{gains[attribute]}</small></p>
     <Pips value={score} outOf={max} />
     <Button
       size="sm"
@@ -68,8 +68,6 @@
 
 <style>
   header {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
     margin: var(--space-3) 0 var(--space-2);
   }
@@ -87,9 +85,6 @@
   }
 
   .attribute {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     padding: 0.7rem 0;
     border-top: 1px solid var(--line);
     font-size: 1.25rem;
@@ -113,11 +108,6 @@
 
   strong {
     font: 700 1.05rem / 1.25 var(--font-display);
-  }
-
-  small {
-    color: var(--text-muted);
-    font-size: var(--text-sm);
   }
 
   output {

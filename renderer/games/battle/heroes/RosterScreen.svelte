@@ -101,7 +101,9 @@
         <h2 class="eyebrow">Your roster</h2>
         {@render list(true)}
         {#if roster.length === 0}
-          <p class="none">No heroes of your own yet. Create one, or start from one below.</p>
+          <p class="none text-sm muted">
+            No heroes of your own yet. Create one, or start from one below.
+          </p>
         {/if}
       </section>
       <section aria-label="Ready-made">
@@ -114,7 +116,7 @@
       <Panel padding="0">
         <div class="sheet">
           <div class="page"><HeroSheet {lookup} build={shown.build} /></div>
-          <footer>
+          <footer class="hstack gap-2">
             {#if shown.own}
               <Button variant="ghost" onclick={() => remove(shown)}><Trash />Delete</Button>
               <Button onclick={() => exportHeroes([shown.key])}><Download />Export</Button>
@@ -155,8 +157,6 @@
     padding: var(--space-3);
     border: 1px dashed var(--line-strong);
     border-radius: var(--radius-md);
-    color: var(--text-muted);
-    font-size: var(--text-sm);
   }
 
   .sheet {
@@ -171,9 +171,6 @@
   }
 
   footer {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     padding: var(--space-3) var(--space-4);
     border-top: 1px solid var(--line);
   }

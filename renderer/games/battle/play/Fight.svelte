@@ -149,7 +149,7 @@
       />{/if}{/snippet}
   {#snippet dock()}
     {#if over}
-      <div class="over">
+      <div class="over hstack gap-2">
         <Button onclick={() => (resultsOpen = true)}>Statistics</Button>
         {#if !resultsOpen}<EndButtons {session} />{/if}
       </div>
@@ -176,10 +176,7 @@
 
 <style>
   .over {
-    display: flex;
-    align-items: center;
     justify-content: center;
-    gap: var(--space-2);
     height: 5.3rem;
   }
 </style>

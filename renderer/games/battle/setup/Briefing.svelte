@@ -37,7 +37,7 @@
 
 <Panel aria-label="Briefing" padding="0" scroll>
   <div class="briefing" style:--glow={colour}>
-    <header>
+    <header class="hstack gap-4">
       <Portrait icon={boss.icon} side="monster" size="6.6rem" {colour} />
       <div>
         <p class="eyebrow">
@@ -46,11 +46,14 @@
             : describeGoal(setup.goal, boss.name).replace(/\.$/, '')}
         </p>
         <h2>{monster ? boss.name : scenario.name}</h2>
-        <p class="story">{monster ? '' : scenario.description} {boss.definition.description}</p>
+        <p class="story muted">
+          {monster ? '' : scenario.description}
+          {boss.definition.description}
+        </p>
       </div>
     </header>
     <PhaseBar monster={boss} hp={setup.monsters[0]?.max_hp ?? boss.hp} />
-    {#if advice}<p class="advice"><Lightbulb /><span>{advice}</span></p>{/if}
+    {#if advice}<p class="advice text-sm"><Lightbulb /><span>{advice}</span></p>{/if}
 
     <MapWell
       leastHeight="10rem"
@@ -65,6 +68,7 @@
     <div class="swaps">
       <span class="eyebrow" aria-hidden="true">Monster</span>
       <select
+        class="text-sm"
         aria-label="Monster"
         value={boss.id}
         onchange={(event) => choose({ monster: unless(ownMonster, event.currentTarget.value) })}
@@ -73,6 +77,7 @@
       </select>
       <span class="eyebrow" aria-hidden="true">Map</span>
       <select
+        class="text-sm"
         aria-label="Map"
         value={mapId}
         onchange={(event) => choose({ map: unless(scenario.map, event.currentTarget.value) })}
@@ -99,19 +104,12 @@
     overflow-wrap: anywhere;
   }
 
-  header {
-    display: flex;
-    align-items: center;
-    gap: var(--space-4);
-  }
-
   h2 {
     margin-bottom: 0.15rem;
     font-size: 1.7rem;
   }
 
   .story {
-    color: var(--text-muted);
     font-size: 0.9rem;
     line-height: 1.35;
   }
@@ -119,7 +117,6 @@
   .advice {
     display: flex;
     gap: var(--space-2);
-    font-size: var(--text-sm);
     line-height: 1.35;
   }
 
@@ -137,7 +134,6 @@
 
   select {
     padding: 0.35rem var(--space-2);
-    font-size: var(--text-sm);
     text-overflow: ellipsis;
   }
 

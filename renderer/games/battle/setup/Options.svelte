@@ -58,7 +58,7 @@
         />
       </label>
       <Problems reasons={problem ? [problem] : []} />
-      <p class="muted">
+      <p class="muted text-sm">
         The same seed and the same moves draw the same beads. Leave it empty for a fresh shuffle.
       </p>
     </form>
@@ -73,9 +73,5 @@
   label {
     display: grid;
     gap: var(--space-2);
-  }
-
-  p {
-    font-size: var(--text-sm);
   }
 </style>

@@ -80,11 +80,11 @@
           </Button>
         </li>
       {:else}
-        <li class="nobody">Nobody yet. Add up to {most} heroes from below.</li>
+        <li class="nobody text-sm muted">Nobody yet. Add up to {most} heroes from below.</li>
       {/each}
     </ol>
     {#if adjustments.length > 0}
-      <p class="adjustments" role="note"><Scale /><span>{adjustments.join(' ')}</span></p>
+      <p class="adjustments muted" role="note"><Scale /><span>{adjustments.join(' ')}</span></p>
     {/if}
   </Panel>
 
@@ -149,8 +149,6 @@
     padding: var(--space-4) var(--space-3);
     border: 1px dashed var(--line-strong);
     border-radius: var(--radius-md);
-    color: var(--text-muted);
-    font-size: var(--text-sm);
   }
 
   small,
@@ -174,7 +172,6 @@
     margin-top: var(--space-2);
     padding-top: var(--space-2);
     border-top: 1px solid var(--line);
-    color: var(--text-muted);
     font-size: 0.8rem;
     line-height: 1.3;
   }

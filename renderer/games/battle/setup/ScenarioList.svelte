@@ -20,7 +20,7 @@
       checked={scenario.id === chosen.id}
       onchoose={() => choose({ scenario: scenario.id, monster: undefined, map: undefined })}
     >
-      <span class="line">
+      <span class="line hstack">
         <Portrait
           icon={boss?.icon}
           side="monster"
@@ -29,7 +29,7 @@
         />
         <span class="words">
           <b>{scenario.name}</b>
-          <small>
+          <small class="text-xs muted">
             {scenario.tutorial ? 'First fight' : counted(boss?.phases.length ?? 1, 'phase')} ·
             {counted(scenario.intended_heroes, 'hero', 'heroes')}
           </small>
@@ -41,8 +41,6 @@
 
 <style>
   .line {
-    display: flex;
-    align-items: center;
     gap: 0.6rem;
   }
 
@@ -53,10 +51,5 @@
 
   b {
     font: 700 0.93rem / 1.15 var(--font-display);
-  }
-
-  small {
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
 </style>

@@ -38,7 +38,7 @@
     <Briefing {lookup} {scenario} {setup} {monster} {map} />
     <PartyPicker {lookup} {roster} {scenario} {monster} {party} />
     <Panel class="launch" aria-label="Options" padding="0.6rem var(--space-4)">
-      <div class="bar">
+      <div class="hstack gap-5">
         <Options {lookup} bind:seed />
         <div class="refusal" aria-live="polite">
           <Problems reasons={refusal ? [refusal] : []} />
@@ -66,12 +66,6 @@
 
   .layout :global(.launch) {
     grid-column: 1 / -1;
-  }
-
-  .bar {
-    display: flex;
-    align-items: center;
-    gap: var(--space-5);
   }
 
   .refusal {

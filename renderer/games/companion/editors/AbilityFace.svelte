@@ -5,7 +5,7 @@
   let { lookup, card }: { lookup: ContentIndex; card: AbilityCard } = $props();
 </script>
 
-<span class="face">
+<span class="face text-sm muted">
   <b class="initiative numeric">{card.initiative}</b>
   <span class="words">
     {#if card.name}<b dir="auto">{card.name}</b>{/if}
@@ -23,8 +23,6 @@
     display: flex;
     align-items: start;
     gap: var(--space-2);
-    color: var(--text-muted);
-    font-size: var(--text-sm);
     line-height: 1.3;
     overflow-wrap: anywhere;
   }

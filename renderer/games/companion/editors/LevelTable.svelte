@@ -54,7 +54,7 @@
   }
 </script>
 
-<table aria-label="Numbers by level">
+<table class="text-sm" aria-label="Numbers by level">
   <thead>
     <tr>
       <th rowspan="2" scope="col">Level</th>
@@ -108,7 +108,6 @@
     width: 100%;
     margin: var(--space-2) 0;
     border-spacing: 0;
-    font-size: var(--text-sm);
     table-layout: fixed;
   }
 

@@ -77,7 +77,7 @@
       </Button>
     </EmptyState>
   {/if}
-  <footer>
+  <footer class="text-xs muted">
     {#if image}
       <p>
         {hasRegion
@@ -107,8 +107,6 @@
   }
 
   footer {
-    color: var(--text-muted);
-    font-size: var(--text-xs);
     text-align: center;
   }
 </style>

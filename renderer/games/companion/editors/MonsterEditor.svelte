@@ -63,7 +63,7 @@
       {characters}
       bind:layer={picked}
     />
-    <div class="tools">
+    <div class="tools hstack wrap gap-2">
       <PartySize bind:value={characters} />
       <Button
         size="sm"
@@ -106,10 +106,6 @@
 
 <style>
   .tools {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: space-between;
-    gap: var(--space-2);
   }
 </style>

@@ -8,7 +8,7 @@
   });
 </script>
 
-<span>
+<span class="text-sm muted">
   Shown for
   <Segmented label="Characters" options={SIZES} {value} onchange={(size) => (value = size)} />
   characters
@@ -19,8 +19,6 @@
     display: inline-flex;
     align-items: center;
     gap: var(--space-2);
-    color: var(--text-muted);
-    font-size: var(--text-sm);
     white-space: nowrap;
   }
 </style>

@@ -58,7 +58,7 @@
 </script>
 
 <div class="editor">
-  <nav aria-label="Parts of the scenario">
+  <nav class="hstack gap-3" aria-label="Parts of the scenario">
     <div class="tabs">
       <Tabs
         label="Story and rooms"
@@ -133,9 +133,6 @@
   }
 
   nav {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
     padding: var(--space-2) var(--space-3) 0;
   }
 

@@ -14,7 +14,7 @@
   let { icon, isWon, title, figures, children }: Props = $props();
 </script>
 
-<header>
+<header class="vstack gap-1">
   <Portrait {icon} colour={isWon ? '#b98a1c' : '#566074'} size="4.6rem" />
   <h2 tabindex="-1" {@attach arrive}>{title}</h2>
   <p class="eyebrow">{figures}</p>
@@ -23,9 +23,7 @@
 
 <style>
   header {
-    display: grid;
     justify-items: center;
-    gap: var(--space-1);
     text-align: center;
   }
 

@@ -24,7 +24,7 @@
 </script>
 
 <span class="bar"><span style:width="{(100 * figure.hp) / figure.maxHp}%"></span></span>
-<span class="facts numeric">
+<span class="facts numeric text-sm muted">
   {#each numbers as { name, icon, value } (name)}
     <span class={name} title={name}><Icon name={icon} size="1.05em" label={name} />{value}</span>
   {/each}
@@ -63,8 +63,6 @@
 
   .facts {
     column-gap: 0.65em;
-    color: var(--text-muted);
-    font-size: var(--text-sm);
   }
 
   .Shield,

@@ -6,13 +6,13 @@
   let { figure }: { figure: Figure } = $props();
 </script>
 
-<span class="line">
+<span class="line hstack gap-3">
   <Standee {figure} />
   <span class="grow">
     <span class="top">
       <strong class="truncate"><bdi>{nameOf(figure)}</bdi></strong>
       {#if figure.kind === 'monster' && figure.rank !== 'normal'}<small>{figure.rank}</small>{/if}
-      <span class="hp numeric">
+      <span class="hp numeric text-sm muted">
         <b>{figure.hp}</b>/{figure.maxHp} <span class="visually-hidden">HP</span>
       </span>
     </span>
@@ -23,9 +23,6 @@
 <style>
   .line {
     position: relative;
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
     min-width: 0;
   }
 
@@ -43,8 +40,6 @@
 
   .hp {
     margin-left: auto;
-    color: var(--text-muted);
-    font-size: var(--text-sm);
     white-space: nowrap;
   }
 

@@ -23,7 +23,7 @@
       onclick={() => onpick(value)}
     >
       {value}
-      {#if result}<small>{result}</small>{/if}
+      {#if result}<small class="muted">{result}</small>{/if}
     </button>
   {/each}
 </div>
@@ -46,7 +46,6 @@
 
   small {
     display: block;
-    color: var(--text-muted);
     font-size: 0.66rem;
     font-weight: 500;
     white-space: nowrap;

@@ -18,7 +18,7 @@
   }
 </script>
 
-<section aria-label="Elements and traps">
+<section class="hstack" aria-label="Elements and traps">
   {#each ELEMENTS as element (element)}
     {const now = $derived(standing(element))}
     {const name = $derived(`${capitalised(element)}, ${now}`)}
@@ -33,17 +33,15 @@
       </button>
     </Tooltip>
   {/each}
-  <p class="numeric">
-    <span>Trap <b>{trap}</b></span>
-    <span>Hazard <b>{hazard}</b></span>
+  <p class="numeric text-xs muted">
+    <span>Trap <b class="text-sm">{trap}</b></span>
+    <span>Hazard <b class="text-sm">{hazard}</b></span>
   </p>
 </section>
 
 <style>
   section {
-    display: flex;
     flex: none;
-    align-items: center;
     justify-content: space-between;
     gap: 0.15rem;
     padding: 0.35rem var(--space-2);
@@ -88,8 +86,6 @@
 
   p {
     display: grid;
-    color: var(--text-muted);
-    font-size: var(--text-xs);
     line-height: 1.3;
     text-align: right;
     white-space: nowrap;
@@ -97,7 +93,6 @@
 
   b {
     color: var(--text);
-    font-size: var(--text-sm);
   }
 
   @media (width < 52rem) {

@@ -16,7 +16,7 @@
   );
 </script>
 
-<header>
+<header class="hstack gap-1">
   <Button
     variant="ghost"
     label={session.isGuest ? 'Seats' : 'Home'}
@@ -44,10 +44,7 @@
 
 <style>
   header {
-    display: flex;
     flex: none;
-    align-items: center;
-    gap: var(--space-1);
     min-height: 3.4rem;
     padding: var(--space-1) var(--space-2);
   }

@@ -53,7 +53,7 @@
         checked={item.id === chosen}
         onchoose={() => (picked = item.id)}
       >
-        <span class="class">
+        <span class="class hstack gap-3">
           <Portrait icon={item.icon} size="3.8rem" />
           <span class="grow">
             <span class="row">
@@ -97,12 +97,6 @@
 </form>
 
 <style>
-  .class {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
-  }
-
   strong {
     font: 700 var(--text-lg) var(--font-display);
   }

@@ -30,7 +30,7 @@
 </script>
 
 <Heading title="Choose a scenario" />
-<div class="columns">
+<div class="columns vstack gap-3">
   <div class="stack list" role="radiogroup" aria-label="Scenario">
     {#each desk.lookup.scenarios.all as scenario (scenario.id)}
       <Choice
@@ -39,7 +39,7 @@
         checked={scenario === chosen}
         onchoose={() => desk.send({ type: 'scenario', scenario: scenario.id })}
       >
-        <span class="entry">
+        <span class="hstack gap-3">
           <Portrait icon={scenario.icon ?? 'wooden-door'} side="neutral" />
           <span class="grow">
             <span class="row">
@@ -85,9 +85,7 @@
 
 <style>
   .columns {
-    display: grid;
     align-items: start;
-    gap: var(--space-3);
   }
 
   @container (width <= 46rem) {
@@ -107,12 +105,6 @@
     margin: -0.3rem;
     padding: 0.3rem;
     overflow-y: auto;
-  }
-
-  .entry {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
   }
 
   .columns .level {

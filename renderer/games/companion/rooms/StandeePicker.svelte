@@ -35,7 +35,7 @@
   {/if}
   {#each figures as figure, place (figure.id)}
     <div
-      class="figure"
+      class="figure hstack gap-3"
       role="group"
       aria-label="Standee of {figure.rank} {name}, place {place + 1}"
     >
@@ -56,12 +56,6 @@
 </section>
 
 <style>
-  .figure {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
-  }
-
   .numbers {
     display: grid;
     flex: 1;

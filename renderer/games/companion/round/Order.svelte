@@ -43,7 +43,7 @@
         {#if group.kind === 'monster' && group.late && status === 'waiting'}
           <span class="tag bright">New</span>
         {/if}
-        <small>{planOf(slot)}</small>
+        <small class="muted">{planOf(slot)}</small>
       </span>
     </li>
   {/each}
@@ -73,7 +73,6 @@
 
   small {
     display: block;
-    color: var(--text-muted);
     font-size: 0.8rem;
   }
 

@@ -26,7 +26,7 @@
           aria-disabled={!isOpen}
           onclick={() => isOpen && desk.send({ type: 'step', figure: figure.id, step: index })}
         >
-          <span class="number">
+          <span class="number text-sm">
             {#if isOpen}{index + 1}{:else}<Check />{/if}
           </span>
           <Icon name={DEED_ICONS[step.action]} size="1.4em" />
@@ -78,7 +78,6 @@
     border: 2px solid currentColor;
     border-radius: 50%;
     color: var(--accent);
-    font-size: var(--text-sm);
   }
 
   .done,

@@ -28,7 +28,7 @@
   const draw = $derived(JSON.stringify(attack));
 </script>
 
-<header>
+<header class="hstack gap-3">
   <Standee {figure} size="3.6rem" />
   <div class="grow">
     <div class="row">
@@ -58,12 +58,6 @@
 {/if}
 
 <style>
-  header {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
-  }
-
   h2 {
     /* The display face's 1 reads as an I, and standee numbers matter. */
     font: 750 clamp(1.15rem, 4vw, var(--text-xl)) / 1.2 var(--font-text);

@@ -11,7 +11,7 @@
 <Tooltip {text}>
   <span class="tokens" role="img" aria-label={text}>
     {#each rules.stacksOf(pile) as { card, count } (card.id)}
-      <span class="numeric">
+      <span class="numeric text-sm">
         <Token {card} />{count > 1 || card.kind !== 'artifact' ? count : ''}
       </span>
     {/each}
@@ -28,7 +28,6 @@
     display: inline-flex;
     align-items: center;
     gap: 0.15rem;
-    font-size: var(--text-sm);
     font-weight: 650;
   }
 </style>

@@ -24,7 +24,7 @@
 
 <fieldset>
   <legend class="eyebrow">{title}</legend>
-  <ul data-repeats>
+  <ul class="vstack gap-1" data-repeats>
     {#each rules.stacksOf(joined(from, picked)) as { card: { id, name } } (id)}
       {const count = $derived(countOf(picked, id))}
       {const most = $derived(countOf(from, id))}
@@ -61,10 +61,7 @@
     margin-bottom: var(--space-2);
     overflow-wrap: anywhere;
   }
-  ul {
-    display: grid;
-    gap: var(--space-1);
-  }
+
   li {
     display: flex;
     align-items: center;

@@ -69,7 +69,9 @@
         <div class="self">
           <Realm {rules} {table} player={me} status="You">
             {#snippet detail()}
-              <span class="points">{counted(scoreOf(rules, table, me).total, 'point')}</span>
+              <span class="points text-sm">
+                {counted(scoreOf(rules, table, me).total, 'point')}
+              </span>
             {/snippet}
           </Realm>
         </div>
@@ -105,7 +107,6 @@
     padding: 0 var(--space-2);
   }
   .points {
-    font-size: var(--text-sm);
     font-weight: 650;
   }
   p {

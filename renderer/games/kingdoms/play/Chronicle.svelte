@@ -38,7 +38,7 @@
 <div class="chronicle">
   <Panel title="Chronicle">
     <div
-      class="log"
+      class="log text-sm"
       role="log"
       aria-label="What has happened"
       {@attach scrollable}
@@ -61,7 +61,6 @@
   .log {
     height: 100%;
     overflow-y: auto;
-    font-size: var(--text-sm);
     line-height: 1.3;
   }
   p {

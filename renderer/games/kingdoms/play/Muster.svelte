@@ -33,7 +33,7 @@
 {#snippet total(icon: string, name: string, value: string | number, note: string)}
   <div>
     <dt>{name}</dt>
-    <dd class="value numeric"><Icon name={icon} size="1.3rem" />{value}</dd>
+    <dd class="value numeric hstack gap-1"><Icon name={icon} size="1.3rem" />{value}</dd>
     <dd class="note">{note}</dd>
   </div>
 {/snippet}
@@ -42,7 +42,7 @@
   <h3 class="eyebrow">Your army, in secret</h3>
   <div class="field">
     {#if army.length === 0}
-      <p class="muted">
+      <p class="muted vstack gap-2">
         <Icon name="knight-banner" size="3rem" />
         {onrecall ? 'Choose cards from your hand to send them.' : 'You field no army this turn.'}
       </p>
@@ -98,9 +98,7 @@
     background: var(--well);
   }
   p {
-    display: grid;
     justify-items: center;
-    gap: var(--space-2);
   }
   dl {
     display: grid;
@@ -121,10 +119,7 @@
     line-height: 1.25;
   }
   .value {
-    display: flex;
-    align-items: center;
     justify-content: center;
-    gap: var(--space-1);
     font-size: var(--text-xl);
     font-weight: 750;
     line-height: 1.3;

@@ -45,7 +45,9 @@
       aria-label={title}
       {@attach (card) => card.scrollIntoView({ block: 'nearest' })}
     >
-      <h3><Portrait {icon} {colour} side="neutral" size="1.8rem" /><span>{title}</span></h3>
+      <h3 class="hstack gap-2">
+        <Portrait {icon} {colour} side="neutral" size="1.8rem" /><span>{title}</span>
+      </h3>
       <div class="terms">
         {@render cards('You get', isMine ? offer.take : offer.give)}
         {@render cards('You give', isMine ? offer.give : offer.take)}
@@ -110,9 +112,6 @@
     box-shadow: inset 0 0 0 1px var(--accent);
   }
   h3 {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     font-size: 0.95rem;
   }
   .terms {

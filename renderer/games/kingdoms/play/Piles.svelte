@@ -20,16 +20,18 @@
 <ul aria-label="Decks">
   {#each piles as { name, pile, more } (name)}
     {const label = $derived(`${name}: ${counted(pile.length, 'card')} left${more}`)}
-    <li>
+    <li class="vstack text-xs muted">
       <Tooltip text={label}>
-        <span class="pile"><Stack {rules} id={FACE_DOWN} count={pile.length} {label} /></span>
+        <span class="pile text-sm">
+          <Stack {rules} id={FACE_DOWN} count={pile.length} {label} />
+        </span>
       </Tooltip>
       <span aria-hidden="true">{name}</span>
     </li>
   {/each}
-  <li>
+  <li class="vstack text-xs muted">
     <Tooltip text={fallen}>
-      <span class="pile grave numeric" role="img" aria-label={fallen}>
+      <span class="pile grave numeric text-sm" role="img" aria-label={fallen}>
         <Icon name="tombstone" size="2rem" />{graveyard.length}
       </span>
     </Tooltip>
@@ -44,16 +46,12 @@
     gap: var(--space-3) var(--space-1);
   }
   li {
-    display: grid;
     justify-items: center;
     gap: 0.55rem;
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
   .pile {
     display: block;
     width: 4.3rem;
-    font-size: var(--text-sm);
   }
   .grave {
     display: grid;

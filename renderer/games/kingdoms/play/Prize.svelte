@@ -15,7 +15,7 @@
       {#snippet children({ id })}<Stack {rules} {id} />{/snippet}
     </Fan>
   </div>
-  <p class="muted">
+  <p class="muted text-sm">
     {#if artifacts.length === 1}
       {describeArtifact(artifacts[0]!)}
     {:else}
@@ -37,7 +37,6 @@
     filter: drop-shadow(0 0 1rem #f3c96055);
   }
   p {
-    font-size: var(--text-sm);
     line-height: 1.25;
   }
   @media (width >= 760px) {

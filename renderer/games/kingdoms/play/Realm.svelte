@@ -26,18 +26,18 @@
 
 {#snippet figure(name: string, value: number, text: string)}
   <Tooltip {text}>
-    <span class="figure numeric" role="img" aria-label={text}><Icon {name} />{value}</span>
+    <span class="figure numeric text-sm" role="img" aria-label={text}><Icon {name} />{value}</span>
   </Tooltip>
 {/snippet}
 
-<section aria-label={player.name} style:--enamel={colour}>
+<section class="hstack gap-2" aria-label={player.name} style:--enamel={colour}>
   <span class="crest"><Portrait {icon} {colour} side="neutral" size="var(--crest)" /></span>
   <div class="facts">
-    <p class="title">
+    <p class="title hstack">
       <strong class="truncate" dir="auto">{player.name}</strong>
       <span class={['status', { isDone }]}>{status}</span>
     </p>
-    <p class="figures">
+    <p class="figures hstack">
       {const won = $derived(battlesWon(table, player.seat))}
       {@render figure(
         'card-random',
@@ -58,9 +58,6 @@
 <style>
   section {
     --crest: 3rem;
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     min-width: 0;
     padding: var(--space-1) var(--space-2) var(--space-1) var(--space-1);
     border: 1px solid color-mix(in srgb, var(--enamel) 65%, var(--line-strong));
@@ -78,8 +75,6 @@
     min-width: 0;
   }
   p {
-    display: flex;
-    align-items: center;
     gap: 0 var(--space-2);
   }
   .figures {
@@ -101,7 +96,6 @@
     display: inline-flex;
     align-items: center;
     gap: 0.15rem;
-    font-size: var(--text-sm);
     font-weight: 650;
   }
   .figure :global(svg) {

@@ -18,7 +18,7 @@
   }
 </script>
 
-<section aria-label="Supply">
+<section class="vstack gap-2" aria-label="Supply">
   <h3 class="eyebrow">Supply</h3>
   <ul>
     {#each rules.upgrades as creature (creature.id)}
@@ -42,7 +42,7 @@
           >
             <span class="truncate">Build {name}</span>
           </Button>
-          <span class="lack">{lack}</span>
+          <span class="lack text-xs muted">{lack}</span>
         {/if}
       </li>
     {/each}
@@ -51,9 +51,7 @@
 
 <style>
   section {
-    display: grid;
     align-content: start;
-    gap: var(--space-2);
     min-width: 0;
     text-align: center;
   }
@@ -88,8 +86,6 @@
   }
   .lack {
     min-height: 1.2em;
-    color: var(--text-muted);
-    font-size: var(--text-xs);
     line-height: 1.2;
   }
 </style>

@@ -20,14 +20,14 @@
 </script>
 
 <header>
-  <div class="side">
+  <div class="side hstack">
     <Button variant="ghost" label="Home" onclick={() => navigate({ screen: 'home' })}>
       <House />
     </Button>
     <h1 class="truncate" dir="auto">{session.summary.name}</h1>
   </div>
   <div class="middle">{@render children()}</div>
-  <nav class="side" aria-label="Tools">
+  <nav class="side hstack" aria-label="Tools">
     {#if !isReplay}<ShareTable matchId={session.id} compact={session.isGuest} />{/if}
     {#if !session.isGuest}
       <Button variant="ghost" label="Export this game" onclick={() => runCommand('export')}>
@@ -48,8 +48,6 @@
     min-height: 2.8rem;
   }
   .side {
-    display: flex;
-    align-items: center;
     min-width: 0;
   }
   nav {

@@ -106,7 +106,9 @@
     />
   </div>
   {#snippet footer()}
-    <p role="status">{nameCards(rules, terms.give)} for {nameCards(rules, terms.take)}</p>
+    <p class="text-sm" role="status">
+      {nameCards(rules, terms.give)} for {nameCards(rules, terms.take)}
+    </p>
     <Button onclick={onclose}>Cancel</Button>
     <Button variant="primary" disabledReason={device.whyNot(input)} onclick={send}>
       Send offer
@@ -131,7 +133,6 @@
     flex: 1;
     align-self: center;
     min-width: 0;
-    font-size: var(--text-sm);
   }
   p::first-letter {
     text-transform: uppercase;

@@ -29,7 +29,9 @@
 <Banner {table} {player} {isVictor}>
   {#snippet aside()}
     {#if isVictor}
-      <span class="victor">Victor <Tokens {rules} pile={battle.prizes} lead="Claims" /></span>
+      <span class="victor hstack gap-2">
+        Victor <Tokens {rules} pile={battle.prizes} lead="Claims" />
+      </span>
     {/if}
   {/snippet}
   {#if army}
@@ -101,9 +103,6 @@
   }
   .victor {
     --token: 2.1rem;
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     color: var(--accent);
     font: 700 var(--text-md) var(--font-display);
     animation: stamp var(--gentle) var(--ease);

@@ -19,7 +19,7 @@
 </script>
 
 <section class={{ isVictor }} aria-label={player.name} style:--enamel={colour}>
-  <div class="name">
+  <div class="name hstack gap-2">
     <Portrait {icon} {colour} side="neutral" size="2.7rem" />
     <h3 class="truncate" dir="auto">{player.name}</h3>
     {@render aside()}
@@ -50,11 +50,7 @@
       0 0 0 0.15rem var(--brass),
       0 0 2rem #f3c96059;
   }
-  .name {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-  }
+
   h3 {
     flex: 1;
   }

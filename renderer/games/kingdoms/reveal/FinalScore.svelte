@@ -78,7 +78,7 @@
       </Banner>
     {/each}
   </div>
-  <div class="ways">{@render children?.()}</div>
+  <div class="ways hstack wrap gap-3">{@render children?.()}</div>
 </Felt>
 
 <style>
@@ -137,11 +137,7 @@
     font: 700 var(--text-lg) var(--font-display);
   }
   .ways {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: center;
-    gap: var(--space-3);
     text-align: center;
   }
 </style>

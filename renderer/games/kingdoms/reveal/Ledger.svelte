@@ -36,7 +36,7 @@
   {#each sides as [own, enemy] (enemy.seat)}
     {const { icon, colour } = $derived(crestOf(table, enemy.seat))}
     {const result = $derived(resultAgainst(enemy.seat))}
-    <li>
+    <li class="text-xs">
       <span class="muted">vs</span>
       <Portrait
         {icon}
@@ -93,7 +93,6 @@
     padding: 0.1rem var(--space-2);
     border-radius: var(--radius-md);
     background: var(--surface-sunken);
-    font-size: var(--text-xs);
   }
   .boosts {
     display: flex;

@@ -52,7 +52,7 @@
       {#each BOT_NAMES as bot (bot)}<option value={bot}>{BOT_TITLES[bot].name}</option>{/each}
     </select>
   {/if}
-  <p class="muted">
+  <p class="muted text-sm">
     {chair.bot
       ? BOT_TITLES[chair.bot].note
       : 'Plays on this screen, or joins from their own device.'}
@@ -93,7 +93,6 @@
     text-align: center;
   }
   p {
-    font-size: var(--text-sm);
     line-height: 1.3;
   }
 </style>

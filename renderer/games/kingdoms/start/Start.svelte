@@ -74,7 +74,7 @@
       </p>
       <Button onclick={() => openRules()}>How to play</Button>
       {#if content.rulesets.length > 1}
-        <label>
+        <label class="vstack gap-1">
           <span class="eyebrow">Ruleset</span>
           <select
             bind:value={
@@ -85,14 +85,14 @@
           </select>
         </label>
       {/if}
-      <label>
+      <label class="vstack gap-1">
         <span class="eyebrow">Casualties</span>
         <select bind:value={() => rules.formula.id, (formula) => choose({ formula })}>
           {#each content.formulas as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
       </label>
-      <p class="muted">{rules.formula.description}</p>
-      <p class="muted last">
+      <p class="muted text-sm">{rules.formula.description}</p>
+      <p class="muted last text-sm">
         {#if people > 1}
           Pass this device round, or deal and then share the table so that each plays on their own.
         {:else if people === 0}
@@ -157,13 +157,9 @@
     height: 100%;
   }
   label {
-    display: grid;
-    gap: var(--space-1);
     margin-top: var(--space-3);
   }
-  .muted {
-    font-size: var(--text-sm);
-  }
+
   .last {
     margin-top: auto;
   }

@@ -21,7 +21,7 @@
 </script>
 
 <div class="builds">
-  <header>
+  <header class="hstack gap-4 text-sm">
     <p class="muted">
       Each fight is played by new random heroes.
       {#if report}
@@ -72,13 +72,9 @@
   }
 
   header {
-    display: flex;
     grid-area: top;
-    align-items: center;
     justify-content: space-between;
-    gap: var(--space-4);
     padding-left: var(--space-1);
-    font-size: var(--text-sm);
     line-height: 1.25;
   }
 

@@ -44,7 +44,7 @@
   }
 </script>
 
-<div class="charts">
+<div class="charts vstack gap-2">
   <Card title="Win rate by party size" stale={live.isStale || main.isStale}>
     <PartySizeChart {tallies} marked={players} onpick={(size) => session.pick('players', size)} />
   </Card>
@@ -60,7 +60,7 @@
       {/if}
     </Card>
   {/each}
-  <div class="lists">
+  <div class="lists vstack gap-2">
     {#each LISTS as [title, key, side, empty] (key)}
       <Card {title} note="per fight" stale={main.isStale}>
         {const chart = $derived(charts.find(({ id }) => id === key))}
@@ -76,11 +76,6 @@
 </div>
 
 <style>
-  div {
-    display: grid;
-    gap: var(--space-2);
-  }
-
   .charts {
     grid-template: minmax(10.5rem, 3fr) minmax(0, 4fr) / minmax(0, 1.2fr) repeat(2, minmax(0, 1fr));
     height: 100%;

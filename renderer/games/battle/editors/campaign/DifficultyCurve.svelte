@@ -72,14 +72,14 @@
     <ol class={{ stale: live.isStale }}>
       {#each legs as { index, name } (index)}
         {const estimate = $derived(estimates[index])}
-        <li>
+        <li class="text-sm">
           <span class="truncate">{index + 1}. {name}</span>
           <span class="muted">L{levelAt(lookup, camps[index]?.xp ?? 0)}</span>
           <b class="numeric">{estimate ? `${Math.round(100 * estimate.rate)}%` : '…'}</b>
         </li>
       {/each}
     </ol>
-    <small class="muted">
+    <small class="muted text-xs">
       The tactical bot’s win rate, rested, with what it has trained and bought by then.
     </small>
   {/if}
@@ -100,13 +100,11 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto 2.6rem;
     gap: var(--space-2);
-    font-size: var(--text-sm);
   }
   b {
     text-align: right;
   }
   small {
-    font-size: var(--text-xs);
     line-height: 1.3;
   }
 </style>

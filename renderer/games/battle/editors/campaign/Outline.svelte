@@ -155,9 +155,9 @@
           >
             <span class="row battle">
               <Portrait {...emblemOf(lookup, leg)} side="monster" size="2rem" />
-              <span class="words">
+              <span class="words text-sm">
                 <span class="truncate">{leg.index + 1}. {leg.name}</span>
-                <small class="muted numeric">
+                <small class="muted numeric text-xs">
                   Level {levels[leg.index]} · {leg.battle.xp} XP · {leg.battle.gold} gold
                 </small>
               </span>
@@ -201,12 +201,9 @@
   .words {
     display: grid;
     flex: 1;
-    font-size: var(--text-sm);
     line-height: 1.2;
   }
-  small {
-    font-size: var(--text-xs);
-  }
+
   b {
     font-family: var(--font-display);
   }

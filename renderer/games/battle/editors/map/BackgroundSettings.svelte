@@ -55,7 +55,7 @@
 </script>
 
 {#snippet measure(label: string, value: number, onchange: (value: number) => void)}
-  <label>
+  <label class="text-xs muted">
     {label}
     <input
       type="number"
@@ -127,8 +127,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.15rem;
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
 
   label input {

@@ -28,7 +28,7 @@
   <section>
     <div>
       <h3>Tiled JSON</h3>
-      <p class="muted">
+      <p class="muted text-sm">
         One file with the terrain, spawns, treasure and background. Import reads it back.
       </p>
     </div>
@@ -42,7 +42,7 @@
   <section>
     <div>
       <h3>Picture</h3>
-      <p class="muted">
+      <p class="muted text-sm">
         {size.width * tile} × {size.height * tile} pixels, {tile} to a tile, with no border.
       </p>
       <Switch
@@ -70,6 +70,5 @@
 
   p {
     margin: var(--space-1) 0 var(--space-2);
-    font-size: var(--text-sm);
   }
 </style>

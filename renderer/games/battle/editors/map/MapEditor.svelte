@@ -65,7 +65,11 @@
     >
       {#snippet children(tab)}{tab.name}{/snippet}
     </Tabs>
-    <div class="page" role="tabpanel" aria-label={TABS.find(({ id }) => id === bench.tab)?.name}>
+    <div
+      class="page text-sm"
+      role="tabpanel"
+      aria-label={TABS.find(({ id }) => id === bench.tab)?.name}
+    >
       {#if bench.tab === 'terrain'}
         <TerrainTab {bench} />
       {:else if bench.tab === 'markers'}
@@ -121,7 +125,6 @@
     display: flex;
     flex-direction: column;
     overflow: hidden auto;
-    font-size: var(--text-sm);
   }
 
   .work {

@@ -35,7 +35,7 @@
 {#each GROUPS as { kind, tool, title, first } (kind)}
   {const own = $derived(markers.filter((marker) => marker.kind === kind))}
   <section aria-label={title}>
-    <header>
+    <header class="hstack">
       <h3 class="eyebrow">{title}</h3>
       <Button
         size="sm"
@@ -98,8 +98,6 @@
   }
 
   header {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
     margin-bottom: var(--space-1);
     padding-left: var(--space-2);

@@ -4,10 +4,10 @@
   let { shown }: { shown: Shown } = $props();
 </script>
 
-<p role="status" aria-label="Overlay">
+<p class="text-sm" role="status" aria-label="Overlay">
   <strong class="truncate">{shown.summary}</strong>
   {#each shown.key as { tint: [red, green, blue], meaning } (meaning)}
-    <span><i style:background="rgb({red} {green} {blue})"></i>{meaning}</span>
+    <span class="hstack gap-1"><i style:background="rgb({red} {green} {blue})"></i>{meaning}</span>
   {/each}
 </p>
 
@@ -20,14 +20,7 @@
     border: 1px solid var(--line);
     border-radius: var(--radius-lg);
     background: var(--surface);
-    font-size: var(--text-sm);
     white-space: nowrap;
-  }
-
-  span {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
   }
 
   i {

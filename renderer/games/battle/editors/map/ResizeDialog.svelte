@@ -81,7 +81,7 @@
 <Dialog title="Resize the map" width="48rem" {onclose}>
   <div class="resize">
     <div
-      class="settings"
+      class="settings vstack gap-3 text-sm"
       role="presentation"
       onkeydown={(event) => event.key === 'Enter' && apply(event)}
     >
@@ -178,10 +178,7 @@
   }
 
   .settings {
-    display: grid;
     align-content: start;
-    gap: var(--space-3);
-    font-size: var(--text-sm);
   }
 
   .side {

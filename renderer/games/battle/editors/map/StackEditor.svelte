@@ -40,7 +40,7 @@
     <StackSwatch {bench} {stack} />
     <div>
       <strong>{stackName(lookup, stack)}</strong>
-      <p class="muted" title={stackRules(lookup, stack)}>
+      <p class="muted text-xs" title={stackRules(lookup, stack)}>
         {stackRules(lookup, stack) || 'Nothing on it.'}
       </p>
     </div>
@@ -49,7 +49,7 @@
     {#each stack as piece, index (index)}
       {const terrain = $derived(lookup.terrain.find(piece.id))}
       {const name = $derived(terrain?.name ?? `${piece.id} (missing)`)}
-      <li>
+      <li class="hstack gap-1">
         <span class="truncate">{name}</span>
         {#if terrain && terrain.variants.length > 1}
           <select
@@ -115,16 +115,9 @@
   p {
     display: -webkit-box;
     overflow: hidden;
-    font-size: var(--text-xs);
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
     line-clamp: 3;
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
   }
 
   li span {

@@ -43,7 +43,7 @@
   });
 </script>
 
-<div class="status">
+<div class="status hstack text-sm">
   <p class="truncate" role="status" aria-label="Tile">
     {#if cursor}<strong class="numeric">{cursor.join(', ')}</strong> {facts}{/if}
     {#if dragging?.grip === 'enter'}<span class="muted">
@@ -84,10 +84,7 @@
 
 <style>
   .status {
-    display: flex;
-    align-items: center;
     padding-left: var(--space-2);
-    font-size: var(--text-sm);
     white-space: nowrap;
   }
 

@@ -44,7 +44,7 @@
   const isSolid = $derived(bench.tool === 'rectangle' && bench.filled);
 </script>
 
-<div class="options" role="group" aria-label="Tool options">
+<div class="options hstack gap-4 text-sm" role="group" aria-label="Tool options">
   <strong>{tool.name}</strong>
   {#if bench.tool === 'rectangle'}
     <label><input type="checkbox" bind:checked={bench.filled} />Filled</label>
@@ -90,18 +90,14 @@
       {/each}
     </div>
   {/if}
-  <span class="hint muted truncate" title={tool.hint}>{tool.hint}</span>
+  <span class="hint muted truncate text-xs" title={tool.hint}>{tool.hint}</span>
 </div>
 
 <style>
   .options {
-    display: flex;
-    align-items: center;
-    gap: var(--space-4);
     height: 2.3rem;
     padding: 0 var(--space-3);
     overflow: hidden;
-    font-size: var(--text-sm);
     white-space: nowrap;
   }
 
@@ -130,6 +126,5 @@
 
   .hint {
     margin-left: auto;
-    font-size: var(--text-xs);
   }
 </style>

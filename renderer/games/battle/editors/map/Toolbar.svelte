@@ -21,7 +21,7 @@
   };
 </script>
 
-<div class="toolbar" role="group" aria-label="Tools">
+<div class="toolbar hstack wrap gap-1" role="group" aria-label="Tools">
   {#each TOOL_GROUPS as group, index (index)}
     <div class="group">
       {#each group as id (id)}
@@ -68,10 +68,6 @@
 
 <style>
   .toolbar {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: var(--space-1);
     padding: 0.35rem var(--space-2);
     border-bottom: 1px solid var(--line);
   }

@@ -20,7 +20,7 @@
 <div class="bag" role="group" aria-label="Bag" {...placeOf(path)}>
   <h2 class="eyebrow">Bag</h2>
   {#each BEADS as colour (colour)}
-    <span class="colour">
+    <span class="colour hstack gap-1">
       <Bead {colour} size="1.6rem" spent={desk.phase.beads[colour] === 0} decorative />
       <NumberInput
         label="{BEAD_LOOKS[colour].name} beads"
@@ -43,12 +43,6 @@
     padding: var(--space-2) var(--space-3) 0;
     border-top: 1px solid var(--line);
     font-size: var(--text-sm);
-  }
-
-  .colour {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
   }
 
   .bag .colour > :global(:last-child) {

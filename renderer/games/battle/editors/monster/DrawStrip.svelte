@@ -58,7 +58,9 @@
       </button>
     {/each}
   </span>
-  <p role="status" aria-label="Latest draw" dir="auto" title={story}>{story}</p>
+  <p class="text-xs muted" role="status" aria-label="Latest draw" dir="auto" title={story}>
+    {story}
+  </p>
   <span class="buttons">
     <Button
       size="sm"
@@ -130,8 +132,6 @@
   p {
     max-height: 2.4em;
     overflow: hidden;
-    color: var(--text-muted);
-    font-size: var(--text-xs);
     line-height: 1.2;
   }
 </style>

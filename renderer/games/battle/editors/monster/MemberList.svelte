@@ -23,7 +23,7 @@
 <div {...placeOf(path)}>
   {#each options as { value: id, label } (id)}
     {const isLast = $derived(members.length === 1 && members[0] === id)}
-    <label title={isLast ? 'A phase needs at least one state.' : label}>
+    <label class="hstack" title={isLast ? 'A phase needs at least one state.' : label}>
       <input
         type="checkbox"
         checked={members.includes(id)}
@@ -44,8 +44,6 @@
   }
 
   label {
-    display: flex;
-    align-items: center;
     gap: 0.4rem;
     cursor: pointer;
   }

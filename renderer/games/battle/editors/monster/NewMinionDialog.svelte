@@ -43,7 +43,7 @@
 </script>
 
 <Dialog title="A new minion" {onclose}>
-  <form id={formId} onsubmit={create}>
+  <form class="vstack gap-3" id={formId} onsubmit={create}>
     <input
       type="text"
       dir="auto"
@@ -67,8 +67,6 @@
 
 <style>
   form {
-    display: grid;
-    gap: var(--space-3);
     font-size: var(--text-md);
   }
 </style>

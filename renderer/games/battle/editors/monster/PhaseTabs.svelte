@@ -24,7 +24,7 @@
   }
 </script>
 
-<div class="phases">
+<div class="phases hstack gap-1">
   <div class="tabs">
     <Tabs
       label="Phases"
@@ -52,9 +52,6 @@
 
 <style>
   .phases {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
     padding-right: var(--space-2);
     border-bottom: 1px solid var(--line);
   }

@@ -63,7 +63,7 @@
   {/each}
 </ul>
 {#each detours as { bead, to = '' } (bead)}
-  <small>
+  <small class="text-xs">
     {stateName(monster, to)} is not in this phase, so {bead} leads to
     {stateName(monster, move.transitions[bead])}.
   </small>
@@ -94,9 +94,5 @@
   .idle,
   small {
     color: var(--text-faint);
-  }
-
-  small {
-    font-size: var(--text-xs);
   }
 </style>

@@ -20,7 +20,7 @@
 </script>
 
 {#if session.match.isGuest}
-  <p class="muted">If the host starts another fight, you keep your seat.</p>
+  <p class="muted text-sm">If the host starts another fight, you keep your seat.</p>
 {:else if session.match.summary.parent}
   {const campaign = $derived(session.match.summary.parent)}
   <Button onclick={() => navigate({ screen: 'replay', matchId: session.match.summary.id })}>
@@ -41,6 +41,5 @@
 <style>
   p {
     align-self: center;
-    font-size: var(--text-sm);
   }
 </style>

@@ -41,7 +41,7 @@
     <p>
       <strong>{name}</strong>
       {#if note}<span class="eyebrow">{note}</span>{/if}
-      <span class="rules muted">{rules.join(' ')}</span>
+      <span class="rules muted text-xs">{rules.join(' ')}</span>
     </p>
     {#each choices.options.filter((option) => option.input.item === id && placeOf(option) === place) as option, index (index)}
       <span role="presentation" onclickcapture={() => (refusal = option.refusal?.reason ?? null)}>
@@ -112,7 +112,6 @@
   }
   .rules {
     display: block;
-    font-size: var(--text-xs);
   }
   .refusal {
     margin-bottom: var(--space-3);

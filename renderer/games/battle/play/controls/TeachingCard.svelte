@@ -15,8 +15,8 @@
   let { label, card, number, count, children }: Props = $props();
 </script>
 
-<aside aria-label={label} {@attach scrollable}>
-  <h2 dir="auto">{card.title} <span class="numeric">{number} of {count}</span></h2>
+<aside class="text-sm" aria-label={label} {@attach scrollable}>
+  <h2 dir="auto">{card.title} <span class="numeric muted">{number} of {count}</span></h2>
   <p dir="auto">{card.text}</p>
   <div>{@render children()}</div>
 </aside>
@@ -34,7 +34,6 @@
     border-radius: var(--radius-lg);
     background: var(--surface-raised);
     box-shadow: var(--shadow-md);
-    font-size: var(--text-sm);
     line-height: 1.3;
     overflow-wrap: anywhere;
   }
@@ -48,7 +47,6 @@
   }
   span {
     flex: none;
-    color: var(--text-muted);
     font: 400 var(--text-xs) var(--font-text);
   }
   p {

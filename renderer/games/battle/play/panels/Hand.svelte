@@ -16,7 +16,7 @@
 {#snippet pile(name: string, counts: BeadCounts)}
   <Tooltip placement="right">
     {#snippet content()}
-      <span class="counts">
+      <span class="counts hstack">
         {#each BEADS as colour (colour)}<Bead {colour} spent={counts[colour] === 0} />
           {counts[colour]}{/each}
       </span>
@@ -27,7 +27,7 @@
   </Tooltip>
 {/snippet}
 
-<div class="beads" data-part="hand">
+<div class="beads hstack gap-2" data-part="hand">
   <div class="hand" role="group" aria-label="Hand">
     {#each keyed as { colour, key } (key)}<span class="held">
         <Bead {colour} size="1.65rem" />
@@ -35,18 +35,13 @@
     {#each { length: Math.max(0, limit - hand.length) }, place (place)}<span class="socket"
       ></span>{/each}
   </div>
-  <div class="piles">
+  <div class="piles text-xs">
     {@render pile('Bag', hero.bag)}
     {@render pile('Discard', hero.discard)}
   </div>
 </div>
 
 <style>
-  .beads {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-  }
   .hand {
     display: flex;
     flex: 1;
@@ -70,7 +65,6 @@
   }
   .piles {
     display: grid;
-    font-size: var(--text-xs);
   }
   button {
     display: flex;
@@ -79,8 +73,6 @@
     cursor: help;
   }
   .counts {
-    display: flex;
-    align-items: center;
     gap: 0.35rem;
   }
   @keyframes drop {

@@ -5,14 +5,12 @@
   let { label, children }: { label: string; children: Snippet } = $props();
 </script>
 
-<div class="note" role="status" aria-label={label}>{@render children()}</div>
+<div class="note vstack gap-1" role="status" aria-label={label}>{@render children()}</div>
 
 <style>
   .note {
     position: absolute;
     inset: auto 0 0;
-    display: grid;
-    gap: var(--space-1);
     max-height: 100%;
     padding: var(--space-2) var(--space-3);
     overflow: hidden;

@@ -71,7 +71,7 @@
       <span class="name truncate">
         {ghost ? 'again' : creature.name}
       </span>
-      <span class="segment numeric">
+      <span class="segment numeric text-xs">
         <span class="visually-hidden">on segment</span>
         {segmentOf(lookup, clock)}
       </span>
@@ -121,7 +121,6 @@
     color: var(--move);
   }
   .segment {
-    font-size: var(--text-xs);
     font-weight: 750;
     flex: none;
     width: 1.15rem;

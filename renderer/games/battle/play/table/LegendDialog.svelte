@@ -59,7 +59,7 @@
 {#snippet section(title: string, stacks: readonly (readonly PlacedPiece[])[])}
   {#if stacks.length > 0}
     <h3 class="eyebrow">{title}</h3>
-    <ul aria-label={title}>
+    <ul class="text-sm" aria-label={title}>
       {#each stacks as stack, index (index)}
         <li>
           <TileSwatch
@@ -82,7 +82,7 @@
 <Dialog title="Legend" width="60rem" {onclose}>
   {@render section('On this map', here)}
   <h3 class="eyebrow">{touch.current ? 'Touch' : 'Keys'}</h3>
-  <ul class="keys">
+  <ul class="keys text-sm">
     {#each touch.current ? TOUCHES : KEYS as [key, meaning] (key)}<li>
         <Kbd>{key}</Kbd>
         {meaning}
@@ -98,7 +98,6 @@
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 16rem), 1fr));
     gap: var(--space-3);
     margin: var(--space-2) 0 var(--space-4);
-    font-size: var(--text-sm);
     line-height: 1.3;
   }
   .keys {

@@ -5,10 +5,10 @@
   let { eyebrow, title, icon }: Banner = $props();
 </script>
 
-<div class="banner" data-testid="banner">
+<div class="banner hstack gap-4" data-testid="banner">
   <Portrait {icon} side="monster" size="5.2rem" />
   <div>
-    <p class="eyebrow">{eyebrow}</p>
+    <p class="eyebrow text-sm">{eyebrow}</p>
     <p class="title">{title}</p>
   </div>
 </div>
@@ -17,10 +17,7 @@
   .banner {
     position: absolute;
     inset: 34% 0 auto;
-    display: flex;
-    align-items: center;
     justify-content: center;
-    gap: var(--space-4);
     padding: var(--space-3) var(--space-6);
     border-block: 0.14rem solid var(--brass);
     background: linear-gradient(#2a0806f2, #61150cf2, #2a0806f2);
@@ -33,7 +30,6 @@
   }
   .eyebrow {
     color: var(--brass-light);
-    font-size: var(--text-sm);
   }
   .title {
     font: 700 var(--text-2xl) / 1.1 var(--font-display);

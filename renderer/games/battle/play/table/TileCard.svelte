@@ -24,7 +24,7 @@
 </script>
 
 {#if stack.length + notes.length > 0}
-  <div class="card {corner}" role="tooltip" data-testid="tile-card">
+  <div class="card {corner} hstack gap-2 text-xs" role="tooltip" data-testid="tile-card">
     <TileSwatch
       alone={standsAlone(view.ground, indexOf(view.ground, tile))}
       theme={view.theme}
@@ -46,16 +46,12 @@
   .card {
     position: absolute;
     top: var(--space-1);
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     max-width: min(21rem, 48%);
     padding: var(--space-2);
     border: 1px solid var(--brass-dark);
     border-radius: var(--radius-md);
     background: var(--surface-raised);
     box-shadow: var(--shadow-md);
-    font-size: var(--text-xs);
     line-height: 1.3;
     animation: appear 0.12s 0.18s backwards;
   }

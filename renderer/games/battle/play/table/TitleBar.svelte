@@ -29,7 +29,7 @@
 </script>
 
 <header>
-  <div class="side">
+  <div class="side hstack">
     {#if host.isGuest}
       <h1><span class="name" dir="auto">{summary.name}</span></h1>
     {:else}
@@ -44,7 +44,7 @@
     {/if}
   </div>
   <div class="queue">{@render children()}</div>
-  <nav class="side tools" aria-label="Tools">
+  <nav class="side tools hstack" aria-label="Tools">
     <Button variant="ghost" size="sm" tooltip="Terrain and keys (L)" onclick={onlegend}>
       <MapIcon /> <span class="word">Legend</span>
     </Button>
@@ -86,8 +86,6 @@
     align-items: center;
   }
   .side {
-    display: flex;
-    align-items: center;
     min-width: 0;
   }
   .queue {
