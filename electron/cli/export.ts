@@ -7,14 +7,14 @@ import {
   FORMATS,
   MAX_BACK_OFFSET,
   PAPERS,
-  componentsOnOffer,
-  orderSchema,
+  componentsOf,
+  printRequestSchema,
   printOptionsSchema,
-  type Order,
+  type PrintRequest,
 } from '#shared/print';
 import { dataFolder } from '#electron/storage/locations';
-import { PrintShop } from '#electron/print/print-shop';
-import type { PrintedFile, PrintJob } from '#electron/print/production';
+import { PrintQueue } from '#electron/print/print-queue';
+import type { PrintedFile, PrintJob } from '#electron/print/print-files';
 import { readPictures } from '#electron/storage/library-reader';
 import { printJson, printLines } from './output';
 import { showProgress } from './progress-bar';
@@ -26,7 +26,7 @@ type ExportOptions = GlobalOptions & {
   paper: string;
   format: string[];
   components?: string[];
-  only?: Order['only'];
+  only?: PrintRequest['only'];
   inkSaving?: boolean;
   frontsOnly?: boolean;
   bleed?: boolean;
@@ -45,7 +45,7 @@ function formats(text: string): string[] {
   throw new InvalidArgumentError(`Choose from ${FORMATS.join(', ')}, with commas between them.`);
 }
 
-function item(text: string): Order['only'] {
+function item(text: string): PrintRequest['only'] {
   const [, kind, id] = /^([a-z]{1,40})\/(.{1,80})$/.exec(text) ?? [];
   if (kind && id) return { kind, id };
   throw new InvalidArgumentError('Write KIND/ID, such as monsters/stone-guardian.');
@@ -59,7 +59,7 @@ function offset(text: string): number[] {
   );
 }
 
-function orderOf(game: string, command: Command): Order {
+function orderOf(game: string, command: Command): PrintRequest {
   const options = command.optsWithGlobals<ExportOptions>();
   const { components, only, format, frontsOnly } = options;
   const refuse = (what: string, word: string, known: string[]): never =>
@@ -67,11 +67,11 @@ function orderOf(game: string, command: Command): Order {
       `error: there is no ${what} ${quote(word)} to export${didYouMean(word, known) || `; try ${known.join(', ')}`}`,
     );
   if (!GAMES.includes(game)) refuse('game', game, GAMES);
-  const kinds = [...new Set(componentsOnOffer(game).flatMap((one) => one.kinds))];
+  const kinds = [...new Set(componentsOf(game).flatMap((one) => one.kinds))];
   if (only && !kinds.includes(only.kind)) refuse('kind', only.kind, kinds);
-  const offered = componentsOnOffer(game, only?.kind).map(({ id }) => id);
+  const offered = componentsOf(game, only?.kind).map(({ id }) => id);
   for (const id of components ?? []) if (!offered.includes(id)) refuse('component', id, offered);
-  return orderSchema.parse({
+  return printRequestSchema.parse({
     game,
     components,
     only,
@@ -82,9 +82,9 @@ function orderOf(game: string, command: Command): Order {
 
 /** Resolves to the warnings. */
 async function print(job: PrintJob, onFile: (file: PrintedFile) => void): Promise<string[]> {
-  const shop = new PrintShop();
+  const queue = new PrintQueue();
   const stopped = Promise.withResolvers<never>();
-  const run = shop.start(job, false, (file) => {
+  const run = queue.start(job, false, (file) => {
     try {
       onFile(file);
     } catch (error) {
@@ -96,7 +96,7 @@ async function print(job: PrintJob, onFile: (file: PrintedFile) => void): Promis
     return (await Promise.race([run.ended, stopped.promise])).warnings;
   } finally {
     hideProgress();
-    shop.close();
+    queue.close();
   }
 }
 

@@ -1,6 +1,6 @@
 import { messageOf } from '#shared/kernel';
 import { requestSchemas, type Method, type Notice, type Reply } from '#shared/protocol';
-import { PrintShop } from '#electron/print/print-shop';
+import { PrintQueue } from '#electron/print/print-queue';
 import { explainFailure, type Storage } from '#electron/storage';
 import { backupService } from './backup-service';
 import { campaignService } from '#electron/games/battle/campaign-service';
@@ -56,7 +56,7 @@ export class Host {
   door = NO_DOOR;
   private readonly listeners = new Set<(notice: Notice) => void>();
   private readonly simulations = new Simulations();
-  private readonly printShop = new PrintShop();
+  private readonly printQueue = new PrintQueue();
   private readonly library: Library;
   private readonly live: LiveMatches;
   private readonly tables: Tables;
@@ -90,7 +90,7 @@ export class Host {
       ...heroService(context),
       ...importService(context, campaigns),
       ...simulationService(context, this.simulations),
-      ...printService(context, this.printShop),
+      ...printService(context, this.printQueue),
     };
     this.guestHandlers = guestService(context, { live, tables, referee, owner: this.handlers });
   }
@@ -146,7 +146,7 @@ export class Host {
     this.referee.close();
     this.tables.close();
     this.simulations.close();
-    this.printShop.close();
+    this.printQueue.close();
     this.storage.close();
   }
 

@@ -1,13 +1,13 @@
 import { picturesUsedBy } from '#shared/content';
 import type { PrintProgress } from '#shared/protocol';
-import type { PrintRun, PrintShop } from '#electron/print/print-shop';
-import type { Product } from '#electron/print/production';
+import type { PrintRun, PrintQueue } from '#electron/print/print-queue';
+import type { PrintResult } from '#electron/print/print-files';
 import type { Service, ServiceContext } from './service';
 import { UserError } from './user-error';
 
 interface OpenJob {
   run: PrintRun;
-  outcome: Product | Error | null;
+  outcome: PrintResult | Error | null;
   lease: NodeJS.Timeout;
 }
 
@@ -22,7 +22,7 @@ function progressOf({ run, outcome }: OpenJob): PrintProgress {
 
 export function printService(
   { storage, library }: ServiceContext,
-  shop: PrintShop,
+  queue: PrintQueue,
 ): Service<'print'> {
   const jobs = new Map<string, OpenJob>();
 
@@ -38,7 +38,7 @@ export function printService(
       const content = library.withDrafts(order.game, drafts);
       const pictures = picturesUsedBy(content).flatMap((hash) => storage.pictures.get(hash) ?? []);
       drop(id);
-      const run = shop.start(
+      const run = queue.start(
         { order, content, pictures, preview: output === 'pages' },
         output === 'zip',
       );
@@ -47,7 +47,7 @@ export function printService(
         outcome: null,
         lease: setTimeout(drop, LEASE_MILLISECONDS, id).unref(),
       };
-      const keep = (outcome: Product | Error): void => void (job.outcome = outcome);
+      const keep = (outcome: PrintResult | Error): void => void (job.outcome = outcome);
       run.ended.then(keep, keep);
       jobs.set(id, job);
       return null;

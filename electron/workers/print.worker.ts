@@ -2,14 +2,14 @@ import { parentPort } from 'node:worker_threads';
 import { writeZip } from '#shared/content/files/zip';
 import { messageOf } from '#shared/kernel';
 import { freeBitmaps } from '#electron/print/png';
-import { Press } from '#electron/print/press';
-import type { PrintNews, PrintTask } from '#electron/print/print-shop';
-import { produce, type PrintedFile } from '#electron/print/production';
+import { Typesetter } from '#electron/print/typesetter';
+import type { PrintMessage, PrintTask } from '#electron/print/print-queue';
+import { printFiles, type PrintedFile } from '#electron/print/print-files';
 
-const press = new Press();
+const typesetter = new Typesetter();
 
-function tell(news: PrintNews): void {
-  parentPort?.postMessage(news);
+function tell(message: PrintMessage): void {
+  parentPort?.postMessage(message);
 }
 
 async function carryOut({ number, job, zip, cancelled }: PrintTask): Promise<string[]> {
@@ -19,7 +19,7 @@ async function carryOut({ number, job, zip, cancelled }: PrintTask): Promise<str
   };
   const warnings = new Set<string>();
   const archived: PrintedFile[] = [];
-  for (const file of produce(press, job, warnings, onStep)) {
+  for (const file of printFiles(typesetter, job, warnings, onStep)) {
     if (zip) archived.push(file);
     else tell({ number, kind: 'file', file });
     await freeBitmaps();
@@ -40,7 +40,7 @@ async function take(task: PrintTask | null): Promise<void> {
   } catch (error) {
     tell({ number, kind: 'failed', cause: messageOf(error) });
   } finally {
-    press.clear();
+    typesetter.clear();
   }
 }
 

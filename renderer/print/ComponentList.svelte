@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { ComponentPlan } from '#shared/print';
+  import type { ComponentSpec } from '#shared/print';
   import { Button } from '#renderer/ui';
 
   interface Props {
-    components: ComponentPlan<unknown>[];
+    components: ComponentSpec<unknown>[];
     /** The ids of those that are left out. */
     omitted: string[];
     previewed: string | undefined;

@@ -5,10 +5,10 @@
   import { messageOf } from '#shared/kernel';
   import { Button } from '#renderer/ui';
   import { withQuotes } from '#renderer/ui/toasts.svelte';
-  import { runJob, type FinishedJob, type PrintRequest } from './job';
+  import { runJob, type FinishedJob, type JobParams } from './job';
 
   /** The pages of one component, from the layout that makes the PDF. */
-  let { request, name }: { request: PrintRequest; name: string } = $props();
+  let { request, name }: { request: JobParams; name: string } = $props();
 
   let job = $state.raw<FinishedJob | null>(null);
   let failure = $state<string | null>(null);

@@ -5,7 +5,7 @@
   import {
     PRINT_SPECS,
     FORMATS,
-    componentsOnOffer,
+    componentsOf,
     printOptionsSchema,
     type Format,
   } from '#shared/print';
@@ -13,7 +13,7 @@
   import { host } from '#renderer/transport';
   import { Button, Dialog, Remembered, Segmented, type PrintSubject } from '#renderer/ui';
   import ComponentList from './ComponentList.svelte';
-  import { runJob, type FinishedJob, type PrintRequest } from './job';
+  import { runJob, type FinishedJob, type JobParams } from './job';
   import Preview from './Preview.svelte';
   import PrintSettings from './PrintSettings.svelte';
 
@@ -26,7 +26,7 @@
   let game = $derived(
     GAMES.find(({ value }) => value === subject.firstShown)?.value ?? subject.game,
   );
-  const components = $derived(componentsOnOffer(game, subject.only?.kind));
+  const components = $derived(componentsOf(game, subject.only?.kind));
   let omitted = $state.raw<string[]>([]);
   let previewed = $derived(components[0]?.id);
   let progress = $state.raw<{ share: number; note: string } | null>(null);
@@ -42,8 +42,8 @@
   function requestFor(
     ids: string[],
     wanted: Format[],
-    output: PrintRequest['output'],
-  ): PrintRequest {
+    output: JobParams['output'],
+  ): JobParams {
     const { only, drafts } = subject;
     return {
       drafts: game === subject.game ? drafts : [],

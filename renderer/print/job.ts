@@ -1,7 +1,7 @@
 import type { Params, PrintProgress, TransferredFile } from '#shared/protocol';
 import { host } from '#renderer/transport';
 
-export type PrintRequest = Omit<Params<'print.start'>, 'id'>;
+export type JobParams = Omit<Params<'print.start'>, 'id'>;
 export type Working = Extract<PrintProgress, { stage: 'working' }>;
 
 /** The host keeps its files until the signal is aborted. */
@@ -15,7 +15,7 @@ const PAUSE_MS = 120;
 
 /** Rejects if the job fails, or once `signal` is aborted. */
 export async function runJob(
-  request: PrintRequest,
+  request: JobParams,
   signal: AbortSignal,
   onProgress?: (progress: Working) => void,
 ): Promise<FinishedJob> {

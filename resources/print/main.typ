@@ -54,7 +54,7 @@
 }
 
 #let section-pages(it, opening, key) = {
-  let named = opening + if it.type in ("plates", "sheet") { bookmark(it.name, 2) }
+  let named = opening + if it.type in ("cutouts", "sheet") { bookmark(it.name, 2) }
   fresh-sheet
   if "cards" in it { card-pages(it, opening) }
   else if it.type == "book" { book(it, opening, key) }
@@ -76,7 +76,7 @@
     single(card.name, card.front)
     if card.back != none { single(card.name + " back", card.back) }
   }
-} else if it.type == "plates" {
+} else if it.type == "cutouts" {
   for piece in it.pieces { single(piece.name, drawn(piece.figure)) }
 }
 

@@ -1,8 +1,8 @@
 import { INK, MUTED, type Drawing } from './drawing';
-import type { ComponentPlan } from './spec';
+import type { ComponentSpec } from './spec';
 import { INCH, MILLIMETRE } from './model';
-import { MAX_BACK_OFFSET, type PrintOptions } from './order';
-import { plate } from './plates';
+import { MAX_BACK_OFFSET, type PrintOptions } from './request';
+import { cutoutPage } from './cutouts';
 
 function ruler(
   page: Drawing,
@@ -28,7 +28,7 @@ function advise(page: Drawing, y: number, text: string): void {
 }
 
 function front(options: PrintOptions): Drawing {
-  const page = plate(options, 'Calibration', 'Print both sides, turning on the long edge.');
+  const page = cutoutPage(options, 'Calibration', 'Print both sides, turning on the long edge.');
   advise(
     page,
     50,
@@ -44,7 +44,7 @@ function front(options: PrintOptions): Drawing {
 }
 
 function back(options: PrintOptions): Drawing {
-  const page = plate(options, 'Calibration: the back', '');
+  const page = cutoutPage(options, 'Calibration: the back', '');
   const [right, down] = options.backOffset;
   const [x, y] = [page.width / 2 + right * MILLIMETRE, page.height / 2 + down * MILLIMETRE];
   for (let mm = -MAX_BACK_OFFSET; mm <= MAX_BACK_OFFSET; mm++) {
@@ -65,14 +65,14 @@ function back(options: PrintOptions): Drawing {
   return page;
 }
 
-export const CALIBRATION: ComponentPlan<unknown> = {
+export const CALIBRATION: ComponentSpec<unknown> = {
   id: 'calibration',
   name: 'Calibration sheet',
   note: 'Rulers, and a target for aligning backs',
   kinds: [],
   sections: (_subject, options) => [
     {
-      type: 'plates',
+      type: 'cutouts',
       name: 'Calibration',
       pages: [front(options), back(options)],
       pieces: [],

@@ -1,4 +1,4 @@
-import { widestOf } from './letter-widths';
+import { textWidth } from './letter-widths';
 import type { Box, Figure, Label } from './model';
 
 export const INK = '#2b2620';
@@ -98,8 +98,8 @@ export class Drawing implements Figure {
 
   label(text: string, { x, y, width, height }: Box, style: LabelStyle = {}): void {
     const { size = 8, align = 'center', font = 'body', colour = INK } = style;
-    const roomy = widestOf(text, font) * size <= width;
-    if (text) this.labels.push({ text, x, y, width, height, size, align, font, colour, roomy });
+    const fits = textWidth(text, font) * size <= width;
+    if (text) this.labels.push({ text, x, y, width, height, size, align, font, colour, fits });
   }
 
   /** A line, and lines of small print under it. The first ends `indent` short of the box. */
@@ -131,7 +131,7 @@ export class Drawing implements Figure {
   /** A short label, centred on the point. */
   mark(text: string, x: number, y: number, style: LabelStyle = {}): void {
     const { size = 8, font = 'body' } = style;
-    const width = widestOf(text, font) * size + 1;
+    const width = textWidth(text, font) * size + 1;
     this.label(text, { x: x - width / 2, y: y - size, width, height: 2 * size }, style);
   }
 

@@ -31,7 +31,7 @@ const WIDEST_LETTER = 125;
 const PLACE_OF = new Map([...KNOWN_LETTERS].map((letter, place) => [letter, place]));
 
 /** The text's width in ems, before kerning and erring wide. What fits by this is not measured. */
-export function widestOf(text: string, font: Label['font']): number {
+export function textWidth(text: string, font: Label['font']): number {
   let width = 0;
   for (const letter of text) {
     const place = PLACE_OF.get(letter);

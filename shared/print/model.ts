@@ -1,4 +1,4 @@
-// What a game hands to the press. Lengths are in points, and all text stays plain text.
+// What a game hands to the typesetter. Lengths are in points, and all text stays plain text.
 
 export const INCH = 72;
 export const MILLIMETRE = INCH / 25.4;
@@ -17,8 +17,8 @@ export interface Label extends Box {
   align: 'left' | 'center' | 'right';
   font: 'body' | 'bold' | 'title';
   colour: string;
-  /** It surely fits, so the press need not measure it. */
-  roomy: boolean;
+  /** It surely fits, so the typesetter need not measure it. */
+  fits: boolean;
 }
 
 export interface Figure {
@@ -98,7 +98,7 @@ export type Section =
   | { type: 'cards'; deck: string; icon: string; cards: Card[] }
   | { type: 'drawn-cards'; deck: string; cards: DrawnCard[] }
   /** Pages to cut from. `pieces` are what is on them, for single pictures. */
-  | { type: 'plates'; name: string; pages: Figure[]; pieces: Piece[]; twoSided?: boolean }
+  | { type: 'cutouts'; name: string; pages: Figure[]; pieces: Piece[]; twoSided?: boolean }
   | { type: 'sheet'; name: string; blocks: Block[] }
   | { type: 'book'; name: string; subtitle: string; icon: string; chapters: Chapter[] };
 

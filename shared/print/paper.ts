@@ -1,6 +1,6 @@
 import { clamp } from '#shared/kernel';
 import { INCH, MILLIMETRE, type Box } from './model';
-import { PAPERS, type PrintOptions } from './order';
+import { PAPERS, type PrintOptions } from './request';
 
 /** What a home printer cannot reach, and a little for the width of a line. */
 const MARGIN = 6 * MILLIMETRE + 0.4;

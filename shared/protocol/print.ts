@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { orderSchema } from '#shared/print/order';
+import { printRequestSchema } from '#shared/print/request';
 import { libraryItemSchema } from './library';
 
 const id = z.string().min(1).max(200);
@@ -8,7 +8,7 @@ export const printRequests = {
   /** `id` is the sender's own. A job that nobody asks after is dropped. */
   'print.start': z.object({
     id,
-    order: orderSchema,
+    order: printRequestSchema,
     /** Laid over today's content: an editor's draft, or heroes of the roster. */
     drafts: z.array(libraryItemSchema).default([]),
     /** `pages` gives an SVG of each page, for a preview. */

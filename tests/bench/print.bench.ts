@@ -1,6 +1,6 @@
-import { Press } from '#electron/print/press';
-import { produce } from '#electron/print/production';
-import { orderSchema } from '#shared/print';
+import { Typesetter } from '#electron/print/typesetter';
+import { printFiles } from '#electron/print/print-files';
+import { printRequestSchema } from '#shared/print';
 import { content } from '#tests/support/battle';
 import type { Measurement } from './report';
 
@@ -16,7 +16,7 @@ const PLAIN_CARDS = `
 )))`;
 
 export function measure(): Measurement[] {
-  const press = new Press();
+  const typesetter = new Typesetter();
   const guardian = content.monsters.find(({ id }) => id === 'stone-guardian');
 
   // Names, art, numbers and diagrams all vary, or Typst would lay out one and repeat it.
@@ -56,11 +56,11 @@ export function measure(): Measurement[] {
     });
   const printing = (order, changes = {}) => {
     const job = {
-      order: orderSchema.parse({ game: 'battle', ...order }),
+      order: printRequestSchema.parse({ game: 'battle', ...order }),
       content: { ...content, ...changes },
       pictures: [],
     };
-    return () => [...produce(press, job, new Set())];
+    return () => [...printFiles(typesetter, job, new Set())];
   };
   const cards = JSON.stringify(
     bestiary(180).map(({ name, description, hp }) => ({
@@ -69,15 +69,15 @@ export function measure(): Measurement[] {
     })),
   );
   const time = (work) => {
-    press.clear();
+    typesetter.clear();
     const began = performance.now();
     work();
     return performance.now() - began;
   };
   const works = [
-    // Untagged, as the press's own PDFs are.
+    // Untagged, as the typesetter's own PDFs are.
     () =>
-      press.compiler.pdf({ mainFileContent: PLAIN_CARDS, inputs: { cards } }, { pdfTags: false }),
+      typesetter.compiler.pdf({ mainFileContent: PLAIN_CARDS, inputs: { cards } }, { pdfTags: false }),
     ...[180, 1800].map((count) =>
       printing({ components: ['monster-cards'] }, { monsters: bestiary(count) }),
     ),

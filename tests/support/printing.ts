@@ -1,19 +1,19 @@
-import { Press } from '#electron/print/press';
-import { produce } from '#electron/print/production';
+import { Typesetter } from '#electron/print/typesetter';
+import { printFiles } from '#electron/print/print-files';
 import { mergePacks, packSchema } from '#shared/games/battle';
-import { orderSchema } from '#shared/print';
+import { printRequestSchema } from '#shared/print';
 import { content as shipped } from './battle';
 import { Pdf } from './pdf';
 import type { Scratch } from './scratch';
 
-const press = new Press();
+const typesetter = new Typesetter();
 
 /** Prints the shipped content, with a pack laid over it, into a scratch folder. */
 export function printInto(scratch: Scratch, order: object, pack = {}, pictures: Uint8Array[] = []) {
   const content = mergePacks([shipped, packSchema.parse(pack)]);
-  const job = { order: orderSchema.parse({ game: 'battle', ...order }), content, pictures };
+  const job = { order: printRequestSchema.parse({ game: 'battle', ...order }), content, pictures };
   const warnings = new Set<string>();
-  const files = [...produce(press, job, warnings)];
+  const files = [...printFiles(typesetter, job, warnings)];
   const paths = files.map(({ name, bytes }) => scratch.write(name, bytes));
   return {
     files,

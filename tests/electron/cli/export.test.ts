@@ -2,8 +2,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { PrintShop } from '#electron/print/print-shop';
-import { orderSchema } from '#shared/print';
+import { PrintQueue } from '#electron/print/print-queue';
+import { printRequestSchema } from '#shared/print';
 import { content } from '#tests/support/battle';
 import { CLI_ENTRY, OUT } from '#tests/support/build';
 import { scratchFolder } from '#tests/support/hosts';
@@ -102,16 +102,16 @@ test.skipIf(process.platform === 'win32')(
 );
 
 test('a cancelled job gives no files, and the next one runs', async () => {
-  const shop = new PrintShop(`${OUT}/main/print.worker.js`);
-  onTestFinished(() => shop.close());
+  const queue = new PrintQueue(`${OUT}/main/print.worker.js`);
+  onTestFinished(() => queue.close());
   const jobOf = (order) => ({
-    order: orderSchema.parse({ game: 'battle', ...order }),
+    order: printRequestSchema.parse({ game: 'battle', ...order }),
     content,
     pictures: [],
   });
   const [first, second] = [
-    shop.start(jobOf({})),
-    shop.start(jobOf({ components: ['wheel'] }), true),
+    queue.start(jobOf({})),
+    queue.start(jobOf({ components: ['wheel'] }), true),
   ];
   first.cancel();
   await expect(first.ended).rejects.toThrow('cancelled');

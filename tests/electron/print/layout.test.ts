@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { pngOf } from '#electron/print/png';
-import { Press } from '#electron/print/press';
+import { Typesetter } from '#electron/print/typesetter';
 import { readPicture } from '#shared/content';
-import { KNOWN_LETTERS, widestOf } from '#shared/print';
+import { KNOWN_LETTERS, textWidth } from '#shared/print';
 import { relativePath } from '#shared/print/relative-path';
 import { BEAD_SYMBOLS } from '#shared/games/battle/print/looks';
 import { Resvg } from '@resvg/resvg-js';
@@ -159,13 +159,13 @@ test.each([
   ['bold', 'font: "Alegreya Sans", weight: 700'],
   ['title', 'font: ("Cinzel", "Alegreya Sans"), weight: 700'],
 ])('the widths that spare measuring are those of the %s font', (font, style) => {
-  const { compiler } = new Press();
+  const { compiler } = new Typesetter();
   const mainFileContent = `#set text(${style}, size: 100pt, number-type: "lining", kerning: false)
     #let width(letter) = (measure("H" + letter + "H").width - measure("HH").width).pt()
     #context [#metadata(sys.inputs.letters.clusters().map(width))<widths>]`;
   const { result } = compiler.compile({ mainFileContent, inputs: { letters: KNOWN_LETTERS } });
   const [widths] = compiler.query(result, { selector: '<widths>', field: 'value' });
-  expect([...KNOWN_LETTERS].map((letter) => Math.round(widestOf(letter, font) * 100))).toEqual(
+  expect([...KNOWN_LETTERS].map((letter) => Math.round(textWidth(letter, font) * 100))).toEqual(
     widths.map((width) => Math.ceil(width - 0.001)),
   );
 });

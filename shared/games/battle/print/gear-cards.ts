@@ -10,7 +10,7 @@ import { capitalised, listed } from '#shared/kernel';
 import { paragraph, point, prose, stats, table, titled } from '#shared/print/blocks';
 import type { Block, Card, Section, Span } from '#shared/print/model';
 import { COLOURS, beadSpans } from './looks';
-import type { Subject } from './subject';
+import type { Subject } from './selection';
 
 function deck(name: string, icon: string, cards: Card[]): Section[] {
   return cards.length > 0 ? [{ type: 'cards', deck: name, icon, cards }] : [];

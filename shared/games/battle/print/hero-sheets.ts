@@ -20,7 +20,7 @@ import type { Block, Figure, Section } from '#shared/print/model';
 import { TEXT_WIDTH } from '#shared/print/paper';
 import { actionPoint, actionsTable } from './gear-cards';
 import { COLOURS, beadIcon } from './looks';
-import type { Subject } from './subject';
+import type { Subject } from './selection';
 
 const BLANK_HP = 12;
 const BLANK_ACTIONS = 4;

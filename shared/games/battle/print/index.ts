@@ -7,7 +7,7 @@ import { monsterCards, monsterSheets } from './monsters';
 import { referenceCards } from './reference-cards';
 import { rulebookSections } from './rulebook';
 import { booklets, scenarioSheets } from './scenarios';
-import { subjectOf, type Subject } from './subject';
+import { subjectOf, type Subject } from './selection';
 import { hexTiles, squareTiles } from './tiles';
 import { tokenPlates } from './tokens';
 import { wheelPlates } from './wheel';

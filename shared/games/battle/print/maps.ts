@@ -11,10 +11,10 @@ import {
 import type { Point } from '#shared/tabletop/grid';
 import { BRASS, Drawing, INK, MUTED, RULE, WHITE, tint } from '#shared/print/drawing';
 import { INCH, type Box, type Figure, type Section } from '#shared/print/model';
-import type { PrintOptions } from '#shared/print/order';
-import { posterPages } from '#shared/print/plates';
+import type { PrintOptions } from '#shared/print/request';
+import { posterPages } from '#shared/print/cutouts';
 import { CATEGORIES, COLOURS, columnName, tileName } from './looks';
-import type { Subject } from './subject';
+import type { Subject } from './selection';
 import { terrainName } from './tiles';
 
 const FLOORS: Record<MapTheme, string> = {
@@ -150,10 +150,10 @@ function drawPart(
   return board;
 }
 
-export function mapPlates(subject: Subject, options: PrintOptions): Section[] {
-  return subject.chosen.maps.map((map) => {
+export function mapPlates(selection: Subject, options: PrintOptions): Section[] {
+  return selection.chosen.maps.map((map) => {
     const { width, height } = groundOf(map);
-    const draw = (window: Box): Figure => drawPart(subject, map, window, options);
+    const draw = (window: Box): Figure => drawPart(selection, map, window, options);
     const pages = posterPages(options, {
       name: map.name,
       columns: width,

@@ -16,7 +16,7 @@ import type { Block, Card, Figure, Rich, Section } from '#shared/print/model';
 import { CARD_BODY, TEXT_WIDTH } from '#shared/print/paper';
 import { DIAGRAM_KEY, stateDiagrams, type DiagramSize } from './diagram';
 import { COLOURS, bagSpans, beadSpans, coloursIn } from './looks';
-import type { Subject } from './subject';
+import type { Subject } from './selection';
 
 const ON_A_CARD = { ...CARD_BODY, rows: 6, type: 6.5 };
 const NEW_LINE = '\u2028';

@@ -4,7 +4,7 @@ import type { Block, Card, Section } from '#shared/print/model';
 import { actionPoint } from './gear-cards';
 import { COLOURS } from './looks';
 import { modifierPoints, reactionPoints, RESOLUTION } from './rulebook/heroes';
-import type { Subject } from './subject';
+import type { Subject } from './selection';
 
 type Side = [kicker: string, blocks: Block[], icon?: string];
 

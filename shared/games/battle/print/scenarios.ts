@@ -20,7 +20,7 @@ import { BRASS } from '#shared/print/drawing';
 import type { Block, Chapter, Section } from '#shared/print/model';
 import { COLOURS, tileName } from './looks';
 import { sketchOf, type Pin } from './maps';
-import type { Subject } from './subject';
+import type { Subject } from './selection';
 
 /** The map with everyone in place for the intended party, and what changes for others. */
 function setUp(lookup: ContentIndex, scenario: Scenario, treasure: Treasure[] = []): Block[] {

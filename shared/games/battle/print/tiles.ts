@@ -2,10 +2,10 @@ import type { Terrain } from '..';
 import { capitalised } from '#shared/kernel';
 import { Drawing, MUTED, WHITE, tint } from '#shared/print/drawing';
 import { INCH, type Figure, type Piece, type Section } from '#shared/print/model';
-import type { PrintOptions } from '#shared/print/order';
-import { piecePlates } from '#shared/print/plates';
+import type { PrintOptions } from '#shared/print/request';
+import { piecePlates } from '#shared/print/cutouts';
 import { CATEGORIES } from './looks';
-import type { Subject } from './subject';
+import type { Subject } from './selection';
 
 const COPIES = { square: 7, marker: 5, hex: 4 };
 const HEX_HEIGHT = INCH / Math.cos(Math.PI / 6);

@@ -2,11 +2,11 @@ import { BEADS, type Condition } from '..';
 import { capitalised, counted } from '#shared/kernel';
 import { BRASS, Drawing, INK, MUTED, WHITE, tint } from '#shared/print/drawing';
 import { INCH, type Figure, type Piece, type Section } from '#shared/print/model';
-import type { PrintOptions } from '#shared/print/order';
-import { piecePlates } from '#shared/print/plates';
+import type { PrintOptions } from '#shared/print/request';
+import { piecePlates } from '#shared/print/cutouts';
 import { COLOURS, beadIcon } from './looks';
 import { colourOf } from './monsters';
-import type { Subject } from './subject';
+import type { Subject } from './selection';
 import { WHEEL_TOKEN } from './wheel';
 
 const BOARD_TOKEN = INCH - 4;
@@ -96,8 +96,8 @@ function beadTokens({ lookup }: Subject): Piece[] {
   });
 }
 
-export function tokenPlates(subject: Subject, options: PrintOptions): Section[] {
-  const { lookup, chosen, whole } = subject;
+export function tokenPlates(selection: Subject, options: PrintOptions): Section[] {
+  const { lookup, chosen, whole } = selection;
   const heroes = chosen.heroes.map(({ name, portrait = 'visored-helm' }) => ({
     name,
     icon: portrait,
@@ -138,6 +138,6 @@ export function tokenPlates(subject: Subject, options: PrintOptions): Section[] 
     ...tokens(BOARD_TOKEN, ''),
     ...tokens(WHEEL_TOKEN, 'wheel'),
     ...chosen.conditions.map(conditionToken),
-    ...(whole ? [...markers, ...beadTokens(subject)] : []),
+    ...(whole ? [...markers, ...beadTokens(selection)] : []),
   ]);
 }

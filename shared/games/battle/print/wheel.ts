@@ -2,11 +2,11 @@ import type { Rules } from '..';
 import { sentences } from '#shared/kernel';
 import { BRASS, Drawing, INK, MUTED, RULE, WHITE, tint } from '#shared/print/drawing';
 import { INCH, type Figure, type Section } from '#shared/print/model';
-import type { PrintOptions } from '#shared/print/order';
+import type { PrintOptions } from '#shared/print/request';
 import { printableArea } from '#shared/print/paper';
-import { plate, posterPages } from '#shared/print/plates';
+import { plate, posterPages } from '#shared/print/cutouts';
 import { COLOURS } from './looks';
-import type { Subject } from './subject';
+import type { Subject } from './selection';
 
 const RADIUS = 4 * INCH;
 const RIM = RADIUS - 40;

@@ -1,5 +1,5 @@
 import type { Section } from '#shared/print/model';
-import type { Subject } from '../subject';
+import type { Subject } from '../selection';
 import type { RulesChapter } from './chapter';
 import { actionRules, attackRules, heroRules, itemRules } from './heroes';
 import {

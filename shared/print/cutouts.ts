@@ -1,13 +1,13 @@
 import { BRASS, Drawing, INK, MUTED, WHITE } from './drawing';
 import type { Box, Figure, Piece, Section } from './model';
-import type { PrintOptions } from './order';
+import type { PrintOptions } from './request';
 import { printableArea } from './paper';
 
 const HEADER = 24;
 const JOIN = 12;
 
 /** A page to cut from, as large as can be printed, with a line that says what it is. */
-export function plate(options: PrintOptions, title: string, note: string): Drawing {
+export function cutoutPage(options: PrintOptions, title: string, note: string): Drawing {
   const { width, height } = printableArea(options);
   const page = new Drawing(width, height);
   const line = { y: 1, width: width / 2 - 8, height: 16 };
@@ -17,7 +17,7 @@ export function plate(options: PrintOptions, title: string, note: string): Drawi
 }
 
 /** Rows of pieces, over as many pages as they need. */
-export function piecePlates(
+export function cutoutSections(
   options: PrintOptions,
   { name, note, gap }: { name: string; note: string; gap: number },
   pieces: Piece[],
@@ -30,13 +30,13 @@ export function piecePlates(
       [x, y, rowHeight] = [4, y + rowHeight + gap, figure.height];
     }
     if (y + figure.height > area.height - 1) {
-      pages.push(plate(options, name, note));
+      pages.push(cutoutPage(options, name, note));
       y = HEADER;
     }
     pages.at(-1)?.place(figure, x, y);
     x += figure.width + gap;
   }
-  return pages.length > 0 ? [{ type: 'plates', name, pages, pieces }] : [];
+  return pages.length > 0 ? [{ type: 'cutouts', name, pages, pieces }] : [];
 }
 
 export interface Poster {
@@ -85,7 +85,7 @@ export function posterPages(options: PrintOptions, poster: Poster): Drawing[] {
     across.map((column, columnAt) => {
       const number = rowAt * across.length + columnAt + 1;
       const note = `Part ${number} of ${count}. Cut along the edge; lay each mark against the part it names.`;
-      const page = plate(options, poster.name, count > 1 ? note : '');
+      const page = cutoutPage(options, poster.name, count > 1 ? note : '');
       const part = poster.draw({
         x: column.from,
         y: row.from,

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { workerFile } from '#electron/storage/locations';
-import type { PrintedFile, PrintJob, Product } from './production';
+import type { PrintedFile, PrintJob, PrintResult } from './print-files';
 
 export interface PrintTask {
   number: number;
@@ -11,7 +11,7 @@ export interface PrintTask {
   cancelled: Int32Array;
 }
 
-export type PrintNews = { number: number } & (
+export type PrintMessage = { number: number } & (
   | { kind: 'step'; share: number; note: string }
   | { kind: 'file'; file: PrintedFile }
   | { kind: 'done'; warnings: string[] }
@@ -21,7 +21,7 @@ export type PrintNews = { number: number } & (
 export interface PrintRun {
   share: number;
   note: string;
-  ended: Promise<Product>;
+  ended: Promise<PrintResult>;
   cancel(): void;
 }
 
@@ -32,7 +32,7 @@ interface Waiting {
   /** By name, since a job that is begun again sends its files again. */
   files: Map<string, PrintedFile>;
   onFile?: (file: PrintedFile) => void;
-  resolve(product: Product): void;
+  resolve(result: PrintResult): void;
   reject(error: Error): void;
 }
 
@@ -45,14 +45,14 @@ function explainCrash(error: unknown): string {
 }
 
 /** One worker, started when it is first needed, that takes jobs in turn and keeps its fonts loaded. */
-export class PrintShop {
+export class PrintQueue {
   private worker: Worker | null = null;
   private readonly waiting = new Map<number, Waiting>();
   private count = 0;
 
   constructor(private readonly script = workerFile('print')) {}
 
-  /** With `onFile`, files are handed over as they are made, and the product holds none. */
+  /** With `onFile`, files are handed over as they are made, and the result holds none. */
   start(job: PrintJob, zip = false, onFile?: Waiting['onFile']): PrintRun {
     const task: PrintTask = {
       number: ++this.count,
@@ -60,7 +60,7 @@ export class PrintShop {
       zip,
       cancelled: new Int32Array(new SharedArrayBuffer(4)),
     };
-    const { promise, resolve, reject } = Promise.withResolvers<Product>();
+    const { promise, resolve, reject } = Promise.withResolvers<PrintResult>();
     const cancel = (): void => void Atomics.store(task.cancelled, 0, 1);
     const run = { share: 0, note: 'Starting', ended: promise, cancel };
     this.waiting.set(task.number, {
@@ -101,7 +101,7 @@ export class PrintShop {
   private hire(): Worker {
     const worker = new Worker(this.script);
     let cause = 'The print worker stopped.';
-    worker.on('message', (news: PrintNews) => this.hear(news));
+    worker.on('message', (message: PrintMessage) => this.hear(message));
     worker.on('error', (error: unknown) => (cause = explainCrash(error)));
     worker.on('exit', () => {
       this.worker = null;
@@ -110,19 +110,19 @@ export class PrintShop {
     return worker;
   }
 
-  private hear(news: PrintNews): void {
-    const waiting = this.waiting.get(news.number);
+  private hear(message: PrintMessage): void {
+    const waiting = this.waiting.get(message.number);
     if (!waiting) return;
-    if (news.kind === 'step')
-      return void Object.assign(waiting.run, { share: news.share, note: news.note });
-    if (news.kind === 'file') {
-      if (waiting.onFile) return waiting.onFile(news.file);
-      return void waiting.files.set(news.file.name, news.file);
+    if (message.kind === 'step')
+      return void Object.assign(waiting.run, { share: message.share, note: message.note });
+    if (message.kind === 'file') {
+      if (waiting.onFile) return waiting.onFile(message.file);
+      return void waiting.files.set(message.file.name, message.file);
     }
-    this.waiting.delete(news.number);
+    this.waiting.delete(message.number);
     if (this.waiting.size === 0) this.worker?.unref();
-    if (news.kind === 'done')
-      waiting.resolve({ files: [...waiting.files.values()], warnings: news.warnings });
-    else waiting.reject(new Error(news.cause));
+    if (message.kind === 'done')
+      waiting.resolve({ files: [...waiting.files.values()], warnings: message.warnings });
+    else waiting.reject(new Error(message.cause));
   }
 }

@@ -2,7 +2,7 @@ import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-no
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { packageRoot } from '#electron/storage/locations';
-import { WORD_BREAK, inputsOf, type Manuscript } from './manuscript';
+import { WORD_BREAK, inputsOf, type DocumentSource } from './typst-inputs';
 import { splitPages } from './svg-pages';
 
 const FONTS = [
@@ -20,7 +20,7 @@ const PROBLEMS: Record<string, string> = {
 };
 
 /** A document that has been laid out. */
-export interface Proof {
+export interface TypesetDocument {
   warnings: string[];
   /** The characters for which there is no font. */
   missing: string[];
@@ -32,7 +32,7 @@ export interface Proof {
 }
 
 /** Typst, with the project's templates and fonts. The system's fonts fill in other scripts. */
-export class Press {
+export class Typesetter {
   private readonly folder = join(packageRoot(), 'resources', 'print');
   private readonly pictures = new Set<string>();
   private readonly hasGlyph = new Map<string, boolean>();
@@ -47,19 +47,19 @@ export class Press {
   /** False if the picture is damaged. It then prints as a question mark. */
   addPicture(hash: string, bytes: Uint8Array): boolean {
     this.compiler.mapShadow(join(this.folder, 'pictures', hash), Buffer.from(bytes));
-    const isSound = this.prints('#image("/pictures/" + sys.inputs.it, width: 1pt)', hash);
-    if (isSound) this.pictures.add(hash);
-    return isSound;
+    const isValid = this.prints('#image("/pictures/" + sys.inputs.it, width: 1pt)', hash);
+    if (isValid) this.pictures.add(hash);
+    return isValid;
   }
 
-  set(manuscript: Manuscript): Proof {
-    const inputs = inputsOf(manuscript, [...this.pictures]);
+  set(source: DocumentSource): TypesetDocument {
+    const inputs = inputsOf(source, [...this.pictures]);
     const outcome = this.compiler.compile({ mainFilePath: join(this.folder, 'main.typ'), inputs });
     const document = outcome.result;
     if (!document) {
       const faults = (outcome.takeError()?.shortDiagnostics ?? []) as { message: string }[];
       throw new Error(
-        `${manuscript.name} could not be laid out: ${faults.map(({ message }) => message).join('; ')}`,
+        `${source.name} could not be laid out: ${faults.map(({ message }) => message).join('; ')}`,
       );
     }
     const warnings = this.notes<{ name: string; problem: string }>(document, 'warning');

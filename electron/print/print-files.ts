@@ -10,17 +10,17 @@ import {
   printSpecOf,
   markdownOf,
   type Component,
-  type Order,
+  type PrintRequest,
   type PictureSizes,
   type Section,
 } from '#shared/print';
 import { capitalised } from '#shared/kernel';
 import { decodePictures } from './plain-pictures';
 import { pngOf } from './png';
-import type { Press } from './press';
+import type { Typesetter } from './typesetter';
 
 export interface PrintJob {
-  order: Order;
+  order: PrintRequest;
   content: unknown;
   /** The bytes of the pictures that the content shows. */
   pictures: Uint8Array[];
@@ -33,7 +33,7 @@ export interface PrintedFile extends NamedBytes {
   component: string;
 }
 
-export interface Product {
+export interface PrintResult {
   files: PrintedFile[];
   warnings: string[];
 }
@@ -49,12 +49,12 @@ const WEIGHTS = { pdf: 1, png: 4 };
 const CARDS_AT_A_TIME = 16;
 
 /** A stored picture may be in any form, as it came in before pictures were decoded or in a pack. */
-function loadPictures(press: Press, job: PrintJob, warnings: Set<string>): PictureSizes {
+function loadPictures(typesetter: Typesetter, job: PrintJob, warnings: Set<string>): PictureSizes {
   const sizes: PictureSizes = {};
   const given = job.pictures.flatMap((bytes) => readPicture(bytes) ?? []);
   for (const [hash, plain] of decodePictures(given)) {
     const size = plain && pictureSize(plain);
-    if (size && press.addPicture(hash, plain.bytes)) sizes[hash] = size;
+    if (size && typesetter.addPicture(hash, plain.bytes)) sizes[hash] = size;
     else warnings.add(`${capitalised(describeDamaged(job.content, hash))}, so it is left out.`);
   }
   return sizes;
@@ -63,7 +63,7 @@ function loadPictures(press: Press, job: PrintJob, warnings: Set<string>): Pictu
 function batchesOf(component: Component): Component[] {
   const sections = component.sections.flatMap((section): Section[] => {
     if (!('cards' in section))
-      return section.type === 'plates' && section.pieces[0] ? [section] : [];
+      return section.type === 'cutouts' && section.pieces[0] ? [section] : [];
     return Array.from({ length: Math.ceil(section.cards.length / CARDS_AT_A_TIME) }, (_, at) => {
       const cards = section.cards.slice(at * CARDS_AT_A_TIME, (at + 1) * CARDS_AT_A_TIME);
       return { ...section, cards } as Section;
@@ -80,8 +80,8 @@ function glyphWarning(letters: string[]): string {
 }
 
 /** Makes the files of an order one by one. Their names are safe paths inside one folder. */
-export function* produce(
-  press: Press,
+export function* printFiles(
+  typesetter: Typesetter,
   job: PrintJob,
   warnings: Set<string>,
   onStep: OnStep = () => undefined,
@@ -106,15 +106,15 @@ export function* produce(
   };
 
   onStep(0, 'Gathering the pieces');
-  const components = composeOrder(order, content, loadPictures(press, job, warnings));
-  const common = { edition: printSpecOf(order.game), options: order.options };
-  const set = (name: string, parts: Component[], singles = false): ReturnType<Press['set']> => {
-    const proof = press.set({ ...common, name, components: parts, singles });
-    for (const warning of proof.warnings) warnings.add(warning);
-    const unreported = proof.missing.filter((letter) => !missing.has(letter));
+  const components = composeOrder(order, content, loadPictures(typesetter, job, warnings));
+  const common = { spec: printSpecOf(order.game), options: order.options };
+  const set = (name: string, parts: Component[], singles = false): ReturnType<Typesetter['set']> => {
+    const document = typesetter.set({ ...common, name, components: parts, singles });
+    for (const warning of document.warnings) warnings.add(warning);
+    const unreported = document.missing.filter((letter) => !missing.has(letter));
     if (unreported.length > 0) warnings.add(glyphWarning(unreported));
     for (const letter of unreported) missing.add(letter);
-    return proof;
+    return document;
   };
   if (job.preview) {
     onStep(0, 'Laying out');
@@ -140,7 +140,7 @@ export function* produce(
   }
   if (printed.length > 1) {
     onStep(done / total, 'The whole set');
-    yield file('set', '', stem(WHOLE_SET), 'pdf', set(common.edition.title, printed).pdf());
+    yield file('set', '', stem(WHOLE_SET), 'pdf', set(common.spec.title, printed).pdf());
   }
   done += WEIGHTS.pdf * printed.length;
   for (const batches of pictured) {
@@ -152,9 +152,9 @@ export function* produce(
           `${one.name} as pictures`,
         );
       step(0);
-      const proof = set(one.name, [one], true);
-      const [names, pages] = [proof.names(), proof.pages()];
-      press.forgetLayouts();
+      const document = set(one.name, [one], true);
+      const [names, pages] = [document.names(), document.pages()];
+      typesetter.forgetLayouts();
       for (const [index, page] of pages.entries()) {
         step(index / pages.length);
         // A deck holds several of some cards.

@@ -26,7 +26,7 @@ export type PrintOptions = z.infer<typeof printOptionsSchema>;
 
 const id = z.string().min(1).max(200);
 
-export const orderSchema = z.object({
+export const printRequestSchema = z.object({
   game: id,
   /** All that there are, if left out. */
   components: z.array(id).max(64).optional(),
@@ -35,4 +35,4 @@ export const orderSchema = z.object({
   formats: z.array(z.enum(FORMATS)).min(1).default(['pdf']),
   options: printOptionsSchema.prefault({}),
 });
-export type Order = z.infer<typeof orderSchema>;
+export type PrintRequest = z.infer<typeof printRequestSchema>;

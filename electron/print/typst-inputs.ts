@@ -5,7 +5,7 @@ import {
   TEXT_WIDTH,
   cardGrid,
   svgOf,
-  widestOf,
+  textWidth,
   type Block,
   type Face,
   type Component,
@@ -16,9 +16,9 @@ import {
 } from '#shared/print';
 import { iconShapes } from './icons';
 
-export interface Manuscript {
+export interface DocumentSource {
   name: string;
-  edition: PrintSpec;
+  spec: PrintSpec;
   options: PrintOptions;
   components: Component[];
   /** A page for each card, token and tile, in place of sheets. */
@@ -67,8 +67,8 @@ function gauged(block: Block): unknown {
   const spans = [block.lead ?? [], ' ', block.text].flat();
   const widths = spans.map((span) => {
     if (typeof span === 'string')
-      return span.includes(NEW_LINE) ? MANY_LINES : widestOf(span, 'bold');
-    return 'strong' in span ? widestOf(span.strong, 'bold') : ICON_EMS;
+      return span.includes(NEW_LINE) ? MANY_LINES : textWidth(span, 'bold');
+    return 'strong' in span ? textWidth(span.strong, 'bold') : ICON_EMS;
   });
   const hasIcon = spans.some((span) => typeof span !== 'string' && 'icon' in span);
   return { ...block, hasIcon, ems: widths.reduce((sum, width) => sum + width) * KERNING };
@@ -80,11 +80,11 @@ function isFigure(value: unknown): value is Figure {
 
 /** The inputs of `resources/print/main.typ`. `pictures` are the hashes that Typst can load. */
 export function inputsOf(
-  manuscript: Manuscript,
+  source: DocumentSource,
   pictures: string[],
 ): Record<'job' | 'icons' | 'components', string> {
-  const { name, edition, options, components, singles = false } = manuscript;
-  const shapesOf = (icon: string): string => iconShapes(icon, edition.symbols);
+  const { name, spec, options, components, singles = false } = source;
+  const shapesOf = (icon: string): string => iconShapes(icon, spec.symbols);
   const icons = new Map<string, string>();
   const written = JSON.stringify(components, (key, value: unknown) => {
     if (typeof value === 'number') return value;
@@ -93,11 +93,11 @@ export function inputsOf(
       for (const { picture } of value.pictures) icons.set(`picture:${picture}`, shapesOf(''));
       const art = svgOf(value, shapesOf, options.inkSaving);
       const runs = value.labels
-        .filter(({ roomy }) => roomy)
+        .filter(({ fits }) => fits)
         .map((label) => runOf(label, value))
         .join('\n');
       const { width, height, pictures } = value;
-      const labels = value.labels.filter(({ roomy }) => !roomy);
+      const labels = value.labels.filter(({ fits }) => !fits);
       return { width, height, pictures, art, runs, labels };
     }
     if (key === 'front' || key === 'back') {
@@ -105,7 +105,7 @@ export function inputsOf(
       return {
         ...face,
         blocks: face.blocks.map(gauged),
-        ems: { name: widestOf(face.name, 'title'), kicker: widestOf(face.kicker, 'bold') },
+        ems: { name: textWidth(face.name, 'title'), kicker: textWidth(face.kicker, 'bold') },
       };
     }
     if (typeof value !== 'string') return value;
@@ -115,7 +115,7 @@ export function inputsOf(
   });
   const settings = JSON.stringify({
     name: printable(name),
-    title: edition.title,
+    title: spec.title,
     options,
     singles,
     whole: components.length > 1,

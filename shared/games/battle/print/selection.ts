@@ -1,6 +1,6 @@
 import { indexContent, type BattleContent, type ContentIndex, type ContentKind } from '..';
 import type { PictureSizes } from '#shared/print/spec';
-import type { Order } from '#shared/print/order';
+import type { Order } from '#shared/print/request';
 
 /** The content, and the part of it that is to be printed. */
 export interface Subject {
