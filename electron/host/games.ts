@@ -1,4 +1,4 @@
-import { findGame } from '#shared/games/catalog';
+import { findModule } from './catalog';
 import { describeStanding as adventureStanding } from '#shared/games/adventure';
 import { describeStanding as battleStanding } from '#shared/games/battle';
 import {
@@ -19,7 +19,7 @@ export function todaysContent(library: Library, id: string): unknown {
 
 /** Builds a game over content, which an earlier release may have stored. */
 export function buildGame(id: string, stored: unknown): { game: Game; content: unknown } {
-  const module = findGame(id);
+  const module = findModule(id);
   if (!module) throw unknownGame(id);
   const content = checked(module.contentSchema, stored, 'The content of this match');
   return { game: module.create(content), content };

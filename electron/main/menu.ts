@@ -1,4 +1,6 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
+import { GAMES } from '#shared/games/catalog';
+import type { MenuEntry } from '#shared/games/definition';
 import { CHANNELS, type MenuCommand, type Notice } from '#shared/protocol';
 import { openLog } from './log';
 import { frontWindow, loadedPage, showWindow } from './window';
@@ -33,17 +35,19 @@ function command(id: MenuCommand, label: string, accelerator?: string): MenuItem
   return { id, label, accelerator, click };
 }
 
+function gameEntries(menu: MenuEntry['menu']): MenuItemConstructorOptions[] {
+  return GAMES.flatMap((game) => game.menu)
+    .filter((entry) => entry.menu === menu)
+    .map((entry) => command(entry.command, entry.label, entry.accelerator));
+}
+
 export function installMenu(): void {
   const isMac = process.platform === 'darwin';
   const template: MenuItemConstructorOptions[] = [
     {
       label: '&File',
       submenu: [
-        command('quick-battle', '&Quick battle', 'CmdOrCtrl+Shift+N'),
-        command('new-battle', '&New battle…', 'CmdOrCtrl+N'),
-        command('new-kingdoms', 'New Battle of &Kingdoms…'),
-        command('new-adventure', 'New &adventure…'),
-        command('new-companion', 'New companion &table…'),
+        ...gameEntries('file'),
         separator,
         command('saved-fights', '&Open a saved game…', 'CmdOrCtrl+O'),
         command('save', 'Sa&ve', 'CmdOrCtrl+S'),
@@ -77,8 +81,7 @@ export function installMenu(): void {
       label: '&View',
       submenu: [
         command('home', '&Home', 'CmdOrCtrl+Shift+H'),
-        command('campaigns', '&Campaigns', 'CmdOrCtrl+Shift+C'),
-        command('heroes', 'H&eroes', 'CmdOrCtrl+Shift+E'),
+        ...gameEntries('view'),
         command('workshop', '&Workshop', 'CmdOrCtrl+Shift+K'),
         command('balance', '&Balance', 'CmdOrCtrl+Shift+B'),
         command('tables', 'Shared &tables'),

@@ -1,18 +1,29 @@
-import type { GameModule } from '#shared/kernel';
-import { adventureModule } from './adventure';
-import { battleModule } from './battle';
-import { campaignModule } from './battle/campaign';
-import { companionModule } from './companion';
-import { kingdomsModule } from './kingdoms';
+import { adventure } from './adventure/definition';
+import { battle } from './battle/definition';
+import { companion } from './companion/definition';
+import type { GameDefinition } from './definition';
+import { kingdoms } from './kingdoms/definition';
 
-const GAMES: readonly GameModule[] = [
-  battleModule,
-  campaignModule,
-  kingdomsModule,
-  adventureModule,
-  companionModule,
-];
+/** Every game, in the order of the menu. */
+export const GAMES: readonly GameDefinition[] = [battle, kingdoms, adventure, companion];
 
-export function findGame(id: string): GameModule | undefined {
-  return GAMES.find((game) => game.id === id);
+type PartName = 'rules' | 'content' | 'simulation' | 'print';
+type Part<Name extends PartName> = Awaited<ReturnType<NonNullable<GameDefinition[Name]>>>;
+
+/** The ids of the games that offer a part. Loads nothing. */
+export function gamesWith(name: PartName): string[] {
+  return GAMES.filter((game) => game[name]).map(({ id }) => id);
+}
+
+/** Loads one part of one game. Undefined if there is no such game, or it lacks the part. */
+export async function loadPart<Name extends PartName>(
+  game: string,
+  name: Name,
+): Promise<Part<Name> | undefined> {
+  return (await GAMES.find(({ id }) => id === game)?.[name]?.()) as Part<Name> | undefined;
+}
+
+/** Loads a part of every game that offers it. */
+export function loadParts<Name extends PartName>(name: Name): Promise<Part<Name>[]> {
+  return Promise.all(GAMES.flatMap((game) => game[name]?.() ?? [])) as Promise<Part<Name>[]>;
 }

@@ -133,13 +133,10 @@ export type CheckedParams<M extends Method> = z.output<(typeof requestSchemas)[M
 /** `message` is meant for the user: what happened and what to do. */
 export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; message: string };
 
+/** One of the platform's commands, or one from a game's menu entries. */
 export type MenuCommand =
   | 'home'
-  | 'quick-battle'
-  | 'new-battle'
   | 'saved-fights'
-  | 'campaigns'
-  | 'heroes'
   | 'balance'
   | 'import'
   | 'import-folder'
@@ -151,15 +148,13 @@ export type MenuCommand =
   | 'workshop'
   | 'settings'
   | 'rules'
-  | 'new-kingdoms'
-  | 'new-adventure'
-  | 'new-companion'
   | 'credits'
   | 'tables'
   | 'back-up'
   | 'restore'
   | 'log'
-  | 'about';
+  | 'about'
+  | (string & {});
 
 /** What the host tells its clients unasked. The sender of an input gets its update too. */
 export type Notice =

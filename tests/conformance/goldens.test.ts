@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findGame } from '#shared/games/catalog';
+import { findGame } from '#shared/games/modules';
 import { playAgain } from '#tests/support/goldens';
 
 const FOLDER = join(import.meta.dirname, '../goldens');

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { findGame } from '#shared/games/catalog';
+import { findGame } from '#shared/games/modules';
 import { createBattle, quickBattle, type BattleContent } from '#shared/games/battle';
 import { Random, type Game } from '#shared/kernel';
 import type { MatchUpdate, Method, Params, Results } from '#shared/protocol';

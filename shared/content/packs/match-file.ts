@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { findGame } from '#shared/games/catalog';
+import { findGame } from '#shared/games/modules';
 import {
   fingerprint,
   JOURNAL_FORMAT,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findGame } from '#shared/games/catalog';
+import { findGame } from '#shared/games/modules';
 import { Random } from '#shared/kernel';
 import { openingInputs } from '#tests/support/companion';
 import { Device, play } from '#tests/support/tables';
