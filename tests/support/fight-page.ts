@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { belongingOf } from '#renderer/games/battle/play/gear';
+import { belongingOf } from '#renderer/games/battle/content/gear';
 import {
   indexContent,
   creatureById,

@@ -4,13 +4,13 @@ import { adviseOnMonster } from '#shared/games/battle/editing/monster';
 import type { BattleContent, ContentIndex } from '#shared/games/battle';
 import type { Diagnostic } from '#shared/content/diagnostics';
 import BattleCard from './editors/BattleCard.svelte';
-import { lookupOf } from './editors/lookup';
+import { lookupOf } from './content/lookup';
 import { FORM_STYLE } from './editors/form-style';
 import { KINDS } from './editors/kinds';
 import { LAYOUTS } from './editors/layouts';
 import { testFightOf } from './editors/test-fight.svelte';
 import { editorOf, type GameWorkshop } from '#renderer/workshop/game-workshop';
-import { THEME_COLOURS } from './setup/theme-colours';
+import { THEME_COLOURS } from './board/appearance';
 
 function overLookup<Value>(
   advise: (value: Value, lookup: ContentIndex) => Diagnostic[],
@@ -47,6 +47,6 @@ export const workshop: GameWorkshop<BattleContent> = {
     return { icon: boss?.icon ?? undefined, colour: map && THEME_COLOURS[map.theme] };
   },
   playtest: (_content, _item, session) => testFightOf(session).trial,
-  dock: () => import('./editors/TrialPanel.svelte'),
+  dock: () => import('./editors/TestFightPanel.svelte'),
   prints: true,
 };

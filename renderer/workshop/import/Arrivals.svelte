@@ -2,10 +2,10 @@
   import { itemsOf, keyOf, keyText, titleOf, withItems } from '#shared/content/editing';
   import { groundOf, type BattleContent, type BattleMap } from '#shared/games/battle';
   import { counted } from '#shared/kernel';
-  import MapPreview from '#renderer/games/battle/play/MapPreview.svelte';
+  import MapPreview from '#renderer/games/battle/board/MapPreview.svelte';
   import { uiOf } from '#renderer/games/catalog';
   import { Portrait, scrollable } from '#renderer/ui';
-  import { lookupOf } from '#renderer/games/battle/editors/lookup';
+  import { lookupOf } from '#renderer/games/battle/content/lookup';
   import { lookOf } from '../kinds';
   import Preview from '../preview/Preview.svelte';
   import type { Outcome } from './importing.svelte';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { centreOf, fitCamera, panCamera, tileUnder, zoomCamera } from '#renderer/board/camera';
 import { layOutStates, statesAround } from '#renderer/games/battle/play/panels/diagram';
-import { beatOf } from '#renderer/games/battle/play/playback/choreography';
-import { chronicleOf, extend } from '#renderer/games/battle/play/playback/chronicle';
+import { animationOf } from '#renderer/games/battle/play/playback/event-animations';
+import { logOf, extendLog } from '#renderer/games/battle/play/playback/log';
 import { battleBots, forecast, planScenario, standingMonsters } from '#shared/games/battle';
 import { playOut } from '#shared/kernel';
 import { battle } from '#tests/support/battle';
@@ -56,12 +56,12 @@ test.each(lookup.scenarios.all.map(({ id }) => id))(
       onEvent: (event) => events.push(event),
     });
 
-    let shown = chronicleOf(lookup, events.slice(0, 1));
+    let shown = logOf(lookup, events.slice(0, 1));
     for (const event of events.slice(1)) {
-      const beat = beatOf(lookup, shown.view, event);
+      const beat = animationOf(lookup, shown.view, event);
       if (event.type === 'damaged' && event.amount > 0)
         expect(beat.popups[0].text).toBe(`−${event.amount}`);
-      shown = extend(lookup, shown, [event]);
+      shown = extendLog(lookup, shown, [event]);
       for (const monster of shown.view.ending ? [] : standingMonsters(shown.view)) {
         const chances = forecast(lookup, shown.view, monster.id).map(({ chance }) => chance);
         expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1);

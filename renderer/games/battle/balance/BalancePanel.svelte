@@ -4,7 +4,7 @@
   import type { Tally } from '#shared/simulation';
   import LiveFrame from '#renderer/balance/LiveFrame.svelte';
   import { LiveSimulation } from '#renderer/transport/live-simulation.svelte';
-  import { heroCount, partySizes } from './looks';
+  import { heroCount, partySizes } from './reports';
   import PartySizeChart from './PartySizeChart.svelte';
 
   /** The win rate of a fight by party size, simulated afresh whenever a property changes. */

@@ -2,7 +2,7 @@
   import { estimateOf, type Tally } from '#shared/simulation';
   import { RateChart } from '#renderer/ui/charts';
   import { WINS } from '#renderer/balance/looks';
-  import { heroCount } from './looks';
+  import { heroCount } from './reports';
 
   interface Props {
     /** For one hero, for two, and so on. */

@@ -6,7 +6,7 @@ import { battleSpec, planParameters } from '#shared/games/battle/simulation/spec
 import { library } from '../library.svelte';
 import type { GameBalance } from '#renderer/balance/game-balance';
 import { questionSchema, type Question } from '#renderer/balance/question';
-import { lookupOf } from '../editors/lookup';
+import { lookupOf } from '../content/lookup';
 import { Remembered } from '#renderer/ui';
 import { chosenParty } from '../setup/choices';
 import Builds from './tabs/Builds.svelte';

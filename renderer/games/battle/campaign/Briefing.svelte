@@ -12,9 +12,9 @@
   import { planLeg } from '#shared/games/battle/campaign';
   import { counted, sentences } from '#shared/kernel';
   import { Icon, Portrait } from '#renderer/ui';
-  import MapWell from '../setup/MapWell.svelte';
+  import BriefingMap from '../board/BriefingMap.svelte';
   import Gold from './Gold.svelte';
-  import { emblemOf, GOAL_LOOKS, questMarks } from './looks';
+  import { bossPortraitOf, GOAL_BADGES, questMarks } from '../board/goals';
   import type { CampaignSession } from './session.svelte';
   import Story from './Story.svelte';
 
@@ -26,7 +26,7 @@
   const setup = $derived(planLeg(lookup, party, leg));
   const ground = $derived(groundOf(setup.map));
   const boss = $derived(lookup.monsters.get(setup.monsters[0]?.monster ?? ''));
-  const emblem = $derived(emblemOf(lookup, leg));
+  const portrait = $derived(bossPortraitOf(lookup, leg));
   const adjustments = $derived(describePartySize(lookup, scenario.id, party.length));
   const warnings = $derived(
     sentences(
@@ -37,10 +37,10 @@
   );
 </script>
 
-<div class="briefing" style:--glow={emblem.colour}>
+<div class="briefing" style:--glow={portrait.colour}>
   <article>
     <header>
-      <Portrait {...emblem} side="monster" size="5rem" />
+      <Portrait {...portrait} side="monster" size="5rem" />
       <div>
         <p class="eyebrow">{leg.chapter.name} · {leg.index + 1} of {session.legs.length}</p>
         <h2 dir="auto">{leg.name}</h2>
@@ -53,8 +53,8 @@
       </p>{/if}
   </article>
   <div class="facts">
-    <MapWell
-      leastHeight="12rem"
+    <BriefingMap
+      minHeight="12rem"
       {lookup}
       {ground}
       theme={setup.map.theme}
@@ -68,7 +68,7 @@
     />
     <ul aria-label="Goal and objectives">
       <li class="goal">
-        <Icon name={GOAL_LOOKS[setup.goal.kind].icon} />
+        <Icon name={GOAL_BADGES[setup.goal.kind].icon} />
         <span>{describeGoal(setup.goal, boss.name)}</span>
         <Gold amount={leg.battle.gold} />
       </li>

@@ -9,7 +9,7 @@
   import Epilogue from './Epilogue.svelte';
   import Gold from './Gold.svelte';
   import Journey from './Journey.svelte';
-  import PartyRail from './PartyRail.svelte';
+  import PartySidebar from './PartySidebar.svelte';
   import Prepare from './Prepare.svelte';
   import Rewards from './Rewards.svelte';
   import type { CampaignSession } from './session.svelte';
@@ -61,7 +61,7 @@
     </div>
   {:else}
     <div class="layout">
-      <PartyRail
+      <PartySidebar
         {session}
         bind:hero
         onbrief={place === 'briefing' ? undefined : () => (place = 'briefing')}

@@ -6,8 +6,8 @@
   import type { RosterHero } from '#shared/protocol';
   import { MatchList } from '#renderer/app/match-list.svelte';
   import { Button, EmptyState, Panel, Portrait, runCommand, Screen } from '#renderer/ui';
-  import { emblemOf } from './looks';
-  import Muster from './Muster.svelte';
+  import { bossPortraitOf } from '../board/goals';
+  import NewCampaignDialog from './NewCampaignDialog.svelte';
   import SavedCampaign from './SavedCampaign.svelte';
 
   let { lookup, roster }: { lookup: ContentIndex; roster: RosterHero[] } = $props();
@@ -27,7 +27,7 @@
       <ul class="tales">
         {#each lookup.campaigns.all as campaign (campaign.id)}
           {const legs = $derived(legsOf(lookup, campaign))}
-          {const colour = $derived(emblemOf(lookup, legs.at(-1)!).colour)}
+          {const colour = $derived(bossPortraitOf(lookup, legs.at(-1)!).colour)}
           <li class="tale" aria-label={campaign.name} style:--glow={colour}>
             <Portrait icon={campaign.icon} side="neutral" size="6.5rem" {colour} />
             <div>
@@ -40,7 +40,7 @@
             <footer class="hstack gap-3">
               <span class="foes" aria-hidden="true">
                 {#each legs.slice(0, FOES_SHOWN) as leg (leg.index)}
-                  <Portrait {...emblemOf(lookup, leg)} side="monster" size="2.3rem" />
+                  <Portrait {...bossPortraitOf(lookup, leg)} side="monster" size="2.3rem" />
                 {/each}
               </span>
               <Button variant="primary" onclick={() => (chosen = campaign)}>Choose a party</Button>
@@ -64,7 +64,12 @@
     </Panel>
   </div>
 </Screen>
-{#if chosen}<Muster {lookup} {roster} campaign={chosen} onclose={() => (chosen = null)} />{/if}
+{#if chosen}<NewCampaignDialog
+    {lookup}
+    {roster}
+    campaign={chosen}
+    onclose={() => (chosen = null)}
+  />{/if}
 
 <style>
   .layout {

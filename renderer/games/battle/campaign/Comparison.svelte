@@ -2,12 +2,12 @@
   import { gearName, type Build, type ContentIndex, type Gear } from '#shared/games/battle';
   import { listed, signed } from '#shared/kernel';
   import { Icon } from '#renderer/ui';
-  import { figuresOf } from '../heroes/figures';
+  import { heroStatsOf } from '../heroes/stats';
 
   /** `worn` has in its backpack what the new thing would replace. */
   let { lookup, build, worn }: { lookup: ContentIndex; build: Build; worn: Gear } = $props();
-  const now = $derived(figuresOf(lookup, build));
-  const then = $derived(figuresOf(lookup, { ...build, gear: worn }));
+  const now = $derived(heroStatsOf(lookup, build));
+  const then = $derived(heroStatsOf(lookup, { ...build, gear: worn }));
   const replaced = $derived(listed(worn.backpack.map((id) => gearName(lookup, id))));
 </script>
 

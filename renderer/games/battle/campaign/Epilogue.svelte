@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted, sumOf } from '#shared/kernel';
   import { Panel, Portrait } from '#renderer/ui';
-  import { heroColour } from '../play/looks';
+  import { heroColour } from '../board/appearance';
   import type { CampaignSession } from './session.svelte';
   import Story from './Story.svelte';
 

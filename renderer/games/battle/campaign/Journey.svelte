@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Leg } from '#shared/games/battle/campaign';
   import { Dialog } from '#renderer/ui';
-  import { emblemOf } from './looks';
+  import { bossPortraitOf } from '../board/goals';
   import type { CampaignSession } from './session.svelte';
   import Story from './Story.svelte';
   import Waypoint from './Waypoint.svelte';
 
   let { session, onbrief }: { session: CampaignSession; onbrief?: () => void } = $props();
-  let recalled = $state.raw<Leg | null>(null);
+  let reviewed = $state.raw<Leg | null>(null);
 
   const reached = $derived(session.next.chapterIndex);
 </script>
@@ -17,7 +17,7 @@
     {const legs = $derived(session.legs.filter(({ chapterIndex }) => chapterIndex === number))}
     <li
       class={['chapter', { ahead: number > reached }]}
-      style:--glow={emblemOf(session.lookup, legs.at(-1)!).colour}
+      style:--glow={bossPortraitOf(session.lookup, legs.at(-1)!).colour}
     >
       <header>
         <p class="eyebrow">Chapter {number + 1}</p>
@@ -30,7 +30,7 @@
             {session}
             {leg}
             onopen={() =>
-              leg.index < session.state.rewards.length ? (recalled = leg) : onbrief?.()}
+              leg.index < session.state.rewards.length ? (reviewed = leg) : onbrief?.()}
           />
         {/each}
       </ol>
@@ -38,11 +38,11 @@
   {/each}
 </ol>
 
-{#if recalled}
-  <Dialog title={recalled.name} width="42rem" onclose={() => (recalled = null)}>
-    <Story text={recalled.battle.briefing} />
+{#if reviewed}
+  <Dialog title={reviewed.name} width="42rem" onclose={() => (reviewed = null)}>
+    <Story text={reviewed.battle.briefing} />
     <hr />
-    <Story text={recalled.battle.aftermath || 'The party won.'} />
+    <Story text={reviewed.battle.aftermath || 'The party won.'} />
   </Dialog>
 {/if}
 

@@ -2,9 +2,9 @@
   import { findGear, SLOTS, type Slot } from '#shared/games/battle';
   import type { Holding } from '#shared/games/battle/campaign';
   import { Choice, Icon, Portrait } from '#renderer/ui';
-  import { heroColour } from '../play/looks';
-  import { SLOT_TITLES } from '../heroes/vocabulary';
-  import Handling from './Handling.svelte';
+  import { heroColour } from '../board/appearance';
+  import { SLOT_TITLES } from '../content/labels';
+  import ItemActions from './ItemActions.svelte';
   import type { CampaignSession } from './session.svelte';
 
   let { session }: { session: CampaignSession } = $props();
@@ -68,7 +68,7 @@
     </div>
   </div>
   <footer>
-    {#if held}<Handling {session} holding={held.holding} />
+    {#if held}<ItemActions {session} holding={held.holding} />
     {:else}<p class="muted">
         Pick anything above to equip it, use it or hand it to another hero.
       </p>{/if}

@@ -2,7 +2,7 @@
   import { BENEFIT_NAMES, describeObjective, findGear, levelsOf } from '#shared/games/battle';
   import { goldOf } from '#shared/games/battle/campaign';
   import { Button, Icon, Panel } from '#renderer/ui';
-  import GearEntry from '../heroes/GearEntry.svelte';
+  import GearEntry from '../cards/GearEntry.svelte';
   import Experience from './Experience.svelte';
   import Gold from './Gold.svelte';
   import type { CampaignSession } from './session.svelte';

@@ -10,9 +10,9 @@
     type Holding,
   } from '#shared/games/battle/campaign';
   import { Button, Choice, EmptyState, Icon, Segmented, toast } from '#renderer/ui';
-  import GearEntry from '../heroes/GearEntry.svelte';
+  import GearEntry from '../cards/GearEntry.svelte';
   import Problems from '#renderer/ui/Problems.svelte';
-  import { ITEM_KIND_NAMES } from '../heroes/vocabulary';
+  import { ITEM_KIND_NAMES } from '../content/labels';
   import Comparison from './Comparison.svelte';
   import Gold from './Gold.svelte';
   import type { CampaignSession } from './session.svelte';
@@ -31,13 +31,13 @@
   const { lookup, state: camp } = $derived(session);
   const { build } = $derived(camp.party[hero]!);
 
-  function shelfOf({ item, hero: owner, slot }: Holding): string {
+  function categoryOf({ item, hero: owner, slot }: Holding): string {
     if (trade === 'sell') return owner === undefined ? 'Spoils' : slot ? 'Worn' : 'Backpack';
     const kind = lookup.items.find(item)?.kind;
     return kind ? ITEM_KIND_NAMES[kind] : 'Weapons';
   }
 
-  const wares = $derived.by(() => {
+  const offers = $derived.by(() => {
     const holdings: Holding[] =
       trade === 'buy'
         ? stockOf(lookup, camp).map((item) => ({ item }))
@@ -49,25 +49,29 @@
       price: (trade === 'buy' ? priceOf : salePriceOf)(lookup, holding.item),
     }));
   });
-  const ware = $derived(wares.find(({ key }) => key === picked) ?? wares[0]);
+  const offer = $derived(offers.find(({ key }) => key === picked) ?? offers[0]);
   const worn = $derived(
-    ware && !ware.holding.slot ? tryOn(lookup, build.gear, ware.gear.id) : null,
+    offer && !offer.holding.slot ? tryOn(lookup, build.gear, offer.gear.id) : null,
   );
-  const deals = $derived.by((): { label: string; input: CampInput }[] => {
-    if (!ware) return [];
+  const tradeButtons = $derived.by((): { label: string; input: CampInput }[] => {
+    if (!offer) return [];
     if (trade === 'sell')
-      return [{ label: `Sell for ${ware.price}`, input: { type: 'sell', holding: ware.holding } }];
-    const input = { type: 'buy', hero, item: ware.gear.id } as const;
-    const plain = { label: `Buy for ${ware.price}`, input };
+      return [
+        { label: `Sell for ${offer.price}`, input: { type: 'sell', holding: offer.holding } },
+      ];
+    const input = { type: 'buy', hero, item: offer.gear.id } as const;
+    const plain = { label: `Buy for ${offer.price}`, input };
     return worn ? [plain, { label: 'Buy and equip', input: { ...input, wear: true } }] : [plain];
   });
-  const reasons = $derived([...new Set(deals.flatMap(({ input }) => session.whyNot(input) ?? []))]);
+  const reasons = $derived([
+    ...new Set(tradeButtons.flatMap(({ input }) => session.whyNot(input) ?? [])),
+  ]);
 
-  async function deal(input: CampInput): Promise<void> {
+  async function sendTrade(input: CampInput): Promise<void> {
     const done =
       input.type === 'sell'
-        ? `Sold ${ware?.gear.name}.`
-        : `${build.name} takes ${ware?.gear.name}.`;
+        ? `Sold ${offer?.gear.name}.`
+        : `${build.name} takes ${offer?.gear.name}.`;
     if (await session.send(input)) toast(done, 'success');
   }
 </script>
@@ -79,15 +83,15 @@
       {build.name}’s backpack: {build.gear.backpack.length} of {lookup.rules.inventory.backpack}
     </small>
   </header>
-  {#if ware}
+  {#if offer}
     <div class="shelves" role="radiogroup" aria-label="Wares">
-      {#each Map.groupBy(wares, ({ holding }) => shelfOf(holding)) as [shelf, goods] (shelf)}
+      {#each Map.groupBy(offers, ({ holding }) => categoryOf(holding)) as [shelf, goods] (shelf)}
         <h3 class="eyebrow">{shelf}</h3>
         {#each goods as { key, gear, price } (key)}
           <Choice
-            group="ware"
+            group="offer"
             label={gear.name}
-            checked={key === ware.key}
+            checked={key === offer.key}
             onchoose={() => (picked = key)}
           >
             <span class={['ware', { dear: trade === 'buy' && price > camp.gold }]}>
@@ -101,16 +105,16 @@
     </div>
     <section class="counter" aria-label="Counter">
       <div class="details vstack gap-4">
-        <GearEntry {lookup} gear={ware.gear} full />
+        <GearEntry {lookup} gear={offer.gear} full />
         {#if worn}<Comparison {lookup} {build} {worn} />{/if}
       </div>
       <div aria-live="polite"><Problems {reasons} gentle /></div>
       <footer>
-        {#each deals as { label, input }, place (place)}
+        {#each tradeButtons as { label, input }, place (place)}
           <Button
-            variant={place === deals.length - 1 ? 'primary' : 'secondary'}
+            variant={place === tradeButtons.length - 1 ? 'primary' : 'secondary'}
             disabledReason={session.whyNot(input)}
-            onclick={() => deal(input)}
+            onclick={() => sendTrade(input)}
           >
             {label}
           </Button>

@@ -10,13 +10,13 @@
   import { unspentPoints } from '#shared/games/battle/campaign';
   import { counted, sentences } from '#shared/kernel';
   import { Button, Icon } from '#renderer/ui';
-  import ActionEntry from '../heroes/ActionEntry.svelte';
-  import Entry from '../heroes/Entry.svelte';
-  import { describeNextPoint } from '../heroes/figures';
-  import Figures from '../heroes/Figures.svelte';
-  import Group from '../heroes/Group.svelte';
+  import ActionEntry from '../cards/ActionEntry.svelte';
+  import Entry from '../cards/Entry.svelte';
+  import { describeNextPoint } from '../heroes/stats';
+  import HeroStats from '../heroes/HeroStats.svelte';
+  import CardGroup from '../cards/CardGroup.svelte';
   import Pips from '../heroes/Pips.svelte';
-  import { ATTRIBUTE_WORDS } from '../heroes/vocabulary';
+  import { ATTRIBUTE_WORDS } from '../content/labels';
   import type { CampaignSession } from './session.svelte';
 
   let { session, hero }: { session: CampaignSession; hero: number } = $props();
@@ -38,8 +38,8 @@
 </script>
 
 <div class="train">
-  <Figures {lookup} {build} columns={6} />
-  <Group
+  <HeroStats {lookup} {build} columns={6} />
+  <CardGroup
     title="{build.name}’s attributes"
     cell="11.5rem"
     note={points > 0
@@ -67,9 +67,9 @@
         <small class="muted">{describeNextPoint(lookup, build, attribute)}</small>
       </div>
     {/each}
-  </Group>
+  </CardGroup>
   {#if specialisations.length > 0}
-    <Group
+    <CardGroup
       title="Specialisation"
       note={chosen ? '' : due('specialisation') || 'Choose one, for good.'}
     >
@@ -98,17 +98,21 @@
           {/if}
         </div>
       {/each}
-    </Group>
+    </CardGroup>
   {/if}
   {#if advanced.length > 0}
     {const isLearned = $derived(advancedActionsOf(lookup, build).length > 0)}
-    <Group title="Advanced ability" cell="40rem" note={isLearned ? 'Learned.' : due('advanced')}>
+    <CardGroup
+      title="Advanced ability"
+      cell="40rem"
+      note={isLearned ? 'Learned.' : due('advanced')}
+    >
       {#each advanced as id, place (place)}
         <div class={['card', { mine: isLearned }]}>
           <ActionEntry {lookup} action={lookup.actions.get(id)} />
         </div>
       {/each}
-    </Group>
+    </CardGroup>
   {/if}
 </div>
 

@@ -4,7 +4,7 @@
   import { describeObjective } from '#shared/games/battle';
   import type { Leg } from '#shared/games/battle/campaign';
   import { Icon, Portrait } from '#renderer/ui';
-  import { emblemOf, GOAL_LOOKS } from './looks';
+  import { bossPortraitOf, GOAL_BADGES } from '../board/goals';
   import type { CampaignSession } from './session.svelte';
 
   /** One battle on the road, with the stretch that leads to it and away. */
@@ -15,7 +15,7 @@
   const reward = $derived(rewards[leg.index]);
   const standing = $derived(reward ? 'won' : leg.index === rewards.length ? 'next' : 'ahead');
   const { goal } = $derived(session.lookup.scenarios.get(leg.battle.scenario));
-  const { icon, colour } = $derived(emblemOf(session.lookup, leg));
+  const { icon, colour } = $derived(bossPortraitOf(session.lookup, leg));
   const isLast = $derived(leg.battleIndex === leg.chapter.battles.length - 1);
 </script>
 
@@ -46,7 +46,7 @@
     <b dir="auto">{leg.name}</b>
   </button>
   <small class="muted hstack text-xs">
-    <Icon name={GOAL_LOOKS[goal.kind].icon} />{GOAL_LOOKS[goal.kind].name}
+    <Icon name={GOAL_BADGES[goal.kind].icon} />{GOAL_BADGES[goal.kind].name}
     {#each leg.battle.objectives as objective, place (place)}
       <span
         class={['star', { met: reward?.met.includes(place) }]}

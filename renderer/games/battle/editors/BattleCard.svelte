@@ -1,14 +1,14 @@
 <script lang="ts">
   import { titleOf } from '#shared/content/editing';
   import { groundOf, type BattleContent, type ContentKind } from '#shared/games/battle';
-  import MapPreview from '../play/MapPreview.svelte';
-  import ActionEntry from '../heroes/ActionEntry.svelte';
-  import Cost from '../heroes/Cost.svelte';
+  import MapPreview from '../board/MapPreview.svelte';
+  import ActionEntry from '../cards/ActionEntry.svelte';
+  import Cost from '../cards/Cost.svelte';
   import type { PreviewProps } from '#renderer/workshop/game-workshop';
   import { lookOf } from '#renderer/workshop/kinds';
   import ItemCard from '#renderer/workshop/preview/ItemCard.svelte';
   import { cardTextOf } from './card-text';
-  import { lookupOf } from './lookup';
+  import { lookupOf } from '../content/lookup';
   import { KINDS } from './kinds';
 
   let { content, item }: PreviewProps<BattleContent> = $props();

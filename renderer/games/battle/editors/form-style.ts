@@ -3,7 +3,7 @@ import { capitalised } from '#shared/kernel';
 import type { FormStyle, OpenItem, Option, Wording } from '#renderer/workshop/fields/form-style';
 import { keyAt } from '#renderer/workshop/fields/schema-at';
 import { fittedEffect, foldedKeys } from './effects';
-import { KEYWORDS, WORDINGS } from './vocabulary';
+import { KEYWORDS, WORDINGS } from './field-labels';
 
 function wording({ ref, value }: OpenItem, path: Path): Wording {
   const key = keyAt(path);

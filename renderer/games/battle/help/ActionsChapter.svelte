@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ContentIndex } from '#shared/games/battle';
-  import ActionEntry from '../heroes/ActionEntry.svelte';
-  import Group from '../heroes/Group.svelte';
+  import ActionEntry from '../cards/ActionEntry.svelte';
+  import CardGroup from '../cards/CardGroup.svelte';
   import Card from './Card.svelte';
 
   let { lookup }: { lookup: ContentIndex } = $props();
@@ -16,7 +16,7 @@
 </script>
 
 {#each groups as [title, actions] (title)}
-  <Group {title}>
+  <CardGroup {title}>
     {#each actions as action (action.id)}<Card><ActionEntry {lookup} {action} /></Card>{/each}
-  </Group>
+  </CardGroup>
 {/each}

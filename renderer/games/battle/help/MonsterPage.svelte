@@ -9,10 +9,10 @@
   } from '#shared/games/battle';
   import { BEADS } from '#shared/games/battle/schema';
   import { Bead, Portrait, Segmented } from '#renderer/ui';
-  import Cost from '../heroes/Cost.svelte';
-  import Group from '../heroes/Group.svelte';
+  import Cost from '../cards/Cost.svelte';
+  import CardGroup from '../cards/CardGroup.svelte';
   import Card from './Card.svelte';
-  import PhaseBar from './PhaseBar.svelte';
+  import PhaseBar from '../cards/PhaseBar.svelte';
 
   let { lookup, monster }: { lookup: ContentIndex; monster: MonsterMachine } = $props();
   let phaseIndex = $state(0);
@@ -54,7 +54,7 @@
       </p>
     {/if}
     <div>
-      <Group title="Moves" note={stats}>
+      <CardGroup title="Moves" note={stats}>
         {#each phase.states.values() as move (move.id)}
           <Card>
             <h3>{move.name}<Cost wheel={move.wheelCost} /></h3>
@@ -69,7 +69,7 @@
             </ul>
           </Card>
         {/each}
-      </Group>
+      </CardGroup>
     </div>
   {/if}
 </article>

@@ -2,7 +2,7 @@
   import { describeTerrain, type ContentIndex } from '#shared/games/battle';
   import type { Terrain } from '#shared/games/battle/schema';
   import TileSwatch from '#renderer/board/TileSwatch.svelte';
-  import Group from '../heroes/Group.svelte';
+  import CardGroup from '../cards/CardGroup.svelte';
   import Card from './Card.svelte';
 
   let { lookup }: { lookup: ContentIndex } = $props();
@@ -16,7 +16,7 @@
 </script>
 
 {#each Map.groupBy(lookup.terrain.all, ({ category }) => TITLES[category]) as [title, kinds] (title)}
-  <Group {title}>
+  <CardGroup {title}>
     {#each kinds as { id, name, icon, variants } (id)}
       <Card>
         <div class="kind">
@@ -37,7 +37,7 @@
         </div>
       </Card>
     {/each}
-  </Group>
+  </CardGroup>
 {/each}
 
 <style>

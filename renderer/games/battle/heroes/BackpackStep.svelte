@@ -3,8 +3,8 @@
   import { checkBuild, findGear } from '#shared/games/battle';
   import type { Item, Weapon } from '#shared/games/battle/schema';
   import { Icon, toast, Tooltip } from '#renderer/ui';
-  import GearEntry from './GearEntry.svelte';
-  import Group from './Group.svelte';
+  import GearEntry from '../cards/GearEntry.svelte';
+  import CardGroup from '../cards/CardGroup.svelte';
   import { reasonsAt, type StepProps } from './steps';
 
   let { lookup, build, onchange }: StepProps = $props();
@@ -42,7 +42,7 @@
   </Tooltip>
 {/snippet}
 
-<Group
+<CardGroup
   title="Backpack"
   note="{packed.length} of {places} places taken."
   reasons={reasonsWith(packed)}
@@ -63,19 +63,19 @@
       {#if id}<X />{/if}
     </button>
   {/each}
-</Group>
+</CardGroup>
 
-<Group
+<CardGroup
   title="Consumables"
   note="Take up to {starting_consumables}. Each is used once."
   cell="max(20rem, 40%)"
 >
   {#each consumables as item (item.id)}{@render offer(item, true)}{/each}
-</Group>
+</CardGroup>
 
-<Group title="Spare gear" note="To swap to in the middle of a battle." cell="9.5rem">
+<CardGroup title="Spare gear" note="To swap to in the middle of a battle." cell="9.5rem">
   {#each spares as gear (gear.id)}{@render offer(gear, false)}{/each}
-</Group>
+</CardGroup>
 
 <style>
   .place,

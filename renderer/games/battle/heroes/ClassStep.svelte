@@ -1,8 +1,8 @@
 <script lang="ts">
   import { Choice } from '#renderer/ui';
-  import ActionEntry from './ActionEntry.svelte';
-  import Entry from './Entry.svelte';
-  import Group from './Group.svelte';
+  import ActionEntry from '../cards/ActionEntry.svelte';
+  import Entry from '../cards/Entry.svelte';
+  import CardGroup from '../cards/CardGroup.svelte';
   import type { StepProps } from './steps';
 
   let { lookup, build, onchange }: StepProps = $props();
@@ -11,7 +11,11 @@
   );
 </script>
 
-<Group title="Class" note="It adds actions that are paid for with beads." cell="max(20rem, 40%)">
+<CardGroup
+  title="Class"
+  note="It adds actions that are paid for with beads."
+  cell="max(20rem, 40%)"
+>
   {#each lookup.classes.all as { id, name, icon, description, actions } (id)}
     <Choice
       group="class"
@@ -22,13 +26,13 @@
       <Entry {lookup} {name} {icon} {actions} sentences={[]} flavour={description} />
     </Choice>
   {/each}
-</Group>
+</CardGroup>
 
-<Group title="Open to every class" cell="max(20rem, 40%)">
+<CardGroup title="Open to every class" cell="max(20rem, 40%)">
   {#each paidCommon as action (action.id)}
     <div><ActionEntry {lookup} {action} /></div>
   {/each}
-</Group>
+</CardGroup>
 
 <style>
   div {

@@ -2,10 +2,10 @@
   import { findGear, type ContentIndex } from '#shared/games/battle';
   import { SLOTS, type Build } from '#shared/games/battle/schema';
   import { Button, Icon, Panel, Portrait } from '#renderer/ui';
-  import { callingOf, classColour } from './figures';
-  import Figures from './Figures.svelte';
+  import { classAndWeapon, classColour } from './stats';
+  import HeroStats from './HeroStats.svelte';
   import Problems from '#renderer/ui/Problems.svelte';
-  import { SLOT_TITLES } from './vocabulary';
+  import { SLOT_TITLES } from '../content/labels';
 
   interface Props {
     lookup: ContentIndex;
@@ -26,9 +26,9 @@
       <header>
         <Portrait icon={build.portrait} size="6.6rem" {colour} />
         <h2 class={{ unnamed: !build.name.trim() }}>{build.name.trim() || 'Unnamed'}</h2>
-        <p class="eyebrow">{callingOf(lookup, build)}</p>
+        <p class="eyebrow">{classAndWeapon(lookup, build)}</p>
       </header>
-      <Figures {lookup} {build} columns={3} />
+      <HeroStats {lookup} {build} columns={3} />
       <dl class="text-sm">
         {#each SLOTS as slot (slot)}
           {const gear = $derived(findGear(lookup, build.gear[slot]))}

@@ -2,11 +2,11 @@
   import { checkBuild, slotsFor } from '#shared/games/battle';
   import type { Item, Slot, Weapon } from '#shared/games/battle/schema';
   import { Choice } from '#renderer/ui';
-  import Entry from './Entry.svelte';
-  import GearEntry from './GearEntry.svelte';
-  import Group from './Group.svelte';
+  import Entry from '../cards/Entry.svelte';
+  import GearEntry from '../cards/GearEntry.svelte';
+  import CardGroup from '../cards/CardGroup.svelte';
   import { reasonsAt, type StepProps } from './steps';
-  import { SLOT_TITLES } from './vocabulary';
+  import { SLOT_TITLES } from '../content/labels';
 
   let { lookup, build, onchange }: StepProps = $props();
 
@@ -36,7 +36,7 @@
     {const usual = $derived(
       slot === 'off_hand' ? 'A second weapon lends only its special actions.' : undefined,
     )}
-    <Group
+    <CardGroup
       title={SLOT_TITLES[slot]}
       note={options.every(({ why }) => why) ? options[0]?.why : usual}
       reasons={reasonsWith(slot, build.gear[slot])}
@@ -68,7 +68,7 @@
           {/if}
         </Choice>
       {/each}
-    </Group>
+    </CardGroup>
   {/each}
 </div>
 

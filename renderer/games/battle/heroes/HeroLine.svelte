@@ -2,7 +2,7 @@
   import type { ContentIndex } from '#shared/games/battle';
   import type { Build } from '#shared/games/battle/schema';
   import { Icon, Portrait } from '#renderer/ui';
-  import { callingOf, classColour, figuresOf } from './figures';
+  import { classAndWeapon, classColour, heroStatsOf } from './stats';
 
   let { lookup, build, colour }: { lookup: ContentIndex; build: Build; colour?: string } = $props();
 </script>
@@ -11,9 +11,9 @@
   <Portrait icon={build.portrait} size="2.9rem" colour={colour ?? classColour(lookup, build)} />
   <span class="words">
     <b class="truncate" title={build.name}>{build.name}</b>
-    <small class="truncate text-xs muted">{callingOf(lookup, build)}</small>
+    <small class="truncate text-xs muted">{classAndWeapon(lookup, build)}</small>
     <span class="figures numeric">
-      {#each figuresOf(lookup, build) as { name, icon, colour: tint, value } (name)}
+      {#each heroStatsOf(lookup, build) as { name, icon, colour: tint, value } (name)}
         <span title={name}>
           <span style:color={tint}><Icon name={icon} size="1.05em" label={name} /></span>
           {value}

@@ -2,13 +2,13 @@
   import { buildSheet, checkBuild, findGear, type ContentIndex } from '#shared/games/battle';
   import { ATTRIBUTES, SLOTS, type Build } from '#shared/games/battle/schema';
   import { Icon, Portrait } from '#renderer/ui';
-  import ActionEntry from './ActionEntry.svelte';
-  import { callingOf, classColour } from './figures';
-  import Figures from './Figures.svelte';
-  import GearEntry from './GearEntry.svelte';
+  import ActionEntry from '../cards/ActionEntry.svelte';
+  import { classAndWeapon, classColour } from './stats';
+  import HeroStats from './HeroStats.svelte';
+  import GearEntry from '../cards/GearEntry.svelte';
   import Pips from './Pips.svelte';
   import Problems from '#renderer/ui/Problems.svelte';
-  import { ATTRIBUTE_WORDS, SLOT_TITLES } from './vocabulary';
+  import { ATTRIBUTE_WORDS, SLOT_TITLES } from '../content/labels';
 
   let { lookup, build }: { lookup: ContentIndex; build: Build } = $props();
 
@@ -24,7 +24,7 @@
   <header class="hstack gap-5">
     <Portrait icon={build.portrait} size="6.6rem" colour={classColour(lookup, build)} />
     <div class="who">
-      <p class="eyebrow">{callingOf(lookup, build)}</p>
+      <p class="eyebrow">{classAndWeapon(lookup, build)}</p>
       <h2>{build.name}</h2>
       <p class="muted">{build.description}</p>
     </div>
@@ -40,7 +40,7 @@
     </dl>
   </header>
   <Problems reasons={checkBuild(lookup, build).map((problem) => problem.reason)} />
-  <Figures {lookup} {build} columns={6} />
+  <HeroStats {lookup} {build} columns={6} />
   <div class="columns">
     <section class="vstack" aria-label="Equipment">
       <h3 class="eyebrow">Equipment</h3>

@@ -2,11 +2,11 @@
   import { checkBuild } from '#shared/games/battle';
   import { capitalised } from '#shared/kernel';
   import { Choice, confirm, Portrait } from '#renderer/ui';
-  import { callingOf, classColour } from './figures';
-  import Group from './Group.svelte';
+  import { classAndWeapon, classColour } from './stats';
+  import CardGroup from '../cards/CardGroup.svelte';
   import PointBuy from './PointBuy.svelte';
   import { reasonsAt, type StepProps } from './steps';
-  import { PORTRAITS } from './vocabulary';
+  import { PORTRAITS } from '../content/labels';
 
   let { lookup, build, onchange }: StepProps = $props();
   /** An empty name is no mistake until the player has been in the field. */
@@ -35,7 +35,7 @@
 </script>
 
 <div class="top">
-  <Group title="Name" reasons={nameReasons}>
+  <CardGroup title="Name" reasons={nameReasons}>
     <input
       type="text"
       aria-label="Name"
@@ -48,19 +48,19 @@
       oninput={(event) => onchange({ name: event.currentTarget.value })}
       onblur={() => queueMicrotask(() => (visited = true))}
     />
-  </Group>
+  </CardGroup>
   <select
     aria-label="Start from a ready-made build"
     onchange={(event) => adopt(event.currentTarget)}
   >
     <option value="">Start from a ready-made build…</option>
     {#each lookup.heroes.all as hero (hero.id)}
-      <option value={hero.id}>{hero.name} ({callingOf(lookup, hero)})</option>
+      <option value={hero.id}>{hero.name} ({classAndWeapon(lookup, hero)})</option>
     {/each}
   </select>
 </div>
 
-<Group title="Portrait">
+<CardGroup title="Portrait">
   <div class="portraits">
     {#each portraits as portrait (portrait)}
       <Choice
@@ -78,7 +78,7 @@
       </Choice>
     {/each}
   </div>
-</Group>
+</CardGroup>
 
 <PointBuy {lookup} {build} {onchange} />
 

@@ -7,7 +7,7 @@
   import { Button, Icon } from '#renderer/ui';
   import Pips from './Pips.svelte';
   import type { StepProps } from './steps';
-  import { ATTRIBUTE_WORDS } from './vocabulary';
+  import { ATTRIBUTE_WORDS } from '../content/labels';
 
   let { lookup, build, onchange }: StepProps = $props();
 

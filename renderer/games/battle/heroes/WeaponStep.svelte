@@ -1,16 +1,16 @@
 <script lang="ts">
   import { WEAPON_FAMILIES } from '#shared/games/battle/schema';
   import { Choice } from '#renderer/ui';
-  import GearEntry from './GearEntry.svelte';
-  import Group from './Group.svelte';
+  import GearEntry from '../cards/GearEntry.svelte';
+  import CardGroup from '../cards/CardGroup.svelte';
   import type { StepProps } from './steps';
-  import { FAMILY_NAMES } from './vocabulary';
+  import { FAMILY_NAMES } from '../content/labels';
 
   let { lookup, build, onchange }: StepProps = $props();
 </script>
 
 {#each WEAPON_FAMILIES as family (family)}
-  <Group title={FAMILY_NAMES[family]}>
+  <CardGroup title={FAMILY_NAMES[family]}>
     {#each lookup.weapons.all.filter((weapon) => weapon.family === family) as weapon (weapon.id)}
       <Choice
         group="weapon"
@@ -22,5 +22,5 @@
         <GearEntry {lookup} gear={weapon} full />
       </Choice>
     {/each}
-  </Group>
+  </CardGroup>
 {/each}

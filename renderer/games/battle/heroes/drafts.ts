@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { ContentIndex } from '#shared/games/battle';
 import { buildSchema, LIMITS, type Build } from '#shared/games/battle/schema';
 import { confirm, navigate, Remembered } from '#renderer/ui';
-import { PORTRAITS } from './vocabulary';
+import { PORTRAITS } from '../content/labels';
 
 /** Half-made heroes, by the id of the hero they will replace. */
 const drafts = new Remembered('hero-drafts', z.record(z.string(), buildSchema), {});

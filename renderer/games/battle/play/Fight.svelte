@@ -8,7 +8,7 @@
   import { attempt, Button, confirm, hotkeyOf, settings, skipOnInput } from '#renderer/ui';
   import { MatchMemory } from '#renderer/match/match-memory.svelte';
   import { onUndo } from '#renderer/match/undo';
-  import LessonCard from '../campaign/LessonCard.svelte';
+  import LessonCard from './controls/LessonCard.svelte';
   import ActionBar from './controls/ActionBar.svelte';
   import EndButtons from './controls/EndButtons.svelte';
   import EndDialog from './controls/EndDialog.svelte';
@@ -17,28 +17,28 @@
   import { ACTION_KEYS, barOptions } from './controls/hotkeys';
   import InventoryDialog from './controls/InventoryDialog.svelte';
   import ReactionPrompt from './controls/ReactionPrompt.svelte';
-  import Readout from './controls/Readout.svelte';
-  import { runAutopilot } from './orders/autopilot.svelte';
-  import { Orders } from './orders/orders.svelte';
+  import PreviewBar from './controls/PreviewBar.svelte';
+  import { runAutopilot } from './input/autopilot.svelte';
+  import { InputController } from './input/controller.svelte';
   import { FightSession } from './session.svelte';
   import { fetchFight, type StoredFight } from './stored';
-  import Table from './table/Table.svelte';
+  import BattleLayout from './layout/BattleLayout.svelte';
 
   let { stored }: { stored: StoredFight } = $props();
 
   const session = new FightSession(untrack(() => stored));
-  const orders = new Orders(session);
+  const controller = new InputController(session);
   const { lookup, playback } = session;
 
   let board = $state<ReturnType<typeof Board>>();
   /** A small screen has no room beside the token, so a reaction takes the place of the actions. */
-  const cramped = new MediaQuery('(width < 1200px), (height < 480px)');
+  const smallScreen = new MediaQuery('(width < 1200px), (height < 480px)');
   let inventoryOpen = $state(false);
   const lessons = session.match.header.setup.quest?.lessons ?? [];
   const lessonsRead = new MatchMemory('lessons-read', session.match.id, z.int(), 0);
   const over = $derived(session.match.outcome !== null && session.settled);
   let resultsOpen = $derived(over);
-  const acting = $derived(orders.choices?.reaction ? null : orders.choices);
+  const acting = $derived(controller.choices?.reaction ? null : controller.choices);
   const hint = $derived(
     over || lessons.length > 0
       ? undefined
@@ -74,33 +74,33 @@
     if (sure && seat) await session.match.play(seat, { type: 'concede' });
   }
 
-  async function reread(): Promise<void> {
+  async function reloadSummary(): Promise<void> {
     const opened = await attempt('read the fight', () => fetchFight(session.match.id, 0));
     if (opened) session.match.summary = opened.summary;
   }
 
   function pick(option: ActionOption, seen: boolean): void {
-    orders.pick(option, seen);
-    if (seen || orders.armed !== option || !acting) return;
+    controller.pick(option, seen);
+    if (seen || controller.armed !== option || !acting) return;
     // The cursor goes to the likeliest aim, so that Enter is all that is left to press.
     const target = acting.aims(option).find((aim) => aim.target)?.target;
-    if (target) orders.point(creatureById(acting.view, target).at);
+    if (target) controller.point(creatureById(acting.view, target).at);
     board?.focus();
   }
 
   /** An item that can be used in only one way needs no aiming. */
-  async function handle(option: ActionOption): Promise<void> {
+  async function useItem(option: ActionOption): Promise<void> {
     inventoryOpen = false;
     // The dialog hands the focus back as it closes.
     await tick();
-    orders.cancel();
+    controller.cancel();
     const [only, another] = acting?.aims(option) ?? [];
-    if (only && !another) orders.send(only);
+    if (only && !another) controller.send(only);
     else pick(option, false);
   }
 
   function advise(): void {
-    orders.advise();
+    controller.advise();
     board?.focus();
   }
 
@@ -110,39 +110,44 @@
     const key = hotkeyOf(event);
     const option = key && barOptions(acting?.options ?? [])[ACTION_KEYS.indexOf(key)];
     if (option) pick(option, false);
-    else if (key === 'ESCAPE') orders.cancel();
+    else if (key === 'ESCAPE') controller.cancel();
     else if (key === 'H') advise();
     else if (key === 'Z') void undo();
     else if (key === 'I' && acting) inventoryOpen = true;
     else if (
       key === 'ENTER' &&
-      (orders.armed || orders.advised) &&
+      (controller.armed || controller.advised) &&
       !(event.target instanceof HTMLButtonElement)
     )
-      orders.confirm();
+      controller.confirm();
   }
 </script>
 
 <svelte:window {onkeydown} />
 
 {#snippet reaction(camera?: Camera)}
-  {#if orders.choices?.reaction}
-    <ReactionPrompt {orders} choices={orders.choices} {camera} onstep={() => board?.focus()} />
+  {#if controller.choices?.reaction}
+    <ReactionPrompt
+      {controller}
+      choices={controller.choices}
+      {camera}
+      onstep={() => board?.focus()}
+    />
   {/if}
 {/snippet}
 
-<Table
+<BattleLayout
   bind:board
   {lookup}
   {playback}
-  {orders}
+  {controller}
   summary={session.match.summary}
   spotlight={over ? undefined : (hint ?? lessons[lessonsRead.value])?.part}
-  prompt={cramped.current ? undefined : reaction}
-  onrenamed={reread}
+  prompt={smallScreen.current ? undefined : reaction}
+  onrenamed={reloadSummary}
   oninventory={() => (inventoryOpen = acting !== null)}
 >
-  {#snippet readout()}<Readout {orders} onhint={advise} />{/snippet}
+  {#snippet previewBar()}<PreviewBar {controller} onhint={advise} />{/snippet}
   {#snippet aside()}{#if hint}<HintCard {hint} />{:else if !over}<LessonCard
         {lessons}
         bind:read={lessonsRead.value}
@@ -155,8 +160,8 @@
       </div>
     {:else}
       <ActionBar
-        {orders}
-        instead={cramped.current && orders.choices?.reaction ? reaction : undefined}
+        {controller}
+        instead={smallScreen.current && controller.choices?.reaction ? reaction : undefined}
         onpick={pick}
         oninventory={() => (inventoryOpen = true)}
         onundo={undo}
@@ -164,10 +169,10 @@
       />
     {/if}
   {/snippet}
-</Table>
+</BattleLayout>
 
 {#if inventoryOpen && acting}
-  <InventoryDialog choices={acting} onclose={() => (inventoryOpen = false)} onpick={handle} />
+  <InventoryDialog choices={acting} onclose={() => (inventoryOpen = false)} onpick={useItem} />
 {/if}
 {#if resultsOpen && session.match.earlier === 0}<EndDialog
     {session}

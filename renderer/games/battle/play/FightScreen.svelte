@@ -1,11 +1,11 @@
 <script lang="ts">
   import Fight from './Fight.svelte';
-  import Opening from './Opening.svelte';
-  import { MOVES_READ } from './session.svelte';
+  import FightLoader from './FightLoader.svelte';
+  import { RECENT_MOVES } from './session.svelte';
 
   let { matchId }: { matchId: string } = $props();
 </script>
 
-<Opening {matchId} recent={MOVES_READ}>
+<FightLoader {matchId} recent={RECENT_MOVES}>
   {#snippet children(stored)}<Fight {stored} />{/snippet}
-</Opening>
+</FightLoader>

@@ -2,38 +2,38 @@
   import { onMount, untrack } from 'svelte';
   import { capitalised } from '#shared/kernel';
   import { attempt, Button, navigate, ReplayControls } from '#renderer/ui';
-  import { Reel } from './playback/reel.svelte';
+  import { ReplayPlayer } from './playback/replay.svelte';
   import { fetchFight, type StoredFight } from './stored';
-  import Table from './table/Table.svelte';
+  import BattleLayout from './layout/BattleLayout.svelte';
 
   let { stored }: { stored: StoredFight } = $props();
 
   const PAUSE_BETWEEN_TURNS_MS = 350;
   const { lookup, opened } = untrack(() => stored);
-  const reel = new Reel(lookup, opened.history.flat());
-  const { playback } = reel;
+  const player = new ReplayPlayer(lookup, opened.history.flat());
+  const { playback } = player;
   let summary = $state.raw(opened.summary);
 
   onMount(() => () => playback.skip());
 
-  async function reread(): Promise<void> {
+  async function reloadSummary(): Promise<void> {
     summary = (await attempt('read the fight', () => fetchFight(summary.id)))?.summary ?? summary;
   }
 </script>
 
-<Table {lookup} {playback} {summary} onrenamed={reread}>
+<BattleLayout {lookup} {playback} {summary} onrenamed={reloadSummary}>
   {#snippet dock()}
     <ReplayControls
-      position={reel.position}
-      last={reel.last}
+      position={player.position}
+      last={player.last}
       status={playback.view.ending && capitalised(playback.view.ending)}
       busy={playback.busy}
       pause={PAUSE_BETWEEN_TURNS_MS}
-      onmove={(position, isStep) => (isStep ? reel.step() : reel.seek(position))}
+      onmove={(position, isStep) => (isStep ? player.step() : player.seek(position))}
     >
       <Button onclick={() => navigate({ screen: 'fight', matchId: summary.id })}>
         {summary.outcome ? 'Result' : 'Continue the fight'}
       </Button>
     </ReplayControls>
   {/snippet}
-</Table>
+</BattleLayout>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Replay from './Replay.svelte';
-  import Opening from './Opening.svelte';
+  import FightLoader from './FightLoader.svelte';
 
   let { matchId }: { matchId: string } = $props();
 </script>
 
-<Opening {matchId}>
+<FightLoader {matchId}>
   {#snippet children(stored)}<Replay {stored} />{/snippet}
-</Opening>
+</FightLoader>

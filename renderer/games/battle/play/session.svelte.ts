@@ -6,7 +6,7 @@ import { Playback } from './playback/playback.svelte';
 import type { StoredFight } from './stored';
 
 /** A fight of more moves than this opens with an empty log, and reads the rest when asked. */
-export const MOVES_READ = 400;
+export const RECENT_MOVES = 400;
 
 /** One open fight: the match, and the playback that may still be catching up with it. */
 export class FightSession {
@@ -18,8 +18,8 @@ export class FightSession {
 
   constructor({ opened, lookup }: StoredFight) {
     this.lookup = lookup;
-    this.match = new MatchSession(opened, { recent: MOVES_READ });
-    this.playback = new Playback(lookup, this.#story(), opened.update.view);
+    this.match = new MatchSession(opened, { recent: RECENT_MOVES });
+    this.playback = new Playback(lookup, this.#loggedEvents(), opened.update.view);
   }
 
   /** What is on show is what is stored, so an input would mean what the player sees. */
@@ -40,7 +40,7 @@ export class FightSession {
       match.onStep((events, view) =>
         playback.play(events, events === match.history.at(-1) ? view : undefined),
       ),
-      match.onJump(() => playback.jump(this.#story(), match.view)),
+      match.onJump(() => playback.jump(this.#loggedEvents(), match.view)),
       match.follow(),
       () => playback.skip(),
     ];
@@ -48,7 +48,7 @@ export class FightSession {
   }
 
   /** A log can be worded only from the start. */
-  #story(): BattleEvent[] {
+  #loggedEvents(): BattleEvent[] {
     return this.match.earlier > 0 ? [] : this.match.events;
   }
 }

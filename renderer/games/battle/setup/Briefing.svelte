@@ -3,10 +3,10 @@
   import { describeGoal, groundOf, type ContentIndex } from '#shared/games/battle';
   import type { BattleSetup, Scenario } from '#shared/games/battle/schema';
   import { Panel, Portrait } from '#renderer/ui';
-  import PhaseBar from '../help/PhaseBar.svelte';
+  import PhaseBar from '../cards/PhaseBar.svelte';
   import { choose } from './choices';
-  import MapWell from './MapWell.svelte';
-  import { THEME_COLOURS } from './theme-colours';
+  import BriefingMap from '../board/BriefingMap.svelte';
+  import { THEME_COLOURS } from '../board/appearance';
 
   interface Props {
     lookup: ContentIndex;
@@ -55,8 +55,8 @@
     <PhaseBar monster={boss} hp={setup.monsters[0]?.max_hp ?? boss.hp} />
     {#if advice}<p class="advice text-sm"><Lightbulb /><span>{advice}</span></p>{/if}
 
-    <MapWell
-      leastHeight="10rem"
+    <BriefingMap
+      minHeight="10rem"
       {lookup}
       {ground}
       theme={setup.map.theme}

@@ -8,7 +8,7 @@
   import type { Scenario } from '#shared/games/battle/schema';
   import type { RosterHero } from '#shared/protocol';
   import { Button, Panel } from '#renderer/ui';
-  import { heroColour } from '../play/looks';
+  import { heroColour } from '../board/appearance';
   import { candidatesOf, type Candidate } from '../heroes/candidates';
   import { openCreator } from '../heroes/drafts';
   import HeroLine from '../heroes/HeroLine.svelte';
@@ -25,7 +25,7 @@
 
   let { lookup, roster, scenario, monster, party }: Props = $props();
   /** Heroes take a colour when they join: the one they will have on the board. */
-  const BENCHED = '#4a5568';
+  const UNPICKED_COLOUR = '#4a5568';
   let picker: HTMLElement;
 
   const most = $derived(lookup.rules.party.max_heroes);
@@ -96,7 +96,7 @@
       {#each bench as candidate (candidate.key)}
         {const { key, build, own } = $derived(candidate)}
         <li data-hero={key} aria-label={build.name}>
-          <HeroLine {lookup} {build} colour={BENCHED} />
+          <HeroLine {lookup} {build} colour={UNPICKED_COLOUR} />
           {#if own}<small>Yours</small>{/if}
           <Button
             size="sm"

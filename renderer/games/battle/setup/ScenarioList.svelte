@@ -4,7 +4,7 @@
   import { counted } from '#shared/kernel';
   import { Choice, Panel, Portrait } from '#renderer/ui';
   import { choose } from './choices';
-  import { THEME_COLOURS } from './theme-colours';
+  import { THEME_COLOURS } from '../board/appearance';
 
   let { lookup, chosen }: { lookup: ContentIndex; chosen: Scenario } = $props();
 </script>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeNextPoint } from '#renderer/games/battle/heroes/figures';
+import { describeNextPoint } from '#renderer/games/battle/heroes/stats';
 import { lookup } from '#tests/support/battle';
 
 test.each([

@@ -7,7 +7,7 @@
   import type { BalanceSession } from '#renderer/balance/session.svelte';
   import Card from '#renderer/balance/Card.svelte';
   import { WINS } from '#renderer/balance/looks';
-  import { reportOf } from '../looks';
+  import { reportOf } from '../reports';
 
   let { session }: { session: BalanceSession } = $props();
   let builds = $state<'alike' | 'random'>('alike');

@@ -6,8 +6,8 @@
   import { capitalised } from '#shared/kernel';
   import type { BalanceSession } from '#renderer/balance/session.svelte';
   import Card from '#renderer/balance/Card.svelte';
-  import { lookupOf } from '../../editors/lookup';
-  import { describeShare, describeStates, findingsOf } from '../findings';
+  import { lookupOf } from '../../content/lookup';
+  import { describeShare, describeStates, checkResultsOf } from '../check-results';
   import { written } from '#renderer/balance/looks';
 
   let { session }: { session: BalanceSession } = $props();
@@ -38,7 +38,7 @@
     {const role = $derived(lookup.monsters.find(check.id)?.definition.minion ?? 'monster')}
     <Card title={check.name} note={index === 0 ? 'Boss' : capitalised(role)} stale={live.isStale}>
       <ul class="findings">
-        {#each findingsOf(lookup, check) as { passed, text, examples }, place (place)}
+        {#each checkResultsOf(lookup, check) as { passed, text, examples }, place (place)}
           <li class={{ passed }}>
             {#if passed}<CircleCheck />{:else}<TriangleAlert />{/if}
             <span>

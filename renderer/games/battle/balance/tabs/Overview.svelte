@@ -6,7 +6,7 @@
   import { BarList, Histogram } from '#renderer/ui/charts';
   import type { BalanceSession } from '#renderer/balance/session.svelte';
   import Card from '#renderer/balance/Card.svelte';
-  import { heroCount, partySizes, reportOf } from '../looks';
+  import { heroCount, partySizes, reportOf } from '../reports';
   import PartySizeChart from '../PartySizeChart.svelte';
 
   let { session }: { session: BalanceSession } = $props();

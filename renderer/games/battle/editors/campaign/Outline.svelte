@@ -13,7 +13,7 @@
     type ContentIndex,
   } from '#shared/games/battle';
   import { legsOf } from '#shared/games/battle/campaign';
-  import { emblemOf } from '../../campaign/looks';
+  import { bossPortraitOf } from '../../board/goals';
   import { Button, Choice, Panel, Portrait } from '#renderer/ui';
   import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
 
@@ -30,7 +30,7 @@
   const legs = $derived(legsOf(lookup, campaign));
   const levels = $derived(levelsAlong(lookup, campaign));
   const noun = $derived(spot?.battle === undefined ? 'chapter' : 'battle');
-  const unpicked = $derived(spot ? null : 'Pick a chapter or a battle first.');
+  const whyNoSelection = $derived(spot ? null : 'Pick a chapter or a battle first.');
 
   function pathOf({ chapter, battle }: Spot): Path {
     return battle === undefined ? ['chapters', chapter] : ['chapters', chapter, 'battles', battle];
@@ -59,7 +59,7 @@
   }
 
   function whyNotMove(by: -1 | 1): string | null {
-    if (!spot) return unpicked;
+    if (!spot) return whyNoSelection;
     return moved(campaign, spot, by) ? null : `This ${noun} is the ${by < 0 ? 'first' : 'last'}.`;
   }
 
@@ -110,7 +110,7 @@
         variant="ghost"
         size="sm"
         label="Remove the {noun}"
-        disabledReason={unpicked}
+        disabledReason={whyNoSelection}
         onclick={remove}
       >
         <Trash />
@@ -154,7 +154,7 @@
             onchoose={() => onpick(at)}
           >
             <span class="row battle">
-              <Portrait {...emblemOf(lookup, leg)} side="monster" size="2rem" />
+              <Portrait {...bossPortraitOf(lookup, leg)} side="monster" size="2rem" />
               <span class="words text-sm">
                 <span class="truncate">{leg.index + 1}. {leg.name}</span>
                 <small class="muted numeric text-xs">

@@ -6,13 +6,13 @@
   import { LIMITS, type Background } from '#shared/games/battle';
   import { attempt, Button, pictureImage } from '#renderer/ui';
   import { addPicture, PICTURE_TYPES, placeOf } from '#renderer/workshop/fields';
-  import type { Workbench } from './workbench.svelte';
+  import type { MapEditorState } from './state.svelte';
 
-  let { bench }: { bench: Workbench } = $props();
+  let { editor }: { editor: MapEditorState } = $props();
 
   let picker = $state<HTMLInputElement>();
-  const { session, size } = $derived(bench);
-  const background = $derived(bench.map.background);
+  const { session, size } = $derived(editor);
+  const background = $derived(editor.map.background);
   const image = $derived(pictureImage(background?.picture));
   /** The size of map that the picture would fill. */
   const covered = $derived.by(() => {
@@ -50,7 +50,7 @@
   }
 
   function fitMap(): void {
-    if (covered) session.edit('the resize', resize(bench.lookup, bench.map, covered, [0, 0]).map);
+    if (covered) session.edit('the resize', resize(editor.lookup, editor.map, covered, [0, 0]).map);
   }
 </script>
 
@@ -77,8 +77,8 @@
     <Button
       size="sm"
       tooltip="Drag it under the grid (G)"
-      aria-pressed={bench.tool === 'picture'}
-      onclick={() => bench.use(bench.tool === 'picture' ? 'hand' : 'picture')}
+      aria-pressed={editor.tool === 'picture'}
+      onclick={() => editor.use(editor.tool === 'picture' ? 'hand' : 'picture')}
     >
       <Move />Align
     </Button>

@@ -5,15 +5,15 @@
   import { host } from '#renderer/transport';
   import { attempt, Button, Dialog, Switch, toast } from '#renderer/ui';
   import { pngFileOf, tiledFileOf } from './exporting';
-  import type { Workbench } from './workbench.svelte';
+  import type { MapEditorState } from './state.svelte';
 
-  let { bench, onclose }: { bench: Workbench; onclose: () => void } = $props();
+  let { editor, onclose }: { editor: MapEditorState; onclose: () => void } = $props();
 
   let withMarkers = $state(false);
-  const { lookup, map, size, session } = $derived(bench);
+  const { lookup, map, size, session } = $derived(editor);
   const tile = $derived(snapshotTile(size));
   const error = $derived(
-    session.diagnostics.find((fault) => isError(fault) && fault.path.length > 0),
+    session.diagnostics.find((diagnostic) => isError(diagnostic) && diagnostic.path.length > 0),
   );
 
   async function save(make: () => Promise<TransferredFile>): Promise<void> {

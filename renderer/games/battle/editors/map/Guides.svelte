@@ -8,17 +8,18 @@
   } from '#shared/games/battle/editing/map';
   import type { Camera } from '#renderer/board/camera';
   import TileSwatch from '#renderer/board/TileSwatch.svelte';
-  import { boardPieceOf } from '../../play/looks';
+  import { boardPieceOf } from '../../board/appearance';
   import { TOOLBOX } from './toolbox';
-  import type { Workbench } from './workbench.svelte';
+  import type { MapEditorState } from './state.svelte';
 
   /** What the editor draws over the map: axes, the brush, the selection and the problems. */
-  let { bench, camera, idle }: { bench: Workbench; camera: Camera; idle: boolean } = $props();
+  let { editor, camera, idle }: { editor: MapEditorState; camera: Camera; idle: boolean } =
+    $props();
 
-  const { session, size, symmetry, selection, cursor, stack, lookup } = $derived(bench);
-  const tool = $derived(TOOLBOX[bench.tool]);
-  const isMirrored = $derived(tool.paints === true || bench.tool === 'eraser');
-  const side = $derived(tool.sized && bench.tool !== 'rectangle' ? bench.brushSize : 1);
+  const { session, size, symmetry, selection, cursor, stack, lookup } = $derived(editor);
+  const tool = $derived(TOOLBOX[editor.tool]);
+  const isMirrored = $derived(tool.paints === true || editor.tool === 'eraser');
+  const side = $derived(tool.sized && editor.tool !== 'rectangle' ? editor.brushSize : 1);
   const footprints = $derived.by(() => {
     if (!cursor || idle || !isMirrored) return [];
 
@@ -28,7 +29,7 @@
     );
   });
   const pieces = $derived(stack.map((piece) => boardPieceOf(lookup, piece)));
-  const theme = $derived(bench.map.theme);
+  const theme = $derived(editor.map.theme);
   const flags = $derived(
     session.diagnostics.flatMap(({ path, severity }) => {
       const tile = tileOfPlace(session.settled, path);
@@ -47,7 +48,7 @@
   aria-hidden="true"
   style="left: {camera.x}px; top: {camera.y}px; {placed({ x: 0, y: 0, ...size })}"
 >
-  {#if bench.tool === 'picture'}<div class="grid"></div>{/if}
+  {#if editor.tool === 'picture'}<div class="grid"></div>{/if}
   {#if symmetry === 'across' || symmetry === 'quarters'}<div class="axis upright"></div>{/if}
   {#if symmetry === 'down' || symmetry === 'quarters'}<div class="axis level"></div>{/if}
   {#if symmetry === 'half-turn'}<div class="pivot"></div>{/if}
@@ -57,7 +58,7 @@
   {#if tool.paints}
     <div
       class="ghost"
-      hidden={!cursor || idle || bench.dragging !== null}
+      hidden={!cursor || idle || editor.dragging !== null}
       style="{placed(footprintAt(cursor ?? [0, 0], side))}; --side: {side}"
     >
       {#each { length: side * side }, index (index)}<TileSwatch {theme} stack={pieces} />{/each}

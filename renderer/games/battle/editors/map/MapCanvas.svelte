@@ -5,14 +5,14 @@
   import Board from '#renderer/board/Board.svelte';
   import Guides from './Guides.svelte';
   import { isTyping, touchAt, watchKeys } from './keys';
-  import OverlayKey from './OverlayKey.svelte';
+  import OverlayLegend from './OverlayLegend.svelte';
   import { overlayOf } from './overlays';
   import OverlayView from './OverlayView.svelte';
-  import { watchDrags, type BoardHandle } from './pointing';
-  import { sceneryOf, tokensOf, treasureMarks } from './scenery';
-  import type { Workbench } from './workbench.svelte';
+  import { watchDrags, type BoardHandle } from './pointer';
+  import { draftGroundOf, tokensOf, treasureMarks } from './scene';
+  import type { MapEditorState } from './state.svelte';
 
-  let { bench, board = $bindable() }: { bench: Workbench; board?: BoardHandle } = $props();
+  let { editor, board = $bindable() }: { editor: MapEditorState; board?: BoardHandle } = $props();
 
   /** On a map with more tiles, sight and movement wait for the stroke to end. */
   const LIVE_TILES = 64 * 64;
@@ -21,27 +21,27 @@
   let frame = $state<HTMLElement>();
   let holdsSpace = $state(false);
 
-  const { lookup, map, session } = $derived(bench);
+  const { lookup, map, session } = $derived(editor);
   // Each apart from the map, so that a stroke sets off no work but the ground's.
   const { hero_spawns, monster_spawns, treasure } = $derived(map);
-  const { width, height } = $derived(bench.size);
-  const ground = $derived(sceneryOf(lookup, map, reader));
+  const { width, height } = $derived(editor.size);
+  const ground = $derived(draftGroundOf(lookup, map, reader));
   const tokens = $derived(tokensOf({ hero_spawns, monster_spawns }));
-  const surveyed = $derived(width * height <= LIVE_TILES ? map : session.settled);
-  const [fromX, fromY] = $derived(bench.viewpoint);
-  const tally = $derived(bench.overlay === 'falls' ? session.tally : null);
+  const overlayMap = $derived(width * height <= LIVE_TILES ? map : session.settled);
+  const [fromX, fromY] = $derived(editor.viewpoint);
+  const tally = $derived(editor.overlay === 'falls' ? session.tally : null);
   const shown = $derived(
-    bench.overlay === 'none'
+    editor.overlay === 'none'
       ? null
-      : overlayOf(bench.overlay, lookup, surveyed, [fromX, fromY], tally),
+      : overlayOf(editor.overlay, lookup, overlayMap, [fromX, fromY], tally),
   );
   const marks = $derived([...(shown?.marks ?? []), ...treasureMarks(lookup, treasure)]);
-  const isPanning = $derived(holdsSpace || bench.tool === 'hand');
+  const isPanning = $derived(holdsSpace || editor.tool === 'hand');
 
   function onpoint(tile: Point | null): void {
-    if (bench.dragging?.grip === 'pointer') return;
-    bench.point(tile);
-    if (tile) bench.reach(touchAt(tile));
+    if (editor.dragging?.source === 'pointer') return;
+    editor.point(tile);
+    if (tile) editor.reach(touchAt(tile));
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -51,11 +51,11 @@
     holdsSpace = true;
   }
 
-  $effect(() => frame && board && watchDrags(frame, bench, board, () => isPanning));
-  $effect(() => board && watchKeys(bench, board));
+  $effect(() => frame && board && watchDrags(frame, editor, board, () => isPanning));
+  $effect(() => board && watchKeys(editor, board));
   // An undo in the middle of a drag ends it.
   $effect(() => {
-    if (bench.dragging?.gesture.active === false) bench.cancel();
+    if (editor.dragging?.gesture.active === false) editor.cancel();
   });
   $effect(() => {
     void [width, height];
@@ -70,7 +70,7 @@
 />
 
 <div
-  class={['canvas', { panning: isPanning, sliding: bench.tool === 'picture' }]}
+  class={['canvas', { panning: isPanning, sliding: editor.tool === 'picture' }]}
   bind:this={frame}
 >
   <Board
@@ -79,17 +79,17 @@
     {ground}
     {tokens}
     {marks}
-    cursor={bench.cursor}
+    cursor={editor.cursor}
     {onpoint}
-    oncancel={() => bench.cursor && bench.alternate(bench.cursor)}
+    oncancel={() => editor.cursor && editor.rightClick(editor.cursor)}
   >
     {#snippet overlay(camera)}
       {#if shown}<OverlayView {camera} {shown} />{/if}
-      <Guides {bench} {camera} idle={isPanning} />
+      <Guides {editor} {camera} idle={isPanning} />
     {/snippet}
   </Board>
 </div>
-{#if shown}<OverlayKey {shown} />{/if}
+{#if shown}<OverlayLegend {shown} />{/if}
 
 <style>
   .canvas {

@@ -10,13 +10,13 @@
   import MapCanvas from './MapCanvas.svelte';
   import MapTab from './MapTab.svelte';
   import MarkersTab from './MarkersTab.svelte';
-  import type { BoardHandle } from './pointing';
+  import type { BoardHandle } from './pointer';
   import ResizeDialog from './ResizeDialog.svelte';
   import StatusBar from './StatusBar.svelte';
   import TerrainTab from './TerrainTab.svelte';
   import Toolbar from './Toolbar.svelte';
   import ToolOptions from './ToolOptions.svelte';
-  import { Workbench } from './workbench.svelte';
+  import { MapEditorState } from './state.svelte';
 
   let { session }: { session: EditorSession<BattleMap> } = $props();
   const fight = untrack(() => testFightOf(session));
@@ -28,29 +28,29 @@
     { id: 'map', name: 'Map' },
   ] as const;
 
-  const bench = $derived(new Workbench(session, () => lookup));
+  const editor = $derived(new MapEditorState(session, () => lookup));
   let board = $state<BoardHandle>();
   let dialog = $state<'resize' | 'export' | null>(null);
 
   function goTo(tile: Point): void {
-    bench.point(tile);
+    editor.point(tile);
     board?.reveal(tile);
     board?.focus();
   }
 
   $effect(() =>
     session.onReveal((path) => {
-      const tile = tileOfPlace(bench.map, path);
+      const tile = tileOfPlace(editor.map, path);
       const isOnBoard = path[0] === 'rows' || path[0] === 'legend';
-      if (/_spawns$|^treasure$/.test(String(path[0]))) bench.tab = 'markers';
-      else if (!isOnBoard && path.length > 0) bench.tab = 'map';
+      if (/_spawns$|^treasure$/.test(String(path[0]))) editor.tab = 'markers';
+      else if (!isOnBoard && path.length > 0) editor.tab = 'map';
       if (tile) void tick().then(() => goTo(tile));
     }),
   );
 
   // Leaving for the source tab with a drag half done would keep the draft from being stored.
   $effect(() => {
-    const leaving = bench;
+    const leaving = editor;
     return () => untrack(() => queueMicrotask(() => leaving.release()));
   });
 </script>
@@ -60,39 +60,39 @@
     <Tabs
       label="Side panel"
       tabs={TABS}
-      selected={bench.tab}
-      onselect={({ id }) => (bench.tab = id)}
+      selected={editor.tab}
+      onselect={({ id }) => (editor.tab = id)}
     >
       {#snippet children(tab)}{tab.name}{/snippet}
     </Tabs>
     <div
       class="page text-sm"
       role="tabpanel"
-      aria-label={TABS.find(({ id }) => id === bench.tab)?.name}
+      aria-label={TABS.find(({ id }) => id === editor.tab)?.name}
     >
-      {#if bench.tab === 'terrain'}
-        <TerrainTab {bench} />
-      {:else if bench.tab === 'markers'}
-        <MarkersTab {bench} onshow={goTo} />
+      {#if editor.tab === 'terrain'}
+        <TerrainTab {editor} />
+      {:else if editor.tab === 'markers'}
+        <MarkersTab {editor} onshow={goTo} />
       {:else}
-        <MapTab {bench} onopen={(which) => (dialog = which)} />
+        <MapTab {editor} onopen={(which) => (dialog = which)} />
       {/if}
     </div>
   </section>
   <div class="work">
     <div class="bars">
-      <Toolbar {bench} />
-      <ToolOptions {bench} />
+      <Toolbar {editor} />
+      <ToolOptions {editor} />
     </div>
-    <MapCanvas {bench} bind:board />
-    <StatusBar {bench} {board} />
+    <MapCanvas {editor} bind:board />
+    <StatusBar {editor} {board} />
   </div>
 </div>
 
 {#if dialog === 'resize'}
-  <ResizeDialog {bench} onclose={() => (dialog = null)} />
+  <ResizeDialog {editor} onclose={() => (dialog = null)} />
 {:else if dialog === 'export'}
-  <ExportDialog {bench} onclose={() => (dialog = null)} />
+  <ExportDialog {editor} onclose={() => (dialog = null)} />
 {/if}
 
 <style>

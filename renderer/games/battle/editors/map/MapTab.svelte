@@ -4,15 +4,15 @@
   import { Button } from '#renderer/ui';
   import { Field } from '#renderer/workshop/fields';
   import BackgroundSettings from './BackgroundSettings.svelte';
-  import type { Workbench } from './workbench.svelte';
+  import type { MapEditorState } from './state.svelte';
 
   interface Props {
-    bench: Workbench;
+    editor: MapEditorState;
     onopen: (dialog: 'resize' | 'export') => void;
   }
 
-  let { bench, onopen }: Props = $props();
-  const { session } = $derived(bench);
+  let { editor, onopen }: Props = $props();
+  const { session } = $derived(editor);
 </script>
 
 <section>
@@ -22,7 +22,7 @@
     <Button size="sm" onclick={() => onopen('export')}><Download />Export…</Button>
   </div>
 </section>
-<section aria-label="Background"><BackgroundSettings {bench} /></section>
+<section aria-label="Background"><BackgroundSettings {editor} /></section>
 
 <style>
   section {

@@ -14,9 +14,9 @@
   import { Button } from '#renderer/ui';
   import { Field } from '#renderer/workshop/fields';
   import { TOOLBOX } from './toolbox';
-  import type { Workbench } from './workbench.svelte';
+  import type { MapEditorState } from './state.svelte';
 
-  let { bench, onshow }: { bench: Workbench; onshow: (tile: Point) => void } = $props();
+  let { editor, onshow }: { editor: MapEditorState; onshow: (tile: Point) => void } = $props();
 
   const GROUPS = [
     { kind: 'hero_spawns', tool: 'hero', title: 'Heroes', first: 'the first hero' },
@@ -24,11 +24,11 @@
     { kind: 'treasure', tool: 'treasure', title: 'Treasure', first: null },
   ] as const;
 
-  const { session, cursor } = $derived(bench);
-  const markers = $derived(markersOf(bench.map));
+  const { session, cursor } = $derived(editor);
+  const markers = $derived(markersOf(editor.map));
 
   function promote(marker: Marker): void {
-    session.edit('the new order of spawns', promoteMarker(bench.map, marker));
+    session.edit('the new order of spawns', promoteMarker(editor.map, marker));
   }
 </script>
 
@@ -40,8 +40,8 @@
       <Button
         size="sm"
         tooltip="Then click a tile ({TOOLBOX[tool].key})"
-        aria-pressed={bench.tool === tool}
-        onclick={() => bench.use(tool)}
+        aria-pressed={editor.tool === tool}
+        onclick={() => editor.use(tool)}
       >
         <Plus />Place
       </Button>
@@ -52,7 +52,7 @@
         <li class={{ pointed: cursor && samePoint(cursor, marker.at) }}>
           <button
             class={['name', session.diagnosticsAt([kind, marker.index])[0]?.severity]}
-            onclick={() => onshow(nearestWithin(bench.size, marker.at))}
+            onclick={() => onshow(nearestWithin(editor.size, marker.at))}
           >
             {capitalised(name)} <span class="muted numeric">at {marker.at.join(', ')}</span>
           </button>
@@ -70,7 +70,7 @@
             variant="ghost"
             size="sm"
             label="Remove {name}"
-            onclick={() => bench.remove(marker)}
+            onclick={() => editor.remove(marker)}
           >
             <X />
           </Button>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { centreOf, type Camera } from '#renderer/board/camera';
   import TileWash from '#renderer/board/TileWash.svelte';
-  import type { Shown } from './overlays';
+  import type { OverlayData } from './overlays';
 
-  let { camera, shown }: { camera: Camera; shown: Shown } = $props();
+  let { camera, shown }: { camera: Camera; shown: OverlayData } = $props();
 
   /** Pixels to a tile, below which a number does not fit. */
   const LEGIBLE = 18;

@@ -15,10 +15,10 @@
   import type { Camera } from '#renderer/board/camera';
   import { Button, Dialog } from '#renderer/ui';
   import { NumberInput } from '#renderer/workshop/fields';
-  import { sceneryOf, tokensOf, treasureMarks } from './scenery';
-  import type { Workbench } from './workbench.svelte';
+  import { draftGroundOf, tokensOf, treasureMarks } from './scene';
+  import type { MapEditorState } from './state.svelte';
 
-  let { bench, onclose }: { bench: Workbench; onclose: () => void } = $props();
+  let { editor, onclose }: { editor: MapEditorState; onclose: () => void } = $props();
 
   const ANCHORS = ['Top', 'Middle', 'Bottom'].flatMap((row, y) =>
     ['left', 'centre', 'right'].map((column, x) => {
@@ -29,8 +29,8 @@
   const group = $props.id();
   const reader = new GroundReader();
 
-  const { lookup, map, size: before } = $derived(bench);
-  let size = $state.raw(untrack(() => bench.size));
+  const { lookup, map, size: before } = $derived(editor);
+  let size = $state.raw(untrack(() => editor.size));
   let anchor = $state.raw(ANCHORS[0]!);
 
   const isSide = (side: number): boolean =>
@@ -45,7 +45,7 @@
     width: Math.max(before.width, shown.width),
     height: Math.max(before.height, shown.height),
   });
-  const ground = $derived(sceneryOf(lookup, reframed(map, both, oldCorner), reader));
+  const ground = $derived(draftGroundOf(lookup, reframed(map, both, oldCorner), reader));
   const placed = $derived(reframed(plan.map, both, newCorner));
 
   const refusal = $derived.by(() => {
@@ -73,7 +73,7 @@
     // Or Enter would go on to press the button that gets the focus back.
     event.preventDefault();
     if (refusal) return;
-    bench.session.edit('the resize', plan.map);
+    editor.session.edit('the resize', plan.map);
     onclose();
   }
 </script>

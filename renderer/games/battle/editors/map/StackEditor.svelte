@@ -3,16 +3,16 @@
   import { TALLEST_STACK, withoutTerrain, withTerrain } from '#shared/games/battle/editing/map';
   import { SIDES, type Piece } from '#shared/games/battle';
   import { capitalised } from '#shared/kernel';
-  import { terrainName } from '../../play/looks';
+  import { terrainName } from '../../board/appearance';
   import { Button } from '#renderer/ui';
   import { singleTerrains, stackName, stackRules } from './palette';
   import StackSwatch from './StackSwatch.svelte';
-  import type { Workbench } from './workbench.svelte';
+  import type { MapEditorState } from './state.svelte';
 
   /** The terrain on the brush, piece by piece, with each one's settings. */
-  let { bench }: { bench: Workbench } = $props();
+  let { editor }: { editor: MapEditorState } = $props();
 
-  const { lookup, stack } = $derived(bench);
+  const { lookup, stack } = $derived(editor);
   const addable = $derived(
     singleTerrains(lookup).filter((swatch) => withoutTerrain(swatch.stack, stack).length > 0),
   );
@@ -24,20 +24,20 @@
     { value, selectedIndex }: HTMLSelectElement,
   ): void {
     const { [key]: _, ...rest } = piece;
-    bench.choose(
+    editor.choose(
       withTerrain(stack, [(selectedIndex === 0 ? rest : { ...rest, [key]: value }) as Piece]),
     );
   }
 
   function add({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
-    bench.choose(withTerrain(stack, [{ id: currentTarget.value }]));
+    editor.choose(withTerrain(stack, [{ id: currentTarget.value }]));
     currentTarget.value = '';
   }
 </script>
 
 <section aria-label="On the brush">
   <header>
-    <StackSwatch {bench} {stack} />
+    <StackSwatch {editor} {stack} />
     <div>
       <strong>{stackName(lookup, stack)}</strong>
       <p class="muted text-xs" title={stackRules(lookup, stack)}>
@@ -76,7 +76,7 @@
           variant="ghost"
           size="sm"
           label="Take {name} off the brush"
-          onclick={() => bench.choose(withoutTerrain(stack, [piece]))}
+          onclick={() => editor.choose(withoutTerrain(stack, [piece]))}
         >
           <X />
         </Button>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Stack } from '#shared/games/battle/editing/map';
   import TileSwatch from '#renderer/board/TileSwatch.svelte';
-  import { boardPieceOf } from '../../play/looks';
-  import type { Workbench } from './workbench.svelte';
+  import { boardPieceOf } from '../../board/appearance';
+  import type { MapEditorState } from './state.svelte';
 
-  let { bench, stack }: { bench: Workbench; stack: Stack } = $props();
+  let { editor, stack }: { editor: MapEditorState; stack: Stack } = $props();
 
-  const theme = $derived(bench.map.theme);
-  const pieces = $derived(stack.map((piece) => boardPieceOf(bench.lookup, piece)));
+  const theme = $derived(editor.map.theme);
+  const pieces = $derived(stack.map((piece) => boardPieceOf(editor.lookup, piece)));
 </script>
 
 <TileSwatch {theme} stack={pieces} />

@@ -13,14 +13,14 @@
   import { samePoint } from '#shared/tabletop/grid';
   import { Button } from '#renderer/ui';
   import { stackName } from './palette';
-  import type { BoardHandle } from './pointing';
+  import type { BoardHandle } from './pointer';
   import { TOOLBOX } from './toolbox';
-  import type { Workbench } from './workbench.svelte';
+  import type { MapEditorState } from './state.svelte';
 
   /** The tile under the cursor in words, which is also the board's twin for screen readers. */
-  let { bench, board }: { bench: Workbench; board?: BoardHandle } = $props();
+  let { editor, board }: { editor: MapEditorState; board?: BoardHandle } = $props();
 
-  const { cursor, map, size, session, dragging, selection } = $derived(bench);
+  const { cursor, map, size, session, dragging, selection } = $derived(editor);
   const facts = $derived.by(() => {
     if (!cursor) return '';
     const marker = markerAt(map, cursor);
@@ -29,7 +29,7 @@
       return tile && samePoint(tile, cursor);
     });
     const words = [
-      stackName(bench.lookup, stackOn(map, cursor)),
+      stackName(editor.lookup, stackOn(map, cursor)),
       ...(marker ? [markerName(marker)] : []),
       ...diagnostics.map(({ message }) => message),
     ];
@@ -37,7 +37,7 @@
   });
   const extent = $derived.by(() => {
     if (selection) return `${selection.region.width} × ${selection.region.height} selected`;
-    if (!dragging || !TOOLBOX[bench.tool].twoEnded) return `${size.width} × ${size.height} tiles`;
+    if (!dragging || !TOOLBOX[editor.tool].twoEnded) return `${size.width} × ${size.height} tiles`;
     const { width, height } = regionBetween(dragging.from, dragging.last.tile);
     return `${width} × ${height}`;
   });
@@ -46,7 +46,7 @@
 <div class="status hstack text-sm">
   <p class="truncate" role="status" aria-label="Tile">
     {#if cursor}<strong class="numeric">{cursor.join(', ')}</strong> {facts}{/if}
-    {#if dragging?.grip === 'enter'}<span class="muted">
+    {#if dragging?.source === 'enter'}<span class="muted">
         Enter ends it, Escape takes it back.
       </span>{/if}
   </p>

@@ -4,14 +4,14 @@
   import { paletteOf, sameTerrains, stackName, stackRules, type Swatch } from './palette';
   import StackEditor from './StackEditor.svelte';
   import StackSwatch from './StackSwatch.svelte';
-  import type { Workbench } from './workbench.svelte';
+  import type { MapEditorState } from './state.svelte';
 
-  let { bench }: { bench: Workbench } = $props();
+  let { editor }: { editor: MapEditorState } = $props();
 
   const NUMBERED = 10;
   const group = $props.id();
 
-  const { lookup, session } = $derived(bench);
+  const { lookup, session } = $derived(editor);
   const palette = $derived(paletteOf(lookup));
   const legend = $derived(session.settled.legend);
   /** The map's own stacks, which the palette does not offer as they are. */
@@ -24,14 +24,14 @@
       .map((stack) => ({ name: stackName(lookup, stack), stack }));
   });
   const chosen = $derived(
-    own.find(({ stack }) => stackKey(stack) === stackKey(bench.stack)) ??
-      palette.find(({ stack }) => sameTerrains(stack, bench.stack)),
+    own.find(({ stack }) => stackKey(stack) === stackKey(editor.stack)) ??
+      palette.find(({ stack }) => sameTerrains(stack, editor.stack)),
   );
 
   function choose(event: MouseEvent, { stack }: Swatch): void {
     // Shift adds to the stack, so the swatch itself is not the choice.
     if (event.shiftKey) event.preventDefault();
-    bench.choose(event.shiftKey ? withTerrain(bench.stack, stack) : stack);
+    editor.choose(event.shiftKey ? withTerrain(editor.stack, stack) : stack);
   }
 </script>
 
@@ -50,7 +50,7 @@
         checked={swatch === chosen}
         onclick={(event) => choose(event, swatch)}
       />
-      <StackSwatch {bench} stack={swatch.stack} />
+      <StackSwatch {editor} stack={swatch.stack} />
       {#if key !== undefined}<kbd aria-hidden="true">{key}</kbd>{/if}
       <span>{swatch.name}</span>
     </label>
@@ -64,7 +64,7 @@
   {#if own.length > 0}<h3 class="eyebrow">On this map</h3>{/if}
   {#each own as swatch (stackKey(swatch.stack))}{@render choice(swatch)}{/each}
 </div>
-<StackEditor {bench} />
+<StackEditor {editor} />
 
 <style>
   .palette {

@@ -10,44 +10,44 @@
   import { Button, CTRL } from '#renderer/ui';
   import { stackName } from './palette';
   import { TOOLBOX } from './toolbox';
-  import { LARGEST_BRUSH, type Workbench } from './workbench.svelte';
+  import { LARGEST_BRUSH, type MapEditorState } from './state.svelte';
 
-  let { bench }: { bench: Workbench } = $props();
+  let { editor }: { editor: MapEditorState } = $props();
 
   const EDITS = [
-    { name: 'Cut', key: `${CTRL}+X`, icon: Scissors, run: () => bench.cut() },
-    { name: 'Copy', key: `${CTRL}+C`, icon: Copy, run: () => bench.copy() },
-    { name: 'Paste', key: `${CTRL}+V`, icon: ClipboardPaste, run: () => bench.paste() },
-    { name: 'Clear', key: 'Delete', icon: Trash, run: () => bench.delete() },
+    { name: 'Cut', key: `${CTRL}+X`, icon: Scissors, run: () => editor.cut() },
+    { name: 'Copy', key: `${CTRL}+C`, icon: Copy, run: () => editor.copy() },
+    { name: 'Paste', key: `${CTRL}+V`, icon: ClipboardPaste, run: () => editor.paste() },
+    { name: 'Clear', key: 'Delete', icon: Trash, run: () => editor.delete() },
     {
       name: 'Flip left to right',
       key: 'X',
       icon: UprightAxis,
-      run: () => bench.turn('flip-across'),
+      run: () => editor.turn('flip-across'),
     },
     {
       name: 'Flip top to bottom',
       key: 'Y',
       icon: LevelAxis,
-      run: () => bench.turn('flip-down'),
+      run: () => editor.turn('flip-down'),
     },
     {
       name: 'Rotate left',
       key: 'Shift+Z',
       icon: RotateCcw,
-      run: () => bench.turn('anticlockwise'),
+      run: () => editor.turn('anticlockwise'),
     },
-    { name: 'Rotate right', key: 'Z', icon: RotateCw, run: () => bench.turn('clockwise') },
+    { name: 'Rotate right', key: 'Z', icon: RotateCw, run: () => editor.turn('clockwise') },
   ];
 
-  const tool = $derived(TOOLBOX[bench.tool]);
-  const isSolid = $derived(bench.tool === 'rectangle' && bench.filled);
+  const tool = $derived(TOOLBOX[editor.tool]);
+  const isSolid = $derived(editor.tool === 'rectangle' && editor.filled);
 </script>
 
 <div class="options hstack gap-4 text-sm" role="group" aria-label="Tool options">
   <strong>{tool.name}</strong>
-  {#if bench.tool === 'rectangle'}
-    <label><input type="checkbox" bind:checked={bench.filled} />Filled</label>
+  {#if editor.tool === 'rectangle'}
+    <label><input type="checkbox" bind:checked={editor.filled} />Filled</label>
   {/if}
   {#if tool.sized && !isSolid}
     <label title="[ and ] change it">
@@ -57,21 +57,21 @@
         aria-label="Size"
         min="1"
         max={LARGEST_BRUSH}
-        bind:value={bench.brushSize}
+        bind:value={editor.brushSize}
       />
-      <span class="numeric">{bench.brushSize}</span>
+      <span class="numeric">{editor.brushSize}</span>
     </label>
   {/if}
   {#if tool.paints}
     <label title="Keeps the terrain that a tile has already (A)">
-      <input type="checkbox" bind:checked={bench.layering} />Add on top
+      <input type="checkbox" bind:checked={editor.layering} />Add on top
     </label>
-  {:else if bench.tool === 'eraser'}
+  {:else if editor.tool === 'eraser'}
     <label>
-      <input type="checkbox" bind:checked={bench.erasesChosen} />
-      Erase only the chosen terrain: {stackName(bench.lookup, bench.stack)}
+      <input type="checkbox" bind:checked={editor.erasesChosen} />
+      Erase only the chosen terrain: {stackName(editor.lookup, editor.stack)}
     </label>
-  {:else if bench.tool === 'select'}
+  {:else if editor.tool === 'select'}
     <div class="edits">
       {#each EDITS as { name, key, icon: Glyph, run } (name)}
         <Button
@@ -79,7 +79,7 @@
           size="sm"
           label={name}
           tooltip="{name} ({key})"
-          disabledReason={bench.selection || name === 'Paste'
+          disabledReason={editor.selection || name === 'Paste'
             ? null
             : `${name}: select some tiles first.`}
           data-repeats

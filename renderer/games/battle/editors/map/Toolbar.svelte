@@ -2,9 +2,9 @@
   import type { Symmetry } from '#shared/games/battle/editing/map';
   import { Button, Tooltip } from '#renderer/ui';
   import { TOOL_GROUPS, TOOLBOX } from './toolbox';
-  import type { Overlay, Workbench } from './workbench.svelte';
+  import type { Overlay, MapEditorState } from './state.svelte';
 
-  let { bench }: { bench: Workbench } = $props();
+  let { editor }: { editor: MapEditorState } = $props();
 
   const SYMMETRIES: Record<Symmetry, string> = {
     none: 'No symmetry',
@@ -32,8 +32,8 @@
           label={name}
           tooltip="{name} ({key})"
           aria-keyshortcuts={key}
-          aria-pressed={bench.tool === id}
-          onclick={() => bench.use(id)}
+          aria-pressed={editor.tool === id}
+          onclick={() => editor.use(id)}
         >
           <Glyph />
         </Button>
@@ -44,8 +44,8 @@
     <Tooltip text="Mirrors what you paint (K)">
       <select
         aria-label="Symmetry"
-        class={{ on: bench.symmetry !== 'none' }}
-        bind:value={bench.symmetry}
+        class={{ on: editor.symmetry !== 'none' }}
+        bind:value={editor.symmetry}
       >
         {#each Object.entries(SYMMETRIES) as [value, name] (value)}<option {value}>
             {name}
@@ -55,8 +55,8 @@
     <Tooltip text="Sight or movement from a tile, or where simulated heroes fall (O)">
       <select
         aria-label="Overlay"
-        class={{ on: bench.overlay !== 'none' }}
-        bind:value={() => bench.overlay, (overlay) => bench.show(overlay)}
+        class={{ on: editor.overlay !== 'none' }}
+        bind:value={() => editor.overlay, (overlay) => editor.show(overlay)}
       >
         {#each Object.entries(OVERLAYS) as [value, name] (value)}<option {value}>
             {name}

@@ -5,7 +5,7 @@ import type { BattleMap, ContentIndex } from '#shared/games/battle';
 import type { TransferredFile } from '#shared/protocol';
 import { snapshotOf } from '#renderer/board/snapshot';
 import { host } from '#renderer/transport';
-import { sceneryOf, tokensOf, treasureMarks } from './scenery';
+import { draftGroundOf, tokensOf, treasureMarks } from './scene';
 
 export async function tiledFileOf(lookup: ContentIndex, map: BattleMap): Promise<TransferredFile> {
   const stored =
@@ -21,7 +21,7 @@ export async function pngFileOf(
   map: BattleMap,
   withMarkers: boolean,
 ): Promise<TransferredFile> {
-  const ground = sceneryOf(lookup, map, new GroundReader());
+  const ground = draftGroundOf(lookup, map, new GroundReader());
   const canvas = withMarkers
     ? snapshotOf(ground, tokensOf(map), treasureMarks(lookup, map.treasure))
     : snapshotOf(ground);

@@ -12,10 +12,10 @@ import { rowsOf, type Tally } from '#shared/simulation';
 import { contains, indexOf, type Point, type Size } from '#shared/tabletop/grid';
 import type { Mark } from '#renderer/board/scene';
 import type { Tint } from '#renderer/board/tint';
-import type { Overlay } from './workbench.svelte';
+import type { Overlay } from './state.svelte';
 
 /** What an overlay lays over the board, and what that means. */
-export interface Shown {
+export interface OverlayData {
   size: Size;
   summary: string;
   key: { tint: Tint; meaning: string }[];
@@ -32,7 +32,7 @@ const COLD: Tint = [8, 10, 24, 120];
 /** More numbers than this could not be read, and would slow the board. */
 const MOST_LABELS = 400;
 
-function sight(lookup: ContentIndex, map: BattleMap, from: Point): Omit<Shown, 'size'> {
+function sight(lookup: ContentIndex, map: BattleMap, from: Point): Omit<OverlayData, 'size'> {
   const tiles = sightFrom(fieldOfDraft(lookup, map), from);
   const seen = tiles.filter((tile) => tile !== 'hidden').length;
   const shielded = tiles.includes('shielded')
@@ -47,7 +47,7 @@ function sight(lookup: ContentIndex, map: BattleMap, from: Point): Omit<Shown, '
   };
 }
 
-function movement(lookup: ContentIndex, map: BattleMap, from: Point): Omit<Shown, 'size'> {
+function movement(lookup: ContentIndex, map: BattleMap, from: Point): Omit<OverlayData, 'size'> {
   const field = fieldOfDraft(lookup, map);
   const gaits = gaitsOf(lookup);
   const moves = movesFrom(field, from, gaits.at(-1)?.distance ?? 0);
@@ -60,7 +60,7 @@ function movement(lookup: ContentIndex, map: BattleMap, from: Point): Omit<Shown
     key: gaits.map(({ name, distance }, index) => {
       return { tint: index === 0 ? NEAR : FAR, meaning: `${name} ${distance}` };
     }),
-    tints: (tints as Shown['tints']).with(indexOf(field, from), undefined),
+    tints: (tints as OverlayData['tints']).with(indexOf(field, from), undefined),
     labels: moves.slice(0, MOST_LABELS).map(({ at, cost }) => ({ at, text: String(cost) })),
     marks: [{ kind: 'reticle', at: from, friendly: true }],
   };
@@ -72,7 +72,7 @@ function heatOf(share: number): Tint {
   return [between(255, 245), between(235, 0), between(140, 170), between(130, 230)];
 }
 
-function falls(size: Size, tally: Tally | null): Omit<Shown, 'size'> {
+function falls(size: Size, tally: Tally | null): Omit<OverlayData, 'size'> {
   const blank = { key: [], tints: [], labels: [], marks: [] };
   if (!tally) {
     return {
@@ -108,9 +108,9 @@ export function overlayOf(
   map: BattleMap,
   viewpoint: Point,
   tally: Tally | null,
-): Shown {
+): OverlayData {
   const size = sizeOf(map);
   if (overlay === 'falls') return { size, ...falls(size, tally) };
-  const survey = overlay === 'sight' ? sight : movement;
-  return { size, ...survey(lookup, map, nearestWithin(size, viewpoint)) };
+  const compute = overlay === 'sight' ? sight : movement;
+  return { size, ...compute(lookup, map, nearestWithin(size, viewpoint)) };
 }

@@ -1,6 +1,6 @@
 import { stackKey, type Stack } from '#shared/games/battle/editing/map';
 import { describeTerrain, type ContentIndex } from '#shared/games/battle';
-import { terrainName } from '../../play/looks';
+import { terrainName } from '../../board/appearance';
 
 export interface Swatch {
   name: string;

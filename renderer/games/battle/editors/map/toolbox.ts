@@ -18,7 +18,7 @@ import type { ToolId } from '#shared/games/battle/editing/map';
 export type ToolName = ToolId | 'hand';
 export type Tab = 'terrain' | 'markers' | 'map';
 
-interface ToolLook {
+interface ToolInfo {
   name: string;
   key: string;
   icon: Component;
@@ -36,7 +36,7 @@ interface ToolLook {
 const PAINTING = { tab: 'terrain', paints: true } as const;
 const PLACING = 'Click to place, drag to move, right-click to remove.';
 
-export const TOOLBOX: Record<ToolName, ToolLook> = {
+export const TOOLBOX: Record<ToolName, ToolInfo> = {
   brush: {
     name: 'Brush',
     key: 'B',

@@ -4,16 +4,19 @@
   import { clamp } from '#shared/kernel';
   import { Bead, BEAD_LOOKS } from '#renderer/ui';
   import { NumberInput, placeOf } from '#renderer/workshop/fields';
-  import type { MonsterDesk } from './desk.svelte';
+  import type { MonsterEditorState } from './state.svelte';
 
-  let { desk }: { desk: MonsterDesk } = $props();
-  const path = $derived(bagPath(desk.monster, desk.phaseIndex));
+  let { editor }: { editor: MonsterEditorState } = $props();
+  const path = $derived(bagPath(editor.monster, editor.phaseIndex));
 
   function set(colour: Colour, typed = 0): void {
     const count = clamp(Math.round(typed), 0, LIMITS.beads);
-    const monster = setBag(desk.monster, desk.phaseIndex, { ...desk.phase.beads, [colour]: count });
-    desk.session.edit('the change to the bag', monster, `bag ${desk.phaseIndex} ${colour}`);
-    desk.drawn = [];
+    const monster = setBag(editor.monster, editor.phaseIndex, {
+      ...editor.phase.beads,
+      [colour]: count,
+    });
+    editor.session.edit('the change to the bag', monster, `bag ${editor.phaseIndex} ${colour}`);
+    editor.drawn = [];
   }
 </script>
 
@@ -21,13 +24,13 @@
   <h2 class="eyebrow">Bag</h2>
   {#each BEADS as colour (colour)}
     <span class="colour hstack gap-1">
-      <Bead {colour} size="1.6rem" spent={desk.phase.beads[colour] === 0} decorative />
+      <Bead {colour} size="1.6rem" spent={editor.phase.beads[colour] === 0} decorative />
       <NumberInput
         label="{BEAD_LOOKS[colour].name} beads"
-        value={desk.phase.beads[colour]}
+        value={editor.phase.beads[colour]}
         min={0}
         max={LIMITS.beads}
-        invalid={desk.session.diagnosticsAt(path).length > 0}
+        invalid={editor.session.diagnosticsAt(path).length > 0}
         onchange={(count) => set(colour, count)}
       />
     </span>

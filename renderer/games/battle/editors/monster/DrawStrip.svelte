@@ -11,39 +11,39 @@
   import { BEADS, countBeads, type Bead as Colour } from '#shared/games/battle';
   import { Random } from '#shared/kernel';
   import { Bead, BEAD_LOOKS, Button } from '#renderer/ui';
-  import type { MonsterDesk } from './desk.svelte';
+  import type { MonsterEditorState } from './state.svelte';
 
-  let { desk }: { desk: MonsterDesk } = $props();
+  let { editor }: { editor: MonsterEditorState } = $props();
   const LOOK = { variant: 'ghost', size: 'sm' } as const;
   /** A larger bag shows one bead of each colour, with a count. */
   const MOST_SHOWN = 10;
   const random = new Random(Date.now() | 0);
 
-  const now = $derived(desk.steps.at(-1) ?? startDraws(desk.phase));
-  const drawn = $derived(desk.drawn.slice(0, desk.steps.length - 1));
-  const size = $derived(countBeads(desk.phase.beads));
-  const offer = $derived(beadsOnOffer(desk.phase, now));
+  const now = $derived(editor.steps.at(-1) ?? startDraws(editor.phase));
+  const drawn = $derived(editor.drawn.slice(0, editor.steps.length - 1));
+  const size = $derived(countBeads(editor.phase.beads));
+  const offer = $derived(beadsOnOffer(editor.phase, now));
   const isEmpty = $derived(countBeads(now.bag) === 0);
-  const unbegun = $derived(drawn.length === 0 ? 'Nothing has been drawn.' : null);
-  const story = $derived.by(() => {
+  const whyNotRewind = $derived(drawn.length === 0 ? 'Nothing has been drawn.' : null);
+  const statusText = $derived.by(() => {
     const last = drawn.at(-1);
     if (size === 0) return 'With no beads, it repeats its start state.';
     if (!last) return 'Click a bead to follow it.';
-    const step = `${BEAD_LOOKS[last].name}: ${stateName(desk.monster, now.state)}.`;
+    const step = `${BEAD_LOOKS[last].name}: ${stateName(editor.monster, now.state)}.`;
     return `${step} ${isEmpty ? 'Empty: the next draw refills it.' : `${countBeads(now.bag)} left.`}`;
   });
 
   function draw(colour: Colour): void {
     if (offer[colour] < 1) return;
-    desk.drawn = [...drawn, colour];
-    desk.select([]);
+    editor.drawn = [...drawn, colour];
+    editor.select([]);
   }
 </script>
 
 <div class="draws" role="group" aria-label="Draw by hand">
   <h2 class="eyebrow">Try</h2>
   <span class={['tray', { empty: isEmpty }]}>
-    {#each BEADS.filter((colour) => desk.phase.beads[colour] > 0) as colour (colour)}
+    {#each BEADS.filter((colour) => editor.phase.beads[colour] > 0) as colour (colour)}
       <button
         data-repeats
         aria-label="Draw {colour}, {now.bag[colour]} left"
@@ -51,15 +51,15 @@
         title={offer[colour] < 1 ? `No ${colour} bead is left` : `Draw ${colour}`}
         onclick={() => draw(colour)}
       >
-        {#each { length: size > MOST_SHOWN ? 1 : desk.phase.beads[colour] }, index (index)}
+        {#each { length: size > MOST_SHOWN ? 1 : editor.phase.beads[colour] }, index (index)}
           <Bead {colour} size="1.15rem" spent={index >= now.bag[colour]} decorative />
         {/each}
         {#if size > MOST_SHOWN}<small class="numeric">{now.bag[colour]}</small>{/if}
       </button>
     {/each}
   </span>
-  <p class="text-xs muted" role="status" aria-label="Latest draw" dir="auto" title={story}>
-    {story}
+  <p class="text-xs muted" role="status" aria-label="Latest draw" dir="auto" title={statusText}>
+    {statusText}
   </p>
   <span class="buttons">
     <Button
@@ -67,7 +67,7 @@
       data-repeats
       tooltip="Draw a bead at random"
       disabledReason={size > 0 ? null : 'The bag has no beads.'}
-      onclick={() => draw(randomBead(desk.phase, now, random))}
+      onclick={() => draw(randomBead(editor.phase, now, random))}
     >
       <Dices />Draw
     </Button>
@@ -75,12 +75,17 @@
       {...LOOK}
       data-repeats
       label="Put the bead back"
-      disabledReason={unbegun}
-      onclick={() => (desk.drawn = drawn.slice(0, -1))}
+      disabledReason={whyNotRewind}
+      onclick={() => (editor.drawn = drawn.slice(0, -1))}
     >
       <StepBack />
     </Button>
-    <Button {...LOOK} label="Start over" disabledReason={unbegun} onclick={() => (desk.drawn = [])}>
+    <Button
+      {...LOOK}
+      label="Start over"
+      disabledReason={whyNotRewind}
+      onclick={() => (editor.drawn = [])}
+    >
       <RotateCcw />
     </Button>
   </span>

@@ -6,27 +6,27 @@
   import { Button, Icon } from '#renderer/ui';
   import { Field } from '#renderer/workshop/fields';
   import { openEditor } from '#renderer/workshop/windows';
-  import type { MonsterDesk } from './desk.svelte';
+  import type { MonsterEditorState } from './state.svelte';
   import NewMinionDialog from './NewMinionDialog.svelte';
 
   /** The effects of a state or a phase, with the way to the minions that they summon. */
-  let { desk, path }: { desk: MonsterDesk; path: Path } = $props();
+  let { editor, path }: { editor: MonsterEditorState; path: Path } = $props();
 
   let isCreating = $state(false);
   const minions = $derived(
-    summonedAt(desk.monster, path).flatMap((id) => desk.lookup.monsters.find(id) ?? []),
+    summonedAt(editor.monster, path).flatMap((id) => editor.lookup.monsters.find(id) ?? []),
   );
 
-  const open = (id: string): void => openEditor({ ...desk.session.ref, id });
+  const open = (id: string): void => openEditor({ ...editor.session.ref, id });
 
   function summon(id: string): void {
     isCreating = false;
-    desk.session.edit('summoning a minion', addSummon(desk.monster, path, id));
+    editor.session.edit('summoning a minion', addSummon(editor.monster, path, id));
     open(id);
   }
 </script>
 
-<Field session={desk.session} {path} bare />
+<Field session={editor.session} {path} bare />
 <div>
   {#each minions as { id, name, icon } (id)}
     <Button size="sm" tooltip="Edit it in a window of its own" onclick={() => open(id)}>
@@ -39,7 +39,11 @@
 </div>
 
 {#if isCreating}
-  <NewMinionDialog ref={desk.session.ref} oncreate={summon} onclose={() => (isCreating = false)} />
+  <NewMinionDialog
+    ref={editor.session.ref}
+    oncreate={summon}
+    onclose={() => (isCreating = false)}
+  />
 {/if}
 
 <style>

@@ -2,21 +2,23 @@
   import { membersOf, setMember, stateOf } from '#shared/games/battle/editing/monster';
   import { placeOf } from '#renderer/workshop/fields';
   import { DiagnosticList } from '#renderer/workshop/graph';
-  import type { MonsterDesk } from './desk.svelte';
+  import type { MonsterEditorState } from './state.svelte';
   import { stateOptions } from './moves';
 
-  let { desk }: { desk: MonsterDesk } = $props();
+  let { editor }: { editor: MonsterEditorState } = $props();
 
-  const path = $derived(['phases', desk.phaseIndex, 'states']);
-  const members = $derived(membersOf(desk.monster, desk.phaseIndex));
-  const strays = $derived(members.filter((id) => !stateOf(desk.monster, id)));
+  const path = $derived(['phases', editor.phaseIndex, 'states']);
+  const members = $derived(membersOf(editor.monster, editor.phaseIndex));
+  const missing = $derived(members.filter((id) => !stateOf(editor.monster, id)));
   const options = $derived([
-    ...strays.map((id) => ({ value: id, label: `${id} (missing)` })),
-    ...stateOptions(desk),
+    ...missing.map((id) => ({ value: id, label: `${id} (missing)` })),
+    ...stateOptions(editor),
   ]);
 
   function set(id: string, isMember: boolean): void {
-    desk.edit('the states of the phase', (all) => setMember(all, desk.phaseIndex, id, isMember));
+    editor.edit('the states of the phase', (all) =>
+      setMember(all, editor.phaseIndex, id, isMember),
+    );
   }
 </script>
 
@@ -34,7 +36,7 @@
     </label>
   {/each}
 </div>
-<DiagnosticList diagnostics={desk.session.diagnosticsAt(path)} />
+<DiagnosticList diagnostics={editor.session.diagnosticsAt(path)} />
 
 <style>
   div {

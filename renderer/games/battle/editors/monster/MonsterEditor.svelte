@@ -5,7 +5,7 @@
   import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
   import { GraphLayout } from '#renderer/workshop/graph';
   import BagStrip from './BagStrip.svelte';
-  import { MonsterDesk } from './desk.svelte';
+  import { MonsterEditorState } from './state.svelte';
   import DrawStrip from './DrawStrip.svelte';
   import MonsterPage from './MonsterPage.svelte';
   import PhasePage from './PhasePage.svelte';
@@ -13,7 +13,7 @@
   import StateGraph from './StateGraph.svelte';
   import StateList from './StateList.svelte';
   import StatePage from './StatePage.svelte';
-  import type { Page } from './whereabouts';
+  import type { Page } from './locate';
 
   let { session }: { session: EditorSession<MonsterDefinition> } = $props();
   const fight = untrack(() => testFightOf(session));
@@ -25,26 +25,26 @@
     { id: 'state', name: 'State' },
   ];
 
-  const desk = new MonsterDesk(() => ({ session, lookup }));
-  const stateId = $derived(desk.selected.length === 1 ? desk.selected[0] : undefined);
+  const editor = new MonsterEditorState(() => ({ session, lookup }));
+  const stateId = $derived(editor.selected.length === 1 ? editor.selected[0] : undefined);
 
-  $effect(() => session.onReveal((path) => desk.reveal(path)));
+  $effect(() => session.onReveal((path) => editor.reveal(path)));
 </script>
 
-<GraphLayout label="State machine" pages={PAGES} bind:page={desk.page}>
-  <PhaseTabs {desk} />
-  <StateGraph {desk} />
-  <BagStrip {desk} />
-  <DrawStrip {desk} />
+<GraphLayout label="State machine" pages={PAGES} bind:page={editor.page}>
+  <PhaseTabs {editor} />
+  <StateGraph {editor} />
+  <BagStrip {editor} />
+  <DrawStrip {editor} />
   {#snippet inspector()}
-    {#if desk.page === 'monster'}
-      <MonsterPage {desk} />
-    {:else if desk.page === 'phase'}
-      <PhasePage {desk} />
+    {#if editor.page === 'monster'}
+      <MonsterPage {editor} />
+    {:else if editor.page === 'phase'}
+      <PhasePage {editor} />
     {:else if stateId !== undefined}
-      <StatePage {desk} id={stateId} />
+      <StatePage {editor} id={stateId} />
     {:else}
-      <StateList {desk} />
+      <StateList {editor} />
     {/if}
   {/snippet}
 </GraphLayout>

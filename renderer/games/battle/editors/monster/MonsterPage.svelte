@@ -6,18 +6,18 @@
   import { Button, Switch } from '#renderer/ui';
   import { Field, FieldGrid, Fields, placeOf, SelectInput } from '#renderer/workshop/fields';
   import { Section } from '#renderer/workshop/graph';
-  import type { MonsterDesk } from './desk.svelte';
+  import type { MonsterEditorState } from './state.svelte';
   import { RANKS } from './ranks';
   import RulesText from './RulesText.svelte';
   import StatFields from './StatFields.svelte';
 
-  let { desk }: { desk: MonsterDesk } = $props();
+  let { editor }: { editor: MonsterEditorState } = $props();
 
   const REACTION_OPTIONS = REACTIONS.map((value) => ({ value, label: capitalised(value) }));
   const RIPOSTE_KEYS = ['damage', 'power', 'agility', 'range', 'push', 'modifiers', 'applies'];
   const RANK_OPTIONS = RANKS.map(({ value, label }) => ({ value, label: `${label} minion` }));
 
-  const { session, monster, machine, lookup } = $derived(desk);
+  const { session, monster, machine, lookup } = $derived(editor);
   const usual = $derived(
     compileMonster(lookup.rules, { ...monster, stats: {}, phases: [] }).phases[0]?.stats,
   );

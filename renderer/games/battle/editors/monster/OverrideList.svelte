@@ -5,11 +5,11 @@
   import { Bead, Button } from '#renderer/ui';
   import { placeOf } from '#renderer/workshop/fields';
   import { Section } from '#renderer/workshop/graph';
-  import type { MonsterDesk } from './desk.svelte';
+  import type { MonsterEditorState } from './state.svelte';
 
-  let { desk }: { desk: MonsterDesk } = $props();
+  let { editor }: { editor: MonsterEditorState } = $props();
 
-  const { monster, phaseIndex: index } = $derived(desk);
+  const { monster, phaseIndex: index } = $derived(editor);
   const overrides = $derived(
     Object.entries(monster.phases[index]?.transitions ?? {}).flatMap(([from, transitions]) =>
       BEADS.flatMap((bead) => {
@@ -35,7 +35,7 @@
           size="sm"
           label="Drop the {bead} override of {stateName(monster, from)}"
           onclick={() =>
-            desk.edit(`the ${bead} transition`, (all) => clearOverride(all, index, from, bead))}
+            editor.edit(`the ${bead} transition`, (all) => clearOverride(all, index, from, bead))}
         >
           <X />
         </Button>

@@ -5,7 +5,7 @@
   import { Button } from '#renderer/ui';
   import { Field, FieldGrid, Fields, placeOf, SelectInput } from '#renderer/workshop/fields';
   import { DiagnosticList, Section } from '#renderer/workshop/graph';
-  import type { MonsterDesk } from './desk.svelte';
+  import type { MonsterEditorState } from './state.svelte';
   import EffectList from './EffectList.svelte';
   import MemberList from './MemberList.svelte';
   import { stateOptions } from './moves';
@@ -13,24 +13,24 @@
   import RulesText from './RulesText.svelte';
   import StatFields from './StatFields.svelte';
 
-  let { desk }: { desk: MonsterDesk } = $props();
+  let { editor }: { editor: MonsterEditorState } = $props();
 
-  const { session, monster, machine, phase, phaseIndex: index } = $derived(desk);
+  const { session, monster, machine, phase, phaseIndex: index } = $derived(editor);
   const path = $derived(['phases', index]);
   const written = $derived(monster.phases[index]);
   const before = $derived(machine.phases[index - 1]);
   const usual = $derived(
-    (before ?? compileMonster(desk.lookup.rules, { ...monster, phases: [] }).phases[0])?.stats,
+    (before ?? compileMonster(editor.lookup.rules, { ...monster, phases: [] }).phases[0])?.stats,
   );
   const hp = $derived(Math.floor((machine.hp * phase.threshold) / 100));
   const hasThreshold = $derived(before || session.diagnosticsAt([...path, 'threshold']).length > 0);
   const summary = $derived([
     before ? `Begins at ${hp} of its ${machine.hp} HP, with a full bag.` : 'The fight begins here.',
-    ...describeEffects(desk.lookup, phase.onEnter, 'it'),
+    ...describeEffects(editor.lookup, phase.onEnter, 'it'),
   ]);
 
   function remove(): void {
-    desk.edit(`deleting ${phase.name}`, (all) => removePhase(all, index));
+    editor.edit(`deleting ${phase.name}`, (all) => removePhase(all, index));
   }
 </script>
 
@@ -61,15 +61,15 @@
     <SelectInput
       label="Begins in"
       value={phase.startState}
-      options={stateOptions(desk)}
-      onchange={(id) => desk.edit('the start state', (all) => setStart(all, index, String(id)))}
+      options={stateOptions(editor)}
+      onchange={(id) => editor.edit('the start state', (all) => setStart(all, index, String(id)))}
     />
   </div>
   {#if !before}<DiagnosticList diagnostics={session.diagnosticsAt(['start_state'])} />{/if}
 </Section>
 
 {#if written && usual}
-  <Section title="States"><MemberList {desk} /></Section>
+  <Section title="States"><MemberList {editor} /></Section>
 
   {#if before || Object.keys(written.stats).length > 0}
     <Section title="Stats" note="Those left empty stay as they were.">
@@ -77,10 +77,10 @@
     </Section>
   {/if}
 
-  <OverrideList {desk} />
+  <OverrideList {editor} />
 
   {#if before || written.on_enter.length > 0}
-    <Section title="On entering"><EffectList {desk} path={[...path, 'on_enter']} /></Section>
+    <Section title="On entering"><EffectList {editor} path={[...path, 'on_enter']} /></Section>
   {/if}
 
   <Section>

@@ -3,24 +3,24 @@
   import { addPhase, hasRoomForPhase } from '#shared/games/battle/editing/monster';
   import { Button, Tabs } from '#renderer/ui';
   import { DiagnosticMark } from '#renderer/workshop/graph';
-  import type { MonsterDesk } from './desk.svelte';
+  import type { MonsterEditorState } from './state.svelte';
 
-  let { desk }: { desk: MonsterDesk } = $props();
+  let { editor }: { editor: MonsterEditorState } = $props();
   const tabs = $derived(
-    desk.machine.phases.map(({ name, threshold }, index) => {
+    editor.machine.phases.map(({ name, threshold }, index) => {
       return { id: String(index), index, name, threshold };
     }),
   );
 
   function show(index: number): void {
-    desk.showPhase(index);
-    if (desk.page !== 'state' || desk.selected.length === 0) desk.page = 'phase';
+    editor.showPhase(index);
+    if (editor.page !== 'state' || editor.selected.length === 0) editor.page = 'phase';
   }
 
   function add(): void {
-    desk.session.edit('adding a phase', addPhase(desk.monster));
-    desk.showPhase(desk.monster.phases.length - 1);
-    desk.page = 'phase';
+    editor.session.edit('adding a phase', addPhase(editor.monster));
+    editor.showPhase(editor.monster.phases.length - 1);
+    editor.page = 'phase';
   }
 </script>
 
@@ -29,13 +29,13 @@
     <Tabs
       label="Phases"
       {tabs}
-      selected={String(desk.phaseIndex)}
+      selected={String(editor.phaseIndex)}
       onselect={({ index }) => show(index)}
     >
       {#snippet children({ index, name, threshold })}
         <span class="name truncate" dir="auto">{name}</span>
         {#if index > 0}<small class="numeric">≤ {threshold}% HP</small>{/if}
-        <DiagnosticMark diagnostics={desk.session.diagnosticsAt(['phases', index])} />
+        <DiagnosticMark diagnostics={editor.session.diagnosticsAt(['phases', index])} />
       {/snippet}
     </Tabs>
   </div>
@@ -43,7 +43,7 @@
     variant="ghost"
     size="sm"
     tooltip="Change how it fights once it is wounded"
-    disabledReason={hasRoomForPhase(desk.monster) ? null : 'A monster can have no more phases.'}
+    disabledReason={hasRoomForPhase(editor.monster) ? null : 'A monster can have no more phases.'}
     onclick={add}
   >
     <Plus />Add phase

@@ -1,31 +1,31 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
-  import { gistOf } from '../../play/panels/moveText';
+  import { summariseMove } from '../../content/move-summary';
   import { Icon } from '#renderer/ui';
   import { DiagnosticMark } from '#renderer/workshop/graph';
-  import type { MonsterDesk } from './desk.svelte';
+  import type { MonsterEditorState } from './state.svelte';
   import { iconOf, moveOf, shareText } from './moves';
 
   interface Props {
-    desk: MonsterDesk;
+    editor: MonsterEditorState;
     id: string;
     isFar: boolean;
     onrename: () => void;
   }
 
-  let { desk, id, isFar, onrename }: Props = $props();
+  let { editor, id, isFar, onrename }: Props = $props();
 
-  const move = $derived(moveOf(desk, id));
-  const isMember = $derived(desk.phase.states.has(id));
-  const isCurrent = $derived(desk.steps.length > 1 && desk.steps.at(-1)?.state === id);
+  const move = $derived(moveOf(editor, id));
+  const isMember = $derived(editor.phase.states.has(id));
+  const isCurrent = $derived(editor.steps.length > 1 && editor.steps.at(-1)?.state === id);
   const diagnostics = $derived([
-    ...desk.session.diagnosticsAt(['states', id]),
-    ...desk.session.diagnosticsAt(['phases', desk.phaseIndex, 'transitions', id]),
+    ...editor.session.diagnosticsAt(['states', id]),
+    ...editor.session.diagnosticsAt(['phases', editor.phaseIndex, 'transitions', id]),
   ]);
 </script>
 
 {#if move}
-  {const gist = $derived(isMember ? gistOf(move, move.attack) : 'Not in this phase')}
+  {const summary = $derived(isMember ? summariseMove(move, move.attack) : 'Not in this phase')}
   <div
     role="presentation"
     class={['card', { far: isFar, absent: !isMember, current: isCurrent, attacks: move.attack }]}
@@ -37,12 +37,12 @@
       <strong dir="auto" title={move.name}>{move.name}</strong>
       <DiagnosticMark {diagnostics} />
     </div>
-    <div class="gist" title={gist}>{gist}</div>
+    <div class="gist" title={summary}>{summary}</div>
     {#if isMember}
       <div class="row share" title="Its share of all draws in the long run">
-        {#if id === desk.phase.startState}<b><Flag />Start</b>{/if}
-        <span class="bar" style:--share={desk.shares?.byState.get(id) ?? 0}></span>
-        <span class="numeric">{shareText(desk, id)}</span>
+        {#if id === editor.phase.startState}<b><Flag />Start</b>{/if}
+        <span class="bar" style:--share={editor.shares?.byState.get(id) ?? 0}></span>
+        <span class="numeric">{shareText(editor, id)}</span>
       </div>
     {/if}
   </div>

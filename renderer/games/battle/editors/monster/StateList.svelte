@@ -3,24 +3,24 @@
   import { Icon } from '#renderer/ui';
   import { focusPlace } from '#renderer/workshop/frame/places';
   import { Section } from '#renderer/workshop/graph';
-  import type { MonsterDesk } from './desk.svelte';
+  import type { MonsterEditorState } from './state.svelte';
   import { iconOf, shareText } from './moves';
 
-  let { desk }: { desk: MonsterDesk } = $props();
+  let { editor }: { editor: MonsterEditorState } = $props();
 
-  const shareOf = (id: string): number => desk.shares?.byState.get(id) ?? 0;
+  const shareOf = (id: string): number => editor.shares?.byState.get(id) ?? 0;
   const moves = $derived(
-    [...desk.phase.states.values()].sort((a, b) => shareOf(b.id) - shareOf(a.id)),
+    [...editor.phase.states.values()].sort((a, b) => shareOf(b.id) - shareOf(a.id)),
   );
   const most = $derived(shareOf(moves[0]?.id ?? '') || 1);
   const basis = $derived(
-    desk.shares?.exact === false
+    editor.shares?.exact === false
       ? 'This bag is too large to work out exactly, so these come from a sample.'
       : 'Exact, with beads staying out until the bag is empty.',
   );
 
   async function open(id: string): Promise<void> {
-    desk.goTo(id);
+    editor.goTo(id);
     await tick();
     focusPlace(document.body, ['states', id, 'name']);
   }
@@ -37,7 +37,7 @@
           <Icon name={iconOf(move)} />
           <span class="truncate" dir="auto">{move.name}</span>
           <span class="bar" style:width="{(shareOf(move.id) / most) * 100}%"></span>
-          <strong class="numeric">{shareText(desk, move.id)}</strong>
+          <strong class="numeric">{shareText(editor, move.id)}</strong>
         </button>
       </li>
     {/each}

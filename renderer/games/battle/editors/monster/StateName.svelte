@@ -2,17 +2,17 @@
   import { renameState, stateName } from '#shared/games/battle/editing/monster';
   import { nameSchema } from '#shared/kernel';
   import { placeOf } from '#renderer/workshop/fields';
-  import type { MonsterDesk } from './desk.svelte';
+  import type { MonsterEditorState } from './state.svelte';
 
-  let { desk, id }: { desk: MonsterDesk; id: string } = $props();
+  let { editor, id }: { editor: MonsterEditorState; id: string } = $props();
 
   /** What was typed, for as long as it means the state's name: it may be empty, or end in a space. */
   let typed = $state<{ text: string; name: string } | null>(null);
-  const name = $derived(stateName(desk.monster, id));
+  const name = $derived(stateName(editor.monster, id));
 
   function type({ currentTarget: { value: text } }: { currentTarget: HTMLInputElement }): void {
     const old = id;
-    desk.editState('renaming a state', (monster) => renameState(monster, old, text), 'rename');
+    editor.editState('renaming a state', (monster) => renameState(monster, old, text), 'rename');
     typed = { text, name };
   }
 </script>

@@ -5,43 +5,45 @@
   import { Field, FieldGrid, Fields, placeOf } from '#renderer/workshop/fields';
   import { DiagnosticList, Section } from '#renderer/workshop/graph';
   import AreaPreview from './AreaPreview.svelte';
-  import type { MonsterDesk } from './desk.svelte';
+  import type { MonsterEditorState } from './state.svelte';
   import EffectList from './EffectList.svelte';
   import { moveOf } from './moves';
   import RulesText from './RulesText.svelte';
   import StateName from './StateName.svelte';
   import TransitionList from './TransitionList.svelte';
 
-  let { desk, id }: { desk: MonsterDesk; id: string } = $props();
+  let { editor, id }: { editor: MonsterEditorState; id: string } = $props();
 
-  const { session, phase } = $derived(desk);
+  const { session, phase } = $derived(editor);
   const path = $derived(['states', id]);
-  const move = $derived(moveOf(desk, id));
+  const move = $derived(moveOf(editor, id));
   const isMember = $derived(phase.states.has(id));
   const needsTarget = $derived(
     move?.definition.range !== undefined || move?.definition.effects.length !== 0,
   );
   const ownDiagnostics = $derived(
-    session.diagnosticsAt(path).filter((fault) => fault.path.length === 2),
+    session.diagnosticsAt(path).filter((diagnostic) => diagnostic.path.length === 2),
   );
 </script>
 
 {#if move}
   <div {...placeOf(path)}>
     <Section>
-      <StateName {desk} {id} />
-      <RulesText lines={describeMove(desk.lookup, move)} />
+      <StateName {editor} {id} />
+      <RulesText lines={describeMove(editor.lookup, move)} />
       <DiagnosticList diagnostics={ownDiagnostics} />
     </Section>
 
     <Section title="Next draw">
-      {#if isMember}<TransitionList {desk} {move} />{/if}
-      {#if desk.monster.phases.length > 0 && (!isMember || phase.states.size > 1)}
+      {#if isMember}<TransitionList {editor} {move} />{/if}
+      {#if editor.monster.phases.length > 0 && (!isMember || phase.states.size > 1)}
         <Switch
           label="Part of {phase.name}"
           checked={isMember}
           onchange={(on) =>
-            desk.edit('the states of the phase', (all) => setMember(all, desk.phaseIndex, id, on))}
+            editor.edit('the states of the phase', (all) =>
+              setMember(all, editor.phaseIndex, id, on),
+            )}
         />
       {/if}
     </Section>
@@ -50,7 +52,7 @@
       <Switch
         label="Attacks"
         checked={move.attack !== null}
-        onchange={(on) => session.edit('the attack', setAttacking(desk.monster, id, on))}
+        onchange={(on) => session.edit('the attack', setAttacking(editor.monster, id, on))}
       />
       {#if move.attack}
         <FieldGrid>
@@ -70,7 +72,7 @@
       {/if}
       {#if move.attack || move.reach.area}
         <Field {session} path={[...path, 'area']} />
-        <AreaPreview lookup={desk.lookup} reach={move.reach} icon={desk.machine.icon} />
+        <AreaPreview lookup={editor.lookup} reach={move.reach} icon={editor.machine.icon} />
         {#if move.reach.area}<Fields {session} {path} keys={['spares_allies']} />{/if}
       {/if}
       {#if move.attack || ownDiagnostics.length > 0}
@@ -83,7 +85,7 @@
         <Field
           {session}
           path={[...path, 'wheel_cost']}
-          absent={String(desk.lookup.rules.monsters.wheel_cost)}
+          absent={String(editor.lookup.rules.monsters.wheel_cost)}
         />
         <Field
           {session}
@@ -98,7 +100,7 @@
     </Section>
 
     <Section title="Effects" note="Carried out after the attack, in this order.">
-      <EffectList {desk} path={[...path, 'effects']} />
+      <EffectList {editor} path={[...path, 'effects']} />
     </Section>
 
     <Section><Fields {session} {path} keys={['description']} /></Section>

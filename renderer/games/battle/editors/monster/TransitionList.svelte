@@ -5,13 +5,13 @@
   import { Bead, BEAD_LOOKS, Button } from '#renderer/ui';
   import { placeOf, SelectInput } from '#renderer/workshop/fields';
   import { DiagnosticList } from '#renderer/workshop/graph';
-  import type { MonsterDesk } from './desk.svelte';
+  import type { MonsterEditorState } from './state.svelte';
   import { stateOptions } from './moves';
 
-  let { desk, move }: { desk: MonsterDesk; move: MonsterMove } = $props();
+  let { editor, move }: { editor: MonsterEditorState; move: MonsterMove } = $props();
 
-  const { monster, phase, phaseIndex, session } = $derived(desk);
-  const options = $derived(stateOptions(desk));
+  const { monster, phase, phaseIndex, session } = $derived(editor);
+  const options = $derived(stateOptions(editor));
   const paths = $derived([
     ['states', move.id, 'transitions'],
     ['phases', phaseIndex, 'transitions', move.id],
@@ -21,16 +21,16 @@
   );
   /** A problem with the transitions as a whole leads to the first that is missing. */
   const unset = $derived(wires.find(({ bead, to }) => phase.beads[bead] && !to) ?? wires[0]);
-  const detours = $derived(
+  const redirected = $derived(
     wires.filter(({ bead, to }) => phase.beads[bead] && to && to !== move.transitions[bead]),
   );
 
   function lead(bead: Colour, to: string): void {
-    desk.edit(`the ${bead} transition`, (all) => connect(all, phaseIndex, move.id, bead, to));
+    editor.edit(`the ${bead} transition`, (all) => connect(all, phaseIndex, move.id, bead, to));
   }
 
   function restore(bead: Colour): void {
-    desk.edit(`the ${bead} transition`, (all) => clearOverride(all, phaseIndex, move.id, bead));
+    editor.edit(`the ${bead} transition`, (all) => clearOverride(all, phaseIndex, move.id, bead));
   }
 </script>
 
@@ -62,7 +62,7 @@
     </li>
   {/each}
 </ul>
-{#each detours as { bead, to = '' } (bead)}
+{#each redirected as { bead, to = '' } (bead)}
   <small class="text-xs">
     {stateName(monster, to)} is not in this phase, so {bead} leads to
     {stateName(monster, move.transitions[bead])}.

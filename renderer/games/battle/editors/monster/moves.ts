@@ -1,11 +1,11 @@
 import { stateName } from '#shared/games/battle/editing/monster';
 import { compileMonster } from '#shared/games/battle';
 import type { MonsterMove } from '#shared/games/battle';
-import type { MonsterDesk } from './desk.svelte';
+import type { MonsterEditorState } from './state.svelte';
 
 /** A state as it plays, also when it is no part of the phase on show. */
 export function moveOf(
-  { phase, lookup, monster }: MonsterDesk,
+  { phase, lookup, monster }: MonsterEditorState,
   id: string,
 ): MonsterMove | undefined {
   return (
@@ -25,7 +25,7 @@ export function iconOf({ attack, definition: { effects, guard } }: MonsterMove):
 /** Below this a share is rounding error: the monster leaves the state for good. */
 const NEVER = 1e-9;
 
-export function shareText({ shares }: MonsterDesk, id: string): string {
+export function shareText({ shares }: MonsterEditorState, id: string): string {
   const share = shares?.byState.get(id);
   if (share === undefined) return '';
   if (share > NEVER && share < 0.005) return '<1%';
@@ -33,7 +33,7 @@ export function shareText({ shares }: MonsterDesk, id: string): string {
 }
 
 /** Every state, by name. */
-export function stateOptions({ monster }: MonsterDesk): { value: string; label: string }[] {
+export function stateOptions({ monster }: MonsterEditorState): { value: string; label: string }[] {
   return Object.keys(monster.states)
     .map((id) => ({ value: id, label: stateName(monster, id) }))
     .sort((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true }));

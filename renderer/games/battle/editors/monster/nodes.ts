@@ -3,7 +3,7 @@ import { BEADS, countBeads } from '#shared/games/battle';
 import type { Bead, MonsterDefinition, MonsterMove } from '#shared/games/battle';
 import { BEAD_LOOKS } from '#renderer/ui';
 import type { GraphNode, Port } from '#renderer/workshop/graph';
-import type { MonsterDesk } from './desk.svelte';
+import type { MonsterEditorState } from './state.svelte';
 
 /** Each bead's colour, drawn toward the ink so that a thin line of it shows in either theme. */
 const LINE_COLOURS: Record<Bead, string> = {
@@ -14,13 +14,13 @@ const LINE_COLOURS: Record<Bead, string> = {
 };
 
 function portOf(
-  desk: MonsterDesk,
+  editor: MonsterEditorState,
   monster: MonsterDefinition,
   move: MonsterMove,
   bead: Bead,
 ): Port {
-  const written = wireOf(monster, desk.phaseIndex, move.id, bead).to;
-  const isInBag = desk.phase.beads[bead] > 0;
+  const written = wireOf(monster, editor.phaseIndex, move.id, bead).to;
+  const isInBag = editor.phase.beads[bead] > 0;
   const to = isInBag || written !== undefined ? move.transitions[bead] : null;
   const leads = to === null ? 'not in the bag' : `to ${stateName(monster, to)}`;
   return {
@@ -33,12 +33,12 @@ function portOf(
 }
 
 /** Every state, with the links that the game follows in the phase on show. */
-export function nodesOf(desk: MonsterDesk): GraphNode[] {
-  const { monster, phase, places } = desk;
+export function nodesOf(editor: MonsterEditorState): GraphNode[] {
+  const { monster, phase, places } = editor;
   const draws = countBeads(phase.beads) > 0 || Object.keys(monster.states).length > 1;
   return [...places].map(([id, at]) => {
     const move = phase.states.get(id);
-    const ports = move && draws ? BEADS.map((bead) => portOf(desk, monster, move, bead)) : [];
+    const ports = move && draws ? BEADS.map((bead) => portOf(editor, monster, move, bead)) : [];
     return { id, at, label: stateName(monster, id), ports };
   });
 }

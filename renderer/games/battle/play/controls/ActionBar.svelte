@@ -4,13 +4,13 @@
   import type { Snippet } from 'svelte';
   import { actionOptions, describeUsage, type ActionOption } from '#shared/games/battle';
   import { Button } from '#renderer/ui';
-  import type { Orders } from '../orders/orders.svelte';
+  import type { InputController } from '../input/controller.svelte';
   import ActionCard from './ActionCard.svelte';
   import Cost from './Cost.svelte';
   import { ACTION_KEYS, barOptions } from './hotkeys';
 
   interface Props {
-    orders: Orders;
+    controller: InputController;
     /** Takes the place of the cards. */
     instead?: Snippet;
     /** By keyboard or touch, `seen` is false: nothing has been previewed yet. */
@@ -20,14 +20,14 @@
     onconcede: () => void;
   }
 
-  let { orders, instead, onpick, oninventory, onundo, onconcede }: Props = $props();
+  let { controller, instead, onpick, oninventory, onundo, onconcede }: Props = $props();
 
-  const { lookup, match } = $derived(orders.session);
-  const live = $derived(orders.choices !== null && !orders.choices.reaction);
+  const { lookup, match } = $derived(controller.session);
+  const live = $derived(controller.choices !== null && !controller.choices.reaction);
   /** Between turns the last hero's cards stay, dimmed, so that the bar does not flicker. So do those of a hero who reacts. */
   let options = $state.raw<ActionOption[]>([]);
   $effect.pre(() => {
-    const { choices } = orders;
+    const { choices } = controller;
     if (!choices) return;
     const { view, seat, reaction } = choices;
     options = barOptions(reaction ? actionOptions(lookup, view, seat) : choices.options);
@@ -48,14 +48,14 @@
         hotkey={ACTION_KEYS[place]}
         rules={describeUsage(lookup, option.action).join(' ')}
         disabledReason={option.refusal?.reason}
-        aria-pressed={orders.armed === option}
+        aria-pressed={controller.armed === option}
         data-repeats={byTouch && option.target === 'none' ? true : undefined}
         onpointerdown={({ pointerType }) => (byTouch = pointerType !== 'mouse')}
         onclick={(event) => onpick(option, byMouse(event))}
-        onpointerenter={() => orders.consider(option)}
-        onpointerleave={() => orders.consider(null)}
-        onfocus={() => orders.consider(option)}
-        onblur={() => queueMicrotask(() => orders.consider(null))}
+        onpointerenter={() => controller.hover(option)}
+        onpointerleave={() => controller.hover(null)}
+        onfocus={() => controller.hover(option)}
+        onblur={() => queueMicrotask(() => controller.hover(null))}
       >
         <Cost wheel={option.wheelCost} beads={option.beads} />
       </ActionCard>
@@ -66,7 +66,7 @@
         icon="knapsack"
         hotkey="I"
         rules="Swap, use, drop or pick up an item."
-        aria-pressed={Boolean(orders.armed?.action.inventory)}
+        aria-pressed={Boolean(controller.armed?.action.inventory)}
         onclick={oninventory}
       />
     {/if}

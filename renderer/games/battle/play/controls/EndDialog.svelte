@@ -3,7 +3,7 @@
   import { counted } from '#shared/kernel';
   import { Button, Dialog, Icon } from '#renderer/ui';
   import type { FightSession } from '../session.svelte';
-  import Face from '../table/Face.svelte';
+  import CreaturePortrait from '../panels/CreaturePortrait.svelte';
   import EndButtons from './EndButtons.svelte';
 
   let { session, onclose }: { session: FightSession; onclose: () => void } = $props();
@@ -23,7 +23,7 @@
   const tally = $derived(tallyBattle(session.match.events));
   const rotation = $derived(Math.floor(view.now / session.lookup.rules.wheel.segments) + 1);
 
-  const story = $derived.by(() => {
+  const summaryText = $derived.by(() => {
     const boss = bossOf(view);
     const why = session.match.events.findLast((event) => event.type === 'battle_ended')?.why;
     const standing = partyOf(view).filter(({ defeated }) => !defeated);
@@ -46,7 +46,7 @@
 <Dialog title={won ? 'Victory' : 'Defeat'} width="46rem" {onclose}>
   <div class={['crest', { won }]}>
     <span class="emblem"><Icon name={won ? 'laurel-crown' : 'broken-skull'} size="6rem" /></span>
-    <p>{story}</p>
+    <p>{summaryText}</p>
   </div>
   <table aria-label="Statistics">
     <thead>
@@ -59,7 +59,7 @@
         <tr>
           <th scope="row">
             <span>
-              <Face {view} creature={creatureById(view, row.id)} size="1.8rem" />
+              <CreaturePortrait {view} creature={creatureById(view, row.id)} size="1.8rem" />
               <span class="truncate">{row.name}</span>
             </span>
           </th>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { heroById, SLOT_NAMES, type ActionOption, type Slot } from '#shared/games/battle';
   import { Button, Dialog, Icon } from '#renderer/ui';
-  import { belongingOf, equipmentOf, type Belonging } from '../gear';
-  import type { Choices } from '../orders/choices';
+  import { gearInfoOf, equipmentOf, type GearInfo } from '../../content/gear';
+  import type { Choices } from '../input/choices';
   import Cost from './Cost.svelte';
 
   let {
@@ -17,7 +17,7 @@
   const { lookup, view, seat } = $derived(choices);
   const hero = $derived(heroById(view, seat));
   const gear = $derived(hero.gear);
-  const underfoot = $derived(
+  const onGround = $derived(
     choices.options.flatMap((option) =>
       placeOf(option) === 'ground' ? (option.input.item ?? []) : [],
     ),
@@ -35,7 +35,7 @@
   }
 </script>
 
-{#snippet row({ id, name, icon, rules }: Belonging, place: Place, note?: string)}
+{#snippet row({ id, name, icon, rules }: GearInfo, place: Place, note?: string)}
   <li aria-label={name}>
     <span class="icon"><Icon name={icon} size="1.9rem" /></span>
     <p>
@@ -55,11 +55,11 @@
 {/snippet}
 
 <Dialog title="{hero.name}: inventory" width="46rem" {onclose}>
-  {#if underfoot.length > 0}
+  {#if onGround.length > 0}
     <h3 class="eyebrow">On the ground</h3>
     <ul aria-label="On the ground">
-      {#each underfoot as item, index (index)}{@render row(
-          belongingOf(lookup, item),
+      {#each onGround as item, index (index)}{@render row(
+          gearInfoOf(lookup, item),
           'ground',
         )}{/each}
     </ul>
@@ -68,7 +68,7 @@
   <h3 class="eyebrow">Backpack, {gear.backpack.length} of {lookup.rules.inventory.backpack}</h3>
   <ul aria-label="Backpack">
     {#each gear.backpack as item, index (index)}
-      {@render row(belongingOf(lookup, item), 'backpack')}
+      {@render row(gearInfoOf(lookup, item), 'backpack')}
     {:else}
       <li class="muted">Empty. Stand on a dropped item to pick it up.</li>
     {/each}

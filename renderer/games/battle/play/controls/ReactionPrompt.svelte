@@ -8,13 +8,13 @@
   import { capitalised } from '#shared/kernel';
   import { centreOf, type Camera } from '#renderer/board/camera';
   import { hotkeyOf, Icon, Kbd } from '#renderer/ui';
-  import type { Choices } from '../orders/choices';
-  import type { Orders } from '../orders/orders.svelte';
-  import { planOf } from '../orders/plan';
-  import { labelsOf } from '../orders/sketch';
+  import type { Choices } from '../input/choices';
+  import type { InputController } from '../input/controller.svelte';
+  import { planOf } from '../input/plan';
+  import { labelsOf } from '../input/annotations';
 
   interface Props {
-    orders: Orders;
+    controller: InputController;
     choices: Choices;
     /** With it the prompt floats beside the token; without, it stands where it is put. */
     camera?: Camera;
@@ -22,7 +22,7 @@
     onstep: () => void;
   }
 
-  let { orders, choices, camera, onstep }: Props = $props();
+  let { controller, choices, camera, onstep }: Props = $props();
   const ICONS = {
     riposte: 'sword-clash',
     reposition: 'footprint',
@@ -35,7 +35,7 @@
   const options = $derived(
     reactionOptions(lookup, view).map((option) => {
       const { reaction, refusal, tiles } = option;
-      if (refusal || !orders.always) return option;
+      if (refusal || !controller.always) return option;
       const input = { type: 'reaction', reaction, to: tiles[0], always: true } as const;
       const plan = planOf(lookup, view, seat, input);
       return 'reason' in plan ? { ...option, refusal: plan } : option;
@@ -55,10 +55,10 @@
 
   function react({ reaction, refusal, tiles }: (typeof options)[number]): void {
     if (reaction !== 'reposition' || refusal) {
-      orders.send({ type: 'reaction', reaction });
+      controller.send({ type: 'reaction', reaction });
       return;
     }
-    orders.point(tiles[0] ?? null);
+    controller.point(tiles[0] ?? null);
     onstep();
   }
 
@@ -66,7 +66,7 @@
     const key = hotkeyOf(event);
     const option = options[Number(key) - 1];
     if (option) react(option);
-    if (key === 'A') orders.always = !orders.always;
+    if (key === 'A') controller.always = !controller.always;
   }
 </script>
 
@@ -88,8 +88,8 @@
       aria-keyshortcuts={String(place + 1)}
       onclick={() => react(option)}
       onpointerenter={() =>
-        orders.consider(reaction === 'reposition' ? null : { type: 'reaction', reaction })}
-      onpointerleave={() => orders.consider(null)}
+        controller.hover(reaction === 'reposition' ? null : { type: 'reaction', reaction })}
+      onpointerleave={() => controller.hover(null)}
     >
       <Icon name={ICONS[reaction]} size="1.5rem" />
       <span class="what">
@@ -100,7 +100,8 @@
     </button>
   {/each}
   <label>
-    <input type="checkbox" bind:checked={orders.always} /> <span class="what">Always do this</span>
+    <input type="checkbox" bind:checked={controller.always} />
+    <span class="what">Always do this</span>
     <Kbd>A</Kbd>
   </label>
 </div>

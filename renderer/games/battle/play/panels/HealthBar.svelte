@@ -4,13 +4,13 @@
   interface Props {
     creature: Creature;
     /** What a previewed action would leave. */
-    foreseen?: number;
+    previewHp?: number;
     /** Phases still to come or past, in percent of full health. */
     marks?: readonly { threshold: number; phase: number; name: string; reached: boolean }[];
     slim?: boolean;
   }
 
-  let { creature, foreseen = creature.hp, marks = [], slim = false }: Props = $props();
+  let { creature, previewHp = creature.hp, marks = [], slim = false }: Props = $props();
   const MOST_NOTCHES = 30;
   const share = (hp: number): string => `${(100 * hp) / creature.maxHp}%`;
 </script>
@@ -25,7 +25,7 @@
     aria-valuenow={creature.hp}
   >
     <span class="lost" style:width={share(creature.hp)}></span>
-    <span class="left" style:width={share(Math.min(foreseen, creature.hp))}></span>
+    <span class="left" style:width={share(Math.min(previewHp, creature.hp))}></span>
     {#if creature.maxHp <= MOST_NOTCHES}<span class="notches" style:--notch={share(1)}></span>{/if}
   </div>
   {#each marks as { threshold, phase, name, reached } (phase)}

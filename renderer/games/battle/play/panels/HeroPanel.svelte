@@ -3,9 +3,9 @@
   import { creatureById, type BattleView, type ContentIndex } from '#shared/games/battle';
   import { capitalised } from '#shared/kernel';
   import { Button, Icon, Panel, Tooltip } from '#renderer/ui';
-  import type { Orders } from '../orders/orders.svelte';
-  import Face from '../table/Face.svelte';
-  import Belongings from './Belongings.svelte';
+  import type { InputController } from '../input/controller.svelte';
+  import CreaturePortrait from './CreaturePortrait.svelte';
+  import GearSlots from './GearSlots.svelte';
   import Conditions from './Conditions.svelte';
   import Hand from './Hand.svelte';
   import HealthBar from './HealthBar.svelte';
@@ -14,16 +14,16 @@
   interface Props {
     lookup: ContentIndex;
     view: BattleView;
-    orders?: Orders;
+    controller?: InputController;
     /** The creature under the cursor. */
     pointed?: string;
     oninventory?: () => void;
   }
 
-  let { lookup, view, orders, pointed, oninventory }: Props = $props();
+  let { lookup, view, controller, pointed, oninventory }: Props = $props();
 
   const heroes = $derived(view.creatures.filter((creature) => creature.kind === 'hero'));
-  const due = $derived(orders?.session.seat ?? view.turn?.actor);
+  const due = $derived(controller?.session.seat ?? view.turn?.actor);
   const active = $derived(heroes.find(({ id }) => id === due)?.id);
   let picked = $state<string>();
   // Through a monster's turn the panel stays with the hero who acted last.
@@ -33,7 +33,7 @@
   const hero = $derived(
     heroes.find(({ id }) => id === pointed) ?? heroes.find(({ id }) => id === picked) ?? heroes[0],
   );
-  const foreseen = (id: string): number => creatureById(orders?.plan?.after ?? view, id).hp;
+  const previewHp = (id: string): number => creatureById(controller?.plan?.after ?? view, id).hp;
 </script>
 
 <Panel aria-label="Heroes" padding="var(--space-2)" scroll style="flex: 1">
@@ -47,14 +47,14 @@
             aria-pressed={member === hero}
             onclick={() => (picked = member.id)}
           >
-            <Face {view} creature={member} size="2rem" />
+            <CreaturePortrait {view} creature={member} size="2rem" />
             <span class="brief">
               {#if heroes.length < 3}<span class="truncate">{member.name}</span>{/if}
-              <HealthBar creature={member} foreseen={foreseen(member.id)} slim />
+              <HealthBar creature={member} previewHp={previewHp(member.id)} slim />
             </span>
           </button>
-          {#if orders?.session.match.holds(member.id) && !view.ending && !member.defeated}
-            {const { bots } = $derived(orders.session)}
+          {#if controller?.session.match.holds(member.id) && !view.ending && !member.defeated}
+            {const { bots } = $derived(controller.session)}
             {const label = $derived(`Let the bot play ${member.name}`)}
             <Tooltip text={label}>
               <button
@@ -96,20 +96,20 @@
       {#if hero.standingReaction}
         <p class="standing">
           <span>After a dodge: <strong>{capitalised(hero.standingReaction)}</strong></span>
-          {#if orders?.session.match.holds(hero.id) && !view.ending && !hero.defeated}
+          {#if controller?.session.match.holds(hero.id) && !view.ending && !hero.defeated}
             <Button
               size="sm"
-              onclick={() => orders.session.match.play(hero.id, { type: 'ask_again' })}
+              onclick={() => controller.session.match.play(hero.id, { type: 'ask_again' })}
             >
               Ask again
             </Button>
           {/if}
         </p>
       {/if}
-      <Belongings
+      <GearSlots
         {lookup}
         gear={hero.gear}
-        onopen={hero.id === orders?.session.seat ? oninventory : undefined}
+        onopen={hero.id === controller?.session.seat ? oninventory : undefined}
       />
     {/if}
   </div>

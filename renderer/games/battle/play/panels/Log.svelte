@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { BattleView } from '#shared/games/battle';
   import { Button, Panel } from '#renderer/ui';
-  import type { LogLine } from '../playback/chronicle';
-  import Face from '../table/Face.svelte';
+  import type { LogLine } from '../playback/log';
+  import CreaturePortrait from './CreaturePortrait.svelte';
 
   let { view, lines }: { view: BattleView; lines: readonly LogLine[] } = $props();
 
@@ -27,7 +27,9 @@
           opensTurn ? view.creatures.find((other) => other.id === id) : undefined,
         )}
         <li class={{ opensTurn }} data-tone={tone}>
-          {#if creature}<span class="who"><Face {view} {creature} size="1.15rem" /></span>{/if}
+          {#if creature}<span class="who">
+              <CreaturePortrait {view} {creature} size="1.15rem" />
+            </span>{/if}
           {text}
         </li>
       {/each}

@@ -9,9 +9,9 @@
   } from '#shared/games/battle';
   import { capitalised } from '#shared/kernel';
   import { Button, Panel, Tooltip } from '#renderer/ui';
-  import type { Callout } from '../playback/beat';
-  import Face from '../table/Face.svelte';
-  import { stateName } from '../table/tileText';
+  import type { Callout } from '../playback/animation';
+  import CreaturePortrait from './CreaturePortrait.svelte';
+  import { stateName } from '../../board/appearance';
   import Conditions from './Conditions.svelte';
   import HealthBar from './HealthBar.svelte';
   import MonsterBag from './MonsterBag.svelte';
@@ -76,14 +76,14 @@
               aria-pressed={other.id === monster.id}
               onclick={() => onpick(other.id)}
             >
-              <Face {view} creature={other} size="1.6rem" />
+              <CreaturePortrait {view} creature={other} size="1.6rem" />
             </button>
           </Tooltip>
         {/each}
       </div>
     {/if}
     <div class="row">
-      <Face {view} creature={monster} size="2.9rem" />
+      <CreaturePortrait {view} creature={monster} size="2.9rem" />
       <div class="title">
         <h2 class="truncate" dir="auto" title={monster.name}>{monster.name}</h2>
         <p class="muted truncate">{rank}</p>
@@ -93,7 +93,11 @@
       </Button>
     </div>
     <div class="row">
-      <HealthBar creature={monster} foreseen={creatureById(after ?? view, monster.id).hp} {marks} />
+      <HealthBar
+        creature={monster}
+        previewHp={creatureById(after ?? view, monster.id).hp}
+        {marks}
+      />
       <p class="hp muted numeric">
         <strong>{monster.hp}</strong>/{monster.maxHp}<span class="visually-hidden"> HP</span>
       </p>

@@ -3,7 +3,7 @@
   import { describeMove, type ContentIndex, type Monster } from '#shared/games/battle';
   import { Bead, Button, Dialog } from '#renderer/ui';
   import { BEAD_SIZE, layOutStates, NODE, statesAround } from './diagram';
-  import { gistOf } from './moveText';
+  import { summariseMove } from '../../content/move-summary';
 
   let {
     lookup,
@@ -77,7 +77,7 @@
               onfocus={() => (picked = move.id)}
             >
               <strong class="truncate">{move.name}</strong>
-              <span class="truncate">{gistOf(move, move.attack)}</span>
+              <span class="truncate">{summariseMove(move, move.attack)}</span>
               {#if stays.length > 0}
                 <span class="stays beads">
                   <Repeat aria-label="Stays on" />{#each stays as colour (colour)}<Bead

@@ -10,23 +10,23 @@
   } from '#shared/games/battle';
   import { capitalised, signed } from '#shared/kernel';
   import { Icon, Tooltip } from '#renderer/ui';
-  import { STAT_ICONS } from '../looks';
+  import { STAT_ICONS } from '../../board/appearance';
 
   let { lookup, view, creature }: { lookup: ContentIndex; view: BattleView; creature: Creature } =
     $props();
 
-  interface Shown {
+  interface StatRow {
     stat: keyof typeof STAT_ICONS;
     value: number | null;
     meaning: string;
     terms: readonly Term[];
   }
 
-  const shown = $derived.by((): Shown[] => {
+  const shown = $derived.by((): StatRow[] => {
     const { evasion, armor, guard, speed, power, agility } = statSheet(lookup, view, creature);
     const part = (name: string, terms: readonly Term[]): Term[] =>
       terms.map((term) => ({ ...term, source: `${name}: ${term.source}` }));
-    const defensive: Shown[] = [
+    const defensive: StatRow[] = [
       {
         stat: 'evasion',
         value: evasion.total,
@@ -65,13 +65,13 @@
       {
         stat: 'agility',
         value: attack.agility,
-        meaning: `Has to beat Evasion.\n${weapon}`,
+        meaning: `Has to animation Evasion.\n${weapon}`,
         terms: sources(attack.agility, agility),
       },
       {
         stat: 'power',
         value: attack.power,
-        meaning: `Has to beat Defense.\n${weapon}`,
+        meaning: `Has to animation Defense.\n${weapon}`,
         terms: sources(attack.power, power),
       },
     ];

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { creatureById, type BattleView, type Threat } from '#shared/games/battle';
   import { Bead, Icon } from '#renderer/ui';
-  import { verdictOf } from '../orders/sketch';
-  import Face from '../table/Face.svelte';
-  import { gistOf } from './moveText';
+  import { resultLabelOf } from '../input/annotations';
+  import CreaturePortrait from './CreaturePortrait.svelte';
+  import { summariseMove } from '../../content/move-summary';
 
   interface Props {
     view: BattleView;
@@ -38,14 +38,14 @@
         <span class="move">
           <strong class="truncate">{move.name}</strong>
           <span class="gist muted truncate">
-            {woundUp ? 'Wound up: leave the stripes' : gistOf(move, attack)}
+            {woundUp ? 'Wound up: leave the stripes' : summariseMove(move, attack)}
           </span>
         </span>
         {#each blows.filter(onHero).slice(0, MOST_BLOWS) as { target, resolution }, index (index)}
-          {const { tone, text, icon } = $derived(verdictOf(resolution))}
+          {const { tone, text, icon } = $derived(resultLabelOf(resolution))}
           {const creature = $derived(creatureById(view, target))}
           <span class="blow {tone}" role="img" aria-label="{creature.name}: {text}">
-            <Face {view} {creature} size="1.15rem" />
+            <CreaturePortrait {view} {creature} size="1.15rem" />
             {#if icon}<Icon name={icon} size="0.85rem" />{:else}{text}{/if}
           </span>
         {/each}

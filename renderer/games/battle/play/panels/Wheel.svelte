@@ -7,7 +7,7 @@
     type Landing,
   } from '#shared/games/battle';
   import { Panel, Tooltip } from '#renderer/ui';
-  import Face from '../table/Face.svelte';
+  import CreaturePortrait from './CreaturePortrait.svelte';
 
   let {
     lookup,
@@ -111,7 +111,7 @@
           aria-label={where}
           style={seat(creature.clock, placeOf(creature.clock, index))}
         >
-          <Face {view} {creature} size="15cqw" />
+          <CreaturePortrait {view} {creature} size="15cqw" />
         </span>
       </Tooltip>
     {/each}
@@ -122,7 +122,7 @@
         aria-label="{actor.name} would land on segment {landing.segment}"
         style={seat(landing.clock, placeOf(landing.clock, queue.length))}
       >
-        <Face {view} creature={actor} size="15cqw" />
+        <CreaturePortrait {view} creature={actor} size="15cqw" />
       </span>
     {/if}
   </div>

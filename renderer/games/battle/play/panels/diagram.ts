@@ -4,7 +4,7 @@ import { BEADS, type Bead, type BeadCounts, type MonsterMove } from '#shared/gam
 export const NODE = { width: 196, height: 56 };
 export const BEAD_SIZE = 19;
 
-interface Spot {
+interface Position {
   x: number;
   y: number;
 }
@@ -13,19 +13,19 @@ export interface Diagram {
   width: number;
   height: number;
   /** `stays` holds the beads that keep it in the state. */
-  nodes: (Spot & { move: MonsterMove; stays: Bead[] })[];
-  edges: (Spot & { from: string; beads: Bead[]; path: string })[];
+  nodes: (Position & { move: MonsterMove; stays: Bead[] })[];
+  edges: (Position & { from: string; beads: Bead[]; path: string })[];
 }
 
 /** A smooth line through every point of a route, so that it passes under its beads. */
-function curve(points: Spot[]): string {
+function curve(points: Position[]): string {
   return points
     .map((to, index) => {
       const from = points[index - 1];
       if (!from) return `M${to.x} ${to.y}`;
       const [before, after] = [points[index - 2] ?? from, points[index + 1] ?? to];
       const span = Math.hypot(to.x - from.x, to.y - from.y);
-      const handle = (at: Spot, a: Spot, b: Spot): string => {
+      const handle = (at: Position, a: Position, b: Position): string => {
         const share = span / 3 / (Math.hypot(b.x - a.x, b.y - a.y) || 1);
         return `${at.x + (b.x - a.x) * share} ${at.y + (b.y - a.y) * share}`;
       };
@@ -85,7 +85,7 @@ export function layOutStates(moves: readonly MonsterMove[], bag: BeadCounts): Di
     width,
     height,
     nodes: moves.map((move) => {
-      const { x, y } = graph.node(placeOf(move.id)) as Spot;
+      const { x, y } = graph.node(placeOf(move.id)) as Position;
       return {
         x,
         y,
@@ -94,7 +94,9 @@ export function layOutStates(moves: readonly MonsterMove[], bag: BeadCounts): Di
       };
     }),
     edges: links.map(({ from, to, beads }) => {
-      const { x, y, points } = graph.edge(placeOf(from), placeOf(to)) as Spot & { points: Spot[] };
+      const { x, y, points } = graph.edge(placeOf(from), placeOf(to)) as Position & {
+        points: Position[];
+      };
       return { x, y, from, beads, path: curve(points) };
     }),
   };

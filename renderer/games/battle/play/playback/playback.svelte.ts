@@ -2,9 +2,9 @@ import type { BattleEvent, BattleView, ContentIndex } from '#shared/games/battle
 import { samePoint } from '#shared/tabletop/grid';
 import type { TimedMotion } from '#renderer/board/scene';
 import { playSound, settings } from '#renderer/ui';
-import type { Banner, Beat, Callout, Popup } from './beat';
-import { beatOf } from './choreography';
-import { chronicleOf, extend, type Chronicle, type LogLine } from './chronicle';
+import type { Banner, EventAnimation, Callout, Popup } from './animation';
+import { animationOf } from './event-animations';
+import { logOf, extendLog, type BattleLog, type LogLine } from './log';
 
 const POPUP_MS = 1250;
 const BANNER_MS = 1700;
@@ -25,7 +25,7 @@ export class Playback {
   busy = $state(false);
 
   readonly #lookup: ContentIndex;
-  #shown: Chronicle;
+  #shown: BattleLog;
   #queue: BattleEvent[] = [];
   /** The stored position at the end of the queue. It knows what events do not tell. */
   #destination: BattleView | undefined;
@@ -34,8 +34,8 @@ export class Playback {
 
   constructor(lookup: ContentIndex, events: readonly BattleEvent[], view?: BattleView) {
     this.#lookup = lookup;
-    const chronicle = chronicleOf(lookup, events, view);
-    this.#shown = $state.raw({ ...chronicle, view: view ?? chronicle.view });
+    const log = logOf(lookup, events, view);
+    this.#shown = $state.raw({ ...log, view: view ?? log.view });
   }
 
   get view(): BattleView {
@@ -69,7 +69,7 @@ export class Playback {
 
   /** Goes to the end of what is queued. */
   skip(): void {
-    this.#shown = extend(this.#lookup, this.#shown, this.#queue.splice(0));
+    this.#shown = extendLog(this.#lookup, this.#shown, this.#queue.splice(0));
     this.motions = [];
     this.popups = [];
     this.#finish();
@@ -78,7 +78,7 @@ export class Playback {
   /** Shows the position after `events`, which start with the battle. */
   jump(events: readonly BattleEvent[], view?: BattleView): void {
     this.#queue = [];
-    this.#shown = chronicleOf(this.#lookup, events, view);
+    this.#shown = logOf(this.#lookup, events, view);
     this.#destination = view;
     this.skip();
   }
@@ -107,35 +107,36 @@ export class Playback {
     }
     this.busy = true;
     for (let event = this.#queue.shift(); event; event = this.#queue.shift()) {
-      const beat = beatOf(this.#lookup, this.view, event);
-      this.#shown = extend(this.#lookup, this.#shown, [event]);
-      this.#perform(beat, settings.animationSpeed);
-      if (beat.hold === 0) continue;
+      const animation = animationOf(this.#lookup, this.view, event);
+      this.#shown = extendLog(this.#lookup, this.#shown, [event]);
+      this.#perform(animation, settings.animationSpeed);
+      if (animation.hold === 0) continue;
       this.#timer = setTimeout(() => {
         this.#advance();
-      }, beat.hold / settings.animationSpeed);
+      }, animation.hold / settings.animationSpeed);
       return;
     }
     this.#finish();
   }
 
-  #perform(beat: Beat, speed: number): void {
+  #perform(animation: EventAnimation, speed: number): void {
     const start = performance.now();
-    const begun = settings.reducedMotion ? [] : (beat.motions ?? []);
+    const begun = settings.reducedMotion ? [] : (animation.motions ?? []);
     this.motions = [
       ...this.motions.filter((motion) => motion.start + motion.duration > start),
       ...begun.map((motion) => ({ ...motion, start, duration: motion.duration / speed })),
     ];
-    for (const popup of beat.popups ?? []) this.#pop(popup, POPUP_MS / speed);
-    this.banner = beat.banner ?? null;
-    if (beat.callout !== undefined) {
+    for (const popup of animation.popups ?? []) this.#pop(popup, POPUP_MS / speed);
+    this.banner = animation.banner ?? null;
+    if (animation.callout !== undefined) {
       // The name of a state joins the bead that led to it.
-      const same = beat.callout && beat.callout.creature === this.callout?.creature;
-      this.callout = same && beat.callout ? { ...this.callout, ...beat.callout } : beat.callout;
+      const same = animation.callout && animation.callout.creature === this.callout?.creature;
+      this.callout =
+        same && animation.callout ? { ...this.callout, ...animation.callout } : animation.callout;
     }
-    const { sound, repeats = 1 } = beat;
+    const { sound, repeats = 1 } = animation;
     for (let repeat = 0; sound && repeat < repeats; repeat++) {
-      playSound(sound, settings.volume, (repeat * beat.hold) / repeats / speed / 1000);
+      playSound(sound, settings.volume, (repeat * animation.hold) / repeats / speed / 1000);
     }
   }
 

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Background, ContentIndex, Ground, MapTheme } from '#shared/games/battle';
+  import type { Point } from '#shared/tabletop/grid';
+  import Board from '#renderer/board/Board.svelte';
+  import type { BoardToken, Mark } from '#renderer/board/scene';
+  import { boardGroundOf } from './ground';
+  import { BOSS_COLOUR, heroColour } from './appearance';
+
+  interface Props {
+    lookup: ContentIndex;
+    ground: Ground;
+    theme: MapTheme;
+    background?: Background;
+    heroes?: readonly Point[];
+    monsters?: readonly Point[];
+    marks?: Mark[];
+  }
+
+  let {
+    lookup,
+    ground,
+    theme,
+    background,
+    heroes = [],
+    monsters = [],
+    marks = [],
+  }: Props = $props();
+
+  const painted = $derived(boardGroundOf(lookup, ground, theme, background));
+  const tokens = $derived([
+    ...heroes.map((at, place): BoardToken => {
+      return { id: `hero ${place}`, at, icon: 'cowled', colour: heroColour(place), rank: 'hero' };
+    }),
+    ...monsters.map((at, place): BoardToken => {
+      const rank = place === 0 ? 'boss' : 'minion';
+      return { id: `monster ${place}`, at, icon: 'death-skull', colour: BOSS_COLOUR, rank };
+    }),
+  ]);
+</script>
+
+<Board
+  still
+  ground={painted}
+  {tokens}
+  {marks}
+  label="A map of {ground.width} by {ground.height} tiles"
+/>

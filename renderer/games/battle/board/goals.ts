@@ -1,0 +1,50 @@
+import {
+  unfoundTreasure,
+  type BattleView,
+  type ContentIndex,
+  type Goal,
+  type Treasure,
+} from '#shared/games/battle';
+import type { Leg } from '#shared/games/battle/campaign';
+import type { Mark } from '#renderer/board/scene';
+import { THEME_COLOURS } from './appearance';
+
+export const GOAL_BADGES: Record<Goal['kind'], { name: string; icon: string }> = {
+  defeat_boss: { name: 'Defeat the boss', icon: 'crossed-swords' },
+  defeat_all: { name: 'Defeat them all', icon: 'crossed-axes' },
+  survive: { name: 'Survive', icon: 'hourglass' },
+  reach: { name: 'Get through', icon: 'flying-flag' },
+  protect: { name: 'Protect', icon: 'checked-shield' },
+};
+
+/** A battle is known by its boss, in the colour of its map. A draft may name neither. */
+export function bossPortraitOf(
+  lookup: ContentIndex,
+  { battle }: Pick<Leg, 'battle'>,
+): { icon: string | undefined; colour: string } {
+  const scenario = lookup.scenarios.find(battle.scenario);
+  const theme = lookup.maps.find(scenario?.map)?.theme ?? 'stone';
+  return {
+    icon: lookup.monsters.find(scenario?.monsters[0]?.monster)?.icon,
+    colour: THEME_COLOURS[theme],
+  };
+}
+
+export function questMarks(goal: Goal, treasure: readonly Treasure[]): Mark[] {
+  const marks = treasure.map(({ at }): Mark => ({
+    kind: 'pin',
+    tone: 'treasure',
+    at,
+    icon: 'locked-chest',
+  }));
+  if (goal.kind !== 'reach' || !goal.tile) return marks;
+  return [
+    ...marks,
+    { kind: 'reticle', at: goal.tile, friendly: true },
+    { kind: 'pin', tone: 'goal', at: goal.tile, icon: GOAL_BADGES.reach.icon },
+  ];
+}
+
+export function questMarksOf(view: BattleView): Mark[] {
+  return questMarks(view.goal, unfoundTreasure(view));
+}

@@ -1,0 +1,139 @@
+<script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import { specialisationOf } from '#shared/games/battle';
+  import { canTrain, healthOf, pressOnBonus } from '#shared/games/battle/campaign';
+  import { Button, Choice, Icon, Panel, Portrait } from '#renderer/ui';
+  import { heroColour } from '../board/appearance';
+  import Experience from './Experience.svelte';
+  import type { CampaignSession } from './session.svelte';
+
+  interface Props {
+    session: CampaignSession;
+    /** Whom the shop and the training are for. */
+    hero: number;
+    /** Without it the briefing is open already. */
+    onbrief?: () => void;
+  }
+
+  let { session, hero = $bindable(), onbrief }: Props = $props();
+  const { lookup, state: camp } = $derived(session);
+  const whyNotRest = $derived(session.whyNot({ type: 'rest' }));
+  const bonus = $derived(pressOnBonus(lookup, camp));
+</script>
+
+<div class="rail">
+  <Panel title="Party" scroll>
+    <div class="members" role="radiogroup" aria-label="Hero">
+      <Experience {lookup} xp={camp.xp} />
+      {#each camp.party as member, place (place)}
+        {const { build, conditions } = $derived(member)}
+        {const { hp, maxHp } = $derived(healthOf(lookup, member))}
+        <Choice
+          group="hero"
+          look="row"
+          label={build.name}
+          checked={place === hero}
+          onchoose={() => (hero = place)}
+        >
+          <span class="member">
+            <Portrait icon={build.portrait} size="3.1rem" colour={heroColour(place)} />
+            <span class="words">
+              <b class="truncate" dir="auto">{build.name}</b>
+              <small class="muted truncate">
+                {[
+                  (specialisationOf(lookup, build) ?? lookup.classes.get(build.class)).name,
+                  ...conditions.map((id) => lookup.conditions.get(id).name),
+                ].join(' · ')}
+              </small>
+              <span class="health numeric text-xs">
+                <span class="pips" aria-hidden="true">
+                  {#each { length: maxHp }, pip (pip)}<i class={{ full: pip < hp }}></i>{/each}
+                </span>
+                {hp}/{maxHp} HP
+              </span>
+            </span>
+            {#if canTrain(lookup, build)}<span class="due">
+                <Icon name="upgrade" label="Can train" />
+              </span>{/if}
+          </span>
+        </Choice>
+      {/each}
+    </div>
+  </Panel>
+  <Panel aria-label="Rest">
+    <div class="fire">
+      <Button disabledReason={whyNotRest} onclick={() => session.send({ type: 'rest' })}>
+        <Icon name="campfire" />Rest
+      </Button>
+      <small class="muted" aria-live="polite">
+        {whyNotRest ??
+          `Free: mends all wounds and conditions.${bonus > 0 ? ` Or press on, and win ${bonus} more gold.` : ''}`}
+      </small>
+    </div>
+  </Panel>
+  {#if camp.stage === 'battle' || !onbrief}
+    <Button variant="primary" size="lg" onclick={() => session.embark()}>
+      <Swords />{camp.stage === 'battle' ? 'Return to battle' : 'Begin battle'}
+    </Button>
+  {:else}
+    <Button variant="primary" size="lg" onclick={onbrief}>Next battle</Button>
+  {/if}
+</div>
+
+<style>
+  .rail {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    gap: var(--space-3);
+  }
+  .members {
+    --choice-padding: 0.4rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+  }
+  .member,
+  .health,
+  .fire {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  .words {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    line-height: 1.25;
+  }
+  b {
+    font-family: var(--font-display);
+  }
+
+  .pips {
+    display: flex;
+    flex: 1;
+    gap: 0.13rem;
+    max-width: 6.5rem;
+  }
+  i {
+    flex: 1;
+    height: 0.5rem;
+    border-radius: 0.13rem;
+    background: var(--line);
+    transition: background-color var(--gentle);
+  }
+  .full {
+    background: var(--health);
+  }
+  .due {
+    color: var(--success);
+  }
+  .fire {
+    gap: var(--space-3);
+    min-height: 3rem;
+  }
+  .fire small {
+    font-size: var(--text-xs);
+    line-height: 1.3;
+  }
+</style>

@@ -1,0 +1,44 @@
+import type { Path } from '#shared/content/editing';
+import { stateOf, wireOf } from '#shared/games/battle/editing/monster';
+import { BEADS, type MonsterMachine } from '#shared/games/battle';
+
+/** The pages of the inspector. */
+export type Page = 'monster' | 'phase' | 'state';
+
+export interface EditorLocation {
+  page: Page;
+  phase: number;
+  state?: string;
+}
+
+/** A phase that lacks one of the state's transitions comes first, then the one on show. */
+function phaseOfState(machine: MonsterMachine, shown: number, id: string, key: unknown): number {
+  const holding = [shown, ...machine.phases.keys()].filter((index) =>
+    machine.phases[index]?.states.has(id),
+  );
+  const isLacking = (index: number): boolean =>
+    BEADS.some(
+      (bead) =>
+        machine.phases[index]?.beads[bead] &&
+        !stateOf(machine.definition, wireOf(machine.definition, index, id, bead).to ?? ''),
+    );
+  return (key === 'transitions' ? holding.find(isLacking) : undefined) ?? holding[0] ?? shown;
+}
+
+/** What must be on show for a place in the monster to be seen. */
+export function locate(machine: MonsterMachine, shown: number, path: Path): EditorLocation {
+  const [top, second, third, fourth] = path;
+  const isState = (id: unknown): id is string =>
+    typeof id === 'string' && stateOf(machine.definition, id) !== undefined;
+  if (top === 'states' && isState(second)) {
+    return { page: 'state', phase: phaseOfState(machine, shown, second, third), state: second };
+  }
+  if (top === 'phases' && third !== 'hp') {
+    const phase = typeof second === 'number' ? second : shown;
+    return third === 'transitions' && isState(fourth)
+      ? { page: 'state', phase, state: fourth }
+      : { page: 'phase', phase };
+  }
+  if (top === 'beads' || top === 'start_state') return { page: 'phase', phase: 0 };
+  return { page: top === 'states' ? 'state' : 'monster', phase: shown };
+}

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { ContentIndex } from '#shared/games/battle';
+  import type { Build } from '#shared/games/battle/schema';
+  import { Icon, Tooltip } from '#renderer/ui';
+  import { heroStatsOf } from './stats';
+
+  let { lookup, build, columns }: { lookup: ContentIndex; build: Build; columns: number } =
+    $props();
+</script>
+
+<div class="figures" style:--columns={columns}>
+  {#each heroStatsOf(lookup, build) as { name, icon, colour, value, explanation } (name)}
+    <Tooltip text={explanation}>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <div class="figure" role="group" aria-label={name} tabindex="0" style:color={colour}>
+        <Icon name={icon} size="1.4rem" />
+        {#key value}<b class="numeric">{value}</b>{/key}
+        <small class="text-xs muted">{name}</small>
+      </div>
+    </Tooltip>
+  {/each}
+</div>
+
+<style>
+  .figures {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), 1fr);
+    gap: var(--space-2);
+  }
+
+  .figure {
+    display: grid;
+    grid-template-columns: auto auto;
+    place-content: center;
+    place-items: center;
+    gap: 0 0.4rem;
+    padding: 0.45rem 0 0.35rem;
+    border-radius: var(--radius-md);
+    background: var(--surface-sunken);
+    box-shadow: var(--shadow-inset);
+    cursor: help;
+  }
+
+  b {
+    color: var(--text);
+    font-size: 1.45rem;
+    line-height: 1.15;
+    animation: change var(--gentle) var(--ease);
+  }
+
+  small {
+    grid-column: 1 / -1;
+  }
+
+  @keyframes change {
+    from {
+      color: var(--accent);
+      scale: 1.35;
+    }
+  }
+</style>

@@ -1,0 +1,115 @@
+import { buildSheet, type ContentIndex } from '#shared/games/battle';
+import type { Attribute, Build } from '#shared/games/battle/schema';
+import { signed } from '#shared/kernel';
+import { heroColour, STAT_ICONS } from '../board/appearance';
+
+export interface HeroStat {
+  name: string;
+  icon: string;
+  colour: string;
+  value: number;
+  /** What it is for and where it comes from. */
+  explanation: string;
+}
+
+/** The numbers by which heroes are compared. */
+export function heroStatsOf(lookup: ContentIndex, build: Build): HeroStat[] {
+  const { maxHp, openingHand, stats, attack } = buildSheet(lookup, build);
+  const sources = (terms: typeof stats.armor.terms): string =>
+    terms.map((term) => `\n${signed(term.amount)} ${term.source}`).join('');
+  return [
+    {
+      name: 'HP',
+      icon: 'hearts',
+      colour: 'var(--health)',
+      value: maxHp,
+      explanation: 'The damage it takes to fell this hero.',
+    },
+    {
+      name: 'Evasion',
+      icon: STAT_ICONS.evasion,
+      colour: 'var(--dodge)',
+      value: stats.evasion.total,
+      explanation: `Dodges attacks of this Agility or less.${sources(stats.evasion.terms)}`,
+    },
+    {
+      name: 'Defense',
+      icon: STAT_ICONS.defense,
+      colour: 'var(--guard)',
+      value: stats.armor.total + stats.guard.total,
+      explanation: `Armor ${stats.armor.total} and Guard ${stats.guard.total}. Stops attacks of this Power or less.${sources([...stats.armor.terms, ...stats.guard.terms])}`,
+    },
+    {
+      name: 'Power',
+      icon: STAT_ICONS.power,
+      colour: 'var(--hit)',
+      value: attack.power ?? 0,
+      explanation: 'Of the plain attack. It must beat the target’s Defense.',
+    },
+    {
+      name: 'Agility',
+      icon: STAT_ICONS.agility,
+      colour: 'var(--warning)',
+      value: attack.agility ?? 0,
+      explanation: 'Of the plain attack. It must beat the target’s Evasion.',
+    },
+    {
+      name: 'Beads',
+      icon: 'swap-bag',
+      colour: 'var(--accent)',
+      value: openingHand,
+      explanation: 'In hand as a battle begins.',
+    },
+  ];
+}
+
+/** All that attributes give, whatever the hero wields today. */
+function benefitsOf(lookup: ContentIndex, build: Build): [string, number][] {
+  const sheet = buildSheet(lookup, build);
+  return [
+    ['HP', sheet.maxHp],
+    ['Evasion', sheet.stats.evasion.total],
+    ['Agility', sheet.agilityBonus],
+    ['Power in melee', sheet.meleePower],
+    ['Power with magic and beads', sheet.mindPower],
+    ['to paid heals, wards and moves', sheet.potency],
+    ['to the opening hand', sheet.openingHand],
+  ];
+}
+
+/** What the next point gives or, if nothing, which point first gives something. */
+export function describeNextPoint(
+  lookup: ContentIndex,
+  build: Build,
+  attribute: Attribute,
+): string {
+  const present = build.attributes[attribute];
+  const { max } = lookup.rules.attributes;
+  const now = benefitsOf(lookup, build);
+  for (let score = present + 1; score <= max; score++) {
+    const raised = { ...build, attributes: { ...build.attributes, [attribute]: score } };
+    const gains = benefitsOf(lookup, raised).flatMap(([name, value], place) => {
+      const change = value - (now[place]?.[1] ?? 0);
+      return change === 0 ? [] : `${signed(change)} ${name}`;
+    });
+    const when = score === present + 1 ? 'Next' : `At ${score}`;
+    if (gains.length > 0) return `${when}: ${gains.join(', ')}`;
+  }
+  return present >= max ? 'At its peak' : 'More gives nothing';
+}
+
+/** Outside a party, heroes of one class share a colour. */
+export function classColour(lookup: ContentIndex, build: Build): string {
+  return heroColour(
+    Math.max(
+      0,
+      lookup.classes.all.findIndex(({ id }) => id === build.class),
+    ),
+  );
+}
+
+/** "Warden · Spear". */
+export function classAndWeapon(lookup: ContentIndex, build: Build): string {
+  const weapon = lookup.weapons.find(build.gear.weapon)?.name ?? 'Unarmed';
+  return `${lookup.classes.find(build.class)?.name ?? build.class} · ${weapon}`;
+}

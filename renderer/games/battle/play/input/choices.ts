@@ -1,0 +1,126 @@
+import {
+  actionOptions,
+  creatureAt,
+  creatureById,
+  freeMoves,
+  heroById,
+  legalAims,
+  pendingReaction,
+  quickInput,
+  quickMoves,
+  reactionOptions,
+  type ActionInput,
+  type ActionOption,
+  type BattleInput,
+  type BattleView,
+  type ContentIndex,
+} from '#shared/games/battle';
+import { refuse, type Refusal, type Seat } from '#shared/kernel';
+import { samePoint, type Point } from '#shared/tabletop/grid';
+import type { Mark } from '#renderer/board/scene';
+
+/** Whom each kind of action asks for. */
+export const TARGET_PROMPTS: Record<ActionOption['target'], string> = {
+  none: 'Press it again, or Enter, to go ahead.',
+  enemy: 'Choose an enemy.',
+  ally: 'Choose an ally.',
+  friend: 'Choose a hero.',
+  destination: 'Choose where to go.',
+  tile: 'Choose a tile to aim at.',
+};
+
+/** What one hero may do in one position, in terms of tiles. All of it is asked of the rules. */
+export class Choices {
+  readonly reaction: ReturnType<typeof pendingReaction>;
+  readonly options: ActionOption[];
+  private readonly moves: ActionInput[];
+  private readonly knownAims = new Map<ActionOption, ActionInput[]>();
+
+  constructor(
+    readonly lookup: ContentIndex,
+    readonly view: BattleView,
+    readonly seat: Seat,
+  ) {
+    this.reaction = pendingReaction(view);
+    this.options = this.reaction ? [] : actionOptions(lookup, view, seat);
+    this.moves = this.reaction ? [] : quickMoves(lookup, view, seat).filter(({ to }) => to);
+  }
+
+  aims(option: ActionOption): ActionInput[] {
+    const aims =
+      this.knownAims.get(option) ??
+      (option.refusal ? [] : legalAims(this.lookup, this.view, this.seat, option.input));
+    this.knownAims.set(option, aims);
+    return aims;
+  }
+
+  /** Of the moves that one click makes, the cheapest on the wheel is `near`. */
+  moveToneOf(input: BattleInput): 'near' | 'far' {
+    return input.type === 'action' && !this.isNear(input.action) ? 'far' : 'near';
+  }
+
+  private isNear(action: string): boolean {
+    const moves = freeMoves(this.lookup, heroById(this.view, this.seat));
+    return moves.findIndex(({ id }) => id === action) <= 0;
+  }
+
+  /** What choosing the tile means. The rules may still refuse it. */
+  inputAt(
+    tile: Point,
+    armed: ActionOption | null,
+    waypoints: readonly Point[],
+  ): BattleInput | Refusal {
+    const { lookup, view, seat } = this;
+    const creature = creatureAt(view, tile);
+    if (this.reaction) {
+      if (creature?.id === this.reaction.attacker) return { type: 'reaction', reaction: 'riposte' };
+      return { type: 'reaction', reaction: 'reposition', to: tile };
+    }
+    const via = waypoints.length > 0 ? [...waypoints] : undefined;
+    if (!armed) return quickInput(lookup, view, seat, tile, via);
+    if (armed.target === 'destination') return { ...armed.input, to: tile, via };
+    if (armed.target === 'tile') return { ...armed.input, to: tile };
+    if (creature) return { ...armed.input, target: creature.id };
+    const aimed = this.aims(armed).find(({ to }) => to && samePoint(to, tile));
+    return aimed ?? refuse(`Nobody stands there. ${TARGET_PROMPTS[armed.target]}`);
+  }
+
+  /** Where the option, or without one a plain click, can go. */
+  marks(option: ActionOption | null): Mark[] {
+    const { lookup, view, seat } = this;
+    if (this.reaction) {
+      const tiles = reactionOptions(lookup, view).flatMap((choice) => choice.tiles);
+      return [{ kind: 'zone', tone: 'near', tiles }];
+    }
+    if (option) {
+      const aims = this.aims(option);
+      const tone = option.target === 'destination' ? 'near' : 'aim';
+      const friendly = option.target !== 'enemy';
+      return [
+        { kind: 'zone', tone, tiles: aims.flatMap(({ to }) => (to ? [to] : [])) },
+        ...aims.flatMap(({ target }): Mark[] =>
+          target ? [{ kind: 'reticle', at: creatureById(view, target).at, friendly }] : [],
+        ),
+      ];
+    }
+    const tilesOf = (moves: ActionInput[]): Point[] => moves.flatMap(({ to }) => (to ? [to] : []));
+    const [cheapest] = freeMoves(lookup, heroById(view, seat));
+    const inReach = view.creatures.filter(
+      ({ kind, defeated, at }) =>
+        kind === 'monster' && !defeated && !('reason' in quickInput(lookup, view, seat, at)),
+    );
+    return [
+      {
+        kind: 'zone',
+        tone: 'far',
+        tiles: tilesOf(this.moves.filter(({ action }) => action !== cheapest?.id)),
+      },
+      {
+        kind: 'zone',
+        tone: 'near',
+        tiles: tilesOf(this.moves.filter(({ action }) => action === cheapest?.id)),
+      },
+      ...inReach.map(({ at }): Mark => ({ kind: 'reticle', at, friendly: false })),
+    ];
+  }
+}

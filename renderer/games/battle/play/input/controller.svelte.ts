@@ -1,0 +1,241 @@
+import {
+  creatureById,
+  listBeads,
+  previewLanding,
+  type ActionOption,
+  type BattleInput,
+  type Landing,
+} from '#shared/games/battle';
+import type { Refusal } from '#shared/kernel';
+import { samePoint, type Point } from '#shared/tabletop/grid';
+import type { Gesture, Mark } from '#renderer/board/scene';
+import { claimPress, playSound, settings } from '#renderer/ui';
+import type { FightSession } from '../session.svelte';
+import { adviceFor } from './autopilot.svelte';
+import { Choices } from './choices';
+import { planOf, type Plan } from './plan';
+
+/** A half-given order. It belongs to one position, and lapses with it. */
+interface Draft {
+  armed: ActionOption | null;
+  /** The button that is pointed at. */
+  hovered: ActionOption | BattleInput | null;
+  waypoints: Point[];
+  /** Places in the hand of the beads to discard before resting. */
+  discards: number[];
+  /** A touch previews a tile, and a second one confirms it. */
+  touched: Point | null;
+  /** Make the reaction a standing one. */
+  always: boolean;
+  /** What the bot would do, on show until the player points elsewhere. */
+  advice: BattleInput | null;
+}
+
+const BLANK: Draft = {
+  armed: null,
+  hovered: null,
+  waypoints: [],
+  discards: [],
+  touched: null,
+  always: false,
+  advice: null,
+};
+
+/** Turns pointing, clicking and keys into previews and inputs. */
+export class InputController {
+  cursor = $state.raw<Point | null>(null);
+  /** Why the latest attempt came to nothing. */
+  refused = $state.raw<Refusal | null>(null);
+
+  readonly choices: Choices | null;
+  #draft: Draft;
+  readonly #outcome: Plan | Refusal | null = $derived(this.#computePreview());
+
+  constructor(readonly session: FightSession) {
+    this.choices = $derived(
+      session.seat === null ? null : new Choices(session.lookup, session.match.view, session.seat),
+    );
+    this.#draft = $derived(this.choices ? { ...BLANK } : BLANK);
+  }
+
+  get armed(): ActionOption | null {
+    return this.#draft.armed;
+  }
+
+  get advised(): boolean {
+    return this.#draft.advice !== null && this.#draft.hovered === null;
+  }
+
+  get discards(): number[] {
+    return this.#draft.discards;
+  }
+
+  get always(): boolean {
+    return this.#draft.always;
+  }
+
+  set always(always: boolean) {
+    this.#updateDraft({ always });
+  }
+
+  /** The action whose reach is on show. */
+  get option(): ActionOption | null {
+    const { hovered, armed } = this.#draft;
+    return hovered && !('type' in hovered) ? hovered : armed;
+  }
+
+  get plan(): Plan | null {
+    return this.#outcome && 'input' in this.#outcome ? this.#outcome : null;
+  }
+
+  /** Why what is pointed at cannot be done. */
+  get previewRefusal(): Refusal | null {
+    return this.#outcome && 'reason' in this.#outcome ? this.#outcome : null;
+  }
+
+  get landing(): Landing | null {
+    const { choices, option, plan } = this;
+    if (plan || !choices || !option || option.refusal || option.wheelCost === 0)
+      return plan?.landing ?? null;
+    return previewLanding(choices.lookup, choices.view, choices.seat, option.wheelCost);
+  }
+
+  readonly reach: Mark[] = $derived(this.#reach());
+
+  point(tile: Point | null): void {
+    this.cursor = tile;
+    this.refused = null;
+    if (tile && (this.#draft.hovered ?? this.#draft.advice))
+      this.#updateDraft({ hovered: null, advice: null });
+  }
+
+  advise(): void {
+    if (!this.choices) return;
+    this.refused = null;
+    this.cursor = null;
+    this.#draft = { ...BLANK, advice: adviceFor(this.session, this.choices.seat) };
+  }
+
+  hover(hovered: Draft['hovered']): void {
+    if (hovered) this.refused = null;
+    this.#updateDraft({ hovered });
+  }
+
+  choose({ tile, device, shift }: Gesture): void {
+    const { choices } = this;
+    const { armed, waypoints, touched } = this.#draft;
+    this.point(tile);
+    if (device === 'mouse') claimPress();
+    if (!choices) return;
+    if (armed?.target === 'none') {
+      if (device === 'keyboard') this.confirm();
+      else this.cancel();
+      return;
+    }
+    if (device === 'touch' && !(touched && samePoint(touched, tile))) {
+      this.#updateDraft({ touched: tile });
+      return;
+    }
+    const { plan } = this;
+    if (shift && waypoints.some((waypoint) => samePoint(waypoint, tile))) {
+      this.#updateDraft({ waypoints: waypoints.filter((waypoint) => !samePoint(waypoint, tile)) });
+    } else if (shift && plan?.movement) {
+      this.#updateDraft({ waypoints: [...waypoints, tile] });
+    } else {
+      claimPress();
+      this.confirm();
+      // Only a mouse goes on pointing; a key's cursor starts afresh at the next hero.
+      if (plan && device !== 'mouse') this.cursor = null;
+    }
+  }
+
+  /** `seen` says that its preview has been on show, so that it needs no second press. */
+  pick(option: ActionOption, seen: boolean): void {
+    if (option.refusal) {
+      this.#refuse(option.refusal);
+      return;
+    }
+    const again = this.armed === option;
+    this.refused = null;
+    this.#draft =
+      again && option.target === 'none'
+        ? { ...this.#draft, hovered: null }
+        : { ...BLANK, armed: again ? null : option };
+    if (option.target === 'none' && (again || (seen && !option.action.rest))) this.confirm();
+  }
+
+  toggleDiscard(place: number): void {
+    const others = this.discards.filter((other) => other !== place);
+    this.#updateDraft({
+      discards: others.length < this.discards.length ? others : [...others, place],
+    });
+  }
+
+  /** Sends what is being previewed, or says why it cannot be sent. */
+  confirm(): void {
+    if (this.plan) this.send(this.plan.input);
+    else this.#refuse(this.previewRefusal);
+  }
+
+  send(input: BattleInput): void {
+    const { seat } = this.session;
+    this.refused = null;
+    if (seat !== null) void this.session.match.play(seat, this.#withAlways(input));
+  }
+
+  cancel(): void {
+    this.#draft = BLANK;
+    this.refused = null;
+  }
+
+  #withAlways(input: BattleInput): BattleInput {
+    return input.type === 'reaction' && this.always ? { ...input, always: true } : input;
+  }
+
+  #updateDraft(change: Partial<Draft>): void {
+    this.#draft = { ...this.#draft, ...change };
+  }
+
+  #refuse(refusal: Refusal | null): void {
+    if (!refusal) return;
+    this.refused = { ...refusal };
+    playSound('refusal', settings.volume);
+  }
+
+  #reach(): Mark[] {
+    const pins = this.#draft.waypoints.map((at): Mark => ({
+      kind: 'pin',
+      tone: 'waypoint',
+      at,
+      icon: 'flying-flag',
+    }));
+    if (!this.choices || this.advised) return [];
+    return [...this.choices.marks(this.option?.refusal ? this.armed : this.option), ...pins];
+  }
+
+  #intent(choices: Choices): BattleInput | Refusal | null {
+    const { hovered, waypoints, discards, advice } = this.#draft;
+    const { option, cursor } = this;
+    if (hovered && 'type' in hovered) return hovered;
+    if (advice && !hovered) return advice;
+    if (option?.refusal) return option.refusal;
+    if (option?.target === 'none') {
+      const hero = creatureById(choices.view, choices.seat);
+      const hand = hero.kind === 'hero' && option === this.armed ? listBeads(hero.hand) : [];
+      const discard = hand.filter((_, place) => discards.includes(place));
+      return discard.length > 0 ? { ...option.input, discard } : option.input;
+    }
+    if (cursor && !hovered) return choices.inputAt(cursor, option, waypoints);
+    const aims = option ? choices.aims(option) : [];
+    return aims.length === 1 ? (aims[0] ?? null) : null;
+  }
+
+  #computePreview(): Plan | Refusal | null {
+    const { choices } = this;
+    const intent = choices && this.#intent(choices);
+    if (!choices || !intent) return null;
+    if ('reason' in intent) return intent;
+    const input = this.#withAlways(intent);
+    return planOf(choices.lookup, choices.view, choices.seat, input, choices.moveToneOf(input));
+  }
+}

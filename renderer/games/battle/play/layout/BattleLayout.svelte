@@ -1,0 +1,350 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { creatureAt, forecast, type ContentIndex } from '#shared/games/battle';
+  import type { MatchSummary } from '#shared/protocol';
+  import type { Point } from '#shared/tabletop/grid';
+  import type Board from '#renderer/board/Board.svelte';
+  import type { Camera } from '#renderer/board/camera';
+  import type { Gesture } from '#renderer/board/scene';
+  import { Button, Segmented, settings } from '#renderer/ui';
+  import QuestBar from '../panels/QuestBar.svelte';
+  import type { InputController } from '../input/controller.svelte';
+  import { isBrief } from '../input/plan';
+  import { annotateReach, annotateThreat, type Annotations } from '../input/annotations';
+  import HeroPanel from '../panels/HeroPanel.svelte';
+  import Log from '../panels/Log.svelte';
+  import MonsterPanel from '../panels/MonsterPanel.svelte';
+  import Note from '../panels/Note.svelte';
+  import TurnOrder from '../panels/TurnOrder.svelte';
+  import ThreatCard from '../panels/ThreatCard.svelte';
+  import Wheel from '../panels/Wheel.svelte';
+  import type { Playback } from '../playback/playback.svelte';
+  import Battlefield from './Battlefield.svelte';
+  import LegendDialog from './LegendDialog.svelte';
+  import TitleBar from './TitleBar.svelte';
+
+  /** The board and the panels around it: all that a fight and a replay have in common. */
+  interface Props {
+    lookup: ContentIndex;
+    playback: Playback;
+    summary: MatchSummary;
+    /** Without it the battle is only watched. */
+    controller?: InputController;
+    board?: ReturnType<typeof Board>;
+    /** The part that a hint is about. */
+    spotlight?: string;
+    onrenamed: () => void;
+    oninventory?: () => void;
+    previewBar?: Snippet;
+    prompt?: Snippet<[Camera]>;
+    /** A hint or a lesson, above the board. */
+    aside?: Snippet;
+    dock: Snippet;
+  }
+
+  let {
+    lookup,
+    playback,
+    summary,
+    controller,
+    board = $bindable(),
+    spotlight,
+    onrenamed,
+    oninventory,
+    previewBar,
+    prompt,
+    aside,
+    dock,
+  }: Props = $props();
+
+  /** Where the panels do not fit around the board, one of these is on show at a time. */
+  const PANES = [
+    { value: 'board', label: 'Board' },
+    { value: 'heroes', label: 'Heroes' },
+    { value: 'monster', label: 'Monster' },
+  ];
+  let pane = $state('board');
+  const due = $derived(controller?.session.seat);
+  const armed = $derived(controller?.armed);
+  // A turn of one's own, or an action that wants a tile, brings the board back.
+  $effect.pre(() => {
+    if (armed ?? due) pane = 'board';
+  });
+  let legendOpen = $state(false);
+  let watched = $state.raw<Point | null>(null);
+  let pickedMonster = $state<string | null>(null);
+  let pointedMove = $state<string | null>(null);
+
+  const view = $derived(playback.view);
+  const hasQuest = $derived(view.quest !== undefined || view.goal.kind !== 'defeat_boss');
+  const cursor = $derived(controller ? controller.cursor : watched);
+  const pointed = $derived(cursor && !playback.busy ? creatureAt(view, cursor) : undefined);
+  const monsters = $derived(view.creatures.filter((creature) => creature.kind === 'monster'));
+  const monster = $derived.by(() => {
+    const standing = monsters.filter(({ defeated }) => !defeated);
+    return (
+      standing.find(({ id }) => id === pointed?.id) ??
+      standing.find(({ id }) => id === pickedMonster) ??
+      monsters[0]
+    );
+  });
+
+  /** While a move is weighed, the monster's odds answer: what if I stood there? */
+  const forecastView = $derived(
+    controller?.plan?.movement && !controller.plan.after.ending ? controller.plan.after : view,
+  );
+  const threats = $derived(
+    monster && !monster.defeated && !view.ending ? forecast(lookup, forecastView, monster.id) : [],
+  );
+
+  const threat = $derived(
+    playback.busy ? undefined : threats.find(({ move }) => move.id === pointedMove),
+  );
+
+  const annotations = $derived.by((): Annotations => {
+    if (monster && threat) return annotateThreat(lookup, forecastView, monster, threat);
+    if (pointed && pointed === monster && !controller?.plan && !controller?.armed)
+      return annotateReach(threats);
+    const planned = controller?.plan?.annotations;
+    return {
+      marks: [...(controller?.reach ?? []), ...(planned?.marks ?? [])],
+      labels: planned?.labels ?? [],
+    };
+  });
+
+  function point(tile: Point | null): void {
+    if (tile) pointedMove = null;
+    if (controller) controller.point(tile);
+    else watched = tile;
+  }
+
+  function choose(gesture: Gesture): void {
+    point(gesture.tile);
+    if (pointed?.kind === 'monster' && !controller?.plan) pickedMonster = pointed.id;
+    controller?.choose(gesture);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key.toLowerCase() === 'l' && !event.ctrlKey && !event.metaKey) legendOpen = true;
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<main
+  class="table"
+  aria-busy={controller ? !controller.session.settled : playback.busy}
+  data-events={playback.length}
+  data-spotlight={spotlight}
+  data-pane={pane}
+  style:--tempo={settings.animationSpeed && 1 / settings.animationSpeed}
+>
+  <TitleBar
+    {summary}
+    isLive={controller !== undefined}
+    {onrenamed}
+    onlegend={() => (legendOpen = true)}
+    onzoom={() => board?.zoom(1)}
+    onfit={() => board?.fit()}
+  >
+    <TurnOrder {lookup} {view} landing={controller?.landing ?? null} />
+  </TitleBar>
+  <div class="column left">
+    <Wheel {lookup} {view} landing={controller?.landing ?? null} />
+    <HeroPanel {lookup} {view} {controller} {oninventory} pointed={pointed?.id} />
+  </div>
+  <div class="middle">
+    <div class="notices">
+      {#if hasQuest}<QuestBar {lookup} {view} />{/if}
+      {@render aside?.()}
+    </div>
+    <Battlefield
+      bind:board
+      {lookup}
+      {playback}
+      {annotations}
+      {cursor}
+      {prompt}
+      onpoint={point}
+      onchoose={choose}
+      oncancel={() => controller?.cancel()}
+    />
+    {@render previewBar?.()}
+  </div>
+  <div class="column right">
+    {#if monster}
+      <MonsterPanel
+        {lookup}
+        {view}
+        {monster}
+        {threats}
+        after={controller?.plan?.after}
+        callout={playback.callout}
+        bind:pointedMove
+        onpick={(id) => (pickedMonster = id)}
+      />
+    {/if}
+    <Log {view} lines={playback.log} />
+    {#if controller?.session.match.earlier}
+      <Button size="sm" onclick={() => controller.session.match.showEarlier()}>
+        Show the earlier log
+      </Button>
+    {/if}
+    {#if threat}
+      <ThreatCard {lookup} {view} {threat} />
+    {:else if controller?.plan && !isBrief(controller.plan)}
+      <Note label="What follows">
+        <p class="eyebrow">What follows</p>
+        {#each controller.plan.lines.slice(1) as { index, text, tone } (index)}<p data-tone={tone}>
+            {text}
+          </p>{/each}
+      </Note>
+    {/if}
+  </div>
+  <div class="panes">
+    <Segmented label="Show" options={PANES} value={pane} onchange={(picked) => (pane = picked)} />
+  </div>
+  <div class="dock">{@render dock()}</div>
+</main>
+
+{#if legendOpen}<LegendDialog {lookup} {view} onclose={() => (legendOpen = false)} />{/if}
+
+<style>
+  .table {
+    display: grid;
+    grid-template: 2.7rem minmax(0, 1fr) auto / clamp(16rem, 18.5vw, 19rem) minmax(0, 1fr) clamp(
+        19.5rem,
+        22vw,
+        22rem
+      );
+    gap: var(--space-2);
+    height: 100%;
+    padding: var(--space-1) var(--space-2) var(--space-2);
+  }
+  .column {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    min-height: 0;
+  }
+  .middle {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    > :global(:nth-child(3)) {
+      margin-block: var(--space-1) 0;
+    }
+    .notices > :global(*) {
+      margin-block: 0 var(--space-1);
+    }
+  }
+  .table :global {
+    [data-tone='hit'] {
+      color: var(--hit);
+    }
+    [data-tone='dodge'] {
+      color: var(--dodge);
+    }
+    [data-tone='guard'] {
+      color: var(--guard);
+    }
+    [data-tone='heal'] {
+      color: var(--heal);
+    }
+    [data-tone='warning'] {
+      color: var(--warning);
+    }
+    [data-tone='major'] {
+      color: var(--accent);
+      font-weight: 650;
+    }
+  }
+  .dock {
+    grid-column: 1 / -1;
+    min-width: 0;
+  }
+  [data-spotlight='wheel'] :global([data-part='wheel']),
+  [data-spotlight='bag'] :global([data-part='bag']),
+  [data-spotlight='odds'] :global([data-part='odds']),
+  [data-spotlight='hand'] :global([data-part='hand']) {
+    border-radius: var(--radius-md);
+    outline: 0.14rem solid var(--accent);
+    outline-offset: 0.1rem;
+    box-shadow: 0 0 1.1rem var(--brass);
+  }
+  .panes {
+    display: none;
+  }
+  @media (width < 960px) {
+    .table {
+      grid-template: 'head' auto 'stage' minmax(0, 1fr) 'panes' auto 'dock' auto / minmax(0, 1fr);
+      gap: var(--space-1);
+      padding: 0 var(--space-1) var(--space-1);
+    }
+    .middle,
+    .column {
+      grid-area: stage;
+    }
+    .column {
+      overflow: hidden auto;
+      > :global(section) {
+        flex-shrink: 0;
+        min-height: min-content;
+      }
+      > :global(section:has([role='log'])) {
+        flex: 1 0 12rem;
+        min-height: 0;
+      }
+    }
+    .panes {
+      display: grid;
+      grid-area: panes;
+    }
+    .dock {
+      grid-area: dock;
+    }
+  }
+  /* Hidden in place, so that the board keeps its size and its zoom. */
+  @media (width < 600px), (width < 960px) and (height < 900px) {
+    .table:not([data-pane='board']) .middle,
+    .table:not([data-pane='heroes']) .left,
+    .table:not([data-pane='monster']) .right {
+      visibility: hidden;
+    }
+    [data-pane='board'] .right > :global([aria-label='What follows']) {
+      inset: 0 0 auto;
+      visibility: visible;
+    }
+  }
+  /* An upright tablet has room for the panels under the board. */
+  @media (600px <= width < 960px) and (height >= 900px) {
+    .table {
+      grid-template:
+        'head head' auto 'stage stage' minmax(0, 1fr)
+        'left right' 22rem 'dock dock' auto / minmax(0, 1fr) minmax(0, 1fr);
+      padding-inline: var(--space-2);
+    }
+    .left {
+      grid-area: left;
+      > :global(:first-child) {
+        order: 1;
+      }
+    }
+    .right {
+      grid-area: right;
+    }
+    .panes {
+      display: none;
+    }
+  }
+  /* A phone on its side: the board takes the whole height. */
+  @media (width < 960px) and (height < 480px) {
+    .table {
+      grid-template:
+        'stage head' auto 'stage panes' auto 'stage dock' minmax(0, 1fr) / minmax(0, 1fr)
+        19rem;
+      column-gap: var(--space-2);
+      padding: var(--space-1);
+    }
+  }
+</style>

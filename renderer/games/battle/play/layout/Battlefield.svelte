@@ -1,0 +1,110 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { ContentIndex } from '#shared/games/battle';
+  import type { Point } from '#shared/tabletop/grid';
+  import Board from '#renderer/board/Board.svelte';
+  import { centreOf, type Camera } from '#renderer/board/camera';
+  import type { Gesture, Mark } from '#renderer/board/scene';
+  import { questMarksOf } from '../../board/goals';
+  import { gearInfoOf } from '../../content/gear';
+  import { boardGroundOf } from '../../board/ground';
+  import { tokenOf } from '../../board/appearance';
+  import type { Annotations } from '../input/annotations';
+  import type { Playback } from '../playback/playback.svelte';
+  import BoardText from './BoardText.svelte';
+  import TokenLabels from './TokenLabels.svelte';
+  import PhaseBanner from './PhaseBanner.svelte';
+  import TileCard from './TileCard.svelte';
+
+  /** The board with a battle on it. */
+  interface Props {
+    lookup: ContentIndex;
+    playback: Playback;
+    annotations: Annotations;
+    cursor: Point | null;
+    board?: ReturnType<typeof Board>;
+    onpoint: (tile: Point | null) => void;
+    onchoose: (gesture: Gesture) => void;
+    oncancel?: () => void;
+    prompt?: Snippet<[Camera]>;
+  }
+
+  let {
+    lookup,
+    playback,
+    annotations,
+    cursor,
+    board = $bindable(),
+    onpoint,
+    onchoose,
+    oncancel,
+    prompt,
+  }: Props = $props();
+  let width = $state(0);
+
+  const view = $derived(playback.view);
+  // Apart from the view, so that the ground is painted again only when it has changed.
+  const terrain = $derived(view.ground);
+  const theme = $derived(view.theme);
+  const background = $derived(view.background);
+  const ground = $derived(boardGroundOf(lookup, terrain, theme, background));
+  const standing = $derived(view.creatures.filter(({ defeated }) => !defeated));
+  const tokens = $derived(standing.map((creature) => tokenOf(lookup, view, creature)));
+  const home = $derived(standing.find(({ id }) => id === view.turn?.actor)?.at ?? null);
+
+  const windups = $derived(
+    standing.flatMap((creature): Mark[] =>
+      creature.kind === 'monster' && creature.windup
+        ? [{ kind: 'zone', tone: 'doom', tiles: creature.windup.tiles }]
+        : [],
+    ),
+  );
+  const items = $derived(
+    view.dropped.map(({ item, at }): Mark => ({
+      kind: 'pin',
+      tone: 'item',
+      at,
+      icon: gearInfoOf(lookup, item).icon,
+    })),
+  );
+  const marks = $derived([...annotations.marks, ...windups, ...items, ...questMarksOf(view)]);
+</script>
+
+<div class="field" bind:clientWidth={width}>
+  <Board
+    bind:this={board}
+    label="Battlefield, {ground.width} by {ground.height} tiles. Arrow keys move the cursor and Enter chooses a tile."
+    {ground}
+    {tokens}
+    {marks}
+    motions={playback.motions}
+    {cursor}
+    {home}
+    {onpoint}
+    {onchoose}
+    {oncancel}
+  >
+    {#snippet overlay(camera)}
+      {#if cursor && !playback.busy}
+        <TileCard
+          {lookup}
+          {view}
+          tile={cursor}
+          corner={centreOf(camera, cursor).x > width / 2 ? 'left' : 'right'}
+        />
+      {/if}
+      <TokenLabels {camera} {playback} labels={annotations.labels} />
+      {#if playback.banner}{#key playback.banner}<PhaseBanner {...playback.banner} />{/key}{/if}
+      {@render prompt?.(camera)}
+    {/snippet}
+  </Board>
+  <BoardText {lookup} {view} {cursor} />
+</div>
+
+<style>
+  .field {
+    position: relative;
+    min-width: 0;
+    min-height: 0;
+  }
+</style>

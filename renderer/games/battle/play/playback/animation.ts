@@ -1,0 +1,41 @@
+import type { Bead } from '#shared/games/battle';
+import type { Point } from '#shared/tabletop/grid';
+import type { Motion } from '#renderer/board/scene';
+import type { Sound } from '#renderer/ui';
+
+export type ResultTone = 'hit' | 'dodged' | 'guarded' | 'healed' | 'plain';
+
+/** A word or number that rises from a tile. */
+export interface Popup {
+  at: Point;
+  tone: ResultTone;
+  text: string;
+  icon?: string;
+  beads?: readonly Bead[];
+}
+
+/** Stays above a creature for its turn: the bead it drew, and what it does. */
+export interface Callout {
+  creature: string;
+  bead?: Bead;
+  text?: string;
+}
+
+export interface Banner {
+  eyebrow: string;
+  title: string;
+  icon: string;
+}
+
+/** How one event is shown. Times are milliseconds at normal speed. */
+export interface EventAnimation {
+  /** Until the next event. Motions may outlast it. */
+  hold: number;
+  motions?: (Motion & { duration: number })[];
+  popups?: Popup[];
+  sound?: Sound;
+  /** The sound is spread over the hold this many times. */
+  repeats?: number;
+  callout?: Callout | null;
+  banner?: Banner;
+}
