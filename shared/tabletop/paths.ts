@@ -1,7 +1,7 @@
 import { contains, DIRECTIONS, pointAt, type Point, type Size } from './grid';
 
 /** How a grid is walked. Each array holds one entry a tile, in reading order. */
-export interface Footing extends Size {
+export interface WalkGrid extends Size {
   /** What it costs to enter, up to `MAX_COST`; 0 cannot be entered. */
   cost: Uint8Array;
   /** No diagonal step passes the corner of such a tile. */
@@ -76,13 +76,13 @@ export class Pathfinder {
 
   /** It shares the memory of `like`, a finder for a grid of the same size. */
   constructor(
-    private readonly footing: Footing,
+    private readonly grid: WalkGrid,
     like?: Pathfinder,
   ) {
-    const { width, cost, solid } = footing;
-    const sameWalls = like?.footing.cost === cost && like.footing.solid === solid;
+    const { width, cost, solid } = grid;
+    const sameWalls = like?.grid.cost === cost && like.grid.solid === solid;
     this.offsets = like?.offsets ?? Int32Array.from(STEPS, ([dx, dy]) => dy * width + dx);
-    this.exits = sameWalls ? like.exits : findExits(footing);
+    this.exits = sameWalls ? like.exits : findExits(grid);
     this.scratch = like?.scratch ?? new Scratch(cost.length);
   }
 
@@ -133,7 +133,7 @@ export class Pathfinder {
    */
   private expand(start: number, end: number, budget: number, search: Search): number {
     const { weights, costs, visits, visit, previous, first, last, next, order } = this.scratch;
-    const { cost: entries, risk: risks, tricky } = this.footing;
+    const { cost: entries, risk: risks, tricky } = this.grid;
     const { offsets, exits } = this;
     const { stopAtTricky, shunRisk, trickyRisk } = search;
     let queued = 0;
@@ -183,7 +183,7 @@ export class Pathfinder {
     const { previous } = this.scratch;
     const path: Point[] = [];
     for (let at = tile; previous[at] !== at; at = previous[at]!) {
-      path.push(pointAt(this.footing, at));
+      path.push(pointAt(this.grid, at));
     }
     return path.reverse();
   }
@@ -200,7 +200,7 @@ export class Pathfinder {
   /** Every tile on any cheapest and safest path to one of these. */
   tilesOnTheWayTo(goals: readonly number[]): number[] {
     const tiles = [...goals];
-    const { cost, risk } = this.footing;
+    const { cost, risk } = this.grid;
     const { costs, visits, visit, marks } = this.scratch;
     const mark = ++this.scratch.mark;
     for (const tile of goals) marks[tile] = mark;
@@ -222,16 +222,16 @@ export class Pathfinder {
 }
 
 /** Whether a step stays on the grid and passes no solid corner. */
-export function fitsThrough(footing: Footing, from: Point, direction: Point): boolean {
-  const { width, solid } = footing;
+export function fitsThrough(grid: WalkGrid, from: Point, direction: Point): boolean {
+  const { width, solid } = grid;
   const x = from[0] + direction[0];
   const y = from[1] + direction[1];
-  if (!contains(footing, [x, y])) return false;
+  if (!contains(grid, [x, y])) return false;
   if (direction[0] === 0 || direction[1] === 0) return true;
   return !solid[from[1] * width + x] && !solid[y * width + from[0]];
 }
 
-function findExits({ width, height, cost, solid }: Footing): Uint8Array {
+function findExits({ width, height, cost, solid }: WalkGrid): Uint8Array {
   const exits = new Uint8Array(width * height);
   for (let step = 0; step < 8; step++) {
     const [dx, dy] = STEPS[step]!;
@@ -252,12 +252,12 @@ function findExits({ width, height, cost, solid }: Footing): Uint8Array {
  * is closed. No path can be cheaper or safer, so it saves a search.
  */
 export function clearPath(
-  footing: Footing,
+  grid: WalkGrid,
   from: Point,
   to: Point,
   closed: readonly number[],
 ): Point[] | null {
-  const { width, cost, risk, tricky, solid } = footing;
+  const { width, cost, risk, tricky, solid } = grid;
   const path: Point[] = [];
   for (let x = from[0], y = from[1]; x !== to[0] || y !== to[1];) {
     const across = Math.abs(to[0] - x);

@@ -2,9 +2,9 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { createBattle, type BattleState } from '#shared/games/battle';
 import {
   campaignModule,
-  nextLeg,
+  nextBattle,
   PARTY,
-  planLeg,
+  planCampaignBattle,
   resultOf,
   type CampaignGame,
   type CampaignInput,
@@ -75,7 +75,7 @@ export class Campaigns {
     if (state.match !== null) return state.match;
     const { lookup } = game;
     const battle = createBattle(lookup.content);
-    const setup = planLeg(lookup, state.party, nextLeg(lookup, state));
+    const setup = planCampaignBattle(lookup, state.party, nextBattle(lookup, state));
     const refusal = battle.checkSetup(setup);
     if (refusal) throw new UserError(refusal.reason);
     const { contentHash } = match.header;

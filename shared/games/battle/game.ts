@@ -2,7 +2,7 @@ import { refuse, unchangedUpTo, type Game, type GameModule } from '#shared/kerne
 import { randomInput } from './choices/options';
 import { indexContent, type ContentIndex } from './content/content-index';
 import { Diagnostics } from '#shared/content/diagnostics';
-import { inspectSetup } from './content/inspect-setup';
+import { inspectSetup } from './validation/setup';
 import type { BattleEvent } from './events';
 import { beginInput, checkInput, promptOf } from './rules/inputs';
 import { cloneState, startBattle, viewOf } from './rules/start';

@@ -4,7 +4,7 @@ export * from './choices/forecast';
 export * from './choices/options';
 export * from './choices/preview';
 export * from './content/content-index';
-export { inspectPack } from './content/inspect-pack';
+export { inspectPack } from './validation/pack';
 export * from './content/machine';
 export * from './content/packs';
 export type * from './events';

@@ -136,7 +136,7 @@ export interface Cause {
 }
 
 /** The action, state, item or terrain that a run of effects belongs to. */
-export interface Deed extends Cause {
+export interface EffectSource extends Cause {
   /** The creature that `self` means. */
   readonly actor: string;
   readonly aim: Aim;
@@ -148,9 +148,9 @@ export interface Deed extends Cause {
 
 export type MoveManner = 'walk' | 'leap' | 'slide' | 'push';
 
-/** Unfinished business. The last step is resolved first. */
+/** Work still to be resolved. The last step is resolved first. */
 export type Step =
-  | { readonly kind: 'effect'; readonly deed: Deed; readonly effect: Effect }
+  | { readonly kind: 'effect'; readonly deed: EffectSource; readonly effect: Effect }
   | {
       readonly kind: 'strike';
       readonly attacker: string;

@@ -1,5 +1,5 @@
 import { levelAt } from '#shared/games/battle';
-import { legsOf } from '#shared/games/battle/campaign';
+import { campaignBattles } from '#shared/games/battle/campaign';
 import { battle, lookup } from '#tests/support/battle';
 import { pressOn, setOut, survey } from './expedition';
 import { fightTargets } from './scenarios.targets';
@@ -11,7 +11,7 @@ export async function measure({ runs }) {
   for (const campaign of lookup.campaigns.all) {
     for (let size = 1; size <= lookup.rules.party.max_heroes; size++) {
       let camps = setOut(battle, campaign, size, PARTIES);
-      for (const leg of legsOf(lookup, campaign)) {
+      for (const leg of campaignBattles(lookup, campaign)) {
         const { id, tutorial } = lookup.scenarios.get(leg.battle.scenario);
         const [tactical, random] = ['tactical', 'random'].map((bot) =>
           survey(battle, camps, leg, bot, runs),

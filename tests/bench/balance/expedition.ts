@@ -2,7 +2,7 @@ import { battleBots } from '#shared/games/battle';
 import {
   afterBattle,
   madeReady,
-  planLeg,
+  planCampaignBattle,
   resultOf,
   startCampaign,
   suggestedParty,
@@ -34,7 +34,7 @@ export function setOut({ lookup }, campaign, size, parties) {
 /** How a bot fares in a battle, the runs shared out among the parties as they now stand. */
 export function survey(battle, camps, leg, botName, runs, seed = 1) {
   const bot = battleBots[botName](battle);
-  const setups = camps.map(({ party }) => planLeg(battle.lookup, party, leg));
+  const setups = camps.map(({ party }) => planCampaignBattle(battle.lookup, party, leg));
   const outcomes = { victory: 0, defeat: 0, stalled: 0 };
   const draws = [];
   for (let run = 0; run < runs; run++) {
@@ -52,7 +52,7 @@ export function pressOn(battle, camps, leg) {
   const { lookup } = battle;
   const bot = battleBots.tactical(battle);
   return camps.map((camp, party) => {
-    const setup = planLeg(lookup, camp.party, leg);
+    const setup = planCampaignBattle(lookup, camp.party, leg);
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const { end } = fight(battle, bot, setup, runSeed(100 * leg.index + party, attempt));
       if (end.ending !== 'victory') continue;

@@ -5,7 +5,7 @@ import {
   type Goal,
   type Treasure,
 } from '#shared/games/battle';
-import type { Leg } from '#shared/games/battle/campaign';
+import type { NumberedBattle } from '#shared/games/battle/campaign';
 import type { Mark } from '#renderer/board/scene';
 import { THEME_COLOURS } from './appearance';
 
@@ -20,7 +20,7 @@ export const GOAL_BADGES: Record<Goal['kind'], { name: string; icon: string }> =
 /** A battle is known by its boss, in the colour of its map. A draft may name neither. */
 export function bossPortraitOf(
   lookup: ContentIndex,
-  { battle }: Pick<Leg, 'battle'>,
+  { battle }: Pick<NumberedBattle, 'battle'>,
 ): { icon: string | undefined; colour: string } {
   const scenario = lookup.scenarios.find(battle.scenario);
   const theme = lookup.maps.find(scenario?.map)?.theme ?? 'stone';

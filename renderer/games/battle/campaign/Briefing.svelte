@@ -9,7 +9,7 @@
     gearName,
     groundOf,
   } from '#shared/games/battle';
-  import { planLeg } from '#shared/games/battle/campaign';
+  import { planCampaignBattle } from '#shared/games/battle/campaign';
   import { counted, sentences } from '#shared/kernel';
   import { Icon, Portrait } from '#renderer/ui';
   import BriefingMap from '../board/BriefingMap.svelte';
@@ -23,7 +23,7 @@
   const { lookup, next: leg } = $derived(session);
   const { party, defeats } = $derived(session.state);
   const scenario = $derived(lookup.scenarios.get(leg.battle.scenario));
-  const setup = $derived(planLeg(lookup, party, leg));
+  const setup = $derived(planCampaignBattle(lookup, party, leg));
   const ground = $derived(groundOf(setup.map));
   const boss = $derived(lookup.monsters.get(setup.monsters[0]?.monster ?? ''));
   const portrait = $derived(bossPortraitOf(lookup, leg));

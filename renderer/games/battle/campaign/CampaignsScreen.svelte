@@ -1,7 +1,7 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import type { Campaign, ContentIndex } from '#shared/games/battle';
-  import { legsOf } from '#shared/games/battle/campaign';
+  import { campaignBattles } from '#shared/games/battle/campaign';
   import { counted } from '#shared/kernel';
   import type { RosterHero } from '#shared/protocol';
   import { MatchList } from '#renderer/app/match-list.svelte';
@@ -26,7 +26,7 @@
     <Panel title="Begin a campaign" padding="var(--space-4)" scroll>
       <ul class="tales">
         {#each lookup.campaigns.all as campaign (campaign.id)}
-          {const legs = $derived(legsOf(lookup, campaign))}
+          {const legs = $derived(campaignBattles(lookup, campaign))}
           {const colour = $derived(bossPortraitOf(lookup, legs.at(-1)!).colour)}
           <li class="tale" aria-label={campaign.name} style:--glow={colour}>
             <Portrait icon={campaign.icon} side="neutral" size="6.5rem" {colour} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Leg } from '#shared/games/battle/campaign';
+  import type { NumberedBattle } from '#shared/games/battle/campaign';
   import { Dialog } from '#renderer/ui';
   import { bossPortraitOf } from '../board/goals';
   import type { CampaignSession } from './session.svelte';
@@ -7,7 +7,7 @@
   import Waypoint from './Waypoint.svelte';
 
   let { session, onbrief }: { session: CampaignSession; onbrief?: () => void } = $props();
-  let reviewed = $state.raw<Leg | null>(null);
+  let reviewed = $state.raw<NumberedBattle | null>(null);
 
   const reached = $derived(session.next.chapterIndex);
 </script>

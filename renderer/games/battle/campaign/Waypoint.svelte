@@ -2,14 +2,17 @@
   import Check from '@lucide/svelte/icons/check';
   import Star from '@lucide/svelte/icons/star';
   import { describeObjective } from '#shared/games/battle';
-  import type { Leg } from '#shared/games/battle/campaign';
+  import type { NumberedBattle } from '#shared/games/battle/campaign';
   import { Icon, Portrait } from '#renderer/ui';
   import { bossPortraitOf, GOAL_BADGES } from '../board/goals';
   import type { CampaignSession } from './session.svelte';
 
   /** One battle on the road, with the stretch that leads to it and away. */
-  let { session, leg, onopen }: { session: CampaignSession; leg: Leg; onopen: () => void } =
-    $props();
+  let {
+    session,
+    leg,
+    onopen,
+  }: { session: CampaignSession; leg: NumberedBattle; onopen: () => void } = $props();
 
   const { rewards } = $derived(session.state);
   const reward = $derived(rewards[leg.index]);

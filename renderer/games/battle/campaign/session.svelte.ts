@@ -2,13 +2,13 @@ import { battleModule, indexContent, type Campaign, type ContentIndex } from '#s
 import {
   afterInput,
   campaignModule,
-  legsOf,
-  nextLeg,
+  campaignBattles,
+  nextBattle,
   PARTY,
   type CampaignInput,
   type CampaignState,
   type CampaignTypes,
-  type Leg,
+  type NumberedBattle,
 } from '#shared/games/battle/campaign';
 import type { MatchUpdate, OpenedMatch, PlayResult } from '#shared/protocol';
 import { host } from '#renderer/transport';
@@ -22,7 +22,7 @@ export class CampaignSession {
   readonly name: string;
   readonly lookup: ContentIndex;
   readonly campaign: Campaign;
-  readonly legs: Leg[];
+  readonly legs: NumberedBattle[];
   #latest: Update;
   /** An input names things by their place, so the next must wait for its answer. */
   #isBusy = false;
@@ -38,7 +38,7 @@ export class CampaignSession {
     this.name = summary.name;
     this.lookup = indexContent(battleModule.contentSchema.parse(content));
     this.campaign = this.lookup.campaigns.get(update.view.campaign);
-    this.legs = legsOf(this.lookup, this.campaign);
+    this.legs = campaignBattles(this.lookup, this.campaign);
     this.#latest = $state.raw(update);
   }
 
@@ -46,8 +46,8 @@ export class CampaignSession {
     return this.#latest.view;
   }
 
-  get next(): Leg {
-    return nextLeg(this.lookup, this.state);
+  get next(): NumberedBattle {
+    return nextBattle(this.lookup, this.state);
   }
 
   get whyNotUndo(): string | null {

@@ -19,7 +19,7 @@ import {
   type ContentIndex,
   type ContentKind,
 } from '#shared/games/battle';
-import { legsOf } from '#shared/games/battle/campaign';
+import { campaignBattles } from '#shared/games/battle/campaign';
 import { capitalised, counted, listed } from '#shared/kernel';
 import type { Point } from '#shared/tabletop/grid';
 import type { CardText } from '#renderer/workshop/game-workshop';
@@ -135,7 +135,7 @@ export function cardTextOf(lookup: ContentIndex, kind: ContentKind, id: string):
       return scenarioText(lookup, id);
     case 'campaigns': {
       const campaign = lookup.campaigns.get(id);
-      const legs = legsOf(lookup, campaign);
+      const legs = campaignBattles(lookup, campaign);
       return {
         tag: `${counted(campaign.chapters.length, 'chapter')}, ${counted(legs.length, 'battle')}`,
         entries: campaign.chapters.map((chapter) => [

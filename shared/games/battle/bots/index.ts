@@ -2,7 +2,7 @@ import { randomBot, type Bot } from '#shared/kernel';
 import type { Battle, BattleTypes } from '../game';
 import { plainBot } from './plain';
 import { tacticalBot } from './tactical';
-import { TACTICAL } from './temperament';
+import { TACTICAL } from './weights';
 
 export { randomBuild } from './random-build';
 export { plainBot, tacticalBot };
@@ -14,7 +14,7 @@ export const battleBots = {
   random: randomBot,
   forgetful: (battle) => tacticalBot(battle, { ...TACTICAL, countsBeads: false }),
   kiting: (battle) =>
-    tacticalBot(battle, { ...TACTICAL, caution: 3 * TACTICAL.caution, aloofness: 0.15 }),
+    tacticalBot(battle, { ...TACTICAL, caution: 3 * TACTICAL.caution, distanceKept: 0.15 }),
   resting: (battle) =>
     tacticalBot(battle, { ...TACTICAL, healing: 4, drawnBead: 2.5 * TACTICAL.drawnBead }),
 } satisfies Record<string, (battle: Battle) => Bot<BattleTypes>>;

@@ -21,32 +21,32 @@ import { ADJACENT, canReach, canSee, spanOf } from '../rules/reach';
 import { pendingReaction } from '../rules/reactions';
 import type { Action, ActionInput, BattleInput, Bead, EffectOf, ReactionInput } from '../schema';
 import type { Aim } from '../state';
-import { Outlook } from './outlook';
+import { BotContext } from './context';
 import { Positions } from './positions';
-import { TACTICAL, type Temperament } from './temperament';
+import { TACTICAL, type Weights } from './weights';
 import { Threats } from './threats';
-import { Appraiser } from './worth';
+import { Evaluator } from './evaluator';
 
 /** A better weapon is taken to pay off over this many attacks. */
 const SWAP_HORIZON = 3;
 
 /** One decision: each option is worth its effects and the tile it ends on, less time and beads. */
 class Decision {
-  private readonly appraiser: Appraiser;
+  private readonly evaluator: Evaluator;
   private readonly positions: Positions;
   private readonly ranked: { input: ActionInput; worth: number }[] = [];
   private best = -Infinity;
 
-  constructor(private readonly outlook: Outlook) {
-    const threats = new Threats(outlook);
-    const [quickest] = freeMoves(outlook.lookup, outlook.me);
+  constructor(private readonly context: BotContext) {
+    const threats = new Threats(context);
+    const [quickest] = freeMoves(context.lookup, context.me);
     const stride = (quickest && firstEffect(quickest, 'move')?.distance) ?? 1;
-    this.appraiser = new Appraiser(outlook, threats);
-    this.positions = new Positions(outlook, threats, this.appraiser, stride);
+    this.evaluator = new Evaluator(context, threats);
+    this.positions = new Positions(context, threats, this.evaluator, stride);
   }
 
   reaction(attackerId: string): ReactionInput {
-    const { lookup, view, me } = this.outlook;
+    const { lookup, view, me } = this.context;
     const stay = this.positions.worthAt(me.at, me.clock);
     let choice: ReactionInput = { type: 'reaction', reaction: 'pass' };
     let best = 0;
@@ -61,10 +61,10 @@ class Decision {
           ...this.positions.attack,
           modifiers: [...this.positions.attack.modifiers, 'swift' as const],
         };
-        weigh(input, this.appraiser.strike(attack, me.at, creatureById(view, attackerId)));
+        weigh(input, this.evaluator.strike(attack, me.at, creatureById(view, attackerId)));
       } else if (reaction === 'brace') {
         const brace = lookup.conditions.get(lookup.rules.reactions.brace_condition);
-        weigh(input, 0.01 + this.appraiser.condition(me, brace, 0) / 2);
+        weigh(input, 0.01 + this.evaluator.condition(me, brace, 0) / 2);
       } else if (reaction === 'reposition') {
         for (const { to, end, worth } of this.positions.stops(
           lookup.rules.reactions.reposition_movement,
@@ -78,7 +78,7 @@ class Decision {
   }
 
   action(random: Random): BattleInput {
-    const { lookup, view, me } = this.outlook;
+    const { lookup, view, me } = this.context;
     const affordable = loadoutOf(lookup, me).actions.filter(
       (one) => !lackingBead(me.hand, one.beads),
     );
@@ -96,14 +96,14 @@ class Decision {
   }
 
   private consider(action: Action): void {
-    const { lookup, view, me, temperament } = this.outlook;
+    const { lookup, view, me, weights } = this.context;
     const ticks = turnCost(lookup, view, me, action);
     if (action.inventory === 'drop' || action.inventory === 'pick_up') return;
     // A free action that costs nothing could be repeated for ever.
     if (ticks === 0 && action.beads.length === 0 && action.inventory !== 'use') return;
     const clock = view.now + ticks;
-    const spent = action.inventory === 'use' ? temperament.spentItem : 0;
-    const price = ticks * temperament.tempo + action.beads.length * temperament.spentBead + spent;
+    const spent = action.inventory === 'use' ? weights.spentItem : 0;
+    const price = ticks * weights.tempo + action.beads.length * weights.spentBead + spent;
     for (const input of unaimedInputs(lookup, view, me, action)) {
       if (action.inventory === 'swap') this.considerSwap(action, input, clock, price);
       else if (action.rest) this.considerRest(action, input, clock, price);
@@ -112,17 +112,17 @@ class Decision {
   }
 
   private considerAims(attempt: Attempt, input: ActionInput, clock: number, price: number): void {
-    const { lookup, view, me, monsters, heroes, field } = this.outlook;
-    const { usage, deed } = attempt;
+    const { lookup, view, me, monsters, heroes, field } = this.context;
+    const { usage, source } = attempt;
     const move = firstEffect(usage, 'move');
     if (usage.target === 'destination')
       return move && this.considerMoves(attempt, move, input, clock, price);
     const weigh = (aimed: ActionInput, aim: Aim, from: Point, end = from, toll = 0): void => {
-      const gain = this.appraiser.effects(usage.effects, { ...deed, aim }, from);
+      const gain = this.evaluator.effects(usage.effects, { ...source, aim }, from);
       if (gain <= 0 && usage.effects.length > 0 && end === me.at) return;
       this.offer(aimed, gain - toll - price + this.positions.worthAt(end, clock));
     };
-    if (usage.target === 'none') return weigh(input, deed.aim, me.at);
+    if (usage.target === 'none') return weigh(input, source.aim, me.at);
 
     const reach = reachOf(lookup, view, attempt);
     if (usage.target === 'tile') {
@@ -132,7 +132,7 @@ class Decision {
       }
       return;
     }
-    const budget = move ? movementOf(lookup, view, me, move, deed.paid) : 0;
+    const budget = move ? movementOf(lookup, view, me, move, source.paid) : 0;
     const charges = move?.direction === 'toward' && usage.effects[0] === move;
     for (const target of usage.target === 'enemy' ? monsters : heroes) {
       if (usage.target === 'ally' && target === me) continue;
@@ -147,7 +147,7 @@ class Decision {
       else if (move?.direction === 'away') path = pathAway(lookup, view, me, target.at, budget);
       const end = path.at(-1) ?? me.at;
       if (charges && !canReach(field, ADJACENT, end, target.at)) continue;
-      const toll = this.outlook.hurt(me, path.filter((tile) => field.at(tile).dangerous).length);
+      const toll = this.context.hurt(me, path.filter((tile) => field.at(tile).dangerous).length);
       weigh(
         { ...input, target: target.id },
         { target: target.id, tile: null },
@@ -160,7 +160,7 @@ class Decision {
 
   /** Each monster's tile and the one behind it, which spares those in front; the hero's own. */
   private tilesWorthAimingAt({ usage }: Attempt): Point[] {
-    const { me, monsters, field } = this.outlook;
+    const { me, monsters, field } = this.context;
     const tiles: Point[] = firstEffect(usage, 'attack') ? [] : [me.at];
     for (const { at } of monsters) {
       const x = Math.min(field.width - 1, Math.max(0, at[0] + Math.sign(at[0] - me.at[0])));
@@ -177,11 +177,12 @@ class Decision {
     clock: number,
     price: number,
   ): void {
-    const { lookup, view, me, field } = this.outlook;
-    const { usage, deed } = attempt;
-    const gain = usage.effects.length > 1 ? this.appraiser.effects(usage.effects, deed, me.at) : 0;
-    if (gain - price <= this.best && this.outlook.aloofness === 0) return;
-    const budget = movementOf(lookup, view, me, move, deed.paid);
+    const { lookup, view, me, field } = this.context;
+    const { usage, source } = attempt;
+    const gain =
+      usage.effects.length > 1 ? this.evaluator.effects(usage.effects, source, me.at) : 0;
+    if (gain - price <= this.best && this.context.distanceKept === 0) return;
+    const budget = movementOf(lookup, view, me, move, source.paid);
     let choice: Point | undefined;
     let best = -Infinity;
     const weigh = (to: Point, worth: number): void => {
@@ -204,13 +205,13 @@ class Decision {
   }
 
   private considerRest(action: Action, input: ActionInput, clock: number, price: number): void {
-    const { lookup, me, field, temperament } = this.outlook;
+    const { lookup, me, field, weights } = this.context;
     const draws = firstEffect(action, 'draw')?.count ?? 0;
     const held = countBeads(me.hand);
     const discard = this.leastUseful(held + draws - lookup.rules.beads.hand_limit);
     // A hand that can already pay for things gains less from more.
-    const gain = (draws - discard.length / 2) * temperament.drawnBead * (1 - held / 8);
-    const mends = field.at(me.at).triggers.includes('rest') ? this.appraiser.healing(me, 1) / 4 : 0;
+    const gain = (draws - discard.length / 2) * weights.drawnBead * (1 - held / 8);
+    const mends = field.at(me.at).triggers.includes('rest') ? this.evaluator.healing(me, 1) / 4 : 0;
     const rest = discard.length > 0 ? { ...input, discard } : input;
     this.offer(rest, gain + mends - price + this.positions.worthAt(me.at, clock));
   }
@@ -218,7 +219,7 @@ class Decision {
   /** The beads to let go: those that pay for the fewest attacks, and of those the most held. */
   private leastUseful(count: number): Bead[] {
     if (count <= 0) return [];
-    const { lookup, me } = this.outlook;
+    const { lookup, me } = this.context;
     const attacks = loadoutOf(lookup, me).actions.filter((action) => firstEffect(action, 'attack'));
     const use = (bead: Bead): number =>
       attacks.filter(({ beads }) => beads.includes(bead)).length - me.hand[bead] / 2;
@@ -228,16 +229,16 @@ class Decision {
   }
 
   private considerSwap(action: Action, input: ActionInput, clock: number, price: number): void {
-    const { lookup, view, me, temperament } = this.outlook;
-    const { attack, quarry } = this.positions;
+    const { lookup, view, me, weights } = this.context;
+    const { attack, focus } = this.positions;
     const ready = this.positions.walkLeft(attack, me.at);
-    const damage = this.positions.lastingDamage(attack, quarry);
-    // Only a weapon that cannot hurt the quarry, or cannot be brought to bear, is put away.
-    if (input.slot !== 'weapon' || (damage > 0 && ready < this.outlook.field.width)) return;
+    const damage = this.positions.lastingDamage(attack, focus);
+    // Only a weapon that cannot hurt the focus, or cannot be brought to bear, is put away.
+    if (input.slot !== 'weapon' || (damage > 0 && ready < this.context.field.width)) return;
     const handled = handleItem(lookup, view, me, action, input);
     if ('reason' in handled) return;
     const other = basicAttack(lookup, view, { ...me, gear: handled.gear });
-    const gain = (this.positions.lastingDamage(other, quarry) - damage) * SWAP_HORIZON;
+    const gain = (this.positions.lastingDamage(other, focus) - damage) * SWAP_HORIZON;
     const nearer =
       spanOf(other) > spanOf(attack) && gain >= 0
         ? ready - this.positions.walkLeft(other, me.at)
@@ -245,19 +246,16 @@ class Decision {
     if (gain <= 0 && (nearer <= 0 || damage === 0)) return;
     this.offer(
       input,
-      gain + nearer * temperament.approach - price + this.positions.worthAt(me.at, clock),
+      gain + nearer * weights.approach - price + this.positions.worthAt(me.at, clock),
     );
   }
 }
 
 /** Plays as a sensible person does, looking one move ahead by the odds on show. */
-export function tacticalBot(
-  { lookup }: Battle,
-  temperament: Temperament = TACTICAL,
-): Bot<BattleTypes> {
+export function tacticalBot({ lookup }: Battle, weights: Weights = TACTICAL): Bot<BattleTypes> {
   return {
     choose(view, seat, random) {
-      const decision = new Decision(new Outlook(lookup, view, seat, temperament));
+      const decision = new Decision(new BotContext(lookup, view, seat, weights));
       const opening = pendingReaction(view);
       return opening ? decision.reaction(opening.attacker) : decision.action(random);
     },

@@ -9,9 +9,9 @@ import { spanOf } from '../rules/reach';
 import { forcedPath } from '../rules/travel';
 import type { Condition, Stats } from '../schema';
 import type { Attack, Hero, Monster } from '../state';
-import type { Outlook } from './outlook';
+import type { BotContext } from './context';
 
-/** One move that a monster may make next, reckoned roughly: in straight lines, as a player does. */
+/** One move that a monster may make next, estimated: in straight lines, as a player does. */
 interface Blow {
   monster: Monster;
   move: MonsterMove;
@@ -35,15 +35,15 @@ export interface Protection {
 
 const markedTiles = new WeakMap<readonly Point[], Uint8Array>();
 
-export function conditionHarm(outlook: Outlook, hero: Hero, condition: Condition): number {
+export function conditionHarm(context: BotContext, hero: Hero, condition: Condition): number {
   const turns = condition.turns ?? 1;
   const ticks = (condition.skips_turn ?? 0) + condition.wheel_cost;
-  const lostTime = ticks * turns * outlook.temperament.tempo;
-  const unhealed = condition.blocks_healing && hero.hp < hero.maxHp ? 0.3 * outlook.hpWorth : 0;
-  return outlook.hurt(hero, condition.damage * turns) + lostTime + unhealed;
+  const lostTime = ticks * turns * context.weights.tempo;
+  const unhealed = condition.blocks_healing && hero.hp < hero.maxHp ? 0.3 * context.hpWorth : 0;
+  return context.hurt(hero, condition.damage * turns) + lostTime + unhealed;
 }
 
-function preventedFor({ lookup }: Outlook, hero: Hero): number {
+function preventedFor({ lookup }: BotContext, hero: Hero): number {
   let prevented = 0;
   for (const { id, potency } of hero.conditions) {
     const { prevents } = lookup.conditions.get(id);
@@ -54,20 +54,20 @@ function preventedFor({ lookup }: Outlook, hero: Hero): number {
 
 /** What an attack on a hero would cost the party. */
 export function harmOf(
-  outlook: Outlook,
+  context: BotContext,
   attack: Attack,
   from: Point,
   hero: Hero,
   protection?: Protection,
 ): number {
-  const { lookup, view } = outlook;
-  const stats = protection?.stats ?? outlook.statsOf(hero);
+  const { lookup, view } = context;
+  const stats = protection?.stats ?? context.statsOf(hero);
   const { result, damage } = resolveAttack(lookup, view, attack, from, hero, stats);
   if (result !== 'hit') return 0;
-  const suffered = damage - preventedFor(outlook, hero) - (protection?.prevents ?? 0);
-  let harm = outlook.hurt(hero, suffered);
+  const suffered = damage - preventedFor(context, hero) - (protection?.prevents ?? 0);
+  let harm = context.hurt(hero, suffered);
   if (suffered >= hero.hp) return harm;
-  for (const id of attack.applies) harm += conditionHarm(outlook, hero, lookup.conditions.get(id));
+  for (const id of attack.applies) harm += conditionHarm(context, hero, lookup.conditions.get(id));
   return harm;
 }
 
@@ -77,24 +77,24 @@ export class Threats {
   private readonly myPlace: number;
   private readonly taunting: boolean[];
 
-  constructor(private readonly outlook: Outlook) {
-    const { lookup, heroes, me, monsters } = outlook;
+  constructor(private readonly context: BotContext) {
+    const { lookup, heroes, me, monsters } = context;
     this.myPlace = heroes.indexOf(me);
     this.taunting = heroes.map((hero) => !!conditionWith(lookup, hero, ({ taunts }) => taunts));
     for (const monster of monsters) this.addBlows(monster);
   }
 
   private addBlows(monster: Monster): void {
-    const { lookup, heroes, field, temperament } = this.outlook;
+    const { lookup, heroes, field, weights } = this.context;
     const phase = phaseOf(lookup, monster);
-    const stats = this.outlook.statsOf(monster);
+    const stats = this.context.statsOf(monster);
     const stunned = conditionWith(lookup, monster, ({ skips_turn }) => skips_turn !== undefined);
-    const odds = oddsOf(lookup, monster, temperament.countsBeads ? undefined : phase.beads);
+    const odds = oddsOf(lookup, monster, weights.countsBeads ? undefined : phase.beads);
     for (const { move, chance } of odds) {
       if (!move.attack) continue;
       const attack = withBonuses(move.attack, stats);
       const { windup } = monster;
-      const foreseen = move.definition.windup && !windup ? temperament.dread : 1;
+      const foreseen = move.definition.windup && !windup ? weights.windupFear : 1;
       let marked = windup && markedTiles.get(windup.tiles);
       if (windup && !marked) {
         markedTiles.set(windup.tiles, (marked = new Uint8Array(field.cost.length)));
@@ -106,20 +106,20 @@ export class Threats {
         attack,
         weight: chance * foreseen * (stunned ? 0.3 : 1),
         range: spanOf(attack) + Math.max(0, move.definition.speed ?? phase.stats.speed),
-        harms: heroes.map((hero) => harmOf(this.outlook, attack, monster.at, hero)),
+        harms: heroes.map((hero) => harmOf(this.context, attack, monster.at, hero)),
         marked: marked ?? null,
       });
     }
   }
 
   /** The harm that one turn of this monster does on average, once it is in reach. */
-  menaceOf(monster: Monster): number {
-    let menace = 0;
+  averageHarmOf(monster: Monster): number {
+    let total = 0;
     for (const { monster: owner, weight, harms } of this.blows) {
       if (owner !== monster) continue;
-      for (const harm of harms) menace += (weight * harm) / harms.length;
+      for (const harm of harms) total += (weight * harm) / harms.length;
     }
-    return menace;
+    return total;
   }
 
   /** Whether a monster that could do harm is due by this tick. */
@@ -131,10 +131,9 @@ export class Threats {
   markedHarm(at: Point, clock: number): number {
     let total = 0;
     for (const blow of this.blows) {
-      if (!blow.marked?.[indexOf(this.outlook.field, at)]) continue;
+      if (!blow.marked?.[indexOf(this.context.field, at)]) continue;
       const harm = blow.harms[this.myPlace]! + this.fallHarm(blow, at);
-      total +=
-        blow.monster.clock <= clock ? harm : Math.min(harm, 2 * this.outlook.temperament.tempo);
+      total += blow.monster.clock <= clock ? harm : Math.min(harm, 2 * this.context.weights.tempo);
     }
     return total;
   }
@@ -148,12 +147,12 @@ export class Threats {
 
   /** How much less the party can expect to suffer with a protection. */
   savedBy(protection: Protection): number {
-    const { heroes, me, field } = this.outlook;
+    const { heroes, me, field } = this.context;
     const place = heroes.indexOf(protection.hero);
     const taunted = this.taunting[place]!;
     let saved = 0;
     for (const blow of this.blows) {
-      const harm = harmOf(this.outlook, blow.attack, blow.monster.at, protection.hero, protection);
+      const harm = harmOf(this.context, blow.attack, blow.monster.at, protection.hero, protection);
       if (blow.marked) {
         if (blow.marked[indexOf(field, protection.hero.at)])
           saved += (blow.harms[place]! - harm) / 2;
@@ -169,7 +168,7 @@ export class Threats {
   }
 
   private harmFrom(blow: Blow, mine: Point, harms: readonly number[]): number {
-    const { heroes } = this.outlook;
+    const { heroes } = this.context;
     const { monster, attack } = blow;
     const target = this.targetOf(blow, mine);
     const targetAt = target === this.myPlace ? mine : heroes[target]!.at;
@@ -197,7 +196,7 @@ export class Threats {
   }
 
   private targetOf({ monster, move }: Blow, mine: Point): number {
-    const { heroes } = this.outlook;
+    const { heroes } = this.context;
     const rule = move.definition.targeting;
     let best = 0;
     let lowest = Infinity;
@@ -217,7 +216,7 @@ export class Threats {
   /** What being pushed from a tile would add: a pit, or hazards on the way. */
   private fallHarm({ attack, monster }: Blow, at: Point): number {
     if (attack.push === 0) return 0;
-    const { view, field, me } = this.outlook;
+    const { view, field, me } = this.context;
     const direction = attack.push > 0 ? directionTo(monster.at, at) : directionTo(at, monster.at);
     if (direction[0] === 0 && direction[1] === 0) return 0;
     let damage = 0;
@@ -225,6 +224,6 @@ export class Threats {
       if (field.at(tile).pit) damage = me.hp;
       else if (field.at(tile).dangerous) damage++;
     }
-    return this.outlook.hurt(me, damage);
+    return this.context.hurt(me, damage);
   }
 }

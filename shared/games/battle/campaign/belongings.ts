@@ -2,7 +2,7 @@ import { refuse, type Refusal } from '#shared/kernel';
 import { findGear, gearName, type ContentIndex } from '../content/content-index';
 import { emptied, swapped, unpacked } from '../rules/inventory';
 import { SLOTS, type Gear, type Slot } from '../schema';
-import { nextLeg } from './journey';
+import { nextBattle } from './progress';
 import type { CampaignState, Holding, InputOf, Member } from './state';
 
 /** Camp rules work out the state that would follow, so checking and applying are one function. */
@@ -40,7 +40,7 @@ export function salePriceOf(lookup: ContentIndex, item: string): number {
 /** All that this chapter and the earlier ones have put on sale. */
 export function stockOf(lookup: ContentIndex, state: CampaignState): string[] {
   const { chapters } = lookup.campaigns.get(state.campaign);
-  const reached = chapters.slice(0, nextLeg(lookup, state).chapterIndex + 1);
+  const reached = chapters.slice(0, nextBattle(lookup, state).chapterIndex + 1);
   return [...new Set(reached.flatMap(({ shop }) => shop))];
 }
 

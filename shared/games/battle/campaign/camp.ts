@@ -1,10 +1,10 @@
 import { refuse } from '#shared/kernel';
 import { gearName, type ContentIndex } from '../content/content-index';
 import { ATTRIBUTE_NAMES, pointsLeft } from '../rules/build';
-import { timesGranted, trainingFault } from '../rules/levels';
+import { timesGranted, trainingProblem } from '../rules/levels';
 import type { Build, Specialisation } from '../schema';
 import { buy, handOver, sell, withMember, without, type Changed } from './belongings';
-import { isWeary, nextLeg } from './journey';
+import { isWeary, nextBattle } from './progress';
 import type { CampaignInput, CampaignState, InputOf } from './state';
 
 export type CampInput = Exclude<
@@ -28,7 +28,7 @@ export function canTrain(lookup: ContentIndex, build: Build): boolean {
 }
 
 function rest(lookup: ContentIndex, state: CampaignState): Changed {
-  const { name, battle } = nextLeg(lookup, state);
+  const { name, battle } = nextBattle(lookup, state);
   if (battle.linked) return refuse(`There is no time to rest before ${name}.`);
   if (!state.party.some(isWeary)) return refuse('Everyone is rested already.');
   return {
@@ -82,7 +82,7 @@ function specialise(
     return refuse(`${build.name} has specialised already.`);
   }
   const training = { level: build.training?.level ?? 1, specialisation: input.specialisation };
-  const fault = trainingFault(lookup, { ...build, training });
+  const fault = trainingProblem(lookup, { ...build, training });
   return fault ? refuse(fault) : withMember(state, input.hero, { build: { ...build, training } });
 }
 

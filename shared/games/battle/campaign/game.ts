@@ -8,13 +8,13 @@ import {
 } from '#shared/kernel';
 import { indexContent, type ContentIndex } from '../content/content-index';
 import { Diagnostics } from '#shared/content/diagnostics';
-import { inspectCampaign } from '../content/inspect-campaign';
+import { inspectCampaign } from '../validation/campaign';
 import { checkBuild } from '../rules/build';
 import { contentSchema, type BattleContent } from '../schema';
 import type { Changed } from './belongings';
 import { afterCampInput } from './camp';
 import { randomCampaignInput } from './choices';
-import { legsOf } from './journey';
+import { campaignBattles } from './progress';
 import { checkResult, settle } from './rewards';
 import {
   campaignInputSchema,
@@ -90,7 +90,7 @@ export function afterInput(
       return checkResult(lookup, state, input.result) ?? settle(lookup, state, input.result, emit);
     case 'proceed': {
       if (state.stage !== 'reward') return refuse('There are no rewards waiting.');
-      const { length } = legsOf(lookup, lookup.campaigns.get(state.campaign));
+      const { length } = campaignBattles(lookup, lookup.campaigns.get(state.campaign));
       return { ...state, stage: state.rewards.length < length ? 'camp' : 'complete' };
     }
     default: {

@@ -2,8 +2,8 @@ import type { ContentIndex } from '../content/content-index';
 import { buildSchema, type Build, type Campaign } from '../schema';
 import { bareVictory, embarkInput } from './choices';
 import { afterInput, startCampaign } from './game';
-import { legsOf } from './journey';
-import { quartermaster } from './quartermaster';
+import { campaignBattles } from './progress';
+import { campBot } from './camp-bot';
 import type { BattleResult, CampaignInput, CampaignState } from './state';
 
 function played(lookup: ContentIndex, state: CampaignState, input: CampaignInput): CampaignState {
@@ -19,7 +19,7 @@ export function suggestedHeroIds(
   size?: number,
 ): string[] {
   const { party, intended_heroes } = lookup.scenarios.get(
-    legsOf(lookup, campaign)[0]!.battle.scenario,
+    campaignBattles(lookup, campaign)[0]!.battle.scenario,
   );
   return Array.from(
     { length: size ?? intended_heroes },
@@ -33,10 +33,10 @@ export function suggestedParty(lookup: ContentIndex, campaign: Campaign, size?: 
   );
 }
 
-/** The party once the quartermaster has done all that it would. */
+/** The party once the camp bot has done all that it would. */
 export function madeReady(lookup: ContentIndex, start: CampaignState): CampaignState {
   let state = start;
-  for (let input; (input = quartermaster(lookup, state));) state = played(lookup, state, input);
+  for (let input; (input = campBot(lookup, state));) state = played(lookup, state, input);
   return state;
 }
 
@@ -59,7 +59,7 @@ export function projectParty(
 ): CampaignState[] {
   const heroes = suggestedParty(lookup, campaign, size);
   let state = startCampaign(lookup, { campaign: campaign.id, heroes });
-  return legsOf(lookup, campaign).map(() => {
+  return campaignBattles(lookup, campaign).map(() => {
     const ready = madeReady(lookup, state);
     state = afterBattle(lookup, ready, bareVictory(ready));
     return ready;

@@ -3,7 +3,7 @@ import { findGear, type ContentIndex } from '../content/content-index';
 import { buildSheet } from '../rules/build';
 import { checkGear } from '../rules/inventory';
 import { levelAt } from '../rules/levels';
-import { nextLeg, pressOnBonus, treasureOf } from './journey';
+import { nextBattle, pressOnBonus, treasureOf } from './progress';
 import type { BattleResult, CampaignEvent, CampaignState, Member, Reward } from './state';
 
 function sum(amounts: readonly number[]): number {
@@ -29,7 +29,7 @@ export function checkResult(
 }
 
 function rewardFor(lookup: ContentIndex, state: CampaignState, result: BattleResult): Reward {
-  const { battle } = nextLeg(lookup, state);
+  const { battle } = nextBattle(lookup, state);
   const met = [...battle.objectives.keys()].filter((index) => result.met.includes(index));
   const found = treasureOf(lookup, battle).filter((_, index) => result.found.includes(index));
   return {

@@ -13,7 +13,7 @@ import { statsOf } from '../rules/stats';
 import { resolvePending } from '../rules/turns';
 import { BEADS, type Bead } from '../schema';
 import type { Attack, BattleView, Monster } from '../state';
-import { rehearsal } from './preview';
+import { sandbox } from './preview';
 
 /** One thing that a monster may do next, and how likely it is. */
 export interface Odds {
@@ -64,7 +64,7 @@ export function oddsOf(lookup: ContentIndex, monster: Monster, bag = nextBag(mon
 export function forecast(lookup: ContentIndex, view: BattleView, id: string): Threat[] {
   if (monsterById(view, id).defeated) return [];
   return oddsOf(lookup, monsterById(view, id)).map((odds) => {
-    const { play, events } = rehearsal(lookup, view);
+    const { play, events } = sandbox(lookup, view);
     const { state } = play;
     const monster = monsterById(state, id);
     state.pending = [];

@@ -89,7 +89,7 @@ export function legalAims(
     case 'destination': {
       const move = firstEffect(attempt.usage, 'move');
       if (!move) return [];
-      const budget = movementOf(lookup, view, hero, move, attempt.deed.paid);
+      const budget = movementOf(lookup, view, hero, move, attempt.source.paid);
       return destinations(lookup, view, hero, budget, move.leap).map((to) => ({ ...input, to }));
     }
     case 'tile':

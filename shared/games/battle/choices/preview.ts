@@ -34,7 +34,7 @@ export interface Preview {
 }
 
 /** A copy of a position on which the real rules can be tried out. */
-export function rehearsal(
+export function sandbox(
   lookup: ContentIndex,
   view: BattleView,
 ): { play: Play; events: BattleEvent[] } {
@@ -73,7 +73,7 @@ export function previewInput(
 ): Preview | Refusal {
   const refusal = checkInput(lookup, view, seat, input);
   if (refusal) return refusal;
-  const { play, events } = rehearsal(lookup, view);
+  const { play, events } = sandbox(lookup, view);
   beginInput(play, seat, input);
   finishTurn(play);
 

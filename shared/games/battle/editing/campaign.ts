@@ -1,5 +1,5 @@
 import { levelAt, levelsOf, type Campaign, type CampaignBattle, type ContentIndex } from '..';
-import { legsOf } from '../campaign';
+import { campaignBattles } from '../campaign';
 import type { Diagnostic } from '#shared/content/diagnostics';
 
 export interface Spot {
@@ -48,7 +48,7 @@ export function moved(campaign: Campaign, { chapter, battle }: Spot, by: -1 | 1)
 /** The party's level before each battle, if it wins them all. */
 export function levelsAlong(lookup: ContentIndex, campaign: Campaign): number[] {
   let xp = 0;
-  return legsOf(lookup, campaign).map(({ battle }) => {
+  return campaignBattles(lookup, campaign).map(({ battle }) => {
     const level = levelAt(lookup, xp);
     xp += battle.xp;
     return level;
@@ -59,7 +59,7 @@ export function adviseOnCampaign(campaign: Campaign, lookup: ContentIndex): Diag
   const diagnostics: Diagnostic[] = [];
   const warn = (path: Diagnostic['path'], message: string): void =>
     void diagnostics.push({ severity: 'warning', path, message });
-  const legs = legsOf(lookup, campaign);
+  const legs = campaignBattles(lookup, campaign);
   if (legs[0]?.battle.linked) {
     warn(
       ['chapters', 0, 'battles', 0, 'linked'],

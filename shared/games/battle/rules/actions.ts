@@ -51,12 +51,12 @@ export function attemptOf(
   const usage = (action.inventory === 'use' ? lookup.items.find(input.item) : undefined) ?? action;
   const aim = aimOf(state, hero, usage, input);
   const paid = action.beads.length > 0;
-  const deed = { name: usage.name, by: hero.id, actor: hero.id, aim, paid };
+  const source = { name: usage.name, by: hero.id, actor: hero.id, aim, paid };
   const offHand = lookup.weapons.find(hero.gear.off_hand);
   const fromOffHand =
     offHand?.actions.includes(action.id) &&
     !loadoutOf(lookup, hero).weapon?.actions.includes(action.id);
-  return { hero, usage, deed: fromOffHand ? { ...deed, weapon: hero.gear.off_hand } : deed };
+  return { hero, usage, source: fromOffHand ? { ...source, weapon: hero.gear.off_hand } : source };
 }
 
 /** Whether the hero has the action, the beads and the item, wherever it is then aimed. */
@@ -105,7 +105,7 @@ export function checkAction(
 export function takeAction(play: Play, hero: Hero, input: ActionInput): void {
   const { lookup, state, context } = play;
   const action = lookup.actions.get(input.action);
-  const { usage, deed } = attemptOf(lookup, state, hero, action, input);
+  const { usage, source } = attemptOf(lookup, state, hero, action, input);
   const cost = printedCost(lookup, hero, action);
   if (state.turn && cost > 0) {
     state.turn.stage = 'closing';
@@ -128,5 +128,5 @@ export function takeAction(play: Play, hero: Hero, input: ActionInput): void {
     context.emit({ type: 'gear_changed', creature: hero.id, ...handled });
   }
   if (action.rest) triggerTerrain(play, hero, hero.at, 'rest');
-  queueEffects(state, deed, usage.effects);
+  queueEffects(state, source, usage.effects);
 }

@@ -3,7 +3,7 @@ import { contains, distance, samePoint, type Point } from '#shared/tabletop/grid
 import type { ContentIndex } from '../content/content-index';
 import type { Reach } from '../content/machine';
 import type { Effect, EffectOf, Usage } from '../schema';
-import type { BattleState, Creature, Deed, Hero } from '../state';
+import type { BattleState, Creature, EffectSource, Hero } from '../state';
 import { pathToward } from './approach';
 import { attackFor } from './attack';
 import { hasCondition } from './conditions';
@@ -18,7 +18,7 @@ import { impactOf } from './strike';
 export interface Attempt {
   hero: Hero;
   usage: Usage;
-  deed: Deed;
+  source: EffectSource;
 }
 
 export function firstEffect<Action extends Effect['action']>(
@@ -31,11 +31,11 @@ export function firstEffect<Action extends Effect['action']>(
 export function reachOf(
   lookup: ContentIndex,
   state: BattleState,
-  { hero, usage, deed }: Attempt,
+  { hero, usage, source }: Attempt,
 ): Reach {
   const attack = firstEffect(usage, 'attack');
   return attack
-    ? attackFor(lookup, state, hero, attack, deed)
+    ? attackFor(lookup, state, hero, attack, source)
     : { range: usage.range ?? 1, area: null };
 }
 
@@ -45,12 +45,12 @@ export function routeOf(
   state: BattleState,
   attempt: Attempt,
 ): Route | Refusal {
-  const { hero, usage, deed } = attempt;
+  const { hero, usage, source } = attempt;
   const move = firstEffect(usage, 'move');
-  const { tile, via } = deed.aim;
+  const { tile, via } = source.aim;
   if (!move || !tile) return refuse('Choose a tile to move to.');
   if (samePoint(tile, hero.at)) return refuse(`${hero.name} is there already.`);
-  const budget = movementOf(lookup, state, hero, move, deed.paid);
+  const budget = movementOf(lookup, state, hero, move, source.paid);
   if (move.leap) return findLeap(lookup, state, hero, budget, tile);
   return findRoute(lookup, state, hero, budget, tile, via);
 }
@@ -77,17 +77,17 @@ function checkSide({ hero, usage }: Attempt, target: Creature): Refusal | null {
 }
 
 function checkCreature(lookup: ContentIndex, state: BattleState, attempt: Attempt): Refusal | null {
-  const { hero, usage, deed } = attempt;
-  if (deed.aim.target === null) return refuse('Choose a target.');
-  const target = findCreature(state, deed.aim.target);
-  if (!target) return refuse(`Nobody here has the id \`${deed.aim.target}\`.`);
+  const { hero, usage, source } = attempt;
+  if (source.aim.target === null) return refuse('Choose a target.');
+  const target = findCreature(state, source.aim.target);
+  if (!target) return refuse(`Nobody here has the id \`${source.aim.target}\`.`);
   const refusal = checkSide(attempt, target);
   if (refusal) return refusal;
 
   const field = fieldOf(lookup, state.ground);
   const [opener] = usage.effects;
   if (opener?.action === 'move' && opener.direction === 'toward') {
-    const budget = movementOf(lookup, state, hero, opener, deed.paid);
+    const budget = movementOf(lookup, state, hero, opener, source.paid);
     const end = pathToward(lookup, state, hero, target.at, ADJACENT, budget).at(-1) ?? hero.at;
     if (canReach(field, ADJACENT, end, target.at)) return null;
     return refuse(`${hero.name} cannot get next to ${target.name} with ${budget} movement.`);
@@ -98,8 +98,8 @@ function checkCreature(lookup: ContentIndex, state: BattleState, attempt: Attemp
 }
 
 function checkTile(lookup: ContentIndex, state: BattleState, attempt: Attempt): Refusal | null {
-  const { hero, deed } = attempt;
-  const { tile } = deed.aim;
+  const { hero, source } = attempt;
+  const { tile } = source.aim;
   const field = fieldOf(lookup, state.ground);
   if (!tile) return refuse('Choose a tile.');
   if (!contains(field, tile)) return refuse('That is off the map.');
@@ -118,16 +118,16 @@ function whyPointless(
   attempt: Attempt,
   effect: Effect,
 ): string | null {
-  const { hero, usage, deed } = attempt;
+  const { hero, usage, source } = attempt;
   if (effect.action === 'attack' && usage.target === 'none') {
-    const attack = attackFor(lookup, state, hero, effect, deed);
-    const { targets } = impactOf(lookup, state, hero, attack, deed.aim);
+    const attack = attackFor(lookup, state, hero, effect, source);
+    const { targets } = impactOf(lookup, state, hero, attack, source.aim);
     return targets.some((target) => target.kind === 'monster') ? null : 'No enemy is in the area.';
   }
   if (effect.action !== 'heal' && effect.action !== 'cure' && effect.action !== 'apply')
     return null;
   if (effect.who === 'hit') return null;
-  const others = recipientsOf(state, hero, deed.aim.target, effect);
+  const others = recipientsOf(state, hero, source.aim.target, effect);
   const name = others.length === 1 ? others[0]?.name : undefined;
   if (effect.action === 'heal') {
     if (others.some((other) => other.hp < other.maxHp)) return null;

@@ -4,7 +4,7 @@ import type { ContentIndex } from '../content/content-index';
 import { compileAttack } from '../content/machine';
 import type { Resolution, Term } from '../events';
 import { effectSchema, type EffectOf, type Stats } from '../schema';
-import type { Attack, BattleState, Creature, Deed } from '../state';
+import type { Attack, BattleState, Creature, EffectSource } from '../state';
 import { machineOf } from './creatures';
 import { fieldOf, type Field } from './field';
 import { loadoutOf, type Loadout } from './loadout';
@@ -12,7 +12,7 @@ import { isRanged } from './reach';
 import { statsOf } from './stats';
 
 type AttackEffect = EffectOf<'attack'>;
-type Occasion = Pick<Deed, 'name' | 'paid' | 'weapon'>;
+type Occasion = Pick<EffectSource, 'name' | 'paid' | 'weapon'>;
 
 const PLAIN = effectSchema.parse({ action: 'attack' }) as AttackEffect;
 const PLAIN_OCCASION: Occasion = { name: 'Attack', paid: false };

@@ -10,8 +10,8 @@ import {
 } from '../schema';
 import type { Attack } from '../state';
 import { weaponAttack, withBonuses } from './attack';
-import { gearFaults } from './inventory';
-import { timesGranted, trainingFault } from './levels';
+import { gearProblems } from './inventory';
+import { timesGranted, trainingProblem } from './levels';
 import { computeLoadout, type Loadout, type Makeup } from './loadout';
 import type { StatSheet } from './stats';
 
@@ -22,7 +22,7 @@ export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
   spr: 'Spirit',
 };
 
-export interface BuildFault {
+export interface BuildProblem {
   /** A dotted path into the build, such as `name`, `attributes.str` or `gear.shield`. */
   field: string;
   reason: string;
@@ -32,7 +32,7 @@ export function pointsLeft(lookup: ContentIndex, attributes: Attributes): number
   return ATTRIBUTES.reduce((left, key) => left - attributes[key], lookup.rules.attributes.points);
 }
 
-function nameFault(name: string): string | null {
+function nameProblem(name: string): string | null {
   const length = [...new Intl.Segmenter().segment(name.trim())].length;
   if (length === 0) return 'A hero needs a name.';
   if (length <= LIMITS.name) return null;
@@ -40,12 +40,12 @@ function nameFault(name: string): string | null {
 }
 
 /** Every way in which a new hero breaks the rules. None means that it is legal. */
-export function checkBuild(lookup: ContentIndex, build: Build): BuildFault[] {
+export function checkBuild(lookup: ContentIndex, build: Build): BuildProblem[] {
   const { attributes: limits, inventory } = lookup.rules;
-  const faults: BuildFault[] = [];
-  const note = (field: string, reason: string): void => void faults.push({ field, reason });
+  const problems: BuildProblem[] = [];
+  const note = (field: string, reason: string): void => void problems.push({ field, reason });
 
-  const badName = nameFault(build.name);
+  const badName = nameProblem(build.name);
   if (badName) note('name', badName);
   if (!lookup.classes.find(build.class))
     note('class', `There is ${lookup.classes.missing(build.class)}`);
@@ -65,14 +65,14 @@ export function checkBuild(lookup: ContentIndex, build: Build): BuildFault[] {
       'attributes',
       `There are ${limits.points + earned} attribute points: ${-left - earned} too many.`,
     );
-  const badTraining = trainingFault(lookup, build);
+  const badTraining = trainingProblem(lookup, build);
   if (badTraining) note('training', badTraining);
 
   if (build.gear.weapon === undefined && !build.training)
     note('gear.weapon', 'A hero needs a weapon.');
-  for (const { field, reason } of gearFaults(lookup, build.gear)) note(`gear.${field}`, reason);
+  for (const { field, reason } of gearProblems(lookup, build.gear)) note(`gear.${field}`, reason);
   // In a campaign a hero carries whatever it has come by.
-  if (build.training) return faults;
+  if (build.training) return problems;
   for (const field of [...SLOTS, 'backpack'] as const) {
     const rare = [build.gear[field]].flat().find((id) => findGear(lookup, id)?.campaign_only);
     if (rare) note(`gear.${field}`, `${gearName(lookup, rare)} is found only in campaigns.`);
@@ -86,7 +86,7 @@ export function checkBuild(lookup: ContentIndex, build: Build): BuildFault[] {
       `A new hero takes at most ${inventory.starting_consumables} consumables.`,
     );
   }
-  return faults;
+  return problems;
 }
 
 export function makeupOf({ class: heroClass, attributes, gear, training }: Build): Makeup {

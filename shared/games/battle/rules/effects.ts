@@ -1,7 +1,7 @@
 import { distance, type Point } from '#shared/tabletop/grid';
 import type { ContentIndex } from '../content/content-index';
 import type { Effect, EffectOf, Who } from '../schema';
-import type { BattleState, Creature, Deed } from '../state';
+import type { BattleState, Creature, EffectSource } from '../state';
 import { pathAway, pathToward } from './approach';
 import { attackFor } from './attack';
 import { discardAtRandom, drawToHand } from './beads';
@@ -63,25 +63,25 @@ export function recipientsOf(
   return state.creatures.filter((other) => !other.defeated && chosen(other));
 }
 
-export function resolveEffect(play: Play, deed: Deed, effect: Effect): void {
+export function resolveEffect(play: Play, source: EffectSource, effect: Effect): void {
   const { state } = play;
-  const actor = creatureById(state, deed.actor);
+  const actor = creatureById(state, source.actor);
   if (actor.defeated) return;
   switch (effect.action) {
     case 'attack':
-      return attack(play, actor, deed, effect);
+      return attack(play, actor, source, effect);
     case 'move':
-      return queueWalk(play, actor, pathOf(play, actor, deed, effect), effect.leap);
+      return queueWalk(play, actor, pathOf(play, actor, source, effect), effect.leap);
     case 'summon':
       return summon(play, actor, effect);
     case 'terrain': {
-      const aimed = aimedTile(state, deed.aim) ?? (effect.around === 'self' ? actor.at : null);
-      if (aimed) alterTerrain(play, actor, aimed, deed, effect);
+      const aimed = aimedTile(state, source.aim) ?? (effect.around === 'self' ? actor.at : null);
+      if (aimed) alterTerrain(play, actor, aimed, source, effect);
       return;
     }
     default:
-      for (const recipient of recipientsOf(state, actor, deed.aim.target, effect)) {
-        if (!recipient.defeated) affect(play, actor, recipient, deed, effect);
+      for (const recipient of recipientsOf(state, actor, source.aim.target, effect)) {
+        if (!recipient.defeated) affect(play, actor, recipient, source, effect);
       }
   }
 }
@@ -90,17 +90,17 @@ function affect(
   play: Play,
   actor: Creature,
   other: Creature,
-  deed: Deed,
+  source: EffectSource,
   effect: PersonalEffect,
 ): void {
-  const potency = potencyOf(play.lookup, actor, deed.paid);
+  const potency = potencyOf(play.lookup, actor, source.paid);
   switch (effect.action) {
     case 'push':
       return queuePush(play, actor, other, effect.distance);
     case 'heal':
-      return heal(play, other, effect.amount + potency, deed);
+      return heal(play, other, effect.amount + potency, source);
     case 'damage':
-      return dealDamage(play, other, effect.amount, deed);
+      return dealDamage(play, other, effect.amount, source);
     case 'draw':
       return other.kind === 'hero' ? drawToHand(play, other, effect.count) : undefined;
     case 'discard':
@@ -115,29 +115,39 @@ function affect(
   }
 }
 
-function attack(play: Play, attacker: Creature, deed: Deed, effect: EffectOf<'attack'>): void {
+function attack(
+  play: Play,
+  attacker: Creature,
+  source: EffectSource,
+  effect: EffectOf<'attack'>,
+): void {
   const { lookup, state, context } = play;
-  const profile = attackFor(lookup, state, attacker, effect, deed);
-  if (needsAim(profile) && !deed.aim.tile) {
-    const target = findCreature(state, deed.aim.target);
+  const profile = attackFor(lookup, state, attacker, effect, source);
+  if (needsAim(profile) && !source.aim.tile) {
+    const target = findCreature(state, source.aim.target);
     if (!target || target.defeated || target.id === attacker.id) return;
     if (!canReach(fieldOf(lookup, state.ground), profile, attacker.at, target.at)) {
       return context.emit({ type: 'out_of_reach', creature: attacker.id, target: target.id });
     }
   }
-  launchAttack(play, attacker, profile, impactOf(lookup, state, attacker, profile, deed.aim));
+  launchAttack(play, attacker, profile, impactOf(lookup, state, attacker, profile, source.aim));
 }
 
-function pathOf(play: Play, mover: Creature, deed: Deed, effect: EffectOf<'move'>): Point[] {
+function pathOf(
+  play: Play,
+  mover: Creature,
+  source: EffectSource,
+  effect: EffectOf<'move'>,
+): Point[] {
   const { lookup, state } = play;
-  const aimed = aimedTile(state, deed.aim);
+  const aimed = aimedTile(state, source.aim);
   if (!aimed) return [];
-  const budget = movementOf(lookup, state, mover, effect, deed.paid);
+  const budget = movementOf(lookup, state, mover, effect, source.paid);
   if (effect.direction === 'toward')
     return pathToward(lookup, state, mover, aimed, ADJACENT, budget);
   if (effect.direction === 'away') return pathAway(lookup, state, mover, aimed, budget);
   const route = effect.leap
     ? findLeap(lookup, state, mover, budget, aimed)
-    : findRoute(lookup, state, mover, budget, aimed, deed.aim.via);
+    : findRoute(lookup, state, mover, budget, aimed, source.aim.via);
   return 'path' in route ? route.path : [];
 }

@@ -1,5 +1,5 @@
 import { indexOf, type Point } from '#shared/tabletop/grid';
-import { Pathfinder, type Footing } from '#shared/tabletop/paths';
+import { Pathfinder, type WalkGrid } from '#shared/tabletop/paths';
 import type { ContentIndex } from '../content/content-index';
 import type { Term } from '../events';
 import type { Side, Terrain } from '../schema';
@@ -80,7 +80,7 @@ const LAYERS = {
 };
 
 /** Ground, compiled for paths and sight. Ground never changes in place, so it is made once. */
-export class Field implements Footing {
+export class Field implements WalkGrid {
   readonly width: number;
   readonly height: number;
   readonly cost: Uint8Array;

@@ -3,7 +3,7 @@ import type { Cause, Creature } from '../state';
 import { conditionWith, removeConditions } from './conditions';
 import { findCreature, machineOf, standingMonsters } from './creatures';
 import { queuePhases } from './phases';
-import { ownDeed, queueEffects, type Play } from './play';
+import { ownSource, queueEffects, type Play } from './play';
 import { endWindup } from './windup';
 
 export function dealDamage(play: Play, creature: Creature, damage: number, cause: Cause): void {
@@ -66,7 +66,7 @@ export function defeat(
   const victor = findCreature(state, by);
   if (victor?.kind === 'hero') {
     const { reward } = machineOf(lookup, creature).definition;
-    queueEffects(state, ownDeed(`${creature.name}'s fall`, victor.id, victor.id), reward);
+    queueEffects(state, ownSource(`${creature.name}'s fall`, victor.id, victor.id), reward);
   }
   for (const minion of standingMonsters(state)) {
     if (minion.summoner === creature.id && !minion.defeated) defeat(play, minion, 'fled', null);

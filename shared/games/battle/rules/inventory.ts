@@ -38,32 +38,32 @@ function clashes(lookup: ContentIndex, gear: Gear): { slots: [Slot, Slot]; reaso
 }
 
 /** Every way in which gear breaks the rules, each with the slot at fault. */
-export function gearFaults(
+export function gearProblems(
   lookup: ContentIndex,
   gear: Gear,
 ): { field: Slot | 'backpack'; reason: string }[] {
-  const faults: ReturnType<typeof gearFaults> = [];
+  const problems: ReturnType<typeof gearProblems> = [];
   const unknown = (id: string): string => `There is no weapon or item \`${id}\`.`;
   for (const field of SLOTS) {
     const id = gear[field];
     if (id === undefined || slotsFor(lookup, id).includes(field)) continue;
     const misplaced = `${gearName(lookup, id)} does not go in the ${SLOT_NAMES[field]} slot.`;
-    faults.push({ field, reason: findGear(lookup, id) ? misplaced : unknown(id) });
+    problems.push({ field, reason: findGear(lookup, id) ? misplaced : unknown(id) });
   }
-  for (const { slots, reason } of clashes(lookup, gear)) faults.push({ field: slots[1], reason });
+  for (const { slots, reason } of clashes(lookup, gear)) problems.push({ field: slots[1], reason });
   for (const id of gear.backpack) {
-    if (!findGear(lookup, id)) faults.push({ field: 'backpack', reason: unknown(id) });
+    if (!findGear(lookup, id)) problems.push({ field: 'backpack', reason: unknown(id) });
   }
   const size = lookup.rules.inventory.backpack;
   if (gear.backpack.length > size) {
-    faults.push({ field: 'backpack', reason: `The backpack is full: it holds ${size} things.` });
+    problems.push({ field: 'backpack', reason: `The backpack is full: it holds ${size} things.` });
   }
-  return faults;
+  return problems;
 }
 
 export function checkGear(lookup: ContentIndex, gear: Gear): Refusal | null {
-  const [fault] = gearFaults(lookup, gear);
-  return fault ? refuse(fault.reason) : null;
+  const [problem] = gearProblems(lookup, gear);
+  return problem ? refuse(problem.reason) : null;
 }
 
 export function emptied(gear: Gear, slot: Slot): Gear {

@@ -49,7 +49,7 @@ export function advancedActionsOf(lookup: ContentIndex, hero: Trainee): string[]
 }
 
 /** Why a hero cannot have this training, if so. */
-export function trainingFault(lookup: ContentIndex, hero: Trainee): string | null {
+export function trainingProblem(lookup: ContentIndex, hero: Trainee): string | null {
   const { training } = hero;
   if (!training) return null;
   const highest = levelsOf(lookup).at(-1)?.level ?? 1;

@@ -24,8 +24,8 @@ function attackOf(play: Play, monster: Monster, move: MonsterMove): Attack | nul
 function queueFurtherEffects(play: Play, monster: Monster, move: MonsterMove, aim: Aim): void {
   const { effects } = move.definition;
   if (effects.length === 0) return;
-  const deed = { name: move.name, by: monster.id, actor: monster.id, aim, paid: false };
-  queueEffects(play.state, deed, effects);
+  const source = { name: move.name, by: monster.id, actor: monster.id, aim, paid: false };
+  queueEffects(play.state, source, effects);
 }
 
 /** Draws a bead and follows its transition; or, wound up, strikes without a draw. */

@@ -5,7 +5,7 @@ import { machineOf, phaseOf } from './creatures';
 import { NO_AIM, queueEffects, type Play } from './play';
 import { endWindup } from './windup';
 
-function isOwnDoing(step: Step, id: string): boolean {
+function isStartedBy(step: Step, id: string): boolean {
   switch (step.kind) {
     case 'effect':
       return step.deed.by === id;
@@ -31,7 +31,7 @@ export function queuePhases(play: Play, monster: Monster): void {
 
   state.pending = state.pending.filter(
     (step) =>
-      !isOwnDoing(step, monster.id) &&
+      !isStartedBy(step, monster.id) &&
       !(step.kind === 'enter_phase' && step.monster === monster.id),
   );
   for (let phase = due; phase > monster.phase; phase--) {
@@ -41,8 +41,8 @@ export function queuePhases(play: Play, monster: Monster): void {
 
 export function queueEntryEffects(play: Play, monster: Monster): void {
   const { name, onEnter } = phaseOf(play.lookup, monster);
-  const deed = { name, by: monster.id, actor: monster.id, aim: NO_AIM, paid: false };
-  queueEffects(play.state, deed, onEnter);
+  const source = { name, by: monster.id, actor: monster.id, aim: NO_AIM, paid: false };
+  queueEffects(play.state, source, onEnter);
 }
 
 export function enterPhase(play: Play, monster: Monster, number: number): void {

@@ -2,7 +2,7 @@ import type { Context } from '#shared/kernel';
 import type { ContentIndex } from '../content/content-index';
 import type { BattleEvent } from '../events';
 import type { Effect } from '../schema';
-import type { Aim, BattleState, Deed } from '../state';
+import type { Aim, BattleState, EffectSource } from '../state';
 
 /** What a rule needs in order to change a battle. */
 export interface Play {
@@ -14,13 +14,17 @@ export interface Play {
 export const NO_AIM: Aim = { target: null, tile: null };
 
 /** They resolve in order, before anything that was already pending. */
-export function queueEffects(state: BattleState, deed: Deed, effects: readonly Effect[]): void {
+export function queueEffects(
+  state: BattleState,
+  source: EffectSource,
+  effects: readonly Effect[],
+): void {
   for (let index = effects.length - 1; index >= 0; index--) {
-    state.pending.push({ kind: 'effect', deed, effect: effects[index]! });
+    state.pending.push({ kind: 'effect', deed: source, effect: effects[index]! });
   }
 }
 
 /** Effects that a creature brings upon itself or that befall it: it is both actor and target. */
-export function ownDeed(name: string, actor: string, by: string | null): Deed {
+export function ownSource(name: string, actor: string, by: string | null): EffectSource {
   return { name, by, actor, aim: { target: actor, tile: null }, paid: false };
 }

@@ -56,7 +56,7 @@ export function searchFor(state: BattleState, field: Field, mover: Creature): Se
 }
 
 /** Why nobody could end a move on this tile, if so. */
-function checkFooting(state: BattleState, field: Field, tile: Point): Refusal | null {
+function checkDestination(state: BattleState, field: Field, tile: Point): Refusal | null {
   if (!contains(field, tile)) return refuse('That is off the map.');
   if (field.at(tile).impassable) return refuse('That tile is impassable.');
   if (field.at(tile).pit) return refuse('Nobody walks into a pit.');
@@ -74,7 +74,7 @@ export function findRoute(
   via: readonly Point[] = [],
 ): Route | Refusal {
   const field = fieldOf(lookup, state.ground).feltBy(mover);
-  const refusal = checkFooting(state, field, to);
+  const refusal = checkDestination(state, field, to);
   if (refusal) return refusal;
   const search = searchFor(state, field, mover);
   const direct = via.length === 0 && clearPath(field, mover.at, to, search.closed ?? []);
@@ -105,7 +105,7 @@ export function findLeap(
   to: Point,
 ): Route | Refusal {
   const field = fieldOf(lookup, state.ground);
-  const refusal = checkFooting(state, field.feltBy(mover), to);
+  const refusal = checkDestination(state, field.feltBy(mover), to);
   if (refusal) return refusal;
   const cost = distance(mover.at, to);
   if (cost > budget) return refuse(`That is ${cost} tiles away, and this leaps ${budget}.`);

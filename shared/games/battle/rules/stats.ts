@@ -8,7 +8,7 @@ import { loadoutOf } from './loadout';
 
 export type StatSheet = Record<Stat, { total: number; terms: Term[] }>;
 
-type Witness = (source: string, bonuses: StatBonuses) => void;
+type SourceListener = (source: string, bonuses: StatBonuses) => void;
 
 function add(stats: Stats, bonuses: StatBonuses): void {
   stats.armor += bonuses.armor ?? 0;
@@ -21,20 +21,20 @@ function add(stats: Stats, bonuses: StatBonuses): void {
 
 /**
  * A creature's stats as they stand. Power, Agility and a hero's Speed are bonuses to its attacks
- * and moves, so they can be negative; the others stop at 0. `witness` is told of each source.
+ * and moves, so they can be negative; the others stop at 0. `onSource` is told of each source.
  */
 export function statsOf(
   lookup: ContentIndex,
   state: BattleState,
   creature: Creature,
-  witness?: Witness,
+  onSource?: SourceListener,
 ): Stats {
   const stats = { armor: 0, guard: 0, evasion: 0, speed: 0, power: 0, agility: 0 };
   if (creature.kind === 'hero') {
     const loadout = loadoutOf(lookup, creature);
     add(stats, loadout.stats);
-    if (witness)
-      for (const term of loadout.terms) witness(term.source, { [term.stat]: term.amount });
+    if (onSource)
+      for (const term of loadout.terms) onSource(term.source, { [term.stat]: term.amount });
   } else {
     const base = phaseOf(lookup, creature).stats;
     const { name, definition } = moveOf(lookup, creature);
@@ -42,16 +42,16 @@ export function statsOf(
     add(stats, base);
     stats.guard += definition.guard;
     stats.speed += speed;
-    witness?.('Base', base);
-    witness?.(name, { guard: definition.guard, speed });
+    onSource?.('Base', base);
+    onSource?.(name, { guard: definition.guard, speed });
   }
   add(stats, creature.bonuses);
-  witness?.('Scenario', creature.bonuses);
+  onSource?.('Scenario', creature.bonuses);
 
   for (const { id } of creature.conditions) {
     const condition = lookup.conditions.get(id);
     add(stats, condition.stats);
-    witness?.(condition.name, condition.stats);
+    onSource?.(condition.name, condition.stats);
   }
   for (const other of state.creatures) {
     if (other.kind !== 'monster' || other.defeated || other.id === creature.id) continue;
@@ -59,7 +59,7 @@ export function statsOf(
     if (!aura || distance(other.at, creature.at) > (aura.range ?? Infinity)) continue;
     const bonuses = creature.kind === 'monster' ? aura.allies : aura.enemies;
     add(stats, bonuses);
-    witness?.(other.name, bonuses);
+    onSource?.(other.name, bonuses);
   }
 
   stats.armor = Math.max(0, stats.armor);

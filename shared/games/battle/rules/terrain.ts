@@ -2,12 +2,12 @@ import { distance, pointAt, samePoint, type Point } from '#shared/tabletop/grid'
 import type { ContentIndex } from '../content/content-index';
 import type { ChangedTile } from '../events';
 import { parseArea, type Effect, type EffectOf, type Terrain } from '../schema';
-import type { Creature, Deed, PlacedPiece } from '../state';
+import type { Creature, EffectSource, PlacedPiece } from '../state';
 import { conditionWith } from './conditions';
 import { creatureAt, isImmune } from './creatures';
 import { fieldOf } from './field';
 import { sameStack, stackAt, withTiles } from './ground';
-import { ownDeed, queueEffects, type Play } from './play';
+import { ownSource, queueEffects, type Play } from './play';
 import { footprintOf, tilesOf } from './reach';
 
 type Trigger = Terrain['triggers'][number];
@@ -73,7 +73,7 @@ export function triggerTerrain(play: Play, creature: Creature, at: Point, trigge
     }
   }
   for (const { variant } of live.reverse()) {
-    queueEffects(state, ownDeed(variant.name, creature.id, null), variant.effects);
+    queueEffects(state, ownSource(variant.name, creature.id, null), variant.effects);
   }
 }
 
@@ -86,7 +86,7 @@ export function alterTerrain(
   play: Play,
   actor: Creature,
   aimed: Point,
-  deed: Deed,
+  source: EffectSource,
   effect: EffectOf<'terrain'>,
 ): void {
   const { lookup, state } = play;
@@ -100,7 +100,7 @@ export function alterTerrain(
 
   const area = parseArea(effect.area);
   const thrown = effect.around === 'target' && area?.shape === 'radius' && !area.fromSelf;
-  const aim = { tile: aimed, atCreature: deed.aim.target !== null };
+  const aim = { tile: aimed, atCreature: source.aim.target !== null };
   const footprint = footprintOf(field, { range: 1, area }, thrown ? aimed : actor.at, aim);
   const changed: ChangedTile[] = [];
   // Most tiles of an area hold the same terrain, so each kind of stack is worked out once.
@@ -120,7 +120,7 @@ export function alterTerrain(
     if (!sameStack(stack, before)) changed.push({ at, stack });
   }
   if (effect.count) changed.sort((a, b) => distance(a.at, aimed) - distance(b.at, aimed));
-  changeTiles(play, change.name, deed.by, changed.slice(0, effect.count));
+  changeTiles(play, change.name, source.by, changed.slice(0, effect.count));
 }
 
 /** A new piece renews a passing one of its kind, and leaves a lasting one alone. */

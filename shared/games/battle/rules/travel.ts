@@ -86,10 +86,10 @@ export function queuePush(play: Play, pusher: Creature, target: Creature, length
  * Goes along a path as far as the next terrain that acts, and queues the rest behind its effects.
  * It pauses only on free tiles, so whatever interrupts it leaves no two creatures on one.
  */
-export function travel(play: Play, journey: StepOf<'travel'>): void {
+export function travel(play: Play, move: StepOf<'travel'>): void {
   const { lookup, state, context } = play;
-  const { from, path, manner } = journey;
-  const mover = creatureById(state, journey.creature);
+  const { from, path, manner } = move;
+  const mover = creatureById(state, move.creature);
   if (mover.defeated || !samePoint(mover.at, from)) return;
   const field = fieldOf(lookup, state.ground).feltBy(mover);
   const isFree = (tile: Point): boolean => (creatureAt(state, tile) ?? mover) === mover;
@@ -107,9 +107,9 @@ export function travel(play: Play, journey: StepOf<'travel'>): void {
 
   mover.at = end;
   context.emit({ type: 'moved', creature: mover.id, from, path: stretch, manner });
-  if (field.at(end).pit) return defeat(play, mover, 'pit', journey.by);
+  if (field.at(end).pit) return defeat(play, mover, 'pit', move.by);
   if (state.quest) findTreasure(play, mover, stretch);
-  if (length < path.length) state.pending.push({ ...journey, from: end, path: path.slice(length) });
+  if (length < path.length) state.pending.push({ ...move, from: end, path: path.slice(length) });
   for (let index = length - 1; index >= 0; index--) {
     triggerTerrain(play, mover, stretch[index]!, 'enter');
   }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema, noSuch, refuse, type Refusal } from '#shared/kernel';
 import { battleBots } from '../bots';
 import type { ContentIndex } from '../content/content-index';
-import { inspectPack } from '../content/inspect-pack';
+import { inspectPack } from '../validation/pack';
 import type { MonsterMachine } from '../content/machine';
 import { emptyPack } from '../content/packs';
 import { createBattle, type Battle } from '../game';

@@ -1,6 +1,6 @@
 import type { Count, Trial } from '#shared/simulation/experiment';
 import type { ContentIndex } from '../content/content-index';
-import { canWalk } from '../content/inspect-playable';
+import { canWalk } from '../validation/playable';
 import type { BattleEvent } from '../events';
 import type { BattleTypes } from '../game';
 import { bossOf, machineOf, standingHeroes } from '../rules/creatures';

@@ -112,7 +112,7 @@ function describeTerrainEffect(lookup: ContentIndex, effect: EffectOf<'terrain'>
   const change = lookup.terrainChanges.find(effect.effect);
   const names = (ids: string[] = []): string =>
     listed(ids.map((id) => lookup.terrain.find(id)?.name ?? id));
-  const deeds = sentences(
+  const changes = sentences(
     change?.add.length && `adds ${names(change.add)} terrain`,
     change?.remove.length && `removes ${names(change.remove)}`,
   );
@@ -122,7 +122,7 @@ function describeTerrainEffect(lookup: ContentIndex, effect: EffectOf<'terrain'>
   const extent = effect.count ? `${counted(effect.count, 'tile')} in ${where}` : where;
   const place = effect.around === 'target' ? ' at the target' : '';
   const time = effect.rotations ? ` for ${counted(effect.rotations, 'rotation')}` : '';
-  return `${capitalised(listed(deeds))} (${extent}${place})${time}.`;
+  return `${capitalised(listed(changes))} (${extent}${place})${time}.`;
 }
 
 function describeEffect(lookup: ContentIndex, effect: Effect, voice: Voice): string[] {

@@ -8,8 +8,8 @@ import {
   planScenario,
   randomBuild,
 } from '#shared/games/battle';
-import { Outlook } from '#shared/games/battle/bots/outlook';
-import { TACTICAL } from '#shared/games/battle/bots/temperament';
+import { BotContext } from '#shared/games/battle/bots/context';
+import { TACTICAL } from '#shared/games/battle/bots/weights';
 import { playOut, Random, SeededContext } from '#shared/kernel';
 import { battle, lookup, scenarios } from '#tests/support/battle';
 import { build, position } from '#tests/support/situations';
@@ -45,7 +45,7 @@ describe('the tactical bot', () => {
         heroes: heroes.map((id) => lookup.heroes.get(id)),
       });
       const state = battle.start(setup, new SeededContext(1, () => undefined));
-      return new Outlook(lookup, state, setup.heroes[0].id, TACTICAL).aloofness;
+      return new BotContext(lookup, state, setup.heroes[0].id, TACTICAL).distanceKept;
     };
     expect(aloofnessOf('wren', 'ysolde')).toBeGreaterThan(0);
     expect(aloofnessOf('wren', 'brannoch')).toBe(0);

@@ -6,7 +6,7 @@
     type BattleContent,
     type StudyPlan,
   } from '#shared/games/battle';
-  import { legsOf, projectParty } from '#shared/games/battle/campaign';
+  import { campaignBattles, projectParty } from '#shared/games/battle/campaign';
   import { MAX_STUDIES } from '#shared/protocol';
   import { estimateOf } from '#shared/simulation';
   import { WINS } from '#renderer/balance/looks';
@@ -30,7 +30,7 @@
 
   const lookup = $derived(indexContent(content));
   const campaign = $derived(lookup.campaigns.get(id));
-  const legs = $derived(legsOf(lookup, campaign).slice(0, MAX_STUDIES));
+  const legs = $derived(campaignBattles(lookup, campaign).slice(0, MAX_STUDIES));
   const camps = $derived(projectParty(lookup, campaign, heroes));
   const live = new LiveSimulation<StudyPlan>(() => ({
     game: battleModule.id,

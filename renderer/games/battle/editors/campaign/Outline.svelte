@@ -12,7 +12,7 @@
     type Campaign,
     type ContentIndex,
   } from '#shared/games/battle';
-  import { legsOf } from '#shared/games/battle/campaign';
+  import { campaignBattles } from '#shared/games/battle/campaign';
   import { bossPortraitOf } from '../../board/goals';
   import { Button, Choice, Panel, Portrait } from '#renderer/ui';
   import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
@@ -27,7 +27,7 @@
   let { session, lookup, spot, onpick }: Props = $props();
 
   const campaign = $derived(session.value);
-  const legs = $derived(legsOf(lookup, campaign));
+  const legs = $derived(campaignBattles(lookup, campaign));
   const levels = $derived(levelsAlong(lookup, campaign));
   const noun = $derived(spot?.battle === undefined ? 'chapter' : 'battle');
   const whyNoSelection = $derived(spot ? null : 'Pick a chapter or a battle first.');

@@ -4,8 +4,8 @@ import {
   bareVictory,
   healthOf,
   madeReady,
-  nextLeg,
-  planLeg,
+  nextBattle,
+  planCampaignBattle,
   stockOf,
 } from '#shared/games/battle/campaign';
 import { begin, lookup, fight, game, hero, play, win } from './fixtures';
@@ -36,7 +36,7 @@ test('a defeat leaves the party as it was before the battle', () => {
 test('wounds and conditions carry over, and the fallen return with 1 HP', () => {
   const state = win(begin(), hurt(begin(), 3, ['poisoned']));
   expect(healthOf(lookup, state.party[0])).toEqual({ hp: 1, maxHp: 3 });
-  const { heroes } = planLeg(lookup, state.party, nextLeg(lookup, state));
+  const { heroes } = planCampaignBattle(lookup, state.party, nextBattle(lookup, state));
   expect(heroes).toMatchObject([
     { hp: 1, conditions: ['poisoned'] },
     { hp: 3, conditions: [] },

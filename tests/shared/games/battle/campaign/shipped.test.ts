@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { checkFight, levelAt } from '#shared/games/battle';
-import { legsOf, planLeg, projectParty } from '#shared/games/battle/campaign';
+import { campaignBattles, planCampaignBattle, projectParty } from '#shared/games/battle/campaign';
 import { battle, lookup } from '#tests/support/battle';
 
 const main = lookup.campaigns.get('long-afternoon');
-const legs = legsOf(lookup, main);
+const legs = campaignBattles(lookup, main);
 const scenarios = legs.map((leg) => lookup.scenarios.get(leg.battle.scenario));
 
 test('the main campaign has three chapters and all five goals, and ends in three phases', () => {
@@ -42,8 +42,8 @@ test.each(lookup.campaigns.all.map(({ id }) => id))(
     const campaign = lookup.campaigns.get(id);
     for (const size of [1, 2, 3, 4]) {
       const parties = projectParty(lookup, campaign, size);
-      for (const leg of legsOf(lookup, campaign)) {
-        const setup = planLeg(lookup, parties[leg.index].party, leg);
+      for (const leg of campaignBattles(lookup, campaign)) {
+        const setup = planCampaignBattle(lookup, parties[leg.index].party, leg);
         expect(battle.checkSetup(setup)).toBeNull();
         if (size !== 2) continue;
         const [{ immune, harmless }] = checkFight(lookup, setup);

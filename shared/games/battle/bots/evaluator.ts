@@ -16,8 +16,8 @@ import {
   type StatBonuses,
   type Stats,
 } from '../schema';
-import type { Attack, Creature, Deed, Hero, Monster } from '../state';
-import type { Outlook } from './outlook';
+import type { Attack, Creature, EffectSource, Hero, Monster } from '../state';
+import type { BotContext } from './context';
 import { conditionHarm, harmOf, type Threats } from './threats';
 
 const VICTORY = 100;
@@ -29,52 +29,52 @@ function boosted(stats: Stats, bonuses: StatBonuses): Stats {
 }
 
 /** What effects are worth to the party. It reads only their data, so it suits any content. */
-export class Appraiser {
+export class Evaluator {
   constructor(
-    private readonly outlook: Outlook,
+    private readonly context: BotContext,
     private readonly threats: Threats,
   ) {}
 
   /** The worth of each HP that a monster loses. */
   hpWorthOf(monster: Monster): number {
-    const { lookup, view, boss, temperament } = this.outlook;
-    if (monster === boss) return this.outlook.bossWorth;
+    const { lookup, view, boss, weights } = this.context;
+    if (monster === boss) return this.context.bossWorth;
     const { aura, reward } = machineOf(lookup, monster).definition;
     const relief =
-      this.threats.menaceOf(monster) * temperament.minionTurns +
-      (aura ? temperament.aura : 0) +
-      this.outlook.wardAtStake(monster) +
-      reward.length * temperament.drawnBead;
+      this.threats.averageHarmOf(monster) * weights.minionTurns +
+      (aura ? weights.aura : 0) +
+      this.context.wardAtStake(monster) +
+      reward.length * weights.drawnBead;
     // Near the end it is quicker to finish the boss.
     const worth = (relief * Math.min(1, boss.hp / 5)) / monster.hp;
     return view.goal.kind === 'defeat_all' ? 1 + worth : worth;
   }
 
   damage(victim: Creature, amount: number): number {
-    const { outlook } = this;
-    if (victim.kind === 'hero') return -outlook.hurt(victim, amount);
-    if (amount >= victim.hp && victim === outlook.boss) return VICTORY;
+    const { context } = this;
+    if (victim.kind === 'hero') return -context.hurt(victim, amount);
+    if (amount >= victim.hp && victim === context.boss) return VICTORY;
     return Math.min(amount, victim.hp) * this.hpWorthOf(victim);
   }
 
   /** One attack on one creature. */
   strike(attack: Attack, from: Point, victim: Creature): number {
-    const { outlook } = this;
-    const { lookup, view, me, field } = outlook;
-    if (victim.kind === 'hero') return -harmOf(outlook, attack, from, victim);
+    const { context } = this;
+    const { lookup, view, me, field } = context;
+    if (victim.kind === 'hero') return -harmOf(context, attack, from, victim);
     const { result, damage } = resolveAttack(
       lookup,
       view,
       attack,
       from,
       victim,
-      outlook.statsOf(victim),
+      context.statsOf(victim),
     );
     if (result === 'dodged' && !victim.reacted && !attack.modifiers.includes('swift')) {
       const riposte =
         machineOf(lookup, victim).reaction === 'riposte' && basicAttack(lookup, view, victim);
       const answers = riposte && canReach(field, riposte, victim.at, from);
-      return answers ? -harmOf(outlook, riposte, victim.at, me) : 0;
+      return answers ? -harmOf(context, riposte, victim.at, me) : 0;
     }
     if (result !== 'hit') return 0;
     let worth = this.damage(victim, damage);
@@ -84,34 +84,35 @@ export class Appraiser {
   }
 
   /** The effects of an action, made from a tile. Its moves are the caller's to judge. */
-  effects(effects: readonly Effect[], deed: Deed, from: Point): number {
-    const { view, me } = this.outlook;
+  effects(effects: readonly Effect[], source: EffectSource, from: Point): number {
+    const { view, me } = this.context;
     let worth = 0;
     let hit: Creature[] = [];
     for (const effect of effects) {
       if (effect.action === 'move' || effect.action === 'summon') continue;
-      if (effect.action === 'terrain') worth += this.terrain(effect, deed, from);
+      if (effect.action === 'terrain') worth += this.terrain(effect, source, from);
       else if (effect.action === 'attack') {
-        const attack = attackFor(this.outlook.lookup, view, me, effect, deed);
-        for (const victim of this.victims(attack, deed, from)) {
+        const attack = attackFor(this.context.lookup, view, me, effect, source);
+        for (const victim of this.victims(attack, source, from)) {
           const gain = this.strike(attack, from, victim);
           if (gain > 0) hit = [...hit, victim];
           worth += gain;
         }
       } else {
-        const others = effect.who === 'hit' ? hit : recipientsOf(view, me, deed.aim.target, effect);
-        for (const other of others) worth += this.personal(effect, other, deed, from);
+        const others =
+          effect.who === 'hit' ? hit : recipientsOf(view, me, source.aim.target, effect);
+        for (const other of others) worth += this.personal(effect, other, source, from);
       }
     }
     return worth;
   }
 
-  private victims(attack: Attack, deed: Deed, from: Point): Creature[] {
-    const { lookup, view, me, field } = this.outlook;
+  private victims(attack: Attack, source: EffectSource, from: Point): Creature[] {
+    const { lookup, view, me, field } = this.context;
     if (attack.area?.shape === 'targets')
-      return impactOf(lookup, view, me, attack, deed.aim).targets;
-    const target = findCreature(view, deed.aim.target);
-    const aim = { tile: deed.aim.tile ?? target?.at ?? from, atCreature: target !== undefined };
+      return impactOf(lookup, view, me, attack, source.aim).targets;
+    const target = findCreature(view, source.aim.target);
+    const aim = { tile: source.aim.tile ?? target?.at ?? from, atCreature: target !== undefined };
     const footprint = footprintOf(field, attack, from, aim);
     if (footprint) return caughtIn(view, me, attack, (tile) => footprint.covers(tile));
     return target ? [target] : [];
@@ -120,11 +121,11 @@ export class Appraiser {
   private personal(
     effect: Extract<Effect, { who: string }>,
     other: Creature,
-    deed: Deed,
+    source: EffectSource,
     from: Point,
   ): number {
-    const { lookup, me, temperament } = this.outlook;
-    const potency = potencyOf(lookup, me, deed.paid);
+    const { lookup, me, weights } = this.context;
+    const potency = potencyOf(lookup, me, source.paid);
     switch (effect.action) {
       case 'damage':
         return this.damage(other, effect.amount);
@@ -137,72 +138,74 @@ export class Appraiser {
       case 'cure':
         return effect.conditions.reduce((worth, id) => {
           if (other.kind !== 'hero' || !hasCondition(other, id)) return worth;
-          return worth + conditionHarm(this.outlook, other, lookup.conditions.get(id)) / 2;
+          return worth + conditionHarm(this.context, other, lookup.conditions.get(id)) / 2;
         }, 0);
       case 'draw': {
         const room =
           other.kind === 'hero' ? lookup.rules.beads.hand_limit - countBeads(other.hand) : 0;
-        return Math.min(effect.count, room) * temperament.drawnBead;
+        return Math.min(effect.count, room) * weights.drawnBead;
       }
       case 'discard':
-        return other.kind === 'hero' ? -effect.count * temperament.drawnBead : 0;
+        return other.kind === 'hero' ? -effect.count * weights.drawnBead : 0;
       case 'delay': {
         if (other.kind === 'monster') return effect.ticks * this.tickOf(other);
-        return Math.min(-effect.ticks, other.clock - this.outlook.view.now) * temperament.tempo;
+        return Math.min(-effect.ticks, other.clock - this.context.view.now) * weights.tempo;
       }
     }
   }
 
   healing(other: Creature, amount: number): number {
-    const { lookup, hpWorth, temperament } = this.outlook;
+    const { lookup, hpWorth, weights } = this.context;
     const wounds = other.maxHp - other.hp;
     if (wounds === 0 || conditionWith(lookup, other, (one) => one.blocks_healing)) return 0;
     if (other.kind === 'monster') return -Math.min(amount, wounds);
-    const rescue = other.hp === 1 ? temperament.lastBreath / 2 : 0;
+    const rescue = other.hp === 1 ? weights.lastHp / 2 : 0;
     const waste = Math.max(0, amount - wounds) / 2;
-    return (Math.min(amount, wounds) + rescue - waste) * hpWorth * temperament.healing;
+    return (Math.min(amount, wounds) + rescue - waste) * hpWorth * weights.healing;
   }
 
   /** The worth of making a monster wait one tick: the whole party gains that time. */
   private tickOf(monster: Monster): number {
-    const { heroes, temperament, boss } = this.outlook;
-    const share = monster === boss ? (heroes.length * temperament.tempo) / 2 : 0;
-    return share + this.threats.menaceOf(monster) / 6;
+    const { heroes, weights, boss } = this.context;
+    const share = monster === boss ? (heroes.length * weights.tempo) / 2 : 0;
+    return share + this.threats.averageHarmOf(monster) / 6;
   }
 
   condition(bearer: Creature, condition: Condition, potency: number): number {
-    const { outlook } = this;
-    if (hasCondition(bearer, condition.id) || resistanceTo(outlook.lookup, bearer, condition))
+    const { context } = this;
+    if (hasCondition(bearer, condition.id) || resistanceTo(context.lookup, bearer, condition))
       return 0;
-    const stats = boosted(outlook.statsOf(bearer), condition.stats);
+    const stats = boosted(context.statsOf(bearer), condition.stats);
     const turns = condition.turns ?? 1;
     if (bearer.kind === 'monster') {
       const ticks = ((condition.skips_turn ?? 0) + condition.wheel_cost) * turns;
       const burn = Math.min(condition.damage * turns, bearer.hp) * this.hpWorthOf(bearer);
-      const opened = outlook.heroes.reduce(
+      const opened = context.heroes.reduce(
         (sum, hero) => sum + this.gainAgainst(hero, bearer, {}, stats),
         0,
       );
       const held =
-        (condition.stats.speed ?? 0) < 0 && distance(bearer.at, outlook.me.at) > 2 ? 0.3 : 0;
-      return ticks * this.tickOf(bearer) + burn + opened + held * this.threats.menaceOf(bearer);
+        (condition.stats.speed ?? 0) < 0 && distance(bearer.at, context.me.at) > 2 ? 0.3 : 0;
+      return (
+        ticks * this.tickOf(bearer) + burn + opened + held * this.threats.averageHarmOf(bearer)
+      );
     }
-    if (!condition.boon) return -conditionHarm(outlook, bearer, condition);
+    if (!condition.boon) return -conditionHarm(context, bearer, condition);
     const prevents = condition.prevents > 0 ? condition.prevents + potency : 0;
     const saved = this.threats.savedBy({ hero: bearer, stats, prevents, taunts: condition.taunts });
     // A protection that waits until it is needed is not wasted by a harmless draw.
-    const kept = prevents > 0 && condition.turns === undefined ? outlook.hpWorth / 2 : 0;
-    const { boss } = outlook;
+    const kept = prevents > 0 && condition.turns === undefined ? context.hpWorth / 2 : 0;
+    const { boss } = context;
     return (
       Math.max(saved, kept + saved / 2) +
-      this.gainAgainst(bearer, boss, condition.stats, outlook.statsOf(boss))
+      this.gainAgainst(bearer, boss, condition.stats, context.statsOf(boss))
     );
   }
 
   /** How much more a hero's plain attack would do with these bonuses, against these defences. */
   private gainAgainst(hero: Hero, monster: Monster, bonuses: StatBonuses, defences: Stats): number {
-    const { lookup, view, field } = this.outlook;
-    const usual = this.outlook.statsOf(monster);
+    const { lookup, view, field } = this.context;
+    const usual = this.context.statsOf(monster);
     const { power = 0, agility = 0 } = bonuses;
     const weaker =
       defences.armor + defences.guard + defences.evasion <
@@ -221,7 +224,7 @@ export class Appraiser {
   }
 
   private push(from: Point, victim: Creature, length: number): number {
-    const { lookup, view, field } = this.outlook;
+    const { lookup, view, field } = this.context;
     if (length === 0 || distance(from, victim.at) === 0 || isImmune(lookup, victim, 'push'))
       return 0;
     const felt = field.feltBy(victim);
@@ -234,11 +237,11 @@ export class Appraiser {
     return this.damage(victim, damage);
   }
 
-  private terrain(effect: EffectOf<'terrain'>, deed: Deed, from: Point): number {
-    const { lookup, view, field } = this.outlook;
+  private terrain(effect: EffectOf<'terrain'>, source: EffectSource, from: Point): number {
+    const { lookup, view, field } = this.context;
     const centre =
       effect.around === 'target'
-        ? (deed.aim.tile ?? findCreature(view, deed.aim.target)?.at)
+        ? (source.aim.tile ?? findCreature(view, source.aim.target)?.at)
         : from;
     const area = parseArea(effect.area);
     if (!centre || area?.shape !== 'radius') return 0;
@@ -250,7 +253,7 @@ export class Appraiser {
           continue;
         if (dangerous && !field.at(other.at).dangerous) worth += 1.5 * this.damage(other, 1);
         if (evasion === 0 || field.at(other.at).evasion > 0) continue;
-        const stats = boosted(this.outlook.statsOf(other), { evasion });
+        const stats = boosted(this.context.statsOf(other), { evasion });
         worth +=
           other.kind === 'hero'
             ? 2 * this.threats.savedBy({ hero: other, stats, prevents: 0, taunts: false })

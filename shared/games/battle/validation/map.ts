@@ -3,10 +3,10 @@ import { contains, type Point } from '#shared/tabletop/grid';
 import { Field } from '../rules/field';
 import { groundOf, NORMAL_GROUND, symbolsOf } from '../rules/ground';
 import { LIMITS, type Layout } from '../schema';
-import type { ContentIndex } from './content-index';
+import type { ContentIndex } from '../content/content-index';
 import type { Diagnostics } from '#shared/content/diagnostics';
 
-/** Returns the layout's field if it is sound enough to have one. */
+/** Returns the layout's field if it is valid enough to have one. */
 export function inspectLayout(
   lookup: ContentIndex,
   layout: Layout,

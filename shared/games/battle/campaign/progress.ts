@@ -8,7 +8,7 @@ import type { BattleView } from '../state';
 import type { BattleResult, CampaignState, Member } from './state';
 
 /** A battle with its place in the campaign. */
-export interface Leg {
+export interface NumberedBattle {
   index: number;
   name: string;
   chapter: Chapter;
@@ -18,7 +18,7 @@ export interface Leg {
   battle: CampaignBattle;
 }
 
-export function legsOf(lookup: ContentIndex, campaign: Campaign): Leg[] {
+export function campaignBattles(lookup: ContentIndex, campaign: Campaign): NumberedBattle[] {
   return campaign.chapters
     .flatMap((chapter, chapterIndex) =>
       chapter.battles.map((battle, battleIndex) => {
@@ -26,13 +26,13 @@ export function legsOf(lookup: ContentIndex, campaign: Campaign): Leg[] {
         return { name, chapter, chapterIndex, battleIndex, battle };
       }),
     )
-    .map((leg, index) => ({ ...leg, index }));
+    .map((entry, index) => ({ ...entry, index }));
 }
 
 /** The battle that comes next; the last one, once all are won. */
-export function nextLeg(lookup: ContentIndex, state: CampaignState): Leg {
-  const legs = legsOf(lookup, lookup.campaigns.get(state.campaign));
-  return legs[Math.min(state.rewards.length, legs.length - 1)]!;
+export function nextBattle(lookup: ContentIndex, state: CampaignState): NumberedBattle {
+  const entries = campaignBattles(lookup, lookup.campaigns.get(state.campaign));
+  return entries[Math.min(state.rewards.length, entries.length - 1)]!;
 }
 
 /** The map's treasure, then the campaign's own. */
@@ -55,20 +55,24 @@ export function isWeary({ wounds, conditions }: Member): boolean {
 
 /** What a victory would add for going on as the party is. Where rest is forbidden it is no choice. */
 export function pressOnBonus(lookup: ContentIndex, state: CampaignState): number {
-  const isChosen = state.party.some(isWeary) && !nextLeg(lookup, state).battle.linked;
+  const isChosen = state.party.some(isWeary) && !nextBattle(lookup, state).battle.linked;
   return isChosen ? lookup.campaigns.get(state.campaign).press_on_gold : 0;
 }
 
 /** The opening position of a battle for the party as it stands. */
-export function planLeg(lookup: ContentIndex, party: readonly Member[], leg: Leg): BattleSetup {
-  const { scenario, objectives, lessons } = leg.battle;
+export function planCampaignBattle(
+  lookup: ContentIndex,
+  party: readonly Member[],
+  entry: NumberedBattle,
+): BattleSetup {
+  const { scenario, objectives, lessons } = entry.battle;
   const setup = planBattle(lookup, { scenario, heroes: party.map(({ build }) => build) });
   const heroes = setup.heroes.map((hero, place) => {
     const { wounds, conditions } = party[place]!;
     return { ...hero, hp: (hero.max_hp ?? 1) - wounds, conditions: [...conditions] };
   });
-  const quest = { objectives, lessons, treasure: treasureOf(lookup, leg.battle) };
-  return { ...setup, title: leg.name, heroes, quest };
+  const quest = { objectives, lessons, treasure: treasureOf(lookup, entry.battle) };
+  return { ...setup, title: entry.name, heroes, quest };
 }
 
 /** Of a battle that has ended. Boons end with it. */
@@ -89,8 +93,8 @@ export function resultOf(lookup: ContentIndex, view: BattleView): BattleResult {
 
 /** One line for a list of campaigns. */
 export function describeProgress(lookup: ContentIndex, state: CampaignState): string {
-  const { length } = legsOf(lookup, lookup.campaigns.get(state.campaign));
+  const { length } = campaignBattles(lookup, lookup.campaigns.get(state.campaign));
   const won = state.rewards.length;
-  const place = won === length ? 'Complete' : `Next: ${nextLeg(lookup, state).name}`;
+  const place = won === length ? 'Complete' : `Next: ${nextBattle(lookup, state).name}`;
   return `${place} · ${won} of ${length} won · level ${levelAt(lookup, state.xp)}`;
 }

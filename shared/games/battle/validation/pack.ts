@@ -1,13 +1,13 @@
 import type { BattleContent, BattleMap, ContentKind, Pack, Rules, Scenario } from '../schema';
-import { indexContent, type ContentIndex } from './content-index';
+import { indexContent, type ContentIndex } from '../content/content-index';
 import { Diagnostics, type Diagnostic } from '#shared/content/diagnostics';
-import { inspectCampaign } from './inspect-campaign';
-import { inspectEffects, inspectUsage } from './inspect-effects';
-import { inspectGoal } from './inspect-goal';
-import { inspectLayout, inspectStandingPlace } from './inspect-map';
-import { inspectMonster } from './inspect-monster';
-import { warnOfCrowd, warnOfCutOffGoal, warnOfEndlessBounce } from './inspect-playable';
-import { inspectBuild } from './inspect-setup';
+import { inspectCampaign } from './campaign';
+import { inspectEffects, inspectUsage } from './effects';
+import { inspectGoal } from './goal';
+import { inspectLayout, inspectStandingPlace } from './map';
+import { inspectMonster } from './monster';
+import { warnOfCrowd, warnOfCutOffGoal, warnOfEndlessBounce } from './playable';
+import { inspectBuild } from './setup';
 
 /** What a schema cannot see: references and sense. `content` has the pack merged in. */
 export function inspectPack(pack: Pack, content: BattleContent): Diagnostic[] {

@@ -7,11 +7,11 @@ import {
   type MonsterDefinition,
   type MonsterState,
 } from '../schema';
-import type { ContentIndex } from './content-index';
+import type { ContentIndex } from '../content/content-index';
 import type { Diagnostics } from '#shared/content/diagnostics';
-import { delaysForever, reachableMoves } from './flow';
-import { inspectEffects } from './inspect-effects';
-import { compileMonster } from './machine';
+import { delaysForever, reachableMoves } from '../content/flow';
+import { inspectEffects } from './effects';
+import { compileMonster } from '../content/machine';
 
 export function inspectMonster(
   lookup: ContentIndex,

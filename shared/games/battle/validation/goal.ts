@@ -1,8 +1,8 @@
 import type { Field } from '../rules/field';
 import type { Goal, Quest } from '../schema';
-import type { ContentIndex } from './content-index';
+import type { ContentIndex } from '../content/content-index';
 import type { Diagnostics } from '#shared/content/diagnostics';
-import { inspectStandingPlace } from './inspect-map';
+import { inspectStandingPlace } from './map';
 
 /** `field` is null if the map is faulty, which is reported elsewhere. */
 export function inspectGoal(goal: Goal, field: Field | null, diagnostics: Diagnostics): void {

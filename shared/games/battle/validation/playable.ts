@@ -4,7 +4,7 @@ import { indexOf, pointAt, tilesWithin, type Point } from '#shared/tabletop/grid
 import type { Field } from '../rules/field';
 import { LIMITS, type BattleMap, type Scenario } from '../schema';
 import type { PlacedPiece } from '../state';
-import type { ContentIndex } from './content-index';
+import type { ContentIndex } from '../content/content-index';
 
 // Fights that are well formed but cannot be played. These are warnings, so that one such fight
 // does not keep the rest of its pack or library out of play.

@@ -1,8 +1,8 @@
 import { LIMITS, type Campaign, type CampaignBattle } from '../schema';
-import type { ContentIndex } from './content-index';
+import type { ContentIndex } from '../content/content-index';
 import { Diagnostics } from '#shared/content/diagnostics';
-import { inspectGearId, inspectQuest } from './inspect-goal';
-import { inspectLayout } from './inspect-map';
+import { inspectGearId, inspectQuest } from './goal';
+import { inspectLayout } from './map';
 
 function inspectBattle(
   lookup: ContentIndex,

@@ -7,7 +7,7 @@ import { fieldOf, type Field } from '../rules/field';
 import { statsOf } from '../rules/stats';
 import type { Stats } from '../schema';
 import type { BattleView, Creature, Hero, Monster } from '../state';
-import type { Temperament } from './temperament';
+import type { Weights } from './weights';
 
 /** After this many rotations a bot is half as careful, so that no stand-off lasts for ever. */
 const PATIENCE = 10;
@@ -17,7 +17,7 @@ const WARD_LOSS = 4;
 const SHOOTING_RANGE = 3;
 
 /** A position as one hero sees it, with what every judgement needs worked out once. */
-export class Outlook {
+export class BotContext {
   readonly me: Hero;
   readonly heroes: Hero[];
   readonly monsters: Monster[];
@@ -28,14 +28,14 @@ export class Outlook {
   /** What one HP of the boss is worth: little, where the goal is not to fell it. */
   readonly bossWorth: number;
   /** What each tile between the hero and the boss is worth. */
-  readonly aloofness: number;
+  readonly distanceKept: number;
   private readonly stats: (Stats | undefined)[] = [];
 
   constructor(
     readonly lookup: ContentIndex,
     readonly view: BattleView,
     seat: string,
-    readonly temperament: Temperament,
+    readonly weights: Weights,
   ) {
     this.me = heroById(view, seat);
     this.heroes = standingHeroes(view);
@@ -47,13 +47,16 @@ export class Outlook {
     let partyHp = 0;
     for (const hero of this.heroes) partyHp += hero.hp;
     const deficit = clamp(this.boss.hp / partyHp, 0.5, 3);
-    const weariness = view.now / (PATIENCE * lookup.rules.wheel.segments);
-    this.hpWorth = (temperament.caution * deficit) / (1 + weariness * weariness);
+    const impatience = view.now / (PATIENCE * lookup.rules.wheel.segments);
+    this.hpWorth = (weights.caution * deficit) / (1 + impatience * impatience);
     const allShoot = view.creatures.every(
       (one) =>
         one.kind !== 'hero' || one.ward || basicAttack(lookup, view, one).range >= SHOOTING_RANGE,
     );
-    this.aloofness = Math.max(temperament.aloofness, allShoot ? temperament.skirmishing : 0);
+    this.distanceKept = Math.max(
+      weights.distanceKept,
+      allShoot ? weights.distanceKeptByArchers : 0,
+    );
   }
 
   statsOf(creature: Creature): Stats {
@@ -73,7 +76,7 @@ export class Outlook {
   /** What it costs the party if a hero loses this much. */
   hurt(hero: Creature, damage: number): number {
     if (damage <= 0) return 0;
-    const lost = damage >= hero.hp ? hero.hp + this.temperament.lastBreath : damage;
+    const lost = damage >= hero.hp ? hero.hp + this.weights.lastHp : damage;
     const weight = hero.kind === 'hero' && hero.ward && damage >= hero.hp ? WARD_LOSS : 1;
     return weight * lost * this.hpWorth * (hero.hp - damage === 1 ? 1.15 : 1);
   }

@@ -1,6 +1,6 @@
 import { noSuch } from '#shared/kernel';
 import type { Effect, Usage } from '../schema';
-import type { ContentIndex } from './content-index';
+import type { ContentIndex } from '../content/content-index';
 import type { Diagnostics } from '#shared/content/diagnostics';
 
 export function inspectEffects(

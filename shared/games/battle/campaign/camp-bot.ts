@@ -6,14 +6,14 @@ import { campInputs } from './choices';
 import type { CampaignState } from './state';
 
 /** It likes each hero to carry this many things that heal. */
-const REMEDIES = 2;
+const HEALING_ITEMS = 2;
 
-function mends(item: Item | undefined): boolean {
+function heals(item: Item | undefined): boolean {
   return item?.effects.some(({ action }) => action === 'heal') ?? false;
 }
 
 /** A rough measure of a hero. Only the better of two defences is much use. */
-function mightOf(lookup: ContentIndex, build: Build): number {
+function strengthOf(lookup: ContentIndex, build: Build): number {
   const { maxHp, openingHand, potency, stats, attack } = buildSheet(lookup, build);
   const defences = [stats.evasion.total, stats.armor.total + stats.guard.total];
   const defence = Math.max(...defences) + Math.min(...defences) / 3;
@@ -22,7 +22,7 @@ function mightOf(lookup: ContentIndex, build: Build): number {
 }
 
 /** How much it wants an input. At 0 or less it leaves it. */
-function appealOf(lookup: ContentIndex, state: CampaignState, input: CampInput): number {
+function priorityOf(lookup: ContentIndex, state: CampaignState, input: CampInput): number {
   if (input.type === 'rest') return 500;
   if (input.type === 'sell') {
     const { item, slot } = input.holding;
@@ -33,7 +33,7 @@ function appealOf(lookup: ContentIndex, state: CampaignState, input: CampInput):
   const after = afterCampInput(lookup, state, input);
   if ('reason' in after) return 0;
   const [before, now] = [state.party[input.hero]!, after.party[input.hero]!];
-  const gain = (): number => mightOf(lookup, now.build) - mightOf(lookup, before.build);
+  const gain = (): number => strengthOf(lookup, now.build) - strengthOf(lookup, before.build);
   if (input.type === 'train' || input.type === 'specialise') return 400 + gain();
   const item = lookup.items.find(input.type === 'buy' ? input.item : input.holding.item);
   if (input.type === 'use') return before.wounds === now.wounds || before.wounds > 1 ? 300 : 0;
@@ -44,9 +44,9 @@ function appealOf(lookup: ContentIndex, state: CampaignState, input: CampInput):
     if (!keepsWeapons || gain() <= 0) return 0;
     return (input.type === 'buy' ? 10 : 100) + gain();
   }
-  const carried = before.build.gear.backpack.filter((id) => mends(lookup.items.find(id))).length;
+  const carried = before.build.gear.backpack.filter((id) => heals(lookup.items.find(id))).length;
   if (input.type === 'give') return 60 - carried;
-  if (!mends(item) || carried >= REMEDIES) return 0;
+  if (!heals(item) || carried >= HEALING_ITEMS) return 0;
   return carried === 0 ? 30 : 1;
 }
 
@@ -54,12 +54,12 @@ function appealOf(lookup: ContentIndex, state: CampaignState, input: CampInput):
  * A simple policy for camp: rest, train, wear the best of the spoils, sell what is outgrown, buy
  * a remedy each, then better gear. Null when there is nothing more that it would do.
  */
-export function quartermaster(lookup: ContentIndex, state: CampaignState): CampInput | null {
+export function campBot(lookup: ContentIndex, state: CampaignState): CampInput | null {
   let choice: CampInput | null = null;
   let best = 0;
   for (const input of campInputs(lookup, state)) {
-    const appeal = appealOf(lookup, state, input);
-    if (appeal > best) [choice, best] = [input, appeal];
+    const priority = priorityOf(lookup, state, input);
+    if (priority > best) [choice, best] = [input, priority];
   }
   return choice;
 }

@@ -3,10 +3,10 @@ import { countBeads, lackingBead } from '../rules/beads';
 import { checkBuild } from '../rules/build';
 import { WARD_ID } from '../rules/goal';
 import { LIMITS, type BattleSetup, type Build, type HeroSetup, type MonsterSetup } from '../schema';
-import type { ContentIndex } from './content-index';
+import type { ContentIndex } from '../content/content-index';
 import type { Diagnostics } from '#shared/content/diagnostics';
-import { inspectGoal, inspectQuest } from './inspect-goal';
-import { inspectLayout, inspectStandingPlace } from './inspect-map';
+import { inspectGoal, inspectQuest } from './goal';
+import { inspectLayout, inspectStandingPlace } from './map';
 
 export function inspectBuild(lookup: ContentIndex, build: Build, diagnostics: Diagnostics): void {
   for (const { field, reason } of checkBuild(lookup, build))
