@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { idSchema, nameSchema, titled } from '#shared/kernel';
+import { nameSchema, titled } from '#shared/kernel';
 import { goldSchema, questKeys } from './quest';
+import { gearIdSchema, idOf } from './terms';
 
 const prose = titled.description;
 
 export const campaignBattleSchema = z.object({
-  scenario: idSchema,
+  scenario: idOf('scenarios'),
   /** By default the scenario's. */
   name: nameSchema.optional(),
   /** Read before the battle. An empty line begins a new paragraph. */
@@ -17,7 +18,7 @@ export const campaignBattleSchema = z.object({
   /** For the party. */
   gold: goldSchema.default(0),
   /** Weapons and items that a victory brings. */
-  loot: z.array(idSchema).max(16).default([]),
+  loot: z.array(gearIdSchema).max(16).default([]),
   /** It follows straight on from the battle before, so the party cannot rest. */
   linked: z.boolean().default(false),
   ...questKeys,
@@ -28,7 +29,7 @@ export const chapterSchema = z.object({
   name: nameSchema,
   description: prose,
   /** Weapons and items that are on sale from this chapter on. */
-  shop: z.array(idSchema).max(99).default([]),
+  shop: z.array(gearIdSchema).max(99).default([]),
   battles: z.array(campaignBattleSchema).max(30).default([]),
 });
 export type Chapter = z.infer<typeof chapterSchema>;

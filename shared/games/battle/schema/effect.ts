@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { idSchema } from '#shared/kernel';
 import { areaSchema } from './area';
-import { amountSchema, bonusSchema, LIMITS, spanSchema } from './terms';
+import { amountSchema, bonusSchema, idOf, LIMITS, spanSchema } from './terms';
 
 export const MODIFIERS = ['feint', 'heavy', 'precise', 'swift'] as const;
 export type Modifier = (typeof MODIFIERS)[number];
@@ -17,7 +16,7 @@ export const attackKeys = {
   area: areaSchema.optional(),
   modifiers: z.array(z.enum(MODIFIERS)).default([]),
   /** Conditions that a hit gives. */
-  applies: z.array(idSchema).default([]),
+  applies: z.array(idOf('conditions')).default([]),
   /** Tiles that a hit pushes; a negative number pulls. */
   push: bonusSchema.optional(),
   /** One more damage when Power beats Defense by this much. */
@@ -62,14 +61,18 @@ export const effectSchema = z.discriminatedUnion('action', [
   z.object({ action: z.literal('draw'), count: amountSchema, ...recipients('self') }),
   /** Random beads go to the discard pile: from a hero's hand, or from a monster's bag. */
   z.object({ action: z.literal('discard'), count: amountSchema, ...recipients('target') }),
-  z.object({ action: z.literal('apply'), condition: idSchema, ...recipients('target') }),
-  z.object({ action: z.literal('cure'), conditions: z.array(idSchema), ...recipients('target') }),
+  z.object({ action: z.literal('apply'), condition: idOf('conditions'), ...recipients('target') }),
+  z.object({
+    action: z.literal('cure'),
+    conditions: z.array(idOf('conditions')),
+    ...recipients('target'),
+  }),
   /** Moves a creature along the wheel; a negative number brings its turn nearer. */
   z.object({ action: z.literal('delay'), ticks: bonusSchema, ...recipients('target') }),
   z.object({
     action: z.literal('terrain'),
     /** One of the rules' `terrain_changes`, such as `create_hazard`. */
-    effect: idSchema,
+    effect: idOf('terrain_changes'),
     area: areaSchema.default('radius 0'),
     around: z.enum(['self', 'target']).default('self'),
     /** Only this many tiles change, the nearest to the target. */
@@ -79,7 +82,7 @@ export const effectSchema = z.discriminatedUnion('action', [
   }),
   z.object({
     action: z.literal('summon'),
-    minion: idSchema,
+    minion: idOf('monsters'),
     count: z.int().min(1).max(LIMITS.creatures).default(1),
     /** The most of this minion that the summoner keeps at once. */
     limit: z.int().min(1).max(LIMITS.creatures).optional(),

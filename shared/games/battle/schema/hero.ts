@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema, titled } from '#shared/kernel';
-import { amountSchema, statBonusesSchema } from './terms';
+import { amountSchema, gearIdSchema, idOf, statBonusesSchema } from './terms';
 
 export const ATTRIBUTES = ['str', 'dex', 'mnd', 'spr'] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -14,12 +14,12 @@ export type Slot = (typeof SLOTS)[number];
 
 /** Weapon and item ids by slot. `off_hand` holds a second weapon. */
 export const gearSchema = z.object({
-  weapon: idSchema.optional(),
-  off_hand: idSchema.optional(),
-  shield: idSchema.optional(),
-  armor: idSchema.optional(),
-  accessory: idSchema.optional(),
-  backpack: z.array(idSchema).max(99).default([]),
+  weapon: idOf('weapons').optional(),
+  off_hand: idOf('weapons').optional(),
+  shield: idOf('items').optional(),
+  armor: idOf('items').optional(),
+  accessory: idOf('items').optional(),
+  backpack: z.array(gearIdSchema).max(99).default([]),
 });
 export type Gear = z.infer<typeof gearSchema>;
 
@@ -35,7 +35,7 @@ export const buildSchema = z.object({
   name: z.string().trim().max(1000),
   description: titled.description,
   portrait: titled.icon,
-  class: idSchema,
+  class: idOf('classes'),
   attributes: attributesSchema,
   gear: gearSchema,
   training: trainingSchema.optional(),
@@ -50,16 +50,16 @@ export const specialisationSchema = z.object({
   ...titled,
   hp: amountSchema.default(0),
   stats: statBonusesSchema.default({}),
-  actions: z.array(idSchema).default([]),
+  actions: z.array(idOf('actions')).default([]),
 });
 export type Specialisation = z.infer<typeof specialisationSchema>;
 
 export const classSchema = z.object({
   ...titled,
-  actions: z.array(idSchema).default([]),
+  actions: z.array(idOf('actions')).default([]),
   /** A hero chooses one, at the level that grants it. */
   specialisations: z.array(specialisationSchema).max(8).optional(),
   /** Actions that a hero gains at the level that grants an advanced ability. */
-  advanced: z.array(idSchema).optional(),
+  advanced: z.array(idOf('actions')).optional(),
 });
 export type HeroClass = z.infer<typeof classSchema>;

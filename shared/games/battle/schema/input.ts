@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema } from '#shared/kernel';
 import { SLOTS } from './hero';
 import { REACTIONS } from './monster';
-import { beadSchema, LIMITS, pointSchema } from './terms';
+import { beadSchema, gearIdSchema, LIMITS, pointSchema } from './terms';
 
 /** What an action is pointed at. */
 export const aimKeys = {
@@ -15,7 +15,7 @@ export const aimKeys = {
   /** Beads to discard before resting. */
   discard: z.array(beadSchema).max(LIMITS.beads).optional(),
   /** The weapon or item to swap in, use, drop or pick up. */
-  item: idSchema.optional(),
+  item: gearIdSchema.optional(),
   /** The slot to swap it into, or to drop it from. */
   slot: z.enum(SLOTS).optional(),
 };

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { idSchema, titled } from '#shared/kernel';
+import { titled } from '#shared/kernel';
 import { usageKeys } from './action';
 import { attackSchema } from './effect';
-import { amountSchema, campaignOnly, statBonusesSchema } from './terms';
+import { amountSchema, campaignOnly, idOf, statBonusesSchema } from './terms';
 
 export const WEAPON_FAMILIES = ['light', 'heavy', 'defensive', 'ranged', 'magical'] as const;
 
@@ -19,7 +19,7 @@ export const weaponSchema = z.object({
   /** Count only in the main hand. */
   stats: statBonusesSchema.default({}),
   /** Its special actions, in either hand. */
-  actions: z.array(idSchema).default([]),
+  actions: z.array(idOf('actions')).default([]),
   price,
   ...campaignOnly,
 });

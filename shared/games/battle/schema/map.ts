@@ -1,13 +1,15 @@
 import { z } from 'zod';
-import { idSchema, titled } from '#shared/kernel';
+import { titled } from '#shared/kernel';
 import { backgroundSchema } from './picture';
 import { pieceSchema } from './terrain';
-import { campaignOnly, LIMITS, pointSchema } from './terms';
+import { campaignOnly, gearIdSchema, idOf, LIMITS, pointSchema } from './terms';
 
 export const layoutKeys = {
   /** One character a tile. `.` is normal ground; the legend names the others. */
   rows: z.array(z.string().trim().min(1)).min(1).max(LIMITS.mapSide),
-  legend: z.record(z.string(), z.array(z.union([idSchema, pieceSchema])).max(16)).default({}),
+  legend: z
+    .record(z.string(), z.array(z.union([idOf('terrain'), pieceSchema])).max(16))
+    .default({}),
 };
 export const layoutSchema = z.object(layoutKeys);
 export type Layout = z.infer<typeof layoutSchema>;
@@ -21,7 +23,7 @@ const spawns = z.array(pointSchema).min(1).max(LIMITS.creatures);
 export const treasureSchema = z.object({
   at: pointSchema,
   gold: z.int().min(1).max(99_999).optional(),
-  item: idSchema.optional(),
+  item: gearIdSchema.optional(),
 });
 export type Treasure = z.infer<typeof treasureSchema>;
 

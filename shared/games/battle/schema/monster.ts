@@ -5,6 +5,7 @@ import {
   amountSchema,
   beadCountsSchema,
   campaignOnly,
+  idOf,
   spanSchema,
   statBonusesSchema,
 } from './terms';
@@ -74,13 +75,13 @@ export const monsterSchema = z.object({
   /** A minion without beads repeats its start state. */
   beads: beadCountsSchema.optional(),
   start_state: idSchema.optional(),
-  states: z.record(idSchema, monsterStateSchema).default({}),
+  states: z.record(idSchema.meta({ namesEntry: true }), monsterStateSchema).default({}),
   phases: z.array(phaseSchema).max(20).default([]),
   reaction: z
     .union([z.enum(REACTIONS), z.object({ id: z.enum(REACTIONS), ...attackKeys })])
     .optional(),
   /** Ids of conditions and terrain, and `push`. */
-  immune: z.array(idSchema).default([]),
+  immune: z.array(idOf('conditions', 'terrain', 'immunities')).default([]),
   /** While it stands, others within range have these stats added. */
   aura: z
     .object({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '#shared/kernel';
 import { attackSchema } from './effect';
-import { amountSchema, beadCountsSchema } from './terms';
+import { amountSchema, beadCountsSchema, idOf } from './terms';
 
 const positive = z.int().min(1).max(999);
 
@@ -12,8 +12,8 @@ export type Formula = z.infer<typeof formula>;
 export const terrainChangeSchema = z.object({
   id: idSchema,
   name: nameSchema,
-  add: z.array(idSchema).default([]),
-  remove: z.array(idSchema).default([]),
+  add: z.array(idOf('terrain')).default([]),
+  remove: z.array(idOf('terrain')).default([]),
 });
 export type TerrainChange = z.infer<typeof terrainChangeSchema>;
 
@@ -56,12 +56,12 @@ export const rulesSchema = z.object({
   inventory: z.object({ backpack: positive, starting_consumables: amountSchema }),
   unarmed: attackSchema,
   attacks: z.object({ precise_agility: amountSchema, crush_damage: amountSchema }),
-  reactions: z.object({ reposition_movement: positive, brace_condition: idSchema }),
+  reactions: z.object({ reposition_movement: positive, brace_condition: idOf('conditions') }),
   monsters: z.object({ speed: amountSchema, wheel_cost: positive }),
   terrain_changes: z.array(terrainChangeSchema),
   /** The heroes lose when this many turns pass without one of them being able to decide. */
   helpless_turns: positive,
-  quick_battle: idSchema,
+  quick_battle: idOf('scenarios'),
   /** Without it heroes gain no levels. */
   progression: progressionSchema.optional(),
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { idSchema, nameSchema, titled } from '#shared/kernel';
+import { nameSchema, titled } from '#shared/kernel';
 import { hpSchema } from './monster';
-import { amountSchema, campaignOnly, LIMITS, pointSchema, statBonusesSchema } from './terms';
+import { amountSchema, campaignOnly, idOf, LIMITS, pointSchema, statBonusesSchema } from './terms';
 
 /** The boss is a battle's first monster. */
 export const goalSchema = z.object({
@@ -16,7 +16,7 @@ export const goalSchema = z.object({
 export type Goal = z.infer<typeof goalSchema>;
 
 const placements = z
-  .array(z.object({ monster: idSchema, at: pointSchema.optional() }))
+  .array(z.object({ monster: idOf('monsters'), at: pointSchema.optional() }))
   .max(LIMITS.creatures);
 
 /** What changes when a party has this many heroes. */
@@ -26,7 +26,7 @@ export const partySizeSchema = z.object({
   /** Added to the boss's stats in every phase. */
   boss_stats: statBonusesSchema.default({}),
   /** The boss begins with these. One without `turns` lasts the whole battle. */
-  boss_conditions: z.array(idSchema).max(8).default([]),
+  boss_conditions: z.array(idOf('conditions')).max(8).default([]),
   /** Added to each hero's HP. */
   hero_hp: amountSchema.default(0),
   /** More monsters. */
@@ -39,11 +39,11 @@ export const scenarioSchema = z.object({
   /** The one idea that a party needs, shown at set-up. */
   advice: titled.description,
   tutorial: z.boolean().default(false),
-  map: idSchema,
+  map: idOf('maps'),
   monsters: placements.min(1),
   goal: goalSchema.default({ kind: 'defeat_boss' }),
   /** Ready-made heroes: a party of N is the first N. */
-  party: z.array(idSchema).min(1),
+  party: z.array(idOf('heroes')).min(1),
   /** How many of them the scenario is meant for. */
   intended_heroes: z.int().min(1).default(2),
   party_sizes: z.array(partySizeSchema).default([]),

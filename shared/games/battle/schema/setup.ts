@@ -6,7 +6,7 @@ import { layoutKeys, mapSchema } from './map';
 import { hpSchema } from './monster';
 import { questSchema } from './quest';
 import { goalSchema } from './scenario';
-import { amountSchema, beadSchema, LIMITS, pointSchema, statBonusesSchema } from './terms';
+import { amountSchema, beadSchema, idOf, LIMITS, pointSchema, statBonusesSchema } from './terms';
 
 const creatureKeys = {
   /** A hero's id is also its seat. */
@@ -18,7 +18,7 @@ const creatureKeys = {
   wheel: amountSchema.optional(),
   /** Added to what its build or definition gives. */
   stats: statBonusesSchema.default({}),
-  conditions: z.array(idSchema).max(32).default([]),
+  conditions: z.array(idOf('conditions')).max(32).default([]),
 };
 
 export const heroSetupSchema = z.object({

@@ -5,11 +5,11 @@ import { aimKeys, reactionChoiceSchema } from './input';
 import { layoutSchema } from './map';
 import { identifiedMonsterSchema } from './monster';
 import { heroSetupSchema, monsterSetupSchema, setupSchema } from './setup';
-import { LIMITS } from './terms';
+import { idOf, LIMITS } from './terms';
 
 const stepSchema = z.object({
   actor: idSchema,
-  action: idSchema.optional(),
+  action: idOf('actions').optional(),
   reaction: reactionChoiceSchema.optional(),
   always: z.boolean().optional(),
   ...aimKeys,
@@ -22,13 +22,15 @@ export const situationSchema = z.object({
   name: z.string().optional(),
   seed: z.int().default(1),
   /** A map's id, or a layout in place. */
-  map: z.union([idSchema, layoutSchema]),
+  map: z.union([idOf('maps'), layoutSchema]),
   heroes: z
-    .array(heroSetupSchema.extend({ build: z.union([idSchema, buildSchema]).optional() }))
+    .array(heroSetupSchema.extend({ build: z.union([idOf('heroes'), buildSchema]).optional() }))
     .min(1)
     .max(LIMITS.creatures),
   monsters: z
-    .array(monsterSetupSchema.extend({ monster: z.union([idSchema, identifiedMonsterSchema]) }))
+    .array(
+      monsterSetupSchema.extend({ monster: z.union([idOf('monsters'), identifiedMonsterSchema]) }),
+    )
     .max(LIMITS.creatures)
     .default([]),
   goal: setupSchema.shape.goal,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { idSchema } from '#shared/kernel';
 
 export const LIMITS = {
   mapSide: 256,
@@ -8,6 +9,13 @@ export const LIMITS = {
   treasure: 256,
   name: 40,
 } as const;
+
+/** The id of an item of one of these kinds. The editors, imports and exports follow it. */
+export function idOf(...refersTo: string[]): typeof idSchema {
+  return idSchema.meta({ refersTo });
+}
+
+export const gearIdSchema = idOf('weapons', 'items');
 
 export const BEADS = ['red', 'blue', 'green', 'white'] as const;
 export const beadSchema = z.enum(BEADS);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema, nameSchema, titled } from '#shared/kernel';
 import { effectsSchema } from './effect';
-import { amountSchema } from './terms';
+import { amountSchema, idOf } from './terms';
 
 export const SIDES = ['north', 'east', 'south', 'west'] as const;
 export type Side = (typeof SIDES)[number];
@@ -40,7 +40,7 @@ export type Terrain = z.infer<typeof terrainSchema>;
 
 /** One terrain on one tile, with its settings. */
 export const pieceSchema = z.object({
-  id: idSchema,
+  id: idOf('terrain'),
   effect: idSchema.optional(),
   facing: z.enum(SIDES).optional(),
 });
