@@ -9,5 +9,5 @@ import { host } from './transport';
 
 const target = document.getElementById('app') ?? document.body;
 if (host.isGuest) {
-  void import('./match/guest/GuestApp.svelte').then((guest) => mount(guest.default, { target }));
+  void import('./app/guest/GuestApp.svelte').then((guest) => mount(guest.default, { target }));
 } else mount(App, { target });

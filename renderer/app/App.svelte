@@ -15,7 +15,7 @@
   } from '#renderer/ui';
   import ConfirmDialog from '#renderer/ui/ConfirmDialog.svelte';
   import Toasts from '#renderer/ui/Toasts.svelte';
-  import { followChanges } from '#renderer/transport/changes';
+  import { followChanges } from '#renderer/ui/changes';
   import { claimCommands } from './commands';
   import ConnectionBanner from './ConnectionBanner.svelte';
   import Importer from './Importer.svelte';

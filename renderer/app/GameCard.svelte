@@ -1,7 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import type { MatchSummary } from '#shared/protocol';
-  import type { GameUi } from '#renderer/ui/game-ui';
+  import type { GameUi } from '#renderer/games/game-ui';
   import { Button, Icon, matchRoute, navigate } from '#renderer/ui';
 
   /** A game's box on the home screen, with the match of it that is under way. */

@@ -8,7 +8,6 @@
   import type { MatchSummary } from '#shared/protocol';
   import { GAME_UIS } from '#renderer/games/catalog';
   import {
-    Bead,
     Button,
     Icon,
     matchRoute,
@@ -18,10 +17,11 @@
     openSettings,
     runCommand,
   } from '#renderer/ui';
+  import Bead from '#renderer/games/battle/art/Bead.svelte';
   import { ENTRIES } from './entries';
   import GameCard from './GameCard.svelte';
-  import { MatchList } from './match-list.svelte';
-  import TitleWheel from './TitleWheel.svelte';
+  import { MatchList } from '#renderer/match/match-list.svelte';
+  import TitleWheel from '#renderer/games/battle/art/TitleWheel.svelte';
 
   const OTHERS = GAME_UIS.filter(({ start }) => start);
   const RECENT = 50;

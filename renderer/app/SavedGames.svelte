@@ -4,8 +4,8 @@
   import type { MatchSummary } from '#shared/protocol';
   import { GAME_UIS, frontOfSave } from '#renderer/games/catalog';
   import { Button, EmptyState, navigate, Panel, runCommand, Screen, Segmented } from '#renderer/ui';
-  import { MatchList } from './match-list.svelte';
-  import SavedGame from './SavedGame.svelte';
+  import { MatchList } from '#renderer/match/match-list.svelte';
+  import SavedGame from '#renderer/match/SavedGame.svelte';
 
   let { game: first }: { game?: string } = $props();
   const PAGE = 40;

@@ -12,7 +12,7 @@ import {
   openSettings,
   toast,
 } from '#renderer/ui';
-import { exportMatch } from './export-match';
+import { exportMatch } from '#renderer/match/export-match';
 
 function exportWhatIsOpen(): void {
   const route = currentRoute();

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { messageOf } from '#shared/kernel';
   import { findSimulator, findSpec } from '#shared/simulation';
-  import { followChanges } from '#renderer/transport/changes';
+  import { followChanges } from '#renderer/ui/changes';
   import { host } from '#renderer/transport';
   import { Button, EmptyState, Loading, navigate } from '#renderer/ui';
   import BalanceFrame from './BalanceFrame.svelte';

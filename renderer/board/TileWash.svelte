@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Size } from '#shared/tabletop/grid';
   import type { Camera } from './camera';
-  import type { Tint } from './tint';
+  import type { Tint } from './scene';
 
   /** A colour for every tile, in a board's overlay. One pixel a tile, so any map's is cheap. */
   interface Props {

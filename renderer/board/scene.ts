@@ -103,3 +103,5 @@ export interface Gesture {
   device: 'mouse' | 'touch' | 'keyboard';
   shift: boolean;
 }
+
+export type Tint = readonly [red: number, green: number, blue: number, opacity: number];

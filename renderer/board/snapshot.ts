@@ -1,4 +1,4 @@
-import { GroundPainter } from './groundPainter';
+import { GroundPainter } from './ground-painter';
 import { blankCanvas, TILE } from './paint/brush';
 import { middleOf, paintMark } from './paint/marks';
 import { paintToken } from './paint/token';

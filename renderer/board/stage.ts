@@ -3,7 +3,7 @@ import { Shape } from 'konva/lib/Shape';
 import type { Point, Size } from '#shared/tabletop/grid';
 import { onPictureLoaded } from '#renderer/ui/pictures.svelte';
 import type { Camera } from './camera';
-import { GroundPainter } from './groundPainter';
+import { GroundPainter } from './ground-painter';
 import { box, outline, TILE, type Pen } from './paint/brush';
 import { paintBrackets, paintMark } from './paint/marks';
 import { paintFlourish, paintMovingToken, tremor, type Frame } from './paint/motion';

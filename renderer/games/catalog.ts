@@ -1,4 +1,4 @@
-import type { GameUi } from '#renderer/ui/game-ui';
+import type { GameUi } from './game-ui';
 
 const ORDER = ['battle', 'kingdoms', 'adventure', 'companion'];
 

@@ -2,7 +2,8 @@
   import { BEADS } from '#shared/games/battle/schema';
   import type { Block, Rich } from '#shared/print';
   import Figure from '#renderer/print/Figure.svelte';
-  import { Bead, Icon } from '#renderer/ui';
+  import { Icon } from '#renderer/ui';
+  import Bead from '#renderer/games/battle/art/Bead.svelte';
 
   /** The rulebook's text, from the same blocks as its PDF. */
   let { blocks }: { blocks: Block[] } = $props();

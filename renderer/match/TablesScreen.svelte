@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted } from '#shared/kernel/words';
   import type { Sharing, TableSummary } from '#shared/protocol';
-  import { followChanges } from '#renderer/transport/changes';
+  import { followChanges } from '#renderer/ui/changes';
   import { host } from '#renderer/transport';
   import { attempt, Button, confirm, EmptyState, navigate, Panel, Screen } from '#renderer/ui';
   import TableRow from './owner/TableRow.svelte';

@@ -1,5 +1,12 @@
+<script lang="ts" module>
+  import type { Component } from 'svelte';
+
+  /** A component that is loaded when it is first shown: `() => import('./MatchScreen.svelte')`. */
+  export type Lazy<Props extends object> = () => Promise<{ default: Component<Props> }>;
+</script>
+
 <script lang="ts" generics="Props extends Record<string, unknown>">
-  import { untrack, type Component } from 'svelte';
+  import { untrack } from 'svelte';
   import { messageOf } from '#shared/kernel/words';
   import { host } from '#renderer/transport';
   import Button from './Button.svelte';
@@ -7,8 +14,7 @@
   import Loading from './Loading.svelte';
 
   /** Shows a component once its code has been loaded. */
-  let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } =
-    $props();
+  let { load, props }: { load: Lazy<Props>; props: Props } = $props();
   const loading = untrack(() => host.fetchCode(load));
 </script>
 

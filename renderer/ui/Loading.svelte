@@ -1,6 +1,6 @@
 <script lang="ts">
   import { BEADS } from '#shared/games/battle/schema/terms';
-  import Bead from './Bead.svelte';
+  import Bead from '#renderer/games/battle/art/Bead.svelte';
 
   /** In the middle of the window. It fades in late, so that a short wait shows nothing. */
   let { text = 'Loading…' }: { text?: string } = $props();

@@ -1,4 +1,3 @@
-export { default as Bead } from './Bead.svelte';
 export { default as Button } from './Button.svelte';
 export { default as Choice } from './Choice.svelte';
 export { default as Cover } from './Cover.svelte';
@@ -16,8 +15,6 @@ export { default as Segmented } from './Segmented.svelte';
 export { default as Switch } from './Switch.svelte';
 export { default as Tabs } from './Tabs.svelte';
 export { default as Tooltip } from './Tooltip.svelte';
-export { default as WheelFace } from './WheelFace.svelte';
-export * from './beads';
 export * from './commands';
 export * from './confirm.svelte';
 export * from './hotkeys';

@@ -2,10 +2,10 @@ import type { Component } from 'svelte';
 import type { Item, ItemValue } from '#shared/content/editing';
 import type { Diagnostic } from '#shared/content/diagnostics';
 import type { Picks } from '#shared/simulation';
-import type { Lazy } from '#renderer/ui/game-ui';
-import type { FormStyle } from './fields/form-style';
-import type { Section } from './forms/sections';
-import type { EditorSession } from './frame/session.svelte';
+import type { Lazy } from '#renderer/ui/Deferred.svelte';
+import type { FormStyle } from './session/form-style';
+import type { Section } from './fields/sections';
+import type { EditorSession } from './session/session.svelte';
 import type { KindLooks } from './kinds';
 
 /** An item as a player would read it. */

@@ -1,4 +1,4 @@
-import { followChanges } from '#renderer/transport/changes';
+import { followChanges } from '#renderer/ui/changes';
 import { host } from '#renderer/transport';
 
 /** One game's content with the library laid over it, kept up with every window's changes. */

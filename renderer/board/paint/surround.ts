@@ -1,7 +1,7 @@
 import type { Camera } from '../camera';
 import type { BoardGround } from '../scene';
 import { box, downward, outline, outward, shade, type Pen } from './brush';
-import { PALETTES } from './palette';
+import { PALETTES } from '#renderer/games/battle/terrain/palette';
 
 /** The board's frame, and its thickness and shadow on the table. */
 export function drawRim(pen: Pen, { x, y, tile }: Camera, ground: BoardGround): void {

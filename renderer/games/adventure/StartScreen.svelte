@@ -1,9 +1,9 @@
 <script lang="ts">
   import Sailboat from '@lucide/svelte/icons/sailboat';
   import { contentSchema, type AdventureContent } from '#shared/games/adventure';
-  import { followChanges } from '#renderer/transport/changes';
-  import { MatchList } from '#renderer/app/match-list.svelte';
-  import SavedGame from '#renderer/app/SavedGame.svelte';
+  import { followChanges } from '#renderer/ui/changes';
+  import { MatchList } from '#renderer/match/match-list.svelte';
+  import SavedGame from '#renderer/match/SavedGame.svelte';
   import { host } from '#renderer/transport';
   import { attempt, Button, matchRoute, navigate, Panel, Screen } from '#renderer/ui';
   import { uiOf } from '#renderer/games/catalog';

@@ -1,4 +1,4 @@
-import type { GameUi } from '#renderer/ui/game-ui';
+import type { GameUi } from '#renderer/games/game-ui';
 import { imageOf, place } from './art/kit/svg';
 import { voyage } from './art/scenes/sea';
 

@@ -2,7 +2,7 @@ import { indexContent, type ContentIndex } from '#shared/games/battle';
 import { contentSchema } from '#shared/games/battle/schema';
 import type { RosterHero } from '#shared/protocol';
 import { host } from '#renderer/transport';
-import { followChanges } from '#renderer/transport/changes';
+import { followChanges } from '#renderer/ui/changes';
 
 /** The boss battle's content and heroes, mirrored from the host once a screen needs them. */
 class Library {

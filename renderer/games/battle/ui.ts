@@ -1,4 +1,4 @@
-import type { GameUi } from '#renderer/ui/game-ui';
+import type { GameUi } from '#renderer/games/game-ui';
 
 export const ui: GameUi = {
   game: 'battle',

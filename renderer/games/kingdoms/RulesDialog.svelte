@@ -2,7 +2,7 @@
   import { contentSchema, indexContent, TITLE } from '#shared/games/kingdoms';
   import { RULEBOOK } from '#shared/games/kingdoms/print/rulebook';
   import Rulebook from '#renderer/help/Rulebook.svelte';
-  import type { RulesProps } from '#renderer/ui/game-ui';
+  import type { RulesProps } from '#renderer/games/game-ui';
   import CardFace from './cards/CardFace.svelte';
   import { faceOf } from './cards/faces';
   import { readAloud } from './looks';

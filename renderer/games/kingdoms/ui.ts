@@ -1,4 +1,4 @@
-import type { GameUi } from '#renderer/ui/game-ui';
+import type { GameUi } from '#renderer/games/game-ui';
 import art from './art/home.svg';
 
 export const ui: GameUi = {

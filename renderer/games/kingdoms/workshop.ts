@@ -4,7 +4,7 @@ import type { Item } from '#shared/content/editing';
 import { trialOf } from '#shared/games/kingdoms/editing/trial';
 import { counted } from '#shared/kernel';
 import { describeToll, scoringLines } from '#shared/games/kingdoms/print/rulebook';
-import { section } from '#renderer/workshop/forms/sections';
+import { section } from '#renderer/workshop/fields/sections';
 import type { CardText, GameWorkshop } from '#renderer/workshop/game-workshop';
 import { looksFrom } from '#renderer/workshop/kinds';
 import CardPreview from './cards/CardPreview.svelte';

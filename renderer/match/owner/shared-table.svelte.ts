@@ -1,5 +1,5 @@
 import { describeSeatChange, type Sharing, type Table } from '#shared/protocol';
-import { followChanges } from '#renderer/transport/changes';
+import { followChanges } from '#renderer/ui/changes';
 import { host } from '#renderer/transport';
 import { attempt, toast } from '#renderer/ui';
 import { seatChanges } from '../seat-news';

@@ -3,8 +3,8 @@
   import { isError, valueAt } from '#shared/content/editing';
   import { branchOf, fieldsOf, shapeOf } from '#shared/content/reading/schema-shape';
   import { Switch } from '#renderer/ui';
-  import { placeOf } from '../frame/places';
-  import DiagnosticText from '../frame/DiagnosticText.svelte';
+  import { placeOf } from '../session/places';
+  import DiagnosticText from '../session/DiagnosticText.svelte';
   import AddMenu from './AddMenu.svelte';
   import AreaInput from '#renderer/games/battle/editors/AreaInput.svelte';
   import BeadsInput from '#renderer/games/battle/editors/BeadsInput.svelte';

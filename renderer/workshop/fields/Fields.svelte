@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Path } from '#shared/content/editing';
-  import type { EditorSession } from '../frame/session.svelte';
+  import type { EditorSession } from '../session/session.svelte';
   import Field from './Field.svelte';
   import FieldGrid from './FieldGrid.svelte';
 

@@ -5,9 +5,9 @@
   import { valueAt, type Path } from '#shared/content/editing';
   import { branchOf, fieldsOf, shapeOf, type Schema } from '#shared/content/reading/schema-shape';
   import { Button } from '#renderer/ui';
-  import { placeOf } from '../frame/places';
-  import DiagnosticText from '../frame/DiagnosticText.svelte';
-  import type { EditorSession } from '../frame/session.svelte';
+  import { placeOf } from '../session/places';
+  import DiagnosticText from '../session/DiagnosticText.svelte';
+  import type { EditorSession } from '../session/session.svelte';
   import AddMenu from './AddMenu.svelte';
   import FieldGrid from './FieldGrid.svelte';
   import { optionsAt, type Option } from './options';

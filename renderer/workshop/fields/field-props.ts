@@ -1,6 +1,6 @@
 import type { Path } from '#shared/content/editing';
-import type { EditorSession } from '../frame/session.svelte';
-import type { Option, Wording } from './form-style';
+import type { EditorSession } from '../session/session.svelte';
+import type { Option, Wording } from '../session/form-style';
 
 export interface FieldProps extends Wording {
   session: EditorSession;

@@ -1,4 +1,4 @@
-export { placeOf } from '../frame/places';
+export { placeOf } from '../session/places';
 export { default as ChipsInput } from './ChipsInput.svelte';
 export { default as Field } from './Field.svelte';
 export { default as FieldGrid } from './FieldGrid.svelte';

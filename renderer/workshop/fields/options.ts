@@ -1,8 +1,8 @@
 import { itemsOf, listOf, titleOf, type Path } from '#shared/content/editing';
 import { shapeOf, type Schema } from '#shared/content/reading/schema-shape';
-import type { EditorSession } from '../frame/session.svelte';
+import type { EditorSession } from '../session/session.svelte';
 import { lookOf } from '../kinds';
-import type { Option } from './form-style';
+import type { Option } from '../session/form-style';
 import { keyAt } from './schema-at';
 import { keywordLabel } from './wording';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { valueAt, type Path } from '#shared/content/editing';
 import { accepts, branchOf, shapeOf, type Schema } from '#shared/content/reading/schema-shape';
-import type { EditorSession } from '../frame/session.svelte';
+import type { EditorSession } from '../session/session.svelte';
 
 /** The last key of a path that is no place in a list. */
 export function keyAt(path: Path): string {

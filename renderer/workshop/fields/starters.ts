@@ -7,7 +7,7 @@ import {
   shapeOf,
   type Schema,
 } from '#shared/content/reading/schema-shape';
-import type { EditorSession } from '../frame/session.svelte';
+import type { EditorSession } from '../session/session.svelte';
 import { optionsAt } from './options';
 
 /** A small valid value for a place, to begin from. */

@@ -5,7 +5,7 @@ import {
   type Schema,
   type Shape,
 } from '#shared/content/reading/schema-shape';
-import type { FormStyle } from './form-style';
+import type { FormStyle } from '../session/form-style';
 
 export type Widget =
   | Exclude<Shape['kind'], 'keyword' | 'union'>

@@ -1,8 +1,8 @@
 import type { Path } from '#shared/content/editing';
 import { notesOn } from '#shared/content/reading/schema-shape';
 import { capitalised } from '#shared/kernel';
-import type { EditorSession } from '../frame/session.svelte';
-import type { Wording } from './form-style';
+import type { EditorSession } from '../session/session.svelte';
+import type { Wording } from '../session/form-style';
 import { keyAt, schemaAt } from './schema-at';
 
 const INITIALS = new Map([

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { scrollable } from '#renderer/ui';
-  import type { EditorSession } from '../frame/session.svelte';
+  import type { EditorSession } from '../session/session.svelte';
 
   /** Holds a card made from `session.lastSound`, which fades while the draft has errors. */
   let { session, children }: { session: EditorSession; children: Snippet } = $props();

@@ -2,13 +2,13 @@
   import { titleOf } from '#shared/content/editing';
   import { fieldsOf } from '#shared/content/reading/schema-shape';
   import { schemaAt } from '../fields/schema-at';
-  import type { EditorSession } from '../frame/session.svelte';
+  import type { EditorSession } from '../session/session.svelte';
   import type { GameWorkshop } from '../game-workshop';
   import Preview from '../preview/Preview.svelte';
   import DraftPreview from './DraftPreview.svelte';
   import FormPage from './FormPage.svelte';
   import FormSection from './FormSection.svelte';
-  import { wholeForm } from './sections';
+  import { wholeForm } from '../fields/sections';
 
   let { session, workshop }: { session: EditorSession; workshop: GameWorkshop } = $props();
   const schema = $derived(schemaAt(session, []));

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { Field, FieldGrid } from '../fields';
-  import type { EditorSession } from '../frame/session.svelte';
-  import type { FieldPlan } from './sections';
+  import type { EditorSession } from '../session/session.svelte';
+  import type { FieldPlan } from '../fields/sections';
 
   interface Props {
     session: EditorSession;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Button, navigate } from '#renderer/ui';
-  import type { EditorSession } from './session.svelte';
+  import type { EditorSession } from '../session/session.svelte';
 
   /** What another window did to the open item, and what can be done about it. */
   let { session }: { session: EditorSession } = $props();

@@ -3,7 +3,7 @@
   import { z } from 'zod';
   import { isError, readSourceText } from '#shared/content/editing';
   import { counted, messageOf } from '#shared/kernel';
-  import { followChanges } from '#renderer/transport/changes';
+  import { followChanges } from '#renderer/ui/changes';
   import {
     openPrint,
     attempt,
@@ -19,10 +19,10 @@
   import { exportPack } from '../library/exporting';
   import ConflictBar from './ConflictBar.svelte';
   import FrameBar, { type View } from './FrameBar.svelte';
-  import { focusPlace } from './places';
+  import { focusPlace } from '../session/places';
   import { startPlaytest } from './playtest.svelte';
   import ProblemList, { type Listed } from './ProblemList.svelte';
-  import type { EditorSession } from './session.svelte';
+  import type { EditorSession } from '../session/session.svelte';
   import { claimShortcuts } from './shortcuts';
   import SourceTab from './SourceTab.svelte';
 

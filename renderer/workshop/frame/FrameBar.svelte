@@ -18,7 +18,7 @@
   import { Button, CTRL, navigate, openRules, Portrait, Segmented } from '#renderer/ui';
   import { lookOf } from '../kinds';
   import type { Listed } from './ProblemList.svelte';
-  import type { EditorSession } from './session.svelte';
+  import type { EditorSession } from '../session/session.svelte';
 
   interface Props {
     session: EditorSession;

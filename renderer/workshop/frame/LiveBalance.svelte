@@ -3,7 +3,7 @@
   import LivePanel from '#renderer/balance/LivePanel.svelte';
   import { Panel } from '#renderer/ui';
   import type { GameWorkshop } from '../game-workshop';
-  import type { EditorSession } from './session.svelte';
+  import type { EditorSession } from '../session/session.svelte';
 
   let { session, workshop }: { session: EditorSession; workshop: GameWorkshop } = $props();
   const draft = $derived(session.sound);

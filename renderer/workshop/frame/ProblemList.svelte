@@ -12,7 +12,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { isError } from '#shared/content/editing';
   import { Panel } from '#renderer/ui';
-  import DiagnosticText from './DiagnosticText.svelte';
+  import DiagnosticText from '../session/DiagnosticText.svelte';
 
   let { problems, onpick }: { problems: Listed[]; onpick: (problem: Listed) => void } = $props();
   const sorted = $derived(problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a))));

@@ -3,7 +3,7 @@
   import { readSourceText, sameData, writeSource } from '#shared/content/editing';
   import { Kbd } from '#renderer/ui';
   import type { Listed } from './ProblemList.svelte';
-  import type { EditorSession } from './session.svelte';
+  import type { EditorSession } from '../session/session.svelte';
   import { SourceView } from './source-view';
 
   let { session }: { session: EditorSession } = $props();

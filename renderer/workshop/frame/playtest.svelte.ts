@@ -2,7 +2,7 @@ import type { ItemRef } from '#shared/content/editing';
 import { host } from '#renderer/transport';
 import { attempt, matchRoute, navigate, toast } from '#renderer/ui';
 import type { PlaytestPlan } from '../game-workshop';
-import type { EditorSession } from './session.svelte';
+import type { EditorSession } from '../session/session.svelte';
 
 export interface Playtest {
   item: ItemRef;

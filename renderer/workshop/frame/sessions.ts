@@ -1,7 +1,7 @@
 import type { ItemRef } from '#shared/content/editing';
 import { host } from '#renderer/transport';
 import type { Workshop } from '../workshops';
-import { EditorSession } from './session.svelte';
+import { EditorSession } from '../session/session.svelte';
 
 /** It outlives the editor's screen, so that undo still works after a playtest. */
 let latest: EditorSession | null = null;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Diagnostic } from '#shared/content/diagnostics';
-  import DiagnosticText from '../frame/DiagnosticText.svelte';
+  import DiagnosticText from '../session/DiagnosticText.svelte';
 
   /** Faults at a place that has no `Field` to show them. */
   let { diagnostics }: { diagnostics: Diagnostic[] } = $props();

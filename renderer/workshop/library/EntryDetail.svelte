@@ -8,7 +8,7 @@
   import type { LibraryEntry, Use } from '#shared/protocol';
   import { host } from '#renderer/transport';
   import { attempt, Button, confirm, timeAgo, scrollable } from '#renderer/ui';
-  import DiagnosticText from '../frame/DiagnosticText.svelte';
+  import DiagnosticText from '../session/DiagnosticText.svelte';
   import Preview from '../preview/Preview.svelte';
   import { openEditor } from '../windows';
   import type { Workshop } from '../workshops';

@@ -5,7 +5,7 @@
   import { Choice, Portrait } from '#renderer/ui';
   import { lookOf } from '../kinds';
   import type { Workshop } from '../workshops';
-  import { firstOf, isMine, standingOf, type Group } from './shelves';
+  import { firstOf, isMine, standingOf, type Group } from './entries';
 
   interface Props {
     workshop: Workshop;

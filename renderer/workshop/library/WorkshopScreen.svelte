@@ -2,7 +2,7 @@
   import { messageOf } from '#shared/kernel';
   import { Button, EmptyState, navigate } from '#renderer/ui';
   import { loadWorkshop } from '../workshops';
-  import Shelves from './Shelves.svelte';
+  import Shelves from './Library.svelte';
 
   let { game }: { game: string } = $props();
 </script>

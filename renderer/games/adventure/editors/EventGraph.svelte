@@ -5,7 +5,7 @@
   import * as edits from '#shared/games/adventure/editing';
   import { LIMITS, type Story } from '#shared/games/adventure';
   import { toast } from '#renderer/ui';
-  import { focusPlace } from '#renderer/workshop/frame/places';
+  import { focusPlace } from '#renderer/workshop/session/places';
   import {
     EditTools,
     freePlace,

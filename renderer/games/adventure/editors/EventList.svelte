@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { passagesOf, type StoryEvent } from '#shared/games/adventure';
-  import { focusPlace } from '#renderer/workshop/frame/places';
+  import { focusPlace } from '#renderer/workshop/session/places';
   import { DiagnosticMark, Section } from '#renderer/workshop/graph';
   import type { StoryDesk } from './desk.svelte';
   import { gistOf } from './gist';

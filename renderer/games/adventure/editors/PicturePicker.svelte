@@ -4,7 +4,7 @@
   import { pictureIcon } from '#shared/kernel';
   import { Button } from '#renderer/ui';
   import { addPicture, Field, PICTURE_TYPES } from '#renderer/workshop/fields';
-  import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+  import type { EditorSession } from '#renderer/workshop/session/session.svelte';
 
   /** One of the bundled pictures, or a file of the writer's own. */
   let { session, path, noun }: { session: EditorSession; path: Path; noun: string } = $props();

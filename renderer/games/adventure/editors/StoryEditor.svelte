@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Story } from '#shared/games/adventure';
-  import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+  import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import { GraphLayout } from '#renderer/workshop/graph';
   import { StoryDesk, type Page } from './desk.svelte';
   import EventGraph from './EventGraph.svelte';

@@ -2,7 +2,7 @@ import type { Path } from '#shared/content/editing';
 import { flagUses, indexOfEvent, placeEvents } from '#shared/games/adventure/editing';
 import type { EventEdit } from '#shared/games/adventure/editing';
 import type { AdventureContent, Story } from '#shared/games/adventure';
-import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+import type { EditorSession } from '#renderer/workshop/session/session.svelte';
 import { arrangedPlaces, placesOf } from './nodes';
 
 export type Page = 'story' | 'event' | 'flags';

@@ -2,7 +2,7 @@ import { valueAt, type Path } from '#shared/content/editing';
 import { FIGURES, HERO_FIGURES, SCENES } from '#shared/games/adventure';
 import type { AdventureContent, Story } from '#shared/games/adventure';
 import { capitalised, pictureOfIcon } from '#shared/kernel';
-import type { FormStyle, OpenItem, Option, Wording } from '#renderer/workshop/fields/form-style';
+import type { FormStyle, OpenItem, Option, Wording } from '#renderer/workshop/session/form-style';
 
 const WORDING: Record<string, Wording> = {
   image: { label: 'Picture' },

@@ -2,7 +2,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount } from 'svelte';
   import { canTrain } from '#shared/games/battle/campaign';
-  import { exportMatch } from '#renderer/app/export-match';
+  import { exportMatch } from '#renderer/match/export-match';
   import { Button, Icon, onCommand, Panel, Screen, Tabs } from '#renderer/ui';
   import { onUndo } from '#renderer/match/undo';
   import Briefing from './Briefing.svelte';

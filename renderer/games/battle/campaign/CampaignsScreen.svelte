@@ -4,7 +4,7 @@
   import { campaignBattles } from '#shared/games/battle/campaign';
   import { counted } from '#shared/kernel';
   import type { RosterHero } from '#shared/protocol';
-  import { MatchList } from '#renderer/app/match-list.svelte';
+  import { MatchList } from '#renderer/match/match-list.svelte';
   import { Button, EmptyState, Panel, Portrait, runCommand, Screen } from '#renderer/ui';
   import { bossPortraitOf } from '../board/goals';
   import NewCampaignDialog from './NewCampaignDialog.svelte';

@@ -3,7 +3,7 @@
   import Play from '@lucide/svelte/icons/play';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { MatchSummary } from '#shared/protocol';
-  import { exportMatch } from '#renderer/app/export-match';
+  import { exportMatch } from '#renderer/match/export-match';
   import { host } from '#renderer/transport';
   import { attempt, Button, confirm, navigate, Portrait, timeAgo } from '#renderer/ui';
 

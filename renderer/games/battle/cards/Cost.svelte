@@ -1,7 +1,7 @@
 <script lang="ts">
   import Clock from '@lucide/svelte/icons/clock-3';
   import type { Bead as Colour } from '#shared/games/battle/schema';
-  import { Bead } from '#renderer/ui';
+  import Bead from '../art/Bead.svelte';
 
   let { wheel, beads = [] }: { wheel: number; beads?: readonly Colour[] } = $props();
 </script>

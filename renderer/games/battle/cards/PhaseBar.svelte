@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { MonsterMachine } from '#shared/games/battle';
   import { BEADS } from '#shared/games/battle/schema';
-  import { Bead } from '#renderer/ui';
+  import Bead from '../art/Bead.svelte';
 
   /** A monster's health, cut where its phases begin, with the bag of each. */
   let { monster, hp }: { monster: MonsterMachine; hp: number } = $props();

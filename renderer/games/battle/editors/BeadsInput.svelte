@@ -1,6 +1,6 @@
 <script lang="ts">
   import { BEADS, type Bead as Colour } from '#shared/games/battle/schema';
-  import { Bead } from '#renderer/ui';
+  import Bead from '../art/Bead.svelte';
 
   let {
     label,

@@ -6,7 +6,7 @@
   import { partySizes } from '../balance/reports';
   import { Panel } from '#renderer/ui';
   import DifficultyCurve from './campaign/DifficultyCurve.svelte';
-  import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+  import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import { testFightOf } from './test-fight.svelte';
   import TestFightStats from './TestFightStats.svelte';
 

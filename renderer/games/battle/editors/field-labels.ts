@@ -1,5 +1,5 @@
 import { ATTRIBUTE_NAMES } from '#shared/games/battle';
-import type { Wording } from '#renderer/workshop/fields/form-style';
+import type { Wording } from '#renderer/workshop/session/form-style';
 
 export const WORDINGS: Record<string, Wording> = {
   ...Object.fromEntries(Object.entries(ATTRIBUTE_NAMES).map(([key, label]) => [key, { label }])),

@@ -1,6 +1,6 @@
 import { listOf, valueAt, type Path } from '#shared/content/editing';
 import { capitalised } from '#shared/kernel';
-import type { FormStyle, OpenItem, Option, Wording } from '#renderer/workshop/fields/form-style';
+import type { FormStyle, OpenItem, Option, Wording } from '#renderer/workshop/session/form-style';
 import { keyAt } from '#renderer/workshop/fields/schema-at';
 import { fittedEffect, foldedKeys } from './effects';
 import { KEYWORDS, WORDINGS } from './field-labels';

@@ -8,7 +8,7 @@ import {
   under,
   type FieldPlan,
   type Section,
-} from '#renderer/workshop/forms/sections';
+} from '#renderer/workshop/fields/sections';
 
 const HANDS: FieldPlan = {
   path: ['hands'],

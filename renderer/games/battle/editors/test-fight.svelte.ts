@@ -1,6 +1,6 @@
 import { trialOf, type Trial, type TrialChoices } from '#shared/games/battle/editing/trial';
 import type { BattleContent, ContentIndex } from '#shared/games/battle';
-import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+import type { EditorSession } from '#renderer/workshop/session/session.svelte';
 import { lookupOf } from '../content/lookup';
 
 /** The fight that an editor's Playtest and balance panel use. */

@@ -8,7 +8,8 @@
     type MonsterMachine,
   } from '#shared/games/battle';
   import { BEADS } from '#shared/games/battle/schema';
-  import { Bead, Portrait, Segmented } from '#renderer/ui';
+  import { Portrait, Segmented } from '#renderer/ui';
+  import Bead from '../art/Bead.svelte';
   import Cost from '../cards/Cost.svelte';
   import CardGroup from '../cards/CardGroup.svelte';
   import Card from './Card.svelte';

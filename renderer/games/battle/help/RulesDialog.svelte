@@ -3,7 +3,7 @@
   import { contentSchema } from '#shared/games/battle/schema';
   import { RULEBOOK } from '#shared/games/battle/print/rulebook';
   import Rulebook from '#renderer/help/Rulebook.svelte';
-  import type { RulesProps } from '#renderer/ui/game-ui';
+  import type { RulesProps } from '#renderer/games/game-ui';
   import { GALLERIES } from './galleries';
 
   let { content, chapter, onclose }: RulesProps = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { describeTerrain, type ContentIndex } from '#shared/games/battle';
   import type { Terrain } from '#shared/games/battle/schema';
-  import TileSwatch from '#renderer/board/TileSwatch.svelte';
+  import TileSwatch from '../terrain/TileSwatch.svelte';
   import CardGroup from '../cards/CardGroup.svelte';
   import Card from './Card.svelte';
 

@@ -12,8 +12,8 @@
   import { listed } from '#shared/kernel';
   import { Button, Choice, Panel } from '#renderer/ui';
   import FormSection from '#renderer/workshop/forms/FormSection.svelte';
-  import { section } from '#renderer/workshop/forms/sections';
-  import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+  import { section } from '#renderer/workshop/fields/sections';
+  import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import AbilityFace from './AbilityFace.svelte';
 
   let { session }: { session: EditorSession<AbilityDeck> } = $props();

@@ -11,7 +11,7 @@
   import { capitalised } from '#shared/kernel';
   import { placeOf } from '#renderer/workshop/fields';
   import QuantityInput from '#renderer/workshop/fields/QuantityInput.svelte';
-  import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+  import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import { FORMULA_HINT } from './forms';
 
   /** A monster's main numbers at every level. An empty cell shows what it comes to. */

@@ -5,7 +5,7 @@
   import type { ContentIndex, Scenario } from '#shared/games/companion';
   import { Button, EmptyState, pictureImage } from '#renderer/ui';
   import { addPicture, PICTURE_TYPES } from '#renderer/workshop/fields';
-  import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+  import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import PartySize from './PartySize.svelte';
   import RoomMap from './RoomMap.svelte';
   import { describeStandees } from './standees';

@@ -11,8 +11,8 @@
   import DraftPreview from '#renderer/workshop/forms/DraftPreview.svelte';
   import FormPage from '#renderer/workshop/forms/FormPage.svelte';
   import FormSection from '#renderer/workshop/forms/FormSection.svelte';
-  import { section } from '#renderer/workshop/forms/sections';
-  import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+  import { section } from '#renderer/workshop/fields/sections';
+  import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import { openEditor } from '#renderer/workshop/windows';
   import { FORMULA_HINT } from './forms';
   import LevelTable from './LevelTable.svelte';

@@ -8,7 +8,7 @@
   import { Button } from '#renderer/ui';
   import { placeOf, SelectInput } from '#renderer/workshop/fields';
   import AddMenu from '#renderer/workshop/fields/AddMenu.svelte';
-  import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+  import type { EditorSession } from '#renderer/workshop/session/session.svelte';
 
   /** Who stands in a room, for each size of party. */
   interface Props {

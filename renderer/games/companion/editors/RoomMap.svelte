@@ -4,7 +4,7 @@
   import { rankFor, type ContentIndex, type Scenario, type Spot } from '#shared/games/companion';
   import { Portrait } from '#renderer/ui';
   import { placeOf } from '#renderer/workshop/fields';
-  import type { EditorSession, Gesture } from '#renderer/workshop/frame/session.svelte';
+  import type { EditorSession, Gesture } from '#renderer/workshop/session/session.svelte';
   import { lookOf } from '#renderer/workshop/kinds';
   import Pin from './Pin.svelte';
 

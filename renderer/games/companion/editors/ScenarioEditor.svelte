@@ -12,8 +12,8 @@
   import DraftPreview from '#renderer/workshop/forms/DraftPreview.svelte';
   import FormPage from '#renderer/workshop/forms/FormPage.svelte';
   import FormSection from '#renderer/workshop/forms/FormSection.svelte';
-  import { alone, section } from '#renderer/workshop/forms/sections';
-  import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+  import { alone, section } from '#renderer/workshop/fields/sections';
+  import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import MapPanel from './MapPanel.svelte';
   import PlaceTable from './PlaceTable.svelte';
   import ScenarioCard from './ScenarioCard.svelte';

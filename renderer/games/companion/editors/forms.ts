@@ -1,7 +1,7 @@
 import { valueAt, type Path } from '#shared/content/editing';
-import type { FormStyle, OpenItem, Wording } from '#renderer/workshop/fields/form-style';
+import type { FormStyle, OpenItem, Wording } from '#renderer/workshop/session/form-style';
 import { keyAt } from '#renderer/workshop/fields/schema-at';
-import { alone, section, type FieldPlan, type Section } from '#renderer/workshop/forms/sections';
+import { alone, section, type FieldPlan, type Section } from '#renderer/workshop/fields/sections';
 
 export const FORMULA_HINT =
   'A number, or a formula of C (characters) and L (level), such as 4 + 2xL.';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { indexContent, contentSchema } from '#shared/games/companion';
   import Rulebook from '#renderer/help/Rulebook.svelte';
-  import type { RulesProps } from '#renderer/ui/game-ui';
+  import type { RulesProps } from '#renderer/games/game-ui';
   import { CHAPTERS } from './chapters';
 
   let { content, chapter, onclose }: RulesProps = $props();

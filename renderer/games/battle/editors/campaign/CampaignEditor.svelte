@@ -6,7 +6,7 @@
   import { Panel } from '#renderer/ui';
   import { Field, FieldGrid } from '#renderer/workshop/fields';
   import { testFightOf } from '../test-fight.svelte';
-  import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+  import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import Outline from './Outline.svelte';
   import { sectionsAt } from './sections';
 

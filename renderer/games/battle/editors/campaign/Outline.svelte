@@ -15,7 +15,7 @@
   import { campaignBattles } from '#shared/games/battle/campaign';
   import { bossPortraitOf } from '../../board/goals';
   import { Button, Choice, Panel, Portrait } from '#renderer/ui';
-  import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+  import type { EditorSession } from '#renderer/workshop/session/session.svelte';
 
   interface Props {
     session: EditorSession<Campaign>;

@@ -1,5 +1,5 @@
 import type { Spot } from '#shared/games/battle/editing/campaign';
-import type { FieldPlan, Section } from '#renderer/workshop/forms/sections';
+import type { FieldPlan, Section } from '#renderer/workshop/fields/sections';
 
 type Words = Omit<FieldPlan, 'path'>;
 type Plan = Record<string, Record<string, Words>>;

@@ -7,7 +7,7 @@
     type Region,
   } from '#shared/games/battle/editing/map';
   import type { Camera } from '#renderer/board/camera';
-  import TileSwatch from '#renderer/board/TileSwatch.svelte';
+  import TileSwatch from '../../terrain/TileSwatch.svelte';
   import { boardPieceOf } from '../../board/appearance';
   import { TOOLBOX } from './toolbox';
   import type { MapEditorState } from './state.svelte';

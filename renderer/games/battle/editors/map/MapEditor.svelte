@@ -5,7 +5,7 @@
   import type { Point } from '#shared/tabletop/grid';
   import { Tabs } from '#renderer/ui';
   import { testFightOf } from '../test-fight.svelte';
-  import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+  import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import MapCanvas from './MapCanvas.svelte';
   import MapTab from './MapTab.svelte';

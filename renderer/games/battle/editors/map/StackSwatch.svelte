@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Stack } from '#shared/games/battle/editing/map';
-  import TileSwatch from '#renderer/board/TileSwatch.svelte';
+  import TileSwatch from '../../terrain/TileSwatch.svelte';
   import { boardPieceOf } from '../../board/appearance';
   import type { MapEditorState } from './state.svelte';
 

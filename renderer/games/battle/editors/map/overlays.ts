@@ -10,8 +10,7 @@ import { TABLES, type BattleMap, type ContentIndex } from '#shared/games/battle'
 import { counted, sumOf } from '#shared/kernel';
 import { rowsOf, type Tally } from '#shared/simulation';
 import { contains, indexOf, type Point, type Size } from '#shared/tabletop/grid';
-import type { Mark } from '#renderer/board/scene';
-import type { Tint } from '#renderer/board/tint';
+import type { Mark, Tint } from '#renderer/board/scene';
 import type { Overlay } from './state.svelte';
 
 /** What an overlay lays over the board, and what that means. */

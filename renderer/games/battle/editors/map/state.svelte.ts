@@ -26,7 +26,7 @@ import {
 import type { BattleMap, ContentIndex } from '#shared/games/battle';
 import { contains, samePoint, type Point } from '#shared/tabletop/grid';
 import { toast } from '#renderer/ui';
-import type { EditorSession, Gesture } from '#renderer/workshop/frame/session.svelte';
+import type { EditorSession, Gesture } from '#renderer/workshop/session/session.svelte';
 import { readClipboard, writeClipboard } from './clipboard';
 import { TOOLBOX, type Tab, type ToolName } from './toolbox';
 

@@ -2,7 +2,8 @@
   import { bagPath, setBag } from '#shared/games/battle/editing/monster';
   import { BEADS, LIMITS, type Bead as Colour } from '#shared/games/battle';
   import { clamp } from '#shared/kernel';
-  import { Bead, BEAD_LOOKS } from '#renderer/ui';
+  import { BEAD_LOOKS } from '#shared/games/battle/bead-looks';
+  import Bead from '../../art/Bead.svelte';
   import { NumberInput, placeOf } from '#renderer/workshop/fields';
   import type { MonsterEditorState } from './state.svelte';
 

@@ -10,7 +10,9 @@
   } from '#shared/games/battle/editing/monster';
   import { BEADS, countBeads, type Bead as Colour } from '#shared/games/battle';
   import { Random } from '#shared/kernel';
-  import { Bead, BEAD_LOOKS, Button } from '#renderer/ui';
+  import { Button } from '#renderer/ui';
+  import { BEAD_LOOKS } from '#shared/games/battle/bead-looks';
+  import Bead from '../../art/Bead.svelte';
   import type { MonsterEditorState } from './state.svelte';
 
   let { editor }: { editor: MonsterEditorState } = $props();

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { MonsterDefinition } from '#shared/games/battle';
   import { testFightOf } from '../test-fight.svelte';
-  import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+  import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import { GraphLayout } from '#renderer/workshop/graph';
   import BagStrip from './BagStrip.svelte';
   import { MonsterEditorState } from './state.svelte';

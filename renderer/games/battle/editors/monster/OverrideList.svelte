@@ -2,7 +2,8 @@
   import X from '@lucide/svelte/icons/x';
   import { clearOverride, stateName } from '#shared/games/battle/editing/monster';
   import { BEADS } from '#shared/games/battle';
-  import { Bead, Button } from '#renderer/ui';
+  import { Button } from '#renderer/ui';
+  import Bead from '../../art/Bead.svelte';
   import { placeOf } from '#renderer/workshop/fields';
   import { Section } from '#renderer/workshop/graph';
   import type { MonsterEditorState } from './state.svelte';

@@ -2,7 +2,7 @@
   import type { Path } from '#shared/content/editing';
   import { STATS, type Stat, type Stats } from '#shared/games/battle';
   import { Field, FieldGrid } from '#renderer/workshop/fields';
-  import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+  import type { EditorSession } from '#renderer/workshop/session/session.svelte';
 
   /** `usual` is what each stat is when left empty. */
   let { session, path, usual }: { session: EditorSession; path: Path; usual: Stats } = $props();

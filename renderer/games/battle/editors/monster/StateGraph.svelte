@@ -2,8 +2,9 @@
   import { tick, untrack } from 'svelte';
   import * as edits from '#shared/games/battle/editing/monster';
   import { countBeads, LIMITS, type Bead as Colour } from '#shared/games/battle';
-  import { Bead, toast } from '#renderer/ui';
-  import { focusPlace } from '#renderer/workshop/frame/places';
+  import { toast } from '#renderer/ui';
+  import Bead from '../../art/Bead.svelte';
+  import { focusPlace } from '#renderer/workshop/session/places';
   import {
     EditTools,
     freePlace,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { Icon } from '#renderer/ui';
-  import { focusPlace } from '#renderer/workshop/frame/places';
+  import { focusPlace } from '#renderer/workshop/session/places';
   import { Section } from '#renderer/workshop/graph';
   import type { MonsterEditorState } from './state.svelte';
   import { iconOf, shareText } from './moves';

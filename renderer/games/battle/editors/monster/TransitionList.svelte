@@ -2,7 +2,9 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { clearOverride, connect, stateName, wireOf } from '#shared/games/battle/editing/monster';
   import { BEADS, type Bead as Colour, type MonsterMove } from '#shared/games/battle';
-  import { Bead, BEAD_LOOKS, Button } from '#renderer/ui';
+  import { Button } from '#renderer/ui';
+  import { BEAD_LOOKS } from '#shared/games/battle/bead-looks';
+  import Bead from '../../art/Bead.svelte';
   import { placeOf, SelectInput } from '#renderer/workshop/fields';
   import { DiagnosticList } from '#renderer/workshop/graph';
   import type { MonsterEditorState } from './state.svelte';

@@ -1,7 +1,7 @@
 import { stateName, wireOf } from '#shared/games/battle/editing/monster';
 import { BEADS, countBeads } from '#shared/games/battle';
 import type { Bead, MonsterDefinition, MonsterMove } from '#shared/games/battle';
-import { BEAD_LOOKS } from '#renderer/ui';
+import { BEAD_LOOKS } from '#shared/games/battle/bead-looks';
 import type { GraphNode, Port } from '#renderer/workshop/graph';
 import type { MonsterEditorState } from './state.svelte';
 

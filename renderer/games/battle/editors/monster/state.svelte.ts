@@ -8,7 +8,7 @@ import {
 } from '#shared/games/battle/editing/monster';
 import { compileMonster } from '#shared/games/battle';
 import type { Bead, ContentIndex, MonsterDefinition, MonsterPhase } from '#shared/games/battle';
-import type { EditorSession } from '#renderer/workshop/frame/session.svelte';
+import type { EditorSession } from '#renderer/workshop/session/session.svelte';
 import { arrangedPositions, positionsOf } from './positions';
 import { locate, type Page } from './locate';
 

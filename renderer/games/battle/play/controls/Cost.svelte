@@ -1,7 +1,7 @@
 <script lang="ts">
   import ClockFading from '@lucide/svelte/icons/clock-fading';
   import type { Bead as Colour } from '#shared/games/battle';
-  import { Bead } from '#renderer/ui';
+  import Bead from '../../art/Bead.svelte';
 
   let { wheel, beads = [] }: { wheel: number; beads?: readonly Colour[] } = $props();
 </script>

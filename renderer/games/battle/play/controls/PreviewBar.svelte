@@ -4,7 +4,8 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { creatureAt, creatureById, listBeads } from '#shared/games/battle';
   import { counted, listed } from '#shared/kernel';
-  import { Bead, Button, Icon, Kbd } from '#renderer/ui';
+  import { Button, Icon, Kbd } from '#renderer/ui';
+  import Bead from '../../art/Bead.svelte';
   import { TARGET_PROMPTS } from '../input/choices';
   import type { InputController } from '../input/controller.svelte';
   import { isBrief } from '../input/plan';

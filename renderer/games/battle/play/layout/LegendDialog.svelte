@@ -7,7 +7,7 @@
     type PlacedPiece,
   } from '#shared/games/battle';
   import { standsAlone } from '#renderer/board/scene';
-  import TileSwatch from '#renderer/board/TileSwatch.svelte';
+  import TileSwatch from '../../terrain/TileSwatch.svelte';
   import { Dialog, Kbd } from '#renderer/ui';
   import { boardPieceOf, terrainName } from '../../board/appearance';
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { Bead, Icon } from '#renderer/ui';
+  import { Icon } from '#renderer/ui';
+  import Bead from '../../art/Bead.svelte';
   import type { Popup } from '../playback/animation';
 
   /** A result on the board. Each kind has its own shape as well as its own colour. */

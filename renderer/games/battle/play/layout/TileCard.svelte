@@ -7,7 +7,7 @@
   } from '#shared/games/battle';
   import { indexOf, type Point } from '#shared/tabletop/grid';
   import { standsAlone } from '#renderer/board/scene';
-  import TileSwatch from '#renderer/board/TileSwatch.svelte';
+  import TileSwatch from '../../terrain/TileSwatch.svelte';
   import { boardPieceOf, terrainName } from '../../board/appearance';
   import { tileNotes } from './tile-text';
 

@@ -2,7 +2,7 @@
   import { creatureById } from '#shared/games/battle';
   import type { Point } from '#shared/tabletop/grid';
   import { centreOf, type Camera } from '#renderer/board/camera';
-  import { Bead } from '#renderer/ui';
+  import Bead from '../../art/Bead.svelte';
   import type { Popup } from '../playback/animation';
   import type { Playback } from '../playback/playback.svelte';
   import ResultLabel from './ResultLabel.svelte';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { BEADS, countBeads, listBeads, type BeadCounts, type Hero } from '#shared/games/battle';
-  import { Bead, Tooltip } from '#renderer/ui';
+  import { Tooltip } from '#renderer/ui';
+  import Bead from '../../art/Bead.svelte';
 
   let { hero, limit }: { hero: Hero; limit: number } = $props();
   const hand = $derived(listBeads(hero.hand));

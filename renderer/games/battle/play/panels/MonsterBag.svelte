@@ -7,7 +7,8 @@
     type BeadCounts,
     type Monster,
   } from '#shared/games/battle';
-  import { Bead, Icon } from '#renderer/ui';
+  import { Icon } from '#renderer/ui';
+  import Bead from '../../art/Bead.svelte';
 
   let { monster, drawn }: { monster: Monster; drawn?: Colour } = $props();
 

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Repeat from '@lucide/svelte/icons/repeat';
   import { describeMove, type ContentIndex, type Monster } from '#shared/games/battle';
-  import { Bead, Button, Dialog } from '#renderer/ui';
+  import { Button, Dialog } from '#renderer/ui';
+  import Bead from '../../art/Bead.svelte';
   import { BEAD_SIZE, layOutStates, NODE, statesAround } from './diagram';
   import { summariseMove } from '../../content/move-summary';
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { creatureById, type BattleView, type Threat } from '#shared/games/battle';
-  import { Bead, Icon } from '#renderer/ui';
+  import { Icon } from '#renderer/ui';
+  import Bead from '../../art/Bead.svelte';
   import { resultLabelOf } from '../input/annotations';
   import CreaturePortrait from './CreaturePortrait.svelte';
   import { summariseMove } from '../../content/move-summary';

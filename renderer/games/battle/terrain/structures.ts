@@ -14,7 +14,7 @@ import {
   rightward,
   shade,
   TILE,
-} from './brush';
+} from '#renderer/board/paint/brush';
 import type { Site } from './site';
 
 // Terrain that was built: it stands on the ground and shows its height.

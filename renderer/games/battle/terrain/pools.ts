@@ -12,7 +12,7 @@ import {
   polygon,
   shade,
   TILE,
-} from './brush';
+} from '#renderer/board/paint/brush';
 import { fillPatch, tracePatch, type Site } from './site';
 
 // Terrain that lies in the ground and flows from tile to tile.

@@ -1,6 +1,6 @@
 import type { MapTheme } from '#shared/games/battle/schema';
-import type { BoardPiece } from '../scene';
-import { scatterFrom, type Pen } from './brush';
+import type { BoardPiece } from '#renderer/board/scene';
+import { scatterFrom, type Pen } from '#renderer/board/paint/brush';
 import { paintFloor, paintGrid, paintWallShadows } from './floor';
 import { boulders, haze, murk, rubble } from './growth';
 import { PALETTES } from './palette';

@@ -2,7 +2,7 @@ import type { Point, Size } from '#shared/tabletop/grid';
 import { tileUnder, type Camera } from './camera';
 import { blankCanvas, TILE, type Pen } from './paint/brush';
 import { drawBackdrop, drawLamplight, drawRim } from './paint/surround';
-import { layersOf, paintTile, standingAlone } from './paint/tile';
+import { layersOf, paintTile, standingAlone } from '#renderer/games/battle/terrain/tile';
 import { changedTiles, standsAlone, type BoardGround, type BoardPiece } from './scene';
 
 /** Tiles to a side of a chunk. */

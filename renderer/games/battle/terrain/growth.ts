@@ -1,4 +1,14 @@
-import { disc, downward, fade, glow, glyph, outline, oval, polygon, shade } from './brush';
+import {
+  disc,
+  downward,
+  fade,
+  glow,
+  glyph,
+  outline,
+  oval,
+  polygon,
+  shade,
+} from '#renderer/board/paint/brush';
 import { fillPatch, type Site } from './site';
 
 // Terrain that is strewn over the ground or hangs above it.

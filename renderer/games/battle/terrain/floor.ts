@@ -12,7 +12,7 @@ import {
   TILE,
   type Pen,
   type Scatter,
-} from './brush';
+} from '#renderer/board/paint/brush';
 import type { Palette } from './palette';
 
 function speckle(pen: Pen, scatter: Scatter, count: number): void {

@@ -2,9 +2,9 @@
   import type { Table, TableSeat } from '#shared/protocol';
   import { uiOf } from '#renderer/games/catalog';
   import { Button, confirm, matchRoute, navigate } from '#renderer/ui';
-  import { guestIn } from '../seat-news';
-  import SeatList from '../SeatList.svelte';
-  import TableNumber from '../TableNumber.svelte';
+  import { guestIn } from '#renderer/match/seat-news';
+  import SeatList from '#renderer/match/SeatList.svelte';
+  import TableNumber from '#renderer/match/TableNumber.svelte';
   import Porch from './Porch.svelte';
   import { visit } from './visit.svelte';
 

@@ -9,7 +9,7 @@ import {
 } from '#shared/protocol';
 import { host } from '#renderer/transport';
 import { attempt, toast } from '#renderer/ui';
-import { guestIn } from '../seat-news';
+import { guestIn } from '#renderer/match/seat-news';
 
 /** Where this guest's device is. The host remembers it, so it outlasts the page and a restart. */
 class GuestVisit {

@@ -30,7 +30,7 @@ import type { OpenedItem, Origin } from '#shared/protocol';
 import type { Tally } from '#shared/simulation';
 import { host } from '#renderer/transport';
 import { attempt, toast } from '#renderer/ui';
-import type { FormStyle } from '../fields/form-style';
+import type { FormStyle } from './form-style';
 import type { KindLooks } from '../kinds';
 
 /** One drag or stroke: one undo step, however often it is updated. */

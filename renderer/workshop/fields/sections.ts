@@ -1,4 +1,4 @@
-import type { FieldProps } from '../fields/field-props';
+import type { FieldProps } from './field-props';
 
 export type FieldPlan = Omit<FieldProps, 'session'>;
 

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Bead as Colour } from '#shared/games/battle/schema';
-  import { Bead, Icon, Portrait, WheelFace } from '#renderer/ui';
+  import { Icon, Portrait } from '#renderer/ui';
+  import Bead from './Bead.svelte';
+  import WheelFace from './WheelFace.svelte';
 
   // The cover of the box: it is drawn before any content is read.
   const SEGMENTS = 8;

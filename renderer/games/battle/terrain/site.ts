@@ -1,5 +1,5 @@
-import type { BoardPiece } from '../scene';
-import { TILE, type Pen, type Scatter } from './brush';
+import type { BoardPiece } from '#renderer/board/scene';
+import { TILE, type Pen, type Scatter } from '#renderer/board/paint/brush';
 import type { Palette } from './palette';
 
 export interface Sides {

@@ -1,6 +1,6 @@
 import type { Notice } from '#shared/protocol';
-import { host } from '.';
-import { attempt } from '#renderer/ui';
+import { host } from '#renderer/transport';
+import { attempt } from '.';
 
 type Kept = Extract<Notice, { type: 'changed' }>['what'];
 

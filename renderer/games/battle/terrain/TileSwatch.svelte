@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { MapTheme } from '#shared/games/battle/schema';
-  import { TILE } from './paint/brush';
-  import { layersOf, paintTile, standingAlone } from './paint/tile';
-  import type { BoardPiece } from './scene';
+  import { TILE } from '#renderer/board/paint/brush';
+  import { layersOf, paintTile, standingAlone } from './tile';
+  import type { BoardPiece } from '#renderer/board/scene';
 
   interface Props {
     theme: MapTheme;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Bead } from '#shared/games/battle/schema';
-  import { BEAD_BOX, BEAD_LOOKS } from './beads';
+  import { BEAD_BOX, BEAD_LOOKS } from '#shared/games/battle/bead-looks';
 
   interface Props {
     colour: Bead;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { messageOf } from '#shared/kernel/words';
-  import ConnectionBanner from '#renderer/app/ConnectionBanner.svelte';
+  import ConnectionBanner from '../ConnectionBanner.svelte';
   import { uiOf } from '#renderer/games/catalog';
   import RulesOverlay from '#renderer/help/RulesOverlay.svelte';
   import {
@@ -19,7 +19,7 @@
   } from '#renderer/ui';
   import ConfirmDialog from '#renderer/ui/ConfirmDialog.svelte';
   import Toasts from '#renderer/ui/Toasts.svelte';
-  import SeatRequest from '../SeatRequest.svelte';
+  import SeatRequest from '#renderer/match/SeatRequest.svelte';
   import Landing from './Landing.svelte';
   import Lobby from './Lobby.svelte';
   import Porch from './Porch.svelte';
@@ -76,10 +76,7 @@
   {#if overlay?.kind === 'rules'}
     <RulesOverlay game={table.game} {matchId} chapter={overlay.chapter} onclose={closeOverlay} />
   {:else if overlay?.kind === 'settings'}
-    <Deferred
-      load={() => import('#renderer/app/SettingsDialog.svelte')}
-      props={{ onclose: closeOverlay }}
-    />
+    <Deferred load={() => import('../SettingsDialog.svelte')} props={{ onclose: closeOverlay }} />
   {/if}
 {:else}
   <Lobby {table} me={current.guest.id} />

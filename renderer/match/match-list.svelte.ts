@@ -1,7 +1,7 @@
 import type { MatchSummary, Params } from '#shared/protocol';
 import { host } from '#renderer/transport';
 import { attempt } from '#renderer/ui';
-import { followChanges } from '#renderer/transport/changes';
+import { followChanges } from '#renderer/ui/changes';
 
 /** Saved matches, the most recently played first. Make it while a component is set up. */
 export class MatchList {

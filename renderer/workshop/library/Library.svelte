@@ -26,7 +26,7 @@
   import ExportDialog from './ExportDialog.svelte';
   import GameSwitch from './GameSwitch.svelte';
   import NewDialog from './NewDialog.svelte';
-  import { grouped, matching, shelvesOf } from './shelves';
+  import { grouped, matching, shelvesOf } from './entries';
 
   let { workshop }: { workshop: Workshop } = $props();
   const { game, kinds } = untrack(() => workshop);

@@ -1,1 +1,0 @@
-export type Tint = readonly [red: number, green: number, blue: number, opacity: number];

@@ -1,1 +1,0 @@
-export * from '#shared/games/battle/bead-looks';
