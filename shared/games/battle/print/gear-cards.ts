@@ -10,7 +10,7 @@ import { capitalised, listed } from '#shared/kernel';
 import { paragraph, point, prose, stats, table, titled } from '#shared/print/blocks';
 import type { Block, Card, Section, Span } from '#shared/print/model';
 import { COLOURS, beadSpans } from './looks';
-import type { Subject } from './selection';
+import type { Selection } from './selection';
 
 function deck(name: string, icon: string, cards: Card[]): Section[] {
   return cards.length > 0 ? [{ type: 'cards', deck: name, icon, cards }] : [];
@@ -37,7 +37,7 @@ export function actionsTable(lookup: ContentIndex, actions: readonly Action[]): 
   );
 }
 
-export function weaponCards({ lookup, chosen }: Subject): Section[] {
+export function weaponCards({ lookup, chosen }: Selection): Section[] {
   const cards = chosen.weapons.map((weapon): Card => {
     const { name, icon = 'broadsword', family, description, actions } = weapon;
     const { damage, power, agility, range } = compileAttack(name, weapon.attack);
@@ -63,7 +63,7 @@ export function weaponCards({ lookup, chosen }: Subject): Section[] {
   return deck('Weapon', 'crossed-swords', cards);
 }
 
-export function itemCards({ lookup, chosen }: Subject): Section[] {
+export function itemCards({ lookup, chosen }: Selection): Section[] {
   const cards = chosen.items.flatMap((item) => {
     const { name, icon = 'knapsack', kind, description } = item;
     const blocks = [...prose(describeItem(lookup, item).join(' ')), ...prose(description, true)];
@@ -86,7 +86,7 @@ function sourcesOf({ content }: ContentIndex, { id, common }: Action): string {
   return listed(owners.slice(0, 2).map(({ name }) => name)) || 'Special action';
 }
 
-export function actionCards({ lookup, chosen }: Subject): Section[] {
+export function actionCards({ lookup, chosen }: Selection): Section[] {
   const cards = chosen.actions.map((action): Card => {
     const { name, icon = 'sprint', beads, wheel_cost, description } = action;
     const blocks = [

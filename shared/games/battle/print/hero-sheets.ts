@@ -20,7 +20,7 @@ import type { Block, Figure, Section } from '#shared/print/model';
 import { TEXT_WIDTH } from '#shared/print/paper';
 import { actionPoint, actionsTable } from './gear-cards';
 import { COLOURS, beadIcon } from './looks';
-import type { Subject } from './selection';
+import type { Selection } from './selection';
 
 const BLANK_HP = 12;
 const BLANK_ACTIONS = 4;
@@ -162,10 +162,10 @@ function sheetOf(lookup: ContentIndex, build: Build | null): Section {
   return { type: 'sheet', name: build?.name ?? 'Blank hero sheet', blocks };
 }
 
-export function heroSheets({ lookup, chosen }: Subject): Section[] {
+export function heroSheets({ lookup, chosen }: Selection): Section[] {
   return chosen.heroes.map((hero) => sheetOf(lookup, hero));
 }
 
-export function blankSheet({ lookup }: Subject): Section[] {
+export function blankSheet({ lookup }: Selection): Section[] {
   return [sheetOf(lookup, null)];
 }

@@ -2,23 +2,23 @@ import type { PrintSpec } from '#shared/print/spec';
 import { actionCards, itemCards, weaponCards } from './gear-cards';
 import { blankSheet, heroSheets } from './hero-sheets';
 import { BEAD_SYMBOLS } from './looks';
-import { mapPlates } from './maps';
+import { mapCutouts } from './maps';
 import { monsterCards, monsterSheets } from './monsters';
 import { referenceCards } from './reference-cards';
 import { rulebookSections } from './rulebook';
 import { booklets, scenarioSheets } from './scenarios';
-import { subjectOf, type Subject } from './selection';
+import { select, type Selection } from './selection';
 import { hexTiles, squareTiles } from './tiles';
-import { tokenPlates } from './tokens';
-import { wheelPlates } from './wheel';
+import { tokenCutouts } from './tokens';
+import { wheelCutouts } from './wheel';
 
 const WITH_MONSTERS = ['monsters', 'scenarios', 'campaigns'];
 
-export const battlePrint: PrintSpec<Subject> = {
+export const battlePrint: PrintSpec<Selection> = {
   game: 'battle',
   title: 'Beadwheel',
   symbols: BEAD_SYMBOLS,
-  subjectOf,
+  select,
   components: [
     {
       id: 'rulebook',
@@ -97,13 +97,13 @@ export const battlePrint: PrintSpec<Subject> = {
       kinds: [],
       sections: referenceCards,
     },
-    { id: 'wheel', name: 'The wheel', note: '8 inches across', kinds: [], sections: wheelPlates },
+    { id: 'wheel', name: 'The wheel', note: '8 inches across', kinds: [], sections: wheelCutouts },
     {
       id: 'tokens',
       name: 'Tokens',
       note: 'Creatures, conditions and beads',
       kinds: [...WITH_MONSTERS, 'heroes', 'conditions'],
-      sections: tokenPlates,
+      sections: tokenCutouts,
     },
     {
       id: 'square-tiles',
@@ -124,7 +124,7 @@ export const battlePrint: PrintSpec<Subject> = {
       name: 'Maps',
       note: '1 inch a tile, with joining marks',
       kinds: ['maps', 'scenarios', 'campaigns'],
-      sections: mapPlates,
+      sections: mapCutouts,
     },
   ],
 };

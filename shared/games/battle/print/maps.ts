@@ -14,7 +14,7 @@ import { INCH, type Box, type Figure, type Section } from '#shared/print/model';
 import type { PrintOptions } from '#shared/print/request';
 import { posterPages } from '#shared/print/cutouts';
 import { CATEGORIES, COLOURS, columnName, tileName } from './looks';
-import type { Subject } from './selection';
+import type { Selection } from './selection';
 import { terrainName } from './tiles';
 
 const FLOORS: Record<MapTheme, string> = {
@@ -104,7 +104,7 @@ function drawGround(
 }
 
 function drawPart(
-  { lookup, pictures }: Subject,
+  { lookup, pictures }: Selection,
   map: BattleMap,
   window: Box,
   options: PrintOptions,
@@ -150,7 +150,7 @@ function drawPart(
   return board;
 }
 
-export function mapPlates(selection: Subject, options: PrintOptions): Section[] {
+export function mapCutouts(selection: Selection, options: PrintOptions): Section[] {
   return selection.chosen.maps.map((map) => {
     const { width, height } = groundOf(map);
     const draw = (window: Box): Figure => drawPart(selection, map, window, options);
@@ -161,7 +161,7 @@ export function mapPlates(selection: Subject, options: PrintOptions): Section[] 
       cell: INCH,
       draw,
     });
-    return { type: 'plates', name: map.name, pages, pieces: [] };
+    return { type: 'cutouts', name: map.name, pages, pieces: [] };
   });
 }
 

@@ -16,7 +16,7 @@ import type { Block, Card, Figure, Rich, Section } from '#shared/print/model';
 import { CARD_BODY, TEXT_WIDTH } from '#shared/print/paper';
 import { DIAGRAM_KEY, stateDiagrams, type DiagramSize } from './diagram';
 import { COLOURS, bagSpans, beadSpans, coloursIn } from './looks';
-import type { Subject } from './selection';
+import type { Selection } from './selection';
 
 const ON_A_CARD = { ...CARD_BODY, rows: 6, type: 6.5 };
 const NEW_LINE = '\u2028';
@@ -108,7 +108,7 @@ function cardsOf(lookup: ContentIndex, monster: MonsterMachine): Card[] {
   });
 }
 
-export function monsterCards({ lookup, chosen }: Subject): Section[] {
+export function monsterCards({ lookup, chosen }: Selection): Section[] {
   const cards = chosen.monsters.flatMap(({ id }) => cardsOf(lookup, lookup.monsters.get(id)));
   return cards.length > 0 ? [{ type: 'cards', deck: 'Monster', icon: 'horned-skull', cards }] : [];
 }
@@ -193,7 +193,7 @@ function pageOf(
 }
 
 /** A page for each phase of a boss. Minions share theirs. */
-export function monsterSheets({ lookup, chosen }: Subject): Section[] {
+export function monsterSheets({ lookup, chosen }: Selection): Section[] {
   const monsters = chosen.monsters.map(({ id }) => lookup.monsters.get(id));
   const pagesOf = (monster: MonsterMachine): Block[][] =>
     monster.phases.map((phase, index) => pageOf(lookup, monster, phase, index));

@@ -4,7 +4,7 @@ import type { Block, Card, Section } from '#shared/print/model';
 import { actionPoint } from './gear-cards';
 import { COLOURS } from './looks';
 import { modifierPoints, reactionPoints, RESOLUTION } from './rulebook/heroes';
-import type { Subject } from './selection';
+import type { Selection } from './selection';
 
 type Side = [kicker: string, blocks: Block[], icon?: string];
 
@@ -30,7 +30,7 @@ function terrain(lookup: ContentIndex, ...categories: string[]): Block[] {
     });
 }
 
-export function referenceCards({ lookup }: Subject): Section[] {
+export function referenceCards({ lookup }: Selection): Section[] {
   const common = lookup.actions.all.filter((action) => action.common);
   const actions = (paid: boolean): Block[] =>
     common

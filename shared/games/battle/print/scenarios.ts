@@ -20,7 +20,7 @@ import { BRASS } from '#shared/print/drawing';
 import type { Block, Chapter, Section } from '#shared/print/model';
 import { COLOURS, tileName } from './looks';
 import { sketchOf, type Pin } from './maps';
-import type { Subject } from './selection';
+import type { Selection } from './selection';
 
 /** The map with everyone in place for the intended party, and what changes for others. */
 function setUp(lookup: ContentIndex, scenario: Scenario, treasure: Treasure[] = []): Block[] {
@@ -86,7 +86,7 @@ function scenarioBlocks(lookup: ContentIndex, scenario: Scenario): Block {
   };
 }
 
-export function scenarioSheets({ lookup, chosen, whole }: Subject): Section[] {
+export function scenarioSheets({ lookup, chosen, whole }: Selection): Section[] {
   const scenarios = chosen.scenarios.filter((one) => !whole || !one.campaign_only);
   const blocks = scenarios.map((scenario) => scenarioBlocks(lookup, scenario));
   return blocks.length > 0 ? [{ type: 'sheet', name: 'Scenarios', blocks }] : [];
@@ -197,6 +197,6 @@ function bookletOf(lookup: ContentIndex, campaign: Campaign): Section {
   };
 }
 
-export function booklets({ lookup, chosen }: Subject): Section[] {
+export function booklets({ lookup, chosen }: Selection): Section[] {
   return chosen.campaigns.map((campaign) => bookletOf(lookup, campaign));
 }

@@ -1,9 +1,9 @@
 import { indexContent, type BattleContent, type ContentIndex, type ContentKind } from '..';
 import type { PictureSizes } from '#shared/print/spec';
-import type { Order } from '#shared/print/request';
+import type { PrintRequest } from '#shared/print/request';
 
 /** The content, and the part of it that is to be printed. */
-export interface Subject {
+export interface Selection {
   lookup: ContentIndex;
   chosen: Omit<BattleContent, 'rules'>;
   /** Nothing was singled out, so the box's blanks and spares are wanted too. */
@@ -49,7 +49,7 @@ function companions(lookup: ContentIndex, kind: string, id: string): [ContentKin
   }
 }
 
-export function subjectOf(content: unknown, only: Order['only'], pictures: PictureSizes): Subject {
+export function select(content: unknown, only: PrintRequest['only'], pictures: PictureSizes): Selection {
   const lookup = indexContent(content as BattleContent);
   const { rules: _rules, ...lists } = lookup.content;
   if (!only) return { lookup, chosen: lists, whole: true, pictures };
@@ -70,6 +70,6 @@ export function subjectOf(content: unknown, only: Order['only'], pictures: Pictu
   want(only.kind, only.id);
   const chosen = Object.fromEntries(
     entries.map(([kind, items]) => [kind, items.filter(({ id }) => wanted.has(`${kind}/${id}`))]),
-  ) as Subject['chosen'];
+  ) as Selection['chosen'];
   return { lookup, chosen, whole: false, pictures };
 }

@@ -3,9 +3,9 @@ import { capitalised } from '#shared/kernel';
 import { Drawing, MUTED, WHITE, tint } from '#shared/print/drawing';
 import { INCH, type Figure, type Piece, type Section } from '#shared/print/model';
 import type { PrintOptions } from '#shared/print/request';
-import { piecePlates } from '#shared/print/cutouts';
+import { cutoutSections } from '#shared/print/cutouts';
 import { CATEGORIES } from './looks';
-import type { Subject } from './selection';
+import type { Selection } from './selection';
 
 const COPIES = { square: 7, marker: 5, hex: 4 };
 const HEX_HEIGHT = INCH / Math.cos(Math.PI / 6);
@@ -98,10 +98,10 @@ function hex(kind: TerrainKind): Figure {
   return tile;
 }
 
-export function squareTiles({ chosen }: Subject, options: PrintOptions): Section[] {
+export function squareTiles({ chosen }: Selection, options: PrintOptions): Section[] {
   const kinds = kindsOf(chosen.terrain);
   const note = 'To combine terrain, stack small markers on a tile, each in its marked corner.';
-  return piecePlates(options, { name: 'Square tiles', note, gap: 0 }, [
+  return cutoutSections(options, { name: 'Square tiles', note, gap: 0 }, [
     ...kinds.map((kind): Piece => ({
       name: kind.name,
       figure: square(kind, INCH),
@@ -115,13 +115,13 @@ export function squareTiles({ chosen }: Subject, options: PrintOptions): Section
   ]);
 }
 
-export function hexTiles({ chosen }: Subject, options: PrintOptions): Section[] {
+export function hexTiles({ chosen }: Selection, options: PrintOptions): Section[] {
   const pieces = kindsOf(chosen.terrain).map((kind) => ({
     name: kind.name,
     figure: hex(kind),
     copies: COPIES.hex,
   }));
-  return piecePlates(
+  return cutoutSections(
     options,
     { name: 'Hex tiles', note: 'For your own variants: the rules use squares.', gap: 2 },
     pieces,

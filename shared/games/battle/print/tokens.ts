@@ -3,10 +3,10 @@ import { capitalised, counted } from '#shared/kernel';
 import { BRASS, Drawing, INK, MUTED, WHITE, tint } from '#shared/print/drawing';
 import { INCH, type Figure, type Piece, type Section } from '#shared/print/model';
 import type { PrintOptions } from '#shared/print/request';
-import { piecePlates } from '#shared/print/cutouts';
+import { cutoutSections } from '#shared/print/cutouts';
 import { COLOURS, beadIcon } from './looks';
 import { colourOf } from './monsters';
-import type { Subject } from './selection';
+import type { Selection } from './selection';
 import { WHEEL_TOKEN } from './wheel';
 
 const BOARD_TOKEN = INCH - 4;
@@ -78,7 +78,7 @@ function conditionToken({ name, icon = 'knocked-out-stars', boon, turns }: Condi
 }
 
 /** Enough for a full party, and for the two fullest bags that monsters have. */
-function beadTokens({ lookup }: Subject): Piece[] {
+function beadTokens({ lookup }: Selection): Piece[] {
   const { beads, party } = lookup.rules;
   const monsters = lookup.content.monsters.map(({ id }) => lookup.monsters.get(id));
   return BEADS.map((colour) => {
@@ -96,7 +96,7 @@ function beadTokens({ lookup }: Subject): Piece[] {
   });
 }
 
-export function tokenPlates(selection: Subject, options: PrintOptions): Section[] {
+export function tokenCutouts(selection: Selection, options: PrintOptions): Section[] {
   const { lookup, chosen, whole } = selection;
   const heroes = chosen.heroes.map(({ name, portrait = 'visored-helm' }) => ({
     name,
@@ -134,7 +134,7 @@ export function tokenPlates(selection: Subject, options: PrintOptions): Section[
     marker('Wind-up', 'crosshair', COLOURS.boss, '', COPIES.mark),
   ];
   const note = 'Large tokens stand on the map, small ones on the wheel.';
-  return piecePlates(options, { name: 'Tokens', note, gap: 4 }, [
+  return cutoutSections(options, { name: 'Tokens', note, gap: 4 }, [
     ...tokens(BOARD_TOKEN, ''),
     ...tokens(WHEEL_TOKEN, 'wheel'),
     ...chosen.conditions.map(conditionToken),

@@ -4,9 +4,9 @@ import { BRASS, Drawing, INK, MUTED, RULE, WHITE, tint } from '#shared/print/dra
 import { INCH, type Figure, type Section } from '#shared/print/model';
 import type { PrintOptions } from '#shared/print/request';
 import { printableArea } from '#shared/print/paper';
-import { plate, posterPages } from '#shared/print/cutouts';
+import { cutoutPage, posterPages } from '#shared/print/cutouts';
 import { COLOURS } from './looks';
-import type { Subject } from './selection';
+import type { Selection } from './selection';
 
 const RADIUS = 4 * INCH;
 const RIM = RADIUS - 40;
@@ -91,11 +91,11 @@ function arrivalArea(width: number): Figure {
 }
 
 /** Whole where the paper is wide enough, and otherwise in halves. */
-export function wheelPlates({ lookup }: Subject, options: PrintOptions): Section[] {
+export function wheelCutouts({ lookup }: Selection, options: PrintOptions): Section[] {
   const name = 'The wheel';
   const wheel = drawWheel(lookup.rules.wheel);
   const { width, height } = printableArea(options);
-  const whole = plate(options, name, 'Play runs clockwise.');
+  const whole = cutoutPage(options, name, 'Play runs clockwise.');
   whole.place(wheel, (width - wheel.width) / 2, 32);
   const halves = (): Drawing[] =>
     posterPages(options, {
@@ -107,5 +107,5 @@ export function wheelPlates({ lookup }: Subject, options: PrintOptions): Section
     });
   const pages = wheel.width <= width ? [whole] : halves();
   pages[0]?.place(arrivalArea(width - 16), 8, height - 122);
-  return [{ type: 'plates', name, pages, pieces: [{ name, figure: wheel, copies: 1 }] }];
+  return [{ type: 'cutouts', name, pages, pieces: [{ name, figure: wheel, copies: 1 }] }];
 }

@@ -1,7 +1,7 @@
 import { cardText, TRAIT_NAMES, type Card, type CardContext } from '..';
 import { capitalised, signed } from '#shared/kernel';
 import { Drawing, INK, MUTED, WHITE } from '#shared/print/drawing';
-import { widestOf } from '#shared/print/letter-widths';
+import { textWidth } from '#shared/print/letter-widths';
 import type { Box, Figure } from '#shared/print/model';
 import { CARD } from '#shared/print/paper';
 import { blend, GOLD, NIGHT, PALE_GOLD, PARCHMENT, STAT_LOOKS } from './palette';
@@ -27,7 +27,7 @@ function ribbon(face: Drawing, name: string, colour: string): void {
   const edge = { stroke: frameColour(colour), width: 1 };
   face.path('M3 161h24v21H3l6 -10.5ZM177 161h-24v21h24l-6 -10.5Z', { wash: GOLD, ...edge });
   face.path('M17 154Q90 148 163 154V178Q90 172 17 178Z', { wash: '#fff7e2', ...edge });
-  const size = Math.max(SMALLEST_TEXT, Math.min(17, 138 / widestOf(name, 'title')));
+  const size = Math.max(SMALLEST_TEXT, Math.min(17, 138 / textWidth(name, 'title')));
   const style = { font: 'title', size: Math.floor(size * 10) / 10, colour: INK } as const;
   face.label(name, { x: 20, y: 153, width: 140, height: 22 }, style);
 }
@@ -49,7 +49,7 @@ function badge(face: Drawing, stat: keyof typeof BADGES, value: string): void {
 
 /** As large as lets it fit its box. */
 function passage(face: Drawing, text: string, box: Box, largest: number, colour: string): void {
-  const fitting = Math.sqrt((box.width * box.height) / (1.45 * widestOf(text, 'body')));
+  const fitting = Math.sqrt((box.width * box.height) / (1.45 * textWidth(text, 'body')));
   const size = Math.max(SMALLEST_TEXT, Math.min(largest, Math.floor(fitting * 2) / 2));
   face.label(text, box, { size, colour });
 }
@@ -62,7 +62,7 @@ function costRow(face: Drawing, cost: Card[]): void {
   });
 }
 
-/** One drawing for the screen and the press. `cards` are those that its cost may name. */
+/** One drawing for the screen and the typesetter. `cards` are those that its cost may name. */
 export function cardFront(card: Card, context: CardContext, cards: Iterable<Card>): Figure {
   const face = blank(card.colour);
   face.place(pictureFor(card, WINDOW), WINDOW.x, WINDOW.y);

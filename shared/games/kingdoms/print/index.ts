@@ -1,12 +1,12 @@
 import { cardsOf, contentSchema, countOf, PLAYERS, pileOf } from '..';
 import { indexContent, TITLE, type Card, type ContentIndex } from '..';
-import type { ComponentPlan, PrintSpec } from '#shared/print/spec';
+import type { ComponentSpec, PrintSpec } from '#shared/print/spec';
 import type { Section } from '#shared/print/model';
 import { cardBack, cardFront, frameColour } from './faces';
 import { RULEBOOK } from './rulebook';
 import { scoreSheet } from './score-sheet';
 
-interface Subject {
+interface Selection {
   rules: ContentIndex;
   /** Every card of the content, whether or not the ruleset plays with it. */
   all: Card[];
@@ -14,8 +14,8 @@ interface Subject {
   cards: Card[];
 }
 
-function deck(kind: Card['kind'], name: string, note: string): ComponentPlan<Subject> {
-  const sections = ({ rules, all, cards }: Subject): Section[] => {
+function deck(kind: Card['kind'], name: string, note: string): ComponentSpec<Selection> {
+  const sections = ({ rules, all, cards }: Selection): Section[] => {
     const { hordes, resources, supply } = rules.decks;
     const box = pileOf([...hordes, ...resources, ...supply]);
     const stacked = rules.ruleset.stack.flatMap(({ from }) => from);
@@ -34,7 +34,7 @@ function deck(kind: Card['kind'], name: string, note: string): ComponentPlan<Sub
   return { id: `${kind}-cards`, name, note, kinds: [`${kind}s`, 'rulesets'], sections };
 }
 
-function rulebook({ rules }: Subject): Section[] {
+function rulebook({ rules }: Selection): Section[] {
   const chapters = RULEBOOK.map(({ name, icon, lead, rules: text, listing }) => {
     return { name, icon, lead, blocks: [...(text?.(rules) ?? []), ...(listing?.(rules) ?? [])] };
   });
@@ -42,11 +42,11 @@ function rulebook({ rules }: Subject): Section[] {
   return [{ type: 'book', name: 'Rulebook', subtitle, icon: 'crown', chapters }];
 }
 
-export const kingdomsPrint: PrintSpec<Subject> = {
+export const kingdomsPrint: PrintSpec<Selection> = {
   game: 'kingdoms',
   title: TITLE,
   symbols: {},
-  subjectOf(stored, only) {
+  select(stored, only) {
     const content = contentSchema.parse(stored);
     const isRuleset = only?.kind === 'rulesets';
     const rules = indexContent(content, { ruleset: isRuleset ? only.id : undefined });

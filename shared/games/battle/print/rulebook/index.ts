@@ -1,5 +1,5 @@
 import type { Section } from '#shared/print/model';
-import type { Subject } from '../selection';
+import type { Selection } from '../selection';
 import type { RulesChapter } from './chapter';
 import { actionRules, attackRules, heroRules, itemRules } from './heroes';
 import {
@@ -106,7 +106,7 @@ export const RULEBOOK: [RulesChapter, ...RulesChapter[]] = [
   },
 ];
 
-export function rulebookSections({ lookup }: Subject): Section[] {
+export function rulebookSections({ lookup }: Selection): Section[] {
   const chapters = RULEBOOK.map(({ name, icon, lead, rules, listing }) => {
     return { name, icon, lead, blocks: [...(rules?.(lookup) ?? []), ...(listing?.(lookup) ?? [])] };
   });
