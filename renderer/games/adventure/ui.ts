@@ -14,8 +14,8 @@ export const ui: GameUi = {
   colour: '#9c3560',
   art: imageOf(600, 260, place(0, -100, 1, cover)),
   endings: { success: { label: 'Success' }, failure: { label: 'Failed', lost: true } },
-  start: () => import('./StartScreen.svelte'),
-  match: () => import('./AdventureScreen.svelte'),
-  replay: () => import('./ReplayScreen.svelte'),
+  start: () => import('./start/StartScreen.svelte'),
+  match: () => import('./play/MatchScreen.svelte'),
+  replay: () => import('./play/ReplayScreen.svelte'),
   rules: () => import('./help/RulesDialog.svelte'),
 };

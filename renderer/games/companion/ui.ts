@@ -11,7 +11,7 @@ export const ui: GameUi = {
   colour: '#3f7560',
   art,
   endings: { victory: { label: 'Won' }, defeat: { label: 'Lost', lost: true } },
-  start: () => import('./StartScreen.svelte'),
-  match: () => import('./TableScreen.svelte'),
+  start: () => import('./start/StartScreen.svelte'),
+  match: () => import('./play/MatchScreen.svelte'),
   rules: () => import('./help/RulesDialog.svelte'),
 };

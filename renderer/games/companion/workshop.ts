@@ -1,4 +1,4 @@
-import { trialOf } from '#shared/games/companion/editing/trial';
+import { playtestOf } from '#shared/games/companion/editing/playtest';
 import type { CompanionContent } from '#shared/games/companion';
 import { cardTextOf } from './editors/card-text';
 import DeckCard from './editors/DeckCard.svelte';
@@ -21,5 +21,5 @@ export const workshop: GameWorkshop<CompanionContent> = {
   forms: FORM_STYLE,
   cardText: cardTextOf,
   previews: { scenarios: ScenarioCard, monsters: MonsterCard, ability_decks: DeckCard },
-  playtest: trialOf,
+  playtest: playtestOf,
 };

@@ -14,5 +14,5 @@ export const ui: GameUi = {
   start: () => import('./start/StartScreen.svelte'),
   match: () => import('./play/MatchScreen.svelte'),
   replay: () => import('./replay/ReplayScreen.svelte'),
-  rules: () => import('./RulesDialog.svelte'),
+  rules: () => import('./help/RulesDialog.svelte'),
 };

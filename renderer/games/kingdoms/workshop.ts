@@ -1,13 +1,13 @@
 import { cardsOf, casualtyCount, describeBonus, nameCards } from '#shared/games/kingdoms';
 import { indexVariant, pileOf, type KingdomsContent } from '#shared/games/kingdoms';
 import type { Item } from '#shared/content/editing';
-import { trialOf } from '#shared/games/kingdoms/editing/trial';
+import { playtestOf } from '#shared/games/kingdoms/editing/playtest';
 import { counted } from '#shared/kernel';
 import { describeToll, scoringLines } from '#shared/games/kingdoms/print/rulebook';
 import { section } from '#renderer/workshop/fields/sections';
 import type { CardText, GameWorkshop } from '#renderer/workshop/game-workshop';
 import { looksFrom } from '#renderer/workshop/kinds';
-import CardPreview from './cards/CardPreview.svelte';
+import CardPreview from './editors/CardPreview.svelte';
 
 type Of<Kind extends keyof KingdomsContent> = KingdomsContent[Kind][number];
 
@@ -108,9 +108,9 @@ export const workshop: GameWorkshop<KingdomsContent> = {
     const card = cardsOf(content).find((one) => one.id === id && `${one.kind}s` === kind);
     return { icon: card?.icon, colour: card?.colour };
   },
-  playtest: (content, item) => trialOf(content, item, true),
+  playtest: (content, item) => playtestOf(content, item, true),
   balance(content, item) {
-    const trial = trialOf(content, item);
+    const trial = playtestOf(content, item);
     return trial && { ...trial, picks: { ruleset: trial.setup.ruleset } };
   },
   dock: () => import('#renderer/workshop/frame/LiveBalance.svelte'),

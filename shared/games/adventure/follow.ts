@@ -1,51 +1,51 @@
 import type { AdventureEvent, Who } from './events';
-import type { Sprite, Tableau } from './view';
+import type { Sprite, StageState } from './view';
 
 /** What is on show before the first event. */
-export const BARE_TABLEAU: Tableau = {
+export const EMPTY_STAGE: StageState = {
   scene: { id: '', title: '', image: '', figure: null },
   heroes: [],
   monsters: [],
   active: null,
 };
 
-function withSprite(tableau: Tableau, { id }: Who, change: (old: Sprite) => Partial<Sprite>) {
+function withSprite(stage: StageState, { id }: Who, change: (old: Sprite) => Partial<Sprite>) {
   const changed = (sprites: Sprite[]): Sprite[] =>
     sprites.map((sprite) => (sprite.id === id ? { ...sprite, ...change(sprite) } : sprite));
-  return { ...tableau, heroes: changed(tableau.heroes), monsters: changed(tableau.monsters) };
+  return { ...stage, heroes: changed(stage.heroes), monsters: changed(stage.monsters) };
 }
 
 /** What is on show after an event. It needs no rules, so animation and replays need none. */
-export function followEvent(tableau: Tableau, event: AdventureEvent): Tableau {
+export function followEvent(stage: StageState, event: AdventureEvent): StageState {
   switch (event.type) {
     case 'party':
     case 'level':
     case 'rested':
-      return { ...tableau, heroes: event.heroes };
+      return { ...stage, heroes: event.heroes };
     case 'scene':
-      return { ...tableau, scene: event.scene, monsters: [], active: null };
+      return { ...stage, scene: event.scene, monsters: [], active: null };
     case 'onward':
-      return { ...tableau, monsters: [] };
+      return { ...stage, monsters: [] };
     case 'fight':
-      return { ...tableau, monsters: event.monsters };
+      return { ...stage, monsters: event.monsters };
     case 'turn':
-      return { ...tableau, active: event.actor.id };
+      return { ...stage, active: event.actor.id };
     case 'victory':
-      return { ...tableau, active: null };
+      return { ...stage, active: null };
     case 'blow':
     case 'hurt':
     case 'healed':
-      return withSprite(tableau, event.target, () => ({ hp: event.hp }));
+      return withSprite(stage, event.target, () => ({ hp: event.hp }));
     case 'heads':
-      return withSprite(tableau, event.target, () => ({ heads: event.heads }));
+      return withSprite(stage, event.target, () => ({ heads: event.heads }));
     case 'fell':
-      return withSprite(tableau, event.target, () => ({ conditions: [] }));
+      return withSprite(stage, event.target, () => ({ conditions: [] }));
     case 'condition':
-      return withSprite(tableau, event.target, ({ conditions }) => {
+      return withSprite(stage, event.target, ({ conditions }) => {
         const others = conditions.filter((condition) => condition !== event.condition);
         return { conditions: event.on ? [...others, event.condition].sort() : others };
       });
     default:
-      return tableau;
+      return stage;
   }
 }

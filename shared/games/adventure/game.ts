@@ -2,7 +2,7 @@ import { ItemIndex } from '#shared/content/item-index';
 import { refuse, unchangedUpTo } from '#shared/kernel';
 import type { Context, Game, GameModule, Refusal } from '#shared/kernel';
 import { inputsOf, optionsOf } from './choices/options';
-import { viewOf } from './choices/viewing';
+import { viewOf } from './choices/view';
 import { indexStory, type StoryIndex } from './content/story-index';
 import type { AdventureEvent } from './events';
 import { applyInput, checkInput, promptsOf } from './rules/inputs';

@@ -24,7 +24,7 @@ export interface Sprite {
 }
 
 /** What is on show, which `followEvent` can keep up from events alone. */
-export interface Tableau {
+export interface StageState {
   scene: Scene;
   heroes: Sprite[];
   /** None outside a fight. The fallen stay, at 0 hit points. */
@@ -99,7 +99,7 @@ export interface Option {
   repeated: boolean;
 }
 
-export interface AdventureView extends Tableau {
+export interface AdventureView extends StageState {
   title: string;
   phase: 'story' | 'fight' | 'victory' | 'over';
   /** The seat to send an option's input as. Null if this device must wait. */

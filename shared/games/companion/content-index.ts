@@ -21,17 +21,17 @@ export function indexContent(content: CompanionContent): ContentIndex {
 }
 
 /** A position with its content: all that a question about the rules needs. */
-export interface Table {
+export interface Position {
   lookup: ContentIndex;
   state: CompanionState;
 }
 
-export function rulesOf({ lookup, state }: Table): Ruleset {
+export function rulesOf({ lookup, state }: Position): Ruleset {
   return lookup.rulesets.get(state.ruleset);
 }
 
 /** Once one has been chosen. */
-export function scenarioOf({ lookup, state }: Table): Scenario {
+export function scenarioOf({ lookup, state }: Position): Scenario {
   return lookup.scenarios.get(state.scenario ?? '');
 }
 

@@ -2,7 +2,7 @@ import type { Seat } from '#shared/kernel';
 import type { Condition, Effect, Element, Result, Strength } from './schema';
 import type { Strike } from './state';
 
-export type Harm = 'attack' | 'wound' | 'trap' | 'hazard' | 'retaliate' | 'other';
+export type DamageSource = 'attack' | 'wound' | 'trap' | 'hazard' | 'retaliate' | 'other';
 
 /** Events carry names, since the figure may be long gone when the log is read. None is secret. */
 export type CompanionEvent =
@@ -22,7 +22,14 @@ export type CompanionEvent =
   | { type: 'reshuffled'; deck: string }
   | { type: 'struck'; attacker: string; name: string; strike: Strike }
   | { type: 'shielded'; name: string; raw: number; shield: number; pierce: number }
-  | { type: 'damaged'; figure: string; name: string; amount: number; hp: number; harm: Harm }
+  | {
+      type: 'damaged';
+      figure: string;
+      name: string;
+      amount: number;
+      hp: number;
+      harm: DamageSource;
+    }
   | { type: 'healed'; figure: string; name: string; amount: number; hp: number }
   | { type: 'gained'; name: string; effect: Effect }
   | { type: 'lost'; name: string; condition: Condition }

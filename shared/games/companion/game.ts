@@ -6,7 +6,7 @@ import { randomInput } from './random-input';
 import { findCharacter, seatName } from './rules/figures';
 import { applyInput, checkInput, promptsOf } from './rules/inputs';
 import { TABLE_SEAT } from './rules/play';
-import { characterSeats, checkSetup, startTable } from './rules/start';
+import { characterSeats, checkSetup, initialState } from './rules/start';
 import {
   contentSchema,
   inputSchema,
@@ -59,7 +59,7 @@ export function createCompanion(content: CompanionContent): Companion {
     },
     checkSetup: (setup) => refusal(checkSetup(lookup, setup)),
     seats: (setup) => [TABLE_SEAT, ...characterSeats(setup)],
-    start: (setup) => startTable(lookup, setup),
+    start: (setup) => initialState(lookup, setup),
     prompts: promptsOf,
     check: (state, seat, input) => refusal(checkInput({ lookup, state }, seat, input)),
     apply: (state, seat, input, context) => applyInput({ lookup, state, context }, seat, input),

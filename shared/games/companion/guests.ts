@@ -17,7 +17,7 @@ export function disclosedIn({
     scenario: revealed.length > 0 || result ? scenario : null,
     rooms: revealed,
     isWon: result === 'victory',
-    encounters: [...chronicle.flatMap((chapter) => chapter.encounters), ...encounters],
+    encounters: [...chronicle.flatMap((record) => record.encounters), ...encounters],
   };
 }
 

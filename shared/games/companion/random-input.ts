@@ -1,5 +1,5 @@
 import type { Random, Seat } from '#shared/kernel';
-import { scenarioOf, type Table } from './content-index';
+import { scenarioOf, type Position } from './content-index';
 import { checkInput } from './rules/inputs';
 import { tiedGroups } from './rules/order';
 import { allExhausted } from './rules/rounds';
@@ -17,8 +17,8 @@ import {
 } from './schema';
 
 /** What a table might do in the middle of a round. Many of these will be refused. */
-function whims(table: Table, random: Random): CompanionInput[] {
-  const { lookup, state } = table;
+function midRoundInputs(position: Position, random: Random): CompanionInput[] {
+  const { lookup, state } = position;
   const figure = random.pick(state.figures).id;
   const actor = state.turn?.figure ?? figure;
   const aim = { figure, edge: random.pick(EDGES) };
@@ -36,7 +36,7 @@ function whims(table: Table, random: Random): CompanionInput[] {
     { type: 'heal', figure, amount: random.below(4) },
     { type: 'infuse', element: random.pick(ELEMENTS) },
     random.pick<CompanionInput>([
-      { type: 'reveal', room: random.below(scenarioOf(table).rooms.length) },
+      { type: 'reveal', room: random.below(scenarioOf(position).rooms.length) },
       { type: 'summon', figure: actor, pet: { name: 'Familiar', health: 3, move: 2, attack: 1 } },
       { type: 'add-monster', monster, rank: random.pick(RANKS), summoned: step === 0 },
       { type: 'adjust', figure, field: random.pick(FIGURE_FIELDS), by: step - 1 },
@@ -49,8 +49,8 @@ function whims(table: Table, random: Random): CompanionInput[] {
   ];
 }
 
-function candidates(table: Table, seat: Seat, random: Random): CompanionInput[] {
-  const { lookup, state } = table;
+function candidates(position: Position, seat: Seat, random: Random): CompanionInput[] {
+  const { lookup, state } = position;
   const finish: CompanionInput = {
     type: 'finish',
     result: allExhausted(state) ? 'defeat' : 'victory',
@@ -91,7 +91,7 @@ function candidates(table: Table, seat: Seat, random: Random): CompanionInput[] 
       if (due) return [{ type: 'retaliate', figure: due.figure, inRange: random.below(2) === 0 }];
       const tied = tiedGroups(state);
       if (tied.length > 0) return tied.map(({ id }) => ({ type: 'go-first', group: id }));
-      return whims(table, random);
+      return midRoundInputs(position, random);
     }
     case 'summary':
     case 'closed':
@@ -99,7 +99,7 @@ function candidates(table: Table, seat: Seat, random: Random): CompanionInput[] 
   }
 }
 
-export function randomInput(table: Table, seat: Seat, random: Random): CompanionInput {
-  const legal = candidates(table, seat, random).filter((it) => !checkInput(table, seat, it));
+export function randomInput(position: Position, seat: Seat, random: Random): CompanionInput {
+  const legal = candidates(position, seat, random).filter((it) => !checkInput(position, seat, it));
   return inputSchema.parse(random.pick(legal));
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '#shared/kernel';
 import type { Deck } from '#shared/tabletop/deck';
 import type {
-  Chapter,
+  ScenarioRecord,
   Character,
   Condition,
   Edge,
@@ -48,7 +48,7 @@ export interface Stats {
   onDeath: string;
 }
 
-interface Standing extends Stats {
+interface FigureBase extends Stats {
   /** A character's is its seat. */
   id: string;
   name: string;
@@ -67,7 +67,7 @@ interface Standing extends Stats {
   coins: number;
 }
 
-export interface CharacterFigure extends Standing {
+export interface CharacterFigure extends FigureBase {
   kind: 'character';
   exhausted: boolean;
   /** Known once the scenario has ended. */
@@ -75,7 +75,7 @@ export interface CharacterFigure extends Standing {
   achieved: boolean;
 }
 
-export interface MonsterFigure extends Standing {
+export interface MonsterFigure extends FigureBase {
   kind: 'monster';
   type: string;
   rank: Rank | 'boss';
@@ -85,7 +85,7 @@ export interface MonsterFigure extends Standing {
   at: Spot | null;
 }
 
-interface PetFigure extends Standing {
+interface PetFigure extends FigureBase {
   kind: 'pet';
   owner: Seat;
 }
@@ -136,7 +136,7 @@ export interface Blow {
 }
 
 /** An action with one figure's numbers put in. */
-export type Deed = { notes: string[] } & (
+export type ResolvedAction = { notes: string[] } & (
   | { action: 'move'; value: number; jump: boolean }
   | ({ action: 'attack'; range: number; targets: number; push: number; pull: number } & Blow)
   | ({ action: 'heal' | 'damage'; value: number } & Recipients)
@@ -147,7 +147,7 @@ export type Deed = { notes: string[] } & (
   | { action: 'other' }
 );
 
-export type Step = Deed & {
+export type Step = ResolvedAction & {
   status: 'open' | 'done' | 'prevented';
   /** The figures that it has been used on. */
   touched: string[];
@@ -207,7 +207,7 @@ export interface Arrival {
 }
 
 /** All that belongs to one scenario. */
-export interface Sitting {
+export interface ScenarioState {
   round: number;
   figures: Figure[];
   /** Counts the figures that have been made, for their ids. */
@@ -245,7 +245,7 @@ export interface Secrets {
   initiative: number | 'rest' | null;
 }
 
-export interface CompanionState extends Sitting {
+export interface CompanionState extends ScenarioState {
   stage: Stage;
   ruleset: string;
   /** The characters' seats, taken or not. */
@@ -258,7 +258,7 @@ export interface CompanionState extends Sitting {
   level: number | null;
   reputation: number;
   eventDecks: Record<EventDeck, Deck<string>>;
-  chronicle: Chapter[];
+  chronicle: ScenarioRecord[];
   secrets: Secrets[];
 }
 

@@ -99,7 +99,7 @@ export function indexVariant(
 
 /** For a variant that is known to exist, such as a match's own. */
 export function indexContent(content: KingdomsContent, variant?: Partial<Variant>): ContentIndex {
-  const rulebook = indexVariant(content, variant);
-  if ('reason' in rulebook) throw new Error(rulebook.reason);
-  return rulebook;
+  const index = indexVariant(content, variant);
+  if ('reason' in index) throw new Error(index.reason);
+  return index;
 }

@@ -6,11 +6,11 @@ import type { KingdomsTypes } from './events';
 import { indexVariant, indexContent, type ContentIndex } from './content-index';
 import { applyInput, checkInput } from './rules/inputs';
 import { outcomeOf } from './rules/score';
-import { promptsOf, startTable } from './rules/turns';
+import { promptsOf, initialState } from './rules/turns';
 import { contentSchema, inputSchema, setupSchema } from './schema';
 import type { KingdomsContent, KingdomsSetup } from './schema';
-import { imagineTable, viewEvent, viewTable } from './secrets';
-import { cloneTable, seatAt, type Table, type Variant } from './state';
+import { imagineState, viewEvent, viewState } from './secrets';
+import { cloneState, seatAt, type KingdomsState, type Variant } from './state';
 
 const ID = 'kingdoms';
 /** Goes up whenever the same inputs could lead to another state or other events. */
@@ -32,7 +32,7 @@ export function createKingdoms(content: KingdomsContent): Game<KingdomsTypes> {
     );
     return known ?? opened[opened.push(indexContent(content, wanted)) - 1]!;
   };
-  const rulesOf = ({ variant }: Table): ContentIndex => rulesFor(variant);
+  const rulesOf = ({ variant }: KingdomsState): ContentIndex => rulesFor(variant);
   const seats = (setup: KingdomsSetup): string[] => setup.players.map((_, at) => seatAt(at));
   const bots = botsOf(rulesOf);
   return {
@@ -54,18 +54,18 @@ export function createKingdoms(content: KingdomsContent): Game<KingdomsTypes> {
     },
     checkSetup: (setup) => checkSetup(content, setup),
     seats,
-    start: (setup, context) => startTable(indexContent(content, setup), setup, context),
+    start: (setup, context) => initialState(indexContent(content, setup), setup, context),
     prompts: promptsOf,
-    check: (table, seat, input) => checkInput(rulesOf(table), table, seat, input),
-    apply(table, seat, input, context) {
-      applyInput({ rules: rulesOf(table), table, context }, seat, input);
+    check: (state, seat, input) => checkInput(rulesOf(state), state, seat, input),
+    apply(state, seat, input, context) {
+      applyInput({ rules: rulesOf(state), state, context }, seat, input);
     },
-    view: viewTable,
+    view: viewState,
     viewEvent,
-    outcome: (table) => outcomeOf(rulesOf(table), table),
-    imagine: (view, random) => imagineTable(rulesOf(view), view, random),
-    randomInput: (table, seat, random) => randomInput(rulesOf(table), table, seat, random),
-    clone: cloneTable,
+    outcome: (state) => outcomeOf(rulesOf(state), state),
+    imagine: (view, random) => imagineState(rulesOf(view), view, random),
+    randomInput: (state, seat, random) => randomInput(rulesOf(state), state, seat, random),
+    clone: cloneState,
     migrate: unchangedUpTo(RULES_VERSION, 'game'),
   };
 }

@@ -1,7 +1,7 @@
 import { counted, sumOf } from '#shared/kernel';
 import { Diagnostics, type Diagnostic } from '#shared/content/diagnostics';
 import { cardsOf, indexContent } from './content-index';
-import { casualtyCount, tollOn } from './rules/casualties';
+import { casualtyCount, nominalLosses } from './rules/casualties';
 import { PLAYERS, type Decks, type Formula, type KingdomsContent, type Ruleset } from './schema';
 import { DECKS } from './state';
 
@@ -21,9 +21,11 @@ function inspectIds(content: KingdomsContent, diagnostics: Diagnostics): void {
 }
 
 function inspectFormula(formula: Formula, diagnostics: Diagnostics): void {
-  const size = SIZES.find((n) => tollOn(formula.winner, n) > casualtyCount(formula, n, 'won'));
+  const size = SIZES.find(
+    (n) => nominalLosses(formula.winner, n) > casualtyCount(formula, n, 'won'),
+  );
   if (size === undefined) return;
-  const [asked, lost] = [tollOn(formula.winner, size), casualtyCount(formula, size, 'won')];
+  const [asked, lost] = [nominalLosses(formula.winner, size), casualtyCount(formula, size, 'won')];
   const why = 'it keeps half or more, and never loses more than a loser of its size';
   diagnostics
     .at('winner')

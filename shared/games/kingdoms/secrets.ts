@@ -3,7 +3,7 @@ import type { KingdomsEvent } from './events';
 import { FACE_DOWN, faceDown, joined, pileOf, without, type Pile } from './piles';
 import type { ContentIndex } from './content-index';
 import { drawStack } from './rules/turns';
-import type { Offer, Table } from './state';
+import type { Offer, KingdomsState } from './state';
 
 /** All see that two players haggle, and over how many cards. Only they see which. */
 function viewOffer<Seen extends Offer>(offer: Seen, seats: readonly Seat[]): Seen {
@@ -12,25 +12,25 @@ function viewOffer<Seen extends Offer>(offer: Seen, seats: readonly Seat[]): See
 }
 
 /** Every key is named, so that a new one stays out until someone decides that it is public. */
-export function viewTable(table: Table, seats: readonly Seat[]): Table {
-  const { variant, turn, phase, firstLead, supply, graveyard, prizes, offersMade, battles } = table;
+export function viewState(state: KingdomsState, seats: readonly Seat[]): KingdomsState {
+  const { variant, turn, phase, firstLead, supply, graveyard, prizes, offersMade, battles } = state;
   return {
     variant,
     turn,
     phase,
     firstLead,
-    players: table.players.map(({ seat, name, hand, ready, army, built }) => {
+    players: state.players.map(({ seat, name, hand, ready, army, built }) => {
       const isOpen = phase === 'over' || seats.includes(seat);
       const held = isOpen ? { hand, army } : { hand: faceDown(hand), army: [] };
       return { seat, name, ready, built, ...held };
     }),
-    decks: { hordes: faceDown(table.decks.hordes), resources: faceDown(table.decks.resources) },
-    discards: { ...table.discards },
+    decks: { hordes: faceDown(state.decks.hordes), resources: faceDown(state.decks.resources) },
+    discards: { ...state.discards },
     supply,
     graveyard,
-    stack: faceDown(table.stack),
+    stack: faceDown(state.stack),
     prizes,
-    offers: table.offers.map((offer) => viewOffer(offer, seats)),
+    offers: state.offers.map((offer) => viewOffer(offer, seats)),
     offersMade,
     battles,
   };
@@ -39,7 +39,7 @@ export function viewTable(table: Table, seats: readonly Seat[]): Table {
 export function viewEvent(event: KingdomsEvent, seats: readonly Seat[]): KingdomsEvent {
   switch (event.type) {
     case 'began':
-      return { ...event, table: viewTable(event.table, seats) };
+      return { ...event, table: viewState(event.table, seats) };
     case 'drew':
       return seats.includes(event.seat) ? event : { ...event, cards: faceDown(event.cards) };
     case 'committed':
@@ -60,7 +60,11 @@ export function viewEvent(event: KingdomsEvent, seats: readonly Seat[]): Kingdom
 }
 
 /** Deals the cards that the view cannot account for into its face-down places. */
-export function imagineTable(rules: ContentIndex, view: Table, random: Random): Table {
+export function imagineState(
+  rules: ContentIndex,
+  view: KingdomsState,
+  random: Random,
+): KingdomsState {
   const { decks } = rules;
   const won = view.battles.flatMap(({ winner, prizes }) => (winner === null ? [] : prizes));
   const shown = joined(
@@ -77,7 +81,7 @@ export function imagineTable(rules: ContentIndex, view: Table, random: Random): 
     unseen = without(unseen, cards);
     return joined(cards);
   };
-  const dealDeck = (name: keyof Table['decks']): Pile => {
+  const dealDeck = (name: keyof KingdomsState['decks']): Pile => {
     const kinds = decks[name].map(({ card }) => card);
     return deal(
       view.decks[name],

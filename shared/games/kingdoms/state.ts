@@ -16,7 +16,7 @@ export interface Player {
   built: Pile;
 }
 
-export type Closure = 'accepted' | 'declined' | 'countered' | 'withdrawn' | 'lapsed';
+export type OfferOutcome = 'accepted' | 'declined' | 'countered' | 'withdrawn' | 'lapsed';
 
 export interface Offer {
   id: number;
@@ -25,7 +25,7 @@ export interface Offer {
   give: Pile;
   take: Pile;
   isCounter: boolean;
-  status: 'open' | Closure;
+  status: 'open' | OfferOutcome;
 }
 
 /** What an artifact or a contextual bonus adds in one clash. */
@@ -78,7 +78,7 @@ export interface Variant {
 }
 
 /** A position. A view has the same shape, with its secrets face down. */
-export interface Table {
+export interface KingdomsState {
   variant: Variant;
   turn: number;
   phase: 'build_up' | 'battle' | 'over';
@@ -103,28 +103,32 @@ export function seatAt(index: number): Seat {
   return `p${index + 1}`;
 }
 
-export function playerAt(table: Table, seat: Seat): Player {
-  const player = table.players.find((one) => one.seat === seat);
+export function playerAt(state: KingdomsState, seat: Seat): Player {
+  const player = state.players.find((one) => one.seat === seat);
   if (!player) throw new Error(`Nobody sits at ${seat}.`);
   return player;
 }
 
 /** From this turn's lead round the table. */
-export function inTurnOrder({ players, firstLead, turn }: Table): Player[] {
+export function inTurnOrder({ players, firstLead, turn }: KingdomsState): Player[] {
   const lead = (firstLead + Math.max(0, turn - 1)) % players.length;
   return [...players.slice(lead), ...players.slice(0, lead)];
 }
 
-export function openOffers({ offers }: Table): Offer[] {
+export function openOffers({ offers }: KingdomsState): Offer[] {
   return offers.filter(({ status }) => status === 'open');
 }
 
 /** Piles, offers and battles are replaced and never changed, so copies share them. */
-export function cloneTable(table: Table): Table {
+export function cloneState(state: KingdomsState): KingdomsState {
   return {
-    ...table,
-    players: table.players.map((player) => ({ ...player })),
-    decks: { ...table.decks },
-    discards: { ...table.discards },
+    ...state,
+    players: state.players.map((player) => ({ ...player })),
+    decks: { ...state.decks },
+    discards: { ...state.discards },
   };
+}
+
+export function battlesWon({ battles }: Pick<KingdomsState, 'battles'>, seat: Seat): number {
+  return battles.filter(({ winner }) => winner === seat).length;
 }

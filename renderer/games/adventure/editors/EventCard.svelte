@@ -1,21 +1,21 @@
 <script lang="ts">
   import { indexOfEvent } from '#shared/games/adventure/editing';
   import { DiagnosticMark } from '#renderer/workshop/graph';
-  import type { StoryDesk } from './desk.svelte';
-  import { gistOf } from './gist';
+  import type { StoryEditorState } from './editor-state.svelte';
+  import { summaryOf } from './summaries';
   import Thumbnail from './Thumbnail.svelte';
 
   interface Props {
-    desk: StoryDesk;
+    editor: StoryEditorState;
     id: string;
     isFar: boolean;
     onrename: () => void;
   }
 
-  let { desk, id, isFar, onrename }: Props = $props();
+  let { editor, id, isFar, onrename }: Props = $props();
 
-  const index = $derived(indexOfEvent(desk.story, id));
-  const event = $derived(desk.story.events[index]);
+  const index = $derived(indexOfEvent(editor.story, id));
+  const event = $derived(editor.story.events[index]);
 </script>
 
 {#if event}
@@ -23,7 +23,7 @@
     role="presentation"
     class={[
       'card',
-      { far: isFar, fight: event.encounter, end: event.ending ?? id === desk.story.start },
+      { far: isFar, fight: event.encounter, end: event.ending ?? id === editor.story.start },
     ]}
     style:--letters={event.name.length || 1}
     ondblclick={onrename}
@@ -31,9 +31,9 @@
     {#if !isFar}<Thumbnail image={event.image} />{/if}
     <div class="words">
       <strong dir="auto" title={event.name}>{event.name}</strong>
-      {#if !isFar}<span>{gistOf(desk.story, event)}</span>{/if}
+      {#if !isFar}<span>{summaryOf(editor.story, event)}</span>{/if}
     </div>
-    <DiagnosticMark diagnostics={desk.session.diagnosticsAt(['events', index])} />
+    <DiagnosticMark diagnostics={editor.session.diagnosticsAt(['events', index])} />
   </div>
 {/if}
 

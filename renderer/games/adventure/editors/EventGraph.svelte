@@ -14,27 +14,27 @@
     type Point,
     type PortRef,
   } from '#renderer/workshop/graph';
-  import type { StoryDesk } from './desk.svelte';
+  import type { StoryEditorState } from './editor-state.svelte';
   import EventCard from './EventCard.svelte';
   import { CARD, exitAt, NEW_CHOICE, nodesOf } from './nodes';
 
-  let { desk }: { desk: StoryDesk } = $props();
+  let { editor }: { editor: StoryEditorState } = $props();
 
   let canvas: GraphCanvas;
-  const { story, only, selected } = $derived(desk);
+  const { story, only, selected } = $derived(editor);
   const full = $derived(
     story.events.length < LIMITS.events ? null : `A story has at most ${LIMITS.events} events.`,
   );
-  const unchosen = $derived(only === undefined ? 'Select one event first.' : null);
-  const indelible = $derived(
+  const whyNotSelected = $derived(only === undefined ? 'Select one event first.' : null);
+  const whyNotDelete = $derived(
     selected.length === 0 ? 'Select an event first.' : edits.whyNotRemove(story, selected),
   );
 
   const eventOf = (id: string) => story.events[edits.indexOfEvent(story, id)];
-  const near = (wanted: Point): Point => freePlace([...desk.places.values()], wanted, CARD);
+  const near = (wanted: Point): Point => freePlace([...editor.places.values()], wanted, CARD);
 
   async function editName(): Promise<void> {
-    desk.page = 'event';
+    editor.page = 'event';
     await tick();
     focusPlace(document.body, ['events', edits.indexOfEvent(story, only), 'name']);
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
@@ -47,7 +47,7 @@
 
   function create(at: Point, from?: PortRef): void {
     if (full) return void toast(full, 'warning');
-    desk.editEvent('adding an event', (before) => {
+    editor.editEvent('adding an event', (before) => {
       const { story: after, id } = edits.addEvent(before, at, from?.node ?? only);
       return { story: from ? linked(after, from, id) : after, id };
     });
@@ -55,32 +55,34 @@
   }
 
   function link(from: PortRef, to: string | Point): void {
-    if (typeof to === 'string') desk.edit('the link', (before) => linked(before, from, to));
+    if (typeof to === 'string') editor.edit('the link', (before) => linked(before, from, to));
     else create(to, from);
   }
 
   function duplicate(): void {
     if (only === undefined || full) return;
-    const [original, at] = [only, near(desk.places.get(only) ?? canvas.centre())];
-    desk.editEvent('duplicating an event', (before) => edits.duplicateEvent(before, original, at));
+    const [original, at] = [only, near(editor.places.get(only) ?? canvas.centre())];
+    editor.editEvent('duplicating an event', (before) =>
+      edits.duplicateEvent(before, original, at),
+    );
     void editName();
   }
 
   function makeStart(): void {
     const start = only;
-    if (start !== undefined) desk.edit('the start', (before) => ({ ...before, start }));
+    if (start !== undefined) editor.edit('the start', (before) => ({ ...before, start }));
   }
 
   function remove(): void {
-    if (indelible) return void toast(indelible);
+    if (whyNotDelete) return void toast(whyNotDelete);
     const names = selected.map((id) => edits.eventName(story, id)).join(', ');
-    desk.edit(`deleting ${names}`, (before) => selected.reduce(edits.removeEvent, before));
+    editor.edit(`deleting ${names}`, (before) => selected.reduce(edits.removeEvent, before));
     canvas.focus();
   }
 
   function drag(): Move {
-    let moved = edits.placeEvents(story, desk.places);
-    const gesture = desk.session.gesture('moving events');
+    let moved = edits.placeEvents(story, editor.places);
+    const gesture = editor.session.gesture('moving events');
     return {
       update: (places) => gesture.update((moved = edits.placeEvents(moved, places))),
       end: () => gesture.commit(),
@@ -90,26 +92,27 @@
   const add = (): void => create(near(canvas.centre()));
 
   $effect(() => {
-    if (desk.glances > 0) untrack(() => only !== undefined && canvas.closeOn(only));
+    if (editor.focusRequests > 0) untrack(() => only !== undefined && canvas.closeOn(only));
   });
 </script>
 
 <GraphCanvas
   bind:this={canvas}
   label="Events"
-  nodes={nodesOf(story, desk.places, selected)}
+  nodes={nodesOf(story, editor.places, selected)}
   size={CARD}
   {selected}
   opensOn={only ?? story.start}
-  onselect={(ids) => desk.pick(ids)}
+  onselect={(ids) => editor.pick(ids)}
   ondrag={drag}
-  onnudge={(places) => desk.edit('moving events', (all) => edits.placeEvents(all, places), 'nudge')}
+  onnudge={(places) =>
+    editor.edit('moving events', (all) => edits.placeEvents(all, places), 'nudge')}
   onlink={link}
   oncreate={create}
-  onarrange={() => desk.arrange()}
+  onarrange={() => editor.arrange()}
   keys={{ n: add, d: duplicate, s: makeStart, f2: editName, delete: remove, backspace: remove }}
 >
-  {#snippet card(id, isFar)}<EventCard {desk} {id} {isFar} onrename={editName} />{/snippet}
+  {#snippet card(id, isFar)}<EventCard {editor} {id} {isFar} onrename={editName} />{/snippet}
   {#snippet knob(port, id)}
     {const choice = $derived(exitAt(eventOf(id), port.id)?.choice ?? null)}
     <span class={{ idle: port.to === null }} style:--colour={port.colour}>
@@ -122,15 +125,15 @@
     add={{ tooltip: 'Add event (N)', disabledReason: full, onclick: add }}
     duplicate={{
       tooltip: 'Duplicate event (D)',
-      disabledReason: unchosen ?? full,
+      disabledReason: whyNotSelected ?? full,
       onclick: duplicate,
     }}
     start={{
       tooltip: 'Make it the start (S)',
-      disabledReason: unchosen ?? (only === story.start ? 'It is the start.' : null),
+      disabledReason: whyNotSelected ?? (only === story.start ? 'It is the start.' : null),
       onclick: makeStart,
     }}
-    remove={{ tooltip: 'Delete event (Delete)', disabledReason: indelible, onclick: remove }}
+    remove={{ tooltip: 'Delete event (Delete)', disabledReason: whyNotDelete, onclick: remove }}
     hint={story.events.length < 6
       ? 'Select an event, and drag its + onto another, or onto empty space for a new one.'
       : null}

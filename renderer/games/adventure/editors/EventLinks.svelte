@@ -1,16 +1,17 @@
 <script lang="ts">
   import { eventName } from '#shared/games/adventure/editing';
-  import type { StoryDesk } from './desk.svelte';
+  import type { StoryEditorState } from './editor-state.svelte';
 
   /** A row of events to jump to. */
-  let { desk, label, ids }: { desk: StoryDesk; label: string; ids: readonly string[] } = $props();
+  let { editor, label, ids }: { editor: StoryEditorState; label: string; ids: readonly string[] } =
+    $props();
 </script>
 
 {#if ids.length > 0}
   <p class="text-xs muted">
     {label}
     {#each new Set(ids) as id (id)}
-      <button dir="auto" onclick={() => desk.goTo(id)}>{eventName(desk.story, id)}</button>
+      <button dir="auto" onclick={() => editor.goTo(id)}>{eventName(editor.story, id)}</button>
     {/each}
   </p>
 {/if}

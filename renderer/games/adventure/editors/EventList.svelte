@@ -3,10 +3,10 @@
   import { passagesOf, type StoryEvent } from '#shared/games/adventure';
   import { focusPlace } from '#renderer/workshop/session/places';
   import { DiagnosticMark, Section } from '#renderer/workshop/graph';
-  import type { StoryDesk } from './desk.svelte';
-  import { gistOf } from './gist';
+  import type { StoryEditorState } from './editor-state.svelte';
+  import { summaryOf } from './summaries';
 
-  let { desk }: { desk: StoryDesk } = $props();
+  let { editor }: { editor: StoryEditorState } = $props();
   let query = $state('');
 
   function wordsOf(event: StoryEvent): string {
@@ -17,14 +17,14 @@
 
   const found = $derived.by(() => {
     const words = query.toLowerCase().split(/\s+/);
-    return [...desk.story.events.entries()].filter(([, event]) => {
+    return [...editor.story.events.entries()].filter(([, event]) => {
       const text = wordsOf(event).toLowerCase();
       return words.every((word) => text.includes(word));
     });
   });
 
   async function open(index: number, { id }: StoryEvent): Promise<void> {
-    desk.goTo(id);
+    editor.goTo(id);
     await tick();
     focusPlace(document.body, ['events', index, 'name']);
   }
@@ -42,8 +42,8 @@
       <li>
         <button class="hstack gap-2" onclick={() => open(index, event)}>
           <span class="truncate" dir="auto">{event.name}</span>
-          <DiagnosticMark diagnostics={desk.session.diagnosticsAt(['events', index])} />
-          <small class="text-xs muted">{gistOf(desk.story, event)}</small>
+          <DiagnosticMark diagnostics={editor.session.diagnosticsAt(['events', index])} />
+          <small class="text-xs muted">{summaryOf(editor.story, event)}</small>
         </button>
       </li>
     {/each}

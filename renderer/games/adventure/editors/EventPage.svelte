@@ -5,20 +5,20 @@
   import { toast } from '#renderer/ui';
   import { Field, Fields, placeOf } from '#renderer/workshop/fields';
   import { DiagnosticList, Section } from '#renderer/workshop/graph';
-  import type { StoryDesk } from './desk.svelte';
+  import type { StoryEditorState } from './editor-state.svelte';
   import EventLinks from './EventLinks.svelte';
   import PicturePicker from './PicturePicker.svelte';
   import PlayFromHere from './PlayFromHere.svelte';
   import StoryField from './StoryField.svelte';
 
-  let { desk, id }: { desk: StoryDesk; id: string } = $props();
+  let { editor, id }: { editor: StoryEditorState; id: string } = $props();
 
-  const { session, story } = $derived(desk);
+  const { session, story } = $derived(editor);
   const index = $derived(indexOfEvent(story, id));
   const event = $derived(story.events[index]);
   const path = $derived(['events', index]);
   const diagnostics = $derived(
-    session.diagnosticsAt(path).filter((fault) => fault.path.length === 2),
+    session.diagnosticsAt(path).filter((diagnostic) => diagnostic.path.length === 2),
   );
 
   const after = (one: StoryEvent): string[] =>
@@ -31,7 +31,7 @@
     const wanted = input.value.trim();
     const reason = whyNotRename(story, id, wanted);
     if (reason === null) {
-      desk.editEvent('the id', (old) => ({ story: renameEvent(old, id, wanted), id: wanted }));
+      editor.editEvent('the id', (old) => ({ story: renameEvent(old, id, wanted), id: wanted }));
     } else {
       input.value = id;
       toast(reason, 'warning');
@@ -51,22 +51,24 @@
           <PicturePicker {session} path={[...path, 'figure']} noun="figure" />
         </div>
       </div>
-      <PlayFromHere {desk} {id} />
+      <PlayFromHere {editor} {id} />
       <div>
-        <EventLinks {desk} label="Reached from" ids={before} />
+        <EventLinks {editor} label="Reached from" ids={before} />
         <EventLinks
-          {desk}
+          {editor}
           label="Leads on to"
           ids={after(event).filter((to) => indexOfEvent(story, to) >= 0)}
         />
       </div>
     </Section>
-    <Section title="On arriving"><StoryField {desk} {path} passage /></Section>
+    <Section title="On arriving"><StoryField {editor} {path} passage /></Section>
     {#if event.choices.length > 0 || !(event.encounter ?? event.ending)}
-      <Section title="Choices"><StoryField {desk} path={[...path, 'choices']} bare /></Section>
+      <Section title="Choices"><StoryField {editor} path={[...path, 'choices']} bare /></Section>
     {/if}
     {#if event.encounter ?? (event.choices.length === 0 && !event.ending)}
-      <Section title="Encounter"><StoryField {desk} path={[...path, 'encounter']} bare /></Section>
+      <Section title="Encounter">
+        <StoryField {editor} path={[...path, 'encounter']} bare />
+      </Section>
     {/if}
     <Section title="More">
       <Fields {session} {path} keys={['ending', 'again']} />

@@ -1,22 +1,22 @@
 <script lang="ts">
   import { Section } from '#renderer/workshop/graph';
-  import type { StoryDesk } from './desk.svelte';
+  import type { StoryEditorState } from './editor-state.svelte';
   import EventLinks from './EventLinks.svelte';
 
-  let { desk }: { desk: StoryDesk } = $props();
+  let { editor }: { editor: StoryEditorState } = $props();
 </script>
 
 <Section
   note="A flag is how the story remembers. One event sets it, and later lines, choices and foes can depend on it."
 >
   <ul aria-label="Flags">
-    {#each desk.flags as { flag, setBy, readBy } (flag)}
+    {#each editor.flags as { flag, setBy, readBy } (flag)}
       <li>
         <strong dir="auto">{flag}</strong>
         {#if setBy.length === 0}<small class="unset text-xs muted">never set</small>{/if}
         {#if readBy.length === 0}<small class="text-xs muted">nothing depends on it</small>{/if}
-        <EventLinks {desk} label="Set in" ids={setBy} />
-        <EventLinks {desk} label="Matters in" ids={readBy} />
+        <EventLinks {editor} label="Set in" ids={setBy} />
+        <EventLinks {editor} label="Matters in" ids={readBy} />
       </li>
     {:else}
       <li class="muted">There are none yet. Open an event, and add one under Consequences.</li>

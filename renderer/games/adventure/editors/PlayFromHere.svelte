@@ -1,36 +1,36 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import { arrivalAt, eventName, type Arrival } from '#shared/games/adventure/editing';
+  import { startingPointAt, eventName, type StartingPoint } from '#shared/games/adventure/editing';
   import { counted } from '#shared/kernel';
   import { Button } from '#renderer/ui';
   import { ChipsInput, NumberInput } from '#renderer/workshop/fields';
   import { startPlaytest } from '#renderer/workshop/frame/playtest.svelte';
-  import type { StoryDesk } from './desk.svelte';
+  import type { StoryEditorState } from './editor-state.svelte';
   import FlagsInput from './FlagsInput.svelte';
-  import Fold from './Fold.svelte';
+  import Disclosure from './Disclosure.svelte';
 
-  let { desk, id }: { desk: StoryDesk; id: string } = $props();
+  let { editor, id }: { editor: StoryEditorState; id: string } = $props();
 
-  let changes = $state.raw<Partial<Arrival>>({});
-  const from = $derived({ ...arrivalAt(desk.story, desk.content, id), ...changes });
+  let changes = $state.raw<Partial<StartingPoint>>({});
+  const from = $derived({ ...startingPointAt(editor.story, editor.content, id), ...changes });
   const has = $derived(
     `${counted(from.flags.length, 'flag')}, ${counted(from.items.length, 'item')}, ${from.xp} XP`,
   );
   const items = $derived(
-    desk.content.items.map(({ id: value, name: label, icon }) => ({ value, label, icon })),
+    editor.content.items.map(({ id: value, name: label, icon }) => ({ value, label, icon })),
   );
 
   function play(): void {
-    const note = `From “${eventName(desk.story, id)}”, with ${has}.`;
-    void startPlaytest(desk.session, { setup: { story: desk.story.id, from }, note });
+    const note = `From “${eventName(editor.story, id)}”, with ${has}.`;
+    void startPlaytest(editor.session, { setup: { story: editor.story.id, from }, note });
   }
 </script>
 
 <div>
   <Button size="sm" variant="primary" onclick={play}><Play />Play from here</Button>
-  <Button size="sm" variant="ghost" onclick={() => desk.pick([])}>All events</Button>
+  <Button size="sm" variant="ghost" onclick={() => editor.pick([])}>All events</Button>
 </div>
-<Fold title="Arriving with" gist={has}>
+<Disclosure title="Arriving with" summary={has}>
   <small class="muted">At first, what the shortest way here would bring.</small>
   <FlagsInput
     label="Flags on arrival"
@@ -51,7 +51,7 @@
     max={99_999}
     onchange={(xp) => (changes = { ...changes, xp: xp ?? 0 })}
   />
-</Fold>
+</Disclosure>
 
 <style>
   div {

@@ -3,7 +3,7 @@
   import type { Story } from '#shared/games/adventure';
   import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import { GraphLayout } from '#renderer/workshop/graph';
-  import { StoryDesk, type Page } from './desk.svelte';
+  import { StoryEditorState, type Page } from './editor-state.svelte';
   import EventGraph from './EventGraph.svelte';
   import EventList from './EventList.svelte';
   import EventPage from './EventPage.svelte';
@@ -19,32 +19,32 @@
     { id: 'flags', name: 'Flags' },
   ];
 
-  const desk = new StoryDesk(untrack(() => session));
+  const editor = new StoryEditorState(untrack(() => session));
 
-  $effect(() => session.onReveal((path) => desk.reveal(path)));
+  $effect(() => session.onReveal((path) => editor.reveal(path)));
 </script>
 
 <GraphLayout
   label="Story chart"
   pages={PAGES}
-  bind:page={desk.page}
+  bind:page={editor.page}
   width="clamp(23rem, 42%, 34rem)"
 >
   <Legend />
-  <EventGraph {desk} />
+  <EventGraph {editor} />
   {#snippet inspector()}
-    {#if desk.page === 'story'}
-      <StoryPage {desk} />
-    {:else if desk.page === 'flags'}
-      <FlagList {desk} />
-    {:else if desk.only !== undefined}
-      {#key desk.only}<EventPage {desk} id={desk.only} />{/key}
+    {#if editor.page === 'story'}
+      <StoryPage {editor} />
+    {:else if editor.page === 'flags'}
+      <FlagList {editor} />
+    {:else if editor.only !== undefined}
+      {#key editor.only}<EventPage {editor} id={editor.only} />{/key}
     {:else}
-      <EventList {desk} />
+      <EventList {editor} />
     {/if}
   {/snippet}
 </GraphLayout>
 
 <datalist id="story-flags">
-  {#each desk.flags as { flag } (flag)}<option value={flag}></option>{/each}
+  {#each editor.flags as { flag } (flag)}<option value={flag}></option>{/each}
 </datalist>

@@ -6,37 +6,37 @@
   import FieldWidget from '#renderer/workshop/fields/FieldWidget.svelte';
   import { wordingAt } from '#renderer/workshop/fields/wording';
   import { DiagnosticList } from '#renderer/workshop/graph';
-  import type { StoryDesk } from './desk.svelte';
+  import type { StoryEditorState } from './editor-state.svelte';
   import FlagsInput from './FlagsInput.svelte';
-  import Fold from './Fold.svelte';
-  import { consequencesOf } from './gist';
+  import Disclosure from './Disclosure.svelte';
+  import { consequencesOf } from './summaries';
 
   /** A `Field` that also knows flags and branches. With `passage`, the lines and their consequences. */
   interface Props {
-    desk: StoryDesk;
+    editor: StoryEditorState;
     path: Path;
     bare?: boolean;
     passage?: boolean;
   }
 
-  let { desk, path, bare, passage = false }: Props = $props();
-  const { session } = $derived(desk);
+  let { editor, path, bare, passage = false }: Props = $props();
+  const { session } = $derived(editor);
 
   const FLAGS = ['if', 'unless', 'sets', 'warned_by'];
   const BRANCHES = ['result', 'failure', 'victory'];
   const CONSEQUENCES = ['sets', 'gives', 'takes', 'xp', 'hurts', 'heals', 'rests'];
 
-  const branchAt = (at: Path) => valueAt(desk.story, at) as Branch | undefined;
+  const branchAt = (at: Path) => valueAt(editor.story, at) as Branch | undefined;
 </script>
 
 {#snippet told(at: Path)}
   {const value = $derived(branchAt(at))}
   {@render field({ session, path: [...at, 'lines'] })}
-  <Fold title="Consequences" gist={value && consequencesOf(value)}>
+  <Disclosure title="Consequences" summary={value && consequencesOf(value)}>
     <FieldGrid>
       {#each CONSEQUENCES as key (key)}{@render field({ session, path: [...at, key] })}{/each}
     </FieldGrid>
-  </Fold>
+  </Disclosure>
 {/snippet}
 
 {#snippet field(given: FieldProps)}
@@ -46,16 +46,18 @@
     <div class="flags" {...placeOf(at)}>
       <FlagsInput
         {label}
-        values={(valueAt(desk.story, at) ?? []) as string[]}
+        values={(valueAt(editor.story, at) ?? []) as string[]}
         onchange={(flags) => session.set(at, flags, { label: 'the change to the flags' })}
       />
       <DiagnosticList diagnostics={session.diagnosticsAt(at)} />
     </div>
   {:else if BRANCHES.includes(String(at.at(-1)))}
     {const value = $derived(branchAt(at))}
-    {const gist = $derived([value && consequencesOf(value), value?.lines[0]?.text])}
+    {const summary = $derived([value && consequencesOf(value), value?.lines[0]?.text])}
     {@render field({ session, path: [...at, 'to'] })}
-    <Fold title="On the way" gist={gist.filter(Boolean).join(' · ')}>{@render told(at)}</Fold>
+    <Disclosure title="On the way" summary={summary.filter(Boolean).join(' · ')}>
+      {@render told(at)}
+    </Disclosure>
   {:else}
     <FieldWidget bare={at.at(-3) === 'lines' || at.at(-1) === 'lines'} {...given} nested={field} />
   {/if}

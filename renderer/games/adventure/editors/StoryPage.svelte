@@ -3,12 +3,12 @@
   import { counted, listed } from '#shared/kernel';
   import { Fields } from '#renderer/workshop/fields';
   import { Section } from '#renderer/workshop/graph';
-  import type { StoryDesk } from './desk.svelte';
+  import type { StoryEditorState } from './editor-state.svelte';
 
-  let { desk }: { desk: StoryDesk } = $props();
+  let { editor }: { editor: StoryEditorState } = $props();
 
   const size = $derived.by(() => {
-    const { events } = desk.session.settled;
+    const { events } = editor.session.settled;
     const choices = events.flatMap((event) => event.choices);
     const lines = events.flatMap(passagesOf).flatMap(({ passage }) => passage.lines);
     const words = [...lines, ...choices].flatMap(({ text }) => text.match(/\S+/g) ?? []);
@@ -22,7 +22,7 @@
   });
 </script>
 
-<Section><Fields session={desk.session} keys={['icon', 'name', 'description']} /></Section>
+<Section><Fields session={editor.session} keys={['icon', 'name', 'description']} /></Section>
 <Section title="Playing it" note="It has {size}.">
-  <Fields session={desk.session} keys={['party', 'ruleset', 'start', 'defeat']} />
+  <Fields session={editor.session} keys={['party', 'ruleset', 'start', 'defeat']} />
 </Section>

@@ -14,7 +14,7 @@
   import FoeList from './FoeList.svelte';
   import HeroSheet from './HeroSheet.svelte';
   import Menu from './Menu.svelte';
-  import { Orders, type Order } from './orders.svelte';
+  import { MenuModel, type MenuItem } from './menu-model.svelte';
   import Pack from './Pack.svelte';
   import SaveAs from './SaveAs.svelte';
   import Stats from './Stats.svelte';
@@ -24,9 +24,9 @@
   let props: { session: MatchSession<AdventureTypes> } = $props();
   const session = untrack(() => props.session);
   const playback = new Playback(session.events);
-  const orders = new Orders(session);
+  const menu = new MenuModel(session);
 
-  let pointed = $state.raw<Order | null>(null);
+  let pointed = $state.raw<MenuItem | null>(null);
   let sheet = $state<string | null>(null);
   /** The entry whose victory a device that cannot go on has put away. */
   let dismissed = $state(-1);
@@ -34,12 +34,12 @@
   /** The view as it was when all had last been shown, so that nothing is given away early. */
   let view = $state.raw(session.view);
 
-  const { tableau, busy } = $derived(playback);
-  const buttons = $derived(view.ending ? farewells() : orders.list);
+  const { stage, busy } = $derived(playback);
+  const buttons = $derived(view.ending ? endingItems() : menu.list);
   const considered = $derived(buttons.find(({ key }) => key === pointed?.key));
   const featured = $derived(considered?.hero);
   const inFocus = $derived(
-    view.heroes.find(({ id }) => id === (tableau.active ?? featured)) ?? view.heroes[0],
+    view.heroes.find(({ id }) => id === (stage.active ?? featured)) ?? view.heroes[0],
   );
   const decider = $derived(view.heroes.find(({ id }) => id === session.prompts[0]?.seat)?.name);
   const threatened = $derived(
@@ -63,7 +63,7 @@
     if (id) navigate(matchRoute({ game: session.header.game, id }));
   }
 
-  function farewells(): Order[] {
+  function endingItems(): MenuItem[] {
     const home = (): void => navigate({ screen: 'home' });
     const watch = (): void => navigate(replayRoute(session.summary));
     const close = { key: 'close', icon: 'exit-door', label: 'Close the adventure', take: home };
@@ -77,11 +77,11 @@
 
   function leaveVictory(): void {
     if (view.seat === null) dismissed = session.length;
-    else orders.send(view.options[0]?.input);
+    else menu.send(view.options[0]?.input);
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Escape') orders.cancel();
+    if (event.key === 'Escape') menu.cancel();
     if (hotkeyOf(event) === 'H') sheet = inFocus?.id ?? null;
   }
 </script>
@@ -92,8 +92,8 @@
   {playback}
   {featured}
   {threatened}
-  aimable={orders.aiming?.targets.map(({ id }) => id)}
-  onpick={(id) => orders.aimAt(id) || (sheet = id)}
+  aimable={menu.aiming?.targets.map(({ id }) => id)}
+  onpick={(id) => menu.aimAt(id) || (sheet = id)}
 >
   {#snippet bar()}
     <TitleBar title={view.title}>
@@ -113,15 +113,15 @@
   {/snippet}
   {#snippet stats()}
     {#if inFocus}
-      {const hp = $derived(tableau.heroes.find(({ id }) => id === inFocus.id)?.hp ?? 0)}
+      {const hp = $derived(stage.heroes.find(({ id }) => id === inFocus.id)?.hp ?? 0)}
       <Stats {view} hero={inFocus} {hp} onclick={() => (sheet = inFocus.id)} />
     {/if}
   {/snippet}
   {#snippet pack()}<Pack items={view.items} />{/snippet}
 
-  {#if tableau.monsters.length > 0}
+  {#if stage.monsters.length > 0}
     {const round = $derived(playback.shown.findLast((event) => event.type === 'round')?.round)}
-    <FoeList round={round ?? null} monsters={tableau.monsters} known={view.monsters} />
+    <FoeList round={round ?? null} monsters={stage.monsters} known={view.monsters} />
   {:else}
     <Passage page={pageOf(playback.shown)} />
   {/if}
@@ -137,11 +137,11 @@
         {view.level}.
       </p>
     {:else if view.phase === 'fight' && inFocus}
-      <Turn hero={inFocus} aiming={orders.aiming} about={considered?.description} />
-    {:else if orders.aiming}
-      <h3>{orders.aiming.label}: on whom?</h3>
+      <Turn hero={inFocus} aiming={menu.aiming} about={considered?.description} />
+    {:else if menu.aiming}
+      <h3>{menu.aiming.label}: on whom?</h3>
     {/if}
-    <Menu label="Choices" orders={buttons} onpoint={(order) => (pointed = order)} />
+    <Menu label="Choices" items={buttons} onpoint={(item) => (pointed = item)} />
   {/if}
 
   {#if view.victory && !busy && dismissed !== session.length}

@@ -1,34 +1,34 @@
 <script lang="ts">
   import { hotkeyOf, Icon } from '#renderer/ui';
-  import type { Order } from './orders.svelte';
+  import type { MenuItem } from './menu-model.svelte';
 
   /** The button panel: by mouse, by number, or by the arrow keys and Enter. */
   interface Props {
     label: string;
-    orders: Order[];
+    items: MenuItem[];
     /** The pointer or the focus is on this one. */
-    onpoint: (order: Order) => void;
+    onpoint: (item: MenuItem) => void;
   }
 
-  let { label, orders, onpoint }: Props = $props();
+  let { label, items, onpoint }: Props = $props();
   const id = $props.id();
   let list = $state<HTMLElement>();
   const NUMBER_KEYS = [...'1234567890'];
 
-  function take(order: Order | undefined): void {
-    if (order && !order.reason) order.take();
+  function take(item: MenuItem | undefined): void {
+    if (item && !item.reason) item.take();
   }
 
   /** When the buttons change, the one that had the focus may be gone. */
   function keepFocus(element: HTMLElement): void {
-    void orders;
+    void items;
     if (document.activeElement !== document.body) return;
-    const first = element.querySelector<HTMLElement>('button:not([aria-disabled], .worn)');
+    const first = element.querySelector<HTMLElement>('button:not([aria-disabled], .repeated)');
     (first ?? element.querySelector('button'))?.focus({ preventScroll: true });
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    take(orders[NUMBER_KEYS.indexOf(hotkeyOf(event) ?? '')]);
+    take(items[NUMBER_KEYS.indexOf(hotkeyOf(event) ?? '')]);
     const way = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const scrolls = event.target instanceof Element && event.target.matches('[role=log], article');
     if (!way || scrolls || !list) return;
@@ -42,25 +42,25 @@
 <svelte:window {onkeydown} />
 
 <div role="group" aria-label={label} bind:this={list} {@attach keepFocus}>
-  {#each orders as order, index (order.key)}
+  {#each items as item, index (item.key)}
     <button
-      class={{ worn: order.worn }}
-      aria-disabled={order.reason ? true : undefined}
+      class={{ repeated: item.repeated }}
+      aria-disabled={item.reason ? true : undefined}
       aria-describedby="{id}-{index}"
       aria-keyshortcuts={NUMBER_KEYS[index]}
-      onclick={() => take(order)}
+      onclick={() => take(item)}
       onkeydown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-      onpointerenter={() => onpoint(order)}
-      onfocus={() => queueMicrotask(() => onpoint(order))}
+      onpointerenter={() => onpoint(item)}
+      onfocus={() => queueMicrotask(() => onpoint(item))}
     >
       <kbd aria-hidden="true">{NUMBER_KEYS[index] ?? ''}</kbd>
       <span class="words">
-        <span class="label" dir="auto">{order.label}</span>
-        {#if order.reason ?? order.detail}<small>{order.reason ?? order.detail}</small>{/if}
+        <span class="label" dir="auto">{item.label}</span>
+        {#if item.reason ?? item.detail}<small>{item.reason ?? item.detail}</small>{/if}
       </span>
-      <Icon name={order.icon} size="1.2em" />
+      <Icon name={item.icon} size="1.2em" />
     </button>
-    <span id="{id}-{index}" hidden>{order.description}</span>
+    <span id="{id}-{index}" hidden>{item.description}</span>
   {/each}
 </div>
 
@@ -111,7 +111,7 @@
     font-size: 0.82em;
   }
 
-  .worn,
+  .repeated,
   [aria-disabled] {
     border-color: #55555c;
     color: #a6a6ae;

@@ -18,7 +18,7 @@
   const SHORTEST_PAUSE_MS = 500;
   const READING_MS_A_LETTER = 35;
 
-  const fighting = $derived(playback.tableau.monsters.length > 0);
+  const fighting = $derived(playback.stage.monsters.length > 0);
   const before = $derived(history.slice(0, position).flat().length);
   const page = $derived(
     fighting

@@ -2,7 +2,7 @@
   import Figure from '../art/Figure.svelte';
   import { puppetOf } from '../art/gallery';
   import Impact from './Impact.svelte';
-  import Marks from './Marks.svelte';
+  import ConditionIcons from './ConditionIcons.svelte';
   import Meter from './Meter.svelte';
   import type { Playback } from './playback.svelte';
 
@@ -15,7 +15,7 @@
   }
 
   let { playback, aimable, onpick }: Props = $props();
-  const { monsters } = $derived(playback.tableau);
+  const { monsters } = $derived(playback.stage);
   const crowd = $derived(monsters.length);
   /** For one, two and three monsters. */
   const LEAST_SCALES = [1.12, 0.84, 0.68];
@@ -48,7 +48,7 @@
       <span class="plate">
         <span class="line hstack">
           <b class="truncate">{monster.name}</b>
-          <Marks conditions={monster.conditions} />
+          <ConditionIcons conditions={monster.conditions} />
           <span class="numeric">{monster.hp}/{monster.maxHp}</span>
         </span>
         <Meter value={monster.hp} of={monster.maxHp} colour="#ff6a5a" />

@@ -3,9 +3,9 @@
   import { Icon } from '#renderer/ui';
   import Figure from '../art/Figure.svelte';
   import type { Pose } from '../art/figures/puppet';
-  import type { Callout } from './beats';
+  import type { Callout } from './animations';
   import Impact from './Impact.svelte';
-  import Marks from './Marks.svelte';
+  import ConditionIcons from './ConditionIcons.svelte';
   import Meter from './Meter.svelte';
 
   interface Props {
@@ -33,7 +33,7 @@
     </span>
     <Meter value={hero.hp} of={hero.maxHp} />
   </span>
-  <span class="marks"><Marks conditions={hero.conditions} /></span>
+  <span class="marks"><ConditionIcons conditions={hero.conditions} /></span>
   {#if threatened}
     <span class="threat" title="About to be attacked">
       <Icon name="crosshair" label="About to be attacked" />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Callout } from './beats';
+  import type { Callout } from './animations';
 
   /** The flash of a blow and the words that rise from it, over the middle of a creature. */
   let { callout }: { callout: Callout | undefined } = $props();

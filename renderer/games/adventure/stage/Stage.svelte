@@ -39,7 +39,7 @@
     children,
   }: Props = $props();
 
-  const { scene, heroes, monsters, active } = $derived(playback.tableau);
+  const { scene, heroes, monsters, active } = $derived(playback.stage);
   const cue = $derived(playback.cue?.event);
   const outlined = $derived(cue?.type === 'check' ? cue.actor.id : (active ?? featured));
   const last = $derived(playback.shown.at(-1));

@@ -1,8 +1,8 @@
-import { BARE_TABLEAU, followEvent } from '#shared/games/adventure';
+import { EMPTY_STAGE, followEvent } from '#shared/games/adventure';
 import type { AdventureEvent, Sprite } from '#shared/games/adventure';
 import { playSound, settings } from '#renderer/ui';
 import type { Pose } from '../art/figures/puppet';
-import { beatOf, type Callout } from './beats';
+import { animationOf, type Callout } from './animations';
 
 const WIND_UP_MS = 240;
 
@@ -15,8 +15,8 @@ export class Playback {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   readonly shown = $derived(this.#events.slice(0, this.#count));
-  readonly tableau = $derived(this.shown.reduce(followEvent, BARE_TABLEAU));
-  readonly #callout = $derived(this.cue?.landed ? beatOf(this.cue.event).callout : undefined);
+  readonly stage = $derived(this.shown.reduce(followEvent, EMPTY_STAGE));
+  readonly #callout = $derived(this.cue?.landed ? animationOf(this.cue.event).callout : undefined);
 
   constructor(events: readonly AdventureEvent[]) {
     this.jump(events);
@@ -62,7 +62,7 @@ export class Playback {
         return this.#hold(event, false, WIND_UP_MS);
       }
       this.#count += 1;
-      const { milliseconds, sound } = beatOf(event);
+      const { milliseconds, sound } = animationOf(event);
       if (sound) playSound(sound, settings.volume);
       if (milliseconds > 0) return this.#hold(event, true, milliseconds);
     }

@@ -28,18 +28,18 @@ export interface Page {
   fresh: number;
 }
 
-function isTurning({ type }: AdventureEvent): boolean {
+function startsNewPage({ type }: AdventureEvent): boolean {
   return type === 'chose' || type === 'onward' || type === 'fell';
 }
 
 /** What has been told since the party came to this place, or last fought. */
 export function pageOf(events: readonly AdventureEvent[]): Page {
   const arrival = events.findLastIndex(({ type }) => type === 'scene' || type === 'onward');
-  const from = Math.max(0, events.slice(0, arrival + 1).findLastIndex(isTurning));
+  const from = Math.max(0, events.slice(0, arrival + 1).findLastIndex(startsNewPage));
   const entries = entriesOf(events, from).flatMap((entry): PageEntry[] => {
     const event = events[entry.index];
     if (event?.type === 'chose') return [{ index: entry.index, choice: event.text }];
     return event?.type === 'ended' || event?.type === 'fell' ? [] : [entry];
   });
-  return { entries, fresh: events.findLastIndex(isTurning) };
+  return { entries, fresh: events.findLastIndex(startsNewPage) };
 }

@@ -18,12 +18,12 @@
   interface Props {
     session: EditorSession<Monster>;
     /** The draft, as of when it last had no errors. */
-    sound: Monster | undefined;
+    lastValid: Monster | undefined;
     characters: number;
     layer: Layer;
   }
 
-  let { session, sound, characters, layer: chosen = $bindable() }: Props = $props();
+  let { session, lastValid, characters, layer: chosen = $bindable() }: Props = $props();
   const COLUMNS = [
     ['health', 'maxHp'],
     ['move', 'move'],
@@ -35,7 +35,7 @@
 
   function outcome({ level, rank }: Layer, stat: (typeof COLUMNS)[number][1]): string | null {
     if (level === null) return rank === 'elite' ? 'same' : stat === 'maxHp' ? null : '0';
-    return sound ? String(statsOf(sound, rank, { C: characters, L: level })[stat]) : '';
+    return lastValid ? String(statsOf(lastValid, rank, { C: characters, L: level })[stat]) : '';
   }
 
   function set(layer: Layer, key: string, value: Quantity | undefined): void {

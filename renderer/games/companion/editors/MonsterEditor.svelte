@@ -59,7 +59,7 @@
   >
     <LevelTable
       {session}
-      sound={session.lastSound?.item.value as Monster | undefined}
+      lastValid={session.lastSound?.item.value as Monster | undefined}
       {characters}
       bind:layer={picked}
     />

@@ -6,7 +6,7 @@ import {
   modifierExtras,
   modifierFace,
   PARTY,
-  workOut,
+  evaluateStats,
   type CompanionContent,
 } from '#shared/games/companion';
 import { capitalised, counted, sumOf } from '#shared/kernel';
@@ -22,7 +22,7 @@ export function cardTextOf(content: CompanionContent, { kind, value: { id } }: I
         sentences: [`Health by level: ${health.join(', ')}.`],
         entries: summons.map((pet) => [
           pet.name,
-          [`${describeStats(workOut(pet, { C: PARTY.min, L: 1 }))}.`],
+          [`${describeStats(evaluateStats(pet, { C: PARTY.min, L: 1 }))}.`],
         ]),
       };
     }

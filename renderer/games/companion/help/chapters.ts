@@ -9,7 +9,7 @@ import { heading, paragraph, point, steps, table, titled } from '#shared/print/b
 import type { Block } from '#shared/print/model';
 import type { RulesChapter } from '#shared/print/rules-chapter';
 
-type Chapter = RulesChapter<ContentIndex>;
+type ScenarioRecord = RulesChapter<ContentIndex>;
 
 /** Blocks that quote a ruleset's numbers, once for each ruleset. */
 function byRuleset(
@@ -30,7 +30,7 @@ function levelTable(rules: Ruleset): Block[] {
   return [table({ Level: 1, Trap: 1, Hazard: 1, 'Gold a coin': 1, 'Bonus XP': 1 }, rows)];
 }
 
-const setUp: Chapter = {
+const setUp: ScenarioRecord = {
   id: 'set-up',
   name: 'Setting up',
   icon: 'wooden-door',
@@ -51,7 +51,7 @@ const setUp: Chapter = {
   ],
 };
 
-const round: Chapter = {
+const round: ScenarioRecord = {
   id: 'round',
   name: 'The round',
   icon: 'stopwatch',
@@ -80,7 +80,7 @@ const round: Chapter = {
   ],
 };
 
-const attacks: Chapter = {
+const attacks: ScenarioRecord = {
   id: 'attacks',
   name: 'Attacks',
   icon: 'broadsword',
@@ -106,7 +106,7 @@ const attacks: Chapter = {
   ],
 };
 
-const conditions: Chapter = {
+const conditions: ScenarioRecord = {
   id: 'conditions',
   name: 'Conditions',
   icon: 'poison-bottle',
@@ -138,7 +138,7 @@ const conditions: Chapter = {
   ],
 };
 
-const mistakes: Chapter = {
+const mistakes: ScenarioRecord = {
   id: 'mistakes',
   name: 'Mistakes and keys',
   icon: 'quill-ink',
@@ -163,7 +163,7 @@ const mistakes: Chapter = {
   ],
 };
 
-const monsters: Chapter = {
+const monsters: ScenarioRecord = {
   id: 'monsters',
   name: 'Monster cards',
   icon: 'card-draw',

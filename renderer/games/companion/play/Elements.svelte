@@ -2,19 +2,19 @@
   import { ELEMENTS, levelValues, type Element } from '#shared/games/companion';
   import { capitalised } from '#shared/kernel';
   import { Icon, Tooltip } from '#renderer/ui';
-  import { getDesk } from '../desk.svelte';
-  import { ELEMENT_LOOKS } from '../looks';
+  import { getDevice } from './device.svelte';
+  import { ELEMENT_LOOKS } from './looks';
 
-  const desk = getDesk();
-  const { trap, hazard } = $derived(levelValues(desk.table));
+  const device = getDevice();
+  const { trap, hazard } = $derived(levelValues(device.position));
 
   function standing(element: Element): string {
-    return desk.view.infusing.includes(element) ? 'infused' : desk.view.elements[element];
+    return device.view.infusing.includes(element) ? 'infused' : device.view.elements[element];
   }
 
   function tap(element: Element): void {
-    if (standing(element) === 'inert') void desk.send({ type: 'infuse', element });
-    else void desk.send({ type: 'element', element, strength: 'inert' });
+    if (standing(element) === 'inert') void device.send({ type: 'infuse', element });
+    else void device.send({ type: 'element', element, strength: 'inert' });
   }
 </script>
 

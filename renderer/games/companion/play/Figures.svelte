@@ -1,13 +1,13 @@
 <script lang="ts">
   import { inTableOrder } from '#shared/games/companion';
-  import { getDesk } from '../desk.svelte';
-  import FigureRow from '../figures/FigureRow.svelte';
+  import { getDevice } from './device.svelte';
+  import FigureRow from './figures/FigureRow.svelte';
 
-  const desk = getDesk();
+  const device = getDevice();
 </script>
 
 <ul aria-label="Figures">
-  {#each inTableOrder(desk.view) as figure (figure.id)}
+  {#each inTableOrder(device.view) as figure (figure.id)}
     <li><FigureRow {figure} /></li>
   {:else}
     <li class="muted">Figures appear here once a scenario has begun.</li>

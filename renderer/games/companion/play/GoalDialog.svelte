@@ -1,33 +1,33 @@
 <script lang="ts">
   import { seatName } from '#shared/games/companion';
   import { Button, Dialog } from '#renderer/ui';
-  import { getDesk } from '../desk.svelte';
-  import GoalCard from '../parts/GoalCard.svelte';
-  import Secretly from '../parts/Secretly.svelte';
+  import { getDevice } from './device.svelte';
+  import GoalCard from './parts/GoalCard.svelte';
+  import SecretCover from './parts/SecretCover.svelte';
 
-  const desk = getDesk();
-  let picked = $state(desk.view.turn?.figure);
-  const seat = $derived(desk.own.find((own) => own === picked) ?? desk.own[0]);
+  const device = getDevice();
+  let picked = $state(device.view.turn?.figure);
+  const seat = $derived(device.own.find((own) => own === picked) ?? device.own[0]);
 </script>
 
-<Dialog title="Battle goal" onclose={desk.close}>
+<Dialog title="Battle goal" onclose={device.close}>
   <div class="stack">
-    {#if desk.own.length > 1}
+    {#if device.own.length > 1}
       <div class="row">
-        {#each desk.own as own (own)}
+        {#each device.own as own (own)}
           <Button aria-pressed={own === seat} onclick={() => (picked = own)}>
-            <bdi class="truncate">{seatName(desk.view, own)}</bdi>
+            <bdi class="truncate">{seatName(device.view, own)}</bdi>
           </Button>
         {/each}
       </div>
     {/if}
     {#key seat}
       {#if seat}
-        <Secretly {seat} text="Your battle goal is behind this cover.">
+        <SecretCover {seat} text="Your battle goal is behind this cover.">
           {#snippet children({ goal })}
             {#if goal}<GoalCard id={goal} />{/if}
           {/snippet}
-        </Secretly>
+        </SecretCover>
       {/if}
     {/key}
   </div>

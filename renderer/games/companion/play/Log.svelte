@@ -1,9 +1,9 @@
 <script lang="ts">
   import { describeEvent } from '#shared/games/companion';
   import { Button, scrollable } from '#renderer/ui';
-  import { getDesk } from '../desk.svelte';
+  import { getDevice } from './device.svelte';
 
-  const { lookup, session } = getDesk();
+  const { lookup, session } = getDevice();
   const lines = $derived(
     session.history.flatMap((events, entry) =>
       events.map((event, place) => ({ key: `${session.earlier + entry}.${place}`, event })),

@@ -8,22 +8,27 @@
   import Target from '@lucide/svelte/icons/target';
   import { IN_PLAY } from '#shared/games/companion';
   import { Button, openRules, openSettings } from '#renderer/ui';
-  import { getDesk } from '../desk.svelte';
+  import { getDevice } from './device.svelte';
 
   /** In the title bar, or `listed` on a phone's own pane. */
   let { listed = false }: { listed?: boolean } = $props();
-  const desk = getDesk();
-  const inPlay = $derived(IN_PLAY.includes(desk.view.stage));
-  const sheets = $derived(
+  const device = getDevice();
+  const inPlay = $derived(IN_PLAY.includes(device.view.stage));
+  const dialogs = $derived(
     [
       { kind: 'map', name: 'Map', Glyph: MapIcon, shown: inPlay } as const,
-      { kind: 'goals', name: 'Goal', Glyph: Target, shown: inPlay && desk.own.length > 0 } as const,
+      {
+        kind: 'goals',
+        name: 'Goal',
+        Glyph: Target,
+        shown: inPlay && device.own.length > 0,
+      } as const,
       { kind: 'table', name: 'Correct', Glyph: Pencil, shown: inPlay } as const,
       {
         kind: 'campaign',
         name: 'Campaign',
         Glyph: ScrollText,
-        shown: !['party', 'closed'].includes(desk.view.stage),
+        shown: !['party', 'closed'].includes(device.view.stage),
       } as const,
       { kind: 'finish', name: 'Finish', Glyph: Flag, shown: inPlay } as const,
     ].filter(({ shown }) => shown),
@@ -36,8 +41,8 @@
 </script>
 
 <div class={{ listed }}>
-  {#each sheets as { kind, name, Glyph } (kind)}
-    <Button {variant} size={listed ? 'md' : 'sm'} onclick={() => (desk.sheet = { kind })}>
+  {#each dialogs as { kind, name, Glyph } (kind)}
+    <Button {variant} size={listed ? 'md' : 'sm'} onclick={() => (device.dialog = { kind })}>
       <Glyph />{name}
     </Button>
   {/each}

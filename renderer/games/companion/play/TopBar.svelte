@@ -4,15 +4,17 @@
   import { IN_PLAY, levelOf } from '#shared/games/companion';
   import { ShareTable } from '#renderer/match';
   import { Button, navigate } from '#renderer/ui';
-  import { getDesk } from '../desk.svelte';
+  import { getDevice } from './device.svelte';
   import { undo } from './hotkeys';
   import Tools from './Tools.svelte';
 
   let { compact }: { compact: boolean } = $props();
-  const desk = getDesk();
-  const { session } = desk;
+  const device = getDevice();
+  const { session } = device;
   const scenario = $derived(
-    desk.view.stage === 'scenario' ? undefined : desk.lookup.scenarios.find(desk.view.scenario),
+    device.view.stage === 'scenario'
+      ? undefined
+      : device.lookup.scenarios.find(device.view.scenario),
   );
 </script>
 
@@ -26,15 +28,15 @@
   </Button>
   <div class="grow">
     <h1 class="truncate">{scenario?.name ?? session.summary.name}</h1>
-    {#if IN_PLAY.includes(desk.view.stage)}
-      <p class="eyebrow">Round {desk.view.round} · Level {levelOf(desk.view)}</p>
+    {#if IN_PLAY.includes(device.view.stage)}
+      <p class="eyebrow">Round {device.view.round} · Level {levelOf(device.view)}</p>
     {/if}
   </div>
   <Button
     label={compact ? 'Undo' : undefined}
     tooltip="Take back the last step, whoever made it (U)"
     disabledReason={session.whyNotUndo}
-    onclick={() => undo(desk)}
+    onclick={() => undo(device)}
   >
     <Undo />{compact ? '' : 'Undo'}
   </Button>

@@ -1,6 +1,6 @@
 import { describeEvent, type CompanionEvent } from '#shared/games/companion';
 import { playSound, settings, toast, type Sound } from '#renderer/ui';
-import type { Desk } from '../desk.svelte';
+import type { Device } from './device.svelte';
 
 /** Of several in one step, the first listed is heard. */
 const SOUNDS: [CompanionEvent['type'], Sound][] = [
@@ -20,7 +20,7 @@ function needsNotice(event: CompanionEvent): boolean {
   return ['arrived', 'no-standee', 'turn-skipped', 'exhausted'].includes(event.type);
 }
 
-export function announce({ lookup, session }: Desk, events: CompanionEvent[]): void {
+export function announce({ lookup, session }: Device, events: CompanionEvent[]): void {
   const notices = events.filter(needsNotice).map((event) => describeEvent(lookup, event));
   if (notices.length > 0) toast(notices.join(' '));
   // One loudspeaker is enough for a room.

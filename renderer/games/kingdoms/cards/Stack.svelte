@@ -1,7 +1,7 @@
 <script lang="ts">
   import { FACE_DOWN, type ContentIndex } from '#shared/games/kingdoms';
   import { Tooltip } from '#renderer/ui';
-  import { readAloud } from '../looks';
+  import { accessibleText } from './looks';
   import CardFace from './CardFace.svelte';
   import { faceOf } from './faces';
 
@@ -21,7 +21,7 @@
   let { rules, id, count, label, onclick, repeats }: Props = $props();
   const textId = $props.id();
   const card = $derived(id === FACE_DOWN ? null : rules.card(id));
-  const text = $derived(card ? readAloud(rules, card) : '');
+  const text = $derived(card ? accessibleText(rules, card) : '');
   const name = $derived(label ?? `${card?.name}${count === undefined ? '' : `, ${count}`}`);
   const depth = $derived(Math.min(3, Math.ceil(Math.log2(Math.max(1, count ?? 1)))));
 

@@ -6,13 +6,13 @@
   /** Where to go from a finished game. Only its owner can start another. */
   let { session }: { session: MatchSession<KingdomsTypes> } = $props();
   const { game } = $derived(session.header);
-  let isDealing = false;
+  let isStarting = false;
 
   async function rematch(): Promise<void> {
-    if (isDealing) return;
-    isDealing = true;
+    if (isStarting) return;
+    isStarting = true;
     const id = await attempt('start a rematch', () => session.rematch());
-    isDealing = false;
+    isStarting = false;
     if (id) navigate(matchRoute({ game, id }));
   }
 </script>

@@ -5,15 +5,15 @@
   import { Cover } from '#renderer/ui';
   import { MatchMemory } from '#renderer/match/match-memory.svelte';
   import { onUndo } from '#renderer/match/undo';
-  import { crestOf } from '../looks';
+  import { crestOf } from '../cards/looks';
   import FinalScore from '../reveal/FinalScore.svelte';
   import Reveal from '../reveal/Reveal.svelte';
-  import { explainVariant } from '../variant-on-show.svelte';
+  import { setHelpVariant } from '../help/variant.svelte';
   import Afterwards from './Afterwards.svelte';
-  import CardTable from './CardTable.svelte';
+  import TurnView from './TurnView.svelte';
   import { Device } from './device.svelte';
-  import Room from './Room.svelte';
-  import { soundEvents } from './sounds';
+  import Frame from './Frame.svelte';
+  import { playEventSounds } from './sounds';
   import TitleBar from './TitleBar.svelte';
   import TurnTrack from './TurnTrack.svelte';
 
@@ -23,7 +23,7 @@
   // svelte-ignore state_referenced_locally
   const device = new Device(session, seen.value);
   const { rules } = device;
-  const table = $derived(device.table);
+  const view = $derived(device.view);
   const battle = $derived(device.battle);
   const next = $derived(device.next);
 
@@ -33,19 +33,19 @@
     battle: 'Form your army in secret.',
   };
 
-  explainVariant(() => rules.variant);
+  setHelpVariant(() => rules.variant);
   $effect(() => device.guardSecrets());
   $effect(() => void (seen.value = device.seenBattles.length));
-  $effect(() => session.onStep(soundEvents));
+  $effect(() => session.onStep(playEventSounds));
   $effect(() => session.onJump(() => device.forgetUndone()));
   $effect(() => onUndo(() => session.undo()));
 </script>
 
-<Room>
-  <TitleBar {session} chapter={battle ? 'battle' : table.phase}>
+<Frame>
+  <TitleBar {session} chapter={battle ? 'battle' : view.phase}>
     <TurnTrack
       {rules}
-      {table}
+      {view}
       battles={device.seenBattles}
       showing={battle}
       onwatch={(past) => device.rewatch(past)}
@@ -54,21 +54,21 @@
   <main>
     {#if battle}
       {#key battle.turn}
-        <Reveal {rules} {table} {battle} oncontinue={() => device.leaveBattle()} />
+        <Reveal {rules} {view} {battle} oncontinue={() => device.leaveBattle()} />
       {/key}
-    {:else if table.phase === 'over'}
-      <FinalScore {rules} {table}><Afterwards {session} /></FinalScore>
+    {:else if view.phase === 'over'}
+      <FinalScore {rules} {view}><Afterwards {session} /></FinalScore>
     {:else if next !== null}
       {const kind = $derived(session.prompts.find(({ seat }) => seat === next)?.kind ?? '')}
       <Cover
-        name={playerAt(table, next).name}
+        name={playerAt(view, next).name}
         text={COVER_TEXTS[kind] ?? 'See your hand while the others decide.'}
-        icon={crestOf(table, next).icon}
-        colour={crestOf(table, next).colour}
+        icon={crestOf(view, next).icon}
+        colour={crestOf(view, next).colour}
         onreveal={() => device.take(next)}
       />
     {:else if device.me || session.seats.length === 0}
-      {#key `${device.me?.seat} ${table.turn}`}<CardTable {device} />{/key}
+      {#key `${device.me?.seat} ${view.turn}`}<TurnView {device} />{/key}
     {/if}
   </main>
-</Room>
+</Frame>

@@ -4,16 +4,16 @@
   import { Button, Portrait } from '#renderer/ui';
   import Fan from '../cards/Fan.svelte';
   import Stack from '../cards/Stack.svelte';
-  import { crestOf } from '../looks';
+  import { crestOf } from '../cards/looks';
   import type { Device } from './device.svelte';
 
   /** The player's open offers, and what came of the last one that they made. */
   let { device, oncounter }: { device: Device; oncounter: (offer: Offer) => void } = $props();
-  const { rules, table, me } = $derived(device);
+  const { rules, view, me } = $derived(device);
   const open = $derived(
-    openOffers(table).filter(({ from, to }) => [from, to].includes(me?.seat ?? '')),
+    openOffers(view).filter(({ from, to }) => [from, to].includes(me?.seat ?? '')),
   );
-  const answered = $derived(table.offers.findLast(({ from }) => from === me?.seat));
+  const answered = $derived(view.offers.findLast(({ from }) => from === me?.seat));
 </script>
 
 {#snippet cards(title: string, pile: Pile)}
@@ -35,8 +35,8 @@
 <div class="offers">
   {#each open as offer (offer.id)}
     {const isMine = $derived(offer.from === me?.seat)}
-    {const partner = $derived(playerAt(table, isMine ? offer.to : offer.from))}
-    {const { icon, colour } = $derived(crestOf(table, partner.seat))}
+    {const partner = $derived(playerAt(view, isMine ? offer.to : offer.from))}
+    {const { icon, colour } = $derived(crestOf(view, partner.seat))}
     {const kind = $derived(offer.isCounter ? 'Counter-offer' : 'Offer')}
     {const title = $derived(`${kind} ${isMine ? 'to' : 'from'} ${partner.name}`)}
     {const answer = (type: 'accept' | 'decline' | 'withdraw') => ({ type, offer: offer.id })}
@@ -76,7 +76,7 @@
         class={['news', answered.status]}
         {@attach (line) => line.scrollIntoView({ block: 'nearest' })}
       >
-        {describeOffer(rules, table, answered)}
+        {describeOffer(rules, view, answered)}
       </p>
     {/key}
   {/if}

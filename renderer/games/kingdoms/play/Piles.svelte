@@ -1,13 +1,13 @@
 <script lang="ts">
   import { FACE_DOWN, nameCards } from '#shared/games/kingdoms';
-  import type { Pile, ContentIndex, Table } from '#shared/games/kingdoms';
+  import type { Pile, ContentIndex, KingdomsState } from '#shared/games/kingdoms';
   import { counted } from '#shared/kernel';
   import { Icon, Tooltip } from '#renderer/ui';
   import Stack from '../cards/Stack.svelte';
 
   /** The decks, the artifact stack and the graveyard. */
-  let { rules, table }: { rules: ContentIndex; table: Table } = $props();
-  const { decks, discards, stack, graveyard } = $derived(table);
+  let { rules, view }: { rules: ContentIndex; view: KingdomsState } = $props();
+  const { decks, discards, stack, graveyard } = $derived(view);
   const discarded = (pile: Pile): string => `. Discarded: ${nameCards(rules, pile)}`;
   const piles = $derived([
     { name: 'Hordes', pile: decks.hordes, more: discarded(discards.hordes) },

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { describeArtifact, type Pile, type ContentIndex } from '#shared/games/kingdoms';
   import Fan from '../cards/Fan.svelte';
-  import { spread } from '../cards/spread';
+  import { cardCopies } from '../cards/spread';
   import Stack from '../cards/Stack.svelte';
 
   let { rules, prizes }: { rules: ContentIndex; prizes: Pile } = $props();
@@ -11,7 +11,7 @@
 <section aria-label="Prize" class={{ several: prizes.length > 1 }}>
   <h3 class="eyebrow">{prizes.length > 1 ? 'The prizes' : 'The prize'}</h3>
   <div class="halo">
-    <Fan label="Artifacts at stake" items={spread(rules, prizes)} keyOf={({ key }) => key}>
+    <Fan label="Artifacts at stake" items={cardCopies(rules, prizes)} keyOf={({ key }) => key}>
       {#snippet children({ id })}<Stack {rules} {id} />{/snippet}
     </Fan>
   </div>

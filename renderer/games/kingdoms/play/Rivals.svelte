@@ -4,10 +4,10 @@
   import type { Seat } from '#shared/kernel';
   import { Button } from '#renderer/ui';
   import type { Device } from './device.svelte';
-  import Realm from './Realm.svelte';
+  import PlayerPanel from './PlayerPanel.svelte';
 
   let { device, ontrade }: { device: Device; ontrade: (seat: Seat) => void } = $props();
-  const { rules, table, me, session } = $derived(device);
+  const { rules, view, me, session } = $derived(device);
 
   const DOING: Record<string, string> = {
     answer: 'Has an offer',
@@ -17,11 +17,17 @@
 </script>
 
 <div class="rivals">
-  {#each table.players.filter(({ seat }) => seat !== me?.seat) as player (player.seat)}
+  {#each view.players.filter(({ seat }) => seat !== me?.seat) as player (player.seat)}
     {const prompt = $derived(session.prompts.find(({ seat }) => seat === player.seat))}
-    {const done = $derived(table.phase === 'battle' ? 'Decided' : 'Ready')}
-    <Realm {rules} {table} {player} status={DOING[prompt?.kind ?? ''] ?? done} isDone={!prompt}>
-      {#if me && table.phase === 'build_up'}
+    {const done = $derived(view.phase === 'battle' ? 'Decided' : 'Ready')}
+    <PlayerPanel
+      {rules}
+      {view}
+      {player}
+      status={DOING[prompt?.kind ?? ''] ?? done}
+      isDone={!prompt}
+    >
+      {#if me && view.phase === 'build_up'}
         <Button size="sm" label="Trade with {player.name}" onclick={() => ontrade(player.seat)}>
           <ArrowLeftRight />
         </Button>
@@ -35,7 +41,7 @@
           <Forward />
         </Button>
       {/if}
-    </Realm>
+    </PlayerPanel>
   {/each}
 </div>
 

@@ -1,18 +1,19 @@
 <script lang="ts">
   import { countOf, missingFrom, nameCards } from '#shared/games/kingdoms';
-  import type { Creature, ContentIndex, Table } from '#shared/games/kingdoms';
+  import type { Creature, ContentIndex, KingdomsState } from '#shared/games/kingdoms';
   import { Button } from '#renderer/ui';
-  import { spread } from '../cards/spread';
+  import { cardCopies } from '../cards/spread';
   import Stack from '../cards/Stack.svelte';
   import Token from '../cards/Token.svelte';
   import type { Device } from './device.svelte';
 
   /** Without a device, or a seat, it is only looked at. */
-  let { rules, table, device }: { rules: ContentIndex; table: Table; device?: Device } = $props();
+  let { rules, view, device }: { rules: ContentIndex; view: KingdomsState; device?: Device } =
+    $props();
   const hand = $derived(device?.me?.hand);
 
   function shortfall({ id, cost }: Creature): string | null {
-    if (!table.supply.includes(id)) return 'None left';
+    if (!view.supply.includes(id)) return 'None left';
     const missing = missingFrom(hand ?? cost, cost);
     return missing.length > 0 ? `Needs ${nameCards(rules, missing)}` : null;
   }
@@ -26,9 +27,9 @@
       {const input = $derived({ type: 'upgrade', creature: id } as const)}
       {const lack = $derived(shortfall(creature))}
       <li class={{ affordable: hand && !lack }}>
-        <span class="card"><Stack {rules} {id} count={countOf(table.supply, id)} /></span>
+        <span class="card"><Stack {rules} {id} count={countOf(view.supply, id)} /></span>
         <span class="cost" role="img" aria-label="Costs {nameCards(rules, cost)}">
-          {#each spread(rules, cost, missingFrom(hand ?? cost, cost)) as part (part.key)}
+          {#each cardCopies(rules, cost, missingFrom(hand ?? cost, cost)) as part (part.key)}
             <Token card={rules.card(part.id)} missing={part.isMarked} />
           {/each}
         </span>

@@ -33,9 +33,9 @@
   }
 
   let { device, me, proposal, onclose }: Props = $props();
-  const { rules, table } = $derived(device);
+  const { rules, view } = $derived(device);
   const { answers } = $derived(proposal);
-  const rivals = $derived(table.players.filter(({ seat }) => seat !== me.seat));
+  const rivals = $derived(view.players.filter(({ seat }) => seat !== me.seat));
 
   // svelte-ignore state_referenced_locally
   let terms = $state.raw({
@@ -46,11 +46,11 @@
       : (proposal.give ?? []),
     take: answers?.give ?? [],
   });
-  const partner = $derived(playerAt(table, terms.to));
+  const partner = $derived(playerAt(view, terms.to));
 
   /** As many of any card as the partner could hold. An artifact must have been won. */
   const askable = $derived.by(() => {
-    const won = table.battles.flatMap(({ winner, prizes }) => (winner === null ? [] : prizes));
+    const won = view.battles.flatMap(({ winner, prizes }) => (winner === null ? [] : prizes));
     const piles = [...rules.cards.values()].map(({ id, kind }) =>
       copies(
         id,

@@ -1,22 +1,22 @@
 <script lang="ts">
   import { PHASE_NAMES, playerAt } from '#shared/games/kingdoms';
-  import type { Battle, ContentIndex, Table } from '#shared/games/kingdoms';
+  import type { Battle, ContentIndex, KingdomsState } from '#shared/games/kingdoms';
   import { Portrait, Tooltip } from '#renderer/ui';
-  import { crestOf } from '../looks';
+  import { crestOf } from '../cards/looks';
 
   /** A seal for each turn. A fought one bears its winner's crest, and shows that battle again. */
   interface Props {
     rules: ContentIndex;
-    table: Table;
+    view: KingdomsState;
     battles: readonly Battle[];
     /** The battle on show, which is behind the table's own turn. */
     showing: Battle | null;
     onwatch: (battle: Battle) => void;
   }
 
-  let { rules, table, battles, showing, onwatch }: Props = $props();
-  const turn = $derived(showing?.turn ?? table.turn);
-  const phase = $derived(showing ? 'battle' : table.phase);
+  let { rules, view, battles, showing, onwatch }: Props = $props();
+  const turn = $derived(showing?.turn ?? view.turn);
+  const phase = $derived(showing ? 'battle' : view.phase);
 </script>
 
 <div class="track">
@@ -25,8 +25,8 @@
       {const battle = $derived(battles[at])}
       <li class={{ now: at + 1 === turn && phase !== 'over' }}>
         {#if battle}
-          {const crest = $derived(battle.winner === null ? null : crestOf(table, battle.winner))}
-          {const who = $derived(battle.winner ? playerAt(table, battle.winner).name : 'Nobody')}
+          {const crest = $derived(battle.winner === null ? null : crestOf(view, battle.winner))}
+          {const who = $derived(battle.winner ? playerAt(view, battle.winner).name : 'Nobody')}
           {const text = $derived(`${who} won turn ${battle.turn}. Watch that battle again`)}
           <Tooltip {text} placement="bottom">
             <button aria-label={text} onclick={() => onwatch(battle)}>

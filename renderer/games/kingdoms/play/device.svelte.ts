@@ -1,6 +1,6 @@
 import { checkInput, contentSchema, playerAt, indexContent } from '#shared/games/kingdoms';
 import type { Battle, KingdomsInput, KingdomsTypes } from '#shared/games/kingdoms';
-import type { Player, ContentIndex, Table } from '#shared/games/kingdoms';
+import type { Player, ContentIndex, KingdomsState } from '#shared/games/kingdoms';
 import type { Seat } from '#shared/kernel';
 import type { MatchSession } from '#renderer/match';
 
@@ -31,24 +31,24 @@ export class Device {
     this.#own = isOwn ? session.seats[0] : undefined;
   }
 
-  get table(): Table {
+  get view(): KingdomsState {
     return this.session.view;
   }
 
   /** Those whose outcome is no longer a surprise. */
   get seenBattles(): Battle[] {
-    return this.table.battles.slice(0, this.#seen);
+    return this.view.battles.slice(0, this.#seen);
   }
 
   /** The battle to show before anything else. */
   get battle(): Battle | null {
-    return this.table.battles[this.#seen] ?? this.#rewatched;
+    return this.view.battles[this.#seen] ?? this.#rewatched;
   }
 
   /** The player whose hand is on show. */
   get me(): Player | null {
     const [seat] = this.session.shown;
-    return seat === undefined ? null : playerAt(this.table, seat);
+    return seat === undefined ? null : playerAt(this.view, seat);
   }
 
   get #isPersonal(): boolean {
@@ -59,7 +59,7 @@ export class Device {
   /** Who must take the device before play goes on. */
   get next(): Seat | null {
     const { seats, shown, myPrompts } = this.session;
-    if (this.#isPersonal || this.table.phase === 'over') return null;
+    if (this.#isPersonal || this.view.phase === 'over') return null;
     const asked = myPrompts.map(({ seat }) => seat);
     const [holder] = shown;
     const wanted = asked.find((seat) => seat === this.#wanted && seat !== holder);
@@ -72,7 +72,7 @@ export class Device {
   guardSecrets(): void {
     const { seats, shown } = this.session;
     const isPassedRound = seats.length > 1;
-    const allLook = this.next !== null || this.table.battles.length > this.#seen;
+    const allLook = this.next !== null || this.view.battles.length > this.#seen;
     if (isPassedRound && allLook && shown.length > 0) void this.session.show([]);
     if (this.#isPersonal && shown.length === 0) void this.session.show(seats);
   }
@@ -91,18 +91,18 @@ export class Device {
   }
 
   leaveBattle(): void {
-    this.#seen = Math.min(this.#seen + 1, this.table.battles.length);
+    this.#seen = Math.min(this.#seen + 1, this.view.battles.length);
     this.#rewatched = null;
   }
 
   /** Under free undo a battle can be taken back, and is then fought anew. */
   forgetUndone(): void {
-    this.#seen = Math.min(this.#seen, this.table.battles.length);
+    this.#seen = Math.min(this.#seen, this.view.battles.length);
   }
 
   whyNot(input: KingdomsInput): string | null {
     if (!this.me) return 'Take a seat to play.';
-    return checkInput(this.rules, this.table, this.me.seat, input)?.reason ?? null;
+    return checkInput(this.rules, this.view, this.me.seat, input)?.reason ?? null;
   }
 
   /** A second click while the first is on its way does nothing. */

@@ -18,7 +18,7 @@ function soundOf(event: KingdomsEvent): Sound | null {
   }
 }
 
-export function soundEvents(events: KingdomsEvent[]): void {
+export function playEventSounds(events: KingdomsEvent[]): void {
   const sound = events.map(soundOf).findLast(Boolean);
   if (sound) playSound(sound, settings.volume);
 }

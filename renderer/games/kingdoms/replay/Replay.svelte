@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FACE_DOWN, viewEvent, viewTable } from '#shared/games/kingdoms';
+  import { FACE_DOWN, viewEvent, viewState } from '#shared/games/kingdoms';
   import type { KingdomsTypes } from '#shared/games/kingdoms';
   import type { MatchSession } from '#renderer/match';
   import { Button, matchRoute, navigate, ReplayControls } from '#renderer/ui';
@@ -7,18 +7,18 @@
   import Stack from '../cards/Stack.svelte';
   import FinalScore from '../reveal/FinalScore.svelte';
   import Reveal from '../reveal/Reveal.svelte';
-  import Chronicle from '../play/Chronicle.svelte';
-  import Commons from '../play/Commons.svelte';
+  import Log from '../play/Log.svelte';
+  import TableCentre from '../play/TableCentre.svelte';
   import { rulesOf } from '../play/device.svelte';
-  import Felt from '../play/Felt.svelte';
-  import Hand from '../play/Hand.svelte';
-  import Realm from '../play/Realm.svelte';
-  import Room from '../play/Room.svelte';
-  import Sideboard from '../play/Sideboard.svelte';
+  import Mat from '../cards/Mat.svelte';
+  import Hand from '../cards/Hand.svelte';
+  import PlayerPanel from '../play/PlayerPanel.svelte';
+  import Frame from '../play/Frame.svelte';
+  import SidebarLayout from '../play/SidebarLayout.svelte';
   import Supply from '../play/Supply.svelte';
   import TitleBar from '../play/TitleBar.svelte';
   import TurnTrack from '../play/TurnTrack.svelte';
-  import { explainVariant } from '../variant-on-show.svelte';
+  import { setHelpVariant } from '../help/variant.svelte';
   import { framesOf, seatsFaceUp } from './frames';
 
   let { session }: { session: MatchSession<KingdomsTypes> } = $props();
@@ -32,37 +32,37 @@
   let isStep = $state(false);
   let isPlaying = $state(false);
   const position = $derived(Math.min(wanted, frames.length - 1));
-  const { table: moment, battle, events } = $derived(frames[position]!);
-  const table = $derived(moment.phase === 'over' ? session.view : viewTable(moment, open));
+  const { view: moment, battle, events } = $derived(frames[position]!);
+  const view = $derived(moment.phase === 'over' ? session.view : viewState(moment, open));
 
-  explainVariant(() => rules.variant);
+  setHelpVariant(() => rules.variant);
 
   function move(to: number, animated = false): void {
     [wanted, isStep, isPlaying] = [to, animated, false];
   }
 </script>
 
-<Room>
+<Frame>
   <TitleBar {session} isReplay>
     <TurnTrack
       {rules}
-      {table}
-      battles={table.battles.filter(({ turn }) => turn !== battle?.turn)}
+      {view}
+      battles={view.battles.filter(({ turn }) => turn !== battle?.turn)}
       showing={battle}
       onwatch={({ turn }) => move(frames.findIndex((frame) => frame.battle?.turn === turn))}
     />
   </TitleBar>
   <main>
     {#if battle}
-      {#key position}<Reveal {rules} {table} {battle} isStill={!isStep} bind:isPlaying />{/key}
-    {:else if table.phase === 'over'}
-      <FinalScore {rules} {table} />
+      {#key position}<Reveal {rules} {view} {battle} isStill={!isStep} bind:isPlaying />{/key}
+    {:else if view.phase === 'over'}
+      <FinalScore {rules} {view} />
     {:else}
-      <Sideboard>
-        <Felt rows="1fr auto">
-          <Commons {rules} {table}><Supply {rules} {table} /></Commons>
+      <SidebarLayout>
+        <Mat rows="1fr auto">
+          <TableCentre {rules} {view}><Supply {rules} {view} /></TableCentre>
           <div class="hands">
-            {#each table.players as player (player.seat)}
+            {#each view.players as player (player.seat)}
               {const label = $derived(`${player.name}’s hand`)}
               <div>
                 {#if open.includes(player.seat)}
@@ -74,19 +74,19 @@
                     {/snippet}
                   </Fan>
                 {/if}
-                <Realm {rules} {table} {player} status="" />
+                <PlayerPanel {rules} {view} {player} status="" />
               </div>
             {/each}
           </div>
-        </Felt>
+        </Mat>
         {#snippet side()}
-          <Chronicle
+          <Log
             {rules}
-            {table}
+            {view}
             events={session.events.slice(0, events).map((event) => viewEvent(event, open))}
           />
         {/snippet}
-      </Sideboard>
+      </SidebarLayout>
     {/if}
   </main>
   <ReplayControls
@@ -99,7 +99,7 @@
   >
     <Button onclick={() => navigate(matchRoute(session.summary))}>Back to the game</Button>
   </ReplayControls>
-</Room>
+</Frame>
 
 <style>
   .hands {

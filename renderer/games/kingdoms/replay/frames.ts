@@ -1,9 +1,9 @@
-import { cloneTable, describeEvent, FACE_DOWN, followEvent } from '#shared/games/kingdoms';
-import type { Battle, KingdomsEvent, ContentIndex, Table } from '#shared/games/kingdoms';
+import { cloneState, describeEvent, FACE_DOWN, followEvent } from '#shared/games/kingdoms';
+import type { Battle, KingdomsEvent, ContentIndex, KingdomsState } from '#shared/games/kingdoms';
 
 /** One moment of a match that is worth stopping at. */
 export interface Frame {
-  table: Table;
+  view: KingdomsState;
   /** How many events have happened by then. */
   events: number;
   battle: Battle | null;
@@ -16,13 +16,13 @@ const QUIET = ['readiness', 'committed', 'battle_began'];
 export function framesOf(rules: ContentIndex, events: readonly KingdomsEvent[]): Frame[] {
   const [first] = events;
   if (first?.type !== 'began') return [];
-  const table = cloneTable(first.table);
+  const view = cloneState(first.table);
   return events.flatMap((event, at) => {
-    followEvent(table, event);
+    followEvent(view, event);
     const dealsOn = DEALING.includes(event.type) && DEALING.includes(events[at + 1]?.type ?? '');
-    if (dealsOn || QUIET.includes(event.type) || !describeEvent(rules, table, event)) return [];
+    if (dealsOn || QUIET.includes(event.type) || !describeEvent(rules, view, event)) return [];
     const battle = event.type === 'fought' ? event.battle : null;
-    return { table: cloneTable(table), events: at + 1, battle };
+    return { view: cloneState(view), events: at + 1, battle };
   });
 }
 

@@ -1,32 +1,32 @@
 <script lang="ts">
   import { FACE_DOWN, nameCards, sidesOf } from '#shared/games/kingdoms';
-  import type { Battle, Player, ContentIndex, Table } from '#shared/games/kingdoms';
+  import type { Battle, Player, ContentIndex, KingdomsState } from '#shared/games/kingdoms';
   import { Icon } from '#renderer/ui';
   import CardFace from '../cards/CardFace.svelte';
   import { faceOf } from '../cards/faces';
   import Fan from '../cards/Fan.svelte';
-  import { spread } from '../cards/spread';
+  import { cardCopies } from '../cards/spread';
   import Stack from '../cards/Stack.svelte';
   import Tokens from '../cards/Tokens.svelte';
   import Banner from './Banner.svelte';
-  import Ledger from './Ledger.svelte';
+  import StrengthTable from './StrengthTable.svelte';
   import type { StageName } from './stages';
 
   interface Props {
     rules: ContentIndex;
-    table: Table;
+    view: KingdomsState;
     battle: Battle;
     player: Player;
     reached: (stage: StageName) => boolean;
   }
 
-  let { rules, table, battle, player, reached }: Props = $props();
+  let { rules, view, battle, player, reached }: Props = $props();
   const army = $derived(battle.armies.find(({ seat }) => seat === player.seat));
   const isVictor = $derived(reached('Winner') && battle.winner === player.seat);
   const lost = $derived((reached('Casualties') && army?.lost) || []);
 </script>
 
-<Banner {table} {player} {isVictor}>
+<Banner {view} {player} {isVictor}>
   {#snippet aside()}
     {#if isVictor}
       <span class="victor hstack gap-2">
@@ -37,7 +37,7 @@
   {#if army}
     <Fan
       label="{player.name}’s army"
-      items={spread(rules, army.cards, lost)}
+      items={cardCopies(rules, army.cards, lost)}
       keyOf={({ key }) => key}
     >
       {#snippet children({ id, isMarked })}
@@ -52,7 +52,14 @@
         </span>
       {/snippet}
     </Fan>
-    <Ledger {rules} {table} {battle} {army} sides={sidesOf(battle.clashes, army.seat)} {reached} />
+    <StrengthTable
+      {rules}
+      {view}
+      {battle}
+      {army}
+      sides={sidesOf(battle.clashes, army.seat)}
+      {reached}
+    />
     <p class={['toll', { hidden: !reached('Casualties'), bloody: army.lost.length > 0 }]}>
       {army.lost.length > 0 ? `Loses ${nameCards(rules, army.lost)}` : 'No losses'}
       {#if army.spared > 0}<span>Defense spares {army.spared}</span>{/if}

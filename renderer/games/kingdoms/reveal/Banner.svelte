@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Player, Table } from '#shared/games/kingdoms';
+  import type { Player, KingdomsState } from '#shared/games/kingdoms';
   import { Portrait } from '#renderer/ui';
-  import { crestOf } from '../looks';
+  import { crestOf } from '../cards/looks';
 
   /** One player's column in a battle or the final score, under their crest. */
   interface Props {
-    table: Table;
+    view: KingdomsState;
     player: Player;
     isVictor: boolean;
     /** At the end of the name's line. */
@@ -14,8 +14,8 @@
     children: Snippet;
   }
 
-  let { table, player, isVictor, aside, children }: Props = $props();
-  const { icon, colour } = $derived(crestOf(table, player.seat));
+  let { view, player, isVictor, aside, children }: Props = $props();
+  const { icon, colour } = $derived(crestOf(view, player.seat));
 </script>
 
 <section class={{ isVictor }} aria-label={player.name} style:--enamel={colour}>

@@ -1,19 +1,19 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { playerAt, standings } from '#shared/games/kingdoms';
-  import type { ContentIndex, Table } from '#shared/games/kingdoms';
+  import type { ContentIndex, KingdomsState } from '#shared/games/kingdoms';
   import { counted, listed } from '#shared/kernel';
   import { Icon, playSound, settings } from '#renderer/ui';
-  import Felt from '../play/Felt.svelte';
-  import Hand from '../play/Hand.svelte';
+  import Mat from '../cards/Mat.svelte';
+  import Hand from '../cards/Hand.svelte';
   import Banner from './Banner.svelte';
 
   /** `children` are the ways on. Without them it is part of a replay, and keeps quiet. */
-  let { rules, table, children }: { rules: ContentIndex; table: Table; children?: Snippet } =
+  let { rules, view, children }: { rules: ContentIndex; view: KingdomsState; children?: Snippet } =
     $props();
-  const scores = $derived(standings(rules, table));
+  const scores = $derived(standings(rules, view));
   const winners = $derived(scores.filter(({ place }) => place === 1));
-  const names = $derived(listed(winners.map(({ seat }) => playerAt(table, seat).name)));
+  const names = $derived(listed(winners.map(({ seat }) => playerAt(view, seat).name)));
   const isOnArtifacts = $derived(scores[winners.length]?.total === scores[0]?.total);
   const { score } = $derived(rules.ruleset);
   const PLACES = ['1st', '2nd', '3rd', '4th'];
@@ -33,7 +33,7 @@
   </tr>
 {/snippet}
 
-<Felt rows="auto 1fr auto">
+<Mat rows="auto 1fr auto">
   <div class="head">
     <Icon name="laurel-crown" size="3.6rem" />
     <h2 tabindex="-1" {@attach announce}>
@@ -46,8 +46,8 @@
   </div>
   <div class="scores">
     {#each scores as { seat, place, artifacts, battles, attack, points, total } (seat)}
-      {const player = $derived(playerAt(table, seat))}
-      <Banner {table} {player} isVictor={place === 1}>
+      {const player = $derived(playerAt(view, seat))}
+      <Banner {view} {player} isVictor={place === 1}>
         {#snippet aside()}<span class="place">{PLACES[place - 1]}</span>{/snippet}
         <Hand {rules} hand={player.hand} label="{player.name}’s last hand" />
         <table class="numeric" aria-label="{player.name}’s score">
@@ -79,7 +79,7 @@
     {/each}
   </div>
   <div class="ways hstack wrap gap-3">{@render children?.()}</div>
-</Felt>
+</Mat>
 
 <style>
   .head {

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Battle, ContentIndex, Table } from '#shared/games/kingdoms';
+  import type { Battle, ContentIndex, KingdomsState } from '#shared/games/kingdoms';
   import { Button, playSound, settings } from '#renderer/ui';
-  import Felt from '../play/Felt.svelte';
+  import Mat from '../cards/Mat.svelte';
   import Army from './Army.svelte';
   import { narrate, STAGES, type StageName } from './stages';
 
   /** Walks through one battle, by itself or as its stages are clicked. */
   interface Props {
     rules: ContentIndex;
-    table: Table;
+    view: KingdomsState;
     battle: Battle;
     /** It begins at its end. */
     isStill?: boolean;
@@ -18,7 +18,7 @@
     oncontinue?: () => void;
   }
 
-  let { rules, table, battle, isStill, isPlaying = $bindable(), oncontinue }: Props = $props();
+  let { rules, view, battle, isStill, isPlaying = $bindable(), oncontinue }: Props = $props();
   const LAST = STAGES.length - 1;
   let at = $state(untrack(() => (isStill || settings.animationSpeed === 0 ? LAST : 0)));
   let isHeld = $state(false);
@@ -42,7 +42,7 @@
   }
 </script>
 
-<Felt rows="auto 1fr auto">
+<Mat rows="auto 1fr auto">
   <div class="head">
     <h2 tabindex="-1" {@attach (heading) => oncontinue && heading.focus()}>
       The battle of turn {battle.turn}
@@ -61,20 +61,20 @@
       {/each}
     </ol>
   </div>
-  <div class={['armies', { duel: table.players.length === 2 }]}>
-    {#each table.players as player (player.seat)}
-      <Army {rules} {table} {battle} {player} {reached} />
+  <div class={['armies', { duel: view.players.length === 2 }]}>
+    {#each view.players as player (player.seat)}
+      <Army {rules} {view} {battle} {player} {reached} />
     {/each}
   </div>
   <div class="foot">
-    <p role="status">{narrate(rules, table, battle, stage.name)}</p>
+    <p role="status">{narrate(rules, view, battle, stage.name)}</p>
     {#if oncontinue}
       <Button variant="primary" size="lg" onclick={() => (at < LAST ? show(LAST) : oncontinue())}>
         {at < LAST ? 'Skip' : 'Continue'}
       </Button>
     {/if}
   </div>
-</Felt>
+</Mat>
 
 <style>
   .head,

@@ -1,5 +1,10 @@
 import { describeLosses, describeSpoils, describeVerdict } from '#shared/games/kingdoms';
-import { nameBoost, type Battle, type ContentIndex, type Table } from '#shared/games/kingdoms';
+import {
+  nameBoost,
+  type Battle,
+  type ContentIndex,
+  type KingdomsState,
+} from '#shared/games/kingdoms';
 import { listed } from '#shared/kernel';
 import type { Sound } from '#renderer/ui';
 
@@ -16,7 +21,7 @@ export type StageName = (typeof STAGES)[number]['name'];
 
 export function narrate(
   rules: ContentIndex,
-  table: Table,
+  view: KingdomsState,
   battle: Battle,
   stage: StageName,
 ): string {
@@ -32,10 +37,10 @@ export function narrate(
       return `${listed(names)} ${names.length === 1 ? 'adds' : 'add'} to the strength.`;
     }
     case 'Winner':
-      return `${describeVerdict(table, battle)} ${describeSpoils(rules, table, battle)}`;
+      return `${describeVerdict(view, battle)} ${describeSpoils(rules, view, battle)}`;
     case 'Casualties': {
-      const losses = describeLosses(rules, table, battle) || 'Nobody falls.';
-      return `${describeSpoils(rules, table, battle)} ${losses}`;
+      const losses = describeLosses(rules, view, battle) || 'Nobody falls.';
+      return `${describeSpoils(rules, view, battle)} ${losses}`;
     }
   }
 }

@@ -7,9 +7,9 @@
   import { attempt, Button, matchRoute, navigate, openRules, Panel } from '#renderer/ui';
   import Fan from '../cards/Fan.svelte';
   import Stack from '../cards/Stack.svelte';
-  import Felt from '../play/Felt.svelte';
-  import { explainVariant } from '../variant-on-show.svelte';
-  import ChairCard from './ChairCard.svelte';
+  import Mat from '../cards/Mat.svelte';
+  import { setHelpVariant } from '../help/variant.svelte';
+  import PlayerCard from './PlayerCard.svelte';
   import { choices, choose, setupOf } from './choices';
 
   let { content }: { content: KingdomsContent } = $props();
@@ -22,35 +22,35 @@
     ...(rules.ruleset.stack.at(-1)?.from.slice(-1) ?? []),
   ]);
   const LONGEST_TITLE = 80;
-  let isDealing = false;
+  let isStarting = false;
 
-  explainVariant(() => rules.variant);
+  setHelpVariant(() => rules.variant);
 
   async function deal(): Promise<void> {
-    if (isDealing) return;
-    isDealing = true;
+    if (isStarting) return;
+    isStarting = true;
     const names = listed(setup.players.map((player) => player.name));
     const name = names.length > LONGEST_TITLE ? TITLE : names;
     const match = await attempt('start the game', () =>
       host.call('matches.create', { game: kingdomsModule.id, name, setup }),
     );
-    isDealing = false;
+    isStarting = false;
     if (match) navigate(matchRoute(match));
   }
 </script>
 
 <div class="start">
-  <Felt rows="auto 1fr">
+  <Mat rows="auto 1fr">
     <div class="showcase">
       <Fan label="Cards of this game" items={showcase} keyOf={String}>
         {#snippet children(id)}<Stack {rules} {id} />{/snippet}
       </Fan>
     </div>
     <ul class="chairs" aria-label="Players">
-      {#each chairs as chair, at (at)}
-        <ChairCard
+      {#each chairs as player, at (at)}
+        <PlayerCard
           {at}
-          {chair}
+          {player}
           onchange={(changed) => choose({ chairs: chairs.with(at, changed) })}
           onremove={chairs.length > PLAYERS.least
             ? () => choose({ chairs: chairs.toSpliced(at, 1) })
@@ -65,7 +65,7 @@
         </li>
       {/if}
     </ul>
-  </Felt>
+  </Mat>
   <Panel title="The war ahead" padding="var(--space-4)">
     <div class="options">
       <p>

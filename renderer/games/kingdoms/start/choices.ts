@@ -4,11 +4,11 @@ import type { KingdomsContent, KingdomsSetup } from '#shared/games/kingdoms';
 import { Remembered } from '#renderer/ui';
 
 /** A chair without a name is called after its crest. */
-const chairSchema = z.object({ name: z.string(), bot: z.enum(BOT_NAMES).optional() });
-export type Chair = z.infer<typeof chairSchema>;
+const playerSchema = z.object({ name: z.string(), bot: z.enum(BOT_NAMES).optional() });
+export type PlayerChoice = z.infer<typeof playerSchema>;
 
 const choicesSchema = z.object({
-  chairs: z.array(chairSchema).min(PLAYERS.least).max(PLAYERS.most),
+  chairs: z.array(playerSchema).min(PLAYERS.least).max(PLAYERS.most),
   ruleset: z.string().optional(),
   formula: z.string().optional(),
 });

@@ -3,10 +3,10 @@ import type { AdventureView, Option } from '../view';
 import type { Move } from './fighting';
 
 /** Below this share of hit points, a hero is given a remedy on the road. */
-const WORN = 0.5;
+const HEAL_THRESHOLD = 0.5;
 
 /** How much a careful, curious player likes the look of a choice. */
-function appealOf({ heroes }: AdventureView, { kind, chance, repeated }: Option): number {
+function choiceValue({ heroes }: AdventureView, { kind, chance, repeated }: Option): number {
   const health = sumOf(heroes, ({ hp, maxHp }) => hp / maxHp) / heroes.length;
   const odds = chance ?? 0.8;
   if (repeated) return 0.05;
@@ -23,11 +23,11 @@ export function exploringMoves(
 ): Move[] {
   return options.flatMap((option): Move[] => {
     if (option.input) {
-      return [{ input: option.input, worth: appealOf(view, option) * random.fraction() }];
+      return [{ input: option.input, value: choiceValue(view, option) * random.fraction() }];
     }
     return option.targets.map(({ id, input }) => {
       const { hp, maxHp } = view.heroes.find((hero) => hero.id === id)!;
-      return { input, worth: hp < maxHp * WORN ? 100 - hp / maxHp : -1 };
+      return { input, value: hp < maxHp * HEAL_THRESHOLD ? 100 - hp / maxHp : -1 };
     });
   });
 }

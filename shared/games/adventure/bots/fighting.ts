@@ -5,11 +5,11 @@ import type { AdventureView, HeroView, MonsterView, Option, Target } from '../vi
 /** Worth is counted in hit points. */
 export interface Move {
   input: AdventureInput;
-  worth: number;
+  value: number;
 }
 
 /** What a lasting resource is worth if it is kept for a worse fight. */
-const THRIFT = 6;
+const RESOURCE_VALUE = 6;
 /** Below this share of hit points, a hero is worth a turn of healing. */
 const DANGER = 0.4;
 /** About how much of its damage a blinded monster loses. */
@@ -22,13 +22,13 @@ function standing<Creature extends { hp: number }>(creatures: Creature[]): Creat
 }
 
 /** Nothing is worth saving against a monster with as much health as the whole party. */
-function thriftOf({ heroes, monsters }: AdventureView): number {
+function resourceValue({ heroes, monsters }: AdventureView): number {
   const party = sumOf(heroes, ({ maxHp }) => maxHp);
   const isLastStand = monsters.some(({ maxHp }) => maxHp > party * 0.75);
-  return isLastStand ? 0 : THRIFT * (standing(heroes).length / heroes.length) ** 2;
+  return isLastStand ? 0 : RESOURCE_VALUE * (standing(heroes).length / heroes.length) ** 2;
 }
 
-function hindrance({ condition }: Option, monster: MonsterView): number {
+function conditionValue({ condition }: Option, monster: MonsterView): number {
   if (condition === null || monster.conditions.includes(condition)) return 0;
   const threat = monster.intent?.expected ?? 0;
   if (condition === 'chilled') return monster.regrows ? monster.maxHp * REGROWTH : 0;
@@ -39,14 +39,14 @@ function harm(option: Option, target: Target, monster: MonsterView): number {
   const dealt = Math.min(target.expected, monster.hp);
   // A monster bites as hard half dead, so the nearer it is to falling, the more a blow counts.
   const focus = 1 + 8 / (monster.hp + 8);
-  return dealt * focus + target.conditionChance * hindrance(option, monster);
+  return dealt * focus + target.conditionChance * conditionValue(option, monster);
 }
 
-function stanceWorth(view: AdventureView, { condition }: Option, hero: HeroView): number {
+function stanceValue(view: AdventureView, { condition }: Option, hero: HeroView): number {
   const monsters = standing(view.monsters);
   if (condition === 'raging') {
     const left = sumOf(monsters, ({ hp }) => hp);
-    return left > 12 * thriftOf(view) ? Infinity : 0;
+    return left > 12 * resourceValue(view) ? Infinity : 0;
   }
   const isGuarded = hero.conditions.includes('raging');
   const isWorthSaving = (ally: HeroView): boolean =>
@@ -56,26 +56,26 @@ function stanceWorth(view: AdventureView, { condition }: Option, hero: HeroView)
   return view.heroes.some(isWorthSaving) ? Infinity : 0;
 }
 
-function worthOn(view: AdventureView, option: Option, target: Target): number {
+function valueOn(view: AdventureView, option: Option, target: Target): number {
   const monster = view.monsters.find(({ id }) => id === target.id);
   if (monster) return harm(option, target, monster);
   const hero = view.heroes.find(({ id }) => id === target.id)!;
-  if (option.kind === 'stance') return stanceWorth(view, option, hero);
+  if (option.kind === 'stance') return stanceValue(view, option, hero);
   return hero.hp < hero.maxHp * DANGER ? target.expected * 1.4 : 0;
 }
 
 export function fightingMoves(view: AdventureView, options: readonly Option[]): Move[] {
   return options.flatMap((option): Move[] => {
     const { input, targets, spends } = option;
-    const cost = spends ? thriftOf(view) : 0;
+    const cost = spends ? resourceValue(view) : 0;
     const moves = targets.map((target) => ({
       input: target.input,
-      worth: worthOn(view, option, target),
+      value: valueOn(view, option, target),
     }));
-    const whole = sumOf(moves, ({ worth }) => worth);
-    return (input ? [{ input, worth: whole }] : moves).map((move) => ({
+    const whole = sumOf(moves, ({ value }) => value);
+    return (input ? [{ input, value: whole }] : moves).map((move) => ({
       ...move,
-      worth: move.worth - cost,
+      value: move.value - cost,
     }));
   });
 }

@@ -21,7 +21,7 @@ function tacticalBot(allows: (option: Option) => boolean): Bot<AdventureTypes> {
         view.phase === 'fight'
           ? fightingMoves(view, options)
           : exploringMoves(view, options, random);
-      return moves.reduce((best, move) => (move.worth > best.worth ? move : best)).input;
+      return moves.reduce((best, move) => (move.value > best.value ? move : best)).input;
     },
   };
 }

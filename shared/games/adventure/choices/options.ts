@@ -3,10 +3,10 @@ import { averageOf, diceOf } from '#shared/tabletop/dice';
 import { actionsOf, itemsCarried, woundedOf, type Action } from '../rules/actions';
 import { forecast, heroStrike } from '../rules/attack';
 import { phaseOf } from '../rules/inputs';
-import { musterMonsters } from '../rules/monsters';
+import { createMonsters } from '../rules/monsters';
 import { totalBonus, usesLeft } from '../rules/party';
 import type { Position } from '../rules/play';
-import { chanceOfPassing, choicesOnShow, chosenHere, eventOf } from '../rules/story';
+import { chanceOfPassing, visibleChoices, chosenHere, eventOf } from '../rules/story';
 import { skillOf, whyNotChoose } from '../rules/story';
 import { openingOf } from '../rules/turns';
 import type { AdventureInput, Choice, Encounter, Item } from '../schema';
@@ -30,7 +30,11 @@ function option(parts: Pick<Option, 'key' | 'kind' | 'label'> & Partial<Option>)
   };
 }
 
-function patient({ id, name, hp, maxHp }: Creature, heals: string, input: AdventureInput): Target {
+function healTarget(
+  { id, name, hp, maxHp }: Creature,
+  heals: string,
+  input: AdventureInput,
+): Target {
   const expected = Math.min(maxHp - hp, averageOf(diceOf(heals)));
   return { id, name, input, detail: `${hp} of ${maxHp} HP`, expected, conditionChance: 0 };
 }
@@ -50,7 +54,7 @@ function targetOf(position: Position, action: Action, target: Creature): Target 
   if (item) input.item = item.id;
   if (picks) input.target = target.id;
   const heals = feature.type === 'heal' ? feature.heals : item?.heals;
-  if (heals !== undefined) return patient(target, heals, input);
+  if (heals !== undefined) return healTarget(target, heals, input);
   const { id, name } = target;
   if (feature.type !== 'attack') {
     const expected = item?.damage === undefined ? 0 : averageOf(diceOf(item.damage));
@@ -128,13 +132,13 @@ function remedyOptions(position: Position): Option[] {
       spends: true,
       detail: describeItem(position, item),
       targets: wounded.map((hero) =>
-        patient(hero, heals, { type: 'use', item: id, target: hero.id }),
+        healTarget(hero, heals, { type: 'use', item: id, target: hero.id }),
       ),
     });
   });
 }
 
-const CALLS_TO_ARMS = {
+const FIGHT_LABELS = {
   even: 'Stand and fight',
   ambush: 'Brace yourselves',
   surprise: 'Strike first',
@@ -142,12 +146,12 @@ const CALLS_TO_ARMS = {
 
 function fightOption(position: Position, encounter: Encounter): Option {
   const input = { type: 'fight' } as const;
-  return musterMonsters(position, encounter).length === 0
+  return createMonsters(position, encounter).length === 0
     ? option({ key: 'fight', kind: 'go', label: 'Go on', input })
     : option({
         key: 'fight',
         kind: 'fight',
-        label: CALLS_TO_ARMS[openingOf(position, encounter)],
+        label: FIGHT_LABELS[openingOf(position, encounter)],
         input,
       });
 }
@@ -167,7 +171,7 @@ export function optionsOf(position: Position): Option[] {
       const { encounter } = eventOf(position);
       if (encounter) return [fightOption(position, encounter)];
       return [
-        ...choicesOnShow(position).map(({ choice, index }) =>
+        ...visibleChoices(position).map(({ choice, index }) =>
           choiceOption(position, choice, index),
         ),
         ...remedyOptions(position),

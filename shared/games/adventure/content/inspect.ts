@@ -4,7 +4,7 @@ import { FIGURES, HERO_FIGURES, SCENES } from '../pictures';
 import type { AdventureContent, Choice, Hero, Story, StoryEvent } from '../schema';
 import { findFeature } from './story-index';
 import { exitsOf } from './links';
-import { surveyStory } from './survey';
+import { inspectStoryGraph } from './story-graph';
 
 const PICTURES = { image: SCENES, figure: [...FIGURES, ...HERO_FIGURES] };
 
@@ -89,7 +89,7 @@ function inspectStory(story: Story, { heroes }: AdventureContent, diagnostics: D
   });
   // One broken link cuts off all that follows it, and that would bury the cause.
   const links = [start, ...events.flatMap(exitsOf).flatMap(({ branch }) => branch.to ?? [])];
-  if (links.every((id) => known.has(id))) surveyStory(story, atEvent);
+  if (links.every((id) => known.has(id))) inspectStoryGraph(story, atEvent);
 }
 
 function inspectHero({ figure, features }: Hero, diagnostics: Diagnostics): void {

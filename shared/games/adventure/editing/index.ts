@@ -1,3 +1,3 @@
 export * from './events';
 export * from './flags';
-export * from './trial';
+export * from './playtest';

@@ -2,7 +2,7 @@ import { diceOf, rollDice } from '#shared/tabletop/dice';
 import type { Feature, Item } from '../schema';
 import type { Creature, HeroState, MonsterState } from '../state';
 import { attack, heroStrike } from './attack';
-import { begin } from './conditions';
+import { addCondition } from './conditions';
 import { heal, hurt } from './health';
 import { spend, takeItem, whySpent } from './party';
 import { isStanding, who, type Play, type Position } from './play';
@@ -95,7 +95,7 @@ export function perform(play: Play, { hero, feature, item }: Action, targets: Cr
       return;
     }
     case 'stance':
-      return begin(play, hero, feature.condition);
+      return addCondition(play, hero, feature.condition);
     case 'heal': {
       const roll = rollDice(diceOf(feature.heals), play.context.random('dice'));
       return heal(play, target, roll, feature.name);

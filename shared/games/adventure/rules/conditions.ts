@@ -8,12 +8,12 @@ function turnsOf({ lookup: { rules } }: Position, condition: Condition): number 
   return condition === 'raging' ? rules.rage_turns : 1;
 }
 
-export function begin(play: Play, target: Creature, condition: Condition): void {
+export function addCondition(play: Play, target: Creature, condition: Condition): void {
   target.conditions[condition] = turnsOf(play, condition);
   play.context.emit({ type: 'condition', target: who(target), condition, on: true });
 }
 
-export function end(play: Play, target: Creature, condition: Condition): void {
+export function removeCondition(play: Play, target: Creature, condition: Condition): void {
   if (!target.conditions[condition]) return;
   target.conditions = Object.fromEntries(
     Object.entries(target.conditions).filter(([other]) => other !== condition),
@@ -27,7 +27,7 @@ export function countDown(play: Play, creature: Creature, condition: Condition):
   const turns = creature.conditions[condition];
   if (!turns) return false;
   if (turns > 1) creature.conditions[condition] = turns - 1;
-  else end(play, creature, condition);
+  else removeCondition(play, creature, condition);
   return true;
 }
 
@@ -40,6 +40,6 @@ export function inflict(play: Play, actor: Creature, target: Creature, { inflict
     play.context.emit({ type: 'chance', target: who(target), condition, die, needed: chance });
     if (die > chance) return;
   }
-  begin(play, target, condition);
+  addCondition(play, target, condition);
   if (condition === 'grappled') target.heldBy = actor.id;
 }

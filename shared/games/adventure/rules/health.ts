@@ -1,7 +1,7 @@
 import type { Roll } from '#shared/tabletop/dice';
 import type { EventOf } from '../events';
 import type { Creature } from '../state';
-import { end } from './conditions';
+import { removeCondition } from './conditions';
 import { headsOf } from './party';
 import { who, type Play } from './play';
 
@@ -12,7 +12,7 @@ function fall(play: Play, fallen: Creature): void {
   [fallen.conditions, fallen.heldBy] = [{}, null];
   play.context.emit({ type: 'fell', target: who(fallen) });
   for (const other of [...heroes, ...(fight?.monsters ?? [])]) {
-    if (other.heldBy === fallen.id) end(play, other, 'grappled');
+    if (other.heldBy === fallen.id) removeCondition(play, other, 'grappled');
   }
 }
 

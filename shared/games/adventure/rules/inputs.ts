@@ -5,7 +5,7 @@ import type { AdventureView } from '../view';
 import { actionsOf, canAct, NOBODY_HURT, perform, useItem, woundedOf } from './actions';
 import type { Action } from './actions';
 import type { Play, Position } from './play';
-import { choicesOnShow, choose, eventOf, failIfStuck, takeBranch, whyNotChoose } from './story';
+import { visibleChoices, choose, eventOf, failIfStuck, takeBranch, whyNotChoose } from './story';
 import { beginFight, passTurn } from './turns';
 
 export function phaseOf({ ending, fight, victory }: AdventureState): AdventureView['phase'] {
@@ -56,7 +56,7 @@ function whyNot(position: Position, input: AdventureInput): string | null {
   switch (input.type) {
     case 'choose': {
       if (input.event !== position.state.event || encounter) return MOVED_ON;
-      const shown = choicesOnShow(position).find(({ index }) => index === input.choice);
+      const shown = visibleChoices(position).find(({ index }) => index === input.choice);
       return shown ? whyNotChoose(position, shown.choice) : 'That is not one of the choices.';
     }
     case 'use':

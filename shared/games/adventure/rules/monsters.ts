@@ -7,7 +7,7 @@ import { heal } from './health';
 import { isOpen, isStanding, who, type Play, type Position } from './play';
 
 /** Those whom the party's past has left in the encounter. */
-export function musterMonsters({ lookup, state }: Position, { foes }: Encounter): MonsterState[] {
+export function createMonsters({ lookup, state }: Position, { foes }: Encounter): MonsterState[] {
   const present = foes.filter((foe) => isOpen(state, foe)).slice(0, LIMITS.monsters);
   return present.map((foe, index) => {
     const { id, name, hp } = lookup.monsters.get(foe.monster);

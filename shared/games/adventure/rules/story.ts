@@ -23,7 +23,7 @@ export function chosenHere({ state }: Position): number[] {
 }
 
 /** The choices that the party can see, with their places. */
-export function choicesOnShow(position: Position): { choice: Choice; index: number }[] {
+export function visibleChoices(position: Position): { choice: Choice; index: number }[] {
   const chosen = chosenHere(position);
   return eventOf(position).choices.flatMap((choice, index) => {
     const isUsedUp = chosen.includes(index) && isOnce(choice);
@@ -65,7 +65,7 @@ export function whyNotChoose(position: Position, choice: Choice): string | null 
 }
 
 /** One roll serves the whole party. */
-function befall(play: Play, dice: string | undefined, good: boolean): void {
+function applyFortune(play: Play, dice: string | undefined, good: boolean): void {
   if (dice === undefined) return;
   const roll = rollDice(diceOf(dice), play.context.random('dice'));
   play.context.emit({ type: 'fortune', good, roll });
@@ -81,8 +81,8 @@ function tell(play: Play, passage: Passage): void {
   for (const item of passage.takes) takeItem(play, item);
   giveItems(play, passage.gives);
   if (passage.rests) rest(play);
-  befall(play, passage.hurts, false);
-  befall(play, passage.heals, true);
+  applyFortune(play, passage.hurts, false);
+  applyFortune(play, passage.heals, true);
   gainXp(play, passage.xp);
 }
 
@@ -114,7 +114,7 @@ export function takeBranch(play: Play, branch: Branch): void {
 export function failIfStuck(play: Play): void {
   const { state, context } = play;
   if (state.ending || eventOf(play).encounter) return;
-  if (choicesOnShow(play).some(({ choice }) => !whyNotChoose(play, choice))) return;
+  if (visibleChoices(play).some(({ choice }) => !whyNotChoose(play, choice))) return;
   context.emit({ type: 'told', speaker: null, text: 'There is no way on from here.' });
   finish(play, 'failure');
 }

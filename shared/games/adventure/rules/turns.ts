@@ -3,9 +3,9 @@ import { rollDie } from '#shared/tabletop/dice';
 import type { Encounter, Opening } from '../schema';
 import type { Creature, Fight } from '../state';
 import { canAct } from './actions';
-import { countDown, end } from './conditions';
+import { countDown, removeCondition } from './conditions';
 import { heal, hurt, shareOfHp } from './health';
-import { carryOutIntent, formIntent, musterMonsters, regrow } from './monsters';
+import { carryOutIntent, formIntent, createMonsters, regrow } from './monsters';
 import { conditionsOf, gainXp, recoverAfterFight, spriteOf } from './party';
 import { D20, isStanding, who, type Play, type Position } from './play';
 import { enter, finish, takeBranch } from './story';
@@ -15,12 +15,12 @@ function breaksFree(play: Play, creature: Creature): boolean {
   const die = rollDie(D20, play.context.random('dice'));
   const freed = die >= needed;
   play.context.emit({ type: 'escape', actor: who(creature), die, needed, freed });
-  if (freed) end(play, creature, 'grappled');
+  if (freed) removeCondition(play, creature, 'grappled');
   return freed;
 }
 
 /** What conditions do as a turn begins. Says whether the creature may act. */
-function isFitToAct(play: Play, creature: Creature): boolean {
+function startTurn(play: Play, creature: Creature): boolean {
   countDown(play, creature, 'taunting');
   countDown(play, creature, 'raging');
   if (countDown(play, creature, 'bleeding')) {
@@ -39,7 +39,7 @@ function playMonsters(play: Play, { monsters }: Fight): void {
     if (!isStanding(monster) || !play.state.heroes.some(isStanding)) continue;
     play.context.emit({ type: 'turn', actor: who(monster) });
     regrow(play, monster);
-    if (isFitToAct(play, monster)) carryOutIntent(play, monster);
+    if (startTurn(play, monster)) carryOutIntent(play, monster);
     countDown(play, monster, 'blinded');
   }
 }
@@ -58,7 +58,7 @@ function win(play: Play, { monsters }: Fight): void {
   const fallen = state.heroes.filter((hero) => !isStanding(hero));
   state.fight = null;
   for (const hero of state.heroes) {
-    for (const condition of conditionsOf(hero)) end(play, hero, condition);
+    for (const condition of conditionsOf(hero)) removeCondition(play, hero, condition);
     recoverAfterFight(play, hero);
   }
   for (const hero of fallen)
@@ -93,7 +93,7 @@ export function passTurn(play: Play, fight: Fight): void {
       fight.turn = -1;
     } else if (isStanding(hero)) {
       play.context.emit({ type: 'turn', actor: who(hero) });
-      if (isFitToAct(play, hero) && canAct(play)) return;
+      if (startTurn(play, hero) && canAct(play)) return;
     }
   }
   lose(play);
@@ -105,7 +105,7 @@ export function openingOf({ state }: Position, { opening, warned_by }: Encounter
 }
 
 export function beginFight(play: Play, encounter: Encounter): void {
-  const monsters = musterMonsters(play, encounter);
+  const monsters = createMonsters(play, encounter);
   if (monsters.length === 0) return takeBranch(play, encounter.victory);
   const opening = openingOf(play, encounter);
   const fight = (play.state.fight = { monsters, round: 0, turn: -1 });

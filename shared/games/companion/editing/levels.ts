@@ -34,8 +34,8 @@ export function withStat(
   key: string,
   value: Quantity | undefined,
 ): Monster {
-  const roomy = layer.level === null ? monster : withLevel(monster, layer.level);
-  const changed = withValueAt(roomy, [...(pathOfLayer(roomy, layer) ?? []), key], value);
+  const expanded = layer.level === null ? monster : withLevel(monster, layer.level);
+  const changed = withValueAt(expanded, [...(pathOfLayer(expanded, layer) ?? []), key], value);
   const levels = changed.levels.filter(
     ({ level, normal, elite }) =>
       level !== layer.level || Object.keys({ ...normal, ...elite }).length > 0,

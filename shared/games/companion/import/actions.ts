@@ -14,14 +14,14 @@ import {
   placeOf,
   signOf,
   typeOf,
-  unframed,
+  flattenLayout,
   valueOf,
 } from './terms';
 
 const KEYS = ['type', 'value', 'valueType', 'valueObject', 'subActions'];
 /** These happen on the board, so words are all that they need. */
 const ON_THE_BOARD = /^(?:loot|push|pull|jump|fly|teleport|swing|custom|hint|area|specialtarget)$/;
-const BOONS: readonly Effect[] = ['bless', 'strengthen', 'invisible'];
+const POSITIVE_EFFECTS: readonly Effect[] = ['bless', 'strengthen', 'invisible'];
 const MOST_ACTIONS = 12;
 
 /** An action, with the consumes that stand beside it and change it. */
@@ -54,11 +54,11 @@ const DETAILS_OF: Record<string, readonly string[]> = {
   shield: [],
 };
 
-function spoken(action: Cursor, reader: Reader): string {
+function asText(action: Cursor, reader: Reader): string {
   const type = typeOf(action);
   const isPlain = ON_THE_BOARD.test(type) || /^(?:condition|target|range)$/.test(type);
   if (!isPlain || insideOf(action).length > 0) {
-    reader.doubt(
+    reader.warn(
       action,
       `the companion cannot run this ${quote(action.word('type'))}; it is kept as words`,
     );
@@ -77,12 +77,12 @@ function bonusOf(consume: Cursor, owner: string, reader: Reader): Bonus {
     if (effect) bonus.conditions = [...(bonus.conditions ?? []), effect];
     else if ((isChange || (count !== undefined && isModifier(gain))) && type === owner) {
       bonus.value = count;
-      notes.push(...insideOf(gain).map((each) => spoken(each, reader)));
+      notes.push(...insideOf(gain).map((each) => asText(each, reader)));
     } else if (isChange && type === 'range') bonus.range = count;
     else if (isChange && type === 'target' && owner === 'attack') bonus.targets = count;
     else if (count !== undefined && type === 'pierce' && owner === 'attack')
       bonus.pierce = Math.abs(count);
-    else notes.push(spoken(gain, reader));
+    else notes.push(asText(gain, reader));
   }
   return notes.length > 0 ? { ...bonus, text: reader.cut(notes.join(', '), consume) } : bonus;
 }
@@ -119,7 +119,7 @@ function detailsOf(parts: readonly Cursor[], owner: string, reader: Reader): Det
     } else if (fits && count !== undefined && count >= 0 && type !== 'condition') {
       details.counts[type === 'target' ? 'targets' : (type as 'range')] = count;
     } else if (!/^self$/.test(detail.word('value')))
-      return void details.notes.push(spoken(detail, reader));
+      return void details.notes.push(asText(detail, reader));
     insideOf(detail).forEach(take);
   };
   parts.forEach(take);
@@ -130,16 +130,16 @@ function summonsOf(action: Cursor, reader: Reader): PlainAction[] {
   const standees = action.list('valueObject').flatMap((spawn) => {
     const standee = spawn.find('monster');
     if (!standee) return [];
-    reader.knows(spawn, ['monster', 'count']);
+    reader.warnUnknownKeys(spawn, ['monster', 'count']);
     const given = spawn.find('count');
     const count = given ? reader.quantity(given) : 1;
     if (typeof count === 'string')
-      reader.doubt(spawn, 'a number of summons cannot be a formula; one is summoned');
+      reader.warn(spawn, 'a number of summons cannot be a formula; one is summoned');
     const copies = typeof count === 'number' ? Math.min(count, MOST_ACTIONS) : 1;
     return Array.from({ length: copies }, () => placeOf(standee, reader));
   });
   const summons = (places: Omit<Place, 'at'>[]): PlainAction[] => {
-    const notes = insideOf(action).map((each) => spoken(each, reader));
+    const notes = insideOf(action).map((each) => asText(each, reader));
     const text = reader.cut(notes.join(', '), action) || undefined;
     return places.map((place) => ({ action: 'summon', ...place, text }));
   };
@@ -148,17 +148,17 @@ function summonsOf(action: Cursor, reader: Reader): PlainAction[] {
   const [, name, rank] =
     /^(?:%data\.monster\.)?([a-z][a-z\d-]*)%?(?::(normal|elite))?$/.exec(action.word('value')) ??
     [];
-  if (!name) return [{ action: 'other', text: spoken(action, reader) }];
+  if (!name) return [{ action: 'other', text: asText(action, reader) }];
   const each = rank === 'elite' ? 'elite' : 'normal';
   const monster = reader.collection.resolve('monster', name, action, reader);
   return summons([{ monster, two: each, three: each, four: each }]);
 }
 
 function plainActionsOf(action: Cursor, reader: Reader, beside: Cursor[] = []): PlainAction[] {
-  reader.knows(action, KEYS);
+  reader.warnUnknownKeys(action, KEYS);
   const type = typeOf(action).replace('sufferdamage', 'damage');
   const asWords = (): PlainAction[] => {
-    const words = [action, ...beside].map((each) => spoken(each, reader));
+    const words = [action, ...beside].map((each) => asText(each, reader));
     const text = reader.cut(words.join(', '), action);
     return text ? [{ action: text.startsWith('On death') ? 'trait' : 'other', text }] : [];
   };
@@ -191,7 +191,11 @@ function plainActionsOf(action: Cursor, reader: Reader, beside: Cursor[] = []): 
   const fixed = signOf(action) === 0 || undefined;
   const main = ((): PlainAction => {
     if (effect) {
-      const usual = !BOONS.includes(effect) ? 'enemies' : counts.range ? 'allies' : 'self';
+      const usual = !POSITIVE_EFFECTS.includes(effect)
+        ? 'enemies'
+        : counts.range
+          ? 'allies'
+          : 'self';
       return { action: 'apply', ...common, conditions: [effect, ...conditions], who: who ?? usual };
     }
     if (type === 'move') return { action: 'move', ...amount, fixed, jump };
@@ -215,7 +219,7 @@ function plainActionsOf(action: Cursor, reader: Reader, beside: Cursor[] = []): 
 /** A consume that only modifies belongs to the last action before it that it can change. */
 function linesOf(actions: readonly Cursor[]): Line[] {
   const lines: Line[] = [];
-  for (const action of unframed(actions)) {
+  for (const action of flattenLayout(actions)) {
     const changed = isConsume(action) ? insideOf(action).filter(isModifier).map(typeOf) : [];
     const owner = lines.findLast((line) => {
       const type = typeOf(line.action);

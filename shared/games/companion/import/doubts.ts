@@ -6,17 +6,17 @@ import type { Source } from '#shared/content/reading/source';
 const OTHERS_NAMED = 3;
 
 /** All that was not understood. An edition repeats itself, so each doubt is said once. */
-export class Doubts {
+export class ImportWarnings {
   private readonly noted = new Map<string, { at: Cursor; subjects: Set<string> }>();
 
   add(subject: string, at: Cursor, sentence: string): void {
-    const doubt = this.noted.get(sentence) ?? { at, subjects: new Set() };
-    doubt.subjects.add(subject);
-    this.noted.set(sentence, doubt);
+    const entry = this.noted.get(sentence) ?? { at, subjects: new Set() };
+    entry.subjects.add(subject);
+    this.noted.set(sentence, entry);
   }
 
   /** Those that first arose in this file. */
-  arisenIn(source: Source): FileDiagnostic[] {
+  diagnosticsFor(source: Source): FileDiagnostic[] {
     const here = [...this.noted].filter(([, { at }]) => at.source === source);
     return here.map(([sentence, { at, subjects }]) => {
       const [first, ...others] = subjects;

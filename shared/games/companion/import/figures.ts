@@ -12,7 +12,7 @@ import { quote } from '#shared/content/reading/problems';
 import { fold } from '#shared/content/reading/spelling';
 import { cardActionsOf, ownActionsOf } from './actions';
 import { wordsOf, type Reader } from './reader';
-import { effectOf, insideOf, inWords, typeOf, unframed, valueOf } from './terms';
+import { effectOf, insideOf, inWords, typeOf, flattenLayout, valueOf } from './terms';
 
 const NUMBERS = { health: 'health', movement: 'move', attack: 'attack', range: 'range' } as const;
 const ATTRIBUTES = new Map<string, 'shield' | 'retaliate' | 'pierce' | 'targets'>([
@@ -72,12 +72,12 @@ function lineOf(
     else line[ours] = value ?? line[ours]!;
   }
   const actions = attributes.flatMap((key) => find(key)?.items() ?? []);
-  for (const action of unframed(actions)) addAttribute(line, action, reader);
+  for (const action of flattenLayout(actions)) addAttribute(line, action, reader);
   for (const given of find('immunities')?.items() ?? []) {
     const immunity = IMMUNITIES.find((known) => known === fold(given.text()));
     if (immunity) line.immunities = [...(line.immunities ?? []), immunity];
     else {
-      reader.doubt(
+      reader.warn(
         given,
         `the companion has no condition ${quote(given.text())}; it is kept as words`,
       );
@@ -98,15 +98,15 @@ type Row = { level: number; rank: Rank; line: StatLine };
 function rowsOf(monster: Cursor, reader: Reader): Row[] {
   const base = monster.list('baseStat');
   const rows = monster.list('stats').flatMap((stat): Row[] => {
-    reader.knows(stat, STAT_KEYS);
+    reader.warnUnknownKeys(stat, STAT_KEYS);
     const layers = [stat, ...base];
     const level = stat.get('level').whole(0);
     if (level > TOP_SCENARIO_LEVEL) {
-      reader.doubt(stat, `levels above ${TOP_SCENARIO_LEVEL} are left out`);
+      reader.warn(stat, `levels above ${TOP_SCENARIO_LEVEL} are left out`);
       return [];
     }
     if (!layers.some((layer) => layer.find('health')))
-      reader.doubt(stat, 'a level without `health` gets 1');
+      reader.warn(stat, 'a level without `health` gets 1');
     const type = layers.map((layer) => fold(layer.word('type'))).find(Boolean);
     const rank = type === 'elite' ? 'elite' : 'normal';
     return [{ level, rank, line: lineOf(layers, ['actions'], reader) }];
@@ -127,7 +127,7 @@ function statsOf(
   monster: Cursor,
   reader: Reader,
 ): { normal: object; elite?: object; levels?: object[] } {
-  for (const base of monster.list('baseStat')) reader.knows(base, STAT_KEYS);
+  for (const base of monster.list('baseStat')) reader.warnUnknownKeys(base, STAT_KEYS);
   if (!hasHealth(monster)) monster.fail('`health` is missing from `stats` and `baseStat`');
   const rows = rowsOf(monster, reader);
   const first = (rows.find(({ rank }) => rank === 'normal') ?? rows[0])?.line;
@@ -145,7 +145,7 @@ function statsOf(
     agree(rows, key) || (isCore(key) && agree(ofRank.get(rank) ?? [], key));
   const levels = [...Map.groupBy(rows, ({ level }) => level)].sort(([a], [b]) => a - b);
   if (levels.length <= TOP_SCENARIO_LEVEL) {
-    reader.doubt(monster.get('stats'), 'the levels that it lacks use the numbers of its first');
+    reader.warn(monster.get('stats'), 'the levels that it lacks use the numbers of its first');
   }
   const elite = ofRank.get('elite')?.[0]?.line ?? {};
   return {
@@ -161,7 +161,7 @@ function statsOf(
 }
 
 export function monsterOf(monster: Cursor, reader: Reader): object {
-  reader.knows(monster, [
+  reader.warnUnknownKeys(monster, [
     'name',
     'count',
     'standeeCount',
@@ -178,7 +178,7 @@ export function monsterOf(monster: Cursor, reader: Reader): object {
     (each) => each && Number(each.text()) > 0,
   );
   if (!count && monster.find('count'))
-    reader.doubt(
+    reader.warn(
       monster.get('count'),
       'its count is no plain number, so it gets the usual standees',
     );
@@ -194,14 +194,14 @@ export function monsterOf(monster: Cursor, reader: Reader): object {
 }
 
 export function deckOf(deck: Cursor, reader: Reader): object {
-  reader.knows(deck, ['name', 'abilities']);
+  reader.warnUnknownKeys(deck, ['name', 'abilities']);
   const cards = deck
     .get('abilities')
     .items()
     .map((card) => {
-      reader.knows(card, ['name', 'initiative', 'shuffle', 'actions']);
+      reader.warnUnknownKeys(card, ['name', 'initiative', 'shuffle', 'actions']);
       const initiative = card.find('initiative');
-      if (!initiative) reader.doubt(card, `a card without \`initiative\` gets ${LAST_INITIATIVE}`);
+      if (!initiative) reader.warn(card, `a card without \`initiative\` gets ${LAST_INITIATIVE}`);
       return {
         name: reader.prose(card, 'name', 120) || undefined,
         initiative: initiative
@@ -218,7 +218,7 @@ export function deckOf(deck: Cursor, reader: Reader): object {
 }
 
 export function classOf(character: Cursor, reader: Reader): object {
-  reader.knows(character, [
+  reader.warnUnknownKeys(character, [
     'name',
     'stats',
     'availableSummons',
@@ -235,7 +235,13 @@ export function classOf(character: Cursor, reader: Reader): object {
   let latest = given.values().next().value;
   const summons = character.list('availableSummons').map((summon) => {
     const attributes = ['action', 'additionalAction'];
-    reader.knows(summon, ['name', 'level', 'flying', ...attributes, ...Object.keys(NUMBERS)]);
+    reader.warnUnknownKeys(summon, [
+      'name',
+      'level',
+      'flying',
+      ...attributes,
+      ...Object.keys(NUMBERS),
+    ]);
     const flying = summon.find('flying')?.flag();
     const name = reader.nameOf('summon', summon.get('name').text());
     return { name, flying, ...lineOf([summon], attributes, reader) };

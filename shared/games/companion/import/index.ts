@@ -5,7 +5,7 @@ import { listOf, type ForeignFormat } from '#shared/content/packs/pack-format';
 import { quote, type FileDiagnostic } from '#shared/content/reading/problems';
 import type { Source } from '#shared/content/reading/source';
 import { nodeOf, type SourceNode } from '#shared/content/reading/source-node';
-import { Doubts } from './doubts';
+import { ImportWarnings } from './doubts';
 import { classOf, deckOf, hasHealth, monsterOf } from './figures';
 import { isSecretariat, partsOf, type PartKind } from './parts';
 import { Reader, type Collection } from './reader';
@@ -19,7 +19,8 @@ const KINDS: Record<PartKind, [string, (at: Cursor, reader: Reader) => object]> 
   goal: ['goals', goalOf],
   event: ['events', eventOf],
 };
-const STAND_IN = 'A stand-in: its file did not come along. Import that, and choose Replace.';
+const PLACEHOLDER_NOTE =
+  'A stand-in: its file did not come along. Import that, and choose Replace.';
 const PLAIN_CARD = { initiative: 50, actions: [{ action: 'move' }, { action: 'attack' }] };
 
 interface Entry {
@@ -35,7 +36,7 @@ function scalarAt(at: Cursor, key: string): string {
   return at.find(key)?.node.kind === 'scalar' ? at.word(key) : '';
 }
 
-function printSpecOf(at: Cursor): string {
+function editionOf(at: Cursor): string {
   const file = at.source.root?.kind === 'map' ? at.source.root.entries : [];
   const own = file.find(({ key }) => key === 'edition')?.value;
   return scalarAt(at, 'edition') || (own?.kind === 'scalar' ? own.text.trim() : '');
@@ -46,13 +47,13 @@ function joinedId(...words: string[]): string {
 }
 
 function scenarioKey(index: string, at: Cursor): string {
-  return joinedId(printSpecOf(at) || 'scenario', scalarAt(at, 'group'), index);
+  return joinedId(editionOf(at) || 'scenario', scalarAt(at, 'group'), index);
 }
 
 function keyOf(kind: PartKind, at: Cursor): string {
   if (kind === 'scenario') return scenarioKey(scalarAt(at, 'index'), at);
   if (kind === 'event')
-    return joinedId(printSpecOf(at), scalarAt(at, 'type'), scalarAt(at, 'cardId'));
+    return joinedId(editionOf(at), scalarAt(at, 'type'), scalarAt(at, 'cardId'));
   const name = scalarAt(at, 'name');
   return joinedId(kind === 'goal' ? name.toLowerCase().replaceAll(' ', '-') : name);
 }
@@ -61,7 +62,7 @@ function keyOf(kind: PartKind, at: Cursor): string {
 function entriesOf(parts: readonly { kind: PartKind; at: Cursor }[]): Entry[] {
   const taken = new Set<string>();
   return parts.map(({ kind, at }) => {
-    const [edition, key] = [printSpecOf(at), keyOf(kind, at)];
+    const [edition, key] = [editionOf(at), keyOf(kind, at)];
     let id = taken.has(`${kind}/${key}`) ? joinedId(edition, key) : key;
     for (let count = 2; taken.has(`${kind}/${id}`); count++) id = `${key}-${count}`;
     taken.add(`${kind}/${id}`);
@@ -77,12 +78,12 @@ function read(sources: readonly Source[], content: unknown): Reading<object>[] {
   const entries = entriesOf(items.filter((item) => !unusable.includes(item)));
   const namesakes = Map.groupBy(entries, ({ kind, key }) => `${kind}/${key}`);
   const made: { kind: PartKind; at: Cursor; value: object }[] = [];
-  const standIns = new Set<string>();
+  const placeholders = new Set<string>();
   const inLibrary = (kind: PartKind, id: string): boolean =>
     listOf(content, KINDS[kind][0]).some((item) => item.id === id);
 
   const collection: Collection = {
-    doubts: new Doubts(),
+    warnings: new ImportWarnings(),
     labels: parts.flatMap((part) => (part.kind === 'labels' ? part.at : [])),
     scenarioAt(index, beside) {
       const key = scenarioKey(index, beside);
@@ -95,12 +96,9 @@ function read(sources: readonly Source[], content: unknown): Reading<object>[] {
       const found = namesakes.get(`${kind}/${id}`) ?? [];
       const entry = found.find(({ edition }) => edition === reader.edition) ?? found[0];
       if (entry || inLibrary(kind, id)) return entry?.id ?? id;
-      reader.doubt(
-        at,
-        `the ${kind} ${quote(id)} did not come along, so a stand-in takes its place`,
-      );
-      if (standIns.has(`${kind}/${id}`)) return id;
-      standIns.add(`${kind}/${id}`);
+      reader.warn(at, `the ${kind} ${quote(id)} did not come along, so a stand-in takes its place`);
+      if (placeholders.has(`${kind}/${id}`)) return id;
+      placeholders.add(`${kind}/${id}`);
       const body =
         kind === 'deck'
           ? { cards: [{ ...PLAIN_CARD, shuffle: true }] }
@@ -108,26 +106,26 @@ function read(sources: readonly Source[], content: unknown): Reading<object>[] {
       made.push({
         kind,
         at,
-        value: { id, name: reader.nameOf(kind, id), description: STAND_IN, ...body },
+        value: { id, name: reader.nameOf(kind, id), description: PLACEHOLDER_NOTE, ...body },
       });
       return id;
     },
   };
-  const silent = new Reader({ ...collection, doubts: new Doubts() }, '', '');
+  const silent = new Reader({ ...collection, warnings: new ImportWarnings() }, '', '');
 
-  const faults: FileDiagnostic[] = [];
+  const diagnostics: FileDiagnostic[] = [];
   for (const { kind, at, edition, id } of entries) {
     const reader = new Reader(collection, scalarAt(at, 'name') || id || kind, edition);
-    const value = noting(faults, () => KINDS[kind][1](at, reader));
+    const value = noting(diagnostics, () => KINDS[kind][1](at, reader));
     if (value) made.push({ kind, at, value: { id, ...value } });
   }
   for (const { at } of unusable) {
-    collection.doubts.add(scalarAt(at, 'name'), at, 'a monster without `health` is left out');
+    collection.warnings.add(scalarAt(at, 'name'), at, 'a monster without `health` is left out');
   }
   for (const part of parts) {
     if (part.kind !== 'unused') continue;
     const sentence = `${part.what} has no place in the companion, and is left out`;
-    collection.doubts.add(part.at.source.file, part.at, sentence);
+    collection.warnings.add(part.at.source.file, part.at, sentence);
   }
 
   const bySource = Map.groupBy(made, ({ at }) => at.source);
@@ -141,8 +139,8 @@ function read(sources: readonly Source[], content: unknown): Reading<object>[] {
         return { key, offset: 0, value: { kind: 'list', offset: 0, items: nodes } };
       }),
     };
-    const own = faults.filter(({ file }) => file === source.file);
-    const problems = [...source.problems, ...own, ...collection.doubts.arisenIn(source)];
+    const own = diagnostics.filter(({ file }) => file === source.file);
+    const problems = [...source.problems, ...own, ...collection.warnings.diagnosticsFor(source)];
     return conformSource({ ...source, root, problems }, contentSchema);
   });
 }

@@ -18,7 +18,7 @@ const LISTS = new Map<string, PartKind>([
   ['battleGoals', 'goal'],
   ['events', 'event'],
 ]);
-const OF_NO_EFFECT = /^(?:edition|url|logoUrl|type|additional|extensions|extends|newAmStyle)$/;
+const IGNORED_KEYS = /^(?:edition|url|logoUrl|type|additional|extensions|extends|newAmStyle)$/;
 const LABEL_FILE = /(?:^|[\\/])label(?:-spoiler)?(?:[\\/](?:\w+[\\/])?(\w+))?\.json$/i;
 
 function kindOf(at: Cursor): PartKind | undefined {
@@ -62,7 +62,7 @@ function partsOfEdition(edition: Cursor): Part[] {
     if (kind) return edition.list(key).map((item) => partOf(kind, item));
     if (key.startsWith('label')) return at.list('en').map((en) => ({ kind: 'labels', at: en }));
     const isEmpty = at.node.kind === 'list' && at.items().length === 0;
-    return isEmpty || OF_NO_EFFECT.test(key) ? [] : [{ kind: 'unused', at, what: `\`${key}\`` }];
+    return isEmpty || IGNORED_KEYS.test(key) ? [] : [{ kind: 'unused', at, what: `\`${key}\`` }];
   });
 }
 

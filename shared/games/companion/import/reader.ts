@@ -3,10 +3,10 @@ import { capitalised, clamp } from '#shared/kernel';
 import type { Cursor } from '#shared/content/reading/cursor';
 import { quote } from '#shared/content/reading/problems';
 import { fold } from '#shared/content/reading/spelling';
-import type { Doubts } from './doubts';
+import type { ImportWarnings } from './doubts';
 
 /** Keys that only say how Secretariat draws or files a thing. */
-const LOOKS = new Set(
+const DISPLAY_KEYS = new Set(
   `edition spoiler hidden small noDivider cardId color icon iconUrl thumbnail thumbnailUrl
    noThumbnail noArtwork gridLocation coordinates flowChartGroup enhancementTypes errata`
     .split(/\s+/)
@@ -35,7 +35,7 @@ function asOurFormula(text: string): string {
 
 /** What the files of one import have in common. */
 export interface Collection {
-  doubts: Doubts;
+  warnings: ImportWarnings;
   /** English wording, where labels came along. */
   labels: Cursor[];
   /** The id of a monster or deck that is named. One that is nowhere gets a stand-in. */
@@ -52,14 +52,14 @@ export class Reader {
     readonly edition: string,
   ) {}
 
-  doubt(at: Cursor, sentence: string): void {
-    this.collection.doubts.add(this.subject, at, sentence);
+  warn(at: Cursor, sentence: string): void {
+    this.collection.warnings.add(this.subject, at, sentence);
   }
 
   /** Notes every other key that has a value. */
-  knows(at: Cursor, keys: readonly string[]): void {
+  warnUnknownKeys(at: Cursor, keys: readonly string[]): void {
     for (const [key, value] of at.entries()) {
-      if (LOOKS.has(fold(key)) || keys.some((known) => fold(known) === fold(key))) continue;
+      if (DISPLAY_KEYS.has(fold(key)) || keys.some((known) => fold(known) === fold(key))) continue;
       const { node } = value;
       const size =
         node.kind === 'list'
@@ -67,13 +67,13 @@ export class Reader {
           : node.kind === 'map'
             ? node.entries.length
             : node.value;
-      if (size) this.doubt(value, `${quote(key)} has no place in the companion, and is left out`);
+      if (size) this.warn(value, `${quote(key)} has no place in the companion, and is left out`);
     }
   }
 
   /** The first so many. */
   atMost<Value>(most: number, values: readonly Value[], at: Cursor, what: string): Value[] {
-    if (values.length > most) this.doubt(at, `only the first ${most} ${what} are kept`);
+    if (values.length > most) this.warn(at, `only the first ${most} ${what} are kept`);
     return values.slice(0, most);
   }
 
@@ -81,7 +81,7 @@ export class Reader {
     const value = Math.floor(at.number());
     const kept = clamp(value, least, most);
     if (kept !== value)
-      this.doubt(at, `${what} runs from ${least} to ${most}, so ${value} becomes ${kept}`);
+      this.warn(at, `${what} runs from ${least} to ${most}, so ${value} becomes ${kept}`);
     return kept;
   }
 
@@ -92,7 +92,7 @@ export class Reader {
     if (Number.isFinite(Number(text))) return Math.floor(Number(text));
     const formula = asOurFormula(text);
     if (formulaFault(formula) === null) return formula;
-    this.doubt(at, `${quote(text)} is no formula of C and L, so the table must work it out`);
+    this.warn(at, `${quote(text)} is no formula of C and L, so the table must work it out`);
     return null;
   }
 
@@ -120,10 +120,7 @@ export class Reader {
       if (scope !== 'data' || path.length === 2) {
         return `${titleOf(wordsOf(path.at(-1) ?? key).replaceAll(' ', '-'))} ${argument}`.trim();
       }
-      this.doubt(
-        at,
-        'some wording is in a label file that did not come along; add `label/en.json`',
-      );
+      this.warn(at, 'some wording is in a label file that did not come along; add `label/en.json`');
       return `See the card (${wordsOf(path.slice(-2).join(' '))})`;
     };
     return text
@@ -145,7 +142,7 @@ export class Reader {
 
   cut(text: string, at: Cursor, longest = 400): string {
     if (text.length <= longest) return text;
-    this.doubt(at, `a text is cut short at ${longest} characters`);
+    this.warn(at, `a text is cut short at ${longest} characters`);
     return `${text.slice(0, longest - 1)}…`;
   }
 }

@@ -18,7 +18,7 @@ function leavesOf(at: Cursor): string[] {
 
 function roomsOf(scenario: Cursor, reader: Reader): object[] {
   const rooms = scenario.list('rooms').map((room, index) => {
-    reader.knows(room, ['roomNumber', 'ref', 'marker', 'initial', 'rooms', 'monster']);
+    reader.warnUnknownKeys(room, ['roomNumber', 'ref', 'marker', 'initial', 'rooms', 'monster']);
     const marks = [
       room.word('ref').toUpperCase(),
       room.word('marker') && `door ${room.word('marker')}`,
@@ -31,7 +31,7 @@ function roomsOf(scenario: Cursor, reader: Reader): object[] {
     };
   });
   if (rooms.length > 0) return reader.atMost(40, rooms, scenario, 'rooms');
-  reader.doubt(
+  reader.warn(
     scenario,
     'it has no rooms; its monsters are listed in one, absent until you place them',
   );
@@ -63,7 +63,7 @@ function needsOf(scenario: Cursor, reader: Reader): { requires: string[]; requir
 }
 
 export function scenarioOf(scenario: Cursor, reader: Reader): object {
-  reader.knows(scenario, [
+  reader.warnUnknownKeys(scenario, [
     'name',
     'index',
     'group',
@@ -75,17 +75,17 @@ export function scenarioOf(scenario: Cursor, reader: Reader): object {
     'rewards',
     ...NEEDS,
   ]);
-  reader.doubt(
+  reader.warn(
     scenario,
     'Secretariat has no introduction, goal or map picture; add them in the Workshop',
   );
   const links = scenario.list('links').flatMap((link) => {
     const id = reader.collection.scenarioAt(link.text(), scenario);
-    if (!id) reader.doubt(link, 'a link to a scenario that did not come along is left out');
+    if (!id) reader.warn(link, 'a link to a scenario that did not come along is left out');
     return id ?? [];
   });
   const rewards = scenario.find('rewards');
-  if (rewards) reader.knows(rewards, ['gold', 'experience']);
+  if (rewards) reader.warnUnknownKeys(rewards, ['gold', 'experience']);
   const [gold, xp] = ['gold', 'experience'].map((key) => {
     const given = rewards?.find(key);
     return given && reader.within(given, 0, 999, 'a reward');
@@ -102,10 +102,10 @@ export function scenarioOf(scenario: Cursor, reader: Reader): object {
 }
 
 export function goalOf(goal: Cursor, reader: Reader): object {
-  reader.knows(goal, ['name', 'checks', 'alias']);
+  reader.warnUnknownKeys(goal, ['name', 'checks', 'alias']);
   const text = reader.label('battleGoals', goal.word('cardId'), 'text');
   if (!text)
-    reader.doubt(goal, 'what a battle goal asks for is in a label file that did not come along');
+    reader.warn(goal, 'what a battle goal asks for is in a label file that did not come along');
   return {
     name: reader.plain(goal.get('name').text(), goal),
     description: reader.plain(text?.text() ?? '', goal),
@@ -136,7 +136,13 @@ function applyEffect(option: Partial<EventOption>, effect: Cursor): boolean {
 }
 
 function optionOf(given: Cursor, reader: Reader): object {
-  reader.knows(given, ['label', 'narrative', 'outcomes', 'returnToDeck', 'removeFromDeck']);
+  reader.warnUnknownKeys(given, [
+    'label',
+    'narrative',
+    'outcomes',
+    'returnToDeck',
+    'removeFromDeck',
+  ]);
   const outcomes = given.list('outcomes');
   const option: Partial<EventOption> = {};
   const inWords = (at: Cursor): string =>
@@ -147,8 +153,7 @@ function optionOf(given: Cursor, reader: Reader): object {
     const left = outcome
       .list('effects')
       .filter((effect) => !(isSure && applyEffect(option, effect)));
-    if (left[0])
-      reader.doubt(left[0], 'an event’s effect is kept as words, for the table to apply');
+    if (left[0]) reader.warn(left[0], 'an event’s effect is kept as words, for the table to apply');
     const effects = left.map((effect) => capitalised(inWords(effect)));
     const heading = condition ? [`${capitalised(inWords(condition))}:`] : [];
     return [...heading, reader.prose(outcome, 'narrative', LONGEST_PROSE), ...effects]
@@ -164,14 +169,14 @@ function optionOf(given: Cursor, reader: Reader): object {
 }
 
 export function eventOf(event: Cursor, reader: Reader): object {
-  reader.knows(event, ['type', 'narrative', 'options']);
+  reader.warnUnknownKeys(event, ['type', 'narrative', 'options']);
   const type = event.get('type').text();
   const deck =
     EVENT_DECKS.find((known) => type.includes(known)) ??
     (type.includes('outpost') ? 'city' : 'road');
-  if (deck !== type) reader.doubt(event, `events of the type ${quote(type)} join the ${deck} deck`);
+  if (deck !== type) reader.warn(event, `events of the type ${quote(type)} join the ${deck} deck`);
   if (!event.find('narrative'))
-    reader.doubt(event, 'an event has no text of its own; read it from the card');
+    reader.warn(event, 'an event has no text of its own; read it from the card');
   const options = event
     .get('options')
     .items()

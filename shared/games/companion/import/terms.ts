@@ -13,7 +13,7 @@ import { fold } from '#shared/content/reading/spelling';
 import { wordsOf, type Reader } from './reader';
 
 /** They only arrange the actions inside them. */
-const FRAMES = /^(?:concatenation\w*|grid|box\w*|forcebox|fontsize|noncalc|extra)$/;
+const LAYOUT_ACTIONS = /^(?:concatenation\w*|grid|box\w*|forcebox|fontsize|noncalc|extra)$/;
 const SIGNS = new Map([
   ['plus', 1],
   ['add', 1],
@@ -43,12 +43,12 @@ export function isSummon(action: Cursor): boolean {
   return /^(?:summon|spawn)$/.test(typeOf(action));
 }
 
-export function unframed(actions: readonly Cursor[]): Cursor[] {
-  return actions.flatMap((each) => (FRAMES.test(typeOf(each)) ? insideOf(each) : [each]));
+export function flattenLayout(actions: readonly Cursor[]): Cursor[] {
+  return actions.flatMap((each) => (LAYOUT_ACTIONS.test(typeOf(each)) ? insideOf(each) : [each]));
 }
 
 export function insideOf(action: Cursor): Cursor[] {
-  return unframed(action.list('subActions'));
+  return flattenLayout(action.list('subActions'));
 }
 
 /** With its sign. Null if it is no number or formula. */
@@ -69,7 +69,7 @@ export function effectOf(action: Cursor, reader: Reader): Effect | undefined {
   const word = action.word('value');
   const effect = EFFECTS.find((known) => known === fold(word));
   if (!effect)
-    reader.doubt(action, `the companion has no condition ${quote(word)}; it is kept as words`);
+    reader.warn(action, `the companion has no condition ${quote(word)}; it is kept as words`);
   return effect;
 }
 
@@ -101,7 +101,7 @@ export function inWords(action: Cursor, reader: Reader): string {
       return `${sign === '−' ? 'Consume' : 'Infuse'} ${value.replaceAll(':', type === 'element' ? ' and ' : ' or ')}`;
     if (type !== 'area')
       return `${capitalised(wordsOf(action.word('type')))} ${value && sign}${reader.plain(value, action)}`.trim();
-    reader.doubt(action, 'the shape of an area is not kept, only its number of hexes');
+    reader.warn(action, 'the shape of an area is not kept, only its number of hexes');
     return `Area of ${value.match(/target|true/g)?.length ?? 0} hexes`;
   })();
   return [own, inside.join(', ')].filter(Boolean).join(': ');
@@ -127,7 +127,7 @@ function summonInWords(action: Cursor, reader: Reader): string {
 /** One standee of a room or a summon: a `type` for every party, or one for each size. */
 export function placeOf(standee: Cursor, reader: Reader): Omit<Place, 'at'> {
   const sizes = ['player2', 'player3', 'player4'];
-  reader.knows(standee, ['name', 'type', ...sizes]);
+  reader.warnUnknownKeys(standee, ['name', 'type', ...sizes]);
   const isBySize = sizes.some((key) => standee.find(key));
   const [two, three, four] = sizes.map((key): Place['two'] => {
     const rank = standee.find('type') ?? standee.find(key);
@@ -147,6 +147,6 @@ export function placeOf(standee: Cursor, reader: Reader): Omit<Place, 'at'> {
 /** A name may end in a change of level, as in `wolf:+1`. */
 export function monsterNamed(at: Cursor, reader: Reader): string {
   const [name = '', change] = at.text().split(':');
-  if (change) reader.doubt(at, 'a monster’s own change of level is left out');
+  if (change) reader.warn(at, 'a monster’s own change of level is left out');
   return reader.collection.resolve('monster', name, at, reader);
 }

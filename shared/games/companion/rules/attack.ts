@@ -1,7 +1,7 @@
-import { rulesOf, type Table } from '../content-index';
+import { rulesOf, type Position } from '../content-index';
 import type { Aim, Edge, Effect } from '../schema';
 import type { Blow, CompanionState, Figure, Strike } from '../state';
-import { bears, effectsFor, give } from './conditions';
+import { hasCondition, effectsFor, give } from './conditions';
 import { infuse } from './elements';
 import {
   actingFigure,
@@ -20,18 +20,18 @@ import { perform, runSteps, targetsOf } from './steps';
 
 /** Advantage and disadvantage never stack, and any of each cancel. */
 export function edgeOf(attacker: Figure, { edge, adjacent }: Omit<Aim, 'figure'>): Edge {
-  const helped = edge === 'advantage' || attacker.advantage || bears(attacker, 'strengthen');
-  const hindered = edge === 'disadvantage' || adjacent === true || bears(attacker, 'muddle');
+  const helped = edge === 'advantage' || attacker.advantage || hasCondition(attacker, 'strengthen');
+  const hindered = edge === 'disadvantage' || adjacent === true || hasCondition(attacker, 'muddle');
   if (helped === hindered) return 'normal';
   return helped ? 'advantage' : 'disadvantage';
 }
 
-export function pastShield(target: Figure, damage: number, pierce: number): number {
+export function damageAfterShield(target: Figure, damage: number, pierce: number): number {
   return Math.max(0, damage - Math.max(0, shieldOf(target) - pierce));
 }
 
-export function poisonBonus(table: Table, target: Figure): number {
-  return bears(target, 'poison') ? rulesOf(table).poison_bonus : 0;
+export function poisonBonus(position: Position, target: Figure): number {
+  return hasCondition(target, 'poison') ? rulesOf(position).poison_bonus : 0;
 }
 
 function strike(play: Play, attacker: Figure, blow: Blow, aim: Aim): Strike {
@@ -55,7 +55,7 @@ function strike(play: Play, attacker: Figure, blow: Blow, aim: Aim): Strike {
     modified,
     shield: shieldOf(target),
     pierce,
-    damage: pastShield(target, modified, pierce),
+    damage: damageAfterShield(target, modified, pierce),
     conditions: effectsFor(target).filter((effect) => given.includes(effect)),
     infusions: counted.flatMap((card) => card.infuse ?? []),
   };
@@ -102,7 +102,7 @@ export const ATTACK_RULES: Rules<
       if (shield > 0) {
         play.context.emit({ type: 'shielded', name: nameOf(target), raw, shield, pierce });
       }
-      land(play, target, pastShield(target, raw, pierce), conditions);
+      land(play, target, damageAfterShield(target, raw, pierce), conditions);
     },
   },
 
@@ -132,7 +132,7 @@ export const ATTACK_RULES: Rules<
     check({ state }, { aims }) {
       const attacker = actingFigure(state);
       if (!attacker) return 'Nobody is acting.';
-      if (bears(attacker, 'disarm')) return `${nameOf(attacker)} is disarmed.`;
+      if (hasCondition(attacker, 'disarm')) return `${nameOf(attacker)} is disarmed.`;
       const ids = aims.map(({ figure }) => figure);
       if (new Set([attacker.id, ...ids]).size <= ids.length) {
         return 'An attack targets each other figure once at most.';

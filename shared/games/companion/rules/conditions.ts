@@ -7,7 +7,7 @@ import type { Play } from './play';
 /** These stay until a heal; the others wear off. */
 export const LASTING: readonly Condition[] = ['poison', 'wound'];
 
-export function bears(figure: Figure, condition: Condition): boolean {
+export function hasCondition(figure: Figure, condition: Condition): boolean {
   return figure.conditions.includes(condition);
 }
 
@@ -26,14 +26,14 @@ export function give(play: Play, figure: Figure, effect: Effect): void {
   } else {
     const ownTurn = state.turn?.figure === figure.id;
     if (ownTurn && !figure.fresh.includes(effect)) figure.fresh.push(effect);
-    if (bears(figure, effect)) return;
+    if (hasCondition(figure, effect)) return;
     figure.conditions.push(effect);
   }
   context.emit({ type: 'gained', name: nameOf(figure), effect });
 }
 
-export function lift({ context }: Play, figure: Figure, condition: Condition): void {
-  if (!bears(figure, condition)) return;
+export function removeCondition({ context }: Play, figure: Figure, condition: Condition): void {
+  if (!hasCondition(figure, condition)) return;
   figure.conditions = figure.conditions.filter((other) => other !== condition);
   figure.fresh = figure.fresh.filter((other) => other !== condition);
   context.emit({ type: 'lost', name: nameOf(figure), condition });
@@ -43,7 +43,7 @@ export function lift({ context }: Play, figure: Figure, condition: Condition): v
 export function wearOff(play: Play, figure: Figure): void {
   for (const condition of figure.conditions) {
     if (LASTING.includes(condition) || figure.fresh.includes(condition)) continue;
-    lift(play, figure, condition);
+    removeCondition(play, figure, condition);
   }
   figure.fresh = [];
 }

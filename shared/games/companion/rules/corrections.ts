@@ -1,9 +1,9 @@
 import { clamp } from '#shared/kernel';
-import { abilityCards, type Table } from '../content-index';
+import { abilityCards, type Position } from '../content-index';
 import { LARGEST_TALLY, LAST_INITIATIVE, type TableField } from '../schema';
 import type { MonsterFigure } from '../state';
 import { replaceCard } from './abilities';
-import { give, lift } from './conditions';
+import { give, removeCondition } from './conditions';
 import { setElement } from './elements';
 import {
   checkStanding,
@@ -13,7 +13,7 @@ import {
   monsterFigures,
   nameOf,
 } from './figures';
-import { fall, heal, hurt, takeOff } from './health';
+import { fall, heal, hurt, removeFigure } from './health';
 import { levelOf, levelValues, scaleOf } from './levels';
 import { countIn, pileOf, supplyOf } from './modifiers';
 import { groupOf, monsterGroups } from './order';
@@ -28,17 +28,17 @@ function note({ context }: Play, name: string, what: string, to: string | number
 }
 
 /** Gives a monster the stats of its rank and the level. It keeps the damage that it has taken. */
-function restat({ lookup, state }: Play, figure: MonsterFigure): void {
+function refreshStats({ lookup, state }: Play, figure: MonsterFigure): void {
   const damage = figure.maxHp - figure.hp;
   Object.assign(figure, statsOf(lookup.monsters.get(figure.type), figure.rank, scaleOf(state)));
   figure.hp = Math.max(1, figure.maxHp - damage);
 }
 
-function checkOnBoard({ state }: Table, { figure }: { figure: string }): string | null {
+function checkOnBoard({ state }: Position, { figure }: { figure: string }): string | null {
   return checkStanding(state, figure);
 }
 
-function checkCharacter({ state }: Table, { character }: { character: string }): string | null {
+function checkCharacter({ state }: Position, { character }: { character: string }): string | null {
   return findCharacter(state, character) ? null : 'There is no such character.';
 }
 
@@ -82,7 +82,7 @@ export const BOARD_RULES: Rules<'suffer' | 'heal' | 'loot' | 'condition' | 'exha
       return immune ? `${nameOf(figure)} is immune to that.` : checkStanding(state, id);
     },
     apply(play, { figure, condition, on }) {
-      (on ? give : lift)(play, figureOf(play.state, figure), condition);
+      (on ? give : removeCondition)(play, figureOf(play.state, figure), condition);
     },
   },
 
@@ -154,11 +154,11 @@ export const CORRECTION_RULES: Rules<
 
   'adjust-deck': {
     stages: IN_SCENARIO,
-    check(table, { figure: id, card, by }) {
-      const figure = figureOf(table.state, id);
-      const pile = pileOf(table.state, figure);
+    check(position, { figure: id, card, by }) {
+      const figure = figureOf(position.state, id);
+      const pile = pileOf(position.state, figure);
       if (by > 0 && figure.immunities.includes(card)) return `${nameOf(figure)} is immune to that.`;
-      if (by > supplyOf(table, pile, card)) return `No more ${card} cards are left.`;
+      if (by > supplyOf(position, pile, card)) return `No more ${card} cards are left.`;
       return countIn(pile, card) + by < 0 ? `That deck holds no such ${card} card.` : null;
     },
     apply(play, { figure: id, card, by }) {
@@ -180,7 +180,7 @@ export const CORRECTION_RULES: Rules<
       state.level = level;
       if (state.stage === 'scenario') return void (state.ready = []);
       state.level = levelOf(state);
-      for (const figure of monsterFigures(state)) restat(play, figure);
+      for (const figure of monsterFigures(state)) refreshStats(play, figure);
       note(play, 'The table', 'level', state.level);
     },
   },
@@ -203,7 +203,7 @@ export const CORRECTION_RULES: Rules<
     apply(play, { figure: id, rank }) {
       const figure = figureOf(play.state, id) as MonsterFigure;
       figure.rank = rank;
-      restat(play, figure);
+      refreshStats(play, figure);
       note(play, nameOf(figure), 'rank', rank);
     },
   },
@@ -246,7 +246,7 @@ export const CORRECTION_RULES: Rules<
     },
     apply(play, { figure: id }) {
       const figure = figureOf(play.state, id);
-      takeOff(play, figure);
+      removeFigure(play, figure);
       note(play, nameOf(figure), 'in play', 'no');
     },
   },

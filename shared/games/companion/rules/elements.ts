@@ -29,7 +29,7 @@ export function activeElements(state: CompanionState): Element[] {
  * The elements of `pool` that answer `wanted`, or none if it cannot. Null means that the table
  * has been asked about "any element": call again once it has picked.
  */
-export function settle(
+export function chooseElements(
   state: CompanionState,
   wanted: readonly ElementChoice[],
   pool: readonly Element[],

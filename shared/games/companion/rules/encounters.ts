@@ -1,5 +1,5 @@
 import { takeCard } from '#shared/tabletop/deck';
-import type { Table } from '../content-index';
+import type { Position } from '../content-index';
 import type { Encounter, EventDeck } from '../schema';
 import type { CompanionState } from '../state';
 import { give } from './conditions';
@@ -8,7 +8,7 @@ import { hurt } from './health';
 import { ANY_TIME, type Rules } from './play';
 import { dealGoals } from './preparation';
 
-export function encounterIn({ lookup, state }: Table, deck: EventDeck): Encounter | undefined {
+export function encounterIn({ lookup, state }: Position, deck: EventDeck): Encounter | undefined {
   return state.encounters.find(({ event }) => lookup.events.get(event).deck === deck);
 }
 
@@ -18,12 +18,12 @@ export function stockOf(state: CompanionState, deck: EventDeck): string[] {
 }
 
 /** The last scenario leads straight to this one, so the party needs no road event. */
-export function isLinked({ lookup, state }: Table): boolean {
+export function isLinked({ lookup, state }: Position): boolean {
   const last = lookup.scenarios.find(state.chronicle.at(-1)?.scenario);
   return last !== undefined && last.links.some((id) => id === state.scenario);
 }
 
-function stock({ lookup, state }: Table, event: string, stocked: boolean): void {
+function stock({ lookup, state }: Position, event: string, stocked: boolean): void {
   const deck = state.eventDecks[lookup.events.get(event).deck];
   deck.left = deck.left.filter((other) => other !== event);
   deck.drawn = deck.drawn.filter((other) => other !== event);
@@ -38,10 +38,10 @@ function checkResolved(state: CompanionState): string | null {
 export const ENCOUNTER_RULES: Rules<'draw-event' | 'event-option' | 'stock-event' | 'set-out'> = {
   'draw-event': {
     stages: ['events'],
-    check(table, { deck }) {
-      if (encounterIn(table, deck)) return `The party has had its ${deck} event.`;
-      if (stockOf(table.state, deck).length === 0) return `The ${deck} deck is empty.`;
-      return checkResolved(table.state);
+    check(position, { deck }) {
+      if (encounterIn(position, deck)) return `The party has had its ${deck} event.`;
+      if (stockOf(position.state, deck).length === 0) return `The ${deck} deck is empty.`;
+      return checkResolved(position.state);
     },
     apply({ state, context }, { deck }) {
       const event = takeCard(state.eventDecks[deck], context.random(`events:${deck}`));

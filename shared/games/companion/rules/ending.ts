@@ -1,16 +1,16 @@
-import { scenarioOf, type Table } from '../content-index';
-import type { Chapter, CompanionSetup, Earnings } from '../schema';
+import { scenarioOf, type Position } from '../content-index';
+import type { ScenarioRecord, CompanionSetup, Earnings } from '../schema';
 import { stockOf } from './encounters';
 import { characterFigures, figureOf, findCharacter } from './figures';
 import { levelOf, levelValues } from './levels';
 import { IN_PLAY, type Play, type Rules } from './play';
-import { emptySitting } from './start';
+import { emptyScenarioState } from './start';
 
 /** The scenario's summary. It follows corrections until the table moves on. */
-export function chapterOf(table: Table): Chapter {
-  const { lookup, state } = table;
-  const { id, reward } = scenarioOf(table);
-  const { goldPerCoin, bonusXp } = levelValues(table);
+export function scenarioRecordOf(position: Position): ScenarioRecord {
+  const { lookup, state } = position;
+  const { id, reward } = scenarioOf(position);
+  const { goldPerCoin, bonusXp } = levelValues(position);
   const won = state.result === 'victory';
   const earnings = characterFigures(state).map(
     ({ id: seat, name, coins, xp, goal, achieved, exhausted }): Earnings => ({
@@ -36,7 +36,7 @@ export function chapterOf(table: Table): Chapter {
 }
 
 /** The set-up of a table that takes this campaign up between two scenarios. */
-export function carriedSetup({ lookup, state }: Table): CompanionSetup {
+export function carriedSetup({ lookup, state }: Position): CompanionSetup {
   const { seats, ruleset, characters, reputation, chronicle } = state;
   const events = lookup.events.all.map(({ id, deck }) => ({
     id,
@@ -49,18 +49,18 @@ export function carriedSetup({ lookup, state }: Table): CompanionSetup {
   };
 }
 
-function record(play: Play): void {
+function recordScenario(play: Play): void {
   const { state } = play;
-  const chapter = chapterOf(play);
-  for (const { seat, gold, xp, bonusXp, checks } of chapter.earnings) {
+  const record = scenarioRecordOf(play);
+  for (const { seat, gold, xp, bonusXp, checks } of record.earnings) {
     const character = findCharacter(state, seat);
     if (!character) continue;
     character.gold += gold;
     character.xp += xp + bonusXp;
     character.checks += checks;
   }
-  state.chronicle.push(chapter);
-  Object.assign(state, emptySitting());
+  state.chronicle.push(record);
+  Object.assign(state, emptyScenarioState());
   state.scenario = state.level = null;
   state.stage = 'scenario';
 }
@@ -97,7 +97,7 @@ export const ENDING_RULES: Rules<'finish' | 'achieve' | 'next-scenario' | 'close
     },
   },
 
-  'next-scenario': { stages: ['summary'], apply: record },
+  'next-scenario': { stages: ['summary'], apply: recordScenario },
 
   close: {
     stages: ['scenario', 'summary'],
@@ -106,7 +106,7 @@ export const ENDING_RULES: Rules<'finish' | 'achieve' | 'next-scenario' | 'close
       return played ? null : 'No scenario has been played yet.';
     },
     apply(play) {
-      if (play.state.stage === 'summary') record(play);
+      if (play.state.stage === 'summary') recordScenario(play);
       play.state.stage = 'closed';
       play.context.emit({ type: 'closed' });
     },

@@ -56,14 +56,14 @@ export function checkStanding(state: CompanionState, id: string): string | null 
   return isStanding(figure) ? null : `${figure.name} is exhausted.`;
 }
 
-type Newcomer = Omit<CharacterFigure, 'kind' | 'exhausted' | 'goal' | 'achieved'>;
+type NewFigure = Omit<CharacterFigure, 'kind' | 'exhausted' | 'goal' | 'achieved'>;
 
 /** What every figure has, at full health. */
-export function newcomer(
+export function newFigure(
   id: string,
   { name, icon }: { name: string; icon?: string },
   stats: Stats,
-): Newcomer {
+): NewFigure {
   return {
     id,
     name,

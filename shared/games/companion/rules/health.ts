@@ -1,10 +1,10 @@
-import type { Harm } from '../events';
+import type { DamageSource } from '../events';
 import type { CharacterFigure, Figure } from '../state';
-import { bears, LASTING, lift } from './conditions';
+import { hasCondition, LASTING, removeCondition } from './conditions';
 import { nameOf } from './figures';
 import type { Play } from './play';
 
-export function hurt(play: Play, figure: Figure, amount: number, harm: Harm): void {
+export function hurt(play: Play, figure: Figure, amount: number, harm: DamageSource): void {
   figure.hp = Math.max(0, figure.hp - amount);
   const { id, hp } = figure;
   play.context.emit({ type: 'damaged', figure: id, name: nameOf(figure), amount, hp, harm });
@@ -13,11 +13,11 @@ export function hurt(play: Play, figure: Figure, amount: number, harm: Harm): vo
 
 /** Any heal removes Wound and Poison; one that removes Poison restores nothing. */
 export function heal(play: Play, figure: Figure, value: number): void {
-  const amount = bears(figure, 'poison') ? 0 : Math.min(value, figure.maxHp - figure.hp);
+  const amount = hasCondition(figure, 'poison') ? 0 : Math.min(value, figure.maxHp - figure.hp);
   figure.hp += amount;
   const { id, hp } = figure;
   play.context.emit({ type: 'healed', figure: id, name: nameOf(figure), amount, hp });
-  for (const condition of LASTING) lift(play, figure, condition);
+  for (const condition of LASTING) removeCondition(play, figure, condition);
 }
 
 /** A character is exhausted; any other figure dies. */
@@ -26,7 +26,7 @@ export function fall(play: Play, figure: Figure): void {
   const coin = figure.kind === 'monster' && !figure.summoned;
   if (coin) play.state.looseCoins += 1;
   play.context.emit({ type: 'died', name: nameOf(figure), coin, onDeath: figure.onDeath });
-  takeOff(play, figure);
+  removeFigure(play, figure);
 }
 
 function exhaust(play: Play, character: CharacterFigure): void {
@@ -39,6 +39,6 @@ function exhaust(play: Play, character: CharacterFigure): void {
   }
 }
 
-export function takeOff({ state }: Play, figure: Figure): void {
+export function removeFigure({ state }: Play, figure: Figure): void {
   state.figures = state.figures.filter((other) => other !== figure);
 }

@@ -1,5 +1,5 @@
 import type { Prompt, Seat } from '#shared/kernel';
-import type { Table } from '../content-index';
+import type { Position } from '../content-index';
 import type { CompanionInput } from '../schema';
 import type { CompanionState, Stage } from '../state';
 import { ATTACK_RULES } from './attack';
@@ -39,8 +39,8 @@ const NOW: Record<Stage, string> = {
   closed: 'the campaign is over',
 };
 
-export function checkInput(table: Table, seat: Seat, input: CompanionInput): string | null {
-  const { state } = table;
+export function checkInput(position: Position, seat: Seat, input: CompanionInput): string | null {
+  const { state } = position;
   const rule: Rule<CompanionInput> = RULES[input.type];
   if (!state.seats.includes(seat)) {
     if (seat !== TABLE_SEAT) return 'That seat is not at this table.';
@@ -50,7 +50,7 @@ export function checkInput(table: Table, seat: Seat, input: CompanionInput): str
   if ('figure' in input && !findFigure(state, input.figure)) {
     return 'That figure is no longer in play.';
   }
-  return rule.check?.(table, input, seat) ?? null;
+  return rule.check?.(position, input, seat) ?? null;
 }
 
 export function applyInput(play: Play, seat: Seat, input: CompanionInput): void {

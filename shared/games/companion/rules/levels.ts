@@ -1,5 +1,5 @@
 import { sumOf } from '#shared/kernel';
-import { rulesOf, type Table } from '../content-index';
+import { rulesOf, type Position } from '../content-index';
 import type { CharacterClass, Ruleset, Scale } from '../schema';
 import type { CompanionState } from '../state';
 
@@ -34,8 +34,8 @@ export function valuesAt(rules: Ruleset, level: number): LevelValues {
   };
 }
 
-export function levelValues(table: Table): LevelValues {
-  return valuesAt(rulesOf(table), levelOf(table.state));
+export function levelValues(position: Position): LevelValues {
+  return valuesAt(rulesOf(position), levelOf(position.state));
 }
 
 export function healthAt({ health }: CharacterClass, level: number): number {

@@ -1,6 +1,6 @@
 import { sumOf, type Random } from '#shared/kernel';
 import { takeCard } from '#shared/tabletop/deck';
-import { rulesOf, type ContentIndex, type Table } from '../content-index';
+import { rulesOf, type ContentIndex, type Position } from '../content-index';
 import type { Edge, ModifierCard } from '../schema';
 import type { CompanionState, Figure, ModifierPile, Strike } from '../state';
 
@@ -34,9 +34,9 @@ export function countIn(pile: ModifierPile, card: AddedCard): number {
 }
 
 /** How many more this deck could be given: Blesses are shared by all, Curses by a side. */
-export function supplyOf(table: Table, pile: ModifierPile, card: AddedCard): number {
-  const { blesses, curses } = rulesOf(table);
-  const sharing = table.state.modifiers.filter(
+export function supplyOf(position: Position, pile: ModifierPile, card: AddedCard): number {
+  const { blesses, curses } = rulesOf(position);
+  const sharing = position.state.modifiers.filter(
     ({ owner }) => card === 'bless' || (owner === MONSTER_SIDE) === (pile.owner === MONSTER_SIDE),
   );
   const used = sumOf(sharing, (other) => countIn(other, card));
@@ -79,7 +79,11 @@ function beats(value: number, a: ModifierCard, b: ModifierCard): boolean {
 }
 
 /** Which of the drawn cards count, for an attack of this value. */
-export function judge(value: number, edge: Edge, cards: readonly ModifierCard[]): boolean[] {
+export function cardsThatCount(
+  value: number,
+  edge: Edge,
+  cards: readonly ModifierCard[],
+): boolean[] {
   const [first, second] = cards;
   if (edge === 'normal' || !first || !second) return cards.map(() => true);
   if (cards.some(({ rolling }) => rolling)) {
@@ -103,6 +107,6 @@ export function drawModifiers(
     drawn.push(drawOne(lookup, pile, random));
   }
   const faces = drawn.map(({ card }) => card);
-  const counting = judge(value, edge, faces);
+  const counting = cardsThatCount(value, edge, faces);
   return drawn.map((one, index) => ({ ...one, counts: counting[index] ?? false }));
 }

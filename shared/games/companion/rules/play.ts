@@ -1,10 +1,10 @@
 import type { Context, Seat } from '#shared/kernel';
-import type { Table } from '../content-index';
+import type { Position } from '../content-index';
 import type { CompanionEvent } from '../events';
 import type { CompanionInput, InputOf } from '../schema';
 import type { Stage } from '../state';
 
-export interface Play extends Table {
+export interface Play extends Position {
   context: Context<CompanionEvent>;
 }
 
@@ -23,7 +23,7 @@ export interface Rule<Input> {
   /** Only a character's seat gives it, for itself. */
   personal?: true;
   /** Why not, if not. A `figure` that it names is known to be there. */
-  check?(table: Table, input: Input, seat: Seat): string | null;
+  check?(position: Position, input: Input, seat: Seat): string | null;
   apply(play: Play, input: Input, seat: Seat): void;
 }
 

@@ -2,12 +2,12 @@ import type { Seat } from '#shared/kernel';
 import { rulesOf, scenarioOf } from '../content-index';
 import type { Scenario } from '../schema';
 import type { CompanionState } from '../state';
-import { findCharacter, newcomer, seatName } from './figures';
+import { findCharacter, newFigure, seatName } from './figures';
 import { healthAt, levelOf, scaleOf } from './levels';
 import { MONSTER_SIDE, newPile } from './modifiers';
 import type { Play, Rules } from './play';
 import { openingRooms, revealRooms } from './rooms';
-import { workOut } from './stats';
+import { evaluateStats } from './stats';
 
 export function unready(state: CompanionState): Seat[] {
   return state.seats.filter((seat) => !state.ready.includes(seat));
@@ -29,10 +29,10 @@ function beginScenario(play: Play): void {
   state.modifiers = [newPile(lookup, MONSTER_SIDE, standard)];
   for (const { seat, name, level, class: id } of state.characters) {
     const chosen = lookup.classes.get(id);
-    const stats = workOut({ health: healthAt(chosen, level) }, scaleOf(state));
+    const stats = evaluateStats({ health: healthAt(chosen, level) }, scaleOf(state));
     state.figures.push({
       kind: 'character',
-      ...newcomer(seat, { name, icon: chosen.icon }, stats),
+      ...newFigure(seat, { name, icon: chosen.icon }, stats),
       exhausted: false,
       goal: null,
       achieved: false,

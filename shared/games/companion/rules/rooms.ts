@@ -54,10 +54,10 @@ export function standeesFor(rooms: Scenario['rooms'], characters: number): Stand
 export const ROOM_RULES: Rules<'reveal'> = {
   reveal: {
     stages: ['initiative', 'turns'],
-    check(table, { room }) {
-      if (!scenarioOf(table).rooms[room]) return 'This scenario has no such room.';
-      if (table.state.attack) return 'Confirm the attack first.';
-      return table.state.revealed.includes(room) ? 'That room is already revealed.' : null;
+    check(position, { room }) {
+      if (!scenarioOf(position).rooms[room]) return 'This scenario has no such room.';
+      if (position.state.attack) return 'Confirm the attack first.';
+      return position.state.revealed.includes(room) ? 'That room is already revealed.' : null;
     },
     apply(play, { room }) {
       revealRooms(play, [room], play.state.stage === 'turns' ? 'turns' : 'initiative');

@@ -1,21 +1,21 @@
-import type { Table } from '../content-index';
+import type { Position } from '../content-index';
 import type { Rank, Spot } from '../schema';
 import type { CompanionState, MonsterFigure } from '../state';
 import { drawAbilities } from './abilities';
-import { checkStanding, figureOf, monsterFigures, nameOf, newcomer } from './figures';
+import { checkStanding, figureOf, monsterFigures, nameOf, newFigure } from './figures';
 import { scaleOf } from './levels';
 import { IN_PLAY, type Play, type Rules } from './play';
-import { statsOf, workOut } from './stats';
+import { statsOf, evaluateStats } from './stats';
 
 const MOST_PETS = 12;
 
-export function standeeNumbers({ lookup }: Table, type: string): number[] {
+export function standeeNumbers({ lookup }: Position, type: string): number[] {
   return Array.from({ length: lookup.monsters.get(type).standees }, (_, index) => index + 1);
 }
 
-function freeNumbers(table: Table, type: string): number[] {
-  const taken = monsterFigures(table.state, type).map(({ number }) => number);
-  return standeeNumbers(table, type).filter((number) => !taken.includes(number));
+function freeNumbers(position: Position, type: string): number[] {
+  const taken = monsterFigures(position.state, type).map(({ number }) => number);
+  return standeeNumbers(position, type).filter((number) => !taken.includes(number));
 }
 
 /** Whether initiatives are on show, also while a room is being set up. */
@@ -40,7 +40,7 @@ export function place(
   const rank = monster.boss ? 'boss' : wanted;
   const figure: MonsterFigure = {
     kind: 'monster',
-    ...newcomer(`m${++state.made}`, monster, statsOf(monster, rank, scaleOf(state))),
+    ...newFigure(`m${++state.made}`, monster, statsOf(monster, rank, scaleOf(state))),
     arriving: summoned && isMidRound(state),
     type,
     rank,
@@ -72,13 +72,13 @@ export function newMonsters(state: CompanionState): MonsterFigure[] {
 export const STANDEE_RULES: Rules<'standee' | 'randomise' | 'add-monster' | 'summon'> = {
   standee: {
     stages: IN_PLAY,
-    check(table, { figure: id, number }) {
-      const figure = figureOf(table.state, id);
+    check(position, { figure: id, number }) {
+      const figure = figureOf(position.state, id);
       if (figure.kind !== 'monster') return 'Only monsters have standee numbers.';
-      const { length } = standeeNumbers(table, figure.type);
+      const { length } = standeeNumbers(position, figure.type);
       if (number > length) return `${figure.name} has standees 1 to ${length}.`;
-      const holder = monsterFigures(table.state, figure.type).find((it) => it.number === number);
-      const fresh = newMonsters(table.state);
+      const holder = monsterFigures(position.state, figure.type).find((it) => it.number === number);
+      const fresh = newMonsters(position.state);
       const settled = holder && fresh.includes(figure) && !fresh.includes(holder);
       return settled ? `${nameOf(holder)} is already on the board.` : null;
     },
@@ -107,10 +107,10 @@ export const STANDEE_RULES: Rules<'standee' | 'randomise' | 'add-monster' | 'sum
 
   'add-monster': {
     stages: IN_PLAY,
-    check(table, { monster }) {
-      const { monsters } = table.lookup;
+    check(position, { monster }) {
+      const { monsters } = position.lookup;
       if (!monsters.find(monster)) return `There is ${monsters.missing(monster)}`;
-      const spent = freeNumbers(table, monster).length === 0;
+      const spent = freeNumbers(position, monster).length === 0;
       return spent ? `No standee is left for ${monsters.get(monster).name}.` : null;
     },
     apply: (play, input) => spawn(play, input, null),
@@ -130,7 +130,7 @@ export const STANDEE_RULES: Rules<'standee' | 'randomise' | 'add-monster' | 'sum
       for (let copy = 2; taken(name); copy++) name = `${pet.name} ${copy}`;
       state.figures.push({
         kind: 'pet',
-        ...newcomer(`p${++state.made}`, { ...pet, name }, workOut(pet, scaleOf(state))),
+        ...newFigure(`p${++state.made}`, { ...pet, name }, evaluateStats(pet, scaleOf(state))),
         arriving: isMidRound(state),
         owner,
       });

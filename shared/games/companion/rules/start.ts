@@ -1,13 +1,13 @@
 import type { Seat } from '#shared/kernel';
 import type { ContentIndex } from '../content-index';
 import type { CompanionSetup, EventCard, EventDeck } from '../schema';
-import type { CompanionState, Sitting } from '../state';
+import type { CompanionState, ScenarioState } from '../state';
 
 export function characterSeats({ characters }: CompanionSetup): Seat[] {
   return Array.from({ length: characters }, (_, index) => `c${index + 1}`);
 }
 
-export function emptySitting(): Sitting {
+export function emptyScenarioState(): ScenarioState {
   return {
     round: 1,
     figures: [],
@@ -67,7 +67,7 @@ export function checkSetup(lookup: ContentIndex, setup: CompanionSetup): string 
   return `${characters} characters need ${needed} battle goals. Add some in the workshop.`;
 }
 
-export function startTable(lookup: ContentIndex, setup: CompanionSetup): CompanionState {
+export function initialState(lookup: ContentIndex, setup: CompanionSetup): CompanionState {
   const carried = structuredClone(setup.carried);
   const isStocked = ({ id, locked }: EventCard): boolean =>
     carried?.events.find((known) => known.id === id)?.stocked ?? !locked;
@@ -76,7 +76,7 @@ export function startTable(lookup: ContentIndex, setup: CompanionSetup): Compani
     return { left: cards.map(({ id }) => id), drawn: [] };
   };
   return {
-    ...emptySitting(),
+    ...emptyScenarioState(),
     stage: carried ? 'scenario' : 'party',
     ruleset: setup.ruleset ?? lookup.rulesets.all[0]?.id ?? '',
     seats: characterSeats(setup),

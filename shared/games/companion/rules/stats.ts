@@ -16,7 +16,7 @@ export function statLineOf(monster: Monster, rank: Rank | 'boss', level: number)
   return { ...monster.normal, ...Object.fromEntries(given.filter(([, set]) => set !== undefined)) };
 }
 
-export function workOut(line: StatLine, scale: Scale): Stats {
+export function evaluateStats(line: StatLine, scale: Scale): Stats {
   const amount = (quantity: Quantity | undefined, least = 0): number =>
     Math.max(least, evaluate(quantity ?? least, scale));
   return {
@@ -39,7 +39,7 @@ export function workOut(line: StatLine, scale: Scale): Stats {
 }
 
 export function statsOf(monster: Monster, rank: Rank | 'boss', scale: Scale): Stats {
-  return workOut(statLineOf(monster, rank, scale.L), scale);
+  return evaluateStats(statLineOf(monster, rank, scale.L), scale);
 }
 
 /** Who stands in a place for a party of this size, if anyone. */

@@ -1,5 +1,5 @@
-import type { CompanionState, Deed, Figure, Step } from '../state';
-import { bears, give } from './conditions';
+import type { CompanionState, ResolvedAction, Figure, Step } from '../state';
+import { hasCondition, give } from './conditions';
 import { actingFigure, areEnemies, isStanding, nameOf } from './figures';
 import { heal, hurt } from './health';
 import { groupOf } from './order';
@@ -7,14 +7,14 @@ import type { Play } from './play';
 import { spawn } from './standees';
 
 /** It needs nothing from the table, so it happens as soon as its place in the order comes. */
-export function isAutomatic(deed: Deed): boolean {
-  if ('who' in deed) return deed.who === 'self';
-  return ['shield', 'retaliate', 'infuse'].includes(deed.action);
+export function isAutomatic(action: ResolvedAction): boolean {
+  if ('who' in action) return action.who === 'self';
+  return ['shield', 'retaliate', 'infuse'].includes(action.action);
 }
 
-export function isPrevented(figure: Figure, { action }: Deed): boolean {
-  if (action === 'move') return bears(figure, 'immobilize');
-  return action === 'attack' && bears(figure, 'disarm');
+export function isPrevented(figure: Figure, { action }: ResolvedAction): boolean {
+  if (action === 'move') return hasCondition(figure, 'immobilize');
+  return action === 'attack' && hasCondition(figure, 'disarm');
 }
 
 /** The figures that the table may pick for a step of the acting figure. */

@@ -2,9 +2,9 @@ import { rulesOf } from '../content-index';
 import { ELEMENTS, type ElementChoice } from '../schema';
 import type { CompanionState, Figure, MonsterFigure, MonsterGroup, Turn } from '../state';
 import { checkSettled } from './attack';
-import { bears, wearOff } from './conditions';
-import { deedsOf, monsterDeeds } from './deeds';
-import { activeElements, infuse, setElement, settle } from './elements';
+import { hasCondition, wearOff } from './conditions';
+import { resolvedActionsOf, resolveMonsterActions } from './actions';
+import { activeElements, infuse, setElement, chooseElements } from './elements';
 import { actingFigure, checkStanding, figureOf, isStanding, nameOf } from './figures';
 import { hurt } from './health';
 import { groupOf, membersOf, monsterGroups, tiedGroups, waiting } from './order';
@@ -16,8 +16,8 @@ function beginTurn(play: Play, figure: Figure): void {
   const { state, context } = play;
   state.turn = { figure: figure.id, steps: null };
   context.emit({ type: 'turn-began', figure: figure.id, name: nameOf(figure) });
-  if (bears(figure, 'wound')) hurt(play, figure, rulesOf(play).wound_damage, 'wound');
-  if (figure.hp === 0 || !bears(figure, 'stun')) return;
+  if (hasCondition(figure, 'wound')) hurt(play, figure, rulesOf(play).wound_damage, 'wound');
+  if (figure.hp === 0 || !hasCondition(figure, 'stun')) return;
   context.emit({ type: 'turn-skipped', name: nameOf(figure) });
   state.skipped.push(figure.id);
   endTurn(play);
@@ -44,7 +44,10 @@ function consume(play: Play, figure: MonsterFigure, group: MonsterGroup): boolea
     const known = group.paid[place++];
     if (known !== undefined || asked) return known ?? false;
     const { name } = group;
-    const elements = settle(state, wanted, activeElements(state), { purpose: 'consume', name });
+    const elements = chooseElements(state, wanted, activeElements(state), {
+      purpose: 'consume',
+      name,
+    });
     asked = elements === null;
     if (elements === null) return false;
     for (const element of elements) state.elements[element] = 'inert';
@@ -52,7 +55,7 @@ function consume(play: Play, figure: MonsterFigure, group: MonsterGroup): boolea
     group.paid.push(elements.length > 0);
     return elements.length > 0;
   };
-  monsterDeeds(play, figure, group, pays);
+  resolveMonsterActions(play, figure, group, pays);
   if (!asked) group.gainers = membersOf(state, group).map(({ id }) => id);
   return !asked;
 }
@@ -61,7 +64,11 @@ function takeTurn(play: Play, turn: Turn, figure: Figure): void {
   const group = groupOf(play.state, figure);
   const first = figure.kind === 'monster' && group?.kind === 'monster' && !group.gainers;
   if (first && !consume(play, figure, group)) return;
-  turn.steps ??= deedsOf(play, figure).map((deed) => ({ ...deed, status: 'open', touched: [] }));
+  turn.steps ??= resolvedActionsOf(play, figure).map((action) => ({
+    ...action,
+    status: 'open',
+    touched: [],
+  }));
   if (!checkSettled(play.state)) runSteps(play);
 }
 
@@ -72,7 +79,7 @@ function infuseForTypes(play: Play): boolean {
   for (const group of monsterGroups(state)) {
     if (group.infusions.length === 0 || toAct.includes(group)) continue;
     const { infusions, name } = group;
-    const elements = settle(state, infusions, ELEMENTS, { purpose: 'infuse', name });
+    const elements = chooseElements(state, infusions, ELEMENTS, { purpose: 'infuse', name });
     if (!elements) return false;
     for (const element of elements) infuse(play, element);
     group.infusions = [];

@@ -35,7 +35,7 @@ const earningsSchema = z.object({
 export type Earnings = z.infer<typeof earningsSchema>;
 
 /** A scenario that has been played. */
-const chapterSchema = z.object({
+const scenarioRecordSchema = z.object({
   scenario: idSchema,
   level: scenarioLevelSchema,
   result: z.enum(RESULTS),
@@ -43,7 +43,7 @@ const chapterSchema = z.object({
   encounters: z.array(encounterSchema),
   earnings: z.array(earningsSchema),
 });
-export type Chapter = z.infer<typeof chapterSchema>;
+export type ScenarioRecord = z.infer<typeof scenarioRecordSchema>;
 
 export const setupSchema = z.object({
   characters: z.int().min(PARTY.min).max(PARTY.max),
@@ -54,7 +54,7 @@ export const setupSchema = z.object({
     .object({
       characters: z.array(characterSchema),
       reputation: z.int(),
-      chronicle: z.array(chapterSchema),
+      chronicle: z.array(scenarioRecordSchema),
       /** Whether each event that it knew is in its deck. */
       events: z.array(z.object({ id: idSchema, stocked: z.boolean() })),
     })

@@ -1,7 +1,7 @@
 import { capitalised, listed, sentences, signed } from '#shared/kernel';
 import type { ContentIndex } from '../content-index';
 import type { AbilityCard, Action, Bonus, Effect, ElementChoice, Quantity } from '../schema';
-import type { Deed, Stats } from '../state';
+import type { ResolvedAction, Stats } from '../state';
 
 type Part = string | false | 0 | null | undefined;
 
@@ -42,7 +42,7 @@ function aiming({ range, targets = 1, pierce, push, pull, conditions }: Aiming):
 }
 
 /** An action's words, whether its value is still as printed or has been worked out. */
-function wording(action: Deed | Action, value: string): Part[] {
+function wording(action: ResolvedAction | Action, value: string): Part[] {
   switch (action.action) {
     case 'move':
       return [`Move ${value}`, action.jump && 'Jump'];
@@ -71,11 +71,11 @@ function wording(action: Deed | Action, value: string): Part[] {
 }
 
 /** Such as "Attack 3, Range 2, Poison". */
-export function describeDeed(deed: Deed): string {
+export function describeResolvedAction(action: ResolvedAction): string {
   return joined(
-    deed.action === 'summon' && `Summon ${deed.rank} ${deed.name}`,
-    ...wording(deed, 'value' in deed ? String(deed.value) : ''),
-    ...deed.notes,
+    action.action === 'summon' && `Summon ${action.rank} ${action.name}`,
+    ...wording(action, 'value' in action ? String(action.value) : ''),
+    ...action.notes,
   );
 }
 

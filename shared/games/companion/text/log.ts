@@ -1,6 +1,6 @@
 import { capitalised, counted, listed, sentences, signed } from '#shared/kernel';
 import { abilityCard, type ContentIndex } from '../content-index';
-import type { CompanionEvent, Harm } from '../events';
+import type { CompanionEvent, DamageSource } from '../events';
 import { isMidRound } from '../rules/standees';
 import type { EventOption, FigureField, ModifierCard, TableField } from '../schema';
 import type { CompanionView, Strike } from '../state';
@@ -24,7 +24,7 @@ export const FIELD_NAMES: Record<FigureField | TableField | 'totalXp', string> =
   totalXp: 'Total XP',
 };
 
-const HARMS: Record<Harm, string> = {
+const DAMAGE_SOURCES: Record<DamageSource, string> = {
   attack: '',
   other: '',
   wound: ' from its Wound',
@@ -123,7 +123,7 @@ export function describeEvent(lookup: ContentIndex, event: CompanionEvent): stri
     case 'shielded':
       return `${event.name} meets ${event.raw} raw damage with ${shielding(event)}.`;
     case 'damaged':
-      return `${event.name} takes ${event.amount} damage${HARMS[event.harm]} (${event.hp} HP left).`;
+      return `${event.name} takes ${event.amount} damage${DAMAGE_SOURCES[event.harm]} (${event.hp} HP left).`;
     case 'healed':
       return `${event.name} heals ${event.amount} (${event.hp} HP).`;
     case 'gained':

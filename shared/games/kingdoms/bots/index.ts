@@ -2,8 +2,8 @@ import type { Bot, Random, Seat } from '#shared/kernel';
 import type { KingdomsTypes } from '../events';
 import type { ContentIndex } from '../content-index';
 import type { BotName, KingdomsInput } from '../schema';
-import type { Table } from '../state';
-import { plainInput, type Habit } from './plain';
+import type { KingdomsState } from '../state';
+import { plainInput, type FixedStrategy } from './plain';
 import { randomInput } from './random';
 import { tacticalInput } from './tactical';
 
@@ -18,16 +18,21 @@ export const BOT_TITLES: Record<BotName, { name: string; note: string }> = {
 
 export const PLAIN_BOTS = ['hordes', 'shields', 'bows', 'hoarder'] as const;
 
-type Strategy = (rules: ContentIndex, view: Table, seat: Seat, random: Random) => KingdomsInput;
+type Strategy = (
+  rules: ContentIndex,
+  view: KingdomsState,
+  seat: Seat,
+  random: Random,
+) => KingdomsInput;
 
 export function botsOf(
-  rulesOf: (view: Table) => ContentIndex,
+  rulesOf: (view: KingdomsState) => ContentIndex,
 ): Record<BotName, Bot<KingdomsTypes>> {
   const bot = (strategy: Strategy): Bot<KingdomsTypes> => ({
     choose: (view, seat, random) => strategy(rulesOf(view), view, seat, random),
   });
-  const plain = (habit: Habit): Bot<KingdomsTypes> =>
-    bot((rules, view, seat) => plainInput(rules, view, seat, habit));
+  const plain = (strategy: FixedStrategy): Bot<KingdomsTypes> =>
+    bot((rules, view, seat) => plainInput(rules, view, seat, strategy));
   return {
     tactical: bot(tacticalInput),
     random: bot(randomInput),

@@ -3,10 +3,10 @@ import type { Pile } from '../piles';
 import type { ContentIndex } from '../content-index';
 import { checkUpgrade } from '../rules/upgrades';
 import type { Creature, KingdomsInput } from '../schema';
-import { openOffers, playerAt, type Table } from '../state';
+import { openOffers, playerAt, type KingdomsState } from '../state';
 
 /** A fixed way to play, which never trades and never looks at its rivals. */
-export interface Habit {
+export interface FixedStrategy {
   /** What it builds first. Without it, it builds nothing. */
   prefers?: (creature: Creature) => number;
   /** It fields nothing before the last turn. Otherwise it fields everything, every turn. */
@@ -21,12 +21,12 @@ export function wholeArmy(rules: ContentIndex, hand: Pile): Pile {
 
 export function plainInput(
   rules: ContentIndex,
-  view: Table,
+  view: KingdomsState,
   seat: Seat,
-  habit: Habit,
+  strategy: FixedStrategy,
 ): KingdomsInput {
   const player = playerAt(view, seat);
-  const { prefers, saves } = habit;
+  const { prefers, saves } = strategy;
   if (view.phase === 'battle') {
     const waits = saves && view.turn < rules.ruleset.turns;
     return { type: 'commit', cards: waits ? [] : wholeArmy(rules, player.hand) };

@@ -4,24 +4,28 @@ import type { ContentIndex } from '../content-index';
 import { forceOf } from '../rules/strength';
 import { checkUpgrade } from '../rules/upgrades';
 import type { KingdomsInput } from '../schema';
-import { openOffers, playerAt, type Player, type Table } from '../state';
-import { answerOffer, proposeTrade } from './bargaining';
-import { chooseArmy } from './mustering';
-import { reckonHand } from './reckoning';
-import { battleWorth, worthOf } from './worth';
+import { openOffers, playerAt, type Player, type KingdomsState } from '../state';
+import { answerOffer, proposeTrade } from './trading';
+import { chooseArmy } from './army';
+import { estimateHand } from './hand-estimate';
+import { battleValue, cardsValue } from './evaluation';
 
 /** The upgrade that most improves its hand against what its rivals are known to hold. */
-function chooseUpgrade(rules: ContentIndex, view: Table, player: Player): KingdomsInput | null {
+function chooseUpgrade(
+  rules: ContentIndex,
+  view: KingdomsState,
+  player: Player,
+): KingdomsInput | null {
   const possible = rules.upgrades.filter(({ id }) => !checkUpgrade(rules, view, player, id));
   if (possible.length === 0) return null;
   const rivals = view.players
     .filter(({ seat }) => seat !== player.seat)
-    .map((rival) => forceOf(rules, reckonHand(rules, view, rival)));
+    .map((rival) => forceOf(rules, estimateHand(rules, view, rival)));
   const valueOf = (hand: Pile): number => {
     const { strength, defense, makeup } = forceOf(rules, hand);
     const leads = rivals.map((rival) => strength[rival.makeup] - rival.strength[makeup]);
     const battles = rules.ruleset.turns - view.turn + 1;
-    return worthOf(rules, hand, 0) + battles * battleWorth(Math.min(...leads), defense);
+    return cardsValue(rules, hand, 0) + battles * battleValue(Math.min(...leads), defense);
   };
   const [best] = possible
     .map(({ id, cost }) => ({ id, value: valueOf(joined(without(player.hand, cost), [id])) }))
@@ -31,7 +35,7 @@ function chooseUpgrade(rules: ContentIndex, view: Table, player: Player): Kingdo
 
 export function tacticalInput(
   rules: ContentIndex,
-  view: Table,
+  view: KingdomsState,
   seat: Seat,
   random: Random,
 ): KingdomsInput {

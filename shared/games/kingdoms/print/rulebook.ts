@@ -1,6 +1,6 @@
 import { cardText, casualtyCount, describeArtifact, describeBonus } from '..';
 import { nameCards, nameOrder, pileOf, PLAYERS, TRAIT_NAMES } from '..';
-import type { Draw, Fate, ContentIndex, Toll } from '..';
+import type { Draw, ArmyResult, ContentIndex, LossRule } from '..';
 import { counted, listed, sentences } from '#shared/kernel';
 import { heading, paragraph, point, steps, table, titled } from '#shared/print/blocks';
 import type { Block } from '#shared/print/model';
@@ -87,7 +87,7 @@ function battle(rules: ContentIndex): Block[] {
   ];
 }
 
-export function describeToll(rules: Pick<ContentIndex, 'cards'>, toll: Toll): string {
+export function describeToll(rules: Pick<ContentIndex, 'cards'>, toll: LossRule): string {
   const { loses, out_of, rounding, one_from, order } = toll;
   const amounts = sentences(
     loses > 0 && `${loses} in ${out_of} of its creatures, rounded ${rounding}`,
@@ -100,7 +100,7 @@ export function describeToll(rules: Pick<ContentIndex, 'cards'>, toll: Toll): st
 const TABLED_SIZES = [1, 2, 3, 4, 5, 6, 7, 8];
 
 export function casualtyTable({ formula }: Pick<ContentIndex, 'formula'>): Block {
-  const fates: [string, Fate][] = [
+  const fates: [string, ArmyResult][] = [
     ['The winner', 'won'],
     ['Beaten, Defense holds', 'held'],
     ['Beaten', 'beaten'],

@@ -1,9 +1,9 @@
 import { refuse, sumOf, type Refusal, type Seat } from '#shared/kernel';
 import { missingFrom, type Pile } from '../piles';
 import type { ContentIndex } from '../content-index';
-import type { ArmyReport, Battle, Clash, Player, Table } from '../state';
+import type { ArmyReport, Battle, Clash, Player, KingdomsState } from '../state';
 import { nameCards } from '../text/cards';
-import { casualties, casualtyCount, type Fate } from './casualties';
+import { casualties, casualtyCount, type ArmyResult } from './casualties';
 import { compareForces, forceOf, sideOf } from './strength';
 
 export function checkArmy(rules: ContentIndex, { hand }: Player, cards: Pile): Refusal | null {
@@ -23,7 +23,7 @@ const TIE_BREAKS = [
   ['defense', 'defense'],
 ] as const;
 
-function verdictOn(armies: ArmyReport[]): Pick<Battle, 'winner' | 'decidedBy'> {
+function decideWinner(armies: ArmyReport[]): Pick<Battle, 'winner' | 'decidedBy'> {
   const [first, second] = armies;
   if (!first) return { winner: null, decidedBy: 'no_armies' };
   if (!second) return { winner: first.seat, decidedBy: 'unopposed' };
@@ -47,7 +47,7 @@ export function sidesOf(clashes: Clash[], seat: Seat): Clash['sides'][] {
 /** What comes of the committed armies. It changes nothing. */
 export function resolveBattle(
   rules: ContentIndex,
-  { turn, prizes, players }: Pick<Table, 'turn' | 'prizes'> & { players: Muster[] },
+  { turn, prizes, players }: Pick<KingdomsState, 'turn' | 'prizes'> & { players: ArmyPanel[] },
 ): Battle {
   const fielded = players
     .filter(({ army }) => army.length > 0)
@@ -69,11 +69,11 @@ export function resolveBattle(
     const strength = sumOf(sidesOf(clashes, seat), ([own]) => own.strength);
     return { seat, cards, clashesWon, strength, defense: force.defense, lost: [], spared: 0 };
   });
-  const verdict = verdictOn(armies);
+  const verdict = decideWinner(armies);
 
   for (const army of clashes.length > 0 ? armies : []) {
     const threat = Math.max(...sidesOf(clashes, army.seat).map(([, enemy]) => enemy.strength));
-    const defeat: Fate = army.defense >= threat ? 'held' : 'beaten';
+    const defeat: ArmyResult = army.defense >= threat ? 'held' : 'beaten';
     const hasWon = army.seat === verdict.winner;
     const creatures = rules.creaturesIn(army.cards).map(({ id }) => id);
     army.lost = casualties(rules.formula, creatures, hasWon ? 'won' : defeat);
@@ -83,4 +83,4 @@ export function resolveBattle(
   return { turn, prizes, armies, clashes, ...verdict };
 }
 
-type Muster = Pick<Player, 'seat' | 'army'>;
+type ArmyPanel = Pick<Player, 'seat' | 'army'>;

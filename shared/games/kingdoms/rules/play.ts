@@ -2,16 +2,16 @@ import type { Context } from '#shared/kernel';
 import type { KingdomsEvent } from '../events';
 import { followEvent } from '../follow';
 import type { ContentIndex } from '../content-index';
-import type { Table } from '../state';
+import type { KingdomsState } from '../state';
 
 /** What a rule works with while an input is carried out. */
 export interface Play {
   rules: ContentIndex;
-  table: Table;
+  state: KingdomsState;
   context: Context<KingdomsEvent>;
 }
 
-export function happen({ table, context }: Play, event: KingdomsEvent): void {
-  followEvent(table, event);
+export function record({ state, context }: Play, event: KingdomsEvent): void {
+  followEvent(state, event);
   context.emit(event);
 }

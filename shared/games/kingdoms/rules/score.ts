@@ -1,6 +1,6 @@
 import { sumOf, type Outcome, type Seat } from '#shared/kernel';
 import type { ContentIndex } from '../content-index';
-import type { Player, Table } from '../state';
+import { battlesWon, type KingdomsState, type Player } from '../state';
 
 export interface Score {
   seat: Seat;
@@ -12,15 +12,11 @@ export interface Score {
   total: number;
 }
 
-export function battlesWon({ battles }: Pick<Table, 'battles'>, seat: Seat): number {
-  return battles.filter(({ winner }) => winner === seat).length;
-}
-
 /** What the player would score if the game ended now. The hand must be face up. */
-export function scoreOf(rules: ContentIndex, table: Table, { seat, hand }: Player): Score {
+export function scoreOf(rules: ContentIndex, state: KingdomsState, { seat, hand }: Player): Score {
   const { score } = rules.ruleset;
   const artifacts = rules.artifactsIn(hand).length;
-  const battles = battlesWon(table, seat);
+  const battles = battlesWon(state, seat);
   const attack = sumOf(rules.creaturesIn(hand), (creature) => creature.attack);
   const points = {
     artifacts: artifacts * score.artifact,
@@ -36,16 +32,19 @@ function compareScores(one: Score, other: Score): number {
 }
 
 /** Best first. Those who are level share a place. */
-export function standings(rules: ContentIndex, table: Table): (Score & { place: number })[] {
-  const scores = table.players.map((player) => scoreOf(rules, table, player)).sort(compareScores);
+export function standings(
+  rules: ContentIndex,
+  state: KingdomsState,
+): (Score & { place: number })[] {
+  const scores = state.players.map((player) => scoreOf(rules, state, player)).sort(compareScores);
   return scores.map((score) => ({
     ...score,
     place: 1 + scores.findIndex((other) => compareScores(score, other) === 0),
   }));
 }
 
-export function outcomeOf(rules: ContentIndex, table: Table): Outcome | null {
-  if (table.phase !== 'over') return null;
-  const winners = standings(rules, table).flatMap(({ seat, place }) => (place === 1 ? seat : []));
+export function outcomeOf(rules: ContentIndex, state: KingdomsState): Outcome | null {
+  if (state.phase !== 'over') return null;
+  const winners = standings(rules, state).flatMap(({ seat, place }) => (place === 1 ? seat : []));
   return { ending: winners.length > 1 ? 'shared' : 'won', winners };
 }

@@ -1,7 +1,7 @@
 import { sumOf } from '#shared/kernel';
 import type { Pile } from '../piles';
 import type { ContentIndex } from '../content-index';
-import type { Against, Bonus, Creature } from '../schema';
+import { bonusApplies, type Against } from '../schema';
 import type { Boost, Side } from '../state';
 
 /** All that bonuses ask of an enemy army. */
@@ -15,11 +15,6 @@ export interface Force {
   defense: number;
   boosts: Record<Makeup, Boost[]>;
   strength: Record<Makeup, number>;
-}
-
-export function enjoys(creature: Creature, bonus: Bonus): boolean {
-  const { trait = creature.trait, creature: id = creature.id } = bonus;
-  return trait === creature.trait && id === creature.id;
 }
 
 export function forceOf(rules: ContentIndex, army: Pile): Force {
@@ -44,7 +39,9 @@ export function forceOf(rules: ContentIndex, army: Pile): Force {
     add(against, { source: 'artifact', id, amount: attack });
   }
   for (const bonus of rules.bonuses) {
-    const amount = sumOf(creatures, (creature) => (enjoys(creature, bonus) ? bonus.attack : 0));
+    const amount = sumOf(creatures, (creature) =>
+      bonusApplies(creature, bonus) ? bonus.attack : 0,
+    );
     add(bonus.against, { source: 'bonus', id: bonus.id, amount });
   }
   return force;

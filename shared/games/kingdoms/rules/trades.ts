@@ -1,9 +1,16 @@
 import { refuse, type Refusal, type Seat } from '#shared/kernel';
 import { holds, joined, missingFrom, type Pile } from '../piles';
 import type { ContentIndex } from '../content-index';
-import { openOffers, playerAt, type Closure, type Offer, type Player, type Table } from '../state';
+import {
+  openOffers,
+  playerAt,
+  type OfferOutcome,
+  type Offer,
+  type Player,
+  type KingdomsState,
+} from '../state';
 import { nameCards } from '../text/cards';
-import { happen, type Play } from './play';
+import { record, type Play } from './play';
 
 /** As its maker sees it. */
 export interface Terms {
@@ -22,12 +29,12 @@ export function checkTerms(rules: ContentIndex, { hand }: Player, terms: Terms):
   return refuse(`You can offer only what you hold, and you lack ${nameCards(rules, missing)}.`);
 }
 
-export function checkPartner({ players }: Table, from: Seat, to: Seat): Refusal | null {
+export function checkPartner({ players }: KingdomsState, from: Seat, to: Seat): Refusal | null {
   if (to === from) return refuse('You cannot trade with yourself.');
   return players.some(({ seat }) => seat === to) ? null : refuse('There is no such player.');
 }
 
-const WHY_CLOSED: Record<Closure, string> = {
+const WHY_CLOSED: Record<OfferOutcome, string> = {
   accepted: 'That offer has already been accepted.',
   declined: 'That offer has already been declined.',
   countered: 'That offer has been answered with another.',
@@ -37,7 +44,7 @@ const WHY_CLOSED: Record<Closure, string> = {
 
 /** The open offer of this number, in which the seat has this part. */
 export function findOffer(
-  { offers }: Table,
+  { offers }: KingdomsState,
   id: number,
   seat: Seat,
   part: 'from' | 'to',
@@ -59,13 +66,13 @@ export function checkAcceptance(
   return missing.length > 0 ? refuse(`You lack ${nameCards(rules, missing)} to give.`) : null;
 }
 
-export function closeOffer(play: Play, offer: Offer, status: Closure): void {
-  happen(play, { type: 'offer_closed', offer: { ...offer, status } });
+export function closeOffer(play: Play, offer: Offer, status: OfferOutcome): void {
+  record(play, { type: 'offer_closed', offer: { ...offer, status } });
 }
 
 /** Ends the offers that the player's hand covered `before`, and no longer does. */
 export function lapseOffers(play: Play, { seat, hand }: Player, before: Pile): void {
-  for (const offer of openOffers(play.table)) {
+  for (const offer of openOffers(play.state)) {
     const owed = offer.from === seat ? offer.give : offer.to === seat ? offer.take : [];
     if (holds(before, owed) && !holds(hand, owed)) closeOffer(play, offer, 'lapsed');
   }
@@ -74,20 +81,20 @@ export function lapseOffers(play: Play, { seat, hand }: Player, before: Pile): v
 /** It takes the place of the maker's open offer to the same player. */
 export function makeOffer(play: Play, made: Omit<Offer, 'id' | 'status'>): void {
   const { from, to, isCounter } = made;
-  const earlier = openOffers(play.table).find((one) => one.from === from && one.to === to);
+  const earlier = openOffers(play.state).find((one) => one.from === from && one.to === to);
   if (earlier) closeOffer(play, earlier, 'withdrawn');
-  const [id, give, take] = [play.table.offersMade + 1, joined(made.give), joined(made.take)];
-  happen(play, { type: 'offered', offer: { id, from, to, give, take, isCounter, status: 'open' } });
+  const [id, give, take] = [play.state.offersMade + 1, joined(made.give), joined(made.take)];
+  record(play, { type: 'offered', offer: { id, from, to, give, take, isCounter, status: 'open' } });
 }
 
 export function acceptOffer(play: Play, offer: Offer): void {
-  const parties = [offer.from, offer.to].map((seat) => playerAt(play.table, seat));
+  const parties = [offer.from, offer.to].map((seat) => playerAt(play.state, seat));
   const hands = parties.map(({ hand }) => hand);
   play.context.markRevealed();
   closeOffer(play, offer, 'accepted');
   parties.forEach((player, at) => {
     lapseOffers(play, player, hands[at]!);
     // New cards may allow an upgrade, so the phase waits for both.
-    if (player.ready) happen(play, { type: 'readiness', seat: player.seat, ready: false });
+    if (player.ready) record(play, { type: 'readiness', seat: player.seat, ready: false });
   });
 }

@@ -3,10 +3,10 @@ import type { KingdomsEvent } from '../events';
 import { joined, pileOf } from '../piles';
 import type { ContentIndex } from '../content-index';
 import type { Draw, KingdomsSetup, Ruleset } from '../schema';
-import { cloneTable, DECKS, inTurnOrder, openOffers, seatAt } from '../state';
-import type { DeckName, Player, Table } from '../state';
+import { cloneState, DECKS, inTurnOrder, openOffers, seatAt } from '../state';
+import type { DeckName, Player, KingdomsState } from '../state';
 import { resolveBattle } from './battle';
-import { happen, type Play } from './play';
+import { record, type Play } from './play';
 
 export function drawStack({ stack }: Ruleset, random: Random): string[] {
   return stack.flatMap(({ take, from }) => {
@@ -17,41 +17,41 @@ export function drawStack({ stack }: Ruleset, random: Random): string[] {
 
 /** When the deck and its discards are both empty, the rest of the draw is forgone. */
 function draw(play: Play, seat: Seat, deck: DeckName, wanted: number): void {
-  const { table, context } = play;
+  const { state, context } = play;
   if (wanted === 0) return;
-  if (table.decks[deck].length === 0) {
-    if (table.discards[deck].length === 0) return;
-    happen(play, { type: 'refilled', deck });
+  if (state.decks[deck].length === 0) {
+    if (state.discards[deck].length === 0) return;
+    record(play, { type: 'refilled', deck });
   }
-  const [left, random] = [[...table.decks[deck]], context.random(deck)];
+  const [left, random] = [[...state.decks[deck]], context.random(deck)];
   const count = Math.min(wanted, left.length);
   const cards = Array.from({ length: count }, () => left.splice(random.below(left.length), 1));
-  happen(play, { type: 'drew', seat, deck, cards: joined(...cards) });
+  record(play, { type: 'drew', seat, deck, cards: joined(...cards) });
   draw(play, seat, deck, wanted - count);
 }
 
 function deal(play: Play, counts: Draw): void {
-  for (const { seat } of inTurnOrder(play.table)) {
+  for (const { seat } of inTurnOrder(play.state)) {
     for (const deck of DECKS) draw(play, seat, deck, counts[deck]);
   }
 }
 
 function beginTurn(play: Play): void {
-  const { turn, stack } = play.table;
-  happen(play, { type: 'turn_began', turn: turn + 1, artifact: stack[0] ?? null });
+  const { turn, stack } = play.state;
+  record(play, { type: 'turn_began', turn: turn + 1, artifact: stack[0] ?? null });
   deal(play, play.rules.ruleset.turn_draw);
 }
 
-export function startTable(
+export function initialState(
   rules: ContentIndex,
   setup: KingdomsSetup,
   context: Context<KingdomsEvent>,
-): Table {
+): KingdomsState {
   const { decks, ruleset, variant } = rules;
   const players = setup.players.map(({ name }, at): Player => {
     return { seat: seatAt(at), name, hand: [], ready: false, army: [], built: [] };
   });
-  const table: Table = {
+  const state: KingdomsState = {
     variant,
     turn: 0,
     phase: 'build_up',
@@ -67,33 +67,33 @@ export function startTable(
     offersMade: 0,
     battles: [],
   };
-  const play = { rules, table, context };
-  happen(play, { type: 'began', table: cloneTable(table) });
+  const play = { rules, state, context };
+  record(play, { type: 'began', table: cloneState(state) });
   deal(play, ruleset.opening_hand);
   beginTurn(play);
-  return table;
+  return state;
 }
 
 /** Those with an offer to answer come first, so that nobody is kept waiting for an answer. */
-export function promptsOf(table: Table): Prompt[] {
-  if (table.phase === 'over') return [];
-  const offers = openOffers(table);
+export function promptsOf(state: KingdomsState): Prompt[] {
+  if (state.phase === 'over') return [];
+  const offers = openOffers(state);
   const isAsked = ({ seat }: Player): boolean => offers.some(({ to }) => to === seat);
-  const players = inTurnOrder(table);
+  const players = inTurnOrder(state);
   const busy = players.filter((player) => !player.ready && !isAsked(player));
   return [
     ...players.filter(isAsked).map(({ seat }) => ({ seat, kind: 'answer' })),
-    ...busy.map(({ seat }) => ({ seat, kind: table.phase })),
+    ...busy.map(({ seat }) => ({ seat, kind: state.phase })),
   ];
 }
 
 /** Moves on to the next phase, once nobody has anything left to decide. */
 export function advance(play: Play): void {
-  const { rules, table, context } = play;
-  if (promptsOf(table).length > 0) return;
-  if (table.phase === 'build_up') return happen(play, { type: 'battle_began' });
+  const { rules, state, context } = play;
+  if (promptsOf(state).length > 0) return;
+  if (state.phase === 'build_up') return record(play, { type: 'battle_began' });
   context.markRevealed();
-  happen(play, { type: 'fought', battle: resolveBattle(rules, table) });
-  if (table.turn < rules.ruleset.turns) beginTurn(play);
-  else happen(play, { type: 'ended' });
+  record(play, { type: 'fought', battle: resolveBattle(rules, state) });
+  if (state.turn < rules.ruleset.turns) beginTurn(play);
+  else record(play, { type: 'ended' });
 }

@@ -1,14 +1,14 @@
 import { refuse, type Refusal } from '#shared/kernel';
 import { missingFrom, type Pile } from '../piles';
 import type { ContentIndex } from '../content-index';
-import type { DeckName, Player, Table } from '../state';
+import type { DeckName, Player, KingdomsState } from '../state';
 import { nameCards } from '../text/cards';
-import { happen, type Play } from './play';
+import { record, type Play } from './play';
 import { lapseOffers } from './trades';
 
 export function checkUpgrade(
   rules: ContentIndex,
-  { supply }: Table,
+  { supply }: KingdomsState,
   { hand }: Player,
   id: string,
 ): Refusal | null {
@@ -21,7 +21,7 @@ export function checkUpgrade(
 }
 
 /** A spent card is discarded beside its deck. One that has no deck goes back to the supply. */
-function homeOf({ decks }: ContentIndex, id: string): DeckName | 'supply' {
+function discardPileOf({ decks }: ContentIndex, id: string): DeckName | 'supply' {
   if (decks.hordes.some(({ card }) => card === id)) return 'hordes';
   return decks.resources.some(({ card }) => card === id) ? 'resources' : 'supply';
 }
@@ -30,8 +30,8 @@ export function upgrade(play: Play, player: Player, creature: string): void {
   const { rules } = play;
   const { seat, hand } = player;
   const cost = rules.creaturesIn([creature]).flatMap((card) => card.cost);
-  const to = (home: string): Pile => cost.filter((id) => homeOf(rules, id) === home);
+  const to = (home: string): Pile => cost.filter((id) => discardPileOf(rules, id) === home);
   const paid = { hordes: to('hordes'), resources: to('resources'), supply: to('supply') };
-  happen(play, { type: 'upgraded', seat, creature, paid });
+  record(play, { type: 'upgraded', seat, creature, paid });
   lapseOffers(play, player, hand);
 }

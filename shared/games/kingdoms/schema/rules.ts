@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { idSchema, titled } from '#shared/kernel';
-import { againstSchema, statSchema, traitSchema } from './cards';
+import { againstSchema, statSchema, traitSchema, type Creature } from './cards';
 
 const idOf = (refersTo: string): typeof idSchema => idSchema.meta({ refersTo });
 const few = z.int().min(0).max(12);
 
-const tollSchema = z.object({
+const lossRuleSchema = z.object({
   loses: few.meta({ description: 'With “out of”, the share of the army that falls.' }),
   out_of: few.min(1),
   rounding: z.enum(['down', 'up']).default('down'),
@@ -19,12 +19,12 @@ const tollSchema = z.object({
     .default([])
     .meta({ title: 'Who falls first', description: 'Creatures that are not listed fall last.' }),
 });
-export type Toll = z.infer<typeof tollSchema>;
+export type LossRule = z.infer<typeof lossRuleSchema>;
 
 export const formulaSchema = z.object({
   ...titled,
-  winner: tollSchema.meta({ title: 'The winner' }),
-  loser: tollSchema.meta({ title: 'Every other army' }),
+  winner: lossRuleSchema.meta({ title: 'The winner' }),
+  loser: lossRuleSchema.meta({ title: 'Every other army' }),
   defense_saves: few.default(1).meta({
     description: 'Spared in a beaten army whose Defense is at least its enemy’s strength.',
   }),
@@ -78,3 +78,8 @@ export const rulesetSchema = z.object({
   }),
 });
 export type Ruleset = z.infer<typeof rulesetSchema>;
+
+export function bonusApplies(creature: Creature, bonus: Bonus): boolean {
+  const { trait = creature.trait, creature: id = creature.id } = bonus;
+  return trait === creature.trait && id === creature.id;
+}

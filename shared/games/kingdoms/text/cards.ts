@@ -1,7 +1,7 @@
 import { counted, listed, sentences, signed } from '#shared/kernel';
 import { FACE_DOWN, type Pile } from '../piles';
 import type { Card, ContentIndex } from '../content-index';
-import { enjoys } from '../rules/strength';
+import { bonusApplies } from '../schema';
 import type { Against, Artifact, Bonus, Creature, Trait } from '../schema';
 
 export const TRAIT_NAMES: Record<Trait, string> = { infantry: 'Infantry', ranged: 'Ranged' };
@@ -59,7 +59,7 @@ export type CardContext = Pick<ContentIndex, 'creatures' | 'bonuses'>;
 /** The rules text on a card's face. */
 export function cardText(card: Card, { creatures, bonuses }: CardContext): string {
   if (card.kind === 'artifact') return describeArtifact(card);
-  const own = bonuses.filter((bonus) => card.kind === 'creature' && enjoys(card, bonus));
+  const own = bonuses.filter((bonus) => card.kind === 'creature' && bonusApplies(card, bonus));
   const lines = own
     .filter(({ attack }) => attack > 0)
     .map(({ name, attack, against }) => `${name}: ${signed(attack)} Attack${AGAINST[against]}.`);

@@ -1,21 +1,20 @@
 import { listed, sentences, type Outcome, type Seat } from '#shared/kernel';
 import type { KingdomsEvent } from '../events';
 import type { ContentIndex } from '../content-index';
-import { battlesWon } from '../rules/score';
-import { playerAt } from '../state';
-import type { Battle, Boost, Clash, Offer, Player, Side, Table } from '../state';
+import { battlesWon, playerAt } from '../state';
+import type { Battle, Boost, Clash, Offer, Player, Side, KingdomsState } from '../state';
 import { nameCards } from './cards';
 
 export const TITLE = 'Battle of Kingdoms';
 
-export const PHASE_NAMES: Record<Table['phase'], string> = {
+export const PHASE_NAMES: Record<KingdomsState['phase'], string> = {
   build_up: 'Build-up',
   battle: 'Battle',
   over: 'Final score',
 };
 
 /** One line for a list of saves. */
-export function describeStanding(view: Table, outcome: Outcome | null): string {
+export function describeStanding(view: KingdomsState, outcome: Outcome | null): string {
   const names = view.players.map(({ name, seat }) => `${name} ${battlesWon(view, seat)}`);
   const winners = outcome?.winners.map((seat) => playerAt(view, seat).name);
   const when = winners ? `Won by ${listed(winners)}` : `Turn ${view.turn}`;
@@ -47,11 +46,11 @@ export function describeClash(
 }
 
 /** Why the battle went as it did. */
-export function describeVerdict(table: Table, battle: Battle): string {
+export function describeVerdict(state: KingdomsState, battle: Battle): string {
   const { armies, clashes, winner } = battle;
   const best = armies.find(({ seat }) => seat === winner);
   if (!best) return armies.length === 0 ? 'Nobody fields an army.' : 'The best armies are level.';
-  const { name } = playerAt(table, best.seat);
+  const { name } = playerAt(state, best.seat);
   switch (battle.decidedBy) {
     case 'unopposed':
       return `${name} takes the field unopposed.`;
@@ -60,29 +59,33 @@ export function describeVerdict(table: Table, battle: Battle): string {
     case 'defense':
       return `Level on clashes and strength, ${name} has the most Defense: ${best.defense}.`;
     default:
-      if (clashes.length === 1) return describeClash(table, clashes[0]!);
+      if (clashes.length === 1) return describeClash(state, clashes[0]!);
       return `${name} wins ${best.clashesWon} of ${armies.length - 1} clashes, the most of any.`;
   }
 }
 
-export function describeSpoils(rules: ContentIndex, table: Table, battle: Battle): string {
+export function describeSpoils(rules: ContentIndex, state: KingdomsState, battle: Battle): string {
   const { winner, prizes, turn } = battle;
   if (prizes.length === 0) return '';
   const prize = nameCards(rules, prizes);
-  if (winner !== null) return `${playerAt(table, winner).name} claims ${prize}.`;
+  if (winner !== null) return `${playerAt(state, winner).name} claims ${prize}.`;
   if (turn === rules.ruleset.turns) return `Nobody claims ${prize}.`;
   return `Nobody claims ${prize}, which will join the next prize.`;
 }
 
-export function describeLosses(rules: ContentIndex, table: Table, { armies }: Battle): string {
+export function describeLosses(
+  rules: ContentIndex,
+  state: KingdomsState,
+  { armies }: Battle,
+): string {
   return armies
     .filter(({ lost }) => lost.length > 0)
-    .map(({ seat, lost }) => `${playerAt(table, seat).name} loses ${nameCards(rules, lost)}.`)
+    .map(({ seat, lost }) => `${playerAt(state, seat).name} loses ${nameCards(rules, lost)}.`)
     .join(' ');
 }
 
-export function describeOffer(rules: ContentIndex, table: Table, offer: Offer): string {
-  const [from, to] = [playerAt(table, offer.from).name, playerAt(table, offer.to).name];
+export function describeOffer(rules: ContentIndex, state: KingdomsState, offer: Offer): string {
+  const [from, to] = [playerAt(state, offer.from).name, playerAt(state, offer.to).name];
   const terms = `${nameCards(rules, offer.give)} for ${nameCards(rules, offer.take)}`;
   switch (offer.status) {
     case 'open':
@@ -101,11 +104,15 @@ export function describeOffer(rules: ContentIndex, table: Table, offer: Offer): 
 }
 
 /** An event in words, or nothing if it needs none. `table` is any position of its match. */
-export function describeEvent(rules: ContentIndex, table: Table, event: KingdomsEvent): string {
-  const nameOf = (seat: Seat): string => playerAt(table, seat).name;
+export function describeEvent(
+  rules: ContentIndex,
+  state: KingdomsState,
+  event: KingdomsEvent,
+): string {
+  const nameOf = (seat: Seat): string => playerAt(state, seat).name;
   switch (event.type) {
     case 'began':
-      return `${listed(table.players.map(({ name }) => name))} go to war.`;
+      return `${listed(state.players.map(({ name }) => name))} go to war.`;
     case 'turn_began': {
       const prize = event.artifact && `: the prize is ${rules.card(event.artifact).name}`;
       return `Turn ${event.turn}${prize ?? ''}.`;
@@ -118,7 +125,7 @@ export function describeEvent(rules: ContentIndex, table: Table, event: Kingdoms
       return `${nameOf(event.seat)} builds ${nameCards(rules, [event.creature])}.`;
     case 'offered':
     case 'offer_closed':
-      return describeOffer(rules, table, event.offer);
+      return describeOffer(rules, state, event.offer);
     case 'readiness':
       return `${nameOf(event.seat)} ${event.ready ? 'is ready' : 'is thinking again'}.`;
     case 'battle_began':
@@ -127,9 +134,9 @@ export function describeEvent(rules: ContentIndex, table: Table, event: Kingdoms
       return `${nameOf(event.seat)} has decided.`;
     case 'fought': {
       const { battle } = event;
-      const losses = describeLosses(rules, table, battle);
-      const spoils = describeSpoils(rules, table, battle);
-      return sentences(describeVerdict(table, battle), spoils, losses).join(' ');
+      const losses = describeLosses(rules, state, battle);
+      const spoils = describeSpoils(rules, state, battle);
+      return sentences(describeVerdict(state, battle), spoils, losses).join(' ');
     }
     case 'ended':
       return 'The war is over.';

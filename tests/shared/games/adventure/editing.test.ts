@@ -113,11 +113,11 @@ describe('edits', () => {
 
   test('play from here can start at every event, with what the way there brings', () => {
     for (const { id, ending } of skarrow.events) {
-      const { view } = new Outing(skarrow, { from: edits.arrivalAt(skarrow, content, id) });
+      const { view } = new Outing(skarrow, { from: edits.startingPointAt(skarrow, content, id) });
       expect([view.scene.id, view.ending?.result]).toEqual([id, ending]);
     }
-    expect(edits.arrivalAt(skarrow, content, 'hatching').items).toContain('egg');
-    expect(edits.arrivalAt(skarrow, content, 'hydra').xp).toBeGreaterThan(
+    expect(edits.startingPointAt(skarrow, content, 'hatching').items).toContain('egg');
+    expect(edits.startingPointAt(skarrow, content, 'hydra').xp).toBeGreaterThan(
       content.rulesets[0].levels[0],
     );
   });

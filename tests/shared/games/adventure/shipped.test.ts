@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { flagUses } from '#shared/games/adventure/editing';
 import {
   adventureSimulator,
-  BARE_TABLEAU,
+  EMPTY_STAGE,
   createAdventure,
   createBot,
 } from '#shared/games/adventure';
@@ -130,7 +130,7 @@ test('events alone keep the picture true', () => {
     return JSON.stringify([scene, active, sprites]);
   };
   for (const { steps } of outings) {
-    let tableau = BARE_TABLEAU;
+    let tableau = EMPTY_STAGE;
     for (const { events, view } of steps) {
       tableau = events.reduce(followEvent, tableau);
       // The fallen stay on show behind the victory's pop-up.

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import {
   carriedSetup,
-  chapterOf,
+  scenarioRecordOf,
   isLinked,
   stockOf,
   unmetRequirements,
@@ -26,7 +26,7 @@ test('a character at 0 HP is exhausted: its summons go, and it is asked for no i
 });
 
 test('the summary turns coins into gold, and adds the bonus XP only on a victory', () => {
-  const earned = (result) => chapterOf(spoils(result).table).earnings[0];
+  const earned = (result) => scenarioRecordOf(spoils(result).table).earnings[0];
   expect(earned('victory')).toMatchObject({ coins: 2, gold: 4, xp: 5, bonusXp: 6 });
   expect(earned('defeat')).toMatchObject({ coins: 2, gold: 4, xp: 5, bonusXp: 0 });
 });
@@ -35,7 +35,9 @@ test('the summary reveals the battle goals to everyone', () => {
   const table = new TestTable().open();
   const goals = table.state.secrets.map(({ goal }) => goal);
   const state = table.game.view(table.do('finish', { result: 'defeat' }).state, []);
-  expect(chapterOf({ ...table.table, state }).earnings.map(({ goal }) => goal)).toEqual(goals);
+  expect(scenarioRecordOf({ ...table.table, state }).earnings.map(({ goal }) => goal)).toEqual(
+    goals,
+  );
   expect(table.refusal('achieve', { figure: 'c1', achieved: true })).toMatch(/only on a victory/);
 });
 

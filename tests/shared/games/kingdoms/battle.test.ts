@@ -28,11 +28,11 @@ test('an artifact counts once, only in the army, and only against whom it names'
 test('the higher strength wins, then the higher Defense; the winner takes the prize', () => {
   expect(battleOf(['2 horde', 'shield']).winner).toBe('p1');
   const game = new Sitting(['horde', 'horde, pilgrims-lantern']);
-  const [prize] = game.table.prizes;
+  const [prize] = game.state.prizes;
   const battle = game.fight('horde', 'horde, pilgrims-lantern');
   expect(battle).toMatchObject({ winner: 'p2', prizes: [prize] });
   expect(rules.artifactsIn(game.hand('p2'))).toHaveLength(2);
-  expect(describeEvent(rules, game.table, { type: 'fought', battle })).toBe(
+  expect(describeEvent(rules, game.state, { type: 'fought', battle })).toBe(
     `Level at 2. Ben wins on Defense, 2 to 1. Ben claims ${rules.card(prize).name}.`,
   );
 });
@@ -52,16 +52,16 @@ test('on a full tie nobody wins, both lose as losers, and the prize joins the ne
   const game = new Sitting(['4 horde', '4 horde']);
   const tie = game.fight('4 horde', '4 horde');
   expect([tie.winner, ...tie.armies.map(({ lost }) => lost.length)]).toEqual([null, 2, 2]);
-  expect(game.table.prizes).toHaveLength(2);
+  expect(game.state.prizes).toHaveLength(2);
   game.fight('horde', '');
   expect(rules.artifactsIn(game.hand('p1'))).toHaveLength(2);
-  expect(game.table.battles.map(({ winner }) => winner)).toEqual([null, 'p1']);
+  expect(game.state.battles.map(({ winner }) => winner)).toEqual([null, 'p1']);
 });
 
 test('a lone army wins without loss, and who fields none loses nothing', () => {
   const game = new Sitting(['8 horde', '8 horde']);
   expect(game.fight('8 horde', '')).toMatchObject({ winner: 'p1', decidedBy: 'unopposed' });
-  expect(game.table.graveyard).toEqual([]);
+  expect(game.state.graveyard).toEqual([]);
 });
 
 test('an army with a card not in hand, a resource or no creature is refused with the reason', () => {
@@ -90,7 +90,7 @@ test('a beaten army loses one fewer if its Defense is at least its strongest ene
 test('the fallen go to the graveyard, and survivors and artifacts stay in hand', () => {
   const game = new Sitting(['4 bow', '3 shield, wardens-mantle']);
   game.fight('4 bow', '3 shield, wardens-mantle');
-  expect(game.table.graveyard).toEqual(cards('bow, 2 shield'));
+  expect(game.state.graveyard).toEqual(cards('bow, 2 shield'));
   expect(game.hand('p2')).toEqual(expect.arrayContaining(['shield', 'wardens-mantle']));
 });
 

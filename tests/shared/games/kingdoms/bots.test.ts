@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { BOT_NAMES, contentSchema, reckonHand, WIN_SHARES } from '#shared/games/kingdoms';
+import { BOT_NAMES, contentSchema, estimateHand, WIN_SHARES } from '#shared/games/kingdoms';
 import { changeContent } from '#shared/content/changes';
 import { Random } from '#shared/kernel';
 import { kingdomsSpec, seatShares } from '#shared/games/kingdoms/simulation/spec';
 import { playRuns, prepareStudy } from '#shared/simulation/study';
 import { cards, content, kingdoms, rules, Sitting } from '#tests/support/kingdoms';
 
-function choice(bot, { table }, seat = 'p1') {
-  const player = kingdoms.seating.botFor({ players: table.players.map(() => ({ bot })) }, seat);
-  return player.choose(kingdoms.view(table, [seat]), seat, new Random(1));
+function choice(bot, { state }, seat = 'p1') {
+  const player = kingdoms.seating.botFor({ players: state.players.map(() => ({ bot })) }, seat);
+  return player.choose(kingdoms.view(state, [seat]), seat, new Random(1));
 }
 
 function simulate(plan, count, played = content) {
@@ -26,7 +26,7 @@ test('the plain strategies build and field what their names say', () => {
   game.muster();
   expect(choice('hordes', game).cards).toEqual(cards('2 horde, dawn-blade'));
   expect(choice('hoarder', game).cards).toEqual([]);
-  game.table.turn = 5;
+  game.state.turn = 5;
   expect(choice('hoarder', game).cards).toEqual(cards('2 horde, dawn-blade'));
 });
 
@@ -34,7 +34,7 @@ test('the tactical bot builds Shields against known Bows, and Bows against infan
   const game = new Sitting(['horde, food, wood, iron', 'horde, food, wood']);
   expect(choice('tactical', game).creature).toBe('bow');
   game.play('p2', { type: 'upgrade', creature: 'bow' });
-  game.table.players[0].hand = cards('bow, horde, food, wood, iron');
+  game.state.players[0].hand = cards('bow, horde, food, wood, iron');
   expect(choice('tactical', game).creature).toBe('shield');
 });
 
@@ -59,7 +59,7 @@ test('the tactical bot holds back from a rival who is known to be stronger, and 
   const game = new Sitting(['4 horde', '4 horde, 4 food, 4 wood']);
   for (let built = 0; built < 4; built++) game.play('p2', { type: 'upgrade', creature: 'bow' });
   game.muster();
-  expect(reckonHand(rules, game.table, game.table.players[1])).toEqual(cards('4 bow'));
+  expect(estimateHand(rules, game.state, game.state.players[1])).toEqual(cards('4 bow'));
   expect(choice('tactical', game, 'p1').cards).toEqual(['horde']);
   expect(choice('tactical', game, 'p2').cards.length).toBeGreaterThan(1);
 });

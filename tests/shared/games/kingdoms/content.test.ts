@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { itemsOf, withItems } from '#shared/content/editing';
 import { kingdomsModel } from '#shared/games/kingdoms/editing/model';
-import { trialOf } from '#shared/games/kingdoms/editing/trial';
+import { trialOf } from '#shared/games/kingdoms/editing/playtest';
 import { contentSchema, createKingdoms, indexContent } from '#shared/games/kingdoms';
 import { composeOrder, orderSchema } from '#shared/print';
 import { RULEBOOK } from '#shared/games/kingdoms/print/rulebook';
@@ -53,11 +53,11 @@ test('a playtest brings any new item into play', () => {
     const { setup, items } = trialOf(withItems(content, [item]), item, true);
     const tried = contentSchema.parse(withItems(content, items));
     expect(usedIn(indexContent(tried, setup))).toContain('new');
-    const { table } = new Sitting([null, null], {
+    const { state } = new Sitting([null, null], {
       game: createKingdoms(tried),
       ruleset: setup.ruleset,
     });
-    expect(table.prizes.includes('new')).toBe(kind === 'artifacts');
+    expect(state.prizes.includes('new')).toBe(kind === 'artifacts');
   }
 });
 

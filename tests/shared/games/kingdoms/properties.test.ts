@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { casualtyCount, cloneTable, createKingdoms, followEvent } from '#shared/games/kingdoms';
+import { casualtyCount, cloneState, createKingdoms, followEvent } from '#shared/games/kingdoms';
 import { formulaSchema, joined, openOffers, without } from '#shared/games/kingdoms';
 import { Random } from '#shared/kernel';
 import { content, kingdoms, rules, Sitting } from '#tests/support/kingdoms';
@@ -26,12 +26,12 @@ function everyStep(look) {
   );
   const property = fc.property(games, ([seed, players, formula, game]) => {
     const sitting = new Sitting(Array(players).fill(null), { game, seed, formula });
-    const [{ table }, random] = [sitting, new Random(seed)];
-    while (table.phase !== 'over') {
-      const { seat } = random.pick(game.prompts(table));
-      const [before, input] = [cloneTable(table), game.randomInput(table, seat, random)];
+    const [{ state }, random] = [sitting, new Random(seed)];
+    while (state.phase !== 'over') {
+      const { seat } = random.pick(game.prompts(state));
+      const [before, input] = [cloneState(state), game.randomInput(state, seat, random)];
       sitting.play(seat, input);
-      look({ before, table, input, events: sitting.events });
+      look({ before, state, input, events: sitting.events });
     }
   });
   fc.assert(property, { seed: 9, numRuns: 40 });
@@ -51,16 +51,16 @@ function everyCard({ players, decks, discards, supply, graveyard, stack, prizes 
 
 test('cards are conserved by every input', () => {
   const kinds = new Set();
-  everyStep(({ before, table, events }) => {
-    expect(everyCard(table)).toBe(everyCard(before));
-    if (table.phase === 'over') for (const { type } of events) kinds.add(type);
+  everyStep(({ before, state, events }) => {
+    expect(everyCard(state)).toBe(everyCard(before));
+    if (state.phase === 'over') for (const { type } of events) kinds.add(type);
   });
   expect([...kinds]).toEqual(expect.arrayContaining(['refilled', 'upgraded', 'offer_closed']));
 });
 
 test('a trade moves all its cards or none, and an open offer is always covered', () => {
   let trades = 0;
-  everyStep(({ before, table, input }) => {
+  everyStep(({ before, state, input }) => {
     const hands = Object.fromEntries(before.players.map(({ seat, hand }) => [seat, hand]));
     if (input.type === 'accept') {
       const { from, to, give, take } = before.offers.find(({ id }) => id === input.offer);
@@ -70,10 +70,10 @@ test('a trade moves all its cards or none, and an open offer is always covered',
       trades++;
     }
     if ('offer' in input || input.type === 'offer') {
-      expect(table.players.map(({ hand }) => hand)).toEqual(Object.values(hands));
+      expect(state.players.map(({ hand }) => hand)).toEqual(Object.values(hands));
     }
-    for (const { from, give } of openOffers(table)) {
-      expect(without(give, table.players.find(({ seat }) => seat === from).hand)).toEqual([]);
+    for (const { from, give } of openOffers(state)) {
+      expect(without(give, state.players.find(({ seat }) => seat === from).hand)).toEqual([]);
     }
   });
   expect(trades).toBeGreaterThan(30);
@@ -83,15 +83,15 @@ test('the events alone rebuild the table, and a watcher’s events keep every co
   const sizes = ({ players, decks }) =>
     [...players.map(({ hand }) => hand), ...Object.values(decks)].map(({ length }) => length);
   const rebuilt = (events) => {
-    const table = cloneTable(events[0].table);
-    for (const event of events) followEvent(table, event);
-    return table;
+    const state = cloneState(events[0].state);
+    for (const event of events) followEvent(state, event);
+    return state;
   };
-  everyStep(({ table, events }) => {
-    if (table.phase !== 'over') return;
-    expect(rebuilt(events)).toEqual(table);
+  everyStep(({ state, events }) => {
+    if (state.phase !== 'over') return;
+    expect(rebuilt(events)).toEqual(state);
     expect(sizes(rebuilt(events.map((event) => kingdoms.viewEvent(event, []))))).toEqual(
-      sizes(table),
+      sizes(state),
     );
   });
 });
@@ -122,8 +122,8 @@ test('the casualty guarantees hold for every formula, shipped or designed', () =
 
 test('in play only fielded creatures fall, one always survives, and the winner keeps half', () => {
   let fallen = 0;
-  everyStep(({ table }) => {
-    for (const { armies, winner } of table.phase === 'over' ? table.battles : []) {
+  everyStep(({ state }) => {
+    for (const { armies, winner } of state.phase === 'over' ? state.battles : []) {
       for (const { seat, cards, lost } of armies) {
         const creatures = rules.creaturesIn(cards).map(({ id }) => id);
         expect(without(lost, creatures)).toEqual([]);

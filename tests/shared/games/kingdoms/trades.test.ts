@@ -5,13 +5,13 @@ test('an accepted offer swaps its cards, artifacts too, and both players may bui
   const game = new Sitting(['dawn-blade, iron', '2 food, horde']);
   const offer = game.offer('p1', 'p2', 'dawn-blade', '2 food');
   game.play('p1', { type: 'ready' }).play('p2', { type: 'ready' });
-  expect(kingdoms.prompts(game.table)).toEqual([{ seat: 'p2', kind: 'answer' }]);
+  expect(kingdoms.prompts(game.state)).toEqual([{ seat: 'p2', kind: 'answer' }]);
   game.play('p2', { type: 'accept', offer });
   expect([game.hand('p1'), game.hand('p2')]).toEqual([
     cards('2 food, iron'),
     cards('dawn-blade, horde'),
   ]);
-  expect(kingdoms.prompts(game.table).map(({ kind }) => kind)).toEqual(['build_up', 'build_up']);
+  expect(kingdoms.prompts(game.state).map(({ kind }) => kind)).toEqual(['build_up', 'build_up']);
 });
 
 test('a counter takes the place of the offer, and goes back to its maker', () => {
@@ -70,6 +70,6 @@ test('endless haggling does not grow the state, and keeps what is still open', (
   const game = new Sitting(['wood', 'food', 'iron']);
   const offer = game.offer('p3', 'p2', 'iron', 'food');
   for (let round = 0; round < 300; round++) game.offer('p1', 'p2', 'wood', 'food');
-  expect(game.table.offers.length).toBeLessThan(70);
+  expect(game.state.offers.length).toBeLessThan(70);
   expect(game.whyNot('p2', { type: 'accept', offer })).toBeNull();
 });

@@ -4,12 +4,12 @@ import { cards, content, kingdoms, rules, setupFor, Sitting } from '#tests/suppo
 
 test('each player opens with 3 Hordes and 2 resources, and draws one of each a turn', () => {
   const game = new Sitting([null, null, null]);
-  for (const { hand } of game.table.players) {
+  for (const { hand } of game.state.players) {
     expect([countOf(hand, 'horde'), hand.length]).toEqual([4, 7]);
   }
   game.fight('', '', '');
-  expect(game.table.turn).toBe(2);
-  for (const { hand } of game.table.players) {
+  expect(game.state.turn).toBe(2);
+  for (const { hand } of game.state.players) {
     expect([countOf(hand, 'horde'), hand.length]).toEqual([5, 9]);
   }
 });
@@ -17,18 +17,18 @@ test('each player opens with 3 Hordes and 2 resources, and draws one of each a t
 test('four players draw 32 Hordes and 28 resources in the five turns, and then the game ends', () => {
   const game = new Sitting([null, null, null, null]);
   for (let turn = 1; turn <= 5; turn++) {
-    expect(kingdoms.outcome(game.table)).toBeNull();
+    expect(kingdoms.outcome(game.state)).toBeNull();
     game.fight('', '', '', '');
   }
-  expect([game.table.decks.hordes.length, game.table.decks.resources.length]).toEqual([8, 12]);
-  expect(kingdoms.prompts(game.table)).toEqual([]);
+  expect([game.state.decks.hordes.length, game.state.decks.resources.length]).toEqual([8, 12]);
+  expect(kingdoms.prompts(game.state)).toEqual([]);
   expect(game.whyNot('p1', { type: 'ready' })).toBe('The game is over.');
 });
 
 test('the stack is five of the eight artifacts, rising in power', () => {
   const seen = new Set();
   for (let seed = 0; seed < 30; seed++) {
-    const { prizes, stack } = new Sitting([null, null], { seed }).table;
+    const { prizes, stack } = new Sitting([null, null], { seed }).state;
     const [first, second, third, ...last] = [...prizes, ...stack].map((id) => rules.card(id));
     expect([first.attack, second.attack]).toEqual([0, 0]);
     expect(first.defense).toBeLessThan(second.defense);
@@ -41,10 +41,10 @@ test('the stack is five of the eight artifacts, rising in power', () => {
 
 test('an empty deck is refilled from its discards, and without any the draw is forgone', () => {
   const game = new Sitting(['horde, food, wood', '']);
-  game.table.decks = { hordes: [], resources: [] };
+  game.state.decks = { hordes: [], resources: [] };
   game.play('p1', { type: 'upgrade', creature: 'bow' }).fight('', '');
   expect([...game.hand('p1'), ...game.hand('p2')].sort()).toEqual(cards('bow, horde, food, wood'));
-  expect(game.table.discards).toEqual({ hordes: [], resources: [] });
+  expect(game.state.discards).toEqual({ hordes: [], resources: [] });
 });
 
 test('the build-up ends when all are ready, and until then a player may think again', () => {
@@ -53,10 +53,10 @@ test('the build-up ends when all are ready, and until then a player may think ag
     .play('p1', { type: 'ready' })
     .play('p1', { type: 'reconsider' })
     .play('p2', { type: 'ready' });
-  expect(kingdoms.prompts(game.table)).toEqual([{ seat: 'p1', kind: 'build_up' }]);
+  expect(kingdoms.prompts(game.state)).toEqual([{ seat: 'p1', kind: 'build_up' }]);
   expect(game.whyNot('p1', { type: 'commit', cards: [] })).toMatch(/once everyone is ready/);
   game.play('p1', { type: 'ready' });
-  expect(kingdoms.prompts(game.table).map(({ kind }) => kind)).toEqual(['battle', 'battle']);
+  expect(kingdoms.prompts(game.state).map(({ kind }) => kind)).toEqual(['battle', 'battle']);
   expect(game.whyNot('p1', { type: 'upgrade', creature: 'bow' })).toMatch(/build-up is over/);
 });
 
@@ -65,8 +65,8 @@ test('an upgrade discards its cost and takes the creature from the supply', () =
   game.play('p1', { type: 'upgrade', creature: 'shield' });
   expect(game.hand('p1')).toEqual(cards('horde, shield, food, wood'));
   game.play('p1', { type: 'upgrade', creature: 'bow' });
-  expect(game.table.supply).toEqual(cards('7 shield, 7 bow'));
-  expect(game.table.discards).toEqual({
+  expect(game.state.supply).toEqual(cards('7 shield, 7 bow'));
+  expect(game.state.discards).toEqual({
     hordes: cards('2 horde'),
     resources: cards('2 food, iron, wood'),
   });
@@ -77,7 +77,7 @@ test('an upgrade without the cards or the supply is refused with the reason', ()
   const build = (seat, creature) => game.whyNot(seat, { type: 'upgrade', creature });
   expect(build('p1', 'shield')).toBe('To build 1 Shield you still need 1 Food and 1 Iron.');
   expect(build('p2', 'bow')).toBeNull();
-  game.table.supply = cards('8 shield');
+  game.state.supply = cards('8 shield');
   expect(build('p2', 'bow')).toBe('The supply has no Bow left.');
   expect(build('p2', 'horde')).toBe('Horde is not an upgrade.');
 });
@@ -88,29 +88,29 @@ test('an upgrade that is paid with an upgrade returns it to the supply', () => {
   const custom = { ...content, creatures: [...content.creatures, knight], decks: [decks] };
   const game = new Sitting(['shield, iron', ''], { game: createKingdoms(custom) });
   game.play('p1', { type: 'upgrade', creature: 'knight' });
-  expect([game.hand('p1'), game.table.supply]).toEqual([['knight'], ['shield']]);
+  expect([game.hand('p1'), game.state.supply]).toEqual([['knight'], ['shield']]);
 });
 
 function finalOf(hands, battleWinners = []) {
-  const { table } = new Sitting(hands);
+  const { state } = new Sitting(hands);
   const battles = battleWinners.map((winner) => ({ winner }));
-  return { ...table, phase: 'over', turn: 5, battles };
+  return { ...state, phase: 'over', turn: 5, battles };
 }
 
 test('the score is 2 an artifact, 1 a battle and 1 for each full 5 of printed Attack', () => {
-  const table = finalOf(
+  const state = finalOf(
     ['first-crown, dawn-blade, 2 bow, 3 horde, iron', 'shield'],
     ['p1', 'p2', 'p1'],
   );
-  expect(standings(rules, table)).toMatchObject([
+  expect(standings(rules, state)).toMatchObject([
     { seat: 'p1', attack: 14, points: { artifacts: 4, battles: 2, army: 2 }, total: 8, place: 1 },
     { seat: 'p2', total: 1, place: 2 },
   ]);
 });
 
 test('a finished save names the winner, who need not have won the most battles', () => {
-  const table = finalOf(['horde', 'first-crown, dawn-blade'], ['p1', 'p2', 'p1']);
-  expect(describeStanding(table, kingdoms.outcome(table))).toBe(
+  const state = finalOf(['horde', 'first-crown, dawn-blade'], ['p1', 'p2', 'p1']);
+  expect(describeStanding(state, kingdoms.outcome(state))).toBe(
     'Won by Ben. Battles won: Ana 2, Ben 1',
   );
 });

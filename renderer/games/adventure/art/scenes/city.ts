@@ -25,7 +25,7 @@ import {
   vines,
 } from '../kit/plants';
 import { block, disc, line, mirrored, place, shape } from '../kit/svg';
-import { brazier, idol, pillar, pyramid, skull } from '../kit/works';
+import { brazier, idol, pillar, pyramid, skull } from '../kit/structures';
 import type { Scene } from './scene';
 
 export const ruins: Scene = (travellers) => {

@@ -14,7 +14,7 @@ import {
 } from '../kit/light';
 import { vines } from '../kit/plants';
 import { block, disc, line, mirrored, oval, place, shape, type Drawing } from '../kit/svg';
-import { pillar } from '../kit/works';
+import { pillar } from '../kit/structures';
 import type { Scene } from './scene';
 
 /** A room of the gods, in which the party is the size of mice. */

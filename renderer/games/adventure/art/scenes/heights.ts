@@ -15,7 +15,7 @@ import {
 } from '../kit/light';
 import { fern, grass, palm, treeline, vines } from '../kit/plants';
 import { block, disc, faded, line, mirrored, oval, place, shape, type Drawing } from '../kit/svg';
-import { pyramid, skull } from '../kit/works';
+import { pyramid, skull } from '../kit/structures';
 import type { Scene } from './scene';
 
 export const bridge: Scene = (travellers) => {

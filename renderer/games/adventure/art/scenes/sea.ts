@@ -15,7 +15,7 @@ import {
 } from '../kit/light';
 import { fern, grass, palm } from '../kit/plants';
 import { block, disc, line, mirrored, oval, place, shape, within } from '../kit/svg';
-import { lantern, ship } from '../kit/works';
+import { lantern, ship } from '../kit/structures';
 import type { Scene } from './scene';
 
 export const cabin: Scene = () => {

@@ -3,7 +3,7 @@ import { birds, clouds, ridge, volcano } from '../kit/land';
 import { EMBER, flame, glow, GOLD, haze, motes, NIGHT, sky, sun, SUNSET } from '../kit/light';
 import { broadleaf, fern, grass, palm, treeline } from '../kit/plants';
 import { block, disc, line, mirrored, oval, place, shape, type Drawing } from '../kit/svg';
-import { lantern, palisade, skull, stiltHouse } from '../kit/works';
+import { lantern, palisade, skull, stiltHouse } from '../kit/structures';
 import type { Scene } from './scene';
 
 const JAR = 'M-10 0C-24-14-20-30-8-34L-11-41H11L8-34C20-30 24-14 10 0z';

@@ -3,7 +3,7 @@ import { clouds, ripples, rock, volcano, water } from '../kit/land';
 import { DAWN, LAGOON, motes, rimmed, sky, sun, type Tone } from '../kit/light';
 import { broadleaf, fern, grass, palm, treeline } from '../kit/plants';
 import { line, oval, place, shape, within, type Drawing } from '../kit/svg';
-import { ship } from '../kit/works';
+import { ship } from '../kit/structures';
 import type { Scene } from './scene';
 
 /** A bay of black sand, with the brig at anchor. */

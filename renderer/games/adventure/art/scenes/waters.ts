@@ -3,7 +3,7 @@ import { birds, clouds, crag, ridge, ripples, rock, water } from '../kit/land';
 import { glow, haze, LAGOON, MARSH, motes, sky, sun } from '../kit/light';
 import { boughs, fern, foliage, grass, palm, treeline, vines } from '../kit/plants';
 import { block, disc, faded, line, oval, place, shape, type Drawing } from '../kit/svg';
-import { ship } from '../kit/works';
+import { ship } from '../kit/structures';
 import type { Scene } from './scene';
 
 function banks(afloat: Drawing): Drawing {

@@ -16,7 +16,7 @@ import {
 } from '../kit/light';
 import { boughs, broadleaf, fern, foliage, grass, treeline, trunk, vines } from '../kit/plants';
 import { disc, line, oval, place, shape } from '../kit/svg';
-import { pyramid } from '../kit/works';
+import { pyramid } from '../kit/structures';
 import type { Scene } from './scene';
 
 export const jungle: Scene = (travellers) => {

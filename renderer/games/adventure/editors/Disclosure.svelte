@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** `gist` says what is set inside, so that nothing hides there. */
+  let {
+    title,
+    summary = '',
+    children,
+  }: { title: string; summary?: string; children: Snippet } = $props();
+</script>
+
+<details>
+  <summary class="text-xs muted"><b>{title}</b>{summary && `: ${summary}`}</summary>
+  <div>{@render children()}</div>
+</details>
+
+<style>
+  details {
+    flex: 1 1 100%;
+    min-width: 0;
+  }
+
+  summary {
+    min-height: 24px;
+    overflow: hidden;
+    line-height: 24px;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+
+  b {
+    color: var(--accent);
+    font-weight: 600;
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+</style>

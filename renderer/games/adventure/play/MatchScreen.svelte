@@ -1,0 +1,13 @@
+<script lang="ts">
+  import type { AdventureTypes } from '#shared/games/adventure';
+  import { OpenMatch, type MatchSession } from '#renderer/match';
+  import Adventure from './Adventure.svelte';
+
+  let { matchId }: { matchId: string } = $props();
+</script>
+
+<OpenMatch {matchId} game="adventure">
+  {#snippet children(session: MatchSession<AdventureTypes>)}
+    {#key session}<Adventure {session} />{/key}
+  {/snippet}
+</OpenMatch>

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { scenarioRecordOf } from '#shared/games/companion';
+  import { capitalised, counted } from '#shared/kernel';
+  import { getDevice } from '../device.svelte';
+
+  const device = getDevice();
+  const { scenarios, events } = device.lookup;
+  const { chronicle, stage } = $derived(device.view);
+  /** The rules record a scenario only on leaving its summary. */
+  const records = $derived(
+    stage === 'summary' ? [...chronicle, scenarioRecordOf(device.position)] : chronicle,
+  );
+</script>
+
+<ol class="stack" aria-label="Scenarios played">
+  {#each records as { scenario, result, level, rounds, encounters, earnings }, index (index)}
+    <li class="plate">
+      <p class="row">
+        <strong>{index + 1}. {scenarios.get(scenario).name}</strong>
+        <span class={['tag', { bright: result === 'victory' }]}>{capitalised(result)}</span>
+        <span class="muted small">Level {level}, {counted(rounds, 'round')}</span>
+      </p>
+      {#each encounters as { event, option }, place (place)}
+        {const { deck, name, options } = $derived(events.get(event))}
+        <p class="small">{capitalised(deck)} event, {name}: {options[option ?? 0]?.choice}.</p>
+      {/each}
+      {#each earnings as { seat, name, gold, xp, bonusXp, checks } (seat)}
+        <p class="muted small">
+          <bdi>{name}</bdi>: {gold} gold, {xp + bonusXp} XP, {counted(checks, 'check')}
+        </p>
+      {/each}
+    </li>
+  {:else}
+    <li class="muted">Each scenario is recorded here once it is over.</li>
+  {/each}
+</ol>

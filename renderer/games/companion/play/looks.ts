@@ -1,0 +1,49 @@
+import type { ResolvedAction, Effect, Element, Figure } from '#shared/games/companion';
+
+interface Look {
+  icon: string;
+  /** An enamel that cream can be read on. */
+  colour: string;
+}
+
+export const EFFECT_LOOKS: Record<Effect, Look> = {
+  poison: { icon: 'poison-bottle', colour: '#4c7a2a' },
+  wound: { icon: 'bleeding-wound', colour: '#b5481a' },
+  immobilize: { icon: 'nailed-foot', colour: '#93302c' },
+  disarm: { icon: 'drop-weapon', colour: '#55666f' },
+  stun: { icon: 'knocked-out-stars', colour: '#34549c' },
+  muddle: { icon: 'misdirection', colour: '#7a5a3c' },
+  invisible: { icon: 'invisible', colour: '#2a2a33' },
+  strengthen: { icon: 'biceps', colour: '#22759c' },
+  bless: { icon: 'angel-wings', colour: '#94701a' },
+  curse: { icon: 'cursed-star', colour: '#6d3594' },
+};
+
+export const ELEMENT_LOOKS: Record<Element, Look> = {
+  fire: { icon: 'flame', colour: '#d0451b' },
+  ice: { icon: 'snowflake-2', colour: '#2488b8' },
+  air: { icon: 'whirlwind', colour: '#6f8290' },
+  earth: { icon: 'three-leaves', colour: '#55852a' },
+  light: { icon: 'sun', colour: '#bd8a0c' },
+  dark: { icon: 'moon', colour: '#4a3d8f' },
+};
+
+export const ACTION_ICONS: Record<ResolvedAction['action'], string> = {
+  move: 'walking-boot',
+  attack: 'broadsword',
+  heal: 'health-normal',
+  damage: 'pierced-body',
+  apply: 'spiral-bloom',
+  shield: 'shield',
+  retaliate: 'shield-reflect',
+  infuse: 'magic-swirl',
+  summon: 'magic-portal',
+  other: 'scroll-unfurled',
+};
+
+const RANK_COLOURS = { normal: '#66707f', elite: '#b98a1c', boss: '#a8402a' } as const;
+
+export function colourOf(figure: Figure): string {
+  if (figure.kind === 'monster') return RANK_COLOURS[figure.rank];
+  return figure.kind === 'pet' ? '#3f8467' : '#2b7f92';
+}

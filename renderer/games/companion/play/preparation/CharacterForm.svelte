@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import {
+    findCharacter,
+    healthAt,
+    LEDGER_FIELDS,
+    TOP_CHARACTER_LEVEL,
+  } from '#shared/games/companion';
+  import { counted, type Seat } from '#shared/kernel';
+  import { Button, Choice, Portrait, Switch } from '#renderer/ui';
+  import { getDevice } from '../device.svelte';
+  import Stepper from '../parts/Stepper.svelte';
+
+  let { seat, ondone }: { seat: Seat; ondone?: () => void } = $props();
+  const device = getDevice();
+  const classes = device.lookup.classes.all;
+  const before = untrack(() => findCharacter(device.view, seat));
+  const playerOf = (id: string): string | undefined =>
+    device.view.characters.find((other) => other.class === id && other.seat !== seat)?.name;
+
+  let picked = $state(before?.class);
+  /** Until one is picked, the offer moves on as other devices take classes. */
+  const chosen = $derived(picked ?? (classes.find(({ id }) => !playerOf(id)) ?? classes[0])?.id);
+  let level = $state(before?.level ?? 1);
+  let name = $state(before?.name ?? '');
+
+  /** What the character of the old class has, if there is something to inherit. */
+  const previous = $derived.by(() => {
+    const old = findCharacter(device.view, seat);
+    return old && old.class !== chosen && LEDGER_FIELDS.some((field) => old[field]) ? old : null;
+  });
+  let inherits = $state(false);
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const named = name.trim() ? { name: name.trim() } : {};
+    const forfeited = inherits ? null : previous;
+    if (!(await device.send({ type: 'join', class: chosen ?? '', level, ...named }, seat))) return;
+    for (const field of LEDGER_FIELDS) {
+      const by = -(forfeited?.[field] ?? 0);
+      if (by < 0) await device.send({ type: 'adjust-ledger', character: seat, field, by });
+    }
+    ondone?.();
+  }
+</script>
+
+<form class="stack" onsubmit={submit}>
+  <div class="tiles" role="radiogroup" aria-label="Class" style:--tile="17rem">
+    {#each classes as item (item.id)}
+      <Choice
+        group="class"
+        label={item.name}
+        checked={item.id === chosen}
+        onchoose={() => (picked = item.id)}
+      >
+        <span class="class hstack gap-3">
+          <Portrait icon={item.icon} size="3.8rem" />
+          <span class="grow">
+            <span class="row">
+              <strong>{item.name}</strong>
+              <span class="tag">{healthAt(item, level)} HP</span>
+              {#if playerOf(item.id)}<span class="tag">In the party</span>{/if}
+            </span>
+            <span class="muted small">{item.description}</span>
+          </span>
+        </span>
+      </Choice>
+    {/each}
+  </div>
+  <div class="plate row fields">
+    <label class="grow">
+      <span class="muted small">Name</span>
+      <input
+        type="text"
+        maxlength="40"
+        placeholder={device.lookup.classes.find(chosen)?.name}
+        bind:value={name}
+      />
+    </label>
+    <Stepper
+      label="Level"
+      value={level}
+      min={1}
+      max={TOP_CHARACTER_LEVEL}
+      onstep={(by) => (level += by)}
+    />
+    {#if previous}
+      <Switch
+        label="Keep {previous.gold} gold, {previous.xp} XP and {counted(previous.checks, 'check')}"
+        hint="Otherwise the new class starts with none."
+        checked={inherits}
+        onchange={(on) => (inherits = on)}
+      />
+    {/if}
+    <Button type="submit" variant="primary" size="lg">{before ? 'Save' : 'Join the party'}</Button>
+  </div>
+</form>
+
+<style>
+  strong {
+    font: 700 var(--text-lg) var(--font-display);
+  }
+
+  form .fields.row {
+    position: sticky;
+    bottom: calc(-1 * var(--space-3));
+    align-items: end;
+    gap: var(--space-3);
+  }
+
+  form .fields label.grow {
+    display: grid;
+    flex-basis: 7rem;
+    gap: 0.15rem;
+  }
+
+  @media (width < 32rem) {
+    .fields :global([type='submit']) {
+      width: 100%;
+    }
+  }
+
+  input {
+    width: 100%;
+    height: 2.6rem;
+  }
+</style>

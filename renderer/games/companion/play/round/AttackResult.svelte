@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import {
+    describeStrike,
+    effectsFor,
+    findFigure,
+    nameOf,
+    type Attack,
+  } from '#shared/games/companion';
+  import { capitalised, listed } from '#shared/kernel';
+  import { Button } from '#renderer/ui';
+  import { getDevice } from '../device.svelte';
+  import FigureLine from '../figures/FigureLine.svelte';
+  import { focusOnMount } from '../parts/focus';
+  import EffectToggles from '../parts/EffectToggles.svelte';
+  import Stepper from '../parts/Stepper.svelte';
+  import { toggled } from '../parts/toggled';
+  import ModifierCards from './ModifierCards.svelte';
+
+  let { attack }: { attack: Attack } = $props();
+  const device = getDevice();
+  const results = $state(
+    untrack(() => attack.strikes).map(({ figure, damage, conditions }) => ({
+      figure,
+      damage,
+      conditions,
+    })),
+  );
+
+  function confirm(): void {
+    void device.send({ type: 'confirm-attack', results: $state.snapshot(results) });
+  }
+</script>
+
+{#each attack.strikes as strike, index (strike.figure)}
+  {const target = $derived(findFigure(device.view, strike.figure))}
+  {const result = $derived(results[index])}
+  {#if target && result}
+    <div class="stack strike" role="group" aria-label="Result for {nameOf(target)}">
+      <FigureLine figure={target} />
+      <div class="row outcome">
+        <ModifierCards cards={strike.cards} />
+        <Stepper
+          label="Damage"
+          of={nameOf(target)}
+          value={result.damage}
+          onstep={(by) => (result.damage += by)}
+        />
+      </div>
+      <p class="muted small">{describeStrike(strike)}</p>
+      <details open={strike.conditions.length > 0}>
+        <summary class="small">
+          Conditions: {listed(result.conditions.map(capitalised)) || 'none'}
+        </summary>
+        <EffectToggles
+          label="Conditions"
+          offered={effectsFor(target)}
+          chosen={result.conditions}
+          ontoggle={(effect, on) => (result.conditions = toggled(result.conditions, effect, on))}
+        />
+      </details>
+    </div>
+  {/if}
+{/each}
+<footer>
+  <Button size="lg" {...device.button({ type: 'drop-attack' })}>Discard</Button>
+  <Button variant="primary" size="lg" onclick={confirm} {@attach focusOnMount}>Confirm</Button>
+</footer>
+
+<style>
+  div.stack.strike {
+    gap: var(--space-2);
+    padding: var(--space-3);
+    border-radius: var(--radius-md);
+    background: var(--surface-sunken);
+  }
+
+  .outcome {
+    justify-content: space-between;
+  }
+
+  summary {
+    padding: var(--space-1) 0;
+    cursor: pointer;
+  }
+
+  footer {
+    position: sticky;
+    bottom: calc(-1 * var(--space-3));
+    margin-block: calc(-1 * var(--space-2));
+    padding-block: var(--space-2);
+    background: var(--surface);
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: var(--space-2);
+  }
+</style>

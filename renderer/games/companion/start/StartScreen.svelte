@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { contentSchema, PARTY } from '#shared/games/companion';
+  import { host } from '#renderer/transport';
+  import { attempt, Button, Icon, navigate, Screen, Segmented } from '#renderer/ui';
+  import art from '../art/home.webp';
+  import '../companion.css';
+  import { startCampaign } from '../play/start-campaign';
+
+  const SIZES = Array.from({ length: PARTY.max - PARTY.min + 1 }, (_, index) => PARTY.min + index);
+  const POINTS = [
+    [
+      'Keep the board on the table',
+      'broadsword',
+      'The companion minds hit points, monster cards, conditions and the order of play.',
+    ],
+    [
+      'One screen, or one each',
+      'lighthouse',
+      'Run it all from here, or press Share table and let players join from their phones.',
+    ],
+    [
+      'A whole campaign',
+      'scroll-unfurled',
+      'Gold, experience and the city and road decks carry from one scenario to the next.',
+    ],
+  ];
+
+  let name = $state('');
+  let characters = $state<number>(PARTY.min);
+  let ruleset = $state<string>();
+  let isStarting = false;
+  const loading = attempt('read the content', async () => {
+    const { content } = await host.call('content.get', { game: 'companion' });
+    return contentSchema.parse(content);
+  });
+
+  async function start(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (isStarting) return;
+    isStarting = true;
+    await startCampaign(name.trim() || 'A new campaign', {
+      characters,
+      ...(ruleset && { ruleset }),
+    });
+    isStarting = false;
+  }
+</script>
+
+<Screen title="Table companion">
+  {#snippet actions()}
+    <Button onclick={() => navigate({ screen: 'saves', game: 'companion' })}>
+      Saved campaigns
+    </Button>
+  {/snippet}
+  <div class="companion page">
+    <form class="plate stack" onsubmit={start}>
+      <img src={art} alt="" />
+      <ul class="tiles">
+        {#each POINTS as [title, icon, text] (title)}
+          <li>
+            <h2 class="eyebrow"><Icon name={icon} size="1.8em" /> {title}</h2>
+            <p class="muted small">{text}</p>
+          </li>
+        {/each}
+      </ul>
+      <div class="row fields">
+        <label class="stack grow">
+          Campaign name
+          <input type="text" maxlength="80" placeholder="A new campaign" bind:value={name} />
+        </label>
+        {#await loading then content}
+          {#if content && content.rulesets.length > 1}
+            <label class="stack">
+              Rules
+              <select bind:value={ruleset}>
+                {#each content.rulesets as { id, name } (id)}<option value={id}>
+                    {name}
+                  </option>{/each}
+              </select>
+            </label>
+          {/if}
+        {/await}
+        <div class="stack">
+          Characters
+          <Segmented
+            label="Characters"
+            options={SIZES.map((value) => ({ value, label: String(value) }))}
+            value={characters}
+            onchange={(value) => (characters = value)}
+          />
+        </div>
+        <Button type="submit" variant="primary" size="lg">Set the table</Button>
+      </div>
+    </form>
+  </div>
+</Screen>
+
+<style>
+  .page {
+    display: grid;
+    place-items: safe center;
+    height: 100%;
+    overflow: auto;
+  }
+
+  .page form {
+    gap: var(--space-5);
+    width: min(100%, 58rem);
+  }
+
+  img {
+    width: 100%;
+    aspect-ratio: 3.1;
+    border-radius: var(--radius-md);
+    object-fit: cover;
+  }
+
+  h2 {
+    margin-bottom: var(--space-1);
+  }
+
+  .page .fields {
+    align-items: end;
+    gap: var(--space-4);
+  }
+
+  .page .fields .stack {
+    gap: var(--space-1);
+  }
+</style>

@@ -1,0 +1,132 @@
+import { sumOf } from '#shared/kernel';
+import { abilityCard, rulesOf, type Position } from '../content-index';
+import { evaluate, type Action, type Bonus, type ElementChoice, type PlainAction } from '../schema';
+import type { ResolvedAction, Figure, MonsterFigure, MonsterGroup } from '../state';
+import { levelOf, scaleOf } from './levels';
+import { groupOf } from './order';
+import { rankFor, statLineOf } from './stats';
+
+/** Asked of each consume on a card, in order: was it paid? */
+type Pays = (elements: ElementChoice[]) => boolean;
+
+/** What a summon does, having no cards. */
+const PET_ACTIONS: PlainAction[] = [
+  { action: 'move', value: 0 },
+  { action: 'attack', value: 0 },
+];
+
+function resolveAction(
+  position: Position,
+  figure: Figure,
+  action: PlainAction,
+  pays: Pays,
+): ResolvedAction | null {
+  const bonuses = 'bonuses' in action ? (action.bonuses ?? []) : [];
+  const gained = bonuses.filter(({ consume }) => pays(consume));
+  const bonus = (key: keyof Bonus & ('value' | 'range' | 'targets' | 'pierce')): number =>
+    sumOf(gained, (one) => one[key] ?? 0);
+  const added = gained.flatMap(({ conditions }) => conditions ?? []);
+  const notes = [action, ...gained].flatMap(({ text }) => text || []);
+  const own = 'value' in action ? evaluate(action.value, scaleOf(position.state)) : 0;
+  const valueOver = (base: number): number =>
+    Math.max(0, ('fixed' in action && action.fixed ? 0 : base) + own + bonus('value'));
+  const range = Math.max(0, ('range' in action ? (action.range ?? 0) : 0) + bonus('range'));
+
+  switch (action.action) {
+    case 'move':
+      return { action: 'move', value: valueOver(figure.move), jump: action.jump ?? false, notes };
+    case 'attack': {
+      const reach = action.range ?? figure.range;
+      return {
+        action: 'attack',
+        value: valueOver(figure.attack),
+        range: reach > 0 ? Math.max(1, reach + (action.range_change ?? 0) + bonus('range')) : 0,
+        targets: Math.max(1, (action.targets ?? figure.targets) + bonus('targets')),
+        pierce: figure.pierce + (action.pierce ?? 0) + bonus('pierce'),
+        push: action.push ?? 0,
+        pull: action.pull ?? 0,
+        conditions: [...new Set([...figure.gives, ...(action.conditions ?? []), ...added])],
+        notes,
+      };
+    }
+    case 'heal':
+    case 'damage':
+      return { action: action.action, value: valueOver(0), who: action.who, range, notes };
+    case 'apply': {
+      const conditions = [...action.conditions, ...added];
+      return { action: 'apply', conditions, who: action.who, range, notes };
+    }
+    case 'shield':
+    case 'retaliate':
+      return { action: action.action, value: valueOver(0), range, notes };
+    case 'infuse':
+      return { action: 'infuse', elements: [...action.elements], notes };
+    case 'summon': {
+      const rank = rankFor(action, position.state.seats.length);
+      const { id, name } = position.lookup.monsters.get(action.monster);
+      return rank && { action: 'summon', monster: id, name, rank, notes };
+    }
+    case 'other':
+      return { action: 'other', notes };
+    case 'trait':
+      return null;
+  }
+}
+
+/** The card's actions, with a boss's specials written out. */
+function actionsOf(
+  { lookup, state }: Position,
+  figure: MonsterFigure,
+  group: MonsterGroup,
+): Exclude<Action, { action: 'special' }>[] {
+  const { specials } = statLineOf(lookup.monsters.get(figure.type), figure.rank, levelOf(state));
+  return abilityCard(lookup, group.type, group.card).actions.flatMap((action) => {
+    if (action.action !== 'special') return action;
+    const unknown = { action: 'other', text: `Special ${action.number}` } as const;
+    return specials?.[action.number - 1]?.actions ?? unknown;
+  });
+}
+
+export function resolveMonsterActions(
+  position: Position,
+  figure: MonsterFigure,
+  group: MonsterGroup,
+  pays: Pays,
+): ResolvedAction[] {
+  const resolve = (action: PlainAction): ResolvedAction | [] =>
+    resolveAction(position, figure, action, pays) ?? [];
+  return actionsOf(position, figure, group).flatMap((action) => {
+    if (action.action !== 'consume') return resolve(action);
+    return pays(action.elements) ? action.actions.flatMap(resolve) : [];
+  });
+}
+
+/** What the figure does in this round, with whatever its type has consumed so far. */
+export function resolvedActionsOf(position: Position, figure: Figure): ResolvedAction[] {
+  const group = groupOf(position.state, figure);
+  if (figure.kind === 'pet') {
+    const actions = PET_ACTIONS.flatMap(
+      (action) => resolveAction(position, figure, action, () => false) ?? [],
+    );
+    return actions.filter((action) => 'value' in action && action.value > 0);
+  }
+  if (figure.kind === 'monster' && group?.kind === 'monster') {
+    const paid = group.gainers?.includes(figure.id) ? [...group.paid] : [];
+    return resolveMonsterActions(position, figure, group, () => paid.shift() ?? false);
+  }
+  if (group?.kind !== 'character' || !group.resting) return [];
+  const value = rulesOf(position).long_rest_heal;
+  return [{ action: 'heal', value, who: 'self', range: 0, notes: ['long rest'] }];
+}
+
+/** What holds for the figure without being a step: from its stats, and from this round's card. */
+export function traitsOf(position: Position, figure: Figure): string[] {
+  const group = groupOf(position.state, figure);
+  const carded = figure.kind === 'monster' && group?.kind === 'monster';
+  const actions = carded ? actionsOf(position, figure, group) : [];
+  return [
+    ...figure.traits,
+    ...(figure.onDeath ? [`On death: ${figure.onDeath}`] : []),
+    ...actions.flatMap((action) => (action.action === 'trait' ? action.text : [])),
+  ];
+}

@@ -1,0 +1,24 @@
+import { copies, joined, without, type Pile } from '../piles';
+import type { ContentIndex } from '../content-index';
+import type { Player, KingdomsState } from '../state';
+
+/**
+ * The creatures and artifacts that a player holds, by what all have seen: draws from the Horde
+ * deck, upgrades, prizes and casualties. A trade can make it wrong.
+ */
+export function estimateHand(
+  rules: ContentIndex,
+  view: KingdomsState,
+  { seat, built }: Player,
+): Pile {
+  const { opening_hand, turn_draw } = rules.ruleset;
+  const [commonest] = rules.decks.hordes.toSorted((one, other) => other.count - one.count);
+  const drawn = opening_hand.hordes + view.turn * turn_draw.hordes;
+  const won = view.battles.flatMap(({ winner, prizes }) => (winner === seat ? prizes : []));
+  const spent = rules.creaturesIn(built).flatMap(({ cost }) => cost);
+  const lost = view.battles.flatMap(
+    ({ armies }) => armies.find((army) => army.seat === seat)?.lost ?? [],
+  );
+  const gained = joined(commonest ? copies(commonest.card, drawn) : [], built, won);
+  return without(gained, [...spent, ...lost]);
+}
