@@ -7,7 +7,7 @@ import {
   convertFiles,
   describeDamaged,
   encodeText,
-  fileProblem,
+  fileError,
   hasErrors,
   quote,
   writePackFiles,
@@ -21,16 +21,16 @@ import {
 import { indexContent, countBeads, groundOf, mergePacks } from '#shared/games/battle';
 import type { Pack } from '#shared/games/battle/schema';
 import type { FileDiagnostic } from '#shared/protocol';
-import type { ContentShelf } from '#electron/host/content';
+import type { ContentStore } from '#electron/host/content';
 import { findFileOnDisk, isFolder, loadPack } from '#electron/host/content-files';
 import { modelOf } from '#electron/host/library';
 import { decodePictures, withDecoded } from '#electron/print/plain-pictures';
 import { gameOption } from './game-option';
 import { EXIT, InputRefused, printJson, printLines, printProblems } from './output';
-import { openShelf, type GlobalOptions } from './session';
+import { openContent, type GlobalOptions } from './session';
 import { writeFiles } from './write-files';
 
-type Writer = (out: string, conversion: Conversion, shelf: ContentShelf) => NamedBytes[];
+type Writer = (out: string, conversion: Conversion, shelf: ContentStore) => NamedBytes[];
 
 const WRITERS = new Map<string, Writer>([
   ['.yaml', besidePictures((yaml) => yaml)],
@@ -64,7 +64,7 @@ export function registerConvert(program: Command): void {
       const options = command.optsWithGlobals<GlobalOptions & { out?: string; game?: string }>();
       const { out, json } = options;
       const write = out === undefined ? undefined : writerFor(out, command);
-      const shelf = openShelf(options);
+      const shelf = openContent(options);
       const { files, problems: unread } = loadPack(path);
       const converted =
         unread.length > 0
@@ -83,7 +83,7 @@ export function registerConvert(program: Command): void {
       const sound = hasErrors(problems) ? null : conversion;
       if (out === undefined && conversion?.pictures.length) {
         problems.push({
-          ...fileProblem(path, 'its pictures are written only with `--out`'),
+          ...fileError(path, 'its pictures are written only with `--out`'),
           severity: 'warning',
         });
       }
@@ -99,7 +99,7 @@ function withPlainPictures(conversion: Conversion, path: string): Conversion {
   const { pack, kept, pictures, problems } = conversion;
   const decoded = decodePictures(pictures);
   const errors = [...decoded].flatMap(([hash, plain]) =>
-    plain ? [] : fileProblem(path, describeDamaged(pack, hash)),
+    plain ? [] : fileError(path, describeDamaged(pack, hash)),
   );
   return {
     ...conversion,
@@ -141,13 +141,13 @@ function besidePictures(format: (yaml: string) => string): Writer {
 function writeTiled(
   name: string,
   { pack, pictures }: Conversion,
-  shelf: ContentShelf,
+  shelf: ContentStore,
 ): NamedBytes[] {
   const maps = listOf(pack, 'maps') as Pack['maps'];
   const [map, second] = maps;
   if (!map || second) {
     const message = `a Tiled file holds one map, and there are ${maps.length} to write`;
-    throw new InputRefused([fileProblem(name, message)]);
+    throw new InputRefused([fileError(name, message)]);
   }
   const background = pictures.find(({ hash }) => hash === map.background?.picture);
   return [
@@ -162,7 +162,7 @@ function writeTiled(
   ];
 }
 
-function summarize(conversion: Conversion | null, shelf: ContentShelf): object {
+function summarize(conversion: Conversion | null, shelf: ContentStore): object {
   if (!conversion) return { monsters: [], maps: [] };
   const { game } = conversion;
   if (game !== battleModel.game) {

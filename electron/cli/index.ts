@@ -11,7 +11,7 @@ import { registerReplay } from './replay';
 import { registerRun } from '#electron/games/battle/run-command';
 import { registerSchema } from './schema';
 import { registerServe } from './serve';
-import { openShelf, type GlobalOptions } from './session';
+import { openContent, type GlobalOptions } from './session';
 import { registerSimulate } from './simulate';
 import { registerValidate } from './validate';
 
@@ -49,7 +49,7 @@ function createProgram(): Command {
       const names = program.commands.map((command) => command.name());
       program.error(`error: unknown command ${quote(word)}${didYouMean(word, names)}`);
     }
-    if (options.pack.length > 0) openShelf(options);
+    if (options.pack.length > 0) openContent(options);
     await openApp(options);
   });
 }

@@ -1,4 +1,4 @@
-import { formatProblem } from '#shared/content';
+import { formatDiagnostic } from '#shared/content';
 import type { FileDiagnostic } from '#shared/protocol';
 
 export const EXIT = { done: 0, problems: 1, usage: 2 } as const;
@@ -23,5 +23,5 @@ export function printLines(
 }
 
 export function printProblems(problems: readonly FileDiagnostic[]): void {
-  printLines(problems.map(formatProblem), process.stderr);
+  printLines(problems.map(formatDiagnostic), process.stderr);
 }

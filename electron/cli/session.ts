@@ -2,7 +2,7 @@ import { battleModel } from '#shared/games/battle/editing/model';
 import { hasErrors, type Picture } from '#shared/content';
 import type { BattleContent } from '#shared/games/battle/schema';
 import type { FileDiagnostic } from '#shared/protocol';
-import { ContentShelf } from '#electron/host/content';
+import { ContentStore } from '#electron/host/content';
 import { loadFile } from '#electron/host/content-files';
 import { modelOf } from '#electron/host/library';
 import { shippedDataDir } from '#electron/storage/locations';
@@ -13,19 +13,19 @@ import { InputRefused, printProblems } from './output';
 export type GlobalOptions = { json?: boolean; data?: string; pack: string[] };
 
 /** Stops the command at an error; warnings are printed and it goes on. */
-export function heed(problems: FileDiagnostic[]): void {
+export function reportOrStop(problems: FileDiagnostic[]): void {
   if (hasErrors(problems)) throw new InputRefused(problems);
   printProblems(problems);
 }
 
 /** Each game's shipped content, with the library and then every `--pack` laid over it. */
-export function openShelf({ pack, data }: GlobalOptions): ContentShelf {
-  const shelf = new ContentShelf({
+export function openContent({ pack, data }: GlobalOptions): ContentStore {
+  const shelf = new ContentStore({
     dataDir: shippedDataDir(),
     packs: pack,
     extend: (model, shipped) => withLibrary(model, shipped, data),
   });
-  heed(shelf.problems);
+  reportOrStop(shelf.problems);
   return shelf;
 }
 
@@ -33,7 +33,7 @@ export function loadGameContent(
   options: GlobalOptions,
   game: string,
 ): { content: unknown; pictures: Picture[] } {
-  const shelf = openShelf(options);
+  const shelf = openContent(options);
   const model = modelOf(game);
   return {
     content: shelf.withPacks(model),
@@ -43,7 +43,7 @@ export function loadGameContent(
 
 /** The boss battle's. */
 export function loadCheckedContent(options: GlobalOptions): BattleContent {
-  return openShelf(options).withPacks(battleModel);
+  return openContent(options).withPacks(battleModel);
 }
 
 export function bytesOf(file: string): Uint8Array {

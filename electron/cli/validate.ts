@@ -2,10 +2,10 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { battleModel } from '#shared/games/battle/editing/model';
 import { conformSituation } from '#shared/games/battle/import/situation-file';
-import { formatProblem, hasErrors, readMatchFile } from '#shared/content';
+import { formatDiagnostic, hasErrors, readMatchFile } from '#shared/content';
 import { counted, sumOf } from '#shared/kernel';
 import type { FileDiagnostic } from '#shared/protocol';
-import { ContentShelf } from '#electron/host/content';
+import { ContentStore } from '#electron/host/content';
 import { shippedDataDir } from '#electron/storage/locations';
 import { gameOption } from './game-option';
 import { withLibrary } from './library';
@@ -25,7 +25,7 @@ export function registerValidate(program: Command): void {
       const { problems, files } = check([...distinct.values()], otherPacks, rest);
       if (hasErrors(problems)) process.exitCode = EXIT.problems;
       if (json) printJson({ problems, files });
-      else printLines([...problems.map(formatProblem), summarize(files, problems)]);
+      else printLines([...problems.map(formatDiagnostic), summarize(files, problems)]);
     });
 }
 
@@ -35,7 +35,7 @@ function check(
   packs: string[],
   { data, game }: { data?: string; game?: string },
 ): { problems: FileDiagnostic[]; files: number } {
-  const shelf = new ContentShelf({
+  const shelf = new ContentStore({
     dataDir: shippedDataDir(),
     packs: [...packs, ...paths],
     extend: (model, shipped) => withLibrary(model, shipped, data),

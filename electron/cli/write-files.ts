@@ -1,6 +1,6 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { fileProblem, type NamedBytes } from '#shared/content';
+import { fileError, type NamedBytes } from '#shared/content';
 import { PartialFile } from '#electron/storage/atomic-file';
 import { InputRefused } from './output';
 
@@ -38,7 +38,7 @@ export class StagedFiles {
       // Renaming onto a folder would fail midway, and onto a device would replace it.
       if (statSync(name, { throwIfNoEntry: false })?.isFile() === false) {
         throw new InputRefused([
-          fileProblem(name, 'it cannot be written: it is not an ordinary file'),
+          fileError(name, 'it cannot be written: it is not an ordinary file'),
         ]);
       }
       const partial = this.partials.get(name) ?? new PartialFile(name);
@@ -76,6 +76,6 @@ function explaining(name: string, write: () => void): void {
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error;
     const cause = CAUSES.get(String(error.code)) ?? error.message;
-    throw new InputRefused([fileProblem(name, `it cannot be written: ${cause}`)]);
+    throw new InputRefused([fileError(name, `it cannot be written: ${cause}`)]);
   }
 }

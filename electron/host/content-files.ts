@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, join } from 'node:path';
 import {
   describeOversize,
   FILE_LIMITS,
-  fileProblem,
+  fileError,
   TOO_MUCH_UNPACKED,
   type NamedBytes,
 } from '#shared/content';
@@ -118,7 +118,7 @@ export function isFolder(path: string): boolean {
 }
 
 function refuse(file: string, reason: string): LoadedFile {
-  return { file, problem: fileProblem(file, reason) };
+  return { file, problem: fileError(file, reason) };
 }
 
 function causeOf(error: unknown): string {

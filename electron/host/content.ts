@@ -3,7 +3,7 @@ import { findModel, MODELS, modelsFavouring, type ContentModel } from '#shared/c
 import {
   assembleContent,
   failedReading,
-  formatProblem,
+  formatDiagnostic,
   hasErrors,
   mergedPacks,
   readPackContents,
@@ -30,7 +30,7 @@ interface ContentSources {
 }
 
 /** Every game's content. A game's files are read when it is first asked for. */
-export class ContentShelf {
+export class ContentStore {
   readonly packs: (PackContents & { files: number })[] = [];
   /** Those that came with the packs. */
   readonly pictures: Picture[];
@@ -111,7 +111,7 @@ export function loadShipped<Content>(
   const unread = readings.flatMap(({ draft, problems }) => (draft ? [] : problems));
   const assembly = hasErrors(unread) ? null : assembleContent(model, [readings]);
   if (assembly && !hasErrors(assembly.problems)) return { ...assembly, pictures };
-  const causes = (assembly?.problems ?? unread).map(formatProblem);
+  const causes = (assembly?.problems ?? unread).map(formatDiagnostic);
   throw new UserError([`The content in ${dataDir} has problems.`, ...causes].join('\n'));
 }
 

@@ -26,7 +26,7 @@ export interface Selection {
 }
 
 /** What the chosen items need and another Beadwheel would not have. */
-export function companionsOf(library: Library, { game, keys }: Selection): Item[] {
+export function dependenciesOf(library: Library, { game, keys }: Selection): Item[] {
   const isShipped = ({ kind, value }: Item): boolean =>
     listOf(library.shipped(game), kind).some((shipped) => sameData(shipped, value));
   return needsOf(modelOf(game), savedItems(library, game), keys).filter((item) => !isShipped(item));
@@ -39,7 +39,7 @@ export function exportPack(
   form: 'zip' | 'folder',
 ): NamedBytes[] {
   const { game, keys } = selection;
-  const wanted = new Set([...keys, ...companionsOf(library, selection).map(keyOf)].map(keyText));
+  const wanted = new Set([...keys, ...dependenciesOf(library, selection).map(keyOf)].map(keyText));
   const items = savedItems(library, game).filter((item) => wanted.has(keyText(keyOf(item))));
   if (items.length === 0 || items.length < wanted.size) {
     throw new UserError('Something that you chose is not saved in the library.');

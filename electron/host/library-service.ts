@@ -1,5 +1,5 @@
 import {
-  admit,
+  resolveClashes,
   completed,
   keyOf,
   keyText,
@@ -18,7 +18,7 @@ import {
 import type { TransferredFile } from '#shared/protocol';
 import { decodePictures, withDecoded } from '#electron/print/plain-pictures';
 import { modelOf } from './library';
-import { companionsOf, exportPack } from './library-export';
+import { dependenciesOf, exportPack } from './library-export';
 import { baseValue, listEntries, listUses, originOf, savedItems, useOf } from './library-listing';
 import type { Service, ServiceContext } from './service';
 import { bytesOf } from './transfer';
@@ -58,7 +58,7 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
     'library.list': ({ game, unchecked }) => listEntries(context, game, !unchecked),
     'library.uses.list': (ref) => listUses(context, ref),
     'library.needs.list': (selection) =>
-      companionsOf(library, selection).map((item) => useOf(selection.game, item)),
+      dependenciesOf(library, selection).map((item) => useOf(selection.game, item)),
 
     'library.export': ({ form, ...selection }) =>
       exportPack(context, selection, form).map(({ name, bytes }) => {
@@ -88,7 +88,7 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
     'library.save'({ value, ...ref }) {
       checkPlace(ref, value);
       const item = completed(modelOf(ref.game), { kind: ref.kind, value });
-      library.vouchFor(ref.game, [item]);
+      library.verify(ref.game, [item]);
       return change(ref.game, () => {
         store(ref.game, item);
         storage.drafts.delete(ref);
@@ -125,9 +125,9 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
       // An item that is only a draft so far holds its id too.
       const drafts = storage.drafts.list(game).map(({ kind, value }) => ({ kind, ...value }));
       const present = [...drafts, ...savedItems(library, game)];
-      const { items, undecided } = admit(modelOf(game), present, newcomers, choices);
+      const { items, undecided } = resolveClashes(modelOf(game), present, newcomers, choices);
       if (undecided.length > 0) return { outcome: 'clashes', clashes: undecided };
-      const reasons = library.reasonsAgainst(game, items);
+      const reasons = library.errorsOf(game, items);
       if (reasons.length > 0) return { outcome: 'refused', reasons };
       change(game, () => {
         for (const bytes of pictures) storage.pictures.put(bytes);

@@ -11,12 +11,12 @@ import {
 } from '#shared/content/editing';
 import type { BattleContent } from '#shared/games/battle';
 import type { Storage } from '#electron/storage';
-import type { ContentShelf } from './content';
+import type { ContentStore } from './content';
 import { UserError } from './user-error';
 
 const REASONS_SHOWN = 3;
 
-export type BaseContent = ContentShelf;
+export type BaseContent = ContentStore;
 
 export function unknownGame(id: string): UserError {
   return new UserError(`This version of Beadwheel has no game called “${id}”.`);
@@ -34,7 +34,7 @@ export class Library {
 
   constructor(
     private readonly storage: Storage,
-    private readonly shelf: ContentShelf,
+    private readonly shelf: ContentStore,
   ) {}
 
   get battle(): BattleContent {
@@ -65,7 +65,7 @@ export class Library {
   }
 
   /** Each error that the items would have in today's content, with the item's name. */
-  reasonsAgainst(game: string, items: readonly Item[]): string[] {
+  errorsOf(game: string, items: readonly Item[]): string[] {
     return checkItems(modelOf(game), this.today(game).content, items).flatMap((faults, at) => {
       const { id, name } = items[at]?.value ?? {};
       return faults.filter(isError).map(({ message }) => `${name?.trim() || id}: ${message}`);
@@ -73,14 +73,14 @@ export class Library {
   }
 
   /** Throws unless the items are free of errors. */
-  vouchFor(game: string, items: readonly Item[]): void {
-    const reasons = items.length > 0 ? this.reasonsAgainst(game, items) : [];
+  verify(game: string, items: readonly Item[]): void {
+    const reasons = items.length > 0 ? this.errorsOf(game, items) : [];
     if (reasons.length > 0) throw new UserError(reasons.slice(0, REASONS_SHOWN).join('; '));
   }
 
   /** Today's content with items that are not in the library. */
   withDrafts(game: string, drafts: readonly Item[]): unknown {
-    this.vouchFor(game, drafts);
+    this.verify(game, drafts);
     const parsed = drafts.flatMap((draft) => parseItem(modelOf(game), draft).item ?? []);
     return withItems(this.today(game).content, parsed);
   }

@@ -1,6 +1,6 @@
-import { formatProblem } from '#shared/content';
+import { formatDiagnostic } from '#shared/content';
 import { Storage, StorageFailure, type ChooseRecovery, type Damage } from '#electron/storage';
-import { ContentShelf } from './content';
+import { ContentStore } from './content';
 import { Host } from './host';
 import { dataFolder, shippedDataDir } from '#electron/storage/locations';
 import { UserError } from './user-error';
@@ -18,15 +18,15 @@ const PROBLEMS_SHOWN = 12;
 
 /** Loads the content and takes the data folder. Rejects with a `UserError` if either is unfit. */
 export async function openHost({ data, packs = [], ...options }: HostOptions): Promise<Host> {
-  const shelf = new ContentShelf({ dataDir: shippedDataDir(), packs });
+  const shelf = new ContentStore({ dataDir: shippedDataDir(), packs });
   const { pictures, problems } = shelf;
   const errors = problems.filter((problem) => problem.severity === 'error');
   if (errors.length > 0) {
-    const lines = errors.slice(0, PROBLEMS_SHOWN).map(formatProblem);
+    const lines = errors.slice(0, PROBLEMS_SHOWN).map(formatDiagnostic);
     if (errors.length > lines.length) lines.push('`beadwheel validate` lists the rest.');
     throw new UserError(['The content has problems.', ...lines].join('\n'));
   }
-  for (const warning of problems) console.error(formatProblem(warning));
+  for (const warning of problems) console.error(formatDiagnostic(warning));
 
   try {
     const storage = await Storage.open({ folder: dataFolder(data), ...options });

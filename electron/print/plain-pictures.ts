@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import {
   describeDamaged,
-  fileProblem,
+  fileError,
   picturesUsedBy,
   readPicture,
   type PackContents,
@@ -57,7 +57,7 @@ export function withPicturesChecked<Pack extends PackContents>(pack: Pack): Pack
   const readings = pack.readings.map((reading) => {
     const errors = picturesUsedBy(reading.value)
       .filter((hash) => decoded.get(hash) === null)
-      .map((hash) => fileProblem(reading.file, describeDamaged(reading.value, hash)));
+      .map((hash) => fileError(reading.file, describeDamaged(reading.value, hash)));
     return errors.length > 0 ? { ...reading, problems: [...reading.problems, ...errors] } : reading;
   });
   return { ...pack, readings };

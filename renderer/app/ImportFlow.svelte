@@ -2,12 +2,12 @@
   import { untrack } from 'svelte';
   import ImportDialog from '#renderer/workshop/import/ImportDialog.svelte';
   import { Importing } from '#renderer/workshop/import/importing.svelte';
-  import type { BroughtFile } from '#renderer/workshop/import/job';
+  import type { ImportFile } from '#renderer/workshop/import/job';
   import ClashDialog from '#renderer/workshop/library/ClashDialog.svelte';
   import { importFiles } from './transfers.svelte';
 
   /** `arrived` is replaced each time that more files are picked or dropped. */
-  let { arrived, onaddfiles }: { arrived: BroughtFile[]; onaddfiles: () => void } = $props();
+  let { arrived, onaddfiles }: { arrived: ImportFile[]; onaddfiles: () => void } = $props();
   const importing = new Importing((files) => void importFiles(files));
 
   $effect(() => {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import FileProblems from '#renderer/workshop/import/FileProblems.svelte';
+  import FileDiagnostics from '#renderer/workshop/import/FileDiagnostics.svelte';
   import { Button, Dialog } from '#renderer/ui';
   import type { ImportReport } from './transfers.svelte';
 
@@ -17,7 +17,7 @@
           Nothing was taken from <strong>{file}</strong>. Correct it and import it again.
         {/if}
       </p>
-      <FileProblems {problems} />
+      <FileDiagnostics {problems} />
     </section>
   {/each}
   {#snippet footer()}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { gatherDropped, gatherPicked } from '#renderer/workshop/import/gathering';
-  import type { BroughtFile } from '#renderer/workshop/import/job';
+  import type { ImportFile } from '#renderer/workshop/import/job';
   import { desktop } from '#renderer/transport/desktop';
   import { attempt, Button, Deferred, Dialog, EmptyState, onCommand, toast } from '#renderer/ui';
   import ImportProblems from './ImportProblems.svelte';
@@ -9,7 +9,7 @@
   const WHAT =
     'A pack, a map from Tiled or Universal VTT, Secretariat’s files, heroes or an exported game.';
 
-  let arrived = $state.raw<BroughtFile[] | null>(null);
+  let arrived = $state.raw<ImportFile[] | null>(null);
   let filePicker: HTMLInputElement;
   let folderPicker: HTMLInputElement;
   /** Entering a child fires before leaving its parent, so the count stays above 0. */
@@ -23,7 +23,7 @@
     if (!askingForClick) picker.click();
   }
 
-  async function bring(gather: () => BroughtFile[] | Promise<BroughtFile[]>): Promise<void> {
+  async function bring(gather: () => ImportFile[] | Promise<ImportFile[]>): Promise<void> {
     const files = await attempt('import it', async () => gather());
     if (files?.length === 0) toast('That folder holds no content and no map.', 'warning');
     else if (files) arrived = files;

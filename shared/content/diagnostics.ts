@@ -1,13 +1,22 @@
+import { suggest } from '#shared/kernel';
 import type { ItemIndex } from './item-index';
+import { FILE_LIMITS } from './limits';
 
-/** A fault that a schema cannot see, with the path to it inside the pack or situation. */
+/** An error or warning about a value, with the path to that value. */
 export interface Diagnostic {
   severity: 'error' | 'warning';
   path: readonly (string | number)[];
   message: string;
 }
 
-/** Collects faults. `at` and `about` give a narrower view that adds to the same list. */
+/** An error or warning at a place in a file. Lines and columns count from 1. */
+export interface FileDiagnostic extends Omit<Diagnostic, 'path'> {
+  file: string;
+  line: number;
+  column: number;
+}
+
+/** Collects diagnostics. `at` and `about` give a narrower view that adds to the same list. */
 export class Diagnostics {
   constructor(
     readonly all: Diagnostic[] = [],
@@ -47,4 +56,60 @@ export class Diagnostics {
     const { path, subject } = this;
     this.all.push({ severity, path, message: subject ? `${subject}: ${message}` : message });
   }
+}
+
+/** A problem with a file as a whole. */
+export function fileError(file: string, message: string): FileDiagnostic {
+  return { severity: 'error', file, line: 1, column: 1, message };
+}
+
+export function hasErrors(problems: readonly Pick<FileDiagnostic, 'severity'>[]): boolean {
+  return problems.some((problem) => problem.severity === 'error');
+}
+
+/** One file's problems in reading order, each once and on one line, and no more than anyone would read. */
+export function sortDiagnostics(problems: readonly FileDiagnostic[]): FileDiagnostic[] {
+  const unique = new Map(
+    problems.map((problem) => {
+      const message = problem.message.replace(/\p{Cc}+/gu, ' ');
+      return [
+        `${problem.file}:${problem.line}:${problem.column}:${message}`,
+        { ...problem, message },
+      ];
+    }),
+  );
+  const files = [...new Set(problems.map(({ file }) => file))];
+  const sorted = [...unique.values()].sort(
+    (a, b) =>
+      files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line || a.column - b.column,
+  );
+  const rest = sorted.splice(FILE_LIMITS.problems);
+  const [next] = rest;
+  if (!next) return sorted;
+  const severity = hasErrors(rest) ? 'error' : 'warning';
+  return [...sorted, { ...next, severity, message: 'more problems follow from here on' }];
+}
+
+const LONGEST_QUOTE = 60;
+
+/** A user's text inside a message: cut short if it is long. */
+export function quote(text: string): string {
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `\`${short}\``;
+}
+
+export function listChoices(words: readonly string[]): string {
+  const quoted = words.map(quote);
+  const last = quoted.pop() ?? '';
+  return quoted.length > 0 ? `${quoted.join(', ')} or ${last}` : last;
+}
+
+export function didYouMean(word: string, candidates: readonly string[]): string {
+  const near = word.length <= LONGEST_QUOTE ? suggest(word, candidates) : null;
+  return near === null ? '' : `; did you mean ${quote(near)}?`;
+}
+
+/** In the form that editors and terminals turn into a link. */
+export function formatDiagnostic({ file, line, column, severity, message }: FileDiagnostic): string {
+  return `${file}:${line}:${column}: ${severity}: ${message}`;
 }

@@ -9,8 +9,9 @@ export class ItemIndex<Item extends { id: string; campaign_only?: boolean }> {
   constructor(
     private readonly kind: string,
     items: readonly Item[],
+    isListed = (item: Item): boolean => !item.campaign_only,
   ) {
-    this.all = items.filter((item) => !item.campaign_only);
+    this.all = items.filter(isListed);
     this.byId = new Map(items.map((item) => [item.id, item]));
   }
 

@@ -1,4 +1,4 @@
-import { ContentShelf, loadShipped } from '#electron/host/content';
+import { ContentStore, loadShipped } from '#electron/host/content';
 import { shippedDataDir } from '#electron/storage/locations';
 import { assembleContent, encodeText, readPackContents } from '#shared/content';
 import type { ContentModel } from '#shared/content/editing';
@@ -19,7 +19,7 @@ export function shippedContent<Content>(model: ContentModel<Content>): Content {
 
 /** With files, folders or zips laid over it, as by `--pack`. */
 export function loadWithPacks<Content>(model: ContentModel<Content>, packs: string[]) {
-  const shelf = new ContentShelf({ dataDir, packs });
+  const shelf = new ContentStore({ dataDir, packs });
   return { content: shelf.withPacks(model), pictures: shelf.pictures, problems: shelf.problems };
 }
 

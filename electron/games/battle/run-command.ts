@@ -3,7 +3,12 @@ import { readSituation } from '#shared/games/battle/import/situation-file';
 import { runSituation } from '#shared/games/battle';
 import { EXIT, InputRefused, printJson, printLines, printProblems } from '#electron/cli/output';
 import { describeMismatch, describeRun } from './run-report';
-import { bytesOf, heed, loadCheckedContent, type GlobalOptions } from '#electron/cli/session';
+import {
+  bytesOf,
+  reportOrStop,
+  loadCheckedContent,
+  type GlobalOptions,
+} from '#electron/cli/session';
 
 export function registerRun(program: Command): void {
   program
@@ -15,7 +20,7 @@ export function registerRun(program: Command): void {
       const content = loadCheckedContent(options);
       const reading = readSituation(file, bytesOf(file), content);
       if (!reading.value) throw new InputRefused(reading.problems);
-      heed(reading.problems);
+      reportOrStop(reading.problems);
 
       const { result, mismatches } = runSituation(reading.value, content);
       const passed = mismatches.length === 0;

@@ -3,7 +3,7 @@ import type { Path } from '#shared/content/editing';
 import {
   accepts,
   isOptional,
-  notesOn,
+  metaOf,
   shapeOf,
   type Schema,
 } from '#shared/content/reading/schema-shape';
@@ -35,7 +35,7 @@ function bareValue(session: EditorSession, path: Path, schema: Schema): unknown 
     case 'text':
       return (
         optionsAt(session, path, schema)?.[0]?.value ??
-        notesOn(schema).examples?.[0] ??
+        metaOf(schema).examples?.[0] ??
         (path.at(-1) === 'name' ? 'Unnamed' : 'new')
       );
     case 'list':

@@ -1,6 +1,6 @@
 import {
   accepts,
-  notesOn,
+  metaOf,
   shapeOf,
   type Schema,
   type Shape,
@@ -38,6 +38,6 @@ export function widgetFor(key: string, schema: Schema, hasOptions: boolean): Wid
   if (shape.kind === 'union') return 'anything';
   if (shape.kind !== 'text') return shape.kind;
   if (key === 'icon' || key === 'portrait') return 'icon';
-  if (/^#[0-9a-f]{6}$/i.test(String(notesOn(schema).examples?.[0]))) return 'colour';
+  if (/^#[0-9a-f]{6}$/i.test(String(metaOf(schema).examples?.[0]))) return 'colour';
   return accepts(schema, A_LINE) ? 'prose' : 'text';
 }

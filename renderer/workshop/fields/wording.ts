@@ -1,5 +1,5 @@
 import type { Path } from '#shared/content/editing';
-import { notesOn } from '#shared/content/reading/schema-shape';
+import { metaOf } from '#shared/content/reading/schema-shape';
 import { capitalised } from '#shared/kernel';
 import type { EditorSession } from '../session/session.svelte';
 import type { Wording } from '../session/form-style';
@@ -18,7 +18,7 @@ function asWords(key: string): string {
 /** The game's own wording, or else the schema's, or else the key. */
 export function wordingAt(session: EditorSession, path: Path): Wording & { label: string } {
   const schema = schemaAt(session, path);
-  const { title, description } = schema ? notesOn(schema) : {};
+  const { title, description } = schema ? metaOf(schema) : {};
   const { label, hint, absent } = session.style.wording?.(session, path) ?? {};
   return { label: label ?? title ?? asWords(keyAt(path)), hint: hint ?? description, absent };
 }

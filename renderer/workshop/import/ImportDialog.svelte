@@ -4,8 +4,8 @@
   import { counted } from '#shared/kernel';
   import { Button, Dialog, EmptyState } from '#renderer/ui';
   import { importIntoLibrary } from '../library/adding.svelte';
-  import Arrivals from './Arrivals.svelte';
-  import FileProblems from './FileProblems.svelte';
+  import ImportPreview from './ImportPreview.svelte';
+  import FileDiagnostics from './FileDiagnostics.svelte';
   import type { Importing } from './importing.svelte';
   import LayerTerrain from './LayerTerrain.svelte';
   import { terrainChoices } from './terrain-choices';
@@ -60,7 +60,7 @@
             )}. Correct the file and drop it here again. Your library has not changed."
           />
         {:else}
-          <Arrivals {...outcome} />
+          <ImportPreview {...outcome} />
         {/if}
       </div>
       <div class="side vstack gap-4">
@@ -128,7 +128,9 @@
 {#snippet findings()}
   <section aria-label="Problems">
     <h3 class="eyebrow">Problems</h3>
-    {#if problems.length > 0}<FileProblems {problems} />{:else}<p class="muted">None found.</p>{/if}
+    {#if problems.length > 0}<FileDiagnostics {problems} />{:else}<p class="muted">
+        None found.
+      </p>{/if}
   </section>
 {/snippet}
 

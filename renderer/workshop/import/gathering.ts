@@ -1,11 +1,11 @@
-import { FILE_LIMITS } from '#shared/content/files/limits';
+import { FILE_LIMITS } from '#shared/content/limits';
 import { belongsInPack } from '#shared/content/files/pack-paths';
-import type { BroughtFile } from './job';
+import type { ImportFile } from './job';
 
 const TOO_MANY = `the folder holds more than ${FILE_LIMITS.packFiles} files; choose the pack's own folder`;
 
 /** Of a folder, only what can be part of a pack. */
-export function gatherPicked(files: readonly File[]): BroughtFile[] {
+export function gatherPicked(files: readonly File[]): ImportFile[] {
   if (files.length > FILE_LIMITS.packFiles) throw new Error(TOO_MANY);
   return files
     .filter(({ webkitRelativePath: path }) => path === '' || belongsInPack(path))
@@ -13,12 +13,12 @@ export function gatherPicked(files: readonly File[]): BroughtFile[] {
 }
 
 /** Must be called while the drop is handled: afterwards the browser takes its items away. */
-export async function gatherDropped({ items }: DataTransfer): Promise<BroughtFile[]> {
+export async function gatherDropped({ items }: DataTransfer): Promise<ImportFile[]> {
   const dropped = [...items].map((item) => ({
     entry: item.webkitGetAsEntry(),
     file: item.getAsFile(),
   }));
-  const found: BroughtFile[] = [];
+  const found: ImportFile[] = [];
   let count = 0;
   const enter = async (folder: FileSystemDirectoryEntry): Promise<void> => {
     for (const entry of await entriesOf(folder)) {

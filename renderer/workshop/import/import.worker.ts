@@ -3,7 +3,7 @@ import {
   convertFiles,
   describeDamaged,
   FILE_LIMITS,
-  fileProblem,
+  fileError,
   isMatchFile,
   TOO_MUCH_UNPACKED,
   type Conversion,
@@ -11,9 +11,9 @@ import {
 } from '#shared/content';
 import { isHeroFile } from '#shared/games/battle/import/hero-file';
 import { messageOf, sumOf } from '#shared/kernel';
-import type { BroughtFile, ImportDiagnostics, ImportJob, WorkerReply } from './job';
+import type { ImportFile, ImportResult, ImportJob, WorkerReply } from './job';
 
-async function read({ path, file }: BroughtFile): Promise<NamedBytes> {
+async function read({ path, file }: ImportFile): Promise<NamedBytes> {
   try {
     return { name: path, bytes: new Uint8Array(await file.arrayBuffer()) };
   } catch {
@@ -27,18 +27,13 @@ async function withPicturesChecked(conversion: Conversion, file: string): Promis
   for (const { hash, bytes } of conversion.pictures) {
     await createImageBitmap(new Blob([bytes as BlobPart])).then(
       (bitmap) => bitmap.close(),
-      () => problems.push(fileProblem(file, describeDamaged(conversion.pack, hash))),
+      () => problems.push(fileError(file, describeDamaged(conversion.pack, hash))),
     );
   }
   return { ...conversion, problems };
 }
 
-async function examine({
-  files,
-  game,
-  contents,
-  assignments,
-}: ImportJob): Promise<ImportDiagnostics> {
+async function examine({ files, game, contents, assignments }: ImportJob): Promise<ImportResult> {
   const size = sumOf(files, ({ file }) => file.size);
   if (size > FILE_LIMITS.unpackedBytes) throw new Error(TOO_MUCH_UNPACKED);
   const all = await Promise.all(files.map(read));

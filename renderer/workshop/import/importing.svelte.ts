@@ -4,7 +4,7 @@ import { host } from '#renderer/transport';
 import { currentRoute, gameOf, lendPicture, toast } from '#renderer/ui';
 import { DESIGNABLE_GAMES, loadWorkshop, type Workshop } from '../workshops';
 import ImportWorker from './import.worker?worker';
-import type { BroughtFile, ImportJob, WorkerReply } from './job';
+import type { ImportFile, ImportJob, WorkerReply } from './job';
 
 /** What the files came to, and the game that it is for. */
 export interface Outcome {
@@ -23,7 +23,7 @@ async function todaysContents(): Promise<Record<string, unknown>> {
 
 /** One import, from the arrival of its files until it is added to the library or given up. */
 export class Importing {
-  files = $state.raw<BroughtFile[]>([]);
+  files = $state.raw<ImportFile[]>([]);
   assignments = $state.raw<Assignments>({});
   /** The latest result, which stays on show while the next is worked out. */
   outcome = $state.raw<Outcome | null>(null);
@@ -33,8 +33,8 @@ export class Importing {
   constructor(private readonly handToHost: (files: File[]) => void) {}
 
   /** Files join those that are here, so a missing tileset or a corrected file can follow. */
-  add(files: BroughtFile[]): void {
-    const isReplaced = ({ path }: BroughtFile): boolean => files.some((each) => each.path === path);
+  add(files: ImportFile[]): void {
+    const isReplaced = ({ path }: ImportFile): boolean => files.some((each) => each.path === path);
     this.files = [...this.files.filter((file) => !isReplaced(file)), ...files];
     this.#convert();
   }

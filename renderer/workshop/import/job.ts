@@ -1,13 +1,13 @@
 import type { Assignments, Conversion } from '#shared/content';
 
-export interface BroughtFile {
+export interface ImportFile {
   /** With its folders, if it came in one. */
   path: string;
   file: File;
 }
 
 export interface ImportJob {
-  files: BroughtFile[];
+  files: ImportFile[];
   /** Gets the files that could be any game's. */
   game: string;
   /** Today's, by game. */
@@ -15,11 +15,11 @@ export interface ImportJob {
   assignments: Assignments;
 }
 
-export interface ImportDiagnostics {
+export interface ImportResult {
   /** The paths of exported fights and files of heroes, which the host takes as they are. */
   forHost: string[];
   /** Of all the other files. Null if there are none. */
   conversion: Conversion | null;
 }
 
-export type WorkerReply = { findings: ImportDiagnostics } | { failure: string };
+export type WorkerReply = { findings: ImportResult } | { failure: string };

@@ -53,7 +53,7 @@ function copiesOf(
 }
 
 /** Sorts newcomers against what is there. One that equals what is there is no clash, and no change. */
-export function admit(
+export function resolveClashes(
   model: ContentModel,
   present: readonly Item[],
   newcomers: readonly Item[],

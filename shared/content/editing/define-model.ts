@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { conformLists } from '../packs/pack-file';
+import { conformLists } from '#shared/games/battle/import/pack-file';
 import { kindsOf, type ForeignFormat } from '../packs/pack-format';
 import { spellerOf } from '../reading/spelling';
 import { noSuch } from '#shared/kernel';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { packFileSchema } from '../packs/pack-file';
+import { packFileSchema } from '#shared/games/battle/import/pack-file';
 import { FIRST_GAME } from '../packs/pack-format';
-import { notesOn } from '../reading/schema-shape';
+import { metaOf } from '../reading/schema-shape';
 import {
   attackSchema,
   beadCountsSchema,
@@ -49,7 +49,7 @@ export function writeJsonSchema(name: string): string {
     metadata,
     reused: MODELS.some(({ game }) => game === name) ? 'ref' : 'inline',
     override({ jsonSchema, zodSchema }) {
-      const { title: label, description } = notesOn(zodSchema);
+      const { title: label, description } = metaOf(zodSchema);
       Object.assign(jsonSchema, label && { title: label }, description && { description });
       delete jsonSchema.readOnly;
       delete jsonSchema.id;

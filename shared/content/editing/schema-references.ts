@@ -1,11 +1,11 @@
-import { branchOf, notesOn, shapeOf, type Schema } from '../reading/schema-shape';
+import { branchOf, metaOf, shapeOf, type Schema } from '../reading/schema-shape';
 import { isRecord } from '#shared/kernel';
 import type { Path } from './data';
 import type { Reference } from './model';
 
 /** The kinds of item that a text names, as its schema declares with `.meta({ refersTo })`. */
 export function kindsNamedBy(schema: Schema): string[] {
-  return [notesOn(schema).refersTo ?? []].flat();
+  return [metaOf(schema).refersTo ?? []].flat();
 }
 
 /** Every id inside a value that its schema declares to be a reference. */

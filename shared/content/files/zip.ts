@@ -1,10 +1,10 @@
 import { zipSync, type Zippable } from 'fflate';
 import { sumOf } from '#shared/kernel';
 import { decodeUtf8, fileTypesOf } from './encoding';
-import { describeOversize, FILE_LIMITS, TOO_MUCH_UNPACKED } from './limits';
+import { describeOversize, FILE_LIMITS, TOO_MUCH_UNPACKED } from '../limits';
 import type { NamedBytes } from './named-bytes';
 import { pictureTypeOf } from './pictures';
-import { quote } from '../reading/problems';
+import { quote } from '../diagnostics';
 import { unpack } from './unpacking';
 
 const MARKS = { end: 0x06054b50, end64: 0x06064b50, entry: 0x02014b50, file: 0x04034b50 };

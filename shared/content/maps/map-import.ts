@@ -2,7 +2,7 @@ import { LIMITS, type Terrain } from '#shared/games/battle/schema';
 import type { Size } from '#shared/tabletop/grid';
 import type { NamedBytes } from '../files/named-bytes';
 import type { Picture } from '../files/pictures';
-import type { FileDiagnostic } from '../reading/problems';
+import type { FileDiagnostic } from '../diagnostics';
 import type { Cursor } from '../reading/cursor';
 
 /** Terrain that the user gave to layers and tiles, by their `key`, in words such as `trap:stun`. */
@@ -45,7 +45,7 @@ export interface OpenLayer {
 }
 
 /** What a reader of another program's map collects on its way. */
-export interface MapNotes {
+export interface MapReport {
   problems: FileDiagnostic[];
   pictures: Picture[];
   openLayers: OpenLayer[];

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../diagnostics';
 import { inspected, withDiagnostics, type Reading } from '../reading/document';
 import { listOf, mergedPacks, type PackFormat } from './pack-format';
-import { quote, type FileDiagnostic } from '../reading/problems';
+import { quote, type FileDiagnostic } from '../diagnostics';
 import { STAND_INS } from '../reading/schema-shape';
 
 /** The files of one pack. An id may be given once in a pack; a later pack may replace it. */

@@ -3,13 +3,13 @@ import { battleFormat } from '#shared/games/battle/import/format';
 import { isRecord, sumOf } from '#shared/kernel';
 import type { Diagnostic } from '../diagnostics';
 import { withDiagnostics, type Reading } from '../reading/document';
-import { FILE_LIMITS, TOO_MUCH_UNPACKED } from '../files/limits';
+import { FILE_LIMITS, TOO_MUCH_UNPACKED } from '../limits';
 import type { OpenLayer } from '../maps/map-import';
 import type { NamedBytes } from '../files/named-bytes';
 import { readPackContents, refusal, type PackOptions, type PackReading } from './pack-contents';
 import { listOf, type PackFormat } from './pack-format';
 import { picturesUsedBy, type Picture } from '../files/pictures';
-import { hasErrors, quote, type FileDiagnostic } from '../reading/problems';
+import { hasErrors, quote, type FileDiagnostic } from '../diagnostics';
 import { spellerOf } from '../reading/spelling';
 import type { PackData } from './yaml-writer';
 

@@ -12,8 +12,8 @@ import {
 } from '#shared/kernel';
 import { offsetOf, pathOf } from '../reading/document';
 import { decodeText, encodeText } from '../files/encoding';
-import { describeOversize, FILE_LIMITS, TOO_DEEP } from '../files/limits';
-import { arrangeProblems, fileProblem, quote, type FileDiagnostic } from '../reading/problems';
+import { describeOversize, FILE_LIMITS, TOO_DEEP } from '../limits';
+import { sortDiagnostics, fileError, quote, type FileDiagnostic } from '../diagnostics';
 import { readSource } from '../reading/source';
 import type { Path } from '../reading/source-node';
 
@@ -97,7 +97,7 @@ export function readMatchFile(file: string, bytes: Uint8Array): MatchReading {
   if ('message' in checked) return refused(place(file, bytes, [checked]), inputs);
   if (checked.verified) return { ...checked, inputs, problems: [] };
   const message = 'this match is from older rules, so it can be watched but not verified';
-  return { ...checked, inputs, problems: [{ ...fileProblem(file, message), severity: 'warning' }] };
+  return { ...checked, inputs, problems: [{ ...fileError(file, message), severity: 'warning' }] };
 }
 
 /** A match is read exactly, not leniently: its hashes cover every character of its data. */
@@ -105,7 +105,7 @@ function parseJson(
   file: string,
   bytes: Uint8Array,
 ): { data: unknown } | { problems: FileDiagnostic[] } {
-  const failure = (message: string) => ({ problems: [fileProblem(file, message)] });
+  const failure = (message: string) => ({ problems: [fileError(file, message)] });
   if (bytes.length > FILE_LIMITS.matchBytes) {
     return failure(describeOversize(bytes.length, FILE_LIMITS.matchBytes));
   }
@@ -119,7 +119,7 @@ function parseJson(
   } catch {
     const message = 'this exported match is cut short or damaged; export it again';
     const [first] = readSource(file, bytes).problems;
-    return { problems: [{ ...(first ?? fileProblem(file, message)), message }] };
+    return { problems: [{ ...(first ?? fileError(file, message)), message }] };
   }
 }
 
@@ -193,7 +193,7 @@ function play(match: MatchFile, module: GameModule, content: unknown): Checked {
 /** Places are looked up only when there is a fault, as that takes a second, slower parse. */
 function place(file: string, bytes: Uint8Array, faults: Diagnostic[]): FileDiagnostic[] {
   const source = readSource(file, bytes);
-  return arrangeProblems(
+  return sortDiagnostics(
     faults.map(({ path, message }) => {
       const offset = source.root ? offsetOf(source.root, path) : 0;
       return source.place({ severity: 'error', offset, message });

@@ -5,13 +5,13 @@ import { isSituation } from './file-kind';
 import { finderAmong } from '../maps/file-finder';
 import { conformMap } from '#shared/games/battle/import/map-file';
 import type { Assignments, FileFinder, OpenLayer } from '../maps/map-import';
-import { readMapSource } from '#shared/games/battle/import/map-source';
+import { readMapSource } from '../maps/map-source';
 import { isMatchFile } from './match-file';
 import type { NamedBytes } from '../files/named-bytes';
 import type { PackFormat } from './pack-format';
 import { belongsInPack } from '../files/pack-paths';
 import { picturesUsedBy, pictureTypeOf, readPicture, type Picture } from '../files/pictures';
-import { fileProblem } from '../reading/problems';
+import { fileError } from '../diagnostics';
 import { readSource, type Source } from '../reading/source';
 import { findEntry } from '../reading/source-node';
 import { whichGame } from './which-game';
@@ -46,7 +46,7 @@ export interface PackOptions {
 }
 
 export function refusal(file: string, reason: string): PackReading {
-  return { ...failedReading(file, [fileProblem(file, reason)]), game: null };
+  return { ...failedReading(file, [fileError(file, reason)]), game: null };
 }
 
 function isUnclaimedJson({ file, root }: Source): boolean {

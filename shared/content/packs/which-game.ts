@@ -1,7 +1,7 @@
 import { fieldNamed } from '../reading/conform';
 import { asPack } from './file-kind';
 import type { PackFormat } from './pack-format';
-import { didYouMean, listChoices, quote } from '../reading/problems';
+import { didYouMean, listChoices, quote } from '../diagnostics';
 import { shapeOf, type Schema } from '../reading/schema-shape';
 import type { Source } from '../reading/source';
 import { findEntry, type SourceNode } from '../reading/source-node';

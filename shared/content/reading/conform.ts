@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { FILE_LIMITS } from '../files/limits';
-import { didYouMean, listChoices, quote } from './problems';
+import { FILE_LIMITS } from '../limits';
+import { didYouMean, listChoices, quote } from '../diagnostics';
 import { readItems, readMembers, readScalar } from './scalars';
 import {
   accepts,

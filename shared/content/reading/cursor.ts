@@ -1,22 +1,22 @@
-import { quote, type FileDiagnostic } from './problems';
+import { quote, type FileDiagnostic } from '../diagnostics';
 import { readScalar } from './scalars';
 import type { Source } from './source';
 import { findEntry, isEmpty, type SourceNode } from './source-node';
 import { describeGiven } from './wording';
 
 /** Ends the reading of a map, or of one part of it. */
-class MapFault extends Error {
+class CursorError extends Error {
   constructor(readonly problem: FileDiagnostic) {
     super(problem.message);
   }
 }
 
 /** Runs `read`, and adds the fault that ends it, if one does, to the problems. */
-export function noting<Value>(problems: FileDiagnostic[], read: () => Value): Value | null {
+export function collectErrors<Value>(problems: FileDiagnostic[], read: () => Value): Value | null {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof MapFault)) throw error;
+    if (!(error instanceof CursorError)) throw error;
     problems.push(error.problem);
     return null;
   }
@@ -92,7 +92,7 @@ export class Cursor {
   }
 
   fail(message: string): never {
-    throw new MapFault({ ...this.warning(message), severity: 'error' });
+    throw new CursorError({ ...this.warning(message), severity: 'error' });
   }
 
   private mismatch(wanted: string): never {

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Diagnostic } from '../diagnostics';
 import { Conformer } from './conform';
-import { arrangeProblems, hasErrors, type FileDiagnostic } from './problems';
+import { sortDiagnostics, hasErrors, type FileDiagnostic } from '../diagnostics';
 import { STAND_INS } from './schema-shape';
 import { readSource, type Source } from './source';
 import { follow, type Path, type OffsetDiagnostic, type SourceNode } from './source-node';
@@ -43,7 +43,7 @@ export function conformSource<Value>(source: Source, schema: z.ZodType<Value>): 
     .filter((issue) => isSound(pathOf(issue)))
     .map((issue) => remarkOnIssue(root, issue));
   const remarks = [...conformer.remarks, ...objections];
-  const problems = arrangeProblems([...source.problems, ...remarks.map(source.place)]);
+  const problems = sortDiagnostics([...source.problems, ...remarks.map(source.place)]);
   const draft = parsed?.success ? parsed.data : null;
   const second =
     parsed?.success && conformer.faults.length > 0
@@ -66,7 +66,7 @@ export function conformSource<Value>(source: Source, schema: z.ZodType<Value>): 
 }
 
 export function failedReading<Value>(file: string, problems: FileDiagnostic[]): Reading<Value> {
-  const arranged = arrangeProblems(problems);
+  const arranged = sortDiagnostics(problems);
   return {
     file,
     value: null,
@@ -83,7 +83,7 @@ export function withDiagnostics<Value>(
   reading: Reading<Value>,
   diagnostics: readonly Diagnostic[],
 ): Reading<Value> {
-  const problems = arrangeProblems([...reading.problems, ...reading.locate(diagnostics)]);
+  const problems = sortDiagnostics([...reading.problems, ...reading.locate(diagnostics)]);
   return { ...reading, problems, value: hasErrors(problems) ? null : reading.value };
 }
 

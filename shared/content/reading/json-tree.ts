@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { FILE_LIMITS, TOO_DEEP, TOO_MANY_VALUES } from '../files/limits';
+import { FILE_LIMITS, TOO_DEEP, TOO_MANY_VALUES } from '../limits';
 import type { ListNode, MapNode, SourceNode } from './source-node';
-import { LimitPassed } from './yaml-tree';
+import { ParseError } from './yaml-tree';
 
 const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   CommaExpected: 'a `,` is missing before this',
@@ -20,12 +20,12 @@ export function parseJsonTree(text: string): SourceNode {
   const open: (ListNode | MapNode)[] = [top];
   let [key, keyOffset, count] = ['', 0, 0];
   const add = (value: SourceNode): void => {
-    if (++count > FILE_LIMITS.mapValues) throw new LimitPassed(TOO_MANY_VALUES, value.offset);
+    if (++count > FILE_LIMITS.mapValues) throw new ParseError(TOO_MANY_VALUES, value.offset);
     const parent = open.at(-1) ?? top;
     if (parent.kind === 'list') parent.items.push(value);
     else parent.entries.push({ key, offset: keyOffset, value });
     if (value.kind === 'scalar') return;
-    if (open.push(value) > FILE_LIMITS.depth + 1) throw new LimitPassed(TOO_DEEP, value.offset);
+    if (open.push(value) > FILE_LIMITS.depth + 1) throw new ParseError(TOO_DEEP, value.offset);
   };
   visit(
     text,
@@ -39,7 +39,7 @@ export function parseJsonTree(text: string): SourceNode {
         add({ kind: 'scalar', offset, text: String(value ?? ''), value }),
       onError(code, offset) {
         const cause = CAUSES[printParseErrorCode(code)] ?? 'check the quotes and commas here';
-        throw new LimitPassed(`this is not valid JSON: ${cause}`, offset);
+        throw new ParseError(`this is not valid JSON: ${cause}`, offset);
       },
     },
     { allowTrailingComma: true },

@@ -74,7 +74,7 @@ export function fieldsOf(schema: Schema): Fields {
 }
 
 /** What a schema says of itself with `.meta()`. */
-export interface Notes {
+export interface SchemaMeta {
   title?: string;
   description?: string;
   examples?: unknown[];
@@ -83,10 +83,13 @@ export interface Notes {
 }
 
 /** The notes on a schema and on those that it wraps. The outermost wins. */
-export function notesOn(schema: Schema): Notes {
+export function metaOf(schema: Schema): SchemaMeta {
   const { def } = (schema as z.core.$ZodTypes)._zod;
   const inner = def.type === 'pipe' ? def.in : 'innerType' in def && def.innerType;
-  return { ...(inner && notesOn(inner)), ...(z.globalRegistry.get(schema) as Notes | undefined) };
+  return {
+    ...(inner && metaOf(inner)),
+    ...(z.globalRegistry.get(schema) as SchemaMeta | undefined),
+  };
 }
 
 /** The branch of a union that the value is on. Any other schema is its own only branch. */
@@ -142,7 +145,7 @@ export function standIn(schema: Schema, choices: StandIns): unknown {
     case 'keyword':
       return shape.values[0];
     case 'text':
-      return accepts(schema, choices.text) ? choices.text : notesOn(schema).examples?.[0];
+      return accepts(schema, choices.text) ? choices.text : metaOf(schema).examples?.[0];
     case 'number':
       return [...choices.numbers, 10, 100].find((number) => accepts(schema, number));
     case 'boolean':

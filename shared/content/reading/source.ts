@@ -1,10 +1,10 @@
 import { decodeText } from '../files/encoding';
-import { describeOversize, FILE_LIMITS } from '../files/limits';
+import { describeOversize, FILE_LIMITS } from '../limits';
 import { parseJsonTree } from './json-tree';
-import { fileProblem, type FileDiagnostic } from './problems';
+import { fileError, type FileDiagnostic } from '../diagnostics';
 import { toData, type OffsetDiagnostic, type SourceNode } from './source-node';
 import { parseYaml, withPlainSpacing, type Syntax } from './yaml-syntax';
-import { LimitPassed } from './yaml-tree';
+import { ParseError } from './yaml-tree';
 
 /** A YAML or JSON file, parsed but not yet held against a schema. */
 export interface Source {
@@ -34,7 +34,7 @@ export function readSource(file: string, bytes: Uint8Array): Source {
 }
 
 export function unreadable(file: string, reason: string): Source {
-  return { file, root: null, problems: [fileProblem(file, reason)], place: placer(file, '', '') };
+  return { file, root: null, problems: [fileError(file, reason)], place: placer(file, '', '') };
 }
 
 /** Clears away what comes along when text is pasted from a page or a word processor. */
@@ -53,7 +53,7 @@ function parseLongJson(text: string): (Syntax & { text: string }) | null {
     const root = parseJsonTree(text);
     return repeatsAKey(root) ? null : { text, root, remarks: [] };
   } catch (error) {
-    if (error instanceof LimitPassed) return null;
+    if (error instanceof ParseError) return null;
     throw error;
   }
 }

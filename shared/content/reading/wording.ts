@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { singular } from '#shared/kernel';
-import { listChoices, quote } from './problems';
+import { listChoices, quote } from '../diagnostics';
 import { shapeOf, type Schema } from './schema-shape';
 import { findEntry, follow, isEmpty, type Path, type SourceNode } from './source-node';
 

@@ -1,7 +1,7 @@
 import { Composer, CST, Lexer, Parser, type ErrorCode, type YAMLError } from 'yaml';
-import { FILE_LIMITS, TOO_DEEP } from '../files/limits';
+import { FILE_LIMITS, TOO_DEEP } from '../limits';
 import { isEmpty, type OffsetDiagnostic, type SourceNode } from './source-node';
-import { LimitPassed, YamlTree } from './yaml-tree';
+import { ParseError, YamlTree } from './yaml-tree';
 
 export interface Syntax {
   /** Null if the text is not well-formed. Several documents are a list. */
@@ -63,7 +63,7 @@ export function parseYaml(text: string): Syntax {
     if (root || tree.remarks.length > 0) return { root: root ?? null, remarks: tree.remarks };
     return failure(0, 'the file is empty');
   } catch (error) {
-    if (error instanceof LimitPassed) return failure(error.offset, error.message);
+    if (error instanceof ParseError) return failure(error.offset, error.message);
     throw error;
   }
 }
@@ -107,7 +107,7 @@ function* tokens(text: string): Generator<CST.Token> {
       yield token;
       if (token.type === 'error' && ++strays > FILE_LIMITS.problems) return;
     }
-    if (parser.stack.length > FILE_LIMITS.depth + 2) throw new LimitPassed(TOO_DEEP, parser.offset);
+    if (parser.stack.length > FILE_LIMITS.depth + 2) throw new ParseError(TOO_DEEP, parser.offset);
   }
   yield* parser.end();
 }

@@ -1,10 +1,10 @@
 import { isAlias, isMap, isScalar, isSeq, type Pair, type Scalar, type YAMLMap } from 'yaml';
-import { FILE_LIMITS, TOO_DEEP } from '../files/limits';
-import { didYouMean, quote } from './problems';
+import { FILE_LIMITS, TOO_DEEP } from '../limits';
+import { didYouMean, quote } from '../diagnostics';
 import { textNode, type OffsetDiagnostic, type SourceEntry, type SourceNode } from './source-node';
 
 /** Ends the reading of a file that passes a limit. */
-export class LimitPassed extends Error {
+export class ParseError extends Error {
   constructor(
     message: string,
     readonly offset: number,
@@ -43,7 +43,7 @@ export class YamlTree {
     if (isAlias(yaml)) return this.expand(yaml.source, offset, depth);
     const [sizeBefore, deepestBefore] = [this.size++, this.deepest];
     this.deepest = depth;
-    if (depth > FILE_LIMITS.depth) throw new LimitPassed(TOO_DEEP, offset);
+    if (depth > FILE_LIMITS.depth) throw new ParseError(TOO_DEEP, offset);
     const node = this.build(yaml, offset, depth);
     const anchor = anchorOf(yaml);
     if (anchor) {
@@ -93,10 +93,10 @@ export class YamlTree {
     this.size += anchored.size;
     this.aliased += anchored.size;
     this.deepest = Math.max(this.deepest, depth + anchored.height);
-    if (this.deepest > FILE_LIMITS.depth) throw new LimitPassed(TOO_DEEP, offset);
+    if (this.deepest > FILE_LIMITS.depth) throw new ParseError(TOO_DEEP, offset);
     if (this.aliased > FILE_LIMITS.aliasedValues) {
       const limit = FILE_LIMITS.aliasedValues;
-      throw new LimitPassed(`the aliases stand for more than ${limit} values`, offset);
+      throw new ParseError(`the aliases stand for more than ${limit} values`, offset);
     }
     return anchored.node;
   }
@@ -139,7 +139,7 @@ export class YamlTree {
   }
 
   private fail(offset: number, message: string): void {
-    if (this.remarks.length > FILE_LIMITS.problems) throw new LimitPassed(message, offset);
+    if (this.remarks.length > FILE_LIMITS.problems) throw new ParseError(message, offset);
     this.remarks.push({ severity: 'error', offset, message });
   }
 }

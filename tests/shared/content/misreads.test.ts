@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { admit, MODELS } from '#shared/content/editing';
+import { resolveClashes, MODELS } from '#shared/content/editing';
 import { battleModel } from '#shared/games/battle/editing/model';
 import { convertFiles } from '#shared/content';
 import { check, OGRE } from './fixtures';
@@ -240,8 +240,8 @@ test('a pack that was kept beside its namesakes makes no twins when it comes aga
     value: { ...ogre, hp },
   }));
   const both = { [`monsters/${ogre.id}`]: 'both' };
-  const present = [mine, ...admit(battleModel, [mine], [theirs], both).items];
+  const present = [mine, ...resolveClashes(battleModel, [mine], [theirs], both).items];
   expect(present).toHaveLength(2);
-  expect(admit(battleModel, present, [theirs], {})).toEqual({ items: [], undecided: [] });
-  expect(admit(battleModel, present, [newer], {}).undecided).toHaveLength(1);
+  expect(resolveClashes(battleModel, present, [theirs], {})).toEqual({ items: [], undecided: [] });
+  expect(resolveClashes(battleModel, present, [newer], {}).undecided).toHaveLength(1);
 });

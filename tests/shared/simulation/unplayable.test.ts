@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { battleModel } from '#shared/games/battle/editing/model';
-import { trialOf } from '#shared/games/battle/editing/trial';
+import { playtestOf } from '#shared/games/battle/editing/playtest';
 import { createBattle, emptyPack, inspectPack, planScenario } from '#shared/games/battle';
 import { playOut } from '#shared/kernel';
 import {
@@ -106,7 +106,7 @@ test('heroes who are delayed for good lose after a few dozen turns, not after hu
 
 test('a borrowed scenario takes the name of the monster that is tried in it', () => {
   const value = fight({}).monsters.find(({ id }) => id === 'ogre');
-  expect(trialOf(shippedContent(battleModel), { kind: 'monsters', value }).setup.title).toBe(
+  expect(playtestOf(shippedContent(battleModel), { kind: 'monsters', value }).setup.title).toBe(
     'Ogre',
   );
 });

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Trial } from '#shared/games/battle/editing/trial';
+  import type { Playtest } from '#shared/games/battle/editing/playtest';
   import { indexContent } from '#shared/games/battle';
   import { capitalised, counted } from '#shared/kernel';
   import { battleReport } from '#shared/games/battle/simulation/report';
   import type { Estimate, Tally } from '#shared/simulation';
 
   interface Props {
-    trial: Trial;
+    trial: Playtest;
     tally: Tally;
     savedRate: Estimate | undefined;
   }

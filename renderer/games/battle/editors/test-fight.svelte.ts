@@ -1,15 +1,19 @@
-import { trialOf, type Trial, type TrialChoices } from '#shared/games/battle/editing/trial';
+import {
+  playtestOf,
+  type Playtest,
+  type PlaytestChoices,
+} from '#shared/games/battle/editing/playtest';
 import type { BattleContent, ContentIndex } from '#shared/games/battle';
 import type { EditorSession } from '#renderer/workshop/session/session.svelte';
 import { lookupOf } from '../content/lookup';
 
 /** The fight that an editor's Playtest and balance panel use. */
 class TestFight {
-  choices = $state.raw<TrialChoices>({});
+  choices = $state.raw<PlaytestChoices>({});
   /** Null while the draft has errors. */
-  readonly trial: Trial | null = $derived.by(() => {
+  readonly trial: Playtest | null = $derived.by(() => {
     const { sound, content } = this.session;
-    return sound && trialOf(content as BattleContent, sound.item, this.choices);
+    return sound && playtestOf(content as BattleContent, sound.item, this.choices);
   });
 
   constructor(private readonly session: EditorSession) {}

@@ -1,6 +1,6 @@
 import { battleModule, inspectPack } from '..';
 import { packSchema, type BattleContent, type ContentKind, type Pack } from '../schema';
-import { conformPack } from '#shared/content/packs/pack-file';
+import { conformPack } from './pack-file';
 import { kindsOf, type PackFormat } from '#shared/content/packs/pack-format';
 import { respellReferences } from './references';
 

@@ -2,8 +2,8 @@ import { CONTENT_KINDS, packSchema, type BattleContent, type Build } from '../sc
 import { asPack, isSituation } from '#shared/content/packs/file-kind';
 import { takeHeroes } from './hero-file';
 import { isMatchFile, readMatchFile, type MatchFile } from '#shared/content/packs/match-file';
-import { conformPack } from '#shared/content/packs/pack-file';
-import { fileProblem, type FileDiagnostic } from '#shared/content/reading/problems';
+import { conformPack } from './pack-file';
+import { fileError, type FileDiagnostic } from '#shared/content/diagnostics';
 import { readSource } from '#shared/content/reading/source';
 
 export interface Import {
@@ -22,7 +22,7 @@ export function readImport(fileName: string, bytes: Uint8Array, content: BattleC
     return { matches: value ? [value] : [], heroes: [], problems };
   }
   const refuse = (message: string): Import => {
-    return { matches: [], heroes: [], problems: [fileProblem(fileName, message)] };
+    return { matches: [], heroes: [], problems: [fileError(fileName, message)] };
   };
   const source = readSource(fileName, bytes);
   if (source.root && isSituation(source.root)) {
@@ -39,6 +39,6 @@ export function readImport(fileName: string, bytes: Uint8Array, content: BattleC
   const held = `this file holds ${others.join(', ')}, which \`beadwheel --pack\` loads`;
   if (!pack?.heroes.length) return refuse(`${held}; ${IMPORTABLE}`);
   const { heroes, problems } = takeHeroes(reading, content);
-  const leftOut = fileProblem(fileName, `${held}; only its heroes are imported`);
+  const leftOut = fileError(fileName, `${held}; only its heroes are imported`);
   return { matches: [], heroes, problems: [{ ...leftOut, severity: 'warning' }, ...problems] };
 }

@@ -4,11 +4,11 @@ import { nameSchema } from '#shared/kernel';
 import { contains, indexOf } from '#shared/tabletop/grid';
 import { fieldNamed } from '#shared/content/reading/conform';
 import { conformSource, offsetOf } from '#shared/content/reading/document';
-import { Canvas } from '#shared/content/maps/canvas';
-import { Cursor, noting } from '#shared/content/reading/cursor';
-import { Settler, type Footing, type Mark } from '#shared/content/maps/spawns';
-import { EVERYDAY_WORDS } from '#shared/content/maps/terrain-words';
-import type { FileDiagnostic } from '#shared/content/reading/problems';
+import { Canvas } from './maps/canvas';
+import { Cursor, collectErrors } from '#shared/content/reading/cursor';
+import { SpawnPlacer, type TerrainTraits, type Mark } from './maps/spawns';
+import { EVERYDAY_WORDS } from './maps/terrain-words';
+import type { FileDiagnostic } from '#shared/content/diagnostics';
 import type { Source } from '#shared/content/reading/source';
 import {
   findEntry,
@@ -46,7 +46,7 @@ const arenaSchema = z.object({
 type Arena = z.infer<typeof arenaSchema>;
 
 /** As the prototype has them, whatever a pack does to the terrain of these ids. */
-const FOOTING: Footing[] = [
+const FOOTING: TerrainTraits[] = [
   { id: 'impassable', impassable: true, pit: false, dangerous: false },
   { id: 'pit', impassable: false, pit: true, dangerous: false },
   { id: 'damaging', impassable: false, pit: false, dangerous: true },
@@ -123,7 +123,7 @@ function convert(source: Source, node: SourceNode, problems: FileDiagnostic[]): 
   const [arena] = reading.value?.arenas ?? [];
   if (!arena) return null;
   const at = (...path: Path): Cursor => new Cursor(source, textNode('', offsetOf(own, path)));
-  const data = noting(problems, () => toMap(arena, at, problems));
+  const data = collectErrors(problems, () => toMap(arena, at, problems));
   if (!data) return null;
   const map = nodeOf(
     { id: findEntry(node, 'id') ? undefined : idFromName(arena.name), ...data },
@@ -168,7 +168,7 @@ function toMap(arena: Arena, at: (...path: Path) => Cursor, problems: FileDiagno
 
   const marks = (key: 'player_spawns' | 'monster_spawns'): Mark[] =>
     arena[key].map((tile, index) => ({ at: tile, place: at(key, index) }));
-  const settler = new Settler(canvas, FOOTING, at(), problems);
+  const settler = new SpawnPlacer(canvas, FOOTING, at(), problems);
   return {
     name,
     description: [arena.description, ...notes].join('\n'),

@@ -18,7 +18,7 @@ import {
   type Reading,
 } from '#shared/content/reading/document';
 import { asPack, isSituation } from '#shared/content/packs/file-kind';
-import { fileProblem } from '#shared/content/reading/problems';
+import { fileError } from '#shared/content/diagnostics';
 import { idOf, respellKeys, respellReferences, respellStates } from './references';
 import { readSource, type Source } from '#shared/content/reading/source';
 import { findEntry } from '#shared/content/reading/source-node';
@@ -68,7 +68,7 @@ export function conformSituation(source: Source, content: BattleContent): Readin
   const { file, root } = source;
   if (root && !isSituation(root) && !findEntry(root, 'game') && asPack(root, { packSchema })) {
     const message = 'this is content, not a situation: a situation has a `map` and `heroes`';
-    return failedReading(file, [fileProblem(file, message)]);
+    return failedReading(file, [fileError(file, message)]);
   }
   return inspected(conformSource(source, situationFileSchema), (situation) => {
     respell(situation, content);

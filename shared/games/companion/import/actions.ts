@@ -1,6 +1,6 @@
 import type { Action, Bonus, Effect, Place, PlainAction } from '../schema';
 import type { Cursor } from '#shared/content/reading/cursor';
-import { quote } from '#shared/content/reading/problems';
+import { quote } from '#shared/content/diagnostics';
 import type { Reader } from './reader';
 import {
   countOf,

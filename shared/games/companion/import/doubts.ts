@@ -1,6 +1,6 @@
 import { listed } from '#shared/kernel';
 import type { Cursor } from '#shared/content/reading/cursor';
-import { quote, type FileDiagnostic } from '#shared/content/reading/problems';
+import { quote, type FileDiagnostic } from '#shared/content/diagnostics';
 import type { Source } from '#shared/content/reading/source';
 
 const OTHERS_NAMED = 3;

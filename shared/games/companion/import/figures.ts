@@ -8,7 +8,7 @@ import {
 } from '../schema';
 import { canonicalJson, capitalised } from '#shared/kernel';
 import type { Cursor } from '#shared/content/reading/cursor';
-import { quote } from '#shared/content/reading/problems';
+import { quote } from '#shared/content/diagnostics';
 import { fold } from '#shared/content/reading/spelling';
 import { cardActionsOf, ownActionsOf } from './actions';
 import { wordsOf, type Reader } from './reader';

@@ -1,8 +1,8 @@
 import { contentSchema } from '../schema';
 import { conformSource, type Reading } from '#shared/content/reading/document';
-import { noting, type Cursor } from '#shared/content/reading/cursor';
+import { collectErrors, type Cursor } from '#shared/content/reading/cursor';
 import { listOf, type ForeignFormat } from '#shared/content/packs/pack-format';
-import { quote, type FileDiagnostic } from '#shared/content/reading/problems';
+import { quote, type FileDiagnostic } from '#shared/content/diagnostics';
 import type { Source } from '#shared/content/reading/source';
 import { nodeOf, type SourceNode } from '#shared/content/reading/source-node';
 import { ImportWarnings } from './doubts';
@@ -116,7 +116,7 @@ function read(sources: readonly Source[], content: unknown): Reading<object>[] {
   const diagnostics: FileDiagnostic[] = [];
   for (const { kind, at, edition, id } of entries) {
     const reader = new Reader(collection, scalarAt(at, 'name') || id || kind, edition);
-    const value = noting(diagnostics, () => KINDS[kind][1](at, reader));
+    const value = collectErrors(diagnostics, () => KINDS[kind][1](at, reader));
     if (value) made.push({ kind, at, value: { id, ...value } });
   }
   for (const { at } of unusable) {

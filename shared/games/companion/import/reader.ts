@@ -1,7 +1,7 @@
 import { formulaFault, type Quantity } from '../schema';
 import { capitalised, clamp } from '#shared/kernel';
 import type { Cursor } from '#shared/content/reading/cursor';
-import { quote } from '#shared/content/reading/problems';
+import { quote } from '#shared/content/diagnostics';
 import { fold } from '#shared/content/reading/spelling';
 import type { ImportWarnings } from './doubts';
 

@@ -1,7 +1,7 @@
 import { EVENT_DECKS, EFFECTS, type EventOption } from '../schema';
 import { capitalised, listed } from '#shared/kernel';
 import type { Cursor } from '#shared/content/reading/cursor';
-import { quote } from '#shared/content/reading/problems';
+import { quote } from '#shared/content/diagnostics';
 import { toData } from '#shared/content/reading/source-node';
 import { wordsOf, type Reader } from './reader';
 import { monsterNamed, placeOf } from './terms';

@@ -8,7 +8,7 @@ import {
 } from '../schema';
 import { capitalised, listed } from '#shared/kernel';
 import type { Cursor } from '#shared/content/reading/cursor';
-import { quote } from '#shared/content/reading/problems';
+import { quote } from '#shared/content/diagnostics';
 import { fold } from '#shared/content/reading/spelling';
 import { wordsOf, type Reader } from './reader';
 

@@ -12,7 +12,7 @@ import {
   withItems,
 } from '#shared/content/editing';
 import { battleModel as model } from '#shared/games/battle/editing/model';
-import { trialOf } from '#shared/games/battle/editing/trial';
+import { playtestOf } from '#shared/games/battle/editing/playtest';
 import { buildSheet, CONTENT_KINDS, createBattle } from '#shared/games/battle';
 import { content } from '#tests/support/battle';
 
@@ -92,7 +92,7 @@ describe('the source tab', () => {
 
 describe('a test fight', () => {
   const staged = (item, choices) => {
-    const trial = trialOf(content, item, choices);
+    const trial = playtestOf(content, item, choices);
     const battle = createBattle(trial.content);
     expect(battle.checkSetup(trial.setup)).toBeNull();
     expect(
@@ -114,7 +114,7 @@ describe('a test fight', () => {
     for (const { id } of content.heroes) {
       const scenario = blank('scenarios', { party: [id] });
       const worn = (item) => {
-        const trial = trialOf(withItems(content, [scenario]), item, {
+        const trial = playtestOf(withItems(content, [scenario]), item, {
           scenario: 'novel',
           heroes: 1,
         });

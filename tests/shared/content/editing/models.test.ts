@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import {
-  admit,
+  resolveClashes,
   blankItem,
   checkItems,
   compose,
@@ -18,7 +18,7 @@ import { defineModel } from '#shared/content/editing/define-model';
 import {
   convertFiles,
   encodeText,
-  formatProblem,
+  formatDiagnostic,
   writePackYaml,
   writePackZip,
   writeYaml,
@@ -67,13 +67,13 @@ describe('which game a file is for', () => {
 
   test('one that could be any game’s is the battle’s, unless it says otherwise', () => {
     expect(convert('a.yaml', BARE).game).toBe('battle');
-    expect(convert('a.yaml', `Game: Companion\n${BARE}`).problems.map(formatProblem)).toEqual([
+    expect(convert('a.yaml', `Game: Companion\n${BARE}`).problems.map(formatDiagnostic)).toEqual([
       'a.yaml:3:5: error: class `Mute`: `health` is missing; it must be a list',
     ]);
   });
 
   test('an unknown game is an error', () => {
-    expect(convert('a.yaml', `game: kingdom\n${BARE}`).problems.map(formatProblem)).toEqual([
+    expect(convert('a.yaml', `game: kingdom\n${BARE}`).problems.map(formatDiagnostic)).toEqual([
       expect.stringMatching(/^a\.yaml:1:7: error: `game` must be .* did you mean `kingdoms`\?$/),
     ]);
   });
@@ -94,7 +94,7 @@ describe('faults', () => {
   const monster = (deck, health, more = '') =>
     `monsters:\n  - id: newt\n    name: Newt\n    deck: ${deck}\n    normal: { health: ${health} }\n${more}`;
   const said = (text) =>
-    readContent(companionModel, { 'newt.yaml': text }).problems.map(formatProblem);
+    readContent(companionModel, { 'newt.yaml': text }).problems.map(formatDiagnostic);
 
   test('a broken reference and a bad formula are found together, each with its place', () => {
     expect(said(monster('swarn', '3xQ'))).toEqual([
@@ -125,7 +125,7 @@ describe('faults', () => {
       { line, column: 18 },
     ]);
     expect(
-      read(text.replace('"ruleset":', '"party": [], "ruleset":')).map(formatProblem).join(),
+      read(text.replace('"ruleset":', '"party": [], "ruleset":')).map(formatDiagnostic).join(),
     ).toMatch(/`party`.*twice/);
   });
 
@@ -162,7 +162,7 @@ test('Keep both follows a reference that is a key', () => {
     blank: () => ({}),
   });
   const item = (id, name, cost = {}) => ({ kind: 'cards', value: { id, name, cost } });
-  const { items } = admit(
+  const { items } = resolveClashes(
     model,
     [item('ore', 'Ore')],
     [item('ore', 'Red ore'), item('axe', 'Axe', { ore: 2 })],

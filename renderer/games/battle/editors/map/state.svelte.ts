@@ -14,7 +14,7 @@ import {
   turnSelection,
   turnStack,
   type Drag,
-  type Kit,
+  type ToolSettings,
   type Marker,
   type Outcome,
   type Selection,
@@ -214,7 +214,7 @@ export class MapEditorState {
     else this.stack = turnStack(this.lookup, this.stack, turn);
   }
 
-  get #kit(): Kit {
+  get #kit(): ToolSettings {
     const { map, lookup, stack, symmetry, brushSize, filled, erasesChosen, selection } = this;
     const paint = { lookup, stack, symmetry, mode: this.layering ? 'add' : 'replace' } as const;
     return { map, paint, brushSize, filled, erasesChosen, selection };

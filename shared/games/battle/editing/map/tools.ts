@@ -16,7 +16,7 @@ import type { Stack } from './stacks';
 import { sizeOf, stackOn } from './tiles';
 
 /** What the tools are set to when a drag begins. */
-export interface Kit {
+export interface ToolSettings {
   map: BattleMap;
   paint: Paint;
   brushSize: number;
@@ -53,9 +53,9 @@ export interface Drag {
 }
 
 /** Null if there is nothing for the tool to do here. */
-type Tool = (kit: Kit, press: Touch) => Drag | null;
+type Tool = (kit: ToolSettings, press: Touch) => Drag | null;
 
-function freehand(label: string, kit: Kit, paint: Paint, press: Touch): Drag {
+function freehand(label: string, kit: ToolSettings, paint: Paint, press: Touch): Drag {
   let [map, last] = [kit.map, press.tile];
   return {
     label,

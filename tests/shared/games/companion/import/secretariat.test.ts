@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findModel, MODELS, withItems, withValueAt, itemsOf } from '#shared/content/editing';
 import { companionModel } from '#shared/games/companion/editing/model';
-import { convertFiles, formatProblem, writePackYaml } from '#shared/content';
+import { convertFiles, formatDiagnostic, writePackYaml } from '#shared/content';
 import { writeZip } from '#shared/content/files/zip';
 import { indexContent, describeCard, statsOf } from '#shared/games/companion';
 import { shippedContent } from '#tests/support/content';
@@ -36,7 +36,7 @@ function convert(files, base = shipped) {
     ...result,
     content,
     lookup: indexContent(content),
-    said: result.problems.map(formatProblem),
+    said: result.problems.map(formatDiagnostic),
   };
 }
 

@@ -16,14 +16,14 @@ import { freeId, needsOf } from '#shared/content/editing/links';
 import { itemsOf, listOf, withItems, type Item } from '#shared/content/editing/model';
 import { battleModel } from './model';
 
-export interface TrialChoices {
+export interface PlaytestChoices {
   /** Lends whatever the item does not bring itself: a boss, a map, a party. */
   scenario?: string;
   heroes?: number;
 }
 
 /** A fight in which an item really takes part. */
-export interface Trial {
+export interface Playtest {
   /** The item and what was made up to carry it, to lay over today's content. */
   items: Item[];
   content: BattleContent;
@@ -174,7 +174,11 @@ function stage(lookup: ContentIndex, basis: Scenario, { kind, value }: Item): St
 }
 
 /** The item must be free of errors. */
-export function trialOf(today: BattleContent, draft: Item, choices: TrialChoices = {}): Trial {
+export function playtestOf(
+  today: BattleContent,
+  draft: Item,
+  choices: PlaytestChoices = {},
+): Playtest {
   // Gear that only a campaign offers has to be open to the hero who tries it.
   const isGear = draft.kind === 'weapons' || draft.kind === 'items';
   const item = isGear ? withValueAt(draft, ['value', 'campaign_only'], undefined) : draft;

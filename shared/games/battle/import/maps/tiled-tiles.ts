@@ -1,9 +1,14 @@
 import { sumOf } from '#shared/kernel';
-import type { OpenTile } from '../maps/map-import';
-import { quote } from '../reading/problems';
-import type { Chunk, Layer } from './layers';
-import { inheritedProperty, isFlaggedSolid, madeSolid, terrainOf } from './properties';
-import type { Scene } from './scene';
+import type { OpenTile } from '#shared/content/maps/map-import';
+import { quote } from '#shared/content/diagnostics';
+import type { Chunk, Layer } from '#shared/content/maps/tiled/layers';
+import {
+  inheritedProperty,
+  isFlaggedSolid,
+  madeSolid,
+  terrainOf,
+} from '#shared/content/maps/tiled/properties';
+import type { Scene } from './tiled-terrain';
 
 /** More tiles than this are not offered one by one; the layer's terrain still covers them. */
 const MOST_OFFERED = 500;

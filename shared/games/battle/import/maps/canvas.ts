@@ -1,5 +1,5 @@
-import { NORMAL_GROUND } from '#shared/games/battle/rules/ground';
-import type { Layout } from '#shared/games/battle/schema';
+import { NORMAL_GROUND } from '../../rules/ground';
+import type { Layout } from '../../schema';
 import { canonicalJson } from '#shared/kernel';
 import type { Size } from '#shared/tabletop/grid';
 import { pieceOf, type Stack } from './terrain-words';

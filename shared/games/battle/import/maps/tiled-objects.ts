@@ -1,10 +1,10 @@
-import type { Treasure } from '#shared/games/battle/schema';
+import type { Treasure } from '../../schema';
 import { counted } from '#shared/kernel';
 import { contains, indexOf, type Point } from '#shared/tabletop/grid';
-import type { Cursor } from '../reading/cursor';
-import type { Mark, Marks } from '../maps/spawns';
-import { quote } from '../reading/problems';
-import { WITHOUT_FLAGS, type Layer } from './layers';
+import type { Cursor } from '#shared/content/reading/cursor';
+import type { Mark, Marks } from './spawns';
+import { quote } from '#shared/content/diagnostics';
+import { WITHOUT_FLAGS, type Layer } from '#shared/content/maps/tiled/layers';
 import {
   inheritedProperty,
   isFlaggedSolid,
@@ -12,10 +12,10 @@ import {
   madeSolid,
   terrainOf,
   type NamedTerrain,
-} from './properties';
-import type { Scene } from './scene';
-import { middleTile, shapeOf, tilesUnder, type Anchoring } from './shapes';
-import { Tilesets } from './tilesets';
+} from '#shared/content/maps/tiled/properties';
+import type { Scene } from './tiled-terrain';
+import { middleTile, shapeOf, tilesUnder, type Anchoring } from '#shared/content/maps/tiled/shapes';
+import { Tilesets } from '#shared/content/maps/tiled/tilesets';
 
 type Role = 'boss' | 'monster' | 'treasure' | 'hero';
 

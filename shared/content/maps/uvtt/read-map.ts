@@ -1,25 +1,25 @@
 import { idFromName, type Background } from '#shared/games/battle/schema';
 import { clamp } from '#shared/kernel';
 import type { Point, Size } from '#shared/tabletop/grid';
-import { fromBase64 } from '../files/base64';
-import { Canvas } from '../maps/canvas';
-import { noting, type Cursor } from '../reading/cursor';
-import { checkMapSize, type MapContext, type MapNotes } from '../maps/map-import';
-import { Settler } from '../maps/spawns';
-import { WALL } from '../maps/terrain-words';
-import { titleOf } from '../files/named-bytes';
-import { pictureSize, readPicture } from '../files/pictures';
-import { quote } from '../reading/problems';
+import { fromBase64 } from '../../files/base64';
+import { Canvas } from '#shared/games/battle/import/maps/canvas';
+import { collectErrors, type Cursor } from '../../reading/cursor';
+import { checkMapSize, type MapContext, type MapReport } from '../map-import';
+import { SpawnPlacer } from '#shared/games/battle/import/maps/spawns';
+import { WALL } from '#shared/games/battle/import/maps/terrain-words';
+import { titleOf } from '../../files/named-bytes';
+import { pictureSize, readPicture } from '../../files/pictures';
+import { quote } from '../../diagnostics';
 import type { Line } from './partitions';
 import { snapWalls } from './snapping';
-import { chooseWindows } from './windows';
+import { chooseWindows } from '#shared/games/battle/import/maps/uvtt-map';
 
 const NEWEST_FORMAT = 1;
 const MOST_POINTS = 200_000;
 const MOST_NAMED = 5;
 
 /** A Universal VTT file as the data of one of our maps. */
-export function readUniversalVtt(file: Cursor, context: MapContext, notes: MapNotes): object {
+export function readUniversalVtt(file: Cursor, context: MapContext, notes: MapReport): object {
   const { problems } = notes;
   const format = file.find('format');
   if (format && !(Number.parseFloat(format.text()) <= NEWEST_FORMAT)) {
@@ -41,7 +41,7 @@ export function readUniversalVtt(file: Cursor, context: MapContext, notes: MapNo
     const items = points.items();
     count += items.length;
     if (count > MOST_POINTS) points.fail(`the walls have more than ${MOST_POINTS} points in all`);
-    return noting(problems, () => items.map((point) => pointOf(point, origin))) ?? [];
+    return collectErrors(problems, () => items.map((point) => pointOf(point, origin))) ?? [];
   };
   const walls = [...file.list('line_of_sight'), ...file.list('objects_line_of_sight')].map(lineOf);
   const portals = file.list('portals').flatMap((portal) => {
@@ -70,7 +70,7 @@ export function readUniversalVtt(file: Cursor, context: MapContext, notes: MapNo
   if (walls.length === 0) remarks.push('the file has no walls, so all of the map is open ground');
   for (const remark of remarks) if (remark) problems.push(place.warning(remark));
 
-  const settler = new Settler(canvas, context.terrain, file, problems);
+  const settler = new SpawnPlacer(canvas, context.terrain, file, problems);
   const name = titleOf(file.source.file);
   return {
     id: idFromName(name),
@@ -103,7 +103,7 @@ function pointOf(point: Cursor, origin: Point): Point {
 }
 
 /** The picture's own width is trusted over `pixels_per_grid`, as pictures are often scaled down. */
-function readBackground(file: Cursor, span: Size, notes: MapNotes): Background | undefined {
+function readBackground(file: Cursor, span: Size, notes: MapReport): Background | undefined {
   const image = file.find('image');
   if (!image) return undefined;
   const bytes = fromBase64(image.text());

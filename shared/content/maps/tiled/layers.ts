@@ -1,10 +1,10 @@
 import { sumOf } from '#shared/kernel';
-import { fromBase64 } from '../files/base64';
-import { FILE_LIMITS, TOO_MUCH_UNPACKED } from '../files/limits';
-import type { Cursor } from '../reading/cursor';
-import { quote } from '../reading/problems';
-import { fold } from '../reading/spelling';
-import { unpack } from '../files/unpacking';
+import { fromBase64 } from '../../files/base64';
+import { FILE_LIMITS, TOO_MUCH_UNPACKED } from '../../limits';
+import type { Cursor } from '../../reading/cursor';
+import { quote } from '../../diagnostics';
+import { fold } from '../../reading/spelling';
+import { unpack } from '../../files/unpacking';
 import { propertyOf } from './properties';
 
 export interface Layer {

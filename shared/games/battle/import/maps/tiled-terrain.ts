@@ -1,9 +1,9 @@
 import type { Point } from '#shared/tabletop/grid';
-import type { Canvas } from '../maps/canvas';
-import type { Assignments, MapNotes } from '../maps/map-import';
-import type { TerrainWords } from '../maps/terrain-words';
-import type { Attachments } from './attachments';
-import type { Tilesets } from './tilesets';
+import type { Canvas } from './canvas';
+import type { Assignments, MapReport } from '#shared/content/maps/map-import';
+import type { TerrainWords } from './terrain-words';
+import type { Attachments } from '#shared/content/maps/tiled/attachments';
+import type { Tilesets } from '#shared/content/maps/tiled/tilesets';
 
 /** What the layers of one Tiled map share while they are read. */
 export interface Scene {
@@ -18,5 +18,5 @@ export interface Scene {
   attachments: Attachments;
   words: TerrainWords;
   assignments: Assignments | undefined;
-  notes: MapNotes;
+  notes: MapReport;
 }

@@ -1,8 +1,8 @@
 import type { Point } from '#shared/tabletop/grid';
-import type { Cursor } from '../reading/cursor';
-import type { Swatch } from '../maps/map-import';
-import { titleOf } from '../files/named-bytes';
-import { pictureSize, type Picture } from '../files/pictures';
+import type { Cursor } from '../../reading/cursor';
+import type { Swatch } from '../map-import';
+import { titleOf } from '../../files/named-bytes';
+import { pictureSize, type Picture } from '../../files/pictures';
 import type { Attachments } from './attachments';
 import { isFlaggedSolid } from './properties';
 import { coveredShare, shapeOf } from './shapes';

@@ -1,8 +1,8 @@
-import type { Cursor } from '../reading/cursor';
-import type { Stack, TerrainWords } from '../maps/terrain-words';
-import { didYouMean, quote, type FileDiagnostic } from '../reading/problems';
-import { readScalar } from '../reading/scalars';
-import { fold } from '../reading/spelling';
+import type { Cursor } from '../../reading/cursor';
+import type { Stack, TerrainWords } from '#shared/games/battle/import/maps/terrain-words';
+import { didYouMean, quote, type FileDiagnostic } from '../../diagnostics';
+import { readScalar } from '../../reading/scalars';
+import { fold } from '../../reading/spelling';
 
 /** A custom property of a map, layer, tile or object. Before Tiled 1.2 they were a group of keys. */
 export function propertyOf(owner: Cursor, name: string): Cursor | undefined {

@@ -1,13 +1,7 @@
 import { z } from 'zod';
-import {
-  layoutSchema,
-  SIDES,
-  type Layout,
-  type Piece,
-  type Terrain,
-} from '#shared/games/battle/schema';
+import { layoutSchema, SIDES, type Layout, type Piece, type Terrain } from '../../schema';
 import { canonicalJson } from '#shared/kernel';
-import { fold } from '../reading/spelling';
+import { fold } from '#shared/content/reading/spelling';
 
 /** The terrain of one tile, as a legend has it. */
 export type Stack = Layout['legend'][string];

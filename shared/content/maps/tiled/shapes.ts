@@ -1,6 +1,6 @@
 import { sumOf } from '#shared/kernel';
 import type { Point, Size } from '#shared/tabletop/grid';
-import type { Cursor } from '../reading/cursor';
+import type { Cursor } from '../../reading/cursor';
 
 export interface Shape {
   /** In pixels. One point, a line, or the corners of an area. */

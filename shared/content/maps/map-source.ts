@@ -1,13 +1,13 @@
-import { decodeText } from '#shared/content/files/encoding';
-import { describeOversize, FILE_LIMITS } from '#shared/content/files/limits';
-import type { NamedBytes } from '#shared/content/files/named-bytes';
-import { formatByName, type MapFormat } from '#shared/content/files/pack-paths';
-import { placer, unreadable, type Source } from '#shared/content/reading/source';
-import { findEntry, type SourceNode } from '#shared/content/reading/source-node';
-import { fold } from '#shared/content/reading/spelling';
-import { parseTiledXml } from '#shared/content/tiled/xml-tree';
-import { LimitPassed } from '#shared/content/reading/yaml-tree';
-import { parseJsonTree } from '#shared/content/reading/json-tree';
+import { decodeText } from '../files/encoding';
+import { describeOversize, FILE_LIMITS } from '../limits';
+import type { NamedBytes } from '../files/named-bytes';
+import { formatByName, type MapFormat } from '../files/pack-paths';
+import { placer, unreadable, type Source } from '../reading/source';
+import { findEntry, type SourceNode } from '../reading/source-node';
+import { fold } from '../reading/spelling';
+import { parseTiledXml } from './xml-tree';
+import { ParseError } from '../reading/yaml-tree';
+import { parseJsonTree } from '../reading/json-tree';
 
 export interface MapSource extends Source {
   format: MapFormat;
@@ -41,7 +41,7 @@ export function readMapSource({ name, bytes }: NamedBytes): MapSource | null {
     const format = formatOf(root) ?? named;
     return format ? { file: name, root, problems: [], place, format } : null;
   } catch (error) {
-    if (!(error instanceof LimitPassed)) throw error;
+    if (!(error instanceof ParseError)) throw error;
     const problem = place({ severity: 'error', offset: error.offset, message: error.message });
     return { file: name, root: null, problems: [problem], place, format: named ?? 'tiled' };
   }

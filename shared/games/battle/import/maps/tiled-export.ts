@@ -1,11 +1,11 @@
-import { symbolsOf } from '#shared/games/battle/rules/ground';
-import type { BattleMap, Terrain } from '#shared/games/battle/schema';
+import { symbolsOf } from '../../rules/ground';
+import type { BattleMap, Terrain } from '../../schema';
 import { hashText32 } from '#shared/kernel/hash';
 import type { Point, Size } from '#shared/tabletop/grid';
-import { toBase64 } from '../files/base64';
-import { encodeText } from '../files/encoding';
-import { pieceOf, TerrainWords, type Stack } from '../maps/terrain-words';
-import type { Picture } from '../files/pictures';
+import { toBase64 } from '#shared/content/files/base64';
+import { encodeText } from '#shared/content/files/encoding';
+import { pieceOf, TerrainWords, type Stack } from './terrain-words';
+import type { Picture } from '#shared/content/files/pictures';
 
 const TILE = 32;
 

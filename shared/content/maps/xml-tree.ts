@@ -1,7 +1,7 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { FILE_LIMITS, TOO_DEEP, TOO_MANY_VALUES } from '../files/limits';
+import { FILE_LIMITS, TOO_DEEP, TOO_MANY_VALUES } from '../limits';
 import { nodeOf, textNode, type MapNode, type SourceNode } from '../reading/source-node';
-import { LimitPassed } from '../reading/yaml-tree';
+import { ParseError } from '../reading/yaml-tree';
 
 const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],
@@ -18,20 +18,20 @@ export function parseTiledXml(text: string): SourceNode {
     // XML allows nothing before its declaration, and editors do put blank lines there.
     const lenient = text.replace(/^\s*<\?xml[^>]*>/i, (start) => start.replace(/[^\n]/g, ' '));
     const { root } = parseXml(lenient, { includeOffsets: true });
-    if (!root) throw new LimitPassed('the file is empty', 0);
+    if (!root) throw new ParseError('the file is empty', 0);
     return withEntry(convert(root, 0), 'type', textNode(nameOf(root), root.start));
   } catch (error) {
-    if (error instanceof RangeError) throw new LimitPassed(TOO_DEEP, 0);
+    if (error instanceof RangeError) throw new ParseError(TOO_DEEP, 0);
     if (!(error instanceof XmlError)) throw error;
     const cause = error.message.split(' (line ')[0]?.slice(0, 100);
-    throw new LimitPassed(`this is not valid XML: ${cause}`, error.pos);
+    throw new ParseError(`this is not valid XML: ${cause}`, error.pos);
   }
 }
 
 function checkSize(text: string): void {
   let tags = 0;
   for (let at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
-    if (++tags > FILE_LIMITS.mapValues / 4) throw new LimitPassed(TOO_MANY_VALUES, at);
+    if (++tags > FILE_LIMITS.mapValues / 4) throw new ParseError(TOO_MANY_VALUES, at);
   }
 }
 
@@ -50,7 +50,7 @@ function withEntry(node: MapNode, key: string, value: SourceNode): MapNode {
 
 function convert(element: XmlElement, depth: number): MapNode {
   const offset = element.start;
-  if (depth > FILE_LIMITS.depth) throw new LimitPassed(TOO_DEEP, offset);
+  if (depth > FILE_LIMITS.depth) throw new ParseError(TOO_DEEP, offset);
   const node = nodeOf(element.attributes, offset) as MapNode;
   const lists = new Map<string, SourceNode[]>();
   const append = (key: string, item: SourceNode): void => {
@@ -98,7 +98,7 @@ function imageOf(element: XmlElement): SourceNode {
 function pointsOf(element: XmlElement): SourceNode {
   const pairs = (element.attributes.points ?? '').trim().split(/\s+/);
   if (pairs.length > FILE_LIMITS.mapValues / 40)
-    throw new LimitPassed(TOO_MANY_VALUES, element.start);
+    throw new ParseError(TOO_MANY_VALUES, element.start);
   const points = pairs.map((pair) => pair.split(',')).map(([x, y]) => ({ x, y }));
   return nodeOf(points, element.start);
 }

@@ -1,11 +1,11 @@
-import { fromBase64 } from '../files/base64';
-import { FILE_LIMITS, TOO_MUCH_UNPACKED } from '../files/limits';
-import { Cursor } from '../reading/cursor';
-import type { FileFinder, MapNotes } from '../maps/map-import';
-import { readMapSource } from '#shared/games/battle/import/map-source';
-import type { NamedBytes } from '../files/named-bytes';
-import { readPicture, type Picture } from '../files/pictures';
-import { quote } from '../reading/problems';
+import { fromBase64 } from '../../files/base64';
+import { FILE_LIMITS, TOO_MUCH_UNPACKED } from '../../limits';
+import { Cursor } from '../../reading/cursor';
+import type { FileFinder, MapReport } from '../map-import';
+import { readMapSource } from '../map-source';
+import type { NamedBytes } from '../../files/named-bytes';
+import { readPicture, type Picture } from '../../files/pictures';
+import { quote } from '../../diagnostics';
 
 /** The files that a map names. Each is read once, and one that is missing is only a warning. */
 export class Attachments {
@@ -15,7 +15,7 @@ export class Attachments {
 
   constructor(
     private readonly findFile: FileFinder,
-    private readonly notes: MapNotes,
+    private readonly notes: MapReport,
   ) {}
 
   part(reference: Cursor, kind: 'tileset' | 'template'): Cursor | null {

@@ -1,5 +1,5 @@
 import { contains, indexOf, pointAt, type Point, type Size } from '#shared/tabletop/grid';
-import { besides, findRegions, type Regions } from '../maps/regions';
+import { besides, findRegions, type Regions } from '../regions';
 import { Partitions, type Line, type Step } from './partitions';
 
 export interface Snapped {

@@ -1,8 +1,8 @@
 import { counted } from '#shared/kernel';
-import type { Cursor } from '../reading/cursor';
-import type { MapContext, MapNotes } from '../maps/map-import';
-import { TerrainWords, type Stack } from '../maps/terrain-words';
-import type { Line } from './partitions';
+import type { Cursor } from '#shared/content/reading/cursor';
+import type { MapContext, MapReport } from '#shared/content/maps/map-import';
+import { TerrainWords, type Stack } from './terrain-words';
+import type { Line } from '#shared/content/maps/uvtt/partitions';
 
 interface Portal {
   place: Cursor;
@@ -19,7 +19,7 @@ const WINDOW: Stack = ['impassable'];
 export function chooseWindows(
   portals: readonly Portal[],
   { terrain, assignments }: MapContext,
-  notes: MapNotes,
+  notes: MapReport,
 ): { doors: Line[]; windows: { line: Line; stack: Stack }[] } {
   const open = new Set(portals.filter(({ place }) => place.find('closed')?.flag() === false));
   const doors = portals.filter((portal) => !open.has(portal)).map(({ line }) => line);

@@ -1,32 +1,32 @@
-import {
-  backgroundSchema,
-  idFromName,
-  LIMITS,
-  MAP_THEMES,
-  type Background,
-} from '#shared/games/battle/schema';
+import { backgroundSchema, idFromName, LIMITS, MAP_THEMES, type Background } from '../../schema';
 import type { Point, Size } from '#shared/tabletop/grid';
-import { encodeText } from '../files/encoding';
-import { Canvas } from '../maps/canvas';
-import { noting, type Cursor } from '../reading/cursor';
-import { checkMapSize, type MapContext, type MapNotes } from '../maps/map-import';
-import { Settler } from '../maps/spawns';
-import { TerrainWords } from '../maps/terrain-words';
-import { titleOf } from '../files/named-bytes';
-import { hasErrors, quote } from '../reading/problems';
-import { readSource } from '../reading/source';
-import { toData } from '../reading/source-node';
-import { fold } from '../reading/spelling';
-import { Attachments } from './attachments';
-import { checkUnpackedSize, chunksOf, layersOf, type Chunk, type Layer } from './layers';
-import { ObjectReader } from './object-layers';
-import { propertyOf } from './properties';
-import type { Scene } from './scene';
-import { paintTileLayer } from './tile-layers';
-import { Tilesets } from './tilesets';
+import { encodeText } from '#shared/content/files/encoding';
+import { Canvas } from './canvas';
+import { collectErrors, type Cursor } from '#shared/content/reading/cursor';
+import { checkMapSize, type MapContext, type MapReport } from '#shared/content/maps/map-import';
+import { SpawnPlacer } from './spawns';
+import { TerrainWords } from './terrain-words';
+import { titleOf } from '#shared/content/files/named-bytes';
+import { hasErrors, quote } from '#shared/content/diagnostics';
+import { readSource } from '#shared/content/reading/source';
+import { toData } from '#shared/content/reading/source-node';
+import { fold } from '#shared/content/reading/spelling';
+import { Attachments } from '#shared/content/maps/tiled/attachments';
+import {
+  checkUnpackedSize,
+  chunksOf,
+  layersOf,
+  type Chunk,
+  type Layer,
+} from '#shared/content/maps/tiled/layers';
+import { ObjectReader } from './tiled-objects';
+import { propertyOf } from '#shared/content/maps/tiled/properties';
+import type { Scene } from './tiled-terrain';
+import { paintTileLayer } from './tiled-tiles';
+import { Tilesets } from '#shared/content/maps/tiled/tilesets';
 
 /** A Tiled map, from XML or JSON, as the data of one of ours. Null if a layer is faulty. */
-export function readTiledMap(map: Cursor, context: MapContext, notes: MapNotes): object | null {
+export function readTiledMap(map: Cursor, context: MapContext, notes: MapReport): object | null {
   const isIsometric = readOrientation(map) === 'isometric';
   const header = map.find('infinite')?.flag() ? null : readSize(map);
   const tileHeight = map.get('tileheight').number(1);
@@ -39,7 +39,7 @@ export function readTiledMap(map: Cursor, context: MapContext, notes: MapNotes):
       const [dx = 0, dy = 0] = isIsometric
         ? []
         : layer.offset.map((pixels, axis) => Math.round(pixels / tileSize[axis]!));
-      const found = noting(notes.problems, () => chunksOf(layer, map)) ?? [];
+      const found = collectErrors(notes.problems, () => chunksOf(layer, map)) ?? [];
       return [layer, found.map((chunk) => ({ ...chunk, x: chunk.x + dx, y: chunk.y + dy }))];
     }),
   );
@@ -63,13 +63,13 @@ export function readTiledMap(map: Cursor, context: MapContext, notes: MapNotes):
   };
   const objects = new ObjectReader(scene);
   layers.forEach((layer, index) =>
-    noting(notes.problems, () => {
+    collectErrors(notes.problems, () => {
       if (layer.type === 'objectgroup') objects.read(layer);
       const painted = chunks.get(layer);
       if (painted) paintTileLayer(scene, layer, painted, `${map.source.file}#${index}`);
     }),
   );
-  const settler = new Settler(canvas, context.terrain, map, notes.problems);
+  const settler = new SpawnPlacer(canvas, context.terrain, map, notes.problems);
   const spawns = settler.spawns(objects.marks);
   const treasure = settler
     .settleAll(objects.treasure, 'treasure', LIMITS.treasure)

@@ -1,22 +1,16 @@
 import { z } from 'zod';
-import {
-  heroSchema,
-  idFromName,
-  packSchema,
-  type ContentKind,
-  type Pack,
-} from '#shared/games/battle/schema';
+import { heroSchema, idFromName, packSchema, type ContentKind, type Pack } from '../schema';
 import { idSchema } from '#shared/kernel';
-import { conformSource, failedReading, type Reading } from '../reading/document';
-import { encodeText } from '../files/encoding';
-import { asPack, isSituation, listsOf } from './file-kind';
-import type { PackFormat } from './pack-format';
-import { didYouMean, fileProblem, listChoices } from '../reading/problems';
-import { withArenasAsMaps } from '#shared/games/battle/import/prototype-arenas';
-import { withPrototypeMonsters } from '#shared/games/battle/import/prototype-monsters';
-import { respellStates } from '#shared/games/battle/import/references';
-import { readSource, type Source } from '../reading/source';
-import { findEntry } from '../reading/source-node';
+import { conformSource, failedReading, type Reading } from '#shared/content/reading/document';
+import { encodeText } from '#shared/content/files/encoding';
+import { asPack, isSituation, listsOf } from '#shared/content/packs/file-kind';
+import type { PackFormat } from '#shared/content/packs/pack-format';
+import { didYouMean, fileError, listChoices } from '#shared/content/diagnostics';
+import { withArenasAsMaps } from './prototype-arenas';
+import { withPrototypeMonsters } from './prototype-monsters';
+import { respellStates } from './references';
+import { readSource, type Source } from '#shared/content/reading/source';
+import { findEntry } from '#shared/content/reading/source-node';
 
 /** Gives those without an id one made from their name, different from all the others. */
 export function withIds<Item extends { id?: string | undefined; name: string }>(
@@ -52,7 +46,7 @@ export function conformPack(written: Source): Reading<Pack> {
   const { file, root } = source;
   if (root && isSituation(root)) {
     const message = 'this is a situation, not content; play it with `beadwheel run`';
-    return failedReading(file, [fileProblem(file, message)]);
+    return failedReading(file, [fileError(file, message)]);
   }
   return conformAsPack(inPackForm(source, { packSchema }));
 }

@@ -1,9 +1,9 @@
-import { LIMITS, type BattleMap, type Terrain } from '#shared/games/battle/schema';
+import { LIMITS, type BattleMap, type Terrain } from '../../schema';
 import { contains, distance, indexOf, pointAt, type Point } from '#shared/tabletop/grid';
-import type { FileDiagnostic } from '../reading/problems';
+import type { FileDiagnostic } from '#shared/content/diagnostics';
 import type { Canvas } from './canvas';
-import type { Cursor } from '../reading/cursor';
-import { findRegions } from './regions';
+import type { Cursor } from '#shared/content/reading/cursor';
+import { findRegions } from '#shared/content/maps/regions';
 import { pieceOf } from './terrain-words';
 
 export interface Mark {
@@ -18,20 +18,20 @@ export interface Marks {
   stage?: readonly number[];
 }
 
-export type Footing = Pick<Terrain, 'id' | 'impassable' | 'pit' | 'dangerous'>;
+export type TerrainTraits = Pick<Terrain, 'id' | 'impassable' | 'pit' | 'dangerous'>;
 
 const PLACED_HEROES = 4;
 const written = ([x, y]: Point): string => `[${x}, ${y}]`;
 
 /** Moves what lies where nobody can stand, and makes up the spawns that a map lacks. */
-export class Settler {
+export class SpawnPlacer {
   private readonly taken = new Set<number>();
   private readonly barring: Set<string>;
   private readonly dangerous: Set<string>;
 
   constructor(
     private readonly canvas: Canvas,
-    terrain: readonly Footing[],
+    terrain: readonly TerrainTraits[],
     private readonly map: Cursor,
     private readonly problems: FileDiagnostic[],
   ) {
