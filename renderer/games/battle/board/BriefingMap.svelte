@@ -1,13 +1,38 @@
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
+  import { groundOf, type BattleSetup, type ContentIndex } from '#shared/games/battle';
+  import type { Point } from '#shared/tabletop/grid';
+  import type { Mark } from '#renderer/board/scene';
   import MapPreview from './MapPreview.svelte';
 
-  /** A map sunk into a briefing. It takes the height that its column has to spare. */
-  let { minHeight, ...map }: ComponentProps<typeof MapPreview> & { minHeight: string } = $props();
+  /** The map of a battle that is about to start. It fills the spare height of its column. */
+  interface Props {
+    lookup: ContentIndex;
+    setup: BattleSetup;
+    minHeight: string;
+    ward?: Point;
+    marks?: Mark[];
+  }
+
+  let { lookup, setup, minHeight, ward, marks }: Props = $props();
+
+  const { map } = $derived(setup);
+  const ground = $derived(groundOf(map));
+  const heroes = $derived([...setup.heroes.map(({ at }) => at), ...(ward ? [ward] : [])]);
+  const monsters = $derived(setup.monsters.map(({ at }) => at));
 </script>
 
 <div class="well" style:flex-basis={minHeight}>
-  <div><MapPreview {...map} /></div>
+  <div>
+    <MapPreview
+      {lookup}
+      {ground}
+      theme={map.theme}
+      background={map.background}
+      {heroes}
+      {monsters}
+      {marks}
+    />
+  </div>
 </div>
 
 <style>

@@ -7,7 +7,6 @@
     describeObjective,
     describePartySize,
     gearName,
-    groundOf,
   } from '#shared/games/battle';
   import { planCampaignBattle } from '#shared/games/battle/campaign';
   import { counted, sentences } from '#shared/kernel';
@@ -24,7 +23,8 @@
   const { party, defeats } = $derived(session.state);
   const scenario = $derived(lookup.scenarios.get(leg.battle.scenario));
   const setup = $derived(planCampaignBattle(lookup, party, leg));
-  const ground = $derived(groundOf(setup.map));
+  const ward = $derived(setup.goal.kind === 'protect' ? setup.goal.ward?.at : undefined);
+  const marks = $derived(questMarks(setup.goal, setup.quest?.treasure ?? []));
   const boss = $derived(lookup.monsters.get(setup.monsters[0]?.monster ?? ''));
   const portrait = $derived(bossPortraitOf(lookup, leg));
   const adjustments = $derived(describePartySize(lookup, scenario.id, party.length));
@@ -53,19 +53,7 @@
       </p>{/if}
   </article>
   <div class="facts">
-    <BriefingMap
-      minHeight="12rem"
-      {lookup}
-      {ground}
-      theme={setup.map.theme}
-      background={setup.map.background}
-      heroes={[
-        ...setup.heroes.map(({ at }) => at),
-        ...(setup.goal.kind === 'protect' && setup.goal.ward ? [setup.goal.ward.at] : []),
-      ]}
-      monsters={setup.monsters.map(({ at }) => at)}
-      marks={questMarks(setup.goal, setup.quest?.treasure ?? [])}
-    />
+    <BriefingMap {lookup} {setup} {ward} {marks} minHeight="12rem" />
     <ul aria-label="Goal and objectives">
       <li class="goal">
         <Icon name={GOAL_BADGES[setup.goal.kind].icon} />

@@ -35,12 +35,15 @@
     { id: 'briefing', name: 'Briefing', icon: 'scroll-unfurled', waiting: 0 },
   ]);
 
-  onMount(() => session.follow());
-  onMount(() => onCommand('export', () => exportMatch(session.id, 'campaign')));
+  onMount(() => session.match.follow());
+  onMount(() => onCommand('export', () => exportMatch(session.match.id, 'campaign')));
   onMount(() => onUndo(() => session.whyNotUndo ?? session.undo()));
 </script>
 
-<Screen title={session.name} back={{ label: 'Campaigns', to: { screen: 'campaigns' } }}>
+<Screen
+  title={session.match.summary.name}
+  back={{ label: 'Campaigns', to: { screen: 'campaigns' } }}
+>
   {#snippet actions()}
     <output aria-label="Purse"><Gold amount={gold} /></output>
     <Button

@@ -15,12 +15,10 @@
     const slots = slotsFor(lookup, holding.item);
     const wear = slots
       .filter((slot) => !isOwner || slot !== holding.slot)
-      .map((slot) => {
-        return {
-          verb: slot === 'off_hand' ? 'Off hand' : 'Equip',
-          input: { type: 'equip' as const, holding, hero, slot },
-        };
-      });
+      .map((slot) => ({
+        verb: slot === 'off_hand' ? 'Off hand' : 'Equip',
+        input: { type: 'equip' as const, holding, hero, slot },
+      }));
     const use = { verb: 'Use', input: { type: 'use' as const, holding, hero } };
     const pack = {
       verb: isOwner ? 'Stow' : 'Give',
@@ -37,11 +35,7 @@
       <div class="hero hstack gap-1" role="group" aria-label="For {build.name}">
         <b class="truncate">{build.name}</b>
         {#each choicesFor(hero) as { verb, input } (verb)}
-          <Button
-            size="sm"
-            disabledReason={session.whyNot(input)}
-            onclick={() => session.send(input)}
-          >
+          <Button size="sm" {...session.buttonFor(input)}>
             {verb}
           </Button>
         {/each}

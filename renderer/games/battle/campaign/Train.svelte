@@ -59,8 +59,7 @@
           size="sm"
           variant={points > 0 ? 'primary' : 'secondary'}
           label="Raise {name}"
-          disabledReason={session.whyNot(input)}
-          onclick={() => session.send(input)}
+          {...session.buttonFor(input)}
         >
           <Plus />
         </Button>
@@ -90,8 +89,7 @@
             <Button
               size="sm"
               variant={session.whyNot(input) ? 'secondary' : 'primary'}
-              disabledReason={session.whyNot(input)}
-              onclick={() => session.send(input)}
+              {...session.buttonFor(input)}
             >
               Choose {name}
             </Button>

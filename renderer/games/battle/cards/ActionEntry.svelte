@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { describeUsage, type ContentIndex } from '#shared/games/battle';
-  import type { Action } from '#shared/games/battle/schema';
+  import { describeUsage, type Action, type ContentIndex } from '#shared/games/battle';
   import { Icon } from '#renderer/ui';
   import Cost from './Cost.svelte';
 

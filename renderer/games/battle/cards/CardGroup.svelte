@@ -9,10 +9,12 @@
     reasons?: string[];
     /** The narrowest that a card may get. */
     cell?: string;
+    /** Draws a card around each child. */
+    boxed?: boolean;
     children: Snippet;
   }
 
-  let { title, note, reasons = [], cell = '20rem', children }: Props = $props();
+  let { title, note, reasons = [], cell = '20rem', boxed, children }: Props = $props();
 </script>
 
 <div class="group" role="group" aria-label={title}>
@@ -22,7 +24,7 @@
         {note}
       </small>{/if}
   </header>
-  <div class="cards" style:--cell={cell}>{@render children()}</div>
+  <div class={['cards', { boxed }]} style:--cell={cell}>{@render children()}</div>
 </div>
 
 <style>
@@ -43,5 +45,13 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(var(--cell), 100%), 1fr));
     gap: 0.6rem;
+  }
+
+  .boxed > :global(*) {
+    min-width: 0;
+    padding: var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-md);
+    background: var(--surface-raised);
   }
 </style>

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { MonsterMachine } from '#shared/games/battle';
-  import { BEADS } from '#shared/games/battle/schema';
+  import { BEADS, type MonsterMachine } from '#shared/games/battle';
   import Bead from '../art/Bead.svelte';
 
   /** A monster's health, cut where its phases begin, with the bag of each. */

@@ -1,6 +1,5 @@
 import { valueAt, type ItemValue } from '#shared/content/editing';
-import { ATTRIBUTES, SLOTS, STATS } from '#shared/games/battle';
-import { itemSchema } from '#shared/games/battle/schema';
+import { ATTRIBUTES, itemSchema, SLOTS, STATS } from '#shared/games/battle';
 import { capitalised, titled } from '#shared/kernel';
 import {
   alone,

@@ -12,7 +12,6 @@
   import Bead from '../art/Bead.svelte';
   import Cost from '../cards/Cost.svelte';
   import CardGroup from '../cards/CardGroup.svelte';
-  import Card from './Card.svelte';
   import PhaseBar from '../cards/PhaseBar.svelte';
 
   let { lookup, monster }: { lookup: ContentIndex; monster: MonsterMachine } = $props();
@@ -55,9 +54,9 @@
       </p>
     {/if}
     <div>
-      <CardGroup title="Moves" note={stats}>
+      <CardGroup title="Moves" note={stats} boxed>
         {#each phase.states.values() as move (move.id)}
-          <Card>
+          <div>
             <h3>{move.name}<Cost wheel={move.wheelCost} /></h3>
             <p>{describeMove(lookup, move).join(' ')}</p>
             <ul class="text-xs muted">
@@ -68,7 +67,7 @@
                 </li>
               {/each}
             </ul>
-          </Card>
+          </div>
         {/each}
       </CardGroup>
     </div>

@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { describeTerrain, type ContentIndex } from '#shared/games/battle';
-  import type { Terrain } from '#shared/games/battle/schema';
+  import { describeTerrain, type ContentIndex, type Terrain } from '#shared/games/battle';
   import TileSwatch from '../terrain/TileSwatch.svelte';
   import CardGroup from '../cards/CardGroup.svelte';
-  import Card from './Card.svelte';
 
   let { lookup }: { lookup: ContentIndex } = $props();
 
@@ -16,26 +14,24 @@
 </script>
 
 {#each Map.groupBy(lookup.terrain.all, ({ category }) => TITLES[category]) as [title, kinds] (title)}
-  <CardGroup {title}>
+  <CardGroup {title} boxed>
     {#each kinds as { id, name, icon, variants } (id)}
-      <Card>
-        <div class="kind">
-          <TileSwatch theme="stone" stack={[{ id, icon }]} />
-          <div>
-            <h3>{name}</h3>
-            {#if variants.length > 1}
-              {#each variants as variant (variant.id)}
-                <p>
-                  <strong>{variant.name}.</strong>
-                  {describeTerrain(lookup, { id, effect: variant.id }).join(' ')}
-                </p>
-              {/each}
-            {:else}
-              <p>{describeTerrain(lookup, { id }).join(' ')}</p>
-            {/if}
-          </div>
+      <div class="kind">
+        <TileSwatch theme="stone" stack={[{ id, icon }]} />
+        <div>
+          <h3>{name}</h3>
+          {#if variants.length > 1}
+            {#each variants as variant (variant.id)}
+              <p>
+                <strong>{variant.name}.</strong>
+                {describeTerrain(lookup, { id, effect: variant.id }).join(' ')}
+              </p>
+            {/each}
+          {:else}
+            <p>{describeTerrain(lookup, { id }).join(' ')}</p>
+          {/if}
         </div>
-      </Card>
+      </div>
     {/each}
   </CardGroup>
 {/each}

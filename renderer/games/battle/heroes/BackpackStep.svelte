@@ -1,7 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { checkBuild, findGear } from '#shared/games/battle';
-  import type { Item, Weapon } from '#shared/games/battle/schema';
+  import { checkBuild, findGear, type Item, type Weapon } from '#shared/games/battle';
   import { Icon, toast, Tooltip } from '#renderer/ui';
   import GearEntry from '../cards/GearEntry.svelte';
   import CardGroup from '../cards/CardGroup.svelte';

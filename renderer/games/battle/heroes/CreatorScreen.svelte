@@ -2,8 +2,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import { checkBuild, type ContentIndex } from '#shared/games/battle';
-  import type { Build } from '#shared/games/battle/schema';
+  import { checkBuild, type Build, type ContentIndex } from '#shared/games/battle';
   import type { RosterHero } from '#shared/protocol';
   import { host } from '#renderer/transport';
   import { attempt, Button, confirm, navigate, Panel, Screen, Tabs, toast } from '#renderer/ui';

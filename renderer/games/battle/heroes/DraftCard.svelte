@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { findGear, type ContentIndex } from '#shared/games/battle';
-  import { SLOTS, type Build } from '#shared/games/battle/schema';
+  import { findGear, SLOTS, type Build, type ContentIndex } from '#shared/games/battle';
   import { Button, Icon, Panel, Portrait } from '#renderer/ui';
   import { classAndWeapon, classColour } from './stats';
   import HeroStats from './HeroStats.svelte';

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { checkBuild, slotsFor } from '#shared/games/battle';
-  import type { Item, Slot, Weapon } from '#shared/games/battle/schema';
+  import { checkBuild, slotsFor, type Item, type Slot, type Weapon } from '#shared/games/battle';
   import { Choice } from '#renderer/ui';
   import Entry from '../cards/Entry.svelte';
   import GearEntry from '../cards/GearEntry.svelte';
@@ -10,14 +9,17 @@
 
   let { lookup, build, onchange }: StepProps = $props();
 
+  const OFF_HAND_NOTE = 'A second weapon lends only its special actions.';
+
   function reasonsWith(slot: Slot, id: string | undefined): string[] {
     const tried = { ...build, gear: { ...build.gear, [slot]: id } };
     return reasonsAt(checkBuild(lookup, tried), `gear.${slot}`);
   }
 
-  function optionsFor(slot: Slot): (Weapon | Item)[] {
-    const gear = [...lookup.weapons.all, ...lookup.items.all];
-    return gear.filter(({ id }) => slotsFor(lookup, id).includes(slot));
+  function optionsFor(slot: Slot): { gear: Weapon | Item; why?: string }[] {
+    return [...lookup.weapons.all, ...lookup.items.all]
+      .filter(({ id }) => slotsFor(lookup, id).includes(slot))
+      .map((gear) => ({ gear, why: reasonsWith(slot, gear.id)[0] }));
   }
 
   function equip(slot: Slot, id: string | undefined): void {
@@ -27,15 +29,8 @@
 
 <div>
   {#each ['armor', 'shield', 'accessory', 'off_hand'] as const as slot (slot)}
-    {const options = $derived(
-      optionsFor(slot).map((gear) => ({
-        gear,
-        why: reasonsWith(slot, gear.id)[0],
-      })),
-    )}
-    {const usual = $derived(
-      slot === 'off_hand' ? 'A second weapon lends only its special actions.' : undefined,
-    )}
+    {const options = $derived(optionsFor(slot))}
+    {const usual = $derived(slot === 'off_hand' ? OFF_HAND_NOTE : undefined)}
     <CardGroup
       title={SLOT_TITLES[slot]}
       note={options.every(({ why }) => why) ? options[0]?.why : usual}

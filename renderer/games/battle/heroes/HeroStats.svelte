@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { ContentIndex } from '#shared/games/battle';
-  import type { Build } from '#shared/games/battle/schema';
+  import type { Build, ContentIndex } from '#shared/games/battle';
   import { Icon, Tooltip } from '#renderer/ui';
   import { heroStatsOf } from './stats';
 

@@ -1,8 +1,7 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import { buildSheet, pointsLeft } from '#shared/games/battle';
-  import { ATTRIBUTES, type Attribute } from '#shared/games/battle/schema';
+  import { ATTRIBUTES, buildSheet, pointsLeft, type Attribute } from '#shared/games/battle';
   import { counted, signed } from '#shared/kernel';
   import { Button, Icon } from '#renderer/ui';
   import Pips from './Pips.svelte';

@@ -1,5 +1,4 @@
-import type { ContentIndex } from '#shared/games/battle';
-import { buildSchema, type Build } from '#shared/games/battle/schema';
+import { buildSchema, type Build, type ContentIndex } from '#shared/games/battle';
 import type { RosterHero } from '#shared/protocol';
 
 /** A hero who could join a party. */

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { ContentIndex } from '#shared/games/battle';
-import { buildSchema, LIMITS, type Build } from '#shared/games/battle/schema';
+import { buildSchema, LIMITS, type Build, type ContentIndex } from '#shared/games/battle';
 import { confirm, navigate, Remembered } from '#renderer/ui';
 import { PORTRAITS } from '../content/labels';
 

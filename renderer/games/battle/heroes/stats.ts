@@ -1,5 +1,4 @@
-import { buildSheet, type ContentIndex } from '#shared/games/battle';
-import type { Attribute, Build } from '#shared/games/battle/schema';
+import { buildSheet, type Attribute, type Build, type ContentIndex } from '#shared/games/battle';
 import { signed } from '#shared/kernel';
 import { heroColour, STAT_ICONS } from '../board/appearance';
 
@@ -17,50 +16,30 @@ export function heroStatsOf(lookup: ContentIndex, build: Build): HeroStat[] {
   const { maxHp, openingHand, stats, attack } = buildSheet(lookup, build);
   const sources = (terms: typeof stats.armor.terms): string =>
     terms.map((term) => `\n${signed(term.amount)} ${term.source}`).join('');
-  return [
-    {
-      name: 'HP',
-      icon: 'hearts',
-      colour: 'var(--health)',
-      value: maxHp,
-      explanation: 'The damage it takes to fell this hero.',
-    },
-    {
-      name: 'Evasion',
-      icon: STAT_ICONS.evasion,
-      colour: 'var(--dodge)',
-      value: stats.evasion.total,
-      explanation: `Dodges attacks of this Agility or less.${sources(stats.evasion.terms)}`,
-    },
-    {
-      name: 'Defense',
-      icon: STAT_ICONS.defense,
-      colour: 'var(--guard)',
-      value: stats.armor.total + stats.guard.total,
-      explanation: `Armor ${stats.armor.total} and Guard ${stats.guard.total}. Stops attacks of this Power or less.${sources([...stats.armor.terms, ...stats.guard.terms])}`,
-    },
-    {
-      name: 'Power',
-      icon: STAT_ICONS.power,
-      colour: 'var(--hit)',
-      value: attack.power ?? 0,
-      explanation: 'Of the plain attack. It must beat the target’s Defense.',
-    },
-    {
-      name: 'Agility',
-      icon: STAT_ICONS.agility,
-      colour: 'var(--warning)',
-      value: attack.agility ?? 0,
-      explanation: 'Of the plain attack. It must beat the target’s Evasion.',
-    },
-    {
-      name: 'Beads',
-      icon: 'swap-bag',
-      colour: 'var(--accent)',
-      value: openingHand,
-      explanation: 'In hand as a battle begins.',
-    },
-  ];
+  const { evasion, armor, guard } = stats;
+  const explanations = {
+    HP: 'The damage it takes to fell this hero.',
+    Evasion: `Dodges attacks of this Agility or less.${sources(evasion.terms)}`,
+    Defense: `Armor ${armor.total} and Guard ${guard.total}. Stops attacks of this Power or less.${sources([...armor.terms, ...guard.terms])}`,
+    Power: 'Of the plain attack. It must beat the target’s Defense.',
+    Agility: 'Of the plain attack. It must beat the target’s Evasion.',
+    Beads: 'In hand as a battle begins.',
+  };
+  const rows = [
+    ['HP', 'hearts', 'var(--health)', maxHp],
+    ['Evasion', STAT_ICONS.evasion, 'var(--dodge)', evasion.total],
+    ['Defense', STAT_ICONS.defense, 'var(--guard)', armor.total + guard.total],
+    ['Power', STAT_ICONS.power, 'var(--hit)', attack.power ?? 0],
+    ['Agility', STAT_ICONS.agility, 'var(--warning)', attack.agility ?? 0],
+    ['Beads', 'swap-bag', 'var(--accent)', openingHand],
+  ] as const;
+  return rows.map(([name, icon, colour, value]) => ({
+    name,
+    icon,
+    colour,
+    value,
+    explanation: explanations[name],
+  }));
 }
 
 /** All that attributes give, whatever the hero wields today. */
@@ -100,12 +79,8 @@ export function describeNextPoint(
 
 /** Outside a party, heroes of one class share a colour. */
 export function classColour(lookup: ContentIndex, build: Build): string {
-  return heroColour(
-    Math.max(
-      0,
-      lookup.classes.all.findIndex(({ id }) => id === build.class),
-    ),
-  );
+  const index = lookup.classes.all.findIndex(({ id }) => id === build.class);
+  return heroColour(Math.max(0, index));
 }
 
 /** "Warden · Spear". */

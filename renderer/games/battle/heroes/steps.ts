@@ -1,5 +1,4 @@
-import type { ContentIndex } from '#shared/games/battle';
-import type { Build } from '#shared/games/battle/schema';
+import type { Build, ContentIndex } from '#shared/games/battle';
 
 /** The creator's steps, each with the fields of a build that it settles. */
 export const STEPS = [

@@ -12,9 +12,8 @@
   import ActionBar from './controls/ActionBar.svelte';
   import EndButtons from './controls/EndButtons.svelte';
   import EndDialog from './controls/EndDialog.svelte';
-  import HintCard from './controls/HintCard.svelte';
-  import { HINTS } from './controls/hints';
-  import { ACTION_KEYS, barOptions } from './controls/hotkeys';
+  import HintCard, { HINTS } from './controls/HintCard.svelte';
+  import { ACTION_KEYS, barOptions } from './input/choices';
   import InventoryDialog from './controls/InventoryDialog.svelte';
   import ReactionPrompt from './controls/ReactionPrompt.svelte';
   import PreviewBar from './controls/PreviewBar.svelte';

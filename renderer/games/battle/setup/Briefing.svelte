@@ -1,6 +1,6 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import { describeGoal, groundOf, type ContentIndex } from '#shared/games/battle';
+  import { describeGoal, type ContentIndex } from '#shared/games/battle';
   import type { BattleSetup, Scenario } from '#shared/games/battle/schema';
   import { Panel, Portrait } from '#renderer/ui';
   import PhaseBar from '../cards/PhaseBar.svelte';
@@ -24,7 +24,7 @@
   const bosses = $derived(lookup.monsters.all.filter(({ definition }) => !definition.minion));
   const mapId = $derived(map ?? scenario.map);
   const colour = $derived(THEME_COLOURS[setup.map.theme]);
-  const ground = $derived(groundOf(lookup.maps.get(mapId)));
+
   /** The advice is about the monster, so it follows the monster to another scenario. */
   const advice = $derived(
     monster
@@ -55,15 +55,7 @@
     <PhaseBar monster={boss} hp={setup.monsters[0]?.max_hp ?? boss.hp} />
     {#if advice}<p class="advice text-sm"><Lightbulb /><span>{advice}</span></p>{/if}
 
-    <BriefingMap
-      minHeight="10rem"
-      {lookup}
-      {ground}
-      theme={setup.map.theme}
-      background={setup.map.background}
-      heroes={setup.heroes.map(({ at }) => at)}
-      monsters={setup.monsters.map(({ at }) => at)}
-    />
+    <BriefingMap {lookup} {setup} minHeight="10rem" />
 
     <div class="swaps">
       <span class="eyebrow" aria-hidden="true">Monster</span>

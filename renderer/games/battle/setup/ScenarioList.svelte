@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { ContentIndex } from '#shared/games/battle';
-  import type { Scenario } from '#shared/games/battle/schema';
+  import type { ContentIndex, Scenario } from '#shared/games/battle';
   import { counted } from '#shared/kernel';
   import { Choice, Panel, Portrait } from '#renderer/ui';
   import { choose } from './choices';

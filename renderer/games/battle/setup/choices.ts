@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { ContentIndex } from '#shared/games/battle';
-import type { Scenario } from '#shared/games/battle/schema';
+import type { ContentIndex, Scenario } from '#shared/games/battle';
 import type { RosterHero } from '#shared/protocol';
 import { Remembered } from '#renderer/ui';
 import { candidatesOf, readyMadeKey, type Candidate } from '../heroes/candidates';

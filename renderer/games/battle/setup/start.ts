@@ -1,5 +1,4 @@
-import { quickBattle, type ContentIndex } from '#shared/games/battle';
-import type { BattleSetup } from '#shared/games/battle/schema';
+import { quickBattle, type BattleSetup, type ContentIndex } from '#shared/games/battle';
 import { host } from '#renderer/transport';
 import { attempt, navigate } from '#renderer/ui';
 

@@ -32,6 +32,17 @@
   const noun = $derived(spot?.battle === undefined ? 'chapter' : 'battle');
   const whyNoSelection = $derived(spot ? null : 'Pick a chapter or a battle first.');
 
+  const tools = $derived([
+    {
+      label: 'Move earlier',
+      icon: ArrowUp,
+      disabledReason: whyNotMove(-1),
+      onclick: () => move(-1),
+    },
+    { label: 'Move later', icon: ArrowDown, disabledReason: whyNotMove(1), onclick: () => move(1) },
+    { label: `Remove the ${noun}`, icon: Trash, disabledReason: whyNoSelection, onclick: remove },
+  ]);
+
   function pathOf({ chapter, battle }: Spot): Path {
     return battle === undefined ? ['chapters', chapter] : ['chapters', chapter, 'battles', battle];
   }
@@ -88,33 +99,9 @@
 <div class="outline">
   <Panel title="Outline" padding="var(--space-2)" scroll>
     {#snippet actions()}
-      <Button
-        variant="ghost"
-        size="sm"
-        label="Move earlier"
-        disabledReason={whyNotMove(-1)}
-        onclick={() => move(-1)}
-      >
-        <ArrowUp />
-      </Button>
-      <Button
-        variant="ghost"
-        size="sm"
-        label="Move later"
-        disabledReason={whyNotMove(1)}
-        onclick={() => move(1)}
-      >
-        <ArrowDown />
-      </Button>
-      <Button
-        variant="ghost"
-        size="sm"
-        label="Remove the {noun}"
-        disabledReason={whyNoSelection}
-        onclick={remove}
-      >
-        <Trash />
-      </Button>
+      {#each tools as { icon: Glyph, ...tool } (Glyph)}
+        <Button variant="ghost" size="sm" {...tool}><Glyph /></Button>
+      {/each}
     {/snippet}
     <div class="rows" role="radiogroup" aria-label="Outline">
       <Choice

@@ -20,6 +20,12 @@
   /** The tile under the cursor in words, which is also the board's twin for screen readers. */
   let { editor, board }: { editor: MapEditorState; board?: BoardHandle } = $props();
 
+  const VIEW_BUTTONS = [
+    { label: 'Zoom out', key: '−', icon: ZoomOut, zoom: -1 },
+    { label: 'Zoom in', key: '+', icon: ZoomIn, zoom: 1 },
+    { label: 'Fit the map', key: 'Home', icon: Maximize },
+  ];
+
   const { cursor, map, size, session, dragging, selection } = $derived(editor);
   const facts = $derived.by(() => {
     if (!cursor) return '';
@@ -51,35 +57,18 @@
       </span>{/if}
   </p>
   <span class="muted numeric">{extent}</span>
-  <Button
-    variant="ghost"
-    size="sm"
-    data-repeats
-    label="Zoom out"
-    tooltip="Zoom out (−)"
-    onclick={() => board?.zoom(-1)}
-  >
-    <ZoomOut />
-  </Button>
-  <Button
-    variant="ghost"
-    size="sm"
-    data-repeats
-    label="Zoom in"
-    tooltip="Zoom in (+)"
-    onclick={() => board?.zoom(1)}
-  >
-    <ZoomIn />
-  </Button>
-  <Button
-    variant="ghost"
-    size="sm"
-    label="Fit the map"
-    tooltip="Fit the map (Home)"
-    onclick={() => board?.fit()}
-  >
-    <Maximize />
-  </Button>
+  {#each VIEW_BUTTONS as { label, key, icon: Glyph, zoom } (label)}
+    <Button
+      variant="ghost"
+      size="sm"
+      data-repeats={zoom ? true : undefined}
+      {label}
+      tooltip="{label} ({key})"
+      onclick={() => (zoom ? board?.zoom(zoom) : board?.fit())}
+    >
+      <Glyph />
+    </Button>
+  {/each}
 </div>
 
 <style>

@@ -15,30 +15,15 @@
   let { editor }: { editor: MapEditorState } = $props();
 
   const EDITS = [
-    { name: 'Cut', key: `${CTRL}+X`, icon: Scissors, run: () => editor.cut() },
-    { name: 'Copy', key: `${CTRL}+C`, icon: Copy, run: () => editor.copy() },
-    { name: 'Paste', key: `${CTRL}+V`, icon: ClipboardPaste, run: () => editor.paste() },
-    { name: 'Clear', key: 'Delete', icon: Trash, run: () => editor.delete() },
-    {
-      name: 'Flip left to right',
-      key: 'X',
-      icon: UprightAxis,
-      run: () => editor.turn('flip-across'),
-    },
-    {
-      name: 'Flip top to bottom',
-      key: 'Y',
-      icon: LevelAxis,
-      run: () => editor.turn('flip-down'),
-    },
-    {
-      name: 'Rotate left',
-      key: 'Shift+Z',
-      icon: RotateCcw,
-      run: () => editor.turn('anticlockwise'),
-    },
-    { name: 'Rotate right', key: 'Z', icon: RotateCw, run: () => editor.turn('clockwise') },
-  ];
+    ['Cut', `${CTRL}+X`, Scissors, () => editor.cut()],
+    ['Copy', `${CTRL}+C`, Copy, () => editor.copy()],
+    ['Paste', `${CTRL}+V`, ClipboardPaste, () => editor.paste()],
+    ['Clear', 'Delete', Trash, () => editor.delete()],
+    ['Flip left to right', 'X', UprightAxis, () => editor.turn('flip-across')],
+    ['Flip top to bottom', 'Y', LevelAxis, () => editor.turn('flip-down')],
+    ['Rotate left', 'Shift+Z', RotateCcw, () => editor.turn('anticlockwise')],
+    ['Rotate right', 'Z', RotateCw, () => editor.turn('clockwise')],
+  ] as const;
 
   const tool = $derived(TOOLBOX[editor.tool]);
   const isSolid = $derived(editor.tool === 'rectangle' && editor.filled);
@@ -73,7 +58,7 @@
     </label>
   {:else if editor.tool === 'select'}
     <div class="edits">
-      {#each EDITS as { name, key, icon: Glyph, run } (name)}
+      {#each EDITS as [name, key, Glyph, run] (name)}
         <Button
           variant="ghost"
           size="sm"

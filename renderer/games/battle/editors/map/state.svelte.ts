@@ -23,11 +23,10 @@ import {
   type Touch,
   type Turn,
 } from '#shared/games/battle/editing/map';
-import type { BattleMap, ContentIndex } from '#shared/games/battle';
+import { layoutSchema, type BattleMap, type ContentIndex, type Layout } from '#shared/games/battle';
 import { contains, samePoint, type Point } from '#shared/tabletop/grid';
-import { toast } from '#renderer/ui';
+import { Remembered, toast } from '#renderer/ui';
 import type { EditorSession, Gesture } from '#renderer/workshop/session/session.svelte';
-import { readClipboard, writeClipboard } from './clipboard';
 import { TOOLBOX, type Tab, type ToolName } from './toolbox';
 
 export type Overlay = 'none' | 'sight' | 'movement' | 'falls';
@@ -46,6 +45,11 @@ interface Dragging {
 }
 
 export const LARGEST_BRUSH = 9;
+
+/** Read anew each time, so that tiles copied in one window can be pasted in another. */
+function clipboard(): Remembered<Layout | null> {
+  return new Remembered('map.clipboard', layoutSchema.nullable(), null);
+}
 
 /** The map editor's state: the tools' settings, and the drag under way. The map is the session's. */
 export class MapEditorState {
@@ -185,7 +189,7 @@ export class MapEditorState {
   }
 
   copy(): void {
-    if (this.selection) writeClipboard(copySelection(this.selection));
+    if (this.selection) clipboard().value = copySelection(this.selection);
   }
 
   cut(): void {
@@ -200,7 +204,7 @@ export class MapEditorState {
   }
 
   paste(): void {
-    const clip = readClipboard();
+    const clip = clipboard().value;
     if (!clip) return toast('Nothing to paste yet. Select some tiles and copy them first.');
     const { x = 0, y = 0 } = this.selection?.region ?? {};
     this.use('select');

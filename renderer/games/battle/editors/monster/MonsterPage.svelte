@@ -1,13 +1,12 @@
 <script lang="ts">
   import { hpPath, setReaction } from '#shared/games/battle/editing/monster';
-  import { compileMonster, describeMonster } from '#shared/games/battle';
-  import { REACTIONS, type Reaction } from '#shared/games/battle';
+  import { compileMonster, describeMonster, REACTIONS, type Reaction } from '#shared/games/battle';
   import { capitalised } from '#shared/kernel';
   import { Button, Switch } from '#renderer/ui';
   import { Field, FieldGrid, Fields, placeOf, SelectInput } from '#renderer/workshop/fields';
   import { Section } from '#renderer/workshop/graph';
   import type { MonsterEditorState } from './state.svelte';
-  import { RANKS } from './ranks';
+  import { RANKS } from './NewMinionDialog.svelte';
   import RulesText from './RulesText.svelte';
   import StatFields from './StatFields.svelte';
 

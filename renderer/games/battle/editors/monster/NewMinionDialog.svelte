@@ -1,3 +1,11 @@
+<script lang="ts" module>
+  export const RANKS: { value: Rank; label: string; advice: string }[] = [
+    { value: 'swarm', label: 'Swarm', advice: 'Frail, and dangerous in numbers.' },
+    { value: 'elite', label: 'Elite', advice: 'Tougher, with a small bag of its own.' },
+    { value: 'totem', label: 'Totem', advice: 'Stands still, and strengthens its side.' },
+  ];
+</script>
+
 <script lang="ts">
   import { freeId, type ItemRef } from '#shared/content/editing';
   import { blankMinion, type Rank } from '#shared/games/battle/editing/monster';
@@ -5,7 +13,6 @@
   import { nameSchema } from '#shared/kernel';
   import { host } from '#renderer/transport';
   import { attempt, Button, Dialog, Segmented } from '#renderer/ui';
-  import { RANKS } from './ranks';
 
   interface Props {
     /** The summoner. */

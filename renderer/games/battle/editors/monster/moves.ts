@@ -1,6 +1,5 @@
 import { stateName } from '#shared/games/battle/editing/monster';
-import { compileMonster } from '#shared/games/battle';
-import type { MonsterMove } from '#shared/games/battle';
+import { compileMonster, type MonsterMove } from '#shared/games/battle';
 import type { MonsterEditorState } from './state.svelte';
 
 /** A state as it plays, also when it is no part of the phase on show. */

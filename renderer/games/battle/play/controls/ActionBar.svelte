@@ -7,7 +7,7 @@
   import type { InputController } from '../input/controller.svelte';
   import ActionCard from './ActionCard.svelte';
   import Cost from './Cost.svelte';
-  import { ACTION_KEYS, barOptions } from './hotkeys';
+  import { ACTION_KEYS, barOptions } from '../input/choices';
 
   interface Props {
     controller: InputController;

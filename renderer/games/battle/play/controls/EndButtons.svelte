@@ -19,22 +19,25 @@
   }
 </script>
 
+{#snippet replay()}
+  <Button onclick={() => navigate({ screen: 'replay', matchId: session.match.summary.id })}>
+    <Play /> Watch replay
+  </Button>
+{/snippet}
+
 {#if session.match.isGuest}
   <p class="muted text-sm">If the host starts another fight, you keep your seat.</p>
 {:else if session.match.summary.parent}
   {const campaign = $derived(session.match.summary.parent)}
-  <Button onclick={() => navigate({ screen: 'replay', matchId: session.match.summary.id })}>
-    <Play /> Watch replay
-  </Button>
+  {@render replay()}
+
   <Button variant="primary" onclick={() => navigate({ screen: 'campaign', matchId: campaign })}>
     {session.match.view.ending === 'victory' ? 'Continue the campaign' : 'Back to camp'}
   </Button>
 {:else}
   <Button onclick={() => navigate({ screen: 'home' })}>Home</Button>
   <Button onclick={() => navigate({ screen: 'setup' })}>New battle</Button>
-  <Button onclick={() => navigate({ screen: 'replay', matchId: session.match.summary.id })}>
-    <Play /> Watch replay
-  </Button>
+  {@render replay()}
   <Button variant="primary" onclick={rematch}><Swords /> Rematch</Button>
 {/if}
 

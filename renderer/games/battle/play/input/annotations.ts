@@ -4,24 +4,18 @@ import {
   type BattleView,
   type ContentIndex,
   type Monster,
-  type Resolution,
   type Threat,
 } from '#shared/games/battle';
 import { distance, samePoint, type Point } from '#shared/tabletop/grid';
 import type { LineTone, Mark } from '#renderer/board/scene';
-import { STAT_ICONS, tokenOf, windupsOver } from '../../board/appearance';
+import { tokenOf, windupsOver } from '../../board/appearance';
 import type { Popup } from '../playback/animation';
+import { resultLabelOf } from '../playback/attack-animations';
 
 /** What might happen, drawn on the board: marks under the tokens and labels over them. */
 export interface Annotations {
   marks: Mark[];
   labels: Popup[];
-}
-
-export function resultLabelOf({ result, damage }: Resolution): Omit<Popup, 'at'> {
-  if (result === 'hit') return { tone: 'hit', text: damage > 0 ? `−${damage}` : 'Hit' };
-  if (result === 'dodged') return { tone: result, text: 'Dodged', icon: STAT_ICONS.evasion };
-  return { tone: result, text: 'Guarded', icon: STAT_ICONS.defense };
 }
 
 function ghostOf(lookup: ContentIndex, view: BattleView, id: string, at: Point): Mark {

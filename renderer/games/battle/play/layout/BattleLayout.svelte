@@ -9,14 +9,12 @@
   import { Button, Segmented, settings } from '#renderer/ui';
   import QuestBar from '../panels/QuestBar.svelte';
   import type { InputController } from '../input/controller.svelte';
-  import { isBrief } from '../input/plan';
   import { annotateReach, annotateThreat, type Annotations } from '../input/annotations';
   import HeroPanel from '../panels/HeroPanel.svelte';
   import Log from '../panels/Log.svelte';
   import MonsterPanel from '../panels/MonsterPanel.svelte';
-  import Note from '../panels/Note.svelte';
+  import PreviewNote from '../panels/PreviewNote.svelte';
   import TurnOrder from '../panels/TurnOrder.svelte';
-  import ThreatCard from '../panels/ThreatCard.svelte';
   import Wheel from '../panels/Wheel.svelte';
   import type { Playback } from '../playback/playback.svelte';
   import Battlefield from './Battlefield.svelte';
@@ -190,16 +188,7 @@
         Show the earlier log
       </Button>
     {/if}
-    {#if threat}
-      <ThreatCard {lookup} {view} {threat} />
-    {:else if controller?.plan && !isBrief(controller.plan)}
-      <Note label="What follows">
-        <p class="eyebrow">What follows</p>
-        {#each controller.plan.lines.slice(1) as { index, text, tone } (index)}<p data-tone={tone}>
-            {text}
-          </p>{/each}
-      </Note>
-    {/if}
+    <PreviewNote {lookup} {view} {threat} plan={controller?.plan} />
   </div>
   <div class="panes">
     <Segmented label="Show" options={PANES} value={pane} onchange={(picked) => (pane = picked)} />

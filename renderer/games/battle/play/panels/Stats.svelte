@@ -15,40 +15,26 @@
   let { lookup, view, creature }: { lookup: ContentIndex; view: BattleView; creature: Creature } =
     $props();
 
-  interface StatRow {
-    stat: keyof typeof STAT_ICONS;
-    value: number | null;
-    meaning: string;
-    terms: readonly Term[];
-  }
+  /** Label, value, explanation, and the terms that add up to the value. */
+  type StatRow = [keyof typeof STAT_ICONS, number | null, string, readonly Term[]];
 
   const shown = $derived.by((): StatRow[] => {
     const { evasion, armor, guard, speed, power, agility } = statSheet(lookup, view, creature);
     const part = (name: string, terms: readonly Term[]): Term[] =>
       terms.map((term) => ({ ...term, source: `${name}: ${term.source}` }));
     const defensive: StatRow[] = [
-      {
-        stat: 'evasion',
-        value: evasion.total,
-        meaning: 'Dodges an attack whose Agility is no higher.',
-        terms: evasion.terms,
-      },
-      {
-        stat: 'defense',
-        value: armor.total + guard.total,
-        meaning: `Armor ${armor.total} + Guard ${guard.total}. Guards an attack whose Power is no higher.`,
-        terms: [...part('Armor', armor.terms), ...part('Guard', guard.terms)],
-      },
+      ['evasion', evasion.total, 'Dodges an attack whose Agility is no higher.', evasion.terms],
+      [
+        'defense',
+        armor.total + guard.total,
+        `Armor ${armor.total} + Guard ${guard.total}. Guards an attack whose Power is no higher.`,
+        [...part('Armor', armor.terms), ...part('Guard', guard.terms)],
+      ],
     ];
     if (creature.kind === 'monster') {
       return [
         ...defensive,
-        {
-          stat: 'speed',
-          value: speed.total,
-          meaning: 'How far it moves before it attacks.',
-          terms: speed.terms,
-        },
+        ['speed', speed.total, 'How far it moves before it attacks.', speed.terms],
       ];
     }
     const attack = basicAttack(lookup, view, creature);
@@ -62,24 +48,19 @@
           ];
     return [
       ...defensive,
-      {
-        stat: 'agility',
-        value: attack.agility,
-        meaning: `Has to animation Evasion.\n${weapon}`,
-        terms: sources(attack.agility, agility),
-      },
-      {
-        stat: 'power',
-        value: attack.power,
-        meaning: `Has to animation Defense.\n${weapon}`,
-        terms: sources(attack.power, power),
-      },
+      [
+        'agility',
+        attack.agility,
+        `Has to animation Evasion.\n${weapon}`,
+        sources(attack.agility, agility),
+      ],
+      ['power', attack.power, `Has to animation Defense.\n${weapon}`, sources(attack.power, power)],
     ];
   });
 </script>
 
 <ul class={creature.kind} aria-label="Stats">
-  {#each shown as { stat, value, meaning, terms } (stat)}
+  {#each shown as [stat, value, meaning, terms] (stat)}
     <li>
       <Tooltip>
         {#snippet content()}

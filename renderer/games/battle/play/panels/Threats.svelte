@@ -2,7 +2,7 @@
   import { creatureById, type BattleView, type Threat } from '#shared/games/battle';
   import { Icon } from '#renderer/ui';
   import Bead from '../../art/Bead.svelte';
-  import { resultLabelOf } from '../input/annotations';
+  import { resultLabelOf } from '../playback/attack-animations';
   import CreaturePortrait from './CreaturePortrait.svelte';
   import { summariseMove } from '../../content/move-summary';
 

@@ -1,4 +1,4 @@
-import { creatureById, type BattleView, type EventOf } from '#shared/games/battle';
+import { creatureById, type BattleView, type EventOf, type Resolution } from '#shared/games/battle';
 import { distance } from '#shared/tabletop/grid';
 import { STAT_ICONS } from '../../board/appearance';
 import type { EventAnimation, Popup } from './animation';
@@ -10,6 +10,12 @@ export const COLOURS = {
   heal: '#7dffa8',
   magic: '#d59bff',
 };
+
+export function resultLabelOf({ result, damage }: Resolution): Omit<Popup, 'at'> {
+  if (result === 'hit') return { tone: 'hit', text: damage > 0 ? `−${damage}` : 'Hit' };
+  if (result === 'dodged') return { tone: result, text: 'Dodged', icon: STAT_ICONS.evasion };
+  return { tone: result, text: 'Guarded', icon: STAT_ICONS.defense };
+}
 
 export function attackAnimation(view: BattleView, event: EventOf<'attack_made'>): EventAnimation {
   const { id, at, kind } = creatureById(view, event.creature);
@@ -48,34 +54,21 @@ export function resolutionAnimation(
   event: EventOf<'attack_resolved'>,
 ): EventAnimation {
   const { id, at } = creatureById(view, event.target);
-  switch (event.resolution.result) {
-    case 'dodged':
-      return {
-        hold: 520,
-        sound: 'dodge',
-        popups: [{ at, tone: 'dodged', text: 'Dodged', icon: STAT_ICONS.evasion }],
-        motions: [
-          {
-            kind: 'sidestep',
-            token: id,
-            other: creatureById(view, event.attacker).at,
-            duration: 520,
-          },
-        ],
-      };
-    case 'guarded':
-      return {
-        hold: 520,
-        sound: 'guard',
-        popups: [{ at, tone: 'guarded', text: 'Guarded', icon: STAT_ICONS.defense }],
-        motions: [
-          { kind: 'ring', at, colour: COLOURS.guard, radius: 0.45, duration: 480 },
-          { kind: 'sparks', at, colour: COLOURS.guard, duration: 320 },
-        ],
-      };
-    case 'hit':
-      return { hold: 0 };
+  if (event.resolution.result === 'hit') return { hold: 0 };
+  const shown = { hold: 520, popups: [{ at, ...resultLabelOf(event.resolution) }] };
+  if (event.resolution.result === 'dodged') {
+    const other = creatureById(view, event.attacker).at;
+    const sidestep = { kind: 'sidestep', token: id, other, duration: 520 } as const;
+    return { ...shown, sound: 'dodge', motions: [sidestep] };
   }
+  return {
+    ...shown,
+    sound: 'guard',
+    motions: [
+      { kind: 'ring', at, colour: COLOURS.guard, radius: 0.45, duration: 480 },
+      { kind: 'sparks', at, colour: COLOURS.guard, duration: 320 },
+    ],
+  };
 }
 
 export function damageAnimation(view: BattleView, event: EventOf<'damaged'>): EventAnimation {

@@ -49,6 +49,11 @@ function creatureAnimation(
   const say = (text: string, icon?: string): Popup[] => [{ at, tone: 'plain', text, icon }];
   const ring = (colour: string, radius: number) =>
     ({ kind: 'ring', at, colour, radius, duration: 650 }) as const;
+  const showBeads = (text: string, beads: Popup['beads']): EventAnimation => ({
+    hold: 380,
+    sound: 'bead',
+    popups: [{ at, tone: 'plain', text, beads }],
+  });
   const swell = { kind: 'swell', token: id, duration: 380 } as const;
 
   switch (event.type) {
@@ -72,18 +77,9 @@ function creatureAnimation(
     case 'beads_drawn':
       if (monster)
         return { hold: 640 * pace, sound: 'bead', callout: { creature: id, bead: event.beads[0] } };
-      return {
-        hold: 380,
-        sound: 'bead',
-        popups: [{ at, tone: 'plain', text: '+', beads: event.beads }],
-      };
+      return showBeads('+', event.beads);
     case 'beads_discarded':
-      if (event.paid) return { hold: 0, sound: 'bead' };
-      return {
-        hold: 380,
-        sound: 'bead',
-        popups: [{ at, tone: 'plain', text: '−', beads: event.beads }],
-      };
+      return event.paid ? { hold: 0, sound: 'bead' } : showBeads('−', event.beads);
     case 'state_entered':
       return {
         hold: 620 * pace,
