@@ -4,15 +4,12 @@
   import { RULEBOOK } from '#shared/games/battle/print/rulebook';
   import Rulebook from '#renderer/help/Rulebook.svelte';
   import type { RulesProps } from '#renderer/games/game-ui';
-  import { GALLERIES } from './galleries';
+  import Gallery from './Gallery.svelte';
 
   let { content, chapter, onclose }: RulesProps = $props();
   const lookup = $derived(indexContent(contentSchema.parse(content)));
 </script>
 
 <Rulebook chapters={RULEBOOK} content={lookup} {chapter} {onclose}>
-  {#snippet gallery(id)}
-    {const Gallery = $derived(GALLERIES[id])}
-    {#if Gallery}<Gallery {lookup} />{/if}
-  {/snippet}
+  {#snippet gallery(id)}<Gallery {lookup} chapter={id} />{/snippet}
 </Rulebook>
