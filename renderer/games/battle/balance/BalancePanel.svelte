@@ -13,7 +13,7 @@
     content: BattleContent;
     /** For each party size. */
     runs?: number;
-    /** Hears of each new estimate, and of null if the fight cannot be played. */
+    /** Called with each new estimate, or with null if the fight cannot be played. */
     onreport?: (tally: Tally | null, heroes: number) => void;
   }
 

@@ -20,7 +20,7 @@ function partyFor(content: BattleContent, { builds }: Picks) {
   return party.map(({ build }) => build);
 }
 
-/** Offers the party that was chosen for a new battle, which only a window knows. */
+/** Adds the party from New battle as a choice; it is stored only in the window. */
 const spec: SimulationSpec<BattleContent> = {
   ...battleSpec,
   fields: (content, picks) =>

@@ -12,7 +12,7 @@ import { capitalised } from '#shared/kernel';
 import { samePoint, type Point } from '#shared/tabletop/grid';
 import type { BoardPiece, BoardToken } from '#renderer/board/scene';
 
-/** By place in the party. None is red, which is the monsters'. */
+/** By position in the party. Red is reserved for monsters. */
 const HERO_COLOURS = ['#2583a8', '#3f9147', '#8259c4', '#b8861f'] as const;
 export const BOSS_COLOUR = '#b8402a';
 const WARD_COLOUR = '#7d8794';
@@ -43,7 +43,7 @@ export function colourOf(view: BattleView, creature: Creature): string {
   return boss?.id === creature.id ? BOSS_COLOUR : MINION_COLOUR;
 }
 
-/** Monsters of one kind are numbered at the end of their names. */
+/** The number at the end of a monster's name, which tells monsters of one kind apart. */
 export function tagOf(creature: Creature): string | undefined {
   return creature.kind === 'monster' ? / (\d+)$/.exec(creature.name)?.[1] : undefined;
 }
@@ -76,7 +76,7 @@ export function terrainName(lookup: ContentIndex, piece: PlacedPiece): string {
   const variant = variantOf(terrain, piece);
   if (terrain.faces) return `${terrain.name}, facing ${piece.facing ?? 'north'}`;
   if (!variant || terrain.variants.length === 1) return terrain.name;
-  // Variants are named for the middle of a sentence, as in "a snare".
+  // Variant names carry an article, as in "a snare".
   return capitalised(variant.name.replace(/^an? /, ''));
 }
 
@@ -92,7 +92,7 @@ export function stateName(lookup: ContentIndex, monster: Monster): string {
   return phase?.states.get(monster.state)?.name ?? monster.state;
 }
 
-/** The enamel behind a boss, after the place where it is met. */
+/** Background colour of a boss's portrait, by map theme. */
 export const THEME_COLOURS: Record<MapTheme, string> = {
   stone: '#8d7250',
   forest: '#3c7d46',

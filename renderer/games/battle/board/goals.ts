@@ -17,7 +17,7 @@ export const GOAL_BADGES: Record<Goal['kind'], { name: string; icon: string }> =
   protect: { name: 'Protect', icon: 'checked-shield' },
 };
 
-/** A battle is known by its boss, in the colour of its map. A draft may name neither. */
+/** The boss's icon and the map's colour. A draft campaign may lack either. */
 export function bossPortraitOf(
   lookup: ContentIndex,
   { battle }: Pick<NumberedBattle, 'battle'>,

@@ -4,7 +4,7 @@
   import { Icon } from '#renderer/ui';
   import { heroStatsOf } from '../heroes/stats';
 
-  /** `worn` has in its backpack what the new thing would replace. */
+  /** `worn` is the gear with the new item equipped; its backpack holds what that displaced. */
   let { lookup, build, worn }: { lookup: ContentIndex; build: Build; worn: Gear } = $props();
   const now = $derived(heroStatsOf(lookup, build));
   const then = $derived(heroStatsOf(lookup, { ...build, gear: worn }));

@@ -5,7 +5,7 @@
   import GearEntry from '../cards/GearEntry.svelte';
   import type { CampaignSession } from './session.svelte';
 
-  /** All that can be done with one thing, for each hero. */
+  /** The buttons to equip, use or hand over one item, for each hero. */
   let { session, holding }: { session: CampaignSession; holding: Holding } = $props();
   const { lookup } = $derived(session);
   const gear = $derived(findGear(lookup, holding.item));

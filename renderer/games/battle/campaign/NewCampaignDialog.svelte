@@ -11,7 +11,7 @@
   import HeroLine from '../heroes/HeroLine.svelte';
   import Problems from '#renderer/ui/Problems.svelte';
 
-  /** Chooses the party that sets out. */
+  /** Chooses a party and starts the campaign. */
   interface Props {
     lookup: ContentIndex;
     roster: RosterHero[];

@@ -9,9 +9,9 @@
 
   interface Props {
     session: CampaignSession;
-    /** Whom the shop and the training are for. */
+    /** Index of the hero selected for the shop and training. */
     hero: number;
-    /** Without it the briefing is open already. */
+    /** Absent while the briefing is open. */
     onbrief?: () => void;
   }
 

@@ -9,7 +9,7 @@
 
   let { session }: { session: CampaignSession } = $props();
 
-  /** A thing and its place. It is let go when the place comes to hold something else. */
+  /** The selected item. It is deselected when the campaign's state changes. */
   let picked = $state.raw<{ key: string; holding: Holding; of: unknown } | null>(null);
 
   const { lookup, state: camp } = $derived(session);

@@ -28,7 +28,7 @@
   const chosen = $derived(build.training?.specialisation);
   const { max } = $derived(lookup.rules.attributes);
 
-  /** When the benefit next comes; empty if it never does. */
+  /** Says at which level the benefit next comes; empty if it never does. */
   function due(benefit: Benefit): string {
     const next = levelsOf(lookup).find(
       ({ level, grants }) => grants === benefit && level > (build.training?.level ?? 1),

@@ -7,7 +7,7 @@
   import { bossPortraitOf, GOAL_BADGES } from '../board/goals';
   import type { CampaignSession } from './session.svelte';
 
-  /** One battle on the road, with the stretch that leads to it and away. */
+  /** One battle on the journey map, with its part of the trail. */
   let {
     session,
     leg,

@@ -26,7 +26,7 @@
     const sentences = describeWeapon(lookup, gear);
     if (!full) return { sentences };
     const attack = compileAttack(gear.name, gear.attack);
-    // The numbers stand in for the sentence that would list them.
+    // The numbers replace the sentence that would list them.
     const [listing] = describeAttack(lookup, attack);
     return {
       numbers: [

@@ -2,7 +2,7 @@
   import { BEADS, type MonsterMachine } from '#shared/games/battle';
   import Bead from '../art/Bead.svelte';
 
-  /** A monster's health, cut where its phases begin, with the bag of each. */
+  /** A monster's health bar, split by phase, with each phase's bag. */
   let { monster, hp }: { monster: MonsterMachine; hp: number } = $props();
 </script>
 

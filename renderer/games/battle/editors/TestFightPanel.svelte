@@ -15,7 +15,7 @@
   const { lookup, trial } = $derived(fight);
   const sizes = $derived(partySizes(lookup.rules.party.max_heroes));
   const question = $derived(`${trial?.scenario} ${trial?.setup.heroes.length}`);
-  /** How the saved version fared in each fight that was simulated before the edits began. */
+  /** Win rates of the saved version, recorded before editing began. */
   let savedRates = $state.raw<Record<string, Estimate>>({});
 
   function onreport(tally: Tally | null, heroes: number): void {
@@ -95,7 +95,7 @@
     flex: 1;
   }
 
-  /* It stays in view beside a long name. */
+  /* Keeps the arrow visible beside a long name. */
   select:first-child::picker-icon {
     position: sticky;
     right: 0;

@@ -31,7 +31,7 @@ const ITEM_KEYS = Object.keys(itemSchema.shape).filter((key) => !Object.hasOwn(t
 
 const GOAL_KEYS = { survive: 'rotations', reach: 'tile', protect: 'ward' };
 
-/** A goal shows its own setting, and any that another goal left behind. */
+/** The goal's own field, plus any left over from a previous kind of goal. */
 function goalFields(scenario: ItemValue): FieldPlan[] {
   const keys = Object.entries(GOAL_KEYS)
     .filter(
@@ -87,7 +87,7 @@ export const LAYOUTS: Record<string, (value: ItemValue) => Section[]> = {
   ],
   heroes: () => [
     section('Class and attributes', ['class', ...under('attributes', ATTRIBUTES)]),
-    // Training is a campaign's to give.
+    // Training is set only by campaigns.
     { ...section('Equipment', under('gear', [...SLOTS, 'backpack'])), hides: ['training'] },
   ],
   scenarios: (scenario) => [
@@ -99,7 +99,7 @@ export const LAYOUTS: Record<string, (value: ItemValue) => Section[]> = {
     ),
     section('Party', ['intended_heroes', 'party'], 'A party of three is the first three.'),
     section('Party sizes', [alone('party_sizes')], 'What changes with more heroes, or fewer.'),
-    // A scenario is shown by its boss.
+    // A scenario uses its boss's icon.
     { ...section('Where it is offered', ['tutorial', 'campaign_only']), hides: ['icon'] },
   ],
   conditions: () => [

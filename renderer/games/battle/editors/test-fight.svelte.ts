@@ -18,7 +18,7 @@ class TestFight {
 
   constructor(private readonly session: EditorSession) {}
 
-  /** Today's content, without the draft. */
+  /** The library's content, without the draft. */
   get lookup(): ContentIndex {
     return lookupOf(this.session.content as BattleContent);
   }
@@ -26,7 +26,7 @@ class TestFight {
 
 const fights = new WeakMap<EditorSession, TestFight>();
 
-/** Call it while a component is set up, not inside an effect or a derived value. */
+/** Call it during component initialisation, not inside an effect or a derived value. */
 export function testFightOf(session: EditorSession): TestFight {
   const fight = fights.get(session) ?? new TestFight(session);
   fights.set(session, fight);

@@ -21,7 +21,7 @@
     roster: RosterHero[];
     /** The hero to edit. Without one a hero is created. */
     heroId?: string;
-    /** Takes a hero who was created for the battle being set up. */
+    /** Called with a hero who was created from the set-up screen. */
     onjoin: (hero: RosterHero) => void;
   }
 

@@ -9,13 +9,13 @@
   import { PORTRAITS } from '../content/labels';
 
   let { lookup, build, onchange }: StepProps = $props();
-  /** An empty name is no mistake until the player has been in the field. */
+  /** An empty name is not flagged until the field has been visited. */
   let visited = $state(false);
 
   const nameReasons = $derived(
     visited || build.name !== '' ? reasonsAt(checkBuild(lookup, build), 'name') : [],
   );
-  /** A portrait that came with a ready-made or imported hero takes the first place. */
+  /** A portrait that is not in the list replaces the first one. */
   const portraits = $derived(
     !build.portrait || PORTRAITS.includes(build.portrait)
       ? PORTRAITS

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  /** Outlives the screen, so that it comes back to the hero who was just saved. */
+  /** Module state, so that the selection survives a visit to the creator. */
   let shownId = $state<string | null>(null);
 
   export function showHero(id: string): void {

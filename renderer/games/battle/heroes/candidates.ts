@@ -3,9 +3,9 @@ import type { RosterHero } from '#shared/protocol';
 
 /** A hero who could join a party. */
 export interface Candidate {
-  /** For one of the roster, its id there. */
+  /** The roster id, or `readyMadeKey` of a ready-made hero. */
   key: string;
-  /** Of the roster, not ready-made. */
+  /** True for the user's heroes, false for ready-made ones. */
   own: boolean;
   build: Build;
 }

@@ -3,7 +3,7 @@ import { buildSchema, LIMITS, type Build, type ContentIndex } from '#shared/game
 import { confirm, navigate, Remembered } from '#renderer/ui';
 import { PORTRAITS } from '../content/labels';
 
-/** Half-made heroes, by the id of the hero they will replace. */
+/** Unsaved builds, by the id of the hero being edited. */
 const drafts = new Remembered('hero-drafts', z.record(z.string(), buildSchema), {});
 const NEW_HERO = 'new';
 

@@ -42,7 +42,7 @@ export function heroStatsOf(lookup: ContentIndex, build: Build): HeroStat[] {
   }));
 }
 
-/** All that attributes give, whatever the hero wields today. */
+/** The bonuses that attributes give, regardless of gear. */
 function benefitsOf(lookup: ContentIndex, build: Build): [string, number][] {
   const sheet = buildSheet(lookup, build);
   return [

@@ -1,6 +1,6 @@
 import type { Build, ContentIndex } from '#shared/games/battle';
 
-/** The creator's steps, each with the fields of a build that it settles. */
+/** The creator's steps, each with the build fields that it edits. */
 export const STEPS = [
   { id: 'hero', name: 'Hero', fields: ['name', 'attributes'] },
   { id: 'class', name: 'Class', fields: ['class'] },

@@ -30,7 +30,7 @@
   const { lookup, playback } = session;
 
   let board = $state<ReturnType<typeof Board>>();
-  /** A small screen has no room beside the token, so a reaction takes the place of the actions. */
+  /** On a small screen the reaction prompt replaces the action bar. */
   const smallScreen = new MediaQuery('(width < 1200px), (height < 480px)');
   let inventoryOpen = $state(false);
   const lessons = session.match.header.setup.quest?.lessons ?? [];
@@ -44,7 +44,7 @@
       : HINTS.find(({ id }) => !settings.dismissedHints.includes(id)),
   );
 
-  // The statistics count every event.
+  // The end statistics need the whole history.
   $effect(() => {
     if (over && session.match.earlier > 0) void session.match.showEarlier();
   });
@@ -62,7 +62,7 @@
   async function undo(): Promise<void> {
     playback.skip();
     const { outcome, summary } = session.match;
-    // The end of a campaign's battle stands, as the host will say, so there is nothing to ask.
+    // The host refuses to undo a finished campaign battle, so no confirmation is needed.
     if (session.settled) await session.match.undo(outcome !== null && !summary.parent);
   }
 
@@ -81,7 +81,7 @@
   function pick(option: ActionOption, seen: boolean): void {
     controller.pick(option, seen);
     if (seen || controller.armed !== option || !acting) return;
-    // The cursor goes to the likeliest aim, so that Enter is all that is left to press.
+    // Put the cursor on the first legal target, so that Enter confirms.
     const target = acting.aims(option).find((aim) => aim.target)?.target;
     if (target) controller.point(creatureById(acting.view, target).at);
     board?.focus();

@@ -4,7 +4,7 @@
   import { Button, EmptyState, Loading, navigate } from '#renderer/ui';
   import { openFight, type StoredFight } from './stored';
 
-  /** Reads a fight from the host, and says so if it cannot. */
+  /** Loads a fight from the host, or shows why it could not. */
   let {
     matchId,
     recent,

@@ -5,7 +5,7 @@ import { MatchSession } from '#renderer/match';
 import { Playback } from './playback/playback.svelte';
 import type { StoredFight } from './stored';
 
-/** A fight of more moves than this opens with an empty log, and reads the rest when asked. */
+/** A longer fight opens with an empty log and loads the rest on request. */
 export const RECENT_MOVES = 400;
 
 /** One open fight: the match, and the playback that may still be catching up with it. */
@@ -22,12 +22,12 @@ export class FightSession {
     this.playback = new Playback(lookup, this.#loggedEvents(), opened.update.view);
   }
 
-  /** What is on show is what is stored, so an input would mean what the player sees. */
+  /** True when the board shows the stored position: no request or animation is pending. */
   get settled(): boolean {
     return !this.match.busy && !this.playback.busy;
   }
 
-  /** The hero for whom the player has to decide, once all that came before has been shown. */
+  /** The hero that the player must act for; null until playback has caught up. */
   get seat(): Seat | null {
     const seat = this.match.myPrompts[0]?.seat;
     return this.settled && seat !== undefined && !this.bots.has(seat) ? seat : null;
@@ -47,7 +47,7 @@ export class FightSession {
     return () => stops.forEach((stop) => stop());
   }
 
-  /** A log can be worded only from the start. */
+  /** The log needs the history from its start, so a partial history gives no events. */
   #loggedEvents(): BattleEvent[] {
     return this.match.earlier > 0 ? [] : this.match.events;
   }

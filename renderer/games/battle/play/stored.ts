@@ -11,7 +11,7 @@ export type OpenedFight = OpenedMatch<BattleTypes>;
 
 export interface StoredFight {
   opened: OpenedFight;
-  /** The content that the fight began with, which may not be today's. */
+  /** The content that the fight began with; the library may have changed since. */
   lookup: ContentIndex;
 }
 

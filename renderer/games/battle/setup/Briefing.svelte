@@ -12,7 +12,7 @@
     lookup: ContentIndex;
     scenario: Scenario;
     setup: BattleSetup;
-    /** Chosen in place of the scenario's own. */
+    /** Overrides the scenario's. */
     monster: string | undefined;
     map: string | undefined;
   }

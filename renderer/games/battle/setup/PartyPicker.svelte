@@ -18,13 +18,13 @@
     lookup: ContentIndex;
     roster: RosterHero[];
     scenario: Scenario;
-    /** Chosen in place of the scenario's own. */
+    /** Overrides the scenario's. */
     monster: string | undefined;
     party: Candidate[];
   }
 
   let { lookup, roster, scenario, monster, party }: Props = $props();
-  /** Heroes take a colour when they join: the one they will have on the board. */
+  /** Heroes outside the party are grey; members have their token's colour. */
   const UNPICKED_COLOUR = '#4a5568';
   let picker: HTMLElement;
 
@@ -41,7 +41,7 @@
     return problem && `${problem.reason} Edit this hero under Heroes.`;
   }
 
-  /** The pressed button moves or goes, so the keyboard follows its hero. */
+  /** Reordering removes the pressed button, so focus moves to the same hero's row. */
   async function arrange(order: string[], moved: string): Promise<void> {
     choose({ party: order });
     await tick();

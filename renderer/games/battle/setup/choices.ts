@@ -6,10 +6,10 @@ import { candidatesOf, readyMadeKey, type Candidate } from '../heroes/candidates
 
 const choicesSchema = z.object({
   scenario: z.string().optional(),
-  /** In place of the scenario's own. */
+  /** Overrides the scenario's. */
   monster: z.string().optional(),
   map: z.string().optional(),
-  /** Candidates' keys in party order. Until the player picks, the scenario's party stands. */
+  /** Candidates' keys in party order. If absent, the scenario's party is used. */
   party: z.array(z.string()).optional(),
   drawEachTurn: z.boolean().default(false),
   freeUndo: z.boolean().default(false),
@@ -35,7 +35,7 @@ export function chosenParty(lookup: ContentIndex, roster: RosterHero[]): Candida
   return [...new Set(keys)].flatMap((key) => candidates.find((one) => one.key === key) ?? []);
 }
 
-/** A hero made on the spot joins if there is room, and otherwise waits in the roster. */
+/** Adds a newly created hero to the party if there is room. */
 export function joinParty(lookup: ContentIndex, roster: RosterHero[], hero: RosterHero): void {
   const keys = chosenParty(lookup, roster).map(({ key }) => key);
   if (keys.length < lookup.rules.party.max_heroes) choose({ party: [...keys, hero.id] });

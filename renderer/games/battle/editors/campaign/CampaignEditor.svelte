@@ -17,7 +17,7 @@
   /** Null is the campaign itself. */
   let picked = $state.raw<Spot | null>(null);
 
-  // An undo can take away what was picked.
+  // An undo can remove the selected chapter or battle.
   const spot = $derived.by(() => {
     const chapter = picked && session.value.chapters[picked.chapter];
     if (!picked || !chapter) return null;

@@ -54,7 +54,7 @@
     onpick({ chapter });
   }
 
-  /** It pays what the last one does, and is a scenario that the campaign has not used yet. */
+  /** Adds the first unused scenario, with the rewards of the last battle. */
   function addBattle(): void {
     const chapter = spot?.chapter ?? campaign.chapters.length - 1;
     const { battles } = campaign.chapters[chapter]!;

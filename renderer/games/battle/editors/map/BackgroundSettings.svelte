@@ -34,7 +34,7 @@
     const picture = file && (await addPicture(file));
     const bitmap = picture && (await attempt('show that picture', () => createImageBitmap(file)));
     if (!picture || !bitmap) return;
-    // To begin with, it just covers the map.
+    // Scale the picture to just cover the map.
     const side = Math.min(bitmap.width / size.width, bitmap.height / size.height);
     bitmap.close();
     const chosen: Background = { picture, tile_size: Math.max(1, rounded(side)), offset: [0, 0] };

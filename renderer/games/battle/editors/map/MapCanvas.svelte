@@ -22,7 +22,7 @@
   let holdsSpace = $state(false);
 
   const { lookup, map, session } = $derived(editor);
-  // Each apart from the map, so that a stroke sets off no work but the ground's.
+  // Derived separately, so that a paint stroke recomputes only the ground.
   const { hero_spawns, monster_spawns, treasure } = $derived(map);
   const { width, height } = $derived(editor.size);
   const ground = $derived(draftGroundOf(lookup, map, reader));

@@ -48,7 +48,7 @@
     }),
   );
 
-  // Leaving for the source tab with a drag half done would keep the draft from being stored.
+  // Finish any drag on unmount; an open gesture would block saving the draft.
   $effect(() => {
     const leaving = editor;
     return () => untrack(() => queueMicrotask(() => leaving.release()));

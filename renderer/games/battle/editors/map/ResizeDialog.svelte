@@ -38,7 +38,7 @@
   const isLegal = $derived(isSide(size.width) && isSide(size.height));
   const shown = $derived(isLegal ? size : before);
   const plan = $derived(resize(lookup, map, shown, anchor.at));
-  // The preview holds the old map and the new one: each starts here in it.
+  // The top-left corners of the old and new maps within the preview.
   const oldCorner: Point = $derived([Math.max(0, plan.shift[0]), Math.max(0, plan.shift[1])]);
   const newCorner: Point = $derived(step(oldCorner, [-plan.shift[0], -plan.shift[1]]));
   const both = $derived({
@@ -70,7 +70,7 @@
   }
 
   function apply(event: Event): void {
-    // Or Enter would go on to press the button that gets the focus back.
+    // Otherwise Enter would also press the button that regains the focus.
     event.preventDefault();
     if (refusal) return;
     editor.session.edit('the resize', plan.map);

@@ -17,7 +17,7 @@
   import { TOOLBOX } from './toolbox';
   import type { MapEditorState } from './state.svelte';
 
-  /** The tile under the cursor in words, which is also the board's twin for screen readers. */
+  /** Describes the tile under the cursor; screen readers read it in place of the board. */
   let { editor, board }: { editor: MapEditorState; board?: BoardHandle } = $props();
 
   const VIEW_BUTTONS = [

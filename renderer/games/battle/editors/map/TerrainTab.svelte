@@ -14,7 +14,7 @@
   const { lookup, session } = $derived(editor);
   const palette = $derived(paletteOf(lookup));
   const legend = $derived(session.settled.legend);
-  /** The map's own stacks, which the palette does not offer as they are. */
+  /** Stacks used on this map that are not in the palette. */
   const own = $derived.by((): Swatch[] => {
     const offered = palette.map(({ stack }) => stackKey(stack));
     const stacks = Object.values(legend).map(stackOfEntry);
@@ -29,7 +29,7 @@
   );
 
   function choose(event: MouseEvent, { stack }: Swatch): void {
-    // Shift adds to the stack, so the swatch itself is not the choice.
+    // Shift adds to the brush's stack, so the radio button must not be checked.
     if (event.shiftKey) event.preventDefault();
     editor.choose(event.shiftKey ? withTerrain(editor.stack, stack) : stack);
   }

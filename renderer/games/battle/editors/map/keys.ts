@@ -15,14 +15,14 @@ export function touchAt(tile: Point): Touch {
   return { tile, exact: tile };
 }
 
-/** The editor's own lists count only while they are open, so a hot key works right after a choice. */
+/** Whether the event is for a field. A closed toolbar list is not one, so hotkeys work after it. */
 export function isTyping({ target }: Event): boolean {
   const inputs = 'input:not([type=radio], [type=checkbox], [type=range])';
   const fields = `${inputs}, textarea, option, [data-place] select, dialog`;
   return target instanceof Element && target.closest(fields) !== null;
 }
 
-/** Keys that work wherever the focus is, short of a field. */
+/** Hotkeys that work unless a field has the focus. */
 function hotKeyOf(editor: MapEditorState, event: KeyboardEvent): (() => void) | undefined {
   const key = event.key.toUpperCase();
   const by = event.shiftKey ? -1 : 1;
@@ -80,7 +80,7 @@ function onBoardKey(editor: MapEditorState, board: BoardHandle, event: KeyboardE
   return board.steer(event);
 }
 
-/** Takes the window's keys and its Cut, Copy and Paste, until the returned function is called. */
+/** Handles the window's keys and clipboard events until the returned function is called. */
 export function watchKeys(editor: MapEditorState, board: BoardHandle): () => void {
   const stop = new AbortController();
   const options = { signal: stop.signal, capture: true };

@@ -13,7 +13,7 @@ import { contains, indexOf, type Point, type Size } from '#shared/tabletop/grid'
 import type { Mark, Tint } from '#renderer/board/scene';
 import type { Overlay } from './state.svelte';
 
-/** What an overlay lays over the board, and what that means. */
+/** An overlay's tints, labels and legend. */
 export interface OverlayData {
   size: Size;
   summary: string;
@@ -65,7 +65,7 @@ function movement(lookup: ContentIndex, map: BattleMap, from: Point): Omit<Overl
   };
 }
 
-/** From pale yellow at 0 to magenta at 1, which no lava or trap can be taken for. */
+/** Pale yellow at 0 to magenta at 1, so that it does not look like lava or a trap. */
 function heatOf(share: number): Tint {
   const between = (from: number, to: number): number => Math.round(from + (to - from) * share);
   return [between(255, 245), between(235, 0), between(140, 170), between(130, 230)];

@@ -7,7 +7,7 @@ export interface Swatch {
   stack: Stack;
 }
 
-/** Stacks that are wanted often enough to have a name. */
+/** Named presets for common stacks. */
 const READY: Record<string, readonly string[]> = {
   Ground: [],
   Wall: ['impassable', 'blocking'],
@@ -15,7 +15,7 @@ const READY: Record<string, readonly string[]> = {
   Bog: ['difficult', 'obscuring'],
   Lookout: ['elevated', 'cover'],
 };
-/** The rules' words for a tile with nothing on it. */
+/** Terrain ids that mean an empty tile. */
 const NOTHING = ['normal', 'clear'];
 
 function readyStacks(lookup: ContentIndex): Swatch[] {
@@ -34,7 +34,7 @@ export function paletteOf(lookup: ContentIndex): Swatch[] {
   return [...readyStacks(lookup), ...singleTerrains(lookup)];
 }
 
-/** Alike but for their settings. */
+/** Compares terrain ids, ignoring variants and facing. */
 export function sameTerrains(a: Stack, b: Stack): boolean {
   const bare = (stack: Stack): string => stackKey(stack.map(({ id }) => ({ id })));
   return bare(a) === bare(b);

@@ -12,10 +12,7 @@ export interface BoardHandle {
   steer(event: KeyboardEvent): boolean;
 }
 
-/**
- * Gives the main button to the tools before the board inside `frame` can pan with it. The other
- * buttons, the wheel and hovering stay the board's. Returns how to stop.
- */
+/** Sends primary-button drags to the tools before the board can pan. Returns a stop function. */
 export function watchDrags(
   frame: HTMLElement,
   editor: MapEditorState,

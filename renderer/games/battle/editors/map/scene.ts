@@ -10,7 +10,7 @@ export function draftGroundOf(
   map: BattleMap,
   reader: GroundReader,
 ): BoardGround {
-  // While its size is being typed, a tile may be no pixels wide.
+  // The tile size can be zero while it is being typed.
   const background = map.background && map.background.tile_size > 0 ? map.background : undefined;
   return boardGroundOf(lookup, reader.read(map), map.theme, background);
 }

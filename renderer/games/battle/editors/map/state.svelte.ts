@@ -31,7 +31,7 @@ import { TOOLBOX, type Tab, type ToolName } from './toolbox';
 
 export type Overlay = 'none' | 'sight' | 'movement' | 'falls';
 
-/** What ends a drag: letting go of the button or of Shift, or a second Enter. */
+/** How a drag began. It ends on releasing the button or Shift, or on a second Enter. */
 export type DragSource = 'pointer' | 'shift' | 'enter';
 
 interface Dragging {
@@ -71,7 +71,7 @@ export class MapEditorState {
   #viewpoint = $state.raw<Point | undefined>();
 
   readonly size = $derived.by(() => sizeOf(this.map));
-  /** It lasts only while the map is as the selection left it, so undo cannot make it lie. */
+  /** The selection, or null once the map has changed under it, for example by undo. */
   readonly selection = $derived.by(() => {
     const held = this.#selection;
     return held && sameData(held.map, this.map) ? held : null;
@@ -119,7 +119,7 @@ export class MapEditorState {
     if (tool === 'viewpoint' && this.overlay !== 'movement') this.overlay = 'sight';
   }
 
-  /** Choosing terrain means to paint with it. */
+  /** Sets the brush's terrain, and switches to a painting tool. */
   choose(stack: Stack): void {
     this.stack = stack;
     const isErasingIt = this.tool === 'eraser' && this.erasesChosen;
@@ -145,7 +145,7 @@ export class MapEditorState {
   reach(touch: Touch): void {
     const { dragging } = this;
     if (!dragging) return;
-    // An undo has taken the gesture back while the button was down.
+    // An undo cancelled the gesture during the drag.
     if (!dragging.gesture.active) return this.cancel();
     const coarse = ({ exact, ...rest }: Touch): unknown => (this.tool === 'picture' ? exact : rest);
     if (sameData(coarse(touch), coarse(dragging.last))) return;
@@ -166,7 +166,7 @@ export class MapEditorState {
     this.dragging = null;
   }
 
-  /** Escape: rolls back the drag, or else lets go of the selection, or else hides the overlay. */
+  /** Escape cancels the drag, else clears the selection, else hides the overlay. */
   escape(): void {
     if (this.dragging) this.cancel();
     else if (this.selection) this.#selection = null;

@@ -109,7 +109,7 @@ export const TOOLBOX: Record<ToolName, ToolInfo> = {
   },
 };
 
-/** As the toolbar sets them apart. The picture's tool is with the picture. */
+/** The toolbar's groups. The picture tool is on the Map tab instead. */
 export const TOOL_GROUPS: readonly (readonly ToolName[])[] = [
   ['brush', 'line', 'rectangle', 'fill', 'eraser', 'picker'],
   ['select', 'hand'],

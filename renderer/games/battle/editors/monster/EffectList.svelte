@@ -9,7 +9,7 @@
   import type { MonsterEditorState } from './state.svelte';
   import NewMinionDialog from './NewMinionDialog.svelte';
 
-  /** The effects of a state or a phase, with the way to the minions that they summon. */
+  /** The effects of a state or a phase, with buttons to open or create summoned minions. */
   let { editor, path }: { editor: MonsterEditorState; path: Path } = $props();
 
   let isCreating = $state(false);

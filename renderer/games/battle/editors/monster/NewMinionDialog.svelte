@@ -29,7 +29,7 @@
   let isSaving = false;
   const problem = $derived(name.trim() === '' ? 'A minion needs a name.' : null);
 
-  /** It goes straight into the library, since a summons can name only what is there. */
+  /** Saved to the library at once, since a summon must refer to an existing monster. */
   async function save(): Promise<string> {
     const { game, kind } = ref;
     const entries = await host.call('library.list', { game });

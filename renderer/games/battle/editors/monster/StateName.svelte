@@ -6,7 +6,7 @@
 
   let { editor, id }: { editor: MonsterEditorState; id: string } = $props();
 
-  /** What was typed, for as long as it means the state's name: it may be empty, or end in a space. */
+  /** The raw text, kept while it maps to the state's name: it may be empty or end in a space. */
   let typed = $state<{ text: string; name: string } | null>(null);
   const name = $derived(stateName(editor.monster, id));
 

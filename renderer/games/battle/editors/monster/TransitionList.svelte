@@ -21,7 +21,7 @@
   const wires = $derived(
     BEADS.map((bead) => ({ bead, ...wireOf(monster, phaseIndex, move.id, bead) })),
   );
-  /** A problem with the transitions as a whole leads to the first that is missing. */
+  /** The field to focus for a diagnostic about all transitions: the first one missing. */
   const unset = $derived(wires.find(({ bead, to }) => phase.beads[bead] && !to) ?? wires[0]);
   const redirected = $derived(
     wires.filter(({ bead, to }) => phase.beads[bead] && to && to !== move.transitions[bead]),

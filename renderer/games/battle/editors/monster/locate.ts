@@ -11,7 +11,7 @@ export interface EditorLocation {
   state?: string;
 }
 
-/** A phase that lacks one of the state's transitions comes first, then the one on show. */
+/** Prefers a phase that lacks one of the state's transitions, then the shown phase. */
 function phaseOfState(machine: MonsterMachine, shown: number, id: string, key: unknown): number {
   const holding = [shown, ...machine.phases.keys()].filter((index) =>
     machine.phases[index]?.states.has(id),
@@ -25,7 +25,7 @@ function phaseOfState(machine: MonsterMachine, shown: number, id: string, key: u
   return (key === 'transitions' ? holding.find(isLacking) : undefined) ?? holding[0] ?? shown;
 }
 
-/** What must be on show for a place in the monster to be seen. */
+/** The page, phase and state to open in order to show a path in the monster. */
 export function locate(machine: MonsterMachine, shown: number, path: Path): EditorLocation {
   const [top, second, third, fourth] = path;
   const isState = (id: unknown): id is string =>

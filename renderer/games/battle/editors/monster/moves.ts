@@ -2,7 +2,7 @@ import { stateName } from '#shared/games/battle/editing/monster';
 import { compileMonster, type MonsterMove } from '#shared/games/battle';
 import type { MonsterEditorState } from './state.svelte';
 
-/** A state as it plays, also when it is no part of the phase on show. */
+/** The compiled state, even if it is not in the shown phase. */
 export function moveOf(
   { phase, lookup, monster }: MonsterEditorState,
   id: string,

@@ -5,7 +5,7 @@ import { BEAD_LOOKS } from '#shared/games/battle/bead-looks';
 import type { GraphNode, Port } from '#renderer/workshop/graph';
 import type { MonsterEditorState } from './state.svelte';
 
-/** Each bead's colour, drawn toward the ink so that a thin line of it shows in either theme. */
+/** Bead colours mixed with the text colour, so that thin lines show in both themes. */
 const LINE_COLOURS: Record<Bead, string> = {
   red: 'color-mix(in oklab, var(--bead-red), var(--text) 12%)',
   blue: 'color-mix(in oklab, var(--bead-blue), var(--text) 14%)',

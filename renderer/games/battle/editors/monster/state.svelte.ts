@@ -12,7 +12,7 @@ import type { EditorSession } from '#renderer/workshop/session/session.svelte';
 import { arrangedPositions, positionsOf } from './positions';
 import { locate, type Page } from './locate';
 
-/** What the parts of the monster editor share: the draft, and what of it is being looked at. */
+/** The monster editor's shared state: the draft, the shown phase and the selection. */
 export class MonsterEditorState {
   page = $state<Page>('monster');
   /** The beads drawn by hand so far. */
@@ -41,7 +41,7 @@ export class MonsterEditorState {
   }
 
   readonly machine = $derived(compileMonster(this.lookup.rules, this.monster));
-  // An undo can take away the phase or the states being looked at.
+  // An undo can remove the selected phase or states.
   readonly phaseIndex = $derived(Math.min(this.#phaseIndex, this.machine.phases.length - 1));
   readonly phase = $derived(this.machine.phases[this.phaseIndex] as MonsterPhase);
   readonly selected = $derived(this.#chosen.filter((id) => stateOf(this.monster, id)));
@@ -57,7 +57,7 @@ export class MonsterEditorState {
     if (ids.length > 0) this.page = 'state';
   }
 
-  /** The user's own choice, after which typing and nudging are new undo steps. */
+  /** A selection by the user. It ends the current undo step. */
   pick(ids: string[]): void {
     this.session.seal();
     this.select(ids);
@@ -80,7 +80,7 @@ export class MonsterEditorState {
     this.page = page;
   }
 
-  /** Writes down where the states are first, or a changed link would rearrange them. */
+  /** Stores the states' positions with the edit, so that a changed link does not move them. */
   edit(
     label: string,
     change: (monster: MonsterDefinition) => MonsterDefinition,
@@ -93,7 +93,7 @@ export class MonsterEditorState {
     this.drawn = [];
   }
 
-  /** An edit after which one state is in hand. */
+  /** An edit that then selects the state that it returns. */
   editState(label: string, change: (monster: MonsterDefinition) => StateEdit, key?: string): void {
     this.edit(
       label,

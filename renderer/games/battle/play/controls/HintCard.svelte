@@ -1,7 +1,7 @@
 <script lang="ts" module>
   interface Hint {
     id: string;
-    /** The part of the screen that lights up. */
+    /** The part of the screen to highlight. */
     part: 'wheel' | 'bag' | 'odds' | 'hand';
     title: string;
     text: string;

@@ -3,7 +3,7 @@
   import { Button } from '#renderer/ui';
   import TeachingCard from './TeachingCard.svelte';
 
-  /** `read` counts the lessons that the player has put aside. */
+  /** `read` counts the lessons that the player has dismissed. */
   let { lessons, read = $bindable() }: { lessons: Lesson[]; read: number } = $props();
   const lesson = $derived(lessons[read]);
 </script>

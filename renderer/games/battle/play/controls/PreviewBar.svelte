@@ -11,7 +11,7 @@
   import { isBrief } from '../input/plan';
   import Cost from './Cost.svelte';
 
-  /** Says what a click would do, or why it would not. */
+  /** Shows what a click would do, or why it is illegal. */
   let { controller, onhint }: { controller: InputController; onhint: () => void } = $props();
 
   const { choices, plan, option, armed, landing, refused, previewRefusal } = $derived(controller);

@@ -16,9 +16,9 @@
   interface Props {
     controller: InputController;
     choices: Choices;
-    /** With it the prompt floats beside the token; without, it stands where it is put. */
+    /** If given, the prompt floats beside the token; otherwise it is laid out in place. */
     camera?: Camera;
-    /** Hands the keyboard to the board, to pick a tile. */
+    /** Focuses the board, to pick a tile. */
     onstep: () => void;
   }
 

@@ -12,7 +12,7 @@ import { tokenOf, windupsOver } from '../../board/appearance';
 import type { Popup } from '../playback/animation';
 import { resultLabelOf } from '../playback/attack-animations';
 
-/** What might happen, drawn on the board: marks under the tokens and labels over them. */
+/** A preview on the board: marks under the tokens and labels over them. */
 export interface Annotations {
   marks: Mark[];
   labels: Popup[];
@@ -56,7 +56,7 @@ function marksOf(
   }
 }
 
-/** What the events do to one creature, in a word or a number each. */
+/** Short labels for the events' effects on one creature. */
 export function labelsOf(
   lookup: ContentIndex,
   events: readonly BattleEvent[],

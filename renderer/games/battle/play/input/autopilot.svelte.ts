@@ -3,16 +3,16 @@ import { Random, type Seat } from '#shared/kernel';
 import { settings, toast } from '#renderer/ui';
 import type { FightSession } from '../session.svelte';
 
-/** Long enough to see whose turn it is. */
+/** The bot's delay, so that the player sees whose turn it is. */
 const THINKING_MS = 300;
 
-/** What the tactical bot would do. In one position it always says the same. */
+/** The tactical bot's move. It is seeded, so one position always gives the same move. */
 export function adviceFor(session: FightSession, seat: Seat): BattleInput {
   const bot = battleBots.tactical(createBattle(session.lookup.content));
   return bot.choose(session.match.view, seat, new Random(session.match.events.length));
 }
 
-/** Plays for the heroes that were handed to the bot. Call it while a component is set up. */
+/** Plays the heroes that the bot controls. Call it during component initialisation. */
 export function runAutopilot(session: FightSession): void {
   let answered = 0;
   let undone = session.match.length;
@@ -25,14 +25,14 @@ export function runAutopilot(session: FightSession): void {
   $effect(() => {
     const { length, myPrompts, undoneBy } = session.match;
     const seat = myPrompts[0]?.seat;
-    // Else the bot would at once repeat the move that was taken back.
+    // After an undo the player takes over, or the bot would repeat the undone move.
     const justUndone = undoneBy !== null && length > undone;
     undone = length;
     if (seat === undefined || !session.bots.has(seat)) return undefined;
     if (justUndone) handBack(seat);
     if (justUndone || !session.settled) return undefined;
     if (answered === length) {
-      // Its move did not get through, and trying again without end would help nobody.
+      // The bot's move failed. Give control back instead of retrying for ever.
       answered = 0;
       handBack(seat);
       return undefined;

@@ -19,7 +19,7 @@ import { refuse, type Refusal, type Seat } from '#shared/kernel';
 import { samePoint, type Point } from '#shared/tabletop/grid';
 import type { Mark } from '#renderer/board/scene';
 
-/** Whom each kind of action asks for. */
+/** The prompt for each kind of target. */
 export const TARGET_PROMPTS: Record<ActionOption['target'], string> = {
   none: 'Press it again, or Enter, to go ahead.',
   enemy: 'Choose an enemy.',
@@ -29,7 +29,7 @@ export const TARGET_PROMPTS: Record<ActionOption['target'], string> = {
   tile: 'Choose a tile to aim at.',
 };
 
-/** What one hero may do in one position, in terms of tiles. All of it is asked of the rules. */
+/** One hero's legal moves in one position, mapped to tiles. The rules supply all of it. */
 export class Choices {
   readonly reaction: ReturnType<typeof pendingReaction>;
   readonly options: ActionOption[];
@@ -54,7 +54,7 @@ export class Choices {
     return aims;
   }
 
-  /** Of the moves that one click makes, the cheapest on the wheel is `near`. */
+  /** The highlight for an input: `near` for the cheapest free move, `far` for the others. */
   moveToneOf(input: BattleInput): 'near' | 'far' {
     return input.type === 'action' && !this.isNear(input.action) ? 'far' : 'near';
   }
@@ -64,7 +64,7 @@ export class Choices {
     return moves.findIndex(({ id }) => id === action) <= 0;
   }
 
-  /** What choosing the tile means. The rules may still refuse it. */
+  /** The input for a click on the tile. The rules may still refuse it. */
   inputAt(
     tile: Point,
     armed: ActionOption | null,
@@ -85,7 +85,7 @@ export class Choices {
     return aimed ?? refuse(`Nobody stands there. ${TARGET_PROMPTS[armed.target]}`);
   }
 
-  /** Where the option, or without one a plain click, can go. */
+  /** Highlights the legal targets of the option, or of a plain click if there is none. */
   marks(option: ActionOption | null): Mark[] {
     const { lookup, view, seat } = this;
     if (this.reaction) {
@@ -125,7 +125,7 @@ export class Choices {
   }
 }
 
-/** The number row, then the letters beneath it. H, I, L and Z have other jobs. */
+/** Hotkeys for the action bar. H, I, L and Z are taken by other commands. */
 export const ACTION_KEYS = '1234567890QWERTYUOPASDFG'.split('');
 
 /** The actions of the bar. Those that handle an item are in the inventory. */

@@ -15,19 +15,19 @@ import { adviceFor } from './autopilot.svelte';
 import { Choices } from './choices';
 import { planOf, type Plan } from './plan';
 
-/** A half-given order. It belongs to one position, and lapses with it. */
+/** An input under construction. It is reset when the position changes. */
 interface Draft {
   armed: ActionOption | null;
-  /** The button that is pointed at. */
+  /** The hovered or focused button. */
   hovered: ActionOption | BattleInput | null;
   waypoints: Point[];
-  /** Places in the hand of the beads to discard before resting. */
+  /** Indexes in the hand of the beads to discard before resting. */
   discards: number[];
   /** A touch previews a tile, and a second one confirms it. */
   touched: Point | null;
-  /** Make the reaction a standing one. */
+  /** Repeat this reaction after every dodge without asking. */
   always: boolean;
-  /** What the bot would do, on show until the player points elsewhere. */
+  /** The bot's suggestion, shown until the player points elsewhere. */
   advice: BattleInput | null;
 }
 
@@ -44,7 +44,7 @@ const BLANK: Draft = {
 /** Turns pointing, clicking and keys into previews and inputs. */
 export class InputController {
   cursor = $state.raw<Point | null>(null);
-  /** Why the latest attempt came to nothing. */
+  /** Why the latest click or key was refused. */
   refused = $state.raw<Refusal | null>(null);
 
   readonly choices: Choices | null;
@@ -78,7 +78,7 @@ export class InputController {
     this.#updateDraft({ always });
   }
 
-  /** The action whose reach is on show. */
+  /** The action whose targets are highlighted. */
   get option(): ActionOption | null {
     const { hovered, armed } = this.#draft;
     return hovered && !('type' in hovered) ? hovered : armed;
@@ -88,7 +88,7 @@ export class InputController {
     return this.#outcome && 'input' in this.#outcome ? this.#outcome : null;
   }
 
-  /** Why what is pointed at cannot be done. */
+  /** Why the previewed input is illegal. */
   get previewRefusal(): Refusal | null {
     return this.#outcome && 'reason' in this.#outcome ? this.#outcome : null;
   }
@@ -144,12 +144,12 @@ export class InputController {
     } else {
       claimPress();
       this.confirm();
-      // Only a mouse goes on pointing; a key's cursor starts afresh at the next hero.
+      // Keyboard and touch cursors are reset for the next hero; a mouse keeps hovering.
       if (plan && device !== 'mouse') this.cursor = null;
     }
   }
 
-  /** `seen` says that its preview has been on show, so that it needs no second press. */
+  /** `seen` means that the option was already previewed, so one press confirms it. */
   pick(option: ActionOption, seen: boolean): void {
     if (option.refusal) {
       this.#refuse(option.refusal);

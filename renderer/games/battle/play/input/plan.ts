@@ -21,7 +21,7 @@ export interface Plan extends Preview {
   annotations: Annotations;
 }
 
-/** The title, the path and the landing already say these. */
+/** Events that the preview already shows as its title, path or wheel landing. */
 const OMITTED_EVENTS = [
   'action_taken',
   'reacted',
@@ -64,7 +64,7 @@ export function planOf(
   };
 }
 
-/** Whether all that it does can be said beneath the board. */
+/** Whether the plan's log lines fit in the preview bar. */
 export function isBrief(plan: Plan): boolean {
   return plan.lines.length <= 2;
 }

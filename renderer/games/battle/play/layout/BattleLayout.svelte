@@ -21,15 +21,15 @@
   import LegendDialog from './LegendDialog.svelte';
   import TitleBar from './TitleBar.svelte';
 
-  /** The board and the panels around it: all that a fight and a replay have in common. */
+  /** The board and its panels, shared by live fights and replays. */
   interface Props {
     lookup: ContentIndex;
     playback: Playback;
     summary: MatchSummary;
-    /** Without it the battle is only watched. */
+    /** Absent in a replay. */
     controller?: InputController;
     board?: ReturnType<typeof Board>;
-    /** The part that a hint is about. */
+    /** The `data-part` to highlight for a hint. */
     spotlight?: string;
     onrenamed: () => void;
     oninventory?: () => void;
@@ -55,7 +55,7 @@
     dock,
   }: Props = $props();
 
-  /** Where the panels do not fit around the board, one of these is on show at a time. */
+  /** On narrow screens, one pane is shown at a time. */
   const PANES = [
     { value: 'board', label: 'Board' },
     { value: 'heroes', label: 'Heroes' },
@@ -64,7 +64,7 @@
   let pane = $state('board');
   const due = $derived(controller?.session.seat);
   const armed = $derived(controller?.armed);
-  // A turn of one's own, or an action that wants a tile, brings the board back.
+  // Switch to the board when the player's turn starts or an action needs a target.
   $effect.pre(() => {
     if (armed ?? due) pane = 'board';
   });
@@ -87,7 +87,7 @@
     );
   });
 
-  /** While a move is weighed, the monster's odds answer: what if I stood there? */
+  /** While a move is previewed, forecast the monster from the position after it. */
   const forecastView = $derived(
     controller?.plan?.movement && !controller.plan.after.ending ? controller.plan.after : view,
   );

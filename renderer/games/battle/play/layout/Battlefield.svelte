@@ -43,7 +43,7 @@
   let width = $state(0);
 
   const view = $derived(playback.view);
-  // Apart from the view, so that the ground is painted again only when it has changed.
+  // Derived separately, so that the ground is repainted only when it changes.
   const terrain = $derived(view.ground);
   const theme = $derived(view.theme);
   const background = $derived(view.background);

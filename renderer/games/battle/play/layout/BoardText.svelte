@@ -5,7 +5,7 @@
   import { creatureText, placeName, tileText } from './tile-text';
   import { stateName } from '../../board/appearance';
 
-  /** The board's twin for screen readers. */
+  /** A text version of the board for screen readers. */
   let { lookup, view, cursor }: { lookup: ContentIndex; view: BattleView; cursor: Point | null } =
     $props();
 </script>

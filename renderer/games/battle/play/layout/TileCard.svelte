@@ -11,7 +11,7 @@
   import { boardPieceOf, terrainName } from '../../board/appearance';
   import { tileNotes } from './tile-text';
 
-  /** Keeps to the corner farthest from its tile, where it hides neither path nor target. */
+  /** A tile's tooltip, in the far corner so that it covers neither path nor target. */
   let {
     lookup,
     view,

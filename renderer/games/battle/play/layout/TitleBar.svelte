@@ -15,7 +15,7 @@
 
   interface Props {
     summary: MatchSummary;
-    /** It is being played, not watched again. */
+    /** False in a replay. */
     isLive: boolean;
     onrenamed: () => void;
     onlegend: () => void;

@@ -20,7 +20,7 @@ export function creatureText(lookup: ContentIndex, creature: Creature): string {
   return [creature.name, `${creature.hp} of ${creature.maxHp} HP`, ...conditions].join(', ');
 }
 
-/** What lies on a tile or hangs over it, besides terrain and creatures. */
+/** Notes about a tile's goal, treasure, wound-up attacks and dropped items. */
 export function tileNotes(lookup: ContentIndex, view: BattleView, tile: Point): string[] {
   const blows = windupsOver(view, tile).map(
     (monster) => `${stateName(lookup, monster)} will strike here.`,
@@ -36,7 +36,7 @@ export function tileNotes(lookup: ContentIndex, view: BattleView, tile: Point): 
   ];
 }
 
-/** A tile in words, for those who cannot see the board. */
+/** Describes a tile for screen readers. */
 export function tileText(lookup: ContentIndex, view: BattleView, tile: Point): string {
   const creature = creatureAt(view, tile);
   const terrain = stackAt(view.ground, tile).map((piece) => terrainName(lookup, piece));

@@ -5,7 +5,7 @@
 
   let { hero, limit }: { hero: Hero; limit: number } = $props();
   const hand = $derived(listBeads(hero.hand));
-  /** By colour and count, so that only a new bead drops in. */
+  /** Keyed by colour and count, so that only new beads animate. */
   const keyed = $derived(
     hand.map((colour, place) => ({
       colour,

@@ -3,9 +3,9 @@
 
   interface Props {
     creature: Creature;
-    /** What a previewed action would leave. */
+    /** HP after the previewed action. */
     previewHp?: number;
-    /** Phases still to come or past, in percent of full health. */
+    /** Phase thresholds, in percent of full health. */
     marks?: readonly { threshold: number; phase: number; name: string; reached: boolean }[];
     slim?: boolean;
   }

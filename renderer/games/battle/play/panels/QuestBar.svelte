@@ -12,7 +12,7 @@
   import { Icon } from '#renderer/ui';
   import { GOAL_BADGES } from '../../board/goals';
 
-  /** What the party is fighting for, above the board. */
+  /** The goal and objectives, shown above the board. */
   let { lookup, view }: { lookup: ContentIndex; view: BattleView } = $props();
 </script>
 

@@ -41,7 +41,7 @@
     settings.reducedMotion || settings.animationSpeed === 0 ? 0 : 260 / settings.animationSpeed,
   );
 
-  /** A name is shown whole or not at all: from the back, a portrait has to do until the rest fit. */
+  /** Hides names, starting from the last, until the list fits. Names are never cut. */
   function dropNames(list: HTMLElement): void {
     void entries;
     const names = [...list.querySelectorAll<HTMLElement>('li:not(.acting, .ghost) .name')];

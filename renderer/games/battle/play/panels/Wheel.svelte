@@ -33,7 +33,7 @@
     `M${polar(-step / 2, RIM)}A${RIM} ${RIM} 0 0 1 ${polar(step / 2, RIM)}L${polar(step / 2, HUB)}A${HUB} ${HUB} 0 0 0 ${polar(-step / 2, HUB)}Z`,
   );
 
-  /** The first to arrive sits nearest the pointer, and the others fan out behind it. */
+  /** A token's position. The first on a segment is innermost, and the others fan out. */
   function seat(clock: number, place: number): string {
     const sharing =
       queue.filter((other) => other.clock === clock).length + Number(landing?.clock === clock);

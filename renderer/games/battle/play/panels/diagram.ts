@@ -34,7 +34,7 @@ function curve(points: Position[]): string {
     .join('');
 }
 
-/** More states than this can be neither read nor laid out at once. */
+/** The most states that stay readable in one diagram. */
 const MOST_STATES = 12;
 
 /** All the states, or of a large machine those that are the fewest draws away from `from`. */
@@ -52,7 +52,7 @@ export function statesAround(
   return [...found].flatMap((id) => states.get(id) ?? []);
 }
 
-/** Only colours that the bag holds lead anywhere. */
+/** Only colours that are in the bag get edges. */
 export function layOutStates(moves: readonly MonsterMove[], bag: BeadCounts): Diagram {
   const colours = BEADS.filter((colour) => bag[colour] > 0);
   const placeOf = (id: string): string => String(moves.findIndex((move) => move.id === id));

@@ -14,7 +14,7 @@ export interface Popup {
   beads?: readonly Bead[];
 }
 
-/** Stays above a creature for its turn: the bead it drew, and what it does. */
+/** The label above a creature during its turn: the bead it drew and its action. */
 export interface Callout {
   creature: string;
   bead?: Bead;
@@ -29,12 +29,12 @@ export interface Banner {
 
 /** How one event is shown. Times are milliseconds at normal speed. */
 export interface EventAnimation {
-  /** Until the next event. Motions may outlast it. */
+  /** Delay before the next event. Motions may last longer. */
   hold: number;
   motions?: (Motion & { duration: number })[];
   popups?: Popup[];
   sound?: Sound;
-  /** The sound is spread over the hold this many times. */
+  /** How many times the sound plays during `hold`. */
   repeats?: number;
   callout?: Callout | null;
   banner?: Banner;

@@ -44,7 +44,7 @@ function creatureAnimation(
   const creature = creatureById(view, event.creature);
   const { id, at } = creature;
   const monster = creature.kind === 'monster';
-  // A swarm's turns would drag at a boss's pace.
+  // Summoned monsters animate faster, since there can be many.
   const pace = monster && creature.summoner ? 0.55 : 1;
   const say = (text: string, icon?: string): Popup[] => [{ at, tone: 'plain', text, icon }];
   const ring = (colour: string, radius: number) =>

@@ -9,7 +9,7 @@ import {
 } from '#shared/games/battle';
 
 export type LogLine = Sentence & {
-  /** The place of its event in the battle. */
+  /** The index of its event in the battle. */
   index: number;
   /** It is the first line of a turn. */
   opensTurn: boolean;
@@ -19,9 +19,9 @@ export type LogLine = Sentence & {
 export interface BattleLog {
   view: BattleView;
   log: LogLine[];
-  /** How many events it has followed. */
+  /** How many events have been applied. */
   length: number;
-  /** A turn has begun of which nothing is logged yet. */
+  /** The current turn has no log line yet. */
   freshTurn: boolean;
 }
 
@@ -29,7 +29,7 @@ export function emptyLogAt(view: BattleView): BattleLog {
   return { view, log: [], length: 0, freshTurn: false };
 }
 
-/** Leaves `before` as it is. */
+/** Applies the events to a copy of `before`. */
 export function extendLog(
   lookup: ContentIndex,
   before: BattleLog,
@@ -51,7 +51,7 @@ export function extendLog(
   return { view, log, length, freshTurn };
 }
 
-/** Follows a battle's events from its start. Without any, the log begins at the position `now`. */
+/** Builds the log from a battle's first event. With no events, it is empty and starts at `now`. */
 export function logOf(
   lookup: ContentIndex,
   events: readonly BattleEvent[],

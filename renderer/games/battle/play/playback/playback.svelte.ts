@@ -27,7 +27,7 @@ export class Playback {
   readonly #lookup: ContentIndex;
   #shown: BattleLog;
   #queue: BattleEvent[] = [];
-  /** The stored position at the end of the queue. It knows what events do not tell. */
+  /** The host's position after the queued events. It includes what events do not report. */
   #destination: BattleView | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #popupCount = 0;
@@ -58,7 +58,7 @@ export class Playback {
     else if (!this.busy) this.#advance();
   }
 
-  /** Shows a banner for a moment, without holding anything up. */
+  /** Shows a banner briefly, without pausing playback. */
   announce(banner: Banner): void {
     if (settings.animationSpeed === 0) return;
     this.banner = banner;
@@ -83,7 +83,7 @@ export class Playback {
     this.skip();
   }
 
-  /** Without animation, only the weightiest of the events is heard. */
+  /** With animation off, only the most important event plays a sound. */
   #playAtOnce(): void {
     const ended = this.#queue.find((event) => event.type === 'battle_ended');
     const hurt = this.#queue.some(({ type }) => type === 'damaged');
@@ -129,7 +129,7 @@ export class Playback {
     for (const popup of animation.popups ?? []) this.#pop(popup, POPUP_MS / speed);
     this.banner = animation.banner ?? null;
     if (animation.callout !== undefined) {
-      // The name of a state joins the bead that led to it.
+      // Keep the drawn bead in the callout when the state's name is added.
       const same = animation.callout && animation.callout.creature === this.callout?.creature;
       this.callout =
         same && animation.callout ? { ...this.callout, ...animation.callout } : animation.callout;

@@ -1,10 +1,10 @@
 import type { BattleEvent, ContentIndex } from '#shared/games/battle';
 import { Playback } from './playback.svelte';
 
-/** A stored fight, watched turn by turn from its events alone. */
+/** Steps through a stored fight turn by turn, using only its events. */
 export class ReplayPlayer {
   readonly playback: Playback;
-  /** For each position, how many events lead to it: the start of each turn, and the end. */
+  /** The event count at each position: the start of every turn, and the end. */
   readonly stops: number[];
   position = $state(0);
 
