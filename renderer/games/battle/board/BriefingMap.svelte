@@ -15,23 +15,16 @@
 
   let { lookup, setup, minHeight, ward, marks }: Props = $props();
 
-  const { map } = $derived(setup);
-  const ground = $derived(groundOf(map));
+  // Derived separately, so that a change of party does not repaint the ground.
+  const { rows, legend, theme, background } = $derived(setup.map);
+  const ground = $derived(groundOf({ rows, legend }));
   const heroes = $derived([...setup.heroes.map(({ at }) => at), ...(ward ? [ward] : [])]);
   const monsters = $derived(setup.monsters.map(({ at }) => at));
 </script>
 
 <div class="well" style:flex-basis={minHeight}>
   <div>
-    <MapPreview
-      {lookup}
-      {ground}
-      theme={map.theme}
-      background={map.background}
-      {heroes}
-      {monsters}
-      {marks}
-    />
+    <MapPreview {lookup} {ground} {theme} {background} {heroes} {monsters} {marks} />
   </div>
 </div>
 

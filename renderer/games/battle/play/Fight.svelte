@@ -3,12 +3,13 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { z } from 'zod';
   import { bossOf, creatureById, describeGoal, type ActionOption } from '#shared/games/battle';
+  import type { BattleTypes, ContentIndex } from '#shared/games/battle';
+  import type { MatchSession } from '#renderer/match';
   import type Board from '#renderer/board/Board.svelte';
   import type { Camera } from '#renderer/board/camera';
-  import { attempt, Button, confirm, hotkeyOf, settings, skipOnInput } from '#renderer/ui';
+  import { Button, confirm, hotkeyOf, settings, skipOnInput } from '#renderer/ui';
   import { MatchMemory } from '#renderer/match/match-memory.svelte';
   import { onUndo } from '#renderer/match/undo';
-  import LessonCard from './controls/LessonCard.svelte';
   import ActionBar from './controls/ActionBar.svelte';
   import EndButtons from './controls/EndButtons.svelte';
   import EndDialog from './controls/EndDialog.svelte';
@@ -17,17 +18,17 @@
   import InventoryDialog from './controls/InventoryDialog.svelte';
   import ReactionPrompt from './controls/ReactionPrompt.svelte';
   import PreviewBar from './controls/PreviewBar.svelte';
+  import TeachingCard from './controls/TeachingCard.svelte';
   import { runAutopilot } from './input/autopilot.svelte';
   import { InputController } from './input/controller.svelte';
   import { FightSession } from './session.svelte';
-  import { fetchFight, type StoredFight } from './stored';
   import BattleLayout from './layout/BattleLayout.svelte';
 
-  let { stored }: { stored: StoredFight } = $props();
+  let { match, lookup }: { match: MatchSession<BattleTypes>; lookup: ContentIndex } = $props();
 
-  const session = new FightSession(untrack(() => stored));
+  const session = untrack(() => new FightSession(match, lookup));
   const controller = new InputController(session);
-  const { lookup, playback } = session;
+  const { playback } = session;
 
   let board = $state<ReturnType<typeof Board>>();
   /** On a small screen the reaction prompt replaces the action bar. */
@@ -35,6 +36,7 @@
   let inventoryOpen = $state(false);
   const lessons = session.match.header.setup.quest?.lessons ?? [];
   const lessonsRead = new MatchMemory('lessons-read', session.match.id, z.int(), 0);
+  const lesson = $derived(lessons[lessonsRead.value]);
   const over = $derived(session.match.outcome !== null && session.settled);
   let resultsOpen = $derived(over);
   const acting = $derived(controller.choices?.reaction ? null : controller.choices);
@@ -71,11 +73,6 @@
     const sure = await confirm({ title: 'Concede this fight?', body, action: 'Concede' });
     const seat = session.match.myPrompts[0]?.seat ?? session.match.seats[0];
     if (sure && seat) await session.match.play(seat, { type: 'concede' });
-  }
-
-  async function reloadSummary(): Promise<void> {
-    const opened = await attempt('read the fight', () => fetchFight(session.match.id, 0));
-    if (opened) session.match.summary = opened.summary;
   }
 
   function pick(option: ActionOption, seen: boolean): void {
@@ -140,17 +137,33 @@
   {lookup}
   {playback}
   {controller}
-  summary={session.match.summary}
-  spotlight={over ? undefined : (hint ?? lessons[lessonsRead.value])?.part}
+  {match}
+  spotlight={over ? undefined : (hint ?? lesson)?.part}
   prompt={smallScreen.current ? undefined : reaction}
-  onrenamed={reloadSummary}
   oninventory={() => (inventoryOpen = acting !== null)}
 >
   {#snippet previewBar()}<PreviewBar {controller} onhint={advise} />{/snippet}
-  {#snippet aside()}{#if hint}<HintCard {hint} />{:else if !over}<LessonCard
-        {lessons}
-        bind:read={lessonsRead.value}
-      />{/if}{/snippet}
+  {#snippet aside()}
+    {#if hint}
+      <HintCard {hint} />
+    {:else if lesson && !over}
+      <TeachingCard
+        label="Lesson"
+        card={lesson}
+        number={lessonsRead.value + 1}
+        count={lessons.length}
+      >
+        {#if lessonsRead.value > 0}<Button
+            size="sm"
+            variant="ghost"
+            onclick={() => lessonsRead.value--}
+          >
+            Back
+          </Button>{/if}
+        <Button size="sm" variant="primary" onclick={() => lessonsRead.value++}>Got it</Button>
+      </TeachingCard>
+    {/if}
+  {/snippet}
   {#snippet dock()}
     {#if over}
       <div class="over hstack gap-2">

@@ -7,5 +7,5 @@
 </script>
 
 <FightLoader {matchId} recent={RECENT_MOVES}>
-  {#snippet children(stored)}<Fight {stored} />{/snippet}
+  {#snippet children(match, lookup)}<Fight {match} {lookup} />{/snippet}
 </FightLoader>

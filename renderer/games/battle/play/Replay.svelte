@@ -1,27 +1,22 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import type { BattleTypes, ContentIndex } from '#shared/games/battle';
   import { capitalised } from '#shared/kernel';
-  import { attempt, Button, navigate, ReplayControls } from '#renderer/ui';
+  import type { MatchSession } from '#renderer/match';
+  import { Button, navigate, ReplayControls } from '#renderer/ui';
   import { ReplayPlayer } from './playback/replay.svelte';
-  import { fetchFight, type StoredFight } from './stored';
   import BattleLayout from './layout/BattleLayout.svelte';
 
-  let { stored }: { stored: StoredFight } = $props();
+  let { match, lookup }: { match: MatchSession<BattleTypes>; lookup: ContentIndex } = $props();
 
   const PAUSE_BETWEEN_TURNS_MS = 350;
-  const { lookup, opened } = untrack(() => stored);
-  const player = new ReplayPlayer(lookup, opened.history.flat());
+  const player = untrack(() => new ReplayPlayer(lookup, match.events));
   const { playback } = player;
-  let summary = $state.raw(opened.summary);
 
   onMount(() => () => playback.skip());
-
-  async function reloadSummary(): Promise<void> {
-    summary = (await attempt('read the fight', () => fetchFight(summary.id)))?.summary ?? summary;
-  }
 </script>
 
-<BattleLayout {lookup} {playback} {summary} onrenamed={reloadSummary}>
+<BattleLayout {lookup} {playback} {match}>
   {#snippet dock()}
     <ReplayControls
       position={player.position}
@@ -31,8 +26,8 @@
       pause={PAUSE_BETWEEN_TURNS_MS}
       onmove={(position, isStep) => (isStep ? player.step() : player.seek(position))}
     >
-      <Button onclick={() => navigate({ screen: 'fight', matchId: summary.id })}>
-        {summary.outcome ? 'Result' : 'Continue the fight'}
+      <Button onclick={() => navigate({ screen: 'fight', matchId: match.id })}>
+        {match.summary.outcome ? 'Result' : 'Continue the fight'}
       </Button>
     </ReplayControls>
   {/snippet}

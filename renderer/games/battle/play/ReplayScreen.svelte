@@ -6,5 +6,5 @@
 </script>
 
 <FightLoader {matchId}>
-  {#snippet children(stored)}<Replay {stored} />{/snippet}
+  {#snippet children(match, lookup)}<Replay {match} {lookup} />{/snippet}
 </FightLoader>

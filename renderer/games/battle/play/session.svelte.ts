@@ -1,25 +1,23 @@
 import { SvelteSet } from 'svelte/reactivity';
 import type { BattleEvent, BattleTypes, ContentIndex } from '#shared/games/battle';
 import type { Seat } from '#shared/kernel';
-import { MatchSession } from '#renderer/match';
+import type { MatchSession } from '#renderer/match';
 import { Playback } from './playback/playback.svelte';
-import type { StoredFight } from './stored';
 
 /** A longer fight opens with an empty log and loads the rest on request. */
 export const RECENT_MOVES = 400;
 
 /** One open fight: the match, and the playback that may still be catching up with it. */
 export class FightSession {
-  readonly lookup: ContentIndex;
-  readonly match: MatchSession<BattleTypes>;
   readonly playback: Playback;
   /** The heroes that this device's bot plays. */
   readonly bots = new SvelteSet<Seat>();
 
-  constructor({ opened, lookup }: StoredFight) {
-    this.lookup = lookup;
-    this.match = new MatchSession(opened, { recent: RECENT_MOVES });
-    this.playback = new Playback(lookup, this.#loggedEvents(), opened.update.view);
+  constructor(
+    readonly match: MatchSession<BattleTypes>,
+    readonly lookup: ContentIndex,
+  ) {
+    this.playback = new Playback(lookup, this.#loggedEvents(), match.view);
   }
 
   /** True when the board shows the stored position: no request or animation is pending. */

@@ -3,11 +3,12 @@
   import { GroundReader } from '#shared/games/battle/editing/map';
   import type { Point } from '#shared/tabletop/grid';
   import Board from '#renderer/board/Board.svelte';
+  import { centreOf } from '#renderer/board/camera';
+  import TileWash from '#renderer/board/TileWash.svelte';
   import Guides from './Guides.svelte';
   import { isTyping, touchAt, watchKeys } from './keys';
   import OverlayLegend from './OverlayLegend.svelte';
   import { overlayOf } from './overlays';
-  import OverlayView from './OverlayView.svelte';
   import { watchDrags, type BoardHandle } from './pointer';
   import { draftGroundOf, tokensOf, treasureMarks } from './scene';
   import type { MapEditorState } from './state.svelte';
@@ -17,6 +18,8 @@
   /** On a map with more tiles, sight and movement wait for the stroke to end. */
   const LIVE_TILES = 64 * 64;
 
+  /** The smallest tile, in pixels, that a number fits in. */
+  const LEGIBLE = 18;
   const reader = new GroundReader();
   let frame = $state<HTMLElement>();
   let holdsSpace = $state(false);
@@ -84,7 +87,17 @@
     oncancel={() => editor.cursor && editor.rightClick(editor.cursor)}
   >
     {#snippet overlay(camera)}
-      {#if shown}<OverlayView {camera} {shown} />{/if}
+      {#if shown}
+        <TileWash {camera} size={shown.size} tints={shown.tints} />
+        {#if camera.tile >= LEGIBLE}
+          {#each shown.labels as { at, text } (at.join())}
+            {const { x, y } = $derived(centreOf(camera, at))}
+            <span class="numeric" style:left="{x}px" style:top="{y}px" aria-hidden="true">
+              {text}
+            </span>
+          {/each}
+        {/if}
+      {/if}
       <Guides {editor} {camera} idle={isPanning} />
     {/snippet}
   </Board>
@@ -105,5 +118,15 @@
 
   .panning {
     cursor: grab;
+  }
+
+  span {
+    position: absolute;
+    translate: -50% -50%;
+    color: #fff;
+    font-size: max(11px, calc(var(--tile) * 0.3));
+    font-weight: 750;
+    paint-order: stroke;
+    -webkit-text-stroke: 3px #0b0d16cc;
   }
 </style>

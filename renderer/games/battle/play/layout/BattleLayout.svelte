@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { creatureAt, forecast, type ContentIndex } from '#shared/games/battle';
-  import type { MatchSummary } from '#shared/protocol';
+  import { creatureAt, forecast, type BattleTypes, type ContentIndex } from '#shared/games/battle';
+
   import type { Point } from '#shared/tabletop/grid';
   import type Board from '#renderer/board/Board.svelte';
   import type { Camera } from '#renderer/board/camera';
   import type { Gesture } from '#renderer/board/scene';
+  import type { MatchSession } from '#renderer/match';
   import { Button, Segmented, settings } from '#renderer/ui';
   import QuestBar from '../panels/QuestBar.svelte';
   import type { InputController } from '../input/controller.svelte';
@@ -25,13 +26,13 @@
   interface Props {
     lookup: ContentIndex;
     playback: Playback;
-    summary: MatchSummary;
+    match: MatchSession<BattleTypes>;
     /** Absent in a replay. */
     controller?: InputController;
     board?: ReturnType<typeof Board>;
     /** The `data-part` to highlight for a hint. */
     spotlight?: string;
-    onrenamed: () => void;
+
     oninventory?: () => void;
     previewBar?: Snippet;
     prompt?: Snippet<[Camera]>;
@@ -43,11 +44,11 @@
   let {
     lookup,
     playback,
-    summary,
+    match,
     controller,
     board = $bindable(),
     spotlight,
-    onrenamed,
+
     oninventory,
     previewBar,
     prompt,
@@ -138,9 +139,8 @@
   style:--tempo={settings.animationSpeed && 1 / settings.animationSpeed}
 >
   <TitleBar
-    {summary}
+    {match}
     isLive={controller !== undefined}
-    {onrenamed}
     onlegend={() => (legendOpen = true)}
     onzoom={() => board?.zoom(1)}
     onfit={() => board?.fit()}
@@ -183,10 +183,8 @@
       />
     {/if}
     <Log {view} lines={playback.log} />
-    {#if controller?.session.match.earlier}
-      <Button size="sm" onclick={() => controller.session.match.showEarlier()}>
-        Show the earlier log
-      </Button>
+    {#if match.earlier > 0}
+      <Button size="sm" onclick={() => match.showEarlier()}>Show the earlier log</Button>
     {/if}
     <PreviewNote {lookup} {view} {threat} plan={controller?.plan} />
   </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { ContentIndex } from '#shared/games/battle';
+  import { capitalised } from '#shared/kernel';
   import type { Point } from '#shared/tabletop/grid';
   import Board from '#renderer/board/Board.svelte';
   import { centreOf, type Camera } from '#renderer/board/camera';
@@ -8,13 +9,13 @@
   import { questMarksOf } from '../../board/goals';
   import { gearInfoOf } from '../../content/gear';
   import { boardGroundOf } from '../../board/ground';
-  import { tokenOf } from '../../board/appearance';
+  import { stateName, tokenOf } from '../../board/appearance';
   import type { Annotations } from '../input/annotations';
   import type { Playback } from '../playback/playback.svelte';
-  import BoardText from './BoardText.svelte';
   import TokenLabels from './TokenLabels.svelte';
   import PhaseBanner from './PhaseBanner.svelte';
   import TileCard from './TileCard.svelte';
+  import { creatureText, placeName, tileText } from './tile-text';
 
   /** The board with a battle on it. */
   interface Props {
@@ -98,7 +99,22 @@
       {@render prompt?.(camera)}
     {/snippet}
   </Board>
-  <BoardText {lookup} {view} {cursor} />
+  <!-- A text version of the board for screen readers. -->
+  <div class="visually-hidden">
+    <ul aria-label="On the board">
+      {#each standing as creature (creature.id)}
+        <li>
+          {creatureText(lookup, creature)}, at {placeName(creature.at)}.
+          {#if creature.kind === 'monster' && creature.windup}
+            Winding up {stateName(lookup, creature)} over {creature.windup.tiles.length} tiles.
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    <p aria-live="polite" data-testid="cursor-text">
+      {cursor ? capitalised(tileText(lookup, view, cursor)) : ''}
+    </p>
+  </div>
 </div>
 
 <style>

@@ -7,25 +7,41 @@
   import Settings from '@lucide/svelte/icons/settings';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import type { Snippet } from 'svelte';
-  import type { MatchSummary } from '#shared/protocol';
-  import { ShareTable } from '#renderer/match';
+  import type { BattleTypes } from '#shared/games/battle';
+  import { ShareTable, type MatchSession } from '#renderer/match';
   import { host } from '#renderer/transport';
   import RenameDialog from '#renderer/ui/RenameDialog.svelte';
-  import { Button, navigate, openRules, openSettings, runCommand, Tooltip } from '#renderer/ui';
+  import {
+    attempt,
+    Button,
+    navigate,
+    openRules,
+    openSettings,
+    runCommand,
+    Tooltip,
+  } from '#renderer/ui';
 
   interface Props {
-    summary: MatchSummary;
+    match: MatchSession<BattleTypes>;
     /** False in a replay. */
     isLive: boolean;
-    onrenamed: () => void;
+
     onlegend: () => void;
     onzoom: () => void;
     onfit: () => void;
     children: Snippet;
   }
 
-  let { summary, isLive, onrenamed, onlegend, onzoom, onfit, children }: Props = $props();
+  let { match, isLive, onlegend, onzoom, onfit, children }: Props = $props();
   let renaming = $state(false);
+  const { summary } = $derived(match);
+
+  async function closeRename(): Promise<void> {
+    renaming = false;
+    const request = { id: match.id, recent: 0 };
+    const opened = await attempt('read the fight', () => host.call('matches.open', request));
+    if (opened) match.summary = opened.summary;
+  }
 </script>
 
 <header>
@@ -66,14 +82,7 @@
 </header>
 
 {#if renaming}
-  <RenameDialog
-    match={summary}
-    noun="fight"
-    onclose={() => {
-      renaming = false;
-      onrenamed();
-    }}
-  />
+  <RenameDialog match={summary} noun="fight" onclose={closeRename} />
 {/if}
 
 <style>
