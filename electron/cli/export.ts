@@ -1,9 +1,9 @@
 import { extname, resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { didYouMean, picturesUsedBy, quote } from '#shared/content';
+import { gamesWith, loadPart } from '#shared/games/catalog';
 import { counted } from '#shared/kernel';
 import {
-  PRINT_SPECS,
   FORMATS,
   MAX_BACK_OFFSET,
   PAPERS,
@@ -34,7 +34,7 @@ type ExportOptions = GlobalOptions & {
   backOffset?: number[];
 };
 
-const GAMES = PRINT_SPECS.map(({ game }) => game);
+const GAMES = gamesWith('print');
 
 function words(text: string): string[] {
   return text.split(',').map((word) => word.trim().toLowerCase());
@@ -59,17 +59,17 @@ function offset(text: string): number[] {
   );
 }
 
-function orderOf(game: string, command: Command): PrintRequest {
+async function requestOf(game: string, command: Command): Promise<PrintRequest> {
   const options = command.optsWithGlobals<ExportOptions>();
   const { components, only, format, frontsOnly } = options;
   const refuse = (what: string, word: string, known: string[]): never =>
     command.error(
       `error: there is no ${what} ${quote(word)} to export${didYouMean(word, known) || `; try ${known.join(', ')}`}`,
     );
-  if (!GAMES.includes(game)) refuse('game', game, GAMES);
-  const kinds = [...new Set(componentsOf(game).flatMap((one) => one.kinds))];
+  const spec = (await loadPart(game, 'print')) ?? refuse('game', game, GAMES);
+  const kinds = [...new Set(componentsOf(spec).flatMap((one) => one.kinds))];
   if (only && !kinds.includes(only.kind)) refuse('kind', only.kind, kinds);
-  const offered = componentsOf(game, only?.kind).map(({ id }) => id);
+  const offered = componentsOf(spec, only?.kind).map(({ id }) => id);
   for (const id of components ?? []) if (!offered.includes(id)) refuse('component', id, offered);
   return printRequestSchema.parse({
     game,
@@ -101,7 +101,7 @@ async function print(job: PrintJob, onFile: (file: PrintedFile) => void): Promis
 }
 
 async function exportSet(game: string, _options: unknown, command: Command): Promise<void> {
-  const order = orderOf(game, command);
+  const order = await requestOf(game, command);
   const options = command.optsWithGlobals<ExportOptions>();
   const { content, pictures: packed } = loadGameContent(options, game);
   const lacking = picturesUsedBy(content).filter(

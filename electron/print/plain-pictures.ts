@@ -1,5 +1,10 @@
 import { join } from 'node:path';
-import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
+import {
+  MessageChannel,
+  receiveMessageOnPort,
+  Worker,
+  type MessagePort,
+} from 'node:worker_threads';
 import {
   describeDamaged,
   fileError,
@@ -9,9 +14,18 @@ import {
   type Picture,
 } from '#shared/content';
 import { packageRoot, workerFile } from '#electron/storage/locations';
-import type { PictureReply, PictureTask } from '#electron/workers/picture.worker';
 
-const PATIENCE_MILLISECONDS = 120_000;
+export interface PictureTask {
+  pictures: Uint8Array[];
+  port: MessagePort;
+  /** Set to 1 once the reply is on the port. */
+  done: Int32Array;
+}
+
+/** For each picture its new bytes, or why there are none. */
+export type PictureReply = (Uint8Array | 'plain' | 'damaged')[] | { failure: string };
+
+const TIMEOUT_MILLISECONDS = 120_000;
 
 /**
  * Each picture, by its hash, as an upright sRGB PNG or JPEG, which screen, PDF and PNG all take.
@@ -29,7 +43,7 @@ export function decodePictures(pictures: readonly Picture[]): Map<string, Pictur
   const workerData: PictureTask = { pictures: pictures.map(({ bytes }) => bytes), port, done };
   const worker = new Worker(script, { workerData, transferList: [port] });
   worker.on('error', console.error);
-  Atomics.wait(done, 0, 0, PATIENCE_MILLISECONDS);
+  Atomics.wait(done, 0, 0, TIMEOUT_MILLISECONDS);
   const reply = receiveMessageOnPort(port1)?.message as PictureReply | undefined;
   void worker.terminate();
   if (!Array.isArray(reply)) {

@@ -6,18 +6,18 @@ import {
   type NamedBytes,
 } from '#shared/content';
 import {
-  composeOrder,
-  printSpecOf,
+  buildComponents,
   markdownOf,
   type Component,
   type PrintRequest,
   type PictureSizes,
+  type PrintSpec,
   type Section,
 } from '#shared/print';
 import { capitalised } from '#shared/kernel';
 import { decodePictures } from './plain-pictures';
 import { pngOf } from './png';
-import type { Typesetter } from './typesetter';
+import type { TypesetDocument, Typesetter } from './typesetter';
 
 export interface PrintJob {
   order: PrintRequest;
@@ -38,17 +38,17 @@ export interface PrintResult {
   warnings: string[];
 }
 
-/** Told before each step. It may throw to stop the work. */
+/** Called before each step. It may throw to stop the work. */
 export type OnStep = (share: number, note: string) => void;
 
 const WHOLE_SET = 'print-and-play';
-/** How long the steps take, against each other. */
+/** The relative time that each kind of step takes. */
 const WEIGHTS = { pdf: 1, png: 4 };
 
 /** Typst holds all that it lays out at once, so a deck becomes pictures a few cards at a time. */
 const CARDS_AT_A_TIME = 16;
 
-/** A stored picture may be in any form, as it came in before pictures were decoded or in a pack. */
+/** Decodes again, since packs and older databases hold pictures in their original formats. */
 function loadPictures(typesetter: Typesetter, job: PrintJob, warnings: Set<string>): PictureSizes {
   const sizes: PictureSizes = {};
   const given = job.pictures.flatMap((bytes) => readPicture(bytes) ?? []);
@@ -66,7 +66,7 @@ function batchesOf(component: Component): Component[] {
       return section.type === 'cutouts' && section.pieces[0] ? [section] : [];
     return Array.from({ length: Math.ceil(section.cards.length / CARDS_AT_A_TIME) }, (_, at) => {
       const cards = section.cards.slice(at * CARDS_AT_A_TIME, (at + 1) * CARDS_AT_A_TIME);
-      return { ...section, cards } as Section;
+      return { ...section, cards };
     });
   });
   return sections.map((section) => ({ ...component, sections: [section] }));
@@ -79,9 +79,10 @@ function glyphWarning(letters: string[]): string {
   return `No font on this computer has ${named.join(', ')}. Each prints as an empty box.`;
 }
 
-/** Makes the files of an order one by one. Their names are safe paths inside one folder. */
+/** Makes a job's files one by one. Their names are safe paths inside one folder. */
 export function* printFiles(
   typesetter: Typesetter,
+  spec: PrintSpec,
   job: PrintJob,
   warnings: Set<string>,
   onStep: OnStep = () => undefined,
@@ -106,10 +107,15 @@ export function* printFiles(
   };
 
   onStep(0, 'Gathering the pieces');
-  const components = composeOrder(order, content, loadPictures(typesetter, job, warnings));
-  const common = { spec: printSpecOf(order.game), options: order.options };
-  const set = (name: string, parts: Component[], singles = false): ReturnType<Typesetter['set']> => {
-    const document = typesetter.set({ ...common, name, components: parts, singles });
+  const components = buildComponents(spec, order, content, loadPictures(typesetter, job, warnings));
+  const set = (name: string, components: Component[], singles = false): TypesetDocument => {
+    const document = typesetter.typeset({
+      spec,
+      options: order.options,
+      name,
+      components,
+      singles,
+    });
     for (const warning of document.warnings) warnings.add(warning);
     const unreported = document.missing.filter((letter) => !missing.has(letter));
     if (unreported.length > 0) warnings.add(glyphWarning(unreported));
@@ -140,11 +146,10 @@ export function* printFiles(
   }
   if (printed.length > 1) {
     onStep(done / total, 'The whole set');
-    yield file('set', '', stem(WHOLE_SET), 'pdf', set(common.spec.title, printed).pdf());
+    yield file('set', '', stem(WHOLE_SET), 'pdf', set(spec.title, printed).pdf());
   }
   done += WEIGHTS.pdf * printed.length;
   for (const batches of pictured) {
-    let previous = '';
     for (const [batch, one] of batches.entries()) {
       const step = (share: number): void =>
         onStep(
@@ -154,26 +159,18 @@ export function* printFiles(
       step(0);
       const document = set(one.name, [one], true);
       const [names, pages] = [document.names(), document.pages()];
-      typesetter.forgetLayouts();
+      typesetter.clearCache();
       for (const [index, page] of pages.entries()) {
         step(index / pages.length);
-        // A deck holds several of some cards.
-        if (page !== previous)
-          yield file(one.id, `${one.id}/`, names[index] ?? one.name, 'png', pngOf(page));
-        previous = page;
+        yield file(one.id, `${one.id}/`, names[index] ?? one.name, 'png', pngOf(page));
       }
     }
     done += WEIGHTS.png;
   }
   for (const { id, sections } of order.formats.includes('md') ? components : []) {
     for (const book of sections.filter((section) => section.type === 'book')) {
-      yield file(
-        id,
-        '',
-        sections.length > 1 ? `${id} ${book.name}` : stem(id),
-        'md',
-        markdownOf(book),
-      );
+      const title = sections.length > 1 ? `${id} ${book.name}` : stem(id);
+      yield file(id, '', title, 'md', markdownOf(book));
     }
   }
   if (order.formats.includes('json'))

@@ -25,7 +25,7 @@ export interface PrintRun {
   cancel(): void;
 }
 
-interface Waiting {
+interface PendingJob {
   task: PrintTask;
   hasCrashed: boolean;
   run: PrintRun;
@@ -36,7 +36,7 @@ interface Waiting {
   reject(error: Error): void;
 }
 
-/** Windows does not name the library that a native module misses. A clean one lacks this. */
+/** Windows does not name a native module's missing library. A fresh install lacks this one. */
 function explainCrash(error: unknown): string {
   const cause = `The print worker failed. ${String(error)}`;
   const cannotLoad = /native binding|module could not be found/i.test(cause);
@@ -47,31 +47,19 @@ function explainCrash(error: unknown): string {
 /** One worker, started when it is first needed, that takes jobs in turn and keeps its fonts loaded. */
 export class PrintQueue {
   private worker: Worker | null = null;
-  private readonly waiting = new Map<number, Waiting>();
+  private readonly waiting = new Map<number, PendingJob>();
   private count = 0;
 
   constructor(private readonly script = workerFile('print')) {}
 
   /** With `onFile`, files are handed over as they are made, and the result holds none. */
-  start(job: PrintJob, zip = false, onFile?: Waiting['onFile']): PrintRun {
-    const task: PrintTask = {
-      number: ++this.count,
-      job,
-      zip,
-      cancelled: new Int32Array(new SharedArrayBuffer(4)),
-    };
-    const { promise, resolve, reject } = Promise.withResolvers<PrintResult>();
+  start(job: PrintJob, zip = false, onFile?: PendingJob['onFile']): PrintRun {
+    const number = ++this.count;
+    const task = { number, job, zip, cancelled: new Int32Array(new SharedArrayBuffer(4)) };
+    const { promise, ...settle } = Promise.withResolvers<PrintResult>();
     const cancel = (): void => void Atomics.store(task.cancelled, 0, 1);
     const run = { share: 0, note: 'Starting', ended: promise, cancel };
-    this.waiting.set(task.number, {
-      task,
-      hasCrashed: false,
-      run,
-      files: new Map(),
-      onFile,
-      resolve,
-      reject,
-    });
+    this.waiting.set(number, { task, hasCrashed: false, run, files: new Map(), onFile, ...settle });
     this.send(task);
     return run;
   }
@@ -83,34 +71,34 @@ export class PrintQueue {
   }
 
   private send(task: PrintTask): void {
-    this.worker ??= this.hire();
+    this.worker ??= this.startWorker();
     this.worker.ref();
     this.worker.postMessage(task);
   }
 
-  /** A new worker takes over. The job in hand fails only if it has crashed one before. */
-  private carryOnAfter(cause: string): void {
-    const [inHand] = this.waiting.values();
-    if (!inHand) return;
+  /** A new worker takes over. The current job fails only if it has crashed one before. */
+  private restartAfter(cause: string): void {
+    const [current] = this.waiting.values();
+    if (!current) return;
     console.warn(cause);
-    if (inHand.hasCrashed) this.hear({ number: inHand.task.number, kind: 'failed', cause });
-    inHand.hasCrashed = true;
+    if (current.hasCrashed) this.receive({ number: current.task.number, kind: 'failed', cause });
+    current.hasCrashed = true;
     for (const { task } of this.waiting.values()) this.send(task);
   }
 
-  private hire(): Worker {
+  private startWorker(): Worker {
     const worker = new Worker(this.script);
     let cause = 'The print worker stopped.';
-    worker.on('message', (message: PrintMessage) => this.hear(message));
+    worker.on('message', (message: PrintMessage) => this.receive(message));
     worker.on('error', (error: unknown) => (cause = explainCrash(error)));
     worker.on('exit', () => {
       this.worker = null;
-      this.carryOnAfter(cause);
+      this.restartAfter(cause);
     });
     return worker;
   }
 
-  private hear(message: PrintMessage): void {
+  private receive(message: PrintMessage): void {
     const waiting = this.waiting.get(message.number);
     if (!waiting) return;
     if (message.kind === 'step')

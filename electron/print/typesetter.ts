@@ -2,7 +2,7 @@ import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-no
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { packageRoot } from '#electron/storage/locations';
-import { WORD_BREAK, inputsOf, type DocumentSource } from './typst-inputs';
+import { inputsOf, withoutMarks, type DocumentSource } from './typst-inputs';
 import { splitPages } from './svg-pages';
 
 const FONTS = [
@@ -12,7 +12,7 @@ const FONTS = [
   'alegreya-sans/700Bold/AlegreyaSans_700Bold',
 ];
 
-const UNSEEN = /[\p{Cf}\p{Z}\p{Variation_Selector}]/u;
+const INVISIBLE = /[\p{Cf}\p{Z}\p{Variation_Selector}]/u;
 
 const PROBLEMS: Record<string, string> = {
   continued: 'has more than fits on a card, so it continues on another.',
@@ -27,7 +27,7 @@ export interface TypesetDocument {
   pdf(): Uint8Array;
   /** As SVG. */
   pages(): string[];
-  /** Of the pages, if they are singles. */
+  /** The pages' names, if each holds a single card or piece. */
   names(): string[];
 }
 
@@ -47,67 +47,64 @@ export class Typesetter {
   /** False if the picture is damaged. It then prints as a question mark. */
   addPicture(hash: string, bytes: Uint8Array): boolean {
     this.compiler.mapShadow(join(this.folder, 'pictures', hash), Buffer.from(bytes));
-    const isValid = this.prints('#image("/pictures/" + sys.inputs.it, width: 1pt)', hash);
+    const isValid = this.canPrint('#image("/pictures/" + sys.inputs.it, width: 1pt)', hash);
     if (isValid) this.pictures.add(hash);
     return isValid;
   }
 
-  set(source: DocumentSource): TypesetDocument {
+  typeset(source: DocumentSource): TypesetDocument {
     const inputs = inputsOf(source, [...this.pictures]);
     const outcome = this.compiler.compile({ mainFilePath: join(this.folder, 'main.typ'), inputs });
     const document = outcome.result;
     if (!document) {
-      const faults = (outcome.takeError()?.shortDiagnostics ?? []) as { message: string }[];
+      const errors = (outcome.takeError()?.shortDiagnostics ?? []) as { message: string }[];
       throw new Error(
-        `${source.name} could not be laid out: ${faults.map(({ message }) => message).join('; ')}`,
+        `${source.name} could not be laid out: ${errors.map(({ message }) => message).join('; ')}`,
       );
     }
-    const warnings = this.notes<{ name: string; problem: string }>(document, 'warning');
+    const warnings = this.query<{ name: string; problem: string }>(document, 'warning');
     return {
-      warnings: warnings.map(
-        ({ name, problem }) => `“${name.replaceAll(WORD_BREAK, '')}” ${PROBLEMS[problem]}`,
-      ),
+      warnings: warnings.map(({ name, problem }) => `“${withoutMarks(name)}” ${PROBLEMS[problem]}`),
       missing: this.missingGlyphs(inputs.components),
       pdf: () => this.compiler.pdf(document, { pdfTags: false }),
       pages: () => splitPages(this.compiler.plainSvg(document)),
-      names: () =>
-        this.notes<string>(document, 'single').map((name) => name.replaceAll(WORD_BREAK, '')),
+      names: () => this.query<string>(document, 'single').map(withoutMarks),
     };
   }
 
   /** Frees what Typst keeps to make a second run faster. */
-  forgetLayouts(): void {
+  clearCache(): void {
     this.compiler.evictCache(0);
   }
 
   clear(): void {
     this.pictures.clear();
     this.compiler.resetShadow();
-    this.forgetLayouts();
+    this.clearCache();
   }
 
   private missingGlyphs(text: string): string[] {
     const search = (letters: string[]): void => {
       const half = letters.length >> 1;
-      const arePrinted = this.prints('#sys.inputs.it', letters.join(' '), 'a-2b');
+      const arePrinted = this.canPrint('#sys.inputs.it', letters.join(' '), 'a-2b');
       if (arePrinted || half === 0)
         for (const letter of letters) this.hasGlyph.set(letter, arePrinted);
       else [letters.slice(0, half), letters.slice(half)].forEach(search);
     };
     const letters = [...new Set(text.replace(/[\0-\u017f]+/g, ''))].filter(
-      (letter) => !UNSEEN.test(letter),
+      (letter) => !INVISIBLE.test(letter),
     );
     const untried = letters.filter((letter) => !this.hasGlyph.has(letter));
     if (untried.length > 0) search(untried);
     return letters.filter((letter) => !this.hasGlyph.get(letter));
   }
 
-  private notes<Note>(document: NodeTypstDocument, label: string): Note[] {
+  private query<Note>(document: NodeTypstDocument, label: string): Note[] {
     return this.compiler.query(document, { selector: `<${label}>`, field: 'value' }) as Note[];
   }
 
   /** PDF/A refuses a character that no font has, where a plain PDF shows an empty box. */
-  private prints(source: string, it: string, pdfStandard?: string): boolean {
+  private canPrint(source: string, it: string, pdfStandard?: string): boolean {
     const mainFileContent = `#set document(date: datetime(year: 2000, month: 1, day: 1))\n${source}`;
     try {
       this.compiler.pdf({ mainFileContent, inputs: { it } }, { pdfStandard });

@@ -1,20 +1,10 @@
-import {
-  CARD,
-  CARD_BODY,
-  PAPERS,
-  TEXT_WIDTH,
-  cardGrid,
-  svgOf,
-  textWidth,
-  type Block,
-  type Face,
-  type Component,
-  type PrintSpec,
-  type Figure,
-  type Label,
-  type PrintOptions,
-} from '#shared/print';
-import { iconShapes } from './icons';
+import { ICON_SET } from '#shared/print/icon-set';
+import { textWidth } from '#shared/print/letter-widths';
+import { svgOf } from '#shared/print/drawing';
+import type { Block, Component, Face, Figure, Label } from '#shared/print/model';
+import { CARD, CARD_BODY, SMALLEST_CARD_TEXT, TEXT_WIDTH, cardGrid } from '#shared/print/paper';
+import { PAPERS, type PrintOptions } from '#shared/print/request';
+import type { PrintSpec } from '#shared/print/spec';
 
 export interface DocumentSource {
   name: string;
@@ -27,31 +17,37 @@ export interface DocumentSource {
 
 const NOT_TEXT = new Set(['art', 'runs', 'icon', 'picture', 'id', 'type']);
 const LONG_WORD = /\S{21,}/gu;
-const UNPLAIN = /[^ -~·†–×]|\S{21}/;
+const NEEDS_CHANGES = /[^ -~·†–×]|\S{21}/;
 const NEW_LINE = '\u2028';
 const MANY_LINES = 1000;
 const ICON_EMS = 1.2;
-/** Room for pairs of letters that are set apart. */
+/** Allows for kerning that widens a line. */
 const KERNING = 1.05;
 const BREAK_EVERY = 4;
-export const WORD_BREAK = '\u200b';
+const WORD_BREAK = '\u200b';
+/** Matches text whose first letter is of a script that reads from right to left. */
+const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
+const UNKNOWN_ICON = 'uncertainty';
 const letters = new Intl.Segmenter();
 
-/** Lets a word that is too long for any line break, and drops what no font can show. */
-function printable(text: string): string {
-  if (!UNPLAIN.test(text)) return text;
-  return text
-    .replace(/[\p{Cc}\p{Cs}]/gu, ' ')
-    .replace(LONG_WORD, (word) =>
-      [...letters.segment(word)]
-        .map(({ segment }, at) =>
-          at > 0 && at % BREAK_EVERY === 0 ? WORD_BREAK + segment : segment,
-        )
-        .join(''),
-    );
+function breakable(word: string): string {
+  const parts = [...letters.segment(word)].map(({ segment }) => segment);
+  return parts.map((part, at) => (at && at % BREAK_EVERY === 0 ? WORD_BREAK : '') + part).join('');
 }
 
-/** A label that needs no fitting, by its anchor, as one line: far less for Typst to read and hash. */
+/** Drops control characters, lets very long words break, and marks right-to-left text as such. */
+function printable(text: string): string {
+  if (!NEEDS_CHANGES.test(text)) return text;
+  const clean = text.replace(/[\p{Cc}\p{Cs}]/gu, ' ').replace(LONG_WORD, breakable);
+  return RIGHT_TO_LEFT.test(clean) ? `\u2067${clean}\u2069` : clean;
+}
+
+/** Removes the invisible marks that `printable` adds. */
+export function withoutMarks(text: string): string {
+  return text.replace(/[\u200b\u2067\u2069]/g, '');
+}
+
+/** Encodes a label that fits as one line of text, which Typst reads much faster than JSON. */
 function runOf(
   { text, size, font, colour, align, x, y, width, height }: Label,
   figure: Figure,
@@ -61,8 +57,8 @@ function runOf(
   return `${size} ${font} ${colour} ${align} ${offset.join(' ')} ${printable(text)}`;
 }
 
-/** The width of a paragraph on one line, erring wide. One that fits needs no measuring. */
-function gauged(block: Block): unknown {
+/** Adds an upper estimate of a paragraph's width, so that Typst need not measure short ones. */
+function withWidth(block: Block): unknown {
   if (block.type !== 'paragraph') return block;
   const spans = [block.lead ?? [], ' ', block.text].flat();
   const widths = spans.map((span) => {
@@ -84,7 +80,9 @@ export function inputsOf(
   pictures: string[],
 ): Record<'job' | 'icons' | 'components', string> {
   const { name, spec, options, components, singles = false } = source;
-  const shapesOf = (icon: string): string => iconShapes(icon, spec.symbols);
+  const symbols = new Map(Object.entries(spec.symbols ?? {}));
+  const shapesOf = (icon: string): string =>
+    symbols.get(icon) ?? ICON_SET.get(icon) ?? ICON_SET.get(UNKNOWN_ICON) ?? '';
   const icons = new Map<string, string>();
   const written = JSON.stringify(components, (key, value: unknown) => {
     if (typeof value === 'number') return value;
@@ -100,11 +98,11 @@ export function inputsOf(
       const labels = value.labels.filter(({ fits }) => !fits);
       return { width, height, pictures, art, runs, labels };
     }
-    if (key === 'front' || key === 'back') {
+    if ((key === 'front' || key === 'back') && value) {
       const face = value as Face;
       return {
         ...face,
-        blocks: face.blocks.map(gauged),
+        blocks: face.blocks.map(withWidth),
         ems: { name: textWidth(face.name, 'title'), kicker: textWidth(face.kicker, 'bold') },
       };
     }
@@ -122,6 +120,7 @@ export function inputsOf(
     page: PAPERS[options.paper],
     card: CARD,
     body: CARD_BODY,
+    smallestText: SMALLEST_CARD_TEXT,
     textWidth: TEXT_WIDTH,
     grid: cardGrid(options),
     pictures: Object.fromEntries(pictures.map((hash) => [`picture:${hash}`, `/pictures/${hash}`])),

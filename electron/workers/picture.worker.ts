@@ -1,16 +1,7 @@
-// Imports nothing of ours, so that Node can also run it from the source.
-import { workerData, type MessagePort } from 'node:worker_threads';
+// Imports only types of ours, so that Node can also run it from the source.
+import { workerData } from 'node:worker_threads';
 import type Vips from 'wasm-vips';
-
-export interface PictureTask {
-  pictures: Uint8Array[];
-  port: MessagePort;
-  /** Set to 1 once the reply is on the port. */
-  done: Int32Array;
-}
-
-/** For each picture its new bytes, or why there are none. */
-export type PictureReply = (Uint8Array | 'plain' | 'damaged')[] | { failure: string };
+import type { PictureReply, PictureTask } from '#electron/print/plain-pictures';
 
 const MOST_PIXELS = 16_384 ** 2;
 /** Above this an opaque WebP is taken for a photograph or a painted map, and becomes a JPEG. */

@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { writeZip } from '#shared/content/files/zip';
+import { loadPart } from '#shared/games/catalog';
 import { messageOf } from '#shared/kernel';
 import { freeBitmaps } from '#electron/print/png';
 import { Typesetter } from '#electron/print/typesetter';
@@ -8,26 +9,28 @@ import { printFiles, type PrintedFile } from '#electron/print/print-files';
 
 const typesetter = new Typesetter();
 
-function tell(message: PrintMessage): void {
+function send(message: PrintMessage): void {
   parentPort?.postMessage(message);
 }
 
-async function carryOut({ number, job, zip, cancelled }: PrintTask): Promise<string[]> {
+async function print({ number, job, zip, cancelled }: PrintTask): Promise<string[]> {
   const onStep = (share: number, note: string): void => {
     if (Atomics.load(cancelled, 0)) throw new Error('Printing was cancelled.');
-    tell({ number, kind: 'step', share, note });
+    send({ number, kind: 'step', share, note });
   };
+  const spec = await loadPart(job.order.game, 'print');
+  if (!spec) throw new Error(`Beadwheel cannot print a game called “${job.order.game}”.`);
   const warnings = new Set<string>();
   const archived: PrintedFile[] = [];
-  for (const file of printFiles(typesetter, job, warnings, onStep)) {
+  for (const file of printFiles(typesetter, spec, job, warnings, onStep)) {
     if (zip) archived.push(file);
-    else tell({ number, kind: 'file', file });
+    else send({ number, kind: 'file', file });
     await freeBitmaps();
   }
   onStep(1, 'Finishing');
   if (zip) {
     const file = { component: 'set', name: 'print-and-play.zip', bytes: writeZip(archived) };
-    tell({ number, kind: 'file', file });
+    send({ number, kind: 'file', file });
   }
   return [...warnings];
 }
@@ -36,9 +39,9 @@ async function take(task: PrintTask | null): Promise<void> {
   if (!task) return parentPort?.close();
   const { number } = task;
   try {
-    tell({ number, kind: 'done', warnings: await carryOut(task) });
+    send({ number, kind: 'done', warnings: await print(task) });
   } catch (error) {
-    tell({ number, kind: 'failed', cause: messageOf(error) });
+    send({ number, kind: 'failed', cause: messageOf(error) });
   } finally {
     typesetter.clear();
   }

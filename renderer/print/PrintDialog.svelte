@@ -1,14 +1,10 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
   import { z } from 'zod';
+  import { gamesWith, loadPart } from '#shared/games/catalog';
   import { counted, messageOf } from '#shared/kernel';
-  import {
-    PRINT_SPECS,
-    FORMATS,
-    componentsOf,
-    printOptionsSchema,
-    type Format,
-  } from '#shared/print';
+  import { componentsOf, FORMATS, printOptionsSchema } from '#shared/print';
+  import type { Format, PrintSpec } from '#shared/print';
   import { uiOf } from '#renderer/games/catalog';
   import { host } from '#renderer/transport';
   import { Button, Dialog, Remembered, Segmented, type PrintSubject } from '#renderer/ui';
@@ -22,11 +18,12 @@
   const isBrowser = host.kind === 'browser';
   const options = new Remembered('print.options', printOptionsSchema, printOptionsSchema.parse({}));
   const formats = new Remembered<Format[]>('print.formats', z.array(z.enum(FORMATS)), ['pdf']);
-  const GAMES = PRINT_SPECS.map(({ game }) => ({ value: game, label: uiOf(game).name }));
+  const GAMES = gamesWith('print').map((game) => ({ value: game, label: uiOf(game).name }));
   let game = $derived(
     GAMES.find(({ value }) => value === subject.firstShown)?.value ?? subject.game,
   );
-  const components = $derived(componentsOf(game, subject.only?.kind));
+  let specs = $state.raw<Record<string, PrintSpec | undefined>>({});
+  const components = $derived(specs[game] ? componentsOf(specs[game]!, subject.only?.kind) : []);
   let omitted = $state.raw<string[]>([]);
   let previewed = $derived(components[0]?.id);
   let progress = $state.raw<{ share: number; note: string } | null>(null);
@@ -39,11 +36,7 @@
     return formats.value.length === 0 ? 'Choose at least one kind of file.' : null;
   });
 
-  function requestFor(
-    ids: string[],
-    wanted: Format[],
-    output: JobParams['output'],
-  ): JobParams {
+  function requestFor(ids: string[], wanted: Format[], output: JobParams['output']): JobParams {
     const { only, drafts } = subject;
     return {
       drafts: game === subject.game ? drafts : [],
@@ -92,6 +85,8 @@
     outcome = { text: 'Cancelled. Nothing was saved.' };
   }
 
+  for (const { value } of GAMES)
+    void loadPart(value, 'print').then((spec) => (specs = { ...specs, [value]: spec }));
   $effect(() => () => stop?.abort());
 </script>
 
@@ -104,7 +99,11 @@
 >
   <div class="columns">
     <ComponentList {components} bind:omitted bind:previewed />
-    <Preview request={preview} name={components.find(({ id }) => id === previewed)?.name ?? ''} />
+    {#if specs[game]}
+      <Preview request={preview} name={components.find(({ id }) => id === previewed)?.name ?? ''} />
+    {:else}
+      <div></div>
+    {/if}
     <PrintSettings bind:options={options.value} bind:formats={formats.value} />
   </div>
   {#snippet actions()}

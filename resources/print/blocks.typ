@@ -22,6 +22,7 @@
 #let wording(it, blank: false) = {
   let lead = it.at("lead", default: none)
   let opening = if type(lead) == str [#text(weight: 700, lead) ] else if lead != none [#rich(lead, blank: blank) ]
+  set text(dir: rtl) if lead == none and it.text.starts-with(right-to-left)
   if it.at("flavour", default: false) { text(style: "italic", fill: muted, it.text) } else { opening + it.text }
 }
 

@@ -6,78 +6,94 @@
 #let room = (width: job.body.width * 1pt, height: job.body.height * 1pt)
 #let side = (card-width - room.width) / 2
 #let body-top = card-height - room.height - 13pt
-#let sizes = (8.5pt, 8pt, 7.5pt, 7pt, 6.5pt)
 #let least-art = 48pt
 
-#let column(size, body) = block(width: room.width, {
+// From `largest` down to the smallest that is allowed on a card.
+#let sizes-from(largest) = range(int(2 * largest), int(2 * job.smallestText) - 1, step: -1).map(halves => halves * 0.5pt)
+#let smallest = job.smallestText * 1pt
+
+// An area is the space for a face's blocks: the standard one, or the box of a game's own design.
+#let standard-area = room + (leading: 0.45em)
+#let area-of(face) = if "design" not in face { standard-area } else {
+  (width: face.design.box.width * 1pt, height: face.design.box.height * 1pt, leading: 0.32em)
+}
+
+#let column(area, size, body) = block(width: area.width, {
   set text(size: size)
-  set par(leading: 0.45em, spacing: 0.75em)
+  set par(leading: area.leading, spacing: 0.75em)
   body
 })
 
-#let body-of(parts, size, colour) = column(size, for it in parts {
-  if it.type == "paragraph" { block(wording(it)) } else if it.type == "stats" { stats(it, colour) } else { blocks((it,), colour: colour) }
+#let body-of(parts, area, size, colour) = column(area, size, for it in parts {
+  if it.type == "paragraph" { block(width: 100%, wording(it)) } else if it.type == "stats" { stats(it, colour) } else { blocks((it,), colour: colour) }
 })
 
 // Measuring a real paragraph, image or `place` makes Typst lay out every page twice.
-#let stand-in(it, size) = if it.type == "paragraph" {
-  // Any line is as high as any other, and Typst measures the same one only once.
-  block(if it.ems * size > room.width { wording(it, blank: true) } else if it.hasIcon { inline-icon(none) + "X" } else { "X" })
+#let placeholder(it, width, size) = if it.type == "paragraph" {
+  // All single lines have the same height, and Typst measures identical content only once.
+  block(if it.ems * size > width { wording(it, blank: true) } else if it.hasIcon { inline-icon(none) + "X" } else { "X" })
 } else if it.type == "stats" { block(height: stats-height) } else if it.type == "figure" { block(height: it.figure.height * 1pt) } else { blocks((it,)) }
 
-#let measured(body, size) = measure(column(size, body)).height
-#let height-of(parts, size) = measured(for it in parts { stand-in(it, size) }, size)
+#let measured(body, area, size) = measure(column(area, size, body)).height
+#let spare-height(parts, area, size) = area.height - measured(for it in parts { placeholder(it, area.width, size) }, area, size)
 
 // The longest start of a paragraph that `fits`, and the rest.
-#let divided(part, fits) = {
+#let split-paragraph(part, fits) = {
   let letters = part.text.clusters()
+  let start(count) = part + (text: letters.slice(0, count).join() + "…")
   let (low, high) = (0, letters.len())
   while high - low > 1 {
     let middle = calc.quo(low + high, 2)
-    if fits(part + (text: letters.slice(0, middle).join())) { low = middle } else { high = middle }
+    if fits(start(middle)) { low = middle } else { high = middle }
   }
   let gap = letters.slice(0, low).rev().position(letter => letter in (" ", "\u{200b}"))
   if gap == none { return none }
-  (part + (text: letters.slice(0, low - gap).join()), part + (lead: none, text: letters.slice(low - gap).join()))
+  let direction = if part.text.starts-with(right-to-left) { right-to-left }
+  (start(low - gap - 1), part + (lead: none, text: direction + letters.slice(low - gap).join()))
 }
 
-#let is-paragraph(part) = part.type == "paragraph"
-
-// A face as one or more pages of a card: the text shrinks, the picture gives way, then it continues.
-#let flowed(face, colour) = {
-  if face.blocks.len() == 1 and face.blocks.first().type == "figure" {
-    return (face + (blocks: none, body: drawn(face.blocks.first().figure), art: 0pt),)
-  }
-  let pictured = "icon" in face
-  if pictured and face.blocks.all(is-paragraph) {
-    let spare = room.height - height-of(face.blocks, 10.5pt)
-    if spare >= 110pt { return (face + (body: body-of(face.blocks, 10.5pt, colour), art: calc.min(spare, 140pt)),) }
-  }
-  for size in if pictured { sizes } else { (9.5pt, 9pt) + sizes } {
-    let spare = room.height - height-of(face.blocks, size)
-    if spare >= if pictured and size != sizes.last() { least-art } else { 0pt } {
-      return (face + (body: body-of(face.blocks, size, colour), art: if pictured and spare > 30pt { calc.min(spare, 132pt) } else { 0pt }),)
-    }
-  }
-  let fits(parts) = height-of(parts, sizes.last()) <= room.height
-  let (pages, kept, waiting) = ((), (), face.blocks)
+// A face that is too long at the smallest size, over several cards. Only the first has its design.
+#let continued(face, colour) = {
+  let (pages, kept, waiting, area) = ((), (), face.blocks, area-of(face))
   while waiting.len() > 0 {
     let part = waiting.remove(0)
-    if fits(kept + (part,)) { kept.push(part); continue }
-    let halves = if part.type == "paragraph" { divided(part, start => fits(kept + (start,))) }
+    let fits(last) = spare-height(kept + (last,), area, smallest) >= 0pt
+    if fits(part) { kept.push(part); continue }
+    let halves = if part.type == "paragraph" { split-paragraph(part, fits) }
     if halves != none { kept.push(halves.first()); waiting.insert(0, halves.last()) }
     else if kept.len() == 0 { kept.push(part) }
     else { waiting.insert(0, part) }
-    pages.push(kept)
-    kept = ()
+    pages.push(body-of(kept, area, smallest, colour))
+    (kept, area) = ((), standard-area)
   }
-  if kept.len() > 0 { pages.push(kept) }
-  pages.enumerate().map(((index, parts)) => face + (
+  if kept.len() > 0 { pages.push(body-of(kept, area, smallest, colour)) }
+  pages.enumerate().map(((index, body)) => face + if index > 0 { (design: none) } + (
     kicker: str(index + 1) + " of " + str(pages.len()) + " · " + face.kicker,
     ems: face.ems + (kicker: calc.inf),
-    body: body-of(parts, sizes.last(), colour),
+    body: body,
     art: 0pt,
   ))
+}
+
+// The one layout of every card: the text shrinks, then the picture gives way, then the text continues.
+#let laid-out(face, colour) = {
+  let (parts, area) = (face.blocks, area-of(face))
+  if parts.len() == 0 and "design" in face { return (face + (body: none),) }
+  if parts.len() == 1 and parts.first().type == "figure" {
+    return (face + (blocks: none, body: drawn(parts.first().figure), art: 0pt),)
+  }
+  let pictured = "icon" in face and "design" not in face
+  if pictured and parts.all(part => part.type == "paragraph") {
+    let spare = spare-height(parts, area, 10.5pt)
+    if spare >= 110pt { return (face + (body: body-of(parts, area, 10.5pt, colour), art: calc.min(spare, 140pt)),) }
+  }
+  for size in sizes-from(if "design" in face { face.design.size } else if pictured { 8.5 } else { 9.5 }) {
+    let spare = spare-height(parts, area, size)
+    if spare >= if pictured and size != smallest { least-art } else { 0pt } {
+      return (face + (body: body-of(parts, area, size, colour), art: if pictured and spare > 30pt { calc.min(spare, 132pt) } else { 0pt }),)
+    }
+  }
+  continued(face, colour)
 }
 
 // Typst never reuses a layout that holds `place`, so what cards share is made of these.
@@ -128,7 +144,7 @@
 
 #let badge-value(words) = place(center, dx: room.width / 2 - 13.5pt, dy: 17pt, lettered(words, if words.len() > 3 { 9 } else { 13 }, "bold", ink))
 
-#let shown(face, colour, bleed) = block(width: card-width, height: card-height, {
+#let standard-face(face, colour, bleed) = {
   let badge = face.at("badge", default: none)
   let width = room.width - if badge == none { 0pt } else { 30pt }
   ruled-frame(colour, bleed, if badge != none { badge.label })
@@ -137,6 +153,20 @@
   if badge != none { badge-value(badge.value) }
   if face.art > 0pt { art-of(face.icon, calc.floor(face.art.pt() - 5) * 1pt, colour) }
   place(dx: side, dy: body-top + face.art, face.body)
+}
+
+#let designed-face(design, body, colour, bleed) = {
+  if bleed > 0pt and not saving {
+    place(dx: -bleed, dy: -bleed, rect(width: card-width + 2 * bleed, height: card-height + 2 * bleed, fill: colour))
+  }
+  place(drawn(design.figure))
+  let (x, y, height) = design.box
+  place(dx: x * 1pt, dy: y * 1pt, block(height: height * 1pt, align(center + horizon, body)))
+}
+
+#let shown(face, colour, bleed) = block(width: card-width, height: card-height, {
+  let design = face.at("design", default: none)
+  if design == none { standard-face(face, colour, bleed) } else { designed-face(design, face.body, colour, bleed) }
 })
 
 #let plain-back(name, emblem, colour, bleed) = block(width: card-width, height: card-height, {
@@ -147,37 +177,25 @@
   place(center + horizon, dy: 76pt, lettered(name, 11, "title", colour))
 })
 
-#let bled(figure, colour, bleed) = block(width: card-width, height: card-height, {
-  if bleed > 0pt and not saving {
-    place(dx: -bleed, dy: -bleed, rect(width: card-width + 2 * bleed, height: card-height + 2 * bleed, fill: colour))
-  }
-  place(drawn(figure))
-})
-
-#let drawn-deck(deck, bleed) = for card in deck.cards {
-  let colour = rgb(card.colour)
-  let copies = if job.singles { 1 } else { card.copies }
-  ((name: card.name, front: bled(card.front, colour, bleed), back: bled(card.back, colour, bleed)),) * copies
-}
-
-#let written-deck(deck, bleed, two-sided) = for card in deck.cards {
+// The cards of a deck as they are cut out: each has a name, a front, and perhaps a back.
+#let cards-of(deck, bleed, two-sided) = for card in deck.cards {
   let (name, colour) = (card.front.name, rgb(card.colour))
-  let fronts = flowed(card.front, colour)
-  let backs = if "back" in card { flowed(card.back, colour) } else { () }
+  let fronts = laid-out(card.front, colour)
+  // A back without text is decoration, which one-sided printing leaves out.
+  let backs = if "back" in card and (two-sided or card.back.blocks.len() > 0) { laid-out(card.back, colour) } else { () }
   let note = if fronts.len() > 1 or backs.len() > 1 { warn(name, "continued") }
   let back = if two-sided and backs.len() > 0 { shown(backs.remove(0), colour, bleed) }
+  // Text that continues is printed once, however many copies the card has.
+  let copies = if job.singles { 1 } else { card.at("copies", default: 1) }
   for face in fronts + backs {
-    ((name: name, front: shown(face, colour, bleed) + note, back: back, colour: colour),)
-    (note, back) = (none, none)
+    ((name: name, front: shown(face, colour, bleed) + note, back: back, colour: colour),) * copies
+    (note, back, copies) = (none, none, 1)
   }
 }
-
-// The cards of a deck as they are cut: each with a name, a front, and perhaps a back.
-#let dealt(deck, bleed, two-sided) = if deck.type == "drawn-cards" { drawn-deck(deck, bleed) } else { written-deck(deck, bleed, two-sided) }
 
 // One picture for every sheet, which is far quicker than lines.
 #let crop-marks = {
-  let paths = job.grid.cropMarks.map(((x, y, dx, dy)) => "<path d='M" + (x, y).map(repr).join(" ") + "l" + (dx, dy).map(repr).join(" ") + "'/>")
+  let paths = job.grid.cropMarks.map(path => "<path d='" + path + "'/>")
   let head = "<svg xmlns='http://www.w3.org/2000/svg' stroke='#000' stroke-width='0.35' fill='none' viewBox='0 0 " + repr(job.page.width) + " " + repr(job.page.height) + "'>"
   place(image(bytes(head + paths.join() + "</svg>"), format: "svg", width: 100%, height: 100%))
 }
@@ -186,7 +204,7 @@
 
 #let card-pages(deck, opening) = context {
   let bleed = job.grid.bleed * 1pt
-  for (number, cards) in dealt(deck, bleed, options.duplex).chunks(job.grid.slots.len()).enumerate() {
+  for (number, cards) in cards-of(deck, bleed, options.duplex).chunks(job.grid.slots.len()).enumerate() {
     let placed = cards.zip(job.grid.slots)
     page(margin: 0pt, {
       if number == 0 { opening }

@@ -1,6 +1,6 @@
 #import "theme.typ": *
 #import "blocks.typ": *
-#import "cards.typ": card-pages, dealt
+#import "cards.typ": card-pages, cards-of
 
 #set document(title: job.name)
 #set text(font: body-font, size: 10.5pt, fill: ink, number-type: "lining", ligatures: false, hyphenate: false)
@@ -72,7 +72,7 @@
 #let single(name, body) = page(width: auto, height: auto, margin: 0pt, [#place[#metadata(name)<single>]#body])
 
 #let singles(it) = if "cards" in it {
-  context for card in dealt(it, 0pt, true) {
+  context for card in cards-of(it, 0pt, true) {
     single(card.name, card.front)
     if card.back != none { single(card.name + " back", card.back) }
   }

@@ -11,6 +11,8 @@
 #let body-font = ("Alegreya Sans",)
 #let title-font = ("Cinzel", "Alegreya Sans")
 #let smallest-label = 5
+// Opens every text that reads from right to left.
+#let right-to-left = "\u{2067}"
 
 #let saving = options.inkSaving
 #let wash(colour, strength) = if saving { white } else { colour.lighten(100% - strength) }

@@ -1,4 +1,4 @@
-import type { Block, Figure, Rich } from './model';
+import type { Block, Card, Figure, Rich, Section } from './model';
 
 export function heading(text: string): Block {
   return { type: 'heading', text };
@@ -8,7 +8,7 @@ export function paragraph(text: string): Block {
   return { type: 'paragraph', text };
 }
 
-/** A paragraph under a few words that name it. */
+/** A paragraph that opens with a few bold words. */
 export function point(lead: Rich, text: string | string[]): Block {
   return { type: 'paragraph', lead, text: [text].flat().join(' ') };
 }
@@ -47,4 +47,9 @@ export function figure(drawn: Figure): Block {
 /** A name after its icon. */
 export function titled(name: string, icon: string | undefined): Rich {
   return icon ? [{ icon, alt: '' }, ' ', { strong: name }] : [{ strong: name }];
+}
+
+/** A deck of cards, or nothing if there are none. `icon` goes on the plain back. */
+export function deck(name: string, icon: string, cards: Card[]): Section[] {
+  return cards.length > 0 ? [{ type: 'cards', deck: name, icon, cards }] : [];
 }

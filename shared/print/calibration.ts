@@ -1,6 +1,5 @@
 import { INK, MUTED, type Drawing } from './drawing';
-import type { ComponentSpec } from './spec';
-import { INCH, MILLIMETRE } from './model';
+import { INCH, MILLIMETRE, type Section } from './model';
 import { MAX_BACK_OFFSET, type PrintOptions } from './request';
 import { cutoutPage } from './cutouts';
 
@@ -65,18 +64,7 @@ function back(options: PrintOptions): Drawing {
   return page;
 }
 
-export const CALIBRATION: ComponentSpec<unknown> = {
-  id: 'calibration',
-  name: 'Calibration sheet',
-  note: 'Rulers, and a target for aligning backs',
-  kinds: [],
-  sections: (_subject, options) => [
-    {
-      type: 'cutouts',
-      name: 'Calibration',
-      pages: [front(options), back(options)],
-      pieces: [],
-      twoSided: true,
-    },
-  ],
-};
+export function calibrationSections(options: PrintOptions): Section[] {
+  const pages = [front(options), back(options)];
+  return [{ type: 'cutouts', name: 'Calibration', pages, pieces: [], twoSided: true }];
+}

@@ -1,3 +1,4 @@
+import type { Point } from '#shared/tabletop/grid';
 import { BRASS, Drawing, INK, MUTED, WHITE } from './drawing';
 import type { Box, Figure, Piece, Section } from './model';
 import type { PrintOptions } from './request';
@@ -49,9 +50,8 @@ export interface Poster {
   draw(window: Box): Figure;
 }
 
-/** Half a target on an edge. It is whole when the neighbouring page lies right. */
-function joiningMark(page: Drawing, x: number, y: number, [dx, dy]: number[], text: string): void {
-  const [outX = 0, outY = 0] = [dx, dy];
+/** Half of an alignment mark on a page's edge. The neighbouring page has the other half. */
+function joiningMark(page: Drawing, x: number, y: number, [outX, outY]: Point, text: string): void {
   const tip = `${x + outX * 8} ${y + outY * 8}`;
   page.path(`M${x + outY * 7} ${y + outX * 7}L${tip}L${x - outY * 7} ${y - outX * 7}Z`, {
     fill: INK,

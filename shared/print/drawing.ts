@@ -31,11 +31,22 @@ export function pictureOf(icon: string): string | undefined {
   return PICTURE.exec(icon)?.[1];
 }
 
+/** Mixes two colours: an `amount` of 0 gives the first, and 1 the second. */
+export function blend(colour: string, other: string, amount: number): string {
+  const channels = [1, 3, 5].map((at) => {
+    const [from = 0, to = 0] = [colour, other].map((hex) => parseInt(hex.slice(at, at + 2), 16));
+    return Math.round(from + (to - from) * amount);
+  });
+  return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+}
+
 /** The colour mixed with white. A `strength` of 1 leaves it as it is. */
 export function tint(colour: string, strength: number): string {
-  const channels = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-  const mixed = channels.map((value) => Math.round(255 - (255 - value) * strength));
-  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+  return blend(WHITE, colour, strength);
+}
+
+export function inset({ x, y, width, height }: Box, by: number): Box {
+  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
 }
 
 function rounded(length: number): number {
@@ -48,7 +59,7 @@ function attributes({ fill, wash, stroke, width = 0.6, dash, roundEnds }: Style)
   return `fill="${wash ?? fill ?? 'none'}"${wash ? ' class="wash"' : ''}${line}${dashes}${roundEnds ? ' stroke-linecap="round"' : ''}`;
 }
 
-/** A disc with a rim, as two short, fat lines: a fraction of the work of outlining a circle. */
+/** A disc with a rim, drawn as two short, thick lines, which prints faster than a circle. */
 export function disc(radius: number, fill: string, rim: number): Stamp {
   return [
     { path: 'h.01', style: { stroke: INK, width: 2 * radius + rim, roundEnds: true } },
@@ -66,6 +77,10 @@ export class Drawing implements Figure {
     readonly width: number,
     readonly height: number,
   ) {}
+
+  get bounds(): Box {
+    return { x: 0, y: 0, width: this.width, height: this.height };
+  }
 
   rect({ x, y, width, height }: Box, style: Style, radius = 0): void {
     this.art += `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${radius}" ${attributes(style)}/>`;
@@ -102,32 +117,6 @@ export class Drawing implements Figure {
     if (text) this.labels.push({ text, x, y, width, height, size, align, font, colour, fits });
   }
 
-  /** A line, and lines of small print under it. The first ends `indent` short of the box. */
-  caption(
-    text: string,
-    lines: string[],
-    box: Box,
-    style: LabelStyle,
-    small: number,
-    indent = 0,
-  ): void {
-    const { align = 'center', colour = INK } = style;
-    const height = box.height / (lines.length + 1);
-    [text, ...lines].forEach((line, index) => {
-      const own = index === 0 ? style : { align, colour, size: small };
-      this.label(
-        line,
-        {
-          x: box.x,
-          y: box.y + index * height,
-          width: box.width - (index === 0 ? indent : 0),
-          height,
-        },
-        own,
-      );
-    });
-  }
-
   /** A short label, centred on the point. */
   mark(text: string, x: number, y: number, style: LabelStyle = {}): void {
     const { size = 8, font = 'body' } = style;
@@ -135,8 +124,8 @@ export class Drawing implements Figure {
     this.label(text, { x: x - width / 2, y: y - size, width, height: 2 * size }, style);
   }
 
-  /** The part inside a window. A label goes with its centre. */
-  cut({ x, y, width, height }: Box): Figure {
+  /** The part inside a box. A label is kept if its centre is inside. */
+  cut({ x, y, width, height } = this.bounds): Figure {
     const part = new Drawing(width, height);
     part.place(this, -x, -y);
     part.art = `<svg width="${width}" height="${height}">${part.art}</svg>`;

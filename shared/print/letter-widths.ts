@@ -30,7 +30,7 @@ const WIDTHS: Record<Label['font'], number[]> = {
 const WIDEST_LETTER = 125;
 const PLACE_OF = new Map([...KNOWN_LETTERS].map((letter, place) => [letter, place]));
 
-/** The text's width in ems, before kerning and erring wide. What fits by this is not measured. */
+/** An upper estimate of the text's width in ems, before kerning. */
 export function textWidth(text: string, font: Label['font']): number {
   let width = 0;
   for (const letter of text) {

@@ -1,4 +1,4 @@
-// What a game hands to the typesetter. Lengths are in points, and all text stays plain text.
+// The page model that games print with. Lengths are in points, and text is never read as markup.
 
 export const INCH = 72;
 export const MILLIMETRE = INCH / 25.4;
@@ -17,7 +17,7 @@ export interface Label extends Box {
   align: 'left' | 'center' | 'right';
   font: 'body' | 'bold' | 'title';
   colour: string;
-  /** It surely fits, so the typesetter need not measure it. */
+  /** The text is known to fit, so the typesetter does not measure it. */
   fits: boolean;
 }
 
@@ -27,11 +27,11 @@ export interface Figure {
   /** SVG shapes. They hold no text: that is in `labels`. */
   art: string;
   labels: Label[];
-  /** Users' pictures, by hash. They are cut to `window`; round ones lie over the shapes. */
+  /** Users' pictures, by hash. Clipped to `window`. Round ones are drawn over the shapes. */
   pictures: { picture: string; box: Box; window: Box; round: boolean }[];
 }
 
-/** `alt` stands for the icon where there are no pictures. */
+/** `alt` replaces the icon in Markdown. */
 export type Span = string | { strong: string } | { icon: string; alt: string };
 export type Rich = string | Span[];
 
@@ -46,7 +46,7 @@ export type Block =
   | { type: 'track'; label: string; count: number; marks: number[] }
   /** Lines to write on. */
   | { type: 'fields'; items: { label: string; value: string }[] }
-  /** `plain` shows it in characters, where there are no pictures. */
+  /** `plain` replaces the figure in Markdown. */
   | { type: 'figure'; figure: Figure; plain?: string[] }
   | { type: 'banner'; name: string; kicker: string; icon: string; text: string; colour: string }
   | { type: 'columns'; columns: Block[][] }
@@ -54,30 +54,35 @@ export type Block =
   | { type: 'together'; blocks: Block[] }
   | { type: 'aside'; title: string; blocks: Block[] };
 
+/** A game's own drawing of a card's side, in place of the standard frame, name and icon. */
+export interface Design {
+  figure: Figure;
+  /** Where the face's blocks are centred, and their largest font size. */
+  box: Box;
+  size: number;
+}
+
+/** One side of a card. Its blocks shrink to fit, then continue on further cards. */
 export interface Face {
   name: string;
+  /** The small line under the name. */
   kicker: string;
   /** Fills whatever room the text leaves. */
   icon?: string;
   /** A number in the corner, and what it is. */
   badge?: { value: string; label: string };
   blocks: Block[];
+  design?: Design;
 }
 
 export interface Card {
+  /** Of the standard frame, and of the bleed. */
   colour: string;
   front: Face;
-  /** Without it the card has the deck's plain back. */
+  /** Defaults to the deck's plain back. */
   back?: Face;
-}
-
-/** A card whose faces are drawn whole, each as large as `CARD`. `colour` fills the bleed. */
-export interface DrawnCard {
-  name: string;
-  front: Figure;
-  back: Figure;
-  copies: number;
-  colour: string;
+  /** Defaults to 1. */
+  copies?: number;
 }
 
 /** A token or tile, and how many of it the set holds. */
@@ -96,8 +101,7 @@ export interface Chapter {
 
 export type Section =
   | { type: 'cards'; deck: string; icon: string; cards: Card[] }
-  | { type: 'drawn-cards'; deck: string; cards: DrawnCard[] }
-  /** Pages to cut from. `pieces` are what is on them, for single pictures. */
+  /** Pages to cut from. `pieces` lists their contents, for export as single pictures. */
   | { type: 'cutouts'; name: string; pages: Figure[]; pieces: Piece[]; twoSided?: boolean }
   | { type: 'sheet'; name: string; blocks: Block[] }
   | { type: 'book'; name: string; subtitle: string; icon: string; chapters: Chapter[] };

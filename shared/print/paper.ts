@@ -2,11 +2,13 @@ import { clamp } from '#shared/kernel';
 import { INCH, MILLIMETRE, type Box } from './model';
 import { PAPERS, type PrintOptions } from './request';
 
-/** What a home printer cannot reach, and a little for the width of a line. */
+/** The edge that a home printer cannot print on, plus the width of a line. */
 const MARGIN = 6 * MILLIMETRE + 0.4;
 export const CARD = { width: 2.5 * INCH, height: 3.5 * INCH };
 /** The room for a figure on a card. */
 export const CARD_BODY = { width: 156, height: 194 };
+/** Text that does not fit a card at this size continues on another. */
+export const SMALLEST_CARD_TEXT = 6.5;
 /** The room for a figure on a sheet or in a book, on either paper. */
 export const TEXT_WIDTH = 500;
 const BLEED = 3 * MILLIMETRE;
@@ -20,8 +22,8 @@ export interface CardGrid {
   bleed: number;
   /** The top left corner of each card's trim, and of its back. */
   slots: { front: [number, number]; back: [number, number] }[];
-  /** Lines, as x, y, dx, dy. */
-  cropMarks: number[][];
+  /** Lines, as SVG paths. */
+  cropMarks: string[];
 }
 
 /** As many cards as fit at full size. The sheet is turned about its long edge. */
@@ -55,23 +57,19 @@ export function cardGrid(options: PrintOptions): CardGrid {
 const MARK = { gap: 2, length: 14 };
 
 /** Each continues a trim line outward from a corner, and stops at the margin. */
-function cornerMarks([left, top]: [number, number], bleed: number, area: Box): number[][] {
+function cornerMarks([left, top]: [number, number], bleed: number, area: Box): string[] {
   const length = bleed || MARK.length;
-  const within = (at: number, from: number, span: number): number => clamp(at, from, from + span);
+  const onPage = (x: number, y: number): [number, number] => [
+    clamp(x, area.x, area.x + area.width),
+    clamp(y, area.y, area.y + area.height),
+  ];
   return [-1, 1].flatMap((sideX) =>
     [-1, 1].flatMap((sideY) => {
       const x = sideX < 0 ? left : left + CARD.width;
       const y = sideY < 0 ? top : top + CARD.height;
-      const [x1 = x, x2 = x] = [MARK.gap, length].map((by) =>
-        within(x + sideX * by, area.x, area.width),
-      );
-      const [y1 = y, y2 = y] = [MARK.gap, length].map((by) =>
-        within(y + sideY * by, area.y, area.height),
-      );
-      return [
-        [x1, y, x2 - x1, 0],
-        [x, y1, 0, y2 - y1],
-      ].filter(([, , dx, dy]) => dx !== 0 || dy !== 0);
+      const [x1, y1] = onPage(x + sideX * MARK.gap, y + sideY * MARK.gap);
+      const [x2, y2] = onPage(x + sideX * length, y + sideY * length);
+      return [x1 === x2 ? [] : `M${x1} ${y}H${x2}`, y1 === y2 ? [] : `M${x} ${y1}V${y2}`].flat();
     }),
   );
 }

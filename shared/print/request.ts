@@ -15,7 +15,7 @@ const offset = z.number().min(-MAX_BACK_OFFSET).max(MAX_BACK_OFFSET);
 export const printOptionsSchema = z.object({
   paper: z.enum(['a4', 'letter']).default('a4'),
   inkSaving: z.boolean().default(false),
-  /** Without it only fronts print, and a back that holds rules becomes a card of its own. */
+  /** If false, only fronts print, and a back that holds rules becomes a separate card. */
   duplex: z.boolean().default(true),
   bleed: z.boolean().default(false),
   cropMarks: z.boolean().default(true),
@@ -28,7 +28,7 @@ const id = z.string().min(1).max(200);
 
 export const printRequestSchema = z.object({
   game: id,
-  /** All that there are, if left out. */
+  /** Defaults to all. */
   components: z.array(id).max(64).optional(),
   /** Print only this item of the content, and what it needs. */
   only: z.object({ kind: id, id }).optional(),

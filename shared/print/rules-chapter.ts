@@ -1,4 +1,4 @@
-import type { Block, Chapter } from './model';
+import type { Block, Chapter, Section } from './model';
 
 /** A game's rules are written once, for the PDF, the Markdown and Help. */
 export interface RulesChapter<Content> extends Omit<Chapter, 'blocks'> {
@@ -6,4 +6,17 @@ export interface RulesChapter<Content> extends Omit<Chapter, 'blocks'> {
   rules?(content: Content): Block[];
   /** The content in tables. Help may show cards instead. */
   listing?(content: Content): Block[];
+}
+
+export function rulebook<Content>(
+  source: RulesChapter<Content>[],
+  content: Content,
+  { icon, summary }: { icon: string; summary: string },
+): Section[] {
+  const chapters = source.map(({ id: _id, rules, listing, ...chapter }) => ({
+    ...chapter,
+    blocks: [...(rules?.(content) ?? []), ...(listing?.(content) ?? [])],
+  }));
+  const subtitle = `${summary} Icons by the artists of game-icons.net, under CC BY 3.0.`;
+  return [{ type: 'book', name: 'Rulebook', subtitle, icon, chapters }];
 }

@@ -1,5 +1,6 @@
 import { Typesetter } from '#electron/print/typesetter';
 import { printFiles } from '#electron/print/print-files';
+import { battlePrint } from '#shared/games/battle/print';
 import { printRequestSchema } from '#shared/print';
 import { content } from '#tests/support/battle';
 import type { Measurement } from './report';
@@ -60,7 +61,7 @@ export function measure(): Measurement[] {
       content: { ...content, ...changes },
       pictures: [],
     };
-    return () => [...printFiles(typesetter, job, new Set())];
+    return () => [...printFiles(typesetter, battlePrint, job, new Set())];
   };
   const cards = JSON.stringify(
     bestiary(180).map(({ name, description, hp }) => ({
@@ -77,7 +78,10 @@ export function measure(): Measurement[] {
   const works = [
     // Untagged, as the typesetter's own PDFs are.
     () =>
-      typesetter.compiler.pdf({ mainFileContent: PLAIN_CARDS, inputs: { cards } }, { pdfTags: false }),
+      typesetter.compiler.pdf(
+        { mainFileContent: PLAIN_CARDS, inputs: { cards } },
+        { pdfTags: false },
+      ),
     ...[180, 1800].map((count) =>
       printing({ components: ['monster-cards'] }, { monsters: bestiary(count) }),
     ),

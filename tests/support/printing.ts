@@ -1,5 +1,6 @@
 import { Typesetter } from '#electron/print/typesetter';
 import { printFiles } from '#electron/print/print-files';
+import { battlePrint } from '#shared/games/battle/print';
 import { mergePacks, packSchema } from '#shared/games/battle';
 import { printRequestSchema } from '#shared/print';
 import { content as shipped } from './battle';
@@ -13,7 +14,7 @@ export function printInto(scratch: Scratch, order: object, pack = {}, pictures: 
   const content = mergePacks([shipped, packSchema.parse(pack)]);
   const job = { order: printRequestSchema.parse({ game: 'battle', ...order }), content, pictures };
   const warnings = new Set<string>();
-  const files = [...printFiles(typesetter, job, warnings)];
+  const files = [...printFiles(typesetter, battlePrint, job, warnings)];
   const paths = files.map(({ name, bytes }) => scratch.write(name, bytes));
   return {
     files,

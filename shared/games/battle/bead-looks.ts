@@ -11,6 +11,7 @@ export interface BeadLook {
   dark: string;
   /** Each colour has a shape too, so that colour is never the only sign. */
   symbolName: string;
+  /** An SVG path in relative steps, so that print can repeat it from any point. */
   symbol: string;
   ink: string;
 }
@@ -22,7 +23,7 @@ export const BEAD_LOOKS: Record<Bead, BeadLook> = {
     base: '#d8382f',
     dark: '#650f14',
     symbolName: 'triangle',
-    symbol: 'M12 6.4 17.4 16H6.6Z',
+    symbol: 'm12 6.4 5.4 9.6h-10.8z',
     ink: '#fff3e8',
   },
   blue: {
@@ -31,7 +32,7 @@ export const BEAD_LOOKS: Record<Bead, BeadLook> = {
     base: '#2f74dc',
     dark: '#10265f',
     symbolName: 'shield',
-    symbol: 'M7.6 7.8h8.8v4.6c0 2.7-2 4.4-4.4 5.4-2.4-1-4.4-2.7-4.4-5.4Z',
+    symbol: 'm7.6 7.8h8.8v4.6c0 2.7-2 4.4-4.4 5.4-2.4-1-4.4-2.7-4.4-5.4Z',
     ink: '#f0f8ff',
   },
   green: {
@@ -40,7 +41,7 @@ export const BEAD_LOOKS: Record<Bead, BeadLook> = {
     base: '#2a9d55',
     dark: '#0b4128',
     symbolName: 'leaf',
-    symbol: 'M7.2 16.8C6.6 10.6 10.6 6.6 16.8 7.2c.6 6.2-3.4 10.2-9.6 9.6Z',
+    symbol: 'm7.2 16.8c-.6-6.2 3.4-10.2 9.6-9.6c.6 6.2-3.4 10.2-9.6 9.6Z',
     ink: '#f2fff0',
   },
   white: {
@@ -49,7 +50,7 @@ export const BEAD_LOOKS: Record<Bead, BeadLook> = {
     base: '#e6e2d6',
     dark: '#868279',
     symbolName: 'star',
-    symbol: 'M12 5.6l1.8 4.6 4.6 1.8-4.6 1.8-1.8 4.6-1.8-4.6L5.6 12l4.6-1.8Z',
+    symbol: 'm12 5.6l1.8 4.6 4.6 1.8-4.6 1.8-1.8 4.6-1.8-4.6-4.6-1.8 4.6-1.8Z',
     ink: '#4d4536',
   },
 };

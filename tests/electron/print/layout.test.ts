@@ -3,7 +3,7 @@ import { pngOf } from '#electron/print/png';
 import { Typesetter } from '#electron/print/typesetter';
 import { readPicture } from '#shared/content';
 import { KNOWN_LETTERS, textWidth } from '#shared/print';
-import { relativePath } from '#shared/print/relative-path';
+import { BEAD_LOOKS } from '#shared/games/battle/bead-looks';
 import { BEAD_SYMBOLS } from '#shared/games/battle/print/looks';
 import { Resvg } from '@resvg/resvg-js';
 import { content } from '#tests/support/battle';
@@ -170,11 +170,8 @@ test.each([
   );
 });
 
-test('a symbol becomes relative steps, or is refused', () => {
-  expect(relativePath('M1 2 4 6H2v-.5C3 3 4 4 5 5ZL2 2')).toBe(
-    'm1 2 3 4h-2v-0.5c1 -2.5 2 -1.5 3 -0.5zl1 0',
-  );
-  expect(() => relativePath('M0 0A1 1 0 0 0 2 2')).toThrow('command A');
+test('a bead’s symbol is all in relative steps, so it can be stamped anywhere', () => {
+  for (const { symbol } of Object.values(BEAD_LOOKS)) expect(symbol).not.toMatch(/[A-Y]/);
 });
 
 test('other scripts print, and a character that no font has is reported', () => {

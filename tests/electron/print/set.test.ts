@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { battlePrint } from '#shared/games/battle/print';
 import { componentsOf } from '#shared/print';
 import { lookup, content } from '#tests/support/battle';
 import { meanOf } from '#tests/support/pdf';
@@ -15,7 +16,7 @@ afterAll(() => scratch.remove());
 const textOf = (name) => Buffer.from(set.files.find((file) => file.name === name).bytes).toString();
 
 test('the whole set is a PDF for each component and one with bookmarks, on A4, without a warning', () => {
-  const components = componentsOf('battle');
+  const components = componentsOf(battlePrint);
   expect(set.warnings).toEqual([]);
   expect(set.files.map(({ name }) => name)).toEqual(
     expect.arrayContaining([...components.map(({ id }) => `${id}.pdf`), 'print-and-play.pdf']),

@@ -20,7 +20,7 @@ export interface DiagramSize {
   height: number;
   /** The most states in one figure. */
   rows: number;
-  /** Of the small print. */
+  /** The font size of the small text. */
   type: number;
 }
 
@@ -54,7 +54,7 @@ function summary({ attack, definition }: MonsterMove): [string, string] {
   return [first.join(' · ') + (hasMore ? ' †' : ''), second.join(' · ')];
 }
 
-/** Gives the place of the ring round its cost. */
+/** Returns the centre of the ring round the state's cost. */
 function drawState(
   sheet: Drawing,
   move: MonsterMove,
@@ -70,10 +70,13 @@ function drawState(
   const lines = isWide ? [sentences(first, second).join(' · ')] : sentences(first, second);
   const pitch = type * 1.22;
   const top = box.y + (box.height - pitch * (lines.length + 1)) / 2;
-  const room = { x: box.x + 3.5, y: top, width: box.width - 6, height: pitch * (lines.length + 1) };
-  const style = { size: type + 1.2, font: 'bold', align: 'left' } as const;
+  const line = { x: box.x + 3.5, y: top, width: box.width - 6, height: pitch };
   // The name must keep clear of the cost.
-  sheet.caption(title, lines, room, style, type, 2 * type);
+  const name = { ...line, width: line.width - 2 * type };
+  sheet.label(title, name, { size: type + 1.2, font: 'bold', align: 'left' });
+  lines.forEach((text, at) =>
+    sheet.label(text, { ...line, y: top + pitch * (at + 1) }, { size: type, align: 'left' }),
+  );
   const [x, y] = [box.x + box.width - type * 0.75 - 2, box.y + type * 0.75 + 2];
   sheet.mark(`${move.wheelCost}`, x, y, { size: type + 0.5, font: 'bold' });
   return [x, y];
@@ -114,9 +117,9 @@ function drawPart(phase: MonsterPhase, moves: MonsterMove[], size: DiagramSize):
   const boxWidth = size.width - railPitch * moves.length - exitsWidth - 10;
   const hasKey = size.height - pitch * moves.length >= KEY_HEIGHT;
   const sheet = new Drawing(size.width, hasKey ? size.height : pitch * moves.length);
-  if (hasKey) {
-    const box = { x: 0, y: size.height - 15.3, width: size.width, height: 14.6 };
-    sheet.caption(SHORT_KEY[0], [SHORT_KEY[1]], box, { size: size.type, colour: MUTED }, size.type);
+  for (const [at, text] of hasKey ? SHORT_KEY.entries() : []) {
+    const line = { ...sheet.bounds, y: size.height - 15.3 + 7.3 * at, height: 7.3 };
+    sheet.label(text, line, { size: size.type, colour: MUTED });
   }
   const railAt = (index: number): number => boxWidth + 7 + railPitch * (index + 0.5);
   const exitAt = (index: number): number => index * pitch + pitch * 0.57;

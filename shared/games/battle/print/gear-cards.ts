@@ -6,15 +6,11 @@ import {
   type Action,
   type ContentIndex,
 } from '..';
-import { capitalised, listed } from '#shared/kernel';
-import { paragraph, point, prose, stats, table, titled } from '#shared/print/blocks';
+import { capitalised, clamp, listed } from '#shared/kernel';
+import { deck, paragraph, point, prose, stats, table, titled } from '#shared/print/blocks';
 import type { Block, Card, Section, Span } from '#shared/print/model';
 import { COLOURS, beadSpans } from './looks';
 import type { Selection } from './selection';
-
-function deck(name: string, icon: string, cards: Card[]): Section[] {
-  return cards.length > 0 ? [{ type: 'cards', deck: name, icon, cards }] : [];
-}
 
 function costOf({ wheel_cost, beads }: Action): Span[] {
   return [wheel_cost === 0 ? 'free ' : `${wheel_cost} `, ...beadSpans(beads)];
@@ -64,12 +60,13 @@ export function weaponCards({ lookup, chosen }: Selection): Section[] {
 }
 
 export function itemCards({ lookup, chosen }: Selection): Section[] {
-  const cards = chosen.items.flatMap((item) => {
+  const cards = chosen.items.map((item): Card => {
     const { name, icon = 'knapsack', kind, description } = item;
     const blocks = [...prose(describeItem(lookup, item).join(' ')), ...prose(description, true)];
-    const card = { colour: COLOURS.item, front: { name, kicker: capitalised(kind), icon, blocks } };
-    const copies = kind === 'consumable' ? lookup.rules.inventory.starting_consumables : 1;
-    return Array<Card>(Math.max(1, Math.min(copies, lookup.rules.party.max_heroes))).fill(card);
+    const { inventory, party } = lookup.rules;
+    const wanted = kind === 'consumable' ? inventory.starting_consumables : 1;
+    const front = { name, kicker: capitalised(kind), icon, blocks };
+    return { colour: COLOURS.item, front, copies: clamp(wanted, 1, party.max_heroes) };
   });
   return deck('Item', 'knapsack', cards);
 }

@@ -15,7 +15,6 @@ import { wheelCutouts } from './wheel';
 const WITH_MONSTERS = ['monsters', 'scenarios', 'campaigns'];
 
 export const battlePrint: PrintSpec<Selection> = {
-  game: 'battle',
   title: 'Beadwheel',
   symbols: BEAD_SYMBOLS,
   select,

@@ -2,7 +2,6 @@ import { BEADS, type Bead, type BeadCounts, type Terrain } from '..';
 import { BEAD_BOX, BEAD_LOOKS } from '../bead-looks';
 import { Drawing, ICON_BOX, INK, WHITE, disc, type Stamp } from '#shared/print/drawing';
 import type { Span } from '#shared/print/model';
-import { relativePath } from '#shared/print/relative-path';
 
 export const COLOURS = {
   boss: '#a3352a',
@@ -42,7 +41,7 @@ function stampOf(colour: Bead): Stamp {
   const { glass, symbol } = BEAD_INKS[colour];
   return [
     ...disc(11.2 / ZOOM, glass, 1),
-    { path: `m-12 -12.154${relativePath(BEAD_LOOKS[colour].symbol)}`, style: { fill: symbol } },
+    { path: `m-12 -12.154${BEAD_LOOKS[colour].symbol}`, style: { fill: symbol } },
   ];
 }
 

@@ -9,7 +9,7 @@ import {
   type Side,
 } from '..';
 import type { Point } from '#shared/tabletop/grid';
-import { BRASS, Drawing, INK, MUTED, RULE, WHITE, tint } from '#shared/print/drawing';
+import { BRASS, Drawing, INK, MUTED, RULE, WHITE, inset, tint } from '#shared/print/drawing';
 import { INCH, type Box, type Figure, type Section } from '#shared/print/model';
 import type { PrintOptions } from '#shared/print/request';
 import { posterPages } from '#shared/print/cutouts';
@@ -37,22 +37,10 @@ function drawStack(board: Drawing, lookup: ContentIndex, stack: readonly Piece[]
   const isNamed = side >= INCH;
   const isSolid = terrains.some(({ impassable }) => impassable);
   const colour = isSolid ? MUTED : CATEGORIES[first.category].colour;
-  const inset = side / 28;
-  const inner = {
-    x: tile.x + inset,
-    y: tile.y + inset,
-    width: side - 2 * inset,
-    height: side - 2 * inset,
-  };
-  board.rect(
-    inner,
-    {
-      wash: tint(colour, isSolid ? 0.42 : 0.17),
-      stroke: colour,
-      width: (isSolid ? 2.6 : 0.8) * (side / INCH),
-    },
-    side / 18,
-  );
+  const border = side / 28;
+  const width = (isSolid ? 2.6 : 0.8) * (side / INCH);
+  const wash = tint(colour, isSolid ? 0.42 : 0.17);
+  board.rect(inset(tile, border), { wash, stroke: colour, width }, side / 18);
   const shown = isNamed ? terrains.slice(0, 4) : terrains.slice(-1);
   const size = Math.min(side * (isNamed ? 0.52 : 0.7), (side * 0.8) / shown.length);
   shown.forEach(({ icon = 'stone-path', category }, index) => {
@@ -62,7 +50,7 @@ function drawStack(board: Drawing, lookup: ContentIndex, stack: readonly Piece[]
   stack.forEach(({ facing = 'north' }, index) => {
     if (!terrains[index]?.faces) return;
     const [dx, dy] = FACING[facing];
-    const reach = side / 2 - 2 * inset;
+    const reach = side / 2 - 2 * border;
     board.path(
       `M${x + (dx - dy) * reach} ${y + (dy - dx) * reach}l${2 * dy * reach} ${2 * dx * reach}`,
       { stroke: INK, width: side / 16 },
@@ -77,7 +65,7 @@ function drawStack(board: Drawing, lookup: ContentIndex, stack: readonly Piece[]
   );
 }
 
-/** A window of a map, with tiles of this side. Over a picture the floor is only a veil. */
+/** The part of a map inside `window`. Over a background picture the floor is translucent. */
 function drawGround(
   lookup: ContentIndex,
   layout: Layout & { theme?: MapTheme },
@@ -119,21 +107,12 @@ function drawPart(
       -background.offset[1] * scale - window.y * INCH,
     ];
     const box = { x, y, width: size.width * scale, height: size.height * scale };
-    board.pictures.push({
-      picture: background.picture,
-      box,
-      window: { x: 0, y: 0, width: board.width, height: board.height },
-      round: false,
-    });
+    board.pictures.push({ picture: background.picture, box, window: board.bounds, round: false });
   }
   for (let row = 0; row < window.height; row++) {
     for (let column = 0; column < window.width; column++) {
       const box = { x: column * INCH + 6, y: row * INCH + 5, width: 36, height: 8 };
-      board.label(tileName([window.x + column, window.y + row]), box, {
-        size: 6.5,
-        align: 'left',
-        colour: INK,
-      });
+      board.label(tileName([window.x + column, window.y + row]), box, { size: 6.5, align: 'left' });
     }
   }
   const flag = (spots: readonly Point[], letter: string, colour: string): void =>
@@ -152,15 +131,9 @@ function drawPart(
 
 export function mapCutouts(selection: Selection, options: PrintOptions): Section[] {
   return selection.chosen.maps.map((map) => {
-    const { width, height } = groundOf(map);
+    const { width: columns, height: rows } = groundOf(map);
     const draw = (window: Box): Figure => drawPart(selection, map, window, options);
-    const pages = posterPages(options, {
-      name: map.name,
-      columns: width,
-      rows: height,
-      cell: INCH,
-      draw,
-    });
+    const pages = posterPages(options, { name: map.name, columns, rows, cell: INCH, draw });
     return { type: 'cutouts', name: map.name, pages, pieces: [] };
   });
 }
@@ -173,7 +146,7 @@ export interface Pin {
 
 const LARGEST_SKETCH = 40;
 
-/** A whole map in small, with its columns and rows named. Null if it could not be read. */
+/** A small overview of a map, with its columns and rows named. Null if it is too large to read. */
 export function sketchOf(
   lookup: ContentIndex,
   layout: Layout,

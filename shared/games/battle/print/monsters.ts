@@ -10,8 +10,8 @@ import {
   type MonsterPhase,
 } from '..';
 import { capitalised, sentences } from '#shared/kernel';
-import { figure, heading, paragraph, point, prose, stats, table } from '#shared/print/blocks';
-import { Drawing, INK, MUTED, tint } from '#shared/print/drawing';
+import { deck, figure, heading, paragraph, point, prose, stats, table } from '#shared/print/blocks';
+import { Drawing, MUTED, tint } from '#shared/print/drawing';
 import type { Block, Card, Figure, Rich, Section } from '#shared/print/model';
 import { CARD_BODY, TEXT_WIDTH } from '#shared/print/paper';
 import { DIAGRAM_KEY, stateDiagrams, type DiagramSize } from './diagram';
@@ -56,28 +56,18 @@ export function phaseFacts(lookup: ContentIndex, phase: MonsterPhase): Block[] {
   ];
 }
 
-/** Its health from full to none, cut where the phases begin, with one of them filled. */
+/** A health bar divided into the monster's phases, with the current one highlighted. */
 function phaseMarks({ phases }: MonsterMachine, current: number): Figure {
   const bar = new Drawing(CARD_BODY.width, 9);
   const width = bar.width / phases.length;
   phases.forEach(({ threshold }, index) => {
     const box = { x: index * width, y: 0, width: width - 1, height: 9 };
     const isNow = index === current;
-    bar.rect(
-      box,
-      {
-        wash: tint(COLOURS.boss, isNow ? 0.3 : 0.04),
-        stroke: isNow ? COLOURS.boss : MUTED,
-        width: isNow ? 1.3 : 0.3,
-      },
-      2,
-    );
+    const outline = isNow ? { stroke: COLOURS.boss, width: 1.3 } : { stroke: MUTED, width: 0.3 };
+    bar.rect(box, { wash: tint(COLOURS.boss, isNow ? 0.3 : 0.04), ...outline }, 2);
     if (width < 22) return;
-    bar.label(`${index > 0 ? '≤ ' : ''}${threshold}%`, box, {
-      size: 7,
-      font: isNow ? 'bold' : 'body',
-      colour: INK,
-    });
+    const text = `${index > 0 ? '≤ ' : ''}${threshold}%`;
+    bar.label(text, box, { size: 7, font: isNow ? 'bold' : 'body' });
   });
   return bar;
 }
@@ -110,7 +100,7 @@ function cardsOf(lookup: ContentIndex, monster: MonsterMachine): Card[] {
 
 export function monsterCards({ lookup, chosen }: Selection): Section[] {
   const cards = chosen.monsters.flatMap(({ id }) => cardsOf(lookup, lookup.monsters.get(id)));
-  return cards.length > 0 ? [{ type: 'cards', deck: 'Monster', icon: 'horned-skull', cards }] : [];
+  return deck('Monster', 'horned-skull', cards);
 }
 
 export function movesTable(lookup: ContentIndex, phase: MonsterPhase, withNext: boolean): Block[] {

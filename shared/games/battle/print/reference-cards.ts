@@ -1,5 +1,5 @@
 import { describeCondition, describeTerrain, type ContentIndex } from '..';
-import { point, titled } from '#shared/print/blocks';
+import { deck, point, titled } from '#shared/print/blocks';
 import type { Block, Card, Section } from '#shared/print/model';
 import { actionPoint } from './gear-cards';
 import { COLOURS } from './looks';
@@ -58,5 +58,5 @@ export function referenceCards({ lookup }: Selection): Section[] {
       ['Hazards and tactics', terrain(lookup, 'hazard', 'tactical')],
     ),
   ];
-  return [{ type: 'cards', deck: 'Reference', icon: 'open-book', cards }];
+  return deck('Reference', 'open-book', cards);
 }

@@ -6,7 +6,7 @@ import type { PrintRequest } from '#shared/print/request';
 export interface Selection {
   lookup: ContentIndex;
   chosen: Omit<BattleContent, 'rules'>;
-  /** Nothing was singled out, so the box's blanks and spares are wanted too. */
+  /** The whole game is printed, so blank sheets and spare tokens are included. */
   whole: boolean;
   pictures: PictureSizes;
 }
@@ -19,8 +19,8 @@ function summonedBy(data: unknown): string[] {
   return Object.values(data).flatMap(summonedBy);
 }
 
-/** What must be on the table with an item. */
-function companions(lookup: ContentIndex, kind: string, id: string): [ContentKind, string[]][] {
+/** The items that must be printed with this one. */
+function dependencies(lookup: ContentIndex, kind: string, id: string): [ContentKind, string[]][] {
   switch (kind) {
     case 'campaigns': {
       const battles = lookup.campaigns.get(id).chapters.flatMap((chapter) => chapter.battles);
@@ -49,7 +49,11 @@ function companions(lookup: ContentIndex, kind: string, id: string): [ContentKin
   }
 }
 
-export function select(content: unknown, only: PrintRequest['only'], pictures: PictureSizes): Selection {
+export function select(
+  content: unknown,
+  only: PrintRequest['only'],
+  pictures: PictureSizes,
+): Selection {
   const lookup = indexContent(content as BattleContent);
   const { rules: _rules, ...lists } = lookup.content;
   if (!only) return { lookup, chosen: lists, whole: true, pictures };
@@ -64,7 +68,7 @@ export function select(content: unknown, only: PrintRequest['only'], pictures: P
   const want = (kind: string, id: string): void => {
     if (wanted.has(`${kind}/${id}`)) return;
     wanted.add(`${kind}/${id}`);
-    for (const [other, ids] of companions(lookup, kind, id))
+    for (const [other, ids] of dependencies(lookup, kind, id))
       ids.forEach((each) => want(other, each));
   };
   want(only.kind, only.id);

@@ -1,6 +1,6 @@
 import type { Terrain } from '..';
 import { capitalised } from '#shared/kernel';
-import { Drawing, MUTED, WHITE, tint } from '#shared/print/drawing';
+import { Drawing, MUTED, WHITE, inset, tint } from '#shared/print/drawing';
 import { INCH, type Figure, type Piece, type Section } from '#shared/print/model';
 import type { PrintOptions } from '#shared/print/request';
 import { cutoutSections } from '#shared/print/cutouts';
@@ -60,17 +60,10 @@ function square(kind: TerrainKind, side: number): Figure {
   const { colour } = CATEGORIES[kind.terrain.category];
   const [dx, dy] = CORNERS[kind.terrain.category];
   const tile = new Drawing(side, side);
-  const inset = side / 24;
-  tile.rect(
-    { x: 0, y: 0, width: side, height: side },
-    { wash: tint(colour, 0.3), stroke: MUTED, width: 0.3 },
-  );
-  tile.rect(
-    { x: inset, y: inset, width: side - 2 * inset, height: side - 2 * inset },
-    { wash: tint(colour, 0.08), stroke: colour },
-    1.5,
-  );
-  const reach = side / 2 - inset;
+  const border = side / 24;
+  tile.rect(tile.bounds, { wash: tint(colour, 0.3), stroke: MUTED, width: 0.3 });
+  tile.rect(inset(tile.bounds, border), { wash: tint(colour, 0.08), stroke: colour }, 1.5);
+  const reach = side / 2 - border;
   tile.path(
     `M${side / 2 + dx * reach} ${side / 2 + dy * reach}h${(-dx * side) / 7}l${(dx * side) / 7} ${(-dy * side) / 7}Z`,
     { fill: colour },
@@ -98,32 +91,29 @@ function hex(kind: TerrainKind): Figure {
   return tile;
 }
 
-export function squareTiles({ chosen }: Selection, options: PrintOptions): Section[] {
-  const kinds = kindsOf(chosen.terrain);
+function piecesOf(
+  { chosen }: Selection,
+  draw: (kind: TerrainKind) => Figure,
+  copies: number,
+  suffix = '',
+): Piece[] {
+  return kindsOf(chosen.terrain).map((kind) => ({
+    name: kind.name + suffix,
+    figure: draw(kind),
+    copies,
+  }));
+}
+
+export function squareTiles(selection: Selection, options: PrintOptions): Section[] {
   const note = 'To combine terrain, stack small markers on a tile, each in its marked corner.';
   return cutoutSections(options, { name: 'Square tiles', note, gap: 0 }, [
-    ...kinds.map((kind): Piece => ({
-      name: kind.name,
-      figure: square(kind, INCH),
-      copies: COPIES.square,
-    })),
-    ...kinds.map((kind): Piece => ({
-      name: `${kind.name} marker`,
-      figure: square(kind, INCH / 2),
-      copies: COPIES.marker,
-    })),
+    ...piecesOf(selection, (kind) => square(kind, INCH), COPIES.square),
+    ...piecesOf(selection, (kind) => square(kind, INCH / 2), COPIES.marker, ' marker'),
   ]);
 }
 
-export function hexTiles({ chosen }: Selection, options: PrintOptions): Section[] {
-  const pieces = kindsOf(chosen.terrain).map((kind) => ({
-    name: kind.name,
-    figure: hex(kind),
-    copies: COPIES.hex,
-  }));
-  return cutoutSections(
-    options,
-    { name: 'Hex tiles', note: 'For your own variants: the rules use squares.', gap: 2 },
-    pieces,
-  );
+export function hexTiles(selection: Selection, options: PrintOptions): Section[] {
+  const note = 'For your own variants: the rules use squares.';
+  const pieces = piecesOf(selection, hex, COPIES.hex);
+  return cutoutSections(options, { name: 'Hex tiles', note, gap: 2 }, pieces);
 }

@@ -1,6 +1,6 @@
 import { BEADS, type Condition } from '..';
 import { capitalised, counted } from '#shared/kernel';
-import { BRASS, Drawing, INK, MUTED, WHITE, tint } from '#shared/print/drawing';
+import { BRASS, Drawing, MUTED, WHITE, inset, tint } from '#shared/print/drawing';
 import { INCH, type Figure, type Piece, type Section } from '#shared/print/model';
 import type { PrintOptions } from '#shared/print/request';
 import { cutoutSections } from '#shared/print/cutouts';
@@ -20,6 +20,10 @@ interface Creature {
   colour: string;
   /** Tells minions of one kind apart. */
   number?: number;
+}
+
+function numbered(creature: Creature, count: number): Creature[] {
+  return Array.from({ length: count }, (_, index) => ({ ...creature, number: index + 1 }));
 }
 
 function round({ name, icon, colour, number }: Creature, size: number): Figure {
@@ -49,32 +53,23 @@ function marker(
   corner = 3,
 ): Piece {
   const token = new Drawing(MARKER, MARKER);
-  token.rect({ x: 0, y: 0, width: MARKER, height: MARKER }, { stroke: MUTED, width: 0.3 });
+  token.rect(token.bounds, { stroke: MUTED, width: 0.3 });
   token.rect(
-    { x: 2, y: 2, width: MARKER - 4, height: MARKER - 4 },
+    inset(token.bounds, 2),
     { wash: tint(colour, 0.14), stroke: colour, width: 1 },
     corner,
   );
   token.icon(icon, MARKER / 2, 17, 23, colour);
-  token.label(
-    name,
-    { x: 4, y: 29, width: MARKER - 8, height: note ? 11 : 16 },
-    { font: 'bold', size: 7.5 },
-  );
-  token.label(note, { x: 4, y: 39, width: MARKER - 8, height: 7 }, { size: 6.5, colour: INK });
+  const line = { x: 4, width: MARKER - 8 };
+  token.label(name, { ...line, y: 29, height: note ? 11 : 16 }, { font: 'bold', size: 7.5 });
+  token.label(note, { ...line, y: 39, height: 7 }, { size: 6.5 });
   return { name, figure: token, copies };
 }
 
 function conditionToken({ name, icon = 'knocked-out-stars', boon, turns }: Condition): Piece {
   const colour = boon ? COLOURS.action : COLOURS.boss;
-  return marker(
-    name,
-    icon,
-    colour,
-    turns ? counted(turns, 'turn') : '',
-    COPIES.condition,
-    boon ? 11 : 1,
-  );
+  const note = turns ? counted(turns, 'turn') : '';
+  return marker(name, icon, colour, note, COPIES.condition, boon ? 11 : 1);
 }
 
 /** Enough for a full party, and for the two fullest bags that monsters have. */
@@ -106,18 +101,12 @@ export function tokenCutouts(selection: Selection, options: PrintOptions): Secti
   const wards = chosen.scenarios.flatMap(({ goal: { ward } }) =>
     ward ? { name: ward.name, icon: ward.icon ?? 'cowled', colour: COLOURS.action } : [],
   );
-  const unnamed = Array.from(
-    { length: whole ? Math.min(8, lookup.rules.party.max_heroes) : 0 },
-    (_, index) => {
-      return { name: 'Hero', icon: 'visored-helm', colour: COLOURS.hero, number: index + 1 };
-    },
-  );
+  const hero = { name: 'Hero', icon: 'visored-helm', colour: COLOURS.hero };
+  const unnamed = numbered(hero, whole ? Math.min(8, lookup.rules.party.max_heroes) : 0);
   const monsters = chosen.monsters.flatMap(({ id, minion }): Creature[] => {
     const monster = lookup.monsters.get(id);
     const one = { name: monster.name, icon: monster.icon, colour: colourOf(monster) };
-    return minion
-      ? Array.from({ length: COPIES.minion }, (_, index) => ({ ...one, number: index + 1 }))
-      : [one];
+    return minion ? numbered(one, COPIES.minion) : [one];
   });
   const creatures: Creature[] = [...heroes, ...unnamed, ...wards, ...monsters];
   const tokens = (size: number, place: string): Piece[] =>

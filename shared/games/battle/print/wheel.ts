@@ -67,11 +67,7 @@ function drawWheel({ segments, hero_start, monster_start }: Rules['wheel']): Dra
 
 function arrivalArea(width: number): Figure {
   const area = new Drawing(width, 108);
-  area.rect(
-    { x: 0, y: 0, width, height: area.height },
-    { wash: tint(BRASS, 0.06), stroke: BRASS },
-    6,
-  );
+  area.rect(area.bounds, { wash: tint(BRASS, 0.06), stroke: BRASS }, 6);
   const line = { x: 12, width: width - 24 };
   area.label(
     'Arrival order',

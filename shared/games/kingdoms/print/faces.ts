@@ -1,17 +1,19 @@
 import { cardText, TRAIT_NAMES, type Card, type CardContext } from '..';
-import { capitalised, signed } from '#shared/kernel';
-import { Drawing, INK, MUTED, WHITE } from '#shared/print/drawing';
+import { capitalised, sentences, signed } from '#shared/kernel';
+import { paragraph } from '#shared/print/blocks';
+import { blend, Drawing, INK, inset, MUTED, WHITE } from '#shared/print/drawing';
 import { textWidth } from '#shared/print/letter-widths';
-import type { Box, Figure } from '#shared/print/model';
-import { CARD } from '#shared/print/paper';
-import { blend, GOLD, NIGHT, PALE_GOLD, PARCHMENT, STAT_LOOKS } from './palette';
+import type { Box, Design, Face, Figure } from '#shared/print/model';
+import { CARD, SMALLEST_CARD_TEXT } from '#shared/print/paper';
+import { GOLD, NIGHT, PALE_GOLD, PARCHMENT, STAT_LOOKS } from './palette';
 import { iconOf, pictureFor } from './pictures';
 import { emblem, sparkle } from './scenery';
 
 const MIDDLE = CARD.width / 2;
 const WINDOW: Box = { x: 8, y: 8, width: 164, height: 160 };
 const PANEL: Box = { x: 8, y: 168, width: 164, height: 76 };
-const SMALLEST_TEXT = 6;
+const FOOTER: Box = { x: 22, y: 221, width: 136, height: 20 };
+const SMALLEST_NAME = 6;
 
 export function frameColour(colour: string): string {
   return blend(colour, NIGHT, 0.7);
@@ -19,7 +21,7 @@ export function frameColour(colour: string): string {
 
 function blank(colour: string): Drawing {
   const face = new Drawing(CARD.width, CARD.height);
-  face.rect({ x: 0, y: 0, ...CARD }, { wash: frameColour(colour) });
+  face.rect(face.bounds, { wash: frameColour(colour) });
   return face;
 }
 
@@ -27,7 +29,7 @@ function ribbon(face: Drawing, name: string, colour: string): void {
   const edge = { stroke: frameColour(colour), width: 1 };
   face.path('M3 161h24v21H3l6 -10.5ZM177 161h-24v21h24l-6 -10.5Z', { wash: GOLD, ...edge });
   face.path('M17 154Q90 148 163 154V178Q90 172 17 178Z', { wash: '#fff7e2', ...edge });
-  const size = Math.max(SMALLEST_TEXT, Math.min(17, 138 / textWidth(name, 'title')));
+  const size = Math.max(SMALLEST_NAME, Math.min(17, 138 / textWidth(name, 'title')));
   const style = { font: 'title', size: Math.floor(size * 10) / 10, colour: INK } as const;
   face.label(name, { x: 20, y: 153, width: 140, height: 22 }, style);
 }
@@ -47,11 +49,10 @@ function badge(face: Drawing, stat: keyof typeof BADGES, value: string): void {
   face.icon(icon, x, 50, 11, PALE_GOLD);
 }
 
-/** As large as lets it fit its box. */
-function passage(face: Drawing, text: string, box: Box, largest: number, colour: string): void {
+/** Roughly the largest font size, up to `largest`, at which the text fits the box. */
+function sizeFor(text: string, box: Box, largest: number): number {
   const fitting = Math.sqrt((box.width * box.height) / (1.45 * textWidth(text, 'body')));
-  const size = Math.max(SMALLEST_TEXT, Math.min(largest, Math.floor(fitting * 2) / 2));
-  face.label(text, box, { size, colour });
+  return Math.min(largest, Math.floor(fitting * 2) / 2);
 }
 
 function costRow(face: Drawing, cost: Card[]): void {
@@ -62,8 +63,12 @@ function costRow(face: Drawing, cost: Card[]): void {
   });
 }
 
-/** One drawing for the screen and the typesetter. `cards` are those that its cost may name. */
-export function cardFront(card: Card, context: CardContext, cards: Iterable<Card>): Figure {
+/** `cards` are those that its cost may name. */
+export function cardFace(
+  card: Card,
+  context: CardContext,
+  cards: Iterable<Card>,
+): Face & { design: Design } {
   const face = blank(card.colour);
   face.place(pictureFor(card, WINDOW), WINDOW.x, WINDOW.y);
   face.rect(PANEL, { wash: PARCHMENT });
@@ -75,25 +80,36 @@ export function cardFront(card: Card, context: CardContext, cards: Iterable<Card
   const heading = { font: 'title', size: 8.5, colour: blend(card.colour, NIGHT, 0.3) } as const;
   face.label(kicker, { x: 30, y: 178, width: 120, height: 12 }, heading);
   const rulesText = cardText(card, context);
-  const [text, flavour] = rulesText ? [rulesText, card.description] : [card.description, ''];
   const all = [...cards];
   const cost = card.kind === 'creature' ? card.cost : [];
-  const hasFooter = cost.length > 0 || (flavour !== '' && text.length < 100);
-  passage(face, text, { x: 14, y: 190, width: 152, height: hasFooter ? 32 : 46 }, 12, INK);
   costRow(
     face,
     cost.flatMap((id) => all.find((one) => one.id === id) ?? []),
   );
-  if (hasFooter && cost.length === 0) {
-    passage(face, flavour, { x: 22, y: 221, width: 136, height: 20 }, 8, MUTED);
-  }
-
-  if (card.kind === 'resource') return face;
   for (const stat of ['attack', 'defense'] as const) {
     if (card.kind === 'creature') badge(face, stat, String(card[stat]));
-    else if (card[stat] > 0) badge(face, stat, signed(card[stat]));
+    else if (card.kind === 'artifact' && card[stat] > 0) badge(face, stat, signed(card[stat]));
   }
-  return face;
+
+  // Under short rules, a short description goes in the footer and a long one follows the rules.
+  const flavour = rulesText && rulesText.length < 100 && cost.length === 0 ? card.description : '';
+  const flavourSize = sizeFor(flavour, FOOTER, 8);
+  const footer = flavourSize >= SMALLEST_CARD_TEXT ? flavour : '';
+  face.label(footer, FOOTER, { size: flavourSize, colour: MUTED });
+  const text = sentences(rulesText || card.description, !footer && flavour).join(' ');
+  const box = { x: 14, y: 190, width: 152, height: footer || cost.length > 0 ? 32 : 46 };
+  const design = { figure: face, box, size: Math.max(SMALLEST_CARD_TEXT, sizeFor(text, box, 12)) };
+  return { name: card.name, kicker, blocks: [paragraph(text)], design };
+}
+
+/** The printed face as one figure, for the screen. */
+export function cardFront(card: Card, context: CardContext, cards: Iterable<Card>): Figure {
+  const { blocks, design } = cardFace(card, context, cards);
+  const front = new Drawing(CARD.width, CARD.height);
+  front.place(design.figure, 0, 0);
+  for (const block of blocks)
+    if (block.type === 'paragraph') front.label(block.text, design.box, { size: design.size });
+  return front;
 }
 
 const BACK_COLOUR = '#7a1f2b';
@@ -102,7 +118,7 @@ const BACK_COLOUR = '#7a1f2b';
 export function cardBack(): Figure {
   const back = blank(BACK_COLOUR);
   const field = new Drawing(164, 236);
-  field.rect({ x: 0, y: 0, width: 164, height: 236 }, { wash: BACK_COLOUR });
+  field.rect(field.bounds, { wash: BACK_COLOUR });
   const [lozenges, glints] = [[''], ['']];
   for (let y = -2; y <= 238; y += 30) {
     for (let x = -6; x <= 170; x += 22) {
@@ -112,9 +128,9 @@ export function cardBack(): Figure {
   }
   field.path(lozenges.join(''), { wash: blend(BACK_COLOUR, NIGHT, 0.22) });
   field.path(glints.join(''), { wash: blend(BACK_COLOUR, GOLD, 0.55) });
-  back.place(field.cut({ x: 0, y: 0, width: 164, height: 236 }), 8, 8);
-  back.rect({ x: 8, y: 8, width: 164, height: 236 }, { stroke: GOLD, width: 1.6 }, 2);
-  back.rect({ x: 13, y: 13, width: 154, height: 226 }, { stroke: GOLD, width: 0.6 }, 1);
+  back.place(field.cut(), 8, 8);
+  back.rect(inset(back.bounds, 8), { stroke: GOLD, width: 1.6 }, 2);
+  back.rect(inset(back.bounds, 13), { stroke: GOLD, width: 0.6 }, 1);
   const centre = CARD.height / 2;
   const edge = frameColour(BACK_COLOUR);
   back.path(sparkle(MIDDLE, centre, 82), { wash: GOLD, stroke: edge, width: 1 });

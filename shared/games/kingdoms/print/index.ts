@@ -1,8 +1,8 @@
 import { cardsOf, contentSchema, countOf, PLAYERS, pileOf } from '..';
 import { indexContent, TITLE, type Card, type ContentIndex } from '..';
-import type { ComponentSpec, PrintSpec } from '#shared/print/spec';
-import type { Section } from '#shared/print/model';
-import { cardBack, cardFront, frameColour } from './faces';
+import { CARD, deck, type ComponentSpec, type PrintSpec, type Section } from '#shared/print';
+import { rulebook } from '#shared/print/rules-chapter';
+import { cardBack, cardFace, frameColour } from './faces';
 import { RULEBOOK } from './rulebook';
 import { scoreSheet } from './score-sheet';
 
@@ -14,38 +14,29 @@ interface Selection {
   cards: Card[];
 }
 
-function deck(kind: Card['kind'], name: string, note: string): ComponentSpec<Selection> {
+function deckOf(kind: Card['kind'], name: string, note: string): ComponentSpec<Selection> {
   const sections = ({ rules, all, cards }: Selection): Section[] => {
     const { hordes, resources, supply } = rules.decks;
-    const box = pileOf([...hordes, ...resources, ...supply]);
     const stacked = rules.ruleset.stack.flatMap(({ from }) => from);
-    const back = cardBack();
-    const drawn = cards
+    const box = [...pileOf([...hordes, ...resources, ...supply]), ...stacked];
+    const design = { figure: cardBack(), box: { x: 0, y: 0, ...CARD }, size: 0 };
+    const printed = cards
       .filter((card) => card.kind === kind)
       .map((card) => ({
-        name: card.name,
-        front: cardFront(card, rules, all),
-        back,
-        copies: Math.max(1, countOf([...box, ...stacked], card.id)),
+        front: cardFace(card, rules, all),
+        back: { name: card.name, kicker: '', blocks: [], design },
+        copies: Math.max(1, countOf(box, card.id)),
         colour: frameColour(card.colour),
       }));
-    return drawn.length > 0 ? [{ type: 'drawn-cards', deck: name, cards: drawn }] : [];
+    return deck(name, 'crown', printed);
   };
   return { id: `${kind}-cards`, name, note, kinds: [`${kind}s`, 'rulesets'], sections };
 }
 
-function rulebook({ rules }: Selection): Section[] {
-  const chapters = RULEBOOK.map(({ name, icon, lead, rules: text, listing }) => {
-    return { name, icon, lead, blocks: [...(text?.(rules) ?? []), ...(listing?.(rules) ?? [])] };
-  });
-  const subtitle = `A card game of armies and artifacts for ${PLAYERS.least} to ${PLAYERS.most} players. Icons by the artists of game-icons.net, under CC BY 3.0.`;
-  return [{ type: 'book', name: 'Rulebook', subtitle, icon: 'crown', chapters }];
-}
+const SUMMARY = `A card game of armies and artifacts for ${PLAYERS.least} to ${PLAYERS.most} players.`;
 
 export const kingdomsPrint: PrintSpec<Selection> = {
-  game: 'kingdoms',
   title: TITLE,
-  symbols: {},
   select(stored, only) {
     const content = contentSchema.parse(stored);
     const isRuleset = only?.kind === 'rulesets';
@@ -61,11 +52,11 @@ export const kingdomsPrint: PrintSpec<Selection> = {
       name: 'Rulebook',
       note: 'With a worked battle',
       kinds: ['rulesets'],
-      sections: rulebook,
+      sections: ({ rules }) => rulebook(RULEBOOK, rules, { icon: 'crown', summary: SUMMARY }),
     },
-    deck('creature', 'Creature cards', 'The Horde deck and the supply'),
-    deck('resource', 'Resource cards', 'The resource deck'),
-    deck('artifact', 'Artifact cards', 'All that the stack is drawn from'),
+    deckOf('creature', 'Creature cards', 'The Horde deck and the supply'),
+    deckOf('resource', 'Resource cards', 'The resource deck'),
+    deckOf('artifact', 'Artifact cards', 'All that the stack is drawn from'),
     {
       id: 'score-sheet',
       name: 'Score sheet',

@@ -1,8 +1,8 @@
 import type { Card } from '..';
 import { Random } from '#shared/kernel';
-import { Drawing, pictureOf } from '#shared/print/drawing';
+import { blend, Drawing, pictureOf } from '#shared/print/drawing';
 import type { Box, Figure } from '#shared/print/model';
-import { blend, GOLD, NIGHT, PALE_GOLD, PARCHMENT, SUNLIGHT } from './palette';
+import { GOLD, NIGHT, PALE_GOLD, PARCHMENT, SUNLIGHT } from './palette';
 import { castle, emblem, furrows, glow, hill, mountains, pines, ranks } from './scenery';
 import { rays, stars, volley } from './scenery';
 
@@ -26,7 +26,7 @@ const battlefield: Painter = (scene, card, random) => {
   hill(scene, 128, 116, shade(0.4));
   ranks(scene, 128, shade(0.66), random);
   const icon = iconOf(card);
-  // Those who are drawn, not built, come in numbers.
+  // Creatures without a cost come from the Horde deck, so they are shown as a crowd.
   const isCrowd = card.kind === 'creature' && card.cost.length === 0 && !pictureOf(icon);
   for (const side of isCrowd ? [-1, 1] : []) {
     emblem(scene, icon, [middle + side * 50, 114], 74, { face: shade(0.55), edge: SUNLIGHT });
@@ -67,9 +67,9 @@ const PAINTERS: Record<Card['kind'], Painter> = {
   artifact: shrine,
 };
 
-/** Any card's picture, made from its icon and colour. Its id shapes the land, so no two match. */
+/** A card's picture, made from its icon and colour. Its id seeds the landscape. */
 export function pictureFor(card: Card, { width, height }: Box): Figure {
   const scene = new Drawing(width, height);
   PAINTERS[card.kind](scene, card, Random.named(0, card.id));
-  return scene.cut({ x: 0, y: 0, width, height });
+  return scene.cut();
 }

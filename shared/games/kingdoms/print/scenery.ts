@@ -1,6 +1,6 @@
 import type { Random } from '#shared/kernel';
-import { ICON_BOX, pictureOf, type Drawing } from '#shared/print/drawing';
-import { blend, NIGHT, SUNLIGHT } from './palette';
+import { blend, ICON_BOX, pictureOf, type Drawing } from '#shared/print/drawing';
+import { NIGHT, SUNLIGHT } from './palette';
 
 // The parts of a picture, in flat inks. All that is backdrop is a wash, which ink-saving leaves out.
 

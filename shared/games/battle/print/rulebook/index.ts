@@ -1,6 +1,7 @@
 import type { Section } from '#shared/print/model';
+import { rulebook, type RulesChapter } from '#shared/print/rules-chapter';
+import type { ContentIndex } from '../..';
 import type { Selection } from '../selection';
-import type { RulesChapter } from './chapter';
 import { actionRules, attackRules, heroRules, itemRules } from './heroes';
 import {
   bestiary,
@@ -14,7 +15,9 @@ import {
 import { monsterRules } from './monsters';
 import { bagRules, conditionRules, gridRules, primer, wheelRules } from './table';
 
-export const RULEBOOK: [RulesChapter, ...RulesChapter[]] = [
+type Chapter = RulesChapter<ContentIndex>;
+
+export const RULEBOOK: [Chapter, ...Chapter[]] = [
   {
     id: 'primer',
     name: 'How to play',
@@ -107,9 +110,6 @@ export const RULEBOOK: [RulesChapter, ...RulesChapter[]] = [
 ];
 
 export function rulebookSections({ lookup }: Selection): Section[] {
-  const chapters = RULEBOOK.map(({ name, icon, lead, rules, listing }) => {
-    return { name, icon, lead, blocks: [...(rules?.(lookup) ?? []), ...(listing?.(lookup) ?? [])] };
-  });
-  const subtitle = `A boss battle for 1 to ${lookup.rules.party.max_heroes} heroes, with no dice and no game master. Icons by the artists of game-icons.net, under CC BY 3.0.`;
-  return [{ type: 'book', name: 'Rulebook', subtitle, icon: 'cartwheel', chapters }];
+  const summary = `A boss battle for 1 to ${lookup.rules.party.max_heroes} heroes, with no dice and no game master.`;
+  return rulebook(RULEBOOK, lookup, { icon: 'cartwheel', summary });
 }

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { printFiles } from '#electron/print/print-files';
+import { Typesetter } from '#electron/print/typesetter';
+import { kingdomsPrint } from '#shared/games/kingdoms/print';
+import { printRequestSchema } from '#shared/print';
+import { scratchFolder } from '#tests/support/hosts';
+import { content } from '#tests/support/kingdoms';
+import { Pdf } from '#tests/support/pdf';
+
+const typesetter = new Typesetter();
+const wordy = (count) => Array.from({ length: count }, (_, index) => `word${index}`).join(' ');
+
+/** Prints the fronts of the first card of a kind, with these changes. */
+function printCard(kind, changes) {
+  const [first, ...others] = content[kind];
+  const order = printRequestSchema.parse({
+    game: 'kingdoms',
+    only: { kind, id: first.id },
+    options: { duplex: false },
+  });
+  const changed = { ...content, [kind]: [{ ...first, ...changes }, ...others] };
+  const warnings = new Set();
+  const job = { order, content: changed, pictures: [] };
+  const [{ bytes }] = printFiles(typesetter, kingdomsPrint, job, warnings);
+  return { pdf: new Pdf(scratchFolder().write('cards.pdf', bytes)), warnings: [...warnings] };
+}
+
+test.each(['creatures', 'resources', 'artifacts'])(
+  'long text on a game’s own card for %s stops at 6.5 points, and continues once on a further card',
+  (kind) => {
+    const { pdf, warnings } = printCard(kind, { name: 'Saga', description: wordy(80) });
+    expect(warnings).toEqual([expect.stringMatching(/^“Saga” .* continues/)]);
+    const words = pdf.pageSizes().flatMap((_, page) => pdf.words(page + 1));
+    const printed = words.filter(({ text }) => /^word\d/.test(text));
+    expect(new Set(printed.map(({ text }) => text.replace('…', ''))).size).toBe(80);
+    expect(printed.filter(({ text }) => text === 'word79')).toHaveLength(1);
+    for (const { height } of printed) expect(height).toBeCloseTo(6.5, 1);
+  },
+);
+
+test('a right-to-left sentence has its full stop on the left', () => {
+  const { pdf, warnings } = printCard('creatures', { description: 'שלום עולם .' });
+  const words = pdf.words(1).filter(({ text }) => /[\p{L}.]/u.test(text));
+  const stop = words.find(({ text }) => text.includes('.'));
+  const line = words.filter(({ x, y }) => Math.abs(y - stop.y) < 5 && Math.abs(x - stop.x) < 90);
+  expect([line.length, warnings]).toEqual([3, []]);
+  expect(Math.min(...line.map(({ x }) => x))).toBe(stop.x);
+});
