@@ -1,12 +1,12 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import type { MatchSummary } from '#shared/protocol';
-  import type { GameUi } from '#renderer/games/game-ui';
+  import type { GameUi } from '#renderer/games/catalog';
   import { Button, Icon, matchRoute, navigate } from '#renderer/ui';
 
   /** A game's box on the home screen, with the match of it that is under way. */
-  let { front, unfinished }: { front: GameUi; unfinished?: MatchSummary } = $props();
-  const { game, name, tagline, players, icon, colour, art } = $derived(front);
+  let { ui, unfinished }: { ui: GameUi; unfinished?: MatchSummary } = $props();
+  const { game, name, tagline, players, icon, colour, art } = $derived(ui);
 </script>
 
 <li style:--enamel={colour}>

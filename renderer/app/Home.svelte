@@ -4,9 +4,9 @@
   import Info from '@lucide/svelte/icons/info';
   import Printer from '@lucide/svelte/icons/printer';
   import Settings from '@lucide/svelte/icons/settings';
-  import { BEADS } from '#shared/games/battle/schema/terms';
+
   import type { MatchSummary } from '#shared/protocol';
-  import { GAME_UIS } from '#renderer/games/catalog';
+  import { GAME_UIS, TITLE_GAME, type HomeEntry } from '#renderer/games/catalog';
   import {
     Button,
     Icon,
@@ -16,71 +16,69 @@
     openRules,
     openSettings,
     runCommand,
+    type Route,
   } from '#renderer/ui';
-  import Bead from '#renderer/games/battle/art/Bead.svelte';
-  import { ENTRIES } from './entries';
+
   import GameCard from './GameCard.svelte';
   import { MatchList } from '#renderer/match/match-list.svelte';
-  import TitleWheel from '#renderer/games/battle/art/TitleWheel.svelte';
 
-  const OTHERS = GAME_UIS.filter(({ start }) => start);
+  function entry(name: string, icon: string, note: string, route: Route): HomeEntry {
+    return { name, icon, note, open: () => navigate(route) };
+  }
+
+  const ENTRIES = [
+    ...GAME_UIS.flatMap(({ homeEntries = [] }) => homeEntries),
+    entry('Workshop', 'anvil', 'Monsters, maps, gear', { screen: 'workshop' }),
+    entry('Saved games', 'scroll-unfurled', 'Resume or watch again', { screen: 'saves' }),
+    entry('Balance', 'scales', 'Is the game fair?', { screen: 'balance' }),
+    entry('Shared tables', 'round-table', 'Play across the room', { screen: 'tables' }),
+  ];
+  const OTHERS = GAME_UIS.filter((ui) => ui !== TITLE_GAME);
+  const { Cover, Ornament } = TITLE_GAME?.titleArt ?? {};
   const RECENT = 50;
   const recent = new MatchList(() => ({ limit: RECENT }));
   const open = $derived((recent.matches ?? []).filter(({ outcome, kept }) => !outcome && !kept));
-  // A campaign's battle is as recent as the campaign, and is what there is to go on with.
+  // If the latest match has an unfinished child match, play continues in the child.
   const unfinished = $derived(
     open.find(({ parent }) => parent && parent === open[0]?.id) ?? open[0],
   );
 
+  const prominent = $derived([
+    ...(unfinished
+      ? [entry('Continue', 'sands-of-time', describe(unfinished), matchRoute(unfinished))]
+      : []),
+    ...ENTRIES.filter(({ prominent }) => prominent),
+  ]);
+
   function describe({ game, standing }: MatchSummary): string {
-    const other = OTHERS.find((front) => front.game === game);
+    const other = OTHERS.find((ui) => ui.game === game);
     return other ? `${other.name}: ${standing}` : standing;
   }
 </script>
 
-{#snippet plaque(icon: string, name: string, note: string, first: boolean, onclick: () => void)}
-  <button class={['plaque', { first }]} {onclick}>
-    <Icon name={icon} size="2.3rem" />
-    <span class="words">
-      <b>{name}</b> <small class="standing text-sm muted" title={note}>{note}</small>
-    </span>
-    <ChevronRight />
-  </button>
-{/snippet}
-
-<!-- Drawn whole, so that Continue does not push an entry from under the pointer. -->
+<!-- Waits for the saves, so that Continue does not push an entry from under the pointer. -->
 {#if recent.matches}<main>
     <div class="menu vstack gap-3">
       <header>
         <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Beadwheel</h1>
         <div class="string hstack" aria-hidden="true">
-          {#each BEADS as colour (colour)}<Bead {colour} size="1.5rem" />{/each}
+          <Ornament />
         </div>
-        <p>Count the beads. Time the wheel. Fell the giant.</p>
+        <p>{TITLE_GAME?.tagline}</p>
       </header>
 
       <nav aria-label="Main menu">
-        {#if unfinished}
-          {@render plaque('sands-of-time', 'Continue', describe(unfinished), true, () =>
-            navigate(matchRoute(unfinished)),
-          )}
-        {/if}
-        {@render plaque(
-          'crossed-swords',
-          'Quick battle',
-          'Straight into a boss fight',
-          !unfinished,
-          () => runCommand('quick-battle'),
-        )}
-        {@render plaque(
-          'path-distance',
-          'Campaign',
-          'Learn the game, or follow a story',
-          false,
-          () => navigate({ screen: 'campaigns' }),
-        )}
-        {#each ENTRIES as { name, icon, note, route } (name)}
-          <button class="entry" onclick={() => navigate(route)}>
+        {#each prominent as { name, icon, note, open }, index (name)}
+          <button class={['plaque', { first: index === 0 }]} onclick={open}>
+            <Icon name={icon} size="2.3rem" />
+            <span class="words">
+              <b>{name}</b> <small class="standing text-sm muted" title={note}>{note}</small>
+            </span>
+            <ChevronRight />
+          </button>
+        {/each}
+        {#each ENTRIES.filter(({ prominent }) => !prominent) as { name, icon, note, open } (name)}
+          <button class="entry" onclick={open}>
             <Icon name={icon} size="1.9rem" />
             <span class="words">
               <b>{name}</b> <small class="truncate text-sm muted">{note}</small>
@@ -99,12 +97,12 @@
       </footer>
     </div>
     <div class="shelf">
-      <TitleWheel />
+      <Cover />
       <nav aria-label="More games">
         <h2 class="eyebrow hstack gap-3">More games</h2>
         <ul>
-          {#each OTHERS as front (front.game)}
-            <GameCard {front} unfinished={open.find(({ game }) => game === front.game)} />
+          {#each OTHERS as ui (ui.game)}
+            <GameCard {ui} unfinished={open.find(({ game }) => game === ui.game)} />
           {/each}
         </ul>
       </nav>

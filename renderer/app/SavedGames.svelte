@@ -2,7 +2,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { untrack } from 'svelte';
   import type { MatchSummary } from '#shared/protocol';
-  import { GAME_UIS, frontOfSave } from '#renderer/games/catalog';
+  import { findUi, GAME_UIS, TITLE_GAME } from '#renderer/games/catalog';
   import { Button, EmptyState, navigate, Panel, runCommand, Screen, Segmented } from '#renderer/ui';
   import { MatchList } from '#renderer/match/match-list.svelte';
   import SavedGame from '#renderer/match/SavedGame.svelte';
@@ -17,33 +17,36 @@
   let game = $state(untrack(() => GAME_UIS.find((one) => one.game === first)?.game ?? ''));
   let search = $state('');
   const words = $derived(search.trim().toLocaleLowerCase());
-  /** Begins again with each other list. */
+  /** Resets whenever the filter or the search changes. */
   let shown = $derived((void [game, words], PAGE));
   const list = new MatchList(() => ({}));
-  const front = $derived(GAME_UIS.find((one) => one.game === game));
+  const ui = $derived(GAME_UIS.find((one) => one.game === game));
 
-  /** A campaign's battles are listed under it, and the rest under no parent. */
+  const starters = $derived(
+    (ui ?? TITLE_GAME)?.homeEntries?.filter(({ startsMatch }) => startsMatch) ?? [],
+  );
+  /** Child matches are listed under their parent. */
   const byParent = $derived(Map.groupBy(list.matches ?? [], ({ parent }) => parent));
   const found = $derived((byParent.get(undefined) ?? []).filter(isWanted));
 
   function isWanted(match: MatchSummary): boolean {
-    const filed = frontOfSave(match.game)?.game;
-    if (!filed || (game && game !== filed)) return false;
+    const owner = findUi(match.game)?.game;
+    if (!owner || (game && game !== owner)) return false;
     return [match, ...(byParent.get(match.id) ?? [])].some(({ name, standing }) =>
       `${name} ${standing}`.toLocaleLowerCase().includes(words),
     );
   }
 
-  function shelfOf({ kept, outcome }: MatchSummary): string {
+  function groupOf({ kept, outcome }: MatchSummary): string {
     if (kept) return 'Named saves';
     return outcome ? 'Finished' : 'Under way';
   }
 
-  const shelves = $derived(Map.groupBy(found.slice(0, shown), shelfOf));
+  const groups = $derived(Map.groupBy(found.slice(0, shown), groupOf));
 </script>
 
 {#snippet row(match: MatchSummary)}
-  <SavedGame {match} battles={byParent.get(match.id)} {row} />
+  <SavedGame {match} parts={byParent.get(match.id)} {row} />
 {/snippet}
 
 <Screen title="Saved games">
@@ -56,11 +59,11 @@
       <input type="search" aria-label="Search" placeholder="Search" bind:value={search} />
     </div>
     {#if found.length > 0}
-      <div class="shelves">
-        {#each ['Under way', 'Named saves', 'Finished'].filter( (one) => shelves.has(one) ) as title (title)}
+      <div class="groups">
+        {#each ['Under way', 'Named saves', 'Finished'].filter( (one) => groups.has(one) ) as title (title)}
           <Panel {title} padding="var(--space-4)">
             <ul>
-              {#each shelves.get(title) ?? [] as match (match.id)}{@render row(match)}{/each}
+              {#each groups.get(title) ?? [] as match (match.id)}{@render row(match)}{/each}
             </ul>
           </Panel>
         {/each}
@@ -78,18 +81,17 @@
       </EmptyState>
     {:else if list.matches}
       <EmptyState
-        icon={front?.icon ?? 'scroll-unfurled'}
-        title="No {front?.noun ?? 'game'}s yet"
+        icon={ui?.icon ?? 'scroll-unfurled'}
+        title="No {ui?.noun ?? 'game'}s yet"
         text="Each is saved here as you play it. Begin one, or drop an exported one on this window."
       >
-        {#if front?.start}
-          <Button variant="primary" onclick={() => navigate({ screen: 'start', game })}>
-            New {front.noun}
-          </Button>
+        {#each starters as { name, open }, index (name)}
+          <Button variant={index === 0 ? 'primary' : 'secondary'} onclick={open}>{name}</Button>
         {:else}
-          <Button variant="primary" onclick={() => runCommand('quick-battle')}>Quick battle</Button>
-          <Button onclick={() => navigate({ screen: 'setup' })}>New battle</Button>
-        {/if}
+          <Button variant="primary" onclick={() => navigate({ screen: 'start', game })}>
+            New {ui?.noun}
+          </Button>
+        {/each}
       </EmptyState>
     {/if}
   </div>
@@ -111,7 +113,7 @@
     padding: var(--space-1) var(--space-4) 0;
   }
 
-  .shelves {
+  .groups {
     display: grid;
     grid-auto-rows: max-content;
     grid-template-columns: minmax(0, 1fr);

@@ -1,5 +1,5 @@
-import { uiOf } from '#renderer/games/catalog';
-import { host } from '#renderer/transport';
+import { DEFAULT_GAME } from '#shared/protocol/released-names';
+import { findUi, GAME_UIS, uiOf, type GameUi } from '#renderer/games/catalog';
 import {
   attempt,
   currentRoute,
@@ -8,42 +8,44 @@ import {
   onCommand,
   openAbout,
   openCredits,
+  openPrint,
   openRules,
   openSettings,
   toast,
 } from '#renderer/ui';
 import { exportMatch } from '#renderer/match/export-match';
 
+function currentUi(): GameUi {
+  return findUi(gameOf(currentRoute())) ?? uiOf(DEFAULT_GAME);
+}
+
+async function printGame(): Promise<void> {
+  const current = currentUi();
+  // The dialog can switch between games, so it gets the default game's drafts if this one has none.
+  const { game, printDrafts } = current.printDrafts ? current : uiOf(DEFAULT_GAME);
+  openPrint({ game, drafts: (await printDrafts?.()) ?? [], firstShown: current.game });
+}
+
 function exportWhatIsOpen(): void {
   const route = currentRoute();
-  if ('matchId' in route) void exportMatch(route.matchId, uiOf(gameOf(route)).noun);
+  if ('matchId' in route) void exportMatch(route.matchId, currentUi().noun);
   else toast('Open a saved game, or pick a hero of your roster, to export it.');
 }
 
-/** What the menu does unless a screen says otherwise. Call it before any screen exists. */
+/** Registers the default handler of each menu command. Call it first, so that screens override it. */
 export function claimCommands(): void {
-  const battle = () => host.fetchCode(() => import('#renderer/games/battle/commands'));
+  for (const { game, commands = {} } of GAME_UIS) {
+    onCommand(`new-${game}`, () => navigate({ screen: 'start', game }));
+    for (const [command, handler] of Object.entries(commands)) onCommand(command, handler);
+  }
   onCommand('home', () => navigate({ screen: 'home' }));
-  onCommand('quick-battle', () =>
-    attempt('start the battle', async () => (await battle()).quickBattle()),
-  );
-  onCommand('new-battle', () => navigate({ screen: 'setup' }));
-  onCommand('new-kingdoms', () => navigate({ screen: 'start', game: 'kingdoms' }));
-  onCommand('new-adventure', () => navigate({ screen: 'start', game: 'adventure' }));
-  onCommand('new-companion', () => navigate({ screen: 'start', game: 'companion' }));
   onCommand('saved-fights', () => navigate({ screen: 'saves' }));
   onCommand('tables', () => navigate({ screen: 'tables' }));
-  onCommand('campaigns', () => navigate({ screen: 'campaigns' }));
-  onCommand('heroes', () => navigate({ screen: 'heroes' }));
-  onCommand('workshop', () => navigate({ screen: 'workshop', game: gameOf(currentRoute()) }));
-  onCommand('balance', () => navigate({ screen: 'balance', game: gameOf(currentRoute()) }));
+  onCommand('workshop', () => navigate({ screen: 'workshop', game: currentUi().game }));
+  onCommand('balance', () => navigate({ screen: 'balance', game: currentUi().game }));
   onCommand('save', () => toast('There is nothing to save here: play is saved as it happens.'));
   onCommand('export', exportWhatIsOpen);
-  onCommand('print', () =>
-    attempt('open the print dialog', async () =>
-      (await battle()).printAndPlay(gameOf(currentRoute())),
-    ),
-  );
+  onCommand('print', () => attempt('open the print dialog', printGame));
   onCommand('settings', openSettings);
   onCommand('rules', () => openRules());
   onCommand('about', openAbout);

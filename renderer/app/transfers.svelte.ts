@@ -1,5 +1,5 @@
-import { counted } from '#shared/kernel/words';
 import type { ImportResult, FileDiagnostic } from '#shared/protocol';
+import { GAME_UIS, isListScreen } from '#renderer/games/catalog';
 import { host } from '#renderer/transport';
 import { attempt, currentRoute, navigate, toast } from '#renderer/ui';
 
@@ -20,15 +20,14 @@ export function dismissImportReports(): void {
   reports = [];
 }
 
-function announce({ heroes, matches }: ImportResult): void {
-  const names = [...heroes.map(({ build }) => build.name), ...matches.map(({ name }) => name)];
-  const what = names.length === 1 ? `“${names[0]}”` : counted(names.length, 'hero', 'heroes');
-  toast(`Imported ${what}.`, 'success');
-  // Someone in the middle of a game or a choice is not pulled away from it.
-  if (['home', 'heroes', 'saves', 'campaigns'].includes(currentRoute().screen)) {
-    const shelf = matches[0]?.game === 'campaign' ? 'campaigns' : 'saves';
-    navigate({ screen: matches.length > 0 ? shelf : 'heroes' });
-  }
+/** Says what was imported, and shows its list. Returns false if nothing was imported. */
+function announce(result: ImportResult): boolean {
+  const [match] = result.matches;
+  const [described] = GAME_UIS.flatMap((ui) => ui.describeImport?.(result) ?? []);
+  if (!described && !match) return false;
+  toast(`Imported ${described?.what ?? `“${match?.name}”`}.`, 'success');
+  if (isListScreen(currentRoute())) navigate(described?.route ?? { screen: 'saves' });
+  return true;
 }
 
 export async function importFiles(files: File[]): Promise<void> {
@@ -38,8 +37,7 @@ export async function importFiles(files: File[]): Promise<void> {
       host.call('files.import', await host.readFile(file)),
     );
     if (!result) continue;
-    const imported = result.heroes.length + result.matches.length > 0;
-    if (imported) announce(result);
+    const imported = announce(result);
     if (result.problems.length > 0) {
       found.push({ file: file.name, imported, problems: result.problems });
     } else if (!imported) toast(`“${file.name}” holds no heroes and no saved game.`, 'warning');

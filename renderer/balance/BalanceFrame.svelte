@@ -1,8 +1,9 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { untrack } from 'svelte';
-  import { describeStalls, findSpec, type SimulationSpec } from '#shared/simulation';
-  import { GAME_UIS } from '#renderer/games/catalog';
+  import { gamesWith } from '#shared/games/catalog';
+  import { describeStalls, type SimulationSpec } from '#shared/simulation';
+  import { uiOf } from '#renderer/games/catalog';
   import {
     Button,
     EmptyState,
@@ -28,10 +29,7 @@
 
   let { spec, own, content }: { spec: SimulationSpec; own: GameBalance; content: object } =
     $props();
-  const GAMES = GAME_UIS.filter(({ game }) => findSpec(game)).map(({ game, name }) => ({
-    value: game,
-    label: name,
-  }));
+  const GAMES = gamesWith('simulation').map((game) => ({ value: game, label: uiOf(game).name }));
   const TABS: Tab[] = [
     { id: 'overview', name: 'Overview', Body: Overview },
     { id: 'sweep', name: 'Sweep', Body: Sweep },

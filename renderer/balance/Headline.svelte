@@ -14,7 +14,7 @@
   const { main, lives, noun, endings } = $derived(session);
   const headline = $derived(session.measures[0]);
   const figures = $derived(session.figures(main));
-  const front = $derived(uiOf(session.game));
+  const ui = $derived(uiOf(session.game));
   const isRunning = $derived(lives.some(({ status }) => status === 'running'));
   const isCut = $derived(lives.some(({ status }) => status === 'stopped' || status === 'failed'));
   const done = $derived(sumOf(lives, (live) => live.runsDone));
@@ -36,11 +36,7 @@
 <Panel aria-label="Result" padding="0.6rem var(--space-4)">
   <div class="row">
     <div class={['figures', { stale: session.main.isStale }]}>
-      <Portrait
-        icon={session.own.icon?.(session) ?? front.icon}
-        colour={front.colour}
-        size="4rem"
-      />
+      <Portrait icon={session.own.icon?.(session) ?? ui.icon} colour={ui.colour} size="4rem" />
       <Rate label={headline.name} estimate={session.estimate(main, 0, headline.id)} />
       <Outcomes {endings} outcomes={main.tally()?.outcomes} />
       {#if figures.length > 0}

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { findSpec, planStudy, settledPicks, type Picks } from '#shared/simulation';
+  import { planStudy, settledPicks, type Picks, type SimulationSpec } from '#shared/simulation';
   import { LiveSimulation } from '#renderer/transport/live-simulation.svelte';
   import Aims from './Aims.svelte';
   import LiveFrame from './LiveFrame.svelte';
 
   /** A game's rates against their aims, simulated afresh whenever a property changes. */
   interface Props {
-    game: string;
+    spec: SimulationSpec;
     /** With the draft merged in. Each edit gives a new object. */
     content: object;
     picks?: Picks;
@@ -14,12 +14,12 @@
     hasAims?: boolean;
   }
 
-  let { game, content, picks: wanted = {}, hasAims = true }: Props = $props();
+  let { spec, content, picks: wanted = {}, hasAims = true }: Props = $props();
   const RUNS = 1000;
-  const spec = $derived(findSpec(game)!);
+
   const picks = $derived(settledPicks(spec, content, wanted));
   const live = new LiveSimulation(() => ({
-    game,
+    game: spec.game,
     content,
     studies: [{ label: 'The draft', ...planStudy(spec, content, picks), runs: RUNS, seed: 1 }],
   }));

@@ -2,7 +2,6 @@ import type { Point, Size } from '#shared/tabletop/grid';
 import { tileUnder, type Camera } from './camera';
 import { blankCanvas, TILE, type Pen } from './paint/brush';
 import { drawBackdrop, drawLamplight, drawRim } from './paint/surround';
-import { layersOf, paintTile, standingAlone } from '#renderer/games/battle/terrain/tile';
 import { changedTiles, standsAlone, type BoardGround, type BoardPiece } from './scene';
 
 /** Tiles to a side of a chunk. */
@@ -49,8 +48,8 @@ export class GroundPainter {
   update(ground: BoardGround): void {
     const before = this.ground;
     this.ground = ground;
-    this.joined = ground.stacks.map((stack) => this.lookOf(layersOf(stack)));
-    this.alone = this.joined.map(({ layers }) => this.lookOf(standingAlone(layers)));
+    this.joined = ground.stacks.map((stack) => this.lookOf(ground.theme.layersOf(stack)));
+    this.alone = this.joined.map(({ layers }) => this.lookOf(ground.theme.standingAlone(layers)));
     const { width, height, theme, backdrop } = ground;
     if (
       before?.width !== width ||
@@ -189,7 +188,7 @@ export class GroundPainter {
       west: west.layers,
     };
     const floorless = ground.backdrop !== undefined;
-    paintTile(pen, { theme: ground.theme, variant, layers: own.layers, around, floorless });
+    ground.theme.paintTile(pen, { variant, layers: own.layers, around, floorless });
     if (this.sprites.size >= MOST_SPRITES) this.sprites.clear();
     this.sprites.set(key, pen.canvas);
     return pen.canvas;

@@ -1,4 +1,3 @@
-import type { MapTheme, Side } from '#shared/games/battle/schema';
 import type { Point, Size } from '#shared/tabletop/grid';
 
 /** One terrain on one tile. A kind that has no painting of its own is drawn as its icon. */
@@ -6,7 +5,7 @@ export interface BoardPiece {
   id: string;
   icon?: string;
   effect?: string;
-  facing?: Side;
+  facing?: string;
   /** It will go away again, like thrown smoke. */
   fleeting?: boolean;
 }
@@ -19,9 +18,30 @@ export interface Backdrop {
   offset: Point;
 }
 
+/** What is painted on one tile, and on its neighbours. */
+export interface TileLook {
+  /** Tiles of one variant share their texture. Odd variants are the dark squares. */
+  variant: number;
+  layers: readonly BoardPiece[];
+  around: Record<'north' | 'east' | 'south' | 'west', readonly BoardPiece[]>;
+  /** A backdrop lies beneath, so the floor is only a grid. */
+  floorless?: boolean;
+}
+
+/** How a game paints its ground. Keep one object a theme: another object repaints every tile. */
+export interface BoardTheme {
+  rimColour: string;
+  floorColour: string;
+  /** The pieces of a stack that are painted, from the bottom up. */
+  layersOf(stack: readonly BoardPiece[]): BoardPiece[];
+  /** The same layers on a tile whose neighbours all hold another stack. */
+  standingAlone(layers: readonly BoardPiece[]): BoardPiece[];
+  paintTile(context: CanvasRenderingContext2D, look: TileLook): void;
+}
+
 /** Replace it to change it: only the tiles that differ are painted again. */
 export interface BoardGround extends Size {
-  theme: MapTheme;
+  theme: BoardTheme;
   /** For each tile in reading order, an index into `stacks`. */
   cells: readonly number[];
   stacks: readonly (readonly BoardPiece[])[];

@@ -1,23 +1,24 @@
 <script lang="ts">
-  import { BEADS } from '#shared/games/battle/schema';
+  import type { Snippet } from 'svelte';
   import type { Block, Rich } from '#shared/print';
   import Figure from '#renderer/print/Figure.svelte';
   import { Icon } from '#renderer/ui';
-  import Bead from '#renderer/games/battle/art/Bead.svelte';
 
   /** The rulebook's text, from the same blocks as its PDF. */
-  let { blocks }: { blocks: Block[] } = $props();
+  let {
+    blocks,
+    glyph = plainGlyph,
+  }: { blocks: Block[]; glyph?: Snippet<[icon: string, alt?: string]> } = $props();
 </script>
+
+{#snippet plainGlyph(icon: string)}<Icon name={icon} />{/snippet}
 
 {#snippet rich(spans: Rich)}
   {#each [spans].flat() as span, index (index)}
     {#if typeof span === 'string'}{span}{:else if 'strong' in span}<strong>
         {span.strong}
       </strong>{:else}
-      {const colour = $derived(BEADS.find((bead) => bead === span.alt))}
-      <span class="glyph">
-        {#if colour}<Bead {colour} size="1.3rem" />{:else}<Icon name={span.icon} />{/if}
-      </span>
+      <span class="glyph">{@render glyph(span.icon, span.alt)}</span>
     {/if}
   {/each}
 {/snippet}

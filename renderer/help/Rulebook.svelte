@@ -13,10 +13,12 @@
     chapter?: string;
     /** Follows the rules of the chapter with this id, in place of its listing. */
     gallery?: Snippet<[string]>;
+    /** Draws an icon inside the text, in place of the plain icon. */
+    glyph?: Snippet<[icon: string, alt?: string]>;
     onclose: () => void;
   }
 
-  let { title = 'Rules', chapters, content, chapter, gallery, onclose }: Props = $props();
+  let { title = 'Rules', chapters, content, chapter, gallery, glyph, onclose }: Props = $props();
   let open = $derived(chapters.find(({ id }) => id === chapter) ?? chapters[0]);
 </script>
 
@@ -37,9 +39,12 @@
       <div class="page" role="tabpanel" aria-label={open.name} tabindex="0">
         <h2>{open.name}</h2>
         <p class="lead muted">{open.lead}</p>
-        {#if open.rules}<div class="rules"><Passage blocks={open.rules(content)} /></div>{/if}
+        {#if open.rules}<div class="rules">
+            <Passage blocks={open.rules(content)} {glyph} />
+          </div>{/if}
         {#if gallery}{@render gallery(open.id)}{:else if open.listing}<Passage
             blocks={open.listing(content)}
+            {glyph}
           />{/if}
       </div>
     {/key}

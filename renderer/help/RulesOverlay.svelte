@@ -14,9 +14,14 @@
 
   let { game, matchId, chapter, onclose }: Props = $props();
 
-  function read(): Promise<{ content: unknown }> {
-    const todays = () => host.call('content.get', { game });
-    return matchId ? host.call('matches.open', { id: matchId }).catch(todays) : todays();
+  async function read() {
+    const { game: id, name, rules } = uiOf(game);
+    if (!rules) throw new Error(`${name} has no rulebook.`);
+    const current = () => host.call('content.get', { game: id });
+    const { content } = await (matchId
+      ? host.call('matches.open', { id: matchId }).catch(current)
+      : current());
+    return { rules, content };
   }
 
   const reading = untrack(() => attempt('open the rules', read));
@@ -24,6 +29,6 @@
 
 {#await reading then found}
   {#if found}
-    <Deferred load={uiOf(game).rules} props={{ content: found.content, chapter, onclose }} />
+    <Deferred load={found.rules} props={{ content: found.content, chapter, onclose }} />
   {/if}
 {/await}

@@ -7,7 +7,7 @@
   import type { Snippet } from 'svelte';
   import { counted } from '#shared/kernel/words';
   import type { MatchSummary } from '#shared/protocol';
-  import { frontOfSave } from '#renderer/games/catalog';
+  import { uiOf } from '#renderer/games/catalog';
   import { host } from '#renderer/transport';
   import {
     attempt,
@@ -24,25 +24,27 @@
 
   interface Props {
     match: MatchSummary;
-    /** A campaign's, each shown by `row`. */
-    battles?: MatchSummary[];
+    /** The match's child matches, each shown by `row`. */
+    parts?: MatchSummary[];
     row?: Snippet<[MatchSummary]>;
   }
 
-  let { match, battles = [], row }: Props = $props();
+  let { match, parts = [], row }: Props = $props();
   let renaming = $state(false);
-  const front = $derived(frontOfSave(match.game)!);
+  const ui = $derived(uiOf(match.game));
+  const asChild = $derived(match.parent ? ui.asChild : undefined);
+  const childNoun = $derived(parts[0] && (uiOf(parts[0].game).asChild?.noun ?? 'game'));
   const ending = $derived(
-    match.outcome && (front.endings[match.outcome.ending] ?? { label: 'Finished' }),
+    match.outcome && (ui.endings[match.outcome.ending] ?? { label: 'Finished' }),
   );
 
   const whyNotWatch = $derived.by(() => {
-    if (battles.length > 0) return 'Its battles are watched one by one.';
-    if (!front.replay) return `${front.name} has no replays.`;
+    if (childNoun) return `Its ${childNoun}s are watched one by one.`;
+    if (!ui.replay) return `${ui.name} has no replays.`;
     return match.inputs === 0 ? 'Nothing has been played yet.' : null;
   });
 
-  /** A named save stays as it is: play goes on in a copy. */
+  /** A named save is never changed: play continues in a copy. */
   async function open(): Promise<void> {
     const { id, name, kept } = match;
     const opened = kept
@@ -52,32 +54,27 @@
   }
 
   function describeLoss(): string {
-    const { name, parent, outcome } = match;
-    if (parent && !outcome) {
-      return `“${name}” is the battle that its campaign is in the middle of. All that was played in it will be gone for good, and the party goes back to camp to begin it again.`;
-    }
-    if (parent)
-      return `The replay of “${name}” will be gone for good. Its campaign keeps the result.`;
-    const rest = battles.length > 0 ? 'and its battles ' : front.replay ? 'and its replay ' : '';
-    return `“${name}” ${rest}will be gone for good.`;
+    if (asChild) return asChild.describeDeletion(match);
+    const rest = childNoun ? `and its ${childNoun}s ` : ui.replay ? 'and its replay ' : '';
+    return `“${match.name}” ${rest}will be gone for good.`;
   }
 
   async function remove(): Promise<void> {
     const { id } = match;
     const body = describeLoss();
-    if (!(await confirm({ title: `Delete this ${front.noun}?`, body, action: 'Delete' }))) return;
-    await attempt(`delete the ${front.noun}`, () => host.call('matches.delete', { id }));
+    if (!(await confirm({ title: `Delete this ${ui.noun}?`, body, action: 'Delete' }))) return;
+    await attempt(`delete the ${ui.noun}`, () => host.call('matches.delete', { id }));
   }
 </script>
 
 <li class="hstack wrap gap-2" aria-label={match.name}>
-  <Portrait icon={front.icon} colour={front.colour} size="3.4rem" />
+  <Portrait icon={ui.icon} colour={ui.colour} size="3.4rem" />
   <div class="words">
     <h3 class="truncate" title={match.name}>{match.name}</h3>
     <p class="truncate text-sm" title={match.standing}>{match.standing}</p>
     <small class="text-xs">
       {#if ending}<strong class={{ lost: ending.lost }}>{ending.label}</strong> ·{/if}
-      {match.parent ? 'Campaign battle' : front.name} ·
+      {(asChild ?? ui).name} ·
       {counted(match.inputs, 'move')} · played {timeAgo(match.updatedAt)}
     </small>
   </div>
@@ -89,20 +86,20 @@
   </Button>
   <span class="more">
     <Button variant="ghost" label="Rename" onclick={() => (renaming = true)}><Pencil /></Button>
-    <Button variant="ghost" label="Export" onclick={() => exportMatch(match.id, front.noun)}>
+    <Button variant="ghost" label="Export" onclick={() => exportMatch(match.id, ui.noun)}>
       <Download />
     </Button>
     <Button variant="ghost" label="Delete" onclick={remove}><Trash /></Button>
   </span>
-  {#if battles.length > 0}
+  {#if childNoun}
     <details>
-      <summary class="text-sm muted">{counted(battles.length, 'battle')}</summary>
+      <summary class="text-sm muted">{counted(parts.length, childNoun)}</summary>
       <ul>
-        {#each battles as battle (battle.id)}{@render row?.(battle)}{/each}
+        {#each parts as part (part.id)}{@render row?.(part)}{/each}
       </ul>
     </details>
   {/if}
-  {#if renaming}<RenameDialog {match} noun={front.noun} onclose={() => (renaming = false)} />{/if}
+  {#if renaming}<RenameDialog {match} noun={ui.noun} onclose={() => (renaming = false)} />{/if}
 </li>
 
 <style>

@@ -2,6 +2,7 @@
   import { counted } from '#shared/kernel/words';
   import type { Sharing, TableSummary } from '#shared/protocol';
   import { followChanges } from '#renderer/ui/changes';
+  import { GAME_UIS } from '#renderer/games/catalog';
   import { host } from '#renderer/transport';
   import { attempt, Button, confirm, EmptyState, navigate, Panel, Screen } from '#renderer/ui';
   import TableRow from './owner/TableRow.svelte';
@@ -45,9 +46,11 @@
       title="No table has been shared yet"
       text="Open any game and press Share table. Phones, tablets and laptops on your network then join with just a browser, and each player sees only their own secrets."
     >
-      <Button variant="primary" onclick={() => navigate({ screen: 'start', game: 'companion' })}>
-        Set up the companion
-      </Button>
+      {#each GAME_UIS.filter((ui) => ui.sharingPrompt) as { game, sharingPrompt } (game)}
+        <Button variant="primary" onclick={() => navigate({ screen: 'start', game })}>
+          {sharingPrompt}
+        </Button>
+      {/each}
       <Button onclick={() => navigate({ screen: 'saves' })}>Saved games</Button>
     </EmptyState>
   {:else if tables}

@@ -1,17 +1,19 @@
-<script lang="ts">
-  import { BEADS } from '#shared/games/battle/schema/terms';
-  import Bead from '#renderer/games/battle/art/Bead.svelte';
+<script lang="ts" module>
+  /** The context key of the component whose elements hop while something loads. */
+  export const ORNAMENT = Symbol('ornament');
+</script>
 
-  /** In the middle of the window. It fades in late, so that a short wait shows nothing. */
+<script lang="ts">
+  import { getContext, type Component } from 'svelte';
+
+  /** Centred in the window. It fades in late, so that a short wait shows nothing. */
   let { text = 'Loading…' }: { text?: string } = $props();
+
+  const Ornament = getContext<Component | undefined>(ORNAMENT);
 </script>
 
 <div class="loading" role="progressbar" aria-label={text}>
-  <div class="beads" aria-hidden="true">
-    {#each BEADS as colour, place (colour)}
-      <span style:--place={place}><Bead {colour} size="1.5rem" /></span>
-    {/each}
-  </div>
+  <div class="ornament hstack gap-2" aria-hidden="true"><Ornament /></div>
   <p class="muted">{text}</p>
 </div>
 
@@ -27,12 +29,7 @@
     pointer-events: none;
   }
 
-  .beads {
-    display: flex;
-    gap: var(--space-2);
-  }
-
-  span {
+  .ornament > :global(*) {
     animation: hop 600ms calc(var(--place) * 120ms) var(--ease) infinite alternate;
   }
 

@@ -3,7 +3,7 @@ import type { Item, ItemValue } from '#shared/content/editing';
 import type { Diagnostic } from '#shared/content/diagnostics';
 import type { Picks } from '#shared/simulation';
 import type { Lazy } from '#renderer/ui/Deferred.svelte';
-import type { FormStyle } from './session/form-style';
+import type { FormStyle, Option } from './session/form-style';
 import type { Section } from './fields/sections';
 import type { EditorSession } from './session/session.svelte';
 import type { KindLooks } from './kinds';
@@ -76,6 +76,11 @@ export interface GameWorkshop<Content = unknown> {
   balance?(content: Content, item: Item): BalancePlan | null;
   /** Beside the editor, under its problems. `frame/LiveBalance.svelte` suits a simulated game. */
   dock?: Lazy<{ session: EditorSession; workshop: GameWorkshop }>;
+  /** The import dialog: previews by kind that fill its pane, and the terrain on offer for a map's layers. */
+  importing?: {
+    previews: Record<string, Component<PreviewProps<Content>>>;
+    terrainOptions(content: Content): Option[];
+  };
   /** Whether the game's printed edition can be narrowed to one item. */
   prints?: boolean;
 }

@@ -1,20 +1,25 @@
-import { findModel, type ContentModel } from '#shared/content/editing';
-import { GAME_UIS } from '#renderer/games/catalog';
+import type { ContentModel } from '#shared/content/editing';
+import { loadPart } from '#shared/games/catalog';
+import { capitalised } from '#shared/kernel/words';
+import { findUi } from '#renderer/games/catalog';
 import type { GameWorkshop } from './game-workshop';
+import { lookOf, type KindLooks } from './kinds';
 
-const LOADERS = import.meta.glob<GameWorkshop>('../games/*/workshop.ts', { import: 'workshop' });
-
-/** A game's content and the way that it is shown. */
+/** A game's content model, and how the Workshop shows it. */
 export type Workshop = GameWorkshop & { game: string; model: ContentModel };
 
-function loaderOf(game: string): (() => Promise<GameWorkshop>) | undefined {
-  return LOADERS[`../games/${game}/workshop.ts`];
+/** For a game without a workshop of its own: each kind is named as its model names it. */
+function defaultLooks({ kinds }: ContentModel): KindLooks {
+  const looks = Object.entries(kinds).map(([kind, { noun }]) => {
+    const many = capitalised(kind.replaceAll('_', ' '));
+    return [kind, { ...lookOf({}, kind), one: capitalised(noun), many }] as const;
+  });
+  return Object.fromEntries(looks);
 }
 
-export const DESIGNABLE_GAMES = GAME_UIS.filter(({ game }) => loaderOf(game));
-
 export async function loadWorkshop(game: string): Promise<Workshop> {
-  const [load, model] = [loaderOf(game), findModel(game)];
-  if (!load || !model) throw new Error(`This version of Beadwheel has no game called “${game}”.`);
-  return { ...(await load()), game, model };
+  const [own, model] = await Promise.all([findUi(game)?.workshop?.(), loadPart(game, 'content')]);
+  if (!model) throw new Error(`This version of Beadwheel has no game called “${game}”.`);
+  const workshop = (own?.workshop as GameWorkshop | undefined) ?? { kinds: defaultLooks(model) };
+  return { ...workshop, game, model };
 }

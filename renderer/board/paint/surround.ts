@@ -1,11 +1,10 @@
 import type { Camera } from '../camera';
 import type { BoardGround } from '../scene';
 import { box, downward, outline, outward, shade, type Pen } from './brush';
-import { PALETTES } from '#renderer/games/battle/terrain/palette';
 
 /** The board's frame, and its thickness and shadow on the table. */
 export function drawRim(pen: Pen, { x, y, tile }: Camera, ground: BoardGround): void {
-  const { rim } = PALETTES[ground.theme];
+  const rim = ground.theme.rimColour;
   const [width, height, band] = [ground.width * tile, ground.height * tile, tile * 0.16];
   const frame = (grow: number, drop: number) =>
     [x - grow, y - grow + drop, width + 2 * grow, height + 2 * grow] as const;
@@ -40,7 +39,7 @@ export function drawBackdrop(pen: Pen, { x, y, tile }: Camera, ground: BoardGrou
   const { image, tileSize, offset } = ground.backdrop;
   const scale = tile / tileSize;
   pen.save();
-  box(pen, [x, y, ground.width * tile, ground.height * tile], PALETTES[ground.theme].floor);
+  box(pen, [x, y, ground.width * tile, ground.height * tile], ground.theme.floorColour);
   pen.clip();
   const [left, top] = [x - offset[0] * scale, y - offset[1] * scale];
   pen.drawImage(image, left, top, image.width * scale, image.height * scale);

@@ -18,4 +18,5 @@ export const ui: GameUi = {
   match: () => import('./play/MatchScreen.svelte'),
   replay: () => import('./play/ReplayScreen.svelte'),
   rules: () => import('./help/RulesDialog.svelte'),
+  workshop: () => import('./workshop'),
 };

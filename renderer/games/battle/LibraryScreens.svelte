@@ -2,30 +2,30 @@
   import { messageOf } from '#shared/kernel/words';
   import type { RosterHero } from '#shared/protocol';
   import { joinParty } from './setup/choices';
-  import { Button, Deferred, EmptyState, Loading, type Route } from '#renderer/ui';
+  import { Button, Deferred, EmptyState, Loading } from '#renderer/ui';
   import { library } from './library.svelte';
 
-  /** The screens that need the boss battle's content or its heroes. */
-  let { route }: { route: Route } = $props();
+  /** The screens that need the battle's content or heroes. Without a page, it shows the set-up. */
+  let { page, id }: { page?: string; id?: string } = $props();
   let opening = $state(library.open());
   const lookup = $derived(library.lookup!);
   const roster = $derived(library.heroes);
 </script>
 
 {#await opening}<Loading />{:then}
-  {#if route.screen === 'heroes'}
+  {#if page === 'heroes'}
     <Deferred load={() => import('./heroes/RosterScreen.svelte')} props={{ lookup, roster }} />
-  {:else if route.screen === 'creator'}
+  {:else if page === 'creator'}
     <Deferred
       load={() => import('./heroes/CreatorScreen.svelte')}
       props={{
         lookup,
         roster,
-        heroId: route.heroId,
+        heroId: id,
         onjoin: (hero: RosterHero) => joinParty(lookup, roster, hero),
       }}
     />
-  {:else if route.screen === 'campaigns'}
+  {:else if page === 'campaigns'}
     <Deferred load={() => import('./campaign/CampaignsScreen.svelte')} props={{ lookup, roster }} />
   {:else}
     <Deferred load={() => import('./setup/SetupScreen.svelte')} props={{ lookup, roster }} />

@@ -14,4 +14,6 @@ export const ui: GameUi = {
   start: () => import('./start/StartScreen.svelte'),
   match: () => import('./play/MatchScreen.svelte'),
   rules: () => import('./help/RulesDialog.svelte'),
+  workshop: () => import('./workshop'),
+  sharingPrompt: 'Set up the companion',
 };

@@ -15,4 +15,5 @@ export const ui: GameUi = {
   match: () => import('./play/MatchScreen.svelte'),
   replay: () => import('./replay/ReplayScreen.svelte'),
   rules: () => import('./help/RulesDialog.svelte'),
+  workshop: () => import('./workshop'),
 };

@@ -6,8 +6,6 @@
   import { placeOf } from '../session/places';
   import DiagnosticText from '../session/DiagnosticText.svelte';
   import AddMenu from './AddMenu.svelte';
-  import AreaInput from '#renderer/games/battle/editors/AreaInput.svelte';
-  import BeadsInput from '#renderer/games/battle/editors/BeadsInput.svelte';
   import ChipsInput from './ChipsInput.svelte';
   import type { FieldProps } from './field-props';
   import FieldGrid from './FieldGrid.svelte';
@@ -45,12 +43,15 @@
     if (shape?.kind === 'list') return optionsAt(session, [...path, 0], shape.item);
     return optionsAt(session, path, branch);
   });
+  const own = $derived(
+    shape?.kind === 'list' || shape?.kind === 'text' ? session.style.widgets?.[key] : undefined,
+  );
+  const Custom = $derived(typeof own === 'string' ? undefined : own);
   const widget = $derived.by(() => {
     if (!schema || !branch) return undefined;
     if (!offered && isQuantity(schema)) return 'quantity';
-    const own =
-      shape?.kind === 'list' || shape?.kind === 'text' ? session.style.widgets?.[key] : undefined;
-    return own ?? widgetFor(key, branch, Boolean(options));
+    if (Custom) return `custom-${shape?.kind}`;
+    return typeof own === 'string' ? own : widgetFor(key, branch, Boolean(options));
   });
   const diagnostics = $derived(
     session.diagnosticsAt(path).filter((fault) => {
@@ -82,9 +83,8 @@
     {/if}
     {#if widget === 'select'}
       <SelectInput {label} {value} options={options ?? []} {absent} onchange={set} />
-    {:else if widget === 'chips' || widget === 'tally' || widget === 'beads'}
-      {const Input = $derived(widget === 'beads' ? BeadsInput : ChipsInput)}
-      <Input
+    {:else if widget === 'chips' || widget === 'tally'}
+      <ChipsInput
         {label}
         values={Array.isArray(value) ? value.map(String) : []}
         options={options ?? []}
@@ -149,8 +149,8 @@
       <Switch {label} {hint} checked={value === true} onchange={set} />
     {:else if widget === 'tuple'}
       <PointInput {label} {value} {absent} {invalid} onchange={(next) => set(next, true)} />
-    {:else if widget === 'area'}
-      <AreaInput {label} {value} optional={absent !== null} onchange={set} />
+    {:else if Custom}
+      <Custom {label} {value} optional={absent !== null} onchange={set} />
     {:else if widget === 'icon'}
       <IconInput {label} {value} familiar={iconsInUse(session)} onchange={set} />
     {:else if widget === 'prose'}
@@ -204,7 +204,7 @@
     flex: 0 1 12.7rem;
   }
 
-  .area {
+  .custom-text {
     flex: 0 1 auto;
   }
 

@@ -5,11 +5,10 @@ import {
   type Schema,
   type Shape,
 } from '#shared/content/reading/schema-shape';
-import type { FormStyle } from '../session/form-style';
 
 export type Widget =
   | Exclude<Shape['kind'], 'keyword' | 'union'>
-  | NonNullable<FormStyle['widgets']>[string]
+  | 'prose'
   | 'select'
   | 'chips'
   | 'numbers'

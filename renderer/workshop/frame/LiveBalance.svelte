@@ -1,11 +1,13 @@
 <script lang="ts">
   import { withItems } from '#shared/content/editing';
+  import { loadPart } from '#shared/games/catalog';
   import LivePanel from '#renderer/balance/LivePanel.svelte';
   import { Panel } from '#renderer/ui';
   import type { GameWorkshop } from '../game-workshop';
   import type { EditorSession } from '../session/session.svelte';
 
   let { session, workshop }: { session: EditorSession; workshop: GameWorkshop } = $props();
+  const loading = $derived(loadPart(session.ref.game, 'simulation'));
   const draft = $derived(session.sound);
   const plan = $derived(draft && workshop.balance?.(draft.content, draft.item));
   const content = $derived(draft && plan && withItems(draft.content as object, plan.items));
@@ -13,7 +15,9 @@
 
 <Panel title="Balance" scroll>
   {#if plan && content}
-    <LivePanel game={session.ref.game} {content} picks={plan.picks} hasAims={plan.hasAims} />
+    {#await loading then spec}
+      {#if spec}<LivePanel {spec} {content} picks={plan.picks} hasAims={plan.hasAims} />{/if}
+    {/await}
     <p class="muted">{plan.note}</p>
   {:else if draft}
     <p class="muted">Nothing puts this into play yet.</p>

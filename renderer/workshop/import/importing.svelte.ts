@@ -2,7 +2,8 @@ import type { Assignments, Conversion } from '#shared/content';
 import { messageOf } from '#shared/kernel';
 import { host } from '#renderer/transport';
 import { currentRoute, gameOf, lendPicture, toast } from '#renderer/ui';
-import { DESIGNABLE_GAMES, loadWorkshop, type Workshop } from '../workshops';
+import { GAME_UIS } from '#renderer/games/catalog';
+import { loadWorkshop, type Workshop } from '../workshops';
 import ImportWorker from './import.worker?worker';
 import type { ImportFile, ImportJob, WorkerReply } from './job';
 
@@ -15,7 +16,7 @@ export interface Outcome {
 }
 
 async function todaysContents(): Promise<Record<string, unknown>> {
-  const contents = DESIGNABLE_GAMES.map(async ({ game }) => {
+  const contents = GAME_UIS.map(async ({ game }) => {
     return [game, (await host.call('content.get', { game })).content] as const;
   });
   return Object.fromEntries(await Promise.all(contents));

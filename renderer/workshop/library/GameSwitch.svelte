@@ -1,12 +1,12 @@
 <script lang="ts">
   import { navigate, Portrait } from '#renderer/ui';
-  import { DESIGNABLE_GAMES } from '../workshops';
+  import { GAME_UIS } from '#renderer/games/catalog';
 
   let { game: current }: { game: string } = $props();
 </script>
 
 <nav aria-label="Game">
-  {#each DESIGNABLE_GAMES as { game, name, icon, colour } (game)}
+  {#each GAME_UIS as { game, name, icon, colour } (game)}
     <button
       class="hstack gap-2 muted"
       aria-current={game === current && 'page'}

@@ -1,6 +1,7 @@
 import { itemsOf, type Clash, type ClashChoice } from '#shared/content/editing';
 import type { PackData, Picture } from '#shared/content';
 import { counted } from '#shared/kernel';
+import { isListScreen } from '#renderer/games/catalog';
 import { host } from '#renderer/transport';
 import { attempt, currentRoute, gameOf, navigate, toast } from '#renderer/ui';
 import type { KindLooks } from '../kinds';
@@ -38,11 +39,10 @@ function announce(game: string, count: number, pack: PackData): void {
   if (count === 0) toast('Your library has all of that already.');
   else toast(`Added ${counted(count, 'item')} to your library.`, 'success');
   if (pack.rules) toast('The pack’s rules were left out: only `--pack` loads those.', 'warning');
-  // Someone in the middle of a fight or an edit is not pulled away from it.
+
   const route = currentRoute();
   const isElsewhere = route.screen === 'workshop' && gameOf(route) !== game;
-  if (isElsewhere || ['home', 'heroes', 'saves'].includes(route.screen))
-    navigate({ screen: 'workshop', game });
+  if (isElsewhere || isListScreen(route)) navigate({ screen: 'workshop', game });
 }
 
 /** Stores all of a pack or none of it, after asking about ids that are taken. Says how it went. */

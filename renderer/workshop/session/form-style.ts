@@ -1,3 +1,4 @@
+import type { Component } from 'svelte';
 import type { ItemRef, ItemValue, Path } from '#shared/content/editing';
 
 export interface Option {
@@ -20,6 +21,15 @@ export interface OpenItem {
   readonly content: unknown;
 }
 
+/** The properties of a form widget that a game supplies. */
+export interface WidgetProps {
+  label: string;
+  value: unknown;
+  optional: boolean;
+  /** With `merge`, successive changes are one undo step. */
+  onchange: (value: unknown, merge?: boolean) => void;
+}
+
 /** What a game adds to the forms that its schemas give. */
 export interface FormStyle {
   wording?(open: OpenItem, path: Path): Wording | undefined;
@@ -28,7 +38,7 @@ export interface FormStyle {
   /** The choices at a place. `usual` is null for free text. */
   options?(open: OpenItem, path: Path, usual: Option[] | null): Option[] | null;
   /** By key, where the schema cannot tell. A `tally` is a list that may hold a choice twice. */
-  widgets?: Record<string, 'area' | 'beads' | 'prose' | 'text' | 'tally'>;
+  widgets?: Record<string, 'prose' | 'text' | 'tally' | Component<WidgetProps>>;
   /** The keys of a list's card that are shown only on request. */
   folded?(row: unknown, keys: readonly string[]): string[];
   /** A list's new card, made to suit the owner of the list. */

@@ -4,6 +4,7 @@
   import { canTrain } from '#shared/games/battle/campaign';
   import { exportMatch } from '#renderer/match/export-match';
   import { Button, Icon, onCommand, Panel, Screen, Tabs } from '#renderer/ui';
+  import { CAMPAIGNS } from '../routes';
   import { onUndo } from '#renderer/match/undo';
   import Briefing from './Briefing.svelte';
   import Epilogue from './Epilogue.svelte';
@@ -40,10 +41,7 @@
   onMount(() => onUndo(() => session.whyNotUndo ?? session.undo()));
 </script>
 
-<Screen
-  title={session.match.summary.name}
-  back={{ label: 'Campaigns', to: { screen: 'campaigns' } }}
->
+<Screen title={session.match.summary.name} back={{ label: 'Campaigns', to: CAMPAIGNS }}>
   {#snippet actions()}
     <output aria-label="Purse"><Gold amount={gold} /></output>
     <Button

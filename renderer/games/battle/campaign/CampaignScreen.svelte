@@ -1,6 +1,7 @@
 <script lang="ts">
   import { messageOf } from '#shared/kernel';
   import { Button, EmptyState, Loading, navigate } from '#renderer/ui';
+  import { CAMPAIGNS } from '../routes';
   import Camp from './Camp.svelte';
   import { CampaignSession } from './session.svelte';
 
@@ -17,6 +18,6 @@
     title="This campaign could not be opened"
     text={messageOf(error)}
   >
-    <Button variant="primary" onclick={() => navigate({ screen: 'campaigns' })}>Campaigns</Button>
+    <Button variant="primary" onclick={() => navigate(CAMPAIGNS)}>Campaigns</Button>
   </EmptyState>
 {/await}

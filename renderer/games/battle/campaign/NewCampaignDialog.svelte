@@ -46,7 +46,7 @@
     const request = { campaign: campaign.id, name: typed.trim() || usualName, heroes };
     const save = await attempt('begin the campaign', () => host.call('campaigns.start', request));
     isStarting = false;
-    if (save) navigate({ screen: 'campaign', matchId: save.id });
+    if (save) navigate({ screen: 'match', game: 'campaign', matchId: save.id });
   }
 </script>
 

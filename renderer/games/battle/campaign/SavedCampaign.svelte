@@ -35,7 +35,7 @@
     <Button variant="ghost" label="Delete" onclick={remove}><Trash /></Button>
     <Button
       variant={save.outcome ? 'secondary' : 'primary'}
-      onclick={() => navigate({ screen: 'campaign', matchId: save.id })}
+      onclick={() => navigate({ screen: 'match', game: 'campaign', matchId: save.id })}
     >
       <Play />{save.outcome ? 'Open' : 'Continue'}
     </Button>

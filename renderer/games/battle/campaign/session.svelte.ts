@@ -65,6 +65,6 @@ export class CampaignSession {
     const battle = await attempt('begin the battle', () =>
       host.call('campaigns.embark', { id: this.match.id }),
     );
-    if (battle) navigate({ screen: 'fight', matchId: battle.id });
+    if (battle) navigate({ screen: 'match', game: 'battle', matchId: battle.id });
   }
 }

@@ -3,14 +3,9 @@
   import NumberInput from '#renderer/workshop/fields/NumberInput.svelte';
   import SelectInput from '#renderer/workshop/fields/SelectInput.svelte';
 
-  interface Props {
-    label: string;
-    value: unknown;
-    optional: boolean;
-    onchange: (area: string | undefined, merge?: boolean) => void;
-  }
+  import type { WidgetProps } from '#renderer/workshop/session/form-style';
 
-  let { label, value, optional, onchange }: Props = $props();
+  let { label, value, optional, onchange }: WidgetProps = $props();
 
   /** `N` stands for the size. */
   const FORMS = [

@@ -2,11 +2,11 @@
   import { BEADS, type Bead as Colour } from '#shared/games/battle/schema';
   import Bead from '../art/Bead.svelte';
 
-  let {
-    label,
-    values,
-    onchange,
-  }: { label: string; values: string[]; onchange: (values: string[]) => void } = $props();
+  import type { WidgetProps } from '#renderer/workshop/session/form-style';
+
+  let { label, value, onchange }: WidgetProps = $props();
+
+  const values = $derived(Array.isArray(value) ? value.map(String) : []);
 </script>
 
 <div role="group" aria-label={label}>

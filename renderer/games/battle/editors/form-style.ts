@@ -4,6 +4,8 @@ import type { FormStyle, OpenItem, Option, Wording } from '#renderer/workshop/se
 import { keyAt } from '#renderer/workshop/fields/schema-at';
 import { fittedEffect, foldedKeys } from './effects';
 import { KEYWORDS, WORDINGS } from './field-labels';
+import AreaInput from './AreaInput.svelte';
+import BeadsInput from './BeadsInput.svelte';
 
 function wording({ ref, value }: OpenItem, path: Path): Wording {
   const key = keyAt(path);
@@ -56,7 +58,7 @@ export const FORM_STYLE: FormStyle = {
   wording,
   keywords: KEYWORDS,
   options,
-  widgets: { area: 'area', beads: 'beads', backpack: 'tally' },
+  widgets: { area: AreaInput, beads: BeadsInput, backpack: 'tally' },
   folded: foldedKeys,
   fitted: fittedEffect,
 };

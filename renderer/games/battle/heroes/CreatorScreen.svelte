@@ -6,6 +6,7 @@
   import type { RosterHero } from '#shared/protocol';
   import { host } from '#renderer/transport';
   import { attempt, Button, confirm, navigate, Panel, Screen, Tabs, toast } from '#renderer/ui';
+  import { HEROES, SETUP } from '../routes';
   import BackpackStep from './BackpackStep.svelte';
   import ClassStep from './ClassStep.svelte';
   import DraftCard from './DraftCard.svelte';
@@ -37,6 +38,9 @@
   let step = $state.raw<Step>(STEPS[0]);
   let saving = false;
 
+  const back = $derived(
+    origin.value === 'setup' ? { label: 'Set-up', to: SETUP } : { label: 'Heroes', to: HEROES },
+  );
   const edited = $derived(roster.find((hero) => hero.id === heroId));
   const build = $derived(draftOf(heroId) ?? edited?.build ?? blankBuild(lookup));
   const problems = $derived(checkBuild(lookup, build));
@@ -68,14 +72,11 @@
     toast(`“${saved.build.name}” is in your roster.`, 'success');
     if (origin.value === 'setup') onjoin(saved);
     showHero(saved.id);
-    navigate({ screen: origin.value });
+    navigate(back.to);
   }
 </script>
 
-<Screen
-  title={edited ? 'Edit hero' : 'Create a hero'}
-  back={{ label: origin.value === 'setup' ? 'Set-up' : 'Heroes', to: { screen: origin.value } }}
->
+<Screen title={edited ? 'Edit hero' : 'Create a hero'} {back}>
   {#snippet actions()}
     <Button
       variant="ghost"

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { buildSchema, LIMITS, type Build, type ContentIndex } from '#shared/games/battle';
 import { confirm, navigate, Remembered } from '#renderer/ui';
+import { creatorRoute } from '../routes';
 import { PORTRAITS } from '../content/labels';
 
 /** Unsaved builds, by the id of the hero being edited. */
@@ -37,7 +38,7 @@ export function blankBuild(lookup: ContentIndex): Build {
 
 export function openCreator(from: typeof origin.value, heroId?: string): void {
   origin.value = from;
-  navigate({ screen: 'creator', heroId });
+  navigate(creatorRoute(heroId));
 }
 
 /** Opens the creator on a copy of `model`, asking first if that would replace a half-made hero. */

@@ -16,12 +16,11 @@ export function printHero(build: Build): void {
   });
 }
 
-/** The whole set, with sheets and tokens for the roster's heroes too. */
-export function printSet(lookup: ContentIndex, roster: RosterHero[], firstShown?: string): void {
+/** The roster's legal heroes, which get sheets and tokens when the whole game is printed. */
+export function legalHeroDrafts(
+  lookup: ContentIndex,
+  roster: RosterHero[],
+): PrintSubject['drafts'] {
   const legal = roster.filter(({ build }) => checkBuild(lookup, build).length === 0);
-  openPrint({
-    game: 'battle',
-    drafts: legal.map(({ id, build }) => asDraft(id, build)),
-    firstShown,
-  });
+  return legal.map(({ id, build }) => asDraft(id, build));
 }

@@ -26,7 +26,7 @@
       pause={PAUSE_BETWEEN_TURNS_MS}
       onmove={(position, isStep) => (isStep ? player.step() : player.seek(position))}
     >
-      <Button onclick={() => navigate({ screen: 'fight', matchId: match.id })}>
+      <Button onclick={() => navigate({ screen: 'match', game: 'battle', matchId: match.id })}>
         {match.summary.outcome ? 'Result' : 'Continue the fight'}
       </Button>
     </ReplayControls>

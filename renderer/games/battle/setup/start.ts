@@ -15,7 +15,7 @@ export async function startBattle(
     host.call('matches.create', { game: 'battle', name: setup.title, setup, ...options }),
   );
   starting = false;
-  if (match) navigate({ screen: 'fight', matchId: match.id });
+  if (match) navigate({ screen: 'match', game: 'battle', matchId: match.id });
 }
 
 export function startQuickBattle(lookup: ContentIndex): Promise<void> {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { MapTheme } from '#shared/games/battle/schema';
   import { TILE } from '#renderer/board/paint/brush';
-  import { layersOf, paintTile, standingAlone } from './tile';
+  import { BOARD_THEMES } from './tile';
   import type { BoardPiece } from '#renderer/board/scene';
 
   interface Props {
@@ -16,13 +16,10 @@
   function paint(canvas: HTMLCanvasElement): void {
     const pen = canvas.getContext('2d');
     const around = { north: [], east: [], south: [], west: [] };
-    if (pen)
-      paintTile(pen, {
-        theme,
-        variant: 0,
-        layers: alone ? standingAlone(layersOf(stack)) : layersOf(stack),
-        around,
-      });
+    const painter = BOARD_THEMES[theme];
+    const joined = painter.layersOf(stack);
+    const layers = alone ? painter.standingAlone(joined) : joined;
+    if (pen) painter.paintTile(pen, { variant: 0, layers, around });
   }
 </script>
 

@@ -154,7 +154,7 @@ export function battlement({ pen, palette, piece }: Site): void {
   const stone = shade(palette.rock, 0.3);
   pen.save();
   pen.translate(50, 50);
-  pen.rotate((SIDES.indexOf(piece.facing ?? 'north') * Math.PI) / 2);
+  pen.rotate((SIDES.findIndex((side) => side === (piece.facing ?? 'north')) * Math.PI) / 2);
   pen.translate(-50, -50);
   box(pen, [3, 20, 94, 50], downward(pen, 20, 70, '#00000066', '#00000000'));
   for (const x of [2, 84]) {

@@ -1,9 +1,9 @@
 import type { MapTheme } from '#shared/games/battle/schema';
-import type { BoardPiece } from '#renderer/board/scene';
+import type { BoardPiece, BoardTheme, TileLook } from '#renderer/board/scene';
 import { scatterFrom, type Pen } from '#renderer/board/paint/brush';
 import { paintFloor, paintGrid, paintWallShadows } from './floor';
 import { boulders, haze, murk, rubble } from './growth';
-import { PALETTES } from './palette';
+import { PALETTES, type Palette } from './palette';
 import { deepWater, harmfulGround, ice, pit, spring } from './pools';
 import type { Painter, Sides } from './site';
 import {
@@ -44,7 +44,7 @@ const ORDER = [...PAINTERS.keys()];
 const BARE = ['normal', 'clear'];
 
 /** What is painted for a stack, in order. */
-export function layersOf(stack: readonly BoardPiece[]): BoardPiece[] {
+function layersOf(stack: readonly BoardPiece[]): BoardPiece[] {
   const has = (id: string): boolean => stack.some((piece) => piece.id === id);
   if (has('impassable') && has('blocking')) return [{ id: WALL }];
   const height = ({ id }: BoardPiece): number =>
@@ -53,25 +53,14 @@ export function layersOf(stack: readonly BoardPiece[]): BoardPiece[] {
 }
 
 /** Without a neighbour of its kind, a wall is a pillar and an obstacle is a heap of rock. */
-export function standingAlone(layers: readonly BoardPiece[]): BoardPiece[] {
+function standingAlone(layers: readonly BoardPiece[]): BoardPiece[] {
   return layers.map((piece) =>
     PAINTERS.has(`lone ${piece.id}`) ? { id: `lone ${piece.id}` } : piece,
   );
 }
 
-export interface TileLook {
-  theme: MapTheme;
-  /** Tiles of one variant share their grain. Odd ones are the dark squares. */
-  variant: number;
-  layers: readonly BoardPiece[];
-  around: Record<keyof Sides, readonly BoardPiece[]>;
-  /** A picture lies beneath, so the floor is only a grid. */
-  floorless?: boolean;
-}
-
-export function paintTile(pen: Pen, look: TileLook): void {
-  const { theme, variant, layers, around, floorless } = look;
-  const palette = PALETTES[theme];
+function paintTile(pen: Pen, palette: Palette, look: TileLook): void {
+  const { variant, layers, around, floorless } = look;
   const sidesWith = (id: string): Sides => {
     const holds = (side: keyof Sides): boolean => around[side].some((piece) => piece.id === id);
     return {
@@ -95,3 +84,17 @@ export function paintTile(pen: Pen, look: TileLook): void {
     });
   });
 }
+
+function boardTheme(palette: Palette): BoardTheme {
+  return {
+    rimColour: palette.rim,
+    floorColour: palette.floor,
+    layersOf,
+    standingAlone,
+    paintTile: (pen, look) => paintTile(pen, palette, look),
+  };
+}
+
+export const BOARD_THEMES = Object.fromEntries(
+  Object.entries(PALETTES).map(([theme, palette]) => [theme, boardTheme(palette)]),
+) as Record<MapTheme, BoardTheme>;

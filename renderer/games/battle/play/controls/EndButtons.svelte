@@ -2,6 +2,7 @@
   import Play from '@lucide/svelte/icons/play';
   import Swords from '@lucide/svelte/icons/swords';
   import { attempt, Button, navigate } from '#renderer/ui';
+  import { SETUP } from '../../routes';
   import type { FightSession } from '../session.svelte';
 
   let { session }: { session: FightSession } = $props();
@@ -15,12 +16,14 @@
       session.match.rematch(setup, setup.title),
     );
     starting = false;
-    if (matchId) navigate({ screen: 'fight', matchId });
+    if (matchId) navigate({ screen: 'match', game: 'battle', matchId });
   }
 </script>
 
 {#snippet replay()}
-  <Button onclick={() => navigate({ screen: 'replay', matchId: session.match.summary.id })}>
+  <Button
+    onclick={() => navigate({ screen: 'watch', game: 'battle', matchId: session.match.summary.id })}
+  >
     <Play /> Watch replay
   </Button>
 {/snippet}
@@ -31,12 +34,15 @@
   {const campaign = $derived(session.match.summary.parent)}
   {@render replay()}
 
-  <Button variant="primary" onclick={() => navigate({ screen: 'campaign', matchId: campaign })}>
+  <Button
+    variant="primary"
+    onclick={() => navigate({ screen: 'match', game: 'campaign', matchId: campaign })}
+  >
     {session.match.view.ending === 'victory' ? 'Continue the campaign' : 'Back to camp'}
   </Button>
 {:else}
   <Button onclick={() => navigate({ screen: 'home' })}>Home</Button>
-  <Button onclick={() => navigate({ screen: 'setup' })}>New battle</Button>
+  <Button onclick={() => navigate(SETUP)}>New battle</Button>
   {@render replay()}
   <Button variant="primary" onclick={rematch}><Swords /> Rematch</Button>
 {/if}
