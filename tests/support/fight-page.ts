@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { belongingOf } from '#renderer/games/battle/content/gear';
+import { gearInfoOf } from '#renderer/games/battle/content/gear';
 import {
   indexContent,
   creatureById,
@@ -190,7 +190,7 @@ export class FightPage {
     const quick = tile && quickInput(lookup, view, seat, tile);
     if (input.item) {
       const verb = input.slot === 'off_hand' ? /^To off hand/ : new RegExp(`^${action.name}`);
-      await this.fromInventory(belongingOf(lookup, input.item).name, verb);
+      await this.fromInventory(gearInfoOf(lookup, input.item).name, verb);
       if (legalAims(lookup, view, seat, input).length === 1) return;
     } else if (!quick || 'reason' in quick || quick.action !== action.id) {
       await this.action(action.name).click();
