@@ -15,22 +15,44 @@ const reserved = (name, owners) => ({
 });
 
 const BASICS = '^shared/(kernel|tabletop)/';
+const PLATFORM = '^shared/(kernel|tabletop|content|simulation|print|protocol)/';
 const SERVICES = '^electron/(host|storage|network|workers|print|cli)/';
+const CATALOG = '^(shared|electron|renderer)/games/catalog\\.ts$';
+const A_GAME = '^(shared|electron|renderer)/games/[^/]+/';
 
 export default {
   forbidden: [
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: { pathNot: CATALOG },
+      // A game uses screens and services that look games up in a catalog.
+      to: { circular: true, viaOnly: { pathNot: CATALOG } },
+    },
     { name: 'every-import-exists', severity: 'error', from: {}, to: { couldNotResolve: true } },
+    {
+      name: 'only-catalogs-import-games',
+      severity: 'error',
+      from: { pathNot: [A_GAME, CATALOG] },
+      to: { path: A_GAME },
+    },
+    {
+      name: 'games-keep-apart',
+      severity: 'error',
+      from: { path: '^[^/]+/games/([^/]+)/' },
+      to: { path: A_GAME, pathNot: '^[^/]+/games/$1/' },
+    },
     layer('kernel-stands-alone', '^shared/kernel/', '^shared/kernel/'),
     layer('tabletop-needs-only-the-kernel', '^shared/tabletop/', BASICS),
-    layer('games-keep-apart', '^shared/games/([^/]+)/', [BASICS, '^shared/games/$1/']),
-    layer('the-registry-knows-only-games', '^shared/games/[^/]+$', [BASICS, '^shared/games/']),
+    layer('content-needs-only-the-basics', '^shared/content/', [BASICS, '^shared/content/']),
+    layer('the-platform-needs-only-itself', PLATFORM, PLATFORM),
+    layer('rules-need-no-catalog', '^shared/games/[^/]+/', '^shared/(?!games/catalog)'),
     layer('shared-needs-only-shared', '^shared/', '^shared/'),
-    layer('services-run-without-windows', SERVICES, [
-      '^shared/',
-      SERVICES,
-      '^scripts/electron-runtime',
-    ]),
+    layer(
+      'services-run-without-windows',
+      [SERVICES, '^electron/games/'],
+      ['^shared/', SERVICES, '^electron/games/', '^scripts/electron-runtime'],
+    ),
     layer('main-needs-no-screens', '^electron/(main|preload)/', '^(shared|electron)/'),
     layer('screens-need-only-shared', '^renderer/', '^(shared|renderer)/'),
     layer('the-bootstrap-stands-alone', '^(scripts|bin)/', '^(scripts|bin)/'),

@@ -12,7 +12,7 @@ import { ensurePackages, TEST_NEEDS, XVFB } from './system-packages.js';
 /** @typedef {{ passed: number, failed: number, skipped: number }} Tally */
 
 const REPORT = join(OUT, `test-report-${process.pid}.json`);
-const TOTAL_LINE = /^(\d+) passed, (\d+) failed\n$/m;
+const TOTAL_LINE = /^(\d+) passed, (\d+) failed, (\d+) skipped\n$/m;
 
 /**
  * A check is no test, so it adds nothing when it passes.
@@ -88,12 +88,12 @@ function startBeside(name) {
   return async () => {
     const [status] = await ended;
     const printed = fs.readFileSync(log, 'utf8');
-    const [, passed = 0, failed = 0] = TOTAL_LINE.exec(printed) ?? [];
+    const [, passed = 0, failed = 0, skipped = 0] = TOTAL_LINE.exec(printed) ?? [];
     console.log(printed.replace(TOTAL_LINE, '').trimEnd());
     return {
       passed: Number(passed),
       failed: Math.max(Number(failed), status === 0 ? 0 : 1),
-      skipped: 0,
+      skipped: Number(skipped),
     };
   };
 }
@@ -137,7 +137,6 @@ for (const [name, stage] of chosen) {
   total.skipped += skipped;
   if (failed > 0) failedStages.push(name);
 }
-if (total.skipped > 0) say(`Skipped tests: ${total.skipped}.`);
 if (failedStages.length > 0) say(`Failed stages: ${failedStages.join(', ')}.`);
-console.log(`${total.passed} passed, ${total.failed} failed`);
+console.log(`${total.passed} passed, ${total.failed} failed, ${total.skipped} skipped`);
 process.exitCode = total.failed > 0 ? 1 : 0;

@@ -23,7 +23,12 @@ test('each import rule refuses what it is meant to', async () => {
   const breaches = {
     'kernel-stands-alone': ['shared/kernel/a.ts', '../tabletop/leaf'],
     'tabletop-needs-only-the-kernel': ['shared/tabletop/a.ts', '../games/two/leaf'],
-    'games-keep-apart': ['shared/games/one/a.ts', '../two/leaf'],
+    'content-needs-only-the-basics': ['shared/content/a.ts', '../print/leaf'],
+    'the-platform-needs-only-itself': ['shared/print/a.ts', '../games/catalog'],
+    'rules-need-no-catalog': ['shared/games/one/b.ts', '../catalog'],
+    'only-catalogs-import-games': ['electron/host/d.ts', '../../shared/games/two/leaf'],
+    'games-keep-apart': ['renderer/games/one/a.ts', '../../../shared/games/two/leaf'],
+    'main-needs-no-screens': ['electron/main/a.ts', '../../renderer/app/a'],
     'shared-needs-only-shared': ['shared/formats/a.ts', '../../electron/main/leaf'],
     'services-run-without-windows': ['electron/host/a.ts', '../main/leaf'],
     'screens-need-only-shared': ['renderer/app/a.ts', '../../electron/main/leaf'],
@@ -35,9 +40,10 @@ test('each import rule refuses what it is meant to', async () => {
   };
   const scratch = scratchFolder();
   scratch.write('tsconfig.json', '{}');
-  for (const folder of ['shared/tabletop', 'shared/games/two', 'electron/main']) {
+  for (const folder of ['shared/tabletop', 'shared/print', 'shared/games/two', 'electron/main']) {
     scratch.write(`${folder}/leaf.ts`, 'export {};');
   }
+  scratch.write('shared/games/catalog.ts', "import './two/leaf';");
   for (const [file, target] of Object.values(breaches)) {
     const line = `import '${target}';`;
     scratch.write(file, file.endsWith('.svelte') ? `<script lang="ts">${line}</script>` : line);
@@ -48,6 +54,7 @@ test('each import rule refuses what it is meant to', async () => {
   await cruise.ended;
   const found = JSON.parse(cruise.stdout).summary.violations.map((v) => `${v.rule.name} ${v.from}`);
   for (const [rule, [file]] of Object.entries(breaches)) expect(found).toContain(`${rule} ${file}`);
+  expect(found.filter((line) => line.endsWith('catalog.ts'))).toEqual([]);
 });
 
 test('the lock file names no registry, so it installs from any', () => {
