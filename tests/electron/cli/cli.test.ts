@@ -172,7 +172,7 @@ describe('run', () => {
   });
 
   test('passes the example of the manual', async () => {
-    const manual = readFileSync(join(ROOT, 'docs/command-line.md'), 'utf8');
+    const manual = readFileSync(join(ROOT, 'docs/reference/command-line.md'), 'utf8');
     scratch.write('manual.yaml', /```yaml\n(game: battle[^`]*)```/.exec(manual)[1]);
     expect(await beadwheel('run', 'manual.yaml')).toMatchObject({ status: 0, stderr: '' });
   });
