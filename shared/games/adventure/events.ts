@@ -17,7 +17,7 @@ export interface Bonus {
 /** `hp` is what the target has afterwards. */
 interface Change {
   target: Who;
-  /** Null for a hero's share of a `fortune`, which has been told already. */
+  /** Null when caused by a `fortune` event, which has its own message. */
   cause: string | null;
   inFight: boolean;
   roll: Roll | null;
@@ -55,7 +55,7 @@ export type AdventureEvent =
       actor: Who;
       target: Who;
       attack: string;
-      /** Null for one that needs no roll. */
+      /** Null for an attack that hits without a roll. */
       aim: { die: number; bonus: number; ac: number } | null;
       result: 'miss' | 'hit' | 'critical';
       roll: Roll | null;

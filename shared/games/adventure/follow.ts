@@ -1,7 +1,7 @@
 import type { AdventureEvent, Who } from './events';
 import type { Sprite, StageState } from './view';
 
-/** What is on show before the first event. */
+/** The stage before the first event. */
 export const EMPTY_STAGE: StageState = {
   scene: { id: '', title: '', image: '', figure: null },
   heroes: [],
@@ -15,7 +15,7 @@ function withSprite(stage: StageState, { id }: Who, change: (old: Sprite) => Par
   return { ...stage, heroes: changed(stage.heroes), monsters: changed(stage.monsters) };
 }
 
-/** What is on show after an event. It needs no rules, so animation and replays need none. */
+/** The stage after an event. It uses no rules, so animation and replays work from events alone. */
 export function followEvent(stage: StageState, event: AdventureEvent): StageState {
   switch (event.type) {
     case 'party':

@@ -37,7 +37,7 @@ export const SCENES = [
 
 export const HERO_FIGURES = ['barbarian', 'monk', 'rogue', 'wizard'] as const;
 
-/** Who can stand in a scene, to talk or to fight. */
+/** The figures that can appear in a scene. */
 export const FIGURES = [
   'one_eyed_man',
   'mother',

@@ -1,14 +1,14 @@
 import type { Condition, Ending } from './schema';
 
 export interface Creature {
-  /** A hero's id, or a monster's id and its place in the fight. */
+  /** A hero's id, or a monster's id and its number in the fight. */
   id: string;
   /** Its id in the content. */
   kind: string;
   name: string;
   hp: number;
   maxHp: number;
-  /** The bearer's turns that each has left. */
+  /** The turns left of each condition. */
   conditions: Partial<Record<Condition, number>>;
   heldBy: string | null;
 }
@@ -30,14 +30,14 @@ export interface MonsterState extends Creature {
 export interface Fight {
   monsters: MonsterState[];
   round: number;
-  /** The place in the party of the hero whose turn it is. */
+  /** The index of the hero whose turn it is. */
   turn: number;
 }
 
 export interface Victory {
   defeated: { name: string; xp: number }[];
   xp: number;
-  /** The level that it brought, if it brought one. */
+  /** The new level, if the party gained one. */
   level: number | null;
   /** The ids of the heroes who had fallen. */
   revived: string[];
@@ -49,13 +49,13 @@ export interface AdventureState {
   heroes: HeroState[];
   xp: number;
   flags: string[];
-  /** An id for each one carried. */
+  /** Item ids, repeated for each copy. */
   items: string[];
   visited: string[];
-  /** The places of the choices made so far, for each event in `visited`. */
+  /** The indices of the choices made so far, for each event in `visited`. */
   chosen: number[][];
   fight: Fight | null;
-  /** Stands from the end of a fight until the party goes on. */
+  /** Set from the end of a fight until the party continues. */
   victory: Victory | null;
   ending: Ending | null;
 }

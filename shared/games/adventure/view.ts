@@ -23,7 +23,7 @@ export interface Sprite {
   heads: number;
 }
 
-/** What is on show, which `followEvent` can keep up from events alone. */
+/** What the stage displays. `followEvent` updates it from events alone. */
 export interface StageState {
   scene: Scene;
   heroes: Sprite[];
@@ -69,7 +69,7 @@ export interface Target {
   detail: string;
   /** The damage or healing to expect. */
   expected: number;
-  /** The chance of leaving the option's `condition` on it. */
+  /** The chance of inflicting the option's `condition`. */
   conditionChance: number;
 }
 
@@ -80,7 +80,7 @@ export interface Option {
   label: string;
   /** Such as "Sefa, Insight: +5 against 13, 65%". It may be empty. */
   detail: string;
-  /** A feature's or an item's own words. It may be empty. */
+  /** The description of the feature or item. It may be empty. */
   description: string;
   /** The hero whose feature it is. */
   hero: string | null;
@@ -88,12 +88,12 @@ export interface Option {
   reason: string | null;
   /** Null if one of `targets` must be picked, whose own input is then sent. */
   input: AdventureInput | null;
-  /** With an `input`, those whom it reaches all at once. */
+  /** If `input` is set, all of these are affected at once. */
   targets: Target[];
   /** The chance of passing its check. */
   chance: number | null;
   condition: Condition | null;
-  /** Whether it uses up something that the next fight will not bring back. */
+  /** Whether it uses up something that is not restored after the fight. */
   spends: boolean;
   /** Whether the party has made this choice before. */
   repeated: boolean;
@@ -117,6 +117,6 @@ export interface AdventureView extends StageState {
   ending: { result: Ending; title: string } | null;
   /** How many of the story's events the party has seen. */
   progress: { seen: number; of: number };
-  /** All of it was lived through. What is still to come is in the content, not here. */
+  /** The full state. It holds no secrets: unseen events are in the content. */
   state: AdventureState;
 }

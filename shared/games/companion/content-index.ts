@@ -20,7 +20,7 @@ export function indexContent(content: CompanionContent): ContentIndex {
   };
 }
 
-/** A position with its content: all that a question about the rules needs. */
+/** A state with its content, for read-only queries. */
 export interface Position {
   lookup: ContentIndex;
   state: CompanionState;
@@ -30,7 +30,7 @@ export function rulesOf({ lookup, state }: Position): Ruleset {
   return lookup.rulesets.get(state.ruleset);
 }
 
-/** Once one has been chosen. */
+/** Throws if no scenario has been chosen. */
 export function scenarioOf({ lookup, state }: Position): Scenario {
   return lookup.scenarios.get(state.scenario ?? '');
 }

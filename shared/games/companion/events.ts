@@ -4,7 +4,7 @@ import type { Strike } from './state';
 
 export type DamageSource = 'attack' | 'wound' | 'trap' | 'hazard' | 'retaliate' | 'other';
 
-/** Events carry names, since the figure may be long gone when the log is read. None is secret. */
+/** Events carry names, because the figure may be gone when the log is read. None is secret. */
 export type CompanionEvent =
   | { type: 'joined'; name: string; class: string; level: number }
   | { type: 'scenario-began'; scenario: string; level: number }

@@ -5,7 +5,7 @@ import type { CompanionContent, EventCard, Room, Scenario } from './schema';
 import type { CompanionView } from './state';
 import { describeEvent } from './text/log';
 
-/** How far the table has read into the content. */
+/** The parts of the content that the players have uncovered. */
 export function disclosedIn({
   scenario,
   revealed,
@@ -26,7 +26,7 @@ interface Disclosed extends Pick<CompanionView, 'scenario' | 'encounters'> {
   isWon: boolean;
 }
 
-/** A door with a name on it. The empty outline still says that the map is divided. */
+/** An unrevealed room: only its name, and a dummy region to show that the map is divided. */
 function sealed({ name, open, region }: Room): Room {
   return {
     name,
@@ -75,7 +75,7 @@ function eventFor(card: EventCard, { encounters }: Disclosed): EventCard {
   return { ...card, description: isDrawn ? card.description : '', options };
 }
 
-/** Every kind is named, so that a new one stays out until someone decides that it is public. */
+/** Lists each kind explicitly, so that a new kind is hidden from guests by default. */
 export function guestContent(content: CompanionContent, view: CompanionView): CompanionContent {
   const { rulesets, classes, modifier_decks, monsters, ability_decks, goals } = content;
   const disclosed = disclosedIn(view);

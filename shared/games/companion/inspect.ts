@@ -1,69 +1,69 @@
-import type { Diagnostic } from '#shared/content/diagnostics';
+import { Diagnostics, type Diagnostic } from '#shared/content/diagnostics';
 import { standeesFor } from './rules/rooms';
 import { statLineOf } from './rules/stats';
-import { evaluate, PARTY, RANKS, TOP_SCENARIO_LEVEL, type CompanionContent } from './schema';
+import { evaluate, PARTY, RANKS, SCENARIO_LEVELS } from './schema';
+import type { CompanionContent, Monster, Scenario } from './schema';
 
-const LEVELS = Array.from({ length: TOP_SCENARIO_LEVEL + 1 }, (_, level) => level);
-
-function warning(path: Diagnostic['path'], message: string): Diagnostic {
-  return { severity: 'warning', path, message };
-}
-
-function* inspectMonsters({ monsters, ability_decks }: CompanionContent): Generator<Diagnostic> {
-  for (const [index, monster] of monsters.entries()) {
-    const at = ['monsters', index];
-    for (const [row, { level }] of monster.levels.entries()) {
-      if (monster.levels.findIndex((other) => other.level === level) === row) continue;
-      const message = `level ${level} is listed twice`;
-      yield { severity: 'error', path: [...at, 'levels', row, 'level'], message };
-    }
-    const lines = LEVELS.flatMap((L) =>
-      RANKS.map((rank) => ({ L, line: statLineOf(monster, rank, L) })),
-    );
-    const frail = lines.find(({ L, line }) => evaluate(line.health, { C: PARTY.min, L }) < 1);
-    if (frail) {
-      yield warning(
-        [...at, 'normal', 'health'],
-        `health is below 1 at level ${frail.L}; 1 is used`,
-      );
-    }
-    const cards = ability_decks.find(({ id }) => id === monster.deck)?.cards ?? [];
-    const called = cards
-      .flatMap(({ actions }) => actions)
-      .map((action) => (action.action === 'special' ? action.number : 0));
-    const highest = Math.max(0, ...called);
-    if (lines.some(({ line }) => (line.specials?.length ?? 0) < highest)) {
-      yield warning([...at, 'deck'], `its deck calls for special ${highest}, which it lacks`);
-    }
-  }
-}
-
-function* inspectScenarios({ scenarios, monsters }: CompanionContent): Generator<Diagnostic> {
-  for (const [index, { id, requires, picture, rooms }] of scenarios.entries()) {
-    if (requires.includes(id)) {
-      yield warning(['scenarios', index, 'requires'], 'it requires itself');
-    }
-    for (const [place, room] of rooms.entries()) {
-      const at = ['scenarios', index, 'rooms', place];
-      if (picture && rooms.length > 1 && room.region.length < 2) {
-        yield warning([...at, 'region'], `${room.name} has no region, so the map cannot show it`);
-      }
-      for (const { monster, normal, elite } of standeesFor([room], PARTY.max)) {
-        const type = monsters.find((other) => other.id === monster);
-        if (!type || normal + elite <= type.standees) continue;
-        const need = `${room.name} needs ${normal + elite} standees of ${type.name}`;
-        yield warning([...at, 'monsters'], `${need}, which has ${type.standees}`);
-      }
-    }
-  }
-}
-
-/** The faults that the schemas cannot see. */
-export function inspectContent(content: CompanionContent): Diagnostic[] {
-  const endless = content.modifier_decks.flatMap(({ cards }, index): Diagnostic[] => {
-    if (cards.some(({ rolling }) => !rolling)) return [];
-    const message = 'every card is rolling, so a draw would never end';
-    return [{ severity: 'error', path: ['modifier_decks', index, 'cards'], message }];
+function inspectMonster(
+  monster: Monster,
+  content: CompanionContent,
+  diagnostics: Diagnostics,
+): void {
+  monster.levels.forEach(({ level }, row) => {
+    if (monster.levels.findIndex((other) => other.level === level) === row) return;
+    diagnostics.at('levels', row, 'level').error(`level ${level} is listed twice`);
   });
-  return [...endless, ...inspectMonsters(content), ...inspectScenarios(content)];
+  const lines = SCENARIO_LEVELS.flatMap((L) =>
+    RANKS.map((rank) => ({ L, line: statLineOf(monster, rank, L) })),
+  );
+  const tooLow = lines.find(({ L, line }) => evaluate(line.health, { C: PARTY.min, L }) < 1);
+  if (tooLow) {
+    diagnostics.at('normal', 'health').warning(`health is below 1 at level ${tooLow.L}; 1 is used`);
+  }
+  const cards = content.ability_decks.find(({ id }) => id === monster.deck)?.cards ?? [];
+  const called = cards
+    .flatMap(({ actions }) => actions)
+    .map((action) => (action.action === 'special' ? action.number : 0));
+  const highest = Math.max(0, ...called);
+  if (lines.some(({ line }) => (line.specials?.length ?? 0) < highest)) {
+    diagnostics.at('deck').warning(`its deck calls for special ${highest}, which it lacks`);
+  }
+}
+
+function inspectScenario(
+  { id, requires, picture, rooms }: Scenario,
+  { monsters }: CompanionContent,
+  diagnostics: Diagnostics,
+): void {
+  if (requires.includes(id)) diagnostics.at('requires').warning('it requires itself');
+  rooms.forEach((room, index) => {
+    const here = diagnostics.at('rooms', index);
+    if (picture && rooms.length > 1 && room.region.length < 2) {
+      here.at('region').warning(`${room.name} has no region, so the map cannot show it`);
+    }
+    for (const { monster, normal, elite } of standeesFor([room], PARTY.max)) {
+      const type = monsters.find((other) => other.id === monster);
+      if (!type || normal + elite <= type.standees) continue;
+      const need = `${room.name} needs ${normal + elite} standees of ${type.name}`;
+      here.at('monsters').warning(`${need}, which has ${type.standees}`);
+    }
+  });
+}
+
+/** Checks what the schemas cannot. */
+export function inspectContent(content: CompanionContent): Diagnostic[] {
+  const diagnostics = new Diagnostics();
+  content.modifier_decks.forEach(({ cards }, at) => {
+    if (cards.some(({ rolling }) => !rolling)) return;
+    diagnostics
+      .at('modifier_decks', at, 'cards')
+      .error('every card is rolling, so a draw would never end');
+  });
+  content.monsters.forEach((one, at) =>
+    inspectMonster(one, content, diagnostics.at('monsters', at)),
+  );
+  content.scenarios.forEach((one, at) =>
+    inspectScenario(one, content, diagnostics.at('scenarios', at)),
+  );
+  return diagnostics.all;
 }

@@ -16,7 +16,7 @@ import {
   type CompanionInput,
 } from './schema';
 
-/** What a table might do in the middle of a round. Many of these will be refused. */
+/** Random mid-round inputs. Many of them will be refused. */
 function midRoundInputs(position: Position, random: Random): CompanionInput[] {
   const { lookup, state } = position;
   const figure = random.pick(state.figures).id;

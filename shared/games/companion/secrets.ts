@@ -4,7 +4,7 @@ import { IN_PLAY } from './rules/play';
 import { LAST_INITIATIVE } from './schema';
 import type { CompanionState, CompanionView } from './state';
 
-/** Each key is named, so that a new one stays out until someone decides that it is public. */
+/** Lists each key explicitly, so that a new key is hidden by default. */
 const PUBLIC = [
   ...(['stage', 'ruleset', 'seats', 'characters', 'ready', 'scenario', 'level'] as const),
   ...(['reputation', 'eventDecks', 'chronicle', 'encounters', 'result'] as const),
@@ -19,7 +19,7 @@ export function viewOf(state: CompanionState, seats: readonly Seat[]): Companion
   return structuredClone({ ...(shown as Pick<CompanionState, (typeof PUBLIC)[number]>), secrets });
 }
 
-/** Deals the other seats goals and initiatives that fit what they are known to have done. */
+/** Fills in random goals and initiatives for the other seats, consistent with the view. */
 export function imagine(lookup: ContentIndex, view: CompanionView, random: Random): CompanionState {
   const state = structuredClone(view);
   if (state.stage !== 'goals' && !IN_PLAY.includes(state.stage)) return state;

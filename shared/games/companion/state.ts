@@ -49,7 +49,7 @@ export interface Stats {
 }
 
 interface FigureBase extends Stats {
-  /** A character's is its seat. */
+  /** A character's id is its seat. */
   id: string;
   name: string;
   icon: string | null;
@@ -92,7 +92,7 @@ interface PetFigure extends FigureBase {
 
 export type Figure = CharacterFigure | MonsterFigure | PetFigure;
 
-/** Cards are places in the deck's list of cards. */
+/** Cards are indices into the deck's list of cards. */
 export interface MarkedDeck<Card = number> extends Deck<Card> {
   /** It has shown a shuffle mark in this round. */
   marked: boolean;
@@ -119,7 +119,7 @@ export type Group = { id: string; name: string; initiative: number; precedence: 
       late: boolean;
       /** For each consume on the card so far, whether it was paid. */
       paid: boolean[];
-      /** The figures that gain by what was paid; null until the first one acts. */
+      /** The figures that benefit from the paid consumes; null until the first one acts. */
       gainers: string[] | null;
       /** Infused once its last figure has acted. */
       infusions: ElementChoice[];
@@ -135,7 +135,7 @@ export interface Blow {
   conditions: Effect[];
 }
 
-/** An action with one figure's numbers put in. */
+/** A card action with one figure's stats applied. */
 export type ResolvedAction = { notes: string[] } & (
   | { action: 'move'; value: number; jump: boolean }
   | ({ action: 'attack'; range: number; targets: number; push: number; pull: number } & Blow)
@@ -155,7 +155,7 @@ export type Step = ResolvedAction & {
 
 export interface Turn {
   figure: string;
-  /** Null while the table is asked what to consume. */
+  /** Null while the players are choosing what to consume. */
   steps: Step[] | null;
 }
 
@@ -188,7 +188,7 @@ export interface Retaliation {
   range: number;
 }
 
-/** "Any element" awaits the table's choice. */
+/** A pending choice of "any element". */
 export interface ElementQuestion {
   purpose: 'consume' | 'infuse';
   name: string;
@@ -201,12 +201,12 @@ export interface Arrival {
   figures: string[];
   /** Monster types that drew a card for it. */
   drew: string[];
-  /** A name for each place that found no standee. */
+  /** The names of the monsters for which no standee was left. */
   missing: string[];
   resume: 'initiative' | 'turns';
 }
 
-/** All that belongs to one scenario. */
+/** The state that is reset for each scenario. */
 export interface ScenarioState {
   round: number;
   figures: Figure[];
@@ -219,7 +219,7 @@ export interface ScenarioState {
   infusing: Element[];
   modifiers: ModifierPile[];
   abilities: AbilityPile[];
-  /** Whose initiative is in, before the reveal. */
+  /** The seats that have entered an initiative, before the reveal. */
   entered: Seat[];
   groups: Group[];
   /** Figures whose turn is over in this round, in order. */

@@ -18,9 +18,9 @@ export function cardsOf({ creatures, resources, artifacts }: KingdomsContent): C
   ];
 }
 
-/** One ruleset with all that it names looked up. */
+/** One ruleset, with the content that it refers to indexed. */
 export class ContentIndex {
-  /** Those that can turn up in a game. */
+  /** The cards that can appear in a game. */
   readonly cards: ReadonlyMap<string, Card>;
   readonly creatures: readonly Creature[];
   readonly bonuses: readonly Bonus[];

@@ -1,4 +1,4 @@
-/** One for each seat. They differ by beast as well as by colour. */
+/** One for each seat. They differ by icon as well as by colour. */
 export const CRESTS = [
   { name: 'Lion', icon: 'lion', colour: '#a5342b' },
   { name: 'Eagle', icon: 'eagle-emblem', colour: '#2b5c9e' },

@@ -2,10 +2,12 @@ import type { KingdomsEvent } from './events';
 import { joined, without, type Pile } from './piles';
 import { DECKS, playerAt, type Battle, type Offer, type Player, type KingdomsState } from './state';
 
-/** Enough to tell why a stale answer is refused, and a bound on a table that haggles forever. */
+/** How many offers to keep. Closed ones explain why a late answer is refused. */
 const OFFERS_REMEMBERED = 64;
 
-/** A card that the pile does not show was one of its face-down cards, which sort first. */
+/**
+ * Removes cards. A card that is not visible in the pile removes a face-down one; those sort first.
+ */
 function removeCards(pile: Pile, cards: Pile): Pile {
   const rest = without(pile, cards);
   return rest.slice(rest.length + cards.length - pile.length);
@@ -40,8 +42,8 @@ function applyBattle(state: KingdomsState, battle: Battle): void {
 }
 
 /**
- * The only code that changes a table. The rules decide and emit; this carries it out. So a match
- * can be watched from its stored events, whatever has become of the rules.
+ * The only code that changes the state. The rules emit events, and this applies them, so a match
+ * can be replayed from its stored events even after the rules change.
  */
 export function followEvent(state: KingdomsState, event: KingdomsEvent): void {
   switch (event.type) {

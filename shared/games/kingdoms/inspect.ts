@@ -78,7 +78,7 @@ function inspectRuleset(
   }
 }
 
-/** The faults that no schema can see, in content whose references all resolve. */
+/** Checks what the schemas cannot. All references must already resolve. */
 export function inspectContent(content: KingdomsContent): Diagnostic[] {
   const diagnostics = new Diagnostics();
   inspectIds(content, diagnostics);

@@ -1,4 +1,4 @@
-/** Card ids in sorted order, so that a pile tells nothing of when a card came. Never changed. */
+/** Card ids, sorted so that the order reveals nothing. Piles are immutable. */
 export type Pile = readonly string[];
 
 /** What a view shows in place of a secret card. */
@@ -12,7 +12,7 @@ export function joined(...piles: Pile[]): Pile {
   return ([] as string[]).concat(...piles).sort();
 }
 
-/** The pile less one copy for each of the cards, as far as it has them. */
+/** Removes one copy of each card from the pile, ignoring cards that it lacks. */
 export function without(pile: Pile, cards: Pile): Pile {
   const rest = [...pile];
   for (const card of cards) {

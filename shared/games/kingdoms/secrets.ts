@@ -5,13 +5,13 @@ import type { ContentIndex } from './content-index';
 import { drawStack } from './rules/turns';
 import type { Offer, KingdomsState } from './state';
 
-/** All see that two players haggle, and over how many cards. Only they see which. */
+/** Other players see that an offer exists and how many cards it has, but not which. */
 function viewOffer<Seen extends Offer>(offer: Seen, seats: readonly Seat[]): Seen {
   if (seats.includes(offer.from) || seats.includes(offer.to)) return offer;
   return { ...offer, give: faceDown(offer.give), take: faceDown(offer.take) };
 }
 
-/** Every key is named, so that a new one stays out until someone decides that it is public. */
+/** Lists each key explicitly, so that a new key is hidden by default. */
 export function viewState(state: KingdomsState, seats: readonly Seat[]): KingdomsState {
   const { variant, turn, phase, firstLead, supply, graveyard, prizes, offersMade, battles } = state;
   return {
@@ -59,7 +59,7 @@ export function viewEvent(event: KingdomsEvent, seats: readonly Seat[]): Kingdom
   }
 }
 
-/** Deals the cards that the view cannot account for into its face-down places. */
+/** Fills the view's face-down cards at random from the unseen cards. */
 export function imagineState(
   rules: ContentIndex,
   view: KingdomsState,

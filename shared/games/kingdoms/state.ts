@@ -53,7 +53,7 @@ export interface ArmyReport {
   seat: Seat;
   cards: Pile;
   clashesWon: number;
-  /** Over all its clashes. */
+  /** Summed over all its clashes. */
   strength: number;
   defense: number;
   lost: Pile;
@@ -64,7 +64,7 @@ export interface ArmyReport {
 export interface Battle {
   turn: number;
   prizes: Pile;
-  /** Of those who fielded one. */
+  /** Only for the players who fielded an army. */
   armies: ArmyReport[];
   clashes: Clash[];
   winner: Seat | null;
@@ -77,7 +77,7 @@ export interface Variant {
   formula: string;
 }
 
-/** A position. A view has the same shape, with its secrets face down. */
+/** A view has the same shape as the state, with secret cards face down. */
 export interface KingdomsState {
   variant: Variant;
   turn: number;
@@ -85,7 +85,7 @@ export interface KingdomsState {
   /** The index of the player who is asked first on turn 1. The lead then passes along. */
   firstLead: number;
   players: Player[];
-  /** A deck has no order: each draw is by lot. */
+  /** Decks are unordered: each draw is random. */
   decks: Record<DeckName, Pile>;
   discards: Record<DeckName, Pile>;
   supply: Pile;
@@ -93,7 +93,7 @@ export interface KingdomsState {
   /** The artifacts still to come, from the top. */
   stack: readonly string[];
   prizes: Pile;
-  /** This turn's, the latest closed ones too. */
+  /** This turn's open offers and the most recent closed ones. */
   offers: readonly Offer[];
   offersMade: number;
   battles: readonly Battle[];

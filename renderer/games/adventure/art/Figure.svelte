@@ -8,7 +8,7 @@
   /** A hero, villager or monster, as large as fits its box, standing on the box's floor. */
   let { figure, heads, pose = 'idle' }: { figure: string; heads?: number; pose?: Pose } = $props();
 
-  // Derived apart, so that a creature's other changes do not draw it again.
+  // Derived separately, so that other changes to the creature do not redraw it.
   const id = $derived(figure);
   const headsLeft = $derived(heads);
   const puppet = $derived(puppetOf(id, headsLeft));

@@ -8,12 +8,12 @@
 
   /** An event's picture, three by two and as wide as its box. */
   interface Props {
-    /** A shipped scene or a stored picture. The island stands in for one that is missing. */
+    /** A shipped scene or a stored picture. A missing one is replaced by the island. */
     image: string;
     figure?: string | null;
     /** `children` puts creatures in it, so the party is left out. */
     occupied?: boolean;
-    /** For those who cannot see it. */
+    /** The accessible name. */
     label?: string;
     children?: Snippet;
   }
@@ -54,7 +54,7 @@
     width: 100%;
     height: 100%;
     object-fit: cover;
-    /* A layer of its own is painted once, whatever moves in front of it. */
+    /* Its own layer, so that it is not repainted when something moves in front of it. */
     will-change: opacity;
   }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** `gist` says what is set inside, so that nothing hides there. */
+  /** `summary` describes the contents while they are collapsed. */
   let {
     title,
     summary = '',

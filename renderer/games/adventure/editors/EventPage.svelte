@@ -1,6 +1,6 @@
 <script lang="ts">
   import { indexOfEvent, renameEvent, whyNotRename } from '#shared/games/adventure/editing';
-  import { exitsOf, type StoryEvent } from '#shared/games/adventure';
+  import { successorsOf } from '#shared/games/adventure';
   import ScenePicture from '../art/ScenePicture.svelte';
   import { toast } from '#renderer/ui';
   import { Field, Fields, placeOf } from '#renderer/workshop/fields';
@@ -21,10 +21,8 @@
     session.diagnosticsAt(path).filter((diagnostic) => diagnostic.path.length === 2),
   );
 
-  const after = (one: StoryEvent): string[] =>
-    exitsOf(one).flatMap(({ branch }) => branch.to ?? []);
   const before = $derived(
-    story.events.filter((one) => after(one).includes(id)).map((one) => one.id),
+    story.events.filter((one) => successorsOf(one).includes(id)).map((one) => one.id),
   );
 
   function rename({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
@@ -57,7 +55,7 @@
         <EventLinks
           {editor}
           label="Leads on to"
-          ids={after(event).filter((to) => indexOfEvent(story, to) >= 0)}
+          ids={successorsOf(event).filter((to) => indexOfEvent(story, to) >= 0)}
         />
       </div>
     </Section>

@@ -7,10 +7,10 @@ import { arrangedPlaces, placesOf } from './nodes';
 
 export type Page = 'story' | 'event' | 'flags';
 
-/** A playtest takes the editor off the screen. It comes back to the event that it left. */
+/** The last selection of each session, restored when the editor reopens after a playtest. */
 const lastSelection = new WeakMap<object, string[]>();
 
-/** What the parts of the story editor share: the draft, and what of it is being looked at. */
+/** State shared by the story editor's parts: the draft, the selection and the open page. */
 export class StoryEditorState {
   page = $state<Page>('event');
   /** Counts the requests to bring the selection into view. */
@@ -30,13 +30,13 @@ export class StoryEditorState {
     return this.session.content as AdventureContent;
   }
 
-  // An undo can take away the events being looked at.
+  // Filtered, because an undo can remove selected events.
   readonly selected = $derived(this.#chosen.filter((id) => indexOfEvent(this.story, id) >= 0));
   readonly only = $derived(this.selected.length === 1 ? this.selected[0] : undefined);
   readonly places = $derived(placesOf(this.story));
   readonly flags = $derived.by(() => flagUses(this.session.settled));
 
-  /** After a choice of the user's own, typing and nudging are new undo steps. */
+  /** Changing the selection starts a new undo step. */
   pick(ids: string[]): void {
     this.session.seal();
     lastSelection.set(this.session, (this.#chosen = ids));
@@ -54,7 +54,9 @@ export class StoryEditorState {
     else this.page = 'story';
   }
 
-  /** Writes down where the events are first, or a changed link would rearrange them. */
+  /**
+   * Stores the events' positions first, because a changed link would alter the automatic layout.
+   */
   edit(label: string, change: (story: Story) => Story, key?: string): void {
     this.session.edit(label, change(placeEvents(this.story, this.places)), key);
   }

@@ -1,5 +1,12 @@
 import { eventName } from '#shared/games/adventure/editing';
-import { exitsOf, LIMITS, type Exit, type Story, type StoryEvent } from '#shared/games/adventure';
+import {
+  exitsOf,
+  LIMITS,
+  successorsOf,
+  type Exit,
+  type Story,
+  type StoryEvent,
+} from '#shared/games/adventure';
 import type { CardSize, GraphNode, Point, Port } from '#renderer/workshop/graph/graph';
 import { layOutAsFlow, placesFor, remembering } from '#renderer/workshop/graph/layout';
 
@@ -19,9 +26,8 @@ const arrange = remembering(layOutAsFlow, CARD);
 
 export function arrangedPlaces({ events, start }: Story): Map<string, Point> {
   const ordered = events.toSorted((a, b) => Number(b.id === start) - Number(a.id === start));
-  const after = (event: StoryEvent): string[] =>
-    exitsOf(event).flatMap(({ branch }) => branch.to ?? []);
-  return arrange(new Map(ordered.map((event) => [event.id, after(event)])));
+
+  return arrange(new Map(ordered.map((event) => [event.id, successorsOf(event)])));
 }
 
 export function placesOf(story: Story): Map<string, Point> {
@@ -57,7 +63,7 @@ function portsOf(story: Story, event: StoryEvent, isSelected: boolean): Port[] {
   return [...ports, { id: NEW_CHOICE, label, colour: COLOURS.choice, to: null }];
 }
 
-/** Ways that lead nowhere are shown only on the selection. Of two with one id, the first counts. */
+/** Unlinked ports show only on selected events. If two events share an id, the first is used. */
 export function nodesOf(story: Story, places: Map<string, Point>, selected: string[]): GraphNode[] {
   return [...places].map(([id, at]) => {
     const event = story.events.find((other) => other.id === id)!;

@@ -111,5 +111,5 @@ const controls: Chapter = {
   ],
 };
 
-/** The monsters have no chapter: the party has yet to find out about them. */
+/** There is no chapter on monsters, which would spoil the story. */
 export const CHAPTERS = [story, combat, heroes, controls] as const;

@@ -3,9 +3,10 @@
   import { untrack } from 'svelte';
   import type { AdventureTypes } from '#shared/games/adventure';
   import { ShareTable, type MatchSession } from '#renderer/match';
-  import { attempt, Button, hotkeyOf, matchRoute, navigate } from '#renderer/ui';
+  import { Button, hotkeyOf, navigate } from '#renderer/ui';
   import { replayRoute, skipOnInput } from '#renderer/ui';
   import { onUndo } from '#renderer/match/undo';
+  import { startRematch } from '#renderer/match/starting';
   import Passage from '../stage/Passage.svelte';
   import { Playback } from '../stage/playback.svelte';
   import Stage from '../stage/Stage.svelte';
@@ -28,10 +29,10 @@
 
   let pointed = $state.raw<MenuItem | null>(null);
   let sheet = $state<string | null>(null);
-  /** The entry whose victory a device that cannot go on has put away. */
+  /** The journal entry whose victory dialog was closed on a device that cannot continue. */
   let dismissed = $state(-1);
 
-  /** The view as it was when all had last been shown, so that nothing is given away early. */
+  /** The view lags until the animation ends, so that results are not shown early. */
   let view = $state.raw(session.view);
 
   const { stage, busy } = $derived(playback);
@@ -58,14 +59,10 @@
   $effect(() => () => playback.skip());
   $effect(() => (session.header.freeUndo ? onUndo(() => session.undo()) : undefined));
 
-  async function playAgain(): Promise<void> {
-    const id = await attempt('begin again', () => session.rematch(undefined, view.title));
-    if (id) navigate(matchRoute({ game: session.header.game, id }));
-  }
-
   function endingItems(): MenuItem[] {
     const home = (): void => navigate({ screen: 'home' });
     const watch = (): void => navigate(replayRoute(session.summary));
+    const playAgain = (): void => void startRematch('begin again', session, view.title);
     const close = { key: 'close', icon: 'exit-door', label: 'Close the adventure', take: home };
     if (session.isGuest) return [close];
     return [

@@ -8,7 +8,7 @@
 
   interface Props {
     round: number | null;
-    /** As they are on show, which may be a few blows ahead of `known`. */
+    /** As currently animated, which may be a few blows ahead of `known`. */
     monsters: Sprite[];
     known: MonsterView[];
   }

@@ -6,7 +6,7 @@
   interface Props {
     label: string;
     items: MenuItem[];
-    /** The pointer or the focus is on this one. */
+    /** Called when an item is hovered or focused. */
     onpoint: (item: MenuItem) => void;
   }
 
@@ -125,7 +125,7 @@
     color: inherit;
   }
 
-  /* One is lit at a time: the pointer's, or else the keyboard's. */
+  /* Only one button is highlighted: the hovered one, or else the focused one. */
   button:not([aria-disabled]):hover,
   div:not(:hover) button:not([aria-disabled]):focus-visible {
     --focus: #000;

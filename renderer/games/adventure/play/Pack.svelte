@@ -3,7 +3,7 @@
   import { counted } from '#shared/kernel';
   import { Dialog, hotkeyOf, Icon, Tooltip } from '#renderer/ui';
 
-  /** The square of what the party carries, which opens on the whole list. */
+  /** Shows the party's items as icons. A click opens the full list. */
   let { items }: { items: AdventureView['items'] } = $props();
   let open = $state(false);
   const MOST_ICONS = 9;

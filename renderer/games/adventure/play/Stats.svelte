@@ -4,7 +4,7 @@
   import { Tooltip } from '#renderer/ui';
   import Meter from '../stage/Meter.svelte';
 
-  /** The square of one hero's numbers and the party's. `hp` is as the sprite shows it. */
+  /** One hero's stats and the party's level. `hp` is the animated value. */
   interface Props {
     view: AdventureView;
     hero: HeroView;

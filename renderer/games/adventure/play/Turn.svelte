@@ -3,7 +3,7 @@
   import Figure from '../art/Figure.svelte';
   import { CONDITION_LOOKS } from '../stage/looks';
 
-  /** Whose turn it is, and a word on the action that they are weighing. */
+  /** Whose turn it is, and a description of the highlighted action. */
   let { hero, aiming, about }: { hero: Sprite; aiming: Option | null; about?: string } = $props();
 </script>
 

@@ -11,7 +11,7 @@ export interface MenuItem {
   description?: string;
   /** Why it cannot be taken. */
   reason?: string | null;
-  /** It was taken before. */
+  /** The party has made this choice before. */
   repeated?: boolean;
   /** The hero who would do it. */
   hero?: string | null;
@@ -20,7 +20,7 @@ export interface MenuItem {
 
 /** Turns the view's options into buttons, and asks for a target where there is a choice of them. */
 export class MenuModel {
-  /** The option that awaits its target. It lapses when the adventure moves on. */
+  /** The option that is waiting for a target. It is dropped when the view changes. */
   #picked = $state.raw<Option | null>(null);
 
   constructor(private readonly session: MatchSession<AdventureTypes>) {}
@@ -40,7 +40,7 @@ export class MenuModel {
     return [...targets, back];
   }
 
-  /** Says whether that creature was a target. */
+  /** Returns whether the creature was a valid target. */
   aimAt(id: string): boolean {
     const target = this.aiming?.targets.find((other) => other.id === id);
     if (target) this.send(target.input);

@@ -5,7 +5,7 @@
   import { MESSAGE_COLOURS } from './looks';
   import type { Entry } from './transcript';
 
-  /** All that has been told and rolled. It scrolls by wheel, drag and keys, and follows new text. */
+  /** The log of all text and rolls. It scrolls by wheel, drag and keys, and follows new text. */
   let { entries }: { entries: Entry[] } = $props();
   let enlarged = $state(false);
   let grip = $state.raw<{ y: number; top: number } | null>(null);
@@ -23,7 +23,7 @@
   function grab(event: PointerEvent & { currentTarget: HTMLElement }): void {
     const log = event.currentTarget;
     const onScrollbar = event.target === log && event.offsetX >= log.clientWidth;
-    // A finger scrolls by itself.
+    // Touch scrolls natively.
     if (event.pointerType === 'touch' || event.button !== 0 || onScrollbar) return;
     log.setPointerCapture(event.pointerId);
     grip = { y: event.clientY, top: log.scrollTop };

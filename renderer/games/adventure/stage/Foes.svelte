@@ -22,7 +22,7 @@
   const FULL_HEIGHT = 320;
   const OWN_PICTURE = { width: 260, height: 260 };
 
-  /** In a crowd they overlap: the tall keep their size, and stand behind. */
+  /** Monsters overlap when there are several; tall ones keep their size and stand behind. */
   function boxOf(figure: string): { width: number; depth: number } {
     const { width, height } = puppetOf(figure) ?? OWN_PICTURE;
     const scale = Math.max(LEAST_SCALES[crowd - 1] ?? 0, height / FULL_HEIGHT);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Callout } from './animations';
 
-  /** The flash of a blow and the words that rise from it, over the middle of a creature. */
+  /** The hit flash and floating text over a creature. */
   let { callout }: { callout: Callout | undefined } = $props();
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  /** A bar for the eye alone: its numbers are written beside it. */
+  /** A decorative bar; its numbers are written beside it. */
   let { value, of, colour }: { value: number; of: number; colour?: string } = $props();
   const share = $derived(Math.min(1, value / of));
   const health = $derived(share > 0.5 ? '#7fe09a' : share > 0.25 ? '#ffd25e' : '#ff6a5a');

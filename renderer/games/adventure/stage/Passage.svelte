@@ -4,7 +4,7 @@
   import { MESSAGE_COLOURS } from './looks';
   import type { Page } from './transcript';
 
-  /** The story of this place, set for reading. The console keeps all of it. */
+  /** The text of the current event. The console keeps the full history. */
   let { page }: { page: Page } = $props();
   let sheet = $state<HTMLElement>();
   let more = $state(false);

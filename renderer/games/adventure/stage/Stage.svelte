@@ -10,7 +10,7 @@
   import type { Playback } from './playback.svelte';
   import { entriesOf } from './transcript';
 
-  /** The screen, 1000 by 600 units, as a game and a replay share it. */
+  /** The layout, 1000 by 600 units, shared by play and replay. */
   interface Props {
     playback: Playback;
     /** The hero to outline while it is nobody's turn. */
@@ -69,7 +69,9 @@
         >
           <Foes {playback} {aimable} {onpick} />
           {#if cue?.type === 'check'}<CheckDie check={cue} />{/if}
-          {#if cue?.type === 'blow'}<span class="deed">{cue.actor.name}: {cue.attack}</span>{/if}
+          {#if cue?.type === 'blow'}<span class="attack-name">
+              {cue.actor.name}: {cue.attack}
+            </span>{/if}
         </ScenePicture>
         {#if ending}<h2>{ENDING_TITLES[ending]}</h2>{/if}
       </div>
@@ -162,7 +164,7 @@
     filter: grayscale(0.85) brightness(0.7);
   }
 
-  .deed {
+  .attack-name {
     position: absolute;
     bottom: 0;
     left: 50%;

@@ -1,14 +1,14 @@
 import { CONDITIONS, type AdventureEvent } from '#shared/games/adventure';
 import { tune, type Sound, type Voice } from '#renderer/ui';
 
-/** Words that rise from a creature. */
+/** Floating text over a creature. */
 export interface Callout {
   on: string;
   text: string;
   tone: 'hit' | 'critical' | 'miss' | 'heal' | 'note';
 }
 
-/** How an event is acted out. */
+/** How an event is animated. */
 export interface EventAnimation {
   milliseconds: number;
   sound?: Sound | readonly Voice[];

@@ -6,11 +6,11 @@ import { animationOf, type Callout } from './animations';
 
 const WIND_UP_MS = 240;
 
-/** Acts out an adventure's events one at a time. It knows no rules. */
+/** Animates an adventure's events one at a time, without using the rules. */
 export class Playback {
   #events = $state.raw<readonly AdventureEvent[]>([]);
   #count = $state(0);
-  /** The event that is being acted out. A blow is wound up before it has `landed`. */
+  /** The event being animated. For a blow, `landed` is false during the wind-up. */
   cue = $state.raw<{ event: AdventureEvent; landed: boolean } | null>(null);
   #timer: ReturnType<typeof setTimeout> | undefined;
 

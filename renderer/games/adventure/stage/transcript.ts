@@ -1,7 +1,7 @@
 import { messageOf } from '#shared/games/adventure';
 import type { AdventureEvent, Message } from '#shared/games/adventure';
 
-/** A message, or the title of a place. `index` is its event's, and so never changes. */
+/** A message or a scene heading. `index` is its event's index, a stable key. */
 export type Entry = { index: number } & ({ message: Message } | { heading: string });
 
 function entryOf(event: AdventureEvent, index: number): Entry | null {
@@ -10,7 +10,7 @@ function entryOf(event: AdventureEvent, index: number): Entry | null {
   return message && { index, message };
 }
 
-/** An entry that stays the same object is not drawn again, and a run has thousands. */
+/** Entries are cached so that Svelte does not redraw them; a run has thousands. */
 const written = new WeakMap<AdventureEvent, Entry | null>();
 
 export function entriesOf(events: readonly AdventureEvent[], from = 0): Entry[] {
@@ -22,7 +22,7 @@ export function entriesOf(events: readonly AdventureEvent[], from = 0): Entry[] 
 
 type PageEntry = Entry | { index: number; choice: string };
 
-/** A stretch of the story for reading. Its entries from `fresh` on have not been read yet. */
+/** A page of story text. Entries from index `fresh` on are unread. */
 export interface Page {
   entries: PageEntry[];
   fresh: number;
@@ -32,7 +32,7 @@ function startsNewPage({ type }: AdventureEvent): boolean {
   return type === 'chose' || type === 'onward' || type === 'fell';
 }
 
-/** What has been told since the party came to this place, or last fought. */
+/** The text since the party reached this scene or finished a fight. */
 export function pageOf(events: readonly AdventureEvent[]): Page {
   const arrival = events.findLastIndex(({ type }) => type === 'scene' || type === 'onward');
   const from = Math.max(0, events.slice(0, arrival + 1).findLastIndex(startsNewPage));

@@ -5,8 +5,9 @@
   import { MatchList } from '#renderer/match/match-list.svelte';
   import SavedGame from '#renderer/match/SavedGame.svelte';
   import { host } from '#renderer/transport';
-  import { attempt, Button, matchRoute, navigate, Panel, Screen } from '#renderer/ui';
+  import { attempt, Button, Panel, Screen } from '#renderer/ui';
   import { uiOf } from '#renderer/games/catalog';
+  import { startMatch } from '#renderer/match/starting';
   import Figure from '../art/Figure.svelte';
   import ScenePicture from '../art/ScenePicture.svelte';
 
@@ -14,7 +15,6 @@
   const saves = new MatchList(() => ({ game }));
   let content = $state.raw<AdventureContent | null>(null);
   let chosen = $state<string>();
-  let beginning = $state(false);
 
   const story = $derived(content?.stories.find(({ id }) => id === chosen) ?? content?.stories[0]);
   const party = $derived(
@@ -47,13 +47,9 @@
     return followChanges('content', read);
   });
 
-  async function begin(): Promise<void> {
-    if (!story || beginning) return;
-    beginning = true;
-    const request = { game, name: story.name, setup: { story: story.id } };
-    const match = await attempt('begin the adventure', () => host.call('matches.create', request));
-    beginning = false;
-    if (match) navigate(matchRoute(match));
+  function begin(): void {
+    if (!story) return;
+    void startMatch('begin the adventure', { game, name: story.name, setup: { story: story.id } });
   }
 </script>
 

@@ -29,7 +29,7 @@
   let picked = $state(0);
   const lookup = $derived(indexContent(session.content as CompanionContent));
   const { cards } = $derived(session.value);
-  // An undo can take away what was picked.
+  // An undo can remove the picked card.
   const shown = $derived(Math.min(picked, cards.length - 1));
   const users = $derived(lookup.monsters.all.filter(({ deck }) => deck === session.ref.id));
 

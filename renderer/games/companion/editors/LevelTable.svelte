@@ -3,8 +3,8 @@
   import { pathOfLayer, withStat, type Layer } from '#shared/games/companion/editing/levels';
   import {
     RANKS,
+    SCENARIO_LEVELS,
     statsOf,
-    TOP_SCENARIO_LEVEL,
     type Monster,
     type Quantity,
   } from '#shared/games/companion';
@@ -14,10 +14,10 @@
   import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import { FORMULA_HINT } from './forms';
 
-  /** A monster's main numbers at every level. An empty cell shows what it comes to. */
+  /** A monster's main stats at every level. An empty cell shows the inherited value. */
   interface Props {
     session: EditorSession<Monster>;
-    /** The draft, as of when it last had no errors. */
+    /** The latest draft that had no errors. */
     lastValid: Monster | undefined;
     characters: number;
     layer: Layer;
@@ -30,7 +30,7 @@
     ['attack', 'attack'],
     ['range', 'range'],
   ] as const;
-  const LEVELS = [null, ...Array.from({ length: TOP_SCENARIO_LEVEL + 1 }, (_, level) => level)];
+  const LEVELS = [null, ...SCENARIO_LEVELS];
   const ranks = $derived(session.value.boss ? RANKS.slice(0, 1) : RANKS);
 
   function outcome({ level, rank }: Layer, stat: (typeof COLUMNS)[number][1]): string | null {

@@ -6,9 +6,9 @@
   import { Button, EmptyState, pictureImage } from '#renderer/ui';
   import { addPicture, PICTURE_TYPES } from '#renderer/workshop/fields';
   import type { EditorSession } from '#renderer/workshop/session/session.svelte';
+  import { describeStandees } from '#shared/games/companion';
   import PartySize from './PartySize.svelte';
   import RoomMap from './RoomMap.svelte';
-  import { describeStandees } from './standees';
 
   interface Props {
     session: EditorSession<Scenario>;

@@ -1,11 +1,9 @@
 <script lang="ts">
-  import { PARTY } from '#shared/games/companion';
+  import { PARTY_SIZES } from '#shared/games/companion';
   import { Segmented } from '#renderer/ui';
 
   let { value = $bindable() }: { value: number } = $props();
-  const SIZES = Array.from({ length: PARTY.max - PARTY.min + 1 }, (_, more) => {
-    return { value: PARTY.min + more, label: String(PARTY.min + more) };
-  });
+  const SIZES = PARTY_SIZES.map((size) => ({ value: size, label: String(size) }));
 </script>
 
 <span class="text-sm muted">

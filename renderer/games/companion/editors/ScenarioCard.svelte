@@ -1,13 +1,17 @@
 <script lang="ts">
   import { titleOf } from '#shared/content/editing';
-  import { indexContent, PARTY, type CompanionContent } from '#shared/games/companion';
+  import {
+    describeStandees,
+    indexContent,
+    PARTY,
+    type CompanionContent,
+  } from '#shared/games/companion';
   import { counted } from '#shared/kernel';
   import { pictureImage } from '#renderer/ui';
   import type { PreviewProps } from '#renderer/workshop/game-workshop';
   import { lookOf } from '#renderer/workshop/kinds';
   import ItemCard from '#renderer/workshop/preview/ItemCard.svelte';
   import { KINDS } from './kinds';
-  import { describeStandees } from './standees';
 
   let { content, item }: PreviewProps<CompanionContent> = $props();
   const lookup = $derived(indexContent(content));

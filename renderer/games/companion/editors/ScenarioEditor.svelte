@@ -26,11 +26,11 @@
     section('Tokens', [alone('tokens')], 'What the table lays out, besides the monsters.'),
   ];
 
-  /** Null is the story. */
+  /** The index of the room, or null for the Story tab. */
   let picked = $state<number | null>(0);
   const lookup = $derived(indexContent(session.content as CompanionContent));
   const { rooms } = $derived(session.value);
-  // An undo can take away what was picked.
+  // An undo can remove the picked room.
   const shown = $derived(picked === null ? -1 : Math.min(picked, rooms.length - 1));
   const room = $derived(rooms[shown]);
   const tabs = $derived([

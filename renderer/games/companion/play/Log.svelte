@@ -12,7 +12,7 @@
 </script>
 
 <!-- The reversed column keeps the box scrolled to its latest line. -->
-<div class="small" role="log" aria-label="Log" {@attach scrollable}>
+<div class="text-sm" role="log" aria-label="Log" {@attach scrollable}>
   <ol>
     {#each lines as { key, event } (key)}
       <li class={event.type}>{describeEvent(lookup, event)}</li>

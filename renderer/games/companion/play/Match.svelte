@@ -1,17 +1,21 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { IN_PLAY, type CompanionTypes } from '#shared/games/companion';
+  import {
+    allExhausted,
+    IN_PLAY,
+    inTableOrder,
+    type CompanionTypes,
+  } from '#shared/games/companion';
   import type { MatchSession } from '#renderer/match';
-  import { Icon, scrollable } from '#renderer/ui';
+  import { hotkeyOf, Icon, scrollable } from '#renderer/ui';
   import { onUndo } from '#renderer/match/undo';
   import '../companion.css';
   import { Device, setDevice } from './device.svelte';
   import Retaliation from './round/Retaliation.svelte';
   import { announce } from './announce';
   import Elements from './Elements.svelte';
-  import Figures from './Figures.svelte';
-  import { onHotkey, undo } from './hotkeys';
+  import FigureRow from './figures/FigureRow.svelte';
   import Log from './Log.svelte';
   import Dialogs from './Dialogs.svelte';
   import { stageOf } from './stages';
@@ -38,11 +42,40 @@
     const seats = isPersonal ? null : [];
     untrack(() => void session.show(seats));
   });
-  $effect(() => onUndo(() => undo(device)));
+  $effect(() => onUndo(() => device.undo()));
   $effect(() => session.onStep((events) => announce(device, events)));
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.target instanceof Element && event.target.matches('[type=text], select')) return;
+    const { turn } = device.view;
+    const step = turn?.steps?.findIndex(({ status }) => status === 'open') ?? -1;
+    const acting = stage === 'turns' && !allExhausted(device.view) ? turn?.figure : undefined;
+    switch (hotkeyOf(event)) {
+      case 'U':
+        return device.undo();
+      case 'M':
+        if (IN_PLAY.includes(stage)) device.dialog = { kind: 'map' };
+        return;
+      case 'N':
+        if (acting && step >= 0) void device.send({ type: 'step', figure: acting, step });
+        return;
+      case 'E':
+        if (acting) void device.send({ type: 'end-turn', figure: acting });
+    }
+  }
 </script>
 
-<svelte:window onkeydown={(event) => onHotkey(device, event)} />
+<svelte:window {onkeydown} />
+
+{#snippet figures()}
+  <ul class="vstack" aria-label="Figures">
+    {#each inTableOrder(device.view) as figure (figure.id)}
+      <li><FigureRow {figure} /></li>
+    {:else}
+      <li class="muted">Figures appear here once a scenario has begun.</li>
+    {/each}
+  </ul>
+{/snippet}
 
 <div class={['companion', 'table', { narrow: narrow.current }]}>
   <TopBar compact={narrow.current} />
@@ -60,7 +93,7 @@
         </main>
       {/key}
       {#if narrow.current && pane === 'figures'}
-        <aside class="stack" {@attach scrollable}><Figures /></aside>
+        <aside class="stack" {@attach scrollable}>{@render figures()}</aside>
       {:else if narrow.current && pane === 'more'}
         <aside class="stack"><Tools listed /><Log /></aside>
       {/if}
@@ -68,7 +101,7 @@
     {#if !narrow.current && inPlay}
       <aside class="side" aria-label="The table">
         <Elements />
-        <div class="figures" {@attach scrollable}><Figures /></div>
+        <div class="figures" {@attach scrollable}>{@render figures()}</div>
         <Log />
       </aside>
     {/if}
@@ -160,6 +193,11 @@
     margin: -0.2rem;
     padding: 0.2rem;
     overflow-y: auto;
+  }
+
+  ul {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3rem;
   }
 
   nav {

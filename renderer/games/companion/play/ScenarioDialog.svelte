@@ -22,7 +22,7 @@
 
 <Dialog title="Correct the table" width="42rem" onclose={device.close}>
   <div class="stack">
-    <p class="muted small">To correct a figure, tap it and choose Correct.</p>
+    <p class="muted text-sm">To correct a figure, tap it and choose Correct.</p>
     <div class="tiles" style:--tile="9.4rem">
       {#each ['round', 'looseCoins'] as const as field (field)}
         <Stepper

@@ -5,7 +5,6 @@
   import { ShareTable } from '#renderer/match';
   import { Button, navigate } from '#renderer/ui';
   import { getDevice } from './device.svelte';
-  import { undo } from './hotkeys';
   import Tools from './Tools.svelte';
 
   let { compact }: { compact: boolean } = $props();
@@ -36,7 +35,7 @@
     label={compact ? 'Undo' : undefined}
     tooltip="Take back the last step, whoever made it (U)"
     disabledReason={session.whyNotUndo}
-    onclick={() => undo(device)}
+    onclick={() => device.undo()}
   >
     <Undo />{compact ? '' : 'Undo'}
   </Button>

@@ -2,7 +2,7 @@ import { describeEvent, type CompanionEvent } from '#shared/games/companion';
 import { playSound, settings, toast, type Sound } from '#renderer/ui';
 import type { Device } from './device.svelte';
 
-/** Of several in one step, the first listed is heard. */
+/** If a step has several of these events, the first in this list is played. */
 const SOUNDS: [CompanionEvent['type'], Sound][] = [
   ['died', 'fall'],
   ['exhausted', 'fall'],
@@ -23,7 +23,7 @@ function needsNotice(event: CompanionEvent): boolean {
 export function announce({ lookup, session }: Device, events: CompanionEvent[]): void {
   const notices = events.filter(needsNotice).map((event) => describeEvent(lookup, event));
   if (notices.length > 0) toast(notices.join(' '));
-  // One loudspeaker is enough for a room.
+  // Only the host plays sounds, because all players are in one room.
   if (session.isGuest) return;
   const result = events.find((event) => event.type === 'finished')?.result;
   const sound = result ?? SOUNDS.find(([type]) => events.some((it) => it.type === type))?.[1];

@@ -2,12 +2,15 @@ import { createContext } from 'svelte';
 import {
   contentSchema,
   createCompanion,
+  describeAttributes,
   TABLE_SEAT,
-  type ContentIndex,
+  traitsOf,
   type Companion,
   type CompanionInput,
   type CompanionTypes,
   type CompanionView,
+  type ContentIndex,
+  type Figure,
   type Position,
 } from '#shared/games/companion';
 import type { Seat } from '#shared/kernel';
@@ -19,10 +22,10 @@ export type OpenDialog =
   | { kind: 'summon'; owner: string }
   | { kind: 'map' | 'goals' | 'table' | 'campaign' | 'finish' };
 
-/** One device's place at the table: the match, and what only this device is looking at. */
+/** The match as one device sees it, with that device's own screen state. */
 export class Device {
   dialog = $state.raw<OpenDialog | null>(null);
-  /** The table calls its initiatives out, so they need no cover. */
+  /** The players call out their initiatives, so no cover is shown. */
   openInitiative = $state(false);
   readonly #game: Companion;
 
@@ -47,9 +50,21 @@ export class Device {
     return this.view.seats.filter((seat) => this.session.holds(seat));
   }
 
-  /** One player's own device. Any other is looked at by several, so secrets are covered. */
+  /** Whether this is one player's own device. On a shared device, secrets are covered. */
   get isPersonal(): boolean {
     return this.session.isGuest && this.own.length === 1;
+  }
+
+  /** A figure's attributes and traits, as phrases. */
+  attributesOf(figure: Figure): string[] {
+    return [...describeAttributes(figure), ...traitsOf(this.position, figure)];
+  }
+
+  /** Undoing a scenario's end counts as undoing a result, although the campaign goes on. */
+  undo(): void {
+    const { session } = this;
+    const isResult = session.history.at(-1)?.some(({ type }) => type === 'finished') ?? false;
+    void session.undo(isResult || session.outcome !== null);
   }
 
   why(input: CompanionInput, seat: Seat = TABLE_SEAT): string | null {
@@ -60,12 +75,12 @@ export class Device {
     return this.session.play(seat, input);
   }
 
-  /** The properties of a button that gives an input, or says why it cannot. */
+  /** Props for a button that sends an input, or is disabled with the reason. */
   button(input: CompanionInput): { disabledReason: string | null; onclick: () => void } {
     return { disabledReason: this.why(input), onclick: () => void this.send(input) };
   }
 
-  /** Likewise, for a button in a dialog that has then done its job. */
+  /** Like `button`, but also closes the dialog. */
   closing(input: CompanionInput): ReturnType<Device['button']> {
     return { disabledReason: this.why(input), onclick: () => this.finish(input) };
   }

@@ -2,7 +2,7 @@ import type { ResolvedAction, Effect, Element, Figure } from '#shared/games/comp
 
 interface Look {
   icon: string;
-  /** An enamel that cream can be read on. */
+  /** Background colour; must contrast with the cream icon. */
   colour: string;
 }
 

@@ -23,7 +23,7 @@ const STAGES: Record<Stage, Component> = {
   closed: Closed,
 };
 
-/** Once the last character falls, the monsters' remaining turns are of no interest. */
+/** Once every character is exhausted, the monsters' remaining turns are not shown. */
 export function stageOf(view: CompanionView): Component {
   return IN_PLAY.includes(view.stage) && allExhausted(view) ? Exhausted : STAGES[view.stage];
 }

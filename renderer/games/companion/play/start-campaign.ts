@@ -1,14 +1,11 @@
 import type { CompanionSetup } from '#shared/games/companion';
-import { host } from '#renderer/transport';
-import { attempt, matchRoute, navigate } from '#renderer/ui';
+import { startMatch } from '#renderer/match/starting';
 
-/** Makes a new match over today's content, and goes to it with the guests of the one it follows. */
-export async function startCampaign(
+/** Starts a match with the current content. Guests of the match that it `follows` move to it. */
+export function startCampaign(
   name: string,
   setup: CompanionSetup,
   follows?: string,
 ): Promise<void> {
-  const request = { game: 'companion', name, setup, freeUndo: true, follows };
-  const summary = await attempt('set the table', () => host.call('matches.create', request));
-  if (summary) navigate(matchRoute(summary));
+  return startMatch('set the table', { game: 'companion', name, setup, freeUndo: true, follows });
 }

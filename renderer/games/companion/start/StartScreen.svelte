@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { contentSchema, PARTY } from '#shared/games/companion';
+  import { contentSchema, PARTY, PARTY_SIZES } from '#shared/games/companion';
   import { host } from '#renderer/transport';
   import { attempt, Button, Icon, navigate, Screen, Segmented } from '#renderer/ui';
   import art from '../art/home.webp';
   import '../companion.css';
   import { startCampaign } from '../play/start-campaign';
 
-  const SIZES = Array.from({ length: PARTY.max - PARTY.min + 1 }, (_, index) => PARTY.min + index);
   const POINTS = [
     [
       'Keep the board on the table',
@@ -28,7 +27,7 @@
   let name = $state('');
   let characters = $state<number>(PARTY.min);
   let ruleset = $state<string>();
-  let isStarting = false;
+
   const loading = attempt('read the content', async () => {
     const { content } = await host.call('content.get', { game: 'companion' });
     return contentSchema.parse(content);
@@ -36,13 +35,11 @@
 
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (isStarting) return;
-    isStarting = true;
+
     await startCampaign(name.trim() || 'A new campaign', {
       characters,
       ...(ruleset && { ruleset }),
     });
-    isStarting = false;
   }
 </script>
 
@@ -59,7 +56,7 @@
         {#each POINTS as [title, icon, text] (title)}
           <li>
             <h2 class="eyebrow"><Icon name={icon} size="1.8em" /> {title}</h2>
-            <p class="muted small">{text}</p>
+            <p class="muted text-sm">{text}</p>
           </li>
         {/each}
       </ul>
@@ -84,7 +81,7 @@
           Characters
           <Segmented
             label="Characters"
-            options={SIZES.map((value) => ({ value, label: String(value) }))}
+            options={PARTY_SIZES.map((value) => ({ value, label: String(value) }))}
             value={characters}
             onchange={(value) => (characters = value)}
           />

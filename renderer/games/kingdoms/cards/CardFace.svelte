@@ -3,10 +3,12 @@
   import { artAddress } from '#renderer/print/figure-art';
   import { pictureImage } from '#renderer/ui';
 
-  /** A printed card on screen, as wide as its parent. Its parent must name it. */
+  /**
+   * A printed card on screen, as wide as its parent. The parent must give it an accessible name.
+   */
   let { figure }: { figure: Figure } = $props();
 
-  /** The screen's text face runs wider than the press's. */
+  /** The screen font is wider than the print font. */
   const NARROWING = { body: 0.84, bold: 0.9, title: 1 };
   const across = (points: number): string => `${(100 * points) / figure.width}cqw`;
   const inset = ({ x, y }: Box): string => `${across(y)} auto auto ${across(x)}`;
@@ -73,7 +75,7 @@
     white-space: normal;
     overflow-wrap: anywhere;
   }
-  /* Lettering is part of the picture: a search of the page should not find it. */
+  /* Generated content, so that searching the page does not match card text. */
   .label::before {
     content: attr(data-text);
   }

@@ -7,7 +7,7 @@
     rules: ContentIndex;
     hand: Pile;
     label?: string;
-    /** Those that lie on the table. Their place in the hand is kept for them. */
+    /** Cards that are in the army. Their slots in the hand stay visible. */
     away?: Pile;
     /** What a click on a card does, if anything. */
     actionFor?: (card: Card) => { verb: string; act: () => void } | null;

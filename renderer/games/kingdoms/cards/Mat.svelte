@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** The cloth that cards lie on, in its wooden rim. `rows` are its grid's. */
+  /** The cloth that cards lie on. `rows` is its `grid-template-rows`. */
   let { rows, children }: { rows: string; children: Snippet } = $props();
 </script>
 
-<div class="felt" style:grid-template-rows={rows}>{@render children()}</div>
+<div class="mat" style:grid-template-rows={rows}>{@render children()}</div>
 
 <style>
-  .felt {
+  .mat {
     --cloth: light-dark(#d3d8b4, #122825);
     --lamplight: light-dark(#eef0d6, #22463d);
     --well: light-dark(#fffdf25c, #00000038);
@@ -28,7 +28,7 @@
       inset 0 0.2rem 1.6rem light-dark(#4b341433, #00000080);
   }
   @media (width < 600px) {
-    .felt {
+    .mat {
       gap: var(--space-2);
       padding: var(--space-2);
       border-width: 0.2rem;

@@ -1,17 +1,16 @@
 <script lang="ts">
   import { FACE_DOWN, type ContentIndex } from '#shared/games/kingdoms';
   import { Tooltip } from '#renderer/ui';
-  import { accessibleText } from './looks';
+  import { accessibleText, faceOf } from './looks';
   import CardFace from './CardFace.svelte';
-  import { faceOf } from './faces';
 
   /** Copies of one card, as wide as its parent. Pointing at it shows it large enough to read. */
   interface Props {
     rules: ContentIndex;
     id: string;
-    /** Without it there is one, and no number. */
+    /** Without it, one card is shown with no count. */
     count?: number;
-    /** In place of its name and text. A stack that is clicked says here what that does. */
+    /** Replaces the default accessible name. A clickable stack says here what a click does. */
     label?: string;
     onclick?: () => void;
     /** Each of several quick clicks counts. */
@@ -25,7 +24,7 @@
   const name = $derived(label ?? `${card?.name}${count === undefined ? '' : `, ${count}`}`);
   const depth = $derived(Math.min(3, Math.ceil(Math.log2(Math.max(1, count ?? 1)))));
 
-  /** Once it is clicked, its large copy would only hide what the click did. */
+  /** After a click the enlarged card is hidden, so that it does not cover the result. */
   let isUsed = $state(false);
 
   function use(): void {

@@ -3,7 +3,7 @@
   import { Tooltip } from '#renderer/ui';
   import Token from './Token.svelte';
 
-  /** A pile at a glance. `lead` goes before its cards when it is read out or pointed at. */
+  /** A pile as small tokens. `lead` prefixes the tooltip and accessible name. */
   let { rules, pile, lead }: { rules: ContentIndex; pile: Pile; lead: string } = $props();
   const text = $derived(`${lead}: ${nameCards(rules, pile)}`);
 </script>

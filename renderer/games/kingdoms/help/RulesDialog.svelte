@@ -4,8 +4,7 @@
   import Rulebook from '#renderer/help/Rulebook.svelte';
   import type { RulesProps } from '#renderer/games/game-ui';
   import CardFace from '../cards/CardFace.svelte';
-  import { faceOf } from '../cards/faces';
-  import { accessibleText } from '../cards/looks';
+  import { accessibleText, faceOf } from '../cards/looks';
   import { helpVariant } from './variant.svelte';
 
   let { content, chapter, onclose }: RulesProps = $props();

@@ -43,7 +43,7 @@
   }
 </script>
 
-<div class="orders">
+<div class="action-bar">
   <h2 tabindex="-1" aria-live="polite" {@attach catchFocus}>{advice}</h2>
   <div class="buttons">
     <Button label="Undo" disabledReason={session.whyNotUndo} onclick={() => session.undo()}>
@@ -88,7 +88,7 @@
 </div>
 
 <style>
-  .orders,
+  .action-bar,
   .buttons {
     display: flex;
     align-items: center;
@@ -107,7 +107,7 @@
     flex: none;
   }
   @media (width < 760px) {
-    .orders {
+    .action-bar {
       display: grid;
       grid-template-columns: minmax(0, 1fr);
       gap: var(--space-1);

@@ -4,8 +4,8 @@
   import { signed } from '#shared/kernel';
   import { Icon } from '#renderer/ui';
   import Fan from '../cards/Fan.svelte';
-  import { cardCopies } from '../cards/spread';
   import Stack from '../cards/Stack.svelte';
+  import { cardCopies } from '../cards/looks';
 
   /** The army being formed, with its totals. Without `onrecall` it is committed. */
   let {

@@ -5,7 +5,7 @@
   import type { Pile, ContentIndex } from '#shared/games/kingdoms';
   import { Button } from '#renderer/ui';
   import CardFace from '../cards/CardFace.svelte';
-  import { faceOf } from '../cards/faces';
+  import { faceOf } from '../cards/looks';
 
   /** One side of a trade: how many of each card in `from`. */
   interface Props {

@@ -9,7 +9,7 @@
 
 <style>
   .room {
-    /* Cards are sized by the room, which a playtest's bar makes lower than the window. */
+    /* Cards are sized by this container, which a playtest's bar makes shorter than the window. */
     container-type: size;
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);

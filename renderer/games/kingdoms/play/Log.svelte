@@ -11,7 +11,7 @@
     events,
   }: { rules: ContentIndex; view: KingdomsState; events: KingdomsEvent[] } = $props();
 
-  /** Who is ready, and that rivals drew, is plain from the table. */
+  /** Readiness and rivals' draws are visible elsewhere, so they are not logged. */
   function isNews(event: KingdomsEvent): boolean {
     if (event.type === 'drew') return !event.cards.includes(FACE_DOWN);
     return !['readiness', 'committed', 'battle_began'].includes(event.type);
@@ -38,7 +38,7 @@
   }
 </script>
 
-<div class="chronicle">
+<div class="log-panel">
   <Panel title="Chronicle">
     <div
       class="log text-sm"
@@ -55,7 +55,7 @@
 </div>
 
 <style>
-  .chronicle {
+  .log-panel {
     display: grid;
     flex: 1 0 8rem;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -85,7 +85,7 @@
     font-weight: 650;
   }
   @media (width < 1000px) {
-    .chronicle {
+    .log-panel {
       flex: none;
       height: 14rem;
     }

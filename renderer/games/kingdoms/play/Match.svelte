@@ -1,19 +1,27 @@
 <script lang="ts">
   import { z } from 'zod';
-  import { playerAt, type KingdomsTypes } from '#shared/games/kingdoms';
+  import { playerAt, type KingdomsEvent, type KingdomsTypes } from '#shared/games/kingdoms';
   import type { MatchSession } from '#renderer/match';
-  import { Cover } from '#renderer/ui';
+  import {
+    Button,
+    Cover,
+    navigate,
+    playSound,
+    replayRoute,
+    settings,
+    type Sound,
+  } from '#renderer/ui';
   import { MatchMemory } from '#renderer/match/match-memory.svelte';
   import { onUndo } from '#renderer/match/undo';
+  import { startRematch } from '#renderer/match/starting';
   import { crestOf } from '../cards/looks';
   import FinalScore from '../reveal/FinalScore.svelte';
   import Reveal from '../reveal/Reveal.svelte';
   import { setHelpVariant } from '../help/variant.svelte';
-  import Afterwards from './Afterwards.svelte';
   import TurnView from './TurnView.svelte';
   import { Device } from './device.svelte';
   import Frame from './Frame.svelte';
-  import { playEventSounds } from './sounds';
+
   import TitleBar from './TitleBar.svelte';
   import TurnTrack from './TurnTrack.svelte';
 
@@ -32,6 +40,23 @@
     build_up: 'See your hand, upgrade and trade.',
     battle: 'Form your army in secret.',
   };
+
+  const SOUNDS: Partial<Record<KingdomsEvent['type'], Sound>> = {
+    upgraded: 'guard',
+    offered: 'charm',
+    battle_began: 'state',
+    committed: 'step',
+  };
+
+  function playEventSounds(events: KingdomsEvent[]): void {
+    const sounds = events.map((event) =>
+      event.type === 'offer_closed' && event.offer.status === 'accepted'
+        ? 'heal'
+        : SOUNDS[event.type],
+    );
+    const sound = sounds.findLast(Boolean);
+    if (sound) playSound(sound, settings.volume);
+  }
 
   setHelpVariant(() => rules.variant);
   $effect(() => device.guardSecrets());
@@ -57,7 +82,23 @@
         <Reveal {rules} {view} {battle} oncontinue={() => device.leaveBattle()} />
       {/key}
     {:else if view.phase === 'over'}
-      <FinalScore {rules} {view}><Afterwards {session} /></FinalScore>
+      <FinalScore {rules} {view}>
+        {#if session.isGuest}
+          <p class="muted">If the host starts a rematch, you keep your seat.</p>
+        {:else}
+          <Button onclick={() => navigate(replayRoute(session.summary))}>Watch replay</Button>
+          <Button
+            variant="primary"
+            size="lg"
+            onclick={() => startRematch('start a rematch', session)}
+          >
+            Rematch
+          </Button>
+          <Button onclick={() => navigate({ screen: 'start', game: session.header.game })}>
+            New game
+          </Button>
+        {/if}
+      </FinalScore>
     {:else if next !== null}
       {const kind = $derived(session.prompts.find(({ seat }) => seat === next)?.kind ?? '')}
       <Cover

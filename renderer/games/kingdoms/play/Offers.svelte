@@ -7,7 +7,7 @@
   import { crestOf } from '../cards/looks';
   import type { Device } from './device.svelte';
 
-  /** The player's open offers, and what came of the last one that they made. */
+  /** The player's open offers, and the outcome of their latest one. */
   let { device, oncounter }: { device: Device; oncounter: (offer: Offer) => void } = $props();
   const { rules, view, me } = $derived(device);
   const open = $derived(

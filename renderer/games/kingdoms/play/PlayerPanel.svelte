@@ -13,9 +13,9 @@
     view: KingdomsState;
     player: Player;
     status: string;
-    /** Nothing more is awaited from them. */
+    /** The player has nothing left to decide in this phase. */
     isDone?: boolean;
-    /** In place of the cards that they have been seen to gain. */
+    /** Replaces the estimate of the player's hand. */
     detail?: Snippet;
     children?: Snippet;
   }
@@ -30,7 +30,7 @@
   </Tooltip>
 {/snippet}
 
-<section class="hstack gap-2" aria-label={player.name} style:--enamel={colour}>
+<section class="hstack gap-2" aria-label={player.name} style:--player-colour={colour}>
   <span class="crest"><Portrait {icon} {colour} side="neutral" size="var(--crest)" /></span>
   <div class="facts">
     <p class="title hstack">
@@ -60,10 +60,14 @@
     --crest: 3rem;
     min-width: 0;
     padding: var(--space-1) var(--space-2) var(--space-1) var(--space-1);
-    border: 1px solid color-mix(in srgb, var(--enamel) 65%, var(--line-strong));
+    border: 1px solid color-mix(in srgb, var(--player-colour) 65%, var(--line-strong));
     border-radius: 2rem var(--radius-lg) var(--radius-lg) 2rem;
     background:
-      linear-gradient(90deg, color-mix(in srgb, var(--enamel) 30%, transparent), transparent 55%),
+      linear-gradient(
+        90deg,
+        color-mix(in srgb, var(--player-colour) 30%, transparent),
+        transparent 55%
+      ),
       var(--surface);
     box-shadow: var(--shadow-sm);
   }

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { describeArtifact, type Pile, type ContentIndex } from '#shared/games/kingdoms';
   import Fan from '../cards/Fan.svelte';
-  import { cardCopies } from '../cards/spread';
   import Stack from '../cards/Stack.svelte';
+  import { cardCopies } from '../cards/looks';
 
   let { rules, prizes }: { rules: ContentIndex; prizes: Pile } = $props();
   const artifacts = $derived(rules.artifactsIn(prizes));

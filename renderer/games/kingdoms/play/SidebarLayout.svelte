@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** The felt with a column beside it, or above and beneath it where there is no room. */
+  /** Content with a sidebar. On narrow screens the sidebar's parts go above and below. */
   let { children, side }: { children: Snippet; side: Snippet } = $props();
 </script>
 

@@ -2,12 +2,12 @@
   import { countOf, missingFrom, nameCards } from '#shared/games/kingdoms';
   import type { Creature, ContentIndex, KingdomsState } from '#shared/games/kingdoms';
   import { Button } from '#renderer/ui';
-  import { cardCopies } from '../cards/spread';
   import Stack from '../cards/Stack.svelte';
   import Token from '../cards/Token.svelte';
   import type { Device } from './device.svelte';
+  import { cardCopies } from '../cards/looks';
 
-  /** Without a device, or a seat, it is only looked at. */
+  /** Read-only without a device or a seat. */
   let { rules, view, device }: { rules: ContentIndex; view: KingdomsState; device?: Device } =
     $props();
   const hand = $derived(device?.me?.hand);

@@ -4,19 +4,19 @@
   import Piles from './Piles.svelte';
   import Prize from './Prize.svelte';
 
-  /** The middle of the table: the decks, the prize, and beside them what the phase is about. */
+  /** The centre of the table: the decks, the prize, and the current phase's panel. */
   let { rules, view, children }: { rules: ContentIndex; view: KingdomsState; children: Snippet } =
     $props();
 </script>
 
-<div class={['commons', view.phase]}>
+<div class={['centre', view.phase]}>
   <div class="piles"><Piles {rules} {view} /></div>
   <Prize {rules} prizes={view.prizes} />
   {@render children()}
 </div>
 
 <style>
-  .commons {
+  .centre {
     --card: clamp(7.6rem, min(50cqh - 14.2rem, 12vw), 13rem);
     display: flex;
     align-items: start;
@@ -28,7 +28,7 @@
     align-self: center;
   }
   @media (width < 760px) {
-    .commons {
+    .centre {
       --card: min(9.6rem, 26vw);
       flex-wrap: wrap;
       gap: var(--space-2) 0;

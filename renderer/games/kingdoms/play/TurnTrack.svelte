@@ -4,12 +4,14 @@
   import { Portrait, Tooltip } from '#renderer/ui';
   import { crestOf } from '../cards/looks';
 
-  /** A seal for each turn. A fought one bears its winner's crest, and shows that battle again. */
+  /**
+   * A marker for each turn. A finished turn shows its winner's crest; a click replays the battle.
+   */
   interface Props {
     rules: ContentIndex;
     view: KingdomsState;
     battles: readonly Battle[];
-    /** The battle on show, which is behind the table's own turn. */
+    /** The battle being shown, which may be from an earlier turn. */
     showing: Battle | null;
     onwatch: (battle: Battle) => void;
   }

@@ -20,7 +20,7 @@
   import Supply from './Supply.svelte';
   import TradeDialog, { type Proposal } from './TradeDialog.svelte';
 
-  /** One turn, from one player's chair or a watcher's. */
+  /** One turn, as seen by a player or a spectator. */
   let { device }: { device: Device } = $props();
   const { rules, view, me } = $derived(device);
   const isFormingArmy = $derived(view.phase === 'battle' && me !== null);

@@ -17,7 +17,7 @@ export class Device {
   /** Who has asked for the device out of turn. */
   #wanted = $state<Seat | null>(null);
 
-  /** The seat that this device had to itself from the start. Any other comes to it covered. */
+  /** The seat of a single-player device. Any other seat is shown behind a cover first. */
   readonly #own: Seat | undefined;
 
   constructor(
@@ -35,7 +35,7 @@ export class Device {
     return this.session.view;
   }
 
-  /** Those whose outcome is no longer a surprise. */
+  /** The battles whose result this device has shown. */
   get seenBattles(): Battle[] {
     return this.view.battles.slice(0, this.#seen);
   }
@@ -45,7 +45,7 @@ export class Device {
     return this.view.battles[this.#seen] ?? this.#rewatched;
   }
 
-  /** The player whose hand is on show. */
+  /** The player whose hand is shown. */
   get me(): Player | null {
     const [seat] = this.session.shown;
     return seat === undefined ? null : playerAt(this.view, seat);
@@ -68,7 +68,7 @@ export class Device {
     return asked.includes(holder) ? null : (asked[0] ?? null);
   }
 
-  /** Keeps the secrets on this device to those of its holder. For an effect. */
+  /** Hides hands while the device is passed on or a battle is shown. Call it in an effect. */
   guardSecrets(): void {
     const { seats, shown } = this.session;
     const isPassedRound = seats.length > 1;
@@ -105,7 +105,7 @@ export class Device {
     return checkInput(this.rules, this.view, this.me.seat, input)?.reason ?? null;
   }
 
-  /** A second click while the first is on its way does nothing. */
+  /** Ignored while an earlier input is pending, so that a double click counts once. */
   async play(input: KingdomsInput): Promise<boolean> {
     return !!this.me && !this.session.busy && this.session.play(this.me.seat, input);
   }

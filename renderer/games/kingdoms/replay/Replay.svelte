@@ -25,7 +25,7 @@
   // svelte-ignore state_referenced_locally
   const rules = rulesOf(session);
   const frames = $derived(framesOf(rules, session.events));
-  /** While a game on one device is unfinished, its replay is no way round the cover. */
+  /** The replay of an unfinished pass-and-play game must not reveal hands. */
   const open = $derived(session.outcome || session.shown.length === 1 ? seatsFaceUp(session) : []);
 
   let wanted = $state(0);

@@ -1,7 +1,7 @@
 import { cloneState, describeEvent, FACE_DOWN, followEvent } from '#shared/games/kingdoms';
 import type { Battle, KingdomsEvent, ContentIndex, KingdomsState } from '#shared/games/kingdoms';
 
-/** One moment of a match that is worth stopping at. */
+/** One step of a replay. */
 export interface Frame {
   view: KingdomsState;
   /** How many events have happened by then. */

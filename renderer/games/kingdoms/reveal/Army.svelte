@@ -3,14 +3,13 @@
   import type { Battle, Player, ContentIndex, KingdomsState } from '#shared/games/kingdoms';
   import { Icon } from '#renderer/ui';
   import CardFace from '../cards/CardFace.svelte';
-  import { faceOf } from '../cards/faces';
   import Fan from '../cards/Fan.svelte';
-  import { cardCopies } from '../cards/spread';
   import Stack from '../cards/Stack.svelte';
   import Tokens from '../cards/Tokens.svelte';
   import Banner from './Banner.svelte';
   import StrengthTable from './StrengthTable.svelte';
   import type { StageName } from './stages';
+  import { cardCopies, faceOf } from '../cards/looks';
 
   interface Props {
     rules: ContentIndex;
@@ -60,7 +59,7 @@
       sides={sidesOf(battle.clashes, army.seat)}
       {reached}
     />
-    <p class={['toll', { hidden: !reached('Casualties'), bloody: army.lost.length > 0 }]}>
+    <p class={['losses', { hidden: !reached('Casualties'), 'has-losses': army.lost.length > 0 }]}>
       {army.lost.length > 0 ? `Loses ${nameCards(rules, army.lost)}` : 'No losses'}
       {#if army.spared > 0}<span>Defense spares {army.spared}</span>{/if}
     </p>
@@ -114,18 +113,18 @@
     font: 700 var(--text-md) var(--font-display);
     animation: stamp var(--gentle) var(--ease);
   }
-  .toll {
+  .losses {
     margin-top: auto;
     font-weight: 620;
     text-align: center;
   }
-  .toll span {
+  .losses span {
     margin-left: var(--space-1);
     color: var(--guard);
     font-size: var(--text-sm);
     white-space: nowrap;
   }
-  .bloody {
+  .has-losses {
     color: var(--danger);
   }
   .hidden {

@@ -18,7 +18,7 @@
   const { icon, colour } = $derived(crestOf(view, player.seat));
 </script>
 
-<section class={{ isVictor }} aria-label={player.name} style:--enamel={colour}>
+<section class={{ isVictor }} aria-label={player.name} style:--player-colour={colour}>
   <div class="name hstack gap-2">
     <Portrait {icon} {colour} side="neutral" size="2.7rem" />
     <h3 class="truncate" dir="auto">{player.name}</h3>
@@ -34,10 +34,10 @@
     gap: var(--space-3);
     min-width: 0;
     padding: var(--space-3);
-    border: 1px solid color-mix(in srgb, var(--enamel) 65%, var(--line-strong));
+    border: 1px solid color-mix(in srgb, var(--player-colour) 65%, var(--line-strong));
     border-radius: var(--radius-lg);
     background:
-      linear-gradient(color-mix(in srgb, var(--enamel) 30%, transparent), transparent 9rem),
+      linear-gradient(color-mix(in srgb, var(--player-colour) 30%, transparent), transparent 9rem),
       var(--surface);
     box-shadow: var(--shadow-md);
     transition:

@@ -8,7 +8,9 @@
   import Hand from '../cards/Hand.svelte';
   import Banner from './Banner.svelte';
 
-  /** `children` are the ways on. Without them it is part of a replay, and keeps quiet. */
+  /**
+   * `children` are the buttons. Without them, as in a replay, it takes no focus and plays no sound.
+   */
   let { rules, view, children }: { rules: ContentIndex; view: KingdomsState; children?: Snippet } =
     $props();
   const scores = $derived(standings(rules, view));

@@ -11,9 +11,9 @@
     rules: ContentIndex;
     view: KingdomsState;
     battle: Battle;
-    /** It begins at its end. */
+    /** Starts at the last stage, without animation. */
     isStill?: boolean;
-    /** Whether it has yet to reach its end by itself. */
+    /** Whether the animation is still running. */
     isPlaying?: boolean;
     oncontinue?: () => void;
   }

@@ -12,7 +12,7 @@
   import { crestOf } from '../cards/looks';
   import type { StageName } from './stages';
 
-  /** An army's arithmetic. What is yet to be shown keeps its room, so that nothing jumps. */
+  /** An army's strength calculation. Hidden rows keep their space, so that the layout is stable. */
   interface Props {
     rules: ContentIndex;
     view: KingdomsState;

@@ -8,7 +8,7 @@
     at: number;
     player: PlayerChoice;
     onchange: (player: PlayerChoice) => void;
-    /** Without it the table cannot spare this chair. */
+    /** Absent when there are too few players to remove one. */
     onremove?: () => void;
   }
 
@@ -17,7 +17,7 @@
   const seat = $derived(`Player ${at + 1}`);
 </script>
 
-<li style:--enamel={crest.colour}>
+<li style:--player-colour={crest.colour}>
   <div class="flag"><Icon name={crest.icon} size="4.6rem" /></div>
   {#if onremove}
     <span class="remove">
@@ -67,7 +67,7 @@
     align-content: start;
     gap: var(--space-2);
     padding: 0 var(--space-3) var(--space-3);
-    border: 1px solid color-mix(in srgb, var(--enamel) 65%, var(--line-strong));
+    border: 1px solid color-mix(in srgb, var(--player-colour) 65%, var(--line-strong));
     border-radius: var(--radius-lg);
     background: var(--surface);
     box-shadow: var(--shadow-md);
@@ -79,7 +79,7 @@
     padding: var(--space-4) var(--space-3) 2.3rem;
     border: 0.25rem double var(--brass);
     border-block: 0;
-    background: linear-gradient(#00000055, transparent 25%), var(--enamel);
+    background: linear-gradient(#00000055, transparent 25%), var(--player-colour);
     color: var(--brass-light);
     clip-path: polygon(0 0, 100% 0, 100% 100%, 50% 82%, 0 100%);
   }

@@ -3,8 +3,8 @@
   import { checkSetup, kingdomsModule, PLAYERS, indexContent, TITLE } from '#shared/games/kingdoms';
   import type { KingdomsContent } from '#shared/games/kingdoms';
   import { listed } from '#shared/kernel';
-  import { host } from '#renderer/transport';
-  import { attempt, Button, matchRoute, navigate, openRules, Panel } from '#renderer/ui';
+  import { Button, openRules, Panel } from '#renderer/ui';
+  import { startMatch } from '#renderer/match/starting';
   import Fan from '../cards/Fan.svelte';
   import Stack from '../cards/Stack.svelte';
   import Mat from '../cards/Mat.svelte';
@@ -22,20 +22,13 @@
     ...(rules.ruleset.stack.at(-1)?.from.slice(-1) ?? []),
   ]);
   const LONGEST_TITLE = 80;
-  let isStarting = false;
 
   setHelpVariant(() => rules.variant);
 
-  async function deal(): Promise<void> {
-    if (isStarting) return;
-    isStarting = true;
+  function deal(): void {
     const names = listed(setup.players.map((player) => player.name));
     const name = names.length > LONGEST_TITLE ? TITLE : names;
-    const match = await attempt('start the game', () =>
-      host.call('matches.create', { game: kingdomsModule.id, name, setup }),
-    );
-    isStarting = false;
-    if (match) navigate(matchRoute(match));
+    void startMatch('start the game', { game: kingdomsModule.id, name, setup });
   }
 </script>
 
@@ -46,7 +39,7 @@
         {#snippet children(id)}<Stack {rules} {id} />{/snippet}
       </Fan>
     </div>
-    <ul class="chairs" aria-label="Players">
+    <ul class="players" aria-label="Players">
       {#each chairs as player, at (at)}
         <PlayerCard
           {at}
@@ -125,7 +118,7 @@
     --card: 9rem;
     padding: var(--space-4) var(--space-3) 0;
   }
-  .chairs {
+  .players {
     display: grid;
     grid-auto-columns: minmax(0, 14rem);
     grid-auto-flow: column;
@@ -170,7 +163,7 @@
     .showcase {
       --card: 5rem;
     }
-    .chairs {
+    .players {
       grid-auto-flow: row;
       grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
     }

@@ -3,7 +3,7 @@ import { BOT_NAMES, CRESTS, PLAYERS } from '#shared/games/kingdoms';
 import type { KingdomsContent, KingdomsSetup } from '#shared/games/kingdoms';
 import { Remembered } from '#renderer/ui';
 
-/** A chair without a name is called after its crest. */
+/** A player without a name is named after their crest. */
 const playerSchema = z.object({ name: z.string(), bot: z.enum(BOT_NAMES).optional() });
 export type PlayerChoice = z.infer<typeof playerSchema>;
 
@@ -22,7 +22,7 @@ export function choose(change: Partial<Choices>): void {
   choices.value = { ...choices.value, ...change };
 }
 
-/** A remembered ruleset or formula that has since been deleted gives way to the usual one. */
+/** A remembered ruleset or formula that has been deleted falls back to the default. */
 export function setupOf({ rulesets, formulas }: KingdomsContent): KingdomsSetup {
   const { chairs, ruleset, formula } = choices.value;
   return {

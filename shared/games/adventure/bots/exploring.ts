@@ -2,10 +2,10 @@ import { sumOf, type Random } from '#shared/kernel';
 import type { AdventureView, Option } from '../view';
 import type { Move } from './fighting';
 
-/** Below this share of hit points, a hero is given a remedy on the road. */
+/** Outside fights, a hero below this share of hit points is healed with an item. */
 const HEAL_THRESHOLD = 0.5;
 
-/** How much a careful, curious player likes the look of a choice. */
+/** Scores a choice as a careful, curious player would. */
 function choiceValue({ heroes }: AdventureView, { kind, chance, repeated }: Option): number {
   const health = sumOf(heroes, ({ hp, maxHp }) => hp / maxHp) / heroes.length;
   const odds = chance ?? 0.8;
@@ -15,7 +15,9 @@ function choiceValue({ heroes }: AdventureView, { kind, chance, repeated }: Opti
   return kind === 'fight' ? odds / 2 : odds;
 }
 
-/** It cannot read, so it goes by each choice's kind and odds, and leaves the rest to whim. */
+/**
+ * The bot cannot read the story, so it weighs each choice's kind and odds, with some randomness.
+ */
 export function exploringMoves(
   view: AdventureView,
   options: readonly Option[],

@@ -2,13 +2,13 @@ import { sumOf } from '#shared/kernel';
 import type { AdventureInput } from '../schema';
 import type { AdventureView, HeroView, MonsterView, Option, Target } from '../view';
 
-/** Worth is counted in hit points. */
+/** `value` is measured in hit points. */
 export interface Move {
   input: AdventureInput;
   value: number;
 }
 
-/** What a lasting resource is worth if it is kept for a worse fight. */
+/** The value of saving a limited resource for a later fight. */
 const RESOURCE_VALUE = 6;
 /** Below this share of hit points, a hero is worth a turn of healing. */
 const DANGER = 0.4;
@@ -21,7 +21,7 @@ function standing<Creature extends { hp: number }>(creatures: Creature[]): Creat
   return creatures.filter(({ hp }) => hp > 0);
 }
 
-/** Nothing is worth saving against a monster with as much health as the whole party. */
+/** Resources are not saved against a monster with about as much health as the whole party. */
 function resourceValue({ heroes, monsters }: AdventureView): number {
   const party = sumOf(heroes, ({ maxHp }) => maxHp);
   const isLastStand = monsters.some(({ maxHp }) => maxHp > party * 0.75);
@@ -37,7 +37,7 @@ function conditionValue({ condition }: Option, monster: MonsterView): number {
 
 function harm(option: Option, target: Target, monster: MonsterView): number {
   const dealt = Math.min(target.expected, monster.hp);
-  // A monster bites as hard half dead, so the nearer it is to falling, the more a blow counts.
+  // Wounded monsters deal full damage, so finishing one off counts for more.
   const focus = 1 + 8 / (monster.hp + 8);
   return dealt * focus + target.conditionChance * conditionValue(option, monster);
 }

@@ -11,7 +11,7 @@ export const BOT_NAMES = {
 } as const;
 export type BotId = keyof typeof BOT_NAMES;
 
-/** It has only the view: no content, and so no knowledge of where a choice leads. */
+/** The bot sees only the view, so it does not know where a choice leads. */
 function tacticalBot(allows: (option: Option) => boolean): Bot<AdventureTypes> {
   return {
     choose(view, _seat, random) {

@@ -156,7 +156,7 @@ function fightOption(position: Position, encounter: Encounter): Option {
       });
 }
 
-/** All that can be done now, and what cannot, with the reason. */
+/** Every option, including the disabled ones with their reasons. */
 export function optionsOf(position: Position): Option[] {
   switch (phaseOf(position.state)) {
     case 'over':

@@ -3,7 +3,7 @@ import { noSuch, pictureOfIcon } from '#shared/kernel';
 import { FIGURES, HERO_FIGURES, SCENES } from '../pictures';
 import type { AdventureContent, Choice, Hero, Story, StoryEvent } from '../schema';
 import { findFeature } from './story-index';
-import { exitsOf } from './links';
+import { exitsOf, successorsOf } from './links';
 import { inspectStoryGraph } from './story-graph';
 
 const PICTURES = { image: SCENES, figure: [...FIGURES, ...HERO_FIGURES] };
@@ -87,8 +87,8 @@ function inspectStory(story: Story, { heroes }: AdventureContent, diagnostics: D
       inspectLink(branch.to, known, atEvent(index).at(...path, 'to'));
     }
   });
-  // One broken link cuts off all that follows it, and that would bury the cause.
-  const links = [start, ...events.flatMap(exitsOf).flatMap(({ branch }) => branch.to ?? [])];
+  // A broken link makes all later events unreachable, and those warnings would hide the cause.
+  const links = [start, ...events.flatMap(successorsOf)];
   if (links.every((id) => known.has(id))) inspectStoryGraph(story, atEvent);
 }
 
@@ -103,7 +103,7 @@ function inspectHero({ figure, features }: Hero, diagnostics: Diagnostics): void
     diagnostics.at('features').error('a hero needs an attack that can always be made');
 }
 
-/** What the schemas cannot see. Errors would break play; warnings are for the writer. */
+/** Checks what the schemas cannot. Errors would break play; warnings are advice to the writer. */
 export function inspectContent(content: AdventureContent): Diagnostic[] {
   const diagnostics = new Diagnostics();
   content.stories.forEach((story, at) =>

@@ -7,7 +7,7 @@ export interface Exit {
   kind: 'choice' | 'success' | 'failure' | 'victory';
   branch: Branch;
   path: Path;
-  /** The place of its choice. Null for a victory. */
+  /** The index of its choice. Null for a victory. */
   choice: number | null;
 }
 
@@ -23,6 +23,11 @@ export function exitsOf({ choices, encounter }: StoryEvent): Exit[] {
   if (!encounter) return exits;
   const path = ['encounter', 'victory'];
   return [...exits, { kind: 'victory', branch: encounter.victory, path, choice: null }];
+}
+
+/** The ids of the events that this one links to. */
+export function successorsOf(event: StoryEvent): string[] {
+  return exitsOf(event).flatMap(({ branch }) => branch.to ?? []);
 }
 
 /** The event's own passage, and those of its branches. */
@@ -48,7 +53,7 @@ export function flagsRead(event: StoryEvent): { flag: string; path: Path }[] {
   ];
 }
 
-/** A choice that may leave the party where it is cannot be made twice: no check is tried again. */
+/** A choice that may stay at the event is single-use, so a failed check cannot be retried. */
 export function isOnce({ once, result, check }: Choice): boolean {
   return once || result.to === undefined || (check !== undefined && check.failure.to === undefined);
 }

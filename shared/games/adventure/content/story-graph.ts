@@ -3,7 +3,7 @@ import type { Diagnostics } from '#shared/content/diagnostics';
 import type { Choice, Story, StoryEvent } from '../schema';
 import { exitsOf, flagsRead, isOnce, passagesOf } from './links';
 
-/** The events that can follow one, whatever the flags. */
+/** The events that can follow this one, ignoring flags. */
 function nextOf(event: StoryEvent): string[] {
   if (event.ending) return [];
   return exitsOf(event).flatMap(({ kind, branch }) =>
@@ -28,7 +28,9 @@ function needsNothing(choice: Choice): boolean {
   return choice.if.length + choice.unless.length === 0 && choice.item === undefined;
 }
 
-/** Whether some choice is sure to take the party on: one always on offer, or a pair on one flag. */
+/**
+ * Whether some way on is always open: an unconditional choice, or an if/unless pair on one flag.
+ */
 function hasSureWay({ choices }: StoryEvent, isRevisited: boolean): boolean {
   const ways = choices.filter(
     (choice) =>
@@ -41,7 +43,7 @@ function hasSureWay({ choices }: StoryEvent, isRevisited: boolean): boolean {
   return ways.some(needsNothing) || only('if').some((flag) => only('unless').includes(flag));
 }
 
-/** What a writer should know of the story's shape. */
+/** Warns of unreachable events, dead ends, and flags or items that are never given. */
 export function inspectStoryGraph(story: Story, atEvent: (index: number) => Diagnostics): void {
   const { events, start, defeat } = story;
   const next = new Map(events.map((event) => [event.id, nextOf(event)]));
@@ -57,7 +59,7 @@ export function inspectStoryGraph(story: Story, atEvent: (index: number) => Diag
   const deadEnd = (event: StoryEvent): string | null => {
     if (event.ending) return null;
     if (after(event.id).length === 0) return 'nothing leads on from it, and it is no ending';
-    // Events that only lead to another dead end would bury it under their own warnings.
+    // Only the last dead end of a chain is reported.
     const onward = reachableFrom(after(event.id), after);
     const isTrap = !finishing.has(event.id) && [...onward].every((id) => after(id).length > 0);
     if (isTrap) return 'every way from it goes round in a circle';

@@ -11,7 +11,7 @@ import type {
 } from '../schema';
 import { describeFeature } from '../text/features';
 
-/** One story, with all that it names at hand. */
+/** One story, with the content that it refers to indexed. */
 export interface StoryIndex {
   story: Story;
   rules: Ruleset;
@@ -21,7 +21,7 @@ export interface StoryIndex {
   items: ItemIndex<Item>;
   /** The items that help just by being carried. */
   charms: Item[];
-  /** Worded once, since every view lists them all. */
+  /** Rules text by feature, cached because every view lists it. */
   featureRules: Map<Feature, string>;
 }
 

@@ -4,7 +4,7 @@ import type { Point } from '#shared/tabletop/grid';
 import { withValueAt, type Path } from '#shared/content/editing/data';
 import { freeId } from '#shared/content/editing/links';
 
-/** An edit after which one event is in hand. */
+/** An edited story, and the id of the event to select. */
 export interface EventEdit {
   story: Story;
   id: string;
@@ -23,7 +23,7 @@ function withEvent(story: Story, event: StoryEvent): EventEdit {
   return { story: { ...story, events: [...story.events, { ...event, id }] }, id };
 }
 
-/** It has the picture of the event that it follows, since a story seldom changes place. */
+/** The new event copies the picture of the event that it follows. */
 export function addEvent(story: Story, at: Point, after?: string): EventEdit {
   const image = story.events[indexOfEvent(story, after)]?.image;
   return withEvent(story, storyEventSchema.parse({ id: 'event', name: 'New event', image, at }));
@@ -65,7 +65,7 @@ export function whyNotRemove({ start, defeat }: Story, ids: readonly string[]): 
     : null;
 }
 
-/** What led to it keeps its words, and leads nowhere. */
+/** Branches that led to the event keep their text and lose their link. */
 export function removeEvent(story: Story, id: string): Story {
   const events = story.events.filter((event) => event.id !== id);
   return redirect({ ...story, events }, id, undefined);
@@ -77,7 +77,7 @@ export function whyNotRename(story: Story, id: string, wanted: string): string |
   return isTaken ? `“${eventName(story, wanted)}” has that id.` : null;
 }
 
-/** Every link follows. */
+/** Updates every link to the event. */
 export function renameEvent(story: Story, id: string, wanted: string): Story {
   const renamed = (other: string): string => (other === id ? wanted : other);
   const events = story.events.map((event) => (event.id === id ? { ...event, id: wanted } : event));

@@ -7,7 +7,7 @@ export interface FlagUse {
   readBy: string[];
 }
 
-/** In the order of the alphabet. */
+/** Sorted by flag name. */
 export function flagUses({ events }: Story): FlagUse[] {
   const uses = new Map<string, FlagUse>();
   const note = (flag: string, side: 'setBy' | 'readBy', id: string): void => {

@@ -17,7 +17,7 @@ function after({ event, flags, items, xp }: StartingPoint, passage: Passage): St
   };
 }
 
-/** What a party would have on coming to an event by the shortest way. */
+/** The flags, items and XP that a party has on reaching an event by the shortest path. */
 export function startingPointAt(
   story: Story,
   { monsters }: AdventureContent,
@@ -33,7 +33,7 @@ export function startingPointAt(
     for (const foe of foes) here.xp += monsters.find((one) => one.id === foe.monster)?.xp ?? 0;
     for (const { branch, choice } of exitsOf(event)) {
       if (branch.to === undefined || arrivals.has(branch.to)) continue;
-      // A party that took this way had whatever it calls for.
+      // Assume that the party has the flags and item that the choice requires.
       const { if: needed = [], item } = event.choices[choice ?? -1] ?? {};
       const items = item === undefined || here.items.includes(item) ? [] : [item];
       const able = { ...here, flags: [...here.flags, ...needed], items: [...here.items, ...items] };
@@ -43,7 +43,7 @@ export function startingPointAt(
   return arrivals.get(id) ?? bare(id);
 }
 
-/** The story that the item is, or else the first in which it takes part. */
+/** The item itself if it is a story; otherwise the first story that uses it. */
 export function storyWith(content: AdventureContent, { kind, value }: Item): Story | undefined {
   if (kind === 'stories') return content.stories.find(({ id }) => id === value.id);
   const all = itemsOf(adventureModel, content);

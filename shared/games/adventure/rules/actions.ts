@@ -12,9 +12,9 @@ export interface Action {
   hero: HeroState;
   feature: Exclude<Feature, { type: 'skill' }>;
   item: Item | null;
-  /** Those whom it can reach. */
+  /** The creatures that it can target. */
   targets: Creature[];
-  /** Whether one of them is picked. If not, it reaches them all. */
+  /** Whether the player picks one target. Otherwise it affects all of them. */
   picks: boolean;
   /** Why it cannot be done now. */
   reason: string | null;

@@ -7,12 +7,12 @@ import { setHp } from './health';
 import { acOf, carried, headsOf, levelOf, totalBonus } from './party';
 import { D20, isStanding, who, type Play, type Position } from './play';
 
-/** An attack as one creature makes it now. */
+/** An attack with the attacker's current bonuses applied. */
 export interface Strike {
   blow: Blow;
   actor: Creature;
   blows: number;
-  /** Null for one that needs no roll. */
+  /** Null for an attack that hits without a roll. */
   toHit: number | null;
   /** Added to the first blow that hits, or to each of a sweep. */
   bonuses: Bonus[];
@@ -51,9 +51,9 @@ function resultOf(aim: EventOf<'blow'>['aim']): EventOf<'blow'>['result'] {
 }
 
 export interface Forecast {
-  /** Of one blow hitting. */
+  /** The chance that one blow hits. */
   chance: number;
-  /** Of any blow hitting. */
+  /** The chance that at least one blow hits. */
   anyChance: number;
   expected: number;
 }
@@ -74,7 +74,7 @@ export function forecast(position: Position, strike: Strike, target: Creature): 
   return { chance, anyChance, expected: target.conditions.raging ? whole / 2 : whole };
 }
 
-/** Says whether it hit. */
+/** Returns whether it hit. */
 function dealBlow(play: Play, strike: Strike, target: Creature, extras: Bonus[]): boolean {
   const { actor, toHit, damageType } = strike;
   const random = play.context.random('dice');
@@ -109,7 +109,7 @@ function dealBlow(play: Play, strike: Strike, target: Creature, extras: Bonus[])
   return true;
 }
 
-/** Gives those who were hit. When the target falls, the blows that are left go to the next. */
+/** Returns the creatures hit. When the target falls, the remaining blows go to the next one. */
 export function attack(
   play: Play,
   strike: Strike,

@@ -22,7 +22,7 @@ export function removeCondition(play: Play, target: Creature, condition: Conditi
   play.context.emit({ type: 'condition', target: who(target), condition, on: false });
 }
 
-/** Uses up one of a condition's turns. Says whether the creature had it. */
+/** Uses up one of a condition's turns. Returns whether the creature had it. */
 export function countDown(play: Play, creature: Creature, condition: Condition): boolean {
   const turns = creature.conditions[condition];
   if (!turns) return false;
@@ -31,7 +31,7 @@ export function countDown(play: Play, creature: Creature, condition: Condition):
   return true;
 }
 
-/** What a hit may leave behind. */
+/** Rolls for and applies the blow's condition, if it has one. */
 export function inflict(play: Play, actor: Creature, target: Creature, { inflicts }: Blow): void {
   if (!inflicts) return;
   const { condition, chance } = inflicts;

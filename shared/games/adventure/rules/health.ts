@@ -16,7 +16,7 @@ function fall(play: Play, fallen: Creature): void {
   }
 }
 
-/** Call it after the event that tells of the change: heads and falling follow from that. */
+/** Call it after emitting the damage or healing event: it emits the `heads` and `fell` events. */
 export function setHp(play: Play, target: Creature, hp: number): void {
   const before = headsOf(play, target);
   target.hp = hp;
@@ -45,7 +45,7 @@ function partsOf(amount: Roll | number): [number, Roll | null] {
   return typeof amount === 'number' ? [amount, null] : [amount.total, amount];
 }
 
-/** Only a fight can fell a hero. */
+/** Outside a fight, a hero keeps at least 1 hit point. */
 export function hurt(play: Play, target: Creature, amount: Roll | number, cause: Cause): void {
   const [total, roll] = partsOf(amount);
   change(play, target, Math.max(play.state.fight ? 0 : 1, target.hp - total), cause, roll);

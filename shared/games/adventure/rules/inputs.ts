@@ -14,7 +14,7 @@ export function phaseOf({ ending, fight, victory }: AdventureState): AdventureVi
   return victory ? 'victory' : 'story';
 }
 
-/** In a fight each hero decides alone. Outside one, any of them may speak for the party. */
+/** In a fight only the active hero is prompted. Otherwise any hero may choose for the party. */
 export function promptsOf(state: AdventureState): Prompt[] {
   const kind = phaseOf(state);
   if (kind === 'over') return [];
@@ -108,7 +108,7 @@ function resolve(play: Play, input: AdventureInput): void {
 }
 
 export function applyInput(play: Play, input: AdventureInput): void {
-  // Taking a choice back would be a way to read ahead.
+  // Undoing a choice would let players read ahead.
   if (input.type !== 'act') play.context.markRevealed();
   resolve(play, input);
   failIfStuck(play);

@@ -6,7 +6,7 @@ import { countDown } from './conditions';
 import { heal } from './health';
 import { isOpen, isStanding, who, type Play, type Position } from './play';
 
-/** Those whom the party's past has left in the encounter. */
+/** The encounter's monsters whose flag conditions are met. */
 export function createMonsters({ lookup, state }: Position, { foes }: Encounter): MonsterState[] {
   const present = foes.filter((foe) => isOpen(state, foe)).slice(0, LIMITS.monsters);
   return present.map((foe, index) => {

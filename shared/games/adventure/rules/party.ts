@@ -13,7 +13,7 @@ export function levelOf({ lookup, state }: Position): number {
   return 1 + lookup.rules.levels.filter((needed) => state.xp >= needed).length;
 }
 
-/** What the party's items add. A second of the same adds nothing. */
+/** Bonuses from the party's items. Copies of an item do not stack. */
 export function carried({ lookup, state }: Position, stat: 'luck' | 'armour' | 'might'): Bonus[] {
   return lookup.charms
     .filter((item) => state.items.includes(item.id) && item[stat] !== 0)
@@ -87,7 +87,7 @@ export function rest(play: Play): void {
   play.context.emit({ type: 'rested', heroes: partySprites(play) });
 }
 
-/** Gives the new level, if there is one. */
+/** Returns the new level, or null if it is unchanged. */
 export function gainXp(play: Play, amount: number): number | null {
   if (amount === 0) return null;
   const before = levelOf(play);

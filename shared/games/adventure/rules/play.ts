@@ -4,13 +4,13 @@ import type { AdventureEvent, Who } from '../events';
 import type { Gate } from '../schema';
 import type { AdventureState, Creature } from '../state';
 
-/** Enough to ask what is so. */
+/** A state with its content, for read-only queries. */
 export interface Position {
   lookup: StoryIndex;
   state: AdventureState;
 }
 
-/** Enough to make something happen. */
+/** A position with a context, for rules that change the state. */
 export interface Play extends Position {
   context: Context<AdventureEvent>;
 }

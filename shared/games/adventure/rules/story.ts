@@ -22,7 +22,7 @@ export function chosenHere({ state }: Position): number[] {
   return state.chosen[state.visited.indexOf(state.event)] ?? [];
 }
 
-/** The choices that the party can see, with their places. */
+/** The choices that the party can see, with their indices. */
 export function visibleChoices(position: Position): { choice: Choice; index: number }[] {
   const chosen = chosenHere(position);
   return eventOf(position).choices.flatMap((choice, index) => {
@@ -64,7 +64,7 @@ export function whyNotChoose(position: Position, choice: Choice): string | null 
   return skill && whySpent(skill.hero, skill.feature);
 }
 
-/** One roll serves the whole party. */
+/** Rolls once, and heals or hurts every hero by that amount. */
 function applyFortune(play: Play, dice: string | undefined, good: boolean): void {
   if (dice === undefined) return;
   const roll = rollDice(diceOf(dice), play.context.random('dice'));
@@ -91,7 +91,7 @@ export function finish({ state, context }: Play, ending: Ending): void {
   context.emit({ type: 'ended', ending });
 }
 
-/** An event's passage is told, and takes effect, only the first time. */
+/** An event's passage is shown and applied only on the first visit. */
 export function enter(play: Play, id: string): void {
   const { state, context } = play;
   state.event = id;

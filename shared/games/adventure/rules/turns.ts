@@ -19,7 +19,7 @@ function breaksFree(play: Play, creature: Creature): boolean {
   return freed;
 }
 
-/** What conditions do as a turn begins. Says whether the creature may act. */
+/** Applies start-of-turn conditions. Returns whether the creature may act. */
 function startTurn(play: Play, creature: Creature): boolean {
   countDown(play, creature, 'taunting');
   countDown(play, creature, 'raging');
@@ -76,7 +76,7 @@ function lose(play: Play): void {
   if (!play.state.ending) finish(play, 'failure');
 }
 
-/** Heroes and monsters that never get the better of each other must not hold up the host. */
+/** Ends a stalemate in which no hero can act, so that it cannot hang the host. */
 const MOST_IDLE_TURNS = 5000;
 
 /** Runs the fight on until a hero has something to decide, or it is over. */

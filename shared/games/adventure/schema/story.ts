@@ -6,7 +6,7 @@ const flags = z.array(idSchema).max(20).default([]);
 const items = z.array(referenceTo('items')).max(20).default([]);
 const prose = z.string().trim().max(2000);
 
-/** Holds when every flag of `if` is set, and none of `unless`. */
+/** A condition: every flag of `if` is set, and none of `unless`. */
 const gate = { if: flags, unless: flags };
 export type Gate = z.infer<z.ZodObject<typeof gate>>;
 
@@ -16,7 +16,7 @@ const lineSchema = z.object({
   ...gate,
 });
 
-/** What is told, and what it does to the party. */
+/** Text to show, and its effects on the party. */
 const passage = {
   lines: z.array(lineSchema).max(LIMITS.lines).default([]),
   sets: flags,
@@ -33,7 +33,7 @@ export type Passage = z.infer<z.ZodObject<typeof passage>>;
 export const branchSchema = z.object({ to: idSchema.optional(), ...passage });
 export type Branch = z.infer<typeof branchSchema>;
 
-/** What a player can tell of a choice beforehand. */
+/** A hint to the player of what the choice does. */
 export const CHOICE_KINDS = ['go', 'look', 'talk', 'rest', 'fight'] as const;
 export type ChoiceKind = (typeof CHOICE_KINDS)[number];
 
@@ -84,7 +84,7 @@ export const storyEventSchema = z.object({
   image: pictureSchema.default(''),
   figure: pictureSchema.optional(),
   ...passage,
-  /** Told in place of the passage when the party comes back. */
+  /** Shown in place of the passage on later visits. */
   again: prose.optional(),
   choices: z.array(choiceSchema).max(LIMITS.choices).default([]),
   encounter: encounterSchema.optional(),
@@ -99,7 +99,7 @@ export const storySchema = z.object({
   ruleset: referenceTo('rulesets'),
   party: z.array(referenceTo('heroes')).min(1).max(LIMITS.party),
   start: idSchema,
-  /** The event to which a fallen party comes. */
+  /** The event that the party goes to after losing a fight. */
   defeat: idSchema,
   events: z.array(storyEventSchema).min(1).max(LIMITS.events),
 });

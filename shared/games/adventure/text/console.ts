@@ -8,7 +8,7 @@ export type MessageKind = (typeof MESSAGE_KINDS)[number];
 
 export interface Message {
   kind: MessageKind;
-  /** A speaker's name, or the kind's own word. It has no colon. */
+  /** The speaker's name or the kind's label, without a colon. */
   prefix: string;
   text: string;
 }
@@ -60,7 +60,7 @@ const STALLS = {
   chilled: 'is chilled, and its wounds stay open',
 };
 
-/** What the console says of an event, with every roll written out. Null for a silent one. */
+/** The console's message for an event, with every roll written out, or null if it has none. */
 export function messageOf(event: AdventureEvent): Message | null {
   switch (event.type) {
     case 'party':

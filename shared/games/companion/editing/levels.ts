@@ -1,7 +1,7 @@
 import type { Monster, Quantity, Rank } from '../schema';
 import { withValueAt, type Path } from '#shared/content/editing/data';
 
-/** One of the sets of stats that a monster's numbers are laid up from. Null is every level. */
+/** One layer of a monster's stats. A null level applies to every level. */
 export interface Layer {
   level: number | null;
   rank: Rank;
@@ -20,14 +20,14 @@ export function layerAt({ levels }: Monster, [key, row, rank]: Path): Layer | nu
   return level === undefined ? null : { level, rank: rank === 'elite' ? rank : 'normal' };
 }
 
-/** With a row for the level, in its place among the others. */
+/** Adds a row for the level if it has none, keeping the rows sorted. */
 export function withLevel(monster: Monster, level: number): Monster {
   if (monster.levels.some((row) => row.level === level)) return monster;
   const levels = [...monster.levels, { level, normal: {}, elite: {} }];
   return { ...monster, levels: levels.sort((a, b) => a.level - b.level) };
 }
 
-/** `undefined` lets the layer below show through. A level with nothing of its own loses its row. */
+/** `undefined` removes the override. A level with no overrides loses its row. */
 export function withStat(
   monster: Monster,
   layer: Layer,

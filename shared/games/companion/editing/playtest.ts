@@ -2,7 +2,7 @@ import { PARTY, type CompanionContent, type CompanionSetup } from '../schema';
 import { freeId } from '#shared/content/editing/links';
 import type { Item } from '#shared/content/editing/model';
 
-/** A table at which the item can be tried. A monster or a deck gets a room of its own. */
+/** A playtest set-up for the item. A monster or a deck gets a one-room scenario. */
 export function playtestOf(
   content: CompanionContent,
   item: Item,

@@ -1,13 +1,13 @@
 import type { Spot } from '../schema';
 import { clamp, sumOf } from '#shared/kernel';
 
-/** On the picture, to a tenth of a percent. */
+/** Clamps to the picture, and rounds to a tenth of a percent. */
 export function spotAt(x: number, y: number): Spot {
   const kept = (value: number): number => Math.round(clamp(value, 0, 100) * 10) / 10;
   return [kept(x), kept(y)];
 }
 
-/** The corners of a region, of which a rectangle names only two. */
+/** The corners of a region. A region of two points is a rectangle. */
 export function outlineOf(region: readonly Spot[]): readonly Spot[] {
   const [a, b, third] = region;
   return a && b && !third ? [a, [b[0], a[1]], b, [a[0], b[1]]] : region;

@@ -19,7 +19,7 @@ import {
 } from './terms';
 
 const KEYS = ['type', 'value', 'valueType', 'valueObject', 'subActions'];
-/** These happen on the board, so words are all that they need. */
+/** Players resolve these on the board, so they are imported as text. */
 const ON_THE_BOARD = /^(?:loot|push|pull|jump|fly|teleport|swing|custom|hint|area|specialtarget)$/;
 const POSITIVE_EFFECTS: readonly Effect[] = ['bless', 'strengthen', 'invisible'];
 const MOST_ACTIONS = 12;
@@ -30,7 +30,7 @@ interface Line {
   bonuses: Cursor[];
 }
 
-/** What the smaller actions under one say of it. */
+/** The details given by an action's sub-actions. */
 interface Details {
   counts: Partial<
     Record<'range' | 'range_change' | 'targets' | 'pierce' | 'push' | 'pull', number>
@@ -40,7 +40,7 @@ interface Details {
   who?: 'self' | 'allies' | 'enemies';
   jump?: true;
   notes: string[];
-  /** Actions of their own, which follow it. */
+  /** Separate actions that follow it. */
   then: PlainAction[];
 }
 

@@ -111,7 +111,7 @@ function rowsOf(monster: Cursor, reader: Reader): Row[] {
     const rank = type === 'elite' ? 'elite' : 'normal';
     return [{ level, rank, line: lineOf(layers, ['actions'], reader) }];
   });
-  // A boss plays by the normal numbers, so elite rows stand for them if it has no others.
+  // A boss uses the normal stats, so its elite rows become normal if it has no others.
   const isEliteBoss = monster.find('boss')?.flag() && rows.every(({ rank }) => rank === 'elite');
   return isEliteBoss ? rows.map((row) => ({ ...row, rank: 'normal' })) : rows;
 }
@@ -122,7 +122,7 @@ export function hasHealth(monster: Cursor): boolean {
   );
 }
 
-/** What all rows have in common is said once. */
+/** Values that all rows share move to the base stats. */
 function statsOf(
   monster: Cursor,
   reader: Reader,
@@ -138,7 +138,7 @@ function statsOf(
     new Set(among.map(({ line }) => canonicalJson(line[key as keyof StatLine]))).size === 1;
   const only = (line: object, keep: (key: string) => boolean): object =>
     Object.fromEntries(Object.entries(line).filter(([key]) => keep(key)));
-  // Every line has these, so an elite can always say where it differs.
+  // Every line has the core stats, so an elite can always override them.
   const isCore = (key: string): boolean => Object.values<string>(NUMBERS).includes(key);
   const ofRank = Map.groupBy(rows, ({ rank }) => rank);
   const isSteady = (rank: Rank, key: string): boolean =>

@@ -5,10 +5,10 @@ import { listOf, type ForeignFormat } from '#shared/content/packs/pack-format';
 import { quote, type FileDiagnostic } from '#shared/content/diagnostics';
 import type { Source } from '#shared/content/reading/source';
 import { nodeOf, type SourceNode } from '#shared/content/reading/source-node';
-import { ImportWarnings } from './doubts';
+
 import { classOf, deckOf, hasHealth, monsterOf } from './figures';
 import { isSecretariat, partsOf, type PartKind } from './parts';
-import { Reader, type Collection } from './reader';
+import { ImportWarnings, Reader, type Collection } from './reader';
 import { eventOf, goalOf, scenarioOf } from './scenarios';
 
 const KINDS: Record<PartKind, [string, (at: Cursor, reader: Reader) => object]> = {
@@ -27,7 +27,7 @@ interface Entry {
   kind: PartKind;
   at: Cursor;
   edition: string;
-  /** What other files call it. */
+  /** The name by which other files refer to it. */
   key: string;
   id: string;
 }
@@ -58,7 +58,7 @@ function keyOf(kind: PartKind, at: Cursor): string {
   return joinedId(kind === 'goal' ? name.toLowerCase().replaceAll(' ', '-') : name);
 }
 
-/** An item goes by its own name. A namesake from another edition gets that in front. */
+/** An item's id is its name. On a clash, the edition is added as a prefix. */
 function entriesOf(parts: readonly { kind: PartKind; at: Cursor }[]): Entry[] {
   const taken = new Set<string>();
   return parts.map(({ kind, at }) => {
@@ -73,7 +73,7 @@ function entriesOf(parts: readonly { kind: PartKind; at: Cursor }[]): Entry[] {
 function read(sources: readonly Source[], content: unknown): Reading<object>[] {
   const parts = sources.flatMap(partsOf);
   const items = parts.filter((part) => part.kind !== 'labels' && part.kind !== 'unused');
-  // Editions have monsters that are only a name. Alone, such a file is an error.
+  // Editions list monsters with only a name. These are skipped, unless one is imported alone.
   const unusable = items.filter(({ kind, at }) => items[1] && kind === 'monster' && !hasHealth(at));
   const entries = entriesOf(items.filter((item) => !unusable.includes(item)));
   const namesakes = Map.groupBy(entries, ({ kind, key }) => `${kind}/${key}`);

@@ -3,7 +3,7 @@ import type { Source } from '#shared/content/reading/source';
 
 export type PartKind = 'monster' | 'deck' | 'character' | 'scenario' | 'goal' | 'event';
 
-/** One thing in a file: an item, English wording, or something that the companion has no use for. */
+/** One part of a file: an item, English labels, or data that the companion does not use. */
 export type Part =
   | { kind: PartKind; at: Cursor }
   | { kind: 'labels'; at: Cursor }
@@ -66,7 +66,7 @@ function partsOfEdition(edition: Cursor): Part[] {
   });
 }
 
-/** Told by its keys. A file that names one of our games is never Secretariat's. */
+/** Detects the format by its keys. A file with a `game` key is one of ours. */
 export function isSecretariat(source: Source): boolean {
   if (!source.root) return false;
   const [first] = new Cursor(source, source.root).items();

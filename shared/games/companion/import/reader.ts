@@ -1,11 +1,11 @@
+import { type Source } from '#shared/content/reading/source';
 import { formulaFault, type Quantity } from '../schema';
-import { capitalised, clamp } from '#shared/kernel';
+import { capitalised, clamp, listed } from '#shared/kernel';
 import type { Cursor } from '#shared/content/reading/cursor';
-import { quote } from '#shared/content/diagnostics';
+import { quote, type FileDiagnostic } from '#shared/content/diagnostics';
 import { fold } from '#shared/content/reading/spelling';
-import type { ImportWarnings } from './doubts';
 
-/** Keys that only say how Secretariat draws or files a thing. */
+/** Keys that affect only how Secretariat displays or sorts an item. */
 const DISPLAY_KEYS = new Set(
   `edition spoiler hidden small noDivider cardId color icon iconUrl thumbnail thumbnailUrl
    noThumbnail noArtwork gridLocation coordinates flowChartGroup enhancementTypes errata`
@@ -33,18 +33,43 @@ function asOurFormula(text: string): string {
   return call ? `${call}(${inner}${bound ? `, ${bound}` : ''})` : inner;
 }
 
-/** What the files of one import have in common. */
+const OTHERS_NAMED = 3;
+
+/** Collects what the import could not convert. A repeated warning is reported once. */
+export class ImportWarnings {
+  private readonly noted = new Map<string, { at: Cursor; subjects: Set<string> }>();
+
+  add(subject: string, at: Cursor, sentence: string): void {
+    const entry = this.noted.get(sentence) ?? { at, subjects: new Set() };
+    entry.subjects.add(subject);
+    this.noted.set(sentence, entry);
+  }
+
+  /** The warnings that first occurred in this file. */
+  diagnosticsFor(source: Source): FileDiagnostic[] {
+    const here = [...this.noted].filter(([, { at }]) => at.source === source);
+    return here.map(([sentence, { at, subjects }]) => {
+      const [first, ...others] = subjects;
+      const named = others.slice(0, OTHERS_NAMED).map(quote);
+      if (others.length > named.length) named.push(`${others.length - named.length} more`);
+      const also = others.length > 0 ? ` (also in ${listed(named)})` : '';
+      return at.warning(`${first === source.file ? '' : `${first}: `}${sentence}${also}`);
+    });
+  }
+}
+
+/** State shared by all files of one import. */
 export interface Collection {
   warnings: ImportWarnings;
-  /** English wording, where labels came along. */
+  /** The English labels, if any were imported. */
   labels: Cursor[];
-  /** The id of a monster or deck that is named. One that is nowhere gets a stand-in. */
+  /** The id of a referenced monster or deck. A missing one gets a placeholder. */
   resolve(kind: 'monster' | 'deck', name: string, at: Cursor, reader: Reader): string;
-  /** The id of the scenario with this number, if it came along or is in the library. */
+  /** The id of the scenario with this number, if it is in the import or the library. */
   scenarioAt(index: string, beside: Cursor): string | undefined;
 }
 
-/** Reads the values of one item, and notes under its name what it cannot carry over. */
+/** Reads the values of one item, and warns under its name of what cannot be converted. */
 export class Reader {
   constructor(
     readonly collection: Collection,
@@ -56,7 +81,7 @@ export class Reader {
     this.collection.warnings.add(this.subject, at, sentence);
   }
 
-  /** Notes every other key that has a value. */
+  /** Warns of every non-empty key that is not in `keys`. */
   warnUnknownKeys(at: Cursor, keys: readonly string[]): void {
     for (const [key, value] of at.entries()) {
       if (DISPLAY_KEYS.has(fold(key)) || keys.some((known) => fold(known) === fold(key))) continue;
@@ -71,7 +96,7 @@ export class Reader {
     }
   }
 
-  /** The first so many. */
+  /** Truncates a list, with a warning. */
   atMost<Value>(most: number, values: readonly Value[], at: Cursor, what: string): Value[] {
     if (values.length > most) this.warn(at, `only the first ${most} ${what} are kept`);
     return values.slice(0, most);
@@ -99,7 +124,7 @@ export class Reader {
   label(...path: string[]): Cursor | undefined {
     for (const root of this.collection.labels) {
       const at = path.reduce<Cursor | undefined>((here, key) => here?.find(key), root);
-      // A label with labels under it keeps its own under the empty key.
+      // A label with children keeps its own text under the empty key.
       const leaf = at?.node.kind === 'map' ? at.find('') : at;
       if (leaf?.node.kind === 'scalar') return leaf;
     }

@@ -42,7 +42,7 @@ function roomsOf(scenario: Cursor, reader: Reader): object[] {
   return [{ name: 'Room 1', monsters }];
 }
 
-/** `requires` lists ways in, each a list of scenarios. Only a single way can be checked. */
+/** `requires` lists alternatives, each a list of scenarios. Only a single one can be checked. */
 function needsOf(scenario: Cursor, reader: Reader): { requires: string[]; requirements: string } {
   const ways = scenario.list('requires').map(leavesOf);
   const ids = (ways[0] ?? []).flatMap(
@@ -122,7 +122,7 @@ const GAINS = new Map<string, ['gold' | 'xp' | 'reputation' | 'damage', number]>
   ['scenarioDamage', ['damage', 1]],
 ]);
 
-/** False if the option has no place for the effect. */
+/** Returns false if an option cannot represent the effect. */
 function applyEffect(option: Partial<EventOption>, effect: Cursor): boolean {
   if (effect.node.kind !== 'map' || effect.find('condition')) return false;
   const values = effect.list('values').flatMap(leavesOf);

@@ -12,7 +12,7 @@ import { quote } from '#shared/content/diagnostics';
 import { fold } from '#shared/content/reading/spelling';
 import { wordsOf, type Reader } from './reader';
 
-/** They only arrange the actions inside them. */
+/** These action types only lay out their sub-actions. */
 const LAYOUT_ACTIONS = /^(?:concatenation\w*|grid|box\w*|forcebox|fontsize|noncalc|extra)$/;
 const SIGNS = new Map([
   ['plus', 1],
@@ -25,7 +25,7 @@ export function typeOf(action: Cursor): string {
   return fold(action.get('type').text());
 }
 
-/** 0 for a value that stands by itself. */
+/** 0 for an absolute value. */
 export function signOf(action: Cursor): number {
   return SIGNS.get(fold(action.word('valueType'))) ?? 0;
 }
@@ -51,7 +51,7 @@ export function insideOf(action: Cursor): Cursor[] {
   return flattenLayout(action.list('subActions'));
 }
 
-/** With its sign. Null if it is no number or formula. */
+/** The signed value. Null if it is not a number or formula. */
 export function valueOf(action: Cursor, reader: Reader): Quantity | null {
   const given = action.find('value');
   const value = given ? reader.quantity(given) : 0;
@@ -85,7 +85,7 @@ export function elementsOf(action: Cursor): ElementChoice[] {
     });
 }
 
-/** An action that only the table can carry out, as it would be read from the card. */
+/** The card text of an action that the players must resolve themselves. */
 export function inWords(action: Cursor, reader: Reader): string {
   const [type, value] = [typeOf(action), action.word('value')];
   const sign = ['−', '', '+'][signOf(action) + 1];

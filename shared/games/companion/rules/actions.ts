@@ -6,10 +6,10 @@ import { levelOf, scaleOf } from './levels';
 import { groupOf } from './order';
 import { rankFor, statLineOf } from './stats';
 
-/** Asked of each consume on a card, in order: was it paid? */
+/** Called for each consume on a card, in order. Returns whether it was paid. */
 type Pays = (elements: ElementChoice[]) => boolean;
 
-/** What a summon does, having no cards. */
+/** A summon has no cards, and always moves and attacks. */
 const PET_ACTIONS: PlainAction[] = [
   { action: 'move', value: 0 },
   { action: 'attack', value: 0 },
@@ -119,7 +119,7 @@ export function resolvedActionsOf(position: Position, figure: Figure): ResolvedA
   return [{ action: 'heal', value, who: 'self', range: 0, notes: ['long rest'] }];
 }
 
-/** What holds for the figure without being a step: from its stats, and from this round's card. */
+/** The figure's passive traits, from its stats and from this round's card. */
 export function traitsOf(position: Position, figure: Figure): string[] {
   const group = groupOf(position.state, figure);
   const carded = figure.kind === 'monster' && group?.kind === 'monster';

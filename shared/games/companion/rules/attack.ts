@@ -61,7 +61,7 @@ function strike(play: Play, attacker: Figure, blow: Blow, aim: Aim): Strike {
   };
 }
 
-/** Draws the cards. Nothing lands until the table has confirmed the result. */
+/** Draws the modifier cards. Damage is applied only when the players confirm the result. */
 function beginAttack(play: Play, blow: Blow, aims: Aim[], step: number | null): void {
   const attacker = actingFigure(play.state);
   if (!attacker) return;
@@ -81,7 +81,7 @@ function land(play: Play, target: Figure, damage: number, effects: readonly Effe
   }
 }
 
-/** Why the turn cannot move on yet, if it cannot. */
+/** Why the turn cannot continue yet, or null. */
 export function checkSettled(state: CompanionState): string | null {
   if (state.attack) return 'Confirm the attack first.';
   if (state.retaliations.length > 0) return 'Say first whether Retaliate reaches.';
@@ -167,7 +167,7 @@ export const ATTACK_RULES: Rules<
       const step = state.turn?.steps?.[attack.step ?? -1];
       if (step?.action === 'attack') {
         step.touched.push(...results.map(({ figure }) => figure));
-        // A note may describe an area, which only the table can count.
+        // A note may describe an area, whose targets only the players can count.
         const spent = step.notes.length === 0 && step.touched.length >= step.targets;
         if (spent || targetsOf(state, step).length === 0) step.status = 'done';
       }

@@ -11,7 +11,7 @@ export function hasCondition(figure: Figure, condition: Condition): boolean {
   return figure.conditions.includes(condition);
 }
 
-/** What a figure can be given: all but what it is immune to. */
+/** The effects that a figure is not immune to. */
 export function effectsFor(figure: Figure): Effect[] {
   return EFFECTS.filter((effect) => !figure.immunities.includes(effect));
 }
@@ -39,7 +39,7 @@ export function removeCondition({ context }: Play, figure: Figure, condition: Co
   context.emit({ type: 'lost', name: nameOf(figure), condition });
 }
 
-/** At the end of the figure's turn: what it has borne for the whole of it ends. */
+/** At the end of the figure's turn, removes the conditions that it had when the turn began. */
 export function wearOff(play: Play, figure: Figure): void {
   for (const condition of figure.conditions) {
     if (LASTING.includes(condition) || figure.fresh.includes(condition)) continue;

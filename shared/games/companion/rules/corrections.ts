@@ -42,7 +42,7 @@ function checkCharacter({ state }: Position, { character }: { character: string 
   return findCharacter(state, character) ? null : 'There is no such character.';
 }
 
-/** What happens on the board between the steps that the companion knows of. */
+/** Inputs that report events on the board outside the tracked steps. */
 export const BOARD_RULES: Rules<'suffer' | 'heal' | 'loot' | 'condition' | 'exhaust'> = {
   suffer: {
     stages: IN_PLAY,

@@ -8,7 +8,7 @@ export function setElement({ state, context }: Play, element: Element, strength:
   context.emit({ type: 'element', element, strength });
 }
 
-/** During a turn the element waits for its end. */
+/** During a turn, the infusion is delayed until the turn ends. */
 export function infuse(play: Play, element: Element): void {
   const { turn, infusing } = play.state;
   if (!turn) setElement(play, element, 'strong');
@@ -26,8 +26,8 @@ export function activeElements(state: CompanionState): Element[] {
 }
 
 /**
- * The elements of `pool` that answer `wanted`, or none if it cannot. Null means that the table
- * has been asked about "any element": call again once it has picked.
+ * The elements of `pool` that satisfy `wanted`, or none if it cannot be paid. Null means that the
+ * players were asked to pick "any element": call again once they have.
  */
 export function chooseElements(
   state: CompanionState,

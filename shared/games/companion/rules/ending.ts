@@ -6,7 +6,7 @@ import { levelOf, levelValues } from './levels';
 import { IN_PLAY, type Play, type Rules } from './play';
 import { emptyScenarioState } from './start';
 
-/** The scenario's summary. It follows corrections until the table moves on. */
+/** The scenario's results. They are recomputed after corrections, until they are recorded. */
 export function scenarioRecordOf(position: Position): ScenarioRecord {
   const { lookup, state } = position;
   const { id, reward } = scenarioOf(position);
@@ -35,7 +35,7 @@ export function scenarioRecordOf(position: Position): ScenarioRecord {
   };
 }
 
-/** The set-up of a table that takes this campaign up between two scenarios. */
+/** The set-up for a new match that continues this campaign between scenarios. */
 export function carriedSetup({ lookup, state }: Position): CompanionSetup {
   const { seats, ruleset, characters, reputation, chronicle } = state;
   const events = lookup.events.all.map(({ id, deck }) => ({

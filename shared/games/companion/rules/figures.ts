@@ -6,7 +6,7 @@ export function findFigure(state: CompanionState, id: string | undefined): Figur
   return state.figures.find((figure) => figure.id === id);
 }
 
-/** For an id that a check has vouched for. */
+/** For an id that has been checked. Throws if there is no such figure. */
 export function figureOf(state: CompanionState, id: string): Figure {
   const figure = findFigure(state, id);
   if (!figure) throw new Error(`There is no figure ${id}.`);
@@ -58,7 +58,7 @@ export function checkStanding(state: CompanionState, id: string): string | null 
 
 type NewFigure = Omit<CharacterFigure, 'kind' | 'exhausted' | 'goal' | 'achieved'>;
 
-/** What every figure has, at full health. */
+/** The fields common to all figures, at full health. */
 export function newFigure(
   id: string,
   { name, icon }: { name: string; icon?: string },

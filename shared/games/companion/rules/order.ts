@@ -42,7 +42,7 @@ export function membersOf(state: CompanionState, group: Group): Figure[] {
   ];
 }
 
-/** Zero for a tie that only the table can break. */
+/** Returns 0 for a tie that the players must break. */
 function compare(a: Group, b: Group): number {
   return (
     a.initiative - b.initiative ||
@@ -64,7 +64,7 @@ export function waiting(state: CompanionState): Figure[] {
     );
 }
 
-/** The groups of which the table must say who goes next. Empty if it is clear. */
+/** The tied groups among which the players must pick the next. Empty if there is no tie. */
 export function tiedGroups(state: CompanionState): Group[] {
   if (state.stage !== 'turns' || state.turn || state.question) return [];
   const groups = new Set(waiting(state).flatMap((figure) => groupOf(state, figure) ?? []));

@@ -20,9 +20,9 @@ export const ANY_TIME: readonly Stage[] = ['party', 'scenario', ...IN_SCENARIO];
 /** When one type of input is allowed, and what it does. */
 export interface Rule<Input> {
   stages: readonly Stage[];
-  /** Only a character's seat gives it, for itself. */
+  /** Only a character's seat may send it, for that character. */
   personal?: true;
-  /** Why not, if not. A `figure` that it names is known to be there. */
+  /** Returns the reason for refusal, or null. The input's `figure` is known to exist. */
   check?(position: Position, input: Input, seat: Seat): string | null;
   apply(play: Play, input: Input, seat: Seat): void;
 }

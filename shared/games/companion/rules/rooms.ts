@@ -11,7 +11,7 @@ export function openingRooms({ rooms }: Scenario): number[] {
   return open.length > 0 ? open : [0];
 }
 
-/** Stands up the rooms' monsters, elites first in case standees run out, and has all confirm. */
+/** Places the rooms' monsters, elites first in case standees run out, and asks all to confirm. */
 export function revealRooms(play: Play, indices: number[], resume: Arrival['resume']): void {
   const { lookup, state, context } = play;
   const rooms = indices.flatMap((index) => scenarioOf(play).rooms[index] ?? []);

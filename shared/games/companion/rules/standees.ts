@@ -18,12 +18,12 @@ function freeNumbers(position: Position, type: string): number[] {
   return standeeNumbers(position, type).filter((number) => !taken.includes(number));
 }
 
-/** Whether initiatives are on show, also while a room is being set up. */
+/** Whether initiatives have been revealed, including while a room is set up in mid-round. */
 export function isMidRound(state: CompanionState): boolean {
   return state.stage === 'turns' || state.arrival?.resume === 'turns';
 }
 
-/** Stands a monster on the lowest free standee. Null if none is left. */
+/** Places a monster with the lowest free standee number. Null if none is left. */
 export function place(
   play: Play,
   type: string,
@@ -82,7 +82,7 @@ export const STANDEE_RULES: Rules<'standee' | 'randomise' | 'add-monster' | 'sum
       const settled = holder && fresh.includes(figure) && !fresh.includes(holder);
       return settled ? `${nameOf(holder)} is already on the board.` : null;
     },
-    /** Whoever had the number takes this figure's. */
+    /** If another figure has the number, the two swap. */
     apply({ state, context }, { figure: id, number }) {
       const figure = figureOf(state, id) as MonsterFigure;
       const name = nameOf(figure);

@@ -55,7 +55,7 @@ function checkCarried(lookup: ContentIndex, setup: CompanionSetup): string | nul
   return lost ? `The campaign needs what the content has lost: ${lost[0].missing(lost[1])}` : null;
 }
 
-/** What the content lacks for this set-up, if anything. */
+/** Why the content cannot support this set-up, or null. */
 export function checkSetup(lookup: ContentIndex, setup: CompanionSetup): string | null {
   const { characters, ruleset } = setup;
   const rules = ruleset === undefined ? lookup.rulesets.all[0] : lookup.rulesets.find(ruleset);

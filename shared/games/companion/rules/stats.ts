@@ -42,7 +42,7 @@ export function statsOf(monster: Monster, rank: Rank | 'boss', scale: Scale): St
   return evaluateStats(statLineOf(monster, rank, scale.L), scale);
 }
 
-/** Who stands in a place for a party of this size, if anyone. */
+/** The rank that stands in a place for a party of this size, or null. */
 export function rankFor(place: Omit<Place, 'at'>, characters: number): Rank | null {
   const presence = characters <= 2 ? place.two : characters === 3 ? place.three : place.four;
   return presence === 'absent' ? null : presence;

@@ -6,7 +6,7 @@ import { groupOf } from './order';
 import type { Play } from './play';
 import { spawn } from './standees';
 
-/** It needs nothing from the table, so it happens as soon as its place in the order comes. */
+/** Whether the step needs no input, and so runs as soon as it is reached. */
 export function isAutomatic(action: ResolvedAction): boolean {
   if ('who' in action) return action.who === 'self';
   return ['shield', 'retaliate', 'infuse'].includes(action.action);
@@ -17,7 +17,7 @@ export function isPrevented(figure: Figure, { action }: ResolvedAction): boolean
   return action === 'attack' && hasCondition(figure, 'disarm');
 }
 
-/** The figures that the table may pick for a step of the acting figure. */
+/** The figures that the players may pick for a step of the acting figure. */
 export function targetsOf(state: CompanionState, step: Step): Figure[] {
   const actor = actingFigure(state);
   const who = step.action === 'attack' ? 'enemies' : 'who' in step ? step.who : 'self';
@@ -30,7 +30,7 @@ export function targetsOf(state: CompanionState, step: Step): Figure[] {
   );
 }
 
-/** Does to one figure what a step does without a modifier card. */
+/** Applies a step that needs no modifier card to one figure. */
 export function perform(play: Play, step: Step, figure: Figure): void {
   const name = nameOf(figure);
   switch (step.action) {
@@ -69,8 +69,8 @@ export function perform(play: Play, step: Step, figure: Figure): void {
 }
 
 /**
- * Goes down the acting figure's steps, applying what it does to itself. Steps for the table that
- * lie before `through` are checked off, which brings a summon in; the next one is waited for.
+ * Runs the acting figure's automatic steps. Manual steps before `through` are checked off, which
+ * places any summon; it stops at the next manual step.
  */
 export function runSteps(play: Play, through = 0): void {
   const { state } = play;

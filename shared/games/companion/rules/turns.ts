@@ -35,7 +35,7 @@ function endTurn(play: Play): void {
   for (const element of state.infusing.splice(0)) setElement(play, element, 'strong');
 }
 
-/** Pays for what it can on the card. False while the table is asked. */
+/** Pays the card's consumes where possible. Returns false while waiting for a choice of element. */
 function consume(play: Play, figure: MonsterFigure, group: MonsterGroup): boolean {
   const { state, context } = play;
   let asked = false;
@@ -72,7 +72,7 @@ function takeTurn(play: Play, turn: Turn, figure: Figure): void {
   if (!checkSettled(play.state)) runSteps(play);
 }
 
-/** Each type whose last figure has acted infuses. False while the table is asked. */
+/** Each type whose last figure has acted infuses. Returns false while waiting for a choice. */
 function infuseForTypes(play: Play): boolean {
   const { state } = play;
   const toAct = waiting(state).map((figure) => groupOf(state, figure));
@@ -91,10 +91,10 @@ function isUp(figure: Figure | undefined): figure is Figure {
   return figure !== undefined && isStanding(figure);
 }
 
-/** After every input: goes on until the table has something to do. */
+/** Runs after every input, and continues until the players have something to decide. */
 export function advance(play: Play): void {
   const { state } = play;
-  // It is asked afresh, since a correction may have changed the options.
+  // The question is rebuilt, because a correction may have changed its options.
   state.question = null;
   state.retaliations = state.retaliations.filter(
     ({ figure, attacker }) => !checkStanding(state, figure) && !checkStanding(state, attacker),
@@ -143,7 +143,7 @@ export const TURN_RULES: Rules<'go-first' | 'step' | 'end-turn' | 'pick-element'
     apply: (play, { step }) => runSteps(play, step + 1),
   },
 
-  /** What the figure has yet to do to itself, or to summon, still happens. */
+  /** The figure's remaining automatic steps and summons still happen. */
   'end-turn': {
     stages: ['turns'],
     check: ({ state }, { figure }) => checkActing(state, figure),

@@ -4,7 +4,7 @@ import { changeSchema, effectsSchema, elementChoicesSchema, placeKeys } from './
 
 const words = z.string().trim().max(400);
 const reach = z.int().min(0).max(99);
-/** Whatever only the table can resolve, such as the shape of an area. */
+/** Text for what the players resolve themselves, such as the shape of an area. */
 const note = { text: words.optional() };
 
 /** What an action gains if the monster type consumes these elements. */
@@ -24,7 +24,7 @@ const extras = { ...note, bonuses: z.array(bonusSchema).max(6).optional() };
 /** `value` is added to the monster's own, unless it is `fixed`. */
 const relative = { value: quantitySchema.default(0), fixed: z.boolean().optional() };
 
-/** What touches `self` is applied unasked; for the others the table picks figures. */
+/** Effects on `self` are automatic; otherwise the players pick the figures. */
 const recipients = {
   who: z.enum(['self', 'allies', 'enemies']).default('self'),
   range: reach.optional(),
@@ -47,7 +47,7 @@ const plainActions = [
     ...extras,
   }),
   z.object({ action: z.literal('heal'), value: quantitySchema, ...recipients, ...extras }),
-  /** Damage that is no attack: no card is drawn, and Shield does not count. */
+  /** Direct damage: no modifier card is drawn, and Shield does not count. */
   z.object({ action: z.literal('damage'), value: quantitySchema, ...recipients, ...extras }),
   z.object({ action: z.literal('apply'), conditions: effectsSchema, ...recipients, ...extras }),
   /** Shield and Retaliate last from the figure's turn to the end of the round. */
@@ -62,7 +62,7 @@ const plainActions = [
   z.object({ action: z.literal('summon'), ...placeKeys, ...note }),
   /** A step that happens on the board alone: loot, push, lay a trap. */
   z.object({ action: z.literal('other'), text: words.min(1) }),
-  /** No step, but something that holds all round, such as what happens on death. */
+  /** A passive effect for the whole round, such as what happens on death. */
   z.object({ action: z.literal('trait'), text: words.min(1) }),
 ] as const;
 

@@ -53,7 +53,7 @@ const blow = { pierce: amountSchema.optional(), conditions: effectsSchema.option
 
 const aimSchema = z.object({
   figure,
-  /** What the table knows of. Conditions are counted in by the rules. */
+  /** As entered by the players. The rules add the effect of conditions. */
   edge: z.enum(EDGES),
   /** A ranged attack on an adjacent target. */
   adjacent: z.boolean().optional(),
@@ -95,7 +95,7 @@ export const inputSchema = z.discriminatedUnion('type', [
 
   /** Raw damage: after a modifier card drawn at the table, before Shield. */
   input('hit', { figure, damage: amountSchema, ...blow }),
-  /** Damage that is no attack. */
+  /** Direct damage, which ignores Shield. */
   input('suffer', { figure, damage: z.union([amountSchema, z.enum(['trap', 'hazard'])]) }),
   input('heal', { figure, amount: amountSchema }),
   /** A step of the acting monster or summon, on one figure. */

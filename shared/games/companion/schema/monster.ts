@@ -29,9 +29,9 @@ export const statKeys = {
   /** All its attacks have advantage. */
   advantage: z.boolean().optional(),
   flying: z.boolean().optional(),
-  /** Whatever else always holds. */
+  /** Other passive traits, as text. */
   traits: z.array(z.string().trim().min(1).max(400)).max(12).optional(),
-  /** The table is reminded of it when a figure dies. */
+  /** Shown as a reminder when the figure dies. */
   on_death: z.string().trim().max(400).optional(),
 };
 
@@ -48,11 +48,11 @@ export const monsterSchema = z.object({
   boss: z.boolean().default(false),
   standees: z.int().min(1).max(20).default(6),
   deck: reference('ability_decks'),
-  /** At every level. */
+  /** The base stats, for every level. */
   normal: statLineSchema,
-  /** Where an elite differs from a normal. */
+  /** Overrides for elites. */
   elite: changesSchema.default({}),
-  /** Where one level differs from the above. */
+  /** Overrides for single levels. */
   levels: z
     .array(
       z.object({

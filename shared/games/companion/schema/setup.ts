@@ -5,7 +5,7 @@ import { characterLevelSchema, PARTY, RESULTS, scenarioLevelSchema } from './ter
 const tally = z.int().min(0);
 const named = { seat: idSchema, name: z.string().min(1) };
 
-/** A character as the campaign knows it. */
+/** A character's persistent campaign data. */
 const characterSchema = z.object({
   ...named,
   class: idSchema,
@@ -13,7 +13,7 @@ const characterSchema = z.object({
   gold: tally,
   xp: tally,
   checks: tally,
-  /** Its modifier cards are drawn here, not at the table. */
+  /** Whether the app draws its modifier cards, in place of a physical deck. */
   usesDeck: z.boolean(),
 });
 export type Character = z.infer<typeof characterSchema>;
@@ -47,15 +47,15 @@ export type ScenarioRecord = z.infer<typeof scenarioRecordSchema>;
 
 export const setupSchema = z.object({
   characters: z.int().min(PARTY.min).max(PARTY.max),
-  /** Without it, the first. */
+  /** Defaults to the first ruleset. */
   ruleset: idSchema.optional(),
-  /** A campaign so far, which goes on with other content. */
+  /** The progress of a campaign that continues with newer content. */
   carried: z
     .object({
       characters: z.array(characterSchema),
       reputation: z.int(),
       chronicle: z.array(scenarioRecordSchema),
-      /** Whether each event that it knew is in its deck. */
+      /** For each event of the old content, whether it is in its deck. */
       events: z.array(z.object({ id: idSchema, stocked: z.boolean() })),
     })
     .optional(),

@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { idSchema } from '#shared/kernel';
 
 export const PARTY = { min: 2, max: 4 } as const;
+export const PARTY_SIZES = [...Array(PARTY.max + 1).keys()].slice(PARTY.min);
 export const TOP_CHARACTER_LEVEL = 9;
 export const TOP_SCENARIO_LEVEL = 7;
+export const SCENARIO_LEVELS = [...Array(TOP_SCENARIO_LEVEL + 1).keys()];
 export const LAST_INITIATIVE = 99;
 
 export const proseSchema = z.string().trim().max(4000).default('');
@@ -17,7 +19,7 @@ export function reference(kind: string): z.ZodString {
   return idSchema.meta({ refersTo: kind });
 }
 
-/** What a figure can bear. */
+/** The conditions that a figure can have. */
 export const CONDITIONS = [
   'poison',
   'wound',

@@ -41,7 +41,7 @@ function aiming({ range, targets = 1, pierce, push, pull, conditions }: Aiming):
   ];
 }
 
-/** An action's words, whether its value is still as printed or has been worked out. */
+/** An action's text, for either a printed or a resolved value. */
 function wording(action: ResolvedAction | Action, value: string): Part[] {
   switch (action.action) {
     case 'move':
@@ -128,7 +128,7 @@ export function describeConsumes(lookup: ContentIndex, card: AbilityCard): strin
   });
 }
 
-/** What always holds for a figure, beyond its health, move, attack and range. */
+/** A figure's passive attributes, other than health, move, attack and range. */
 export function describeAttributes(stats: Stats): string[] {
   return sentences(
     stats.flying && 'Flying',

@@ -2,9 +2,10 @@ import { capitalised, counted, listed, sentences, signed } from '#shared/kernel'
 import { abilityCard, type ContentIndex } from '../content-index';
 import type { CompanionEvent, DamageSource } from '../events';
 import { isMidRound } from '../rules/standees';
-import type { EventOption, FigureField, ModifierCard, TableField } from '../schema';
-import type { CompanionView, Strike } from '../state';
+import type { EventOption, FigureField, ModifierCard, TableField, Room } from '../schema';
+import type { CompanionView, Strike, MonsterFigure } from '../state';
 import { describeElements } from './actions';
+import { standeesFor } from '../rules/rooms';
 
 export const FIELD_NAMES: Record<FigureField | TableField | 'totalXp', string> = {
   hp: 'HP',
@@ -166,4 +167,19 @@ export function describeStanding(view: CompanionView): string {
   const fighting = stage === 'initiative' || isMidRound(view);
   const point = fighting ? `round ${round}` : (view.result ?? 'setting up');
   return `${party}, scenario ${chronicle.length + 1}, ${point}`;
+}
+
+/** Such as "Wolf × 3 (1 elite), Archer × 1". */
+export function describeStandees(lookup: ContentIndex, rooms: Room[], characters: number): string {
+  const counts = standeesFor(rooms, characters).map(({ monster, normal, elite }) => {
+    const name = lookup.monsters.find(monster)?.name ?? monster;
+    return `${name} × ${normal + elite}${elite > 0 ? ` (${elite} elite)` : ''}`;
+  });
+  return counts.join(', ') || 'No monsters';
+}
+
+/** Such as "1 elite, 2 normal". */
+export function describeRanks(figures: readonly MonsterFigure[]): string {
+  const ranks = Map.groupBy(figures, ({ rank }) => rank);
+  return [...ranks].map(([rank, { length }]) => `${length} ${rank}`).join(', ');
 }

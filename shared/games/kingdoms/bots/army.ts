@@ -10,9 +10,9 @@ import { cardsValue } from './evaluation';
 
 /** Past this many possible armies, it weighs a sample of them. */
 const MOST_ARMIES = 150;
-/** In points: among armies this close, chance decides, so that it cannot be read. */
+/** In points. Random noise on each army's value, so that the bot is not predictable. */
 const NOISE = 0.15;
-/** How likely a rival is to field everything: if that beats all, or else by how many play. */
+/** The chance that a rival fields everything: when ahead of all, in a duel, or among more. */
 const ALL_IN = { ahead: 0.9, inDuel: 0.55, inCrowd: 0.3 };
 
 /** An army that a rival may field. */
@@ -33,7 +33,7 @@ function possibleArmies(rules: ContentIndex, hand: Pile, random: Random): Pile[]
   return armies.filter((army) => army.length > 0);
 }
 
-/** For each rival: everything it is thought to hold, or the one creature that it cannot lose. */
+/** Two likely armies for each rival: all its cards, or its best creature with its artifacts. */
 function threatsTo(rules: ContentIndex, view: KingdomsState, { seat }: Player): Threat[][] {
   const fullest = view.players.flatMap((player) => {
     const army = wholeArmy(rules, estimateHand(rules, view, player));
@@ -62,7 +62,7 @@ function chanceAgainstAll(rivals: Threat[][], succeeds: (enemy: Force) => boolea
   return chance;
 }
 
-/** The army whose chance of the prize is best worth its likely dead. Artifacts always go along. */
+/** Picks the army with the best expected prize minus losses. Artifacts are always included. */
 export function chooseArmy(
   rules: ContentIndex,
   view: KingdomsState,
@@ -72,7 +72,7 @@ export function chooseArmy(
   const left = rules.ruleset.turns - view.turn;
   const artifacts = rules.artifactsIn(player.hand).map(({ id }) => id);
   const rivals = threatsTo(rules, view, player);
-  // What it wins, a rival does not.
+  // Winning also denies the prize to a rival.
   const denial = 1 + 1 / (view.players.length - 1);
   const prize = denial * (rules.ruleset.score.battle + cardsValue(rules, view.prizes, left));
 

@@ -9,7 +9,7 @@ const STRENGTH = 0.16;
 const DEFENSE = 0.02;
 /** The share of an upgrade's gain that a hand one card short of it is credited with. */
 const ALMOST = 0.3;
-/** So that no card is given away for nothing. */
+/** A small value, so that the bot does not give resources away. */
 const RESOURCE_VALUE = 0.02;
 
 export function battleValue(strength: number, defense: number): number {
@@ -39,7 +39,7 @@ export function cardsValue(rules: ContentIndex, cards: Pile, battlesLeft: number
   });
 }
 
-/** What a hand is worth once it has built what it can, the best upgrade first. */
+/** A hand's value after making every affordable upgrade, the best first. */
 export function handPotential(rules: ContentIndex, view: KingdomsState, hand: Pile): number {
   const left = rules.ruleset.turns - view.turn;
   const upgrades = rules.upgrades

@@ -3,8 +3,8 @@ import type { ContentIndex } from '../content-index';
 import type { Player, KingdomsState } from '../state';
 
 /**
- * The creatures and artifacts that a player holds, by what all have seen: draws from the Horde
- * deck, upgrades, prizes and casualties. A trade can make it wrong.
+ * Estimates a player's creatures and artifacts from public events: Horde draws, upgrades, prizes
+ * and casualties. Trades can make it wrong.
  */
 export function estimateHand(
   rules: ContentIndex,

@@ -7,9 +7,9 @@ import { openOffers, playerAt, type KingdomsState } from '../state';
 
 /** A fixed way to play, which never trades and never looks at its rivals. */
 export interface FixedStrategy {
-  /** What it builds first. Without it, it builds nothing. */
+  /** Ranks the upgrades to build. Without it, the bot builds nothing. */
   prefers?: (creature: Creature) => number;
-  /** It fields nothing before the last turn. Otherwise it fields everything, every turn. */
+  /** If set, the bot fields nothing before the last turn. Otherwise it always fields everything. */
   saves?: boolean;
 }
 

@@ -8,7 +8,7 @@ import { handPotential } from './evaluation';
 
 /** A trade helps a rival too, so it must be worth this many points. */
 const LEAST_GAIN = 0.05;
-/** It asks this many rivals a turn, and then lets the table get on. */
+/** The most offers that the bot makes in a turn. */
 const OFFERS_A_TURN = 2;
 
 function gainFrom(
@@ -41,7 +41,7 @@ function bestSwap(
     .sort((one, other) => other.gain - one.gain)[0]?.terms;
 }
 
-/** It takes what helps it, and otherwise names its own price for the card that is wanted. */
+/** Accepts a good offer; otherwise counters for the requested card, or declines. */
 export function answerOffer(
   rules: ContentIndex,
   view: KingdomsState,

@@ -2,13 +2,13 @@ import { CRESTS, indexVariant, ContentIndex } from '..';
 import type { Creature, Decks, KingdomsContent, KingdomsSetup, Ruleset } from '..';
 import type { Item } from '#shared/content/editing/model';
 
-/** How many copies of a card that no deck holds are dealt in. */
+/** How many copies to add of a card that is in no deck. */
 const COPIES = 8;
 
 interface Playtest {
   setup: KingdomsSetup & { ruleset: string };
   note: string;
-  /** The item, and what had to change to bring it into play. */
+  /** The item, and the items changed to bring it into play. */
   items: Item[];
 }
 

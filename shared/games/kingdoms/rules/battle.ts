@@ -44,7 +44,7 @@ export function sidesOf(clashes: Clash[], seat: Seat): Clash['sides'][] {
   });
 }
 
-/** What comes of the committed armies. It changes nothing. */
+/** Computes the battle's result from the committed armies, without changing the state. */
 export function resolveBattle(
   rules: ContentIndex,
   { turn, prizes, players }: Pick<KingdomsState, 'turn' | 'prizes'> & { players: ArmyPanel[] },

@@ -4,7 +4,7 @@ import type { Formula, LossRule } from '../schema';
 /** `held` is a beaten army whose Defense is at least its strongest enemy's strength. */
 export type ArmyResult = 'won' | 'held' | 'beaten';
 
-/** What a toll asks of an army of this size, before any guarantee. */
+/** The losses that a rule gives for an army of this size, before the limits in `casualtyCount`. */
 export function nominalLosses(rule: LossRule, size: number): number {
   const share = (size * rule.loses) / rule.out_of;
   const least = rule.one_from !== undefined && size >= rule.one_from ? 1 : 0;

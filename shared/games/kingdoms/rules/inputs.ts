@@ -28,7 +28,7 @@ function checkAnswer(
   return input.type === 'accept' ? checkAcceptance(rules, player, offer) : null;
 }
 
-/** It reads only what the seat may see, so a screen can ask it of a view. */
+/** Reads only what the seat may see, so screens can call it on a view. */
 export function checkInput(
   rules: ContentIndex,
   state: KingdomsState,

@@ -4,7 +4,7 @@ import { followEvent } from '../follow';
 import type { ContentIndex } from '../content-index';
 import type { KingdomsState } from '../state';
 
-/** What a rule works with while an input is carried out. */
+/** What the rules need while applying an input. */
 export interface Play {
   rules: ContentIndex;
   state: KingdomsState;

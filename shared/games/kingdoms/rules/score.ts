@@ -6,7 +6,7 @@ export interface Score {
   seat: Seat;
   artifacts: number;
   battles: number;
-  /** Printed on the creatures in hand. */
+  /** The total printed Attack of the creatures in hand. */
   attack: number;
   points: { artifacts: number; battles: number; army: number };
   total: number;
@@ -31,7 +31,7 @@ function compareScores(one: Score, other: Score): number {
   return other.total - one.total || other.artifacts - one.artifacts;
 }
 
-/** Best first. Those who are level share a place. */
+/** Best first. Tied players share a place. */
 export function standings(
   rules: ContentIndex,
   state: KingdomsState,

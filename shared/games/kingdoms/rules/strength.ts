@@ -4,11 +4,11 @@ import type { ContentIndex } from '../content-index';
 import { bonusApplies, type Against } from '../schema';
 import type { Boost, Side } from '../state';
 
-/** All that bonuses ask of an enemy army. */
+/** The kind of an enemy army, as far as bonuses depend on it. */
 export type Makeup = Exclude<Against, 'anyone'>;
 export const MAKEUPS: readonly Makeup[] = ['infantry_alone', 'ranged'];
 
-/** An army's totals, ready for any enemy. */
+/** An army's totals against each kind of enemy. */
 export interface Force {
   makeup: Makeup;
   printed: number;

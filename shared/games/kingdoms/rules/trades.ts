@@ -12,13 +12,13 @@ import {
 import { nameCards } from '../text/cards';
 import { record, type Play } from './play';
 
-/** As its maker sees it. */
+/** From the point of view of the player who makes the offer. */
 export interface Terms {
   give: Pile;
   take: Pile;
 }
 
-/** What is asked for is not held against the other hand: a refusal would give that hand away. */
+/** The requested cards are not checked, because a refusal would reveal the other hand. */
 export function checkTerms(rules: ContentIndex, { hand }: Player, terms: Terms): Refusal | null {
   const { give, take } = terms;
   if (give.length + take.length === 0) return refuse('Put at least one card in the offer.');
@@ -42,7 +42,7 @@ const WHY_CLOSED: Record<OfferOutcome, string> = {
   lapsed: 'That offer has lapsed, because a card in it is gone.',
 };
 
-/** The open offer of this number, in which the seat has this part. */
+/** The open offer with this id, if the seat is its sender or recipient as `part` says. */
 export function findOffer(
   { offers }: KingdomsState,
   id: number,
@@ -78,7 +78,7 @@ export function lapseOffers(play: Play, { seat, hand }: Player, before: Pile): v
   }
 }
 
-/** It takes the place of the maker's open offer to the same player. */
+/** Replaces the sender's open offer to the same player. */
 export function makeOffer(play: Play, made: Omit<Offer, 'id' | 'status'>): void {
   const { from, to, isCounter } = made;
   const earlier = openOffers(play.state).find((one) => one.from === from && one.to === to);

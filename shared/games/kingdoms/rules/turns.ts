@@ -15,7 +15,7 @@ export function drawStack({ stack }: Ruleset, random: Random): string[] {
   });
 }
 
-/** When the deck and its discards are both empty, the rest of the draw is forgone. */
+/** When the deck and its discards are both empty, the rest of the draw is skipped. */
 function draw(play: Play, seat: Seat, deck: DeckName, wanted: number): void {
   const { state, context } = play;
   if (wanted === 0) return;

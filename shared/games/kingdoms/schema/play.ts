@@ -12,15 +12,15 @@ export const setupSchema = z.object({
     .array(
       z.object({
         name: z.string().trim().min(1).max(LONGEST_NAME),
-        /** Without it a person plays. */
+        /** Absent for a human player. */
         bot: z.enum(BOT_NAMES).optional(),
       }),
     )
     .min(PLAYERS.least)
     .max(PLAYERS.most),
-  /** By default the first of the content. */
+  /** Defaults to the first ruleset. */
   ruleset: idSchema.optional(),
-  /** Another survivor formula than the ruleset's. */
+  /** Overrides the ruleset's survivor formula. */
   formula: idSchema.optional(),
 });
 export type KingdomsSetup = z.infer<typeof setupSchema>;
@@ -34,7 +34,7 @@ export const inputSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('counter'), offer, give: cards, take: cards }),
   z.object({ type: z.enum(['accept', 'decline', 'withdraw']), offer }),
   z.object({ type: z.literal('ready') }),
-  /** No cards is no army. */
+  /** An empty list sits the battle out. */
   z.object({ type: z.literal('commit'), cards }),
   /** Takes back `ready` or `commit`, while others have yet to decide. */
   z.object({ type: z.literal('reconsider') }),

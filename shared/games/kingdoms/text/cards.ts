@@ -12,7 +12,7 @@ const AGAINST: Record<Against, string> = {
   infantry_alone: ' against an army of infantry alone',
 };
 
-/** A name that is English enough to take an s. */
+/** Adds an s only to names that end like a regular English noun. */
 function pluralOf(name: string): string {
   return /[a-rt-wy]$/.test(name) ? `${name}s` : name;
 }

@@ -103,7 +103,7 @@ export function describeOffer(rules: ContentIndex, state: KingdomsState, offer: 
   }
 }
 
-/** An event in words, or nothing if it needs none. `table` is any position of its match. */
+/** The log text for an event, or '' if it has none. `state` may be any state of the match. */
 export function describeEvent(
   rules: ContentIndex,
   state: KingdomsState,

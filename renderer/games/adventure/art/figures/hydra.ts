@@ -46,7 +46,7 @@ function neck(curve: Curve, from: number, to: number, plates: number): Drawing {
   ];
 }
 
-/** In the order in which they are lost last: the middle head is the one that remains. */
+/** Ordered so that the middle head is lost last. */
 const NECKS: readonly { curve: Curve; side: number }[] = [
   { curve: [220, 270, 170, 170, 330, 96, 232, 66], side: 1 },
   { curve: [186, 276, 90, 260, 200, 130, 100, 136], side: 1 },

@@ -216,7 +216,7 @@ export function boy(): Puppet {
   });
 }
 
-/** All beard and elbows, with a fork as long as a pike. */
+/** A thin, bearded man with a long fork. */
 export function castaway(): Puppet {
   const [skin, hair, rags] = ['#d9a884', '#a8622f', '#8c9678'];
   return person({
@@ -258,7 +258,7 @@ export function castaway(): Puppet {
   });
 }
 
-/** One of the captain's crew, dressed for dinner. */
+/** One of the captain's crew. */
 export function cannibal(): Puppet {
   const [skin, stripe] = ['#c9b99c', '#35506e'];
   const jersey = 'M-16 50L-52 60Q-70 70-74 108L-52 114L-48 190H48L52 114L74 108Q70 70 52 60L16 50z';

@@ -40,7 +40,7 @@ export function taper(curve: Curve, from: number, to: number): string {
   return `M${[...side(1), ...side(-1).reverse()].join('L')}z`;
 }
 
-/** A number between two others, the same on every run. */
+/** Returns a seeded random number in a range. */
 export type Roll = (least: number, most: number) => number;
 
 function noise(at: number): number {

@@ -13,7 +13,7 @@ export function element(name: string, attributes: object, inside: Drawing = ''):
   return `<${name}${written.join('')}>${markup(inside)}</${name}>`;
 }
 
-/** A definition named after what it says, so that drawings combine without a registry of names. */
+/** A definition whose id is derived from its content, so that combined drawings cannot clash. */
 export function define(name: string, attributes: object, inside: Drawing): [string, string] {
   let id = 0;
   for (const letter of element(name, attributes, inside)) {
@@ -73,7 +73,7 @@ export function within(d: string, drawing: Drawing): Drawing {
   return [definition, element('g', { 'clip-path': clip }, drawing)];
 }
 
-/** An address for an `<img>`, which paints it once however many filters it has. */
+/** A URL for an `<img>`, which rasterises the filters only once. */
 export function imageOf(width: number, height: number, drawing: Drawing): string {
   const frame = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 0 ${width} ${height}` };
   const svg = element('svg', { ...frame, width, height }, drawing);

@@ -17,7 +17,7 @@ import { block, disc, line, mirrored, oval, place, shape, type Drawing } from '.
 import { pillar } from '../kit/structures';
 import type { Scene } from './scene';
 
-/** A room of the gods, in which the party is the size of mice. */
+/** A giant hall, in which the party looks tiny. */
 function hall(tone: Tone, furniture: Drawing): Drawing {
   return [
     sky(tone, 340, 0.88, 0.66, 0.5),

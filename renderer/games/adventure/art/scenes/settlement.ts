@@ -170,7 +170,7 @@ export const house: Scene = () => {
   ]);
 };
 
-/** The same house, once its owner's diet is known. */
+/** A sinister version of the house. */
 export const hut: Scene = () => {
   const tone = EMBER;
   const bone = [

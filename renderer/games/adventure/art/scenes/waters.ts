@@ -37,7 +37,7 @@ function banks(afloat: Drawing): Drawing {
   ];
 }
 
-/** It may well be a log. */
+/** A crocodile, half submerged. */
 function log(): Drawing {
   return [
     shape(

@@ -15,7 +15,7 @@
 
   const NAMES = { gold: 'Gold', xp: 'XP', checks: 'Checks' };
   const device = getDevice();
-  /** The rules add these on leaving the summary, until when they can still be corrected. */
+  /** The rules add these only on leaving the summary, so that they can still be corrected. */
   const earnings = $derived(
     device.view.stage === 'summary' ? scenarioRecordOf(device.position).earnings : [],
   );
@@ -30,7 +30,7 @@
 <Dialog title="Campaign" width="40rem" onclose={device.close}>
   <div class="stack">
     {#if earnings.length > 0}
-      <p class="muted small">These totals include what was earned in this scenario.</p>
+      <p class="muted text-sm">These totals include what was earned in this scenario.</p>
     {/if}
     {#each device.view.characters as character (character.seat)}
       {const earned = $derived(earnedBy(character.seat))}

@@ -25,7 +25,7 @@
       <Portrait icon={played.icon} size="3.8rem" />
       <div class="grow">
         <h3><bdi>{name}</bdi></h3>
-        <p class="muted small">Level {level} {played.name}</p>
+        <p class="muted text-sm">Level {level} {played.name}</p>
         <p>{gold} gold · {xp} XP · {counted(checks, 'check')}</p>
       </div>
     </li>

@@ -18,14 +18,14 @@
       <p class="row">
         <strong>{index + 1}. {scenarios.get(scenario).name}</strong>
         <span class={['tag', { bright: result === 'victory' }]}>{capitalised(result)}</span>
-        <span class="muted small">Level {level}, {counted(rounds, 'round')}</span>
+        <span class="muted text-sm">Level {level}, {counted(rounds, 'round')}</span>
       </p>
       {#each encounters as { event, option }, place (place)}
         {const { deck, name, options } = $derived(events.get(event))}
-        <p class="small">{capitalised(deck)} event, {name}: {options[option ?? 0]?.choice}.</p>
+        <p class="text-sm">{capitalised(deck)} event, {name}: {options[option ?? 0]?.choice}.</p>
       {/each}
       {#each earnings as { seat, name, gold, xp, bonusXp, checks } (seat)}
-        <p class="muted small">
+        <p class="muted text-sm">
           <bdi>{name}</bdi>: {gold} gold, {xp + bonusXp} XP, {counted(checks, 'check')}
         </p>
       {/each}

@@ -19,7 +19,7 @@
   title={capitalised(result)}
   figures="Level {level} · {counted(rounds, 'round')}"
 >
-  {#if won && conclusion}<p class="tale">{conclusion}</p>{/if}
+  {#if won && conclusion}<p class="prose">{conclusion}</p>{/if}
 </Ending>
 <div class="tiles">
   {#each earnings as { seat, name, coins, gold, xp, bonusXp, goal, exhausted } (seat)}
@@ -40,13 +40,15 @@
       </div>
       <p>
         <b>{gold} gold</b>
-        <span class="muted small">
+        <span class="muted text-sm">
           {counted(coins, 'coin')} × {goldPerCoin}{won && reward?.gold
             ? ` + ${reward.gold} reward`
             : ''}
         </span>
       </p>
-      <p><b>{xp + bonusXp} XP</b> <span class="muted small">{xp} earned + {bonusXp} bonus</span></p>
+      <p>
+        <b>{xp + bonusXp} XP</b> <span class="muted text-sm">{xp} earned + {bonusXp} bonus</span>
+      </p>
       {#if kept}
         <p>
           <span class="eyebrow">Battle goal</span><br /><strong>{kept.name}.</strong>

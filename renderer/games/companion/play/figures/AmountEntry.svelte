@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { Button, hotkeyOf, Kbd } from '#renderer/ui';
 
-  /** Around number pads: a box takes any amount, and typing a digit goes straight to it. */
+  /** Wraps number pads with a box for any amount. Typing a digit focuses the box. */
   interface Props {
     label: string;
     onpick: (value: number) => void;
@@ -37,7 +37,7 @@
 
 <div class="stack" {@attach listen}>
   {@render children()}
-  <form class="row small" onsubmit={submit}>
+  <form class="row text-sm" onsubmit={submit}>
     <label>
       {label}
       <input type="number" min="0" max="999" required bind:value={amount} bind:this={field} />

@@ -3,12 +3,10 @@
   import {
     actingFigure,
     areEnemies,
-    describeAttributes,
     IN_PLAY,
     isStanding,
     levelValues,
     nameOf,
-    traitsOf,
     type Figure,
   } from '#shared/games/companion';
   import { Button, Dialog, Segmented } from '#renderer/ui';
@@ -23,10 +21,7 @@
 
   let { figure }: { figure: Figure } = $props();
   const device = getDevice();
-  const attributes = $derived([
-    ...describeAttributes(figure),
-    ...traitsOf(device.position, figure),
-  ]);
+  const attributes = $derived(device.attributesOf(figure));
   const { trap, hazard } = $derived(levelValues(device.position));
   const isOnBoard = $derived(isStanding(figure) && IN_PLAY.includes(device.view.stage));
   let picked = $state(untrack(likelyMode));
@@ -46,7 +41,7 @@
 <Dialog title={nameOf(figure)} width="50rem" onclose={device.close}>
   <div class="stack">
     <FigureLine {figure} />
-    {#if attributes.length > 0}<p class="muted small">{attributes.join(' · ')}</p>{/if}
+    {#if attributes.length > 0}<p class="muted text-sm">{attributes.join(' · ')}</p>{/if}
     {#if isOnBoard}<Segmented
         label="What happens"
         options={MODES.map((value) => ({ value, label: value }))}

@@ -3,7 +3,7 @@
   import { getDevice } from '../device.svelte';
   import FigureLine from './FigureLine.svelte';
 
-  /** Opens the figure's pad, unless it is given something else to do. */
+  /** A click opens the figure's dialog, unless `onclick` is given. */
   interface Props {
     figure: Figure;
     pressed?: boolean;

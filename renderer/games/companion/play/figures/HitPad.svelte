@@ -9,7 +9,6 @@
   } from '#shared/games/companion';
   import { getDevice } from '../device.svelte';
   import EffectToggles from '../parts/EffectToggles.svelte';
-  import { toggled } from '../parts/toggled';
   import AmountEntry from './AmountEntry.svelte';
   import NumberPad from './NumberPad.svelte';
 
@@ -33,11 +32,10 @@
   <EffectToggles
     label="Conditions that the attack gives"
     offered={effectsFor(figure)}
-    chosen={conditions}
-    ontoggle={(effect, on) => (conditions = toggled(conditions, effect, on))}
+    bind:chosen={conditions}
   />
   {#if poison > 0}
-    <p class="small">Poisoned: add {poison} to the attack before your modifier card.</p>
+    <p class="text-sm">Poisoned: add {poison} to the attack before your modifier card.</p>
   {/if}
   {#each pierces as pierce (pierce)}
     <NumberPad

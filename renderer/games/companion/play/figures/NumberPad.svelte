@@ -1,8 +1,8 @@
 <script lang="ts">
-  /** One tap enters a number. `outcome` is what it will come to, where that differs. */
+  /** One tap enters a number. `outcome` gives the resulting damage, where that differs. */
   interface Props {
     title: string;
-    /** What is spoken before and after a key's own text. */
+    /** Accessible text before and after each key's number. */
     before: string;
     after?: string;
     outcome?: (value: number) => number;

@@ -7,11 +7,16 @@
   interface Props {
     label: string;
     offered: readonly Kind[];
-    chosen: readonly Effect[];
-    ontoggle: (effect: Kind, on: boolean) => unknown;
+    chosen: Effect[];
+    /** Without it, `chosen` is changed in place and must be bound. */
+    ontoggle?: (effect: Kind, on: boolean) => unknown;
   }
 
-  let { label, offered, chosen, ontoggle }: Props = $props();
+  let { label, offered, chosen = $bindable(), ontoggle = toggle }: Props = $props();
+
+  function toggle(effect: Kind, on: boolean): void {
+    chosen = on ? [...chosen, effect] : chosen.filter((other) => other !== effect);
+  }
 </script>
 
 <div role="group" aria-label={label}>

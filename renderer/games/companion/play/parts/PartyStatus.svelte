@@ -13,7 +13,7 @@
 <ul class="row" aria-label="Who is ready">
   {#each seats as seat (seat)}
     {const isDone = $derived(done.includes(seat))}
-    <li class={['small', { isDone }]}>
+    <li class={['text-sm', { isDone }]}>
       {#if isDone}<Check />{:else}<Hourglass />{/if}
       <bdi class="truncate">{seatName(device.view, seat)}</bdi>
       <span class="visually-hidden">{isDone ? 'is ready' : 'is not ready'}</span>

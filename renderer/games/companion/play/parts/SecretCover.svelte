@@ -5,12 +5,12 @@
   import { Cover } from '#renderer/ui';
   import { getDevice } from '../device.svelte';
 
-  /** On a shared screen, a seat's secrets are not even fetched until its player lifts the cover. */
+  /** On a shared screen, a seat's secrets are fetched only when its player lifts the cover. */
   interface Props {
     seat: Seat;
     text: string;
     children: Snippet<[Secrets]>;
-    /** Other ways on, shown on the cover. */
+    /** Alternative controls, shown on the cover. */
     instead?: Snippet;
   }
 

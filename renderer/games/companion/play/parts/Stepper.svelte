@@ -5,12 +5,12 @@
   /** A number that is nudged or typed over. */
   interface Props {
     label: string;
-    /** Whose number it is, where several are on show. */
+    /** The owner's name, for the accessible label. */
     of?: string;
     value: number;
     min?: number;
     max?: number;
-    /** Hears the change, not the new value. */
+    /** Receives the change, not the new value. */
     onstep: (by: number) => unknown;
   }
 
@@ -30,7 +30,7 @@
 </script>
 
 <div class="stepper" data-repeats>
-  <span class="small muted" aria-hidden="true">{label}</span>
+  <span class="text-sm muted" aria-hidden="true">{label}</span>
   <button type="button" class="key" aria-label="Lower {name}" onclick={() => goTo(value - 1)}>
     <Minus />
   </button>

@@ -1,4 +1,4 @@
-/** Takes the focus as it appears and shows the stage from its top, unless a dialog is in use. */
+/** Focuses the element and scrolls its pane to the top, unless a dialog is open. */
 export function focusOnMount(element: HTMLElement): void {
   if (document.querySelector('dialog[open]')) return;
   element.focus({ preventScroll: true });

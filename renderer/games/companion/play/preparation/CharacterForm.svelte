@@ -19,12 +19,12 @@
     device.view.characters.find((other) => other.class === id && other.seat !== seat)?.name;
 
   let picked = $state(before?.class);
-  /** Until one is picked, the offer moves on as other devices take classes. */
+  /** Until a class is picked, the default is the first that no other character has. */
   const chosen = $derived(picked ?? (classes.find(({ id }) => !playerOf(id)) ?? classes[0])?.id);
   let level = $state(before?.level ?? 1);
   let name = $state(before?.name ?? '');
 
-  /** What the character of the old class has, if there is something to inherit. */
+  /** The character before a change of class, if it has gold, XP or checks to pass on. */
   const previous = $derived.by(() => {
     const old = findCharacter(device.view, seat);
     return old && old.class !== chosen && LEDGER_FIELDS.some((field) => old[field]) ? old : null;
@@ -61,7 +61,7 @@
               <span class="tag">{healthAt(item, level)} HP</span>
               {#if playerOf(item.id)}<span class="tag">In the party</span>{/if}
             </span>
-            <span class="muted small">{item.description}</span>
+            <span class="muted text-sm">{item.description}</span>
           </span>
         </span>
       </Choice>
@@ -69,7 +69,7 @@
   </div>
   <div class="plate row fields">
     <label class="grow">
-      <span class="muted small">Name</span>
+      <span class="muted text-sm">Name</span>
       <input
         type="text"
         maxlength="40"

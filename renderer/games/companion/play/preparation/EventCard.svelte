@@ -42,9 +42,9 @@
     </p>
     <Button {...device.button({ type: 'draw-event', deck })}>Draw a {deck} event</Button>
   {:else}
-    <p class="tale">{card.description}</p>
+    <p class="prose">{card.description}</p>
     {#if chosen}
-      <p class="tale" role="status"><strong>{chosen.choice}.</strong> {chosen.outcome}</p>
+      <p class="prose" role="status"><strong>{chosen.choice}.</strong> {chosen.outcome}</p>
       <ul class="row">
         {#each describeOption(device.lookup, chosen) as effect, index (index)}
           <li class="tag">{effect}</li>

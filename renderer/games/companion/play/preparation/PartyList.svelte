@@ -20,7 +20,7 @@
       <Portrait icon={chosen?.icon} side={chosen ? 'hero' : 'neutral'} size="2.6rem" />
       <span class="grow">
         <strong class="truncate"><bdi>{name}</bdi></strong>
-        <span class="muted small">
+        <span class="muted text-sm">
           {#if character && chosen}
             Level {character.level} {chosen.name}, {healthAt(chosen, character.level)} HP
           {:else}

@@ -23,7 +23,7 @@
   });
 </script>
 
-{#if scenario.introduction}<p class="tale">{scenario.introduction}</p>{/if}
+{#if scenario.introduction}<p class="prose">{scenario.introduction}</p>{/if}
 <dl>
   {#each facts as [name, text] (name)}
     <dt class="eyebrow">{name}</dt>

@@ -21,7 +21,7 @@
   const recommended = $derived(recommendedLevel(device.view.characters));
   const { trap, goldPerCoin, bonusXp } = $derived(levelValues(device.position));
 
-  /** On a phone the briefing lies under the list, and all are to read it before they confirm. */
+  /** On a phone the briefing is below the list, so scroll to it. */
   function bringIntoView(title: HTMLElement): void {
     const briefing = title.parentElement;
     if (briefing && getComputedStyle(briefing).getPropertyValue('--stacked'))
@@ -50,7 +50,7 @@
                 <span class="tag">Not yet unlocked</span>
               {/if}
             </span>
-            <span class="muted small">{scenario.description}</span>
+            <span class="muted text-sm">{scenario.description}</span>
           </span>
         </span>
       </Choice>
@@ -70,7 +70,7 @@
         max={TOP_SCENARIO_LEVEL}
         onstep={(by) => device.send({ type: 'level', level: level + by })}
       />
-      <p class="small">
+      <p class="text-sm">
         Recommended for this party: <b>{recommended}</b><br />
         Trap damage <b>{trap}</b> · Gold a coin <b>{goldPerCoin}</b> · Bonus XP <b>{bonusXp}</b>
       </p>

@@ -22,7 +22,7 @@
       {/each}
     </div>
     <RoomMap monsters={monsterFigures(device.view)} />
-    <p class="muted small">Monsters are shown where they were set up.</p>
+    <p class="muted text-sm">Monsters are shown where they were set up.</p>
     <ScenarioBrief {scenario} />
   </div>
 </Dialog>

@@ -1,15 +1,16 @@
 <script lang="ts">
   import { nameOf, scenarioOf, type MonsterFigure } from '#shared/games/companion';
   import { listed } from '#shared/kernel';
-  import { ICON_BOX, pictureImage } from '#renderer/ui';
+  import { ICON_BOX, iconPaths, pictureImage } from '#renderer/ui';
   import { getDevice } from '../device.svelte';
 
   import { frameOf, inPixels, outlinesOf } from './map-frame';
-  import MapStandee from './MapStandee.svelte';
+  import { colourOf } from '../looks';
 
   /** The revealed part of the map, with these monsters where they are set up. */
   let { monsters }: { monsters: MonsterFigure[] } = $props();
   const device = getDevice();
+  const RIMS = { normal: '#f7f3ea', elite: '#f5c542', boss: '#ff7a6b' };
   const clip = $props.id();
   const { picture, rooms } = $derived(scenarioOf(device.position));
   const image = $derived(pictureImage(picture));
@@ -29,7 +30,25 @@
       {#if figure.at}
         <g transform="translate({inPixels(figure.at, size).join(' ')}) scale({scale})">
           <title>{nameOf(figure)}, {figure.rank}</title>
-          <MapStandee {figure} />
+          {const rim = $derived(RIMS[figure.rank])}
+          <circle r="270" cy="26" fill="#000" opacity="0.5" />
+          <circle r="240" fill={colourOf(figure)} stroke={rim} stroke-width="36" />
+          <g transform="scale(0.66) translate(-256 -256)" fill="#fff8e8">
+            {#each iconPaths(figure.icon, 'monster-grasp') as d, index (index)}<path {d} />{/each}
+          </g>
+          {#if figure.rank !== 'boss'}
+            <circle cx="185" cy="185" r="125" fill={rim} stroke="#241703" stroke-width="14" />
+            <text
+              x="185"
+              y="248"
+              text-anchor="middle"
+              font-size="180"
+              font-weight="800"
+              fill="#1a1408"
+            >
+              {figure.number}
+            </text>
+          {/if}
         </g>
       {/if}
     {/each}

@@ -1,12 +1,11 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { newMonsters, scenarioOf } from '#shared/games/companion';
+  import { describeRanks, newMonsters, scenarioOf } from '#shared/games/companion';
   import { counted, listed } from '#shared/kernel';
   import { Button } from '#renderer/ui';
   import { getDevice } from '../device.svelte';
   import ConfirmBar from '../parts/ConfirmBar.svelte';
   import Heading from '../parts/Heading.svelte';
-  import { describeRanks } from './ranks';
   import RoomMap from './RoomMap.svelte';
   import StandeePicker from './StandeePicker.svelte';
 
@@ -38,7 +37,7 @@
       {/if}
     </div>
     {#if missing.length > 0}
-      <p class="small">No standee is left for {listed(missing)}: leave those places empty.</p>
+      <p class="text-sm">No standee is left for {listed(missing)}: leave those places empty.</p>
     {/if}
   </div>
   <div class="stack">

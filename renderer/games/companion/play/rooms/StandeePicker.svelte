@@ -2,6 +2,7 @@
   import {
     abilityCard,
     describeCard,
+    describeRanks,
     monsterGroups,
     standeeNumbers,
     type MonsterFigure,
@@ -9,7 +10,6 @@
   import { Button } from '#renderer/ui';
   import { getDevice } from '../device.svelte';
   import Standee from '../parts/Standee.svelte';
-  import { describeRanks } from './ranks';
 
   /** The new monsters of one type. */
   let { type, figures }: { type: string; figures: MonsterFigure[] } = $props();
@@ -22,11 +22,11 @@
 <section class={['plate', 'stack', { lit: isNewCard }]} aria-label={name}>
   <header class="row">
     <h3 class="grow">{name}</h3>
-    <span class="muted small">{describeRanks(figures)}</span>
+    <span class="muted text-sm">{describeRanks(figures)}</span>
   </header>
   {#if group}
     {const card = $derived(abilityCard(device.lookup, type, group.card))}
-    <p class="small">
+    <p class="text-sm">
       <span class={['tag', { bright: isNewCard }]}>
         {isNewCard ? 'New card' : 'Card'}: {group.initiative}
       </span>

@@ -14,7 +14,6 @@
   import { focusOnMount } from '../parts/focus';
   import EffectToggles from '../parts/EffectToggles.svelte';
   import Stepper from '../parts/Stepper.svelte';
-  import { toggled } from '../parts/toggled';
   import ModifierCards from './ModifierCards.svelte';
 
   let { attack }: { attack: Attack } = $props();
@@ -47,22 +46,21 @@
           onstep={(by) => (result.damage += by)}
         />
       </div>
-      <p class="muted small">{describeStrike(strike)}</p>
+      <p class="muted text-sm">{describeStrike(strike)}</p>
       <details open={strike.conditions.length > 0}>
-        <summary class="small">
+        <summary class="text-sm">
           Conditions: {listed(result.conditions.map(capitalised)) || 'none'}
         </summary>
         <EffectToggles
           label="Conditions"
           offered={effectsFor(target)}
-          chosen={result.conditions}
-          ontoggle={(effect, on) => (result.conditions = toggled(result.conditions, effect, on))}
+          bind:chosen={result.conditions}
         />
       </details>
     </div>
   {/if}
 {/each}
-<footer>
+<footer class="sticky-actions">
   <Button size="lg" {...device.button({ type: 'drop-attack' })}>Discard</Button>
   <Button variant="primary" size="lg" onclick={confirm} {@attach focusOnMount}>Confirm</Button>
 </footer>
@@ -85,12 +83,6 @@
   }
 
   footer {
-    position: sticky;
-    bottom: calc(-1 * var(--space-3));
-    margin-block: calc(-1 * var(--space-2));
-    padding-block: var(--space-2);
-    background: var(--surface);
-    display: grid;
     grid-template-columns: auto 1fr;
     gap: var(--space-2);
   }

@@ -14,7 +14,6 @@
   import FigureRow from '../figures/FigureRow.svelte';
   import EffectToggles from '../parts/EffectToggles.svelte';
   import Stepper from '../parts/Stepper.svelte';
-  import { toggled } from '../parts/toggled';
 
   /** An attack on any number of enemies, with a modifier card for each. */
   let { enemies }: { enemies: Figure[] } = $props();
@@ -53,12 +52,7 @@
     </div>
   {/each}
 </div>
-<EffectToggles
-  label="Conditions that the attack gives"
-  {offered}
-  chosen={conditions}
-  ontoggle={(effect, on) => (conditions = toggled(conditions, effect, on))}
-/>
+<EffectToggles label="Conditions that the attack gives" {offered} bind:chosen={conditions} />
 <div class="row numbers">
   <Stepper label="Attack" {value} onstep={(by) => (value += by)} />
   <Stepper label="Pierce" value={pierce} onstep={(by) => (pierce += by)} />

@@ -58,8 +58,8 @@
   <Button variant="primary" size="lg" disabledReason={whyNot} onclick={() => enter(number)}>
     Confirm
   </Button>
-  <!-- Last, so that it moves no key from under a finger. -->
-  {#if number > 99}<p class="small" role="alert">{whyNot}</p>{/if}
+  <!-- Placed last, so that the keys do not move when it appears. -->
+  {#if number > 99}<p class="text-sm" role="alert">{whyNot}</p>{/if}
 </section>
 
 <style>

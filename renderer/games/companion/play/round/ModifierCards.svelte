@@ -25,7 +25,7 @@
 
 <style>
   li {
-    --enamel: #5d5340;
+    --colour: #5d5340;
     display: grid;
     place-content: center;
     min-width: 5rem;
@@ -33,7 +33,7 @@
     padding: 0 var(--space-2);
     border: 2px solid var(--brass);
     border-radius: var(--radius-md);
-    background: var(--enamel);
+    background: var(--colour);
     box-shadow:
       inset 0 0 1rem #00000080,
       var(--shadow-md);
@@ -48,23 +48,23 @@
   }
 
   .plus {
-    --enamel: #2c6e38;
+    --colour: #2c6e38;
   }
 
   .minus {
-    --enamel: #9a3324;
+    --colour: #9a3324;
   }
 
   .double {
-    --enamel: #6d3594;
+    --colour: #6d3594;
   }
 
   .miss {
-    --enamel: #22222a;
+    --colour: #22222a;
   }
 
   li.ignored {
-    --enamel: #4a4d55;
+    --colour: #4a4d55;
     border-color: var(--line-strong);
     scale: 0.86;
   }

@@ -9,7 +9,7 @@
   );
 </script>
 
-<!-- Who is next, at a glance, where the full order lies below the turn. -->
+<!-- A compact turn order, for narrow screens where the full order is below the turn. -->
 <div aria-hidden="true">
   {#each coming as { figure, group, status } (figure.id)}
     <span class={status}>

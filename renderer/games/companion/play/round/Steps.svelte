@@ -15,7 +15,7 @@
   const device = getDevice();
   const steps = $derived(device.view.turn?.steps ?? []);
   const next = $derived(steps.findIndex(({ status }) => status === 'open'));
-  /** Targets are on offer at once: tapping one checks off the moves before it. */
+  /** Targets are shown early: tapping one checks off the steps before it. */
   const aiming = $derived(steps.findIndex((step) => targetsOf(device.view, step).length > 0));
 </script>
 

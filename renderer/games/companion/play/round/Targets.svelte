@@ -23,7 +23,7 @@
 
 <div class="targets">
   {#if step.action === 'attack' && ownEdge !== 'normal'}
-    <p class="muted small">Its own {ownEdge} is counted in.</p>
+    <p class="muted text-sm">Its own {ownEdge} is counted in.</p>
   {/if}
   {#each targetsOf(device.view, step) as target (target.id)}
     {const figure = $derived(target.id)}

@@ -1,12 +1,5 @@
 <script lang="ts">
-  import {
-    abilityCard,
-    describeAttributes,
-    groupOf,
-    nameOf,
-    traitsOf,
-    type Figure,
-  } from '#shared/games/companion';
+  import { abilityCard, groupOf, nameOf, type Figure } from '#shared/games/companion';
   import { Button, Kbd } from '#renderer/ui';
   import { getDevice } from '../device.svelte';
   import FigureFacts from '../figures/FigureFacts.svelte';
@@ -22,12 +15,9 @@
   const card = $derived(
     group?.kind === 'monster' ? abilityCard(device.lookup, group.type, group.card) : null,
   );
-  const attributes = $derived([
-    ...describeAttributes(figure),
-    ...traitsOf(device.position, figure),
-  ]);
+  const attributes = $derived(device.attributesOf(figure));
   const { attack } = $derived(device.view);
-  /** Each draw is a new result; any other update leaves the adjustments alone. */
+  /** A key that changes only on a new draw, so that other updates keep the player's adjustments. */
   const draw = $derived(JSON.stringify(attack));
 </script>
 
@@ -45,7 +35,7 @@
   {#key draw}<AttackResult {attack} />{/key}
 {:else}
   {#if card || attributes.length > 0}
-    <p class="row small">
+    <p class="row text-sm">
       {#if card}<span class="eyebrow">{card.name ?? 'Card'}</span>{/if}
       {#if card?.shuffle}<span class="tag">Reshuffles</span>{/if}
       {#each attributes as attribute, index (index)}<span class="muted">{attribute}</span>{/each}
@@ -53,7 +43,7 @@
   {/if}
   <Steps {figure} />
   {#if figure.kind === 'character'}<CharacterTurn {figure} />{/if}
-  <footer>
+  <footer class="sticky-actions">
     <Button variant="primary" size="lg" {...device.button({ type: 'end-turn', figure: figure.id })}>
       End turn <span aria-hidden="true"><Kbd>E</Kbd></span>
     </Button>
@@ -69,14 +59,5 @@
 
   b {
     font-size: var(--text-xl);
-  }
-
-  footer {
-    position: sticky;
-    bottom: calc(-1 * var(--space-3));
-    margin-block: calc(-1 * var(--space-2));
-    padding-block: var(--space-2);
-    background: var(--surface);
-    display: grid;
   }
 </style>
