@@ -11,7 +11,7 @@
 
 <details>
   <summary class="text-xs muted"><b>{title}</b>{summary && `: ${summary}`}</summary>
-  <div>{@render children()}</div>
+  <div class="vstack-fit gap-2">{@render children()}</div>
 </details>
 
 <style>
@@ -32,11 +32,5 @@
   b {
     color: var(--accent);
     font-weight: 600;
-  }
-
-  div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
   }
 </style>

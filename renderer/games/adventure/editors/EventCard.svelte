@@ -31,7 +31,7 @@
     {#if !isFar}<Thumbnail image={event.image} />{/if}
     <div class="words">
       <strong dir="auto" title={event.name}>{event.name}</strong>
-      {#if !isFar}<span>{summaryOf(editor.story, event)}</span>{/if}
+      {#if !isFar}<span class="muted">{summaryOf(editor.story, event)}</span>{/if}
     </div>
     <DiagnosticMark diagnostics={editor.session.diagnosticsAt(['events', index])} />
   </div>
@@ -75,10 +75,6 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
     line-clamp: 3;
-  }
-
-  span {
-    color: var(--text-muted);
   }
 
   .far {

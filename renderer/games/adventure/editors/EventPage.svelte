@@ -42,7 +42,7 @@
     <Section>
       <Field {session} path={[...path, 'name']} label="Event name" />
       <DiagnosticList {diagnostics} />
-      <div class="look">
+      <div class="look vstack gap-3">
         <ScenePicture image={event.image} figure={event.figure} />
         <div>
           <PicturePicker {session} path={[...path, 'image']} noun="picture" />
@@ -81,10 +81,8 @@
 
 <style>
   .look {
-    display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
     align-items: start;
-    gap: var(--space-3);
   }
 
   .look > div {

@@ -44,7 +44,7 @@
 <div role="group" aria-label={label} bind:this={list} {@attach keepFocus}>
   {#each items as item, index (item.key)}
     <button
-      class={{ repeated: item.repeated }}
+      class={['hstack', { repeated: item.repeated }]}
       aria-disabled={item.reason ? true : undefined}
       aria-describedby="{id}-{index}"
       aria-keyshortcuts={NUMBER_KEYS[index]}
@@ -54,7 +54,7 @@
       onfocus={() => queueMicrotask(() => onpoint(item))}
     >
       <kbd aria-hidden="true">{NUMBER_KEYS[index] ?? ''}</kbd>
-      <span class="words">
+      <span class="words wrap break-anywhere">
         <span class="label" dir="auto">{item.label}</span>
         {#if item.reason ?? item.detail}<small>{item.reason ?? item.detail}</small>{/if}
       </span>
@@ -74,8 +74,6 @@
   }
 
   button {
-    display: flex;
-    align-items: center;
     gap: 0.6em;
     padding: 0.36em 0.6em;
     border: 1px solid #fff;
@@ -95,11 +93,9 @@
   .words {
     display: flex;
     flex: 1;
-    flex-wrap: wrap;
     align-items: baseline;
     gap: 0 0.7em;
     min-width: 0;
-    overflow-wrap: anywhere;
   }
 
   .label {

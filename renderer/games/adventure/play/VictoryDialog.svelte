@@ -13,7 +13,7 @@
   <div class="spoils">
     <p class="gain">+{victory.xp} XP</p>
     <p class="muted">{victory.defeated.map((foe) => `${foe.name}, ${foe.xp} XP`).join(' · ')}</p>
-    <ul aria-label="The party">
+    <ul class="vstack gap-4" aria-label="The party">
       {#each view.heroes as hero (hero.id)}
         <li>
           <span class="portrait"><Figure figure={hero.figure} /></span>
@@ -51,11 +51,9 @@
   }
 
   ul {
-    display: grid;
     grid-auto-columns: minmax(0, 7rem);
     grid-auto-flow: column;
     justify-content: center;
-    gap: var(--space-4);
     margin: var(--space-4) 0;
   }
 

@@ -54,11 +54,11 @@
 </script>
 
 <Screen title={uiOf(game).name}>
-  <div class={['start', { first: shelves.length === 0 }]}>
+  <div class={['vstack gap-4', 'start', { first: shelves.length === 0 }]}>
     <section class="poster" data-theme="dark" aria-label="New adventure">
       <div class="art"><ScenePicture image="voyage" /></div>
       {#if story && saves.matches}
-        <div class="words">
+        <div class="words vstack gap-2">
           <h2 dir="auto">{story.name}</h2>
           <p dir="auto">{story.description}</p>
           <ul aria-label="The party">
@@ -102,9 +102,7 @@
 
 <style>
   .start {
-    display: grid;
     grid-template: 100% / minmax(0, 1fr) minmax(44rem, 1.15fr);
-    gap: var(--space-4);
     height: 100%;
   }
 
@@ -130,9 +128,7 @@
   }
 
   .words {
-    display: grid;
     grid-template-columns: 100%;
-    gap: var(--space-2);
     padding: 0 var(--space-5) var(--space-5);
   }
 

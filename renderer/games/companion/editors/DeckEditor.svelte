@@ -46,7 +46,7 @@
   );
 </script>
 
-<div class="editor">
+<div class="editor vstack gap-3">
   <Panel scroll padding="var(--space-4)" aria-label="The deck">
     <FormSection {session} {...section('', ['icon', 'name', 'description'])} />
     <FormSection
@@ -58,7 +58,13 @@
     >
       <div class="cards" role="radiogroup" aria-label="Cards">
         {#each cards as card, index (index)}
-          <div class={['card', { faulty: session.diagnosticsAt(['cards', index]).some(isError) }]}>
+          <div
+            class={[
+              'box-raised',
+              'card',
+              { faulty: session.diagnosticsAt(['cards', index]).some(isError) },
+            ]}
+          >
             <Choice
               group="card"
               look="row"
@@ -87,7 +93,7 @@
           }))}
         />
       {/key}
-      <footer>
+      <footer class="wrap gap-2">
         <Button size="sm" onclick={() => add(card, 'copying a card')}><Copy />Copy the card</Button>
         <Button
           size="sm"
@@ -103,10 +109,8 @@
 
 <style>
   .editor {
-    display: grid;
     grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 48rem));
     justify-content: center;
-    gap: var(--space-3);
     height: 100%;
     padding: var(--space-3);
   }
@@ -120,9 +124,6 @@
 
   .card {
     display: grid;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-md);
-    background: var(--surface-raised);
   }
 
   .faulty {
@@ -131,9 +132,7 @@
 
   footer {
     display: flex;
-    flex-wrap: wrap;
     justify-content: end;
-    gap: var(--space-2);
     margin-top: var(--space-4);
   }
 </style>

@@ -37,7 +37,7 @@
   }
 </script>
 
-<section aria-label="Map picture">
+<section class="vstack gap-3" aria-label="Map picture">
   <input type="file" hidden accept={PICTURE_TYPES} bind:this={picker} onchange={choose} />
   <header>
     <PartySize bind:value={characters} />
@@ -94,9 +94,7 @@
 
 <style>
   section {
-    display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: var(--space-3);
   }
 
   header,

@@ -72,7 +72,7 @@
     <Button size="sm" onclick={addRoom}><Plus />Add a room</Button>
   </nav>
   {#if room}
-    <div class="room">
+    <div class="room vstack gap-3">
       <MapPanel {session} {lookup} {shown} onpick={(index) => (picked = index)} />
       <Panel scroll padding="var(--space-3)" aria-label="The room">
         {#key shown}
@@ -146,9 +146,7 @@
   }
 
   .room {
-    display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(26rem, 32vw, 34rem);
-    gap: var(--space-3);
     padding: var(--space-3);
   }
 

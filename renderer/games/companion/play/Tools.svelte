@@ -40,7 +40,7 @@
   ];
 </script>
 
-<div class={{ listed }}>
+<div class={['hstack', { listed }]}>
   {#each dialogs as { kind, name, Glyph } (kind)}
     <Button {variant} size={listed ? 'md' : 'sm'} onclick={() => (device.dialog = { kind })}>
       <Glyph />{name}
@@ -54,11 +54,6 @@
 </div>
 
 <style>
-  div {
-    display: flex;
-    align-items: center;
-  }
-
   .listed {
     display: grid;
     grid-template-columns: 1fr 1fr;

@@ -5,16 +5,13 @@
   let { rows, children }: { rows: string; children: Snippet } = $props();
 </script>
 
-<div class="mat" style:grid-template-rows={rows}>{@render children()}</div>
+<div class="mat vstack-fit gap-3" style:grid-template-rows={rows}>{@render children()}</div>
 
 <style>
   .mat {
     --cloth: light-dark(#d3d8b4, #122825);
     --lamplight: light-dark(#eef0d6, #22463d);
     --well: light-dark(#fffdf25c, #00000038);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-3);
     min-width: 0;
     padding: var(--space-3);
     border: 0.4rem solid light-dark(#8a6238, #3f2a19);

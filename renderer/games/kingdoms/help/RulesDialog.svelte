@@ -14,7 +14,7 @@
 <Rulebook title={TITLE} chapters={RULEBOOK} content={rules} {chapter} {onclose}>
   {#snippet gallery(id)}
     {#if id === 'cards'}
-      <div>
+      <div class="vstack gap-4">
         {#each rules.cards.values() as card (card.id)}
           <span role="img" aria-label="{card.name}. {accessibleText(rules, card)}">
             <CardFace figure={faceOf(rules, card.id)} />
@@ -27,8 +27,6 @@
 
 <style>
   div {
-    display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 11.5rem), 1fr));
-    gap: var(--space-4);
   }
 </style>

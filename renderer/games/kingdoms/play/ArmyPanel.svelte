@@ -38,9 +38,9 @@
   </div>
 {/snippet}
 
-<section aria-label="Your army">
+<section class="vstack-fit gap-2" aria-label="Your army">
   <h3 class="eyebrow">Your army, in secret</h3>
-  <div class="field">
+  <div class="field vstack-fit">
     {#if army.length === 0}
       <p class="muted vstack gap-2">
         <Icon name="knight-banner" size="3rem" />
@@ -59,7 +59,7 @@
       </Fan>
     {/if}
   </div>
-  <dl aria-live="polite">
+  <dl class="vstack gap-1" aria-live="polite">
     {#each ENEMIES as [enemy, name] (enemy)}
       {@render total('broadsword', name, force.strength[enemy], sum(enemy))}
     {/each}
@@ -78,18 +78,13 @@
 
 <style>
   section {
-    display: grid;
     flex: 1 1 0;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
     min-width: 0;
     max-width: 46rem;
     text-align: center;
   }
   .field {
     --card: clamp(7rem, min(16cqh, 11vw), 11rem);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: center;
     height: calc(var(--card) * 1.4 + 1.6rem);
     padding: 0 var(--space-3);
@@ -101,9 +96,7 @@
     justify-items: center;
   }
   dl {
-    display: grid;
     grid-template-columns: 5fr 5fr 3fr 5fr;
-    gap: var(--space-1);
   }
   dl div {
     min-height: 5.6rem;

@@ -28,7 +28,7 @@
     {#each rules.stacksOf(joined(from, picked)) as { card: { id, name } } (id)}
       {const count = $derived(countOf(picked, id))}
       {const most = $derived(countOf(from, id))}
-      <li class={{ picked: count > 0 }}>
+      <li class={['hstack gap-2', { picked: count > 0 }]}>
         <span class="face"><CardFace figure={faceOf(rules, id)} /></span>
         <span class="name">
           {name}
@@ -63,9 +63,6 @@
   }
 
   li {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     padding: var(--space-1) var(--space-2) var(--space-1) var(--space-1);
     border: 1px solid var(--line);
     border-radius: var(--radius-md);

@@ -5,15 +5,13 @@
   let { children }: { children: Snippet } = $props();
 </script>
 
-<div class="room">{@render children()}</div>
+<div class="room vstack gap-1">{@render children()}</div>
 
 <style>
   .room {
     /* Cards are sized by this container, which a playtest's bar makes shorter than the window. */
     container-type: size;
-    display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: var(--space-1);
     max-width: 112rem;
     height: 100%;
     margin: 0 auto;

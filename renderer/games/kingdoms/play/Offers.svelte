@@ -32,7 +32,7 @@
   </div>
 {/snippet}
 
-<div class="offers">
+<div class="offers vstack gap-2">
   {#each open as offer (offer.id)}
     {const isMine = $derived(offer.from === me?.seat)}
     {const partner = $derived(playerAt(view, isMine ? offer.to : offer.from))}
@@ -52,7 +52,7 @@
         {@render cards('You get', isMine ? offer.take : offer.give)}
         {@render cards('You give', isMine ? offer.give : offer.take)}
       </div>
-      <div class="answers">
+      <div class="answers wrap gap-1">
         {#if isMine}
           <Button size="sm" onclick={() => device.play(answer('withdraw'))}>Withdraw</Button>
         {:else}
@@ -84,10 +84,8 @@
 
 <style>
   .offers {
-    display: grid;
     flex: 0 1 auto;
     grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
-    gap: var(--space-2);
     overflow-y: auto;
   }
   .offers:not(:has(*)) {
@@ -135,9 +133,7 @@
   }
   .answers {
     display: flex;
-    flex-wrap: wrap;
     justify-content: center;
-    gap: var(--space-1);
   }
   @media (width < 1000px) {
     .offers {

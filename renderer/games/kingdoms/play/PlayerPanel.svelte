@@ -35,9 +35,9 @@
   <div class="facts">
     <p class="title hstack">
       <strong class="truncate" dir="auto">{player.name}</strong>
-      <span class={['status', { isDone }]}>{status}</span>
+      <span class={['text-xs muted', 'status', { isDone }]}>{status}</span>
     </p>
-    <p class="figures hstack">
+    <p class="hstack wrap">
       {const won = $derived(battlesWon(view, player.seat))}
       {@render figure(
         'card-random',
@@ -81,16 +81,12 @@
   p {
     gap: 0 var(--space-2);
   }
-  .figures {
-    flex-wrap: wrap;
-  }
+
   strong {
     font: 700 1.05rem / 1.4 var(--font-display);
   }
   .status {
     flex: none;
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
   .isDone {
     color: var(--success);

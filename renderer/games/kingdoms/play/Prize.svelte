@@ -8,7 +8,7 @@
   const artifacts = $derived(rules.artifactsIn(prizes));
 </script>
 
-<section aria-label="Prize" class={{ several: prizes.length > 1 }}>
+<section aria-label="Prize" class={['vstack-fit gap-2', { several: prizes.length > 1 }]}>
   <h3 class="eyebrow">{prizes.length > 1 ? 'The prizes' : 'The prize'}</h3>
   <div class="halo">
     <Fan label="Artifacts at stake" items={cardCopies(rules, prizes)} keyOf={({ key }) => key}>
@@ -26,10 +26,7 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: var(--space-2);
     width: calc(var(--card) * 1.15);
     text-align: center;
   }

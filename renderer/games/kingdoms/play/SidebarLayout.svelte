@@ -5,16 +5,14 @@
   let { children, side }: { children: Snippet; side: Snippet } = $props();
 </script>
 
-<div class="layout">
+<div class="layout vstack gap-2">
   {@render children()}
   <div class="side">{@render side()}</div>
 </div>
 
 <style>
   .layout {
-    display: grid;
     grid-template-columns: minmax(0, 1fr) 16.5rem;
-    gap: var(--space-2);
   }
   .side {
     display: flex;

@@ -26,9 +26,9 @@
       {const { id, name, cost } = $derived(creature)}
       {const input = $derived({ type: 'upgrade', creature: id } as const)}
       {const lack = $derived(shortfall(creature))}
-      <li class={{ affordable: hand && !lack }}>
+      <li class={['vstack gap-1', { affordable: hand && !lack }]}>
         <span class="card"><Stack {rules} {id} count={countOf(view.supply, id)} /></span>
-        <span class="cost" role="img" aria-label="Costs {nameCards(rules, cost)}">
+        <span class="cost wrap gap-1" role="img" aria-label="Costs {nameCards(rules, cost)}">
           {#each cardCopies(rules, cost, missingFrom(hand ?? cost, cost)) as part (part.key)}
             <Token card={rules.card(part.id)} missing={part.isMarked} />
           {/each}
@@ -63,10 +63,8 @@
     gap: calc(var(--card) * 0.12);
   }
   li {
-    display: grid;
     grid-template-columns: var(--card);
     align-content: start;
-    gap: var(--space-1);
   }
   .card {
     margin-bottom: var(--space-2);
@@ -78,9 +76,7 @@
   .cost {
     --token: 1.75rem;
     display: flex;
-    flex-wrap: wrap;
     justify-content: center;
-    gap: var(--space-1);
   }
   li :global(button) {
     padding: 0 0.2em;

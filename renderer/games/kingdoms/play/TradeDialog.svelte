@@ -76,7 +76,7 @@
   width="50rem"
   {onclose}
 >
-  <div class="trade">
+  <div class="trade vstack gap-4">
     {#if !answers && rivals.length > 1}
       <div class="partner">
         <Segmented
@@ -118,10 +118,8 @@
 
 <style>
   .trade {
-    display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
     align-items: start;
-    gap: var(--space-4);
   }
   .partner {
     grid-column: 1 / -1;

@@ -61,7 +61,7 @@
       <SidebarLayout>
         <Mat rows="1fr auto">
           <TableCentre {rules} {view}><Supply {rules} {view} /></TableCentre>
-          <div class="hands">
+          <div class="hands vstack gap-3">
             {#each view.players as player (player.seat)}
               {const label = $derived(`${player.name}’s hand`)}
               <div>
@@ -104,11 +104,9 @@
 <style>
   .hands {
     --card: 5rem;
-    display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     align-items: start;
-    gap: var(--space-3);
   }
   .hands div {
     display: grid;

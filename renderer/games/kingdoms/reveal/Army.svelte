@@ -64,7 +64,9 @@
       {#if army.spared > 0}<span>Defense spares {army.spared}</span>{/if}
     </p>
   {:else}
-    <p class="absent muted"><Icon name="castle" size="3rem" />Stays behind the walls</p>
+    <p class="absent muted vstack gap-2">
+      <Icon name="castle" size="3rem" />Stays behind the walls
+    </p>
   {/if}
 </Banner>
 
@@ -131,11 +133,9 @@
     visibility: hidden;
   }
   .absent {
-    display: grid;
     flex: 1;
     place-content: center;
     justify-items: center;
-    gap: var(--space-2);
   }
   @keyframes turn-up {
     from {

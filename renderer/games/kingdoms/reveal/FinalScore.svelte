@@ -46,7 +46,7 @@
       With {counted(winners[0]!.total, 'point')}{isOnArtifacts ? ', and the most artifacts' : ''}.
     </p>
   </div>
-  <div class="scores">
+  <div class="scores vstack gap-3">
     {#each scores as { seat, place, artifacts, battles, attack, points, total } (seat)}
       {const player = $derived(playerAt(view, seat))}
       <Banner {view} {player} isVictor={place === 1}>
@@ -97,9 +97,7 @@
   }
   .scores {
     --card: 6.2rem;
-    display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 16.5rem), 1fr));
-    gap: var(--space-3);
     align-self: center;
   }
   .place {

@@ -67,7 +67,7 @@
     {/each}
   </div>
   <div class="foot">
-    <p role="status">{narrate(rules, view, battle, stage.name)}</p>
+    <p class="vstack break-anywhere" role="status">{narrate(rules, view, battle, stage.name)}</p>
     {#if oncontinue}
       <Button variant="primary" size="lg" onclick={() => (at < LAST ? show(LAST) : oncontinue())}>
         {at < LAST ? 'Skip' : 'Continue'}
@@ -117,13 +117,11 @@
     --card: 9.6rem;
   }
   p {
-    display: grid;
     align-content: center;
     max-width: 56rem;
     min-height: 2.7em;
     font-size: 1.1rem;
     line-height: 1.3;
-    overflow-wrap: anywhere;
   }
   @media (width < 900px) {
     .armies {

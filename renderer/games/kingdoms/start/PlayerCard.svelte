@@ -17,7 +17,7 @@
   const seat = $derived(`Player ${at + 1}`);
 </script>
 
-<li style:--player-colour={crest.colour}>
+<li class="vstack-fit gap-2" style:--player-colour={crest.colour}>
   <div class="flag"><Icon name={crest.icon} size="4.6rem" /></div>
   {#if onremove}
     <span class="remove">
@@ -62,10 +62,7 @@
 <style>
   li {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: var(--space-2);
     padding: 0 var(--space-3) var(--space-3);
     border: 1px solid color-mix(in srgb, var(--player-colour) 65%, var(--line-strong));
     border-radius: var(--radius-lg);

@@ -32,14 +32,14 @@
   }
 </script>
 
-<div class="start">
+<div class="start vstack gap-3">
   <Mat rows="auto 1fr">
     <div class="showcase">
       <Fan label="Cards of this game" items={showcase} keyOf={String}>
         {#snippet children(id)}<Stack {rules} {id} />{/snippet}
       </Fan>
     </div>
-    <ul class="players" aria-label="Players">
+    <ul class="players vstack gap-3" aria-label="Players">
       {#each chairs as player, at (at)}
         <PlayerCard
           {at}
@@ -108,9 +108,7 @@
 
 <style>
   .start {
-    display: grid;
     grid-template-columns: minmax(0, 1fr) 19rem;
-    gap: var(--space-3);
     height: 100%;
     overflow: auto;
   }
@@ -119,11 +117,9 @@
     padding: var(--space-4) var(--space-3) 0;
   }
   .players {
-    display: grid;
     grid-auto-columns: minmax(0, 14rem);
     grid-auto-flow: column;
     justify-content: center;
-    gap: var(--space-3);
     align-self: center;
     min-height: 21.5rem;
   }

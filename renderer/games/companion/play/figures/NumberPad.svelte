@@ -13,7 +13,7 @@
   const VALUES = Array.from({ length: 12 }, (_, value) => value);
 </script>
 
-<div role="group" aria-label={title}>
+<div class="vstack gap-1" role="group" aria-label={title}>
   <span class="eyebrow">{title}</span>
   {#each VALUES as value (value)}
     {const result = $derived(outcome ? `deals ${outcome(value)}` : '')}
@@ -30,9 +30,7 @@
 
 <style>
   div {
-    display: grid;
     grid-template-columns: repeat(12, 1fr);
-    gap: var(--space-1);
   }
 
   span {

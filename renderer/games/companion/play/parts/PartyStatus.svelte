@@ -13,7 +13,7 @@
 <ul class="row" aria-label="Who is ready">
   {#each seats as seat (seat)}
     {const isDone = $derived(done.includes(seat))}
-    <li class={['text-sm', { isDone }]}>
+    <li class={['hstack gap-1 muted', 'text-sm', { isDone }]}>
       {#if isDone}<Check />{:else}<Hourglass />{/if}
       <bdi class="truncate">{seatName(device.view, seat)}</bdi>
       <span class="visually-hidden">{isDone ? 'is ready' : 'is not ready'}</span>
@@ -24,15 +24,11 @@
 <style>
   li {
     position: relative;
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
     max-width: 12rem;
     padding: 0.15rem var(--space-2);
     border: 1px solid var(--line);
     border-radius: var(--radius-round);
     background: var(--surface);
-    color: var(--text-muted);
   }
 
   .isDone {

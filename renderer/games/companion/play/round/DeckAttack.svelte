@@ -35,7 +35,7 @@
 <div class="tiles" role="group" aria-label="Targets">
   {#each enemies as figure (figure.id)}
     {const edge = $derived(edges[figure.id])}
-    <div class="target">
+    <div class="target vstack-fit">
       <FigureRow
         {figure}
         pressed={edge !== undefined}
@@ -71,8 +71,6 @@
   }
 
   .target {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 0.15rem;
   }

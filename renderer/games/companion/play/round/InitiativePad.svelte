@@ -40,11 +40,14 @@
 
 <svelte:window {onkeydown} />
 
-<section class="plate lit" onclickcapture={({ detail }) => detail > 0 && readyForEnter()}>
+<section
+  class="plate lit vstack gap-2"
+  onclickcapture={({ detail }) => detail > 0 && readyForEnter()}
+>
   <h2 tabindex="-1" bind:this={heading} {@attach focusOnMount}>
     <bdi>{seatName(device.view, seat)}</bdi>’s initiative
   </h2>
-  <output class={['numeric', { refused: number > 99 }]} aria-label="Initiative">
+  <output class={['box-sunken', 'numeric', { refused: number > 99 }]} aria-label="Initiative">
     {digits.padStart(2, '–')}
   </output>
   {#each '123456789' as digit (digit)}
@@ -70,10 +73,8 @@
   }
 
   section {
-    display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     align-items: center;
-    gap: var(--space-2);
     width: min(100%, 24rem);
     margin: 0 auto;
   }
@@ -85,9 +86,6 @@
   }
 
   output {
-    border-radius: var(--radius-md);
-    background: var(--surface-sunken);
-    box-shadow: var(--shadow-inset);
     color: var(--accent);
     font-size: var(--text-2xl);
     font-weight: 750;

@@ -37,7 +37,7 @@
 <ol aria-label="Order of the round">
   {#each roundOrder(device.view) as slot (slot.figure.id)}
     {const { figure, group, status } = $derived(slot)}
-    <li class={status} aria-current={status === 'acting' ? 'step' : undefined}>
+    <li class={['hstack gap-2', status]} aria-current={status === 'acting' ? 'step' : undefined}>
       <span class="initiative numeric">{group.initiative}</span>
       <Standee {figure} size="2.1rem" />
       <span class="grow">
@@ -53,9 +53,6 @@
 
 <style>
   li {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     margin-bottom: 0.2rem;
     padding: 0.3rem var(--space-2);
     border: 1px solid var(--line);

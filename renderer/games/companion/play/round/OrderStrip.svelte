@@ -12,7 +12,7 @@
 <!-- A compact turn order, for narrow screens where the full order is below the turn. -->
 <div aria-hidden="true">
   {#each coming as { figure, group, status } (figure.id)}
-    <span class={status}>
+    <span class={['vstack text-xs', status]}>
       <Standee {figure} size="1.9rem" />
       <b class="numeric">{group.initiative}</b>
     </span>
@@ -29,11 +29,9 @@
   }
 
   span {
-    display: grid;
     justify-items: center;
     padding: 0.15rem 0.35rem 0;
     border-radius: var(--radius-md);
-    font-size: var(--text-xs);
   }
 
   .acting {

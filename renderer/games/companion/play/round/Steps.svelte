@@ -25,7 +25,7 @@
       {const isOpen = $derived(step.status === 'open')}
       <li>
         <button
-          class={['step', step.status, { next: index === next }]}
+          class={['hstack gap-2 box-raised', 'step', step.status, { next: index === next }]}
           role="checkbox"
           aria-checked={!isOpen}
           aria-disabled={!isOpen}
@@ -56,15 +56,9 @@
   }
 
   .step {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     width: 100%;
     min-height: 2.8rem;
     padding: var(--space-1) var(--space-2);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-md);
-    background: var(--surface-raised);
     font-size: 1.08rem;
     font-weight: 620;
   }

@@ -21,7 +21,7 @@
   const aim = (aim: Aim): void => void device.send({ type: 'target', step: index, aim });
 </script>
 
-<div class="targets">
+<div class="targets vstack-fit gap-2">
   {#if step.action === 'attack' && ownEdge !== 'normal'}
     <p class="muted text-sm">Its own {ownEdge} is counted in.</p>
   {/if}
@@ -54,9 +54,6 @@
 
 <style>
   .targets {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
     padding: var(--space-2) 0;
   }
 

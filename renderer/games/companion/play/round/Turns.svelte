@@ -17,7 +17,7 @@
 </script>
 
 <OrderStrip />
-<div class="columns">
+<div class="columns vstack-fit gap-3">
   <section class="plate lit stack" aria-label="The turn">
     {#if question}
       <Heading title="Which element?" hint="{question.name} may {question.purpose} any of these." />
@@ -47,10 +47,7 @@
 
 <style>
   .columns {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-items: start;
-    gap: var(--space-3);
   }
 
   @container (width > 44rem) {
