@@ -110,8 +110,8 @@ export const workshop: GameWorkshop<KingdomsContent> = {
   },
   playtest: (content, item) => playtestOf(content, item, true),
   balance(content, item) {
-    const trial = playtestOf(content, item);
-    return trial && { ...trial, picks: { ruleset: trial.setup.ruleset } };
+    const playtest = playtestOf(content, item);
+    return playtest && { ...playtest, picks: { ruleset: playtest.setup.ruleset } };
   },
   dock: () => import('#renderer/workshop/frame/LiveBalance.svelte'),
   prints: true,
