@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import { didYouMean, quote } from '#shared/content';
 import { messageOf } from '#shared/kernel';
+import { GAME_SERVICES } from '#electron/games/catalog';
 import { packageVersion } from '#electron/storage/locations';
 import { registerConvert } from './convert';
 import { registerExport } from './export';
@@ -8,7 +9,6 @@ import { registerList } from './list';
 import { openApp } from './open-app';
 import { EXIT, InputRefused, printProblems, printJson } from './output';
 import { registerReplay } from './replay';
-import { registerRun } from '#electron/games/battle/run-command';
 import { registerSchema } from './schema';
 import { registerServe } from './serve';
 import { openContent, type GlobalOptions } from './session';
@@ -34,9 +34,10 @@ function createProgram(): Command {
     .addHelpText('afterAll', EXIT_HELP)
     .helpCommand(true)
     .exitOverride();
-  for (const register of [registerList, registerValidate, registerRun, registerReplay]) {
-    register(program);
-  }
+  registerList(program);
+  registerValidate(program);
+  for (const services of GAME_SERVICES) services.registerCommands?.(program);
+  registerReplay(program);
   registerSimulate(program);
   registerConvert(program);
   registerExport(program);

@@ -1,16 +1,16 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { didYouMean, quote } from '#shared/content';
 import { counted, idSchema, percent } from '#shared/kernel';
+import { gamesWith, loadPart } from '#shared/games/catalog';
+import { SIMULATE_BUILDS_FLAG, SIMULATE_ID_FLAGS } from '#shared/protocol/released-names';
 import { describePlace } from '#shared/content/changes';
 import {
   contentWith,
   estimateOf,
-  findSpec,
   MAX_RUNS,
   planStudy,
   prepareStudy,
   resultDocument,
-  SIMULATION_SPECS,
   type Study,
   type Tally,
 } from '#shared/simulation';
@@ -24,7 +24,7 @@ import { listSettings, readSettings, type Refuse, type SettingOptions } from './
 type SimulateOptions = GlobalOptions &
   SettingOptions & { settings?: boolean; runs: number; seed: number; workers?: number };
 
-const GAMES = SIMULATION_SPECS.map(({ game }) => game);
+const GAMES = gamesWith('simulation');
 const DEFAULT_RUNS = 2000;
 const MAX_WORKERS = 64;
 const MAX_SEED = 2 ** 53 - 1;
@@ -38,9 +38,9 @@ function wholeNumber(least: number, most: number): (text: string) => number {
   };
 }
 
-async function play(study: Study, workers?: number): Promise<Tally> {
+async function play(study: Study, endings: string[], workers?: number): Promise<Tally> {
   const pool = new SimulationPool({ workers });
-  const job = pool.start(study);
+  const job = pool.start(study, { endings });
   const hideProgress = showProgress(() => {
     const { runs, rate } = estimateOf(job.tally());
     const sofar = runs > 0 ? `, ${percent(rate)} won so far` : '';
@@ -57,7 +57,7 @@ async function play(study: Study, workers?: number): Promise<Tally> {
 
 async function simulate(game: string, _options: unknown, command: Command): Promise<void> {
   const refuse: Refuse = (message) => command.error(`error: ${message}`);
-  const spec = findSpec(game);
+  const spec = await loadPart(game, 'simulation');
   if (!spec) {
     const hint = didYouMean(game, GAMES) || `; try ${GAMES.join(', ')}`;
     refuse(`there is no game ${quote(game)} to simulate${hint}`);
@@ -67,7 +67,7 @@ async function simulate(game: string, _options: unknown, command: Command): Prom
   const { content } = loadGameContent(options, game);
   const { picks, changes } = readSettings(spec, content, options, refuse);
   const study = { game, content, ...planStudy(spec, content, picks, changes), runs, seed };
-  const prepared = prepareStudy(study);
+  const prepared = prepareStudy(spec, study);
   if ('reason' in prepared) throw new Error(prepared.reason);
   if (options.settings) {
     const settings = listSettings(spec, content, picks);
@@ -78,7 +78,7 @@ async function simulate(game: string, _options: unknown, command: Command): Prom
   }
 
   const start = performance.now();
-  const tally = await play(study, workers);
+  const tally = await play(study, Object.keys(spec.endings), workers);
   const seconds = Math.round(performance.now() - start) / 1000;
   const result = { content: contentWith(spec, content, changes), picks, tally };
   if (json)
@@ -107,20 +107,18 @@ function contentId(text: string): string {
 }
 
 export function registerSimulate(program: Command): void {
-  const builds = new Option(
-    '--builds <kind>',
-    "battle: the scenario's heroes (the default), random ones, or one random build for all",
-  ).choices(['ready', 'random', 'alike']);
+  const { help, choices } = SIMULATE_BUILDS_FLAG;
   const anyNumber = wholeNumber(-MAX_SEED, MAX_SEED);
-  program
+  const command = program
     .command('simulate')
     .description('play many games with bots and report how they end')
-    .argument('<game>', GAMES.join(', '))
-    .option('--scenario <id>', 'battle: what to play (default: the Quick battle)', contentId)
-    .option('--monster <id>', "battle: another boss than the scenario's", contentId)
-    .option('--map <id>', "battle: another map than the scenario's", contentId)
+    .argument('<game>', GAMES.join(', '));
+  for (const [flag, description] of Object.entries(SIMULATE_ID_FLAGS)) {
+    command.option(`--${flag} <id>`, description, contentId);
+  }
+  command
     .option('--players <n>', 'how many heroes or players', anyNumber)
-    .addOption(builds)
+    .addOption(new Option('--builds <kind>', help).choices(choices))
     .option('--bot <name>', "who plays: tactical (the default), random, or one of the game's own")
     .option('--set <key=value>', 'a choice or a number to try; repeatable', setting)
     .option('--settings', 'list what --set can set')

@@ -3,7 +3,7 @@ import type { Service, ServiceContext } from './service';
 import { bytesOf } from './transfer';
 import { UserError } from './user-error';
 
-export function backupService({ storage, startOver }: ServiceContext): Service<'backups'> {
+export function backupService({ storage, reset }: ServiceContext): Service<'backups'> {
   const { backups } = storage;
   return {
     'backups.list': () => backups.list(),
@@ -25,7 +25,7 @@ export function backupService({ storage, startOver }: ServiceContext): Service<'
           bytesOf({ name, base64 }),
           log ? Buffer.from(log, 'base64') : undefined,
         );
-      startOver();
+      reset();
       return null;
     },
   };

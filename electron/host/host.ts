@@ -1,25 +1,24 @@
+import { hash } from 'node:crypto';
+import type { z } from 'zod';
 import { messageOf } from '#shared/kernel';
-import { requestSchemas, type Method, type Notice, type Reply } from '#shared/protocol';
+import { requestSchemas, type Notice, type Reply } from '#shared/protocol';
 import { PrintQueue } from '#electron/print/print-queue';
+import { GAME_SERVICES } from '#electron/games/catalog';
 import { explainFailure, type Storage } from '#electron/storage';
 import { backupService } from './backup-service';
-import { campaignService } from '#electron/games/battle/campaign-service';
-import { Campaigns } from '#electron/games/battle/campaigns';
-import { contentService } from './content-service';
-import { heroService } from '#electron/games/battle/hero-service';
 import { importService } from './import-service';
 import { Library, type BaseContent } from './library';
 import { libraryService } from './library-service';
 import { LiveMatches } from './live-matches';
 import { matchService } from './match-service';
 import { printService } from './print-service';
-import { Referee } from './referee';
-import type { Service, ServiceContext } from './service';
+import { MatchRunner } from './match-runner';
+import type { HostExtension, Service, ServiceContext } from './service';
 import { settingsService } from './settings-service';
 import { simulationService } from './simulation-service';
 import { Simulations } from './simulations';
 import type { Caller } from './tables/admission';
-import { guestService, type GuestService } from './tables/guest-service';
+import { guestService, type GuestService } from './guest-service';
 import { tableService, type Door } from './tables/table-service';
 import { Tables } from './tables/tables';
 import { checked, UserError } from './user-error';
@@ -39,18 +38,7 @@ export interface GuestLine {
   close(): void;
 }
 
-/** Runs a handler on checked parameters. A method without one is refused with `missing`. */
-function dispatch(
-  handlers: Service | GuestService,
-  { method, params, caller }: { method: unknown; params: unknown; caller?: Caller },
-  missing: string,
-): unknown {
-  if (typeof method !== 'string' || !Object.hasOwn(handlers, method)) throw new UserError(missing);
-  const handler = Reflect.get(handlers, method) as (params: unknown, caller?: Caller) => unknown;
-  return handler(checked<unknown>(requestSchemas[method as Method], params, 'The request'), caller);
-}
-
-/** The one authority. Windows and sockets hand it their messages unchecked. */
+/** The single source of truth. Windows and sockets hand it their messages unchecked. */
 export class Host {
   /** The server that lets guests in, once there is one. */
   door = NO_DOOR;
@@ -60,8 +48,9 @@ export class Host {
   private readonly library: Library;
   private readonly live: LiveMatches;
   private readonly tables: Tables;
-  private readonly referee: Referee;
-  private readonly handlers: Service;
+  private readonly runner: MatchRunner;
+  private readonly requests: Record<string, z.ZodType> = { ...requestSchemas };
+  private readonly handlers: Partial<Service>;
   private readonly guestHandlers: GuestService;
 
   constructor(
@@ -69,36 +58,46 @@ export class Host {
     base: BaseContent,
   ) {
     const library = (this.library = new Library(storage, base));
+    const extensions: HostExtension[] = [];
     const context: ServiceContext = {
       storage,
       library,
+      extensions,
       notify: (notice) => this.notify(notice),
-      startOver: () => this.startOver(),
+      reset: () => this.reset(),
     };
     const live = (this.live = new LiveMatches(storage));
-    const campaigns = new Campaigns(context, live);
     const tables = (this.tables = new Tables(context, live));
-    const referee = (this.referee = new Referee(context, live, campaigns, tables));
-    this.handlers = {
+    const runner = (this.runner = new MatchRunner(context, live, tables));
+    const handlers = {
       ...settingsService(context),
-      ...contentService(context),
+      'content.get'({ game }: { game: string }) {
+        const { content } = library.today(game);
+        return { hash: hash('sha1', JSON.stringify(content)), content };
+      },
       ...libraryService(context),
-      ...matchService(context, { live, campaigns, tables, referee }),
+      ...matchService(context, { live, tables, runner }),
       ...tableService(context, live, tables, { reach: () => this.door.reach() }),
-      ...campaignService(context, campaigns, tables),
       ...backupService(context),
-      ...heroService(context),
-      ...importService(context, campaigns),
+      ...importService(context),
       ...simulationService(context, this.simulations),
       ...printService(context, this.printQueue),
     };
-    this.guestHandlers = guestService(context, { live, tables, referee, owner: this.handlers });
+    this.handlers = handlers;
+    this.guestHandlers = guestService(context, { live, tables, runner, owner: handlers });
+    for (const services of GAME_SERVICES) {
+      const extension = services.extendHost?.(context, live, tables);
+      if (!extension) continue;
+      extensions.push(extension);
+      Object.assign(this.requests, extension.requests);
+      Object.assign(this.handlers, extension.handlers);
+    }
   }
 
   /** Never throws: whatever goes wrong becomes a message for the user. */
   call(method: unknown, params: unknown): Reply {
     try {
-      const work = (): unknown => dispatch(this.handlers, { method, params }, UNKNOWN_MESSAGE);
+      const work = (): unknown => this.dispatch(this.handlers, { method, params }, UNKNOWN_MESSAGE);
       const isLong = typeof method === 'string' && LONG_METHODS.test(method);
       return { ok: true, value: isLong ? this.whileBusy(work) : work() };
     } catch (error) {
@@ -118,7 +117,10 @@ export class Host {
       call: async (method, params) => {
         try {
           const request = { method, params, caller };
-          return { ok: true, value: await dispatch(this.guestHandlers, request, GUEST_MESSAGE) };
+          return {
+            ok: true,
+            value: await this.dispatch(this.guestHandlers, request, GUEST_MESSAGE),
+          };
         } catch (error) {
           if (error instanceof UserError) return { ok: false, message: error.message };
           // The cause may name the owner's files, or quote a secret.
@@ -135,15 +137,15 @@ export class Host {
   }
 
   /** Forgets all that is held in memory, after the saves were replaced. */
-  startOver(): void {
+  reset(): void {
     this.library.forget();
     this.live.forgetAll();
-    this.tables.startOver();
+    this.tables.reset();
     this.notify({ type: 'restored' });
   }
 
   close(): void {
-    this.referee.close();
+    this.runner.close();
     this.tables.close();
     this.simulations.close();
     this.printQueue.close();
@@ -160,6 +162,18 @@ export class Host {
         console.error(error);
       }
     }
+  }
+
+  /** Runs a handler on validated parameters. A method without one is refused with `missing`. */
+  private dispatch(
+    handlers: object,
+    { method, params, caller }: { method: unknown; params: unknown; caller?: Caller },
+    missing: string,
+  ): unknown {
+    if (typeof method !== 'string' || !Object.hasOwn(handlers, method))
+      throw new UserError(missing);
+    const handler = Reflect.get(handlers, method) as (params: unknown, caller?: Caller) => unknown;
+    return handler(checked(this.requests[method]!, params, 'The request'), caller);
   }
 
   private explain(error: unknown): string {

@@ -3,7 +3,6 @@ import {
   keyOf,
   keyText,
   listOf,
-  needsOf,
   usersOf,
   titleOf,
   withItems,
@@ -59,15 +58,9 @@ export function listEntries(
   }));
 }
 
-export function listUses({ storage, library }: ServiceContext, ref: ItemRef): Use[] {
+export function listUses({ extensions, library }: ServiceContext, ref: ItemRef): Use[] {
   const model = modelOf(ref.game);
   const all = savedItems(library, ref.game);
   const items = usersOf(model, all, [ref]).map((item) => useOf(ref.game, item));
-  const roster = ref.game === 'battle' ? storage.heroes.list() : [];
-  const heroes = roster.filter(({ id, build }) => {
-    const hero = { kind: 'roster', value: { ...build, id } };
-    const needs = needsOf(model, [...all, hero], [keyOf(hero)]);
-    return needs.some((need) => keyText(keyOf(need)) === keyText(ref));
-  });
-  return [...items, ...heroes.map(({ build }) => ({ noun: 'roster hero', name: build.name }))];
+  return [...items, ...extensions.flatMap((extension) => extension.usesOf?.(ref) ?? [])];
 }

@@ -1,7 +1,11 @@
-import { Match, type Seat } from '#shared/kernel';
+import { randomInt } from 'node:crypto';
+import { Match, type Game, type Seat } from '#shared/kernel';
+import type { MatchSummary } from '#shared/protocol';
 import type { ArchivedMatch, Storage, StoredMatch } from '#electron/storage';
-import { buildGame } from './games';
-import { UserError } from './user-error';
+import { findModule } from './catalog';
+import { unknownGame } from './library';
+import { progressOf } from './match-report';
+import { checked, UserError } from './user-error';
 
 export interface LiveMatch {
   match: Match;
@@ -15,7 +19,36 @@ export function missingMatch(): UserError {
   return new UserError('That saved match no longer exists. It may have been deleted.');
 }
 
-/** Goes on from the snapshot, so a match opens even after its rules have changed. */
+/** Builds a game over content, which an earlier release may have stored. */
+export function buildGame(id: string, stored: unknown): { game: Game; content: unknown } {
+  const module = findModule(id);
+  if (!module) throw unknownGame(id);
+  const content = checked(module.contentSchema, stored, 'The content of this match');
+  return { game: module.create(content), content };
+}
+
+/** Throws a `UserError` if the game refuses the set-up. The seed is random by default. */
+export function startMatch(
+  game: Game,
+  options: { setup: unknown; contentHash: string; seed?: number; freeUndo?: boolean },
+): Match {
+  const { setup, contentHash, seed = randomInt(2 ** 31), freeUndo = false } = options;
+  const refusal = game.checkSetup(setup);
+  if (refusal) throw new UserError(refusal.reason);
+  return Match.start(game, { seed, contentHash, setup, freeUndo });
+}
+
+export function addMatch(
+  storage: Storage,
+  name: string,
+  match: Match,
+  content: unknown,
+): MatchSummary {
+  const { journal, snapshot } = match;
+  return storage.matches.add(name, { journal, snapshot, content }, progressOf(match));
+}
+
+/** Resumes from the snapshot, so a match opens even after its rules have changed. */
 export function resume({
   journal,
   snapshot,
@@ -29,7 +62,7 @@ export function resume({
   return { match, content, seats: game.seats(journal.header.setup) };
 }
 
-/** Keeps the matches that were used last in memory. Storage always holds the truth. */
+/** Keeps the matches that were used last in memory. Storage is always up to date. */
 export class LiveMatches {
   private readonly kept = new Map<string, LiveMatch>();
 

@@ -1,7 +1,6 @@
 import {
   fingerprint,
   refuse,
-  standingIndices,
   type Advance,
   type Entry,
   type Game,
@@ -10,7 +9,6 @@ import {
 } from '#shared/kernel';
 import type { MatchChanges, MatchUpdate } from '#shared/protocol';
 import type { Progress } from '#electron/storage';
-import { standingOf } from './games';
 
 // Whatever a client learns of a match is put together here, through `view` and `viewEvent`.
 
@@ -78,11 +76,16 @@ export function changesFor(
 }
 
 function progressAt(game: Game, inputs: number, state: unknown): Progress {
-  return { inputs, outcome: game.outcome(state), standing: standingOf(game, state) };
+  const outcome = game.outcome(state);
+  return {
+    inputs,
+    outcome,
+    standing: game.describeStanding?.(game.view(state, []), outcome) ?? '',
+  };
 }
 
-export function progressOf(game: Game, entries: readonly Entry[], state: unknown): Progress {
-  return progressAt(game, standingIndices(entries).length - 1, state);
+export function progressOf({ game, log, state }: Match): Progress {
+  return progressAt(game, log.standing.length - 1, state);
 }
 
 /** Where a match will stand after a step. It takes no longer in a long match. */

@@ -1,14 +1,11 @@
-import { randomInt } from 'node:crypto';
 import { writeMatchFile } from '#shared/content';
-import { fingerprint, Match } from '#shared/kernel';
+import { fingerprint } from '#shared/kernel';
 import type { MatchSummary } from '#shared/protocol';
 import type { StoredMatch } from '#electron/storage';
-import { SEEDS, type Campaigns } from '#electron/games/battle/campaigns';
-import { buildGame } from './games';
-import { missingMatch, type LiveMatches } from './live-matches';
-import { changesFor, progressOf } from './match-report';
-import type { Referee } from './referee';
-import type { Service, ServiceContext } from './service';
+import { addMatch, buildGame, missingMatch, startMatch, type LiveMatches } from './live-matches';
+import { changesFor } from './match-report';
+import type { MatchRunner } from './match-runner';
+import { hooksFor, type Service, type ServiceContext } from './service';
 import { OWNER } from './tables/seats';
 import type { Tables } from './tables/tables';
 import { toTransfer } from './transfer';
@@ -19,15 +16,15 @@ const PLAYTESTS_KEPT = 8;
 
 interface Parts {
   live: LiveMatches;
-  campaigns: Campaigns;
   tables: Tables;
-  referee: Referee;
+  runner: MatchRunner;
 }
 
 export function matchService(
-  { storage, library, notify }: ServiceContext,
-  { live, campaigns, tables, referee }: Parts,
+  context: ServiceContext,
+  { live, tables, runner }: Parts,
 ): Service<'matches'> {
+  const { storage, library, notify } = context;
   const announceList = (): void => notify({ type: 'changed', what: 'matches' });
 
   function summaryOf(id: string): MatchSummary {
@@ -43,38 +40,33 @@ export function matchService(
   }
 
   function remove(id: string): void {
-    const battles = storage.matches.list().filter(({ parent }) => parent === id);
-    const numbers = [{ id }, ...battles].flatMap(
+    const children = storage.matches.list().filter(({ parent }) => parent === id);
+    const numbers = [{ id }, ...children].flatMap(
       (gone) => storage.tables.byMatch(gone.id)?.number ?? [],
     );
-    const commitCampaign = tables.change(numbers, () => {
-      const commit = campaigns.release(id);
+    const afterCommit = tables.change(numbers, () => {
+      const commit = hooksFor(context, storage.matches.summary(id)?.game ?? '').onDelete?.(id);
       storage.matches.delete(id);
       return commit;
     });
-    commitCampaign();
-    for (const gone of [{ id }, ...battles]) live.forget(gone.id);
+    afterCommit?.();
+    for (const gone of [{ id }, ...children]) live.forget(gone.id);
   }
 
   return {
     'matches.list': (wanted) => storage.matches.list(wanted),
 
-    'matches.create'({ name, seed = randomInt(SEEDS), freeUndo, contentOf, ...request }) {
+    'matches.create'({ name, seed, freeUndo, contentOf, ...request }) {
       const { game, content } = buildGame(
         request.game,
         contentOf ? live.get(contentOf).content : library.withDrafts(request.game, request.drafts),
       );
       const setup = checked(game.schemas.setup, request.setup, 'The set-up');
-      const refusal = game.checkSetup(setup);
-      if (refusal) throw new UserError(refusal.reason);
-
-      const contentHash = fingerprint(content);
-      const { journal, snapshot } = Match.start(game, { seed, contentHash, setup, freeUndo });
-      const progress = progressOf(game, journal.entries, snapshot.state);
+      const match = startMatch(game, { seed, contentHash: fingerprint(content), setup, freeUndo });
       const { follows = contentOf, playtest = contentOf && summaryOf(contentOf).playtest } =
         request;
       const id = storage.transaction(() => {
-        const added = storage.matches.add(name, { journal, snapshot, content }, progress);
+        const added = addMatch(storage, name, match, content);
         if (playtest) storage.matches.markPlaytest(added.id, true);
         return added.id;
       });
@@ -86,7 +78,7 @@ export function matchService(
 
     'matches.open'({ id, ...wanted }) {
       const { match, content, seats } = live.get(id);
-      const { kept: earlier, ...seen } = referee.changes(OWNER, { id, ...wanted, since: 0 });
+      const { kept: earlier, ...seen } = runner.changes(OWNER, { id, ...wanted, since: 0 });
       // Once it is over, the owner's replay shows what every seat saw.
       if (seen.update.outcome && !wanted.seats) {
         seen.history = changesFor(id, match, seats, { ...wanted, since: 0 }).history;
@@ -94,11 +86,11 @@ export function matchService(
       return { summary: summaryOf(id), header: match.header, content, earlier, ...seen };
     },
 
-    'matches.changes.get': (params) => referee.changes(OWNER, params),
+    'matches.changes.get': (params) => runner.changes(OWNER, params),
 
-    'matches.play': (params) => referee.play(OWNER, params),
+    'matches.play': (params) => runner.play(OWNER, params),
 
-    'matches.undo': (params) => referee.undo(OWNER, params),
+    'matches.undo': (params) => runner.undo(OWNER, params),
 
     'matches.copy'({ id, name, kept }) {
       const { inputs, outcome, standing, parent } = summaryOf(id);
@@ -107,7 +99,7 @@ export function matchService(
         const added = storage.matches.add(name, storedOf(id), { inputs, outcome, standing });
         storage.matches.copyRewinds(id, added.id);
         if (kept) storage.matches.markKept(added.id);
-        campaigns.receive(added);
+        hooksFor(context, added.game).onCopy?.(added.id);
         return summaryOf(added.id);
       });
       announceList();

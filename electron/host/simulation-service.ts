@@ -1,16 +1,15 @@
 import { fingerprint } from '#shared/kernel';
-import type { Experiment } from '#shared/simulation/experiment';
-import { findSimulator, prepareStudy, recordRun, type Study } from '#shared/simulation';
-import { todaysContent } from './games';
-import { progressOf } from './match-report';
+import { prepareStudy, recordRun, type SimulationSpec } from '#shared/simulation';
+import { specs } from './catalog';
+import { addMatch } from './live-matches';
 import type { Service, ServiceContext } from './service';
 import type { Simulations } from './simulations';
 import { checked, UserError } from './user-error';
 
-function prepared(study: Pick<Study, 'game' | 'content' | 'plan' | 'changes'>): Experiment {
-  const experiment = prepareStudy(study);
-  if ('reason' in experiment) throw new UserError(experiment.reason);
-  return experiment;
+function specOf(game: string): SimulationSpec {
+  const spec = specs.find((one) => one.game === game);
+  if (!spec) throw new UserError(`Beadwheel cannot simulate a game called “${game}”.`);
+  return spec;
 }
 
 export function simulationService(
@@ -18,10 +17,9 @@ export function simulationService(
   simulations: Simulations,
 ): Service<'simulations'> {
   function contentOf(game: string, sent: unknown): unknown {
-    const simulator = findSimulator(game);
-    if (!simulator) throw new UserError(`Beadwheel cannot simulate a game called “${game}”.`);
-    if (sent === undefined) return todaysContent(library, game);
-    return checked(simulator.module.contentSchema, sent, 'The content');
+    const { module } = specOf(game);
+    if (sent === undefined) return library.today(game).content;
+    return checked(module.contentSchema, sent, 'The content');
   }
 
   return {
@@ -31,6 +29,7 @@ export function simulationService(
       simulations.start(
         id,
         studies.map((study) => ({ ...study, game, content })),
+        Object.keys(specOf(game).endings),
       );
       return null;
     },
@@ -43,12 +42,15 @@ export function simulationService(
     },
 
     'simulations.replay'({ game, content: sent, plan, changes, seed, run, name }) {
-      const experiment = prepared({ game, content: contentOf(game, sent), plan, changes });
+      const experiment = prepareStudy(specOf(game), {
+        content: contentOf(game, sent),
+        plan,
+        changes,
+      });
+      if ('reason' in experiment) throw new UserError(experiment.reason);
       const { content } = experiment;
       const match = recordRun(experiment, { seed, run, contentHash: fingerprint(content) });
-      const { journal, snapshot } = match;
-      const progress = progressOf(match.game, journal.entries, snapshot.state);
-      const summary = storage.matches.add(name, { journal, snapshot, content }, progress);
+      const summary = addMatch(storage, name, match, content);
       notify({ type: 'changed', what: 'matches' });
       return summary;
     },

@@ -33,9 +33,11 @@ export class Simulations {
     });
   }
 
-  start(id: string, studies: (Study & { examine: boolean })[]): void {
+  start(id: string, studies: (Study & { examine: boolean })[], endings?: string[]): void {
     this.cancel(id);
-    const jobs = studies.map(({ examine, ...study }) => this.pool.start(study, { examine }));
+    const jobs = studies.map(({ examine, ...study }) =>
+      this.pool.start(study, { examine, endings }),
+    );
     const lease = setTimeout(() => this.cancel(id), LEASE_MILLISECONDS).unref();
     const simulation: Simulation = { jobs, failure: null, lease };
     this.open.set(id, simulation);

@@ -72,7 +72,7 @@ export async function restoreFile(
   if (response === 0) return CANCELLED;
   try {
     host.whileBusy(() => host.storage.backups.restoreFile(path));
-    host.startOver();
+    host.reset();
     return { ok: true, value: true };
   } catch (error) {
     return failureAt(host.storage.folder, error);

@@ -5,7 +5,6 @@ import { BackupStore } from './backup-store';
 import { openDatabase } from './database';
 import { explainFailure, StorageFailure } from './failure';
 import { lockFolder, type FolderLock } from './folder-lock';
-import { HeroStore } from './hero-store';
 import { LibraryStore } from './library-store';
 import { MatchStore } from './match-store';
 import { NewsStore } from './news-store';
@@ -33,7 +32,6 @@ export class Storage {
   readonly tables: TableStore;
   readonly news: NewsStore;
   readonly backups: BackupStore;
-  readonly heroes: HeroStore;
   readonly items: LibraryStore<ItemValue>;
   readonly drafts: LibraryStore<Draft>;
   readonly pictures: PictureStore;
@@ -42,13 +40,13 @@ export class Storage {
   private constructor(
     readonly folder: string,
     readonly lock: FolderLock,
-    private readonly database: Database,
+    /** For the stores that games add. */
+    readonly database: Database,
   ) {
     this.matches = new MatchStore(database);
     this.tables = new TableStore(database);
     this.news = new NewsStore(database);
     this.backups = new BackupStore(database);
-    this.heroes = new HeroStore(database);
     this.items = new LibraryStore(database, 'library_items');
     this.drafts = new LibraryStore(database, 'drafts');
     this.pictures = new PictureStore(database);

@@ -1,5 +1,4 @@
 import {
-  findSimulator,
   HOPELESS_RUNS,
   TallyBuilder,
   runSeed,
@@ -7,7 +6,7 @@ import {
   type Study,
   type Tally,
 } from '#shared/simulation';
-import { NO_RUN, type Answer, type Task } from './messages';
+import { NO_RUN, type TaskResult, type Task } from './messages';
 
 /** A study that could not be played. If one run is to blame, it is named with its seed. */
 class StudyFailure extends Error {
@@ -33,7 +32,7 @@ export class Job {
   readonly ended: Promise<void>;
   isOver = false;
   findings: unknown = null;
-  private readonly ledger: TallyBuilder;
+  private readonly total: TallyBuilder;
   private readonly spare: Task[] = [];
   private readonly retried = new WeakSet<Task>();
   private end!: (failure?: unknown) => void;
@@ -45,8 +44,9 @@ export class Job {
   constructor(
     readonly study: Study,
     private examining: boolean,
+    endings: readonly string[],
   ) {
-    this.ledger = new TallyBuilder(findSimulator(study.game)?.endings);
+    this.total = new TallyBuilder(endings);
     this.allowedRuns = Math.min(study.runs, HOPELESS_RUNS);
     this.ended = new Promise((resolve, reject) => {
       this.end = (failure) => (failure === undefined ? resolve() : reject(failure));
@@ -56,11 +56,11 @@ export class Job {
   }
 
   tally(): Tally {
-    return this.ledger.tally();
+    return this.total.tally();
   }
 
   get isComplete(): boolean {
-    return !this.examining && this.ledger.runs >= this.allowedRuns;
+    return !this.examining && this.total.runs >= this.allowedRuns;
   }
 
   get hasTasks(): boolean {
@@ -90,7 +90,7 @@ export class Job {
     return true;
   }
 
-  accept(answer: Answer): void {
+  accept(answer: TaskResult): void {
     if (this.isOver) return;
     switch (answer.kind) {
       case 'failed':
@@ -103,7 +103,7 @@ export class Job {
         const { tally, milliseconds } = answer;
         const fitting = Math.ceil((tally.runs * CHUNK_MILLISECONDS) / (milliseconds || 1));
         this.chunk = Math.min(fitting, 4 * this.chunk);
-        this.ledger.add(tally);
+        this.total.add(tally);
         if (tally.outcomes[STALLED] !== tally.runs) this.allowedRuns = this.study.runs;
       }
     }

@@ -4,10 +4,10 @@ import type { Study, Tally } from '#shared/simulation';
 export type Task = { kind: 'runs'; first: number; count: number } | { kind: 'examine' };
 
 /** `study` comes with a worker's first task of a job, and is kept until it is told to forget. */
-export type Order = { job: number; task: Task; study?: Study } | { forget: number };
+export type WorkerRequest = { job: number; task: Task; study?: Study } | { forget: number };
 
 /** One for each task, in the order of the tasks. */
-export type Answer =
+export type TaskResult =
   | { kind: 'runs'; tally: Tally; milliseconds: number }
   | { kind: 'examine'; findings: unknown }
   | { kind: 'failed'; run: number; cause: string };

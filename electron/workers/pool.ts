@@ -35,10 +35,10 @@ export class SimulationPool {
 
   /**
    * The job gives early estimates through `tally`, and `stop` cancels it. With `examine`, its
-   * `findings` get the game's exact checks too.
+   * `findings` get the game's exact checks too. The tally lists `endings` even if no run has them.
    */
-  start(study: Study, { examine = false } = {}): Job {
-    const job = new Job(study, examine);
+  start(study: Study, { examine = false, endings = [] as string[] } = {}): Job {
+    const job = new Job(study, examine, endings);
     const retire = (): void => {
       this.jobs = this.jobs.filter((other) => other !== job);
       for (const thread of this.threads) thread.forget(job);

@@ -1,15 +1,22 @@
 import { setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
-import { messageOf } from '#shared/kernel';
+import { gamesWith, loadPart } from '#shared/games/catalog';
+import { messageOf, noSuch } from '#shared/kernel';
 import type { Experiment } from '#shared/simulation/experiment';
 import { playRuns, prepareStudy, type Study } from '#shared/simulation';
-import { NO_RUN, type Answer, type Order, type Task, type WorkerSettings } from './messages';
+import {
+  NO_RUN,
+  type TaskResult,
+  type WorkerRequest,
+  type Task,
+  type WorkerSettings,
+} from './messages';
 
 /** Enough to let a window go first, and not so much that other programs starve the workers. */
 const NICENESS = 4;
 
 /** Only on Linux does a thread have a priority of its own. */
-function giveWay(): void {
+function lowerPriority(): void {
   try {
     if (process.platform === 'linux') setPriority(NICENESS);
   } catch {
@@ -19,11 +26,13 @@ function giveWay(): void {
 
 const { marker, background } = workerData as WorkerSettings;
 const jobs = new Map<number, { seed: number; experiment: Experiment }>();
-if (background) giveWay();
+if (background) lowerPriority();
 
-function carryOut(job: number, task: Task, study?: Study): Answer {
+async function perform(job: number, task: Task, study?: Study): Promise<TaskResult> {
   if (study) {
-    const experiment = prepareStudy(study);
+    const spec = await loadPart(study.game, 'simulation');
+    if (!spec) throw new Error(`There is ${noSuch('game', study.game, gamesWith('simulation'))}`);
+    const experiment = prepareStudy(spec, study);
     if ('reason' in experiment) throw new Error(experiment.reason);
     jobs.set(job, { seed: study.seed, experiment });
   }
@@ -36,15 +45,19 @@ function carryOut(job: number, task: Task, study?: Study): Answer {
   return { kind: 'runs', tally, milliseconds: performance.now() - start };
 }
 
-parentPort?.on('message', (order: Order) => {
-  if ('forget' in order) return void jobs.delete(order.forget);
-  let answer: Answer;
+async function handle(request: WorkerRequest): Promise<void> {
+  if ('forget' in request) return void jobs.delete(request.forget);
+  let answer: TaskResult;
   try {
-    answer = carryOut(order.job, order.task, order.study);
+    answer = await perform(request.job, request.task, request.study);
   } catch (error) {
     const cause = messageOf(error);
     answer = { kind: 'failed', run: Atomics.load(marker, 0), cause };
   }
   Atomics.store(marker, 0, NO_RUN);
   parentPort?.postMessage(answer);
-});
+}
+
+// Loading a game is asynchronous, and answers must keep the order of their requests.
+let queue = Promise.resolve();
+parentPort?.on('message', (request: WorkerRequest) => (queue = queue.then(() => handle(request))));

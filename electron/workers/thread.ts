@@ -1,7 +1,13 @@
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '#shared/kernel/words';
 import type { Job } from './job';
-import { NO_RUN, type Answer, type Order, type Task, type WorkerSettings } from './messages';
+import {
+  NO_RUN,
+  type TaskResult,
+  type WorkerRequest,
+  type Task,
+  type WorkerSettings,
+} from './messages';
 
 export interface ThreadOptions {
   script: string;
@@ -33,7 +39,7 @@ export class Thread {
   ) {
     const workerData: WorkerSettings = { marker: this.marker, background };
     this.worker = new Worker(script, { workerData, resourceLimits: RESOURCE_LIMITS });
-    this.worker.on('message', (answer: Answer) => this.hear(answer));
+    this.worker.on('message', (answer: TaskResult) => this.hear(answer));
     this.worker.on('error', (error: unknown) => this.die(messageOf(error)));
     this.worker.on('exit', (code) => this.die(`Its worker ended with status ${code}.`));
     this.worker.unref();
@@ -61,11 +67,11 @@ export class Thread {
     await this.worker.terminate();
   }
 
-  private send(order: Order): void {
-    this.worker.postMessage(order);
+  private send(request: WorkerRequest): void {
+    this.worker.postMessage(request);
   }
 
-  private hear(answer: Answer): void {
+  private hear(answer: TaskResult): void {
     if (!this.isAlive) return;
     this.lastSeen = null;
     this.queue.shift()?.job.accept(answer);

@@ -65,6 +65,7 @@ export interface Seating<T extends GameTypes = GameTypes> {
 /** A deterministic function from a seed and a list of inputs to a state. */
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
+  /** Increase it when the same inputs could give a different state or events. */
   readonly rulesVersion: number;
   readonly schemas: { setup: z.ZodType<T['setup']>; input: z.ZodType<T['input']> };
   readonly seating?: Seating<T>;
@@ -79,6 +80,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   view(state: T['state'], seats: readonly Seat[]): T['view'];
   viewEvent(event: T['event'], seats: readonly Seat[]): T['event'] | null;
   outcome(state: T['state']): Outcome | null;
+  /** One line for the list of saves, from a spectator's view. */
+  describeStanding?(view: T['view'], outcome: Outcome | null): string;
   /** A state that fits the view, its secrets filled in at random. */
   imagine(view: T['view'], random: Random): T['state'];
   /** A legal answer to the seat's prompt. */

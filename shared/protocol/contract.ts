@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { buildSchema } from '#shared/games/battle/schema';
 import { backupRequests, type BackupResults } from './backups';
+import { id, matchName } from './fields';
 import { libraryItemSchema, libraryRequests, type LibraryResults } from './library';
 import { printRequests, type PrintResults } from './print';
 import type {
@@ -10,7 +10,6 @@ import type {
   MatchUpdate,
   OpenedMatch,
   PlayResult,
-  RosterHero,
 } from './results';
 import { settingsSchema, type Settings } from './settings';
 import { simulationRequests, type SimulationResults } from './simulations';
@@ -22,12 +21,10 @@ import {
   type Visit,
 } from './tables';
 
-const id = z.string().min(1).max(200);
 /** Narrows an answer to the secrets of some of the seats that the caller holds. */
 const seats = z.array(id).max(64).optional();
 /** Cuts a history down to its latest entries. */
 const recent = z.int().min(0).optional();
-const matchName = z.string().trim().min(1).max(120);
 
 /** Files cross the contract as bytes, never as paths, so it also serves a browser. */
 export const fileSchema = z.object({ name: z.string().max(400), base64: z.base64() });
@@ -70,17 +67,7 @@ export const requestSchemas = {
   'matches.rename': z.object({ id, name: matchName }),
   'matches.delete': z.object({ id }),
   'matches.export': z.object({ id }),
-  /** A campaign is a match of the game `campaign`: `matches.*` plays, lists and exports it. */
-  'campaigns.start': z.object({ campaign: id, name: matchName, heroes: z.array(buildSchema) }),
-  /** Begins the next battle, or gives the one that is under way. */
-  'campaigns.embark': z.object({ id, seed: z.int().optional() }),
-
-  'heroes.list': z.object({}),
-  /** Without an id it adds a hero. */
-  'heroes.save': z.object({ id: id.optional(), build: buildSchema }),
-  'heroes.delete': z.object({ id }),
-  'heroes.export': z.object({ ids: z.array(id).min(1) }),
-  /** Takes an exported match or a file of heroes, and tells them apart itself. */
+  /** Takes an exported match, or a file that a game's services read, and detects which. */
   'files.import': fileSchema,
   ...simulationRequests,
   ...printRequests,
@@ -88,6 +75,12 @@ export const requestSchemas = {
   ...tableRequests,
   ...guestRequests,
 };
+
+type PlatformRequests = typeof requestSchemas;
+
+/** A game adds its own methods to `Requests` and `Results` by declaration merging. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Requests extends PlatformRequests {}
 
 export interface Results
   extends
@@ -112,23 +105,17 @@ export interface Results
   'matches.rename': MatchSummary;
   'matches.delete': null;
   'matches.export': TransferredFile;
-  'campaigns.start': MatchSummary;
-  'campaigns.embark': MatchSummary;
-  'heroes.list': RosterHero[];
-  'heroes.save': RosterHero;
-  'heroes.delete': null;
-  'heroes.export': TransferredFile;
   'files.import': ImportResult;
 }
 
-export type Method = keyof typeof requestSchemas;
+export type Method = keyof Requests;
 /** All that is open to a guest. */
 export type GuestMethod =
   keyof GuestResults | `matches.${'open' | 'changes.get' | 'play' | 'undo'}` | 'pictures.get';
 /** As a caller writes them. */
-export type Params<M extends Method> = z.input<(typeof requestSchemas)[M]>;
+export type Params<M extends Method> = z.input<Requests[M]>;
 /** As a service receives them. */
-export type CheckedParams<M extends Method> = z.output<(typeof requestSchemas)[M]>;
+export type CheckedParams<M extends Method> = z.output<Requests[M]>;
 
 /** `message` is meant for the user: what happened and what to do. */
 export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; message: string };
@@ -156,7 +143,10 @@ export type MenuCommand =
   | 'about'
   | (string & {});
 
-/** What the host tells its clients unasked. The sender of an input gets its update too. */
+/** What a `changed` notice is about. Games add topics of their own. */
+type Topic = 'matches' | 'settings' | 'content' | 'library' | 'tables' | 'sharing' | (string & {});
+
+/** A message that the host pushes to its clients. The sender of an input gets its update too. */
 export type Notice =
   /** `by` names whoever played, if that was someone else at a shared table. */
   | { type: 'match'; update: MatchUpdate; by?: string }
@@ -165,7 +155,6 @@ export type Notice =
   | { type: 'news' }
   /** To a guest, before and after work during which the host answers nobody. */
   | { type: 'busy'; isBusy: boolean }
-  | { type: 'changed'; what: 'matches' | 'heroes' | 'settings' | 'content' | 'library' }
-  | { type: 'changed'; what: 'tables' | 'sharing' }
+  | { type: 'changed'; what: Topic }
   | { type: 'restored' }
   | { type: 'menu'; command: MenuCommand };

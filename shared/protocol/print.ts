@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { printRequestSchema } from '#shared/print/request';
+import { id } from './fields';
 import { libraryItemSchema } from './library';
-
-const id = z.string().min(1).max(200);
 
 export const printRequests = {
   /** `id` is the sender's own. A job that nobody asks after is dropped. */

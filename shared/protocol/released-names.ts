@@ -14,3 +14,15 @@ export const RELEASED_ROUTES: Record<string, string> = {
   heroes: 'page/battle/heroes',
   creator: 'page/battle/creator',
 };
+
+/** Flags of `simulate` that are short for `--set KEY=ID`, with their help. */
+export const SIMULATE_ID_FLAGS = {
+  scenario: 'battle: what to play (default: the Quick battle)',
+  monster: "battle: another boss than the scenario's",
+  map: "battle: another map than the scenario's",
+};
+
+export const SIMULATE_BUILDS_FLAG = {
+  help: "battle: the scenario's heroes (the default), random ones, or one random build for all",
+  choices: ['ready', 'random', 'alike'],
+};

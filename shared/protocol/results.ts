@@ -1,4 +1,3 @@
-import type { Build } from '#shared/games/battle/schema';
 import type { Entry, GameTypes, MatchHeader, Outcome, Prompt, Refusal, Seat } from '#shared/kernel';
 
 /** A fault in a file, with its place. Lines and columns count from 1. */
@@ -72,15 +71,9 @@ export interface MatchChanges extends Pick<OpenedMatch, 'history' | 'update'> {
 export type PlayResult<T extends GameTypes = GameTypes> =
   { accepted: true; update: MatchUpdate<T> } | { accepted: false; reason: string };
 
-export interface RosterHero {
-  id: string;
-  build: Build;
-  updatedAt: number;
-}
-
 export interface ImportResult {
   matches: MatchSummary[];
-  heroes: RosterHero[];
+  heroes: { id: string; build: { name: string } }[];
   /** With any error among them, nothing was imported. */
   problems: FileDiagnostic[];
 }

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { contentChangeSchema } from '#shared/content/changes';
 import type { Tally } from '#shared/simulation/tally';
+import { id, matchName } from './fields';
 import type { MatchSummary } from './results';
-
-const id = z.string().min(1).max(200);
 
 /** Content comes with the request, so an unsaved draft can be simulated. Without it, today's. */
 const subject = { game: id, content: z.unknown().optional() };
@@ -42,7 +41,7 @@ export const simulationRequests = {
     changes,
     seed: z.int(),
     run: z.int().min(0).max(MAX_STUDY_RUNS),
-    name: z.string().trim().min(1).max(120),
+    name: matchName,
   }),
 };
 

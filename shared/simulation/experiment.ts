@@ -31,11 +31,9 @@ export interface Experiment<T extends GameTypes = GameTypes> {
   examine?(): unknown;
 }
 
-/** What a game supplies in order to be simulated. A plan says who plays what, as plain data. */
+/** The part of a `SimulationSpec` that plays games. A plan says who plays what, as plain data. */
 export interface Simulator<T extends GameTypes = GameTypes, Content = unknown, Plan = unknown> {
   readonly module: GameModule<T, Content>;
   readonly planSchema: z.ZodType<Plan>;
-  /** Every way in which a game can end. */
-  readonly endings: readonly string[];
   prepare(content: Content, plan: Plan): Experiment<T> | Refusal;
 }

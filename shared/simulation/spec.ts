@@ -1,5 +1,6 @@
-import { percent, type Refusal } from '#shared/kernel';
+import { percent, type GameTypes, type Refusal } from '#shared/kernel';
 import type { ContentChange } from '#shared/content/changes';
+import type { Simulator } from './experiment';
 import type { Choice, Parameter, Value } from './parameters';
 import type { Estimate, Histogram } from './statistics';
 import { changedContent } from './study';
@@ -41,7 +42,7 @@ export type Chart = { id: string; title: string; note?: string } & (
 );
 
 /** What a game says in order to appear on the Balance screen and in `beadwheel simulate`. */
-export interface SimulationSpec<Content = unknown> {
+export interface SimulationSpec<Content = unknown> extends Simulator<GameTypes, Content> {
   game: string;
   /** What one run is called: "game", "adventure". */
   noun: string;
@@ -93,7 +94,7 @@ export function contentWith(
   changes: readonly ContentChange[] = [],
 ): object | Refusal {
   const own = spec.applyChanges?.(content, changes) as object | undefined;
-  return own ?? changedContent({ game: spec.game, content, changes });
+  return own ?? changedContent(spec, { content, changes });
 }
 
 /** A value for every field: the one that is wanted if the field offers it, or else its initial. */

@@ -1,10 +1,7 @@
 import { z } from 'zod';
-import { changeContent } from '#shared/content/changes';
-import { hashText32, noSuch, playOut, refuse, type Refusal } from '#shared/kernel';
-import type { Experiment } from './experiment';
-import type { ContentChange } from '#shared/content/changes';
-import type { GameTypes } from '#shared/kernel';
-import { findSimulator, SIMULATORS } from './simulators';
+import { changeContent, type ContentChange } from '#shared/content/changes';
+import { hashText32, playOut, refuse, type GameTypes, type Refusal } from '#shared/kernel';
+import type { Experiment, Simulator } from './experiment';
 import { TallyBuilder, STALLED, type Tally } from './tally';
 
 export const MAX_RUNS = 10_000_000;
@@ -28,10 +25,10 @@ export function runSeed(seed: number, index: number): number {
 
 /** The content that a study is played with. */
 export function changedContent(
-  study: Pick<Study, 'game' | 'content' | 'changes'>,
+  { module }: Simulator,
+  { content, changes = [] }: Pick<Study, 'content' | 'changes'>,
 ): object | Refusal {
-  const { game, content, changes = [] } = study;
-  const schema = findSimulator(game)?.module.contentSchema;
+  const schema = module.contentSchema;
   if (changes.length === 0) return content as object;
   if (!(schema instanceof z.ZodObject)) return refuse('This game has no values to change.');
   return changeContent(schema, content as object, changes);
@@ -39,16 +36,12 @@ export function changedContent(
 
 /** Checks the plan against the content, and says what is wrong with it. */
 export function prepareStudy(
-  study: Pick<Study, 'game' | 'content' | 'plan' | 'changes'>,
+  simulator: Simulator,
+  study: Pick<Study, 'content' | 'plan' | 'changes'>,
 ): Experiment | Refusal {
-  const simulator = findSimulator(study.game);
-  if (!simulator) {
-    const games = SIMULATORS.map(({ module }) => module.id);
-    return refuse(`There is ${noSuch('game', study.game, games)}`);
-  }
   const plan = simulator.planSchema.safeParse(study.plan);
   if (!plan.success) return refuse(`The plan is not valid. ${z.prettifyError(plan.error)}`);
-  const content = changedContent(study);
+  const content = changedContent(simulator, study);
   return 'reason' in content ? content : simulator.prepare(content, plan.data);
 }
 
@@ -59,21 +52,21 @@ export function playRuns<T extends GameTypes>(
   onRun?: (index: number) => void,
 ): Tally {
   const { game, maxInputs } = experiment;
-  const ledger = new TallyBuilder();
+  const builder = new TallyBuilder();
   for (let index = first; index < first + count; index++) {
     onRun?.(index);
     const seed = runSeed(studySeed, index);
-    const trial = experiment.trial(seed, ledger.count);
+    const trial = experiment.trial(seed, builder.count);
     const { setup, botFor, onEvent } = trial;
     const state = playOut(game, { setup, seed, botFor, maxInputs, onEvent });
     const { ending, winners } = game.outcome(state) ?? { ending: STALLED, winners: [] };
     if (ending === STALLED) {
       const reason =
         trial.whyStalled?.(state) ?? `there was no result after ${maxInputs} decisions`;
-      ledger.count(STALLED, reason);
+      builder.count(STALLED, reason);
     }
     trial.onEnd?.(state, ending);
-    ledger.addRun(index, ending, winners.length > 0 && winners.includes(game.seats(setup)[0]!));
+    builder.addRun(index, ending, winners.length > 0 && winners.includes(game.seats(setup)[0]!));
   }
-  return ledger.tally();
+  return builder.tally();
 }

@@ -1,5 +1,5 @@
-import { randomInt, randomUUID } from 'node:crypto';
-import { createBattle, type BattleState } from '#shared/games/battle';
+import { randomUUID } from 'node:crypto';
+import { createBattle, type BattleContent, type BattleState } from '#shared/games/battle';
 import {
   campaignModule,
   nextBattle,
@@ -10,105 +10,116 @@ import {
   type CampaignInput,
   type CampaignState,
 } from '#shared/games/battle/campaign';
-import { isRefusal, Match, refuse, type Advance, type Refusal } from '#shared/kernel';
-import type { MatchSummary } from '#shared/protocol';
-import type { LiveMatches } from '#electron/host/live-matches';
-import { progressAfter, progressOf, updateFor } from '#electron/host/match-report';
-import type { ServiceContext } from '#electron/host/service';
+import { fingerprint, isRefusal, refuse, type Match } from '#shared/kernel';
+import { addMatch, missingMatch, startMatch, type LiveMatches } from '#electron/host/live-matches';
+import { progressAfter, updateFor } from '#electron/host/match-report';
+import type { AfterCommit, MatchHooks, Service, ServiceContext } from '#electron/host/service';
+import type { Tables } from '#electron/host/tables/tables';
 import { UserError } from '#electron/host/user-error';
 
-export const SEEDS = 2 ** 31;
-
-/** Makes a stored step real and shows it. Call it once its transaction has committed. */
-export type Commit = () => void;
-
-const NOTHING: Commit = () => undefined;
-
-/** The inputs that tie a campaign to a battle. They are the host's to give, never a client's. */
-const OWN_INPUTS: readonly CampaignInput['type'][] = ['embark', 'result', 'withdraw'];
+/** The inputs that link a campaign to a battle. Only the host may send them. */
+const HOST_INPUTS: readonly CampaignInput['type'][] = ['embark', 'result', 'withdraw'];
 
 /** Keeps each campaign in step with its battles, which are matches of their own. */
 export class Campaigns {
   constructor(
     private readonly context: ServiceContext,
     private readonly live: LiveMatches,
+    private readonly tables: Tables,
   ) {}
 
-  /** Why a client may not take this step, if it would put a campaign and a battle at odds. */
-  guard(id: string, match: Match, { entry }: Advance): Refusal | null {
-    if (match.game.id === campaignModule.id) {
-      const isOwn =
-        entry.kind === 'input' && OWN_INPUTS.includes((entry.input as CampaignInput).type);
-      return isOwn ? refuse('A battle counts only if it is fought.') : null;
-    }
-    const isSettled = match.game.outcome(match.state) && this.parentOf(id);
-    return isSettled ? refuse('The campaign has recorded this battle, so its end stands.') : null;
-  }
+  readonly handlers: Service<'campaigns'> = {
+    // The content is stored with the campaign, so later edits do not affect it.
+    'campaigns.start': ({ name, ...setup }) => {
+      const { storage, library, notify } = this.context;
+      const content = library.today('battle').content as BattleContent;
+      // A campaign uses no randomness: each battle has a seed of its own.
+      const options = { seed: 0, contentHash: fingerprint(content), setup };
+      const match = startMatch(campaignModule.create(content), options);
+      const summary = addMatch(storage, name, match, content);
+      notify({ type: 'changed', what: 'matches' });
+      return summary;
+    },
 
-  /** Stores a battle's result, if this step ends it. Call it in the step's own transaction. */
-  settle(id: string, match: Match, { snapshot }: Advance): Commit {
-    const parent = match.game.outcome(snapshot.state) && this.parentOf(id);
-    if (!parent) return NOTHING;
-    const result = resultOf(this.open(parent).game.lookup, snapshot.state as BattleState);
-    return this.store(parent, { type: 'result', match: id, result }, `result:${id}`);
-  }
+    'campaigns.embark': ({ id, seed }) => {
+      const { storage, notify } = this.context;
+      const battle = storage.matches.summary(this.embark(id, seed));
+      if (!battle) throw missingMatch();
+      const table = storage.tables.listOpen().find(({ matchId }) => this.parentOf(matchId) === id);
+      if (table) this.tables.moveOn(table.matchId, battle.id);
+      this.announce(id);
+      notify({ type: 'changed', what: 'matches' });
+      return battle;
+    },
+  };
 
-  /** Frees the campaign that waits for this battle, if one does. Call it as the battle is deleted. */
-  release(id: string): Commit {
-    const parent = this.parentOf(id);
-    const waits = parent && this.open(parent).state.match === id;
-    return waits ? this.store(parent, { type: 'withdraw' }) : NOTHING;
-  }
+  readonly campaignHooks: MatchHooks = {
+    whyNotShared: 'Share a battle of the campaign. Its table moves on to the next one.',
 
-  /** A campaign's file does not hold the battle under way, so that battle is to be fought anew. */
-  receive({ id, game }: MatchSummary): void {
-    if (game !== campaignModule.id) return;
-    if (this.open(id).state.match !== null) this.store(id, { type: 'withdraw' });
-    // The import may yet be rolled back.
-    this.live.forget(id);
-  }
+    checkStep: (_id, _match, { entry }) =>
+      entry.kind === 'input' && HOST_INPUTS.includes((entry.input as CampaignInput).type)
+        ? refuse('A battle counts only if it is fought.')
+        : null,
 
-  /** The id of the battle that is now under way. */
-  embark(id: string, seed = randomInt(SEEDS)): string {
+    // A copy does not include the battle under way, so that battle must be started again.
+    onCopy: (id) => {
+      if (this.open(id).state.match !== null) this.store(id, { type: 'withdraw' });
+      // The transaction may still be rolled back.
+      this.live.forget(id);
+    },
+  };
+
+  readonly battleHooks: MatchHooks = {
+    checkStep: (id, { game, state }) =>
+      game.outcome(state) && this.parentOf(id)
+        ? refuse('The campaign has recorded this battle, so its end stands.')
+        : null,
+
+    onStep: (id, { game }, { snapshot }) => {
+      const parent = game.outcome(snapshot.state) && this.parentOf(id);
+      return parent ? this.storeResult(parent, id, snapshot.state) : undefined;
+    },
+
+    onDelete: (id) => {
+      const parent = this.parentOf(id);
+      const isWaiting = parent && this.open(parent).state.match === id;
+      return isWaiting ? this.store(parent, { type: 'withdraw' }) : undefined;
+    },
+  };
+
+  /** Returns the id of the battle that is now under way. */
+  private embark(id: string, seed?: number): string {
     const { storage } = this.context;
     const { match, game, state } = this.open(id);
     if (state.match !== null) return state.match;
     const { lookup } = game;
-    const battle = createBattle(lookup.content);
     const setup = planCampaignBattle(lookup, state.party, nextBattle(lookup, state));
-    const refusal = battle.checkSetup(setup);
-    if (refusal) throw new UserError(refusal.reason);
     const { contentHash } = match.header;
-    const content = storage.matches.load(id)?.content;
-    const { journal, snapshot } = Match.start(battle, {
-      seed,
-      contentHash,
-      setup,
-      freeUndo: false,
-    });
-    const progress = progressOf(battle, journal.entries, snapshot.state);
-
+    const battle = startMatch(createBattle(lookup.content), { seed, contentHash, setup });
     try {
       return storage.transaction(() => {
-        const fight = storage.matches.add(setup.title, { journal, snapshot, content }, progress);
-        storage.matches.adopt(fight.id, id);
-        this.store(id, { type: 'embark', match: fight.id });
-        if (progress.outcome) {
+        const added = addMatch(storage, setup.title, battle, storage.matches.load(id)?.content);
+        storage.matches.adopt(added.id, id);
+        this.store(id, { type: 'embark', match: added.id });
+        if (added.outcome) {
           // It was over before any hero could act.
           this.live.forget(id);
-          const result = resultOf(lookup, snapshot.state as BattleState);
-          this.store(id, { type: 'result', match: fight.id, result }, `result:${fight.id}`);
+          this.storeResult(id, added.id, battle.state);
         }
-        return fight.id;
+        return added.id;
       });
     } finally {
       this.live.forget(id);
     }
   }
 
-  /** Tells every client where a campaign stands. */
-  announce(id: string): void {
+  private announce(id: string): void {
     this.context.notify({ type: 'match', update: updateFor(id, this.open(id).match, [PARTY]) });
+  }
+
+  private storeResult(id: string, battleId: string, state: unknown): AfterCommit {
+    const result = resultOf(this.open(id).game.lookup, state as BattleState);
+    return this.store(id, { type: 'result', match: battleId, result }, `result:${battleId}`);
   }
 
   private parentOf(id: string): string | undefined {
@@ -121,7 +132,7 @@ export class Campaigns {
     return { match, game: match.game as CampaignGame, state: match.state as CampaignState };
   }
 
-  private store(id: string, input: CampaignInput, inputId: string = randomUUID()): Commit {
+  private store(id: string, input: CampaignInput, inputId: string = randomUUID()): AfterCommit {
     const { match, game } = this.open(id);
     const step = match.play(PARTY, game.schemas.input.parse(input));
     if (isRefusal(step)) throw new UserError(step.reason);

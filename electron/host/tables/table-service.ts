@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { campaignModule } from '#shared/games/battle/campaign';
 import type { Reach, Sharing, TableSummary } from '#shared/protocol';
 import type { Storage } from '#electron/storage';
 import type { LiveMatches } from '../live-matches';
-import type { Service, ServiceContext } from '../service';
+import { hooksFor, type Service, type ServiceContext } from '../service';
 import { UserError } from '../user-error';
 import { hashPassword } from './passwords';
 import type { Tables } from './tables';
@@ -23,11 +22,12 @@ export function sharingPreferences(storage: Storage): z.infer<typeof preferences
 
 /** The owner's side of shared tables. */
 export function tableService(
-  { storage, notify }: ServiceContext,
+  context: ServiceContext,
   live: LiveMatches,
   tables: Tables,
   door: Door,
 ): Service<'tables' | 'sharing'> {
+  const { storage, notify } = context;
   const store = storage.tables;
 
   function tableOf(number: number): TableSummary {
@@ -62,9 +62,8 @@ export function tableService(
     },
 
     'tables.share'({ matchId, password, offersAll }) {
-      if (live.get(matchId).match.game.id === campaignModule.id) {
-        throw new UserError('Share a battle of the campaign. Its table moves on to the next one.');
-      }
+      const { whyNotShared } = hooksFor(context, live.get(matchId).match.game.id);
+      if (whyNotShared) throw new UserError(whyNotShared);
       const known = store.byMatch(matchId);
       const number = tables.change(known ? [known.number] : [], () => {
         const opened = store.open(matchId);

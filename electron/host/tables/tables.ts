@@ -178,7 +178,7 @@ export class Tables {
   }
 
   /** After a restore. What was open when the backup was made is not shared again unasked. */
-  startOver(): void {
+  reset(): void {
     for (const { number } of this.store.listOpen()) this.store.close(number);
     this.announceVisits(this.lines.keys());
   }

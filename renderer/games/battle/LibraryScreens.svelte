@@ -1,6 +1,6 @@
 <script lang="ts">
   import { messageOf } from '#shared/kernel/words';
-  import type { RosterHero } from '#shared/protocol';
+  import type { RosterHero } from '#shared/games/battle/contract';
   import { joinParty } from './setup/choices';
   import { Button, Deferred, EmptyState, Loading } from '#renderer/ui';
   import { library } from './library.svelte';

@@ -1,6 +1,6 @@
 import { indexContent, type ContentIndex } from '#shared/games/battle';
 import { contentSchema } from '#shared/games/battle/schema';
-import type { RosterHero } from '#shared/protocol';
+import type { RosterHero } from '#shared/games/battle/contract';
 import { host } from '#renderer/transport';
 import { followChanges } from '#renderer/ui/changes';
 

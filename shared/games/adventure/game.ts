@@ -2,7 +2,7 @@ import { ItemIndex } from '#shared/content/item-index';
 import { refuse, unchangedUpTo } from '#shared/kernel';
 import type { Context, Game, GameModule, Refusal } from '#shared/kernel';
 import { inputsOf, optionsOf } from './choices/options';
-import { viewOf } from './choices/view';
+import { describeStanding, viewOf } from './choices/view';
 import { indexStory, type StoryIndex } from './content/story-index';
 import type { AdventureEvent } from './events';
 import { applyInput, checkInput, promptsOf } from './rules/inputs';
@@ -13,9 +13,7 @@ import type { AdventureContent, AdventureSetup } from './schema';
 import { cloneState, type AdventureState } from './state';
 import type { AdventureTypes } from './types';
 
-const ID = 'adventure';
-/** Goes up whenever the same inputs could lead to another state or other events. */
-const RULES_VERSION = 1;
+const RULES = { id: 'adventure', rulesVersion: 1 };
 
 function start(lookup: StoryIndex, { from }: AdventureSetup, context: Context<AdventureEvent>) {
   const state: AdventureState = {
@@ -56,8 +54,7 @@ export function createAdventure(content: AdventureContent): Game<AdventureTypes>
   };
   const at = (state: AdventureState) => ({ lookup: storyIndexOf(state), state });
   return {
-    id: ID,
-    rulesVersion: RULES_VERSION,
+    ...RULES,
     schemas: { setup: setupSchema, input: inputSchema },
     seating: {
       describe: ({ heroes }, seat) => ({
@@ -80,19 +77,19 @@ export function createAdventure(content: AdventureContent): Game<AdventureTypes>
     viewEvent: (event) => event,
     outcome: ({ ending, heroes }) =>
       ending && { ending, winners: ending === 'success' ? heroes.map(({ id }) => id) : [] },
+    describeStanding,
     imagine: ({ state }) => cloneState(state),
     randomInput(state, _seat, random) {
       const open = optionsOf(at(state)).map(inputsOf);
       return random.pick(random.pick(open.filter((inputs) => inputs.length > 0)));
     },
     clone: cloneState,
-    migrate: unchangedUpTo(RULES_VERSION, 'adventure'),
+    migrate: unchangedUpTo(RULES.rulesVersion, 'adventure'),
   };
 }
 
 export const adventureModule: GameModule<AdventureTypes, AdventureContent> = {
-  id: ID,
-  rulesVersion: RULES_VERSION,
+  ...RULES,
   contentSchema,
   create: createAdventure,
 };

@@ -17,6 +17,7 @@ import {
 } from './schema';
 import { battleSeating } from './seating';
 import type { BattleState, BattleView } from './state';
+import { describeStanding } from './text/log';
 
 export interface BattleTypes {
   setup: BattleSetup;
@@ -30,15 +31,12 @@ export interface Battle extends Game<BattleTypes> {
   readonly lookup: ContentIndex;
 }
 
-const ID = 'battle';
-/** Goes up whenever the same inputs could lead to another state or other events. */
-const RULES_VERSION = 1;
+const RULES = { id: 'battle', rulesVersion: 1 };
 
 export function createBattle(content: BattleContent): Battle {
   const lookup = indexContent(content);
   return {
-    id: ID,
-    rulesVersion: RULES_VERSION,
+    ...RULES,
     lookup,
     schemas: { setup: setupSchema, input: inputSchema },
     seating: battleSeating(content),
@@ -67,16 +65,16 @@ export function createBattle(content: BattleContent): Battle {
       const heroes = creatures.filter((creature) => creature.kind === 'hero' && !creature.ward);
       return { ending, winners: ending === 'victory' ? heroes.map((hero) => hero.id) : [] };
     },
+    describeStanding,
     imagine: cloneState,
     randomInput: (state, seat, random) => randomInput(lookup, state, seat, random),
     clone: cloneState,
-    migrate: unchangedUpTo(RULES_VERSION, 'fight'),
+    migrate: unchangedUpTo(RULES.rulesVersion, 'fight'),
   };
 }
 
 export const battleModule: GameModule<BattleTypes, BattleContent> = {
-  id: ID,
-  rulesVersion: RULES_VERSION,
+  ...RULES,
   contentSchema,
   create: createBattle,
 };

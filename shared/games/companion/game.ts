@@ -17,6 +17,7 @@ import {
 } from './schema';
 import { imagine, viewOf } from './secrets';
 import type { CompanionState, CompanionView } from './state';
+import { describeStanding } from './text/log';
 
 export interface CompanionTypes {
   setup: CompanionSetup;
@@ -30,9 +31,7 @@ export interface Companion extends Game<CompanionTypes> {
   readonly lookup: ContentIndex;
 }
 
-const ID = 'companion';
-/** Goes up whenever the same inputs could lead to another state or other events. */
-const RULES_VERSION = 1;
+const RULES = { id: 'companion', rulesVersion: 1 };
 
 function refusal(reason: string | null): Refusal | null {
   return reason === null ? null : refuse(reason);
@@ -42,8 +41,7 @@ function refusal(reason: string | null): Refusal | null {
 export function createCompanion(content: CompanionContent): Companion {
   const lookup = indexContent(content);
   return {
-    id: ID,
-    rulesVersion: RULES_VERSION,
+    ...RULES,
     lookup,
     schemas: { setup: setupSchema, input: inputSchema },
     seating: {
@@ -70,16 +68,16 @@ export function createCompanion(content: CompanionContent): Companion {
       if (stage !== 'closed' || !ending) return null;
       return { ending, winners: ending === 'victory' ? [...seats] : [] };
     },
+    describeStanding,
     imagine: (view, random) => imagine(lookup, view, random),
     randomInput: (state, seat, random) => randomInput({ lookup, state }, seat, random),
     clone: (state) => structuredClone(state),
-    migrate: unchangedUpTo(RULES_VERSION, 'table'),
+    migrate: unchangedUpTo(RULES.rulesVersion, 'table'),
   };
 }
 
 export const companionModule: GameModule<CompanionTypes, CompanionContent> = {
-  id: ID,
-  rulesVersion: RULES_VERSION,
+  ...RULES,
   contentSchema,
   create: createCompanion,
 };

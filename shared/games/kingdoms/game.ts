@@ -11,10 +11,9 @@ import { contentSchema, inputSchema, setupSchema } from './schema';
 import type { KingdomsContent, KingdomsSetup } from './schema';
 import { imagineState, viewEvent, viewState } from './secrets';
 import { cloneState, seatAt, type KingdomsState, type Variant } from './state';
+import { describeStanding } from './text/log';
 
-const ID = 'kingdoms';
-/** Goes up whenever the same inputs could lead to another state or other events. */
-const RULES_VERSION = 1;
+const RULES = { id: 'kingdoms', rulesVersion: 1 };
 
 export function checkSetup(content: KingdomsContent, setup: KingdomsSetup): Refusal | null {
   const names = setup.players.map(({ name }) => name.toLowerCase());
@@ -36,8 +35,7 @@ export function createKingdoms(content: KingdomsContent): Game<KingdomsTypes> {
   const seats = (setup: KingdomsSetup): string[] => setup.players.map((_, at) => seatAt(at));
   const bots = botsOf(rulesOf);
   return {
-    id: ID,
-    rulesVersion: RULES_VERSION,
+    ...RULES,
     schemas: { setup: setupSchema, input: inputSchema },
     seating: {
       describe({ players }, seat) {
@@ -63,16 +61,16 @@ export function createKingdoms(content: KingdomsContent): Game<KingdomsTypes> {
     view: viewState,
     viewEvent,
     outcome: (state) => outcomeOf(rulesOf(state), state),
+    describeStanding,
     imagine: (view, random) => imagineState(rulesOf(view), view, random),
     randomInput: (state, seat, random) => randomInput(rulesOf(state), state, seat, random),
     clone: cloneState,
-    migrate: unchangedUpTo(RULES_VERSION, 'game'),
+    migrate: unchangedUpTo(RULES.rulesVersion, 'game'),
   };
 }
 
 export const kingdomsModule: GameModule<KingdomsTypes, KingdomsContent> = {
-  id: ID,
-  rulesVersion: RULES_VERSION,
+  ...RULES,
   contentSchema,
   create: createKingdoms,
 };

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { battleModule } from '#shared/games/battle';
+import { battleRequests } from '#shared/games/battle/contract';
 import { requestSchemas } from '#shared/protocol';
 import { Fight } from '#tests/support/fight';
 import { countRows, scratchFolder, testHost, withDatabase } from '#tests/support/hosts';
@@ -199,7 +200,7 @@ describe('requests', () => {
   test('every method checks its parameters', async () => {
     const { host } = await testHost();
     const guest = host.connectGuest({ device: 'a phone', address: '' }, () => undefined);
-    for (const method of Object.keys(requestSchemas)) {
+    for (const method of Object.keys({ ...requestSchemas, ...battleRequests })) {
       const caller = method.startsWith('guest.') ? guest : host;
       expect((await caller.call(method, 'text')).message, method).toMatch(/request is not valid/);
     }

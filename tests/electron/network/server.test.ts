@@ -4,6 +4,7 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, test, vi } from 'vitest';
 import { GUEST_MESSAGE } from '#electron/host/host';
 import { NO_ENTRY_MESSAGE } from '#electron/network/access';
+import { battleRequests } from '#shared/games/battle/contract';
 import { GUEST_LIMITS, requestSchemas } from '#shared/protocol';
 import { Fight } from '#tests/support/fight';
 import { SocketClient } from '#tests/support/socket-client';
@@ -111,7 +112,9 @@ describe('a guest', () => {
     const guest = await SocketClient.connect(`${origin}/?token=wrong`);
     await (await Fight.start(owner)).play();
     const open = /^(guest\.|matches\.(open|changes\.get|play|undo)$|pictures\.get)/;
-    for (const method of Object.keys(requestSchemas).filter((name) => !open.test(name))) {
+    for (const method of Object.keys({ ...requestSchemas, ...battleRequests }).filter(
+      (name) => !open.test(name),
+    )) {
       // A connection each, since one may not ask so much so fast.
       const asker = await SocketClient.connect(origin);
       expect(await asker.request(method, {})).toEqual({ ok: false, message: GUEST_MESSAGE });

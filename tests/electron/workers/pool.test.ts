@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Simulations } from '#electron/host/simulations';
 import { SimulationPool } from '#electron/workers/pool';
+import { battleSpec } from '#shared/games/battle/simulation/spec';
 import { playRuns, prepareStudy, runSeed } from '#shared/simulation';
 import { OUT } from '#tests/support/build';
 import { scratchFolder } from '#tests/support/hosts';
@@ -21,7 +22,11 @@ function poolOf(workers, script = WORKER) {
 }
 
 function withoutWorkers(study) {
-  return playRuns(prepareStudy(study), { seed: study.seed, first: 0, count: study.runs });
+  return playRuns(prepareStudy(battleSpec, study), {
+    seed: study.seed,
+    first: 0,
+    count: study.runs,
+  });
 }
 
 /** The real worker, which meets with an accident as it marks the start of run 77. */

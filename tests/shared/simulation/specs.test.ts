@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { findModel } from '#shared/content/editing';
+import { loadParts } from '#shared/games/catalog';
 import {
   contentWith,
   planStudy,
   describeVerdict,
   estimateOf,
-  SIMULATION_SPECS,
   TallyBuilder,
   prepareStudy,
   settledPicks,
@@ -13,7 +13,7 @@ import {
 } from '#shared/simulation';
 import { shippedContent } from '#tests/support/content';
 
-const GAMES = SIMULATION_SPECS.map((spec) => [
+const GAMES = (await loadParts('simulation')).map((spec) => [
   spec.game,
   spec,
   shippedContent(findModel(spec.game)),
@@ -50,7 +50,7 @@ test.each(GAMES)(
         const picks = settledPicks(spec, content, { [key]: String(value) });
         expect(picks[key]).toBe(value);
         expect(
-          prepareStudy({ game, content, ...planStudy(spec, content, picks) }).reason,
+          prepareStudy(spec, { content, ...planStudy(spec, content, picks) }).reason,
         ).toBeUndefined();
         expect(spec.measures(new TallyBuilder().tally(), content, picks)[0].runs).toBe(0);
       }

@@ -9,12 +9,13 @@ import {
 } from '#shared/games/battle';
 import { replay } from '#shared/kernel';
 import { battleReport } from '#shared/games/battle/simulation/report';
+import { battleSpec } from '#shared/games/battle/simulation/spec';
 import { playRuns, prepareStudy, recordRun } from '#shared/simulation';
 import { contentWith, SPARRING, sparringStudy } from '#tests/support/sparring';
 
 const content = contentWith(SPARRING);
 const lookup = indexContent(content);
-const prepare = (plan) => prepareStudy(sparringStudy(content, plan));
+const prepare = (plan) => prepareStudy(battleSpec, sparringStudy(content, plan));
 const stage = (plan) =>
   stagePlan(content, studyPlanSchema.parse({ scenario: 'sparring', ...plan }));
 const reportOf = (plan, count = 40) =>
@@ -97,8 +98,10 @@ describe('a study', () => {
       ...content,
       monsters: content.monsters.map((one) => (one.id === id ? { ...one, start_state: 'x' } : one)),
     });
-    expect(prepareStudy(sparringStudy(broken('dummy'))).reason).toContain('no state `x`');
-    expect(prepareStudy(sparringStudy(broken('post')))).not.toHaveProperty('reason');
+    expect(prepareStudy(battleSpec, sparringStudy(broken('dummy'))).reason).toContain(
+      'no state `x`',
+    );
+    expect(prepareStudy(battleSpec, sparringStudy(broken('post')))).not.toHaveProperty('reason');
   });
 });
 

@@ -3,6 +3,7 @@ import { battleModel } from '#shared/games/battle/editing/model';
 import { playtestOf } from '#shared/games/battle/editing/playtest';
 import { createBattle, emptyPack, inspectPack, planScenario } from '#shared/games/battle';
 import { playOut } from '#shared/kernel';
+import { battleSpec } from '#shared/games/battle/simulation/spec';
 import {
   describeStalls,
   playRuns,
@@ -55,11 +56,18 @@ function fight({ row = '........', state = {}, minions = 0 }) {
 const warnings = (content) =>
   inspectPack({ ...emptyPack(), ...content }, content).map(({ message }) => message);
 const play = (content) =>
-  playRuns(prepareStudy({ game: 'battle', content, plan: { scenario: 'brawl', max_inputs: 30 } }), {
-    seed: 1,
-    first: 0,
-    count: 2,
-  });
+  playRuns(
+    prepareStudy(battleSpec, {
+      game: 'battle',
+      content,
+      plan: { scenario: 'brawl', max_inputs: 30 },
+    }),
+    {
+      seed: 1,
+      first: 0,
+      count: 2,
+    },
+  );
 const delay = (ticks) => ({ wheel_cost: 2, effects: [{ action: 'delay', ticks, who: 'enemies' }] });
 
 test.each([

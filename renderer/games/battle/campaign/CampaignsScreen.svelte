@@ -3,7 +3,7 @@
   import type { Campaign, ContentIndex } from '#shared/games/battle';
   import { campaignBattles } from '#shared/games/battle/campaign';
   import { counted } from '#shared/kernel';
-  import type { RosterHero } from '#shared/protocol';
+  import type { RosterHero } from '#shared/games/battle/contract';
   import { MatchList } from '#renderer/match/match-list.svelte';
   import { Button, EmptyState, Panel, Portrait, runCommand, Screen } from '#renderer/ui';
   import { bossPortraitOf } from '../board/goals';

@@ -3,7 +3,7 @@
   import type { Campaign, ContentIndex } from '#shared/games/battle';
   import { createCampaignGame, suggestedHeroIds } from '#shared/games/battle/campaign';
   import { listed } from '#shared/kernel';
-  import { requestSchemas, type RosterHero } from '#shared/protocol';
+  import { battleRequests, type RosterHero } from '#shared/games/battle/contract';
   import { host } from '#renderer/transport';
   import { attempt, Button, Dialog, navigate } from '#renderer/ui';
   import { heroColour } from '../board/appearance';
@@ -22,7 +22,7 @@
   let { lookup, roster, campaign, onclose }: Props = $props();
 
   const UNPICKED_COLOUR = '#4a5568';
-  const longest = requestSchemas['campaigns.start'].shape.name.maxLength ?? Infinity;
+  const longest = battleRequests['campaigns.start'].shape.name.maxLength ?? Infinity;
 
   let keys = $state.raw(
     untrack(() => [...new Set(suggestedHeroIds(lookup, campaign))].map(readyMadeKey)),

@@ -3,7 +3,7 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { checkBuild, type Build, type ContentIndex } from '#shared/games/battle';
-  import type { RosterHero } from '#shared/protocol';
+  import type { RosterHero } from '#shared/games/battle/contract';
   import { host } from '#renderer/transport';
   import { attempt, Button, confirm, navigate, Panel, Screen, Tabs, toast } from '#renderer/ui';
   import { HEROES, SETUP } from '../routes';

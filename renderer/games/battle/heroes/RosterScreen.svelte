@@ -16,7 +16,7 @@
   import Printer from '@lucide/svelte/icons/printer';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { ContentIndex } from '#shared/games/battle';
-  import type { RosterHero } from '#shared/protocol';
+  import type { RosterHero } from '#shared/games/battle/contract';
   import { host } from '#renderer/transport';
   import {
     attempt,

@@ -1,5 +1,5 @@
 import { buildSchema, type Build, type ContentIndex } from '#shared/games/battle';
-import type { RosterHero } from '#shared/protocol';
+import type { RosterHero } from '#shared/games/battle/contract';
 
 /** A hero who could join a party. */
 export interface Candidate {

@@ -1,5 +1,5 @@
 import { checkBuild, idFromName, type Build, type ContentIndex } from '#shared/games/battle';
-import type { RosterHero } from '#shared/protocol';
+import type { RosterHero } from '#shared/games/battle/contract';
 import { openPrint, type PrintSubject } from '#renderer/ui';
 
 function asDraft(id: string, build: Build): PrintSubject['drafts'][number] {

@@ -6,7 +6,7 @@
   import { tick } from 'svelte';
   import { checkBuild, describePartySize, type ContentIndex } from '#shared/games/battle';
   import type { Scenario } from '#shared/games/battle/schema';
-  import type { RosterHero } from '#shared/protocol';
+  import type { RosterHero } from '#shared/games/battle/contract';
   import { Button, Panel } from '#renderer/ui';
   import { heroColour } from '../board/appearance';
   import { candidatesOf, type Candidate } from '../heroes/candidates';

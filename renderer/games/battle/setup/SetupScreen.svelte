@@ -1,7 +1,7 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
   import { createBattle, planBattle, type ContentIndex } from '#shared/games/battle';
-  import type { RosterHero } from '#shared/protocol';
+  import type { RosterHero } from '#shared/games/battle/contract';
   import { Button, Panel, Screen } from '#renderer/ui';
   import Problems from '#renderer/ui/Problems.svelte';
   import Briefing from './Briefing.svelte';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ContentIndex, Scenario } from '#shared/games/battle';
-import type { RosterHero } from '#shared/protocol';
+import type { RosterHero } from '#shared/games/battle/contract';
 import { Remembered } from '#renderer/ui';
 import { candidatesOf, readyMadeKey, type Candidate } from '../heroes/candidates';
 

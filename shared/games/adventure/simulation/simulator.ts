@@ -4,7 +4,7 @@ import type { Count, Simulator } from '#shared/simulation/experiment';
 import { BOT_NAMES, createBot, type BotId } from '../bots';
 import type { AdventureEvent } from '../events';
 import { adventureModule } from '../game';
-import { ENDINGS, type AdventureContent } from '../schema';
+import { type AdventureContent } from '../schema';
 import type { AdventureTypes } from '../types';
 
 const planSchema = z.object({
@@ -27,7 +27,7 @@ export type AdventureTable =
 
 const MAX_INPUTS = 3000;
 
-function census(count: (table: AdventureTable, ...row: [string | number, number?]) => void) {
+function collectStats(count: (table: AdventureTable, ...row: [string | number, number?]) => void) {
   const once = new Set<string>();
   const mark = (table: AdventureTable, key: string): void => {
     if (!once.has(`${table} ${key}`)) count(table, key);
@@ -63,13 +63,16 @@ function census(count: (table: AdventureTable, ...row: [string | number, number?
 export const adventureSimulator: Simulator<AdventureTypes, AdventureContent, AdventurePlan> = {
   module: adventureModule,
   planSchema,
-  endings: ENDINGS,
   prepare(content, plan) {
     const story = plan.story ?? content.stories[0]?.id;
     if (story === undefined) return refuse('There is no story to play.');
     const [game, setup] = [adventureModule.create(content), { story }];
     const bot = createBot(game, plan.bot);
-    const trial = (_seed: number, count: Count) => ({ setup, botFor: () => bot, ...census(count) });
+    const trial = (_seed: number, count: Count) => ({
+      setup,
+      botFor: () => bot,
+      ...collectStats(count),
+    });
     return game.checkSetup(setup) ?? { game, content, maxInputs: MAX_INPUTS, trial };
   },
 };

@@ -1,9 +1,11 @@
-import { BOT_NAMES, type AdventureContent, type AdventureTable, type Story } from '..';
-import { ENDING_TITLES } from '..';
+import { BOT_NAMES } from '../bots';
+import type { AdventureContent, Story } from '../schema';
+import { ENDING_TITLES } from '../text/words';
 import { choicesOf, readParameters, type ParameterDefinition } from '#shared/simulation/parameters';
 import type { Chart, Measure, Picks, PlanField, SimulationSpec } from '#shared/simulation/spec';
 import { estimateOf, histogramOf, type Estimate } from '#shared/simulation/statistics';
 import { rowsOf, type Tally } from '#shared/simulation/tally';
+import { adventureSimulator, type AdventureTable } from './simulator';
 
 /** The share of runs that each bot should see through. */
 export const SUCCESS_AIMS: Partial<Record<string, [number, number]>> = {
@@ -134,6 +136,7 @@ export function unreachedEvents(story: Story | undefined, ...tallies: Tally[]): 
 }
 
 export const adventureSpec: SimulationSpec<AdventureContent> = {
+  ...adventureSimulator,
   game: 'adventure',
   noun: 'adventure',
   endings: {

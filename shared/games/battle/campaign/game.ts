@@ -31,9 +31,7 @@ export interface CampaignGame extends Game<CampaignTypes> {
   readonly lookup: ContentIndex;
 }
 
-const ID = 'campaign';
-/** Goes up whenever the same inputs could lead to another state or other events. */
-const RULES_VERSION = 1;
+const RULES = { id: 'campaign', rulesVersion: 1 };
 
 const NOT_NOW: Record<CampaignState['stage'], string> = {
   camp: 'No battle is under way.',
@@ -109,8 +107,7 @@ export function createCampaignGame(content: BattleContent): CampaignGame {
   // A state's parts are replaced and never changed, so a shallow copy is a whole one.
   const clone = (state: CampaignState): CampaignState => ({ ...state });
   return {
-    id: ID,
-    rulesVersion: RULES_VERSION,
+    ...RULES,
     lookup,
     schemas: { setup: campaignSetupSchema, input: campaignInputSchema },
     checkSetup: (setup) => checkSetup(lookup, setup),
@@ -130,16 +127,16 @@ export function createCampaignGame(content: BattleContent): CampaignGame {
     view: clone,
     viewEvent: (event) => event,
     outcome: ({ stage }) => (stage === 'complete' ? { ending: 'victory', winners: [PARTY] } : null),
+    describeStanding: (state) => describeProgress(lookup, state),
     imagine: clone,
     randomInput: (state, _seat, random) => randomCampaignInput(lookup, state, random),
     clone,
-    migrate: unchangedUpTo(RULES_VERSION, 'campaign'),
+    migrate: unchangedUpTo(RULES.rulesVersion, 'campaign'),
   };
 }
 
 export const campaignModule: GameModule<CampaignTypes, BattleContent> = {
-  id: ID,
-  rulesVersion: RULES_VERSION,
+  ...RULES,
   contentSchema,
   create: createCampaignGame,
 };

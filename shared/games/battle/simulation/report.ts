@@ -1,12 +1,7 @@
-import {
-  ATTRIBUTE_NAMES,
-  ATTRIBUTES,
-  partsOf,
-  TABLES,
-  type Attribute,
-  type ContentIndex,
-  type Trait,
-} from '..';
+import type { ContentIndex } from '../content/content-index';
+import { ATTRIBUTE_NAMES } from '../rules/build';
+import { ATTRIBUTES, type Attribute } from '../schema';
+import { partsOf, TABLES, type Trait } from './stats';
 import {
   estimateOf,
   histogramOf,

@@ -46,6 +46,5 @@ function prepare(
 export const battleSimulator: Simulator<BattleTypes, BattleContent, CheckedStudyPlan> = {
   module: battleModule,
   planSchema: studyPlanSchema,
-  endings: ['victory', 'defeat'],
   prepare,
 };

@@ -1,6 +1,9 @@
-import { battleParameters, changeSchema, applyChanges, indexContent } from '..';
-import { stagePlan, studyPlanSchema } from '..';
-import type { BattleBotName, BattleContent, Staging, StudyPlan } from '..';
+import type { BattleBotName } from '../bots';
+import { indexContent } from '../content/content-index';
+import type { BattleContent } from '../schema';
+import { applyChanges, changeSchema } from './changes';
+import { battleParameters } from './parameters';
+import { stagePlan, studyPlanSchema, type Staging, type StudyPlan } from './plan';
 import { capitalised, refuse } from '#shared/kernel';
 import type { ContentChange } from '#shared/content/changes';
 import { battleCsv, battleDocument } from './export';
@@ -9,6 +12,7 @@ import { choicesOf, type Choice, type Parameter } from '#shared/simulation/param
 import type { Chart, Picks, PlanField, SimulationSpec, StudyResult } from '#shared/simulation/spec';
 import { estimateOf } from '#shared/simulation/statistics';
 import type { Tally } from '#shared/simulation/tally';
+import { battleSimulator } from './simulator';
 
 const BOT_NAMES: Record<BattleBotName, string> = {
   tactical: 'Tactical',
@@ -129,6 +133,7 @@ function charts(tally: Tally, content: BattleContent, picks: Picks): Chart[] {
 }
 
 export const battleSpec: SimulationSpec<BattleContent> = {
+  ...battleSimulator,
   game: 'battle',
   noun: 'fight',
   endings: { victory: { name: 'Victory' }, defeat: { name: 'Defeat', lost: true } },

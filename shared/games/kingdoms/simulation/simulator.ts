@@ -25,7 +25,6 @@ const MAX_INPUTS = 20_000;
 export const kingdomsSimulator: Simulator<KingdomsTypes, KingdomsContent, Plan> = {
   module: kingdomsModule,
   planSchema,
-  endings: ['won', 'shared'],
   prepare(content, { players, bot, rival = bot, ...variant }) {
     const rules = indexVariant(content, variant);
     if ('reason' in rules) return rules;

@@ -1,10 +1,14 @@
-import { BOT_NAMES, BOT_TITLES, MOST_COPIES, PLAYERS, WIN_SHARES } from '..';
-import { cardsOf, seatAt, type KingdomsContent } from '..';
+import { BOT_TITLES } from '../bots';
+import { cardsOf } from '../content-index';
+import { BOT_NAMES, MOST_COPIES, PLAYERS, type KingdomsContent } from '../schema';
+import { seatAt } from '../state';
 import { capitalised } from '#shared/kernel';
 import { choicesOf, readParameters, type ParameterDefinition } from '#shared/simulation/parameters';
 import type { Chart, Measure, Picks, PlanField, SimulationSpec } from '#shared/simulation/spec';
 import { estimateOf, histogramOf, type Estimate } from '#shared/simulation/statistics';
 import { rowsOf, type Tally } from '#shared/simulation/tally';
+import { kingdomsSimulator } from './simulator';
+import { WIN_SHARES } from './stats';
 
 /** How far a seat's share of wins may lie from even. */
 export const SEAT_LEEWAY = 0.03;
@@ -211,6 +215,7 @@ function charts(tally: Tally, content: KingdomsContent, picks: Picks): Chart[] {
 }
 
 export const kingdomsSpec: SimulationSpec<KingdomsContent> = {
+  ...kingdomsSimulator,
   game: 'kingdoms',
   noun: 'game',
   endings: { won: { name: 'One winner' }, shared: { name: 'Shared win' } },

@@ -3,6 +3,7 @@ import { BOT_NAMES, contentSchema, estimateHand, WIN_SHARES } from '#shared/game
 import { changeContent } from '#shared/content/changes';
 import { Random } from '#shared/kernel';
 import { kingdomsSpec, seatShares } from '#shared/games/kingdoms/simulation/spec';
+import { kingdomsSpec } from '#shared/games/kingdoms/simulation/spec';
 import { playRuns, prepareStudy } from '#shared/simulation/study';
 import { cards, content, kingdoms, rules, Sitting } from '#tests/support/kingdoms';
 
@@ -12,7 +13,7 @@ function choice(bot, { state }, seat = 'p1') {
 }
 
 function simulate(plan, count, played = content) {
-  const experiment = prepareStudy({ game: 'kingdoms', content: played, plan });
+  const experiment = prepareStudy(kingdomsSpec, { game: 'kingdoms', content: played, plan });
   return playRuns(experiment, { seed: 1, first: 0, count });
 }
 

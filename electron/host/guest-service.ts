@@ -1,13 +1,13 @@
 import { picturesUsedBy } from '#shared/content';
 import type { CheckedParams, GuestMethod, Results, TableSeat } from '#shared/protocol';
 import type { StoredGuest } from '#electron/storage';
-import type { LiveMatches } from '../live-matches';
-import type { Referee } from '../referee';
-import type { Service, ServiceContext } from '../service';
-import { UserError } from '../user-error';
-import { Admission, type Caller } from './admission';
-import { whyNotSit } from './seats';
-import type { Tables } from './tables';
+import type { LiveMatches } from './live-matches';
+import type { MatchRunner } from './match-runner';
+import type { Service, ServiceContext } from './service';
+import { UserError } from './user-error';
+import { Admission, type Caller } from './tables/admission';
+import { whyNotSit } from './tables/seats';
+import type { Tables } from './tables/tables';
 
 export type GuestService = {
   [M in GuestMethod]: (
@@ -19,7 +19,7 @@ export type GuestService = {
 interface Parts {
   live: LiveMatches;
   tables: Tables;
-  referee: Referee;
+  runner: MatchRunner;
   /** The owner's handlers, for answers that are cut down here. */
   owner: Service<'matches' | 'pictures'>;
 }
@@ -27,7 +27,7 @@ interface Parts {
 /** All that a guest can ask. Each answer is about the one table that its device has joined. */
 export function guestService(
   { storage }: ServiceContext,
-  { live, tables, referee, owner }: Parts,
+  { live, tables, runner, owner }: Parts,
 ): GuestService {
   const store = storage.tables;
   const admission = new Admission(store, tables);
@@ -117,7 +117,7 @@ export function guestService(
 
     'matches.open'({ id, ...wanted }, caller) {
       const player = playerAt(id, caller);
-      const { kept: earlier, ...seen } = referee.changes(player, { id, ...wanted, since: 0 });
+      const { kept: earlier, ...seen } = runner.changes(player, { id, ...wanted, since: 0 });
       // The seed foretells every draw.
       const { format, game, rulesVersion, freeUndo } = live.get(id).match.header;
       const header = { format, game, rulesVersion, setup: setupOf(id), freeUndo };
@@ -125,11 +125,11 @@ export function guestService(
       return { summary, header, content: contentOf(id), earlier, ...seen };
     },
 
-    'matches.changes.get': (params, caller) => referee.changes(playerAt(params.id, caller), params),
+    'matches.changes.get': (params, caller) => runner.changes(playerAt(params.id, caller), params),
 
-    'matches.play': (params, caller) => referee.play(playerAt(params.id, caller), params),
+    'matches.play': (params, caller) => runner.play(playerAt(params.id, caller), params),
 
-    'matches.undo': (params, caller) => referee.undo(playerAt(params.id, caller), params),
+    'matches.undo': (params, caller) => runner.undo(playerAt(params.id, caller), params),
 
     'pictures.get'({ hash }, caller) {
       const { id, matchId } = placeOf(caller);

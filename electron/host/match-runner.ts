@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { isRefusal, Random, type Advance, type Match, type Refusal } from '#shared/kernel';
 import type { CheckedParams, MatchChanges, PlayResult } from '#shared/protocol';
-import type { Campaigns } from '#electron/games/battle/campaigns';
 import type { LiveMatches } from './live-matches';
 import { changesFor, progressAfter, updateFor } from './match-report';
-import type { ServiceContext } from './service';
+import { hooksFor, type ServiceContext } from './service';
 import { botAt, type Player } from './tables/seats';
 import type { Tables } from './tables/tables';
 import { checked } from './user-error';
@@ -14,14 +13,13 @@ type Envelope = Pick<CheckedParams<'matches.play'>, 'id' | 'seat' | 'inputId'>;
 /** How long a bot waits after its move could not be stored. */
 const RETRY_MS = 5000;
 
-/** Takes inputs from the owner, guests and bots alike, each for the seats that it holds. */
-export class Referee {
+/** Applies inputs from the owner, guests and bots, checking that each holds the seat. */
+export class MatchRunner {
   private readonly botTurns = new Map<string, NodeJS.Timeout>();
 
   constructor(
     private readonly context: ServiceContext,
     private readonly live: LiveMatches,
-    private readonly campaigns: Campaigns,
     private readonly tables: Tables,
   ) {}
 
@@ -29,7 +27,7 @@ export class Referee {
     const { match } = this.live.get(id);
     this.wakeBots(id);
     const held = this.tables.seatsOf(id, player);
-    // A screen that is passed round asks like this when a player uncovers it.
+    // On a pass-and-play screen, this request means that a player has uncovered these seats.
     if (wanted.since === 0)
       this.tables.use(
         id,
@@ -39,21 +37,25 @@ export class Referee {
   }
 
   play(player: Player, { input, ...envelope }: CheckedParams<'matches.play'>): PlayResult {
-    return this.answer(player, envelope, (match) => {
+    return this.handle(player, envelope, (match) => {
       const step = match.play(envelope.seat, checked(match.game.schemas.input, input, 'That move'));
-      return this.take(envelope, step, player);
+      return this.commitStep(envelope, step, player);
     });
   }
 
   undo(player: Player, { length, ...envelope }: CheckedParams<'matches.undo'>): PlayResult {
-    return this.answer(player, envelope, (match) => {
+    return this.handle(player, envelope, (match) => {
       if (length !== undefined && length !== match.log.length) {
         return { reason: 'Someone else was quicker. Look again before you undo.' };
       }
       // A bot would only repeat its move, so the undo goes back to a person's.
       for (let { inputId } = envelope; ; inputId = randomUUID()) {
         const wasBot = botAt(this.live.get(envelope.id), match.latestSeat() ?? '') !== null;
-        const refusal = this.take({ ...envelope, inputId }, match.undo(envelope.seat), player);
+        const refusal = this.commitStep(
+          { ...envelope, inputId },
+          match.undo(envelope.seat),
+          player,
+        );
         if (refusal || !wasBot || match.checkUndo(envelope.seat)) return refusal;
       }
     });
@@ -91,13 +93,13 @@ export class Referee {
       if (!bot) continue;
       const random = Random.named(header.seed, `bots:${log.length}`);
       const input = game.schemas.input.parse(bot.choose(game.view(state, [seat]), seat, random));
-      const refusal = this.take({ id, seat, inputId: randomUUID() }, match.play(seat, input));
+      const refusal = this.commitStep({ id, seat, inputId: randomUUID() }, match.play(seat, input));
       if (refusal) throw new Error(`The bot of ${seat} was refused: ${refusal.reason}`);
       return;
     }
   }
 
-  private answer(
+  private handle(
     player: Player,
     { id, seat, inputId }: Envelope,
     attempt: (match: Match) => Refusal | null,
@@ -117,21 +119,26 @@ export class Referee {
     return { accepted: true, update: updateFor(id, match, held) };
   }
 
-  /** A step is worked out on a copy, stored, and only then made real and shown. */
-  private take({ id, inputId }: Envelope, step: Advance | Refusal, by?: Player): Refusal | null {
+  /** Stores a step that was computed on a copy, then commits it in memory and announces it. */
+  private commitStep(
+    { id, inputId }: Envelope,
+    step: Advance | Refusal,
+    by?: Player,
+  ): Refusal | null {
     if (isRefusal(step)) return step;
     const { storage, notify } = this.context;
     const { match } = this.live.get(id);
-    const refusal = this.campaigns.guard(id, match, step);
+    const hooks = hooksFor(this.context, match.game.id);
+    const refusal = hooks.checkStep?.(id, match, step);
     if (refusal) return refusal;
 
     const progress = progressAfter(match, step);
-    const commitCampaign = storage.transaction(() => {
+    const afterCommit = storage.transaction(() => {
       storage.matches.advance(id, inputId, step, progress);
-      return this.campaigns.settle(id, match, step);
+      return hooks.onStep?.(id, match, step);
     });
     match.commit(step);
-    commitCampaign();
+    afterCommit?.();
 
     if (step.entry.kind === 'input') this.tables.use(id, [step.entry.seat]);
     this.tables.announceMatch(id, by);

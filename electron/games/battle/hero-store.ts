@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Database } from 'better-sqlite3';
-import type { RosterHero } from '#shared/protocol';
+import type { RosterHero } from '#shared/games/battle/contract';
+import type { Storage } from '#electron/storage';
 
 type Build = RosterHero['build'];
 type HeroRow = Omit<RosterHero, 'build'> & { build: string };
@@ -13,7 +13,7 @@ function toHero(row: HeroRow): RosterHero {
 
 /** The roster of heroes that the user has made. */
 export class HeroStore {
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: Storage['database']) {}
 
   /** In the order they were added, so editing a hero does not move it. */
   list(): RosterHero[] {
