@@ -66,7 +66,7 @@ async function runWindow({ data, pack }: GlobalOptions): Promise<string | null> 
   process.on('SIGINT', stop).on('SIGTERM', stop);
   const status = await new Promise((end) => child.on('exit', end).on('error', end));
   process.off('SIGINT', stop).off('SIGTERM', stop);
-  // Its last words may still be on their way, but a process that it started may hold the pipe open.
+  // Its last output may still be arriving, but a child process may hold the pipe open.
   await finished(child.stderr, { signal: AbortSignal.timeout(LAST_WORDS_MS) }).catch(
     () => undefined,
   );

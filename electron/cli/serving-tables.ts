@@ -29,7 +29,7 @@ function findMatch(host: Host, wanted: string): string {
   throw new UserError(`There is ${noSuch('table or saved game', wanted, names)}`);
 }
 
-export function layTables(host: Host, { share, password, keepTables }: TableOptions): void {
+export function shareTables(host: Host, { share, password, keepTables }: TableOptions): void {
   if (share !== undefined) {
     // There may be no screen on which to agree to each guest.
     ask(host, 'tables.share', {
@@ -42,7 +42,7 @@ export function layTables(host: Host, { share, password, keepTables }: TableOpti
 }
 
 export function openTables(host: Host): { number: number; name: string; url: string }[] {
-  const landing = host.door.reach().url ?? '';
+  const landing = host.guestServer.reach().url ?? '';
   return host.storage.tables
     .listOpen()
     .map(({ number, name }) => ({ number, name, url: tableUrl(landing, number) }));

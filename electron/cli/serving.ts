@@ -1,12 +1,12 @@
 import type { Host } from '#electron/host/host';
 import { builtFile } from '#electron/storage/locations';
 import { describeDamage, openHost } from '#electron/host/open-host';
-import { keepUp } from '#electron/host/maintenance';
-import { closeRestingTables, standingDoor } from '#electron/network/listeners';
+import { startMaintenance } from '#electron/host/maintenance';
+import { closeIdleTables, fixedGuestServer } from '#electron/network/listeners';
 import { startOnUsualPort, startServer, type RunningServer } from '#electron/network/server';
 import type { Damage, Recovery } from '#electron/storage';
 import { printJson, printLines } from './output';
-import { layTables, openTables, type TableOptions } from './serving-tables';
+import { shareTables, openTables, type TableOptions } from './serving-tables';
 import type { GlobalOptions } from './session';
 
 export interface ServeOptions extends TableOptions {
@@ -15,7 +15,7 @@ export interface ServeOptions extends TableOptions {
   allowHost?: string[];
 }
 
-/** Nobody is there to ask, and the damaged file is kept either way. */
+/** There is no user to ask, and the damaged file is kept either way. */
 function restoreIfPossible(damage: Damage): Recovery {
   const next = damage.backup ? 'Restoring it.' : 'Starting without saves.';
   console.error(`${describeDamage(damage)} ${next}`);
@@ -33,10 +33,10 @@ export async function serve(
     holder: '“beadwheel serve”',
     chooseRecovery: restoreIfPossible,
   });
-  const stopMaintenance = keepUp(host.storage.folder);
+  const stopMaintenance = startMaintenance(host.storage.folder);
   try {
-    closeRestingTables(host);
-    layTables(host, options);
+    closeIdleTables(host);
+    shareTables(host, options);
     const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
     const listen = options.port === undefined ? startOnUsualPort : startServer;
     const server = await listen({
@@ -46,7 +46,7 @@ export async function serve(
       port: options.port,
       names: options.allowHost,
     });
-    host.door = standingDoor(host, server);
+    host.guestServer = fixedGuestServer(host, server);
     host.storage.lock.describe(`“beadwheel serve” at ${new URL(server.url).origin}`);
     announce(server, host, options.json);
     onReady?.(server.url);

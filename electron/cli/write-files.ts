@@ -22,7 +22,7 @@ const CAUSES = new Map([
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Files that are written under passing names. None gets its own before all are on the disk. */
+/** Writes files under temporary names, and renames them once all are on the disk. */
 export class StagedFiles {
   private readonly partials = new Map<string, PartialFile>();
   private isDisposed = false;

@@ -20,11 +20,11 @@ interface Parts {
   live: LiveMatches;
   tables: Tables;
   runner: MatchRunner;
-  /** The owner's handlers, for answers that are cut down here. */
+  /** The owner's handlers, reused after a permission check. */
   owner: Service<'matches' | 'pictures'>;
 }
 
-/** All that a guest can ask. Each answer is about the one table that its device has joined. */
+/** The handlers for guests. Each is limited to the table that the device has joined. */
 export function guestService(
   { storage }: ServiceContext,
   { live, tables, runner, owner }: Parts,
@@ -118,7 +118,7 @@ export function guestService(
     'matches.open'({ id, ...wanted }, caller) {
       const player = playerAt(id, caller);
       const { kept: earlier, ...seen } = runner.changes(player, { id, ...wanted, since: 0 });
-      // The seed foretells every draw.
+      // The seed is left out, since it determines every draw.
       const { format, game, rulesVersion, freeUndo } = live.get(id).match.header;
       const header = { format, game, rulesVersion, setup: setupOf(id), freeUndo };
       const summary = { ...storage.matches.summary(id)!, parent: undefined };

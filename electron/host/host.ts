@@ -19,21 +19,21 @@ import { simulationService } from './simulation-service';
 import { Simulations } from './simulations';
 import type { Caller } from './tables/admission';
 import { guestService, type GuestService } from './guest-service';
-import { tableService, type Door } from './tables/table-service';
+import { tableService, type GuestServer } from './tables/table-service';
 import { Tables } from './tables/tables';
 import { checked, UserError } from './user-error';
 
 export const GUEST_MESSAGE = 'A guest can only join a table and play at it.';
 const UNKNOWN_MESSAGE = 'This version of Beadwheel does not know that request. Reload the page.';
 
-/** Their time grows with the library, a match or the saves. */
+/** Methods whose time grows with the library, a match or the saves. */
 const LONG_METHODS =
   /^(library\.(add|export|(\w+\.)?list)|content\.get|files\.import|matches\.(copy|export)|backups\.(export|restore))$/;
 
-const NO_DOOR: Door = { reach: () => ({ url: null, address: null, choices: [], failure: null }) };
+const NO_GUEST_SERVER: GuestServer = { reach: () => ({ url: null, address: null, choices: [], failure: null }) };
 
 /** One connection of a guest. Its calls never reject. */
-export interface GuestLine {
+export interface GuestConnection {
   call(method: string, params: unknown): Promise<Reply>;
   close(): void;
 }
@@ -41,7 +41,7 @@ export interface GuestLine {
 /** The single source of truth. Windows and sockets hand it their messages unchecked. */
 export class Host {
   /** The server that lets guests in, once there is one. */
-  door = NO_DOOR;
+  guestServer = NO_GUEST_SERVER;
   private readonly listeners = new Set<(notice: Notice) => void>();
   private readonly simulations = new Simulations();
   private readonly printQueue = new PrintQueue();
@@ -77,7 +77,7 @@ export class Host {
       },
       ...libraryService(context),
       ...matchService(context, { live, tables, runner }),
-      ...tableService(context, live, tables, { reach: () => this.door.reach() }),
+      ...tableService(context, live, tables, { reach: () => this.guestServer.reach() }),
       ...backupService(context),
       ...importService(context),
       ...simulationService(context, this.simulations),
@@ -105,13 +105,13 @@ export class Host {
     }
   }
 
-  /** For work that holds the host up: guests are told to wait until it is done. */
+  /** Runs work that blocks the host, and tells guests to wait until it is done. */
   whileBusy<Result>(work: () => Result): Result {
     return this.tables.whileBusy(work);
   }
 
-  /** A guest hears only of its own table, and never what `onNotice` tells the owner. */
-  connectGuest(caller: Caller, listener: (notice: Notice) => void): GuestLine {
+  /** A guest gets notices about its own table only, never the owner's notices. */
+  connectGuest(caller: Caller, listener: (notice: Notice) => void): GuestConnection {
     return {
       close: this.tables.connect(caller.device, listener),
       call: async (method, params) => {
@@ -136,7 +136,7 @@ export class Host {
     return () => void this.listeners.delete(listener);
   }
 
-  /** Forgets all that is held in memory, after the saves were replaced. */
+  /** Drops all cached state, after the saves were replaced. */
   reset(): void {
     this.library.forget();
     this.live.forgetAll();

@@ -1,9 +1,8 @@
 import { fork } from 'node:child_process';
 import { join } from 'node:path';
 import { isBackupDue } from '#electron/storage/backups';
-import { DAMAGED_STATUS, isSmall } from '#electron/storage/check-up';
-import { DATABASE_NAME } from '#electron/storage/database-name';
-import { workerFile } from '#electron/storage/locations';
+import { DAMAGED_STATUS, isSmall } from '#electron/storage/health-check';
+import { DATABASE_NAME , workerFile } from '#electron/storage/locations';
 
 const FIRST_AFTER_MS = 10_000;
 const THEN_EVERY_MS = 60 * 60 * 1000;
@@ -23,11 +22,11 @@ function logDamage(): void {
  * were too large to check at the start, and backs up on each new day. The work is done by a
  * process, not a thread, since only a process can be stopped in the middle of SQLite.
  */
-export function keepUp(
+export function startMaintenance(
   folder: string,
   onDamage = logDamage,
   start: Fork = fork,
-  script = workerFile('upkeep'),
+  script = workerFile('maintenance'),
 ): () => void {
   const file = join(folder, DATABASE_NAME);
   let running: ReturnType<Fork> | null = null;

@@ -10,7 +10,7 @@ import {
 import type { MatchChanges, MatchUpdate } from '#shared/protocol';
 import type { Progress } from '#electron/storage';
 
-// Whatever a client learns of a match is put together here, through `view` and `viewEvent`.
+// Everything sent to a client about a match is built here, through `view` and `viewEvent`.
 
 function visibleEvents(game: Game, entry: Entry, seats: Seat[]): unknown[] {
   const events = entry.events.map((event) => game.viewEvent(event, seats));
@@ -57,7 +57,7 @@ export function updateFor(id: string, match: Match, held: Seat[], shown = held):
   };
 }
 
-/** What a device lacks that has followed the first `since` entries. */
+/** The changes for a device that already has the first `since` entries. */
 export function changesFor(
   id: string,
   match: Match,
@@ -88,7 +88,7 @@ export function progressOf({ game, log, state }: Match): Progress {
   return progressAt(game, log.standing.length - 1, state);
 }
 
-/** Where a match will stand after a step. It takes no longer in a long match. */
+/** The match's progress after a step, in constant time. */
 export function progressAfter(match: Match, { entry, snapshot }: Advance): Progress {
   const inputs = match.log.standing.length - 1 + (entry.kind === 'undo' ? -1 : 1);
   return progressAt(match.game, inputs, snapshot.state);

@@ -14,8 +14,8 @@ interface Simulation {
 const LEASE_MILLISECONDS = 90_000;
 const MOST_WORKERS = 8;
 
-/** Where workers cannot be told to give way to the windows, one core is left to them. */
-function workersBesideWindows(): number {
+/** Where thread priority cannot be lowered, one core is left for the windows. */
+function defaultWorkerCount(): number {
   const spared = process.platform === 'linux' ? 0 : 1;
   return Math.max(1, Math.min(MOST_WORKERS, availableParallelism() - spared));
 }
@@ -27,7 +27,7 @@ export class Simulations {
 
   constructor(options: PoolOptions = {}) {
     this.pool = new SimulationPool({
-      workers: workersBesideWindows(),
+      workers: defaultWorkerCount(),
       background: true,
       ...options,
     });

@@ -9,7 +9,7 @@ import {
   restoreWarning,
 } from '#shared/protocol/backups';
 import type { Host } from '#electron/host/host';
-import { DATABASE_NAME } from '#electron/storage/database-name';
+import { DATABASE_NAME } from '#electron/storage/locations';
 import { failureAt } from './requests';
 
 const CANCELLED: Reply<boolean> = { ok: true, value: false };

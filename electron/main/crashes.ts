@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { dialog, type BrowserWindow } from 'electron';
 import { APP_URL } from './isolation';
 
-/** So many crashes within this time mean that coming back would only crash again. */
+/** After this many crashes in this period, the page is not reloaded automatically. */
 const STREAK = { crashes: 3, withinMs: 30_000 };
 
 async function offerReload(window: BrowserWindow, message: string, signal?: AbortSignal) {
@@ -18,8 +18,8 @@ async function offerReload(window: BrowserWindow, message: string, signal?: Abor
   return response === 0 && !window.isDestroyed();
 }
 
-/** The host holds every move and draft, and the address the screen, so a reload loses nothing. */
-export function reviveAfterCrashes(window: BrowserWindow): void {
+/** Reloading loses nothing: the host has every move and draft, and the URL names the screen. */
+export function reloadAfterCrashes(window: BrowserWindow): void {
   const contents = window.webContents;
   let crashes: number[] = [];
 

@@ -1,9 +1,10 @@
-import { app, utilityProcess, type BrowserWindow } from 'electron';
+import { app, nativeTheme, utilityProcess, type BrowserWindow } from 'electron';
 import { messageOf } from '#shared/kernel/words';
+import { settingsSchema } from '#shared/protocol';
 import type { Host } from '#electron/host/host';
 import { builtFile } from '#electron/storage/locations';
 import { openHost } from '#electron/host/open-host';
-import { keepUp } from '#electron/host/maintenance';
+import { startMaintenance } from '#electron/host/maintenance';
 import { UserError } from '#electron/host/user-error';
 import { OnDemandServer } from '#electron/network/listeners';
 import { APP_HOLDER, diagnose } from '#electron/storage/rescue';
@@ -12,9 +13,20 @@ import { connectWindows } from './bridge';
 import { APP_URL } from './isolation';
 import { installMenu } from './menu';
 import { recoverIn, reportDamage } from './recovery';
-import { followTheme } from './theme';
 
 export { openFiles } from './opened-files';
+
+/** Keeps menus and dialogs in the theme that the user chose for the screens. */
+function followTheme(host: Host): void {
+  const apply = (): void => {
+    const reply = host.call('settings.get', {});
+    if (reply.ok) nativeTheme.themeSource = settingsSchema.parse(reply.value).theme;
+  };
+  apply();
+  host.onNotice((notice) => {
+    if (notice.type === 'changed' && notice.what === 'settings') apply();
+  });
+}
 
 async function openOrRecover(args: Arguments, window: BrowserWindow): Promise<Host> {
   const { data, packs } = args;
@@ -36,10 +48,10 @@ async function openOrRecover(args: Arguments, window: BrowserWindow): Promise<Ho
   }
 }
 
-/** Opens the saves, with the user's help if it must, and puts them behind the windows and menu. */
+/** Opens the saves, through the recovery page if needed, and connects the windows and the menu. */
 export async function startHosting(args: Arguments, window: BrowserWindow): Promise<Host> {
   const host = await openOrRecover(args, window);
-  const stopMaintenance = keepUp(args.data, reportDamage, (script, args) =>
+  const stopMaintenance = startMaintenance(args.data, reportDamage, (script, args) =>
     utilityProcess.fork(script, args),
   );
   const server = new OnDemandServer(host, builtFile('renderer'));

@@ -19,7 +19,7 @@ function isFirstInFolder(): boolean {
   try {
     mkdirSync(profile, { recursive: true, mode: 0o700 });
   } catch {
-    // Opening the host meets the same fault, and explains it.
+    // Opening the host fails with the same error, and reports it.
     return true;
   }
   app.setPath('userData', profile);
@@ -42,7 +42,7 @@ async function start() {
 function run(): void {
   startLog(args.data);
   isolateProcess();
-  // Spares building Electron's own menu. Ours comes with the host.
+  // Skips Electron's default menu. Ours is installed when the host has loaded.
   Menu.setApplicationMenu(null);
 
   const started = start();

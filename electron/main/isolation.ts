@@ -6,7 +6,7 @@ const SCHEME = 'beadwheel';
 export const APP_URL = `${SCHEME}://app/`;
 const LOCAL_SCHEMES = [`${SCHEME}:`, 'data:', 'blob:', 'devtools:'];
 
-/** The part of cutting windows off from the world that must happen before the app is ready. */
+/** The network isolation that must be set up before the app is ready. */
 export function isolateProcess(): void {
   protocol.registerSchemesAsPrivileged([
     {

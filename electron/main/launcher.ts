@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { app, dialog } from 'electron';
 import { readArguments } from './arguments';
 
-/** The variables alone prove nothing: a terminal in another AppImage passes them on. */
+/** The variables are not enough: a terminal inside another AppImage inherits them. */
 function appImage(): string | undefined {
   const { APPDIR, APPIMAGE } = process.env;
   return APPDIR && process.execPath.startsWith(APPDIR) ? APPIMAGE : undefined;

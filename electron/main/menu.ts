@@ -7,7 +7,7 @@ import { frontWindow, loadedPage, showWindow } from './window';
 
 const separator: MenuItemConstructorOptions = { type: 'separator' };
 
-/** These act on what is in front. The others lead to a screen, which is the main window's to show. */
+/** These commands go to the focused window. The others navigate, in the main window. */
 const IN_PLACE: MenuCommand[] = [
   'import',
   'import-folder',
@@ -23,7 +23,7 @@ const IN_PLACE: MenuCommand[] = [
   'back-up',
 ];
 
-/** The window carries the command out, so the same screens serve browsers, which have no menu. */
+/** The renderer handles the command, so the same code serves browsers, which have no menu. */
 function command(id: MenuCommand, label: string, accelerator?: string): MenuItemConstructorOptions {
   const notice: Notice = { type: 'menu', command: id };
   const click = async (): Promise<void> => {

@@ -1,6 +1,6 @@
 import { app, dialog, ipcMain, shell, type BrowserWindow } from 'electron';
 import { DESKTOP_CHANNELS } from '#shared/protocol/desktop';
-import { remedySchema, type Remedy, type Trouble } from '#shared/protocol/recovery';
+import { remedySchema, type Remedy, type OpenFailure } from '#shared/protocol/recovery';
 import { pathOfBackup, rescue } from '#electron/storage/rescue';
 import { chooseBackup } from './backup-dialogs';
 import { APP_URL } from './isolation';
@@ -8,24 +8,24 @@ import { restart } from './launcher';
 import { openLog } from './log';
 import { answer, failureAt, REFUSED } from './requests';
 
-/** Resolves to whether the saves are worth another try. */
-async function carryOut(remedy: Remedy, trouble: Trouble, window: BrowserWindow): Promise<boolean> {
+/** Resolves to whether opening the saves should be retried. */
+async function applyRemedy(remedy: Remedy, failure: OpenFailure, window: BrowserWindow): Promise<boolean> {
   switch (remedy.type) {
     case 'restore':
-      rescue(trouble, pathOfBackup(trouble, remedy.name));
+      rescue(failure, pathOfBackup(failure, remedy.name));
       return true;
     case 'restore-file': {
       const path = await chooseBackup(window);
-      if (path) rescue(trouble, path);
+      if (path) rescue(failure, path);
       return path !== undefined;
     }
     case 'start-empty':
-      rescue(trouble, null);
+      rescue(failure, null);
       return true;
     case 'try-again':
       return true;
     case 'show-folder':
-      void shell.openPath(trouble.folder);
+      void shell.openPath(failure.folder);
       return false;
     case 'open-log':
       void openLog();
@@ -36,23 +36,23 @@ async function carryOut(remedy: Remedy, trouble: Trouble, window: BrowserWindow)
   }
 }
 
-/** Shows the recovery page in a window, until the user has done something about the trouble. */
-export async function recoverIn(window: BrowserWindow, trouble: Trouble): Promise<void> {
+/** Shows the recovery page in a window, until the user has done something about the failure. */
+export async function recoverIn(window: BrowserWindow, failure: OpenFailure): Promise<void> {
   const remedied = Promise.withResolvers<void>();
-  answer(DESKTOP_CHANNELS.trouble, () => trouble);
+  answer(DESKTOP_CHANNELS.failure, () => failure);
   answer(DESKTOP_CHANNELS.remedy, async (_window, sent) => {
     const remedy = remedySchema.safeParse(sent).data;
     if (!remedy) return REFUSED;
     try {
-      if (await carryOut(remedy, trouble, window)) remedied.resolve();
+      if (await applyRemedy(remedy, failure, window)) remedied.resolve();
       return { ok: true, value: null };
     } catch (error) {
-      return failureAt(trouble.folder, error);
+      return failureAt(failure.folder, error);
     }
   });
   void window.webContents.loadURL(`${APP_URL}recovery.html`).catch(() => undefined);
   await remedied.promise;
-  ipcMain.removeHandler(DESKTOP_CHANNELS.trouble);
+  ipcMain.removeHandler(DESKTOP_CHANNELS.failure);
   ipcMain.removeHandler(DESKTOP_CHANNELS.remedy);
 }
 

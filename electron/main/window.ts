@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { BrowserWindow, screen, type WebContents } from 'electron';
 import { builtFile, packageRoot } from '#electron/storage/locations';
-import { reviveAfterCrashes } from './crashes';
+import { reloadAfterCrashes } from './crashes';
 import { APP_URL } from './isolation';
 
 const SMALLEST = { width: 1024, height: 640 };
@@ -33,7 +33,7 @@ export function openWindow(url = APP_URL): BrowserWindow {
     },
   });
   window.once('ready-to-show', () => window.show());
-  reviveAfterCrashes(window);
+  reloadAfterCrashes(window);
   window.webContents.setWindowOpenHandler((request) => {
     if (request.url.startsWith(EDITOR_URL)) showWindow(request.url);
     return { action: 'deny' };
@@ -56,12 +56,12 @@ export function showWindow(url = APP_URL): BrowserWindow {
   return window;
 }
 
-/** The window that a menu command or a second start means. */
+/** The window that receives menu commands and the files of a second launch. */
 export function frontWindow(): BrowserWindow | undefined {
   return BrowserWindow.getFocusedWindow() ?? BrowserWindow.getAllWindows()[0];
 }
 
-/** A page hears nothing until it has loaded. */
+/** Waits for the page to load, since messages sent earlier are lost. */
 export async function loadedPage(window: BrowserWindow): Promise<WebContents> {
   const contents = window.webContents;
   if (contents.isLoading()) await once(contents, 'did-stop-loading');

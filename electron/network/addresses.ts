@@ -17,7 +17,7 @@ export function describeAddress(address: string, adapter = ''): NetworkAddress {
   return { address, adapter, isLoopback: /^(127\.|::1$|localhost$)/.test(address) };
 }
 
-/** The lower, the likelier it is that the phones in the room are on this network. */
+/** A lower rank means that nearby phones are more likely on this network. */
 function rankOf({ address, adapter, isLoopback }: NetworkAddress): number {
   const home = HOME_NETWORKS.findIndex((pattern) => pattern.test(address));
   const range = home === -1 ? HOME_NETWORKS.length : home;
@@ -36,6 +36,6 @@ export function adapterAddresses(adapters = networkInterfaces()): NetworkAddress
 }
 
 /** The one that the user chose if it is still there, or else the likeliest. */
-export function chosenAmong(choices: NetworkAddress[], wanted: string | undefined): string {
+export function preferredAddress(choices: NetworkAddress[], wanted: string | undefined): string {
   return (choices.find(({ address }) => address === wanted) ?? choices[0])?.address ?? LOOPBACK;
 }

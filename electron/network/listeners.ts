@@ -1,23 +1,23 @@
 import type { NetworkAddress, Reach } from '#shared/protocol';
 import type { Host } from '#electron/host/host';
-import { sharingPreferences, type Door } from '#electron/host/tables/table-service';
-import { adapterAddresses, chosenAmong, describeAddress, originOf } from './addresses';
+import { sharingPreferences, type GuestServer } from '#electron/host/tables/table-service';
+import { adapterAddresses, preferredAddress, describeAddress, originOf } from './addresses';
 import type { RunningServer } from './server';
 
-/** A table that has rested for longer is not opened to the network again unasked. */
+/** A table that has been idle for longer is not reopened to the network automatically. */
 const RESUME_WITHIN_MS = 12 * 60 * 60 * 1000;
 
-export function closeRestingTables(host: Host): void {
+export function closeIdleTables(host: Host): void {
   for (const { number, usedAt } of host.storage.tables.listOpen()) {
     if (Date.now() - usedAt > RESUME_WITHIN_MS) host.call('tables.close', { number });
   }
 }
 
 /** Under `serve`, guests come in through the server that is running anyway. */
-export function standingDoor({ storage }: Host, { addresses, port }: RunningServer): Door {
+export function fixedGuestServer({ storage }: Host, { addresses, port }: RunningServer): GuestServer {
   return {
     reach() {
-      const address = chosenAmong(addresses, sharingPreferences(storage).address);
+      const address = preferredAddress(addresses, sharingPreferences(storage).address);
       return { url: `${originOf(address, port)}/`, address, choices: addresses, failure: null };
     },
   };
@@ -30,7 +30,7 @@ function permittedAddresses(): NetworkAddress[] {
 }
 
 /** The desktop app's server. It listens, for guests alone, only while a table is open. */
-export class OnDemandServer implements Door {
+export class OnDemandServer implements GuestServer {
   private running: { server: RunningServer; address: string } | null = null;
   private failure: string | null = null;
   private work = Promise.resolve();
@@ -40,8 +40,8 @@ export class OnDemandServer implements Door {
     private readonly host: Host,
     private readonly rendererDir: string,
   ) {
-    host.door = this;
-    closeRestingTables(host);
+    host.guestServer = this;
+    closeIdleTables(host);
     host.onNotice((notice) => {
       if (notice.type === 'changed' && notice.what === 'tables') this.adjustSoon();
     });
@@ -67,7 +67,7 @@ export class OnDemandServer implements Door {
   private wantedAddress(): string | null {
     const { storage } = this.host;
     if (this.isClosed || storage.tables.listOpen().length === 0) return null;
-    return chosenAmong(permittedAddresses(), sharingPreferences(storage).address);
+    return preferredAddress(permittedAddresses(), sharingPreferences(storage).address);
   }
 
   private async adjust(): Promise<void> {

@@ -24,7 +24,7 @@ export interface ServerOptions {
   port?: number;
   /** Further names by which browsers may reach this machine. */
   names?: string[];
-  /** The owner token opens nothing. */
+  /** Refuses the owner token, so that only guests can connect. */
   guestsOnly?: boolean;
 }
 
@@ -88,10 +88,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const sockets = new Sockets(host);
   server.on('upgrade', (request, stream, head) => {
     const url = urlOf(request);
-    if (siteFault(request)) turnAway(stream, 403);
-    else if (url?.pathname !== SOCKET_PATH) turnAway(stream, 404);
+    if (siteFault(request)) rejectUpgrade(stream, 403);
+    else if (url?.pathname !== SOCKET_PATH) rejectUpgrade(stream, 404);
     else if (isOwner(url)) sockets.acceptOwner(request, stream, head);
-    else if (!sockets.hasRoomForGuest) turnAway(stream, 503);
+    else if (!sockets.hasRoomForGuest) rejectUpgrade(stream, 503);
     else {
       const caller = { device: deviceOf(url), address: request.socket.remoteAddress ?? '' };
       sockets.acceptGuest(request, stream, head, caller);
@@ -129,7 +129,7 @@ function urlOf(request: IncomingMessage): URL | null {
   return URL.parse(request.url ?? '', 'http://localhost');
 }
 
-function turnAway(stream: Duplex, status: number): void {
+function rejectUpgrade(stream: Duplex, status: number): void {
   stream.on('error', () => stream.destroy());
   stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`, () =>
     stream.destroy(),

@@ -53,7 +53,7 @@ function sendToGuest(socket: WebSocket, message: SocketMessage): void {
 export class Sockets {
   private readonly owners = new WebSocketServer({ noServer: true, maxPayload: OWNER_BYTES });
   private readonly guests = new WebSocketServer({ noServer: true, maxPayload: GUEST_LIMITS.bytes });
-  /** By request id, for an owner who reconnects and asks again. What guests ask bears repeating. */
+  /** Replies by request id, for an owner who reconnects and resends. Guests' requests are idempotent. */
   private readonly replies = new Map<string, Reply>();
   private readonly silent = new WeakSet<WebSocket>();
   private readonly heartbeat = setInterval(() => this.dropSilent(), HEARTBEAT_MS);
@@ -101,7 +101,7 @@ export class Sockets {
   ): void {
     if (new URLSearchParams(url.split('?')[1]).has(PATCHES_PARAMETER))
       patches.set(socket, new ViewPatches());
-    // The library closes a socket that breaks the protocol; unheard, its error would end the host.
+    // The library closes a socket that breaks the protocol; an unhandled error would end the host.
     socket.on('error', () => undefined);
     socket.on('pong', () => this.silent.delete(socket));
     socket.on('message', (data) => {
@@ -111,7 +111,7 @@ export class Sockets {
         if (request) answer(request);
         else socket.close(POLICY_VIOLATION, 'That is not a Beadwheel request.');
       };
-      // Only the owner can send so much, and merely reading it holds the host up.
+      // Only the owner may send a message this large, and parsing it blocks the host.
       if ((data as Buffer).length > GUEST_LIMITS.bytes) this.host.whileBusy(read);
       else read();
     });

@@ -24,7 +24,7 @@ const desktop: Desktop = {
   backUp: () => ipcRenderer.invoke(DESKTOP_CHANNELS.backUp),
   restoreFile: () => ipcRenderer.invoke(DESKTOP_CHANNELS.restoreFile),
   onFiles: filesListener.resolve,
-  trouble: () => ipcRenderer.invoke(DESKTOP_CHANNELS.trouble),
+  failure: () => ipcRenderer.invoke(DESKTOP_CHANNELS.failure),
   remedy: (remedy) => ipcRenderer.invoke(DESKTOP_CHANNELS.remedy, remedy),
 };
 

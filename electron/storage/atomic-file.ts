@@ -29,7 +29,7 @@ function sweep(folder: string): void {
   }
 }
 
-/** A file on its way to a path. Unless it is put in place, it goes when its scope ends. */
+/** A temporary file for an atomic write. Deleted at the end of its scope unless committed. */
 export class PartialFile {
   readonly path: string;
 

@@ -5,7 +5,7 @@ import { BACKUP_EXTENSION, LOG_ENDING, type Backup } from '#shared/protocol/back
 import { PartialFile } from './atomic-file';
 import {
   copyDatabase,
-  copyDatabaseAtOnce,
+  copyDatabaseSync,
   describeBackup,
   dropOldBackups,
   listBackups,
@@ -44,7 +44,7 @@ export class BackupStore {
 
   toBytes(): Buffer {
     using copy = this.workingCopy();
-    copyDatabaseAtOnce(this.database, copy.path);
+    copyDatabaseSync(this.database, copy.path);
     return readFileSync(copy.path);
   }
 
@@ -70,7 +70,7 @@ export class BackupStore {
     using copy = this.workingCopy();
     writeCopy(copy.path);
     prepareBackup(copy.path, name);
-    copyDatabaseAtOnce(this.database, newBackupPath(this.folder, 'before-restore'));
+    copyDatabaseSync(this.database, newBackupPath(this.folder, 'before-restore'));
     replaceRows(this.database, copy.path);
     dropOldBackups(this.folder);
   }

@@ -48,7 +48,7 @@ export function newBackupPath(folder: string, label: string): string {
   return join(folder, 'backups', `${timestamp()}-${serial}-${label}.sqlite`);
 }
 
-/** Play goes on meanwhile. The copy is one file that needs no other. */
+/** Copies without blocking play. The copy is a single self-contained file. */
 export async function copyDatabase(database: Database, path: string): Promise<void> {
   using partial = new PartialFile(path);
   await database.backup(partial.path);
@@ -58,8 +58,8 @@ export async function copyDatabase(database: Database, path: string): Promise<vo
   partial.putInPlace();
 }
 
-/** For when nothing may happen between the copy and what follows it. */
-export function copyDatabaseAtOnce(database: Database, path: string): void {
+/** A blocking copy, for when no write may come between it and the next step. */
+export function copyDatabaseSync(database: Database, path: string): void {
   using partial = new PartialFile(path);
   database.prepare('VACUUM INTO ?').run(partial.path);
   partial.putInPlace();

@@ -1,14 +1,13 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { backUpDaily, copyDatabase, dropUnfinishedBackups, newBackupPath } from './backups';
-import { examine, isSmall } from './check-up';
-import { DATABASE_NAME } from './database-name';
+import { examine, isSmall } from './health-check';
+import { DATABASE_NAME } from './locations';
 import { StorageFailure } from './failure';
-import { migrate } from './migrate';
-import { MIGRATIONS } from './migrations';
+import { migrate , MIGRATIONS } from './migrations';
 import { recover, type ChooseRecovery } from './recovery';
 
-/** Opens the folder's database for writing, sound and up to date. The caller holds the lock. */
+/** Opens, checks and migrates the folder's database. The caller holds the lock. */
 export async function openDatabase(
   folder: string,
   chooseRecovery: ChooseRecovery,
@@ -37,7 +36,7 @@ export async function openDatabase(
       if (version > 0) await copyDatabase(database, newBackupPath(folder, `version-${version}`));
       migrate(database, version, migrations);
     } else if (isSmall(file)) {
-      // A large one is left to `keepUp`, which holds nobody up.
+      // A large database is backed up by `startMaintenance`, in the background.
       await backUpDaily(database, folder).catch((error: Error) =>
         console.error(`Today's backup could not be made: ${error.message}`),
       );

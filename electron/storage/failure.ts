@@ -13,7 +13,7 @@ export function isBusy(error: unknown): boolean {
   return /^SQLITE_(BUSY|LOCKED)/.test(codeOf(error));
 }
 
-/** Puts a fault of the disk or of SQLite into words. Null means that it is neither. */
+/** A message for a disk or SQLite error. Null for any other error. */
 export function explainFailure(error: unknown, place: string): string | null {
   if (error instanceof StorageFailure) return error.message;
   const code = codeOf(error);

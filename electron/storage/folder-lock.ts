@@ -5,7 +5,7 @@ import { writeFileAtomically } from './atomic-file';
 import { isBusy, StorageFailure } from './failure';
 
 export interface FolderLock {
-  /** Says who holds the lock, to whoever is refused it. */
+  /** Sets the holder's name, which is shown to a process that is refused the lock. */
   describe(holder: string): void;
   release(): void;
 }
@@ -31,7 +31,7 @@ export function lockFolder(folder: string, holder: string): FolderLock {
     try {
       writeFileAtomically(note, `${text} (process ${process.pid})`);
     } catch {
-      // The note is a courtesy: a full disk must not keep anyone from their saves.
+      // The note is optional: a full disk must not prevent opening the saves.
     }
   };
   describe(holder);

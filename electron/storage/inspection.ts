@@ -28,6 +28,6 @@ export function inspect(path: string): Inspection {
 }
 
 /** Reads only its header and schema, which takes no longer for a large file. */
-export function glanceAt(path: string): Inspection {
+export function inspectHeader(path: string): Inspection {
   return look(path, false);
 }

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import type { Item, ItemValue } from '#shared/content/editing';
-import { DATABASE_NAME } from './database-name';
+import { DATABASE_NAME } from './locations';
 import { StorageFailure } from './failure';
 import { LibraryStore } from './library-store';
 import { MIGRATIONS } from './migrations';

@@ -46,3 +46,5 @@ export function packageVersion(): string {
   const manifest = readFileSync(join(packageRoot(), 'package.json'), 'utf8');
   return (JSON.parse(manifest) as { version: string }).version;
 }
+
+export const DATABASE_NAME = 'beadwheel.sqlite';

@@ -25,7 +25,7 @@ export class LogFile {
       if (size >= this.fullAt) this.rotate();
       appendFileSync(this.path, `${new Date().toISOString()} ${level} ${text}\n`);
     } catch {
-      // A full disk must not turn the report of one fault into another.
+      // Logging must not throw, even on a full disk.
     }
   }
 

@@ -13,7 +13,7 @@ import type {
 import type { MatchSummary } from '#shared/protocol';
 import { ContentStore } from './content-store';
 
-/** What the list of matches shows of a position, stored so that listing runs no rules. */
+/** The summary of a position, stored so that listing matches runs no rules. */
 export type Progress = Pick<MatchSummary, 'inputs' | 'outcome' | 'standing'>;
 
 export interface StoredMatch {
@@ -165,7 +165,7 @@ export class MatchStore {
     return query.get(id, inputId) !== undefined;
   }
 
-  /** Makes a match a part of another, with which it is deleted. */
+  /** Sets a match's parent. Deleting the parent deletes it too. */
   adopt(id: string, parent: string): void {
     this.database.prepare('UPDATE matches SET parent_id = ? WHERE id = ?').run(parent, id);
   }

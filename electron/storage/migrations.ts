@@ -1,3 +1,5 @@
+import type { Database } from 'better-sqlite3';
+
 /**
  * Migration N takes the database from version N - 1 to N. Add to the end of the list; a
  * migration that has been released never changes.
@@ -110,3 +112,11 @@ export const MIGRATIONS: readonly string[] = [
      text   TEXT NOT NULL
    ) STRICT;`,
 ];
+
+/** Takes a database from a version to the latest, or leaves it as it was. */
+export function migrate(database: Database, from: number, migrations: readonly string[]): void {
+  database.transaction(() => {
+    for (const migration of migrations.slice(from)) database.exec(migration);
+    database.pragma(`user_version = ${migrations.length}`);
+  })();
+}

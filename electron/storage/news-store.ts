@@ -1,10 +1,10 @@
 import type { Database } from 'better-sqlite3';
 import type { News } from '#shared/protocol';
 
-/** Devices that never come back must not fill the saves. */
+/** Limits the news stored for devices that never reconnect. */
 const MOST_KEPT = 1000;
 
-/** What guests are to be told, kept until their devices say that they have been. */
+/** Messages for guests, stored until their devices confirm them. */
 export class NewsStore {
   constructor(private readonly database: Database) {}
 

@@ -11,7 +11,7 @@ export interface Damage {
   file: string;
   /** The folder that the damaged file moves to. */
   asideFolder: string;
-  /** The latest sound backup. */
+  /** The latest valid backup. */
   backup: { path: string; madeAt: Date } | null;
 }
 

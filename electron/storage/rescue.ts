@@ -1,17 +1,17 @@
 import { basename, join } from 'node:path';
-import type { Trouble } from '#shared/protocol/recovery';
+import type { OpenFailure } from '#shared/protocol/recovery';
 import { describeBackup, listBackups } from './backups';
-import { examine } from './check-up';
-import { DATABASE_NAME } from './database-name';
+import { examine } from './health-check';
+import { DATABASE_NAME } from './locations';
 import { isBusy, StorageFailure } from './failure';
 import { lockFolder } from './folder-lock';
-import { glanceAt } from './inspection';
+import { inspectHeader } from './inspection';
 import { MIGRATIONS } from './migrations';
 import { asideFolderOf, isReadable, replaceDatabase } from './recovery';
 
 export const APP_HOLDER = 'the Beadwheel app';
 
-function kindOfTrouble(folder: string): Trouble['kind'] {
+function kindOfFailure(folder: string): OpenFailure['kind'] {
   try {
     lockFolder(folder, APP_HOLDER).release();
     const found = examine(join(folder, DATABASE_NAME), MIGRATIONS.length);
@@ -23,21 +23,21 @@ function kindOfTrouble(folder: string): Trouble['kind'] {
 }
 
 /** Works out what can be done about a data folder that would not open. */
-export function diagnose(folder: string, message: string): Trouble {
-  const kind = kindOfTrouble(folder);
+export function diagnose(folder: string, message: string): OpenFailure {
+  const kind = kindOfFailure(folder);
   const candidates = kind === 'damaged' || kind === 'newer' ? listBackups(folder) : [];
-  const backups = candidates.filter((path) => isReadable(glanceAt(path))).map(describeBackup);
+  const backups = candidates.filter((path) => isReadable(inspectHeader(path))).map(describeBackup);
   return { kind, message, folder, backups };
 }
 
-export function pathOfBackup({ folder }: Trouble, name: string): string {
+export function pathOfBackup({ folder }: OpenFailure, name: string): string {
   return join(folder, 'backups', basename(name));
 }
 
 /** Sets the unreadable saves aside. With a backup's path, that takes their place. */
-export function rescue({ folder }: Trouble, backup: string | null): void {
-  // The trouble may have passed while the user was thinking, and sound saves must stay.
-  const kind = kindOfTrouble(folder);
+export function rescue({ folder }: OpenFailure, backup: string | null): void {
+  // The failure may have been temporary, and valid saves must not be replaced.
+  const kind = kindOfFailure(folder);
   if (kind !== 'damaged' && kind !== 'newer') return;
   const lock = lockFolder(folder, APP_HOLDER);
   try {

@@ -5,8 +5,7 @@ import { LOG_ENDING } from '#shared/protocol/backups';
 import { connect } from './connection';
 import { StorageFailure } from './failure';
 import { inspect } from './inspection';
-import { migrate } from './migrate';
-import { MIGRATIONS } from './migrations';
+import { migrate , MIGRATIONS } from './migrations';
 
 const UNFIT = 'is damaged, or is not a Beadwheel backup';
 
@@ -30,7 +29,7 @@ function columnsAt(version: number): string {
   return columnsOf(database);
 }
 
-/** Brings a private copy of a backup up to date. Throws if it cannot take the saves' place. */
+/** Migrates a temporary copy of a backup. Throws if it cannot be restored. */
 export function prepareBackup(copy: string, name: string): void {
   const refuse = (why: string): StorageFailure =>
     new StorageFailure(`“${basename(name)}” ${why}. Your saves have not been changed.`);

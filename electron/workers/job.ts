@@ -25,7 +25,7 @@ class StudyFailure extends Error {
 const CHUNK_MILLISECONDS = 30;
 const FIRST_CHUNK = 2;
 
-/** One study in a pool: it cuts itself into tasks, and adds up their answers. */
+/** One study in a pool: splits it into tasks, and adds up their results. */
 export class Job {
   private static made = 0;
   readonly id = Job.made++;
@@ -38,7 +38,7 @@ export class Job {
   private end!: (failure?: unknown) => void;
   private handedOut = 0;
   private chunk = FIRST_CHUNK;
-  /** Until a run comes to an end, only the first few are played, however many workers there are. */
+  /** Until one run finishes without stalling, only the first few are played. */
   private allowedRuns: number;
 
   constructor(

@@ -15,7 +15,7 @@ export type TaskResult =
 export interface WorkerSettings {
   /** Shared memory that holds the run in progress, so it can be named even if the worker dies. */
   marker: Int32Array;
-  /** Give way to the windows. */
+  /** Run at a lower priority than the windows. */
   background: boolean;
 }
 

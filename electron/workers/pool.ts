@@ -9,7 +9,7 @@ export interface PoolOptions extends Partial<ThreadOptions> {
   workers?: number;
 }
 
-/** One task in hand and one waiting, so that no worker idles while its answer travels. */
+/** One task running and one queued, so that a worker never waits for a message. */
 const TASKS_AHEAD = 2;
 const PATIENCE = 60_000;
 

@@ -12,7 +12,7 @@ import {
   type WorkerSettings,
 } from './messages';
 
-/** Enough to let a window go first, and not so much that other programs starve the workers. */
+/** Low enough to favour the windows, but not so low that other programs starve the workers. */
 const NICENESS = 4;
 
 /** Only on Linux does a thread have a priority of its own. */

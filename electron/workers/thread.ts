@@ -88,7 +88,7 @@ export class Thread {
     this.lastSeen = run;
   }
 
-  /** Its tasks go to other workers. The one in hand takes the blame if it hangs or crashes twice. */
+  /** Requeues its tasks. The running one fails if it hung or has crashed a worker twice. */
   private die(cause: string, { isHung = false } = {}): void {
     if (!this.isAlive) return;
     const run = Atomics.load(this.marker, 0);

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Desktop } from '#shared/protocol/desktop';
-  import type { Remedy, Trouble } from '#shared/protocol/recovery';
+  import type { Remedy, OpenFailure } from '#shared/protocol/recovery';
   import { Button, Panel, Portrait } from '#renderer/ui';
   import BackupList from './BackupList.svelte';
 
-  let { trouble, apply }: { trouble: Trouble; apply: Desktop['remedy'] } = $props();
+  let { trouble, apply }: { trouble: OpenFailure; apply: Desktop['remedy'] } = $props();
 
-  const ACCOUNTS: Record<Trouble['kind'], { icon: string; title: string; advice: string }> = {
+  const ACCOUNTS: Record<OpenFailure['kind'], { icon: string; title: string; advice: string }> = {
     damaged: {
       icon: 'broken-pottery',
       title: 'Your saves are damaged',

@@ -11,6 +11,6 @@ const isLight = matchMedia('(prefers-color-scheme: light)').matches;
 document.documentElement.dataset.theme = isLight ? 'light' : 'dark';
 
 if (desktop) {
-  const props = { trouble: await desktop.trouble(), apply: desktop.remedy };
+  const props = { trouble: await desktop.failure(), apply: desktop.remedy };
   mount(Recovery, { target: document.getElementById('app') ?? document.body, props });
 }

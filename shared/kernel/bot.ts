@@ -19,7 +19,7 @@ export interface Playout<T extends GameTypes = GameTypes> {
   onInput?: (seat: Seat, input: T['input']) => void;
 }
 
-/** Plays a whole game in place. A match with the same seed and inputs goes the same way. */
+/** Plays a whole game, mutating one state. A match with the same seed and inputs ends the same. */
 export function playOut<T extends GameTypes>(game: Game<T>, playout: Playout<T>): T['state'] {
   const { setup, seed, botFor, maxInputs, onEvent = (): void => undefined, onInput } = playout;
   const context = new SeededContext(seed, onEvent);

@@ -1,7 +1,7 @@
 import type { Context } from './game';
 import { Random } from './random';
 
-/** Where each named random stream stands. It is kept beside the state, out of every view. */
+/** The position of each named random stream. Stored beside the state, and never in a view. */
 export type StreamPositions = Record<string, number>;
 
 /** Gives the rules their random streams and hands what they emit to a listener. */

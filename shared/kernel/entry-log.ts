@@ -2,13 +2,13 @@ import type { GameTypes } from './game';
 import type { Entry } from './journal';
 import type { Patch } from './patch';
 
-/** A journal's entries where they are stored, to be read as they are needed. */
+/** Lazy access to the stored entries of a journal. */
 export interface Archive {
   length: number;
   /** The indices of its undo entries. */
   undos: readonly number[];
   read(index: number): Entry;
-  /** What takes the snapshot after an input back to the one before it, if that was kept. */
+  /** The patch from the snapshot after an input to the one before it, if stored. */
   rewind?(index: number): Patch | undefined;
 }
 
@@ -17,7 +17,7 @@ export function archiveOf(entries: readonly Entry[]): Archive {
   return { length: entries.length, undos, read: (index) => entries[index] as Entry };
 }
 
-/** The entries of a live match. Adding one or finding the latest takes no longer in a long match. */
+/** The entries of a live match. Appending and reading the latest take constant time. */
 export class EntryLog<T extends GameTypes = GameTypes> {
   private readonly known: (Entry<T> | undefined)[];
   private readonly rewinds = new Map<number, Patch>();

@@ -21,12 +21,12 @@ export interface Outcome {
   winners: Seat[];
 }
 
-/** All that rules may use besides their state. */
+/** What rules may use besides their state. */
 export interface Context<Event> {
   /** Drawing from a stream counts as a reveal. */
   random(stream: string): Random;
   emit(event: Event): void;
-  /** Says that a secret was shown, so the input cannot be taken back. */
+  /** Records that a secret was shown, so the input cannot be undone. */
   markRevealed(): void;
 }
 
@@ -44,7 +44,7 @@ export interface Bot<T extends GameTypes = GameTypes> {
   choose(view: T['view'], seat: Seat, random: Random): T['input'];
 }
 
-/** What a game says about who sits where, for a host that serves several devices. */
+/** A game's rules for seats and hidden information at a shared table. */
 export interface Seating<T extends GameTypes = GameTypes> {
   /** A seat without secrets that every device holds. */
   readonly commonSeat?: Seat;
@@ -52,13 +52,13 @@ export interface Seating<T extends GameTypes = GameTypes> {
   describe?(view: T['view'], seat: Seat): { name: string; icon?: string | null };
   /** The host plays such a seat itself, and no device holds it. */
   botFor?(setup: T['setup'], seat: Seat): Bot<T> | null;
-  /** The part of the content that guests are given, by a spectator's view. Without this, none. */
+  /** The content that guests may see, given a spectator's view. By default none. */
   guestContent?(setup: T['setup'], view: T['view']): unknown;
-  /** All of a view that `guestContent` goes by. When it changes, guests fetch the content again. */
+  /** The parts of a view that `guestContent` depends on. Guests refetch when they change. */
   disclosed?(view: T['view']): unknown;
-  /** The set-up without what it foretells. Without this guests get none of it. */
+  /** The set-up with hidden information removed, for guests. By default they get none. */
   guestSetup?(setup: T['setup']): T['setup'];
-  /** What an undo took back and what that had shown, from the events that a spectator saw. */
+  /** Describes the undone input and what it revealed, from the events that a spectator saw. */
   describeUndone?(events: T['event'][]): { what: string | null; revealed: string | null };
 }
 
@@ -82,7 +82,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   outcome(state: T['state']): Outcome | null;
   /** One line for the list of saves, from a spectator's view. */
   describeStanding?(view: T['view'], outcome: Outcome | null): string;
-  /** A state that fits the view, its secrets filled in at random. */
+  /** A state consistent with the view, with hidden information filled in at random. */
   imagine(view: T['view'], random: Random): T['state'];
   /** A legal answer to the seat's prompt. */
   randomInput(state: T['state'], seat: Seat, random: Random): T['input'];
@@ -91,7 +91,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   migrate(saved: unknown, rulesVersion: number): T['state'];
 }
 
-/** A kind of game: it becomes playable once it is built over its content. */
+/** Builds a `Game` from content. */
 export interface GameModule<T extends GameTypes = GameTypes, Content = unknown> {
   readonly id: string;
   readonly rulesVersion: number;
@@ -102,4 +102,17 @@ export interface GameModule<T extends GameTypes = GameTypes, Content = unknown> 
 
 export function refuse(reason: string): Refusal {
   return { reason };
+}
+
+/** `migrate` for a game whose stored state has had one shape so far. `what` names a match of it. */
+export function unchangedUpTo<State>(
+  known: number,
+  what: string,
+): (saved: unknown, rulesVersion: number) => State {
+  return (saved, rulesVersion) => {
+    if (rulesVersion > known) {
+      throw new Error(`This ${what} was saved by a newer Beadwheel. Update to open it.`);
+    }
+    return saved as State;
+  };
 }

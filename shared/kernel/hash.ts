@@ -20,7 +20,7 @@ export function hashText32(text: string, basis = 0x811c9dc5): number {
 
 const LANES = [0x811c9dc5, 0x2545f491];
 
-/** A 64-bit fingerprint that shows when a replay drifts. It is no defence against forgery. */
+/** A 64-bit hash that detects a diverging replay. It is not cryptographic. */
 export function fingerprint(value: unknown): string {
   const text = canonicalJson(value);
   return LANES.map((basis) => (hashText32(text, basis) >>> 0).toString(16).padStart(8, '0')).join(

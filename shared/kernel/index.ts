@@ -5,7 +5,6 @@ export * from './hash';
 export * from './journal';
 export * from './entry-log';
 export * from './match';
-export * from './migration';
 export * from './numbers';
 export * from './patch';
 export * from './random';

@@ -4,7 +4,7 @@ import type { GameTypes, Seat } from './game';
 
 export const JOURNAL_FORMAT = 1;
 
-/** All that fixes a match before its first input. */
+/** Everything that determines a match before its first input. */
 export interface MatchHeader<T extends GameTypes = GameTypes> {
   format: number;
   game: string;
@@ -49,7 +49,7 @@ export interface Journal<T extends GameTypes = GameTypes> {
   entries: Entry<T>[];
 }
 
-/** Everything needed to go on from a position. */
+/** Everything needed to resume a match. */
 export interface Snapshot<T extends GameTypes = GameTypes> {
   rulesVersion: number;
   state: T['state'];
@@ -96,7 +96,7 @@ export function standingIndices(entries: readonly Entry[]): number[] {
   return standing;
 }
 
-/** The match as it is watched again: what was undone never happened. */
+/** The entries for a replay, without undos and undone inputs. */
 export function standingEntries<T extends GameTypes>(entries: readonly Entry<T>[]): Entry<T>[] {
   return standingIndices(entries).flatMap((index) => entries[index] ?? []);
 }

@@ -11,7 +11,7 @@ import {
 import { archiveOf, EntryLog, type Archive } from './entry-log';
 import { diff, patched, type Patch } from './patch';
 
-/** How many further undos need no replay, after one that did. */
+/** How many earlier positions are cached after an undo that needed a replay. */
 const REWINDS_RECOVERED = 32;
 
 /** One step that a match could take. Nothing has changed until it is committed. */
@@ -19,7 +19,7 @@ export interface Advance<T extends GameTypes = GameTypes> {
   index: number;
   entry: Entry<T>;
   snapshot: Snapshot<T>;
-  /** For an input: what takes `snapshot` back to the one before. Store it, and undo is quick. */
+  /** For an input: the patch back to the previous snapshot. Storing it makes undo fast. */
   rewind?: Patch;
 }
 
@@ -53,7 +53,7 @@ export class Match<T extends GameTypes = GameTypes> {
     return new Match(game, { ...header, freeUndo }, new EntryLog<T>(archiveOf([entry])), snapshot);
   }
 
-  /** Goes on from a stored snapshot, which may come from older rules. */
+  /** Resumes from a stored snapshot, which may come from older rules. */
   static resume<T extends GameTypes>(
     game: Game<T>,
     { header, entries }: { header: MatchHeader<T>; entries: Entry<T>[] | Archive },
@@ -76,7 +76,7 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.current.state;
   }
 
-  /** Reads every entry. For a few of them, ask the log. */
+  /** Loads every entry. Use `log` to read only a few. */
   get journal(): Journal<T> {
     return { header: this.header, entries: this.log.all() };
   }

@@ -1,16 +1,16 @@
 // Unlike JSON Patch, this keeps the order of keys, which rules and hashes of stored text depend on,
 // and a patched value shares all that did not change, so caches by identity stay warm.
 
-/** What turns one JSON value into another. It is JSON itself, and is stored: its form is fixed. */
+/** The difference between two JSON values. Patches are stored, so this format must not change. */
 export type Patch =
   /** A new value. */
   | [unknown]
   | {
       /** Changes by key or index, made after `keys` or `splice`. */
       at?: Record<string, Patch>;
-      /** An object's keys, if they are not what they were. */
+      /** The object's new keys, if they changed. */
       keys?: string[];
-      /** Where a list loses how many items, and what it gains there. */
+      /** The index, the number of items removed, and the items inserted. */
       splice?: [number, number, unknown[]];
     };
 

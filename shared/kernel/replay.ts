@@ -5,10 +5,10 @@ import { isRefusal, Match, type Advance } from './match';
 
 export type Replay<T extends GameTypes = GameTypes> =
   | { verified: true; match: Match<T> }
-  /** `entry` is the index of the first one that does not hold. */
+  /** `entry` is the index of the first entry that differs. */
   | { verified: false; entry: number; reason: string };
 
-/** Plays a journal again, trusting none of it, and compares each entry with what happens. */
+/** Replays an untrusted journal, and compares each entry with the result. */
 export function replay<T extends GameTypes>(game: Game<T>, journal: Journal): Replay<T> {
   const fail = (entry: number, reason: string): Replay<T> => ({ verified: false, entry, reason });
   const { header, entries } = journal;

@@ -11,7 +11,7 @@ function editDistance(a: string, b: string): number {
   return row[b.length] ?? 0;
 }
 
-/** The candidate that `word` is most likely a slip for, if any is near. */
+/** The candidate that `word` is most likely a typo of, if any is close. */
 export function suggest(word: string, candidates: Iterable<string>): string | null {
   let best: string | null = null;
   let limit = Math.min(4, Math.max(word.length > 3 ? 2 : 1, Math.floor(word.length / 3)));

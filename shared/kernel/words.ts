@@ -18,7 +18,7 @@ export function percent(rate: number, decimals = 0): string {
   return `${(rate * 100).toFixed(decimals)}%`;
 }
 
-/** What was thrown, in words. */
+/** The message of a thrown value. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
@@ -34,7 +34,7 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** The lines that apply, of a list in which the others are false. */
+/** Drops the falsy entries, so that lines can be conditional. */
 export function sentences(...lines: (string | false | 0 | null | undefined)[]): string[] {
   return lines.filter((line): line is string => Boolean(line));
 }

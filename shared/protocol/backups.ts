@@ -6,7 +6,7 @@ export const RESTORE_WARNING =
 
 /** While a database is open, SQLite keeps its latest changes in a file of its name and this ending. */
 export const LOG_ENDING = '-wal';
-/** The byte of a database file that is 2 if it works with such a log. No backup of ours does. */
+/** The offset of the header byte that is 2 in WAL mode. Our backups never use that mode. */
 const LOG_MODE_AT = 18;
 
 /** A `Blob`, of the browser or of Node. */

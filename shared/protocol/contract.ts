@@ -21,16 +21,16 @@ import {
   type Visit,
 } from './tables';
 
-/** Narrows an answer to the secrets of some of the seats that the caller holds. */
+/** Limits the secrets in a reply to some of the caller's seats. */
 const seats = z.array(id).max(64).optional();
-/** Cuts a history down to its latest entries. */
+/** Limits a history to its latest entries. */
 const recent = z.int().min(0).optional();
 
 /** Files cross the contract as bytes, never as paths, so it also serves a browser. */
 export const fileSchema = z.object({ name: z.string().max(400), base64: z.base64() });
 export type TransferredFile = z.infer<typeof fileSchema>;
 
-/** What each call takes. The host validates every message against this. */
+/** The parameters of the platform's methods. The host validates every message. */
 export const requestSchemas = {
   ...libraryRequests,
   'settings.get': z.object({}),
@@ -109,7 +109,7 @@ export interface Results
 }
 
 export type Method = keyof Requests;
-/** All that is open to a guest. */
+/** The methods that a guest may call. */
 export type GuestMethod =
   keyof GuestResults | `matches.${'open' | 'changes.get' | 'play' | 'undo'}` | 'pictures.get';
 /** As a caller writes them. */
@@ -153,7 +153,7 @@ export type Notice =
   | { type: 'visit'; visit: Visit | null }
   /** To a guest: `guest.news.list` has something. */
   | { type: 'news' }
-  /** To a guest, before and after work during which the host answers nobody. */
+  /** To a guest, before and after work that blocks the host. */
   | { type: 'busy'; isBusy: boolean }
   | { type: 'changed'; what: Topic }
   | { type: 'restored' }

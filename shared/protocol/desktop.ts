@@ -1,5 +1,5 @@
 import type { Reply } from './contract';
-import type { Remedy, Trouble } from './recovery';
+import type { Remedy, OpenFailure } from './recovery';
 
 /** A file that the user opened with Beadwheel, as by a double click. */
 export interface OpenedFile {
@@ -16,7 +16,7 @@ export interface Desktop {
   /** The listener also gets the files that were opened before it was there. */
   onFiles(listener: (files: OpenedFile[]) => void): void;
   /** For the recovery window. */
-  trouble(): Promise<Trouble>;
+  failure(): Promise<OpenFailure>;
   remedy(remedy: Remedy): Promise<Reply<null>>;
 }
 
@@ -25,6 +25,6 @@ export const DESKTOP_CHANNELS = {
   backUp: 'back-up',
   restoreFile: 'restore-file',
   files: 'files',
-  trouble: 'trouble',
+  failure: 'failure',
   remedy: 'remedy',
 } as const;

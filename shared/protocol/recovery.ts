@@ -2,11 +2,11 @@ import { z } from 'zod';
 import type { Backup } from './backups';
 
 /** Why the saves cannot be opened. */
-export interface Trouble {
+export interface OpenFailure {
   kind: 'damaged' | 'locked' | 'newer' | 'other';
   message: string;
   folder: string;
-  /** Those that this version could put in the saves' place, the newest first. */
+  /** The backups that this version can restore, the newest first. */
   backups: Backup[];
 }
 

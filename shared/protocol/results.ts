@@ -28,7 +28,7 @@ export interface MatchSummary {
   playtest?: true;
 }
 
-/** Where a match stands, for the seats that a device holds. */
+/** The current position, as seen by the seats that a device holds. */
 export interface MatchUpdate<T extends GameTypes = GameTypes> {
   id: string;
   /** The number of journal entries so far. */
@@ -38,11 +38,11 @@ export interface MatchUpdate<T extends GameTypes = GameTypes> {
   view: T['view'];
   prompts: Prompt[];
   outcome: Outcome | null;
-  /** What the latest entry brought about. */
+  /** The events of the latest entry. */
   events: T['event'][];
   /** Set when the latest entry is an undo: who asked for it. */
   undoneBy: Seat | null;
-  /** With it, in sentences: what was taken back, and what that had shown. */
+  /** For an undo: sentences on what was undone, and what that had revealed. */
   undone?: { what: string | null; revealed: string | null };
   /** For a game whose guests get content as it is revealed: it changes when their part does. */
   disclosure?: string;
@@ -56,14 +56,14 @@ export interface OpenedMatch<T extends GameTypes = GameTypes> {
   header: Omit<MatchHeader<T>, 'seed' | 'contentHash'> & Partial<MatchHeader<T>>;
   /** The content that the match began with; for a guest, the part that its game gives out. */
   content: unknown;
-  /** The events of the start and of each input that stands, for the log and for replays. */
+  /** The events of the start and of each input not undone, for the log and for replays. */
   history: Entry<T>['events'][];
-  /** How many entries that stand come before `history`, if only the recent ones were asked for. */
+  /** How many entries precede `history`, if only the recent ones were requested. */
   earlier: number;
   update: MatchUpdate<T>;
 }
 
-/** Brings a device's history up to date: its first `kept` entries stand, and `history` follows. */
+/** Updates a device's history: keep its first `kept` entries, then append `history`. */
 export interface MatchChanges extends Pick<OpenedMatch, 'history' | 'update'> {
   kept: number;
 }

@@ -14,7 +14,7 @@ export const MAX_STUDIES = 64;
 const MAX_STUDY_RUNS = 1_000_000;
 
 export const simulationRequests = {
-  /** `id` is the sender's own. A simulation that nobody asks after is stopped. */
+  /** `id` is the sender's own. A simulation that is no longer polled is stopped. */
   'simulations.start': z.object({
     id,
     ...subject,

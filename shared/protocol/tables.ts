@@ -39,7 +39,7 @@ export const tableRequests = {
   }),
 };
 
-/** What only a guest asks. Each is about the asking device. */
+/** Requests from guests. Each applies to the calling device. */
 export const guestRequests = {
   'guest.get': z.object({}),
   'guest.join': z.object({
@@ -52,7 +52,7 @@ export const guestRequests = {
   'guest.ask': z.object({ seat: word }),
   'guest.answer': answer,
   'guest.news.list': z.object({}),
-  /** The device has shown its news up to this one. */
+  /** Marks the device's news as shown, up to this id. */
   'guest.news.dismiss': z.object({ id: z.int() }),
   'guest.stand': z.object({ seat: word }),
   'guest.leave': z.object({}),
@@ -65,7 +65,7 @@ export interface Guest {
   isPresent: boolean;
 }
 
-/** Something that a guest is to be told, even if its page was closed at the time. */
+/** A message for a guest, stored so that it arrives even if the page was closed. */
 export interface News {
   id: number;
   text: string;
@@ -81,7 +81,7 @@ export interface TableSeat {
   holder: Holder;
   /** It has been played or looked at, so it changes hands only with consent. */
   isInPlay: boolean;
-  /** Those who await that consent, if any do. */
+  /** The guests who have asked for the seat. */
   askedBy?: Guest[];
 }
 
@@ -102,7 +102,7 @@ export interface Table extends TableSummary {
   guests: Guest[];
 }
 
-/** A guest's place. Of a closed table it learns only the number. */
+/** The table that a guest has joined. For a closed table it has only the number. */
 export interface Visit {
   number: number;
   guest: Guest;
@@ -111,7 +111,7 @@ export interface Visit {
 
 export type JoinResult =
   | { joined: true; visit: Visit }
-  /** `field` is what the guest should look at again. */
+  /** `field` names the input that was wrong. */
   | { joined: false; field: 'number' | 'password'; reason: string };
 
 export interface NetworkAddress {
@@ -121,7 +121,7 @@ export interface NetworkAddress {
   isLoopback: boolean;
 }
 
-/** Where guests find the host. */
+/** The addresses at which guests can connect. */
 export interface Reach {
   /** The landing page. Null until the server listens. */
   url: string | null;

@@ -2,7 +2,7 @@ import { diff, patched, type Patch } from '#shared/kernel/patch';
 import type { MatchUpdate } from './results';
 import type { SocketMessage } from './wire';
 
-/** Both ends must forget the same match at the same message. */
+/** Both ends must evict the same match at the same message. */
 const MATCHES_KEPT = 8;
 
 type Sent = MatchUpdate & { viewPatch?: Patch | null };

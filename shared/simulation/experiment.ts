@@ -18,16 +18,16 @@ export interface Trial<T extends GameTypes = GameTypes> {
   whyStalled?(state: T['state']): string | undefined;
 }
 
-/** A question put to a game, ready to be played any number of times. */
+/** A validated plan, ready to be played any number of times. */
 export interface Experiment<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   /** What the game is built over. A plan may have changed it. */
   readonly content: unknown;
   /** A run that needs more inputs than this is cut off. */
   readonly maxInputs: number;
-  /** Must follow from the seed alone. */
+  /** Must depend on the seed alone. */
   trial(seed: number, count: Count): Trial<T>;
-  /** What can be known without playing, as plain data. */
+  /** Static checks that need no runs, as plain data. */
   examine?(): unknown;
 }
 

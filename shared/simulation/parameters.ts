@@ -14,9 +14,9 @@ interface Named {
   key: string;
   group: string;
   name: string;
-  /** Names it outside its group. */
+  /** Its full name, for use outside its group. */
   label: string;
-  /** A part of the set-up has no place in the content. */
+  /** Missing for a parameter of the set-up, which is not in the content. */
   place?: ContentPlace;
 }
 

@@ -6,7 +6,7 @@ import type { Estimate, Histogram } from './statistics';
 import { changedContent } from './study';
 import type { Tally } from './tally';
 
-/** One thing that a plan decides: a field of the Balance screen, and a flag of `simulate`. */
+/** One setting of a plan: a field of the Balance screen, and a flag of `simulate`. */
 export interface PlanField {
   /** `players`, `bot` and `scenario` have flags of their own; `--set KEY=VALUE` sets any. */
   key: string;
@@ -22,17 +22,17 @@ export interface PlanField {
 /** A value for each field, by key. */
 export type Picks = Readonly<Record<string, Value>>;
 
-/** A share of runs that a designer wants to move. */
+/** A rate that a designer tracks, such as the win rate. */
 export interface Measure extends Estimate {
   id: string;
   name: string;
-  /** The rates that the design aims between. */
+  /** The target range. */
   aim?: [low: number, high: number];
 }
 
 export type Chart = { id: string; title: string; note?: string } & (
   | {
-      /** Few as columns, many as a list; `even` is the rate to hold them against. */
+      /** Drawn as columns if few, else as a list. `even` is the baseline rate. */
       type: 'rates';
       rates: (Estimate & { name: string })[];
       even?: number;
@@ -41,7 +41,7 @@ export type Chart = { id: string; title: string; note?: string } & (
   | { type: 'amounts'; amounts: { name: string; note?: string; value: number }[] }
 );
 
-/** What a game says in order to appear on the Balance screen and in `beadwheel simulate`. */
+/** What a game supplies to appear on the Balance screen and in `beadwheel simulate`. */
 export interface SimulationSpec<Content = unknown> extends Simulator<GameTypes, Content> {
   game: string;
   /** What one run is called: "game", "adventure". */

@@ -11,7 +11,7 @@ export interface Estimate {
 /** 95% of a normal distribution lies within this many standard deviations. */
 const Z = 1.959964;
 
-/** Wilson's score interval, which stays honest for few runs and for rates near 0 or 1. */
+/** Wilson's score interval, which is accurate for few runs and for rates near 0 or 1. */
 export function estimateOf({ wins, runs }: { wins: number; runs: number }): Estimate {
   if (runs === 0) return { runs, wins, rate: 0, interval: [0, 1] };
   const rate = wins / runs;
@@ -60,7 +60,7 @@ export function histogramOf(...tables: ReadonlyMap<string, number>[]): Histogram
   return [...sums].sort(([a], [b]) => a - b);
 }
 
-/** The value of the run that stands at this place in order, counted from 0. */
+/** The value at this index of the sorted runs, counted from 0. */
 function valueAt(histogram: Histogram, place: number): number {
   let passed = 0;
   for (const [value, runs] of histogram) {

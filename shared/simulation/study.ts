@@ -17,7 +17,7 @@ export interface Study<Content = unknown, Plan = unknown> {
   seed: number;
 }
 
-/** The seed of one run. It owes nothing to who plays the run, or when. */
+/** The seed of one run, independent of which worker plays it and when. */
 export function runSeed(seed: number, index: number): number {
   // One odd step a run: no two runs of a study share a seed.
   return (hashText32(`study:${seed}`) + Math.imul(index, 0x9e3779b1)) >>> 0;
@@ -45,7 +45,7 @@ export function prepareStudy(
   return 'reason' in content ? content : simulator.prepare(content, plan.data);
 }
 
-/** Plays `count` runs from index `first` on. `onRun` hears of each before it begins. */
+/** Plays `count` runs from index `first` on. `onRun` is called before each. */
 export function playRuns<T extends GameTypes>(
   experiment: Experiment<T>,
   { seed: studySeed, first, count }: { seed: number; first: number; count: number },

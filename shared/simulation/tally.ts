@@ -6,7 +6,7 @@ export const STALLED = 'stalled';
 /** How many runs of each ending are kept as examples. */
 export const SAMPLES = 12;
 
-/** What some runs came to, as plain data. It is the same however the runs were shared out. */
+/** The totals of some runs, as plain data. It does not depend on how the runs were split. */
 export interface Tally {
   runs: number;
   /** Runs that the first seat won. */

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { DATABASE_NAME } from '#electron/storage/database-name';
+import { DATABASE_NAME } from '#electron/storage/locations';
 import { brawl, design, PIXEL } from '#tests/support/designs';
 import { expect, test } from '#tests/support/fixtures';
 import { button } from '#tests/support/page-actions';

@@ -3,7 +3,7 @@ import Database from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import type { Host } from '#electron/host/host';
 import { openHost, type HostOptions } from '#electron/host/open-host';
-import { DATABASE_NAME } from '#electron/storage/database-name';
+import { DATABASE_NAME } from '#electron/storage/locations';
 import type { Notice } from '#shared/protocol';
 import type { Caller } from './fight';
 import { Scratch } from './scratch';

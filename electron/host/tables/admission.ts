@@ -1,22 +1,22 @@
 import { TABLE_LIMITS, type CheckedParams, type JoinResult } from '#shared/protocol';
 import type { TableStore } from '#electron/storage';
-import { Guesses, passwordFits } from './passwords';
+import { PasswordThrottle, verifyPassword } from './passwords';
 import type { Tables } from './tables';
 
 /** A guest's connection. */
 export interface Caller {
   device: string;
-  /** Its network address, which unlike its device it cannot make up anew for each guess. */
+  /** Its network address. Unlike the device key, a client cannot change it for each guess. */
   address: string;
 }
 
-function turnedAway(field: 'number' | 'password', reason: string): JoinResult {
+function joinRefused(field: 'number' | 'password', reason: string): JoinResult {
   return { joined: false, field, reason };
 }
 
 /** Lets guests in by a table's number and password. */
 export class Admission {
-  private readonly guesses = new Guesses();
+  private readonly throttle = new PasswordThrottle();
 
   constructor(
     private readonly store: TableStore,
@@ -28,28 +28,28 @@ export class Admission {
     const hash = this.store.byNumber(number)?.isOpen ? this.store.passwordHash(number) : null;
     if (hash !== null && this.store.guest(caller.device)?.table !== number) {
       const fault = await this.checkPassword(`${caller.address} ${number}`, password, hash);
-      if (fault) return turnedAway('password', fault);
+      if (fault) return joinRefused('password', fault);
     }
-    return this.letIn(caller.device, request);
+    return this.admit(caller.device, request);
   }
 
   private async checkPassword(
-    guesser: string,
+    client: string,
     guess: string,
     hash: string,
   ): Promise<string | null> {
     if (guess === '') return 'This table has a password. Ask the host for it.';
-    const seconds = this.guesses.admit(guesser);
+    const seconds = this.throttle.admit(client);
     if (seconds > 0) return `Too many wrong passwords. Try again in ${seconds} s.`;
-    if (!(await passwordFits(guess, hash))) return 'That is not the password of this table.';
-    this.guesses.forgive(guesser);
+    if (!(await verifyPassword(guess, hash))) return 'That is not the password of this table.';
+    this.throttle.clear(client);
     return null;
   }
 
-  private letIn(device: string, { number, name }: CheckedParams<'guest.join'>): JoinResult {
+  private admit(device: string, { number, name }: CheckedParams<'guest.join'>): JoinResult {
     const { store, tables } = this;
     if (!store.byNumber(number)?.isOpen) {
-      return turnedAway('number', `No table ${number} is open. Check the host’s screen.`);
+      return joinRefused('number', `No table ${number} is open. Check the host’s screen.`);
     }
     const others = store.guests(number).filter((guest) => guest.device !== device);
     const isFull = others.length >= TABLE_LIMITS.guests;
@@ -57,7 +57,7 @@ export class Admission {
     const gone = others.find(({ id, device }) => !tables.isPresent(device) && !seated.includes(id));
     if (isFull && !gone) {
       const reason = `Table ${number} is full: it takes ${TABLE_LIMITS.guests} devices. Share a screen, or ask the host to make room.`;
-      return turnedAway('number', reason);
+      return joinRefused('number', reason);
     }
 
     const former = store.guest(device);

@@ -18,7 +18,7 @@ export class Consent {
     return this.played.has(seat) && !this.offered.has(seat);
   }
 
-  /** Its holder has played it, or uncovered its secrets. Returns whether that changes anything. */
+  /** Records that the seat was played or uncovered. Returns whether consent is newly needed. */
   use(seat: Seat): boolean {
     const wasGuarded = this.isNeededFor(seat);
     this.played.add(seat);

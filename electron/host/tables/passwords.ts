@@ -11,8 +11,8 @@ export function hashPassword(password: string): string | null {
   return `${salt}:${scryptSync(password, salt, KEY_BYTES).toString('hex')}`;
 }
 
-/** Works on another thread, so that a guess holds up no table. */
-export async function passwordFits(password: string, hash: string): Promise<boolean> {
+/** Runs on another thread, so that checking a password does not block the host. */
+export async function verifyPassword(password: string, hash: string): Promise<boolean> {
   const [salt = '', key = ''] = hash.split(':');
   return timingSafeEqual(await derive(password, salt, KEY_BYTES), Buffer.from(key, 'hex'));
 }
@@ -20,29 +20,29 @@ export async function passwordFits(password: string, hash: string): Promise<bool
 const FREE_GUESSES = 5;
 const FIRST_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 60_000;
-const GUESSERS_KEPT = 1000;
+const CLIENTS_KEPT = 1000;
 
 /** After a few wrong passwords, each further guess has to wait twice as long as the last. */
-export class Guesses {
+export class PasswordThrottle {
   private readonly records = new Map<string, { count: number; nextAt: number }>();
 
   /**
-   * The seconds that the guesser has yet to wait. At 0 the guess is counted at once, so that
-   * guesses sent together gain nothing.
+   * The seconds that the client has yet to wait. At 0 the guess is counted at once, so that
+   * throttle sent together gain nothing.
    */
-  admit(guesser: string): number {
+  admit(client: string): number {
     const now = performance.now();
-    const { count, nextAt } = this.records.get(guesser) ?? { count: 0, nextAt: 0 };
+    const { count, nextAt } = this.records.get(client) ?? { count: 0, nextAt: 0 };
     if (now < nextAt) return Math.ceil((nextAt - now) / 1000);
     const excess = count + 1 - FREE_GUESSES;
     const wait = excess < 0 ? 0 : Math.min(FIRST_WAIT_MS * 2 ** excess, LONGEST_WAIT_MS);
-    this.records.delete(guesser);
-    this.records.set(guesser, { count: count + 1, nextAt: now + wait });
-    for (const old of [...this.records.keys()].slice(0, -GUESSERS_KEPT)) this.records.delete(old);
+    this.records.delete(client);
+    this.records.set(client, { count: count + 1, nextAt: now + wait });
+    for (const old of [...this.records.keys()].slice(0, -CLIENTS_KEPT)) this.records.delete(old);
     return 0;
   }
 
-  forgive(guesser: string): void {
-    this.records.delete(guesser);
+  clear(client: string): void {
+    this.records.delete(client);
   }
 }

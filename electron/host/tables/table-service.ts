@@ -8,7 +8,7 @@ import { hashPassword } from './passwords';
 import type { Tables } from './tables';
 
 /** The server through which guests come in. It follows the notices about tables by itself. */
-export interface Door {
+export interface GuestServer {
   reach(): Reach;
 }
 
@@ -25,7 +25,7 @@ export function tableService(
   context: ServiceContext,
   live: LiveMatches,
   tables: Tables,
-  door: Door,
+  guestServer: GuestServer,
 ): Service<'tables' | 'sharing'> {
   const { storage, notify } = context;
   const store = storage.tables;
@@ -50,7 +50,7 @@ export function tableService(
   }
 
   function sharing(): Sharing {
-    return { ...door.reach(), keep: sharingPreferences(storage).keep };
+    return { ...guestServer.reach(), keep: sharingPreferences(storage).keep };
   }
 
   return {
@@ -111,7 +111,7 @@ export function tableService(
     'sharing.get': sharing,
 
     'sharing.set'(wanted) {
-      const { choices } = door.reach();
+      const { choices } = guestServer.reach();
       if (wanted.address && !choices.some(({ address }) => address === wanted.address)) {
         throw new UserError(`This machine cannot share at “${wanted.address}”.`);
       }

@@ -23,8 +23,8 @@ type Listener = (notice: Notice) => void;
 export class Tables {
   private readonly store: TableStore;
   /** The open connections of each guest's device. */
-  private readonly lines = new Map<string, Set<Listener>>();
-  /** The devices that have yet to hear that there is news. */
+  private readonly connections = new Map<string, Set<Listener>>();
+  /** The devices that have not been notified of their news. */
   private readonly withNews = new Set<string>();
   private readonly consents = new WeakMap<LiveMatch, Consent>();
   /** For each table, its seats' names as last announced. */
@@ -43,7 +43,7 @@ export class Tables {
   }
 
   describe(summary: TableSummary): Table {
-    const guests = this.store.guests(summary.number).map((guest) => this.introduce(guest));
+    const guests = this.store.guests(summary.number).map((guest) => this.toGuest(guest));
     const { matchId } = summary;
     const seats = describeSeats(
       this.live.get(matchId),
@@ -90,21 +90,21 @@ export class Tables {
     const table = guest && this.store.byNumber(guest.table);
     if (!guest || !table) return null;
     const { number, isOpen } = table;
-    return { number, guest: this.introduce(guest), table: isOpen ? this.describe(table) : null };
+    return { number, guest: this.toGuest(guest), table: isOpen ? this.describe(table) : null };
   }
 
   isPresent(device: string): boolean {
-    return this.lines.has(device);
+    return this.connections.has(device);
   }
 
   /** The device counts as present until the returned function is called. */
   connect(device: string, listener: Listener): () => void {
-    const listeners = this.lines.get(device) ?? new Set();
-    this.lines.set(device, listeners.add(listener));
+    const listeners = this.connections.get(device) ?? new Set();
+    this.connections.set(device, listeners.add(listener));
     if (listeners.size === 1) this.announcePresence(device);
     return () => {
       listeners.delete(listener);
-      if (listeners.size === 0 && this.lines.delete(device)) this.announcePresence(device);
+      if (listeners.size === 0 && this.connections.delete(device)) this.announcePresence(device);
     };
   }
 
@@ -115,7 +115,7 @@ export class Tables {
     const result = this.context.storage.transaction(() => {
       const value = work();
       for (const guest of before.filter(({ device }) => device !== by)) {
-        this.noteLosses(
+        this.addNewsOfLosses(
           guest,
           claims.flatMap(([seat, id]) => (id === guest.id ? seat : [])),
         );
@@ -146,7 +146,7 @@ export class Tables {
     const guests = table?.isOpen ? this.store.guests(table.number) : [];
     const by = player === OWNER ? 'The host' : guests.find(({ id }) => id === player)?.name;
     const undone = by === undefined ? undefined : undoneIn(live.match);
-    if (by !== undefined && undone?.revealed) this.keepForAll(guests, describeUndo(by, { undone }));
+    if (by !== undefined && undone?.revealed) this.addNewsForAll(guests, describeUndo(by, { undone }));
     const updates = new Map<string, MatchUpdate>();
     const noticeFor = (receiver: Player): Notice => {
       const seats = seatsHeld(live, claims, receiver);
@@ -161,7 +161,7 @@ export class Tables {
     }
   }
 
-  /** Guests hear of it before the host stops answering. */
+  /** Notifies guests before and after work that blocks the host. */
   whileBusy<Result>(work: () => Result): Result {
     if (this.isBusy) return work();
     const devices = this.devicesAt(this.store.listOpen().map(({ number }) => number));
@@ -180,12 +180,12 @@ export class Tables {
   /** After a restore. What was open when the backup was made is not shared again unasked. */
   reset(): void {
     for (const { number } of this.store.listOpen()) this.store.close(number);
-    this.announceVisits(this.lines.keys());
+    this.announceVisits(this.connections.keys());
   }
 
-  /** Drops every line without a word, as the host closes. */
+  /** Drops every connection without notifying anyone, as the host closes. */
   close(): void {
-    this.lines.clear();
+    this.connections.clear();
   }
 
   /** At a closed table every seat is the owner's again. Its claims wait for it to be resumed. */
@@ -211,7 +211,7 @@ export class Tables {
     this.withNews.clear();
   }
 
-  private keepForAll(guests: StoredGuest[], text: string): void {
+  private addNewsForAll(guests: StoredGuest[], text: string): void {
     try {
       this.context.storage.transaction(() =>
         guests.forEach(({ device }) => this.addNews(device, text)),
@@ -223,18 +223,18 @@ export class Tables {
     }
   }
 
-  /** Leaves word for a guest who has lost its place, or some of the seats that it held. */
-  private noteLosses({ id, device, name, table: number }: StoredGuest, held: Seat[]): void {
+  /** Stores news for a guest who was removed from the table or lost seats. */
+  private addNewsOfLosses({ id, device, name, table: number }: StoredGuest, held: Seat[]): void {
     const table = this.store.guest(device) && this.store.byNumber(number);
     if (!table) return this.addNews(device, `The host has ended your visit to table ${number}.`);
     const claims = this.store.claims(number);
     for (const seat of held.filter((one) => claims.get(one) !== id)) {
-      const heir = this.store.guests(number).find((guest) => guest.id === claims.get(seat));
-      this.addNews(device, describeSeatChange(this.nameOf(table, seat), name, heir?.name));
+      const successor = this.store.guests(number).find((guest) => guest.id === claims.get(seat));
+      this.addNews(device, describeSeatChange(this.nameOf(table, seat), name, successor?.name));
     }
   }
 
-  private introduce({ id, name, device }: StoredGuest): Guest {
+  private toGuest({ id, name, device }: StoredGuest): Guest {
     return { id, name, isPresent: this.isPresent(device) };
   }
 
@@ -250,7 +250,7 @@ export class Tables {
       const guest = this.store.guest(device);
       if (guest) this.announceVisits(this.store.guests(guest.table).map((one) => one.device));
     } catch (error) {
-      // No request waits for an answer, and a phone that comes or goes must not end the host.
+      // There is no request to fail, and a connection change must not end the host.
       console.error(error);
     }
   }
@@ -263,7 +263,7 @@ export class Tables {
   }
 
   private tell(device: string, compose: () => Notice): void {
-    const listeners = this.lines.get(device);
+    const listeners = this.connections.get(device);
     if (!listeners) return;
     try {
       const notice = compose();

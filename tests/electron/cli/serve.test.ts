@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { DATABASE_NAME } from '#electron/storage/database-name';
+import { DATABASE_NAME } from '#electron/storage/locations';
 import { CLI_ENTRY } from '#tests/support/build';
 import { Fight } from '#tests/support/fight';
 import { scratchFolder, testHost } from '#tests/support/hosts';

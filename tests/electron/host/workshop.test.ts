@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { DATABASE_NAME } from '#electron/storage/database-name';
+import { DATABASE_NAME } from '#electron/storage/locations';
 import { MIGRATIONS } from '#electron/storage/migrations';
 import { convertFiles } from '#shared/content';
 import { indexContent, CONTENT_KINDS, planScenario } from '#shared/games/battle';

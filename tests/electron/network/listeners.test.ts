@@ -14,20 +14,20 @@ import { eventually, layTable } from '#tests/support/test-server';
 const SETUP = { players: [{ name: 'Red' }, { name: 'Blue' }] };
 
 /** The app's server, on loopback. `port` is the one that it used last. */
-async function openDoor(owner, port = 0) {
+async function openServer(owner, port = 0) {
   vi.stubEnv('BEADWHEEL_SHARE_HOST', '127.0.0.1');
   const site = scratchFolder();
   site.write('index.html', 'the app');
   if (port !== null) owner.host.storage.preferences.set('sharing-port', port);
-  const door = new OnDemandServer(owner.host, site.root);
-  onTestFinished(() => door.close().then(() => void vi.unstubAllEnvs()));
-  const origin = async () => new URL(await vi.waitUntil(() => door.reach().url, 20_000)).origin;
-  return { door, origin };
+  const guestServer = new OnDemandServer(owner.host, site.root);
+  onTestFinished(() => guestServer.close().then(() => void vi.unstubAllEnvs()));
+  const origin = async () => new URL(await vi.waitUntil(() => guestServer.reach().url, 20_000)).origin;
+  return { guestServer, origin };
 }
 
 test('the app listens only while a table is open, and only for guests', async () => {
   const owner = await testHost();
-  const { door, origin } = await openDoor(owner);
+  const { guestServer, origin } = await openServer(owner);
   expect(await owner.call('sharing.get', {})).toMatchObject({ url: null, failure: null });
 
   const { number } = await layTable(owner, 'kingdoms', SETUP);
@@ -42,7 +42,7 @@ test('the app listens only while a table is open, and only for guests', async ()
   await owner.call('tables.close', { number });
   await ana.client.closed;
   expect(ana.client.notices.findLast(({ visit }) => visit).visit.table).toBeNull();
-  await eventually(() => door.reach().url).toBeNull();
+  await eventually(() => guestServer.reach().url).toBeNull();
 });
 
 test('a busy port is passed over, and after a restart guests find their seats at the same address', async () => {
@@ -51,12 +51,12 @@ test('a busy port is passed over, and after a restart guests find their seats at
   await once(squatter, 'listening');
   const owner = await testHost();
   const { id, number } = await layTable(owner, 'kingdoms', SETUP);
-  const first = await openDoor(owner, squatter.address().port);
+  const first = await openServer(owner, squatter.address().port);
   const origin = await first.origin();
   const ana = await (await Device.at(origin, number)).sit('p2');
 
-  await first.door.close();
-  const second = await openDoor(await owner.reopen(), null);
+  await first.guestServer.close();
+  const second = await openServer(await owner.reopen(), null);
   expect(await second.origin()).toBe(origin);
   expect((await (await ana.connect(origin)).look(id)).seats).toEqual(['p2']);
 });
@@ -65,7 +65,7 @@ test('a table that has rested for half a day is not shared again unasked', async
   const owner = await testHost();
   await layTable(owner, 'kingdoms', SETUP);
   using _clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 13 * 60 * 60 * 1000);
-  await openDoor(owner);
+  await openServer(owner);
   expect(await owner.call('tables.list', {})).toMatchObject([{ isOpen: false }]);
 });
 

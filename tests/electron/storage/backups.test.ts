@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { keepUp } from '#electron/host/maintenance';
+import { startMaintenance } from '#electron/host/maintenance';
 import { listBackups } from '#electron/storage/backups';
 import { openDatabase } from '#electron/storage/database';
-import { DATABASE_NAME } from '#electron/storage/database-name';
+import { DATABASE_NAME } from '#electron/storage/locations';
 import { inspect } from '#electron/storage/inspection';
 import { LogFile } from '#electron/storage/log-file';
 import { MIGRATIONS } from '#electron/storage/migrations';
@@ -126,7 +126,7 @@ describe('large saves', () => {
   async function keptUp(data, onDamage) {
     const owner = await testHost({ data });
     vi.useFakeTimers({ toFake: ['setTimeout'] });
-    onTestFinished(keepUp(data, onDamage, undefined, join(OUT, 'main', 'upkeep.worker.js')));
+    onTestFinished(startMaintenance(data, onDamage, undefined, join(OUT, 'main', 'maintenance.worker.js')));
     vi.runOnlyPendingTimers().useRealTimers();
     return owner;
   }
@@ -160,9 +160,9 @@ describe('a folder that will not open', () => {
     (await openDatabase(data, () => 'stop', [...MIGRATIONS, 'DELETE FROM matches'])).close();
     (await openDatabase(data, () => 'stop', [...MIGRATIONS, ''])).close();
 
-    const trouble = diagnose(data, '');
-    expect(trouble).toMatchObject({ kind: 'newer', backups: [{ occasion: 'before-update' }] });
-    rescue(trouble, pathOfBackup(trouble, trouble.backups[0].name));
+    const failure = diagnose(data, '');
+    expect(failure).toMatchObject({ kind: 'newer', backups: [{ occasion: 'before-update' }] });
+    rescue(failure, pathOfBackup(failure, failure.backups[0].name));
     expect(await namesOf(await testHost({ data }))).toEqual(['Trial']);
     const aside = fs.readdirSync(data).find((name) => name.startsWith('newer-'));
     expect(inspect(join(data, aside, DATABASE_NAME)).version).toBe(MIGRATIONS.length + 1);
@@ -173,12 +173,12 @@ describe('a folder that will not open', () => {
     await Fight.start(owner);
     expect(diagnose(owner.data, '').kind).toBe('locked');
     owner.host.close();
-    const trouble = withDatabase(owner.data, (database) => {
+    const failure = withDatabase(owner.data, (database) => {
       database.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');
       return diagnose(owner.data, '');
     });
-    expect(trouble.kind).toBe('locked');
-    rescue(trouble, null);
+    expect(failure.kind).toBe('locked');
+    rescue(failure, null);
     expect(countRows(owner.data, 'matches')).toBe(1);
   });
 });

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { DATABASE_NAME } from '#electron/storage/database-name';
+import { DATABASE_NAME } from '#electron/storage/locations';
 import { diagnose, rescue } from '#electron/storage/rescue';
 import { SeededContext } from '#shared/kernel';
 import { RESTORE_WARNING, restoreWarning } from '#shared/protocol';

@@ -13,7 +13,7 @@ const planSchema = z.object({
 });
 export type AdventurePlan = z.infer<typeof planSchema>;
 
-/** What a run is counted in. A row of the first five counts runs, not times. */
+/** The tables of the tally. The first five count each key at most once a run. */
 export type AdventureTable =
   | 'visited'
   | 'met'

@@ -7,7 +7,7 @@ import { estimateOf, histogramOf, type Estimate } from '#shared/simulation/stati
 import { rowsOf, type Tally } from '#shared/simulation/tally';
 import { adventureSimulator, type AdventureTable } from './simulator';
 
-/** The share of runs that each bot should see through. */
+/** The target range of each bot's success rate. */
 export const SUCCESS_AIMS: Partial<Record<string, [number, number]>> = {
   tactical: [0.6, 0.85],
   random: [0, 0.3],

@@ -31,7 +31,7 @@ export function legalGear(lookup: ContentIndex): Gear[] {
   return outfits;
 }
 
-/** Legal builds that are the same in all that matters to one question. */
+/** Legal builds that are equivalent for one check. */
 export interface BuildGroup {
   example: Build;
   loadout: Loadout;

@@ -10,7 +10,7 @@ import {
   reachableMoves,
   unreachableIn,
 } from '../content/flow';
-import { heroBlows, hurts, monsterBlow, monsterTarget, targetOf, type Blow } from './harm';
+import { heroDamageSources, hurts, monsterDamageSource, monsterTarget, targetOf, type DamageSource } from './damage-check';
 import { monstersIn } from './plan';
 
 export interface BuildSet {
@@ -52,7 +52,7 @@ export interface MonsterCheck {
 
 interface Population {
   defenders: BuildGroup[];
-  attackers: (BuildGroup & { blows: Blow[] })[];
+  attackers: (BuildGroup & { blows: DamageSource[] })[];
 }
 
 const EXAMPLES = 3;
@@ -66,7 +66,7 @@ function populationOf(lookup: ContentIndex): Population {
     const { makeup, stats, meleePower, mindPower, agilityBonus } = loadout;
     const bonuses = [stats.power, stats.agility, meleePower, mindPower, agilityBonus];
     return [makeup.class, makeup.gear.weapon, makeup.gear.off_hand, ...bonuses];
-  }).map((group) => ({ ...group, blows: heroBlows(lookup, group.loadout) }));
+  }).map((group) => ({ ...group, blows: heroDamageSources(lookup, group.loadout) }));
   populations.set(lookup, { defenders, attackers });
   return { defenders, attackers };
 }
@@ -88,12 +88,12 @@ function sift(
   const { defenders, attackers } = populationOf(lookup);
   const stats = { ...phase.stats };
   for (const stat of STATS) stats[stat] += bonuses[stat] ?? 0;
-  const threats = performedMoves(phase).map((move) => monsterBlow(move, stats));
+  const threats = performedMoves(phase).map((move) => monsterDamageSource(move, stats));
   // States differ only in their Guard, so the lowest is the one opening that matters.
   const [opening] = reachableMoves(phase)
     .map((move) => monsterTarget(monster, move, stats))
     .sort((a, b) => a.guard - b.guard);
-  const lands = (blow: Blow): boolean => opening !== undefined && hurts(lookup, blow, opening);
+  const lands = (blow: DamageSource): boolean => opening !== undefined && hurts(lookup, blow, opening);
 
   const blunt = attackers.filter(({ blows }) => !blows.some((blow) => !blow.paid && lands(blow)));
   const { paying = [], harmless = [] } = Object.groupBy(blunt, ({ blows }) =>

@@ -23,9 +23,9 @@ interface FightNumber {
 
 type Path = Place['path'];
 
-/** Steps of a path that say nothing to a reader. */
+/** Path segments that are left out of a parameter's name. */
 const SILENT = ['states', 'stats', 'effects', 'on_enter', 'attack', 'beads'];
-/** The numbers that are no amounts, or that get a parameter of their own. */
+/** Keys that are not quantities, or that get a parameter of their own. */
 const PASSED_OVER = ['hands', 'hp', 'threshold', 'beads'];
 
 /** Each number under a node, with its path and the words that name it. */
@@ -172,7 +172,7 @@ function rangeOf(
   const own = Math.round(number.value);
   const fits = (value: number) =>
     !('reason' in applyChanges(lookup.content, [{ ...place, value }]));
-  /** What a schema allows has no gaps, so the last value that fits is found by halving. */
+  /** The allowed values are contiguous, so a binary search finds the limit. */
   const farthest = (good: number, wanted: number): number => {
     if (fits(wanted)) return wanted;
     if (Math.abs(wanted - good) <= 1) return good;

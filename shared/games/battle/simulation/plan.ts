@@ -48,7 +48,7 @@ export const studyPlanSchema = z.object({
 export type StudyPlan = z.input<typeof studyPlanSchema>;
 export type CheckedStudyPlan = z.output<typeof studyPlanSchema>;
 
-/** A plan made concrete: the game over the changed content, and a fight that can begin. */
+/** A resolved plan: the game built over the changed content, and a valid set-up. */
 export interface Staging {
   battle: Battle;
   /** With the scenario's own heroes, if the plan draws them at random. */
@@ -87,7 +87,7 @@ function checkChoices(
   return refuse(`There is ${noSuch('bot', plan.bot, Object.keys(battleBots))}`);
 }
 
-/** Drafts reach the simulator uninspected. Only faults in the given parts stand in its way. */
+/** Drafts reach the simulator unchecked. Only errors in the given parts block a run. */
 function checkParts(content: BattleContent, parts: Partial<BattleContent>): Refusal | null {
   const diagnostics = inspectPack({ ...emptyPack(), ...parts }, content);
   const errors = diagnostics.filter(({ severity }) => severity === 'error');

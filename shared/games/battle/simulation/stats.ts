@@ -64,7 +64,7 @@ export function collectStats(
   const heroes = setup.heroes.map((hero) => hero.id);
   let bossDraws = 0;
   let wasBossHurt = false;
-  // Monsters go by their kind, so that the tenth spiderling adds no row.
+  // Monsters are keyed by kind, which bounds the number of rows.
   const meet = (one: Creature): void =>
     void names.set(one.id, one.kind === 'hero' ? one.name : machineOf(lookup, one).name);
   const keyOf = (owner: string | null, name: string): string =>

@@ -15,7 +15,7 @@ export const SEAT_LEEWAY = 0.03;
 /** The most games of two that the winner of the first battle should go on to win. */
 export const FIRST_BLOOD_LIMIT = 0.7;
 
-/** The pick that leaves a thing to the first seat, or to the ruleset. */
+/** The choice that defers to the first seat, or to the ruleset. */
 const SAME = 'same';
 
 const QUESTIONS = {

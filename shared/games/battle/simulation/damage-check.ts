@@ -11,7 +11,7 @@ export interface Target extends Pick<Stats, 'armor' | 'guard' | 'evasion'> {
 }
 
 /** One action or state: its attacks, and the effects that may do harm without one. */
-export interface Blow {
+export interface DamageSource {
   attacks: Attack[];
   effects: readonly Effect[];
   paid: boolean;
@@ -32,7 +32,7 @@ function attacksAmong(effects: readonly Effect[]): EffectOf<'attack'>[] {
 }
 
 /** Everything that a hero's actions can do, those paid with beads and an off hand's too. */
-export function heroBlows(lookup: ContentIndex, loadout: Loadout): Blow[] {
+export function heroDamageSources(lookup: ContentIndex, loadout: Loadout): DamageSource[] {
   const offHand = lookup.weapons.find(loadout.makeup.gear.off_hand);
   return loadout.actions.flatMap(({ id, name, beads, effects, target }) => {
     if (target === 'ally' || target === 'friend' || effects.length === 0) return [];
@@ -46,7 +46,7 @@ export function heroBlows(lookup: ContentIndex, loadout: Loadout): Blow[] {
   });
 }
 
-export function monsterBlow({ name, attack, definition }: MonsterMove, stats: Stats): Blow {
+export function monsterDamageSource({ name, attack, definition }: MonsterMove, stats: Stats): DamageSource {
   const further = attacksAmong(definition.effects).map((effect) => compileAttack(name, effect));
   const attacks = [...(attack ? [attack] : []), ...further].map((one) => withBonuses(one, stats));
   return { attacks, effects: definition.effects, paid: false };
@@ -58,8 +58,8 @@ export function monsterTarget(monster: MonsterMachine, move: MonsterMove, stats:
   return targetOf({ ...stats, guard }, monster.definition.immune);
 }
 
-/** Whether the blow takes any HP: by a hit, by plain damage or by a condition such as Burning. */
-export function hurts(lookup: ContentIndex, { attacks, effects }: Blow, target: Target): boolean {
+/** Whether it deals any damage: by a hit, directly, or by a condition such as Burning. */
+export function hurts(lookup: ContentIndex, { attacks, effects }: DamageSource, target: Target): boolean {
   const wounds = (condition: string): boolean =>
     lookup.conditions.get(condition).damage > 0 && !target.immune.includes(condition);
   let hit = false;
