@@ -30,7 +30,9 @@ const UNKNOWN_MESSAGE = 'This version of Beadwheel does not know that request. R
 const LONG_METHODS =
   /^(library\.(add|export|(\w+\.)?list)|content\.get|files\.import|matches\.(copy|export)|backups\.(export|restore))$/;
 
-const NO_GUEST_SERVER: GuestServer = { reach: () => ({ url: null, address: null, choices: [], failure: null }) };
+const NO_GUEST_SERVER: GuestServer = {
+  reach: () => ({ url: null, address: null, choices: [], failure: null }),
+};
 
 /** One connection of a guest. Its calls never reject. */
 export interface GuestConnection {

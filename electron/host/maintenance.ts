@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { join } from 'node:path';
 import { isBackupDue } from '#electron/storage/backups';
 import { DAMAGED_STATUS, isSmall } from '#electron/storage/health-check';
-import { DATABASE_NAME , workerFile } from '#electron/storage/locations';
+import { DATABASE_NAME, workerFile } from '#electron/storage/locations';
 
 const FIRST_AFTER_MS = 10_000;
 const THEN_EVERY_MS = 60 * 60 * 1000;

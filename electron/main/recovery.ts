@@ -9,7 +9,11 @@ import { openLog } from './log';
 import { answer, failureAt, REFUSED } from './requests';
 
 /** Resolves to whether opening the saves should be retried. */
-async function applyRemedy(remedy: Remedy, failure: OpenFailure, window: BrowserWindow): Promise<boolean> {
+async function applyRemedy(
+  remedy: Remedy,
+  failure: OpenFailure,
+  window: BrowserWindow,
+): Promise<boolean> {
   switch (remedy.type) {
     case 'restore':
       rescue(failure, pathOfBackup(failure, remedy.name));

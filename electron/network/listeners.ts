@@ -14,7 +14,10 @@ export function closeIdleTables(host: Host): void {
 }
 
 /** Under `serve`, guests come in through the server that is running anyway. */
-export function fixedGuestServer({ storage }: Host, { addresses, port }: RunningServer): GuestServer {
+export function fixedGuestServer(
+  { storage }: Host,
+  { addresses, port }: RunningServer,
+): GuestServer {
   return {
     reach() {
       const address = preferredAddress(addresses, sharingPreferences(storage).address);

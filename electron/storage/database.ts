@@ -4,7 +4,7 @@ import { backUpDaily, copyDatabase, dropUnfinishedBackups, newBackupPath } from 
 import { examine, isSmall } from './health-check';
 import { DATABASE_NAME } from './locations';
 import { StorageFailure } from './failure';
-import { migrate , MIGRATIONS } from './migrations';
+import { migrate, MIGRATIONS } from './migrations';
 import { recover, type ChooseRecovery } from './recovery';
 
 /** Opens, checks and migrates the folder's database. The caller holds the lock. */

@@ -5,7 +5,7 @@ import { LOG_ENDING } from '#shared/protocol/backups';
 import { connect } from './connection';
 import { StorageFailure } from './failure';
 import { inspect } from './inspection';
-import { migrate , MIGRATIONS } from './migrations';
+import { migrate, MIGRATIONS } from './migrations';
 
 const UNFIT = 'is damaged, or is not a Beadwheel backup';
 

@@ -83,7 +83,7 @@ export class BalanceSession {
   /** Why no run can begin, if none can. */
   readonly refusal = $derived.by(() => {
     const { game, spec, content, picks, changes } = this;
-    const prepared = prepareStudy({ game, content, ...planStudy(spec, content, picks, changes) });
+    const prepared = prepareStudy(spec, { content, ...planStudy(spec, content, picks, changes) });
     return 'reason' in prepared ? prepared.reason : null;
   });
   /** With the values that are being tried; then the fields of the set-up. */

@@ -33,11 +33,7 @@ export class Admission {
     return this.admit(caller.device, request);
   }
 
-  private async checkPassword(
-    client: string,
-    guess: string,
-    hash: string,
-  ): Promise<string | null> {
+  private async checkPassword(client: string, guess: string, hash: string): Promise<string | null> {
     if (guess === '') return 'This table has a password. Ask the host for it.';
     const seconds = this.throttle.admit(client);
     if (seconds > 0) return `Too many wrong passwords. Try again in ${seconds} s.`;

@@ -146,7 +146,8 @@ export class Tables {
     const guests = table?.isOpen ? this.store.guests(table.number) : [];
     const by = player === OWNER ? 'The host' : guests.find(({ id }) => id === player)?.name;
     const undone = by === undefined ? undefined : undoneIn(live.match);
-    if (by !== undefined && undone?.revealed) this.addNewsForAll(guests, describeUndo(by, { undone }));
+    if (by !== undefined && undone?.revealed)
+      this.addNewsForAll(guests, describeUndo(by, { undone }));
     const updates = new Map<string, MatchUpdate>();
     const noticeFor = (receiver: Player): Notice => {
       const seats = seatsHeld(live, claims, receiver);

@@ -21,7 +21,8 @@ async function openServer(owner, port = 0) {
   if (port !== null) owner.host.storage.preferences.set('sharing-port', port);
   const guestServer = new OnDemandServer(owner.host, site.root);
   onTestFinished(() => guestServer.close().then(() => void vi.unstubAllEnvs()));
-  const origin = async () => new URL(await vi.waitUntil(() => guestServer.reach().url, 20_000)).origin;
+  const origin = async () =>
+    new URL(await vi.waitUntil(() => guestServer.reach().url, 20_000)).origin;
   return { guestServer, origin };
 }
 

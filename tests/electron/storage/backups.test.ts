@@ -126,7 +126,9 @@ describe('large saves', () => {
   async function keptUp(data, onDamage) {
     const owner = await testHost({ data });
     vi.useFakeTimers({ toFake: ['setTimeout'] });
-    onTestFinished(startMaintenance(data, onDamage, undefined, join(OUT, 'main', 'maintenance.worker.js')));
+    onTestFinished(
+      startMaintenance(data, onDamage, undefined, join(OUT, 'main', 'maintenance.worker.js')),
+    );
     vi.runOnlyPendingTimers().useRealTimers();
     return owner;
   }

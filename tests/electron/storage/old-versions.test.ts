@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { packageVersion , DATABASE_NAME } from '#electron/storage/locations';
+import { packageVersion, DATABASE_NAME } from '#electron/storage/locations';
 import { ROOT } from '#tests/support/build';
 import { PIXEL } from '#tests/support/designs';
 import { Fight } from '#tests/support/fight';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, test, vi } from 'vitest';
-import { dataFolder , DATABASE_NAME } from '#electron/storage/locations';
+import { dataFolder, DATABASE_NAME } from '#electron/storage/locations';
 import { writeFileAtomically } from '#electron/storage';
 import { listBackups } from '#electron/storage/backups';
 import { openDatabase } from '#electron/storage/database';

@@ -14,7 +14,7 @@ import { contentSchema, type BattleContent } from '../schema';
 import type { Changed } from './belongings';
 import { afterCampInput } from './camp';
 import { randomCampaignInput } from './choices';
-import { campaignBattles } from './progress';
+import { campaignBattles, describeProgress } from './progress';
 import { checkResult, settle } from './rewards';
 import {
   campaignInputSchema,

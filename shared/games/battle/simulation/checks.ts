@@ -10,7 +10,14 @@ import {
   reachableMoves,
   unreachableIn,
 } from '../content/flow';
-import { heroDamageSources, hurts, monsterDamageSource, monsterTarget, targetOf, type DamageSource } from './damage-check';
+import {
+  heroDamageSources,
+  hurts,
+  monsterDamageSource,
+  monsterTarget,
+  targetOf,
+  type DamageSource,
+} from './damage-check';
 import { monstersIn } from './plan';
 
 export interface BuildSet {
@@ -93,7 +100,8 @@ function sift(
   const [opening] = reachableMoves(phase)
     .map((move) => monsterTarget(monster, move, stats))
     .sort((a, b) => a.guard - b.guard);
-  const lands = (blow: DamageSource): boolean => opening !== undefined && hurts(lookup, blow, opening);
+  const lands = (blow: DamageSource): boolean =>
+    opening !== undefined && hurts(lookup, blow, opening);
 
   const blunt = attackers.filter(({ blows }) => !blows.some((blow) => !blow.paid && lands(blow)));
   const { paying = [], harmless = [] } = Object.groupBy(blunt, ({ blows }) =>

@@ -46,7 +46,10 @@ export function heroDamageSources(lookup: ContentIndex, loadout: Loadout): Damag
   });
 }
 
-export function monsterDamageSource({ name, attack, definition }: MonsterMove, stats: Stats): DamageSource {
+export function monsterDamageSource(
+  { name, attack, definition }: MonsterMove,
+  stats: Stats,
+): DamageSource {
   const further = attacksAmong(definition.effects).map((effect) => compileAttack(name, effect));
   const attacks = [...(attack ? [attack] : []), ...further].map((one) => withBonuses(one, stats));
   return { attacks, effects: definition.effects, paid: false };
@@ -59,7 +62,11 @@ export function monsterTarget(monster: MonsterMachine, move: MonsterMove, stats:
 }
 
 /** Whether it deals any damage: by a hit, directly, or by a condition such as Burning. */
-export function hurts(lookup: ContentIndex, { attacks, effects }: DamageSource, target: Target): boolean {
+export function hurts(
+  lookup: ContentIndex,
+  { attacks, effects }: DamageSource,
+  target: Target,
+): boolean {
   const wounds = (condition: string): boolean =>
     lookup.conditions.get(condition).damage > 0 && !target.immune.includes(condition);
   let hit = false;
