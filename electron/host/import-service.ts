@@ -1,5 +1,5 @@
 import { isMatchFile, readMatchFile } from '#shared/content/packs/match-file';
-import { fileProblem } from '#shared/content/reading/problems';
+import { fileError } from '#shared/content/diagnostics';
 import type { ImportResult } from '#shared/protocol';
 import { resume } from './live-matches';
 import { progressOf } from './match-report';
@@ -34,7 +34,7 @@ export function importService(context: ServiceContext): Service<'files'> {
         const result = extension.importFile?.(file.name, bytes);
         if (result) return result;
       }
-      return { ...NOTHING, problems: [fileProblem(file.name, 'this is not an exported match')] };
+      return { ...NOTHING, problems: [fileError(file.name, 'this is not an exported match')] };
     },
   };
 }

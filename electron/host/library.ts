@@ -9,7 +9,6 @@ import {
   type ContentModel,
   type Item,
 } from '#shared/content/editing';
-import type { BattleContent } from '#shared/games/battle';
 import type { Storage } from '#electron/storage';
 import type { ContentStore } from './content';
 import { UserError } from './user-error';
@@ -37,10 +36,6 @@ export class Library {
     private readonly shelf: ContentStore,
   ) {}
 
-  get battle(): BattleContent {
-    return this.today('battle').content as BattleContent;
-  }
-
   base(game: string): unknown {
     return this.shelf.withPacks(modelOf(game));
   }
@@ -66,9 +61,9 @@ export class Library {
 
   /** Each error that the items would have in today's content, with the item's name. */
   errorsOf(game: string, items: readonly Item[]): string[] {
-    return checkItems(modelOf(game), this.today(game).content, items).flatMap((faults, at) => {
+    return checkItems(modelOf(game), this.today(game).content, items).flatMap((diagnostics, at) => {
       const { id, name } = items[at]?.value ?? {};
-      return faults.filter(isError).map(({ message }) => `${name?.trim() || id}: ${message}`);
+      return diagnostics.filter(isError).map(({ message }) => `${name?.trim() || id}: ${message}`);
     });
   }
 

@@ -1,13 +1,7 @@
+import type { FileDiagnostic } from '#shared/content/diagnostics';
 import type { Entry, GameTypes, MatchHeader, Outcome, Prompt, Refusal, Seat } from '#shared/kernel';
 
-/** A fault in a file, with its place. Lines and columns count from 1. */
-export interface FileDiagnostic {
-  severity: 'error' | 'warning';
-  file: string;
-  line: number;
-  column: number;
-  message: string;
-}
+export type { FileDiagnostic };
 
 export interface MatchSummary {
   id: string;

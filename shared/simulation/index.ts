@@ -9,3 +9,4 @@ export * from './study';
 export * from './tally';
 export * from './tuning';
 export * from './what-if';
+export * from './specs';
