@@ -1,7 +1,6 @@
 import {
   checkItems,
   compose,
-  findModel,
   isError,
   parseItem,
   withItems,

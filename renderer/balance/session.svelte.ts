@@ -82,7 +82,7 @@ export class BalanceSession {
   );
   /** Why no run can begin, if none can. */
   readonly refusal = $derived.by(() => {
-    const { game, spec, content, picks, changes } = this;
+    const { spec, content, picks, changes } = this;
     const prepared = prepareStudy(spec, { content, ...planStudy(spec, content, picks, changes) });
     return 'reason' in prepared ? prepared.reason : null;
   });
