@@ -9,4 +9,3 @@ export * from './study';
 export * from './tally';
 export * from './tuning';
 export * from './what-if';
-export * from './specs';
