@@ -9,6 +9,7 @@ import {
   type Item,
 } from '#shared/content/editing';
 import type { Storage } from '#electron/storage';
+import { findModel } from './catalog';
 import type { ContentStore } from './content';
 import { UserError } from './user-error';
 
