@@ -5,34 +5,34 @@ import { kingdoms, rules, setupFor, Sitting } from '#tests/support/kingdoms';
 import { testConformance } from './suite';
 
 /** Other cards in every hand, army, offer, deck and stack that these seats may not see. */
-function withOtherSecrets(table, known, random, coming) {
+function withOtherSecrets(state, known, random, coming) {
   const ids = [...rules.cards.keys()];
   const other = (pile) => joined(pile.map(() => random.pick(ids)));
   const those = (type) => coming.events.filter((event) => event.type === type);
-  if (those('ended').length > 0) return table;
+  if (those('ended').length > 0) return state;
   // Whether an offer can stand depends on its parties' hands.
   const haggling =
-    coming.events.length > 0 ? table.offers.flatMap(({ from, to }) => [from, to]) : [];
+    coming.events.length > 0 ? state.offers.flatMap(({ from, to }) => [from, to]) : [];
   const seats = [...known, ...haggling];
-  for (const player of table.players.filter(({ seat }) => !seats.includes(seat))) {
+  for (const player of state.players.filter(({ seat }) => !seats.includes(seat))) {
     if (those('fought').length > 0) {
       player.hand = joined(player.army, other(without(player.hand, player.army)));
       continue;
     }
     player.hand = other(player.hand);
-    if (table.phase === 'battle' && player.ready)
+    if (state.phase === 'battle' && player.ready)
       player.army = Array(random.below(5)).fill('horde');
   }
-  table.offers = table.offers.map((offer) =>
+  state.offers = state.offers.map((offer) =>
     seats.includes(offer.from) || seats.includes(offer.to)
       ? offer
       : { ...offer, give: other(offer.give), take: other(offer.take) },
   );
   if (!those('drew').some(({ seat }) => coming.seats.includes(seat))) {
-    table.decks.resources = other(table.decks.resources);
+    state.decks.resources = other(state.decks.resources);
   }
-  if (those('turn_began').length === 0) table.stack = other(table.stack);
-  return table;
+  if (those('turn_began').length === 0) state.stack = other(state.stack);
+  return state;
 }
 
 const showing = (type) => ({
@@ -48,8 +48,8 @@ const playthroughs = testConformance({
     'an event that shows a draw': showing('drew'),
     'an event that shows an army': showing('committed'),
   },
-  otherSecretInput: (table, seat, input, random) =>
-    input.type === 'commit' ? kingdoms.randomInput(table, seat, random) : null,
+  otherSecretInput: (state, seat, input, random) =>
+    input.type === 'commit' ? kingdoms.randomInput(state, seat, random) : null,
 });
 
 test('every playthrough reaches the final score', () => {
@@ -60,11 +60,11 @@ test('every playthrough reaches the final score', () => {
 
 // The suite compares inputs, and the deal comes before the first.
 test('the deal shows a seat its own cards, and no other hand, deck or coming artifact', () => {
-  const { events, table } = new Sitting([null, null]);
+  const { events, state } = new Sitting([null, null]);
   const seen = events.map((event) => kingdoms.viewEvent(event, ['p1']));
   const drawnBy = (seat) =>
     joined(...seen.flatMap((one) => (one.seat === seat ? [one.cards] : [])));
-  expect(drawnBy('p1')).toEqual(table.players[0].hand);
+  expect(drawnBy('p1')).toEqual(state.players[0].hand);
   expect(drawnBy('p2')).toEqual(Array(7).fill(FACE_DOWN));
   const { decks, stack } = seen[0].table;
   expect(new Set([...decks.hordes, ...decks.resources, ...stack])).toEqual(new Set([FACE_DOWN]));

@@ -28,7 +28,7 @@ export function cards(text: string) {
 export class Sitting {
   events = [];
   readonly context;
-  readonly table;
+  readonly state;
 
   constructor(
     hands: (string | null)[],
@@ -36,33 +36,33 @@ export class Sitting {
     private readonly played = game,
   ) {
     this.context = new SeededContext(seed, (event) => this.events.push(event));
-    this.table = game.start(setupFor(hands.length, setup), this.context);
-    hands.forEach((hand, at) => hand !== null && (this.table.players[at].hand = cards(hand)));
+    this.state = game.start(setupFor(hands.length, setup), this.context);
+    hands.forEach((hand, at) => hand !== null && (this.state.players[at].hand = cards(hand)));
   }
 
   hand(seat: string) {
-    return playerAt(this.table, seat).hand;
+    return playerAt(this.state, seat).hand;
   }
 
   whyNot(seat: string, input) {
-    return this.played.check(this.table, seat, input)?.reason ?? null;
+    return this.played.check(this.state, seat, input)?.reason ?? null;
   }
 
   play(seat: string, input) {
     const reason = this.whyNot(seat, input);
     if (reason) throw new Error(reason);
-    this.played.apply(this.table, seat, input, this.context);
+    this.played.apply(this.state, seat, input, this.context);
     return this;
   }
 
   /** Returns the offer's number. */
   offer(from: string, to: string, give: string, take: string) {
     this.play(from, { type: 'offer', to, give: cards(give), take: cards(take) });
-    return this.table.offersMade;
+    return this.state.offersMade;
   }
 
   muster() {
-    for (const { seat, ready } of this.table.players)
+    for (const { seat, ready } of this.state.players)
       if (!ready) this.play(seat, { type: 'ready' });
     return this;
   }
@@ -71,7 +71,7 @@ export class Sitting {
   fight(...armies: string[]) {
     this.muster();
     armies.forEach((army, at) => this.play(`p${at + 1}`, { type: 'commit', cards: cards(army) }));
-    return this.table.battles.at(-1);
+    return this.state.battles.at(-1);
   }
 }
 

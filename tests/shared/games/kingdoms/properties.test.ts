@@ -83,7 +83,7 @@ test('the events alone rebuild the table, and a watcher’s events keep every co
   const sizes = ({ players, decks }) =>
     [...players.map(({ hand }) => hand), ...Object.values(decks)].map(({ length }) => length);
   const rebuilt = (events) => {
-    const state = cloneState(events[0].state);
+    const state = cloneState(events[0].table);
     for (const event of events) followEvent(state, event);
     return state;
   };
