@@ -26,9 +26,8 @@ class TestFight {
 
 const fights = new WeakMap<EditorSession, TestFight>();
 
-/** Call it during component initialisation, not inside an effect or a derived value. */
 export function testFightOf(session: EditorSession): TestFight {
-  const fight = fights.get(session) ?? new TestFight(session);
-  fights.set(session, fight);
-  return fight;
+  // Under its own root: a derived value stops updating once the component that made it is gone.
+  if (!fights.has(session)) $effect.root(() => void fights.set(session, new TestFight(session)));
+  return fights.get(session)!;
 }
