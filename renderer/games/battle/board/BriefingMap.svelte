@@ -22,7 +22,7 @@
   const monsters = $derived(setup.monsters.map(({ at }) => at));
 </script>
 
-<div class="well" style:flex-basis={minHeight}>
+<div class="well box-sunken" style:flex-basis={minHeight}>
   <div>
     <MapPreview {lookup} {ground} {theme} {background} {heroes} {monsters} {marks} />
   </div>
@@ -32,9 +32,6 @@
   .well {
     position: relative;
     flex: 1 0;
-    border-radius: var(--radius-md);
-    background: var(--surface-sunken);
-    box-shadow: var(--shadow-inset);
   }
 
   .well div {

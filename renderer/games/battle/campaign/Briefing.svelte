@@ -37,7 +37,7 @@
   );
 </script>
 
-<div class="briefing" style:--glow={portrait.colour}>
+<div class="briefing vstack break-anywhere gap-5" style:--glow={portrait.colour}>
   <article>
     <header>
       <Portrait {...portrait} side="monster" size="5rem" />
@@ -85,9 +85,7 @@
 
 <style>
   .briefing {
-    display: grid;
     grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
-    gap: var(--space-5);
     min-height: 100%;
     padding: var(--space-5);
     border-radius: var(--radius-lg);
@@ -96,7 +94,6 @@
       color-mix(in srgb, var(--glow) 30%, transparent),
       transparent
     );
-    overflow-wrap: anywhere;
   }
   article,
   .facts {

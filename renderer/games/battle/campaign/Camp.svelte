@@ -56,18 +56,18 @@
   {#if stage === 'reward'}
     <Rewards {session} />
   {:else if stage === 'complete'}
-    <div class="layout ended">
+    <div class="layout ended vstack gap-3">
       <Epilogue {session} />
       <Panel aria-label="Journey" padding="0" scroll><Journey {session} /></Panel>
     </div>
   {:else}
-    <div class="layout">
+    <div class="layout vstack gap-3">
       <PartySidebar
         {session}
         bind:hero
         onbrief={place === 'briefing' ? undefined : () => (place = 'briefing')}
       />
-      <div class="places">
+      <div class="places vstack gap-2">
         <Tabs label="Camp" tabs={places} selected={place} onselect={({ id }) => (place = id)}>
           {#snippet children({ name, icon, waiting })}
             <span class="tab hstack gap-2">
@@ -95,18 +95,14 @@
 
 <style>
   .layout {
-    display: grid;
     grid-template: 100% / 19.5rem minmax(0, 1fr);
-    gap: var(--space-3);
     height: 100%;
   }
   .ended {
     grid-template-columns: 27rem minmax(0, 1fr);
   }
   .places {
-    display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: var(--space-2);
   }
 
   .waiting {

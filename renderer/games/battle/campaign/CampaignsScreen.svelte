@@ -22,13 +22,13 @@
   {#snippet actions()}
     <Button onclick={() => runCommand('import')}><FolderOpen />Import</Button>
   {/snippet}
-  <div class="layout">
+  <div class="layout vstack gap-3">
     <Panel title="Begin a campaign" padding="var(--space-4)" scroll>
-      <ul class="tales">
+      <ul class="tales vstack-fit gap-3">
         {#each lookup.campaigns.all as campaign (campaign.id)}
           {const legs = $derived(campaignBattles(lookup, campaign))}
           {const colour = $derived(bossPortraitOf(lookup, legs.at(-1)!).colour)}
-          <li class="tale" aria-label={campaign.name} style:--glow={colour}>
+          <li class="tale vstack break-anywhere" aria-label={campaign.name} style:--glow={colour}>
             <Portrait icon={campaign.icon} side="neutral" size="6.5rem" {colour} />
             <div>
               <p class="eyebrow">
@@ -38,7 +38,7 @@
               <p class="muted" dir="auto">{campaign.description}</p>
             </div>
             <footer class="hstack gap-3">
-              <span class="foes" aria-hidden="true">
+              <span class="foes wrap gap-1" aria-hidden="true">
                 {#each legs.slice(0, FOES_SHOWN) as leg (leg.index)}
                   <Portrait {...bossPortraitOf(lookup, leg)} side="monster" size="2.3rem" />
                 {/each}
@@ -57,7 +57,7 @@
           text="Pick a campaign and a party. It is saved as you play, and you can have several going at once."
         />
       {:else}
-        <ul>
+        <ul class="vstack-fit gap-3">
           {#each saves as save (save.id)}<SavedCampaign {save} />{/each}
         </ul>
       {/if}
@@ -73,21 +73,14 @@
 
 <style>
   .layout {
-    display: grid;
     grid-template: 100% / minmax(0, 4fr) minmax(0, 3fr);
-    gap: var(--space-3);
     height: 100%;
   }
-  ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-3);
-  }
+
   .tales {
     min-height: 100%;
   }
   .tale {
-    display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     align-content: center;
     align-items: center;
@@ -103,7 +96,6 @@
       ),
       var(--surface-raised);
     box-shadow: var(--shadow-sm);
-    overflow-wrap: anywhere;
   }
   h2 {
     margin: 0.15rem 0 var(--space-1);
@@ -115,7 +107,5 @@
   }
   .foes {
     display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-1);
   }
 </style>

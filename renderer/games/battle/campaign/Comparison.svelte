@@ -15,7 +15,7 @@
   <h3 class="eyebrow">
     On {build.name}, {replaced ? `in place of ${replaced}` : 'in an empty slot'}
   </h3>
-  <ul>
+  <ul class="vstack gap-1">
     {#each then as { name, icon, colour, value }, place (name)}
       {const change = $derived(value - (now[place]?.value ?? 0))}
       <li aria-label={name} class={{ better: change > 0, worse: change < 0 }}>
@@ -33,9 +33,7 @@
 
 <style>
   ul {
-    display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: var(--space-1);
     margin-top: var(--space-2);
   }
   li {

@@ -7,7 +7,7 @@
   const share = $derived(next ? (xp - floor) / (next.xp - floor) : 1);
 </script>
 
-<div class="experience text-sm" role="group" aria-label="Experience">
+<div class="experience text-sm vstack gap-1" role="group" aria-label="Experience">
   <b>Level {levelAt(lookup, xp)}</b>
   <span class="numeric muted">{xp}{next ? ` / ${next.xp}` : ''} XP</span>
   <span class="bar"><span style:width="{100 * share}%"></span></span>
@@ -18,10 +18,8 @@
 
 <style>
   .experience {
-    display: grid;
     grid-template-columns: 1fr auto;
     align-items: baseline;
-    gap: var(--space-1);
   }
   b {
     font: 700 var(--text-md) var(--font-display);

@@ -28,7 +28,7 @@
   }
 </script>
 
-<div class="handling">
+<div class="handling vstack gap-4">
   {#if gear}<GearEntry {lookup} {gear} />{/if}
   <div class="heroes">
     {#each session.state.party as { build }, hero (hero)}
@@ -46,10 +46,8 @@
 
 <style>
   .handling {
-    display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-    gap: var(--space-4);
   }
   .heroes {
     display: grid;

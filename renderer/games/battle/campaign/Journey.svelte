@@ -16,7 +16,7 @@
   {#each session.campaign.chapters as chapter, number (number)}
     {const legs = $derived(session.legs.filter(({ chapterIndex }) => chapterIndex === number))}
     <li
-      class={['chapter', { ahead: number > reached }]}
+      class={['chapter vstack gap-3', { ahead: number > reached }]}
       style:--glow={bossPortraitOf(session.lookup, legs.at(-1)!).colour}
     >
       <header>
@@ -54,10 +54,8 @@
     border-radius: var(--radius-lg);
   }
   .chapter {
-    display: grid;
     grid-template-columns: minmax(11rem, 24%) minmax(0, 1fr);
     align-items: center;
-    gap: var(--space-3);
     padding: var(--space-2) var(--space-5);
     background: radial-gradient(
       60% 130% at 88% 50%,

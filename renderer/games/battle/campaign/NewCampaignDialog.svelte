@@ -55,7 +55,7 @@
     Choose up to {lookup.rules.party.max_heroes} heroes, in the order they act. The campaign takes its
     own copy of each, and its battles adjust to their number.
   </p>
-  <div class="heroes" role="group" aria-label="Heroes">
+  <div class="heroes vstack gap-2" role="group" aria-label="Heroes">
     {#each candidates as { key, build } (key)}
       {const place = $derived(keys.indexOf(key))}
       <label class={{ checked: place >= 0 }}>
@@ -87,9 +87,7 @@
 
 <style>
   .heroes {
-    display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: var(--space-2);
     margin: var(--space-4) 0 var(--space-2);
   }
   label {

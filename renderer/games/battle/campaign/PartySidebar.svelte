@@ -21,9 +21,9 @@
   const bonus = $derived(pressOnBonus(lookup, camp));
 </script>
 
-<div class="rail">
+<div class="rail vstack gap-3">
   <Panel title="Party" scroll>
-    <div class="members" role="radiogroup" aria-label="Hero">
+    <div class="members vstack-fit gap-1" role="radiogroup" aria-label="Hero">
       <Experience {lookup} xp={camp.xp} />
       {#each camp.party as member, place (place)}
         {const { build, conditions } = $derived(member)}
@@ -35,7 +35,7 @@
           checked={place === hero}
           onchoose={() => (hero = place)}
         >
-          <span class="member">
+          <span class="hstack gap-2">
             <Portrait icon={build.portrait} size="3.1rem" colour={heroColour(place)} />
             <span class="words">
               <b class="truncate" dir="auto">{build.name}</b>
@@ -45,7 +45,7 @@
                   ...conditions.map((id) => lookup.conditions.get(id).name),
                 ].join(' · ')}
               </small>
-              <span class="health numeric text-xs">
+              <span class="numeric text-xs hstack gap-2">
                 <span class="pips" aria-hidden="true">
                   {#each { length: maxHp }, pip (pip)}<i class={{ full: pip < hp }}></i>{/each}
                 </span>
@@ -61,7 +61,7 @@
     </div>
   </Panel>
   <Panel aria-label="Rest">
-    <div class="fire">
+    <div class="fire hstack gap-2">
       <Button disabledReason={whyNotRest} onclick={() => session.send({ type: 'rest' })}>
         <Icon name="campfire" />Rest
       </Button>
@@ -82,23 +82,12 @@
 
 <style>
   .rail {
-    display: grid;
     grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
-    gap: var(--space-3);
   }
   .members {
     --choice-padding: 0.4rem;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-1);
   }
-  .member,
-  .health,
-  .fire {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-  }
+
   .words {
     display: grid;
     flex: 1;

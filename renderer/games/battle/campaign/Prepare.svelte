@@ -42,7 +42,7 @@
         {#each camp.spoils as item, place (place)}{@render cell(`spoils ${place}`, item, '')}{/each}
       </section>
     {/if}
-    <div class="columns">
+    <div class="columns vstack gap-3">
       {#each camp.party as { build }, hero (hero)}
         <section aria-label={build.name}>
           <h3>
@@ -92,11 +92,9 @@
     border-bottom: 1px solid var(--line);
   }
   .columns {
-    display: grid;
     grid-auto-columns: minmax(0, 22rem);
     grid-auto-flow: column;
     justify-content: center;
-    gap: var(--space-3);
   }
   .columns section {
     display: grid;

@@ -31,7 +31,7 @@
   ]);
 </script>
 
-<div class="rewards">
+<div class="rewards vstack gap-3">
   <Panel aria-label="Aftermath" padding="var(--space-6)" scroll>
     <div class="tale vstack gap-5">
       <header class="vstack gap-1">
@@ -42,7 +42,7 @@
       <Story text={battle.aftermath} />
     </div>
   </Panel>
-  <div class="side">
+  <div class="side vstack gap-3">
     <Panel title="Rewards" padding="var(--space-4)" scroll>
       <div class="vstack gap-4">
         <ul>
@@ -81,10 +81,8 @@
 
 <style>
   .rewards {
-    display: grid;
     grid-template: 100% / minmax(0, 44rem) 27rem;
     justify-content: center;
-    gap: var(--space-3);
     height: 100%;
   }
   .tale {
@@ -102,9 +100,7 @@
     font-size: var(--text-2xl);
   }
   .side {
-    display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: var(--space-3);
   }
 
   li {

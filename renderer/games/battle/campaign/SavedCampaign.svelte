@@ -17,7 +17,7 @@
   }
 </script>
 
-<li aria-label={save.name}>
+<li class="vstack box-raised" aria-label={save.name}>
   <Portrait
     icon={save.outcome ? 'laurel-crown' : 'campfire'}
     colour={save.outcome ? '#a87c22' : '#2b7f92'}
@@ -25,7 +25,7 @@
   />
   <div>
     <h3 class="truncate" dir="auto" title={save.name}>{save.name}</h3>
-    <p class="muted text-sm">{save.standing}</p>
+    <p class="muted text-sm break-anywhere">{save.standing}</p>
   </div>
   <footer class="hstack gap-1">
     <small class="muted">Played {timeAgo(save.updatedAt)}</small>
@@ -44,19 +44,13 @@
 
 <style>
   li {
-    display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
     gap: var(--space-2) var(--space-3);
     padding: var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-md);
-    background: var(--surface-raised);
     box-shadow: var(--shadow-sm);
   }
-  p {
-    overflow-wrap: anywhere;
-  }
+
   footer {
     grid-column: 1 / -1;
   }

@@ -94,7 +94,9 @@
             checked={key === offer.key}
             onchoose={() => (picked = key)}
           >
-            <span class={['ware', { dear: trade === 'buy' && price > camp.gold }]}>
+            <span
+              class={['ware hstack gap-2 text-sm', { dear: trade === 'buy' && price > camp.gold }]}
+            >
               <Icon name={gear.icon} size="1.7rem" /><span class="name">{gear.name}</span><Gold
                 amount={price}
               />
@@ -103,7 +105,7 @@
         {/each}
       {/each}
     </div>
-    <section class="counter" aria-label="Counter">
+    <section class="counter vstack gap-2" aria-label="Counter">
       <div class="details vstack gap-4">
         <GearEntry {lookup} gear={offer.gear} full />
         {#if worn}<Comparison {lookup} {build} {worn} />{/if}
@@ -159,11 +161,7 @@
     margin-top: var(--space-3);
   }
   .ware {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     height: 100%;
-    font-size: var(--text-sm);
     line-height: 1.15;
   }
   .name {
@@ -175,10 +173,8 @@
     color: var(--text-faint);
   }
   .counter {
-    display: grid;
     grid-area: 1 / 2 / 3;
     grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
-    gap: var(--space-2);
     padding: var(--space-4);
     border-left: 1px solid var(--line);
   }

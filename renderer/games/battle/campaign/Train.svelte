@@ -37,7 +37,7 @@
   }
 </script>
 
-<div class="train">
+<div class="train vstack gap-3">
   <HeroStats {lookup} {build} columns={6} />
   <CardGroup
     title="{build.name}’s attributes"
@@ -116,8 +116,6 @@
 
 <style>
   .train {
-    display: grid;
-    gap: var(--space-3);
     padding: var(--space-4);
   }
   .card {

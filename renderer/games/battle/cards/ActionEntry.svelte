@@ -7,7 +7,7 @@
   const text = $derived(describeUsage(lookup, action).join(' '));
 </script>
 
-<span class="action">
+<span class="action vstack break-anywhere">
   <span class="icon"><Icon name={action.icon} size="1.55rem" /></span>
   <strong>{action.name}</strong>
   <Cost wheel={action.wheel_cost} beads={action.beads} />
@@ -16,13 +16,11 @@
 
 <style>
   .action {
-    display: grid;
     grid-template-columns: auto 1fr auto;
     align-content: start;
     align-items: center;
     gap: 0 0.55rem;
     font-size: 0.92rem;
-    overflow-wrap: anywhere;
   }
 
   .icon {

@@ -38,7 +38,7 @@
 
 <span class={['entry', { stacked }]}>
   <span class="head">
-    <span class="picture hstack"><Icon name={icon} size="72%" /></span>
+    <span class="picture hstack box-sunken"><Icon name={icon} size="72%" /></span>
     <span class="words vstack">
       <b>
         {name}
@@ -90,9 +90,6 @@
     justify-content: center;
     width: var(--picture, 2.9rem);
     height: var(--picture, 2.9rem);
-    border-radius: var(--radius-md);
-    background: var(--surface-sunken);
-    box-shadow: var(--shadow-inset);
     color: var(--accent);
   }
 

@@ -30,7 +30,7 @@
   }
 </script>
 
-<span>
+<span class="vstack gap-2">
   <SelectInput
     {label}
     value={form}
@@ -51,9 +51,7 @@
 
 <style>
   span {
-    display: grid;
     grid-auto-flow: column;
     grid-template-columns: minmax(0, 12.7rem);
-    gap: var(--space-2);
   }
 </style>

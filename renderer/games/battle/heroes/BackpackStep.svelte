@@ -51,7 +51,7 @@
     {const id = $derived(packed[index])}
     {const gear = $derived(findGear(lookup, id))}
     <button
-      class={['place', { filled: id }]}
+      class={['place vstack gap-1 text-sm', { filled: id }]}
       aria-label={id ? `Unpack ${gear?.name ?? id}` : 'Empty place'}
       aria-disabled={id ? undefined : true}
       tabindex={id ? 0 : -1}
@@ -85,15 +85,12 @@
 
   .place {
     position: relative;
-    display: grid;
     justify-items: center;
-    gap: var(--space-1);
     padding: 0.6rem;
     border: 1px dashed var(--line-strong);
     background: var(--surface-sunken);
     box-shadow: var(--shadow-inset);
     color: var(--line-strong);
-    font-size: var(--text-sm);
   }
 
   .place span {

@@ -87,7 +87,7 @@
     </Button>
   {/snippet}
 
-  <div class="columns">
+  <div class="columns vstack gap-4">
     <Panel padding="0">
       <div class="steps">
         <Tabs label="Steps" tabs={STEPS} selected={step.id} onselect={(tab) => (step = tab)}>
@@ -127,9 +127,7 @@
 
 <style>
   .columns {
-    display: grid;
     grid-template: 100% / minmax(0, 1fr) 20.5rem;
-    gap: var(--space-4);
     height: 100%;
   }
 

@@ -21,7 +21,7 @@
 
 <Panel aria-label="Your hero" padding="0">
   <div class="card" style:--glow={colour}>
-    <div class="face">
+    <div class="face vstack gap-3">
       <header>
         <Portrait icon={build.portrait} size="6.6rem" {colour} />
         <h2 class={{ unnamed: !build.name.trim() }}>{build.name.trim() || 'Unnamed'}</h2>
@@ -46,7 +46,7 @@
         </dd>
       </dl>
     </div>
-    <footer>
+    <footer class="vstack gap-3">
       <div aria-live="polite"><Problems {reasons} gentle /></div>
       <Button variant="primary" size="lg" disabledReason={reasons[0]} onclick={onsave}>
         Save hero
@@ -70,9 +70,7 @@
 
   .face,
   footer {
-    display: grid;
     align-content: start;
-    gap: var(--space-3);
     padding: var(--space-4);
   }
 

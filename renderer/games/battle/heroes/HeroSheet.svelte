@@ -31,8 +31,8 @@
     <dl class="text-sm">
       {#each ATTRIBUTES as attribute (attribute)}
         {const { name, icon } = $derived(ATTRIBUTE_WORDS[attribute])}
-        <dt class="muted"><Icon name={icon} /> {name}</dt>
-        <dd>
+        <dt class="muted hstack gap-2"><Icon name={icon} /> {name}</dt>
+        <dd class="hstack gap-2">
           <Pips value={build.attributes[attribute]} outOf={lookup.rules.attributes.max} />
           <b class="numeric">{build.attributes[attribute]}</b>
         </dd>
@@ -41,7 +41,7 @@
   </header>
   <Problems reasons={checkBuild(lookup, build).map((problem) => problem.reason)} />
   <HeroStats {lookup} {build} columns={6} />
-  <div class="columns">
+  <div class="columns vstack gap-5">
     <section class="vstack" aria-label="Equipment">
       <h3 class="eyebrow">Equipment</h3>
       {#each SLOTS as slot (slot)}{@render carried(build.gear[slot], SLOT_TITLES[slot])}{/each}
@@ -72,18 +72,9 @@
     gap: 0.35rem var(--space-3);
   }
 
-  dt,
-  dd {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-  }
-
   .columns {
     --picture: 2.4rem;
-    display: grid;
     grid-template-columns: 5fr 4fr;
-    gap: var(--space-5);
   }
 
   section {

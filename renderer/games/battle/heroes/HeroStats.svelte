@@ -7,11 +7,17 @@
     $props();
 </script>
 
-<div class="figures" style:--columns={columns}>
+<div class="figures vstack gap-2" style:--columns={columns}>
   {#each heroStatsOf(lookup, build) as { name, icon, colour, value, explanation } (name)}
     <Tooltip text={explanation}>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <div class="figure" role="group" aria-label={name} tabindex="0" style:color={colour}>
+      <div
+        class="figure vstack box-sunken"
+        role="group"
+        aria-label={name}
+        tabindex="0"
+        style:color={colour}
+      >
         <Icon name={icon} size="1.4rem" />
         {#key value}<b class="numeric">{value}</b>{/key}
         <small class="text-xs muted">{name}</small>
@@ -22,21 +28,15 @@
 
 <style>
   .figures {
-    display: grid;
     grid-template-columns: repeat(var(--columns), 1fr);
-    gap: var(--space-2);
   }
 
   .figure {
-    display: grid;
     grid-template-columns: auto auto;
     place-content: center;
     place-items: center;
     gap: 0 0.4rem;
     padding: 0.45rem 0 0.35rem;
-    border-radius: var(--radius-md);
-    background: var(--surface-sunken);
-    box-shadow: var(--shadow-inset);
     cursor: help;
   }
 

@@ -34,7 +34,7 @@
   }
 </script>
 
-<div class="top">
+<div class="top vstack gap-4">
   <CardGroup title="Name" reasons={nameReasons}>
     <input
       type="text"
@@ -84,10 +84,8 @@
 
 <style>
   .top {
-    display: grid;
     grid-template-columns: minmax(0, 1fr) 18rem;
     align-items: end;
-    gap: var(--space-4);
   }
 
   input,

@@ -95,7 +95,7 @@
     </Button>
   {/snippet}
 
-  <div class="columns">
+  <div class="columns vstack gap-4">
     <Panel scroll>
       <section aria-label="Your roster">
         <h2 class="eyebrow">Your roster</h2>
@@ -139,9 +139,7 @@
 
 <style>
   .columns {
-    display: grid;
     grid-template: 100% / 21rem minmax(0, 1fr);
-    gap: var(--space-4);
     height: 100%;
   }
 

@@ -36,7 +36,7 @@
 </script>
 
 <Panel aria-label="Briefing" padding="0" scroll>
-  <div class="briefing" style:--glow={colour}>
+  <div class="briefing break-anywhere gap-3" style:--glow={colour}>
     <header class="hstack gap-4">
       <Portrait icon={boss.icon} side="monster" size="6.6rem" {colour} />
       <div>
@@ -57,7 +57,7 @@
 
     <BriefingMap {lookup} {setup} minHeight="10rem" />
 
-    <div class="swaps">
+    <div class="swaps vstack gap-2">
       <span class="eyebrow" aria-hidden="true">Monster</span>
       <select
         class="text-sm"
@@ -84,7 +84,6 @@
   .briefing {
     display: flex;
     flex-direction: column;
-    gap: var(--space-3);
     min-height: 100%;
     padding: var(--space-4);
     border-radius: var(--radius-lg);
@@ -93,7 +92,6 @@
       color-mix(in srgb, var(--glow) 30%, transparent),
       transparent
     );
-    overflow-wrap: anywhere;
   }
 
   h2 {
@@ -118,10 +116,8 @@
   }
 
   .swaps {
-    display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto minmax(0, 1fr);
     align-items: center;
-    gap: var(--space-2);
   }
 
   select {

@@ -45,8 +45,8 @@
 
 {#if open}
   <Dialog title="Advanced options" onclose={() => (open = false)}>
-    <form id={formId} onsubmit={accept}>
-      <label>
+    <form class="vstack gap-2" id={formId} onsubmit={accept}>
+      <label class="vstack gap-2">
         <span class="eyebrow">Seed</span>
         <input
           type="text"
@@ -67,11 +67,3 @@
     {/snippet}
   </Dialog>
 {/if}
-
-<style>
-  form,
-  label {
-    display: grid;
-    gap: var(--space-2);
-  }
-</style>

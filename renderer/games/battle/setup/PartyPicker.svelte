@@ -49,14 +49,14 @@
   }
 </script>
 
-<div class="picker" bind:this={picker}>
+<div class="picker vstack gap-3" bind:this={picker}>
   <Panel title="Party · {party.length} of {most}" aria-label="Party">
     {#snippet actions()}
       {#if choices.value.party}
         <button class="reset" onclick={() => choose({ party: undefined })}>Use suggested</button>
       {/if}
     {/snippet}
-    <ol>
+    <ol class="vstack-fit">
       {#each party as { key, build }, index (key)}
         <li data-hero={key} aria-label={build.name}>
           <span class="order numeric">{index + 1}</span>
@@ -92,7 +92,7 @@
     {#snippet actions()}
       <Button size="sm" onclick={() => openCreator('setup')}><Plus />Create a hero</Button>
     {/snippet}
-    <ul>
+    <ul class="vstack-fit">
       {#each bench as candidate (candidate.key)}
         {const { key, build, own } = $derived(candidate)}
         <li data-hero={key} aria-label={build.name}>
@@ -114,15 +114,11 @@
 
 <style>
   .picker {
-    display: grid;
     grid-template: max-content minmax(0, 1fr) / minmax(0, 1fr);
-    gap: var(--space-3);
   }
 
   ol,
   ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
   }
 

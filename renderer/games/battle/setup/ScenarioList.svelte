@@ -26,7 +26,7 @@
           size="2.8rem"
           colour={THEME_COLOURS[lookup.maps.get(scenario.map).theme]}
         />
-        <span class="words">
+        <span class="vstack break-anywhere">
           <b>{scenario.name}</b>
           <small class="text-xs muted">
             {scenario.tutorial ? 'First fight' : counted(boss?.phases.length ?? 1, 'phase')} ·
@@ -41,11 +41,6 @@
 <style>
   .line {
     gap: 0.6rem;
-  }
-
-  .words {
-    display: grid;
-    overflow-wrap: anywhere;
   }
 
   b {

@@ -33,7 +33,7 @@
 </script>
 
 <Screen title="New battle">
-  <div class="layout">
+  <div class="layout vstack gap-3">
     <ScenarioList {lookup} chosen={scenario} />
     <Briefing {lookup} {scenario} {setup} {monster} {map} />
     <PartyPicker {lookup} {roster} {scenario} {monster} {party} />
@@ -58,9 +58,7 @@
 
 <style>
   .layout {
-    display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(15rem, 19%) minmax(0, 1fr) minmax(22.5rem, 27%);
-    gap: var(--space-3);
     height: 100%;
   }
 

@@ -20,7 +20,7 @@
   ] as const;
 </script>
 
-<div class="builds">
+<div class="builds vstack gap-2">
   <header class="hstack gap-4 text-sm">
     <p class="muted">
       Each fight is played by new random heroes.
@@ -44,7 +44,7 @@
       {#if report}<RateList label={title} rates={report[key]} mean={report.rate} />{/if}
     </Card>
   {/each}
-  <div class="attributes">
+  <div class="attributes vstack gap-2">
     {#each ATTRIBUTES as key (key)}
       {const scores = $derived(report?.attributes[key] ?? [])}
       <Card title="By {ATTRIBUTE_NAMES[key]}" stale={live.isStale}>
@@ -61,13 +61,11 @@
 
 <style>
   .builds {
-    display: grid;
     grid-template:
       'top top' auto
       'weapons armor' minmax(0, 1fr)
       'weapons classes' minmax(0, 1.15fr)
       'scores scores' minmax(9rem, 1.1fr) / 1fr 1fr;
-    gap: var(--space-2);
     height: 100%;
   }
 
@@ -79,9 +77,7 @@
   }
 
   .attributes {
-    display: grid;
     grid-area: scores;
     grid-template: minmax(0, 1fr) / repeat(4, minmax(0, 1fr));
-    gap: var(--space-2);
   }
 </style>

@@ -24,7 +24,7 @@
   ];
 </script>
 
-<div class="checks">
+<div class="vstack-fit gap-2">
   <p class="muted">
     {#if checks[0]}
       Worked out exactly, for all <strong>{written(checks[0].builds)}</strong> legal builds: every class,
@@ -77,12 +77,6 @@
 </div>
 
 <style>
-  .checks {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
-  }
-
   p {
     padding: 0 var(--space-1) var(--space-1);
     font-size: var(--text-sm);

@@ -1,18 +1,16 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Path } from '#shared/content/editing';
   import type { Spot } from '#shared/games/battle/editing/campaign';
-  import type { Campaign } from '#shared/games/battle';
+  import type { BattleContent, Campaign } from '#shared/games/battle';
   import { Panel } from '#renderer/ui';
   import { Field, FieldGrid } from '#renderer/workshop/fields';
-  import { testFightOf } from '../test-fight.svelte';
+  import { lookupOf } from '../../content/lookup';
   import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import Outline from './Outline.svelte';
   import { sectionsAt } from './sections';
 
   let { session }: { session: EditorSession<Campaign> } = $props();
-  const fight = untrack(() => testFightOf(session));
-  const { lookup } = $derived(fight);
+  const lookup = $derived(lookupOf(session.content as BattleContent));
 
   /** Null is the campaign itself. */
   let picked = $state.raw<Spot | null>(null);
@@ -37,7 +35,7 @@
 <div class="editor">
   <Outline {session} {lookup} {spot} onpick={(to) => (picked = to)} />
   {#key JSON.stringify(spot)}
-    <div class="sections">
+    <div class="sections vstack-fit gap-3">
       {#each sectionsAt(spot) as { title, fields } (title)}
         <Panel {title}>
           <FieldGrid>
@@ -57,10 +55,7 @@
     padding: var(--space-3) 0 var(--space-3) var(--space-3);
   }
   .sections {
-    display: grid;
     grid-auto-rows: max-content;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-3);
     padding: 0 var(--space-3);
     overflow: hidden auto;
   }

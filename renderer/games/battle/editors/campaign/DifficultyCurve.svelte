@@ -54,7 +54,12 @@
   }
 </script>
 
-<div class="curve" role="group" aria-label="Difficulty curve" aria-busy={live.status === 'running'}>
+<div
+  class="curve vstack-fit gap-2"
+  role="group"
+  aria-label="Difficulty curve"
+  aria-busy={live.status === 'running'}
+>
   <h3 class="eyebrow">Difficulty curve</h3>
   {#if live.failure}
     <Problems reasons={live.failure.split('\n').slice(0, 2)} gentle />
@@ -72,7 +77,7 @@
     <ol class={{ stale: live.isStale }}>
       {#each legs as { index, name } (index)}
         {const estimate = $derived(estimates[index])}
-        <li class="text-sm">
+        <li class="text-sm vstack gap-2">
           <span class="truncate">{index + 1}. {name}</span>
           <span class="muted">L{levelAt(lookup, camps[index]?.xp ?? 0)}</span>
           <b class="numeric">{estimate ? `${Math.round(100 * estimate.rate)}%` : '…'}</b>
@@ -88,18 +93,13 @@
 <style>
   .curve {
     margin-top: var(--space-3);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
   }
   .chart {
     display: grid;
     height: 9rem;
   }
   li {
-    display: grid;
     grid-template-columns: minmax(0, 1fr) auto 2.6rem;
-    gap: var(--space-2);
   }
   b {
     text-align: right;

@@ -96,14 +96,14 @@
     </span>{/if}
 {/snippet}
 
-<div class="outline">
+<div class="outline vstack gap-2">
   <Panel title="Outline" padding="var(--space-2)" scroll>
     {#snippet actions()}
       {#each tools as { icon: Glyph, ...tool } (Glyph)}
         <Button variant="ghost" size="sm" {...tool}><Glyph /></Button>
       {/each}
     {/snippet}
-    <div class="rows" role="radiogroup" aria-label="Outline">
+    <div class="rows vstack-fit" role="radiogroup" aria-label="Outline">
       <Choice
         group="outline"
         look="row"
@@ -155,7 +155,7 @@
       {/each}
     </div>
   </Panel>
-  <footer>
+  <footer class="vstack gap-2">
     <Button onclick={addChapter}><Plus />Add chapter</Button>
     <Button
       disabledReason={campaign.chapters.length === 0 ? 'Add a chapter first.' : null}
@@ -168,14 +168,10 @@
 
 <style>
   .outline {
-    display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: var(--space-2);
   }
   .rows {
     --choice-padding: var(--space-1) var(--space-2);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
   }
   .row {
     display: flex;
@@ -200,8 +196,6 @@
     color: var(--danger);
   }
   footer {
-    display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: var(--space-2);
   }
 </style>

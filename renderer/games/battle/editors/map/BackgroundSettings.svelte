@@ -55,7 +55,7 @@
 </script>
 
 {#snippet measure(label: string, value: number, onchange: (value: number) => void)}
-  <label class="text-xs muted">
+  <label class="text-xs muted vstack-fit">
     {label}
     <input
       type="number"
@@ -94,7 +94,7 @@
 </div>
 {#if background}
   {const { tile_size, offset } = $derived(background)}
-  <div class="measures" {...placeOf(['background'])}>
+  <div class="measures vstack gap-2" {...placeOf(['background'])}>
     {@render measure('Pixels a tile', tile_size, (side) => align(['tile_size'], Math.max(1, side)))}
     {@render measure(
       'Tiles across',
@@ -118,14 +118,10 @@
   }
 
   .measures {
-    display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: var(--space-2);
   }
 
   label {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.15rem;
   }
 

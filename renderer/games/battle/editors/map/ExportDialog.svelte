@@ -25,7 +25,7 @@
 </script>
 
 <Dialog title="Export the map" width="34rem" {onclose}>
-  <section>
+  <section class="vstack gap-4">
     <div>
       <h3>Tiled JSON</h3>
       <p class="muted text-sm">
@@ -39,7 +39,7 @@
       Save .tmj…
     </Button>
   </section>
-  <section>
+  <section class="vstack gap-4">
     <div>
       <h3>Picture</h3>
       <p class="muted text-sm">
@@ -57,10 +57,8 @@
 
 <style>
   section {
-    display: grid;
     grid-template-columns: minmax(0, 1fr) 8.5rem;
     align-items: center;
-    gap: var(--space-4);
     padding: var(--space-3) 0;
   }
 

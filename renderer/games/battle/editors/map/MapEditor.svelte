@@ -1,10 +1,10 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { tileOfPlace } from '#shared/games/battle/editing/map';
-  import type { BattleMap } from '#shared/games/battle';
+  import type { BattleContent, BattleMap } from '#shared/games/battle';
   import type { Point } from '#shared/tabletop/grid';
   import { Tabs } from '#renderer/ui';
-  import { testFightOf } from '../test-fight.svelte';
+  import { lookupOf } from '../../content/lookup';
   import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import MapCanvas from './MapCanvas.svelte';
@@ -19,8 +19,7 @@
   import { MapEditorState } from './state.svelte';
 
   let { session }: { session: EditorSession<BattleMap> } = $props();
-  const fight = untrack(() => testFightOf(session));
-  const { lookup } = $derived(fight);
+  const lookup = $derived(lookupOf(session.content as BattleContent));
 
   const TABS = [
     { id: 'terrain', name: 'Terrain' },
@@ -55,7 +54,7 @@
   });
 </script>
 
-<div class="editor">
+<div class="editor vstack gap-3">
   <section class="side" aria-label="Palette and settings">
     <Tabs
       label="Side panel"
@@ -97,9 +96,7 @@
 
 <style>
   .editor {
-    display: grid;
     grid-template: minmax(0, 1fr) / 17rem minmax(0, 1fr);
-    gap: var(--space-3);
     height: 100%;
     padding: var(--space-3);
   }

@@ -15,20 +15,17 @@
   const { session } = $derived(editor);
 </script>
 
-<section>
+<section class="vstack-fit gap-2">
   {#each ['name', 'description', 'theme'] as key (key)}<Field {session} path={[key]} />{/each}
-  <div class="buttons">
+  <div class="buttons vstack gap-2">
     <Button size="sm" onclick={() => onopen('resize')}><Scaling />Resize…</Button>
     <Button size="sm" onclick={() => onopen('export')}><Download />Export…</Button>
   </div>
 </section>
-<section aria-label="Background"><BackgroundSettings {editor} /></section>
+<section class="vstack-fit gap-2" aria-label="Background"><BackgroundSettings {editor} /></section>
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
     padding: var(--space-3);
   }
 
@@ -37,9 +34,7 @@
   }
 
   .buttons {
-    display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: var(--space-2);
     margin-top: var(--space-1);
   }
 </style>

@@ -75,7 +75,7 @@
             <X />
           </Button>
           {#if kind === 'treasure'}
-            <div class="contents">
+            <div class="contents vstack gap-2">
               <Field {session} path={[kind, marker.index, 'gold']} label="Gold" />
               <Field {session} path={[kind, marker.index, 'item']} label="Item" absent="None" />
             </div>
@@ -134,9 +134,7 @@
   }
 
   .contents {
-    display: grid;
     grid-template-columns: auto minmax(0, 1fr);
-    gap: var(--space-2);
     width: 100%;
     padding: 0 var(--space-2) var(--space-2);
   }

@@ -79,7 +79,7 @@
 </script>
 
 <Dialog title="Resize the map" width="48rem" {onclose}>
-  <div class="resize">
+  <div class="resize vstack gap-4">
     <div
       class="settings vstack gap-3 text-sm"
       role="presentation"
@@ -172,9 +172,7 @@
 
 <style>
   .resize {
-    display: grid;
     grid-template: 22rem / 12.5rem minmax(0, 1fr);
-    gap: var(--space-4);
   }
 
   .settings {

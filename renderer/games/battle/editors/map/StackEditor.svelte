@@ -35,8 +35,8 @@
   }
 </script>
 
-<section aria-label="On the brush">
-  <header>
+<section class="vstack-fit gap-2" aria-label="On the brush">
+  <header class="break-anywhere gap-2">
     <StackSwatch {editor} {stack} />
     <div>
       <strong>{stackName(lookup, stack)}</strong>
@@ -96,10 +96,7 @@
 <style>
   section {
     --swatch: 3.4rem;
-    display: grid;
     flex: none;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
     padding: var(--space-3);
     border-top: 1px solid var(--line);
     background: var(--surface-sunken);
@@ -107,9 +104,7 @@
 
   header {
     display: flex;
-    gap: var(--space-2);
     line-height: 1.25;
-    overflow-wrap: anywhere;
   }
 
   p {

@@ -14,7 +14,7 @@
   const isCounted = $derived(struck > 1 && !sample.isCut && reach.area?.shape !== 'all');
 </script>
 
-<figure>
+<figure class="hstack gap-3">
   <div
     class="grid"
     role="img"
@@ -36,7 +36,7 @@
       </span>
     {/each}
   </div>
-  <figcaption>
+  <figcaption class="vstack text-xs">
     <strong>{words}</strong>
     {#if struck > 0}
       <span><i class="key struck"></i>Struck{isCounted ? `: ${counted(struck, 'tile')}` : ''}</span>
@@ -48,12 +48,6 @@
 </figure>
 
 <style>
-  figure {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
-  }
-
   .grid {
     display: grid;
     flex: none;
@@ -101,9 +95,7 @@
   }
 
   figcaption {
-    display: grid;
     gap: 0.2rem;
-    font-size: var(--text-xs);
 
     span {
       display: flex;

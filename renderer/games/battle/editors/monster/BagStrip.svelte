@@ -21,7 +21,7 @@
   }
 </script>
 
-<div class="bag" role="group" aria-label="Bag" {...placeOf(path)}>
+<div class="bag vstack gap-2 text-sm" role="group" aria-label="Bag" {...placeOf(path)}>
   <h2 class="eyebrow">Bag</h2>
   {#each BEADS as colour (colour)}
     <span class="colour hstack gap-1">
@@ -40,13 +40,10 @@
 
 <style>
   .bag {
-    display: grid;
     grid-template-columns: 2.6rem repeat(4, minmax(0, 8.2rem));
     align-items: center;
-    gap: var(--space-2);
     padding: var(--space-2) var(--space-3) 0;
     border-top: 1px solid var(--line);
-    font-size: var(--text-sm);
   }
 
   .bag .colour > :global(:last-child) {

@@ -42,11 +42,12 @@
   }
 </script>
 
-<div class="draws" role="group" aria-label="Draw by hand">
+<div class="draws vstack gap-2" role="group" aria-label="Draw by hand">
   <h2 class="eyebrow">Try</h2>
-  <span class={['tray', { empty: isEmpty }]}>
+  <span class={['tray hstack', { empty: isEmpty }]}>
     {#each BEADS.filter((colour) => editor.phase.beads[colour] > 0) as colour (colour)}
       <button
+        class="hstack"
         data-repeats
         aria-label="Draw {colour}, {now.bag[colour]} left"
         aria-disabled={offer[colour] < 1}
@@ -63,7 +64,7 @@
   <p class="text-xs muted" role="status" aria-label="Latest draw" dir="auto" title={statusText}>
     {statusText}
   </p>
-  <span class="buttons">
+  <span class="buttons hstack">
     <Button
       size="sm"
       data-repeats
@@ -95,18 +96,9 @@
 
 <style>
   .draws {
-    display: grid;
     grid-template-columns: 2.6rem auto minmax(0, 1fr) auto;
     align-items: center;
-    gap: var(--space-2);
     padding: 0.4rem var(--space-2) var(--space-2) var(--space-3);
-  }
-
-  .tray,
-  .buttons,
-  button {
-    display: flex;
-    align-items: center;
   }
 
   .tray {

@@ -27,7 +27,7 @@
 </script>
 
 <Field session={editor.session} {path} bare />
-<div>
+<div class="wrap gap-1">
   {#each minions as { id, name, icon } (id)}
     <Button size="sm" tooltip="Edit it in a window of its own" onclick={() => open(id)}>
       <Icon name={icon} /><span class="truncate">Open {name}</span><ExternalLink />
@@ -49,8 +49,6 @@
 <style>
   div {
     display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-1);
   }
 
   span {

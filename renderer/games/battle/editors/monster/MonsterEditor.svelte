@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { MonsterDefinition } from '#shared/games/battle';
-  import { testFightOf } from '../test-fight.svelte';
+  import type { BattleContent, MonsterDefinition } from '#shared/games/battle';
+  import { lookupOf } from '../../content/lookup';
   import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import { GraphLayout } from '#renderer/workshop/graph';
   import BagStrip from './BagStrip.svelte';
@@ -16,8 +15,7 @@
   import type { Page } from './locate';
 
   let { session }: { session: EditorSession<MonsterDefinition> } = $props();
-  const fight = untrack(() => testFightOf(session));
-  const { lookup } = $derived(fight);
+  const lookup = $derived(lookupOf(session.content as BattleContent));
 
   const PAGES: { id: Page; name: string }[] = [
     { id: 'monster', name: 'Monster' },

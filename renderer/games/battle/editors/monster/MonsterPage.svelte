@@ -46,7 +46,7 @@
 </Section>
 
 <Section title="After a dodge">
-  <div {...placeOf(['reaction'])}>
+  <div class="vstack" {...placeOf(['reaction'])}>
     <SelectInput
       label="Reaction"
       value={machine.reaction ?? undefined}
@@ -83,9 +83,3 @@
 </Section>
 
 <Section><Fields {session} keys={['rulebook_notes', 'campaign_only']} /></Section>
-
-<style>
-  div {
-    display: grid;
-  }
-</style>

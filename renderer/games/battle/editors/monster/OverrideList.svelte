@@ -27,7 +27,7 @@
     note="A bead dragged in this phase leads there in this phase only, and wears a ring."
   >
     {#each overrides as { from, bead, to } (`${bead} ${from}`)}
-      <div {...placeOf(['phases', index, 'transitions', from, bead])}>
+      <div class="hstack" {...placeOf(['phases', index, 'transitions', from, bead])}>
         <span class="truncate" dir="auto">{stateName(monster, from)}</span>
         <Bead colour={bead} size="1.15rem" />
         <span class="to truncate">to <bdi>{stateName(monster, to)}</bdi></span>
@@ -47,8 +47,6 @@
 
 <style>
   div {
-    display: flex;
-    align-items: center;
     gap: 0.4rem;
     margin-block: -0.25rem;
   }

@@ -57,7 +57,7 @@
 </Section>
 
 <Section title="Begins in">
-  <div {...placeOf(['start_state'])}>
+  <div class="vstack" {...placeOf(['start_state'])}>
     <SelectInput
       label="Begins in"
       value={phase.startState}
@@ -92,9 +92,3 @@
     {/if}
   </Section>
 {/if}
-
-<style>
-  div {
-    display: grid;
-  }
-</style>

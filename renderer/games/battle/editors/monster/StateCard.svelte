@@ -28,7 +28,10 @@
   {const summary = $derived(isMember ? summariseMove(move, move.attack) : 'Not in this phase')}
   <div
     role="presentation"
-    class={['card', { far: isFar, absent: !isMember, current: isCurrent, attacks: move.attack }]}
+    class={[
+      'card vstack-fit',
+      { far: isFar, absent: !isMember, current: isCurrent, attacks: move.attack },
+    ]}
     style:--letters={move.name.length || 1}
     ondblclick={onrename}
   >
@@ -51,8 +54,6 @@
 <style>
   /* In pixels, which are the graph's units: it is scaled as a whole. */
   .card {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: center;
     height: 100%;
     padding: 0 10px;

@@ -33,7 +33,7 @@
   <ul>
     {#each moves as move (move.id)}
       <li>
-        <button onclick={() => open(move.id)}>
+        <button class="vstack gap-2" onclick={() => open(move.id)}>
           <Icon name={iconOf(move)} />
           <span class="truncate" dir="auto">{move.name}</span>
           <span class="bar" style:width="{(shareOf(move.id) / most) * 100}%"></span>
@@ -46,10 +46,8 @@
 
 <style>
   button {
-    display: grid;
     grid-template-columns: auto minmax(0, 1fr) 6rem 2.6rem;
     align-items: center;
-    gap: var(--space-2);
     width: 100%;
     padding: 0.35rem var(--space-1);
     border-radius: var(--radius-md);

@@ -38,7 +38,7 @@
     event instanceof PointerEvent && event.pointerType === 'mouse';
 </script>
 
-<div class={['bar', { instead }]}>
+<div class={['bar hstack gap-2', { instead }]}>
   {@render instead?.()}
   <div class="cards" role="toolbar" aria-label="Actions" inert={!live}>
     {#each options as option, place (option.action.id)}
@@ -71,7 +71,7 @@
       />
     {/if}
   </div>
-  <div class="aside">
+  <div class="aside vstack gap-1">
     <Button
       size="sm"
       tooltip="Take back the last move (Z)"
@@ -93,9 +93,6 @@
 
 <style>
   .bar {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     height: 5.3rem;
   }
   .instead {
@@ -118,10 +115,7 @@
       opacity: 0.45;
     }
   }
-  .aside {
-    display: grid;
-    gap: var(--space-1);
-  }
+
   @media (width < 600px), (height < 480px) {
     .aside :global(button) {
       padding: 0 var(--space-2);

@@ -44,7 +44,7 @@
 </script>
 
 <Dialog title={won ? 'Victory' : 'Defeat'} width="46rem" {onclose}>
-  <div class={['crest', { won }]}>
+  <div class={['crest vstack gap-2', { won }]}>
     <span class="emblem"><Icon name={won ? 'laurel-crown' : 'broken-skull'} size="6rem" /></span>
     <p>{summaryText}</p>
   </div>
@@ -79,9 +79,7 @@
 <style>
   .crest {
     --glow: #c2331f;
-    display: grid;
     justify-items: center;
-    gap: var(--space-2);
     margin-bottom: var(--space-3);
     padding: var(--space-4);
     border-radius: var(--radius-lg);

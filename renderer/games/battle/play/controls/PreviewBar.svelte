@@ -46,7 +46,11 @@
 
 <div class="slot">
   {#key refused}
-    <div class={['readout', { refused, live: plan }]} role="status" aria-label="Preview">
+    <div
+      class={['readout gap-3 text-sm', { refused, live: plan }]}
+      role="status"
+      aria-label="Preview"
+    >
       <div class="text">
         {#if view.ending}
           <p class="head">
@@ -162,14 +166,12 @@
     inset: auto 0 0;
     display: flex;
     align-items: center;
-    gap: var(--space-3);
     min-height: 100%;
     padding: 0.3rem var(--space-3);
     border: 1px solid var(--line);
     border-radius: var(--radius-lg);
     background: var(--surface);
     box-shadow: var(--shadow-sm);
-    font-size: var(--text-sm);
     line-height: 1.3;
     pointer-events: none;
     :global(button) {

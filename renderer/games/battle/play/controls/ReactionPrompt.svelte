@@ -84,6 +84,7 @@
   {#each options as option, place (option.reaction)}
     {const { reaction, refusal } = $derived(option)}
     <button
+      class="hstack gap-2 text-sm"
       aria-disabled={refusal ? true : undefined}
       aria-keyshortcuts={String(place + 1)}
       onclick={() => react(option)}
@@ -92,16 +93,16 @@
       onpointerleave={() => controller.hover(null)}
     >
       <Icon name={ICONS[reaction]} size="1.5rem" />
-      <span class="what">
+      <span class="what vstack break-anywhere">
         <strong>{capitalised(reaction)}</strong>
-        <span class="muted">{refusal?.reason ?? outcomeOf(reaction)}</span>
+        <span class="text-xs">{refusal?.reason ?? outcomeOf(reaction)}</span>
       </span>
       <Kbd>{place + 1}</Kbd>
     </button>
   {/each}
-  <label>
+  <label class="hstack gap-2 text-sm">
     <input type="checkbox" bind:checked={controller.always} />
-    <span class="what">Always do this</span>
+    <span class="what vstack break-anywhere">Always do this</span>
     <Kbd>A</Kbd>
   </label>
 </div>
@@ -139,11 +140,7 @@
   }
   button,
   label {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     padding: 0.22rem 0.4rem;
-    font-size: var(--text-sm);
     line-height: 1.2;
   }
   button {
@@ -163,13 +160,9 @@
     }
   }
   .what {
-    display: grid;
     flex: 1;
-    overflow-wrap: anywhere;
   }
-  .muted {
-    font-size: var(--text-xs);
-  }
+
   .docked {
     flex: 1;
     grid-template-columns: repeat(4, minmax(0, 1fr));

@@ -131,7 +131,7 @@
 <svelte:window {onkeydown} />
 
 <main
-  class="table"
+  class="table vstack gap-2"
   aria-busy={controller ? !controller.session.settled : playback.busy}
   data-events={playback.length}
   data-spotlight={spotlight}
@@ -198,13 +198,11 @@
 
 <style>
   .table {
-    display: grid;
     grid-template: 2.7rem minmax(0, 1fr) auto / clamp(16rem, 18.5vw, 19rem) minmax(0, 1fr) clamp(
         19.5rem,
         22vw,
         22rem
       );
-    gap: var(--space-2);
     height: 100%;
     padding: var(--space-1) var(--space-2) var(--space-2);
   }

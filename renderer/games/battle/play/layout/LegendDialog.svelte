@@ -59,7 +59,7 @@
 {#snippet section(title: string, stacks: readonly (readonly PlacedPiece[])[])}
   {#if stacks.length > 0}
     <h3 class="eyebrow">{title}</h3>
-    <ul class="text-sm" aria-label={title}>
+    <ul class="text-sm vstack gap-3" aria-label={title}>
       {#each stacks as stack, index (index)}
         <li>
           <TileSwatch
@@ -82,7 +82,7 @@
 <Dialog title="Legend" width="60rem" {onclose}>
   {@render section('On this map', here)}
   <h3 class="eyebrow">{touch.current ? 'Touch' : 'Keys'}</h3>
-  <ul class="keys text-sm">
+  <ul class="keys text-sm vstack gap-3">
     {#each touch.current ? TOUCHES : KEYS as [key, meaning] (key)}<li>
         <Kbd>{key}</Kbd>
         {meaning}
@@ -94,9 +94,7 @@
 <style>
   ul {
     --swatch: 3.4rem;
-    display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 16rem), 1fr));
-    gap: var(--space-3);
     margin: var(--space-2) 0 var(--space-4);
     line-height: 1.3;
   }

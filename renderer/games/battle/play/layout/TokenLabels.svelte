@@ -24,7 +24,7 @@
 
 <div class="floaters" aria-hidden="true">
   {#each stacks as [key, stack] (key)}
-    <div class="labels" data-testid="preview-label" style={place(stack[0]?.at ?? [0, 0])}>
+    <div class="labels hstack" data-testid="preview-label" style={place(stack[0]?.at ?? [0, 0])}>
       {#each stack as { tone, text, icon }, index (index)}<ResultLabel
           {tone}
           {text}
@@ -62,9 +62,7 @@
   }
   .labels {
     top: max(var(--y) - var(--tile) * 0.3, 2em);
-    display: flex;
     flex-direction: column-reverse;
-    align-items: center;
     gap: 0.1em;
     translate: -50% -100%;
   }

@@ -7,7 +7,7 @@
 </script>
 
 {#if creature.conditions.length > 0}
-  <ul aria-label="Conditions">
+  <ul class="wrap gap-1" aria-label="Conditions">
     {#each creature.conditions as { id, turns } (id)}
       {const condition = $derived(lookup.conditions.get(id))}
       <li>
@@ -26,8 +26,6 @@
 <style>
   ul {
     display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-1);
   }
   button {
     display: flex;

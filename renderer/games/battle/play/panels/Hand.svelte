@@ -36,7 +36,7 @@
     {#each { length: Math.max(0, limit - hand.length) }, place (place)}<span class="socket"
       ></span>{/each}
   </div>
-  <div class="piles text-xs">
+  <div class="text-xs vstack">
     {@render pile('Bag', hero.bag)}
     {@render pile('Discard', hero.discard)}
   </div>
@@ -64,9 +64,7 @@
     border-radius: 50%;
     scale: 0.8;
   }
-  .piles {
-    display: grid;
-  }
+
   button {
     display: flex;
     justify-content: space-between;

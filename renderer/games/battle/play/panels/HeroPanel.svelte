@@ -37,8 +37,8 @@
 </script>
 
 <Panel aria-label="Heroes" padding="var(--space-2)" scroll style="flex: 1">
-  <div class="sheet">
-    <ul class="party" aria-label="Party">
+  <div class="sheet vstack-fit">
+    <ul class="party vstack gap-1" aria-label="Party">
       {#each heroes as member (member.id)}
         <li>
           <button
@@ -48,7 +48,7 @@
             onclick={() => (picked = member.id)}
           >
             <CreaturePortrait {view} creature={member} size="2rem" />
-            <span class="brief">
+            <span class="brief vstack text-xs">
               {#if heroes.length < 3}<span class="truncate">{member.name}</span>{/if}
               <HealthBar creature={member} previewHp={previewHp(member.id)} slim />
             </span>
@@ -72,7 +72,7 @@
       {/each}
     </ul>
     {#if hero}
-      <div class="title">
+      <div class="hstack justify-between gap-2 text-xs">
         <div class="who">
           <h2 class="truncate" dir="auto">{hero.name}</h2>
           <p class="muted truncate">
@@ -82,7 +82,7 @@
                 (hero.ward ? 'Under your protection' : 'Hero'))}
           </p>
         </div>
-        <p class="hp numeric">
+        <p class="hp numeric hstack">
           <Icon name="hearts" /> <strong>{hero.hp}</strong>/{hero.maxHp}<span
             class="visually-hidden"
           >
@@ -94,7 +94,7 @@
       <Hand {hero} limit={lookup.rules.beads.hand_limit} />
       <Stats {lookup} {view} creature={hero} />
       {#if hero.standingReaction}
-        <p class="standing">
+        <p class="hstack justify-between gap-2 text-xs">
           <span>After a dodge: <strong>{capitalised(hero.standingReaction)}</strong></span>
           {#if controller?.session.match.holds(hero.id) && !view.ending && !hero.defeated}
             <Button
@@ -117,15 +117,11 @@
 
 <style>
   .sheet {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
   }
   .party {
-    display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    gap: var(--space-1);
     li {
       position: relative;
     }
@@ -168,20 +164,11 @@
     }
   }
   .brief {
-    display: grid;
     flex: 1 0 2.6rem;
     min-width: 0;
-    font-size: var(--text-xs);
     font-weight: 600;
   }
-  .title,
-  .standing {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--space-2);
-    font-size: var(--text-xs);
-  }
+
   .who {
     display: flex;
     align-items: baseline;
@@ -195,9 +182,7 @@
     font-size: var(--text-lg);
   }
   .hp {
-    display: flex;
     flex: none;
-    align-items: center;
     color: var(--text-muted);
     font-size: var(--text-md);
     :global(svg) {

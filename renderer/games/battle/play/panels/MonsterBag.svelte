@@ -18,7 +18,7 @@
 </script>
 
 {#snippet pile(name: string, counts: BeadCounts, empty: string)}
-  <div class="pile" role="group" aria-label={name}>
+  <div class="pile hstack wrap" role="group" aria-label={name}>
     <span class="name muted">{name} <strong class="numeric">{countBeads(counts)}</strong></span>
     {#if countBeads(counts) === 0}
       <span class="muted">{empty}</span>
@@ -33,7 +33,7 @@
 {/snippet}
 
 {#if total > 0}
-  <div class="bag" data-part="bag">
+  <div class="bag hstack text-xs" data-part="bag">
     <span class={['pouch', { shaken: drawn }]}>
       <Icon name="swap-bag" size="2.2rem" />
       {#if drawn}<span class="drawn" data-testid="drawn-bead">
@@ -49,15 +49,9 @@
 
 <style>
   .bag {
-    display: flex;
-    align-items: center;
     gap: 0.3rem;
-    font-size: var(--text-xs);
   }
   .pile {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.05rem;
     min-height: 1.3rem;
   }

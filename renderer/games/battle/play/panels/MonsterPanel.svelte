@@ -66,7 +66,7 @@
 </script>
 
 <Panel aria-label="Monster" padding="var(--space-2)" scroll style="flex: 0 1 auto">
-  <div class="sheet">
+  <div class="sheet vstack-fit">
     {#if standing.length > 1}
       <div class="pack" role="group" aria-label="Monsters">
         {#each standing as other (other.id)}
@@ -107,7 +107,7 @@
     <MonsterBag {monster} drawn={callout?.creature === monster.id ? callout.bead : undefined} />
     <p class="row between">
       <span class="eyebrow">{threats.length > 0 ? 'Next move' : ''}</span>
-      <span class="now muted">
+      <span class="now muted hstack text-xs">
         Now {#key current}<strong class="truncate" data-testid="state">{current}</strong>{/key}
       </span>
     </p>
@@ -119,8 +119,6 @@
 
 <style>
   .sheet {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.35rem;
   }
   .row {
@@ -162,11 +160,8 @@
     }
   }
   .now {
-    display: flex;
-    align-items: center;
     gap: 0.35rem;
     min-width: 0;
-    font-size: var(--text-xs);
     strong {
       padding: 0 0.5rem;
       border-radius: var(--radius-round);

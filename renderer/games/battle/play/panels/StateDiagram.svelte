@@ -27,7 +27,7 @@
 <Dialog title="{monster.name}: states" width="70rem" {onclose}>
   {#if definition.description}<p class="muted">{definition.description}</p>{/if}
   {#if phases.length > 1}
-    <div class="phases">
+    <div class="phases wrap gap-2">
       {#each phases as { name, threshold }, index (index)}
         <Button size="sm" aria-pressed={shown === index + 1} onclick={() => (shown = index + 1)}>
           {name} · from {threshold}%
@@ -63,7 +63,7 @@
               width={beads.length * BEAD_SIZE}
               height={BEAD_SIZE}
             >
-              <span class="beads">
+              <span class="hstack">
                 {#each beads as colour (colour)}<Bead {colour} size="{BEAD_SIZE}px" />{/each}
               </span>
             </foreignObject>
@@ -80,7 +80,7 @@
               <strong class="truncate">{move.name}</strong>
               <span class="truncate">{summariseMove(move, move.attack)}</span>
               {#if stays.length > 0}
-                <span class="stays beads">
+                <span class="stays hstack">
                   <Repeat aria-label="Stays on" />{#each stays as colour (colour)}<Bead
                       {colour}
                       size="16px"
@@ -109,8 +109,6 @@
 <style>
   .phases {
     display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
     margin-top: var(--space-2);
   }
   .scroll {
@@ -143,10 +141,7 @@
       stroke-width: 2.5;
     }
   }
-  .beads {
-    display: flex;
-    align-items: center;
-  }
+
   button {
     display: grid;
     align-content: center;

@@ -67,14 +67,14 @@
           <strong>{capitalised(stat)} {value}</strong>
           <span class="line muted">{meaning}</span>
           {#each terms as { source, amount }, index (index)}
-            <span class="line term">
+            <span class="line term justify-between gap-4">
               <span>{source}</span> <strong class="numeric">{signed(amount)}</strong>
             </span>
           {/each}
         {/snippet}
-        <button>
+        <button class="hstack">
           <span class="name">{capitalised(stat)}</span>
-          <span class="value numeric">
+          <span class="value numeric hstack">
             <Icon name={STAT_ICONS[stat]} size="0.95rem" />
             {value ?? '–'}
           </span>
@@ -92,9 +92,7 @@
     gap: var(--space-1);
   }
   button {
-    display: flex;
     flex-direction: column-reverse;
-    align-items: center;
     width: 100%;
     padding: 0.15rem 0;
     border-radius: var(--radius-sm);
@@ -112,8 +110,6 @@
     font-size: 0.72rem;
   }
   .value {
-    display: flex;
-    align-items: center;
     gap: 0.2rem;
     font-weight: 750;
     :global(svg) {
@@ -125,7 +121,5 @@
   }
   .term {
     display: flex;
-    justify-content: space-between;
-    gap: var(--space-4);
   }
 </style>

@@ -18,7 +18,7 @@
     creatureById(view, target).kind === 'hero';
 </script>
 
-<ul aria-label="Next move" data-part="odds">
+<ul class="vstack-fit" aria-label="Next move" data-part="odds">
   {#each threats as { move, beads, chance, woundUp, attack, blows } (move.id)}
     <li>
       <button
@@ -38,7 +38,7 @@
         </span>
         <span class="move">
           <strong class="truncate">{move.name}</strong>
-          <span class="gist muted truncate">
+          <span class="gist muted truncate text-xs">
             {woundUp ? 'Wound up: leave the stripes' : summariseMove(move, attack)}
           </span>
         </span>
@@ -57,8 +57,6 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.18rem;
   }
   button {
@@ -104,9 +102,7 @@
     flex: 1;
     min-width: 0;
   }
-  .gist {
-    font-size: var(--text-xs);
-  }
+
   .blow {
     display: grid;
     justify-items: center;
