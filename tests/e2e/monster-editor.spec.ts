@@ -54,6 +54,12 @@ test('a designer paints a map, wires a two-phase monster, playtests it, restarts
   for (let turn = 0; turn < 4; turn++) await fight.use('Wait');
   await expect(fight.log).toContainText('Bog Hag draws');
   await page.getByRole('button', { name: 'Back to the editor' }).click();
+  // A second playtest takes the edits made since the first.
+  await page.getByRole('tab', { name: 'Monster', exact: true }).click();
+  await editor.number('HP').fill('33');
+  await page.getByRole('button', { name: 'Playtest' }).click();
+  await expect(page.getByRole('region', { name: 'Monster', exact: true })).toContainText('33/33');
+  await page.getByRole('button', { name: 'Back to the editor' }).click();
   await saveItem(page);
   const before = await saved(app, 'monsters', 'bog-hag');
 
