@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { stackAt } from '#shared/games/battle';
 import { ana, build, monsterTurn, play, refusal } from '#tests/support/situations';
 
-// Where two rules meet, as docs/rules.md decides it.
+// Where two rules meet, as docs/reference/rules.md decides it.
 
 const doing = (effect) => ({ does: { range: 3, wheel_cost: 7, effects: [effect] } });
 

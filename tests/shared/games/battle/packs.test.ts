@@ -69,7 +69,10 @@ test('a weapon, an item and a boss are added by YAML alone, and played', () => {
 });
 
 test('the examples of the content manual validate, and its situation holds', () => {
-  const manual = readFileSync(new URL('../../../../docs/content.md', import.meta.url), 'utf8');
+  const manual = readFileSync(
+    new URL('../../../../docs/reference/content.md', import.meta.url),
+    'utf8',
+  );
   const examples = [...manual.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text);
   const isSituation = (text) => text.includes('\nsteps:');
   const content = withPacks(examples.filter((text) => !isSituation(text)));
