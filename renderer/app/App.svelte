@@ -6,17 +6,17 @@
   import {
     Button,
     currentRoute,
-    EmptyState,
     followAppearance,
     hashOf,
     navigate,
+    RetryState,
     runCommand,
     settings,
   } from '#renderer/ui';
   import ConfirmDialog from '#renderer/ui/ConfirmDialog.svelte';
   import Toasts from '#renderer/ui/Toasts.svelte';
   import { followChanges } from '#renderer/ui/changes';
-  import { claimCommands } from './commands';
+  import { registerCommands } from './commands';
   import ConnectionBanner from './ConnectionBanner.svelte';
   import Importer from './Importer.svelte';
   import Overlays from './Overlays.svelte';
@@ -27,7 +27,7 @@
   followAppearance();
   $effect(() => followChanges('settings', () => settings.load()));
   $effect(() => host.onNotice((notice) => notice.type === 'menu' && runCommand(notice.command)));
-  claimCommands();
+  registerCommands();
 </script>
 
 {#await loading then}
@@ -37,22 +37,23 @@
         <Screens route={currentRoute()} />
       </PlaytestBar>
       {#snippet failed(error, retry)}
-        <EmptyState
-          icon="broken-pottery"
+        <RetryState
           title="This screen could not be shown"
           text="Nothing you played is lost. The cause: {messageOf(error)}"
+          onretry={retry}
         >
-          <Button variant="primary" onclick={retry}>Try again</Button>
           <Button onclick={() => navigate({ screen: 'home' })}>Home</Button>
-        </EmptyState>
+        </RetryState>
       {/snippet}
     </svelte:boundary>
   {/key}
   <Overlays />
 {:catch error}
-  <EmptyState icon="broken-pottery" title="Beadwheel could not start" text={messageOf(error)}>
-    <Button variant="primary" onclick={() => (loading = settings.load())}>Try again</Button>
-  </EmptyState>
+  <RetryState
+    title="Beadwheel could not start"
+    text={messageOf(error)}
+    onretry={() => (loading = settings.load())}
+  />
 {/await}
 
 <Importer />

@@ -3,8 +3,8 @@
   import { counted } from '#shared/kernel/words';
   import { host } from '#renderer/transport';
 
-  /** An answer that comes sooner than this is not worth a word. */
-  const PATIENCE_MS = 600;
+  /** Replies faster than this show no banner. */
+  const SLOW_REPLY_MS = 600;
 
   let connected = $state(true);
   let awaited = $state(0);
@@ -23,7 +23,7 @@
   $effect(() => host.onAwaited((count) => (awaited = count)));
   $effect(() => {
     isSlow = false;
-    const timer = isWaiting ? setTimeout(() => (isSlow = true), PATIENCE_MS) : undefined;
+    const timer = isWaiting ? setTimeout(() => (isSlow = true), SLOW_REPLY_MS) : undefined;
     return () => clearTimeout(timer);
   });
 </script>

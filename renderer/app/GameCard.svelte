@@ -4,12 +4,12 @@
   import type { GameUi } from '#renderer/games/catalog';
   import { Button, Icon, matchRoute, navigate } from '#renderer/ui';
 
-  /** A game's box on the home screen, with the match of it that is under way. */
+  /** A game's card on Home, with a button to resume its unfinished match. */
   let { ui, unfinished }: { ui: GameUi; unfinished?: MatchSummary } = $props();
   const { game, name, tagline, players, icon, colour, art } = $derived(ui);
 </script>
 
-<li style:--enamel={colour}>
+<li class="vstack-fit" style:--enamel={colour}>
   <button class="box" onclick={() => navigate({ screen: 'start', game })}>
     <span class="lid">
       {#if art}<img src={art} alt="" />{:else}<Icon name={icon} size="4rem" />{/if}
@@ -36,8 +36,6 @@
 <style>
   li {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     transition: translate var(--quick);
   }
 

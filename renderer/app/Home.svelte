@@ -96,7 +96,7 @@
         <Button variant="ghost" size="sm" onclick={openAbout}><Info />About</Button>
       </footer>
     </div>
-    <div class="shelf">
+    <div class="games">
       <Cover />
       <nav aria-label="More games">
         <h2 class="eyebrow hstack gap-3">More games</h2>
@@ -127,7 +127,7 @@
     overflow: hidden auto;
   }
 
-  .shelf {
+  .games {
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;

@@ -12,9 +12,9 @@
   let arrived = $state.raw<ImportFile[] | null>(null);
   let filePicker: HTMLInputElement;
   let folderPicker: HTMLInputElement;
-  /** Entering a child fires before leaving its parent, so the count stays above 0. */
+  /** `dragenter` on a child fires before `dragleave` on its parent, so the count stays above 0. */
   let dragDepth = $state(0);
-  /** A browser opens its file picker only on a click, which a native menu does not give. */
+  /** A file picker needs a user gesture, and a native menu click does not count as one. */
   let askingForClick = $state(false);
 
   function pick(picker: HTMLInputElement): void {
@@ -23,7 +23,7 @@
     if (!askingForClick) picker.click();
   }
 
-  async function bring(gather: () => ImportFile[] | Promise<ImportFile[]>): Promise<void> {
+  async function importFrom(gather: () => ImportFile[] | Promise<ImportFile[]>): Promise<void> {
     const files = await attempt('import it', async () => gather());
     if (files?.length === 0) toast('That folder holds no content and no map.', 'warning');
     else if (files) arrived = files;
@@ -32,7 +32,7 @@
   function picked({ currentTarget: picker }: { currentTarget: HTMLInputElement }): void {
     const files = [...(picker.files ?? [])];
     picker.value = '';
-    if (files.length > 0) void bring(() => gatherPicked(files));
+    if (files.length > 0) void importFrom(() => gatherPicked(files));
   }
 
   function carriesFiles(event: DragEvent): boolean {
@@ -44,11 +44,11 @@
     event.preventDefault();
     dragDepth = 0;
     askingForClick = false;
-    void bring(() => gatherDropped(event.dataTransfer!));
+    void importFrom(() => gatherDropped(event.dataTransfer!));
   }
 
   desktop?.onFiles((opened) =>
-    bring(() => gatherPicked(opened.map(({ name, bytes }) => new File([bytes], name)))),
+    importFrom(() => gatherPicked(opened.map(({ name, bytes }) => new File([bytes], name)))),
   );
   $effect(() => onCommand('import', () => pick(filePicker)));
   $effect(() => onCommand('import-folder', () => pick(folderPicker)));

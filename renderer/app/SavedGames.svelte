@@ -59,7 +59,7 @@
       <input type="search" aria-label="Search" placeholder="Search" bind:value={search} />
     </div>
     {#if found.length > 0}
-      <div class="groups">
+      <div class="groups vstack-fit gap-4">
         {#each ['Under way', 'Named saves', 'Finished'].filter( (one) => groups.has(one) ) as title (title)}
           <Panel {title} padding="var(--space-4)">
             <ul>
@@ -114,10 +114,7 @@
   }
 
   .groups {
-    display: grid;
     grid-auto-rows: max-content;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-4);
     padding: var(--space-2) var(--space-4) var(--space-5);
     overflow: auto;
   }

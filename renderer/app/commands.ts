@@ -33,7 +33,7 @@ function exportWhatIsOpen(): void {
 }
 
 /** Registers the default handler of each menu command. Call it first, so that screens override it. */
-export function claimCommands(): void {
+export function registerCommands(): void {
   for (const { game, commands = {} } of GAME_UIS) {
     onCommand(`new-${game}`, () => navigate({ screen: 'start', game }));
     for (const [command, handler] of Object.entries(commands)) onCommand(command, handler);

@@ -12,7 +12,7 @@ interface Credit {
   terms?: string;
 }
 
-/** Everyone whom the set's licence file names, since a designer may pick any of its icons. */
+/** All artists in the set's licence file, since a designer may use any of its icons. */
 const ICON_ARTISTS =
   'Lorc, Delapouite, John Colburn, Felbrigg, John Redman, Carl Olsen, Sbed, PriorBlue, Willdabeast, Viscious Speed, Lord Berandas, Irongamer, HeavenlyDog, Lucas, Faithtoken, Skoll, Andy Meneely, Cathelineau, Kier Heyl, Aussiesim, Sparker, Zeromancer, Rihlsul, Quoting, Guard13007, DarkZaitzev, SpencerDub, GeneralAce135, Zajkonur, Catsu, Starseeker, Pepijn Poolman, Pierre Leducq, Caro Asercion and SeregaCthtuf';
 const OPEN_FONT = 'SIL Open Font License 1.1';

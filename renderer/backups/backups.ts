@@ -40,7 +40,7 @@ async function restorePicked(files: File[]): Promise<void> {
   await host.call('backups.restore', { ...(await host.readFile(file)), log: logged?.base64 });
 }
 
-/** A browser hands over the files that were picked in it. The desktop app has its own dialog. */
+/** Restores from files picked in a browser. The desktop app uses a native dialog instead. */
 export async function restoreFile(files: File[] = []): Promise<void> {
   await attempt('restore it', async () => {
     if (desktop) await isDone(desktop.restoreFile());
@@ -48,7 +48,7 @@ export async function restoreFile(files: File[] = []): Promise<void> {
   });
 }
 
-/** After a restore nothing that a page holds is true, so it begins again at the home screen. */
+/** A restore invalidates all state in the page, so the page reloads at Home. */
 export function followRestores(): () => void {
   if (sessionStorage.getItem(JUST_RESTORED)) toast('The backup was restored.', 'success');
   sessionStorage.removeItem(JUST_RESTORED);

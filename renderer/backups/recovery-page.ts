@@ -6,7 +6,7 @@ import { mount } from 'svelte';
 import { desktop } from '#renderer/transport/desktop';
 import Recovery from './Recovery.svelte';
 
-// The settings lie in the saves that cannot be read, so the system's theme stands in.
+// The settings are in the unreadable database, so use the system's theme.
 const isLight = matchMedia('(prefers-color-scheme: light)').matches;
 document.documentElement.dataset.theme = isLight ? 'light' : 'dark';
 

@@ -6,7 +6,7 @@
   import { describeVerdict, verdictOf, type Measure } from '#shared/simulation';
   import { describeEstimate } from '#renderer/ui/charts';
 
-  /** Rates, each held against what the design aims for. */
+  /** Rates, each compared with its design target. */
   let { measures }: { measures: Measure[] } = $props();
   const MARKS = { met: CircleCheck, unclear: CircleQuestionMark, missed: TriangleAlert };
 </script>

@@ -6,12 +6,12 @@
     title: string;
     /** A unit or a hint, at the end of the title's line. */
     note?: string;
-    /** A sentence under what it shows. */
+    /** A sentence under the content. */
     caption?: string;
     actions?: Snippet;
     /** A CSS grid area. */
     area?: string;
-    /** What it shows answers an earlier question. */
+    /** The content is the result of an earlier request. */
     stale?: boolean;
     children: Snippet;
   }

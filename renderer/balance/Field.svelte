@@ -5,15 +5,13 @@
   let { label, children }: { label: string; children: Snippet } = $props();
 </script>
 
-<div class="text-sm">
+<div class="text-sm vstack-fit">
   <span class="text-xs muted" aria-hidden="true">{label}</span>
   {@render children()}
 </div>
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.15rem;
   }
 

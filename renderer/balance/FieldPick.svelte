@@ -5,7 +5,7 @@
   interface Props {
     field: PlanField;
     value: Value | undefined;
-    /** It is version B's, which may follow version A. */
+    /** The field belongs to version B, which may use version A's value. */
     isOther?: boolean;
     onchange: (value: Value | undefined) => void;
   }

@@ -42,7 +42,7 @@
       {#if figures.length > 0}
         <dl class="numeric">
           {#each figures as [name, value] (name)}
-            <dt>{name}</dt>
+            <dt class="text-xs muted">{name}</dt>
             <dd>{value}</dd>
           {/each}
         </dl>
@@ -85,11 +85,6 @@
     align-items: baseline;
     gap: 0 var(--space-1);
     padding-left: var(--space-2);
-  }
-
-  dt {
-    color: var(--text-muted);
-    font-size: var(--text-xs);
   }
 
   dd {

@@ -10,7 +10,7 @@
     /** With the draft merged in. Each edit gives a new object. */
     content: object;
     picks?: Picks;
-    /** False for a made-up game, to which the design's aims do not apply. */
+    /** False for an improvised set-up, to which the design's targets do not apply. */
     hasAims?: boolean;
   }
 

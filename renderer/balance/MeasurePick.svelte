@@ -2,7 +2,7 @@
   import type { BalanceSession } from './session.svelte';
   import Pick from './Pick.svelte';
 
-  /** A game with one rate leaves nothing to pick. */
+  /** Hidden when the game has only one rate. */
   let { session }: { session: BalanceSession } = $props();
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { toast } from '#renderer/ui';
 
-  /** Reports only whole numbers within its limits, and says so when it puts one back. */
+  /** Reports only whole numbers within its limits, and tells the user when it corrects one. */
   interface Props {
     label: string;
     value: number;

@@ -4,7 +4,7 @@
   interface Props {
     label: string;
     parameters: Parameter[];
-    /** Without one the list shows its label, and goes back to it after each choice. */
+    /** Without it, the list shows its label and resets after each choice. */
     chosen?: Parameter;
     onpick: (parameter: Parameter) => void;
   }

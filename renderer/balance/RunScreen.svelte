@@ -5,14 +5,14 @@
   import { host } from '#renderer/transport';
   import { attempt, Button, Deferred, hashOf, matchRoute, navigate, Switch } from '#renderer/ui';
 
-  /** A simulated run as a replay. It is stored like any other while it is watched. */
+  /** Replays a simulated run, which is stored as a match only while it is watched. */
   let { game: given, matchId }: { game: string; matchId: string } = $props();
   let keep = $state(false);
 
   const [game, id] = untrack(() => [given, matchId]);
   const { match, replay = match } = uiOf(game);
 
-  // Going on to the match's own screen keeps it too.
+  // The match is also kept if the user continues it on its own screen.
   onDestroy(() => {
     if (keep || location.hash === hashOf(matchRoute({ game, id }))) return;
     void attempt('clear the replay away', () => host.call('matches.delete', { id }));

@@ -13,14 +13,14 @@
     label: string;
     session: BalanceSession;
     picks: Picks;
-    /** What the changes are tried on top of. */
+    /** Changes that apply before these ones. */
     base?: TriedValue[];
     changes: TriedValue[];
     onchange: (changes: TriedValue[]) => void;
   }
 
   let { label, session, picks, base = [], changes, onchange }: Props = $props();
-  /** Empty if the changes leave nothing that can begin. */
+  /** Empty if the changes make the set-up invalid. */
   const parameters = $derived(
     session.spec.parameters(session.contentWith([...base, ...changes]), picks),
   );
@@ -37,7 +37,7 @@
   }
 </script>
 
-<ul>
+<ul class="vstack-fit gap-2">
   {#each changes as change, index (describePlace(change))}
     {const parameter = $derived(parameterAt(parameters, change))}
     {const was = $derived(base.find((one) => samePlace(one, change))?.value ?? change.was)}
@@ -81,12 +81,6 @@
 </ul>
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
-  }
-
   li:not(.add) {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 4rem auto;

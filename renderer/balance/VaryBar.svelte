@@ -6,7 +6,7 @@
   import Field from './Field.svelte';
   import MeasurePick from './MeasurePick.svelte';
 
-  /** What a sweep or a search varies and what it watches, then its own controls. */
+  /** The parameter and measure pickers of a sweep or a search, followed by its own controls. */
   interface Props {
     session: BalanceSession;
     parameters: Parameter[];

@@ -20,7 +20,7 @@ function jsonOf(session: BalanceSession): string {
   return `${JSON.stringify({ game: session.game, studies, checks }, null, 2)}\n`;
 }
 
-/** Saves every study that is on show. */
+/** Exports every study that is shown. */
 export async function exportResults(
   session: BalanceSession,
   format: 'csv' | 'json',

@@ -10,8 +10,8 @@ export interface Tab {
 
 /** What a game adds to the Balance screen, through `GameUi.balance`. */
 export interface GameBalance extends SessionOptions {
-  /** Its spec, with choices that only a window can offer. */
+  /** Replaces the game's spec, to add choices that exist only in the UI. */
   spec?: SimulationSpec;
-  /** Each replaces the usual tab of its id, or else follows them. */
+  /** Each replaces the standard tab with the same id, or is added after them. */
   tabs?: Tab[];
 }

@@ -9,7 +9,7 @@ const versionSchema = z.object({
 });
 export type Version = z.infer<typeof versionSchema>;
 
-/** What the Balance screen asks about a game. It outlasts a replay and a restart. */
+/** The Balance screen's settings for one game. They are stored, so they survive a restart. */
 export const questionSchema = versionSchema.extend({
   runs: z.int().default(2000),
   seed: z.int().default(1),
@@ -20,7 +20,7 @@ export const questionSchema = versionSchema.extend({
   measure: z.string().optional(),
   /** The wanted rate, in percent. */
   target: z.int().default(70),
-  /** What version B of a comparison has otherwise. */
+  /** How version B of a comparison differs from version A. */
   other: versionSchema.prefault({}),
 });
 export type Question = z.infer<typeof questionSchema>;

@@ -10,8 +10,8 @@ import type { LiveSimulation } from '#renderer/transport/live-simulation.svelte'
 import type { BalanceSession, Variation } from './session.svelte';
 
 /**
- * Tune to target, on show while it works. The values tried are a live simulation like any other,
- * so they are charted, stopped, rerun and exported with the rest.
+ * A running search for the value that reaches a target rate. The values tried are an ordinary live
+ * simulation, so they are charted, stopped, rerun and exported with the rest.
  */
 export class Search {
   readonly live: LiveSimulation;
@@ -19,7 +19,7 @@ export class Search {
   #tried = $state.raw<{ value: number; variation: Variation }[]>([]);
   readonly values = $derived(this.#tried.map(({ value }) => value));
   readonly #session: BalanceSession;
-  /** Goes on with the search. One that is forgotten is never woken. */
+  /** Resumes the search. An abandoned search is never resumed. */
   #wake: (() => void) | null = null;
 
   constructor(session: BalanceSession) {

@@ -24,12 +24,12 @@
     cursor?: Point | null;
     /** Where the keyboard's cursor starts. It is kept in view. */
     home?: Point | null;
-    /** A picture, with no gestures. */
+    /** Shows a static picture and ignores input. */
     still?: boolean;
     onpoint?: (tile: Point | null) => void;
     onchoose?: (gesture: Gesture) => void;
     oncancel?: () => void;
-    /** Lies over the board; `centreOf` finds a tile in it. */
+    /** Rendered above the board; `centreOf` gives a tile's position. */
     overlay?: Snippet<[Camera]>;
   }
 
@@ -85,7 +85,7 @@
     surface?.focus({ preventScroll: true });
   }
 
-  /** Handles a key of the board's, wherever the focus is. Returns whether it was one. */
+  /** Handles the board's keys, wherever the focus is. Returns whether the key was handled. */
   export function steer(event: KeyboardEvent): boolean {
     const arrow = ARROWS[event.key];
     if (arrow) {

@@ -73,7 +73,7 @@ export function centreOf(camera: Camera, tile: Point): Pixel {
   };
 }
 
-/** It may lie outside the map. */
+/** The result may be outside the map. */
 export function tileUnder(camera: Camera, pixel: Pixel): Point {
   return [
     Math.floor((pixel.x - camera.x) / camera.tile),

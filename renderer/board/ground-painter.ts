@@ -1,20 +1,22 @@
 import type { Point, Size } from '#shared/tabletop/grid';
 import { tileUnder, type Camera } from './camera';
-import { blankCanvas, TILE, type Pen } from './paint/brush';
+import { blankCanvas, TILE, type Context2D } from './paint/brush';
 import { drawBackdrop, drawLamplight, drawRim } from './paint/surround';
 import { changedTiles, standsAlone, type BoardGround, type BoardPiece } from './scene';
 
-/** Tiles to a side of a chunk. */
+/** The side of a chunk, in tiles. */
 const CHUNK = 8;
 const VARIANTS = 12;
-/** Pixels to a side of a tile, at which the ground is kept painted. */
+/** The tile sizes, in pixels, at which the ground is cached. */
 const RESOLUTIONS = [4, 8, 16, 32, 48, 64, 96, 128, 192, 256];
-/** Below this, neither grain nor joined edges can be made out, so tiles share one picture. */
+/** Below this tile size, texture and joined edges are invisible, so tiles share one picture. */
 const DETAILED = 16;
 const MOST_SPRITES = 1500;
 /** With more changed chunks than this, drawing everything is quicker. */
 const MOST_PATCHES = 32;
-/** A tile decides whether its neighbours stand alone, and their neighbours join up with them. */
+/**
+ * A change affects tiles two away: it decides whether neighbours stand alone, and theirs join them.
+ */
 const INFLUENCE: readonly Point[] = [
   [-2, -2],
   [2, -2],
@@ -34,7 +36,7 @@ const BARE: Look = { key: 0, layers: [] };
 /** Paints only the chunks in view, and after a change only those that hold a changed tile. */
 export class GroundPainter {
   private ground: BoardGround | null = null;
-  /** For each of the ground's stacks, beside its own kind and apart from it. */
+  /** The look of each stack next to the same terrain (`joined`), and isolated (`alone`). */
   private joined: Look[] = [];
   private alone: Look[] = [];
   private resolution = 0;
@@ -69,11 +71,11 @@ export class GroundPainter {
     for (const key of this.stale.keys()) this.chunks.delete(key);
   }
 
-  /** `pen` draws in pixels of the viewport, on a canvas that still shows the last drawing. */
-  draw(pen: Pen, camera: Camera, viewport: Size): void {
+  /** `ctx` is in viewport pixels, and its canvas still holds the previous drawing. */
+  draw(ctx: Context2D, camera: Camera, viewport: Size): void {
     const { ground } = this;
     if (!ground) return;
-    const density = pen.getTransform().a;
+    const density = ctx.getTransform().a;
     const needed = camera.tile * density;
     const resolution = RESOLUTIONS.find((size) => size >= needed) ?? Math.max(...RESOLUTIONS);
     if (resolution !== this.resolution) this.forget();
@@ -81,12 +83,12 @@ export class GroundPainter {
 
     const view = JSON.stringify([camera, viewport, ground.backdrop]);
     if (view === this.shown && this.stale.size > 0 && this.stale.size <= MOST_PATCHES) {
-      // On whole pixels of the screen, or the edge of a patch would show.
+      // Snap to device pixels, or the edge of a patch would show.
       const snap = (at: number): number => Math.round(at * density) / density;
       for (const [column, row] of this.stale.values()) {
         const [x, y, width, height] = placeOfChunk(camera, column, row);
         const [left, top] = [snap(x), snap(y)];
-        this.drawPart(pen, ground, camera, [
+        this.drawPart(ctx, ground, camera, [
           left,
           top,
           snap(x + width) - left,
@@ -94,7 +96,7 @@ export class GroundPainter {
         ]);
       }
     } else {
-      const inView = this.drawPart(pen, ground, camera, [0, 0, viewport.width, viewport.height]);
+      const inView = this.drawPart(ctx, ground, camera, [0, 0, viewport.width, viewport.height]);
       this.chunks = inView;
     }
     this.shown = view;
@@ -103,19 +105,19 @@ export class GroundPainter {
 
   /** Returns the chunks that it drew. */
   private drawPart(
-    pen: Pen,
+    ctx: Context2D,
     ground: BoardGround,
     camera: Camera,
     part: Box,
   ): Map<number, HTMLCanvasElement> {
-    pen.save();
-    pen.beginPath();
-    pen.rect(...part);
-    pen.clip();
-    pen.clearRect(...part);
-    pen.imageSmoothingQuality = 'high';
-    drawRim(pen, camera, ground);
-    drawBackdrop(pen, camera, ground);
+    ctx.save();
+    ctx.beginPath();
+    ctx.rect(...part);
+    ctx.clip();
+    ctx.clearRect(...part);
+    ctx.imageSmoothingQuality = 'high';
+    drawRim(ctx, camera, ground);
+    drawBackdrop(ctx, camera, ground);
     const [left, top] = tileUnder(camera, { x: part[0] - 1, y: part[1] - 1 });
     const [right, bottom] = tileUnder(camera, { x: part[0] + part[2], y: part[1] + part[3] });
     const [lastX, lastY] = [Math.min(right, ground.width - 1), Math.min(bottom, ground.height - 1)];
@@ -127,11 +129,11 @@ export class GroundPainter {
         const chunk = this.chunks.get(key) ?? this.paintChunk(ground, column, row);
         this.chunks.set(key, chunk);
         drawn.set(key, chunk);
-        pen.drawImage(chunk, ...placeOfChunk(camera, column, row));
+        ctx.drawImage(chunk, ...placeOfChunk(camera, column, row));
       }
     }
-    if (!ground.backdrop) drawLamplight(pen, camera, ground);
-    pen.restore();
+    if (!ground.backdrop) drawLamplight(ctx, camera, ground);
+    ctx.restore();
     return drawn;
   }
 
@@ -156,13 +158,13 @@ export class GroundPainter {
 
   private paintChunk(ground: BoardGround, column: number, row: number): HTMLCanvasElement {
     const size = this.resolution;
-    const pen = blankCanvas(CHUNK * size, CHUNK * size);
+    const ctx = blankCanvas(CHUNK * size, CHUNK * size);
     for (let y = row * CHUNK; y < Math.min((row + 1) * CHUNK, ground.height); y++) {
       for (let x = column * CHUNK; x < Math.min((column + 1) * CHUNK, ground.width); x++) {
-        pen.drawImage(this.sprite(ground, x, y), (x % CHUNK) * size, (y % CHUNK) * size);
+        ctx.drawImage(this.sprite(ground, x, y), (x % CHUNK) * size, (y % CHUNK) * size);
       }
     }
-    return pen.canvas;
+    return ctx.canvas;
   }
 
   private sprite(ground: BoardGround, x: number, y: number): HTMLCanvasElement {
@@ -179,8 +181,8 @@ export class GroundPainter {
     const painted = this.sprites.get(key);
     if (painted) return painted;
 
-    const pen = blankCanvas(this.resolution, this.resolution);
-    pen.scale(this.resolution / TILE, this.resolution / TILE);
+    const ctx = blankCanvas(this.resolution, this.resolution);
+    ctx.scale(this.resolution / TILE, this.resolution / TILE);
     const around = {
       north: north.layers,
       east: east.layers,
@@ -188,10 +190,10 @@ export class GroundPainter {
       west: west.layers,
     };
     const floorless = ground.backdrop !== undefined;
-    ground.theme.paintTile(pen, { variant, layers: own.layers, around, floorless });
+    ground.theme.paintTile(ctx, { variant, layers: own.layers, around, floorless });
     if (this.sprites.size >= MOST_SPRITES) this.sprites.clear();
-    this.sprites.set(key, pen.canvas);
-    return pen.canvas;
+    this.sprites.set(key, ctx.canvas);
+    return ctx.canvas;
   }
 }
 

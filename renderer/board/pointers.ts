@@ -9,14 +9,16 @@ export interface PointerListener {
 }
 
 /** A press that strays further than this many pixels is a drag. */
-const SLOP = 8;
+const DRAG_THRESHOLD = 8;
 const ZOOM_PER_WHEEL_PIXEL = 0.0015;
 
 function gap(a: Pixel, b: Pixel): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-/** Turns raw pointer events into hovers, taps, drags and pinches. Returns how to stop. */
+/**
+ * Turns raw pointer events into hovers, taps, drags and pinches. Returns a function that stops it.
+ */
 export function watchPointers(surface: HTMLElement, listener: PointerListener): () => void {
   const pressed = new Map<number, Pixel>();
   let dragging = false;
@@ -40,7 +42,7 @@ export function watchPointers(surface: HTMLElement, listener: PointerListener): 
       if (event.pointerType !== 'touch') listener.hover(at);
       return;
     }
-    dragging ||= gap(at, before) > SLOP;
+    dragging ||= gap(at, before) > DRAG_THRESHOLD;
     if (!dragging) return;
     pressed.set(event.pointerId, at);
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
@@ -55,7 +57,7 @@ export function watchPointers(surface: HTMLElement, listener: PointerListener): 
   };
 
   const leave = (event: PointerEvent): void => {
-    // The body's cover against double clicks lies over the board for a moment only.
+    // The double-click cover (see `presses.ts`) does not count as leaving the board.
     const isCovered = event.relatedTarget === document.body;
     if (event.pointerType !== 'touch' && !isCovered) listener.hover(null);
   };

@@ -6,7 +6,7 @@ export interface BoardPiece {
   icon?: string;
   effect?: string;
   facing?: string;
-  /** It will go away again, like thrown smoke. */
+  /** Temporary, such as smoke. */
   fleeting?: boolean;
 }
 
@@ -39,7 +39,7 @@ export interface BoardTheme {
   paintTile(context: CanvasRenderingContext2D, look: TileLook): void;
 }
 
-/** Replace it to change it: only the tiles that differ are painted again. */
+/** Immutable. When it is replaced, only the tiles that differ are repainted. */
 export interface BoardGround extends Size {
   theme: BoardTheme;
   /** For each tile in reading order, an index into `stacks`. */
@@ -51,7 +51,7 @@ export interface BoardGround extends Size {
 /** The tiles whose stacks differ, between two grounds of one size. */
 export function changedTiles(before: BoardGround, after: BoardGround): Point[] {
   const places = new Map(after.stacks.map((stack, cell) => [JSON.stringify(stack), cell]));
-  // Several cells may stand for one stack, so both sides are counted by the last of them.
+  // Equal stacks may have several indexes, so map both sides to the last such index.
   const [was, is] = [before, after].map(({ stacks }) =>
     Int32Array.from(stacks, (stack) => places.get(JSON.stringify(stack)) ?? -1),
   ) as [Int32Array, Int32Array];

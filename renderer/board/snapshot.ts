@@ -15,19 +15,19 @@ export function snapshotOf(
 ): HTMLCanvasElement {
   const tile = snapshotTile(ground);
   const size = { width: ground.width * tile, height: ground.height * tile };
-  const pen = blankCanvas(size.width, size.height);
+  const ctx = blankCanvas(size.width, size.height);
   const painter = new GroundPainter();
   painter.update(ground);
-  painter.draw(pen, { x: 0, y: 0, tile }, size);
-  pen.scale(tile / TILE, tile / TILE);
+  painter.draw(ctx, { x: 0, y: 0, tile }, size);
+  ctx.scale(tile / TILE, tile / TILE);
   for (const token of tokens) {
-    pen.save();
-    pen.translate(...middleOf(token.at));
-    paintToken(pen, token, { lift: 0, flash: 0 });
-    pen.restore();
+    ctx.save();
+    ctx.translate(...middleOf(token.at));
+    paintToken(ctx, token, { lift: 0, flash: 0 });
+    ctx.restore();
   }
-  for (const mark of marks) paintMark(pen, mark);
-  return pen.canvas;
+  for (const mark of marks) paintMark(ctx, mark);
+  return ctx.canvas;
 }
 
 /** The side of a tile in a snapshot, in pixels. */

@@ -4,9 +4,9 @@ import type { Point, Size } from '#shared/tabletop/grid';
 import { onPictureLoaded } from '#renderer/ui/pictures.svelte';
 import type { Camera } from './camera';
 import { GroundPainter } from './ground-painter';
-import { box, outline, TILE, type Pen } from './paint/brush';
+import { box, outline, TILE, type Context2D } from './paint/brush';
 import { paintBrackets, paintMark } from './paint/marks';
-import { paintFlourish, paintMovingToken, tremor, type Frame } from './paint/motion';
+import { paintEffect, paintMovingToken, shakeOffset, type Frame } from './paint/motion';
 import type { BoardGround, BoardToken, Mark, TimedMotion } from './scene';
 
 export interface Pieces {
@@ -38,16 +38,16 @@ export class BoardStage {
 
   constructor(container: HTMLDivElement) {
     this.stage = new Konva.Stage({ container, width: 1, height: 1, listening: false });
-    this.groundLayer = this.addLayer((pen) => {
-      this.groundPainter.draw(pen, this.camera, this.stage.size());
+    this.groundLayer = this.addLayer((ctx) => {
+      this.groundPainter.draw(ctx, this.camera, this.stage.size());
     });
     // The painter clears what it draws again, which may be only a patch.
     this.groundLayer.clearBeforeDraw(false);
-    this.markLayer = this.addLayer((pen) => {
-      this.drawMarks(pen);
+    this.markLayer = this.addLayer((ctx) => {
+      this.drawMarks(ctx);
     });
-    this.pieceLayer = this.addLayer((pen) => {
-      this.drawPieces(pen);
+    this.pieceLayer = this.addLayer((ctx) => {
+      this.drawPieces(ctx);
     });
   }
 
@@ -80,34 +80,34 @@ export class BoardStage {
     this.stage.destroy();
   }
 
-  private addLayer(draw: (pen: Pen) => void): InstanceType<typeof Konva.Layer> {
+  private addLayer(draw: (ctx: Context2D) => void): InstanceType<typeof Konva.Layer> {
     const layer = new Konva.Layer({ listening: false });
     const sceneFunc = (): void => {
-      const pen = layer.getNativeCanvasElement().getContext('2d');
-      if (pen) draw(pen);
+      const ctx = layer.getNativeCanvasElement().getContext('2d');
+      if (ctx) draw(ctx);
     };
     this.stage.add(layer.add(new Shape({ sceneFunc, listening: false })));
     return layer;
   }
 
-  private useTileUnits(pen: Pen): void {
-    pen.translate(this.camera.x, this.camera.y);
-    pen.scale(this.camera.tile / TILE, this.camera.tile / TILE);
+  private useTileUnits(ctx: Context2D): void {
+    ctx.translate(this.camera.x, this.camera.y);
+    ctx.scale(this.camera.tile / TILE, this.camera.tile / TILE);
   }
 
-  private drawMarks(pen: Pen): void {
+  private drawMarks(ctx: Context2D): void {
     const { marks, cursor } = this.markings;
-    this.useTileUnits(pen);
-    for (const mark of marks) if (mark.kind === 'zone') paintMark(pen, mark);
+    this.useTileUnits(ctx);
+    for (const mark of marks) if (mark.kind === 'zone') paintMark(ctx, mark);
     if (cursor) {
-      box(pen, [cursor[0] * TILE + 3, cursor[1] * TILE + 3, TILE - 6, TILE - 6], '#ffffff26', 8);
-      outline(pen, '#ffffffcc', 3);
+      box(ctx, [cursor[0] * TILE + 3, cursor[1] * TILE + 3, TILE - 6, TILE - 6], '#ffffff26', 8);
+      outline(ctx, '#ffffffcc', 3);
     }
     for (const mark of marks)
-      if (mark.kind === 'line' || mark.kind === 'ghost') paintMark(pen, mark);
+      if (mark.kind === 'line' || mark.kind === 'ghost') paintMark(ctx, mark);
   }
 
-  private drawPieces(pen: Pen): void {
+  private drawPieces(ctx: Context2D): void {
     const now = performance.now();
     const unfinished = this.pieces.motions.filter(({ start, duration }) => now < start + duration);
     const frames = unfinished
@@ -118,13 +118,13 @@ export class BoardStage {
     const tokens = this.pieces.tokens.toSorted((a, b) => moves(a) - moves(b) || a.at[1] - b.at[1]);
     const { marks, cursor, boldCursor } = this.markings;
 
-    this.useTileUnits(pen);
-    for (const token of tokens) paintMovingToken(pen, token, frames);
-    for (const mark of marks) if (ABOVE_TOKENS.includes(mark.kind)) paintMark(pen, mark);
-    if (cursor && boldCursor) paintBrackets(pen, cursor, '#ffffff', 52);
-    for (const frame of frames) paintFlourish(pen, frame);
+    this.useTileUnits(ctx);
+    for (const token of tokens) paintMovingToken(ctx, token, frames);
+    for (const mark of marks) if (ABOVE_TOKENS.includes(mark.kind)) paintMark(ctx, mark);
+    if (cursor && boldCursor) paintBrackets(ctx, cursor, '#ffffff', 52);
+    for (const frame of frames) paintEffect(ctx, frame);
 
-    const [dx, dy] = tremor(frames);
+    const [dx, dy] = shakeOffset(frames);
     this.stage.content.style.translate = `${dx * this.camera.tile}px ${dy * this.camera.tile}px`;
     cancelAnimationFrame(this.nextFrame);
     if (unfinished.length > 0) this.nextFrame = requestAnimationFrame(() => this.pieceLayer.draw());

@@ -63,7 +63,7 @@
       {:else if block.type === 'together'}
         {@render passage(block.blocks)}
       {:else if block.type === 'aside'}
-        <aside class="vstack gap-2" aria-label={block.title}>
+        <aside class="vstack gap-2 box-raised" aria-label={block.title}>
           <h4 class="eyebrow">{block.title}</h4>
           {@render passage(block.blocks)}
         </aside>
@@ -117,9 +117,6 @@
 
   aside {
     padding: var(--space-4);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-md);
-    background: var(--surface-raised);
   }
 
   .columns {

@@ -11,7 +11,7 @@
     content: Content;
     /** The id of the chapter to open at. */
     chapter?: string;
-    /** Follows the rules of the chapter with this id, in place of its listing. */
+    /** Rendered after the rules of the chapter with this id, in place of its listing. */
     gallery?: Snippet<[string]>;
     /** Draws an icon inside the text, in place of the plain icon. */
     glyph?: Snippet<[icon: string, alt?: string]>;

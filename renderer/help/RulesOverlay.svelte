@@ -6,7 +6,7 @@
 
   interface Props {
     game: string;
-    /** Over a match, the rules quote the numbers that this match is played with. */
+    /** If set, the rules use this match's content. */
     matchId?: string;
     chapter?: string;
     onclose: () => void;

@@ -5,7 +5,7 @@
   import { Button, EmptyState, Loading, navigate } from '#renderer/ui';
   import { MatchSession, type SessionOptions } from './session.svelte';
 
-  /** Reads a match from the host and keeps it in step, or says why it cannot. */
+  /** Opens a match and keeps it in sync with the host, or shows why it cannot. */
   interface Props extends SessionOptions {
     matchId: string;
     game: string;

@@ -6,7 +6,7 @@
 
   interface Props {
     seats: TableSeat[];
-    /** The guest who looks at the list. Without one it is the owner. */
+    /** The id of the guest viewing the list. Undefined for the owner. */
     me?: number;
     action: Snippet<[TableSeat]>;
   }
@@ -28,10 +28,10 @@
   }
 </script>
 
-<ul aria-label="Seats">
+<ul class="vstack-fit gap-2" aria-label="Seats">
   {#each seats as seat (seat.seat)}
     {const guest = $derived(guestIn(seat))}
-    <li aria-label={seat.name} class={{ mine: guest && guest.id === me }}>
+    <li aria-label={seat.name} class={['hstack gap-3', { mine: guest && guest.id === me }]}>
       <Portrait icon={seat.icon} side={guest ? 'hero' : 'neutral'} size="2.7rem" />
       <span class="words">
         <strong class="truncate" dir="auto">{seat.name}</strong>
@@ -45,16 +45,7 @@
 </ul>
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
-  }
-
   li {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
     padding: var(--space-2);
     border: 1px solid var(--line);
     border-radius: var(--radius-lg);

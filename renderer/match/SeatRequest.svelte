@@ -4,10 +4,12 @@
   import { attempt, Button, Dialog } from '#renderer/ui';
   import { guestIn } from './seat-news';
 
-  /** Asks about a guest's wish for a seat: its holder, or the owner if the holder is not here. */
+  /**
+   * Asks a seat's holder, or the owner if the holder is away, to answer a guest's request for it.
+   */
   interface Props {
     table: Table;
-    /** The guest who looks at it. Without one it is the owner. */
+    /** The id of the guest viewing it. Undefined for the owner. */
     me?: number;
   }
 

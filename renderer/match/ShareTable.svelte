@@ -7,7 +7,7 @@
   import { SharedTable } from './owner/shared-table.svelte';
   import SeatRequest from './SeatRequest.svelte';
 
-  /** For the owner it shares the match; for a guest it leads to the seats. */
+  /** Lets the owner share the match, or takes a guest to the lobby. */
   let { matchId, compact = false }: { matchId: string; compact?: boolean } = $props();
 
   let isDialogOpen = $state(false);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  /** The brass plate on a table. */
+  /** A table's number, drawn as a brass plate. */
   let {
     number,
     size = '4rem',

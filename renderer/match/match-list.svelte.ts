@@ -3,7 +3,7 @@ import { host } from '#renderer/transport';
 import { attempt } from '#renderer/ui';
 import { followChanges } from '#renderer/ui/changes';
 
-/** Saved matches, the most recently played first. Make it while a component is set up. */
+/** Saved matches, the most recently played first. Create it during component initialisation. */
 export class MatchList {
   /** Null until the host has answered. */
   matches = $state.raw<MatchSummary[] | null>(null);

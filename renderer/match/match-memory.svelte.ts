@@ -2,10 +2,10 @@ import { untrack } from 'svelte';
 import { z } from 'zod';
 import { Remembered } from '#renderer/ui';
 
-/** Older entries than these many are forgotten. */
+/** The oldest entries beyond this number are dropped. */
 const MOST_ENTRIES = 50;
 
-/** What this device alone knows of a match, such as what it has shown. It outlives a reload. */
+/** Per-device state for a match, such as what has been shown. It survives a reload. */
 export class MatchMemory<Value> {
   readonly #id: string;
   readonly #entries: () => Remembered<[string, Value][]>;

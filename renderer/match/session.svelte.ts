@@ -21,7 +21,7 @@ export interface SessionOptions {
   recent?: number;
 }
 
-/** Whoever has missed more entries than this is shown the position, not each step to it. */
+/** After missing more entries than this, the screen jumps to the position without animating. */
 const MOST_STEPS_SHOWN = 24;
 
 /** One open match of any game, as this device may see and play it. */
@@ -32,7 +32,7 @@ export class MatchSession<T extends GameTypes = GameTypes> {
   content: unknown;
   readonly isGuest = host.isGuest;
   summary: MatchSummary;
-  /** The events of the start and of each input that stands. */
+  /** The events of the start and of each input that has not been undone. */
   history: T['event'][][];
   /** How many entries come before `history`. */
   earlier: number;
@@ -43,7 +43,7 @@ export class MatchSession<T extends GameTypes = GameTypes> {
   connected = $state(true);
 
   #latest: MatchUpdate<T>;
-  /** The seats whose secrets are on show; null for all that are held. */
+  /** The seats whose secrets are shown; null for all held seats. */
   #narrowed: Seat[] | null;
   #disclosure: string | undefined;
   #recent: number | undefined;
@@ -128,7 +128,7 @@ export class MatchSession<T extends GameTypes = GameTypes> {
     return this.seats.includes(seat);
   }
 
-  /** Narrows what is on show to some of the held seats, for a screen that is passed round. */
+  /** Shows the secrets of only some held seats, for a device that players pass around. */
   show(seats: Seat[] | null): Promise<void> {
     return this.#inTurn(() => this.#catchUp(0, seats));
   }
@@ -138,7 +138,7 @@ export class MatchSession<T extends GameTypes = GameTypes> {
     return this.#inTurn(() => this.#catchUp(0));
   }
 
-  /** Resolves to whether it was done, once its result is in `view`. If not, the player is told why. */
+  /** Resolves to whether the input was accepted, once `view` is updated. A refusal is shown. */
   async play(seat: Seat, input: T['input']): Promise<boolean> {
     const move = { seat, input };
     const request = { ...move, id: this.id, inputId: host.newInputId() };
@@ -148,7 +148,7 @@ export class MatchSession<T extends GameTypes = GameTypes> {
     return isDone;
   }
 
-  /** Asks first if that would take back a result. */
+  /** Asks for confirmation if the undo would reopen a finished match. */
   async undo(isResult = this.outcome !== null): Promise<boolean> {
     if (isResult && this.whyNotUndo === null && !(await confirmReopening())) return false;
     return this.#ask('undo', async () => {
@@ -173,17 +173,19 @@ export class MatchSession<T extends GameTypes = GameTypes> {
     this.summary = await host.call('matches.rename', { id: this.id, name });
   }
 
-  /** Hears each new entry, in order, until the returned function is called. */
+  /** Calls the listener for each new entry, in order, until the returned function is called. */
   onStep(listener: StepListener<T>): () => void {
     return subscribe(this.#stepListeners, listener);
   }
 
-  /** Hears when the history was rewritten or leapt ahead, which is not to be animated. */
+  /**
+   * Calls the listener when the history is rewritten or skips ahead, which must not be animated.
+   */
   onJump(listener: () => void): () => void {
     return subscribe(this.#jumpListeners, listener);
   }
 
-  /** Keeps in step with other devices until the returned function is called. */
+  /** Stays in sync with other devices until the returned function is called. */
   follow(): () => void {
     const catchUp = (): void => void this.#inTurn(() => this.#catchUp(this.length));
     const stopNotices = host.onNotice((notice) => {
@@ -215,7 +217,7 @@ export class MatchSession<T extends GameTypes = GameTypes> {
     return result?.accepted ?? false;
   }
 
-  /** Updates are taken one at a time, since one may have to wait for what came before it. */
+  /** Updates are processed in a queue, since one may have to fetch earlier entries. */
   #inTurn(work: () => Promise<void>): Promise<void> {
     this.#work = this.#work.then(() => attempt('follow the match', work));
     return this.#work;
@@ -238,11 +240,11 @@ export class MatchSession<T extends GameTypes = GameTypes> {
     const recent = since === 0 ? this.#recent : undefined;
     const request = { id: this.id, since, recent, seats: narrowed ?? undefined };
     const changes = await host.call('matches.changes.get', request);
-    // Other seats have seen other things, from the start.
+    // The seats changed, so the whole history must be fetched again for the new seats.
     if (since > 0 && !this.#hasSeats(changes.update)) return this.#catchUp(0, narrowed);
     if (since === changes.update.length) return;
     await this.#fetchDisclosed(changes.update);
-    // A seat that comes back from another device comes back covered.
+    // A seat that returns from another device starts with its secrets hidden.
     this.#narrowed = narrowed && narrowed.filter((seat) => changes.update.seats.includes(seat));
     this.#take(changes, since === 0);
   }

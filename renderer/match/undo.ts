@@ -1,12 +1,12 @@
 import { desktop } from '#renderer/transport/desktop';
 import { onCommand } from '#renderer/ui';
 
-/** Where Ctrl+Z is not meant for the game. */
+/** Elements in which Ctrl+Z does not undo a move. */
 const ELSEWHERE = 'dialog, textarea, input:not([type=radio], [type=checkbox], [type=range])';
 
 /**
- * Takes Edit > Undo until the returned function is called. A browser has no such menu, so there
- * it takes the keys.
+ * Handles Edit > Undo until the returned function is called. A browser has no such menu, so there
+ * it handles Ctrl+Z.
  */
 export function onUndo(undo: () => unknown): () => void {
   if (desktop) return onCommand('undo', undo);

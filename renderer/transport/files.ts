@@ -1,6 +1,6 @@
 import { MAX_FILE_BYTES, type TransferredFile } from '#shared/protocol';
 
-/** Turns a picked or dropped file into what the contract carries. */
+/** Encodes a picked or dropped file for a call to the host. */
 export function readFile(file: File): Promise<TransferredFile> {
   return new Promise((resolve, reject) => {
     if (file.size > MAX_FILE_BYTES) {

@@ -5,7 +5,7 @@ import { SocketLink } from './socket-link';
 
 const PULSE_MS = 15_000;
 
-/** What a guest keeps on its own device. A browser that stores nothing forgets it with the page. */
+/** A value in the guest's local storage. If storage is unavailable, it is lost on reload. */
 function kept(name: string, fresh?: string): string | undefined {
   try {
     if (fresh !== undefined) localStorage.setItem(`beadwheel.${name}`, fresh);
@@ -23,12 +23,12 @@ function keptSettings(fresh?: string): Reply {
   }
 }
 
-/** A guest's link. The host knows the device by a secret key, so its seats outlast the page. */
+/** A guest's link. The host knows the device by a secret key, so its seats survive a reload. */
 export function guestLink(address: URL, events: LinkEvents): Link {
   address.searchParams.set(DEVICE_PARAMETER, kept('device') ?? kept('device', newInputId()) ?? '');
   const socket = new SocketLink(address.href, events, true);
 
-  // Only a question shows that a quiet connection has died, as it may while a phone sleeps.
+  // Only a request can detect that an idle connection has died, as happens while a phone sleeps.
   let isAsking = false;
   function ask(): void {
     if (document.hidden || isAsking) return;

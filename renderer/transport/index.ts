@@ -18,7 +18,6 @@ import { newInputId } from './ids';
 import type { Link, LinkEvents } from './link';
 import { subscribe } from './listeners';
 import { SocketLink } from './socket-link';
-import { windowLink } from './window-link';
 
 const noticeListeners = new Set<(notice: Notice) => void>();
 const connectionListeners = new Set<(connected: boolean) => void>();
@@ -39,7 +38,10 @@ const bridge = (window as { [BRIDGE_NAME]?: Bridge })[BRIDGE_NAME];
 const token = new URLSearchParams(location.search).get(TOKEN_PARAMETER);
 
 function openLink(): Link {
-  if (bridge) return windowLink(bridge, events);
+  if (bridge) {
+    bridge.onNotice(events.notice);
+    return { kind: 'desktop', send: bridge.call, saveFile: bridge.saveFile };
+  }
   const address = new URL(SOCKET_PATH, location.href.replace(/^http/, 'ws'));
   address.searchParams.set(PATCHES_PARAMETER, '1');
   if (token === null) return guestLink(address, events);
@@ -56,7 +58,7 @@ function valueOf<Value>(reply: Reply<Value>): Value {
 
 function countAwaited(more: number): void {
   changesAwaited += more;
-  // Later, since a call may be made while a screen is drawn.
+  // Deferred, because a call may be made during rendering, when state must not change.
   if (more !== 0) queueMicrotask(() => waitListeners.forEach((tell) => tell(changesAwaited)));
 }
 
@@ -70,7 +72,7 @@ async function call<M extends Method>(method: M, params: Params<M>): Promise<Res
   return valueOf(reply) as Results[M];
 }
 
-/** A browser never retries an import that failed, so it begins only once the host answers. */
+/** A browser never retries a failed `import()`, so wait until the host is reachable. */
 async function fetchCode<Module>(load: () => Promise<Module>): Promise<Module> {
   if (!bridge) await link.send(token === null ? 'guest.get' : 'settings.get', {});
   return load();
@@ -96,10 +98,10 @@ export const host = {
   fetchCode,
   onNotice: (listener: (notice: Notice) => void): (() => void) =>
     subscribe(noticeListeners, listener),
-  /** Notices sent while disconnected are lost, so reload what is on show when it is back. */
+  /** Notices sent while disconnected are lost, so listeners should reload after reconnecting. */
   onConnection: (listener: (connected: boolean) => void): (() => void) =>
     subscribe(connectionListeners, listener),
-  /** Hears how many changes have been asked for and not yet answered. */
+  /** Reports the number of writing calls that await a reply. */
   onAwaited: (listener: (changes: number) => void): (() => void) =>
     subscribe(waitListeners, listener),
   saveFile,

@@ -7,7 +7,7 @@ export interface Link {
   saveFile(file: TransferredFile): Promise<Reply<boolean>>;
 }
 
-/** Where a link reports what it hears. */
+/** The callbacks of a link. */
 export interface LinkEvents {
   notice(notice: Notice): void;
   connection(connected: boolean): void;

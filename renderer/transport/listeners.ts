@@ -1,4 +1,4 @@
-/** Adds a listener, and returns the way to take it away again. */
+/** Adds a listener, and returns a function that removes it. */
 export function subscribe<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
   listeners.add(listener);
   return () => void listeners.delete(listener);

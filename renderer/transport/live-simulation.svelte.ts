@@ -10,17 +10,17 @@ import {
   type SimulationRequest,
 } from './simulations';
 
-/** Edits that follow each other faster than this start one simulation between them. */
+/** Debounce time: edits closer together than this start only one simulation. */
 const SETTLE_MS = 80;
 
 /**
- * Keeps simulating whatever `ask` returns, and cancels what has gone stale. Make it while a
- * component is set up: it ends with the component.
+ * Keeps simulating whatever `ask` returns, and cancels outdated runs. Create it during component
+ * initialisation: it stops with the component.
  */
 export class LiveSimulation<Plan = unknown> {
-  /** What is being asked now. */
+  /** The current request. */
   request = $state.raw<SimulationRequest<Plan> | null>(null);
-  /** Until the first new estimate is in, these answer the question before. */
+  /** Holds the previous request's results until the first new estimate arrives. */
   progress = $state.raw<Progress>([]);
   isStale = $state(false);
   status = $state<'running' | 'done' | 'stopped' | 'failed'>('done');
@@ -43,7 +43,7 @@ export class LiveSimulation<Plan = unknown> {
 
   get runsWanted(): number {
     const wanted = this.request?.studies.map(({ runs }, index) => {
-      // A hopeless study is done before it has all its runs.
+      // A study that is stopped early is done before it has all its runs.
       const study = this.isStale ? undefined : this.progress[index];
       return study?.done ? study.tally.runs : runs;
     });
@@ -56,7 +56,7 @@ export class LiveSimulation<Plan = unknown> {
     return tally && tally.runs > 0 ? tally : null;
   }
 
-  /** The estimates so far stay on show. */
+  /** The estimates so far stay visible. */
   stop(): void {
     if (this.status !== 'running') return;
     this.#work.abort();

@@ -18,7 +18,7 @@ export interface StudyRequest<Plan = unknown> {
 
 export interface SimulationRequest<Plan = unknown> {
   game: string;
-  /** Replaced on each edit, never changed: results are kept by its identity. */
+  /** Immutable: results are cached by this object's identity. */
   content: object;
   studies: StudyRequest<Plan>[];
 }
@@ -26,12 +26,12 @@ export interface SimulationRequest<Plan = unknown> {
 /** In the order of the request's studies. */
 export type Progress = (StudyProgress | undefined)[];
 
-/** The first estimate is asked for soon, and the later ones no faster than they can be read. */
+/** Poll soon for the first estimate, then no faster than a user can read. */
 const FIRST_PAUSE_MS = 25;
 const PAUSE_MS = 200;
 const RESULTS_KEPT = 300;
 
-/** A study always comes out the same, so one that is finished is not played again. */
+/** Studies are deterministic, so finished ones are cached. */
 const finished = new WeakMap<object, Map<string, StudyProgress>>();
 
 function resultsFor(content: object): Map<string, StudyProgress> {
@@ -71,7 +71,7 @@ export async function simulate(
     content,
     studies: open.map((index) => studies[index]!),
   };
-  // A cancel that is lost does no harm: the host stops what nobody asks after.
+  // A lost cancel is harmless: the host stops simulations that nobody polls.
   const cancel = (): void => void host.call('simulations.cancel', { id }).catch(() => undefined);
   signal.addEventListener('abort', cancel);
   addEventListener('pagehide', cancel);
@@ -82,7 +82,7 @@ export async function simulate(
       const answer = await host.call('simulations.get', { id });
       signal.throwIfAborted();
       if (!answer) {
-        // The host has been restarted since.
+        // The host restarted and lost the simulation.
         await host.call('simulations.start', start);
         continue;
       }

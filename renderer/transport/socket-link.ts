@@ -13,10 +13,10 @@ import type { Link, LinkEvents } from './link';
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 3000;
 const CLOSED_AS_TOO_BIG = 1009;
-/** A guest's messages leave within the host's limit, with room for the network to bunch them. */
+/** Keeps a guest's messages under the host's rate limit, with a margin for network bursts. */
 const BURST = { messages: GUEST_LIMITS.messagesPerSecond - 10, ms: 1000 };
-/** How long a guest waits for an answer before it takes its connection for dead. */
-const FIRST_PATIENCE_MS = 4000;
+/** How long a guest waits for a reply before it treats the connection as dead. */
+const FIRST_TIMEOUT_MS = 4000;
 const LONGEST_PATIENCE_MS = 40_000;
 
 interface Unanswered {
@@ -30,7 +30,7 @@ export class SocketLink implements Link {
   readonly kind = 'browser';
   private readonly unanswered = new Map<string, Unanswered>();
   private retryMs = FIRST_RETRY_MS;
-  private patienceMs = FIRST_PATIENCE_MS;
+  private patienceMs = FIRST_TIMEOUT_MS;
   private isHostBusy = false;
   private sentAt: number[] = [];
   private timers: Partial<Record<'retry' | 'pace' | 'patience', ReturnType<typeof setTimeout>>> =
@@ -143,11 +143,11 @@ export class SocketLink implements Link {
     }
     this.unanswered.get(message.id)?.settle(message.reply);
     this.unanswered.delete(message.id);
-    if (this.unanswered.size === 0) this.patienceMs = FIRST_PATIENCE_MS;
+    if (this.unanswered.size === 0) this.patienceMs = FIRST_TIMEOUT_MS;
     this.hearHost();
   }
 
-  /** Sending it again would only close the next connection too. */
+  /** Rejects the largest pending request: resending it would close the next connection too. */
   private giveUpLargest(): void {
     const [largest] = [...this.unanswered].sort(([, a], [, b]) => b.text.length - a.text.length);
     if (!largest) return;

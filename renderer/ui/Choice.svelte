@@ -9,7 +9,7 @@
     onchoose: () => void;
     /** `row` has no frame until it is chosen. */
     look?: 'card' | 'row';
-    /** It may be chosen, but does not go with the other choices. */
+    /** Still selectable, but conflicts with the other choices. */
     dimmed?: boolean;
     /** Scrolled into view when it is the chosen one. */
     revealed?: boolean;
@@ -29,7 +29,7 @@
   const contentId = $props.id();
 
   function reveal(input: HTMLInputElement): void {
-    // What the player has just clicked stays where it is.
+    // Do not scroll what the player has just clicked.
     if (checked && revealed && input !== document.activeElement)
       input.scrollIntoView({ block: 'nearest' });
   }

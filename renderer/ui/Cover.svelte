@@ -6,21 +6,21 @@
 
   /** Fills its parent. Render it in place of a secret, so that the secret is not in the page. */
   interface Props {
-    /** Who is to look. */
+    /** The player who may look. */
     name: string;
     /** What they are about to see or do. */
     text: string;
     icon?: string;
     colour?: string;
     onreveal: () => void;
-    /** What everyone may see meanwhile, or other ways on. */
+    /** Public information, or other buttons. */
     children?: Snippet;
   }
 
   let { name, text, icon = 'blindfold', colour, onreveal, children }: Props = $props();
   const titleId = $props.id();
 
-  // The heading takes the focus: a key still held by the last player must not lift the cover.
+  // Focus the heading, so that a key still held by the previous player cannot lift the cover.
   function announce(heading: HTMLElement): void {
     void name;
     heading.focus();

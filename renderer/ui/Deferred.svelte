@@ -9,8 +9,7 @@
   import { untrack } from 'svelte';
   import { messageOf } from '#shared/kernel/words';
   import { host } from '#renderer/transport';
-  import Button from './Button.svelte';
-  import EmptyState from './EmptyState.svelte';
+  import RetryState from './RetryState.svelte';
   import Loading from './Loading.svelte';
 
   /** Shows a component once its code has been loaded. */
@@ -23,7 +22,9 @@
 {:then { default: Loaded }}
   <Loaded {...props} />
 {:catch error}
-  <EmptyState icon="broken-pottery" title="This screen could not be loaded" text={messageOf(error)}>
-    <Button variant="primary" onclick={() => location.reload()}>Try again</Button>
-  </EmptyState>
+  <RetryState
+    title="This screen could not be loaded"
+    text={messageOf(error)}
+    onretry={() => location.reload()}
+  />
 {/await}

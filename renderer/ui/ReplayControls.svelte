@@ -11,7 +11,7 @@
   import Panel from './Panel.svelte';
   import { settings } from './settings.svelte';
 
-  /** Winds a stored match to and fro, by buttons, the arrow keys and the space bar. */
+  /** Steps through a stored match, by buttons, the arrow keys and the space bar. */
   interface Props {
     /** From 0 to `last`. */
     position: number;

@@ -10,7 +10,7 @@
   const name = $props.id();
 </script>
 
-<div role="radiogroup" aria-label={label}>
+<div class="box-sunken" role="radiogroup" aria-label={label}>
   {#each options as option (option.value)}
     <label class={{ checked: option.value === value }}>
       <input
@@ -30,9 +30,6 @@
     display: inline-flex;
     padding: 0.2rem;
     border: 1px solid var(--line);
-    border-radius: var(--radius-md);
-    background: var(--surface-sunken);
-    box-shadow: var(--shadow-inset);
   }
 
   label {

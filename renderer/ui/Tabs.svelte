@@ -27,6 +27,7 @@
 <div role="tablist" aria-label={label} aria-orientation={vertical ? 'vertical' : 'horizontal'}>
   {#each tabs as tab, index (tab.id)}
     <button
+      class="hstack"
       role="tab"
       aria-selected={tab.id === selected}
       tabindex={tab.id === selected ? 0 : -1}
@@ -44,8 +45,6 @@
   }
 
   button {
-    display: flex;
-    align-items: center;
     gap: 0.6rem;
     color: var(--text-muted);
     font: 700 0.95rem var(--font-display);

@@ -8,7 +8,7 @@
 
   const GLYPHS = { info: Info, success: CircleCheck, warning: TriangleAlert, error: CircleAlert };
 
-  /** Shown anew for each message, which lifts it above any dialog opened since. */
+  /** Reopens the popover for each message, which puts it above any dialog opened since. */
   function raise(stack: HTMLElement): () => void {
     void shownToasts();
     stack.showPopover();
@@ -19,7 +19,10 @@
 <div class="stack vstack gap-2" popover="manual" aria-live="polite" {@attach raise}>
   {#each shownToasts() as { id, message, tone } (id)}
     {const Glyph = $derived(GLYPHS[tone])}
-    <div class={['toast', tone]} role={tone === 'error' ? 'alert' : 'status'}>
+    <div
+      class={['toast', tone, 'hstack break-anywhere gap-3']}
+      role={tone === 'error' ? 'alert' : 'status'}
+    >
       <span class="glyph"><Glyph /></span>
       <p>{withQuotes(message)}</p>
       <button class="muted" aria-label="Dismiss" onclick={() => dismissToast(id)}><X /></button>
@@ -41,9 +44,6 @@
 
   .toast {
     --tone: var(--accent);
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
     max-width: 36rem;
     padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
     border: 1px solid var(--tone);
@@ -51,7 +51,6 @@
     background: var(--surface-raised);
     box-shadow: var(--shadow-lg);
     color: var(--text);
-    overflow-wrap: anywhere;
     animation: drop var(--gentle) var(--ease);
   }
 

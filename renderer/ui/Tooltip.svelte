@@ -32,10 +32,10 @@
       wrapper.addEventListener(type, listener, { signal: listening.signal });
     on('pointerenter', () => (timer = setTimeout(show, HOVER_DELAY)));
     on('pointerleave', hide);
-    // Safari's and Firefox's clicks do not always say what made them.
+    // In Safari and Firefox, a click does not always report its pointer type.
     let pointer = 'mouse';
     on('pointerdown', (event) => event instanceof PointerEvent && (pointer = event.pointerType));
-    // A finger cannot hover, so a tap asks a disabled control why.
+    // Touch has no hover, so tapping a disabled control shows its reason.
     on('click', (event) => {
       const isTap = pointer !== 'mouse' && event instanceof MouseEvent && event.detail > 0;
       if (!isTap || wrapper.firstElementChild?.getAttribute('aria-disabled') !== 'true') return;
@@ -55,7 +55,7 @@
     };
   }
 
-  /** Out of every box that could clip it. A modal dialog covers all that is not inside it. */
+  /** Moves the tooltip out of clipping ancestors, but keeps it inside an open modal dialog. */
   function lift(tip: HTMLElement): () => void {
     (tip.closest('dialog') ?? document.body).append(tip);
     return () => tip.remove();

@@ -4,7 +4,9 @@ import { attempt } from '.';
 
 type Kept = Extract<Notice, { type: 'changed' }>['what'];
 
-/** Reads something again when any window changes it, or the host is back. Returns the way to stop. */
+/**
+ * Calls `read` when any window changes the data, or after reconnecting. Returns a stop function.
+ */
 export function followChanges(what: Kept, read: () => Promise<void>): () => void {
   const reread = (): void => void attempt(`read the ${what}`, read);
   const stops = [

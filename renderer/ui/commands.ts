@@ -33,7 +33,7 @@ function focusedField(): Element | null {
 export function runCommand(command: MenuCommand): void {
   const claim = claims.findLast((other) => other.command === command);
   const field = command === 'undo' || command === 'redo' ? focusedField() : null;
-  // The menu's entries stand in for the usual ones, which text fields rely on.
+  // The menu replaces the native Undo and Redo, so forward them to a focused text field.
   if (field && (!claim?.coversFields || field.closest('dialog'))) document.execCommand(command);
   else void claim?.handler();
 }

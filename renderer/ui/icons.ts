@@ -17,7 +17,7 @@ const waitForWhole = createSubscriber((update) => {
   });
 });
 
-/** The whole set is fetched when it is first wanted. An effect that wanted it then runs again. */
+/** Loads the whole set on first use. An effect that called this runs again once it has loaded. */
 function wholeSet(): Icons | undefined {
   if (!whole) waitForWhole();
   return whole;
@@ -33,7 +33,7 @@ export function pathsIn(icons: Icons, name: string, fallback = FALLBACK): string
   return [...body.matchAll(/ d="([^"]+)"/g)].flatMap((match) => match[1] ?? []);
 }
 
-/** For markup. A canvas cannot wait for an icon, and takes `pathsIn` the whole set. */
+/** For markup. A canvas cannot wait for an icon, so it calls `pathsIn` with the whole set. */
 export function iconPaths(name: string | null | undefined, fallback = FALLBACK): string[] {
   const icons = named.has(name || fallback) ? named : wholeSet();
   return icons ? pathsIn(icons, name || fallback, fallback) : [];

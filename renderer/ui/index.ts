@@ -10,6 +10,7 @@ export { default as Loading } from './Loading.svelte';
 export { default as Panel } from './Panel.svelte';
 export { default as Portrait } from './Portrait.svelte';
 export { default as ReplayControls } from './ReplayControls.svelte';
+export { default as RetryState } from './RetryState.svelte';
 export { default as Screen } from './Screen.svelte';
 export { default as Segmented } from './Segmented.svelte';
 export { default as Switch } from './Switch.svelte';

@@ -55,7 +55,7 @@ export function openCredits(): void {
   overlay = { kind: 'credits' };
 }
 
-/** Without a game, the rules of what is on show. */
+/** Without `game`, opens the rules of the current screen's game. */
 export function openRules(chapter?: string, game?: string): void {
   overlay = { kind: 'rules', chapter, game };
 }

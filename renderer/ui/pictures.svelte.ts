@@ -1,7 +1,7 @@
 import type { Picture } from '#shared/content';
 import { host } from '#renderer/transport';
 
-/** Bumped as pictures arrive, so that whatever asked for one asks again. */
+/** Incremented when a picture loads, so that effects that requested one run again. */
 let arrivals = $state(0);
 
 async function load(hash: string): Promise<void> {
@@ -30,7 +30,7 @@ export function pictureImage(hash: string | null | undefined): HTMLImageElement 
   void arrivals;
   if (!images.has(hash)) {
     images.set(hash, null);
-    // What cannot be had or decoded is drawn as a plain icon, which says enough.
+    // A picture that fails to load or decode is drawn as a plain icon.
     load(hash).catch(() => undefined);
   }
   return images.get(hash) ?? null;
@@ -43,7 +43,7 @@ export function lendPicture({ hash, type, bytes }: Picture): void {
   show(hash, new Blob([bytes as BlobPart], { type: `image/${type}` })).catch(() => undefined);
 }
 
-/** For a canvas, which paints outside any effect. Returns the way to stop listening. */
+/** For a canvas, which paints outside any effect. Returns a function that removes the listener. */
 export function onPictureLoaded(listener: () => void): () => void {
   listeners = [...listeners, listener];
   return () => void (listeners = listeners.filter((other) => other !== listener));

@@ -25,7 +25,7 @@ interface Spot {
   x: number;
   y: number;
   reach: number;
-  /** On the clock of events, which a busy page does not delay. */
+  /** In event timestamps, which a busy page does not delay. */
   until: number;
 }
 
@@ -37,7 +37,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 let isClaimed = false;
 let isSecond = false;
 
-/** Says that the press under way has acted, where it is on no control: on a board, say. */
+/** Marks the current press as handled when it is not on a control, for example on a board. */
 export function claimPress(): void {
   isClaimed = true;
 }
@@ -55,7 +55,7 @@ function cover(spot: Spot): void {
   timer = setTimeout(() => page.removeAttribute('data-covered'), DOUBLE_PRESS_MS);
 }
 
-/** Covers the spot if another control comes to be there, or this one goes. */
+/** Covers the spot if the control there is removed or replaced. */
 function coverOnChange(control: Element | null, spot: Spot): void {
   if (spot !== released || performance.now() > spot.until) return;
   const found = controlAt(document.elementFromPoint(spot.x, spot.y));
@@ -86,7 +86,7 @@ function release({ clientX: x, clientY: y, pointerType, timeStamp }: PointerEven
   released = { x, y, reach, until: timeStamp + DOUBLE_PRESS_MS };
 }
 
-/** The cover goes up here, not on release: a finger's click is aimed later, and would land on it. */
+/** Cover on click, not on release: a touch's click is hit-tested later and would hit the cover. */
 function click({ target, detail }: MouseEvent): void {
   if (!released || detail === 0 || !(target instanceof Element)) return;
   const control = controlAt(target);
@@ -94,7 +94,7 @@ function click({ target, detail }: MouseEvent): void {
   else coverOnChange(control, released);
 }
 
-// As the page loads, so that these come before every screen's own listeners.
+// Registered at load, so that these run before every screen's own listeners.
 addEventListener('pointerdown', press, true);
 for (const type of PRESS_EVENTS) addEventListener(type, swallowSecond, true);
 addEventListener('pointerup', release, true);

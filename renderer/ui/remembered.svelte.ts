@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { messageOf } from '#shared/kernel/words';
 import { toast } from './toasts.svelte';
 
-/** Work in progress that outlives the window. What no longer fits its schema is forgotten. */
+/** A value in local storage. A stored value that no longer fits the schema is dropped. */
 export class Remembered<Value> {
   #key: string;
   #value: Value;

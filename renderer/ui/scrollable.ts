@@ -14,7 +14,7 @@ export function scrollable(box: HTMLElement): () => void {
   const judge = (): void =>
     offerFocus(box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth);
   const sizes = new ResizeObserver(judge);
-  // New content may overflow. Whether it does is measured once a frame, when the layout is made.
+  // New content may overflow. Measure at most once a frame, after layout.
   const follow = (): void => {
     offerFocus(true);
     cancelAnimationFrame(frame);

@@ -37,7 +37,7 @@ class SettingsStore {
 
   async load(): Promise<void> {
     const loaded = await host.call('settings.get', {});
-    // An answer that crossed a newer change would put the old value back.
+    // Ignore a reply that a newer local change has overtaken.
     if (this.#unsaved === 0) this.stored = loaded;
   }
 

@@ -1,6 +1,6 @@
 import { claimPress } from './presses';
 
-/** Keys that are held for something else, or only move the focus. */
+/** Modifier keys, and keys that only move the focus. */
 const PASSIVE_KEYS = ['Shift', 'Control', 'Alt', 'Meta', 'Tab'];
 
 /**

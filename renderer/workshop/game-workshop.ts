@@ -31,44 +31,44 @@ export interface EditorOf<Content, Value extends ItemValue = ItemValue> {
   advise?(value: Value, content: Content): Diagnostic[];
 }
 
-/** A match in which an item really takes part. */
+/** A playtest match that uses the item. */
 export interface PlaytestPlan {
   setup: unknown;
   /** How the item is in play, as a sentence. */
   note: string;
-  /** What to lay over today's content. By default the draft alone. */
+  /** Items to merge into the current content. By default, only the draft. */
   items?: Item[];
 }
 
-/** The games that bots play to weigh an item, in which it really takes part. */
+/** A simulation that uses the item. */
 export interface BalancePlan {
   picks: Picks;
   /** How the item is in play, as a sentence. */
   note: string;
-  /** What to lay over the content that has the draft in it. */
+  /** Extra items to merge into the content, which already has the draft. */
   items: Item[];
-  /** False for a made-up game, to which the design's aims do not apply. */
+  /** False for an improvised set-up, to which the design's targets do not apply. */
   hasAims?: boolean;
 }
 
 /**
- * How the Workshop shows a game: `renderer/games/NAME/workshop.ts` exports one as `workshop`. A
- * kind with nothing but its look is edited in a form made from its schema.
+ * How the Workshop shows a game; `GameUi.workshop` loads it. A kind without an editor is edited in
+ * a form made from its schema.
  */
 export interface GameWorkshop<Content = unknown> {
   kinds: KindLooks;
   /** What an empty library suggests. */
   invitation?: string;
-  /** In place of the form. */
+  /** Editors by kind, in place of the generated form. */
   editors?: Record<string, EditorOf<Content>>;
   /** The form's sections. Keys that none of them places come last. */
   layouts?: Record<string, (value: ItemValue) => Section[]>;
   forms?: FormStyle;
-  /** Fills the usual card. */
+  /** The text of the standard preview card. */
   cardText?(content: Content, item: Item): CardText;
   /** By kind, in place of the usual card. */
   previews?: Record<string, Component<PreviewProps<Content>>>;
-  /** How an entry of the library is pictured, where its own icon will not do. */
+  /** Overrides the icon or colour of a library entry. */
   artOf?(content: Content, kind: string, id: string): { icon?: string; colour?: string };
   /** `content` has the draft in it. Null for an item that cannot be tried. */
   playtest?(content: Content, item: Item, session: EditorSession): PlaytestPlan | null;

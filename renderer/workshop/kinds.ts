@@ -7,7 +7,7 @@ export interface KindLook {
   purpose: string;
 }
 
-/** By kind, in the order of the Workshop's shelves. */
+/** By kind, in the order in which the Workshop lists them. */
 export type KindLooks = Record<string, KindLook>;
 
 export type LookRow = [

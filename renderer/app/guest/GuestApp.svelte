@@ -11,10 +11,10 @@
     currentOverlay,
     currentRoute,
     Deferred,
-    EmptyState,
     followAppearance,
     matchRoute,
     navigate,
+    RetryState,
     settings,
   } from '#renderer/ui';
   import ConfirmDialog from '#renderer/ui/ConfirmDialog.svelte';
@@ -22,20 +22,20 @@
   import SeatRequest from '#renderer/match/SeatRequest.svelte';
   import Landing from './Landing.svelte';
   import Lobby from './Lobby.svelte';
-  import Porch from './Porch.svelte';
+  import GuestPage from './GuestPage.svelte';
   import { visit } from './visit.svelte';
 
   const { current, table } = $derived(visit);
   const overlay = $derived(currentOverlay());
   const matchId = $derived(table?.matchId);
-  /** A guest has two places: the match, and for every other route the seats. */
+  /** A guest has two screens: the match, and the lobby for every other route. */
   const isPlaying = $derived('matchId' in currentRoute());
 
   followAppearance();
   $effect(() => visit.follow());
   void attempt('find the table', async () => {
     await Promise.all([settings.load(), visit.read()]);
-    // Whoever comes back to a seat is put straight into play.
+    // A guest who still holds a seat goes straight to the match.
     if (visit.table && visit.seats.length > 0) {
       navigate(matchRoute({ game: visit.table.game, id: visit.table.matchId }));
     }
@@ -46,30 +46,24 @@
 </script>
 
 {#if !visit.isKnown}
-  <Porch><h1>Looking for the table…</h1></Porch>
+  <GuestPage><h1>Looking for the table…</h1></GuestPage>
 {:else if !current}
   <Landing />
 {:else if !table || !matchId}
-  <Porch>
+  <GuestPage>
     <h1>Table {current.number} is closed</h1>
     <p class="muted">
       All that was played is saved. Keep this page open: when the host resumes the table, you are
       back in your seat.
     </p>
     <Button onclick={() => visit.leave()}>Join another table</Button>
-  </Porch>
+  </GuestPage>
 {:else if isPlaying}
   {#key matchId}
     <svelte:boundary onerror={(error) => console.error(error)}>
       <Deferred load={uiOf(table.game).match} props={{ matchId }} />
       {#snippet failed(error, retry)}
-        <EmptyState
-          icon="broken-pottery"
-          title="The game could not be shown"
-          text={messageOf(error)}
-        >
-          <Button variant="primary" onclick={retry}>Try again</Button>
-        </EmptyState>
+        <RetryState title="The game could not be shown" text={messageOf(error)} onretry={retry} />
       {/snippet}
     </svelte:boundary>
   {/key}

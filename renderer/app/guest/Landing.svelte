@@ -3,7 +3,7 @@
   import { z } from 'zod';
   import { TABLE_LIMITS } from '#shared/protocol';
   import { attempt, Button, Remembered } from '#renderer/ui';
-  import Porch from './Porch.svelte';
+  import GuestPage from './GuestPage.svelte';
   import { visit } from './visit.svelte';
 
   type Field = 'number' | 'name' | 'password';
@@ -11,12 +11,12 @@
   const lastName = new Remembered('guest-name', z.string(), '');
   const typed = $state({ number: String(visit.invited ?? ''), name: lastName.value, password: '' });
   const inputs = $state<Partial<Record<Field, HTMLInputElement>>>({});
-  let fault = $state.raw<{ field: Field; reason: string } | null>(null);
+  let error = $state.raw<{ field: Field; reason: string } | null>(null);
   let needsPassword = $state(false);
   let isJoining = $state(false);
 
-  async function point(field: Field, reason: string): Promise<void> {
-    fault = { field, reason };
+  async function showError(field: Field, reason: string): Promise<void> {
+    error = { field, reason };
     needsPassword ||= field === 'password';
     await tick();
     inputs[field]?.focus();
@@ -29,22 +29,22 @@
     // Some keyboards give digits in their full-width form.
     const digits = /^\s*#?(\d{1,9})\s*$/.exec(typed.number.normalize('NFKC'));
     const number = Number(digits?.[1]);
-    if (!number) return point('number', 'Type the number that the host’s screen shows.');
-    if (!typed.name.trim()) return point('name', 'Type a name, so the others know who joined.');
+    if (!number) return showError('number', 'Type the number that the host’s screen shows.');
+    if (!typed.name.trim()) return showError('name', 'Type a name, so the others know who joined.');
     lastName.value = typed.name;
     isJoining = true;
     const result = await attempt('join the table', () => visit.join({ ...typed, number }));
     isJoining = false;
-    if (result && !result.joined) await point(result.field, result.reason);
+    if (result && !result.joined) await showError(result.field, result.reason);
   }
 
   const about = (field: Field) => ({
-    'aria-invalid': fault?.field === field,
-    'aria-describedby': fault?.field === field ? 'fault' : undefined,
+    'aria-invalid': error?.field === field,
+    'aria-describedby': error?.field === field ? 'error' : undefined,
   });
 </script>
 
-<Porch>
+<GuestPage>
   <h1>Join a table</h1>
   <form novalidate onsubmit={join}>
     <label>
@@ -86,10 +86,10 @@
         />
       </label>
     {/if}
-    {#if fault}<p id="fault" role="alert">{fault.reason}</p>{/if}
+    {#if error}<p id="error" role="alert">{error.reason}</p>{/if}
     <Button variant="primary" size="lg" type="submit">{isJoining ? 'Joining…' : 'Join'}</Button>
   </form>
-</Porch>
+</GuestPage>
 
 <style>
   form,

@@ -5,7 +5,7 @@
   import { guestIn } from '#renderer/match/seat-news';
   import SeatList from '#renderer/match/SeatList.svelte';
   import TableNumber from '#renderer/match/TableNumber.svelte';
-  import Porch from './Porch.svelte';
+  import GuestPage from './GuestPage.svelte';
   import { visit } from './visit.svelte';
 
   let { table, me }: { table: Table; me: number } = $props();
@@ -29,7 +29,7 @@
   }
 </script>
 
-<Porch>
+<GuestPage>
   <header>
     <TableNumber number={table.number} />
     <div>
@@ -67,7 +67,7 @@
       {isSeated ? 'Play' : 'Watch'}
     </Button>
   </footer>
-</Porch>
+</GuestPage>
 
 <style>
   header,

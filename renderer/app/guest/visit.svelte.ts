@@ -11,18 +11,20 @@ import { host } from '#renderer/transport';
 import { attempt, toast } from '#renderer/ui';
 import { guestIn } from '#renderer/match/seat-news';
 
-/** Where this guest's device is. The host remembers it, so it outlasts the page and a restart. */
+/**
+ * The table that this guest has joined. The host stores it, so it survives reloads and restarts.
+ */
 class GuestVisit {
   /** Undefined until the host has answered. */
   #visit = $state.raw<Visit | null>();
-  /** The table that the page's address names, as a QR code's does. */
+  /** The table number in the page's URL, as set by a QR code. */
   invited = $state(Number(new URLSearchParams(location.search).get(TABLE_PARAMETER)) || null);
 
   get isKnown(): boolean {
     return this.#visit !== undefined;
   }
 
-  /** An invitation to another table comes before the one that was joined earlier. */
+  /** An invitation to another table takes priority over the table joined earlier. */
   get current(): Visit | null {
     const visit = this.#visit ?? null;
     return this.invited === null || this.invited === visit?.number ? visit : null;
@@ -85,7 +87,7 @@ class GuestVisit {
     history.replaceState(null, '', `/${search}${location.hash}`);
   }
 
-  /** The host keeps it until a page that is on show has told it. */
+  /** The host keeps the news until a visible page has shown it. */
   async #showNews(): Promise<void> {
     await attempt('fetch the news', async () => {
       const news = document.hidden ? [] : await host.call('guest.news.list', {});

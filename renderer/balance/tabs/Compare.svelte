@@ -12,7 +12,7 @@
   import type { BalanceSession } from '../session.svelte';
   import TriedValues from '../TriedValues.svelte';
 
-  /** The study on show as version A, beside a version B. */
+  /** Compares the main study (version A) with a version B. */
   let { session }: { session: BalanceSession } = $props();
   const { spec, other } = $derived(session);
   const picks = $derived(session.picksWith(other.picks));

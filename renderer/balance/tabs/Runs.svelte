@@ -40,7 +40,7 @@
   }
 </script>
 
-<div class="runs">
+<div class="runs vstack-fit gap-3">
   <form onsubmit={submit} novalidate>
     <Field label="Run number">
       <input
@@ -80,12 +80,6 @@
 </div>
 
 <style>
-  .runs {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-3);
-  }
-
   form {
     display: grid;
     grid-template-columns: 8rem auto 1fr;

@@ -14,7 +14,7 @@
   const LEAST_SPAN = 3;
   const parameter = $derived(session.parameter!);
 
-  /** The ends stay where they are while values between them are tried. */
+  /** The range stays fixed while values inside it are tried. */
   const varied = $derived(JSON.stringify([parameter.key, parameter.place]));
   let ends = $derived.by((): [number, number] => {
     void varied;

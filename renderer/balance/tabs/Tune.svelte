@@ -24,7 +24,7 @@
   const { result, live, values } = $derived(search);
   const estimates = $derived(values.map((_, index) => session.estimate(live, index)));
 
-  /** All that an answer depends on. Trying the value that was found changes none of it. */
+  /** Everything that the result depends on. Applying the found value changes none of it. */
   const subject = $derived(
     JSON.stringify([
       keyOfStudy(session.studyOf(session.variation(parameter, Infinity))),
@@ -77,7 +77,7 @@
     </Button>
   </VaryBar>
 
-  <div class={['answer', result?.verdict]}>
+  <div class={['answer', result?.verdict, 'hstack justify-between gap-3']}>
     <p role="status" aria-label="Tuning">
       {notice}
       {#if result}
@@ -138,10 +138,6 @@
   }
 
   .answer {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--space-3);
     min-height: 3.3rem;
     padding: var(--space-1) var(--space-3);
     border-left: 0.2rem solid var(--tone);

@@ -2,15 +2,15 @@ import { clamp } from '#shared/kernel';
 import { ICON_SET } from '#shared/print/icon-set';
 import { pathsIn } from '#renderer/ui/icons';
 
-/** Everything is painted in units of which a tile has this many to a side. */
+/** The side of a tile, in painting units. */
 export const TILE = 100;
 
-export type Pen = CanvasRenderingContext2D;
+export type Context2D = CanvasRenderingContext2D;
 export type Paint = string | CanvasGradient;
-/** A repeatable number in `[low, high)`. */
-export type Scatter = (low: number, high: number) => number;
+/** Returns a seeded random number in `[low, high)`. */
+export type RandomRange = (low: number, high: number) => number;
 
-export function scatterFrom(seed: number): Scatter {
+export function seededRange(seed: number): RandomRange {
   let state = Math.imul(seed + 1, 0x9e3779b1);
   return (low, high) => {
     state = Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) + 0x297a2d39;
@@ -42,98 +42,126 @@ function withStops(gradient: CanvasGradient, colours: string[]): CanvasGradient 
   return gradient;
 }
 
-export function downward(pen: Pen, top: number, bottom: number, ...colours: string[]): Paint {
-  return withStops(pen.createLinearGradient(0, top, 0, bottom), colours);
+export function verticalGradient(
+  ctx: Context2D,
+  top: number,
+  bottom: number,
+  ...colours: string[]
+): Paint {
+  return withStops(ctx.createLinearGradient(0, top, 0, bottom), colours);
 }
 
-export function rightward(pen: Pen, left: number, right: number, ...colours: string[]): Paint {
-  return withStops(pen.createLinearGradient(left, 0, right, 0), colours);
+export function horizontalGradient(
+  ctx: Context2D,
+  left: number,
+  right: number,
+  ...colours: string[]
+): Paint {
+  return withStops(ctx.createLinearGradient(left, 0, right, 0), colours);
 }
 
-export function outward(
-  pen: Pen,
+export function radialGradient(
+  ctx: Context2D,
   x: number,
   y: number,
   radius: number,
   ...colours: string[]
 ): Paint {
-  return withStops(pen.createRadialGradient(x, y, 0, x, y, radius), colours);
+  return withStops(ctx.createRadialGradient(x, y, 0, x, y, radius), colours);
 }
 
 export function box(
-  pen: Pen,
+  ctx: Context2D,
   [x, y, width, height]: readonly [number, number, number, number],
   paint: Paint,
   corners: number | number[] = 0,
 ): void {
-  pen.beginPath();
-  pen.roundRect(x, y, width, height, corners);
-  pen.fillStyle = paint;
-  pen.fill();
+  ctx.beginPath();
+  ctx.roundRect(x, y, width, height, corners);
+  ctx.fillStyle = paint;
+  ctx.fill();
 }
 
-export function oval(pen: Pen, x: number, y: number, rx: number, ry: number, paint: Paint): void {
-  pen.beginPath();
-  pen.ellipse(x, y, rx, ry, 0, 0, Math.PI * 2);
-  pen.fillStyle = paint;
-  pen.fill();
+export function oval(
+  ctx: Context2D,
+  x: number,
+  y: number,
+  rx: number,
+  ry: number,
+  paint: Paint,
+): void {
+  ctx.beginPath();
+  ctx.ellipse(x, y, rx, ry, 0, 0, Math.PI * 2);
+  ctx.fillStyle = paint;
+  ctx.fill();
 }
 
-export function disc(pen: Pen, x: number, y: number, radius: number, paint: Paint): void {
-  oval(pen, x, y, radius, radius, paint);
+export function disc(ctx: Context2D, x: number, y: number, radius: number, paint: Paint): void {
+  oval(ctx, x, y, radius, radius, paint);
 }
 
 export function glow(
-  pen: Pen,
+  ctx: Context2D,
   x: number,
   y: number,
   radius: number,
   colour: string,
   strength: number,
 ): void {
-  disc(pen, x, y, radius, outward(pen, x, y, radius, fade(colour, strength), fade(colour, 0)));
+  disc(
+    ctx,
+    x,
+    y,
+    radius,
+    radialGradient(ctx, x, y, radius, fade(colour, strength), fade(colour, 0)),
+  );
 }
 
 /** Strokes whatever shape was drawn last. */
-export function outline(pen: Pen, paint: Paint, width: number): void {
-  pen.strokeStyle = paint;
-  pen.lineWidth = width;
-  pen.lineCap = 'round';
-  pen.lineJoin = 'round';
-  pen.stroke();
+export function outline(ctx: Context2D, paint: Paint, width: number): void {
+  ctx.strokeStyle = paint;
+  ctx.lineWidth = width;
+  ctx.lineCap = 'round';
+  ctx.lineJoin = 'round';
+  ctx.stroke();
 }
 
-function trace(pen: Pen, coordinates: readonly number[]): void {
-  pen.beginPath();
+function trace(ctx: Context2D, coordinates: readonly number[]): void {
+  ctx.beginPath();
   for (let at = 0; at < coordinates.length; at += 2) {
-    pen.lineTo(coordinates[at] ?? 0, coordinates[at + 1] ?? 0);
+    ctx.lineTo(coordinates[at] ?? 0, coordinates[at + 1] ?? 0);
   }
 }
 
 /** `coordinates` alternate x and y. */
-export function line(pen: Pen, coordinates: readonly number[], paint: Paint, width: number): void {
-  trace(pen, coordinates);
-  outline(pen, paint, width);
+export function line(
+  ctx: Context2D,
+  coordinates: readonly number[],
+  paint: Paint,
+  width: number,
+): void {
+  trace(ctx, coordinates);
+  outline(ctx, paint, width);
 }
 
-export function polygon(pen: Pen, coordinates: readonly number[], paint: Paint): void {
-  trace(pen, coordinates);
-  pen.closePath();
-  pen.fillStyle = paint;
-  pen.fill();
+export function polygon(ctx: Context2D, coordinates: readonly number[], paint: Paint): void {
+  trace(ctx, coordinates);
+  ctx.closePath();
+  ctx.fillStyle = paint;
+  ctx.fill();
 }
 
 export function circle(
-  pen: Pen,
+  ctx: Context2D,
   x: number,
   y: number,
   radius: number,
   paint: Paint,
   width: number,
 ): void {
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, Math.PI * 2);
-  outline(pen, paint, width);
+  ctx.beginPath();
+  ctx.arc(x, y, radius, 0, Math.PI * 2);
+  outline(ctx, paint, width);
 }
 
 const ICON_SIDE = 512;
@@ -141,7 +169,7 @@ const glyphs = new Map<string, Path2D[]>();
 
 /** Draws an icon of the bundled set, centred. */
 export function glyph(
-  pen: Pen,
+  ctx: Context2D,
   name: string,
   x: number,
   y: number,
@@ -150,34 +178,34 @@ export function glyph(
 ): void {
   const paths = glyphs.get(name) ?? pathsIn(ICON_SET, name).map((data) => new Path2D(data));
   glyphs.set(name, paths);
-  pen.save();
-  pen.translate(x - size / 2, y - size / 2);
-  pen.scale(size / ICON_SIDE, size / ICON_SIDE);
-  pen.fillStyle = paint;
-  for (const path of paths) pen.fill(path);
-  pen.restore();
+  ctx.save();
+  ctx.translate(x - size / 2, y - size / 2);
+  ctx.scale(size / ICON_SIDE, size / ICON_SIDE);
+  ctx.fillStyle = paint;
+  for (const path of paths) ctx.fill(path);
+  ctx.restore();
 }
 
-export function lettering(
-  pen: Pen,
+export function drawText(
+  ctx: Context2D,
   text: string,
   x: number,
   y: number,
   size: number,
   paint: string,
 ): void {
-  pen.font = `750 ${size}px 'Inter Variable', sans-serif`;
-  pen.textAlign = 'center';
-  pen.textBaseline = 'middle';
-  pen.fillStyle = paint;
-  pen.fillText(text, x, y + size * 0.05);
+  ctx.font = `750 ${size}px 'Inter Variable', sans-serif`;
+  ctx.textAlign = 'center';
+  ctx.textBaseline = 'middle';
+  ctx.fillStyle = paint;
+  ctx.fillText(text, x, y + size * 0.05);
 }
 
-export function blankCanvas(width: number, height: number): Pen {
+export function blankCanvas(width: number, height: number): Context2D {
   const canvas = document.createElement('canvas');
   canvas.width = width;
   canvas.height = height;
-  const pen = canvas.getContext('2d');
-  if (!pen) throw new Error('This device cannot draw the board.');
-  return pen;
+  const ctx = canvas.getContext('2d');
+  if (!ctx) throw new Error('This device cannot draw the board.');
+  return ctx;
 }

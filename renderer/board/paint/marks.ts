@@ -1,6 +1,6 @@
 import type { Point } from '#shared/tabletop/grid';
 import type { LineTone, Mark, PinTone, ZoneTone } from '../scene';
-import { circle, disc, fade, glyph, line, outline, polygon, TILE, type Pen } from './brush';
+import { circle, disc, fade, glyph, line, outline, polygon, TILE, type Context2D } from './brush';
 import { paintToken } from './token';
 
 interface ZoneStyle {
@@ -8,9 +8,9 @@ interface ZoneStyle {
   fill: number;
   edge: string;
   faint?: boolean;
-  /** The width of its stripes. Danger is striped, so that it does not rest on colour. */
+  /** Stripe width. Danger is striped so that colour is not its only sign. */
   stripes?: number;
-  /** A sign on each tile, which leaves its terrain readable. */
+  /** A small mark on each tile, which leaves the terrain visible. */
   each?: 'frame' | 'dot';
 }
 
@@ -45,7 +45,7 @@ export function middleOf(tile: Point): Point {
   return [(tile[0] + 0.5) * TILE, (tile[1] + 0.5) * TILE];
 }
 
-function paintZone(pen: Pen, tiles: readonly Point[], style: ZoneStyle): void {
+function paintZone(ctx: Context2D, tiles: readonly Point[], style: ZoneStyle): void {
   const members = new Set(tiles.map((tile) => tile.join()));
   const [inside, border, pattern, frames] = [
     new Path2D(),
@@ -73,24 +73,24 @@ function paintZone(pen: Pen, tiles: readonly Point[], style: ZoneStyle): void {
     }
     if (style.each === 'frame') frames.roundRect(x + 8, y + 8, TILE - 16, TILE - 16, 10);
     if (style.each === 'dot') {
-      disc(pen, x + TILE / 2, y + TILE / 2, 6, style.edge);
-      outline(pen, '#1c5f9c', 2.5);
+      disc(ctx, x + TILE / 2, y + TILE / 2, 6, style.edge);
+      outline(ctx, '#1c5f9c', 2.5);
     }
   }
-  pen.fillStyle = fade(style.colour, style.fill);
-  pen.fill(inside);
-  pen.lineCap = 'butt';
-  pen.lineWidth = style.stripes ?? 0;
-  pen.strokeStyle = fade(style.colour, 0.42);
-  pen.stroke(pattern);
-  pen.lineCap = 'round';
+  ctx.fillStyle = fade(style.colour, style.fill);
+  ctx.fill(inside);
+  ctx.lineCap = 'butt';
+  ctx.lineWidth = style.stripes ?? 0;
+  ctx.strokeStyle = fade(style.colour, 0.42);
+  ctx.stroke(pattern);
+  ctx.lineCap = 'round';
   const stroke = (path: Path2D, colour: string, width: number): void => {
-    pen.strokeStyle = colour;
-    pen.lineWidth = width;
-    pen.stroke(path);
+    ctx.strokeStyle = colour;
+    ctx.lineWidth = width;
+    ctx.stroke(path);
   };
   if (style.each === 'frame') {
-    pen.fill(frames);
+    ctx.fill(frames);
     stroke(frames, fade(style.colour, 0.6), 10);
     stroke(frames, style.edge, 2.5);
   } else if (style.faint) stroke(border, fade(style.edge, 0.7), 2.5);
@@ -101,7 +101,7 @@ function paintZone(pen: Pen, tiles: readonly Point[], style: ZoneStyle): void {
 }
 
 /** From the rim of the token at its start to the rim of the one at its end. */
-function paintArrow(pen: Pen, tiles: readonly Point[], tone: LineTone): void {
+function paintArrow(ctx: Context2D, tiles: readonly Point[], tone: LineTone): void {
   const points = tiles.map(middleOf);
   const [last, end] = points.slice(-2);
   if (!last || !end) return;
@@ -109,18 +109,18 @@ function paintArrow(pen: Pen, tiles: readonly Point[], tone: LineTone): void {
   const tip = [end[0] - Math.cos(angle) * 44, end[1] - Math.sin(angle) * 44] as const;
   const { colour, dash } = LINES[tone];
   const shaft = [...points.slice(0, -1).flat(), ...tip];
-  pen.setLineDash(dash);
-  line(pen, shaft, '#120d0ab0', 14);
-  line(pen, shaft, colour, 8);
-  pen.setLineDash([]);
-  pen.translate(...tip);
-  pen.rotate(angle);
-  polygon(pen, [14, 0, -12, -15, -12, 15], colour);
-  outline(pen, '#120d0ab0', 3);
+  ctx.setLineDash(dash);
+  line(ctx, shaft, '#120d0ab0', 14);
+  line(ctx, shaft, colour, 8);
+  ctx.setLineDash([]);
+  ctx.translate(...tip);
+  ctx.rotate(angle);
+  polygon(ctx, [14, 0, -12, -15, -12, 15], colour);
+  outline(ctx, '#120d0ab0', 3);
 }
 
 /** Four corner brackets around a tile. */
-export function paintBrackets(pen: Pen, tile: Point, colour: string, reach = 47): void {
+export function paintBrackets(ctx: Context2D, tile: Point, colour: string, reach = 47): void {
   const [x, y] = middleOf(tile);
   for (const [dx, dy] of [
     [1, 1],
@@ -130,37 +130,37 @@ export function paintBrackets(pen: Pen, tile: Point, colour: string, reach = 47)
   ] as const) {
     const [cx, cy] = [x + dx * reach, y + dy * reach];
     const corner = [cx - dx * 20, cy, cx, cy, cx, cy - dy * 20];
-    line(pen, corner, '#120d0aaa', 10);
-    line(pen, corner, colour, 5.5);
+    line(ctx, corner, '#120d0aaa', 10);
+    line(ctx, corner, colour, 5.5);
   }
 }
 
-export function paintMark(pen: Pen, mark: Mark): void {
-  pen.save();
+export function paintMark(ctx: Context2D, mark: Mark): void {
+  ctx.save();
   switch (mark.kind) {
     case 'zone':
-      paintZone(pen, mark.tiles, ZONES[mark.tone]);
+      paintZone(ctx, mark.tiles, ZONES[mark.tone]);
       break;
     case 'line':
-      paintArrow(pen, mark.points, mark.tone);
+      paintArrow(ctx, mark.points, mark.tone);
       break;
     case 'reticle':
-      paintBrackets(pen, mark.at, mark.friendly ? '#7dffb0' : '#ffc247');
+      paintBrackets(ctx, mark.at, mark.friendly ? '#7dffb0' : '#ffc247');
       break;
     case 'ghost':
-      pen.translate(...middleOf(mark.token.at));
-      pen.scale(0.86, 0.86);
-      pen.globalAlpha = 0.55;
-      paintToken(pen, mark.token, { lift: 0, flash: 0 });
+      ctx.translate(...middleOf(mark.token.at));
+      ctx.scale(0.86, 0.86);
+      ctx.globalAlpha = 0.55;
+      paintToken(ctx, mark.token, { lift: 0, flash: 0 });
       break;
     case 'pin': {
       const { offset, back, ink, scale = 1 } = PINS[mark.tone];
-      pen.translate(...middleOf(mark.at));
-      pen.scale(scale, scale);
-      disc(pen, ...offset, 18, back);
-      circle(pen, ...offset, 18, '#120d0a', 2.5);
-      glyph(pen, mark.icon, ...offset, 25, ink);
+      ctx.translate(...middleOf(mark.at));
+      ctx.scale(scale, scale);
+      disc(ctx, ...offset, 18, back);
+      circle(ctx, ...offset, 18, '#120d0a', 2.5);
+      glyph(ctx, mark.icon, ...offset, 25, ink);
     }
   }
-  pen.restore();
+  ctx.restore();
 }

@@ -1,6 +1,6 @@
 import { distance, type Point } from '#shared/tabletop/grid';
 import type { BoardToken, Motion } from '../scene';
-import { box, circle, disc, fade, glow, line, scatterFrom, TILE, type Pen } from './brush';
+import { box, circle, disc, fade, glow, line, seededRange, TILE, type Context2D } from './brush';
 import { middleOf } from './marks';
 import { paintToken } from './token';
 
@@ -22,7 +22,11 @@ function heading(from: Point, to: Point): Point {
   return [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
 }
 
-export function paintMovingToken(pen: Pen, token: BoardToken, frames: readonly Frame[]): void {
+export function paintMovingToken(
+  ctx: Context2D,
+  token: BoardToken,
+  frames: readonly Frame[],
+): void {
   let [x, y] = middleOf(token.at);
   let [lift, flash, scale] = [0, 0, 1];
   for (const { motion, progress } of frames) {
@@ -61,22 +65,22 @@ export function paintMovingToken(pen: Pen, token: BoardToken, frames: readonly F
         scale = 1 + arch(progress) * 0.2;
     }
   }
-  pen.save();
-  pen.translate(x, y);
-  pen.scale(scale, scale);
-  paintToken(pen, token, { lift, flash });
-  pen.restore();
+  ctx.save();
+  ctx.translate(x, y);
+  ctx.scale(scale, scale);
+  paintToken(ctx, token, { lift, flash });
+  ctx.restore();
 }
 
-function sparks(pen: Pen, at: Point, colour: string, progress: number): void {
+function sparks(ctx: Context2D, at: Point, colour: string, progress: number): void {
   const [x, y] = middleOf(at);
-  const scatter = scatterFrom(at[0] * 17 + at[1]);
-  glow(pen, x, y, 70, colour, 0.7 * (1 - progress) ** 2);
+  const scatter = seededRange(at[0] * 17 + at[1]);
+  glow(ctx, x, y, 70, colour, 0.7 * (1 - progress) ** 2);
   for (let spark = 0; spark < 14; spark++) {
     const [angle, reach] = [scatter(0, Math.PI * 2), scatter(55, 105) * easeOut(progress)];
     const [dx, dy] = [Math.cos(angle) * reach, Math.sin(angle) * reach];
     line(
-      pen,
+      ctx,
       [x + dx * 0.75, y + dy * 0.75, x + dx, y + dy],
       fade(colour, 1.4 - progress * 1.4),
       6 - progress * 4,
@@ -84,16 +88,16 @@ function sparks(pen: Pen, at: Point, colour: string, progress: number): void {
   }
 }
 
-/** Draws what flies above the tokens. */
-export function paintFlourish(pen: Pen, { motion, progress }: Frame): void {
-  pen.save();
+/** Draws the effects above the tokens, such as missiles and sparks. */
+export function paintEffect(ctx: Context2D, { motion, progress }: Frame): void {
+  ctx.save();
   switch (motion.kind) {
     case 'vanish':
-      pen.translate(...middleOf(motion.last.at));
-      pen.rotate(progress * 0.9);
-      pen.scale(1 - progress ** 2 * 0.8, 1 - progress ** 2 * 0.8);
-      pen.globalAlpha = 1 - progress ** 2;
-      paintToken(pen, motion.last, { lift: 0, flash: arch(progress) * 0.6 });
+      ctx.translate(...middleOf(motion.last.at));
+      ctx.rotate(progress * 0.9);
+      ctx.scale(1 - progress ** 2 * 0.8, 1 - progress ** 2 * 0.8);
+      ctx.globalAlpha = 1 - progress ** 2;
+      paintToken(ctx, motion.last, { lift: 0, flash: arch(progress) * 0.6 });
       break;
     case 'missile': {
       const along = (share: number): Point => {
@@ -101,9 +105,9 @@ export function paintFlourish(pen: Pen, { motion, progress }: Frame): void {
         return [x, y - arch(share) * 9 * distance(motion.from, motion.to)];
       };
       const head = along(progress);
-      line(pen, [...along(Math.max(0, progress - 0.25)), ...head], fade(motion.colour, 0.5), 9);
-      glow(pen, ...head, 34, motion.colour, 0.9);
-      disc(pen, ...head, 8, '#ffffff');
+      line(ctx, [...along(Math.max(0, progress - 0.25)), ...head], fade(motion.colour, 0.5), 9);
+      glow(ctx, ...head, 34, motion.colour, 0.9);
+      disc(ctx, ...head, 8, '#ffffff');
       break;
     }
     case 'blast': {
@@ -115,7 +119,7 @@ export function paintFlourish(pen: Pen, { motion, progress }: Frame): void {
         const local = (progress - (distance(motion.from, tile) / farthest) * 0.4) / 0.6;
         if (local <= 0 || local >= 1) continue;
         box(
-          pen,
+          ctx,
           [tile[0] * TILE + 3, tile[1] * TILE + 3, TILE - 6, TILE - 6],
           fade(motion.colour, arch(local) * 0.72),
           10,
@@ -126,7 +130,7 @@ export function paintFlourish(pen: Pen, { motion, progress }: Frame): void {
     case 'ring': {
       const radius = 30 + easeOut(progress) * motion.radius * TILE;
       circle(
-        pen,
+        ctx,
         ...middleOf(motion.at),
         radius,
         fade(motion.colour, 1 - progress),
@@ -135,15 +139,15 @@ export function paintFlourish(pen: Pen, { motion, progress }: Frame): void {
       break;
     }
     case 'sparks':
-      sparks(pen, motion.at, motion.colour, progress);
+      sparks(ctx, motion.at, motion.colour, progress);
       break;
     default:
   }
-  pen.restore();
+  ctx.restore();
 }
 
 /** How far the whole board is shaken, in tiles. */
-export function tremor(frames: readonly Frame[]): Point {
+export function shakeOffset(frames: readonly Frame[]): Point {
   const quake = frames.find(({ motion }) => motion.kind === 'quake');
   if (!quake) return [0, 0];
   const strength = 0.11 * (1 - quake.progress);

@@ -2,7 +2,7 @@
   import { messageOf } from '#shared/kernel/words';
   import type { RosterHero } from '#shared/games/battle/contract';
   import { joinParty } from './setup/choices';
-  import { Button, Deferred, EmptyState, Loading } from '#renderer/ui';
+  import { Deferred, Loading, RetryState } from '#renderer/ui';
   import { library } from './library.svelte';
 
   /** The screens that need the battle's content or heroes. Without a page, it shows the set-up. */
@@ -31,7 +31,9 @@
     <Deferred load={() => import('./setup/SetupScreen.svelte')} props={{ lookup, roster }} />
   {/if}
 {:catch error}
-  <EmptyState icon="broken-pottery" title="The library could not be read" text={messageOf(error)}>
-    <Button variant="primary" onclick={() => (opening = library.open())}>Try again</Button>
-  </EmptyState>
+  <RetryState
+    title="The library could not be read"
+    text={messageOf(error)}
+    onretry={() => (opening = library.open())}
+  />
 {/await}

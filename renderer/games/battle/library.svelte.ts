@@ -16,7 +16,7 @@ class Library {
     followChanges('heroes', () => this.loadHeroes());
   }
 
-  /** Today's lookup, which is read only the first time. */
+  /** The current content's index. It is fetched only the first time. */
   async open(): Promise<ContentIndex> {
     try {
       await (this.#opening ??= Promise.all([this.loadContent(), this.loadHeroes()]));

@@ -5,7 +5,7 @@
   import TableNumber from '../TableNumber.svelte';
   import QrCode from './QrCode.svelte';
 
-  /** How guests get to a table. */
+  /** Shows guests how to join a table. */
   let { number, sharing }: { number: number; sharing: Sharing } = $props();
 
   const { url, address, choices, failure } = $derived(sharing);
@@ -22,7 +22,7 @@
   }
 </script>
 
-<section aria-label="Invitation">
+<section class="vstack-fit gap-3" aria-label="Invitation">
   {#if url}
     <div class="code"><QrCode text={tableUrl(url, number)} /></div>
     <div class="address hstack gap-3">
@@ -51,10 +51,7 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: var(--space-3);
   }
 
   .code {

@@ -20,7 +20,7 @@
   }
 </script>
 
-<form {onsubmit}>
+<form class="vstack-fit gap-2" {onsubmit}>
   <label class="eyebrow" for={id}>Password</label>
   <div>
     <input
@@ -46,12 +46,6 @@
 </form>
 
 <style>
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
-  }
-
   div {
     display: flex;
     gap: var(--space-2);

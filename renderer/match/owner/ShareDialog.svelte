@@ -55,7 +55,7 @@
         {:else}
           <ul class="guests" aria-label="Guests">
             {#each table.guests as { id, name, isPresent } (id)}
-              <li class={{ isPresent }}>
+              <li class={['hstack', { isPresent }]}>
                 <span class="truncate"><bdi>{name}</bdi>{isPresent ? '' : ' (away)'}</span>
                 <Button size="sm" variant="ghost" label="Remove {name}" onclick={() => dismiss(id)}>
                   <X />
@@ -108,8 +108,6 @@
   }
 
   li {
-    display: flex;
-    align-items: center;
     max-width: 100%;
     padding-left: var(--space-3);
     border: 1px dashed var(--line-strong);

@@ -21,7 +21,9 @@ export class SharedTable {
     return isOpen ?? false;
   }
 
-  /** Keeps up until the returned function is called, and tells of seats taken while `tells()`. */
+  /**
+   * Follows changes until the returned function is called. Announces taken seats while `tells()`.
+   */
   follow(tells: () => boolean): () => void {
     const read = async (): Promise<void> => {
       const table = await host.call('tables.get', { matchId: this.matchId });
@@ -30,7 +32,7 @@ export class SharedTable {
         toast(describeSeatChange(name, from?.name, to?.name));
       this.table = table;
     };
-    // The match's own screen says why, if the match cannot be read.
+    // The match's own screen reports read errors.
     read().catch(() => undefined);
     const stops = [
       followChanges('tables', read),

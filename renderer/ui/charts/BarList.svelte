@@ -18,7 +18,7 @@
   }
 </script>
 
-<ul class="text-sm" aria-label={label}>
+<ul class="text-sm vstack-fit" aria-label={label}>
   {#each bars as { name, note, values }, index (index)}
     <li>
       <span class="truncate" title={note ? `${name} (${note})` : name}>
@@ -42,8 +42,6 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.27rem;
   }
 

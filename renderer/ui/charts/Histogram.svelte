@@ -56,7 +56,11 @@
       {const parts = $derived(series.map((one, at) => `${one.name} ${percent(shares[at]!, 1)}`))}
       {const text = $derived(`${axis} ${name}: ${parts.join(', ')}`)}
       <Tooltip {text}>
-        <span class={['column', { marked: index === marked }]} role="img" aria-label={text}>
+        <span
+          class={['column', { marked: index === marked }, 'hstack']}
+          role="img"
+          aria-label={text}
+        >
           {#each series as { name, colour }, at (name)}
             <i style:height={percent(shares[at]! / top, 2)} style:background={colour}></i>
           {/each}
@@ -74,10 +78,8 @@
   }
 
   .column {
-    display: flex;
     flex: 1 1 0;
     flex-direction: column-reverse;
-    align-items: center;
   }
 
   .marked {

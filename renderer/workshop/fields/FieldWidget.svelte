@@ -54,9 +54,9 @@
     return typeof own === 'string' ? own : widgetFor(key, branch, Boolean(options));
   });
   const diagnostics = $derived(
-    session.diagnosticsAt(path).filter((fault) => {
+    session.diagnosticsAt(path).filter((diagnostic) => {
       const hasFieldsOfItsOwn = widget === 'list' || widget === 'object';
-      return !hasFieldsOfItsOwn || fault.path.length === path.length;
+      return !hasFieldsOfItsOwn || diagnostic.path.length === path.length;
     }),
   );
   const invalid = $derived(diagnostics.some(isError));
@@ -173,8 +173,8 @@
     {:else}
       <small>Edit this in the source tab.</small>
     {/if}
-    {#each diagnostics as fault, index (index)}
-      <small class={fault.severity}><DiagnosticText text={fault.message} /></small>
+    {#each diagnostics as diagnostic, index (index)}
+      <small class={diagnostic.severity}><DiagnosticText text={diagnostic.message} /></small>
     {/each}
   </div>
 {/if}

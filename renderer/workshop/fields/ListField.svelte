@@ -54,7 +54,7 @@
     });
   }
 
-  /** Whether a value says more than leaving it out would. */
+  /** Whether a value differs from the default. */
   function isSet(value: unknown): boolean {
     return typeof value === 'object' && value !== null
       ? Object.keys(value).length > 0
@@ -78,7 +78,7 @@
       tag ? keywordLabel(session, tag, String(valueAt(row, [tag]))) : `${label} ${index + 1}`,
     )}
     <div class="card" role="group" aria-label={name} {...placeOf(here)}>
-      <div class="body">
+      <div class="body vstack-fit gap-1">
         {#if tag}<b>{name}</b>{/if}
         {#if keys.length === 0 && !tag}{@render field(here, name)}{/if}
         <FieldGrid>
@@ -101,8 +101,8 @@
         {/if}
         {#each session
           .diagnosticsAt(here)
-          .filter((fault) => fault.path.length === here.length) as fault, at (at)}
-          <small class="text-xs"><DiagnosticText text={fault.message} /></small>
+          .filter((diagnostic) => diagnostic.path.length === here.length) as diagnostic, at (at)}
+          <small class="text-xs"><DiagnosticText text={diagnostic.message} /></small>
         {/each}
       </div>
       {#if index > 0}
@@ -138,10 +138,7 @@
   }
 
   .body {
-    display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-1);
     min-width: 0;
   }
 

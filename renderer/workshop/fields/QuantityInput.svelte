@@ -19,7 +19,7 @@
   }
 </script>
 
-<!-- What was typed stays as typed, such as +1, for as long as it says the same. -->
+<!-- The typed text, such as +1, is kept for as long as it parses to the same value. -->
 <input
   type="text"
   class="numeric"

@@ -8,7 +8,7 @@ import { keywordLabel } from './wording';
 
 export type { Option };
 
-/** What may stand at a place: keywords, or the ids of other items. Null for free text. */
+/** The choices for a path: keywords, or the ids of other items. Null for free text. */
 export function optionsAt(session: EditorSession, path: Path, schema: Schema): Option[] | null {
   const shape = shapeOf(schema);
   if (shape.kind !== 'keyword' && shape.kind !== 'text') return null;

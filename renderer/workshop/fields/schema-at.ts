@@ -3,7 +3,7 @@ import { valueAt, type Path } from '#shared/content/editing';
 import { accepts, branchOf, shapeOf, type Schema } from '#shared/content/reading/schema-shape';
 import type { EditorSession } from '../session/session.svelte';
 
-/** The last key of a path that is no place in a list. */
+/** The last key of a path that is not a list index. */
 export function keyAt(path: Path): string {
   return String(path.findLast((step) => typeof step === 'string'));
 }
@@ -16,7 +16,7 @@ function stepInto(schema: Schema, key: string | number): Schema | undefined {
   return shape.kind === 'list' ? shape.item : undefined;
 }
 
-/** The schema of a place in the open item, if it has one. */
+/** The schema at a path in the open item, if there is one. */
 export function schemaAt(session: EditorSession, path: Path): Schema | undefined {
   let schema: Schema | undefined = session.model.kinds[session.ref.kind]?.schema;
   for (const [depth, key] of path.entries()) {
@@ -29,7 +29,7 @@ export function defaultOf(schema: Schema): unknown {
   return z.safeParse(schema, undefined).data;
 }
 
-/** Whether leaving it out means something else than any value does. */
+/** Whether the value is optional and has no default. */
 export function mayBeAbsent(schema: Schema): boolean {
   return accepts(schema, undefined) && defaultOf(schema) === undefined;
 }

@@ -10,7 +10,7 @@ export interface Section {
   hides?: readonly string[];
 }
 
-/** Each is a dotted path, or a plan of its own. */
+/** Each field is a dotted path or a full `FieldPlan`. */
 export function section(title: string, fields: (string | FieldPlan)[], note?: string): Section {
   const plans = fields.map((each) => (typeof each === 'string' ? { path: each.split('.') } : each));
   return { title, note, fields: plans };
@@ -20,7 +20,7 @@ export function under(holder: string, keys: readonly string[]): string[] {
   return keys.map((key) => `${holder}.${key}`);
 }
 
-/** A list that is all of its section needs no label of its own. */
+/** A field that fills its section, and so needs no label. */
 export function alone(key: string): FieldPlan {
   return { path: [key], bare: true };
 }

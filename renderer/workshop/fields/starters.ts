@@ -10,7 +10,7 @@ import {
 import type { EditorSession } from '../session/session.svelte';
 import { optionsAt } from './options';
 
-/** A small valid value for a place, to begin from. */
+/** A small valid initial value for a path. */
 export function starterAt(session: EditorSession, path: Path, schema: Schema): unknown {
   const bare = bareValue(session, path, schema);
   return z.safeParse(schema, bare).data ?? bare;

@@ -16,7 +16,7 @@ export type Widget =
   | 'icon'
   | 'colour';
 
-/** Text that may be longer than this gets room to grow. */
+/** Text that may be longer than this is edited in a text area. */
 const A_LINE = 'x'.repeat(200);
 
 /** A number that may also be a word or a formula. */
@@ -26,7 +26,7 @@ export function isQuantity(schema: Schema): boolean {
   return kinds.includes('number') && kinds.every((kind) => /^(number|text|keyword)$/.test(kind));
 }
 
-/** `schema` is no union. `hasOptions` holds for a list whose members have them. */
+/** `schema` must not be a union. For a list, `hasOptions` refers to its members. */
 export function widgetFor(key: string, schema: Schema, hasOptions: boolean): Widget {
   const shape = shapeOf(schema);
   if (shape.kind === 'list') {

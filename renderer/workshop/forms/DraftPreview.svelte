@@ -3,16 +3,16 @@
   import { scrollable } from '#renderer/ui';
   import type { EditorSession } from '../session/session.svelte';
 
-  /** Holds a card made from `session.lastSound`, which fades while the draft has errors. */
+  /** Wraps a card made from `session.lastValid`, and fades it while the draft has errors. */
   let { session, children }: { session: EditorSession; children: Snippet } = $props();
 </script>
 
 <div class="preview" {@attach scrollable}>
-  <div class={{ stale: !session.sound }}>
+  <div class={{ stale: !session.valid }}>
     {@render children()}
   </div>
   <p class="text-xs muted">
-    {session.sound
+    {session.valid
       ? 'The rules text is written from the form.'
       : 'The text follows once the errors are fixed.'}
   </p>

@@ -25,7 +25,7 @@
         {workshop}
         kind={session.ref.kind}
         title={titleOf(session.value)}
-        sound={session.lastSound}
+        valid={session.lastValid}
       />
     </DraftPreview>{/snippet}
 </FormPage>

@@ -5,13 +5,14 @@
   import { counted, messageOf } from '#shared/kernel';
   import { followChanges } from '#renderer/ui/changes';
   import {
-    openPrint,
     attempt,
     Button,
     Deferred,
     EmptyState,
     onCommand,
+    openPrint,
     Remembered,
+    RetryState,
     toast,
   } from '#renderer/ui';
   import FormEditor from '../forms/FormEditor.svelte';
@@ -63,8 +64,8 @@
     else if ('path' in problem) focusPlace(stage, problem.path);
   }
 
-  /** Whether the draft is sound. If not, says why and shows the place. */
-  function vouch(what: string): boolean {
+  /** Whether the draft is valid. If not, reports the first error and goes to it. */
+  function requireValid(what: string): boolean {
     session.settle();
     const [first] = errors;
     if (!first) return true;
@@ -80,12 +81,12 @@
 
   async function save(): Promise<void> {
     if (session.conflict) return toast('Choose which version to keep first.', 'warning');
-    if (session.unsaved && vouch('save')) await session.save();
+    if (session.unsaved && requireValid('save')) await session.save();
   }
 
   async function playtest(): Promise<void> {
-    if (!workshop.playtest || !vouch('playtest') || !session.sound) return;
-    const plan = workshop.playtest(session.sound.content, session.sound.item, session);
+    if (!workshop.playtest || !requireValid('playtest') || !session.valid) return;
+    const plan = workshop.playtest(session.valid.content, session.valid.item, session);
     if (plan) await startPlaytest(session, plan);
     else toast('Nothing puts this into play yet.');
   }
@@ -97,7 +98,7 @@
 
   function print(): void {
     if (!workshop.prints) return toast('There is nothing to print of this.');
-    if (!vouch('print')) return;
+    if (!requireValid('print')) return;
     const { ref, value } = session;
     openPrint({
       game: ref.game,
@@ -149,13 +150,11 @@
       <svelte:boundary onerror={(error) => console.error(error)}>
         {#if Editor}<Editor {session} />{:else}<FormEditor {session} {workshop} />{/if}
         {#snippet failed(error, retry)}
-          <EmptyState
-            icon="broken-pottery"
+          <RetryState
             title="This could not be drawn"
             text="Your draft is kept. Undo, or use the source tab. The cause: {messageOf(error)}"
-          >
-            <Button variant="primary" onclick={retry}>Try again</Button>
-          </EmptyState>
+            onretry={retry}
+          />
         {/snippet}
       </svelte:boundary>
     {/if}

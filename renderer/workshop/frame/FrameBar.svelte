@@ -131,7 +131,10 @@
     </Button>
   </span>
   {#if !docked && problems.length > 0}
-    <button class={['count', { error: problems.some(isError) }]} onclick={() => (docked = true)}>
+    <button
+      class={['count', { error: problems.some(isError) }, 'hstack text-sm gap-1']}
+      onclick={() => (docked = true)}
+    >
       <CircleAlert />{counted(problems.length, 'problem')}
     </button>
   {/if}
@@ -190,11 +193,7 @@
   }
 
   .count {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
     color: var(--warning);
-    font-size: var(--text-sm);
   }
 
   .count.error {

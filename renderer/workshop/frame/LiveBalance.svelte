@@ -8,7 +8,7 @@
 
   let { session, workshop }: { session: EditorSession; workshop: GameWorkshop } = $props();
   const loading = $derived(loadPart(session.ref.game, 'simulation'));
-  const draft = $derived(session.sound);
+  const draft = $derived(session.valid);
   const plan = $derived(draft && workshop.balance?.(draft.content, draft.item));
   const content = $derived(draft && plan && withItems(draft.content as object, plan.items));
 </script>

@@ -2,7 +2,7 @@
   import type { Diagnostic } from '#shared/content/diagnostics';
   import type { FileDiagnostic } from '#shared/protocol';
 
-  /** A fault in the value, or a problem in source that does not read. */
+  /** A diagnostic about the value, or about source text that cannot be parsed. */
   export type Listed = Diagnostic | FileDiagnostic;
 </script>
 

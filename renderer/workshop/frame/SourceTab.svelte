@@ -13,7 +13,7 @@
   const read = (source: string): ReturnType<typeof readSourceText> =>
     readSourceText(session.model, session.content, session.ref, source);
   const typedReading = $derived(typed === null ? null : read(typed));
-  // What was typed stays as typed, comments and all, for as long as it says the same.
+  // The typed text, with its comments, is kept for as long as it parses to the same value.
   const text = $derived.by(() => {
     if (session.unreadSource !== undefined) return session.unreadSource;
     if (typed !== null && sameData(typedReading?.value, session.value)) return typed;

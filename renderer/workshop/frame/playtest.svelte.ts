@@ -12,7 +12,7 @@ export interface Playtest {
   matches: string[];
 }
 
-/** Each window keeps its own in the session's storage, which outlasts a reload. */
+/** Stored in session storage, so it belongs to one window and survives a reload. */
 const KEY = 'beadwheel.playtest';
 let running = JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Playtest | null;
 let starting = false;
@@ -29,9 +29,9 @@ export function currentPlaytest(): Playtest | null {
 export async function startPlaytest(session: EditorSession, plan: PlaytestPlan): Promise<void> {
   if (starting) return;
   session.settle();
-  const { ref: item, sound } = session;
-  if (!sound) return toast('Fix the errors to playtest. Your draft is kept.', 'warning');
-  const { name } = sound.item.value;
+  const { ref: item, valid } = session;
+  if (!valid) return toast('Fix the errors to playtest. Your draft is kept.', 'warning');
+  const { name } = valid.item.value;
   starting = true;
   const match = await attempt('start the playtest', () =>
     host.call('matches.create', {
@@ -40,7 +40,7 @@ export async function startPlaytest(session: EditorSession, plan: PlaytestPlan):
       setup: plan.setup,
       freeUndo: true,
       playtest: true,
-      drafts: plan.items ?? [sound.item],
+      drafts: plan.items ?? [valid.item],
     }),
   );
   starting = false;

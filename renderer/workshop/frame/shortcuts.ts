@@ -16,7 +16,7 @@ function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
 
-/** Takes the keys and the menu entries until the returned function is called. */
+/** Handles the editor's shortcuts and menu commands until the returned function is called. */
 export function claimShortcuts(commands: FrameCommands): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
@@ -27,7 +27,7 @@ export function claimShortcuts(commands: FrameCommands): () => void {
     event.stopPropagation();
     commands[command]();
   };
-  // The item has one history, so a text field must not undo on its own account.
+  // The item has one undo history, so block a text field's own undo.
   const onInput = (event: InputEvent): void => {
     if (event.inputType.startsWith('history') && !isDialogOpen()) event.preventDefault();
   };

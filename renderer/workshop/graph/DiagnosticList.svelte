@@ -2,7 +2,7 @@
   import type { Diagnostic } from '#shared/content/diagnostics';
   import DiagnosticText from '../session/DiagnosticText.svelte';
 
-  /** Faults at a place that has no `Field` to show them. */
+  /** Diagnostics for a path that has no `Field` to show them. */
   let { diagnostics }: { diagnostics: Diagnostic[] } = $props();
 </script>
 

@@ -4,7 +4,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { Button } from '#renderer/ui';
-  import ToolRack from './ToolRack.svelte';
+  import GraphToolbar from './GraphToolbar.svelte';
 
   interface Tool {
     tooltip: string;
@@ -27,12 +27,12 @@
   const LOOK = { variant: 'ghost', size: 'sm' } as const;
 </script>
 
-<ToolRack label="Edit the {noun}s" side="left">
+<GraphToolbar label="Edit the {noun}s" side="left">
   <Button {...LOOK} {...add} label="Add {noun}"><Plus /></Button>
   <Button {...LOOK} {...duplicate} label="Duplicate {noun}"><Copy /></Button>
   <Button {...LOOK} {...start} label="Make it the start"><Flag /></Button>
   <Button {...LOOK} {...remove} label="Delete {noun}"><Trash /></Button>
-</ToolRack>
+</GraphToolbar>
 {#if hint}<p class="text-xs">{hint}</p>{/if}
 
 <style>

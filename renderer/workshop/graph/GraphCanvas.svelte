@@ -6,7 +6,7 @@
   import Card from './Card.svelte';
   import { covers, rounded } from './graph';
   import type { CardSize, GraphNode, Move, Point, Port, PortRef } from './graph';
-  import Knobs, { type Pull } from './Knobs.svelte';
+  import Knobs, { type LinkDrag } from './Knobs.svelte';
   import Links from './Links.svelte';
   import { routesOf, type Route } from './routes';
   import ViewTools from './ViewTools.svelte';
@@ -19,13 +19,13 @@
     selected: readonly string[];
     /** One link to single out, such as the latest step of a walk through the graph. */
     traced?: PortRef | null;
-    /** For a graph too large to read whole: it opens on this node, with a map to steer by. */
+    /** For a graph too large to read whole: it opens on this node, and shows a minimap. */
     opensOn?: string;
-    /** Draws a node. From afar, only its name can be read. */
+    /** Draws a node. When zoomed out (`isFar`), only its name is readable. */
     card: Snippet<[id: string, isFar: boolean]>;
     /** Draws a port of a node, 1em wide. */
     knob: Snippet<[Port, string]>;
-    /** Floats over the graph, as a `ToolRack` does. */
+    /** Floats over the graph, as a `GraphToolbar` does. */
     children?: Snippet;
     onselect: (ids: string[]) => void;
     ondrag: () => Move;
@@ -55,16 +55,16 @@
   const NODE_TYPES = { card: Card };
   const KEY_HELP = 'Enter selects it, the arrow keys move it, and Delete removes it.';
   /** Beyond this many, links are drawn lighter until a node is chosen. */
-  const CROWD = 32;
-  /** Beyond this many, only the selection has knobs when seen from afar. */
-  const THRONG = 200;
+  const MOST_BOLD_LINKS = 32;
+  /** With more nodes than this, only the selection shows its knobs when zoomed out. */
+  const MOST_NODES_WITH_KNOBS = 200;
   const NEAR_MISS = 16;
 
   const camera = new Camera();
   let canvas: HTMLElement;
   let move: Move | null = null;
   let hasOpened = false;
-  let pull = $state.raw<Pull | null>(null);
+  let pull = $state.raw<LinkDrag | null>(null);
   let hoveredPort = $state.raw<Route | null>(null);
   let hoveredNode = $state<string | null>(null);
 
@@ -83,13 +83,15 @@
     return hoveredNode !== null && isThere ? [hoveredNode] : selected;
   });
 
-  // A link that is singled out passes over the cards, or it would seem to end at one of them.
+  // A highlighted link is drawn above the cards, or it would seem to end at one of them.
   const layers = $derived(
     Object.groupBy(routes, (route) => (emphasisOf(route) === 3 ? 'front' : 'back')),
   );
 
   const withKnobs = $derived(
-    isFar && routes.length > THRONG ? routes.filter(({ node }) => selected.includes(node)) : routes,
+    isFar && routes.length > MOST_NODES_WITH_KNOBS
+      ? routes.filter(({ node }) => selected.includes(node))
+      : routes,
   );
 
   function emphasisOf({ node, port }: Route): number {
@@ -97,7 +99,7 @@
     if (pull) return pull.route.node === node && !is(pull.route) ? 1 : 0;
     if (hoveredPort) return is(hoveredPort) ? 3 : 0;
     if (traced?.node === node && traced.port === port.id) return 3;
-    if (subjects.length === 0) return traced || routes.length > CROWD ? 1 : 2;
+    if (subjects.length === 0) return traced || routes.length > MOST_BOLD_LINKS ? 1 : 2;
     if (subjects.includes(node)) return 3;
     return port.to !== null && subjects.includes(port.to) ? 1 : 0;
   }
@@ -112,13 +114,15 @@
     return rounded(camera.toGraph([clientX - left, clientY - top]));
   }
 
-  function drop({ route, to }: Pull): void {
+  function drop({ route, to }: LinkDrag): void {
     const end = nodeAt(to) ?? (camera.shows(to, { width: 0, height: 0 }) ? to : null);
     if (end !== null) report.onlink({ node: route.node, port: route.port.id }, end);
   }
 
-  /** Svelte Flow proposes changed nodes. They count only once they come back as props. */
-  function hear(proposed: Node[]): void {
+  /**
+   * Reports the node changes that Svelte Flow proposes. They apply once they come back as props.
+   */
+  function onNodesChange(proposed: Node[]): void {
     const before = new Map(nodes.map(({ id, at }) => [id, String(at)]));
     const moved = proposed
       .map(({ id, position: { x, y } }) => [id, [x, y] as Point] as const)
@@ -201,7 +205,7 @@
 >
   {@render children?.()}
   <SvelteFlow
-    bind:nodes={() => flowNodes, hear}
+    bind:nodes={() => flowNodes, onNodesChange}
     bind:viewport={camera.viewport}
     nodeTypes={NODE_TYPES}
     nodeOrigin={[0.5, 0.5]}
@@ -225,7 +229,7 @@
     onnodepointerleave={() => (hoveredNode = null)}
   >
     <Background gap={28} size={1.4} patternColor="var(--line)" bgColor="transparent" />
-    {#if opensOn !== undefined && nodes.length > CROWD}
+    {#if opensOn !== undefined && nodes.length > MOST_BOLD_LINKS}
       <MiniMap ariaLabel="The whole graph" width={64} height={220} zoomable={false} />
     {/if}
     <ViewportPortal target="back"><Links routes={layers.back ?? []} {emphasisOf} /></ViewportPortal>

@@ -7,7 +7,7 @@
     label: string;
     pages: { id: Page; name: string }[];
     page: Page;
-    /** The inspector's. */
+    /** The inspector's width. */
     width?: string;
     /** A bar, then the graph, then any strips under it. */
     children: Snippet;

@@ -1,8 +1,8 @@
 <script lang="ts" module>
   import type { Route } from './routes';
 
-  /** A link on its way from a port to wherever the pointer is. */
-  export interface Pull {
+  /** A link being dragged from a port. */
+  export interface LinkDrag {
     route: Route;
     to: Point;
   }
@@ -15,13 +15,13 @@
 
   interface Props {
     routes: Route[];
-    pull: Pull | null;
+    pull: LinkDrag | null;
     hovered: Route | null;
     knob: Snippet<[Port, string]>;
     isDimmed: (route: Route) => boolean;
     locate: (event: MouseEvent) => Point;
     onpress: (route: Route) => void;
-    ondrop: (pull: Pull) => void;
+    ondrop: (pull: LinkDrag) => void;
   }
 
   let {
@@ -63,7 +63,7 @@
   }
 </script>
 
-<!-- The window follows the pointer, since a knob can lose its capture. Any key gives the link up. -->
+<!-- Listens on the window, since a knob can lose its pointer capture. Any key cancels the drag. -->
 <svelte:window
   onpointermovecapture={move}
   onpointerupcapture={release}

@@ -5,19 +5,13 @@
   let { title, note, children }: { title?: string; note?: string; children: Snippet } = $props();
 </script>
 
-<section aria-label={title}>
+<section class="vstack-fit gap-2" aria-label={title}>
   {#if title}<h2 class="eyebrow">{title}</h2>{/if}
   {#if note}<p class="text-xs">{note}</p>{/if}
   {@render children()}
 </section>
 
 <style>
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
-  }
-
   section:not(:first-child) {
     margin-top: var(--space-3);
     padding-top: 0.6rem;

@@ -4,7 +4,7 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { Button } from '#renderer/ui';
-  import ToolRack from './ToolRack.svelte';
+  import GraphToolbar from './GraphToolbar.svelte';
 
   interface Props {
     onzoom: (factor: number) => void;
@@ -17,11 +17,11 @@
   const LOOK = { variant: 'ghost', size: 'sm' } as const;
 </script>
 
-<ToolRack label="View of the graph" side="right">
+<GraphToolbar label="View of the graph" side="right">
   <Button {...LOOK} label="Arrange automatically" onclick={onarrange}><Network /></Button>
   <Button {...LOOK} data-repeats label="Zoom out" onclick={() => onzoom(1 / STEP)}>
     <ZoomOut />
   </Button>
   <Button {...LOOK} data-repeats label="Zoom in" onclick={() => onzoom(STEP)}><ZoomIn /></Button>
   <Button {...LOOK} label="Show everything" onclick={onfit}><Maximize /></Button>
-</ToolRack>
+</GraphToolbar>

@@ -6,12 +6,12 @@ export const ZOOM = { least: 0.05, far: 0.66, near: 0.8, most: 4 };
 
 /** Room for the loops around the outer cards. */
 const MARGIN = 44;
-/** Keeps cards from under the tools. */
-const RACK_REMS = 1.5;
+/** Space reserved for the toolbars. */
+const TOOLBAR_REMS = 1.5;
 /** The size of text at which a zoom of 1 looks like the rest of the window. */
 const NATURAL_REM = 13;
 
-/** Which part of a graph is on show. */
+/** The visible part of a graph. */
 export class Camera {
   viewport = $state.raw<Viewport>({ x: 0, y: 0, zoom: 1 });
   width = $state(0);
@@ -49,7 +49,7 @@ export class Camera {
       height: Math.max(...ys) - Math.min(...ys) + size.height + 2 * MARGIN,
     };
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const [top, most] = [RACK_REMS * rem, rem / NATURAL_REM];
+    const [top, most] = [TOOLBAR_REMS * rem, rem / NATURAL_REM];
     const view = getViewportForBounds(bounds, this.width, this.height - top, ZOOM.least, most, 0);
     this.viewport = { ...view, y: view.y + top };
   }

@@ -1,7 +1,7 @@
 import { Graph, layout } from '@dagrejs/dagre';
 import { centreOf, covers, rounded, type CardSize, type Point } from './graph';
 
-/** The ids that each node leads to. The first node is where the graph begins. */
+/** The ids that each node links to. The first node is the start. */
 export type Exits = ReadonlyMap<string, readonly string[]>;
 
 /** Where every node leads to most others, a ring keeps all links clear of all cards. */
@@ -9,7 +9,7 @@ const LARGEST_RING = 8;
 const ASPECT = 1.4;
 const GAP = { x: 84, y: 56 };
 
-/** The node from which each is first reached, nearest to the beginning first. */
+/** Each node's parent in a breadth-first search from the start. */
 function parentsOf(exits: Exits): Map<string, string | null> {
   const parents = new Map<string, string | null>();
   for (const root of exits.keys()) {
@@ -48,7 +48,7 @@ function arranged(graph: Graph, numbers: ReadonlyMap<string, string>): Map<strin
   );
 }
 
-/** Columns by distance from the beginning. Links that lead back would only stretch them. */
+/** Columns by distance from the start. Links that lead back are ignored. */
 function columns(parents: Map<string, string | null>, exits: Exits, size: CardSize) {
   const numbers = new Map([...parents.keys()].map((id, index) => [id, String(index)]));
   const depths = new Map<string | null, number>();
@@ -115,8 +115,8 @@ export function placesFor(
   return places;
 }
 
-/** Until a place is written down, a layout is asked for again on every keystroke. */
-export function remembering(arrange: typeof layOut, size: CardSize) {
+/** Caches the last layout, which is requested on every keystroke until positions are stored. */
+export function cached(arrange: typeof layOut, size: CardSize) {
   let latest = { key: '', places: new Map<string, Point>() };
   return (exits: Exits): Map<string, Point> => {
     const key = JSON.stringify([...exits]);

@@ -3,8 +3,8 @@ import type { CardSize, Point } from './graph';
 
 // A place on a card's rim is its distance clockwise from the top left corner.
 
-/** Something that wants a stretch of the rim: a port, or the head of an arrow. */
-export interface Berth {
+/** A stretch of the rim reserved for a port or an arrowhead. */
+export interface RimSlot {
   place: number;
   width: number;
 }
@@ -26,7 +26,7 @@ export function placeToward({ width, height }: CardSize, [dx, dy]: Point): numbe
   return dy < 0 ? x : 2 * width + height - x;
 }
 
-/** A place as an offset from the centre, and the way out from there. */
+/** The offset of a place from the card's centre, and the outward direction there. */
 export function pointOnRim(size: CardSize, place: number): { offset: Point; outward: Point } {
   const { width, height } = size;
   const along = ((place % lengthOf(size)) + lengthOf(size)) % lengthOf(size);
@@ -39,17 +39,17 @@ export function pointOnRim(size: CardSize, place: number): { offset: Point; outw
   return { offset: [x, y], outward: [dx / length, dy / length] };
 }
 
-/** Pushes berths apart, in place, until none overlaps. Their order is kept, so no links cross. */
-export function spreadOut(size: CardSize, berths: Berth[]): void {
+/** Moves slots apart, in place, until none overlaps. Their order is kept, so no links cross. */
+export function spreadOut(size: CardSize, slots: RimSlot[]): void {
   const length = lengthOf(size);
-  const sorted = berths.toSorted((a, b) => a.place - b.place);
+  const sorted = slots.toSorted((a, b) => a.place - b.place);
   const squeeze = Math.min(1, length / sumOf(sorted, ({ width }) => width));
   for (let round = 0; round < ROUNDS && sorted.length > 1; round++) {
-    sorted.forEach((berth, index) => {
+    sorted.forEach((slot, index) => {
       const next = sorted[(index + 1) % sorted.length]!;
-      const gap = next.place - berth.place + (index === sorted.length - 1 ? length : 0);
-      const push = Math.max(0, (squeeze * (berth.width + next.width)) / 2 - gap) / 2;
-      berth.place -= push;
+      const gap = next.place - slot.place + (index === sorted.length - 1 ? length : 0);
+      const push = Math.max(0, (squeeze * (slot.width + next.width)) / 2 - gap) / 2;
+      slot.place -= push;
       next.place += push;
     });
   }

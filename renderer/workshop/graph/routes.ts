@@ -1,5 +1,5 @@
 import { centreOf, covers, type CardSize, type GraphNode, type Point, type Port } from './graph';
-import { placeToward, pointOnRim, spreadOut, type Berth } from './rim';
+import { placeToward, pointOnRim, spreadOut, type RimSlot } from './rim';
 
 export const KNOB = 21;
 
@@ -12,7 +12,7 @@ export interface Route {
   link: { line: string; head: string } | null;
 }
 
-const HEAD = { length: 10, width: 9, berth: 18 };
+const HEAD = { length: 10, width: 9, slot: 18 };
 const LOOP = 40;
 const CLEARANCE = 18;
 /** Among more cards than this, finding ways round them would make dragging slow. */
@@ -50,7 +50,7 @@ function headAt(tip: Point, outward: Point): string {
   return `M${tip}L${plus(base, across, HEAD.width / 2)}L${plus(base, across, -HEAD.width / 2)}Z`;
 }
 
-interface End extends Berth {
+interface End extends RimSlot {
   centre: Point;
 }
 
@@ -70,13 +70,13 @@ function routeOf(size: CardSize, start: End, end: End | null, bend: Point | null
   return { knob: from.at, link: { line, head: headAt(to.at, to.way) } };
 }
 
-/** Every port sits on the rim where its link leaves, so a link is told by its knob. */
+/** Each port is placed on the rim where its link leaves, so its knob identifies the link. */
 export function routesOf(nodes: readonly GraphNode[], size: CardSize): Route[] {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const rims = new Map(nodes.map(({ id }) => [id, [] as End[]]));
   const obstacles = nodes.length <= MOST_AVOIDED ? nodes : [];
   const middle = centreOf(nodes.map(({ at }) => at));
-  const berth = (node: GraphNode, way: Point, width: number, lane: number): End => {
+  const slot = (node: GraphNode, way: Point, width: number, lane: number): End => {
     const end = { centre: node.at, place: placeToward(size, way) + lane / 100, width };
     rims.get(node.id)?.push(end);
     return end;
@@ -89,15 +89,15 @@ export function routesOf(nodes: readonly GraphNode[], size: CardSize): Route[] {
       if (!target || target === node) {
         // Loops and idle ports face away from the other cards, where there is room.
         const away = plus(plus(node.at, middle, -1), [0, -1]);
-        const start = berth(node, away, KNOB + 4, target ? lane : lane + node.ports.length);
-        const end = target ? berth(node, away, KNOB + 4, lane + 0.5) : null;
+        const start = slot(node, away, KNOB + 4, target ? lane : lane + node.ports.length);
+        const end = target ? slot(node, away, KNOB + 4, lane + 0.5) : null;
         return { node, port, start, end, bend: null };
       }
       // Both directions between two cards share one bend, and keep to their own side of it.
       const [first, second] = node.id < target.id ? [node, target] : [target, node];
       const bend = bendOf(first.at, second.at, obstacles, size);
-      const start = berth(node, plus(bend, node.at, -1), KNOB + 3, lane);
-      const end = berth(target, plus(bend, target.at, -1), HEAD.berth, -lane);
+      const start = slot(node, plus(bend, node.at, -1), KNOB + 3, lane);
+      const end = slot(target, plus(bend, target.at, -1), HEAD.slot, -lane);
       return { node, port, start, end, bend };
     }),
   );

@@ -52,7 +52,7 @@
         {workshop}
         kind={shown.kind}
         title={titleOf(shown.value)}
-        sound={{ item: shown, content }}
+        valid={{ item: shown, content }}
       />
     </div>
   {/if}

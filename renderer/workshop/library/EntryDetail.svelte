@@ -26,10 +26,10 @@
 
   let { workshop, content, entry, onexport }: Props = $props();
   let copying = $state.raw<LibraryEntry | null>(null);
-  let doomed = $state.raw<{ entry: LibraryEntry; uses: Use[] } | null>(null);
+  let deleting = $state.raw<{ entry: LibraryEntry; uses: Use[] } | null>(null);
 
   const ref = $derived({ game: workshop.game, kind: entry.kind, id: entry.id });
-  const sound = $derived.by(() => {
+  const valid = $derived.by(() => {
     const { kind, id, name, setAside } = entry;
     const value = listOf(content ?? {}, kind).find((each) => each.id === id);
     return value && !setAside ? { content, item: { kind, value: { ...value, name } } } : null;
@@ -41,7 +41,7 @@
   async function askToDelete(): Promise<void> {
     const asked = entry;
     const uses = await attempt('find what uses it', () => host.call('library.uses.list', ref));
-    if (uses) doomed = { entry: asked, uses };
+    if (uses) deleting = { entry: asked, uses };
   }
 
   async function discardDraft(): Promise<void> {
@@ -54,7 +54,7 @@
 
 <section aria-label="Chosen item">
   <div class="card" {@attach scrollable}>
-    <Preview {workshop} kind={entry.kind} title={entry} {sound} />
+    <Preview {workshop} kind={entry.kind} title={entry} {valid} />
   </div>
   {#if entry.setAside}
     <p class="broken">Left out of play. <DiagnosticText text={entry.setAside} /></p>
@@ -96,11 +96,11 @@
     onclose={() => (copying = null)}
   />
 {/if}
-{#if doomed}<DeleteDialog
+{#if deleting}<DeleteDialog
     game={workshop.game}
-    entry={doomed.entry}
-    uses={doomed.uses}
-    onclose={() => (doomed = null)}
+    entry={deleting.entry}
+    uses={deleting.uses}
+    onclose={() => (deleting = null)}
   />{/if}
 
 <style>

@@ -5,7 +5,7 @@
   let { game: current }: { game: string } = $props();
 </script>
 
-<nav aria-label="Game">
+<nav class="vstack-fit" aria-label="Game">
   {#each GAME_UIS as { game, name, icon, colour } (game)}
     <button
       class="hstack gap-2 muted"
@@ -20,8 +20,6 @@
 
 <style>
   nav {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     margin-bottom: var(--space-2);
     padding: 0 var(--space-2) var(--space-2);
     border-bottom: 1px solid var(--line);

@@ -18,7 +18,7 @@
     Tabs,
     toast,
   } from '#renderer/ui';
-  import { TodaysContent } from '../todays-content.svelte';
+  import { CurrentContent } from '#renderer/ui/current-content.svelte';
   import { openEditor } from '../windows';
   import type { Workshop } from '../workshops';
   import EntryDetail from './EntryDetail.svelte';
@@ -26,22 +26,22 @@
   import ExportDialog from './ExportDialog.svelte';
   import GameSwitch from './GameSwitch.svelte';
   import NewDialog from './NewDialog.svelte';
-  import { grouped, matching, shelvesOf } from './entries';
+  import { grouped, matching, filtersOf } from './entries';
 
   let { workshop }: { workshop: Workshop } = $props();
   const { game, kinds } = untrack(() => workshop);
-  const shelves = shelvesOf(kinds);
-  const today = new TodaysContent(game);
+  const filters = filtersOf(kinds);
+  const current = new CurrentContent(game);
 
   let entries = $state.raw<LibraryEntry[] | null>(null);
-  let shelf = $state.raw(shelves[0]);
+  let filter = $state.raw(filters[0]);
   let query = $state('');
   let shownKey = $state('');
   let creating = $state(false);
   let exporting = $state.raw<LibraryEntry[] | null>(null);
 
   const found = $derived(matching(kinds, entries ?? [], query));
-  const groups = $derived(grouped(kinds, found.filter(shelf.holds)));
+  const groups = $derived(grouped(kinds, found.filter(filter.holds)));
   const listed = $derived(groups.flatMap((group) => group.entries));
   const shown = $derived(listed.find((entry) => keyText(entry) === shownKey) ?? listed[0]);
   const exportable = $derived(
@@ -53,7 +53,7 @@
 
   let loading: 'no' | 'yes' | 'again' = 'no';
 
-  /** Each keystroke in an editor changes the list, so requests are not let pile up. */
+  /** Each keystroke in an editor changes the list, so keep at most one request in flight. */
   async function load(unchecked = false): Promise<void> {
     if (loading !== 'no') return void (loading = 'again');
     loading = 'yes';
@@ -70,13 +70,13 @@
     else exporting = exportable;
   }
 
-  // Checking a large library takes a moment, so its shelves are drawn first.
+  // Checking a large library is slow, so list it unchecked first.
   void load(true).then(async () => {
     await new Promise(requestAnimationFrame);
-    await attempt('read the content', () => today.read());
+    await attempt('read the content', () => current.read());
     await load();
   });
-  $effect(() => today.follow());
+  $effect(() => current.follow());
   $effect(() =>
     host.onNotice((notice) => notice.type === 'changed' && notice.what === 'library' && load()),
   );
@@ -98,9 +98,9 @@
       <Tabs
         label="Show"
         vertical
-        tabs={shelves}
-        selected={shelf.id}
-        onselect={(tab) => (shelf = tab)}
+        tabs={filters}
+        selected={filter.id}
+        onselect={(tab) => (filter = tab)}
       >
         {#snippet children({ name, icon, holds })}
           <Icon name={icon} /><span class="name truncate">{name}</span>
@@ -112,7 +112,7 @@
       {#if shown}
         <EntryGrid
           {workshop}
-          content={today.value}
+          content={current.value}
           {groups}
           {shown}
           onshow={(entry) => (shownKey = keyText(entry))}
@@ -128,8 +128,8 @@
         </EmptyState>
       {:else if entries}
         <EmptyState
-          icon={shelf.icon}
-          title={shelf.id === 'drafts' ? 'Nothing is unfinished' : 'Nothing here yet'}
+          icon={filter.icon}
+          title={filter.id === 'drafts' ? 'Nothing is unfinished' : 'Nothing here yet'}
           text={workshop.invitation ?? 'Make something of your own, or drop a pack on this window.'}
         >
           <Button variant="primary" onclick={() => (creating = true)}>Make something</Button>
@@ -138,7 +138,7 @@
     </Panel>
     {#if shown}<EntryDetail
         {workshop}
-        content={today.value}
+        content={current.value}
         entry={shown}
         onexport={() => (exporting = [shown])}
       />{/if}
@@ -146,7 +146,7 @@
 </Screen>
 
 {#if creating}
-  <NewDialog {workshop} shelf={shelf.id} onclose={() => (creating = false)} />
+  <NewDialog {workshop} filter={filter.id} onclose={() => (creating = false)} />
 {/if}
 {#if exporting}
   {const first = $derived(exporting)}

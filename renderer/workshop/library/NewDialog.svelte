@@ -7,14 +7,14 @@
 
   interface Props {
     workshop: Workshop;
-    /** The kind to begin with, if it is one. */
-    shelf: string;
+    /** Selected at first, if it is a kind. */
+    filter: string;
     onclose: () => void;
   }
 
-  let { workshop, shelf, onclose }: Props = $props();
+  let { workshop, filter, onclose }: Props = $props();
   let chosen = $state(
-    untrack(() => (shelf in workshop.kinds ? shelf : (Object.keys(workshop.kinds)[0] ?? ''))),
+    untrack(() => (filter in workshop.kinds ? filter : (Object.keys(workshop.kinds)[0] ?? ''))),
   );
 </script>
 

@@ -2,13 +2,13 @@
   import { messageOf } from '#shared/kernel';
   import { Button, EmptyState, navigate } from '#renderer/ui';
   import { loadWorkshop } from '../workshops';
-  import Shelves from './Library.svelte';
+  import Library from './Library.svelte';
 
   let { game }: { game: string } = $props();
 </script>
 
 {#await loadWorkshop(game) then workshop}
-  <Shelves {workshop} />
+  <Library {workshop} />
 {:catch error}
   <EmptyState icon="broken-pottery" title="This could not be opened" text={messageOf(error)}>
     <Button variant="primary" onclick={() => navigate({ screen: 'home' })}>Home</Button>

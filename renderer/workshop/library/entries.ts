@@ -1,8 +1,8 @@
 import type { LibraryEntry } from '#shared/protocol';
 import { lookOf, type KindLooks } from '../kinds';
 
-/** One way to narrow the library. */
-export interface Shelf {
+/** One tab of the library. */
+export interface LibraryFilter {
   id: string;
   name: string;
   icon: string;
@@ -13,12 +13,12 @@ export function isMine({ origin, hasDraft }: LibraryEntry): boolean {
   return origin !== 'shipped' || hasDraft;
 }
 
-export function shelvesOf(looks: KindLooks): [Shelf, ...Shelf[]] {
+export function filtersOf(looks: KindLooks): [LibraryFilter, ...LibraryFilter[]] {
   return [
     { id: 'all', name: 'Everything', icon: 'bookshelf', holds: () => true },
     { id: 'mine', name: 'Yours', icon: 'anvil', holds: isMine },
     { id: 'drafts', name: 'Unfinished', icon: 'quill-ink', holds: ({ hasDraft }) => hasDraft },
-    ...Object.entries(looks).map(([kind, { many, icon }]): Shelf => {
+    ...Object.entries(looks).map(([kind, { many, icon }]): LibraryFilter => {
       return { id: kind, name: many, icon, holds: (entry) => entry.kind === kind };
     }),
   ];

@@ -20,7 +20,7 @@
   let { look, title, text, picture, badge, children }: Props = $props();
 </script>
 
-<article class="text-sm" aria-label="Preview">
+<article class="text-sm vstack-fit break-anywhere" aria-label="Preview">
   <header class="vstack gap-1">
     {#if !picture}<Portrait icon={title.icon ?? look.icon} side={look.side} size="5rem" />{/if}
     <h2 dir="auto">{title.name}</h2>
@@ -48,8 +48,6 @@
 
 <style>
   article {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
     padding: var(--space-4);
     border: 1px solid var(--brass-dark);
@@ -58,7 +56,6 @@
       radial-gradient(ellipse 90% 9rem at 50% 0, var(--accent-soft), transparent),
       var(--surface-raised);
     box-shadow: var(--shadow-sm);
-    overflow-wrap: anywhere;
     user-select: text;
   }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { capitalised } from '#shared/kernel';
 
-  /** A message of the checks, as a sentence, with what it quotes set apart. */
+  /** A diagnostic's message as a sentence, with its quoted parts in bold. */
   let { text }: { text: string } = $props();
 </script>
 

@@ -7,7 +7,7 @@ export interface Option {
   icon?: string;
 }
 
-/** How a key is put to a designer. `absent` is what leaving it empty means. */
+/** The label and hint of a key. `absent` describes what an empty value means. */
 export interface Wording {
   label?: string;
   hint?: string;
@@ -35,12 +35,12 @@ export interface FormStyle {
   wording?(open: OpenItem, path: Path): Wording | undefined;
   /** How keywords read, by the key that holds them. */
   keywords?: Record<string, Record<string, string>>;
-  /** The choices at a place. `usual` is null for free text. */
+  /** The choices for a path. `usual` holds the schema's choices, or null for free text. */
   options?(open: OpenItem, path: Path, usual: Option[] | null): Option[] | null;
   /** By key, where the schema cannot tell. A `tally` is a list that may hold a choice twice. */
   widgets?: Record<string, 'prose' | 'text' | 'tally' | Component<WidgetProps>>;
   /** The keys of a list's card that are shown only on request. */
   folded?(row: unknown, keys: readonly string[]): string[];
-  /** A list's new card, made to suit the owner of the list. */
+  /** Adapts a new row of a list to the item that owns the list. */
   fitted?(row: unknown, owner: unknown, list: Path): unknown;
 }

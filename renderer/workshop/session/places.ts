@@ -1,6 +1,6 @@
 import { startsWith, type Path } from '#shared/content/editing';
 
-/** Spread onto the element that edits a place, so that a click on a problem there finds it. */
+/** Spread onto the element that edits a path, so that `focusPlace` can find it. */
 export function placeOf(path: Path): { 'data-place': string } {
   return { 'data-place': JSON.stringify(path) };
 }

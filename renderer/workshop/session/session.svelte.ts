@@ -37,14 +37,14 @@ import type { KindLooks } from '../kinds';
 export interface Gesture<Value> {
   /** The value before the gesture. */
   readonly start: Value;
-  /** False once it has ended, which an undo can bring about. Its calls then do nothing. */
+  /** False once it has ended, for example by an undo. Its methods then do nothing. */
   readonly active: boolean;
   update(value: Value): void;
   commit(): void;
   cancel(): void;
 }
 
-interface SoundDraft {
+interface ValidDraft {
   item: Item;
   content: unknown;
 }
@@ -57,17 +57,17 @@ interface Conflict {
   copyId: string;
 }
 
-/** Checks wait for a pause, so that a large item stays quick under the hand. */
+/** Validation waits for this pause, so that editing a large item stays fast. */
 const PAUSE_MS = 150;
 
-/** One open item: its history, its problems, and its draft in the host's keeping. */
+/** One open item: its undo history, its diagnostics, and its draft stored by the host. */
 export class EditorSession<Value extends ItemValue = ItemValue> {
-  /** Today's content, without this draft. */
+  /** The current content, without this draft. */
   content: unknown;
   origin: Origin;
   /** The value as of the latest pause. */
   settled: Value;
-  /** The balance panel's latest results for the test fight. Null until it has any. */
+  /** The balance panel's latest results. Null until it has any. */
   tally = $state.raw<Tally | null>(null);
   /** Why the host could not keep the latest draft. */
   draftFailure = $state<string | null>(null);
@@ -79,16 +79,16 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
   #history: History<Draft<Value>>;
   #saved: Value | null;
   #kept: Draft<Value> | null;
-  #lastSound: SoundDraft | null = null;
+  #lastValid: ValidDraft | null = null;
   #saves = 0;
-  /** The library's value is this window's own latest save, which the host may have completed. */
+  /** The library holds this window's latest save, perhaps with defaults added by the host. */
   #hasJustSaved = false;
   /** The value has edits that were made in this window. */
   #hasOwnEdits = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #revealers: ((path: Path) => void)[] = [];
 
-  /** The source tab's text, while it does not read. */
+  /** The source tab's text, while it cannot be parsed. */
   readonly unreadSource: string | undefined = $derived.by(() => this.#history.present.source);
 
   readonly diagnostics: Diagnostic[] = $derived.by(() => {
@@ -99,16 +99,16 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
       : [...diagnostics, ...this.advise(this.settled, this.content)];
   });
 
-  /** The draft as the game takes it, and today's content with it. Null while it has errors. */
-  readonly sound: SoundDraft | null = $derived.by(() => {
+  /** The parsed draft, and the current content with it merged in. Null while it has errors. */
+  readonly valid: ValidDraft | null = $derived.by(() => {
     if (this.unreadSource !== undefined || this.diagnostics.some(isError)) return null;
     const { item } = parseItem(this.model, { kind: this.ref.kind, value: this.settled });
     return item && { item, content: withItems(this.content, [item]) };
   });
 
-  /** What previews show: `sound`, or while the draft has errors, what that last was. */
-  get lastSound(): SoundDraft | null {
-    return (this.#lastSound = this.sound ?? this.#lastSound);
+  /** `valid`, or its last value while the draft has errors. Previews show this. */
+  get lastValid(): ValidDraft | null {
+    return (this.#lastValid = this.valid ?? this.#lastValid);
   }
 
   constructor(
@@ -196,10 +196,10 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
 
   /** The diagnostics at or below a place. */
   diagnosticsAt(path: Path): Diagnostic[] {
-    return this.diagnostics.filter((fault) => startsWith(fault.path, path));
+    return this.diagnostics.filter((diagnostic) => startsWith(diagnostic.path, path));
   }
 
-  /** Hears of a click on a problem, until the returned function is called. */
+  /** Calls `show` when a problem is clicked, until the returned function is called. */
   onReveal(show: (path: Path) => void): () => void {
     this.#revealers.push(show);
     return () => void (this.#revealers = this.#revealers.filter((other) => other !== show));
@@ -278,13 +278,13 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
     void attempt('clear the copy away', () => host.call('library.draft', copy));
   }
 
-  /** For a draft that the host no longer has. */
+  /** Sends the draft again, after the host has lost it. */
   keepDraftAgain(): void {
     this.#kept = null;
     this.#keepDraft();
   }
 
-  /** Takes over what the host has, so nothing is sent back. */
+  /** Adopts the host's version without sending it back. */
   #adopt(theirs: Draft<Value>): void {
     const label = 'the change from another window';
     this.#history = recordEdit(this.#history, label, theirs, label);

@@ -8,7 +8,7 @@ import {
   type StoryEvent,
 } from '#shared/games/adventure';
 import type { CardSize, GraphNode, Point, Port } from '#renderer/workshop/graph/graph';
-import { layOutAsFlow, placesFor, remembering } from '#renderer/workshop/graph/layout';
+import { layOutAsFlow, placesFor, cached } from '#renderer/workshop/graph/layout';
 
 export const CARD: CardSize = { width: 200, height: 76 };
 
@@ -22,7 +22,7 @@ export const COLOURS: Record<Exit['kind'], string> = {
   victory: 'var(--hero)',
 };
 
-const arrange = remembering(layOutAsFlow, CARD);
+const arrange = cached(layOutAsFlow, CARD);
 
 export function arrangedPlaces({ events, start }: Story): Map<string, Point> {
   const ordered = events.toSorted((a, b) => Number(b.id === start) - Number(a.id === start));

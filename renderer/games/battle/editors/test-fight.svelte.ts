@@ -12,8 +12,8 @@ class TestFight {
   choices = $state.raw<PlaytestChoices>({});
   /** Null while the draft has errors. */
   readonly trial: Playtest | null = $derived.by(() => {
-    const { sound, content } = this.session;
-    return sound && playtestOf(content as BattleContent, sound.item, this.choices);
+    const { valid, content } = this.session;
+    return valid && playtestOf(content as BattleContent, valid.item, this.choices);
   });
 
   constructor(private readonly session: EditorSession) {}

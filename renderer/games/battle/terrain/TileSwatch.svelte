@@ -14,12 +14,12 @@
   let { theme, stack, alone = false }: Props = $props();
 
   function paint(canvas: HTMLCanvasElement): void {
-    const pen = canvas.getContext('2d');
+    const ctx = canvas.getContext('2d');
     const around = { north: [], east: [], south: [], west: [] };
     const painter = BOARD_THEMES[theme];
     const joined = painter.layersOf(stack);
     const layers = alone ? painter.standingAlone(joined) : joined;
-    if (pen) painter.paintTile(pen, { variant: 0, layers, around });
+    if (ctx) painter.paintTile(ctx, { variant: 0, layers, around });
   }
 </script>
 

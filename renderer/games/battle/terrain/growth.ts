@@ -1,6 +1,6 @@
 import {
   disc,
-  downward,
+  verticalGradient,
   fade,
   glow,
   glyph,
@@ -9,11 +9,11 @@ import {
   polygon,
   shade,
 } from '#renderer/board/paint/brush';
-import { fillPatch, type Site } from './site';
+import { fillPatch, type TileContext } from './site';
 
 // Terrain that is strewn over the ground or hangs above it.
 
-function rock({ pen, palette, scatter }: Site, x: number, y: number, size: number): void {
+function rock({ ctx, palette, scatter }: TileContext, x: number, y: number, size: number): void {
   const stone = shade(palette.rock, scatter(-0.12, 0.15));
   const [left, peak, right] = [scatter(0.3, 0.7), scatter(0.7, 1), scatter(0.2, 0.6)];
   const crest = [
@@ -26,21 +26,21 @@ function rock({ pen, palette, scatter }: Site, x: number, y: number, size: numbe
     x + size * 0.9,
     y - size * right,
   ];
-  oval(pen, x + 2, y + size * 0.55, size * 1.15, size * 0.45, '#00000048');
-  polygon(pen, [...crest, x + size, y + size * 0.45, x, y + size * 0.75], shade(stone, -0.3));
-  outline(pen, shade(stone, -0.65), 1.4);
-  polygon(pen, [...crest, x + size * 0.1, y + size * 0.15], shade(stone, 0.2));
+  oval(ctx, x + 2, y + size * 0.55, size * 1.15, size * 0.45, '#00000048');
+  polygon(ctx, [...crest, x + size, y + size * 0.45, x, y + size * 0.75], shade(stone, -0.3));
+  outline(ctx, shade(stone, -0.65), 1.4);
+  polygon(ctx, [...crest, x + size * 0.1, y + size * 0.15], shade(stone, 0.2));
 }
 
-export function rubble(site: Site): void {
-  const { pen, palette, scatter } = site;
+export function rubble(site: TileContext): void {
+  const { ctx, palette, scatter } = site;
   fillPatch(
     site,
     { inset: 6, radius: 26, colour: palette.surface === 'turf' ? '#4a351c88' : '#2a20182e' },
     () => {
       for (let grit = 0; grit < 22; grit++) {
         disc(
-          pen,
+          ctx,
           scatter(6, 94),
           scatter(6, 94),
           scatter(1, 2.4),
@@ -60,35 +60,35 @@ export function rubble(site: Site): void {
   }
 }
 
-export function boulders(site: Site): void {
+export function boulders(site: TileContext): void {
   rock(site, 36, 38, 28);
   rock(site, 68, 56, 26);
   rock(site, 32, 73, 21);
 }
 
-function tallGrass({ pen, palette, scatter }: Site): void {
-  glow(pen, 50, 54, 50, '#10240c', 0.5);
+function tallGrass({ ctx, palette, scatter }: TileContext): void {
+  glow(ctx, 50, 54, 50, '#10240c', 0.5);
   for (const y of [40, 58, 77, 96]) {
     for (let x = 10; x < 95; x += 8) {
       const [root, lean, height] = [x + scatter(-3, 3), scatter(-9, 9), scatter(22, 36)];
-      pen.beginPath();
-      pen.moveTo(root - 3, y);
-      pen.quadraticCurveTo(root - 2, y - height * 0.6, root + lean, y - height);
-      pen.quadraticCurveTo(root + 3, y - height * 0.5, root + 3, y);
-      pen.fillStyle = downward(
-        pen,
+      ctx.beginPath();
+      ctx.moveTo(root - 3, y);
+      ctx.quadraticCurveTo(root - 2, y - height * 0.6, root + lean, y - height);
+      ctx.quadraticCurveTo(root + 3, y - height * 0.5, root + 3, y);
+      ctx.fillStyle = verticalGradient(
+        ctx,
         y - height,
         y,
         shade(palette.floor, scatter(0.25, 0.5)),
         shade(palette.grout, -0.35),
       );
-      pen.fill();
+      ctx.fill();
     }
   }
 }
 
-function billows({ pen, scatter }: Site, colour: string, opacity: number): void {
-  glow(pen, 50, 52, 52, colour, opacity);
+function billows({ ctx, scatter }: TileContext, colour: string, opacity: number): void {
+  glow(ctx, 50, 52, 52, colour, opacity);
   for (const [x, y] of [
     [32, 32],
     [66, 30],
@@ -99,24 +99,24 @@ function billows({ pen, scatter }: Site, colour: string, opacity: number): void 
     [63, 74],
   ] as const) {
     const radius = scatter(16, 22);
-    const puff = downward(
-      pen,
+    const puff = verticalGradient(
+      ctx,
       y - radius,
       y + radius,
       fade(shade(colour, 0.35), opacity),
       fade(shade(colour, -0.25), opacity * 0.7),
     );
-    disc(pen, x + scatter(-3, 3), y + scatter(-3, 3), radius, puff);
+    disc(ctx, x + scatter(-3, 3), y + scatter(-3, 3), radius, puff);
   }
 }
 
-export function haze(site: Site): void {
+export function haze(site: TileContext): void {
   if (site.palette.surface === 'turf' && !site.piece.fleeting) tallGrass(site);
   else billows(site, site.palette.surface === 'snow' ? '#a3abb8' : '#d3d6dc', 0.62);
 }
 
 /** Blocks sight, but not the way. */
-export function murk(site: Site): void {
+export function murk(site: TileContext): void {
   billows(site, '#2b2638', 0.95);
-  glyph(site.pen, 'sight-disabled', 50, 52, 40, '#d8d0ea');
+  glyph(site.ctx, 'sight-disabled', 50, 52, 40, '#d8d0ea');
 }

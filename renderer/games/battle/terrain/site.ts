@@ -1,5 +1,5 @@
 import type { BoardPiece } from '#renderer/board/scene';
-import { TILE, type Pen, type Scatter } from '#renderer/board/paint/brush';
+import { TILE, type Context2D, type RandomRange } from '#renderer/board/paint/brush';
 import type { Palette } from './palette';
 
 export interface Sides {
@@ -10,27 +10,32 @@ export interface Sides {
 }
 
 /** All that a painter knows of the tile it paints. */
-export interface Site {
-  pen: Pen;
+export interface TileContext {
+  ctx: Context2D;
   palette: Palette;
-  scatter: Scatter;
+  scatter: RandomRange;
   piece: BoardPiece;
   /** The sides on which the same terrain goes on. */
   joins: Sides;
 }
 
-export type Painter = (site: Site) => void;
+export type Painter = (site: TileContext) => void;
 
 /** Beyond the tile, so that a joined side shows no edge. */
 const OVERHANG = 30;
 
 /** Traces a rounded patch that flows into its neighbours of the same kind. */
-export function tracePatch({ pen, joins }: Site, inset: number, radius: number, drop = 0): void {
+export function tracePatch(
+  { ctx, joins }: TileContext,
+  inset: number,
+  radius: number,
+  drop = 0,
+): void {
   const gap = (joined: boolean): number => (joined ? -OVERHANG : inset);
   const corner = (a: boolean, b: boolean): number => (a || b ? 0 : radius);
   const { north, east, south, west } = joins;
-  pen.beginPath();
-  pen.roundRect(
+  ctx.beginPath();
+  ctx.roundRect(
     gap(west),
     gap(north) + drop,
     TILE - gap(west) - gap(east),
@@ -41,17 +46,17 @@ export function tracePatch({ pen, joins }: Site, inset: number, radius: number, 
 
 /** Fills a patch, and keeps what `paintInside` draws within it. */
 export function fillPatch(
-  site: Site,
+  site: TileContext,
   shape: { inset: number; radius: number; colour: string },
   paintInside: () => void,
 ): void {
-  const { pen } = site;
-  pen.save();
+  const { ctx } = site;
+  ctx.save();
   tracePatch(site, shape.inset, shape.radius);
-  pen.fillStyle = shape.colour;
-  pen.fill();
-  pen.clip();
+  ctx.fillStyle = shape.colour;
+  ctx.fill();
+  ctx.clip();
   paintInside();
-  pen.restore();
+  ctx.restore();
   tracePatch(site, shape.inset, shape.radius);
 }

@@ -1,6 +1,6 @@
 import type { MapTheme } from '#shared/games/battle/schema';
 import type { BoardPiece, BoardTheme, TileLook } from '#renderer/board/scene';
-import { scatterFrom, type Pen } from '#renderer/board/paint/brush';
+import { seededRange, type Context2D } from '#renderer/board/paint/brush';
 import { paintFloor, paintGrid, paintWallShadows } from './floor';
 import { boulders, haze, murk, rubble } from './growth';
 import { PALETTES, type Palette } from './palette';
@@ -59,7 +59,7 @@ function standingAlone(layers: readonly BoardPiece[]): BoardPiece[] {
   );
 }
 
-function paintTile(pen: Pen, palette: Palette, look: TileLook): void {
+function paintTile(ctx: Context2D, palette: Palette, look: TileLook): void {
   const { variant, layers, around, floorless } = look;
   const sidesWith = (id: string): Sides => {
     const holds = (side: keyof Sides): boolean => around[side].some((piece) => piece.id === id);
@@ -70,13 +70,13 @@ function paintTile(pen: Pen, palette: Palette, look: TileLook): void {
       west: holds('west'),
     };
   };
-  if (floorless) paintGrid(pen);
-  else paintFloor(pen, palette, scatterFrom(variant), variant % 2 === 1);
-  if (layers[0]?.id !== WALL) paintWallShadows(pen, sidesWith(WALL));
+  if (floorless) paintGrid(ctx);
+  else paintFloor(ctx, palette, seededRange(variant), variant % 2 === 1);
+  if (layers[0]?.id !== WALL) paintWallShadows(ctx, sidesWith(WALL));
   layers.forEach((piece, index) => {
-    const scatter = scatterFrom(variant * 31 + index + 7);
+    const scatter = seededRange(variant * 31 + index + 7);
     (PAINTERS.get(piece.id) ?? emblem)({
-      pen,
+      ctx,
       palette,
       scatter,
       piece,
@@ -91,7 +91,7 @@ function boardTheme(palette: Palette): BoardTheme {
     floorColour: palette.floor,
     layersOf,
     standingAlone,
-    paintTile: (pen, look) => paintTile(pen, palette, look),
+    paintTile: (ctx, look) => paintTile(ctx, palette, look),
   };
 }
 

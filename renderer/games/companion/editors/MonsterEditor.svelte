@@ -59,7 +59,7 @@
   >
     <LevelTable
       {session}
-      lastValid={session.lastSound?.item.value as Monster | undefined}
+      lastValid={session.lastValid?.item.value as Monster | undefined}
       {characters}
       bind:layer={picked}
     />
@@ -93,10 +93,10 @@
   </FormSection>
   {#snippet preview()}
     <DraftPreview {session}>
-      {#if session.lastSound}
+      {#if session.lastValid}
         <MonsterCard
-          content={session.lastSound.content as CompanionContent}
-          item={session.lastSound.item}
+          content={session.lastValid.content as CompanionContent}
+          item={session.lastValid.item}
           scale={{ C: characters, L: layer.level ?? 1 }}
         />
       {/if}

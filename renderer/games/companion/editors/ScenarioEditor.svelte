@@ -113,10 +113,10 @@
       {#each STORY as part (part.title)}<FormSection {session} {...part} />{/each}
       {#snippet preview()}
         <DraftPreview {session}>
-          {#if session.lastSound}
+          {#if session.lastValid}
             <ScenarioCard
-              content={session.lastSound.content as CompanionContent}
-              item={session.lastSound.item}
+              content={session.lastValid.content as CompanionContent}
+              item={session.lastValid.item}
             />
           {/if}
         </DraftPreview>

@@ -2,11 +2,11 @@ import { valueAt } from '#shared/content/editing';
 import { membersOf, stateOf } from '#shared/games/battle/editing/monster';
 import { BEADS, type MonsterDefinition } from '#shared/games/battle';
 import type { CardSize, Point } from '#renderer/workshop/graph/graph';
-import { layOut, placesFor, remembering } from '#renderer/workshop/graph/layout';
+import { layOut, placesFor, cached } from '#renderer/workshop/graph/layout';
 
 export const CARD: CardSize = { width: 164, height: 80 };
 
-const arrange = remembering(layOut, CARD);
+const arrange = cached(layOut, CARD);
 
 /** One layout serves every phase, so that a state is always found in the same place. */
 export function arrangedPositions(monster: MonsterDefinition): Map<string, Point> {

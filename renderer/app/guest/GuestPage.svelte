@@ -2,13 +2,13 @@
   import type { Snippet } from 'svelte';
   import emblem from '../../../resources/icon.svg';
 
-  /** The frame of the pages that come before play: one card, for a thumb or a mouse. */
+  /** The layout of the guest's pages before play: one centred card. */
   let { children }: { children: Snippet } = $props();
 </script>
 
 <main>
-  <div class="porch">
-    <p class="brand"><img src={emblem} alt="" />Beadwheel</p>
+  <div class="page">
+    <p class="brand hstack gap-3"><img src={emblem} alt="" />Beadwheel</p>
     <div class="card">{@render children()}</div>
   </div>
 </main>
@@ -25,10 +25,7 @@
   }
 
   .brand {
-    display: flex;
-    align-items: center;
     justify-content: center;
-    gap: var(--space-3);
     margin-bottom: var(--space-4);
     color: var(--accent);
     font: 700 var(--text-xl) var(--font-display);

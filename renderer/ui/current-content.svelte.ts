@@ -1,8 +1,8 @@
-import { followChanges } from '#renderer/ui/changes';
+import { followChanges } from './changes';
 import { host } from '#renderer/transport';
 
-/** One game's content with the library laid over it, kept up with every window's changes. */
-export class TodaysContent {
+/** One game's shipped content merged with the library, updated when any window changes it. */
+export class CurrentContent {
   /** Undefined until it has been read. */
   value = $state.raw<unknown>();
   #hash = '';
@@ -15,7 +15,7 @@ export class TodaysContent {
     this.#hash = hash;
   }
 
-  /** Returns the way to stop. */
+  /** Returns a function that stops following. */
   follow(): () => void {
     return followChanges('content', () => this.read());
   }
