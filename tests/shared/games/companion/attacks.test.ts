@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { countIn, describeStrike, edgeOf, pileOf } from '#shared/games/companion';
-import { judge, modify } from '#shared/games/companion/rules/modifiers';
+import { cardsThatCount, modify } from '#shared/games/companion/rules/modifiers';
 import { content } from '#tests/support/companion';
 import { TestTable } from '#tests/support/companion-table';
 
@@ -79,8 +79,8 @@ test('there are 10 Blesses in all, and 10 Curses for each side', () => {
 test('advantage draws two and takes the better, disadvantage the worse', () => {
   const damage = (edge) => facing({}, [card(1), card(-1)]).draw('m1', 3, { edge }).damage;
   expect([damage('advantage'), damage('disadvantage')]).toEqual([4, 2]);
-  expect(judge(1, 'advantage', [card('double'), card(2)])).toEqual([false, true]);
-  expect(judge(3, 'advantage', [card(2), card('double')])).toEqual([false, true]);
+  expect(cardsThatCount(1, 'advantage', [card('double'), card(2)])).toEqual([false, true]);
+  expect(cardsThatCount(3, 'advantage', [card(2), card('double')])).toEqual([false, true]);
 });
 
 test.each([
@@ -103,10 +103,10 @@ test.each([
 test('of an ambiguous pair the first drawn counts', () => {
   const pair = [card(0, { conditions: ['stun'] }), card(2)];
   for (const edge of ['advantage', 'disadvantage']) {
-    expect(judge(3, edge, pair)).toEqual([true, false]);
-    expect(judge(3, edge, pair.toReversed())).toEqual([true, false]);
+    expect(cardsThatCount(3, edge, pair)).toEqual([true, false]);
+    expect(cardsThatCount(3, edge, pair.toReversed())).toEqual([true, false]);
   }
-  expect(judge(3, 'advantage', [card(0), pair[0]])).toEqual([false, true]);
+  expect(cardsThatCount(3, 'advantage', [card(0), pair[0]])).toEqual([false, true]);
 });
 
 test('a rolling card adds to the next, is added under advantage and ignored under disadvantage', () => {

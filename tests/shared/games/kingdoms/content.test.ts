@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { itemsOf, withItems } from '#shared/content/editing';
 import { kingdomsModel } from '#shared/games/kingdoms/editing/model';
-import { trialOf } from '#shared/games/kingdoms/editing/playtest';
+import { playtestOf } from '#shared/games/kingdoms/editing/playtest';
 import { contentSchema, createKingdoms, indexContent } from '#shared/games/kingdoms';
 import { composeOrder, orderSchema } from '#shared/print';
 import { RULEBOOK } from '#shared/games/kingdoms/print/rulebook';
@@ -50,7 +50,7 @@ test('a playtest brings any new item into play', () => {
     );
   for (const { kind, value } of itemsOf(kingdomsModel, content)) {
     const item = { kind, value: { ...value, id: 'new' } };
-    const { setup, items } = trialOf(withItems(content, [item]), item, true);
+    const { setup, items } = playtestOf(withItems(content, [item]), item, true);
     const tried = contentSchema.parse(withItems(content, items));
     expect(usedIn(indexContent(tried, setup))).toContain('new');
     const { state } = new Sitting([null, null], {
