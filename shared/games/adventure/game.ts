@@ -60,7 +60,7 @@ export function createAdventure(content: AdventureContent): Game<AdventureTypes>
       describe: ({ heroes }, seat) => ({
         name: heroes.find(({ id }) => id === seat)?.name ?? seat,
       }),
-      // A guest's view says all that it needs, and the rest would give the story away.
+      // Guests need only their view; the stories would spoil the plot.
       guestContent: () => ({ ...content, stories: [] }),
       guestSetup: (setup) => setup,
     },

@@ -3,7 +3,8 @@ import { itemsOf, withItems } from '#shared/content/editing';
 import { kingdomsModel } from '#shared/games/kingdoms/editing/model';
 import { playtestOf } from '#shared/games/kingdoms/editing/playtest';
 import { contentSchema, createKingdoms, indexContent } from '#shared/games/kingdoms';
-import { composeOrder, orderSchema } from '#shared/print';
+import { buildComponents, printRequestSchema } from '#shared/print';
+import { kingdomsPrint } from '#shared/games/kingdoms/print';
 import { RULEBOOK } from '#shared/games/kingdoms/print/rulebook';
 import { readContent, shippedAssembly } from '#tests/support/content';
 import { content, rules, Sitting } from '#tests/support/kingdoms';
@@ -74,7 +75,8 @@ test('the rulebook takes its numbers from the data', () => {
 });
 
 test('the printed set holds every card with the same back, a score sheet and the rules', () => {
-  const set = composeOrder(orderSchema.parse({ game: 'kingdoms' }), content);
+  const request = printRequestSchema.parse({ game: 'kingdoms' });
+  const set = buildComponents(kingdomsPrint, request, content, new Map());
   expect(set.map(({ id }) => id)).toEqual(expect.arrayContaining(['rulebook', 'score-sheet']));
   const printed = set.flatMap(({ sections }) => sections).flatMap((section) => section.cards ?? []);
   expect(Object.fromEntries(printed.map(({ name, copies }) => [name, copies]))).toEqual({
