@@ -33,7 +33,7 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
   },
   {
-    files: ['renderer/**/*.{svelte,svelte.ts}'],
+    files: ['**/renderer/**/*.{svelte,svelte.ts}'],
     languageOptions: {
       globals: globals.browser,
       parserOptions: { parser: typescript.parser, svelteConfig },

@@ -21,8 +21,11 @@ export default {
     'tests/bench/{stopwatch-app,vite.config}.js',
     'tests/platforms/{*.check.ts,probe.js,vitest.config.ts}',
     'tests/support/die-after-write.js',
+    'tests/fifth-game/shared/games/*/definition.ts',
     'electron-builder.config.js',
   ],
+  // These imports resolve only once the fifth game is laid over the source.
+  ignore: ['tests/fifth-game/renderer/**'],
   project: ['{shared,electron,renderer,scripts,bin,tests}/**/*.{ts,js,svelte}'],
   compilers: { svelte },
   // The type of an exported function's parameter or result may be exported with it.

@@ -11,11 +11,15 @@ export interface Size {
 }
 
 /** The command that starts the built app, or a packaged one. */
-export function appCommand(args: string[], packaged?: string): [string, string[]] {
+export function appCommand(
+  args: string[],
+  packaged?: string,
+  entry = MAIN_ENTRY,
+): [string, string[]] {
   if (packaged) return [packaged, [...sandboxArguments(), ...args]];
   const runtime = findElectron();
   if (!runtime) throw new Error('There is no Electron runtime. `npm test` fetches one.');
-  return [runtime.executable, [...sandboxArguments(), MAIN_ENTRY, ...args]];
+  return [runtime.executable, [...sandboxArguments(), entry, ...args]];
 }
 
 /** The real app in a real window. `page` and `electron` are new after each start. */

@@ -24,7 +24,7 @@ export interface BrowserApp {
 interface Fixtures {
   scratch: Scratch;
   /** Opens the app in Electron, on an empty data folder. */
-  launchApp(options?: LaunchOptions & { packaged?: string }): Promise<DesktopApp>;
+  launchApp(options?: LaunchOptions & { packaged?: string; entry?: string }): Promise<DesktopApp>;
   /** Starts `beadwheel serve` and opens its address in Chromium. */
   launchBrowser(options?: LaunchOptions & { hasTouch?: boolean }): Promise<BrowserApp>;
   /** Opens a table's address on a device of its own, with animations, sound and hints off. */
@@ -60,10 +60,10 @@ export const test = base.extend<Fixtures>({
 
   async launchApp({ scratch }, use) {
     const apps: DesktopApp[] = [];
-    await use(async ({ packs, size = DEFAULT_SIZE, packaged } = {}) => {
+    await use(async ({ packs, size = DEFAULT_SIZE, packaged, entry } = {}) => {
       const data = scratch.path(`app-${apps.length}`);
       const args = ['--data', data, ...scratch.packArguments(packs)];
-      const app = new DesktopApp(data, appCommand(args, packaged), size);
+      const app = new DesktopApp(data, appCommand(args, packaged, entry), size);
       apps.push(app);
       await app.start();
       return app;

@@ -8,6 +8,7 @@ import { content } from '#tests/support/kingdoms';
 import { Pdf } from '#tests/support/pdf';
 
 const typesetter = new Typesetter();
+const FIRST_CARD_END = 208;
 const wordy = (count) => Array.from({ length: count }, (_, index) => `word${index}`).join(' ');
 
 /** Prints the fronts of the first card of a kind, with these changes. */
@@ -42,7 +43,7 @@ test('a right-to-left sentence has its full stop on the left', () => {
   const { pdf, warnings } = printCard('creatures', { description: 'שלום עולם .' });
   const words = pdf.words(1).filter(({ text }) => /[\p{L}.]/u.test(text));
   const stop = words.find(({ text }) => text.includes('.'));
-  const line = words.filter(({ x, y }) => Math.abs(y - stop.y) < 5 && Math.abs(x - stop.x) < 90);
+  const line = words.filter(({ x, y }) => Math.abs(y - stop.y) < 5 && x < FIRST_CARD_END);
   expect([line.length, warnings]).toEqual([3, []]);
   expect(Math.min(...line.map(({ x }) => x))).toBe(stop.x);
 });
