@@ -39,11 +39,9 @@ export interface PrintResult {
 }
 
 /** Called before each step. It may throw to stop the work. */
-export type OnStep = (share: number, note: string) => void;
+type OnStep = (share: number, note: string) => void;
 
 const WHOLE_SET = 'print-and-play';
-/** The relative time that each kind of step takes. */
-const WEIGHTS = { pdf: 1, png: 4 };
 
 /** Typst holds all that it lays out at once, so a deck becomes pictures a few cards at a time. */
 const CARDS_AT_A_TIME = 16;
@@ -60,14 +58,13 @@ function loadPictures(typesetter: Typesetter, job: PrintJob, warnings: Set<strin
   return sizes;
 }
 
+/** The cards and pieces of a component, as small components that are typeset one at a time. */
 function batchesOf(component: Component): Component[] {
   const sections = component.sections.flatMap((section): Section[] => {
-    if (!('cards' in section))
-      return section.type === 'cutouts' && section.pieces[0] ? [section] : [];
-    return Array.from({ length: Math.ceil(section.cards.length / CARDS_AT_A_TIME) }, (_, at) => {
-      const cards = section.cards.slice(at * CARDS_AT_A_TIME, (at + 1) * CARDS_AT_A_TIME);
-      return { ...section, cards };
-    });
+    if (section.type === 'cutouts') return section.pieces.length > 0 ? [section] : [];
+    if (section.type !== 'cards') return [];
+    const batches = Map.groupBy(section.cards, (_, at) => Math.floor(at / CARDS_AT_A_TIME));
+    return [...batches.values()].map((cards) => ({ ...section, cards }));
   });
   return sections.map((section) => ({ ...component, sections: [section] }));
 }
@@ -90,14 +87,7 @@ export function* printFiles(
   const { order, content } = job;
   const missing = new Set<string>();
   const taken = new Set<string>();
-  const file = (
-    component: string,
-    folder: string,
-    title: string,
-    extension: string,
-    data: Uint8Array | string,
-  ): PrintedFile => {
-    const first = folder + safeFileName(title, extension);
+  const file = (component: string, first: string, data: Uint8Array | string): PrintedFile => {
     let name = first;
     // Some file systems ignore case.
     for (let copy = 2; taken.has(name.toLowerCase()); copy++)
@@ -108,14 +98,9 @@ export function* printFiles(
 
   onStep(0, 'Gathering the pieces');
   const components = buildComponents(spec, order, content, loadPictures(typesetter, job, warnings));
-  const set = (name: string, components: Component[], singles = false): TypesetDocument => {
-    const document = typesetter.typeset({
-      spec,
-      options: order.options,
-      name,
-      components,
-      singles,
-    });
+  const { options, formats, only } = order;
+  const typeset = (name: string, components: Component[], singles = false): TypesetDocument => {
+    const document = typesetter.typeset({ spec, options, name, components, singles });
     for (const warning of document.warnings) warnings.add(warning);
     const unreported = document.missing.filter((letter) => !missing.has(letter));
     if (unreported.length > 0) warnings.add(glyphWarning(unreported));
@@ -125,54 +110,41 @@ export function* printFiles(
   if (job.preview) {
     onStep(0, 'Laying out');
     for (const one of components) {
-      const pages = set(one.name, [one]).pages();
-      yield* pages.map((page, index) => file(one.id, '', `${one.id} ${index + 1}`, 'svg', page));
+      const pages = typeset(one.name, [one]).pages();
+      yield* pages.map((page, index) => file(one.id, `${one.id} ${index + 1}.svg`, page));
     }
     return;
   }
 
   // An item's files carry its id, so that printing another to the same folder replaces nothing.
-  const stem = (id: string): string => (order.only ? `${order.only.id} ${id}` : id);
-  const printed = order.formats.includes('pdf') ? components : [];
-  const pictured = order.formats.includes('png')
-    ? components.map(batchesOf).filter((batches) => batches.length > 0)
-    : [];
-  const total = 2 * WEIGHTS.pdf * printed.length + WEIGHTS.png * pictured.length || 1;
-  let done = 0;
-  for (const one of printed) {
-    onStep(done / total, one.name);
-    yield file(one.id, '', stem(one.id), 'pdf', set(one.name, [one]).pdf());
-    done += WEIGHTS.pdf;
+  const stem = (id: string): string => (only ? `${only.id} ${id}` : id);
+  const printed = formats.includes('pdf') ? components : [];
+  const batches = formats.includes('png') ? components.flatMap(batchesOf) : [];
+  // Each component is typeset twice: alone, and in the whole set.
+  const steps = 2 * printed.length + batches.length;
+  for (const [at, one] of printed.entries()) {
+    onStep(at / steps, one.name);
+    yield file(one.id, safeFileName(stem(one.id), 'pdf'), typeset(one.name, [one]).pdf());
   }
   if (printed.length > 1) {
-    onStep(done / total, 'The whole set');
-    yield file('set', '', stem(WHOLE_SET), 'pdf', set(spec.title, printed).pdf());
+    onStep(printed.length / steps, 'The whole set');
+    yield file('set', safeFileName(stem(WHOLE_SET), 'pdf'), typeset(spec.title, printed).pdf());
   }
-  done += WEIGHTS.pdf * printed.length;
-  for (const batches of pictured) {
-    for (const [batch, one] of batches.entries()) {
-      const step = (share: number): void =>
-        onStep(
-          (done + (WEIGHTS.png * (batch + share)) / batches.length) / total,
-          `${one.name} as pictures`,
-        );
-      step(0);
-      const document = set(one.name, [one], true);
-      const [names, pages] = [document.names(), document.pages()];
-      typesetter.clearCache();
-      for (const [index, page] of pages.entries()) {
-        step(index / pages.length);
-        yield file(one.id, `${one.id}/`, names[index] ?? one.name, 'png', pngOf(page));
-      }
+  for (const [at, one] of batches.entries()) {
+    const document = typeset(one.name, [one], true);
+    const [names, pages] = [document.names(), document.pages()];
+    typesetter.clearCache();
+    for (const [index, page] of pages.entries()) {
+      onStep((2 * printed.length + at + index / pages.length) / steps, `${one.name} as pictures`);
+      yield file(one.id, `${one.id}/${safeFileName(names[index] ?? one.name, 'png')}`, pngOf(page));
     }
-    done += WEIGHTS.png;
   }
-  for (const { id, sections } of order.formats.includes('md') ? components : []) {
+  for (const { id, sections } of formats.includes('md') ? components : []) {
     for (const book of sections.filter((section) => section.type === 'book')) {
       const title = sections.length > 1 ? `${id} ${book.name}` : stem(id);
-      yield file(id, '', title, 'md', markdownOf(book));
+      yield file(id, safeFileName(title, 'md'), markdownOf(book));
     }
   }
-  if (order.formats.includes('json'))
-    yield file('content', '', 'content', 'json', `${JSON.stringify(content, null, 2)}\n`);
+  if (formats.includes('json'))
+    yield file('content', 'content.json', `${JSON.stringify(content, null, 2)}\n`);
 }

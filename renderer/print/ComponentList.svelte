@@ -3,7 +3,7 @@
   import { Button } from '#renderer/ui';
 
   interface Props {
-    components: ComponentSpec<unknown>[];
+    components: ComponentSpec[];
     /** The ids of those that are left out. */
     omitted: string[];
     previewed: string | undefined;

@@ -2,7 +2,7 @@
   import type { Figure } from '#shared/print/model';
   import { artAddress } from './figure-art';
 
-  /** A figure of the printed books, on a scrap of paper. */
+  /** Shows a figure of the printed rulebook on screen. */
   let { figure }: { figure: Figure } = $props();
   const ANCHORS = { left: ['start', 0], center: ['middle', 0.5], right: ['end', 1] } as const;
 </script>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { clamp } from '#shared/kernel';
   import { FORMATS, MAX_BACK_OFFSET, type Format, type PrintOptions } from '#shared/print';
   import { Segmented, Switch } from '#renderer/ui';
 
@@ -31,10 +32,7 @@
   }
 
   function setOffset(axis: number, input: HTMLInputElement): void {
-    const millimetres = Math.max(
-      -MAX_BACK_OFFSET,
-      Math.min(MAX_BACK_OFFSET, input.valueAsNumber || 0),
-    );
+    const millimetres = clamp(input.valueAsNumber || 0, -MAX_BACK_OFFSET, MAX_BACK_OFFSET);
     const [right, down] = options.backOffset;
     input.valueAsNumber = millimetres;
     change({ backOffset: axis === 0 ? [millimetres, down] : [right, millimetres] });

@@ -8,7 +8,7 @@ function shapesOf(icon: string): string {
     .join('');
 }
 
-/** A figure's shapes as the address of a picture, which is a point larger on every side. */
+/** A figure's shapes as a data URL. The picture is one point larger on every side. */
 export function artAddress(figure: Figure): string {
   return `data:image/svg+xml,${encodeURIComponent(svgOf(figure, shapesOf))}`;
 }

@@ -21,7 +21,7 @@ export async function runJob(
 ): Promise<FinishedJob> {
   signal.throwIfAborted();
   const id = host.newInputId();
-  // A cancel that is lost does no harm: the host drops what nobody asks after.
+  // A lost cancel does no harm: the host drops jobs that are no longer polled.
   signal.addEventListener(
     'abort',
     () => void host.call('print.cancel', { id }).catch(() => undefined),

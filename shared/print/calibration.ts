@@ -22,13 +22,13 @@ function ruler(
   page.mark(unit, page.width / 2, y - 10, { font: 'bold', size: 10 });
 }
 
-function advise(page: Drawing, y: number, text: string): void {
+function instructions(page: Drawing, y: number, text: string): void {
   page.label(text, { x: 70, y, width: page.width - 140, height: 60 }, { size: 11 });
 }
 
 function front(options: PrintOptions): Drawing {
   const page = cutoutPage(options, 'Calibration', 'Print both sides, turning on the long edge.');
-  advise(
+  instructions(
     page,
     50,
     'Lay a ruler on these. If they differ from it, print at 100% or “actual size”, not “fit to page”.',
@@ -56,7 +56,7 @@ function back(options: PrintOptions): Drawing {
     page.mark(text, x + by, y - 52);
     page.mark(text, x + 54, y + by);
   }
-  advise(
+  instructions(
     page,
     y + 70,
     `Hold this side toward you against a light. Read where the cross lies, in millimetres, and add that to the back offset. It is now ${right} to the right and ${down} down.`,

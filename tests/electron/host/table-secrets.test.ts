@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { findGame } from '#shared/games/modules';
 import { Random } from '#shared/kernel';
 import { openingInputs } from '#tests/support/companion';
@@ -122,15 +122,24 @@ test('no byte sent to a guest of Kingdoms holds another’s hand, army or offer 
   const now = async (seat) =>
     (await owner.call('matches.changes.get', { id, since: 0, recent: 0, seats: [seat] })).update;
 
-  for (let update = await now('p3'); update.view.turn < 4; update = await now('p3')) {
+  const afterBot = () =>
+    vi.waitUntil(
+      async () => {
+        const update = await now('p3');
+        return update.prompts.every(({ seat }) => seat !== 'p4') && update;
+      },
+      { interval: 1, timeout: 60_000 },
+    );
+  // The limit on a guest's rate of messages reads this clock.
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+
+  for (let update = await afterBot(); update.view.turn < 4; update = await afterBot()) {
     const seat = update.prompts[0].seat;
-    // The bot decides first, and the guests stay within their rate.
-    await new Promise((resolve) => setTimeout(resolve, 25));
-    if (update.prompts.some((prompt) => prompt.seat === 'p4')) continue;
     const request = { id, since: 0, recent: 0, seats: [seat] };
     const { view } = (await deviceOf(seat).call('matches.changes.get', request)).update;
     await play(deviceOf(seat), id, seat, game.randomInput(view, seat, random));
-    await new Promise((resolve) => setTimeout(resolve, deviceOf(seat) === owner ? 0 : 25));
+    vi.advanceTimersByTime(1000);
   }
 
   const messages = messagesIn(await pry(['p1', 'p2', 'p3', 'p4']));

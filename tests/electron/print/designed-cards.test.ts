@@ -41,9 +41,11 @@ test.each(['creatures', 'resources', 'artifacts'])(
 
 test('a right-to-left sentence has its full stop on the left', () => {
   const { pdf, warnings } = printCard('creatures', { description: 'שלום עולם .' });
-  const words = pdf.words(1).filter(({ text }) => /[\p{L}.]/u.test(text));
+  const words = pdf.words(1).filter(({ text, x }) => x < FIRST_CARD_END && !/[a-z]/i.test(text));
   const stop = words.find(({ text }) => text.includes('.'));
-  const line = words.filter(({ x, y }) => Math.abs(y - stop.y) < 5 && x < FIRST_CARD_END);
-  expect([line.length, warnings]).toEqual([3, []]);
-  expect(Math.min(...line.map(({ x }) => x))).toBe(stop.x);
+  const hebrew = words.filter(
+    ({ text, y }) => Math.abs(y - stop.y) < 5 && /\p{Script=Hebrew}/u.test(text),
+  );
+  expect([hebrew.length, warnings]).toEqual([2, []]);
+  for (const { x } of hebrew) expect(stop.x).toBeLessThan(x);
 });

@@ -29,12 +29,9 @@ const BLANK_ACTIONS = 4;
 function beadMat({ rules }: ContentIndex): Figure {
   const mat = new Drawing(TEXT_WIDTH, 62);
   const area = (title: string, x: number, width: number): void => {
-    mat.rect({ x, y: 0, width, height: mat.height }, { stroke: RULE }, 5);
-    mat.label(
-      title,
-      { x: x + 6, y: 3, width: width - 12, height: 12 },
-      { font: 'bold', align: 'left', colour: BRASS },
-    );
+    mat.rect({ ...mat.bounds, x, width }, { stroke: RULE }, 5);
+    const line = { x: x + 6, y: 3, width: width - 12, height: 12 };
+    mat.label(title, line, { font: 'bold', align: 'left', colour: BRASS });
   };
   area('Bag', 0, 116);
   area(`Hand, at most ${rules.beads.hand_limit}`, 122, 196);
@@ -60,7 +57,7 @@ function beadMat({ rules }: ContentIndex): Figure {
   return mat;
 }
 
-function derived(sheet: BuildSheet | null): Block {
+function derivedStats(sheet: BuildSheet | null): Block {
   const shown = (value: (known: BuildSheet) => string | number): string | number =>
     sheet ? value(sheet) : '';
   return stats(
@@ -75,7 +72,7 @@ function derived(sheet: BuildSheet | null): Block {
   );
 }
 
-function belongings(lookup: ContentIndex, build: Build | null): Block {
+function gearBlock(lookup: ContentIndex, build: Build | null): Block {
   const worn = SLOTS.map((slot): [string, string] => {
     const id = build?.gear[slot];
     const item = lookup.items.find(id);
@@ -102,7 +99,7 @@ function belongings(lookup: ContentIndex, build: Build | null): Block {
 
 function sheetOf(lookup: ContentIndex, build: Build | null): Section {
   const sheet = build && buildSheet(lookup, build);
-  const calling =
+  const classNames =
     build &&
     sentences(lookup.classes.find(build.class)?.name, specialisationOf(lookup, build)?.name);
   const own = sheet?.actions.filter(({ common }) => !common) ?? [];
@@ -120,7 +117,7 @@ function sheetOf(lookup: ContentIndex, build: Build | null): Section {
     {
       type: 'banner',
       name: build?.name ?? '',
-      kicker: calling?.join(' · ') ?? 'Hero',
+      kicker: classNames?.join(' · ') ?? 'Hero',
       icon: build?.portrait ?? 'visored-helm',
       text: build?.description ?? '',
       colour: COLOURS.hero,
@@ -134,7 +131,7 @@ function sheetOf(lookup: ContentIndex, build: Build | null): Section {
       ['Level', build ? (build.training?.level ?? 1) : ''],
       ['XP', ''],
     ),
-    derived(sheet),
+    derivedStats(sheet),
     {
       type: 'track',
       label: 'HP',
@@ -142,7 +139,7 @@ function sheetOf(lookup: ContentIndex, build: Build | null): Section {
       marks: sheet ? [sheet.maxHp] : [],
     },
     figure(beadMat(lookup)),
-    belongings(lookup, build),
+    gearBlock(lookup, build),
     heading('Attack and special actions'),
     ...(sheet
       ? [

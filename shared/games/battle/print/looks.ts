@@ -20,7 +20,7 @@ export const CATEGORIES: Record<Terrain['category'], { name: string; colour: str
   tactical: { name: 'Tactical', colour: '#2c7d45' },
 };
 
-/** From dark to light, so that they differ in greyscale by more than their symbols. */
+/** Ordered from dark to light, so that beads also differ in greyscale. */
 const BEAD_INKS: Record<Bead, { glass: string; symbol: string }> = {
   red: { glass: '#a81d1d', symbol: WHITE },
   blue: { glass: '#3f86e0', symbol: WHITE },

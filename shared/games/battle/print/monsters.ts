@@ -37,6 +37,10 @@ export function rankOf({ definition }: MonsterMachine): string {
   return definition.minion ? `${capitalised(definition.minion)} minion` : 'Boss';
 }
 
+function phaseTitle({ threshold, name }: MonsterPhase, index: number): string {
+  return `Phase ${index + 1} at ${threshold}%: ${name}`;
+}
+
 function statsOf(phase: MonsterPhase): Block {
   const shown = ['armor', 'guard', 'evasion', 'speed'] as const;
   return stats(...shown.map((stat): [string, number] => [STAT_NAMES[stat], phase.stats[stat]]));
@@ -77,9 +81,7 @@ function cardsOf(lookup: ContentIndex, monster: MonsterMachine): Card[] {
   const traits = describeMonster(lookup, monster).join(' ');
   return phases.map((phase, index): Card => {
     const isPhased = phases.length > 1;
-    const kicker = isPhased
-      ? `Phase ${index + 1} at ${phase.threshold}%: ${phase.name}`
-      : rankOf(monster);
+    const kicker = isPhased ? phaseTitle(phase, index) : rankOf(monster);
     const blocks = [
       statsOf(phase),
       ...(isPhased ? [figure(phaseMarks(monster, index))] : []),
@@ -146,14 +148,8 @@ function healthBlocks(lookup: ContentIndex, monster: MonsterMachine): Block[] {
 
 export function monsterBanner(monster: MonsterMachine, kicker: string): Block {
   const { name, icon, definition } = monster;
-  return {
-    type: 'banner',
-    name,
-    icon,
-    kicker,
-    text: definition.description,
-    colour: colourOf(monster),
-  };
+  const colour = colourOf(monster);
+  return { type: 'banner', name, icon, kicker, text: definition.description, colour };
 }
 
 function pageOf(
@@ -162,8 +158,7 @@ function pageOf(
   phase: MonsterPhase,
   index: number,
 ): Block[] {
-  const stage =
-    monster.phases.length > 1 && `Phase ${index + 1} at ${phase.threshold}%: ${phase.name}`;
+  const stage = monster.phases.length > 1 && phaseTitle(phase, index);
   return [
     monsterBanner(monster, sentences(rankOf(monster), `${monster.hp} HP`, stage).join(' · ')),
     statsOf(phase),

@@ -1,11 +1,11 @@
 import { cardText, casualtyCount, describeArtifact, describeBonus } from '..';
 import { nameCards, nameOrder, pileOf, PLAYERS, TRAIT_NAMES } from '..';
+import { describeClash, describeStrength, joined, resolveBattle } from '..';
 import type { Draw, ArmyResult, ContentIndex, LossRule } from '..';
 import { counted, listed, sentences } from '#shared/kernel';
 import { heading, paragraph, point, steps, table, titled } from '#shared/print/blocks';
 import type { Block } from '#shared/print/model';
 import type { RulesChapter } from '#shared/print/rules-chapter';
-import { workedBattle } from './example';
 import { iconOf } from './pictures';
 
 function drawn({ hordes, resources }: Draw): string {
@@ -63,6 +63,32 @@ function buildUp(rules: ContentIndex): Block[] {
     ),
     paragraph('The build-up ends when all are ready and every offer has been answered.'),
   ];
+}
+
+/** A battle between the first two upgrades, fought by the real rules. */
+function workedBattle(rules: ContentIndex): Block[] {
+  const recruit = rules.decks.hordes[0]?.card;
+  const [first, second] = rules.upgrades.map(({ id }) => id);
+  if (!recruit || !first || !second) return [];
+  const players = [
+    { seat: 'Lion', name: 'Lion', army: joined([recruit, recruit, first, first]) },
+    { seat: 'Eagle', name: 'Eagle', army: joined([recruit, recruit, second]) },
+  ];
+  const { armies, clashes } = resolveBattle(rules, { turn: 1, prizes: [], players });
+  const [clash] = clashes;
+  const blocks = [
+    ...armies.map(({ seat, cards }, at) =>
+      point(
+        seat,
+        `fields ${nameCards(rules, cards)}: ${describeStrength(rules, clash!.sides[at]!)}.`,
+      ),
+    ),
+    point('Result.', [
+      describeClash({ players }, clash!),
+      ...armies.map(({ seat, lost }) => `${seat} loses ${nameCards(rules, lost)}.`),
+    ]),
+  ];
+  return [{ type: 'aside', title: 'Example', blocks }];
 }
 
 function battle(rules: ContentIndex): Block[] {

@@ -2,7 +2,7 @@ import type { Random } from '#shared/kernel';
 import { blend, ICON_BOX, pictureOf, type Drawing } from '#shared/print/drawing';
 import { NIGHT, SUNLIGHT } from './palette';
 
-// The parts of a picture, in flat inks. All that is backdrop is a wash, which ink-saving leaves out.
+// The parts of a card's picture. Backgrounds use `wash`, so that ink-saving leaves them out.
 
 type Point = [x: number, y: number];
 
@@ -10,9 +10,9 @@ function outline(points: Point[]): string {
   return `M${points.map((point) => point.map((part) => part.toFixed(1)).join(' ')).join('L')}Z`;
 }
 
-/** Rings of light around a point, from `outer` at the edges to `inner` at the heart. */
+/** Rings of light around a point, from `outer` at the edges to `inner` at the centre. */
 export function glow(scene: Drawing, [x, y]: Point, outer: string, inner: string): void {
-  scene.rect({ x: 0, y: 0, width: scene.width, height: scene.height }, { wash: outer });
+  scene.rect(scene.bounds, { wash: outer });
   const radii = [112, 96, 81, 67, 54];
   radii.forEach((radius, at) => {
     scene.circle(x, y, radius, { wash: blend(outer, inner, (at + 1) / radii.length) });

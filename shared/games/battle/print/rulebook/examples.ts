@@ -19,8 +19,13 @@ import { sketchOf } from '../maps';
 
 const WALLS = { '#': ['impassable', 'blocking'], '~': ['difficult'], '*': ['damaging'] };
 
-/** Plays a situation by the real rules, and tells what happened. Content that breaks it drops it. */
-function worked(lookup: ContentIndex, title: string, premise: string, written: object): Block[] {
+/** Plays a situation by the real rules and describes it. Empty if the user's content breaks it. */
+function workedExample(
+  lookup: ContentIndex,
+  title: string,
+  premise: string,
+  written: object,
+): Block[] {
   const situation = situationSchema.parse(written);
   const { map } = situation;
   const isFaulty = inspectSituation(situation, lookup.content).some(
@@ -84,7 +89,7 @@ function ogre(at: Point, state: object, more: object = {}, wheel = 2): object {
 }
 
 export function wheelExample(lookup: ContentIndex): Block[] {
-  return worked(
+  return workedExample(
     lookup,
     'two turns to one',
     'Ana is on segment 0 and the Ogre on 2. Her cheap first action lets her act again before it does.',
@@ -111,7 +116,7 @@ export function attackExample(lookup: ContentIndex): Block[] {
     ({ id, attack }) => `${id} with Power ${attack.power} and Agility ${attack.agility}`,
   );
   const premise = `The Ogre has Evasion ${stats.evasion} and Armor ${stats.armor}. Three heroes attack: ${attacks.join('; ')}.`;
-  return worked(lookup, 'three blows', premise, {
+  return workedExample(lookup, 'three blows', premise, {
     map: { rows: ['.....', '.....'] },
     heroes,
     monsters: [ogre([2, 0], {}, { stats }, 7)],
@@ -122,7 +127,7 @@ export function attackExample(lookup: ContentIndex): Block[] {
 export function targetExample(lookup: ContentIndex): Block[] {
   const speed = 4;
   const premise = `The Ogre has Speed ${speed} and must be adjacent to strike. Ana is nearer by range, but a wall lies between, so Bo is nearer by path. The Ogre walks round the damaging ground.`;
-  return worked(lookup, 'whom it goes for', premise, {
+  return workedExample(lookup, 'whom it goes for', premise, {
     map: { rows: ['..#.....', '..#.....', '..#..*..', '..#.....', '........'], legend: WALLS },
     heroes: [
       { id: 'Ana', at: [1, 1], wheel: 1 },
@@ -135,7 +140,7 @@ export function targetExample(lookup: ContentIndex): Block[] {
 export function windupExample(lookup: ContentIndex): Block[] {
   const club = { damage: 3, area: 'radius 1', windup: true, wheel_cost: 4 };
   const premise = `The Ogre’s Club winds up, covers ${club.area} and costs ${club.wheel_cost} in all. Ana steps clear; Bo stays to attack.`;
-  return worked(lookup, 'getting clear', premise, {
+  return workedExample(lookup, 'getting clear', premise, {
     map: { rows: ['......', '......', '......'] },
     heroes: [
       { id: 'Ana', at: [2, 1], wheel: 1 },

@@ -16,23 +16,13 @@ import { monsterBanner, movesTable, phaseFacts, rankOf } from '../monsters';
 import { kindsOf } from '../tiles';
 
 function actionsOf(lookup: ContentIndex, ids: readonly string[]): Block[] {
-  return ids.length > 0
-    ? [
-        actionsTable(
-          lookup,
-          ids.map((id) => lookup.actions.get(id)),
-        ),
-      ]
-    : [];
+  const actions = ids.map((id) => lookup.actions.get(id));
+  return actions.length > 0 ? [actionsTable(lookup, actions)] : [];
 }
 
 export function commonActions(lookup: ContentIndex): Block[] {
-  return [
-    actionsTable(
-      lookup,
-      lookup.actions.all.filter(({ common }) => common),
-    ),
-  ];
+  const actions = lookup.actions.all.filter(({ common }) => common);
+  return [actionsTable(lookup, actions)];
 }
 
 export function terrainTable(lookup: ContentIndex): Block[] {

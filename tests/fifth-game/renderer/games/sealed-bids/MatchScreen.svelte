@@ -13,7 +13,9 @@
   {#snippet children(session: MatchSession<Types>)}
     {const { cards } = $derived(session.content as Content)}
     {const seat = $derived(session.myPrompts[0]?.seat)}
-    {const score = $derived(session.view.players.map((one) => `${one.seat} ${one.score}`).join(', '))}
+    {const score = $derived(
+      session.view.players.map((one) => `${one.seat} ${one.score}`).join(', '),
+    )}
     <Screen title={session.summary.name}>
       {#snippet actions()}<ShareTable {matchId} />{/snippet}
       {#if session.outcome}
