@@ -76,14 +76,19 @@ test('the rulebook takes its numbers from the data', () => {
 
 test('the printed set holds every card with the same back, a score sheet and the rules', () => {
   const request = printRequestSchema.parse({ game: 'kingdoms' });
-  const set = buildComponents(kingdomsPrint, request, content, new Map());
+  const set = buildComponents(kingdomsPrint, request, content, {});
   expect(set.map(({ id }) => id)).toEqual(expect.arrayContaining(['rulebook', 'score-sheet']));
-  const printed = set.flatMap(({ sections }) => sections).flatMap((section) => section.cards ?? []);
+  const printed = set
+    .flatMap(({ sections }) => sections)
+    .flatMap((section) => section.cards ?? [])
+    .map((card) => ({ ...card, name: card.front.name }));
   expect(Object.fromEntries(printed.map(({ name, copies }) => [name, copies]))).toEqual({
     ...{ Horde: 40, Shield: 8, Bow: 8, Food: 18, Wood: 11, Iron: 11 },
     ...Object.fromEntries(content.artifacts.map(({ name }) => [name, 1])),
   });
-  expect(new Set(printed.map(({ back }) => back.art)).size).toBe(1);
-  const bow = printed.find(({ name }) => name === 'Bow').front.labels.map(({ text }) => text);
+  expect(new Set(printed.map(({ back }) => back.design.figure.art)).size).toBe(1);
+  const bow = printed
+    .find(({ name }) => name === 'Bow')
+    .front.design.figure.labels.map(({ text }) => text);
   expect(bow).toEqual(['Bow', 'Ranged', expect.stringContaining('+2 Attack'), '4', '1']);
 });
