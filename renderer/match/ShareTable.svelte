@@ -3,7 +3,7 @@
   import { counted } from '#shared/kernel/words';
   import { host } from '#renderer/transport';
   import { Button, Deferred, navigate } from '#renderer/ui';
-  import { visit } from '#renderer/app/guest/visit.svelte';
+  import { visit } from './visit.svelte';
   import { SharedTable } from './owner/shared-table.svelte';
   import SeatRequest from './SeatRequest.svelte';
 

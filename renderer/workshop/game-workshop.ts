@@ -57,6 +57,8 @@ export interface BalancePlan {
  */
 export interface GameWorkshop<Content = unknown> {
   kinds: KindLooks;
+  /** Kinds that one reference can name, so that their items must all have different ids. */
+  sharedIds?: string[];
   /** What an empty library suggests. */
   invitation?: string;
   /** Editors by kind, in place of the generated form. */

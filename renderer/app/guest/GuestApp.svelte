@@ -22,8 +22,8 @@
   import SeatRequest from '#renderer/match/SeatRequest.svelte';
   import Landing from './Landing.svelte';
   import Lobby from './Lobby.svelte';
-  import GuestPage from './GuestPage.svelte';
-  import { visit } from './visit.svelte';
+  import GuestPage from '../GuestPage.svelte';
+  import { visit } from '#renderer/match/visit.svelte';
 
   const { current, table } = $derived(visit);
   const overlay = $derived(currentOverlay());

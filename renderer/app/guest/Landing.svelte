@@ -3,8 +3,8 @@
   import { z } from 'zod';
   import { TABLE_LIMITS } from '#shared/protocol';
   import { attempt, Button, Remembered } from '#renderer/ui';
-  import GuestPage from './GuestPage.svelte';
-  import { visit } from './visit.svelte';
+  import GuestPage from '../GuestPage.svelte';
+  import { visit } from '#renderer/match/visit.svelte';
 
   type Field = 'number' | 'name' | 'password';
 

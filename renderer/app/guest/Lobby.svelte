@@ -5,8 +5,8 @@
   import { guestIn } from '#renderer/match/seat-news';
   import SeatList from '#renderer/match/SeatList.svelte';
   import TableNumber from '#renderer/match/TableNumber.svelte';
-  import GuestPage from './GuestPage.svelte';
-  import { visit } from './visit.svelte';
+  import GuestPage from '../GuestPage.svelte';
+  import { visit } from '#renderer/match/visit.svelte';
 
   let { table, me }: { table: Table; me: number } = $props();
 

@@ -20,6 +20,7 @@ function overLookup<Value>(
 
 export const workshop: GameWorkshop<BattleContent> = {
   kinds: KINDS,
+  sharedIds: ['weapons', 'items'],
   invitation: 'Make a monster, a map or a weapon, or drop a pack or a Tiled map on this window.',
   editors: {
     campaigns: editorOf({

@@ -85,6 +85,7 @@ export const workshop: GameWorkshop<KingdomsContent> = {
     decks: ['Set of decks', 'Card ratios', 'card-draw', 'neutral', 'How many of each card'],
     rulesets: ['Ruleset', 'Rulesets', 'crown', 'neutral', 'Turns, draws, the stack and the score'],
   }),
+  sharedIds: ['creatures', 'resources', 'artifacts'],
   invitation: 'Invent a creature or an artifact, and see what it does to the balance.',
   layouts: {
     creatures: () => [

@@ -92,7 +92,7 @@
     title="Duplicate"
     action="Duplicate"
     first="{original.name.slice(0, 100)} copy"
-    onname={(name) => duplicateItem({ ...original, game: workshop.game }, name)}
+    onname={(name) => duplicateItem(workshop, original, name)}
     onclose={() => (copying = null)}
   />
 {/if}

@@ -23,7 +23,7 @@
   action="Create"
   width="42rem"
   {onclose}
-  onname={(name) => createItem(workshop.model, chosen, name)}
+  onname={(name) => createItem(workshop, chosen, name)}
 >
   <div role="radiogroup" aria-label="Kind">
     {#each Object.entries(workshop.kinds) as [kind, { one, icon, side, purpose }] (kind)}

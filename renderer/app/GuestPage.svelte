@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import emblem from '../../../resources/icon.svg';
+  import emblem from '../../resources/icon.svg';
 
   /** The layout of the guest's pages before play: one centred card. */
   let { children }: { children: Snippet } = $props();

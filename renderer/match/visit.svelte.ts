@@ -9,7 +9,7 @@ import {
 } from '#shared/protocol';
 import { host } from '#renderer/transport';
 import { attempt, toast } from '#renderer/ui';
-import { guestIn } from '#renderer/match/seat-news';
+import { guestIn } from './seat-news';
 
 /**
  * The table that this guest has joined. The host stores it, so it survives reloads and restarts.
