@@ -20,7 +20,7 @@ export async function openDatabase(
     await recover(file, chooseRecovery);
     found = examine(file, migrations.length);
   }
-  const version = found.state === 'sound' ? found.version : 0;
+  const version = found.state === 'valid' ? found.version : 0;
   if (version > migrations.length) {
     throw new StorageFailure(
       `${file} was saved by a newer Beadwheel and has not been changed. Update Beadwheel, or choose another folder with --data.`,

@@ -29,7 +29,7 @@ export function examine(file: string, latestVersion: number): Inspection {
   if (sizeOf(file) === 0 && listBackups(dirname(file)).length > 0) return { state: 'damaged' };
   if (!isSmall(file) && !existsSync(damageMarkerOf(file))) {
     const found = inspectHeader(file);
-    if (found.state !== 'sound' || found.version >= latestVersion) return found;
+    if (found.state !== 'valid' || found.version >= latestVersion) return found;
   }
   const found = inspect(file);
   if (found.state !== 'damaged') rmSync(damageMarkerOf(file), { force: true });
@@ -43,7 +43,7 @@ export function examine(file: string, latestVersion: number): Inspection {
 export async function checkHealth(file: string): Promise<Inspection> {
   const found = inspect(file);
   if (found.state === 'damaged') writeFileSync(damageMarkerOf(file), '');
-  if (found.state !== 'sound') return found;
+  if (found.state !== 'valid') return found;
   using database = connect(file, { readonly: true });
   // Reading within one transaction, the backup need not begin again after each move that is saved.
   database.exec('BEGIN; SELECT count(*) FROM sqlite_schema');

@@ -3,7 +3,7 @@ import { connect } from './connection';
 import { isDamage } from './failure';
 
 export type Inspection =
-  { state: 'empty' } | { state: 'damaged' } | { state: 'sound'; version: number };
+  { state: 'empty' } | { state: 'damaged' } | { state: 'valid'; version: number };
 
 function look(path: string, readsEveryPage: boolean): Inspection {
   if (!existsSync(path)) return { state: 'empty' };
@@ -14,7 +14,7 @@ function look(path: string, readsEveryPage: boolean): Inspection {
     }
     const tables = database.prepare('SELECT name FROM sqlite_schema').pluck().all();
     const version = database.pragma('user_version', { simple: true }) as number;
-    if (version > 0 && tables.includes('matches')) return { state: 'sound', version };
+    if (version > 0 && tables.includes('matches')) return { state: 'valid', version };
     return { state: tables.length > 0 ? 'damaged' : 'empty' };
   } catch (error) {
     if (isDamage(error)) return { state: 'damaged' };

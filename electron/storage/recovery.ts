@@ -19,7 +19,7 @@ export type Recovery = 'restore' | 'start-empty' | 'stop';
 export type ChooseRecovery = (damage: Damage) => Recovery | Promise<Recovery>;
 
 export function isReadable(found: Inspection): boolean {
-  return found.state === 'sound' && found.version <= MIGRATIONS.length;
+  return found.state === 'valid' && found.version <= MIGRATIONS.length;
 }
 
 export function asideFolderOf(file: string, reason: 'damaged' | 'newer'): string {

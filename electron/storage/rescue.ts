@@ -16,7 +16,7 @@ function kindOfFailure(folder: string): OpenFailure['kind'] {
     lockFolder(folder, APP_HOLDER).release();
     const found = examine(join(folder, DATABASE_NAME), MIGRATIONS.length);
     if (found.state === 'damaged') return 'damaged';
-    return found.state === 'sound' && !isReadable(found) ? 'newer' : 'other';
+    return found.state === 'valid' && !isReadable(found) ? 'newer' : 'other';
   } catch (error) {
     return error instanceof StorageFailure || isBusy(error) ? 'locked' : 'other';
   }

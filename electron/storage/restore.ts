@@ -44,7 +44,7 @@ export function prepareBackup(copy: string, name: string): void {
       `holds no saves. They may be in “${basename(name)}${LOG_ENDING}”, which must come with it`,
     );
   }
-  if (found.state !== 'sound') throw refuse(UNFIT);
+  if (found.state !== 'valid') throw refuse(UNFIT);
   if (found.version > MIGRATIONS.length) throw refuse('was made by a newer Beadwheel');
   using database = connect(copy);
   if (columnsOf(database) !== columnsAt(found.version)) throw refuse(UNFIT);

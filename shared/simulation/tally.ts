@@ -83,7 +83,7 @@ export class TallyBuilder {
 }
 
 export function mergeTallies(tallies: readonly Tally[]): Tally {
-  const ledger = new TallyBuilder();
-  for (const tally of tallies) ledger.add(tally);
-  return ledger.tally();
+  const builder = new TallyBuilder();
+  for (const tally of tallies) builder.add(tally);
+  return builder.tally();
 }

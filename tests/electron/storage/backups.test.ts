@@ -138,7 +138,7 @@ describe('large saves', () => {
     expect(listBackups(owner.data)).toEqual([]);
     const fight = await Fight.start(owner);
     await vi.waitUntil(async () => (await fight.play()) && listBackups(owner.data)[0], 100_000);
-    expect(listBackups(owner.data).map((path) => inspect(path).state)).toEqual(['sound']);
+    expect(listBackups(owner.data).map((path) => inspect(path).state)).toEqual(['valid']);
   });
 
   test('damage deep inside is found there, is not backed up, and stops the next start', async () => {

@@ -35,7 +35,7 @@ describe('opening', () => {
     expect(inspect(file).version).toBe(MIGRATIONS.length + 1);
     expect(countRows(data, 'matches')).toBe(1);
     expect(listBackups(data).map(inspect)).toEqual([
-      { state: 'sound', version: MIGRATIONS.length },
+      { state: 'valid', version: MIGRATIONS.length },
     ]);
   });
 
