@@ -87,8 +87,7 @@ test('the printed set holds every card with the same back, a score sheet and the
     ...Object.fromEntries(content.artifacts.map(({ name }) => [name, 1])),
   });
   expect(new Set(printed.map(({ back }) => back.design.figure.art)).size).toBe(1);
-  const bow = printed
-    .find(({ name }) => name === 'Bow')
-    .front.design.figure.labels.map(({ text }) => text);
-  expect(bow).toEqual(['Bow', 'Ranged', expect.stringContaining('+2 Attack'), '4', '1']);
+  const { design, blocks } = printed.find(({ name }) => name === 'Bow').front;
+  expect(design.figure.labels.map(({ text }) => text)).toEqual(['Bow', 'Ranged', '4', '1']);
+  expect(JSON.stringify(blocks)).toContain('+2 Attack');
 });
