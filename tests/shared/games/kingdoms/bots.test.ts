@@ -3,7 +3,6 @@ import { BOT_NAMES, contentSchema, estimateHand, WIN_SHARES } from '#shared/game
 import { changeContent } from '#shared/content/changes';
 import { Random } from '#shared/kernel';
 import { kingdomsSpec, seatShares } from '#shared/games/kingdoms/simulation/spec';
-import { kingdomsSpec } from '#shared/games/kingdoms/simulation/spec';
 import { playRuns, prepareStudy } from '#shared/simulation/study';
 import { cards, content, kingdoms, rules, Sitting } from '#tests/support/kingdoms';
 
@@ -76,14 +75,14 @@ test('every bot plays games of four to their end, and shared wins are split', ()
   expect(seatShares(mirror, 2).map(({ rate }) => rate)).toEqual([0.5, 0.5]);
 });
 
-test('each of the four balance questions has dials, which turn to both ends and change the games', () => {
-  const dials = kingdomsSpec.dials(content);
+test('each of the four balance questions has parameters, which turn to both ends and change the games', () => {
+  const parameters = kingdomsSpec.parameters(content);
   const turned = ({ place }, value) => changeContent(contentSchema, content, [{ ...place, value }]);
   const endsOf = (dial) => dial.choices?.map(({ value }) => value) ?? [dial.least, dial.most];
-  for (const dial of dials) {
+  for (const dial of parameters) {
     for (const value of endsOf(dial)) expect(turned(dial, value)).not.toHaveProperty('reason');
   }
-  const questions = Map.groupBy(dials, ({ group }) => group);
+  const questions = Map.groupBy(parameters, ({ group }) => group);
   expect([...questions.keys()]).toEqual([
     'Survivor formula',
     'Card ratios',
