@@ -11,7 +11,6 @@ import {
   reviewTried,
   settledPicks,
 } from '#shared/simulation';
-import { battleSpec } from '#shared/games/battle/simulation/spec';
 import { shippedContent } from '#tests/support/content';
 import { contentWith, SPARRING } from '#tests/support/sparring';
 

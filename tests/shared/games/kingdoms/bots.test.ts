@@ -3,7 +3,7 @@ import { BOT_NAMES, contentSchema, estimateHand, WIN_SHARES } from '#shared/game
 import { changeContent } from '#shared/content/changes';
 import { Random } from '#shared/kernel';
 import { kingdomsSpec, seatShares } from '#shared/games/kingdoms/simulation/spec';
-import { playRuns, prepareStudy } from '#shared/simulation/study';
+import { ANY_SPAN, playRuns, prepareStudy } from '#shared/simulation/study';
 import { cards, content, kingdoms, rules, Sitting } from '#tests/support/kingdoms';
 
 function choice(bot, { state }, seat = 'p1') {
@@ -78,9 +78,11 @@ test('every bot plays games of four to their end, and shared wins are split', ()
 test('each of the four balance questions has parameters, which turn to both ends and change the games', () => {
   const parameters = kingdomsSpec.parameters(content);
   const turned = ({ place }, value) => changeContent(contentSchema, content, [{ ...place, value }]);
-  const endsOf = (dial) => dial.choices?.map(({ value }) => value) ?? [dial.least, dial.most];
-  for (const dial of parameters) {
-    for (const value of endsOf(dial)) expect(turned(dial, value)).not.toHaveProperty('reason');
+  const endsOf = (parameter) =>
+    parameter.choices?.map(({ value }) => value) ?? parameter.range(ANY_SPAN);
+  for (const parameter of parameters) {
+    for (const value of endsOf(parameter))
+      expect(turned(parameter, value)).not.toHaveProperty('reason');
   }
   const questions = Map.groupBy(parameters, ({ group }) => group);
   expect([...questions.keys()]).toEqual([
