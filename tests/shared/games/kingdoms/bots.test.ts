@@ -3,7 +3,7 @@ import { BOT_NAMES, contentSchema, estimateHand, WIN_SHARES } from '#shared/game
 import { changeContent } from '#shared/content/changes';
 import { Random } from '#shared/kernel';
 import { kingdomsSpec, seatShares } from '#shared/games/kingdoms/simulation/spec';
-import { ANY_SPAN, playRuns, prepareStudy } from '#shared/simulation/study';
+import { ANY_SPAN, playRuns, prepareStudy } from '#shared/simulation';
 import { cards, content, kingdoms, rules, Sitting } from '#tests/support/kingdoms';
 
 function choice(bot, { state }, seat = 'p1') {
