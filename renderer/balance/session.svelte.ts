@@ -27,17 +27,17 @@ import { Remembered } from '#renderer/ui';
 import { endingsOf, type Ending } from './looks';
 import { questionSchema, type Question, type Version } from './question';
 
-/** A study as its difference from the one on show. */
+/** A study, given as its differences from the main study. */
 export interface Variation extends Partial<Pick<StudyRequest, 'picks' | 'runs' | 'examine'>> {
   label: string;
   changes?: ContentChange[];
 }
 
-/** A study that is on show, with the runs that it has so far. */
+/** A study with its results so far. */
 export type Played = StudyRequest & StudyResult;
 
 export interface SessionOptions {
-  /** What is asked until the user asks something else. */
+  /** The initial settings. */
   question?: Question;
   /** The portrait beside the headline rate. */
   icon?(session: BalanceSession): string | null | undefined;
@@ -45,23 +45,23 @@ export interface SessionOptions {
   figures?(result: StudyResult): Record<string, number>;
 }
 
-/** What the Balance screen is about, and its simulations. Make it while a component is set up. */
+/** The Balance screen's state and simulations. Create it during component initialisation. */
 export class BalanceSession {
   readonly game: string;
   /** What one run is called. */
   readonly noun: string;
   readonly endings: Ending[];
-  /** The study itself, as asked. */
+  /** The main study, without variations. */
   readonly main: LiveSimulation;
   lives = $state.raw<LiveSimulation[]>([]);
-  /** What was taken out of the question because the library changed. */
+  /** Messages about settings that were dropped because the library changed. */
   notices = $state.raw<string[]>([]);
   #enlisted: LiveSimulation[] = [];
   readonly #question: Remembered<Question>;
 
-  /** Before any value is tried. */
+  /** The content without the tried values. */
   readonly content = $derived.by(() => this.readContent());
-  /** As text, so that a change of tab does not count as a change of plan. */
+  /** A string, so that switching tabs does not restart the simulations. */
   readonly #versionsText = $derived.by(() => {
     const { picks, changes, other } = this.asked;
     return JSON.stringify([{ picks, changes }, other]);
@@ -72,7 +72,7 @@ export class BalanceSession {
   readonly #review = $derived(this.#reviewed(this.#versions[0]));
   readonly #otherReview = $derived(this.#reviewed(this.#versions[1]));
   readonly changes = $derived(this.#review.kept);
-  /** What version B has otherwise. */
+  /** How version B differs from version A. */
   readonly other = $derived({ ...this.#versions[1], changes: this.#otherReview.kept });
   readonly #tried = $derived(this.contentWith(this.changes));
 
@@ -86,7 +86,7 @@ export class BalanceSession {
     const prepared = prepareStudy(spec, { content, ...planStudy(spec, content, picks, changes) });
     return 'reason' in prepared ? prepared.reason : null;
   });
-  /** With the values that are being tried; then the fields of the set-up. */
+  /** The content's parameters with the tried values applied, then the set-up's fields. */
   readonly parameters = $derived.by((): Parameter[] => [
     ...this.spec.parameters(this.#tried, this.picks),
     ...this.fields.map(({ key, name, choices }) => {
@@ -128,7 +128,7 @@ export class BalanceSession {
     if (change.changes ?? change.picks) this.notices = [];
   }
 
-  /** Goes back to what is sure to begin. */
+  /** Returns to the default settings, which are always valid. */
   reset(): void {
     this.ask({ changes: [], picks: {} });
   }
@@ -141,7 +141,7 @@ export class BalanceSession {
     return settledPicks(this.spec, this.content, this.#wantedWith(picks));
   }
 
-  /** A change that records the library's value, to tell later whether that has been saved over. */
+  /** A change that records the library's value, to detect later edits of that value. */
   triedValue(
     { place, label, value: shown }: Parameter,
     value: Value,
@@ -151,7 +151,7 @@ export class BalanceSession {
     return { ...place!, label, value, was };
   }
 
-  /** Makes the value part of the question. The library's own value takes it off the list. */
+  /** Adds a tried value, or removes it if it equals the library's value. */
   tryValue(parameter: Parameter, value: Value): void {
     if (!parameter.place) return this.pick(parameter.key, value);
     const tried = this.triedValue(parameter, value);
@@ -167,7 +167,7 @@ export class BalanceSession {
     return place ? { label, changes: [{ ...place, value }] } : { label, picks: { [key]: value } };
   }
 
-  /** Values that do not fit together leave the content as it is; `refusal` says why. */
+  /** Invalid changes leave the content unchanged; `refusal` says why. */
   contentWith(changes: ContentChange[] | undefined): object {
     const changed = contentWith(this.spec, this.content, changes);
     return 'reason' in changed ? this.content : changed;
