@@ -1,36 +1,36 @@
 import { dirname, extname, join } from 'node:path';
 import type { Command } from 'commander';
 import { parse } from 'yaml';
-import { itemsOf, listOf, modelsFavouring } from '#shared/content/editing';
-import { battleModel } from '#shared/games/battle/editing/model';
+import { itemsOf, listOf, type ContentModel } from '#shared/content/editing';
 import {
   convertFiles,
   describeDamaged,
   encodeText,
+  favouring,
   fileError,
   hasErrors,
+  mergedPacks,
   quote,
   writePackFiles,
   writePackYaml,
   writePackZip,
   writePictureFiles,
-  writeTiledMap,
   type Conversion,
   type NamedBytes,
 } from '#shared/content';
-import { indexContent, countBeads, groundOf, mergePacks } from '#shared/games/battle';
-import type { Pack } from '#shared/games/battle/schema';
 import type { FileDiagnostic } from '#shared/protocol';
 import type { ContentStore } from '#electron/host/content';
 import { findFileOnDisk, isFolder, loadPack } from '#electron/host/content-files';
 import { modelOf } from '#electron/host/library';
 import { decodePictures, withDecoded } from '#electron/print/plain-pictures';
+import { models } from '#electron/host/catalog';
+import { DEFAULT_GAME } from '#shared/protocol/released-names';
 import { gameOption } from './game-option';
 import { EXIT, InputRefused, printJson, printLines, printProblems } from './output';
 import { openContent, type GlobalOptions } from './session';
 import { writeFiles } from './write-files';
 
-type Writer = (out: string, conversion: Conversion, shelf: ContentStore) => NamedBytes[];
+type Writer = (out: string, conversion: Conversion, store: ContentStore) => NamedBytes[];
 
 const WRITERS = new Map<string, Writer>([
   ['.yaml', besidePictures((yaml) => yaml)],
@@ -42,14 +42,20 @@ const WRITERS = new Map<string, Writer>([
       { name, bytes: writePackZip(kept, pictures, modelOf(game)) },
     ],
   ],
-  ['.tmj', writeTiled],
+  ...models.flatMap(exporterOf),
   [
     '',
     (out, { game, kept, pictures }) => within(out, writePackFiles(kept, pictures, modelOf(game))),
   ],
 ]);
 
-const OUTS = 'a .yaml, .json or .zip file, a folder, or a .tmj file for Tiled';
+const OUTS = [
+  'a .yaml, .json or .zip file',
+  'a folder',
+  ...models.flatMap(({ commands }) => commands?.exporter?.description ?? []),
+]
+  .map((out, index, all) => (index === all.length - 1 ? `or ${out}` : out))
+  .join(', ');
 
 export function registerConvert(program: Command): void {
   program
@@ -64,13 +70,13 @@ export function registerConvert(program: Command): void {
       const options = command.optsWithGlobals<GlobalOptions & { out?: string; game?: string }>();
       const { out, json } = options;
       const write = out === undefined ? undefined : writerFor(out, command);
-      const shelf = openContent(options);
+      const store = openContent(options);
       const { files, problems: unread } = loadPack(path);
       const converted =
         unread.length > 0
           ? null
-          : convertFiles(files, (game) => shelf.withPacks(modelOf(game)), {
-              formats: modelsFavouring(options.game),
+          : convertFiles(files, (game) => store.withPacks(modelOf(game)), {
+              formats: favouring(models, options.game),
               isFolder: isFolder(path),
               findFile: findFileOnDisk,
             });
@@ -78,9 +84,9 @@ export function registerConvert(program: Command): void {
       const problems = [...(conversion?.problems ?? unread)];
       const written =
         conversion && out && write && !hasErrors(problems)
-          ? save(() => write(out, conversion, shelf), problems)
+          ? save(() => write(out, conversion, store), problems)
           : [];
-      const sound = hasErrors(problems) ? null : conversion;
+      const valid = hasErrors(problems) ? null : conversion;
       if (out === undefined && conversion?.pictures.length) {
         problems.push({
           ...fileError(path, 'its pictures are written only with `--out`'),
@@ -88,10 +94,10 @@ export function registerConvert(program: Command): void {
         });
       }
       printProblems(problems);
-      if (!sound) process.exitCode = EXIT.problems;
-      if (json) printJson({ ...summarize(sound, shelf), files: written, problems });
-      else if (sound && out !== undefined) printLines([`Wrote ${describe(sound)} to ${out}.`]);
-      else if (sound) process.stdout.write(writePackYaml(sound.kept, modelOf(sound.game)));
+      if (!valid) process.exitCode = EXIT.problems;
+      if (json) printJson({ ...summarize(valid, store), files: written, problems });
+      else if (valid && out !== undefined) printLines([`Wrote ${describe(valid)} to ${out}.`]);
+      else if (valid) process.stdout.write(writePackYaml(valid.kept, modelOf(valid.game)));
     });
 }
 
@@ -138,55 +144,28 @@ function besidePictures(format: (yaml: string) => string): Writer {
   ];
 }
 
-function writeTiled(
-  name: string,
-  { pack, pictures }: Conversion,
-  shelf: ContentStore,
-): NamedBytes[] {
-  const maps = listOf(pack, 'maps') as Pack['maps'];
-  const [map, second] = maps;
-  if (!map || second) {
-    const message = `a Tiled file holds one map, and there are ${maps.length} to write`;
-    throw new InputRefused([fileError(name, message)]);
-  }
-  const background = pictures.find(({ hash }) => hash === map.background?.picture);
-  return [
-    {
-      name,
-      bytes: writeTiledMap(
-        map,
-        mergePacks([shelf.withPacks(battleModel), pack as Pack]).terrain,
-        background,
-      ),
-    },
-  ];
+function exporterOf(model: ContentModel): [string, Writer][] {
+  const exporter = model.commands?.exporter;
+  if (!exporter) return [];
+  const write: Writer = (name, { game, pack, pictures }, store) => {
+    const own = game === model.game ? pack : {};
+    const bytes = exporter.write(own, mergedPacks(model, [store.withPacks(model), own]), pictures);
+    if ('reason' in bytes) throw new InputRefused([fileError(name, bytes.reason)]);
+    return [{ name, bytes }];
+  };
+  return [[exporter.extension, write]];
 }
 
-function summarize(conversion: Conversion | null, shelf: ContentStore): object {
-  if (!conversion) return { monsters: [], maps: [] };
-  const { game } = conversion;
-  if (game !== battleModel.game) {
-    const titles = (kind: string): object[] =>
-      listOf(conversion.pack, kind).map(({ id, name }) => ({ id, name }));
-    return {
-      game,
-      ...Object.fromEntries(Object.keys(modelOf(game).kinds).map((kind) => [kind, titles(kind)])),
-    };
-  }
-  const pack = conversion.pack as Pack;
-  const lookup = indexContent(mergePacks([shelf.withPacks(battleModel), pack]));
-  return {
-    monsters: pack.monsters.map(({ id, name, states }) => {
-      const { hp, phases } = lookup.monsters.get(id);
-      const bag = phases[0]!.beads;
-      const ids = Object.keys(states);
-      return { id, name, hp, beads: countBeads(bag), states: ids.length, bag, state_ids: ids };
-    }),
-    maps: pack.maps.map((map) => {
-      const { width, height } = groundOf(map);
-      return { id: map.id, name: map.name, width, height };
-    }),
-  };
+/** A failed conversion is summarized as an empty pack of the default game. */
+function summarize(conversion: Conversion | null, store: ContentStore): object {
+  const { game, pack } = conversion ?? { game: DEFAULT_GAME, pack: {} };
+  const model = modelOf(game);
+  const own = model.commands?.summarize?.(pack, mergedPacks(model, [store.withPacks(model), pack]));
+  const lists = Object.keys(model.kinds).map((kind) => [
+    kind,
+    listOf(pack, kind).map(({ id, name }) => ({ id, name })),
+  ]);
+  return own ?? { game, ...Object.fromEntries(lists) };
 }
 
 function describe({ game, pack }: Conversion): string {

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
-import { MODELS } from '#shared/content/editing';
+import { models } from '#electron/host/catalog';
 
 export function gameOption(description: string): Option {
-  return new Option('--game <game>', description).choices(MODELS.map(({ game }) => game));
+  return new Option('--game <game>', description).choices(models.map(({ game }) => game));
 }

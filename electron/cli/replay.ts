@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { readMatchFile, type MatchReading } from '#shared/content';
 import { counted } from '#shared/kernel';
 import { loadFile } from '#electron/host/content-files';
+import { modules } from '#electron/host/catalog';
 import { EXIT, printJson, printLines, printProblems } from './output';
 import type { GlobalOptions } from './session';
 
@@ -25,6 +26,6 @@ export function registerReplay(program: Command): void {
 
 function read(file: string): MatchReading {
   const loaded = loadFile(file);
-  if ('bytes' in loaded) return readMatchFile(file, loaded.bytes);
+  if ('bytes' in loaded) return readMatchFile(file, loaded.bytes, modules);
   return { value: null, verified: false, inputs: 0, problems: [loaded.problem] };
 }

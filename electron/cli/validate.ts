@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { battleModel } from '#shared/games/battle/editing/model';
-import { conformSituation } from '#shared/games/battle/import/situation-file';
 import { formatDiagnostic, hasErrors, readMatchFile } from '#shared/content';
 import { counted, sumOf } from '#shared/kernel';
 import type { FileDiagnostic } from '#shared/protocol';
 import { ContentStore } from '#electron/host/content';
 import { shippedDataDir } from '#electron/storage/locations';
+import { modules } from '#electron/host/catalog';
+import { modelOf } from '#electron/host/library';
 import { gameOption } from './game-option';
 import { withLibrary } from './library';
 import { EXIT, printJson, printLines } from './output';
@@ -35,22 +35,23 @@ function check(
   packs: string[],
   { data, game }: { data?: string; game?: string },
 ): { problems: FileDiagnostic[]; files: number } {
-  const shelf = new ContentStore({
+  const store = new ContentStore({
     dataDir: shippedDataDir(),
     packs: [...packs, ...paths],
     extend: (model, shipped) => withLibrary(model, shipped, data),
     game,
     takesAll: true,
   });
-  const given = shelf.packs.slice(packs.length);
-  const others = given.flatMap(({ situations, matches }) => [
-    ...situations.flatMap(
-      (source) => conformSituation(source, shelf.assembled(battleModel)).problems,
+  const given = store.packs.slice(packs.length);
+  const others = given.flatMap(({ extras, matches }) => [
+    ...extras.flatMap(
+      ({ format, source }) =>
+        format.importer?.extras?.check(source, store.assembled(modelOf(format.game))) ?? [],
     ),
-    ...matches.flatMap(({ name, bytes }) => readMatchFile(name, bytes).problems),
+    ...matches.flatMap(({ name, bytes }) => readMatchFile(name, bytes, modules).problems),
   ]);
   return {
-    problems: [...shelf.problems, ...others],
+    problems: [...store.problems, ...others],
     files: sumOf(given, ({ files }) => files),
   };
 }

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { findModel, MODELS, modelsFavouring, type ContentModel } from '#shared/content/editing';
+import { type ContentModel } from '#shared/content/editing';
 import {
   assembleContent,
   failedReading,
+  favouring,
   formatDiagnostic,
   hasErrors,
   mergedPacks,
@@ -13,6 +14,7 @@ import {
 } from '#shared/content';
 import type { FileDiagnostic } from '#shared/protocol';
 import { withPicturesChecked } from '#electron/print/plain-pictures';
+import { findModel, models } from './catalog';
 import { findFileOnDisk, isFolder, loadPack } from './content-files';
 import { UserError } from './user-error';
 
@@ -25,16 +27,16 @@ interface ContentSources {
   extend?: <Content>(model: ContentModel<Content>, shipped: Content) => Content;
   /** Gets the files that could be any game's. */
   game?: string;
-  /** A situation or match given as a pack is no mistake. */
+  /** Accepts exported matches, and other files that are not content, as packs. */
   takesAll?: boolean;
 }
 
 /** Every game's content. A game's files are read when it is first asked for. */
 export class ContentStore {
   readonly packs: (PackContents & { files: number })[] = [];
-  /** Those that came with the packs. */
+  /** The packs' pictures. */
   readonly pictures: Picture[];
-  /** Of the packs. */
+  /** The packs' errors and warnings. */
   readonly problems: FileDiagnostic[];
   private readonly bases = new Map<ContentModel, unknown>();
   private readonly shippedPictures = new Map<ContentModel, Picture[]>();
@@ -42,14 +44,14 @@ export class ContentStore {
 
   constructor(private readonly sources: ContentSources) {
     const options = {
-      formats: modelsFavouring(sources.game),
+      formats: favouring(models, sources.game),
       contentOf: (game: string) => this.readSoFar(game),
       takesAll: sources.takesAll,
     };
     for (const path of sources.packs)
       this.packs.push(withPicturesChecked(readPackAt(path, options)));
     this.pictures = this.packs.flatMap(({ pictures }) => pictures);
-    for (const model of MODELS) {
+    for (const model of models) {
       const own = this.packs.map(({ readings }) =>
         readings.filter(({ game }) => game === model.game),
       );
@@ -64,7 +66,7 @@ export class ContentStore {
     ].sort((a, b) => order.indexOf(a.file) - order.indexOf(b.file));
   }
 
-  /** Without the packs. */
+  /** The shipped content, extended, without the packs. */
   base<Content>(model: ContentModel<Content>): Content {
     if (!this.bases.has(model)) {
       const { dataDir, extend } = this.sources;
@@ -99,7 +101,7 @@ export class ContentStore {
   }
 }
 
-/** Reads `data/GAME`. Throws at any error, so the problems are warnings. */
+/** Reads `data/GAME`. Throws at any error, so only warnings are returned. */
 export function loadShipped<Content>(
   model: ContentModel<Content>,
   dataDir: string,
@@ -115,7 +117,7 @@ export function loadShipped<Content>(
   throw new UserError([`The content in ${dataDir} has problems.`, ...causes].join('\n'));
 }
 
-/** A designer's folder may also hold situations and exported matches, which are passed over. */
+/** A designer's folder may also hold files that are not content, such as exported matches. */
 function readPackAt(
   path: string,
   options: Parameters<typeof readPackContents>[1],

@@ -25,14 +25,14 @@ export interface Selection {
   keys: ItemKey[];
 }
 
-/** What the chosen items need and another Beadwheel would not have. */
+/** The items that the chosen ones refer to, except unchanged shipped ones. */
 export function dependenciesOf(library: Library, { game, keys }: Selection): Item[] {
   const isShipped = ({ kind, value }: Item): boolean =>
     listOf(library.shipped(game), kind).some((shipped) => sameData(shipped, value));
   return needsOf(modelOf(game), savedItems(library, game), keys).filter((item) => !isShipped(item));
 }
 
-/** The chosen items as they were last saved, with their companions and their pictures. */
+/** The chosen items as they were last saved, with their dependencies and pictures. */
 export function exportPack(
   { library, storage }: ServiceContext,
   selection: Selection,

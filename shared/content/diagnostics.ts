@@ -58,7 +58,7 @@ export class Diagnostics {
   }
 }
 
-/** A problem with a file as a whole. */
+/** An error about a file as a whole. */
 export function fileError(file: string, message: string): FileDiagnostic {
   return { severity: 'error', file, line: 1, column: 1, message };
 }
@@ -67,7 +67,7 @@ export function hasErrors(problems: readonly Pick<FileDiagnostic, 'severity'>[])
   return problems.some((problem) => problem.severity === 'error');
 }
 
-/** One file's problems in reading order, each once and on one line, and no more than anyone would read. */
+/** Sorts by place, drops repeats, puts each message on one line and applies the limit. */
 export function sortDiagnostics(problems: readonly FileDiagnostic[]): FileDiagnostic[] {
   const unique = new Map(
     problems.map((problem) => {
@@ -110,6 +110,12 @@ export function didYouMean(word: string, candidates: readonly string[]): string 
 }
 
 /** In the form that editors and terminals turn into a link. */
-export function formatDiagnostic({ file, line, column, severity, message }: FileDiagnostic): string {
+export function formatDiagnostic({
+  file,
+  line,
+  column,
+  severity,
+  message,
+}: FileDiagnostic): string {
   return `${file}:${line}:${column}: ${severity}: ${message}`;
 }

@@ -1,15 +1,15 @@
 import { noSuch } from '#shared/kernel/suggest';
 
 /** One kind of content, by id. */
-export class ItemIndex<Item extends { id: string; campaign_only?: boolean }> {
-  /** All that is on offer. What is `campaign_only` is found only by its id. */
+export class ItemIndex<Item extends { id: string }> {
+  /** The listed items. The others are found only by their ids. */
   readonly all: readonly Item[];
   private readonly byId: Map<string, Item>;
 
   constructor(
     private readonly kind: string,
     items: readonly Item[],
-    isListed = (item: Item): boolean => !item.campaign_only,
+    isListed: (item: Item) => boolean = () => true,
   ) {
     this.all = items.filter(isListed);
     this.byId = new Map(items.map((item) => [item.id, item]));
@@ -19,7 +19,7 @@ export class ItemIndex<Item extends { id: string; campaign_only?: boolean }> {
     return id === null || id === undefined ? undefined : this.byId.get(id);
   }
 
-  /** For ids that validation has vouched for. */
+  /** For ids that have been validated; throws on any other. */
   get(id: string): Item {
     const item = this.byId.get(id);
     if (!item) throw new Error(`The content has ${this.missing(id)}`);

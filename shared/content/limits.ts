@@ -6,7 +6,7 @@ export const FILE_LIMITS = {
   /** An imported map, or all the files of a pack, once unpacked. */
   unpackedBytes: 200 * MEGABYTE,
   packFiles: 10_000,
-  /** The numbers and words of another program's map, tile by tile. */
+  /** How many values an imported map may hold. */
   mapValues: 4_000_000,
   depth: 64,
   /** How many values the aliases of one file may stand for, all together. */

@@ -2,12 +2,13 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageVersion } from '#electron/storage/locations';
-import { keyOf, MODELS } from '#shared/content/editing';
+import { keyOf } from '#shared/content/editing';
 import { pictureIcon } from '#shared/kernel';
 import { ROOT } from '#tests/support/build';
 import { PIXEL } from '#tests/support/designs';
 import { Fight } from '#tests/support/fight';
 import { Scratch } from '#tests/support/scratch';
+import { models } from '#electron/host/catalog';
 import { withHost } from './with-host';
 
 /** Random heroes do not last long, and a campaign moves on through its battles. */
@@ -72,7 +73,7 @@ await withHost(scratch.path('data'), async (host) => {
   const hero = await host.call('heroes.save', { build: { ...build, name: 'Дракон' } });
   const { hash: picture } = await host.call('pictures.add', PIXEL);
   const packs = {};
-  for (const model of MODELS) packs[model.game] = await keepPack(host, model, pictureIcon(picture));
+  for (const model of models) packs[model.game] = await keepPack(host, model, pictureIcon(picture));
   const draft = { game: 'battle', kind: 'monsters', id: 'unfinished' };
   await host.call('library.draft', {
     ...draft,

@@ -1,6 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { convertFiles } from '#shared/content';
 import { content } from '#tests/support/battle';
+import { battleModel } from '#shared/games/battle/editing/model';
 import type { Measurement } from './report';
 import { timeInTurns } from './timing';
 
@@ -52,7 +53,7 @@ export function measure(): Measurement[] {
     const imports = [SMALL, LARGE].map(([width, height]) => {
       const files = [{ name, bytes: Buffer.from(write(width, height)) }];
       return () => {
-        const { pack, problems } = convertFiles(files, () => content);
+        const { pack, problems } = convertFiles(files, () => content, { formats: [battleModel] });
         if (pack.maps[0]?.rows.length !== height) throw new Error(JSON.stringify(problems));
       };
     });

@@ -4,6 +4,7 @@ import { content } from '#tests/support/battle';
 import { expect, test } from '#tests/support/fixtures';
 import { MapEditorPage } from '#tests/support/map-editor-page';
 import { saveItem } from '#tests/support/workshop';
+import { battleModel } from '#shared/games/battle/editing/model';
 
 const REF = { game: 'battle', kind: 'maps', id: 'yard' };
 const YARD = {
@@ -175,7 +176,9 @@ test('FR-8.10: terrain is placed in a map editor, by mouse and by keyboard', asy
     }
     const [png, tiled] = ['png', 'tmj'].map((type) => readFileSync(scratch.path(`yard.${type}`)));
     expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([9 * 128, 8 * 128]);
-    const { pack, pictures } = convertFiles([{ name: 'yard.tmj', bytes: tiled }], () => content);
+    const { pack, pictures } = convertFiles([{ name: 'yard.tmj', bytes: tiled }], () => content, {
+      formats: [battleModel],
+    });
     expect(pack.maps[0]).toMatchObject({ rows: saved.rows, treasure: saved.treasure });
     expect(pictures.map(({ hash }) => hash)).toEqual([saved.background.picture]);
 

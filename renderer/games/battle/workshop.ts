@@ -6,6 +6,7 @@ import type { Diagnostic } from '#shared/content/diagnostics';
 import BattleCard from './editors/BattleCard.svelte';
 import { lookupOf } from './content/lookup';
 import { FORM_STYLE } from './editors/form-style';
+import { IMPORTING } from './editors/importing';
 import { KINDS } from './editors/kinds';
 import { LAYOUTS } from './editors/layouts';
 import { testFightOf } from './editors/test-fight.svelte';
@@ -38,6 +39,7 @@ export const workshop: GameWorkshop<BattleContent> = {
   },
   layouts: LAYOUTS,
   forms: FORM_STYLE,
+  importing: IMPORTING,
   previews: Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, BattleCard])),
   /** A scenario goes by its boss and the colour of its map, as it does at set-up. */
   artOf(content, kind, id) {

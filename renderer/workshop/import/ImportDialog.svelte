@@ -1,6 +1,5 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { BattleContent } from '#shared/games/battle/schema';
   import { counted } from '#shared/kernel';
   import { Button, Dialog, EmptyState } from '#renderer/ui';
   import { importIntoLibrary } from '../library/adding.svelte';
@@ -8,7 +7,6 @@
   import FileDiagnostics from './FileDiagnostics.svelte';
   import type { Importing } from './importing.svelte';
   import LayerTerrain from './LayerTerrain.svelte';
-  import { terrainChoices } from './terrain-choices';
 
   interface Props {
     importing: Importing;
@@ -22,7 +20,7 @@
   const conversion = $derived(outcome?.conversion);
   const problems = $derived(conversion?.problems ?? []);
   const errors = $derived(problems.filter(({ severity }) => severity === 'error').length);
-  const obstacle = $derived.by(() => {
+  const disabledReason = $derived.by(() => {
     if (adding) return 'It is being added.';
     if (busy) return 'The files are still being read.';
     return errors > 0 ? 'Correct the errors, then add the files again.' : null;
@@ -85,7 +83,7 @@
             <p class="muted">And {files.length - MOST_FILES_SHOWN} more.</p>
           {/if}
         </section>
-        {#if errors > 0}{@render findings()}{/if}
+        {#if errors > 0}{@render diagnostics()}{/if}
         {#if conversion.openLayers.length > 0}
           <section aria-label="Terrain">
             <h3 class="eyebrow">Terrain</h3>
@@ -97,14 +95,14 @@
             {#each conversion.openLayers as layer (layer.key)}
               <LayerTerrain
                 {layer}
-                options={terrainChoices((outcome.content as BattleContent).terrain)}
+                options={outcome.workshop.importing?.terrainOptions(outcome.content) ?? []}
                 assignments={importing.assignments}
                 onassign={(key, terrain) => importing.assign(key, terrain)}
               />
             {/each}
           </section>
         {/if}
-        {#if errors === 0}{@render findings()}{/if}
+        {#if errors === 0}{@render diagnostics()}{/if}
       </div>
     </div>
     {#snippet footer()}
@@ -118,14 +116,14 @@
           )}{/if}
       </p>
       <Button onclick={() => importing.close()}>Cancel</Button>
-      <Button variant="primary" data-autofocus disabledReason={obstacle} onclick={add}>
+      <Button variant="primary" data-autofocus {disabledReason} onclick={add}>
         Add to library
       </Button>
     {/snippet}
   </Dialog>
 {/if}
 
-{#snippet findings()}
+{#snippet diagnostics()}
   <section aria-label="Problems">
     <h3 class="eyebrow">Problems</h3>
     {#if problems.length > 0}<FileDiagnostics {problems} />{:else}<p class="muted">

@@ -1,16 +1,13 @@
 <script lang="ts">
   import { itemsOf, keyOf, keyText, titleOf, withItems } from '#shared/content/editing';
-  import { groundOf, type BattleContent, type BattleMap } from '#shared/games/battle';
   import { counted } from '#shared/kernel';
-  import MapPreview from '#renderer/games/battle/board/MapPreview.svelte';
   import { uiOf } from '#renderer/games/catalog';
   import { Portrait, scrollable } from '#renderer/ui';
-  import { lookupOf } from '#renderer/games/battle/content/lookup';
   import { lookOf } from '../kinds';
   import Preview from '../preview/Preview.svelte';
   import type { Outcome } from './importing.svelte';
 
-  /** What an import would add, with one item on show. */
+  /** What an import would add, with a preview of one item. */
   let { conversion, workshop, content: today }: Outcome = $props();
   let chosen = $state<string>();
   const items = $derived.by(() => {
@@ -19,33 +16,18 @@
     return all.toSorted((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
   });
   const content = $derived(withItems(today, items));
+  const previews = $derived(workshop.importing?.previews ?? {});
   const shown = $derived(
     items.find((item) => keyText(keyOf(item)) === chosen) ??
-      items.find(({ kind }) => kind === 'maps') ??
+      items.find(({ kind }) => kind in previews) ??
       items[0],
   );
+  const Large = $derived(shown && previews[shown.kind]);
 </script>
 
 <div class="arrivals">
-  {#if shown?.kind === 'maps'}
-    {const map = $derived(shown.value as BattleMap)}
-    {const ground = $derived(groundOf(map))}
-    <figure>
-      <div class="map">
-        <MapPreview
-          lookup={lookupOf(content as BattleContent)}
-          {ground}
-          theme={map.theme}
-          background={map.background}
-          heroes={map.hero_spawns}
-          monsters={map.monster_spawns}
-        />
-      </div>
-      <figcaption>
-        <b class="truncate">{map.name}</b>
-        <span class="muted">{ground.width} by {ground.height} tiles</span>
-      </figcaption>
-    </figure>
+  {#if shown && Large}
+    <Large {content} item={shown} />
   {:else if shown}
     <div class="shown" {@attach scrollable}>
       <Preview
@@ -56,7 +38,7 @@
       />
     </div>
   {/if}
-  {#if shown?.kind !== 'maps' || items.length > 1}
+  {#if !Large || items.length > 1}
     <h3 class="eyebrow">{uiOf(workshop.game).name}: {counted(items.length, 'item')}</h3>
     <ul aria-label="What will be added">
       {#each items as item (keyText(keyOf(item)))}
@@ -85,26 +67,6 @@
     flex-direction: column;
     gap: var(--space-3);
     height: 100%;
-  }
-
-  figure {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: var(--space-2);
-    min-height: 0;
-    margin: 0;
-  }
-
-  .map {
-    position: relative;
-  }
-
-  figcaption {
-    display: flex;
-    justify-content: center;
-    gap: var(--space-3);
-    white-space: nowrap;
   }
 
   ul {

@@ -1,16 +1,17 @@
-import { modelsFavouring } from '#shared/content/editing';
 import {
   convertFiles,
   describeDamaged,
+  favouring,
   FILE_LIMITS,
   fileError,
+  isForHost,
   isMatchFile,
   TOO_MUCH_UNPACKED,
   type Conversion,
   type NamedBytes,
 } from '#shared/content';
-import { isHeroFile } from '#shared/games/battle/import/hero-file';
 import { messageOf, sumOf } from '#shared/kernel';
+import { loadParts } from '#shared/games/catalog';
 import type { ImportFile, ImportResult, ImportJob, WorkerReply } from './job';
 
 async function read({ path, file }: ImportFile): Promise<NamedBytes> {
@@ -38,9 +39,8 @@ async function examine({ files, game, contents, assignments }: ImportJob): Promi
   if (size > FILE_LIMITS.unpackedBytes) throw new Error(TOO_MUCH_UNPACKED);
   const all = await Promise.all(files.map(read));
   const others = all.filter(({ bytes }) => !isMatchFile(bytes));
-  // Heroes alone are for the roster. In a pack they are its ready-made ones.
-  const formats = modelsFavouring(game);
-  const forLibrary = others.every((file) => isHeroFile(file, formats)) ? [] : others;
+  const formats = favouring(await loadParts('content'), game);
+  const forLibrary = others.every((file) => isForHost(file, formats)) ? [] : others;
   return {
     forHost: all.filter((file) => !forLibrary.includes(file)).map(({ name }) => name),
     conversion: forLibrary[0]
@@ -58,7 +58,7 @@ function reply(message: WorkerReply): void {
 
 addEventListener('message', ({ data }: MessageEvent<ImportJob>) => {
   examine(data).then(
-    (findings) => reply({ findings }),
+    (result) => reply({ result }),
     (error: unknown) => reply({ failure: messageOf(error) }),
   );
 });

@@ -7,11 +7,11 @@ import { loadWorkshop, type Workshop } from '../workshops';
 import ImportWorker from './import.worker?worker';
 import type { ImportFile, ImportJob, WorkerReply } from './job';
 
-/** What the files came to, and the game that it is for. */
+/** The converted files, and their game. */
 export interface Outcome {
   conversion: Conversion;
   workshop: Workshop;
-  /** Today's, without the files. */
+  /** The game's current content, without the files. */
   content: unknown;
 }
 
@@ -84,7 +84,7 @@ export class Importing {
     worker.postMessage({ files, assignments, game, contents } satisfies ImportJob);
     const answer = await reply;
     if ('failure' in answer) throw new Error(answer.failure);
-    const { forHost, conversion } = answer.findings;
+    const { forHost, conversion } = answer.result;
     const workshop = conversion && (await loadWorkshop(conversion.game));
     if (worker !== this.#worker) return;
 

@@ -10,16 +10,16 @@ export interface ImportJob {
   files: ImportFile[];
   /** Gets the files that could be any game's. */
   game: string;
-  /** Today's, by game. */
+  /** The current content, by game. */
   contents: Record<string, unknown>;
   assignments: Assignments;
 }
 
 export interface ImportResult {
-  /** The paths of exported fights and files of heroes, which the host takes as they are. */
+  /** The paths of exported matches and other files that the host takes as they are. */
   forHost: string[];
   /** Of all the other files. Null if there are none. */
   conversion: Conversion | null;
 }
 
-export type WorkerReply = { findings: ImportResult } | { failure: string };
+export type WorkerReply = { result: ImportResult } | { failure: string };

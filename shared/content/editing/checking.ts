@@ -17,11 +17,11 @@ export function isError({ severity }: Pick<Diagnostic, 'severity'>): boolean {
 }
 
 /** Such as "wheel cost" for `['states', 'slam', 'wheel_cost']`. */
-function nameOfPlace(path: Path): string {
+function fieldName(path: Path): string {
   return String(path.findLast((key) => typeof key === 'string') ?? 'it').replaceAll('_', ' ');
 }
 
-function complaintOf(issue: z.core.$ZodIssue, given: unknown): string {
+function describeIssue(issue: z.core.$ZodIssue, given: unknown): string {
   const unit = 'origin' in issue && issue.origin === 'string' ? ' characters' : '';
   if (given === undefined || given === null || given === '') return 'is needed';
   if (issue.code === 'too_big') return `must be at most ${issue.maximum}${unit}`;
@@ -34,7 +34,7 @@ function complaintOf(issue: z.core.$ZodIssue, given: unknown): string {
   return `is not valid: ${issue.message}`;
 }
 
-/** The item as the game takes it, or why its schema refuses it. */
+/** The parsed item, or its schema's errors. */
 export function parseItem(
   model: ContentModel,
   { kind, value }: { kind: string; value: unknown },
@@ -48,20 +48,20 @@ export function parseItem(
   if (result.success) return { item: { kind, value: result.data }, diagnostics: [] };
   const diagnostics = result.error.issues.map((issue): Diagnostic => {
     const path = issue.path.filter((key) => typeof key !== 'symbol');
-    const message = `${nameOfPlace(path)} ${complaintOf(issue, issue.input)}`;
+    const message = `${fieldName(path)} ${describeIssue(issue, issue.input)}`;
     return { severity: 'error', path, message };
   });
   return { item: null, diagnostics };
 }
 
-/** With every default filled in and every unknown key kept. What is not valid stays as it is. */
+/** With every default filled in and every unknown key kept. An invalid item is returned unchanged. */
 export function completed(model: ContentModel, item: Item): Item {
   const parsed = parseItem(model, item).item;
   if (!parsed) return item;
   return { kind: item.kind, value: withUnknownKeys(parsed.value, item.value) as ItemValue };
 }
 
-/** What New begins with. */
+/** The item that the New button creates. */
 export function blankItem(
   model: ContentModel,
   kind: string,
@@ -92,7 +92,7 @@ function checkParsed(
   const diagnostics = model.inspect(sound, whole);
   if (diagnostics.flat().some(isError)) return diagnostics;
 
-  // A changed item can also spoil what is built on it, as a wall does a scenario's boss.
+  // A changed item can also break the items that refer to it.
   const users = usersOf(model, itemsOf(model, whole), sound.map(keyOf));
   model.inspect(users, whole).forEach((found, place) => {
     const [user, error] = [users[place], found.find(isError)];
@@ -119,8 +119,8 @@ export interface Composition<Content> {
 }
 
 /**
- * Lays the user's items over sound content. One that no longer fits, say because what it names
- * was deleted, is set aside along with whatever needs it, so the result is always sound.
+ * Lays the user's items over valid content. An item with an error, such as a reference to a deleted
+ * item, is left out along with whatever needs it, so the result is always valid.
  */
 export function compose<Content>(
   model: ContentModel,
@@ -139,9 +139,9 @@ export function compose<Content>(
   });
   while (kept.length > 0) {
     const diagnostics = checkParsed(model, base, kept);
-    const sound = kept.filter((item, index) => keep(item, diagnostics[index]));
-    if (sound.length === kept.length) break;
-    kept = sound;
+    const valid = kept.filter((item, index) => keep(item, diagnostics[index]));
+    if (valid.length === kept.length) break;
+    kept = valid;
   }
   return { content: withItems(base, kept), setAside };
 }

@@ -3,7 +3,7 @@ import { sameData } from './data';
 import { freeId, withNewIds } from './links';
 import { keyOf, keyText, type ContentModel, type Item, type ItemKey } from './model';
 
-/** Keep mine and pass the newcomer over, replace mine, or give the newcomer another id. */
+/** When an incoming item's id is taken: skip it, replace the existing item, or give it a new id. */
 export const CLASH_CHOICES = ['keep', 'replace', 'both'] as const;
 export type ClashChoice = (typeof CLASH_CHOICES)[number];
 
@@ -12,7 +12,7 @@ export interface Clash extends ItemKey {
   theirs: string;
 }
 
-export interface Admission {
+export interface ClashResolution {
   /** What to store, if nothing is `undecided`. */
   items: Item[];
   undecided: Clash[];
@@ -24,11 +24,11 @@ function numbered(value: Item['value']): Item['value'] {
   return { ...value, name: `${value.name.slice(0, 30)} ${value.id.split('-').at(-1)}` };
 }
 
-/** The ids under which newcomers came in before, when both were kept. */
+/** For incoming items that were imported before under a new id, that id. */
 function copiesOf(
   model: ContentModel,
   present: readonly Item[],
-  newcomers: readonly Item[],
+  incoming: readonly Item[],
 ): Map<string, string> {
   const byStem = Map.groupBy(
     present.filter(({ value }) => /-\d+$/.test(value.id)),
@@ -36,8 +36,8 @@ function copiesOf(
   );
   const candidatesFor = ({ kind, value }: Item): Item[] =>
     byStem.get(`${kind}/${value.id.slice(0, 70)}`) ?? [];
-  const suspects = newcomers.filter((item) => candidatesFor(item).length > 0);
-  // Items name each other, so each is first taken to be its last copy, and then held to that.
+  const suspects = incoming.filter((item) => candidatesFor(item).length > 0);
+  // Items refer to each other, so assume that each matches its latest copy, then drop mismatches.
   const ids = new Map(suspects.map((item) => [textOf(item), candidatesFor(item).at(-1)!.value.id]));
   const isCopy = (item: Item, copy: Item): boolean => {
     const { value } = withNewIds(model, item, ids.set(textOf(item), copy.value.id));
@@ -52,15 +52,15 @@ function copiesOf(
   return ids;
 }
 
-/** Sorts newcomers against what is there. One that equals what is there is no clash, and no change. */
+/** Decides which incoming items to store. One that equals an existing item is skipped. */
 export function resolveClashes(
   model: ContentModel,
   present: readonly Item[],
-  newcomers: readonly Item[],
+  incoming: readonly Item[],
   choices: Readonly<Record<string, ClashChoice>>,
-): Admission {
+): ClashResolution {
   const mine = new Map(present.map((item) => [textOf(item), completed(model, item)]));
-  const taken = new Set([...present, ...newcomers].map(({ value }) => value.id));
+  const taken = new Set([...present, ...incoming].map(({ value }) => value.id));
   const newIds = new Map<string, string>();
   const admitted: Item[] = [];
   const undecided: Clash[] = [];
@@ -69,43 +69,43 @@ export function resolveClashes(
   const copies = copiesOf(
     model,
     [...mine.values()],
-    newcomers.map((each) => completed(model, each)),
+    incoming.map((each) => completed(model, each)),
   );
 
-  let twins: Item[] = [];
+  let unchanged: Item[] = [];
   const giveNewId = (item: Item): void => {
     const id = freeId(item.value.id, (wanted) => taken.has(wanted));
     taken.add(id);
     newIds.set(textOf(item), id);
     admitted.push(item);
   };
-  for (const item of newcomers.map((newcomer) => completed(model, newcomer))) {
-    const rival = mine.get(textOf(item));
+  for (const item of incoming.map((item) => completed(model, item))) {
+    const existing = mine.get(textOf(item));
     const choice = choices[textOf(item)];
-    if (isUnchanged(item)) twins.push(item);
-    else if (!rival || choice === 'replace') admitted.push(item);
+    if (isUnchanged(item)) unchanged.push(item);
+    else if (!existing || choice === 'replace') admitted.push(item);
     else if (copies.has(textOf(item))) newIds.set(textOf(item), copies.get(textOf(item))!);
     else if (choice === 'both') giveNewId(item);
     else if (!choice) {
-      undecided.push({ ...keyOf(item), mine: rival.value.name, theirs: item.value.name });
+      undecided.push({ ...keyOf(item), mine: existing.value.name, theirs: item.value.name });
     }
   }
-  // A twin of mine that names a renamed newcomer is a twin no longer, and comes in beside it.
+  // An unchanged item that refers to a renamed one now differs, so it needs a new id too.
   for (let count = 0; count < newIds.size;) {
     count = newIds.size;
-    const parted = twins.filter((twin) => !isUnchanged(withNewIds(model, twin, newIds)));
-    twins = twins.filter((twin) => !parted.includes(twin));
-    for (const twin of parted) {
-      const copy = copies.get(textOf(twin));
-      if (copy) newIds.set(textOf(twin), copy);
-      else giveNewId(twin);
+    const parted = unchanged.filter((item) => !isUnchanged(withNewIds(model, item, newIds)));
+    unchanged = unchanged.filter((item) => !parted.includes(item));
+    for (const item of parted) {
+      const copy = copies.get(textOf(item));
+      if (copy) newIds.set(textOf(item), copy);
+      else giveNewId(item);
     }
   }
   const items = admitted.map((item) => {
     const { kind, value } = withNewIds(model, item, newIds);
-    const isNamesake =
+    const hasSameName =
       newIds.has(textOf(item)) && mine.get(textOf(item))?.value.name === value.name;
-    return { kind, value: isNamesake ? numbered(value) : value };
+    return { kind, value: hasSameName ? numbered(value) : value };
   });
   return { items, undecided };
 }

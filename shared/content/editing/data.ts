@@ -1,6 +1,6 @@
 import { isRecord } from '#shared/kernel';
 
-/** The way to a value inside plain data. */
+/** The keys and indexes that lead to a value in plain data. */
 export type Path = readonly (string | number)[];
 
 export type Holder = Record<string, unknown>;
@@ -46,7 +46,7 @@ export function startsWith(path: Path, start: Path): boolean {
   return start.length <= path.length && start.every((key, at) => String(key) === String(path[at]));
 }
 
-/** What a schema made of `given`, with the keys that it dropped as unknown put back. */
+/** The parsed value, with the unknown keys of `given` put back. */
 export function withUnknownKeys(parsed: unknown, given: unknown): unknown {
   if (Array.isArray(parsed) && Array.isArray(given)) {
     return parsed.map((item, index) => withUnknownKeys(item, given[index]));

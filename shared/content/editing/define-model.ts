@@ -1,10 +1,10 @@
 import type { z } from 'zod';
-import { conformLists } from '#shared/games/battle/import/pack-file';
-import { kindsOf, type ForeignFormat } from '../packs/pack-format';
-import { spellerOf } from '../reading/spelling';
-import { noSuch } from '#shared/kernel';
+import { isRecord, noSuch } from '#shared/kernel';
 import type { Diagnostic } from '../diagnostics';
-import { withReferenceTo } from './links';
+import { inPackForm } from '../packs/file-kind';
+import { settingKeys } from '../packs/pack-format';
+import { conformSource } from '../reading/document';
+import { valueAt } from './data';
 import {
   itemsOf,
   keyOf,
@@ -15,32 +15,49 @@ import {
   type Item,
   type Reference,
 } from './model';
+import { idsOf, kindsNamedBy, referencesIn, respellerFor } from './schema-references';
 
-import { kindsNamedBy, referencesIn } from './schema-references';
+/** The keys of the content that hold lists. */
+type Kind<Content> = string &
+  { [Key in keyof Content]: Content[Key] extends readonly unknown[] ? Key : never }[keyof Content];
 
-type Kind<Content> = keyof Content & string;
+type PassedOn = 'conform' | 'importer' | 'commands' | 'omitsGameKey' | 'oneFileEach';
 
 /** What a game says of its content. References and wording are declared in the schema. */
-export interface ModelDescription<Content> {
+export interface ModelDescription<Content> extends Partial<Pick<ContentModel<Content>, PassedOn>> {
   game: string;
-  /** A list of items for each kind, and nothing else. */
-  schema: z.ZodObject & z.ZodType<Content>;
+  /** A list of items for each kind. Any other key holds settings, which a later pack replaces. */
+  schema: z.ZodObject & z.ZodType<Partial<Content>>;
   nouns: Record<Kind<Content>, string>;
-  /** What the schema cannot see. Paths begin `[kind, index]`. Every reference resolves by then. */
+  /** Checks beyond the schema. Paths begin `[kind, index]`. Every reference resolves by then. */
   inspect?(content: Content): readonly Diagnostic[];
-  /** What New begins with, apart from an id and a name. */
+  /**
+   * Replaces `inspect` and the check of references, for a game that checks only a pack's own items
+   * and reports broken references together with its other errors. Messages begin "Item name: ".
+   */
+  inspectPack?(pack: object, content: Content): Diagnostic[];
+  /** Lists that references may name although they are not kinds of item. */
+  otherLists?(content: Content): Record<string, readonly { id: string }[]>;
+  /** Respells, in place, ids that the schema cannot declare. Runs after the declared ones. */
+  respell?(item: Item, content: Content): void;
+  /** The fields of a new item, apart from its id and name. */
   blank(kind: Kind<Content>, content: Content): object;
-  foreign?: ForeignFormat<object>;
+}
+
+function kindsOf(schema: z.ZodObject, nouns: object): ContentModel['kinds'] {
+  const kinds = Object.entries(nouns).map(([kind, noun]) => {
+    const list = schema.shape[kind] as z.ZodDefault<z.ZodArray> | z.ZodArray;
+    return [kind, { noun, schema: 'element' in list ? list.element : list.unwrap().element }];
+  });
+  return Object.fromEntries(kinds) as ContentModel['kinds'];
 }
 
 /** Makes a game's content loadable, checkable, editable and exchangeable. */
 export function defineModel<Content extends object>(
   description: ModelDescription<Content>,
 ): ContentModel<Content> {
-  const { game, schema, blank, foreign } = description;
-  const kinds = kindsOf(schema, description.nouns);
-  const idsOf = (content: Content, among: readonly string[]): string[] =>
-    among.flatMap((kind) => listOf(content, kind).map(({ id }) => id));
+  const { schema, nouns, otherLists, ...passedOn } = description;
+  const kinds = kindsOf(schema, nouns);
 
   // Every edit is checked against the whole content, most of which has not changed.
   const found = new WeakMap<object, Reference[]>();
@@ -51,14 +68,17 @@ export function defineModel<Content extends object>(
     return all;
   }
 
-  function respell(item: Item, content: Content): void {
-    // From the inside out, since a respelled key changes the paths below it.
-    for (const reference of references(item).toReversed()) {
-      const ids = idsOf(content, reference.kinds);
-      const id = ids.includes(reference.id) ? reference.id : spellerOf(ids)(reference.id);
-      if (id === reference.id) continue;
-      Object.assign(item.value, withReferenceTo(item.value, reference, id));
-      found.delete(item.value);
+  function respellPacks(packs: readonly object[], content: Content): void {
+    const respell = respellerFor({ ...content, ...otherLists?.(content) });
+    for (const pack of packs) {
+      for (const key of settingKeys(model)) {
+        const settings = valueAt(pack, [key]);
+        if (isRecord(settings)) respell(settings, schema.shape[key]);
+      }
+      for (const item of itemsOf(model, pack)) {
+        respell(item.value, kinds[item.kind]!.schema);
+        description.respell?.(item, content);
+      }
     }
   }
 
@@ -72,27 +92,43 @@ export function defineModel<Content extends object>(
   }
 
   /** By `keyText`. The game's own checks wait until they can follow every reference. */
-  function survey(content: Content): Map<string, Diagnostic[]> {
+  function inspectAll(content: Content): Map<string, Diagnostic[]> {
     const all = itemsOf(model, content);
     const diagnostics = new Map(
       all.map((item) => [keyText(keyOf(item)), brokenReferences(item, content)]),
     );
     if ([...diagnostics.values()].some((broken) => broken.length > 0)) return diagnostics;
-    for (const { path, ...fault } of description.inspect?.(content) ?? []) {
+    for (const { path, ...diagnostic } of description.inspect?.(content) ?? []) {
       const kind = String(path[0]);
       const id = listOf(content, kind)[Number(path[1])]?.id ?? '';
-      diagnostics.get(keyText({ kind, id }))?.push({ ...fault, path: path.slice(2) });
+      diagnostics.get(keyText({ kind, id }))?.push({ ...diagnostic, path: path.slice(2) });
     }
     return diagnostics;
   }
 
-  const surveys = new WeakMap<Content, Map<string, Diagnostic[]>>();
+  const results = new WeakMap<Content, Map<string, Diagnostic[]>>();
 
   function inspect(items: readonly Item[], content: Content): Diagnostic[][] {
     if (items.length === 0) return [];
-    const diagnostics = surveys.get(content) ?? survey(content);
-    surveys.set(content, diagnostics);
+    if (description.inspectPack) return inspectAsPack(items, content);
+    const diagnostics = results.get(content) ?? inspectAll(content);
+    results.set(content, diagnostics);
     return items.map((item) => [...(diagnostics.get(keyText(keyOf(item))) ?? [])]);
+  }
+
+  function inspectAsPack(items: readonly Item[], content: Content): Diagnostic[][] {
+    const pack = withItems(schema.parse({}), items);
+    const byValue = Map.groupBy(
+      model.inspectPack(pack, content),
+      ({ path: [kind, index] }) => listOf(pack, String(kind))[Number(index)],
+    );
+    return items.map(({ value }) =>
+      (byValue.get(value) ?? []).map(({ severity, path, message }) => {
+        const subject = `${value.name}: `;
+        const bare = message.startsWith(subject) ? message.slice(subject.length) : message;
+        return { severity, path: path.slice(2), message: bare };
+      }),
+    );
   }
 
   function inspectPack(pack: object, content: Content): Diagnostic[] {
@@ -110,20 +146,16 @@ export function defineModel<Content extends object>(
   }
 
   const model: ContentModel<Content> = {
-    game,
+    conform: (source) => conformSource(inPackForm(source, model), schema),
+    inspectPack,
+    ...passedOn,
     kinds,
     packSchema: schema,
-    foreign,
-    conform: (source) => conformLists(source, model),
-    respellPacks(packs, content) {
-      for (const item of packs.flatMap((pack) => itemsOf(model, pack))) respell(item, content);
-    },
-    inspectPack,
     inspect,
-    kindsNamedAt: (_path, field) => kindsNamedBy(field),
     references,
-    respell,
-    blank,
+    kindsNamedAt: (_path, field) => kindsNamedBy(field).filter((kind) => kind in kinds),
+    respellPacks,
+    respell: ({ kind, value }, content) => respellPacks([{ [kind]: [value] }], content),
   };
   return model;
 }

@@ -7,7 +7,7 @@ interface Step<Value> {
   next: Step<Value> | null;
 }
 
-/** Stands for one drag or stroke. Once it has ended, whatever is sent with it is ignored. */
+/** Identifies one drag or stroke. Updates sent with it after it has ended are ignored. */
 export interface GestureToken {
   readonly label: string;
 }

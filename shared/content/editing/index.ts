@@ -4,5 +4,5 @@ export * from './data';
 export * from './history';
 export * from './links';
 export * from './model';
-export * from './models';
+export { kindsNamedBy } from './schema-references';
 export * from './source-text';

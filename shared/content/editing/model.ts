@@ -1,4 +1,7 @@
-import { listOf, type ItemValue, type PackFormat } from '../packs/pack-format';
+import type { z } from 'zod';
+import type { Refusal } from '#shared/kernel';
+import type { Picture } from '../files/pictures';
+import { listOf, type ItemValue, type PackData, type PackFormat } from '../packs/pack-format';
 import type { Schema } from '../reading/schema-shape';
 import type { Diagnostic } from '../diagnostics';
 import { valueAt, type Path } from './data';
@@ -20,7 +23,7 @@ export interface ItemRef extends ItemKey {
   game: string;
 }
 
-/** Work in progress. `source` is text that does not read yet; `value` is the last that did. */
+/** An unsaved edit. `source` is text that does not parse yet; `value` is the last that parsed. */
 export interface Draft<Value extends ItemValue = ItemValue> {
   value: Value;
   source?: string;
@@ -35,16 +38,41 @@ export interface Reference {
   isKey?: boolean;
 }
 
+/** What a game adds to the commands `list`, `convert` and `schema`. */
+export interface CommandHooks<Content> {
+  /** False for an item that `list` shows only with `--all`. */
+  isListed?(item: ItemValue): boolean;
+  /** Writes a pack in another program's format. The pack is part of `content`. */
+  exporter?: {
+    extension: string;
+    /** Such as "a .tmj file for Tiled". */
+    description: string;
+    write(pack: PackData, content: Content, pictures: readonly Picture[]): Uint8Array | Refusal;
+  };
+  /** Replaces the ids and names that `convert --json` prints. The pack is part of `content`. */
+  summarize?(pack: PackData, content: Content): object;
+  /** Replaces the one JSON Schema that is named after the game. */
+  jsonSchemas?: Record<string, PublishedSchema>;
+}
+
+export interface PublishedSchema {
+  title: string;
+  schema: z.ZodType;
+  /** Sub-schemas to define once, under stable names. Without it, zod picks and names them. */
+  parts?: Record<string, z.ZodType>;
+}
+
 /** All that the library and the editors need to know of a game. Its content has a list for each kind. */
 export interface ContentModel<Content = unknown> extends PackFormat<Content> {
-  /** What the schemas cannot see, for each item. The items are valid, and part of `content`. */
+  readonly commands?: CommandHooks<Content>;
+  /** Checks beyond the schemas, for each item. The items are valid, and part of `content`. */
   inspect(items: readonly Item[], content: Content): Diagnostic[][];
   /** The kinds of item that a text at this place names. None if it is no reference. */
   kindsNamedAt(path: Path, schema: Schema): readonly string[];
   references(item: Item): Reference[];
   /** Gives loosely written references the spelling of the ids they mean, in place. */
   respell(item: Item, content: Content): void;
-  /** What New begins with, apart from an id and a name: something small that plays at once. */
+  /** The fields of a new item, apart from its id and name: something small that plays at once. */
   blank(kind: string, content: Content): object;
 }
 

@@ -1,7 +1,9 @@
 import { branchOf, metaOf, shapeOf, type Schema } from '../reading/schema-shape';
 import { isRecord } from '#shared/kernel';
 import type { Path } from './data';
-import type { Reference } from './model';
+import { spellerOf, type Speller } from '../reading/spelling';
+import { withReferenceTo } from './links';
+import { listOf, type Reference } from './model';
 
 /** The kinds of item that a text names, as its schema declares with `.meta({ refersTo })`. */
 export function kindsNamedBy(schema: Schema): string[] {
@@ -31,4 +33,26 @@ export function referencesIn(value: unknown, schema: Schema, path: Path = []): R
   }
   const fields = shape.kind === 'object' ? Object.entries(shape.fields) : [];
   return fields.flatMap(([key, field]) => referencesIn(value[key], field, [...path, key]));
+}
+
+export function idsOf(content: unknown, kinds: readonly string[]): string[] {
+  return kinds.flatMap((kind) => listOf(content, kind).map(({ id }) => id));
+}
+
+/**
+ * Returns a function that gives the references in some data the spelling of the ids in `content`,
+ * in place. A reference that could mean several ids, or none, is left for the checks to report.
+ */
+export function respellerFor(content: unknown): (data: object, schema: Schema) => void {
+  const spellers = new Map<string, Speller>();
+  return (data, schema) => {
+    // From the inside out, since a respelled key changes the paths below it.
+    for (const reference of referencesIn(data, schema).toReversed()) {
+      const key = reference.kinds.join();
+      const spell = spellers.get(key) ?? spellerOf(idsOf(content, reference.kinds));
+      spellers.set(key, spell);
+      const id = spell(reference.id);
+      if (id !== reference.id) Object.assign(data, withReferenceTo(data, reference, id));
+    }
+  };
 }

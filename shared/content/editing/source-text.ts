@@ -1,8 +1,9 @@
-import { readDocument, writeYaml, type Reading } from '..';
-import type { FileDiagnostic } from '#shared/protocol/results';
+import type { Diagnostic, FileDiagnostic } from '../diagnostics';
+import { encodeText } from '../files/encoding';
+import { writeYaml } from '../packs/yaml-writer';
+import { readDocument, type Reading } from '../reading/document';
 import { withUnknownKeys } from './data';
 import type { ContentModel, ItemKey, ItemValue } from './model';
-import type { Diagnostic } from '../diagnostics';
 
 function schemaOf(model: ContentModel, kind: string): ContentModel['kinds'][string]['schema'] {
   const schema = model.kinds[kind]?.schema;
@@ -15,14 +16,14 @@ export function writeSource(model: ContentModel, kind: string, value: ItemValue)
 }
 
 export interface SourceReading {
-  /** Null while the text has an error of form. */
+  /** Null while the text has a syntax or schema error. */
   value: ItemValue | null;
   problems: FileDiagnostic[];
   /** Finds the lines of diagnostics in the value. */
   locate(diagnostics: readonly Diagnostic[]): FileDiagnostic[];
 }
 
-/** Reads the text of the source tab with the one reader, which forgives what it does in files. */
+/** Reads the text of the source tab, as leniently as a file. */
 export function readSourceText(
   model: ContentModel,
   content: unknown,
@@ -30,10 +31,8 @@ export function readSourceText(
   text: string,
 ): SourceReading {
   const schema = schemaOf(model, kind);
-  const reading: Reading<ItemValue> = readDocument(id, new TextEncoder().encode(text), schema);
-  const locate: SourceReading['locate'] = (diagnostics) =>
-    reading.locate(diagnostics.map((fault) => ({ ...fault, path: [...fault.path] })));
-  const { problems } = reading;
+  const reading: Reading<ItemValue> = readDocument(id, encodeText(text), schema);
+  const { problems, locate } = reading;
   if (!reading.value) return { value: null, problems, locate };
   if (reading.value.id !== id) {
     const message = `the id must stay \`${id}\`; for another id, duplicate it in the Workshop`;

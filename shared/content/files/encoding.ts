@@ -24,7 +24,7 @@ const NOT_TEXT = new Map([
 
 const SIGNATURE_BYTES = 32;
 
-/** A file is asked for its text by each reader that might know it. */
+/** Cached, since several importers decode the same file. */
 const detected = new WeakMap<Uint8Array, string | null>();
 
 /** What a file may be, going by its first bytes: `png`, `zip`. */

@@ -16,7 +16,7 @@ export interface Picture {
   bytes: Uint8Array;
 }
 
-/** Told by the bytes, since names and labels are often wrong. */
+/** Detected from the bytes, since file names are often wrong. */
 export function pictureTypeOf(bytes: Uint8Array): PictureType | null {
   const types = fileTypesOf(bytes);
   return TYPES.find((type) => types.includes(type)) ?? null;

@@ -1,5 +1,4 @@
-import { LIMITS, type Terrain } from '#shared/games/battle/schema';
-import type { Size } from '#shared/tabletop/grid';
+import type { Point, Size } from '#shared/tabletop/grid';
 import type { NamedBytes } from '../files/named-bytes';
 import type { Picture } from '../files/pictures';
 import type { FileDiagnostic } from '../diagnostics';
@@ -11,8 +10,7 @@ export type Assignments = Readonly<Record<string, string>>;
 /** Finds a file that another names, such as a map's tileset. */
 export type FileFinder = (reference: string, from: string) => NamedBytes | null;
 
-export interface MapContext {
-  terrain: readonly Terrain[];
+export interface MapOptions {
   /** Absent where the user cannot choose, as on the command line. */
   assignments: Assignments | undefined;
   findFile: FileFinder;
@@ -44,15 +42,46 @@ export interface OpenLayer {
   tiles: OpenTile[];
 }
 
-/** What a reader of another program's map collects on its way. */
+/** A picture under a grid. `offset` is the picture's pixel at the grid's top left corner. */
+export interface GridBackground {
+  picture: string;
+  tile_size: number;
+  offset: Point;
+}
+
+/** What reading a map collects besides the map itself. */
 export interface MapReport {
   problems: FileDiagnostic[];
   pictures: Picture[];
   openLayers: OpenLayer[];
 }
 
-export function checkMapSize({ width, height }: Size, place: Cursor): void {
-  if (width <= LIMITS.mapSide && height <= LIMITS.mapSide) return;
-  const limit = `${LIMITS.mapSide} by ${LIMITS.mapSide}`;
+export function checkMapSize({ width, height }: Size, maxSide: number, place: Cursor): void {
+  if (width <= maxSide && height <= maxSide) return;
+  const limit = `${maxSide} by ${maxSide}`;
   place.fail(`the map is ${width} by ${height} tiles, and the limit is ${limit}; crop it`);
+}
+
+function partsOf(path: string): string[] {
+  const parts: string[] = [];
+  for (const part of path.normalize('NFC').toLowerCase().split(/[\\/]/)) {
+    if (part === '..') parts.pop();
+    else if (part !== '' && part !== '.') parts.push(part);
+  }
+  return parts;
+}
+
+/** Files that are dropped together have lost their folders, so the longest common ending wins. */
+export function finderAmong(files: readonly NamedBytes[]): FileFinder {
+  const paths = files.map((file) => ({ file, parts: partsOf(file.name).reverse() }));
+  return (reference, from) => {
+    const wanted = partsOf(`${from}/../${reference}`).reverse();
+    let [best, bestLength]: [NamedBytes | null, number] = [null, 0];
+    for (const { file, parts } of paths) {
+      let length = 0;
+      while (length < parts.length && parts[length] === wanted[length]) length++;
+      if (length > bestLength) [best, bestLength] = [file, length];
+    }
+    return best;
+  };
 }

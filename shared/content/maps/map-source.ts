@@ -13,8 +13,8 @@ export interface MapSource extends Source {
   format: MapFormat;
 }
 
-const TELLING_XML = /<(?:map|tileset|template)[\s>]/i;
-const TELLING_JSON = /"(?:tile_?width|map_?size|line_?of_?sight)\s*"\s*:|"type"\s*:\s*"template"/i;
+const MAP_XML = /<(?:map|tileset|template)[\s>]/i;
+const MAP_JSON = /"(?:tile_?width|map_?size|line_?of_?sight)\s*"\s*:|"type"\s*:\s*"template"/i;
 
 /** Parses a file of Tiled or Universal VTT, told by what it holds. Null for any other file. */
 export function readMapSource({ name, bytes }: NamedBytes): MapSource | null {
@@ -31,10 +31,8 @@ export function readMapSource({ name, bytes }: NamedBytes): MapSource | null {
     : decoded.text;
   if (text.trim() === '') return refuse('the file is empty');
   const isXml = /^\s*</.test(text);
-  const isTelling = isXml
-    ? TELLING_XML.test(text)
-    : /^\s*[{[/]/.test(text) && TELLING_JSON.test(text);
-  if (!named && !isTelling) return null;
+  const looksLikeMap = isXml ? MAP_XML.test(text) : /^\s*[{[/]/.test(text) && MAP_JSON.test(text);
+  if (!named && !looksLikeMap) return null;
   const place = placer(name, text, text);
   try {
     const root = unwrapped(isXml ? parseTiledXml(text) : parseJsonTree(text));

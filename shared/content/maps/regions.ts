@@ -1,7 +1,7 @@
 import type { Size } from '#shared/tabletop/grid';
 
-/** The tiles beside one, by index. Diagonals add no ways, since no step passes a wall's corner. */
-export function besides({ width, height }: Size, tile: number): number[] {
+/** The orthogonal neighbours. Diagonals connect nothing more, since no step cuts a wall's corner. */
+export function neighboursOf({ width, height }: Size, tile: number): number[] {
   const x = tile % width;
   const tiles: number[] = [];
   if (tile >= width) tiles.push(tile - width);
@@ -29,7 +29,7 @@ export function findRegions(
     const tiles = [start];
     const region = (regions.of[start] = regions.tiles.push(tiles) - 1);
     for (const tile of tiles) {
-      for (const next of besides(size, tile)) {
+      for (const next of neighboursOf(size, tile)) {
         if (regions.of[next] !== -1 || !isOpen(next) || !isJoined(tile, next)) continue;
         regions.of[next] = region;
         tiles.push(next);

@@ -8,7 +8,7 @@ import { STAND_INS } from '../reading/schema-shape';
 export type PackFiles = readonly Reading<object>[];
 
 export interface Assembly<Content> {
-  /** Holds stand-ins if there is an error among the problems. */
+  /** Holds placeholder values if there is an error. */
   content: Content;
   problems: FileDiagnostic[];
 }

@@ -1,5 +1,4 @@
 import { assembleContent } from './assemble-content';
-import { battleFormat } from '#shared/games/battle/import/format';
 import { isRecord, sumOf } from '#shared/kernel';
 import type { Diagnostic } from '../diagnostics';
 import { withDiagnostics, type Reading } from '../reading/document';
@@ -7,19 +6,18 @@ import { FILE_LIMITS, TOO_MUCH_UNPACKED } from '../limits';
 import type { OpenLayer } from '../maps/map-import';
 import type { NamedBytes } from '../files/named-bytes';
 import { readPackContents, refusal, type PackOptions, type PackReading } from './pack-contents';
-import { listOf, type PackFormat } from './pack-format';
+import { listOf, settingKeys, type PackData, type PackFormat } from './pack-format';
 import { picturesUsedBy, type Picture } from '../files/pictures';
 import { hasErrors, quote, type FileDiagnostic } from '../diagnostics';
 import { spellerOf } from '../reading/spelling';
-import type { PackData } from './yaml-writer';
 
-/** All that some files hold of one game, in our own form. With an error among the problems it is empty. */
+/** One game's content, read from files. The packs are empty if there is an error. */
 export interface Conversion {
   game: string;
   pack: PackData;
   /** The same items in the same order, with the keys that Beadwheel does not know. Store this. */
   kept: PackData;
-  /** Those that the items show. */
+  /** The pictures that the items use. */
   pictures: Picture[];
   problems: FileDiagnostic[];
   /** Layers and windows of maps, whose terrain the user may choose, by `assignments`. */
@@ -40,9 +38,9 @@ const NOTHING =
 export function convertFiles(
   files: readonly NamedBytes[],
   contentOf: (game: string) => unknown,
-  options: ConversionOptions = {},
+  options: ConversionOptions,
 ): Conversion {
-  const { formats = [battleFormat] } = options;
+  const { formats } = options;
   const { readings: all, pictures, openLayers } = readContents(files, { ...options, contentOf });
   const format = formats.find((each) => all.some(({ game }) => game === each.game)) ?? formats[0]!;
   const { game } = format;
@@ -61,15 +59,15 @@ export function convertFiles(
     [readings.map((each) => withMissingPictures(format, each, atHand))],
     base,
   );
-  const sound = hasErrors(problems) ? [] : readings.filter(({ draft }) => draft);
+  const valid = hasErrors(problems) ? [] : readings.filter(({ draft }) => draft);
   const pack = joined(
     format,
-    sound.map(({ draft }) => draft as PackData),
+    valid.map(({ draft }) => draft as PackData),
   );
   return {
     game,
     pack,
-    kept: sound.length > 0 ? joined(format, sound.map(keptOf)) : {},
+    kept: valid.length > 0 ? joined(format, valid.map(keptOf)) : {},
     pictures: among(picturesUsedBy(pack)),
     problems,
     openLayers,
@@ -119,14 +117,19 @@ function withMissingPictures(
   return withDiagnostics(reading, diagnostics);
 }
 
-function joined({ kinds }: PackFormat, packs: readonly PackData[]): PackData {
-  const rules = packs.findLast((pack) => pack.rules)?.rules;
-  const list = (kind: string): unknown[] => packs.flatMap((pack) => listOf(pack, kind));
-  const lists = Object.fromEntries(Object.keys(kinds).map((kind) => [kind, list(kind)]));
-  return rules ? { rules, ...lists } : lists;
+function joined(format: PackFormat, packs: readonly PackData[]): PackData {
+  const settings = settingKeys(format).flatMap((key) => {
+    const value = packs.findLast((pack) => pack[key])?.[key];
+    return value ? [[key, value]] : [];
+  });
+  const lists = Object.keys(format.kinds).map((kind) => [
+    kind,
+    packs.flatMap((pack) => listOf(pack, kind)),
+  ]);
+  return Object.fromEntries([...settings, ...lists]) as PackData;
 }
 
-/** The pack as it was understood, with ids filled in and references respelled, and nothing lost. */
+/** The parsed pack, with ids filled in, references respelled and unknown keys kept. */
 export function keptOf({ draft, kept }: Reading<object>): PackData {
   return withUnknownKeys(draft, kept) as PackData;
 }
@@ -141,7 +144,7 @@ function withUnknownKeys(known: unknown, written: unknown): unknown {
   const spell = spellerOf(Object.keys(known));
   const entries = new Map(Object.entries(known));
   for (const [key, value] of Object.entries(written)) {
-    // A state may have been respelled.
+    // The key may have been respelled.
     const name = spell(key);
     entries.set(name, entries.has(name) ? withUnknownKeys(entries.get(name), value) : value);
   }

@@ -1,17 +1,11 @@
+import { didYouMean, listChoices } from '../diagnostics';
+import type { Source } from '../reading/source';
 import { fieldNamed } from '../reading/conform';
 import type { PackFormat } from './pack-format';
 import { fieldsOf, isOptional, shapeOf } from '../reading/schema-shape';
-import { findEntry, type MapNode, type SourceEntry, type SourceNode } from '../reading/source-node';
+import { listEntry, type MapNode, type SourceEntry, type SourceNode } from '../reading/source-node';
 
 type Layout = Pick<PackFormat, 'packSchema'>;
-
-/** Tells a situation from content by its keys. */
-export function isSituation(root: SourceNode): boolean {
-  const [only, second] = root.kind === 'list' ? root.items : [];
-  if (only && !second) return isSituation(only);
-  const has = (key: string): boolean => findEntry(root, key) !== undefined;
-  return has('steps') || has('expect') || (has('map') && (has('heroes') || has('game')));
-}
 
 /**
  * Gives a file the form of a pack, if it is one bare item, a list of items, or several packs.
@@ -44,19 +38,30 @@ export function asPack(root: SourceNode, layout: Layout): SourceNode | null {
     }
   }
   const { offset } = root;
-  const entries = [...lists].map(([key, items]): SourceEntry => {
-    return { key, offset, value: { kind: 'list', offset, items } };
-  });
+  const entries = [...lists].map(([key, items]) => listEntry(key, items, offset));
   return { kind: 'map', offset, entries: [...entries, ...others] };
 }
 
-export function listsOf({ packSchema }: Layout): string[] {
+/** The source in the form of a pack, or with an error if it holds no content. */
+export function inPackForm(source: Source, layout: Layout): Source {
+  if (!source.root) return source;
+  const root = asPack(source.root, layout);
+  if (root) return { ...source, root };
+  const key = source.root.kind === 'map' ? source.root.entries[0]?.key : undefined;
+  const kinds = listsOf(layout);
+  const hint = didYouMean(key ?? '', kinds) || `; it needs a list under ${listChoices(kinds)}`;
+  const message = `the file holds no content${hint}`;
+  const error = source.place({ severity: 'error', offset: source.root.offset, message });
+  return { ...source, root, problems: [...source.problems, error] };
+}
+
+function listsOf({ packSchema }: Layout): string[] {
   return Object.keys(packSchema.shape).filter(
     (key) => shapeOf(packSchema.shape[key]).kind === 'list',
   );
 }
 
-/** Keys that every kind of item has, and that therefore tell nothing. */
+/** Keys that every kind of item has, and so do not identify a kind. */
 const COMMON_KEYS = ['id', 'name', 'description', 'icon'];
 
 /** The kind that knows the most of these keys; on a tie, the one that misses the fewest. */
@@ -80,7 +85,7 @@ function kindOf(node: MapNode, layout: Layout): string | null {
   return best;
 }
 
-/** A class's `actions` are ids; a pack's are definitions. */
+/** Inside an item, a key named after a kind holds ids; in a pack it holds definitions. */
 function holdsOnlyWords(node: SourceNode): boolean {
   if (node.kind === 'list') return node.items.length > 0 && node.items.every(holdsOnlyWords);
   return node.kind === 'scalar' && node.value !== null;

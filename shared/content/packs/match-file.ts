@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { findGame } from '#shared/games/modules';
 import {
   fingerprint,
   JOURNAL_FORMAT,
@@ -13,7 +12,13 @@ import {
 import { offsetOf, pathOf } from '../reading/document';
 import { decodeText, encodeText } from '../files/encoding';
 import { describeOversize, FILE_LIMITS, TOO_DEEP } from '../limits';
-import { sortDiagnostics, fileError, quote, type FileDiagnostic } from '../diagnostics';
+import {
+  sortDiagnostics,
+  fileError,
+  quote,
+  type Diagnostic,
+  type FileDiagnostic,
+} from '../diagnostics';
 import { readSource } from '../reading/source';
 import type { Path } from '../reading/source-node';
 
@@ -73,12 +78,13 @@ export function isMatchFile(bytes: Uint8Array): boolean {
   return 'text' in decoded && /"format"\s*:\s*"beadwheel-match"/.test(decoded.text);
 }
 
-interface Diagnostic {
-  path: Path;
-  message: string;
-}
+type MatchError = Omit<Diagnostic, 'severity'>;
 
-export function readMatchFile(file: string, bytes: Uint8Array): MatchReading {
+export function readMatchFile(
+  file: string,
+  bytes: Uint8Array,
+  modules: readonly GameModule[],
+): MatchReading {
   const refused = (problems: FileDiagnostic[], inputs = 0): MatchReading => {
     return { value: null, verified: false, inputs, problems };
   };
@@ -93,7 +99,7 @@ export function readMatchFile(file: string, bytes: Uint8Array): MatchReading {
   }
   const { name, journal, snapshot, content } = parsed.data;
   const inputs = journal.entries.filter((entry) => entry.kind === 'input').length;
-  const checked = check({ name, journal, snapshot, content });
+  const checked = check({ name, journal, snapshot, content }, modules);
   if ('message' in checked) return refused(place(file, bytes, [checked]), inputs);
   if (checked.verified) return { ...checked, inputs, problems: [] };
   const message = 'this match is from older rules, so it can be watched but not verified';
@@ -128,31 +134,31 @@ function nestsWithin(data: unknown, depth: number): boolean {
   return depth > 0 && Object.values(data).every((item) => nestsWithin(item, depth - 1));
 }
 
-function findNewerFormat(data: unknown): Diagnostic | null {
+function findNewerFormat(data: unknown): MatchError | null {
   const version = z.object({ version: z.number() }).safeParse(data).data?.version ?? 0;
   if (version <= MATCH_FILE_VERSION) return null;
   return newerThan(['version'], 'file format', version, MATCH_FILE_VERSION);
 }
 
-function newerThan(path: Path, what: string, version: number, known: number): Diagnostic {
+function newerThan(path: Path, what: string, version: number, known: number): MatchError {
   const versions = `${what} ${version}, and this one reads up to ${known}`;
   return { path, message: `a newer Beadwheel wrote this match (${versions}); update to open it` };
 }
 
-function damageAt(path: Path): Diagnostic {
+function damageAt(path: Path): MatchError {
   const part = path.length > 0 ? quote(path.join('.')) : 'its outline';
   return { path, message: `this exported match is damaged: ${part} is missing or altered` };
 }
 
-type Checked = Diagnostic | { value: MatchFile; verified: boolean };
+type Checked = MatchError | { value: MatchFile; verified: boolean };
 
-function check(match: MatchFile): Checked {
+function check(match: MatchFile, modules: readonly GameModule[]): Checked {
   const { header } = match.journal;
   const at = (key: string): Path => ['journal', 'header', key];
   if (header.format > JOURNAL_FORMAT) {
     return newerThan(at('format'), 'journal format', header.format, JOURNAL_FORMAT);
   }
-  const module = findGame(header.game);
+  const module = modules.find(({ id }) => id === header.game);
   if (!module) {
     return { path: at('game'), message: `this Beadwheel has no game ${quote(header.game)}` };
   }
@@ -190,11 +196,11 @@ function play(match: MatchFile, module: GameModule, content: unknown): Checked {
   return { path: ['journal', 'entries', result.entry], message };
 }
 
-/** Places are looked up only when there is a fault, as that takes a second, slower parse. */
-function place(file: string, bytes: Uint8Array, faults: Diagnostic[]): FileDiagnostic[] {
+/** Lines are looked up only for errors, as that takes a second, slower parse. */
+function place(file: string, bytes: Uint8Array, errors: MatchError[]): FileDiagnostic[] {
   const source = readSource(file, bytes);
   return sortDiagnostics(
-    faults.map(({ path, message }) => {
+    errors.map(({ path, message }) => {
       const offset = source.root ? offsetOf(source.root, path) : 0;
       return source.place({ severity: 'error', offset, message });
     }),

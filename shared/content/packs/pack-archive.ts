@@ -1,20 +1,16 @@
-import { battleFormat } from '#shared/games/battle/import/format';
 import { encodeText } from '../files/encoding';
 import type { NamedBytes } from '../files/named-bytes';
-import { listOf, type PackFormat } from './pack-format';
+import { listOf, settingKeys, type PackData, type PackFormat } from './pack-format';
 import { pictureFileName, picturesUsedBy, type Picture } from '../files/pictures';
 import { safeFileName } from '../files/safe-file-name';
-import { writePackYaml, type PackData } from './yaml-writer';
+import { writePackYaml } from './yaml-writer';
 import { writeZip } from '../files/zip';
-
-/** These are long, so each has a file of its own. The other kinds keep their order in one file. */
-const ONE_FILE_EACH = ['monsters', 'maps', 'stories'];
 
 /** A pack as the files of a folder, with those of the pictures that it shows. */
 export function writePackFiles(
   pack: PackData,
-  pictures: readonly Picture[] = [],
-  format: PackFormat = battleFormat,
+  pictures: readonly Picture[],
+  format: PackFormat,
 ): NamedBytes[] {
   const taken = new Set<string>();
   const file = (folder: string, stem: string, part: PackData): NamedBytes => {
@@ -30,11 +26,13 @@ export function writePackFiles(
   const content = Object.keys(format.kinds).flatMap((kind) => {
     const items = listOf(pack, kind);
     if (items.length === 0) return [];
-    if (!ONE_FILE_EACH.includes(kind)) return [file('', kind, { [kind]: items })];
+    if (!format.oneFileEach?.includes(kind)) return [file('', kind, { [kind]: items })];
     return items.map((item) => file(`${kind}/`, stemOf(item), { [kind]: [item] }));
   });
-  const rules = pack.rules ? [file('', 'rules', { rules: pack.rules })] : [];
-  return [...rules, ...content, ...writePictureFiles(pack, pictures)];
+  const settings = settingKeys(format)
+    .filter((key) => pack[key])
+    .map((key) => file('', key, { [key]: pack[key] }));
+  return [...settings, ...content, ...writePictureFiles(pack, pictures)];
 }
 
 export function writePictureFiles(pack: PackData, pictures: readonly Picture[]): NamedBytes[] {
@@ -46,8 +44,8 @@ export function writePictureFiles(pack: PackData, pictures: readonly Picture[]):
 
 export function writePackZip(
   pack: PackData,
-  pictures: readonly Picture[] = [],
-  format?: PackFormat,
+  pictures: readonly Picture[],
+  format: PackFormat,
 ): Uint8Array {
   return writeZip(writePackFiles(pack, pictures, format));
 }

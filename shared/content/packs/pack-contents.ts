@@ -1,15 +1,9 @@
-import type { BattleContent } from '#shared/games/battle/schema';
-import { battleFormat } from '#shared/games/battle/import/format';
 import { failedReading, type Reading } from '../reading/document';
-import { isSituation } from './file-kind';
-import { finderAmong } from '../maps/file-finder';
-import { conformMap } from '#shared/games/battle/import/map-file';
-import type { Assignments, FileFinder, OpenLayer } from '../maps/map-import';
-import { readMapSource } from '../maps/map-source';
+import { belongsInPack, formatByName } from '../files/pack-paths';
+import { finderAmong, type Assignments, type FileFinder, type OpenLayer } from '../maps/map-import';
 import { isMatchFile } from './match-file';
 import type { NamedBytes } from '../files/named-bytes';
 import type { PackFormat } from './pack-format';
-import { belongsInPack } from '../files/pack-paths';
 import { picturesUsedBy, pictureTypeOf, readPicture, type Picture } from '../files/pictures';
 import { fileError } from '../diagnostics';
 import { readSource, type Source } from '../reading/source';
@@ -17,7 +11,7 @@ import { findEntry } from '../reading/source-node';
 import { whichGame } from './which-game';
 import { isZip, readZip } from '../files/zip';
 
-/** `game` is null for a file too faulty to tell. */
+/** `game` is null if errors hide which game the file is for. */
 export type PackReading = Reading<object> & { game: string | null };
 
 /** The files of one pack, each read by itself. */
@@ -26,22 +20,22 @@ export interface PackContents {
   pictures: Picture[];
   /** Layers and windows of maps, whose terrain the user may choose. */
   openLayers: OpenLayer[];
-  /** What is not content. */
-  situations: Source[];
+  /** Files that a game's importer recognises as not being content. */
+  extras: { format: PackFormat; source: Source }[];
   matches: NamedBytes[];
 }
 
 export interface PackOptions {
-  /** The games whose files may come, the likeliest first. By default the battle alone. */
-  formats?: readonly PackFormat[];
-  /** What other programs' files may name. It is asked for only if there is such a file. */
+  /** The games whose files may come, the likeliest first. */
+  formats: readonly PackFormat[];
+  /** The content that imported files may refer to. Called only when an importer needs it. */
   contentOf(game: string): unknown;
   assignments?: Assignments;
   /** By default a map's tilesets and images are looked for among the files. */
   findFile?: FileFinder;
-  /** In a folder, what is not content is passed over. Several files count as one. */
+  /** In a folder, files that are not content are skipped. By default true for several files. */
   isFolder?: boolean;
-  /** A situation or match that comes alone is no mistake either. */
+  /** Accepts an extra file or an exported match even when it comes alone. */
   takesAll?: boolean;
 }
 
@@ -58,18 +52,16 @@ function readOwn(
   formats: readonly PackFormat[],
   takesAll: boolean,
 ): Partial<PackContents> {
-  const knowsBattle = formats.some(({ game }) => game === battleFormat.game);
-  if (written.root && isSituation(written.root) && knowsBattle) {
-    if (takesAll) return { situations: [written] };
-    return { readings: [{ ...battleFormat.conform(written), game: null }] };
-  }
+  const owner = formats.find(({ importer }) => importer?.extras?.recognises(written));
+  if (owner && takesAll) return { extras: [{ format: owner, source: written }] };
+  if (owner) return { readings: [{ ...owner.conform(written), game: null }] };
   const { format, source } = whichGame(written, formats);
   const reading = format?.conform(source) ?? failedReading<object>(source.file, source.problems);
   return { readings: [{ ...reading, game: format?.game ?? null }] };
 }
 
 export function readPackContents(files: readonly NamedBytes[], options: PackOptions): PackContents {
-  const { contentOf, assignments, formats = [battleFormat] } = options;
+  const { contentOf, assignments, formats } = options;
   const { isFolder = files.length > 1, findFile = finderAmong(files) } = options;
   const takesAll = options.takesAll ?? isFolder;
   const readFile = (file: NamedBytes): Partial<PackContents> & { source?: Source } => {
@@ -78,37 +70,47 @@ export function readPackContents(files: readonly NamedBytes[], options: PackOpti
     if (isZip(bytes)) return readZippedPack(file, { contentOf, assignments, formats });
     if (isFolder && pictureTypeOf(bytes)) return { pictures: [readPicture(bytes)!] };
     if (takesAll && isMatchFile(bytes)) return { matches: [file] };
-    const map = readMapSource(file);
-    if (map?.format === 'part' && isFolder) return {};
-    if (map) {
-      const { terrain } = contentOf(battleFormat.game) as BattleContent;
-      const { reading, ...rest } = conformMap(map, { terrain, assignments, findFile });
-      return { readings: [{ ...reading, game: battleFormat.game }], ...rest };
+    for (const { game, importer } of formats) {
+      const context = { content: () => contentOf(game), assignments, findFile, isFolder };
+      const imported = importer?.readFile?.(file, context);
+      if (!imported) continue;
+      return { ...imported, readings: imported.reading ? [{ ...imported.reading, game }] : [] };
     }
     return { source: readSource(name, bytes) };
   };
   const read = files.map(readFile);
   const sources = read.flatMap(({ source }) => source ?? []);
-  const taker = formats.find(({ foreign }) => sources.some((each) => foreign?.recognises(each)));
-  // Another program's folder holds more kinds of file than anyone can tell by their keys.
+  const foreignOwner = formats.find(({ importer }) =>
+    sources.some((each) => importer?.folder?.recognises(each)),
+  );
+  const foreign = foreignOwner?.importer?.folder;
+  // In another program's folder, JSON that names no game is taken to be that program's too.
   const isForeign = (source: Source): boolean =>
-    taker?.foreign?.recognises(source) || (taker !== undefined && isUnclaimedJson(source));
+    foreign !== undefined && (foreign.recognises(source) || isUnclaimedJson(source));
   const parts = read.map(({ source, ...part }) =>
     source && !isForeign(source) ? readOwn(source, formats, takesAll) : part,
   );
-  const translated = taker?.foreign?.read(sources.filter(isForeign), contentOf(taker.game)) ?? [];
+  const translated =
+    (foreignOwner && foreign?.read(sources.filter(isForeign), contentOf(foreignOwner.game))) ?? [];
   const readings = [
     ...parts.flatMap((part) => part.readings ?? []),
-    ...translated.map((reading) => ({ ...reading, game: taker?.game ?? null })),
+    ...translated.map((reading) => ({ ...reading, game: foreignOwner?.game ?? null })),
   ];
   const carried = parts.flatMap((part) => part.pictures ?? []);
   return {
     readings,
     pictures: [...carried, ...findPictures(readings, carried, findFile)],
     openLayers: parts.flatMap((part) => part.openLayers ?? []),
-    situations: parts.flatMap((part) => part.situations ?? []),
+    extras: parts.flatMap((part) => part.extras ?? []),
     matches: parts.flatMap((part) => part.matches ?? []),
   };
+}
+
+/** Whether the file's game wants it imported by the host, and not into the library. */
+export function isForHost({ name, bytes }: NamedBytes, formats: readonly PackFormat[]): boolean {
+  if (formatByName(name)) return false;
+  const { format, source } = whichGame(readSource(name, bytes), formats);
+  return format?.importer?.isForHost?.(source) ?? false;
 }
 
 /** A file that comes alone has its pictures in the `pictures` folder beside it, or one further up. */

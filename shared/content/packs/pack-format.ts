@@ -1,5 +1,8 @@
 import type { z } from 'zod';
-import type { Diagnostic } from '../diagnostics';
+import type { Diagnostic, FileDiagnostic } from '../diagnostics';
+import type { NamedBytes } from '../files/named-bytes';
+import type { Picture } from '../files/pictures';
+import type { MapOptions, OpenLayer } from '../maps/map-import';
 import type { Reading } from '../reading/document';
 import type { Source } from '../reading/source';
 
@@ -9,29 +12,58 @@ export interface ItemValue {
   name: string;
 }
 
+/** A pack as it is read or as it is being edited: defaults may be missing, unknown keys present. */
+export type PackData = Readonly<Record<string, unknown>>;
+
 /** How one game's content is written in files. A pack has a list for each kind. */
-export interface PackFormat<Content = unknown, Pack extends object = object> {
+export interface PackFormat<Content = unknown> {
   readonly game: string;
   readonly kinds: Readonly<Record<string, { noun: string; schema: z.ZodType<ItemValue> }>>;
-  /** One file, as it is written. */
+  /** The schema of one file. */
   readonly packSchema: z.ZodObject;
-  conform(source: Source): Reading<Pack>;
+  /** Its files are written without a `game` key. */
+  readonly omitsGameKey?: boolean;
+  /** Kinds whose items are long, so that each gets its own file in a folder or zip. */
+  readonly oneFileEach?: readonly string[];
+  readonly importer?: Importer<Content>;
+  conform(source: Source): Reading<object>;
   /** Gives loosely written references the spelling of the ids they mean, in place. */
-  respellPacks(packs: readonly Pack[], content: Content): void;
-  /** What the schemas cannot see. The pack is part of `content`. */
-  inspectPack(pack: Pack, content: Content): Diagnostic[];
-  /** Files of another program that can be read as this game's content. */
-  readonly foreign?: ForeignFormat<Pack>;
+  respellPacks(packs: readonly object[], content: Content): void;
+  /** Checks that the schemas cannot make. The pack is part of `content`. */
+  inspectPack(pack: object, content: Content): Diagnostic[];
 }
 
+/** The files that a game reads besides its packs. Each file is offered in the order of the keys. */
+export interface Importer<Content = unknown> {
+  /** Reads a file that stands alone, such as a map. Null if the file is not one of these. */
+  readFile?(file: NamedBytes, context: ImportContext<Content>): ImportedFile | null;
+  folder?: ForeignFormat<object>;
+  /** The game's own files that are not content. They are validated, but not loaded. */
+  extras?: {
+    recognises(source: Source): boolean;
+    check(source: Source, content: Content): FileDiagnostic[];
+  };
+  /** Whether a pack goes to the host's `files.import` instead of the library, if it comes alone. */
+  isForHost?(source: Source): boolean;
+}
+
+export interface ImportContext<Content> extends MapOptions {
+  /** Loads the content that the file may refer to. */
+  content(): Content;
+  isFolder: boolean;
+}
+
+export interface ImportedFile {
+  reading?: Reading<object>;
+  pictures?: Picture[];
+  openLayers?: OpenLayer[];
+}
+
+/** Another program's YAML or JSON files, which refer to each other and so are read together. */
 export interface ForeignFormat<Pack> {
   recognises(source: Source): boolean;
-  /** All of a pack's at once, since they complete each other. They may name what `content` has. */
   read(sources: readonly Source[], content: unknown): Reading<Pack>[];
 }
-
-/** A file that names no game is this one's, as all were before there were several. */
-export const FIRST_GAME = 'battle';
 
 export function listOf(content: unknown, kind: string): readonly ItemValue[] {
   return (content as Record<string, ItemValue[] | undefined>)[kind] ?? [];
@@ -49,11 +81,7 @@ export function mergedPacks<Content>(
   return Object.assign({}, ...packs, Object.fromEntries(lists)) as Content;
 }
 
-/** The kinds of a schema that has a list for each noun. */
-export function kindsOf(schema: z.ZodObject, nouns: Record<string, string>): PackFormat['kinds'] {
-  const kinds = Object.entries(nouns).map(([kind, noun]) => {
-    const list = schema.shape[kind] as z.ZodDefault<z.ZodArray> | z.ZodArray;
-    return [kind, { noun, schema: 'element' in list ? list.element : list.unwrap().element }];
-  });
-  return Object.fromEntries(kinds) as PackFormat['kinds'];
+/** The keys of a pack that hold one value and not a list of items, such as a game's rules. */
+export function settingKeys({ packSchema, kinds }: PackFormat): string[] {
+  return Object.keys(packSchema.shape).filter((key) => !Object.hasOwn(kinds, key));
 }

@@ -1,3 +1,4 @@
+import { sumOf } from '#shared/kernel';
 import { fieldNamed } from '../reading/conform';
 import { asPack } from './file-kind';
 import type { PackFormat } from './pack-format';
@@ -7,24 +8,21 @@ import type { Source } from '../reading/source';
 import { findEntry, type SourceNode } from '../reading/source-node';
 import { fold } from '../reading/spelling';
 
-/** Enough of a file to tell what it is. */
+/** How much of a file is sampled to guess its game. */
 const SAMPLE = { items: 3, keys: 40, depth: 3 };
 
 /** The keys that the schema knows, less those that it does not. */
 function fitOf(node: SourceNode, schema: Schema, depth = 0): number {
   const shape = shapeOf(schema);
-  const sum = (scores: number[]): number => scores.reduce((total, score) => total + score, 0);
   if (shape.kind === 'list') {
     const items = node.kind === 'list' ? node.items.slice(0, SAMPLE.items) : [node];
-    return sum(items.map((item) => fitOf(item, shape.item, depth)));
+    return sumOf(items, (item) => fitOf(item, shape.item, depth));
   }
   if (shape.kind !== 'object' || node.kind !== 'map' || depth === SAMPLE.depth) return 0;
-  return sum(
-    node.entries.slice(0, SAMPLE.keys).map(({ key, value }) => {
-      const field = shape.fields[fieldNamed(key, shape.fields) ?? ''];
-      return field ? 1 + fitOf(value, field, depth + 1) : -1;
-    }),
-  );
+  return sumOf(node.entries.slice(0, SAMPLE.keys), ({ key, value }) => {
+    const field = shape.fields[fieldNamed(key, shape.fields) ?? ''];
+    return field ? 1 + fitOf(value, field, depth + 1) : -1;
+  });
 }
 
 function likeliest(root: SourceNode, formats: readonly PackFormat[]): PackFormat | undefined {
@@ -58,4 +56,12 @@ export function whichGame(
   const message = `\`game\` must be ${listChoices(games)}, but is ${quote(word)}${didYouMean(word, games)}`;
   const problem = source.place({ severity: 'error', offset: named.value.offset, message });
   return { format, source: { ...source, root: null, problems: [...source.problems, problem] } };
+}
+
+/** The formats with this game's first, so that it gets the files that could be any game's. */
+export function favouring<Format extends PackFormat>(
+  formats: readonly Format[],
+  game: string | undefined,
+): Format[] {
+  return formats.toSorted((a, b) => Number(b.game === game) - Number(a.game === game));
 }

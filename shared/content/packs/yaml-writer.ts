@@ -9,23 +9,17 @@ import {
   type YAMLSeq,
 } from 'yaml';
 import { z } from 'zod';
-import { packSchema, type ContentKind } from '#shared/games/battle/schema';
 import { canonicalJson, isRecord } from '#shared/kernel';
-import { FIRST_GAME, type PackFormat } from './pack-format';
+import type { PackData, PackFormat } from './pack-format';
 import { branchOf, shapeOf, type Fields, type Schema } from '../reading/schema-shape';
 
-/** A pack as it is read or as it is being edited: defaults may be missing, unknown keys present. */
-export type PackData = Readonly<Record<string, unknown>>;
-
 /** A content file: keys in the schema's order, no defaults, unknown keys last. */
-export function writePackYaml(pack: PackData, format?: PackFormat): string {
-  const heading = format && format.game !== FIRST_GAME ? `game: ${format.game}\n` : '';
-  return heading + writeYaml(pack, format?.packSchema ?? packSchema);
-}
-
-/** One item alone, without the list around it. It need not be valid. */
-export function writeItemYaml(kind: ContentKind, item: unknown): string {
-  return writeYaml(item, packSchema.shape[kind].unwrap().element);
+export function writePackYaml(
+  pack: PackData,
+  format: Pick<PackFormat, 'game' | 'packSchema' | 'omitsGameKey'>,
+): string {
+  const heading = format.omitsGameKey ? '' : `game: ${format.game}\n`;
+  return heading + writeYaml(pack, format.packSchema);
 }
 
 export function writeYaml(data: unknown, schema: Schema): string {
@@ -45,7 +39,7 @@ export function writeYaml(data: unknown, schema: Schema): string {
     .replace(INVISIBLE, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** Characters that the reader takes for slips of pasting, unless they are escaped. */
+/** Escaped, since the reader would clean them away as left over from pasting. */
 const INVISIBLE = /[\x7f-\xa0\u2000-\u200b\u2028\u2029\u202f\u2060\ufeff\ufffe\uffff]/g;
 const UNPRINTABLE = /[^\P{Cc}\n]|\p{Cs}|^\s|\s$|^[“„‘]|^<<$| \n/u;
 

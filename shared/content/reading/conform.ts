@@ -6,6 +6,7 @@ import {
   accepts,
   fieldsOf,
   isOptional,
+  metaOf,
   shapeOf,
   standIn,
   type Fields,
@@ -26,33 +27,41 @@ import {
   type SourceNode,
 } from './source-node';
 import { fold } from './spelling';
-import { describeGiven, describeIssue, describeWanted, sayIn, sayOf } from './wording';
+import {
+  describeGiven,
+  describeIssue,
+  describeWanted,
+  messageAbout,
+  messageWithin,
+  type Outline,
+} from './wording';
 import { duplicateKey } from './yaml-tree';
 
 type ShapeOf<Kind extends Shape['kind']> = Extract<Shape, { kind: Kind }>;
 
 /**
  * Walks a file and a schema together, and gives the data as the schema wants it spelled. Each
- * faulty value is remarked on and replaced by a stand-in, so that the rest can still be checked.
+ * invalid value is reported and replaced by a stand-in, so that the rest can still be checked.
  */
-export class Conformer {
-  readonly remarks: OffsetDiagnostic[] = [];
-  /** Where the data is not what the file says, so that nothing more should be said of it. */
-  readonly faults: Path[] = [];
+export class Conformer implements Outline {
+  readonly namedRecords = new Set<string>();
+  readonly diagnostics: OffsetDiagnostic[] = [];
+  /** Where stand-ins replaced the file's values. Later errors at these paths are dropped. */
+  readonly invalidPaths: Path[] = [];
   private warnings = 0;
 
   constructor(
-    private readonly root: SourceNode,
+    readonly root: SourceNode,
     private readonly standIns: StandIns,
   ) {}
 
-  /** There are more errors than would be listed, and the rest of the file is passed over. */
-  get overwhelmed(): boolean {
-    return this.faults.length > FILE_LIMITS.problems;
+  /** There are more errors than can be listed, so the rest of the file is skipped. */
+  get hasTooManyErrors(): boolean {
+    return this.invalidPaths.length > FILE_LIMITS.problems;
   }
 
   read(node: SourceNode, schema: Schema, path: Path): unknown {
-    if (this.overwhelmed) return undefined;
+    if (this.hasTooManyErrors) return undefined;
     const shape = shapeOf(schema);
     if (shape.kind === 'anything') return toData(node);
     if (node.kind === 'scalar' && node.value === null && accepts(schema, null)) return null;
@@ -78,7 +87,7 @@ export class Conformer {
     const isBareItem = isEmpty(node) && typeof path.at(-1) === 'number';
     const hint = isBareItem ? '; text that starts with `#` needs quotes' : '';
     this.fail(node.offset, path, describeIssue(issue, describeGiven(node)) + hint);
-    if (isBareItem) this.faults.push(path.slice(0, -2));
+    if (isBareItem) this.invalidPaths.push(path.slice(0, -2));
     return standIn(schema, this.standIns);
   }
 
@@ -89,18 +98,18 @@ export class Conformer {
     }
     const bound = items.length > shape.max ? `at most ${shape.max}` : `at least ${shape.min}`;
     this.fail(node.offset, path, `has ${items.length} items, but must have ${bound}`);
-    this.faults.push(path.slice(0, -1));
+    this.invalidPaths.push(path.slice(0, -1));
     return Array.from({ length: shape.min }, () => standIn(shape.item, this.standIns));
   }
 
   private tuple(node: SourceNode, schema: Schema, shape: ShapeOf<'tuple'>, path: Path): unknown {
     const members = readMembers(node);
     if (members.length !== shape.items.length) return this.mismatch(node, schema, path);
-    const diagnosticsBefore = this.faults.length;
+    const diagnosticsBefore = this.invalidPaths.length;
     const values = shape.items.map((item, index) =>
       this.read(members[index] ?? node, item, [...path, index]),
     );
-    if (this.faults.length > diagnosticsBefore) this.faults.push(path);
+    if (this.invalidPaths.length > diagnosticsBefore) this.invalidPaths.push(path);
     return values;
   }
 
@@ -112,9 +121,9 @@ export class Conformer {
     const faultless = (option: Schema): boolean => {
       const trial = new Conformer(this.root, this.standIns);
       trial.read(node, option, path);
-      return trial.faults.length === 0;
+      return trial.invalidPaths.length === 0;
     };
-    // A faulty formula is told what is wrong with it, not that it is no number.
+    // Prefer an option that can read the scalar, since its error is the more specific.
     const readable = (option: Schema): boolean =>
       node.kind === 'scalar' && readScalar(node, shapeOf(option)) !== undefined;
     const option =
@@ -142,11 +151,12 @@ export class Conformer {
     }
     if (tag) this.mismatch(tag, z.enum(words), [...path, key]);
     else this.fail(node.offset, [...path, key], `is missing; it must be ${listChoices(words)}`);
-    this.faults.push(path);
+    this.invalidPaths.push(path);
     return standIn(schema, this.standIns);
   }
 
   private record(node: MapNode, shape: ShapeOf<'record'>, path: Path): unknown {
+    if (metaOf(shape.key).namesEntry) this.namedRecords.add(path.join('/'));
     const entries = node.entries.flatMap(({ key, offset, value }) => {
       const keyShape = shapeOf(shape.key);
       const name = keyShape.kind === 'text' ? key : readScalar(textNode(key, offset), keyShape);
@@ -169,7 +179,7 @@ export class Conformer {
         this.warnOfUnknown(entry, fields, path);
         data.set(entry.key, toData(entry.value));
       } else if (!given.has(key)) given.set(key, entry);
-      else if (!entry.merged) this.remarks.push(duplicateKey(entry));
+      else if (!entry.merged) this.diagnostics.push(duplicateKey(entry));
     }
     for (const [key, field] of Object.entries(fields)) {
       const entry = given.get(key);
@@ -178,7 +188,7 @@ export class Conformer {
       } else if (!isOptional(field)) {
         const predicate = `is ${entry ? 'empty' : 'missing'}; it must be ${describeWanted(field)}`;
         this.fail(entry?.offset ?? node.offset, [...path, key], predicate);
-        if (nodeKindOf(field) !== 'scalar') this.faults.push(path);
+        if (nodeKindOf(field) !== 'scalar') this.invalidPaths.push(path);
         data.set(key, standIn(field, this.standIns));
       }
     }
@@ -186,7 +196,7 @@ export class Conformer {
   }
 
   private warnOfUnknown(
-    { key, offset, anchored, excuse }: SourceEntry,
+    { key, offset, anchored, warning }: SourceEntry,
     fields: Fields,
     path: Path,
   ): void {
@@ -195,8 +205,12 @@ export class Conformer {
     const hint = didYouMean(key, known);
     if (anchored && path.length === 0 && !hint) return;
     const choices = known.length <= 6 ? `; the keys here are ${listChoices(known)}` : '';
-    const sentence = excuse ?? `unknown key ${quote(key)} has no effect${hint || choices}`;
-    this.remarks.push({ severity: 'warning', offset, message: sayIn(this.root, path, sentence) });
+    const sentence = warning ?? `unknown key ${quote(key)} has no effect${hint || choices}`;
+    this.diagnostics.push({
+      severity: 'warning',
+      offset,
+      message: messageWithin(this, path, sentence),
+    });
   }
 
   private mismatch(node: SourceNode, schema: Schema, path: Path): unknown {
@@ -205,15 +219,19 @@ export class Conformer {
     const hint = node.kind === 'scalar' ? didYouMean(node.text.trim(), words) : '';
     const predicate = `must be ${describeWanted(schema)}, but is ${describeGiven(node)}${hint}`;
     this.fail(node.offset, path, predicate);
-    // What rests on a whole group of values cannot be judged without it.
-    if (shape.kind === 'record') this.faults.push(path.slice(0, -1));
+    // The parent's other checks depend on this record, so drop their errors too.
+    if (shape.kind === 'record') this.invalidPaths.push(path.slice(0, -1));
     return standIn(schema, this.standIns);
   }
 
   private fail(offset: number, path: Path, predicate: string): void {
-    if (this.overwhelmed) return;
-    this.faults.push(path);
-    this.remarks.push({ severity: 'error', offset, message: sayOf(this.root, path, predicate) });
+    if (this.hasTooManyErrors) return;
+    this.invalidPaths.push(path);
+    this.diagnostics.push({
+      severity: 'error',
+      offset,
+      message: messageAbout(this, path, predicate),
+    });
   }
 }
 

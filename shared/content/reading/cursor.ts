@@ -4,14 +4,14 @@ import type { Source } from './source';
 import { findEntry, isEmpty, type SourceNode } from './source-node';
 import { describeGiven } from './wording';
 
-/** Ends the reading of a map, or of one part of it. */
+/** Stops the reading of a file, or of one part of it. */
 class CursorError extends Error {
   constructor(readonly problem: FileDiagnostic) {
     super(problem.message);
   }
 }
 
-/** Runs `read`, and adds the fault that ends it, if one does, to the problems. */
+/** Runs `read`. If a cursor fails, adds its error to `problems` and returns null. */
 export function collectErrors<Value>(problems: FileDiagnostic[], read: () => Value): Value | null {
   try {
     return read();
@@ -22,7 +22,7 @@ export function collectErrors<Value>(problems: FileDiagnostic[], read: () => Val
   }
 }
 
-/** A value in another program's file, which knows its place. Keys we have no use for are many. */
+/** A value in another program's file, with its position. Unknown keys are ignored silently. */
 export class Cursor {
   constructor(
     readonly source: Source,

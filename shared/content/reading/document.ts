@@ -5,7 +5,7 @@ import { sortDiagnostics, hasErrors, type FileDiagnostic } from '../diagnostics'
 import { STAND_INS } from './schema-shape';
 import { readSource, type Source } from './source';
 import { follow, type Path, type OffsetDiagnostic, type SourceNode } from './source-node';
-import { describeGiven, describeIssue, sayOf } from './wording';
+import { describeGiven, describeIssue, messageAbout, type Outline } from './wording';
 
 export interface Reading<Value> {
   file: string;
@@ -18,7 +18,7 @@ export interface Reading<Value> {
   /** The file's data, spelled as the schema spells it, with no defaults and every unknown key. */
   kept: unknown;
   problems: FileDiagnostic[];
-  /** Places diagnostics about the draft in the file, but for those that only a stand-in caused. */
+  /** Gives diagnostics their lines, and drops those that a stand-in caused. */
   locate(diagnostics: readonly Diagnostic[]): FileDiagnostic[];
 }
 
@@ -36,17 +36,19 @@ export function conformSource<Value>(source: Source, schema: z.ZodType<Value>): 
   if (!root) return failedReading(file, source.problems);
   const conformer = new Conformer(root, STAND_INS[0]);
   const kept = conformer.read(root, schema, []);
-  const parsed = conformer.overwhelmed ? null : schema.safeParse(kept);
-  const isSound = (path: Path): boolean =>
-    !conformer.faults.some((fault) => fault.every((segment, index) => segment === path[index]));
-  const objections = (parsed?.error?.issues ?? [])
-    .filter((issue) => isSound(pathOf(issue)))
-    .map((issue) => remarkOnIssue(root, issue));
-  const remarks = [...conformer.remarks, ...objections];
-  const problems = sortDiagnostics([...source.problems, ...remarks.map(source.place)]);
+  const parsed = conformer.hasTooManyErrors ? null : schema.safeParse(kept);
+  const isValid = (path: Path): boolean =>
+    !conformer.invalidPaths.some((invalid) =>
+      invalid.every((segment, index) => segment === path[index]),
+    );
+  const schemaErrors = (parsed?.error?.issues ?? [])
+    .filter((issue) => isValid(pathOf(issue)))
+    .map((issue) => diagnosticOf(conformer, issue));
+  const diagnostics = [...conformer.diagnostics, ...schemaErrors];
+  const problems = sortDiagnostics([...source.problems, ...diagnostics.map(source.place)]);
   const draft = parsed?.success ? parsed.data : null;
   const second =
-    parsed?.success && conformer.faults.length > 0
+    parsed?.success && conformer.invalidPaths.length > 0
       ? schema.safeParse(new Conformer(root, STAND_INS[1]).read(root, schema, []))
       : null;
   return {
@@ -58,7 +60,7 @@ export function conformSource<Value>(source: Source, schema: z.ZodType<Value>): 
     problems,
     locate: (diagnostics) =>
       diagnostics
-        .filter(({ path }) => isSound(path))
+        .filter(({ path }) => isValid(path))
         .map(({ severity, path, message }) =>
           source.place({ severity, message, offset: offsetOf(root, path) }),
         ),
@@ -88,8 +90,8 @@ export function withDiagnostics<Value>(
 }
 
 /**
- * The reading with what `inspect` finds in it. A finding counts only if it holds for both drafts:
- * a hero whose place is unreadable is not also standing on someone's tile.
+ * The reading with what `inspect` finds in it. A diagnostic counts only if both drafts give it,
+ * since otherwise a stand-in caused it.
  */
 export function inspected<Value>(
   reading: Reading<Value>,
@@ -104,7 +106,7 @@ export function inspected<Value>(
   const confirmed = new Set(inspect(reading.secondDraft).map(keyOf));
   return withDiagnostics(
     reading,
-    diagnostics.filter((finding) => confirmed.has(keyOf(finding))),
+    diagnostics.filter((diagnostic) => confirmed.has(keyOf(diagnostic))),
   );
 }
 
@@ -116,9 +118,14 @@ export function pathOf(issue: z.core.$ZodIssue): Path {
   return issue.path.filter((segment) => typeof segment !== 'symbol');
 }
 
-function remarkOnIssue(root: SourceNode, issue: z.core.$ZodIssue): OffsetDiagnostic {
+function diagnosticOf(outline: Outline, issue: z.core.$ZodIssue): OffsetDiagnostic {
+  const { root } = outline;
   const path = pathOf(issue);
   const node = path.length === 0 ? root : follow(root, path)[path.length - 1]?.node;
   const predicate = node ? describeIssue(issue, describeGiven(node)) : 'is missing';
-  return { severity: 'error', offset: offsetOf(root, path), message: sayOf(root, path, predicate) };
+  return {
+    severity: 'error',
+    offset: offsetOf(root, path),
+    message: messageAbout(outline, path, predicate),
+  };
 }

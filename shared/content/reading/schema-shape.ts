@@ -80,9 +80,11 @@ export interface SchemaMeta {
   examples?: unknown[];
   /** The kinds of item that a text names. */
   refersTo?: string | string[];
+  /** On a record's key: messages name the entry by it, as in "state `idle`". */
+  namesEntry?: boolean;
 }
 
-/** The notes on a schema and on those that it wraps. The outermost wins. */
+/** The metadata of a schema and of those that it wraps. The outermost wins. */
 export function metaOf(schema: Schema): SchemaMeta {
   const { def } = (schema as z.core.$ZodTypes)._zod;
   const inner = def.type === 'pipe' ? def.in : 'innerType' in def && def.innerType;

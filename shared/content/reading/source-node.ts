@@ -33,11 +33,11 @@ export interface SourceEntry {
   merged?: boolean;
   /** Its value has an anchor, so the key may be there only to hold it. */
   anchored?: boolean;
-  /** Why this key, which no schema has, is here. */
-  excuse?: string;
+  /** Replaces the usual warning about an unknown key. */
+  warning?: string;
 }
 
-/** A problem whose place is still an offset. */
+/** A diagnostic whose place is an offset in the text. */
 export interface OffsetDiagnostic {
   severity: 'error' | 'warning';
   offset: number;
@@ -46,6 +46,10 @@ export interface OffsetDiagnostic {
 
 export function textNode(text: string, offset: number): ScalarNode {
   return { kind: 'scalar', offset, text, value: text };
+}
+
+export function listEntry(key: string, items: SourceNode[], offset: number): SourceEntry {
+  return { key, offset, value: { kind: 'list', offset, items } };
 }
 
 export function isEmpty(node: SourceNode): boolean {
@@ -79,7 +83,7 @@ export function findEntry(node: SourceNode, key: string): SourceEntry | undefine
 
 export interface Stop {
   node: SourceNode;
-  /** Of the key for a list or map that has one, which is where a reader looks for it. */
+  /** For a list or map under a key, the key's offset. */
   offset: number;
 }
 
@@ -113,7 +117,7 @@ function stepInto(from: Stop, segment: string | number): Stop | undefined {
   return { node: value, offset: pointsAtValue ? value.offset : entry.offset };
 }
 
-/** Data that was worked out rather than written, as if it all stood at one place. */
+/** Nodes for computed data, all at one offset. */
 export function nodeOf(data: unknown, offset: number): SourceNode {
   if (Array.isArray(data)) {
     return { kind: 'list', offset, items: data.map((item) => nodeOf(item, offset)) };

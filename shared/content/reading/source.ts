@@ -6,13 +6,13 @@ import { toData, type OffsetDiagnostic, type SourceNode } from './source-node';
 import { parseYaml, withPlainSpacing, type Syntax } from './yaml-syntax';
 import { ParseError } from './yaml-tree';
 
-/** A YAML or JSON file, parsed but not yet held against a schema. */
+/** A YAML or JSON file, parsed but not yet checked against a schema. */
 export interface Source {
   file: string;
   /** Null if it could not be parsed. */
   root: SourceNode | null;
   problems: FileDiagnostic[];
-  place(remark: OffsetDiagnostic): FileDiagnostic;
+  place(diagnostic: OffsetDiagnostic): FileDiagnostic;
 }
 
 const TAB_WIDTHS = [2, 4, 8];
@@ -28,9 +28,9 @@ export function readSource(file: string, bytes: Uint8Array): Source {
     return unreadable(file, 'this is XML or HTML, not YAML or JSON');
   }
   const written = tidy(decoded.text);
-  const { text, root, remarks } = parseLongJson(written) ?? parseWithTabs(written);
+  const { text, root, diagnostics } = parseLongJson(written) ?? parseWithTabs(written);
   const place = placer(file, text, written);
-  return { file, root, problems: remarks.map(place), place };
+  return { file, root, problems: diagnostics.map(place), place };
 }
 
 export function unreadable(file: string, reason: string): Source {
@@ -46,12 +46,12 @@ function tidy(text: string): string {
 
 const LONG_TEXT = 32_000;
 
-/** Much quicker than the YAML parser, which is left whatever needs a remark. */
+/** Much quicker than the YAML parser. Null if there is anything to report, which that one does. */
 function parseLongJson(text: string): (Syntax & { text: string }) | null {
   if (text.length < LONG_TEXT || !/^\s*[{[]/.test(text)) return null;
   try {
     const root = parseJsonTree(text);
-    return repeatsAKey(root) ? null : { text, root, remarks: [] };
+    return repeatsAKey(root) ? null : { text, root, diagnostics: [] };
   } catch (error) {
     if (error instanceof ParseError) return null;
     throw error;
@@ -64,7 +64,7 @@ function repeatsAKey(node: SourceNode): boolean {
   return keys.size < node.entries.length || node.entries.some(({ value }) => repeatsAKey(value));
 }
 
-/** YAML forbids indenting with tabs. They are let pass if every usual width reads the same. */
+/** YAML forbids indenting with tabs. They are accepted if every usual width reads the same. */
 function parseWithTabs(written: string): Syntax & { text: string } {
   const asWritten = { ...parseYaml(written), text: written };
   if (asWritten.root || !/^[ -]*\t/m.test(written)) return asWritten;
@@ -74,8 +74,10 @@ function parseWithTabs(written: string): Syntax & { text: string } {
   });
   const readings = attempts.flatMap(({ root }) => (root ? JSON.stringify(toData(root)) : []));
   if (new Set(readings).size > 1) return asWritten;
-  const fewestRemarks = attempts.reduce((a, b) => (b.remarks.length < a.remarks.length ? b : a));
-  return attempts.find(({ root }) => root) ?? fewestRemarks;
+  const fewestErrors = attempts.reduce((a, b) =>
+    b.diagnostics.length < a.diagnostics.length ? b : a,
+  );
+  return attempts.find(({ root }) => root) ?? fewestErrors;
 }
 
 function expandTabs(indent: string, width: number): string {

@@ -1,4 +1,4 @@
-/** What is left of a word without its letter case and separators: `Wheel Cost` is `wheel_cost`. */
+/** A word without letter case and separators: `Wheel Cost` is `wheel_cost`. */
 export function fold(word: string): string {
   return word
     .normalize('NFKC')

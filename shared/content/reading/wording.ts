@@ -4,24 +4,30 @@ import { listChoices, quote } from '../diagnostics';
 import { shapeOf, type Schema } from './schema-shape';
 import { findEntry, follow, isEmpty, type Path, type SourceNode } from './source-node';
 
-/** Maps whose keys are names that the designer chose. */
-const NAMED_BY_KEY = ['states', 'creatures'];
+/** A file, and the paths (joined with `/`) of its records whose keys name their entries. */
+export interface Outline {
+  root: SourceNode;
+  namedRecords: Set<string>;
+}
 
-/** Says something of the value at a path: "monster `Ogre`, state `idle`: `damage` is missing". */
-export function sayOf(root: SourceNode, path: Path, predicate: string): string {
-  const { owners, field } = namePath(root, path);
+/** A message about the value at a path: "monster `Ogre`, state `idle`: `damage` is missing". */
+export function messageAbout(outline: Outline, path: Path, predicate: string): string {
+  const { owners, field } = namePath(outline, path);
   const subject = field ?? owners.pop() ?? 'the file';
   return `${owners.length > 0 ? `${owners.join(', ')}: ` : ''}${subject} ${predicate}`;
 }
 
 /** Puts before a sentence the name of the item that it is about. */
-export function sayIn(root: SourceNode, path: Path, sentence: string): string {
-  const { owners, field } = namePath(root, path);
+export function messageWithin(outline: Outline, path: Path, sentence: string): string {
+  const { owners, field } = namePath(outline, path);
   const names = field ? [...owners, field] : owners;
   return names.length > 0 ? `${names.join(', ')}: ${sentence}` : sentence;
 }
 
-function namePath(root: SourceNode, path: Path): { owners: string[]; field: string | null } {
+function namePath(
+  { root, namedRecords }: Outline,
+  path: Path,
+): { owners: string[]; field: string | null } {
   const stops = follow(root, path);
   const owners: string[] = [];
   let keys: string[] = [];
@@ -29,7 +35,7 @@ function namePath(root: SourceNode, path: Path): { owners: string[]; field: stri
   path.forEach((segment, index) => {
     const node = stops[index]?.node;
     const list = keys.at(-1) ?? 'items';
-    const isOwner = typeof segment === 'number' || (keys.length > 0 && NAMED_BY_KEY.includes(list));
+    const isOwner = typeof segment === 'number' || namedRecords.has(path.slice(0, index).join('/'));
     if (isOwner && node?.kind === 'map') {
       const label = typeof segment === 'number' ? (labelOf(node) ?? segment + 1) : quote(segment);
       owners.push(`${singular(list)} ${label}`);
@@ -82,7 +88,7 @@ export function describeGiven(node: SourceNode): string {
   return isEmpty(node) ? 'empty' : quote(node.text.trim());
 }
 
-/** What a schema objects to, as the rest of a sentence that begins with the value's name. */
+/** A schema's error, as the rest of a sentence that begins with the value's name. */
 export function describeIssue(issue: z.core.$ZodIssue, given: string): string {
   switch (issue.code) {
     case 'too_small': {

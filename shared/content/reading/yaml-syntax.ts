@@ -6,7 +6,7 @@ import { ParseError, YamlTree } from './yaml-tree';
 export interface Syntax {
   /** Null if the text is not well-formed. Several documents are a list. */
   root: SourceNode | null;
-  remarks: OffsetDiagnostic[];
+  diagnostics: OffsetDiagnostic[];
 }
 
 const MISALIGNED = 'this line does not line up with the others of its group; check its indentation';
@@ -26,7 +26,7 @@ const CAUSES: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: 'tabs leave it unclear how far this line is indented; indent with spaces',
 };
 
-/** YAML gives these the same codes as other faults, so they are told by its own words. */
+/** These share their codes with other errors, so they are matched by the library's message. */
 const CAUSES_BY_WORDING: [RegExp, string][] = [
   [/end with a \]/, 'a `[` before this place is not closed with `]`'],
   [/end with a \}/, 'a `{` before this place is not closed with `}`'],
@@ -53,14 +53,15 @@ export function parseYaml(text: string): Syntax {
       // An unknown tag would swallow text such as `!..#` without a word.
       ...document.warnings.filter((warning) => warning.code === 'TAG_RESOLVE_FAILED'),
     ]);
-    if (errors.length > 0) return { root: null, remarks: explain(errors, text) };
+    if (errors.length > 0) return { root: null, diagnostics: explain(errors, text) };
     const tree = new YamlTree(text);
     const items = documents
       .map((document) => tree.convert(document.contents, 0))
       .filter((node) => !isEmpty(node));
     const root: SourceNode | undefined =
       items.length > 1 ? { kind: 'list', offset: 0, items } : items[0];
-    if (root || tree.remarks.length > 0) return { root: root ?? null, remarks: tree.remarks };
+    if (root || tree.diagnostics.length > 0)
+      return { root: root ?? null, diagnostics: tree.diagnostics };
     return failure(0, 'the file is empty');
   } catch (error) {
     if (error instanceof ParseError) return failure(error.offset, error.message);
@@ -80,7 +81,7 @@ const MARKERS: string[] = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
 export function withPlainSpacing(pasted: string): string {
   if (pasted.search(ANY_ODD) < 0) return pasted;
   const plain = (text: string): string => text.replace(ODD_SPACES, ' ').replace(ZERO_WIDTH, '');
-  // With no plain space at all, none of the others was meant.
+  // With no plain space at all, every space was converted by pasting.
   if (!pasted.includes(' ') && pasted.includes(':\u00a0')) return plain(pasted);
   const text = pasted.replace(/^(?:[^\S\n]|[\u200b\u2060-])+/gm, plain);
   let [result, offset, previous] = ['', 0, ''];
@@ -95,7 +96,7 @@ export function withPlainSpacing(pasted: string): string {
 }
 
 function failure(offset: number, message: string): Syntax {
-  return { root: null, remarks: [{ severity: 'error', offset, message }] };
+  return { root: null, diagnostics: [{ severity: 'error', offset, message }] };
 }
 
 /** Stops at once in a file that nests too deep, or that is plainly not YAML. */
@@ -112,19 +113,19 @@ function* tokens(text: string): Generator<CST.Token> {
   yield* parser.end();
 }
 
-/** One slip upsets the lines after it too, so each line and each cause is named once. */
+/** One mistake causes further errors, so each line is reported once. */
 function explain(errors: YAMLError[], text: string): OffsetDiagnostic[] {
-  const remarks: OffsetDiagnostic[] = [];
+  const diagnostics: OffsetDiagnostic[] = [];
   let explainedUpTo = -1;
   for (const error of errors.sort((a, b) => a.pos[0] - b.pos[0])) {
     const [offset] = error.pos;
     const worded = CAUSES_BY_WORDING.find(([wording]) => wording.test(error.message))?.[1];
     const message = worded ?? CAUSES[error.code];
-    if (offset <= explainedUpTo || (!message && remarks.length > 0)) continue;
+    if (offset <= explainedUpTo || (!message && diagnostics.length > 0)) continue;
     const lineEnd = text.indexOf('\n', offset);
     explainedUpTo = lineEnd < 0 ? text.length : lineEnd;
     const general = 'this is not valid YAML or JSON; check indentation, brackets and quotes';
-    remarks.push({ severity: 'error', offset, message: message ?? general });
+    diagnostics.push({ severity: 'error', offset, message: message ?? general });
   }
-  return remarks;
+  return diagnostics;
 }

@@ -3,7 +3,7 @@ import { FILE_LIMITS, TOO_DEEP } from '../limits';
 import { didYouMean, quote } from '../diagnostics';
 import { textNode, type OffsetDiagnostic, type SourceEntry, type SourceNode } from './source-node';
 
-/** Ends the reading of a file that passes a limit. */
+/** Stops the parsing of a file that is malformed or passes a limit. */
 export class ParseError extends Error {
   constructor(
     message: string,
@@ -24,12 +24,12 @@ const CURLY_QUOTED = /^(?:[“„]([^“”]*)[”“]|‘([^‘’]*)’)$/u;
 /** YAML reads the `red:3` of `{red:3}` as one word. */
 const CRAMPED_PAIR = /^([\p{L}\w -]+):(\S.*)$/u;
 
-/** A comment that is meant as one has a space after its `#`. */
+/** A `#` with no space after it is probably meant as text. */
 const CRAMPED_COMMENT = /[ \t]*(#+[^\s#]\S{0,30})/y;
 
 /** Turns YAML's syntax tree into source nodes, with aliases and merge keys worked out. */
 export class YamlTree {
-  readonly remarks: OffsetDiagnostic[] = [];
+  readonly diagnostics: OffsetDiagnostic[] = [];
   private readonly anchors = new Map<string, Anchored>();
   private size = 0;
   private aliased = 0;
@@ -79,7 +79,7 @@ export class YamlTree {
     if (!spaced || !comment || this.warnings++ >= MOST_WARNINGS) return;
     const message = `${quote(comment)} starts a comment, so it is left out; to keep it, put the whole text in quotes`;
     const offset = range[1] + spaced.length - comment.length;
-    this.remarks.push({ severity: 'warning', offset, message });
+    this.diagnostics.push({ severity: 'warning', offset, message });
   }
 
   private expand(name: string, offset: number, depth: number): SourceNode {
@@ -109,7 +109,7 @@ export class YamlTree {
       if (!entry) continue;
       const merges = entry.key === '<<' && isScalar(pair.key) && pair.key.type === 'PLAIN';
       if (merges) for (const each of this.inherit(entry)) inherited.push(each);
-      else if (entries.has(entry.key)) this.remarks.push(duplicateKey(entry));
+      else if (entries.has(entry.key)) this.diagnostics.push(duplicateKey(entry));
       else entries.set(entry.key, entry);
     }
     for (const entry of inherited) if (!entries.has(entry.key)) entries.set(entry.key, entry);
@@ -139,8 +139,8 @@ export class YamlTree {
   }
 
   private fail(offset: number, message: string): void {
-    if (this.remarks.length > FILE_LIMITS.problems) throw new ParseError(message, offset);
-    this.remarks.push({ severity: 'error', offset, message });
+    if (this.diagnostics.length > FILE_LIMITS.problems) throw new ParseError(message, offset);
+    this.diagnostics.push({ severity: 'error', offset, message });
   }
 }
 

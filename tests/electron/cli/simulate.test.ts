@@ -11,6 +11,7 @@ import { Scratch } from '#tests/support/scratch';
 import { Served } from '#tests/support/serve';
 import { SocketClient } from '#tests/support/socket-client';
 import { contentWith, SPARRING, sparringStudy } from '#tests/support/sparring';
+import { modules } from '#electron/host/catalog';
 
 const scratch = new Scratch();
 afterAll(() => scratch.remove());
@@ -189,7 +190,9 @@ test('serve simulates a draft that it has never stored, replays a run, and cance
     const { id, outcome } = await client.call('simulations.replay', request);
     expect(outcome.ending).toBe(ending);
     const file = await client.call('matches.export', { id });
-    expect(readMatchFile(file.name, Buffer.from(file.base64, 'base64')).verified).toBe(true);
+    expect(readMatchFile(file.name, Buffer.from(file.base64, 'base64'), modules).verified).toBe(
+      true,
+    );
   }
 
   await start('b', { runs, plan: { scenario: 'nowhere' } });

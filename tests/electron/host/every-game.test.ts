@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { findModel, itemsOf, MODELS } from '#shared/content/editing';
+import { itemsOf } from '#shared/content/editing';
 import { convertFiles } from '#shared/content';
 import { CLI_ENTRY } from '#tests/support/build';
 import { shippedContent } from '#tests/support/content';
 import { scratchFolder, testHost } from '#tests/support/hosts';
 import { RunningProcess } from '#tests/support/running-process';
 import { CRAWLER, FOLDER, LEECH } from '#tests/support/secretariat';
+import { findModel, models } from '#electron/host/catalog';
 
 const GOAL = 'game: companion\ngoals: [{ id: dry, name: Dry Feet }]';
 const SALT = 'game: kingdoms\nresources: [{ id: salt, name: Salt }]';
@@ -52,7 +53,7 @@ test('a companion scenario travels in a zip with its monster and its picture', a
   const { kept, pictures } = convertFiles(
     [{ name: zip.name, bytes: Buffer.from(zip.base64, 'base64') }],
     (id) => shippedContent(findModel(id)),
-    { formats: MODELS },
+    { formats: models },
   );
   await to.call('library.add', { game, items: itemsOf(findModel(game), kept) });
   expect(await today(to, game)).toEqual(await today(from, game));

@@ -11,6 +11,7 @@ import { brawl, design, PIXEL } from '#tests/support/designs';
 import { Fight } from '#tests/support/fight';
 import { countRows, scratchFolder, testHost, withDatabase } from '#tests/support/hosts';
 import { RunningProcess } from '#tests/support/running-process';
+import { battleModel } from '#shared/games/battle/editing/model';
 
 const game = 'battle';
 const ref = (kind, id) => ({ game, kind, id });
@@ -192,6 +193,7 @@ describe('packs', () => {
       const { kept, pictures } = convertFiles(
         files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, 'base64') })),
         () => shipped,
+        { formats: [battleModel] },
       );
       await add(
         to,

@@ -5,6 +5,7 @@ import { readMatchFile, safeFileName, writeMatchFile } from '#shared/content';
 import { writeHeroFile } from '#shared/games/battle/import/hero-file';
 import { battleModule } from '#shared/games/battle';
 import { buildSchema } from '#shared/games/battle/schema';
+import { modules } from '#electron/host/catalog';
 import { bytes, check, DUEL, OGRE, placed, playedMatch, shipped } from './fixtures';
 
 const textOf = (file) => Buffer.from(file).toString();
@@ -15,7 +16,7 @@ describe('an exported match', () => {
   const altered = (change) => {
     const match = playedMatch();
     change(match);
-    return readMatchFile('m.json', writeMatchFile(match));
+    return readMatchFile('m.json', writeMatchFile(match), modules);
   };
 
   test('comes back as it was, also after an editor has saved it', () => {
@@ -67,7 +68,7 @@ describe('an exported match', () => {
     match.journal.entries[2].hash = 'of other rules';
     battleModule.rulesVersion++;
     onTestFinished(() => void battleModule.rulesVersion--);
-    expect(readMatchFile('m.json', writeMatchFile(match))).toMatchObject({
+    expect(readMatchFile('m.json', writeMatchFile(match), modules)).toMatchObject({
       value: match,
       verified: false,
       problems: [{ severity: 'warning' }],

@@ -1,19 +1,23 @@
 import { shippedDataDir } from '#electron/storage/locations';
-import { assembleContent, readPack } from '#shared/content';
-import { battleFormat } from '#shared/games/battle/import/format';
+import { assembleContent } from '#shared/content';
 import { content } from '#tests/support/battle';
 import { createBattle, quickBattle } from '#shared/games/battle';
 import { fingerprint, Match, Random } from '#shared/kernel';
+import { battleModel } from '#shared/games/battle/editing/model';
+import { conformPack } from '#shared/games/battle/import/pack-file';
+import { readSource } from '#shared/content/reading/source';
 
 export const dataDir = shippedDataDir();
 export const shipped = content;
 
 export const bytes = (text) => (typeof text === 'string' ? Buffer.from(text) : text);
 
+export const readPack = (name, file) => conformPack(readSource(name, file));
+
 /** Reads a file as a pack over the shipped content. */
 export function check(text) {
   const reading = readPack('pack.yaml', bytes(text));
-  const { problems } = assembleContent(battleFormat, [[reading]], shipped);
+  const { problems } = assembleContent(battleModel, [[reading]], shipped);
   return { pack: reading.draft, problems };
 }
 

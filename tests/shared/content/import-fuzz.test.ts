@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { hasErrors, writePackYaml, writePackZip, writeTiledMap } from '#shared/content';
+import { hasErrors, writePackYaml, writePackZip } from '#shared/content';
 import { Random } from '#shared/kernel';
+import { writeTiledMap } from '#shared/games/battle/import/maps/tiled-export';
+import { battleModel } from '#shared/games/battle/editing/model';
 import { CELLAR, check, shipped } from './fixtures';
 import {
   box,
@@ -51,7 +53,7 @@ const SEEDS = {
   }),
   'f.yaml': PROTOTYPE_ARENAS,
   'g.yaml': PROTOTYPE_MONSTERS,
-  'h.zip': writePackZip(cellar),
+  'h.zip': writePackZip(cellar, [], battleModel),
 };
 const STRANGERS = [
   null,
@@ -137,7 +139,7 @@ test.each(Object.entries(SEEDS))(
         );
       }
       if (hasErrors(problems)) expect(kept).toEqual({});
-      else expect(convert({ 'again.yaml': writePackYaml(kept) }).pack).toEqual(pack);
+      else expect(convert({ 'again.yaml': writePackYaml(kept, battleModel) }).pack).toEqual(pack);
     }
     expect(outcomes.size).toBe(2);
   },

@@ -2,13 +2,17 @@ import { globSync, readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { SCHEMA_NAMES, writeJsonSchema } from '#shared/content/editing/json-schemas';
+import { publishedSchemas, writeJsonSchema } from '#shared/content/editing/json-schemas';
 import { writePackYaml } from '#shared/content';
+import { battleModel } from '#shared/games/battle/editing/model';
+import { models } from '#electron/host/catalog';
 import { dataDir, DUEL, OGRE, shipped } from './fixtures';
+
+const schemas = publishedSchemas(models);
 
 function faultsOf(name) {
   const validate = new Ajv({ strictTuples: false, strictTypes: false }).compile(
-    JSON.parse(writeJsonSchema(name)),
+    JSON.parse(writeJsonSchema(schemas[name])),
   );
   return (text) =>
     validate(parse(text, { merge: true }))
@@ -17,8 +21,8 @@ function faultsOf(name) {
 }
 
 // After a change to a schema: npx vitest run json-schemas -u
-test.each(SCHEMA_NAMES)('the published %s schema is current', async (name) => {
-  await expect(writeJsonSchema(name)).toMatchFileSnapshot(
+test.each(Object.keys(schemas))('the published %s schema is current', async (name) => {
+  await expect(writeJsonSchema(schemas[name])).toMatchFileSnapshot(
     `../../../resources/schemas/${name}.schema.json`,
   );
 });
@@ -29,7 +33,7 @@ test('the pack schema takes what ships and what is exported, and finds a mistake
     readFileSync(`${dataDir}/${file}`, 'utf8'),
   );
   expect(files.length).toBeGreaterThan(10);
-  expect([...files, writePackYaml(shipped), OGRE].flatMap(faults)).toEqual([]);
+  expect([...files, writePackYaml(shipped, battleModel), OGRE].flatMap(faults)).toEqual([]);
   expect(faults(OGRE.replace('[heavy]', '[hefty]'))).toEqual([
     '/monsters/0/states/club_swing/modifiers/0',
   ]);

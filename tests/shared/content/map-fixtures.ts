@@ -1,6 +1,7 @@
 import { crc32, deflateSync, gzipSync, zstdCompressSync } from 'node:zlib';
 import { convertFiles } from '#shared/content';
 import { groundOf, stackAt } from '#shared/games/battle';
+import { battleModel } from '#shared/games/battle/editing/model';
 import { shipped } from './fixtures';
 
 /** Converts files given as `{ name: text, bytes or data }`. */
@@ -10,7 +11,7 @@ export function convert(files, options?) {
       ? body
       : Buffer.from(typeof body === 'string' ? body : JSON.stringify(body, null, 1));
   const named = Object.entries(files).map(([name, body]) => ({ name, bytes: bytesOf(body) }));
-  const result = convertFiles(named, () => shipped, options);
+  const result = convertFiles(named, () => shipped, { formats: [battleModel], ...options });
   const said = (severity) =>
     result.problems.filter((each) => each.severity === severity).map(({ message }) => message);
   return { ...result, map: result.pack.maps[0], errors: said('error'), warnings: said('warning') };

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { resolveClashes, MODELS } from '#shared/content/editing';
+import { resolveClashes } from '#shared/content/editing';
 import { battleModel } from '#shared/games/battle/editing/model';
 import { convertFiles } from '#shared/content';
+import { models } from '#electron/host/catalog';
 import { check, OGRE } from './fixtures';
 import {
   box,
@@ -25,8 +26,8 @@ describe('Secretariat', () => {
       name,
       bytes: Buffer.from(JSON.stringify(data)),
     }));
-    const empty = (game) => MODELS.find((model) => model.game === game).packSchema.parse({});
-    return convertFiles(named, empty, { formats: MODELS });
+    const empty = (game) => models.find((model) => model.game === game).packSchema.parse({});
+    return convertFiles(named, empty, { formats: models });
   };
   const deck = (...actions) => ({ name: 'heron', abilities: [{ initiative: 20, actions }] });
   const actionsOf = (...actions) =>

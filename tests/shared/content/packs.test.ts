@@ -3,17 +3,18 @@ import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import {
   keptOf,
-  readItemYaml,
+  readDocument,
   readPackContents,
   readPicture,
-  writeItemYaml,
   writePackFiles,
   writePackYaml,
   writePackZip,
-  writeTiledMap,
 } from '#shared/content';
 import { CONTENT_KINDS, mapSchema, packSchema } from '#shared/games/battle/schema';
 import { pictureIcon } from '#shared/kernel';
+import { writeTiledMap } from '#shared/games/battle/import/maps/tiled-export';
+import { battleModel } from '#shared/games/battle/editing/model';
+import { writeSource } from '#shared/content/editing';
 import { arbitraryOf, awkwardText } from './arbitrary-content';
 import { CELLAR, check, OGRE, shipped } from './fixtures';
 import { convert, CSV_LAYER, png, ROWS, tmx } from './map-fixtures';
@@ -38,7 +39,7 @@ const illustrated = {
 describe('written YAML', () => {
   test('has no defaults, the same order whatever it is given, and unknown keys last', () => {
     const shuffled = { zeal: { of: 2 }, ...Object.fromEntries(Object.entries(cellar).reverse()) };
-    expect(writeItemYaml('maps', shuffled)).toBe(`id: cellar
+    expect(writeSource(battleModel, 'maps', shuffled)).toBe(`id: cellar
 name: Cellar
 rows:
   - '..aA'
@@ -55,7 +56,7 @@ zeal: {of: 2}
 
   test('changes by one line when one number does', () => {
     const [before, after] = [12, 13].map((hp) =>
-      writePackYaml({ monsters: [{ ...ogre, hp }] }).split('\n'),
+      writePackYaml({ monsters: [{ ...ogre, hp }] }, battleModel).split('\n'),
     );
     expect(after.filter((line, index) => line !== before[index])).toEqual(['    hp: 13']);
   });
@@ -65,11 +66,15 @@ zeal: {of: 2}
     fc.assert(
       fc.property(arbitraryOf(schema), awkwardText, (data, note) => {
         const item = { ...schema.parse(data), my_note: note };
-        const reading = readItemYaml(kind, writeItemYaml(kind, item));
-        expect(keptOf(reading)?.[kind], JSON.stringify(reading.problems)).toEqual([item]);
+        const reading = readDocument(
+          'item',
+          Buffer.from(writeSource(battleModel, kind, item)),
+          schema,
+        );
+        expect(keptOf(reading), JSON.stringify(reading.problems)).toEqual(item);
         const { readings } = readPackContents(
-          [{ name: 'p.zip', bytes: writePackZip({ [kind]: [item] }) }],
-          { contentOf: () => shipped },
+          [{ name: 'p.zip', bytes: writePackZip({ [kind]: [item] }, [], battleModel) }],
+          { formats: [battleModel], contentOf: () => shipped },
         );
         expect(readings.map((each) => keptOf(each)?.[kind])).toEqual([[item]]);
       }),
@@ -81,9 +86,9 @@ zeal: {of: 2}
 describe('a pack', () => {
   test('of all the shipped content survives as a zip, a folder and one file', () => {
     const forms = [
-      { 'p.zip': writePackZip(shipped) },
-      asFolder(writePackFiles(shipped)),
-      { 'p.yaml': writePackYaml(shipped) },
+      { 'p.zip': writePackZip(shipped, [], battleModel) },
+      asFolder(writePackFiles(shipped, [], battleModel)),
+      { 'p.yaml': writePackYaml(shipped, battleModel) },
     ];
     for (const files of forms) {
       const { pack, problems } = convert(files);
@@ -93,25 +98,28 @@ describe('a pack', () => {
 
   test('carries the pictures that it shows, and no others', () => {
     const all = [face, floor, readPicture(png(4, 4))];
-    const files = writePackFiles(illustrated, all);
+    const files = writePackFiles(illustrated, all, battleModel);
     expect(files.map(({ name }) => name)).toEqual([
       'monsters/café-ogre.yaml',
       'maps/cellar.yaml',
       ...[face, floor].map(({ hash }) => `pictures/${hash}.png`).sort(),
     ]);
-    for (const form of [asFolder(files), { 'p.zip': writePackZip(illustrated, all) }]) {
+    for (const form of [
+      asFolder(files),
+      { 'p.zip': writePackZip(illustrated, all, battleModel) },
+    ]) {
       const { pack, pictures, problems } = convert(form);
       expect(pack).toMatchObject(illustrated);
       expect([new Set(pictures), problems]).toEqual([new Set([face, floor]), []]);
     }
-    expect(convert({ 'p.zip': writePackZip(illustrated, [face]) }).warnings).toEqual([
+    expect(convert({ 'p.zip': writePackZip(illustrated, [face], battleModel) }).warnings).toEqual([
       expect.stringMatching(/^Cellar: its picture .* did not come along/),
     ]);
   });
 
   test('gives every item a safe file of its own', () => {
     const maps = ['../up', 'Con', 'con', 'a/b'].map((id) => ({ ...cellar, id }));
-    expect(writePackFiles({ maps }).map(({ name }) => name)).toEqual([
+    expect(writePackFiles({ maps }, [], battleModel).map(({ name }) => name)).toEqual([
       'maps/up.yaml',
       'maps/_Con.yaml',
       'maps/_con-2.yaml',

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { FILE_LIMITS, readDocument, readPack } from '#shared/content';
+import { FILE_LIMITS, readDocument } from '#shared/content';
 import { readSituation } from '#shared/games/battle/import/situation-file';
+import { readPack } from '#tests/shared/content/fixtures';
 import { bytes, CELLAR, check, DUEL, OGRE, placed, shipped } from './fixtures';
 
 const said = (text) => placed(check(text).problems);

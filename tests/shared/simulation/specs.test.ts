@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { findModel } from '#shared/content/editing';
 import { loadParts } from '#shared/games/catalog';
 import {
   contentWith,
@@ -12,6 +11,7 @@ import {
   verdictOf,
 } from '#shared/simulation';
 import { shippedContent } from '#tests/support/content';
+import { findModel } from '#electron/host/catalog';
 
 const GAMES = (await loadParts('simulation')).map((spec) => [
   spec.game,

@@ -15,7 +15,7 @@ export class Attachments {
 
   constructor(
     private readonly findFile: FileFinder,
-    private readonly notes: MapReport,
+    private readonly report: MapReport,
   ) {}
 
   part(reference: Cursor, kind: 'tileset' | 'template'): Cursor | null {
@@ -25,9 +25,9 @@ export class Attachments {
       const file = this.open(reference);
       const source = file && readMapSource(file);
       if (source?.root && source.format === 'part') return new Cursor(source, source.root);
-      const [fault] = source?.problems ?? [];
-      const cause = fault
-        ? `cannot be read (line ${fault.line}: ${fault.message})`
+      const [error] = source?.problems ?? [];
+      const cause = error
+        ? `cannot be read (line ${error.line}: ${error.message})`
         : `is not a ${kind}`;
       return this.warn(
         reference,
@@ -41,7 +41,7 @@ export class Attachments {
       const isEmbedded = reference.text().startsWith('data:');
       const bytes = isEmbedded ? fromBase64(reference.text()) : this.open(reference)?.bytes;
       const picture = bytes && readPicture(bytes);
-      if (picture) this.notes.pictures.push(picture);
+      if (picture) this.report.pictures.push(picture);
       const name = isEmbedded ? 'in the file' : quote(reference.text());
       const cause = bytes || isEmbedded ? 'is not PNG, JPEG or WebP' : 'is missing';
       return picture || this.warn(reference, `the image ${name} ${cause}, so it is not shown`);
@@ -66,7 +66,7 @@ export class Attachments {
   }
 
   private warn(reference: Cursor, message: string): null {
-    this.notes.problems.push(reference.warning(message));
+    this.report.problems.push(reference.warning(message));
     return null;
   }
 }

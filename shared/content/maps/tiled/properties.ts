@@ -1,6 +1,4 @@
 import type { Cursor } from '../../reading/cursor';
-import type { Stack, TerrainWords } from '#shared/games/battle/import/maps/terrain-words';
-import { didYouMean, quote, type FileDiagnostic } from '../../diagnostics';
 import { readScalar } from '../../reading/scalars';
 import { fold } from '../../reading/spelling';
 
@@ -19,7 +17,7 @@ export function inheritedProperty(owners: readonly Cursor[], name: string): Curs
   return owners.map((owner) => propertyOf(owner, name)).find(Boolean);
 }
 
-/** What something is called. Tiled says `type` for a class, but for 1.9 and for layers. */
+/** Its class and names. Tiled writes the class as `type`, except in 1.9 and for layers. */
 export function labelsOf(owner: Cursor): string[] {
   const labels = [owner.word('class'), owner.word('type'), owner.word('name')];
   return [...labels, propertyOf(owner, 'name')?.text() ?? ''].filter(Boolean);
@@ -33,44 +31,4 @@ export function isFlaggedSolid(owners: readonly Cursor[]): boolean {
     const flag = inheritedProperty(owners, name)?.node;
     return flag?.kind === 'scalar' && readScalar(flag, { kind: 'boolean' }) === true;
   });
-}
-
-/** The same terrain, made impassable unless nobody can stand on it as it is. */
-export function madeSolid(terrain: NamedTerrain | null, words: TerrainWords): NamedTerrain {
-  const stack = terrain?.stack ?? [];
-  return terrain && words.barsEntry(stack) ? terrain : { stack: [...stack, 'impassable'] };
-}
-
-export interface NamedTerrain {
-  stack: Stack;
-  /** Its symbol in the legend, in a map that Beadwheel exported. */
-  symbol?: string | undefined;
-}
-
-/** The terrain of the first owner that names one by a `terrain` property, its class or its name. */
-export function terrainOf(
-  owners: readonly Cursor[],
-  words: TerrainWords,
-  problems: FileDiagnostic[],
-): NamedTerrain | null {
-  for (const [index, owner] of owners.entries()) {
-    const property = propertyOf(owner, 'terrain');
-    const labels = [property?.text() ?? '', ...labelsOf(owner)];
-    if (property && !words.read(property.text())) {
-      const hint = didYouMean(property.text(), words.known);
-      problems.push(property.warning(`there is no terrain ${quote(property.text())}${hint}`));
-    }
-    let stack = labels.map((label) => words.read(label)).find((each) => each !== null);
-    if (!stack) continue;
-    for (const name of ['effect', 'facing']) {
-      const setting = inheritedProperty(owners.slice(0, index + 1), name);
-      const changed: Stack | null = setting ? words.withSettings(stack, [setting.text()]) : stack;
-      if (changed) stack = changed;
-      else if (setting)
-        problems.push(setting.warning(`this terrain has no ${name} ${quote(setting.text())}`));
-    }
-    const symbol = propertyOf(owner, 'symbol')?.text();
-    return { stack, symbol: symbol && [...symbol].length === 1 ? symbol : undefined };
-  }
-  return null;
 }

@@ -11,7 +11,7 @@ export interface Shape {
 const ELLIPSE_CORNERS = 32;
 const SAMPLES = 16;
 
-/** How a tile object lies about its place. */
+/** How a tile object is positioned relative to its coordinates. */
 export interface Anchoring {
   /** In shares of its size from the top left. */
   anchor: Point;
@@ -75,7 +75,7 @@ export function coveredShare(shapes: readonly Shape[], [width, height]: Point): 
   return new Set(covered).size / SAMPLES ** 2;
 }
 
-/** Of points in tiles. */
+/** The tile under the mean of the points, which are measured in tiles. */
 export function middleTile(points: readonly Point[]): Point {
   const mean = (axis: 0 | 1): number => sumOf(points, (point) => point[axis]) / points.length;
   return [Math.floor(mean(0)), Math.floor(mean(1))];

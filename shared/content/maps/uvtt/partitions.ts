@@ -3,7 +3,7 @@ import type { Point, Size } from '#shared/tabletop/grid';
 /** In tiles from the picture's top left corner, with fractions. */
 export type Line = readonly Point[];
 
-/** Centres are taken a hair off, so that a wall through one falls on a definite side of it. */
+/** Centres are offset slightly, so that a wall through one falls on a definite side of it. */
 const CENTRE = [0.5001, 0.50017] as const;
 /** Ends this near each other were meant to meet. */
 const HAIRLINE = 0.1;

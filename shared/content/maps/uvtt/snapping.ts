@@ -1,13 +1,13 @@
 import { contains, indexOf, pointAt, type Point, type Size } from '#shared/tabletop/grid';
-import { besides, findRegions, type Regions } from '../regions';
+import { neighboursOf, findRegions, type Regions } from '../regions';
 import { Partitions, type Line, type Step } from './partitions';
 
 export interface Snapped {
   /** 1 for each tile that is a wall. */
   walls: Uint8Array;
-  /** The tiles of the region where a fight would be. */
+  /** The tiles of the main room. */
   stage: number[];
-  /** Where a way that the drawing has open found no room between the walls. */
+  /** Passages that are open in the drawing, but blocked once walls are whole tiles. */
   choked: Point[];
   /** For each window, the wall tiles that it lies in. */
   windows: number[][];
@@ -36,7 +36,7 @@ export function snapWalls(
   for (const window of windows) partitions.addWall(window);
   partitions.weld([...walls, ...doors, ...windows]);
   for (const door of doors) partitions.addDoor(door);
-  const built = new Mason(size, partitions).build(unplaced);
+  const built = new WallBuilder(size, partitions).build(unplaced);
   const tilesOf = (window: Line): number[] =>
     partitions
       .stepsOf(window)
@@ -44,7 +44,7 @@ export function snapWalls(
   return { ...built, windows: windows.map(tilesOf) };
 }
 
-class Mason {
+class WallBuilder {
   private readonly walls: Uint8Array;
   private readonly doorways: Set<number>;
   private readonly regions: Regions;
@@ -100,7 +100,7 @@ class Mason {
     this.walls[tile] = 1;
   }
 
-  /** What is lost if a tile becomes a wall, the gravest first. `gap` is its centre's distance from the line. */
+  /** The costs of making a tile a wall, most important first. `gap` is its centre's distance from the line. */
   private costOf(tile: number, other: number, gap: number): number[] {
     const worth = this.worthOf(tile);
     const depth = worth > 0 ? this.depthBehind(tile, tile - other) : Infinity;
@@ -120,7 +120,7 @@ class Mason {
   }
 
   private waysFrom(tile: number): number[] {
-    return besides(this.size, tile).filter(
+    return neighboursOf(this.size, tile).filter(
       (next) => !this.walls[next] && this.partitions.isJoined(tile, next),
     );
   }
@@ -160,7 +160,7 @@ class Mason {
     const { width } = this.size;
     const corners = [...this.walls.keys()].filter((tile) => {
       if (this.walls[tile]) return false;
-      const walls = besides(this.size, tile).filter((next) => this.walls[next]);
+      const walls = neighboursOf(this.size, tile).filter((next) => this.walls[next]);
       if (this.worthOf(tile) === 0 && this.waysFrom(tile).length === 0) return true;
       return walls.some((beside) =>
         walls.some((above) => {
@@ -183,7 +183,7 @@ class Mason {
     this.walls[tile] = 1;
   }
 
-  /** Of the tiles walled for want of a better one, one for each door lost and each part cut off. */
+  /** Among the forced walls, one tile for each blocked door and each area that was cut off. */
   private findChoked(): Point[] {
     if (this.forced.length === 0) return [];
     const parts = this.openRegions();

@@ -43,6 +43,7 @@ export const adventureModel = defineModel({
     items: 'item',
     rulesets: 'ruleset',
   },
+  oneFileEach: ['stories', 'monsters'],
   inspect: inspectContent,
   blank,
 });

@@ -34,6 +34,9 @@ export interface ContentIndex {
   campaigns: ItemIndex<Campaign>;
 }
 
+/** What only a campaign uses is found by its id, but is not in `all`. */
+const isListed = (item: { campaign_only?: boolean }): boolean => !item.campaign_only;
+
 export function indexContent(content: BattleContent): ContentIndex {
   const { rules } = content;
   const monsters = content.monsters.map((monster) => ({
@@ -47,13 +50,13 @@ export function indexContent(content: BattleContent): ContentIndex {
     conditions: new ItemIndex('condition', content.conditions),
     terrain: new ItemIndex('terrain', content.terrain),
     terrainChanges: new ItemIndex('terrain change', rules.terrain_changes),
-    weapons: new ItemIndex('weapon', content.weapons),
-    items: new ItemIndex('item', content.items),
+    weapons: new ItemIndex('weapon', content.weapons, isListed),
+    items: new ItemIndex('item', content.items, isListed),
     classes: new ItemIndex('class', content.classes),
     heroes: new ItemIndex('hero', content.heroes),
-    monsters: new ItemIndex('monster', monsters),
-    maps: new ItemIndex('map', content.maps),
-    scenarios: new ItemIndex('scenario', content.scenarios),
+    monsters: new ItemIndex('monster', monsters, isListed),
+    maps: new ItemIndex('map', content.maps, isListed),
+    scenarios: new ItemIndex('scenario', content.scenarios, isListed),
     campaigns: new ItemIndex('campaign', content.campaigns),
   };
 }

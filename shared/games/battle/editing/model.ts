@@ -1,35 +1,34 @@
-import { battleFormat } from '../import/format';
-import { respellReferences, respellStates } from '../import/references';
-import { emptyPack, inspectPack, type BattleContent, type MonsterDefinition } from '..';
-import { listOf, withItems, type ContentModel, type Item } from '#shared/content/editing/model';
-import type { Diagnostic } from '#shared/content/diagnostics';
+import { defineModel } from '#shared/content/editing/define-model';
+import { battleModule, inspectPack, packSchema, type BattleContent } from '..';
+import { commands } from '../import/commands';
+import { importer } from '../import/importer';
+import { conformPack } from '../import/pack-file';
+import { otherLists, respellItem } from '../import/spelling';
 import { starterOf } from './blanks';
-import { kindsNamedAt, referencesOf } from './references';
 
-function inspect(items: readonly Item[], content: BattleContent): Diagnostic[][] {
-  if (items.length === 0) return [];
-  const pack = withItems(emptyPack(), items);
-  const byValue = Map.groupBy(
-    inspectPack(pack, content),
-    ({ path: [kind, index] }) => listOf(pack, String(kind))[Number(index)],
-  );
-  return items.map(({ value }) =>
-    (byValue.get(value) ?? []).map(({ severity, path, message }) => {
-      const subject = `${value.name}: `;
-      const bare = message.startsWith(subject) ? message.slice(subject.length) : message;
-      return { severity, path: path.slice(2), message: bare };
-    }),
-  );
-}
-
-export const battleModel: ContentModel<BattleContent> = {
-  ...battleFormat,
-  blank: starterOf,
-  inspect,
-  kindsNamedAt,
-  references: referencesOf,
-  respell(item, content) {
-    if (item.kind === 'monsters') respellStates(item.value as MonsterDefinition);
-    respellReferences(item.value, content);
+export const battleModel = defineModel<BattleContent>({
+  game: battleModule.id,
+  schema: packSchema,
+  nouns: {
+    actions: 'action',
+    conditions: 'condition',
+    terrain: 'terrain',
+    weapons: 'weapon',
+    items: 'item',
+    classes: 'class',
+    heroes: 'hero',
+    monsters: 'monster',
+    maps: 'map',
+    scenarios: 'scenario',
+    campaigns: 'campaign',
   },
-};
+  omitsGameKey: true,
+  oneFileEach: ['monsters', 'maps'],
+  conform: conformPack,
+  inspectPack,
+  otherLists,
+  respell: respellItem,
+  blank: starterOf,
+  importer,
+  commands,
+});

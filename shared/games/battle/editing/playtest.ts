@@ -17,14 +17,14 @@ import { itemsOf, listOf, withItems, type Item } from '#shared/content/editing/m
 import { battleModel } from './model';
 
 export interface PlaytestChoices {
-  /** Lends whatever the item does not bring itself: a boss, a map, a party. */
+  /** Supplies whatever the item does not: a boss, a map, a party. */
   scenario?: string;
   heroes?: number;
 }
 
 /** A fight in which an item really takes part. */
 export interface Playtest {
-  /** The item and what was made up to carry it, to lay over today's content. */
+  /** The item and the items generated to put it in play, to lay over the current content. */
   items: Item[];
   content: BattleContent;
   /** The id of the scenario in `content`. */
@@ -35,7 +35,7 @@ export interface Playtest {
 }
 
 /** The scenario that has most to do with the item. A tutorial is won with anything, so it comes last. */
-function homeOf(lookup: ContentIndex, { kind, value }: Item): string {
+function scenarioFor(lookup: ContentIndex, { kind, value }: Item): string {
   if (kind === 'scenarios') return value.id;
   if (kind === 'campaigns') return lookup.campaigns.get(value.id).chapters[0]!.battles[0]!.scenario;
   const all = itemsOf(battleModel, lookup.content);
@@ -63,7 +63,7 @@ function equipped(lookup: ContentIndex, gear: Gear, slot: keyof Gear, id: string
 }
 
 /** Scatters the terrain over the open ground between the two sides. */
-function strewn(map: BattleMap, terrain: string): BattleMap {
+function withTerrainScattered(map: BattleMap, terrain: string): BattleMap {
   const symbol = [...'*%&$@?!+='].find((free) => !Object.hasOwn(map.legend, free)) ?? '¤';
   const spawns = new Set([...map.hero_spawns, ...map.monster_spawns].map(String));
   const rows = map.rows.map((row, y) =>
@@ -163,9 +163,9 @@ function stage(lookup: ContentIndex, basis: Scenario, { kind, value }: Item): St
       return withLead(`gives ${name} with each hit`, { gear }, weapon);
     }
     case 'terrain': {
-      const map = prop('maps', strewn(lookup.maps.get(basis.map), id));
+      const map = prop('maps', withTerrainScattered(lookup.maps.get(basis.map), id));
       return {
-        note: `The map is strewn with ${name}.`,
+        note: `The map is withTerrainScattered with ${name}.`,
         scenario: onMap(map.value.id),
         props: [map],
       };
@@ -184,7 +184,7 @@ export function playtestOf(
   const item = isGear ? withValueAt(draft, ['value', 'campaign_only'], undefined) : draft;
   const lookup = indexContent(withItems(today, [item]));
   const chosen = item.kind === 'scenarios' ? undefined : lookup.scenarios.find(choices.scenario);
-  const basis = chosen ?? lookup.scenarios.get(homeOf(lookup, item));
+  const basis = chosen ?? lookup.scenarios.get(scenarioFor(lookup, item));
   const { note, scenario, props = [] } = stage(lookup, basis, item);
   const staged = { kind: 'scenarios', value: { ...basis, ...scenario, tutorial: false } };
   const isStaged = item.kind === staged.kind;

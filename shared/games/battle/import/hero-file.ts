@@ -1,17 +1,18 @@
-import { checkBuild, indexContent } from '..';
-import { buildSchema, CONTENT_KINDS, type BattleContent, type Build, type Pack } from '../schema';
-import type { Diagnostic } from '#shared/content/diagnostics';
-import { battleFormat } from './format';
+import { respellerOf } from './spelling';
+import { battleModule, checkBuild, indexContent } from '..';
+import {
+  buildSchema,
+  CONTENT_KINDS,
+  packSchema,
+  type BattleContent,
+  type Build,
+  type Pack,
+} from '../schema';
+import type { Source } from '#shared/content/reading/source';
+import type { Diagnostic, FileDiagnostic } from '#shared/content/diagnostics';
 import { inspected, type Reading } from '#shared/content/reading/document';
 import { encodeText } from '#shared/content/files/encoding';
-import type { NamedBytes } from '#shared/content/files/named-bytes';
 import { conformPack, withIds } from './pack-file';
-import type { PackFormat } from '#shared/content/packs/pack-format';
-import { formatByName } from '#shared/content/files/pack-paths';
-import type { FileDiagnostic } from '#shared/content/diagnostics';
-import { respellReferences } from './references';
-import { readSource } from '#shared/content/reading/source';
-import { whichGame } from '#shared/content/packs/which-game';
 import { writePackYaml } from '#shared/content/packs/yaml-writer';
 
 export interface HeroFile {
@@ -23,17 +24,13 @@ export interface HeroFile {
 /** YAML with a `heroes` list, which is also a pack of ready-made heroes. */
 export function writeHeroFile(builds: readonly Build[]): Uint8Array {
   const heroes = withIds(builds.map((build) => buildSchema.parse(build)));
-  return encodeText(writePackYaml({ heroes }));
+  return encodeText(
+    writePackYaml({ heroes }, { game: battleModule.id, packSchema, omitsGameKey: true }),
+  );
 }
 
-/** Whether it holds heroes and nothing else, sound or not. */
-export function isHeroFile(
-  { name, bytes }: NamedBytes,
-  formats: readonly PackFormat[] = [battleFormat],
-): boolean {
-  if (formatByName(name)) return false;
-  const { format, source } = whichGame(readSource(name, bytes), formats);
-  if (format?.game !== battleFormat.game) return false;
+/** Whether it holds heroes and nothing else, valid or not. */
+export function isHeroFile(source: Source): boolean {
   const { draft } = conformPack(source);
   return (
     !!draft &&
@@ -49,7 +46,8 @@ export function takeHeroes(reading: Reading<Pack>, content: BattleContent): Hero
     if (heroes.length === 0) {
       return [{ severity: 'error', path: [], message: 'the file holds no heroes' }];
     }
-    respellReferences(heroes, content);
+    const respell = respellerOf(content);
+    for (const hero of heroes) respell(hero, buildSchema);
     return heroes.flatMap((hero, index) =>
       checkBuild(lookup, hero).map(({ field, reason }): Diagnostic => ({
         severity: 'error',

@@ -1,8 +1,8 @@
 import { CONTENT_KINDS, packSchema, type BattleContent, type Build } from '../schema';
-import { asPack, isSituation } from '#shared/content/packs/file-kind';
+import { asPack } from '#shared/content/packs/file-kind';
 import { takeHeroes } from './hero-file';
 import { isMatchFile, readMatchFile, type MatchFile } from '#shared/content/packs/match-file';
-import { conformPack } from './pack-file';
+import { conformPack, isSituation } from './pack-file';
 import { fileError, type FileDiagnostic } from '#shared/content/diagnostics';
 import { readSource } from '#shared/content/reading/source';
 

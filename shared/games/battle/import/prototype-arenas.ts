@@ -14,6 +14,7 @@ import {
   findEntry,
   isEmpty,
   isSingularOf,
+  listEntry,
   nodeOf,
   textNode,
   type MapNode,
@@ -45,8 +46,8 @@ const arenaSchema = z.object({
 });
 type Arena = z.infer<typeof arenaSchema>;
 
-/** As the prototype has them, whatever a pack does to the terrain of these ids. */
-const FOOTING: TerrainTraits[] = [
+/** Fixed as in the prototype, even if a pack redefines these ids. */
+const PROTOTYPE_TERRAIN: TerrainTraits[] = [
   { id: 'impassable', impassable: true, pit: false, dangerous: false },
   { id: 'pit', impassable: false, pit: true, dangerous: false },
   { id: 'damaging', impassable: false, pit: false, dangerous: true },
@@ -55,32 +56,20 @@ const FOOTING: TerrainTraits[] = [
 /** The source with each of the prototype's arenas turned into a map. */
 export function withArenasAsMaps(source: Source): Source {
   const problems = [...source.problems];
-  const toMaps = (node: SourceNode): SourceNode[] => {
-    const arenas = node.kind === 'list' ? node.items : isEmpty(node) ? [] : [node];
-    return arenas.flatMap(
+  const toMaps = (node: SourceNode): SourceNode[] =>
+    itemsOf(node).flatMap(
       (arena) => convert({ ...source, root: arena, problems: [] }, arena, problems) ?? [],
     );
-  };
   const translate = (node: SourceNode): SourceNode => {
     if (node.kind !== 'map') return node;
-    const { offset } = node;
-    const under = (items: SourceNode[]): SourceEntry => ({
-      key: 'maps',
-      offset,
-      value: { kind: 'list', offset, items },
-    });
+    const under = (items: SourceNode[]): SourceEntry => listEntry('maps', items, node.offset);
     if (isArena(node)) return { ...node, entries: [under(toMaps(node))] };
     const arenas = node.entries.filter(
       ({ key }) => fold(key) === 'arenas' || isSingularOf(key, 'arenas'),
     );
     if (arenas.length === 0) return node;
     const maps = findEntry(node, 'maps');
-    const ours =
-      !maps || isEmpty(maps.value)
-        ? []
-        : maps.value.kind === 'list'
-          ? maps.value.items
-          : [maps.value];
+    const ours = maps ? itemsOf(maps.value) : [];
     const others = node.entries.filter((entry) => entry !== maps && !arenas.includes(entry));
     return {
       ...node,
@@ -92,6 +81,11 @@ export function withArenasAsMaps(source: Source): Source {
   const translated =
     root.kind === 'list' ? { ...root, items: root.items.map(translate) } : translate(root);
   return { ...source, root: translated, problems };
+}
+
+function itemsOf(node: SourceNode): SourceNode[] {
+  if (node.kind === 'list') return node.items;
+  return isEmpty(node) ? [] : [node];
 }
 
 function isArena(node: MapNode): boolean {
@@ -107,17 +101,8 @@ function convert(source: Source, node: SourceNode, problems: FileDiagnostic[]): 
     node.kind === 'map'
       ? { ...node, entries: entries.filter((entry) => !rest.includes(entry)) }
       : node;
-  const root: SourceNode = {
-    kind: 'map',
-    offset: node.offset,
-    entries: [
-      {
-        key: 'arenas',
-        offset: node.offset,
-        value: { kind: 'list', offset: node.offset, items: [own] },
-      },
-    ],
-  };
+  const { offset } = node;
+  const root: SourceNode = { kind: 'map', offset, entries: [listEntry('arenas', [own], offset)] };
   const reading = conformSource({ ...source, root }, z.object({ arenas: z.array(arenaSchema) }));
   problems.push(...reading.problems);
   const [arena] = reading.value?.arenas ?? [];
@@ -168,11 +153,11 @@ function toMap(arena: Arena, at: (...path: Path) => Cursor, problems: FileDiagno
 
   const marks = (key: 'player_spawns' | 'monster_spawns'): Mark[] =>
     arena[key].map((tile, index) => ({ at: tile, place: at(key, index) }));
-  const settler = new SpawnPlacer(canvas, FOOTING, at(), problems);
+  const placer = new SpawnPlacer(canvas, PROTOTYPE_TERRAIN, at(), problems);
   return {
     name,
     description: [arena.description, ...notes].join('\n'),
     ...canvas.toLayout(),
-    ...settler.spawns({ heroes: marks('player_spawns'), monsters: marks('monster_spawns') }),
+    ...placer.spawns({ heroes: marks('player_spawns'), monsters: marks('monster_spawns') }),
   };
 }

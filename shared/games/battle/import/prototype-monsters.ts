@@ -12,7 +12,7 @@ import { fold } from '#shared/content/reading/spelling';
 
 const CUNNING = '`cunning` has no rule in Beadwheel; it is kept, and has no effect';
 
-/** Gives the monsters of a pack, where they have the prototype's shape, ours. */
+/** Converts a pack's monsters from the prototype's format, where they are in it. */
 export function withPrototypeMonsters(pack: SourceNode): SourceNode {
   return mapValues(pack, ({ key, value }) => {
     if (fold(key) !== 'monsters' && !isSingularOf(key, 'monsters')) return value;
@@ -47,9 +47,9 @@ function withHp(monster: MapNode): MapNode {
   if (!stats || !health || stats.value.kind !== 'map') return monster;
   const differs =
     hp && !isEmpty(hp.value) && String(toData(hp.value)) !== String(toData(health.value));
-  const excuse = '`stats.health` differs from `hp`, and `hp` counts';
+  const warning = '`stats.health` differs from `hp`, and `hp` counts';
   const kept = stats.value.entries.flatMap((entry) =>
-    entry !== health ? [entry] : differs ? [{ ...entry, excuse }] : [],
+    entry !== health ? [entry] : differs ? [{ ...entry, warning }] : [],
   );
   const others = monster.entries.filter((entry) => entry !== stats && entry !== hp);
   const points = differs ? hp : { ...health, key: 'hp' };
@@ -62,7 +62,7 @@ function withHp(monster: MapNode): MapNode {
 function explainCunning(state: SourceNode): SourceNode {
   if (state.kind !== 'map') return state;
   const entries = state.entries.map((entry) =>
-    fold(entry.key) === 'cunning' ? { ...entry, key: 'cunning', excuse: CUNNING } : entry,
+    fold(entry.key) === 'cunning' ? { ...entry, key: 'cunning', warning: CUNNING } : entry,
   );
   return { ...state, entries };
 }

@@ -2,14 +2,16 @@ import { z } from 'zod';
 import { inspectSituation } from '..';
 import {
   beadSchema,
+  gearIdSchema,
   gearSchema,
+  idOf,
   packSchema,
   pointSchema,
   situationSchema,
   type BattleContent,
   type Situation,
 } from '../schema';
-import { idSchema, noSuch } from '#shared/kernel';
+import { idSchema, isRecord, noSuch } from '#shared/kernel';
 import type { Diagnostic } from '#shared/content/diagnostics';
 import {
   conformSource,
@@ -17,12 +19,13 @@ import {
   inspected,
   type Reading,
 } from '#shared/content/reading/document';
-import { asPack, isSituation } from '#shared/content/packs/file-kind';
+import { asPack } from '#shared/content/packs/file-kind';
 import { fileError } from '#shared/content/diagnostics';
-import { idOf, respellKeys, respellReferences, respellStates } from './references';
 import { readSource, type Source } from '#shared/content/reading/source';
 import { findEntry } from '#shared/content/reading/source-node';
 import { spellerOf } from '#shared/content/reading/spelling';
+import { isSituation } from './pack-file';
+import { respellerOf, respellKeys, respellStates, respellVariants } from './spelling';
 
 // Unknown keys stay in an expectation, so that a misspelt one fails instead of passing unseen.
 const expectedCreatureSchema = z
@@ -31,10 +34,10 @@ const expectedCreatureSchema = z
     at: pointSchema.nullable(),
     wheel: z.int().nullable(),
     defeated: z.boolean(),
-    conditions: z.array(idSchema),
-    boons: z.array(idSchema),
+    conditions: z.array(idOf('conditions')),
+    boons: z.array(idOf('conditions')),
     hand: z.array(beadSchema),
-    gear: z.looseObject({ ...gearSchema.shape, backpack: z.array(idSchema) }).partial(),
+    gear: z.looseObject({ ...gearSchema.shape, backpack: z.array(gearIdSchema) }).partial(),
     state: idSchema,
     phase: z.int(),
   })
@@ -48,9 +51,18 @@ const expectationSchema = z
     order: z.array(idSchema),
     refused: z.looseObject({ step: z.int(), reason: z.string() }).partial().nullable(),
     events: z.array(z.unknown()),
-    creatures: z.record(idSchema, expectedCreatureSchema),
+    creatures: z.record(idSchema.meta({ namesEntry: true }), expectedCreatureSchema),
   })
   .partial();
+
+/** Expected events are free-form. This declares only which of their keys to respell. */
+const eventIdsSchema = z.object({
+  action: idOf('actions'),
+  condition: idOf('conditions'),
+  effect: idOf('terrain_changes'),
+  item: gearIdSchema,
+  monster: idOf('monsters'),
+});
 
 const situationFileSchema = situationSchema.extend({ expect: expectationSchema.prefault({}) });
 type SituationFile = z.infer<typeof situationFileSchema>;
@@ -72,16 +84,16 @@ export function conformSituation(source: Source, content: BattleContent): Readin
   }
   return inspected(conformSource(source, situationFileSchema), (situation) => {
     respell(situation, content);
-    return [...inspectSituation(situation, content), ...doubtSteps(situation, content)];
+    return [...inspectSituation(situation, content), ...warnOfUnknownSteps(situation, content)];
   });
 }
 
-/** Such a step is refused when it is played, which may be just what the situation is to show. */
-function doubtSteps(
+/** Only a warning: the situation may exist to show that such a step is refused. */
+function warnOfUnknownSteps(
   { steps, heroes, expect }: SituationFile,
   content: BattleContent,
 ): Diagnostic[] {
-  const known = { actor: heroes.map(idOf), action: content.actions.map(idOf) };
+  const known = { actor: heroes.map(({ id }) => id), action: content.actions.map(({ id }) => id) };
   return steps.flatMap((step, index) =>
     (['actor', 'action'] as const).flatMap((key): Diagnostic[] => {
       const id = step[key];
@@ -93,14 +105,19 @@ function doubtSteps(
 }
 
 function respell(situation: SituationFile, content: BattleContent): void {
+  const respellIds = respellerOf(content);
+  respellIds(situation, situationFileSchema);
+  for (const event of situation.expect.events ?? []) {
+    if (isRecord(event)) respellIds(event, eventIdsSchema);
+  }
+  if (typeof situation.map !== 'string') respellVariants(situation.map, content);
   const inPlace = situation.monsters.flatMap(({ monster }) =>
     typeof monster === 'string' ? [] : [monster],
   );
   inPlace.forEach(respellStates);
   const monsters = [...content.monsters, ...inPlace];
-  respellReferences(situation, content);
 
-  const creature = spellerOf([...situation.heroes, ...situation.monsters].map(idOf));
+  const creature = spellerOf([...situation.heroes, ...situation.monsters].map(({ id }) => id));
   for (const step of situation.steps) {
     step.actor = creature(step.actor);
     if (step.target !== undefined) step.target = creature(step.target.trim());

@@ -18,5 +18,6 @@ export const companionModel = defineModel<CompanionContent>({
   },
   inspect: inspectContent,
   blank: blankOf,
-  foreign: secretariat,
+  oneFileEach: ['monsters'],
+  importer: { folder: secretariat },
 });

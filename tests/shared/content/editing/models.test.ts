@@ -5,10 +5,8 @@ import {
   blankItem,
   checkItems,
   compose,
-  findModel,
   isError,
   itemsOf,
-  MODELS,
 } from '#shared/content/editing';
 import { adventureModel } from '#shared/games/adventure/editing/model';
 import { withStat } from '#shared/games/companion/editing/levels';
@@ -24,9 +22,10 @@ import {
   writeYaml,
 } from '#shared/content';
 import { readContent, shippedAssembly, shippedContent } from '#tests/support/content';
+import { findModel, models } from '#electron/host/catalog';
 
 const contentOf = (game) => shippedContent(findModel(game));
-const convert = (name, body, formats = MODELS) =>
+const convert = (name, body, formats = models) =>
   convertFiles([{ name, bytes: typeof body === 'string' ? encodeText(body) : body }], contentOf, {
     formats,
   });
@@ -37,7 +36,7 @@ const byId = (model, content) =>
 
 const telling = { companion: 'monsters', kingdoms: 'creatures', adventure: 'monsters' };
 
-describe.each(MODELS.slice(1).map((model) => [model.game, model]))('%s', (game, model) => {
+describe.each(models.slice(1).map((model) => [model.game, model]))('%s', (game, model) => {
   const content = shippedContent(model);
 
   test('ships without a warning, and reads back from a zip', () => {
@@ -84,7 +83,7 @@ describe('which game a file is for', () => {
       ['a.yaml', BARE],
       ['b.yaml', goals],
     ].map(([name, text]) => ({ name, bytes: encodeText(text) }));
-    const { pack, problems } = convertFiles(files, contentOf, { formats: MODELS });
+    const { pack, problems } = convertFiles(files, contentOf, { formats: models });
     expect(pack.classes).toHaveLength(1);
     expect(problems).toMatchObject([{ file: 'b.yaml', severity: 'warning' }]);
   });

@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { assembleContent, readPack } from '#shared/content';
-import { battleFormat } from '#shared/games/battle/import/format';
+import { assembleContent } from '#shared/content';
 import { readSituation } from '#shared/games/battle/import/situation-file';
 import { planScenario, createBattle, runSituation } from '#shared/games/battle';
 import { content as shipped } from '#tests/support/battle';
+import { battleModel } from '#shared/games/battle/editing/model';
+import { readPack } from '#tests/shared/content/fixtures';
 
 const bytesOf = (text) => new TextEncoder().encode(text);
 
 function withPacks(texts) {
   const files = texts.map((text, index) => readPack(`pack-${index}.yaml`, bytesOf(text)));
-  const { content, problems } = assembleContent(battleFormat, [files], shipped);
+  const { content, problems } = assembleContent(battleModel, [files], shipped);
   expect(problems).toEqual([]);
   return content;
 }

@@ -1,10 +1,11 @@
 import { GroundReader } from '#shared/games/battle/editing/map';
-import { readPicture, safeFileName, writeTiledMap } from '#shared/content';
+import { readPicture, safeFileName } from '#shared/content';
 import { fromBase64, toBase64 } from '#shared/content/files/base64';
 import type { BattleMap, ContentIndex } from '#shared/games/battle';
 import type { TransferredFile } from '#shared/protocol';
 import { snapshotOf } from '#renderer/board/snapshot';
 import { host } from '#renderer/transport';
+import { writeTiledMap } from '#shared/games/battle/import/maps/tiled-export';
 import { draftGroundOf, tokensOf, treasureMarks } from './scene';
 
 export async function tiledFileOf(lookup: ContentIndex, map: BattleMap): Promise<TransferredFile> {

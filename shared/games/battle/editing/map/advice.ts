@@ -27,7 +27,7 @@ function partsOf(field: Field, markers: readonly Marker[]): Map<Marker, Marker> 
   return parts;
 }
 
-/** What is legal but probably not meant. A spawn that nobody can stand on is an error already. */
+/** Warnings about a valid map. A spawn that nobody can stand on is an error already. */
 export function adviseOnMap(map: BattleMap, lookup: ContentIndex): Diagnostic[] {
   const field = fieldOfDraft(lookup, map);
   const markers = markersOf(map).filter(({ at }) => field.cost[indexOf(field, at)]);
@@ -38,7 +38,7 @@ export function adviseOnMap(map: BattleMap, lookup: ContentIndex): Diagnostic[] 
   const meetsHeroes = (marker: Marker): boolean =>
     heroes.some((hero) => parts.get(hero) === parts.get(marker));
 
-  function* complaintsOf(marker: Marker): Generator<string> {
+  function* warningsOf(marker: Marker): Generator<string> {
     const [name, { at, kind }] = [markerName(marker), marker];
     if (kind !== 'treasure') {
       const first = spawns.find((other) => samePoint(other.at, at)) ?? marker;
@@ -54,7 +54,7 @@ export function adviseOnMap(map: BattleMap, lookup: ContentIndex): Diagnostic[] 
   }
 
   return markers.flatMap((marker) =>
-    [...complaintsOf(marker)].map((message): Diagnostic => ({
+    [...warningsOf(marker)].map((message): Diagnostic => ({
       severity: 'warning',
       path: pathOf(marker),
       message,

@@ -2,7 +2,7 @@ import type { Layout } from '../..';
 import { NORMAL_GROUND } from '../../rules/ground';
 import { entryOfStack, stackKey, stackOfEntry, type Stack } from './stacks';
 
-/** What makes a map readable as text. By the stack's terrain ids, sorted. */
+/** The usual symbols, keyed by the stack's sorted terrain ids. */
 const CUSTOMARY = new Map([
   ['blocking impassable', '#'],
   ['damaging difficult', 'L'],
@@ -62,7 +62,7 @@ export class Legend {
   }
 
   /** The stack's symbol. A new stack gets `wish` if that is free, or else one that suits it. */
-  symbolOf(stack: Stack, wish = ''): string {
+  symbolOf(stack: Stack, preferred = ''): string {
     const key = stackKey(stack);
     const known = this.symbols.get(key);
     if (known !== undefined) return known;
@@ -70,7 +70,7 @@ export class Legend {
     const isFree = (symbol: string): boolean =>
       !this.has(symbol) && !this.layout.rows.some((row) => row.includes(symbol));
     // An arrow would point the wrong way once its tiles have been turned.
-    let symbol = Object.values(FACING_SYMBOLS).includes(wish) ? '' : wish;
+    let symbol = Object.values(FACING_SYMBOLS).includes(preferred) ? '' : preferred;
     const others = symbolsSuiting(stack);
     while (symbol === '' || !isFree(symbol)) symbol = others.next().value;
     this.entries = { ...this.entries, [symbol]: entryOfStack(stack) };

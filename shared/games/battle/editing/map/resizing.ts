@@ -21,7 +21,7 @@ export interface Resizing {
   displaced: Marker[];
 }
 
-/** The terrain and the picture on a new sheet of tiles. Spawns and treasure may end up off it. */
+/** The map at a new size, with everything shifted. Spawns and treasure may end up off it. */
 export function reframed(map: BattleMap, size: Size, shift: Point): BattleMap {
   const source = new TileWriter(map);
   const target = new TileWriter({ ...map, rows: blankRows(size) });

@@ -8,11 +8,11 @@ import { covers, nearestWithin, tilesOf, type Region } from './shapes';
 import { entryOfStack, stackOfEntry, turnStack, type Turn } from './stacks';
 import { rowOf, sizeOf, TileWriter } from './tiles';
 
-/** Tiles that were picked up. Until they are let go, what they cover is not lost. */
+/** Tiles that are being moved. The tiles under them are kept until they are dropped. */
 interface Lifted {
   clip: Layout;
   /** The spawns and treasure on them, counted from the clip's corner. */
-  riders: Marker[];
+  markers: Marker[];
   beneath: BattleMap;
 }
 
@@ -21,7 +21,7 @@ export interface Selection {
   map: BattleMap;
   region: Region;
   lifted?: Lifted;
-  /** Where its corner would be if the map's edge were not in the way. */
+  /** The requested corner, before it was clamped to the map. */
   wish?: Point;
 }
 
@@ -57,11 +57,11 @@ function lift({ map, region, lifted }: Selection): Lifted {
   if (lifted) return lifted;
   const writer = new TileWriter(map);
   writer.alter(tilesOf(region), () => []);
-  const riders = markersOf(map)
+  const markers = markersOf(map)
     .filter(({ at }) => covers(region, at))
     .map((marker) => ({ ...marker, at: step(marker.at, [-region.x, -region.y]) }));
   // The legend is not tidied yet, so that the tiles come down with the symbols they had.
-  return { clip: clipOf(map, region), riders, beneath: writer.result };
+  return { clip: clipOf(map, region), markers, beneath: writer.result };
 }
 
 /** As near to the wished corner as keeps the clip on the map, or the map under a larger clip. */
@@ -71,8 +71,8 @@ function setDown(lifted: Lifted, wish: Point): Selection {
     Math.max(Math.min(0, slack), Math.min(at, Math.max(0, slack)));
   const x = within(wish[0], room.width - size.width);
   const y = within(wish[1], room.height - size.height);
-  const map = lifted.riders.reduce(
-    (moved, rider) => moveMarker(moved, rider, nearestWithin(room, step(rider.at, [x, y]))),
+  const map = lifted.markers.reduce(
+    (moved, marker) => moveMarker(moved, marker, nearestWithin(room, step(marker.at, [x, y]))),
     tidied(stamped(lifted.beneath, lifted.clip, [x, y])),
   );
   return { map, region: { x, y, ...size }, lifted, wish };
@@ -93,7 +93,7 @@ export function clearSelection(selection: Selection): BattleMap {
 }
 
 export function pasteClip(map: BattleMap, clip: Layout, corner: Point): Selection {
-  return { ...setDown({ clip, riders: [], beneath: map }, corner), wish: undefined };
+  return { ...setDown({ clip, markers: [], beneath: map }, corner), wish: undefined };
 }
 
 /** With `leaveCopy` the terrain is doubled, and spawns and treasure stay behind. */
@@ -122,16 +122,16 @@ export function turnSelection(lookup: ContentIndex, selection: Selection, turn: 
   const before = lift(selection);
   const clip = turnClip(lookup, before.clip, turn);
   const size = sizeOf(clip);
-  const riders = before.riders.map((one) => ({ ...one, at: turnPoint(region, one.at, turn) }));
+  const markers = before.markers.map((one) => ({ ...one, at: turnPoint(region, one.at, turn) }));
   const room = sizeOf(selection.map);
   const isWholeMap = region.width === room.width && region.height === room.height;
   const isBare = before.beneath.rows.every((row) => /^\.*$/.test(row));
-  const carriesAll = riders.length === markersOf(selection.map).length;
+  const carriesAll = markers.length === markersOf(selection.map).length;
   const turnsMap = isWholeMap && isBare && carriesAll;
   const beneath = turnsMap ? { ...before.beneath, rows: blankRows(size) } : before.beneath;
   const [left, top] = selection.wish ?? [region.x, region.y];
   // Rounding towards zero brings the tiles back to where they were after four turns.
   const x = left + Math.trunc((region.width - size.width) / 2);
   const y = top + Math.trunc((region.height - size.height) / 2);
-  return setDown({ clip, riders, beneath }, [x, y]);
+  return setDown({ clip, markers, beneath }, [x, y]);
 }

@@ -15,7 +15,7 @@ import {
 import type { Stack } from './stacks';
 import { sizeOf, stackOn } from './tiles';
 
-/** What the tools are set to when a drag begins. */
+/** The tools' settings when a drag begins. */
 export interface ToolSettings {
   map: BattleMap;
   paint: Paint;
@@ -37,7 +37,7 @@ export interface Touch {
   copying?: boolean;
 }
 
-/** How things would stand if the drag ended here. What is left out stays as it is. */
+/** The result if the drag ended here. Absent fields are unchanged. */
 export interface Outcome {
   map?: BattleMap;
   selection?: Selection | null;
@@ -45,7 +45,7 @@ export interface Outcome {
   viewpoint?: Point;
 }
 
-/** A tool between press and release. `reach` hears the press itself, and then every move. */
+/** A tool between press and release. `reach` is called for the press, and then for every move. */
 export interface Drag {
   /** Follows "Undo". */
   label: string;
@@ -53,27 +53,27 @@ export interface Drag {
 }
 
 /** Null if there is nothing for the tool to do here. */
-type Tool = (kit: ToolSettings, press: Touch) => Drag | null;
+type Tool = (settings: ToolSettings, press: Touch) => Drag | null;
 
-function freehand(label: string, kit: ToolSettings, paint: Paint, press: Touch): Drag {
-  let [map, last] = [kit.map, press.tile];
+function freehand(label: string, settings: ToolSettings, paint: Paint, press: Touch): Drag {
+  let [map, last] = [settings.map, press.tile];
   return {
     label,
     reach({ tile }) {
-      map = paintTiles(map, sweep(last, tile, kit.brushSize), paint);
+      map = paintTiles(map, sweep(last, tile, settings.brushSize), paint);
       last = tile;
       return { map };
     },
   };
 }
 
-const brush: Tool = (kit, press) => freehand('the stroke', kit, kit.paint, press);
+const brush: Tool = (settings, press) => freehand('the stroke', settings, settings.paint, press);
 
-const eraser: Tool = (kit, press) => {
-  const wipe = kit.erasesChosen
+const eraser: Tool = (settings, press) => {
+  const wipe = settings.erasesChosen
     ? { mode: 'remove' as const }
     : { mode: 'replace' as const, stack: [] };
-  return freehand('erasing', kit, { ...kit.paint, ...wipe }, press);
+  return freehand('erasing', settings, { ...settings.paint, ...wipe }, press);
 };
 
 const line: Tool = ({ map, paint, brushSize }, { tile: from }) => ({
@@ -144,10 +144,10 @@ const marquee: Tool = ({ map }, press) => {
   };
 };
 
-const select: Tool = (kit, press) => {
-  const { selection } = kit;
+const select: Tool = (settings, press) => {
+  const { selection } = settings;
   if (!selection || !covers(selection.region, press.tile)) {
-    return carry(kit, press) ?? marquee(kit, press);
+    return carry(settings, press) ?? marquee(settings, press);
   }
   return {
     label: 'moving the tiles',

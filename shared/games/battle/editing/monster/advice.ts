@@ -3,7 +3,7 @@ import { deadEndsIn, neverReached } from '../../content/flow';
 import type { Diagnostic } from '#shared/content/diagnostics';
 import { stateName } from './states';
 
-/** What is legal, but seldom meant. */
+/** Warnings about states that are never reached or never left. */
 export function adviseOnMonster(monster: MonsterDefinition, lookup: ContentIndex): Diagnostic[] {
   const machine = compileMonster(lookup.rules, monster);
   const unreached = neverReached(machine).map((id): Diagnostic => {

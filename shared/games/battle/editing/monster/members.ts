@@ -16,7 +16,7 @@ function sameMembers(a: readonly string[], b: readonly string[]): boolean {
   return a[0] === b[0] && a.length === b.length && a.every((id) => b.includes(id));
 }
 
-/** A list that says nothing new is left out, so the phase goes on following the one before. */
+/** If the list equals the inherited one it is omitted, so the phase keeps inheriting. */
 function withMembers(
   given: MonsterDefinition,
   phase: number,

@@ -25,22 +25,22 @@ export function addPhase(monster: MonsterDefinition): MonsterDefinition {
   return { ...monster, phases: [...phases, { ...OPENING, threshold }] };
 }
 
-/** What the next phase took over from the removed one becomes its own, so it plays as before. */
+/** Values that the next phase inherited are copied into it, so it plays as before. */
 export function removePhase(monster: MonsterDefinition, index: number): MonsterDefinition {
   const [removed, next] = monster.phases.slice(index);
   if (!removed || monster.phases.length < 2) return monster;
   if (!next) return withPhases(monster, monster.phases.slice(0, -1));
   const { beads, states, hp } = removed;
-  const heir: Phase = {
+  const merged: Phase = {
     ...(beads && { beads }),
     ...(states && { states }),
     ...next,
     ...(index === 0 && { threshold: FULL_HP, ...(hp !== undefined && { hp }) }),
     stats: { ...removed.stats, ...next.stats },
   };
-  const start = index === 0 ? heir.states?.[0] : undefined;
+  const start = index === 0 ? merged.states?.[0] : undefined;
   const started = start === undefined ? monster : { ...monster, start_state: start };
-  return withPhases(started, monster.phases.toSpliced(index, 2, heir));
+  return withPhases(started, monster.phases.toSpliced(index, 2, merged));
 }
 
 function withPhases(monster: MonsterDefinition, phases: Phase[]): MonsterDefinition {

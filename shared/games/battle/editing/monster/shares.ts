@@ -67,7 +67,7 @@ function squared(matrix: Spread[]): Spread[] {
 
 /** Where a chain spends its steps in the long run, from each state. */
 function longRun(steps: Spread[]): Spread[] {
-  // Standing still half the time keeps the averages, and stops a cycle from swinging for ever.
+  // A lazy chain has the same long-run averages, and converges even if the chain is periodic.
   let matrix: Spread[] = steps.map((row, from) =>
     row.map((chance, to) => (chance + Number(from === to)) / 2),
   );

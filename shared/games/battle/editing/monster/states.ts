@@ -57,7 +57,7 @@ function numberedName(monster: MonsterDefinition, like: string): string {
   return `${stem} ${number}`;
 }
 
-/** Passes every mention of a state through `change`. Where that gives nothing, the mention goes. */
+/** Maps every reference to a state through `change`. `undefined` removes the reference. */
 function withMentions(
   monster: MonsterDefinition,
   change: (id: string) => string | undefined,

@@ -4,7 +4,7 @@ import { canonicalJson } from '#shared/kernel';
 import type { Size } from '#shared/tabletop/grid';
 import { pieceOf, type Stack } from './terrain-words';
 
-/** A stack of terrain, and the symbol that it had if it was ours before. */
+/** A stack of terrain, with its legend symbol if the map was exported by Beadwheel. */
 interface Paint {
   stack: Stack;
   symbol?: string | undefined;
@@ -47,7 +47,7 @@ export class Canvas implements Size {
     this.paintOf([]);
   }
 
-  /** A number to `add` by. A paint with a symbol stays in the legend even if no tile has it. */
+  /** The index that `add` takes. A paint with a symbol stays in the legend even if no tile has it. */
   paintOf(stack: Stack, symbol?: string): number {
     const key = canonicalJson([stack, symbol]);
     if (!this.paintsByKey.has(key))
@@ -55,7 +55,7 @@ export class Canvas implements Size {
     return this.paintsByKey.get(key) ?? 0;
   }
 
-  /** Terrain stacks. Of two of one kind, the later stays. */
+  /** Adds terrain on top of the tile's. It replaces terrain with the same id. */
   add(tile: number, paint: number): void {
     const under = this.cells[tile] ?? 0;
     if (paint === 0 || paint === under) return;

@@ -14,7 +14,7 @@ export interface Mark {
 export interface Marks {
   heroes: Mark[];
   monsters: Mark[];
-  /** Tiles where the action is, if the file tells. Spawns that are missing are put among them. */
+  /** The main room's tiles, if known. Missing spawns are placed there. */
   stage?: readonly number[];
 }
 
@@ -23,7 +23,7 @@ export type TerrainTraits = Pick<Terrain, 'id' | 'impassable' | 'pit' | 'dangero
 const PLACED_HEROES = 4;
 const written = ([x, y]: Point): string => `[${x}, ${y}]`;
 
-/** Moves what lies where nobody can stand, and makes up the spawns that a map lacks. */
+/** Moves spawns and treasure off blocked tiles, and adds the spawns that a map lacks. */
 export class SpawnPlacer {
   private readonly taken = new Set<number>();
   private readonly barring: Set<string>;
@@ -45,8 +45,8 @@ export class SpawnPlacer {
     for (const { at } of [...heroes, ...monsters]) {
       if (contains(this.canvas, at)) this.taken.add(indexOf(this.canvas, at));
     }
-    const hero_spawns = this.settleAll(heroes, 'hero spawn');
-    const monster_spawns = this.settleAll(monsters, 'monster spawn');
+    const hero_spawns = this.placeAll(heroes, 'hero spawn');
+    const monster_spawns = this.placeAll(monsters, 'monster spawn');
     if (hero_spawns[0] && monster_spawns[0]) return { hero_spawns, monster_spawns };
     const room = this.roomFor(hero_spawns[0] ?? monster_spawns[0], stage);
     const made: string[] = [];
@@ -71,7 +71,7 @@ export class SpawnPlacer {
     return { hero_spawns, monster_spawns };
   }
 
-  settle({ at, place }: Mark, what: string): Point {
+  place({ at, place }: Mark, what: string): Point {
     const isOnMap = contains(this.canvas, at);
     if (isOnMap && this.isOpen(indexOf(this.canvas, at))) return at;
     const moved = this.nearestFree(at);
@@ -81,10 +81,10 @@ export class SpawnPlacer {
     return moved;
   }
 
-  settleAll(marks: readonly Mark[], what: string, most: number = LIMITS.creatures): Point[] {
+  placeAll(marks: readonly Mark[], what: string, most: number = LIMITS.creatures): Point[] {
     const message = `a map has at most ${most} of a ${what}, so those from here on are left out`;
     if (marks[most]) this.problems.push(marks[most].place.warning(message));
-    return marks.slice(0, most).map((mark) => this.settle(mark, what));
+    return marks.slice(0, most).map((mark) => this.place(mark, what));
   }
 
   private has(tile: number, ids: Set<string>): boolean {

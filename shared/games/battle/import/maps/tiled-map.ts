@@ -1,78 +1,53 @@
-import { backgroundSchema, idFromName, LIMITS, MAP_THEMES, type Background } from '../../schema';
-import type { Point, Size } from '#shared/tabletop/grid';
+import { quote } from '#shared/content/diagnostics';
 import { encodeText } from '#shared/content/files/encoding';
-import { Canvas } from './canvas';
-import { collectErrors, type Cursor } from '#shared/content/reading/cursor';
-import { checkMapSize, type MapContext, type MapReport } from '#shared/content/maps/map-import';
-import { SpawnPlacer } from './spawns';
-import { TerrainWords } from './terrain-words';
 import { titleOf } from '#shared/content/files/named-bytes';
-import { hasErrors, quote } from '#shared/content/diagnostics';
+import type { MapOptions, MapReport } from '#shared/content/maps/map-import';
+import { propertyOf } from '#shared/content/maps/tiled/properties';
+import { backgroundOf, readTiledGrid } from '#shared/content/maps/tiled/read-grid';
+import { collectErrors, type Cursor } from '#shared/content/reading/cursor';
 import { readSource } from '#shared/content/reading/source';
 import { toData } from '#shared/content/reading/source-node';
 import { fold } from '#shared/content/reading/spelling';
-import { Attachments } from '#shared/content/maps/tiled/attachments';
 import {
-  checkUnpackedSize,
-  chunksOf,
-  layersOf,
-  type Chunk,
-  type Layer,
-} from '#shared/content/maps/tiled/layers';
+  backgroundSchema,
+  idFromName,
+  LIMITS,
+  MAP_THEMES,
+  type Background,
+  type Terrain,
+} from '../../schema';
+import { Canvas } from './canvas';
+import { SpawnPlacer } from './spawns';
+import { TerrainWords } from './terrain-words';
 import { ObjectReader } from './tiled-objects';
-import { propertyOf } from '#shared/content/maps/tiled/properties';
 import type { Scene } from './tiled-terrain';
 import { paintTileLayer } from './tiled-tiles';
-import { Tilesets } from '#shared/content/maps/tiled/tilesets';
 
-/** A Tiled map, from XML or JSON, as the data of one of ours. Null if a layer is faulty. */
-export function readTiledMap(map: Cursor, context: MapContext, notes: MapReport): object | null {
+/** A Tiled map as the data of a battle's map. Null if a tile layer has an error. */
+export function readTiledMap(
+  map: Cursor,
+  terrain: readonly Terrain[],
+  { findFile, assignments }: MapOptions,
+  report: MapReport,
+): object | null {
   const isIsometric = readOrientation(map) === 'isometric';
-  const header = map.find('infinite')?.flag() ? null : readSize(map);
-  const tileHeight = map.get('tileheight').number(1);
-  const tileSize: Point = [isIsometric ? tileHeight : map.get('tilewidth').number(1), tileHeight];
-  const layers = layersOf(map);
-  const tileLayers = layers.filter(({ type }) => type === 'tilelayer');
-  checkUnpackedSize(tileLayers, map);
-  const chunks = new Map(
-    tileLayers.map((layer) => {
-      const [dx = 0, dy = 0] = isIsometric
-        ? []
-        : layer.offset.map((pixels, axis) => Math.round(pixels / tileSize[axis]!));
-      const found = collectErrors(notes.problems, () => chunksOf(layer, map)) ?? [];
-      return [layer, found.map((chunk) => ({ ...chunk, x: chunk.x + dx, y: chunk.y + dy }))];
-    }),
-  );
-  if (hasErrors(notes.problems)) return null;
-  const { origin, ...size } = header
-    ? { origin: [0, 0] as const, ...header }
-    : paintedBounds([...chunks.values()].flat(), map);
-
-  const attachments = new Attachments(context.findFile, notes);
-  const canvas = new Canvas(size);
-  const scene: Scene = {
-    canvas,
-    origin,
-    tileSize,
-    slope: isIsometric ? tileHeight / (map.find('tilewidth')?.number(1) ?? tileHeight * 2) : null,
-    attachments,
-    notes,
-    tilesets: new Tilesets(map, attachments),
-    words: new TerrainWords(context.terrain),
-    assignments: context.assignments,
-  };
+  const grid = readTiledGrid(map, { isIsometric, maxSide: LIMITS.mapSide, findFile }, report);
+  if (!grid) return null;
+  const { layers, chunks } = grid;
+  const canvas = new Canvas(grid.size);
+  const scene: Scene = { ...grid, canvas, words: new TerrainWords(terrain), assignments };
   const objects = new ObjectReader(scene);
   layers.forEach((layer, index) =>
-    collectErrors(notes.problems, () => {
+    collectErrors(report.problems, () => {
       if (layer.type === 'objectgroup') objects.read(layer);
       const painted = chunks.get(layer);
       if (painted) paintTileLayer(scene, layer, painted, `${map.source.file}#${index}`);
     }),
   );
-  const settler = new SpawnPlacer(canvas, context.terrain, map, notes.problems);
-  const spawns = settler.spawns(objects.marks);
-  const treasure = settler
-    .settleAll(objects.treasure, 'treasure', LIMITS.treasure)
+  const placer = new SpawnPlacer(canvas, terrain, map, report.problems);
+  const spawns = placer.spawns(objects.marks);
+  const treasure = placer
+    .placeAll(objects.treasure, 'treasure', LIMITS.treasure)
     .map((at, index) => {
       const { gold, item } = objects.treasure[index]!;
       return { at, gold, item };
@@ -82,7 +57,7 @@ export function readTiledMap(map: Cursor, context: MapContext, notes: MapReport)
     ...canvas.toLayout(),
     ...spawns,
     treasure: treasure.length > 0 ? treasure : undefined,
-    background: exportedBackground(map, scene) ?? backgroundOf(layers, scene),
+    background: exportedBackground(map, scene) ?? backgroundOf(grid),
   };
 }
 
@@ -94,30 +69,6 @@ function readOrientation(map: Cursor): string {
   return place.fail(
     `this map is ${name}, and battles need square tiles; orthogonal and isometric maps can be imported`,
   );
-}
-
-function readSize(map: Cursor): Size {
-  const size = { width: map.get('width').whole(1), height: map.get('height').whole(1) };
-  checkMapSize(size, map.get('width'));
-  return size;
-}
-
-/** The header of an infinite map says nothing of its size. */
-function paintedBounds(chunks: readonly Chunk[], map: Cursor): Size & { origin: Point } {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y, width, ids } of chunks) {
-    ids.forEach((id, at) => {
-      if (id === 0) return;
-      left = Math.min(left, x + (at % width));
-      right = Math.max(right, x + (at % width));
-      top = Math.min(top, y + Math.floor(at / width));
-      bottom = Math.max(bottom, y + Math.floor(at / width));
-    });
-  }
-  if (left > right) map.fail('this infinite map has no painted tiles, so it has no size');
-  const size = { width: right - left + 1, height: bottom - top + 1 };
-  checkMapSize(size, map);
-  return { origin: [left, top], ...size };
 }
 
 function readTitles(map: Cursor): object {
@@ -156,30 +107,4 @@ function exportedBackground(map: Cursor, { attachments }: Scene): Background | u
     tile_size: figure('tile_size'),
     offset: [figure('x'), figure('y')],
   }).data;
-}
-
-/** The lowest image layer that is shown, if it can lie under a grid of squares. */
-function backgroundOf(layers: readonly Layer[], scene: Scene): Background | undefined {
-  const {
-    origin,
-    tileSize: [side, other],
-    slope,
-  } = scene;
-  let background: Background | undefined;
-  for (const { type, name, place, lineage, offset } of layers) {
-    const image = type === 'imagelayer' ? place.find('image') : undefined;
-    const isShown = lineage.every((each) => each.find('visible')?.flag() ?? true);
-    const picture = image && isShown && scene.attachments.picture(image);
-    if (!picture) continue;
-    if (background || slope || side !== other) {
-      const cause = background ? 'a map has one background' : 'its tiles are not square';
-      scene.notes.problems.push(
-        place.warning(`image layer ${quote(name)} is left out, as ${cause}`),
-      );
-    } else {
-      const corner = [origin[0] * side - offset[0], origin[1] * side - offset[1]] as const;
-      background = { picture: picture.hash, tile_size: side, offset: corner };
-    }
-  }
-  return background;
 }

@@ -5,15 +5,8 @@ import type { Cursor } from '#shared/content/reading/cursor';
 import type { Mark, Marks } from './spawns';
 import { quote } from '#shared/content/diagnostics';
 import { WITHOUT_FLAGS, type Layer } from '#shared/content/maps/tiled/layers';
-import {
-  inheritedProperty,
-  isFlaggedSolid,
-  labelsOf,
-  madeSolid,
-  terrainOf,
-  type NamedTerrain,
-} from '#shared/content/maps/tiled/properties';
-import type { Scene } from './tiled-terrain';
+import { inheritedProperty, isFlaggedSolid, labelsOf } from '#shared/content/maps/tiled/properties';
+import { madeSolid, terrainOf, type NamedTerrain, type Scene } from './tiled-terrain';
 import { middleTile, shapeOf, tilesUnder, type Anchoring } from '#shared/content/maps/tiled/shapes';
 import { Tilesets } from '#shared/content/maps/tiled/tilesets';
 
@@ -29,7 +22,7 @@ const ROLES: [Role, RegExp][] = [
 
 /** A `Boss door` is a door, and no place for the boss. */
 const SCENERY =
-  /\b(?:door|gate|room|lair|arena|trigger|exit|entrance|key|portal|wall|sign|statue|light|camera|music|sound|path)(?:way)?s?\s*$/;
+  /\b(?:door|gate|room|lair|arena|trigger|exit|entrance|key|portal|wall|sign|statue|light|camera|music|valid|path)(?:way)?s?\s*$/;
 const TREASURE_LAST = /\b(?:treasure|chest|loot)s?\s*$/;
 
 /** How many tiles the objects of one map may cover, all together. */
@@ -54,8 +47,8 @@ export class ObjectReader {
   }
 
   read(layer: Layer): void {
-    const { canvas, words, notes } = this.scene;
-    const terrain = terrainOf(layer.lineage, words, notes.problems);
+    const { canvas, words, report } = this.scene;
+    const terrain = terrainOf(layer.lineage, words, report.problems);
     // An exported map keeps a legend entry that no tile uses as a layer without objects.
     if (terrain) canvas.paintOf(terrain.stack, terrain.symbol);
     const role = terrain ? undefined : roleOf(layer.lineage);
@@ -65,7 +58,7 @@ export class ObjectReader {
     if (!unused[0]) return;
     const what = counted(unused.length, 'object that is', 'objects that are');
     const advice = 'to use one, give it the class `hero`, `monster`, `treasure` or a terrain';
-    notes.problems.push(
+    report.problems.push(
       unused[0].warning(`layer ${quote(layer.name)} has ${what} left out; ${advice}`),
     );
   }
@@ -77,9 +70,9 @@ export class ObjectReader {
     layerRole: Role | undefined,
     layerTerrain: NamedTerrain | null,
   ): boolean {
-    const { canvas, words, notes } = this.scene;
+    const { canvas, words, report } = this.scene;
     const { owners, field, anchoring, collides } = this.ancestryOf(place);
-    const own = terrainOf(owners, words, notes.problems);
+    const own = terrainOf(owners, words, report.problems);
     const role = own ? undefined : (roleOf(owners, layerRole) ?? layerRole);
     const isSolid = collides || isFlaggedSolid([...owners, ...layer.lineage]);
     const terrain = isSolid ? madeSolid(own ?? layerTerrain, words) : (own ?? layerTerrain);
@@ -92,7 +85,7 @@ export class ObjectReader {
       const item = inheritedProperty(owners, 'item')?.text();
       if (gold ?? item) this.treasure.push({ at, place, gold, item });
       else
-        notes.problems.push(
+        report.problems.push(
           place.warning('this treasure has no `gold` or `item` property, so it is left out'),
         );
     } else if (role) this.spawns[role].push({ at, place });

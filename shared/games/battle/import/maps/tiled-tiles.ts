@@ -2,13 +2,8 @@ import { sumOf } from '#shared/kernel';
 import type { OpenTile } from '#shared/content/maps/map-import';
 import { quote } from '#shared/content/diagnostics';
 import type { Chunk, Layer } from '#shared/content/maps/tiled/layers';
-import {
-  inheritedProperty,
-  isFlaggedSolid,
-  madeSolid,
-  terrainOf,
-} from '#shared/content/maps/tiled/properties';
-import type { Scene } from './tiled-terrain';
+import { inheritedProperty, isFlaggedSolid } from '#shared/content/maps/tiled/properties';
+import { madeSolid, terrainOf, type Scene } from './tiled-terrain';
 
 /** More tiles than this are not offered one by one; the layer's terrain still covers them. */
 const MOST_OFFERED = 500;
@@ -20,15 +15,15 @@ export function paintTileLayer(
   chunks: readonly Chunk[],
   key: string,
 ): void {
-  const { canvas, origin, tilesets, words, notes } = scene;
+  const { canvas, origin, tilesets, words, report } = scene;
   const assigned = (name: string): ReturnType<typeof terrainOf> => {
     const stack = words.read(scene.assignments?.[name] ?? '');
     return stack && { stack };
   };
-  // People paint all sorts on a layer that they call `Ground`, so that name settles nothing.
+  // A layer named `Ground` often holds mixed terrain, so that name is ignored.
   const isVague =
     /^(?:ground|floor)/i.test(layer.name) && !inheritedProperty(layer.lineage, 'terrain');
-  const found = terrainOf(layer.lineage, words, notes.problems);
+  const found = terrainOf(layer.lineage, words, report.problems);
   const stated = isVague && found?.stack.length === 0 ? null : found;
   const named = isFlaggedSolid(layer.lineage) ? madeSolid(stated, words) : stated;
   const ofLayer = assigned(key) ?? named;
@@ -38,7 +33,7 @@ export function paintTileLayer(
   >();
   const useOf = (id: number): NonNullable<ReturnType<typeof uses.get>> => {
     const tile = tilesets.tile(id);
-    const own = tile && terrainOf([tile], words, notes.problems);
+    const own = tile && terrainOf([tile], words, report.problems);
     const collides = tilesets.collides(id, scene.tileSize);
     const given = own ?? assigned(`${key}/${id}`) ?? ofLayer;
     const terrain = collides ? madeSolid(given, words) : given;
@@ -63,7 +58,7 @@ export function paintTileLayer(
   const tiles = open.slice(0, MOST_OFFERED).map(([id, { count }]): OpenTile => {
     return { key: `${key}/${id}`, name: tilesets.nameOf(id), count, swatch: tilesets.swatchOf(id) };
   });
-  notes.openLayers.push({
+  report.openLayers.push({
     key,
     name: layer.name,
     terrain: named && words.write(named.stack),
@@ -78,7 +73,7 @@ export function paintTileLayer(
   const advice = scene.assignments
     ? 'choose it under Terrain'
     : 'name it in a class or a `terrain` property, or choose it when importing in the app';
-  notes.problems.push(
+  report.problems.push(
     layer.place.warning(`layer ${quote(layer.name)} has ${what} as normal ground; ${advice}`),
   );
 }

@@ -7,6 +7,7 @@ import {
   PROTOTYPE_MONSTERS,
   terrainAt,
 } from '#tests/shared/content/map-fixtures';
+import { battleModel } from '#shared/games/battle/editing/model';
 
 describe("the prototype's monsters", () => {
   const { pack, kept, problems } = convert({ 'monsters.yaml': PROTOTYPE_MONSTERS });
@@ -44,7 +45,8 @@ describe("the prototype's monsters", () => {
       expect.stringMatching(/^15:9 warning .*state `claw`: `cunning` .* is kept/),
     ]);
     expect(
-      convert({ 'again.yaml': writePackYaml(kept) }).kept.monsters[0].states.claw.cunning,
+      convert({ 'again.yaml': writePackYaml(kept, battleModel) }).kept.monsters[0].states.claw
+        .cunning,
     ).toBe(3);
   });
 

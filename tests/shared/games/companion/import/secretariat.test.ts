@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findModel, MODELS, withItems, withValueAt, itemsOf } from '#shared/content/editing';
+import { withItems, withValueAt, itemsOf } from '#shared/content/editing';
 import { companionModel } from '#shared/games/companion/editing/model';
 import { convertFiles, formatDiagnostic, writePackYaml } from '#shared/content';
 import { writeZip } from '#shared/content/files/zip';
@@ -18,6 +18,7 @@ import {
   minus,
   plus,
 } from '#tests/support/secretariat';
+import { findModel, models } from '#electron/host/catalog';
 
 const shipped = shippedContent(companionModel);
 
@@ -30,7 +31,7 @@ function named(files) {
 
 function convert(files, base = shipped) {
   const contentOf = (game) => (game === 'companion' ? base : shippedContent(findModel(game)));
-  const result = convertFiles(named(files), contentOf, { formats: MODELS });
+  const result = convertFiles(named(files), contentOf, { formats: models });
   const content = withItems(base, itemsOf(companionModel, result.pack));
   return {
     ...result,

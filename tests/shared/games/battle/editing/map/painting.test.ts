@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { stackOn } from '#shared/games/battle/editing/map';
-import { writeItemYaml } from '#shared/content';
 import { LIMITS } from '#shared/games/battle';
 import { lookup } from '#tests/support/battle';
+import { battleModel } from '#shared/games/battle/editing/model';
+import { writeSource } from '#shared/content/editing';
 import { blank, cover, dragged, drawn, facingOn, LAVA, WALL } from './drafts';
 
 const rowsAfter = (...drag) => dragged(...drag).map.rows.join(' ');
@@ -151,7 +152,9 @@ describe('the legend', () => {
     const painted = dragged('brush', map, [map.hero_spawns[0]], {
       stack: [{ id: 'chokepoint' }, { id: 'healing' }],
     }).map;
-    const [before, after] = [map, painted].map((each) => writeItemYaml('maps', each).split('\n'));
+    const [before, after] = [map, painted].map((each) =>
+      writeSource(battleModel, 'maps', each).split('\n'),
+    );
     expect(before.filter((line) => !after.includes(line)).length).toBeLessThanOrEqual(1);
     expect(after.filter((line) => !before.includes(line))).toHaveLength(2);
     expect(after).toHaveLength(before.length + 1);

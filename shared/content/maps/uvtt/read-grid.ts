@@ -1,26 +1,38 @@
-import { idFromName, type Background } from '#shared/games/battle/schema';
+import { quote } from '#shared/content/diagnostics';
+import { fromBase64 } from '#shared/content/files/base64';
+import { pictureSize, readPicture } from '#shared/content/files/pictures';
+import { collectErrors, type Cursor } from '#shared/content/reading/cursor';
 import { clamp } from '#shared/kernel';
 import type { Point, Size } from '#shared/tabletop/grid';
-import { fromBase64 } from '../../files/base64';
-import { Canvas } from '#shared/games/battle/import/maps/canvas';
-import { collectErrors, type Cursor } from '../../reading/cursor';
-import { checkMapSize, type MapContext, type MapReport } from '../map-import';
-import { SpawnPlacer } from '#shared/games/battle/import/maps/spawns';
-import { WALL } from '#shared/games/battle/import/maps/terrain-words';
-import { titleOf } from '../../files/named-bytes';
-import { pictureSize, readPicture } from '../../files/pictures';
-import { quote } from '../../diagnostics';
+import { checkMapSize, type GridBackground, type MapReport } from '../map-import';
 import type { Line } from './partitions';
-import { snapWalls } from './snapping';
-import { chooseWindows } from '#shared/games/battle/import/maps/uvtt-map';
+import { snapWalls, type Snapped } from './snapping';
 
 const NEWEST_FORMAT = 1;
 const MOST_POINTS = 200_000;
 const MOST_NAMED = 5;
 
-/** A Universal VTT file as the data of one of our maps. */
-export function readUniversalVtt(file: Cursor, context: MapContext, notes: MapReport): object {
-  const { problems } = notes;
+/** A door or a window. */
+export interface Portal {
+  place: Cursor;
+  line: Line;
+}
+
+/** A Universal VTT map as a grid of wall tiles. What they are made of is left to a game. */
+export interface UvttGrid<Window> extends Pick<Snapped, 'walls' | 'stage'> {
+  size: Size;
+  /** The window that a wall tile holds, by the tile's index. */
+  windows: Map<number, Window>;
+  background: GridBackground | undefined;
+}
+
+export function readUvttGrid<Window extends { line: Line }>(
+  file: Cursor,
+  maxSide: number,
+  sortPortals: (portals: Portal[]) => { doors: Line[]; windows: Window[] },
+  report: MapReport,
+): UvttGrid<Window> {
+  const { problems } = report;
   const format = file.find('format');
   if (format && !(Number.parseFloat(format.text()) <= NEWEST_FORMAT)) {
     problems.push(
@@ -32,7 +44,7 @@ export function readUniversalVtt(file: Cursor, context: MapContext, notes: MapRe
   const span: Point = [extent.get('x').number(1), extent.get('y').number(1)];
   // A picture that ends in a sliver of a tile does not get a row for it.
   const size = { width: Math.ceil(span[0] - 0.05), height: Math.ceil(span[1] - 0.05) };
-  checkMapSize(size, extent);
+  checkMapSize(size, maxSide, extent);
   const corner = resolution.find('map_origin');
   const origin = corner ? pointOf(corner, [0, 0]) : ([0, 0] as const);
 
@@ -50,34 +62,25 @@ export function readUniversalVtt(file: Cursor, context: MapContext, notes: MapRe
     problems.push(portal.warning('this door has no two `bounds`, so it is left out'));
     return [];
   });
-  const { doors, windows } = chooseWindows(portals, context, notes);
+  const { doors, windows } = sortPortals(portals);
 
   const place = file.find('line_of_sight') ?? file.find('objects_line_of_sight') ?? file;
   const onGrid = (line: Line): Line =>
     stretched(stretched(line, 0, span[0], size.width), 1, span[1], size.height);
   const panes = windows.map(({ line }) => onGrid(line));
   const snapped = snapWalls(size, walls.map(onGrid), doors.map(onGrid), panes);
-  const stacks = new Map(
-    windows.flatMap(({ stack }, at) => snapped.windows[at]!.map((tile) => [tile, stack] as const)),
-  );
-  const canvas = new Canvas(size);
-  const wall = canvas.paintOf(WALL);
-  snapped.walls.forEach((isWall, tile) => {
-    const stack = stacks.get(tile);
-    if (isWall) canvas.add(tile, stack ? canvas.paintOf(stack) : wall);
-  });
-  const remarks = [describeOutside(walls, doors, span), describeChoked(snapped.choked)];
-  if (walls.length === 0) remarks.push('the file has no walls, so all of the map is open ground');
-  for (const remark of remarks) if (remark) problems.push(place.warning(remark));
+  const warnings = [describeOutside(walls, doors, span), describeChoked(snapped.choked)];
+  if (walls.length === 0) warnings.push('the file has no walls, so all of the map is open ground');
+  for (const warning of warnings) if (warning) problems.push(place.warning(warning));
 
-  const settler = new SpawnPlacer(canvas, context.terrain, file, problems);
-  const name = titleOf(file.source.file);
   return {
-    id: idFromName(name),
-    name,
-    ...canvas.toLayout(),
-    ...settler.spawns({ heroes: [], monsters: [], stage: snapped.stage }),
-    background: readBackground(file, { width: span[0], height: span[1] }, notes),
+    size,
+    walls: snapped.walls,
+    stage: snapped.stage,
+    windows: new Map(
+      windows.flatMap((window, at) => snapped.windows[at]!.map((tile) => [tile, window])),
+    ),
+    background: readBackground(file, { width: span[0], height: span[1] }, report),
   };
 }
 
@@ -103,19 +106,19 @@ function pointOf(point: Cursor, origin: Point): Point {
 }
 
 /** The picture's own width is trusted over `pixels_per_grid`, as pictures are often scaled down. */
-function readBackground(file: Cursor, span: Size, notes: MapReport): Background | undefined {
+function readBackground(file: Cursor, span: Size, report: MapReport): GridBackground | undefined {
   const image = file.find('image');
   if (!image) return undefined;
   const bytes = fromBase64(image.text());
   const picture = bytes && readPicture(bytes);
   const pixels = picture && pictureSize(picture);
   if (!picture || !pixels) {
-    notes.problems.push(
+    report.problems.push(
       image.warning('the picture is not PNG, JPEG or WebP, so the map has no background'),
     );
     return undefined;
   }
-  notes.pictures.push(picture);
+  report.pictures.push(picture);
   const stated = file.get('resolution').find('pixels_per_grid')?.number() ?? 0;
   const measured = pixels.width / span.width;
   const side = Math.abs(stated - measured) < measured / 100 ? stated : measured;

@@ -1,8 +1,10 @@
-import { SIDES, type Terrain } from '#shared/games/battle/schema';
-import type { Option } from '../fields/options';
+import { SIDES, type BattleContent } from '#shared/games/battle/schema';
+import type { Option } from '#renderer/workshop/session/form-style';
+import type { GameWorkshop } from '#renderer/workshop/game-workshop';
+import MapImportPreview from './MapImportPreview.svelte';
 
 /** Each terrain with each of its settings, in the words that the map readers take. */
-export function terrainChoices(terrain: readonly Terrain[]): Option[] {
+function terrainOptions({ terrain }: BattleContent): Option[] {
   const choices = terrain.flatMap(({ id, name, icon, variants, faces }): Option[] => {
     const choice = (label: string, setting: object): Option => {
       return { value: JSON.stringify([{ id, ...setting }]), label: `${name}: ${label}`, icon };
@@ -13,3 +15,8 @@ export function terrainChoices(terrain: readonly Terrain[]): Option[] {
   });
   return choices.toSpliced(1, 0, { value: 'wall', label: 'Wall', icon: 'brick-wall' });
 }
+
+export const IMPORTING: GameWorkshop<BattleContent>['importing'] = {
+  previews: { maps: MapImportPreview },
+  terrainOptions,
+};
