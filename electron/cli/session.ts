@@ -1,6 +1,4 @@
-import { battleModel } from '#shared/games/battle/editing/model';
 import { hasErrors, type Picture } from '#shared/content';
-import type { BattleContent } from '#shared/games/battle/schema';
 import type { FileDiagnostic } from '#shared/protocol';
 import { ContentStore } from '#electron/host/content';
 import { loadFile } from '#electron/host/content-files';
@@ -20,30 +18,25 @@ export function reportOrStop(problems: FileDiagnostic[]): void {
 
 /** Each game's shipped content, with the library and then every `--pack` laid over it. */
 export function openContent({ pack, data }: GlobalOptions): ContentStore {
-  const shelf = new ContentStore({
+  const store = new ContentStore({
     dataDir: shippedDataDir(),
     packs: pack,
     extend: (model, shipped) => withLibrary(model, shipped, data),
   });
-  reportOrStop(shelf.problems);
-  return shelf;
+  reportOrStop(store.problems);
+  return store;
 }
 
 export function loadGameContent(
   options: GlobalOptions,
   game: string,
 ): { content: unknown; pictures: Picture[] } {
-  const shelf = openContent(options);
+  const store = openContent(options);
   const model = modelOf(game);
   return {
-    content: shelf.withPacks(model),
-    pictures: [...shelf.picturesShippedWith(model), ...shelf.pictures],
+    content: store.withPacks(model),
+    pictures: [...store.picturesShippedWith(model), ...store.pictures],
   };
-}
-
-/** The boss battle's. */
-export function loadCheckedContent(options: GlobalOptions): BattleContent {
-  return openContent(options).withPacks(battleModel);
 }
 
 export function bytesOf(file: string): Uint8Array {

@@ -1,6 +1,7 @@
 import { isMatchFile, readMatchFile } from '#shared/content/packs/match-file';
 import { fileError } from '#shared/content/diagnostics';
 import type { ImportResult } from '#shared/protocol';
+import { modules } from './catalog';
 import { resume } from './live-matches';
 import { progressOf } from './match-report';
 import { hooksFor, type Service, type ServiceContext } from './service';
@@ -12,7 +13,7 @@ export function importService(context: ServiceContext): Service<'files'> {
   const { storage, extensions, notify } = context;
 
   function importMatch(fileName: string, bytes: Uint8Array): ImportResult {
-    const { value, problems } = readMatchFile(fileName, bytes);
+    const { value, problems } = readMatchFile(fileName, bytes, modules);
     if (!value || problems.some(({ severity }) => severity === 'error')) {
       return { ...NOTHING, problems };
     }

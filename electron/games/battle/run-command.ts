@@ -6,9 +6,10 @@ import { describeMismatch, describeRun } from './run-report';
 import {
   bytesOf,
   reportOrStop,
-  loadCheckedContent,
+  openContent,
   type GlobalOptions,
 } from '#electron/cli/session';
+import { battleModel } from '#shared/games/battle/editing/model';
 
 export function registerRun(program: Command): void {
   program
@@ -17,7 +18,7 @@ export function registerRun(program: Command): void {
     .argument('<file>', 'a situation in YAML or JSON')
     .action((file: string, _options: unknown, command: Command) => {
       const options = command.optsWithGlobals<GlobalOptions>();
-      const content = loadCheckedContent(options);
+      const content = openContent(options).withPacks(battleModel);
       const reading = readSituation(file, bytesOf(file), content);
       if (!reading.value) throw new InputRefused(reading.problems);
       reportOrStop(reading.problems);

@@ -9,6 +9,7 @@ import { modules } from '#electron/host/catalog';
 import { bytes, check, DUEL, OGRE, placed, playedMatch, shipped } from './fixtures';
 
 const textOf = (file) => Buffer.from(file).toString();
+const matchIn = (file) => readMatchFile('file', bytes(file), modules);
 const imported = (file) => readImport('file', bytes(file), shipped);
 
 describe('an exported match', () => {
@@ -25,7 +26,8 @@ describe('an exported match', () => {
       '\r\n',
     );
     for (const file of [written, Buffer.from(resaved, 'utf16le')]) {
-      expect(imported(file)).toEqual({ matches: [playedMatch()], heroes: [], problems: [] });
+      const { value, problems } = matchIn(file);
+      expect({ value, problems }).toEqual({ value: playedMatch(), problems: [] });
     }
   });
 
@@ -55,12 +57,12 @@ describe('an exported match', () => {
   });
 
   test('of a newer format is refused by name, whatever else has changed', () => {
-    const { problems } = imported('{"format":"beadwheel-match","version":2}');
+    const { problems } = matchIn('{"format":"beadwheel-match","version":2}');
     expect(problems[0].message).toMatch(/newer Beadwheel .*file format 2/);
   });
 
   test('that is cut short says so', () => {
-    expect(imported(written.slice(0, 2000)).problems[0].message).toMatch(/cut short/);
+    expect(matchIn(written.slice(0, 2000)).problems[0].message).toMatch(/cut short/);
   });
 
   test('from older rules keeps its snapshot and events, unverified', ({ onTestFinished }) => {
@@ -103,7 +105,7 @@ describe('a hero file', () => {
     const loose = written
       .replace(/id: .*\n +/, '')
       .replace(/(class|weapon): .*/g, (s) => s.toUpperCase());
-    expect(imported(loose)).toEqual({ matches: [], heroes: [build], problems: [] });
+    expect(imported(loose)).toEqual({ heroes: [build], problems: [] });
   });
 
   test('with an illegal build imports nobody, and names the line', () => {
@@ -123,7 +125,6 @@ test.each([
   ['a PDF', '%PDF-1.7', /a PDF document/],
 ])('importing %s says what the file is', (_what, text, cause) => {
   expect(imported(text)).toMatchObject({
-    matches: [],
     heroes: [],
     problems: [{ severity: 'error', message: expect.stringMatching(cause) }],
   });
