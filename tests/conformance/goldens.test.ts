@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findGame } from '#shared/games/modules';
+import { findModule } from '#electron/host/catalog';
 import { playAgain } from '#tests/support/goldens';
 
 const FOLDER = join(import.meta.dirname, '../goldens');
@@ -11,7 +11,7 @@ const read = (path) => readFileSync(join(FOLDER, path), 'utf8');
 /** Each log is played over the content that lies beside it, never today's. */
 function open(path) {
   const log = read(path).trimEnd().split('\n');
-  const module = findGame(JSON.parse(log[0]).game);
+  const module = findModule(JSON.parse(log[0]).game);
   const content = JSON.parse(read(join(dirname(path), 'content.json')));
   return { log, module, content };
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { findGame } from '#shared/games/modules';
+import { findModule } from '#electron/host/catalog';
 import { createBattle, quickBattle, type BattleContent } from '#shared/games/battle';
 import { Random, type Game } from '#shared/kernel';
 import type { MatchUpdate, Method, Params, Results } from '#shared/protocol';
@@ -33,7 +33,7 @@ export class Fight {
   /** Goes on with a stored match, of whatever game. */
   static async open(caller: Caller, id: string): Promise<Fight> {
     const { header, content, update } = await caller.call('matches.open', { id });
-    return new Fight(caller, findGame(header.game).create(content), update);
+    return new Fight(caller, findModule(header.game).create(content), update);
   }
 
   get id(): string {

@@ -3,12 +3,7 @@ import { readSituation } from '#shared/games/battle/import/situation-file';
 import { runSituation } from '#shared/games/battle';
 import { EXIT, InputRefused, printJson, printLines, printProblems } from '#electron/cli/output';
 import { describeMismatch, describeRun } from './run-report';
-import {
-  bytesOf,
-  reportOrStop,
-  openContent,
-  type GlobalOptions,
-} from '#electron/cli/session';
+import { bytesOf, reportOrStop, openContent, type GlobalOptions } from '#electron/cli/session';
 import { battleModel } from '#shared/games/battle/editing/model';
 
 export function registerRun(program: Command): void {

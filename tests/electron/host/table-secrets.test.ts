@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { findGame } from '#shared/games/modules';
+import { findModule } from '#electron/host/catalog';
 import { Random } from '#shared/kernel';
 import { openingInputs } from '#tests/support/companion';
 import { Device, play } from '#tests/support/tables';
@@ -117,7 +117,7 @@ test('no byte sent to a guest of Kingdoms holds another’s hand, army or offer 
     'p1',
     'p2',
   ]);
-  const game = findGame('kingdoms').create((await owner.call('matches.open', { id })).content);
+  const game = findModule('kingdoms').create((await owner.call('matches.open', { id })).content);
   const random = new Random(3);
   const now = async (seat) =>
     (await owner.call('matches.changes.get', { id, since: 0, recent: 0, seats: [seat] })).update;
