@@ -1,4 +1,4 @@
-import { itemsOf, listOf, titleOf, type Path } from '#shared/content/editing';
+import { itemsOf, kindsNamedBy, listOf, titleOf, type Path } from '#shared/content/editing';
 import { shapeOf, type Schema } from '#shared/content/reading/schema-shape';
 import type { EditorSession } from '../session/session.svelte';
 import { lookOf } from '../kinds';
@@ -14,7 +14,7 @@ export function optionsAt(session: EditorSession, path: Path, schema: Schema): O
   if (shape.kind !== 'keyword' && shape.kind !== 'text') return null;
   const usual =
     shape.kind === 'text'
-      ? itemsNamedAt(session, path, schema)
+      ? itemsNamedBy(session, schema)
       : shape.values.map((keyword): Option => {
           const value = typeof keyword === 'number' ? keyword : String(keyword);
           return { value, label: keywordLabel(session, keyAt(path), String(value)) };
@@ -22,8 +22,8 @@ export function optionsAt(session: EditorSession, path: Path, schema: Schema): O
   return session.style.options ? session.style.options(session, path, usual) : usual;
 }
 
-function itemsNamedAt(session: EditorSession, path: Path, schema: Schema): Option[] | null {
-  const kinds = session.model.kindsNamedAt(path, schema);
+function itemsNamedBy(session: EditorSession, schema: Schema): Option[] | null {
+  const kinds = kindsNamedBy(schema).filter((kind) => kind in session.model.kinds);
   if (kinds.length === 0) return null;
   const options = kinds.flatMap((kind) =>
     listOf(session.content, kind).map((item): Option => {

@@ -1,5 +1,10 @@
-import { blankItem, freeId, type ItemRef, type ItemValue } from '#shared/content/editing';
-import { idFromName } from '#shared/games/battle/schema';
+import {
+  blankItem,
+  freeId,
+  idFromName,
+  type ItemRef,
+  type ItemValue,
+} from '#shared/content/editing';
 import { host } from '#renderer/transport';
 import { attempt } from '#renderer/ui';
 import { openEditor } from '../windows';

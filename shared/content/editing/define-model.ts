@@ -15,7 +15,7 @@ import {
   type Item,
   type Reference,
 } from './model';
-import { idsOf, kindsNamedBy, referencesIn, respellerFor } from './schema-references';
+import { idsOf, referencesIn, respellerFor } from './schema-references';
 
 /** The keys of the content that hold lists. */
 type Kind<Content> = string &
@@ -153,7 +153,6 @@ export function defineModel<Content extends object>(
     packSchema: schema,
     inspect,
     references,
-    kindsNamedAt: (_path, field) => kindsNamedBy(field).filter((kind) => kind in kinds),
     respellPacks,
     respell: ({ kind, value }, content) => respellPacks([{ [kind]: [value] }], content),
   };

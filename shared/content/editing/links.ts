@@ -72,6 +72,14 @@ export function withNewIds(
   return { kind: item.kind, value };
 }
 
+export function idFromName(name: string): string {
+  const words = name
+    .normalize('NFC')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return (words?.join('-') ?? name).slice(0, 80);
+}
+
 /** `wanted`, or else the first of `wanted-2`, `wanted-3` and so on that is free. */
 export function freeId(wanted: string, isTaken: (id: string) => boolean): string {
   let id = wanted;

@@ -2,7 +2,6 @@ import type { z } from 'zod';
 import type { Refusal } from '#shared/kernel';
 import type { Picture } from '../files/pictures';
 import { listOf, type ItemValue, type PackData, type PackFormat } from '../packs/pack-format';
-import type { Schema } from '../reading/schema-shape';
 import type { Diagnostic } from '../diagnostics';
 import { valueAt, type Path } from './data';
 
@@ -67,8 +66,6 @@ export interface ContentModel<Content = unknown> extends PackFormat<Content> {
   readonly commands?: CommandHooks<Content>;
   /** Checks beyond the schemas, for each item. The items are valid, and part of `content`. */
   inspect(items: readonly Item[], content: Content): Diagnostic[][];
-  /** The kinds of item that a text at this place names. None if it is no reference. */
-  kindsNamedAt(path: Path, schema: Schema): readonly string[];
   references(item: Item): Reference[];
   /** Gives loosely written references the spelling of the ids they mean, in place. */
   respell(item: Item, content: Content): void;
