@@ -1,3 +1,4 @@
+import crc32 from 'crc-32';
 import { zipSync, type Zippable } from 'fflate';
 import { sumOf } from '#shared/kernel';
 import { decodeUtf8, fileTypesOf } from './encoding';
@@ -116,21 +117,8 @@ function extract(bytes: Uint8Array, view: DataView, entry: Entry): Uint8Array {
   const file = method === 0 ? packed.slice() : unpack(packed, 'deflate', size);
   if (file === 'too large')
     throw new Unreadable(`${quote(name)} is larger than the zip says it is`);
-  if (file === 'damaged' || file.length !== size || crc32(file) !== entry.checksum) {
+  if (file === 'damaged' || file.length !== size || crc32.buf(file) >>> 0 !== entry.checksum) {
     throw new Unreadable(`${quote(name)} is damaged in the zip; make or download it again`);
   }
   return file;
-}
-
-const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
-  let value = byte;
-  for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1;
-  return value;
-});
-
-function crc32(bytes: Uint8Array): number {
-  let value = -1;
-  for (let at = 0; at < bytes.length; at++)
-    value = CRC_TABLE[(value ^ bytes[at]!) & 0xff]! ^ (value >>> 8);
-  return ~value >>> 0;
 }
