@@ -1,4 +1,5 @@
-import { Gunzip, Inflate, Unzlib } from 'fflate';
+// The Node build declares `require`, which collides with electron-vite's own in a bundle.
+import { Gunzip, Inflate, Unzlib } from 'fflate/browser';
 import { Decompress } from 'fzstd';
 
 export type Compression = 'deflate' | 'zlib' | 'gzip' | 'zstd';

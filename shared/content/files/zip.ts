@@ -1,5 +1,6 @@
 import crc32 from 'crc-32';
-import { zipSync, type Zippable } from 'fflate';
+// The Node build declares `require`, which collides with electron-vite's own in a bundle.
+import { zipSync, type Zippable } from 'fflate/browser';
 import { sumOf } from '#shared/kernel';
 import { decodeUtf8, fileTypesOf } from './encoding';
 import { describeOversize, FILE_LIMITS, TOO_MUCH_UNPACKED } from '../limits';
