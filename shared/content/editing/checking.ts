@@ -78,35 +78,35 @@ export function checkItems(
   items: readonly Item[],
 ): Diagnostic[][] {
   const readings = items.map((item) => parseItem(model, item));
-  const sound = readings.flatMap(({ item }) => item ?? []);
-  if (sound.length < items.length) return readings.map(({ diagnostics }) => diagnostics);
-  return checkParsed(model, content, sound);
+  const valid = readings.flatMap(({ item }) => item ?? []);
+  if (valid.length < items.length) return readings.map(({ diagnostics }) => diagnostics);
+  return checkParsed(model, content, valid);
 }
 
 function checkParsed(
   model: ContentModel,
   content: unknown,
-  sound: readonly Item[],
+  valid: readonly Item[],
 ): Diagnostic[][] {
-  const whole = withItems(content, sound);
-  const diagnostics = model.inspect(sound, whole);
+  const whole = withItems(content, valid);
+  const diagnostics = model.inspect(valid, whole);
   if (diagnostics.flat().some(isError)) return diagnostics;
 
   // A changed item can also break the items that refer to it.
-  const users = usersOf(model, itemsOf(model, whole), sound.map(keyOf));
+  const users = usersOf(model, itemsOf(model, whole), valid.map(keyOf));
   model.inspect(users, whole).forEach((found, place) => {
     const [user, error] = [users[place], found.find(isError)];
     if (!user || !error) return;
-    const isSoundWithout = (item: Item): boolean => {
+    const isValidWithout = (item: Item): boolean => {
       const others = withItems(
         content,
-        sound.filter((other) => other !== item),
+        valid.filter((other) => other !== item),
       );
       return !model.inspect([user], others).flat().some(isError);
     };
     const what = `the ${model.kinds[user.kind]?.noun} “${user.value.name}”`;
     const message = `this would break ${what}: ${error.message}`;
-    const culprit = Math.max(0, sound.findIndex(isSoundWithout));
+    const culprit = Math.max(0, valid.findIndex(isValidWithout));
     diagnostics[culprit]?.push({ severity: 'error', path: [], message });
   });
   return diagnostics;
