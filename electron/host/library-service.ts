@@ -1,5 +1,7 @@
 import {
   resolveClashes,
+  checkItems,
+  isError,
   completed,
   keyOf,
   keyText,
@@ -137,6 +139,27 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
         }
       });
       return { outcome: 'added', added: items.map(keyOf) };
+    },
+
+    'library.apply'({ game, items: given, deleted }) {
+      const keys = [...given.map(keyOf), ...deleted];
+      for (const key of keys) checkPlace({ game, ...key });
+      const model = modelOf(game);
+      const items = given.map((item) => completed(model, item));
+      const diagnostics = checkItems(model, library.today(game).content, items);
+      if (diagnostics.flat().some(isError)) {
+        return { outcome: 'refused', diagnostics, reasons: library.errorsOf(game, items) };
+      }
+      const before = keys.map((key) => ({ key, value: storage.items.find({ game, ...key }) }));
+      change(game, () => {
+        for (const item of items) store(game, item);
+        for (const key of deleted) storage.items.delete({ game, ...key });
+      });
+      const undo = {
+        items: before.flatMap(({ key, value }) => (value ? { kind: key.kind, value } : [])),
+        deleted: before.flatMap(({ key, value }) => (value ? [] : key)),
+      };
+      return { outcome: 'applied', undo };
     },
 
     'pictures.add'(file) {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CLASH_CHOICES, type Clash } from '#shared/content/editing/clashes';
-import type { Draft, ItemKey, ItemValue } from '#shared/content/editing/model';
+import type { Diagnostic } from '#shared/content/diagnostics';
+import type { Draft, Item, ItemKey, ItemValue } from '#shared/content/editing/model';
 
 const word = z.string().min(1).max(200);
 const itemKey = z.object({ kind: word, id: word });
@@ -37,6 +38,12 @@ export const libraryRequests = {
     /** By `KIND/ID`. */
     choices: z.record(z.string(), z.enum(CLASH_CHOICES)).default({}),
   }),
+  /** Saves and deletes several items as one step, or none of them. Drafts are left alone. */
+  'library.apply': z.object({
+    game: word,
+    items: z.array(libraryItemSchema),
+    deleted: z.array(itemKey).default([]),
+  }),
   'pictures.add': file,
   'pictures.get': z.object({ hash: word }),
 };
@@ -72,6 +79,18 @@ export type AddResult =
   | { outcome: 'clashes'; clashes: Clash[] }
   | { outcome: 'refused'; reasons: string[] };
 
+/** What `library.apply` takes, apart from the game. */
+export interface LibraryStep {
+  items: Item[];
+  deleted: ItemKey[];
+}
+
+export type ApplyResult =
+  /** Applying `undo` takes the step back, and gives the step that redoes it. */
+  | { outcome: 'applied'; undo: LibraryStep }
+  /** `diagnostics` has a list for each item; `reasons` has the errors with their items' names. */
+  | { outcome: 'refused'; diagnostics: Diagnostic[][]; reasons: string[] };
+
 export interface LibraryResults {
   'library.list': LibraryEntry[];
   'library.open': OpenedItem;
@@ -82,6 +101,7 @@ export interface LibraryResults {
   'library.needs.list': Use[];
   'library.export': z.infer<typeof file>[];
   'library.add': AddResult;
+  'library.apply': ApplyResult;
   'pictures.add': { hash: string };
   'pictures.get': { mediaType: string; base64: string } | null;
 }

@@ -1,6 +1,7 @@
 export * from './checking';
 export * from './clashes';
 export * from './data';
+export * from './flat-keys';
 export * from './history';
 export * from './links';
 export * from './model';
