@@ -1,5 +1,4 @@
-import { appCommand, DesktopApp } from '#tests/support/electron';
-import { Scratch } from '#tests/support/scratch';
+import { withWindow } from './with-host';
 
 const EDITS = 9;
 const WATCH_MS = 4000;
@@ -23,12 +22,9 @@ async function timeEdit(seed) {
   return performance.now() - began;
 }
 
-export async function measure() {
-  const scratch = new Scratch();
-  const data = scratch.path('data');
-  const app = new DesktopApp(data, appCommand(['--data', data]), { width: 1280, height: 720 });
-  try {
-    const page = await app.start();
+export const measure = () =>
+  withWindow(async (app) => {
+    const { page } = app;
     await page.getByRole('button', { name: /^Balance/ }).click();
     await page.getByRole('combobox', { name: 'Runs' }).selectOption('100000');
     await page.getByRole('list', { name: 'Action use' }).waitFor();
@@ -52,8 +48,4 @@ export async function measure() {
         detail: `${busy.rate.toFixed(0)} and ${idle.rate.toFixed(0)} a second; longest frame ${busy.longest.toFixed(0)} ms`,
       },
     ];
-  } finally {
-    await app.quit();
-    scratch.remove();
-  }
-}
+  });

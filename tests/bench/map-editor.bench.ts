@@ -1,6 +1,5 @@
-import { appCommand, DesktopApp } from '#tests/support/electron';
 import { MapEditorPage } from '#tests/support/map-editor-page';
-import { Scratch } from '#tests/support/scratch';
+import { withWindow } from './with-host';
 
 const ROUNDS = 7;
 const MOVES = 24;
@@ -65,12 +64,9 @@ async function tileSize(editor) {
   return JSON.parse(await editor.board.getAttribute('data-camera')).tile;
 }
 
-export async function measure() {
-  const scratch = new Scratch();
-  const data = scratch.path('data');
-  const app = new DesktopApp(data, appCommand(['--data', data]), { width: 1280, height: 720 });
-  try {
-    const page = await app.start();
+export const measure = () =>
+  withWindow(async (app) => {
+    const { page } = app;
     await page.getByRole('heading', { level: 1 }).waitFor();
     // With the checks panel shut, no simulated fights are counted as part of a stroke.
     await page.evaluate(() => localStorage.setItem('beadwheel.dock.maps', 'false'));
@@ -96,8 +92,4 @@ export async function measure() {
       detail: `${large.toFixed(0)} and ${small.toFixed(0)} ms of processor time for ${MOVES} moves`,
     });
     return [compare('all in view', whole), compare('at the same zoom', close)];
-  } finally {
-    await app.quit();
-    scratch.remove();
-  }
-}
+  });

@@ -1,5 +1,7 @@
 import { openHost } from '#electron/host/open-host';
+import { appCommand, DesktopApp } from '#tests/support/electron';
 import type { Caller } from '#tests/support/fight';
+import { Scratch } from '#tests/support/scratch';
 
 /** Fills a data folder through a host of its own. */
 export async function withHost<Result>(data: string, work: (host: Caller) => Promise<Result>) {
@@ -17,5 +19,19 @@ export async function withHost<Result>(data: string, work: (host: Caller) => Pro
     });
   } finally {
     host.close();
+  }
+}
+
+/** Works in a window of its own, on an empty data folder. */
+export async function withWindow<Result>(work: (app: DesktopApp) => Promise<Result>) {
+  const scratch = new Scratch();
+  const data = scratch.path('data');
+  const app = new DesktopApp(data, appCommand(['--data', data]), { width: 1280, height: 720 });
+  try {
+    await app.start();
+    return await work(app);
+  } finally {
+    await app.quit();
+    scratch.remove();
   }
 }

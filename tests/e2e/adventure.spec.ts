@@ -160,10 +160,9 @@ test('the mouse fights to Adventure Failed, scrolls the console, and watches the
 });
 
 test('a named save loads again and again, and a guest plays a hero by touch', async ({
-  launchApp,
+  app,
   launchGuest,
 }) => {
-  const app = await launchApp();
   await quieten(app);
   const { page } = app;
   const adventure = new AdventurePage(page);

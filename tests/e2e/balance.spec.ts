@@ -114,10 +114,9 @@ test('a designer weighs a fight: run, sweep, tune, compare, check, replay, expor
 });
 
 test('a designer sweeps the survivor formula of Kingdoms, compares, opens a run, and weighs the adventure', async ({
-  launchApp,
+  app,
   scratch,
 }) => {
-  const app = await launchApp();
   const { page } = app;
   const { result, pick, open, click, played, type, rate, exported } = drive(app, scratch);
 

@@ -6,10 +6,9 @@ import { editorFrom, openWorkshop, saveItem } from '#tests/support/workshop';
 import { png } from '#tests/shared/content/map-fixtures';
 
 test('a Secretariat folder is imported, and its monster, deck and scenario are edited and playtested', async ({
-  launchApp,
+  app,
   scratch,
 }) => {
-  const app = await launchApp();
   const { page } = app;
   const stored = async (kind, wanted) =>
     (await app.call('content.get', { game: 'companion' })).content[kind].find(

@@ -61,8 +61,7 @@ test('a window has no Node, runs no injected script and reaches no server', asyn
   app.errors.length = 0;
 });
 
-test('Export in the menu saves the fight where the dialog says', async ({ launchApp, scratch }) => {
-  const app = await launchApp();
+test('Export in the menu saves the fight where the dialog says', async ({ app, scratch }) => {
   const fight = await Fight.start(app);
   await fight.play(2);
   const file = await app.call('matches.export', { id: fight.id });
@@ -102,8 +101,7 @@ test('each data folder has one app: a second start brings it to the front', asyn
   expect(await (await launchApp()).call('matches.list', {})).toEqual([]);
 });
 
-test('menus and dialogs follow the chosen theme, also after a restart', async ({ launchApp }) => {
-  const app = await launchApp();
+test('menus and dialogs follow the chosen theme, also after a restart', async ({ app }) => {
   const theme = () => app.electron.evaluate(({ nativeTheme }) => nativeTheme.themeSource);
   await app.call('settings.set', { theme: 'dark' });
   expect(await theme()).toBe('dark');

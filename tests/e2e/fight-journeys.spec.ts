@@ -21,9 +21,8 @@ async function playQuickBattle(page, host, ending) {
 }
 
 test('Quick battle is won by clicking the board, ends with statistics, and can be watched again', async ({
-  launchApp,
+  app,
 }) => {
-  const app = await launchApp();
   const { page } = app;
   const { fight, end } = await playQuickBattle(page, app, 'victory');
   const result = page.getByRole('dialog', { name: 'Victory' });
@@ -52,9 +51,8 @@ test('Quick battle is won by clicking the board, ends with statistics, and can b
 });
 
 test('Quick battle is lost by clicking the board, and Rematch starts it afresh', async ({
-  launchApp,
+  app,
 }) => {
-  const app = await launchApp();
   const { fight, end } = await playQuickBattle(app.page, app, 'defeat');
   const lost = fight.id;
   await expect(app.page.getByRole('dialog', { name: 'Defeat' })).toContainText(

@@ -17,9 +17,8 @@ async function expectRefused(control, reason) {
 }
 
 test('the creator checks the name, holds attributes to their limits and budget, and shows derived stats live', async ({
-  launchApp,
+  app,
 }) => {
-  const app = await launchApp();
   const { page } = app;
   await page.getByRole('button', { name: /^Heroes/ }).click();
   await button(page, 'Create a hero').click();
@@ -57,9 +56,8 @@ test('the creator checks the name, holds attributes to their limits and budget, 
 });
 
 test('a hero is given portrait, class, weapon and equipment, an illegal build is refused with the reason, and draft and hero outlast a restart', async ({
-  launchApp,
+  app,
 }) => {
-  const app = await launchApp();
   let { page } = app;
   const name = 'Þóra 雷の娘 <b>';
   await page.getByRole('button', { name: /^Heroes/ }).click();
@@ -125,10 +123,9 @@ test('a hero is given portrait, class, weapon and equipment, an illegal build is
 });
 
 test('roster heroes are viewed, edited, duplicated, deleted after asking, exported and imported again', async ({
-  launchApp,
+  app,
   scratch,
 }) => {
-  const app = await launchApp();
   const { page } = app;
   const roster = page.getByRole('region', { name: 'Your roster' });
   const sheet = page.getByRole('article', { name: 'Hero sheet' });

@@ -80,9 +80,8 @@ test('in a fight a double click acts once, and undoing the result asks first', a
 });
 
 test('hints and lessons leave the log clear, a lesson stays dismissed, and the queue cuts no name', async ({
-  launchApp,
+  app,
 }) => {
-  const app = await launchApp();
   const { page } = app;
   await configure(app, { dismissedHints: [] });
   await app.menu('quick-battle');
@@ -148,9 +147,8 @@ test('in a browser’s camp a double click trades once, Ctrl+Z undoes, and Saved
 });
 
 test('Kingdoms takes Ready once, counters with held cards only, and a reload keeps the army and the reveal', async ({
-  launchApp,
+  app,
 }) => {
-  const app = await launchApp();
   const { page } = app;
   await configure(app, { motion: 'reduced' });
   const table = new KingdomsPage(page);

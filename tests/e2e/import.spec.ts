@@ -14,10 +14,9 @@ import {
 } from '#tests/shared/content/map-fixtures';
 
 test('maps and monsters of other programs are previewed, given terrain and added to the library', async ({
-  launchApp,
+  app,
   scratch,
 }) => {
-  const app = await launchApp();
   const { page } = app;
   // Playwright starts to catch pickers a moment after it is asked, and a menu is quicker than that.
   page.on('filechooser', () => undefined);

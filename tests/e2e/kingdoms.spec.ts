@@ -28,9 +28,8 @@ async function byKeyboard(page: Page, control: Locator): Promise<void> {
 }
 
 test('two people pass one device through five turns, with a trade and an upgrade, to the final score', async ({
-  launchApp,
+  app,
 }) => {
-  const app = await launchApp();
   const { page } = app;
   await configure(app, { motion: 'reduced' });
   await app.menu('new-kingdoms');
@@ -155,10 +154,9 @@ test('two people pass one device through five turns, with a trade and an upgrade
 });
 
 test('a guest trades with a bot and fights it by touch on a phone', async ({
-  launchApp,
+  app,
   launchGuest,
 }) => {
-  const app = await launchApp();
   const owner = await openGame(app, [{ name: 'Ana' }, { name: 'Eagle', bot: 'tactical' }]);
   const guest = await launchGuest(await shareTable(app.page), { size: PHONE, hasTouch: true });
   await owner.button('Done').click();

@@ -17,8 +17,7 @@ const YARD = {
   monster_spawns: [[4, 1]],
 };
 
-test('every entry of the File menu does its work in the window', async ({ launchApp, scratch }) => {
-  const app = await launchApp();
+test('every entry of the File menu does its work in the window', async ({ app, scratch }) => {
   const { page } = app;
   await configure(app, { motion: 'reduced' });
   const button = (name) => page.getByRole('button', { name, exact: true });

@@ -20,9 +20,8 @@ async function saved(app, kind, id) {
 }
 
 test('a designer paints a map, wires a two-phase monster, playtests it, restarts and finds both', async ({
-  launchApp,
+  app,
 }) => {
-  const app = await launchApp();
   await configure(app);
 
   const map = await new MapEditorPage(await newItem(app, 'Map', 'Sump')).ready();

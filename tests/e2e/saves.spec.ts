@@ -4,10 +4,9 @@ import { expect, test } from '#tests/support/fixtures';
 import { button, dropFile } from '#tests/support/page-actions';
 
 test('a saved fight is continued, renamed, watched, exported, deleted after asking, and imported by a drop', async ({
-  launchApp,
+  app,
   scratch,
 }) => {
-  const app = await launchApp();
   const { page } = app;
   await page.getByRole('button', { name: /^Saved games/ }).click();
   await expect(page.getByRole('heading', { name: 'No games yet' })).toBeVisible();

@@ -4,10 +4,9 @@ import { PHONE, shareTable } from '#tests/support/guest-page';
 import { KingdomsPage } from '#tests/support/kingdoms-page';
 
 test('a seat in play is asked for, its hand arrives covered, and a closed page is told', async ({
-  launchApp,
+  app,
   launchGuest,
 }) => {
-  const app = await launchApp();
   const setup = { players: [{ name: 'Blue' }, { name: 'Red' }] };
   // With this seed the second player leads.
   const { id } = await app.call('matches.create', {

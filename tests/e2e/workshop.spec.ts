@@ -14,10 +14,7 @@ const contentOf = async (app) => (await app.call('content.get', { game })).conte
 
 const importFile = (app, path) => app.page.locator('input[type=file]').first().setInputFiles(path);
 
-test('a draft with problems survives SIGKILL, and only a sound one is saved', async ({
-  launchApp,
-}) => {
-  const app = await launchApp();
+test('a draft with problems survives SIGKILL, and only a sound one is saved', async ({ app }) => {
   const ref = { game, kind: 'actions', id: 'hurl' };
   let editor = await newItem(app, 'Action', 'Hurl');
   await editor.getByRole('combobox', { name: 'Add to Effects' }).selectOption('push');
@@ -66,9 +63,8 @@ test('a draft with problems survives SIGKILL, and only a sound one is saved', as
 });
 
 test('a weapon made by form is simulated, playtested, taken up by a hero and deleted', async ({
-  launchApp,
+  app,
 }) => {
-  const app = await launchApp();
   const editor = await newItem(app, 'Weapon', 'Frost Pike');
   await number(editor, 'Power').fill('6');
   await editor.getByRole('combobox', { name: 'Add to A hit gives' }).selectOption('slowed');

@@ -25,6 +25,8 @@ interface Fixtures {
   scratch: Scratch;
   /** Opens the app in Electron, on an empty data folder. */
   launchApp(options?: LaunchOptions & { packaged?: string; entry?: string }): Promise<DesktopApp>;
+  /** The app as `launchApp` opens it by default. */
+  app: DesktopApp;
   /** Starts `beadwheel serve` and opens its address in Chromium. */
   launchBrowser(options?: LaunchOptions & { hasTouch?: boolean }): Promise<BrowserApp>;
   /** Opens a table's address on a device of its own, with animations, sound and hints off. */
@@ -70,6 +72,10 @@ export const test = base.extend<Fixtures>({
     });
     for (const app of apps) await app.quit();
     expect(apps.flatMap((app) => app.errors)).toEqual([]);
+  },
+
+  async app({ launchApp }, use) {
+    await use(await launchApp());
   },
 
   async launchBrowser({ scratch }, use) {
