@@ -7,7 +7,7 @@ import { mount } from 'svelte';
 import App from './app/App.svelte';
 import { TITLE_GAME } from './games/catalog';
 import { host } from './transport';
-import { ORNAMENT } from './ui/Loading.svelte';
+import { ORNAMENT } from './ui/lazy';
 
 const options = {
   target: document.getElementById('app') ?? document.body,

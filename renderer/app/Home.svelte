@@ -72,7 +72,7 @@
           <button class={['plaque', { first: index === 0 }]} onclick={open}>
             <Icon name={icon} size="2.3rem" />
             <span class="words">
-              <b>{name}</b> <small class="standing text-sm muted" title={note}>{note}</small>
+              <b>{name}</b> <small class="standing clamp text-sm muted" title={note}>{note}</small>
             </span>
             <ChevronRight />
           </button>
@@ -257,13 +257,8 @@
   }
 
   .standing {
-    display: -webkit-box;
-    overflow: hidden;
     line-height: 1.3;
     overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 
   footer {

@@ -3,7 +3,7 @@
   import { describePlace } from '#shared/content/changes';
   import { ANY_SPAN, describeValue, parameterAt, samePlace } from '#shared/simulation';
   import type { Parameter, Picks, TriedValue, Value } from '#shared/simulation';
-  import { Button } from '#renderer/ui';
+  import { IconButton } from '#renderer/ui';
   import NumberBox from './NumberBox.svelte';
   import ParameterPick from './ParameterPick.svelte';
   import type { BalanceSession } from './session.svelte';
@@ -65,14 +65,12 @@
       {:else}
         <span>{change.value}</span>
       {/if}
-      <Button
-        variant="ghost"
+      <IconButton
+        icon={X}
         size="sm"
         label="Put back {change.label}"
         onclick={() => onchange(changes.toSpliced(index, 1))}
-      >
-        <X />
-      </Button>
+      />
     </li>
   {/each}
   {#if parameters.length > 0}<li class="add">

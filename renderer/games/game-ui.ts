@@ -3,7 +3,7 @@ import type { Item } from '#shared/content/editing';
 import type { ImportResult, MatchSummary } from '#shared/protocol';
 import type { GameBalance } from '#renderer/balance/game-balance';
 import type { Route } from '#renderer/ui';
-import type { Lazy } from '#renderer/ui/Deferred.svelte';
+import type { Lazy } from '#renderer/ui/lazy';
 import type { GameWorkshop } from '#renderer/workshop/game-workshop';
 
 export interface RulesProps {

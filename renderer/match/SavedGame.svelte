@@ -13,6 +13,7 @@
     attempt,
     Button,
     confirm,
+    IconButton,
     matchRoute,
     navigate,
     Portrait,
@@ -85,11 +86,9 @@
     <Film />Watch
   </Button>
   <span class="more">
-    <Button variant="ghost" label="Rename" onclick={() => (renaming = true)}><Pencil /></Button>
-    <Button variant="ghost" label="Export" onclick={() => exportMatch(match.id, ui.noun)}>
-      <Download />
-    </Button>
-    <Button variant="ghost" label="Delete" onclick={remove}><Trash /></Button>
+    <IconButton icon={Pencil} label="Rename" onclick={() => (renaming = true)} />
+    <IconButton icon={Download} label="Export" onclick={() => exportMatch(match.id, ui.noun)} />
+    <IconButton icon={Trash} label="Delete" onclick={remove} />
   </span>
   {#if childNoun}
     <details>

@@ -3,7 +3,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import { messageOf } from '#shared/kernel';
-  import { Button } from '#renderer/ui';
+  import { IconButton } from '#renderer/ui';
   import { withQuotes } from '#renderer/ui/toasts.svelte';
   import { runJob, type FinishedJob, type JobParams } from './job';
 
@@ -62,30 +62,29 @@
     </ul>
   {/if}
   <footer class="hstack">
-    <Button
-      variant="ghost"
+    <IconButton
+      icon={ChevronLeft}
       label="Previous page"
       data-repeats
       disabledReason={page > 0 ? null : 'This is the first page.'}
       onclick={() => (wanted = page - 1)}
-    >
-      <ChevronLeft />
-    </Button>
+    />
     <span class="numeric text-sm" role="status">
       {#if job?.files}Page {page + 1} of {job.files}{:else if !failure}Laying out…{/if}
     </span>
-    <Button
-      variant="ghost"
+    <IconButton
+      icon={ChevronRight}
       label="Next page"
       data-repeats
       disabledReason={job && page < job.files - 1 ? null : 'This is the last page.'}
       onclick={() => (wanted = page + 1)}
-    >
-      <ChevronRight />
-    </Button>
-    <Button variant="ghost" label="Zoom" aria-pressed={zoomed} onclick={() => (zoomed = !zoomed)}>
-      <ZoomIn />
-    </Button>
+    />
+    <IconButton
+      icon={ZoomIn}
+      label="Zoom"
+      aria-pressed={zoomed}
+      onclick={() => (zoomed = !zoomed)}
+    />
   </footer>
 </section>
 

@@ -1,14 +1,8 @@
-<script lang="ts" module>
-  import type { Component } from 'svelte';
-
-  /** A component that is loaded when it is first shown: `() => import('./MatchScreen.svelte')`. */
-  export type Lazy<Props extends object> = () => Promise<{ default: Component<Props> }>;
-</script>
-
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import { untrack } from 'svelte';
   import { messageOf } from '#shared/kernel/words';
   import { host } from '#renderer/transport';
+  import type { Lazy } from './lazy';
   import RetryState from './RetryState.svelte';
   import Loading from './Loading.svelte';
 

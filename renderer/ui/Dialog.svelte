@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
-  import Button from './Button.svelte';
+  import IconButton from './IconButton.svelte';
   import { claimPress } from './presses';
   import { scrollable } from './scrollable';
 
@@ -67,7 +67,7 @@
   <header class="hstack gap-4">
     <h2 id={titleId}>{title}</h2>
     {@render actions?.()}
-    <Button variant="ghost" label="Close" onclick={onclose}><X /></Button>
+    <IconButton icon={X} label="Close" onclick={onclose} />
   </header>
   <div class={['body', { flush }]} {@attach !flush && scrollable}>{@render children()}</div>
   {#if footer}<footer>{@render footer()}</footer>{/if}

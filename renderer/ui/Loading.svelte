@@ -1,10 +1,6 @@
-<script lang="ts" module>
-  /** The context key of the component whose elements hop while something loads. */
-  export const ORNAMENT = Symbol('ornament');
-</script>
-
 <script lang="ts">
   import { getContext, type Component } from 'svelte';
+  import { ORNAMENT } from './lazy';
 
   /** Centred in the window. It fades in late, so that a short wait shows nothing. */
   let { text = 'Loading…' }: { text?: string } = $props();

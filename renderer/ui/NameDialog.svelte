@@ -1,12 +1,14 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { nameSchema } from '#shared/kernel';
-  import { Button, Dialog } from '#renderer/ui';
+  import Button from './Button.svelte';
+  import Dialog from './Dialog.svelte';
 
   interface Props {
     title: string;
     action: string;
     first?: string;
+    longest?: number | null;
     width?: string;
     /** Resolves to something if it worked, which closes the dialog. */
     onname: (name: string) => Promise<unknown>;
@@ -14,7 +16,16 @@
     children?: Snippet;
   }
 
-  let { title, action, first = '', width, onname, onclose, children }: Props = $props();
+  let {
+    title,
+    action,
+    first = '',
+    longest = nameSchema.maxLength,
+    width,
+    onname,
+    onclose,
+    children,
+  }: Props = $props();
   const formId = $props.id();
   let name = $state(untrack(() => first));
   let busy = false;
@@ -30,14 +41,14 @@
 </script>
 
 <Dialog {title} {width} {onclose}>
-  <form id={formId} onsubmit={submit}>
+  <form class="vstack gap-4" id={formId} onsubmit={submit}>
     {@render children?.()}
-    <label>
+    <label class="vstack gap-1">
       <span class="eyebrow">Name</span>
       <input
         type="text"
         dir="auto"
-        maxlength={nameSchema.maxLength}
+        maxlength={longest}
         data-autofocus
         bind:value={name}
         onfocus={(event) => event.currentTarget.select()}
@@ -49,15 +60,3 @@
     <Button variant="primary" type="submit" form={formId} disabledReason={problem}>{action}</Button>
   {/snippet}
 </Dialog>
-
-<style>
-  form,
-  label {
-    display: grid;
-    gap: var(--space-1);
-  }
-
-  form {
-    gap: var(--space-4);
-  }
-</style>

@@ -24,7 +24,12 @@
   }: Props = $props();
 </script>
 
-<section class={['panel', className]} aria-label={title} style:--padding={padding} {...rest}>
+<section
+  class={['panel box-panel', className]}
+  aria-label={title}
+  style:--padding={padding}
+  {...rest}
+>
   {#if title}
     <header class="hstack gap-2">
       <h2 class="eyebrow">{title}</h2>
@@ -41,12 +46,6 @@
     flex-direction: column;
     min-width: 0;
     min-height: 0;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
-    background: var(--surface);
-    box-shadow:
-      inset 0 1px 0 var(--highlight),
-      var(--shadow-md);
   }
 
   header {

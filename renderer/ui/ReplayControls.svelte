@@ -8,6 +8,7 @@
   import type { Snippet } from 'svelte';
   import { clamp } from '#shared/kernel/numbers';
   import Button from './Button.svelte';
+  import IconButton from './IconButton.svelte';
   import Panel from './Panel.svelte';
   import { settings } from './settings.svelte';
 
@@ -80,9 +81,12 @@
 <Panel aria-label="Replay" padding="var(--space-2) var(--space-3)">
   <div class="hstack gap-2">
     <span class="eyebrow">Replay</span>
-    <Button variant="ghost" label="To the start" disabledReason={atStart} onclick={() => seek(0)}>
-      <ChevronFirst />
-    </Button>
+    <IconButton
+      icon={ChevronFirst}
+      label="To the start"
+      disabledReason={atStart}
+      onclick={() => seek(0)}
+    />
     <Button
       data-repeats
       label="Previous {unit.toLowerCase()}"
@@ -97,9 +101,12 @@
     <Button data-repeats label="Next {unit.toLowerCase()}" disabledReason={atEnd} onclick={step}>
       <StepForward />
     </Button>
-    <Button variant="ghost" label="To the end" disabledReason={atEnd} onclick={() => seek(last)}>
-      <ChevronLast />
-    </Button>
+    <IconButton
+      icon={ChevronLast}
+      label="To the end"
+      disabledReason={atEnd}
+      onclick={() => seek(last)}
+    />
     <input
       type="range"
       aria-label={unit}

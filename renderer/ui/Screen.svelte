@@ -4,6 +4,7 @@
   import Settings from '@lucide/svelte/icons/settings';
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import IconButton from './IconButton.svelte';
   import { navigate, openRules, openSettings } from './navigation.svelte';
   import type { Route } from './routes';
 
@@ -29,8 +30,8 @@
     <span class="rule"></span>
     {@render actions?.()}
     <span class="aids">
-      <Button variant="ghost" label="Rules" onclick={() => openRules()}><BookOpen /></Button>
-      <Button variant="ghost" label="Settings" onclick={openSettings}><Settings /></Button>
+      <IconButton icon={BookOpen} label="Rules" onclick={() => openRules()} />
+      <IconButton icon={Settings} label="Settings" onclick={openSettings} />
     </span>
   </header>
   <main>{@render children()}</main>

@@ -5,6 +5,7 @@ export { default as Deferred } from './Deferred.svelte';
 export { default as Dialog } from './Dialog.svelte';
 export { default as EmptyState } from './EmptyState.svelte';
 export { default as Icon } from './Icon.svelte';
+export { default as IconButton } from './IconButton.svelte';
 export { default as Kbd } from './Kbd.svelte';
 export { default as Loading } from './Loading.svelte';
 export { default as Panel } from './Panel.svelte';

@@ -2,7 +2,7 @@ import type { Component } from 'svelte';
 import type { Item, ItemValue } from '#shared/content/editing';
 import type { Diagnostic } from '#shared/content/diagnostics';
 import type { Picks } from '#shared/simulation';
-import type { Lazy } from '#renderer/ui/Deferred.svelte';
+import type { Lazy } from '#renderer/ui/lazy';
 import type { FormStyle, Option } from './session/form-style';
 import type { Section } from './fields/sections';
 import type { EditorSession } from './session/session.svelte';

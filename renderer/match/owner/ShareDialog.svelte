@@ -2,7 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { TableSeat } from '#shared/protocol';
   import { host } from '#renderer/transport';
-  import { attempt, Button, Dialog, toast } from '#renderer/ui';
+  import { attempt, Button, Dialog, IconButton, toast } from '#renderer/ui';
   import SeatList from '../SeatList.svelte';
   import Invitation from './Invitation.svelte';
   import PasswordForm from './PasswordForm.svelte';
@@ -57,9 +57,7 @@
             {#each table.guests as { id, name, isPresent } (id)}
               <li class={['hstack', { isPresent }]}>
                 <span class="truncate"><bdi>{name}</bdi>{isPresent ? '' : ' (away)'}</span>
-                <Button size="sm" variant="ghost" label="Remove {name}" onclick={() => dismiss(id)}>
-                  <X />
-                </Button>
+                <IconButton icon={X} size="sm" label="Remove {name}" onclick={() => dismiss(id)} />
               </li>
             {/each}
           </ul>

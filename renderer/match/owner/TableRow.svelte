@@ -5,7 +5,15 @@
   import type { TableSummary } from '#shared/protocol';
   import { uiOf } from '#renderer/games/catalog';
   import { host } from '#renderer/transport';
-  import { attempt, Button, confirm, matchRoute, navigate, timeAgo } from '#renderer/ui';
+  import {
+    attempt,
+    Button,
+    confirm,
+    IconButton,
+    matchRoute,
+    navigate,
+    timeAgo,
+  } from '#renderer/ui';
   import TableNumber from '../TableNumber.svelte';
 
   let { table }: { table: TableSummary } = $props();
@@ -44,7 +52,7 @@
   <Button variant={isOpen ? 'primary' : 'secondary'} onclick={resume}>
     <Play />{isOpen ? 'Go to table' : 'Resume'}
   </Button>
-  <Button variant="ghost" label="Remove" onclick={remove}><Trash /></Button>
+  <IconButton icon={Trash} label="Remove" onclick={remove} />
 </li>
 
 <style>

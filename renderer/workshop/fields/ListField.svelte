@@ -4,7 +4,7 @@
   import type { Snippet } from 'svelte';
   import { valueAt, type Path } from '#shared/content/editing';
   import { branchOf, fieldsOf, shapeOf, type Schema } from '#shared/content/reading/schema-shape';
-  import { Button } from '#renderer/ui';
+  import { IconButton } from '#renderer/ui';
   import { placeOf } from '../session/places';
   import DiagnosticText from '../session/DiagnosticText.svelte';
   import type { EditorSession } from '../session/session.svelte';
@@ -106,18 +106,14 @@
         {/each}
       </div>
       {#if index > 0}
-        <Button variant="ghost" size="sm" label="Move {name} up" onclick={() => raise(index)}>
-          <ArrowUp />
-        </Button>
+        <IconButton icon={ArrowUp} size="sm" label="Move {name} up" onclick={() => raise(index)} />
       {/if}
-      <Button
-        variant="ghost"
+      <IconButton
+        icon={X}
         size="sm"
         label="Remove {name}"
         onclick={() => session.set(here, undefined, { label: `removing ${name}` })}
-      >
-        <X />
-      </Button>
+      />
     </div>
   {/each}
   {#if rows.length < list.max}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { shapeOf, type Schema } from '#shared/content/reading/schema-shape';
-  import { Button } from '#renderer/ui';
+  import { IconButton } from '#renderer/ui';
   import AddMenu from './AddMenu.svelte';
   import NumberInput from './NumberInput.svelte';
   import { boundsOf } from './schema-at';
@@ -35,14 +35,12 @@
       </span>
     {/each}
     {#if values.length > list.min}
-      <Button
-        variant="ghost"
+      <IconButton
+        icon={X}
         size="sm"
         label="Remove the last of {label}"
         onclick={() => onchange(values.slice(0, -1), false)}
-      >
-        <X />
-      </Button>
+      />
     {/if}
     {#if values.length < list.max}
       <span>

@@ -15,7 +15,7 @@
   import { isError, titleOf } from '#shared/content/editing';
   import { counted } from '#shared/kernel';
   import { host } from '#renderer/transport';
-  import { Button, CTRL, navigate, openRules, Portrait, Segmented } from '#renderer/ui';
+  import { Button, CTRL, IconButton, navigate, openRules, Portrait, Segmented } from '#renderer/ui';
   import { lookOf } from '../kinds';
   import type { Listed } from './ProblemList.svelte';
   import type { EditorSession } from '../session/session.svelte';
@@ -67,13 +67,11 @@
 
 <header class="hstack gap-3">
   {#if host.kind === 'browser'}
-    <Button
-      variant="ghost"
+    <IconButton
+      icon={ArrowLeft}
       label="Workshop"
       onclick={() => navigate({ screen: 'workshop', game: session.ref.game })}
-    >
-      <ArrowLeft />
-    </Button>
+    />
   {/if}
   <Portrait icon={icon ?? look.icon} side={look.side} size="2.5rem" />
   <div class="title">
@@ -91,44 +89,36 @@
   </div>
   <Segmented label="View" options={VIEWS} value={view} onchange={(chosen) => (view = chosen)} />
   <span class="group">
-    <Button
-      variant="ghost"
+    <IconButton
+      icon={Undo}
       label="Undo"
       data-repeats
       tooltip="Undo {session.undoLabel} ({CTRL}+Z)"
       disabledReason={session.undoLabel === null ? 'There is nothing to undo.' : null}
       onclick={() => session.undo()}
-    >
-      <Undo />
-    </Button>
-    <Button
-      variant="ghost"
+    />
+    <IconButton
+      icon={Redo}
       label="Redo"
       data-repeats
       tooltip="Redo {session.redoLabel} ({CTRL}+Shift+Z)"
       disabledReason={session.redoLabel === null ? 'There is nothing to redo.' : null}
       onclick={() => session.redo()}
-    >
-      <Redo />
-    </Button>
-    <Button
-      variant="ghost"
+    />
+    <IconButton
+      icon={RotateCcw}
       label="Discard changes"
       disabledReason={nothingToDiscard}
       onclick={() => session.revert()}
-    >
-      <RotateCcw />
-    </Button>
-    {#if onprint}<Button variant="ghost" label="Print" onclick={onprint}><Printer /></Button>{/if}
-    <Button variant="ghost" label="Rules" onclick={() => openRules()}><BookOpen /></Button>
-    <Button
-      variant="ghost"
+    />
+    {#if onprint}<IconButton icon={Printer} label="Print" onclick={onprint} />{/if}
+    <IconButton icon={BookOpen} label="Rules" onclick={() => openRules()} />
+    <IconButton
+      icon={PanelRight}
       label="Problems and balance"
       aria-pressed={docked}
       onclick={() => (docked = !docked)}
-    >
-      <PanelRight />
-    </Button>
+    />
   </span>
   {#if !docked && problems.length > 0}
     <button

@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { counted } from '#shared/kernel';
-  import { Button, Dialog, EmptyState } from '#renderer/ui';
+  import { Button, Dialog, EmptyState, IconButton } from '#renderer/ui';
   import { importIntoLibrary } from '../library/adding.svelte';
   import ImportPreview from './ImportPreview.svelte';
   import FileDiagnostics from './FileDiagnostics.svelte';
@@ -68,14 +68,12 @@
             {#each files.slice(0, MOST_FILES_SHOWN) as { path } (path)}
               <li>
                 <span class="truncate">{path}</span>
-                <Button
-                  variant="ghost"
+                <IconButton
+                  icon={X}
                   size="sm"
                   label="Leave out {path}"
                   onclick={() => importing.remove(path)}
-                >
-                  <X />
-                </Button>
+                />
               </li>
             {/each}
           </ul>

@@ -7,14 +7,14 @@
   import { listOf } from '#shared/content/editing';
   import type { LibraryEntry, Use } from '#shared/protocol';
   import { host } from '#renderer/transport';
-  import { attempt, Button, confirm, timeAgo, scrollable } from '#renderer/ui';
+  import { attempt, Button, confirm, IconButton, scrollable, timeAgo } from '#renderer/ui';
   import DiagnosticText from '../session/DiagnosticText.svelte';
   import Preview from '../preview/Preview.svelte';
   import { openEditor } from '../windows';
   import type { Workshop } from '../workshops';
   import { duplicateItem } from './creating';
   import DeleteDialog from './DeleteDialog.svelte';
-  import NameDialog from './NameDialog.svelte';
+  import NameDialog from '#renderer/ui/NameDialog.svelte';
 
   interface Props {
     workshop: Workshop;
@@ -64,23 +64,24 @@
     <p>{entry.hasDraft ? 'Unsaved draft, edited' : 'Saved'} {timeAgo(entry.updatedAt)}.</p>
   {/if}
   <footer>
-    <Button
-      variant="ghost"
+    <IconButton
+      icon={Trash}
       label={entry.origin === 'changed' ? 'Restore the original' : 'Delete'}
       disabledReason={entry.origin === 'shipped'
         ? 'What ships with Beadwheel cannot be deleted.'
         : null}
       onclick={askToDelete}
-    >
-      <Trash />
-    </Button>
+    />
     {#if entry.hasDraft && entry.origin !== 'new'}
-      <Button variant="ghost" label="Discard the draft" onclick={discardDraft}><Eraser /></Button>
+      <IconButton icon={Eraser} label="Discard the draft" onclick={discardDraft} />
     {/if}
-    <Button variant="ghost" label="Export this" disabledReason={whyNoExport} onclick={onexport}>
-      <Download />
-    </Button>
-    <Button variant="ghost" label="Duplicate" onclick={() => (copying = entry)}><Copy /></Button>
+    <IconButton
+      icon={Download}
+      label="Export this"
+      disabledReason={whyNoExport}
+      onclick={onexport}
+    />
+    <IconButton icon={Copy} label="Duplicate" onclick={() => (copying = entry)} />
     <span></span>
     <Button variant="primary" onclick={() => openEditor(ref)}><Pencil />Edit</Button>
   </footer>

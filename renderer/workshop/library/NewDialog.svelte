@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { Choice, Portrait } from '#renderer/ui';
   import type { Workshop } from '../workshops';
-  import NameDialog from './NameDialog.svelte';
+  import NameDialog from '#renderer/ui/NameDialog.svelte';
   import { createItem } from './creating';
 
   interface Props {

@@ -30,7 +30,7 @@
   >
     {#if !isFar}<Thumbnail image={event.image} />{/if}
     <div class="words">
-      <strong dir="auto" title={event.name}>{event.name}</strong>
+      <strong class="clamp" dir="auto" title={event.name}>{event.name}</strong>
       {#if !isFar}<span class="muted">{summaryOf(editor.story, event)}</span>{/if}
     </div>
     <DiagnosticMark diagnostics={editor.session.diagnosticsAt(['events', index])} />
@@ -68,13 +68,9 @@
   }
 
   strong {
-    display: -webkit-box;
-    overflow: hidden;
+    --lines: 3;
     font: 650 clamp(12px, 400px / var(--letters), 14.5px) / 1.15 var(--font-text);
     overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
   }
 
   .far {

@@ -2,7 +2,7 @@
   import ImagePlus from '@lucide/svelte/icons/image-plus';
   import type { Path } from '#shared/content/editing';
   import { pictureIcon } from '#shared/kernel';
-  import { Button } from '#renderer/ui';
+  import { IconButton } from '#renderer/ui';
   import { addPicture, Field, PICTURE_TYPES } from '#renderer/workshop/fields';
   import type { EditorSession } from '#renderer/workshop/session/session.svelte';
 
@@ -20,9 +20,12 @@
 
 <div>
   <Field {session} {path} />
-  <Button size="sm" variant="ghost" label="Use a {noun} of your own" onclick={() => picker.click()}>
-    <ImagePlus />
-  </Button>
+  <IconButton
+    icon={ImagePlus}
+    size="sm"
+    label="Use a {noun} of your own"
+    onclick={() => picker.click()}
+  />
   <input
     type="file"
     accept={PICTURE_TYPES}

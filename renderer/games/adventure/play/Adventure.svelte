@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { AdventureTypes } from '#shared/games/adventure';
   import { ShareTable, type MatchSession } from '#renderer/match';
-  import { Button, hotkeyOf, navigate } from '#renderer/ui';
+  import { hotkeyOf, IconButton, navigate } from '#renderer/ui';
   import { replayRoute, skipOnInput } from '#renderer/ui';
   import { onUndo } from '#renderer/match/undo';
   import { startRematch } from '#renderer/match/starting';
@@ -95,14 +95,12 @@
   {#snippet bar()}
     <TitleBar title={view.title}>
       {#if session.header.freeUndo}
-        <Button
-          variant="ghost"
+        <IconButton
+          icon={Undo}
           label="Undo"
           disabledReason={session.whyNotUndo}
           onclick={() => session.undo()}
-        >
-          <Undo />
-        </Button>
+        />
       {/if}
       {#if !session.isGuest}<SaveAs {session} />{/if}
       <ShareTable matchId={session.id} compact />

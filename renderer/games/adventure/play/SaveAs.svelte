@@ -1,9 +1,9 @@
 <script lang="ts">
   import Save from '@lucide/svelte/icons/save';
   import type { AdventureTypes } from '#shared/games/adventure';
-  import NameDialog from '#renderer/workshop/library/NameDialog.svelte';
+  import NameDialog from '#renderer/ui/NameDialog.svelte';
   import type { MatchSession } from '#renderer/match';
-  import { attempt, Button, onCommand, toast } from '#renderer/ui';
+  import { attempt, IconButton, onCommand, toast } from '#renderer/ui';
 
   /** Play is saved as it goes. This keeps a named copy to come back to. */
   let { session }: { session: MatchSession<AdventureTypes> } = $props();
@@ -18,7 +18,7 @@
   }
 </script>
 
-<Button variant="ghost" label="Save as" onclick={() => (naming = true)}><Save /></Button>
+<IconButton icon={Save} label="Save as" onclick={() => (naming = true)} />
 
 {#if naming}
   <NameDialog

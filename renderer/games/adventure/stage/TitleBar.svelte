@@ -4,7 +4,7 @@
   import Settings from '@lucide/svelte/icons/settings';
   import type { Snippet } from 'svelte';
   import { host } from '#renderer/transport';
-  import { Button, navigate, openRules, openSettings } from '#renderer/ui';
+  import { IconButton, navigate, openRules, openSettings } from '#renderer/ui';
 
   let { title, children }: { title: string; children?: Snippet } = $props();
 
@@ -14,17 +14,15 @@
 </script>
 
 <header class="hstack">
-  <Button
-    variant="ghost"
+  <IconButton
+    icon={ArrowLeft}
     label={host.isGuest ? 'Seats' : 'Saves and new adventure'}
     onclick={leave}
-  >
-    <ArrowLeft />
-  </Button>
+  />
   <h1 class="truncate muted" {title}>{title}</h1>
   {@render children?.()}
-  <Button variant="ghost" label="Rules" onclick={() => openRules()}><BookOpen /></Button>
-  <Button variant="ghost" label="Settings" onclick={openSettings}><Settings /></Button>
+  <IconButton icon={BookOpen} label="Rules" onclick={() => openRules()} />
+  <IconButton icon={Settings} label="Settings" onclick={openSettings} />
 </header>
 
 <style>

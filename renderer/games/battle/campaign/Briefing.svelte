@@ -37,7 +37,7 @@
   );
 </script>
 
-<div class="briefing vstack break-anywhere gap-5" style:--glow={portrait.colour}>
+<div class="briefing box-glow vstack break-anywhere gap-5" style:--glow={portrait.colour}>
   <article>
     <header>
       <Portrait {...portrait} side="monster" size="5rem" />
@@ -86,14 +86,7 @@
 <style>
   .briefing {
     grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
-    min-height: 100%;
     padding: var(--space-5);
-    border-radius: var(--radius-lg);
-    background: radial-gradient(
-      28rem 16rem at 4rem 3rem,
-      color-mix(in srgb, var(--glow) 30%, transparent),
-      transparent
-    );
   }
   article,
   .facts {

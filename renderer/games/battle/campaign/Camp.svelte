@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { canTrain } from '#shared/games/battle/campaign';
   import { exportMatch } from '#renderer/match/export-match';
-  import { Button, Icon, onCommand, Panel, Screen, Tabs } from '#renderer/ui';
+  import { Icon, IconButton, onCommand, Panel, Screen, Tabs } from '#renderer/ui';
   import { CAMPAIGNS } from '../routes';
   import { onUndo } from '#renderer/match/undo';
   import Briefing from './Briefing.svelte';
@@ -44,14 +44,12 @@
 <Screen title={session.match.summary.name} back={{ label: 'Campaigns', to: CAMPAIGNS }}>
   {#snippet actions()}
     <output aria-label="Purse"><Gold amount={gold} /></output>
-    <Button
-      variant="ghost"
+    <IconButton
+      icon={Undo}
       label="Undo"
       disabledReason={session.whyNotUndo}
       onclick={() => session.undo()}
-    >
-      <Undo />
-    </Button>
+    />
   {/snippet}
   {#if stage === 'reward'}
     <Rewards {session} />

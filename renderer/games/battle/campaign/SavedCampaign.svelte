@@ -5,7 +5,7 @@
   import type { MatchSummary } from '#shared/protocol';
   import { exportMatch } from '#renderer/match/export-match';
   import { host } from '#renderer/transport';
-  import { attempt, Button, confirm, navigate, Portrait, timeAgo } from '#renderer/ui';
+  import { attempt, Button, confirm, IconButton, navigate, Portrait, timeAgo } from '#renderer/ui';
 
   let { save }: { save: MatchSummary } = $props();
 
@@ -29,10 +29,8 @@
   </div>
   <footer class="hstack gap-1">
     <small class="muted">Played {timeAgo(save.updatedAt)}</small>
-    <Button variant="ghost" label="Export" onclick={() => exportMatch(save.id, 'campaign')}>
-      <Download />
-    </Button>
-    <Button variant="ghost" label="Delete" onclick={remove}><Trash /></Button>
+    <IconButton icon={Download} label="Export" onclick={() => exportMatch(save.id, 'campaign')} />
+    <IconButton icon={Trash} label="Delete" onclick={remove} />
     <Button
       variant={save.outcome ? 'secondary' : 'primary'}
       onclick={() => navigate({ screen: 'match', game: 'campaign', matchId: save.id })}

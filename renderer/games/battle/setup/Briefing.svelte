@@ -36,7 +36,7 @@
 </script>
 
 <Panel aria-label="Briefing" padding="0" scroll>
-  <div class="briefing break-anywhere gap-3" style:--glow={colour}>
+  <div class="briefing box-glow break-anywhere gap-3" style:--glow={colour}>
     <header class="hstack gap-4">
       <Portrait icon={boss.icon} side="monster" size="6.6rem" {colour} />
       <div>
@@ -84,14 +84,7 @@
   .briefing {
     display: flex;
     flex-direction: column;
-    min-height: 100%;
     padding: var(--space-4);
-    border-radius: var(--radius-lg);
-    background: radial-gradient(
-      24rem 14rem at 4rem 3rem,
-      color-mix(in srgb, var(--glow) 30%, transparent),
-      transparent
-    );
   }
 
   h2 {

@@ -7,7 +7,7 @@
   import { checkBuild, describePartySize, type ContentIndex } from '#shared/games/battle';
   import type { Scenario } from '#shared/games/battle/schema';
   import type { RosterHero } from '#shared/games/battle/contract';
-  import { Button, Panel } from '#renderer/ui';
+  import { Button, IconButton, Panel } from '#renderer/ui';
   import { heroColour } from '../board/appearance';
   import { candidatesOf, type Candidate } from '../heroes/candidates';
   import { openCreator } from '../heroes/drafts';
@@ -61,23 +61,19 @@
         <li data-hero={key} aria-label={build.name}>
           <span class="order numeric">{index + 1}</span>
           <HeroLine {lookup} {build} colour={heroColour(index)} />
-          <Button
-            variant="ghost"
+          <IconButton
+            icon={ArrowUp}
             size="sm"
             label="Move {build.name} earlier"
             disabledReason={index === 0 ? 'This hero acts first already.' : null}
             onclick={() => arrange(keys.toSpliced(index, 1).toSpliced(index - 1, 0, key), key)}
-          >
-            <ArrowUp />
-          </Button>
-          <Button
-            variant="ghost"
+          />
+          <IconButton
+            icon={X}
             size="sm"
             label="Remove {build.name}"
             onclick={() => arrange(keys.toSpliced(index, 1), key)}
-          >
-            <X />
-          </Button>
+          />
         </li>
       {:else}
         <li class="nobody text-sm muted">Nobody yet. Add up to {most} heroes from below.</li>

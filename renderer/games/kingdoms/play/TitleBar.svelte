@@ -6,7 +6,7 @@
   import type { Snippet } from 'svelte';
   import type { KingdomsTypes } from '#shared/games/kingdoms';
   import { ShareTable, type MatchSession } from '#renderer/match';
-  import { Button, navigate, openRules, openSettings, runCommand } from '#renderer/ui';
+  import { IconButton, navigate, openRules, openSettings, runCommand } from '#renderer/ui';
 
   interface Props {
     session: MatchSession<KingdomsTypes>;
@@ -21,21 +21,17 @@
 
 <header>
   <div class="side hstack">
-    <Button variant="ghost" label="Home" onclick={() => navigate({ screen: 'home' })}>
-      <House />
-    </Button>
+    <IconButton icon={House} label="Home" onclick={() => navigate({ screen: 'home' })} />
     <h1 class="truncate" dir="auto">{session.summary.name}</h1>
   </div>
   <div class="middle">{@render children()}</div>
   <nav class="side hstack" aria-label="Tools">
     {#if !isReplay}<ShareTable matchId={session.id} compact={session.isGuest} />{/if}
     {#if !session.isGuest}
-      <Button variant="ghost" label="Export this game" onclick={() => runCommand('export')}>
-        <Download />
-      </Button>
+      <IconButton icon={Download} label="Export this game" onclick={() => runCommand('export')} />
     {/if}
-    <Button variant="ghost" label="Rules" onclick={() => openRules(chapter)}><BookOpen /></Button>
-    <Button variant="ghost" label="Settings" onclick={openSettings}><Settings /></Button>
+    <IconButton icon={BookOpen} label="Rules" onclick={() => openRules(chapter)} />
+    <IconButton icon={Settings} label="Settings" onclick={openSettings} />
   </nav>
 </header>
 

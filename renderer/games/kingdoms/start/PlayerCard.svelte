@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { BOT_NAMES, BOT_TITLES, CRESTS, LONGEST_NAME } from '#shared/games/kingdoms';
-  import { Button, Icon, Segmented } from '#renderer/ui';
+  import { Icon, IconButton, Segmented } from '#renderer/ui';
   import type { PlayerChoice } from './choices';
 
   interface Props {
@@ -21,9 +21,7 @@
   <div class="flag"><Icon name={crest.icon} size="4.6rem" /></div>
   {#if onremove}
     <span class="remove">
-      <Button variant="ghost" size="sm" label="Remove player {at + 1}" onclick={onremove}>
-        <X />
-      </Button>
+      <IconButton icon={X} size="sm" label="Remove player {at + 1}" onclick={onremove} />
     </span>
   {/if}
   <input

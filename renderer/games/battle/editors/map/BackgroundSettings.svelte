@@ -4,7 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import { resize } from '#shared/games/battle/editing/map';
   import { LIMITS, type Background } from '#shared/games/battle';
-  import { attempt, Button, pictureImage } from '#renderer/ui';
+  import { attempt, Button, IconButton, pictureImage } from '#renderer/ui';
   import { addPicture, PICTURE_TYPES, placeOf } from '#renderer/workshop/fields';
   import type { MapEditorState } from './state.svelte';
 
@@ -82,14 +82,12 @@
     >
       <Move />Align
     </Button>
-    <Button
-      variant="ghost"
+    <IconButton
+      icon={X}
       size="sm"
       label="Remove the picture"
       onclick={() => session.set(['background'], undefined, { label: 'removing the picture' })}
-    >
-      <X />
-    </Button>
+    />
   {/if}
 </div>
 {#if background}

@@ -55,7 +55,7 @@
 </script>
 
 <div class="editor vstack gap-3">
-  <section class="side" aria-label="Palette and settings">
+  <section class="side box-panel" aria-label="Palette and settings">
     <Tabs
       label="Side panel"
       tabs={TABS}
@@ -79,7 +79,7 @@
     </div>
   </section>
   <div class="work">
-    <div class="bars">
+    <div class="bars box-panel">
       <Toolbar {editor} />
       <ToolOptions {editor} />
     </div>
@@ -99,16 +99,6 @@
     grid-template: minmax(0, 1fr) / 17rem minmax(0, 1fr);
     height: 100%;
     padding: var(--space-3);
-  }
-
-  .side,
-  .bars {
-    border: 1px solid var(--line);
-    border-radius: var(--radius-lg);
-    background: var(--surface);
-    box-shadow:
-      inset 0 1px 0 var(--highlight),
-      var(--shadow-md);
   }
 
   .side {

@@ -11,7 +11,7 @@
   } from '#shared/games/battle/editing/map';
   import { capitalised } from '#shared/kernel';
   import { samePoint, type Point } from '#shared/tabletop/grid';
-  import { Button } from '#renderer/ui';
+  import { Button, IconButton } from '#renderer/ui';
   import { Field } from '#renderer/workshop/fields';
   import { TOOLBOX } from './toolbox';
   import type { MapEditorState } from './state.svelte';
@@ -57,23 +57,19 @@
             {capitalised(name)} <span class="muted numeric">at {marker.at.join(', ')}</span>
           </button>
           {#if first && marker.index > 0}
-            <Button
-              variant="ghost"
+            <IconButton
+              icon={ArrowUpToLine}
               size="sm"
               label="Make {name} {first}"
               onclick={() => promote(marker)}
-            >
-              <ArrowUpToLine />
-            </Button>
+            />
           {/if}
-          <Button
-            variant="ghost"
+          <IconButton
+            icon={X}
             size="sm"
             label="Remove {name}"
             onclick={() => editor.remove(marker)}
-          >
-            <X />
-          </Button>
+          />
           {#if kind === 'treasure'}
             <div class="contents vstack gap-2">
               <Field {session} path={[kind, marker.index, 'gold']} label="Gold" />

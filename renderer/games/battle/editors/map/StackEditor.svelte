@@ -4,7 +4,7 @@
   import { SIDES, type Piece } from '#shared/games/battle';
   import { capitalised } from '#shared/kernel';
   import { terrainName } from '../../board/appearance';
-  import { Button } from '#renderer/ui';
+  import { IconButton } from '#renderer/ui';
   import { singleTerrains, stackName, stackRules } from './palette';
   import StackSwatch from './StackSwatch.svelte';
   import type { MapEditorState } from './state.svelte';
@@ -40,7 +40,7 @@
     <StackSwatch {editor} {stack} />
     <div>
       <strong>{stackName(lookup, stack)}</strong>
-      <p class="muted text-xs" title={stackRules(lookup, stack)}>
+      <p class="clamp muted text-xs" title={stackRules(lookup, stack)}>
         {stackRules(lookup, stack) || 'Nothing on it.'}
       </p>
     </div>
@@ -72,14 +72,12 @@
             {#each SIDES as side (side)}<option value={side}>{capitalised(side)}</option>{/each}
           </select>
         {/if}
-        <Button
-          variant="ghost"
+        <IconButton
+          icon={X}
           size="sm"
           label="Take {name} off the brush"
           onclick={() => editor.choose(withoutTerrain(stack, [piece]))}
-        >
-          <X />
-        </Button>
+        />
       </li>
     {/each}
   </ul>
@@ -108,11 +106,7 @@
   }
 
   p {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+    --lines: 3;
   }
 
   li span {

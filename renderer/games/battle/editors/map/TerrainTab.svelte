@@ -52,7 +52,7 @@
       />
       <StackSwatch {editor} stack={swatch.stack} />
       {#if key !== undefined}<kbd aria-hidden="true">{key}</kbd>{/if}
-      <span>{swatch.name}</span>
+      <span class="clamp">{swatch.name}</span>
     </label>
   </Tooltip>
 {/snippet}
@@ -109,15 +109,9 @@
   }
 
   span {
-    display: -webkit-box;
     max-width: 100%;
-    overflow: hidden;
     line-height: 1.2;
     text-align: center;
-    text-overflow: ellipsis;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 
   kbd {

@@ -2,7 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { clearOverride, stateName } from '#shared/games/battle/editing/monster';
   import { BEADS } from '#shared/games/battle';
-  import { Button } from '#renderer/ui';
+  import { IconButton } from '#renderer/ui';
   import Bead from '../../art/Bead.svelte';
   import { placeOf } from '#renderer/workshop/fields';
   import { Section } from '#renderer/workshop/graph';
@@ -31,15 +31,13 @@
         <span class="truncate" dir="auto">{stateName(monster, from)}</span>
         <Bead colour={bead} size="1.15rem" />
         <span class="to truncate">to <bdi>{stateName(monster, to)}</bdi></span>
-        <Button
-          variant="ghost"
+        <IconButton
+          icon={X}
           size="sm"
           label="Drop the {bead} override of {stateName(monster, from)}"
           onclick={() =>
             editor.edit(`the ${bead} transition`, (all) => clearOverride(all, index, from, bead))}
-        >
-          <X />
-        </Button>
+        />
       </div>
     {/each}
   </Section>

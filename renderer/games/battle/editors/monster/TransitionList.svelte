@@ -2,7 +2,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { clearOverride, connect, stateName, wireOf } from '#shared/games/battle/editing/monster';
   import { BEADS, type Bead as Colour, type MonsterMove } from '#shared/games/battle';
-  import { Button } from '#renderer/ui';
+  import { IconButton } from '#renderer/ui';
   import { BEAD_LOOKS } from '#shared/games/battle/bead-looks';
   import Bead from '../../art/Bead.svelte';
   import { placeOf, SelectInput } from '#renderer/workshop/fields';
@@ -51,15 +51,13 @@
           onchange={(next) => next !== undefined && lead(bead, String(next))}
         />
       </span>{#if overridden}
-        <Button
-          variant="ghost"
+        <IconButton
+          icon={Undo}
           size="sm"
           label="Drop the {bead} override"
           tooltip="Only {phase.name} leads there. Go back to the state’s own transition."
           onclick={() => restore(bead)}
-        >
-          <Undo />
-        </Button>
+        />
       {/if}
     </li>
   {/each}

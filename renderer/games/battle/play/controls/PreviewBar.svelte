@@ -125,7 +125,12 @@
           <div>
             {#each hand as colour, place (place)}
               {const chosen = $derived(controller.discards.includes(place))}
-              <button aria-pressed={chosen} onclick={() => controller.toggleDiscard(place)}>
+              <button
+                class="ring-toggle"
+                style:--ring="var(--danger)"
+                aria-pressed={chosen}
+                onclick={() => controller.toggleDiscard(place)}
+              >
                 <Bead {colour} size="1.6rem" spent={chosen} />
               </button>
             {/each}
@@ -213,15 +218,6 @@
     text-align: center;
     div {
       display: flex;
-    }
-    button {
-      display: flex;
-      padding: 0.1rem;
-      border: 0.12rem solid transparent;
-      border-radius: 50%;
-    }
-    [aria-pressed='true'] {
-      border-color: var(--danger);
     }
   }
   @keyframes refuse {

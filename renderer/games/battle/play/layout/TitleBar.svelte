@@ -14,6 +14,7 @@
   import {
     attempt,
     Button,
+    IconButton,
     navigate,
     openRules,
     openSettings,
@@ -47,14 +48,14 @@
 <header>
   <div class="side hstack">
     {#if host.isGuest}
-      <h1><span class="name" dir="auto">{summary.name}</span></h1>
+      <h1><span class="name clamp" dir="auto">{summary.name}</span></h1>
     {:else}
-      <Button variant="ghost" label="Home" onclick={() => navigate({ screen: 'home' })}>
-        <House />
-      </Button>
+      <IconButton icon={House} label="Home" onclick={() => navigate({ screen: 'home' })} />
       <Tooltip text="Rename this fight" placement="bottom">
         <h1>
-          <button class="name" dir="auto" onclick={() => (renaming = true)}>{summary.name}</button>
+          <button class="name clamp" dir="auto" onclick={() => (renaming = true)}>
+            {summary.name}
+          </button>
         </h1>
       </Tooltip>
     {/if}
@@ -65,19 +66,21 @@
       <MapIcon /> <span class="word">Legend</span>
     </Button>
     <span class="roomy">
-      <Button variant="ghost" label="Zoom in" data-repeats onclick={onzoom}><ZoomIn /></Button>
+      <IconButton icon={ZoomIn} label="Zoom in" data-repeats onclick={onzoom} />
     </span>
-    <Button variant="ghost" label="Fit the map" onclick={onfit}><Scan /></Button>
+    <IconButton icon={Scan} label="Fit the map" onclick={onfit} />
     {#if !host.isGuest}
       <span class="roomy">
-        <Button variant="ghost" label="Export this fight" onclick={() => runCommand('export')}>
-          <Download />
-        </Button>
+        <IconButton
+          icon={Download}
+          label="Export this fight"
+          onclick={() => runCommand('export')}
+        />
       </span>
     {/if}
     {#if isLive}<ShareTable matchId={summary.id} compact />{/if}
-    <Button variant="ghost" label="Rules" onclick={() => openRules()}><BookOpen /></Button>
-    <Button variant="ghost" label="Settings" onclick={openSettings}><Settings /></Button>
+    <IconButton icon={BookOpen} label="Rules" onclick={() => openRules()} />
+    <IconButton icon={Settings} label="Settings" onclick={openSettings} />
   </nav>
 </header>
 
@@ -109,13 +112,8 @@
     line-height: 1.1;
   }
   .name {
-    display: -webkit-box;
     padding: 0 var(--space-1);
-    overflow: hidden;
     border-radius: var(--radius-sm);
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
     max-height: 2.2em;
   }
   button:hover {

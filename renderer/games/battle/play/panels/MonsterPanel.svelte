@@ -8,7 +8,7 @@
     type Threat,
   } from '#shared/games/battle';
   import { capitalised } from '#shared/kernel';
-  import { Button, Panel, Tooltip } from '#renderer/ui';
+  import { IconButton, Panel, Tooltip } from '#renderer/ui';
   import type { Callout } from '../playback/animation';
   import CreaturePortrait from './CreaturePortrait.svelte';
   import { stateName } from '../../board/appearance';
@@ -72,6 +72,7 @@
         {#each standing as other (other.id)}
           <Tooltip text="{other.name}, {other.hp} of {other.maxHp} HP">
             <button
+              class="ring-toggle"
               aria-label={other.name}
               aria-pressed={other.id === monster.id}
               onclick={() => onpick(other.id)}
@@ -88,9 +89,12 @@
         <h2 class="truncate" dir="auto" title={monster.name}>{monster.name}</h2>
         <p class="muted truncate">{rank}</p>
       </div>
-      <Button variant="ghost" size="sm" label="State diagram" onclick={() => (diagramOpen = true)}>
-        <Workflow />
-      </Button>
+      <IconButton
+        icon={Workflow}
+        size="sm"
+        label="State diagram"
+        onclick={() => (diagramOpen = true)}
+      />
     </div>
     <div class="row">
       <HealthBar
@@ -149,15 +153,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.15rem;
-    button {
-      display: flex;
-      padding: 0.1rem;
-      border: 0.12rem solid transparent;
-      border-radius: 50%;
-    }
-    [aria-pressed='true'] {
-      border-color: var(--accent);
-    }
   }
   .now {
     gap: 0.35rem;
