@@ -21,7 +21,7 @@ export default {
     'tests/bench/{stopwatch-app,vite.config}.js',
     'tests/platforms/{*.check.ts,probe.js,vitest.config.ts}',
     'tests/support/die-after-write.js',
-    'tests/fifth-game/shared/games/*/definition.ts',
+    'tests/fifth-game/shared/games/*/{definition,rules}.ts',
     'electron-builder.config.js',
   ],
   // These imports resolve only once the fifth game is laid over the source.
@@ -32,5 +32,5 @@ export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Named in strings: fonts that print resolves, tools that scripts run, a rival in a benchmark.
   ignoreDependencies: ['@expo-google-fonts/cinzel', 'dependency-cruiser', 'svelte-check', 'rot-js'],
-  ignoreBinaries: ['micromamba', 'apt-get', 'wine', 'wineserver', 'apt-get', 'wine', 'wineserver'],
+  ignoreBinaries: ['micromamba', 'apt-get', 'wine', 'wineserver'],
 };

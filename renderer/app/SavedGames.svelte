@@ -3,7 +3,16 @@
   import { untrack } from 'svelte';
   import type { MatchSummary } from '#shared/protocol';
   import { findUi, GAME_UIS, TITLE_GAME } from '#renderer/games/catalog';
-  import { Button, EmptyState, navigate, Panel, runCommand, Screen, Segmented } from '#renderer/ui';
+  import {
+    Button,
+    EmptyState,
+    NothingFound,
+    navigate,
+    Panel,
+    runCommand,
+    Screen,
+    Segmented,
+  } from '#renderer/ui';
   import { MatchList } from '#renderer/match/match-list.svelte';
   import SavedGame from '#renderer/match/SavedGame.svelte';
 
@@ -72,13 +81,7 @@
         {/if}
       </div>
     {:else if words}
-      <EmptyState
-        icon="magnifying-glass"
-        title="Nothing found"
-        text="No saved game has those words."
-      >
-        <Button onclick={() => (search = '')}>Clear the search</Button>
-      </EmptyState>
+      <NothingFound text="No saved game has those words." onclear={() => (search = '')} />
     {:else if list.matches}
       <EmptyState
         icon={ui?.icon ?? 'scroll-unfurled'}

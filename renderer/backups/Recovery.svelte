@@ -66,7 +66,7 @@
         <p>There is no automatic backup that this version can read.</p>
       {/if}
       {#if failure}<p class="failure" role="alert">{failure}</p>{/if}
-      <div class="buttons">
+      <div class="hstack wrap gap-3">
         {#if chosen}
           {@render button('Restore this backup', { type: 'restore', name: chosen.name }, 'primary')}
         {/if}
@@ -77,7 +77,7 @@
           {@render button('Try again', { type: 'try-again' }, 'primary')}
         {/if}
       </div>
-      <footer class="buttons">
+      <footer class="hstack wrap gap-3">
         {@render button('Show the data folder', { type: 'show-folder' }, 'ghost')}
         {@render button('Open the log', { type: 'open-log' }, 'ghost')}
         {@render button('Quit', { type: 'quit' }, 'ghost')}
@@ -114,12 +114,6 @@
   .failure {
     border-color: var(--danger);
     color: var(--danger);
-  }
-
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-3);
   }
 
   footer {

@@ -35,7 +35,12 @@
       <Portrait icon={seat.icon} side={guest ? 'hero' : 'neutral'} size="2.7rem" />
       <span class="words">
         <strong class="truncate" dir="auto">{seat.name}</strong>
-        <small class={{ present: guest?.isPresent, away: guest?.isPresent === false }}>
+        <small
+          class={[
+            'text-sm muted break-anywhere',
+            { present: guest?.isPresent, away: guest?.isPresent === false },
+          ]}
+        >
           {statusOf(seat)}
         </small>
       </span>
@@ -62,12 +67,6 @@
     flex: 1;
     min-width: 0;
     line-height: 1.25;
-  }
-
-  small {
-    color: var(--text-muted);
-    font-size: var(--text-sm);
-    overflow-wrap: anywhere;
   }
 
   .present {

@@ -8,6 +8,7 @@ export { default as Icon } from './Icon.svelte';
 export { default as IconButton } from './IconButton.svelte';
 export { default as Kbd } from './Kbd.svelte';
 export { default as Loading } from './Loading.svelte';
+export { default as NothingFound } from './NothingFound.svelte';
 export { default as Panel } from './Panel.svelte';
 export { default as Portrait } from './Portrait.svelte';
 export { default as ReplayControls } from './ReplayControls.svelte';

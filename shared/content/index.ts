@@ -14,4 +14,4 @@ export { mergedPacks, type PackData } from './packs/pack-format';
 export { favouring } from './packs/which-game';
 export { writePackYaml, writeYaml } from './packs/yaml-writer';
 export { fieldNamed } from './reading/conform';
-export { failedReading, readDocument, type Reading } from './reading/document';
+export { failedReading, readDocument } from './reading/document';

@@ -87,7 +87,7 @@ export const journalSchema: z.ZodType<Journal> = z.object({
 });
 
 /** The indices of the start and of each input that has not been undone, oldest first. */
-export function standingIndices(entries: readonly Entry[]): number[] {
+function standingIndices(entries: readonly Entry[]): number[] {
   const standing: number[] = [];
   entries.forEach((entry, index) => {
     if (entry.kind === 'undo') standing.pop();

@@ -11,6 +11,18 @@ export const titled = {
   icon: z.string().trim().max(80).optional(),
 };
 
+type Lists<Kinds extends Record<string, z.ZodType>> = {
+  [Kind in keyof Kinds]: z.ZodDefault<z.ZodArray<Kinds[Kind]>>;
+};
+
+/** A game's content: a list for each kind of item, empty unless it is given. */
+export function itemLists<Kinds extends Record<string, z.ZodType>>(
+  kinds: Kinds,
+): z.ZodObject<Lists<Kinds>> {
+  const lists = Object.entries(kinds).map(([kind, item]) => [kind, z.array(item).default([])]);
+  return z.object(Object.fromEntries(lists) as Lists<Kinds>);
+}
+
 /** Pictures live outside content, which names each by the SHA-256 of its bytes. */
 export const pictureHashSchema = z
   .string()

@@ -10,6 +10,7 @@
     attempt,
     Button,
     EmptyState,
+    NothingFound,
     Icon,
     onCommand,
     Panel,
@@ -119,13 +120,10 @@
           onopen={() => openEditor({ ...shown, game })}
         />
       {:else if query.trim()}
-        <EmptyState
-          icon="magnifying-glass"
-          title="Nothing found"
+        <NothingFound
           text="Try fewer words, or look under Everything."
-        >
-          <Button onclick={() => (query = '')}>Clear the search</Button>
-        </EmptyState>
+          onclear={() => (query = '')}
+        />
       {:else if entries}
         <EmptyState
           icon={filter.icon}

@@ -1,5 +1,4 @@
 export * from './bots';
-export { describeStanding } from './choices/view';
 export { inspectContent } from './content/inspect';
 export * from './content/links';
 export type * from './events';

@@ -40,7 +40,7 @@
   <ul aria-label="Events found">
     {#each found as [index, event] (index)}
       <li>
-        <button class="hstack gap-2" onclick={() => open(index, event)}>
+        <button class="list-button hstack gap-2" onclick={() => open(index, event)}>
           <span class="truncate" dir="auto">{event.name}</span>
           <DiagnosticMark diagnostics={editor.session.diagnosticsAt(['events', index])} />
           <small class="text-xs muted">{summaryOf(editor.story, event)}</small>
@@ -52,17 +52,6 @@
 </Section>
 
 <style>
-  button {
-    width: 100%;
-    padding: 0.3rem var(--space-2);
-    border-radius: var(--radius-md);
-    outline-offset: -2px;
-  }
-
-  button:hover {
-    background: var(--accent-soft);
-  }
-
   small {
     margin-left: auto;
     white-space: nowrap;

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import Undo from '@lucide/svelte/icons/undo-2';
   import { untrack } from 'svelte';
   import type { AdventureTypes } from '#shared/games/adventure';
   import { ShareTable, type MatchSession } from '#renderer/match';
-  import { hotkeyOf, IconButton, navigate } from '#renderer/ui';
+  import { hotkeyOf, navigate } from '#renderer/ui';
   import { replayRoute, skipOnInput } from '#renderer/ui';
-  import { onUndo } from '#renderer/match/undo';
+  import UndoButton from '#renderer/match/UndoButton.svelte';
   import { startRematch } from '#renderer/match/starting';
   import Passage from '../stage/Passage.svelte';
   import { Playback } from '../stage/playback.svelte';
@@ -57,7 +56,6 @@
   $effect(() => session.onJump(() => playback.jump(session.events)));
   $effect(() => skipOnInput(playback));
   $effect(() => () => playback.skip());
-  $effect(() => (session.header.freeUndo ? onUndo(() => session.undo()) : undefined));
 
   function endingItems(): MenuItem[] {
     const home = (): void => navigate({ screen: 'home' });
@@ -95,12 +93,7 @@
   {#snippet bar()}
     <TitleBar title={view.title}>
       {#if session.header.freeUndo}
-        <IconButton
-          icon={Undo}
-          label="Undo"
-          disabledReason={session.whyNotUndo}
-          onclick={() => session.undo()}
-        />
+        <UndoButton {session} />
       {/if}
       {#if !session.isGuest}<SaveAs {session} />{/if}
       <ShareTable matchId={session.id} compact />

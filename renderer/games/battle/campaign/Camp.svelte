@@ -1,11 +1,10 @@
 <script lang="ts">
-  import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount } from 'svelte';
   import { canTrain } from '#shared/games/battle/campaign';
   import { exportMatch } from '#renderer/match/export-match';
-  import { Icon, IconButton, onCommand, Panel, Screen, Tabs } from '#renderer/ui';
+  import { Icon, onCommand, Panel, Screen, Tabs } from '#renderer/ui';
   import { CAMPAIGNS } from '../routes';
-  import { onUndo } from '#renderer/match/undo';
+  import UndoButton from '#renderer/match/UndoButton.svelte';
   import Briefing from './Briefing.svelte';
   import Epilogue from './Epilogue.svelte';
   import Gold from './Gold.svelte';
@@ -38,18 +37,12 @@
 
   onMount(() => session.match.follow());
   onMount(() => onCommand('export', () => exportMatch(session.match.id, 'campaign')));
-  onMount(() => onUndo(() => session.whyNotUndo ?? session.undo()));
 </script>
 
 <Screen title={session.match.summary.name} back={{ label: 'Campaigns', to: CAMPAIGNS }}>
   {#snippet actions()}
     <output aria-label="Purse"><Gold amount={gold} /></output>
-    <IconButton
-      icon={Undo}
-      label="Undo"
-      disabledReason={session.whyNotUndo}
-      onclick={() => session.undo()}
-    />
+    <UndoButton {session} />
   {/snippet}
   {#if stage === 'reward'}
     <Rewards {session} />

@@ -49,7 +49,7 @@
     {#each ATTRIBUTES as attribute (attribute)}
       {const { name, icon } = $derived(ATTRIBUTE_WORDS[attribute])}
       {const input = $derived({ type: 'train' as const, hero, attribute })}
-      <div class="card attribute" data-repeats>
+      <div class="card box-raised attribute" data-repeats>
         <b>
           <Icon name={icon} />
           {name} <span class="numeric">{build.attributes[attribute]}</span>
@@ -75,7 +75,7 @@
       {#each specialisations as { id, name, icon, description, hp, stats, actions } (id)}
         {const input = $derived({ type: 'specialise' as const, hero, specialisation: id })}
         {const bonuses = $derived(describeBonuses(stats))}
-        <div class={['card', { mine: id === chosen, passed: chosen && id !== chosen }]}>
+        <div class={['card box-raised', { mine: id === chosen, passed: chosen && id !== chosen }]}>
           <Entry
             {lookup}
             {name}
@@ -106,7 +106,7 @@
       note={isLearned ? 'Learned.' : due('advanced')}
     >
       {#each advanced as id, place (place)}
-        <div class={['card', { mine: isLearned }]}>
+        <div class={['card box-raised', { mine: isLearned }]}>
           <ActionEntry {lookup} action={lookup.actions.get(id)} />
         </div>
       {/each}
@@ -123,9 +123,6 @@
     align-content: space-between;
     gap: var(--space-2);
     padding: var(--space-2) var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-md);
-    background: var(--surface-raised);
     box-shadow: var(--shadow-sm);
   }
   .attribute {

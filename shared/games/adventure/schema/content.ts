@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { titled } from '#shared/kernel';
+import { itemLists, titled } from '#shared/kernel';
 import { heroSchema, monsterSchema } from './creature';
 import { storySchema } from './story';
 import { bonusSchema, diceSchema, percentSchema } from './terms';
@@ -37,11 +37,11 @@ const rulesetSchema = z.object({
 });
 export type Ruleset = z.infer<typeof rulesetSchema>;
 
-export const contentSchema = z.object({
-  stories: z.array(storySchema).default([]),
-  heroes: z.array(heroSchema).default([]),
-  monsters: z.array(monsterSchema).default([]),
-  items: z.array(itemSchema).default([]),
-  rulesets: z.array(rulesetSchema).default([]),
+export const contentSchema = itemLists({
+  stories: storySchema,
+  heroes: heroSchema,
+  monsters: monsterSchema,
+  items: itemSchema,
+  rulesets: rulesetSchema,
 });
 export type AdventureContent = z.infer<typeof contentSchema>;

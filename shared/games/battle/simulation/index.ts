@@ -1,5 +1,5 @@
 export { legalGear, legalSpreads } from './builds';
-export { partsOf, TABLES, type Trait } from './stats';
+export { TABLES } from './stats';
 export * from './changes';
 export * from './checks';
 export * from './simulator';

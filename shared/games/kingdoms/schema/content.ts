@@ -1,14 +1,15 @@
-import { z } from 'zod';
+import type { z } from 'zod';
+import { itemLists } from '#shared/kernel';
 import { artifactSchema, creatureSchema, resourceSchema } from './cards';
 import { bonusSchema, decksSchema, formulaSchema, rulesetSchema } from './rules';
 
-export const contentSchema = z.object({
-  creatures: z.array(creatureSchema).default([]),
-  resources: z.array(resourceSchema).default([]),
-  artifacts: z.array(artifactSchema).default([]),
-  formulas: z.array(formulaSchema).default([]),
-  decks: z.array(decksSchema).default([]),
-  bonuses: z.array(bonusSchema).default([]),
-  rulesets: z.array(rulesetSchema).default([]),
+export const contentSchema = itemLists({
+  creatures: creatureSchema,
+  resources: resourceSchema,
+  artifacts: artifactSchema,
+  formulas: formulaSchema,
+  decks: decksSchema,
+  bonuses: bonusSchema,
+  rulesets: rulesetSchema,
 });
 export type KingdomsContent = z.infer<typeof contentSchema>;

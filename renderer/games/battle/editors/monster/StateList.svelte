@@ -33,7 +33,7 @@
   <ul>
     {#each moves as move (move.id)}
       <li>
-        <button class="vstack gap-2" onclick={() => open(move.id)}>
+        <button class="list-button vstack gap-2" onclick={() => open(move.id)}>
           <Icon name={iconOf(move)} />
           <span class="truncate" dir="auto">{move.name}</span>
           <span class="bar" style:width="{(shareOf(move.id) / most) * 100}%"></span>
@@ -48,14 +48,6 @@
   button {
     grid-template-columns: auto minmax(0, 1fr) 6rem 2.6rem;
     align-items: center;
-    width: 100%;
-    padding: 0.35rem var(--space-1);
-    border-radius: var(--radius-md);
-    outline-offset: -2px;
-  }
-
-  button:hover {
-    background: var(--accent-soft);
   }
 
   .bar {
