@@ -1,4 +1,4 @@
-import { contains, DIRECTIONS, pointAt, type Point, type Size } from './grid';
+import { DIRECTIONS, pointAt, type Point, type Size } from './grid';
 
 /** How a grid is walked. Each array holds one entry a tile, in reading order. */
 export interface WalkGrid extends Size {
@@ -26,6 +26,11 @@ export interface Search {
   /** The search ends once the cheapest tiles that pass are known. */
   isGoal?: (tile: number) => boolean;
 }
+
+export type Finder = Pick<
+  Pathfinder,
+  'search' | 'reached' | 'costTo' | 'riskTo' | 'pathTo' | 'tilesOnTheWayTo'
+>;
 
 const MAX_COST = 15;
 /** Straight steps first, so that of equal paths the one that looks direct is found. */
@@ -219,16 +224,6 @@ export class Pathfinder {
     }
     return tiles;
   }
-}
-
-/** Whether a step stays on the grid and passes no solid corner. */
-export function fitsThrough(grid: WalkGrid, from: Point, direction: Point): boolean {
-  const { width, solid } = grid;
-  const x = from[0] + direction[0];
-  const y = from[1] + direction[1];
-  if (!contains(grid, [x, y])) return false;
-  if (direction[0] === 0 || direction[1] === 0) return true;
-  return !solid[from[1] * width + x] && !solid[y * width + from[0]];
 }
 
 function findExits({ width, height, cost, solid }: WalkGrid): Uint8Array {

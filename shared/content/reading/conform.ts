@@ -73,9 +73,7 @@ export class Conformer implements Outline {
     if (shape.kind !== 'object' && shape.kind !== 'record') return this.scalar(node, schema, path);
     const map = isEmpty(node) ? { kind: 'map' as const, offset: node.offset, entries: [] } : node;
     if (map.kind !== 'map') return this.mismatch(node, schema, path);
-    return shape.kind === 'object'
-      ? this.object(map, shape.fields, path)
-      : this.record(map, shape, path);
+    return shape.kind === 'object' ? this.object(map, shape, path) : this.record(map, shape, path);
   }
 
   private scalar(node: SourceNode, schema: Schema, path: Path): unknown {
@@ -170,12 +168,15 @@ export class Conformer implements Outline {
     return Object.fromEntries(entries);
   }
 
-  private object(node: MapNode, fields: Fields, path: Path): unknown {
+  private object(node: MapNode, { fields, rest }: ShapeOf<'object'>, path: Path): unknown {
     const given = new Map<string, SourceEntry>();
     const data = new Map<string, unknown>();
     for (const entry of node.entries) {
       const key = fieldNamed(entry.key, fields);
-      if (key === undefined) {
+      if (key === undefined && rest) {
+        if (entry.warning) this.warnOfUnknown(entry, fields, path);
+        else data.set(entry.key, this.field(entry.value, rest, [...path, entry.key]));
+      } else if (key === undefined) {
         this.warnOfUnknown(entry, fields, path);
         data.set(entry.key, toData(entry.value));
       } else if (!given.has(key)) given.set(key, entry);
@@ -184,7 +185,7 @@ export class Conformer implements Outline {
     for (const [key, field] of Object.entries(fields)) {
       const entry = given.get(key);
       if (entry && !meansAbsent(entry.value, field)) {
-        data.set(key, this.read(entry.value, field, [...path, key]));
+        data.set(key, this.field(entry.value, field, [...path, key]));
       } else if (!isOptional(field)) {
         const predicate = `is ${entry ? 'empty' : 'missing'}; it must be ${describeWanted(field)}`;
         this.fail(entry?.offset ?? node.offset, [...path, key], predicate);
@@ -193,6 +194,20 @@ export class Conformer implements Outline {
       }
     }
     return Object.fromEntries(data);
+  }
+
+  /** A value that its schema passes over is kept as it is, and what is wrong with it only warns. */
+  private field(node: SourceNode, schema: Schema, path: Path): unknown {
+    const parsed = metaOf(schema).added ? z.safeParse(schema, toData(node)) : null;
+    if (!parsed?.success || parsed.data !== undefined) return this.read(node, schema, path);
+    const trial = new Conformer(this.root, this.standIns);
+    trial.read(node, schema, path);
+    const fault = trial.diagnostics.find(({ severity }) => severity === 'error');
+    if (!fault) return this.read(node, schema, path);
+    const message = `${quote(String(path.at(-1)))} has no effect: ${fault.message}`;
+    if (++this.warnings <= FILE_LIMITS.problems + 1)
+      this.diagnostics.push({ ...fault, severity: 'warning', message });
+    return toData(node);
   }
 
   private warnOfUnknown(

@@ -5,7 +5,7 @@ export type Fields = Readonly<Record<string, Schema>>;
 
 /** What a schema wants to be given, under its defaults, transforms and other wrappers. */
 export type Shape =
-  | { kind: 'object'; fields: Fields }
+  | { kind: 'object'; fields: Fields; /** For any other key. */ rest?: Schema }
   | { kind: 'record'; key: Schema; value: Schema }
   | { kind: 'list'; item: Schema; min: number; max: number }
   | { kind: 'tuple'; items: readonly Schema[] }
@@ -28,7 +28,7 @@ function inspect(schema: Schema): Shape {
   const { def } = (schema as z.core.$ZodTypes)._zod;
   switch (def.type) {
     case 'object':
-      return { kind: 'object', fields: def.shape };
+      return { kind: 'object', fields: def.shape, rest: restOf(def.catchall) };
     case 'record':
       return { kind: 'record', key: def.keyType, value: def.valueType };
     case 'array':
@@ -49,12 +49,22 @@ function inspect(schema: Schema): Shape {
     case 'boolean':
       return { kind: def.type };
     case 'pipe':
-      return shapeOf(def.in);
+      return shapeOf(inputOf(def));
     case 'lazy':
       return shapeOf(def.getter());
     default:
       return 'innerType' in def ? shapeOf(def.innerType) : { kind: 'anything' };
   }
+}
+
+/** A loose or strict object has a catchall too, but it says nothing of the values. */
+function restOf(catchall: Schema | undefined): Schema | undefined {
+  return catchall && shapeOf(catchall).kind !== 'anything' ? catchall : undefined;
+}
+
+/** A preprocessing step takes anything, so what counts is the schema behind it. */
+function inputOf(pipe: z.core.$ZodPipeDef): Schema {
+  return pipe.in._zod.def.type === 'transform' ? pipe.out : pipe.in;
 }
 
 function lengthBounds(checks: readonly z.core.$ZodCheck<never>[]): { min: number; max: number } {
@@ -82,12 +92,16 @@ export interface SchemaMeta {
   refersTo?: string | string[];
   /** On a record's key: messages name the entry by it, as in "state `idle`". */
   namesEntry?: boolean;
+  /** An earlier release did not know this key, so a value of another type is passed over. */
+  added?: boolean;
+  /** The text is a formula, for a test or for a number. */
+  formula?: 'test' | 'number';
 }
 
 /** The metadata of a schema and of those that it wraps. The outermost wins. */
 export function metaOf(schema: Schema): SchemaMeta {
   const { def } = (schema as z.core.$ZodTypes)._zod;
-  const inner = def.type === 'pipe' ? def.in : 'innerType' in def && def.innerType;
+  const inner = def.type === 'pipe' ? inputOf(def) : 'innerType' in def && def.innerType;
   return {
     ...(inner && metaOf(inner)),
     ...(z.globalRegistry.get(schema) as SchemaMeta | undefined),

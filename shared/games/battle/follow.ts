@@ -1,4 +1,5 @@
 import type { BattleEvent, Piles } from './events';
+import { setPeeked } from './rules/beads';
 import { creatureById, heroById, monsterById } from './rules/creatures';
 import { withTiles } from './rules/ground';
 import type { BattleView, Creature } from './state';
@@ -27,10 +28,40 @@ export function followEvent(view: BattleView, event: BattleEvent): void {
       if (event.type === 'turn_ended') view.turn = null;
       return;
     }
-    case 'bag_refilled':
+    case 'rotation_ended':
+      view.now = event.now;
+      return;
     case 'beads_drawn':
+    case 'peeked': {
+      const creature = creatureById(view, event.creature);
+      if (creature.kind === 'monster')
+        setPeeked(creature, event.type === 'peeked' ? event.bead : null);
+      return setPiles(creature, event.piles);
+    }
+    case 'bag_refilled':
+    case 'bead_given':
     case 'beads_discarded':
       return setPiles(creatureById(view, event.creature), event.piles);
+    case 'turned':
+      creatureById(view, event.creature).facing = event.facing;
+      return;
+    case 'part_damaged': {
+      const monster = monsterById(view, event.creature);
+      monster.parts = { ...monster.parts, [event.part]: event.hp };
+      return;
+    }
+    case 'revived': {
+      const { hp, at, clock, arrival } = event;
+      Object.assign(creatureById(view, event.creature), {
+        defeated: false,
+        hp,
+        at,
+        clock,
+        arrival,
+      });
+      return;
+    }
+    case 'state_set':
     case 'state_entered':
       monsterById(view, event.creature).state = event.state;
       return;
@@ -68,6 +99,7 @@ export function followEvent(view: BattleView, event: BattleEvent): void {
     case 'phase_entered': {
       const monster = monsterById(view, event.creature);
       monster.phase = event.phase;
+      setPeeked(monster, null);
       monster.state = event.state;
       return setPiles(monster, event.piles);
     }
@@ -88,6 +120,11 @@ export function followEvent(view: BattleView, event: BattleEvent): void {
     case 'attack_resolved':
     case 'reacted':
     case 'resisted':
+    case 'triggered':
+    case 'triggers_dropped':
+    case 'boosted':
+    case 'intercepted':
+    case 'attack_failed':
     case 'terrain_triggered':
       return;
   }

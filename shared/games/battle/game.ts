@@ -1,5 +1,5 @@
 import { refuse, unchangedUpTo, type Game, type GameModule } from '#shared/kernel';
-import { randomInput } from './choices/options';
+import { randomInput } from './choices/random';
 import { indexContent, type ContentIndex } from './content/content-index';
 import { Diagnostics } from '#shared/content/diagnostics';
 import { inspectSetup } from './validation/setup';

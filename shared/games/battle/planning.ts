@@ -1,10 +1,11 @@
 import { counted, listed } from '#shared/kernel';
-import { samePoint, type Point } from '#shared/tabletop/grid';
+import { type Point } from '#shared/tabletop/grid';
+import { distanceBetween, type Square } from '#shared/tabletop/squares';
 import type { ContentIndex } from './content/content-index';
 import { buildSheet } from './rules/build';
 import { fieldOf } from './rules/field';
 import { groundOf } from './rules/ground';
-import { nearestFreeTile } from './rules/minions';
+import { nearestFreePlace } from './rules/minions';
 import {
   idFromName,
   type BattleSetup,
@@ -59,12 +60,18 @@ export function planBattle(lookup: ContentIndex, plan: BattlePlan): BattleSetup 
     ids.add(id);
     return id;
   };
-  const taken: Point[] = cast.goal.kind === 'protect' && cast.goal.ward ? [cast.goal.ward.at] : [];
-  const claimTile = (spawns: readonly Point[], index: number, wanted = spawns[index]): Point => {
-    const isFree = (tile: Point): boolean => !taken.some((other) => samePoint(other, tile));
+  const taken: Square[] = cast.goal.kind === 'protect' && cast.goal.ward ? [cast.goal.ward] : [];
+  const claimTile = (
+    spawns: readonly Point[],
+    index: number,
+    wanted = spawns[index],
+    size?: number,
+  ): Point => {
+    const isFree = (tile: Point): boolean =>
+      taken.every((other) => distanceBetween(other, { at: tile, size }) > 0);
     const centre = wanted ?? spawns[0] ?? [0, 0];
-    const tile = nearestFreeTile(field, centre, isFree) ?? centre;
-    taken.push(tile);
+    const tile = nearestFreePlace(field, { at: centre }, size, isFree) ?? centre;
+    taken.push({ at: tile, size });
     return tile;
   };
 
@@ -90,12 +97,14 @@ export function planBattle(lookup: ContentIndex, plan: BattlePlan): BattleSetup 
       build,
     };
   });
-  const monsters = placements.map(({ monster, at }, index): MonsterSetup => {
+  const monsters = placements.map(({ monster, at, facing }, index): MonsterSetup => {
     const isBoss = index === 0;
+    const { size: side } = lookup.monsters.get(monster).definition;
     return {
       id: claimId(monster),
       monster,
-      at: claimTile(map.monster_spawns, index, map.id === cast.map ? at : undefined),
+      at: claimTile(map.monster_spawns, index, map.id === cast.map ? at : undefined, side),
+      ...(facing && { facing }),
       max_hp: (isBoss ? size?.boss_hp : undefined) ?? lookup.monsters.get(monster).hp,
       stats: (isBoss ? size?.boss_stats : undefined) ?? {},
       conditions: (isBoss ? size?.boss_conditions : undefined) ?? [],
@@ -144,7 +153,7 @@ export function describePartySize(
   const lines: string[] = [];
   if (size.boss_hp && size.boss_hp !== hp)
     lines.push(`${name} has ${size.boss_hp} HP instead of ${hp}.`);
-  const bonuses = describeBonuses(size.boss_stats);
+  const bonuses = describeBonuses(size.boss_stats, lookup);
   if (bonuses) lines.push(`${name} has ${bonuses}.`);
   for (const condition of size.boss_conditions.flatMap(
     (one) => lookup.conditions.find(one) ?? [],

@@ -1,23 +1,27 @@
-import { isRecord, SeededContext } from '#shared/kernel';
+import { isRecord, noSuch, SeededContext } from '#shared/kernel';
 import type { Diagnostic } from '#shared/content/diagnostics';
 import type { Point } from '#shared/tabletop/grid';
 import { indexContent, type ContentIndex } from './content/content-index';
 import { Diagnostics } from '#shared/content/diagnostics';
+import { mergePacks } from './content/packs';
 import { inspectMonster } from './validation/monster';
+import { inspectPack } from './validation/pack';
 import { inspectSetup } from './validation/setup';
 import type { BattleEvent } from './events';
 import { createBattle } from './game';
 import { listBeads } from './rules/beads';
 import { promptOf, type BattlePrompt } from './rules/inputs';
 import { segmentOf } from './rules/wheel';
-import type {
-  BattleContent,
-  BattleInput,
-  BattleSetup,
-  Bead,
-  Gear,
-  Situation,
-  SituationStep,
+import {
+  reactionChoiceSchema,
+  type BattleContent,
+  type BattleInput,
+  type BattleSetup,
+  type Bead,
+  type Gear,
+  type Side,
+  type Situation,
+  type SituationStep,
 } from './schema';
 import type { Creature, Ending } from './state';
 
@@ -28,10 +32,15 @@ export interface CreatureResult {
   defeated: boolean;
   conditions: string[];
   boons: string[];
+  /** Of every condition and boon, by id. */
+  stacks: Record<string, number>;
   hand?: Bead[];
   gear?: Gear;
   state?: string;
   phase?: number;
+  facing?: Side | null;
+  /** The HP of each part, by id. */
+  parts?: Record<string, number>;
 }
 
 export interface SituationResult {
@@ -58,11 +67,17 @@ function inlineId(index: number, name: string): string {
   return `situation ${index} ${name}`.slice(0, 80).trim();
 }
 
-/** The content with the situation's own monsters added, and its opening position. */
+/** The content with the situation's own pack laid over it. */
+export function contentOfSituation({ content }: Situation, base: BattleContent): BattleContent {
+  return content ? mergePacks([base, content]) : base;
+}
+
+/** The content with the situation's own pack and monsters added, and its opening position. */
 export function stageSituation(
   situation: Situation,
-  base: BattleContent,
+  given: BattleContent,
 ): { content: BattleContent; setup: BattleSetup } {
+  const base = contentOfSituation(situation, given);
   const own = situation.monsters.flatMap(({ monster }, index) =>
     typeof monster === 'string' ? [] : { ...monster, id: inlineId(index, monster.id) },
   );
@@ -90,7 +105,10 @@ export function stageSituation(
 export function inspectSituation(situation: Situation, base: BattleContent): Diagnostic[] {
   const { content, setup } = stageSituation(situation, base);
   const lookup = indexContent(content);
-  const diagnostics = new Diagnostics();
+  const ofPack = situation.content ? inspectPack(situation.content, content) : [];
+  const diagnostics = new Diagnostics(
+    ofPack.map((one) => ({ ...one, path: ['content', ...one.path] })),
+  );
   if (
     typeof situation.map === 'string' &&
     !diagnostics.at('map').refers(lookup.maps, situation.map)
@@ -109,20 +127,57 @@ export function inspectSituation(situation: Situation, base: BattleContent): Dia
       diagnostics.at('monsters', index, 'monster').about(monster.name),
     );
   });
-  situation.steps.forEach(({ action, reaction }, index) => {
-    if ((action === undefined) !== (reaction === undefined)) return;
-    diagnostics
-      .at('steps', index)
-      .error(`step ${index + 1} needs either an \`action\` or a \`reaction\``);
+  const reactions = [
+    ...reactionChoiceSchema.options,
+    ...lookup.triggers.all.flatMap(({ definition }) => definition.id ?? []),
+  ];
+  situation.steps.forEach(({ action, reaction, keep }, index) => {
+    const here = diagnostics.at('steps', index);
+    if (reaction !== undefined && !reactions.includes(reaction)) {
+      here.at('reaction').error(`step ${index + 1}: ${noSuch('reaction', reaction, reactions)}`);
+    }
+    if (action === undefined ? (reaction ?? keep) === undefined : reaction !== undefined) {
+      here.error(`step ${index + 1} needs either an \`action\` or a \`reaction\``);
+    }
   });
   inspectSetup(lookup, setup, diagnostics);
   return diagnostics.all;
 }
 
-function inputOf(step: SituationStep): BattleInput {
-  const { action, reaction, always, target, to, via, discard, item, slot } = step;
-  if (reaction) return { type: 'reaction', reaction, to, always };
-  return { type: 'action', action: action ?? '', target, to, via, discard, item, slot };
+/** A step that draws may say what to keep as well, which is a second input. */
+function inputsOf(step: SituationStep): BattleInput[] {
+  const {
+    action,
+    reaction,
+    always,
+    target,
+    to,
+    via,
+    discard,
+    item,
+    slot,
+    options,
+    part,
+    pay,
+    keep,
+  } = step;
+  const inputs: BattleInput[] = keep ? [{ type: 'keep', beads: keep }] : [];
+  if (reaction) inputs.unshift({ type: 'reaction', reaction, to, always, pay });
+  else if (action)
+    inputs.unshift({
+      type: 'action',
+      action,
+      target,
+      to,
+      via,
+      discard,
+      item,
+      slot,
+      options,
+      part,
+      pay,
+    });
+  return inputs;
 }
 
 function resultOf(lookup: ContentIndex, creature: Creature): CreatureResult {
@@ -136,9 +191,15 @@ function resultOf(lookup: ContentIndex, creature: Creature): CreatureResult {
     defeated,
     conditions: having(false),
     boons: having(true),
+    stacks: Object.fromEntries(creature.conditions.map(({ id, stacks = 1 }) => [id, stacks])),
     ...(creature.kind === 'hero'
       ? { hand: listBeads(creature.hand), gear: creature.gear }
-      : { state: creature.state, phase: creature.phase }),
+      : {
+          state: creature.state,
+          phase: creature.phase,
+          facing: creature.facing ?? null,
+          parts: { ...creature.parts },
+        }),
   };
 }
 
@@ -169,8 +230,12 @@ export function runSituation(
   const state = game.start(setup, context);
 
   let refused: SituationResult['refused'] = null;
-  for (const [index, step] of situation.steps.entries()) {
-    const input = inputOf(step);
+  const inputs = situation.steps.flatMap((step, index) =>
+    inputsOf(step).map((input) => ({ step, index, input })),
+  );
+  for (const { step, index, input } of inputs) {
+    const followsDraw = input.type === 'keep' && (step.action ?? step.reaction) !== undefined;
+    if (followsDraw && promptOf(state)?.kind !== 'keep') continue;
     const refusal = game.check(state, step.actor, input);
     if (refusal) {
       refused = { step: index + 1, reason: refusal.reason };

@@ -15,11 +15,14 @@ import type {
   Piece,
   Quest,
   ReactionChoice,
+  Side,
   StatBonuses,
+  StatChanges,
   Training,
 } from './schema';
 
 // Values of a read-only type are replaced, never changed, so clones share them.
+// An optional key is absent unless content uses it, so that released matches keep their hashes.
 
 export interface PlacedPiece extends Piece {
   /** The tick at which it goes away. */
@@ -41,14 +44,20 @@ export interface ActiveCondition {
   readonly potency: number;
   /** Gained in the bearer's own turn, which therefore does not count. */
   readonly fresh: boolean;
+  /** Only of a condition that stacks. */
+  readonly stacks?: number;
 }
 
 interface CreatureBase {
   id: string;
   name: string;
   icon: string;
-  /** Where it stands, or where it fell. */
+  /** Where it stands, or where it fell. Of a large monster, its top left tile. */
   at: Point;
+  /** The side of a large monster's square. */
+  size?: number;
+  /** Only of a monster that has arcs. */
+  facing?: Side;
   hp: number;
   maxHp: number;
   /** It has left wheel and board: beaten, or fled. */
@@ -101,6 +110,12 @@ export interface Monster extends CreatureBase {
   summoner: string | null;
   /** A secret: views hold none. */
   forcedDraws: readonly Bead[];
+  /** It is on the heroes' side. */
+  ally?: true;
+  /** The HP of each part, by id. At 0 it is broken. */
+  parts?: Readonly<Record<string, number>>;
+  /** Its next bead, drawn early and shown to all. It lies among the discards already. */
+  peeked?: Bead;
 }
 
 export type Creature = Hero | Monster;
@@ -109,7 +124,10 @@ export interface Aim {
   readonly target: string | null;
   readonly tile: Point | null;
   readonly via?: readonly Point[];
+  readonly part?: string;
 }
+
+export type AttackNumber = 'damage' | 'power' | 'agility' | 'range' | 'minRange' | 'push' | 'crush';
 
 /** An attack with its maker's bonuses counted in. */
 export interface Attack {
@@ -126,6 +144,11 @@ export interface Attack {
   readonly push: number;
   readonly crush: number | null;
   readonly sparesAllies: boolean;
+  readonly minRange?: number;
+  /** Melee whatever its range. */
+  readonly melee?: true;
+  /** The numbers that formulas give. The keys above hold what they came to when last settled. */
+  readonly formulas?: Readonly<Partial<Record<AttackNumber, string>>>;
 }
 
 /** Who or what brings an effect about. */
@@ -135,8 +158,19 @@ export interface Cause {
   readonly by: string | null;
 }
 
-/** The action, state, item or terrain that a run of effects belongs to. */
-export interface EffectSource extends Cause {
+/** What a trigger's formulas know of the moment that set it off. */
+export interface Circumstances {
+  /** Of the attack in hand. */
+  readonly attacker?: string;
+  readonly margin?: number;
+  /** The conditions that the bearer of a `defeated` trigger had as it fell. */
+  readonly fellWith?: readonly ActiveCondition[];
+  /** The rotation that is ending. */
+  readonly rotation?: number;
+}
+
+/** The action, state, trigger, item or terrain that a run of effects belongs to. */
+export interface EffectSource extends Cause, Circumstances {
   /** The creature that `self` means. */
   readonly actor: string;
   readonly aim: Aim;
@@ -144,9 +178,13 @@ export interface EffectSource extends Cause {
   readonly paid: boolean;
   /** The weapon it is made with, if not the one in the main hand. */
   readonly weapon?: string;
+  /** The key of the trigger that it is. */
+  readonly trigger?: string;
+  /** What its attacks have done so far, if a later effect needs to know. */
+  readonly blows?: readonly { target: string; margin: number; hit: boolean }[];
 }
 
-export type MoveManner = 'walk' | 'leap' | 'slide' | 'push';
+export type MoveManner = 'walk' | 'leap' | 'slide' | 'push' | 'swap';
 
 /** Work still to be resolved. The last step is resolved first. */
 export type Step =
@@ -157,6 +195,13 @@ export type Step =
       readonly target: string;
       readonly attack: Attack;
       readonly riposte: boolean;
+      readonly part?: string;
+      /** The last of the moments before the comparison whose triggers have been queued. */
+      readonly announced?: 'ally_attacked' | 'attacked';
+      readonly intercepted?: true;
+      readonly boosts?: readonly { creature: string; stats: StatChanges }[];
+      /** Made by a `defeated` trigger, so it goes on although the attacker has fallen. */
+      readonly dying?: true;
     }
   | {
       readonly kind: 'travel';
@@ -170,6 +215,25 @@ export type Step =
   /** A monster has made its approach, and now carries out its state. */
   | { readonly kind: 'perform'; readonly monster: string; readonly target: string | null }
   | { readonly kind: 'react'; readonly defender: string; readonly attacker: string }
+  /** A trigger that is due. On top of the stack at rest, it is a paid reaction on offer. */
+  | {
+      readonly kind: 'trigger';
+      readonly bearer: string;
+      readonly trigger: string;
+      readonly other: string | null;
+      readonly circumstances: Circumstances;
+      /** For `moved`: it fires only if the bearer has left this tile. */
+      readonly from?: Point;
+    }
+  /** Lies under a trigger's effects for as long as they resolve. */
+  | { readonly kind: 'resolving'; readonly bearer: string; readonly trigger: string }
+  /** A hero holds all that it has drawn, and must choose `count` of them. */
+  | {
+      readonly kind: 'keep';
+      readonly hero: string;
+      readonly drawn: readonly Bead[];
+      readonly count: number;
+    }
   | { readonly kind: 'enter_phase'; readonly monster: string; readonly phase: number };
 
 export type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>;
@@ -184,6 +248,8 @@ export interface Turn {
   cost: number;
   /** Whom its attacks have hit. */
   hit: readonly string[];
+  /** Its `turn_end` triggers have been queued. */
+  closed?: true;
 }
 
 export interface DroppedItem {
@@ -213,6 +279,8 @@ export interface BattleState {
   arrivals: number;
   turn: Turn | null;
   pending: Step[];
+  /** The triggers with `once` that have fired, and the period in which they did. */
+  fired?: readonly { bearer: string; trigger: string; period: 'turn' | 'battle' | number }[];
   ending: Ending | null;
 }
 

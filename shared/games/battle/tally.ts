@@ -1,4 +1,5 @@
 import type { BattleEvent } from './events';
+import { isFoe } from './rules/creatures';
 import type { Creature } from './state';
 
 export interface CreatureTally {
@@ -42,8 +43,12 @@ const BLANK = {
 export function tallyBattle(events: readonly BattleEvent[]): BattleTally {
   const byId = new Map<string | null, CreatureTally>();
   const totals = { ticks: 0, turns: 0 };
-  const join = ({ id, name, icon, kind }: Creature): void =>
-    void byId.set(id, { id, name, icon, kind, ...BLANK, defeated: false });
+  const sides = new Map<string | null, boolean>();
+  const join = (creature: Creature): void => {
+    const { id, name, icon, kind } = creature;
+    byId.set(id, { id, name, icon, kind, ...BLANK, defeated: false });
+    sides.set(id, isFoe(creature));
+  };
   const count = (id: string | null, key: keyof typeof BLANK, amount = 1): void => {
     const tally = byId.get(id);
     if (tally) tally[key] += amount;
@@ -64,11 +69,11 @@ export function tallyBattle(events: readonly BattleEvent[]): BattleTally {
       count(event.creature, 'turns');
     } else if (event.type === 'damaged') {
       count(event.creature, 'taken', event.amount);
-      const friendly = byId.get(event.cause.by)?.kind === byId.get(event.creature)?.kind;
+      const friendly = sides.get(event.cause.by) === sides.get(event.creature);
       if (!friendly) count(event.cause.by, 'dealt', event.amount);
-    } else if (event.type === 'defeated') {
+    } else if (event.type === 'defeated' || event.type === 'revived') {
       const tally = byId.get(event.creature);
-      if (tally) tally.defeated = true;
+      if (tally) tally.defeated = event.type === 'defeated';
     }
   }
   return { ...totals, creatures: [...byId.values()] };

@@ -83,7 +83,9 @@ describe('saving', () => {
     await add(host, brawl({ lore: 'An unknown key.' }));
     const before = [rowsOf(host), await host.call('content.get', { game })];
     const entries = await host.call('library.list', { game });
-    const oneOfEach = CONTENT_KINDS.map((kind) => entries.find((each) => each.kind === kind));
+    const oneOfEach = CONTENT_KINDS.flatMap(
+      (kind) => entries.find((each) => each.kind === kind) ?? [],
+    );
     for (const { kind, id } of [
       ...oneOfEach,
       ...entries.filter(({ origin }) => origin === 'own'),

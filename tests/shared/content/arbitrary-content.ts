@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { accepts, isOptional, shapeOf } from '#shared/content/reading/schema-shape';
+import { accepts, isOptional, metaOf, shapeOf } from '#shared/content/reading/schema-shape';
 
 const AWKWARD = [
   'yes',
@@ -41,7 +41,8 @@ export const awkwardText = fc.oneof(
 /** Any data that a schema takes, worked out from the schema, so that a new key is covered too. */
 export function arbitraryOf(schema) {
   const shape = shapeOf(schema);
-  const fitting = (arbitrary) => arbitrary.filter((value) => accepts(schema, value));
+  const fitting = (arbitrary) =>
+    arbitrary.filter((value) => accepts(schema, value) && schema.parse(value) !== undefined);
   switch (shape.kind) {
     case 'object': {
       const fields = Object.entries(shape.fields);
@@ -66,6 +67,7 @@ export function arbitraryOf(schema) {
     case 'keyword':
       return fc.constantFrom(...shape.values);
     case 'text':
+      if (metaOf(schema).formula) return fc.constantFrom('self.hp / 2', "not broken('a: b')");
       // Blank text is not a value of its own: in a file it means that the key is left out.
       return fitting(
         fc.oneof(

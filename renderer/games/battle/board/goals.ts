@@ -15,6 +15,7 @@ export const GOAL_BADGES: Record<Goal['kind'], { name: string; icon: string }> =
   survive: { name: 'Survive', icon: 'hourglass' },
   reach: { name: 'Get through', icon: 'flying-flag' },
   protect: { name: 'Protect', icon: 'checked-shield' },
+  custom: { name: 'Special goal', icon: 'flying-flag' },
 };
 
 /** The boss's icon and the map's colour. A draft campaign may lack either. */

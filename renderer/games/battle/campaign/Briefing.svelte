@@ -57,7 +57,7 @@
     <ul aria-label="Goal and objectives">
       <li class="goal">
         <Icon name={GOAL_BADGES[setup.goal.kind].icon} />
-        <span>{describeGoal(setup.goal, boss.name)}</span>
+        <span>{describeGoal(lookup, setup.goal, boss.name)}</span>
         <Gold amount={leg.battle.gold} />
       </li>
       {#each leg.battle.objectives as objective, place (place)}

@@ -1,13 +1,18 @@
 <script lang="ts">
   import Clock from '@lucide/svelte/icons/clock-3';
-  import type { Bead as Colour } from '#shared/games/battle/schema';
+  import type { CostBead } from '#shared/games/battle/schema';
   import Bead from '../art/Bead.svelte';
 
-  let { wheel, beads = [] }: { wheel: number; beads?: readonly Colour[] } = $props();
+  let { wheel, beads = [] }: { wheel: number; beads?: readonly CostBead[] } = $props();
 </script>
 
 <span class="cost">
-  {#each beads as colour, index (index)}<Bead {colour} size="1.15rem" />{/each}
+  {#each beads as colour, index (index)}{#if colour === 'any'}<span
+        role="img"
+        aria-label="Any bead"
+      >
+        ?
+      </span>{:else}<Bead {colour} size="1.15rem" />{/if}{/each}
   <span class="wheel numeric" role="img" aria-label="Wheel cost {wheel}" title="Wheel cost">
     <Clock />{wheel}
   </span>

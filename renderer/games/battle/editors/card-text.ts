@@ -40,7 +40,7 @@ function scenarioText(lookup: ContentIndex, id: string): BattleCardText {
   });
   const party = listed(heroes.map((hero) => hero.build?.name ?? hero.id));
   return {
-    sentences: [describeGoal(goal, boss.name), `Meant for ${party}.`, scenario.advice],
+    sentences: [describeGoal(lookup, goal, boss.name), `Meant for ${party}.`, scenario.advice],
     entries: sizes.filter(([, lines]) => lines.length > 0),
     board: {
       map: lookup.maps.get(scenario.map),
@@ -129,6 +129,8 @@ export function cardTextOf(lookup: ContentIndex, kind: ContentKind, id: string):
       const tag = `Map of ${[...(map.rows[0] ?? '')].length} by ${map.rows.length}`;
       return { tag, board: { map, heroes: map.hero_spawns, monsters: map.monster_spawns } };
     }
+    case 'extra_stats':
+      return { tag: 'Stat' };
     case 'monsters':
       return monsterText(lookup, id);
     case 'scenarios':

@@ -13,4 +13,5 @@ export const KINDS = looksFrom({
   heroes: ['Ready-made hero', 'Ready-made heroes', 'cowled', 'hero', 'For a scenario’s party'],
   conditions: ['Condition', 'Conditions', 'aura', 'neutral', 'A boon or an affliction'],
   terrain: ['Terrain', 'Terrain', 'stone-pile', 'neutral', 'What a tile does'],
+  extra_stats: ['Stat', 'Stats', 'checked-shield', 'neutral', 'A number for formulas to read'],
 } satisfies Record<ContentKind, LookRow>);

@@ -56,7 +56,11 @@
     if (session.match.length > 1) return;
     const { title, goal } = playback.view;
     const { name, icon } = bossOf(playback.view);
-    playback.announce({ eyebrow: describeGoal(goal, name).replace(/\.$/, ''), title, icon });
+    playback.announce({
+      eyebrow: describeGoal(lookup, goal, name).replace(/\.$/, ''),
+      title,
+      icon,
+    });
   });
   onMount(() => skipOnInput(playback));
   onMount(() => onUndo(undo));

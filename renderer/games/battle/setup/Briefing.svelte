@@ -43,7 +43,7 @@
         <p class="eyebrow">
           {monster
             ? 'A battle of your own'
-            : describeGoal(setup.goal, boss.name).replace(/\.$/, '')}
+            : describeGoal(lookup, setup.goal, boss.name).replace(/\.$/, '')}
         </p>
         <h2>{monster ? boss.name : scenario.name}</h2>
         <p class="story muted">

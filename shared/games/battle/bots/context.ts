@@ -4,9 +4,10 @@ import type { ContentIndex } from '../content/content-index';
 import { basicAttack } from '../rules/attack';
 import { bossOf, heroById, standingHeroes, standingMonsters } from '../rules/creatures';
 import { fieldOf, type Field } from '../rules/field';
-import { statsOf } from '../rules/stats';
-import type { Stats } from '../schema';
-import type { BattleView, Creature, Hero, Monster } from '../state';
+import { amountOf } from '../rules/formulas';
+import { scopeFor, scopeOf, statsOf } from '../rules/stats';
+import type { Quantity, Stats } from '../schema';
+import type { BattleView, Creature, EffectSource, Hero, Monster } from '../state';
 import type { Weights } from './weights';
 
 /** After this many rotations a bot is half as careful, so that no stand-off lasts for ever. */
@@ -62,6 +63,14 @@ export class BotContext {
   statsOf(creature: Creature): Stats {
     const place = this.view.creatures.indexOf(creature);
     return (this.stats[place] ??= statsOf(this.lookup, this.view, creature));
+  }
+
+  /** What a number or formula of the hero's comes to, for one recipient. It may be negative. */
+  amount(quantity: Quantity, source?: EffectSource, each?: Creature): number {
+    if (typeof quantity === 'number') return quantity;
+    const { lookup, view, me } = this;
+    const scope = source ? scopeFor(lookup, view, source) : scopeOf(lookup, view, me);
+    return amountOf(quantity, { ...scope, each }, -99);
   }
 
   /** What stopping a monster saves, if it is nearer to the ward than to any hero. */

@@ -1,11 +1,12 @@
 import { directionTo, distance, type Point } from '#shared/tabletop/grid';
+import { nearestTile } from '#shared/tabletop/squares';
 import { attackFor, basicAttack, resolveAttack } from '../rules/attack';
 import { countBeads } from '../rules/beads';
 import { conditionWith, hasCondition, resistanceTo } from '../rules/conditions';
-import { findCreature, isImmune, machineOf } from '../rules/creatures';
+import { findCreature, isFoe, isImmune, machineOf } from '../rules/creatures';
 import { potencyOf, recipientsOf } from '../rules/effects';
 import { canReach, footprintOf } from '../rules/reach';
-import { caughtIn, impactOf } from '../rules/strike';
+import { caughtIn, impactOf } from '../rules/impact';
 import { forcedPath } from '../rules/travel';
 import {
   parseArea,
@@ -13,6 +14,8 @@ import {
   type Condition,
   type Effect,
   type EffectOf,
+  type PersonalEffect,
+  type Quantity,
   type StatBonuses,
   type Stats,
 } from '../schema';
@@ -52,7 +55,7 @@ export class Evaluator {
 
   damage(victim: Creature, amount: number): number {
     const { context } = this;
-    if (victim.kind === 'hero') return -context.hurt(victim, amount);
+    if (victim.kind === 'hero' || victim.ally) return -context.hurt(victim, amount);
     if (amount >= victim.hp && victim === context.boss) return VICTORY;
     return Math.min(amount, victim.hp) * this.hpWorthOf(victim);
   }
@@ -89,7 +92,9 @@ export class Evaluator {
     let worth = 0;
     let hit: Creature[] = [];
     for (const effect of effects) {
-      if (effect.action === 'move' || effect.action === 'summon') continue;
+      if (effect.action === 'move' || effect.action === 'summon' || effect.action === 'intercept')
+        continue;
+      if (effect.if !== undefined && this.context.amount(effect.if, source) === 0) continue;
       if (effect.action === 'terrain') worth += this.terrain(effect, source, from);
       else if (effect.action === 'attack') {
         const attack = attackFor(this.context.lookup, view, me, effect, source);
@@ -100,7 +105,7 @@ export class Evaluator {
         }
       } else {
         const others =
-          effect.who === 'hit' ? hit : recipientsOf(view, me, source.aim.target, effect);
+          effect.who === 'hit' ? hit : recipientsOf(this.context.lookup, view, source, effect);
         for (const other of others) worth += this.personal(effect, other, source, from);
       }
     }
@@ -112,27 +117,40 @@ export class Evaluator {
     if (attack.area?.shape === 'targets')
       return impactOf(lookup, view, me, attack, source.aim).targets;
     const target = findCreature(view, source.aim.target);
-    const aim = { tile: source.aim.tile ?? target?.at ?? from, atCreature: target !== undefined };
-    const footprint = footprintOf(field, attack, from, aim);
+    const aim = {
+      tile: source.aim.tile ?? (target ? nearestTile(target, from) : from),
+      atCreature: target !== undefined,
+    };
+    const footprint = footprintOf(field, attack, { at: from }, aim);
     if (footprint) return caughtIn(view, me, attack, (tile) => footprint.covers(tile));
     return target ? [target] : [];
   }
 
   private personal(
-    effect: Extract<Effect, { who: string }>,
+    effect: PersonalEffect,
     other: Creature,
     source: EffectSource,
     from: Point,
   ): number {
     const { lookup, me, weights } = this.context;
     const potency = potencyOf(lookup, me, source.paid);
+    const amount = (quantity: Quantity): number => this.context.amount(quantity, source, other);
     switch (effect.action) {
+      case 'revive':
+        return isFoe(other) ? 0 : this.context.hurt(other, amount(effect.hp));
+      case 'give':
+        return other.kind === 'hero' ? weights.drawnBead : 0;
+      case 'boost':
+      case 'peek':
+      case 'swap_places':
+      case 'enter_state':
+        return 0;
       case 'damage':
-        return this.damage(other, effect.amount);
+        return this.damage(other, amount(effect.amount));
       case 'heal':
-        return this.healing(other, effect.amount + potency);
+        return this.healing(other, amount(effect.amount) + potency);
       case 'push':
-        return this.push(from, other, effect.distance);
+        return this.push(from, other, amount(effect.distance));
       case 'apply':
         return this.condition(other, lookup.conditions.get(effect.condition), potency);
       case 'cure':
@@ -143,13 +161,13 @@ export class Evaluator {
       case 'draw': {
         const room =
           other.kind === 'hero' ? lookup.rules.beads.hand_limit - countBeads(other.hand) : 0;
-        return Math.min(effect.count, room) * weights.drawnBead;
+        return Math.min(amount(effect.count), room) * weights.drawnBead;
       }
       case 'discard':
-        return other.kind === 'hero' ? -effect.count * weights.drawnBead : 0;
+        return other.kind === 'hero' ? -amount(effect.count) * weights.drawnBead : 0;
       case 'delay': {
-        if (other.kind === 'monster') return effect.ticks * this.tickOf(other);
-        return Math.min(-effect.ticks, other.clock - this.context.view.now) * weights.tempo;
+        if (other.kind === 'monster') return amount(effect.ticks) * this.tickOf(other);
+        return Math.min(-amount(effect.ticks), other.clock - this.context.view.now) * weights.tempo;
       }
     }
   }

@@ -1,12 +1,15 @@
 import type { Bot } from '#shared/kernel';
 import { distance } from '#shared/tabletop/grid';
-import { freeMoves, quickInput, randomInput } from '../choices/options';
+import { freeMoves, quickInput } from '../choices/options';
+import { randomInput } from '../choices/random';
+import { paidReactionOptions } from '../choices/reactions';
 import type { ContentIndex } from '../content/content-index';
 import type { Battle, BattleTypes } from '../game';
 import { checkAction } from '../rules/actions';
 import { firstEffect } from '../rules/aiming';
 import { pathToward } from '../rules/approach';
 import { basicAttack } from '../rules/attack';
+import { pendingKeep } from '../rules/beads';
 import { bossOf, heroById, standingMonsters } from '../rules/creatures';
 import { movementOf } from '../rules/effects';
 import { checkReaction, pendingReaction } from '../rules/reactions';
@@ -23,8 +26,8 @@ function goFor(
   const strike = quickInput(lookup, view, me.id, monster.at);
   if ('type' in strike) return strike;
   const strides = freeMoves(lookup, me).flatMap((action) => firstEffect(action, 'move') ?? []);
-  const budget = Math.max(0, ...strides.map((move) => movementOf(lookup, view, me, move, false)));
-  const to = pathToward(lookup, view, me, monster.at, basicAttack(lookup, view, me), budget).at(-1);
+  const budget = Math.max(0, ...strides.map((move) => movementOf(lookup, view, me, move)));
+  const to = pathToward(lookup, view, me, monster, basicAttack(lookup, view, me), budget).at(-1);
   const move = to && quickInput(lookup, view, me.id, to);
   return move && 'type' in move ? move : null;
 }
@@ -40,6 +43,9 @@ export function plainBot({ lookup }: Battle): Bot<BattleTypes> {
           reaction: checkReaction(lookup, view, opening, 'riposte') ? 'pass' : 'riposte',
         };
       }
+      if (paidReactionOptions(lookup, view).length > 0)
+        return { type: 'reaction', reaction: 'pass' };
+      if (pendingKeep(view)) return randomInput(lookup, view, seat, random);
       const me = heroById(view, seat);
       const rank = (monster: Monster): number =>
         monster === bossOf(view) ? 0 : distance(me.at, monster.at);

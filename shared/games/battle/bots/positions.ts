@@ -1,5 +1,6 @@
 import { distance, indexOf, pointAt, type Point } from '#shared/tabletop/grid';
 import { NO_LIMIT } from '#shared/tabletop/paths';
+import { nearestTile } from '#shared/tabletop/squares';
 import { basicAttack, compareAttack } from '../rules/attack';
 import { creatureAt, moveOf } from '../rules/creatures';
 import type { Field } from '../rules/field';
@@ -96,7 +97,7 @@ export class Positions {
   /** Roughly how much movement from a tile until an attack reaches the focus. */
   walkLeft(attack: Attack, at: Point): number {
     const { field } = this.context;
-    if (canReach(field, attack, at, this.focus.at)) return 0;
+    if (canReach(field, attack, at, nearestTile(this.focus, at))) return 0;
     const walk = this.walks[indexOf(field, at)]!;
     const steps = walk === NO_LIMIT ? distance(at, this.focus.at) + field.width : walk;
     return Math.max(1, steps - spanOf(attack)) + steps / 50;

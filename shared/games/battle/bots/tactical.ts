@@ -1,23 +1,20 @@
 import type { Bot, Random } from '#shared/kernel';
 import { distance, tilesWithin, type Point } from '#shared/tabletop/grid';
-import {
-  freeMoves,
-  randomInput,
-  reactionOptions,
-  turnCost,
-  unaimedInputs,
-} from '../choices/options';
+import { distanceBetween } from '#shared/tabletop/squares';
+import { freeMoves, turnCost, unaimedInputs } from '../choices/options';
+import { randomInput } from '../choices/random';
+import { paidReactionOptions, reactionOptions } from '../choices/reactions';
 import type { Battle, BattleTypes } from '../game';
 import { attemptOf, checkAction } from '../rules/actions';
 import { firstEffect, reachOf, type Attempt } from '../rules/aiming';
 import { pathAway, pathToward } from '../rules/approach';
 import { basicAttack } from '../rules/attack';
-import { countBeads, lackingBead, listBeads } from '../rules/beads';
+import { countBeads, lackingBead, listBeads, pendingKeep } from '../rules/beads';
 import { creatureAt, creatureById } from '../rules/creatures';
 import { movementOf } from '../rules/effects';
 import { handleItem } from '../rules/inventory';
 import { loadoutOf } from '../rules/loadout';
-import { ADJACENT, canReach, canSee, spanOf } from '../rules/reach';
+import { ADJACENT, canReach, canSee, reaches, spanOf } from '../rules/reach';
 import { pendingReaction } from '../rules/reactions';
 import type { Action, ActionInput, BattleInput, Bead, EffectOf, ReactionInput } from '../schema';
 import type { Aim } from '../state';
@@ -40,7 +37,7 @@ class Decision {
   constructor(private readonly context: BotContext) {
     const threats = new Threats(context);
     const [quickest] = freeMoves(context.lookup, context.me);
-    const stride = (quickest && firstEffect(quickest, 'move')?.distance) ?? 1;
+    const stride = context.amount((quickest && firstEffect(quickest, 'move')?.distance) ?? 1);
     this.evaluator = new Evaluator(context, threats);
     this.positions = new Positions(context, threats, this.evaluator, stride);
   }
@@ -132,21 +129,17 @@ class Decision {
       }
       return;
     }
-    const budget = move ? movementOf(lookup, view, me, move, source.paid) : 0;
+    const budget = move ? movementOf(lookup, view, me, move, source) : 0;
     const charges = move?.direction === 'toward' && usage.effects[0] === move;
     for (const target of usage.target === 'enemy' ? monsters : heroes) {
       if (usage.target === 'ally' && target === me) continue;
-      if (
-        charges
-          ? distance(me.at, target.at) > budget + 1
-          : !canReach(field, reach, me.at, target.at)
-      )
+      if (charges ? distanceBetween(me, target) > budget + 1 : !reaches(field, reach, me, target))
         continue;
       let path: Point[] = [];
-      if (charges) path = pathToward(lookup, view, me, target.at, ADJACENT, budget);
-      else if (move?.direction === 'away') path = pathAway(lookup, view, me, target.at, budget);
+      if (charges) path = pathToward(lookup, view, me, target, ADJACENT, budget);
+      else if (move?.direction === 'away') path = pathAway(lookup, view, me, target, budget);
       const end = path.at(-1) ?? me.at;
-      if (charges && !canReach(field, ADJACENT, end, target.at)) continue;
+      if (charges && !reaches(field, ADJACENT, { at: end }, target)) continue;
       const toll = this.context.hurt(me, path.filter((tile) => field.at(tile).dangerous).length);
       weigh(
         { ...input, target: target.id },
@@ -182,7 +175,7 @@ class Decision {
     const gain =
       usage.effects.length > 1 ? this.evaluator.effects(usage.effects, source, me.at) : 0;
     if (gain - price <= this.best && this.context.distanceKept === 0) return;
-    const budget = movementOf(lookup, view, me, move, source.paid);
+    const budget = movementOf(lookup, view, me, move, source);
     let choice: Point | undefined;
     let best = -Infinity;
     const weigh = (to: Point, worth: number): void => {
@@ -206,7 +199,7 @@ class Decision {
 
   private considerRest(action: Action, input: ActionInput, clock: number, price: number): void {
     const { lookup, me, field, weights } = this.context;
-    const draws = firstEffect(action, 'draw')?.count ?? 0;
+    const draws = this.context.amount(firstEffect(action, 'draw')?.count ?? 0);
     const held = countBeads(me.hand);
     const discard = this.leastUseful(held + draws - lookup.rules.beads.hand_limit);
     // A hand that can already pay for things gains less from more.
@@ -255,6 +248,9 @@ class Decision {
 export function tacticalBot({ lookup }: Battle, weights: Weights = TACTICAL): Bot<BattleTypes> {
   return {
     choose(view, seat, random) {
+      const [offer] = paidReactionOptions(lookup, view);
+      if (offer) return offer.input;
+      if (pendingKeep(view)) return randomInput(lookup, view, seat, random);
       const decision = new Decision(new BotContext(lookup, view, seat, weights));
       const opening = pendingReaction(view);
       return opening ? decision.reaction(opening.attacker) : decision.action(random);

@@ -1,7 +1,8 @@
 import { directionTo, distance, indexOf, type Point } from '#shared/tabletop/grid';
+import { nearestTile } from '#shared/tabletop/squares';
 import { oddsOf } from '../choices/forecast';
 import type { MonsterMove } from '../content/machine';
-import { resolveAttack, withBonuses } from '../rules/attack';
+import { resolveAttack, settleAttack, withBonuses } from '../rules/attack';
 import { countBeads } from '../rules/beads';
 import { conditionWith } from '../rules/conditions';
 import { phaseOf } from '../rules/creatures';
@@ -85,14 +86,20 @@ export class Threats {
   }
 
   private addBlows(monster: Monster): void {
-    const { lookup, heroes, field, weights } = this.context;
+    const { lookup, view, heroes, field, weights } = this.context;
     const phase = phaseOf(lookup, monster);
     const stats = this.context.statsOf(monster);
     const stunned = conditionWith(lookup, monster, ({ skips_turn }) => skips_turn !== undefined);
-    const odds = oddsOf(lookup, monster, weights.countsBeads ? undefined : phase.beads);
+    const odds = oddsOf(lookup, view, monster, weights.countsBeads ? undefined : phase.beads);
     for (const { move, chance } of odds) {
       if (!move.attack) continue;
-      const attack = withBonuses(move.attack, stats);
+      const attack = settleAttack(
+        lookup,
+        view,
+        withBonuses(move.attack, stats),
+        monster,
+        this.context.me,
+      );
       const { windup } = monster;
       const foreseen = move.definition.windup && !windup ? weights.windupFear : 1;
       let marked = windup && markedTiles.get(windup.tiles);
@@ -172,7 +179,7 @@ export class Threats {
     const { monster, attack } = blow;
     const target = this.targetOf(blow, mine);
     const targetAt = target === this.myPlace ? mine : heroes[target]!.at;
-    const away = distance(monster.at, targetAt);
+    const away = distance(nearestTile(monster, targetAt), targetAt);
     if (away > blow.range) return 0;
     let harm = harms[target]!;
     if (target === this.myPlace && harm > 0) harm += this.fallHarm(blow, mine);

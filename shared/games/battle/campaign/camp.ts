@@ -1,8 +1,8 @@
 import { refuse } from '#shared/kernel';
 import { gearName, type ContentIndex } from '../content/content-index';
-import { ATTRIBUTE_NAMES, pointsLeft } from '../rules/build';
+import { pointsLeft } from '../rules/build';
 import { timesGranted, trainingProblem } from '../rules/levels';
-import type { Build, Specialisation } from '../schema';
+import { ATTRIBUTE_NAMES, type Build, type Specialisation } from '../schema';
 import { buy, handOver, sell, withMember, without, type Changed } from './belongings';
 import { isWeary, nextBattle } from './progress';
 import type { CampaignInput, CampaignState, InputOf } from './state';
@@ -53,7 +53,8 @@ function use(
       conditions = conditions.filter((id) => !effect.conditions.includes(id));
     }
     const isBlocked = conditions.some((id) => lookup.conditions.get(id).blocks_healing);
-    if (effect.action === 'heal' && !isBlocked) wounds = Math.max(0, wounds - effect.amount);
+    if (effect.action === 'heal' && !isBlocked)
+      wounds = Math.max(0, wounds - (Number(effect.amount) || 0));
   }
   if (wounds === member.wounds && conditions.length === member.conditions.length) {
     return refuse(`${gearName(lookup, holding.item)} would do nothing for ${member.build.name}.`);

@@ -82,7 +82,9 @@ export function resultOf(lookup: ContentIndex, view: BattleView): BattleResult {
     ending: view.ending ?? 'defeat',
     heroes: partyOf(view).map(({ hp, maxHp, conditions, gear }) => ({
       wounds: maxHp - hp,
-      conditions: conditions.map(({ id }) => id).filter((id) => !lookup.conditions.get(id).boon),
+      conditions: conditions
+        .flatMap(({ id, stacks = 1 }) => Array<string>(stacks).fill(id))
+        .filter((id) => !lookup.conditions.get(id).boon),
       gear,
     })),
     met: objectives.flatMap((one, index) => (meetsObjective(lookup, view, one) ? index : [])),

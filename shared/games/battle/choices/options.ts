@@ -1,26 +1,17 @@
-import { refuse, type Random, type Refusal, type Seat } from '#shared/kernel';
+import { refuse, type Refusal, type Seat } from '#shared/kernel';
 import { contains, tilesWithin, type Point } from '#shared/tabletop/grid';
 import { findGear, type ContentIndex } from '../content/content-index';
-import { checkAction, attemptOf, checkMeans, isPlainAttack, printedCost } from '../rules/actions';
-import { checkAim, firstEffect, reachOf } from '../rules/aiming';
-import { creatureAt, creatureById, heroById } from '../rules/creatures';
+import { checkAction, attemptOf, checkMeans, printedCost } from '../rules/actions';
+import { checkAim, checkTests, firstEffect, reachOf } from '../rules/aiming';
+import { creatureAt, heroById, isFoe } from '../rules/creatures';
 import { movementOf } from '../rules/effects';
 import { isAtHand, SLOT_NAMES, slotsFor } from '../rules/inventory';
 import { loadoutOf } from '../rules/loadout';
+import { isPlainAttack } from '../rules/options';
 import { spanOf } from '../rules/reach';
-import { checkReaction, pendingReaction } from '../rules/reactions';
 import { destinations } from '../rules/routes';
 import { heldCost } from '../rules/wheel';
-import {
-  reactionChoiceSchema,
-  SLOTS,
-  type Action,
-  type ActionInput,
-  type BattleInput,
-  type Bead,
-  type ReactionChoice,
-  type Usage,
-} from '../schema';
+import { SLOTS, type Action, type ActionInput, type CostBead, type Usage } from '../schema';
 import type { BattleView, Hero } from '../state';
 
 /** One thing that a hero could do, before it is aimed. */
@@ -31,7 +22,7 @@ export interface ActionOption {
   icon: string | undefined;
   /** With conditions counted in. 0 keeps the turn. */
   wheelCost: number;
-  beads: readonly Bead[];
+  beads: readonly CostBead[];
   target: Usage['target'];
   /** Set if there is no legal way to do it now. */
   refusal: Refusal | null;
@@ -89,7 +80,7 @@ export function legalAims(
     case 'destination': {
       const move = firstEffect(attempt.usage, 'move');
       if (!move) return [];
-      const budget = movementOf(lookup, view, hero, move, attempt.source.paid);
+      const budget = movementOf(lookup, view, hero, move, attempt.source);
       return destinations(lookup, view, hero, budget, move.leap).map((to) => ({ ...input, to }));
     }
     case 'tile':
@@ -112,13 +103,36 @@ const NO_AIM_REASONS: Record<Usage['target'], string> = {
   tile: 'No tile is in reach.',
 };
 
+/** The `if` that rules out every target, if that is why there is none. */
+function unmetTest(
+  lookup: ContentIndex,
+  view: BattleView,
+  hero: Hero,
+  action: Action,
+  input: ActionInput,
+): Refusal | null {
+  const wantsFoe = attemptOf(lookup, view, hero, action, input).usage.target === 'enemy';
+  const refusals = view.creatures
+    .filter((one) => !one.defeated && isFoe(one) === wantsFoe)
+    .map(({ id }) =>
+      checkTests(
+        lookup,
+        view,
+        attemptOf(lookup, view, hero, action, { ...input, target: id }),
+        true,
+      ),
+    );
+  return refusals.includes(null) ? null : (refusals[0] ?? null);
+}
+
 export function turnCost(
   lookup: ContentIndex,
   view: BattleView,
   hero: Hero,
   action: Action,
+  options?: readonly string[],
 ): number {
-  const printed = printedCost(lookup, hero, action);
+  const printed = printedCost(lookup, hero, action, options);
   const surcharge = view.turn?.actor === hero.id ? view.turn.surcharge : 0;
   return printed === 0 ? 0 : heldCost(lookup, printed + surcharge);
 }
@@ -132,7 +146,10 @@ export function actionOptions(lookup: ContentIndex, view: BattleView, seat: Seat
       const slot = input.slot === 'off_hand' ? ` (${SLOT_NAMES.off_hand})` : '';
       let refusal = checkMeans(lookup, view, hero, action, input);
       if (!refusal && legalAims(lookup, view, seat, input).length === 0) {
-        const specific = target === 'none' ? checkAction(lookup, view, hero, input) : null;
+        const specific =
+          target === 'none'
+            ? checkAction(lookup, view, hero, input)
+            : unmetTest(lookup, view, hero, action, input);
         refusal = specific ?? refuse(NO_AIM_REASONS[target]);
       }
       return {
@@ -153,7 +170,7 @@ export function actionOptions(lookup: ContentIndex, view: BattleView, seat: Seat
 export function freeMoves(lookup: ContentIndex, hero: Hero): Action[] {
   return loadoutOf(lookup, hero)
     .actions.filter((action) => action.common && action.target === 'destination')
-    .filter((action) => action.beads.length === 0)
+    .filter((action) => action.beads.length === 0 && !action.spends)
     .sort((a, b) => a.wheel_cost - b.wheel_cost);
 }
 
@@ -180,7 +197,7 @@ export function quickInput(
   const hero = heroById(view, seat);
   const occupant = creatureAt(view, tile);
   const inputs =
-    occupant?.kind === 'monster'
+    occupant && isFoe(occupant)
       ? loadoutOf(lookup, hero)
           .actions.filter(isPlainAttack)
           .map(({ id }): ActionInput => ({ type: 'action', action: id, target: occupant.id }))
@@ -195,52 +212,4 @@ export function quickInput(
     refusal = reason;
   }
   return refusal;
-}
-
-export interface ReactionOption {
-  reaction: ReactionChoice;
-  refusal: Refusal | null;
-  /** Where Reposition can step. */
-  tiles: Point[];
-}
-
-export function reactionOptions(lookup: ContentIndex, view: BattleView): ReactionOption[] {
-  const opening = pendingReaction(view);
-  if (!opening) return [];
-  return reactionChoiceSchema.options.map((reaction) => {
-    if (reaction !== 'reposition') {
-      return { reaction, refusal: checkReaction(lookup, view, opening, reaction), tiles: [] };
-    }
-    const defender = creatureById(view, opening.defender);
-    const tiles = destinations(lookup, view, defender, lookup.rules.reactions.reposition_movement);
-    return {
-      reaction,
-      refusal: tiles.length > 0 ? null : refuse('There is no room to step.'),
-      tiles,
-    };
-  });
-}
-
-/** Each available action is as likely as any other, however many ways it can be aimed. */
-export function randomInput(
-  lookup: ContentIndex,
-  view: BattleView,
-  seat: Seat,
-  random: Random,
-): BattleInput {
-  if (pendingReaction(view)) {
-    const { reaction, tiles } = random.pick(
-      reactionOptions(lookup, view).filter((one) => !one.refusal),
-    );
-    const input: BattleInput = { type: 'reaction', reaction };
-    return tiles.length > 0 ? { ...input, to: random.pick(tiles) } : input;
-  }
-  const hero = heroById(view, seat);
-  for (const action of random.shuffled(loadoutOf(lookup, hero).actions)) {
-    for (const input of random.shuffled(unaimedInputs(lookup, view, hero, action))) {
-      const aims = legalAims(lookup, view, seat, input);
-      if (aims.length > 0) return random.pick(aims);
-    }
-  }
-  return { type: 'concede' };
 }

@@ -21,11 +21,11 @@ export interface Landing {
 }
 
 export interface Preview {
-  /** Exactly what happens until the turn ends, without the beads that chance picks. */
+  /** What happens until the turn ends or someone must choose, triggers included, without the beads that chance picks. */
   events: BattleEvent[];
   /** How many beads the hero will draw. */
   draws: number;
-  /** The position then. Beads that were drawn in it are made up. */
+  /** The position then. Beads that were drawn or peeked at in it are made up. */
   after: BattleView;
   /** The movement that a move to a chosen tile spends. */
   movement: number | null;
@@ -45,7 +45,7 @@ export function sandbox(
 
 function dependsOnChance(event: BattleEvent): boolean {
   if (event.type === 'beads_discarded') return !event.paid;
-  return event.type === 'beads_drawn' || event.type === 'bag_refilled';
+  return event.type === 'beads_drawn' || event.type === 'bag_refilled' || event.type === 'peeked';
 }
 
 /** Where a creature would land after a turn of this cost. */

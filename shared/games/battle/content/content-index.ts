@@ -1,5 +1,7 @@
+import { STAT_NAMES, STATS } from '../schema';
 import type {
   Action,
+  ExtraStat,
   BattleContent,
   BattleMap,
   Campaign,
@@ -15,6 +17,7 @@ import type {
 } from '../schema';
 import { ItemIndex } from '#shared/content/item-index';
 import { compileMonster, type MonsterMachine } from './machine';
+import { TriggerIndex } from './triggers';
 
 /** Content, compiled once for looking things up. */
 export interface ContentIndex {
@@ -32,6 +35,9 @@ export interface ContentIndex {
   maps: ItemIndex<BattleMap>;
   scenarios: ItemIndex<Scenario>;
   campaigns: ItemIndex<Campaign>;
+  triggers: TriggerIndex;
+  /** The six stats, then the content's extra ones. */
+  stats: readonly ExtraStat[];
 }
 
 /** What only a campaign uses is found by its id, but is not in `all`. */
@@ -39,6 +45,8 @@ const isListed = (item: { campaign_only?: boolean }): boolean => !item.campaign_
 
 export function indexContent(content: BattleContent): ContentIndex {
   const { rules } = content;
+  // Content that was stored with a match of the first release has no such list.
+  const extraStats = (content as Partial<BattleContent>).extra_stats ?? [];
   const monsters = content.monsters.map((monster) => ({
     ...compileMonster(rules, monster),
     campaign_only: monster.campaign_only,
@@ -58,6 +66,8 @@ export function indexContent(content: BattleContent): ContentIndex {
     maps: new ItemIndex('map', content.maps, isListed),
     scenarios: new ItemIndex('scenario', content.scenarios, isListed),
     campaigns: new ItemIndex('campaign', content.campaigns),
+    triggers: new TriggerIndex(content),
+    stats: [...STATS.map((id) => ({ id, name: STAT_NAMES[id] })), ...extraStats],
   };
 }
 
@@ -68,4 +78,13 @@ export function findGear(lookup: ContentIndex, id: string | undefined): Weapon |
 
 export function gearName(lookup: ContentIndex, id: string): string {
   return findGear(lookup, id)?.name ?? id;
+}
+
+/** How a formula spells a stat's id: `spell-ward` is `self.spell_ward`. */
+export function formulaWordOf(id: string): string {
+  return id.toLowerCase().replace(/[\s-]+/g, '_');
+}
+
+export function findExtraStat({ stats }: ContentIndex, word: string): ExtraStat | undefined {
+  return stats.find(({ id }) => id === word || formulaWordOf(id) === word);
 }

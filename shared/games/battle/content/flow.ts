@@ -1,15 +1,18 @@
 import { sumOf } from '#shared/kernel';
 import type { MonsterMachine, MonsterMove, MonsterPhase } from './machine';
-import { BEADS, type Rules } from '../schema';
+import { BEADS, formulasIn, type Rules } from '../schema';
 
-/** Where a draw can lead. A colour that is not in the bag leads nowhere. */
+/** Where a draw can lead, by way of any `else`. A colour that is not in the bag leads nowhere. */
 function exitsOf(phase: MonsterPhase, move: MonsterMove): string[] {
-  return BEADS.filter((bead) => phase.beads[bead] > 0).map((bead) => move.transitions[bead]);
+  const drawn = BEADS.filter((bead) => phase.beads[bead] > 0).map((bead) => move.transitions[bead]);
+  const exits = new Set(drawn);
+  for (const id of exits) exits.add(phase.states.get(id)?.otherwise ?? id);
+  return [...exits];
 }
 
 /** The states that a monster can be in during a phase, its first state first. */
 export function reachableMoves(phase: MonsterPhase): MonsterMove[] {
-  return movesFrom(phase, [phase.startState]);
+  return movesFrom(phase, [phase.startState, ...phase.jumps]);
 }
 
 function movesFrom(phase: MonsterPhase, first: string[]): MonsterMove[] {
@@ -42,7 +45,7 @@ export function neverReached({ definition, phases }: MonsterMachine): string[] {
 
 /** The states that it can enter and never leave. A phase of one state is meant to be so. */
 export function deadEndsIn(phase: MonsterPhase): string[] {
-  if (phase.states.size < 2) return [];
+  if (phase.states.size < 2 || phase.jumps.length > 0) return [];
   return reachableMoves(phase)
     .filter((move) => exitsOf(phase, move).every((exit) => exit === move.id))
     .map(({ id }) => id);
@@ -56,7 +59,12 @@ export function delaysForever({ wheel }: Rules, phase: MonsterPhase, from: Monst
     moves.length > 0 &&
     moves.every(({ definition: { windup, effects }, wheelCost }) => {
       const ticks = sumOf(effects, (effect) =>
-        effect.action === 'delay' && effect.who === 'enemies' && !effect.within ? effect.ticks : 0,
+        effect.action === 'delay' &&
+        effect.who === 'enemies' &&
+        !effect.within &&
+        formulasIn(effect).length === 0
+          ? Number(effect.ticks)
+          : 0,
       );
       // No delay reaches past the last segment, so a turn that costs that much lets the enemies act.
       return !windup && wheelCost < wheel.segments - 1 && ticks >= Math.max(1, wheelCost);

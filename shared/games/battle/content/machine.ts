@@ -8,16 +8,20 @@ import {
   type MonsterDefinition,
   type MonsterState,
   type Phase,
+  type Quantity,
   type Reaction,
   type Rules,
+  type Side,
   type Stats,
 } from '../schema';
-import type { Attack } from '../state';
+import type { Attack, AttackNumber } from '../state';
 
 /** How far something reaches, and in what shape. */
 export interface Reach {
   readonly range: number;
   readonly area: Area | null;
+  readonly minRange?: number;
+  readonly melee?: true;
 }
 
 /** A state as it plays in one phase. */
@@ -28,7 +32,9 @@ export interface MonsterMove {
   wheelCost: number;
   attack: Attack | null;
   /** How near it wants to be to its target. */
-  reach: Reach;
+  reach: Attack;
+  /** The state that is entered instead if its `if` does not hold. */
+  otherwise: string | null;
   transitions: Record<Bead, string>;
 }
 
@@ -41,6 +47,8 @@ export interface MonsterPhase {
   startState: string;
   states: Map<string, MonsterMove>;
   onEnter: Effect[];
+  /** The states that its own `enter_state` effects lead to. */
+  jumps: string[];
 }
 
 /** A monster with its defaults filled in and its phases spelled out. */
@@ -54,6 +62,8 @@ export interface MonsterMachine {
   phases: MonsterPhase[];
   reaction: Reaction | null;
   riposte: Attack;
+  /** Null if it has no arcs. */
+  facing: Side | null;
 }
 
 export const NO_BEADS: Readonly<BeadCounts> = { red: 0, blue: 0, green: 0, white: 0 };
@@ -70,20 +80,55 @@ export function wordsOf(id: string): string {
   return id.replace(/[_-]+/g, ' ').replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
 }
 
+/** A sum of numbers is a number; with a formula in it, it is a formula. */
+export function plus(a: Quantity, b: Quantity = 0): Quantity {
+  if (typeof a === 'number' && typeof b === 'number') return a + b;
+  return b === 0 ? a : a === 0 ? b : `(${a}) + (${b})`;
+}
+
+/** Adds to an amount, which counts as 0 if it is below that. */
+export function raised(amount: Quantity, bonus: Quantity = 0): Quantity {
+  if (bonus === 0) return amount;
+  const sum = plus(typeof amount === 'number' ? amount : `max(0, ${amount})`, bonus);
+  return typeof sum === 'number' ? Math.max(0, sum) : sum;
+}
+
+/** A number that a formula gives is a placeholder until `settleAttack` has worked it out. */
 export function compileAttack(name: string, written: Partial<AttackDefinition>): Attack {
-  return {
+  let formulas: Attack['formulas'];
+  const read = <Absent>(key: AttackNumber, value: Quantity | Absent): number | Absent => {
+    if (typeof value !== 'string') return value;
+    formulas = { ...formulas, [key]: value };
+    return key === 'push' ? 0 : 1;
+  };
+  const attack: Attack = {
     name,
-    damage: written.damage ?? 1,
-    power: written.power ?? null,
-    agility: written.agility ?? null,
-    range: written.range ?? 1,
+    damage: read<never>('damage', written.damage ?? 1),
+    power: read<null>('power', written.power ?? null),
+    agility: read<null>('agility', written.agility ?? null),
+    range: read<never>('range', written.range ?? 1),
     area: written.area === undefined ? null : parseArea(written.area),
     modifiers: written.modifiers ?? [],
     applies: written.applies ?? [],
-    push: written.push ?? 0,
-    crush: written.crush ?? null,
+    push: read<never>('push', written.push ?? 0),
+    crush: read<null>('crush', written.crush ?? null),
     sparesAllies: written.spares_allies ?? false,
+    ...(written.min_range !== undefined && {
+      minRange: read<never>('minRange', written.min_range),
+    }),
+    ...(written.melee && { melee: true }),
   };
+  return formulas ? { ...attack, formulas } : attack;
+}
+
+function hasArcs({ arcs, parts, states }: MonsterDefinition): boolean {
+  const sweeps = Object.values(states).some(({ area }) => parseArea(area ?? '')?.shape === 'arc');
+  return arcs !== undefined || Boolean(parts?.length) || sweeps;
+}
+
+/** The name of an option, a part or a state, which is by default its id as words. */
+export function nameOf({ id, name }: { id: string; name?: string }): string {
+  return name ?? wordsOf(id);
 }
 
 /** Also takes a faulty monster, leaving out what it cannot place, so that it can be inspected. */
@@ -115,6 +160,16 @@ export function compileMonster(rules: Rules, definition: MonsterDefinition): Mon
       startState: index === 0 ? (start ?? firstState) : firstState,
       states: new Map(moves.map((move) => [move.id, move])),
       onEnter: phase.on_enter,
+      jumps: [
+        phase.on_enter,
+        ...moves.map((move) => move.definition.effects),
+        ...[...(definition.triggers ?? []), ...(phase.triggers ?? [])].map(
+          ({ effects }) => effects,
+        ),
+        ...(definition.parts ?? []).map(({ on_break }) => on_break),
+      ]
+        .flat()
+        .flatMap((effect) => (effect.action === 'enter_state' ? effect.state : [])),
     };
   });
 
@@ -127,6 +182,7 @@ export function compileMonster(rules: Rules, definition: MonsterDefinition): Mon
     phases,
     reaction: typeof reaction === 'object' ? reaction.id : (reaction ?? null),
     riposte: compileAttack('Riposte', typeof reaction === 'object' ? reaction : {}),
+    facing: definition.facing ?? (hasArcs(definition) ? 'south' : null),
   };
 }
 
@@ -139,10 +195,10 @@ function compileMove(
 ): MonsterMove {
   const name = definition.name ?? wordsOf(id);
   const overrides = Object.hasOwn(phase.transitions, id) ? phase.transitions[id] : undefined;
-  const next = (bead: Bead): string => {
-    const target = overrides?.[bead] ?? definition.transitions[bead] ?? id;
-    return stateIds.includes(target) ? target : (stateIds[0] ?? id);
-  };
+  const inPhase = (target: string): string =>
+    stateIds.includes(target) ? target : (stateIds[0] ?? id);
+  const next = (bead: Bead): string =>
+    inPhase(overrides?.[bead] ?? definition.transitions[bead] ?? id);
   const attack = compileAttack(name, definition);
   return {
     id,
@@ -151,6 +207,10 @@ function compileMove(
     wheelCost: definition.wheel_cost ?? rules.monsters.wheel_cost,
     attack: definition.damage === undefined ? null : attack,
     reach: attack,
+    otherwise:
+      definition.if === undefined || definition.else === undefined
+        ? null
+        : inPhase(definition.else),
     transitions: {
       red: next('red'),
       blue: next('blue'),

@@ -17,6 +17,8 @@ export function starterOf(kind: ContentKind, content: BattleContent): object {
       return { icon: 'visored-helm' };
     case 'conditions':
       return { icon: 'aura', turns: 2 };
+    case 'extra_stats':
+      return { icon: 'checked-shield' };
     case 'terrain':
       return { icon: 'stone-pile', category: 'movement', cost: 2 };
     case 'heroes':

@@ -21,6 +21,7 @@ export const battleModel = defineModel<BattleContent>({
     maps: 'map',
     scenarios: 'scenario',
     campaigns: 'campaign',
+    extra_stats: 'stat',
   },
   omitsGameKey: true,
   oneFileEach: ['monsters', 'maps'],

@@ -103,6 +103,8 @@ function stage(lookup: ContentIndex, basis: Scenario, { kind, value }: Item): St
   switch (kind as ContentKind) {
     case 'scenarios':
       return { note: 'With its own map, monsters and party.' };
+    case 'extra_stats':
+      return { note: `${name} is shown beside the other stats.` };
     case 'campaigns':
       return { note: `Its first battle, ${basis.name}.` };
     case 'maps':
@@ -165,7 +167,7 @@ function stage(lookup: ContentIndex, basis: Scenario, { kind, value }: Item): St
     case 'terrain': {
       const map = prop('maps', withTerrainScattered(lookup.maps.get(basis.map), id));
       return {
-        note: `The map is withTerrainScattered with ${name}.`,
+        note: `The map is scattered with ${name}.`,
         scenario: onMap(map.value.id),
         props: [map],
       };

@@ -6,8 +6,11 @@ import {
   beadCountsSchema,
   buildSchema,
   effectsSchema,
+  optionSchema,
   pointSchema,
   situationSchema,
+  statChangesSchema,
+  triggerSchema,
   statBonusesSchema,
   type BattleContent,
   type BattleMap,
@@ -22,6 +25,9 @@ const parts = {
   effects: effectsSchema,
   stats: statBonusesSchema,
   tile: pointSchema,
+  option: optionSchema,
+  stat_changes: statChangesSchema,
+  trigger: triggerSchema,
 };
 
 export const commands: CommandHooks<BattleContent> = {

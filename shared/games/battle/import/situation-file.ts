@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { inspectSituation } from '..';
+import { contentOfSituation, inspectSituation } from '..';
 import {
   beadSchema,
   gearIdSchema,
@@ -7,6 +7,7 @@ import {
   idOf,
   packSchema,
   pointSchema,
+  SIDES,
   situationSchema,
   type BattleContent,
   type Situation,
@@ -40,13 +41,16 @@ const expectedCreatureSchema = z
     gear: z.looseObject({ ...gearSchema.shape, backpack: z.array(gearIdSchema) }).partial(),
     state: idSchema,
     phase: z.int(),
+    stacks: z.record(idOf('conditions'), z.int()),
+    facing: z.enum(SIDES).nullable(),
+    parts: z.record(idSchema, z.int()),
   })
   .partial();
 
 const expectationSchema = z
   .looseObject({
     next: idSchema.nullable(),
-    prompt: z.enum(['action', 'reaction']).nullable(),
+    prompt: z.enum(['action', 'reaction', 'keep']).nullable(),
     outcome: z.enum(['victory', 'defeat']).nullable(),
     order: z.array(idSchema),
     refused: z.looseObject({ step: z.int(), reason: z.string() }).partial().nullable(),
@@ -83,8 +87,9 @@ export function conformSituation(source: Source, content: BattleContent): Readin
     return failedReading(file, [fileError(file, message)]);
   }
   return inspected(conformSource(source, situationFileSchema), (situation) => {
-    respell(situation, content);
-    return [...inspectSituation(situation, content), ...warnOfUnknownSteps(situation, content)];
+    const whole = contentOfSituation(situation, content);
+    respell(situation, whole);
+    return [...inspectSituation(situation, content), ...warnOfUnknownSteps(situation, whole)];
   });
 }
 
@@ -114,7 +119,7 @@ function respell(situation: SituationFile, content: BattleContent): void {
   const inPlace = situation.monsters.flatMap(({ monster }) =>
     typeof monster === 'string' ? [] : [monster],
   );
-  inPlace.forEach(respellStates);
+  [...inPlace, ...(situation.content?.monsters ?? [])].forEach(respellStates);
   const monsters = [...content.monsters, ...inPlace];
 
   const creature = spellerOf([...situation.heroes, ...situation.monsters].map(({ id }) => id));

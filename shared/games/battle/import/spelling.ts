@@ -32,6 +32,7 @@ export function respellStates(monster: MonsterDefinition): void {
   monster.states = withPlainNames(monster);
   const spell = spellerOf(Object.keys(monster.states));
   if (monster.start_state !== undefined) monster.start_state = spell(monster.start_state);
+  for (const state of Object.values(monster.states)) if (state.else) state.else = spell(state.else);
   for (const phase of monster.phases) {
     if (phase.states) phase.states = phase.states.map(spell);
     phase.transitions = respellKeys(phase.transitions, spell);

@@ -1,4 +1,4 @@
-import { BEADS, type Bead, type BeadCounts, type Terrain } from '..';
+import { BEADS, type Bead, type BeadCounts, type CostBead, type Terrain } from '..';
 import { BEAD_BOX, BEAD_LOOKS } from '../bead-looks';
 import { Drawing, ICON_BOX, INK, WHITE, disc, type Stamp } from '#shared/print/drawing';
 import type { Span } from '#shared/print/model';
@@ -55,8 +55,10 @@ export const BEAD_SYMBOLS = Object.fromEntries(
   }),
 );
 
-export function beadSpans(beads: readonly Bead[]): Span[] {
-  return beads.map((colour) => ({ icon: beadIcon(colour), alt: colour }));
+export function beadSpans(beads: readonly CostBead[]): Span[] {
+  return beads.map((colour) =>
+    colour === 'any' ? ' any ' : { icon: beadIcon(colour), alt: colour },
+  );
 }
 
 export function coloursIn(bag: BeadCounts): Bead[] {

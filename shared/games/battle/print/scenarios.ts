@@ -37,7 +37,7 @@ function setUp(lookup: ContentIndex, scenario: Scenario, treasure: Treasure[] = 
   ];
   const sketch = sketchOf(lookup, map, pins, { width: 240, height: 190 });
   const aim = sentences(
-    describeGoal(goal, nameOf(monsters[0]?.monster ?? '')),
+    describeGoal(lookup, goal, nameOf(monsters[0]?.monster ?? '')),
     goal.tile && `It is ${tileName(goal.tile)}.`,
     goal.ward && `${goal.ward.name} has ${goal.ward.hp} HP and stays on ${tileName(goal.ward.at)}.`,
   );

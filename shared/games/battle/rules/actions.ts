@@ -1,24 +1,33 @@
-import { refuse, type Refusal } from '#shared/kernel';
+import { listed, refuse, sumOf, type Refusal } from '#shared/kernel';
+import { nearestTile } from '#shared/tabletop/squares';
 import type { ContentIndex } from '../content/content-index';
-import type { Action, ActionInput, Usage } from '../schema';
+import { nameOf } from '../content/machine';
+import type { Action, ActionInput, Cost, Usage } from '../schema';
 import type { Aim, BattleState, Hero } from '../state';
-import { checkAim, firstEffect, type Attempt } from './aiming';
+import { attacksAtOnce, checkAim, checkTests, firstEffect, type Attempt } from './aiming';
 import { discardFromHand, lackingBead } from './beads';
+import { choosePayment, makePayment, type Payment } from './costs';
 import { findCreature } from './creatures';
 import { handleItem } from './inventory';
 import { loadoutOf } from './loadout';
+import { checkOptions, chosenOptions, isPlainAttack, withOptions } from './options';
 import { NO_AIM, queueEffects, type Play } from './play';
 import { triggerTerrain } from './terrain';
+import { queueMoment } from './triggers';
+import { weaponOf } from './weapons';
 
-/** The action that everyone has for free and that attacks: the weapon's own. */
-export function isPlainAttack(action: Action): boolean {
-  return action.common && action.beads.length === 0 && firstEffect(action, 'attack') !== undefined;
-}
-
-/** Before conditions. 0 is a free action, which keeps the turn. */
-export function printedCost(lookup: ContentIndex, hero: Hero, action: Action): number {
+/** Before conditions. 0 is a free action, which keeps the turn; no option makes an action free. */
+export function printedCost(
+  lookup: ContentIndex,
+  hero: Hero,
+  action: Action,
+  options?: readonly string[],
+): number {
   const own = isPlainAttack(action) ? loadoutOf(lookup, hero).weapon?.wheel_cost : undefined;
-  return own ?? action.wheel_cost;
+  const base = own ?? action.wheel_cost;
+  if (!options) return base;
+  const extra = sumOf(chosenOptions(lookup, hero, action, options), ({ wheel_cost }) => wheel_cost);
+  return Math.max(Math.min(1, base), base + extra);
 }
 
 function aimOf(state: BattleState, hero: Hero, usage: Usage, input: ActionInput): Aim {
@@ -27,20 +36,57 @@ function aimOf(state: BattleState, hero: Hero, usage: Usage, input: ActionInput)
       return NO_AIM;
     case 'destination':
       return { target: null, tile: input.to ?? null, via: input.via ?? [] };
-    case 'tile':
-      return {
-        target: null,
-        tile: input.to ?? findCreature(state, input.target ?? null)?.at ?? null,
-      };
+    case 'tile': {
+      const target = findCreature(state, input.target ?? null);
+      return { target: null, tile: input.to ?? (target ? nearestTile(target, hero.at) : null) };
+    }
     case 'friend':
       return { target: input.target ?? hero.id, tile: null };
     case 'enemy':
-    case 'ally':
-      return { target: input.target ?? null, tile: null };
+    case 'ally': {
+      const aim = { target: input.target ?? null, tile: null };
+      return input.part === undefined ? aim : { ...aim, part: input.part };
+    }
   }
 }
 
-/** The action's own effects, or those of the consumable that it uses. */
+/** The off-hand weapon, if the action is its own. */
+function offHandFor(lookup: ContentIndex, hero: Hero, action: Action): string | undefined {
+  const isOwn =
+    lookup.weapons.find(hero.gear.off_hand)?.actions.includes(action.id) &&
+    !loadoutOf(lookup, hero).weapon?.actions.includes(action.id);
+  return isOwn ? hero.gear.off_hand : undefined;
+}
+
+/** The costs of an action with its options, and what must be left for the weapon and to discard. */
+export function costsOf(
+  lookup: ContentIndex,
+  hero: Hero,
+  action: Action,
+  input: ActionInput,
+): { costs: Cost[]; reserved?: Cost } {
+  const costs = [action, ...chosenOptions(lookup, hero, action, input.options)];
+  const spends = attacksAtOnce(action)
+    ? weaponOf(lookup, hero, offHandFor(lookup, hero, action))?.spends
+    : undefined;
+  const beads = action.beads.includes('any') ? input.discard : undefined;
+  return { costs, reserved: (spends ?? beads) && { spends, beads } };
+}
+
+function paymentFor(
+  lookup: ContentIndex,
+  hero: Hero,
+  action: Action,
+  input: ActionInput,
+): Payment | Refusal {
+  const { costs, reserved } = costsOf(lookup, hero, action, input);
+  const options = chosenOptions(lookup, hero, action, input.options);
+  const what =
+    options.length > 0 ? `${action.name} with ${listed(options.map(nameOf))}` : action.name;
+  return choosePayment(lookup, hero, what, costs, input.pay, reserved);
+}
+
+/** The action's own effects with its options, or those of the consumable that it uses. */
 export function attemptOf(
   lookup: ContentIndex,
   state: BattleState,
@@ -48,18 +94,31 @@ export function attemptOf(
   action: Action,
   input: ActionInput,
 ): Attempt {
-  const usage = (action.inventory === 'use' ? lookup.items.find(input.item) : undefined) ?? action;
-  const aim = aimOf(state, hero, usage, input);
-  const paid = action.beads.length > 0;
-  const source = { name: usage.name, by: hero.id, actor: hero.id, aim, paid };
-  const offHand = lookup.weapons.find(hero.gear.off_hand);
-  const fromOffHand =
-    offHand?.actions.includes(action.id) &&
-    !loadoutOf(lookup, hero).weapon?.actions.includes(action.id);
-  return { hero, usage, source: fromOffHand ? { ...source, weapon: hero.gear.off_hand } : source };
+  let usage: Usage & { name: string } =
+    (action.inventory === 'use' ? lookup.items.find(input.item) : undefined) ?? action;
+  const options = chosenOptions(lookup, hero, action, input.options);
+  let paid = action.beads.length > 0;
+  if (options.length > 0 || action.or) {
+    // Paying for an option does not cost an attack the weapon's own `crush`.
+    const crush = paid
+      ? undefined
+      : weaponOf(lookup, hero, offHandFor(lookup, hero, action))?.attack.crush;
+    usage = withOptions(usage, options, crush);
+    const payment = paymentFor(lookup, hero, action, input);
+    if ('beads' in payment) paid = payment.beads.length > 0;
+  }
+  const source = {
+    name: usage.name,
+    by: hero.id,
+    actor: hero.id,
+    aim: aimOf(state, hero, usage, input),
+    paid,
+  };
+  const weapon = offHandFor(lookup, hero, action);
+  return { hero, usage, options, source: weapon === undefined ? source : { ...source, weapon } };
 }
 
-/** Whether the hero has the action, the beads and the item, wherever it is then aimed. */
+/** Whether the hero has the action, the means to pay and the item, wherever it is then aimed. */
 export function checkMeans(
   lookup: ContentIndex,
   state: BattleState,
@@ -70,17 +129,15 @@ export function checkMeans(
   if (!loadoutOf(lookup, hero).actions.includes(action)) {
     return refuse(`${hero.name} has no weapon or class that gives ${action.name}.`);
   }
-  const lacking = lackingBead(hero.hand, action.beads);
-  if (lacking) {
-    const count = action.beads.filter((bead) => bead === lacking).length;
-    const price = count === 1 ? `a ${lacking} bead` : `${count} ${lacking} beads`;
-    return refuse(
-      `${action.name} needs ${price}, and ${hero.name} holds ${hero.hand[lacking] || 'none'}.`,
-    );
-  }
+  const wrongOption = input.options && checkOptions(lookup, hero, action, input.options);
+  if (wrongOption) return wrongOption;
+  const unmet = checkTests(lookup, state, attemptOf(lookup, state, hero, action, input), false);
+  if (unmet) return unmet;
+  const payment = paymentFor(lookup, hero, action, input);
+  if ('reason' in payment) return payment;
   if (input.discard?.length) {
     if (!action.rest) return refuse('Beads can be discarded only when resting.');
-    const absent = lackingBead(hero.hand, [...action.beads, ...input.discard]);
+    const absent = lackingBead(hero.hand, [...payment.beads, ...input.discard]);
     if (absent) return refuse(`${hero.name} has too few ${absent} beads to discard.`);
   }
   const handled = action.inventory && handleItem(lookup, state, hero, action, input);
@@ -95,6 +152,9 @@ export function checkAction(
 ): Refusal | null {
   const action = lookup.actions.find(input.action);
   if (!action) return refuse(`There is ${lookup.actions.missing(input.action)}`);
+  if (input.part !== undefined && (action.target !== 'enemy' || !firstEffect(action, 'attack'))) {
+    return refuse(`Only an attack on an enemy can name a part, and ${action.name} is none.`);
+  }
   return (
     checkMeans(lookup, state, hero, action, input) ??
     checkAim(lookup, state, attemptOf(lookup, state, hero, action, input))
@@ -105,8 +165,9 @@ export function checkAction(
 export function takeAction(play: Play, hero: Hero, input: ActionInput): void {
   const { lookup, state, context } = play;
   const action = lookup.actions.get(input.action);
-  const { usage, source } = attemptOf(lookup, state, hero, action, input);
-  const cost = printedCost(lookup, hero, action);
+  const { usage, source, options } = attemptOf(lookup, state, hero, action, input);
+  const payment = paymentFor(lookup, hero, action, input);
+  const cost = printedCost(lookup, hero, action, input.options);
   if (state.turn && cost > 0) {
     state.turn.stage = 'closing';
     state.turn.cost = cost;
@@ -116,9 +177,10 @@ export function takeAction(play: Play, hero: Hero, input: ActionInput): void {
     creature: hero.id,
     action: action.id,
     name: action.name,
+    ...(options.length > 0 && { options: options.map(nameOf) }),
   } as const;
   context.emit(action.inventory ? { ...taken, item: input.item } : taken);
-  discardFromHand(play, hero, action.beads, true);
+  if ('beads' in payment) makePayment(play, hero, payment);
   if (input.discard) discardFromHand(play, hero, input.discard, false);
 
   const handled = action.inventory && handleItem(lookup, state, hero, action, input);
@@ -127,6 +189,9 @@ export function takeAction(play: Play, hero: Hero, input: ActionInput): void {
     state.dropped = handled.dropped;
     context.emit({ type: 'gear_changed', creature: hero.id, ...handled });
   }
-  if (action.rest) triggerTerrain(play, hero, hero.at, 'rest');
+  if (action.rest) {
+    queueMoment(play, 'rests', hero);
+    triggerTerrain(play, hero, [hero.at], 'rest');
+  }
   queueEffects(state, source, usage.effects);
 }

@@ -1,23 +1,29 @@
 import { refuse, type Refusal } from '#shared/kernel';
 import { contains, distance, samePoint, type Point } from '#shared/tabletop/grid';
+import { nearestTile } from '#shared/tabletop/squares';
 import type { ContentIndex } from '../content/content-index';
-import type { Reach } from '../content/machine';
-import type { Effect, EffectOf, Usage } from '../schema';
+import { nameOf, type Reach } from '../content/machine';
+import { mentions, type Effect, type EffectOf, type Option, type Usage } from '../schema';
 import type { BattleState, Creature, EffectSource, Hero } from '../state';
 import { pathToward } from './approach';
 import { attackFor } from './attack';
-import { hasCondition } from './conditions';
-import { findCreature } from './creatures';
+import { hasCondition, stacksOf } from './conditions';
+import { findCreature, isFoe } from './creatures';
 import { movementOf, recipientsOf } from './effects';
 import { fieldOf, type Field } from './field';
-import { ADJACENT, canReach, canSee, spanOf } from './reach';
+import { impactOf } from './impact';
+import { checkPart } from './parts';
+import { ADJACENT, canReach, canSee, reaches, spanOf } from './reach';
 import { findLeap, findRoute, type Route } from './routes';
-import { impactOf } from './strike';
+import { scopeFor } from './stats';
+import { checkTest, weaponOf } from './weapons';
 
 /** A hero about to do something. */
 export interface Attempt {
   hero: Hero;
+  /** With the changes that its options make. */
   usage: Usage;
+  options: readonly Option[];
   source: EffectSource;
 }
 
@@ -26,6 +32,41 @@ export function firstEffect<Action extends Effect['action']>(
   action: Action,
 ): EffectOf<Action> | undefined {
   return usage.effects.find((effect): effect is EffectOf<Action> => effect.action === action);
+}
+
+/** Whether it attacks without first applying a condition, which might load the weapon. */
+export function attacksAtOnce({ effects }: Usage): boolean {
+  const first = effects.find(({ action }) => action === 'attack' || action === 'apply');
+  return first?.action === 'attack' && first.if === undefined;
+}
+
+/**
+ * The `if` of the action, its options and its weapon. Those that read `target` wait until it is
+ * `aimed`, if a creature is to be aimed at.
+ */
+export function checkTests(
+  lookup: ContentIndex,
+  state: BattleState,
+  attempt: Attempt,
+  aimed: boolean,
+): Refusal | null {
+  const { hero, usage, options, source } = attempt;
+  const weapon = attacksAtOnce(usage) ? weaponOf(lookup, hero, source.weapon) : undefined;
+  if (usage.if === undefined && weapon?.if === undefined && options.length === 0) return null;
+  const picksCreature =
+    usage.target === 'enemy' || usage.target === 'ally' || usage.target === 'friend';
+  const scope = scopeFor(lookup, state, source);
+  for (const one of [
+    { id: '', name: source.name, if: usage.if },
+    ...options,
+    ...(weapon ? [weapon] : []),
+  ]) {
+    const refusal =
+      (picksCreature && mentions(one.if, 'target')) === aimed &&
+      checkTest(nameOf(one), one.if, scope);
+    if (refusal) return refusal;
+  }
+  return null;
 }
 
 export function reachOf(
@@ -50,13 +91,15 @@ export function routeOf(
   const { tile, via } = source.aim;
   if (!move || !tile) return refuse('Choose a tile to move to.');
   if (samePoint(tile, hero.at)) return refuse(`${hero.name} is there already.`);
-  const budget = movementOf(lookup, state, hero, move, source.paid);
+  const budget = movementOf(lookup, state, hero, move, source);
   if (move.leap) return findLeap(lookup, state, hero, budget, tile);
   return findRoute(lookup, state, hero, budget, tile, via);
 }
 
 function whyOutOfReach(field: Field, reach: Reach, from: Point, to: Point, what: string): Refusal {
   const [away, span] = [distance(from, to), spanOf(reach)];
+  if (away < (reach.minRange ?? 0))
+    return refuse(`${what} is too close: this reaches only from ${reach.minRange} tiles away.`);
   if (away > span) return refuse(`${what} is ${away} tiles away, and this reaches ${span}.`);
   if (!canSee(field, from, to, false))
     return refuse(`${what} is out of sight: a wall is in the way.`);
@@ -67,11 +110,12 @@ function whyOutOfReach(field: Field, reach: Reach, from: Point, to: Point, what:
 }
 
 function checkSide({ hero, usage }: Attempt, target: Creature): Refusal | null {
-  if (target.defeated) return refuse(`${target.name} is already defeated.`);
+  if (target.defeated && !firstEffect(usage, 'revive'))
+    return refuse(`${target.name} is already defeated.`);
   if (usage.target === 'enemy') {
-    return target.kind === 'hero' ? refuse(`${target.name} is not an enemy.`) : null;
+    return isFoe(target) ? null : refuse(`${target.name} is not an enemy.`);
   }
-  if (target.kind !== 'hero') return refuse(`${target.name} is not an ally.`);
+  if (isFoe(target)) return refuse(`${target.name} is not an ally.`);
   const isSelf = usage.target === 'ally' && target.id === hero.id;
   return isSelf ? refuse(`This is for an ally, not for ${hero.name}.`) : null;
 }
@@ -86,15 +130,23 @@ function checkCreature(lookup: ContentIndex, state: BattleState, attempt: Attemp
 
   const field = fieldOf(lookup, state.ground);
   const [opener] = usage.effects;
+  let at = hero.at;
   if (opener?.action === 'move' && opener.direction === 'toward') {
-    const budget = movementOf(lookup, state, hero, opener, source.paid);
-    const end = pathToward(lookup, state, hero, target.at, ADJACENT, budget).at(-1) ?? hero.at;
-    if (canReach(field, ADJACENT, end, target.at)) return null;
-    return refuse(`${hero.name} cannot get next to ${target.name} with ${budget} movement.`);
+    const budget = movementOf(lookup, state, hero, opener, source);
+    at = pathToward(lookup, state, hero, target, ADJACENT, budget).at(-1) ?? at;
+    if (!reaches(field, ADJACENT, { at }, target)) {
+      return refuse(`${hero.name} cannot get next to ${target.name} with ${budget} movement.`);
+    }
+  } else {
+    const reach = reachOf(lookup, state, attempt);
+    if (!reaches(field, reach, hero, target))
+      return whyOutOfReach(field, reach, at, nearestTile(target, at), target.name);
   }
-  const reach = reachOf(lookup, state, attempt);
-  if (canReach(field, reach, hero.at, target.at)) return null;
-  return whyOutOfReach(field, reach, hero.at, target.at, target.name);
+  const { part } = source.aim;
+  return (
+    checkTests(lookup, state, attempt, true) ??
+    (part === undefined ? null : checkPart(lookup, { at }, target, part))
+  );
 }
 
 function checkTile(lookup: ContentIndex, state: BattleState, attempt: Attempt): Refusal | null {
@@ -122,12 +174,18 @@ function whyPointless(
   if (effect.action === 'attack' && usage.target === 'none') {
     const attack = attackFor(lookup, state, hero, effect, source);
     const { targets } = impactOf(lookup, state, hero, attack, source.aim);
-    return targets.some((target) => target.kind === 'monster') ? null : 'No enemy is in the area.';
+    return targets.some(isFoe) ? null : 'No enemy is in the area.';
+  }
+  if (effect.if !== undefined) return null;
+  if (effect.action === 'revive') {
+    return recipientsOf(lookup, state, source, effect).length > 0
+      ? null
+      : 'Nobody whom this revives has fallen.';
   }
   if (effect.action !== 'heal' && effect.action !== 'cure' && effect.action !== 'apply')
     return null;
   if (effect.who === 'hit') return null;
-  const others = recipientsOf(state, hero, source.aim.target, effect);
+  const others = recipientsOf(lookup, state, source, effect);
   const name = others.length === 1 ? others[0]?.name : undefined;
   if (effect.action === 'heal') {
     if (others.some((other) => other.hp < other.maxHp)) return null;
@@ -138,10 +196,10 @@ function whyPointless(
       return null;
     return name ? `${name} has nothing that this cures.` : 'Nobody has anything that this cures.';
   }
-  const { id, boon, name: title } = lookup.conditions.get(effect.condition);
+  const { id, boon, stacks = 1, name: title } = lookup.conditions.get(effect.condition);
   if (others.length === 0) return 'Nobody is near enough.';
-  return boon && others.every((other) => hasCondition(other, id))
-    ? `${title} is already up.`
+  return boon && others.every((other) => stacksOf(other, id) >= stacks)
+    ? `${title} is already ${stacks > 1 ? `at ${stacks}` : 'up'}.`
     : null;
 }
 

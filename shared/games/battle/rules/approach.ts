@@ -1,10 +1,12 @@
-import { bearing, distance, indexOf, pointAt, type Point } from '#shared/tabletop/grid';
+import { bearing, indexOf, pointAt, type Point } from '#shared/tabletop/grid';
+import type { Finder } from '#shared/tabletop/paths';
+import { distanceBetween, type Square } from '#shared/tabletop/squares';
 import type { ContentIndex } from '../content/content-index';
 import type { Reach } from '../content/machine';
 import type { BattleState, Creature } from '../state';
-import { creatureAt } from './creatures';
+import { isFreeFor } from './creatures';
 import { fieldOf, type Field } from './field';
-import { canReach, spanOf } from './reach';
+import { reaches, spanOf } from './reach';
 import { searchFor } from './routes';
 
 // The movement that nobody chooses tile by tile: a monster's, a charge, a step away.
@@ -28,14 +30,11 @@ function bestTile(
   return best?.tile;
 }
 
-function canStop(state: BattleState, mover: Creature, at: Point): boolean {
-  return (creatureAt(state, at) ?? mover).id === mover.id;
-}
-
 /** A move ends where it meets slippery ground. */
-function pathUntilSlippery(field: Field, tile: number): Point[] {
-  const path = field.pathfinder.pathTo(tile);
-  const slip = path.findIndex((at) => field.at(at).slippery);
+function untilSlippery(field: Field, mover: Creature, path: Point[]): Point[] {
+  const slip = path.findIndex(
+    (at, index) => field.stepOnto(mover, path[index - 1] ?? mover.at, at).slippery,
+  );
   return slip < 0 ? path : path.slice(0, slip + 1);
 }
 
@@ -47,27 +46,28 @@ export function pathToward(
   lookup: ContentIndex,
   state: BattleState,
   mover: Creature,
-  target: Point,
+  target: Square,
   reach: Reach,
   budget: number,
   slow = false,
 ): Point[] {
   const seen = fieldOf(lookup, state.ground);
-  if (budget <= 0 || canReach(seen, reach, mover.at, target, slow)) return [];
+  if (budget <= 0 || reaches(seen, reach, mover, target, slow)) return [];
   const field = seen.feltBy(mover);
-  const finder = field.pathfinder;
+  const finder = field.finderFor(mover);
   const search = searchFor(state, field, mover);
   search.stopAtTricky = false;
-  const span = spanOf(reach);
+  const { size, facing } = mover;
+  const span = spanOf(reach) + Math.max(size ?? 1, target.size ?? 1) - 1;
   search.isGoal = (tile) => {
-    if (Math.abs((tile % field.width) - target[0]) > span) return false;
+    if (Math.abs((tile % field.width) - target.at[0]) > span) return false;
     const at = pointAt(field, tile);
-    return canReach(seen, reach, at, target, slow) && canStop(state, mover, at);
+    return reaches(seen, reach, { at, size, facing }, target, slow) && isFreeFor(state, mover, at);
   };
 
   let goals = field.hasRisk ? finder.search({ ...search, shunRisk: true }) : [];
   if (goals.length === 0) goals = finder.search(search);
-  if (goals.length === 0) goals = closestTiles(state, field, mover, target);
+  if (goals.length === 0) goals = closestTiles(state, field, finder, mover, target);
   let leastRisk = Infinity;
   for (const tile of goals) leastRisk = Math.min(leastRisk, finder.riskTo(tile));
   const safest = goals.filter((tile) => finder.riskTo(tile) === leastRisk);
@@ -77,18 +77,23 @@ export function pathToward(
     : finder
         .tilesOnTheWayTo(safest)
         .filter(
-          (tile) => finder.costTo(tile) <= budget && canStop(state, mover, pointAt(field, tile)),
+          (tile) => finder.costTo(tile) <= budget && isFreeFor(state, mover, pointAt(field, tile)),
         );
   const stop = bestTile(field, mover.at, stops, (tile) => [-finder.costTo(tile)]);
-  return stop === undefined ? [] : pathUntilSlippery(field, stop);
+  return stop === undefined ? [] : untilSlippery(field, mover, finder.pathTo(stop));
 }
 
 /** Of the tiles that the latest search reached, the cheapest of those closest to the target. */
-function closestTiles(state: BattleState, field: Field, mover: Creature, target: Point): number[] {
-  const finder = field.pathfinder;
-  const free = finder.reached.filter((tile) => canStop(state, mover, pointAt(field, tile)));
+function closestTiles(
+  state: BattleState,
+  field: Field,
+  finder: Finder,
+  mover: Creature,
+  target: Square,
+): number[] {
+  const free = finder.reached.filter((tile) => isFreeFor(state, mover, pointAt(field, tile)));
   const closest = bestTile(field, mover.at, free, (tile, at) => [
-    distance(at, target),
+    distanceBetween({ at, size: mover.size }, target),
     finder.riskTo(tile),
     finder.costTo(tile),
   ]);
@@ -100,15 +105,15 @@ export function pathAway(
   lookup: ContentIndex,
   state: BattleState,
   mover: Creature,
-  threat: Point,
+  threat: Square,
   budget: number,
 ): Point[] {
   const field = fieldOf(lookup, state.ground).feltBy(mover);
-  const finder = field.pathfinder;
+  const finder = field.finderFor(mover);
   finder.search({ ...searchFor(state, field, mover), budget, shunRisk: true });
-  const free = finder.reached.filter((tile) => canStop(state, mover, pointAt(field, tile)));
+  const free = finder.reached.filter((tile) => isFreeFor(state, mover, pointAt(field, tile)));
   const stop = bestTile(field, mover.at, free, (tile, at) => [
-    -distance(at, threat),
+    -distanceBetween({ at, size: mover.size }, threat),
     finder.costTo(tile),
   ]);
   return stop === undefined ? [] : finder.pathTo(stop);

@@ -1,30 +1,81 @@
-import { distance, type Point } from '#shared/tabletop/grid';
+import { type Point } from '#shared/tabletop/grid';
 import { highestOnLine } from '#shared/tabletop/sight';
+import { distanceBetween, nearestTile } from '#shared/tabletop/squares';
 import type { ContentIndex } from '../content/content-index';
-import { compileAttack } from '../content/machine';
+import { compileAttack, plus, raised } from '../content/machine';
 import type { Resolution, Term } from '../events';
-import { effectSchema, type EffectOf, type Stats } from '../schema';
+import {
+  effectSchema,
+  LIMITS,
+  mentions,
+  STATS,
+  type AttackDefinition,
+  type EffectOf,
+  type StatChanges,
+  type Stats,
+  type Takes,
+} from '../schema';
 import type { Attack, BattleState, Creature, EffectSource } from '../state';
-import { machineOf } from './creatures';
+import { findCreature, isFoe, machineOf } from './creatures';
+import { arcAt } from './facing';
 import { fieldOf, type Field } from './field';
+import { amountOf, bonusOf } from './formulas';
 import { loadoutOf, type Loadout } from './loadout';
+import { arcStatsOf } from './parts';
 import { isRanged } from './reach';
-import { statsOf } from './stats';
+import { addStats, addTakes, scopeOf, statsOf } from './stats';
 
 type AttackEffect = EffectOf<'attack'>;
 type Occasion = Pick<EffectSource, 'name' | 'paid' | 'weapon'>;
 
 const PLAIN = effectSchema.parse({ action: 'attack' }) as AttackEffect;
+const NO_CHANGES: readonly StatChanges[] = [];
 const PLAIN_OCCASION: Occasion = { name: 'Attack', paid: false };
 
 /** Adds a creature's Power and Agility bonuses to an attack that has those numbers. */
 export function withBonuses(attack: Attack, bonuses: Pick<Stats, 'power' | 'agility'>): Attack {
   if (bonuses.power === 0 && bonuses.agility === 0) return attack;
-  return {
+  const result = {
     ...attack,
     power: attack.power === null ? null : Math.max(0, attack.power + bonuses.power),
     agility: attack.agility === null ? null : Math.max(0, attack.agility + bonuses.agility),
   };
+  for (const key of attack.formulas ? (['power', 'agility'] as const) : []) {
+    const formula = result.formulas?.[key];
+    if (formula) result.formulas = { ...result.formulas, [key]: raised(formula, bonuses[key]) };
+  }
+  return result;
+}
+
+/**
+ * Works out an attack's formulas against a target, who is `each` as well. With `margin`, after
+ * the comparison, it works out again only those that read the margin.
+ */
+export function settleAttack<Settled extends Attack | null>(
+  lookup: ContentIndex,
+  state: BattleState,
+  attack: Settled,
+  attacker: Creature,
+  target?: Creature,
+  margin?: number,
+): Settled {
+  if (!attack?.formulas) return attack;
+  const scope = {
+    ...scopeOf(lookup, state, attacker, target, { attacker: attacker.id, margin }),
+    each: target,
+  };
+  const numbers = Object.entries(attack.formulas)
+    .filter(([, formula]) => margin === undefined || mentions(formula, 'margin'))
+    .map(
+      ([key, formula]) =>
+        [
+          key,
+          key === 'push'
+            ? bonusOf(formula, scope)
+            : amountOf(formula, scope, 0, /range/i.test(key) ? LIMITS.mapSide : 999),
+        ] as const,
+    );
+  return { ...attack, ...Object.fromEntries(numbers) };
 }
 
 /** A hero's attack from weapon and attributes alone. */
@@ -34,11 +85,10 @@ export function weaponAttack(
   effect = PLAIN,
   occasion = PLAIN_OCCASION,
 ): Attack {
-  let attack = loadout.attacks.get(effect);
-  if (attack?.name !== occasion.name) {
-    attack = combineWithWeapon(lookup, loadout, effect, occasion);
-    loadout.attacks.set(effect, attack);
-  }
+  const known = loadout.attacks.get(effect);
+  if (known?.attack.name === occasion.name && known.paid === occasion.paid) return known.attack;
+  const attack = combineWithWeapon(lookup, loadout, effect, occasion);
+  loadout.attacks.set(effect, { attack, paid: occasion.paid });
   return attack;
 }
 
@@ -50,25 +100,47 @@ function combineWithWeapon(
 ): Attack {
   const weapon = lookup.weapons.find(occasion.weapon) ?? loadout.weapon;
   const base = weapon?.attack ?? loadout.unarmed;
+  // An attack with a range of its own takes nothing else of the weapon's reach either.
+  const reach: Partial<AttackDefinition> = effect.range === undefined ? base : {};
   const range = effect.range ?? base.range ?? 1;
-  const attack = compileAttack(occasion.name, {
-    damage: effect.damage ?? base.damage,
-    power: effect.power ?? base.power,
-    agility: effect.agility ?? base.agility,
+  const melee = effect.melee ?? reach.melee;
+  const strength = range === 1 || melee ? loadout.meleePower : 0;
+  const mind = occasion.paid || weapon?.family === 'magical' ? loadout.mindPower : 0;
+  const [power, agility] = [effect.power ?? base.power, effect.agility ?? base.agility];
+  return compileAttack(occasion.name, {
+    damage: raised(effect.damage ?? base.damage ?? 1, effect.damage_bonus),
+    power: power === undefined ? power : raised(power, plus(strength + mind, effect.power_bonus)),
+    agility:
+      agility === undefined
+        ? agility
+        : raised(agility, plus(loadout.agilityBonus, effect.agility_bonus)),
     range,
-    area: effect.area ?? (effect.range === undefined ? base.area : undefined),
+    min_range: effect.min_range ?? reach.min_range,
+    melee,
+    area: effect.area ?? reach.area,
     modifiers: [...new Set([...base.modifiers, ...effect.modifiers])],
     applies: [...base.applies, ...effect.applies],
     push: effect.push ?? base.push,
     crush: effect.crush ?? (occasion.paid ? undefined : base.crush),
     spares_allies: effect.spares_allies ?? base.spares_allies,
   });
-  const strength = range === 1 ? loadout.meleePower : 0;
-  const mind = occasion.paid || weapon?.family === 'magical' ? loadout.mindPower : 0;
-  return withBonuses(attack, {
-    power: strength + mind + (effect.power_bonus ?? 0),
-    agility: loadout.agilityBonus + (effect.agility_bonus ?? 0),
-  });
+}
+
+/** An attack as this creature would make it now: with its bonuses, and its formulas worked out. */
+export function asMadeBy(
+  lookup: ContentIndex,
+  state: BattleState,
+  attack: Attack,
+  attacker: Creature,
+  target?: Creature,
+): Attack {
+  return settleAttack(
+    lookup,
+    state,
+    withBonuses(attack, statsOf(lookup, state, attacker)),
+    attacker,
+    target,
+  );
 }
 
 /** What an attack effect comes to for this creature, now. */
@@ -77,19 +149,36 @@ export function attackFor(
   state: BattleState,
   attacker: Creature,
   effect: AttackEffect,
-  occasion: Occasion,
+  source: EffectSource,
 ): Attack {
   const attack =
     attacker.kind === 'hero'
-      ? weaponAttack(lookup, loadoutOf(lookup, attacker), effect, occasion)
-      : compileAttack(occasion.name, effect);
-  return withBonuses(attack, statsOf(lookup, state, attacker));
+      ? weaponAttack(lookup, loadoutOf(lookup, attacker), effect, source)
+      : compileAttack(source.name, {
+          ...effect,
+          damage: raised(effect.damage ?? 1, effect.damage_bonus),
+        });
+  return asMadeBy(
+    lookup,
+    state,
+    attack,
+    attacker,
+    attack.formulas && findCreature(state, source.aim.target),
+  );
 }
 
 /** A hero's plain Attack, which is also its Riposte; a monster's Riposte. */
-export function basicAttack(lookup: ContentIndex, state: BattleState, attacker: Creature): Attack {
-  if (attacker.kind === 'hero') return attackFor(lookup, state, attacker, PLAIN, PLAIN_OCCASION);
-  return withBonuses(machineOf(lookup, attacker).riposte, statsOf(lookup, state, attacker));
+export function basicAttack(
+  lookup: ContentIndex,
+  state: BattleState,
+  attacker: Creature,
+  target?: Creature,
+): Attack {
+  const attack =
+    attacker.kind === 'hero'
+      ? weaponAttack(lookup, loadoutOf(lookup, attacker))
+      : machineOf(lookup, attacker).riposte;
+  return asMadeBy(lookup, state, attack, attacker, target);
 }
 
 /** The best cover counts: the tile's, or the shield of an adjacent ally. */
@@ -98,12 +187,13 @@ function coverOf(
   state: BattleState,
   field: Field,
   target: Creature,
+  at: Point,
 ): Term | null {
-  let best = field.at(target.at).rangedGuard;
-  if (target.kind !== 'hero') return best;
+  let best = field.at(at).rangedGuard;
+  if (isFoe(target)) return best;
   for (const ally of state.creatures) {
     if (ally.kind !== 'hero' || ally.defeated || ally.id === target.id) continue;
-    const shelter = distance(ally.at, target.at) <= 1 ? loadoutOf(lookup, ally).shelter : null;
+    const shelter = distanceBetween(ally, target) <= 1 ? loadoutOf(lookup, ally).shelter : null;
     if (shelter && shelter.amount > (best?.amount ?? 0)) best = shelter;
   }
   return best;
@@ -157,7 +247,15 @@ export function compareAttack(
   };
 }
 
-/** What an attack made from a tile would do to a target, terrain counted in. */
+/** Power less Defense; 0 for an attack that cannot be guarded. */
+export function marginOf({ power, defense }: Resolution): number {
+  return power === null ? 0 : power - defense;
+}
+
+/**
+ * What an attack made from a tile would do to a target, with terrain and the target's arc counted
+ * in. `changes` are the stats of a part and of boosts.
+ */
 export function resolveAttack(
   lookup: ContentIndex,
   state: BattleState,
@@ -165,16 +263,31 @@ export function resolveAttack(
   from: Point,
   target: Creature,
   stats = statsOf(lookup, state, target),
+  changes: readonly StatChanges[] = NO_CHANGES,
 ): Resolution {
   const field = fieldOf(lookup, state.ground);
+  const to = nearestTile(target, from);
   const extras: Resolution['extras'][number][] = [];
-  const haze = hazeBetween(field, from, target.at);
+  const haze = hazeBetween(field, from, to);
   if (haze > 0) extras.push({ stat: 'evasion', source: 'Obscured', amount: haze });
   if (isRanged(attack)) {
     const height = field.at(from).rangedAgility;
     if (height) extras.push({ stat: 'agility', ...height });
-    const cover = coverOf(lookup, state, field, target);
+    const cover = coverOf(lookup, state, field, target, to);
     if (cover) extras.push({ stat: 'guard', ...cover });
   }
-  return compareAttack(lookup, attack, stats, extras);
+  if (!target.facing && changes.length === 0) return compareAttack(lookup, attack, stats, extras);
+
+  const changed = { ...stats };
+  let takes: Takes | undefined;
+  for (const change of [arcStatsOf(lookup, { at: from }, target) ?? {}, ...changes]) {
+    addStats(changed, change);
+    takes = addTakes(takes, change.takes);
+  }
+  for (const stat of STATS) changed[stat] = Math.max(0, changed[stat]);
+  return {
+    ...compareAttack(lookup, attack, changed, extras),
+    ...(target.facing && { arc: arcAt(target, from) }),
+    ...(takes !== undefined && { takes }),
+  };
 }

@@ -1,8 +1,10 @@
+import { listed, refuse, type Refusal } from '#shared/kernel';
 import { adjusted, pickBlind, total } from '#shared/tabletop/bag';
 import { NO_BEADS } from '../content/machine';
 import type { Piles } from '../events';
-import { BEADS, type Bead, type BeadCounts } from '../schema';
-import type { Creature, Hero, Monster } from '../state';
+import { BEADS, type Bead, type BeadCounts, type CostBead } from '../schema';
+import type { BattleState, Creature, Hero, Monster, StepOf } from '../state';
+import { heroById } from './creatures';
 import type { Play } from './play';
 
 export function countBeads(counts: BeadCounts): number {
@@ -15,13 +17,14 @@ export function listBeads(counts: BeadCounts): Bead[] {
 }
 
 /** A colour of which `counts` holds too few for `beads`, if there is one. */
-export function lackingBead(counts: BeadCounts, beads: readonly Bead[]): Bead | null {
+export function lackingBead(counts: BeadCounts, beads: readonly CostBead[]): CostBead | null {
   for (const bead of beads) {
+    if (bead === 'any') continue;
     let wanted = 0;
     for (const other of beads) if (other === bead) wanted++;
     if (wanted > counts[bead]) return bead;
   }
-  return null;
+  return beads.includes('any') && beads.length > countBeads(counts) ? 'any' : null;
 }
 
 export function pilesOf(creature: Creature): Piles {
@@ -31,6 +34,7 @@ export function pilesOf(creature: Creature): Piles {
 
 /** What the next draw comes from: an empty bag is refilled only when a draw needs it. */
 export function nextBag(creature: Creature): BeadCounts {
+  if (creature.kind === 'monster' && creature.peeked) return adjusted(NO_BEADS, creature.peeked, 1);
   return countBeads(creature.bag) > 0 ? creature.bag : creature.discard;
 }
 
@@ -52,17 +56,75 @@ function takeBead(play: Play, creature: Creature, forced?: Bead): Bead {
   return bead;
 }
 
-export function drawToHand(play: Play, hero: Hero, count: number): void {
-  let wanted = Math.min(count, play.lookup.rules.beads.hand_limit - countBeads(hero.hand));
-  while (wanted > 0 && readyBag(play, hero)) {
+function roomInHand(play: Play, hero: Hero): number {
+  return play.lookup.rules.beads.hand_limit - countBeads(hero.hand);
+}
+
+function draw(play: Play, hero: Hero, count: number): Bead[] {
+  const drawn: Bead[] = [];
+  while (drawn.length < count && readyBag(play, hero)) {
     const beads: Bead[] = [];
-    for (; wanted > 0 && countBeads(hero.bag) > 0; wanted--) {
+    while (drawn.length < count && countBeads(hero.bag) > 0) {
       const bead = takeBead(play, hero);
       hero.hand = adjusted(hero.hand, bead, 1);
       beads.push(bead);
+      drawn.push(bead);
     }
     play.context.emit({ type: 'beads_drawn', creature: hero.id, beads, piles: pilesOf(hero) });
   }
+  return drawn;
+}
+
+export function drawToHand(play: Play, hero: Hero, count: number): void {
+  draw(play, hero, Math.min(count, roomInHand(play, hero)));
+}
+
+/** The hand passes its limit until the hero has chosen what to keep. */
+export function drawAndKeep(play: Play, hero: Hero, wanted: number, keep: number): void {
+  const count = Math.min(keep, roomInHand(play, hero));
+  const drawn = count > 0 ? draw(play, hero, wanted) : [];
+  if (drawn.length > count && count > 0)
+    play.state.pending.push({ kind: 'keep', hero: hero.id, drawn, count });
+}
+
+/** The draw that waits for a hero to choose what to keep, if any. */
+export function pendingKeep(state: BattleState): StepOf<'keep'> | null {
+  const step = state.pending.at(-1);
+  return step?.kind === 'keep' ? step : null;
+}
+
+/** `beads` with each of `taken` taken out once; null if one is not there. */
+export function without<Item>(beads: readonly Item[], taken: readonly Item[]): Item[] | null {
+  const rest = [...beads];
+  for (const bead of taken) {
+    if (!rest.includes(bead)) return null;
+    rest.splice(rest.indexOf(bead), 1);
+  }
+  return rest;
+}
+
+export function checkKeep({ drawn, count }: StepOf<'keep'>, kept: readonly Bead[]): Refusal | null {
+  if (kept.length === count && without(drawn, kept)) return null;
+  return refuse(`Keep ${count} of the beads just drawn: ${listed(drawn)}.`);
+}
+
+export function keepBeads(play: Play, step: StepOf<'keep'>, kept: readonly Bead[]): void {
+  discardFromHand(play, heroById(play.state, step.hero), without(step.drawn, kept) ?? [], false);
+}
+
+/** Beads never change owner: a hero takes one of its own, and a monster puts one back in its bag. */
+export function giveBead(play: Play, creature: Creature, bead: Bead): void {
+  if (creature.kind === 'hero') {
+    const pile = creature.bag[bead] > 0 ? 'bag' : 'discard';
+    if (creature[pile][bead] === 0 || roomInHand(play, creature) <= 0) return;
+    creature[pile] = adjusted(creature[pile], bead, -1);
+    creature.hand = adjusted(creature.hand, bead, 1);
+  } else {
+    if (creature.discard[bead] <= Number(creature.peeked === bead)) return;
+    creature.discard = adjusted(creature.discard, bead, -1);
+    creature.bag = adjusted(creature.bag, bead, 1);
+  }
+  play.context.emit({ type: 'bead_given', creature: creature.id, bead, piles: pilesOf(creature) });
 }
 
 export function discardFromHand(play: Play, hero: Hero, beads: Bead[], paid: boolean): void {
@@ -75,16 +137,36 @@ export function discardFromHand(play: Play, hero: Hero, beads: Bead[], paid: boo
   play.context.emit({ type: 'beads_discarded', creature: hero.id, beads, paid, piles });
 }
 
+export function setPeeked(monster: Monster, bead: Bead | null): void {
+  if (bead) monster.peeked = bead;
+  else if (monster.peeked) delete monster.peeked;
+}
+
 /** Null for a minion that has no bag. */
-export function drawForMonster(play: Play, monster: Monster): Bead | null {
+function nextBead(play: Play, monster: Monster): Bead | null {
+  if (monster.peeked) return monster.peeked;
   if (!readyBag(play, monster)) return null;
   const forced = monster.forcedDraws[0];
   if (forced) monster.forcedDraws = monster.forcedDraws.slice(1);
   const bead = takeBead(play, monster, forced);
   monster.discard = adjusted(monster.discard, bead, 1);
+  return bead;
+}
+
+export function drawForMonster(play: Play, monster: Monster): Bead | null {
+  const bead = nextBead(play, monster);
+  if (!bead) return null;
+  setPeeked(monster, null);
   const piles = pilesOf(monster);
   play.context.emit({ type: 'beads_drawn', creature: monster.id, beads: [bead], piles });
   return bead;
+}
+
+export function peek(play: Play, monster: Monster): void {
+  const bead = nextBead(play, monster);
+  setPeeked(monster, bead);
+  if (bead)
+    play.context.emit({ type: 'peeked', creature: monster.id, bead, piles: pilesOf(monster) });
 }
 
 /** From a hero's hand, or from a monster's bag. */

@@ -1,10 +1,11 @@
+import { sumOf } from '#shared/kernel';
 import { findGear, gearName, type ContentIndex } from '../content/content-index';
 import {
+  ATTRIBUTE_NAMES,
   ATTRIBUTES,
   LIMITS,
   SLOTS,
   STATS,
-  type Attribute,
   type Attributes,
   type Build,
 } from '../schema';
@@ -13,14 +14,7 @@ import { weaponAttack, withBonuses } from './attack';
 import { gearProblems } from './inventory';
 import { timesGranted, trainingProblem } from './levels';
 import { computeLoadout, type Loadout, type Makeup } from './loadout';
-import type { StatSheet } from './stats';
-
-export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
-  str: 'Strength',
-  dex: 'Dexterity',
-  mnd: 'Mind',
-  spr: 'Spirit',
-};
+import type { ExtraStatLine, StatSheet } from './stats';
 
 export interface BuildProblem {
   /** A dotted path into the build, such as `name`, `attributes.str` or `gear.shield`. */
@@ -93,7 +87,11 @@ export function makeupOf({ class: heroClass, attributes, gear, training }: Build
   return { class: heroClass, attributes, ownAttack: null, gear, training };
 }
 
-export type BuildSheet = Omit<Loadout, 'stats'> & { stats: StatSheet; attack: Attack };
+export type BuildSheet = Omit<Loadout, 'stats'> & {
+  stats: StatSheet;
+  extraStats: ExtraStatLine[];
+  attack: Attack;
+};
 
 /** A build's numbers outside any battle. The build need not be legal yet. */
 export function buildSheet(lookup: ContentIndex, build: Build): BuildSheet {
@@ -103,8 +101,21 @@ export function buildSheet(lookup: ContentIndex, build: Build): BuildSheet {
     const isBonus = stat === 'power' || stat === 'agility' || stat === 'speed';
     return [stat, { total: Math.max(isBonus ? -Infinity : 0, loadout.stats[stat]), terms }];
   });
+  const extraStats = lookup.stats.slice(STATS.length).map(({ id, name }) => {
+    const terms = loadout.terms.filter((term) => term.stat === id);
+    return {
+      id,
+      name,
+      total: Math.max(
+        0,
+        sumOf(terms, ({ amount }) => amount),
+      ),
+      terms,
+    };
+  });
   return {
     ...loadout,
+    extraStats,
     stats: Object.fromEntries(lines) as StatSheet,
     attack: withBonuses(weaponAttack(lookup, loadout), loadout.stats),
   };

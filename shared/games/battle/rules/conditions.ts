@@ -8,6 +8,12 @@ export function hasCondition(creature: Creature, id: string): boolean {
   return creature.conditions.some((active) => active.id === id);
 }
 
+/** 1 for a condition that does not stack, and 0 for one that the creature lacks. */
+export function stacksOf({ conditions }: Pick<Creature, 'conditions'>, id: string): number {
+  for (const active of conditions) if (active.id === id) return active.stacks ?? 1;
+  return 0;
+}
+
 export function conditionWith(
   lookup: ContentIndex,
   creature: Creature,
@@ -20,8 +26,24 @@ export function conditionWith(
   return undefined;
 }
 
-export function atFullDuration(condition: Condition, potency = 0, fresh = false): ActiveCondition {
-  return { id: condition.id, turns: condition.turns ?? null, potency, fresh };
+function atFullDuration(
+  condition: Condition,
+  stacks: number,
+  potency = 0,
+  fresh = false,
+): ActiveCondition {
+  const active = { id: condition.id, turns: condition.turns ?? null, potency, fresh };
+  return condition.stacks ? { ...active, stacks: Math.min(stacks, condition.stacks) } : active;
+}
+
+/** The conditions that a creature enters a battle with. One listed twice has two stacks. */
+export function startingConditions(
+  lookup: ContentIndex,
+  ids: readonly string[],
+): ActiveCondition[] {
+  return [...new Set(ids)].map((id) =>
+    atFullDuration(lookup.conditions.get(id), ids.filter((other) => other === id).length),
+  );
 }
 
 function setConditions(
@@ -29,13 +51,21 @@ function setConditions(
   creature: Creature,
   conditions: readonly ActiveCondition[],
   gained: string[] = [],
+  reduced?: string[],
 ): void {
   const lost = creature.conditions
     .filter((old) => !conditions.some((kept) => kept.id === old.id))
     .map((old) => old.id);
   creature.conditions = conditions;
   const { id } = creature;
-  play.context.emit({ type: 'conditions_changed', creature: id, gained, lost, conditions });
+  play.context.emit({
+    type: 'conditions_changed',
+    creature: id,
+    gained,
+    lost,
+    conditions,
+    ...(reduced && { reduced }),
+  });
 }
 
 /** Why a creature cannot be given a condition, if so. */
@@ -52,8 +82,15 @@ export function resistanceTo(
     : 'it has not acted since the last time';
 }
 
-/** Reapplying refreshes and never stacks. */
-export function applyCondition(play: Play, creature: Creature, id: string, potency = 0): void {
+/** Reapplying refreshes. Only a condition with `stacks` piles up. */
+export function applyCondition(
+  play: Play,
+  creature: Creature,
+  id: string,
+  potency = 0,
+  stacks = 1,
+): void {
+  if (stacks <= 0) return;
   const condition = play.lookup.conditions.get(id);
   const because = resistanceTo(play.lookup, creature, condition);
   if (because) {
@@ -62,7 +99,23 @@ export function applyCondition(play: Play, creature: Creature, id: string, poten
   }
   const fresh = condition.counts_down === 'turn_end' && play.state.turn?.actor === creature.id;
   const others = creature.conditions.filter((active) => active.id !== id);
-  setConditions(play, creature, [...others, atFullDuration(condition, potency, fresh)], [id]);
+  const active = atFullDuration(condition, stacksOf(creature, id) + stacks, potency, fresh);
+  setConditions(play, creature, [...others, active], [id]);
+}
+
+/** A condition ends with its last stack. */
+export function removeStacks(
+  play: Play,
+  creature: Creature,
+  countOf: (id: string) => number,
+): void {
+  if (!creature.conditions.some(({ id }) => countOf(id) > 0)) return;
+  const kept = creature.conditions.flatMap((active) => {
+    const stacks = (active.stacks ?? 1) - countOf(active.id);
+    return stacks <= 0 ? [] : active.stacks ? { ...active, stacks } : active;
+  });
+  const reduced = kept.filter(({ id }) => countOf(id) > 0).map(({ id }) => id);
+  setConditions(play, creature, kept, [], reduced.length > 0 ? reduced : undefined);
 }
 
 export function removeConditions(
@@ -87,7 +140,7 @@ export function countDown(play: Play, creature: Creature, moment: Condition['cou
     }
     changed = true;
     const turns = active.fresh ? active.turns : active.turns - 1;
-    if (turns > 0) kept.push({ id: active.id, turns, potency: active.potency, fresh: false });
+    if (turns > 0) kept.push({ ...active, turns, fresh: false });
   }
   if (changed) setConditions(play, creature, kept);
 }
@@ -95,6 +148,7 @@ export function countDown(play: Play, creature: Creature, moment: Condition['cou
 /** What conditions add to the wheel cost of the creature's next turn. */
 export function surchargeOf(lookup: ContentIndex, creature: Creature): number {
   let surcharge = 0;
-  for (const { id } of creature.conditions) surcharge += lookup.conditions.get(id).wheel_cost;
+  for (const { id, stacks = 1 } of creature.conditions)
+    surcharge += lookup.conditions.get(id).wheel_cost * stacks;
   return surcharge;
 }

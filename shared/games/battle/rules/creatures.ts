@@ -1,4 +1,5 @@
-import { samePoint, type Point } from '#shared/tabletop/grid';
+import { type Point } from '#shared/tabletop/grid';
+import { distanceBetween, occupies } from '#shared/tabletop/squares';
 import type { ContentIndex } from '../content/content-index';
 import type { MonsterMachine, MonsterMove, MonsterPhase } from '../content/machine';
 import type { BattleState, Creature, Hero, Monster } from '../state';
@@ -28,26 +29,51 @@ export function monsterById(state: BattleState, id: string): Monster {
 
 export function creatureAt(state: BattleState, tile: Point): Creature | undefined {
   for (const creature of state.creatures) {
-    if (!creature.defeated && samePoint(creature.at, tile)) return creature;
+    if (!creature.defeated && occupies(creature, tile)) return creature;
   }
   return undefined;
+}
+
+/** Whether nobody else stands on any tile that the mover would fill at `at`. */
+export function isFreeFor(
+  state: BattleState,
+  mover: Pick<Creature, 'id' | 'size'>,
+  at: Point,
+): boolean {
+  const square = { at, size: mover.size };
+  for (const other of state.creatures) {
+    if (!other.defeated && other.id !== mover.id && distanceBetween(other, square) === 0)
+      return false;
+  }
+  return true;
+}
+
+/** A monster that is not on the heroes' side. */
+export function isFoe(creature: Creature): boolean {
+  return creature.kind === 'monster' && !creature.ally;
+}
+
+export function areAllies(a: Creature, b: Creature): boolean {
+  return isFoe(a) === isFoe(b);
 }
 
 export function standingHeroes(state: BattleState): Hero[] {
   return state.creatures.filter((one): one is Hero => one.kind === 'hero' && !one.defeated);
 }
 
+/** The heroes' foes, without the monsters that are on their side. */
 export function standingMonsters(state: BattleState): Monster[] {
-  return state.creatures.filter((one): one is Monster => one.kind === 'monster' && !one.defeated);
+  return state.creatures.filter((one): one is Monster => isFoe(one) && !one.defeated);
 }
 
 export function enemiesOf(state: BattleState, creature: Creature): Creature[] {
-  return state.creatures.filter((other) => other.kind !== creature.kind && !other.defeated);
+  return state.creatures.filter((other) => !areAllies(other, creature) && !other.defeated);
 }
 
 export function bossOf(state: BattleState): Monster {
-  for (const creature of state.creatures) if (creature.kind === 'monster') return creature;
-  throw new Error('A battle has at least one monster.');
+  for (const creature of state.creatures)
+    if (creature.kind === 'monster' && !creature.ally) return creature;
+  throw new Error("A battle has at least one monster that is not on the heroes' side.");
 }
 
 export function machineOf(lookup: ContentIndex, monster: Monster): MonsterMachine {

@@ -1,89 +1,158 @@
-import { distance, type Point } from '#shared/tabletop/grid';
+import type { Point } from '#shared/tabletop/grid';
+import { distanceBetween, nearestTiles } from '#shared/tabletop/squares';
 import type { ContentIndex } from '../content/content-index';
-import type { Effect, EffectOf, Who } from '../schema';
+import {
+  LIMITS,
+  type Effect,
+  type EffectOf,
+  type PersonalEffect,
+  type StatChanges,
+} from '../schema';
 import type { BattleState, Creature, EffectSource } from '../state';
 import { pathAway, pathToward } from './approach';
 import { attackFor } from './attack';
-import { discardAtRandom, drawToHand } from './beads';
-import { applyCondition, removeConditions } from './conditions';
-import { creatureById, findCreature } from './creatures';
+import { discardAtRandom, drawAndKeep, drawToHand, giveBead, peek } from './beads';
+import { applyCondition, removeStacks } from './conditions';
+import { spendStacks } from './costs';
+import { areAllies, creatureById, findCreature } from './creatures';
 import { fieldOf } from './field';
-import { dealDamage, heal } from './health';
+import { amountOf, bonusOf, holds, type Scope } from './formulas';
+import { dealDamage, heal, revive } from './health';
+import { aimedAt, impactOf } from './impact';
 import { loadoutOf } from './loadout';
 import { summon } from './minions';
+import { setState } from './phases';
 import type { Play } from './play';
-import { ADJACENT, canReach, needsAim } from './reach';
+import { ADJACENT, needsAim, reaches } from './reach';
 import { findLeap, findRoute } from './routes';
-import { statsOf } from './stats';
-import { aimedTile, impactOf, launchAttack } from './strike';
+import { scopeFor, scopeOf, statsOf } from './stats';
+import { boost, intercept, launchAttack } from './strike';
 import { alterTerrain } from './terrain';
-import { queuePush, queueWalk } from './travel';
+import { queuePush, queueWalk, swapPlaces } from './travel';
+import { checkWeapon, weaponOf } from './weapons';
 import { delay } from './wheel';
-
-type PersonalEffect = Extract<Effect, { who: Who }>;
 
 /** What Mind adds to a paid action that heals, prevents or moves. */
 export function potencyOf(lookup: ContentIndex, actor: Creature, paid: boolean): number {
   return paid && actor.kind === 'hero' ? loadoutOf(lookup, actor).potency : 0;
 }
 
+/** Without a source, the move is unpaid and aimed at nobody. */
 export function movementOf(
   lookup: ContentIndex,
   state: BattleState,
   mover: Creature,
   effect: EffectOf<'move'>,
-  paid: boolean,
+  source?: EffectSource,
 ): number {
   const speed = mover.kind === 'hero' ? statsOf(lookup, state, mover).speed : 0;
-  return Math.max(0, effect.distance + speed + potencyOf(lookup, mover, paid));
+  const scope = source ? scopeFor(lookup, state, source) : scopeOf(lookup, state, mover);
+  const distance = amountOf(effect.distance, scope, 0, LIMITS.mapSide);
+  return Math.max(0, distance + speed + potencyOf(lookup, mover, source?.paid ?? false));
+}
+
+function isAmong(
+  { who }: PersonalEffect,
+  state: BattleState,
+  source: EffectSource,
+  actor: Creature,
+  other: Creature,
+): boolean {
+  switch (who) {
+    case 'self':
+      return other === actor;
+    case 'target':
+      return other.id === source.aim.target;
+    case 'hit':
+      if (source.trigger === undefined) return state.turn?.hit.includes(other.id) ?? false;
+      return source.blows?.some(({ target, hit }) => hit && target === other.id) ?? false;
+    case 'summoner':
+      return actor.kind === 'monster' && other.id === actor.summoner;
+    case 'allies':
+      return areAllies(other, actor);
+    case 'enemies':
+      return !areAllies(other, actor);
+    case 'everyone':
+      return other !== actor;
+  }
 }
 
 export function recipientsOf(
+  lookup: ContentIndex,
   state: BattleState,
-  actor: Creature,
-  target: string | null,
-  { who, within = Infinity }: PersonalEffect,
+  source: EffectSource,
+  effect: PersonalEffect,
 ): Creature[] {
-  const chosen = (other: Creature): boolean => {
-    switch (who) {
-      case 'self':
-        return other.id === actor.id;
-      case 'target':
-        return other.id === target;
-      case 'hit':
-        return state.turn?.hit.includes(other.id) ?? false;
-      case 'summoner':
-        return actor.kind === 'monster' && other.id === actor.summoner;
-      case 'allies':
-        return other.kind === actor.kind && distance(actor.at, other.at) <= within;
-      case 'enemies':
-        return other.kind !== actor.kind && distance(actor.at, other.at) <= within;
-    }
-  };
-  return state.creatures.filter((other) => !other.defeated && chosen(other));
+  const actor = creatureById(state, source.actor);
+  const { who, within, around, where } = effect;
+  const wantsFallen = effect.action === 'revive';
+  const chosen = state.creatures.filter(
+    (other) => other.defeated === wantsFallen && isAmong(effect, state, source, actor, other),
+  );
+  // The first release measured only groups, and what was written for it must play the same.
+  const isMeasured =
+    who === 'allies' ||
+    who === 'enemies' ||
+    who === 'everyone' ||
+    around !== undefined ||
+    source.trigger !== undefined;
+  const limit = isMeasured ? within : undefined;
+  if (limit === undefined && where === undefined) return chosen;
+  const centre = around === 'target' ? aimedAt(state, source.aim) : actor;
+  const scope = scopeFor(lookup, state, source);
+  return chosen.filter((each) => {
+    const inner = { ...scope, each };
+    const isNear =
+      limit === undefined || (centre && distanceBetween(centre, each) <= amountOf(limit, inner));
+    return isNear && holds(where, inner);
+  });
 }
 
 export function resolveEffect(play: Play, source: EffectSource, effect: Effect): void {
-  const { state } = play;
+  const { lookup, state } = play;
   const actor = creatureById(state, source.actor);
-  if (actor.defeated) return;
+  if (actor.defeated && !source.fellWith) return;
+  const scope = scopeOf(lookup, state, actor, findCreature(state, source.aim.target), source);
+  if (!holds(effect.if, scope)) return;
   switch (effect.action) {
     case 'attack':
       return attack(play, actor, source, effect);
     case 'move':
-      return queueWalk(play, actor, pathOf(play, actor, source, effect), effect.leap);
-    case 'summon':
-      return summon(play, actor, effect);
+      return actor.defeated
+        ? undefined
+        : queueWalk(play, actor, pathOf(play, actor, source, effect), effect.leap);
+    case 'intercept':
+      return intercept(play, actor);
+    case 'summon': {
+      if (source.trigger !== undefined && state.creatures.length >= LIMITS.everSummoned) return;
+      return summon(
+        play,
+        actor,
+        effect.minion,
+        amountOf(effect.count, scope),
+        amountOf(effect.limit ?? Infinity, scope),
+      );
+    }
     case 'terrain': {
-      const aimed = aimedTile(state, source.aim) ?? (effect.around === 'self' ? actor.at : null);
-      if (aimed) alterTerrain(play, actor, aimed, source, effect);
+      const aimed = aimedAt(state, source.aim) ?? (effect.around === 'self' ? actor : undefined);
+      if (aimed) alterTerrain(play, actor, nearestTiles(actor, aimed)[1], source, effect, scope);
       return;
     }
     default:
-      for (const recipient of recipientsOf(state, actor, source.aim.target, effect)) {
-        if (!recipient.defeated) affect(play, actor, recipient, source, effect);
+      for (const each of recipientsOf(lookup, state, source, effect)) {
+        if (each.defeated === (effect.action === 'revive'))
+          affect(play, actor, each, source, effect, { ...scope, each });
       }
   }
+}
+
+function boostOf({ stats }: EffectOf<'boost'>, scope: Scope): StatChanges {
+  const entries = Object.entries(stats).flatMap(([stat, value]) =>
+    value === undefined
+      ? []
+      : [[stat, stat === 'takes' && value === 'none' ? value : bonusOf(value, scope)]],
+  );
+  return Object.fromEntries(entries) as StatChanges;
 }
 
 function affect(
@@ -92,26 +161,53 @@ function affect(
   other: Creature,
   source: EffectSource,
   effect: PersonalEffect,
+  scope: Scope,
 ): void {
   const potency = potencyOf(play.lookup, actor, source.paid);
   switch (effect.action) {
     case 'push':
-      return queuePush(play, actor, other, effect.distance);
+      return queuePush(play, actor, other, bonusOf(effect.distance, scope));
     case 'heal':
-      return heal(play, other, effect.amount + potency, source);
+      return heal(play, other, amountOf(effect.amount, scope) + potency, source);
     case 'damage':
-      return dealDamage(play, other, effect.amount, source);
-    case 'draw':
-      return other.kind === 'hero' ? drawToHand(play, other, effect.count) : undefined;
+      return dealDamage(play, other, amountOf(effect.amount, scope), source);
+    case 'draw': {
+      if (other.kind !== 'hero') return;
+      const count = amountOf(effect.count, scope);
+      if (effect.keep === undefined || other.ward) return drawToHand(play, other, count);
+      return drawAndKeep(play, other, count, amountOf(effect.keep, scope));
+    }
     case 'discard':
-      return discardAtRandom(play, other, effect.count);
+      return discardAtRandom(play, other, amountOf(effect.count, scope));
     case 'apply':
-      return applyCondition(play, other, effect.condition, potency);
-    case 'cure':
-      return removeConditions(play, other, ({ id }) => effect.conditions.includes(id));
+      return applyCondition(
+        play,
+        other,
+        effect.condition,
+        potency,
+        amountOf(effect.stacks ?? 1, scope),
+      );
+    case 'cure': {
+      const stacks = amountOf(effect.stacks ?? Infinity, scope);
+      return removeStacks(play, other, (id) => (effect.conditions.includes(id) ? stacks : 0));
+    }
     case 'delay':
       // The actor's own place on the wheel is settled by the cost of its turn.
-      return other.id === play.state.turn?.actor ? undefined : delay(play, other, effect.ticks);
+      return other.id === play.state.turn?.actor
+        ? undefined
+        : delay(play, other, bonusOf(effect.ticks, scope));
+    case 'boost':
+      return boost(play, other, boostOf(effect, scope));
+    case 'peek':
+      return other.kind === 'monster' ? peek(play, other) : undefined;
+    case 'give':
+      return giveBead(play, other, effect.bead);
+    case 'swap_places':
+      return actor.defeated ? undefined : swapPlaces(play, actor, other);
+    case 'revive':
+      return revive(play, other, amountOf(effect.hp, scope, 0, other.maxHp), source);
+    case 'enter_state':
+      return other.kind === 'monster' ? setState(play, other, effect.state) : undefined;
   }
 }
 
@@ -122,15 +218,22 @@ function attack(
   effect: EffectOf<'attack'>,
 ): void {
   const { lookup, state, context } = play;
+  const { aim } = source;
+  const target = findCreature(state, aim.target);
   const profile = attackFor(lookup, state, attacker, effect, source);
-  if (needsAim(profile) && !source.aim.tile) {
-    const target = findCreature(state, source.aim.target);
+  if (needsAim(profile) && !aim.tile) {
     if (!target || target.defeated || target.id === attacker.id) return;
-    if (!canReach(fieldOf(lookup, state.ground), profile, attacker.at, target.at)) {
+    if (!reaches(fieldOf(lookup, state.ground), profile, attacker, target)) {
       return context.emit({ type: 'out_of_reach', creature: attacker.id, target: target.id });
     }
   }
-  launchAttack(play, attacker, profile, impactOf(lookup, state, attacker, profile, source.aim));
+  const weapon = weaponOf(lookup, attacker, source.weapon);
+  const refusal = checkWeapon(lookup, state, attacker, weapon, target);
+  if (refusal)
+    return context.emit({ type: 'attack_failed', creature: attacker.id, reason: refusal.reason });
+  const part = aim.part === undefined ? undefined : { id: aim.part, of: aim.target };
+  launchAttack(play, attacker, profile, impactOf(lookup, state, attacker, profile, aim), { part });
+  if (weapon?.spends) spendStacks(play, attacker, weapon.spends);
 }
 
 function pathOf(
@@ -140,14 +243,14 @@ function pathOf(
   effect: EffectOf<'move'>,
 ): Point[] {
   const { lookup, state } = play;
-  const aimed = aimedTile(state, source.aim);
+  const aimed = aimedAt(state, source.aim);
   if (!aimed) return [];
-  const budget = movementOf(lookup, state, mover, effect, source.paid);
+  const budget = movementOf(lookup, state, mover, effect, source);
   if (effect.direction === 'toward')
     return pathToward(lookup, state, mover, aimed, ADJACENT, budget);
   if (effect.direction === 'away') return pathAway(lookup, state, mover, aimed, budget);
   const route = effect.leap
-    ? findLeap(lookup, state, mover, budget, aimed)
-    : findRoute(lookup, state, mover, budget, aimed, source.aim.via);
+    ? findLeap(lookup, state, mover, budget, aimed.at)
+    : findRoute(lookup, state, mover, budget, aimed.at, source.aim.via);
   return 'path' in route ? route.path : [];
 }

@@ -1,5 +1,6 @@
 import { indexOf, type Point } from '#shared/tabletop/grid';
-import { Pathfinder, type WalkGrid } from '#shared/tabletop/paths';
+import { Pathfinder, type Finder, type WalkGrid } from '#shared/tabletop/paths';
+import { SquarePathfinder, tilesEntered, tilesUnder, type Square } from '#shared/tabletop/squares';
 import type { ContentIndex } from '../content/content-index';
 import type { Term } from '../events';
 import type { Side, Terrain } from '../schema';
@@ -21,6 +22,8 @@ export interface Tile {
   rangedAgility: Term | null;
   rangedGuard: Term | null;
 }
+
+type Footstep = Pick<Tile, 'impassable' | 'pit' | 'slippery' | 'dangerous' | 'triggers'>;
 
 function combine(lookup: ContentIndex, stack: readonly PlacedPiece[]): Tile {
   const terrains = stack.map((piece) => lookup.terrain.get(piece.id));
@@ -158,6 +161,24 @@ export class Field implements WalkGrid {
 
   atIndex(index: number): Tile {
     return this.tiles[this.cells[index]!]!;
+  }
+
+  /** The pathfinder for a creature of this size. */
+  finderFor({ size }: Square): Finder {
+    return size ? new SquarePathfinder(this, size) : this.pathfinder;
+  }
+
+  /** What a step meets. A large monster falls only if all of it is over a pit. */
+  stepOnto({ size }: Square, from: Point, to: Point): Footstep {
+    if (!size) return this.at(to);
+    const tiles = tilesEntered(size, from, to).map((tile) => this.at(tile));
+    return {
+      impassable: tiles.some((tile) => tile.impassable),
+      pit: tilesUnder({ at: to, size }).every((tile) => this.at(tile).pit),
+      slippery: tiles.some((tile) => tile.slippery),
+      dangerous: tiles.some((tile) => tile.dangerous),
+      triggers: tiles.flatMap((tile) => tile.triggers),
+    };
   }
 
   /** The field as a creature walks it: terrain to which it is immune is not there. */

@@ -1,12 +1,15 @@
 import { samePoint } from '#shared/tabletop/grid';
+import type { ContentIndex } from '../content/content-index';
 import type { BattleState, Ending } from '../state';
-import { bossOf } from './creatures';
+import { bossOf, isFoe } from './creatures';
+import { holds } from './formulas';
+import { scopeOf } from './stats';
 
 /** No hero's id is made with a space in it. */
 export const WARD_ID = 'the ward';
 
 function anyMonsterStanding(state: BattleState): boolean {
-  return state.creatures.some((creature) => creature.kind === 'monster' && !creature.defeated);
+  return state.creatures.some((creature) => isFoe(creature) && !creature.defeated);
 }
 
 function anyHeroStanding(state: BattleState): boolean {
@@ -37,6 +40,8 @@ function goalMet(state: BattleState): boolean {
       return hasArrived(state) || !anyMonsterStanding(state);
     case 'protect':
       return bossOf(state).defeated;
+    case 'custom':
+      return false;
   }
 }
 
@@ -44,4 +49,17 @@ function goalMet(state: BattleState): boolean {
 export function endingOf(state: BattleState): Ending | null {
   if (goalMet(state)) return 'victory';
   return anyHeroStanding(state) && !wardHasFallen(state) ? null : 'defeat';
+}
+
+/**
+ * A custom goal, judged after a turn. With every hero down, a test such as "all stand on the
+ * exit" holds emptily, so then it wins only if the boss has fallen too.
+ */
+export function customEndingOf(lookup: ContentIndex, state: BattleState): Ending | null {
+  const { kind, win, lose } = state.goal;
+  if (kind !== 'custom') return null;
+  const scope = scopeOf(lookup, state);
+  const canWin = win !== undefined && (anyHeroStanding(state) || bossOf(state).defeated);
+  if (canWin && holds(win, scope)) return 'victory';
+  return lose !== undefined && holds(lose, scope) ? 'defeat' : null;
 }

@@ -1,21 +1,30 @@
 import { refuse, type Prompt, type Refusal, type Seat } from '#shared/kernel';
 import type { ContentIndex } from '../content/content-index';
-import type { BattleInput, ReactionChoice } from '../schema';
+import {
+  reactionChoiceSchema,
+  type BattleInput,
+  type ReactionChoice,
+  type ReactionInput,
+} from '../schema';
 import type { BattleState, Hero } from '../state';
 import { checkAction, takeAction } from './actions';
+import { checkKeep, keepBeads, pendingKeep } from './beads';
 import { creatureById, findCreature, heroById } from './creatures';
+import { answerOffer, checkOffer } from './firing';
 import type { Play } from './play';
 import { checkReaction, pendingReaction, react } from './reactions';
 import { endBattle } from './turns';
 
 export interface BattlePrompt extends Prompt {
-  kind: 'action' | 'reaction';
+  kind: 'action' | 'reaction' | 'keep';
 }
 
-/** One hero at a time decides: on its turn, or after a dodge. */
+/** One hero at a time decides: on its turn, after a dodge, on a paid reaction, or what to keep. */
 export function promptOf(state: BattleState): BattlePrompt | null {
-  const reaction = pendingReaction(state);
-  if (reaction) return { seat: reaction.defender, kind: 'reaction' };
+  const step = state.ending ? undefined : state.pending.at(-1);
+  if (step?.kind === 'react') return { seat: step.defender, kind: 'reaction' };
+  if (step?.kind === 'trigger') return { seat: step.bearer, kind: 'reaction' };
+  if (step?.kind === 'keep') return { seat: step.hero, kind: 'keep' };
   return state.turn?.stage === 'choosing' ? { seat: state.turn.actor, kind: 'action' } : null;
 }
 
@@ -33,21 +42,42 @@ export function checkInput(
   if (input.type === 'ask_again') {
     return hero.standingReaction ? null : refuse(`${hero.name} is asked every time already.`);
   }
-  if (prompt.seat !== seat) {
-    const { name } = creatureById(state, prompt.seat);
-    return refuse(prompt.kind === 'action' ? `It is ${name}'s turn.` : `${name} must react first.`);
+  const { name } = creatureById(state, prompt.seat);
+  const waiting = refuse(
+    `${name} must ${prompt.kind === 'keep' ? 'choose which beads to keep' : 'react'} first.`,
+  );
+  if (prompt.seat !== seat)
+    return prompt.kind === 'action' ? refuse(`It is ${name}'s turn.`) : waiting;
+  if (input.type !== prompt.kind && prompt.kind !== 'action') return waiting;
+  if (input.type === 'action') return checkAction(lookup, state, hero, input);
+  if (input.type === 'reaction') return checkAnswer(lookup, state, hero, input);
+  const draw = pendingKeep(state);
+  return draw ? checkKeep(draw, input.beads) : refuse(`${name} has drawn nothing to choose from.`);
+}
+
+function dodgeReaction(id: string): ReactionChoice | undefined {
+  return reactionChoiceSchema.options.find((known) => known === id);
+}
+
+function checkAnswer(
+  lookup: ContentIndex,
+  state: BattleState,
+  hero: Hero,
+  input: ReactionInput,
+): Refusal | null {
+  if (state.pending.at(-1)?.kind === 'trigger') {
+    if (input.always) return refuse('A paid reaction is asked about each time.');
+    return checkOffer(lookup, state, input.reaction, input.pay);
   }
   const opening = pendingReaction(state);
-  if (input.type === 'action') {
-    return opening
-      ? refuse(`${hero.name} must react first.`)
-      : checkAction(lookup, state, hero, input);
-  }
   if (!opening) return refuse(`${hero.name} has dodged nothing to react to.`);
-  if (input.always && input.reaction === 'reposition') {
+  const reaction = dodgeReaction(input.reaction);
+  if (!reaction)
+    return refuse('That is not on offer after a dodge: riposte, reposition, brace or pass.');
+  if (input.always && reaction === 'reposition') {
     return refuse('Reposition needs a tile each time, so it cannot be done unasked.');
   }
-  return checkReaction(lookup, state, opening, input.reaction, input.to);
+  return checkReaction(lookup, state, opening, reaction, input.to);
 }
 
 function setStandingReaction(play: Play, hero: Hero, reaction: ReactionChoice | null): void {
@@ -62,10 +92,16 @@ export function beginInput(play: Play, seat: Seat, input: BattleInput): void {
     case 'action':
       return takeAction(play, hero, input);
     case 'reaction': {
-      const opening = play.state.pending.pop();
-      if (opening?.kind !== 'react') throw new Error('No reaction is pending.');
-      if (input.always) setStandingReaction(play, hero, input.reaction);
-      return react(play, opening, input.reaction, input.to);
+      const [opening, reaction] = [pendingReaction(play.state), dodgeReaction(input.reaction)];
+      if (!opening || !reaction) return answerOffer(play, hero, input.reaction, input.pay);
+      play.state.pending.pop();
+      if (input.always) setStandingReaction(play, hero, reaction);
+      return react(play, opening, reaction, input.to);
+    }
+    case 'keep': {
+      const draw = play.state.pending.pop();
+      if (draw?.kind !== 'keep') throw new Error('No draw is pending.');
+      return keepBeads(play, draw, input.beads);
     }
     case 'ask_again':
       return setStandingReaction(play, hero, null);

@@ -1,4 +1,6 @@
+import { sumOf } from '#shared/kernel';
 import type { ContentIndex } from '../content/content-index';
+import type { IndexedTrigger } from '../content/triggers';
 import type { Term } from '../events';
 import {
   SLOTS,
@@ -7,7 +9,6 @@ import {
   type AttackDefinition,
   type Formula,
   type Item,
-  type Stat,
   type Stats,
   type Weapon,
 } from '../schema';
@@ -28,15 +29,19 @@ export interface Loadout {
   /** Added by paid actions that heal, prevent or move. */
   potency: number;
   stats: Stats;
-  terms: (Term & { stat: Stat })[];
+  /** Of the six stats, and of the extra ones. */
+  terms: (Term & { stat: string })[];
   weapon: Weapon | undefined;
   /** The attack without a weapon. */
   unarmed: AttackDefinition;
   /** The cover it gives to adjacent allies. */
   shelter: Term | null;
   actions: Action[];
+  /** Of its class, then of its gear. */
+  triggers: IndexedTrigger[];
+  startsWith: string[];
   /** The attacks worked out so far, by the effect that makes them. */
-  attacks: Map<object, Attack>;
+  attacks: WeakMap<object, { attack: Attack; paid: boolean }>;
 }
 
 /** Unknown ids are passed over, so an unfinished build has a loadout too. */
@@ -57,20 +62,20 @@ export function computeLoadout(lookup: ContentIndex, makeup: Makeup): Loadout {
   for (const { name, stats } of [weapon, ...worn, specialisation].filter(
     (one) => one !== undefined,
   )) {
-    for (const stat of STATS) {
+    for (const { id: stat } of lookup.stats) {
       const amount = stats[stat];
-      if (amount) terms.push({ stat, source: name, amount });
+      if (typeof amount === 'number' && amount) terms.push({ stat, source: name, amount });
     }
   }
   const stats = { armor: 0, guard: 0, evasion: 0, speed: 0, power: 0, agility: 0 };
-  for (const { stat, amount } of terms) stats[stat] += amount;
+  for (const stat of STATS)
+    stats[stat] = sumOf(terms, (term) => (term.stat === stat ? term.amount : 0));
 
-  const special = [
-    weapon,
-    lookup.weapons.find(gear.off_hand),
-    lookup.classes.find(makeup.class),
-    specialisation,
-  ]
+  const heroClass = lookup.classes.find(makeup.class);
+  const offHand = lookup.weapons.find(gear.off_hand);
+  const owners = [heroClass, specialisation, weapon, ...worn].filter((one) => one !== undefined);
+
+  const special = [weapon, offHand, heroClass, specialisation, ...worn]
     .flatMap((source) => source?.actions ?? [])
     .concat(advancedActionsOf(lookup, makeup))
     .flatMap((id) => lookup.actions.find(id) ?? []);
@@ -97,7 +102,9 @@ export function computeLoadout(lookup: ContentIndex, makeup: Makeup): Loadout {
     terms,
     weapon,
     unarmed: makeup.ownAttack ? { ...unarmed, ...makeup.ownAttack } : unarmed,
-    attacks: new Map(),
+    triggers: owners.flatMap((owner) => lookup.triggers.of(owner)),
+    startsWith: [...owners, offHand].flatMap((owner) => owner?.starts_with ?? []),
+    attacks: new WeakMap(),
     shelter: sheltering ? { source: sheltering.name, amount: sheltering.covers_allies } : null,
     actions: [...new Set([...lookup.actions.all.filter((action) => action.common), ...special])],
   };

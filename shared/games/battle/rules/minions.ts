@@ -1,9 +1,11 @@
 import { bearing, distance, indexOf, tilesWithin, type Point } from '#shared/tabletop/grid';
+import { canStand, distanceBetween, type Square } from '#shared/tabletop/squares';
 import type { ContentIndex } from '../content/content-index';
 import { NO_BEADS } from '../content/machine';
-import { LIMITS, type EffectOf } from '../schema';
+import { LIMITS } from '../schema';
 import type { BattleState, Creature, Monster } from '../state';
-import { creatureAt, findCreature, standingMonsters } from './creatures';
+import { startingConditions } from './conditions';
+import { findCreature, isFoe, isFreeFor } from './creatures';
 import { fieldOf, type Field } from './field';
 import type { Play } from './play';
 import { arriveAt } from './wheel';
@@ -15,7 +17,8 @@ export function createMonster(
   id: string,
   at: Point,
 ): Monster {
-  const { name, icon, hp, phases } = lookup.monsters.get(definition);
+  const { name, icon, hp, phases, facing, definition: written } = lookup.monsters.get(definition);
+  const { size = 1, side, parts, starts_with } = written;
   const { beads, startState } = phases[0]!;
   return {
     kind: 'monster',
@@ -28,7 +31,7 @@ export function createMonster(
     defeated: false,
     clock: 0,
     arrival: 0,
-    conditions: [],
+    conditions: starts_with ? startingConditions(lookup, starts_with) : [],
     bonuses: {},
     bag: beads,
     discard: NO_BEADS,
@@ -41,6 +44,10 @@ export function createMonster(
     shaken: false,
     summoner: null,
     forcedDraws: [],
+    ...(size > 1 && { size }),
+    ...(facing && { facing }),
+    ...(side === 'heroes' && { ally: true }),
+    ...(parts && { parts: Object.fromEntries(parts.map((part) => [part.id, part.hp])) }),
   };
 }
 
@@ -63,6 +70,45 @@ export function nearestFreeTile(
   return undefined;
 }
 
+/** The place nearest to `near` where all of a creature can stand; on a tie, clockwise from north. */
+export function nearestFreePlace(
+  field: Field,
+  near: Square,
+  size: number | undefined,
+  isFree: (at: Point) => boolean,
+): Point | undefined {
+  if (!size && !near.size) return nearestFreeTile(field, near.at, isFree);
+  const away = (at: Point): number => distanceBetween(near, { at, size });
+  // Twice the centre of each square, which keeps it whole.
+  const centre = ({ at, size: side = 1 }: Square): Point => [2 * at[0] + side, 2 * at[1] + side];
+  const turn = (at: Point): number => bearing(centre(near), centre({ at, size }));
+  // Of the places that overlap `near`, the least shifted is the nearest.
+  const offset = (at: Point): number => (away(at) === 0 ? distance(near.at, at) : 0);
+  const margin = Math.max(size ?? 1, near.size ?? 1);
+  for (let radius = 1; radius < 2 * Math.max(field.width, field.height); radius *= 2) {
+    const [nearest] = tilesWithin(field, near.at, radius + margin)
+      .filter((at) => away(at) <= radius && canStand(field, { at, size }) && isFree(at))
+      .sort((a, b) => away(a) - away(b) || offset(a) - offset(b) || turn(a) - turn(b));
+    if (nearest) return nearest;
+  }
+  return undefined;
+}
+
+export function freePlaceFor(
+  lookup: ContentIndex,
+  state: BattleState,
+  creature: Creature,
+  near: Square,
+): Point | undefined {
+  return nearestFreePlace(fieldOf(lookup, state.ground), near, creature.size, (at) =>
+    isFreeFor(state, creature, at),
+  );
+}
+
+export function hasRoom(state: BattleState): boolean {
+  return state.creatures.filter((other) => !other.defeated).length < LIMITS.creatures;
+}
+
 function nextNumber(state: BattleState, definition: string): number {
   let number = 1;
   for (const other of state.creatures) {
@@ -72,21 +118,34 @@ function nextNumber(state: BattleState, definition: string): number {
   return number;
 }
 
-export function summon(play: Play, summoner: Creature, effect: EffectOf<'summon'>): void {
+/** What an ally of the heroes summons is their ally too. */
+export function summon(
+  play: Play,
+  summoner: Creature,
+  minion: string,
+  count: number,
+  limit: number,
+): void {
   const { lookup, state, context } = play;
-  const field = fieldOf(lookup, state.ground);
-  const kept = standingMonsters(state).filter(
-    (other) => other.summoner === summoner.id && other.definition === effect.minion,
+  // What a fallen monster leaves behind flees with that monster's own master.
+  const master =
+    (summoner.defeated && summoner.kind === 'monster' && summoner.summoner) || summoner.id;
+  const kept = state.creatures.filter(
+    (other) =>
+      other.kind === 'monster' &&
+      !other.defeated &&
+      other.summoner === master &&
+      other.definition === minion,
   );
-  const room = LIMITS.creatures - state.creatures.filter((other) => !other.defeated).length;
-  const count = Math.min(effect.count, (effect.limit ?? Infinity) - kept.length, room);
-  for (let made = 0; made < count; made++) {
-    const at = nearestFreeTile(field, summoner.at, (tile) => !creatureAt(state, tile));
+  for (let left = Math.min(count, limit - kept.length); left > 0 && hasRoom(state); left--) {
+    const number = nextNumber(state, minion);
+    const monster = createMonster(lookup, minion, `${minion}-${number}`, summoner.at);
+    const at = freePlaceFor(lookup, state, monster, summoner);
     if (!at) return;
-    const number = nextNumber(state, effect.minion);
-    const monster = createMonster(lookup, effect.minion, `${effect.minion}-${number}`, at);
+    monster.at = at;
     monster.name = `${monster.name} ${number}`;
-    monster.summoner = summoner.id;
+    monster.summoner = master;
+    if (!isFoe(summoner)) monster.ally = true;
     arriveAt(state, monster, state.now + lookup.rules.wheel.summon_delay);
     state.creatures.push(monster);
     context.emit({ type: 'summoned', summoner: summoner.id, monster: { ...monster } });

@@ -1,14 +1,20 @@
-import type { MonsterMove } from '../content/machine';
-import type { Aim, Attack, Hero, Monster } from '../state';
+import { nearestTiles } from '#shared/tabletop/squares';
+import type { ContentIndex } from '../content/content-index';
+import type { MonsterMove, Reach } from '../content/machine';
+import { mentions } from '../schema';
+import type { Aim, Attack, BattleState, Creature, Monster } from '../state';
 import { pathToward } from './approach';
-import { withBonuses } from './attack';
+import { asMadeBy, settleAttack } from './attack';
 import { drawForMonster } from './beads';
-import { moveOf } from './creatures';
+import { moveOf, phaseOf } from './creatures';
+import { facingToward } from './facing';
 import { fieldOf } from './field';
+import { holds } from './formulas';
+import { impactOf, impactOnTiles } from './impact';
 import { NO_AIM, queueEffects, type Play } from './play';
-import { canReach } from './reach';
-import { statsOf } from './stats';
-import { impactOf, impactOnTiles, launchAttack } from './strike';
+import { reaches, tileToStrike } from './reach';
+import { scopeOf, statsOf } from './stats';
+import { launchAttack } from './strike';
 import { chooseTarget } from './targeting';
 import { queueWalk } from './travel';
 import { endWindup, halfCost } from './windup';
@@ -17,8 +23,34 @@ function setCost(play: Play, cost: number): void {
   if (play.state.turn) play.state.turn.cost = cost;
 }
 
-function attackOf(play: Play, monster: Monster, move: MonsterMove): Attack | null {
-  return move.attack && withBonuses(move.attack, statsOf(play.lookup, play.state, monster));
+function attackOf(
+  { lookup, state }: Play,
+  monster: Monster,
+  move: MonsterMove,
+  target?: Creature,
+): Attack | null {
+  return move.attack && asMadeBy(lookup, state, move.attack, monster, target);
+}
+
+/** The state that a monster enters when a draw leads to this one, after any `if` and `else`. */
+export function allowedMove(
+  lookup: ContentIndex,
+  state: BattleState,
+  monster: Monster,
+  id: string,
+): MonsterMove {
+  let move = moveOf(lookup, monster, id);
+  // Where each `else` leads on in a circle, the last state before it closes is entered.
+  for (const tried = [id]; move.otherwise !== null && !tried.includes(move.otherwise);) {
+    const { if: test } = move.definition;
+    const target = mentions(test, 'target')
+      ? chooseTarget(lookup, state, monster, move)
+      : undefined;
+    if (holds(test, scopeOf(lookup, state, monster, target))) break;
+    tried.push(move.otherwise);
+    move = moveOf(lookup, monster, move.otherwise);
+  }
+  return move;
 }
 
 function queueFurtherEffects(play: Play, monster: Monster, move: MonsterMove, aim: Aim): void {
@@ -33,52 +65,113 @@ export function takeMonsterTurn(play: Play, monster: Monster): void {
   monster.shaken = false;
   if (monster.windup) return releaseWindup(play, monster);
   const bead = drawForMonster(play, monster);
-  enterState(play, monster, bead ? moveOf(play.lookup, monster).transitions[bead] : monster.state);
+  const drawn = bead
+    ? moveOf(play.lookup, monster).transitions[bead]
+    : restingState(play.lookup, monster);
+  const { id } = allowedMove(play.lookup, play.state, monster, drawn);
+  enterState(
+    play,
+    monster,
+    id,
+    id === drawn ? undefined : moveOf(play.lookup, monster, drawn).name,
+  );
 }
 
+/** The state that a minion without beads repeats. After an `else` it tries its first state again. */
+export function restingState(lookup: ContentIndex, monster: Monster): string {
+  const { startState, states } = phaseOf(lookup, monster);
+  const fallbacks = new Set([startState]);
+  for (const id of fallbacks) fallbacks.add(states.get(id)?.otherwise ?? id);
+  return fallbacks.has(monster.state) ? startState : monster.state;
+}
+
+const ON_THE_TILE: Reach = { range: 0, area: null };
+
 /** Picks a target and approaches it. The rest of the state follows once it has arrived. */
-export function enterState(play: Play, monster: Monster, stateId: string): void {
+export function enterState(
+  play: Play,
+  monster: Monster,
+  stateId: string,
+  insteadOf?: string,
+): void {
   const { lookup, state, context } = play;
   const from = monster.state;
   monster.state = stateId;
-  const { name, wheelCost, reach, definition } = moveOf(lookup, monster);
-  context.emit({ type: 'state_entered', creature: monster.id, from, state: stateId, name });
+  const move = moveOf(lookup, monster);
+  const {
+    name,
+    wheelCost,
+    definition: { goes_to, windup },
+  } = move;
+  const entered = {
+    type: 'state_entered',
+    creature: monster.id,
+    from,
+    state: stateId,
+    name,
+  } as const;
+  context.emit(insteadOf === undefined ? entered : { ...entered, insteadOf });
   setCost(play, wheelCost);
 
-  const target = chooseTarget(lookup, state, monster, definition.targeting);
+  const target = goes_to ? undefined : chooseTarget(lookup, state, monster, move);
   state.pending.push({ kind: 'perform', monster: monster.id, target: target?.id ?? null });
-  if (!target) return;
+  const goal = goes_to ? { at: goes_to } : target;
+  if (!goal) return;
+  const reach = goes_to ? ON_THE_TILE : settleAttack(lookup, state, move.reach, monster, target);
   const { speed } = statsOf(lookup, state, monster);
-  const path = pathToward(lookup, state, monster, target.at, reach, speed, definition.windup);
-  queueWalk(play, monster, path);
+  queueWalk(
+    play,
+    monster,
+    pathToward(lookup, state, monster, goal, reach, speed, !goes_to && windup),
+  );
 }
 
-export function performState(play: Play, monster: Monster, target: Hero | undefined): void {
+function turnToward(play: Play, monster: Monster, target: Creature): void {
+  if (!monster.facing) return;
+  const facing = facingToward({ ...monster, facing: monster.facing }, target);
+  if (facing === monster.facing) return;
+  monster.facing = facing;
+  play.context.emit({ type: 'turned', creature: monster.id, facing });
+}
+
+/** A monster that went to a tile picks its target only now, from where it has got to. */
+export function performState(play: Play, monster: Monster, approached: Creature | undefined): void {
   const { lookup, state, context } = play;
   const move = moveOf(lookup, monster);
-  const { windup } = move.definition;
-  const field = fieldOf(lookup, state.ground);
-  if (!target || !canReach(field, move.reach, monster.at, target.at, windup)) {
+  const { windup, goes_to } = move.definition;
+  const target = goes_to ? chooseTarget(lookup, state, monster, move) : approached;
+  const reach = settleAttack(lookup, state, move.reach, monster, target);
+  if (target && reach.area?.shape !== 'arc') turnToward(play, monster, target);
+  if (!target || !reaches(fieldOf(lookup, state.ground), reach, monster, target, windup)) {
     if (target && move.attack) {
       context.emit({ type: 'out_of_reach', creature: monster.id, target: target.id });
     }
     if (!windup) queueFurtherEffects(play, monster, move, NO_AIM);
     return;
   }
-  if (windup) return windUp(play, monster, move, target);
+  if (windup) return windUp(play, monster, move, reach, target);
   const aim = { target: target.id, tile: null };
-  const attack = attackOf(play, monster, move);
+  const attack = attackOf(play, monster, move, target);
   queueFurtherEffects(play, monster, move, aim);
   if (attack) launchAttack(play, monster, attack, impactOf(lookup, state, monster, attack, aim));
 }
 
-function windUp(play: Play, monster: Monster, move: MonsterMove, target: Hero): void {
+function windUp(
+  play: Play,
+  monster: Monster,
+  move: MonsterMove,
+  reach: Attack,
+  target: Creature,
+): void {
   const { lookup, state, context } = play;
-  const aim = { target: target.id, tile: target.at };
-  const impact = move.attack && impactOf(lookup, state, monster, move.attack, aim, true);
+  const aim = {
+    target: target.id,
+    tile: tileToStrike(fieldOf(lookup, state.ground), reach, monster, target),
+  };
+  const impact = move.attack && impactOf(lookup, state, monster, reach, aim, true);
   const marked = impact?.targets ?? [target];
   monster.windup = {
-    tiles: impact?.tiles ?? marked.map((creature) => creature.at),
+    tiles: impact?.tiles ?? marked.map((creature) => nearestTiles(monster, creature)[1]),
     aim,
     waitsFor: marked
       .filter((creature) => creature.kind === 'hero' && !creature.ward)

@@ -1,14 +1,14 @@
 import { NO_BEADS } from '../content/machine';
 import type { Monster, Step } from '../state';
-import { pilesOf } from './beads';
-import { machineOf, phaseOf } from './creatures';
+import { pilesOf, setPeeked } from './beads';
+import { machineOf, moveOf, phaseOf } from './creatures';
 import { NO_AIM, queueEffects, type Play } from './play';
 import { endWindup } from './windup';
 
 function isStartedBy(step: Step, id: string): boolean {
   switch (step.kind) {
     case 'effect':
-      return step.deed.by === id;
+      return step.deed.by === id && step.deed.trigger === undefined;
     case 'strike':
       return step.attacker === id;
     case 'travel':
@@ -16,6 +16,9 @@ function isStartedBy(step: Step, id: string): boolean {
     case 'perform':
       return step.monster === id;
     case 'react':
+    case 'trigger':
+    case 'resolving':
+    case 'keep':
     case 'enter_phase':
       return false;
   }
@@ -51,6 +54,7 @@ export function enterPhase(play: Play, monster: Monster, number: number): void {
   const { name, beads, startState } = phaseOf(play.lookup, monster);
   monster.bag = beads;
   monster.discard = NO_BEADS;
+  setPeeked(monster, null);
   monster.state = startState;
   play.context.emit({
     type: 'phase_entered',
@@ -61,4 +65,15 @@ export function enterPhase(play: Play, monster: Monster, number: number): void {
     piles: pilesOf(monster),
   });
   queueEntryEffects(play, monster);
+}
+
+/** Changes state without acting. As with a transition, one outside the phase leads to its first. */
+export function setState(play: Play, monster: Monster, id: string): void {
+  const { lookup, context } = play;
+  if (!Object.hasOwn(machineOf(lookup, monster).definition.states, id)) return;
+  const { states, startState } = phaseOf(lookup, monster);
+  endWindup(play, monster, true);
+  monster.state = states.has(id) ? id : startState;
+  const { name } = moveOf(lookup, monster);
+  context.emit({ type: 'state_set', creature: monster.id, state: monster.state, name });
 }

@@ -2,13 +2,19 @@ import type { Context } from '#shared/kernel';
 import type { ContentIndex } from '../content/content-index';
 import type { BattleEvent } from '../events';
 import type { Effect } from '../schema';
-import type { Aim, BattleState, EffectSource } from '../state';
+import type { Aim, BattleState, Creature, EffectSource, StepOf } from '../state';
 
 /** What a rule needs in order to change a battle. */
 export interface Play {
   readonly lookup: ContentIndex;
   readonly state: BattleState;
   readonly context: Context<BattleEvent>;
+  /** Triggers that have come due together. `queueDue` puts them in order on the pending stack. */
+  due?: { step: StepOf<'trigger'>; bearer: Creature; rank: number }[];
+  /** How many triggers have fired for this input. */
+  firings?: number;
+  /** For forecasts: heroes pass on every reaction instead of being asked. */
+  unasked?: boolean;
 }
 
 export const NO_AIM: Aim = { target: null, tile: null };

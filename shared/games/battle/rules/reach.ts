@@ -4,21 +4,26 @@ import {
   directionTo,
   distance,
   indexOf,
-  samePoint,
   tilesWithin,
   type Point,
 } from '#shared/tabletop/grid';
 import { inSight, visibleTiles } from '#shared/tabletop/sight';
+import {
+  distanceBetween,
+  nearestTile,
+  nearestTiles,
+  occupies,
+  tilesUnder,
+  type Square,
+} from '#shared/tabletop/squares';
 import type { Reach } from '../content/machine';
-import type { Side } from '../schema';
+import { arcAt, FACING, type Body } from './facing';
 import type { Field } from './field';
 
 export const ADJACENT: Reach = { range: 1, area: null };
 
-const FACING: Record<Side, Point> = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
-
 export function isRanged(reach: Reach): boolean {
-  return reach.range > 1;
+  return reach.range > 1 && !reach.melee;
 }
 
 /** Whether Full Cover on `tile` faces `other`, to within 45 degrees. */
@@ -65,10 +70,44 @@ export function canReach(
   slow = false,
 ): boolean {
   const shape = reach.area?.shape;
+  if (reach.minRange && distance(from, to) < reach.minRange) return false;
   if (shape === 'all') return !slow || canSee(field, from, to, false);
   if (distance(from, to) > spanOf(reach)) return false;
   if (shape === 'line' && !inLine(from, directionTo(from, to), Infinity, to)) return false;
   return canSee(field, from, to, isRanged(reach));
+}
+
+function reachesTile(field: Field, reach: Reach, from: Body, tile: Point, slow: boolean): boolean {
+  if (reach.area?.shape === 'arc' && arcAt(from, tile) !== reach.area.arc) return false;
+  return canReach(field, reach, nearestTile(from, tile), tile, slow);
+}
+
+/** The tile of a target that an attack is aimed at: the nearest, or for a line or arc one in it. */
+export function tileToStrike(field: Field, reach: Reach, from: Body, target: Square): Point {
+  const [, nearest] = nearestTiles(from, target);
+  const shape = reach.area?.shape;
+  if (!target.size || (shape !== 'line' && shape !== 'arc')) return nearest;
+  return (
+    [nearest, ...tilesUnder(target)].find((tile) => reachesTile(field, reach, from, tile, false)) ??
+    nearest
+  );
+}
+
+/** `canReach` between creatures, which may be large and may have a facing. */
+export function reaches(
+  field: Field,
+  reach: Reach,
+  from: Body,
+  target: Square,
+  slow = false,
+): boolean {
+  return reachesTile(
+    field,
+    reach,
+    from,
+    target.size ? tileToStrike(field, reach, from, target) : target.at,
+    slow,
+  );
 }
 
 /** An area placed on the board. */
@@ -79,41 +118,64 @@ export interface Footprint {
   span: number;
 }
 
-/** Null for a reach that picks creatures rather than tiles. */
-export function footprintOf(
+function shapeOf(
   field: Field,
   reach: Reach,
-  from: Point,
+  body: Body,
   aim: { tile: Point; atCreature: boolean },
-  slow = false,
+  slow: boolean,
 ): Footprint | null {
   const { area } = reach;
   if (!area || area.shape === 'targets') return null;
   if (area.shape === 'all') {
-    const visible = slow ? visibleTiles(field, field.opaque, from) : null;
-    return {
-      centre: from,
-      span: Infinity,
-      covers: (tile) => visible?.[indexOf(field, tile)] !== 0,
-    };
+    const visible = slow && !body.size ? visibleTiles(field, field.opaque, body.at) : null;
+    const covers = (tile: Point): boolean =>
+      visible
+        ? visible[indexOf(field, tile)] !== 0
+        : !slow || canSee(field, nearestTile(body, tile), tile, false);
+    return { centre: body.at, span: Infinity, covers };
   }
   const span = area.size;
-  if (area.shape === 'radius') {
-    const centre = isThrown(reach) ? aim.tile : from;
-    const covers = (tile: Point): boolean =>
-      distance(centre, tile) <= span && canSee(field, centre, tile, false);
-    return { centre, span, covers };
+  if (area.shape === 'radius' || area.shape === 'arc') {
+    const origin = isThrown(reach) ? { at: aim.tile } : body;
+    const covers = (tile: Point): boolean => {
+      if (area.shape === 'arc' && arcAt(body, tile) !== area.arc) return false;
+      const edge = nearestTile(origin, tile);
+      return (
+        distance(edge, tile) <= span &&
+        canSee(field, edge, tile, area.shape === 'arc' && isRanged(reach))
+      );
+    };
+    return { centre: origin.at, span: span + (origin.size ?? 1) - 1, covers };
   }
+  const from = nearestTile(body, aim.tile);
   const inShape = area.shape === 'line' ? inLine : inCone;
   const facing = aim.atCreature
     ? DIRECTIONS.find((direction) => inShape(from, direction, span, aim.tile))
     : undefined;
   const direction = facing ?? directionTo(from, aim.tile);
   const covers = (tile: Point): boolean =>
-    !samePoint(from, tile) &&
+    !occupies(body, tile) &&
     inShape(from, direction, span, tile) &&
     canSee(field, from, tile, isRanged(reach));
   return { centre: from, span, covers };
+}
+
+/** Null for a reach that picks creatures rather than tiles. A large body's area starts at its edge. */
+export function footprintOf(
+  field: Field,
+  reach: Reach,
+  body: Body,
+  aim: { tile: Point; atCreature: boolean },
+  slow = false,
+): Footprint | null {
+  const shape = shapeOf(field, reach, body, aim, slow);
+  const { minRange } = reach;
+  if (!shape || !minRange || isThrown(reach)) return shape;
+  return {
+    ...shape,
+    covers: (at) => distanceBetween(body, { at }) >= minRange && shape.covers(at),
+  };
 }
 
 export function tilesOf(field: Field, footprint: Footprint): Point[] {

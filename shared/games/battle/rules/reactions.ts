@@ -6,14 +6,16 @@ import type { BattleState, Creature, StepOf } from '../state';
 import { pathAway } from './approach';
 import { basicAttack } from './attack';
 import { applyCondition } from './conditions';
-import { creatureById, machineOf } from './creatures';
+import { spendStacks } from './costs';
+import { areAllies, creatureById, machineOf } from './creatures';
 import { fieldOf } from './field';
 import { endingOf } from './goal';
 import type { Play } from './play';
-import { canReach } from './reach';
+import { reaches } from './reach';
 import { findRoute } from './routes';
 import { launchAttack } from './strike';
 import { queueWalk } from './travel';
+import { checkWeapon, weaponOf } from './weapons';
 
 type Opening = StepOf<'react'>;
 
@@ -33,10 +35,12 @@ export function checkReaction(
   const defender = creatureById(state, opening.defender);
   const attacker = creatureById(state, opening.attacker);
   if (reaction === 'riposte') {
-    if (attacker.kind === defender.kind) return refuse(`${attacker.name} is not an enemy.`);
-    const attack = basicAttack(lookup, state, defender);
-    const reaches = canReach(fieldOf(lookup, state.ground), attack, defender.at, attacker.at);
-    return reaches && !attacker.defeated ? null : refuse(`${attacker.name} is out of reach.`);
+    if (areAllies(attacker, defender)) return refuse(`${attacker.name} is not an enemy.`);
+    const attack = basicAttack(lookup, state, defender, attacker);
+    if (attacker.defeated || !reaches(fieldOf(lookup, state.ground), attack, defender, attacker)) {
+      return refuse(`${attacker.name} is out of reach.`);
+    }
+    return checkWeapon(lookup, state, defender, weaponOf(lookup, defender), attacker);
   }
   if (reaction !== 'reposition' || defender.kind === 'monster') return null;
   if (!to) return refuse('Choose the tile to step to.');
@@ -62,7 +66,7 @@ export function unpromptedReaction(
 function stepAside(play: Play, defender: Creature, attacker: Creature, to?: Point): Point[] {
   const { lookup, state } = play;
   const budget = lookup.rules.reactions.reposition_movement;
-  if (!to) return pathAway(lookup, state, defender, attacker.at, budget);
+  if (!to) return pathAway(lookup, state, defender, attacker, budget);
   const route = findRoute(lookup, state, defender, budget, to);
   return 'path' in route ? route.path : [];
 }
@@ -75,8 +79,9 @@ export function react(play: Play, opening: Opening, reaction: ReactionChoice, to
   if (reaction !== 'pass') defender.reacted = true;
   switch (reaction) {
     case 'riposte': {
-      const attack = { ...basicAttack(lookup, state, defender), name: 'Riposte' };
-      return launchAttack(play, defender, attack, { tiles: null, targets: [attacker] }, true);
+      const attack = { ...basicAttack(lookup, state, defender, attacker), name: 'Riposte' };
+      launchAttack(play, defender, attack, { tiles: null, targets: [attacker] }, { riposte: true });
+      return spendStacks(play, defender, weaponOf(lookup, defender)?.spends ?? {});
     }
     case 'reposition':
       return queueWalk(play, defender, stepAside(play, defender, attacker, to));

@@ -9,9 +9,10 @@ import {
   type Point,
 } from '#shared/tabletop/grid';
 import { clearPath, type Search } from '#shared/tabletop/paths';
+import { tilesUnder } from '#shared/tabletop/squares';
 import type { ContentIndex } from '../content/content-index';
 import type { BattleState, Creature } from '../state';
-import { creatureAt } from './creatures';
+import { areAllies, creatureAt, isFreeFor } from './creatures';
 import { fieldOf, type Field } from './field';
 import { canSee } from './reach';
 import { slideAfter } from './travel';
@@ -29,16 +30,20 @@ export function searchFor(state: BattleState, field: Field, mover: Creature): Se
   const closed: number[] = [];
   for (const other of state.creatures) {
     if (other.defeated || other.id === mover.id) continue;
-    const tile = indexOf(field, other.at);
-    // A slide would begin on the ally's tile, so that cannot be entered either.
-    const tight = field.atIndex(tile).narrow || field.tricky[tile];
-    if (other.kind !== mover.kind || tight) closed.push(tile);
+    for (const at of tilesUnder(other)) {
+      const tile = indexOf(field, at);
+      // A slide would begin on the ally's tile, so that cannot be entered either.
+      const tight = field.atIndex(tile).narrow || field.tricky[tile];
+      if (tight || !areAllies(other, mover)) closed.push(tile);
+    }
   }
   const trickyRisk = (before: number, entered: number): number => {
     let risk = 0;
     const [from, to] = [pointAt(field, before), pointAt(field, entered)];
+    let last = to;
     for (const tile of slideAfter(state, field, mover, from, to)) {
-      const { pit, dangerous } = field.at(tile);
+      const { pit, dangerous } = field.stepOnto(mover, last, tile);
+      last = tile;
       if (pit) return mover.kind === 'hero' ? PIT_RISK : Infinity;
       if (dangerous) risk++;
     }
@@ -55,13 +60,22 @@ export function searchFor(state: BattleState, field: Field, mover: Creature): Se
   };
 }
 
-/** Why nobody could end a move on this tile, if so. */
-function checkDestination(state: BattleState, field: Field, tile: Point): Refusal | null {
-  if (!contains(field, tile)) return refuse('That is off the map.');
-  if (field.at(tile).impassable) return refuse('That tile is impassable.');
-  if (field.at(tile).pit) return refuse('Nobody walks into a pit.');
-  const occupant = creatureAt(state, tile);
-  return occupant ? refuse(`${occupant.name} is standing there.`) : null;
+/** Why the mover could not end a move there, if so. */
+function checkDestination(
+  state: BattleState,
+  field: Field,
+  mover: Creature,
+  at: Point,
+): Refusal | null {
+  for (const tile of tilesUnder({ at, size: mover.size })) {
+    if (!contains(field, tile)) return refuse('That is off the map.');
+    if (field.at(tile).impassable) return refuse('That tile is impassable.');
+    if (field.at(tile).pit) return refuse('Nobody walks into a pit.');
+    const occupant = creatureAt(state, tile);
+    if (occupant && !(mover.size && occupant === mover))
+      return refuse(`${occupant.name} is standing there.`);
+  }
+  return null;
 }
 
 /** The cheapest and then safest way to a tile, through any waypoints. */
@@ -74,10 +88,12 @@ export function findRoute(
   via: readonly Point[] = [],
 ): Route | Refusal {
   const field = fieldOf(lookup, state.ground).feltBy(mover);
-  const refusal = checkDestination(state, field, to);
+  const refusal = checkDestination(state, field, mover, to);
   if (refusal) return refusal;
   const search = searchFor(state, field, mover);
-  const direct = via.length === 0 && clearPath(field, mover.at, to, search.closed ?? []);
+  const finder = field.finderFor(mover);
+  const direct =
+    via.length === 0 && !mover.size && clearPath(field, mover.at, to, search.closed ?? []);
   const route: Route = { path: direct || [], cost: direct ? direct.length : 0 };
   for (const stop of direct ? [] : [...via, to]) {
     if (!contains(field, stop)) return refuse('A waypoint is off the map.');
@@ -87,9 +103,9 @@ export function findRoute(
       return refuse('A move ends on slippery ground, so it cannot be a waypoint.');
     }
     search.isGoal = (tile) => tile === goal;
-    if (field.pathfinder.search(search).length === 0) return refuse('No path leads there.');
-    route.path.push(...field.pathfinder.pathTo(goal));
-    route.cost += field.pathfinder.costTo(goal);
+    if (finder.search(search).length === 0) return refuse('No path leads there.');
+    route.path.push(...finder.pathTo(goal));
+    route.cost += finder.costTo(goal);
     search.from = goal;
   }
   if (route.cost <= budget) return route;
@@ -105,7 +121,7 @@ export function findLeap(
   to: Point,
 ): Route | Refusal {
   const field = fieldOf(lookup, state.ground);
-  const refusal = checkDestination(state, field.feltBy(mover), to);
+  const refusal = checkDestination(state, field.feltBy(mover), mover, to);
   if (refusal) return refusal;
   const cost = distance(mover.at, to);
   if (cost > budget) return refuse(`That is ${cost} tiles away, and this leaps ${budget}.`);
@@ -128,8 +144,9 @@ export function destinations(
       (tile) => 'path' in findLeap(lookup, state, mover, budget, tile),
     );
   }
-  field.pathfinder.search({ ...searchFor(state, field, mover), budget });
-  return field.pathfinder.reached
+  const finder = field.finderFor(mover);
+  finder.search({ ...searchFor(state, field, mover), budget });
+  return finder.reached
     .map((tile) => pointAt(field, tile))
-    .filter((tile) => !samePoint(tile, mover.at) && !creatureAt(state, tile));
+    .filter((tile) => !samePoint(tile, mover.at) && isFreeFor(state, mover, tile));
 }

@@ -7,13 +7,14 @@ import type { BattleSetup, Goal, HeroSetup, Layout, MonsterSetup } from '../sche
 import type { BattleState, BattleView, Creature, Ground, Hero, Monster } from '../state';
 import { drawToHand } from './beads';
 import { makeupOf } from './build';
-import { atFullDuration } from './conditions';
-import { bossOf, heroById, machineOf, standingMonsters } from './creatures';
+import { startingConditions } from './conditions';
+import { bossOf, heroById, machineOf } from './creatures';
 import { WARD_ID } from './goal';
 import { groundOf } from './ground';
 import { loadoutOf, type Makeup } from './loadout';
 import { createMonster } from './minions';
 import { queueEntryEffects, queuePhases } from './phases';
+import { noteForAll, queueDue } from './triggers';
 import { runUntilPrompt } from './turns';
 import { arriveAt } from './wheel';
 
@@ -98,6 +99,7 @@ function placeMonster(
   const alike = all.filter((other) => other.monster === setup.monster);
   if (alike.length > 1) monster.name = `${monster.name} ${alike.indexOf(setup) + 1}`;
   monster.forcedDraws = setup.draws;
+  if (setup.facing) monster.facing = setup.facing;
   return monster;
 }
 
@@ -131,9 +133,11 @@ export function startBattle(
     creature.maxHp = entry.max_hp ?? Math.max(creature.maxHp, entry.hp ?? 0);
     creature.hp = entry.hp ?? creature.maxHp;
     creature.bonuses = entry.stats;
-    creature.conditions = [...new Set(entry.conditions)].map((id) =>
-      atFullDuration(lookup.conditions.get(id)),
-    );
+    const own =
+      creature.kind === 'hero'
+        ? loadoutOf(lookup, creature).startsWith
+        : machineOf(lookup, creature).definition.starts_with;
+    creature.conditions = startingConditions(lookup, [...(own ?? []), ...entry.conditions]);
     arriveAt(state, creature, entry.wheel ?? segment);
     state.creatures.push(creature);
   };
@@ -144,10 +148,10 @@ export function startBattle(
   for (const one of setup.monsters)
     join(placeMonster(lookup, one, setup.monsters), one, monster_start);
 
-  const monsters = standingMonsters(state);
+  const monsters = state.creatures.filter((one) => one.kind === 'monster');
   const boss = bossOf(state);
   for (const monster of monsters) {
-    if (monster !== boss && machineOf(lookup, monster).definition.minion)
+    if (monster !== boss && !monster.ally && machineOf(lookup, monster).definition.minion)
       monster.summoner = boss.id;
   }
   context.emit({ type: 'battle_started', view: viewOf(state) });
@@ -157,6 +161,8 @@ export function startBattle(
     const hero = heroById(state, id);
     if (!hand) drawToHand(play, hero, loadoutOf(lookup, hero).openingHand);
   }
+  noteForAll(play, 'battle_start');
+  queueDue(play);
   for (const monster of monsters) {
     queuePhases(play, monster);
     queueEntryEffects(play, monster);

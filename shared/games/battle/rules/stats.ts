@@ -1,22 +1,109 @@
-import { distance } from '#shared/tabletop/grid';
-import type { ContentIndex } from '../content/content-index';
+import { sumOf } from '#shared/kernel';
+import { distanceBetween } from '#shared/tabletop/squares';
+import { findExtraStat, type ContentIndex } from '../content/content-index';
 import type { Term } from '../events';
-import { STATS, type Stat, type StatBonuses, type Stats } from '../schema';
-import type { BattleState, Creature } from '../state';
-import { machineOf, moveOf, phaseOf } from './creatures';
+import {
+  STATS,
+  type ExtraStat,
+  type Stat,
+  type StatChanges,
+  type Stats,
+  type Takes,
+} from '../schema';
+import type { BattleState, Creature, EffectSource } from '../state';
+import { areAllies, findCreature, machineOf, moveOf, phaseOf } from './creatures';
+import { holds, type Scope } from './formulas';
 import { loadoutOf } from './loadout';
 
 export type StatSheet = Record<Stat, { total: number; terms: Term[] }>;
 
-type SourceListener = (source: string, bonuses: StatBonuses) => void;
+export type ExtraStatLine = ExtraStat & StatSheet[Stat];
 
-function add(stats: Stats, bonuses: StatBonuses): void {
-  stats.armor += bonuses.armor ?? 0;
-  stats.guard += bonuses.guard ?? 0;
-  stats.evasion += bonuses.evasion ?? 0;
-  stats.speed += bonuses.speed ?? 0;
-  stats.power += bonuses.power ?? 0;
-  stats.agility += bonuses.agility ?? 0;
+/** `times` is for a condition's stacks. */
+type SourceListener = (source: string, bonuses: StatChanges, times?: number) => void;
+
+export function addStats(stats: Stats, bonuses: Partial<Stats>, times = 1): void {
+  stats.armor += (bonuses.armor ?? 0) * times;
+  stats.guard += (bonuses.guard ?? 0) * times;
+  stats.evasion += (bonuses.evasion ?? 0) * times;
+  stats.speed += (bonuses.speed ?? 0) * times;
+  stats.power += (bonuses.power ?? 0) * times;
+  stats.agility += (bonuses.agility ?? 0) * times;
+}
+
+function readStat(
+  { lookup, state }: Scope,
+  creature: Creature,
+  name: string,
+  inAura = false,
+): number {
+  const stat = STATS.find((known) => known === name);
+  if (stat) return statsOf(lookup, state, creature, undefined, inAura)[stat];
+  const extra = findExtraStat(lookup, name);
+  return extra ? extraStatOf(lookup, state, creature, extra, inAura).total : 0;
+}
+
+const readStatInAura: Scope['statOf'] = (scope, creature, name) =>
+  readStat(scope, creature, name, true);
+
+export function scopeOf(
+  lookup: ContentIndex,
+  state: BattleState,
+  self?: Creature,
+  target?: Creature,
+  source?: Scope['source'],
+): Scope {
+  return { lookup, state, self, target, each: undefined, source, statOf: readStat };
+}
+
+/** The scope of an effect, or of an action that is being aimed. */
+export function scopeFor(lookup: ContentIndex, state: BattleState, source: EffectSource): Scope {
+  const [self, target] = [
+    findCreature(state, source.actor),
+    findCreature(state, source.aim.target),
+  ];
+  return scopeOf(lookup, state, self, target, source);
+}
+
+/**
+ * What a monster's aura adds to a creature, if it reaches it. The stats that an aura's formula
+ * reads leave out every aura that has a formula, so that none can depend on itself.
+ */
+export function auraOn(
+  lookup: ContentIndex,
+  state: BattleState,
+  bearer: Creature,
+  each: Creature,
+  inAura = false,
+): StatChanges | undefined {
+  if (bearer.kind !== 'monster' || bearer.defeated) return undefined;
+  const { aura } = machineOf(lookup, bearer).definition;
+  if (!aura) return undefined;
+  const changes =
+    bearer.id === each.id ? aura.self : areAllies(bearer, each) ? aura.allies : aura.enemies;
+  if (!changes || distanceBetween(bearer, each) > (aura.range ?? Infinity)) return undefined;
+  if (aura.if === undefined && aura.where === undefined) return changes;
+  const scope = { ...scopeOf(lookup, state, bearer), each, statOf: readStatInAura };
+  return !inAura && holds(aura.if, scope) && holds(aura.where, scope) ? changes : undefined;
+}
+
+export function addTakes(a: Takes | undefined, b: Takes | undefined): Takes | undefined {
+  if (a === undefined || b === undefined) return a ?? b;
+  return a === 'none' || b === 'none' ? 'none' : a + b;
+}
+
+/** What conditions and auras do to all damage that a creature takes, if anything. */
+export function takesOf(
+  lookup: ContentIndex,
+  state: BattleState,
+  creature: Creature,
+): Takes | undefined {
+  let takes: Takes | undefined;
+  for (const { id } of creature.conditions)
+    takes = addTakes(takes, lookup.conditions.get(id).takes);
+  for (const other of state.creatures)
+    takes = addTakes(takes, auraOn(lookup, state, other, creature)?.takes);
+  return takes;
 }
 
 /**
@@ -28,37 +115,36 @@ export function statsOf(
   state: BattleState,
   creature: Creature,
   onSource?: SourceListener,
+  inAura = false,
 ): Stats {
   const stats = { armor: 0, guard: 0, evasion: 0, speed: 0, power: 0, agility: 0 };
   if (creature.kind === 'hero') {
     const loadout = loadoutOf(lookup, creature);
-    add(stats, loadout.stats);
+    addStats(stats, loadout.stats);
     if (onSource)
       for (const term of loadout.terms) onSource(term.source, { [term.stat]: term.amount });
   } else {
     const base = phaseOf(lookup, creature).stats;
     const { name, definition } = moveOf(lookup, creature);
     const speed = (definition.speed ?? base.speed) - base.speed;
-    add(stats, base);
+    addStats(stats, base);
     stats.guard += definition.guard;
     stats.speed += speed;
     onSource?.('Base', base);
     onSource?.(name, { guard: definition.guard, speed });
   }
-  add(stats, creature.bonuses);
+  addStats(stats, creature.bonuses);
   onSource?.('Scenario', creature.bonuses);
 
-  for (const { id } of creature.conditions) {
+  for (const { id, stacks } of creature.conditions) {
     const condition = lookup.conditions.get(id);
-    add(stats, condition.stats);
-    onSource?.(condition.name, condition.stats);
+    addStats(stats, condition.stats, stacks);
+    onSource?.(condition.name, condition.stats, stacks);
   }
   for (const other of state.creatures) {
-    if (other.kind !== 'monster' || other.defeated || other.id === creature.id) continue;
-    const { aura } = machineOf(lookup, other).definition;
-    if (!aura || distance(other.at, creature.at) > (aura.range ?? Infinity)) continue;
-    const bonuses = creature.kind === 'monster' ? aura.allies : aura.enemies;
-    add(stats, bonuses);
+    const bonuses = auraOn(lookup, state, other, creature, inAura);
+    if (!bonuses) continue;
+    addStats(stats, bonuses);
     onSource?.(other.name, bonuses);
   }
 
@@ -69,13 +155,55 @@ export function statsOf(
   return stats;
 }
 
-/** Each stat with its sources. */
+function termsOf(
+  lookup: ContentIndex,
+  state: BattleState,
+  creature: Creature,
+  stat: string,
+  inAura = false,
+): Term[] {
+  const terms: Term[] = [];
+  const note: SourceListener = (source, { [stat]: amount }, times = 1) => {
+    if (typeof amount === 'number' && amount !== 0) terms.push({ source, amount: amount * times });
+  };
+  statsOf(lookup, state, creature, note, inAura);
+  return terms;
+}
+
+function extraStatOf(
+  lookup: ContentIndex,
+  state: BattleState,
+  creature: Creature,
+  { id, name }: ExtraStat,
+  inAura = false,
+): ExtraStatLine {
+  const terms = termsOf(lookup, state, creature, id, inAura);
+  return {
+    id,
+    name,
+    total: Math.max(
+      0,
+      sumOf(terms, ({ amount }) => amount),
+    ),
+    terms,
+  };
+}
+
+/** Each of the six stats with its sources. */
 export function statSheet(lookup: ContentIndex, state: BattleState, creature: Creature): StatSheet {
-  const sources: [string, StatBonuses][] = [];
-  const stats = statsOf(lookup, state, creature, (name, bonuses) => sources.push([name, bonuses]));
-  const lines = STATS.map((stat) => {
-    const terms = sources.map(([source, bonuses]) => ({ source, amount: bonuses[stat] ?? 0 }));
-    return [stat, { total: stats[stat], terms: terms.filter((term) => term.amount !== 0) }];
-  });
+  const stats = statsOf(lookup, state, creature);
+  const lines = STATS.map((stat) => [
+    stat,
+    { total: stats[stat], terms: termsOf(lookup, state, creature, stat) },
+  ]);
   return Object.fromEntries(lines) as StatSheet;
+}
+
+/** Each of the content's `extra_stats` with its sources. */
+export function extraStatSheet(
+  lookup: ContentIndex,
+  state: BattleState,
+  creature: Creature,
+): ExtraStatLine[] {
+  return lookup.stats.slice(STATS.length).map((stat) => extraStatOf(lookup, state, creature, stat));
 }

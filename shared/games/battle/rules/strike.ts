@@ -1,127 +1,233 @@
-import { distance, samePoint, type Point } from '#shared/tabletop/grid';
-import type { ContentIndex } from '../content/content-index';
-import type { Aim, Attack, BattleState, Creature, StepOf } from '../state';
-import { resolveAttack } from './attack';
+import { nearestTiles } from '#shared/tabletop/squares';
+import { nameOf } from '../content/machine';
+import type { Resolution } from '../events';
+import { formulasIn, mentions, type Effect, type StatChanges } from '../schema';
+import type { Attack, BattleState, Creature, StepOf } from '../state';
+import { marginOf, resolveAttack, settleAttack, withBonuses } from './attack';
 import { applyCondition, removeConditions } from './conditions';
-import { creatureById, enemiesOf, findCreature } from './creatures';
-import { fieldOf } from './field';
+import { creatureById } from './creatures';
 import { dealDamage } from './health';
+import type { Impact } from './impact';
+import { checkPart, partOf } from './parts';
 import type { Play } from './play';
-import { canReach, footprintOf, isRanged, tilesOf } from './reach';
+import { isRanged } from './reach';
 import { queuePush } from './travel';
+import { noteForOthers, noteMoment, queueDue, queueMoment } from './triggers';
 import { wheelOrder } from './wheel';
 
-/** Where an attack falls. `tiles` is null if it picks creatures rather than an area. */
-export interface Impact {
-  tiles: readonly Point[] | null;
-  targets: Creature[];
-}
+type Strike = StepOf<'strike'>;
 
-export function aimedTile(state: BattleState, aim: Aim): Point | null {
-  return aim.tile ?? findCreature(state, aim.target)?.at ?? null;
-}
-
-/** Everyone on these tiles but the attacker, and its allies if the attack spares them. */
-export function caughtIn(
-  state: BattleState,
-  attacker: Creature,
-  attack: Attack,
-  covers: (tile: Point) => boolean,
-): Creature[] {
-  return state.creatures.filter(
-    (other) =>
-      !other.defeated &&
-      other.id !== attacker.id &&
-      !(attack.sparesAllies && other.kind === attacker.kind) &&
-      covers(other.at),
-  );
-}
-
-export function impactOnTiles(
-  state: BattleState,
-  attacker: Creature,
-  attack: Attack,
-  tiles: readonly Point[],
-): Impact {
-  const covers = (at: Point): boolean => tiles.some((tile) => samePoint(tile, at));
-  return { tiles, targets: caughtIn(state, attacker, attack, covers) };
-}
-
-export function impactOf(
-  lookup: ContentIndex,
-  state: BattleState,
-  attacker: Creature,
-  attack: Attack,
-  aim: Aim,
-  slow = false,
-): Impact {
-  const field = fieldOf(lookup, state.ground);
-  const from = attacker.at;
-  if (attack.area?.shape === 'targets') {
-    const targets = enemiesOf(state, attacker)
-      .filter((enemy) => canReach(field, attack, from, enemy.at))
-      .sort(
-        (a, b) => distance(from, a.at) - distance(from, b.at) || a.hp - b.hp || wheelOrder(a, b),
-      );
-    return { tiles: null, targets: targets.slice(0, attack.area.size) };
-  }
-  const pointed = { tile: aimedTile(state, aim) ?? from, atCreature: aim.target !== null };
-  const footprint = footprintOf(field, attack, from, pointed, slow);
-  if (!footprint) {
-    const target = findCreature(state, aim.target);
-    return { tiles: null, targets: target && !target.defeated ? [target] : [] };
-  }
-  return {
-    tiles: tilesOf(field, footprint).filter(
-      (at) => !field.at(at).impassable && !samePoint(at, from),
-    ),
-    targets: caughtIn(state, attacker, attack, (at) => footprint.covers(at)),
-  };
+interface Manner {
+  riposte?: boolean;
+  /** The part that is aimed at, and whose it is. */
+  part?: { id: string; of: string | null };
 }
 
 /** Announces an attack and queues one strike for each target, in wheel order. */
 export function launchAttack(
   play: Play,
   attacker: Creature,
-  attack: Attack,
+  launched: Attack,
   impact: Impact,
-  riposte = false,
+  { riposte = false, part }: Manner = {},
 ): void {
-  const targets = impact.targets.sort(wheelOrder).map((target) => target.id);
-  play.context.emit({
+  const { lookup, state, context } = play;
+  const targets = impact.targets.sort(wheelOrder);
+  context.emit({
     type: 'attack_made',
     creature: attacker.id,
-    name: attack.name,
-    ranged: isRanged(attack),
+    name: launched.name,
+    ranged: isRanged(launched),
     tiles: impact.tiles,
-    targets,
+    targets: targets.map(({ id }) => id),
   });
-  removeConditions(play, attacker, (condition) => condition.spent_by === 'attacking');
   for (let index = targets.length - 1; index >= 0; index--) {
     const target = targets[index]!;
-    play.state.pending.push({ kind: 'strike', attacker: attacker.id, target, attack, riposte });
+    const attack = settleAttack(lookup, state, launched, attacker, target);
+    let blow: Strike = {
+      kind: 'strike',
+      attacker: attacker.id,
+      target: target.id,
+      attack,
+      riposte,
+    };
+    if (part?.of === target.id) blow = { ...blow, part: part.id };
+    state.pending.push(attacker.defeated ? { ...blow, dying: true } : blow);
+  }
+  removeConditions(play, attacker, (condition) => condition.spent_by === 'attacking');
+}
+
+/** The place on the stack of the strike whose `attacked` or `ally_attacked` triggers are resolving. */
+function placeInHand({ pending }: BattleState): number {
+  return pending.findLastIndex((step) => step.kind === 'strike' && step.announced !== undefined);
+}
+
+/** The attack that has a target and has not been compared yet, if any. */
+export function attackInHand(state: BattleState): Strike | undefined {
+  return state.pending[placeInHand(state)] as Strike | undefined;
+}
+
+export function boost(play: Play, creature: Creature, stats: StatChanges): void {
+  const { state, context } = play;
+  const blow = attackInHand(state);
+  if (!blow) return;
+  state.pending[placeInHand(state)] = {
+    ...blow,
+    boosts: [...(blow.boosts ?? []), { creature: creature.id, stats }],
+  };
+  context.emit({ type: 'boosted', creature: creature.id, stats });
+}
+
+export function canIntercept(state: BattleState, { id }: Creature): boolean {
+  const blow = attackInHand(state);
+  return (
+    blow?.announced === 'ally_attacked' &&
+    !blow.intercepted &&
+    blow.attacker !== id &&
+    blow.target !== id
+  );
+}
+
+export function intercept(play: Play, creature: Creature): void {
+  const { lookup, state, context } = play;
+  const blow = attackInHand(state);
+  if (!blow || !canIntercept(state, creature)) return;
+  const place = placeInHand(state);
+  const attack = settleAttack(
+    lookup,
+    state,
+    blow.attack,
+    creatureById(state, blow.attacker),
+    creature,
+  );
+  state.pending[place] = { ...blow, target: creature.id, attack };
+  // An attack is intercepted once, however many targets it has. Its other strikes lie just below.
+  for (let index = place; index >= 0; index--) {
+    const step = state.pending[index]!;
+    if (step.kind !== 'strike') break;
+    state.pending[index] = { ...step, intercepted: true };
+  }
+  context.emit({ type: 'intercepted', creature: creature.id, target: blow.target });
+}
+
+/** What a strike would come to as things stand, and the part that it would meet. */
+export function resolveStrike(
+  { lookup, state }: Pick<Play, 'lookup' | 'state'>,
+  blow: Strike,
+): { attack: Attack; resolution: Resolution; part?: string } {
+  const attacker = creatureById(state, blow.attacker);
+  const target = creatureById(state, blow.target);
+  const [from] = nearestTiles(attacker, target);
+  let { attack } = blow;
+  const part =
+    blow.part === undefined || checkPart(lookup, attacker, target, blow.part)
+      ? undefined
+      : partOf(lookup, target, blow.part);
+  const changes = part ? [part.stats] : [];
+  for (const { creature, stats } of blow.boosts ?? []) {
+    if (creature === target.id) changes.push(stats);
+    if (creature === attacker.id)
+      attack = withBonuses(attack, { power: stats.power ?? 0, agility: stats.agility ?? 0 });
+  }
+  let resolution = resolveAttack(lookup, state, attack, from, target, undefined, changes);
+  if (attack.formulas) {
+    const { damage, push, crush } = settleAttack(
+      lookup,
+      state,
+      attack,
+      attacker,
+      target,
+      marginOf(resolution),
+    );
+    attack = { ...attack, damage, push, crush };
+    resolution = resolveAttack(lookup, state, attack, from, target, undefined, changes);
+  }
+  return part
+    ? { attack, resolution: { ...resolution, part: nameOf(part) }, part: part.id }
+    : { attack, resolution };
+}
+
+/** Queues the next triggers that come before the comparison, with the strike under them. */
+function announce(play: Play, blow: Strike, target: Creature): boolean {
+  const { lookup, state } = play;
+  for (const announced of ['ally_attacked', 'attacked'] as const) {
+    if (
+      blow.announced === 'attacked' ||
+      blow.announced === announced ||
+      !lookup.triggers.awaits(announced)
+    )
+      continue;
+    const circumstances = { attacker: blow.attacker, margin: 0 };
+    if (announced === 'attacked') noteMoment(play, announced, target, blow.attacker, circumstances);
+    else noteForOthers(play, target, announced, null, circumstances);
+    if (!play.due) continue;
+    circumstances.margin = marginOf(resolveStrike(play, blow).resolution);
+    state.pending.push({ ...blow, announced });
+    return queueDue(play);
+  }
+  return false;
+}
+
+const readers = new WeakMap<Effect, boolean>();
+
+function readsAttack(effect: Effect): boolean {
+  let reads = readers.get(effect);
+  if (reads === undefined) {
+    reads = formulasIn(effect).some(
+      ({ text }) => mentions(text, 'margin') || mentions(text, 'attacker'),
+    );
+    readers.set(effect, reads);
+  }
+  return reads;
+}
+
+/** Tells the later effects of the same action or trigger how a strike went, if they need to know. */
+function recordBlow({ pending }: BattleState, blow: Strike, margin: number, hit: boolean): void {
+  for (let index = pending.length - 1; index >= 0; index--) {
+    const step = pending[index]!;
+    if (step.kind === 'strike') continue;
+    if (
+      step.kind !== 'effect' ||
+      step.deed.actor !== blow.attacker ||
+      step.deed.name !== blow.attack.name
+    )
+      return;
+    if (step.deed.trigger === undefined && !readsAttack(step.effect)) continue;
+    const blows = [...(step.deed.blows ?? []), { target: blow.target, margin, hit }];
+    pending[index] = { ...step, deed: { ...step.deed, blows } };
   }
 }
 
-export function strike(play: Play, blow: StepOf<'strike'>): void {
-  const { lookup, state, context } = play;
-  const { attack } = blow;
+/** What follows a result is queued in reverse, since the last step queued resolves first. */
+export function strike(play: Play, blow: Strike): void {
+  const { state, context } = play;
   const attacker = creatureById(state, blow.attacker);
   const target = creatureById(state, blow.target);
-  if (attacker.defeated || target.defeated) return;
-  const resolution = resolveAttack(lookup, state, attack, attacker.at, target);
+  if ((attacker.defeated && !blow.dying) || target.defeated || announce(play, blow, target)) return;
+  const { attack, resolution, part } = resolveStrike(play, blow);
+  const { result, takes } = resolution;
+  const circumstances = { attacker: attacker.id, margin: marginOf(resolution) };
   context.emit({ type: 'attack_resolved', attacker: attacker.id, target: target.id, resolution });
-  removeConditions(play, target, (condition) => condition.spent_by === 'being_attacked');
+  recordBlow(state, blow, circumstances.margin, result === 'hit');
 
-  if (resolution.result === 'dodged') {
-    if (!blow.riposte && !attack.modifiers.includes('swift')) {
-      state.pending.push({ kind: 'react', defender: target.id, attacker: attacker.id });
-    }
-    return;
+  if (result === 'dodged' && !blow.riposte && !attack.modifiers.includes('swift')) {
+    state.pending.push({ kind: 'react', defender: target.id, attacker: attacker.id });
   }
-  if (resolution.result === 'guarded') return;
+  queueMoment(play, 'attacks', attacker, target.id, circumstances);
+  if (result === 'hit') queueMoment(play, 'lands_hit', attacker, target.id, circumstances);
+  queueMoment(play, result, target, attacker.id, circumstances);
+  removeConditions(play, target, (condition) => condition.spent_by === 'being_attacked');
+  if (result !== 'hit') return;
+
   if (state.turn?.actor === attacker.id) state.turn.hit = [...state.turn.hit, target.id];
-  dealDamage(play, target, resolution.damage, { name: attack.name, by: attacker.id });
+  dealDamage(
+    play,
+    target,
+    resolution.damage,
+    { name: attack.name, by: attacker.id },
+    { circumstances, takes, part },
+  );
+  queueDue(play);
   if (target.defeated) return;
   for (const condition of attack.applies) applyCondition(play, target, condition);
   queuePush(play, attacker, target, attack.push);

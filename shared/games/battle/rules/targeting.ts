@@ -1,32 +1,34 @@
 import { distance, pointAt, type Point } from '#shared/tabletop/grid';
 import { clearPath } from '#shared/tabletop/paths';
+import { distanceBetween, nearestTiles } from '#shared/tabletop/squares';
 import type { ContentIndex } from '../content/content-index';
+import type { MonsterMove } from '../content/machine';
 import type { Targeting } from '../schema';
-import type { BattleState, Hero, Monster } from '../state';
+import type { BattleState, Creature, Monster } from '../state';
 import { countBeads } from './beads';
 import { conditionWith } from './conditions';
-import { standingHeroes } from './creatures';
+import { enemiesOf } from './creatures';
 import { fieldOf, type Field } from './field';
-import { canSee } from './reach';
+import { canSee, reaches } from './reach';
 import { searchFor } from './routes';
 import { wheelOrder } from './wheel';
 
-/** A hero to whom no path leads counts as farther than any to whom one does. */
+/** An enemy to whom no path leads counts as farther than any to whom one does. */
 const NO_PATH = 1e6;
 
-/** The distances without a search, if the way to each hero that matters is straight and clear. */
+/** The distances without a search, if the way to each enemy that matters is straight and clear. */
 function evidentDistances(
   seen: Field,
   field: Field,
   { at: from }: Monster,
-  heroes: readonly Hero[],
+  enemies: readonly Creature[],
   closed: readonly number[],
   nearestOnly: boolean,
 ): number[] | null {
   let nearest = Infinity;
-  for (const { at } of heroes) nearest = Math.min(nearest, distance(from, at));
+  for (const { at } of enemies) nearest = Math.min(nearest, distance(from, at));
   const distances: number[] = [];
-  for (const { at } of heroes) {
+  for (const { at } of enemies) {
     if (nearestOnly && distance(from, at) > nearest) {
       distances.push(NO_PATH);
       continue;
@@ -40,87 +42,100 @@ function evidentDistances(
 }
 
 /**
- * The movement that each hero is away: the cost to a tile next to it.
+ * The movement that each enemy is away: the cost to a tile next to it.
  * With `nearestOnly` the search stops at the first, and the others count as having no path.
  */
 function pathDistances(
   lookup: ContentIndex,
   state: BattleState,
   monster: Monster,
-  heroes: readonly Hero[],
+  enemies: readonly Creature[],
   nearestOnly: boolean,
 ): number[] {
   const seen = fieldOf(lookup, state.ground);
   const field = seen.feltBy(monster);
   const search = searchFor(state, field, monster);
-  const evident = evidentDistances(seen, field, monster, heroes, search.closed ?? [], nearestOnly);
+  const areSmall = !monster.size && enemies.every(({ size }) => !size);
+  const evident =
+    areSmall && evidentDistances(seen, field, monster, enemies, search.closed ?? [], nearestOnly);
   if (evident) return evident;
 
-  const distances = heroes.map((hero) => NO_PATH + distance(monster.at, hero.at));
-  let unfound = nearestOnly ? 1 : heroes.length;
+  const distances = enemies.map((enemy) => NO_PATH + distanceBetween(monster, enemy));
+  let unfound = nearestOnly ? 1 : enemies.length;
   const isLast = (at: Point, cost: number): boolean => {
-    for (let index = 0; index < heroes.length; index++) {
-      const hero = heroes[index]!;
-      if (distance(at, hero.at) > 1 || distances[index]! < NO_PATH) continue;
-      if (!canSee(seen, at, hero.at, false)) continue;
+    const body = { at, size: monster.size };
+    for (let index = 0; index < enemies.length; index++) {
+      const enemy = enemies[index]!;
+      if (distanceBetween(body, enemy) > 1 || distances[index]! < NO_PATH) continue;
+      if (!canSee(seen, ...nearestTiles(body, enemy), false)) continue;
       distances[index] = cost;
       unfound--;
     }
     return unfound <= 0;
   };
+  const finder = field.finderFor(monster);
   search.stopAtTricky = false;
-  search.isGoal = (tile) => isLast(pointAt(field, tile), field.pathfinder.costTo(tile));
-  field.pathfinder.search(search);
+  search.isGoal = (tile) => isLast(pointAt(field, tile), finder.costTo(tile));
+  finder.search(search);
   return distances;
 }
 
-/** The lower, the more the monster wants this hero. */
-function preference(rule: Targeting, hero: Hero, pathDistance: number): number {
+/** The lower, the more the monster wants this enemy. */
+function preference(rule: Targeting, enemy: Creature, pathDistance: number): number {
   switch (rule) {
     case 'nearest':
       return 0;
     case 'farthest':
       return -pathDistance;
     case 'weakest':
-      return hero.hp;
+      return enemy.hp;
     case 'strongest':
-      return -hero.hp;
+      return -enemy.hp;
     case 'most_beads':
-      return -countBeads(hero.hand);
+      return enemy.kind === 'hero' ? -countBeads(enemy.hand) : 0;
   }
 }
 
-/** The one hero whom a rule that ignores distance picks, if there is no tie. */
-function soleFavourite(rule: Targeting, heroes: readonly Hero[]): Hero | undefined {
-  const lowest = Math.min(...heroes.map((hero) => preference(rule, hero, 0)));
-  const favourites = heroes.filter((hero) => preference(rule, hero, 0) === lowest);
+/** The one enemy whom a rule that ignores distance picks, if there is no tie. */
+function soleFavourite(rule: Targeting, enemies: readonly Creature[]): Creature | undefined {
+  const lowest = Math.min(...enemies.map((enemy) => preference(rule, enemy, 0)));
+  const favourites = enemies.filter((enemy) => preference(rule, enemy, 0) === lowest);
   return favourites.length === 1 ? favourites[0] : undefined;
 }
 
-/** By the state's rule; then the nearest by path, the lowest HP, and the next on the wheel. */
+/**
+ * By the state's rule; then the nearest by path, the lowest HP, and the next on the wheel.
+ * A monster does not turn for an arc, so it prefers those who stand in it.
+ */
 export function chooseTarget(
   lookup: ContentIndex,
   state: BattleState,
   monster: Monster,
-  rule: Targeting,
-): Hero | undefined {
-  const standing = standingHeroes(state);
-  const taunting = standing.filter((hero) => conditionWith(lookup, hero, ({ taunts }) => taunts));
-  const heroes = taunting.length > 0 ? taunting : standing;
-  if (heroes.length <= 1) return heroes[0];
-  const settled = rule === 'nearest' || rule === 'farthest' ? null : soleFavourite(rule, heroes);
+  { definition: { targeting: rule }, reach }: MonsterMove,
+): Creature | undefined {
+  let standing = enemiesOf(state, monster);
+  if (reach.area?.shape === 'arc') {
+    const inArc = standing.filter((one) =>
+      reaches(fieldOf(lookup, state.ground), reach, monster, one),
+    );
+    if (inArc.length > 0) standing = inArc;
+  }
+  const taunting = standing.filter((enemy) => conditionWith(lookup, enemy, ({ taunts }) => taunts));
+  const enemies = taunting.length > 0 ? taunting : standing;
+  if (enemies.length <= 1) return enemies[0];
+  const settled = rule === 'nearest' || rule === 'farthest' ? null : soleFavourite(rule, enemies);
   if (settled) return settled;
-  const distances = pathDistances(lookup, state, monster, heroes, rule === 'nearest');
+  const distances = pathDistances(lookup, state, monster, enemies, rule === 'nearest');
   let best = 0;
-  for (let index = 1; index < heroes.length; index++) {
-    const hero = heroes[index]!;
-    const rival = heroes[best]!;
+  for (let index = 1; index < enemies.length; index++) {
+    const enemy = enemies[index]!;
+    const rival = enemies[best]!;
     const order =
-      preference(rule, hero, distances[index]!) - preference(rule, rival, distances[best]!) ||
+      preference(rule, enemy, distances[index]!) - preference(rule, rival, distances[best]!) ||
       distances[index]! - distances[best]! ||
-      hero.hp - rival.hp ||
-      wheelOrder(hero, rival);
+      enemy.hp - rival.hp ||
+      wheelOrder(enemy, rival);
     if (order < 0) best = index;
   }
-  return heroes[best];
+  return enemies[best];
 }

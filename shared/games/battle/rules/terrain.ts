@@ -1,4 +1,5 @@
 import { distance, pointAt, samePoint, type Point } from '#shared/tabletop/grid';
+import { occupies } from '#shared/tabletop/squares';
 import type { ContentIndex } from '../content/content-index';
 import type { ChangedTile } from '../events';
 import { parseArea, type Effect, type EffectOf, type Terrain } from '../schema';
@@ -6,6 +7,7 @@ import type { Creature, EffectSource, PlacedPiece } from '../state';
 import { conditionWith } from './conditions';
 import { creatureAt, isImmune } from './creatures';
 import { fieldOf } from './field';
+import { amountOf, type Scope } from './formulas';
 import { sameStack, stackAt, withTiles } from './ground';
 import { ownSource, queueEffects, type Play } from './play';
 import { footprintOf, tilesOf } from './reach';
@@ -57,24 +59,43 @@ export function livePieces(
   });
 }
 
-/** Queues what the tile does to a creature that enters it, begins a turn there or rests there. */
-export function triggerTerrain(play: Play, creature: Creature, at: Point, trigger: Trigger): void {
+/**
+ * Queues what tiles do to a creature that enters them, begins a turn there or rests there.
+ * Each kind of ground acts once, however many of its tiles a large monster covers.
+ */
+export function triggerTerrain(
+  play: Play,
+  creature: Creature,
+  tiles: readonly Point[],
+  trigger: Trigger,
+): void {
   const { lookup, state, context } = play;
-  if (!fieldOf(lookup, state.ground).at(at).triggers.includes(trigger)) return;
-  const live = livePieces(play, creature, at, trigger);
-  for (const { piece, terrain, variant } of live) {
-    const { name } = variant;
-    context.emit({ type: 'terrain_triggered', creature: creature.id, at, terrain: piece.id, name });
-    if (terrain.uses === 'once') {
-      const stack = stackAt(state.ground, at).filter((other) => other.id !== piece.id);
-      changeTiles(play, `${name} is spent`, null, [{ at, stack }]);
-    } else if (terrain.uses !== 'always') {
-      creature.spentTiles = [...creature.spentTiles, useKey(piece, at, trigger)];
+  const acted: Variant[] = [];
+  for (const at of tiles) {
+    if (!fieldOf(lookup, state.ground).at(at).triggers.includes(trigger)) continue;
+    const live = livePieces(play, creature, at, trigger).filter(
+      ({ variant }) => !acted.includes(variant),
+    );
+    for (const { piece, terrain, variant } of live) {
+      const { name } = variant;
+      acted.push(variant);
+      context.emit({
+        type: 'terrain_triggered',
+        creature: creature.id,
+        at,
+        terrain: piece.id,
+        name,
+      });
+      if (terrain.uses === 'once') {
+        const stack = stackAt(state.ground, at).filter((other) => other.id !== piece.id);
+        changeTiles(play, `${name} is spent`, null, [{ at, stack }]);
+      } else if (terrain.uses !== 'always') {
+        creature.spentTiles = [...creature.spentTiles, useKey(piece, at, trigger)];
+      }
     }
   }
-  for (const { variant } of live.reverse()) {
-    queueEffects(state, ownSource(variant.name, creature.id, null), variant.effects);
-  }
+  for (const { name, effects } of acted.reverse())
+    queueEffects(state, ownSource(name, creature.id, null), effects);
 }
 
 function isClosed(terrain: Terrain): boolean {
@@ -88,20 +109,25 @@ export function alterTerrain(
   aimed: Point,
   source: EffectSource,
   effect: EffectOf<'terrain'>,
+  scope: Scope,
 ): void {
   const { lookup, state } = play;
+  const [count, rotations] = [effect.count, effect.rotations].map((one) =>
+    one === undefined ? one : amountOf(one, scope),
+  );
+  if (count === 0 || rotations === 0) return;
   const field = fieldOf(lookup, state.ground);
   const change = lookup.terrainChanges.get(effect.effect);
   const added = change.add.map((id) => lookup.terrain.get(id));
   const closes = added.some(isClosed);
   const sparesActor = effect.around === 'self' && added.some((terrain) => terrain.dangerous);
-  const until = effect.rotations && state.now + effect.rotations * lookup.rules.wheel.segments;
+  const until = rotations && state.now + rotations * lookup.rules.wheel.segments;
   const pieces = change.add.map((id): PlacedPiece => (until ? { id, until } : { id }));
 
   const area = parseArea(effect.area);
   const thrown = effect.around === 'target' && area?.shape === 'radius' && !area.fromSelf;
   const aim = { tile: aimed, atCreature: source.aim.target !== null };
-  const footprint = footprintOf(field, { range: 1, area }, thrown ? aimed : actor.at, aim);
+  const footprint = footprintOf(field, { range: 1, area }, thrown ? { at: aimed } : actor, aim);
   const changed: ChangedTile[] = [];
   // Most tiles of an area hold the same terrain, so each kind of stack is worked out once.
   const results = new Map<readonly PlacedPiece[], { kept: PlacedPiece[]; laid: PlacedPiece[] }>();
@@ -114,13 +140,13 @@ export function alterTerrain(
       results.set(before, (result = { kept, laid: closed ? kept : laidOver(kept, pieces) }));
     }
     const spared =
-      (sparesActor && samePoint(at, actor.at)) ||
+      (sparesActor && occupies(actor, at)) ||
       (closes && (creatureAt(state, at) ?? state.dropped.find((item) => samePoint(item.at, at))));
     const stack = spared ? result.kept : result.laid;
     if (!sameStack(stack, before)) changed.push({ at, stack });
   }
-  if (effect.count) changed.sort((a, b) => distance(a.at, aimed) - distance(b.at, aimed));
-  changeTiles(play, change.name, source.by, changed.slice(0, effect.count));
+  if (count) changed.sort((a, b) => distance(a.at, aimed) - distance(b.at, aimed));
+  changeTiles(play, change.name, source.by, changed.slice(0, count));
 }
 
 /** A new piece renews a passing one of its kind, and leaves a lasting one alone. */

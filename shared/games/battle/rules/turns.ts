@@ -1,12 +1,15 @@
+import { tilesUnder } from '#shared/tabletop/squares';
 import { delaysForever } from '../content/flow';
 import type { EventOf } from '../events';
 import { LIMITS } from '../schema';
 import type { Creature, Ending, Step, Turn } from '../state';
-import { drawToHand } from './beads';
+import { drawToHand, keepBeads } from './beads';
 import { conditionWith, countDown, surchargeOf } from './conditions';
-import { creatureById, heroById, monsterById, moveOf, phaseOf } from './creatures';
+import { creatureById, findCreature, monsterById, moveOf, phaseOf } from './creatures';
 import { resolveEffect } from './effects';
-import { endingOf, wardHasFallen } from './goal';
+import { renewTriggers, resolveTrigger } from './firing';
+import { rotationOf } from './formulas';
+import { customEndingOf, endingOf, wardHasFallen } from './goal';
 import { stackAt } from './ground';
 import { dealDamage } from './health';
 import { performState, takeMonsterTurn } from './monster-turn';
@@ -16,6 +19,7 @@ import { react, unpromptedReaction } from './reactions';
 import { strike } from './strike';
 import { expireTerrain, triggerTerrain } from './terrain';
 import { travel } from './travel';
+import { noteForAll, queueDue, queueMoment, triggersOf } from './triggers';
 import { arriveAt, heldCost, nextOnWheel } from './wheel';
 import { heldUntil, releaseFromWindups } from './windup';
 
@@ -27,14 +31,19 @@ export function runUntilPrompt(play: Play): void {
       turns >= lookup.rules.helpless_turns ||
       (turns >= LIMITS.creatures && areHeroesLockedOut(play));
     if (isHelpless) return endBattle(play, 'defeat', 'helpless');
-    beginTurn(play);
+    const actor = nextActor(play);
+    if (!endRotation(play, actor.clock)) beginTurn(play, actor);
   }
 }
 
 /** Whether a monster that acts before every hero will delay them all for good. */
 function areHeroesLockedOut({ lookup, state }: Play): boolean {
-  if (state.goal.kind === 'survive') return false;
+  if (state.goal.kind === 'survive' || state.goal.kind === 'custom') return false;
   const standing = state.creatures.filter(({ defeated }) => !defeated);
+  const hasTriggers = (one: Creature): boolean =>
+    triggersOf(lookup, one).some(({ isReward }) => !isReward);
+  if (standing.some((one) => hasTriggers(one) || (one.kind === 'monster' && one.ally)))
+    return false;
   return standing.some((one) => {
     if (one.kind !== 'monster' || one.conditions.length > 0 || one.windup) return false;
 
@@ -45,23 +54,24 @@ function areHeroesLockedOut({ lookup, state }: Play): boolean {
 
 /** Plays out the turn in progress. False if it stopped because a hero must decide. */
 export function finishTurn(play: Play): boolean {
-  const { state } = play;
+  const { lookup, state } = play;
+  let custom: Ending | null = null;
   while (!state.ending) {
     if (!resolvePending(play)) return false;
     const { turn } = state;
     if (!turn) break;
     const actor = creatureById(state, turn.actor);
-    if (turn.stage === 'closing' || actor.defeated || endingOf(state)) endTurn(play, turn, actor);
-    else if (turn.stage === 'opening') openTurn(play, turn, actor);
+    if (turn.stage === 'closing' || actor.defeated || endingOf(state)) {
+      if (closeTurn(play, turn, actor)) continue;
+      endTurn(play, turn, actor);
+      custom = customEndingOf(lookup, state);
+    } else if (turn.stage === 'opening') openTurn(play, turn, actor);
     else return false;
   }
-  const ending = state.ending ? null : endingOf(state);
-  if (ending)
-    endBattle(
-      play,
-      ending,
-      ending === 'victory' ? 'goal' : wardHasFallen(state) ? 'ward' : 'fallen',
-    );
+  const ending = state.ending ? null : (custom ?? endingOf(state));
+  if (ending === 'victory') endBattle(play, ending, 'goal');
+  else if (ending)
+    endBattle(play, ending, custom ? 'lost' : wardHasFallen(state) ? 'ward' : 'fallen');
   return true;
 }
 
@@ -77,27 +87,53 @@ function describeLoop({ lookup, state }: Play, step: Step): string {
   return `${terrain ? `The effects of the terrain “${terrain.name}”` : 'These effects'} set each other off without end.`;
 }
 
-/** False if it stopped at a reaction that a player must choose. */
+/** False if it stopped at something that a player must choose. */
 export function resolvePending(play: Play): boolean {
-  const { lookup, state } = play;
-  for (let count = 0, step = state.pending.pop(); step; step = state.pending.pop()) {
-    if (++count > STEP_LIMIT) throw new Error(describeLoop(play, step));
-    if (step.kind !== 'react') {
-      resolveStep(play, step);
-      continue;
-    }
-    const reaction = unpromptedReaction(lookup, state, step);
-    if (reaction === 'ask') {
+  const { state } = play;
+  for (let count = 1; queueDue(play) || state.pending.length > 0; count++) {
+    const step = state.pending.pop()!;
+    if (count > STEP_LIMIT) return cutShort(play, step);
+    if (!resolveChoice(play, step)) {
       state.pending.push(step);
       return false;
     }
-    if (reaction) react(play, step, reaction);
   }
   return true;
 }
 
-function resolveStep(play: Play, step: Exclude<Step, { kind: 'react' }>): void {
+/** A runaway chain of triggers is dropped. Any other endless chain is the content's error. */
+function cutShort(play: Play, step: Step): true {
+  const { state, firings = 0 } = play;
+  if (firings === 0) throw new Error(describeLoop(play, step));
+  if (firings <= LIMITS.firings) play.context.emit({ type: 'triggers_dropped' });
+  play.firings = Infinity;
+  for (const left of [...state.pending.splice(0), step]) {
+    if (left.kind === 'keep') keepBeads(play, left, left.drawn.slice(0, left.count));
+  }
+  return true;
+}
+
+/** False if the step needs a player's answer. */
+function resolveChoice(play: Play, step: Step): boolean {
+  if (step.kind === 'trigger') return resolveTrigger(play, step);
+  if (step.kind === 'keep') {
+    if (!play.unasked && !creatureById(play.state, step.hero).defeated) return false;
+    keepBeads(play, step, step.drawn.slice(0, step.count));
+  } else if (step.kind === 'react') {
+    const reaction = unpromptedReaction(play.lookup, play.state, step);
+    if (reaction === 'ask') return false;
+    if (reaction) react(play, step, reaction);
+  } else resolveStep(play, step);
+  return true;
+}
+
+function resolveStep(
+  play: Play,
+  step: Exclude<Step, { kind: 'react' | 'trigger' | 'keep' }>,
+): void {
   switch (step.kind) {
+    case 'resolving':
+      return;
     case 'effect':
       return resolveEffect(play, step.deed, step.effect);
     case 'strike':
@@ -106,7 +142,7 @@ function resolveStep(play: Play, step: Exclude<Step, { kind: 'react' }>): void {
       return travel(play, step);
     case 'perform': {
       const monster = monsterById(play.state, step.monster);
-      const target = step.target === null ? undefined : heroById(play.state, step.target);
+      const target = findCreature(play.state, step.target);
       if (!monster.defeated) performState(play, monster, target?.defeated ? undefined : target);
       return;
     }
@@ -130,22 +166,35 @@ function nextActor(play: Play): Creature {
   }
 }
 
-function beginTurn(play: Play): void {
+/** Stops the pointer on segment 0, if it is about to pass it and a trigger waits for that. */
+function endRotation(play: Play, next: number): boolean {
   const { lookup, state, context } = play;
-  const actor = nextActor(play);
+  const rotation = rotationOf(lookup, state.now);
+  if (rotationOf(lookup, next) === rotation) return false;
+  noteForAll(play, 'rotation_end', { rotation });
+  if (!queueDue(play)) return false;
+  state.now = rotation * lookup.rules.wheel.segments;
+  context.emit({ type: 'rotation_ended', rotation, now: state.now });
+  return true;
+}
+
+function beginTurn(play: Play, actor: Creature): void {
+  const { lookup, state, context } = play;
   const surcharge = surchargeOf(lookup, actor);
   state.now = actor.clock;
   state.turn = { actor: actor.id, surcharge, stage: 'opening', cost: 0, hit: [] };
   actor.reacted = false;
   context.emit({ type: 'turn_started', creature: actor.id, now: state.now });
   expireTerrain(play);
-  for (const { id } of actor.conditions) {
+  renewTriggers(play);
+  queueMoment(play, 'turn_start', actor);
+  for (const { id, stacks = 1 } of actor.conditions) {
     const { name, damage } = lookup.conditions.get(id);
-    if (damage > 0) dealDamage(play, actor, damage, { name, by: null });
+    if (damage > 0) dealDamage(play, actor, damage * stacks, { name, by: null });
   }
   if (actor.defeated) return;
   countDown(play, actor, 'turn_start');
-  triggerTerrain(play, actor, actor.at, 'turn_start');
+  triggerTerrain(play, actor, tilesUnder(actor), 'turn_start');
 }
 
 function openTurn(play: Play, turn: Turn, actor: Creature): void {
@@ -165,6 +214,20 @@ function openTurn(play: Play, turn: Turn, actor: Creature): void {
     turn.stage = 'choosing';
     if (state.houseRules.draw_each_turn) drawToHand(play, actor, lookup.rules.beads.turn_draw);
   }
+}
+
+/** Queues the actor's `turn_end` triggers, once. False if there are none to resolve. */
+function closeTurn(play: Play, turn: Turn, actor: Creature): boolean {
+  if (
+    turn.closed ||
+    actor.defeated ||
+    !play.lookup.triggers.awaits('turn_end') ||
+    endingOf(play.state)
+  )
+    return false;
+  if (!queueMoment(play, 'turn_end', actor)) return false;
+  turn.closed = true;
+  return true;
 }
 
 function endTurn(play: Play, turn: Turn, actor: Creature): void {

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { titled } from '#shared/kernel';
+import { costKeys, optionsSchema } from './ability';
 import { effectsSchema } from './effect';
-import { amountSchema, beadSchema, spanSchema } from './terms';
+import { testSchema } from './formula';
+import { added, amountSchema, cardText, costBeadSchema, spanSchema } from './terms';
 
 /** What a player points at, and what then happens. Actions and consumables share it. */
 export const usageKeys = {
@@ -10,6 +12,7 @@ export const usageKeys = {
   /** How far the target may be, if no attack or move among the effects decides that. */
   range: spanSchema.optional(),
   effects: effectsSchema.default([]),
+  if: added(testSchema, 'It is refused unless this holds.', 'Only if'),
 };
 export const usageSchema = z.object(usageKeys);
 export type Usage = z.infer<typeof usageSchema>;
@@ -18,7 +21,8 @@ export const actionSchema = z.object({
   ...titled,
   wheel_cost: amountSchema,
   /** The beads it spends. */
-  beads: z.array(beadSchema).max(12).default([]),
+  beads: z.array(costBeadSchema).max(12).default([]),
+  ...costKeys,
   /** Open to every hero, whatever their weapon and class. */
   common: z.boolean().default(false),
   /** Counts as resting: beads may be discarded first, and Healing ground works. */
@@ -26,5 +30,7 @@ export const actionSchema = z.object({
   /** Handles an item instead of having effects of its own. */
   inventory: z.enum(['swap', 'use', 'drop', 'pick_up']).optional(),
   ...usageKeys,
+  options: optionsSchema,
+  ...cardText,
 });
 export type Action = z.infer<typeof actionSchema>;

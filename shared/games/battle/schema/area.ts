@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import { LIMITS } from './terms';
+import { ARCS, LIMITS, type Arc } from './terms';
 
 export type Area =
   | { shape: 'all' }
   | { shape: 'radius'; size: number; fromSelf: boolean }
+  | { shape: 'arc'; size: number; arc: Arc }
   | { shape: 'line' | 'cone' | 'targets'; size: number };
 
 const SHAPED = /^(radius|line|cone) ?(\d{1,3})( from (?:boss|self))?$/;
+const ARC = /^arc (\w+) (\d{1,3})$/;
 const TARGETS = /^(\d{1,3}) ?targets?$/;
 
 const KEPT_AREAS = 1000;
@@ -26,10 +28,15 @@ function readArea(written: string): Area | null {
   const text = written.trim().toLowerCase().replace(/\s+/g, ' ');
   if (text === 'all') return { shape: 'all' };
   const [, shape, length, origin] = SHAPED.exec(text) ?? [];
-  const size = Number(length ?? TARGETS.exec(text)?.[1]);
+  const [, side, depth] = ARC.exec(text) ?? [];
+  const size = Number(length ?? depth ?? TARGETS.exec(text)?.[1]);
   if (!(size <= LIMITS.mapSide)) return null;
   if (shape === 'radius') return { shape, size, fromSelf: origin !== undefined };
   if (size === 0) return null;
+  if (side !== undefined) {
+    const arc = ARCS.find((known) => known === side);
+    return arc ? { shape: 'arc', size, arc } : null;
+  }
   return { shape: shape === 'line' || shape === 'cone' ? shape : 'targets', size };
 }
 
@@ -38,5 +45,6 @@ export const areaSchema = z
   .trim()
   .toLowerCase()
   .refine((text) => parseArea(text) !== null, {
-    error: 'an area is `all`, `radius N`, `line N`, `cone N` or `N targets`',
+    error:
+      'an area is `all`, `radius N`, `line N`, `cone N` or `N targets`; or `arc front N`, `arc flank N` or `arc rear N`',
   });

@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { titled } from '#shared/kernel';
-import { amountSchema, bonusSchema, statBonusesSchema } from './terms';
+import { triggerKeys } from './ability';
+import {
+  added,
+  amountSchema,
+  bonusSchema,
+  cardText,
+  LIMITS,
+  statBonusesSchema,
+  takesSchema,
+} from './terms';
 
 export const conditionSchema = z.object({
   ...titled,
@@ -23,5 +32,13 @@ export const conditionSchema = z.object({
   /** Monsters go for the bearer before anyone else. */
   taunts: z.boolean().default(false),
   stats: statBonusesSchema.default({}),
+  stacks: added(
+    z.int().min(1).max(LIMITS.stacks),
+    'It piles up to this many. Its stats, damage and wheel cost count for each.',
+    'Stacks up to',
+  ),
+  takes: takesSchema,
+  ...triggerKeys,
+  ...cardText,
 });
 export type Condition = z.infer<typeof conditionSchema>;

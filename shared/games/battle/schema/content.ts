@@ -8,6 +8,7 @@ import { mapSchema } from './map';
 import { identifiedMonsterSchema } from './monster';
 import { rulesSchema } from './rules';
 import { scenarioSchema } from './scenario';
+import { extraStatSchema } from './terms';
 import { terrainSchema } from './terrain';
 
 const lists = {
@@ -22,6 +23,7 @@ const lists = {
   maps: z.array(mapSchema).default([]),
   scenarios: z.array(scenarioSchema).default([]),
   campaigns: z.array(campaignSchema).default([]),
+  extra_stats: z.array(extraStatSchema).default([]),
 };
 
 export type ContentKind = keyof typeof lists;

@@ -1,9 +1,17 @@
 import { z } from 'zod';
 import { idSchema, titled } from '#shared/kernel';
+import { abilityKeys } from './ability';
 import { amountSchema, gearIdSchema, idOf, statBonusesSchema } from './terms';
 
 export const ATTRIBUTES = ['str', 'dex', 'mnd', 'spr'] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
+
+export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  mnd: 'Mind',
+  spr: 'Spirit',
+};
 
 const score = z.int().min(0).max(99);
 export const attributesSchema = z.object({ str: score, dex: score, mnd: score, spr: score });
@@ -51,6 +59,7 @@ export const specialisationSchema = z.object({
   hp: amountSchema.default(0),
   stats: statBonusesSchema.default({}),
   actions: z.array(idOf('actions')).default([]),
+  ...abilityKeys,
 });
 export type Specialisation = z.infer<typeof specialisationSchema>;
 
@@ -61,5 +70,6 @@ export const classSchema = z.object({
   specialisations: z.array(specialisationSchema).max(8).optional(),
   /** Actions that a hero gains at the level that grants an advanced ability. */
   advanced: z.array(idOf('actions')).optional(),
+  ...abilityKeys,
 });
 export type HeroClass = z.infer<typeof classSchema>;

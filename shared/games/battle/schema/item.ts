@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { titled } from '#shared/kernel';
+import { abilityKeys, optionsSchema, spendsSchema } from './ability';
 import { usageKeys } from './action';
 import { attackSchema } from './effect';
-import { amountSchema, campaignOnly, idOf, statBonusesSchema } from './terms';
+import { testSchema } from './formula';
+import { added, amountSchema, campaignOnly, idOf, statBonusesSchema } from './terms';
 
 export const WEAPON_FAMILIES = ['light', 'heavy', 'defensive', 'ranged', 'magical'] as const;
 
@@ -20,6 +22,10 @@ export const weaponSchema = z.object({
   stats: statBonusesSchema.default({}),
   /** Its special actions, in either hand. */
   actions: z.array(idOf('actions')).default([]),
+  if: added(testSchema, 'No attack can be made with it unless this holds.', 'Only if'),
+  spends: spendsSchema,
+  options: optionsSchema,
+  ...abilityKeys,
   price,
   ...campaignOnly,
 });
@@ -36,6 +42,8 @@ export const itemSchema = z.object({
   /** Guard against ranged attacks for adjacent allies. It counts as cover. */
   covers_allies: amountSchema.default(0),
   ...usageKeys,
+  actions: added(z.array(idOf('actions')), 'Actions that it gives while it is worn.'),
+  ...abilityKeys,
   price,
   ...campaignOnly,
 });

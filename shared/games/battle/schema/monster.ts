@@ -1,13 +1,21 @@
 import { z } from 'zod';
 import { idSchema, nameSchema, titled } from '#shared/kernel';
+import { abilityKeys, triggerKeys } from './ability';
 import { attackKeys, effectsSchema } from './effect';
+import { testSchema } from './formula';
 import {
+  added,
   amountSchema,
+  ARCS,
   beadCountsSchema,
   campaignOnly,
+  cardText,
+  facingSchema,
   idOf,
+  pointSchema,
   spanSchema,
   statBonusesSchema,
+  statChangesSchema,
 } from './terms';
 
 export const REACTIONS = ['riposte', 'reposition', 'brace'] as const;
@@ -41,6 +49,14 @@ export const monsterStateSchema = z.object({
   /** Carried out after the attack. Those that need a target need it in reach. */
   effects: effectsSchema.default([]),
   transitions: transitionsSchema.default({}),
+  if: added(
+    testSchema,
+    'Judged after the draw. If it does not hold, `else` is entered.',
+    'Only if',
+  ),
+  else: added(idSchema, 'The state that is entered when `if` does not hold.', 'Otherwise'),
+  goes_to: added(pointSchema, 'It walks to this tile instead of toward its target.'),
+  ...cardText,
   /** Where the editor's graph shows it. No rule reads it. */
   position: z.tuple([z.number(), z.number()]).readonly().optional(),
 });
@@ -58,8 +74,38 @@ export const phaseSchema = z.object({
   stats: statBonusesSchema.default({}),
   transitions: z.record(idSchema, transitionsSchema).default({}),
   on_enter: effectsSchema.default([]),
+  /** In force during this phase only. */
+  ...triggerKeys,
 });
 export type Phase = z.infer<typeof phaseSchema>;
+
+export const partSchema = z.object({
+  id: idSchema,
+  name: nameSchema.optional(),
+  hp: hpSchema,
+  arcs: z
+    .array(z.enum(ARCS))
+    .max(ARCS.length)
+    .default([])
+    .meta({ description: 'From where it can be attacked; from anywhere if none is given.' }),
+  stats: statChangesSchema.default({}).meta({ description: 'Added against attacks on it.' }),
+  on_break: effectsSchema.default([]).meta({ description: 'The attacker is the target.' }),
+  ...cardText,
+});
+export type Part = z.infer<typeof partSchema>;
+
+const auraSchema = z.object({
+  range: spanSchema.optional(),
+  allies: statChangesSchema.default({}),
+  enemies: statChangesSchema.default({}),
+  self: added(statChangesSchema, 'For its bearer.'),
+  if: added(testSchema, 'The aura is off unless this holds.', 'Only if'),
+  where: added(testSchema, 'Keeps those for whom this holds. `each` is the one considered.'),
+  ...cardText,
+});
+export type Aura = z.infer<typeof auraSchema>;
+
+const arcStats = statChangesSchema.optional();
 
 export const monsterSchema = z.object({
   ...titled,
@@ -83,13 +129,16 @@ export const monsterSchema = z.object({
   /** Ids of conditions and terrain, and `push`. */
   immune: z.array(idOf('conditions', 'terrain', 'immunities')).default([]),
   /** While it stands, others within range have these stats added. */
-  aura: z
-    .object({
-      range: spanSchema.optional(),
-      allies: statBonusesSchema.default({}),
-      enemies: statBonusesSchema.default({}),
-    })
-    .optional(),
+  aura: auraSchema.optional(),
+  side: added(z.enum(['monsters', 'heroes']), "On the heroes' side it is their ally."),
+  size: added(z.int().min(1).max(3), 'The side of the square that it fills, in tiles.'),
+  facing: facingSchema,
+  arcs: added(
+    z.object({ front: arcStats, flank: arcStats, rear: arcStats }),
+    'Added to its stats against attacks from there.',
+  ),
+  parts: added(z.array(partSchema).max(12), 'What can be aimed at and broken.'),
+  ...abilityKeys,
   /** For the hero who defeats it. */
   reward: effectsSchema.default([]),
   ...campaignOnly,

@@ -15,13 +15,12 @@ export const objectiveSchema = z.object({
 export type Objective = z.infer<typeof objectiveSchema>;
 
 /** A card that teaches during the battle. */
-export const lessonSchema = z.object({
+const lessonSchema = z.object({
   title: nameSchema,
   text: titled.description,
   /** The part of the screen that lights up. */
   part: z.enum(['wheel', 'bag', 'odds', 'hand']).optional(),
 });
-export type Lesson = z.infer<typeof lessonSchema>;
 
 export const questKeys = {
   objectives: z.array(objectiveSchema).max(4).default([]),

@@ -1,22 +1,36 @@
 import { z } from 'zod';
 import { nameSchema, titled } from '#shared/kernel';
+import { testSchema } from './formula';
 import { hpSchema } from './monster';
-import { amountSchema, campaignOnly, idOf, LIMITS, pointSchema, statBonusesSchema } from './terms';
+import {
+  added,
+  amountSchema,
+  campaignOnly,
+  cardText,
+  facingSchema,
+  idOf,
+  LIMITS,
+  pointSchema,
+  statBonusesSchema,
+} from './terms';
 
-/** The boss is a battle's first monster. */
+/** The boss is a battle's first monster that is no ally of the heroes. */
 export const goalSchema = z.object({
-  kind: z.enum(['defeat_boss', 'defeat_all', 'survive', 'reach', 'protect']),
+  kind: z.enum(['defeat_boss', 'defeat_all', 'survive', 'reach', 'protect', 'custom']),
   /** For `survive`. */
   rotations: z.int().min(1).max(99).optional(),
   /** For `reach`: one hero must end a turn on it. */
   tile: pointSchema.optional(),
   /** For `protect`: it stays where it is, and must outlive the boss. */
   ward: z.object({ name: nameSchema, icon: titled.icon, hp: hpSchema, at: pointSchema }).optional(),
+  win: added(testSchema, 'For `custom`: the heroes win if this holds after a turn.'),
+  lose: added(testSchema, 'For `custom`: the heroes lose if this holds after a turn.'),
+  ...cardText,
 });
 export type Goal = z.infer<typeof goalSchema>;
 
 const placements = z
-  .array(z.object({ monster: idOf('monsters'), at: pointSchema.optional() }))
+  .array(z.object({ monster: idOf('monsters'), at: pointSchema.optional(), facing: facingSchema }))
   .max(LIMITS.creatures);
 
 /** What changes when a party has this many heroes. */

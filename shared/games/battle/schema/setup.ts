@@ -6,7 +6,15 @@ import { layoutKeys, mapSchema } from './map';
 import { hpSchema } from './monster';
 import { questSchema } from './quest';
 import { goalSchema } from './scenario';
-import { amountSchema, beadSchema, idOf, LIMITS, pointSchema, statBonusesSchema } from './terms';
+import {
+  amountSchema,
+  beadSchema,
+  facingSchema,
+  idOf,
+  LIMITS,
+  pointSchema,
+  statBonusesSchema,
+} from './terms';
 
 const creatureKeys = {
   /** A hero's id is also its seat. */
@@ -18,7 +26,11 @@ const creatureKeys = {
   wheel: amountSchema.optional(),
   /** Added to what its build or definition gives. */
   stats: statBonusesSchema.default({}),
-  conditions: z.array(idOf('conditions')).max(32).default([]),
+  /** One that is listed twice has two stacks. */
+  conditions: z
+    .array(idOf('conditions'))
+    .max(32 * LIMITS.stacks)
+    .default([]),
 };
 
 export const heroSetupSchema = z.object({
@@ -35,6 +47,7 @@ export type HeroSetup = z.infer<typeof heroSetupSchema>;
 export const monsterSetupSchema = z.object({
   ...creatureKeys,
   monster: idSchema,
+  facing: facingSchema,
   /** Its first draws, forced. */
   draws: z.array(beadSchema).max(1000).default([]),
 });

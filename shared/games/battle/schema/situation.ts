@@ -1,18 +1,21 @@
 import { z } from 'zod';
 import { idSchema } from '#shared/kernel';
+import { packSchema } from './content';
 import { buildSchema } from './hero';
-import { aimKeys, reactionChoiceSchema } from './input';
+import { aimKeys, beadListSchema, reactionIdSchema } from './input';
 import { layoutSchema } from './map';
 import { identifiedMonsterSchema } from './monster';
 import { heroSetupSchema, monsterSetupSchema, setupSchema } from './setup';
-import { idOf, LIMITS } from './terms';
+import { added, idOf, LIMITS } from './terms';
 
 const stepSchema = z.object({
   actor: idSchema,
   action: idOf('actions').optional(),
-  reaction: reactionChoiceSchema.optional(),
+  reaction: reactionIdSchema.optional(),
   always: z.boolean().optional(),
   ...aimKeys,
+  /** Answers a draw with `keep`: as a step of its own, or on the step that draws. */
+  keep: beadListSchema.optional(),
 });
 export type SituationStep = z.infer<typeof stepSchema>;
 
@@ -21,6 +24,7 @@ export const situationSchema = z.object({
   game: z.literal('battle').default('battle'),
   name: z.string().optional(),
   seed: z.int().default(1),
+  content: added(packSchema, 'A pack in place, laid over the other content.'),
   /** A map's id, or a layout in place. */
   map: z.union([idOf('maps'), layoutSchema]),
   heroes: z

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '#shared/kernel';
+import { idSchema, titled } from '#shared/kernel';
 
 export const LIMITS = {
   mapSide: 256,
@@ -8,6 +8,11 @@ export const LIMITS = {
   creatures: 64,
   treasure: 256,
   name: 40,
+  stacks: 99,
+  /** Of triggers, for one input. */
+  firings: 1000,
+  /** Triggers summon no more once a battle has had this many creatures, fallen ones included. */
+  everSummoned: 500,
 } as const;
 
 /** The id of an item of one of these kinds. The editors, imports and exports follow it. */
@@ -15,11 +20,56 @@ export function idOf(...refersTo: string[]): typeof idSchema {
   return idSchema.meta({ refersTo });
 }
 
+/**
+ * An optional key that the first release did not know. Content from then may hold a note of its
+ * own under it, so a value of another type is passed over, and the reader only warns.
+ */
+export function added<Schema extends z.ZodType>(
+  schema: Schema,
+  description: string,
+  title?: string,
+): z.ZodOptional<z.ZodType<z.output<Schema> | undefined>> {
+  const isOtherType = ({ code, path }: z.core.$ZodIssue): boolean =>
+    (code === 'invalid_type' || code === 'invalid_union') &&
+    path.length <= 1 &&
+    !isNaN(Number(path[0] ?? 0));
+  const orNothing = (value: unknown): unknown =>
+    value === undefined || schema.safeParse(value).error?.issues.some(isOtherType)
+      ? undefined
+      : value;
+  return z
+    .preprocess(orNothing, schema.optional())
+    .optional()
+    .meta({ added: true, description, ...(title && { title }) });
+}
+
+export const cardText = {
+  text: added(
+    z.string().trim().max(4000),
+    'Shown in place of the generated rules text.',
+    'Card text',
+  ),
+};
+
+export const SIDES = ['north', 'east', 'south', 'west'] as const;
+export type Side = (typeof SIDES)[number];
+export const facingSchema = added(
+  z.enum(SIDES),
+  'The way that it faces at first; south by default.',
+);
+
+export const ARCS = ['front', 'flank', 'rear'] as const;
+export type Arc = (typeof ARCS)[number];
+
 export const gearIdSchema = idOf('weapons', 'items');
 
 export const BEADS = ['red', 'blue', 'green', 'white'] as const;
 export const beadSchema = z.enum(BEADS);
 export type Bead = z.infer<typeof beadSchema>;
+
+/** A bead of a cost. `any` is one of any colour. */
+export const costBeadSchema = z.enum([...BEADS, 'any']);
+export type CostBead = z.infer<typeof costBeadSchema>;
 
 export const amountSchema = z.int().min(0).max(999);
 export const bonusSchema = z.int().min(-99).max(99);
@@ -44,15 +94,43 @@ export const STATS = ['armor', 'guard', 'evasion', 'speed', 'power', 'agility'] 
 export type Stat = (typeof STATS)[number];
 export type Stats = Record<Stat, number>;
 
-export const statBonusesSchema = z.object({
-  armor: bonusSchema.optional(),
-  guard: bonusSchema.optional(),
-  evasion: bonusSchema.optional(),
-  speed: bonusSchema.optional(),
-  power: bonusSchema.optional(),
-  agility: bonusSchema.optional(),
-});
-export type StatBonuses = z.infer<typeof statBonusesSchema>;
+export const STAT_NAMES: Record<Stat, string> = {
+  armor: 'Armor',
+  guard: 'Guard',
+  evasion: 'Evasion',
+  speed: 'Speed',
+  power: 'Power',
+  agility: 'Agility',
+};
+
+export const extraStatSchema = z.object(titled);
+export type ExtraStat = Pick<z.infer<typeof extraStatSchema>, 'id' | 'name'>;
+
+/** The six stats as keys. Any other key is one of the pack's `extra_stats`. */
+export function statKeys<Value extends z.ZodType>(
+  value: Value,
+): Record<Stat, z.ZodOptional<Value>> {
+  const one = value.optional();
+  return { armor: one, guard: one, evasion: one, speed: one, power: one, agility: one };
+}
+
+const extraBonus = added(bonusSchema, 'One of the extra stats.').catch(undefined);
+
+export const statBonusesSchema = z.object(statKeys(bonusSchema)).catchall(extraBonus);
+export type StatBonuses = Partial<Record<string, number>>;
+
+export const takesSchema = added(
+  z.union([bonusSchema, z.literal('none')]),
+  'Added to all damage taken, never below 0. `none` stops it all.',
+  'Damage taken',
+);
+export type Takes = number | 'none';
+
+/** Stat bonuses that may also change the damage taken. */
+export type StatChanges = Partial<Record<string, Takes>> & Partial<Stats>;
+export const statChangesSchema = z
+  .object({ ...statKeys(bonusSchema), takes: takesSchema })
+  .catchall(extraBonus) as z.ZodType<StatChanges>;
 
 /** Only a campaign brings it into play: it is not offered for a single battle or to a new hero. */
 export const campaignOnly = { campaign_only: z.boolean().optional() };

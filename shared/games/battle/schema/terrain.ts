@@ -1,10 +1,7 @@
 import { z } from 'zod';
 import { idSchema, nameSchema, titled } from '#shared/kernel';
 import { effectsSchema } from './effect';
-import { amountSchema, idOf } from './terms';
-
-export const SIDES = ['north', 'east', 'south', 'west'] as const;
-export type Side = (typeof SIDES)[number];
+import { amountSchema, idOf, SIDES } from './terms';
 
 export const terrainSchema = z.object({
   ...titled,

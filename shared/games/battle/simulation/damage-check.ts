@@ -80,6 +80,6 @@ export function hurts(
     if (effect.action !== 'damage' && effect.action !== 'apply') return false;
     const reaches =
       effect.who === 'hit' ? hit : effect.who === 'target' || effect.who === 'enemies';
-    return reaches && (effect.action === 'damage' ? effect.amount > 0 : wounds(effect.condition));
+    return reaches && (effect.action === 'damage' ? effect.amount !== 0 : wounds(effect.condition));
   });
 }

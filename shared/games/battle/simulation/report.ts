@@ -1,6 +1,5 @@
 import type { ContentIndex } from '../content/content-index';
-import { ATTRIBUTE_NAMES } from '../rules/build';
-import { ATTRIBUTES, type Attribute } from '../schema';
+import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from '../schema';
 import { partsOf, TABLES, type Trait } from './stats';
 import {
   estimateOf,

@@ -1,33 +1,45 @@
 import { capitalised, counted, listed, sentences, signed } from '#shared/kernel';
 import type { ContentIndex } from '../content/content-index';
-import { compileAttack, type MonsterMachine, type MonsterMove } from '../content/machine';
+import { describeCost, describeTest } from '../content/formula-text';
+import { compileAttack, nameOf, type MonsterMachine, type MonsterMove } from '../content/machine';
 import { variantOf } from '../rules/terrain';
 import { halfCost } from '../rules/windup';
-import type {
-  Action,
-  Condition,
-  Item,
-  Piece,
-  ReactionChoice,
-  Targeting,
-  Usage,
-  Weapon,
+import {
+  formulasIn,
+  type Action,
+  type Condition,
+  type HeroClass,
+  type Item,
+  type Piece,
+  type ReactionChoice,
+  type Specialisation,
+  type Targeting,
+  type Usage,
+  type Weapon,
 } from '../schema';
-import { conditionsIn, describeAttack, describeEffects, describeTarget } from './effects';
-import { describeBonuses } from './words';
+import { describeAbilities, describeAura, describeBody, describeOptions } from './abilities';
+import { describeAttack } from './attacks';
+import { conditionsIn, describeEffects, describeTarget } from './effects';
+import { describeBonuses, describeTakes } from './words';
 
-export function describeCondition(_lookup: ContentIndex, condition: Condition): string[] {
-  const { turns, spent_by, skips_turn, damage, wheel_cost, prevents } = condition;
-  const bonuses = describeBonuses(condition.stats);
+export function describeCondition(lookup: ContentIndex, condition: Condition): string[] {
+  const { turns, spent_by, skips_turn, damage, wheel_cost, prevents, stacks, takes, text } =
+    condition;
+  if (text) return [text];
+  const bonuses = describeBonuses(condition.stats, lookup);
   const untilNextTurn = turns === 1 && condition.counts_down === 'turn_start' && damage === 0;
+  const each = stacks && stacks > 1 ? ', for each stack' : '';
   return sentences(
+    each && `Stacks up to ${stacks}.`,
     skips_turn !== undefined && `Skips the turn, at a wheel cost of ${skips_turn}.`,
-    damage && `${damage} damage as each turn begins.`,
-    wheel_cost && `${signed(wheel_cost)} to the wheel cost of each turn.`,
+    damage && `${damage} damage as each turn begins${each}.`,
+    wheel_cost && `${signed(wheel_cost)} to the wheel cost of each turn${each}.`,
     condition.blocks_healing && 'Cannot regain HP.',
+    takes && `The bearer takes ${describeTakes(takes)}.`,
     prevents && `Takes ${prevents} off the next damage, then ends.`,
     condition.taunts && 'Monsters go for the bearer first.',
-    bonuses && `${bonuses}.`,
+    bonuses && `${bonuses}${each}.`,
+    ...describeAbilities(lookup, condition, 'bearer'),
     spent_by === 'attacking' && 'Ends once the bearer attacks.',
     spent_by === 'being_attacked' && 'Ends once the bearer is attacked.',
     turns &&
@@ -38,11 +50,15 @@ export function describeCondition(_lookup: ContentIndex, condition: Condition): 
 function explainConditions(lookup: ContentIndex, ids: readonly string[]): string[] {
   return ids.flatMap((id) => {
     const condition = lookup.conditions.find(id);
-    return condition ? `${condition.name}: ${describeCondition(lookup, condition).join(' ')}` : [];
+    const lines = condition ? describeCondition(lookup, condition) : [];
+    return lines.length > 0 ? `${condition?.name}: ${lines.join(' ')}` : [];
   });
 }
 
-type NamedUsage = Usage & Partial<Pick<Action, 'name' | 'inventory' | 'rest'>>;
+type NamedUsage = Usage &
+  Partial<
+    Pick<Action, 'name' | 'inventory' | 'rest' | 'beads' | 'spends' | 'or' | 'options' | 'text'>
+  >;
 
 const INVENTORY_TEXT: Record<NonNullable<Action['inventory']>, string> = {
   swap: 'Equip something from the backpack. What it replaces goes there.',
@@ -54,46 +70,82 @@ const INVENTORY_TEXT: Record<NonNullable<Action['inventory']>, string> = {
 /** The condition that an action takes up, if it does nothing else and shares its name. */
 function namesakeOf(lookup: ContentIndex, { effects, name }: NamedUsage): Condition | undefined {
   const [only, other] = effects;
-  if (other || only?.action !== 'apply' || only.who !== 'self') return undefined;
+  if (other || only?.action !== 'apply' || only.who !== 'self' || formulasIn(only).length > 0)
+    return undefined;
   const condition = lookup.conditions.find(only.condition);
-  return condition?.name === name ? condition : undefined;
+  return condition?.name === name && !condition?.stacks ? condition : undefined;
 }
 
-/** What an action or a consumable does. */
+function onlyIf(
+  lookup: ContentIndex,
+  test: string | undefined,
+  opening = 'Only if',
+): string | undefined {
+  return test && `${opening} ${describeTest({ lookup, voice: 'you' }, test)}.`;
+}
+
+/** What an action or a consumable does. Its beads are shown apart, unless there is a choice. */
 export function describeUsage(lookup: ContentIndex, usage: NamedUsage): string[] {
+  const { text, spends, or } = usage;
+  if (text) return [text];
+  const terms = sentences(
+    onlyIf(lookup, usage.if),
+    or?.length
+      ? `Pay ${describeCost(lookup, usage)}.`
+      : spends && `Spend ${describeCost(lookup, { spends })}.`,
+  );
+  const options = describeOptions(lookup, usage.options);
   const namesake = usage.rest ? undefined : namesakeOf(lookup, usage);
-  if (namesake) return describeCondition(lookup, namesake);
+  if (namesake) return [...terms, ...describeCondition(lookup, namesake), ...options];
   const lines = sentences(
+    ...terms,
     usage.inventory && INVENTORY_TEXT[usage.inventory],
     describeTarget(usage),
     ...describeEffects(lookup, usage.effects, 'you'),
     usage.rest && `You may discard first. A hand holds ${lookup.rules.beads.hand_limit}.`,
+    ...options,
     ...explainConditions(lookup, conditionsIn(usage.effects)),
   );
   return lines.length > 0 ? lines : ['Do nothing.'];
 }
 
 export function describeWeapon(lookup: ContentIndex, weapon: Weapon): string[] {
-  const bonuses = describeBonuses(weapon.stats);
+  if (weapon.text) return [weapon.text];
+  const bonuses = describeBonuses(weapon.stats, lookup);
   return sentences(
     ...describeAttack(lookup, compileAttack(weapon.name, weapon.attack)),
+    onlyIf(lookup, weapon.if, 'Attacks only if'),
+    weapon.spends && `Each attack spends ${describeCost(lookup, { spends: weapon.spends })}.`,
     weapon.wheel_cost && `Its Attack costs ${weapon.wheel_cost} on the wheel.`,
     bonuses && `${bonuses}.`,
     weapon.family === 'magical' && 'Mind adds to its Power.',
     weapon.hands === 2 ? 'Takes both hands.' : 'One-handed.',
+    ...describeAbilities(lookup, weapon, 'you'),
+    ...describeOptions(lookup, weapon.options),
   );
 }
 
 export function describeItem(lookup: ContentIndex, item: Item): string[] {
-  if (item.kind === 'consumable') return describeUsage(lookup, item);
-  const bonuses = describeBonuses(item.stats);
+  if (item.kind === 'consumable' || item.text) return describeUsage(lookup, item);
+  const bonuses = describeBonuses(item.stats, lookup);
+  const actions = item.actions?.map((id) => lookup.actions.find(id)?.name ?? id) ?? [];
   return sentences(
     bonuses && `${bonuses}.`,
     item.opening_beads && `+${counted(item.opening_beads, 'bead')} in the opening hand.`,
     item.shares_hand && 'Leaves room for an off-hand weapon.',
     item.covers_allies &&
       `Adjacent allies have cover: +${item.covers_allies} Guard against ranged attacks.`,
+    actions.length > 0 && `Lets you use ${listed(actions)}.`,
+    ...describeAbilities(lookup, item, 'you'),
   );
+}
+
+/** What a class or specialisation gives besides its actions and numbers. */
+export function describeClass(
+  lookup: ContentIndex,
+  heroClass: HeroClass | Specialisation,
+): string[] {
+  return heroClass.text ? [heroClass.text] : describeAbilities(lookup, heroClass, 'you');
 }
 
 const TRIGGER_TEXT = {
@@ -139,13 +191,28 @@ const TARGETING_TEXT: Record<Targeting, string | null> = {
   most_beads: 'Goes for the hero with the most beads in hand.',
 };
 
+function describeFallback(
+  lookup: ContentIndex,
+  { definition, otherwise: id }: MonsterMove,
+): string | null {
+  if (definition.if === undefined || id === null) return null;
+  const owner = lookup.content.monsters.find(({ states }) =>
+    Object.values(states).includes(definition),
+  );
+  const unless = describeTest({ lookup, voice: 'it' }, definition.if, false);
+  return `If ${unless}, it uses ${nameOf({ id, name: owner?.states[id]?.name })} instead.`;
+}
+
 export function describeMove(lookup: ContentIndex, move: MonsterMove): string[] {
-  const { windup, guard, speed, targeting, effects, applies } = move.definition;
-  const passive = !move.attack && effects.length === 0;
+  const { windup, guard, speed, targeting, effects, applies, goes_to, text } = move.definition;
+  if (text) return [text];
+  const passive = !move.attack && effects.length === 0 && !goes_to;
   return sentences(
+    describeFallback(lookup, move),
+    goes_to && `Walks toward tile ${goes_to.join(', ')}.`,
     windup &&
       `Winds up: marks its tiles, then strikes them next turn. Each turn costs ${halfCost(move.wheelCost)}.`,
-    ...(move.attack ? describeAttack(lookup, move.attack) : []),
+    ...(move.attack ? describeAttack(lookup, move.attack, 'it') : []),
     passive && (speed === 0 ? 'Does not attack.' : 'Only approaches.'),
     ...describeEffects(lookup, effects, 'it'),
     guard && `+${guard} Guard while in this state.`,
@@ -157,25 +224,28 @@ export function describeMove(lookup: ContentIndex, move: MonsterMove): string[] 
 
 /** The traits that its stats and states do not show. */
 export function describeMonster(lookup: ContentIndex, monster: MonsterMachine): string[] {
-  const { immune, aura, reward } = monster.definition;
+  const { definition } = monster;
+  const { immune, reward, side, text } = definition;
+  if (text) return [text];
   const immunities = immune.map((id) => {
     const terrain = lookup.terrain.find(id);
     return (
       lookup.conditions.find(id)?.name ?? (terrain ? `${terrain.name} terrain` : 'being pushed')
     );
   });
-  const near = aura?.range ? ` within ${aura.range}` : '';
-  const [allies, enemies] = [aura?.allies, aura?.enemies].map((bonuses) =>
-    describeBonuses(bonuses ?? {}),
-  );
   return sentences(
+    side === 'heroes' && "Fights on the heroes' side.",
+    ...describeBody(lookup, definition),
     immunities.length > 0 && `Immune to ${listed(immunities)}.`,
     monster.reaction === 'riposte' &&
-      `Ripostes after a dodge: ${describeAttack(lookup, monster.riposte).join(' ')}`,
+      `Ripostes after a dodge: ${describeAttack(lookup, monster.riposte, 'it').join(' ')}`,
     monster.reaction === 'reposition' && 'Steps away after a dodge.',
     monster.reaction === 'brace' && 'Braces after a dodge.',
-    allies && `Other monsters${near} have ${allies}.`,
-    enemies && `Heroes${near} have ${enemies}.`,
+    ...describeAura(lookup, definition),
+    ...describeAbilities(lookup, definition, 'it'),
+    ...definition.phases.flatMap((phase, index) =>
+      describeAbilities(lookup, phase, 'it').map((line) => `In phase ${index + 1}: ${line}`),
+    ),
     reward.length > 0 &&
       `Reward for defeating it: ${describeEffects(lookup, reward, 'you').join(' ')}`,
   );

@@ -1,114 +1,65 @@
-import { capitalised, counted, listed, sentences, signed } from '#shared/kernel';
+import { capitalised, counted, listed, sentences } from '#shared/kernel';
 import type { ContentIndex } from '../content/content-index';
 import {
+  conditionName,
+  describeQuantity,
+  describeTest,
+  type Speaker,
+  type Voice,
+} from '../content/formula-text';
+import { nameOf } from '../content/machine';
+import {
   parseArea,
-  type Area,
   type Effect,
   type EffectOf,
-  type Modifier,
+  type PersonalEffect,
+  type Quantity,
   type Usage,
-  type Who,
 } from '../schema';
-import type { Attack } from '../state';
+import { describeAttackEffect, describeReach } from './attacks';
+import { describeBonus, describeTakes, lowerFirst } from './words';
 
-// Rules text is made from the same data that the rules run on, so the two cannot drift apart.
+const ONESELF: Record<Voice, string> = { you: 'yourself', it: 'itself', bearer: 'the bearer' };
 
-export function describeModifier(lookup: ContentIndex, modifier: Modifier): string {
-  switch (modifier) {
-    case 'feint':
-      return 'Feint: ignores Guard.';
-    case 'heavy':
-      return 'Heavy: ignores Armor.';
-    case 'precise':
-      return `Precise: +${lookup.rules.attacks.precise_agility} Agility.`;
-    case 'swift':
-      return 'Swift: a dodge gives no reaction.';
-  }
+/** Such as "2 tiles" or "as many tiles as your Strength". */
+function many(speaker: Speaker, quantity: Quantity, one: string, plural = `${one}s`): string {
+  if (typeof quantity === 'number') return counted(Math.abs(quantity), one, plural);
+  return `as many ${plural} as ${describeQuantity(speaker, quantity)}`;
 }
 
-/** Short, for a label: "adjacent", "range 5", "cone 3". */
-export function describeReach({ range, area }: { range: number; area: Area | null }): string {
-  if (!area) return range === 1 ? 'adjacent' : `range ${range}`;
-  if (area.shape === 'all') return 'whole map';
-  const ranged = range > 1 ? `, range ${range}` : '';
-  if (area.shape === 'targets') return `nearest ${area.size}${ranged}`;
-  return `${area.shape} ${area.size}${area.shape === 'radius' && !area.fromSelf ? ranged : ''}`;
+function targetOf({ target }: Speaker): string {
+  return target ?? 'the target';
 }
 
-function conditionNames(lookup: ContentIndex, ids: readonly string[]): string[] {
-  return ids.map((id) => lookup.conditions.find(id)?.name ?? id);
-}
-
-function describeRiders(
-  lookup: ContentIndex,
-  attack: Pick<Attack, 'modifiers' | 'applies' | 'push' | 'crush' | 'sparesAllies'>,
-): string[] {
-  const { push, crush } = attack;
-  const extra = lookup.rules.attacks.crush_damage;
-  return sentences(
-    ...attack.modifiers.map((modifier) => describeModifier(lookup, modifier)),
-    crush && `Crush: +${extra} damage if Power beats Defense by ${crush} or more.`,
-    attack.applies.length > 0 &&
-      `A hit gives the target ${listed(conditionNames(lookup, attack.applies))}.`,
-    push !== 0 && `A hit ${push > 0 ? 'pushes' : 'pulls'} ${counted(Math.abs(push), 'tile')}.`,
-    attack.sparesAllies && 'Spares allies.',
+function recipientsOf(speaker: Speaker, { who, within, around, where }: PersonalEffect): string {
+  const reach = typeof within === 'string' ? many(speaker, within, 'tile') : within;
+  let near = within === undefined ? '' : within === 1 ? ' adjacent' : ` within ${reach}`;
+  if (near && around === 'target') near += ` ${within === 1 ? 'to' : 'of'} ${targetOf(speaker)}`;
+  const oneself = ONESELF[speaker.voice];
+  const group = {
+    allies:
+      around === 'target' || where
+        ? `each ally${near} (${oneself} included)`
+        : `${oneself} and each ally${near}`,
+    enemies: `each enemy${near}`,
+    everyone: `each other creature${near}`,
+  };
+  const single = {
+    self: oneself,
+    target: targetOf(speaker),
+    hit: 'each creature hit',
+    summoner: 'its master',
+  };
+  const isGroup = who === 'allies' || who === 'enemies' || who === 'everyone';
+  const limits = sentences(
+    !isGroup && (around !== undefined || speaker.target !== undefined) && near.trim(),
+    where && describeTest({ ...speaker, each: 'they' }, where),
   );
+  return `${isGroup ? group[who] : single[who]}${limits.length > 0 ? ` (if ${limits.join(' and ')})` : ''}`;
 }
 
-export function describeAttack(lookup: ContentIndex, attack: Attack): string[] {
-  const power = attack.power === null ? 'cannot be guarded' : `Power ${attack.power}`;
-  const agility = attack.agility === null ? 'cannot be dodged' : `Agility ${attack.agility}`;
-  return [
-    `${attack.damage} damage, ${describeReach(attack)}. ${capitalised(power)}, ${agility}.`,
-    ...describeRiders(lookup, attack),
-  ];
-}
-
-function describeAttackEffect(lookup: ContentIndex, effect: EffectOf<'attack'>): string[] {
-  const area = effect.area === undefined ? null : parseArea(effect.area);
-  const details = sentences(
-    effect.damage !== undefined && `${effect.damage} damage`,
-    (area ?? effect.range) && describeReach({ range: effect.range ?? 1, area }),
-    effect.power !== undefined && `Power ${effect.power}`,
-    effect.agility !== undefined && `Agility ${effect.agility}`,
-    effect.power_bonus && `${signed(effect.power_bonus)} Power`,
-    effect.agility_bonus && `${signed(effect.agility_bonus)} Agility`,
-  );
-  const {
-    modifiers,
-    applies,
-    push = 0,
-    crush = null,
-    spares_allies: sparesAllies = false,
-  } = effect;
-  let opening = `Attack: ${details.join(', ')}.`;
-  if (details.length === 0) opening = 'Attack with your weapon.';
-  if (details.length === 1 && effect.range === 1 && !area) opening = 'Attack an adjacent enemy.';
-  return [opening, ...describeRiders(lookup, { modifiers, applies, push, crush, sparesAllies })];
-}
-
-/** Who is speaking: a hero's action addresses the player, a monster's state describes it. */
-export type Voice = 'you' | 'it';
-
-function nameOf(voice: Voice, { who, within }: { who: Who; within?: number }): string {
-  const near = within === undefined ? '' : within === 1 ? ' adjacent' : ` within ${within}`;
-  switch (who) {
-    case 'self':
-      return voice === 'you' ? 'yourself' : 'itself';
-    case 'target':
-      return 'the target';
-    case 'hit':
-      return 'each creature hit';
-    case 'summoner':
-      return 'its master';
-    case 'allies':
-      return `${voice === 'you' ? 'yourself' : 'itself'} and each ally${near}`;
-    case 'enemies':
-      return `each enemy${near}`;
-  }
-}
-
-function describeTerrainEffect(lookup: ContentIndex, effect: EffectOf<'terrain'>): string {
+function describeTerrainEffect(speaker: Speaker, effect: EffectOf<'terrain'>): string {
+  const { lookup } = speaker;
   const change = lookup.terrainChanges.find(effect.effect);
   const names = (ids: string[] = []): string =>
     listed(ids.map((id) => lookup.terrain.find(id)?.name ?? id));
@@ -119,85 +70,169 @@ function describeTerrainEffect(lookup: ContentIndex, effect: EffectOf<'terrain'>
   const area = parseArea(effect.area);
   const single = area?.shape === 'radius' && area.size === 0;
   const where = single ? 'one tile' : describeReach({ range: 1, area });
-  const extent = effect.count ? `${counted(effect.count, 'tile')} in ${where}` : where;
-  const place = effect.around === 'target' ? ' at the target' : '';
-  const time = effect.rotations ? ` for ${counted(effect.rotations, 'rotation')}` : '';
+  const extent = effect.count ? `${many(speaker, effect.count, 'tile')} in ${where}` : where;
+  const place = effect.around === 'target' ? ` at ${targetOf(speaker)}` : '';
+  const time = effect.rotations ? ` for ${many(speaker, effect.rotations, 'rotation')}` : '';
   return `${capitalised(listed(changes))} (${extent}${place})${time}.`;
 }
 
-function describeEffect(lookup: ContentIndex, effect: Effect, voice: Voice): string[] {
+function describeBoost(speaker: Speaker, effect: EffectOf<'boost'>, whom: string): string {
+  const { takes } = effect.stats;
+  const bonuses = sentences(
+    ...speaker.lookup.stats.map(({ id, name }) =>
+      describeBonus(speaker, Object.hasOwn(effect.stats, id) ? effect.stats[id] : 0, name),
+    ),
+  );
+  const damage = takes === 'none' || typeof takes === 'number' ? describeTakes(takes) : null;
+  const parts = sentences(
+    bonuses.length > 0 && `give ${whom} ${listed(bonuses)} for this attack`,
+    damage && `this attack deals ${damage} to ${whom}`,
+  );
+  return `${capitalised(parts.join(', and ') || 'nothing changes')}.`;
+}
+
+function describePersonal(speaker: Speaker, effect: PersonalEffect): string {
+  const { lookup, voice } = speaker;
+  const whom = recipientsOf(speaker, effect);
+  const isGroup = effect.who !== 'self' && effect.who !== 'target' && effect.who !== 'summoner';
+  const each = {
+    ...speaker,
+    each: isGroup ? 'they' : effect.who === 'target' ? targetOf(speaker) : undefined,
+  };
+  const equalTo = (formula: string): string => `equal to ${describeQuantity(each, formula)}`;
   switch (effect.action) {
-    case 'attack':
-      return describeAttackEffect(lookup, effect);
-    case 'move': {
-      const way = { chosen: '', toward: ' toward the target', away: ' away from the target' };
-      const verb = effect.leap ? 'Leap' : 'Move';
-      const over = effect.leap ? ', over anything, to a tile in sight' : '';
-      return [`${verb} up to ${counted(effect.distance, 'tile')}${way[effect.direction]}${over}.`];
-    }
-    case 'push': {
-      const tiles = counted(Math.abs(effect.distance), 'tile');
-      return [`${effect.distance > 0 ? 'Push' : 'Pull'} ${nameOf(voice, effect)} ${tiles}.`];
-    }
+    case 'push':
+      return `${Number(effect.distance) <= 0 ? 'Pull' : 'Push'} ${whom} ${many(each, effect.distance, 'tile')}.`;
     case 'heal':
-      return [`Restore ${effect.amount} HP to ${nameOf(voice, effect)}.`];
-    case 'damage':
-      return [`${effect.amount} damage to ${nameOf(voice, effect)}, ignoring Evasion and Defense.`];
+      return typeof effect.amount === 'number'
+        ? `Restore ${effect.amount} HP to ${whom}.`
+        : `Restore HP to ${whom} ${equalTo(effect.amount)}.`;
+    case 'damage': {
+      const { amount } = effect;
+      const harm =
+        typeof amount === 'number'
+          ? `${amount} damage to ${whom}`
+          : `Deal damage to ${whom} ${equalTo(amount)}`;
+      return `${harm}, ignoring Evasion and Defense.`;
+    }
     case 'draw': {
-      const beads = counted(effect.count, 'bead');
-      return [
-        effect.who === 'self' ? `Draw ${beads}.` : `Draw ${beads} for ${nameOf(voice, effect)}.`,
-      ];
+      const { count, keep, who, where } = effect;
+      const kept =
+        keep === undefined
+          ? ''
+          : `, and keep ${typeof keep === 'number' ? keep : many(each, keep, 'bead')}`;
+      return `Draw ${many(each, count, 'bead')}${who === 'self' && !where ? '' : ` for ${whom}`}${kept}.`;
     }
     case 'discard': {
       const pile = voice === 'you' && effect.who !== 'self' ? 'bag' : 'hand';
-      return [
-        `Discard ${counted(effect.count, 'random bead')} from the ${pile} of ${nameOf(voice, effect)}.`,
-      ];
+      return `Discard ${many(each, effect.count, 'random bead')} from the ${pile} of ${whom}.`;
     }
-    case 'apply':
-      return [
-        `Give ${nameOf(voice, effect)} ${listed(conditionNames(lookup, [effect.condition]))}.`,
-      ];
-    case 'cure':
-      return [
-        `Remove ${listed(conditionNames(lookup, effect.conditions))} from ${nameOf(voice, effect)}.`,
-      ];
-    case 'delay': {
-      const ticks = counted(Math.abs(effect.ticks), 'tick');
-      return [
-        `${effect.ticks > 0 ? 'Delay' : 'Hasten'} ${nameOf(voice, effect)} by ${ticks} on the wheel.`,
-      ];
+    case 'apply': {
+      const name = conditionName(lookup, effect.condition);
+      const piles = lookup.conditions.find(effect.condition)?.stacks;
+      return `Give ${whom} ${piles ? many(each, effect.stacks ?? 1, name, name) : name}.`;
     }
-    case 'terrain':
-      return [describeTerrainEffect(lookup, effect)];
-    case 'summon': {
-      const minions = counted(
-        effect.count,
-        lookup.monsters.find(effect.minion)?.name ?? effect.minion,
-      );
-      return [`Summon ${minions}${effect.limit ? `, up to ${effect.limit} at once` : ''}.`];
+    case 'cure': {
+      const names = listed(effect.conditions.map((id) => conditionName(lookup, id)));
+      const piles = effect.conditions.some((id) => lookup.conditions.find(id)?.stacks);
+      const removed = !piles
+        ? names
+        : effect.stacks
+          ? many(each, effect.stacks, names, names)
+          : `all ${names}`;
+      return `Remove ${removed} from ${whom}.`;
+    }
+    case 'delay':
+      return `${Number(effect.ticks) <= 0 ? 'Hasten' : 'Delay'} ${whom} by ${many(each, effect.ticks, 'tick')} on the wheel.`;
+    case 'boost':
+      return describeBoost(each, effect, whom);
+    case 'peek':
+      return `Draw the next bead of ${whom} now, and show it.`;
+    case 'give': {
+      const taker = whom === 'yourself' ? 'take' : `${whom} takes`;
+      return `${capitalised(taker)} a ${effect.bead} bead from ${whom === 'yourself' ? 'your' : 'their'} bag or discards.`;
+    }
+    case 'swap_places':
+      return `Swap places with ${whom}.`;
+    case 'revive':
+      return `Revive ${whom} with ${many(each, effect.hp, 'HP', 'HP')}.`;
+    case 'enter_state': {
+      const { state: id } = effect;
+      const owner = lookup.content.monsters.find(({ states }) => Object.hasOwn(states, id));
+      const name = nameOf({ id, name: owner?.states[id]?.name });
+      return whom === 'itself'
+        ? `Change its state to ${name}.`
+        : `Change the state of ${whom} to ${name}.`;
     }
   }
 }
 
-/** An effect that repeats is told once, with a count. */
+function describeEffect(speaker: Speaker, effect: Effect): string[] {
+  switch (effect.action) {
+    case 'attack':
+      return describeAttackEffect(speaker, effect);
+    case 'move': {
+      const way = {
+        chosen: '',
+        toward: ` toward ${targetOf(speaker)}`,
+        away: ` away from ${targetOf(speaker)}`,
+      };
+      const verb = effect.leap ? 'Leap' : 'Move';
+      const over = effect.leap ? ', over anything, to a tile in sight' : '';
+      return [
+        `${verb} up to ${many(speaker, effect.distance, 'tile')}${way[effect.direction]}${over}.`,
+      ];
+    }
+    case 'terrain':
+      return [describeTerrainEffect(speaker, effect)];
+    case 'summon': {
+      const minions = many(
+        speaker,
+        effect.count,
+        speaker.lookup.monsters.find(effect.minion)?.name ?? effect.minion,
+      );
+      return [
+        `Summon ${minions}${effect.limit ? `, up to ${describeQuantity(speaker, effect.limit)} at once` : ''}.`,
+      ];
+    }
+    case 'intercept':
+      return ['Become the target of the attack instead.'];
+    default:
+      return [describePersonal(speaker, effect)];
+  }
+}
+
+/**
+ * An effect that repeats is told once, with a count. `target` is what a trigger calls its other
+ * party, or null for a trigger that has none.
+ */
 export function describeEffects(
   lookup: ContentIndex,
   effects: readonly Effect[],
   voice: Voice,
+  target?: string | null,
 ): string[] {
-  const runs: { lines: string[]; count: number }[] = [];
+  const speaker = { lookup, voice, target };
+  const runs: { lines: string[]; count: number; test?: string }[] = [];
   for (const effect of effects) {
-    const lines = describeEffect(lookup, effect, voice);
+    const lines = describeEffect(speaker, effect);
     const last = runs.at(-1);
-    if (last?.lines.join() === lines.join()) last.count++;
-    else runs.push({ lines, count: 1 });
+    if (last?.lines.join() === lines.join() && last.test === effect.if) last.count++;
+    else runs.push({ lines, count: 1, test: effect.if });
   }
-  return runs.flatMap(({ lines, count }) => {
+  return runs.flatMap(({ lines: [first = '', ...rest], count, test }) => {
     const times = count === 2 ? 'twice' : `${count} times`;
-    return count === 1 ? lines : lines.with(0, `${lines[0]?.slice(0, -1)}, ${times}.`);
+    const line = count === 1 ? first : `${first.slice(0, -1)}, ${times}.`;
+    return [
+      test === undefined ? line : `If ${describeTest(speaker, test)}, ${asClause(line)}`,
+      ...rest,
+    ];
   });
+}
+
+/** An effect's sentence as it goes on after a comma. */
+export function asClause(line: string): string {
+  return /^\d/.test(line) ? `deal ${line}` : lowerFirst(line);
 }
 
 /** The conditions that some effects give. */
@@ -216,7 +251,7 @@ export function describeTarget({ target, range = 1, effects }: Usage): string | 
     case 'enemy':
       return `Choose an enemy ${near}.`;
     case 'ally':
-      return `Choose an ally ${near}.`;
+      return `Choose ${effects.some(({ action }) => action === 'revive') ? 'a fallen' : 'an'} ally ${near}.`;
     case 'friend':
       return `Choose yourself or an ally ${near}.`;
     case 'tile':

@@ -1,9 +1,17 @@
 import { counted, listed, sentences } from '#shared/kernel';
 import { gearName, type ContentIndex } from '../content/content-index';
+import { describeTest } from '../content/formula-text';
 import type { Benefit, Goal, Objective, Treasure } from '../schema';
 
-export function describeGoal(goal: Goal, bossName: string): string {
+export function describeGoal(lookup: ContentIndex, goal: Goal, bossName: string): string {
+  if (goal.text) return goal.text;
+  const speaker = { lookup, voice: 'it' } as const;
   switch (goal.kind) {
+    case 'custom':
+      return sentences(
+        goal.win && `Win when ${describeTest(speaker, goal.win)}.`,
+        goal.lose && `You lose if ${describeTest(speaker, goal.lose)}.`,
+      ).join(' ');
     case 'defeat_boss':
       return `Defeat ${bossName}.`;
     case 'defeat_all':

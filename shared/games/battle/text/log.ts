@@ -1,10 +1,11 @@
-import { capitalised, counted, listed } from '#shared/kernel';
+import { capitalised, counted, listed, sentences } from '#shared/kernel';
 import { gearName, type ContentIndex } from '../content/content-index';
 import type { BattleEvent, EventOf, Resolution } from '../events';
 import { bossOf, creatureById, standingHeroes } from '../rules/creatures';
 import { segmentOf } from '../rules/wheel';
 import type { BattleView } from '../state';
 import { describeTreasure } from './goals';
+import { describeChanges } from './words';
 
 export type Tone = 'plain' | 'quiet' | 'hit' | 'dodge' | 'guard' | 'heal' | 'warning' | 'major';
 
@@ -57,7 +58,13 @@ export function describeResolution(resolution: Resolution): string {
 }
 
 const RESULT_TONES = { dodged: 'dodge', guarded: 'guard', hit: 'hit' } as const;
-const MOVE_VERBS = { walk: 'moves', leap: 'leaps', slide: 'slides', push: 'is forced' };
+const MOVE_VERBS = {
+  walk: 'moves',
+  leap: 'leaps',
+  slide: 'slides',
+  push: 'is forced',
+  swap: 'swaps places',
+};
 const DEFEAT_TEXT = { wounds: 'is defeated', pit: 'falls into the pit', fled: 'flees' };
 const REACTION_TEXT = {
   riposte: 'ripostes',
@@ -69,16 +76,51 @@ const ENDING_TEXT = {
   goal: 'Victory!',
   fallen: 'Defeat: the party has fallen.',
   ward: 'Defeat: the one to be protected has fallen.',
+  lost: 'Defeat: the goal has been lost.',
   conceded: 'Defeat: the party concedes.',
   helpless: 'Defeat: no hero can act any more.',
 };
 
 function describeDamage(
   name: string,
-  { amount, prevented, hp, cause }: EventOf<'damaged'>,
+  { amount, prevented, changed, hp, cause }: EventOf<'damaged'>,
 ): string {
-  const less = prevented > 0 ? ` (${amount + prevented} less ${prevented} prevented)` : '';
+  const steps = sentences(
+    changed &&
+      `${changed > 0 ? 'plus' : 'less'} ${Math.abs(changed)} ${changed > 0 ? 'for a weakness' : 'resisted'}`,
+    prevented && `less ${prevented} prevented`,
+  );
+  const less =
+    steps.length > 0 ? ` (${amount + prevented - (changed ?? 0)} ${steps.join(', ')})` : '';
   return `${name} takes ${amount} damage from ${cause.name}${less}: ${hp} HP left.`;
+}
+
+/** Why a trigger fired. `other` is the name of its other party. */
+function describeCause(when: EventOf<'triggered'>['when'], other: string | null): string {
+  const by = other === null ? '' : ` by ${other}`;
+  const causes: Record<typeof when, string> = {
+    battle_start: 'the battle begins',
+    turn_start: 'the turn begins',
+    turn_end: 'the turn ends',
+    rotation_end: 'the rotation ends',
+    attacked: `attacked${by}`,
+    hit: `hit${by}`,
+    guarded: `guarded against ${other}`,
+    dodged: `dodged ${other}`,
+    attacks: `attacked ${other}`,
+    lands_hit: `hit ${other}`,
+    damaged: `damaged${by}`,
+    moved: 'moved',
+    rests: 'rested',
+    defeated: `defeated${by}`,
+    part_broken: `broken${by}`,
+    ally_attacked: `${other} is attacked`,
+    ally_damaged: `${other} took damage`,
+    ally_defeated: `${other} fell`,
+    enemy_damaged: `${other} took damage`,
+    enemy_defeated: `${other} fell`,
+  };
+  return causes[when];
 }
 
 /** The log's line for an event, if it has one. `view` is any position that knows its creatures. */
@@ -113,8 +155,44 @@ export function describeEvent(
       const shift = `${event.ticks < 0 ? 'hastened' : 'delayed'} by ${Math.abs(event.ticks)}`;
       return line(`${name} is ${shift}, to segment ${segmentOf(lookup, event.clock)}.`);
     }
-    case 'action_taken':
-      return line(`${name}: ${event.name}${event.item ? ` ${gearName(lookup, event.item)}` : ''}.`);
+    case 'action_taken': {
+      const options = event.options ? ` with ${listed(event.options)}` : '';
+      return line(
+        `${name}: ${event.name}${event.item ? ` ${gearName(lookup, event.item)}` : ''}${options}.`,
+      );
+    }
+    case 'triggered': {
+      const cause = describeCause(event.when, event.other === null ? null : nameOf(event.other));
+      const what = name.startsWith(event.name) ? 'ability' : event.name;
+      return line(`${name}'s ${what} triggers (${cause}).`, 'warning');
+    }
+    case 'triggers_dropped':
+      return line('Too many triggers have set each other off, so the rest are dropped.', 'warning');
+    case 'rotation_ended':
+      return line(`Rotation ${event.rotation} ends.`, 'quiet');
+    case 'boosted':
+      return line(
+        `For this attack ${name} ${describeChanges(lookup, event.stats) || 'gains nothing'}.`,
+        'guard',
+      );
+    case 'intercepted':
+      return line(`${name} takes the attack in place of ${nameOf(event.target)}.`, 'guard');
+    case 'attack_failed':
+      return line(`${name} cannot attack. ${event.reason}`);
+    case 'part_damaged':
+      return event.hp === 0
+        ? line(`${name}'s ${event.name} breaks.`, 'major')
+        : line(`${name}'s ${event.name} has ${event.hp} HP left.`, 'hit');
+    case 'revived':
+      return line(`${name} is revived by ${event.cause.name} with ${event.hp} HP.`, 'major');
+    case 'turned':
+      return line(`${name} turns to face ${event.facing}.`, 'quiet');
+    case 'peeked':
+      return line(`${name}'s next bead is ${event.bead}.`, 'warning');
+    case 'bead_given':
+      return line(`${name} gains a ${event.bead} bead.`);
+    case 'state_set':
+      return line(`${name} changes state to ${event.name}.`);
     case 'bag_refilled':
       return line(`${name}'s bag is refilled from the discards.`, 'quiet');
     case 'beads_drawn':
@@ -125,7 +203,9 @@ export function describeEvent(
         event.paid ? 'quiet' : 'plain',
       );
     case 'state_entered':
-      return line(`${name}: ${event.name}.`);
+      return line(
+        `${name}: ${event.name}${event.insteadOf ? `, instead of ${event.insteadOf}` : ''}.`,
+      );
     case 'out_of_reach':
       return line(`${name} cannot reach ${nameOf(event.target)}.`);
     case 'wound_up':
@@ -142,13 +222,20 @@ export function describeEvent(
       );
     case 'moved': {
       const end = event.path.at(-1) ?? event.from;
-      const length = event.manner === 'leap' ? '' : ` ${counted(event.path.length, 'tile')}`;
+      const length =
+        event.manner === 'swap'
+          ? ', going'
+          : event.manner === 'leap'
+            ? ''
+            : ` ${counted(event.path.length, 'tile')}`;
       return line(`${name} ${MOVE_VERBS[event.manner]}${length} to ${end[0]}, ${end[1]}.`, 'quiet');
     }
     case 'attack_made':
       return event.targets.length === 0 ? line(`${event.name} strikes nobody.`, 'dodge') : null;
     case 'attack_resolved': {
-      const text = `${nameOf(event.attacker)} against ${nameOf(event.target)}: ${describeResolution(event.resolution)}`;
+      const { part, arc = 'front' } = event.resolution;
+      const where = `${part ? `'s ${part}` : ''}${arc === 'front' ? '' : `, from the ${arc}`}`;
+      const text = `${nameOf(event.attacker)} against ${nameOf(event.target)}${where}: ${describeResolution(event.resolution)}`;
       return line(text, RESULT_TONES[event.resolution.result], event.target);
     }
     case 'reacted':
@@ -172,14 +259,25 @@ export function describeEvent(
         `${capitalised(event.what)} has no effect on ${name}: ${event.because}.`,
         'guard',
       );
-    case 'conditions_changed':
-      if (event.gained.length > 0) {
-        const helpful = event.gained.every((id) => lookup.conditions.get(id).boon);
-        return line(`${name} gains ${conditionNames(event.gained)}.`, helpful ? 'heal' : 'warning');
+    case 'conditions_changed': {
+      const { gained, lost, reduced = [] } = event;
+      const withStacks = (id: string): string => {
+        const stacks = event.conditions.find((active) => active.id === id)?.stacks;
+        return `${conditionNames([id])}${stacks ? ` (now ${stacks})` : ''}`;
+      };
+      if (gained.length > 0) {
+        const helpful = gained.every((id) => lookup.conditions.get(id).boon);
+        return line(
+          `${name} gains ${listed(gained.map(withStacks))}.`,
+          helpful ? 'heal' : 'warning',
+        );
       }
-      return event.lost.length > 0
-        ? line(`${conditionNames(event.lost)} ends for ${name}.`, 'quiet')
-        : null;
+      const changes = sentences(
+        lost.length > 0 && `${conditionNames(lost)} ends for ${name}.`,
+        reduced.length > 0 && `${name} loses some ${listed(reduced.map(withStacks))}.`,
+      );
+      return changes.length > 0 ? line(changes.join(' '), 'quiet') : null;
+    }
     case 'defeated':
       return line(`${name} ${DEFEAT_TEXT[event.how]}.`, 'major');
     case 'terrain_triggered':

@@ -1,18 +1,52 @@
-import { listed, signed } from '#shared/kernel';
-import { STATS, type Stat, type StatBonuses } from '../schema';
+import { listed, sentences, signed } from '#shared/kernel';
+import type { ContentIndex } from '../content/content-index';
+import { describeQuantity, type Speaker } from '../content/formula-text';
+import { STAT_NAMES, STATS, type Quantity, type StatChanges, type Takes } from '../schema';
 
-export const STAT_NAMES: Record<Stat, string> = {
-  armor: 'Armor',
-  guard: 'Guard',
-  evasion: 'Evasion',
-  speed: 'Speed',
-  power: 'Power',
-  agility: 'Agility',
-};
+const THE_SIX = STATS.map((id) => ({ id, name: STAT_NAMES[id] }));
 
-/** Such as "+3 Armor and −1 Evasion"; empty if there are none. */
-export function describeBonuses(bonuses: StatBonuses): string {
+/** Such as "+3 Armor and −1 Evasion"; empty if there are none. `lookup` adds the extra stats. */
+export function describeBonuses(bonuses: StatChanges, lookup?: ContentIndex): string {
   return listed(
-    STATS.flatMap((stat) => (bonuses[stat] ? `${signed(bonuses[stat])} ${STAT_NAMES[stat]}` : [])),
+    (lookup?.stats ?? THE_SIX).flatMap(({ id, name }) => {
+      const amount = bonuses[id];
+      return typeof amount === 'number' && amount !== 0 ? `${signed(amount)} ${name}` : [];
+    }),
   );
+}
+
+/** Such as "1 less damage" or "no damage". */
+export function describeTakes(takes: Takes): string {
+  return takes === 'none'
+    ? 'no damage'
+    : `${Math.abs(takes)} ${takes < 0 ? 'less' : 'more'} damage`;
+}
+
+/** Such as "has +1 Armor and takes no damage"; empty if nothing changes. */
+export function describeChanges(
+  lookup: ContentIndex,
+  changes: StatChanges = {},
+  plural = false,
+): string {
+  const bonuses = describeBonuses(changes, lookup);
+  return sentences(
+    bonuses && `${plural ? 'have' : 'has'} ${bonuses}`,
+    changes.takes && `${plural ? 'take' : 'takes'} ${describeTakes(changes.takes)}`,
+  ).join(' and ');
+}
+
+/** Such as "+1 Power" or "extra Power equal to your Mind"; null if there is none. */
+export function describeBonus(
+  speaker: Speaker,
+  amount: Quantity | undefined,
+  what: string,
+): string | null {
+  if (!amount) return null;
+  return typeof amount === 'number'
+    ? `${signed(amount)} ${what}`
+    : `extra ${what} equal to ${describeQuantity(speaker, amount)}`;
+}
+
+export function lowerFirst(text: string): string {
+  return text.charAt(0).toLowerCase() + text.slice(1);
 }

@@ -1,5 +1,5 @@
 import { noSuch } from '#shared/kernel';
-import type { Effect, Usage } from '../schema';
+import type { Effect, Moment, Usage } from '../schema';
 import type { ContentIndex } from '../content/content-index';
 import type { Diagnostics } from '#shared/content/diagnostics';
 
@@ -8,6 +8,7 @@ export function inspectEffects(
   effects: readonly Effect[],
   diagnostics: Diagnostics,
   maySummon = false,
+  when?: Moment,
 ): void {
   effects.forEach((effect, index) => {
     const here = diagnostics.at(index);
@@ -17,6 +18,16 @@ export function inspectEffects(
     if (effect.action === 'cure')
       here.at('conditions').refersToEach(lookup.conditions, effect.conditions);
     if (effect.action === 'terrain') here.at('effect').refers(lookup.terrainChanges, effect.effect);
+    if (effect.action === 'boost' && when !== 'attacked' && when !== 'ally_attacked') {
+      here.warning('a `boost` works only in a trigger on `attacked` or `ally_attacked`');
+    }
+    if (effect.action === 'intercept' && when !== 'ally_attacked') {
+      here.warning('an `intercept` works only in a trigger on `ally_attacked`');
+    }
+    if (effect.action === 'enter_state') {
+      const ids = lookup.content.monsters.flatMap(({ states }) => Object.keys(states));
+      if (!ids.includes(effect.state)) here.at('state').error(noSuch('state', effect.state, ids));
+    }
     if (effect.action !== 'summon') return;
     if (!maySummon) here.error('only a monster can summon');
     if (lookup.monsters.find(effect.minion)) return;

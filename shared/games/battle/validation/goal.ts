@@ -10,6 +10,9 @@ export function inspectGoal(goal: Goal, field: Field | null, diagnostics: Diagno
   if (kind === 'survive' && rotations === undefined) {
     diagnostics.at('rotations').error('a goal of `survive` needs its `rotations`');
   }
+  if (kind === 'custom' && goal.win === undefined) {
+    diagnostics.at('win').error('a goal of `custom` needs its `win`');
+  }
   if (kind === 'reach') {
     if (!tile) diagnostics.at('tile').error('a goal of `reach` needs its `tile`');
     else if (field) inspectStandingPlace(field, tile, diagnostics.at('tile'));

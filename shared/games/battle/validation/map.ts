@@ -1,5 +1,6 @@
 import { noSuch } from '#shared/kernel';
 import { contains, type Point } from '#shared/tabletop/grid';
+import { tilesUnder, type Square } from '#shared/tabletop/squares';
 import { Field } from '../rules/field';
 import { groundOf, NORMAL_GROUND, symbolsOf } from '../rules/ground';
 import { LIMITS, type Layout } from '../schema';
@@ -55,4 +56,12 @@ export function inspectStandingPlace(field: Field, at: Point, diagnostics: Diagn
   else if (field.at(at).impassable)
     diagnostics.error(`nobody can stand on ${place}: it is impassable`);
   else if (field.at(at).pit) diagnostics.error(`nobody can stand on ${place}: it is a pit`);
+}
+
+/** Reports the first tile on which a creature, perhaps a large one, cannot stand. */
+export function inspectFooting(field: Field, square: Square, diagnostics: Diagnostics): void {
+  const before = diagnostics.all.length;
+  for (const tile of tilesUnder(square)) {
+    if (diagnostics.all.length === before) inspectStandingPlace(field, tile, diagnostics);
+  }
 }

@@ -10,6 +10,7 @@ import {
 import type { ContentIndex } from '../content/content-index';
 import type { Diagnostics } from '#shared/content/diagnostics';
 import { delaysForever, reachableMoves } from '../content/flow';
+import { inspectAbilities, inspectIds } from './abilities';
 import { inspectEffects } from './effects';
 import { compileMonster } from '../content/machine';
 
@@ -43,6 +44,7 @@ export function inspectMonster(
   }
   for (const [id, state] of Object.entries(monster.states)) {
     inspectState(lookup, id, state, diagnostics.at('states', id));
+    if (state.else !== undefined) refersToState(state.else, diagnostics.at('states', id, 'else'));
     for (const [bead, next] of Object.entries(state.transitions)) {
       if (next !== undefined)
         refersToState(next, diagnostics.at('states', id, 'transitions', bead));
@@ -64,6 +66,11 @@ export function inspectMonster(
     diagnostics.at('immune', index).error(noSuch('condition or terrain', id, immunities));
   });
   inspectEffects(lookup, monster.reward, diagnostics.at('reward'));
+  inspectAbilities(lookup, monster, 'monster', diagnostics);
+  inspectIds(monster.parts ?? [], 'a part', diagnostics.at('parts'));
+  monster.parts?.forEach(({ on_break }, index) =>
+    inspectEffects(lookup, on_break, diagnostics.at('parts', index, 'on_break'), true),
+  );
 }
 
 function inspectBag(beads: BeadCounts, diagnostics: Diagnostics): void {
@@ -80,6 +87,12 @@ function inspectState(
 ): void {
   diagnostics.at('applies').refersToEach(lookup.conditions, state.applies);
   inspectEffects(lookup, state.effects, diagnostics.at('effects'), true);
+  if ((state.if === undefined) !== (state.else === undefined)) {
+    const [given, missing] = state.if === undefined ? ['else', 'if'] : ['if', 'else'];
+    diagnostics
+      .at(given)
+      .warning(`state \`${id}\` has no \`${missing}\`, so its \`${given}\` has no effect`);
+  }
   const attackOnly = [state.power, state.agility, state.push, state.applies[0], state.modifiers[0]];
   if (state.damage === undefined && attackOnly.some((value) => value !== undefined)) {
     diagnostics.warning(`state \`${id}\` has no \`damage\`, so it does not attack; 0 is allowed`);
@@ -117,6 +130,7 @@ function inspectPhases(
       }
     }
     inspectEffects(lookup, phase.on_enter, here.at('on_enter'), true);
+    inspectAbilities(lookup, phase, 'monster', here);
   });
 }
 

@@ -1,12 +1,19 @@
 import type { BattleContent, BattleMap, ContentKind, Pack, Rules, Scenario } from '../schema';
-import { indexContent, type ContentIndex } from '../content/content-index';
+import { formulaWordOf, indexContent, type ContentIndex } from '../content/content-index';
 import { Diagnostics, type Diagnostic } from '#shared/content/diagnostics';
+import { inspectAbilities, inspectNames } from './abilities';
+import { formulaNames } from './formulas';
 import { inspectCampaign } from './campaign';
 import { inspectEffects, inspectUsage } from './effects';
 import { inspectGoal } from './goal';
-import { inspectLayout, inspectStandingPlace } from './map';
+import { inspectFooting, inspectLayout, inspectStandingPlace } from './map';
 import { inspectMonster } from './monster';
-import { warnOfCrowd, warnOfCutOffGoal, warnOfEndlessBounce } from './playable';
+import {
+  warnOfCrowd,
+  warnOfCutOffGoal,
+  warnOfEndlessBounce,
+  warnOfStuckMonsters,
+} from './playable';
 import { inspectBuild } from './setup';
 
 /** What a schema cannot see: references and sense. `content` has the pack merged in. */
@@ -17,18 +24,31 @@ export function inspectPack(pack: Pack, content: BattleContent): Diagnostic[] {
     kind: Kind,
     inspect: (item: Pack[Kind][number], here: Diagnostics) => void,
   ): void =>
-    pack[kind].forEach((item, index) =>
-      inspect(item, diagnostics.at(kind, index).about(item.name)),
-    );
+    pack[kind].forEach((item, index) => {
+      const here = diagnostics.at(kind, index).about(item.name);
+      inspect(item, here);
+      if (kind !== 'maps' && kind !== 'campaigns') inspectNames(lookup, item, here);
+    });
 
   if (pack.rules) inspectRules(lookup, pack.rules, diagnostics.at('rules'));
-  each('actions', (action, here) => inspectUsage(lookup, action, here));
+  each('actions', (action, here) => {
+    inspectUsage(lookup, action, here);
+    inspectAbilities(lookup, action, 'hero', here);
+  });
+  each('conditions', (condition, here) => inspectAbilities(lookup, condition, 'anyone', here));
+  each('extra_stats', ({ id }, here) => {
+    const word = formulaWordOf(id);
+    const uses = [...formulaNames(lookup).property, 'takes'].filter((other) => other === word);
+    if (uses.length > 1)
+      here.at('id').error(`\`${id}\` has a meaning already; give this stat another id`);
+  });
   each('terrain', ({ variants }, here) =>
     variants.forEach(({ effects }, index) =>
       inspectEffects(lookup, effects, here.at('variants', index, 'effects')),
     ),
   );
   each('weapons', (weapon, here) => {
+    inspectAbilities(lookup, weapon, 'hero', here);
     here.at('actions').refersToEach(lookup.actions, weapon.actions);
     here.at('attack', 'applies').refersToEach(lookup.conditions, weapon.attack.applies);
     if (lookup.items.find(weapon.id))
@@ -36,17 +56,25 @@ export function inspectPack(pack: Pack, content: BattleContent): Diagnostic[] {
   });
   each('items', (item, here) => {
     inspectUsage(lookup, item, here);
+    inspectAbilities(lookup, item, 'hero', here);
+    here.at('actions').refersToEach(lookup.actions, item.actions ?? []);
+    if (item.kind === 'consumable' && item.triggers?.length) {
+      here.at('triggers').warning('only an item that is worn uses its triggers');
+    }
     if (lookup.weapons.find(item.id)) here.at('id').error(`a weapon has the id \`${item.id}\` too`);
     if (item.kind !== 'consumable' && item.effects.length > 0) {
       here.at('effects').warning('only a consumable uses its effects');
     }
   });
-  each('classes', ({ actions, specialisations = [], advanced = [] }, here) => {
+  each('classes', (heroClass, here) => {
+    const { actions, specialisations = [], advanced = [] } = heroClass;
+    inspectAbilities(lookup, heroClass, 'hero', here);
     here.at('actions').refersToEach(lookup.actions, actions);
     here.at('advanced').refersToEach(lookup.actions, advanced);
-    specialisations.forEach((one, index) =>
-      here.at('specialisations', index, 'actions').refersToEach(lookup.actions, one.actions),
-    );
+    specialisations.forEach((one, index) => {
+      here.at('specialisations', index, 'actions').refersToEach(lookup.actions, one.actions);
+      inspectAbilities(lookup, one, 'hero', here.at('specialisations', index));
+    });
   });
   each('heroes', (hero, here) => inspectBuild(lookup, hero, here));
   each('monsters', (monster, here) => inspectMonster(lookup, monster, here));
@@ -62,6 +90,7 @@ function inspectRules(lookup: ContentIndex, rules: Rules, diagnostics: Diagnosti
     .at('reactions', 'brace_condition')
     .refers(lookup.conditions, rules.reactions.brace_condition);
   diagnostics.at('unarmed', 'applies').refersToEach(lookup.conditions, rules.unarmed.applies);
+  inspectNames(lookup, rules.unarmed, diagnostics.at('unarmed'));
   rules.terrain_changes.forEach((change, index) => {
     for (const key of ['add', 'remove'] as const) {
       diagnostics.at('terrain_changes', index, key).refersToEach(lookup.terrain, change[key]);
@@ -93,11 +122,18 @@ function inspectScenario(lookup: ContentIndex, scenario: Scenario, diagnostics: 
   const inspectPlacements = (placements: Scenario['monsters'], here: Diagnostics): void =>
     placements.forEach(({ monster, at }, index) => {
       here.at(index, 'monster').refers(lookup.monsters, monster);
-      if (at && field) inspectStandingPlace(field, at, here.at(index, 'at'));
+      const size = lookup.monsters.find(monster)?.definition.size;
+      if (at && field) inspectFooting(field, { at, size }, here.at(index, 'at'));
     });
   inspectPlacements(scenario.monsters, diagnostics.at('monsters'));
   inspectGoal(scenario.goal, field || null, diagnostics.at('goal'));
   if (map && field) warnOfCutOffGoal(scenario, map, field, diagnostics);
+  if (map && field) warnOfStuckMonsters(scenario, map, field, diagnostics);
+  if (lookup.monsters.find(scenario.monsters[0]?.monster)?.definition.side === 'heroes') {
+    diagnostics
+      .at('monsters', 0)
+      .error("the first monster is the boss, so it cannot be on the heroes' side");
+  }
   warnOfCrowd(lookup, scenario, diagnostics);
   diagnostics.at('party').refersToEach(lookup.heroes, scenario.party);
   scenario.party_sizes.forEach(({ heroes, monsters, boss_conditions }, index) => {

@@ -1,6 +1,8 @@
 import { counted } from '#shared/kernel';
 import type { Diagnostics } from '#shared/content/diagnostics';
 import { indexOf, pointAt, tilesWithin, type Point } from '#shared/tabletop/grid';
+import { distanceBetween, type Square } from '#shared/tabletop/squares';
+import { nearestFreePlace } from '../rules/minions';
 import type { Field } from '../rules/field';
 import { LIMITS, type BattleMap, type Scenario } from '../schema';
 import type { PlacedPiece } from '../state';
@@ -30,7 +32,7 @@ export function warnOfCutOffGoal(
     if (!at || !canStand(at) || starts.length === 0 || canWalk(field, starts, at)) return;
     here.warning(`the heroes cannot reach ${what}: no path leads to [${at.join(', ')}]`);
   };
-  if (goal.kind === 'survive') return;
+  if (goal.kind === 'survive' || goal.kind === 'custom') return;
   if (goal.kind === 'reach') return check(goal.tile, 'their goal', diagnostics.at('goal', 'tile'));
   monsters
     .slice(0, goal.kind === 'defeat_all' ? undefined : 1)
@@ -38,6 +40,35 @@ export function warnOfCutOffGoal(
       const what = index === 0 ? 'the boss' : `\`${monster}\``;
       check(at ?? map.monster_spawns[index], what, diagnostics.at('monsters', index));
     });
+}
+
+/** Whether a large monster can walk until it is next to one of these tiles. */
+export function canGetNextTo(field: Field, monster: Square, tiles: readonly Point[]): boolean {
+  const isGoal = (tile: number): boolean =>
+    tiles.some(
+      (at) => distanceBetween({ at: pointAt(field, tile), size: monster.size }, { at }) <= 1,
+    );
+  return field.finderFor(monster).search({ from: indexOf(field, monster.at), isGoal }).length > 0;
+}
+
+export function warnOfStuckMonsters(
+  scenario: Scenario,
+  map: BattleMap,
+  field: Field,
+  diagnostics: Diagnostics,
+): void {
+  scenario.monsters.forEach(({ monster, at }, index) => {
+    const { name, size = 1, stats } = field.lookup.monsters.find(monster)?.definition ?? {};
+    const wanted = at ?? map.monster_spawns[index] ?? map.monster_spawns[0];
+    if (size === 1 || !wanted || map.hero_spawns.length === 0) return;
+    const place = nearestFreePlace(field, { at: wanted }, size, () => true);
+    const here = diagnostics.at('monsters', index);
+    const subject = `${name} fills ${size} by ${size} tiles, and`;
+    if (!place) here.warning(`${subject} fits nowhere on this map`);
+    else if (stats?.speed !== 0 && !canGetNextTo(field, { at: place, size }, map.hero_spawns)) {
+      here.warning(`${subject} cannot reach the heroes' spawns: no way is wide enough`);
+    }
+  });
 }
 
 export function warnOfCrowd(
@@ -64,7 +95,7 @@ function bounceOf(lookup: ContentIndex, piece: PlacedPiece): number {
   if (!triggers.includes('enter') || uses !== 'always' || dangerous) return 0;
   const { effects = [] } = variants.find(({ id }) => id === piece.effect) ?? variants[0] ?? {};
   const distances = effects.map((one) =>
-    one.action === 'move' && one.direction === 'away' ? one.distance : 0,
+    one.action === 'move' && one.direction === 'away' ? Number(one.distance) || 0 : 0,
   );
   return Math.max(0, ...distances);
 }

@@ -1,12 +1,14 @@
 import { adjusted } from '#shared/tabletop/bag';
+import { tilesUnder } from '#shared/tabletop/squares';
 import { countBeads, lackingBead } from '../rules/beads';
 import { checkBuild } from '../rules/build';
 import { WARD_ID } from '../rules/goal';
 import { LIMITS, type BattleSetup, type Build, type HeroSetup, type MonsterSetup } from '../schema';
 import type { ContentIndex } from '../content/content-index';
 import type { Diagnostics } from '#shared/content/diagnostics';
+import { inspectNames } from './abilities';
 import { inspectGoal, inspectQuest } from './goal';
-import { inspectLayout, inspectStandingPlace } from './map';
+import { inspectFooting, inspectLayout } from './map';
 
 export function inspectBuild(lookup: ContentIndex, build: Build, diagnostics: Diagnostics): void {
   for (const { field, reason } of checkBuild(lookup, build))
@@ -23,6 +25,11 @@ export function inspectSetup(
   if (heroes.length === 0) diagnostics.at('heroes').error('A battle needs at least one hero.');
   if (monsters.length === 0)
     diagnostics.at('monsters').error('A battle needs at least one monster.');
+  else if (
+    monsters.every(({ monster }) => lookup.monsters.find(monster)?.definition.side === 'heroes')
+  ) {
+    diagnostics.at('monsters').error("A battle needs a monster that is not on the heroes' side.");
+  }
   if (heroes.length + monsters.length > LIMITS.creatures) {
     diagnostics.at('monsters').error(`A battle holds at most ${LIMITS.creatures} creatures.`);
   }
@@ -30,6 +37,7 @@ export function inspectSetup(
   const ids = new Set<string>();
   const tiles = new Map<string, string>();
   inspectGoal(setup.goal, field, diagnostics.at('goal'));
+  inspectNames(lookup, setup.goal, diagnostics.at('goal'));
   if (setup.quest) inspectQuest(lookup, setup.quest, field, diagnostics.at('quest'));
   if (setup.goal.kind === 'protect' && setup.goal.ward) {
     ids.add(WARD_ID);
@@ -39,10 +47,14 @@ export function inspectSetup(
     const { id, at, hp, max_hp, wheel = 0 } = creature;
     if (ids.has(id)) here.at('id').error('another creature has this id');
     ids.add(id);
-    if (field) inspectStandingPlace(field, at, here.at('at'));
-    const rival = tiles.get(String(at));
+    const size =
+      'monster' in creature ? lookup.monsters.find(creature.monster)?.definition.size : undefined;
+    if (field) inspectFooting(field, { at, size }, here.at('at'));
+    inspectNames(lookup, creature, here);
+    const filled = tilesUnder({ at, size }).map(String);
+    const rival = filled.map((tile) => tiles.get(tile)).find((other) => other !== undefined);
     if (rival !== undefined) here.at('at').error(`${rival} stands on that tile already`);
-    tiles.set(String(at), id);
+    for (const tile of filled) tiles.set(tile, id);
     if (hp && max_hp && hp > max_hp) here.at('hp').error(`hp ${hp} is above max_hp ${max_hp}`);
     const last = lookup.rules.wheel.segments - 1;
     if (wheel > last) here.at('wheel').error(`the wheel's segments are 0 to ${last}, not ${wheel}`);
@@ -70,7 +82,8 @@ function inspectHero(
   if (build) inspectBuild(lookup, build, diagnostics.at('build'));
   if (attack) diagnostics.at('attack', 'applies').refersToEach(lookup.conditions, attack.applies);
   const lacking = lackingBead(bag, hand);
-  if (lacking) diagnostics.at('hand').error(`a hero owns only ${bag[lacking]} ${lacking} beads`);
+  if (lacking && lacking !== 'any')
+    diagnostics.at('hand').error(`a hero owns only ${bag[lacking]} ${lacking} beads`);
   if (hand.length > hand_limit)
     diagnostics.at('hand').error(`a hand holds at most ${hand_limit} beads`);
 }

@@ -1,14 +1,19 @@
 <script lang="ts">
   import ClockFading from '@lucide/svelte/icons/clock-fading';
-  import type { Bead as Colour } from '#shared/games/battle';
+  import type { CostBead } from '#shared/games/battle';
   import Bead from '../../art/Bead.svelte';
 
-  let { wheel, beads = [] }: { wheel: number; beads?: readonly Colour[] } = $props();
+  let { wheel, beads = [] }: { wheel: number; beads?: readonly CostBead[] } = $props();
 </script>
 
 <span class="cost numeric">
   <span class="wheel" role="img" aria-label="Wheel cost {wheel}"><ClockFading />{wheel}</span>
-  {#each beads as colour, place (place)}<Bead {colour} size="1.15em" />{/each}
+  {#each beads as colour, place (place)}{#if colour === 'any'}<span
+        role="img"
+        aria-label="Any bead"
+      >
+        ?
+      </span>{:else}<Bead {colour} size="1.15em" />{/if}{/each}
 </span>
 
 <style>

@@ -2,7 +2,7 @@ import {
   previewInput,
   type BattleInput,
   type BattleView,
-  type Bead,
+  type CostBead,
   type ContentIndex,
   type Preview,
 } from '#shared/games/battle';
@@ -16,7 +16,7 @@ export interface Plan extends Preview {
   input: BattleInput;
   name: string;
   icon: string | undefined;
-  beads: readonly Bead[];
+  beads: readonly CostBead[];
   lines: LogLine[];
   annotations: Annotations;
 }

@@ -18,7 +18,11 @@
 
 <ul class="text-sm" aria-label="Goal and objectives">
   <li class="goal">
-    <Icon name={GOAL_BADGES[view.goal.kind].icon} />{describeGoal(view.goal, bossOf(view).name)}
+    <Icon name={GOAL_BADGES[view.goal.kind].icon} />{describeGoal(
+      lookup,
+      view.goal,
+      bossOf(view).name,
+    )}
     {#if view.reliefAt !== undefined && !view.ending}
       <span class="numeric left">
         {counted(Math.max(0, view.reliefAt - view.now), 'tick')} to go

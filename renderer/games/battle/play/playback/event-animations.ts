@@ -18,7 +18,7 @@ import {
 } from './attack-animations';
 
 const NO_ANIMATION: EventAnimation = { hold: 0 };
-const GAITS = { walk: 'step', leap: 'leap', slide: 'glide', push: 'glide' } as const;
+const GAITS = { walk: 'step', leap: 'leap', slide: 'glide', push: 'glide', swap: 'leap' } as const;
 const STEP_MS = 140;
 const LONGEST_WALK_MS = 1100;
 
@@ -163,6 +163,17 @@ function creatureAnimation(
           { kind: 'quake', duration: 900 },
         ],
       };
+    case 'state_set':
+    case 'turned':
+    case 'peeked':
+    case 'bead_given':
+    case 'triggered':
+    case 'boosted':
+    case 'intercepted':
+    case 'attack_failed':
+    case 'part_damaged':
+    case 'revived':
+      return NO_ANIMATION;
     case 'gear_changed':
       return { hold: 160, sound: 'gear' };
   }
@@ -176,6 +187,8 @@ export function animationOf(
 ): EventAnimation {
   switch (event.type) {
     case 'battle_started':
+    case 'rotation_ended':
+    case 'triggers_dropped':
       return NO_ANIMATION;
     case 'attack_resolved':
       return resolutionAnimation(view, event);

@@ -36,7 +36,8 @@ export interface Gait {
 export function gaitsOf(lookup: ContentIndex): Gait[] {
   const gaits = lookup.actions.all.flatMap(({ name, common, beads, effects: [first] }) => {
     const walks = first?.action === 'move' && first.direction === 'chosen' && !first.leap;
-    return common && walks && beads.length === 0 ? [{ name, distance: first.distance }] : [];
+    const distance = walks ? first.distance : null;
+    return common && beads.length === 0 && typeof distance === 'number' ? [{ name, distance }] : [];
   });
   return gaits.sort((a, b) => a.distance - b.distance);
 }

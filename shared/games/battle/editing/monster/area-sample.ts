@@ -35,7 +35,7 @@ export function sampleArea(
     !samePoint(tile, monster) && canReach(field, reach, monster, tile);
   const ahead: Point = [half + Math.max(1, Math.min(Math.floor(span), half - blast)), half];
   const target = aim && aim.every((part) => part < side) && inReach(aim) ? aim : ahead;
-  const footprint = footprintOf(field, reach, monster, { tile: target, atCreature: true });
+  const footprint = footprintOf(field, reach, { at: monster }, { tile: target, atCreature: true });
   const tiles = Array.from({ length: side * side }, (_, index) => {
     const at: Point = [index % side, Math.floor(index / side)];
     const struck = footprint ? footprint.covers(at) : !reach.area && samePoint(at, target);
