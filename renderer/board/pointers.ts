@@ -57,9 +57,16 @@ export function watchPointers(surface: HTMLElement, listener: PointerListener): 
   };
 
   const leave = (event: PointerEvent): void => {
-    // The double-click cover (see `presses.ts`) does not count as leaving the board.
-    const isCovered = event.relatedTarget === document.body;
-    if (event.pointerType !== 'touch' && !isCovered) listener.hover(null);
+    if (event.pointerType === 'touch') return;
+    // The double-click cover (see `presses.ts`) is not outside the board, but leaving it may be.
+    if (event.relatedTarget !== document.body) listener.hover(null);
+    else document.body.addEventListener('pointerout', leaveCover, options);
+  };
+
+  const leaveCover = ({ target, relatedTarget }: PointerEvent): void => {
+    if (target !== document.body) return;
+    document.body.removeEventListener('pointerout', leaveCover);
+    if (!(relatedTarget instanceof Node && surface.contains(relatedTarget))) listener.hover(null);
   };
 
   const scroll = (event: WheelEvent): void => {

@@ -50,7 +50,7 @@ export function whichGame(
   if (!named) return { format: likeliest(bare.root, formats), source: bare };
 
   const word = named.value.kind === 'scalar' ? named.value.text.trim() : '';
-  const format = formats.find(({ game }) => game === fold(word));
+  const format = formats.find(({ game }) => fold(game) === fold(word));
   if (format) return { format, source: bare };
   const games = formats.map(({ game }) => game);
   const message = `\`game\` must be ${listChoices(games)}, but is ${quote(word)}${didYouMean(word, games)}`;

@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { kingdomsModel } from '#shared/games/kingdoms/editing/model';
 import { readMatchFile } from '#shared/content';
-import { battleSpec } from '#shared/games/battle/simulation/spec';
+import { kingdomsSpec } from '#shared/games/kingdoms/simulation/spec';
 import { playRuns, prepareStudy } from '#shared/simulation';
 import { CLI_ENTRY } from '#tests/support/build';
 import { shippedContent } from '#tests/support/content';
@@ -78,7 +78,7 @@ test('kingdoms reports each seat’s share, and --set tries another rival and an
   const fallenWith = (tried) => {
     const study = { game: 'kingdoms', content, plan: { players: 3 }, changes: tried };
     return (
-      playRuns(prepareStudy(battleSpec, study), { seed: 1, first: 0, count: 30 }).tables.fallen
+      playRuns(prepareStudy(kingdomsSpec, study), { seed: 1, first: 0, count: 30 }).tables.fallen
         .horde / 30
     );
   };
