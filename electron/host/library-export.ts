@@ -3,6 +3,7 @@ import {
   keyText,
   listOf,
   needsOf,
+  packOf,
   sameData,
   type Item,
   type ItemKey,
@@ -48,10 +49,7 @@ export function exportPack(
     const reason = library.today(game).setAside.get(keyText(keyOf(item)));
     if (reason) throw new UserError(`“${item.value.name}” needs repair first: ${reason}`);
   }
-  const byKind = [...Map.groupBy(items, ({ kind }) => kind)];
-  const pack = Object.fromEntries(
-    byKind.map(([kind, all]) => [kind, all.map(({ value }) => value)]),
-  );
+  const pack = packOf(modelOf(game), library.toStore(game, items));
   const pictures = picturesUsedBy(pack).flatMap((hash) => {
     const bytes = storage.pictures.get(hash);
     return (bytes && readPicture(bytes)) ?? [];

@@ -2,13 +2,12 @@ import {
   itemsOf,
   keyOf,
   keyText,
-  listOf,
+  parentIdOf,
   usersOf,
   titleOf,
   withItems,
   type Item,
   type ItemRef,
-  type ItemValue,
 } from '#shared/content/editing';
 import type { LibraryEntry, Origin, Use } from '#shared/protocol';
 import { modelOf, type Library } from './library';
@@ -19,13 +18,9 @@ export function originOf(isInBase: boolean, isOwn: boolean): Origin {
   return isOwn ? 'own' : 'new';
 }
 
-export function baseValue(library: Library, { game, kind, id }: ItemRef): ItemValue | null {
-  return listOf(library.base(game), kind).find((value) => value.id === id) ?? null;
-}
-
 /** Every saved item, also those that are set aside. */
 export function savedItems(library: Library, game: string): Item[] {
-  return itemsOf(modelOf(game), withItems(library.base(game), library.own(game)));
+  return itemsOf(modelOf(game), withItems(library.base(game), [...library.own(game).values()]));
 }
 
 export function useOf(game: string, { kind, value }: Item): Use {
@@ -39,7 +34,12 @@ export function listEntries(
 ): LibraryEntry[] {
   const base = itemsOf(modelOf(game), library.base(game));
   const inBase = new Set(base.map((item) => keyText(keyOf(item))));
-  const own = new Map(storage.items.list(game).map((kept) => [keyText(kept), kept]));
+  const own = new Map(
+    storage.items.list(game).map((kept) => {
+      const key = keyText(kept);
+      return [key, { ...kept, value: library.own(game).get(key)!.value }];
+    }),
+  );
   const drafts = new Map(
     storage.drafts.list(game).map((kept) => [keyText(kept), { ...kept, value: kept.value.value }]),
   );
@@ -52,6 +52,7 @@ export function listEntries(
     id,
     ...titleOf(value),
     origin: originOf(inBase.has(key), own.has(key)),
+    extends: parentIdOf(value),
     hasDraft: drafts.has(key),
     updatedAt,
     setAside: (isChecked && library.today(game).setAside.get(key)) || null,

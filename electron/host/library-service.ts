@@ -1,17 +1,26 @@
 import {
   resolveClashes,
-  checkItems,
   isError,
   completed,
   keyOf,
   keyText,
+  kindOf,
+  parentIdOf,
+  rebased,
   sameData,
+  wholeItems,
+  withValueAt,
+  type WholeItem,
   type Item,
+  type ItemKey,
   type ItemRef,
   type ItemValue,
 } from '#shared/content/editing';
 import {
+  asWritten,
   describeDamaged,
+  differences,
+  merged,
   picturesUsedBy,
   pictureTypeOf,
   readPicture,
@@ -21,7 +30,7 @@ import type { TransferredFile } from '#shared/protocol';
 import { decodePictures, withDecoded } from '#electron/print/plain-pictures';
 import { modelOf } from './library';
 import { dependenciesOf, exportPack } from './library-export';
-import { baseValue, listEntries, listUses, originOf, savedItems, useOf } from './library-listing';
+import { listEntries, listUses, originOf, savedItems, useOf } from './library-listing';
 import type { Service, ServiceContext } from './service';
 import { bytesOf } from './transfer';
 import { UserError } from './user-error';
@@ -33,7 +42,7 @@ function pictureIn(file: TransferredFile): Picture {
 }
 
 function checkPlace({ game, kind, id }: ItemRef, value?: ItemValue): void {
-  if (!Object.hasOwn(modelOf(game).kinds, kind)) {
+  if (!kindOf(modelOf(game), kind)) {
     throw new UserError(`This game has nothing of the kind “${kind}”.`);
   }
   if (value && value.id !== id) throw new UserError(`The id must stay “${id}”.`);
@@ -42,11 +51,56 @@ function checkPlace({ game, kind, id }: ItemRef, value?: ItemValue): void {
 export function libraryService(context: ServiceContext): Service<'library' | 'pictures'> {
   const { storage, library, notify } = context;
 
-  /** An item that equals the shipped one needs no copy, and goes on following new releases. */
-  function store(game: string, item: Item): void {
-    const ref = { game, ...keyOf(item) };
-    if (sameData(baseValue(library, ref), item.value)) storage.items.delete(ref);
-    else if (!sameData(storage.items.find(ref), item.value)) storage.items.put(ref, item.value);
+  /** Takes whole items. One that equals the shipped one needs no copy, and follows new releases. */
+  function store(game: string, items: readonly Item[], written?: readonly Item[]): void {
+    for (const { kind, value } of library.toStore(game, items, written)) {
+      const ref = { game, kind, id: value.id };
+      const isOriginal =
+        sameData(library.original(ref), value) || sameData({ id: ref.id, extends: ref.id }, value);
+      if (isOriginal) storage.items.delete(ref);
+      else if (!sameData(storage.items.find(ref), value)) storage.items.put(ref, value);
+    }
+  }
+
+  /** The item with the parent that the saved one has, if any. */
+  function withSavedParent(game: string, { kind, value }: Item): Item {
+    const parent = parentIdOf(library.own(game).get(keyText({ kind, id: value.id }))?.value);
+    return { kind, value: withValueAt(value, ['extends'], parent ?? undefined) };
+  }
+
+  /** Imported items, whole. One that extends its own id changes the item that is in play. */
+  function imported(game: string, written: readonly Item[]): WholeItem[] {
+    return wholeItems(modelOf(game), library.today(game).content, written).map((item) => {
+      const ref = { game, ...keyOf(item) };
+      const isOfOwn = parentIdOf(item.value) === ref.id && !library.original(ref);
+      return isOfOwn && !item.reason ? withSavedParent(game, item) : item;
+    });
+  }
+
+  /** Items that change together. What a variant inherits, and is not changed in it, follows. */
+  function following(game: string, given: readonly Item[], deleted: readonly ItemKey[]): Item[] {
+    const items = [
+      ...given.map((item) => (parentIdOf(item.value) ? item : withSavedParent(game, item))),
+      ...deleted.flatMap(({ kind, id }) => {
+        const value = library.original({ game, kind, id });
+        return value ? { kind, value } : [];
+      }),
+    ];
+    const step = new Map(items.map((item) => [keyText(keyOf(item)), item]));
+    const settled = new Set<string>();
+    const settle = (key: string): void => {
+      const item = step.get(key);
+      if (!item || settled.has(key)) return;
+      settled.add(key);
+      const [{ kind, value }, id] = [item, parentIdOf(item.value)];
+      const saved = library.saved({ game, kind, id: value.id });
+      if (id === null || !saved || parentIdOf(saved) !== id) return;
+      settle(keyText({ kind, id }));
+      const [from, to] = [library.parentOf(game, item), library.parentOf(game, item, step)];
+      step.set(key, { kind, value: merged(rebased(saved, from, to), differences(saved, value)) });
+    };
+    for (const key of step.keys()) settle(key);
+    return items.map((item) => step.get(keyText(keyOf(item)))!);
   }
 
   function change(game: string, write: () => void): null {
@@ -69,12 +123,18 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
 
     'library.open'(ref) {
       checkPlace(ref);
-      const [base, own] = [baseValue(library, ref), storage.items.find(ref)];
-      const value = own ?? base;
+      const [original, saved] = [library.original(ref), library.saved(ref) ?? null];
+      const origin = originOf(original !== undefined, library.own(ref.game).has(keyText(ref)));
+      const kept = storage.drafts.find(ref);
+      const value = kept?.value ?? saved;
+      const parent = value ? library.parentOf(ref.game, { kind: ref.kind, value }) : undefined;
+      const { parent: former, ...draft } = kept ?? {};
       return {
-        origin: originOf(base !== null, own !== null),
-        saved: value && completed(modelOf(ref.game), { kind: ref.kind, value }).value,
-        draft: storage.drafts.find(ref),
+        origin,
+        saved,
+        draft: kept && { ...draft, value: rebased(kept.value, former, parent) },
+        parent,
+        original: origin === 'changed' ? original : undefined,
       };
     },
 
@@ -82,7 +142,8 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
       checkPlace(ref, draft?.value);
       // An editor that is open on a discarded draft has to catch up, as it does after a save.
       if (!draft) return change(ref.game, () => storage.drafts.delete(ref));
-      storage.drafts.put(ref, draft);
+      const parent = library.parentOf(ref.game, { kind: ref.kind, value: draft.value });
+      storage.drafts.put(ref, { ...draft, parent });
       notify({ type: 'changed', what: 'library' });
       return null;
     },
@@ -92,7 +153,7 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
       const item = completed(modelOf(ref.game), { kind: ref.kind, value });
       library.verify(ref.game, [item]);
       return change(ref.game, () => {
-        store(ref.game, item);
+        store(ref.game, [item]);
         storage.drafts.delete(ref);
       });
     },
@@ -116,7 +177,14 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
         const pack = { items: given.map(({ value }) => value) };
         return { outcome: 'refused', reasons: damaged.map((hash) => describeDamaged(pack, hash)) };
       }
-      const newcomers = withDecoded(given, decoded);
+      const written = withDecoded(given, decoded).map(
+        ({ kind, value }) => asWritten(modelOf(game), kind, value) as Item,
+      );
+      const newcomers = imported(game, written);
+      const orphans = newcomers.flatMap(({ value, reason }) =>
+        reason ? `${value.id}: ${reason}` : [],
+      );
+      if (orphans.length > 0) return { outcome: 'refused', reasons: orphans };
       const pictures = brought.map((picture) => (decoded.get(picture.hash) ?? picture).bytes);
       const keys = Map.groupBy(newcomers, (item) => keyText(keyOf(item)));
       const repeats = [...keys].filter(([, namesakes]) => namesakes.length > 1);
@@ -133,10 +201,12 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
       if (reasons.length > 0) return { outcome: 'refused', reasons };
       change(game, () => {
         for (const bytes of pictures) storage.pictures.put(bytes);
-        for (const item of items) {
-          store(game, item);
-          storage.drafts.delete({ game, ...keyOf(item) });
-        }
+        store(
+          game,
+          items,
+          written.filter(({ value }) => parentIdOf(value)),
+        );
+        for (const item of items) storage.drafts.delete({ game, ...keyOf(item) });
       });
       return { outcome: 'added', added: items.map(keyOf) };
     },
@@ -145,14 +215,21 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
       const keys = [...given.map(keyOf), ...deleted];
       for (const key of keys) checkPlace({ game, ...key });
       const model = modelOf(game);
-      const items = given.map((item) => completed(model, item));
-      const diagnostics = checkItems(model, library.today(game).content, items);
+      const items = following(
+        game,
+        given.map((item) => completed(model, item)),
+        deleted,
+      );
+      const diagnostics = library.check(game, items);
       if (diagnostics.flat().some(isError)) {
         return { outcome: 'refused', diagnostics, reasons: library.errorsOf(game, items) };
       }
-      const before = keys.map((key) => ({ key, value: storage.items.find({ game, ...key }) }));
+      const before = keys.map((key) => ({
+        key,
+        value: library.own(game).get(keyText(key))?.value,
+      }));
       change(game, () => {
-        for (const item of items) store(game, item);
+        store(game, items);
         for (const key of deleted) storage.items.delete({ game, ...key });
       });
       const undo = {

@@ -1,19 +1,34 @@
 import {
   checkItems,
+  completed,
   compose,
   isError,
+  itemsOf,
+  keyOf,
+  keyText,
+  listOf,
+  parentIdOf,
   parseItem,
+  sameData,
+  variantOf,
+  wholeItems,
   withItems,
+  wouldBreak,
   type Composition,
   type ContentModel,
   type Item,
+  type ItemRef,
+  type ItemValue,
+  type WholeItem,
 } from '#shared/content/editing';
+import type { Diagnostic } from '#shared/content/diagnostics';
 import type { Storage } from '#electron/storage';
 import { findModel } from './catalog';
 import type { ContentStore } from './content';
 import { UserError } from './user-error';
 
 const REASONS_SHOWN = 3;
+const REPLACED = 'a pack given with `--pack` replaces it for this run';
 
 export type BaseContent = ContentStore;
 
@@ -27,9 +42,15 @@ export function modelOf(game: string): ContentModel {
   return model;
 }
 
-/** Today's content: the user's own items, laid over the base. */
+const textOf = (item: Item): string => keyText(keyOf(item));
+
+/**
+ * Today's content: the user's own items, laid over the base. A variant is stored as its differences
+ * from its parent, and handed out whole, with its `extends`.
+ */
 export class Library {
   private readonly composed = new Map<string, Composition<unknown>>();
+  private readonly wholes = new Map<string, Map<string, WholeItem>>();
 
   constructor(
     private readonly storage: Storage,
@@ -44,24 +65,104 @@ export class Library {
     return this.shelf.base(modelOf(game));
   }
 
-  own(game: string): Item[] {
+  /** The user's items as they are stored. */
+  stored(game: string): Item[] {
     return this.storage.items.list(game).map(({ kind, value }) => ({ kind, value }));
+  }
+
+  /** The user's items, whole, by `keyText`. */
+  own(game: string): Map<string, WholeItem> {
+    const known = this.wholes.get(game);
+    if (known) return known;
+    const items = wholeItems(modelOf(game), this.base(game), this.stored(game));
+    const own = new Map(items.map((item) => [textOf(item), item]));
+    this.wholes.set(game, own);
+    return own;
+  }
+
+  original({ game, kind, id }: ItemRef): ItemValue | undefined {
+    return listOf(this.base(game), kind).find((value) => value.id === id);
+  }
+
+  /** The user's item, or else the original, with its defaults. Settings always extend theirs. */
+  saved(ref: ItemRef): ItemValue | undefined {
+    const model = modelOf(ref.game);
+    const value = this.own(ref.game).get(keyText(ref))?.value ?? this.original(ref);
+    const heading = Object.hasOwn(model.settings, ref.kind) && { extends: ref.id };
+    return value && { ...completed(model, { kind: ref.kind, value }).value, ...heading };
+  }
+
+  /** What an item inherits from. The whole items `among` count as saved. */
+  parentOf(game: string, { kind, value }: Item, among?: Map<string, Item>): ItemValue | undefined {
+    const id = parentIdOf(value);
+    if (id === null) return undefined;
+    const key = keyText({ kind, id });
+    const own = id === value.id ? undefined : (among?.get(key) ?? this.own(game).get(key));
+    return own ? parseItem(modelOf(game), own).item?.value : this.original({ game, kind, id });
+  }
+
+  /** Whole items in the form to store. `written` has the form in which they were imported. */
+  toStore(game: string, items: readonly Item[], written: readonly Item[] = []): Item[] {
+    const among = new Map(items.map((item) => [textOf(item), item]));
+    const given = new Map(written.map((item) => [textOf(item), item.value]));
+    return items.map(({ kind, value: whole }) => {
+      const isSection = Object.hasOwn(modelOf(game).settings, kind);
+      const value = isSection ? { ...whole, extends: kind } : whole;
+      const parent = this.parentOf(game, { kind, value }, among);
+      if (!parent) return { kind, value };
+      const ref = { game, kind, id: value.id };
+      const earlier = given.get(keyText(ref)) ?? this.storage.items.find(ref);
+      // What a whole item shares with its new parent was not spelled out to keep it from following.
+      return { kind, value: variantOf(parent, value, parentIdOf(earlier) && earlier) };
+    });
   }
 
   today(game: string): Composition<unknown> {
     const known = this.composed.get(game);
     if (known) return known;
-    // Kept for good, so that a match saved today still shows them after they have stopped shipping.
+    // Stored, so that a match saved today still shows them after they have stopped shipping.
     for (const { bytes } of this.shelf.picturesShippedWith(modelOf(game)))
       this.storage.pictures.put(bytes);
-    const today = compose(modelOf(game), this.base(game), this.own(game));
+    const today = this.compose(game, this.stored(game));
     this.composed.set(game, today);
     return today;
   }
 
+  /** The content that these stored items give. As on the command line, a `--pack` wins over them. */
+  compose(game: string, stored: readonly Item[]): Composition<unknown> {
+    const model = modelOf(game);
+    const shipped = new Set(itemsOf(model, this.shipped(game)).map(({ value }) => value));
+    const packed = new Set(
+      itemsOf(model, this.base(game))
+        .filter(({ value }) => !shipped.has(value))
+        .map(textOf),
+    );
+    const inPlay = stored.filter((item) => !packed.has(textOf(item)));
+    const composition = compose(model, this.base(game), inPlay);
+    for (const key of stored.map(textOf)) {
+      if (packed.has(key)) composition.setAside.set(key, REPLACED);
+    }
+    return composition;
+  }
+
+  /** For each whole item, what would be wrong if they were all saved. */
+  check(game: string, items: readonly Item[]): Diagnostic[][] {
+    const model = modelOf(game);
+    const { reasons, followers } = this.inherit(game, items);
+    const all = checkItems(model, this.today(game).content, [...items, ...followers]);
+    followers.forEach((follower, at) => {
+      const error = all[items.length + at]!.find(isError);
+      if (error) all[0]!.push(wouldBreak(model, follower, error));
+    });
+    return items.map((item, at): Diagnostic[] => {
+      const message = reasons.get(textOf(item));
+      return message ? [{ severity: 'error', path: ['extends'], message }] : all[at]!;
+    });
+  }
+
   /** Each error that the items would have in today's content, with the item's name. */
   errorsOf(game: string, items: readonly Item[]): string[] {
-    return checkItems(modelOf(game), this.today(game).content, items).flatMap((diagnostics, at) => {
+    return this.check(game, items).flatMap((diagnostics, at) => {
       const { id, name } = items[at]?.value ?? {};
       return diagnostics.filter(isError).map(({ message }) => `${name?.trim() || id}: ${message}`);
     });
@@ -76,18 +177,45 @@ export class Library {
   /** Today's content with items that are not in the library. */
   withDrafts(game: string, drafts: readonly Item[]): unknown {
     this.verify(game, drafts);
-    const parsed = drafts.flatMap((draft) => parseItem(modelOf(game), draft).item ?? []);
+    const items = drafts.length > 0 ? [...drafts, ...this.inherit(game, drafts).followers] : [];
+    const parsed = items.flatMap((item) => parseItem(modelOf(game), item).item ?? []);
     return withItems(this.today(game).content, parsed);
   }
 
   /** After the stored items have been replaced wholesale. */
   forget(): void {
     this.composed.clear();
+    this.wholes.clear();
   }
 
   /** Makes the writes in one transaction, after which the content is composed afresh. */
   change(game: string, write: () => void): void {
     this.storage.transaction(write);
     this.composed.delete(game);
+    this.wholes.delete(game);
+  }
+
+  /** Were the items saved: why any of them could not inherit, and the variants that would change. */
+  private inherit(
+    game: string,
+    items: readonly Item[],
+  ): { reasons: Map<string, string | undefined>; followers: Item[] } {
+    const own = this.own(game);
+    const hasVariants = [...items, ...own.values()].some(({ value }) => parentIdOf(value));
+    if (!hasVariants) return { reasons: new Map(), followers: [] };
+    const given = new Set(items.map(textOf));
+    const others = this.stored(game).filter((item) => !given.has(textOf(item)));
+    const after = wholeItems(modelOf(game), this.base(game), [
+      ...others,
+      ...this.toStore(game, items),
+    ]);
+    const follows = (item: WholeItem): boolean =>
+      !item.reason &&
+      !this.today(game).setAside.has(textOf(item)) &&
+      !sameData(item.value, own.get(textOf(item))?.value);
+    return {
+      reasons: new Map(after.slice(others.length).map((item) => [textOf(item), item.reason])),
+      followers: after.slice(0, others.length).filter(follows),
+    };
   }
 }

@@ -69,7 +69,7 @@ export function withDecoded<Data>(data: Data, decoded: ReadonlyMap<string, Pictu
 export function withPicturesChecked<Pack extends PackContents>(pack: Pack): Pack {
   const decoded = decodePictures(pack.pictures);
   const readings = pack.readings.map((reading) => {
-    const errors = picturesUsedBy(reading.value)
+    const errors = picturesUsedBy(reading.kept)
       .filter((hash) => decoded.get(hash) === null)
       .map((hash) => fileError(reading.file, describeDamaged(reading.value, hash)));
     return errors.length > 0 ? { ...reading, problems: [...reading.problems, ...errors] } : reading;

@@ -33,7 +33,8 @@ export class Storage {
   readonly news: NewsStore;
   readonly backups: BackupStore;
   readonly items: LibraryStore<ItemValue>;
-  readonly drafts: LibraryStore<Draft>;
+  /** The draft of a variant has the parent that it was edited against. */
+  readonly drafts: LibraryStore<Draft & { parent?: ItemValue }>;
   readonly pictures: PictureStore;
   readonly preferences: PreferenceStore;
 

@@ -169,6 +169,6 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 }
 
-export function isRefusal<T extends GameTypes>(result: Advance<T> | Refusal): result is Refusal {
+export function isRefusal(result: object): result is Refusal {
   return 'reason' in result;
 }

@@ -7,6 +7,7 @@ const word = z.string().min(1).max(200);
 const itemKey = z.object({ kind: word, id: word });
 const itemRef = itemKey.extend({ game: word });
 const itemValue: z.ZodType<ItemValue, ItemValue> = z.looseObject({ id: word, name: z.string() });
+const variant = z.looseObject({ id: word, extends: word }) as unknown as typeof itemValue;
 const selection = z.object({ game: word, keys: z.array(itemKey) });
 const file = z.object({ name: z.string().max(1000), base64: z.base64() });
 
@@ -33,7 +34,8 @@ export const libraryRequests = {
   /** All or nothing. */
   'library.add': z.object({
     game: word,
-    items: z.array(libraryItemSchema),
+    /** As they are written in a pack, so a variant has only what differs. */
+    items: z.array(z.object({ kind: word, value: z.union([itemValue, variant]) })),
     pictures: z.array(file).default([]),
     /** By `KIND/ID`. */
     choices: z.record(z.string(), z.enum(CLASH_CHOICES)).default({}),
@@ -56,6 +58,8 @@ export interface LibraryEntry extends ItemKey {
   description: string;
   icon: string | null;
   origin: Origin;
+  /** The id of its parent. */
+  extends: string | null;
   hasDraft: boolean;
   /** Of the draft or else the item, in milliseconds since 1970. Null for what is shipped. */
   updatedAt: number | null;
@@ -63,10 +67,15 @@ export interface LibraryEntry extends ItemKey {
   setAside: string | null;
 }
 
+/** A variant comes whole, with its `extends`, and is sent back so. */
 export interface OpenedItem {
   origin: Origin;
   saved: ItemValue | null;
   draft: Draft | null;
+  /** What the draft, or else the saved item, extends. */
+  parent?: ItemValue;
+  /** What the user's version replaces. */
+  original?: ItemValue;
 }
 
 export interface Use {

@@ -1,7 +1,7 @@
 import { adviseOnCampaign } from '#shared/games/battle/editing/campaign';
 import { adviseOnMap } from '#shared/games/battle/editing/map';
 import { adviseOnMonster } from '#shared/games/battle/editing/monster';
-import type { BattleContent, ContentIndex } from '#shared/games/battle';
+import { CONTENT_KINDS, type BattleContent, type ContentIndex } from '#shared/games/battle';
 import type { Diagnostic } from '#shared/content/diagnostics';
 import BattleCard from './editors/BattleCard.svelte';
 import { lookupOf } from './content/lookup';
@@ -40,7 +40,7 @@ export const workshop: GameWorkshop<BattleContent> = {
   layouts: LAYOUTS,
   forms: FORM_STYLE,
   importing: IMPORTING,
-  previews: Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, BattleCard])),
+  previews: Object.fromEntries(CONTENT_KINDS.map((kind) => [kind, BattleCard])),
   /** A scenario goes by its boss and the colour of its map, as it does at set-up. */
   artOf(content, kind, id) {
     const lookup = lookupOf(content);

@@ -10,6 +10,7 @@
   import type { FieldProps } from './field-props';
   import FieldGrid from './FieldGrid.svelte';
   import IconInput from './IconInput.svelte';
+  import Inherited from './Inherited.svelte';
   import ListField from './ListField.svelte';
   import NumberInput from './NumberInput.svelte';
   import NumberRow from './NumberRow.svelte';
@@ -172,6 +173,9 @@
       />
     {:else}
       <small>Edit this in the source tab.</small>
+    {/if}
+    {#if session.parent && widget !== 'object' && path.every((step) => typeof step === 'string')}
+      <Inherited {session} {path} {label} />
     {/if}
     {#each diagnostics as diagnostic, index (index)}
       <small class={diagnostic.severity}><DiagnosticText text={diagnostic.message} /></small>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { valueAt, type Path } from '#shared/content/editing';
+import { kindOf, valueAt, type Path } from '#shared/content/editing';
 import { accepts, branchOf, shapeOf, type Schema } from '#shared/content/reading/schema-shape';
 import type { EditorSession } from '../session/session.svelte';
 
@@ -18,7 +18,7 @@ function stepInto(schema: Schema, key: string | number): Schema | undefined {
 
 /** The schema at a path in the open item, if there is one. */
 export function schemaAt(session: EditorSession, path: Path): Schema | undefined {
-  let schema: Schema | undefined = session.model.kinds[session.ref.kind]?.schema;
+  let schema: Schema | undefined = kindOf(session.model, session.ref.kind)?.schema;
   for (const [depth, key] of path.entries()) {
     schema &&= stepInto(branchOf(schema, valueAt(session.value, path.slice(0, depth))), key);
   }

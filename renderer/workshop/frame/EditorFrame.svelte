@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick, type Component } from 'svelte';
   import { z } from 'zod';
-  import { isError, readSourceText } from '#shared/content/editing';
+  import { isError } from '#shared/content/editing';
   import { counted, messageOf } from '#shared/kernel';
   import { followChanges } from '#renderer/ui/changes';
   import {
@@ -26,6 +26,7 @@
   import type { EditorSession } from '../session/session.svelte';
   import { claimShortcuts } from './shortcuts';
   import SourceTab from './SourceTab.svelte';
+  import VariantBar from './VariantBar.svelte';
 
   interface Props {
     session: EditorSession;
@@ -41,6 +42,7 @@
   const dock = $derived(
     new Remembered(`dock.${game}.${kind}`, z.boolean(), workshop.dock !== undefined),
   );
+  const canPrint = $derived(workshop.prints && kind in session.model.kinds);
   let view = $state<View>('design');
   let stage: HTMLElement;
   let sourceTab = $state<SourceTab>();
@@ -52,7 +54,7 @@
   const problems = $derived.by((): Listed[] => {
     const text = session.unreadSource;
     if (text === undefined) return session.diagnostics;
-    return readSourceText(session.model, session.content, session.ref, text).problems;
+    return session.readSource(text).problems;
   });
   const errors = $derived(problems.filter(isError));
 
@@ -97,7 +99,7 @@
   }
 
   function print(): void {
-    if (!workshop.prints) return toast('There is nothing to print of this.');
+    if (!canPrint) return toast('There is nothing to print of this.');
     if (!requireValid('print')) return;
     const { ref, value } = session;
     openPrint({
@@ -129,9 +131,10 @@
     bind:docked={dock.value}
     onsave={save}
     onplaytest={workshop.playtest && playtest}
-    onprint={workshop.prints ? print : undefined}
+    onprint={canPrint ? print : undefined}
   />
   <ConflictBar {session} />
+  {#if !session.conflict && !session.isDeleted}<VariantBar {session} />{/if}
   <main bind:this={stage} onfocusout={() => queueMicrotask(() => session.seal())}>
     {#if view === 'source'}
       <SourceTab bind:this={sourceTab} {session} />

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { readSourceText, sameData, writeSource } from '#shared/content/editing';
+  import { sameData, variantOf, writeSource } from '#shared/content/editing';
   import { Kbd } from '#renderer/ui';
   import type { Listed } from './ProblemList.svelte';
   import type { EditorSession } from '../session/session.svelte';
@@ -10,16 +10,17 @@
   let view = $state.raw<SourceView>();
   let typed = $state.raw<string | null>(null);
 
-  const read = (source: string): ReturnType<typeof readSourceText> =>
-    readSourceText(session.model, session.content, session.ref, source);
-  const typedReading = $derived(typed === null ? null : read(typed));
+  const typedReading = $derived(typed === null ? null : session.readSource(typed));
   // The typed text, with its comments, is kept for as long as it parses to the same value.
   const text = $derived.by(() => {
     if (session.unreadSource !== undefined) return session.unreadSource;
     if (typed !== null && sameData(typedReading?.value, session.value)) return typed;
-    return writeSource(session.model, session.ref.kind, session.value);
+    const { model, ref, parent, value } = session;
+    return writeSource(model, ref.kind, parent ? variantOf(parent, value) : value);
   });
-  const reading = $derived(text === typed && typedReading ? typedReading : read(text));
+  const reading = $derived(
+    text === typed && typedReading ? typedReading : session.readSource(text),
+  );
 
   function mount(element: HTMLElement): () => void {
     const mounted = new SourceView(element, (source) => {

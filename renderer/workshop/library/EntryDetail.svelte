@@ -2,6 +2,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import Eraser from '@lucide/svelte/icons/eraser';
+  import GitBranch from '@lucide/svelte/icons/git-branch';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { listOf } from '#shared/content/editing';
@@ -12,7 +13,7 @@
   import Preview from '../preview/Preview.svelte';
   import { openEditor } from '../windows';
   import type { Workshop } from '../workshops';
-  import { duplicateItem } from './creating';
+  import { duplicateItem, varyItem } from './creating';
   import DeleteDialog from './DeleteDialog.svelte';
   import NameDialog from '#renderer/ui/NameDialog.svelte';
 
@@ -26,6 +27,7 @@
 
   let { workshop, content, entry, onexport }: Props = $props();
   let copying = $state.raw<LibraryEntry | null>(null);
+  let varying = $state.raw<LibraryEntry | null>(null);
   let deleting = $state.raw<{ entry: LibraryEntry; uses: Use[] } | null>(null);
 
   const ref = $derived({ game: workshop.game, kind: entry.kind, id: entry.id });
@@ -34,6 +36,7 @@
     const value = listOf(content ?? {}, kind).find((each) => each.id === id);
     return value && !setAside ? { content, item: { kind, value: { ...value, name } } } : null;
   });
+  const isItem = $derived(entry.kind in workshop.model.kinds);
   const whyNoExport = $derived(
     entry.origin === 'new' ? 'Save it first.' : entry.setAside && 'Repair it first.',
   );
@@ -81,8 +84,19 @@
       disabledReason={whyNoExport}
       onclick={onexport}
     />
-    <IconButton icon={Copy} label="Duplicate" onclick={() => (copying = entry)} />
+    {#if isItem}
+      <IconButton icon={Copy} label="Duplicate" onclick={() => (copying = entry)} />
+    {/if}
     <span></span>
+    {#if isItem}
+      <Button
+        tooltip="A new item that follows this one in all that you do not change"
+        disabledReason={whyNoExport}
+        onclick={() => (varying = entry)}
+      >
+        <GitBranch />Variant
+      </Button>
+    {/if}
     <Button variant="primary" onclick={() => openEditor(ref)}><Pencil />Edit</Button>
   </footer>
 </section>
@@ -96,6 +110,20 @@
     onname={(name) => duplicateItem(workshop, original, name)}
     onclose={() => (copying = null)}
   />
+{/if}
+{#if varying}
+  {const parent = $derived(varying)}
+  <NameDialog
+    title="Make a variant of {parent.name}"
+    action="Create"
+    first="{parent.name.slice(0, 100)} variant"
+    onname={(name) => varyItem(workshop, parent, name)}
+    onclose={() => (varying = null)}
+  >
+    <p class="muted">
+      Change only what differs. The rest follows {parent.name}, also when that changes.
+    </p>
+  </NameDialog>
 {/if}
 {#if deleting}<DeleteDialog
     game={workshop.game}
@@ -131,6 +159,12 @@
 
   footer {
     display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) 0;
+  }
+
+  footer > :global(:last-child) {
+    margin-left: var(--space-1);
   }
 
   footer span {

@@ -14,7 +14,9 @@
 
   let { workshop, filter, onclose }: Props = $props();
   let chosen = $state(
-    untrack(() => (filter in workshop.kinds ? filter : (Object.keys(workshop.kinds)[0] ?? ''))),
+    untrack(() =>
+      filter in workshop.model.kinds ? filter : (Object.keys(workshop.kinds)[0] ?? ''),
+    ),
   );
 </script>
 
@@ -26,7 +28,7 @@
   onname={(name) => createItem(workshop, chosen, name)}
 >
   <div role="radiogroup" aria-label="Kind">
-    {#each Object.entries(workshop.kinds) as [kind, { one, icon, side, purpose }] (kind)}
+    {#each Object.entries(workshop.kinds).filter(([kind]) => kind in workshop.model.kinds) as [kind, { one, icon, side, purpose }] (kind)}
       <Choice
         group="kind"
         look="row"

@@ -35,10 +35,9 @@ function askAbout(clashes: Clash[], looks: KindLooks): Promise<ClashChoices | nu
   });
 }
 
-function announce(game: string, count: number, pack: PackData): void {
+function announce(game: string, count: number): void {
   if (count === 0) toast('Your library has all of that already.');
   else toast(`Added ${counted(count, 'item')} to your library.`, 'success');
-  if (pack.rules) toast('The pack’s rules were left out: only `--pack` loads those.', 'warning');
 
   const route = currentRoute();
   const isElsewhere = route.screen === 'workshop' && gameOf(route) !== game;
@@ -76,6 +75,6 @@ export async function importIntoLibrary(
       choices = { ...choices, ...answers };
     }
   });
-  if (imported) announce(game, imported.length, pack);
+  if (imported) announce(game, imported.length);
   return imported !== undefined;
 }

@@ -2,6 +2,7 @@ import {
   blankItem,
   freeId,
   idFromName,
+  listOf,
   type ItemRef,
   type ItemValue,
 } from '#shared/content/editing';
@@ -56,5 +57,19 @@ export function duplicateItem(
     const original = draft?.value ?? saved;
     if (!original) throw new Error('The original has been deleted.');
     return { ...original, ...title };
+  });
+}
+
+/** A draft that extends the saved item, and so follows it in all that is not changed. */
+export function varyItem(
+  workshop: Workshop,
+  { kind, id }: Omit<ItemRef, 'game'>,
+  name: string,
+): Promise<ItemRef | undefined> {
+  return begin(workshop, kind, name, async (title) => {
+    const { content } = await host.call('content.get', { game: workshop.game });
+    const parent = listOf(content, kind).find((each) => each.id === id);
+    if (!parent) throw new Error('The original has been deleted.');
+    return { ...parent, ...title, extends: id };
   });
 }

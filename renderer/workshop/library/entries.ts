@@ -72,8 +72,14 @@ export function firstOf(groups: readonly Group[], count: number): Group[] {
   });
 }
 
-export function standingOf({ origin, hasDraft, setAside }: LibraryEntry): string | null {
+export function standingOf({
+  origin,
+  hasDraft,
+  setAside,
+  extends: parent,
+}: LibraryEntry): string | null {
   if (setAside) return 'Needs repair';
   if (hasDraft) return origin === 'new' ? 'Draft' : 'Unsaved changes';
-  return origin === 'changed' ? 'Your version' : null;
+  if (origin === 'changed') return 'Your version';
+  return parent && 'Variant';
 }

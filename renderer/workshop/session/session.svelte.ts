@@ -4,7 +4,10 @@ import {
   checkItems,
   endGesture,
   isError,
+  listOf,
+  parentIdOf,
   parseItem,
+  rebased,
   readSourceText,
   recordEdit,
   redo,
@@ -16,6 +19,7 @@ import {
   updateGesture,
   withItems,
   withValueAt,
+  type SourceReading,
   type ContentModel,
   type Draft,
   type History,
@@ -79,6 +83,7 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
   #history: History<Draft<Value>>;
   #saved: Value | null;
   #kept: Draft<Value> | null;
+  #relatives: Pick<OpenedItem, 'parent' | 'original'>;
   #lastValid: ValidDraft | null = null;
   #saves = 0;
   /** The library holds this window's latest save, perhaps with defaults added by the host. */
@@ -90,6 +95,22 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
 
   /** The source tab's text, while it cannot be parsed. */
   readonly unreadSource: string | undefined = $derived.by(() => this.#history.present.source);
+
+  /** What the item inherits from, if it has `extends`. */
+  readonly parent: ItemValue | undefined = $derived.by(() => {
+    const id = parentIdOf(this.value);
+    return listOf(this.#parents, this.ref.kind).find((each) => each.id === id);
+  });
+
+  /** The content in which a parent is found. The item's own id stands for the original. */
+  readonly #parents: unknown = $derived.by(() => {
+    const { kind, id } = this.ref;
+    const { parent, original } = this.#relatives;
+    const known = [original, parent].flatMap((value) => (value ? { kind, value } : []));
+    const content = withItems(this.content, known) as object;
+    if (this.origin !== 'own') return content;
+    return { ...content, [kind]: listOf(content, kind).filter((each) => each.id !== id) };
+  });
 
   readonly diagnostics: Diagnostic[] = $derived.by(() => {
     const item = { kind: this.ref.kind, value: this.settled };
@@ -126,6 +147,7 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
     this.#history = $state.raw(startHistory(first));
     this.#saved = $state.raw(opened.saved as Value | null);
     this.#kept = opened.draft && first;
+    this.#relatives = $state.raw(opened);
   }
 
   /** Never mutate it: hand `edit` a copy. It has the right shape, but may have errors. */
@@ -175,8 +197,12 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
     };
   }
 
+  readSource(text: string): SourceReading {
+    return readSourceText(this.model, this.#parents, this.ref, text);
+  }
+
   editSource(text: string): void {
-    const value = readSourceText(this.model, this.content, this.ref, text).value as Value | null;
+    const value = this.readSource(text).value as Value | null;
     const draft = value ? { value } : { value: this.value, source: text };
     this.#advance(recordEdit(this.#history, 'typing', draft, 'source'));
   }
@@ -236,6 +262,7 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
     const opened = await attempt('read the library', () => host.call('library.open', this.ref));
     if (!opened || this.#saves > 0) return;
     const { draft, saved, origin } = opened;
+    this.#follow(opened);
     // Calls are answered in order, so the host has had every draft that was sent before.
     const isCurrent = before === this.#history && !before.gesture && !this.draftFailure;
     const isSaved = !this.#hasJustSaved && saved !== null && !sameData(saved, this.#saved);
@@ -282,6 +309,18 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
   keepDraftAgain(): void {
     this.#kept = null;
     this.#keepDraft();
+  }
+
+  /** Unsaved edits stay, and the rest follows a parent that has changed. */
+  #follow(opened: OpenedItem): void {
+    const [from, { present }] = [this.parent, this.#history];
+    this.#relatives = opened;
+    const value = rebased(present.value, from, this.parent);
+    if (value === present.value || !this.unsaved) return;
+    this.#saved &&= rebased(this.#saved, from, this.parent);
+    this.#history = recordEdit(this.#history, 'the change to its parent', { ...present, value });
+    this.#keepDraft();
+    this.settle();
   }
 
   /** Adopts the host's version without sending it back. */

@@ -5,11 +5,13 @@ import {
   itemsOf,
   keyOf,
   keyText,
+  kindOf,
   withItems,
   type ContentModel,
   type Item,
   type ItemValue,
 } from './model';
+import { wholeItems } from './variants';
 import type { Diagnostic } from '../diagnostics';
 
 export function isError({ severity }: Pick<Diagnostic, 'severity'>): boolean {
@@ -24,6 +26,10 @@ function fieldName(path: Path): string {
 function describeIssue(issue: z.core.$ZodIssue, given: unknown): string {
   const unit = 'origin' in issue && issue.origin === 'string' ? ' characters' : '';
   if (given === undefined || given === null || given === '') return 'is needed';
+  // Where a number or a formula may stand, a number is judged as a number.
+  const [asNumber] =
+    (issue.code === 'invalid_union' && typeof given === 'number' && issue.errors[0]) || [];
+  if (asNumber) return describeIssue(asNumber, given);
   if (issue.code === 'too_big') return `must be at most ${issue.maximum}${unit}`;
   if (issue.code === 'too_small') {
     if (issue.origin === 'string') return 'is needed';
@@ -39,7 +45,7 @@ export function parseItem(
   model: ContentModel,
   { kind, value }: { kind: string; value: unknown },
 ): { item: Item | null; diagnostics: Diagnostic[] } {
-  const schema = Object.hasOwn(model.kinds, kind) ? model.kinds[kind]?.schema : undefined;
+  const schema = kindOf(model, kind)?.schema;
   if (!schema) {
     const message = `this version of Beadwheel has no “${kind}”`;
     return { item: null, diagnostics: [{ severity: 'error', path: [], message }] };
@@ -83,6 +89,17 @@ export function checkItems(
   return checkParsed(model, content, valid);
 }
 
+/** The error of an item whose change gives another item an error. */
+export function wouldBreak(
+  model: ContentModel,
+  { kind, value }: Item,
+  error: Diagnostic,
+): Diagnostic {
+  const noun = model.kinds[kind]?.noun;
+  const what = noun ? `the ${noun} “${value.name}”` : `the ${kind}`;
+  return { severity: 'error', path: [], message: `this would break ${what}: ${error.message}` };
+}
+
 function checkParsed(
   model: ContentModel,
   content: unknown,
@@ -104,10 +121,8 @@ function checkParsed(
       );
       return !model.inspect([user], others).flat().some(isError);
     };
-    const what = `the ${model.kinds[user.kind]?.noun} “${user.value.name}”`;
-    const message = `this would break ${what}: ${error.message}`;
     const culprit = Math.max(0, valid.findIndex(isValidWithout));
-    diagnostics[culprit]?.push({ severity: 'error', path: [], message });
+    diagnostics[culprit]?.push(wouldBreak(model, user, error));
   });
   return diagnostics;
 }
@@ -133,7 +148,11 @@ export function compose<Content>(
     if (error) setAside.set(keyText(keyOf(item)), error.message);
     return !error;
   };
-  let kept = own.flatMap((stored) => {
+  let kept = wholeItems(model, base, own).flatMap((stored) => {
+    if (stored.reason) {
+      setAside.set(keyText(keyOf(stored)), stored.reason);
+      return [];
+    }
     const { item, diagnostics } = parseItem(model, stored);
     return keep(stored, diagnostics) && item ? [item] : [];
   });

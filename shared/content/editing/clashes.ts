@@ -81,7 +81,10 @@ export function resolveClashes(
   };
   for (const item of incoming.map((item) => completed(model, item))) {
     const existing = mine.get(textOf(item));
-    const choice = choices[textOf(item)];
+    // There is only one of a section of settings.
+    const isSection = Object.hasOwn(model.settings, item.kind);
+    const choice =
+      isSection && choices[textOf(item)] === 'both' ? 'replace' : choices[textOf(item)];
     if (isUnchanged(item)) unchanged.push(item);
     else if (!existing || choice === 'replace') admitted.push(item);
     else if (copies.has(textOf(item))) newIds.set(textOf(item), copies.get(textOf(item))!);

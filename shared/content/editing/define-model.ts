@@ -1,14 +1,15 @@
 import type { z } from 'zod';
-import { isRecord, noSuch } from '#shared/kernel';
+import { idSchema, isRecord, nameSchema, noSuch } from '#shared/kernel';
 import type { Diagnostic } from '../diagnostics';
-import { inPackForm } from '../packs/file-kind';
-import { settingKeys } from '../packs/pack-format';
+import { inPackForm, isPatchInPack } from '../packs/file-kind';
+import { parentIdOf } from '../packs/inheritance';
 import { conformSource } from '../reading/document';
 import { valueAt } from './data';
 import {
   itemsOf,
   keyOf,
   keyText,
+  kindOf,
   listOf,
   withItems,
   type ContentModel,
@@ -26,7 +27,7 @@ type PassedOn = 'conform' | 'importer' | 'commands' | 'omitsGameKey' | 'oneFileE
 /** What a game says of its content. References and wording are declared in the schema. */
 export interface ModelDescription<Content> extends Partial<Pick<ContentModel<Content>, PassedOn>> {
   game: string;
-  /** A list of items for each kind. Any other key holds settings, which a later pack replaces. */
+  /** A list of items for each kind. Any other key holds an optional object of settings. */
   schema: z.ZodObject & z.ZodType<Partial<Content>>;
   nouns: Record<Kind<Content>, string>;
   /** Checks beyond the schema. Paths begin `[kind, index]`. Every reference resolves by then. */
@@ -52,6 +53,15 @@ function kindsOf(schema: z.ZodObject, nouns: object): ContentModel['kinds'] {
   return Object.fromEntries(kinds) as ContentModel['kinds'];
 }
 
+function settingsOf(schema: z.ZodObject, nouns: object): ContentModel['settings'] {
+  const keys = Object.keys(schema.shape).filter((key) => !Object.hasOwn(nouns, key));
+  const settings = keys.map((key) => {
+    const section = (schema.shape[key] as z.ZodOptional<z.ZodObject>).unwrap();
+    return [key, { noun: key, schema: section.safeExtend({ id: idSchema, name: nameSchema }) }];
+  });
+  return Object.fromEntries(settings) as ContentModel['settings'];
+}
+
 /** Makes a game's content loadable, checkable, editable and exchangeable. */
 export function defineModel<Content extends object>(
   description: ModelDescription<Content>,
@@ -63,7 +73,11 @@ export function defineModel<Content extends object>(
   const found = new WeakMap<object, Reference[]>();
 
   function references({ kind, value }: Item): Reference[] {
-    const all = found.get(value) ?? (kinds[kind] ? referencesIn(value, kinds[kind].schema) : []);
+    const known = found.get(value);
+    if (known) return known;
+    const [own, id] = [kindOf(model, kind)?.schema, parentIdOf(value) ?? value.id];
+    const parent = id === value.id ? [] : [{ kinds: [kind], id, path: ['extends'] }];
+    const all = [...parent, ...(own ? referencesIn(value, own) : [])];
     found.set(value, all);
     return all;
   }
@@ -71,11 +85,11 @@ export function defineModel<Content extends object>(
   function respellPacks(packs: readonly object[], content: Content): void {
     const respell = respellerFor({ ...content, ...otherLists?.(content) });
     for (const pack of packs) {
-      for (const key of settingKeys(model)) {
+      for (const key of Object.keys(model.settings)) {
         const settings = valueAt(pack, [key]);
         if (isRecord(settings)) respell(settings, schema.shape[key]);
       }
-      for (const item of itemsOf(model, pack)) {
+      for (const item of itemsOf(model, pack).filter(({ kind }) => kinds[kind])) {
         respell(item.value, kinds[item.kind]!.schema);
         description.respell?.(item, content);
       }
@@ -118,15 +132,14 @@ export function defineModel<Content extends object>(
 
   function inspectAsPack(items: readonly Item[], content: Content): Diagnostic[][] {
     const pack = withItems(schema.parse({}), items);
-    const byValue = Map.groupBy(
-      model.inspectPack(pack, content),
-      ({ path: [kind, index] }) => listOf(pack, String(kind))[Number(index)],
+    const byValue = Map.groupBy(model.inspectPack(pack, content), ({ path: [kind, index] }) =>
+      kinds[kind!] ? listOf(pack, String(kind))[Number(index)] : kind,
     );
-    return items.map(({ value }) =>
-      (byValue.get(value) ?? []).map(({ severity, path, message }) => {
+    return items.map(({ kind, value }) =>
+      (byValue.get(kinds[kind] ? value : kind) ?? []).map(({ severity, path, message }) => {
         const subject = `${value.name}: `;
         const bare = message.startsWith(subject) ? message.slice(subject.length) : message;
-        return { severity, path: path.slice(2), message: bare };
+        return { severity, path: path.slice(kinds[kind] ? 2 : 1), message: bare };
       }),
     );
   }
@@ -146,15 +159,17 @@ export function defineModel<Content extends object>(
   }
 
   const model: ContentModel<Content> = {
-    conform: (source) => conformSource(inPackForm(source, model), schema),
+    conform: (source) => conformSource(inPackForm(source, model), schema, isPatchInPack),
     inspectPack,
     ...passedOn,
     kinds,
+    settings: settingsOf(schema, nouns),
     packSchema: schema,
     inspect,
     references,
     respellPacks,
-    respell: ({ kind, value }, content) => respellPacks([{ [kind]: [value] }], content),
+    respell: ({ kind, value }, content) =>
+      respellPacks([{ [kind]: kinds[kind] ? [value] : value }], content),
   };
   return model;
 }

@@ -7,3 +7,4 @@ export * from './links';
 export * from './model';
 export { kindsNamedBy } from './schema-references';
 export * from './source-text';
+export * from './variants';

@@ -1,11 +1,18 @@
 import type { z } from 'zod';
 import type { Refusal } from '#shared/kernel';
 import type { Picture } from '../files/pictures';
-import { listOf, type ItemValue, type PackData, type PackFormat } from '../packs/pack-format';
+import {
+  kindOf,
+  listOf,
+  sectionOf,
+  type ItemValue,
+  type PackData,
+  type PackFormat,
+} from '../packs/pack-format';
 import type { Diagnostic } from '../diagnostics';
 import { valueAt, type Path } from './data';
 
-export { listOf, type ItemValue };
+export { kindOf, listOf, type ItemValue };
 
 export interface Item<Value extends ItemValue = ItemValue> {
   kind: string;
@@ -59,6 +66,8 @@ export interface PublishedSchema {
   schema: z.ZodType;
   /** Sub-schemas to define once, under stable names. Without it, zod picks and names them. */
   parts?: Record<string, z.ZodType>;
+  /** It describes a pack, in which items may extend others. */
+  isPack?: boolean;
 }
 
 /** All that the library and the editors need to know of a game. Its content has a list for each kind. */
@@ -96,7 +105,7 @@ export function titleOf(value: ItemValue): {
 }
 
 export function itemsOf(model: ContentModel, content: unknown): Item[] {
-  return Object.keys(model.kinds).flatMap((kind) =>
+  return Object.keys({ ...model.kinds, ...model.settings }).flatMap((kind) =>
     listOf(content, kind).map((value) => ({ kind, value })),
   );
 }
@@ -104,8 +113,20 @@ export function itemsOf(model: ContentModel, content: unknown): Item[] {
 /** An item replaces the one of its kind and id, and keeps its place. */
 export function withItems<Content>(content: Content, items: readonly Item[]): Content {
   const lists = [...Map.groupBy(items, ({ kind }) => kind)].map(([kind, added]) => {
+    const { value: last } = added.at(-1)!;
+    const held = valueAt(content, [kind]);
+    const isSection = held === undefined ? last.id === kind : !Array.isArray(held);
+    if (isSection) return [kind, sectionOf(last)];
     const values = [...listOf(content, kind), ...added.map(({ value }) => value)];
     return [kind, [...new Map(values.map((value) => [value.id, value])).values()]];
   });
   return { ...content, ...Object.fromEntries(lists) } as Content;
+}
+
+/** A pack that holds just these items. */
+export function packOf(model: ContentModel, items: readonly Item[]): PackData {
+  const kinds = items
+    .map(({ kind }) => kind)
+    .filter((kind) => !Object.hasOwn(model.settings, kind));
+  return withItems(Object.fromEntries(kinds.map((kind) => [kind, []])), items);
 }

@@ -1,12 +1,16 @@
 import type { Diagnostic, FileDiagnostic } from '../diagnostics';
 import { encodeText } from '../files/encoding';
+import { merged } from '../merge';
 import { writeYaml } from '../packs/yaml-writer';
-import { readDocument, type Reading } from '../reading/document';
+import { extendsAnother } from '../packs/file-kind';
+import { findParents } from '../packs/inheritance';
+import { conformSource, type Reading } from '../reading/document';
+import { readSource } from '../reading/source';
 import { withUnknownKeys } from './data';
-import type { ContentModel, ItemKey, ItemValue } from './model';
+import { kindOf, type ContentModel, type ItemKey, type ItemValue } from './model';
 
 function schemaOf(model: ContentModel, kind: string): ContentModel['kinds'][string]['schema'] {
-  const schema = model.kinds[kind]?.schema;
+  const schema = kindOf(model, kind)?.schema;
   if (!schema) throw new Error(`There is no kind “${kind}”.`);
   return schema;
 }
@@ -23,7 +27,7 @@ export interface SourceReading {
   locate(diagnostics: readonly Diagnostic[]): FileDiagnostic[];
 }
 
-/** Reads the text of the source tab, as leniently as a file. */
+/** Reads the text of the source tab, as leniently as a file. A parent is looked for in `content`. */
 export function readSourceText(
   model: ContentModel,
   content: unknown,
@@ -31,7 +35,15 @@ export function readSourceText(
   text: string,
 ): SourceReading {
   const schema = schemaOf(model, kind);
-  const reading: Reading<ItemValue> = readDocument(id, encodeText(text), schema);
+  const source = readSource(id, encodeText(text));
+  const written = conformSource(
+    source,
+    schema,
+    (node, path) => !path.length && extendsAnother(node),
+  );
+  const variants = written.patches.map(({ data }) => ({ kind, value: { ...data, id } }));
+  const parents = [...findParents(model, content, variants).values()];
+  const reading: Reading<ItemValue> = written.inherit?.(parents) ?? written;
   const { problems, locate } = reading;
   if (!reading.value) return { value: null, problems, locate };
   if (reading.value.id !== id) {
@@ -39,7 +51,10 @@ export function readSourceText(
     const refusal = locate([{ severity: 'error', path: ['id'], message }]);
     return { value: null, problems: [...refusal, ...problems], locate };
   }
-  const value = withUnknownKeys(reading.value, reading.kept) as ItemValue;
+  // The parent's id may have been spelled loosely.
+  const heading = parents.map((parent) => ({ extends: (parent as ItemValue).id }))[0];
+  const kept = { ...merged({}, reading.kept), ...heading };
+  const value = withUnknownKeys(reading.value, heading ? kept : reading.kept) as ItemValue;
   model.respell({ kind, value }, content);
   return { value, problems, locate };
 }

@@ -1,8 +1,11 @@
+import { isRefusal } from '#shared/kernel';
 import type { Diagnostic } from '../diagnostics';
 import { inspected, withDiagnostics, type Reading } from '../reading/document';
-import { listOf, mergedPacks, type PackFormat } from './pack-format';
-import { quote, type FileDiagnostic } from '../diagnostics';
-import { STAND_INS } from '../reading/schema-shape';
+import { merged } from '../merge';
+import { findParents, type WrittenItem } from './inheritance';
+import { listOf, mergedPacks, sectionOf, type PackFormat } from './pack-format';
+import { quote, sortDiagnostics, type FileDiagnostic } from '../diagnostics';
+import { accepts, STAND_INS } from '../reading/schema-shape';
 
 /** The files of one pack. An id may be given once in a pack; a later pack may replace it. */
 export type PackFiles = readonly Reading<object>[];
@@ -11,14 +14,17 @@ export interface Assembly<Content> {
   /** Holds placeholder values if there is an error. */
   content: Content;
   problems: FileDiagnostic[];
+  /** Every file, with all that its items inherit. */
+  readings: Reading<object>[];
 }
 
 /** Lays packs over the base, and checks each file against the whole. */
 export function assembleContent<Content>(
   format: PackFormat<Content>,
-  packs: readonly PackFiles[],
+  written: readonly PackFiles[],
   base?: Content,
 ): Assembly<Content> {
+  const packs = withInheritance(format, written, base);
   const drafts = packs.flat().flatMap(({ draft }) => draft ?? []);
   const seconds = packs.flat().flatMap(({ secondDraft }) => secondDraft ?? []);
   const merge = (): Content => mergedPacks(format, base ? [base, ...drafts] : drafts);
@@ -33,7 +39,52 @@ export function assembleContent<Content>(
       return withDiagnostics(checked, repeats).problems;
     });
   });
-  return { content, problems };
+  return { content, problems, readings: packs.flat() };
+}
+
+/** A whole section of settings replaces the one before it. Any other extends it. */
+export function asWritten({ settings }: PackFormat, kind: string, data: object): WrittenItem {
+  const value = data as WrittenItem['value'];
+  if (!Object.hasOwn(settings, kind)) return { kind, value };
+  const [section] = listOf({ [kind]: data }, kind);
+  const whole = merged({} as typeof value, section);
+  if (accepts(settings[kind]!.schema, whole)) return { kind, value: whole };
+  return { kind, value: { ...section!, extends: kind } as typeof value };
+}
+
+function withInheritance(
+  format: PackFormat,
+  packs: readonly PackFiles[],
+  base: unknown,
+): readonly PackFiles[] {
+  const readings = packs.flat();
+  if (!readings.some(({ inherit }) => inherit)) return packs;
+  const variants = new Map(
+    readings.map((reading) => [
+      reading,
+      reading.patches.map(({ path, data }) => asWritten(format, String(path[0]), data)),
+    ]),
+  );
+  const items = readings.flatMap((reading) => [
+    ...Object.keys(format.kinds).flatMap((kind) =>
+      listOf(reading.draft ?? {}, kind).map((value) => ({ kind, value })),
+    ),
+    ...variants.get(reading)!,
+  ]);
+  const parents = findParents(format, base, items);
+  const parentOf = (item: WrittenItem): object => {
+    const parent = parents.get(item) ?? {};
+    if (!Object.hasOwn(format.settings, item.kind)) return parent;
+    // With nothing below it, the schema says what the section lacks.
+    return isRefusal(parent) ? {} : sectionOf(parent);
+  };
+  return packs.map((files) =>
+    files.map((reading) => {
+      const whole = reading.inherit?.(variants.get(reading)!.map(parentOf));
+      if (!whole) return reading;
+      return { ...whole, problems: sortDiagnostics([...reading.problems, ...whole.problems]) };
+    }),
+  );
 }
 
 function findRepeats(

@@ -6,7 +6,9 @@ import { FILE_LIMITS, TOO_MUCH_UNPACKED } from '../limits';
 import type { OpenLayer } from '../maps/map-import';
 import type { NamedBytes } from '../files/named-bytes';
 import { readPackContents, refusal, type PackOptions, type PackReading } from './pack-contents';
-import { listOf, settingKeys, type PackData, type PackFormat } from './pack-format';
+import { differences } from '../merge';
+import { variantOf } from './inheritance';
+import { listOf, type ItemValue, type PackData, type PackFormat } from './pack-format';
 import { picturesUsedBy, type Picture } from '../files/pictures';
 import { hasErrors, quote, type FileDiagnostic } from '../diagnostics';
 import { spellerOf } from '../reading/spelling';
@@ -15,7 +17,7 @@ import { spellerOf } from '../reading/spelling';
 export interface Conversion {
   game: string;
   pack: PackData;
-  /** The same items in the same order, with the keys that Beadwheel does not know. Store this. */
+  /** The same items as they are written: with unknown keys, and variants as such. Store this. */
   kept: PackData;
   /** The pictures that the items use. */
   pictures: Picture[];
@@ -54,20 +56,26 @@ export function convertFiles(
   );
   const base = contentOf(game);
   const atHand = new Set([...known.keys(), ...picturesUsedBy(base)]);
-  const { problems } = assembleContent(
+  const { problems, readings: whole } = assembleContent(
     format,
     [readings.map((each) => withMissingPictures(format, each, atHand))],
     base,
   );
-  const valid = hasErrors(problems) ? [] : readings.filter(({ draft }) => draft);
+  const valid = hasErrors(problems) ? [] : whole.filter(({ draft }) => draft);
   const pack = joined(
     format,
     valid.map(({ draft }) => draft as PackData),
   );
+  // Several files may each change some of the settings, and only the last holds them all.
+  const settings = Object.keys(format.settings).flatMap((key) => {
+    const parts = valid.filter(({ kept }) => (kept as PackData)[key]).length;
+    return parts > 1 ? [[key, differences(Object(Object(base)[key]), pack[key] as object)]] : [];
+  });
   return {
     game,
     pack,
-    kept: valid.length > 0 ? joined(format, valid.map(keptOf)) : {},
+    kept:
+      valid.length > 0 ? joined(format, [...valid.map(keptOf), Object.fromEntries(settings)]) : {},
     pictures: among(picturesUsedBy(pack)),
     problems,
     openLayers,
@@ -104,12 +112,13 @@ function withMissingPictures(
   reading: Reading<object>,
   atHand: ReadonlySet<string>,
 ): Reading<object> {
+  const written = (reading.value && reading.kept) ?? {};
   const diagnostics = Object.keys(kinds).flatMap((kind) =>
-    listOf(reading.value ?? {}, kind).flatMap((item, index): Diagnostic[] =>
+    listOf(written, kind).flatMap((item, index): Diagnostic[] =>
       picturesUsedBy(item)
         .filter((hash) => !atHand.has(hash))
         .map((hash) => {
-          const message = `${item.name}: its picture ${quote(`${hash.slice(0, 12)}…`)} did not come along; add that file from the \`pictures\` folder`;
+          const message = `${item.name ?? item.id}: its picture ${quote(`${hash.slice(0, 12)}…`)} did not come along; add that file from the \`pictures\` folder`;
           return { severity: 'warning', path: [kind, index], message };
         }),
     ),
@@ -118,7 +127,7 @@ function withMissingPictures(
 }
 
 function joined(format: PackFormat, packs: readonly PackData[]): PackData {
-  const settings = settingKeys(format).flatMap((key) => {
+  const settings = Object.keys(format.settings).flatMap((key) => {
     const value = packs.findLast((pack) => pack[key])?.[key];
     return value ? [[key, value]] : [];
   });
@@ -130,8 +139,17 @@ function joined(format: PackFormat, packs: readonly PackData[]): PackData {
 }
 
 /** The parsed pack, with ids filled in, references respelled and unknown keys kept. */
-export function keptOf({ draft, kept }: Reading<object>): PackData {
-  return withUnknownKeys(draft, kept) as PackData;
+export function keptOf({ draft, kept, patches }: Reading<object>): PackData {
+  const pack = withUnknownKeys(draft, kept) as Record<string, unknown>;
+  for (const { path, data, parent = {} } of patches) {
+    const [kind, index] = path as [string, number?];
+    if (index === undefined) pack[kind] = differences(parent, pack[kind] as object, data);
+    else {
+      const list = pack[kind] as ItemValue[];
+      list[index] = variantOf(parent as ItemValue, list[index]!, data);
+    }
+  }
+  return pack;
 }
 
 function withUnknownKeys(known: unknown, written: unknown): unknown {

@@ -3,7 +3,15 @@ import type { Source } from '../reading/source';
 import { fieldNamed } from '../reading/conform';
 import type { PackFormat } from './pack-format';
 import { fieldsOf, isOptional, shapeOf } from '../reading/schema-shape';
-import { listEntry, type MapNode, type SourceEntry, type SourceNode } from '../reading/source-node';
+import {
+  findEntry,
+  isEmpty,
+  listEntry,
+  type MapNode,
+  type Path,
+  type SourceEntry,
+  type SourceNode,
+} from '../reading/source-node';
 
 type Layout = Pick<PackFormat, 'packSchema'>;
 
@@ -53,6 +61,16 @@ export function inPackForm(source: Source, layout: Layout): Source {
   const message = `the file holds no content${hint}`;
   const error = source.place({ severity: 'error', offset: source.root.offset, message });
   return { ...source, root, problems: [...source.problems, error] };
+}
+
+export function extendsAnother(item: MapNode): boolean {
+  const entry = findEntry(item, 'extends');
+  return entry !== undefined && !isEmpty(entry.value);
+}
+
+/** In a pack, a section of settings and an item with `extends` may give only what differs. */
+export function isPatchInPack(node: MapNode, path: Path): boolean {
+  return path.length === 1 || (path.length === 2 && extendsAnother(node));
 }
 
 function listsOf({ packSchema }: Layout): string[] {

@@ -1,6 +1,6 @@
 import { encodeText } from '../files/encoding';
 import type { NamedBytes } from '../files/named-bytes';
-import { listOf, settingKeys, type PackData, type PackFormat } from './pack-format';
+import { listOf, type PackData, type PackFormat } from './pack-format';
 import { pictureFileName, picturesUsedBy, type Picture } from '../files/pictures';
 import { safeFileName } from '../files/safe-file-name';
 import { writePackYaml } from './yaml-writer';
@@ -29,7 +29,7 @@ export function writePackFiles(
     if (!format.oneFileEach?.includes(kind)) return [file('', kind, { [kind]: items })];
     return items.map((item) => file(`${kind}/`, stemOf(item), { [kind]: [item] }));
   });
-  const settings = settingKeys(format)
+  const settings = Object.keys(format.settings)
     .filter((key) => pack[key])
     .map((key) => file('', key, { [key]: pack[key] }));
   return [...settings, ...content, ...writePictureFiles(pack, pictures)];

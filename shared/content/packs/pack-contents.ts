@@ -120,8 +120,8 @@ function findPictures(
   findFile: FileFinder,
 ): Picture[] {
   const seen = new Set(carried.map(({ hash }) => hash));
-  return readings.flatMap(({ file, value }) =>
-    picturesUsedBy(value).flatMap((hash) => {
+  return readings.flatMap(({ file, kept }) =>
+    picturesUsedBy(kept).flatMap((hash) => {
       if (seen.has(hash)) return [];
       seen.add(hash);
       const paths = ['', '../'].flatMap((up) =>

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { capitalised, isRecord } from '#shared/kernel';
 import type { Diagnostic, FileDiagnostic } from '../diagnostics';
 import type { NamedBytes } from '../files/named-bytes';
 import type { Picture } from '../files/pictures';
@@ -15,10 +16,17 @@ export interface ItemValue {
 /** A pack as it is read or as it is being edited: defaults may be missing, unknown keys present. */
 export type PackData = Readonly<Record<string, unknown>>;
 
+export interface Kind {
+  noun: string;
+  schema: z.ZodType<ItemValue>;
+}
+
 /** How one game's content is written in files. A pack has a list for each kind. */
 export interface PackFormat<Content = unknown> {
   readonly game: string;
-  readonly kinds: Readonly<Record<string, { noun: string; schema: z.ZodType<ItemValue> }>>;
+  readonly kinds: Readonly<Record<string, Kind>>;
+  /** The keys of a pack that hold one value and not a list, such as a game's rules. See `listOf`. */
+  readonly settings: Readonly<Record<string, Kind>>;
   /** The schema of one file. */
   readonly packSchema: z.ZodObject;
   /** Its files are written without a `game` key. */
@@ -65,8 +73,26 @@ export interface ForeignFormat<Pack> {
   read(sources: readonly Source[], content: unknown): Reading<Pack>[];
 }
 
+/** A kind of item, or a section of settings. */
+export function kindOf({ kinds, settings }: PackFormat, kind: string): Kind | undefined {
+  return [kinds, settings].find((each) => Object.hasOwn(each, kind))?.[kind];
+}
+
+const settingsItems = new WeakMap<object, ItemValue[]>();
+
+/** A section of settings counts as one item, whose id is its key, so it is edited like any other. */
 export function listOf(content: unknown, kind: string): readonly ItemValue[] {
-  return (content as Record<string, ItemValue[] | undefined>)[kind] ?? [];
+  const held = (content as Record<string, unknown>)[kind];
+  if (!isRecord(held)) return (held as ItemValue[] | undefined) ?? [];
+  const items = settingsItems.get(held) ?? [{ id: kind, name: capitalised(kind), ...held }];
+  settingsItems.set(held, items);
+  return items;
+}
+
+/** The section of settings that an item stands for. */
+export function sectionOf(item: object): object {
+  const entries = Object.entries(item).filter(([key]) => !['id', 'name', 'extends'].includes(key));
+  return Object.fromEntries(entries);
 }
 
 /** A later item replaces an earlier one of the same kind and id, and keeps its place. */
@@ -79,9 +105,4 @@ export function mergedPacks<Content>(
     return [kind, [...new Map(items.map((item) => [item.id, item])).values()]];
   });
   return Object.assign({}, ...packs, Object.fromEntries(lists)) as Content;
-}
-
-/** The keys of a pack that hold one value and not a list of items, such as a game's rules. */
-export function settingKeys({ packSchema, kinds }: PackFormat): string[] {
-  return Object.keys(packSchema.shape).filter((key) => !Object.hasOwn(kinds, key));
 }

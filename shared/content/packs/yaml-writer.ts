@@ -11,7 +11,8 @@ import {
 import { z } from 'zod';
 import { canonicalJson, isRecord } from '#shared/kernel';
 import type { PackData, PackFormat } from './pack-format';
-import { branchOf, shapeOf, type Fields, type Schema } from '../reading/schema-shape';
+import { parentIdOf } from './inheritance';
+import { accepts, branchOf, shapeOf, type Fields, type Schema } from '../reading/schema-shape';
 
 /** A content file: keys in the schema's order, no defaults, unknown keys last. */
 export function writePackYaml(
@@ -19,11 +20,20 @@ export function writePackYaml(
   format: Pick<PackFormat, 'game' | 'packSchema' | 'omitsGameKey'>,
 ): string {
   const heading = format.omitsGameKey ? '' : `game: ${format.game}\n`;
-  return heading + writeYaml(pack, format.packSchema);
+  const ordered = trimmed(pack, format.packSchema) as Map<string, unknown>;
+  for (const [key, field] of Object.entries<Schema>(format.packSchema.shape)) {
+    const isPartial = isRecord(pack[key]) && !accepts(field, pack[key]);
+    if (isPartial) ordered.set(key, trimmed(pack[key], field, true));
+  }
+  return heading + styled(ordered);
 }
 
 export function writeYaml(data: unknown, schema: Schema): string {
-  const document = new Document(trimmed(data, schema), { aliasDuplicateObjects: false });
+  return styled(trimmed(data, schema));
+}
+
+function styled(data: unknown): string {
+  const document = new Document(data, { aliasDuplicateObjects: false });
   visit(document, {
     Scalar: (_key, node) => quoteIfOdd(node),
     Collection(_key, node, ancestors) {
@@ -53,32 +63,47 @@ const LONGEST_FLOW = 72;
 /** Short groups of plain values stay on one line, as people write them. Items never do. */
 function fitsOnALine(node: YAMLMap | YAMLSeq): boolean {
   const holdsItems = (each: YAMLMap | YAMLSeq): boolean =>
-    each.items.some((item) => isCollection(item) && (item.has('name') || holdsItems(item)));
+    each.items.some(
+      (item) => isCollection(item) && (item.has('name') || item.has('extends') || holdsItems(item)),
+    );
   const isMap = node.items.some(isPair);
   const nests = node.items.some((item) => isPair(item) && isCollection(item.value));
-  if ((isMap && node.has('name')) || holdsItems(node)) return false;
+  if ((isMap && (node.has('name') || node.has('extends'))) || holdsItems(node)) return false;
   const text = JSON.stringify(node.toJSON());
   return text.length <= LONGEST_FLOW && !text.includes('\\n') && !(nests && /:\[?\{/.test(text));
 }
 
-/** The data in the schema's order and without what the schema would fill in. */
-function trimmed(value: unknown, schema: Schema): unknown {
+/**
+ * The data in the schema's order and without what the schema would fill in. In a patch a default
+ * stays, since it overrides the parent's value.
+ */
+function trimmed(value: unknown, schema: Schema, isPatch = false): unknown {
   const shape = shapeOf(schema);
   if (shape.kind === 'list' && Array.isArray(value)) {
     return value.map((item) => trimmed(item, shape.item));
   }
   if (!isRecord(value)) return value;
-  if (shape.kind === 'object') return trimmedObject(value, shape.fields);
-  if (shape.kind === 'record') {
-    return new Map(Object.entries(value).map(([key, item]) => [key, trimmed(item, shape.value)]));
+  if (shape.kind === 'object') {
+    if (!parentIdOf(value)) return trimmedObject(value, shape.fields, isPatch);
+    return trimmedObject(value, { id: z.string(), extends: z.string(), ...shape.fields }, true);
   }
-  return shape.kind === 'union' ? trimmed(value, branchOf(schema, value)) : value;
+  if (shape.kind === 'record') {
+    return new Map(
+      Object.entries(value).map(([key, item]) => [key, trimmed(item, shape.value, isPatch)]),
+    );
+  }
+  return shape.kind === 'union' ? trimmed(value, branchOf(schema, value), isPatch) : value;
 }
 
-function trimmedObject(value: Record<string, unknown>, fields: Fields): Map<string, unknown> {
-  const known = Object.entries(fields).flatMap(([key, field]) =>
-    isDefault(value[key], field) ? [] : [[key, trimmed(value[key], field)] as const],
-  );
+function trimmedObject(
+  value: Record<string, unknown>,
+  fields: Fields,
+  isPatch: boolean,
+): Map<string, unknown> {
+  const known = Object.entries(fields).flatMap(([key, field]) => {
+    const isLeftOut = isPatch ? value[key] === undefined : isDefault(value[key], field);
+    return isLeftOut ? [] : [[key, trimmed(value[key], field, isPatch)] as const];
+  });
   const unknown = Object.entries(value)
     .filter(([key, item]) => !Object.hasOwn(fields, key) && item !== undefined)
     .sort(([a], [b]) => (a < b ? -1 : 1));

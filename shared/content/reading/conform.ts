@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { idSchema } from '#shared/kernel';
 import { FILE_LIMITS } from '../limits';
 import { didYouMean, listChoices, quote } from '../diagnostics';
 import { readItems, readMembers, readScalar } from './scalars';
@@ -39,6 +40,14 @@ import { duplicateKey } from './yaml-tree';
 
 type ShapeOf<Kind extends Shape['kind']> = Extract<Shape, { kind: Kind }>;
 
+/** A group of keys that gives only what differs from another, which is not known yet. */
+export interface Patch {
+  path: Path;
+  data: Record<string, unknown>;
+}
+
+export type PatchTest = (node: MapNode, path: Path) => boolean;
+
 /**
  * Walks a file and a schema together, and gives the data as the schema wants it spelled. Each
  * invalid value is reported and replaced by a stand-in, so that the rest can still be checked.
@@ -48,11 +57,15 @@ export class Conformer implements Outline {
   readonly diagnostics: OffsetDiagnostic[] = [];
   /** Where stand-ins replaced the file's values. Later errors at these paths are dropped. */
   readonly invalidPaths: Path[] = [];
+  readonly patches: Patch[] = [];
   private warnings = 0;
+  /** Inside a patch, and outside its lists, any key may be left out and `null` removes one. */
+  private isPartial = false;
 
   constructor(
     readonly root: SourceNode,
     private readonly standIns: StandIns,
+    private readonly isPatch: PatchTest = () => false,
   ) {}
 
   /** There are more errors than can be listed, so the rest of the file is skipped. */
@@ -65,15 +78,44 @@ export class Conformer implements Outline {
     const shape = shapeOf(schema);
     if (shape.kind === 'anything') return toData(node);
     if (node.kind === 'scalar' && node.value === null && accepts(schema, null)) return null;
-    if (shape.kind === 'list') return this.list(node, shape, path);
-    if (shape.kind === 'tuple') return this.tuple(node, schema, shape, path);
+    if (shape.kind === 'list') return this.partially(false, () => this.list(node, shape, path));
+    if (shape.kind === 'tuple') {
+      return this.partially(false, () => this.tuple(node, schema, shape, path));
+    }
     const [only, second] = node.kind === 'list' ? node.items : [];
     if (only && !second && shape.kind !== 'union') return this.read(only, schema, path);
     if (shape.kind === 'union') return this.union(node, schema, shape, path);
     if (shape.kind !== 'object' && shape.kind !== 'record') return this.scalar(node, schema, path);
     const map = isEmpty(node) ? { kind: 'map' as const, offset: node.offset, entries: [] } : node;
     if (map.kind !== 'map') return this.mismatch(node, schema, path);
-    return shape.kind === 'object' ? this.object(map, shape, path) : this.record(map, shape, path);
+    if (shape.kind === 'record') return this.record(map, shape, path);
+    return !this.isPartial && this.isPatch(map, path)
+      ? this.patch(map, shape, path)
+      : this.object(map, shape, path);
+  }
+
+  private partially<Result>(isPartial: boolean, read: () => Result): Result {
+    const before = this.isPartial;
+    this.isPartial = isPartial;
+    const result = read();
+    this.isPartial = before;
+    return result;
+  }
+
+  private patch(node: MapNode, shape: ShapeOf<'object'>, path: Path): unknown {
+    const { fields } = shape;
+    const known = fields.id ? { ...fields, extends: idSchema } : fields;
+    const data = this.partially(true, () => this.object(node, { ...shape, fields: known }, path));
+    if (fields.id && typeof data.id !== 'string') {
+      this.fail(node.offset, [...path, 'id'], 'is missing; an item that extends another needs one');
+      data.id = this.standIns.text;
+    }
+    this.patches.push({ path, data });
+    return data;
+  }
+
+  private removes(node: SourceNode): boolean {
+    return this.isPartial && node.kind === 'scalar' && node.value === null && node.text !== '';
   }
 
   private scalar(node: SourceNode, schema: Schema, path: Path): unknown {
@@ -118,7 +160,7 @@ export class Conformer implements Outline {
     const fitting = shape.options.filter((option) => nodeKindOf(option) === node.kind);
     const faultless = (option: Schema): boolean => {
       const trial = new Conformer(this.root, this.standIns);
-      trial.read(node, option, path);
+      trial.partially(this.isPartial, () => trial.read(node, option, path));
       return trial.invalidPaths.length === 0;
     };
     // Prefer an option that can read the scalar, since its error is the more specific.
@@ -139,6 +181,11 @@ export class Conformer implements Outline {
     path: Path,
   ): unknown {
     const tag = findEntry(node, key)?.value;
+    if (!tag && this.isPartial) {
+      const knowsAll = (option: Schema): boolean =>
+        node.entries.every((entry) => fieldNamed(entry.key, fieldsOf(option)));
+      return this.read(node, options.find(knowsAll) ?? options[0]!, path);
+    }
     const words: string[] = [];
     for (const option of options) {
       const shape = shapeOf(fieldsOf(option)[key] ?? option);
@@ -160,7 +207,8 @@ export class Conformer implements Outline {
       const name = keyShape.kind === 'text' ? key : readScalar(textNode(key, offset), keyShape);
       // JavaScript cannot hold `__proto__` as an ordinary key, and the entry would vanish.
       if (typeof name === 'string' && name !== '__proto__' && accepts(shape.key, name)) {
-        return [[name, this.read(value, shape.value, [...path, name])] as const];
+        const data = this.removes(value) ? null : this.read(value, shape.value, [...path, name]);
+        return [[name, data] as const];
       }
       this.fail(offset, path, `cannot have an entry named ${quote(key)}`);
       return [];
@@ -168,7 +216,7 @@ export class Conformer implements Outline {
     return Object.fromEntries(entries);
   }
 
-  private object(node: MapNode, { fields, rest }: ShapeOf<'object'>, path: Path): unknown {
+  private object(node: MapNode, { fields, rest }: ShapeOf<'object'>, path: Path): Patch['data'] {
     const given = new Map<string, SourceEntry>();
     const data = new Map<string, unknown>();
     for (const entry of node.entries) {
@@ -184,9 +232,9 @@ export class Conformer implements Outline {
     }
     for (const [key, field] of Object.entries(fields)) {
       const entry = given.get(key);
-      if (entry && !meansAbsent(entry.value, field)) {
+      if (entry && (this.removes(entry.value) || !meansAbsent(entry.value, field))) {
         data.set(key, this.field(entry.value, field, [...path, key]));
-      } else if (!isOptional(field)) {
+      } else if (!isOptional(field) && !this.isPartial) {
         const predicate = `is ${entry ? 'empty' : 'missing'}; it must be ${describeWanted(field)}`;
         this.fail(entry?.offset ?? node.offset, [...path, key], predicate);
         if (nodeKindOf(field) !== 'scalar') this.invalidPaths.push(path);
@@ -198,10 +246,11 @@ export class Conformer implements Outline {
 
   /** A value that its schema passes over is kept as it is, and what is wrong with it only warns. */
   private field(node: SourceNode, schema: Schema, path: Path): unknown {
+    if (this.removes(node)) return null;
     const parsed = metaOf(schema).added ? z.safeParse(schema, toData(node)) : null;
     if (!parsed?.success || parsed.data !== undefined) return this.read(node, schema, path);
     const trial = new Conformer(this.root, this.standIns);
-    trial.read(node, schema, path);
+    trial.partially(this.isPartial, () => trial.read(node, schema, path));
     const fault = trial.diagnostics.find(({ severity }) => severity === 'error');
     if (!fault) return this.read(node, schema, path);
     const message = `${quote(String(path.at(-1)))} has no effect: ${fault.message}`;

@@ -37,6 +37,8 @@ test('the pack schema takes what ships and what is exported, and finds a mistake
   expect(faults(OGRE.replace('[heavy]', '[hefty]'))).toEqual([
     '/monsters/0/states/club_swing/modifiers/0',
   ]);
+  const patches = 'rules: {wheel: {segments: 9}}\nmaps: [{id: a, extends: caldera}]';
+  expect(faults(patches)).toEqual([]);
 });
 
 test.each(['companion', 'kingdoms', 'adventure'])(

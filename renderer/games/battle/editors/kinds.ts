@@ -14,4 +14,5 @@ export const KINDS = looksFrom({
   conditions: ['Condition', 'Conditions', 'aura', 'neutral', 'A boon or an affliction'],
   terrain: ['Terrain', 'Terrain', 'stone-pile', 'neutral', 'What a tile does'],
   extra_stats: ['Stat', 'Stats', 'checked-shield', 'neutral', 'A number for formulas to read'],
-} satisfies Record<ContentKind, LookRow>);
+  rules: ['Rules', 'Rules', 'rule-book', 'neutral', 'The numbers that every fight shares'],
+} satisfies Record<ContentKind | 'rules', LookRow>);

@@ -111,6 +111,15 @@ export const LAYOUTS: Record<string, (value: ItemValue) => Section[]> = {
     ]),
     bonuses('While it lasts.'),
   ],
+  rules: () => [
+    section('The wheel', [alone('wheel')]),
+    section('Beads', [alone('beads')]),
+    section('Heroes', ['party', 'attributes', 'inventory', 'unarmed']),
+    section('Derived values', [alone('derived')], 'The base, plus the attribute divided by “per”.'),
+    section('Fighting', ['attacks', 'reactions', 'monsters', 'helpless_turns', 'quick_battle']),
+    section('Changes to terrain', [alone('terrain_changes')]),
+    { ...section('Campaigns', [alone('progression')]), hides: ['name'] },
+  ],
   terrain: () => [
     section('Movement', [
       'category',

@@ -100,7 +100,9 @@ function stage(lookup: ContentIndex, basis: Scenario, { kind, value }: Item): St
     party_sizes: basis.party_sizes.map((size) => ({ ...size, monsters: unplaced(size.monsters) })),
   });
 
-  switch (kind as ContentKind) {
+  switch (kind as ContentKind | 'rules') {
+    case 'rules':
+      return { note: 'Fought under these rules.' };
     case 'scenarios':
       return { note: 'With its own map, monsters and party.' };
     case 'extra_stats':

@@ -31,10 +31,10 @@ export function writeHeroFile(builds: readonly Build[]): Uint8Array {
 
 /** Whether it holds heroes and nothing else, valid or not. */
 export function isHeroFile(source: Source): boolean {
-  const { draft } = conformPack(source);
+  const { draft, patches } = conformPack(source);
   return (
     !!draft &&
-    !draft.rules &&
+    patches.length === 0 &&
     CONTENT_KINDS.every((kind) => draft[kind].length > 0 === (kind === 'heroes'))
   );
 }

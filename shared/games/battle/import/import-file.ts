@@ -23,7 +23,8 @@ export function readImport(fileName: string, bytes: Uint8Array, content: BattleC
   const reading = conformPack(source);
   const pack = reading.draft;
   const others: string[] = CONTENT_KINDS.filter((kind) => kind !== 'heroes' && pack?.[kind].length);
-  if (pack?.rules) others.push('rules');
+  if (reading.patches.some(({ path }) => path.length > 1)) others.push('items with `extends`');
+  if (reading.patches.some(({ path }) => path.length === 1)) others.push('rules');
   if (others.length === 0) return takeHeroes(reading, content);
   const held = `this file holds ${others.join(', ')}, which \`beadwheel --pack\` loads`;
   if (!pack?.heroes.length) return refuse(`${held}; ${IMPORTABLE}`);

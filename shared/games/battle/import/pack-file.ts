@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fileError } from '#shared/content/diagnostics';
-import { inPackForm } from '#shared/content/packs/file-kind';
+import { inPackForm, isPatchInPack } from '#shared/content/packs/file-kind';
 import { conformSource, failedReading, type Reading } from '#shared/content/reading/document';
 import type { Source } from '#shared/content/reading/source';
 import { findEntry, type SourceNode } from '#shared/content/reading/source-node';
@@ -52,5 +52,6 @@ export function conformPack(written: Source): Reading<Pack> {
   return conformSource(
     { ...pack, root: pack.root && withPrototypeMonsters(pack.root) },
     packFileSchema,
+    isPatchInPack,
   );
 }

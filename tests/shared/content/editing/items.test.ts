@@ -56,7 +56,11 @@ describe('problems', () => {
 });
 
 test('every reference is known: all content still fits together when each id is changed', () => {
-  const newIds = new Map(everything.map((item) => [keyText(keyOf(item)), `new-${item.value.id}`]));
+  const newIds = new Map(
+    everything
+      .filter(({ kind }) => model.kinds[kind])
+      .map((item) => [keyText(keyOf(item)), `new-${item.value.id}`]),
+  );
   const renamed = everything.map((item) => withNewIds(model, item, newIds));
   const empty = { ...content, ...Object.fromEntries(CONTENT_KINDS.map((kind) => [kind, []])) };
   const errors = model.inspect(renamed, withItems(empty, renamed)).flat();
