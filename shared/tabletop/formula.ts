@@ -10,7 +10,7 @@ export type Expression =
   | { kind: 'unary'; operator: string; operand: Expression }
   | { kind: 'binary'; operator: string; left: Expression; right: Expression };
 
-export const FORMULA_LIMITS = { length: 500, depth: 32 } as const;
+export const FORMULA_LIMITS = { length: 500, depth: 32 };
 
 // jsep binds a prefix operator tighter than a comparison, but `not a > b` must negate the
 // comparison. So `not` is parsed as an infix operator with `null` on its left.
@@ -34,14 +34,14 @@ const SPELLINGS: Record<string, string> = {
 const TOO_DEEP = `a formula is nested at most ${FORMULA_LIMITS.depth} deep`;
 
 /** Evens out letter case and the signs that word processors put in. Quoted text stays as it is. */
-function normalised(text: string): string {
+function normalised(text: string, deepest: number): string {
   const straight = text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
   let depth = 0;
   return straight.replace(QUOTED_OR_PLAIN, (part, quoted) => {
     if (quoted) return part;
     for (const character of part) {
       if (character === ')') depth--;
-      if (character === '(' && ++depth > FORMULA_LIMITS.depth) throw new Error(TOO_DEEP);
+      if (character === '(' && ++depth > deepest) throw new Error(TOO_DEEP);
     }
     if (/(?<![=!<>])=(?!=)/.test(part)) throw new Error('write `==` to compare, not `=`');
     return part
@@ -53,10 +53,10 @@ function normalised(text: string): string {
   });
 }
 
-function convert(expression: jsep.Expression, depth: number): Expression {
-  if (depth > FORMULA_LIMITS.depth) throw new Error(TOO_DEEP);
+function convert(expression: jsep.Expression, depthLeft: number): Expression {
+ if (depthLeft < 0) throw new Error(TOO_DEEP);
   const node = expression as jsep.CoreExpression;
-  const inner = (child: jsep.Expression): Expression => convert(child, depth + 1);
+  const inner = (child: jsep.Expression): Expression => convert(child, depthLeft - 1);
   const nameOf = (child: jsep.Expression): string => {
     if (child.type !== 'Identifier') throw new Error('a name is expected before `(` or by `.`');
     return (child as jsep.Identifier).name;
@@ -82,7 +82,7 @@ function convert(expression: jsep.Expression, depth: number): Expression {
         return { kind: 'unary', operator, operand: inner(right) };
       }
       // A long sum is a flat list to its writer, so the left side is no deeper.
-      return { kind: 'binary', operator, left: convert(left, depth), right: inner(right) };
+      return { kind: 'binary', operator, left: convert(left, depthLeft), right: inner(right) };
     }
     default:
       throw new Error('it must be one expression, with an operator between its parts');
@@ -90,10 +90,10 @@ function convert(expression: jsep.Expression, depth: number): Expression {
 }
 
 /** Throws an error that says, in words for a designer, why the text is no formula. */
-export function parseFormula(text: string, longest: number = FORMULA_LIMITS.length): Expression {
-  if (text.length > longest) throw new Error(`a formula has at most ${longest} characters`);
+export function parseFormula(text: string, { length, depth } = FORMULA_LIMITS): Expression {
+  if (text.length > length) throw new Error(`a formula has at most ${length} characters`);
   if (text.trim() === '') throw new Error('it is empty');
-  const plain = normalised(text);
+  const plain = normalised(text, depth);
   let parsed: jsep.Expression;
   try {
     parsed = jsep(plain);
@@ -105,7 +105,7 @@ export function parseFormula(text: string, longest: number = FORMULA_LIMITS.leng
       { cause },
     );
   }
-  return convert(parsed, 0);
+  return convert(parsed, depth);
 }
 
 /** The expression and all that is inside it. */

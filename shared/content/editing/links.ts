@@ -1,3 +1,4 @@
+import type { IdInText } from '../reading/schema-shape';
 import { valueAt, withValueAt, type Holder } from './data';
 import {
   keyOf,
@@ -49,9 +50,15 @@ export function needsOf(model: ContentModel, all: readonly Item[], keys: ItemKey
 }
 
 /** A copy in which one reference names another id. */
-export function withReferenceTo<Value>(value: Value, reference: Reference, id: string): Value {
-  if (!reference.isKey) return withValueAt(value, reference.path, id);
-  const place = reference.path.slice(0, -1);
+export function withReferenceTo<Value>(value: Value, reference: Reference & Partial<Pick<IdInText, 'span' | 'isWord'>>, id: string): Value {
+  const { path, span, isWord } = reference;
+  if (span) {
+    const text = String(valueAt(value, path));
+    const written = isWord ? id.replace(/[\s-]/g, '_') : id;
+    return withValueAt(value, path, text.slice(0, span[0]) + written + text.slice(span[1]));
+  }
+  if (!reference.isKey) return withValueAt(value, path, id);
+  const place = path.slice(0, -1);
   const entries = Object.entries(valueAt(value, place) as Holder);
   const renamed = entries.map(([key, item]) => [key === reference.id ? id : key, item]);
   return withValueAt(value, place, Object.fromEntries(renamed));

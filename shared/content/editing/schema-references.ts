@@ -16,7 +16,8 @@ export function referencesIn(value: unknown, schema: Schema, path: Path = []): R
   const shape = shapeOf(branch);
   if (typeof value === 'string') {
     const kinds = kindsNamedBy(branch);
-    return kinds.length > 0 ? [{ kinds, id: value, path }] : [];
+    if (kinds.length > 0) return [{ kinds, id: value, path }];
+ return metaOf(branch).idsIn?.(value).map((found) => ({ ...found, path })) ?? [];
   }
   if (Array.isArray(value)) {
     return value.flatMap((item, at) => {
@@ -31,8 +32,14 @@ export function referencesIn(value: unknown, schema: Schema, path: Path = []): R
       ...referencesIn(item, shape.value, [...path, key]),
     ]);
   }
-  const fields = shape.kind === 'object' ? Object.entries(shape.fields) : [];
-  return fields.flatMap(([key, field]) => referencesIn(value[key], field, [...path, key]));
+  if (shape.kind !== 'object') return [];
+  const { fields, rest } = shape;
+  const kind = rest && metaOf(rest).keyRefersTo;
+  return Object.entries(value).flatMap(([key, item]): Reference[] => {
+    const here = [...path, key];
+    if (Object.hasOwn(fields, key)) return referencesIn(item, fields[key]!, here);
+    return kind ? [{ kinds: [kind], id: key, path: here, isKey: true }, ...referencesIn(item, rest, here)] : [];
+  });
 }
 
 export function idsOf(content: unknown, kinds: readonly string[]): string[] {

@@ -83,6 +83,15 @@ export function fieldsOf(schema: Schema): Fields {
   return shape.kind === 'object' ? shape.fields : {};
 }
 
+/** An id inside a longer text, such as a formula. */
+export interface IdInText {
+  kinds: string[];
+  id: string;
+  span: [start: number, end: number];
+  /** It stands without quotes, so hyphens and spaces are written as `_`. */
+  isWord?: boolean;
+}
+
 /** What a schema says of itself with `.meta()`. */
 export interface SchemaMeta {
   title?: string;
@@ -92,6 +101,10 @@ export interface SchemaMeta {
   refersTo?: string | string[];
   /** On a record's key: messages name the entry by it, as in "state `idle`". */
   namesEntry?: boolean;
+ /** On an object's catchall: the kind of item that its key names. */
+ keyRefersTo?: string;
+ /** The ids inside a text, from first to last. */
+ idsIn?: (text: string) => IdInText[];
   /** An earlier release did not know this key, so a value of another type is passed over. */
   added?: boolean;
   /** The text is a formula, for a test or for a number. */

@@ -41,6 +41,8 @@ export interface CreatureResult {
   facing?: Side | null;
   /** The HP of each part, by id. */
   parts?: Record<string, number>;
+ /** Its next bead, if that has been shown. */
+ peeked?: Bead | null;
 }
 
 export interface SituationResult {
@@ -198,7 +200,7 @@ function resultOf(lookup: ContentIndex, creature: Creature): CreatureResult {
           state: creature.state,
           phase: creature.phase,
           facing: creature.facing ?? null,
-          parts: { ...creature.parts },
+          parts: { ...creature.parts }, peeked: creature.peeked ?? null,
         }),
   };
 }

@@ -73,7 +73,7 @@ export function computeLoadout(lookup: ContentIndex, makeup: Makeup): Loadout {
 
   const heroClass = lookup.classes.find(makeup.class);
   const offHand = lookup.weapons.find(gear.off_hand);
-  const owners = [heroClass, specialisation, weapon, ...worn].filter((one) => one !== undefined);
+  const owners = [heroClass, specialisation, weapon, offHand, ...worn].filter((one) => one !== undefined);
 
   const special = [weapon, offHand, heroClass, specialisation, ...worn]
     .flatMap((source) => source?.actions ?? [])
@@ -102,8 +102,8 @@ export function computeLoadout(lookup: ContentIndex, makeup: Makeup): Loadout {
     terms,
     weapon,
     unarmed: makeup.ownAttack ? { ...unarmed, ...makeup.ownAttack } : unarmed,
-    triggers: owners.flatMap((owner) => lookup.triggers.of(owner)),
-    startsWith: [...owners, offHand].flatMap((owner) => owner?.starts_with ?? []),
+    triggers: [...new Set(owners)].flatMap((owner) => lookup.triggers.of(owner)),
+    startsWith: owners.flatMap((owner) => owner.starts_with ?? []),
     attacks: new WeakMap(),
     shelter: sheltering ? { source: sheltering.name, amount: sheltering.covers_allies } : null,
     actions: [...new Set([...lookup.actions.all.filter((action) => action.common), ...special])],

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { isRecord, messageOf, noSuch } from '#shared/kernel';
 import { nodesOf, parseFormula, type Expression } from '#shared/tabletop/formula';
-import { ARCS } from './terms';
+import type { IdInText } from '#shared/content/reading/schema-shape';
+import { ARCS, ATTRIBUTES, STATS } from './terms';
 
 // The words of the battle's formulas. Names that depend on content are checked by validation.
 
@@ -162,8 +163,8 @@ const parsed = new Map<string, { root: Expression; names: Set<string> }>();
 function parsedFormula(text: string): { root: Expression; names: Set<string> } {
   let known = parsed.get(text);
   if (!known) {
-    // The rules add bonuses to a formula, which may take it past the length that content can have.
-    const root = parseFormula(text, Infinity);
+    // The rules add bonuses to a formula, which may take it past the limits on content.
+    const root = parseFormula(text, { length: Infinity, depth: Infinity });
     const names = nodesOf(root).flatMap((node) =>
       node.kind === 'name' ? node.name : node.kind === 'member' ? node.owner : [],
     );
@@ -182,6 +183,24 @@ export function mentions(text: Quantity | undefined, name: Role | 'margin'): boo
   return typeof text === 'string' && parsedFormula(text).names.has(name);
 }
 
+const KINDS_NAMED = new Map(Object.entries({ stacks: 'conditions', count: 'monsters', heroes: 'terrain', on: 'terrain' }));
+const QUOTED_ID = /(\w+)\s*\([^()'"‘“]*['"‘“]([^'"’”]*)/dg;
+const PROPERTY = /\.\s*([\p{L}\p{N}_]+)/dgu;
+const BUILT_IN = new Set([...Object.keys(FORMULA_PROPERTIES), ...STATS, ...ATTRIBUTES]);
+
+/** The content that a formula names. The parser keeps no positions, so the text is searched. */
+function idsIn(text: string): IdInText[] {
+  const quoted = [...text.matchAll(QUOTED_ID)].flatMap(({ 1: name = '', 2: id = '', indices }) => {
+    const kind = KINDS_NAMED.get(name.toLowerCase());
+    return kind ? { kinds: [kind], id, span: indices![2]! } : [];
+  });
+  const stats = [...text.matchAll(PROPERTY)].flatMap(({ 1: word = '', indices }) => {
+    const ids = BUILT_IN.has(word.toLowerCase()) ? [] : [word, word.replaceAll('_', '-')];
+    return [...new Set(ids)].map((id) => ({ kinds: ['extra_stats'], id, span: indices![1]!, isWord: true }));
+  });
+  return [...quoted, ...stats].sort((a, b) => a.span[0] - b.span[0]);
+}
+
 function formulaSchema(formula: 'test' | 'number', example: string): z.ZodString {
   return z
     .string()
@@ -193,7 +212,7 @@ function formulaSchema(formula: 'test' | 'number', example: string): z.ZodString
       const message = isPlain ? 'it must be a number' : syntaxProblem(text, formula === 'test');
       if (message) context.addIssue({ code: 'custom', message });
     })
-    .meta({ formula, examples: [example] });
+    .meta({ formula, idsIn, examples: [example] });
 }
 
 /** A formula that is true unless it gives 0. */

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { idSchema, titled } from '#shared/kernel';
 import { abilityKeys } from './ability';
-import { amountSchema, gearIdSchema, idOf, statBonusesSchema } from './terms';
+import { amountSchema, type ATTRIBUTES, gearIdSchema, idOf, statBonusesSchema } from './terms';
 
-export const ATTRIBUTES = ['str', 'dex', 'mnd', 'spr'] as const;
+
 export type Attribute = (typeof ATTRIBUTES)[number];
 
 export const ATTRIBUTE_NAMES: Record<Attribute, string> = {

@@ -90,6 +90,8 @@ export const beadCountsSchema = z.object({
 });
 export type BeadCounts = z.infer<typeof beadCountsSchema>;
 
+export const ATTRIBUTES = ['str', 'dex', 'mnd', 'spr'] as const;
+
 export const STATS = ['armor', 'guard', 'evasion', 'speed', 'power', 'agility'] as const;
 export type Stat = (typeof STATS)[number];
 export type Stats = Record<Stat, number>;
@@ -114,7 +116,7 @@ export function statKeys<Value extends z.ZodType>(
   return { armor: one, guard: one, evasion: one, speed: one, power: one, agility: one };
 }
 
-const extraBonus = added(bonusSchema, 'One of the extra stats.').catch(undefined);
+const extraBonus = added(bonusSchema, 'One of the extra stats.').catch(undefined).meta({ keyRefersTo: 'extra_stats' });
 
 export const statBonusesSchema = z.object(statKeys(bonusSchema)).catchall(extraBonus);
 export type StatBonuses = Partial<Record<string, number>>;
