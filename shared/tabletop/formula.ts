@@ -54,7 +54,7 @@ function normalised(text: string, deepest: number): string {
 }
 
 function convert(expression: jsep.Expression, depthLeft: number): Expression {
- if (depthLeft < 0) throw new Error(TOO_DEEP);
+  if (depthLeft < 0) throw new Error(TOO_DEEP);
   const node = expression as jsep.CoreExpression;
   const inner = (child: jsep.Expression): Expression => convert(child, depthLeft - 1);
   const nameOf = (child: jsep.Expression): string => {

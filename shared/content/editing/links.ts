@@ -50,7 +50,11 @@ export function needsOf(model: ContentModel, all: readonly Item[], keys: ItemKey
 }
 
 /** A copy in which one reference names another id. */
-export function withReferenceTo<Value>(value: Value, reference: Reference & Partial<Pick<IdInText, 'span' | 'isWord'>>, id: string): Value {
+export function withReferenceTo<Value>(
+  value: Value,
+  reference: Reference & Partial<Pick<IdInText, 'span' | 'isWord'>>,
+  id: string,
+): Value {
   const { path, span, isWord } = reference;
   if (span) {
     const text = String(valueAt(value, path));

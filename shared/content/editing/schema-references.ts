@@ -17,7 +17,11 @@ export function referencesIn(value: unknown, schema: Schema, path: Path = []): R
   if (typeof value === 'string') {
     const kinds = kindsNamedBy(branch);
     if (kinds.length > 0) return [{ kinds, id: value, path }];
- return metaOf(branch).idsIn?.(value).map((found) => ({ ...found, path })) ?? [];
+    return (
+      metaOf(branch)
+        .idsIn?.(value)
+        .map((found) => ({ ...found, path })) ?? []
+    );
   }
   if (Array.isArray(value)) {
     return value.flatMap((item, at) => {
@@ -38,7 +42,9 @@ export function referencesIn(value: unknown, schema: Schema, path: Path = []): R
   return Object.entries(value).flatMap(([key, item]): Reference[] => {
     const here = [...path, key];
     if (Object.hasOwn(fields, key)) return referencesIn(item, fields[key]!, here);
-    return kind ? [{ kinds: [kind], id: key, path: here, isKey: true }, ...referencesIn(item, rest, here)] : [];
+    return kind
+      ? [{ kinds: [kind], id: key, path: here, isKey: true }, ...referencesIn(item, rest, here)]
+      : [];
   });
 }
 

@@ -101,10 +101,10 @@ export interface SchemaMeta {
   refersTo?: string | string[];
   /** On a record's key: messages name the entry by it, as in "state `idle`". */
   namesEntry?: boolean;
- /** On an object's catchall: the kind of item that its key names. */
- keyRefersTo?: string;
- /** The ids inside a text, from first to last. */
- idsIn?: (text: string) => IdInText[];
+  /** On an object's catchall: the kind of item that its key names. */
+  keyRefersTo?: string;
+  /** The ids inside a text, from first to last. */
+  idsIn?: (text: string) => IdInText[];
   /** An earlier release did not know this key, so a value of another type is passed over. */
   added?: boolean;
   /** The text is a formula, for a test or for a number. */

@@ -41,8 +41,8 @@ export interface CreatureResult {
   facing?: Side | null;
   /** The HP of each part, by id. */
   parts?: Record<string, number>;
- /** Its next bead, if that has been shown. */
- peeked?: Bead | null;
+  /** Its next bead, if that has been shown. */
+  peeked?: Bead | null;
 }
 
 export interface SituationResult {
@@ -200,7 +200,8 @@ function resultOf(lookup: ContentIndex, creature: Creature): CreatureResult {
           state: creature.state,
           phase: creature.phase,
           facing: creature.facing ?? null,
-          parts: { ...creature.parts }, peeked: creature.peeked ?? null,
+          parts: { ...creature.parts },
+          peeked: creature.peeked ?? null,
         }),
   };
 }

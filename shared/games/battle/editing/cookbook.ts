@@ -27,7 +27,10 @@ const FILES = import.meta.glob<string>('../../../../data/cookbook/*/*.yaml', {
 });
 
 function readRecipe(path: string, source: string, shipped: BattleContent): Recipe {
-  const [group, id = ''] = path.replace(/\.yaml$/, '').split('/').slice(-2);
+  const [group, id = ''] = path
+    .replace(/\.yaml$/, '')
+    .split('/')
+    .slice(-2);
   const { value: situation, problems } = readSituation(path, encodeText(source), shipped);
   if (!situation?.content || problems.length > 0) {
     throw new Error([`The recipe ${id} is faulty.`, ...problems.map(formatDiagnostic)].join('\n'));

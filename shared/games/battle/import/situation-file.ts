@@ -44,7 +44,7 @@ const expectedCreatureSchema = z
     stacks: z.record(idOf('conditions'), z.int()),
     facing: z.enum(SIDES).nullable(),
     parts: z.record(idSchema, z.int()),
- peeked: beadSchema.nullable(),
+    peeked: beadSchema.nullable(),
   })
   .partial();
 

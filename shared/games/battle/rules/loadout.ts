@@ -73,7 +73,9 @@ export function computeLoadout(lookup: ContentIndex, makeup: Makeup): Loadout {
 
   const heroClass = lookup.classes.find(makeup.class);
   const offHand = lookup.weapons.find(gear.off_hand);
-  const owners = [heroClass, specialisation, weapon, offHand, ...worn].filter((one) => one !== undefined);
+  const owners = [heroClass, specialisation, weapon, offHand, ...worn].filter(
+    (one) => one !== undefined,
+  );
 
   const special = [weapon, offHand, heroClass, specialisation, ...worn]
     .flatMap((source) => source?.actions ?? [])

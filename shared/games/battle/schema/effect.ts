@@ -70,7 +70,9 @@ function recipients(fallback: Who) {
 
 const boostSchema = z
   .object({ ...statKeys(bonus), takes: takesSchema })
-  .catchall(bonus.optional().meta({ keyRefersTo: 'extra_stats' })) as z.ZodType<Partial<Record<string, Quantity>>>;
+  .catchall(bonus.optional().meta({ keyRefersTo: 'extra_stats' })) as z.ZodType<
+  Partial<Record<string, Quantity>>
+>;
 
 export const effectSchema = z.discriminatedUnion('action', [
   /** A hero's weapon attack with these changes; a monster's attack as written. */

@@ -183,7 +183,9 @@ export function mentions(text: Quantity | undefined, name: Role | 'margin'): boo
   return typeof text === 'string' && parsedFormula(text).names.has(name);
 }
 
-const KINDS_NAMED = new Map(Object.entries({ stacks: 'conditions', count: 'monsters', heroes: 'terrain', on: 'terrain' }));
+const KINDS_NAMED = new Map(
+  Object.entries({ stacks: 'conditions', count: 'monsters', heroes: 'terrain', on: 'terrain' }),
+);
 const QUOTED_ID = /(\w+)\s*\([^()'"‘“]*['"‘“]([^'"’”]*)/dg;
 const PROPERTY = /\.\s*([\p{L}\p{N}_]+)/dgu;
 const BUILT_IN = new Set([...Object.keys(FORMULA_PROPERTIES), ...STATS, ...ATTRIBUTES]);
@@ -196,7 +198,12 @@ function idsIn(text: string): IdInText[] {
   });
   const stats = [...text.matchAll(PROPERTY)].flatMap(({ 1: word = '', indices }) => {
     const ids = BUILT_IN.has(word.toLowerCase()) ? [] : [word, word.replaceAll('_', '-')];
-    return [...new Set(ids)].map((id) => ({ kinds: ['extra_stats'], id, span: indices![1]!, isWord: true }));
+    return [...new Set(ids)].map((id) => ({
+      kinds: ['extra_stats'],
+      id,
+      span: indices![1]!,
+      isWord: true,
+    }));
   });
   return [...quoted, ...stats].sort((a, b) => a.span[0] - b.span[0]);
 }

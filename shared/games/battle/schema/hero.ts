@@ -3,7 +3,6 @@ import { idSchema, titled } from '#shared/kernel';
 import { abilityKeys } from './ability';
 import { amountSchema, type ATTRIBUTES, gearIdSchema, idOf, statBonusesSchema } from './terms';
 
-
 export type Attribute = (typeof ATTRIBUTES)[number];
 
 export const ATTRIBUTE_NAMES: Record<Attribute, string> = {

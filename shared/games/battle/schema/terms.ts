@@ -116,7 +116,9 @@ export function statKeys<Value extends z.ZodType>(
   return { armor: one, guard: one, evasion: one, speed: one, power: one, agility: one };
 }
 
-const extraBonus = added(bonusSchema, 'One of the extra stats.').catch(undefined).meta({ keyRefersTo: 'extra_stats' });
+const extraBonus = added(bonusSchema, 'One of the extra stats.')
+  .catch(undefined)
+  .meta({ keyRefersTo: 'extra_stats' });
 
 export const statBonusesSchema = z.object(statKeys(bonusSchema)).catchall(extraBonus);
 export type StatBonuses = Partial<Record<string, number>>;

@@ -14,7 +14,8 @@ test.each(recipes)('$name', ({ situation }) => {
 });
 
 test('no recipe takes an id from the shipped content or from another', () => {
-  const count = (packs) => packs.flatMap((pack) => battle.CONTENT_KINDS.flatMap((kind) => pack[kind])).length;
+  const count = (packs) =>
+    packs.flatMap((pack) => battle.CONTENT_KINDS.flatMap((kind) => pack[kind])).length;
   expect(count([cookbookContent])).toBe(count([content, ...recipes.map(({ pack }) => pack)]));
 });
 
@@ -30,7 +31,9 @@ test('ids inside formulas and stats follow a renaming, and count as needs', () =
 
 function monsterText({ id }) {
   const monster = lookup.monsters.get(id);
-  const moves = [...monster.phases[0].states.values()].filter(({ otherwise, definition }) => otherwise ?? definition.goes_to);
+  const moves = [...monster.phases[0].states.values()].filter(
+    ({ otherwise, definition }) => otherwise ?? definition.goes_to,
+  );
   return [
     ...battle.describeMonster(lookup, monster),
     ...moves.flatMap((move) => [`${move.name}:`, ...battle.describeMove(lookup, move)]),
@@ -53,7 +56,12 @@ function sectionOf({ id, group, name, description, items, source }) {
     return text ? `> **${value.name}.** ${text}` : [];
   });
   const link = `[Situation](../../data/cookbook/${group}/${id}.yaml)`;
-  return [`### ${name}`, `${description} ${link}`, `\`\`\`yaml\n${yaml}\`\`\``, cards.join('\n>\n')];
+  return [
+    `### ${name}`,
+    `${description} ${link}`,
+    `\`\`\`yaml\n${yaml}\`\`\``,
+    cards.join('\n>\n'),
+  ];
 }
 
 // After a change to a recipe or to generated text: npx vitest run cookbook -u
