@@ -4,8 +4,8 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'tests/e2e',
   outputDir: join(process.env.BEADWHEEL_OUT ?? 'out', 'test-results'),
-  // Windows share one display and its keyboard focus.
-  workers: 1,
+  // Only on Linux does each worker get a display of its own: see tests/support/fixtures.ts.
+  workers: process.platform === 'linux' ? 2 : 1,
   forbidOnly: Boolean(process.env.CI),
   // Time limits only catch hangs: no test asserts on speed.
   timeout: 180_000,

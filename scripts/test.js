@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ensureBuilt, ensureInstalled, giveUp, OUT, runTool, say } from './bootstrap.js';
 import { ensureElectron } from './electron-runtime.js';
-import { ensurePackages, TEST_NEEDS, XVFB } from './system-packages.js';
+import { ensurePackages, TEST_NEEDS } from './system-packages.js';
 
 /** @typedef {{ passed: number, failed: number, skipped: number }} Tally */
 
@@ -64,8 +64,7 @@ const STAGES = {
       say('There is no Electron runtime. Set ELECTRON_OVERRIDE_DIST_PATH to a folder with one.');
       return { passed: 0, failed: 1, skipped: 0 };
     }
-    const display = process.platform === 'linux' ? XVFB : [];
-    return runTests([...display, 'playwright', 'test', '--reporter=list,json'], readPlaywright);
+    return runTests(['playwright', 'test', '--reporter=list,json'], readPlaywright);
   },
 };
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { ROOT } from '#tests/support/build';
 import { expect, test } from '#tests/support/fixtures';
 import { shareTable } from '#tests/support/guest-page';
@@ -44,7 +44,7 @@ function buildWithFifthGame(scratch: Scratch): string {
   return join(copy, 'out', 'main', 'index.js');
 }
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+const button = (page: Page | Locator, name: string | RegExp) => page.getByRole('button', { name });
 const bids = (page: Page) => button(page, /^Bid \d/);
 
 test('a fifth game, given its folders and a line in each catalog, is played, saved, shared, edited, simulated and printed', async ({
@@ -87,7 +87,7 @@ test('a fifth game, given its folders and a line in each catalog, is played, sav
 
   await test.step('a card is edited in the Workshop', async () => {
     await openWorkshop(app);
-    await page.getByRole('radio', { name: 'Sealed Bids' }).check();
+    await button(page.getByRole('navigation', { name: 'Game' }), 'Sealed Bids').click();
     await page.getByRole('radio', { name: 'Crown', exact: true }).check();
     const edit = page.getByRole('button', { name: 'Edit', exact: true });
     const editor = await editorFrom(app, () => edit.click());

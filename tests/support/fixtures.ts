@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { hostname } from 'node:os';
 import { test as base, chromium, expect, type Browser, type Page } from '@playwright/test';
 import { findChromium } from '#scripts/chromium.js';
@@ -52,7 +54,20 @@ function launchChromium(): Promise<Browser> {
   return chromium.launch({ executablePath, args: CHROMIUM_ARGUMENTS });
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { display: void }>({
+  // Windows on one display share its keyboard focus, so on Linux each worker has its own.
+  display: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+    async ({}, use) => {
+      if (process.platform !== 'linux') return use();
+      const server = spawn('Xvfb', '-displayfd 1 -nolisten tcp -screen 0 2560x1440x24'.split(' '));
+      process.env.DISPLAY = `:${String(await once(server.stdout, 'data')).trim()}`;
+      await use();
+      server.kill();
+    },
+    { scope: 'worker', auto: true },
+  ],
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
   async scratch({}, use) {
     const scratch = new Scratch();

@@ -12,7 +12,7 @@ export async function openWorkshop(app: DesktopApp): Promise<void> {
 export async function editorFrom(app: DesktopApp, open: () => Promise<unknown>): Promise<Page> {
   const [page] = await Promise.all([app.electron.waitForEvent('window'), open()]);
   collectErrors(page, app.errors);
-  await page.getByRole('button', { name: 'Playtest' }).waitFor();
+  await page.getByRole('button', { name: 'Discard changes' }).waitFor();
   const size = await app.page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
   await app.electron.evaluate(
     async ({ BrowserWindow }, { url, width, height }) => {

@@ -71,7 +71,7 @@ export function rosterExtension(context: ServiceContext): Omit<HostExtension, 'r
       if (item.game !== 'battle') return [];
       const saved = savedItems(library, item.game);
       const users = store.list().filter(({ id, build }) => {
-        const hero = { kind: 'roster', value: { ...build, id } };
+        const hero = { kind: 'heroes', value: { ...build, id } };
         const needs = needsOf(battleModel, [...saved, hero], [keyOf(hero)]);
         return needs.some((need) => keyText(keyOf(need)) === keyText(item));
       });
