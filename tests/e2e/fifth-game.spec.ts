@@ -100,7 +100,9 @@ test('a fifth game, given its folders and a line in each catalog, is played, sav
   await test.step('Balance simulates it, with the edited card', async () => {
     await button(page, /^Balance/).click();
     await page.getByRole('radio', { name: 'Sealed Bids' }).check();
-    await expect(page.getByRole('region', { name: 'Winning bids' })).toContainText('42');
+    // The axis has a label for every sixth value up to 42. The shipped cards end at 9.
+    const chart = page.getByRole('region', { name: 'Winning bids' });
+    await expect(chart.getByText('37', { exact: true })).toBeVisible();
   });
 
   await test.step('it prints, with the edited card', async () => {
