@@ -1,6 +1,7 @@
 import {
   resolveClashes,
   isError,
+  commentsOf,
   completed,
   keyOf,
   keyText,
@@ -52,13 +53,17 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
   const { storage, library, notify } = context;
 
   /** Takes whole items. One that equals the shipped one needs no copy, and follows new releases. */
-  function store(game: string, items: readonly Item[], written?: readonly Item[]): void {
-    for (const { kind, value } of library.toStore(game, items, written)) {
+  function store(
+    game: string,
+    items: readonly Item[],
+    from: { written?: Item[]; text?: string } = {},
+  ): void {
+    for (const { kind, value } of library.toStore(game, items, from.written)) {
       const ref = { game, kind, id: value.id };
+      const text = from.text ?? library.find(ref)?.text;
       const isOriginal =
         sameData(library.original(ref), value) || sameData({ id: ref.id, extends: ref.id }, value);
-      if (isOriginal) storage.items.delete(ref);
-      else if (!sameData(storage.items.find(ref), value)) storage.items.put(ref, value);
+      library.put(ref, isOriginal && commentsOf(text).length === 0 ? null : { value, text });
     }
   }
 
@@ -128,11 +133,13 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
       const kept = storage.drafts.find(ref);
       const value = kept?.value ?? saved;
       const parent = value ? library.parentOf(ref.game, { kind: ref.kind, value }) : undefined;
-      const { parent: former, ...draft } = kept ?? {};
+      const { parent: former, revision, ...draft } = kept ?? {};
       return {
         origin,
         saved,
+        text: library.find(ref)?.text,
         draft: kept && { ...draft, value: rebased(kept.value, former, parent) },
+        isDraftStale: (revision ?? Infinity) < storage.history.latest(ref) || undefined,
         parent,
         original: origin === 'changed' ? original : undefined,
       };
@@ -143,17 +150,17 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
       // An editor that is open on a discarded draft has to catch up, as it does after a save.
       if (!draft) return change(ref.game, () => storage.drafts.delete(ref));
       const parent = library.parentOf(ref.game, { kind: ref.kind, value: draft.value });
-      storage.drafts.put(ref, { ...draft, parent });
+      storage.drafts.put(ref, { ...draft, parent, revision: storage.history.latest(ref) });
       notify({ type: 'changed', what: 'library' });
       return null;
     },
 
-    'library.save'({ value, ...ref }) {
+    'library.save'({ value, text, ...ref }) {
       checkPlace(ref, value);
       const item = completed(modelOf(ref.game), { kind: ref.kind, value });
       library.verify(ref.game, [item]);
       return change(ref.game, () => {
-        store(ref.game, [item]);
+        store(ref.game, [item], { text });
         storage.drafts.delete(ref);
       });
     },
@@ -161,7 +168,7 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
     'library.delete'(ref) {
       checkPlace(ref);
       return change(ref.game, () => {
-        storage.items.delete(ref);
+        library.put(ref, null);
         storage.drafts.delete(ref);
       });
     },
@@ -201,11 +208,7 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
       if (reasons.length > 0) return { outcome: 'refused', reasons };
       change(game, () => {
         for (const bytes of pictures) storage.pictures.put(bytes);
-        store(
-          game,
-          items,
-          written.filter(({ value }) => parentIdOf(value)),
-        );
+        store(game, items, { written });
         for (const item of items) storage.drafts.delete({ game, ...keyOf(item) });
       });
       return { outcome: 'added', added: items.map(keyOf) };
@@ -230,7 +233,7 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
       }));
       change(game, () => {
         store(game, items);
-        for (const key of deleted) storage.items.delete({ game, ...key });
+        for (const key of deleted) library.put({ game, ...key }, null);
       });
       const undo = {
         items: before.flatMap(({ key, value }) => (value ? { kind: key.kind, value } : [])),
@@ -242,7 +245,7 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
     'pictures.add'(file) {
       const [plain] = decodePictures([pictureIn(file)]).values();
       if (!plain) throw new UserError(`“${file.name}” is damaged, cut short or too large.`);
-      return { hash: storage.pictures.put(plain.bytes) };
+      return { hash: storage.pictures.put(plain.bytes, file.name) };
     },
 
     'pictures.get'({ hash }) {

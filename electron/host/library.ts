@@ -1,5 +1,6 @@
 import {
   checkItems,
+  commentsOf,
   completed,
   compose,
   isError,
@@ -13,12 +14,14 @@ import {
   variantOf,
   wholeItems,
   withItems,
+  withValueAt,
   wouldBreak,
   type Composition,
   type ContentModel,
   type Item,
   type ItemRef,
   type ItemValue,
+  type SavedItem,
   type WholeItem,
 } from '#shared/content/editing';
 import type { Diagnostic } from '#shared/content/diagnostics';
@@ -51,6 +54,8 @@ const textOf = (item: Item): string => keyText(keyOf(item));
 export class Library {
   private readonly composed = new Map<string, Composition<unknown>>();
   private readonly wholes = new Map<string, Map<string, WholeItem>>();
+
+  private readonly listeners = new Set<() => void>();
 
   constructor(
     private readonly storage: Storage,
@@ -106,12 +111,15 @@ export class Library {
     const among = new Map(items.map((item) => [textOf(item), item]));
     const given = new Map(written.map((item) => [textOf(item), item.value]));
     return items.map(({ kind, value: whole }) => {
+      const ref = { game, kind, id: whole.id };
+      const stored = this.storage.items.find(ref);
+      // Settings are stored as a patch, unless a project folder spells them all out.
       const isSection = Object.hasOwn(modelOf(game).settings, kind);
-      const value = isSection ? { ...whole, extends: kind } : whole;
+      const heading = !stored || parentIdOf(stored) ? kind : undefined;
+      const value = isSection ? withValueAt(whole, ['extends'], heading) : whole;
       const parent = this.parentOf(game, { kind, value }, among);
       if (!parent) return { kind, value };
-      const ref = { game, kind, id: value.id };
-      const earlier = given.get(keyText(ref)) ?? this.storage.items.find(ref);
+      const earlier = given.get(keyText(ref)) ?? stored;
       // What a whole item shares with its new parent was not spelled out to keep it from following.
       return { kind, value: variantOf(parent, value, parentIdOf(earlier) && earlier) };
     });
@@ -193,6 +201,33 @@ export class Library {
     this.storage.transaction(write);
     this.composed.delete(game);
     this.wholes.delete(game);
+    for (const listener of this.listeners) listener();
+  }
+
+  onChange(listener: () => void): void {
+    this.listeners.add(listener);
+  }
+
+  /** An item as it is stored. */
+  find(ref: ItemRef): SavedItem | null {
+    const value = this.storage.items.find(ref);
+    return value && { value, text: this.storage.texts.find(ref) ?? undefined };
+  }
+
+  /** Stores or deletes an item, and keeps that in its history. Call it inside `change`. */
+  put(ref: ItemRef, saved: SavedItem | null): void {
+    const { items, texts, history } = this.storage;
+    const before = this.find(ref);
+    const isSame =
+      sameData(before?.value, saved?.value) &&
+      sameData(commentsOf(before?.text), commentsOf(saved?.text));
+    if (isSame) return;
+    const text = commentsOf(saved?.text).length > 0 ? saved?.text : undefined;
+    if (saved) items.put(ref, saved.value);
+    else items.delete(ref);
+    if (text) texts.put(ref, text);
+    else texts.delete(ref);
+    history.record(ref, saved && { value: saved.value, text });
   }
 
   /** Were the items saved: why any of them could not inherit, and the variants that would change. */

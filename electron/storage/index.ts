@@ -5,12 +5,14 @@ import { BackupStore } from './backup-store';
 import { openDatabase } from './database';
 import { explainFailure, StorageFailure } from './failure';
 import { lockFolder, type FolderLock } from './folder-lock';
-import { LibraryStore } from './library-store';
+import { HistoryStore } from './history-store';
+import { LibraryStore, type Synced } from './library-store';
 import { MatchStore } from './match-store';
 import { NewsStore } from './news-store';
 import { PictureStore } from './picture-store';
 import { PreferenceStore } from './preference-store';
 import type { ChooseRecovery } from './recovery';
+import { ResultStore } from './result-store';
 import { TableStore } from './table-store';
 
 export { writeFileAtomically } from './atomic-file';
@@ -33,8 +35,13 @@ export class Storage {
   readonly news: NewsStore;
   readonly backups: BackupStore;
   readonly items: LibraryStore<ItemValue>;
-  /** The draft of a variant has the parent that it was edited against. */
-  readonly drafts: LibraryStore<Draft & { parent?: ItemValue }>;
+  /** The YAML of those items that have comments. */
+  readonly texts: LibraryStore<string>;
+  /** A draft has the parent, and the revision of the item, that it was edited against. */
+  readonly drafts: LibraryStore<Draft & { parent?: ItemValue; revision?: number }>;
+  readonly history: HistoryStore;
+  readonly synced: LibraryStore<Synced>;
+  readonly results: ResultStore;
   readonly pictures: PictureStore;
   readonly preferences: PreferenceStore;
 
@@ -50,6 +57,10 @@ export class Storage {
     this.backups = new BackupStore(database);
     this.items = new LibraryStore(database, 'library_items');
     this.drafts = new LibraryStore(database, 'drafts');
+    this.texts = new LibraryStore(database, 'library_texts');
+    this.history = new HistoryStore(database);
+    this.synced = new LibraryStore(database, 'project_items');
+    this.results = new ResultStore(database);
     this.pictures = new PictureStore(database);
     this.preferences = new PreferenceStore(database);
   }

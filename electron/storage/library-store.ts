@@ -10,13 +10,20 @@ type Row = Omit<Kept<never>, 'value'> & { json: string };
 
 const AT_REF = 'WHERE game = :game AND kind = :kind AND id = :id';
 
-/** The user's items, or their drafts, by game, kind and id. */
+/** An item as the library and the project folder last agreed on it, by each side's fingerprint. */
+export interface Synced {
+  file: string;
+  folder: string;
+  library: string;
+}
+
+/** The user's items, or something about each of them, by game, kind and id. */
 export class LibraryStore<Value> {
   private readonly rows: string;
 
   constructor(
     private readonly database: Database,
-    private readonly table: 'library_items' | 'drafts',
+    private readonly table: 'library_items' | 'drafts' | 'library_texts' | 'project_items',
   ) {
     this.rows = `SELECT kind, id, json, updated_at AS updatedAt FROM ${table}`;
   }
@@ -42,6 +49,10 @@ export class LibraryStore<Value> {
          ON CONFLICT DO UPDATE SET updated_at = excluded.updated_at, json = excluded.json`,
       )
       .run(game, kind, id, Date.now(), JSON.stringify(value));
+  }
+
+  clear(): void {
+    this.database.exec(`DELETE FROM ${this.table}`);
   }
 
   delete({ game, kind, id }: ItemRef): void {

@@ -111,6 +111,61 @@ export const MIGRATIONS: readonly string[] = [
      device TEXT NOT NULL,
      text   TEXT NOT NULL
    ) STRICT;`,
+
+  `CREATE TABLE revisions (
+     number   INTEGER PRIMARY KEY,
+     game     TEXT NOT NULL,
+     kind     TEXT NOT NULL,
+     id       TEXT NOT NULL,
+     saved_at INTEGER NOT NULL,
+     depth    INTEGER NOT NULL,
+     json     TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX revisions_by_item ON revisions (game, kind, id, number, depth);
+   INSERT INTO revisions (game, kind, id, saved_at, depth, json)
+     SELECT game, kind, id, updated_at, 0, '{"value":' || json || '}' FROM library_items
+     ORDER BY rowid;
+
+   CREATE TABLE versions (
+     game       TEXT NOT NULL,
+     name       TEXT NOT NULL,
+     created_at INTEGER NOT NULL,
+     revision   INTEGER NOT NULL,
+     hash       TEXT NOT NULL,
+     PRIMARY KEY (game, name)
+   ) STRICT;
+
+   CREATE TABLE results (
+     id        INTEGER PRIMARY KEY,
+     game      TEXT NOT NULL,
+     played_at INTEGER NOT NULL,
+     hash      TEXT NOT NULL,
+     match_id  TEXT UNIQUE,
+     scenario  TEXT,
+     players   INTEGER NOT NULL,
+     won       INTEGER NOT NULL,
+     note      TEXT NOT NULL
+   ) STRICT;
+
+   CREATE TABLE library_texts (
+     game       TEXT NOT NULL,
+     kind       TEXT NOT NULL,
+     id         TEXT NOT NULL,
+     updated_at INTEGER NOT NULL,
+     json       TEXT NOT NULL,
+     PRIMARY KEY (game, kind, id)
+   ) STRICT;
+
+   CREATE TABLE project_items (
+     game       TEXT NOT NULL,
+     kind       TEXT NOT NULL,
+     id         TEXT NOT NULL,
+     updated_at INTEGER NOT NULL,
+     json       TEXT NOT NULL,
+     PRIMARY KEY (game, kind, id)
+   ) STRICT;
+
+   ALTER TABLE pictures ADD COLUMN name TEXT;`,
 ];
 
 /** Takes a database from a version to the latest, or leaves it as it was. */

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 
-export type PreferenceName = 'settings' | 'owner-token' | 'sharing' | 'sharing-port';
+export type PreferenceName = 'settings' | 'owner-token' | 'sharing' | 'sharing-port' | 'project';
 
 /** Small named values. Whoever reads one checks its shape. */
 export class PreferenceStore {

@@ -1,5 +1,6 @@
 export * from './backups';
 export * from './contract';
+export * from './history';
 export * from './library';
 export * from './print';
 export * from './results';

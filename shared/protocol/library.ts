@@ -19,10 +19,12 @@ export const libraryRequests = {
   'library.open': itemRef,
   /** Keeps work in progress, whatever is wrong with it. Null throws it away. */
   'library.draft': itemRef.extend({
-    draft: z.object({ value: itemValue, source: z.string().optional() }).nullable(),
+    draft: z
+      .object({ value: itemValue, source: z.string().optional(), text: z.string().optional() })
+      .nullable(),
   }),
-  /** Refuses a value with errors. The draft goes in the same transaction. */
-  'library.save': itemRef.extend({ value: itemValue }),
+  /** Refuses a value with errors, and drops the draft. Without `text` the item's comments stay. */
+  'library.save': itemRef.extend({ value: itemValue, text: z.string().optional() }),
   /** Removes the user's item and its draft. What it had replaced comes back. */
   'library.delete': itemRef,
   /** Everything that names the item, directly or through something else. */
@@ -71,7 +73,11 @@ export interface LibraryEntry extends ItemKey {
 export interface OpenedItem {
   origin: Origin;
   saved: ItemValue | null;
+  /** YAML with the saved item's comments. */
+  text?: string;
   draft: Draft | null;
+  /** The item has been saved from elsewhere since the draft was last edited. */
+  isDraftStale?: true;
   /** What the draft, or else the saved item, extends. */
   parent?: ItemValue;
   /** What the user's version replaces. */

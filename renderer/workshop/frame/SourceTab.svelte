@@ -1,6 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { sameData, variantOf, writeSource } from '#shared/content/editing';
+  import {
+    commentsOf,
+    sameData,
+    updatedYaml,
+    variantOf,
+    writeSource,
+  } from '#shared/content/editing';
   import { Kbd } from '#renderer/ui';
   import type { Listed } from './ProblemList.svelte';
   import type { EditorSession } from '../session/session.svelte';
@@ -11,12 +17,17 @@
   let typed = $state.raw<string | null>(null);
 
   const typedReading = $derived(typed === null ? null : session.readSource(typed));
-  // The typed text, with its comments, is kept for as long as it parses to the same value.
+  // The typed text stays as it is for as long as it says the same.
   const text = $derived.by(() => {
     if (session.unreadSource !== undefined) return session.unreadSource;
-    if (typed !== null && sameData(typedReading?.value, session.value)) return typed;
+    const isTyped =
+      sameData(typedReading?.value, session.value) &&
+      sameData(commentsOf(typed), commentsOf(session.text));
+    if (typed !== null && isTyped) return typed;
     const { model, ref, parent, value } = session;
-    return writeSource(model, ref.kind, parent ? variantOf(parent, value) : value);
+    const written = parent ? variantOf(parent, value) : value;
+    const fresh = writeSource(model, ref.kind, written);
+    return session.text ? updatedYaml(session.text, fresh, written) : fresh;
   });
   const reading = $derived(
     text === typed && typedReading ? typedReading : session.readSource(text),
@@ -49,7 +60,7 @@
 <div class="source">
   <div class="text" {@attach mount}></div>
   <p class="text-xs muted">
-    The same item as YAML. Defaults are left out, and comments are not kept. <Kbd>Esc</Kbd> then
+    The same item as YAML. Defaults and what it inherits are left out. <Kbd>Esc</Kbd> then
     <Kbd>Tab</Kbd> leaves the text.
   </p>
 </div>

@@ -16,7 +16,7 @@ export async function openSession(
     if (!latest.isDeleted) return latest;
   }
   const opened = await host.call('library.open', ref);
-  const first = opened.draft ?? (opened.saved && { value: opened.saved });
+  const first = opened.draft ?? (opened.saved && { value: opened.saved, text: opened.text });
   if (!first) throw new Error('It is no longer in the library. It may have been deleted.');
   const style = { ...forms, kinds };
   const advise = editors?.[ref.kind]?.advise ?? (() => []);

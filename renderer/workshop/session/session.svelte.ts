@@ -2,6 +2,7 @@ import {
   beginGesture,
   cancelGesture,
   checkItems,
+  commentsOf,
   endGesture,
   isError,
   listOf,
@@ -82,6 +83,7 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
 
   #history: History<Draft<Value>>;
   #saved: Value | null;
+  #savedText: string | undefined;
   #kept: Draft<Value> | null;
   #relatives: Pick<OpenedItem, 'parent' | 'original'>;
   #lastValid: ValidDraft | null = null;
@@ -148,6 +150,9 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
     this.#saved = $state.raw(opened.saved as Value | null);
     this.#kept = opened.draft && first;
     this.#relatives = $state.raw(opened);
+    this.#savedText = $state(opened.text);
+    const { isDraftStale, saved, text } = opened;
+    if (isDraftStale && saved && this.unsaved) this.#beginConflict({ value: saved, text }, true);
   }
 
   /** Never mutate it: hand `edit` a copy. It has the right shape, but may have errors. */
@@ -155,8 +160,15 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
     return this.#history.present.value;
   }
 
+  /** The YAML that was last written for the item, if it has comments. */
+  get text(): string | undefined {
+    return this.#history.present.text;
+  }
+
   get unsaved(): boolean {
-    return this.unreadSource !== undefined || !sameData(this.value, this.#saved);
+    if (this.unreadSource !== undefined || !sameData(this.value, this.#saved)) return true;
+    const [now, then] = [this.text, this.#savedText];
+    return now !== then && !sameData(commentsOf(now), commentsOf(then));
   }
 
   get undoLabel(): string | null {
@@ -169,7 +181,7 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
 
   /** `label` follows "Undo". Successive edits with one `mergeKey` are one step, until `seal`. */
   edit(label: string, value: Value, mergeKey?: string): void {
-    this.#advance(recordEdit(this.#history, label, { value }, mergeKey));
+    this.#advance(recordEdit(this.#history, label, { value, text: this.text }, mergeKey));
   }
 
   /** Replaces one value inside the item. `undefined` removes it. */
@@ -191,7 +203,8 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
       get active() {
         return isActive();
       },
-      update: (value) => this.#advance(updateGesture(this.#history, token, { value })),
+      update: (value) =>
+        this.#advance(updateGesture(this.#history, token, { value, text: this.text })),
       commit: () => this.#advance(endGesture(this.#history, token)),
       cancel: () => this.#advance(cancelGesture(this.#history, token)),
     };
@@ -203,7 +216,9 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
 
   editSource(text: string): void {
     const value = this.readSource(text).value as Value | null;
-    const draft = value ? { value } : { value: this.value, source: text };
+    const draft = value
+      ? { value, text: commentsOf(text).length > 0 ? text : undefined }
+      : { value: this.value, text: this.text, source: text };
     this.#advance(recordEdit(this.#history, 'typing', draft, 'source'));
   }
 
@@ -217,7 +232,8 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
 
   /** Goes back to what is in the library, as a step that can be undone. */
   revert(): void {
-    if (this.#saved) this.edit('discarding the changes', this.#saved);
+    const saved = this.#saved && { value: this.#saved, text: this.#savedText };
+    if (saved) this.#advance(recordEdit(this.#history, 'discarding the changes', saved));
   }
 
   /** The diagnostics at or below a place. */
@@ -243,13 +259,16 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
 
   /** Resolves to whether it is in the library. If not, the user has been told why. */
   async save(): Promise<boolean> {
-    const { value } = this;
+    const { value, text = '' } = this;
     this.seal();
     this.#saves += 1;
-    const done = await attempt('save', () => host.call('library.save', { ...this.ref, value }));
+    const done = await attempt('save', () =>
+      host.call('library.save', { ...this.ref, value, text }),
+    );
     this.#saves -= 1;
     if (done === undefined) return false;
     [this.#saved, this.#kept, this.draftFailure] = [value, null, null];
+    this.#savedText = text;
     [this.#hasJustSaved, this.isDeleted] = [true, false];
     this.#keepDraft();
     await this.refresh();
@@ -261,7 +280,9 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
     const before = this.#history;
     const opened = await attempt('read the library', () => host.call('library.open', this.ref));
     if (!opened || this.#saves > 0) return;
-    const { draft, saved, origin } = opened;
+    const { saved, text, origin, isDraftStale } = opened;
+    // A stale draft is this window's own, which is weighed against the saved item below.
+    const draft = isDraftStale && saved ? null : opened.draft;
     this.#follow(opened);
     // Calls are answered in order, so the host has had every draft that was sent before.
     const isCurrent = before === this.#history && !before.gesture && !this.draftFailure;
@@ -270,8 +291,9 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
       isCurrent && draft !== null && !sameData(draft, JSON.parse(JSON.stringify(this.#kept)));
     const wasUnsaved = this.unsaved;
     [this.origin, this.#saved, this.#hasJustSaved] = [origin, saved as Value | null, false];
+    this.#savedText = text;
 
-    const theirs = (isDrafted ? draft : saved && { value: saved }) as Draft<Value> | null;
+    const theirs = (isDrafted ? draft : saved && { value: saved, text }) as Draft<Value> | null;
     if (this.conflict) {
       if (draft ?? theirs)
         this.conflict = { ...this.conflict, theirs: draft ?? theirs!, isSaved: !draft };
@@ -280,11 +302,10 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
     if (isCurrent) this.isDeleted = !draft && !saved;
     if (isCurrent && !draft) this.#kept = null;
     if (!theirs) return;
-    const differs = !sameData(theirs, this.#history.present);
-    if (differs && wasUnsaved && this.#hasOwnEdits && (isSaved || isDrafted)) {
-      const copyId = `${this.ref.id.slice(0, 60)}-${host.newInputId().slice(-6).toLowerCase()}`;
-      this.conflict = { theirs, isSaved: !isDrafted, copyId };
-      this.keepDraftAgain();
+    const differs = isDrafted ? !sameData(theirs, this.#history.present) : this.unsaved;
+    const isOwn = this.#hasOwnEdits || isDraftStale;
+    if (differs && wasUnsaved && isOwn && (isSaved || isDrafted || isDraftStale)) {
+      this.#beginConflict(theirs, !isDrafted);
     } else if (isDrafted || (isCurrent && !draft)) {
       if (differs && wasUnsaved && !draft) {
         toast('Another window replaced or discarded the draft. Undo brings it back.');
@@ -311,6 +332,16 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
     this.#keepDraft();
   }
 
+  /** This window's edits move to the draft of a copy. */
+  #beginConflict(theirs: Draft, isSaved: boolean): void {
+    const copyId = `${this.ref.id.slice(0, 60)}-${host.newInputId().slice(-6).toLowerCase()}`;
+    this.conflict = { theirs, isSaved, copyId };
+    this.keepDraftAgain();
+    if (!isSaved) return;
+    const drop = () => host.call('library.draft', { ...this.ref, draft: null });
+    void attempt('move the draft', drop);
+  }
+
   /** Unsaved edits stay, and the rest follows a parent that has changed. */
   #follow(opened: OpenedItem): void {
     const [from, { present }] = [this.parent, this.#history];
@@ -326,7 +357,14 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
   /** Adopts the host's version without sending it back. */
   #adopt(theirs: Draft<Value>): void {
     const label = 'the change from another window';
-    this.#history = recordEdit(this.#history, label, theirs, label);
+    const { present } = this.#history;
+    // The same comments in other YAML are no step to undo.
+    const isSame = sameData(commentsOf(theirs.text), commentsOf(present.text));
+    const adopted =
+      isSame && theirs.source === undefined && !this.unsaved
+        ? { ...theirs, text: present.text }
+        : theirs;
+    this.#history = recordEdit(this.#history, label, adopted, label);
     this.#kept = this.unsaved ? this.#history.present : null;
     this.#hasOwnEdits = false;
     this.settle();

@@ -1,11 +1,17 @@
 import { capitalised, counted, isRecord, pictureOfIcon } from '#shared/kernel';
+import { sameData } from './data';
+import { changedKeys, type KeyChange } from './flat-keys';
+import { itemsOf, keyOf, keyText, type ContentModel, type ItemKey, type ItemValue } from './model';
 
 const LONGEST = 48;
 const INITIALS = /\b(?:hp|xp|ac)\b/g;
 
-/** Such as "Attack power" for `attack.power`. A group that only holds named entries is left out. */
+/** Such as "Attack power" for `attack.power`. The entries of a list count from 1. */
 export function describeKey(key: string): string {
-  const words = key.replace(/^(?:states|stats)\./, '').replace(/[._]/g, ' ');
+  const words = key
+    .replace(/^(?:states|stats)\./, '')
+    .replace(/(?<=\.)\d+(?=\.)/g, (index) => String(Number(index) + 1))
+    .replace(/[._]/g, ' ');
   return capitalised(words.replace(INITIALS, (word) => word.toUpperCase()));
 }
 
@@ -21,4 +27,59 @@ export function describeValue(value: unknown): string {
     : [value].flat().map((each) => (Array.isArray(each) ? `[${each.join(', ')}]` : String(each)));
   const text = parts.join(', ') || 'none';
   return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
+}
+
+/** How one item differs between two contents. */
+export interface ItemChange extends ItemKey {
+  name: string;
+  status: 'added' | 'removed' | 'changed';
+  changes: KeyChange[];
+}
+
+/** Goes into a list of objects whose length is the same, with keys such as `phases.1.threshold`. */
+function changesOf(before: object, after: object, prefix = ''): KeyChange[] {
+  return changedKeys(before, after).flatMap(({ key, from, to }) => {
+    const isAlike = Array.isArray(from) && Array.isArray(to) && from.length === to.length;
+    return isAlike && [...from, ...to].every(isRecord)
+      ? changesOf({ ...from }, { ...to }, `${prefix}${key}.`)
+      : { key: prefix + key, from, to };
+  });
+}
+
+export function compareItems(kind: string, before?: ItemValue, after?: ItemValue): ItemChange {
+  const { id, name } = (after ?? before)!;
+  if (before && after)
+    return { kind, id, name, status: 'changed', changes: changesOf(before, after) };
+  return { kind, id, name, status: after ? 'added' : 'removed', changes: [] };
+}
+
+export function compareContents(
+  model: ContentModel,
+  before: unknown,
+  after: unknown,
+): ItemChange[] {
+  const [from, to] = [before, after].map(
+    (content) => new Map(itemsOf(model, content).map((item) => [keyText(keyOf(item)), item])),
+  );
+  return [...new Map([...from!, ...to!])]
+    .map(([key, { kind }]) => [kind, from!.get(key)?.value, to!.get(key)?.value] as const)
+    .filter(([, one, other]) => !sameData(one, other))
+    .map((versions) => compareItems(...versions));
+}
+
+/** Such as "HP 11 to 14". */
+export function describeKeyChange({ key, from, to }: KeyChange): string {
+  const [before, after] = [describeValue(from), describeValue(to)];
+  const isHidden = before === after || [before, after].some((text) => text.endsWith('…'));
+  return `${describeKey(key)} ${isHidden ? 'changed' : `${before} to ${after}`}`;
+}
+
+const CHANGES_NAMED = 8;
+
+/** What follows the item's name, such as "HP 11 to 14; Armor 1 to 2". */
+export function describeChange({ status, changes }: ItemChange): string {
+  if (status !== 'changed') return status;
+  const named = changes.slice(0, CHANGES_NAMED).map(describeKeyChange);
+  if (changes.length > named.length) named.push(`and ${changes.length - named.length} more`);
+  return named.join('; ') || 'no value changed';
 }

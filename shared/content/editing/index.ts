@@ -1,5 +1,6 @@
 export * from './checking';
 export * from './clashes';
+export { commentsOf, updatedYaml } from './comments';
 export * from './data';
 export * from './flat-keys';
 export * from './history';

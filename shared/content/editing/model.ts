@@ -29,9 +29,14 @@ export interface ItemRef extends ItemKey {
   game: string;
 }
 
-/** An unsaved edit. `source` is text that does not parse yet; `value` is the last that parsed. */
-export interface Draft<Value extends ItemValue = ItemValue> {
+export interface SavedItem<Value extends ItemValue = ItemValue> {
   value: Value;
+  /** YAML that was written for it, if that has comments. Its values may be out of date. */
+  text?: string;
+}
+
+/** An unsaved edit. `source` is text that does not parse yet; `value` is the last that parsed. */
+export interface Draft<Value extends ItemValue = ItemValue> extends SavedItem<Value> {
   source?: string;
 }
 

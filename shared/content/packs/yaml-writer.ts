@@ -5,6 +5,7 @@ import {
   isScalar,
   visit,
   type Scalar,
+  type ToStringOptions,
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
@@ -44,8 +45,12 @@ function styled(data: unknown): string {
       } else if (name !== 'legend' && ancestors.length > 1) node.flow = fitsOnALine(node);
     },
   });
+  return printYaml(document);
+}
+
+export function printYaml(document: Document, style: ToStringOptions = {}): string {
   return document
-    .toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false })
+    .toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false, ...style })
     .replace(INVISIBLE, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 

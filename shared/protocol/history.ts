@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import type { ItemChange } from '#shared/content/editing/describe-changes';
+import { id, matchName } from './fields';
+
+const key = z.object({ kind: id, id });
+/** The library just after that save. 0 is what ships. */
+const revision = z.int().min(0);
+
+export const historyRequests = {
+  'history.versions.list': z.object({ game: id }),
+  'history.versions.add': z.object({ game: id, name: matchName }),
+  /** Removes the name. The saves stay. */
+  'history.versions.delete': z.object({ game: id, name: matchName }),
+  /** The latest saves, of one item if given. */
+  'history.saves.list': z.object({ game: id, key: key.optional(), limit: z.int().min(1) }),
+  /** What has changed since. */
+  'history.changes.list': z.object({ game: id, revision }),
+  'history.content.get': z.object({ game: id, revision }),
+  /** Brings back one item or all, as new saves. */
+  'history.restore': z.object({ game: id, revision, key: key.optional() }),
+  'results.list': z.object({ game: id }),
+  /** A game at a real table, played with a named version or else with today's. */
+  'results.add': z.object({
+    game: id,
+    version: matchName.optional(),
+    scenario: id.nullable().default(null),
+    players: z.int().min(1).max(99),
+    won: z.boolean(),
+    note: z.string().trim().max(2000).default(''),
+  }),
+  'results.delete': z.object({ id: z.int() }),
+};
+
+/** A named version of one game's library. */
+export interface Version {
+  name: string;
+  createdAt: number;
+  revision: number;
+  /** Of its content. Results that were played with the same content have the same. */
+  hash: string;
+}
+
+export interface Save extends ItemChange {
+  revision: number;
+  savedAt: number;
+}
+
+/** How a game that people played ended. */
+export interface PlayedResult {
+  id: number;
+  playedAt: number;
+  hash: string;
+  /** Null for a game at a real table. */
+  matchId: string | null;
+  scenario: string | null;
+  players: number;
+  /** Whether the first seat won, as the simulator counts. */
+  won: boolean;
+  note: string;
+}
+
+export interface HistoryResults {
+  /** The latest first. */
+  'history.versions.list': Version[];
+  'history.versions.add': null;
+  'history.versions.delete': null;
+  'history.saves.list': Save[];
+  'history.changes.list': ItemChange[];
+  'history.content.get': unknown;
+  /** Restoring `undo` takes it back. */
+  'history.restore': { undo: number };
+  /** `hash` is that of today's content. */
+  'results.list': { results: PlayedResult[]; hash: string };
+  'results.add': null;
+  'results.delete': null;
+}
