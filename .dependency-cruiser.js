@@ -16,7 +16,7 @@ const reserved = (name, owners) => ({
 
 const BASICS = '^shared/(kernel|tabletop)/';
 const PLATFORM = '^shared/(kernel|tabletop|content|simulation|print|protocol)/';
-const SERVICES = '^electron/(host|storage|network|workers|print|cli)/';
+const SERVICES = '^electron/(host|storage|network|threads|workers|print|cli)/';
 const CATALOG = '^(shared|electron|renderer)/games/catalog\\.ts$';
 const A_GAME = '^(shared|electron|renderer)/games/[^/]+/';
 

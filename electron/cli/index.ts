@@ -12,6 +12,7 @@ import { registerReplay } from './replay';
 import { registerSchema } from './schema';
 import { registerServe } from './serve';
 import { openContent, type GlobalOptions } from './session';
+import { registerSheet } from './sheet';
 import { registerSimulate } from './simulate';
 import { registerValidate } from './validate';
 
@@ -40,6 +41,7 @@ function createProgram(): Command {
   registerReplay(program);
   registerSimulate(program);
   registerConvert(program);
+  registerSheet(program);
   registerExport(program);
   registerSchema(program);
   registerServe(program);

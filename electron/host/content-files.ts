@@ -7,8 +7,12 @@ import {
   TOO_MUCH_UNPACKED,
   type NamedBytes,
 } from '#shared/content';
+import type { PackFile } from '#shared/content/packs/pack-contents';
+import { isSheetFile, type OpenedSheets } from '#shared/content/sheets/sheet';
+import { asPackFile } from '#shared/content/sheets/sheet-source';
 import { sumOf } from '#shared/kernel';
 import type { FileDiagnostic } from '#shared/protocol';
+import { waitFor } from '#electron/threads/wait-for';
 
 export type LoadedFile =
   { file: string; bytes: Uint8Array } | { file: string; problem: FileDiagnostic };
@@ -34,7 +38,8 @@ export function loadFile(file: string): LoadedFile {
     // A pipe is let through: it is how a shell hands over a command's output.
     if (!stats.isFile() && !stats.isFIFO()) return refuse(file, 'this is not an ordinary file');
     if (stats.size > FILE_LIMITS.matchBytes) {
-      const limit = /\.ya?ml$/i.test(file) ? FILE_LIMITS.contentBytes : FILE_LIMITS.unpackedBytes;
+      const isContent = /\.ya?ml$/i.test(file) || isSheetFile(file);
+      const limit = isContent ? FILE_LIMITS.contentBytes : FILE_LIMITS.unpackedBytes;
       return refuse(file, describeOversize(stats.size, limit));
     }
     return { file, bytes: readFileSync(file) };
@@ -44,14 +49,18 @@ export function loadFile(file: string): LoadedFile {
 }
 
 /** A file, or the content files and `pictures` in and below a folder, in the order of their names. */
-export function loadPack(path: string): { files: NamedBytes[]; problems: FileDiagnostic[] } {
+export function loadPack(path: string): { files: PackFile[]; problems: FileDiagnostic[] } {
   const loaded = isFolder(path) ? loadFolder(path) : [loadFile(path)];
   return {
     files: loaded.flatMap((each) =>
-      'bytes' in each ? { name: each.file, bytes: each.bytes } : [],
+      'bytes' in each ? opened({ name: each.file, bytes: each.bytes }) : [],
     ),
     problems: loaded.flatMap((each) => ('problem' in each ? each.problem : [])),
   };
+}
+
+function opened(file: NamedBytes): PackFile {
+  return isSheetFile(file.name) ? asPackFile(file, waitFor<OpenedSheets>('sheet', file)) : file;
 }
 
 /** A file that another names by a path from its own folder. */

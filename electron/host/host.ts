@@ -6,6 +6,7 @@ import { PrintQueue } from '#electron/print/print-queue';
 import { GAME_SERVICES } from '#electron/games/catalog';
 import { explainFailure, type Storage } from '#electron/storage';
 import { backupService } from './backup-service';
+import { followService } from './follow-service';
 import { importService } from './import-service';
 import { Library, type BaseContent } from './library';
 import { libraryService } from './library-service';
@@ -28,7 +29,7 @@ const UNKNOWN_MESSAGE = 'This version of Beadwheel does not know that request. R
 
 /** Methods whose time grows with the library, a match or the saves. */
 const LONG_METHODS =
-  /^(library\.(add|export|(\w+\.)?list)|content\.get|files\.import|matches\.(copy|export)|backups\.(export|restore))$/;
+  /^(library\.(add|apply|export|(\w+\.)?list)|content\.(get|follow)|files\.import|matches\.(copy|export)|backups\.(export|restore))$/;
 
 const NO_GUEST_SERVER: GuestServer = {
   reach: () => ({ url: null, address: null, choices: [], failure: null }),
@@ -77,6 +78,7 @@ export class Host {
         const { content } = library.today(game);
         return { hash: hash('sha1', JSON.stringify(content)), content };
       },
+      ...followService(context),
       ...libraryService(context),
       ...matchService(context, { live, tables, runner }),
       ...tableService(context, live, tables, { reach: () => this.guestServer.reach() }),

@@ -1,10 +1,3 @@
-import { join } from 'node:path';
-import {
-  MessageChannel,
-  receiveMessageOnPort,
-  Worker,
-  type MessagePort,
-} from 'node:worker_threads';
 import {
   describeDamaged,
   fileError,
@@ -13,42 +6,21 @@ import {
   type PackContents,
   type Picture,
 } from '#shared/content';
-import { packageRoot, workerFile } from '#electron/storage/locations';
-
-export interface PictureTask {
-  pictures: Uint8Array[];
-  port: MessagePort;
-  /** Set to 1 once the reply is on the port. */
-  done: Int32Array;
-}
+import { waitFor } from '#electron/threads/wait-for';
 
 /** For each picture its new bytes, or why there are none. */
-export type PictureReply = (Uint8Array | 'plain' | 'damaged')[] | { failure: string };
-
-const TIMEOUT_MILLISECONDS = 120_000;
+export type PictureReply = (Uint8Array | 'plain' | 'damaged')[];
 
 /**
  * Each picture, by its hash, as an upright sRGB PNG or JPEG, which screen, PDF and PNG all take.
  * One that is so already keeps its bytes, and one that cannot be decoded is null.
- *
- * The decoder loads only asynchronously and callers are synchronous, so it gets a thread to wait on.
  */
 export function decodePictures(pictures: readonly Picture[]): Map<string, Picture | null> {
   if (pictures.length === 0) return new Map();
-  const script = import.meta.url.endsWith('.ts')
-    ? join(packageRoot(), 'electron', 'workers', 'picture.worker.ts')
-    : workerFile('picture');
-  const { port1, port2: port } = new MessageChannel();
-  const done = new Int32Array(new SharedArrayBuffer(4));
-  const workerData: PictureTask = { pictures: pictures.map(({ bytes }) => bytes), port, done };
-  const worker = new Worker(script, { workerData, transferList: [port] });
-  worker.on('error', console.error);
-  Atomics.wait(done, 0, 0, TIMEOUT_MILLISECONDS);
-  const reply = receiveMessageOnPort(port1)?.message as PictureReply | undefined;
-  void worker.terminate();
-  if (!Array.isArray(reply)) {
-    throw new Error(`Pictures could not be decoded: ${reply?.failure ?? 'it took too long'}`);
-  }
+  const reply = waitFor<PictureReply>(
+    'picture',
+    pictures.map(({ bytes }) => bytes),
+  );
   return new Map(
     pictures.map((picture, index) => {
       const result = reply[index]!;

@@ -1,7 +1,8 @@
 // Imports only types of ours, so that Node can also run it from the source.
 import { workerData } from 'node:worker_threads';
 import type Vips from 'wasm-vips';
-import type { PictureReply, PictureTask } from '#electron/print/plain-pictures';
+import type { PictureReply } from '#electron/print/plain-pictures';
+import type { WaitedTask } from '#electron/threads/wait-for';
 
 const MOST_PIXELS = 16_384 ** 2;
 /** Above this an opaque WebP is taken for a photograph or a painted map, and becomes a JPEG. */
@@ -42,7 +43,7 @@ function decode(vips: typeof Vips, bytes: Uint8Array): Uint8Array | 'plain' | 'd
   }
 }
 
-const { pictures, port, done } = workerData as PictureTask;
+const { input: pictures, port, done } = workerData as WaitedTask<Uint8Array[]>;
 try {
   const { default: load } = await import('wasm-vips');
   const vips = await load({
@@ -51,9 +52,9 @@ try {
     preRun: ({ ENV }) => void (ENV.VIPS_WARNING = '0'),
   });
   vips.Cache.max(0);
-  port.postMessage(pictures.map((bytes) => decode(vips, bytes)) satisfies PictureReply);
+  port.postMessage({ result: pictures.map((bytes) => decode(vips, bytes)) satisfies PictureReply });
 } catch (error) {
-  port.postMessage({ failure: String(error) } satisfies PictureReply);
+  port.postMessage({ failure: String(error) });
 } finally {
   Atomics.store(done, 0, 1);
   Atomics.notify(done, 0);

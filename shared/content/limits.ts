@@ -6,6 +6,7 @@ export const FILE_LIMITS = {
   /** An imported map, or all the files of a pack, once unpacked. */
   unpackedBytes: 200 * MEGABYTE,
   packFiles: 10_000,
+  sheetRows: 20_000,
   /** How many values an imported map may hold. */
   mapValues: 4_000_000,
   depth: 64,
@@ -19,6 +20,8 @@ export function describeOversize(size: number, limit: number): string {
   const megabytes = Math.ceil((size / MEGABYTE) * 10) / 10;
   return `the file is ${megabytes} MB, and the limit is ${limit / MEGABYTE} MB; split it up`;
 }
+
+export const TOO_MANY_ROWS = 'the sheet has more than the limit of 20,000 rows; split it up';
 
 export const TOO_DEEP = `values are nested more than ${FILE_LIMITS.depth} deep`;
 

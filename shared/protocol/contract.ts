@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { backupRequests, type BackupResults } from './backups';
 import { id, matchName } from './fields';
+import { followRequest, type FollowResult } from './followed';
 import { libraryItemSchema, libraryRequests, type LibraryResults } from './library';
 import { printRequests, type PrintResults } from './print';
 import type {
@@ -36,6 +37,7 @@ export const requestSchemas = {
   'settings.get': z.object({}),
   'settings.set': settingsSchema,
   'content.get': z.object({ game: id }),
+  'content.follow': followRequest,
   'matches.list': z.object({ game: id.optional(), limit: z.int().min(1).optional() }),
   'matches.create': z.object({
     game: id,
@@ -93,6 +95,7 @@ export interface Results
   'settings.get': Settings;
   'settings.set': Settings;
   'content.get': { hash: string; content: unknown };
+  'content.follow': FollowResult;
   /** The most recently played first. */
   'matches.list': MatchSummary[];
   'matches.create': MatchSummary;

@@ -10,7 +10,7 @@ const INITIALS = new Map([
   ['xp', 'XP'],
 ]);
 
-function asWords(key: string): string {
+export function asWords(key: string): string {
   const words = key.split('_').map((word) => INITIALS.get(word) ?? word);
   return capitalised(words.join(' '));
 }

@@ -24,7 +24,7 @@
   import { startPlaytest } from './playtest.svelte';
   import ProblemList, { type Listed } from './ProblemList.svelte';
   import type { EditorSession } from '../session/session.svelte';
-  import { claimShortcuts } from './shortcuts';
+  import { claimShortcuts } from '../session/shortcuts';
   import SourceTab from './SourceTab.svelte';
   import VariantBar from './VariantBar.svelte';
 

@@ -1,8 +1,11 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { isSheetFile } from '#shared/content/sheets/sheet';
   import { counted } from '#shared/kernel';
   import { Button, Dialog, EmptyState, IconButton } from '#renderer/ui';
   import { importIntoLibrary } from '../library/adding.svelte';
+  import { changesIn, importChanges } from '../table/sheet-import';
+  import SheetChanges from '../table/SheetChanges.svelte';
   import ImportPreview from './ImportPreview.svelte';
   import FileDiagnostics from './FileDiagnostics.svelte';
   import type { Importing } from './importing.svelte';
@@ -20,17 +23,26 @@
   const conversion = $derived(outcome?.conversion);
   const problems = $derived(conversion?.problems ?? []);
   const errors = $derived(problems.filter(({ severity }) => severity === 'error').length);
+  /** Spreadsheets that come by themselves change items, and do not clash with them. */
+  const changed = $derived(
+    outcome && files.every(({ path }) => isSheetFile(path))
+      ? changesIn(outcome.conversion, outcome.workshop, outcome.content)
+      : null,
+  );
   const disabledReason = $derived.by(() => {
     if (adding) return 'It is being added.';
     if (busy) return 'The files are still being read.';
-    return errors > 0 ? 'Correct the errors, then add the files again.' : null;
+    if (errors > 0) return 'Correct the errors, then add the files again.';
+    return changed?.length === 0 ? 'There is nothing to change.' : null;
   });
 
   async function add(): Promise<void> {
     if (!outcome) return;
     const { kept: pack, pictures } = outcome.conversion;
     adding = true;
-    const added = await importIntoLibrary(outcome.workshop, { pack, pictures });
+    const added = changed
+      ? await importChanges(outcome.workshop, changed)
+      : await importIntoLibrary(outcome.workshop, { pack, pictures });
     adding = false;
     if (added) importing.close();
   }
@@ -57,6 +69,8 @@
               'error',
             )}. Correct the file and drop it here again. Your library has not changed."
           />
+        {:else if changed}
+          <SheetChanges {changed} kinds={outcome.workshop.kinds} />
         {:else}
           <ImportPreview {...outcome} />
         {/if}
@@ -115,7 +129,7 @@
       </p>
       <Button onclick={() => importing.close()}>Cancel</Button>
       <Button variant="primary" data-autofocus {disabledReason} onclick={add}>
-        Add to library
+        {changed ? 'Make these changes' : 'Add to library'}
       </Button>
     {/snippet}
   </Dialog>

@@ -8,15 +8,19 @@ import {
   isMatchFile,
   TOO_MUCH_UNPACKED,
   type Conversion,
-  type NamedBytes,
 } from '#shared/content';
+import type { PackFile } from '#shared/content/packs/pack-contents';
+import { isSheetFile } from '#shared/content/sheets/sheet';
+import { asPackFile } from '#shared/content/sheets/sheet-source';
+import { openSheets } from '#shared/content/sheets/sheet-files';
 import { messageOf, sumOf } from '#shared/kernel';
 import { loadParts } from '#shared/games/catalog';
 import type { ImportFile, ImportResult, ImportJob, WorkerReply } from './job';
 
-async function read({ path, file }: ImportFile): Promise<NamedBytes> {
+async function read({ path, file }: ImportFile): Promise<PackFile> {
   try {
-    return { name: path, bytes: new Uint8Array(await file.arrayBuffer()) };
+    const read = { name: path, bytes: new Uint8Array(await file.arrayBuffer()) };
+    return isSheetFile(path) ? asPackFile(read, await openSheets(read)) : read;
   } catch {
     throw new Error(`“${path}” could not be read; it may have been moved or changed`);
   }

@@ -3,23 +3,27 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack } from 'svelte';
+  import { z } from 'zod';
   import { keyText } from '#shared/content/editing';
   import type { LibraryEntry } from '#shared/protocol';
   import { host } from '#renderer/transport';
   import {
     attempt,
     Button,
+    Deferred,
     EmptyState,
     NothingFound,
     Icon,
     onCommand,
     Panel,
+    Remembered,
     runCommand,
     Screen,
+    Segmented,
     Tabs,
     toast,
   } from '#renderer/ui';
-  import { CurrentContent } from '#renderer/ui/current-content.svelte';
+  import { CurrentContent, Followed } from '#renderer/ui/current-content.svelte';
   import { openEditor } from '../windows';
   import type { Workshop } from '../workshops';
   import EntryDetail from './EntryDetail.svelte';
@@ -30,18 +34,25 @@
   import { grouped, matching, filtersOf } from './entries';
 
   let { workshop }: { workshop: Workshop } = $props();
-  const { game, kinds } = untrack(() => workshop);
+  const { game, kinds, model } = untrack(() => workshop);
   const filters = filtersOf(kinds);
   const current = new CurrentContent(game);
+  const checked = new Followed(game, 'entries');
+  const view = new Remembered('workshop.view', z.enum(['cards', 'table']), 'cards');
+  const loadTable = () => import('../table/ItemTable.svelte');
 
-  let entries = $state.raw<LibraryEntry[] | null>(null);
-  let filter = $state.raw(filters[0]);
+  let unchecked = $state.raw<LibraryEntry[] | null>(null);
+  let chosen = $state.raw(filters[0]);
   let query = $state('');
   let shownKey = $state('');
   let creating = $state(false);
   let exporting = $state.raw<LibraryEntry[] | null>(null);
 
-  const found = $derived(matching(kinds, entries ?? [], query));
+  const entries = $derived(checked.value ?? unchecked);
+  const isTable = $derived(view.value === 'table');
+  const tabs = $derived(filters.filter(({ id }) => !isTable || Object.hasOwn(model.kinds, id)));
+  const filter = $derived(tabs.includes(chosen) ? chosen : tabs[0]!);
+  const found = $derived(matching(kinds, entries ?? [], isTable ? '' : query));
   const groups = $derived(grouped(kinds, found.filter(filter.holds)));
   const listed = $derived(groups.flatMap((group) => group.entries));
   const shown = $derived(listed.find((entry) => keyText(entry) === shownKey) ?? listed[0]);
@@ -52,42 +63,40 @@
   );
   const whyNoExport = $derived(exportable.length > 0 ? null : 'Save something of your own first.');
 
-  let loading: 'no' | 'yes' | 'again' = 'no';
-
-  /** Each keystroke in an editor changes the list, so keep at most one request in flight. */
-  async function load(unchecked = false): Promise<void> {
-    if (loading !== 'no') return void (loading = 'again');
-    loading = 'yes';
-    entries =
-      (await attempt('read the library', () => host.call('library.list', { game, unchecked }))) ??
-      entries;
-    const isStale = loading !== 'yes';
-    loading = 'no';
-    if (isStale) await load();
-  }
-
   function exportAll(): void {
     if (whyNoExport) toast(whyNoExport);
     else exporting = exportable;
   }
 
   // Checking a large library is slow, so list it unchecked first.
-  void load(true).then(async () => {
+  void attempt('read the library', async () => {
+    unchecked = await host.call('library.list', { game, unchecked: true });
     await new Promise(requestAnimationFrame);
-    await attempt('read the content', () => current.read());
-    await load();
+    await current.read();
+    await checked.read();
   });
+  $effect(() => checked.follow());
   $effect(() => current.follow());
-  $effect(() =>
-    host.onNotice((notice) => notice.type === 'changed' && notice.what === 'library' && load()),
-  );
-  $effect(() => host.onConnection((connected) => connected && load()));
   $effect(() => onCommand('export', exportAll));
 </script>
 
 <Screen title="Workshop">
   {#snippet actions()}
-    <input type="search" aria-label="Search the library" placeholder="Search" bind:value={query} />
+    <Segmented
+      label="View"
+      options={[
+        { value: 'cards', label: 'Cards' },
+        { value: 'table', label: 'Table' },
+      ]}
+      value={view.value}
+      onchange={(value) => (view.value = value)}
+    />
+    <input
+      type="search"
+      aria-label="Search the library"
+      placeholder={isTable ? 'Words, or hp > 10' : 'Search'}
+      bind:value={query}
+    />
     <Button onclick={() => runCommand('import')}><FolderOpen />Import</Button>
     <Button disabledReason={whyNoExport} onclick={exportAll}><Download />Export</Button>
     <Button variant="primary" onclick={() => (creating = true)}><Plus />New</Button>
@@ -96,50 +105,56 @@
   <div class="columns">
     <Panel scroll padding="var(--space-2) 0">
       <GameSwitch {game} />
-      <Tabs
-        label="Show"
-        vertical
-        tabs={filters}
-        selected={filter.id}
-        onselect={(tab) => (filter = tab)}
-      >
+      <Tabs label="Show" vertical {tabs} selected={filter.id} onselect={(tab) => (chosen = tab)}>
         {#snippet children({ name, icon, holds })}
           <Icon name={icon} /><span class="name truncate">{name}</span>
           <small class="numeric">{found.filter(holds).length}</small>
         {/snippet}
       </Tabs>
     </Panel>
-    <Panel scroll aria-label="Library">
-      {#if shown}
-        <EntryGrid
+    {#if isTable}
+      <Panel padding="0" aria-label="Table" style="grid-column: span 2">
+        {#key filter}
+          <Deferred
+            load={loadTable}
+            props={{ workshop, kind: filter.id, query, content: current.value }}
+          />
+        {/key}
+      </Panel>
+    {:else}
+      <Panel scroll aria-label="Library">
+        {#if shown}
+          <EntryGrid
+            {workshop}
+            content={current.value}
+            {groups}
+            {shown}
+            onshow={(entry) => (shownKey = keyText(entry))}
+            onopen={() => openEditor({ ...shown, game })}
+          />
+        {:else if query.trim()}
+          <NothingFound
+            text="Try fewer words, or look under Everything."
+            onclear={() => (query = '')}
+          />
+        {:else if entries}
+          <EmptyState
+            icon={filter.icon}
+            title={filter.id === 'drafts' ? 'Nothing is unfinished' : 'Nothing here yet'}
+            text={workshop.invitation ??
+              'Make something of your own, or drop a pack on this window.'}
+          >
+            <Button variant="primary" onclick={() => (creating = true)}>Make something</Button>
+          </EmptyState>
+        {/if}
+      </Panel>
+      {#if shown}<EntryDetail
           {workshop}
           content={current.value}
-          {groups}
-          {shown}
-          onshow={(entry) => (shownKey = keyText(entry))}
-          onopen={() => openEditor({ ...shown, game })}
-        />
-      {:else if query.trim()}
-        <NothingFound
-          text="Try fewer words, or look under Everything."
-          onclear={() => (query = '')}
-        />
-      {:else if entries}
-        <EmptyState
-          icon={filter.icon}
-          title={filter.id === 'drafts' ? 'Nothing is unfinished' : 'Nothing here yet'}
-          text={workshop.invitation ?? 'Make something of your own, or drop a pack on this window.'}
-        >
-          <Button variant="primary" onclick={() => (creating = true)}>Make something</Button>
-        </EmptyState>
-      {/if}
-    </Panel>
-    {#if shown}<EntryDetail
-        {workshop}
-        content={current.value}
-        entry={shown}
-        onexport={() => (exporting = [shown])}
-      />{/if}
+          entry={shown}
+          onexport={() => (exporting = [shown])}
+        />{/if}
+    {/if}
   </div>
 </Screen>
 
@@ -165,7 +180,7 @@
   }
 
   input {
-    width: 15rem;
+    width: 12rem;
   }
 
   .name {

@@ -9,7 +9,7 @@ export interface KeyChange {
 }
 
 /** An object that is spread over keys. One with a dot in a key, such as a map's legend, stays whole. */
-function isSpread(value: unknown): value is Record<string, unknown> {
+export function isSpread(value: unknown): value is Record<string, unknown> {
   return isRecord(value) && Object.keys(value).every((key) => /^[^.]+$/.test(key));
 }
 

@@ -39,12 +39,28 @@ export interface PackOptions {
   takesAll?: boolean;
 }
 
+/** A file's values, and the game that they are for. Without a format, the source has only problems. */
+export interface GameSource {
+  source: Source;
+  format?: PackFormat;
+}
+
+export interface PackFile extends NamedBytes {
+  /** For a file that was opened beforehand, as a spreadsheet is: its sources, in place of its bytes. */
+  sources?: (options: PackOptions) => GameSource[];
+}
+
 export function refusal(file: string, reason: string): PackReading {
   return { ...failedReading(file, [fileError(file, reason)]), game: null };
 }
 
 function isUnclaimedJson({ file, root }: Source): boolean {
   return root !== null && /\.json$/i.test(file) && !findEntry(root, 'game');
+}
+
+function conformed({ format, source }: GameSource): PackReading {
+  const reading = format?.conform(source) ?? failedReading<object>(source.file, source.problems);
+  return { ...reading, game: format?.game ?? null };
 }
 
 function readOwn(
@@ -55,17 +71,16 @@ function readOwn(
   const owner = formats.find(({ importer }) => importer?.extras?.recognises(written));
   if (owner && takesAll) return { extras: [{ format: owner, source: written }] };
   if (owner) return { readings: [{ ...owner.conform(written), game: null }] };
-  const { format, source } = whichGame(written, formats);
-  const reading = format?.conform(source) ?? failedReading<object>(source.file, source.problems);
-  return { readings: [{ ...reading, game: format?.game ?? null }] };
+  return { readings: [conformed(whichGame(written, formats))] };
 }
 
-export function readPackContents(files: readonly NamedBytes[], options: PackOptions): PackContents {
+export function readPackContents(files: readonly PackFile[], options: PackOptions): PackContents {
   const { contentOf, assignments, formats } = options;
   const { isFolder = files.length > 1, findFile = finderAmong(files) } = options;
   const takesAll = options.takesAll ?? isFolder;
-  const readFile = (file: NamedBytes): Partial<PackContents> & { source?: Source } => {
+  const readFile = (file: PackFile): Partial<PackContents> & { source?: Source } => {
     const { name, bytes } = file;
+    if (file.sources) return { readings: file.sources(options).map(conformed) };
     if (isFolder && name.endsWith('.schema.json')) return {};
     if (isZip(bytes)) return readZippedPack(file, { contentOf, assignments, formats });
     if (isFolder && pictureTypeOf(bytes)) return { pictures: [readPicture(bytes)!] };
@@ -107,8 +122,11 @@ export function readPackContents(files: readonly NamedBytes[], options: PackOpti
 }
 
 /** Whether the file's game wants it imported by the host, and not into the library. */
-export function isForHost({ name, bytes }: NamedBytes, formats: readonly PackFormat[]): boolean {
-  if (formatByName(name)) return false;
+export function isForHost(
+  { name, bytes, sources }: PackFile,
+  formats: readonly PackFormat[],
+): boolean {
+  if (sources || formatByName(name)) return false;
   const { format, source } = whichGame(readSource(name, bytes), formats);
   return format?.importer?.isForHost?.(source) ?? false;
 }
