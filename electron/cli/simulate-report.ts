@@ -11,7 +11,7 @@ export function columns(rows: Row[], indent = ''): string[] {
   return rows.map(([label, text]) => `${indent}${label.padEnd(width)}  ${text}`);
 }
 
-function describeMeasure(measure: Measure): string {
+export function describeMeasure(measure: Measure): string {
   if (measure.runs === 0) return 'no such run';
   const [low, high] = measure.interval.map((bound) => percent(bound, 1));
   const rate = `${percent(measure.rate, 1)} (95% interval ${low} to ${high})`;

@@ -26,6 +26,9 @@ export function simulationService(
     // The workers check the plans, so that a long sweep does not hold up other requests.
     'simulations.start'({ id, game, content: sent, studies }) {
       const content = contentOf(game, sent);
+      for (const variant of studies.flatMap(({ variants = [] }) => variants)) {
+        if (variant.content !== undefined) variant.content = contentOf(game, variant.content);
+      }
       simulations.start(
         id,
         studies.map((study) => ({ ...study, game, content })),

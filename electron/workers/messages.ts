@@ -15,6 +15,8 @@ export type TaskResult =
 export interface WorkerSettings {
   /** Shared memory that holds the run in progress, so it can be named even if the worker dies. */
   marker: Int32Array;
+  /** Shared memory that holds the ids of stopped jobs, so that a task can end between two runs. */
+  stopped: Int32Array;
   /** Run at a lower priority than the windows. */
   background: boolean;
 }

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { Study, Tally } from '#shared/simulation';
+import type { Play, Study, Tally } from '#shared/simulation';
 import { workerFile } from '#electron/storage/locations';
 import { Job } from './job';
 import { Thread, type ThreadOptions } from './thread';
@@ -32,6 +32,9 @@ export class SimulationPool {
     await job.ended;
     return job.tally();
   }
+
+  readonly play: Play = (subject, studies) =>
+    Promise.all(studies.map((study) => this.run({ ...study, ...subject })));
 
   /**
    * The job gives early estimates through `tally`, and `stop` cancels it. With `examine`, its

@@ -1,9 +1,9 @@
 import { setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
-import { gamesWith, loadPart } from '#shared/games/catalog';
+import { loadSimulation, SIMULATIONS } from '#shared/games/catalog';
 import { messageOf, noSuch } from '#shared/kernel';
 import type { Experiment } from '#shared/simulation/experiment';
-import { playRuns, prepareStudy, type Study } from '#shared/simulation';
+import { pairPlayer, playRuns, prepareStudy, type Study } from '#shared/simulation';
 import {
   NO_RUN,
   type TaskResult,
@@ -24,24 +24,28 @@ function lowerPriority(): void {
   }
 }
 
-const { marker, background } = workerData as WorkerSettings;
-const jobs = new Map<number, { seed: number; experiment: Experiment }>();
+const { marker, stopped, background } = workerData as WorkerSettings;
+const jobs = new Map<number, { study: Study; experiment: Experiment; play: typeof playRuns }>();
 if (background) lowerPriority();
 
 async function perform(job: number, task: Task, study?: Study): Promise<TaskResult> {
   if (study) {
-    const spec = await loadPart(study.game, 'simulation');
-    if (!spec) throw new Error(`There is ${noSuch('game', study.game, gamesWith('simulation'))}`);
+    const spec = (await loadSimulation(study.game))?.spec;
+    if (!spec) throw new Error(`There is ${noSuch('game', study.game, SIMULATIONS)}`);
     const experiment = prepareStudy(spec, study);
     if ('reason' in experiment) throw new Error(experiment.reason);
-    jobs.set(job, { seed: study.seed, experiment });
+    jobs.set(job, { study, experiment, play: study.variants ? pairPlayer(spec, study) : playRuns });
   }
   const known = jobs.get(job);
   if (!known) throw new Error('The study could not be prepared.');
-  const { seed, experiment } = known;
+  const { experiment, play } = known;
+  const { seed, detailed } = known.study;
   if (task.kind === 'examine') return { ...task, findings: experiment.examine?.() ?? null };
   const start = performance.now();
-  const tally = playRuns(experiment, { ...task, seed }, (run) => Atomics.store(marker, 0, run));
+  const tally = play(experiment, { ...task, seed, detailed }, (run) => {
+    if (Atomics.load(stopped, job % stopped.length) === job) throw new Error('It was stopped.');
+    Atomics.store(marker, 0, run);
+  });
   return { kind: 'runs', tally, milliseconds: performance.now() - start };
 }
 

@@ -27,6 +27,7 @@ export class Thread {
   isAlive = true;
   private readonly worker: Worker;
   private readonly marker = new Int32Array(new SharedArrayBuffer(4)).fill(NO_RUN);
+  private readonly stopped = new Int32Array(new SharedArrayBuffer(64)).fill(-1);
   private readonly queue: { job: Job; task: Task }[] = [];
   private readonly known = new Set<Job>();
   private readonly watchdog: NodeJS.Timeout;
@@ -37,7 +38,7 @@ export class Thread {
     { script, background, patience }: ThreadOptions,
     private readonly onChange: () => void,
   ) {
-    const workerData: WorkerSettings = { marker: this.marker, background };
+    const workerData: WorkerSettings = { marker: this.marker, stopped: this.stopped, background };
     this.worker = new Worker(script, { workerData, resourceLimits: RESOURCE_LIMITS });
     this.worker.on('message', (answer: TaskResult) => this.hear(answer));
     this.worker.on('error', (error: unknown) => this.die(messageOf(error)));
@@ -58,6 +59,8 @@ export class Thread {
   }
 
   forget(job: Job): void {
+    const isQueued = this.queue.some((one) => one.job === job);
+    if (isQueued) Atomics.store(this.stopped, job.id % this.stopped.length, job.id);
     if (this.known.delete(job)) this.send({ forget: job.id });
   }
 

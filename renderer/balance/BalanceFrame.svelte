@@ -16,6 +16,7 @@
     Tabs,
   } from '#renderer/ui';
   import Problems from '#renderer/ui/Problems.svelte';
+  import AppliedBar from './AppliedBar.svelte';
   import { exportResults } from './exporting';
   import type { GameBalance, Tab } from './game-balance';
   import Headline from './Headline.svelte';
@@ -24,14 +25,18 @@
   import Compare from './tabs/Compare.svelte';
   import Overview from './tabs/Overview.svelte';
   import Runs from './tabs/Runs.svelte';
+  import Skill from './tabs/Skill.svelte';
   import Sweep from './tabs/Sweep.svelte';
   import Tune from './tabs/Tune.svelte';
+  import Why from './tabs/Why.svelte';
 
   let { spec, own, content }: { spec: SimulationSpec; own: GameBalance; content: object } =
     $props();
   const GAMES = gamesWith('simulation').map((game) => ({ value: game, label: uiOf(game).name }));
   const TABS: Tab[] = [
     { id: 'overview', name: 'Overview', Body: Overview },
+    { id: 'why', name: 'Why', Body: Why },
+    { id: 'skill', name: 'Skill', Body: Skill },
     { id: 'sweep', name: 'Sweep', Body: Sweep },
     { id: 'tune', name: 'Tune', Body: Tune },
     { id: 'compare', name: 'Compare', Body: Compare },
@@ -40,11 +45,11 @@
   const session = untrack(() => new BalanceSession(spec, own, () => content));
   const tabs = [
     ...new Map([...TABS, ...(untrack(() => own.tabs) ?? [])].map((one) => [one.id, one])).values(),
-  ];
+  ].filter(({ id }) => id !== 'skill' || session.fields.some(({ key }) => key === 'bot'));
   const tally = $derived(session.main.isStale ? null : session.main.tally());
   const stalls = $derived(tally ? describeStalls(tally) : []);
   const tab = $derived(tabs.find(({ id }) => id === session.asked.tab) ?? tabs[0]!);
-  const failures = $derived([...new Set(session.lives.flatMap(({ failure }) => failure ?? []))]);
+  const failures = $derived([...new Set(session.works.flatMap(({ failure }) => failure ?? []))]);
 
   $effect(() => onCommand('export', () => exportResults(session, 'csv')));
 </script>
@@ -77,6 +82,7 @@
           >
             {#snippet children({ name })}{name}{/snippet}
           </Tabs>
+          <AppliedBar {session} />
           {#if failures.length > 0}
             <div class="failures" role="alert"><Problems reasons={failures} /></div>
           {/if}

@@ -11,14 +11,14 @@
   import Rate from './Rate.svelte';
 
   let { session }: { session: BalanceSession } = $props();
-  const { main, lives, noun, endings } = $derived(session);
+  const { main, works, noun, endings } = $derived(session);
   const headline = $derived(session.measures[0]);
   const figures = $derived(session.figures(main));
   const ui = $derived(uiOf(session.game));
-  const isRunning = $derived(lives.some(({ status }) => status === 'running'));
-  const isCut = $derived(lives.some(({ status }) => status === 'stopped' || status === 'failed'));
-  const done = $derived(sumOf(lives, (live) => live.runsDone));
-  const wanted = $derived(sumOf(lives, (live) => live.runsWanted));
+  const isRunning = $derived(works.some(({ status }) => status === 'running'));
+  const isCut = $derived(works.some(({ status }) => status === 'stopped' || status === 'failed'));
+  const done = $derived(sumOf(works, (work) => work.runsDone));
+  const wanted = $derived(sumOf(works, (work) => work.runsWanted));
   const progress = $derived(
     `${written(done)}${done < wanted ? ` of ${written(wanted)}` : ''} ${noun}s`,
   );
@@ -26,9 +26,9 @@
 
   function toggle(): void {
     const stopping = isRunning;
-    for (const live of lives) {
-      if (stopping) live.stop();
-      else live.restart();
+    for (const work of works) {
+      if (stopping) work.stop();
+      else work.restart();
     }
   }
 </script>

@@ -2,6 +2,7 @@
   import { Panel } from '#renderer/ui';
   import Problems from '#renderer/ui/Problems.svelte';
   import type { BalanceSession } from './session.svelte';
+  import ApplyButton from './ApplyButton.svelte';
   import Field from './Field.svelte';
   import FieldPick from './FieldPick.svelte';
   import { written } from './looks';
@@ -53,7 +54,8 @@
       changes={session.changes}
       onchange={(changes) => session.ask({ changes })}
     />
-    <p class="text-xs">Values tried here change only these simulations, never your content.</p>
+    {#if session.changes.length > 0}<ApplyButton {session}>Apply to my library</ApplyButton>{/if}
+    <p class="text-xs">Values tried here change only these simulations, until you apply them.</p>
   </div>
 </Panel>
 

@@ -5,9 +5,10 @@ import { attempt, toast } from '#renderer/ui';
 import type { BalanceSession, Played } from './session.svelte';
 
 function studiesOf(session: BalanceSession): Played[] {
-  return session.lives
+  const watched = session.lives
     .filter(({ isStale }) => !isStale)
     .flatMap((live) => live.progress.flatMap((_, index) => session.played(live, index) ?? []));
+  return [...watched, ...session.reports.flatMap((report) => report.studies?.() ?? [])];
 }
 
 function jsonOf(session: BalanceSession): string {
@@ -17,7 +18,8 @@ function jsonOf(session: BalanceSession): string {
   });
   const checks = session.lives.find(({ progress, isStale }) => !isStale && progress[0]?.findings)
     ?.progress[0]?.findings;
-  return `${JSON.stringify({ game: session.game, studies, checks }, null, 2)}\n`;
+  const more = session.reports.flatMap((report) => Object.entries(report.document?.() ?? {}));
+  return `${JSON.stringify({ game: session.game, studies, checks, ...Object.fromEntries(more) }, null, 2)}\n`;
 }
 
 /** Exports every study that is shown. */

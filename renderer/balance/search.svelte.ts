@@ -1,64 +1,46 @@
-import { untrack } from 'svelte';
-import {
-  estimateOf,
-  tuneToTarget,
-  type Estimate,
-  type NumberParameter,
-  type Tuning,
-} from '#shared/simulation';
-import type { LiveSimulation } from '#renderer/transport/live-simulation.svelte';
-import type { BalanceSession, Variation } from './session.svelte';
+import { sumOf } from '#shared/kernel';
+import { tuneParameter, USUAL_TUNING_EFFORT } from '#shared/simulation';
+import type { NumberParameter, Probe, Tally, Tuning } from '#shared/simulation';
+import type { BalanceSession, Played, Report } from './session.svelte';
+import { Task } from './task.svelte';
 
-/**
- * A running search for the value that reaches a target rate. The values tried are an ordinary live
- * simulation, so they are charted, stopped, rerun and exported with the rest.
- */
-export class Search {
-  readonly live: LiveSimulation;
+/** A search for the value that reaches a target rate. */
+export class Search implements Report {
+  readonly task = new Task();
   result = $state.raw<Tuning | null>(null);
-  #tried = $state.raw<{ value: number; variation: Variation }[]>([]);
-  readonly values = $derived(this.#tried.map(({ value }) => value));
-  readonly #session: BalanceSession;
-  /** Resumes the search. An abandoned search is never resumed. */
-  #wake: (() => void) | null = null;
+  /** By value. */
+  probes = $state.raw<(Probe & { played: Played })[]>([]);
 
-  constructor(session: BalanceSession) {
-    this.#session = session;
-    this.live = session.watch(() => this.#tried.map(({ variation }) => variation));
-    $effect(() => {
-      const { status, progress } = this.live;
-      if (status === 'done' && progress.length === this.#tried.length)
-        untrack(() => this.#wake?.());
+  constructor(private readonly session: BalanceSession) {
+    session.enlist(this);
+  }
+
+  studies(): Played[] {
+    return this.probes.map(({ played }) => played);
+  }
+
+  start(parameter: NumberParameter, target: number): void {
+    const { session, task } = this;
+    const { spec, question, picks } = session;
+    const onProbe = (probe: Probe, tally: Tally): void => {
+      const study = session.studyOf({
+        ...session.variation(parameter, probe.value),
+        runs: tally.runs,
+      });
+      const played = { picks, ...study, tally, content: session.contentWith(study.tried) };
+      const others = this.probes.filter(({ value }) => value !== probe.value);
+      this.probes = [...others, { ...probe, played }].sort((a, b) => a.value - b.value);
+      task.runsDone = sumOf(this.studies(), (one) => one.tally.runs);
+      task.runsWanted = Math.max(task.runsDone, USUAL_TUNING_EFFORT * question.runs);
+    };
+    task.start(async (play) => {
+      [this.result, this.probes] = [null, []];
+      this.result = await tuneParameter(play, spec, question, { parameter, target, onProbe });
     });
   }
 
-  async start(
-    parameter: NumberParameter,
-    [from, to]: [number, number],
-    target: number,
-  ): Promise<void> {
-    this.forget();
-    this.live.restart();
-    const estimate = (values: number[]) => this.#estimate(parameter, values);
-    this.result = await tuneToTarget({ from, to, current: parameter.value, target, estimate });
-  }
-
   forget(): void {
-    this.#wake = null;
-    this.#tried = [];
-    this.result = null;
-  }
-
-  async #estimate(parameter: NumberParameter, values: number[]): Promise<Estimate[]> {
-    const more = values.map((value) => ({
-      value,
-      variation: this.#session.variation(parameter, value),
-    }));
-    this.#tried = [...this.#tried, ...more].sort((a, b) => a.value - b.value);
-    await new Promise<void>((resolve) => (this.#wake = resolve));
-    const unplayed = estimateOf({ wins: 0, runs: 0 });
-    return values.map(
-      (value) => this.#session.estimate(this.live, this.values.indexOf(value)) ?? unplayed,
-    );
+    this.task.drop();
+    [this.result, this.probes] = [null, []];
   }
 }

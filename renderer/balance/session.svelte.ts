@@ -1,4 +1,5 @@
-import { untrack } from 'svelte';
+import { untrack, type Component } from 'svelte';
+import { sameData } from '#shared/content/editing/data';
 import type { ContentChange } from '#shared/content/changes';
 import {
   contentWith,
@@ -16,8 +17,10 @@ import type {
   Measure,
   Parameter,
   Picks,
+  Question as Subject,
   SimulationSpec,
   StudyResult,
+  Tally,
 } from '#shared/simulation';
 import type { TriedValue, Value } from '#shared/simulation';
 import { uiOf } from '#renderer/games/catalog';
@@ -25,7 +28,9 @@ import { LiveSimulation } from '#renderer/transport/live-simulation.svelte';
 import type { StudyRequest } from '#renderer/transport/simulations';
 import { Remembered } from '#renderer/ui';
 import { endingsOf, type Ending } from './looks';
+import { takeOpeningSettings } from './opening';
 import { questionSchema, type Question, type Version } from './question';
+import type { Task, Work } from './task.svelte';
 
 /** A study, given as its differences from the main study. */
 export interface Variation extends Partial<Pick<StudyRequest, 'picks' | 'runs' | 'examine'>> {
@@ -36,6 +41,17 @@ export interface Variation extends Partial<Pick<StudyRequest, 'picks' | 'runs' |
 /** A study with its results so far. */
 export type Played = StudyRequest & StudyResult;
 
+/** A tab's work of many rounds, and what it adds to an export. */
+export interface Report {
+  task: Task;
+  studies?(): Played[];
+  /** More keys for the JSON. */
+  document?(): object;
+}
+
+/** Results are cached by the identity of their content, so equal content keeps one identity. */
+let lastSubject: object | undefined;
+
 export interface SessionOptions {
   /** The initial settings. */
   question?: Question;
@@ -43,6 +59,8 @@ export interface SessionOptions {
   icon?(session: BalanceSession): string | null | undefined;
   /** More figures beside a rate, by name. */
   figures?(result: StudyResult): Record<string, number>;
+  /** More cards beside the Why tab's list of defeats. `tally` is of a detailed study. */
+  Defeats?: Component<{ session: BalanceSession; tally: Tally }>;
 }
 
 /** The Balance screen's state and simulations. Create it during component initialisation. */
@@ -54,6 +72,8 @@ export class BalanceSession {
   /** The main study, without variations. */
   readonly main: LiveSimulation;
   lives = $state.raw<LiveSimulation[]>([]);
+  reports = $state.raw<Report[]>([]);
+  readonly works: Work[] = $derived([...this.lives, ...this.reports.map(({ task }) => task)]);
   /** Messages about settings that were dropped because the library changed. */
   notices = $state.raw<string[]>([]);
   #enlisted: LiveSimulation[] = [];
@@ -75,6 +95,19 @@ export class BalanceSession {
   /** How version B differs from version A. */
   readonly other = $derived({ ...this.#versions[1], changes: this.#otherReview.kept });
   readonly #tried = $derived(this.contentWith(this.changes));
+
+  readonly #subject = $derived.by(() =>
+    sameData(lastSubject, this.#tried) ? lastSubject : (lastSubject = this.#tried),
+  );
+  readonly #askedText = $derived.by(() => {
+    const { picks, asked, measure } = this;
+    return JSON.stringify({ picks, runs: asked.runs, seed: asked.seed, measure: measure.id });
+  });
+  /** The main study, with the tried values in its content. */
+  readonly question = $derived({
+    ...JSON.parse(this.#askedText),
+    content: this.#subject,
+  } as Subject);
 
   /** Names exports and replays. */
   readonly title = $derived.by(
@@ -107,6 +140,8 @@ export class BalanceSession {
     this.endings = endingsOf(spec.endings);
     const first = own.question ?? questionSchema.parse({});
     this.#question = new Remembered(`balance.${spec.game}`, questionSchema, first);
+    const opening = takeOpeningSettings();
+    if (opening) this.ask(opening);
     this.main = this.watch(() => [{ label: `This ${spec.noun}` }]);
     $effect(() => this.#dropOutdated());
   }
@@ -151,12 +186,16 @@ export class BalanceSession {
     return { ...place!, label, value, was };
   }
 
-  /** Adds a tried value, or removes it if it equals the library's value. */
-  tryValue(parameter: Parameter, value: Value): void {
-    if (!parameter.place) return this.pick(parameter.key, value);
+  /** The tried values with one more, or without it if it equals the library's value. */
+  changesWith(parameter: Parameter, value: Value): TriedValue[] {
     const tried = this.triedValue(parameter, value);
     const others = this.changes.filter((change) => !samePlace(change, tried));
-    this.ask({ changes: value === tried.was ? others : [...others, tried] });
+    return value === tried.was ? others : [...others, tried];
+  }
+
+  tryValue(parameter: Parameter, value: Value): void {
+    if (parameter.place) this.ask({ changes: this.changesWith(parameter, value) });
+    else this.pick(parameter.key, value);
   }
 
   /** The study with one parameter set to a value. */
@@ -188,12 +227,20 @@ export class BalanceSession {
     };
   }
 
+  /** Counts, stops and exports a report with the rest, for as long as the calling component lives. */
+  enlist(report: Report): void {
+    $effect(() => {
+      this.reports = [report];
+      return () => (this.reports = untrack(() => this.reports).filter((one) => one !== report));
+    });
+  }
+
   /** Simulates for as long as the calling component lives. */
-  watch(ask: () => Variation[]): LiveSimulation {
+  watch(ask: () => Variation[], readContent = (): object => this.content): LiveSimulation {
     const live = new LiveSimulation(() => {
       if (this.refusal) return null;
       const studies = ask().map((variation) => this.studyOf(variation));
-      return { game: this.game, content: this.content, studies };
+      return { game: this.game, content: readContent(), studies };
     });
     $effect(() => {
       this.lives = this.#enlisted = [...this.#enlisted, live];

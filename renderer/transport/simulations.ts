@@ -1,9 +1,13 @@
 import type { ContentChange } from '#shared/content/changes';
 import type { Params, StudyProgress } from '#shared/protocol';
-import type { Picks } from '#shared/simulation';
+import { MAX_STUDIES } from '#shared/protocol/simulations';
+import type { Picks, Play, Study } from '#shared/simulation';
 import { host } from '.';
 
-export interface StudyRequest<Plan = unknown> {
+export interface StudyRequest<Plan = unknown> extends Pick<
+  Study,
+  'first' | 'detailed' | 'variants' | 'measure'
+> {
   /** Names it in exports. */
   label: string;
   plan: Plan;
@@ -26,7 +30,7 @@ export interface SimulationRequest<Plan = unknown> {
 /** In the order of the request's studies. */
 export type Progress = (StudyProgress | undefined)[];
 
-/** Poll soon for the first estimate, then no faster than a user can read. */
+/** Poll soon at first, then no faster than a user can read. A round that others wait for is polled more often. */
 const FIRST_PAUSE_MS = 25;
 const PAUSE_MS = 200;
 const RESULTS_KEPT = 300;
@@ -39,8 +43,9 @@ function resultsFor(content: object): Map<string, StudyProgress> {
   return finished.get(content)!;
 }
 
-export function keyOfStudy({ plan, changes, runs, seed, examine }: StudyRequest): string {
-  return JSON.stringify([plan, changes, runs, seed, examine]);
+export function keyOfStudy(study: StudyRequest): string {
+  const { plan, changes, runs, seed, examine, first, detailed, variants, measure } = study;
+  return JSON.stringify([plan, changes, runs, seed, examine, first, detailed, variants, measure]);
 }
 
 export function knownResults({ content, studies }: SimulationRequest): Progress {
@@ -69,7 +74,7 @@ export async function simulate(
     id,
     game,
     content,
-    studies: open.map((index) => studies[index]!),
+    studies: open.map((index) => studies[index] as Params<'simulations.start'>['studies'][number]),
   };
   // A lost cancel is harmless: the host stops simulations that nobody polls.
   const cancel = (): void => void host.call('simulations.cancel', { id }).catch(() => undefined);
@@ -77,7 +82,11 @@ export async function simulate(
   addEventListener('pagehide', cancel);
   try {
     await host.call('simulations.start', start);
-    for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(PAUSE_MS, pause * 1.5)) {
+    for (
+      let pause = FIRST_PAUSE_MS;
+      ;
+      pause = Math.min(PAUSE_MS, pause * (onProgress ? 1.5 : 1.1))
+    ) {
       await new Promise((resolve) => setTimeout(resolve, pause));
       const answer = await host.call('simulations.get', { id });
       signal.throwIfAborted();
@@ -101,4 +110,19 @@ export async function simulate(
     removeEventListener('pagehide', cancel);
     cancel();
   }
+}
+
+/** Plays on the host's workers until `signal` is aborted. */
+export function playOnHost(signal: AbortSignal): Play {
+  return async ({ game, content }, all) => {
+    const results: StudyProgress[] = [];
+    for (let at = 0; at < all.length; at += MAX_STUDIES) {
+      const studies = all
+        .slice(at, at + MAX_STUDIES)
+        .map((study) => ({ ...study, label: '' }) as StudyRequest);
+      results.push(...(await simulate({ game, content: content as object, studies }, signal)));
+    }
+    signal.throwIfAborted();
+    return results.map(({ tally }) => tally);
+  };
 }

@@ -23,6 +23,23 @@ export async function loadPart<Name extends PartName>(
   return (await GAMES.find(({ id }) => id === game)?.[name]?.()) as Part<Name> | undefined;
 }
 
+const SIMULATED = GAMES.flatMap(({ id: owner, simulation, otherSimulations }) =>
+  Object.entries({ ...(simulation && { [owner]: simulation }), ...otherSimulations }).map(
+    ([id, load]) => ({ id, owner, load }),
+  ),
+);
+
+/** The ids of all that can be simulated. */
+export const SIMULATIONS = SIMULATED.map(({ id }) => id);
+
+/** `owner` is the game whose content it plays. */
+export async function loadSimulation(
+  id: string,
+): Promise<{ spec: Part<'simulation'>; owner: string } | undefined> {
+  const found = SIMULATED.find((one) => one.id === id);
+  return found && { spec: await found.load(), owner: found.owner };
+}
+
 /** Loads a part of every game that offers it. */
 export function loadParts<Name extends PartName>(name: Name): Promise<Part<Name>[]> {
   return Promise.all(GAMES.flatMap((game) => game[name]?.() ?? [])) as Promise<Part<Name>[]>;

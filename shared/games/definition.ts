@@ -25,5 +25,7 @@ export interface GameDefinition {
   /** The kinds of content, their checks, and the importers. */
   content(): Promise<ContentModel>;
   simulation?(): Promise<SimulationSpec>;
+  /** For the command line: simulations of its other kinds of match, by the id of their rules. */
+  otherSimulations?: Record<string, () => Promise<SimulationSpec>>;
   print?(): Promise<PrintSpec>;
 }

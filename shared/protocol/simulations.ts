@@ -13,6 +13,17 @@ const changes = z.array(contentChangeSchema).max(200).default([]);
 export const MAX_STUDIES = 64;
 const MAX_STUDY_RUNS = 1_000_000;
 
+const variant = z.object({
+  content: z.unknown().optional(),
+  plan: z.unknown().optional(),
+  changes: z.array(contentChangeSchema).max(200).optional(),
+  items: z
+    .array(z.object({ kind: id, value: z.looseObject({ id }) }))
+    .max(200)
+    .optional(),
+  needs: z.string().max(1000).optional(),
+});
+
 export const simulationRequests = {
   /** `id` is the sender's own. A simulation that is no longer polled is stopped. */
   'simulations.start': z.object({
@@ -25,6 +36,12 @@ export const simulationRequests = {
           changes,
           runs: z.int().min(0).max(MAX_STUDY_RUNS),
           seed: z.int(),
+          first: z.int().min(0).max(MAX_STUDY_RUNS).optional(),
+          detailed: z.boolean().optional(),
+          variants: z.array(variant).max(MAX_STUDIES).optional(),
+          measure: z
+            .object({ id, picks: z.record(z.string(), z.union([z.string(), z.number()])) })
+            .optional(),
           /** Make the game's exact checks too. */
           examine: z.boolean().default(false),
         }),

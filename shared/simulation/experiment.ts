@@ -7,6 +7,16 @@ import type { Bot, Game, GameModule, GameTypes, Refusal, Seat } from '#shared/ke
  */
 export type Count = (table: string, key: string | number, amount?: number) => void;
 
+/** How a defeat began. Each part must come from a bounded set. */
+export interface Downfall {
+  /** Who fell first. Null if nobody did. */
+  who: string | null;
+  /** What felled them. */
+  cause: string;
+  phase?: number;
+  place?: string;
+}
+
 /** One run of an experiment, and what is counted in it. */
 export interface Trial<T extends GameTypes = GameTypes> {
   setup: T['setup'];
@@ -16,6 +26,21 @@ export interface Trial<T extends GameTypes = GameTypes> {
   onEnd?(state: T['state'], ending: string): void;
   /** Why a run was cut off, as a clause from a bounded set, if the game can tell. */
   whyStalled?(state: T['state']): string | undefined;
+  /** In a detailed trial: how the run was lost, if it was. */
+  downfall?(state: T['state']): Downfall | undefined;
+}
+
+/** A trial with a second collector beside its own. */
+export function withDetails<T extends GameTypes>(
+  trial: Trial<T>,
+  details: Pick<Trial<T>, 'onEvent' | 'onEnd' | 'downfall'>,
+): Trial<T> {
+  return {
+    ...trial,
+    downfall: details.downfall,
+    onEvent: (event) => [trial, details].forEach((one) => one.onEvent?.(event)),
+    onEnd: (state, ending) => [trial, details].forEach((one) => one.onEnd?.(state, ending)),
+  };
 }
 
 /** A validated plan, ready to be played any number of times. */
@@ -25,8 +50,10 @@ export interface Experiment<T extends GameTypes = GameTypes> {
   readonly content: unknown;
   /** A run that needs more inputs than this is cut off. */
   readonly maxInputs: number;
-  /** Must depend on the seed alone. */
-  trial(seed: number, count: Count): Trial<T>;
+  /** Must depend on the seed alone. A `detailed` trial also counts what explains its ending. */
+  trial(seed: number, count: Count, detailed?: boolean): Trial<T>;
+  /** Counts 0 for each row that is listed even if no run has it. */
+  listRows?(count: Count): void;
   /** Static checks that need no runs, as plain data. */
   examine?(): unknown;
 }

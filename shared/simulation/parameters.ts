@@ -4,6 +4,9 @@ import { describePlace, type ContentPlace } from '#shared/content/changes';
 
 export type Value = string | number;
 
+/** A value for each field of a plan, by key. */
+export type Picks = Readonly<Record<string, Value>>;
+
 export interface Choice {
   value: Value;
   name: string;
@@ -18,6 +21,10 @@ interface Named {
   label: string;
   /** Missing for a parameter of the set-up, which is not in the content. */
   place?: ContentPlace;
+  /** As in a `Variant`. */
+  needs?: string;
+  /** It has no part in the game that is played, or another parameter does just the same. */
+  isNoLever?: boolean;
 }
 
 export interface NumberParameter extends Named {
@@ -35,9 +42,12 @@ export interface ChoiceParameter extends Named {
 export type Parameter = NumberParameter | ChoiceParameter;
 
 /** A parameter whose limits are known beforehand, and whose value is read from the content. */
-export type ParameterDefinition = { group: string; name: string; place: ContentPlace } & (
-  { least: number; most: number } | { choices: Choice[] }
-);
+export type ParameterDefinition = {
+  group: string;
+  name: string;
+  place: ContentPlace;
+  needs?: string;
+} & ({ least: number; most: number } | { choices: Choice[] });
 
 /** Wider than the range of any parameter. */
 export const ANY_SPAN = 10_000;
@@ -61,8 +71,9 @@ export function parameterAt(all: Parameter[], wanted: ContentPlace): Parameter |
 
 export function readParameters(content: object, definitions: ParameterDefinition[]): Parameter[] {
   return definitions.map((definition): Parameter => {
-    const { group, name, place } = definition;
-    const named = { key: describePlace(place), group, name, place, label: `${group}: ${name}` };
+    const { group, name, place, needs } = definition;
+    const label = name.startsWith(`${group}: `) ? name : `${group}: ${name}`;
+    const named = { key: describePlace(place), group, name, place, needs, label };
     const items = valueAt(content, [place.kind]) as { id: string }[];
     const item = items.find(({ id }) => id === place.id);
     const value = valueAt(item, place.path) ?? 0;

@@ -1,7 +1,8 @@
 import { percent, type GameTypes, type Refusal } from '#shared/kernel';
 import type { ContentChange } from '#shared/content/changes';
 import type { Simulator } from './experiment';
-import type { Choice, Parameter, Value } from './parameters';
+import type { Mechanic } from './mechanics';
+import type { Choice, Parameter, Picks, Value } from './parameters';
 import type { Estimate, Histogram } from './statistics';
 import { changedContent } from './study';
 import type { Tally } from './tally';
@@ -18,9 +19,6 @@ export interface PlanField {
   /** The command line passes on an id that is no choice, for the game to accept or refuse. */
   takesAnyId?: boolean;
 }
-
-/** A value for each field, by key. */
-export type Picks = Readonly<Record<string, Value>>;
 
 /** A rate that a designer tracks, such as the win rate. */
 export interface Measure extends Estimate {
@@ -48,6 +46,10 @@ export interface SimulationSpec<Content = unknown> extends Simulator<GameTypes, 
   noun: string;
   /** The simulator's endings, in words. */
   endings: Record<string, { name: string; lost?: boolean }>;
+  /** For a game whose runs are long: how many the command line plays unless told. */
+  usualRuns?: number;
+  /** Held fixed while the skill ladder changes `bot`, such as who plays the other seats. */
+  ladderPicks?: Picks;
   /** Later fields may depend on earlier picks. A key may yet be missing from `picks`. */
   fields(content: Content, picks: Picks): PlanField[];
   /** Names exports and replays. By default the game's name does. */
@@ -57,6 +59,10 @@ export interface SimulationSpec<Content = unknown> extends Simulator<GameTypes, 
   /** For a game whose plan carries the changes: the content as that plan will change it. */
   applyChanges?(content: Content, changes: readonly ContentChange[]): Content | Refusal;
   parameters(content: Content, picks: Picks): Parameter[];
+  /** What an explanation takes away, one at a time. */
+  mechanics?(content: Content, picks: Picks): Mechanic[];
+  /** Keys of its own in `explain --json`, from a detailed study. */
+  details?(tally: Tally): object;
   /** The first is the headline: a share of all runs. The same ids whatever the tally. */
   measures(tally: Tally, content: Content, picks: Picks): [Measure, ...Measure[]];
   charts(tally: Tally, content: Content, picks: Picks): Chart[];

@@ -8,6 +8,7 @@ import { OUT } from '#tests/support/build';
 export function openPool(workers?: number) {
   const pool = new SimulationPool({ workers, script: join(OUT, 'main', 'simulation.worker.js') });
   return {
+    play: pool.play,
     async simulate(plan, runs: number, played = content) {
       return battleReport(
         lookup,

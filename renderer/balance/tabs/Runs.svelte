@@ -1,38 +1,25 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { percent } from '#shared/kernel';
-  import { host } from '#renderer/transport';
-  import { attempt, Button, navigate } from '#renderer/ui';
+  import { Button } from '#renderer/ui';
   import type { BalanceSession } from '../session.svelte';
   import Card from '../Card.svelte';
   import Field from '../Field.svelte';
   import { written } from '../looks';
+  import { watchRun } from '../watch-run';
 
   let { session }: { session: BalanceSession } = $props();
-  const TITLE_LENGTH = 100;
-  const { main, game } = $derived(session);
+  const { main } = $derived(session);
   const tally = $derived(main.tally());
   const last = $derived(session.asked.runs - 1);
   let typed = $state<number | null>(0);
-  let isOpening = false;
   const problem = $derived(
     typed !== null && Number.isInteger(typed) && typed >= 0 && typed <= last
       ? null
       : `Runs are numbered from 0 to ${last}.`,
   );
 
-  async function watch(run: number): Promise<void> {
-    if (isOpening) return;
-    isOpening = true;
-    const name = `${session.title.slice(0, TITLE_LENGTH)}, run ${run}`;
-    const { plan, changes, seed } = session.studyOf({ label: name });
-    const study = { game, content: session.content, plan, changes, seed };
-    const match = await attempt(`open run ${run}`, () =>
-      host.call('simulations.replay', { ...study, run, name }),
-    );
-    isOpening = false;
-    if (match) navigate({ screen: 'run', game, matchId: match.id });
-  }
+  const watch = (run: number): Promise<void> => watchRun(session, run);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();

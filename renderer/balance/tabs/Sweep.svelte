@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ANY_SPAN, describeValue, spreadValues } from '#shared/simulation';
+  import { ANY_SPAN, describeValue, samePlace, spreadValues } from '#shared/simulation';
   import { RateChart } from '#renderer/ui/charts';
   import type { BalanceSession } from '../session.svelte';
+  import ApplyButton from '../ApplyButton.svelte';
   import Card from '../Card.svelte';
   import Field from '../Field.svelte';
   import { WINS } from '../looks';
@@ -50,12 +51,17 @@
         </Field>
       {/each}
     {/if}
+    {#if parameter.place && session.changes.some((one) => samePlace(parameter.place, one))}
+      <ApplyButton {session} size="md" variant="primary">
+        Apply {describeValue(parameter, parameter.value)}
+      </ApplyButton>
+    {/if}
   </VaryBar>
   <Card
     title="{session.measure.name}{isChoice ? '' : `, from ${values[0]} to ${values.at(-1)}`}"
     note="The {isChoice ? 'whisker' : 'band'} is the 95% interval{session.measure.aim
       ? '; green is the aim'
-      : ''}. Click a value to try it."
+      : ''}. Click a value to try it, then apply it."
     stale={live.isStale}
   >
     <RateChart

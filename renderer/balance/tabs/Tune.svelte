@@ -1,11 +1,13 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import { untrack } from 'svelte';
-  import { percent } from '#shared/kernel';
+  import { describeTuning } from '#shared/simulation';
   import { keyOfStudy } from '#renderer/transport/simulations';
   import { Button } from '#renderer/ui';
-  import { describeInterval, RateChart } from '#renderer/ui/charts';
+  import { RateChart } from '#renderer/ui/charts';
   import type { BalanceSession } from '../session.svelte';
+  import Answer from '../Answer.svelte';
+  import ApplyButton from '../ApplyButton.svelte';
   import Card from '../Card.svelte';
   import Field from '../Field.svelte';
   import { WINS } from '../looks';
@@ -14,15 +16,14 @@
   import VaryBar from '../VaryBar.svelte';
 
   let { session }: { session: BalanceSession } = $props();
-  const LEAST_SPAN = 10;
   const parameters = $derived(session.parameters.filter((parameter) => 'range' in parameter));
   const parameter = $derived(
     parameters.find(({ key }) => key === session.asked.dial) ?? parameters[0]!,
   );
   const target = $derived(session.asked.target / 100);
   const search = new Search(untrack(() => session));
-  const { result, live, values } = $derived(search);
-  const estimates = $derived(values.map((_, index) => session.estimate(live, index)));
+  const { result, task, probes } = $derived(search);
+  const values = $derived(probes.map(({ value }) => value));
 
   /** Everything that the result depends on. Applying the found value changes none of it. */
   const subject = $derived(
@@ -42,7 +43,12 @@
   function followChange(): void {
     const isEdited = before?.content !== session.content && before?.key === parameter.key;
     before = { content: session.content, key: parameter.key };
-    const wasSearching = values.length > 0 && !result;
+    const wasSearching = task.status !== 'done';
+    // The found value has been applied, and the bar above says so.
+    if (isEdited && result?.best.value === parameter.value) {
+      notice = '';
+      return search.forget();
+    }
     if (isEdited && (wasSearching || result)) {
       return start('The library changed, so the search began again.');
     }
@@ -52,8 +58,7 @@
 
   function start(why = ''): void {
     notice = why;
-    const span = Math.max(LEAST_SPAN, 3 * Math.ceil(Math.abs(parameter.value)));
-    void search.start(parameter, parameter.range(span), target);
+    search.start(parameter, target);
   }
 </script>
 
@@ -70,34 +75,23 @@
     </Field>
     <Button
       variant="primary"
-      disabledReason={live.status === 'running' ? 'It is searching.' : null}
+      disabledReason={task.status === 'running' ? 'It is searching.' : null}
       onclick={() => start()}
     >
       <Crosshair />Tune to target
     </Button>
   </VaryBar>
 
-  <div class={['answer', result?.verdict, 'hstack justify-between gap-3']}>
+  <Answer tone={result ? (result.verdict === 'reached' ? 'success' : 'warning') : undefined}>
     <p role="status" aria-label="Tuning">
       {notice}
       {#if result}
-        {const { verdict, best, probes } = $derived(result)}
-        {const gives = $derived(`${percent(best.rate, 1)} (${describeInterval(best)})`)}
-        {#if verdict === 'reached'}
-          <strong>Set it to {best.value}.</strong> {session.measure.name}: {gives}.
-        {:else if verdict === 'between'}
-          <strong>
-            No whole number gives {percent(target)}.
-          </strong>
-          The rate jumps past it. The nearest is {best.value}, with {gives}.
-        {:else}
-          <strong>{percent(target)} is out of reach of this number.</strong>
-          Of the values tried from {probes[0]?.value} to {probes.at(-1)?.value}, the nearest is
-          {best.value}, with {gives}. Try another number.
-        {/if}
-      {:else if live.status === 'running'}
+        {const [verdict, figures] = $derived(describeTuning(result, target))}
+        <strong>{verdict}</strong>
+        {figures}
+      {:else if task.status === 'running'}
         Searching: {values.length} values tried so far…
-      {:else if values.length > 0}
+      {:else if task.status !== 'done'}
         The search was stopped.
       {:else}
         Pick a number and a rate, and the simulator searches for the value that gives it.
@@ -105,24 +99,30 @@
     </p>
     {#if result}
       {const { value } = $derived(result.best)}
-      <Button
-        size="sm"
-        disabledReason={value === parameter.value
-          ? `The ${session.noun} has this value now.`
-          : null}
-        onclick={() => session.tryValue(parameter, value)}
-      >
+      {const isSet = $derived(
+        value === parameter.value ? `The ${session.noun} has this value now.` : null,
+      )}
+      <Button size="sm" disabledReason={isSet} onclick={() => session.tryValue(parameter, value)}>
         Try {value}
       </Button>
+      {const changes = $derived(session.changesWith(parameter, value))}
+      <ApplyButton
+        {session}
+        variant="primary"
+        disabledReason={changes.length > 0 ? null : 'Your library has this value already.'}
+        changes={() => changes}
+      >
+        Apply {value}
+      </ApplyButton>
     {/if}
-  </div>
+  </Answer>
 
   <Card title="Values tried" note="The dashed line is the wanted rate.">
     <RateChart
       label="Values tried"
       axis={parameter.label}
       steps={values.map(String)}
-      series={[{ ...WINS, estimates }]}
+      series={[{ ...WINS, estimates: probes }]}
       marked={result ? values.indexOf(result.best.value) : -1}
       {target}
     />
@@ -132,26 +132,8 @@
 <style>
   .tune {
     display: grid;
-    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto minmax(3.3rem, auto) minmax(0, 1fr) / minmax(0, 1fr);
     gap: var(--space-3);
     height: 100%;
-  }
-
-  .answer {
-    min-height: 3.3rem;
-    padding: var(--space-1) var(--space-3);
-    border-left: 0.2rem solid var(--tone);
-    border-radius: var(--radius-sm);
-    background: color-mix(in srgb, var(--tone) 12%, transparent);
-    --tone: var(--line-strong);
-  }
-
-  .reached {
-    --tone: var(--success);
-  }
-
-  .between,
-  .out-of-reach {
-    --tone: var(--warning);
   }
 </style>

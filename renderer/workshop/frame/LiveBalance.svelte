@@ -1,6 +1,7 @@
 <script lang="ts">
   import { withItems } from '#shared/content/editing';
   import { loadPart } from '#shared/games/catalog';
+  import BalanceLinks from '#renderer/balance/BalanceLinks.svelte';
   import LivePanel from '#renderer/balance/LivePanel.svelte';
   import { Panel } from '#renderer/ui';
   import type { GameWorkshop } from '../game-workshop';
@@ -19,6 +20,7 @@
       {#if spec}<LivePanel {spec} {content} picks={plan.picks} hasAims={plan.hasAims} />{/if}
     {/await}
     <p class="muted">{plan.note}</p>
+    {#if plan.items.length === 0}<BalanceLinks editor={session} picks={plan.picks} />{/if}
   {:else if draft}
     <p class="muted">Nothing puts this into play yet.</p>
   {:else}

@@ -19,5 +19,8 @@ export const battle: GameDefinition = {
   ],
   content: async () => (await import('./editing/model')).battleModel,
   simulation: async () => (await import('./simulation/spec')).battleSpec,
+  otherSimulations: {
+    campaign: async () => (await import('./simulation/campaign')).campaignSpec,
+  },
   print: async () => (await import('./print')).battlePrint,
 };

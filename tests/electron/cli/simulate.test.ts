@@ -18,12 +18,18 @@ afterAll(() => scratch.remove());
 const GLOBALS = ['--data', scratch.path('data'), ...scratch.packArguments({ 'a.yaml': SPARRING })];
 const SPAR = 'battle --scenario sparring --bot plain --runs 60';
 
-async function simulate(words, node = []) {
-  const args = [...node, CLI_ENTRY, 'simulate', ...words.split(' '), ...GLOBALS];
+async function simulate(words, node = [], command = 'simulate') {
+  const args = [...node, CLI_ENTRY, command, ...words.split(' '), ...GLOBALS];
   const run = new RunningProcess(process.execPath, args);
   const status = await run.ended;
   expect(run.stderr).not.toMatch(/^\s+at /m);
   return { status, stdout: run.stdout, stderr: run.stderr };
+}
+
+async function answer(words, command) {
+  const { stdout, stderr } = await simulate(words, [], command);
+  expect(stderr).toBe('');
+  return JSON.parse(stdout);
 }
 
 test('--json gives the documented figures, the same on one worker as on two', async () => {
@@ -210,4 +216,38 @@ test('serve simulates a draft that it has never stored, replays a run, and cance
       studies: [{ plan, runs, seed }],
     }),
   ).rejects.toThrow('The content is not valid');
+});
+
+test('explain ranks levers, and --set confirms one', async () => {
+  const words = 'battle --scenario sparring --bot plain --players 1 --runs 8 --workers 1 --json';
+  const one = await answer(words, 'explain');
+  const sizes = one.levers.map(({ change }) => Math.abs(change));
+  expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
+  expect(one.defeats[0]).toMatchObject({ cause: 'Swing', phase: 1, share: 1 });
+  expect(one.without).toContainEqual(
+    expect.objectContaining({ kind: 'state', id: 'sulk', change: 0 }),
+  );
+
+  const { key, from, step, change } = one.levers[0];
+  const changed = await answer(`${words} --set ${key}=${from + step}`);
+  expect(changed.win_rate - one.win_rate).toBeCloseTo(change);
+  expect(changed.states).toContainEqual({ owner: 'Dummy', name: 'Sulk', per_fight: 0 });
+});
+
+test('tune finds the value for a percentage', async () => {
+  const words = `${SPAR} --vary monsters.dummy.hp --target 30% --workers 1 --json`;
+  const { value, win_rate, runs, tried } = await answer(words, 'tune');
+  expect(Math.abs(win_rate - 0.3)).toBeLessThan(0.2);
+  expect(runs).toBe(60);
+  expect(tried.find((one) => one.value === value - 1).win_rate).toBeGreaterThan(win_rate);
+});
+
+test('a campaign is played battle by battle, until it is won or the party gives up', async () => {
+  const { battles, outcomes } = await answer(
+    'campaign --runs 4 --set attempts=1 --workers 1 --json',
+  );
+  expect(battles[0].attempts).toBe(4);
+  for (const [at, { attempts, gave_up }] of battles.entries()) {
+    expect(battles[at + 1]?.attempts ?? outcomes.victory).toBe(attempts - gave_up);
+  }
 });

@@ -93,8 +93,11 @@ describe('tuning', () => {
       to: 100,
       current,
       target,
-      estimate: async (values) =>
-        values.map((value) => estimateOf({ wins: Math.round(1000 * rateOf(value)), runs: 1000 })),
+      runs: 1000,
+      estimate: async (probes) =>
+        probes.map(({ value }) =>
+          estimateOf({ wins: Math.round(1000 * rateOf(value)), runs: 1000 }),
+        ),
     });
 
   test.each([

@@ -147,7 +147,8 @@ describe('the numbers of a fight', () => {
           const staged = stage({ scenario, changes: [{ ...dial.place, value }] });
           expect(staged.reason, dial.key).toBeUndefined();
           if (value === from) continue;
-          const after = battleParameters(staged.battle.lookup, staged.setup, true);
+          const anyBuild = dial.place.kind !== 'monsters' && dial.place.kind !== 'scenarios';
+          const after = battleParameters(staged.battle.lookup, staged.setup, anyBuild);
           expect(after.find(({ key }) => key === dial.key)?.value, dial.key).toBe(value);
         }
       }

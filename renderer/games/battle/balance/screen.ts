@@ -2,13 +2,14 @@ import { z } from 'zod';
 import type { BattleContent, StudyPlan } from '#shared/games/battle';
 import { battleReport } from '#shared/games/battle/simulation/report';
 import { triedSchema, type Picks, type SimulationSpec } from '#shared/simulation';
-import { battleSpec, planParameters } from '#shared/games/battle/simulation/spec';
+import { battleSpec, planMechanics, planParameters } from '#shared/games/battle/simulation/spec';
 import { library } from '../library.svelte';
 import type { GameBalance } from '#renderer/balance/game-balance';
 import { questionSchema, type Question } from '#renderer/balance/question';
 import { lookupOf } from '../content/lookup';
 import { Remembered } from '#renderer/ui';
 import { chosenParty } from '../setup/choices';
+import Defeats from './Defeats.svelte';
 import Builds from './tabs/Builds.svelte';
 import Checks from './tabs/Checks.svelte';
 import Overview from './tabs/Overview.svelte';
@@ -41,6 +42,8 @@ const spec: SimulationSpec<BattleContent> = {
   },
   parameters: (content, picks) =>
     planParameters(content, spec.planOf(picks, content, []) as StudyPlan),
+  mechanics: (content, picks) =>
+    planMechanics(content, spec.planOf(picks, content, []) as StudyPlan),
 };
 
 /** Version 0.1.0 kept the battle's picks beside the rest of its question, under another name. */
@@ -67,6 +70,7 @@ export async function load(): Promise<GameBalance> {
       { id: 'builds', name: 'Builds', Body: Builds },
       { id: 'checks', name: 'Checks', Body: Checks },
     ],
+    Defeats,
     icon: ({ content, picks }) =>
       lookupOf(content as BattleContent).monsters.find(String(picks.monster))?.icon,
     figures({ content, tally }) {

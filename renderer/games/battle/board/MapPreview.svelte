@@ -1,7 +1,9 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Background, ContentIndex, Ground, MapTheme } from '#shared/games/battle';
   import type { Point } from '#shared/tabletop/grid';
   import Board from '#renderer/board/Board.svelte';
+  import type { Camera } from '#renderer/board/camera';
   import type { BoardToken, Mark } from '#renderer/board/scene';
   import { boardGroundOf } from './ground';
   import { BOSS_COLOUR, heroColour } from './appearance';
@@ -14,6 +16,7 @@
     heroes?: readonly Point[];
     monsters?: readonly Point[];
     marks?: Mark[];
+    overlay?: Snippet<[Camera]>;
   }
 
   let {
@@ -24,6 +27,7 @@
     heroes = [],
     monsters = [],
     marks = [],
+    overlay,
   }: Props = $props();
 
   const painted = $derived(boardGroundOf(lookup, ground, theme, background));
@@ -43,5 +47,6 @@
   ground={painted}
   {tokens}
   {marks}
+  {overlay}
   label="A map of {ground.width} by {ground.height} tiles"
 />

@@ -4,6 +4,7 @@
   import { estimateOf, type Estimate, type Tally } from '#shared/simulation';
   import BalancePanel from '../balance/BalancePanel.svelte';
   import { partySizes } from '../balance/reports';
+  import BalanceLinks from '#renderer/balance/BalanceLinks.svelte';
   import { Panel } from '#renderer/ui';
   import DifficultyCurve from './campaign/DifficultyCurve.svelte';
   import type { EditorSession } from '#renderer/workshop/session/session.svelte';
@@ -17,6 +18,16 @@
   const question = $derived(`${trial?.scenario} ${trial?.setup.heroes.length}`);
   /** Win rates of the saved version, recorded before editing began. */
   let savedRates = $state.raw<Record<string, Estimate>>({});
+
+  /** A boss or a scenario is played on the Balance screen just as it is here. */
+  const link = $derived.by(() => {
+    const { kind, id } = session.ref;
+    if (!trial || (kind !== 'monsters' && kind !== 'scenarios')) return null;
+    const picks = { scenario: trial.scenario, players: trial.setup.heroes.length };
+    if (kind === 'scenarios') return { picks };
+    const isBoss = trial.setup.monsters[0]?.monster === id;
+    return { picks: isBoss ? { ...picks, monster: id } : picks, dial: `hp of ${id}` };
+  });
 
   function onreport(tally: Tally | null, heroes: number): void {
     if (heroes === trial?.setup.heroes.length) session.tally = tally;
@@ -63,6 +74,7 @@
         <p class="muted">{trial.note}</p>
         <h3 class="eyebrow">How often the heroes win</h3>
         <BalancePanel content={trial.content} scenario={trial.scenario} {onreport} />
+        {#if link}<BalanceLinks editor={session} {...link} />{/if}
         {#if session.tally}<TestFightStats
             {trial}
             tally={session.tally}

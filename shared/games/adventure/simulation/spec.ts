@@ -1,10 +1,16 @@
 import { BOT_NAMES } from '../bots';
 import type { AdventureContent, Story } from '../schema';
 import { ENDING_TITLES } from '../text/words';
-import { choicesOf, readParameters, type ParameterDefinition } from '#shared/simulation/parameters';
-import type { Chart, Measure, Picks, PlanField, SimulationSpec } from '#shared/simulation/spec';
+import {
+  choicesOf,
+  readParameters,
+  type ParameterDefinition,
+  type Picks,
+} from '#shared/simulation/parameters';
+import type { Chart, Measure, PlanField, SimulationSpec } from '#shared/simulation/spec';
 import { estimateOf, histogramOf, type Estimate } from '#shared/simulation/statistics';
 import { rowsOf, type Tally } from '#shared/simulation/tally';
+import { adventureMechanics, USES } from './mechanics';
 import { adventureSimulator, type AdventureTable } from './simulator';
 
 /** The target range of each bot's success rate. */
@@ -34,8 +40,17 @@ function fields({ stories }: AdventureContent): PlanField[] {
 function definitions({ monsters, heroes, rulesets }: AdventureContent): ParameterDefinition[] {
   const numbersOf =
     (kind: keyof AdventureContent, { id, name: group }: { id: string; name: string }) =>
-    (name: string, key: string, least: number, most: number): ParameterDefinition => {
-      return { group, name: `${group}: ${name}`, place: { kind, id, path: [key] }, least, most };
+    (
+      name: string,
+      key: string | (string | number)[],
+      least: number,
+      most: number,
+    ): ParameterDefinition => {
+      const [place, needs] = [
+        { kind, id, path: [key].flat() },
+        kind === 'monsters' ? USES.monster(id) : undefined,
+      ];
+      return { group, name: `${group}: ${name}`, place, needs, least, most };
     };
   const bodyOf = (kind: 'monsters' | 'heroes', one: (typeof monsters | typeof heroes)[number]) => [
     numbersOf(kind, one)('hit points', 'hp', Math.ceil(one.hp / 2), Math.min(999, one.hp * 2)),
@@ -45,7 +60,15 @@ function definitions({ monsters, heroes, rulesets }: AdventureContent): Paramete
     ...monsters.flatMap((monster) => {
       const most = Math.min(999, monster.regrows * 2);
       const regrowth = numbersOf('monsters', monster)('regrowth', 'regrows', 0, most);
-      return [...bodyOf('monsters', monster), ...(most > 0 ? [regrowth] : [])];
+      const aims = monster.attacks.map(({ name, to_hit: own }, index) =>
+        numbersOf('monsters', monster)(
+          `${name}, to hit`,
+          ['attacks', index, 'to_hit'],
+          Math.min(own, 0),
+          Math.max(own, 15),
+        ),
+      );
+      return [...bodyOf('monsters', monster), ...(most > 0 ? [regrowth] : []), ...aims];
     }),
     ...heroes.flatMap((hero) => [
       ...bodyOf('heroes', hero),
@@ -146,6 +169,10 @@ export const adventureSpec: SimulationSpec<AdventureContent> = {
   fields,
   planOf: ({ scenario, bot }) => ({ story: scenario, bot }),
   parameters: (content) => readParameters(content, definitions(content)),
+  mechanics(content, picks) {
+    const story = storyOf(content, picks);
+    return story ? adventureMechanics(content, story) : [];
+  },
   measures,
   charts,
   document: (tally, content, picks) => ({

@@ -8,7 +8,16 @@ import {
 import type { Refusal } from '#shared/kernel';
 import { contentSchema, partySizeSchema, type BattleContent } from '../schema';
 
-const KINDS = ['monsters', 'weapons', 'items', 'actions', 'scenarios'] as const;
+const KINDS = [
+  'monsters',
+  'weapons',
+  'items',
+  'actions',
+  'classes',
+  'conditions',
+  'terrain',
+  'scenarios',
+] as const;
 
 /**
  * Where a number stands in the content. In a scenario, the step after `party_sizes` is a number

@@ -1,13 +1,22 @@
 import { capitalised, counted } from '#shared/kernel';
 import { describePlace } from '#shared/content/changes';
+import { valueAt } from '#shared/content/editing/data';
 import type { ContentIndex } from '../content/content-index';
 import { wordsOf, type MonsterMachine } from '../content/machine';
 import { castFor } from '../planning';
 import { countBeads } from '../rules/beads';
-import { buildSheet } from '../rules/build';
-import { BEADS, LIMITS, SLOTS, STATS, type BattleSetup } from '../schema';
+import {
+  BEADS,
+  isPaidReaction,
+  LIMITS,
+  STATS,
+  type BattleSetup,
+  type Stat,
+  type Trigger,
+} from '../schema';
 import { applyChanges, type Place } from './changes';
-import { monstersIn } from './plan';
+import { stageOfState, USES } from './details';
+import { inPlay } from './in-play';
 
 interface FightNumber {
   /** Stays the same when another set-up moves the number to another place. */
@@ -19,31 +28,77 @@ interface FightNumber {
   /** Limits that the schema does not know. */
   least?: number;
   most?: number;
+  needs?: string;
+  isNoLever?: boolean;
 }
 
 type Path = Place['path'];
 
 /** Path segments that are left out of a parameter's name. */
-const SILENT = ['states', 'stats', 'effects', 'on_enter', 'attack', 'beads'];
+const SILENT = [
+  'states',
+  'stats',
+  'effects',
+  'on_enter',
+  'attack',
+  'triggers',
+  'parts',
+  'options',
+  'variants',
+  'arcs',
+];
 /** Keys that are not quantities, or that get a parameter of their own. */
-const PASSED_OVER = ['hands', 'hp', 'threshold', 'beads'];
+const PASSED_OVER = [
+  'hands',
+  'threshold',
+  'beads',
+  'position',
+  'goes_to',
+  'specialisations',
+  'at',
+  'tile',
+  'id',
+  'name',
+  'description',
+  'text',
+  'icon',
+];
+
+/** The first number of an area or a formula, unless it is part of a name. */
+const NUMBER_IN_TEXT = /^(?:\D*[ (*/%<>=+,])?(\d+)(?![\w'"-])/;
+
+interface Listed {
+  action?: string;
+  when?: string;
+  id?: string;
+  name?: string;
+}
+
+/** What an effect, trigger, part or option of a list is called. */
+function wordFor({ action, when, id, name }: Listed): string {
+  return action
+    ? `${action.replaceAll('_', ' ')} effect`
+    : (name ?? (id ? wordsOf(id) : when ? `${when.replaceAll('_', ' ')} trigger` : 'other cost'));
+}
 
 /** Each number under a node, with its path and the words that name it. */
 function numbersIn(node: unknown, path: Path, words: string[]): [Path, string, number][] {
-  const size = path.at(-1) === 'area' ? /\d+/.exec(String(node))?.[0] : undefined;
-  if (size !== undefined) return [[path, `${words.join(', ')} size`, Number(size)]];
+  const inText = typeof node === 'string' && /\W/.test(node) && NUMBER_IN_TEXT.exec(node)?.[1];
+  const detail = path.at(-1) === 'area' ? 'size' : `(${String(node)})`;
+  if (inText) return [[path, `${words.join(', ')} ${detail}`, Number(inText)]];
   if (typeof node === 'number') return [[path, words.join(', '), node]];
   if (typeof node !== 'object' || node === null) return [];
   if (Array.isArray(node)) {
-    return node.flatMap((item: { action?: string }, index) => {
-      const alike = node.filter((other: typeof item) => other.action === item.action).length;
-      const word = `${item.action} effect${alike > 1 ? ` ${index + 1}` : ''}`;
+    return node.flatMap((item: Listed, index) => {
+      if (typeof item !== 'object') return [];
+      const alike = node.filter((other: Listed) => wordFor(other) === wordFor(item)).length;
+      const word = `${wordFor(item)}${alike > 1 ? ` ${index + 1}` : ''}`;
       return numbersIn(item, [...path, index], [...words, word]);
     });
   }
   return Object.entries(node).flatMap(([key, child]) => {
     if (PASSED_OVER.includes(key)) return [];
-    const more = SILENT.includes(key) ? [] : [key.replaceAll('_', ' ')];
+    const more = SILENT.includes(key) ? [] : [key === 'hp' ? 'HP' : key.replaceAll('_', ' ')];
     return numbersIn(child, [...path, key], [...words, ...more]);
   });
 }
@@ -52,10 +107,26 @@ function numberAt(group: string, name: string, place: Place, value: number): Fig
   return { key: describePlace(place), group, name: capitalised(name), place, value };
 }
 
+/** What a fight must reach for a monster's number to matter. The quick bots look no further ahead. */
+function needsOf(monster: MonsterMachine, path: Path): string | undefined {
+  const [key, entry] = path;
+  const at = path.indexOf('triggers');
+  if (at >= 0 && key !== 'states' && path[at + 2] === 'effects') {
+    const trigger = path.slice(0, at + 2);
+    const isPaid = isPaidReaction(valueAt(monster.definition, trigger) as Trigger);
+    if (!isPaid) return ['monsters', monster.id, ...trigger.toSpliced(at, 1)].join('/');
+  }
+  if (key === 'states') return stageOfState(monster, String(entry));
+  const phase = key === 'phases' ? Number(entry) + (path[2] === 'threshold' ? 0 : 1) : 1;
+  return USES.phase(monster.id, phase);
+}
+
 function monsterNumbers(monster: MonsterMachine): FightNumber[] {
   const { id, name: group, definition, phases } = monster;
-  const number = (path: Path, name: string, value: number): FightNumber =>
-    numberAt(group, name, { kind: 'monsters', id, path }, value);
+  const number = (path: Path, name: string, value: number): FightNumber => ({
+    ...numberAt(group, name, { kind: 'monsters', id, path }, value),
+    needs: needsOf(monster, path),
+  });
   const under = (node: unknown, path: Path, ...words: string[]): FightNumber[] =>
     numbersIn(node, path, words).map((found) => number(...found));
   const bag = (beads: typeof definition.beads, path: Path, prefix: string): FightNumber[] =>
@@ -90,11 +161,19 @@ function monsterNumbers(monster: MonsterMachine): FightNumber[] {
         most: Math.ceil(phases[index - 1]?.threshold ?? 0) - 1,
       };
       const beads = bag(phase.beads, [...path, 'beads'], `${name}, `);
-      return [...(index > 0 ? [begins] : []), ...beads, ...under(phase, path, name)];
+      return [
+        ...(index > 0 ? [begins] : []),
+        ...beads,
+        ...under({ ...phase, hp: undefined }, path, name),
+      ];
     }),
     ...(['reaction', 'aura', 'reward'] as const).flatMap((key) =>
       under(definition[key], [key], key),
     ),
+    ...(['triggers', 'parts', 'arcs'] as const).flatMap((key) => under(definition[key], [key])),
+    ...Object.entries(definition.stats)
+      .filter(([stat]) => !STATS.includes(stat as Stat))
+      .flatMap(([stat, value]) => under(value, ['stats', stat], wordsOf(stat))),
   ];
 }
 
@@ -117,14 +196,18 @@ function partySizeNumbers(
   return [
     ...(size?.boss_hp === undefined ? [] : [{ ...hp, key: `hp of ${boss.id}`, group: boss.name }]),
     number(['hero_hp'], 'extra hero HP', size?.hero_hp),
-    ...STATS.map((stat) =>
-      number(['boss_stats', stat], `extra boss ${stat}`, size?.boss_stats[stat]),
+    ...STATS.map((stat) => ({
+      ...number(['boss_stats', stat], `extra boss ${stat}`, size?.boss_stats[stat]),
+      isNoLever: boss.definition.phases.every(({ stats }) => stats[stat] === undefined),
+    })),
+    ...numbersIn(cast.goal, ['goal'], []).map(([path, words, value]) =>
+      numberAt('Goal', words, { kind: 'scenarios', id: cast.id, path }, value),
     ),
   ];
 }
 
 /**
- * Every number of a fight's monsters, scenario, gear and actions, the boss's HP first. With
+ * Every number of a fight's monsters, scenario, gear, actions, conditions and terrain, the boss's HP first. With
  * `anyBuild`, all gear and actions; otherwise those of the set-up's heroes.
  */
 export function battleParameters(
@@ -132,20 +215,22 @@ export function battleParameters(
   setup: BattleSetup,
   anyBuild = false,
 ): (FightNumber & { label: string; range(span: number): [number, number] })[] {
-  const monsters = monstersIn(lookup, setup);
-  const builds = setup.heroes.flatMap((hero) => hero.build ?? []);
-  const gear = builds.flatMap(({ gear }) => [...SLOTS.map((slot) => gear[slot]), ...gear.backpack]);
-  const spares = gear.flatMap((id) => lookup.weapons.find(id)?.actions ?? []);
-  const known = builds.flatMap((build) => buildSheet(lookup, build).actions.map(({ id }) => id));
-  const used = { weapons: gear, items: gear, actions: [...known, ...spares] };
-
-  const heroNumbers = (['weapons', 'items', 'actions'] as const).flatMap((kind) =>
-    lookup.content[kind].flatMap(({ id, name, ...item }) => {
-      if (!anyBuild && !used[kind].includes(id)) return [];
-      return numbersIn(item, [], [name])
-        .filter(([, , value]) => kind !== 'items' || value !== 0)
-        .map(([path, words, value]) => numberAt(wordsOf(kind), words, { kind, id, path }, value));
-    }),
+  const cast = inPlay(lookup, setup, anyBuild);
+  const monsters = cast.monsters.map(({ id }) => lookup.monsters.get(id));
+  const kinds = ['weapons', 'items', 'actions', 'classes', 'conditions', 'terrain'] as const;
+  const otherNumbers = kinds.flatMap((kind) =>
+    cast[kind].flatMap((item) =>
+      numbersIn(item, [], [item.name])
+        // Most kinds have many keys that stay at their default unless they are used.
+        .filter(
+          ([[key], , value]) =>
+            value !== (key === 'cost' ? 1 : 0) || kind === 'weapons' || kind === 'actions',
+        )
+        .map(([path, words, value]) => ({
+          ...numberAt(wordsOf(kind), words, { kind, id: item.id, path }, value),
+          isNoLever: path[0] === 'price',
+        })),
+    ),
   );
   const bySize = monsters[0] ? partySizeNumbers(lookup, setup, monsters[0]) : [];
   const inForce = (number: FightNumber): FightNumber =>
@@ -153,7 +238,7 @@ export function battleParameters(
   const all = new Set([
     ...monsters.flatMap(monsterNumbers).map(inForce),
     ...bySize,
-    ...heroNumbers,
+    ...otherNumbers,
   ]);
   return [...all].map((number) => {
     const { group, name, place } = number;

@@ -14,9 +14,12 @@ import {
   type BattleContent,
   type BattleSetup,
   type Build,
-  type Effect,
 } from '../schema';
 import { applyChanges, changeSchema } from './changes';
+import { broughtBy } from './in-play';
+
+/** A fight that needs more decisions than this has stalled. */
+export const MAX_INPUTS = 1000;
 
 /** Who fights what in a simulation. */
 export const studyPlanSchema = z.object({
@@ -41,8 +44,7 @@ export const studyPlanSchema = z.object({
   bot: idSchema.default('tactical'),
   changes: z.array(changeSchema).max(200).default([]),
   house_rules: houseRulesSchema.optional(),
-  /** A fight that needs more decisions than this has stalled. */
-  max_inputs: z.int().min(1).max(100_000).default(1000),
+  max_inputs: z.int().min(1).max(100_000).default(MAX_INPUTS),
 });
 /** As a caller writes one. */
 export type StudyPlan = z.input<typeof studyPlanSchema>;
@@ -58,16 +60,10 @@ export interface Staging {
 
 /** Every kind of monster that can appear in a fight, the boss first. */
 export function monstersIn(lookup: ContentIndex, setup: BattleSetup): MonsterMachine[] {
-  const ids = new Set(setup.monsters.map(({ monster }) => monster));
-  for (const id of ids) {
-    const { states = {}, phases = [] } = lookup.monsters.find(id)?.definition ?? {};
-    const effects: Effect[] = [
-      ...Object.values(states).flatMap((state) => state.effects),
-      ...phases.flatMap((phase) => phase.on_enter),
-    ];
-    for (const effect of effects) if (effect.action === 'summon') ids.add(effect.minion);
-  }
-  return [...ids].flatMap((id) => lookup.monsters.find(id) ?? []);
+  const { monsters } = broughtBy(lookup, {
+    monsters: setup.monsters.map(({ monster }) => monster),
+  });
+  return monsters.map(({ id }) => lookup.monsters.get(id));
 }
 
 function checkChoices(

@@ -1,9 +1,11 @@
 import { Random, type Bot, type Refusal } from '#shared/kernel';
-import type { Experiment, Simulator } from '#shared/simulation/experiment';
+import { withDetails, type Experiment, type Simulator } from '#shared/simulation/experiment';
 import { battleBots, randomBuild, type BattleBotName } from '../bots';
 import { battleModule, type Battle, type BattleTypes } from '../game';
 import type { BattleContent, BattleSetup } from '../schema';
-import { collectStats } from './stats';
+import { collectDetails } from './details';
+import { inPlay, type InPlay } from './in-play';
+import { collectStats, listUnused } from './stats';
 import { checkFight } from './checks';
 import { stagePlan, studyPlanSchema, type CheckedStudyPlan, type Staging } from './plan';
 
@@ -31,14 +33,18 @@ function prepare(
   const makeBot: (battle: Battle) => Bot<BattleTypes> = battleBots[plan.bot as BattleBotName];
   const bot = makeBot(battle);
   const isDrawn = plan.builds === 'random' || plan.builds === 'alike';
+  let cast: InPlay | undefined;
   return {
     game: battle,
     content: battle.lookup.content,
     maxInputs: plan.max_inputs,
-    trial(seed, count) {
+    trial(seed, count, detailed) {
       const setup = isDrawn ? randomSetup(staging, plan.builds === 'alike', seed) : staging.setup;
-      return { setup, botFor: () => bot, ...collectStats(battle.lookup, setup, count) };
+      const trial = { setup, botFor: () => bot, ...collectStats(battle.lookup, setup, count) };
+      return detailed ? withDetails(trial, collectDetails(battle.lookup, count)) : trial;
     },
+    listRows: (count) =>
+      listUnused((cast ??= inPlay(battle.lookup, staging.setup, isDrawn)), count),
     examine: () => checkFight(battle.lookup, staging.setup),
   };
 }

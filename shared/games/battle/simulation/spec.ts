@@ -2,14 +2,18 @@ import type { BattleBotName } from '../bots';
 import { indexContent } from '../content/content-index';
 import type { BattleContent } from '../schema';
 import { applyChanges, changeSchema } from './changes';
+import { heatOf, hpCurves } from './details';
+import { inPlay } from './in-play';
+import { battleMechanics } from './mechanics';
 import { battleParameters } from './parameters';
 import { stagePlan, studyPlanSchema, type Staging, type StudyPlan } from './plan';
 import { capitalised, refuse } from '#shared/kernel';
 import type { ContentChange } from '#shared/content/changes';
 import { battleCsv, battleDocument } from './export';
 import { battleReport, type BattleReport, type Usage } from './report';
-import { choicesOf, type Choice, type Parameter } from '#shared/simulation/parameters';
-import type { Chart, Picks, PlanField, SimulationSpec, StudyResult } from '#shared/simulation/spec';
+import type { Mechanic } from '#shared/simulation/mechanics';
+import { choicesOf, type Choice, type Parameter, type Picks } from '#shared/simulation/parameters';
+import type { Chart, PlanField, SimulationSpec, StudyResult } from '#shared/simulation/spec';
 import { estimateOf } from '#shared/simulation/statistics';
 import type { Tally } from '#shared/simulation/tally';
 import { battleSimulator } from './simulator';
@@ -77,16 +81,26 @@ function planOf(picks: Picks, content: BattleContent, changes: ContentChange[]):
 }
 
 /** Null if the fight cannot begin. */
-function stagingOf(content: BattleContent, plan: StudyPlan): Staging | null {
+export function stagingOf(content: BattleContent, plan: StudyPlan): Staging | null {
   const staging = stagePlan(content, studyPlanSchema.parse(plan));
   return 'reason' in staging ? null : staging;
+}
+
+function drawsBuilds({ builds }: StudyPlan): boolean {
+  return builds === 'random' || builds === 'alike';
 }
 
 /** The parameters of a plan's fight: those of its monsters and of what its heroes carry. */
 export function planParameters(content: BattleContent, plan: StudyPlan): Parameter[] {
   const staging = stagingOf(content, plan);
-  const isDrawn = plan.builds === 'random' || plan.builds === 'alike';
-  return staging ? battleParameters(staging.battle.lookup, staging.setup, isDrawn) : [];
+  return staging ? battleParameters(staging.battle.lookup, staging.setup, drawsBuilds(plan)) : [];
+}
+
+export function planMechanics(content: BattleContent, plan: StudyPlan): Mechanic[] {
+  const staging = stagingOf(content, plan);
+  if (!staging) return [];
+  const { lookup } = staging.battle;
+  return battleMechanics(lookup, inPlay(lookup, staging.setup, drawsBuilds(plan)));
 }
 
 function reportOf({ content, tally }: Omit<StudyResult<BattleContent>, 'picks'>): BattleReport {
@@ -147,6 +161,11 @@ export const battleSpec: SimulationSpec<BattleContent> = {
     return data ? applyChanges(content, data) : refuse('Only a fight’s numbers can be changed.');
   },
   parameters: (content, picks) => planParameters(content, planOf(picks, content, [])),
+  mechanics: (content, picks) => planMechanics(content, planOf(picks, content, [])),
+  details: (tally) => ({
+    hp_over_time: hpCurves(tally),
+    heat: { stood: heatOf(tally, 'stood'), hurt: heatOf(tally, 'hurt') },
+  }),
   measures: (tally) => [{ id: 'wins', name: 'Win rate', ...estimateOf(tally) }],
   charts,
   formats: {

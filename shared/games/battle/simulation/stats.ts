@@ -1,5 +1,6 @@
 import type { Count, Trial } from '#shared/simulation/experiment';
 import type { ContentIndex } from '../content/content-index';
+import { nameOf } from '../content/machine';
 import { canWalk } from '../validation/playable';
 import type { BattleEvent } from '../events';
 import type { BattleTypes } from '../game';
@@ -7,6 +8,7 @@ import { bossOf, machineOf, standingHeroes } from '../rules/creatures';
 import { fieldOf } from '../rules/field';
 import { ATTRIBUTES, type Attribute, type BattleSetup, type Build } from '../schema';
 import type { BattleState, Creature } from '../state';
+import type { InPlay } from './in-play';
 
 export type Trait = 'weapon' | 'armor' | 'class' | Attribute;
 
@@ -51,6 +53,16 @@ function countTraits(setup: BattleSetup, won: boolean, count: Count): void {
       if (won) count(TABLES.winsWith(trait), value);
     }
   }
+}
+
+/** Lists every state and action, so that one that is never used shows with 0. */
+export function listUnused({ monsters, actions }: InPlay, count: Count): void {
+  for (const { name: owner, states } of monsters) {
+    for (const [id, { name }] of Object.entries(states)) {
+      count(TABLES.states, owner + SEPARATOR + nameOf({ id, name }), 0);
+    }
+  }
+  for (const { name } of actions) count(TABLES.actions, SEPARATOR + name, 0);
 }
 
 /** Counts what happens in one battle. */

@@ -37,11 +37,12 @@ export const kingdomsSimulator: Simulator<KingdomsTypes, KingdomsContent, Plan> 
       game,
       content,
       maxInputs: MAX_INPUTS,
-      trial: (_seed, count) => ({
+      trial: (_seed, count, detailed) => ({
         setup,
         botFor: (seat) => game.seating!.botFor!(setup, seat)!,
-        ...collectStats(rules, count),
+        ...collectStats(rules, count, detailed),
       }),
+      listRows: (count) => rules.upgrades.forEach(({ id }) => count('built', id, 0)),
     };
   },
 };

@@ -1,12 +1,18 @@
 import { BOT_TITLES } from '../bots';
-import { cardsOf } from '../content-index';
+import { cardsOf, indexVariant } from '../content-index';
 import { BOT_NAMES, MOST_COPIES, PLAYERS, type KingdomsContent } from '../schema';
 import { seatAt } from '../state';
 import { capitalised } from '#shared/kernel';
-import { choicesOf, readParameters, type ParameterDefinition } from '#shared/simulation/parameters';
-import type { Chart, Measure, Picks, PlanField, SimulationSpec } from '#shared/simulation/spec';
+import {
+  choicesOf,
+  readParameters,
+  type ParameterDefinition,
+  type Picks,
+} from '#shared/simulation/parameters';
+import type { Chart, Measure, PlanField, SimulationSpec } from '#shared/simulation/spec';
 import { estimateOf, histogramOf, type Estimate } from '#shared/simulation/statistics';
 import { rowsOf, type Tally } from '#shared/simulation/tally';
+import { kingdomsMechanics } from './mechanics';
 import { kingdomsSimulator } from './simulator';
 import { WIN_SHARES } from './stats';
 
@@ -23,6 +29,8 @@ const QUESTIONS = {
   ratios: 'Card ratios',
   bonuses: 'Contextual bonuses',
   artifacts: 'Artifact power',
+  creatures: 'Creatures',
+  score: 'Scoring',
 };
 
 function fields({ rulesets }: KingdomsContent): PlanField[] {
@@ -102,6 +110,20 @@ function definitions(content: KingdomsContent): ParameterDefinition[] {
       return (['attack', 'defense'] as const).map((stat) =>
         number(capitalised(stat), [stat], 0, artifact[stat] + 5),
       );
+    }),
+    ...content.creatures.flatMap((creature) => {
+      const number = within(QUESTIONS.creatures, 'creatures', creature);
+      return (['attack', 'defense'] as const).map((stat) =>
+        number(capitalised(stat), [stat], 0, Math.min(99, creature[stat] + 5)),
+      );
+    }),
+    ...content.rulesets.flatMap((ruleset) => {
+      const number = within(QUESTIONS.score, 'rulesets', ruleset);
+      return [
+        number('points for an artifact', ['score', 'artifact'], 0, 12),
+        number('points for a battle won', ['score', 'battle'], 0, 12),
+        number('Attack in hand for a point', ['score', 'attack_per_point'], 1, 99),
+      ];
     }),
   ];
 }
@@ -222,6 +244,11 @@ export const kingdomsSpec: SimulationSpec<KingdomsContent> = {
   fields,
   planOf: ({ rival, ...picks }) => ({ ...picks, rival: rival === SAME ? undefined : rival }),
   parameters: (content) => readParameters(content, definitions(content)),
+  mechanics(content, { ruleset }) {
+    const rules = indexVariant(content, { ruleset: ruleset?.toString() });
+    return 'reason' in rules ? [] : kingdomsMechanics(rules);
+  },
+  ladderPicks: { rival: 'tactical' },
   measures,
   charts,
   document: (tally, _content, picks) => ({

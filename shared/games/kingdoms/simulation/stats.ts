@@ -1,4 +1,5 @@
 import type { Count, Trial } from '#shared/simulation/experiment';
+import { USED } from '#shared/simulation/tally';
 import type { Seat } from '#shared/kernel';
 import type { KingdomsTypes } from '../events';
 import type { ContentIndex } from '../content-index';
@@ -11,10 +12,12 @@ export const WIN_SHARES = 12;
 export function collectStats(
   rules: ContentIndex,
   count: Count,
+  detailed = false,
 ): Pick<Trial<KingdomsTypes>, 'onEvent' | 'onEnd'> {
   return {
     onEvent(event) {
       if (event.type === 'upgraded') count('built', event.creature);
+      if (event.type === 'upgraded' && detailed) count(USED, event.creature);
       if (event.type === 'offer_closed') count('offers', event.offer.status);
     },
     onEnd(table) {
@@ -44,6 +47,7 @@ export function collectStats(
       );
       for (const { winner, prizes } of won) {
         for (const id of prizes) {
+          if (detailed) count(USED, id);
           count('artifact_games', id);
           count('artifact_shares', id, sharesOf(winner));
         }

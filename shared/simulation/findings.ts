@@ -1,0 +1,171 @@
+import { counted, listed, percent, sumOf } from '#shared/kernel';
+import type { Downfall } from './experiment';
+import type { Defeat, Effect, Explanation, Lever, Removal } from './explanation';
+import type { SimulationSpec } from './spec';
+import { stallsOf } from './stalls';
+import { estimateWithin } from './statistics';
+
+/** One plain sentence, with a run that shows it, and the change to play that run with. */
+export interface Finding {
+  text: string;
+  run?: number;
+  lever?: Lever;
+  removal?: Removal;
+}
+
+const FINDINGS = 3;
+/** The largest share is picked out of many, so it must pass a stricter test than 95%. */
+const STRICT = 3;
+/** An effect whose whole interval lies within this is too small to matter. */
+const NEGLIGIBLE = 0.05;
+const DOMINANT = 0.2;
+const UNUSED_NAMED = 3;
+
+/** Such as "Tail Sweep in phase 2". */
+export function describeDownfall({ cause, phase, place }: Omit<Downfall, 'who'>): string {
+  return `${cause}${phase ? ` in phase ${phase}` : ''}${place ? ` at ${place}` : ''}`;
+}
+
+/** The defeats added up by a name, the commonest first, each with an example. */
+export function defeatsBy(
+  defeats: Defeat[],
+  nameOf: (defeat: Defeat) => string,
+): { name: string; runs: number; example: number }[] {
+  return [...Map.groupBy(defeats, nameOf)]
+    .map(([name, alike]) => ({
+      name,
+      runs: sumOf(alike, ({ runs }) => runs),
+      example: alike[0]!.example,
+    }))
+    .sort((a, b) => b.runs - a.runs);
+}
+
+/** A word for a mechanic that a designer should look at. */
+export function flagOf({
+  uses,
+  clear,
+  mechanic,
+  interval: [low, high],
+}: Removal): 'never used' | 'dominant' | 'dead weight' | null {
+  if (uses === 0) return 'never used';
+  if (clear) return !mechanic.basic && Math.max(low, -high) >= DOMINANT ? 'dominant' : null;
+  return Math.max(-low, high) <= NEGLIGIBLE ? 'dead weight' : null;
+}
+
+function defeatFinding(defeats: Defeat[]): Finding[] {
+  const runs = sumOf(defeats, (one) => one.runs);
+  const [exact] = defeatsBy(defeats, describeDownfall);
+  const [loose] = defeatsBy(defeats, ({ cause }) => cause);
+  if (!exact || !loose) return [];
+  const most = [exact, loose].find(
+    (one) => estimateWithin(STRICT, { wins: one.runs, runs }).interval[0] > 0.5,
+  );
+  if (most)
+    return [
+      {
+        text: `Most defeats begin with ${most.name} (${percent(most.runs / runs)}).`,
+        run: most.example,
+      },
+    ];
+  const share = `${exact.runs.toLocaleString('en')} of ${runs.toLocaleString('en')} defeats`;
+  return [
+    {
+      text: `${runs === 1 ? 'The one defeat' : share} began with ${exact.name}.`,
+      run: exact.example,
+    },
+  ];
+}
+
+function worth({ change }: Effect): string {
+  return `${change > 0 ? 'adds' : 'costs'} ${counted(Math.round(Math.abs(change) * 100), 'point')}`;
+}
+
+function leverFinding(lever: Lever): Finding {
+  const { parameter, step, value, example } = lever;
+  const move = `${step > 0 ? 'Raising' : 'Lowering'} “${parameter.label}” from ${parameter.value} to ${value}`;
+  return { text: `${move} ${worth(lever)}.`, run: example, lever };
+}
+
+/** The three things most worth knowing. A difference is named only if it is clear. */
+export function findingsOf({ noun }: SimulationSpec, explanation: Explanation): Finding[] {
+  const { defeats, levers, without, provisional, tally } = explanation;
+  const clear = levers.filter((one) => one.clear);
+  const [first] = clear;
+  const opposite = first && clear.find(({ change }) => change * first.change < 0);
+  const removal = without.find((one) => one.clear && !one.mechanic.basic);
+  const unused = without.filter(({ uses }) => uses === 0).map(({ mechanic }) => mechanic.name);
+  const rest = unused.length - UNUSED_NAMED;
+  const names = listed([...unused.slice(0, UNUSED_NAMED), ...(rest > 0 ? [`${rest} more`] : [])]);
+  const [stall] = stallsOf(tally);
+  const findings: (Finding | Finding[] | false | undefined)[] = [
+    stall &&
+      2 * stall.runs > tally.runs && {
+        text: `Most ${noun}s never end: ${stall.reason}.`,
+        run: tally.samples.stalled?.[0],
+      },
+    defeatFinding(defeats),
+    first && leverFinding(first),
+    removal && {
+      text: `Taking away ${removal.mechanic.name} ${worth(removal)}.`,
+      run: removal.example,
+      removal,
+    },
+    opposite && leverFinding(opposite),
+    !provisional && [
+      ...(!first && levers.length > 0
+        ? [{ text: 'No one step of any number has an effect that is clear of the noise.' }]
+        : []),
+      ...(!removal && without.length > 0
+        ? [{ text: `The ${noun} does not clearly hang on any one of its parts.` }]
+        : []),
+    ],
+    unused.length > 0 && { text: `Never used in ${counted(tally.runs, noun)}: ${names}.` },
+  ];
+  return findings.flatMap((one) => one || []).slice(0, FINDINGS);
+}
+
+/** An explanation as the command line prints it and the app exports it. Its keys are a contract. */
+export function explanationDocument(spec: SimulationSpec, explanation: Explanation): object {
+  const { rate, tally, defeats, levers, without, games } = explanation;
+  const lost = sumOf(defeats, ({ runs }) => runs);
+  const effectDocument = ({ change, interval, clear, runs, example }: Effect): object => {
+    return { change, interval, clear, runs, run: example ?? null };
+  };
+  return {
+    measure: rate.id,
+    runs: tally.runs,
+    win_rate: rate.rate,
+    interval: rate.interval,
+    games,
+    findings: findingsOf(spec, explanation).map(({ text, run = null }) => ({ text, run })),
+    defeats: defeats.map(({ example, ...defeat }) => ({
+      ...defeat,
+      share: defeat.runs / lost,
+      run: example,
+    })),
+    levers: levers.map((lever) => {
+      const { key, parameter, step, value } = lever;
+      return {
+        key,
+        name: parameter.label,
+        from: parameter.value,
+        to: value,
+        step,
+        ...effectDocument(lever),
+      };
+    }),
+    without: without.map((removal) => {
+      const { kind, id, owner, name } = removal.mechanic;
+      return {
+        kind,
+        id,
+        owner,
+        name,
+        ...effectDocument(removal),
+        uses: removal.uses,
+        flag: flagOf(removal),
+      };
+    }),
+    ...spec.details?.(tally),
+  };
+}

@@ -1,0 +1,97 @@
+import type { Comparison } from './comparison';
+import { isBeyondChance } from './statistics';
+
+/** The half-width of interval at which a comparison needs no more runs. */
+const PRECISION = 0.03;
+
+/** Runs that the first look at every lever may take in all. */
+const FIRST_LOOK = 1400;
+/** Then the most promising are played on ahead of the rest, so that something is clear early. */
+const SPRINTS = [
+  { best: 16, runs: 32 },
+  { best: 8, runs: 80 },
+];
+/** Every comparison gets this many runs, whatever the budget. */
+const LEAST_RUNS = 32;
+const GROWTH = 1.7;
+/** Runs after those, as a multiple of the question's own. */
+const BUDGET = 12;
+/** Levers that cannot be among this many strongest are dropped. */
+const PLACES = 10;
+/** Taking a mechanic away may cost most of the rate, and then this share of it is precise enough. */
+const LOOSENESS = 1 / 8;
+
+/** About how many games an explanation plays. Most end sooner. */
+export function effortOf(comparisons: number, runs: number): number {
+  return runs + Math.min(comparisons * runs, comparisons * LEAST_RUNS + BUDGET * runs);
+}
+
+/** Some comparisons to play on, until each has had `upTo` runs. */
+export interface Heat {
+  comparisons: Comparison[];
+  upTo: number;
+}
+
+function marginOf({ difference: { interval } }: Comparison): number {
+  return (interval[1] - interval[0]) / 2;
+}
+
+/** The least and the most that the size of its effect may be. */
+function sizesOf({
+  difference: {
+    interval: [low, high],
+  },
+}: Comparison): [number, number] {
+  return [Math.max(0, low, -high), Math.max(-low, high)];
+}
+
+function byPromise(comparisons: Comparison[]): Comparison[] {
+  const promise = ({ gained, lost }: Comparison): number =>
+    Math.abs(gained - lost) / Math.sqrt(gained + lost + 1);
+  return comparisons.toSorted((a, b) => promise(b) - promise(a));
+}
+
+/** The first heats. Each must be played before the next is asked for. */
+export function* openingHeats(levers: Comparison[], runs: number): Generator<Heat> {
+  const first = Math.max(4, Math.min(16, Math.floor(FIRST_LOOK / levers.length)));
+  yield { comparisons: levers, upTo: Math.min(runs, first) };
+  for (const sprint of SPRINTS) {
+    yield {
+      comparisons: byPromise(levers).slice(0, sprint.best),
+      upTo: Math.min(runs, sprint.runs),
+    };
+  }
+}
+
+/** The remaining heats, which give runs only to the comparisons that still need them. */
+export function* closingHeats(
+  levers: Comparison[],
+  removals: Comparison[],
+  runs: number,
+): Generator<Heat> {
+  const among = levers.length + removals.length;
+  const needsRuns = (one: Comparison, precision: number): boolean =>
+    one.refusal === undefined &&
+    (marginOf(one) > precision || (one.difference.clear && !isBeyondChance(one, among)));
+
+  let upTo = Math.min(runs, LEAST_RUNS);
+  yield { comparisons: removals, upTo };
+  yield { comparisons: levers, upTo };
+  for (let budget = BUDGET * runs; upTo < runs;) {
+    upTo = Math.min(runs, Math.round(upTo * GROWTH));
+    const bar = levers.map((one) => sizesOf(one)[0]).sort((a, b) => b - a)[PLACES - 1] ?? 0;
+    const open = [
+      ...removals.filter((one) => needsRuns(one, Math.max(PRECISION, LOOSENESS * sizesOf(one)[0]))),
+      ...levers.filter((one) => needsRuns(one, PRECISION) && sizesOf(one)[1] > bar),
+    ];
+    // No heat takes more than half of what is left, so that the leaders reach their precision.
+    let share = upTo < runs ? budget / 2 : budget;
+    const comparisons = byPromise(open).filter(({ played }) => {
+      const cost = upTo - played;
+      if (cost <= 0 || cost > share) return false;
+      [share, budget] = [share - cost, budget - cost];
+      return true;
+    });
+    if (comparisons.length > 0) yield { comparisons, upTo };
+  }
+}

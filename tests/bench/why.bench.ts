@@ -1,0 +1,92 @@
+import { battleSpec } from '#shared/games/battle/simulation/spec';
+import { Random } from '#shared/kernel';
+import * as simulation from '#shared/simulation';
+import { content, scenarios } from '#tests/support/battle';
+import { mean } from './balance/bosses';
+import { openPool } from './pool';
+
+const LEVERS_A_FIGHT = 6;
+const PRECISION = 0.03;
+const TARGET = 0.5;
+
+const marginOf = ({ interval: [low, high] }) => (high - low) / 2;
+
+async function timed(work) {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+/** The runs that each of two independent studies needs, at these rates. */
+function independentRuns(before, after) {
+  const at = (rate, runs) => simulation.estimateOf({ wins: rate * runs, runs });
+  let runs = 10;
+  while (marginOf(simulation.differenceOf(at(before, runs), at(after, runs))) > PRECISION)
+    runs += 10;
+  return runs;
+}
+
+/** Plays a seeded sample of levers until each is precise, and counts the games of both versions. */
+async function gamesForPrecision(play, question, rate) {
+  const steps = new Random(1).shuffled(simulation.leverSteps(battleSpec, question));
+  const levers = steps
+    .slice(0, LEVERS_A_FIGHT)
+    .map((step) => new simulation.Comparison(simulation.leverVariant(battleSpec, question, step)));
+  for (let upTo = 50, open = levers; open.length > 0; upTo += 50) {
+    await simulation.playComparisons(play, battleSpec, question, open, upTo);
+    open = open.filter(({ difference, refusal }) => !refusal && marginOf(difference) > PRECISION);
+  }
+  return levers.map(({ runs, replayed, difference }) => ({
+    paired: runs + replayed,
+    independent: 2 * independentRuns(rate, Math.min(1, Math.max(0, rate + difference.change))),
+  }));
+}
+
+export async function measure({ runs }) {
+  await using pool = openPool();
+  const { play } = pool;
+  await pool.simulate({}, 1000);
+  const fights = [];
+  for (const { id } of scenarios) {
+    const picks = simulation.settledPicks(battleSpec, content, { scenario: id });
+    const question = { content, picks, runs, seed: 1 };
+    let rate;
+    const study = await timed(async () => ({ rate } = await pool.simulate({ scenario: id }, runs)));
+    const levers = await timed(async () => {
+      for await (const { levers } of simulation.explain(play, battleSpec, question)) {
+        if (levers.some(({ clear }) => clear)) break;
+      }
+    });
+    const [parameter] = battleSpec.parameters(content, picks);
+    const tune = await timed(() =>
+      simulation.tuneParameter(play, battleSpec, question, { parameter, target: TARGET }),
+    );
+    fights.push({
+      levers: levers / study,
+      tune: tune / study,
+      games: await gamesForPrecision(play, question, rate),
+    });
+  }
+  const games = fights.flatMap((fight) => fight.games);
+  const [paired, independent] = ['paired', 'independent'].map((key) =>
+    mean(games.map((one) => one[key])),
+  );
+  const times = (name, key, atMost) => ({
+    name: `${name}, beside a study of ${runs} runs`,
+    value: mean(fights.map((fight) => fight[key])),
+    unit: 'times',
+    atMost,
+    detail: `mean of ${fights.map((fight) => fight[key].toFixed(1)).join(', ')}`,
+  });
+  return [
+    {
+      name: 'Games for a lever’s interval of ±3 points, beside two independent studies',
+      value: paired / independent,
+      unit: 'times',
+      atMost: 0.25,
+      detail: `${Math.round(paired)} and ${Math.round(independent)}, mean of ${games.length} levers`,
+    },
+    times('The first clear lever', 'levers', 2),
+    times(`Tuning the boss’s HP to ${100 * TARGET}%`, 'tune', 3),
+  ];
+}
