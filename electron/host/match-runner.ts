@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isRefusal, Random, type Advance, type Match, type Refusal } from '#shared/kernel';
 import type { CheckedParams, MatchChanges, PlayResult } from '#shared/protocol';
+import { BotThread } from '#electron/workers/bot-thread';
 import type { LiveMatches } from './live-matches';
 import { changesFor, progressAfter, updateFor } from './match-report';
 import { hooksFor, type ServiceContext } from './service';
@@ -16,6 +17,7 @@ const RETRY_MS = 5000;
 /** Applies inputs from the owner, guests and bots, checking that each holds the seat. */
 export class MatchRunner {
   private readonly botTurns = new Map<string, NodeJS.Timeout>();
+  private readonly botThread = new BotThread();
 
   constructor(
     private readonly context: ServiceContext,
@@ -63,6 +65,8 @@ export class MatchRunner {
 
   close(): void {
     for (const timer of this.botTurns.values()) clearTimeout(timer);
+    this.botTurns.clear();
+    this.botThread.close();
   }
 
   /** Lets the match's bots answer their prompts, one a turn of the event loop. */
@@ -72,31 +76,47 @@ export class MatchRunner {
 
   private scheduleBots(id: string, delay: number): void {
     if (this.botTurns.has(id)) return;
-    const timer = setTimeout(() => {
-      this.botTurns.delete(id);
-      try {
-        if (this.context.storage.matches.summary(id)) this.playBot(id);
-      } catch (error) {
-        console.error(error);
-        this.scheduleBots(id, RETRY_MS);
-      }
-    }, delay);
-    this.botTurns.set(id, timer);
+    const turn = setTimeout(() => void this.takeBotTurn(id), delay);
+    this.botTurns.set(id, turn);
   }
 
-  private playBot(id: string): void {
+  /** The match stays in `botTurns` meanwhile, so that its bots think one at a time. */
+  private async takeBotTurn(id: string): Promise<void> {
+    let delay: number | null;
+    try {
+      delay = (await this.playBot(id)) ? 0 : null;
+    } catch (error) {
+      if (this.botTurns.has(id)) console.error(error);
+      delay = RETRY_MS;
+    }
+    if (this.botTurns.delete(id) && delay !== null) this.scheduleBots(id, delay);
+  }
+
+  /** False if no bot has anything to decide. */
+  private async playBot(id: string): Promise<boolean> {
+    const isStored = (): boolean => Boolean(this.context.storage.matches.summary(id));
+    if (!isStored()) return false;
     const live = this.live.get(id);
-    const { match } = live;
-    const { game, state, header, log } = match;
+    const { match, content } = live;
+    const { game, state, header } = match;
+    const { length } = match.log;
     for (const { seat } of game.prompts(state)) {
       const bot = botAt(live, seat);
       if (!bot) continue;
-      const random = Random.named(header.seed, `bots:${log.length}`);
-      const input = game.schemas.input.parse(bot.choose(game.view(state, [seat]), seat, random));
-      const refusal = this.commitStep({ id, seat, inputId: randomUUID() }, match.play(seat, input));
+      const view = game.view(state, [seat]);
+      const random = Random.named(header.seed, `bots:${length}`);
+      const question = { game: game.id, content, setup: header.setup, view, seat };
+      const choice = bot.isSlow
+        ? await this.botThread.choose({ ...question, position: random.position })
+        : bot.choose(view, seat, random);
+      // While it thought, someone may have moved, undone, or deleted the match.
+      if (!isStored() || this.live.get(id) !== live || match.log.length !== length) return true;
+      const step = match.play(seat, game.schemas.input.parse(choice));
+      const refusal = this.commitStep({ id, seat, inputId: randomUUID() }, step);
       if (refusal) throw new Error(`The bot of ${seat} was refused: ${refusal.reason}`);
-      return;
+      return true;
     }
+    return false;
   }
 
   private handle(

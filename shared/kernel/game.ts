@@ -41,6 +41,8 @@ export interface GameTypes {
 
 /** Decides for a seat from that seat's view alone. It keeps no memory between decisions. */
 export interface Bot<T extends GameTypes = GameTypes> {
+  /** It takes long enough to be kept off a thread that people wait on. */
+  readonly isSlow?: boolean;
   choose(view: T['view'], seat: Seat, random: Random): T['input'];
 }
 

@@ -10,6 +10,7 @@ export * from './patch';
 export * from './random';
 export * from './records';
 export * from './replay';
+export * from './search';
 export * from './suggest';
 export * from './terms';
 export * from './words';

@@ -77,6 +77,7 @@ const FLAWS = [
     /imagined/,
     {
       imagine: (view, random) => ({
+        ...view,
         players: honest.imagine(view, random).players.map((player) => ({ ...player, score: 0 })),
       }),
     },

@@ -33,8 +33,7 @@ export function createKingdoms(content: KingdomsContent): Game<KingdomsTypes> {
   };
   const rulesOf = ({ variant }: KingdomsState): ContentIndex => rulesFor(variant);
   const seats = (setup: KingdomsSetup): string[] => setup.players.map((_, at) => seatAt(at));
-  const bots = botsOf(rulesOf);
-  return {
+  const game: Game<KingdomsTypes> = {
     ...RULES,
     schemas: { setup: setupSchema, input: inputSchema },
     seating: {
@@ -67,6 +66,8 @@ export function createKingdoms(content: KingdomsContent): Game<KingdomsTypes> {
     clone: cloneState,
     migrate: unchangedUpTo(RULES.rulesVersion, 'game'),
   };
+  const bots = botsOf(game, rulesOf);
+  return game;
 }
 
 export const kingdomsModule: GameModule<KingdomsTypes, KingdomsContent> = {

@@ -22,7 +22,7 @@ function standing<Creature extends { hp: number }>(creatures: Creature[]): Creat
 }
 
 /** Resources are not saved against a monster with about as much health as the whole party. */
-function resourceValue({ heroes, monsters }: AdventureView): number {
+export function resourceValue({ heroes, monsters }: AdventureView): number {
   const party = sumOf(heroes, ({ maxHp }) => maxHp);
   const isLastStand = monsters.some(({ maxHp }) => maxHp > party * 0.75);
   return isLastStand ? 0 : RESOURCE_VALUE * (standing(heroes).length / heroes.length) ** 2;

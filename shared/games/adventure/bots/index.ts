@@ -1,11 +1,13 @@
-import { randomBot, type Bot, type Game } from '#shared/kernel';
+import { expertBot, randomBot, type Bot, type Game } from '#shared/kernel';
 import type { AdventureTypes } from '../types';
 import type { Option } from '../view';
+import { fightHelp } from './expert';
 import { exploringMoves } from './exploring';
 import { fightingMoves } from './fighting';
 
 export const BOT_NAMES = {
   tactical: 'Tactical',
+  expert: 'Expert',
   unchilled: 'Tactical, without Chill Touch',
   random: 'Random',
 } as const;
@@ -28,5 +30,12 @@ function tacticalBot(allows: (option: Option) => boolean): Bot<AdventureTypes> {
 
 export function createBot(game: Game<AdventureTypes>, id: BotId): Bot<AdventureTypes> {
   if (id === 'random') return randomBot(game);
-  return tacticalBot(({ condition }) => id === 'tactical' || condition !== 'chilled');
+  const policy = tacticalBot(({ condition }) => id !== 'unchilled' || condition !== 'chilled');
+  if (id !== 'expert') return policy;
+  // To play on through a choice of the story would be to read ahead, so it searches only fights.
+  return expertBot(game, (view, seat, random) =>
+    view.phase === 'fight'
+      ? { ...fightHelp(view), policy }
+      : { candidates: [{ input: policy.choose(view, seat, random) }] },
+  );
 }

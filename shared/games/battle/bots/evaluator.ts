@@ -1,10 +1,12 @@
+import { sumOf } from '#shared/kernel';
 import { directionTo, distance, type Point } from '#shared/tabletop/grid';
 import { nearestTile } from '#shared/tabletop/squares';
 import { attackFor, basicAttack, resolveAttack } from '../rules/attack';
 import { countBeads } from '../rules/beads';
-import { conditionWith, hasCondition, resistanceTo } from '../rules/conditions';
+import { conditionWith, hasCondition, resistanceTo, stacksOf } from '../rules/conditions';
 import { findCreature, isFoe, isImmune, machineOf } from '../rules/creatures';
 import { potencyOf, recipientsOf } from '../rules/effects';
+import { partsOf } from '../rules/parts';
 import { canReach, footprintOf } from '../rules/reach';
 import { caughtIn, impactOf } from '../rules/impact';
 import { forcedPath } from '../rules/travel';
@@ -19,11 +21,16 @@ import {
   type StatBonuses,
   type Stats,
 } from '../schema';
-import type { Attack, Creature, EffectSource, Hero, Monster } from '../state';
-import type { BotContext } from './context';
+import type { Attack, Creature, EffectSource, Monster } from '../state';
+import { turnsOf, type BotContext } from './context';
+import { Outlook } from './outlook';
 import { conditionHarm, harmOf, type Threats } from './threats';
 
-const VICTORY = 100;
+export const VICTORY = 100;
+/** Other things being equal, a part is worth breaking. */
+const CURIOSITY = 0.1;
+/** A counter is used once. As with beads, gaining one counts for more than spending it. */
+const COUNTER = { gained: 0.8, lost: 0.2, least: 0.4 };
 
 function boosted(stats: Stats, bonuses: StatBonuses): Stats {
   const result = { ...stats };
@@ -33,14 +40,25 @@ function boosted(stats: Stats, bonuses: StatBonuses): Stats {
 
 /** What effects are worth to the party. It reads only their data, so it suits any content. */
 export class Evaluator {
+  private readonly outlook: Outlook;
+  private known: Map<unknown, number> | undefined;
+
   constructor(
     private readonly context: BotContext,
     private readonly threats: Threats,
-  ) {}
+  ) {
+    this.outlook = new Outlook(context);
+  }
+
+  private once(key: unknown, work: () => number): number {
+    const worth = (this.known ??= new Map()).get(key) ?? work();
+    this.known.set(key, worth);
+    return worth;
+  }
 
   /** The worth of each HP that a monster loses. */
   hpWorthOf(monster: Monster): number {
-    const { lookup, view, boss, weights } = this.context;
+    const { lookup, aims, boss, weights, isPlain } = this.context;
     if (monster === boss) return this.context.bossWorth;
     const { aura, reward } = machineOf(lookup, monster).definition;
     const relief =
@@ -50,13 +68,33 @@ export class Evaluator {
       reward.length * weights.drawnBead;
     // Near the end it is quicker to finish the boss.
     const worth = (relief * Math.min(1, boss.hp / 5)) / monster.hp;
-    return view.goal.kind === 'defeat_all' ? 1 + worth : worth;
+    return worth + Number(aims.targets.includes(monster)) + (isPlain ? 0 : this.propping(monster));
+  }
+
+  /** What each HP of this kind of minion does for the boss, as pillars that hold a ward do. */
+  propping({ definition }: Monster): number {
+    return this.once(definition, () => {
+      const { monsters, boss, bossWorth } = this.context;
+      const kind = monsters.filter((one) => one.definition === definition && one !== boss);
+      const gain = kind.length > 0 ? Math.max(0, this.outlook.ofFall(kind)) : 0;
+      return gain && (gain * bossWorth) / sumOf(kind, ({ hp }) => hp);
+    });
+  }
+
+  /** What the damage to a monster's parts gains, each by its share of the way to a break. */
+  chipping(was: Monster, now: Monster): number {
+    return sumOf(partsOf(this.context.lookup, was), (part) => {
+      const [hp = 0, left = 0] = [was.parts?.[part.id], now.parts?.[part.id]];
+      if (left === hp) return 0;
+      const gain = this.once(`${was.id} ${part.id}`, () => this.outlook.ofBreak(was, part));
+      return ((hp - left) / hp) * (gain + CURIOSITY);
+    });
   }
 
   damage(victim: Creature, amount: number): number {
     const { context } = this;
     if (victim.kind === 'hero' || victim.ally) return -context.hurt(victim, amount);
-    if (amount >= victim.hp && victim === context.boss) return VICTORY;
+    if (amount >= victim.hp && victim === context.boss && context.isPlain) return VICTORY;
     return Math.min(amount, victim.hp) * this.hpWorthOf(victim);
   }
 
@@ -64,7 +102,7 @@ export class Evaluator {
   strike(attack: Attack, from: Point, victim: Creature): number {
     const { context } = this;
     const { lookup, view, me, field } = context;
-    if (victim.kind === 'hero') return -harmOf(context, attack, from, victim);
+    if (victim.kind === 'hero' || victim.ally) return -harmOf(context, attack, from, victim);
     const { result, damage } = resolveAttack(
       lookup,
       view,
@@ -76,7 +114,7 @@ export class Evaluator {
     if (result === 'dodged' && !victim.reacted && !attack.modifiers.includes('swift')) {
       const riposte =
         machineOf(lookup, victim).reaction === 'riposte' && basicAttack(lookup, view, victim);
-      const answers = riposte && canReach(field, riposte, victim.at, from);
+      const answers = riposte && canReach(field, riposte, nearestTile(victim, from), from);
       return answers ? -harmOf(context, riposte, victim.at, me) : 0;
     }
     if (result !== 'hit') return 0;
@@ -136,15 +174,6 @@ export class Evaluator {
     const potency = potencyOf(lookup, me, source.paid);
     const amount = (quantity: Quantity): number => this.context.amount(quantity, source, other);
     switch (effect.action) {
-      case 'revive':
-        return isFoe(other) ? 0 : this.context.hurt(other, amount(effect.hp));
-      case 'give':
-        return other.kind === 'hero' ? weights.drawnBead : 0;
-      case 'boost':
-      case 'peek':
-      case 'swap_places':
-      case 'enter_state':
-        return 0;
       case 'damage':
         return this.damage(other, amount(effect.amount));
       case 'heal':
@@ -154,10 +183,7 @@ export class Evaluator {
       case 'apply':
         return this.condition(other, lookup.conditions.get(effect.condition), potency);
       case 'cure':
-        return effect.conditions.reduce((worth, id) => {
-          if (other.kind !== 'hero' || !hasCondition(other, id)) return worth;
-          return worth + conditionHarm(this.context, other, lookup.conditions.get(id)) / 2;
-        }, 0);
+        return sumOf(effect.conditions, (id) => this.restack(other, lookup.conditions.get(id), 0));
       case 'draw': {
         const room =
           other.kind === 'hero' ? lookup.rules.beads.hand_limit - countBeads(other.hand) : 0;
@@ -165,18 +191,25 @@ export class Evaluator {
       }
       case 'discard':
         return other.kind === 'hero' ? -amount(effect.count) * weights.drawnBead : 0;
-      case 'delay': {
-        if (other.kind === 'monster') return amount(effect.ticks) * this.tickOf(other);
-        return Math.min(-amount(effect.ticks), other.clock - this.context.view.now) * weights.tempo;
-      }
+      case 'delay':
+        return this.delay(other, amount(effect.ticks));
+      default:
+        // The rest are not plain, so they are tried out instead.
+        return 0;
     }
+  }
+
+  delay(other: Creature, ticks: number): number {
+    const { view, weights } = this.context;
+    if (other.kind === 'monster' && !other.ally) return ticks * this.tickOf(other);
+    return Math.min(-ticks, other.clock - view.now) * weights.tempo;
   }
 
   healing(other: Creature, amount: number): number {
     const { lookup, hpWorth, weights } = this.context;
     const wounds = other.maxHp - other.hp;
     if (wounds === 0 || conditionWith(lookup, other, (one) => one.blocks_healing)) return 0;
-    if (other.kind === 'monster') return -Math.min(amount, wounds);
+    if (isFoe(other)) return -Math.min(amount, wounds);
     const rescue = other.hp === 1 ? weights.lastHp / 2 : 0;
     const waste = Math.max(0, amount - wounds) / 2;
     return (Math.min(amount, wounds) + rescue - waste) * hpWorth * weights.healing;
@@ -189,13 +222,48 @@ export class Evaluator {
     return share + this.threats.averageHarmOf(monster) / 6;
   }
 
+  /** Giving a plain condition. */
   condition(bearer: Creature, condition: Condition, potency: number): number {
+    const isIdle =
+      hasCondition(bearer, condition.id) || resistanceTo(this.context.lookup, bearer, condition);
+    return isIdle ? 0 : this.estimate(bearer, condition, potency);
+  }
+
+  /** Changing how many stacks of any condition a creature has. */
+  restack(bearer: Creature, condition: Condition, to: number, potency = 0): number {
+    const { plainness } = this.context;
+    const { id, boon, turns, spent_by, stats, takes, triggers } = condition;
+    const from = stacksOf(bearer, id);
+    if (to === from) return 0;
+    if (plainness.condition(condition) && !(boon && isFoe(bearer))) {
+      if (to > from) return this.estimate(bearer, condition, potency);
+      const isSpent = boon || (spent_by && isFoe(bearer));
+      // A condition with an end would soon have passed anyway.
+      return isSpent ? 0 : -this.estimate(bearer, condition, 0) / (turns === undefined ? 1 : 2);
+    }
+    const left = to < from ? bearer.conditions.find((one) => one.id === id)?.turns : turns;
+    const share = (to - from) * (left && turns ? left / turns : 1);
+    return this.once(`${bearer.id} ${id} ${to}`, () => {
+      const timeAndDamage = { ...condition, stats: { speed: stats.speed }, prevents: 0 };
+      const printed = share * this.estimate(bearer, timeAndDamage, 0);
+      const eachTurn = this.outlook.ofStacks(bearer, condition, from, to);
+      const isInert = !(turns ?? takes ?? triggers) && Object.keys(stats).length === 0;
+      if (!isInert && !spent_by && !plainness.ofHeroes.spent.has(id)) {
+        return printed + (eachTurn * turnsOf(condition) * share) / (to - from);
+      }
+      const worth = printed + eachTurn * COUNTER[to > from ? 'gained' : 'lost'];
+      // What it allows may be of no use this very turn, like a bolt with nothing to pierce.
+      const isKept = to > from && worth >= 0 && !isFoe(bearer) && plainness.ofHeroes.named.has(id);
+      return isKept ? Math.max(worth, COUNTER.least * (to - from)) : worth;
+    });
+  }
+
+  /** One stack of a condition, by its printed numbers. */
+  private estimate(bearer: Creature, condition: Condition, potency: number): number {
     const { context } = this;
-    if (hasCondition(bearer, condition.id) || resistanceTo(context.lookup, bearer, condition))
-      return 0;
     const stats = boosted(context.statsOf(bearer), condition.stats);
-    const turns = condition.turns ?? 1;
-    if (bearer.kind === 'monster') {
+    const turns = turnsOf(condition);
+    if (bearer.kind === 'monster' && !bearer.ally) {
       const ticks = ((condition.skips_turn ?? 0) + condition.wheel_cost) * turns;
       const burn = Math.min(condition.damage * turns, bearer.hp) * this.hpWorthOf(bearer);
       const opened = context.heroes.reduce(
@@ -210,18 +278,30 @@ export class Evaluator {
     }
     if (!condition.boon) return -conditionHarm(context, bearer, condition);
     const prevents = condition.prevents > 0 ? condition.prevents + potency : 0;
-    const saved = this.threats.savedBy({ hero: bearer, stats, prevents, taunts: condition.taunts });
+    const saved = this.threats.savedBy({
+      member: bearer,
+      stats,
+      prevents,
+      taunts: condition.taunts,
+    });
     // A protection that waits until it is needed is not wasted by a harmless draw.
-    const kept = prevents > 0 && condition.turns === undefined ? context.hpWorth / 2 : 0;
-    const { boss } = context;
+    const waits = prevents > 0 && condition.turns === undefined && this.threats.anyToCome();
+    const kept = waits ? context.hpWorth * context.weights.keptProtection : 0;
+    const { boss, weights } = context;
     return (
-      Math.max(saved, kept + saved / 2) +
+      Math.max(saved, kept + saved / 2) -
+      condition.wheel_cost * turns * weights.tempo +
       this.gainAgainst(bearer, boss, condition.stats, context.statsOf(boss))
     );
   }
 
   /** How much more a hero's plain attack would do with these bonuses, against these defences. */
-  private gainAgainst(hero: Hero, monster: Monster, bonuses: StatBonuses, defences: Stats): number {
+  private gainAgainst(
+    hero: Creature,
+    monster: Monster,
+    bonuses: StatBonuses,
+    defences: Stats,
+  ): number {
     const { lookup, view, field } = this.context;
     const usual = this.context.statsOf(monster);
     const { power = 0, agility = 0 } = bonuses;
@@ -273,8 +353,8 @@ export class Evaluator {
         if (evasion === 0 || field.at(other.at).evasion > 0) continue;
         const stats = boosted(this.context.statsOf(other), { evasion });
         worth +=
-          other.kind === 'hero'
-            ? 2 * this.threats.savedBy({ hero: other, stats, prevents: 0, taunts: false })
+          other.kind === 'hero' || other.ally
+            ? 2 * this.threats.savedBy({ member: other, stats, prevents: 0, taunts: false })
             : -this.hpWorthOf(other);
       }
     }

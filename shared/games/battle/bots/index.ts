@@ -1,5 +1,6 @@
 import { randomBot, type Bot } from '#shared/kernel';
 import type { Battle, BattleTypes } from '../game';
+import { battleExpert } from './expert';
 import { plainBot } from './plain';
 import { tacticalBot } from './tactical';
 import { TACTICAL } from './weights';
@@ -10,6 +11,7 @@ export { plainBot, tacticalBot };
 /** The last three are the tactical bot with one habit changed, to measure what that habit is worth. */
 export const battleBots = {
   tactical: (battle) => tacticalBot(battle),
+  expert: battleExpert,
   plain: plainBot,
   random: randomBot,
   forgetful: (battle) => tacticalBot(battle, { ...TACTICAL, countsBeads: false }),

@@ -1,16 +1,18 @@
+import { sumOf } from '#shared/kernel';
 import { directionTo, distance, indexOf, type Point } from '#shared/tabletop/grid';
 import { nearestTile } from '#shared/tabletop/squares';
 import { oddsOf } from '../choices/forecast';
-import type { MonsterMove } from '../content/machine';
+import { compileAttack, type MonsterMove } from '../content/machine';
 import { resolveAttack, settleAttack, withBonuses } from '../rules/attack';
 import { countBeads } from '../rules/beads';
 import { conditionWith } from '../rules/conditions';
 import { phaseOf } from '../rules/creatures';
-import { spanOf } from '../rules/reach';
+import { reaches, spanOf } from '../rules/reach';
+import { takesOf } from '../rules/stats';
 import { forcedPath } from '../rules/travel';
-import type { Condition, Stats } from '../schema';
-import type { Attack, Hero, Monster } from '../state';
-import type { BotContext } from './context';
+import { STATS, type Condition, type Stats } from '../schema';
+import type { Attack, Creature, Monster } from '../state';
+import { turnsOf, type BotContext } from './context';
 
 /** One move that a monster may make next, estimated: in straight lines, as a player does. */
 interface Blow {
@@ -20,7 +22,7 @@ interface Blow {
   weight: number;
   /** How far from where the monster stands a target can be. */
   range: number;
-  /** What a hit on each standing hero would cost the party. */
+  /** What a hit on each of the party would cost the party. */
   harms: number[];
   /** For a wind-up that has begun: 1 for each marked tile. */
   marked: Uint8Array | null;
@@ -28,7 +30,7 @@ interface Blow {
 
 /** A change to one hero's defences, to see what it would be worth. */
 export interface Protection {
-  hero: Hero;
+  member: Creature;
   stats: Stats;
   prevents: number;
   taunts: boolean;
@@ -36,17 +38,43 @@ export interface Protection {
 
 const markedTiles = new WeakMap<readonly Point[], Uint8Array>();
 
-export function conditionHarm(context: BotContext, hero: Hero, condition: Condition): number {
-  const turns = condition.turns ?? 1;
-  const ticks = (condition.skips_turn ?? 0) + condition.wheel_cost;
+/** What one stack costs the party, by its printed numbers. */
+export function conditionHarm(context: BotContext, member: Creature, condition: Condition): number {
+  const turns = turnsOf(condition);
+  // A lasting loss of a stat, as of Speed in a grip, costs about a tick for each point.
+  const lost =
+    condition.turns === undefined
+      ? sumOf(STATS, (stat) => Math.max(0, -(condition.stats[stat] ?? 0)))
+      : 0;
+  const ticks = (condition.skips_turn ?? 0) + condition.wheel_cost + Math.min(lost, 2);
   const lostTime = ticks * turns * context.weights.tempo;
-  const unhealed = condition.blocks_healing && hero.hp < hero.maxHp ? 0.3 * context.hpWorth : 0;
-  return context.hurt(hero, condition.damage * turns) + lostTime + unhealed;
+  const unhealed = condition.blocks_healing && member.hp < member.maxHp ? 0.3 * context.hpWorth : 0;
+  return context.hurt(member, condition.damage * turns) + lostTime + unhealed;
 }
 
-function preventedFor({ lookup }: BotContext, hero: Hero): number {
+/** A state that hurts by an effect alone is feared as an attack that cannot miss. */
+function attackOf({ attack, reach, definition }: MonsterMove): Attack | null {
+  if (attack || definition.effects.length === 0) return attack;
+  for (const effect of definition.effects) {
+    if (effect.action === 'attack') return compileAttack(reach.name, effect);
+    if (effect.action !== 'damage' || effect.who === 'self' || effect.who === 'allies') continue;
+    const area = effect.who === 'target' ? undefined : `radius ${Number(effect.within) || 99}`;
+    return compileAttack(reach.name, {
+      damage: effect.amount,
+      range: area ? 1 : reach.range,
+      area,
+    });
+  }
+  return null;
+}
+
+function awayFrom(monster: Monster, at: Point): number {
+  return distance(nearestTile(monster, at), at);
+}
+
+function preventedFor({ lookup }: BotContext, member: Creature): number {
   let prevented = 0;
-  for (const { id, potency } of hero.conditions) {
+  for (const { id, potency } of member.conditions) {
     const { prevents } = lookup.conditions.get(id);
     if (prevents > 0) prevented += prevents + potency;
   }
@@ -58,17 +86,23 @@ export function harmOf(
   context: BotContext,
   attack: Attack,
   from: Point,
-  hero: Hero,
+  member: Creature,
   protection?: Protection,
 ): number {
   const { lookup, view } = context;
-  const stats = protection?.stats ?? context.statsOf(hero);
-  const { result, damage } = resolveAttack(lookup, view, attack, from, hero, stats);
-  if (result !== 'hit') return 0;
-  const suffered = damage - preventedFor(context, hero) - (protection?.prevents ?? 0);
-  let harm = context.hurt(hero, suffered);
-  if (suffered >= hero.hp) return harm;
-  for (const id of attack.applies) harm += conditionHarm(context, hero, lookup.conditions.get(id));
+  const stats = protection?.stats ?? context.statsOf(member);
+  const { result, damage } = resolveAttack(lookup, view, attack, from, member, stats);
+  const takes = context.isPlain ? 0 : (takesOf(lookup, view, member) ?? 0);
+  if (result !== 'hit' || takes === 'none') return 0;
+  const suffered = damage + takes - preventedFor(context, member) - (protection?.prevents ?? 0);
+  let harm = context.hurt(member, suffered);
+  if (suffered >= member.hp) return harm;
+  for (const id of attack.applies) {
+    const condition = lookup.conditions.get(id);
+    // What its triggers will do is guessed at half a HP.
+    harm +=
+      conditionHarm(context, member, condition) + (condition.triggers ? context.hpWorth / 2 : 0);
+  }
   return harm;
 }
 
@@ -79,27 +113,24 @@ export class Threats {
   private readonly taunting: boolean[];
 
   constructor(private readonly context: BotContext) {
-    const { lookup, heroes, me, monsters } = context;
-    this.myPlace = heroes.indexOf(me);
-    this.taunting = heroes.map((hero) => !!conditionWith(lookup, hero, ({ taunts }) => taunts));
+    const { lookup, party, me, monsters } = context;
+    this.myPlace = party.indexOf(me);
+    this.taunting = party.map((hero) => !!conditionWith(lookup, hero, ({ taunts }) => taunts));
     for (const monster of monsters) this.addBlows(monster);
   }
 
   private addBlows(monster: Monster): void {
-    const { lookup, view, heroes, field, weights } = this.context;
+    const { lookup, view, party, field, weights } = this.context;
     const phase = phaseOf(lookup, monster);
     const stats = this.context.statsOf(monster);
     const stunned = conditionWith(lookup, monster, ({ skips_turn }) => skips_turn !== undefined);
     const odds = oddsOf(lookup, view, monster, weights.countsBeads ? undefined : phase.beads);
     for (const { move, chance } of odds) {
-      if (!move.attack) continue;
-      const attack = settleAttack(
-        lookup,
-        view,
-        withBonuses(move.attack, stats),
-        monster,
-        this.context.me,
-      );
+      const written = attackOf(move);
+      if (!written) continue;
+      const raised = withBonuses(written, stats);
+      const against = (one: Creature): Attack => settleAttack(lookup, view, raised, monster, one);
+      const attack = against(this.context.me);
       const { windup } = monster;
       const foreseen = move.definition.windup && !windup ? weights.windupFear : 1;
       let marked = windup && markedTiles.get(windup.tiles);
@@ -113,7 +144,7 @@ export class Threats {
         attack,
         weight: chance * foreseen * (stunned ? 0.3 : 1),
         range: spanOf(attack) + Math.max(0, move.definition.speed ?? phase.stats.speed),
-        harms: heroes.map((hero) => harmOf(this.context, attack, monster.at, hero)),
+        harms: party.map((hero) => harmOf(this.context, against(hero), monster.at, hero)),
         marked: marked ?? null,
       });
     }
@@ -127,6 +158,14 @@ export class Threats {
       for (const harm of harms) total += (weight * harm) / harms.length;
     }
     return total;
+  }
+
+  /** Whether any monster has a state that attacks, likely or not. */
+  anyToCome(): boolean {
+    const { lookup, monsters } = this.context;
+    const attacks = (monster: Monster): boolean =>
+      [...phaseOf(lookup, monster).states.values()].some(attackOf);
+    return this.blows.length > 0 || monsters.some(attacks);
   }
 
   /** Whether a monster that could do harm is due by this tick. */
@@ -154,14 +193,20 @@ export class Threats {
 
   /** How much less the party can expect to suffer with a protection. */
   savedBy(protection: Protection): number {
-    const { heroes, me, field } = this.context;
-    const place = heroes.indexOf(protection.hero);
+    const { party, me, field } = this.context;
+    const place = party.indexOf(protection.member);
     const taunted = this.taunting[place]!;
     let saved = 0;
     for (const blow of this.blows) {
-      const harm = harmOf(this.context, blow.attack, blow.monster.at, protection.hero, protection);
+      const harm = harmOf(
+        this.context,
+        blow.attack,
+        blow.monster.at,
+        protection.member,
+        protection,
+      );
       if (blow.marked) {
-        if (blow.marked[indexOf(field, protection.hero.at)])
+        if (blow.marked[indexOf(field, protection.member.at)])
           saved += (blow.harms[place]! - harm) / 2;
         continue;
       }
@@ -175,24 +220,25 @@ export class Threats {
   }
 
   private harmFrom(blow: Blow, mine: Point, harms: readonly number[]): number {
-    const { heroes } = this.context;
+    const { party } = this.context;
     const { monster, attack } = blow;
     const target = this.targetOf(blow, mine);
-    const targetAt = target === this.myPlace ? mine : heroes[target]!.at;
-    const away = distance(nearestTile(monster, targetAt), targetAt);
+    const targetAt = target === this.myPlace ? mine : party[target]!.at;
+    const away = awayFrom(monster, targetAt);
     if (away > blow.range) return 0;
+    if (attack.area?.shape === 'arc') return blow.weight * this.sweepHarm(blow, mine, harms);
     let harm = harms[target]!;
     if (target === this.myPlace && harm > 0) harm += this.fallHarm(blow, mine);
     const { area } = attack;
-    for (let place = 0; area && place < heroes.length; place++) {
+    for (let place = 0; area && place < party.length; place++) {
       if (place === target) continue;
-      const at = place === this.myPlace ? mine : heroes[place]!.at;
+      const at = place === this.myPlace ? mine : party[place]!.at;
       const walk = Math.max(0, away - spanOf(attack));
       let share = 1;
       if (area.shape === 'radius' && attack.range > 1)
         share = distance(at, targetAt) <= area.size ? 1 : 0;
       else if (area.shape !== 'all') {
-        const near = distance(monster.at, at) <= spanOf(attack) + walk;
+        const near = awayFrom(monster, at) <= spanOf(attack) + walk;
         const together = walk === 0 || distance(at, targetAt) <= spanOf(attack);
         share =
           !near || !together ? 0 : area.shape === 'line' ? 0.2 : area.shape === 'cone' ? 0.5 : 1;
@@ -202,18 +248,35 @@ export class Threats {
     return blow.weight * harm;
   }
 
+  /** A monster does not turn for an arc. It may yet walk, which makes anywhere near a little unsafe. */
+  private sweepHarm(
+    { monster, attack, range }: Blow,
+    mine: Point,
+    harms: readonly number[],
+  ): number {
+    const { party, field } = this.context;
+    const walks = range > spanOf(attack);
+    let harm = 0;
+    party.forEach((member, place) => {
+      const at = place === this.myPlace ? mine : member.at;
+      const isNear = walks && awayFrom(monster, at) <= range;
+      harm += harms[place]! * (reaches(field, attack, monster, { at }) ? 1 : isNear ? 0.3 : 0);
+    });
+    return harm;
+  }
+
   private targetOf({ monster, move }: Blow, mine: Point): number {
-    const { heroes } = this.context;
+    const { party } = this.context;
     const rule = move.definition.targeting;
     let best = 0;
     let lowest = Infinity;
-    for (let place = 0; place < heroes.length; place++) {
-      const hero = heroes[place]!;
-      const away = distance(monster.at, place === this.myPlace ? mine : hero.at);
+    for (let place = 0; place < party.length; place++) {
+      const hero = party[place]!;
+      const away = awayFrom(monster, place === this.myPlace ? mine : hero.at);
       let rank = (rule === 'farthest' ? -away : away) + hero.hp / 100;
       if (rule === 'weakest') rank += 1000 * hero.hp;
       else if (rule === 'strongest') rank -= 1000 * hero.hp;
-      else if (rule === 'most_beads') rank -= 1000 * countBeads(hero.hand);
+      else if (rule === 'most_beads' && hero.kind === 'hero') rank -= 1000 * countBeads(hero.hand);
       if (this.taunting[place]) rank -= 1e7;
       if (rank < lowest) [best, lowest] = [place, rank];
     }

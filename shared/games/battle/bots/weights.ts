@@ -19,6 +19,10 @@ export interface Weights {
   minionTurns: number;
   /** The worth of ending an aura. */
   aura: number;
+  /** The worth of a monster that an action brings into the fight. */
+  summoned: number;
+  /** The HP that a protection is worth which waits until it is needed. */
+  keptProtection: number;
   /** Scales the worth of healing. */
   healing: number;
   /** The worth of each tile between the hero and the boss. */
@@ -40,6 +44,8 @@ export const TACTICAL: Weights = {
   windupFear: 0.09,
   minionTurns: 1.5,
   aura: 4,
+  summoned: 2,
+  keptProtection: 0.5,
   healing: 1,
   distanceKept: 0,
   distanceKeptByArchers: 0.08,

@@ -18,6 +18,7 @@ import {
   targetOf,
   type DamageSource,
 } from './damage-check';
+import { abilitiesLeftOut } from './left-out';
 import { monstersIn } from './plan';
 
 export interface BuildSet {
@@ -55,6 +56,8 @@ export interface MonsterCheck {
   /** Ids of the states that no phase reaches. */
   unreachable: string[];
   phases: PhaseCheck[];
+  /** Abilities that these figures ignore, in words. With any, they are no longer certain. */
+  leftOut: string[];
 }
 
 interface Population {
@@ -129,6 +132,7 @@ export function checkMonster(
     immune: setOf(defenders.filter((one) => sifted.every(({ immune }) => immune.includes(one)))),
     harmless: setOf([...new Set(sifted.flatMap(({ harmless }) => harmless))]),
     unreachable: neverReached(monster),
+    leftOut: abilitiesLeftOut(lookup, monster),
     phases: sifted.map(({ phase, immune, harmless, paying }) => ({
       name: phase.name,
       immune: setOf(immune),

@@ -20,6 +20,7 @@ import { battleSimulator } from './simulator';
 
 const BOT_NAMES: Record<BattleBotName, string> = {
   tactical: 'Tactical',
+  expert: 'Expert',
   plain: 'Plain',
   random: 'Random',
   forgetful: 'Tactical, not counting beads',

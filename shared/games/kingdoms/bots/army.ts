@@ -62,13 +62,13 @@ function chanceAgainstAll(rivals: Threat[][], succeeds: (enemy: Force) => boolea
   return chance;
 }
 
-/** Picks the army with the best expected prize minus losses. Artifacts are always included. */
-export function chooseArmy(
+/** Armies by their expected prize minus losses, the best first. Artifacts are always included. */
+export function rankArmies(
   rules: ContentIndex,
   view: KingdomsState,
   player: Player,
   random: Random,
-): Pile {
+): Pile[] {
   const left = rules.ruleset.turns - view.turn;
   const artifacts = rules.artifactsIn(player.hand).map(({ id }) => id);
   const rivals = threatsTo(rules, view, player);
@@ -76,8 +76,7 @@ export function chooseArmy(
   const denial = 1 + 1 / (view.players.length - 1);
   const prize = denial * (rules.ruleset.score.battle + cardsValue(rules, view.prizes, left));
 
-  let best = { army: [] as Pile, value: -Infinity };
-  for (const creatures of possibleArmies(rules, player.hand, random)) {
+  const armies = possibleArmies(rules, player.hand, random).map((creatures) => {
     const army = joined(creatures, artifacts);
     const force = forceOf(rules, army);
     const losses = (result: ArmyResult): number =>
@@ -86,7 +85,7 @@ export function chooseArmy(
     const holds = chanceAgainstAll(rivals, (foe) => force.defense >= foe.strength[force.makeup]);
     const defeat = losses(holds === 1 ? 'held' : 'beaten');
     const value = wins * (prize - losses('won')) - (1 - wins) * defeat + NOISE * random.fraction();
-    if (value > best.value) best = { army, value };
-  }
-  return best.army;
+    return { army, value };
+  });
+  return armies.sort((one, other) => other.value - one.value).map(({ army }) => army);
 }

@@ -6,7 +6,7 @@ import { checkUpgrade } from '../rules/upgrades';
 import type { KingdomsInput } from '../schema';
 import { openOffers, playerAt, type Player, type KingdomsState } from '../state';
 import { answerOffer, proposeTrade } from './trading';
-import { chooseArmy } from './army';
+import { rankArmies } from './army';
 import { estimateHand } from './hand-estimate';
 import { battleValue, cardsValue } from './evaluation';
 
@@ -41,7 +41,7 @@ export function tacticalInput(
 ): KingdomsInput {
   const player = playerAt(view, seat);
   if (view.phase === 'battle') {
-    return { type: 'commit', cards: chooseArmy(rules, view, player, random) };
+    return { type: 'commit', cards: rankArmies(rules, view, player, random)[0] ?? [] };
   }
   const open = openOffers(view);
   const offer = open.find(({ to }) => to === seat);

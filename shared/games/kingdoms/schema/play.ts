@@ -4,7 +4,15 @@ import { idSchema } from '#shared/kernel';
 export const PLAYERS = { least: 2, most: 4 } as const;
 export const LONGEST_NAME = 40;
 
-export const BOT_NAMES = ['tactical', 'random', 'hordes', 'shields', 'bows', 'hoarder'] as const;
+export const BOT_NAMES = [
+  'tactical',
+  'expert',
+  'random',
+  'hordes',
+  'shields',
+  'bows',
+  'hoarder',
+] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
 export const setupSchema = z.object({

@@ -66,9 +66,10 @@ test('the tactical bot holds back from a rival who is known to be stronger, and 
 
 test('every bot plays games of four to their end, and shared wins are split', () => {
   for (const bot of BOT_NAMES) {
-    const { outcomes, tables } = simulate({ players: 4, bot, rival: 'tactical' }, 8);
+    const runs = bot === 'expert' ? 1 : 8;
+    const { outcomes, tables } = simulate({ players: 4, bot, rival: 'tactical' }, runs);
     expect(outcomes.stalled).toBe(0);
-    expect(Object.values(tables.seat_shares).reduce((a, b) => a + b)).toBe(8 * WIN_SHARES);
+    expect(Object.values(tables.seat_shares).reduce((a, b) => a + b)).toBe(runs * WIN_SHARES);
   }
   const mirror = simulate({ bot: 'hordes' }, 5);
   expect(mirror.outcomes.shared).toBe(5);

@@ -48,6 +48,12 @@
           </li>
         {/each}
       </ul>
+      {#if check.leftOut.length > 0}
+        <p class="muted">
+          <strong>These figures leave out</strong>
+          {check.leftOut.join('; ')}. The simulated fights count them all.
+        </p>
+      {/if}
       {#if index === 0 || check.phases.length > 1}
         <table class="numeric">
           <thead>

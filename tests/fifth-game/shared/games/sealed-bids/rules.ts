@@ -1,7 +1,7 @@
 // Each player holds hidden cards. All bid one face down, the bids are turned over together, and
-// the highest scores a point.
+// the highest scores the round's stake.
 import { z } from 'zod';
-import { refuse, unchangedUpTo } from '#shared/kernel';
+import { expertBot, refuse, unchangedUpTo } from '#shared/kernel';
 import type { Bot, Game, GameModule, Random, Seat } from '#shared/kernel';
 import { contentSchema, type Content } from './content';
 
@@ -9,6 +9,8 @@ const schemas = {
   setup: z.object({
     seats: z.array(z.string()),
     rounds: z.int().min(1),
+    /** The points of each round; by default 1. With equal stakes no order of bids is better. */
+    stakes: z.array(z.int().min(1)).optional(),
     /** The seats that the host plays. */
     bots: z.array(z.string()).optional(),
   }),
@@ -34,8 +36,9 @@ interface Rival {
 export interface Types {
   setup: z.infer<typeof schemas.setup>;
   input: z.infer<typeof schemas.input>;
-  state: { players: Player[] };
-  view: { players: (Player | Rival)[] };
+  /** `stakes` are those of the rounds that are left. */
+  state: { players: Player[]; stakes: number[] };
+  view: { players: (Player | Rival)[]; stakes: number[] };
   event: { type: 'bid'; seat: Seat; card?: number } | { type: 'shown'; bids: number[] };
 }
 
@@ -54,11 +57,11 @@ const RULES = { id: 'sealed-bids', rulesVersion: 1 };
 export function createGame(content: Content): Game<Types> {
   const values = content.cards.map(({ value }) => value);
   const deal = (random: Random, count: number): number[] => random.shuffled(values).slice(0, count);
-  return {
+  const game: Game<Types> = {
     ...RULES,
     schemas,
     seating: {
-      botFor: ({ bots }, seat) => (bots?.includes(seat) ? randomBot : null),
+      botFor: ({ bots }, seat) => (bots?.includes(seat) ? expertBot(game) : null),
       guestContent: () => content,
     },
     checkSetup({ seats, rounds }) {
@@ -66,7 +69,8 @@ export function createGame(content: Content): Game<Types> {
       return rounds > values.length ? refuse('There are more rounds than cards.') : null;
     },
     seats: ({ seats }) => seats,
-    start: ({ seats, rounds }, context) => ({
+    start: ({ seats, rounds, stakes = [] }, context) => ({
+      stakes: [...stakes],
       players: seats.map((seat) => {
         return { seat, hand: deal(context.random('deal'), rounds), bid: null, score: 0 };
       }),
@@ -80,7 +84,7 @@ export function createGame(content: Content): Game<Types> {
       if (!player || player.bid !== null) return refuse('You cannot bid now.');
       return player.hand.includes(card) ? null : refuse('You do not hold that card.');
     },
-    apply({ players }, seat, { card }, context) {
+    apply({ players, stakes }, seat, { card }, context) {
       const player = players.find((one) => one.seat === seat)!;
       player.hand.splice(player.hand.indexOf(card), 1);
       player.bid = card;
@@ -89,12 +93,14 @@ export function createGame(content: Content): Game<Types> {
       if (bids.length < players.length) return;
       context.markRevealed();
       context.emit({ type: 'shown', bids });
+      const stake = stakes.shift() ?? 1;
       for (const one of players) {
-        if (one.bid === Math.max(...bids)) one.score++;
+        if (one.bid === Math.max(...bids)) one.score += stake;
         one.bid = null;
       }
     },
-    view: ({ players }, seats) => ({
+    view: ({ players, stakes }, seats) => ({
+      stakes: [...stakes],
       players: players.map(({ seat, hand, bid, score }) =>
         seats.includes(seat)
           ? { seat, hand: [...hand], bid, score }
@@ -112,7 +118,8 @@ export function createGame(content: Content): Game<Types> {
       return { ending: 'scored', winners };
     },
     describeStanding: ({ players }) => players.map(({ score }) => score).join(' to '),
-    imagine: ({ players }, random) => ({
+    imagine: ({ players, stakes }, random) => ({
+      stakes: [...stakes],
       players: players.map((player) => {
         if ('hand' in player) return structuredClone(player);
         const { seat, cards, hasBid, score } = player;
@@ -123,6 +130,7 @@ export function createGame(content: Content): Game<Types> {
     clone: (state) => structuredClone(state),
     migrate: unchangedUpTo(RULES.rulesVersion, 'game'),
   };
+  return game;
 }
 
 export const gameModule: GameModule<Types, Content> = {

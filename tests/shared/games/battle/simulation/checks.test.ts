@@ -9,6 +9,7 @@ import {
   legalSpreads,
   planBattle,
 } from '#shared/games/battle';
+import { cookbookContent } from '#tests/support/recipes';
 import { contentWith, SPARRING } from '#tests/support/sparring';
 
 const ARMOURY = `
@@ -174,4 +175,17 @@ scenarios:
   const [boss, imp] = checkFight(full, setup);
   expect(boss.harmless.count).toBeGreaterThan(checkMonster(full, 'foe').harmless.count);
   expect(imp).toMatchObject({ id: 'imp', immune: { count: 0 }, harmless: { count: 0 } });
+});
+
+test('the checks name the abilities that they leave out', () => {
+  const withMonsters = indexContent({ ...FULL, monsters: cookbookContent.monsters });
+  const leftOut = (id, lookup = withMonsters) => checkMonster(lookup, id).leftOut;
+  expect(leftOut('spore-mother')).toEqual([]);
+  expect(leftOut('briar-beast')).toEqual(['its triggers (Thorns)']);
+  expect(leftOut('hill-giant')).toEqual(['its arcs (flank and rear)']);
+  expect(leftOut('drake')).toEqual(['its parts (Tail)', 'the formulas of its states (Tail Sweep)']);
+  const weapons = cookbookContent.weapons.filter(({ id }) => id === 'war-axe');
+  expect(leftOut('spore-mother', indexContent({ ...withMonsters.content, weapons }))).toEqual([
+    'the heroes’ options, formulas, stacks and triggers (War Axe)',
+  ]);
 });
