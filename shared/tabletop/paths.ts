@@ -85,7 +85,7 @@ export class Pathfinder {
     like?: Pathfinder,
   ) {
     const { width, cost, solid } = grid;
-    const sameWalls = like?.grid.cost === cost && like.grid.solid === solid;
+    const sameWalls = like?.grid.solid === solid && sameZeros(like.grid.cost, cost);
     this.offsets = like?.offsets ?? Int32Array.from(STEPS, ([dx, dy]) => dy * width + dx);
     this.exits = sameWalls ? like.exits : findExits(grid);
     this.scratch = like?.scratch ?? new Scratch(cost.length);
@@ -224,6 +224,12 @@ export class Pathfinder {
     }
     return tiles;
   }
+}
+
+function sameZeros(a: Uint8Array, b: Uint8Array): boolean {
+  if (a === b) return true;
+  for (let tile = 0; tile < a.length; tile++) if ((a[tile] === 0) !== (b[tile] === 0)) return false;
+  return true;
 }
 
 function findExits({ width, height, cost, solid }: WalkGrid): Uint8Array {

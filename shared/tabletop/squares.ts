@@ -1,15 +1,5 @@
 import { clamp } from '#shared/kernel';
-import {
-  contains,
-  DIRECTIONS,
-  distance,
-  indexOf,
-  pointAt,
-  samePoint,
-  step,
-  type Point,
-  type Size,
-} from './grid';
+import { contains, DIRECTIONS, indexOf, pointAt, step, type Point, type Size } from './grid';
 import type { Finder, Search, WalkGrid } from './paths';
 
 /** A square of tiles, by its top left one. Without a size it is that one tile. */
@@ -26,13 +16,13 @@ export function tilesUnder({ at, size }: Square): Point[] {
   );
 }
 
-export function nearestTile({ at, size }: Square, to: Point): Point {
-  if (!size) return at;
+export function nearestTile({ at, size = 1 }: Square, to: Point): Point {
+  if (size === 1) return at;
   return [clamp(to[0], at[0], at[0] + size - 1), clamp(to[1], at[1], at[1] + size - 1)];
 }
 
-export function occupies(square: Square, tile: Point): boolean {
-  return samePoint(nearestTile(square, tile), tile);
+export function occupies({ at, size = 1 }: Square, tile: Point): boolean {
+  return gapBetween(at, size, tile[0], tile[1], 1) === 0;
 }
 
 /** The tile of each that is nearest to the other. */
@@ -43,7 +33,20 @@ export function nearestTiles(a: Square, b: Square): [Point, Point] {
 
 /** The distance between the nearest tiles; 0 if they overlap. */
 export function distanceBetween(a: Square, b: Square): number {
-  return a.size || b.size ? distance(...nearestTiles(a, b)) : distance(a.at, b.at);
+  return gapBetween(a.at, a.size ?? 1, b.at[0], b.at[1], b.size ?? 1);
+}
+
+/** `distanceBetween` for inner loops, which cannot afford an object for each tile. */
+export function gapBetween(
+  at: Point,
+  size: number,
+  x: number,
+  y: number,
+  otherSize: number,
+): number {
+  const across = Math.max(x - at[0] - size, at[0] - x - otherSize);
+  const down = Math.max(y - at[1] - size, at[1] - y - otherSize);
+  return Math.max(across, down, -1) + 1;
 }
 
 export function liesWithin(grid: Size, { at, size = 1 }: Square): boolean {

@@ -1,8 +1,14 @@
 import { strictEqual } from 'node:assert';
 import { createRequire } from 'node:module';
-import { battleBots, planScenario } from '#shared/games/battle';
+import {
+  battleBots,
+  createBattle,
+  mergePacks,
+  packSchema,
+  planScenario,
+} from '#shared/games/battle';
 import { canonicalJson, playOut, SeededContext } from '#shared/kernel';
-import { battle, lookup, scenarios } from '#tests/support/battle';
+import { battle, content, lookup, scenarios } from '#tests/support/battle';
 import { micros, timeInTurns } from './timing';
 
 const require = createRequire(import.meta.url);
@@ -20,14 +26,42 @@ function record(setup, seed) {
   return { setup, seed, inputs, end };
 }
 
-function replayInPlace({ setup, seed, inputs }) {
-  const context = new SeededContext(seed, ignore);
-  const state = battle.start(setup, context);
-  for (const { seat, input } of inputs) {
-    if (battle.check(state, seat, input)) throw new Error('A recorded input was refused.');
-    battle.apply(state, seat, input, context);
-  }
-  return state;
+const replayerFor =
+  (rules, onEvent = ignore) =>
+  ({ setup, seed, inputs }) => {
+    const context = new SeededContext(seed, onEvent);
+    const state = rules.start(setup, context);
+    for (const { seat, input } of inputs) {
+      if (rules.check(state, seat, input)) throw new Error('A recorded input was refused.');
+      rules.apply(state, seat, input, context);
+    }
+    return state;
+  };
+const replayInPlace = replayerFor(battle);
+
+/** Every boss gets ten triggers. They only move a counter, so the recorded inputs stay legal. */
+function withTenTriggers() {
+  const moments =
+    'turn_start turn_end rotation_end attacked hit attacks lands_hit damaged moved enemy_damaged';
+  const triggers = moments.split(' ').map((when, index) => ({
+    when,
+    if: "stacks(self, 'tally') < 9 or self.hp * 2 < self.max_hp",
+    effects: [
+      {
+        action: index % 2 ? 'cure' : 'apply',
+        condition: 'tally',
+        conditions: ['tally'],
+        who: 'self',
+      },
+    ],
+  }));
+  const pack = packSchema.parse({
+    conditions: [{ id: 'tally', name: 'Tally', stacks: 9 }],
+    monsters: content.monsters
+      .filter(({ minion }) => !minion)
+      .map((boss) => ({ ...boss, triggers })),
+  });
+  return createBattle(mergePacks([content, pack]));
 }
 
 /**
@@ -76,8 +110,13 @@ export function measure() {
     return Array.from({ length: FIGHTS_A_SCENARIO }, (_, seed) => record(setup, seed));
   });
   const inputs = fights.reduce((sum, fight) => sum + fight.inputs.length, 0);
-  const [inPlace, thinking] = timeInTurns([
+  const triggered = withTenTriggers();
+  let firings = 0;
+  fights.forEach(replayerFor(triggered, ({ type }) => (firings += Number(type === 'triggered'))));
+  const replayTriggered = replayerFor(triggered);
+  const [inPlace, firing, thinking] = timeInTurns([
     () => fights.forEach(replayInPlace),
+    () => fights.forEach(replayTriggered),
     () => fights.forEach(({ setup, seed }) => record(setup, seed)),
   ]);
   // Last, because the reducer freezes what it touches and hands the rules its proxies.
@@ -93,6 +132,13 @@ export function measure() {
       unit: 'times faster',
       atLeast: 30,
       detail: `${micros(inPlace / inputs)} and ${micros(reduced / inputs)} an input; ${fights.length} fights`,
+    },
+    {
+      name: 'A fight with ten triggers, beside the same without',
+      value: firing / inPlace,
+      unit: 'times the cost',
+      atMost: 2,
+      detail: `${micros(firing / fights.length)} and ${micros(inPlace / fights.length)} a fight; ${Math.round(firings / fights.length)} firings a fight`,
     },
     {
       name: 'A tactical fight, beside replaying it',

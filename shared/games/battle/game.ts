@@ -5,6 +5,7 @@ import { Diagnostics } from '#shared/content/diagnostics';
 import { inspectSetup } from './validation/setup';
 import type { BattleEvent } from './events';
 import { beginInput, checkInput, promptOf } from './rules/inputs';
+import { playOf } from './rules/play';
 import { cloneState, startBattle, viewOf } from './rules/start';
 import { runUntilPrompt } from './rules/turns';
 import {
@@ -54,7 +55,7 @@ export function createBattle(content: BattleContent): Battle {
     },
     check: (state, seat, input) => checkInput(lookup, state, seat, input),
     apply(state, seat, input, context) {
-      const play = { lookup, state, context };
+      const play = playOf(lookup, state, context);
       beginInput(play, seat, input);
       runUntilPrompt(play);
     },

@@ -5,7 +5,7 @@ import { attemptOf } from '../rules/actions';
 import { routeOf } from '../rules/aiming';
 import { creatureById, heroById } from '../rules/creatures';
 import { beginInput, checkInput } from '../rules/inputs';
-import type { Play } from '../rules/play';
+import { playOf, type Play } from '../rules/play';
 import { cloneState } from '../rules/start';
 import { finishTurn } from '../rules/turns';
 import { segmentOf, wheelQueue } from '../rules/wheel';
@@ -40,7 +40,7 @@ export function sandbox(
 ): { play: Play; events: BattleEvent[] } {
   const events: BattleEvent[] = [];
   const context = new SeededContext<BattleEvent>(0, (event) => events.push(event));
-  return { play: { lookup, state: cloneState(view), context }, events };
+  return { play: playOf(lookup, cloneState(view), context), events };
 }
 
 function dependsOnChance(event: BattleEvent): boolean {

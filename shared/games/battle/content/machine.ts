@@ -2,6 +2,7 @@ import {
   parseArea,
   type Area,
   type AttackDefinition,
+  type Aura,
   type Bead,
   type BeadCounts,
   type Effect,
@@ -64,6 +65,7 @@ export interface MonsterMachine {
   riposte: Attack;
   /** Null if it has no arcs. */
   facing: Side | null;
+  aura: Aura | null;
 }
 
 export const NO_BEADS: Readonly<BeadCounts> = { red: 0, blue: 0, green: 0, white: 0 };
@@ -182,6 +184,7 @@ export function compileMonster(rules: Rules, definition: MonsterDefinition): Mon
     phases,
     reaction: typeof reaction === 'object' ? reaction.id : (reaction ?? null),
     riposte: compileAttack('Riposte', typeof reaction === 'object' ? reaction : {}),
+    aura: definition.aura ?? null,
     facing: definition.facing ?? (hasArcs(definition) ? 'south' : null),
   };
 }

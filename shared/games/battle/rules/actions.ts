@@ -2,6 +2,7 @@ import { listed, refuse, sumOf, type Refusal } from '#shared/kernel';
 import { nearestTile } from '#shared/tabletop/squares';
 import type { ContentIndex } from '../content/content-index';
 import { nameOf } from '../content/machine';
+import type { EventOf } from '../events';
 import type { Action, ActionInput, Cost, Usage } from '../schema';
 import type { Aim, BattleState, Hero } from '../state';
 import { attacksAtOnce, checkAim, checkTests, firstEffect, type Attempt } from './aiming';
@@ -52,6 +53,7 @@ function aimOf(state: BattleState, hero: Hero, usage: Usage, input: ActionInput)
 
 /** The off-hand weapon, if the action is its own. */
 function offHandFor(lookup: ContentIndex, hero: Hero, action: Action): string | undefined {
+  if (hero.gear.off_hand === undefined) return undefined;
   const isOwn =
     lookup.weapons.find(hero.gear.off_hand)?.actions.includes(action.id) &&
     !loadoutOf(lookup, hero).weapon?.actions.includes(action.id);
@@ -73,12 +75,24 @@ export function costsOf(
   return { costs, reserved: (spends ?? beads) && { spends, beads } };
 }
 
+/** Nearly every action costs just some coloured beads, and has no `if` to judge. */
+function isSimple(lookup: ContentIndex, hero: Hero, action: Action, input: ActionInput): boolean {
+  if (
+    (input.options ?? input.pay ?? input.item ?? action.if ?? action.spends ?? action.or) !==
+    undefined
+  )
+    return false;
+  return !action.beads.includes('any') && !loadoutOf(lookup, hero).hasGatedWeapon;
+}
+
 function paymentFor(
   lookup: ContentIndex,
   hero: Hero,
   action: Action,
   input: ActionInput,
 ): Payment | Refusal {
+  if (isSimple(lookup, hero, action, input))
+    return choosePayment(lookup, hero, action.name, [action]);
   const { costs, reserved } = costsOf(lookup, hero, action, input);
   const options = chosenOptions(lookup, hero, action, input.options);
   const what =
@@ -131,7 +145,9 @@ export function checkMeans(
   }
   const wrongOption = input.options && checkOptions(lookup, hero, action, input.options);
   if (wrongOption) return wrongOption;
-  const unmet = checkTests(lookup, state, attemptOf(lookup, state, hero, action, input), false);
+  const unmet =
+    !isSimple(lookup, hero, action, input) &&
+    checkTests(lookup, state, attemptOf(lookup, state, hero, action, input), false);
   if (unmet) return unmet;
   const payment = paymentFor(lookup, hero, action, input);
   if ('reason' in payment) return payment;
@@ -172,14 +188,15 @@ export function takeAction(play: Play, hero: Hero, input: ActionInput): void {
     state.turn.stage = 'closing';
     state.turn.cost = cost;
   }
-  const taken = {
+  const taken: EventOf<'action_taken'> = {
     type: 'action_taken',
     creature: hero.id,
     action: action.id,
     name: action.name,
-    ...(options.length > 0 && { options: options.map(nameOf) }),
-  } as const;
-  context.emit(action.inventory ? { ...taken, item: input.item } : taken);
+  };
+  if (options.length > 0) taken.options = options.map(nameOf);
+  if (action.inventory) taken.item = input.item;
+  context.emit(taken);
   if ('beads' in payment) makePayment(play, hero, payment);
   if (input.discard) discardFromHand(play, hero, input.discard, false);
 

@@ -12,6 +12,7 @@ import { findCreature, isFoe } from './creatures';
 import { movementOf, recipientsOf } from './effects';
 import { fieldOf, type Field } from './field';
 import { impactOf } from './impact';
+import { loadoutOf } from './loadout';
 import { checkPart } from './parts';
 import { ADJACENT, canReach, canSee, reaches, spanOf } from './reach';
 import { findLeap, findRoute, type Route } from './routes';
@@ -51,7 +52,10 @@ export function checkTests(
   aimed: boolean,
 ): Refusal | null {
   const { hero, usage, options, source } = attempt;
-  const weapon = attacksAtOnce(usage) ? weaponOf(lookup, hero, source.weapon) : undefined;
+  const weapon =
+    loadoutOf(lookup, hero).hasGatedWeapon && attacksAtOnce(usage)
+      ? weaponOf(lookup, hero, source.weapon)
+      : undefined;
   if (usage.if === undefined && weapon?.if === undefined && options.length === 0) return null;
   const picksCreature =
     usage.target === 'enemy' || usage.target === 'ally' || usage.target === 'friend';

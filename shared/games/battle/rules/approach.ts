@@ -1,6 +1,6 @@
 import { bearing, indexOf, pointAt, type Point } from '#shared/tabletop/grid';
 import type { Finder } from '#shared/tabletop/paths';
-import { distanceBetween, type Square } from '#shared/tabletop/squares';
+import { distanceBetween, gapBetween, type Square } from '#shared/tabletop/squares';
 import type { ContentIndex } from '../content/content-index';
 import type { Reach } from '../content/machine';
 import type { BattleState, Creature } from '../state';
@@ -58,10 +58,16 @@ export function pathToward(
   const search = searchFor(state, field, mover);
   search.stopAtTricky = false;
   const { size, facing } = mover;
-  const span = spanOf(reach) + Math.max(size ?? 1, target.size ?? 1) - 1;
+  const span = spanOf(reach);
+  const side = size ?? 1;
+  const targetSide = target.size ?? 1;
+  const { width } = field;
+  const centre = target.at;
   search.isGoal = (tile) => {
-    if (Math.abs((tile % field.width) - target.at[0]) > span) return false;
-    const at = pointAt(field, tile);
+    const x = tile % width;
+    const y = (tile - x) / width;
+    if (gapBetween(centre, targetSide, x, y, side) > span) return false;
+    const at: Point = [x, y];
     return reaches(seen, reach, { at, size, facing }, target, slow) && isFreeFor(state, mover, at);
   };
 

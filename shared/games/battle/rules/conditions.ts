@@ -58,14 +58,8 @@ function setConditions(
     .map((old) => old.id);
   creature.conditions = conditions;
   const { id } = creature;
-  play.context.emit({
-    type: 'conditions_changed',
-    creature: id,
-    gained,
-    lost,
-    conditions,
-    ...(reduced && { reduced }),
-  });
+  const event = { type: 'conditions_changed', creature: id, gained, lost, conditions } as const;
+  play.context.emit(reduced ? { ...event, reduced } : event);
 }
 
 /** Why a creature cannot be given a condition, if so. */

@@ -169,7 +169,7 @@ export function choosePayment(
     const beads = (only.beads ?? []) as Bead[];
     if (beads.length === 0) return NOTHING;
     if (!only.beads?.includes('any') && !lackingBead(handOf(payer), beads))
-      return { beads, spends: {} };
+      return { beads, spends: NOTHING.spends };
   }
   const [first] = waysToPay(payer, costs, reserved);
   if (!first) return whyUnaffordable(lookup, payer, what, costs, reserved ?? {});
@@ -189,5 +189,5 @@ export function spendStacks(play: Play, payer: Creature, spends: StackCounts): v
 
 export function makePayment(play: Play, payer: Creature, { beads, spends }: Payment): void {
   if (payer.kind === 'hero') discardFromHand(play, payer, beads, true);
-  spendStacks(play, payer, spends);
+  if (spends !== NOTHING.spends) spendStacks(play, payer, spends);
 }

@@ -1,5 +1,5 @@
 import { type Point } from '#shared/tabletop/grid';
-import { distanceBetween, occupies } from '#shared/tabletop/squares';
+import { gapBetween, occupies } from '#shared/tabletop/squares';
 import type { ContentIndex } from '../content/content-index';
 import type { MonsterMachine, MonsterMove, MonsterPhase } from '../content/machine';
 import type { BattleState, Creature, Hero, Monster } from '../state';
@@ -40,10 +40,10 @@ export function isFreeFor(
   mover: Pick<Creature, 'id' | 'size'>,
   at: Point,
 ): boolean {
-  const square = { at, size: mover.size };
+  const { id, size = 1 } = mover;
   for (const other of state.creatures) {
-    if (!other.defeated && other.id !== mover.id && distanceBetween(other, square) === 0)
-      return false;
+    if (other.defeated || gapBetween(other.at, other.size ?? 1, at[0], at[1], size) > 0) continue;
+    if (other.id !== id) return false;
   }
   return true;
 }

@@ -7,6 +7,7 @@ import {
   type EffectOf,
   type PersonalEffect,
   type StatChanges,
+  type Who,
 } from '../schema';
 import type { BattleState, Creature, EffectSource } from '../state';
 import { pathAway, pathToward } from './approach';
@@ -46,13 +47,16 @@ export function movementOf(
   source?: EffectSource,
 ): number {
   const speed = mover.kind === 'hero' ? statsOf(lookup, state, mover).speed : 0;
-  const scope = source ? scopeFor(lookup, state, source) : scopeOf(lookup, state, mover);
-  const distance = amountOf(effect.distance, scope, 0, LIMITS.mapSide);
+  let { distance } = effect;
+  if (typeof distance === 'string') {
+    const scope = source ? scopeFor(lookup, state, source) : scopeOf(lookup, state, mover);
+    distance = amountOf(distance, scope, 0, LIMITS.mapSide);
+  }
   return Math.max(0, distance + speed + potencyOf(lookup, mover, source?.paid ?? false));
 }
 
 function isAmong(
-  { who }: PersonalEffect,
+  who: Who,
   state: BattleState,
   source: EffectSource,
   actor: Creature,
@@ -87,7 +91,7 @@ export function recipientsOf(
   const { who, within, around, where } = effect;
   const wantsFallen = effect.action === 'revive';
   const chosen = state.creatures.filter(
-    (other) => other.defeated === wantsFallen && isAmong(effect, state, source, actor, other),
+    (other) => other.defeated === wantsFallen && isAmong(who, state, source, actor, other),
   );
   // The first release measured only groups, and what was written for it must play the same.
   const isMeasured =
@@ -141,7 +145,14 @@ export function resolveEffect(play: Play, source: EffectSource, effect: Effect):
     default:
       for (const each of recipientsOf(lookup, state, source, effect)) {
         if (each.defeated === (effect.action === 'revive'))
-          affect(play, actor, each, source, effect, { ...scope, each });
+          affect(
+            play,
+            actor,
+            each,
+            source,
+            effect,
+            scopeOf(lookup, state, actor, scope.target, source, each),
+          );
       }
   }
 }

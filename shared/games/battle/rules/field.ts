@@ -47,6 +47,10 @@ function combine(lookup: ContentIndex, stack: readonly PlacedPiece[]): Tile {
   };
 }
 
+function holdsAny(stack: readonly PlacedPiece[], ids: readonly string[]): boolean {
+  return ids.length > 0 && stack.some(({ id }) => ids.includes(id));
+}
+
 const combined = new WeakMap<ContentIndex, Map<string, Tile>>();
 
 /** Few different stacks ever occur, and terrain changes make the same ones again and again. */
@@ -111,15 +115,19 @@ export class Field implements WalkGrid {
     ignored: readonly string[] = [],
   ) {
     const { width, height, cells, stacks } = ground;
-    const kin = like?.lookup === lookup && ignored.length === 0 && !like.ignores ? like : undefined;
-    const tiles = stacks.map((stack) => kin?.tileFor(stack) ?? tileOf(lookup, stack, ignored));
+    const kin = like?.lookup === lookup && !like.ignores ? like : undefined;
+    const tiles = stacks.map(
+      (stack) =>
+        (holdsAny(stack, ignored) ? undefined : kin?.tileFor(stack)) ??
+        tileOf(lookup, stack, ignored),
+    );
     const changed: number[] = [];
+    const oldTiles = like?.tiles;
+    const oldCells = like?.cells ?? cells;
     for (let index = 0; index < cells.length; index++) {
-      if (like?.atIndex(index) !== tiles[cells[index]!]) changed.push(index);
+      if (!oldTiles || oldTiles[oldCells[index]!] !== tiles[cells[index]!]) changed.push(index);
     }
-    const layer = (name: keyof typeof LAYERS): Uint8Array => {
-      const old = like?.[name];
-      const read = LAYERS[name];
+    const layer = (old: Uint8Array | undefined, read: (tile: Tile) => number): Uint8Array => {
       let values = old ?? new Uint8Array(cells.length);
       for (const index of changed) {
         const value = read(tiles[cells[index]!]!);
@@ -134,12 +142,12 @@ export class Field implements WalkGrid {
     this.cells = cells;
     this.tiles = tiles;
     this.ignores = ignored.length > 0;
-    this.cost = layer('cost');
-    this.solid = layer('solid');
-    this.risk = layer('risk');
-    this.tricky = layer('tricky');
-    this.opaque = layer('opaque');
-    this.haze = layer('haze');
+    this.cost = layer(like?.cost, LAYERS.cost);
+    this.solid = layer(like?.solid, LAYERS.solid);
+    this.risk = layer(like?.risk, LAYERS.risk);
+    this.tricky = layer(like?.tricky, LAYERS.tricky);
+    this.opaque = layer(like?.opaque, LAYERS.opaque);
+    this.haze = layer(like?.haze, LAYERS.haze);
     this.hasRisk = tiles.some((tile) => tile.dangerous);
     this.hasOpaque = tiles.some((tile) => tile.blocksSight);
     this.hasHaze = tiles.some((tile) => tile.evasion > 0);
@@ -186,7 +194,7 @@ export class Field implements WalkGrid {
     if (creature.kind === 'hero') return this;
     const { immune } = machineOf(this.lookup, creature).definition;
     for (const known of this.lessened) if (known.immune === immune) return known.field;
-    const matters = this.ground.stacks.some((stack) => stack.some(({ id }) => immune.includes(id)));
+    const matters = this.ground.stacks.some((stack) => holdsAny(stack, immune));
     const field = matters ? new Field(this.lookup, this.ground, this, immune) : this;
     this.lessened.push({ immune, field });
     return field;

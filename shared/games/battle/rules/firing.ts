@@ -11,6 +11,7 @@ import { endingOf } from './goal';
 import { ownSource, queueEffects, type Play } from './play';
 import { scopeOf } from './stats';
 import { canIntercept } from './strike';
+import { hasDroppedTriggers } from './triggers';
 
 type Due = StepOf<'trigger'>;
 type Period = NonNullable<BattleState['fired']>[number]['period'];
@@ -34,7 +35,7 @@ function mayFire(
   if (due.from && samePoint(due.from, bearer.at)) return false;
   const isSame = (other: { bearer: string; trigger: string }): boolean =>
     other.bearer === due.bearer && other.trigger === due.trigger;
-  if (state.pending.some((step) => step.kind === 'resolving' && isSame(step))) return false;
+
   if (definition.once) {
     const period = periodOf(lookup, state, due);
     if (state.fired?.some((other) => isSame(other) && other.period === period)) return false;
@@ -42,11 +43,10 @@ function mayFire(
   const intercepts =
     when === 'ally_attacked' && definition.effects.some(({ action }) => action === 'intercept');
   if (intercepts && !canIntercept(state, bearer)) return false;
-  if (definition.if === undefined) return true;
-  return holds(
-    definition.if,
-    scopeOf(lookup, state, bearer, findCreature(state, due.other), due.circumstances),
-  );
+  const scope = scopeOf(lookup, state, bearer, findCreature(state, due.other), due.circumstances);
+  if (!holds(definition.if, scope)) return false;
+  // Last, because the stack may be long.
+  return !state.pending.some((step) => step.kind === 'resolving' && isSame(step));
 }
 
 function paymentFor(
@@ -63,7 +63,7 @@ function paymentFor(
 function countFiring(play: Play): boolean {
   play.firings = (play.firings ?? 0) + 1;
   if (play.firings === LIMITS.firings + 1) play.context.emit({ type: 'triggers_dropped' });
-  return play.firings <= LIMITS.firings;
+  return !hasDroppedTriggers(play);
 }
 
 function fire(play: Play, due: Due, payment: Payment): void {
@@ -100,9 +100,9 @@ export function resolveTrigger(play: Play, due: Due): boolean {
     );
     return true;
   }
-  if (!mayFire(lookup, state, due, trigger, bearer)) return true;
+  if (hasDroppedTriggers(play)) return true;
   const payment = paymentFor(lookup, state, due);
-  if ('reason' in payment) return true;
+  if ('reason' in payment || !mayFire(lookup, state, due, trigger, bearer)) return true;
   if (trigger.asks && bearer.kind === 'hero' && !bearer.ward) {
     // A fallen hero is asked even if the battle would be lost, since the answer may revive it.
     const ending = endingOf(state);

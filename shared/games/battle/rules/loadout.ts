@@ -3,7 +3,6 @@ import type { ContentIndex } from '../content/content-index';
 import type { IndexedTrigger } from '../content/triggers';
 import type { Term } from '../events';
 import {
-  SLOTS,
   STATS,
   type Action,
   type AttackDefinition,
@@ -32,6 +31,8 @@ export interface Loadout {
   /** Of the six stats, and of the extra ones. */
   terms: (Term & { stat: string })[];
   weapon: Weapon | undefined;
+  /** A weapon in either hand has an `if` or `spends`. */
+  hasGatedWeapon: boolean;
   /** The attack without a weapon. */
   unarmed: AttackDefinition;
   /** The cover it gives to adjacent allies. */
@@ -103,6 +104,7 @@ export function computeLoadout(lookup: ContentIndex, makeup: Makeup): Loadout {
     stats,
     terms,
     weapon,
+    hasGatedWeapon: [weapon, offHand].some((one) => (one?.if ?? one?.spends) !== undefined),
     unarmed: makeup.ownAttack ? { ...unarmed, ...makeup.ownAttack } : unarmed,
     triggers: [...new Set(owners)].flatMap((owner) => lookup.triggers.of(owner)),
     startsWith: owners.flatMap((owner) => owner.starts_with ?? []),
@@ -116,7 +118,11 @@ function sameMakeup(a: Makeup, b: Makeup): boolean {
   if (a.class !== b.class || a.attributes !== b.attributes || a.ownAttack !== b.ownAttack)
     return false;
   if (a.training !== b.training) return false;
-  return a.gear === b.gear || SLOTS.every((slot) => a.gear[slot] === b.gear[slot]);
+  const [old, now] = [a.gear, b.gear];
+  if (old === now) return true;
+  const sameHands =
+    old.weapon === now.weapon && old.off_hand === now.off_hand && old.shield === now.shield;
+  return sameHands && old.armor === now.armor && old.accessory === now.accessory;
 }
 
 const loadouts = new WeakMap<object, { lookup: ContentIndex; loadout: Loadout }[]>();

@@ -17,6 +17,15 @@ export interface Play {
   unasked?: boolean;
 }
 
+/** Every key is given, so that the rules see one shape of object, which is faster. */
+export function playOf(
+  lookup: ContentIndex,
+  state: BattleState,
+  context: Context<BattleEvent>,
+): Play {
+  return { lookup, state, context, due: undefined, firings: 0, unasked: false };
+}
+
 export const NO_AIM: Aim = { target: null, tile: null };
 
 /** They resolve in order, before anything that was already pending. */

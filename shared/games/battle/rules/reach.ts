@@ -10,6 +10,7 @@ import {
 import { inSight, visibleTiles } from '#shared/tabletop/sight';
 import {
   distanceBetween,
+  gapBetween,
   nearestTile,
   nearestTiles,
   occupies,
@@ -137,16 +138,17 @@ function shapeOf(
   }
   const span = area.size;
   if (area.shape === 'radius' || area.shape === 'arc') {
-    const origin = isThrown(reach) ? { at: aim.tile } : body;
+    const origin = isThrown(reach)
+      ? { at: aim.tile, size: 1 }
+      : { at: body.at, size: body.size ?? 1 };
+    const arc = area.shape === 'arc' ? area.arc : null;
+    const ranged = arc !== null && isRanged(reach);
     const covers = (tile: Point): boolean => {
-      if (area.shape === 'arc' && arcAt(body, tile) !== area.arc) return false;
-      const edge = nearestTile(origin, tile);
-      return (
-        distance(edge, tile) <= span &&
-        canSee(field, edge, tile, area.shape === 'arc' && isRanged(reach))
-      );
+      if (gapBetween(origin.at, origin.size, tile[0], tile[1], 1) > span) return false;
+      if (arc && arcAt(body, tile) !== arc) return false;
+      return canSee(field, nearestTile(origin, tile), tile, ranged);
     };
-    return { centre: origin.at, span: span + (origin.size ?? 1) - 1, covers };
+    return { centre: origin.at, span: span + origin.size - 1, covers };
   }
   const from = nearestTile(body, aim.tile);
   const inShape = area.shape === 'line' ? inLine : inCone;
@@ -154,10 +156,11 @@ function shapeOf(
     ? DIRECTIONS.find((direction) => inShape(from, direction, span, aim.tile))
     : undefined;
   const direction = facing ?? directionTo(from, aim.tile);
+  const ranged = isRanged(reach);
   const covers = (tile: Point): boolean =>
-    !occupies(body, tile) &&
     inShape(from, direction, span, tile) &&
-    canSee(field, from, tile, isRanged(reach));
+    !occupies(body, tile) &&
+    canSee(field, from, tile, ranged);
   return { centre: from, span, covers };
 }
 

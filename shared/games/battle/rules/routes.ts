@@ -30,8 +30,9 @@ export function searchFor(state: BattleState, field: Field, mover: Creature): Se
   const closed: number[] = [];
   for (const other of state.creatures) {
     if (other.defeated || other.id === mover.id) continue;
-    for (const at of tilesUnder(other)) {
-      const tile = indexOf(field, at);
+    const { at, size = 1 } = other;
+    for (let part = 0; part < size * size; part++) {
+      const tile = indexOf(field, at) + Math.floor(part / size) * field.width + (part % size);
       // A slide would begin on the ally's tile, so that cannot be entered either.
       const tight = field.atIndex(tile).narrow || field.tricky[tile];
       if (tight || !areAllies(other, mover)) closed.push(tile);

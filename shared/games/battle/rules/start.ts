@@ -14,6 +14,7 @@ import { groundOf } from './ground';
 import { loadoutOf, type Makeup } from './loadout';
 import { createMonster } from './minions';
 import { queueEntryEffects, queuePhases } from './phases';
+import { playOf } from './play';
 import { noteForAll, queueDue } from './triggers';
 import { runUntilPrompt } from './turns';
 import { arriveAt } from './wheel';
@@ -156,7 +157,7 @@ export function startBattle(
   }
   context.emit({ type: 'battle_started', view: viewOf(state) });
 
-  const play = { lookup, state, context };
+  const play = playOf(lookup, state, context);
   for (const { id, hand } of setup.heroes) {
     const hero = heroById(state, id);
     if (!hand) drawToHand(play, hero, loadoutOf(lookup, hero).openingHand);

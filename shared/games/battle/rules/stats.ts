@@ -52,8 +52,9 @@ export function scopeOf(
   self?: Creature,
   target?: Creature,
   source?: Scope['source'],
+  each?: Creature,
 ): Scope {
-  return { lookup, state, self, target, each: undefined, source, statOf: readStat };
+  return { lookup, state, self, target, each, source, statOf: readStat };
 }
 
 /** The scope of an effect, or of an action that is being aimed. */
@@ -77,7 +78,7 @@ export function auraOn(
   inAura = false,
 ): StatChanges | undefined {
   if (bearer.kind !== 'monster' || bearer.defeated) return undefined;
-  const { aura } = machineOf(lookup, bearer).definition;
+  const { aura } = machineOf(lookup, bearer);
   if (!aura) return undefined;
   const changes =
     bearer.id === each.id ? aura.self : areAllies(bearer, each) ? aura.allies : aura.enemies;

@@ -1,4 +1,4 @@
-import { nearestTiles } from '#shared/tabletop/squares';
+import { nearestTile } from '#shared/tabletop/squares';
 import { nameOf } from '../content/machine';
 import type { Resolution } from '../events';
 import { formulasIn, mentions, type Effect, type StatChanges } from '../schema';
@@ -117,7 +117,7 @@ export function resolveStrike(
 ): { attack: Attack; resolution: Resolution; part?: string } {
   const attacker = creatureById(state, blow.attacker);
   const target = creatureById(state, blow.target);
-  const [from] = nearestTiles(attacker, target);
+  const from = nearestTile(attacker, target.at);
   let { attack } = blow;
   const part =
     blow.part === undefined || checkPart(lookup, attacker, target, blow.part)
@@ -147,10 +147,12 @@ export function resolveStrike(
     : { attack, resolution };
 }
 
+const BEFORE_COMPARISON = ['ally_attacked', 'attacked'] as const;
+
 /** Queues the next triggers that come before the comparison, with the strike under them. */
 function announce(play: Play, blow: Strike, target: Creature): boolean {
   const { lookup, state } = play;
-  for (const announced of ['ally_attacked', 'attacked'] as const) {
+  for (const announced of BEFORE_COMPARISON) {
     if (
       blow.announced === 'attacked' ||
       blow.announced === announced ||

@@ -1,6 +1,6 @@
-import { distance, pointAt, type Point } from '#shared/tabletop/grid';
+import { distance, type Point } from '#shared/tabletop/grid';
 import { clearPath } from '#shared/tabletop/paths';
-import { distanceBetween, nearestTiles } from '#shared/tabletop/squares';
+import { distanceBetween, gapBetween, nearestTiles } from '#shared/tabletop/squares';
 import type { ContentIndex } from '../content/content-index';
 import type { MonsterMove } from '../content/machine';
 import type { Targeting } from '../schema';
@@ -62,20 +62,25 @@ function pathDistances(
 
   const distances = enemies.map((enemy) => NO_PATH + distanceBetween(monster, enemy));
   let unfound = nearestOnly ? 1 : enemies.length;
-  const isLast = (at: Point, cost: number): boolean => {
-    const body = { at, size: monster.size };
-    for (let index = 0; index < enemies.length; index++) {
-      const enemy = enemies[index]!;
-      if (distanceBetween(body, enemy) > 1 || distances[index]! < NO_PATH) continue;
-      if (!canSee(seen, ...nearestTiles(body, enemy), false)) continue;
-      distances[index] = cost;
+  const finder = field.finderFor(monster);
+  const { width } = field;
+  const { size } = monster;
+  const squares = enemies.map((enemy) => ({ at: enemy.at, size: enemy.size ?? 1 }));
+  search.stopAtTricky = false;
+  search.isGoal = (tile) => {
+    const x = tile % width;
+    const y = (tile - x) / width;
+    for (let index = 0; index < squares.length; index++) {
+      const enemy = squares[index]!;
+      if (gapBetween(enemy.at, enemy.size, x, y, size ?? 1) > 1 || distances[index]! < NO_PATH)
+        continue;
+      const [from, to] = nearestTiles({ at: [x, y], size }, enemy);
+      if (!canSee(seen, from, to, false)) continue;
+      distances[index] = finder.costTo(tile);
       unfound--;
     }
     return unfound <= 0;
   };
-  const finder = field.finderFor(monster);
-  search.stopAtTricky = false;
-  search.isGoal = (tile) => isLast(pointAt(field, tile), finder.costTo(tile));
   finder.search(search);
   return distances;
 }

@@ -48,15 +48,18 @@ export function livePieces(
   trigger: Trigger,
 ): { piece: PlacedPiece; terrain: Terrain; variant: Variant }[] {
   const { lookup, state } = play;
-  return stackAt(state.ground, at).flatMap((piece) => {
+  const live: ReturnType<typeof livePieces> = [];
+  for (const piece of stackAt(state.ground, at)) {
     const terrain = lookup.terrain.get(piece.id);
     const variant = variantOf(terrain, piece);
-    if (!variant || !terrain.triggers.includes(trigger)) return [];
-    if (isImmune(lookup, creature, piece.id)) return [];
-    if (terrain.uses === 'per_hero' && creature.kind !== 'hero') return [];
-    if (creature.spentTiles.includes(useKey(piece, at, trigger))) return [];
-    return wouldBeWasted(lookup, creature, variant.effects) ? [] : [{ piece, terrain, variant }];
-  });
+    if (!variant || !terrain.triggers.includes(trigger)) continue;
+    if (isImmune(lookup, creature, piece.id)) continue;
+    if (terrain.uses === 'per_hero' && creature.kind !== 'hero') continue;
+    const { spentTiles } = creature;
+    if (spentTiles.length > 0 && spentTiles.includes(useKey(piece, at, trigger))) continue;
+    if (!wouldBeWasted(lookup, creature, variant.effects)) live.push({ piece, terrain, variant });
+  }
+  return live;
 }
 
 /**
@@ -70,6 +73,7 @@ export function triggerTerrain(
   trigger: Trigger,
 ): void {
   const { lookup, state, context } = play;
+
   const acted: Variant[] = [];
   for (const at of tiles) {
     if (!fieldOf(lookup, state.ground).at(at).triggers.includes(trigger)) continue;
@@ -94,8 +98,9 @@ export function triggerTerrain(
       }
     }
   }
-  for (const { name, effects } of acted.reverse())
-    queueEffects(state, ownSource(name, creature.id, null), effects);
+  for (let last = acted.pop(); last; last = acted.pop()) {
+    queueEffects(state, ownSource(last.name, creature.id, null), last.effects);
+  }
 }
 
 function isClosed(terrain: Terrain): boolean {
@@ -112,9 +117,8 @@ export function alterTerrain(
   scope: Scope,
 ): void {
   const { lookup, state } = play;
-  const [count, rotations] = [effect.count, effect.rotations].map((one) =>
-    one === undefined ? one : amountOf(one, scope),
-  );
+  const count = effect.count === undefined ? undefined : amountOf(effect.count, scope);
+  const rotations = effect.rotations === undefined ? undefined : amountOf(effect.rotations, scope);
   if (count === 0 || rotations === 0) return;
   const field = fieldOf(lookup, state.ground);
   const change = lookup.terrainChanges.get(effect.effect);

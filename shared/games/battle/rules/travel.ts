@@ -136,7 +136,8 @@ export function travel(play: Play, move: StepOf<'travel'>): void {
   const before = (index: number): Point => path[index - 1] ?? from;
 
   let length = 0;
-  for (let triggered = false; length < path.length;) {
+  let triggered = false;
+  while (length < path.length) {
     const tile = path[length]!;
     triggered ||= field.stepOnto(mover, before(length), tile).triggers.includes('enter');
     length++;
@@ -153,7 +154,7 @@ export function travel(play: Play, move: StepOf<'travel'>): void {
   if (pit) return defeat(play, mover, 'pit', move.by);
   if (state.quest) findTreasure(play, mover, stretch);
   if (length < path.length) state.pending.push({ ...move, from: end, path: path.slice(length) });
-  for (let index = length - 1; index >= 0; index--) {
+  for (let index = length - 1; triggered && index >= 0; index--) {
     triggerTerrain(play, mover, tilesEntered(mover.size, before(index), stretch[index]!), 'enter');
   }
 }

@@ -1,7 +1,7 @@
 import type { Point } from '#shared/tabletop/grid';
 import type { ContentIndex } from '../content/content-index';
 import type { IndexedTrigger } from '../content/triggers';
-import type { Moment } from '../schema';
+import { LIMITS, type Moment } from '../schema';
 import type { Circumstances, Creature } from '../state';
 import { areAllies, machineOf } from './creatures';
 import { loadoutOf } from './loadout';
@@ -11,6 +11,10 @@ import { wheelOrder } from './wheel';
 // Finds the triggers that a moment sets off. `firing.ts` judges and resolves them.
 
 const NO_CIRCUMSTANCES: Circumstances = {};
+
+export function hasDroppedTriggers({ firings = 0 }: Play): boolean {
+  return firings > LIMITS.firings;
+}
 
 /** Its own, with those of every phase; then its gear's; then its conditions'. */
 export function triggersOf(lookup: ContentIndex, creature: Creature): readonly IndexedTrigger[] {
@@ -38,7 +42,7 @@ export function noteMoment(
   const triggers = triggersOf(play.lookup, bearer);
   for (let rank = 0; rank < triggers.length; rank++) {
     const { key: trigger, when: awaited, isReward } = triggers[rank]!;
-    if (awaited !== when) continue;
+    if (awaited !== when || (!isReward && hasDroppedTriggers(play))) continue;
     const step = { kind: 'trigger', bearer: bearer.id, trigger, other, circumstances } as const;
     // Rewards keep the order that released matches were recorded with: the latest first.
     if (isReward) play.state.pending.push(step);
@@ -47,6 +51,7 @@ export function noteMoment(
 }
 
 export function noteForAll(play: Play, when: Moment, circumstances?: Circumstances): void {
+  if (!play.lookup.triggers.awaits(when)) return;
   for (const one of play.state.creatures)
     if (!one.defeated) noteMoment(play, when, one, null, circumstances);
 }
@@ -79,7 +84,14 @@ export function queueDue(play: Play): boolean {
 }
 
 /** Queues one creature's triggers, to resolve after whatever is queued next. */
-export function queueMoment(...moment: Parameters<typeof noteMoment>): boolean {
-  noteMoment(...moment);
-  return queueDue(moment[0]);
+export function queueMoment(
+  play: Play,
+  when: Moment,
+  bearer: Creature,
+  other?: string | null,
+  circumstances?: Circumstances,
+  from?: Point,
+): boolean {
+  noteMoment(play, when, bearer, other, circumstances, from);
+  return queueDue(play);
 }

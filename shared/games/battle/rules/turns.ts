@@ -19,7 +19,7 @@ import { react, unpromptedReaction } from './reactions';
 import { strike } from './strike';
 import { expireTerrain, triggerTerrain } from './terrain';
 import { travel } from './travel';
-import { noteForAll, queueDue, queueMoment, triggersOf } from './triggers';
+import { hasDroppedTriggers, noteForAll, queueDue, queueMoment, triggersOf } from './triggers';
 import { arriveAt, heldCost, nextOnWheel } from './wheel';
 import { heldUntil, releaseFromWindups } from './windup';
 
@@ -104,8 +104,10 @@ export function resolvePending(play: Play): boolean {
 /** A runaway chain of triggers is dropped. Any other endless chain is the content's error. */
 function cutShort(play: Play, step: Step): true {
   const { state, firings = 0 } = play;
-  if (firings === 0) throw new Error(describeLoop(play, step));
-  if (firings <= LIMITS.firings) play.context.emit({ type: 'triggers_dropped' });
+  const hasTriggers =
+    firings > 0 || [step, ...state.pending].some(({ kind }) => kind === 'trigger');
+  if (!hasTriggers) throw new Error(describeLoop(play, step));
+  if (!hasDroppedTriggers(play)) play.context.emit({ type: 'triggers_dropped' });
   play.firings = Infinity;
   for (const left of [...state.pending.splice(0), step]) {
     if (left.kind === 'keep') keepBeads(play, left, left.drawn.slice(0, left.count));

@@ -20,6 +20,13 @@ export function idOf(...refersTo: string[]): typeof idSchema {
   return idSchema.meta({ refersTo });
 }
 
+/** Whether the value itself, or an item of it if it is a list, has the wrong type. */
+function isOtherType({ code, path }: z.core.$ZodIssue, value: unknown): boolean {
+  if (code === 'invalid_value') return path.length === 0 && typeof value !== 'string';
+  const isShallow = path.length === 0 || (path.length === 1 && typeof path[0] === 'number');
+  return isShallow && (code === 'invalid_type' || code === 'invalid_union');
+}
+
 /**
  * An optional key that the first release did not know. Content from then may hold a note of its
  * own under it, so a value of another type is passed over, and the reader only warns.
@@ -29,12 +36,9 @@ export function added<Schema extends z.ZodType>(
   description: string,
   title?: string,
 ): z.ZodOptional<z.ZodType<z.output<Schema> | undefined>> {
-  const isOtherType = ({ code, path }: z.core.$ZodIssue): boolean =>
-    (code === 'invalid_type' || code === 'invalid_union') &&
-    path.length <= 1 &&
-    !isNaN(Number(path[0] ?? 0));
   const orNothing = (value: unknown): unknown =>
-    value === undefined || schema.safeParse(value).error?.issues.some(isOtherType)
+    value === undefined ||
+    schema.safeParse(value).error?.issues.some((issue) => isOtherType(issue, value))
       ? undefined
       : value;
   return z

@@ -51,6 +51,14 @@ export function describeMoment(when: Moment, voice: Voice): string {
   return openings[when];
 }
 
+/** Names the bearer only the first time. */
+function withPronouns(line: string): string {
+  let count = 0;
+  return line.replace(/([Tt])he bearer('s)?/g, (words, initial, owns) =>
+    count++ === 0 ? words : `${initial === 'T' ? 'It' : 'it'}${owns ? 's' : ''}`,
+  );
+}
+
 /** One line, such as "Parry: When you are attacked, you may pay a blue bead to …". */
 export function describeTrigger(lookup: ContentIndex, trigger: Trigger, voice: Voice): string {
   const { when, once, text, effects } = trigger;
@@ -60,7 +68,10 @@ export function describeTrigger(lookup: ContentIndex, trigger: Trigger, voice: V
   const cost = describeCost(lookup, trigger);
   const { who } = VOICES[voice];
   let clause = asClause(first);
-  if (isPaidReaction(trigger)) clause = `${who} may ${cost ? `pay ${cost}` : 'react'}: ${clause}`;
+  const joint =
+    voice === 'you' && !/^(?:if|this|the|that|each|nothing) /.test(clause) ? ' to' : ':';
+  if (isPaidReaction(trigger))
+    clause = `${who} may ${cost ? `pay ${cost}` : 'react'}${joint} ${clause}`;
   else if (cost) clause = `pay ${cost} if possible: ${clause}`;
   const opening = sentences(
     describeMoment(when, voice),
@@ -68,7 +79,8 @@ export function describeTrigger(lookup: ContentIndex, trigger: Trigger, voice: V
     clause,
   ).join(', ');
   const name = triggerName(trigger);
-  return sentences(name && `${name}:`, opening, ...rest, once && `Once a ${once}.`).join(' ');
+  const line = sentences(name && `${name}:`, opening, ...rest, once && `Once a ${once}.`).join(' ');
+  return target && line.includes(target) ? line : withPronouns(line);
 }
 
 /** What a monster, phase, class, condition or piece of gear starts with, and its triggers. */
@@ -124,7 +136,7 @@ export function describePart(lookup: ContentIndex, part: Part): string[] {
   const [first, ...rest] = describeEffects(lookup, part.on_break, 'it', 'the attacker');
   return sentences(
     part.arcs.length > 0 && `Can be attacked only from the ${part.arcs.join(' or ')}.`,
-    changes && `It ${changes}.`,
+    changes && `Against attacks on it, the monster ${changes}.`,
     first && `When it breaks, ${asClause(first)}`,
     ...rest,
   );

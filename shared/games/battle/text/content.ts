@@ -28,12 +28,12 @@ export function describeCondition(lookup: ContentIndex, condition: Condition): s
   if (text) return [text];
   const bonuses = describeBonuses(condition.stats, lookup);
   const untilNextTurn = turns === 1 && condition.counts_down === 'turn_start' && damage === 0;
-  const each = stacks && stacks > 1 ? ', for each stack' : '';
+  const each = stacks && stacks > 1 ? ' per stack' : '';
   return sentences(
     each && `Stacks up to ${stacks}.`,
     skips_turn !== undefined && `Skips the turn, at a wheel cost of ${skips_turn}.`,
-    damage && `${damage} damage as each turn begins${each}.`,
-    wheel_cost && `${signed(wheel_cost)} to the wheel cost of each turn${each}.`,
+    damage && `${damage} damage${each} as each turn begins.`,
+    wheel_cost && `${signed(wheel_cost)}${each} to the wheel cost of each turn.`,
     condition.blocks_healing && 'Cannot regain HP.',
     takes && `The bearer takes ${describeTakes(takes)}.`,
     prevents && `Takes ${prevents} off the next damage, then ends.`,

@@ -27,6 +27,15 @@ function many(speaker: Speaker, quantity: Quantity, one: string, plural = `${one
   return `as many ${plural} as ${describeQuantity(speaker, quantity)}`;
 }
 
+/** How a sentence about the speaker begins: "Gain", "It gains" or "The bearer gains". */
+function oneselfDoes({ voice }: Speaker, verb: string): string {
+  return voice === 'you' ? capitalised(verb) : `${voice === 'it' ? 'It' : 'The bearer'} ${verb}s`;
+}
+
+function isOneself({ who, where }: PersonalEffect): boolean {
+  return who === 'self' && where === undefined;
+}
+
 function targetOf({ target }: Speaker): string {
   return target ?? 'the target';
 }
@@ -36,13 +45,15 @@ function recipientsOf(speaker: Speaker, { who, within, around, where }: Personal
   let near = within === undefined ? '' : within === 1 ? ' adjacent' : ` within ${reach}`;
   if (near && around === 'target') near += ` ${within === 1 ? 'to' : 'of'} ${targetOf(speaker)}`;
   const oneself = ONESELF[speaker.voice];
+  const each = (noun: string): string =>
+    near === ' adjacent' ? `each ${noun.replace(/\w+$/, 'adjacent $&')}` : `each ${noun}${near}`;
   const group = {
     allies:
       around === 'target' || where
-        ? `each ally${near} (${oneself} included)`
-        : `${oneself} and each ally${near}`,
-    enemies: `each enemy${near}`,
-    everyone: `each other creature${near}`,
+        ? `${each('ally')} (${oneself} included)`
+        : `${oneself} and ${each('ally')}`,
+    enemies: each('enemy'),
+    everyone: each('other creature'),
   };
   const single = {
     self: oneself,
@@ -85,8 +96,10 @@ function describeBoost(speaker: Speaker, effect: EffectOf<'boost'>, whom: string
   );
   const damage = takes === 'none' || typeof takes === 'number' ? describeTakes(takes) : null;
   const parts = sentences(
-    bonuses.length > 0 && `give ${whom} ${listed(bonuses)} for this attack`,
-    damage && `this attack deals ${damage} to ${whom}`,
+    bonuses.length > 0 &&
+      `${isOneself(effect) ? oneselfDoes(speaker, 'gain') : `give ${whom}`} ${listed(bonuses)} for this attack`,
+    damage &&
+      `this attack deals ${damage} to ${whom === 'yourself' ? 'you' : whom === 'itself' ? 'it' : whom}`,
   );
   return `${capitalised(parts.join(', and ') || 'nothing changes')}.`;
 }
@@ -109,6 +122,10 @@ function describePersonal(speaker: Speaker, effect: PersonalEffect): string {
         : `Restore HP to ${whom} ${equalTo(effect.amount)}.`;
     case 'damage': {
       const { amount } = effect;
+      if (isOneself(effect) && speaker.target !== undefined) {
+        const harm = typeof amount === 'number' ? `${amount} damage` : `damage ${equalTo(amount)}`;
+        return `${oneselfDoes(speaker, 'take')} ${harm}.`;
+      }
       const harm =
         typeof amount === 'number'
           ? `${amount} damage to ${whom}`
@@ -130,7 +147,7 @@ function describePersonal(speaker: Speaker, effect: PersonalEffect): string {
     case 'apply': {
       const name = conditionName(lookup, effect.condition);
       const piles = lookup.conditions.find(effect.condition)?.stacks;
-      return `Give ${whom} ${piles ? many(each, effect.stacks ?? 1, name, name) : name}.`;
+      return `${isOneself(effect) ? oneselfDoes(speaker, 'gain') : `Give ${whom}`} ${piles ? many(each, effect.stacks ?? 1, name, name) : name}.`;
     }
     case 'cure': {
       const names = listed(effect.conditions.map((id) => conditionName(lookup, id)));
@@ -140,6 +157,8 @@ function describePersonal(speaker: Speaker, effect: PersonalEffect): string {
         : effect.stacks
           ? many(each, effect.stacks, names, names)
           : `all ${names}`;
+      if (isOneself(effect) && (piles || voice !== 'you'))
+        return `${oneselfDoes(speaker, 'lose')} ${removed}.`;
       return `Remove ${removed} from ${whom}.`;
     }
     case 'delay':
@@ -147,7 +166,7 @@ function describePersonal(speaker: Speaker, effect: PersonalEffect): string {
     case 'boost':
       return describeBoost(each, effect, whom);
     case 'peek':
-      return `Draw the next bead of ${whom} now, and show it.`;
+      return `Draw ${isGroup || effect.where || effect.who === 'self' ? `the next bead of ${whom}` : `${whom}'s next bead`} now, and show it.`;
     case 'give': {
       const taker = whom === 'yourself' ? 'take' : `${whom} takes`;
       return `${capitalised(taker)} a ${effect.bead} bead from ${whom === 'yourself' ? 'your' : 'their'} bag or discards.`;

@@ -80,7 +80,7 @@ describe('rules text', () => {
   test('explains a condition, without repeating a name that the action shares', () => {
     const effects = [{ action: 'apply', condition: 'stance', who: 'self' }];
     const rule = 'Takes 1 off the next damage, then ends.';
-    expect(textOf(effects)).toBe(`Give yourself Defensive Stance. Defensive Stance: ${rule}`);
+    expect(textOf(effects)).toBe(`Gain Defensive Stance. Defensive Stance: ${rule}`);
     expect(textOf(effects, { name: 'Defensive Stance' })).toBe(rule);
   });
 
