@@ -26,10 +26,14 @@ export class Page {
     return JSON.parse(await this.driver.evaluate(`JSON.stringify(${call} ?? null)`));
   }
 
-  /** Loads it anew, even if only the part after `#` differs. */
-  async open(url: string): Promise<void> {
-    await this.driver.goto('about:blank');
-    await this.driver.goto(url);
+  /**
+   * Loads it anew, even if only the part after `#` differs. A new query does that; going by way
+   * of `about:blank` can hang Firefox's driver.
+   */
+  async open(address: string): Promise<void> {
+    const url = new URL(address);
+    url.searchParams.set('load', crypto.randomUUID());
+    await this.driver.goto(url.href);
   }
 
   /** All the text on show. */
