@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { nameSchema } from '#shared/kernel';
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
@@ -7,6 +7,7 @@
   interface Props {
     title: string;
     action: string;
+    /** Stands until the user types. */
     first?: string;
     longest?: number | null;
     width?: string;
@@ -27,7 +28,8 @@
     children,
   }: Props = $props();
   const formId = $props.id();
-  let name = $state(untrack(() => first));
+  let typed = $state<string>();
+  const name = $derived(typed ?? first);
   let busy = false;
   const problem = $derived(name.trim() === '' ? 'Give it a name first.' : null);
 
@@ -50,7 +52,7 @@
         dir="auto"
         maxlength={longest}
         data-autofocus
-        bind:value={name}
+        bind:value={() => name, (text) => (typed = text)}
         onfocus={(event) => event.currentTarget.select()}
       />
     </label>

@@ -27,6 +27,8 @@ export interface PreviewProps<Content> {
 export interface EditorOf<Content, Value extends ItemValue = ItemValue> {
   /** It fills the frame, and does its own scrolling. */
   load: Lazy<{ session: EditorSession<Value> }>;
+  /** In a narrower window, in pixels, the problems and balance begin closed, to leave it room. */
+  widthWithDock?: number;
   /** Warnings of the editor's own, about a value that has no errors. */
   advise?(value: Value, content: Content): Diagnostic[];
 }
@@ -51,6 +53,15 @@ export interface BalancePlan {
   hasAims?: boolean;
 }
 
+/** A worked example that New offers as a starting point. */
+export interface StartingPoint {
+  name: string;
+  /** The heading that it is listed under. */
+  group: string;
+  /** The item that opens, then those that it needs. */
+  items: Item[];
+}
+
 /**
  * How the Workshop shows a game; `GameUi.workshop` loads it. A kind without an editor is edited in
  * a form made from its schema.
@@ -61,6 +72,7 @@ export interface GameWorkshop<Content = unknown> {
   sharedIds?: string[];
   /** What an empty library suggests. */
   invitation?: string;
+  recipes?(): Promise<StartingPoint[]>;
   /** Editors by kind, in place of the generated form. */
   editors?: Record<string, EditorOf<Content>>;
   /** The form's sections. Keys that none of them places come last. */

@@ -61,7 +61,7 @@ test('a writer finds an event among 80, then adds a check and an encounter, mend
   await expect(problems).toContainText('a check needs a feature');
   await select('Skill', choice).selectOption('Vesper: Light Fingers');
   await select('Failing leads to', choice).selectOption('Hornets');
-  await choice.locator('summary', { hasText: 'More' }).click();
+  await select('More for Choices 2', choice).selectOption('Not if any is set');
   await select('Add to Not if any is set', choice).fill('stung');
   await page.keyboard.press('Enter');
 

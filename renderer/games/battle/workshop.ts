@@ -37,6 +37,7 @@ export const workshop: GameWorkshop<BattleContent> = {
       advise: overLookup(adviseOnMonster),
     }),
   },
+  recipes: async () => (await import('#shared/games/battle/editing/cookbook')).readRecipes(),
   layouts: LAYOUTS,
   forms: FORM_STYLE,
   importing: IMPORTING,

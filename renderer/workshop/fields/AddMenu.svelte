@@ -6,10 +6,14 @@
     label: string;
     /** Null makes it a plain button. */
     options: Option[] | null;
+    /** What is added, such as "an effect". */
+    noun?: string;
+    /** It offers more fields, not more values, and is quieter. */
+    more?: boolean;
     onadd: (value?: Option['value']) => void;
   }
 
-  let { label, options, onadd }: Props = $props();
+  let { label, options, noun = '', more, onadd }: Props = $props();
 
   function pick({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
     const chosen = options?.[select.selectedIndex - 1];
@@ -19,10 +23,10 @@
 </script>
 
 {#if options === null}
-  <button class="add" aria-label={label} onclick={() => onadd()}>+ Add</button>
+  <button class="add" aria-label={label} onclick={() => onadd()}>+ Add {noun}</button>
 {:else if options.length > 0}
-  <select class="add" aria-label={label} onchange={pick}>
-    <option value="" hidden selected>+ Add</option>
+  <select class={['add', { more }]} aria-label={label} onchange={pick}>
+    <option value="" hidden selected>{more ? 'More' : `+ Add ${noun}`}</option>
     {#each options as { value, label: name, icon } (value)}
       <option {value}>
         {#if icon}<Icon name={icon} />{/if}{name}
@@ -43,6 +47,12 @@
     box-shadow: none;
     color: var(--accent);
     font-weight: 600;
+  }
+
+  .more {
+    padding: 0 var(--space-2);
+    border-color: transparent;
+    font-size: var(--text-xs);
   }
 
   .add:hover {

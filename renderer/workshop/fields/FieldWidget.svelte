@@ -1,14 +1,18 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
   import { isError, valueAt } from '#shared/content/editing';
-  import { branchOf, fieldsOf, shapeOf } from '#shared/content/reading/schema-shape';
+  import { branchOf, fieldsOf, metaOf, shapeOf } from '#shared/content/reading/schema-shape';
   import { Switch } from '#renderer/ui';
-  import { placeOf } from '../session/places';
+  import { focusPlace, placeOf } from '../session/places';
   import DiagnosticText from '../session/DiagnosticText.svelte';
   import AddMenu from './AddMenu.svelte';
+  import { change } from './changing';
   import ChipsInput from './ChipsInput.svelte';
+  import CountsInput from './CountsInput.svelte';
   import type { FieldProps } from './field-props';
-  import FieldGrid from './FieldGrid.svelte';
+  import FoldingGrid from './FoldingGrid.svelte';
+  import FormulaButton from './FormulaButton.svelte';
+  import FormulaField from './FormulaField.svelte';
   import IconInput from './IconInput.svelte';
   import Inherited from './Inherited.svelte';
   import ListField from './ListField.svelte';
@@ -17,10 +21,10 @@
   import { iconsInUse, optionsAt } from './options';
   import PointInput from './PointInput.svelte';
   import QuantityInput from './QuantityInput.svelte';
-  import { boundsOf, defaultOf, keyAt, mayBeAbsent, schemaAt } from './schema-at';
+  import { boundsOf, defaultOf, keyAt, mayBeAbsent, plansAt, schemaAt } from './schema-at';
   import SelectInput from './SelectInput.svelte';
   import { starterAt } from './starters';
-  import { isQuantity, widgetFor } from './widgets';
+  import { formulaIn, isQuantity, widgetFor } from './widgets';
   import { wordingAt } from './wording';
 
   /** `nested` draws the fields inside a list or an object. */
@@ -42,16 +46,28 @@
   const options = $derived.by(() => {
     if (offered || !branch) return offered;
     if (shape?.kind === 'list') return optionsAt(session, [...path, 0], shape.item);
-    return optionsAt(session, path, branch);
+    return optionsAt(session, path, shape?.kind === 'record' ? shape.key : branch);
   });
   const own = $derived(
-    shape?.kind === 'list' || shape?.kind === 'text' ? session.style.widgets?.[key] : undefined,
+    shape?.kind === 'list' || shape?.kind === 'text' || (schema && isQuantity(schema))
+      ? session.style.widgets?.[key]
+      : undefined,
   );
+  const formula = $derived(schema && session.style.formulas && formulaIn(schema));
+  const isTest = $derived(formula !== undefined && metaOf(formula).formula === 'test');
+  const place = $derived(path.join('.'));
+  /** The user has opened a formula's text box. Moving on to another place closes it. */
+  let writing = $derived.by(() => {
+    void place;
+    return false;
+  });
+  let element = $state<HTMLElement>();
   const Custom = $derived(typeof own === 'string' ? undefined : own);
   const widget = $derived.by(() => {
     if (!schema || !branch) return undefined;
+    if (formula) return isTest || writing || typeof value === 'string' ? 'formula' : 'number';
+    if (Custom) return shape?.kind === 'list' ? 'custom-list' : 'custom-text';
     if (!offered && isQuantity(schema)) return 'quantity';
-    if (Custom) return `custom-${shape?.kind}`;
     return typeof own === 'string' ? own : widgetFor(key, branch, Boolean(options));
   });
   const diagnostics = $derived(
@@ -63,7 +79,13 @@
   const invalid = $derived(diagnostics.some(isError));
 
   function set(next: unknown, merge = false): void {
-    session.set(path, next, { label: `the change to ${label}`, merge });
+    change(session, path, next, `the change to ${label}`, merge);
+  }
+
+  async function write(): Promise<void> {
+    writing = true;
+    await tick();
+    if (element?.parentElement) focusPlace(element.parentElement, path, 'nearest');
   }
 
   function type({ currentTarget }: { currentTarget: { value: string } }): void {
@@ -74,7 +96,8 @@
 {#if branch && shape}
   {const isGroup = $derived(widget === 'object' && !bare)}
   <div
-    class={['field', widget]}
+    bind:this={element}
+    class={['field', widget, { bare, switchable: formula && widget === 'number' }]}
     role={isGroup ? 'group' : undefined}
     aria-label={isGroup ? label : undefined}
     {...placeOf(path)}
@@ -93,14 +116,13 @@
         onchange={set}
       />
     {:else if widget === 'list'}
-      <ListField {session} {path} {label}>
+      <ListField {session} {path} {label} member={nested}>
         {#snippet field(at, name)}{@render nested({
             session,
             path: at,
             label: name,
             bare: true,
           })}{/snippet}
-        {#snippet member(at)}{@render nested({ session, path: at })}{/snippet}
       </ListField>
     {:else if widget === 'object' && value === undefined}
       <AddMenu
@@ -109,11 +131,9 @@
         onadd={() => set(starterAt(session, path, branch))}
       />
     {:else if widget === 'object'}
-      <FieldGrid>
-        {#each Object.keys(fieldsOf(branch)) as inner (inner)}
-          {@render nested({ session, path: [...path, inner] })}
-        {/each}
-      </FieldGrid>
+      {const isOpen = $derived(shape.kind === 'object' && shape.rest !== undefined)}
+      {const fields = $derived(plansAt(session, path, Object.keys(fieldsOf(branch)), isOpen))}
+      <FoldingGrid {session} {label} {fields} field={nested} />
       {#if absent !== null}<button class="remove text-xs" onclick={() => set(undefined)}>
           Remove {label.toLowerCase()}
         </button>{/if}
@@ -126,6 +146,27 @@
         {invalid}
         {...boundsOf(branch)}
         onchange={(next) => set(next, true)}
+      />
+      {#if formula}<FormulaButton {label} onclick={write} />{/if}
+    {:else if widget === 'formula' && formula && schema && session.style.formulas}
+      <FormulaField
+        {label}
+        {value}
+        {absent}
+        {invalid}
+        help={session.style.formulas(session, path, isTest)}
+        example={String(metaOf(formula).examples?.[0] ?? '')}
+        number={isTest ? undefined : Number(starterAt(session, path, schema))}
+        bind:writing
+        onchange={set}
+      />
+    {:else if widget === 'counts' && shape.kind === 'record'}
+      <CountsInput
+        {label}
+        counts={(value ?? {}) as Record<string, number>}
+        options={options ?? []}
+        {...boundsOf(shape.value)}
+        onchange={set}
       />
     {:else if widget === 'quantity'}
       <QuantityInput
@@ -185,6 +226,7 @@
 
 <style>
   .field {
+    position: relative;
     display: flex;
     flex: 1 1 100%;
     flex-direction: column;
@@ -197,6 +239,15 @@
   .quantity,
   .colour {
     flex: 0 0 6.1rem;
+  }
+
+  /* As wide as its label and the formula button need. */
+  .switchable {
+    flex-basis: min-content;
+  }
+
+  .switchable > .label {
+    padding-right: 1.1rem;
   }
 
   .icon {
@@ -215,6 +266,7 @@
   .text,
   .chips,
   .tally,
+  .counts,
   .boolean {
     flex: 1 1 12.7rem;
   }
@@ -254,7 +306,7 @@
     cursor: pointer;
   }
 
-  .object > :global(div) {
+  .object:not(.bare) > :global(div) {
     padding-left: var(--space-3);
     border-left: 1px solid var(--line-strong);
   }

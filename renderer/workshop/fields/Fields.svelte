@@ -2,16 +2,25 @@
   import type { Path } from '#shared/content/editing';
   import type { EditorSession } from '../session/session.svelte';
   import Field from './Field.svelte';
-  import FieldGrid from './FieldGrid.svelte';
+  import type { FieldPlan } from './field-props';
+  import FoldingGrid from './FoldingGrid.svelte';
 
   /** Some keys of one object of the open item, side by side. */
-  let {
-    session,
-    path = [],
-    keys,
-  }: { session: EditorSession; path?: Path; keys: readonly string[] } = $props();
+  interface Props {
+    session: EditorSession;
+    path?: Path;
+    /** A plan has its own whole path. */
+    keys: readonly (string | FieldPlan)[];
+    /** Names the menu of folded fields. */
+    label?: string;
+  }
+
+  let { session, path = [], keys, label = '' }: Props = $props();
+  const fields = $derived(
+    keys.map((key) => (typeof key === 'string' ? { path: [...path, key] } : key)),
+  );
 </script>
 
-<FieldGrid>
-  {#each keys as key (key)}<Field {session} path={[...path, key]} />{/each}
-</FieldGrid>
+<FoldingGrid {session} {label} {fields}>
+  {#snippet field(props)}<Field {...props} />{/snippet}
+</FoldingGrid>

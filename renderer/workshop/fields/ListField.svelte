@@ -9,11 +9,14 @@
   import DiagnosticText from '../session/DiagnosticText.svelte';
   import type { EditorSession } from '../session/session.svelte';
   import AddMenu from './AddMenu.svelte';
-  import FieldGrid from './FieldGrid.svelte';
+  import { change } from './changing';
+  import type { FieldProps } from './field-props';
+  import FoldingGrid from './FoldingGrid.svelte';
   import { optionsAt, type Option } from './options';
-  import { schemaAt } from './schema-at';
+  import RulesText from './RulesText.svelte';
+  import { keyAt, plansAt, schemaAt } from './schema-at';
   import { starterAt } from './starters';
-  import { keywordLabel, wordingAt } from './wording';
+  import { keywordLabel } from './wording';
 
   /** A list of cards, such as effects. `Field` hands in the way to draw what is on them. */
   interface Props {
@@ -21,7 +24,7 @@
     path: Path;
     label: string;
     field: Snippet<[Path, string]>;
-    member: Snippet<[Path]>;
+    member: Snippet<[FieldProps]>;
   }
 
   let { session, path, label, field, member }: Props = $props();
@@ -39,7 +42,8 @@
   const rows = $derived((valueAt(session.value, path) ?? []) as unknown[]);
   const kinds = $derived(
     (union?.options ?? []).flatMap((schema): (Option & { schema: Schema })[] => {
-      const [option] = optionsAt(session, [tag], fieldsOf(schema)[tag] ?? schema) ?? [];
+      const [option] =
+        optionsAt(session, [...path, rows.length, tag], fieldsOf(schema)[tag] ?? schema) ?? [];
       return option ? [{ ...option, schema }] : [];
     }),
   );
@@ -49,16 +53,8 @@
     if (!schema) return;
     const row = starterAt(session, [...path, rows.length], schema);
     const owner = valueAt(session.value, path.slice(0, -1));
-    session.set(path, [...rows, session.style.fitted?.(row, owner, path) ?? row], {
-      label: `adding to ${label}`,
-    });
-  }
-
-  /** Whether a value differs from the default. */
-  function isSet(value: unknown): boolean {
-    return typeof value === 'object' && value !== null
-      ? Object.keys(value).length > 0
-      : value !== undefined;
+    const fitted = session.style.fitted?.(row, owner, path) ?? row;
+    change(session, path, [...rows, fitted], `adding to ${label}`);
   }
 
   function raise(index: number): void {
@@ -73,51 +69,53 @@
     {const keys = $derived(
       Object.keys(fieldsOf(branchOf(list.item, row))).filter((key) => key !== tag),
     )}
-    {const folded = $derived(session.style.folded?.(row, keys) ?? [])}
-    {const name = $derived(
-      tag ? keywordLabel(session, tag, String(valueAt(row, [tag]))) : `${label} ${index + 1}`,
+    {const summary = $derived(session.style.summary?.(session, here))}
+    {const title = $derived(
+      tag ? keywordLabel(session, tag, String(valueAt(row, [tag]))) : summary?.title,
     )}
-    <div class="card" role="group" aria-label={name} {...placeOf(here)}>
+    {const name = $derived(title ?? `${label} ${index + 1}`)}
+    <div class={['card', { titled: title }]} role="group" aria-label={name} {...placeOf(here)}>
       <div class="body vstack-fit gap-1">
-        {#if tag}<b>{name}</b>{/if}
+        {#if title}<b class="truncate" dir="auto">{title}</b>{/if}
         {#if keys.length === 0 && !tag}{@render field(here, name)}{/if}
-        <FieldGrid>
-          {#each keys.filter((key) => !folded.includes(key)) as key (key)}
-            {@render member([...here, key])}
-          {/each}
-        </FieldGrid>
-        {#if folded.length > 0}
-          <details>
-            {const inUse = $derived(folded.filter((key) => isSet(valueAt(row, [key]))))}
-            <summary class="text-xs">
-              More{inUse.length > 0
-                ? `: ${inUse.map((key) => wordingAt(session, [...here, key]).label).join(', ')}`
-                : ''}
-            </summary>
-            <FieldGrid>
-              {#each folded as key (key)}{@render member([...here, key])}{/each}
-            </FieldGrid>
-          </details>
-        {/if}
+        <FoldingGrid
+          {session}
+          label={name}
+          fields={plansAt(session, here, keys, true)}
+          field={member}
+        />
+        {#if summary?.text}<RulesText lines={[summary.text]} />{/if}
         {#each session
           .diagnosticsAt(here)
           .filter((diagnostic) => diagnostic.path.length === here.length) as diagnostic, at (at)}
           <small class="text-xs"><DiagnosticText text={diagnostic.message} /></small>
         {/each}
       </div>
-      {#if index > 0}
-        <IconButton icon={ArrowUp} size="sm" label="Move {name} up" onclick={() => raise(index)} />
-      {/if}
-      <IconButton
-        icon={X}
-        size="sm"
-        label="Remove {name}"
-        onclick={() => session.set(here, undefined, { label: `removing ${name}` })}
-      />
+      <span class="tools hstack gap-1">
+        {#if index > 0}
+          <IconButton
+            icon={ArrowUp}
+            size="sm"
+            label="Move {name} up"
+            onclick={() => raise(index)}
+          />
+        {/if}
+        <IconButton
+          icon={X}
+          size="sm"
+          label="Remove {name}"
+          onclick={() => change(session, here, undefined, `removing ${name}`)}
+        />
+      </span>
     </div>
   {/each}
   {#if rows.length < list.max}
-    <AddMenu label="Add to {label}" options={union ? kinds : null} onadd={add} />
+    <AddMenu
+      label="Add to {label}"
+      noun={session.style.rowNouns?.[keyAt(path)]}
+      options={union ? kinds : null}
+      onadd={add}
+    />
   {/if}
 {/if}
 
@@ -138,15 +136,20 @@
     min-width: 0;
   }
 
-  b {
-    font: 700 0.95rem var(--font-display);
+  .titled {
+    position: relative;
+    padding-inline: var(--space-2);
   }
 
-  summary {
-    width: fit-content;
-    margin: var(--space-1) 0;
-    color: var(--accent);
-    cursor: pointer;
+  .titled > .tools {
+    position: absolute;
+    top: var(--space-1);
+    right: var(--space-1);
+  }
+
+  b {
+    padding-right: 4rem;
+    font: 700 0.95rem var(--font-display);
   }
 
   small {

@@ -12,3 +12,8 @@ export interface FieldProps extends Wording {
   /** What each number of a list is called. */
   caption?: (index: number) => string;
 }
+
+export interface FieldPlan extends Omit<FieldProps, 'session'> {
+  /** Shown only on request, or if it has a value. */
+  folded?: boolean;
+}

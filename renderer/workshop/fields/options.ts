@@ -1,4 +1,11 @@
-import { itemsOf, kindsNamedBy, listOf, titleOf, type Path } from '#shared/content/editing';
+import {
+  itemsOf,
+  kindsNamedBy,
+  listOf,
+  titleOf,
+  withItems,
+  type Path,
+} from '#shared/content/editing';
 import { shapeOf, type Schema } from '#shared/content/reading/schema-shape';
 import type { EditorSession } from '../session/session.svelte';
 import { lookOf } from '../kinds';
@@ -25,8 +32,10 @@ export function optionsAt(session: EditorSession, path: Path, schema: Schema): O
 function itemsNamedBy(session: EditorSession, schema: Schema): Option[] | null {
   const kinds = kindsNamedBy(schema).filter((kind) => kind in session.model.kinds);
   if (kinds.length === 0) return null;
+  // An item may name itself before it is first saved, as a condition that cures itself does.
+  const content = withItems(session.content, [{ kind: session.ref.kind, value: session.value }]);
   const options = kinds.flatMap((kind) =>
-    listOf(session.content, kind).map((item): Option => {
+    listOf(content, kind).map((item): Option => {
       const icon = titleOf(item).icon ?? lookOf(session.style.kinds, kind).icon;
       return { value: item.id, label: item.name, icon };
     }),

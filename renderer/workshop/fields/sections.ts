@@ -1,6 +1,7 @@
-import type { FieldProps } from './field-props';
+import type { Path } from '#shared/content/editing';
+import type { FieldPlan } from './field-props';
 
-export type FieldPlan = Omit<FieldProps, 'session'>;
+export type { FieldPlan };
 
 export interface Section {
   title: string;
@@ -18,6 +19,11 @@ export function section(title: string, fields: (string | FieldPlan)[], note?: st
 
 export function under(holder: string, keys: readonly string[]): string[] {
   return keys.map((key) => `${holder}.${key}`);
+}
+
+/** Fields that few items need. */
+export function folded(keys: readonly string[], holder: Path = []): FieldPlan[] {
+  return keys.map((key) => ({ path: [...holder, key], folded: true }));
 }
 
 /** A field that fills its section, and so needs no label. */

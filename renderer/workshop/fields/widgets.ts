@@ -12,6 +12,7 @@ export type Widget =
   | 'select'
   | 'chips'
   | 'numbers'
+  | 'counts'
   | 'quantity'
   | 'icon'
   | 'colour';
@@ -26,13 +27,21 @@ export function isQuantity(schema: Schema): boolean {
   return kinds.includes('number') && kinds.every((kind) => /^(number|text|keyword)$/.test(kind));
 }
 
-/** `schema` must not be a union. For a list, `hasOptions` refers to its members. */
+/** The schema of a text that is a formula, or of the formula that may stand for a number. */
+export function formulaIn(schema: Schema): Schema | undefined {
+  const shape = shapeOf(schema);
+  return (shape.kind === 'union' ? shape.options : [schema]).find((each) => metaOf(each).formula);
+}
+
+/** `schema` must not be a union. `hasOptions` refers to a list's members and a record's keys. */
 export function widgetFor(key: string, schema: Schema, hasOptions: boolean): Widget {
   const shape = shapeOf(schema);
   if (shape.kind === 'list') {
     if (hasOptions) return 'chips';
     return shapeOf(shape.item).kind === 'number' ? 'numbers' : 'list';
   }
+  if (shape.kind === 'record' && hasOptions && shapeOf(shape.value).kind === 'number')
+    return 'counts';
   if (hasOptions || shape.kind === 'keyword') return 'select';
   if (shape.kind === 'union') return 'anything';
   if (shape.kind !== 'text') return shape.kind;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { Field, FieldGrid } from '../fields';
+  import { Fields } from '../fields';
   import type { EditorSession } from '../session/session.svelte';
   import type { FieldPlan } from '../fields/sections';
 
@@ -24,9 +24,7 @@
     </header>
   {/if}
   {@render children?.()}
-  <FieldGrid>
-    {#each fields as plan (plan.path.join())}<Field {session} {...plan} />{/each}
-  </FieldGrid>
+  <Fields {session} label={title} keys={fields} />
 </section>
 
 <style>

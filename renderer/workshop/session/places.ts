@@ -6,7 +6,11 @@ export function placeOf(path: Path): { 'data-place': string } {
 }
 
 /** Scrolls to the field nearest to the path, and focuses it. */
-export function focusPlace(within: HTMLElement, path: Path): void {
+export function focusPlace(
+  within: HTMLElement,
+  path: Path,
+  block: ScrollLogicalPosition = 'center',
+): void {
   const places = [...within.querySelectorAll<HTMLElement>('[data-place]')].map((element) => {
     return { element, path: JSON.parse(element.dataset.place ?? '[]') as Path };
   });
@@ -19,8 +23,9 @@ export function focusPlace(within: HTMLElement, path: Path): void {
     fold.open = true;
     fold = fold.parentElement?.closest('details') ?? null;
   }
-  element.scrollIntoView({ block: 'center' });
+  element.scrollIntoView({ block });
   const control =
+    element.querySelector<HTMLElement>(':scope > * > [data-control]') ??
     element.querySelector<HTMLElement>('input, textarea, select') ??
     element.querySelector<HTMLElement>('button');
   control?.focus({ focusVisible: true } as FocusOptions);

@@ -20,7 +20,8 @@ export function isError({ severity }: Pick<Diagnostic, 'severity'>): boolean {
 
 /** Such as "wheel cost" for `['states', 'slam', 'wheel_cost']`. */
 function fieldName(path: Path): string {
-  return String(path.findLast((key) => typeof key === 'string') ?? 'it').replaceAll('_', ' ');
+  const name = String(path.findLast((key) => typeof key === 'string') ?? 'it');
+  return name === 'if' || name === 'where' ? 'the test' : name.replaceAll('_', ' ');
 }
 
 function describeIssue(issue: z.core.$ZodIssue, given: unknown): string {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LIMITS, parseArea } from '#shared/games/battle/schema';
+  import { ARCS, LIMITS, parseArea } from '#shared/games/battle/schema';
   import NumberInput from '#renderer/workshop/fields/NumberInput.svelte';
   import SelectInput from '#renderer/workshop/fields/SelectInput.svelte';
 
@@ -13,6 +13,7 @@
     { value: 'radius N from self', label: 'Radius from self' },
     { value: 'line N', label: 'Line' },
     { value: 'cone N', label: 'Cone' },
+    ...ARCS.map((arc) => ({ value: `arc ${arc} N`, label: `Its ${arc} arc` })),
     { value: 'N targets', label: 'Several targets' },
     { value: 'all', label: 'All' },
   ];
@@ -21,6 +22,7 @@
   const size = $derived(area && 'size' in area ? area.size : null);
   const form = $derived.by(() => {
     if (area?.shape === 'radius' && area.fromSelf) return 'radius N from self';
+    if (area?.shape === 'arc') return `arc ${area.arc} N`;
     return area ? FORMS.find((each) => each.value.includes(area.shape))?.value : undefined;
   });
 

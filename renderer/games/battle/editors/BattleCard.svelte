@@ -18,7 +18,7 @@
 
 {#snippet board()}
   {#if text.board}
-    {const { map, heroes, monsters } = $derived(text.board)}
+    {const { map, heroes, monsters, marks } = $derived(text.board)}
     <MapPreview
       {lookup}
       ground={groundOf(map)}
@@ -26,6 +26,7 @@
       background={map.background}
       {heroes}
       {monsters}
+      {marks}
     />
   {/if}
 {/snippet}

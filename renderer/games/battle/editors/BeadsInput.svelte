@@ -1,36 +1,40 @@
 <script lang="ts">
-  import { BEADS, type Bead as Colour } from '#shared/games/battle/schema';
+  import { costBeadSchema, type CostBead } from '#shared/games/battle/schema';
   import Bead from '../art/Bead.svelte';
 
   import type { WidgetProps } from '#renderer/workshop/session/form-style';
 
-  let { label, value, onchange }: WidgetProps = $props();
+  let { label, value, optional, onchange }: WidgetProps = $props();
 
-  const values = $derived(Array.isArray(value) ? value.map(String) : []);
+  const values = $derived(Array.isArray(value) ? (value as CostBead[]) : []);
+  const named = (bead: CostBead): string =>
+    bead === 'any' ? 'a bead of any colour' : `a ${bead} bead`;
 </script>
 
 <div role="group" aria-label={label}>
   <span class="tray">
     {#each values as colour, index (index)}
       <button
-        aria-label="Remove a {colour} bead"
+        aria-label="Remove {named(colour)}"
         title="Remove"
-        onclick={() => onchange(values.toSpliced(index, 1))}
+        onclick={() =>
+          onchange(optional && values.length === 1 ? undefined : values.toSpliced(index, 1))}
       >
-        <Bead colour={colour as Colour} size="1.5rem" decorative />
+        {#if colour === 'any'}Any{:else}<Bead {colour} size="1.5rem" decorative />{/if}
       </button>
     {:else}
       <span class="muted">None</span>
     {/each}
   </span>
-  {#each BEADS as colour (colour)}
+  {#each costBeadSchema.options as colour (colour)}
     <button
       class="add"
       data-repeats
-      aria-label="Add a {colour} bead"
+      aria-label="Add {named(colour)}"
+      title="Add {named(colour)}"
       onclick={() => onchange([...values, colour])}
     >
-      +<Bead {colour} size="1.15rem" decorative />
+      +{#if colour === 'any'}Any{:else}<Bead {colour} size="1.15rem" decorative />{/if}
     </button>
   {/each}
 </div>

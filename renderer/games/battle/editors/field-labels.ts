@@ -7,6 +7,20 @@ export const WORDINGS: Record<string, Wording> = {
   agility: { hint: 'Must beat Evasion. With none, the attack cannot be dodged.' },
   power_bonus: { absent: '0' },
   agility_bonus: { absent: '0' },
+  damage_bonus: { absent: '0' },
+  min_range: { absent: '1' },
+  melee: { label: 'Always melee' },
+  where: { label: 'Only those for whom', absent: 'All of them' },
+  once: { absent: 'No limit' },
+  keep: { absent: 'all' },
+  spends: { label: 'Spends stacks' },
+  facing: { absent: 'As usual' },
+  side: { label: 'Fights on', absent: 'The monsters’ side' },
+  else: { absent: 'Not set' },
+  goes_to: { absent: 'Toward its target' },
+  on_break: { label: 'When it breaks' },
+  win: { label: 'The heroes win if', hint: 'Judged after each turn.', absent: 'Not set' },
+  lose: { label: 'They lose if', hint: 'Judged after each turn.', absent: 'Every hero falls' },
   range: { hint: 'In tiles.', absent: 'usual' },
   applies: { label: 'A hit gives' },
   push: { hint: 'Tiles that a hit pushes. Below zero it pulls.' },
@@ -14,7 +28,7 @@ export const WORDINGS: Record<string, Wording> = {
   spares_allies: { hint: 'The area passes over the attacker’s own side.' },
   wheel_cost: { hint: 'Ticks on the wheel.' },
   who: { label: 'Whom' },
-  within: { hint: 'For allies and enemies: only those this many tiles away.', absent: 'any' },
+  within: { hint: 'For a group: only those this many tiles away.', absent: 'any' },
   leap: { hint: 'Passes over terrain and creatures to a tile in sight.' },
   ticks: { hint: 'Below zero, the turn comes sooner.' },
   effect: { label: 'Change' },
@@ -54,6 +68,16 @@ export const WORDINGS: Record<string, Wording> = {
   off_hand: { label: 'Off hand' },
 };
 
+/** By a card's list and key, where the key alone does not say enough. */
+export const ROW_WORDINGS: Partial<Record<string, Wording>> = {
+  'triggers.beads': { label: 'Costs beads', hint: 'This makes it a paid reaction.' },
+  'triggers.id': { label: 'To pay, the hero', absent: 'Is not asked' },
+  'options.wheel_cost': { hint: 'Added to the wheel cost. It may be below zero.' },
+  'parts.arcs': { label: 'Attacked from' },
+  'effects.around': { label: 'Measured from', absent: 'As usual' },
+  'effects.stacks': { absent: 'usual' },
+};
+
 export const KEYWORDS: Record<string, Record<string, string>> = {
   target: {
     none: 'Nothing',
@@ -63,7 +87,14 @@ export const KEYWORDS: Record<string, Record<string, string>> = {
     destination: 'A tile to go to',
     tile: 'A tile',
   },
-  who: { self: 'Self', target: 'The target', hit: 'Whoever was hit', summoner: 'Its summoner' },
+  side: { monsters: 'The monsters’ side', heroes: 'The heroes’ side' },
+  who: {
+    everyone: 'Everyone else',
+    self: 'Self',
+    target: 'The target',
+    hit: 'Whoever was hit',
+    summoner: 'Its summoner',
+  },
   direction: { chosen: 'To the chosen tile', toward: 'Toward the target', away: 'Away from it' },
   action: {
     apply: 'Give a condition',
@@ -73,6 +104,11 @@ export const KEYWORDS: Record<string, Record<string, string>> = {
     discard: 'Discard beads',
     delay: 'Delay on the wheel',
     terrain: 'Change terrain',
+    boost: 'Boost for this attack',
+    intercept: 'Take the blow instead',
+    peek: 'Peek at the next bead',
+    give: 'Give a bead',
+    enter_state: 'Enter a state',
   },
   kind: {
     armor: 'Armour',
@@ -84,6 +120,7 @@ export const KEYWORDS: Record<string, Record<string, string>> = {
     find_treasure: 'Find all treasure',
     reach: 'Reach a tile',
     protect: 'Protect a ward',
+    custom: 'A goal of your own',
   },
   counts_down: { turn_start: 'As a turn begins', turn_end: 'As a turn ends' },
   spent_by: { attacking: 'On attacking', being_attacked: 'On being attacked' },

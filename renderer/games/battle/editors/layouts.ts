@@ -1,8 +1,9 @@
 import { valueAt, type ItemValue } from '#shared/content/editing';
-import { ATTRIBUTES, itemSchema, SLOTS, STATS } from '#shared/games/battle';
+import { ATTRIBUTES, itemSchema, SLOTS } from '#shared/games/battle';
 import { capitalised, titled } from '#shared/kernel';
 import {
   alone,
+  folded,
   section,
   under,
   type FieldPlan,
@@ -23,23 +24,39 @@ const RANGE: FieldPlan = {
   hint: 'Unless an attack or a move decides.',
 };
 const EFFECTS = section('Effects', [alone('effects')], 'Carried out from top to bottom.');
-const bonuses = (note: string): Section => section('Bonuses', under('stats', STATS), note);
+const bonuses = (note: string): Section => section('Bonuses', [alone('stats')], note);
+const OPTIONS = section('Options', [alone('options')], 'Paid add-ons, switched on before aiming.');
+const TRIGGERS = section(
+  'Triggers',
+  [alone('triggers')],
+  'When something happens, it acts by itself.',
+);
 
 const SHOP = section('In campaigns', ['price', 'campaign_only']);
 
 const ITEM_KEYS = Object.keys(itemSchema.shape).filter((key) => !Object.hasOwn(titled, key));
 
-const GOAL_KEYS = { survive: 'rotations', reach: 'tile', protect: 'ward' };
+const GOAL_KEYS = {
+  rotations: 'survive',
+  tile: 'reach',
+  ward: 'protect',
+  win: 'custom',
+  lose: 'custom',
+};
 
 /** The goal's own field, plus any left over from a previous kind of goal. */
 function goalFields(scenario: ItemValue): FieldPlan[] {
   const keys = Object.entries(GOAL_KEYS)
     .filter(
-      ([kind, key]) =>
+      ([key, kind]) =>
         valueAt(scenario, ['goal', 'kind']) === kind || valueAt(scenario, ['goal', key]),
     )
-    .map(([, key]) => ({ path: ['goal', key], label: capitalised(key), absent: '' }));
-  return [{ path: ['goal', 'kind'], label: 'Goal' }, ...keys];
+    .map(([key, kind]) => ({
+      path: ['goal', key],
+      ...(kind !== 'custom' && { label: capitalised(key), absent: '' }),
+    }));
+  const text = { path: ['goal', 'text'], label: 'The goal in your own words', folded: true };
+  return [{ path: ['goal', 'kind'], label: 'Goal' }, ...keys, text];
 }
 
 export const LAYOUTS: Record<string, (value: ItemValue) => Section[]> = {
@@ -48,6 +65,7 @@ export const LAYOUTS: Record<string, (value: ItemValue) => Section[]> = {
       'family',
       HANDS,
       { path: ['wheel_cost'], absent: 'usual', hint: 'Of its plain Attack.' },
+      ...folded(['if', 'spends', 'starts_with', 'text']),
     ]),
     section('Attack', [
       ...under('attack', ['power', 'agility']),
@@ -56,8 +74,11 @@ export const LAYOUTS: Record<string, (value: ItemValue) => Section[]> = {
       ...under('attack', ['push', 'crush', 'area']),
       ...(valueAt(weapon, ['attack', 'area']) ? ['attack.spares_allies'] : []),
       ...under('attack', ['modifiers', 'applies']),
+      ...folded(['min_range', 'melee'], ['attack']),
     ]),
     section('Special actions', [alone('actions')], 'Its bearer has them, in either hand.'),
+    OPTIONS,
+    TRIGGERS,
     bonuses('They count only in the main hand.'),
     SHOP,
   ],
@@ -65,23 +86,38 @@ export const LAYOUTS: Record<string, (value: ItemValue) => Section[]> = {
     const kind = valueAt(item, ['kind']);
     // An item shows only what its kind uses.
     const shop = { ...SHOP, hides: ITEM_KEYS };
-    if (kind === 'consumable') return [section('Use', ['kind', 'target', RANGE]), EFFECTS, shop];
+    if (kind === 'consumable')
+      return [section('Use', ['kind', 'target', RANGE, ...folded(['if', 'text'])]), EFFECTS, shop];
     const shield = kind === 'shield' ? ['covers_allies', 'shares_hand'] : [];
     const leftOver = valueAt(item, ['effects', 0]) ? [EFFECTS] : [];
     return [
-      section('Use', ['kind', 'opening_beads', ...shield]),
+      section('Use', [
+        'kind',
+        'opening_beads',
+        ...shield,
+        ...folded(['actions', 'starts_with', 'text']),
+      ]),
       bonuses('While it is worn.'),
+      TRIGGERS,
       ...leftOver,
       shop,
     ];
   },
   actions: () => [
-    section('Cost and aim', ['wheel_cost', 'target', RANGE, 'beads']),
+    section('Cost and aim', [
+      'wheel_cost',
+      'target',
+      RANGE,
+      'beads',
+      ...folded(['spends', 'or', 'if', 'text']),
+    ]),
     EFFECTS,
+    OPTIONS,
     section('Special rules', ['common', 'rest', 'inventory']),
   ],
   classes: () => [
     section('Actions', [alone('actions')], 'Every hero of this class has them.'),
+    { ...TRIGGERS, fields: [...TRIGGERS.fields, ...folded(['starts_with', 'text'])] },
     section('Advanced actions', [alone('advanced')], 'Gained with levels, in a campaign.'),
     section('Specialisations', [alone('specialisations')], 'A hero chooses one, in a campaign.'),
   ],
@@ -103,13 +139,21 @@ export const LAYOUTS: Record<string, (value: ItemValue) => Section[]> = {
     { ...section('Where it is offered', ['tutorial', 'campaign_only']), hides: ['icon'] },
   ],
   conditions: () => [
-    section('Duration', ['turns', 'counts_down', 'spent_by', 'boon']),
+    section('Duration', [
+      'turns',
+      { path: ['stacks'], absent: '1' },
+      'counts_down',
+      'spent_by',
+      'boon',
+    ]),
     section('What it does', [
       { path: ['damage'], hint: 'Taken as each turn begins.' },
       { path: ['wheel_cost'], hint: 'Added to the cost of each turn.' },
-      ...['skips_turn', 'prevents', 'blocks_healing', 'taunts'],
+      ...['skips_turn', 'prevents', 'takes', 'blocks_healing', 'taunts'],
+      ...folded(['text']),
     ]),
     bonuses('While it lasts.'),
+    TRIGGERS,
   ],
   rules: () => [
     section('The wheel', [alone('wheel')]),

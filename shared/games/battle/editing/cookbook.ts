@@ -1,8 +1,16 @@
 import { encodeText } from '#shared/content/files/encoding';
 import { formatDiagnostic } from '#shared/content/diagnostics';
 import type { Item } from '#shared/content/editing/model';
+import { conformSource } from '#shared/content/reading/document';
+import { readSource } from '#shared/content/reading/source';
 import { readSituation } from '../import/situation-file';
-import { CONTENT_KINDS, type BattleContent, type Pack, type Situation } from '../schema';
+import {
+  CONTENT_KINDS,
+  situationSchema,
+  type BattleContent,
+  type Pack,
+  type Situation,
+} from '../schema';
 
 /** A worked example of abilities. Its file in `data/cookbook` is a situation with its own pack. */
 export interface Recipe {
@@ -26,12 +34,15 @@ const FILES = import.meta.glob<string>('../../../../data/cookbook/*/*.yaml', {
   eager: true,
 });
 
-function readRecipe(path: string, source: string, shipped: BattleContent): Recipe {
+function readRecipe(path: string, source: string, shipped?: BattleContent): Recipe {
   const [group, id = ''] = path
     .replace(/\.yaml$/, '')
     .split('/')
     .slice(-2);
-  const { value: situation, problems } = readSituation(path, encodeText(source), shipped);
+  const bytes = encodeText(source);
+  const { value: situation, problems } = shipped
+    ? readSituation(path, bytes, shipped)
+    : conformSource(readSource(path, bytes), situationSchema);
   if (!situation?.content || problems.length > 0) {
     throw new Error([`The recipe ${id} is faulty.`, ...problems.map(formatDiagnostic)].join('\n'));
   }
@@ -42,7 +53,7 @@ function readRecipe(path: string, source: string, shipped: BattleContent): Recip
   return { id, group: group as Recipe['group'], name, description, pack, items, situation, source };
 }
 
-/** The recipes build on the shipped content, but are no part of it. */
-export function readRecipes(shipped: BattleContent): Recipe[] {
+/** The recipes build on the shipped content, but are no part of it. Given it, they are checked. */
+export function readRecipes(shipped?: BattleContent): Recipe[] {
   return Object.entries(FILES).map(([path, source]) => readRecipe(path, source, shipped));
 }

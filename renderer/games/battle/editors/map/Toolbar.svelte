@@ -17,6 +17,8 @@
     none: 'No overlay',
     sight: 'Sight',
     movement: 'Movement',
+    room2: 'Room for 2 by 2',
+    room3: 'Room for 3 by 3',
     falls: 'Heroes’ falls',
   };
 </script>
@@ -52,7 +54,9 @@
           </option>{/each}
       </select>
     </Tooltip>
-    <Tooltip text="Sight or movement from a tile, or where simulated heroes fall (O)">
+    <Tooltip
+      text="Sight or movement from a tile, where a large monster fits, or where simulated heroes fall (O)"
+    >
       <select
         aria-label="Overlay"
         class={{ on: editor.overlay !== 'none' }}

@@ -5,7 +5,7 @@ import type { BoardHandle } from './pointer';
 import { TOOLBOX, type ToolName } from './toolbox';
 import { LARGEST_BRUSH, type Overlay, type MapEditorState } from './state.svelte';
 
-const OVERLAYS: readonly Overlay[] = ['none', 'sight', 'movement', 'falls'];
+const OVERLAYS: readonly Overlay[] = ['none', 'sight', 'movement', 'room2', 'room3', 'falls'];
 
 function after<Item>(items: readonly Item[], index: number, by: number): Item {
   return items[(index + by + items.length) % items.length]!;

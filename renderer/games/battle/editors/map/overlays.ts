@@ -3,13 +3,15 @@ import {
   gaitsOf,
   movesFrom,
   nearestWithin,
+  roomFor,
   sightFrom,
   sizeOf,
 } from '#shared/games/battle/editing/map';
 import { TABLES, type BattleMap, type ContentIndex } from '#shared/games/battle';
-import { counted, sumOf } from '#shared/kernel';
+import { capitalised, counted, sumOf } from '#shared/kernel';
 import { rowsOf, type Tally } from '#shared/simulation';
 import { contains, indexOf, type Point, type Size } from '#shared/tabletop/grid';
+import { tilesUnder } from '#shared/tabletop/squares';
 import type { Mark, Tint } from '#renderer/board/scene';
 import type { Overlay } from './state.svelte';
 
@@ -65,6 +67,29 @@ function movement(lookup: ContentIndex, map: BattleMap, from: Point): Omit<Overl
   };
 }
 
+function room(lookup: ContentIndex, map: BattleMap, size: number): Omit<OverlayData, 'size'> {
+  const [spawn] = map.monster_spawns;
+  const { place, tiles } = roomFor(
+    fieldOfDraft(lookup, map),
+    size,
+    spawn && nearestWithin(sizeOf(map), spawn),
+  );
+  const walked = tiles.filter((tile) => tile === 'walks').length;
+  const tints = { walks: FAR, 'cut off': SHIELDED, narrow: HIDDEN, blocked: undefined };
+  return {
+    summary: `A boss of ${size} by ${size} can walk on ${counted(walked, 'tile')}`,
+    key: (['walks', 'cut off', 'narrow'] as const)
+      .filter((kind) => tiles.includes(kind))
+      .map((kind) => ({
+        tint: tints[kind],
+        meaning: kind === 'narrow' ? 'Too narrow' : capitalised(kind),
+      })),
+    tints: tiles.map((tile) => tints[tile]),
+    labels: [],
+    marks: place ? [{ kind: 'zone', tone: 'threat', tiles: tilesUnder({ at: place, size }) }] : [],
+  };
+}
+
 /** Pale yellow at 0 to magenta at 1, so that it does not look like lava or a trap. */
 function heatOf(share: number): Tint {
   const between = (from: number, to: number): number => Math.round(from + (to - from) * share);
@@ -110,6 +135,9 @@ export function overlayOf(
 ): OverlayData {
   const size = sizeOf(map);
   if (overlay === 'falls') return { size, ...falls(size, tally) };
+  if (overlay === 'room2' || overlay === 'room3') {
+    return { size, ...room(lookup, map, overlay === 'room2' ? 2 : 3) };
+  }
   const compute = overlay === 'sight' ? sight : movement;
   return { size, ...compute(lookup, map, nearestWithin(size, viewpoint)) };
 }

@@ -29,7 +29,7 @@ import { Remembered, toast } from '#renderer/ui';
 import type { EditorSession, Gesture } from '#renderer/workshop/session/session.svelte';
 import { TOOLBOX, type Tab, type ToolName } from './toolbox';
 
-export type Overlay = 'none' | 'sight' | 'movement' | 'falls';
+export type Overlay = 'none' | 'sight' | 'movement' | 'room2' | 'room3' | 'falls';
 
 /** How a drag began. It ends on releasing the button or Shift, or on a second Enter. */
 export type DragSource = 'pointer' | 'shift' | 'enter';

@@ -1,14 +1,21 @@
 <script lang="ts">
   import { sampleArea } from '#shared/games/battle/editing/monster';
-  import { describeReach, type ContentIndex, type Reach } from '#shared/games/battle';
+  import {
+    describeReach,
+    type ContentIndex,
+    type MonsterMachine,
+    type Reach,
+  } from '#shared/games/battle';
   import { capitalised, counted } from '#shared/kernel';
   import { samePoint, type Point } from '#shared/tabletop/grid';
   import { Icon } from '#renderer/ui';
 
-  let { lookup, reach, icon }: { lookup: ContentIndex; reach: Reach; icon: string } = $props();
+  let { lookup, reach, machine }: { lookup: ContentIndex; reach: Reach; machine: MonsterMachine } =
+    $props();
 
   let aim = $state.raw<Point | null>(null);
-  const sample = $derived(sampleArea(lookup, reach, aim));
+  const { size = 1 } = $derived(machine.definition);
+  const sample = $derived(sampleArea(lookup, reach, aim, { size, facing: 'south' }));
   const struck = $derived(sample.tiles.filter((tile) => tile.struck).length);
   const words = $derived(capitalised(describeReach(reach)));
   const isCounted = $derived(struck > 1 && !sample.isCut && reach.area?.shape !== 'all');
@@ -29,7 +36,7 @@
         onpointerenter={() => inReach && (aim = at)}
       >
         {#if samePoint(at, sample.monster)}
-          <i class="monster"><Icon name={icon} size="80%" /></i>
+          <i class="monster" style:--size={size}><Icon name={machine.icon} size="80%" /></i>
         {:else if sample.target && samePoint(at, sample.target)}
           <i class="hero"></i>
         {/if}
@@ -43,6 +50,7 @@
     {/if}
     <span><i class="key reach"></i>In reach</span>
     {#if sample.target}<span><i class="key hero"></i>Target: point to aim</span>{/if}
+    {#if reach.area?.shape === 'arc'}<span>Here it faces down.</span>{/if}
     {#if sample.isCut}<span>It reaches past this grid.</span>{/if}
   </figcaption>
 </figure>
@@ -71,7 +79,7 @@
     }
 
     .monster {
-      inset: -12%;
+      inset: -12% calc(88% - var(--size) * 100%) calc(88% - var(--size) * 100%) -12%;
       display: grid;
       place-items: center;
       border-radius: 50%;

@@ -3,6 +3,7 @@
   import { lookupOf } from '../../content/lookup';
   import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import { GraphLayout } from '#renderer/workshop/graph';
+  import AbilitiesPage from './AbilitiesPage.svelte';
   import BagStrip from './BagStrip.svelte';
   import { MonsterEditorState } from './state.svelte';
   import DrawStrip from './DrawStrip.svelte';
@@ -19,6 +20,7 @@
 
   const PAGES: { id: Page; name: string }[] = [
     { id: 'monster', name: 'Monster' },
+    { id: 'abilities', name: 'Abilities' },
     { id: 'phase', name: 'Phase' },
     { id: 'state', name: 'State' },
   ];
@@ -37,6 +39,8 @@
   {#snippet inspector()}
     {#if editor.page === 'monster'}
       <MonsterPage {editor} />
+    {:else if editor.page === 'abilities'}
+      <AbilitiesPage {editor} />
     {:else if editor.page === 'phase'}
       <PhasePage {editor} />
     {:else if stateId !== undefined}

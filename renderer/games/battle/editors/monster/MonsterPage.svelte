@@ -3,17 +3,32 @@
   import { compileMonster, describeMonster, REACTIONS, type Reaction } from '#shared/games/battle';
   import { capitalised } from '#shared/kernel';
   import { Button, Switch } from '#renderer/ui';
-  import { Field, FieldGrid, Fields, placeOf, SelectInput } from '#renderer/workshop/fields';
+  import {
+    Field,
+    FieldGrid,
+    Fields,
+    placeOf,
+    RulesText,
+    SelectInput,
+  } from '#renderer/workshop/fields';
+  import { folded } from '#renderer/workshop/fields/sections';
   import { Section } from '#renderer/workshop/graph';
   import type { MonsterEditorState } from './state.svelte';
   import { RANKS } from './NewMinionDialog.svelte';
-  import RulesText from './RulesText.svelte';
   import StatFields from './StatFields.svelte';
 
   let { editor }: { editor: MonsterEditorState } = $props();
 
   const REACTION_OPTIONS = REACTIONS.map((value) => ({ value, label: capitalised(value) }));
   const RIPOSTE_KEYS = ['damage', 'power', 'agility', 'range', 'push', 'modifiers', 'applies'];
+  const AURA = [
+    { path: ['aura', 'if'] },
+    { path: ['aura', 'self'], label: 'For itself' },
+    { path: ['aura', 'allies'], label: 'For its allies' },
+    { path: ['aura', 'enemies'], label: 'For its enemies' },
+    { path: ['aura', 'range'], absent: 'any' },
+    ...folded(['where', 'text'], ['aura']),
+  ];
   const RANK_OPTIONS = RANKS.map(({ value, label }) => ({ value, label: `${label} minion` }));
 
   const { session, monster, machine, lookup } = $derived(editor);
@@ -26,7 +41,7 @@
   }
 
   function setAura(isOn: boolean): void {
-    const aura = isOn ? { allies: {}, enemies: {} } : undefined;
+    const aura = isOn ? { self: {}, allies: {}, enemies: {} } : undefined;
     session.set(['aura'], aura, { label: 'the change to the aura' });
   }
 </script>
@@ -36,8 +51,9 @@
   <FieldGrid>
     <Field {session} path={hpPath(monster)} />
     <Field {session} path={['minion']} label="Kind" absent="Boss" options={RANK_OPTIONS} />
+    <Field {session} path={['side']} />
   </FieldGrid>
-  <RulesText lines={describeMonster(lookup, machine)} />
+  <RulesText lines={editor.textOf(monster, () => describeMonster(lookup, machine))} />
 </Section>
 
 <Section title="Stats">
@@ -65,16 +81,12 @@
 <Section title="Aura">
   <Switch
     label="Has an aura"
-    hint="Changes the stats of others while it stands."
+    hint="Changes its own stats or those of others while it stands."
     checked={monster.aura !== undefined}
     onchange={setAura}
   />
   {#if monster.aura}
-    <FieldGrid>
-      <Field {session} path={['aura', 'range']} absent="any" />
-      <Field {session} path={['aura', 'allies']} label="For other monsters" />
-      <Field {session} path={['aura', 'enemies']} label="For heroes" />
-    </FieldGrid>
+    <Fields {session} label="Aura" keys={AURA} />
   {/if}
 </Section>
 
@@ -82,4 +94,10 @@
   <Field {session} path={['reward']} bare />
 </Section>
 
-<Section><Fields {session} keys={['rulebook_notes', 'campaign_only']} /></Section>
+<Section>
+  <Fields
+    {session}
+    label="the monster"
+    keys={['rulebook_notes', 'campaign_only', ...folded(['text'])]}
+  />
+</Section>

@@ -3,14 +3,20 @@
   import { removePhase, setStart } from '#shared/games/battle/editing/monster';
   import { compileMonster, describeEffects } from '#shared/games/battle';
   import { Button } from '#renderer/ui';
-  import { Field, FieldGrid, Fields, placeOf, SelectInput } from '#renderer/workshop/fields';
+  import {
+    Field,
+    FieldGrid,
+    Fields,
+    placeOf,
+    RulesText,
+    SelectInput,
+  } from '#renderer/workshop/fields';
   import { DiagnosticList, Section } from '#renderer/workshop/graph';
   import type { MonsterEditorState } from './state.svelte';
   import EffectList from './EffectList.svelte';
   import MemberList from './MemberList.svelte';
   import { stateOptions } from './moves';
   import OverrideList from './OverrideList.svelte';
-  import RulesText from './RulesText.svelte';
   import StatFields from './StatFields.svelte';
 
   let { editor }: { editor: MonsterEditorState } = $props();
@@ -26,7 +32,7 @@
   const hasThreshold = $derived(before || session.diagnosticsAt([...path, 'threshold']).length > 0);
   const summary = $derived([
     before ? `Begins at ${hp} of its ${machine.hp} HP, with a full bag.` : 'The fight begins here.',
-    ...describeEffects(editor.lookup, phase.onEnter, 'it'),
+    ...editor.textOf(phase.onEnter, () => describeEffects(editor.lookup, phase.onEnter, 'it')),
   ]);
 
   function remove(): void {
@@ -82,6 +88,10 @@
   {#if before || written.on_enter.length > 0}
     <Section title="On entering"><EffectList {editor} path={[...path, 'on_enter']} /></Section>
   {/if}
+
+  <Section title="Triggers" note="In force during this phase only.">
+    <Field {session} path={[...path, 'triggers']} bare />
+  </Section>
 
   <Section>
     <Fields {session} {path} keys={['description']} />

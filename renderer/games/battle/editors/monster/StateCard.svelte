@@ -1,5 +1,6 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
+  import Jump from '@lucide/svelte/icons/zap';
   import { summariseMove } from '../../content/move-summary';
   import { Icon } from '#renderer/ui';
   import { DiagnosticMark } from '#renderer/workshop/graph';
@@ -18,6 +19,9 @@
   const move = $derived(moveOf(editor, id));
   const isMember = $derived(editor.phase.states.has(id));
   const isCurrent = $derived(editor.steps.length > 1 && editor.steps.at(-1)?.state === id);
+  const isJumpedTo = $derived(
+    editor.jumps.some(({ path, to }) => to === id && path[0] !== 'states'),
+  );
   const diagnostics = $derived([
     ...editor.session.diagnosticsAt(['states', id]),
     ...editor.session.diagnosticsAt(['phases', editor.phaseIndex, 'transitions', id]),
@@ -44,6 +48,9 @@
     {#if isMember}
       <div class="row share" title="Its share of all draws in the long run">
         {#if id === editor.phase.startState}<b><Flag />Start</b>{/if}
+        {#if isJumpedTo}<b title="A trigger, a phase or a broken part leads here">
+            <Jump />Jump
+          </b>{/if}
         <span class="bar" style:--share={editor.shares?.byState.get(id) ?? 0}></span>
         <span class="numeric">{shareText(editor, id)}</span>
       </div>

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import Jump from '@lucide/svelte/icons/zap';
   import { tick, untrack } from 'svelte';
   import * as edits from '#shared/games/battle/editing/monster';
-  import { countBeads, LIMITS, type Bead as Colour } from '#shared/games/battle';
+  import { withValueAt } from '#shared/content/editing';
+  import { BEADS, countBeads, LIMITS, type MonsterDefinition } from '#shared/games/battle';
   import { toast } from '#renderer/ui';
   import Bead from '../../art/Bead.svelte';
   import { focusPlace } from '#renderer/workshop/session/places';
@@ -51,22 +53,32 @@
     if (only !== undefined) focusPlace(document.body, ['states', only, 'name']);
   }
 
+  const beadOf = (port: string) => BEADS.find((bead) => bead === port);
+
+  function lead(
+    monster: MonsterDefinition,
+    { node, port }: PortRef,
+    to: string,
+  ): MonsterDefinition {
+    const bead = beadOf(port);
+    if (bead) return edits.connect(monster, editor.phaseIndex, node, bead, to);
+    const joined = edits.setMember(monster, editor.phaseIndex, to, true);
+    return withValueAt(joined, ['states', node, ...port.split('.')], to);
+  }
+
   function create(at: Point, from?: PortRef): void {
     if (full) return void toast(full, 'warning');
     editor.editState('adding a state', (before) => {
       const { monster, id } = edits.addState(before, editor.phaseIndex, at);
-      if (!from) return { monster, id };
-      const bead = from.port as Colour;
-      return { id, monster: edits.connect(monster, editor.phaseIndex, from.node, bead, id) };
+      return { id, monster: from ? lead(monster, from, id) : monster };
     });
     void editName();
   }
 
   function link(from: PortRef, to: string | Point): void {
     if (typeof to !== 'string') return create(to, from);
-    editor.edit(`the ${from.port} transition`, (monster) =>
-      edits.connect(monster, editor.phaseIndex, from.node, from.port as Colour, to),
-    );
+    const label = beadOf(from.port) ? `the ${from.port} transition` : 'the link';
+    editor.edit(label, (monster) => lead(monster, from, to));
   }
 
   function duplicate(): void {
@@ -130,12 +142,20 @@
 >
   {#snippet card(id, isFar)}<StateCard {editor} {id} {isFar} onrename={editName} />{/snippet}
   {#snippet knob(port, id)}
-    {const colour = $derived(port.id as Colour)}
-    <span
-      class={{ overridden: edits.wireOf(editor.monster, editor.phaseIndex, id, colour).overridden }}
-    >
-      <Bead {colour} size="1em" spent={port.line === 'faint'} decorative />
-    </span>
+    {const colour = $derived(beadOf(port.id))}
+    {#if colour}
+      <span
+        class={{
+          overridden: edits.wireOf(editor.monster, editor.phaseIndex, id, colour).overridden,
+        }}
+      >
+        <Bead {colour} size="1em" spent={port.line === 'faint'} decorative />
+      </span>
+    {:else}
+      <span class="rule">
+        {#if port.id === 'else'}else{:else}<Jump size="13" />{/if}
+      </span>
+    {/if}
   {/snippet}
   <EditTools
     noun="state"
@@ -164,6 +184,18 @@
   span {
     display: flex;
     border-radius: 50%;
+  }
+
+  .rule {
+    align-items: center;
+    justify-content: center;
+    width: 23px;
+    height: 23px;
+    margin: -1px;
+    background: var(--text);
+    color: var(--surface);
+    font-size: 9.5px;
+    font-weight: 700;
   }
 
   .overridden {

@@ -2,13 +2,13 @@
   import { setAttacking, setMember } from '#shared/games/battle/editing/monster';
   import { describeMove } from '#shared/games/battle';
   import { Switch } from '#renderer/ui';
-  import { Field, FieldGrid, Fields, placeOf } from '#renderer/workshop/fields';
+  import { Field, FieldGrid, Fields, placeOf, RulesText } from '#renderer/workshop/fields';
+  import { folded } from '#renderer/workshop/fields/sections';
   import { DiagnosticList, Section } from '#renderer/workshop/graph';
   import AreaPreview from './AreaPreview.svelte';
   import type { MonsterEditorState } from './state.svelte';
   import EffectList from './EffectList.svelte';
   import { moveOf } from './moves';
-  import RulesText from './RulesText.svelte';
   import StateName from './StateName.svelte';
   import TransitionList from './TransitionList.svelte';
 
@@ -30,7 +30,7 @@
   <div {...placeOf(path)}>
     <Section>
       <StateName {editor} {id} />
-      <RulesText lines={describeMove(editor.lookup, move)} />
+      <RulesText lines={editor.textOf(move.definition, () => describeMove(editor.lookup, move))} />
       <DiagnosticList diagnostics={ownDiagnostics} />
     </Section>
 
@@ -72,15 +72,25 @@
       {/if}
       {#if move.attack || move.reach.area}
         <Field {session} path={[...path, 'area']} />
-        <AreaPreview lookup={editor.lookup} reach={move.reach} icon={editor.machine.icon} />
+        <AreaPreview lookup={editor.lookup} reach={move.reach} machine={editor.machine} />
         {#if move.reach.area}<Fields {session} {path} keys={['spares_allies']} />{/if}
       {/if}
       {#if move.attack || ownDiagnostics.length > 0}
-        <Fields {session} {path} keys={['modifiers', 'applies']} />
+        <Fields
+          {session}
+          {path}
+          label="Attack"
+          keys={['modifiers', 'applies', ...folded(['min_range', 'melee'], path)]}
+        />
       {/if}
     </Section>
 
     <Section title="The turn">
+      <Fields
+        {session}
+        {path}
+        keys={(move.definition.if ?? move.definition.else) === undefined ? ['if'] : ['if', 'else']}
+      />
       <FieldGrid>
         <Field
           {session}
@@ -97,12 +107,20 @@
         <Field {session} path={[...path, 'targeting']} label="Goes for" />
         <Field {session} path={[...path, 'windup']} />
       </FieldGrid>
+      <Field {session} path={[...path, 'goes_to']} label="Walks to a tile" />
     </Section>
 
     <Section title="Effects" note="Carried out after the attack, in this order.">
       <EffectList {editor} path={[...path, 'effects']} />
     </Section>
 
-    <Section><Fields {session} {path} keys={['description']} /></Section>
+    <Section>
+      <Fields
+        {session}
+        {path}
+        label="the state"
+        keys={['description', ...folded(['text'], path)]}
+      />
+    </Section>
   </div>
 {/if}

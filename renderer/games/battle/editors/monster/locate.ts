@@ -3,7 +3,9 @@ import { stateOf, wireOf } from '#shared/games/battle/editing/monster';
 import { BEADS, type MonsterMachine } from '#shared/games/battle';
 
 /** The pages of the inspector. */
-export type Page = 'monster' | 'phase' | 'state';
+export type Page = 'monster' | 'abilities' | 'phase' | 'state';
+
+const ABILITIES = ['triggers', 'starts_with', 'size', 'facing', 'arcs', 'parts'];
 
 export interface EditorLocation {
   page: Page;
@@ -40,5 +42,6 @@ export function locate(machine: MonsterMachine, shown: number, path: Path): Edit
       : { page: 'phase', phase };
   }
   if (top === 'beads' || top === 'start_state') return { page: 'phase', phase: 0 };
+  if (ABILITIES.includes(String(top))) return { page: 'abilities', phase: shown };
   return { page: top === 'states' ? 'state' : 'monster', phase: shown };
 }

@@ -32,6 +32,22 @@ function portOf(
   };
 }
 
+const RULE_COLOUR = 'var(--text-muted)';
+
+/** The links that no bead decides. A port's id is the path within the state that it sets. */
+function rulePortsOf({ monster, jumps }: MonsterEditorState, move: MonsterMove): Port[] {
+  const port = (id: string, to: string, name: string): Port => {
+    const label = `${name} from ${move.name}: to ${stateName(monster, to)}`;
+    return { id, label, colour: RULE_COLOUR, to };
+  };
+  return [
+    ...(move.otherwise === null ? [] : [port('else', move.otherwise, 'Otherwise')]),
+    ...jumps
+      .filter(({ path }) => path[0] === 'states' && path[1] === move.id)
+      .map(({ path, to }) => port([...path.slice(2), 'state'].join('.'), to, 'Jump')),
+  ];
+}
+
 /** Every state, with the links that the game follows in the phase on show. */
 export function nodesOf(editor: MonsterEditorState): GraphNode[] {
   const { monster, phase, places } = editor;
@@ -39,6 +55,7 @@ export function nodesOf(editor: MonsterEditorState): GraphNode[] {
   return [...places].map(([id, at]) => {
     const move = phase.states.get(id);
     const ports = move && draws ? BEADS.map((bead) => portOf(editor, monster, move, bead)) : [];
+    if (move) ports.push(...rulePortsOf(editor, move));
     return { id, at, label: stateName(monster, id), ports };
   });
 }

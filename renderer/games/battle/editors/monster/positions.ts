@@ -18,6 +18,7 @@ export function arrangedPositions(monster: MonsterDefinition): Map<string, Point
     const written = [state?.transitions, ...overrides].flatMap((transitions) =>
       BEADS.map((bead) => valueAt(transitions, [bead])),
     );
+    if (state?.else !== undefined) written.push(state.else);
     return state ? [[id, written.filter((to) => typeof to === 'string')] as const] : [];
   });
   return arrange(new Map(exits));

@@ -1,5 +1,7 @@
 import type { Path } from '#shared/content/editing';
+import { hasFaultyFormula } from '#shared/games/battle/editing/abilities';
 import {
+  jumpsOf,
   longRunShares,
   placeStates,
   replayDraws,
@@ -46,11 +48,17 @@ export class MonsterEditorState {
   readonly phase = $derived(this.machine.phases[this.phaseIndex] as MonsterPhase);
   readonly selected = $derived(this.#chosen.filter((id) => stateOf(this.monster, id)));
   readonly places = $derived(positionsOf(this.monster));
+  readonly jumps = $derived(jumpsOf(this.monster));
   readonly steps = $derived(replayDraws(this.phase, this.drawn));
   readonly shares = $derived.by(() => {
     const phase = compileMonster(this.lookup.rules, this.session.settled).phases[this.phaseIndex];
     return phase ? longRunShares(phase) : null;
   });
+
+  /** The rules text of a part of the draft, unless one of its formulas cannot be read. */
+  textOf(part: unknown, describe: () => string[]): string[] {
+    return hasFaultyFormula(part) ? ['The text follows once the formula is fixed.'] : describe();
+  }
 
   select(ids: string[]): void {
     this.#chosen = ids;

@@ -1,7 +1,9 @@
 import type { ContentIndex, Layout } from '../..';
 import { Field } from '../../rules/field';
+import { nearestFreePlace } from '../../rules/minions';
 import { canSee } from '../../rules/reach';
 import { indexOf, pointAt, type Point } from '#shared/tabletop/grid';
+import { canStand, tilesUnder } from '#shared/tabletop/squares';
 import { GroundReader } from './ground';
 
 const reader = new GroundReader();
@@ -25,6 +27,32 @@ export function sightFrom(field: Field, from: Point): Visibility[] {
     const mayBeShielded = isSheltered || field.atIndex(index).facings.length > 0;
     return mayBeShielded && !canSee(field, from, to, true) ? 'shielded' : 'seen';
   });
+}
+
+/** `cut off` has room for it, but no way there is wide enough. */
+export type Room = 'walks' | 'cut off' | 'narrow' | 'blocked';
+
+/** Where a large monster put at `spawn` would stand, and how each tile suits it, in reading order. */
+export function roomFor(
+  field: Field,
+  size: number,
+  spawn: Point | undefined,
+): { place: Point | undefined; tiles: Room[] } {
+  const tiles = Array.from(field.cost, (cost): Room => (cost ? 'narrow' : 'blocked'));
+  const cover = (index: number, room: Room): void => {
+    for (const at of tilesUnder({ at: pointAt(field, index), size }))
+      tiles[indexOf(field, at)] = room;
+  };
+  for (const index of tiles.keys()) {
+    if (canStand(field, { at: pointAt(field, index), size })) cover(index, 'cut off');
+  }
+  const place = spawn && nearestFreePlace(field, { at: spawn }, size, () => true);
+  if (place) {
+    const finder = field.finderFor({ at: place, size });
+    finder.search({ from: indexOf(field, place) });
+    for (const index of finder.reached) cover(index, 'walks');
+  }
+  return { place, tiles };
 }
 
 export interface Gait {

@@ -2,6 +2,7 @@ export * from './advice';
 export * from './area-sample';
 export * from './attacks';
 export * from './draws';
+export * from './jumps';
 export * from './members';
 export * from './phases';
 export * from './shares';

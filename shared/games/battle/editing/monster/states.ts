@@ -10,6 +10,7 @@ import {
 import type { Point } from '#shared/tabletop/grid';
 import { withValueAt } from '#shared/content/editing/data';
 import { starterAttack } from './attacks';
+import { jumpsOf } from './jumps';
 import { membersOf, setMember } from './members';
 import { bagOf } from './phases';
 
@@ -59,9 +60,14 @@ function numberedName(monster: MonsterDefinition, like: string): string {
 
 /** Maps every reference to a state through `change`. `undefined` removes the reference. */
 function withMentions(
-  monster: MonsterDefinition,
+  given: MonsterDefinition,
   change: (id: string) => string | undefined,
 ): MonsterDefinition {
+  // From the last, since removing an effect moves those after it.
+  const monster = jumpsOf(given).reduceRight((all, { path, to }) => {
+    const state = change(to);
+    return withValueAt(all, state === undefined ? path : [...path, 'state'], state);
+  }, given);
   const rewired = (transitions: Transitions): Transitions =>
     BEADS.reduce((all, bead) => {
       const to = all[bead];
@@ -76,7 +82,7 @@ function withMentions(
     );
 
   const states = rekeyed(monster.states, (state) => ({
-    ...state,
+    ...withValueAt(state, ['else'], state.else && change(state.else)),
     transitions: rewired(state.transitions),
   }));
   const phases = monster.phases.map((phase) => {
@@ -98,7 +104,7 @@ export function renameState(monster: MonsterDefinition, old: string, typed: stri
   return { monster: withValueAt(renamed, ['states', id, 'name'], writtenName(id, name)), id };
 }
 
-/** Beads that led to it are left without a transition. A monster keeps its last state. */
+/** Beads that led to it are left without a transition, and effects that entered it go. A monster keeps its last state. */
 export function removeState(monster: MonsterDefinition, id: string): MonsterDefinition {
   if (Object.keys(monster.states).length < 2) return monster;
   return withMentions(monster, (each) => (each === id ? undefined : each));
