@@ -1,4 +1,5 @@
 import type { Point, Size } from '#shared/tabletop/grid';
+import type { Square } from '#shared/tabletop/squares';
 
 /** One terrain on one tile. A kind that has no painting of its own is drawn as its icon. */
 export interface BoardPiece {
@@ -77,11 +78,23 @@ export function standsAlone(
 export interface TokenBadge {
   icon: string;
   good: boolean;
+  count?: number;
 }
 
-export interface BoardToken {
+/** A piece of a token that can be broken. */
+export interface TokenPart {
+  letter: string;
+  side: 'front' | 'flank' | 'rear';
+  left: number;
+  full: number;
+}
+
+/** With a `size` it is a figure on a square base; otherwise it is a disc. */
+export interface BoardToken extends Square {
   id: string;
-  at: Point;
+  /** One step in the direction that it faces. */
+  facing?: Point;
+  parts?: readonly TokenPart[];
   icon: string;
   colour: string;
   rank: 'hero' | 'boss' | 'minion';
@@ -92,26 +105,33 @@ export interface BoardToken {
   active?: boolean;
 }
 
-export type ZoneTone = 'near' | 'far' | 'aim' | 'area' | 'reach' | 'threat' | 'doom';
+/** The middle of a square in tile coordinates, which for an even size lies between tiles. */
+export function centreTile({ at, size = 1 }: Square): Point {
+  return [at[0] + (size - 1) / 2, at[1] + (size - 1) / 2];
+}
+
+export type ZoneTone = 'near' | 'far' | 'aim' | 'area' | 'reach' | 'threat' | 'doom' | 'arc' | 'goal';
 export type LineTone = 'near' | 'far' | 'forced' | 'hostile' | 'shot' | 'blocked';
 export type PinTone = 'item' | 'treasure' | 'hazard' | 'waypoint' | 'goal';
 
 export type Mark =
   | { kind: 'zone'; tone: ZoneTone; tiles: readonly Point[] }
   | { kind: 'line'; tone: LineTone; points: readonly Point[] }
-  | { kind: 'reticle'; at: Point; friendly: boolean }
+  | { kind: 'reticle'; at: Point; size?: number; friendly: boolean }
+  | { kind: 'caption'; at: Point; text: string }
   | { kind: 'ghost'; token: BoardToken }
   | { kind: 'pin'; tone: PinTone; at: Point; icon: string };
 
 export type Motion =
-  | { kind: 'travel'; token: string; points: readonly Point[]; gait: 'step' | 'leap' | 'glide' }
+  | { kind: 'travel'; token: string; points: readonly Point[]; gait: 'step' | 'stomp' | 'leap' | 'glide' }
+  | { kind: 'turn'; token: string; from: Point }
   | { kind: 'lunge' | 'sidestep'; token: string; other: Point }
   | { kind: 'flinch' | 'appear' | 'swell'; token: string }
   | { kind: 'vanish'; last: BoardToken }
   | { kind: 'missile'; from: Point; to: Point; colour: string }
   | { kind: 'blast'; from: Point; tiles: readonly Point[]; colour: string }
   | { kind: 'ring'; at: Point; colour: string; radius: number }
-  | { kind: 'sparks'; at: Point; colour: string }
+  | { kind: 'sparks' | 'shards'; at: Point; colour: string }
   | { kind: 'quake' };
 
 /** `start` is on the clock of `performance.now()`. */

@@ -2,7 +2,7 @@ import { GroundPainter } from './ground-painter';
 import { blankCanvas, TILE } from './paint/brush';
 import { middleOf, paintMark } from './paint/marks';
 import { paintToken } from './paint/token';
-import type { BoardGround, BoardToken, Mark } from './scene';
+import { centreTile, type BoardGround, type BoardToken, type Mark } from './scene';
 
 const FINEST_TILE = 128;
 const LONGEST_SIDE = 4096;
@@ -22,8 +22,8 @@ export function snapshotOf(
   ctx.scale(tile / TILE, tile / TILE);
   for (const token of tokens) {
     ctx.save();
-    ctx.translate(...middleOf(token.at));
-    paintToken(ctx, token, { lift: 0, flash: 0 });
+    ctx.translate(...middleOf(centreTile(token)));
+    paintToken(ctx, token);
     ctx.restore();
   }
   for (const mark of marks) paintMark(ctx, mark);

@@ -21,7 +21,7 @@ export interface Markings {
   boldCursor: boolean;
 }
 
-const ABOVE_TOKENS: readonly Mark['kind'][] = ['reticle', 'pin'];
+const ABOVE_TOKENS: readonly Mark['kind'][] = ['reticle', 'pin', 'caption'];
 
 /** Three layers, each redrawn only when what it shows has changed. An idle board draws nothing. */
 export class BoardStage {
@@ -115,7 +115,8 @@ export class BoardStage {
       .map((motion): Frame => ({ motion, progress: (now - motion.start) / motion.duration }));
     const moves = (token: BoardToken): number =>
       Number(frames.some(({ motion }) => 'token' in motion && motion.token === token.id));
-    const tokens = this.pieces.tokens.toSorted((a, b) => moves(a) - moves(b) || a.at[1] - b.at[1]);
+    const foot = ({ at, size = 1 }: BoardToken): number => at[1] + size;
+    const tokens = this.pieces.tokens.toSorted((a, b) => moves(a) - moves(b) || foot(a) - foot(b));
     const { marks, cursor, boldCursor } = this.markings;
 
     this.useTileUnits(ctx);

@@ -4,11 +4,16 @@ import {
   indexContent,
   creatureById,
   legalAims,
+  optionSwitches,
+  paidReactionOptions,
+  partOptions,
+  pendingKeep,
   quickInput,
   type ActionInput,
   type BattleContent,
   type BattleInput,
   type BattleView,
+  type Bead,
   type ContentIndex,
 } from '#shared/games/battle';
 import type { Settings } from '#shared/protocol';
@@ -85,6 +90,23 @@ export class FightPage {
 
   get reaction(): Locator {
     return this.page.getByRole('group', { name: 'Reaction' });
+  }
+
+  /** The switch of an option, a part or a way to pay. */
+  addOn(name: string): Locator {
+    return this.page.getByRole('group', { name: 'Options and parts' }).getByRole('button', { name });
+  }
+
+  /** Answers the question which beads to keep. */
+  async keep(drawn: readonly Bead[], kept: readonly Bead[]): Promise<void> {
+    const prompt = this.page.getByRole('group', { name: 'Beads to keep' });
+    const wanted = [...kept];
+    for (const [place, colour] of drawn.entries()) {
+      const stays = wanted.includes(colour) && wanted.splice(wanted.indexOf(colour), 1).length > 0;
+      const bead = prompt.getByRole('button').nth(place);
+      if ((await bead.getAttribute('aria-pressed')) !== String(stays)) await bead.click();
+    }
+    await this.after(() => prompt.getByRole('button', { name: 'Keep these' }).click());
   }
 
   panel(name: 'Action wheel' | 'Heroes' | 'Monster'): Locator {
@@ -173,9 +195,11 @@ export class FightPage {
     input: BattleInput,
   ): Promise<void> {
     if (input.type === 'action') return this.after(() => this.order(lookup, view, seat, input));
+    if (input.type === 'keep') return this.keep(pendingKeep(view)?.drawn ?? [], input.beads);
     if (input.type !== 'reaction') throw new Error(`No bot gives ${input.type}.`);
     if (input.to) return this.play(input.to);
-    const name = new RegExp(`^${input.reaction}`, 'i');
+    const offer = paidReactionOptions(lookup, view).find((one) => one.input.reaction === input.reaction);
+    const name = new RegExp(`^${offer?.trigger.name ?? input.reaction}`, 'i');
     return this.after(() => this.reaction.getByRole('button', { name }).click());
   }
 
@@ -195,6 +219,11 @@ export class FightPage {
     } else if (!quick || 'reason' in quick || quick.action !== action.id) {
       await this.action(action.name).click();
     }
+    const addOns = [
+      ...optionSwitches(lookup, view, seat, input).filter(({ on }) => on),
+      ...partOptions(lookup, view, seat, input).filter(({ part }) => part.id === input.part),
+    ];
+    for (const { name } of addOns) await this.addOn(name).click();
     for (const bead of input.discard ?? []) {
       await this.preview
         .getByRole('button', { name: `${bead} bead`, pressed: false })

@@ -164,17 +164,20 @@ export function circle(
   outline(ctx, paint, width);
 }
 
-const ICON_SIDE = 512;
+export const INK = '#17110d';
+export const ICON_SIDE = 512;
 const glyphs = new Map<string, Path2D[]>();
 
-/** Draws an icon of the bundled set, centred. */
+/** Draws an icon of the bundled set, centred. A gradient runs from 0 to `ICON_SIDE`. */
 export function glyph(
   ctx: Context2D,
   name: string,
   x: number,
   y: number,
   size: number,
-  paint: string,
+  paint: Paint,
+  /** Thickens it by this much. */
+  spread = 0,
 ): void {
   const paths = glyphs.get(name) ?? pathsIn(ICON_SET, name).map((data) => new Path2D(data));
   glyphs.set(name, paths);
@@ -182,7 +185,13 @@ export function glyph(
   ctx.translate(x - size / 2, y - size / 2);
   ctx.scale(size / ICON_SIDE, size / ICON_SIDE);
   ctx.fillStyle = paint;
-  for (const path of paths) ctx.fill(path);
+  ctx.strokeStyle = paint;
+  ctx.lineJoin = 'round';
+  ctx.lineWidth = (2 * spread * ICON_SIDE) / size;
+  for (const path of paths) {
+    if (spread > 0) ctx.stroke(path);
+    ctx.fill(path);
+  }
   ctx.restore();
 }
 

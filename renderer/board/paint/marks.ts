@@ -1,6 +1,6 @@
 import type { Point } from '#shared/tabletop/grid';
-import type { LineTone, Mark, PinTone, ZoneTone } from '../scene';
-import { circle, disc, fade, glyph, line, outline, polygon, TILE, type Context2D } from './brush';
+import { centreTile, type LineTone, type Mark, type PinTone, type ZoneTone } from '../scene';
+import { box, circle, disc, drawText, fade, glyph, line, outline, polygon, TILE, type Context2D } from './brush';
 import { paintToken } from './token';
 
 interface ZoneStyle {
@@ -22,6 +22,8 @@ const ZONES: Record<ZoneTone, ZoneStyle> = {
   reach: { colour: '#ff4d3d', fill: 0.2, edge: '#ff9d8f', faint: true },
   threat: { colour: '#ff2e1f', fill: 0.32, edge: '#ffb3a8', stripes: 7 },
   doom: { colour: '#e0140a', fill: 0.16, edge: '#ff5544', stripes: 8 },
+  arc: { colour: '#fff3c4', fill: 0.1, edge: '#fff3c4' },
+  goal: { colour: '#35d97a', fill: 0.2, edge: '#7dffb0' },
 };
 
 const LINES: Record<LineTone, { colour: string; dash: number[] }> = {
@@ -145,13 +147,18 @@ export function paintMark(ctx: Context2D, mark: Mark): void {
       paintArrow(ctx, mark.points, mark.tone);
       break;
     case 'reticle':
-      paintBrackets(ctx, mark.at, mark.friendly ? '#7dffb0' : '#ffc247');
+      paintBrackets(ctx, centreTile(mark), mark.friendly ? '#7dffb0' : '#ffc247', ((mark.size ?? 1) * TILE) / 2 - 3);
+      break;
+    case 'caption':
+      ctx.translate(...middleOf(mark.at));
+      box(ctx, [-40, 18, 80, 28], '#120d0ad0', 14);
+      drawText(ctx, mark.text, 0, 32, 22, '#fff3c4');
       break;
     case 'ghost':
-      ctx.translate(...middleOf(mark.token.at));
-      ctx.scale(0.86, 0.86);
+      ctx.translate(...middleOf(centreTile(mark.token)));
+      if (!mark.token.size) ctx.scale(0.86, 0.86);
       ctx.globalAlpha = 0.55;
-      paintToken(ctx, mark.token, { lift: 0, flash: 0 });
+      paintToken(ctx, mark.token);
       break;
     case 'pin': {
       const { offset, back, ink, scale = 1 } = PINS[mark.tone];

@@ -1,6 +1,7 @@
 import { distance, type Point } from '#shared/tabletop/grid';
-import type { BoardToken, Motion } from '../scene';
-import { box, circle, disc, fade, glow, line, seededRange, TILE, type Context2D } from './brush';
+import { centreTile, type BoardToken, type Motion } from '../scene';
+import { box, circle, disc, fade, glow, INK, line, outline, polygon, seededRange, TILE, type Context2D } from './brush';
+import { angleOf } from './facing';
 import { middleOf } from './marks';
 import { paintToken } from './token';
 
@@ -22,53 +23,100 @@ function heading(from: Point, to: Point): Point {
   return [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
 }
 
+/** The share of a heavy step that is spent in the air. For the rest, the ground shakes. */
+const STRIDE = 0.6;
+
+/** How much of a heavy piece's landing has passed, from 0 to 1; null if it is not landing. */
+function landingOf({ motion, progress }: Frame): number | null {
+  const steps =
+    motion.kind === 'travel' && motion.gait === 'stomp'
+      ? motion.points.length - 1
+      : Number(motion.kind === 'turn');
+  const share = (progress * steps) % 1;
+  return share > STRIDE ? (share - STRIDE) / (1 - STRIDE) : null;
+}
+
+/** Puffs that roll out from under a base of this many tiles. */
+function dust(ctx: Context2D, size: number, progress: number): void {
+  const scatter = seededRange(size);
+  const puffs = size * 10;
+  for (let puff = 0; puff < puffs; puff++) {
+    const angle = (puff / puffs) * Math.PI * 2;
+    const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
+    const edge = (size * TILE) / 2 / Math.max(Math.abs(dx), Math.abs(dy));
+    const reach = edge + scatter(8, 34) * easeOut(progress) - 6;
+    glow(ctx, dx * reach, dy * reach, scatter(18, 32), '#e8d9bd', 0.8 * (1 - progress));
+  }
+}
+
 export function paintMovingToken(
   ctx: Context2D,
   token: BoardToken,
   frames: readonly Frame[],
 ): void {
-  let [x, y] = middleOf(token.at);
-  let [lift, flash, scale] = [0, 0, 1];
-  for (const { motion, progress } of frames) {
+  const { size } = token;
+  const centre = centreTile(token);
+  let [x, y] = middleOf(centre);
+  let [lift, flash, scale, turn, tilt] = [0, 0, 1, 0, 0];
+  let landing: number | null = null;
+  for (const frame of frames) {
+    const { motion, progress } = frame;
     if (!('token' in motion) || motion.token !== token.id) continue;
+    landing ??= landingOf(frame);
     switch (motion.kind) {
       case 'travel': {
         const share = motion.gait === 'glide' ? easeOut(progress) : progress;
         const steps = share * (motion.points.length - 1);
         const from = motion.points[Math.floor(steps)] ?? token.at;
-        [x, y] = middleOf(between(from, motion.points[Math.ceil(steps)] ?? from, steps % 1));
-        lift = { step: arch(steps % 1) * 13, leap: arch(progress) * 70, glide: 0 }[motion.gait];
+        const stride = motion.gait === 'stomp' ? Math.min(1, (steps % 1) / STRIDE) : steps % 1;
+        const at = between(from, motion.points[Math.ceil(steps)] ?? from, stride);
+        [x, y] = middleOf(centreTile({ at, size }));
+        const hop = arch(stride);
+        lift = { step: hop * 13, stomp: hop * 20, leap: arch(progress) * 70, glide: 0 }[motion.gait];
+        if (motion.gait === 'stomp') tilt = hop * (Math.floor(steps) % 2 ? 0.09 : -0.09);
+        break;
+      }
+      case 'turn': {
+        const stride = Math.min(1, progress / STRIDE);
+        const back = angleOf(motion.from) - angleOf(token.facing ?? motion.from);
+        turn = Math.atan2(Math.sin(back), Math.cos(back)) * (0.5 + Math.cos(stride * Math.PI) / 2);
+        lift = arch(stride) * 14;
+        tilt = arch(stride) * -0.07 * Math.sign(turn);
         break;
       }
       case 'lunge': {
-        const [dx, dy] = heading(token.at, motion.other);
+        const [dx, dy] = heading(centre, motion.other);
         // It draws back, strikes at two thirds of the way, and returns.
         const reach =
           progress < 0.4 ? -14 * arch(progress / 0.4) : 46 * arch((progress - 0.4) / 0.6);
         [x, y] = [x + dx * reach, y + dy * reach];
+        tilt = (dx * reach) / 220;
         break;
       }
       case 'sidestep': {
-        const [dx, dy] = heading(token.at, motion.other);
+        const [dx, dy] = heading(centre, motion.other);
         const reach = arch(easeOut(progress)) * 36;
         [x, y] = [x + dy * reach, y - dx * reach];
         break;
       }
       case 'flinch':
-        x += Math.sin(progress * 26) * 10 * (1 - progress);
+        // A large piece is too heavy to shift, so its figure rocks.
+        if (size) tilt = Math.sin(progress * 18) * 0.08 * (1 - progress);
+        else x += Math.sin(progress * 26) * 10 * (1 - progress);
         flash = Math.max(0, 0.9 - progress * 2);
         break;
       case 'appear':
         scale = easeOut(progress) + arch(progress) * 0.25;
         break;
       case 'swell':
-        scale = 1 + arch(progress) * 0.2;
+        scale = 1 + (arch(progress) * 0.2) / (size ?? 1) ** 2;
     }
   }
   ctx.save();
   ctx.translate(x, y);
   ctx.scale(scale, scale);
-  paintToken(ctx, token, { lift, flash });
+  if (size && landing !== null) dust(ctx, size, landing);
+  paintToken(ctx, token, { lift, flash, turn, tilt });
   ctx.restore();
 }
 
@@ -88,16 +136,43 @@ function sparks(ctx: Context2D, at: Point, colour: string, progress: number): vo
   }
 }
 
+/** Splinters that fly up and fall. */
+function shards(ctx: Context2D, at: Point, colour: string, progress: number): void {
+  const scatter = seededRange(at[0] * 34 + at[1] * 2);
+  ctx.translate(...middleOf(at));
+  ctx.globalAlpha = 1 - progress ** 3;
+  for (let shard = 0; shard < 16; shard++) {
+    ctx.save();
+    ctx.translate(scatter(-150, 150) * progress, (scatter(-330, -90) + 300 * progress) * progress);
+    ctx.rotate(scatter(-9, 9) * progress);
+    polygon(ctx, [0, -scatter(9, 20), scatter(6, 13), 8, -scatter(6, 13), 6], colour);
+    outline(ctx, INK, 2);
+    ctx.restore();
+  }
+}
+
+/** A disc spins away. A figure topples from its base and raises dust. */
+function vanish(ctx: Context2D, last: BoardToken, progress: number): void {
+  const flash = arch(progress) * 0.6;
+  ctx.translate(...middleOf(centreTile(last)));
+  if (last.size) {
+    if (progress > STRIDE) dust(ctx, last.size, (progress - STRIDE) / (1 - STRIDE));
+    ctx.globalAlpha = Math.min(1, (1 - progress) / (1 - STRIDE));
+    paintToken(ctx, last, { flash, tilt: Math.min(1, progress / STRIDE) ** 3 * 1.45 });
+    return;
+  }
+  ctx.rotate(progress * 0.9);
+  ctx.scale(1 - progress ** 2 * 0.8, 1 - progress ** 2 * 0.8);
+  ctx.globalAlpha = 1 - progress ** 2;
+  paintToken(ctx, last, { flash });
+}
+
 /** Draws the effects above the tokens, such as missiles and sparks. */
 export function paintEffect(ctx: Context2D, { motion, progress }: Frame): void {
   ctx.save();
   switch (motion.kind) {
     case 'vanish':
-      ctx.translate(...middleOf(motion.last.at));
-      ctx.rotate(progress * 0.9);
-      ctx.scale(1 - progress ** 2 * 0.8, 1 - progress ** 2 * 0.8);
-      ctx.globalAlpha = 1 - progress ** 2;
-      paintToken(ctx, motion.last, { lift: 0, flash: arch(progress) * 0.6 });
+      vanish(ctx, motion.last, progress);
       break;
     case 'missile': {
       const along = (share: number): Point => {
@@ -141,6 +216,9 @@ export function paintEffect(ctx: Context2D, { motion, progress }: Frame): void {
     case 'sparks':
       sparks(ctx, motion.at, motion.colour, progress);
       break;
+    case 'shards':
+      shards(ctx, motion.at, motion.colour, progress);
+      break;
     default:
   }
   ctx.restore();
@@ -149,7 +227,10 @@ export function paintEffect(ctx: Context2D, { motion, progress }: Frame): void {
 /** How far the whole board is shaken, in tiles. */
 export function shakeOffset(frames: readonly Frame[]): Point {
   const quake = frames.find(({ motion }) => motion.kind === 'quake');
-  if (!quake) return [0, 0];
+  if (!quake) {
+    const landing = frames.map(landingOf).find((share) => share !== null) ?? 1;
+    return [0, Math.sin(landing * 3 * Math.PI) * 0.07 * (1 - landing)];
+  }
   const strength = 0.11 * (1 - quake.progress);
   return [Math.sin(quake.progress * 43) * strength, Math.cos(quake.progress * 31) * strength];
 }

@@ -1,6 +1,6 @@
 import { pictureOfIcon } from '#shared/kernel';
 import { pictureImage } from '#renderer/ui/pictures.svelte';
-import type { BoardToken } from '../scene';
+import type { BoardToken, TokenBadge } from '../scene';
 import {
   box,
   circle,
@@ -9,6 +9,8 @@ import {
   glow,
   glyph,
   drawText,
+  INK,
+  TILE,
   outline,
   oval,
   radialGradient,
@@ -16,20 +18,16 @@ import {
   shade,
   type Context2D,
 } from './brush';
+import { angleOf, paintParts, paintProw } from './facing';
+import { paintFigure, type Pose } from './figure';
 
 const RADII = { hero: 37, boss: 42, minion: 31 };
 const THICKNESS = 7;
-const INK = '#17110d';
 /** More health than this is written as a number. */
 const MOST_PIPS = 6;
 const MOST_BADGES = 3;
 
-/** A token's animation state. The token is drawn around the origin. */
-export interface Pose {
-  lift: number;
-  /** The white flash of a hit, from 0 to 1. */
-  flash: number;
-}
+const AT_REST: Pose = { lift: 0, flash: 0, turn: 0, tilt: 0 };
 
 function spikes(ctx: Context2D, radius: number, count: number, colour: string): void {
   const points = Array.from({ length: count * 2 }, (_, index) => {
@@ -65,15 +63,13 @@ function health(
   drawText(ctx, label, -48 + plate / 2, 37.5, 21, '#ffffff');
 }
 
-export function paintToken(ctx: Context2D, token: BoardToken, { lift, flash }: Pose): void {
-  const radius = RADII[token.rank];
+function paintDisc(ctx: Context2D, token: BoardToken, radius: number, { lift, flash }: Pose): void {
   const hero = token.rank === 'hero';
   if (token.active) {
     glow(ctx, 0, 0, radius + 30, '#ffe08a', 1);
     circle(ctx, 0, -1, radius + 9, '#fff3c4', 4);
   }
   oval(ctx, 3, 9, radius + 2, radius - 2, '#00000060');
-  ctx.save();
   ctx.translate(0, -4 - lift);
   const metal = hero ? '#e9dcc0' : shade(token.colour, 0.05);
   disc(ctx, 0, THICKNESS, radius, shade(metal, -0.55));
@@ -111,21 +107,59 @@ export function paintToken(ctx: Context2D, token: BoardToken, { lift, flash }: P
   oval(ctx, -6, -face * 0.75, face, face * 0.55, '#ffffff14');
   ctx.restore();
   if (flash > 0) disc(ctx, 0, 0, radius, `rgb(255 255 255 / ${flash})`);
+}
+
+/** A column down the right side, from `[x, top]`. */
+function paintBadges(
+  ctx: Context2D,
+  badges: readonly TokenBadge[],
+  x: number,
+  top: number,
+  most: number,
+): void {
+  badges.slice(0, most).forEach(({ icon, good, count }, index) => {
+    const y = top + index * 26;
+    disc(ctx, x, y, 15, good ? '#1c6a8c' : '#8a2a86');
+    outline(ctx, '#fffaf0', 2);
+    if (index === most - 1 && badges.length > most) {
+      drawText(ctx, `+${badges.length - index}`, x, y, 16, '#fffaf0');
+      return;
+    }
+    glyph(ctx, icon, x, y, 21, '#fffaf0');
+    if (count === undefined) return;
+    disc(ctx, x - 20, y, 12, '#fffaf0');
+    outline(ctx, INK, 2);
+    drawText(ctx, String(count), x - 20, y, count > 9 ? 15 : 20, INK);
+  });
+}
+
+export function paintToken(ctx: Context2D, token: BoardToken, changes?: Partial<Pose>): void {
+  const pose = { ...AT_REST, ...changes };
+  const { size, facing, parts = [] } = token;
+  const radius = size ? (size * TILE) / 2 - 9 : RADII[token.rank];
+  const angle = angleOf(facing ?? [1, 0]) + pose.turn;
+  ctx.save();
+  // Both leave the origin at the middle of the piece's top.
+  if (size) paintFigure(ctx, token, radius, angle, pose);
+  else paintDisc(ctx, token, radius, pose);
+  if (facing) paintProw(ctx, angle, radius + (size ? 0 : 9), size ? 23 : 15);
+  paintParts(ctx, parts, angle, size ? radius - 6 : radius, size ? 1 : 0.65);
   ctx.restore();
 
-  if (token.health) health(ctx, token.health, hero ? '#6fdc7f' : '#ff6a55');
+  // On a large piece the labels grow a little, and keep to its foot and corners.
+  const scale = size ? 1 + size * 0.12 : 1;
+  const corner = size ? radius / scale - 10 : 34;
+  ctx.save();
+  ctx.scale(scale, scale);
   if (token.tag) {
-    disc(ctx, -32, -32, 13, INK);
+    disc(ctx, 2 - corner, 2 - corner, 13, INK);
     outline(ctx, '#ffe3cf', 1.5);
-    drawText(ctx, token.tag, -32, -32, 17, '#ffe3cf');
+    drawText(ctx, token.tag, 2 - corner, 2 - corner, 17, '#ffe3cf');
   }
-  const badges = token.badges ?? [];
-  badges.slice(0, MOST_BADGES).forEach((badge, index) => {
-    const y = -34 + index * 26;
-    disc(ctx, 36, y, 15, badge.good ? '#1c6a8c' : '#8a2a86');
-    outline(ctx, '#fffaf0', 2);
-    const overflow = index === MOST_BADGES - 1 && badges.length > MOST_BADGES;
-    if (overflow) drawText(ctx, `+${badges.length - index}`, 36, y, 16, '#fffaf0');
-    else glyph(ctx, badge.icon, 36, y, 21, '#fffaf0');
-  });
+  ctx.save();
+  if (size) ctx.translate(4, corner - 58 - pose.lift / scale);
+  if (token.health) health(ctx, token.health, token.rank === 'hero' ? '#6fdc7f' : '#ff6a55');
+  ctx.restore();
+  paintBadges(ctx, token.badges ?? [], corner + 2, -corner, MOST_BADGES + (size ?? 1) - 1);
+  ctx.restore();
 }

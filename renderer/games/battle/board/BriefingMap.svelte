@@ -1,8 +1,11 @@
 <script lang="ts">
   import { groundOf, type BattleSetup, type ContentIndex } from '#shared/games/battle';
   import type { Point } from '#shared/tabletop/grid';
-  import type { Mark } from '#renderer/board/scene';
-  import MapPreview from './MapPreview.svelte';
+  import Board from '#renderer/board/Board.svelte';
+  import type { BoardToken, Mark } from '#renderer/board/scene';
+  import { heroColour, monsterTokenOf } from './appearance';
+  import { goalZone } from './goals';
+  import { boardGroundOf } from './ground';
 
   /** The map of a battle that is about to start. It fills the spare height of its column. */
   interface Props {
@@ -13,18 +16,28 @@
     marks?: Mark[];
   }
 
-  let { lookup, setup, minHeight, ward, marks }: Props = $props();
+  let { lookup, setup, minHeight, ward, marks = [] }: Props = $props();
 
   // Derived separately, so that a change of party does not repaint the ground.
   const { rows, legend, theme, background } = $derived(setup.map);
   const ground = $derived(groundOf({ rows, legend }));
-  const heroes = $derived([...setup.heroes.map(({ at }) => at), ...(ward ? [ward] : [])]);
-  const monsters = $derived(setup.monsters.map(({ at }) => at));
+  const painted = $derived(boardGroundOf(lookup, ground, theme, background));
+  const tokens = $derived([
+    ...[...setup.heroes, ...(ward ? [{ at: ward, build: undefined }] : [])].map(
+      ({ at, build }, place): BoardToken => {
+        const icon = build?.portrait ?? 'cowled';
+        return { id: `hero ${place}`, at, icon, colour: heroColour(place), rank: 'hero' };
+      },
+    ),
+    ...setup.monsters.map(({ monster, at, facing }) =>
+      monsterTokenOf(lookup.monsters.get(monster), at, facing),
+    ),
+  ]);
 </script>
 
 <div class="well box-sunken" style:flex-basis={minHeight}>
   <div>
-    <MapPreview {lookup} {ground} {theme} {background} {heroes} {monsters} {marks} />
+    <Board still ground={painted} {tokens} marks={[...goalZone(setup.goal, ground), ...marks]} label="A map of {ground.width} by {ground.height} tiles" />
   </div>
 </div>
 

@@ -1,21 +1,30 @@
 import {
+  bossOf,
+  FACING,
+  isFoe,
+  nameOf,
   standingMonsters,
   variantOf,
+  type ActiveCondition,
   type BattleView,
   type ContentIndex,
   type Creature,
   type MapTheme,
   type Monster,
+  type MonsterMachine,
   type PlacedPiece,
+  type Side,
 } from '#shared/games/battle';
 import { capitalised } from '#shared/kernel';
 import { samePoint, type Point } from '#shared/tabletop/grid';
-import type { BoardPiece, BoardToken } from '#renderer/board/scene';
+import type { Square } from '#shared/tabletop/squares';
+import { centreTile, type BoardPiece, type BoardToken } from '#renderer/board/scene';
 
 /** By position in the party. Red is reserved for monsters. */
 const HERO_COLOURS = ['#2583a8', '#3f9147', '#8259c4', '#b8861f'] as const;
 export const BOSS_COLOUR = '#b8402a';
 const WARD_COLOUR = '#7d8794';
+const ALLY_COLOUR = '#3d8f88';
 const MINION_COLOUR = '#a8603a';
 
 export const STAT_ICONS = {
@@ -26,21 +35,26 @@ export const STAT_ICONS = {
   speed: 'wingfoot',
 } as const;
 
+export function extraStatLook(lookup: ContentIndex, id: string): { icon: string; meaning: string } {
+  const { icon = 'star-swirl', description = '' } = lookup.stats.find((stat) => stat.id === id) ?? {};
+  return { icon, meaning: description || 'Some abilities read it.' };
+}
+
 export function heroColour(place: number): string {
   return HERO_COLOURS[place % HERO_COLOURS.length] ?? HERO_COLOURS[0];
 }
 
-function rankOf(lookup: ContentIndex, creature: Creature): BoardToken['rank'] {
-  if (creature.kind === 'hero') return 'hero';
-  return lookup.monsters.find(creature.definition)?.definition.minion ? 'minion' : 'boss';
+/** An allied monster is shown as the heroes are. */
+export function sideOf(creature: Creature): 'hero' | 'monster' {
+  return isFoe(creature) ? 'monster' : 'hero';
 }
 
 export function colourOf(view: BattleView, creature: Creature): string {
   if (creature.kind === 'hero' && creature.ward) return WARD_COLOUR;
   if (creature.kind === 'hero')
     return heroColour(view.creatures.findIndex(({ id }) => id === creature.id));
-  const boss = view.creatures.find(({ kind }) => kind === 'monster');
-  return boss?.id === creature.id ? BOSS_COLOUR : MINION_COLOUR;
+  if (creature.ally) return ALLY_COLOUR;
+  return bossOf(view).id === creature.id ? BOSS_COLOUR : MINION_COLOUR;
 }
 
 /** The number at the end of a monster's name, which tells monsters of one kind apart. */
@@ -48,21 +62,59 @@ export function tagOf(creature: Creature): string | undefined {
   return creature.kind === 'monster' ? / (\d+)$/.exec(creature.name)?.[1] : undefined;
 }
 
-export function tokenOf(lookup: ContentIndex, view: BattleView, creature: Creature): BoardToken {
+/** A monster's piece as it is first set down. `partHp` is for a fight under way. */
+export function monsterTokenOf(
+  { id, icon, definition, facing: usual }: MonsterMachine,
+  at: Point,
+  facing: Side | null = usual,
+  partHp?: Monster['parts'],
+): BoardToken {
+  const { minion, side, size = 1, parts = [] } = definition;
+  const ally = side === 'heroes';
   return {
-    id: creature.id,
-    at: creature.at,
-    icon: creature.icon,
+    id: `${id} ${at.join()}`,
+    at,
+    icon,
+    colour: ally ? ALLY_COLOUR : minion ? MINION_COLOUR : BOSS_COLOUR,
+    rank: ally ? 'hero' : minion ? 'minion' : 'boss',
+    size: size > 1 ? size : undefined,
+    facing: usual && facing ? FACING[facing] : undefined,
+    parts: parts.map((part) => ({
+      letter: Array.from(nameOf(part))[0] ?? '',
+      side: part.arcs[0] ?? 'flank',
+      left: partHp?.[part.id] ?? part.hp,
+      full: part.hp,
+    })),
+  };
+}
+
+export function tokenOf(lookup: ContentIndex, view: BattleView, creature: Creature): BoardToken {
+  const { id, at, icon, facing } = creature;
+  return {
+    ...(creature.kind === 'monster'
+      ? monsterTokenOf(lookup.monsters.get(creature.definition), at, facing, creature.parts)
+      : { at, rank: 'hero' }),
+    id,
+    icon,
     colour: colourOf(view, creature),
-    rank: rankOf(lookup, creature),
     tag: tagOf(creature),
     health: { left: creature.hp, full: creature.maxHp },
-    badges: creature.conditions.map(({ id }) => {
+    badges: creature.conditions.map(({ id, stacks }) => {
       const condition = lookup.conditions.find(id);
-      return { icon: condition?.icon ?? '', good: condition?.boon ?? false };
+      return { icon: condition?.icon ?? '', good: condition?.boon ?? false, count: stacks };
     }),
     active: !view.ending && view.turn?.actor === creature.id,
   };
+}
+
+/** A condition's name, with its stacks if it has any. */
+export function conditionLabel(lookup: ContentIndex, { id, stacks }: ActiveCondition): string {
+  return `${lookup.conditions.find(id)?.name ?? id}${stacks ? ` ×${stacks}` : ''}`;
+}
+
+/** The middle of a creature's top row of tiles, where labels go. */
+export function headOf(square: Square): Point {
+  return [centreTile(square)[0], square.at[1]];
 }
 
 export function boardPieceOf(lookup: ContentIndex, piece: PlacedPiece): BoardPiece {

@@ -3,9 +3,11 @@ import {
   type BattleView,
   type ContentIndex,
   type Goal,
+  type Ground,
   type Treasure,
 } from '#shared/games/battle';
 import type { NumberedBattle } from '#shared/games/battle/campaign';
+import { pointAt } from '#shared/tabletop/grid';
 import type { Mark } from '#renderer/board/scene';
 import { THEME_COLOURS } from './appearance';
 
@@ -46,6 +48,16 @@ export function questMarks(goal: Goal, treasure: readonly Treasure[]): Mark[] {
   ];
 }
 
+/** The tiles of each terrain that a custom goal's `win` names. */
+export function goalZone({ win = '' }: Goal, ground: Ground): Mark[] {
+  const named = ground.stacks.map((stack) =>
+    stack.some(({ id }) => win.includes(`'${id}'`) || win.includes(`"${id}"`)),
+  );
+  if (!named.includes(true)) return [];
+  const tiles = ground.cells.flatMap((cell, index) => (named[cell] ? [pointAt(ground, index)] : []));
+  return [{ kind: 'zone', tone: 'goal', tiles }];
+}
+
 export function questMarksOf(view: BattleView): Mark[] {
-  return questMarks(view.goal, unfoundTreasure(view));
+  return [...goalZone(view.goal, view.ground), ...questMarks(view.goal, unfoundTreasure(view))];
 }

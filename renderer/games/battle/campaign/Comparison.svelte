@@ -16,14 +16,15 @@
     On {build.name}, {replaced ? `in place of ${replaced}` : 'in an empty slot'}
   </h3>
   <ul class="vstack gap-1">
-    {#each then as { name, icon, colour, value }, place (name)}
-      {const change = $derived(value - (now[place]?.value ?? 0))}
+    {#each then as { name, icon, colour, value }, place (place)}
+      {const was = $derived(now[place]?.value ?? null)}
+      {const change = $derived(value === null || was === null ? 0 : value - was)}
       <li aria-label={name} class={{ better: change > 0, worse: change < 0 }}>
         <span class="name hstack gap-1 text-xs muted">
           <span style:color={colour}><Icon name={icon} /></span>{name}
         </span>
         <b class="numeric">
-          {#if change !== 0}<small class="text-sm muted">{value - change} → </small>{/if}{value}
+          {#if change !== 0}<small class="text-sm muted">{was} → </small>{/if}{value ?? 'varies'}
         </b>
         {#if change !== 0}<span class="change numeric">{signed(change)}</span>{/if}
       </li>

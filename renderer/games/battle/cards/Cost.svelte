@@ -7,12 +7,7 @@
 </script>
 
 <span class="cost">
-  {#each beads as colour, index (index)}{#if colour === 'any'}<span
-        role="img"
-        aria-label="Any bead"
-      >
-        ?
-      </span>{:else}<Bead {colour} size="1.15rem" />{/if}{/each}
+  {#each beads as colour, index (index)}<Bead {colour} size="1.15rem" />{/each}
   <span class="wheel numeric" role="img" aria-label="Wheel cost {wheel}" title="Wheel cost">
     <Clock />{wheel}
   </span>

@@ -22,10 +22,13 @@
   let { lookup, gear, full = false, tag, stacked }: Props = $props();
 
   const printed = $derived.by(() => {
-    if (!('family' in gear)) return { sentences: describeItem(lookup, gear) };
+    if (!('family' in gear)) return { sentences: describeItem(lookup, gear), actions: full && 'actions' in gear ? gear.actions : [] };
     const sentences = describeWeapon(lookup, gear);
     if (!full) return { sentences };
     const attack = compileAttack(gear.name, gear.attack);
+    // What a formula gives, or a card's own text says, has no number to show.
+    if (attack.formulas ?? attack.minRange ?? gear.text)
+      return { sentences, actions: gear.actions, stacked: true };
     // The numbers replace the sentence that would list them.
     const [listing] = describeAttack(lookup, attack);
     return {

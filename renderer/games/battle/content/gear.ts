@@ -7,6 +7,7 @@ import {
   type Gear,
   type Slot,
 } from '#shared/games/battle';
+import { listed } from '#shared/kernel';
 
 /** A weapon or an item, as it is shown. */
 export interface GearInfo {
@@ -30,7 +31,8 @@ export function equipmentOf(lookup: ContentIndex, gear: Gear): (GearInfo & { slo
   });
 }
 
-/** An action's name, with the item that it handles. */
-export function actionName(lookup: ContentIndex, { name, item }: EventOf<'action_taken'>): string {
-  return item ? `${name} ${gearInfoOf(lookup, item).name}` : name;
+/** An action's name, with the item that it handles and its options. */
+export function actionName(lookup: ContentIndex, { name, item, options }: EventOf<'action_taken'>): string {
+  const title = item ? `${name} ${gearInfoOf(lookup, item).name}` : name;
+  return options ? `${title} with ${listed(options)}` : title;
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeCondition, type Action, type ContentIndex } from '#shared/games/battle';
+  import { describeClass, describeCondition, type Action, type ContentIndex } from '#shared/games/battle';
   import ActionEntry from '../cards/ActionEntry.svelte';
   import CardGroup from '../cards/CardGroup.svelte';
   import Entry from '../cards/Entry.svelte';
@@ -36,8 +36,9 @@
   {/each}
 {:else if chapter === 'classes'}
   <CardGroup title="Classes" boxed>
-    {#each lookup.classes.all as { id, name, icon, description, actions } (id)}
-      <Entry {lookup} {name} {icon} {actions} sentences={[]} flavour={description} />
+    {#each lookup.classes.all as heroClass (heroClass.id)}
+      {const { name, icon, description, actions } = $derived(heroClass)}
+      <Entry {lookup} {name} {icon} {actions} sentences={describeClass(lookup, heroClass)} flavour={description} />
     {/each}
   </CardGroup>
 {:else if chapter === 'weapons'}

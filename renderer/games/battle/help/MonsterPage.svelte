@@ -3,13 +3,13 @@
     describeEffects,
     describeMonster,
     describeMove,
-    STAT_NAMES,
     type ContentIndex,
     type MonsterMachine,
   } from '#shared/games/battle';
   import { BEADS } from '#shared/games/battle/schema';
   import { Portrait, Segmented } from '#renderer/ui';
   import Bead from '../art/Bead.svelte';
+  import Piece from '../art/Piece.svelte';
   import Cost from '../cards/Cost.svelte';
   import CardGroup from '../cards/CardGroup.svelte';
   import PhaseBar from '../cards/PhaseBar.svelte';
@@ -17,19 +17,25 @@
   let { lookup, monster }: { lookup: ContentIndex; monster: MonsterMachine } = $props();
   let phaseIndex = $state(0);
 
+  const { size = 1, side, minion } = $derived(monster.definition);
   const phase = $derived(monster.phases[phaseIndex]);
   const stats = $derived(
-    (['armor', 'guard', 'evasion', 'speed'] as const)
-      .map((stat) => `${STAT_NAMES[stat]} ${phase?.stats[stat]}`)
+    lookup.stats
+      .filter(({ id }) => id !== 'power' && id !== 'agility')
+      .map(({ id, name }) => `${name} ${new Map(Object.entries(phase?.stats ?? {})).get(id) ?? 0}`)
       .join(' · '),
   );
 </script>
 
 <article class="vstack gap-4" aria-label={monster.name}>
   <header class="hstack gap-4">
-    <Portrait icon={monster.icon} side="monster" size="6rem" />
+    {#if size > 1 || monster.facing}
+      <Piece {monster} size="min(11rem, 30vw)" />
+    {:else}
+      <Portrait icon={monster.icon} side={side === 'heroes' ? 'hero' : 'monster'} size="6rem" />
+    {/if}
     <div>
-      <p class="eyebrow">{monster.definition.minion ?? 'Boss'}</p>
+      <p class="eyebrow">{side === 'heroes' ? 'Ally' : (minion ?? 'Boss')}</p>
       <h2>{monster.name}</h2>
       <p class="muted">{monster.definition.description}</p>
       <p>{describeMonster(lookup, monster).join(' ')}</p>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { describeClass } from '#shared/games/battle';
   import { Choice } from '#renderer/ui';
   import ActionEntry from '../cards/ActionEntry.svelte';
   import Entry from '../cards/Entry.svelte';
@@ -16,14 +17,15 @@
   note="It adds actions that are paid for with beads."
   cell="max(20rem, 40%)"
 >
-  {#each lookup.classes.all as { id, name, icon, description, actions } (id)}
+  {#each lookup.classes.all as heroClass (heroClass.id)}
+    {const { id, name, icon, description, actions } = $derived(heroClass)}
     <Choice
       group="class"
       label={name}
       checked={id === build.class}
       onchoose={() => onchange({ class: id })}
     >
-      <Entry {lookup} {name} {icon} {actions} sentences={[]} flavour={description} />
+      <Entry {lookup} {name} {icon} {actions} sentences={describeClass(lookup, heroClass)} flavour={description} />
     </Choice>
   {/each}
 </CardGroup>

@@ -12,10 +12,10 @@
     <b class="truncate" title={build.name}>{build.name}</b>
     <small class="truncate text-xs muted">{classAndWeapon(lookup, build)}</small>
     <span class="figures numeric">
-      {#each heroStatsOf(lookup, build) as { name, icon, colour: tint, value } (name)}
+      {#each heroStatsOf(lookup, build) as { name, icon, colour: tint, value }, place (place)}
         <span title={name}>
           <span style:color={tint}><Icon name={icon} size="1.05em" label={name} /></span>
-          {value}
+          {value ?? '~'}
         </span>
       {/each}
     </span>

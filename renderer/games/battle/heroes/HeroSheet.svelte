@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { buildSheet, checkBuild, findGear, type ContentIndex } from '#shared/games/battle';
+  import { buildSheet, checkBuild, describeClass, findGear, type ContentIndex } from '#shared/games/battle';
   import { ATTRIBUTES, SLOTS, type Build } from '#shared/games/battle/schema';
   import { Icon, Portrait } from '#renderer/ui';
   import ActionEntry from '../cards/ActionEntry.svelte';
@@ -13,6 +13,8 @@
   let { lookup, build }: { lookup: ContentIndex; build: Build } = $props();
 
   const ownActions = $derived(buildSheet(lookup, build).actions.filter((action) => !action.common));
+  const heroClass = $derived(lookup.classes.find(build.class));
+  const abilities = $derived(heroClass ? describeClass(lookup, heroClass) : []);
 </script>
 
 {#snippet carried(id: string | undefined, place: string)}
@@ -49,6 +51,7 @@
     </section>
     <section class="vstack" aria-label="Actions">
       <h3 class="eyebrow">Weapon and class actions</h3>
+      {#each abilities as line, index (index)}<p class="text-sm">{line}</p>{/each}
       {#each ownActions as action (action.id)}<ActionEntry {lookup} {action} />{/each}
     </section>
   </div>

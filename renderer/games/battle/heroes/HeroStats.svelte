@@ -8,7 +8,7 @@
 </script>
 
 <div class="figures vstack gap-2" style:--columns={columns}>
-  {#each heroStatsOf(lookup, build) as { name, icon, colour, value, explanation } (name)}
+  {#each heroStatsOf(lookup, build) as { name, icon, colour, value, explanation }, place (place)}
     <Tooltip text={explanation}>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <div
@@ -19,7 +19,7 @@
         style:color={colour}
       >
         <Icon name={icon} size="1.4rem" />
-        {#key value}<b class="numeric">{value}</b>{/key}
+        {#key value}<b class={value === null ? 'varies' : 'numeric'}>{value ?? 'varies'}</b>{/key}
         <small class="text-xs muted">{name}</small>
       </div>
     </Tooltip>
@@ -45,6 +45,10 @@
     font-size: 1.45rem;
     line-height: 1.15;
     animation: change var(--gentle) var(--ease);
+  }
+
+  .varies {
+    font-size: var(--text-sm);
   }
 
   small {

@@ -1,19 +1,20 @@
 import { buildSheet, type Attribute, type Build, type ContentIndex } from '#shared/games/battle';
 import { signed } from '#shared/kernel';
-import { heroColour, STAT_ICONS } from '../board/appearance';
+import { extraStatLook, heroColour, STAT_ICONS } from '../board/appearance';
 
 export interface HeroStat {
   name: string;
   icon: string;
   colour: string;
-  value: number;
+  /** Null if a formula gives it anew for each attack. */
+  value: number | null;
   /** What it is for and where it comes from. */
   explanation: string;
 }
 
 /** The numbers by which heroes are compared. */
 export function heroStatsOf(lookup: ContentIndex, build: Build): HeroStat[] {
-  const { maxHp, openingHand, stats, attack } = buildSheet(lookup, build);
+  const { maxHp, openingHand, stats, extraStats, attack } = buildSheet(lookup, build);
   const sources = (terms: typeof stats.armor.terms): string =>
     terms.map((term) => `\n${signed(term.amount)} ${term.source}`).join('');
   const { evasion, armor, guard } = stats;
@@ -29,17 +30,25 @@ export function heroStatsOf(lookup: ContentIndex, build: Build): HeroStat[] {
     ['HP', 'hearts', 'var(--health)', maxHp],
     ['Evasion', STAT_ICONS.evasion, 'var(--dodge)', evasion.total],
     ['Defense', STAT_ICONS.defense, 'var(--guard)', armor.total + guard.total],
-    ['Power', STAT_ICONS.power, 'var(--hit)', attack.power ?? 0],
-    ['Agility', STAT_ICONS.agility, 'var(--warning)', attack.agility ?? 0],
+    ['Power', STAT_ICONS.power, 'var(--hit)', attack.formulas?.power ? null : (attack.power ?? 0)],
+    ['Agility', STAT_ICONS.agility, 'var(--warning)', attack.formulas?.agility ? null : (attack.agility ?? 0)],
     ['Beads', 'swap-bag', 'var(--accent)', openingHand],
   ] as const;
-  return rows.map(([name, icon, colour, value]) => ({
+  const extras = extraStats.map(({ id, name, total, terms }) => ({
+    name,
+    icon: extraStatLook(lookup, id).icon,
+    colour: 'var(--move)',
+    value: total,
+    explanation: extraStatLook(lookup, id).meaning + sources(terms),
+  }));
+  const usual = rows.map(([name, icon, colour, value]) => ({
     name,
     icon,
     colour,
     value,
     explanation: explanations[name],
   }));
+  return [...usual, ...extras];
 }
 
 /** The bonuses that attributes give, regardless of gear. */

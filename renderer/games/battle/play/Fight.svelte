@@ -11,6 +11,9 @@
   import { MatchMemory } from '#renderer/match/match-memory.svelte';
   import { onUndo } from '#renderer/match/undo';
   import ActionBar from './controls/ActionBar.svelte';
+  import AddOnBar from './controls/AddOnBar.svelte';
+  import KeepPrompt from './controls/KeepPrompt.svelte';
+  import OfferPrompt from './controls/OfferPrompt.svelte';
   import EndButtons from './controls/EndButtons.svelte';
   import EndDialog from './controls/EndDialog.svelte';
   import HintCard, { HINTS } from './controls/HintCard.svelte';
@@ -39,7 +42,7 @@
   const lesson = $derived(lessons[lessonsRead.value]);
   const over = $derived(session.match.outcome !== null && session.settled);
   let resultsOpen = $derived(over);
-  const acting = $derived(controller.choices?.reaction ? null : controller.choices);
+  const acting = $derived(controller.choices?.question ? null : controller.choices);
   const hint = $derived(
     over || lessons.length > 0
       ? undefined
@@ -81,9 +84,14 @@
 
   function pick(option: ActionOption, seen: boolean): void {
     controller.pick(option, seen);
-    if (seen || controller.armed !== option || !acting) return;
-    // Put the cursor on the first legal target, so that Enter confirms.
-    const target = acting.aims(option).find((aim) => aim.target)?.target;
+    if (!seen && controller.armed === option) aimAtFirst();
+  }
+
+  /** Puts the cursor on the first legal target, so that Enter confirms. */
+  function aimAtFirst(): void {
+    const { armed, addOns } = controller;
+    if (!armed || !acting) return;
+    const target = addOns.part?.target ?? acting.aims(armed).find((aim) => aim.target)?.target;
     if (target) controller.point(creatureById(acting.view, target).at);
     board?.focus();
   }
@@ -133,6 +141,9 @@
       {camera}
       onstep={() => board?.focus()}
     />
+  {:else if controller.choices?.question}
+    {const Prompt = $derived(controller.choices.question === 'keep' ? KeepPrompt : OfferPrompt)}
+    {#key controller.choices}<Prompt {controller} choices={controller.choices} {camera} />{/key}
   {/if}
 {/snippet}
 
@@ -146,7 +157,7 @@
   prompt={smallScreen.current ? undefined : reaction}
   oninventory={() => (inventoryOpen = acting !== null)}
 >
-  {#snippet previewBar()}<PreviewBar {controller} onhint={advise} />{/snippet}
+  {#snippet previewBar()}<PreviewBar {controller} onhint={advise} /><AddOnBar {controller} onkey={() => controller.plan || aimAtFirst()} />{/snippet}
   {#snippet aside()}
     {#if hint}
       <HintCard {hint} />
@@ -177,7 +188,7 @@
     {:else}
       <ActionBar
         {controller}
-        instead={smallScreen.current && controller.choices?.reaction ? reaction : undefined}
+        instead={smallScreen.current && controller.choices?.question ? reaction : undefined}
         onpick={pick}
         oninventory={() => (inventoryOpen = true)}
         onundo={undo}

@@ -7,6 +7,7 @@
   import type { InputController } from '../input/controller.svelte';
   import ActionCard from './ActionCard.svelte';
   import Cost from './Cost.svelte';
+  import Price from './Price.svelte';
   import { ACTION_KEYS, barOptions } from '../input/choices';
 
   interface Props {
@@ -23,14 +24,14 @@
   let { controller, instead, onpick, oninventory, onundo, onconcede }: Props = $props();
 
   const { lookup, match } = $derived(controller.session);
-  const live = $derived(controller.choices !== null && !controller.choices.reaction);
+  const live = $derived(controller.choices !== null && !controller.choices.question);
   /** Between turns the last hero's cards stay, dimmed, so that the bar does not flicker. So do those of a hero who reacts. */
   let options = $state.raw<ActionOption[]>([]);
   $effect.pre(() => {
     const { choices } = controller;
     if (!choices) return;
-    const { view, seat, reaction } = choices;
-    options = barOptions(reaction ? actionOptions(lookup, view, seat) : choices.options);
+    const { view, seat, question } = choices;
+    options = barOptions(question ? actionOptions(lookup, view, seat) : choices.options);
   });
   /** A finger previews with one tap and confirms with the next, however quickly. */
   let byTouch = $state(false);
@@ -58,6 +59,7 @@
         onblur={() => queueMicrotask(() => controller.hover(null))}
       >
         <Cost wheel={option.wheelCost} beads={option.beads} />
+        {#if option.action.spends}<Price {lookup} cost={{ spends: option.action.spends }} />{/if}
       </ActionCard>
     {/each}
     {#if options.length > 0}

@@ -8,12 +8,7 @@
 
 <span class="cost numeric">
   <span class="wheel" role="img" aria-label="Wheel cost {wheel}"><ClockFading />{wheel}</span>
-  {#each beads as colour, place (place)}{#if colour === 'any'}<span
-        role="img"
-        aria-label="Any bead"
-      >
-        ?
-      </span>{:else}<Bead {colour} size="1.15em" />{/if}{/each}
+  {#each beads as colour, place (place)}<Bead {colour} size="1.15em" />{/each}
 </span>
 
 <style>

@@ -31,8 +31,11 @@
       ? `${boss.name} fell`
       : view.goal.kind === 'reach'
         ? 'The party got through'
-        : 'The ordeal ended';
+        : view.goal.kind === 'custom'
+          ? 'The goal was met'
+          : 'The ordeal ended';
     if (why === 'ward') return `${wardOf(view)?.name} fell in rotation\u00a0${rotation}.`;
+    if (why === 'lost') return `The goal was lost in rotation\u00a0${rotation}.`;
     if (won)
       return `${feat} in rotation\u00a0${rotation}, with ${counted(standing.length, 'hero', 'heroes')} still standing.`;
     const fate =

@@ -2,7 +2,7 @@
   import Ban from '@lucide/svelte/icons/ban';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { MediaQuery } from 'svelte/reactivity';
-  import { creatureAt, creatureById, listBeads } from '#shared/games/battle';
+  import { creatureAt, creatureById, describeResolution, incomingAttack, listBeads } from '#shared/games/battle';
   import { counted, listed } from '#shared/kernel';
   import { Button, Icon, Kbd } from '#renderer/ui';
   import Bead from '../../art/Bead.svelte';
@@ -31,6 +31,7 @@
   const onMonster = $derived(
     controller.cursor && creatureAt(view, controller.cursor)?.kind === 'monster',
   );
+  const incoming = $derived(choices?.question === 'offer' && incomingAttack(choices.lookup, choices.view));
   const touch = new MediaQuery('(pointer: coarse)');
   const MOST_NAMES = 3;
 
@@ -81,7 +82,9 @@
                 Lands on {landing.segment}. {turnOrderText}
               </span>{/if}
           </p>
-          {#if plan && plan.lines.length > 0}
+          {#if plan?.upshot}
+            <p data-tone="warning">{plan.upshot}</p>
+          {:else if plan && plan.lines.length > 0}
             <p>
               {#each isBrief(plan) ? plan.lines : plan.lines.slice(0, 1) as { index, text, tone } (index)}
                 <span data-tone={tone}>{`${text} `}</span>
@@ -102,9 +105,17 @@
           {/if}
         {:else}
           <p class="head">
-            <strong>{actor?.name} {choices.reaction ? 'may react' : 'to act'}</strong>
+            <strong>{actor?.name} {choices.question === 'keep' ? 'has drawn' : choices.question ? 'may react' : 'to act'}</strong>
           </p>
-          {#if previewRefusal}
+          {#if incoming}
+            <p>
+              {creatureById(view, incoming.attacker).name}'s {incoming.name} on {creatureById(view, incoming.target).name}: {describeResolution(incoming.resolution)}
+            </p>
+          {:else if choices.question === 'offer'}
+            <p class="muted">Pay for a reaction, or pass.</p>
+          {:else if choices.question === 'keep'}
+            <p class="muted">Choose the beads to keep. The rest are discarded.</p>
+          {:else if previewRefusal}
             <p class="muted">
               {previewRefusal.reason}
               {#if onMonster}Red tiles, if any, are in its reach.{/if}

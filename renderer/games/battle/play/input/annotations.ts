@@ -1,14 +1,21 @@
 import {
+  ARCS,
+  arcAt,
   creatureById,
+  FACING,
+  findCreature,
   type BattleEvent,
   type BattleView,
   type ContentIndex,
+  type Creature,
   type Monster,
   type Threat,
 } from '#shared/games/battle';
-import { distance, samePoint, type Point } from '#shared/tabletop/grid';
-import type { LineTone, Mark } from '#renderer/board/scene';
-import { tokenOf, windupsOver } from '../../board/appearance';
+import { sumOf } from '#shared/kernel';
+import { contains, samePoint, step, type Point } from '#shared/tabletop/grid';
+import { distanceBetween, occupies, tilesUnder } from '#shared/tabletop/squares';
+import { centreTile, type LineTone, type Mark } from '#renderer/board/scene';
+import { conditionLabel, headOf, tokenOf, windupsOver } from '../../board/appearance';
 import type { Popup } from '../playback/animation';
 import { resultLabelOf } from '../playback/attack-animations';
 
@@ -23,6 +30,10 @@ function ghostOf(lookup: ContentIndex, view: BattleView, id: string, at: Point):
   return { kind: 'ghost', token: { ...token, at, active: false, health: undefined, badges: [] } };
 }
 
+function trackOf({ size }: Creature, tone: LineTone, path: readonly Point[]): Mark {
+  return { kind: 'line', tone, points: path.map((at) => centreTile({ at, size })) };
+}
+
 function marksOf(
   lookup: ContentIndex,
   after: BattleView,
@@ -32,7 +43,7 @@ function marksOf(
   switch (event.type) {
     case 'moved': {
       const tone = event.manner === 'walk' ? gait : 'forced';
-      return [{ kind: 'line', tone, points: [event.from, ...event.path] }];
+      return [trackOf(creatureById(after, event.creature), tone, [event.from, ...event.path])];
     }
     case 'attack_made':
       return event.tiles ? [{ kind: 'zone', tone: 'area', tiles: event.tiles }] : [];
@@ -75,18 +86,21 @@ export function labelsOf(
     if (!('creature' in event) || event.creature !== id) continue;
     if (event.type === 'damaged') lost += event.amount;
     if (event.type === 'healed') gained += event.amount;
+    if (event.type === 'triggered' && event.when !== 'part_broken')
+      labels.push({ tone: 'trigger', text: event.name });
+    if (event.type === 'part_damaged')
+      labels.push({ tone: 'plain', text: `${event.name} ${event.hp > 0 ? `${event.hp} left` : 'breaks'}` });
+    if (event.type === 'revived') gained += event.hp;
     if (event.type === 'phase_entered')
       labels.push({ tone: 'plain', text: `Phase ${event.phase}` });
     if (event.type === 'defeated' && event.how !== 'fled') {
       labels.push({ tone: 'plain', text: 'Falls', icon: 'death-skull' });
     }
     if (event.type === 'conditions_changed') {
-      const conditions = event.gained.flatMap(
-        (condition) => lookup.conditions.find(condition) ?? [],
-      );
-      labels.push(
-        ...conditions.map(({ name, icon }) => ({ tone: 'plain', text: name, icon }) as const),
-      );
+      for (const active of event.conditions.filter((one) => event.gained.includes(one.id))) {
+        const icon = lookup.conditions.find(active.id)?.icon;
+        labels.push({ tone: 'plain', text: conditionLabel(lookup, active), icon });
+      }
     }
   }
   if (gained > 0) labels.unshift({ tone: 'healed', text: `+${gained}` });
@@ -104,9 +118,9 @@ export function annotateEvents(
   const marks = events.flatMap((event) => marksOf(lookup, after, event, gait));
   const labels: Popup[] = [];
   for (const { id, kind, at: from } of before.creatures) {
-    const { at } = creatureById(after, id);
+    const { at, size } = creatureById(after, id);
     if (!samePoint(from, at)) marks.push(ghostOf(lookup, before, id, at));
-    labels.push(...labelsOf(lookup, events, id).map((label) => ({ ...label, at })));
+    labels.push(...labelsOf(lookup, events, id).map((label) => ({ ...label, at: headOf({ at, size }) })));
     if (kind === 'hero' && !samePoint(from, at) && windupsOver(after, at).length > 0) {
       labels.push({ at, tone: 'plain', text: 'In harm’s way', icon: 'hazard-sign' });
     }
@@ -114,12 +128,12 @@ export function annotateEvents(
   for (const event of events) {
     if (event.type !== 'attack_made' || event.tiles) continue;
     for (const target of event.targets) {
-      const points = [
-        creatureById(before, event.creature).at,
-        creatureById(before, target).at,
-      ] as const;
-      if (event.ranged && distance(...points) > 1)
-        marks.push({ kind: 'line', tone: 'shot', points });
+      // A trigger may attack with, or at, a monster that has only just been summoned.
+      const [from, to] = [event.creature, target].map(
+        (id) => findCreature(before, id) ?? creatureById(after, id),
+      ) as [Creature, Creature];
+      if (event.ranged && distanceBetween(from, to) > 1)
+        marks.push({ kind: 'line', tone: 'shot', points: [from, to].map(centreTile) });
     }
   }
   return { marks, labels };
@@ -139,15 +153,50 @@ export function annotateThreat(
   const end = threat.path.at(-1);
   if (end) {
     marks.push(
-      { kind: 'line', tone: 'hostile', points: [monster.at, ...threat.path] },
+      trackOf(monster, 'hostile', [monster.at, ...threat.path]),
       ghostOf(lookup, view, monster.id, end),
     );
   }
-  const labels = threat.blows.map(({ target, resolution }) => ({
-    ...resultLabelOf(resolution),
-    at: creatureById(view, target).at,
+  const labels = outcomesOf(view, threat).map(({ creature, ...label }) => ({
+    ...label,
+    at: headOf(creature === monster && end ? { ...monster, at: end } : creature),
   }));
   return { marks, labels };
+}
+
+/** What a move would do to each creature that it touches, with the damage from triggers. */
+export function outcomesOf(
+  view: BattleView,
+  { blows, damage }: Threat,
+): (Omit<Popup, 'at'> & { creature: Creature })[] {
+  return view.creatures.flatMap((creature) => {
+    const blow = blows.find(({ target }) => target === creature.id);
+    const lost = sumOf(damage, (event) => (event.creature === creature.id ? event.amount : 0));
+    if (lost > 0) return { creature, tone: 'hit', text: `−${lost}` } as const;
+    return blow ? { creature, ...resultLabelOf({ ...blow.resolution, damage: 0 }) } : [];
+  });
+}
+
+/** Outlines and names the arcs on the tiles around a creature that has a facing. */
+export function arcMarks({ ground }: BattleView, creature: Creature): Mark[] {
+  const { at, size = 1, facing } = creature;
+  if (!facing) return [];
+  const ring = tilesUnder({ at: step(at, [-1, -1]), size: size + 2 }).filter(
+    (tile) => contains(ground, tile) && !occupies(creature, tile),
+  );
+  const zones = ARCS.map(
+    (arc): Mark => ({
+      kind: 'zone',
+      tone: 'arc',
+      tiles: ring.filter((tile) => arcAt(creature, tile) === arc),
+    }),
+  );
+  const captions = Object.values(FACING).flatMap(([dx, dy]): Mark[] => {
+    const middle = step(centreTile(creature), [(dx * (size + 1)) / 2, (dy * (size + 1)) / 2]);
+    const tile: Point = [Math.floor(middle[0]), Math.floor(middle[1])];
+    return contains(ground, tile) ? [{ kind: 'caption', at: middle, text: arcAt(creature, tile) }] : [];
+  });
+  return [...zones, ...captions];
 }
 
 /** Draws every tile that any next move could strike without warning. */

@@ -1,4 +1,5 @@
 import {
+  creatureAt,
   creatureById,
   listBeads,
   previewLanding,
@@ -8,9 +9,11 @@ import {
 } from '#shared/games/battle';
 import type { Refusal } from '#shared/kernel';
 import { samePoint, type Point } from '#shared/tabletop/grid';
+import { occupies } from '#shared/tabletop/squares';
 import type { Gesture, Mark } from '#renderer/board/scene';
 import { claimPress, playSound, settings } from '#renderer/ui';
 import type { FightSession } from '../session.svelte';
+import { addOnMenuOf, withAddOns, type AddOnMenu, type AddOns } from './add-ons';
 import { adviceFor } from './autopilot.svelte';
 import { Choices } from './choices';
 import { planOf, type Plan } from './plan';
@@ -18,6 +21,8 @@ import { planOf, type Plan } from './plan';
 /** An input under construction. It is reset when the position changes. */
 interface Draft {
   armed: ActionOption | null;
+  /** Of the armed action. */
+  addOns: AddOns;
   /** The hovered or focused button. */
   hovered: ActionOption | BattleInput | null;
   waypoints: Point[];
@@ -33,6 +38,7 @@ interface Draft {
 
 const BLANK: Draft = {
   armed: null,
+  addOns: {},
   hovered: null,
   waypoints: [],
   discards: [],
@@ -61,6 +67,13 @@ export class InputController {
   get armed(): ActionOption | null {
     return this.#draft.armed;
   }
+
+  get addOns(): AddOns {
+    return this.#draft.addOns;
+  }
+
+  /** What may be added to the armed action, or else to the plain attack. */
+  readonly addOnMenu: AddOnMenu | null = $derived(this.#addOnMenu());
 
   get advised(): boolean {
     return this.#draft.advice !== null && this.#draft.hovered === null;
@@ -132,7 +145,10 @@ export class InputController {
       else this.cancel();
       return;
     }
-    if (device === 'touch' && !(touched && samePoint(touched, tile))) {
+    // Any tile of a large monster confirms a tap on another, unless it is the tile that is aimed at.
+    const creature = armed?.target === 'tile' ? undefined : creatureAt(choices.view, tile);
+    const again = touched && (creature ? occupies(creature, touched) : samePoint(touched, tile));
+    if (device === 'touch' && !again) {
       this.#updateDraft({ touched: tile });
       return;
     }
@@ -161,7 +177,22 @@ export class InputController {
       again && option.target === 'none'
         ? { ...this.#draft, hovered: null }
         : { ...BLANK, armed: again ? null : option };
-    if (option.target === 'none' && (again || (seen && !option.action.rest))) this.confirm();
+    if (option.target === 'none' && (again || (seen && !option.action.rest && !this.addOnMenu)))
+      this.confirm();
+  }
+
+  /** Arms the menu's action with these. With none left, the plain attack is put away again. */
+  setAddOns(addOns: AddOns, refusal: Refusal | null = null): void {
+    const action = this.addOnMenu?.action;
+    if (!action) return;
+    if (refusal ?? action.refusal) {
+      this.#refuse(refusal ?? action.refusal);
+      return;
+    }
+    const bare = !addOns.options && !addOns.part && !addOns.pay;
+    const armed = bare && action === this.choices?.plainAttack ? null : action;
+    this.refused = null;
+    this.#updateDraft({ armed, addOns, hovered: null, advice: null });
   }
 
   toggleDiscard(place: number): void {
@@ -202,6 +233,11 @@ export class InputController {
     playSound('refusal', settings.volume);
   }
 
+  #addOnMenu(): AddOnMenu | null {
+    const action = this.armed ?? this.choices?.plainAttack;
+    return this.choices && action ? addOnMenuOf(this.choices, action, this.addOns) : null;
+  }
+
   #reach(): Mark[] {
     const pins = this.#draft.waypoints.map((at): Mark => ({
       kind: 'pin',
@@ -227,7 +263,8 @@ export class InputController {
     }
     if (cursor && !hovered) return choices.inputAt(cursor, option, waypoints);
     const aims = option ? choices.aims(option) : [];
-    return aims.length === 1 ? (aims[0] ?? null) : null;
+    if (aims.length === 1) return aims[0] ?? null;
+    return aims.find(({ target }) => target && target === this.addOns.part?.target) ?? null;
   }
 
   #computePreview(): Plan | Refusal | null {
@@ -235,7 +272,8 @@ export class InputController {
     const intent = choices && this.#intent(choices);
     if (!choices || !intent) return null;
     if ('reason' in intent) return intent;
-    const input = this.#withAlways(intent);
+    const isArmed = intent.type === 'action' && this.armed && this.option === this.armed;
+    const input = isArmed ? withAddOns(intent, this.addOns) : this.#withAlways(intent);
     return planOf(choices.lookup, choices.view, choices.seat, input, choices.moveToneOf(input));
   }
 }

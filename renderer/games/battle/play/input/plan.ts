@@ -1,12 +1,15 @@
 import {
+  creatureById,
+  paidReactionOptions,
   previewInput,
+  type BattleEvent,
   type BattleInput,
   type BattleView,
   type CostBead,
   type ContentIndex,
   type Preview,
 } from '#shared/games/battle';
-import { capitalised, type Refusal, type Seat } from '#shared/kernel';
+import { capitalised, listed, type Refusal, type Seat } from '#shared/kernel';
 import { gearInfoOf, actionName } from '../../content/gear';
 import { emptyLogAt, extendLog, type LogLine } from '../playback/log';
 import { annotateEvents, type Annotations } from './annotations';
@@ -17,6 +20,8 @@ export interface Plan extends Preview {
   name: string;
   icon: string | undefined;
   beads: readonly CostBead[];
+  /** The damage in one sentence, if a trigger has a hand in it. */
+  upshot: string | null;
   lines: LogLine[];
   annotations: Annotations;
 }
@@ -30,6 +35,31 @@ const OMITTED_EVENTS = [
   'moved',
   'beads_discarded',
 ];
+
+/** Such as "Hits for 1; you take 1 from Thorns." */
+function upshotOf(after: BattleView, seat: Seat, events: readonly BattleEvent[]): string | null {
+  const triggers = events.flatMap((event) => (event.type === 'triggered' ? event.name : []));
+  const harm = events.filter((event) => event.type === 'damaged');
+  if (!harm.some(({ cause }) => triggers.includes(cause.name))) return null;
+  const blows = harm.filter(({ cause }) => cause.by === seat && !triggers.includes(cause.name));
+  const clauses = harm.map((event) => {
+    const { amount, cause } = event;
+    const { id, name } = creatureById(after, event.creature);
+    if (id === seat) return `you take ${amount} from ${cause.name}`;
+    if (!blows.includes(event)) return `${name} takes ${amount} from ${cause.name}`;
+    return `hits ${blows.length > 1 ? `${name} ` : ''}for ${amount}`;
+  });
+  return `${capitalised(clauses.join('; '))}.`;
+}
+
+function answerName(lookup: ContentIndex, view: BattleView, input: BattleInput): string {
+  if (input.type === 'keep') return `Keep ${listed(input.beads)}`;
+  if (input.type !== 'reaction') return '';
+  const offer = paidReactionOptions(lookup, view).find(
+    (one) => one.input.reaction === input.reaction,
+  );
+  return offer?.trigger.name ?? capitalised(input.reaction);
+}
 
 export function planOf(
   lookup: ContentIndex,
@@ -54,11 +84,12 @@ export function planOf(
     input,
     name: taken
       ? actionName(lookup, taken)
-      : input.type === 'reaction'
-        ? capitalised(input.reaction)
-        : '',
+      : answerName(lookup, view, input),
     icon: item?.icon ?? action?.icon,
-    beads: action?.beads ?? [],
+    beads: events.flatMap((event) =>
+      event.type === 'beads_discarded' && event.creature === seat ? event.beads : [],
+    ),
+    upshot: upshotOf(after, seat, events),
     lines,
     annotations: annotateEvents(lookup, [view, after], events, gait),
   };
@@ -66,5 +97,5 @@ export function planOf(
 
 /** Whether the plan's log lines fit in the preview bar. */
 export function isBrief(plan: Plan): boolean {
-  return plan.lines.length <= 2;
+  return plan.lines.length <= 2 && !plan.upshot;
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { creatureAt, forecast, type BattleTypes, type ContentIndex } from '#shared/games/battle';
+  import { bossOf, creatureAt, forecast, type BattleTypes, type ContentIndex } from '#shared/games/battle';
 
   import type { Point } from '#shared/tabletop/grid';
   import type Board from '#renderer/board/Board.svelte';
@@ -10,7 +10,7 @@
   import { Button, Segmented, settings } from '#renderer/ui';
   import QuestBar from '../panels/QuestBar.svelte';
   import type { InputController } from '../input/controller.svelte';
-  import { annotateReach, annotateThreat, type Annotations } from '../input/annotations';
+  import { annotateReach, arcMarks, annotateThreat, type Annotations } from '../input/annotations';
   import HeroPanel from '../panels/HeroPanel.svelte';
   import Log from '../panels/Log.svelte';
   import MonsterPanel from '../panels/MonsterPanel.svelte';
@@ -84,7 +84,7 @@
     return (
       standing.find(({ id }) => id === pointed?.id) ??
       standing.find(({ id }) => id === pickedMonster) ??
-      monsters[0]
+      bossOf(view)
     );
   });
 
@@ -93,7 +93,7 @@
     controller?.plan?.movement && !controller.plan.after.ending ? controller.plan.after : view,
   );
   const threats = $derived(
-    monster && !monster.defeated && !view.ending ? forecast(lookup, forecastView, monster.id) : [],
+    !monster.defeated && !view.ending ? forecast(lookup, forecastView, monster.id) : [],
   );
 
   const threat = $derived(
@@ -101,12 +101,13 @@
   );
 
   const annotations = $derived.by((): Annotations => {
-    if (monster && threat) return annotateThreat(lookup, forecastView, monster, threat);
+    if (threat) return annotateThreat(lookup, forecastView, monster, threat);
+    const arcs = pointed ? arcMarks(view, pointed) : [];
     if (pointed && pointed === monster && !controller?.plan && !controller?.armed)
-      return annotateReach(threats);
+      return { marks: [...annotateReach(threats).marks, ...arcs], labels: [] };
     const planned = controller?.plan?.annotations;
     return {
-      marks: [...(controller?.reach ?? []), ...(planned?.marks ?? [])],
+      marks: [...(controller?.reach ?? []), ...arcs, ...(planned?.marks ?? [])],
       labels: planned?.labels ?? [],
     };
   });
@@ -170,7 +171,6 @@
     {@render previewBar?.()}
   </div>
   <div class="column right">
-    {#if monster}
       <MonsterPanel
         {lookup}
         {view}
@@ -181,7 +181,6 @@
         bind:pointedMove
         onpick={(id) => (pickedMonster = id)}
       />
-    {/if}
     <Log {view} lines={playback.log} />
     {#if match.earlier > 0}
       <Button size="sm" onclick={() => match.showEarlier()}>Show the earlier log</Button>

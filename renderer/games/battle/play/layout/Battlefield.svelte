@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { ContentIndex } from '#shared/games/battle';
+  import { moveOf, type ContentIndex } from '#shared/games/battle';
   import { capitalised } from '#shared/kernel';
   import type { Point } from '#shared/tabletop/grid';
   import Board from '#renderer/board/Board.svelte';
@@ -9,8 +9,9 @@
   import { questMarksOf } from '../../board/goals';
   import { gearInfoOf } from '../../content/gear';
   import { boardGroundOf } from '../../board/ground';
-  import { stateName, tokenOf } from '../../board/appearance';
+  import { headOf, stateName, tokenOf } from '../../board/appearance';
   import type { Annotations } from '../input/annotations';
+  import type { Popup } from '../playback/animation';
   import type { Playback } from '../playback/playback.svelte';
   import TokenLabels from './TokenLabels.svelte';
   import PhaseBanner from './PhaseBanner.svelte';
@@ -53,10 +54,22 @@
   const tokens = $derived(standing.map((creature) => tokenOf(lookup, view, creature)));
   const home = $derived(standing.find(({ id }) => id === view.turn?.actor)?.at ?? null);
 
+  const monsters = $derived(standing.filter((creature) => creature.kind === 'monster'));
   const windups = $derived(
-    standing.flatMap((creature): Mark[] =>
-      creature.kind === 'monster' && creature.windup
-        ? [{ kind: 'zone', tone: 'doom', tiles: creature.windup.tiles }]
+    monsters.flatMap(({ windup }): Mark[] =>
+      windup ? [{ kind: 'zone', tone: 'doom', tiles: windup.tiles }] : [],
+    ),
+  );
+  const destinations = $derived(
+    monsters.flatMap((monster): Mark[] => {
+      const at = moveOf(lookup, monster).definition.goes_to;
+      return at ? [{ kind: 'pin', tone: 'waypoint', at, icon: 'flying-flag' }] : [];
+    }),
+  );
+  const peeks = $derived(
+    monsters.flatMap((monster): Popup[] =>
+      monster.peeked && !playback.busy
+        ? [{ at: headOf(monster), tone: 'plain', text: 'Next', beads: [monster.peeked] }]
         : [],
     ),
   );
@@ -68,7 +81,7 @@
       icon: gearInfoOf(lookup, item).icon,
     })),
   );
-  const marks = $derived([...annotations.marks, ...windups, ...items, ...questMarksOf(view)]);
+  const marks = $derived([...annotations.marks, ...windups, ...destinations, ...items, ...questMarksOf(view)]);
 </script>
 
 <div class="field" bind:clientWidth={width}>
@@ -94,7 +107,7 @@
           corner={centreOf(camera, cursor).x > width / 2 ? 'left' : 'right'}
         />
       {/if}
-      <TokenLabels {camera} {playback} labels={annotations.labels} />
+      <TokenLabels {camera} {playback} labels={[...annotations.labels, ...peeks]} />
       {#if playback.banner}{#key playback.banner}<PhaseBanner {...playback.banner} />{/key}{/if}
       {@render prompt?.(camera)}
     {/snippet}

@@ -19,6 +19,7 @@
     ['Enter', 'Choose the tile'],
     ['Shift', 'Hold it to set a waypoint'],
     ['Esc', 'Cancel'],
+    ['X C V', 'Switch an option or a part'],
     ['I', 'Inventory'],
     ['H', 'Hint'],
     ['Z', 'Undo'],

@@ -51,6 +51,11 @@
     background: #0c5c4b;
     transform: skewX(-12deg);
   }
+  .trigger {
+    border-color: #e6c6ff;
+    border-radius: 0.9em 0.15em;
+    background: #572a86;
+  }
   .guarded {
     border-color: #cddcff;
     border-radius: 0.15em 0.15em 0.8em 0.8em;

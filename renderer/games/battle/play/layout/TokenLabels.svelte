@@ -3,6 +3,7 @@
   import type { Point } from '#shared/tabletop/grid';
   import { centreOf, type Camera } from '#renderer/board/camera';
   import Bead from '../../art/Bead.svelte';
+  import { headOf, sideOf } from '../../board/appearance';
   import type { Popup } from '../playback/animation';
   import type { Playback } from '../playback/playback.svelte';
   import ResultLabel from './ResultLabel.svelte';
@@ -25,10 +26,11 @@
 <div class="floaters" aria-hidden="true">
   {#each stacks as [key, stack] (key)}
     <div class="labels hstack" data-testid="preview-label" style={place(stack[0]?.at ?? [0, 0])}>
-      {#each stack as { tone, text, icon }, index (index)}<ResultLabel
+      {#each stack as { tone, text, icon, beads }, index (index)}<ResultLabel
           {tone}
           {text}
           {icon}
+          {beads}
         />{/each}
     </div>
   {/each}
@@ -37,7 +39,7 @@
     {const { creature: id, bead, text } = $derived(playback.callout)}
     {const creature = $derived(creatureById(playback.view, id))}
     {#key id}
-      <div class="callout {creature.kind}" data-testid="callout" style={place(creature.at)}>
+      <div class="callout {sideOf(creature)}" data-testid="callout" style={place(headOf(creature))}>
         {#if bead}<span class="drawn"><Bead colour={bead} size="1.9em" /></span>{/if}
         {#if text}{#key text}<span class="deed">{text}</span>{/key}{/if}
       </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { BattleView, Creature } from '#shared/games/battle';
   import { Portrait } from '#renderer/ui';
-  import { colourOf, tagOf } from '../../board/appearance';
+  import { colourOf, sideOf, tagOf } from '../../board/appearance';
 
   /** A creature's portrait, in the colour of its token. */
   let { view, creature, size }: { view: BattleView; creature: Creature; size: string } = $props();
@@ -11,7 +11,7 @@
 <span class="face">
   <Portrait
     icon={creature.icon}
-    side={creature.kind}
+    side={sideOf(creature)}
     colour={colourOf(view, creature)}
     defeated={creature.defeated}
     {size}

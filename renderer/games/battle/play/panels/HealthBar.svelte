@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Creature } from '#shared/games/battle';
+  import { sideOf } from '../../board/appearance';
 
   interface Props {
     creature: Creature;
@@ -15,7 +16,7 @@
   const share = (hp: number): string => `${(100 * hp) / creature.maxHp}%`;
 </script>
 
-<div class={['health', creature.kind, { slim }]}>
+<div class={['health', sideOf(creature), { slim }]}>
   <div
     class="track"
     role="meter"

@@ -6,7 +6,7 @@
   import type { InputController } from '../input/controller.svelte';
   import CreaturePortrait from './CreaturePortrait.svelte';
   import GearSlots from './GearSlots.svelte';
-  import Conditions from './Conditions.svelte';
+  import Traits from './Traits.svelte';
   import Hand from './Hand.svelte';
   import HealthBar from './HealthBar.svelte';
   import Stats from './Stats.svelte';
@@ -90,7 +90,7 @@
           </span>
         </p>
       </div>
-      <Conditions {lookup} creature={hero} />
+      <Traits {lookup} {view} creature={hero} />
       <Hand {hero} limit={lookup.rules.beads.hand_limit} />
       <Stats {lookup} {view} creature={hero} />
       {#if hero.standingReaction}

@@ -15,6 +15,11 @@
   /** A larger bag is shown as counts. */
   const MOST_LAID_OUT = 11;
   const total = $derived(countBeads(monster.bag) + countBeads(monster.discard));
+  const { peeked } = $derived(monster);
+  /** The rules count a peeked bead among the discards already. */
+  const discard = $derived(
+    peeked ? { ...monster.discard, [peeked]: monster.discard[peeked] - 1 } : monster.discard,
+  );
 </script>
 
 {#snippet pile(name: string, counts: BeadCounts, empty: string)}
@@ -42,7 +47,12 @@
     </span>
     <div>
       {@render pile('In the bag', monster.bag, 'Refills at the next draw')}
-      {@render pile('Discarded', monster.discard, '')}
+      {@render pile('Discarded', discard, '')}
+      {#if peeked}
+        <div class="pile hstack" role="group" aria-label="Next bead">
+          <span class="name"><strong>Next bead</strong></span><Bead colour={peeked} size="1.1rem" />
+        </div>
+      {/if}
     </div>
   </div>
 {/if}

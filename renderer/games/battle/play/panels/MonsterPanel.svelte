@@ -12,7 +12,7 @@
   import type { Callout } from '../playback/animation';
   import CreaturePortrait from './CreaturePortrait.svelte';
   import { stateName } from '../../board/appearance';
-  import Conditions from './Conditions.svelte';
+  import Traits from './Traits.svelte';
   import HealthBar from './HealthBar.svelte';
   import MonsterBag from './MonsterBag.svelte';
   import StateDiagram from './StateDiagram.svelte';
@@ -60,7 +60,7 @@
   const rank = $derived(
     phases.length > 1
       ? `Phase ${monster.phase} of ${phases.length}: ${phases[monster.phase - 1]?.name}`
-      : capitalised(definition.minion ?? 'boss'),
+      : capitalised(monster.ally ? 'ally' : (definition.minion ?? 'boss')),
   );
   const current = $derived(monster.defeated ? 'Defeated' : stateName(lookup, monster));
 </script>
@@ -107,7 +107,7 @@
       </p>
     </div>
     <Stats {lookup} {view} creature={monster} />
-    <Conditions {lookup} creature={monster} />
+    <Traits {lookup} {view} creature={monster} />
     <MonsterBag {monster} drawn={callout?.creature === monster.id ? callout.bead : undefined} />
     <p class="row between">
       <span class="eyebrow">{threats.length > 0 ? 'Next move' : ''}</span>
@@ -115,7 +115,7 @@
         Now {#key current}<strong class="truncate" data-testid="state">{current}</strong>{/key}
       </span>
     </p>
-    <Threats {view} {threats} bind:pointed={pointedMove} />
+    <Threats {view} {monster} {threats} bind:pointed={pointedMove} />
   </div>
 </Panel>
 

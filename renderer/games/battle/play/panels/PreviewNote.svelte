@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { creatureById, describeMove, describeResolution } from '#shared/games/battle';
+  import { describeMove, findCreature, describeResolution } from '#shared/games/battle';
   import type { BattleView, ContentIndex, Threat } from '#shared/games/battle';
   import { isBrief, type Plan } from '../input/plan';
 
@@ -12,10 +12,12 @@
   }
 
   let { lookup, view, threat, plan }: Props = $props();
+
+  const nameOf = (id: string): string => findCreature(view, id)?.name ?? 'A new monster';
 </script>
 
 {#if threat}
-  {const { move, beads, count, outOf, blows } = $derived(threat)}
+  {const { move, beads, count, outOf, blows, damage } = $derived(threat)}
   <div class="note vstack gap-1" role="status" aria-label="Rules of the move">
     <p>
       <strong>{move.name}{beads.length > 0 ? `, ${count} of ${outOf} beads` : ''}.</strong>
@@ -23,15 +25,18 @@
     </p>
     {#each blows as { target, resolution }, index (index)}
       <p class="muted">
-        <strong>{creatureById(view, target).name}:</strong>
+        <strong>{nameOf(target)}:</strong>
         {describeResolution(resolution)}
       </p>
+    {/each}
+    {#each damage.filter(({ cause }) => cause.name !== move.name) as { creature, amount, cause }, index (index)}
+      <p data-tone="warning">{nameOf(creature)} takes {amount} from {cause.name}.</p>
     {/each}
   </div>
 {:else if plan && !isBrief(plan)}
   <div class="note vstack gap-1" role="status" aria-label="What follows">
     <p class="eyebrow">What follows</p>
-    {#each plan.lines.slice(1) as { index, text, tone } (index)}
+    {#each plan.lines.slice(plan.upshot ? 0 : 1) as { index, text, tone } (index)}
       <p data-tone={tone}>{text}</p>
     {/each}
   </div>

@@ -54,16 +54,17 @@
         >
           <path d="M0 0 10 5 0 10Z" fill="context-stroke" />
         </marker>
-        {#each diagram.edges as { from, path, beads, x, y }, index (index)}
-          <g class={['edge', { lit: from === picked }]}>
+        {#each diagram.edges as { from, path, beads, otherwise, width, x, y }, index (index)}
+          <g class={['edge', { lit: from === picked, otherwise }]}>
             <path d={path} marker-end="url(#{arrow})" />
             <foreignObject
-              x={x - (beads.length * BEAD_SIZE) / 2}
+              x={x - width / 2}
               y={y - BEAD_SIZE / 2}
-              width={beads.length * BEAD_SIZE}
+              {width}
               height={BEAD_SIZE}
             >
               <span class="hstack">
+                {#if otherwise}<i>else</i>{/if}
                 {#each beads as colour (colour)}<Bead {colour} size="{BEAD_SIZE}px" />{/each}
               </span>
             </foreignObject>
@@ -133,6 +134,16 @@
       stroke: var(--text-faint);
       stroke-width: 1.3;
     }
+  }
+  .otherwise path {
+    stroke-dasharray: 6 5;
+  }
+  i {
+    flex: 1;
+    border-radius: 9px;
+    background: var(--surface-raised);
+    font-size: 12px;
+    text-align: center;
   }
   .lit {
     opacity: 1;

@@ -2,6 +2,7 @@
   import {
     basicAttack,
     describeAttack,
+    extraStatSheet,
     statSheet,
     type BattleView,
     type ContentIndex,
@@ -10,7 +11,7 @@
   } from '#shared/games/battle';
   import { capitalised, signed } from '#shared/kernel';
   import { Icon, Tooltip } from '#renderer/ui';
-  import { STAT_ICONS } from '../../board/appearance';
+  import { extraStatLook, STAT_ICONS } from '../../board/appearance';
 
   let { lookup, view, creature }: { lookup: ContentIndex; view: BattleView; creature: Creature } =
     $props();
@@ -51,20 +52,30 @@
       [
         'agility',
         attack.agility,
-        `Has to animation Evasion.\n${weapon}`,
+        `Has to beat Evasion.\n${weapon}`,
         sources(attack.agility, agility),
       ],
-      ['power', attack.power, `Has to animation Defense.\n${weapon}`, sources(attack.power, power)],
+      ['power', attack.power, `Has to beat Defense.\n${weapon}`, sources(attack.power, power)],
     ];
   });
+
+  const rows = $derived([
+    ...shown.map(([stat, total, meaning, terms]) => {
+      return { name: capitalised(stat), icon: STAT_ICONS[stat], total, meaning, terms };
+    }),
+    ...extraStatSheet(lookup, view, creature).map((stat) => ({
+      ...stat,
+      ...extraStatLook(lookup, stat.id),
+    })),
+  ]);
 </script>
 
-<ul class={creature.kind} aria-label="Stats">
-  {#each shown as [stat, value, meaning, terms] (stat)}
+<ul class={creature.kind} aria-label="Stats" style:--columns={shown.length}>
+  {#each rows as { name, icon, total: value, meaning, terms }, place (place)}
     <li>
       <Tooltip>
         {#snippet content()}
-          <strong>{capitalised(stat)} {value}</strong>
+          <strong>{name} {value}</strong>
           <span class="line muted">{meaning}</span>
           {#each terms as { source, amount }, index (index)}
             <span class="line term justify-between gap-4">
@@ -73,9 +84,9 @@
           {/each}
         {/snippet}
         <button class="hstack">
-          <span class="name">{capitalised(stat)}</span>
+          <span class="name truncate">{name}</span>
           <span class="value numeric hstack">
-            <Icon name={STAT_ICONS[stat]} size="0.95rem" />
+            <Icon name={icon} size="0.95rem" />
             {value ?? '–'}
           </span>
         </button>
@@ -87,8 +98,7 @@
 <style>
   ul {
     display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: var(--space-1);
   }
   button {
@@ -107,6 +117,7 @@
   }
   .name {
     color: var(--text-muted);
+    max-width: 100%;
     font-size: 0.72rem;
   }
   .value {

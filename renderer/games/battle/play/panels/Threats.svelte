@@ -1,25 +1,26 @@
 <script lang="ts">
-  import { creatureById, type BattleView, type Threat } from '#shared/games/battle';
+  import { areAllies, type BattleView, type Monster, type Threat } from '#shared/games/battle';
   import { Icon } from '#renderer/ui';
   import Bead from '../../art/Bead.svelte';
-  import { resultLabelOf } from '../playback/attack-animations';
+  import { outcomesOf } from '../input/annotations';
   import CreaturePortrait from './CreaturePortrait.svelte';
   import { summariseMove } from '../../content/move-summary';
 
   interface Props {
     view: BattleView;
+    monster: Monster;
     threats: readonly Threat[];
     pointed: string | null;
   }
 
-  let { view, threats, pointed = $bindable() }: Props = $props();
+  let { view, monster, threats, pointed = $bindable() }: Props = $props();
   const MOST_BLOWS = 4;
-  const onHero = ({ target }: { target: string }): boolean =>
-    creatureById(view, target).kind === 'hero';
 </script>
 
 <ul class="vstack-fit" aria-label="Next move" data-part="odds">
-  {#each threats as { move, beads, chance, woundUp, attack, blows } (move.id)}
+  {#each threats as threat (threat.move.id)}
+    {const { move, beads, chance, woundUp, attack } = $derived(threat)}
+    {const outcomes = $derived(outcomesOf(view, threat).filter(({ creature }) => !areAllies(creature, monster)))}
     <li>
       <button
         class={{ woundUp, pointed: pointed === move.id }}
@@ -39,12 +40,10 @@
         <span class="move">
           <strong class="truncate">{move.name}</strong>
           <span class="gist muted truncate text-xs">
-            {woundUp ? 'Wound up: leave the stripes' : summariseMove(move, attack)}
+            {woundUp ? 'Wound up: leave the stripes' : summariseMove(move, attack && { ...attack, formulas: undefined })}
           </span>
         </span>
-        {#each blows.filter(onHero).slice(0, MOST_BLOWS) as { target, resolution }, index (index)}
-          {const { tone, text, icon } = $derived(resultLabelOf(resolution))}
-          {const creature = $derived(creatureById(view, target))}
+        {#each outcomes.slice(0, MOST_BLOWS) as { creature, tone, text, icon } (creature.id)}
           <span class="blow {tone}" role="img" aria-label="{creature.name}: {text}">
             <CreaturePortrait {view} {creature} size="1.15rem" />
             {#if icon}<Icon name={icon} size="0.85rem" />{:else}{text}{/if}

@@ -8,6 +8,7 @@
     type Landing,
   } from '#shared/games/battle';
   import { settings } from '#renderer/ui';
+  import { sideOf } from '../../board/appearance';
   import CreaturePortrait from './CreaturePortrait.svelte';
 
   let {
@@ -63,7 +64,7 @@
   {#each entries as { key, creature, clock, ghost } (key)}
     {const acting = $derived(!ghost && !view.ending && creature.id === view.turn?.actor)}
     <li
-      class={[creature.kind, { ghost, acting }]}
+      class={[sideOf(creature), { ghost, acting }]}
       aria-current={acting}
       animate:flip={{ duration }}
     >

@@ -3,6 +3,7 @@ import { BEADS, type Bead, type BeadCounts, type MonsterMove } from '#shared/gam
 
 export const NODE = { width: 196, height: 56 };
 export const BEAD_SIZE = 19;
+const ELSE_WIDTH = 36;
 
 interface Position {
   x: number;
@@ -14,7 +15,8 @@ export interface Diagram {
   height: number;
   /** `stays` holds the beads that keep it in the state. */
   nodes: (Position & { move: MonsterMove; stays: Bead[] })[];
-  edges: (Position & { from: string; beads: Bead[]; path: string })[];
+  /** `otherwise` is set on the way to a state's `else`, and `width` is that of the label. */
+  edges: (Position & { from: string; beads: Bead[]; otherwise: boolean; width: number; path: string })[];
 }
 
 /** A smooth line through every point of a route, so that it passes under its beads. */
@@ -45,7 +47,8 @@ export function statesAround(
   if (states.size <= MOST_STATES) return [...states.values()];
   const found = new Set([from]);
   for (const id of found) {
-    for (const next of Object.values(states.get(id)?.transitions ?? {})) {
+    const move = states.get(id);
+    for (const next of [move?.otherwise ?? id, ...Object.values(move?.transitions ?? {})]) {
       if (found.size < MOST_STATES) found.add(next);
     }
   }
@@ -57,12 +60,15 @@ export function layOutStates(moves: readonly MonsterMove[], bag: BeadCounts): Di
   const colours = BEADS.filter((colour) => bag[colour] > 0);
   const placeOf = (id: string): string => String(moves.findIndex((move) => move.id === id));
   const links = moves.flatMap((move) =>
-    [...Map.groupBy(colours, (colour) => move.transitions[colour])]
-      .filter(([to]) => to !== move.id && moves.some(({ id }) => id === to))
-      .map(([to, beads]) => ({ from: move.id, to, beads })),
+    [
+      ...[...Map.groupBy(colours, (colour) => move.transitions[colour])].map(([to, beads]) => {
+        return { from: move.id, to, beads, otherwise: false, width: beads.length * BEAD_SIZE };
+      }),
+      { from: move.id, to: move.otherwise ?? move.id, beads: [], otherwise: true, width: ELSE_WIDTH },
+    ].filter(({ to }) => to !== move.id && moves.some(({ id }) => id === to)),
   );
 
-  const graph = new Graph().setGraph({
+  const graph = new Graph({ multigraph: true }).setGraph({
     rankdir: 'LR',
     nodesep: 34,
     edgesep: 16,
@@ -71,12 +77,9 @@ export function layOutStates(moves: readonly MonsterMove[], bag: BeadCounts): Di
     marginy: 20,
   });
   for (const { id } of moves) graph.setNode(placeOf(id), { ...NODE });
-  for (const { from, to, beads } of links) {
-    graph.setEdge(placeOf(from), placeOf(to), {
-      width: beads.length * BEAD_SIZE,
-      height: BEAD_SIZE,
-      labelpos: 'c',
-    });
+  for (const { from, to, otherwise, width } of links) {
+    const label = { width, height: BEAD_SIZE, labelpos: 'c' };
+    graph.setEdge(placeOf(from), placeOf(to), label, String(otherwise));
   }
   layout(graph);
 
@@ -93,11 +96,11 @@ export function layOutStates(moves: readonly MonsterMove[], bag: BeadCounts): Di
         stays: colours.filter((colour) => move.transitions[colour] === move.id),
       };
     }),
-    edges: links.map(({ from, to, beads }) => {
-      const { x, y, points } = graph.edge(placeOf(from), placeOf(to)) as Position & {
+    edges: links.map(({ to, ...link }) => {
+      const { x, y, points } = graph.edge(placeOf(link.from), placeOf(to), String(link.otherwise)) as Position & {
         points: Position[];
       };
-      return { x, y, from, beads, path: curve(points) };
+      return { ...link, x, y, path: curve(points) };
     }),
   };
 }

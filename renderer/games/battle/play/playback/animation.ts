@@ -3,7 +3,7 @@ import type { Point } from '#shared/tabletop/grid';
 import type { Motion } from '#renderer/board/scene';
 import type { Sound } from '#renderer/ui';
 
-export type ResultTone = 'hit' | 'dodged' | 'guarded' | 'healed' | 'plain';
+export type ResultTone = 'hit' | 'dodged' | 'guarded' | 'healed' | 'trigger' | 'plain';
 
 /** A word or number that rises from a tile. */
 export interface Popup {

@@ -1,6 +1,7 @@
 import { creatureById, type BattleView, type EventOf, type Resolution } from '#shared/games/battle';
-import { distance } from '#shared/tabletop/grid';
-import { STAT_ICONS } from '../../board/appearance';
+import { distanceBetween } from '#shared/tabletop/squares';
+import { centreTile } from '#renderer/board/scene';
+import { sideOf, STAT_ICONS } from '../../board/appearance';
 import type { EventAnimation, Popup } from './animation';
 
 export const COLOURS = {
@@ -18,9 +19,10 @@ export function resultLabelOf({ result, damage }: Resolution): Omit<Popup, 'at'>
 }
 
 export function attackAnimation(view: BattleView, event: EventOf<'attack_made'>): EventAnimation {
-  const { id, at, kind } = creatureById(view, event.creature);
+  const attacker = creatureById(view, event.creature);
+  const [id, at, kind] = [attacker.id, centreTile(attacker), sideOf(attacker)];
   const colour = COLOURS[kind];
-  const targets = event.targets.map((target) => creatureById(view, target).at);
+  const targets = event.targets.map((target) => creatureById(view, target));
   if (event.tiles) {
     return {
       hold: 520,
@@ -33,18 +35,19 @@ export function attackAnimation(view: BattleView, event: EventOf<'attack_made'>)
     };
   }
   const [first] = targets;
-  if (first && distance(at, first) <= 1) {
+  if (first && (!event.ranged || distanceBetween(attacker, first) <= 1)) {
+    const weight = attacker.size ? 1.7 : 1;
     return {
-      hold: 260,
+      hold: 260 * weight,
       sound: 'swing',
-      motions: [{ kind: 'lunge', token: id, other: first, duration: 380 }],
+      motions: [{ kind: 'lunge', token: id, other: centreTile(first), duration: 380 * weight }],
     };
   }
   const duration = 330;
   return {
     hold: duration,
     sound: 'shot',
-    motions: targets.map((to) => ({ kind: 'missile', from: at, to, colour, duration })),
+    motions: targets.map((to) => ({ kind: 'missile', from: at, to: centreTile(to), colour, duration })),
   };
 }
 
@@ -53,11 +56,11 @@ export function resolutionAnimation(
   view: BattleView,
   event: EventOf<'attack_resolved'>,
 ): EventAnimation {
-  const { id, at } = creatureById(view, event.target);
+  const [id, at] = [event.target, centreTile(creatureById(view, event.target))];
   if (event.resolution.result === 'hit') return { hold: 0 };
   const shown = { hold: 520, popups: [{ at, ...resultLabelOf(event.resolution) }] };
   if (event.resolution.result === 'dodged') {
-    const other = creatureById(view, event.attacker).at;
+    const other = centreTile(creatureById(view, event.attacker));
     const sidestep = { kind: 'sidestep', token: id, other, duration: 520 } as const;
     return { ...shown, sound: 'dodge', motions: [sidestep] };
   }
@@ -72,10 +75,12 @@ export function resolutionAnimation(
 }
 
 export function damageAnimation(view: BattleView, event: EventOf<'damaged'>): EventAnimation {
-  const { id, at } = creatureById(view, event.creature);
-  const text = `${event.prevented} prevented`;
+  const [id, at] = [event.creature, centreTile(creatureById(view, event.creature))];
+  const stopped = event.prevented + Math.max(0, -(event.changed ?? 0));
+  const text = `${stopped} ${event.prevented > 0 ? 'prevented' : 'resisted'}`;
+  const heavy = event.amount > 1 || view.creatures.some((by) => by.id === event.cause.by && by.size);
   const prevented: Popup[] =
-    event.prevented > 0 ? [{ at, tone: 'guarded', text, icon: STAT_ICONS.defense }] : [];
+    stopped > 0 ? [{ at, tone: 'guarded', text, icon: STAT_ICONS.defense }] : [];
   if (event.amount === 0) return { hold: 420, sound: 'guard', popups: prevented };
   return {
     hold: 480,
@@ -84,7 +89,7 @@ export function damageAnimation(view: BattleView, event: EventOf<'damaged'>): Ev
     motions: [
       { kind: 'flinch', token: id, duration: 420 },
       { kind: 'sparks', at, colour: '#ffb066', duration: 420 },
-      ...(event.amount > 1 ? [{ kind: 'quake', duration: 300 } as const] : []),
+      ...(heavy ? [{ kind: 'quake', duration: 300 } as const] : []),
     ],
   };
 }

@@ -1,14 +1,17 @@
 import {
   creatureById,
+  describeBonuses,
   describeTreasure,
+  FACING,
   type BattleEvent,
   type BattleView,
   type ContentIndex,
   type EventOf,
 } from '#shared/games/battle';
 import { capitalised } from '#shared/kernel';
+import { centreTile } from '#renderer/board/scene';
 import { actionName } from '../../content/gear';
-import { tokenOf } from '../../board/appearance';
+import { conditionLabel, sideOf, STAT_ICONS, tokenOf } from '../../board/appearance';
 import type { EventAnimation, Popup } from './animation';
 import {
   attackAnimation,
@@ -20,16 +23,23 @@ import {
 const NO_ANIMATION: EventAnimation = { hold: 0 };
 const GAITS = { walk: 'step', leap: 'leap', slide: 'glide', push: 'glide', swap: 'leap' } as const;
 const STEP_MS = 140;
-const LONGEST_WALK_MS = 1100;
+const STOMP_MS = 400;
+/** A longer walk takes no more time than one of this many steps. */
+const MOST_STEPS = 8;
 
-function moveAnimation({ creature, from, path, manner }: EventOf<'moved'>): EventAnimation {
-  const gait = GAITS[manner];
-  const duration = gait === 'step' ? Math.min(path.length * STEP_MS, LONGEST_WALK_MS) : 360;
+function moveAnimation(
+  { creature, from, path, manner }: EventOf<'moved'>,
+  large: boolean,
+): EventAnimation {
+  const walks = manner === 'walk';
+  const gait = walks && large ? 'stomp' : GAITS[manner];
+  const steps = Math.min(path.length, MOST_STEPS);
+  const duration = walks ? steps * (large ? STOMP_MS : STEP_MS) : 360;
   const points = gait === 'leap' ? [from, ...path.slice(-1)] : [from, ...path];
   return {
     hold: duration,
-    sound: gait === 'step' ? 'step' : 'slide',
-    repeats: gait === 'step' ? Math.round(duration / STEP_MS) : 1,
+    sound: walks ? (large ? 'rumble' : 'step') : 'slide',
+    repeats: walks ? steps : 1,
     motions: [{ kind: 'travel', token: creature, points, gait, duration }],
   };
 }
@@ -42,13 +52,14 @@ function creatureAnimation(
   event: CreatureEvent,
 ): EventAnimation {
   const creature = creatureById(view, event.creature);
-  const { id, at } = creature;
+  const { id, size = 1 } = creature;
+  const at = centreTile(creature);
   const monster = creature.kind === 'monster';
   // Summoned monsters animate faster, since there can be many.
   const pace = monster && creature.summoner ? 0.55 : 1;
   const say = (text: string, icon?: string): Popup[] => [{ at, tone: 'plain', text, icon }];
   const ring = (colour: string, radius: number) =>
-    ({ kind: 'ring', at, colour, radius, duration: 650 }) as const;
+    ({ kind: 'ring', at, colour, radius: radius + (size - 1) * 0.7, duration: 650 }) as const;
   const showBeads = (text: string, beads: Popup['beads']): EventAnimation => ({
     hold: 380,
     sound: 'bead',
@@ -85,6 +96,7 @@ function creatureAnimation(
         hold: 620 * pace,
         sound: 'state',
         callout: { creature: id, text: event.name },
+        popups: event.insteadOf ? say(`No ${event.insteadOf}`, 'cancel') : [],
         motions: [swell, ring(COLOURS.monster, 0.8)],
       };
     case 'out_of_reach':
@@ -107,7 +119,7 @@ function creatureAnimation(
         motions: [swell],
       };
     case 'moved':
-      return moveAnimation(event);
+      return moveAnimation(event, size > 1);
     case 'attack_made':
       return attackAnimation(view, event);
     case 'reacted':
@@ -127,18 +139,21 @@ function creatureAnimation(
     case 'resisted':
       return { hold: 420, sound: 'guard', popups: say(`No ${event.what}`, 'cancel') };
     case 'conditions_changed': {
-      const gained = event.gained.flatMap((condition) => lookup.conditions.find(condition) ?? []);
-      if (gained.length === 0) return NO_ANIMATION;
-      const popups = gained.flatMap(({ name, icon }) => say(name, icon));
+      const changed = [...event.gained, ...(event.reduced ?? [])];
+      const popups = event.conditions
+        .filter((one) => changed.includes(one.id))
+        .flatMap((one) => say(conditionLabel(lookup, one), lookup.conditions.find(one.id)?.icon));
+      if (popups.length === 0) return NO_ANIMATION;
       return { hold: 420, sound: 'charm', popups, motions: [ring(COLOURS.magic, 0.45)] };
     }
     case 'defeated':
       return {
-        hold: event.how === 'fled' ? 200 : 650,
+        hold: event.how === 'fled' ? 200 : 650 * size,
         sound: 'fall',
         motions: [
-          { kind: 'vanish', last: tokenOf(lookup, view, creature), duration: 650 },
-          ring(COLOURS[creature.kind], 1),
+          { kind: 'vanish', last: tokenOf(lookup, view, creature), duration: 650 * size },
+          ring(COLOURS[sideOf(creature)], 1),
+          ...(size > 1 ? [{ kind: 'quake', duration: 650 * size } as const] : []),
         ],
       };
     case 'terrain_triggered':
@@ -164,16 +179,61 @@ function creatureAnimation(
         ],
       };
     case 'state_set':
-    case 'turned':
+      return { hold: 450, sound: 'state', popups: say(event.name, 'cycle'), motions: [swell] };
+    case 'turned': {
+      const [from, duration] = [FACING[creature.facing ?? event.facing], 260 * size];
+      const sound = size > 1 ? 'rumble' : 'step';
+      return { hold: duration, sound, motions: [{ kind: 'turn', token: id, from, duration }] };
+    }
     case 'peeked':
+      return { ...showBeads('Next', [event.bead]), hold: 700 };
     case 'bead_given':
+      return showBeads('+', [event.bead]);
     case 'triggered':
-    case 'boosted':
-    case 'intercepted':
+      if (event.when === 'part_broken') return NO_ANIMATION;
+      return {
+        hold: 420 * pace,
+        sound: 'charm',
+        popups: [{ at, tone: 'trigger', text: event.name, icon: 'power-lightning' }],
+        motions: [ring(COLOURS.magic, 0.6)],
+      };
+    case 'boosted': {
+      const text = describeBonuses(event.stats, lookup) || 'Braced';
+      const popups: Popup[] = [{ at, tone: 'guarded', text, icon: STAT_ICONS.defense }];
+      return { hold: 420, sound: 'gear', popups, motions: [ring(COLOURS.guard, 0.45)] };
+    }
+    case 'intercepted': {
+      const other = centreTile(creatureById(view, event.target));
+      return {
+        hold: 520,
+        sound: 'dodge',
+        popups: say('Takes the blow', STAT_ICONS.defense),
+        motions: [{ kind: 'lunge', token: id, other, duration: 520 }],
+      };
+    }
     case 'attack_failed':
+      return { hold: 450, sound: 'refusal', popups: say('Cannot attack', 'cancel') };
     case 'part_damaged':
+      if (event.hp > 0) return { hold: 200, popups: say(`${event.name}: ${event.hp} left`) };
+      return {
+        hold: 900,
+        sound: 'fall',
+        popups: say(`${event.name} breaks`, 'broken-bone'),
+        motions: [
+          { kind: 'shards', at, colour: '#f3e3c0', duration: 1000 },
+          { kind: 'quake', duration: 600 },
+        ],
+      };
     case 'revived':
-      return NO_ANIMATION;
+      return {
+        hold: 700,
+        sound: 'heal',
+        popups: [{ at: event.at, tone: 'healed', text: `+${event.hp}` }],
+        motions: [
+          { kind: 'appear', token: id, duration: 520 },
+          { ...ring(COLOURS.heal, 1), at: event.at },
+        ],
+      };
     case 'gear_changed':
       return { hold: 160, sound: 'gear' };
   }
@@ -203,7 +263,7 @@ export function animationOf(
       };
     }
     case 'summoned': {
-      const { id, at } = event.monster;
+      const [id, at] = [event.monster.id, centreTile(event.monster)];
       return {
         hold: 380,
         sound: 'summon',
