@@ -110,7 +110,8 @@ export function centreTile({ at, size = 1 }: Square): Point {
   return [at[0] + (size - 1) / 2, at[1] + (size - 1) / 2];
 }
 
-export type ZoneTone = 'near' | 'far' | 'aim' | 'area' | 'reach' | 'threat' | 'doom' | 'arc' | 'goal';
+export type ZoneTone =
+  'near' | 'far' | 'aim' | 'area' | 'reach' | 'threat' | 'doom' | 'arc' | 'goal';
 export type LineTone = 'near' | 'far' | 'forced' | 'hostile' | 'shot' | 'blocked';
 export type PinTone = 'item' | 'treasure' | 'hazard' | 'waypoint' | 'goal';
 
@@ -123,7 +124,12 @@ export type Mark =
   | { kind: 'pin'; tone: PinTone; at: Point; icon: string };
 
 export type Motion =
-  | { kind: 'travel'; token: string; points: readonly Point[]; gait: 'step' | 'stomp' | 'leap' | 'glide' }
+  | {
+      kind: 'travel';
+      token: string;
+      points: readonly Point[];
+      gait: 'step' | 'stomp' | 'leap' | 'glide';
+    }
   | { kind: 'turn'; token: string; from: Point }
   | { kind: 'lunge' | 'sidestep'; token: string; other: Point }
   | { kind: 'flinch' | 'appear' | 'swell'; token: string }

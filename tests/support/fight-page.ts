@@ -94,7 +94,9 @@ export class FightPage {
 
   /** The switch of an option, a part or a way to pay. */
   addOn(name: string): Locator {
-    return this.page.getByRole('group', { name: 'Options and parts' }).getByRole('button', { name });
+    return this.page
+      .getByRole('group', { name: 'Options and parts' })
+      .getByRole('button', { name });
   }
 
   /** Answers the question which beads to keep. */
@@ -198,7 +200,9 @@ export class FightPage {
     if (input.type === 'keep') return this.keep(pendingKeep(view)?.drawn ?? [], input.beads);
     if (input.type !== 'reaction') throw new Error(`No bot gives ${input.type}.`);
     if (input.to) return this.play(input.to);
-    const offer = paidReactionOptions(lookup, view).find((one) => one.input.reaction === input.reaction);
+    const offer = paidReactionOptions(lookup, view).find(
+      (one) => one.input.reaction === input.reaction,
+    );
     const name = new RegExp(`^${offer?.trigger.name ?? input.reaction}`, 'i');
     return this.after(() => this.reaction.getByRole('button', { name }).click());
   }

@@ -19,14 +19,17 @@ export function paintProw(ctx: Context2D, angle: number, radius: number, width: 
   ctx.restore();
 }
 
-/** Where a part's marker lies on a token that faces along the x axis. They leave the prow free. */
+/**
+ * Where a part's marker lies on a token that faces along the x axis. The middle of each edge is
+ * left free for the prow and for the figure's head.
+ */
 function placeOf(part: TokenPart, parts: readonly TokenPart[], radius: number): Point {
   const row = parts.filter(({ side }) => side === part.side);
   const index = row.indexOf(part);
-  const [sign, pair] = [index % 2 ? 1 : -1, Math.floor(index / 2)];
-  const gap = Math.min(42, (2 * radius) / (row.length + 1));
-  if (part.side === 'rear') return [-radius, (index - (row.length - 1) / 2) * gap];
-  return part.side === 'front' ? [radius, sign * gap * (pair + 1.1)] : [-pair * gap, sign * radius];
+  const sign = index % 2 ? -1 : 1;
+  const along = radius * (0.6 - Math.floor(index / 2) * Math.min(0.45, 2.4 / row.length));
+  if (part.side === 'flank') return [-along, sign * radius];
+  return [part.side === 'front' ? radius : -radius, sign * along];
 }
 
 /** A ring that empties as the part is hurt. A broken part is dark and cracked. */

@@ -63,7 +63,13 @@ function paintBase(ctx: Context2D, token: BoardToken, half: number, angle: numbe
     slab(ctx, half, angle, drop, shade(BRASS, -0.68));
     if (drop === BASE_THICKNESS) outline(ctx, INK, 3);
   }
-  slab(ctx, half, angle, 0, verticalGradient(ctx, -half, half, shade(BRASS, 0.45), shade(BRASS, -0.3)));
+  slab(
+    ctx,
+    half,
+    angle,
+    0,
+    verticalGradient(ctx, -half, half, shade(BRASS, 0.45), shade(BRASS, -0.3)),
+  );
   outline(ctx, INK, 2.5);
   const stone = [shade(token.colour, -0.4), shade(token.colour, -0.78)];
   slab(ctx, half - 7, angle, 0, radialGradient(ctx, 0, 0, half * 1.3, ...stone));
@@ -82,7 +88,12 @@ function paintBase(ctx: Context2D, token: BoardToken, half: number, angle: numbe
 }
 
 /** A designer's picture stands in an arched frame. The origin is at its foot. */
-function paintStandee(ctx: Context2D, picture: HTMLImageElement, side: number, flash: number): void {
+function paintStandee(
+  ctx: Context2D,
+  picture: HTMLImageElement,
+  side: number,
+  flash: number,
+): void {
   const [width, height] = [side * 0.78, side * 0.95];
   const arch = [width / 2, width / 2, 6, 6];
   box(ctx, [-width / 2 + 4, -height + 4, width, height], INK, arch);

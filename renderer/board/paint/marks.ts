@@ -1,6 +1,18 @@
 import type { Point } from '#shared/tabletop/grid';
 import { centreTile, type LineTone, type Mark, type PinTone, type ZoneTone } from '../scene';
-import { box, circle, disc, drawText, fade, glyph, line, outline, polygon, TILE, type Context2D } from './brush';
+import {
+  box,
+  circle,
+  disc,
+  drawText,
+  fade,
+  glyph,
+  line,
+  outline,
+  polygon,
+  TILE,
+  type Context2D,
+} from './brush';
 import { paintToken } from './token';
 
 interface ZoneStyle {
@@ -147,7 +159,12 @@ export function paintMark(ctx: Context2D, mark: Mark): void {
       paintArrow(ctx, mark.points, mark.tone);
       break;
     case 'reticle':
-      paintBrackets(ctx, centreTile(mark), mark.friendly ? '#7dffb0' : '#ffc247', ((mark.size ?? 1) * TILE) / 2 - 3);
+      paintBrackets(
+        ctx,
+        centreTile(mark),
+        mark.friendly ? '#7dffb0' : '#ffc247',
+        ((mark.size ?? 1) * TILE) / 2 - 3,
+      );
       break;
     case 'caption':
       ctx.translate(...middleOf(mark.at));

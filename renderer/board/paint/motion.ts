@@ -1,6 +1,19 @@
 import { distance, type Point } from '#shared/tabletop/grid';
 import { centreTile, type BoardToken, type Motion } from '../scene';
-import { box, circle, disc, fade, glow, INK, line, outline, polygon, seededRange, TILE, type Context2D } from './brush';
+import {
+  box,
+  circle,
+  disc,
+  fade,
+  glow,
+  INK,
+  line,
+  outline,
+  polygon,
+  seededRange,
+  TILE,
+  type Context2D,
+} from './brush';
 import { angleOf } from './facing';
 import { middleOf } from './marks';
 import { paintToken } from './token';
@@ -72,7 +85,9 @@ export function paintMovingToken(
         const at = between(from, motion.points[Math.ceil(steps)] ?? from, stride);
         [x, y] = middleOf(centreTile({ at, size }));
         const hop = arch(stride);
-        lift = { step: hop * 13, stomp: hop * 20, leap: arch(progress) * 70, glide: 0 }[motion.gait];
+        lift = { step: hop * 13, stomp: hop * 20, leap: arch(progress) * 70, glide: 0 }[
+          motion.gait
+        ];
         if (motion.gait === 'stomp') tilt = hop * (Math.floor(steps) % 2 ? 0.09 : -0.09);
         break;
       }

@@ -142,7 +142,7 @@ export function paintToken(ctx: Context2D, token: BoardToken, changes?: Partial<
   // Both leave the origin at the middle of the piece's top.
   if (size) paintFigure(ctx, token, radius, angle, pose);
   else paintDisc(ctx, token, radius, pose);
-  if (facing) paintProw(ctx, angle, radius + (size ? 0 : 9), size ? 23 : 15);
+  if (facing && size) paintProw(ctx, angle, radius, 23);
   paintParts(ctx, parts, angle, size ? radius - 6 : radius, size ? 1 : 0.65);
   ctx.restore();
 
@@ -162,4 +162,6 @@ export function paintToken(ctx: Context2D, token: BoardToken, changes?: Partial<
   ctx.restore();
   paintBadges(ctx, token.badges ?? [], corner + 2, -corner, MOST_BADGES + (size ?? 1) - 1);
   ctx.restore();
+  // A disc's health bar would hide it.
+  if (facing && !size) paintProw(ctx, angle, 51, 15);
 }

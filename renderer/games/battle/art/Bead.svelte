@@ -53,8 +53,7 @@
     /* Light enters at the top left and gathers at the bottom right, as it does in glass. */
     background:
       radial-gradient(ellipse 42% 30% at 62% 86%, var(--light), transparent),
-      radial-gradient(circle at 54% 60%, var(--base) 32%, var(--dark) 88%),
-      var(--quarters, none);
+      radial-gradient(circle at 54% 60%, var(--base) 32%, var(--dark) 88%), var(--quarters, none);
     box-shadow:
       inset 0 0 calc(var(--size) * 0.09) var(--dark),
       calc(var(--size) * 0.04) calc(var(--size) * 0.09) calc(var(--size) * 0.13) #00000066;

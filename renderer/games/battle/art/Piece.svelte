@@ -19,7 +19,8 @@
   }
 </script>
 
-<canvas width={PIXELS} height={PIXELS} style:width={size} aria-hidden="true" {@attach paint}></canvas>
+<canvas width={PIXELS} height={PIXELS} style:width={size} aria-hidden="true" {@attach paint}
+></canvas>
 
 <style>
   canvas {

@@ -37,7 +37,13 @@
 
 <div class="well box-sunken" style:flex-basis={minHeight}>
   <div>
-    <Board still ground={painted} {tokens} marks={[...goalZone(setup.goal, ground), ...marks]} label="A map of {ground.width} by {ground.height} tiles" />
+    <Board
+      still
+      ground={painted}
+      {tokens}
+      marks={[...goalZone(setup.goal, ground), ...marks]}
+      label="A map of {ground.width} by {ground.height} tiles"
+    />
   </div>
 </div>
 

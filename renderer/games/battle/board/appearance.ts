@@ -36,8 +36,8 @@ export const STAT_ICONS = {
 } as const;
 
 export function extraStatLook(lookup: ContentIndex, id: string): { icon: string; meaning: string } {
-  const { icon = 'star-swirl', description = '' } = lookup.stats.find((stat) => stat.id === id) ?? {};
-  return { icon, meaning: description || 'Some abilities read it.' };
+  const stat = lookup.content.extra_stats.find((one) => one.id === id);
+  return { icon: stat?.icon ?? 'star-swirl', meaning: stat?.description || 'Some abilities read it.' };
 }
 
 export function heroColour(place: number): string {
@@ -112,9 +112,14 @@ export function conditionLabel(lookup: ContentIndex, { id, stacks }: ActiveCondi
   return `${lookup.conditions.find(id)?.name ?? id}${stacks ? ` ×${stacks}` : ''}`;
 }
 
-/** The middle of a creature's top row of tiles, where labels go. */
+/** The middle of a creature's top row of tiles, where its callout goes. */
 export function headOf(square: Square): Point {
   return [centreTile(square)[0], square.at[1]];
+}
+
+/** The middle of its bottom row. Labels pile up from here, so a large piece's stay on it. */
+export function footOf(square: Square): Point {
+  return [centreTile(square)[0], square.at[1] + (square.size ?? 0.8) - 0.8];
 }
 
 export function boardPieceOf(lookup: ContentIndex, piece: PlacedPiece): BoardPiece {

@@ -54,7 +54,9 @@ export function goalZone({ win = '' }: Goal, ground: Ground): Mark[] {
     stack.some(({ id }) => win.includes(`'${id}'`) || win.includes(`"${id}"`)),
   );
   if (!named.includes(true)) return [];
-  const tiles = ground.cells.flatMap((cell, index) => (named[cell] ? [pointAt(ground, index)] : []));
+  const tiles = ground.cells.flatMap((cell, index) =>
+    named[cell] ? [pointAt(ground, index)] : [],
+  );
   return [{ kind: 'zone', tone: 'goal', tiles }];
 }
 

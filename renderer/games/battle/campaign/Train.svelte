@@ -4,6 +4,7 @@
     advancedActionsOf,
     ATTRIBUTES,
     describeBonuses,
+    describeClass,
     levelsOf,
     type Benefit,
   } from '#shared/games/battle';
@@ -72,9 +73,10 @@
       title="Specialisation"
       note={chosen ? '' : due('specialisation') || 'Choose one, for good.'}
     >
-      {#each specialisations as { id, name, icon, description, hp, stats, actions } (id)}
+      {#each specialisations as specialisation (specialisation.id)}
+        {const { id, name, icon, description, hp, stats, actions } = $derived(specialisation)}
         {const input = $derived({ type: 'specialise' as const, hero, specialisation: id })}
-        {const bonuses = $derived(describeBonuses(stats))}
+        {const bonuses = $derived(describeBonuses(stats, lookup))}
         <div class={['card box-raised', { mine: id === chosen, passed: chosen && id !== chosen }]}>
           <Entry
             {lookup}
@@ -83,7 +85,7 @@
             {actions}
             tag={id === chosen ? 'Chosen' : undefined}
             flavour={description}
-            sentences={sentences(hp && `+${hp} HP.`, bonuses && `${bonuses}.`)}
+            sentences={sentences(hp && `+${hp} HP.`, bonuses && `${bonuses}.`, ...describeClass(lookup, specialisation))}
           />
           {#if !chosen}
             <Button

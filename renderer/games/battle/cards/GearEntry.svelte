@@ -22,7 +22,11 @@
   let { lookup, gear, full = false, tag, stacked }: Props = $props();
 
   const printed = $derived.by(() => {
-    if (!('family' in gear)) return { sentences: describeItem(lookup, gear), actions: full && 'actions' in gear ? gear.actions : [] };
+    if (!('family' in gear))
+      return {
+        sentences: describeItem(lookup, gear),
+        actions: full && 'actions' in gear ? gear.actions : [],
+      };
     const sentences = describeWeapon(lookup, gear);
     if (!full) return { sentences };
     const attack = compileAttack(gear.name, gear.attack);

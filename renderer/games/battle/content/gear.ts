@@ -32,7 +32,10 @@ export function equipmentOf(lookup: ContentIndex, gear: Gear): (GearInfo & { slo
 }
 
 /** An action's name, with the item that it handles and its options. */
-export function actionName(lookup: ContentIndex, { name, item, options }: EventOf<'action_taken'>): string {
+export function actionName(
+  lookup: ContentIndex,
+  { name, item, options }: EventOf<'action_taken'>,
+): string {
   const title = item ? `${name} ${gearInfoOf(lookup, item).name}` : name;
   return options ? `${title} with ${listed(options)}` : title;
 }

@@ -1,5 +1,10 @@
 <script lang="ts">
-  import { describeClass, describeCondition, type Action, type ContentIndex } from '#shared/games/battle';
+  import {
+    describeClass,
+    describeCondition,
+    type Action,
+    type ContentIndex,
+  } from '#shared/games/battle';
   import ActionEntry from '../cards/ActionEntry.svelte';
   import CardGroup from '../cards/CardGroup.svelte';
   import Entry from '../cards/Entry.svelte';
@@ -38,7 +43,14 @@
   <CardGroup title="Classes" boxed>
     {#each lookup.classes.all as heroClass (heroClass.id)}
       {const { name, icon, description, actions } = $derived(heroClass)}
-      <Entry {lookup} {name} {icon} {actions} sentences={describeClass(lookup, heroClass)} flavour={description} />
+      <Entry
+        {lookup}
+        {name}
+        {icon}
+        {actions}
+        sentences={describeClass(lookup, heroClass)}
+        flavour={description}
+      />
     {/each}
   </CardGroup>
 {:else if chapter === 'weapons'}

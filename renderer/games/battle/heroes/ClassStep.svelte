@@ -25,7 +25,14 @@
       checked={id === build.class}
       onchoose={() => onchange({ class: id })}
     >
-      <Entry {lookup} {name} {icon} {actions} sentences={describeClass(lookup, heroClass)} flavour={description} />
+      <Entry
+        {lookup}
+        {name}
+        {icon}
+        {actions}
+        sentences={describeClass(lookup, heroClass)}
+        flavour={description}
+      />
     </Choice>
   {/each}
 </CardGroup>

@@ -1,5 +1,11 @@
 <script lang="ts">
-  import { buildSheet, checkBuild, describeClass, findGear, type ContentIndex } from '#shared/games/battle';
+  import {
+    buildSheet,
+    checkBuild,
+    describeClass,
+    findGear,
+    type ContentIndex,
+  } from '#shared/games/battle';
   import { ATTRIBUTES, SLOTS, type Build } from '#shared/games/battle/schema';
   import { Icon, Portrait } from '#renderer/ui';
   import ActionEntry from '../cards/ActionEntry.svelte';

@@ -31,7 +31,12 @@ export function heroStatsOf(lookup: ContentIndex, build: Build): HeroStat[] {
     ['Evasion', STAT_ICONS.evasion, 'var(--dodge)', evasion.total],
     ['Defense', STAT_ICONS.defense, 'var(--guard)', armor.total + guard.total],
     ['Power', STAT_ICONS.power, 'var(--hit)', attack.formulas?.power ? null : (attack.power ?? 0)],
-    ['Agility', STAT_ICONS.agility, 'var(--warning)', attack.formulas?.agility ? null : (attack.agility ?? 0)],
+    [
+      'Agility',
+      STAT_ICONS.agility,
+      'var(--warning)',
+      attack.formulas?.agility ? null : (attack.agility ?? 0),
+    ],
     ['Beads', 'swap-bag', 'var(--accent)', openingHand],
   ] as const;
   const extras = extraStats.map(({ id, name, total, terms }) => ({

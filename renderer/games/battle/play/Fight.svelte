@@ -157,7 +157,10 @@
   prompt={smallScreen.current ? undefined : reaction}
   oninventory={() => (inventoryOpen = acting !== null)}
 >
-  {#snippet previewBar()}<PreviewBar {controller} onhint={advise} /><AddOnBar {controller} onkey={() => controller.plan || aimAtFirst()} />{/snippet}
+  {#snippet previewBar()}<PreviewBar {controller} onhint={advise} /><AddOnBar
+      {controller}
+      onkey={() => controller.plan || aimAtFirst()}
+    />{/snippet}
   {#snippet aside()}
     {#if hint}
       <HintCard {hint} />

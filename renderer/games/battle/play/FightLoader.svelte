@@ -29,7 +29,7 @@
 </script>
 
 {#await opening}
-  <Loading text="FightLoader the fight…" />
+  <Loading text="Opening the fight…" />
 {:then { match, lookup }}
   {@render children(match, lookup)}
 {:catch error}

@@ -22,7 +22,9 @@
   const isFoe = (id: string): boolean => lookup.monsters.get(id).definition.side !== 'heroes';
   const ownMonster = $derived(scenario.monsters.map((one) => one.monster).find(isFoe) ?? '');
   const boss = $derived(lookup.monsters.get(monster ?? ownMonster));
-  const bosses = $derived(lookup.monsters.all.filter(({ id, definition }) => !definition.minion && isFoe(id)));
+  const bosses = $derived(
+    lookup.monsters.all.filter(({ id, definition }) => !definition.minion && isFoe(id)),
+  );
   const mapId = $derived(map ?? scenario.map);
   const colour = $derived(THEME_COLOURS[setup.map.theme]);
 
@@ -53,7 +55,10 @@
         </p>
       </div>
     </header>
-    <PhaseBar monster={boss} hp={setup.monsters.find((one) => one.monster === boss.id)?.max_hp ?? boss.hp} />
+    <PhaseBar
+      monster={boss}
+      hp={setup.monsters.find((one) => one.monster === boss.id)?.max_hp ?? boss.hp}
+    />
     {#if advice}<p class="advice text-sm"><Lightbulb /><span>{advice}</span></p>{/if}
 
     <BriefingMap {lookup} {setup} minHeight="10rem" />

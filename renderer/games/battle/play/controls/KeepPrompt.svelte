@@ -32,13 +32,20 @@
   function onkeydown(event: KeyboardEvent): void {
     const key = hotkeyOf(event);
     if (drawn[Number(key) - 1]) toggle(Number(key) - 1);
-    if (key === 'ENTER' && !(event.target instanceof HTMLButtonElement) && !controller.advised) keep();
+    if (key === 'ENTER' && !(event.target instanceof HTMLButtonElement) && !controller.advised)
+      keep();
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-<PromptCard {controller} {choices} {camera} label="Beads to keep" title="keeps {count} of {drawn.length}">
+<PromptCard
+  {controller}
+  {choices}
+  {camera}
+  label="Beads to keep"
+  title="keeps {count} of {drawn.length}"
+>
   <div class="beads hstack wrap gap-1">
     {#each drawn as colour, place (place)}
       <button
@@ -57,7 +64,8 @@
     disabledReason={excess === 0 ? null : `Keep exactly ${counted(count, 'bead')}.`}
     onclick={keep}
   >
-    {#if excess === 0}Keep these{:else if excess > 0}Choose {excess} to discard{:else}Choose {-excess} to keep{/if}
+    {#if excess === 0}Keep these{:else if excess > 0}Choose {excess} to discard{:else}Choose {-excess}
+      to keep{/if}
   </Button>
 </PromptCard>
 

@@ -35,22 +35,27 @@
     if (!plan || 'reason' in plan) return '';
     const blow = plan.events.find((event) => event.type === 'attack_resolved');
     if (!blow) return '';
-    const results = labelsOf(lookup, plan.events, blow.target).filter(({ tone }) => tone !== 'trigger');
+    const results = labelsOf(lookup, plan.events, blow.target).filter(
+      ({ tone }) => tone !== 'trigger',
+    );
     const { name } = creatureById(plan.after, blow.target);
     return `${name}: ${results.map(({ text }) => text).join(', ') || 'unhurt'}.`;
   }
 
-  function answerOf(input: ReactionInput, rules: string[]): Pick<Answer, 'text' | 'preview' | 'give'> {
+  function answerOf(
+    input: ReactionInput,
+    rules: string[],
+  ): Pick<Answer, 'text' | 'preview' | 'give'> {
     const text = [...rules, outcomeOf(input)].join(' ').trim() || 'Pay nothing.';
     return { text, preview: input, give: () => controller.send(input) };
   }
 
   const answers = $derived<Answer[]>([
-    ...offers.map(({ input, trigger: { name, definition }, payments }, place) => {
+    ...offers.map(({ input, trigger: { name, when, definition }, payments }, place) => {
       const pay = paying[place] ?? payments[0];
       const rules = definition.text
         ? [definition.text]
-        : describeEffects(lookup, definition.effects, 'you', MOMENTS[definition.when]);
+        : describeEffects(lookup, definition.effects, 'you', when === 'part_broken' ? null : MOMENTS[when]);
       return { name, icon: 'power-lightning', cost: pay, ...answerOf({ ...input, pay }, rules) };
     }),
     { name: 'Pass', icon: 'hourglass', ...answerOf({ type: 'reaction', reaction: 'pass' }, []) },

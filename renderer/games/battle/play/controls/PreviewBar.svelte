@@ -2,7 +2,13 @@
   import Ban from '@lucide/svelte/icons/ban';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { MediaQuery } from 'svelte/reactivity';
-  import { creatureAt, creatureById, describeResolution, incomingAttack, listBeads } from '#shared/games/battle';
+  import {
+    creatureAt,
+    creatureById,
+    describeResolution,
+    incomingAttack,
+    listBeads,
+  } from '#shared/games/battle';
   import { counted, listed } from '#shared/kernel';
   import { Button, Icon, Kbd } from '#renderer/ui';
   import Bead from '../../art/Bead.svelte';
@@ -31,7 +37,9 @@
   const onMonster = $derived(
     controller.cursor && creatureAt(view, controller.cursor)?.kind === 'monster',
   );
-  const incoming = $derived(choices?.question === 'offer' && incomingAttack(choices.lookup, choices.view));
+  const incoming = $derived(
+    choices?.question === 'offer' && incomingAttack(choices.lookup, choices.view),
+  );
   const touch = new MediaQuery('(pointer: coarse)');
   const MOST_NAMES = 3;
 
@@ -105,11 +113,21 @@
           {/if}
         {:else}
           <p class="head">
-            <strong>{actor?.name} {choices.question === 'keep' ? 'has drawn' : choices.question ? 'may react' : 'to act'}</strong>
+            <strong>
+              {actor?.name}
+              {choices.question === 'keep'
+                ? 'has drawn'
+                : choices.question
+                  ? 'may react'
+                  : 'to act'}
+            </strong>
           </p>
           {#if incoming}
             <p>
-              {creatureById(view, incoming.attacker).name}'s {incoming.name} on {creatureById(view, incoming.target).name}: {describeResolution(incoming.resolution)}
+              {creatureById(view, incoming.attacker).name}'s {incoming.name} on {creatureById(
+                view,
+                incoming.target,
+              ).name}: {describeResolution(incoming.resolution)}
             </p>
           {:else if choices.question === 'offer'}
             <p class="muted">Pay for a reaction, or pass.</p>

@@ -8,7 +8,7 @@
 </script>
 
 <span class="price hstack numeric">
-  {#each [cost, ...(cost.or ?? [])] as { beads = [], spends = {} }, way (way)}
+  {#each [cost, ...(cost.or ?? [])] as { beads = [], spends = { } }, way (way)}
     {#if way > 0}<small>or</small>{/if}
     {#each beads as colour, place (place)}<Bead {colour} size="1.15em" />{/each}
     {#each Object.entries(spends) as [id, count] (id)}

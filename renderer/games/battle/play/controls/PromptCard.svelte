@@ -36,7 +36,15 @@
     children?: Snippet;
   }
 
-  let { controller, choices, camera, label = 'Reaction', title, answers = [], children }: Props = $props();
+  let {
+    controller,
+    choices,
+    camera,
+    label = 'Reaction',
+    title,
+    answers = [],
+    children,
+  }: Props = $props();
 
   const hero = $derived(creatureById(choices.view, choices.seat));
   const centre = $derived(camera && centreOf(camera, hero.at));

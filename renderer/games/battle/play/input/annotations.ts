@@ -15,7 +15,7 @@ import { sumOf } from '#shared/kernel';
 import { contains, samePoint, step, type Point } from '#shared/tabletop/grid';
 import { distanceBetween, occupies, tilesUnder } from '#shared/tabletop/squares';
 import { centreTile, type LineTone, type Mark } from '#renderer/board/scene';
-import { conditionLabel, headOf, tokenOf, windupsOver } from '../../board/appearance';
+import { conditionLabel, footOf, tokenOf, windupsOver } from '../../board/appearance';
 import type { Popup } from '../playback/animation';
 import { resultLabelOf } from '../playback/attack-animations';
 
@@ -89,7 +89,10 @@ export function labelsOf(
     if (event.type === 'triggered' && event.when !== 'part_broken')
       labels.push({ tone: 'trigger', text: event.name });
     if (event.type === 'part_damaged')
-      labels.push({ tone: 'plain', text: `${event.name} ${event.hp > 0 ? `${event.hp} left` : 'breaks'}` });
+      labels.push({
+        tone: 'plain',
+        text: `${event.name} ${event.hp > 0 ? `${event.hp} left` : 'breaks'}`,
+      });
     if (event.type === 'revived') gained += event.hp;
     if (event.type === 'phase_entered')
       labels.push({ tone: 'plain', text: `Phase ${event.phase}` });
@@ -120,7 +123,9 @@ export function annotateEvents(
   for (const { id, kind, at: from } of before.creatures) {
     const { at, size } = creatureById(after, id);
     if (!samePoint(from, at)) marks.push(ghostOf(lookup, before, id, at));
-    labels.push(...labelsOf(lookup, events, id).map((label) => ({ ...label, at: headOf({ at, size }) })));
+    labels.push(
+      ...labelsOf(lookup, events, id).map((label) => ({ ...label, at: footOf({ at, size }) })),
+    );
     if (kind === 'hero' && !samePoint(from, at) && windupsOver(after, at).length > 0) {
       labels.push({ at, tone: 'plain', text: 'In harm’s way', icon: 'hazard-sign' });
     }
@@ -159,7 +164,7 @@ export function annotateThreat(
   }
   const labels = outcomesOf(view, threat).map(({ creature, ...label }) => ({
     ...label,
-    at: headOf(creature === monster && end ? { ...monster, at: end } : creature),
+    at: footOf(creature === monster && end ? { ...monster, at: end } : creature),
   }));
   return { marks, labels };
 }
@@ -184,17 +189,17 @@ export function arcMarks({ ground }: BattleView, creature: Creature): Mark[] {
   const ring = tilesUnder({ at: step(at, [-1, -1]), size: size + 2 }).filter(
     (tile) => contains(ground, tile) && !occupies(creature, tile),
   );
-  const zones = ARCS.map(
-    (arc): Mark => ({
-      kind: 'zone',
-      tone: 'arc',
-      tiles: ring.filter((tile) => arcAt(creature, tile) === arc),
-    }),
-  );
+  const zones = ARCS.map((arc): Mark => ({
+    kind: 'zone',
+    tone: 'arc',
+    tiles: ring.filter((tile) => arcAt(creature, tile) === arc),
+  }));
   const captions = Object.values(FACING).flatMap(([dx, dy]): Mark[] => {
     const middle = step(centreTile(creature), [(dx * (size + 1)) / 2, (dy * (size + 1)) / 2]);
     const tile: Point = [Math.floor(middle[0]), Math.floor(middle[1])];
-    return contains(ground, tile) ? [{ kind: 'caption', at: middle, text: arcAt(creature, tile) }] : [];
+    return contains(ground, tile)
+      ? [{ kind: 'caption', at: middle, text: arcAt(creature, tile) }]
+      : [];
   });
   return [...zones, ...captions];
 }

@@ -82,9 +82,7 @@ export function planOf(
   return {
     ...preview,
     input,
-    name: taken
-      ? actionName(lookup, taken)
-      : answerName(lookup, view, input),
+    name: taken ? actionName(lookup, taken) : answerName(lookup, view, input),
     icon: item?.icon ?? action?.icon,
     beads: events.flatMap((event) =>
       event.type === 'beads_discarded' && event.creature === seat ? event.beads : [],

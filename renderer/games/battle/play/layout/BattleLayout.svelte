@@ -1,6 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { bossOf, creatureAt, forecast, type BattleTypes, type ContentIndex } from '#shared/games/battle';
+  import {
+    bossOf,
+    creatureAt,
+    forecast,
+    type BattleTypes,
+    type ContentIndex,
+  } from '#shared/games/battle';
 
   import type { Point } from '#shared/tabletop/grid';
   import type Board from '#renderer/board/Board.svelte';
@@ -171,16 +177,16 @@
     {@render previewBar?.()}
   </div>
   <div class="column right">
-      <MonsterPanel
-        {lookup}
-        {view}
-        {monster}
-        {threats}
-        after={controller?.plan?.after}
-        callout={playback.callout}
-        bind:pointedMove
-        onpick={(id) => (pickedMonster = id)}
-      />
+    <MonsterPanel
+      {lookup}
+      {view}
+      {monster}
+      {threats}
+      after={controller?.plan?.after}
+      callout={playback.callout}
+      bind:pointedMove
+      onpick={(id) => (pickedMonster = id)}
+    />
     <Log {view} lines={playback.log} />
     {#if match.earlier > 0}
       <Button size="sm" onclick={() => match.showEarlier()}>Show the earlier log</Button>

@@ -81,7 +81,13 @@
       icon: gearInfoOf(lookup, item).icon,
     })),
   );
-  const marks = $derived([...annotations.marks, ...windups, ...destinations, ...items, ...questMarksOf(view)]);
+  const marks = $derived([
+    ...annotations.marks,
+    ...windups,
+    ...destinations,
+    ...items,
+    ...questMarksOf(view),
+  ]);
 </script>
 
 <div class="field" bind:clientWidth={width}>

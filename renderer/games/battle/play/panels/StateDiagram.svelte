@@ -57,12 +57,7 @@
         {#each diagram.edges as { from, path, beads, otherwise, width, x, y }, index (index)}
           <g class={['edge', { lit: from === picked, otherwise }]}>
             <path d={path} marker-end="url(#{arrow})" />
-            <foreignObject
-              x={x - width / 2}
-              y={y - BEAD_SIZE / 2}
-              {width}
-              height={BEAD_SIZE}
-            >
+            <foreignObject x={x - width / 2} y={y - BEAD_SIZE / 2} {width} height={BEAD_SIZE}>
               <span class="hstack">
                 {#if otherwise}<i>else</i>{/if}
                 {#each beads as colour (colour)}<Bead {colour} size="{BEAD_SIZE}px" />{/each}

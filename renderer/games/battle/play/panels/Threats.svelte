@@ -20,7 +20,9 @@
 <ul class="vstack-fit" aria-label="Next move" data-part="odds">
   {#each threats as threat (threat.move.id)}
     {const { move, beads, chance, woundUp, attack } = $derived(threat)}
-    {const outcomes = $derived(outcomesOf(view, threat).filter(({ creature }) => !areAllies(creature, monster)))}
+    {const outcomes = $derived(
+      outcomesOf(view, threat).filter(({ creature }) => !areAllies(creature, monster)),
+    )}
     <li>
       <button
         class={{ woundUp, pointed: pointed === move.id }}
@@ -40,7 +42,9 @@
         <span class="move">
           <strong class="truncate">{move.name}</strong>
           <span class="gist muted truncate text-xs">
-            {woundUp ? 'Wound up: leave the stripes' : summariseMove(move, attack && { ...attack, formulas: undefined })}
+            {woundUp
+              ? 'Wound up: leave the stripes'
+              : summariseMove(move, attack && { ...attack, formulas: undefined })}
           </span>
         </span>
         {#each outcomes.slice(0, MOST_BLOWS) as { creature, tone, text, icon } (creature.id)}

@@ -16,7 +16,13 @@ export interface Diagram {
   /** `stays` holds the beads that keep it in the state. */
   nodes: (Position & { move: MonsterMove; stays: Bead[] })[];
   /** `otherwise` is set on the way to a state's `else`, and `width` is that of the label. */
-  edges: (Position & { from: string; beads: Bead[]; otherwise: boolean; width: number; path: string })[];
+  edges: (Position & {
+    from: string;
+    beads: Bead[];
+    otherwise: boolean;
+    width: number;
+    path: string;
+  })[];
 }
 
 /** A smooth line through every point of a route, so that it passes under its beads. */
@@ -64,7 +70,13 @@ export function layOutStates(moves: readonly MonsterMove[], bag: BeadCounts): Di
       ...[...Map.groupBy(colours, (colour) => move.transitions[colour])].map(([to, beads]) => {
         return { from: move.id, to, beads, otherwise: false, width: beads.length * BEAD_SIZE };
       }),
-      { from: move.id, to: move.otherwise ?? move.id, beads: [], otherwise: true, width: ELSE_WIDTH },
+      {
+        from: move.id,
+        to: move.otherwise ?? move.id,
+        beads: [],
+        otherwise: true,
+        width: ELSE_WIDTH,
+      },
     ].filter(({ to }) => to !== move.id && moves.some(({ id }) => id === to)),
   );
 
@@ -97,7 +109,11 @@ export function layOutStates(moves: readonly MonsterMove[], bag: BeadCounts): Di
       };
     }),
     edges: links.map(({ to, ...link }) => {
-      const { x, y, points } = graph.edge(placeOf(link.from), placeOf(to), String(link.otherwise)) as Position & {
+      const { x, y, points } = graph.edge(
+        placeOf(link.from),
+        placeOf(to),
+        String(link.otherwise),
+      ) as Position & {
         points: Position[];
       };
       return { ...link, x, y, path: curve(points) };

@@ -65,7 +65,7 @@ export function abilityTraits(lookup: ContentIndex, view: BattleView, creature: 
   const voice = creature.kind === 'hero' ? 'you' : 'it';
   const borne = creature.conditions.flatMap(({ id }) => lookup.conditions.get(id).triggers ?? []);
   const own = triggersOf(lookup, creature).filter(
-    ({ isReward, definition }) => !isReward && !borne.includes(definition),
+    ({ isReward, definition }) => !isReward && !borne.some((trigger) => trigger === definition),
   );
   const traits = creature.kind === 'monster' ? bodyTraits(lookup, creature) : [];
   for (const [name, triggers] of Map.groupBy(own, (trigger) => trigger.name)) {
@@ -73,7 +73,9 @@ export function abilityTraits(lookup: ContentIndex, view: BattleView, creature: 
       tone: 'ability',
       icon: 'power-lightning',
       name: creature.name.startsWith(name) ? 'Ability' : name,
-      rules: triggers.map(({ definition }) => describeTrigger(lookup, definition, voice)),
+      rules: triggers.flatMap(({ when, definition }) =>
+        when === 'part_broken' ? [] : describeTrigger(lookup, { ...definition, when }, voice),
+      ),
     });
   }
   const takes = takesOf(lookup, view, creature);

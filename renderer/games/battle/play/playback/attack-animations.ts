@@ -47,7 +47,13 @@ export function attackAnimation(view: BattleView, event: EventOf<'attack_made'>)
   return {
     hold: duration,
     sound: 'shot',
-    motions: targets.map((to) => ({ kind: 'missile', from: at, to: centreTile(to), colour, duration })),
+    motions: targets.map((to) => ({
+      kind: 'missile',
+      from: at,
+      to: centreTile(to),
+      colour,
+      duration,
+    })),
   };
 }
 
@@ -78,7 +84,8 @@ export function damageAnimation(view: BattleView, event: EventOf<'damaged'>): Ev
   const [id, at] = [event.creature, centreTile(creatureById(view, event.creature))];
   const stopped = event.prevented + Math.max(0, -(event.changed ?? 0));
   const text = `${stopped} ${event.prevented > 0 ? 'prevented' : 'resisted'}`;
-  const heavy = event.amount > 1 || view.creatures.some((by) => by.id === event.cause.by && by.size);
+  const heavy =
+    event.amount > 1 || view.creatures.some((by) => by.id === event.cause.by && by.size);
   const prevented: Popup[] =
     stopped > 0 ? [{ at, tone: 'guarded', text, icon: STAT_ICONS.defense }] : [];
   if (event.amount === 0) return { hold: 420, sound: 'guard', popups: prevented };
