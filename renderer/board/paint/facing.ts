@@ -27,7 +27,7 @@ function placeOf(part: TokenPart, parts: readonly TokenPart[], radius: number): 
   const row = parts.filter(({ side }) => side === part.side);
   const index = row.indexOf(part);
   const sign = index % 2 ? -1 : 1;
-  const along = radius * (0.6 - Math.floor(index / 2) * Math.min(0.45, 2.4 / row.length));
+  const along = radius * (0.52 - Math.floor(index / 2) * Math.min(0.45, 2.4 / row.length));
   if (part.side === 'flank') return [-along, sign * radius];
   return [part.side === 'front' ? radius : -radius, sign * along];
 }

@@ -109,13 +109,14 @@ function paintDisc(ctx: Context2D, token: BoardToken, radius: number, { lift, fl
   if (flash > 0) disc(ctx, 0, 0, radius, `rgb(255 255 255 / ${flash})`);
 }
 
-/** A column down the right side, from `[x, top]`. */
+/** A column down the right side, from `[x, top]`. Counts lie `aside` from their badges. */
 function paintBadges(
   ctx: Context2D,
   badges: readonly TokenBadge[],
   x: number,
   top: number,
   most: number,
+  aside: number,
 ): void {
   badges.slice(0, most).forEach(({ icon, good, count }, index) => {
     const y = top + index * 26;
@@ -127,15 +128,15 @@ function paintBadges(
     }
     glyph(ctx, icon, x, y, 21, '#fffaf0');
     if (count === undefined) return;
-    disc(ctx, x - 20, y, 12, '#fffaf0');
+    disc(ctx, x + aside, y, 12, '#fffaf0');
     outline(ctx, INK, 2);
-    drawText(ctx, String(count), x - 20, y, count > 9 ? 15 : 20, INK);
+    drawText(ctx, String(count), x + aside, y, count > 9 ? 15 : 20, INK);
   });
 }
 
 export function paintToken(ctx: Context2D, token: BoardToken, changes?: Partial<Pose>): void {
   const pose = { ...AT_REST, ...changes };
-  const { size, facing, parts = [] } = token;
+  const { size, facing, parts = [], badges = [] } = token;
   const radius = size ? (size * TILE) / 2 - 9 : RADII[token.rank];
   const angle = angleOf(facing ?? [1, 0]) + pose.turn;
   ctx.save();
@@ -160,7 +161,8 @@ export function paintToken(ctx: Context2D, token: BoardToken, changes?: Partial<
   if (size) ctx.translate(4, corner - 58 - pose.lift / scale);
   if (token.health) health(ctx, token.health, token.rank === 'hero' ? '#6fdc7f' : '#ff6a55');
   ctx.restore();
-  paintBadges(ctx, token.badges ?? [], corner + 2, -corner, MOST_BADGES + (size ?? 1) - 1);
+  if (size) paintBadges(ctx, badges, corner + 10, -corner - 4, MOST_BADGES + size - 1, 20);
+  else paintBadges(ctx, badges, corner + 2, -corner, MOST_BADGES, -20);
   ctx.restore();
   // A disc's health bar would hide it.
   if (facing && !size) paintProw(ctx, angle, 51, 15);

@@ -37,7 +37,10 @@ export const STAT_ICONS = {
 
 export function extraStatLook(lookup: ContentIndex, id: string): { icon: string; meaning: string } {
   const stat = lookup.content.extra_stats.find((one) => one.id === id);
-  return { icon: stat?.icon ?? 'star-swirl', meaning: stat?.description || 'Some abilities read it.' };
+  return {
+    icon: stat?.icon ?? 'star-swirl',
+    meaning: stat?.description || 'Some abilities read it.',
+  };
 }
 
 export function heroColour(place: number): string {

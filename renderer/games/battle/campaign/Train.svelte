@@ -85,7 +85,11 @@
             {actions}
             tag={id === chosen ? 'Chosen' : undefined}
             flavour={description}
-            sentences={sentences(hp && `+${hp} HP.`, bonuses && `${bonuses}.`, ...describeClass(lookup, specialisation))}
+            sentences={sentences(
+              hp && `+${hp} HP.`,
+              bonuses && `${bonuses}.`,
+              ...describeClass(lookup, specialisation),
+            )}
           />
           {#if !chosen}
             <Button

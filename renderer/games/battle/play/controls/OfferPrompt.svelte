@@ -55,7 +55,12 @@
       const pay = paying[place] ?? payments[0];
       const rules = definition.text
         ? [definition.text]
-        : describeEffects(lookup, definition.effects, 'you', when === 'part_broken' ? null : MOMENTS[when]);
+        : describeEffects(
+            lookup,
+            definition.effects,
+            'you',
+            when === 'part_broken' ? null : MOMENTS[when],
+          );
       return { name, icon: 'power-lightning', cost: pay, ...answerOf({ ...input, pay }, rules) };
     }),
     { name: 'Pass', icon: 'hourglass', ...answerOf({ type: 'reaction', reaction: 'pass' }, []) },
