@@ -10,7 +10,7 @@ import {
   type ItemRef,
 } from '#shared/content/editing';
 import type { LibraryEntry, Origin, Use } from '#shared/protocol';
-import { modelOf, type Library } from './library';
+import { modelOf, type Library, type OwnItem } from './library';
 import type { ServiceContext } from './service';
 
 export function originOf(isInBase: boolean, isOwn: boolean): Origin {
@@ -27,36 +27,42 @@ export function useOf(game: string, { kind, value }: Item): Use {
   return { noun: modelOf(game).kinds[kind]?.noun ?? kind, name: value.name };
 }
 
+function entryOf({ kind, value }: Item, origin: Origin, updatedAt: number | null): LibraryEntry {
+  const standing = { origin, extends: parentIdOf(value), hasDraft: false, setAside: null };
+  return { kind, id: value.id, ...titleOf(value), ...standing, updatedAt };
+}
+
+/** An unchanged item keeps its entry, which makes two lists quick to compare. */
+const ownEntries = new WeakMap<OwnItem, LibraryEntry>();
+
 export function listEntries(
   { storage, library }: ServiceContext,
   game: string,
   isChecked: boolean,
 ): LibraryEntry[] {
   const base = itemsOf(modelOf(game), library.base(game));
-  const inBase = new Set(base.map((item) => keyText(keyOf(item))));
-  const own = new Map(
-    storage.items.list(game).map((kept) => {
-      const key = keyText(kept);
-      return [key, { ...kept, value: library.own(game).get(key)!.value }];
-    }),
+  const entries = new Map(
+    base.map((item) => [keyText(keyOf(item)), entryOf(item, 'shipped', null)]),
   );
-  const drafts = new Map(
-    storage.drafts.list(game).map((kept) => [keyText(kept), { ...kept, value: kept.value.value }]),
-  );
-  const shipped = base.map((item) => ({ ...keyOf(item), value: item.value, updatedAt: null }));
-  const latest = new Map(
-    [...shipped, ...own.values(), ...drafts.values()].map((kept) => [keyText(kept), kept]),
-  );
-  return [...latest].map(([key, { kind, id, value, updatedAt }]) => ({
-    kind,
-    id,
-    ...titleOf(value),
-    origin: originOf(inBase.has(key), own.has(key)),
-    extends: parentIdOf(value),
-    hasDraft: drafts.has(key),
-    updatedAt,
-    setAside: (isChecked && library.today(game).setAside.get(key)) || null,
-  }));
+  for (const [key, item] of library.own(game)) {
+    const entry =
+      ownEntries.get(item) ?? entryOf(item, originOf(entries.has(key), true), item.updatedAt);
+    ownEntries.set(item, entry);
+    entries.set(key, entry);
+  }
+  for (const { kind, id, value: draft, updatedAt } of storage.drafts.list(game)) {
+    const key = keyText({ kind, id });
+    const entry = entryOf(
+      { kind, value: draft.value },
+      entries.get(key)?.origin ?? 'new',
+      updatedAt,
+    );
+    entries.set(key, { ...entry, hasDraft: true });
+  }
+  for (const [key, setAside] of isChecked ? library.today(game).setAside : []) {
+    entries.set(key, { ...entries.get(key)!, setAside });
+  }
+  return [...entries.values()];
 }
 
 export function listUses({ extensions, library }: ServiceContext, ref: ItemRef): Use[] {

@@ -19,6 +19,7 @@ import {
   type Composition,
   type ContentModel,
   type Item,
+  type ItemKey,
   type ItemRef,
   type ItemValue,
   type SavedItem,
@@ -26,8 +27,10 @@ import {
 } from '#shared/content/editing';
 import type { Diagnostic } from '#shared/content/diagnostics';
 import type { Storage } from '#electron/storage';
+import type { Kept } from '#electron/storage/library-store';
 import { findModel } from './catalog';
 import type { ContentStore } from './content';
+import { relativesOf } from './relatives';
 import { UserError } from './user-error';
 
 const REASONS_SHOWN = 3;
@@ -45,6 +48,8 @@ export function modelOf(game: string): ContentModel {
   return model;
 }
 
+export type OwnItem = WholeItem & { updatedAt: number };
+
 const textOf = (item: Item): string => keyText(keyOf(item));
 
 /**
@@ -53,8 +58,11 @@ const textOf = (item: Item): string => keyText(keyOf(item));
  */
 export class Library {
   private readonly composed = new Map<string, Composition<unknown>>();
-  private readonly wholes = new Map<string, Map<string, WholeItem>>();
-
+  private readonly wholes = new Map<string, Map<string, OwnItem>>();
+  /** What `put` has written in the running change. */
+  private written: Item[] = [];
+  /** The whole items that `check` last found valid, and in which content. */
+  private passed?: { content: unknown; items: Item[] };
   private readonly listeners = new Set<() => void>();
 
   constructor(
@@ -76,10 +84,10 @@ export class Library {
   }
 
   /** The user's items, whole, by `keyText`. */
-  own(game: string): Map<string, WholeItem> {
+  own(game: string): Map<string, OwnItem> {
     const known = this.wholes.get(game);
     if (known) return known;
-    const items = wholeItems(modelOf(game), this.base(game), this.stored(game));
+    const items = this.resolve(game, this.storage.items.list(game));
     const own = new Map(items.map((item) => [textOf(item), item]));
     this.wholes.set(game, own);
     return own;
@@ -162,6 +170,8 @@ export class Library {
       const error = all[items.length + at]!.find(isError);
       if (error) all[0]!.push(wouldBreak(model, follower, error));
     });
+    const { content } = this.today(game);
+    if (!all.flat().some(isError)) this.passed = { content, items: [...items, ...followers] };
     return items.map((item, at): Diagnostic[] => {
       const message = reasons.get(textOf(item));
       return message ? [{ severity: 'error', path: ['extends'], message }] : all[at]!;
@@ -196,11 +206,14 @@ export class Library {
     this.wholes.clear();
   }
 
-  /** Makes the writes in one transaction, after which the content is composed afresh. */
+  /** Makes the writes in one transaction, and brings the content up to date. */
   change(game: string, write: () => void): void {
+    this.written = [];
     this.storage.transaction(write);
-    this.composed.delete(game);
-    this.wholes.delete(game);
+    if (!this.catchUp(game, this.written)) {
+      this.composed.delete(game);
+      this.wholes.delete(game);
+    }
     for (const listener of this.listeners) listener();
   }
 
@@ -222,6 +235,7 @@ export class Library {
       sameData(before?.value, saved?.value) &&
       sameData(commentsOf(before?.text), commentsOf(saved?.text));
     if (isSame) return;
+    this.written.push({ kind: ref.kind, value: saved?.value ?? { id: ref.id, name: '' } });
     const text = commentsOf(saved?.text).length > 0 ? saved?.text : undefined;
     if (saved) items.put(ref, saved.value);
     else items.delete(ref);
@@ -230,16 +244,54 @@ export class Library {
     history.record(ref, saved && { value: saved.value, text });
   }
 
+  private resolve(game: string, rows: readonly Kept<ItemValue>[]): OwnItem[] {
+    const items = rows.map(({ kind, value }) => ({ kind, value }));
+    return wholeItems(modelOf(game), this.base(game), items).map((item, at) => {
+      return { ...item, updatedAt: rows[at]!.updatedAt };
+    });
+  }
+
+  private rowsOf(game: string, keys: readonly ItemKey[]): Kept<ItemValue>[] {
+    return keys.flatMap((key) => this.storage.items.kept({ game, ...key }) ?? []);
+  }
+
+  /**
+   * Replaces only what was written and its variants, so that a save does not parse and check the
+   * whole library. False where that could set an item aside or bring one back.
+   */
+  private catchUp(game: string, written: readonly Item[]): boolean {
+    const [model, own, today] = [modelOf(game), this.wholes.get(game), this.composed.get(game)];
+    const isPlain = today?.setAside.size === 0 && this.base(game) === this.shipped(game);
+    if (!own || !isPlain || written.some(({ kind }) => !model.kinds[kind])) return false;
+    const keys = [...written.map(keyOf), ...relativesOf(own.values(), written)];
+    const wholes = new Map(this.resolve(game, this.rowsOf(game, keys)).map((e) => [textOf(e), e]));
+    const changed = keys.flatMap((key): Item | [] => {
+      const [whole, before] = [wholes.get(keyText(key)), own.get(keyText(key))];
+      const value = whole?.value ?? this.original({ game, ...key });
+      return value && sameData(value, before?.value) ? [] : { kind: key.kind, value: value! };
+    });
+    const items = changed.flatMap((item) => parseItem(model, item).item ?? []);
+    if (items.length < changed.length || [...wholes.values()].some(({ reason }) => reason))
+      return false;
+    const { content, items: valid } = this.passed ?? {};
+    const isChecked = items.length === 0 || (content === today.content && sameData(valid, changed));
+    if (!isChecked && checkItems(model, today.content, items).flat().some(isError)) return false;
+    for (const key of keys.map(keyText)) {
+      if (wholes.has(key)) own.set(key, wholes.get(key)!);
+      else own.delete(key);
+    }
+    this.composed.set(game, { ...today, content: withItems(today.content, items) });
+    return true;
+  }
+
   /** Were the items saved: why any of them could not inherit, and the variants that would change. */
   private inherit(
     game: string,
     items: readonly Item[],
   ): { reasons: Map<string, string | undefined>; followers: Item[] } {
     const own = this.own(game);
-    const hasVariants = [...items, ...own.values()].some(({ value }) => parentIdOf(value));
-    if (!hasVariants) return { reasons: new Map(), followers: [] };
-    const given = new Set(items.map(textOf));
-    const others = this.stored(game).filter((item) => !given.has(textOf(item)));
+    const relatives = this.rowsOf(game, relativesOf(own.values(), items));
+    const others = relatives.map(({ kind, value }) => ({ kind, value }));
     const after = wholeItems(modelOf(game), this.base(game), [
       ...others,
       ...this.toStore(game, items),

@@ -36,10 +36,14 @@ export class LibraryStore<Value> {
       .map(({ json, ...row }) => ({ ...row, value: JSON.parse(json) as Value }));
   }
 
-  find({ game, kind, id }: ItemRef): Value | null {
+  find(ref: ItemRef): Value | null {
+    return this.kept(ref)?.value ?? null;
+  }
+
+  kept({ game, kind, id }: ItemRef): Kept<Value> | undefined {
     const query = this.database.prepare<[ItemRef], Row>(`${this.rows} ${AT_REF}`);
     const row = query.get({ game, kind, id });
-    return row ? (JSON.parse(row.json) as Value) : null;
+    return row && { kind, id, updatedAt: row.updatedAt, value: JSON.parse(row.json) as Value };
   }
 
   put({ game, kind, id }: ItemRef, value: Value): void {

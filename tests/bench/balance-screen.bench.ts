@@ -1,15 +1,8 @@
+import { watchFrames } from './timing';
 import { withWindow } from './with-host';
 
 const EDITS = 9;
 const WATCH_MS = 4000;
-
-/** In the page: the frames drawn in a second, and the longest wait for one. */
-async function watchFrames(duration) {
-  const times = [await new Promise(requestAnimationFrame)];
-  while (times.at(-1) - times[0] < duration) times.push(await new Promise(requestAnimationFrame));
-  const gaps = times.slice(1).map((time, index) => time - times[index]);
-  return { rate: (1000 * gaps.length) / (times.at(-1) - times[0]), longest: Math.max(...gaps) };
-}
 
 /** In the page: changes the seed, and times how long the charts answer the old one. */
 async function timeEdit(seed) {

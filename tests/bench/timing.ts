@@ -23,3 +23,11 @@ export function timeInTurns(works: (() => unknown)[], { rounds = 9, roundMs = 25
 export function micros(milliseconds: number) {
   return `${Number((milliseconds * 1000).toPrecision(3))} µs`;
 }
+
+/** In the page: the frames drawn in a second, and the longest wait for one. */
+export async function watchFrames(duration) {
+  const times = [await new Promise(requestAnimationFrame)];
+  while (times.at(-1) - times[0] < duration) times.push(await new Promise(requestAnimationFrame));
+  const gaps = times.slice(1).map((time, index) => time - times[index]);
+  return { rate: (1000 * gaps.length) / (times.at(-1) - times[0]), longest: Math.max(...gaps) };
+}

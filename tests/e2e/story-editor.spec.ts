@@ -31,6 +31,7 @@ test('a writer finds an event among 80, then adds a check and an encounter, mend
 
   await open('skarrow');
   await expect(card('Postage Due')).toBeInViewport();
+  await page.getByRole('button', { name: 'Problems and balance' }).click();
   await expect(problems).toContainText('No problems');
   await inspector.getByRole('searchbox').fill('baker shovel');
   await inspector.getByRole('listitem').getByRole('button').press('Enter');

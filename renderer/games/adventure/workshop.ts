@@ -16,6 +16,7 @@ export const workshop: GameWorkshop<AdventureContent> = {
   editors: {
     stories: editorOf<AdventureContent, Story>({
       load: () => import('./editors/StoryEditor.svelte'),
+      widthWithDock: 1800,
     }),
   },
   forms,

@@ -39,8 +39,9 @@
   let { session, workshop, Editor, content }: Props = $props();
 
   const { game, kind } = $derived(session.ref);
+  const isCramped = $derived(innerWidth < (workshop.editors?.[kind]?.widthWithDock ?? 0));
   const dock = $derived(
-    new Remembered(`dock.${game}.${kind}`, z.boolean(), workshop.dock !== undefined),
+    new Remembered(`dock.${game}.${kind}`, z.boolean(), workshop.dock !== undefined && !isCramped),
   );
   const canPrint = $derived(workshop.prints && kind in session.model.kinds);
   let view = $state<View>('design');

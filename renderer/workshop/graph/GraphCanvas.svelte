@@ -58,6 +58,9 @@
   const MOST_BOLD_LINKS = 32;
   /** With more nodes than this, only the selection shows its knobs when zoomed out. */
   const MOST_NODES_WITH_KNOBS = 200;
+  /** A larger graph draws only the cards and links that are near the view. */
+  const MOST_DRAWN_UNSEEN = 120;
+  const STEP = 400;
   const NEAR_MISS = 16;
 
   const camera = new Camera();
@@ -68,16 +71,47 @@
   let hoveredPort = $state.raw<Route | null>(null);
   let hoveredNode = $state<string | null>(null);
 
-  const routes = $derived(routesOf(nodes, size));
+  const isLarge = $derived(nodes.length > MOST_DRAWN_UNSEEN);
+  /** The view with a margin, as text. It moves in steps, so that most of a pan draws nothing new. */
+  const surroundings = $derived.by(() => {
+    if (!isLarge) return '';
+    const corners = [camera.toGraph([0, 0]), camera.toGraph([camera.width, camera.height])];
+    return corners
+      .flatMap((at, end) => at.map((each) => Math.floor(each / STEP) + 2 * end - 0.5))
+      .join();
+  });
+  const isInSight = $derived.by(() => {
+    const [left = 0, top = 0, right = 0, bottom = 0] = surroundings
+      .split(',')
+      .map((each) => Number(each) * STEP);
+    return (a: Point, b: Point): boolean =>
+      !isLarge ||
+      (Math.max(a[0], b[0]) >= left &&
+        Math.min(a[0], b[0]) <= right &&
+        Math.max(a[1], b[1]) >= top &&
+        Math.min(a[1], b[1]) <= bottom);
+  });
+  const routes = $derived(routesOf(nodes, size, isInSight));
   const target = $derived(pull && nodeAt(pull.to));
   const isFar = $derived(camera.viewport.zoom < ZOOM.far);
-  const flowNodes = $derived(
-    nodes.map(({ id, label: ariaLabel, at: [x, y] }): Node => ({
-      ...{ id, ariaLabel, type: 'card', data: { card, isFar }, position: { x, y } },
-      ...{ ...size, measured: size, selected: selected.includes(id) },
-      class: { target: id === target },
-    })),
-  );
+  /** Svelte Flow redraws a node, and its mark on the minimap, unless it is the same object. */
+  let drawn = new Map<string, { look: string; node: Node }>();
+  const flowNodes = $derived.by(() => {
+    const before = drawn;
+    drawn = new Map(
+      nodes.map(({ id, label: ariaLabel, at: [x, y] }) => {
+        const [isSelected, isTarget] = [selected.includes(id), id === target];
+        const look = [ariaLabel, x, y, isFar, isSelected, isTarget].join();
+        if (before.get(id)?.look === look) return [id, before.get(id)!];
+        const node: Node = {
+          ...{ id, ariaLabel, type: 'card', data: { card, isFar }, position: { x, y } },
+          ...{ ...size, measured: size, selected: isSelected, class: { target: isTarget } },
+        };
+        return [id, { look, node }];
+      }),
+    );
+    return [...drawn.values()].map(({ node }) => node);
+  });
   const subjects = $derived.by(() => {
     const isThere = nodes.some(({ id }) => id === hoveredNode);
     return hoveredNode !== null && isThere ? [hoveredNode] : selected;
@@ -99,7 +133,7 @@
     if (pull) return pull.route.node === node && !is(pull.route) ? 1 : 0;
     if (hoveredPort) return is(hoveredPort) ? 3 : 0;
     if (traced?.node === node && traced.port === port.id) return 3;
-    if (subjects.length === 0) return traced || routes.length > MOST_BOLD_LINKS ? 1 : 2;
+    if (subjects.length === 0) return traced || isLarge || routes.length > MOST_BOLD_LINKS ? 1 : 2;
     if (subjects.includes(node)) return 3;
     return port.to !== null && subjects.includes(port.to) ? 1 : 0;
   }
@@ -211,6 +245,7 @@
     nodeOrigin={[0.5, 0.5]}
     minZoom={ZOOM.least}
     maxZoom={ZOOM.most}
+    onlyRenderVisibleElements={isLarge}
     nodeDragThreshold={3}
     deleteKey={[]}
     panActivationKey={[]}

@@ -9,6 +9,8 @@
     page: Page;
     /** The inspector's width. */
     width?: string;
+    /** Hides the inspector. */
+    isGraphAlone?: boolean;
     /** A bar, then the graph, then any strips under it. */
     children: Snippet;
     inspector: Snippet;
@@ -19,31 +21,34 @@
     pages,
     page = $bindable(),
     width = '21.9rem',
+    isGraphAlone = false,
     children,
     inspector,
   }: Props = $props();
 </script>
 
-<div class="editor" style:--inspector={width}>
+<div class="editor" style:--inspector={isGraphAlone ? null : width}>
   <Panel padding="0" aria-label={label}>
     <div class="machine">{@render children()}</div>
   </Panel>
-  <Panel padding="0" aria-label="Inspector">
-    <div class="inspector">
-      <Tabs label="Inspector" tabs={pages} selected={page} onselect={({ id }) => (page = id)}>
-        {#snippet children({ name })}{name}{/snippet}
-      </Tabs>
-      {#key page}
-        <div class="page text-sm" role="tabpanel" aria-label={page}>{@render inspector()}</div>
-      {/key}
-    </div>
-  </Panel>
+  {#if !isGraphAlone}
+    <Panel padding="0" aria-label="Inspector">
+      <div class="inspector">
+        <Tabs label="Inspector" tabs={pages} selected={page} onselect={({ id }) => (page = id)}>
+          {#snippet children({ name })}{name}{/snippet}
+        </Tabs>
+        {#key page}
+          <div class="page text-sm" role="tabpanel" aria-label={page}>{@render inspector()}</div>
+        {/key}
+      </div>
+    </Panel>
+  {/if}
 </div>
 
 <style>
   .editor {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--inspector);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--inspector,);
     gap: var(--space-3);
     height: 100%;
     padding: var(--space-3);

@@ -71,7 +71,11 @@ function routeOf(size: CardSize, start: End, end: End | null, bend: Point | null
 }
 
 /** Each port is placed on the rim where its link leaves, so its knob identifies the link. */
-export function routesOf(nodes: readonly GraphNode[], size: CardSize): Route[] {
+export function routesOf(
+  nodes: readonly GraphNode[],
+  size: CardSize,
+  isInSight: (from: Point, to: Point) => boolean = () => true,
+): Route[] {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const rims = new Map(nodes.map(({ id }) => [id, [] as End[]]));
   const obstacles = nodes.length <= MOST_AVOIDED ? nodes : [];
@@ -83,8 +87,9 @@ export function routesOf(nodes: readonly GraphNode[], size: CardSize): Route[] {
   };
 
   const plans = nodes.flatMap((node) =>
-    node.ports.map((port, index) => {
+    node.ports.flatMap((port, index) => {
       const target = port.to === null ? undefined : byId.get(port.to);
+      if (!isInSight(node.at, (target ?? node).at)) return [];
       const lane = index + 1;
       if (!target || target === node) {
         // Loops and idle ports face away from the other cards, where there is room.

@@ -19,14 +19,24 @@
   let { workshop, content, groups, shown, onshow, onopen }: Props = $props();
 
   const A_SCREENFUL = 60;
+  const DRAWN_UNASKED = 300;
   let drawn = $state(A_SCREENFUL);
 
-  // A long library opens at once, and the rest of it follows in batches.
+  const isCut = $derived(drawn < sumOf(groups, ({ entries }) => entries.length));
+  const drawMore = (): void => void (drawn += 2 * A_SCREENFUL);
+
+  // A long library opens at once. The next batches follow by themselves, and the rest on scrolling.
   $effect(() => {
-    if (drawn >= sumOf(groups, ({ entries }) => entries.length)) return;
-    const timer = setTimeout(() => (drawn += 2 * A_SCREENFUL), 50);
+    if (!isCut || drawn >= DRAWN_UNASKED) return;
+    const timer = setTimeout(drawMore, 50);
     return () => clearTimeout(timer);
   });
+
+  function whenInView(end: HTMLElement): () => void {
+    const observer = new IntersectionObserver(([seen]) => seen?.isIntersecting && drawMore());
+    observer.observe(end);
+    return () => observer.disconnect();
+  }
 
   function artOf({ kind, id, icon }: LibraryEntry): { icon: string; colour?: string } {
     const art = content === undefined ? undefined : workshop.artOf?.(content, kind, id);
@@ -68,8 +78,18 @@
     {/each}
   </div>
 {/each}
+{#key drawn}
+  {#if isCut}<p class="end" {@attach whenInView}></p>{/if}
+{/key}
 
 <style>
+  /* It reaches up into the list, so that more is drawn before the end is in view. */
+  .end {
+    height: 30rem;
+    margin-top: -30rem;
+    visibility: hidden;
+  }
+
   div {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));

@@ -34,6 +34,7 @@ export function matching(
   entries: readonly LibraryEntry[],
   query: string,
 ): LibraryEntry[] {
+  if (query.trim() === '') return [...entries];
   const words = plain(query).split(/\s+/);
   return entries.filter(({ name, id, description, kind }) => {
     const text = plain([name, id, description, lookOf(looks, kind).one].join(' '));

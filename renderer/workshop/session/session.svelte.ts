@@ -36,6 +36,7 @@ import type { Tally } from '#shared/simulation';
 import { host } from '#renderer/transport';
 import { attempt, toast } from '#renderer/ui';
 import type { FormStyle } from './form-style';
+import { Pace } from './pace';
 import type { KindLooks } from '../kinds';
 
 /** One drag or stroke: one undo step, however often it is updated. */
@@ -61,9 +62,6 @@ interface Conflict {
   /** Until the user chooses, this window's edits are kept as the draft of a copy with this id. */
   copyId: string;
 }
-
-/** Validation waits for this pause, so that editing a large item stays fast. */
-const PAUSE_MS = 150;
 
 /** One open item: its undo history, its diagnostics, and its draft stored by the host. */
 export class EditorSession<Value extends ItemValue = ItemValue> {
@@ -92,7 +90,7 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
   #hasJustSaved = false;
   /** The value has edits that were made in this window. */
   #hasOwnEdits = false;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #pace = new Pace({ settle: () => this.settle(), keep: () => this.#keepDraft() });
   #revealers: ((path: Path) => void)[] = [];
 
   /** The source tab's text, while it cannot be parsed. */
@@ -149,6 +147,7 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
     this.#history = $state.raw(startHistory(first));
     this.#saved = $state.raw(opened.saved as Value | null);
     this.#kept = opened.draft && first;
+    this.#pace.settled(first.value);
     this.#relatives = $state.raw(opened);
     this.#savedText = $state(opened.text);
     const { isDraftStale, saved, text } = opened;
@@ -253,7 +252,7 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
 
   /** Brings `settled` and `diagnostics` up to date now. */
   settle(): void {
-    clearTimeout(this.#timer);
+    this.#pace.settled(this.value);
     this.settled = this.value;
   }
 
@@ -374,13 +373,11 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
     if (history === this.#history) return;
     if (history.present !== this.#history.present) this.#hasOwnEdits = true;
     this.#history = history;
-    clearTimeout(this.#timer);
-    if (history.gesture) return;
-    this.#timer = setTimeout(() => this.settle(), PAUSE_MS);
-    this.#keepDraft();
+    if (history.gesture) this.#pace.hold();
+    else this.#pace.edited(this.#kept !== null);
   }
 
-  /** Sent at once and in order, so the latest edit is the one that stays. */
+  /** Sent in order, so the latest edit is the one that stays. */
   #keepDraft(): void {
     const draft = this.unsaved ? this.#history.present : null;
     if (draft === this.#kept) return;

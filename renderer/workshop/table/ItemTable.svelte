@@ -7,7 +7,7 @@
   import { checkItems, keyText, listOf, valueAt, type ItemValue } from '#shared/content/editing';
   import type { Diagnostic } from '#shared/content/diagnostics';
   import { sheetOf } from '#shared/content/sheets/cells';
-  import { columnsOf, partsOf, rowsOf } from '#shared/content/sheets/columns';
+  import { columnsOf, partsOf, rowsOf, type Row } from '#shared/content/sheets/columns';
   import { SHEET_FORMS, type SheetForm } from '#shared/content/sheets/sheet';
   import { rowFilter } from '#shared/content/sheets/table-edits';
   import { counted } from '#shared/kernel';
@@ -46,7 +46,11 @@
 
   const part = $derived(parts.find(({ key }) => key === partKey));
   const items = $derived(listOf(edits.library.value?.saved ?? {}, kind));
-  const rows = $derived(items.flatMap((item) => rowsOf(item, part)));
+  const rows = $derived(
+    part
+      ? items.flatMap((item) => rowsOf(item, part))
+      : items.map((item): Row => ({ item, path: [] })),
+  );
   const columns = $derived.by(() => {
     const values = rows.map(({ item, path }) => valueAt(item, path));
     const hidden = part ? [] : ['id', ...parts.map(({ key }) => key)];
@@ -54,7 +58,7 @@
   });
   const lines = $derived(
     rows.filter(rowFilter(query, columns)).map(({ item, path }): Line => {
-      const [, entry] = path;
+      const entry = path[1];
       const name = typeof entry === 'number' ? entry + 1 : entry;
       const id = name === undefined ? item.id : `${item.id} · ${name}`;
       const parent = edits.parentOf({ kind, value: item });

@@ -163,9 +163,10 @@ export class Grid {
       lines.length === before.length && lines.every(({ id }, at) => id === before[at]!.id);
     this.#lines = lines;
     if (!isSame) return void this.#table.replaceData(lines.map((_, id) => ({ id })));
-    const changed = lines.flatMap((line, at) => (looksAlike(line, before[at]!) ? [] : at));
-    const rows = changed.length > 0 ? this.#table.getRows() : [];
-    for (const at of changed) rows[at]?.reformat();
+    let rows: RowComponent[] | undefined;
+    lines.forEach((line, at) => {
+      if (!looksAlike(line, before[at]!)) (rows ??= this.#table.getRows())[at]?.reformat();
+    });
   }
 
   get all(): Block {

@@ -23,7 +23,8 @@ export interface CellLook {
 }
 
 export function looksAlike(a: Line, b: Line): boolean {
-  return (['item', 'parent', 'unsaved', 'diagnostics'] as const).every((key) => a[key] === b[key]);
+  const isSameItem = a.item === b.item && a.parent === b.parent;
+  return isSameItem && a.unsaved === b.unsaved && a.diagnostics === b.diagnostics;
 }
 
 function marked(text: string, diagnostics: Diagnostic[]): CellLook {

@@ -31,13 +31,18 @@ function spread(keys: readonly ItemKey[], next: (key: string) => Item[]): Item[]
 
 /** Those of `all` that name one of the keys, or name something that does. */
 export function usersOf(model: ContentModel, all: readonly Item[], keys: ItemKey[]): Item[] {
-  const given = new Set(keys.map(keyText));
-  const others = all.filter((item) => !given.has(keyText(keyOf(item))));
-  const links = others.flatMap((item) =>
-    targetsOf(model, item).map((target) => ({ target, item })),
-  );
-  const byTarget = Map.groupBy(links, ({ target }) => target);
-  return spread(keys, (key) => byTarget.get(key)?.map(({ item }) => item) ?? []);
+  const byId = new Map<string, { reference: Reference; item: Item }[]>();
+  for (const item of all) {
+    for (const reference of model.references(item)) {
+      if (!byId.has(reference.id)) byId.set(reference.id, []);
+      byId.get(reference.id)!.push({ reference, item });
+    }
+  }
+  return spread(keys, (key) => {
+    const [kind, id] = [key.slice(0, key.indexOf('/')), key.slice(key.indexOf('/') + 1)];
+    const links = byId.get(id) ?? [];
+    return links.filter(({ reference }) => reference.kinds.includes(kind)).map(({ item }) => item);
+  });
 }
 
 /** Those of `all` that the keyed items need, directly or not. */

@@ -122,8 +122,13 @@ export function withItems<Content>(content: Content, items: readonly Item[]): Co
     const held = valueAt(content, [kind]);
     const isSection = held === undefined ? last.id === kind : !Array.isArray(held);
     if (isSection) return [kind, sectionOf(last)];
-    const values = [...listOf(content, kind), ...added.map(({ value }) => value)];
-    return [kind, [...new Map(values.map((value) => [value.id, value])).values()]];
+    const fresh = new Map(added.map(({ value }) => [value.id, value]));
+    const values = listOf(content, kind).map((value) => {
+      const replacement = fresh.get(value.id);
+      fresh.delete(value.id);
+      return replacement ?? value;
+    });
+    return [kind, [...values, ...fresh.values()]];
   });
   return { ...content, ...Object.fromEntries(lists) } as Content;
 }

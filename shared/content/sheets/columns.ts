@@ -78,7 +78,8 @@ export function columnAt(root: Schema, key: string): Column | undefined {
   return { key: path.join('.'), path, schema };
 }
 
-const flatKeys = new WeakMap<object, string[]>();
+/** Each value's keys as one text. Most values share theirs, so few texts need to be read. */
+const flatKeys = new WeakMap<object, string>();
 
 /** The name first, then numbers and other short values, then text, and lists last. */
 function rankOf({ key, schema }: Column): number {
@@ -92,12 +93,17 @@ function rankOf({ key, schema }: Column): number {
 export function columnsOf(root: Schema, values: readonly unknown[]): Column[] {
   const parts = partsOf(root).map(({ key }) => key);
   const withoutParts = Object.fromEntries(parts.map((key) => [key, undefined]));
-  const used = new Set<string>();
-  for (const value of values.filter(isRecord)) {
-    if (!flatKeys.has(value))
-      flatKeys.set(value, [...flatten({ ...value, ...withoutParts }).keys()]);
-    for (const key of flatKeys.get(value)!) used.add(key);
-  }
+  // Equal texts that are one string compare at once.
+  const shared = new Map<string, string>();
+  const texts = values.filter(isRecord).map((value) => {
+    if (!flatKeys.has(value)) {
+      const text = JSON.stringify([...flatten({ ...value, ...withoutParts }).keys()]);
+      flatKeys.set(value, shared.get(text) ?? text);
+      if (!shared.has(text)) shared.set(text, text);
+    }
+    return flatKeys.get(value)!;
+  });
+  const used = new Set([...new Set(texts)].flatMap((text) => JSON.parse(text) as string[]));
   const keysOf = (schema: Schema, prefix: string): string[] =>
     Object.entries(fieldsOf(schema)).flatMap(([name, field]) => {
       const key = prefix + name;

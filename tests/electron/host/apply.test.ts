@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { patched } from '#shared/kernel';
 import { testHost } from '#tests/support/hosts';
 
 const game = 'battle';
@@ -31,4 +32,30 @@ test('one faulty item refuses the whole step, and its error has a path', async (
   const { diagnostics } = await owner.call('library.apply', { game, items });
   expect(diagnostics).toMatchObject([[], [{ path: ['name'] }]]);
   expect(await weaponsOf(owner)).toEqual(shipped);
+});
+
+test('after any saves, a following window has what a fresh start gives', async () => {
+  const owner = await testHost();
+  const views = { content: {}, entries: {}, items: {} };
+  const follow = async (host, view, { revision = null, value } = {}) => {
+    const result = await host.call('content.follow', { game, view, since: revision });
+    return { revision: result.revision, value: patched(value, result.patch) };
+  };
+  const [dagger] = await weaponsOf(owner);
+  const child = { ...dagger, id: 'child', extends: 'dagger', name: 'Child' };
+  const steps = [
+    { items: asItems([child, { ...child, id: 'grandchild', extends: 'child' }]) },
+    { items: asItems([{ ...dagger, price: 1 }]) },
+    { items: asItems([{ ...child, price: 1, hands: 2 }]) },
+    { items: [], deleted: [{ kind: 'weapons', id: 'dagger' }] },
+  ];
+  for (const step of steps) {
+    expect(await owner.call('library.apply', { game, ...step })).toMatchObject({
+      outcome: 'applied',
+    });
+    for (const view in views) views[view] = await follow(owner, view, views[view]);
+  }
+  expect(views.content.value.weapons.at(-1)).toMatchObject({ price: dagger.price, hands: 2 });
+  const fresh = await owner.reopen();
+  for (const view in views) expect(views[view].value).toEqual((await follow(fresh, view)).value);
 });

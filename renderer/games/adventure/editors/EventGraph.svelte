@@ -34,7 +34,7 @@
   const near = (wanted: Point): Point => freePlace([...editor.places.values()], wanted, CARD);
 
   async function editName(): Promise<void> {
-    editor.page = 'event';
+    [editor.page, editor.isChartAlone] = ['event', false];
     await tick();
     focusPlace(document.body, ['events', edits.indexOfEvent(story, only), 'name']);
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();

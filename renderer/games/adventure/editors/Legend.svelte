@@ -17,7 +17,6 @@
     flex-wrap: wrap;
     gap: 0 var(--space-3);
     padding: 0.55rem var(--space-3);
-    border-bottom: 1px solid var(--line);
   }
 
   li::before {

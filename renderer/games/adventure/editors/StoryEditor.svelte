@@ -1,6 +1,9 @@
 <script lang="ts">
+  import PanelRightClose from '@lucide/svelte/icons/panel-right-close';
+  import PanelRightOpen from '@lucide/svelte/icons/panel-right-open';
   import { untrack } from 'svelte';
   import type { Story } from '#shared/games/adventure';
+  import { IconButton } from '#renderer/ui';
   import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import { GraphLayout } from '#renderer/workshop/graph';
   import { StoryEditorState, type Page } from './editor-state.svelte';
@@ -28,9 +31,18 @@
   label="Story chart"
   pages={PAGES}
   bind:page={editor.page}
-  width="clamp(23rem, 42%, 34rem)"
+  width="clamp(23rem, 38%, 34rem)"
+  isGraphAlone={editor.isChartAlone}
 >
-  <Legend />
+  <div class="bar hstack">
+    <Legend />
+    <IconButton
+      icon={editor.isChartAlone ? PanelRightOpen : PanelRightClose}
+      label={editor.isChartAlone ? 'Show the inspector' : 'Hide the inspector'}
+      size="sm"
+      onclick={() => (editor.isChartAlone = !editor.isChartAlone)}
+    />
+  </div>
   <EventGraph {editor} />
   {#snippet inspector()}
     {#if editor.page === 'story'}
@@ -48,3 +60,11 @@
 <datalist id="story-flags">
   {#each editor.flags as { flag } (flag)}<option value={flag}></option>{/each}
 </datalist>
+
+<style>
+  .bar {
+    justify-content: space-between;
+    padding-right: var(--space-2);
+    border-bottom: 1px solid var(--line);
+  }
+</style>

@@ -13,6 +13,8 @@ const lastSelection = new WeakMap<object, string[]>();
 /** State shared by the story editor's parts: the draft, the selection and the open page. */
 export class StoryEditorState {
   page = $state<Page>('event');
+  /** The chart has the inspector's room too. */
+  isChartAlone = $state(false);
   /** Counts the requests to bring the selection into view. */
   focusRequests = $state(0);
 
@@ -49,6 +51,7 @@ export class StoryEditorState {
   }
 
   reveal([key, index]: Path): void {
+    this.isChartAlone = false;
     const event = key === 'events' ? this.story.events[Number(index)] : undefined;
     if (event) this.goTo(event.id);
     else this.page = 'story';

@@ -48,6 +48,27 @@ function pictures(ids: readonly string[], present: unknown): Option[] {
   ];
 }
 
+const collator = new Intl.Collator();
+let latest = { events: [] as Story['events'], options: [] as Option[] };
+
+/** The same list for as long as the names stay, so that no menu of events is drawn again. */
+function eventOptions(events: Story['events']): Option[] {
+  const before = latest.events;
+  const isSame =
+    events.length === before.length &&
+    events.every(({ id, name }, at) => id === before[at]!.id && name === before[at]!.name);
+  if (isSame) return latest.options;
+  const byId = new Map(
+    events.map(({ id, name }): [string, Option] => [id, { value: id, label: name }]),
+  );
+  for (const old of latest.options) {
+    if (byId.get(String(old.value))?.label === old.label) byId.set(String(old.value), old);
+  }
+  const options = [...byId.values()].sort((a, b) => collator.compare(a.label, b.label));
+  latest = { events, options };
+  return options;
+}
+
 function options(
   { value, content }: OpenItem,
   path: Path,
@@ -62,9 +83,7 @@ function options(
     case 'to':
     case 'start':
     case 'defeat':
-      return [
-        ...new Map(events.map(({ id, name }) => [id, { value: id, label: name }])).values(),
-      ].sort((a, b) => a.label.localeCompare(b.label));
+      return eventOptions(events);
     case 'feature': {
       const heroes = (content as AdventureContent).heroes.filter(({ id }) => party.includes(id));
       const skills = heroes.flatMap(({ name: hero, features }) =>

@@ -1,4 +1,4 @@
-import { eventName } from '#shared/games/adventure/editing';
+import { eventName, indexOfEvent } from '#shared/games/adventure/editing';
 import {
   exitsOf,
   LIMITS,
@@ -63,15 +63,27 @@ function portsOf(story: Story, event: StoryEvent, isSelected: boolean): Port[] {
   return [...ports, { id: NEW_CHOICE, label, colour: COLOURS.choice, to: null }];
 }
 
+const knownPorts = new WeakMap<StoryEvent, { ports: Port[]; names: string }>();
+
+/** An edit changes few events, so ports are kept until the event or a name in their labels changes. */
+function unselectedPorts(story: Story, event: StoryEvent): Port[] {
+  const namesOf = (ports: Port[]): string => ports.map(({ to }) => eventName(story, to!)).join();
+  const known = knownPorts.get(event);
+  if (known && known.names === namesOf(known.ports)) return known.ports;
+  const ports = portsOf(story, event, false);
+  knownPorts.set(event, { ports, names: namesOf(ports) });
+  return ports;
+}
+
 /** Unlinked ports show only on selected events. If two events share an id, the first is used. */
 export function nodesOf(story: Story, places: Map<string, Point>, selected: string[]): GraphNode[] {
   return [...places].map(([id, at]) => {
-    const event = story.events.find((other) => other.id === id)!;
+    const event = story.events[indexOfEvent(story, id)]!;
     return {
       id,
       label: eventName(story, id),
       at,
-      ports: portsOf(story, event, selected.includes(id)),
+      ports: selected.includes(id) ? portsOf(story, event, true) : unselectedPorts(story, event),
     };
   });
 }

@@ -10,12 +10,18 @@ export interface EventEdit {
   id: string;
 }
 
+const indexes = new WeakMap<object, Map<string | undefined, number>>();
+
+/** Of two events with one id, the first. Every card of the editor asks on every edit. */
 export function indexOfEvent({ events }: Story, id: string | undefined): number {
-  return events.findIndex((event) => event.id === id);
+  if (!indexes.has(events)) {
+    indexes.set(events, new Map(events.map((event, at) => [event.id, at] as const).reverse()));
+  }
+  return indexes.get(events)!.get(id) ?? -1;
 }
 
-export function eventName({ events }: Story, id: string): string {
-  return events.find((event) => event.id === id)?.name.trim() || id;
+export function eventName(story: Story, id: string): string {
+  return story.events[indexOfEvent(story, id)]?.name.trim() || id;
 }
 
 function withEvent(story: Story, event: StoryEvent): EventEdit {

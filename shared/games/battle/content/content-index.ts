@@ -43,14 +43,23 @@ export interface ContentIndex {
 /** What only a campaign uses is found by its id, but is not in `all`. */
 const isListed = (item: { campaign_only?: boolean }): boolean => !item.campaign_only;
 
+type Compiled = MonsterMachine & { campaign_only?: boolean };
+const machines = new WeakMap<object, { rules: Rules; machine: Compiled }>();
+
+/** Each save indexes the content again, and nearly all of its monsters are as they were. */
+function machineOf(rules: Rules, monster: BattleContent['monsters'][number]): Compiled {
+  const known = machines.get(monster);
+  if (known?.rules === rules) return known.machine;
+  const machine = { ...compileMonster(rules, monster), campaign_only: monster.campaign_only };
+  machines.set(monster, { rules, machine });
+  return machine;
+}
+
 export function indexContent(content: BattleContent): ContentIndex {
   const { rules } = content;
   // Content that was stored with a match of the first release has no such list.
   const extraStats = (content as Partial<BattleContent>).extra_stats ?? [];
-  const monsters = content.monsters.map((monster) => ({
-    ...compileMonster(rules, monster),
-    campaign_only: monster.campaign_only,
-  }));
+  const monsters = content.monsters.map((monster) => machineOf(rules, monster));
   return {
     content,
     rules,
