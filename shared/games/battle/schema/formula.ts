@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isRecord, messageOf, noSuch } from '#shared/kernel';
-import { nodesOf, parseFormula, type Expression } from '#shared/tabletop/formula';
+import { FORMULA_LIMITS, nodesOf, parseFormula, type Expression } from '#shared/tabletop/formula';
 import type { IdInText } from '#shared/content/reading/schema-shape';
 import { ARCS, ATTRIBUTES, STATS } from './terms';
 
@@ -153,7 +153,9 @@ export function syntaxProblem(text: string, isTest = true): string | null {
     expectNumber(parseFormula(text), isTest);
     return null;
   } catch (error) {
-    return messageOf(error);
+    // Inside `{ }`, YAML ends a text without quotes at its first comma.
+    const isCut = /\([^(),]+$/.test(text.slice(-FORMULA_LIMITS.length));
+    return `${messageOf(error)}${isCut ? '; a formula with a comma may need quotes around it' : ''}`;
   }
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { idFromName } from '#shared/content/editing/links';
 import { idSchema, nameSchema, titled } from '#shared/kernel';
 import { abilityKeys, triggerKeys } from './ability';
 import { attackKeys, effectsSchema } from './effect';
@@ -145,13 +146,7 @@ export const monsterSchema = z.object({
 });
 export type MonsterDefinition = z.infer<typeof monsterSchema> & { id: string };
 
-export function idFromName(name: string): string {
-  const words = name
-    .normalize('NFC')
-    .toLowerCase()
-    .match(/[\p{L}\p{M}\p{N}]+/gu);
-  return (words?.join('-') ?? name).slice(0, 80);
-}
+export { idFromName };
 
 /** Fills in the start state too, since stored content does not keep the order of its keys. */
 export const identifiedMonsterSchema = monsterSchema.transform((monster): MonsterDefinition => {
