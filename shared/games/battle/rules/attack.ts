@@ -40,7 +40,8 @@ export function withBonuses(attack: Attack, bonuses: Pick<Stats, 'power' | 'agil
     power: attack.power === null ? null : Math.max(0, attack.power + bonuses.power),
     agility: attack.agility === null ? null : Math.max(0, attack.agility + bonuses.agility),
   };
-  for (const key of attack.formulas ? (['power', 'agility'] as const) : []) {
+  if (!attack.formulas) return result;
+ for (const key of ['power', 'agility'] as const) {
     const formula = result.formulas?.[key];
     if (formula) result.formulas = { ...result.formulas, [key]: raised(formula, bonuses[key]) };
   }

@@ -102,13 +102,8 @@ export function reaches(
   target: Square,
   slow = false,
 ): boolean {
-  return reachesTile(
-    field,
-    reach,
-    from,
-    target.size ? tileToStrike(field, reach, from, target) : target.at,
-    slow,
-  );
+  const tile = target.size ? tileToStrike(field, reach, from, target) : target.at;
+ return reachesTile(field, reach, from, tile, slow);
 }
 
 /** An area placed on the board. */
