@@ -44,8 +44,8 @@ function completing(wordsAfter: FormulaHelp['wordsAfter']): CompletionSource {
         label: word,
         detail: hint,
         apply(view, _, start, end) {
-          const insert =
-            state.sliceDoc(pos).startsWith(ending[0] ?? '') && ending ? word : word + ending;
+          const hasEnding = view.state.sliceDoc(end, end + 1) === ending[0];
+          const insert = hasEnding ? word : word + ending;
           const selection = { anchor: start + insert.length };
           view.dispatch({ changes: { from: start, to: end, insert }, selection });
           // An opened call goes straight on to its next operand.
@@ -53,7 +53,8 @@ function completing(wordsAfter: FormulaHelp['wordsAfter']): CompletionSource {
         },
       }),
     );
-    return { from, options };
+    // The list is narrowed as the word is typed, so that a quick Enter finds it ready.
+    return { from, options, validFor: isQuoted ? /^[^']*$/ : /^[\p{L}\p{N}_]*$/u };
   };
 }
 
