@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { parse } from 'yaml';
 import { expectAccessible } from '#tests/support/accessibility';
 import { expect, test } from '#tests/support/fixtures';
 import { SPARRING } from '#tests/support/sparring';
@@ -170,4 +171,49 @@ test('a designer sweeps the survivor formula of Kingdoms, compares, opens a run,
   await played(100);
   await expect(result.getByRole('list', { name: 'Outcomes' })).toContainText(String(await rate()));
   await expectAccessible(page);
+});
+
+test('from a monster’s editor a designer tunes it, applies and undoes, and asks why it is lost', async ({
+  app,
+  scratch,
+}) => {
+  const { page } = app;
+  const { result, pick, open, click, type, rate } = drive(app, scratch);
+  const items = Object.entries(parse(SPARRING)).flatMap(([kind, list]) => list.map((value) => ({ kind, value })));
+  await app.call('library.add', { game: 'battle', items });
+  const savedHp = async () => {
+    const { saved } = await app.call('library.open', { game: 'battle', kind: 'scenarios', id: 'sparring' });
+    return saved.party_sizes[0].boss_hp;
+  };
+
+  await page.evaluate(() => (location.hash = '#/edit/battle/monsters/dummy'));
+  await pick('Heroes in the test fight', '1 hero');
+  await click(/^Tune$/);
+  await pick('Runs', '100');
+  await pick('Played by', 'Plain');
+  await expect(page.getByRole('combobox', { name: 'Number to vary' })).toHaveValue('hp of dummy');
+  await type('Wanted rate', '50');
+  await click('Tune to target');
+  await page.getByRole('button', { name: 'Apply 4' }).dblclick();
+  await expect(page.getByRole('status', { name: 'Applied' })).toContainText('HP against 1 hero from 3 to 4.');
+  expect(await savedHp()).toBe(4);
+  await expect.poll(rate).toBeLessThan(65);
+
+  await open('Why');
+  const findings = page.getByRole('region', { name: 'Findings' });
+  await expect(findings).toContainText('Taking away Swing adds', { timeout: 60_000 });
+  await expect(result).toContainText('Done', { timeout: 60_000 });
+  await expect(page.getByRole('list', { name: 'Levers' })).toContainText('HP against 1 hero');
+  await expectAccessible(page);
+  await page.getByRole('radio', { name: 'Without' }).check();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Sulk' })).toContainText('never used');
+  await page.getByRole('radio', { name: 'Defeats' }).check();
+  await expect(page.getByRole('list', { name: 'To what' })).toContainText('Swing in phase 1');
+  await findings.getByRole('button', { name: /^Watch/ }).last().click();
+  await click('To the end');
+  await expect(page.getByRole('region', { name: 'Replay' })).toContainText('Victory');
+
+  await click('Back to Balance');
+  await click('Undo');
+  await expect.poll(savedHp).toBe(3);
 });
