@@ -1,6 +1,6 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import { percent, sumOf } from '#shared/kernel';
+  import { capitalised, percent, sumOf } from '#shared/kernel';
   import { defeatsBy, describeDownfall, type Defeat } from '#shared/simulation';
   import { IconButton } from '#renderer/ui';
   import Card from './Card.svelte';
@@ -20,7 +20,7 @@
     <ul class="text-sm" aria-label={title}>
       {#each rows as { name, runs, example } (name)}
         <li class="hstack gap-1" style:--share={percent(runs / total, 1)}>
-          <span class="truncate" title={name}>{name}</span>
+          <span class="truncate" title={name}>{capitalised(name)}</span>
           <b class="numeric">{runs / total < 0.005 ? '<1%' : percent(runs / total)}</b>
           <IconButton
             icon={Play}

@@ -164,7 +164,7 @@ export async function* explain(
 
   async function* race(heats: Iterable<Heat>): AsyncGenerator<Explanation> {
     for (const { comparisons, upTo } of heats) {
-      await playComparisons(play, spec, question, comparisons, upTo);
+      await playComparisons(play, spec, question, comparisons, Math.min(runs, upTo));
       yield sofar(true);
     }
   }
@@ -172,7 +172,7 @@ export async function* explain(
   await study(Math.min(runs, FIRST_DETAILED));
   if (!isHopeless(tally)) {
     yield sofar(true);
-    yield* race(openingHeats(levers, runs));
+    yield* race(openingHeats(levers));
     await study(runs);
     yield sofar(true);
     yield* race(closingHeats(levers, removals, runs));

@@ -60,20 +60,11 @@ function defeatFinding(defeats: Defeat[]): Finding[] {
   const most = [exact, loose].find(
     (one) => estimateWithin(STRICT, { wins: one.runs, runs }).interval[0] > 0.5,
   );
-  if (most)
-    return [
-      {
-        text: `Most defeats begin with ${most.name} (${percent(most.runs / runs)}).`,
-        run: most.example,
-      },
-    ];
-  const share = `${exact.runs.toLocaleString('en')} of ${runs.toLocaleString('en')} defeats`;
-  return [
-    {
-      text: `${runs === 1 ? 'The one defeat' : share} began with ${exact.name}.`,
-      run: exact.example,
-    },
-  ];
+  // The phase is left out where it splits one cause into much smaller shares.
+  const { name, runs: some, example: run } = most ?? (3 * exact.runs < 2 * loose.runs ? loose : exact);
+  if (most) return [{ text: `Most defeats begin with ${name} (${percent(some / runs)}).`, run }];
+  const share = `${some.toLocaleString('en')} of ${runs.toLocaleString('en')} defeats`;
+  return [{ text: `${runs === 1 ? 'The one defeat' : share} began with ${name}.`, run }];
 }
 
 function worth({ change }: Effect): string {
@@ -93,7 +84,7 @@ export function findingsOf({ noun }: SimulationSpec, explanation: Explanation): 
   const [first] = clear;
   const opposite = first && clear.find(({ change }) => change * first.change < 0);
   const removal = without.find((one) => one.clear && !one.mechanic.basic);
-  const unused = without.filter(({ uses }) => uses === 0).map(({ mechanic }) => mechanic.name);
+  const unused = without.flatMap(({ uses, mechanic }) => (uses === 0 && !mechanic.basic ? mechanic.name : []));
   const rest = unused.length - UNUSED_NAMED;
   const names = listed([...unused.slice(0, UNUSED_NAMED), ...(rest > 0 ? [`${rest} more`] : [])]);
   const [stall] = stallsOf(tally);

@@ -1,3 +1,4 @@
+import { clamp } from '#shared/kernel';
 import type { Comparison } from './comparison';
 import { isBeyondChance } from './statistics';
 
@@ -6,16 +7,11 @@ const PRECISION = 0.03;
 
 /** Runs that the first look at every lever may take in all. */
 const FIRST_LOOK = 1400;
-/** Then the most promising are played on ahead of the rest, so that something is clear early. */
-const SPRINTS = [
-  { best: 16, runs: 32 },
-  { best: 8, runs: 80 },
-];
-/** Every comparison gets this many runs, whatever the budget. */
+/** Every lever gets this many runs, whatever the budget, and every removal twice as many. */
 const LEAST_RUNS = 32;
 const GROWTH = 1.7;
 /** Runs after those, as a multiple of the question's own. */
-const BUDGET = 12;
+const BUDGET = 16;
 /** Levers that cannot be among this many strongest are dropped. */
 const PLACES = 10;
 /** Taking a mechanic away may cost most of the rate, and then this share of it is precise enough. */
@@ -23,7 +19,7 @@ const LOOSENESS = 1 / 8;
 
 /** About how many games an explanation plays. Most end sooner. */
 export function effortOf(comparisons: number, runs: number): number {
-  return runs + Math.min(comparisons * runs, comparisons * LEAST_RUNS + BUDGET * runs);
+  return runs + Math.min(comparisons * runs, 1.3 * comparisons * LEAST_RUNS + BUDGET * runs);
 }
 
 /** Some comparisons to play on, until each has had `upTo` runs. */
@@ -51,41 +47,43 @@ function byPromise(comparisons: Comparison[]): Comparison[] {
   return comparisons.toSorted((a, b) => promise(b) - promise(a));
 }
 
+/** Plays the most promising on ahead of the rest, so that something is clear early. */
+function sprint(comparisons: Comparison[], best: number, upTo: number): Heat {
+  return { comparisons: byPromise(comparisons).slice(0, best), upTo };
+}
+
 /** The first heats. Each must be played before the next is asked for. */
-export function* openingHeats(levers: Comparison[], runs: number): Generator<Heat> {
-  const first = Math.max(4, Math.min(16, Math.floor(FIRST_LOOK / levers.length)));
-  yield { comparisons: levers, upTo: Math.min(runs, first) };
-  for (const sprint of SPRINTS) {
-    yield {
-      comparisons: byPromise(levers).slice(0, sprint.best),
-      upTo: Math.min(runs, sprint.runs),
-    };
-  }
+export function* openingHeats(levers: Comparison[]): Generator<Heat> {
+  yield { comparisons: levers, upTo: clamp(Math.floor(FIRST_LOOK / levers.length), 4, 16) };
+  yield sprint(levers, 16, LEAST_RUNS);
+  yield sprint(levers, 8, 3 * LEAST_RUNS);
 }
 
 /** The remaining heats, which give runs only to the comparisons that still need them. */
-export function* closingHeats(
-  levers: Comparison[],
-  removals: Comparison[],
-  runs: number,
-): Generator<Heat> {
+export function* closingHeats(levers: Comparison[], removals: Comparison[], runs: number): Generator<Heat> {
   const among = levers.length + removals.length;
   const needsRuns = (one: Comparison, precision: number): boolean =>
     one.refusal === undefined &&
     (marginOf(one) > precision || (one.difference.clear && !isBeyondChance(one, among)));
 
-  let upTo = Math.min(runs, LEAST_RUNS);
-  yield { comparisons: removals, upTo };
-  yield { comparisons: levers, upTo };
-  for (let budget = BUDGET * runs; upTo < runs;) {
-    upTo = Math.min(runs, Math.round(upTo * GROWTH));
+  yield { comparisons: removals, upTo: LEAST_RUNS / 2 };
+  yield sprint(removals, 12, 3 * LEAST_RUNS);
+  yield { comparisons: levers, upTo: LEAST_RUNS / 2 };
+  yield sprint(levers, 20, 3 * LEAST_RUNS);
+  yield { comparisons: removals, upTo: 2 * LEAST_RUNS };
+  yield { comparisons: levers, upTo: LEAST_RUNS };
+
+  const stages = [];
+  for (let upTo = LEAST_RUNS; upTo < runs; ) stages.push((upTo = Math.min(runs, Math.round(upTo * GROWTH))));
+  let budget = BUDGET * runs;
+  for (const [stage, upTo] of stages.entries()) {
     const bar = levers.map((one) => sizesOf(one)[0]).sort((a, b) => b - a)[PLACES - 1] ?? 0;
     const open = [
       ...removals.filter((one) => needsRuns(one, Math.max(PRECISION, LOOSENESS * sizesOf(one)[0]))),
       ...levers.filter((one) => needsRuns(one, PRECISION) && sizesOf(one)[1] > bar),
     ];
-    // No heat takes more than half of what is left, so that the leaders reach their precision.
-    let share = upTo < runs ? budget / 2 : budget;
+    // The heats share the budget evenly, so each has fewer comparisons than the one before.
+    let share = budget / (stages.length - stage);
     const comparisons = byPromise(open).filter(({ played }) => {
       const cost = upTo - played;
       if (cost <= 0 || cost > share) return false;

@@ -157,7 +157,7 @@ export function describeTuning(
   target: number,
 ): [string, string] {
   const [low, high] = best.interval;
-  const gives = `${percent(best.rate, 1)} (${(low * 100).toFixed(0)} to ${percent(high)})`;
+  const gives = `${percent(best.rate, 1)} (${(low * 100).toFixed(1)} to ${percent(high, 1)})`;
   const nearest = `nearest is ${best.value}, with ${gives}.`;
   if (verdict === 'reached') return [`Set it to ${best.value}.`, `That gives ${gives}.`];
   if (verdict === 'between') {

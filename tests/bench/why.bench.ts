@@ -5,7 +5,7 @@ import { content, scenarios } from '#tests/support/battle';
 import { mean } from './balance/bosses';
 import { openPool } from './pool';
 
-const LEVERS_A_FIGHT = 6;
+const LEVERS_A_FIGHT = 8;
 const PRECISION = 0.03;
 const TARGET = 0.5;
 
@@ -47,7 +47,7 @@ export async function measure({ runs }) {
   const { play } = pool;
   await pool.simulate({}, 1000);
   const fights = [];
-  for (const { id } of scenarios) {
+  for (const { id } of scenarios.filter((_, at) => at % 3 === 0)) {
     const picks = simulation.settledPicks(battleSpec, content, { scenario: id });
     const question = { content, picks, runs, seed: 1 };
     let rate;

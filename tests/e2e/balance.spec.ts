@@ -206,7 +206,7 @@ test('from a monster’s editor a designer tunes it, applies and undoes, and ask
   await expect(page.getByRole('list', { name: 'Levers' })).toContainText('HP against 1 hero');
   await expectAccessible(page);
   await page.getByRole('radio', { name: 'Without' }).check();
-  await expect(page.getByRole('listitem').filter({ hasText: 'Sulk' })).toContainText('never used');
+  await expect(page.getByRole('list', { name: 'Without' })).toContainText(/Sulk\s*state\s*never used/);
   await page.getByRole('radio', { name: 'Defeats' }).check();
   await expect(page.getByRole('list', { name: 'To what' })).toContainText('Swing in phase 1');
   await findings.getByRole('button', { name: /^Watch/ }).last().click();

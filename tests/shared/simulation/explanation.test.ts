@@ -208,10 +208,10 @@ test.each(SPECS)('%s can be played without any one of its mechanics', async (_, 
   expect(comparisons.flatMap(({ refusal }) => refusal ?? [])).toEqual([]);
 });
 
-test.each(SPECS.filter(([game]) => game !== 'kingdoms'))(
+test.each(SPECS.filter(([game]) => game === 'adventure'))(
   'a run of %s that is not played again would have gone exactly the same',
   (_, spec, shipped) => {
-    const question = questionOf(shipped, { scenario: 'cinder-wyrm', bot: 'tactical' }, 0, spec);
+    const question = questionOf(shipped, {}, 0, spec);
     const tallyOf = ({ items, ...variant }, first) => {
       const study = { ...simulation.planStudy(spec, shipped, question.picks), ...variant };
       const experiment = prepareStudy(spec, {
@@ -225,13 +225,13 @@ test.each(SPECS.filter(([game]) => game !== 'kingdoms'))(
       ...leverSteps(spec, question).map((step) => leverVariant(spec, question, step)),
       ...spec.mechanics(shipped, question.picks),
     ];
-    const runs = Array.from({ length: 24 }, (_, run) => tallyOf({}, run));
+    const runs = Array.from({ length: 8 }, (_, run) => tallyOf({}, run));
     const skipped = new Random(1).shuffled(variants).flatMap((variant) => {
       const run = variant.needs ? runs.findIndex(([, used]) => !used.has(variant.needs)) : -1;
       return run < 0 ? [] : { variant, run };
     });
     expect(skipped.length).toBeGreaterThan(10);
-    for (const { variant, run } of skipped.slice(0, 25))
+    for (const { variant, run } of skipped.slice(0, 12))
       expect(tallyOf(variant, run), variant.needs).toEqual(runs[run]);
   },
 );

@@ -20,10 +20,11 @@
     { name: 'Monsters', colour: 'var(--monster)' },
   ];
   const HEATS = {
-    hurt: { label: 'Are hurt', unit: 'damage', rgb: [255, 40, 30] },
-    stood: { label: 'Stand', unit: 'turns', rgb: [40, 190, 255] },
+    hurt: { label: 'Are hurt', unit: 'damage', rgb: [255, 225, 60] },
+    stood: { label: 'Stand', unit: 'turns', rgb: [90, 225, 255] },
   } as const;
-  const OPACITY = 225;
+  /** Cold tiles are dimmed, so that the heat shows on a floor of any colour. */
+  const COLD: Tint = [0, 0, 0, 120];
   let kind = $state<HeatKind>('hurt');
 
   const { content, picks } = $derived(session.question);
@@ -33,13 +34,12 @@
   const heat = $derived(heatOf(tally, kind).sort((a, b) => b.value - a.value));
   const ground = $derived(staging && groundOf(staging.setup.map));
   const tints = $derived.by(() => {
-    const all: Tint[] = [];
+    if (!ground) return [];
+    const all = ground.cells.map(() => COLD);
     for (const { at, value } of heat) {
-      if (ground)
-        all[indexOf(ground, at)] = [
-          ...HEATS[kind].rgb,
-          OPACITY * Math.sqrt(value / heat[0]!.value),
-        ];
+      const warmth = (value / heat[0]!.value) ** 0.6;
+      const [red, green, blue] = HEATS[kind].rgb;
+      all[indexOf(ground, at)] = [red * warmth, green * warmth, blue * warmth, COLD[3] * (1 + warmth)];
     }
     return all;
   });

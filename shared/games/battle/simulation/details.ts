@@ -3,7 +3,6 @@ import type { Count, Downfall, Trial } from '#shared/simulation/experiment';
 import { rowsOf, USED, type Tally } from '#shared/simulation/tally';
 import type { Point } from '#shared/tabletop/grid';
 import type { ContentIndex } from '../content/content-index';
-import type { MonsterMachine } from '../content/machine';
 import type { BattleEvent, EventOf } from '../events';
 import type { BattleTypes } from '../game';
 import { isFoe } from '../rules/creatures';
@@ -18,18 +17,6 @@ export const USES = {
   of: (kind: 'action' | 'item' | 'option' | 'condition' | 'terrain', id: string): string =>
     `${kind} ${id}`,
 };
-
-/** What a fight must reach before one of the monster's states can matter. */
-export function stageOfState({ id, phases }: MonsterMachine, state: string): string {
-  return USES.phase(
-    id,
-    1 +
-      Math.max(
-        0,
-        phases.findIndex(({ states }) => states.has(state)),
-      ),
-  );
-}
 
 const SIDES = ['heroes', 'monsters'] as const;
 type Side = (typeof SIDES)[number];

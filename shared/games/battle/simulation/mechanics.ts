@@ -4,8 +4,8 @@ import type { Replacement } from '#shared/simulation/study';
 import type { ContentIndex } from '../content/content-index';
 import { nameOf, wordsOf, type MonsterMachine } from '../content/machine';
 import { triggerName } from '../content/triggers';
-import { isPaidReaction, type Action, type Option, type Trigger } from '../schema';
-import { stageOfState, USES } from './details';
+import type { Action, Option, Trigger } from '../schema';
+import { USES } from './details';
 import type { InPlay } from './in-play';
 
 type Kind = keyof InPlay;
@@ -35,7 +35,6 @@ function triggersAt(kind: Kind, item: Item, path: Path = []): Mechanic[] {
       name: `${item.name}’s ${triggerName(trigger) ?? `${wordsOf(trigger.when).toLowerCase()} trigger`}`,
       items: edited(kind, item, [...path, 'triggers', index]),
       counter: key,
-      needs: kind === 'monsters' && !isPaidReaction(trigger) ? key : undefined,
     };
   });
 }
@@ -59,7 +58,6 @@ function ofMonster(machine: MonsterMachine, isBoss: boolean): Mechanic[] {
     owner,
     name: isBoss && kind === 'state' ? name : `${monsterName}’s ${name}`,
     items: edited('monsters', monster, path, value),
-    needs: USES.phase(owner, 1),
   });
   return [
     // The state still takes its turn and leads on, so the rest of the monster stays as it is.
@@ -75,7 +73,7 @@ function ofMonster(machine: MonsterMachine, isBoss: boolean): Mechanic[] {
         'else',
       );
       const mechanic = part('state', id, nameOf({ id, ...state }), ['states', id], idle);
-      return { ...mechanic, needs: stageOfState(machine, id), counter: USES.state(owner, id) };
+      return { ...mechanic, counter: USES.state(owner, id) };
     }),
     ...triggersAt('monsters', monster),
     ...monster.phases.flatMap((phase, index) => {
@@ -87,7 +85,7 @@ function ofMonster(machine: MonsterMachine, isBoss: boolean): Mechanic[] {
         ['phases', index, 'on_enter'],
       );
       return [
-        ...(phase.on_enter.length > 0 ? [{ ...entry, needs: reached, counter: reached }] : []),
+        ...(phase.on_enter.length > 0 ? [{ ...entry, counter: reached }] : []),
         ...triggersAt('monsters', monster, ['phases', index]),
       ];
     }),

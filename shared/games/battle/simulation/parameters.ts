@@ -1,21 +1,17 @@
 import { capitalised, counted } from '#shared/kernel';
 import { describePlace } from '#shared/content/changes';
-import { valueAt } from '#shared/content/editing/data';
 import type { ContentIndex } from '../content/content-index';
 import { wordsOf, type MonsterMachine } from '../content/machine';
 import { castFor } from '../planning';
 import { countBeads } from '../rules/beads';
 import {
   BEADS,
-  isPaidReaction,
   LIMITS,
   STATS,
   type BattleSetup,
-  type Stat,
-  type Trigger,
+  type Stat
 } from '../schema';
 import { applyChanges, type Place } from './changes';
-import { stageOfState, USES } from './details';
 import { inPlay } from './in-play';
 
 interface FightNumber {
@@ -28,7 +24,6 @@ interface FightNumber {
   /** Limits that the schema does not know. */
   least?: number;
   most?: number;
-  needs?: string;
   isNoLever?: boolean;
 }
 
@@ -46,6 +41,7 @@ const SILENT = [
   'options',
   'variants',
   'arcs',
+  'amount',
 ];
 /** Keys that are not quantities, or that get a parameter of their own. */
 const PASSED_OVER = [
@@ -99,7 +95,8 @@ function numbersIn(node: unknown, path: Path, words: string[]): [Path, string, n
   return Object.entries(node).flatMap(([key, child]) => {
     if (PASSED_OVER.includes(key)) return [];
     const more = SILENT.includes(key) ? [] : [key === 'hp' ? 'HP' : key.replaceAll('_', ' ')];
-    return numbersIn(child, [...path, key], [...words, ...more]);
+    // A variant of terrain has a full name of its own.
+    return numbersIn(child, [...path, key], key === 'variants' ? [] : [...words, ...more]);
   });
 }
 
@@ -107,26 +104,9 @@ function numberAt(group: string, name: string, place: Place, value: number): Fig
   return { key: describePlace(place), group, name: capitalised(name), place, value };
 }
 
-/** What a fight must reach for a monster's number to matter. The quick bots look no further ahead. */
-function needsOf(monster: MonsterMachine, path: Path): string | undefined {
-  const [key, entry] = path;
-  const at = path.indexOf('triggers');
-  if (at >= 0 && key !== 'states' && path[at + 2] === 'effects') {
-    const trigger = path.slice(0, at + 2);
-    const isPaid = isPaidReaction(valueAt(monster.definition, trigger) as Trigger);
-    if (!isPaid) return ['monsters', monster.id, ...trigger.toSpliced(at, 1)].join('/');
-  }
-  if (key === 'states') return stageOfState(monster, String(entry));
-  const phase = key === 'phases' ? Number(entry) + (path[2] === 'threshold' ? 0 : 1) : 1;
-  return USES.phase(monster.id, phase);
-}
-
 function monsterNumbers(monster: MonsterMachine): FightNumber[] {
   const { id, name: group, definition, phases } = monster;
-  const number = (path: Path, name: string, value: number): FightNumber => ({
-    ...numberAt(group, name, { kind: 'monsters', id, path }, value),
-    needs: needsOf(monster, path),
-  });
+  const number = (path: Path, name: string, value: number): FightNumber => numberAt(group, name, { kind: 'monsters', id, path }, value);
   const under = (node: unknown, path: Path, ...words: string[]): FightNumber[] =>
     numbersIn(node, path, words).map((found) => number(...found));
   const bag = (beads: typeof definition.beads, path: Path, prefix: string): FightNumber[] =>
