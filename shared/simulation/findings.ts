@@ -104,10 +104,10 @@ export function findingsOf({ noun }: SimulationSpec, explanation: Explanation): 
     opposite && leverFinding(opposite),
     !provisional && [
       ...(!first && levers.length > 0
-        ? [{ text: 'No one step of any number has an effect that is clear of the noise.' }]
+        ? [{ text: 'No single step of a number stands out from the noise. More runs may show one.' }]
         : []),
       ...(!removal && without.length > 0
-        ? [{ text: `The ${noun} does not clearly hang on any one of its parts.` }]
+        ? [{ text: 'No single part stands out from the noise when it is taken away.' }]
         : []),
     ],
     unused.length > 0 && { text: `Never used in ${counted(tally.runs, noun)}: ${names}.` },

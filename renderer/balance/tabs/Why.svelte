@@ -176,7 +176,9 @@
           --actions-width="2rem"
         />
       {/if}
-      {#if hidden > 0}
+      {#if result[view === 'levers' ? 'levers' : 'without'].length === 0}
+        <p class="muted text-sm">None has been played{result.provisional ? ' yet' : ''}.</p>
+      {:else if hidden > 0}
         <Button size="sm" variant="ghost" onclick={() => (showsUnclear = true)}>
           Show {hidden} within the noise
         </Button>
