@@ -56,11 +56,18 @@ export function applyValues(session: BalanceSession, changes: TriedValue[]): Pro
     }
     const undo = await save(game, { items, deleted: [] });
     const { content: now } = await host.call('content.get', { game });
-    const saved = items.map(({ kind, value }) => ({ kind, value: itemIn(now as object, kind, value.id)! }));
-    const hidden = saved.find(({ kind, value }) => sameData(value, itemIn(content, kind, value.id)));
+    const saved = items.map(({ kind, value }) => ({
+      kind,
+      value: itemIn(now as object, kind, value.id)!,
+    }));
+    const hidden = saved.find(({ kind, value }) =>
+      sameData(value, itemIn(content, kind, value.id)),
+    );
     if (hidden) {
       await save(game, undo);
-      throw new Error(`${hidden.value.name} comes from a pack given with \`--pack\`. Change it in that file.`);
+      throw new Error(
+        `${hidden.value.name} comes from a pack given with \`--pack\`. Change it in that file.`,
+      );
     }
     const words = changes.map((change) => {
       const [was, value] = [change.was, change.value].map((one) =>

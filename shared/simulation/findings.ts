@@ -61,7 +61,11 @@ function defeatFinding(defeats: Defeat[]): Finding[] {
     (one) => estimateWithin(STRICT, { wins: one.runs, runs }).interval[0] > 0.5,
   );
   // The phase is left out where it splits one cause into much smaller shares.
-  const { name, runs: some, example: run } = most ?? (3 * exact.runs < 2 * loose.runs ? loose : exact);
+  const {
+    name,
+    runs: some,
+    example: run,
+  } = most ?? (3 * exact.runs < 2 * loose.runs ? loose : exact);
   if (most) return [{ text: `Most defeats begin with ${name} (${percent(some / runs)}).`, run }];
   const share = `${some.toLocaleString('en')} of ${runs.toLocaleString('en')} defeats`;
   return [{ text: `${runs === 1 ? 'The one defeat' : share} began with ${name}.`, run }];
@@ -84,7 +88,9 @@ export function findingsOf({ noun }: SimulationSpec, explanation: Explanation): 
   const [first] = clear;
   const opposite = first && clear.find(({ change }) => change * first.change < 0);
   const removal = without.find((one) => one.clear && !one.mechanic.basic);
-  const unused = without.flatMap(({ uses, mechanic }) => (uses === 0 && !mechanic.basic ? mechanic.name : []));
+  const unused = without.flatMap(({ uses, mechanic }) =>
+    uses === 0 && !mechanic.basic ? mechanic.name : [],
+  );
   const rest = unused.length - UNUSED_NAMED;
   const names = listed([...unused.slice(0, UNUSED_NAMED), ...(rest > 0 ? [`${rest} more`] : [])]);
   const [stall] = stallsOf(tally);
@@ -104,7 +110,11 @@ export function findingsOf({ noun }: SimulationSpec, explanation: Explanation): 
     opposite && leverFinding(opposite),
     !provisional && [
       ...(!first && levers.length > 0
-        ? [{ text: 'No single step of a number stands out from the noise. More runs may show one.' }]
+        ? [
+            {
+              text: 'No single step of a number stands out from the noise. More runs may show one.',
+            },
+          ]
         : []),
       ...(!removal && without.length > 0
         ? [{ text: 'No single part stands out from the noise when it is taken away.' }]

@@ -60,7 +60,11 @@ export function* openingHeats(levers: Comparison[]): Generator<Heat> {
 }
 
 /** The remaining heats, which give runs only to the comparisons that still need them. */
-export function* closingHeats(levers: Comparison[], removals: Comparison[], runs: number): Generator<Heat> {
+export function* closingHeats(
+  levers: Comparison[],
+  removals: Comparison[],
+  runs: number,
+): Generator<Heat> {
   const among = levers.length + removals.length;
   const needsRuns = (one: Comparison, precision: number): boolean =>
     one.refusal === undefined &&
@@ -74,7 +78,8 @@ export function* closingHeats(levers: Comparison[], removals: Comparison[], runs
   yield { comparisons: levers, upTo: LEAST_RUNS };
 
   const stages = [];
-  for (let upTo = LEAST_RUNS; upTo < runs; ) stages.push((upTo = Math.min(runs, Math.round(upTo * GROWTH))));
+  for (let upTo = LEAST_RUNS; upTo < runs;)
+    stages.push((upTo = Math.min(runs, Math.round(upTo * GROWTH))));
   let budget = BUDGET * runs;
   for (const [stage, upTo] of stages.entries()) {
     const bar = levers.map((one) => sizesOf(one)[0]).sort((a, b) => b - a)[PLACES - 1] ?? 0;

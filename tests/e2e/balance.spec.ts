@@ -179,10 +179,16 @@ test('from a monster’s editor a designer tunes it, applies and undoes, and ask
 }) => {
   const { page } = app;
   const { result, pick, open, click, type, rate } = drive(app, scratch);
-  const items = Object.entries(parse(SPARRING)).flatMap(([kind, list]) => list.map((value) => ({ kind, value })));
+  const items = Object.entries(parse(SPARRING)).flatMap(([kind, list]) =>
+    list.map((value) => ({ kind, value })),
+  );
   await app.call('library.add', { game: 'battle', items });
   const savedHp = async () => {
-    const { saved } = await app.call('library.open', { game: 'battle', kind: 'scenarios', id: 'sparring' });
+    const { saved } = await app.call('library.open', {
+      game: 'battle',
+      kind: 'scenarios',
+      id: 'sparring',
+    });
     return saved.party_sizes[0].boss_hp;
   };
 
@@ -195,7 +201,9 @@ test('from a monster’s editor a designer tunes it, applies and undoes, and ask
   await type('Wanted rate', '50');
   await click('Tune to target');
   await page.getByRole('button', { name: 'Apply 4' }).dblclick();
-  await expect(page.getByRole('status', { name: 'Applied' })).toContainText('HP against 1 hero from 3 to 4.');
+  await expect(page.getByRole('status', { name: 'Applied' })).toContainText(
+    'HP against 1 hero from 3 to 4.',
+  );
   expect(await savedHp()).toBe(4);
   await expect.poll(rate).toBeLessThan(65);
 
@@ -206,10 +214,15 @@ test('from a monster’s editor a designer tunes it, applies and undoes, and ask
   await expect(page.getByRole('list', { name: 'Levers' })).toContainText('HP against 1 hero');
   await expectAccessible(page);
   await page.getByRole('radio', { name: 'Without' }).check();
-  await expect(page.getByRole('list', { name: 'Without' })).toContainText(/Sulk\s*state\s*never used/);
+  await expect(page.getByRole('list', { name: 'Without' })).toContainText(
+    /Sulk\s*state\s*never used/,
+  );
   await page.getByRole('radio', { name: 'Defeats' }).check();
   await expect(page.getByRole('list', { name: 'To what' })).toContainText('Swing in phase 1');
-  await findings.getByRole('button', { name: /^Watch/ }).last().click();
+  await findings
+    .getByRole('button', { name: /^Watch/ })
+    .last()
+    .click();
   await click('To the end');
   await expect(page.getByRole('region', { name: 'Replay' })).toContainText('Victory');
 

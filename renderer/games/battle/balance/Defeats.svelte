@@ -39,7 +39,12 @@
     for (const { at, value } of heat) {
       const warmth = (value / heat[0]!.value) ** 0.6;
       const [red, green, blue] = HEATS[kind].rgb;
-      all[indexOf(ground, at)] = [red * warmth, green * warmth, blue * warmth, COLD[3] * (1 + warmth)];
+      all[indexOf(ground, at)] = [
+        red * warmth,
+        green * warmth,
+        blue * warmth,
+        COLD[3] * (1 + warmth),
+      ];
     }
     return all;
   });

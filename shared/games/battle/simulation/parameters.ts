@@ -4,13 +4,7 @@ import type { ContentIndex } from '../content/content-index';
 import { wordsOf, type MonsterMachine } from '../content/machine';
 import { castFor } from '../planning';
 import { countBeads } from '../rules/beads';
-import {
-  BEADS,
-  LIMITS,
-  STATS,
-  type BattleSetup,
-  type Stat
-} from '../schema';
+import { BEADS, LIMITS, STATS, type BattleSetup, type Stat } from '../schema';
 import { applyChanges, type Place } from './changes';
 import { inPlay } from './in-play';
 
@@ -106,7 +100,8 @@ function numberAt(group: string, name: string, place: Place, value: number): Fig
 
 function monsterNumbers(monster: MonsterMachine): FightNumber[] {
   const { id, name: group, definition, phases } = monster;
-  const number = (path: Path, name: string, value: number): FightNumber => numberAt(group, name, { kind: 'monsters', id, path }, value);
+  const number = (path: Path, name: string, value: number): FightNumber =>
+    numberAt(group, name, { kind: 'monsters', id, path }, value);
   const under = (node: unknown, path: Path, ...words: string[]): FightNumber[] =>
     numbersIn(node, path, words).map((found) => number(...found));
   const bag = (beads: typeof definition.beads, path: Path, prefix: string): FightNumber[] =>
