@@ -176,7 +176,7 @@ ability_decks:
       - name: Sweep
         initiative: 71
         actions:
-          - { action: attack, value: 0, text: all adjacent enemies }
+          - { action: attack, value: 0, area: '.o/@o/.o' }
       - name: Shed the Shell
         initiative: 84
         actions:
@@ -292,6 +292,44 @@ ability_decks:
         actions:
           - { action: summon, monster: anvil-crab }
           - { action: damage, value: 2 }
+
+  - id: silt
+    name: Silt
+    icon: slime
+    cards:
+      - name: Settle
+        initiative: 18
+        actions:
+          - { action: apply, conditions: [regenerate, ward] }
+      - name: Undertow
+        initiative: 34
+        actions:
+          - { action: pull, value: 2, range: 3 }
+          - { action: attack, value: 0, conditions: [impair] }
+      - name: Slop
+        initiative: 52
+        actions:
+          - { action: move, value: 0 }
+          - { action: attack, value: -1, area: '@oo', push: 1 }
+      - name: Harden
+        initiative: 67
+        actions:
+          - { action: move, value: 1 }
+          - { action: attack, value: -1, conditions: [brittle] }
+      - name: Into the Lungs
+        initiative: 81
+        shuffle: true
+        actions:
+          - action: consume
+            elements: [dark]
+            actions: [{ action: apply, conditions: [bane], who: enemies, range: 1 }]
+          - { action: move, value: 0 }
+      - name: Divide
+        initiative: 92
+        shuffle: true
+        actions:
+          - { action: damage, value: 2 }
+          - { action: summon, monster: mill-silt, health: HP }
 
   - id: sexton
     name: Sexton

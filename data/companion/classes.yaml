@@ -7,6 +7,12 @@ classes:
     health: [11, 13, 15, 17, 19, 21, 23, 25, 27]
     summons:
       - { name: Bilge Engine, icon: vintage-robot, health: 5, move: 1, attack: 2, shield: 1 }
+    perks:
+      - { remove: [{ value: -1, count: 2 }] }
+      - { times: 2, remove: [{ value: -1 }], add: [{ value: 1, text: Push 1 }] }
+      - { times: 2, add: [{ value: 0, rolling: true, text: 'Shield 1, self' }] }
+      - { add: [{ value: 1, conditions: [immobilize] }] }
+      - { ignores: items, add: [{ value: 1 }] }
   - id: harpooner
     name: Harpooner
     icon: harpoon-trident
@@ -15,6 +21,11 @@ classes:
     modifier_deck: barbed
     summons:
       - { name: Deck Hound, icon: sitting-dog, health: 4, move: 3, attack: 2 }
+    perks:
+      - { remove: [{ value: -1, count: 2 }] }
+      - { times: 2, add: [{ value: 0, count: 2, rolling: true, text: Pull 1 }] }
+      - { times: 2, remove: [{ value: 0 }], add: [{ value: 2 }] }
+      - { add: [{ value: 1, conditions: [brittle] }] }
   - id: lamplighter
     name: Lamplighter
     icon: old-lantern
@@ -31,6 +42,11 @@ classes:
           range: 3,
           flying: true,
         }
+    perks:
+      - { remove: [{ value: -2 }], add: [{ value: 0 }] }
+      - { times: 2, remove: [{ value: -1 }], add: [{ value: 1, infuse: light }] }
+      - { times: 2, add: [{ value: 2, infuse: fire }] }
+      - { ignores: scenario }
   - id: fenwife
     name: Fenwife
     icon: herbs-bundle
@@ -39,8 +55,27 @@ classes:
     summons:
       - { name: Old Toad, icon: frog, health: 4, move: 2, attack: 1, conditions: [poison] }
       - { name: Marsh Raven, icon: raven, health: 2, move: 4, attack: 2, flying: true }
+    perks:
+      - { remove: [{ value: -1, count: 2 }] }
+      - { times: 2, add: [{ value: 1, conditions: [poison] }] }
+      - { times: 2, remove: [{ value: 0, count: 2 }], add: [{ value: 1, infuse: earth }] }
+      - { ignores: scenario }
   - id: tollrunner
     name: Tollrunner
     icon: hooded-figure
     description: Has crossed every bridge in the marsh, and paid at none.
     health: [8, 10, 11, 13, 14, 16, 17, 19, 20]
+    perks:
+      - { times: 2, remove: [{ value: -1, count: 2 }] }
+      - { times: 2, add: [{ value: 1, count: 2, rolling: true }] }
+      - { add: [{ value: 0, rolling: true, conditions: [muddle] }] }
+  - id: bellwright
+    name: Bellwright
+    icon: ringing-bell
+    description: Has cast bells for forty parishes, and knows the note at which each thing cracks.
+    locked: true
+    health: [9, 10, 12, 13, 15, 16, 18, 19, 21]
+    perks:
+      - { remove: [{ value: -1, count: 2 }] }
+      - { times: 2, remove: [{ value: 0 }], add: [{ value: 0, conditions: [brittle] }] }
+      - { add: [{ value: 0, conditions: [stun] }] }

@@ -57,6 +57,25 @@ monsters:
     standees: 4
     normal: { health: 5 + L + L/2, move: 2, attack: 1 + L/3, range: 3 }
     elite: { health: 8 + 2xL, attack: 2 + L/3, conditions: [curse] }
+  - id: harbour-watch
+    name: Harbour Watch
+    icon: guards
+    description: Half of them were wreckers last winter, and still have the coats.
+    deck: cutthroat
+    standees_of: wrecker
+    normal: { health: 5 + L, move: 2, attack: 2 + L/3, shield: 1 }
+    elite: { health: 8 + L, attack: 3 + L/3 }
+  - id: mill-silt
+    name: Mill Silt
+    icon: slime
+    description: Forty years of flour and marsh, and it has risen.
+    deck: silt
+    normal:
+      health: 5 + L
+      move: 1 + L/4
+      attack: 1 + L/3 + X
+      traits: [X is the number of other Mill Silts beside it.]
+    elite: { health: 8 + L + L/2, move: 2 + L/4 }
   - id: drowned-sexton
     name: The Drowned Sexton
     icon: ringing-bell

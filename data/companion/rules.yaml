@@ -14,6 +14,14 @@ rulesets:
     curses: 10
     goals_dealt: 2
     modifier_deck: standard
+    regenerate_heal: 1
+    bane_damage: 10
+    campaign:
+      level_xp: [45, 95, 150, 210, 275, 345, 420, 500]
+      checks_per_perk: 3
+      prosperity_levels: [4, 9, 15, 22, 30, 39, 50, 64]
+      reputation_steps: [3, 7, 11, 15, 19]
+      retirement_prosperity: 1
 
 modifier_decks:
   - id: standard

@@ -5,8 +5,8 @@ import { content } from './companion';
 const IDLE = { initiative: 50 };
 
 /** A monster whose deck holds just these cards. */
-function kindOf([id, { cards = [IDLE], standees, boss, elite, levels, ...stats }]) {
-  const monster = { id, name: id, deck: id, standees, boss, elite, levels };
+function kindOf([id, { cards = [IDLE], standees, standees_of, boss, elite, levels, ...stats }]) {
+  const monster = { id, name: id, deck: id, standees, standees_of, boss, elite, levels };
   return {
     monster: { ...monster, normal: { health: 10, move: 2, attack: 3, ...stats } },
     deck: { id, name: id, cards },

@@ -17,6 +17,7 @@ export function indexContent(content: CompanionContent): ContentIndex {
     scenarios: new ItemIndex('scenario', content.scenarios),
     goals: new ItemIndex('battle goal', content.goals),
     events: new ItemIndex('event', content.events),
+    items: new ItemIndex('item', content.items),
   };
 }
 

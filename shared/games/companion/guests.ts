@@ -1,46 +1,85 @@
 import { sentences } from '#shared/kernel';
-import type { ContentIndex } from './content-index';
+import type { ContentIndex, Position } from './content-index';
 import type { CompanionEvent } from './events';
-import type { CompanionContent, EventCard, Room, Scenario } from './schema';
-import type { CompanionView } from './state';
+import { recordsOf, scenariosWon } from './rules/chronicle';
+import { heldItems, progressOf, shopItems } from './rules/progress';
+import { doorsOf, openSections, scriptOf, sectionsOnOffer } from './rules/script';
+import type {
+  CompanionContent,
+  Encounter,
+  EventCard,
+  Reward,
+  Room,
+  Scenario,
+  ScenarioRule,
+  Section,
+} from './schema';
 import { describeEvent } from './text/log';
 
 /** The parts of the content that the players have uncovered. */
-export function disclosedIn({
-  scenario,
-  revealed,
-  result,
-  encounters,
-  chronicle,
-}: CompanionView): Disclosed {
+interface Disclosed {
+  scenario: string | null;
+  rooms: number[];
+  doors: number[];
+  rules: number[];
+  sections: string[];
+  offered: string[];
+  isWon: boolean;
+  won: string[];
+  items: string[];
+  encounters: Encounter[];
+}
+
+export function disclosedIn(position: Position): Disclosed {
+  const { state } = position;
+  const { revealed, result } = state;
+  const isBegun = revealed.length > 0 || result !== null;
+  const items = [
+    ...shopItems(position).map(({ id }) => id),
+    ...heldItems(state),
+    ...progressOf(state).designs,
+  ];
   return {
-    scenario: revealed.length > 0 || result ? scenario : null,
+    scenario: isBegun ? state.scenario : null,
     rooms: revealed,
+    doors: isBegun ? doorsOf(position) : [],
+    rules: scriptOf(state).shown,
+    sections: isBegun ? openSections(position).map(({ id }) => id) : [],
+    offered: isBegun ? sectionsOnOffer(position).map(({ id }) => id) : [],
     isWon: result === 'victory',
-    encounters: [...chronicle.flatMap((record) => record.encounters), ...encounters],
+    won: scenariosWon(state),
+    items: [...new Set(items)].sort(),
+    encounters: [...recordsOf(state).flatMap((record) => record.encounters), ...state.encounters],
   };
 }
 
-interface Disclosed extends Pick<CompanionView, 'scenario' | 'encounters'> {
-  rooms: number[];
-  isWon: boolean;
-}
+/** No section has this id, so a room that belongs to it is never offered. */
+const OUT_OF_REACH = '?';
+const SEALED_RULE: ScenarioRule = { when: 'whenever', effects: [], note: '' };
 
-/** An unrevealed room: only its name, and a dummy region to show that the map is divided. */
-function sealed({ name, open, region }: Room): Room {
+/** An unrevealed room: its door if the party is at it, and a dummy region if the map is divided. */
+function sealed({ door, open, region, section }: Room, index: number, isNear: boolean): Room {
   return {
-    name,
-    open,
+    name: (isNear && door) || `Room ${index + 1}`,
+    open: open && !section,
     description: '',
     region: region.slice(0, 2).map(() => [0, 0]),
     monsters: [],
+    ...(!isNear && { section: OUT_OF_REACH }),
   };
+}
+
+/** What a treasure holds is told in the log, once it is looted. */
+function revealedRoom(room: Room): Room {
+  return room.treasures
+    ? { ...room, treasures: room.treasures.map(({ name }) => ({ name })) }
+    : room;
 }
 
 /** The briefing names the kinds of monster for each size of party, but not how many or where. */
 function kindsIn({ rooms }: Scenario): Room['monsters'] {
   const kinds = Map.groupBy(
-    rooms.flatMap(({ monsters }) => monsters),
+    rooms.flatMap(({ monsters, section }) => (section ? [] : monsters)),
     ({ monster }) => monster,
   );
   return [...kinds.keys()].sort().map((monster) => {
@@ -50,17 +89,58 @@ function kindsIn({ rooms }: Scenario): Room['monsters'] {
   });
 }
 
+/** Of a scenario that was won, the graph needs what it opened and closed. */
+function pathsOf(reward: Reward | undefined): Scenario['reward'] {
+  return { gold: 0, xp: 0, unlocks: reward?.unlocks, blocks: reward?.blocks };
+}
+
+function sectionsFor(
+  { sections = [] }: Scenario,
+  { sections: open, offered, isWon }: Disclosed,
+): Section[] {
+  return sections.flatMap(({ id, name, text, ending, reward }) => {
+    if (open.includes(id)) return { id, name, text, ending, reward: isWon ? reward : undefined };
+    return offered.includes(id) ? { id, name, ending, text: '' } : [];
+  });
+}
+
+/** What the scenario in play has shown so far. */
+function playedParts(scenario: Scenario, disclosed: Disclosed): Partial<Scenario> {
+  const length = Math.max(-1, ...disclosed.rules) + 1;
+  const rules = (scenario.rules ?? [])
+    .slice(0, length)
+    .map((rule, index) => (disclosed.rules.includes(index) ? rule : SEALED_RULE));
+  const met = [
+    ...disclosed.rooms.flatMap((room) => scenario.rooms[room]?.objectives ?? []),
+    ...rules.flatMap(({ effects }) => effects.filter((effect) => 'objective' in effect)),
+  ].map(({ objective }) => objective);
+  return {
+    picture: scenario.picture,
+    rules,
+    objectives: (scenario.objectives ?? []).filter(({ id }) => met.includes(id)),
+    sections: sectionsFor(scenario, disclosed),
+    ...(disclosed.isWon && { conclusion: scenario.conclusion, reward: scenario.reward }),
+  };
+}
+
+/** Lists each key explicitly, so that a new key is hidden from guests by default. */
 function scenarioFor(scenario: Scenario, disclosed: Disclosed): Scenario {
-  const isPlayed = scenario.id === disclosed.scenario;
+  const { id, name, description, icon, requires, needs, locked, requirements, links } = scenario;
+  const { tokens, introduction, goal, special_rules } = scenario;
+  const isPlayed = id === disclosed.scenario;
   const isRevealed = (room: number): boolean => isPlayed && disclosed.rooms.includes(room);
-  const rooms = scenario.rooms.map((room, index) => (isRevealed(index) ? room : sealed(room)));
+  const rooms = scenario.rooms.map((room, index) =>
+    isRevealed(index)
+      ? revealedRoom(room)
+      : sealed(room, index, isPlayed && disclosed.doors.includes(index)),
+  );
   const firstSealed = rooms.find((_room, index) => !isRevealed(index));
   if (firstSealed) firstSealed.monsters = kindsIn(scenario);
   return {
-    ...scenario,
-    conclusion: isPlayed && disclosed.isWon ? scenario.conclusion : '',
-    picture: isPlayed ? scenario.picture : undefined,
-    rooms,
+    ...{ id, name, description, icon, requires, needs, locked, requirements, links },
+    ...{ tokens, introduction, goal, special_rules, rooms, conclusion: '' },
+    ...(disclosed.won.includes(id) && { reward: pathsOf(scenario.reward) }),
+    ...(isPlayed && playedParts(scenario, disclosed)),
   };
 }
 
@@ -76,18 +156,28 @@ function eventFor(card: EventCard, { encounters }: Disclosed): EventCard {
 }
 
 /** Lists each kind explicitly, so that a new kind is hidden from guests by default. */
-export function guestContent(content: CompanionContent, view: CompanionView): CompanionContent {
+export function guestContent(content: CompanionContent, position: Position): CompanionContent {
   const { rulesets, classes, modifier_decks, monsters, ability_decks, goals } = content;
-  const disclosed = disclosedIn(view);
+  const disclosed = disclosedIn(position);
+  const scenarios = content.scenarios.map((scenario) => scenarioFor(scenario, disclosed));
+  const events = content.events.map((card) => eventFor(card, disclosed));
+  const promised = [
+    ...scenarios,
+    ...scenarios.flatMap((it) => it.sections ?? []),
+    ...events.flatMap((it) => it.options),
+  ].flatMap(({ reward }) => [...(reward?.items ?? []), ...(reward?.designs ?? [])]);
+  const known = new Set([...disclosed.items, ...promised]);
+  const items = content.items.filter(({ id }) => known.has(id));
   return {
     rulesets,
     classes,
     modifier_decks,
     monsters,
     ability_decks,
-    scenarios: content.scenarios.map((scenario) => scenarioFor(scenario, disclosed)),
+    scenarios,
     goals,
-    events: content.events.map((card) => eventFor(card, disclosed)),
+    events,
+    items,
   };
 }
 
@@ -95,6 +185,8 @@ const REVEALS: Partial<Record<CompanionEvent['type'], string>> = {
   'round-began': 'Everyone’s initiative had been revealed.',
   finished: 'Everyone’s battle goal had been revealed.',
   'room-revealed': 'The room had been revealed.',
+  'section-opened': 'The section had been read.',
+  treasure: 'What it held had been revealed.',
   'event-drawn': 'The card had been revealed.',
   'event-resolved': 'Its outcome had been revealed.',
 };

@@ -1,4 +1,5 @@
-import { Diagnostics, type Diagnostic } from '#shared/content/diagnostics';
+import { isRecord } from '#shared/kernel';
+import { Diagnostics, quote, type Diagnostic } from '#shared/content/diagnostics';
 import { standeesFor } from './rules/rooms';
 import { statLineOf } from './rules/stats';
 import { evaluate, PARTY, RANKS, SCENARIO_LEVELS } from './schema';
@@ -30,6 +31,36 @@ function inspectMonster(
   }
 }
 
+/** Rooms, rules, objectives and sections name each other, which the schema cannot check. */
+function inspectLinks(scenario: Scenario, diagnostics: Diagnostics): void {
+  const { rooms, rules = [], objectives = [], sections = [] } = scenario;
+  const numbers = (list: unknown[]): number[] => list.map((_, index) => index + 1);
+  const known: Record<string, [string, (string | number)[]]> = {
+    room: ['room', numbers(rooms)],
+    rule: ['rule', numbers(rules)],
+    objective: ['objective', objectives.map(({ id }) => id)],
+    section: ['section', sections.map(({ id }) => id)],
+  };
+  const aliases: Record<string, string> = { behind: 'room', after: 'section' };
+  const visit = (value: unknown, key: string, here: Diagnostics): void => {
+    const [noun, ids] = known[aliases[key] ?? key.replace(/s$/, '')] ?? [];
+    if (Array.isArray(value)) value.forEach((item, index) => visit(item, key, here.at(index)));
+    else if (isRecord(value))
+      for (const [inner, item] of Object.entries(value)) visit(item, inner, here.at(inner));
+    else if (ids && value !== undefined && !ids.includes(value as string))
+      here.error(`the scenario has no ${noun} ${quote(String(value))}`);
+  };
+  visit({ rooms, rules, sections }, '', diagnostics);
+  for (const [key, list] of Object.entries({ objectives, sections })) {
+    list.forEach(({ id }, index) => {
+      if (list.findIndex((other) => other.id === id) < index)
+        diagnostics.at(key, index, 'id').error(`${quote(id)} is used twice`);
+    });
+  }
+  if (rooms[0]?.section)
+    diagnostics.at('rooms', 0, 'section').error('the first room cannot belong to a section');
+}
+
 function inspectScenario(
   { id, requires, picture, rooms }: Scenario,
   { monsters }: CompanionContent,
@@ -43,7 +74,7 @@ function inspectScenario(
     }
     for (const { monster, normal, elite } of standeesFor([room], PARTY.max)) {
       const type = monsters.find((other) => other.id === monster);
-      if (!type || normal + elite <= type.standees) continue;
+      if (!type || type.standees_of || normal + elite <= type.standees) continue;
       const need = `${room.name} needs ${normal + elite} standees of ${type.name}`;
       here.at('monsters').warning(`${need}, which has ${type.standees}`);
     }
@@ -65,5 +96,6 @@ export function inspectContent(content: CompanionContent): Diagnostic[] {
   content.scenarios.forEach((one, at) =>
     inspectScenario(one, content, diagnostics.at('scenarios', at)),
   );
+  content.scenarios.forEach((one, at) => inspectLinks(one, diagnostics.at('scenarios', at)));
   return diagnostics.all;
 }

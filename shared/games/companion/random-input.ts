@@ -1,8 +1,11 @@
 import type { Random, Seat } from '#shared/kernel';
 import { scenarioOf, type Position } from './content-index';
+import { findCharacter } from './rules/figures';
 import { checkInput } from './rules/inputs';
 import { tiedGroups } from './rules/order';
+import { progressOf, shopItems } from './rules/progress';
 import { allExhausted } from './rules/rounds';
+import { scriptOf, sectionsOnOffer, treasuresLeft } from './rules/script';
 import {
   CONDITIONS,
   EDGES,
@@ -35,6 +38,13 @@ function midRoundInputs(position: Position, random: Random): CompanionInput[] {
     { type: 'attack', value: random.below(5), aims: [aim] },
     { type: 'heal', figure, amount: random.below(4) },
     { type: 'infuse', element: random.pick(ELEMENTS) },
+    ...sectionInputs(position),
+    ...treasuresLeft(position).map(
+      ({ room, treasure }) => ({ type: 'treasure', figure, room, treasure }) as const,
+    ),
+    ...(findCharacter(state, figure)?.items ?? []).map(
+      (item) => ({ type: 'use-item', figure, item, used: true }) as const,
+    ),
     random.pick<CompanionInput>([
       { type: 'reveal', room: random.below(scenarioOf(position).rooms.length) },
       { type: 'summon', figure: actor, pet: { name: 'Familiar', health: 3, move: 2, attack: 1 } },
@@ -49,19 +59,49 @@ function midRoundInputs(position: Position, random: Random): CompanionInput[] {
   ];
 }
 
+function sectionInputs(position: Position): CompanionInput[] {
+  return sectionsOnOffer(position).map(({ id }) => ({ type: 'open-section', section: id }));
+}
+
+/** What a character may do between scenarios. */
+function townInputs(position: Position, seat: Seat, random: Random): CompanionInput[] {
+  const { level = 1, items = [] } = findCharacter(position.state, seat) ?? {};
+  const { stash, bench } = progressOf(position.state);
+  const newcomer = { class: random.pick(position.lookup.classes.all).id, level: 1 };
+  const rare: CompanionInput[] = [
+    { type: 'recruit', ...newcomer, retire: random.below(2) === 0 },
+    ...bench.map(({ name }) => ({ type: 'swap', name }) as const),
+    ...items.map((item) => ({ type: 'sell', item }) as const),
+  ];
+  return [
+    { type: 'level-up', level: Math.min(level + 1, TOP_CHARACTER_LEVEL) },
+    { type: 'perk', perk: random.below(6), taken: 1 },
+    ...shopItems(position).map(({ id }) => ({ type: 'buy', item: id }) as const),
+    ...stash.map((item) => ({ type: 'take-item', item }) as const),
+    ...(random.below(6) === 0 ? [random.pick(rare)] : []),
+  ];
+}
+
 function candidates(position: Position, seat: Seat, random: Random): CompanionInput[] {
   const { lookup, state } = position;
   const finish: CompanionInput = {
     type: 'finish',
     result: allExhausted(state) ? 'defeat' : 'victory',
   };
+  const [proposal] = scriptOf(state).proposals;
+  if (proposal && state.stage !== 'room' && !state.attack) {
+    return [
+      { type: 'rule', proposal: proposal.id, apply: random.below(8) > 0, x: random.below(3) },
+    ];
+  }
   switch (state.stage) {
     case 'party': {
       const level = 1 + random.below(TOP_CHARACTER_LEVEL);
       return [{ type: 'join', class: random.pick(lookup.classes.all).id, level }];
     }
     case 'scenario':
-      if (state.scenario !== null) return [{ type: 'ready' }];
+      if (state.scenario !== null)
+        return [{ type: 'ready' }, ...townInputs(position, seat, random)];
       return [{ type: 'scenario', scenario: random.pick(lookup.scenarios.all).id }];
     case 'events':
       return [
@@ -87,6 +127,8 @@ function candidates(position: Position, seat: Seat, random: Random): CompanionIn
     case 'turns': {
       if (state.attack) return [{ type: 'confirm-attack', results: state.attack.strikes }];
       if (state.question) return [{ type: 'pick-element', element: 'random' }];
+      if (state.turn?.x === null)
+        return [{ type: 'set-x', figure: state.turn.figure, x: random.below(4) }];
       const [due] = state.retaliations;
       if (due) return [{ type: 'retaliate', figure: due.figure, inRange: random.below(2) === 0 }];
       const tied = tiedGroups(state);
@@ -95,7 +137,7 @@ function candidates(position: Position, seat: Seat, random: Random): CompanionIn
     }
     case 'summary':
     case 'closed':
-      return [{ type: 'next-scenario' }, { type: 'close' }];
+      return [...sectionInputs(position), { type: 'next-scenario' }, { type: 'close' }];
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Random, Seat } from '#shared/kernel';
 import { rulesOf, type ContentIndex } from './content-index';
-import { IN_PLAY } from './rules/play';
+import { IN_PLAY, IN_SCENARIO } from './rules/play';
 import { LAST_INITIATIVE } from './schema';
 import type { CompanionState, CompanionView } from './state';
 
@@ -11,10 +11,16 @@ const PUBLIC = [
   ...(['round', 'figures', 'made', 'revealed', 'arrival', 'elements', 'infusing'] as const),
   ...(['modifiers', 'abilities', 'entered', 'groups', 'acted', 'skipped', 'turn'] as const),
   ...(['question', 'picks', 'attack', 'retaliations', 'looseCoins'] as const),
+  ...(['script', 'progress', 'archive'] as const),
 ];
 
 export function viewOf(state: CompanionState, seats: readonly Seat[]): CompanionView {
-  const shown = Object.fromEntries(PUBLIC.map((key) => [key, state[key]]));
+  const shown = Object.fromEntries(
+    PUBLIC.flatMap((key) => (key in state ? [[key, state[key]]] : [])),
+  );
+  // The old records are sent only between scenarios, so that a long campaign plays as fast.
+  if (state.archive && IN_SCENARIO.includes(state.stage))
+    shown.archive = { ...state.archive, text: '' };
   const secrets = state.secrets.filter(({ seat }) => seats.includes(seat));
   return structuredClone({ ...(shown as Pick<CompanionState, (typeof PUBLIC)[number]>), secrets });
 }

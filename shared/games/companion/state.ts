@@ -12,11 +12,16 @@ import type {
   EventDeck,
   Immunity,
   ModifierCard,
+  Progress,
+  Quantity,
   Rank,
+  Side,
   Result,
   Spot,
   Strength,
 } from './schema';
+
+// A key that is optional is absent until its feature is used, so that older journals keep their hashes.
 
 export type Stage =
   | 'party'
@@ -65,6 +70,10 @@ interface FigureBase extends Stats {
   arriving: boolean;
   xp: number;
   coins: number;
+  marker?: string;
+  tags?: string[];
+  /** It takes no turn. */
+  dormant?: true;
 }
 
 export interface CharacterFigure extends FigureBase {
@@ -73,6 +82,8 @@ export interface CharacterFigure extends FigureBase {
   /** Known once the scenario has ended. */
   goal: string | null;
   achieved: boolean;
+  /** Its items that are spent or consumed. */
+  used?: string[];
 }
 
 export interface MonsterFigure extends FigureBase {
@@ -83,6 +94,20 @@ export interface MonsterFigure extends FigureBase {
   summoned: boolean;
   /** Where it is set up on the map picture. */
   at: Spot | null;
+  side?: Side;
+  /** Added to the scenario's level. */
+  levelChange?: number;
+  /** What the scenario's rules have added to its numbers. */
+  boost?: Boost;
+}
+
+export type Boost = Pick<Stats, 'maxHp' | 'move' | 'attack' | 'range' | 'shield' | 'retaliate'>;
+
+interface ObjectiveFigure extends FigureBase {
+  kind: 'objective';
+  objective: string;
+  escort: boolean;
+  initiative: number | null;
 }
 
 interface PetFigure extends FigureBase {
@@ -90,7 +115,7 @@ interface PetFigure extends FigureBase {
   owner: Seat;
 }
 
-export type Figure = CharacterFigure | MonsterFigure | PetFigure;
+export type Figure = CharacterFigure | MonsterFigure | PetFigure | ObjectiveFigure;
 
 /** Cards are indices into the deck's list of cards. */
 export interface MarkedDeck<Card = number> extends Deck<Card> {
@@ -102,15 +127,18 @@ export interface ModifierPile extends MarkedDeck<number | 'bless' | 'curse'> {
   /** A character's seat, or the monsters' side. */
   owner: string;
   source: string;
+  /** Cards from perks, items and rules. Their indices follow those of the source's cards. */
+  extra?: ModifierCard[];
 }
 
 export interface AbilityPile extends MarkedDeck {
   monster: string;
 }
 
-/** Those who share an initiative: a character and its summons, or a monster type. */
+/** Those who share an initiative: a character and its summons, an objective, or a monster type. */
 export type Group = { id: string; name: string; initiative: number; precedence: number } & (
   | { kind: 'character'; resting: boolean }
+  | { kind: 'objective' }
   | {
       kind: 'monster';
       type: string;
@@ -136,14 +164,25 @@ export interface Blow {
 }
 
 /** A card action with one figure's stats applied. */
-export type ResolvedAction = { notes: string[] } & (
+export type ResolvedAction = {
+  notes: string[];
+  /** Its value depends on an X that the table has yet to give. */
+  asks?: true;
+} & (
   | { action: 'move'; value: number; jump: boolean }
-  | ({ action: 'attack'; range: number; targets: number; push: number; pull: number } & Blow)
+  | ({
+      action: 'attack';
+      range: number;
+      targets: number;
+      push: number;
+      pull: number;
+      area?: string;
+    } & Blow)
   | ({ action: 'heal' | 'damage'; value: number } & Recipients)
   | ({ action: 'apply'; conditions: Effect[] } & Recipients)
-  | { action: 'shield' | 'retaliate'; value: number; range: number }
+  | { action: 'shield' | 'retaliate' | 'push' | 'pull'; value: number; range: number }
   | { action: 'infuse'; elements: ElementChoice[] }
-  | { action: 'summon'; monster: string; name: string; rank: Rank }
+  | { action: 'summon'; monster: string; name: string; rank: Rank; health?: Quantity }
   | { action: 'other' }
 );
 
@@ -157,6 +196,8 @@ export interface Turn {
   figure: string;
   /** Null while the players are choosing what to consume. */
   steps: Step[] | null;
+  /** Null while the table is asked for it. */
+  x?: number | null;
 }
 
 /** One target's share of an attack, worked out but not yet confirmed. */
@@ -206,6 +247,50 @@ export interface Arrival {
   resume: 'initiative' | 'turns';
 }
 
+/** A scenario rule that waits for the table's tap. */
+export interface Proposal {
+  id: number;
+  rule: number;
+  round: number;
+  /** F, as it was when the rule came up. */
+  count: number;
+  /** For a rule at the end of a turn: whose turn it was. */
+  figure?: string;
+}
+
+/** What a rule can still tell of a figure that has fallen. */
+export type Trace = Pick<FigureBase, 'marker' | 'tags'> & {
+  kind: Figure['kind'];
+  /** Its monster, objective or class. */
+  type: string;
+};
+
+/** How far the scenario's rules, sections and treasures have come. Rules are indices. */
+export interface Script {
+  /** The first round's rules have come up. */
+  begun: boolean;
+  proposals: Proposal[];
+  /** Counts the proposals, for their ids. */
+  proposed: number;
+  /** The rules that the table has seen. */
+  shown: number[];
+  applied: number[];
+  disabled: number[];
+  /** The `whenever` rules whose checks were true after the last input. */
+  holding: number[];
+  fallen: Trace[];
+  sections: string[];
+  looted: { room: number; treasure: number }[];
+}
+
+/** The older records of a long campaign, kept as text, which is quick to copy and to hash. */
+export interface Archive {
+  count: number;
+  won: string[];
+  /** Empty in a view during a scenario. */
+  text: string;
+}
+
 /** The state that is reset for each scenario. */
 export interface ScenarioState {
   round: number;
@@ -235,6 +320,7 @@ export interface ScenarioState {
   /** The events drawn on the way here. */
   encounters: Encounter[];
   result: Result | null;
+  script?: Script;
 }
 
 /** What only the devices that control a character may know. */
@@ -258,7 +344,10 @@ export interface CompanionState extends ScenarioState {
   level: number | null;
   reputation: number;
   eventDecks: Record<EventDeck, Deck<string>>;
+  /** The records that are not in the archive. */
   chronicle: ScenarioRecord[];
+  archive?: Archive;
+  progress?: Progress;
   secrets: Secrets[];
 }
 

@@ -30,6 +30,13 @@ export function blankOf(kind: keyof CompanionContent, content: CompanionContent)
       const monsters = content.monsters.slice(0, 1).map(({ id }) => ({ monster: id }));
       return { goal: 'Defeat every enemy.', rooms: [{ name: 'Entrance', open: true, monsters }] };
     }
+    case 'items':
+      return {
+        icon: 'knapsack',
+        description: 'During your turn, heal 2.',
+        prosperity: 1,
+        use: 'spent',
+      };
     case 'goals':
       return { description: 'Finish the scenario without resting.' };
     case 'events':

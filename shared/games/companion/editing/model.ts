@@ -15,6 +15,7 @@ export const companionModel = defineModel<CompanionContent>({
     scenarios: 'scenario',
     goals: 'battle goal',
     events: 'event',
+    items: 'item',
   },
   inspect: inspectContent,
   blank: blankOf,

@@ -18,7 +18,9 @@ function pileFor({ lookup, state }: Play, monster: string): AbilityPile {
 export function drawAbilities(play: Play, late: boolean): string[] {
   const { lookup, state, context } = play;
   const holding = monsterGroups(state).map(({ type }) => type);
-  const inPlay = new Set(monsterFigures(state).map(({ type }) => type));
+  const inPlay = new Set(
+    monsterFigures(state).flatMap(({ type, dormant }) => (dormant ? [] : type)),
+  );
   const drawing = [...inPlay].filter((type) => !holding.includes(type));
   for (const type of drawing) {
     const pile = pileFor(play, type);

@@ -1,8 +1,15 @@
 import { sumOf } from '#shared/kernel';
-import { abilityCard, rulesOf, type Position } from '../content-index';
-import { evaluate, type Action, type Bonus, type ElementChoice, type PlainAction } from '../schema';
+import { abilityCard, rulesOf, scenarioOf, type Position } from '../content-index';
+import {
+  evaluate,
+  usesX,
+  type Action,
+  type Bonus,
+  type ElementChoice,
+  type PlainAction,
+} from '../schema';
 import type { ResolvedAction, Figure, MonsterFigure, MonsterGroup } from '../state';
-import { levelOf, scaleOf } from './levels';
+import { scaleOf } from './levels';
 import { groupOf } from './order';
 import { rankFor, statLineOf } from './stats';
 
@@ -15,6 +22,21 @@ const PET_ACTIONS: PlainAction[] = [
   { action: 'attack', value: 0 },
 ];
 
+/** What X adds to a monster's own move or attack. Null if that number has no X. */
+function statChange(
+  { lookup, state }: Position,
+  figure: Figure,
+  action: PlainAction,
+  X: number,
+): number | null {
+  const isRelative = (action.action === 'move' || action.action === 'attack') && !action.fixed;
+  if (figure.kind !== 'monster' || !isRelative) return null;
+  const scale = scaleOf(state, figure);
+  const stat =
+    statLineOf(lookup.monsters.get(figure.type), figure.rank, scale.L)[action.action] ?? 0;
+  return usesX(stat) ? evaluate(stat, { ...scale, X }) - evaluate(stat, scale) : null;
+}
+
 function resolveAction(
   position: Position,
   figure: Figure,
@@ -23,19 +45,32 @@ function resolveAction(
 ): ResolvedAction | null {
   const bonuses = 'bonuses' in action ? (action.bonuses ?? []) : [];
   const gained = bonuses.filter(({ consume }) => pays(consume));
-  const bonus = (key: keyof Bonus & ('value' | 'range' | 'targets' | 'pierce')): number =>
-    sumOf(gained, (one) => one[key] ?? 0);
+  const bonus = (
+    key: keyof Bonus & ('value' | 'range' | 'targets' | 'pierce' | 'push' | 'pull'),
+  ): number => sumOf(gained, (one) => one[key] ?? 0);
   const added = gained.flatMap(({ conditions }) => conditions ?? []);
   const notes = [action, ...gained].flatMap(({ text }) => text || []);
-  const own = 'value' in action ? evaluate(action.value, scaleOf(position.state)) : 0;
+  const { state } = position;
+  const x = state.turn?.figure === figure.id ? state.turn.x : undefined;
+  const scale = { ...scaleOf(state, figure.kind === 'monster' ? figure : {}), X: x ?? 0 };
+  const change = statChange(position, figure, action, scale.X);
+  const own = 'value' in action ? evaluate(action.value, scale) + (change ?? 0) : 0;
+  const needsX = change !== null || ('value' in action && usesX(action.value));
+  const common = { notes, ...(needsX && typeof x !== 'number' && { asks: true as const }) };
   const valueOver = (base: number): number =>
     Math.max(0, ('fixed' in action && action.fixed ? 0 : base) + own + bonus('value'));
   const range = Math.max(0, ('range' in action ? (action.range ?? 0) : 0) + bonus('range'));
 
   switch (action.action) {
     case 'move':
-      return { action: 'move', value: valueOver(figure.move), jump: action.jump ?? false, notes };
+      return {
+        action: 'move',
+        value: valueOver(figure.move),
+        jump: action.jump ?? false,
+        ...common,
+      };
     case 'attack': {
+      const area = [action, ...gained].findLast((one) => one.area)?.area;
       const reach = action.range ?? figure.range;
       return {
         action: 'attack',
@@ -43,28 +78,32 @@ function resolveAction(
         range: reach > 0 ? Math.max(1, reach + (action.range_change ?? 0) + bonus('range')) : 0,
         targets: Math.max(1, (action.targets ?? figure.targets) + bonus('targets')),
         pierce: figure.pierce + (action.pierce ?? 0) + bonus('pierce'),
-        push: action.push ?? 0,
-        pull: action.pull ?? 0,
+        push: (action.push ?? 0) + bonus('push'),
+        pull: (action.pull ?? 0) + bonus('pull'),
+        ...(area && { area }),
         conditions: [...new Set([...figure.gives, ...(action.conditions ?? []), ...added])],
-        notes,
+        ...common,
       };
     }
     case 'heal':
     case 'damage':
-      return { action: action.action, value: valueOver(0), who: action.who, range, notes };
+      return { action: action.action, value: valueOver(0), who: action.who, range, ...common };
     case 'apply': {
       const conditions = [...action.conditions, ...added];
       return { action: 'apply', conditions, who: action.who, range, notes };
     }
     case 'shield':
     case 'retaliate':
-      return { action: action.action, value: valueOver(0), range, notes };
+    case 'push':
+    case 'pull':
+      return { action: action.action, value: valueOver(0), range, ...common };
     case 'infuse':
       return { action: 'infuse', elements: [...action.elements], notes };
     case 'summon': {
       const rank = rankFor(action, position.state.seats.length);
       const { id, name } = position.lookup.monsters.get(action.monster);
-      return rank && { action: 'summon', monster: id, name, rank, notes };
+      const health = action.health === undefined ? {} : { health: action.health };
+      return rank && { action: 'summon', monster: id, name, rank, ...health, notes };
     }
     case 'other':
       return { action: 'other', notes };
@@ -79,7 +118,11 @@ function actionsOf(
   figure: MonsterFigure,
   group: MonsterGroup,
 ): Exclude<Action, { action: 'special' }>[] {
-  const { specials } = statLineOf(lookup.monsters.get(figure.type), figure.rank, levelOf(state));
+  const { specials } = statLineOf(
+    lookup.monsters.get(figure.type),
+    figure.rank,
+    scaleOf(state, figure).L,
+  );
   return abilityCard(lookup, group.type, group.card).actions.flatMap((action) => {
     if (action.action !== 'special') return action;
     const unknown = { action: 'other', text: `Special ${action.number}` } as const;
@@ -104,11 +147,13 @@ export function resolveMonsterActions(
 /** What the figure does in this round, with whatever its type has consumed so far. */
 export function resolvedActionsOf(position: Position, figure: Figure): ResolvedAction[] {
   const group = groupOf(position.state, figure);
-  if (figure.kind === 'pet') {
-    const actions = PET_ACTIONS.flatMap(
-      (action) => resolveAction(position, figure, action, () => false) ?? [],
-    );
-    return actions.filter((action) => 'value' in action && action.value > 0);
+  const resolve = (action: PlainAction): ResolvedAction | [] =>
+    resolveAction(position, figure, action, () => false) ?? [];
+  if (figure.kind === 'pet')
+    return PET_ACTIONS.flatMap(resolve).filter((action) => 'value' in action && action.value > 0);
+  if (figure.kind === 'objective') {
+    const objective = scenarioOf(position).objectives?.find(({ id }) => id === figure.objective);
+    return objective?.actions?.flatMap(resolve) ?? [];
   }
   if (figure.kind === 'monster' && group?.kind === 'monster') {
     const paid = group.gainers?.includes(figure.id) ? [...group.paid] : [];

@@ -85,6 +85,7 @@ function land(play: Play, target: Figure, damage: number, effects: readonly Effe
 export function checkSettled(state: CompanionState): string | null {
   if (state.attack) return 'Confirm the attack first.';
   if (state.retaliations.length > 0) return 'Say first whether Retaliate reaches.';
+  if (state.turn?.x === null) return 'Say first what X is.';
   return state.question ? 'Choose the element first.' : null;
 }
 
@@ -167,8 +168,8 @@ export const ATTACK_RULES: Rules<
       const step = state.turn?.steps?.[attack.step ?? -1];
       if (step?.action === 'attack') {
         step.touched.push(...results.map(({ figure }) => figure));
-        // A note may describe an area, whose targets only the players can count.
-        const spent = step.notes.length === 0 && step.touched.length >= step.targets;
+        // Only the players can count the targets of an area, which a note too may describe.
+        const spent = !step.area && step.notes.length === 0 && step.touched.length >= step.targets;
         if (spent || targetsOf(state, step).length === 0) step.status = 'done';
       }
       state.attack = null;

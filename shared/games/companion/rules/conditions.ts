@@ -4,8 +4,9 @@ import { nameOf } from './figures';
 import { pileOf, supplyOf } from './modifiers';
 import type { Play } from './play';
 
-/** These stay until a heal; the others wear off. */
-export const LASTING: readonly Condition[] = ['poison', 'wound'];
+export const HEALED: readonly Condition[] = ['poison', 'wound', 'brittle', 'bane'];
+/** These stay until a heal or damage ends them; the others wear off. */
+const LASTING: readonly Condition[] = ['poison', 'wound', 'brittle', 'ward', 'regenerate'];
 
 export function hasCondition(figure: Figure, condition: Condition): boolean {
   return figure.conditions.includes(condition);
@@ -25,6 +26,8 @@ export function give(play: Play, figure: Figure, effect: Effect): void {
     pile.left.push(effect);
   } else {
     const ownTurn = state.turn?.figure === figure.id;
+    // A second Bane does not put off the first.
+    if (effect === 'bane' && hasCondition(figure, effect)) return;
     if (ownTurn && !figure.fresh.includes(effect)) figure.fresh.push(effect);
     if (hasCondition(figure, effect)) return;
     figure.conditions.push(effect);

@@ -14,24 +14,16 @@ import {
   nameOf,
 } from './figures';
 import { fall, heal, hurt, removeFigure } from './health';
-import { levelOf, levelValues, scaleOf } from './levels';
+import { levelOf, levelValues } from './levels';
 import { countIn, pileOf, supplyOf } from './modifiers';
 import { groupOf, monsterGroups } from './order';
 import { ANY_TIME, IN_PLAY, IN_SCENARIO, type Play, type Rules } from './play';
-import { isMidRound } from './standees';
-import { statsOf } from './stats';
+import { isMidRound, refreshStats } from './standees';
 
 const LEAST: Record<TableField, number> = { round: 1, looseCoins: 0, reputation: -LARGEST_TALLY };
 
 function note({ context }: Play, name: string, what: string, to: string | number): void {
   context.emit({ type: 'corrected', name, what, to });
-}
-
-/** Gives a monster the stats of its rank and the level. It keeps the damage that it has taken. */
-function refreshStats({ lookup, state }: Play, figure: MonsterFigure): void {
-  const damage = figure.maxHp - figure.hp;
-  Object.assign(figure, statsOf(lookup.monsters.get(figure.type), figure.rank, scaleOf(state)));
-  figure.hp = Math.max(1, figure.maxHp - damage);
 }
 
 function checkOnBoard({ state }: Position, { figure }: { figure: string }): string | null {

@@ -7,6 +7,7 @@ import { characterFigures } from './figures';
 import { hurt } from './health';
 import { ANY_TIME, type Rules } from './play';
 import { dealGoals } from './preparation';
+import { applyReward, stockEvent } from './rewards';
 
 export function encounterIn({ lookup, state }: Position, deck: EventDeck): Encounter | undefined {
   return state.encounters.find(({ event }) => lookup.events.get(event).deck === deck);
@@ -21,13 +22,6 @@ export function stockOf(state: CompanionState, deck: EventDeck): string[] {
 export function isLinked({ lookup, state }: Position): boolean {
   const last = lookup.scenarios.find(state.chronicle.at(-1)?.scenario);
   return last !== undefined && last.links.some((id) => id === state.scenario);
-}
-
-function stock({ lookup, state }: Position, event: string, stocked: boolean): void {
-  const deck = state.eventDecks[lookup.events.get(event).deck];
-  deck.left = deck.left.filter((other) => other !== event);
-  deck.drawn = deck.drawn.filter((other) => other !== event);
-  if (stocked) deck.left.push(event);
 }
 
 function checkResolved(state: CompanionState): string | null {
@@ -75,9 +69,10 @@ export const ENCOUNTER_RULES: Rules<'draw-event' | 'event-option' | 'stock-event
         if (damage > 0) hurt(play, figure, damage, 'other');
         for (const effect of chosen.conditions ?? []) give(play, figure, effect);
       }
-      stock(play, event, false);
+      stockEvent(play, event, false);
       if (chosen.returns) state.eventDecks[card.deck].drawn.push(event);
-      for (const added of chosen.adds ?? []) stock(play, added, true);
+      for (const added of chosen.adds ?? []) stockEvent(play, added, true);
+      applyReward(play, chosen.reward ?? {});
     },
   },
 
@@ -87,7 +82,7 @@ export const ENCOUNTER_RULES: Rules<'draw-event' | 'event-option' | 'stock-event
       return events.find(event) ? null : `There is ${events.missing(event)}`;
     },
     apply(play, { event, stocked }) {
-      stock(play, event, stocked);
+      stockEvent(play, event, stocked);
       const { name } = play.lookup.events.get(event);
       play.context.emit({ type: 'corrected', name, what: 'deck', to: stocked ? 'in' : 'out' });
     },

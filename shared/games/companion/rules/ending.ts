@@ -1,15 +1,30 @@
+import { sumOf } from '#shared/kernel';
 import { scenarioOf, type Position } from '../content-index';
-import type { ScenarioRecord, CompanionSetup, Earnings } from '../schema';
+import type { ScenarioRecord, CompanionSetup, Earnings, Result, Reward } from '../schema';
+import { archiveRecords, recordsOf } from './chronicle';
 import { stockOf } from './encounters';
 import { characterFigures, figureOf, findCharacter } from './figures';
 import { levelOf, levelValues } from './levels';
 import { IN_PLAY, type Play, type Rules } from './play';
+import { hasWon } from './progress';
+import { applyReward } from './rewards';
+import { openSections, sectionsOnOffer } from './script';
 import { emptyScenarioState } from './start';
+
+/** What a victory brings. Of a scenario that was won before, only gold and XP come again. */
+export function rewardsOf(position: Position): Reward[] {
+  const scenario = scenarioOf(position);
+  if (position.state.result !== 'victory') return [];
+  const rewards = [scenario, ...openSections(position)].flatMap(({ reward }) => reward ?? []);
+  return hasWon(position.state, scenario.id)
+    ? rewards.map(({ gold, xp }) => ({ gold, xp }))
+    : rewards;
+}
 
 /** The scenario's results. They are recomputed after corrections, until they are recorded. */
 export function scenarioRecordOf(position: Position): ScenarioRecord {
   const { lookup, state } = position;
-  const { id, reward } = scenarioOf(position);
+  const rewards = rewardsOf(position);
   const { goldPerCoin, bonusXp } = levelValues(position);
   const won = state.result === 'victory';
   const earnings = characterFigures(state).map(
@@ -17,16 +32,16 @@ export function scenarioRecordOf(position: Position): ScenarioRecord {
       seat,
       name,
       coins,
-      gold: coins * goldPerCoin + (won ? (reward?.gold ?? 0) : 0),
+      gold: coins * goldPerCoin + sumOf(rewards, ({ gold = 0 }) => gold),
       xp,
-      bonusXp: won ? bonusXp + (reward?.xp ?? 0) : 0,
+      bonusXp: won ? bonusXp + sumOf(rewards, (reward) => reward.xp ?? 0) : 0,
       goal,
       checks: won && achieved ? (lookup.goals.find(goal)?.checks ?? 0) : 0,
       exhausted,
     }),
   );
   return {
-    scenario: id,
+    scenario: scenarioOf(position).id,
     level: levelOf(state),
     result: won ? 'victory' : 'defeat',
     rounds: state.round,
@@ -37,7 +52,7 @@ export function scenarioRecordOf(position: Position): ScenarioRecord {
 
 /** The set-up for a new match that continues this campaign between scenarios. */
 export function carriedSetup({ lookup, state }: Position): CompanionSetup {
-  const { seats, ruleset, characters, reputation, chronicle } = state;
+  const { seats, ruleset, characters, reputation, progress } = state;
   const events = lookup.events.all.map(({ id, deck }) => ({
     id,
     stocked: stockOf(state, deck).includes(id),
@@ -45,7 +60,13 @@ export function carriedSetup({ lookup, state }: Position): CompanionSetup {
   return {
     characters: seats.length,
     ruleset,
-    carried: { characters, reputation, chronicle, events },
+    carried: {
+      characters,
+      reputation,
+      chronicle: recordsOf(state),
+      ...(progress && { progress }),
+      events,
+    },
   };
 }
 
@@ -59,31 +80,34 @@ function recordScenario(play: Play): void {
     character.xp += xp + bonusXp;
     character.checks += checks;
   }
+  for (const { gold, xp, ...rest } of rewardsOf(play)) applyReward(play, rest);
   state.chronicle.push(record);
+  archiveRecords(play);
+  delete state.script;
   Object.assign(state, emptyScenarioState());
   state.scenario = state.level = null;
   state.stage = 'scenario';
 }
 
+export function finishScenario({ state, context }: Play, result: Result): void {
+  context.markRevealed();
+  for (const figure of characterFigures(state)) {
+    figure.goal = state.secrets.find(({ seat }) => seat === figure.id)?.goal ?? null;
+  }
+  // A round whose initiatives were never shown was not played.
+  if (state.groups.length === 0) state.round = Math.max(1, state.round - 1);
+  state.secrets = [];
+  state.ready = [];
+  state.retaliations = [];
+  state.turn = state.attack = state.arrival = null;
+  if (state.script) state.script.proposals = [];
+  state.result = result;
+  state.stage = 'summary';
+  context.emit({ type: 'finished', result });
+}
+
 export const ENDING_RULES: Rules<'finish' | 'achieve' | 'next-scenario' | 'close'> = {
-  finish: {
-    stages: IN_PLAY,
-    apply({ state, context }, { result }) {
-      context.markRevealed();
-      for (const figure of characterFigures(state)) {
-        figure.goal = state.secrets.find(({ seat }) => seat === figure.id)?.goal ?? null;
-      }
-      // A round whose initiatives were never shown was not played.
-      if (state.groups.length === 0) state.round = Math.max(1, state.round - 1);
-      state.secrets = [];
-      state.ready = [];
-      state.retaliations = [];
-      state.turn = state.attack = state.arrival = null;
-      state.result = result;
-      state.stage = 'summary';
-      context.emit({ type: 'finished', result });
-    },
-  },
+  finish: { stages: IN_PLAY, apply: (play, { result }) => finishScenario(play, result) },
 
   achieve: {
     stages: ['summary'],
@@ -97,7 +121,11 @@ export const ENDING_RULES: Rules<'finish' | 'achieve' | 'next-scenario' | 'close
     },
   },
 
-  'next-scenario': { stages: ['summary'], apply: recordScenario },
+  'next-scenario': {
+    stages: ['summary'],
+    check: (position) => (sectionsOnOffer(position).length > 0 ? 'Choose an ending first.' : null),
+    apply: recordScenario,
+  },
 
   close: {
     stages: ['scenario', 'summary'],

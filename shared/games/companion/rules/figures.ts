@@ -1,6 +1,13 @@
 import type { Seat } from '#shared/kernel';
-import type { Character } from '../schema';
-import type { CharacterFigure, CompanionState, Figure, MonsterFigure, Stats } from '../state';
+import type { Character, Side } from '../schema';
+import type {
+  CharacterFigure,
+  CompanionState,
+  Figure,
+  MonsterFigure,
+  Stats,
+  Trace,
+} from '../state';
 
 export function findFigure(state: CompanionState, id: string | undefined): Figure | undefined {
   return state.figures.find((figure) => figure.id === id);
@@ -36,8 +43,36 @@ export function isStanding(figure: Figure): boolean {
   return figure.kind !== 'character' || !figure.exhausted;
 }
 
+export function sideOf(figure: Figure): Side {
+  if (figure.kind === 'monster') return figure.side ?? 'enemy';
+  return figure.kind === 'objective' && !figure.escort ? 'enemy' : 'ally';
+}
+
 export function areEnemies(a: Figure, b: Figure): boolean {
-  return (a.kind === 'monster') !== (b.kind === 'monster');
+  return sideOf(a) !== sideOf(b);
+}
+
+/** A figure's marker and tags, without the keys that it lacks. */
+export function marksOf({
+  marker,
+  tags,
+}: Pick<Trace, 'marker' | 'tags'>): Pick<Trace, 'marker' | 'tags'> {
+  return { ...(marker && { marker }), ...(tags && { tags: [...tags] }) };
+}
+
+export function traceOf(state: CompanionState, figure: Figure): Trace {
+  const seat = figure.kind === 'pet' ? figure.owner : figure.id;
+  const other = figure.kind === 'objective' ? figure.objective : findCharacter(state, seat)?.class;
+  const type = figure.kind === 'monster' ? figure.type : (other ?? '');
+  return { kind: figure.kind, type, ...marksOf(figure) };
+}
+
+/** The wanted name, numbered if a figure has it. */
+export function freeFigureName(state: CompanionState, wanted: string): string {
+  let name = wanted;
+  const isTaken = (): boolean => state.figures.some((other) => other.name === name);
+  for (let copy = 2; isTaken(); copy++) name = `${wanted} ${copy}`;
+  return name;
 }
 
 export function actingFigure(state: CompanionState): Figure | undefined {

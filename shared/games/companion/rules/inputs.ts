@@ -10,12 +10,16 @@ import { findCharacter, findFigure } from './figures';
 import { TABLE_SEAT, type Play, type Rule, type Rules } from './play';
 import { PREPARATION_RULES, unready } from './preparation';
 import { ROOM_RULES } from './rooms';
-import { allExhausted, ROUND_RULES, undecided } from './rounds';
+import { ROSTER_RULES } from './roster';
+import { ROUND_RULES, undecided } from './rounds';
+import { SCRIPT_RULES } from './scenario-rules';
 import { STANDEE_RULES } from './standees';
 import { advance, TURN_RULES } from './turns';
 
 const RULES: Rules<CompanionInput['type']> = {
   ...PREPARATION_RULES,
+  ...ROSTER_RULES,
+  ...SCRIPT_RULES,
   ...ENCOUNTER_RULES,
   ...ROOM_RULES,
   ...STANDEE_RULES,
@@ -74,7 +78,8 @@ function askedSeats(state: CompanionState): Seat[] {
     case 'room':
       return unready(state);
     case 'initiative':
-      return allExhausted(state) ? [TABLE_SEAT] : undecided(state);
+      // With nobody left to ask, a rule or the scenario's end is waiting for the table.
+      return undecided(state).length === 0 ? [TABLE_SEAT] : undecided(state);
     case 'events':
     case 'turns':
     case 'summary':

@@ -1,6 +1,6 @@
-import { sumOf } from '#shared/kernel';
+import { clamp, sumOf } from '#shared/kernel';
 import { rulesOf, type Position } from '../content-index';
-import type { CharacterClass, Ruleset, Scale } from '../schema';
+import { TOP_SCENARIO_LEVEL, type CharacterClass, type Ruleset, type Scale } from '../schema';
 import type { CompanionState } from '../state';
 
 /** Half the average character level, rounded up. */
@@ -13,8 +13,10 @@ export function levelOf(state: CompanionState): number {
   return state.level ?? recommendedLevel(state.characters);
 }
 
-export function scaleOf(state: CompanionState): Scale {
-  return { C: state.seats.length, L: levelOf(state) };
+/** For a monster, at its own level. */
+export function scaleOf(state: CompanionState, monster?: { levelChange?: number }): Scale {
+  const L = clamp(levelOf(state) + (monster?.levelChange ?? 0), 0, TOP_SCENARIO_LEVEL);
+  return { C: state.seats.length, L };
 }
 
 export interface LevelValues {

@@ -1,7 +1,7 @@
-import { sumOf, type Random } from '#shared/kernel';
+import { canonicalJson, sumOf, type Random } from '#shared/kernel';
 import { takeCard } from '#shared/tabletop/deck';
 import { rulesOf, type ContentIndex, type Position } from '../content-index';
-import type { Edge, ModifierCard } from '../schema';
+import type { Character, Edge, ModifierCard, Perk } from '../schema';
 import type { CompanionState, Figure, ModifierPile, Strike } from '../state';
 
 export const MONSTER_SIDE = 'monsters';
@@ -20,9 +20,68 @@ export function newPile(lookup: ContentIndex, owner: string, source: string): Mo
   return { owner, source, left, drawn: [], marked: false };
 }
 
-/** A summon draws from its owner's deck, and all monsters from one. */
+export const MINUS_ONE: ModifierCard = { value: -1 };
+
+/** The faces that a pile's indices stand for. */
+export function facesOf(lookup: ContentIndex, pile: ModifierPile): ModifierCard[] {
+  const printed = lookup.modifier_decks.get(pile.source).cards.map(({ count, ...card }) => card);
+  return [...printed, ...(pile.extra ?? [])];
+}
+
+export function addCards(
+  lookup: ContentIndex,
+  pile: ModifierPile,
+  card: ModifierCard,
+  count: number,
+): void {
+  pile.left.push(...Array<number>(count).fill(facesOf(lookup, pile).length));
+  (pile.extra ??= []).push(structuredClone(card));
+}
+
+function perksOf(lookup: ContentIndex, character: Character): Perk[] {
+  const offered = lookup.classes.get(character.class).perks;
+  return (character.perks ?? []).flatMap((index) => offered?.[index] ?? []);
+}
+
+export function ignores(
+  lookup: ContentIndex,
+  character: Character,
+  what: Perk['ignores'],
+): boolean {
+  return perksOf(lookup, character).some((perk) => perk.ignores === what);
+}
+
+/** Equal for two cards that do the same, however each was written. */
+function faceKey(card: ModifierCard): string {
+  return canonicalJson([card.value, Boolean(card.rolling), extrasOf(card).sort()]);
+}
+
+/** A character's deck at the start of a scenario, with its perks and items. */
+export function deckOf(position: Position, character: Character): ModifierPile {
+  const { lookup } = position;
+  const source =
+    lookup.classes.get(character.class).modifier_deck ?? rulesOf(position).modifier_deck;
+  const pile = newPile(lookup, character.seat, source);
+  const perks = perksOf(lookup, character);
+  // Cards are added first, since one perk may remove what another adds.
+  for (const { count, ...card } of perks.flatMap(({ add = [] }) => add))
+    addCards(lookup, pile, card, count);
+  const keys = facesOf(lookup, pile).map(faceKey);
+  for (const card of perks.flatMap(({ remove = [] }) => remove)) {
+    let wanted = card.count;
+    pile.left = pile.left.filter(
+      (index) => keys[index as number] !== faceKey(card) || wanted-- <= 0,
+    );
+  }
+  const burden = sumOf(character.items ?? [], (id) => lookup.items.get(id).minus_ones ?? 0);
+  if (burden > 0 && !ignores(lookup, character, 'items')) addCards(lookup, pile, MINUS_ONE, burden);
+  // An attack needs a card to draw.
+  return pile.left.length > 0 ? pile : newPile(lookup, character.seat, source);
+}
+
+/** A summon draws from its owner's deck, and all monsters and objectives from one. */
 export function pileOf(state: CompanionState, figure: Figure): ModifierPile {
-  const side = figure.kind === 'monster' ? MONSTER_SIDE : figure.id;
+  const side = figure.kind === 'character' ? figure.id : MONSTER_SIDE;
   const owner = figure.kind === 'pet' ? figure.owner : side;
   const pile = state.modifiers.find((other) => other.owner === owner);
   if (!pile) throw new Error(`There is no modifier deck for ${owner}.`);
@@ -47,9 +106,8 @@ function drawOne(lookup: ContentIndex, pile: ModifierPile, random: Random): Draw
   const taken = takeCard(pile, random);
   if (typeof taken === 'string') return { card: { ...ADDED[taken] }, name: taken };
   pile.drawn.push(taken);
-  const printed = lookup.modifier_decks.get(pile.source).cards[taken];
-  if (!printed) throw new Error(`The deck ${pile.source} has no card ${taken}.`);
-  const { count, ...card } = printed;
+  const card = facesOf(lookup, pile)[taken];
+  if (!card) throw new Error(`The deck ${pile.source} has no card ${taken}.`);
   pile.marked ||= card.shuffle ?? false;
   return { card: structuredClone(card), name: null };
 }
@@ -65,9 +123,9 @@ export function modify(value: number, cards: readonly ModifierCard[]): number {
   return Math.max(0, sum * factor);
 }
 
-function extrasOf({ conditions = [], pierce = 0, infuse }: ModifierCard): string[] {
+function extrasOf({ conditions = [], pierce = 0, infuse, text }: ModifierCard): string[] {
   const piercing = Array.from({ length: pierce }, (_, point) => `pierce ${point}`);
-  return [...conditions, ...piercing, ...(infuse ? [infuse] : [])];
+  return [...conditions, ...piercing, ...(infuse ? [infuse] : []), ...(text ? [text] : [])];
 }
 
 /** Whether `a` is better in some way and worse in none. */

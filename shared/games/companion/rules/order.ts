@@ -5,9 +5,30 @@ export function monsterGroupId(type: string): string {
   return `monster:${type}`;
 }
 
+function groupIdOf(figure: Figure): string {
+  if (figure.kind === 'monster') return monsterGroupId(figure.type);
+  if (figure.kind === 'objective') return `objective:${figure.objective}`;
+  return figure.kind === 'pet' ? figure.owner : figure.id;
+}
+
+/** Gives each objective that has an initiative its place in the round. */
+export function orderObjectives(state: CompanionState): void {
+  for (const figure of state.figures) {
+    if (figure.kind !== 'objective' || figure.initiative === null || groupOf(state, figure))
+      continue;
+    const { name, initiative } = figure;
+    state.groups.push({
+      kind: 'objective',
+      id: groupIdOf(figure),
+      name,
+      initiative,
+      precedence: 0,
+    });
+  }
+}
+
 export function groupOf(state: CompanionState, figure: Figure): Group | undefined {
-  const own = figure.kind === 'monster' ? monsterGroupId(figure.type) : figure.id;
-  const id = figure.kind === 'pet' ? figure.owner : own;
+  const id = groupIdOf(figure);
   return state.groups.find((group) => group.id === id);
 }
 
@@ -20,33 +41,40 @@ function byStandee(a: MonsterFigure, b: MonsterFigure): number {
   return Number(a.rank === 'normal') - Number(b.rank === 'normal') || a.number - b.number;
 }
 
-/** Each character with its summons, then the monsters type by type. */
+/** Each character with its summons, the objectives, then the monsters type by type. */
 export function inTableOrder(state: CompanionState): Figure[] {
   const party = characterFigures(state).flatMap((character) => [
     character,
     ...state.figures.filter((figure) => figure.kind === 'pet' && figure.owner === character.id),
   ]);
   const types = Map.groupBy(monsterFigures(state), ({ type }) => type);
-  return [...party, ...[...types.values()].flatMap((figures) => figures.sort(byStandee))];
+  const objectives = state.figures.filter(({ kind }) => kind === 'objective');
+  return [
+    ...party,
+    ...objectives,
+    ...[...types.values()].flatMap((figures) => figures.sort(byStandee)),
+  ];
 }
 
 /** A group's figures as they act: summons, oldest first, come before their character. */
 export function membersOf(state: CompanionState, group: Group): Figure[] {
   const members = state.figures.filter(
-    (figure) => isStanding(figure) && groupOf(state, figure) === group,
+    (figure) => isStanding(figure) && !figure.dormant && groupOf(state, figure) === group,
   );
   return [
     ...members.filter((figure) => figure.kind === 'monster').sort(byStandee),
-    ...members.filter((figure) => figure.kind === 'pet'),
+    ...members.filter((figure) => figure.kind === 'pet' || figure.kind === 'objective'),
     ...members.filter((figure) => figure.kind === 'character'),
   ];
 }
+
+const ON_A_TIE: Group['kind'][] = ['character', 'objective', 'monster'];
 
 /** Returns 0 for a tie that the players must break. */
 function compare(a: Group, b: Group): number {
   return (
     a.initiative - b.initiative ||
-    Number(a.kind === 'monster') - Number(b.kind === 'monster') ||
+    ON_A_TIE.indexOf(a.kind) - ON_A_TIE.indexOf(b.kind) ||
     b.precedence - a.precedence
   );
 }

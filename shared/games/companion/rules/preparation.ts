@@ -1,10 +1,9 @@
 import type { Seat } from '#shared/kernel';
 import { rulesOf, scenarioOf } from '../content-index';
-import type { Scenario } from '../schema';
 import type { CompanionState } from '../state';
-import { findCharacter, newFigure, seatName } from './figures';
+import { newFigure, seatName } from './figures';
 import { healthAt, levelOf, scaleOf } from './levels';
-import { MONSTER_SIDE, newPile } from './modifiers';
+import { deckOf, MONSTER_SIDE, newPile } from './modifiers';
 import type { Play, Rules } from './play';
 import { openingRooms, revealRooms } from './rooms';
 import { evaluateStats } from './stats';
@@ -13,21 +12,12 @@ export function unready(state: CompanionState): Seat[] {
   return state.seats.filter((seat) => !state.ready.includes(seat));
 }
 
-export function hasWon(state: CompanionState, id: string): boolean {
-  return state.chronicle.some(({ scenario, result }) => scenario === id && result === 'victory');
-}
-
-/** The scenarios that should have been won first. They warn, and do not forbid. */
-export function unmetRequirements(state: CompanionState, { requires }: Scenario): string[] {
-  return requires.filter((id) => !hasWon(state, id));
-}
-
 function beginScenario(play: Play): void {
   const { lookup, state, context } = play;
-  const standard = rulesOf(play).modifier_deck;
   state.level = levelOf(state);
-  state.modifiers = [newPile(lookup, MONSTER_SIDE, standard)];
-  for (const { seat, name, level, class: id } of state.characters) {
+  state.modifiers = [newPile(lookup, MONSTER_SIDE, rulesOf(play).modifier_deck)];
+  for (const character of state.characters) {
+    const { seat, name, level, class: id } = character;
     const chosen = lookup.classes.get(id);
     const stats = evaluateStats({ health: healthAt(chosen, level) }, scaleOf(state));
     state.figures.push({
@@ -37,7 +27,7 @@ function beginScenario(play: Play): void {
       goal: null,
       achieved: false,
     });
-    state.modifiers.push(newPile(lookup, seat, chosen.modifier_deck ?? standard));
+    state.modifiers.push(deckOf(play, character));
   }
   state.stage = 'events';
   context.emit({ type: 'scenario-began', scenario: scenarioOf(play).id, level: state.level });
@@ -55,32 +45,7 @@ export function dealGoals(play: Play): void {
   state.stage = 'goals';
 }
 
-export const PREPARATION_RULES: Rules<'join' | 'scenario' | 'ready' | 'goal'> = {
-  /** Between scenarios it also changes a character's level, class or name. */
-  join: {
-    stages: ['party', 'scenario'],
-    personal: true,
-    check({ lookup: { classes } }, input) {
-      return classes.find(input.class) ? null : `There is ${classes.missing(input.class)}`;
-    },
-    apply({ lookup, state, context }, input, seat) {
-      const others = state.characters.filter((other) => other.seat !== seat);
-      const wanted = input.name ?? lookup.classes.get(input.class).name;
-      let name = wanted;
-      for (let copy = 2; others.some((other) => other.name === name); copy++) {
-        name = `${wanted} ${copy}`;
-      }
-      const kept = findCharacter(state, seat) ?? { gold: 0, xp: 0, checks: 0, usesDeck: false };
-      const chosen = { name, class: input.class, level: input.level };
-      state.characters = [...others, { ...kept, seat, ...chosen }].sort(
-        (a, b) => state.seats.indexOf(a.seat) - state.seats.indexOf(b.seat),
-      );
-      state.ready = [];
-      if (state.characters.length === state.seats.length) state.stage = 'scenario';
-      context.emit({ type: 'joined', ...chosen });
-    },
-  },
-
+export const PREPARATION_RULES: Rules<'scenario' | 'ready' | 'goal'> = {
   scenario: {
     stages: ['scenario'],
     check({ lookup: { scenarios } }, { scenario }) {

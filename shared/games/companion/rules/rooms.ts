@@ -3,11 +3,12 @@ import type { Arrival } from '../state';
 import type { Scenario } from '../schema';
 import { drawAbilities } from './abilities';
 import type { Play, Rules } from './play';
-import { place } from './standees';
+import { isInForce } from './script';
+import { place, placeObjectives } from './standees';
 import { rankFor } from './stats';
 
 export function openingRooms({ rooms }: Scenario): number[] {
-  const open = rooms.flatMap((room, index) => (room.open ? [index] : []));
+  const open = rooms.flatMap((room, index) => (room.open && !room.section ? [index] : []));
   return open.length > 0 ? open : [0];
 }
 
@@ -20,10 +21,16 @@ export function revealRooms(play: Play, indices: number[], resume: Arrival['resu
   for (const rank of ['elite', 'normal'] as const) {
     for (const spot of rooms.flatMap(({ monsters }) => monsters)) {
       if (rankFor(spot, state.seats.length) !== rank) continue;
-      const figure = place(play, spot.monster, rank, { at: spot.at ? [...spot.at] : null });
+      const figure = place(play, spot.monster, rank, {
+        ...spot,
+        at: spot.at ? [...spot.at] : null,
+      });
       if (figure) arrival.figures.push(figure.id);
       else arrival.missing.push(lookup.monsters.get(spot.monster).name);
     }
+  }
+  for (const wanted of rooms.flatMap(({ objectives = [] }) => objectives)) {
+    arrival.figures.push(...placeObjectives(play, wanted));
   }
   if (resume === 'turns') arrival.drew = drawAbilities(play, true);
   state.revealed.push(...indices);
@@ -55,7 +62,8 @@ export const ROOM_RULES: Rules<'reveal'> = {
   reveal: {
     stages: ['initiative', 'turns'],
     check(position, { room }) {
-      if (!scenarioOf(position).rooms[room]) return 'This scenario has no such room.';
+      const found = scenarioOf(position).rooms[room];
+      if (!found || !isInForce(position.state, found)) return 'This scenario has no such room.';
       if (position.state.attack) return 'Confirm the attack first.';
       return position.state.revealed.includes(room) ? 'That room is already revealed.' : null;
     },

@@ -6,6 +6,8 @@ import { drawAbilities } from './abilities';
 import { wane } from './elements';
 import { characterFigures, checkStanding, isStanding, seatName } from './figures';
 import { MONSTER_SIDE } from './modifiers';
+import { orderObjectives } from './order';
+import { proposeRules } from './triggers';
 import type { Play, Rules } from './play';
 
 /** The characters still standing whose initiative is not in. */
@@ -34,6 +36,7 @@ export function beginRound(play: Play): void {
   const initiatives = state.groups.map(({ name, initiative }) => ({ name, initiative }));
   context.emit({ type: 'round-began', round: state.round, initiatives });
   drawAbilities(play, false);
+  orderObjectives(state);
   state.stage = 'turns';
   state.entered = [];
 }
@@ -62,7 +65,9 @@ export function endRound(play: Play): void {
   state.groups = [];
   state.acted = [];
   state.skipped = [];
+  proposeRules(play, 'round-end');
   state.round += 1;
+  proposeRules(play, 'round-start');
   state.stage = 'initiative';
 }
 

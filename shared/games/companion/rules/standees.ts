@@ -1,20 +1,45 @@
-import type { Position } from '../content-index';
-import type { Rank, Spot } from '../schema';
-import type { CompanionState, MonsterFigure } from '../state';
+import { scenarioOf, type Position } from '../content-index';
+import { evaluate, type Quantity, type Rank, type Spot } from '../schema';
+import type { CompanionState, MonsterFigure, Trace } from '../state';
 import { drawAbilities } from './abilities';
-import { checkStanding, figureOf, monsterFigures, nameOf, newFigure } from './figures';
+import {
+  checkStanding,
+  figureOf,
+  freeFigureName,
+  marksOf,
+  monsterFigures,
+  nameOf,
+  newFigure,
+} from './figures';
 import { scaleOf } from './levels';
+import { orderObjectives } from './order';
 import { IN_PLAY, type Play, type Rules } from './play';
 import { statsOf, evaluateStats } from './stats';
 
 const MOST_PETS = 12;
 
-export function standeeNumbers({ lookup }: Position, type: string): number[] {
-  return Array.from({ length: lookup.monsters.get(type).standees }, (_, index) => index + 1);
+const MOST_OBJECTIVES = 40;
+
+/** The monster whose standees this one is played with. */
+function standeeOwner({ lookup }: Position, type: string): string {
+  const chain = new Set([type]);
+  for (const id of chain) chain.add(lookup.monsters.get(id).standees_of ?? id);
+  return [...chain].at(-1)!;
+}
+
+export function standeeNumbers(position: Position, type: string): number[] {
+  const { standees } = position.lookup.monsters.get(standeeOwner(position, type));
+  return Array.from({ length: standees }, (_, index) => index + 1);
+}
+
+/** The figures in play that use the same standees as this monster. */
+function sharers(position: Position, type: string): MonsterFigure[] {
+  const owner = standeeOwner(position, type);
+  return monsterFigures(position.state).filter((it) => standeeOwner(position, it.type) === owner);
 }
 
 function freeNumbers(position: Position, type: string): number[] {
-  const taken = monsterFigures(position.state, type).map(({ number }) => number);
+  const taken = sharers(position, type).map(({ number }) => number);
   return standeeNumbers(position, type).filter((number) => !taken.includes(number));
 }
 
@@ -28,7 +53,11 @@ export function place(
   play: Play,
   type: string,
   wanted: Rank,
-  { summoned = false, at = null }: { summoned?: boolean; at?: Spot | null },
+  {
+    summoned = false,
+    at = null,
+    ...marks
+  }: { summoned?: boolean; at?: Spot | null } & Pick<Trace, 'marker' | 'tags'>,
 ): MonsterFigure | null {
   const { lookup, state, context } = play;
   const monster = lookup.monsters.get(type);
@@ -38,28 +67,80 @@ export function place(
     return null;
   }
   const rank = monster.boss ? 'boss' : wanted;
+  const { level, side } = scenarioOf(play).roles?.find((it) => it.monster === type) ?? {};
+  const role = { ...(level ? { levelChange: level } : {}), ...(side && { side }) };
   const figure: MonsterFigure = {
     kind: 'monster',
-    ...newFigure(`m${++state.made}`, monster, statsOf(monster, rank, scaleOf(state))),
+    ...newFigure(`m${++state.made}`, monster, statsOf(monster, rank, scaleOf(state, role))),
     arriving: summoned && isMidRound(state),
     type,
     rank,
     number,
     summoned,
     at,
+    ...role,
+    ...marksOf(marks),
   };
   state.figures.push(figure);
   return figure;
 }
 
+/** Gives a monster the stats of its rank and level. It keeps the damage that it has taken. */
+export function refreshStats({ lookup, state }: Position, figure: MonsterFigure): void {
+  const damage = figure.maxHp - figure.hp;
+  const monster = lookup.monsters.get(figure.type);
+  Object.assign(figure, statsOf(monster, figure.rank, scaleOf(state, figure)));
+  figure.hp = Math.max(1, figure.maxHp - damage);
+  delete figure.boost;
+}
+
+/** Returns the ids of the new figures. */
+export function placeObjectives(
+  play: Play,
+  { objective: id, count, marker: own }: { objective: string; count: Quantity; marker?: string },
+): string[] {
+  const { state, context } = play;
+  const objective = scenarioOf(play).objectives?.find((other) => other.id === id);
+  if (!objective) return [];
+  const { icon, health, escort = false, initiative = null } = objective;
+  const marker = own ?? objective.marker;
+  const length = Math.min(MOST_OBJECTIVES, evaluate(count, scaleOf(state)));
+  const placed = Array.from({ length }, () => {
+    const name = freeFigureName(state, objective.name);
+    const figure = newFigure(
+      `o${++state.made}`,
+      { name, icon },
+      evaluateStats({ health }, scaleOf(state)),
+    );
+    state.figures.push({
+      kind: 'objective',
+      ...figure,
+      objective: id,
+      escort,
+      initiative,
+      ...marksOf({ marker }),
+    });
+    context.emit({ type: 'arrived', name, by: null, ...(marker && { near: marker }) });
+    return figure.id;
+  });
+  if (isMidRound(state)) orderObjectives(state);
+  return placed;
+}
+
 /** Brings in one monster outside a room's set-up. */
 export function spawn(
   play: Play,
-  { monster, rank, summoned }: { monster: string; rank: Rank; summoned: boolean },
+  {
+    monster,
+    rank,
+    summoned,
+    hp = Infinity,
+  }: { monster: string; rank: Rank; summoned: boolean; hp?: number },
   by: string | null,
 ): void {
   const figure = place(play, monster, rank, { summoned });
   if (!figure) return;
+  figure.hp = Math.max(1, Math.min(hp, figure.maxHp));
   play.context.emit({ type: 'arrived', name: nameOf(figure), by });
   if (isMidRound(play.state)) drawAbilities(play, true);
 }
@@ -77,16 +158,17 @@ export const STANDEE_RULES: Rules<'standee' | 'randomise' | 'add-monster' | 'sum
       if (figure.kind !== 'monster') return 'Only monsters have standee numbers.';
       const { length } = standeeNumbers(position, figure.type);
       if (number > length) return `${figure.name} has standees 1 to ${length}.`;
-      const holder = monsterFigures(position.state, figure.type).find((it) => it.number === number);
+      const holder = sharers(position, figure.type).find((it) => it.number === number);
       const fresh = newMonsters(position.state);
       const settled = holder && fresh.includes(figure) && !fresh.includes(holder);
       return settled ? `${nameOf(holder)} is already on the board.` : null;
     },
     /** If another figure has the number, the two swap. */
-    apply({ state, context }, { figure: id, number }) {
+    apply(play, { figure: id, number }) {
+      const { state, context } = play;
       const figure = figureOf(state, id) as MonsterFigure;
       const name = nameOf(figure);
-      const holder = monsterFigures(state, figure.type).find((other) => other.number === number);
+      const holder = sharers(play, figure.type).find((other) => other.number === number);
       if (holder) holder.number = figure.number;
       figure.number = number;
       if (state.stage === 'room') state.ready = [];
@@ -125,9 +207,7 @@ export const STANDEE_RULES: Rules<'standee' | 'randomise' | 'add-monster' | 'sum
       return checkStanding(state, figure);
     },
     apply({ state, context }, { figure: owner, pet }) {
-      const taken = (name: string): boolean => state.figures.some((other) => other.name === name);
-      let { name } = pet;
-      for (let copy = 2; taken(name); copy++) name = `${pet.name} ${copy}`;
+      const name = freeFigureName(state, pet.name);
       state.figures.push({
         kind: 'pet',
         ...newFigure(`p${++state.made}`, { ...pet, name }, evaluateStats(pet, scaleOf(state))),

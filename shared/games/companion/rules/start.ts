@@ -2,6 +2,7 @@ import type { Seat } from '#shared/kernel';
 import type { ContentIndex } from '../content-index';
 import type { CompanionSetup, EventCard, EventDeck } from '../schema';
 import type { CompanionState, ScenarioState } from '../state';
+import { archiveRecords } from './chronicle';
 
 export function characterSeats({ characters }: CompanionSetup): Seat[] {
   return Array.from({ length: characters }, (_, index) => `c${index + 1}`);
@@ -42,12 +43,15 @@ export function emptyScenarioState(): ScenarioState {
 
 function checkCarried(lookup: ContentIndex, setup: CompanionSetup): string | null {
   if (!setup.carried) return null;
-  const { characters, chronicle } = setup.carried;
+  const { characters, chronicle, progress } = setup.carried;
   if (characters.map(({ seat }) => seat).join() !== characterSeats(setup).join()) {
     return 'The campaign does not have a character for each seat.';
   }
+  const roster = [...characters, ...(progress?.bench ?? [])];
+  const items = [...roster.flatMap((it) => it.items ?? []), ...(progress?.stash ?? [])];
   const needs = [
-    ...characters.map((character) => [lookup.classes, character.class] as const),
+    ...items.map((id) => [lookup.items, id] as const),
+    ...roster.map((character) => [lookup.classes, character.class] as const),
     ...chronicle.map(({ scenario }) => [lookup.scenarios, scenario] as const),
     ...chronicle.flatMap((it) => it.encounters.map(({ event }) => [lookup.events, event] as const)),
   ];
@@ -75,7 +79,7 @@ export function initialState(lookup: ContentIndex, setup: CompanionSetup): Compa
     const cards = lookup.events.all.filter((event) => event.deck === deck && isStocked(event));
     return { left: cards.map(({ id }) => id), drawn: [] };
   };
-  return {
+  const state: CompanionState = {
     ...emptyScenarioState(),
     stage: carried ? 'scenario' : 'party',
     ruleset: setup.ruleset ?? lookup.rulesets.all[0]?.id ?? '',
@@ -88,5 +92,8 @@ export function initialState(lookup: ContentIndex, setup: CompanionSetup): Compa
     eventDecks: { city: deckOf('city'), road: deckOf('road') },
     chronicle: carried?.chronicle ?? [],
     secrets: [],
+    ...(carried?.progress && { progress: carried.progress }),
   };
+  archiveRecords({ lookup, state });
+  return state;
 }

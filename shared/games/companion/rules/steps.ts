@@ -1,7 +1,9 @@
+import { evaluate } from '../schema';
 import type { CompanionState, ResolvedAction, Figure, Step } from '../state';
 import { hasCondition, give } from './conditions';
 import { actingFigure, areEnemies, isStanding, nameOf } from './figures';
 import { heal, hurt } from './health';
+import { scaleOf } from './levels';
 import { groupOf } from './order';
 import type { Play } from './play';
 import { spawn } from './standees';
@@ -59,8 +61,16 @@ export function perform(play: Play, step: Step, figure: Figure): void {
       }
       return;
     }
-    case 'summon':
-      return spawn(play, { ...step, summoned: true }, name);
+    case 'summon': {
+      const scale = { ...scaleOf(play.state), H: figure.maxHp, HP: figure.hp };
+      return spawn(
+        play,
+        { ...step, summoned: true, hp: evaluate(step.health ?? Infinity, scale) },
+        name,
+      );
+    }
+    case 'push':
+    case 'pull':
     case 'move':
     case 'attack':
     case 'other':

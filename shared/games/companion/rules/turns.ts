@@ -2,20 +2,24 @@ import { rulesOf } from '../content-index';
 import { ELEMENTS, type ElementChoice } from '../schema';
 import type { CompanionState, Figure, MonsterFigure, MonsterGroup, Turn } from '../state';
 import { checkSettled } from './attack';
+import { applyBoosts } from './boosts';
 import { hasCondition, wearOff } from './conditions';
 import { resolvedActionsOf, resolveMonsterActions } from './actions';
 import { activeElements, infuse, setElement, chooseElements } from './elements';
 import { actingFigure, checkStanding, figureOf, isStanding, nameOf } from './figures';
-import { hurt } from './health';
+import { heal, hurt } from './health';
 import { groupOf, membersOf, monsterGroups, tiedGroups, waiting } from './order';
 import { IN_PLAY, type Play, type Rules } from './play';
 import { allExhausted, beginRound, endRound, undecided } from './rounds';
+import { scriptOf } from './script';
 import { runSteps } from './steps';
+import { proposeRules, watchRules } from './triggers';
 
 function beginTurn(play: Play, figure: Figure): void {
   const { state, context } = play;
   state.turn = { figure: figure.id, steps: null };
   context.emit({ type: 'turn-began', figure: figure.id, name: nameOf(figure) });
+  if (hasCondition(figure, 'regenerate')) heal(play, figure, rulesOf(play).regenerate_heal);
   if (hasCondition(figure, 'wound')) hurt(play, figure, rulesOf(play).wound_damage, 'wound');
   if (figure.hp === 0 || !hasCondition(figure, 'stun')) return;
   context.emit({ type: 'turn-skipped', name: nameOf(figure) });
@@ -23,11 +27,24 @@ function beginTurn(play: Play, figure: Figure): void {
   endTurn(play);
 }
 
+/** A long rest brings back the items that are spent, but not those that are consumed. */
+function refreshItems({ lookup, state }: Play, figure: Figure): void {
+  const group = groupOf(state, figure);
+  const hasRested =
+    group?.kind === 'character' && group.resting && !state.skipped.includes(figure.id);
+  if (figure.kind !== 'character' || !figure.used || !hasRested) return;
+  figure.used = figure.used.filter((id) => lookup.items.get(id).use === 'consumed');
+}
+
 function endTurn(play: Play): void {
   const { state } = play;
   const figure = actingFigure(state);
   if (figure) {
+    const isDoomed = hasCondition(figure, 'bane') && !figure.fresh.includes('bane');
     wearOff(play, figure);
+    refreshItems(play, figure);
+    if (isDoomed) hurt(play, figure, rulesOf(play).bane_damage, 'bane');
+    proposeRules(play, 'turn-end', figure);
     state.acted.push(figure.id);
   }
   state.turn = null;
@@ -64,11 +81,12 @@ function takeTurn(play: Play, turn: Turn, figure: Figure): void {
   const group = groupOf(play.state, figure);
   const first = figure.kind === 'monster' && group?.kind === 'monster' && !group.gainers;
   if (first && !consume(play, figure, group)) return;
-  turn.steps ??= resolvedActionsOf(play, figure).map((action) => ({
-    ...action,
-    status: 'open',
-    touched: [],
-  }));
+  if (!turn.steps) {
+    const actions = resolvedActionsOf(play, figure);
+    if (actions.some(({ asks }) => asks)) return void (turn.x = null);
+    if (turn.x === null) delete turn.x;
+    turn.steps = actions.map((action) => ({ ...action, status: 'open', touched: [] }));
+  }
   if (!checkSettled(play.state)) runSteps(play);
 }
 
@@ -93,15 +111,25 @@ function isUp(figure: Figure | undefined): figure is Figure {
 
 /** Runs after every input, and continues until the players have something to decide. */
 export function advance(play: Play): void {
+  const followRules = (): void => {
+    watchRules(play);
+    applyBoosts(play);
+  };
+  followRules();
+  runTurns(play);
+  followRules();
+}
+
+function runTurns(play: Play): void {
   const { state } = play;
   // The question is rebuilt, because a correction may have changed its options.
   state.question = null;
   state.retaliations = state.retaliations.filter(
     ({ figure, attacker }) => !checkStanding(state, figure) && !checkStanding(state, attacker),
   );
-  if (state.stage === 'initiative' && undecided(state).length === 0 && !allExhausted(state)) {
-    beginRound(play);
-  }
+  // A rule may add monsters, which must be there when the cards are drawn.
+  const isDecided = undecided(state).length === 0 && scriptOf(state).proposals.length === 0;
+  if (state.stage === 'initiative' && isDecided && !allExhausted(state)) beginRound(play);
   while (state.stage === 'turns') {
     if (state.turn) {
       const figure = actingFigure(state);
@@ -121,7 +149,9 @@ function checkActing(state: CompanionState, figure: string): string | null {
   return `It is not the turn of ${nameOf(figureOf(state, figure))}.`;
 }
 
-export const TURN_RULES: Rules<'go-first' | 'step' | 'end-turn' | 'pick-element' | 'infuse'> = {
+export const TURN_RULES: Rules<
+  'go-first' | 'step' | 'end-turn' | 'pick-element' | 'set-x' | 'infuse'
+> = {
   'go-first': {
     stages: ['turns'],
     check({ state }, { group }) {
@@ -164,6 +194,13 @@ export const TURN_RULES: Rules<'go-first' | 'step' | 'end-turn' | 'pick-element'
       const options = state.question?.options ?? [];
       state.picks.push(element === 'random' ? context.random('elements').pick(options) : element);
     },
+  },
+
+  'set-x': {
+    stages: ['turns'],
+    check: ({ state: { turn } }, { figure }) =>
+      turn?.figure === figure && turn.x === null ? null : 'Nothing asks for X.',
+    apply: ({ state }, { x }) => void (state.turn!.x = x),
   },
 
   infuse: { stages: IN_PLAY, apply: (play, { element }) => infuse(play, element) },

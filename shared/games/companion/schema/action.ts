@@ -1,10 +1,24 @@
 import { z } from 'zod';
-import { quantitySchema } from './formula';
-import { changeSchema, effectsSchema, elementChoicesSchema, placeKeys } from './terms';
+import { quantityOf } from './formula';
+import {
+  changeSchema,
+  effectsSchema,
+  elementChoicesSchema,
+  placeKeys,
+  wordsSchema as words,
+} from './terms';
 
-const words = z.string().trim().max(400);
+const quantitySchema = quantityOf('X');
 const reach = z.int().min(0).max(99);
-/** Text for what the players resolve themselves, such as the shape of an area. */
+/** Rows of hexes parted by `/`: `@` the attacker, `o` a target, `.` neither. Even rows are indented. */
+const area = z
+  .string()
+  .trim()
+  .regex(/^[.o@]{0,12}(?:\/[.o@]{0,12}){0,11}$/, {
+    error: 'an area is up to 12 rows of `o`, `@` and `.`, parted by `/`, such as `.o/@o`',
+  })
+  .optional();
+/** Text for what the players resolve themselves. */
 const note = { text: words.optional() };
 
 /** What an action gains if the monster type consumes these elements. */
@@ -14,6 +28,9 @@ const bonusSchema = z.object({
   range: changeSchema.optional(),
   targets: changeSchema.optional(),
   pierce: reach.optional(),
+  push: reach.optional(),
+  pull: reach.optional(),
+  area,
   conditions: effectsSchema.optional(),
   ...note,
 });
@@ -43,6 +60,7 @@ const plainActions = [
     pierce: reach.optional(),
     push: reach.optional(),
     pull: reach.optional(),
+    area,
     conditions: effectsSchema.optional(),
     ...extras,
   }),
@@ -59,14 +77,22 @@ const plainActions = [
     ...extras,
   }),
   z.object({ action: z.literal('infuse'), elements: elementChoicesSchema, ...note }),
-  z.object({ action: z.literal('summon'), ...placeKeys, ...note }),
-  /** A step that happens on the board alone: loot, push, lay a trap. */
+  z.object({ action: z.literal('push'), value: quantitySchema, range: reach.optional(), ...note }),
+  z.object({ action: z.literal('pull'), value: quantitySchema, range: reach.optional(), ...note }),
+  z.object({
+    action: z.literal('summon'),
+    ...placeKeys,
+    /** What it arrives with, up to its full health. H and HP are the summoner's. */
+    health: quantityOf('H', 'HP').optional(),
+    ...note,
+  }),
+  /** A step that happens on the board alone: loot, lay a trap. */
   z.object({ action: z.literal('other'), text: words.min(1) }),
   /** A passive effect for the whole round, such as what happens on death. */
   z.object({ action: z.literal('trait'), text: words.min(1) }),
 ] as const;
 
-const plainActionSchema = z.discriminatedUnion('action', plainActions);
+export const plainActionSchema = z.discriminatedUnion('action', plainActions);
 export type PlainAction = z.infer<typeof plainActionSchema>;
 
 /** Actions that happen only if the elements are there to be consumed. */

@@ -1,89 +1,130 @@
-import jsep from 'jsep';
 import { z } from 'zod';
+import { listed } from '#shared/kernel';
+import { nodesOf, parseFormula, type Expression } from '#shared/tabletop/formula';
 
-/** What a formula may name: C characters, scenario level L. */
-export interface Scale {
-  C: number;
-  L: number;
-}
+/** What a formula may name. Each place that takes a formula allows some of these. */
+const NAMES = {
+  C: 'characters',
+  L: 'level',
+  R: 'round',
+  X: 'asked of the table',
+  F: 'figures counted',
+  H: 'full health',
+  HP: 'health left',
+} as const;
+export type FormulaName = keyof typeof NAMES;
 
-const OPERATORS: Record<string, (a: number, b: number) => number> = {
+/** A name without a value counts as 0. */
+export type Scale = { C: number; L: number } & Partial<Record<FormulaName, number>>;
+
+const OPERATORS: Record<string, (a: number, b: number) => number | boolean> = {
   '+': (a, b) => a + b,
   '-': (a, b) => a - b,
   '*': (a, b) => a * b,
   '/': (a, b) => (b === 0 ? 0 : a / b),
+  '%': (a, b) => (b === 0 ? 0 : a % b),
+  '==': (a, b) => a === b,
+  '!=': (a, b) => a !== b,
+  '<': (a, b) => a < b,
+  '<=': (a, b) => a <= b,
+  '>': (a, b) => a > b,
+  '>=': (a, b) => a >= b,
+  and: (a, b) => a !== 0 && b !== 0,
+  or: (a, b) => a !== 0 || b !== 0,
+  not: (_, b) => b === 0,
 };
 const FUNCTIONS = new Map<string, (...values: number[]) => number>([
-  ['CEIL', Math.ceil],
-  ['FLOOR', Math.floor],
-  ['MIN', Math.min],
-  ['MAX', Math.max],
+  ['ceil', Math.ceil],
+  ['floor', Math.floor],
+  ['round', Math.round],
+  ['min', Math.min],
+  ['max', Math.max],
 ]);
 const LARGEST = 9999;
 const LONGEST = 80;
 
-function valueOf(expression: jsep.Expression, scale: Scale): number {
-  const node = expression as jsep.CoreExpression;
-  if (node.type === 'Literal' && typeof node.value === 'number') return node.value;
-  if (node.type === 'Identifier') {
-    if (node.name === 'C' || node.name === 'L') return scale[node.name];
-    throw new Error(`\`${node.name}\` is neither C (characters) nor L (level)`);
-  }
-  if (node.type === 'UnaryExpression' || node.type === 'BinaryExpression') {
-    const operate = OPERATORS[node.operator];
-    if (operate && node.type === 'UnaryExpression') {
-      return operate(0, valueOf(node.argument, scale));
-    }
-    if (operate && node.type === 'BinaryExpression') {
-      return operate(valueOf(node.left, scale), valueOf(node.right, scale));
-    }
-  }
-  if (node.type === 'CallExpression' && node.arguments.length > 0) {
-    const call = FUNCTIONS.get((node.callee as jsep.Identifier).name);
-    if (call) return call(...node.arguments.map((argument) => valueOf(argument, scale)));
-  }
-  throw new Error('it may hold only numbers, C, L, + - x /, brackets, ceil, floor, min and max');
-}
-
-function parse(formula: string): jsep.Expression {
-  return jsep(
-    formula
-      .toUpperCase()
-      .replaceAll(/(?<!MA)X|×/g, '*')
-      .replaceAll('−', '-')
-      .replaceAll('[', '(')
-      .replaceAll(']', ')')
-      .replaceAll(/(\d)\s*(?=[CL]\b|\()/g, '$1*'),
+function valueOf(node: Expression, scale: Scale): number {
+  const inner = (operand: Expression): number => valueOf(operand, scale);
+  if (node.kind === 'number') return node.value;
+  if (node.kind === 'name') return scale[node.name.toUpperCase() as FormulaName] ?? 0;
+  const operate = 'operator' in node && OPERATORS[node.operator];
+  if (operate && node.kind === 'unary') return Number(operate(0, inner(node.operand)));
+  if (operate && node.kind === 'binary')
+    return Number(operate(inner(node.left), inner(node.right)));
+  const call = node.kind === 'call' && node.operands.length > 0 && FUNCTIONS.get(node.name);
+  if (call) return call(...node.operands.map(inner));
+  throw new Error(
+    'it may hold only numbers, names, + - x / %, comparisons, brackets, ceil, floor, round, min and max',
   );
 }
 
-/** Why a text is no formula, or null if it is one. */
-export function formulaFault(formula: string): string | null {
+/** An `x` between two values multiplies them. Any other is the value X. */
+function withTimesSigns(formula: string): string {
+  return formula.split(/(?<!MA)X/).reduce((before, after, index, parts) => {
+    const followsValue = /[\w).](?<!\b(?:AND|OR|NOT))$/.test(before.trimEnd());
+    const isLast = index === parts.length - 1;
+    const leadsToValue = /^\s*[\w(.+-]/.test(isLast ? after : `${after}X`);
+    return `${before}${followsValue ? (leadsToValue ? '*' : '*X') : 'X'}${after}`;
+  });
+}
+
+function parse(formula: string): Expression {
+  const plain = formula
+    .toUpperCase()
+    .replaceAll('−', '-')
+    .replaceAll('[', '(')
+    .replaceAll(']', ')');
+  return parseFormula(withTimesSigns(plain).replaceAll(/(\d)\s*(?=[CLRFH]\b|\()/g, '$1*'));
+}
+
+function namesIn(formula: Expression): string[] {
+  return nodesOf(formula).flatMap((node) => (node.kind === 'name' ? node.name.toUpperCase() : []));
+}
+
+/** Why a text is no formula of C, L and these other names, or null if it is one. */
+export function formulaFault(formula: string, others: readonly FormulaName[] = []): string | null {
   if (formula.length > LONGEST) return `a formula has at most ${LONGEST} characters`;
+  const allowed: FormulaName[] = ['C', 'L', ...others];
   try {
-    valueOf(parse(formula), { C: 2, L: 1 });
+    const parsed = parse(formula);
+    const strange = namesIn(parsed).find((name) => !allowed.includes(name as FormulaName));
+    const known = allowed.map((name) => `${name} (${NAMES[name]})`);
+    const choices = listed(known).replace(/ and (?=[A-Z])/, ' nor ');
+    if (strange) throw new Error(`\`${strange}\` is neither ${choices}`);
+    valueOf(parsed, { C: 2, L: 1 });
     return null;
   } catch (error) {
     return `that is no formula (${(error as Error).message})`;
   }
 }
 
-/** A whole number, rounded down. */
+/** A whole number, rounded down. A comparison gives 1 or 0. */
 export function evaluate(quantity: Quantity, scale: Scale): number {
   if (typeof quantity === 'number') return quantity;
   const value = Math.floor(valueOf(parse(quantity), scale)) || 0;
   return Math.max(-LARGEST, Math.min(LARGEST, value));
 }
 
-const formulaSchema = z
-  .string()
-  .trim()
-  .superRefine((formula, context) => {
-    const message = formulaFault(formula);
-    if (message) context.addIssue({ code: 'custom', message });
-  })
-  .meta({ examples: ['10xC'] });
+/** Whether the table must be asked for X. */
+export function usesX(quantity: Quantity | undefined): boolean {
+  return typeof quantity === 'string' && namesIn(parse(quantity)).includes('X');
+}
+
+export function formulaOf(example: string, ...others: FormulaName[]): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .superRefine((formula, context) => {
+      const message = formulaFault(formula, others);
+      if (message) context.addIssue({ code: 'custom', message });
+    })
+    .meta({ examples: [example] });
+}
+
+export function quantityOf(...others: FormulaName[]): z.ZodUnion<[z.ZodInt, z.ZodString]> {
+  return z.union([z.int().min(-LARGEST).max(LARGEST), formulaOf('10xC', ...others)]);
+}
 
 /** A whole number, or a formula such as `10xC` or `4 + L/2`. */
-export const quantitySchema = z.union([z.int().min(-LARGEST).max(LARGEST), formulaSchema]);
+export const quantitySchema = quantityOf();
 export type Quantity = z.infer<typeof quantitySchema>;

@@ -4,6 +4,8 @@ export * from './content';
 export * from './formula';
 export * from './input';
 export * from './monster';
+export * from './reward';
 export * from './scenario';
+export * from './scenario-rule';
 export * from './setup';
 export * from './terms';

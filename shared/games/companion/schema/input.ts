@@ -12,6 +12,7 @@ import {
   RANKS,
   RESULTS,
   scenarioLevelSchema,
+  STRENGTHS,
 } from './terms';
 
 /** The numbers of a figure that can be corrected. */
@@ -39,8 +40,16 @@ export type TableField = (typeof TABLE_FIELDS)[number];
 export const EDGES = ['advantage', 'normal', 'disadvantage'] as const;
 export type Edge = (typeof EDGES)[number];
 
-export const STRENGTHS = ['inert', 'waning', 'strong'] as const;
-export type Strength = (typeof STRENGTHS)[number];
+/** The lists of the campaign that can be corrected. */
+export const PROGRESS_LISTS = [
+  'achievements',
+  'unlocked',
+  'blocked',
+  'classes',
+  'designs',
+  'stash',
+] as const;
+export type ProgressList = (typeof PROGRESS_LISTS)[number];
 
 export const LARGEST_TALLY = 99_999;
 
@@ -64,12 +73,19 @@ function input<Type extends string, Keys extends z.ZodRawShape>(type: Type, keys
   return z.object({ type: z.literal(type), ...keys });
 }
 
+const newcomer = { class: idSchema, level: characterLevelSchema, name: nameSchema.optional() };
+
 export const inputSchema = z.discriminatedUnion('type', [
-  input('join', {
-    class: idSchema,
-    level: characterLevelSchema,
-    name: nameSchema.optional(),
-  }),
+  input('join', newcomer),
+  /** A new character takes the seat. The one who had it retires, or waits on the bench. */
+  input('recruit', { ...newcomer, retire: z.boolean() }),
+  input('swap', { name: z.string().max(200) }),
+  /** It names the new level, so that a double tap gains one. */
+  input('level-up', { level: characterLevelSchema }),
+  input('perk', { perk: index, taken: index }),
+  input('buy', { item: idSchema }),
+  input('sell', { item: idSchema }),
+  input('take-item', { item: idSchema }),
   input('scenario', { scenario: idSchema }),
   /** Null goes back to the recommended level. */
   input('level', { level: scenarioLevelSchema.nullable() }),
@@ -81,6 +97,11 @@ export const inputSchema = z.discriminatedUnion('type', [
   input('goal', { goal: idSchema }),
 
   input('reveal', { room: index }),
+  input('open-section', { section: idSchema }),
+  /** Applies or skips a proposal. `x` is for a rule that asks for it. */
+  input('rule', { proposal: z.int().min(0), apply: z.boolean(), x: amountSchema.optional() }),
+  input('treasure', { figure, room: index, treasure: index }),
+  input('use-item', { figure, item: idSchema, used: z.boolean() }),
   input('standee', { figure, number: z.int().min(1).max(20) }),
   input('randomise', {}),
   input('add-monster', { monster: idSchema, rank: z.enum(RANKS), summoned: z.boolean() }),
@@ -91,6 +112,7 @@ export const inputSchema = z.discriminatedUnion('type', [
   input('step', { figure, step: index }),
   input('end-turn', { figure }),
   input('pick-element', { element: z.enum([...ELEMENTS, 'random']) }),
+  input('set-x', { figure, x: amountSchema }),
   input('infuse', { element }),
 
   /** Raw damage: after a modifier card drawn at the table, before Shield. */
@@ -112,6 +134,9 @@ export const inputSchema = z.discriminatedUnion('type', [
   input('adjust', { figure, field: z.enum(FIGURE_FIELDS), by }),
   input('adjust-ledger', { character: idSchema, field: z.enum(LEDGER_FIELDS), by }),
   input('adjust-table', { field: z.enum(TABLE_FIELDS), by }),
+  input('adjust-prosperity', { by }),
+  input('adjust-progress', { list: z.enum(PROGRESS_LISTS), entry: nameSchema, on: z.boolean() }),
+  input('dormant', { figure, on: z.boolean() }),
   input('adjust-deck', { figure, card: z.enum(['bless', 'curse']), by }),
   input('condition', { figure, condition: z.enum(CONDITIONS), on: z.boolean() }),
   input('element', { element, strength: z.enum(STRENGTHS) }),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { nameSchema, titled } from '#shared/kernel';
 import { actionSchema, specialSchema } from './action';
-import { quantitySchema } from './formula';
+import { quantityOf, quantitySchema } from './formula';
 import {
   effectsSchema,
   IMMUNITIES,
@@ -15,8 +15,8 @@ const quantity = quantitySchema.optional();
 /** The numbers of a monster or of a character's summon. A range of 0 is melee. */
 export const statKeys = {
   health: quantitySchema,
-  move: quantity,
-  attack: quantity,
+  move: quantityOf('X').optional(),
+  attack: quantityOf('X').optional(),
   range: quantity,
   targets: quantity,
   shield: quantity,
@@ -47,6 +47,8 @@ export const monsterSchema = z.object({
   /** A boss uses the `normal` numbers. */
   boss: z.boolean().default(false),
   standees: z.int().min(1).max(20).default(6),
+  /** It is played with that monster's standees, so the two share their numbers. */
+  standees_of: reference('monsters').optional(),
   deck: reference('ability_decks'),
   /** The base stats, for every level. */
   normal: statLineSchema,

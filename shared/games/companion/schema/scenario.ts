@@ -1,6 +1,14 @@
 import { z } from 'zod';
-import { nameSchema, pictureHashSchema, titled } from '#shared/kernel';
+import { idSchema, nameSchema, pictureHashSchema, titled } from '#shared/kernel';
+import { plainActionSchema } from './action';
+import { quantitySchema } from './formula';
+import { achievementsSchema, campaignRewardKeys, rewardSchema, treasureSchema } from './reward';
+import { scenarioRuleSchema } from './scenario-rule';
 import {
+  initiativeSchema,
+  markerSchema,
+  ordinalsSchema,
+  references,
   amountSchema,
   changeSchema,
   effectsSchema,
@@ -16,7 +24,13 @@ export type Spot = z.infer<typeof spotSchema>;
 
 const ids = z.array(reference('scenarios')).max(40).default([]);
 
-const placeSchema = z.object({ ...placeKeys, at: spotSchema.optional() });
+const placeSchema = z.object({
+  ...placeKeys,
+  at: spotSchema.optional(),
+  /** Rules can name a figure by these. */
+  marker: markerSchema.optional(),
+  tags: z.array(markerSchema).max(10).optional(),
+});
 export type Place = z.infer<typeof placeSchema>;
 
 const roomSchema = z.object({
@@ -28,13 +42,84 @@ const roomSchema = z.object({
   /** The corners of its part of the picture; two are opposite corners of a rectangle. */
   region: z.array(spotSchema).max(200).default([]),
   monsters: z.array(placeSchema).max(60).default([]),
+  /** What guests are told of it until it is revealed. */
+  door: nameSchema.optional(),
+  /** Its door is offered once one of these rooms is revealed. */
+  behind: ordinalsSchema.optional(),
+  /** It belongs to this section; if it is `open`, opening the section reveals it. */
+  section: idSchema.optional(),
+  objectives: z
+    .array(
+      z.object({
+        objective: idSchema,
+        count: quantitySchema.default(1),
+        marker: markerSchema.optional(),
+      }),
+    )
+    .max(40)
+    .optional(),
+  treasures: z.array(treasureSchema).max(20).optional(),
 });
 export type Room = z.infer<typeof roomSchema>;
+
+/** Something with health that is no monster: a thing to destroy, or an escort to protect. */
+const objectiveSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  icon: titled.icon,
+  health: quantitySchema,
+  escort: z.boolean().optional(),
+  /** Without one it takes no turn. */
+  initiative: initiativeSchema.optional(),
+  marker: markerSchema.optional(),
+  actions: z.array(plainActionSchema).max(12).optional(),
+});
+
+/** A passage that is read in mid-play. Rooms and rules say that they belong to it. */
+const sectionSchema = z.object({
+  id: idSchema,
+  /** Shown before it is opened. */
+  name: nameSchema,
+  text: proseSchema,
+  /** It is offered once one of these sections is open. */
+  after: z.array(idSchema).max(20).optional(),
+  /** Only a rule opens it. */
+  hidden: z.boolean().optional(),
+  /** The table chooses one ending after a victory. */
+  ending: z.boolean().optional(),
+  /** Added to the scenario's, on a victory. */
+  reward: rewardSchema.optional(),
+});
+export type Section = z.infer<typeof sectionSchema>;
+
+/** `ally` fights for the party. `apart` fights both the party and the other monsters. */
+export const SIDES = ['enemy', 'ally', 'apart'] as const;
+export type Side = (typeof SIDES)[number];
+
+const roleSchema = z.object({
+  monster: reference('monsters'),
+  /** Added to the scenario's level. */
+  level: z.int().min(-7).max(7).optional(),
+  side: z.enum(SIDES).optional(),
+});
+
+const needSchema = z.object({
+  won: references('scenarios'),
+  achievements: achievementsSchema,
+  without: achievementsSchema,
+});
+export type Need = z.infer<typeof needSchema>;
 
 export const scenarioSchema = z.object({
   ...titled,
   /** Scenarios to be won first. The table may play it anyway. */
   requires: ids,
+  /** One of these must be met too. */
+  needs: z.array(needSchema).max(20).optional(),
+  /** It is closed until a reward unlocks it. */
+  locked: z.boolean().optional(),
+  /** A random scenario may be this one. */
+  random: z.boolean().optional(),
   /** Any other requirement, in words. */
   requirements: proseSchema,
   /** Scenarios that the party reaches from here without taking the road. */
@@ -47,11 +132,16 @@ export const scenarioSchema = z.object({
   goal: proseSchema,
   special_rules: proseSchema,
   conclusion: proseSchema,
-  /** For each character, on a victory. */
-  reward: z.object({ gold: amountSchema.default(0), xp: amountSchema.default(0) }).optional(),
+  /** On a victory. */
+  reward: rewardSchema.optional(),
   /** The whole map, by the SHA-256 of its bytes. */
   picture: pictureHashSchema.optional(),
   rooms: z.array(roomSchema).min(1).max(40),
+  rules: z.array(scenarioRuleSchema).max(99).optional(),
+  objectives: z.array(objectiveSchema).max(40).optional(),
+  sections: z.array(sectionSchema).max(40).optional(),
+  /** Monsters that have another level or side here. */
+  roles: z.array(roleSchema).max(40).optional(),
 });
 export type Scenario = z.infer<typeof scenarioSchema>;
 
@@ -69,6 +159,7 @@ const optionSchema = z.object({
   conditions: effectsSchema.optional(),
   /** Events that are shuffled into their decks. */
   adds: z.array(reference('events')).max(10).optional(),
+  reward: z.object(campaignRewardKeys).optional(),
   /** The card goes back under its deck; otherwise it leaves the campaign. */
   returns: z.boolean().optional(),
 });

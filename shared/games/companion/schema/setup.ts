@@ -15,6 +15,11 @@ const characterSchema = z.object({
   checks: tally,
   /** Whether the app draws its modifier cards, in place of a physical deck. */
   usesDeck: z.boolean(),
+  /** Indices into its class's perks, once for each time that one was taken. */
+  perks: z.array(tally).optional(),
+  /** Perks from rewards, and from those who retired before it. */
+  extraPerks: tally.optional(),
+  items: z.array(idSchema).optional(),
 });
 export type Character = z.infer<typeof characterSchema>;
 
@@ -45,6 +50,27 @@ const scenarioRecordSchema = z.object({
 });
 export type ScenarioRecord = z.infer<typeof scenarioRecordSchema>;
 
+const ids = z.array(idSchema);
+
+/** What the party has gained, besides reputation and its characters' own. */
+const progressSchema = z.object({
+  prosperity: tally,
+  achievements: z.array(z.string()),
+  unlocked: ids,
+  blocked: ids,
+  classes: ids,
+  /** Items that are in the shop whatever the prosperity. */
+  designs: ids,
+  /** Items that the party has won, until a character takes them. */
+  stash: ids,
+  /** The keys of the treasures that are gone. */
+  treasures: z.array(z.string()),
+  /** Characters that are not in the party now. `seat` is the last that they had. */
+  bench: z.array(characterSchema),
+  retired: z.array(z.object({ ...named, class: idSchema, level: characterLevelSchema })),
+});
+export type Progress = z.infer<typeof progressSchema>;
+
 export const setupSchema = z.object({
   characters: z.int().min(PARTY.min).max(PARTY.max),
   /** Defaults to the first ruleset. */
@@ -55,6 +81,7 @@ export const setupSchema = z.object({
       characters: z.array(characterSchema),
       reputation: z.int(),
       chronicle: z.array(scenarioRecordSchema),
+      progress: progressSchema.optional(),
       /** For each event of the old content, whether it is in its deck. */
       events: z.array(z.object({ id: idSchema, stocked: z.boolean() })),
     })

@@ -9,6 +9,7 @@ export const SCENARIO_LEVELS = [...Array(TOP_SCENARIO_LEVEL + 1).keys()];
 export const LAST_INITIATIVE = 99;
 
 export const proseSchema = z.string().trim().max(4000).default('');
+export const wordsSchema = z.string().trim().max(400);
 export const amountSchema = z.int().min(0).max(999);
 export const changeSchema = z.int().min(-99).max(99);
 export const initiativeSchema = z.int().min(1).max(LAST_INITIATIVE);
@@ -18,6 +19,16 @@ export const scenarioLevelSchema = z.int().min(0).max(TOP_SCENARIO_LEVEL);
 export function reference(kind: string): z.ZodString {
   return idSchema.meta({ refersTo: kind });
 }
+
+export function references(kind: string): z.ZodOptional<z.ZodArray<z.ZodString>> {
+  return z.array(reference(kind)).max(60).optional();
+}
+
+/** A letter or number on the map, or any short word that tells figures apart. */
+export const markerSchema = z.string().trim().min(1).max(20);
+
+/** Rooms and rules are named by their place in the scenario's list, from 1. */
+export const ordinalsSchema = z.array(z.int().min(1).max(99)).max(99);
 
 /** The conditions that a figure can have. */
 export const CONDITIONS = [
@@ -29,6 +40,11 @@ export const CONDITIONS = [
   'muddle',
   'invisible',
   'strengthen',
+  'regenerate',
+  'ward',
+  'brittle',
+  'bane',
+  'impair',
 ] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
@@ -47,6 +63,9 @@ export const elementChoicesSchema = z
   .min(1)
   .max(ELEMENTS.length);
 export type ElementChoice = Element | 'any';
+
+export const STRENGTHS = ['inert', 'waning', 'strong'] as const;
+export type Strength = (typeof STRENGTHS)[number];
 
 export const RESULTS = ['victory', 'defeat'] as const;
 export type Result = (typeof RESULTS)[number];

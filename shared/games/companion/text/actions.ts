@@ -1,4 +1,4 @@
-import { capitalised, listed, sentences, signed } from '#shared/kernel';
+import { capitalised, counted, listed, sentences, signed } from '#shared/kernel';
 import type { ContentIndex } from '../content-index';
 import type { AbilityCard, Action, Bonus, Effect, ElementChoice, Quantity } from '../schema';
 import type { ResolvedAction, Stats } from '../state';
@@ -28,10 +28,12 @@ interface Aiming {
   push?: number;
   pull?: number;
   conditions?: Effect[];
+  area?: string;
 }
 
-function aiming({ range, targets = 1, pierce, push, pull, conditions }: Aiming): Part[] {
+function aiming({ range, targets = 1, pierce, push, pull, conditions, area }: Aiming): Part[] {
   return [
+    area && `Area of ${counted(area.split('o').length - 1, 'hex', 'hexes')}`,
     range && `Range ${range}`,
     targets > 1 && `Target ${targets}`,
     pierce && `Pierce ${pierce}`,
@@ -58,11 +60,18 @@ function wording(action: ResolvedAction | Action, value: string): Part[] {
       return [`Shield ${value}`];
     case 'retaliate':
       return [`Retaliate ${value}`, (action.range ?? 0) > 1 && `Range ${action.range}`];
+    case 'push':
+    case 'pull':
+      return [`${capitalised(action.action)} ${value}`, action.range && `Range ${action.range}`];
     case 'infuse':
       return [`Infuse ${describeElements(action.elements)}`];
     case 'special':
       return [`Special ${action.number}`];
     case 'summon':
+      return [
+        action.health !== undefined &&
+          (action.health === 'HP' ? 'with the summoner’s health' : `Health ${action.health}`),
+      ];
     case 'consume':
     case 'other':
     case 'trait':
@@ -74,7 +83,7 @@ function wording(action: ResolvedAction | Action, value: string): Part[] {
 export function describeResolvedAction(action: ResolvedAction): string {
   return joined(
     action.action === 'summon' && `Summon ${action.rank} ${action.name}`,
-    ...wording(action, 'value' in action ? String(action.value) : ''),
+    ...wording(action, 'value' in action ? `${action.value}${action.asks ? ' + X' : ''}` : ''),
     ...action.notes,
   );
 }
@@ -88,8 +97,7 @@ function describeBonus(bonus: Bonus): string {
     bonus.value && signed(bonus.value),
     bonus.range && `${signed(bonus.range)} Range`,
     bonus.targets && `${signed(bonus.targets)} Target`,
-    bonus.pierce && `Pierce ${bonus.pierce}`,
-    ...named(bonus.conditions),
+    ...aiming({ ...bonus, range: 0, targets: 1 }),
     bonus.text,
   );
   return `consume ${describeElements(bonus.consume)}: ${gains}`;

@@ -2,9 +2,11 @@ import { capitalised, counted, listed, sentences, signed } from '#shared/kernel'
 import { abilityCard, type ContentIndex } from '../content-index';
 import type { CompanionEvent, DamageSource } from '../events';
 import { isMidRound } from '../rules/standees';
-import type { EventOption, FigureField, ModifierCard, TableField, Room } from '../schema';
+import type { EventOption, FigureField, TableField, Room } from '../schema';
 import type { CompanionView, Strike, MonsterFigure } from '../state';
 import { describeElements } from './actions';
+import { describeReward, modifierFace } from './campaign';
+import { scenariosPlayed } from '../rules/chronicle';
 import { standeesFor } from '../rules/rooms';
 
 export const FIELD_NAMES: Record<FigureField | TableField | 'totalXp', string> = {
@@ -32,26 +34,8 @@ const DAMAGE_SOURCES: Record<DamageSource, string> = {
   trap: ' from a trap',
   hazard: ' from hazardous terrain',
   retaliate: ' from Retaliate',
+  bane: ' from Bane',
 };
-
-export function modifierFace({ value }: ModifierCard): string {
-  if (typeof value === 'number') return signed(value);
-  return value === 'double' ? '×2' : 'Miss';
-}
-
-export function modifierExtras({
-  rolling,
-  pierce,
-  conditions = [],
-  infuse,
-}: ModifierCard): string[] {
-  return sentences(
-    rolling && 'Rolling',
-    pierce && `Pierce ${pierce}`,
-    ...conditions.map(capitalised),
-    infuse && capitalised(infuse),
-  );
-}
 
 function shielding({ shield, pierce }: { shield: number; pierce: number }): string {
   return `Shield ${shield}${pierce > 0 ? ` less Pierce ${pierce}` : ''}`;
@@ -79,6 +63,7 @@ export function describeOption(lookup: ContentIndex, option: EventOption): strin
     damage && `${damage} damage each`,
     conditions.length > 0 && `Start with ${listed(conditions.map(capitalised))}`,
     ...adds.map((id) => `A new ${lookup.events.find(id)?.deck ?? ''} event joins its deck`),
+    ...describeReward(lookup, option.reward ?? {}),
     option.returns ? 'The card returns to its deck' : 'The card leaves the campaign',
   );
 }
@@ -100,7 +85,9 @@ export function describeEvent(lookup: ContentIndex, event: CompanionEvent): stri
     case 'room-revealed':
       return `Revealed: ${event.room}.`;
     case 'arrived':
-      return event.by ? `${event.by} summons ${event.name}.` : `${event.name} enters play.`;
+      return event.by
+        ? `${event.by} summons ${event.name}.`
+        : `${event.name} enters play${event.near ? ` at ${event.near}` : ''}.`;
     case 'no-standee':
       return `No standee is left for ${event.name}.`;
     case 'round-began': {
@@ -134,6 +121,7 @@ export function describeEvent(lookup: ContentIndex, event: CompanionEvent): stri
     case 'braced':
       return `${event.name} has ${capitalised(event.with)} ${event.value} for this round.`;
     case 'died': {
+      if (event.destroyed) return `${event.name} is destroyed.`;
       const death = `${event.name} dies${event.coin ? ' and drops a coin' : ''}.`;
       return event.onDeath ? `${death} On death: ${event.onDeath}` : death;
     }
@@ -149,6 +137,22 @@ export function describeEvent(lookup: ContentIndex, event: CompanionEvent): stri
       const names: Partial<Record<string, string>> = FIELD_NAMES;
       return `${event.name}: ${names[event.what] ?? capitalised(event.what)} set to ${event.to}.`;
     }
+    case 'rule':
+      return event.applied
+        ? `A special rule applies. ${event.note}`.trim()
+        : 'A special rule is skipped.';
+    case 'section-opened':
+      return `Section: ${event.name}.`;
+    case 'treasure':
+      return `${event.name} loots ${event.treasure}.`;
+    case 'rewarded':
+      return `${describeReward(lookup, event.reward).join('. ').replace(/\.$/, '') || 'Nothing is left to gain'}.`;
+    case 'trained':
+      return `${event.name} reaches level ${event.level}.`;
+    case 'traded':
+      return `${event.name} ${event.how} ${event.item}${event.gold > 0 ? ` for ${event.gold} gold` : ''}.`;
+    case 'left':
+      return `${event.name} ${event.retired ? 'retires' : 'sits out'}.`;
     case 'finished':
       return `The table declares ${event.result}.`;
     case 'closed':
@@ -158,15 +162,16 @@ export function describeEvent(lookup: ContentIndex, event: CompanionEvent): stri
 
 /** One line for a list of saves. */
 export function describeStanding(view: CompanionView): string {
-  const { stage, chronicle, round, characters, seats } = view;
+  const { stage, round, characters, seats } = view;
+  const played = scenariosPlayed(view);
   if (stage === 'party') return `${characters.length} of ${seats.length} characters chosen`;
   const party = listed(characters.map(({ name }) => name));
   if (stage === 'scenario' || stage === 'closed') {
-    return `${party}, ${counted(chronicle.length, 'scenario')} played`;
+    return `${party}, ${counted(played, 'scenario')} played`;
   }
   const fighting = stage === 'initiative' || isMidRound(view);
   const point = fighting ? `round ${round}` : (view.result ?? 'setting up');
-  return `${party}, scenario ${chronicle.length + 1}, ${point}`;
+  return `${party}, scenario ${played + 1}, ${point}`;
 }
 
 /** Such as "Wolf × 3 (1 elite), Archer × 1". */

@@ -56,7 +56,7 @@ test('Immobilize prevents a move and Disarm an attack', () => {
 test('a condition to which a figure is immune is not offered, and does not land', () => {
   const table = withOrcs({ immunities: ['stun', 'curse'] }).round(1, 2);
   expect(effectsFor(table.figure('m1')).join()).toBe(
-    'poison,wound,immobilize,disarm,muddle,invisible,strengthen,bless',
+    'poison,wound,immobilize,disarm,muddle,invisible,strengthen,regenerate,ward,brittle,bane,impair,bless',
   );
   expect(table.refusal('condition', { figure: 'm1', condition: 'stun', on: true })).toMatch(
     /immune/,
@@ -130,4 +130,30 @@ test('for "any element" the table chooses, or has it picked at random', () => {
 test('nobody is asked about "any element" when only one is there', () => {
   const table = strong(withOrcs(charged(['any'])).round(10, 60), 'light').endTurn();
   expect([attackOf(table), table.state.elements.light]).toEqual([5, 'inert']);
+});
+
+test.each([
+  [['ward'], 8],
+  [['brittle'], 0],
+  [['ward', 'brittle'], 5],
+])('%j changes the next damage, and is used up', (conditions, hp) => {
+  const table = new TestTable().round(1, 2).give('c2', ...conditions);
+  table.do('hit', { figure: 'c2', damage: 0 }).do('hit', { figure: 'c2', damage: 5 });
+  expect(table.figure('c2')).toMatchObject({ hp, conditions: [] });
+});
+
+test('Regenerate heals before a Wound hurts, lasts, and ends with damage', () => {
+  const table = new TestTable().round(1, 2).do('suffer', { figure: 'c2', damage: 3 });
+  table.give('c2', 'regenerate', 'wound').finishRound();
+  expect(table.figure('c2')).toMatchObject({ hp: 8, conditions: ['regenerate'] });
+  expect(table.do('suffer', { figure: 'c2', damage: 1 }).figure('c2').conditions).toEqual([]);
+});
+
+test('Bane strikes as the next full turn ends, unless a heal comes first', () => {
+  const table = new TestTable({ monsters: { orc: { health: 12 } } }).round(1, 2);
+  table.give('c1', 'bane').give('c2', 'bane', 'brittle').give('m1', 'bane');
+  table.do('heal', { figure: 'c2', amount: 1 }).finishRound();
+  expect(['c1', 'c2', 'm1'].map((id) => table.figure(id).hp)).toEqual([10, 10, 2]);
+  table.round(1, 2).endTurn();
+  expect(table.figure('c1').exhausted).toBe(true);
 });

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readPicture } from '#shared/content';
 import { describeCard, evaluate, formulaFault, inspectContent } from '#shared/games/companion';
+import { reordered } from '#shared/games/companion/editing/numbering';
 import { ICON_SET } from '#shared/print/icon-set';
 import { companion, content } from '#tests/support/companion';
 
@@ -14,8 +15,17 @@ test.each([
   ['max(L, 6) x C', 18],
   ['-L', -4],
   ['C/0', 0],
+  ['3x-1', -3],
+  ['Cx[L]xC', 36],
+  ['3+X', 8],
+  ['2X', 10],
+  ['XxC', 15],
+  ['CxX', 15],
+  ['max(X, 2) x 2', 10],
+  ['R % 2 == 1 || C > 3', 1],
+  ['not (HP < H) and X', 1],
 ])('a formula is evaluated by a parser: %s', (formula, value) => {
-  expect(evaluate(formula, { C: 3, L: 4 })).toBe(value);
+  expect(evaluate(formula, { C: 3, L: 4, X: 5, R: 7 })).toBe(value);
 });
 
 test.each(['', 'H+1', 'C +', 'C.length', 'constructor(1)', '"9"', 'C ? 1 : 2', '('.repeat(5000)])(
@@ -34,7 +44,9 @@ test('the sample content is whole: its size, its icons and its map pictures', ()
   const hashes = readdirSync(folder).map(
     (name) => readPicture(readFileSync(new URL(name, folder))).hash,
   );
-  expect(content.scenarios.map(({ picture }) => picture).sort()).toEqual(hashes.sort());
+  expect([...new Set(content.scenarios.map(({ picture }) => picture))].sort()).toEqual(
+    hashes.sort(),
+  );
   expect(content.scenarios.every(({ rooms }) => rooms.length >= 3)).toBe(true);
   expect(inspectContent(content)).toEqual([]);
 });
@@ -58,6 +70,8 @@ test('faults that a schema cannot see are found, each with its place', () => {
   faulty.monsters[2].deck = 'sexton';
   faulty.monsters[0].standees = 2;
   faulty.scenarios[1].rooms[2].region = [];
+  faulty.scenarios[1].rules[1].effects[0].rules = [3];
+  faulty.scenarios[3].rooms[0].objectives[0].objective = 'nobody';
   expect(inspectContent(faulty).map(({ path }) => path.join('.'))).toEqual([
     'modifier_decks.0.cards',
     'monsters.0.levels.2.level',
@@ -65,5 +79,14 @@ test('faults that a schema cannot see are found, each with its place', () => {
     'monsters.2.deck',
     'scenarios.0.rooms.0.monsters',
     'scenarios.1.rooms.2.region',
+    'scenarios.1.rules.1.effects.0.rules.0',
+    'scenarios.3.rooms.0.objectives.0.objective',
   ]);
+});
+
+test('doors and rules follow a room that is moved, and forget one that is removed', () => {
+  const scenario = companion.lookup.scenarios.get('the-true-light');
+  const moved = reordered(scenario, 'rooms', [0, 2, 1]);
+  expect([moved.rooms[1].behind, moved.rules[0].effects[0].rooms]).toEqual([[3], [3]]);
+  expect(reordered(scenario, 'rooms', [0, 2]).rules[1].rooms).toEqual([]);
 });
