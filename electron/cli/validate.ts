@@ -18,14 +18,16 @@ export function registerValidate(program: Command): void {
     .description('check content, maps, situations, hero files and exported matches')
     .argument('<files...>', 'files, folders or zips; they may refer to each other')
     .addOption(gameOption('the game of files that do not name theirs'))
-    .action((paths: string[], _options: unknown, command: Command) => {
+    .option('--details', 'list the warnings that an import’s summary stands for')
+    .action((paths: string[], { details }: { details?: boolean }, command: Command) => {
       const { json, pack, ...rest } = command.optsWithGlobals<GlobalOptions & { game?: string }>();
       const distinct = new Map(paths.map((path) => [resolve(path), path]));
       const otherPacks = pack.filter((path) => !distinct.has(resolve(path)));
       const { problems, files } = check([...distinct.values()], otherPacks, rest);
       if (hasErrors(problems)) process.exitCode = EXIT.problems;
+      const shown = problems.flatMap((it) => [it, ...((details && it.details) || [])]);
       if (json) printJson({ problems, files });
-      else printLines([...problems.map(formatDiagnostic), summarize(files, problems)]);
+      else printLines([...shown.map(formatDiagnostic), summarize(files, problems)]);
     });
 }
 

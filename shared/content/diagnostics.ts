@@ -14,6 +14,8 @@ export interface FileDiagnostic extends Omit<Diagnostic, 'path'> {
   file: string;
   line: number;
   column: number;
+  /** The warnings that this one sums up. They are shown on request. */
+  details?: FileDiagnostic[];
 }
 
 /** Collects diagnostics. `at` and `about` give a narrower view that adds to the same list. */

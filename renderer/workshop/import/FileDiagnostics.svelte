@@ -8,19 +8,31 @@
   const sorted = $derived(problems.toSorted((a, b) => a.severity.localeCompare(b.severity)));
 </script>
 
-<ul class="vstack gap-2">
-  {#each sorted.slice(0, shown) as problem, at (at)}
-    <li class={problem.severity}>
-      <small class="text-sm muted">
-        <strong>{problem.severity === 'error' ? 'Error' : 'Warning'}</strong>
-        in {problem.file}, line {problem.line}, column {problem.column}
-      </small>
-      {#each problem.message.split('`') as part, place (place)}
-        {#if place % 2}<code>{part}</code>{:else}{part}{/if}
-      {/each}
-    </li>
-  {/each}
-</ul>
+{#snippet list(problems: readonly FileDiagnostic[])}
+  <ul class="vstack gap-2">
+    {#each problems as problem, at (at)}
+      <li class={problem.severity}>
+        {#if !problem.details}
+          <small class="text-sm muted">
+            <strong>{problem.severity === 'error' ? 'Error' : 'Warning'}</strong>
+            in {problem.file}, line {problem.line}, column {problem.column}
+          </small>
+        {/if}
+        {#each problem.message.split('`') as part, place (place)}
+          {#if place % 2}<code>{part}</code>{:else}{part}{/if}
+        {/each}
+        {#if problem.details?.length}
+          <details>
+            <summary>Details ({problem.details.length})</summary>
+            {@render list(problem.details)}
+          </details>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+{@render list(sorted.slice(0, shown))}
 {#if problems.length > shown}
   <Button size="sm" onclick={() => (shown = Infinity)}>Show {problems.length - shown} more</Button>
 {/if}

@@ -1,8 +1,16 @@
-import type { Action, Bonus, Effect, Place, PlainAction } from '../schema';
+import {
+  evaluate,
+  PARTY_SIZES,
+  type Action,
+  type Bonus,
+  type Effect,
+  type PlainAction,
+} from '../schema';
 import type { Cursor } from '#shared/content/reading/cursor';
 import { quote } from '#shared/content/diagnostics';
 import type { Reader } from './reader';
 import {
+  areaOf,
   countOf,
   effectOf,
   elementsOf,
@@ -21,7 +29,13 @@ import {
 const KEYS = ['type', 'value', 'valueType', 'valueObject', 'subActions'];
 /** Players resolve these on the board, so they are imported as text. */
 const ON_THE_BOARD = /^(?:loot|push|pull|jump|fly|teleport|swing|custom|hint|area|specialtarget)$/;
-const POSITIVE_EFFECTS: readonly Effect[] = ['bless', 'strengthen', 'invisible'];
+const POSITIVE_EFFECTS: readonly Effect[] = [
+  'bless',
+  'strengthen',
+  'invisible',
+  'regenerate',
+  'ward',
+];
 const MOST_ACTIONS = 12;
 
 /** An action, with the consumes that stand beside it and change it. */
@@ -39,6 +53,7 @@ interface Details {
   bonuses: Bonus[];
   who?: 'self' | 'allies' | 'enemies';
   jump?: true;
+  area?: string;
   notes: string[];
   /** Separate actions that follow it. */
   then: PlainAction[];
@@ -46,7 +61,9 @@ interface Details {
 
 const DETAILS_OF: Record<string, readonly string[]> = {
   move: ['jump'],
-  attack: ['range', 'target', 'pierce', 'push', 'pull', 'condition'],
+  attack: ['range', 'target', 'pierce', 'push', 'pull', 'condition', 'area'],
+  push: ['range'],
+  pull: ['range'],
   heal: ['range', 'specialtarget'],
   damage: ['range', 'specialtarget'],
   condition: ['range', 'specialtarget', 'condition'],
@@ -80,8 +97,9 @@ function bonusOf(consume: Cursor, owner: string, reader: Reader): Bonus {
       notes.push(...insideOf(gain).map((each) => asText(each, reader)));
     } else if (isChange && type === 'range') bonus.range = count;
     else if (isChange && type === 'target' && owner === 'attack') bonus.targets = count;
-    else if (count !== undefined && type === 'pierce' && owner === 'attack')
-      bonus.pierce = Math.abs(count);
+    else if (count !== undefined && /^(?:pierce|push|pull)$/.test(type) && owner === 'attack')
+      bonus[type as 'pierce'] = Math.abs(count);
+    else if (type === 'area' && owner === 'attack' && areaOf(gain)) bonus.area = areaOf(gain);
     else notes.push(asText(gain, reader));
   }
   return notes.length > 0 ? { ...bonus, text: reader.cut(notes.join(', '), consume) } : bonus;
@@ -97,6 +115,8 @@ function detailsOf(parts: readonly Cursor[], owner: string, reader: Reader): Det
     const effect = fits && type === 'condition' && effectOf(detail, reader);
     if (type === 'element') details.then.push({ action: 'infuse', elements: elementsOf(detail) });
     else if (effect) details.conditions.push(effect);
+    else if (fits && type === 'area' && !details.area && areaOf(detail))
+      details.area = areaOf(detail);
     else if (fits && type === 'jump') details.jump = true;
     else if (fits && type === 'specialtarget') {
       const whom = detail.word('value');
@@ -133,12 +153,21 @@ function summonsOf(action: Cursor, reader: Reader): PlainAction[] {
     reader.warnUnknownKeys(spawn, ['monster', 'count']);
     const given = spawn.find('count');
     const count = given ? reader.quantity(given) : 1;
-    if (typeof count === 'string')
-      reader.warn(spawn, 'a number of summons cannot be a formula; one is summoned');
-    const copies = typeof count === 'number' ? Math.min(count, MOST_ACTIONS) : 1;
-    return Array.from({ length: copies }, () => placeOf(standee, reader));
+    const counts = PARTY_SIZES.map((C) => evaluate(count ?? 1, { C, L: 1 }));
+    if (String(count).includes('L'))
+      reader.warn(spawn, 'a number of summons cannot depend on the level; that of level 1 is used');
+    const own = standee.find('health');
+    // Here Secretariat's H is the health that the summoner has left.
+    const health = own && reader.quantity(own, ['HP'], own.text().replace(/HP?/g, 'HP'));
+    const place = { ...placeOf(standee, reader, ['health']), health: health ?? undefined };
+    return Array.from({ length: Math.min(MOST_ACTIONS, Math.max(...counts)) }, (_, copy) => {
+      const [two, three, four] = [place.two, place.three, place.four].map((rank, size) =>
+        copy < counts[size]! ? rank : 'absent',
+      );
+      return { ...place, two: two!, three: three!, four: four! };
+    });
   });
-  const summons = (places: Omit<Place, 'at'>[]): PlainAction[] => {
+  const summons = (places: ReturnType<typeof placeOf>[]): PlainAction[] => {
     const notes = insideOf(action).map((each) => asText(each, reader));
     const text = reader.cut(notes.join(', '), action) || undefined;
     return places.map((place) => ({ action: 'summon', ...place, text }));
@@ -154,7 +183,11 @@ function summonsOf(action: Cursor, reader: Reader): PlainAction[] {
   return summons([{ monster, two: each, three: each, four: each }]);
 }
 
-function plainActionsOf(action: Cursor, reader: Reader, beside: Cursor[] = []): PlainAction[] {
+export function plainActionsOf(
+  action: Cursor,
+  reader: Reader,
+  beside: Cursor[] = [],
+): PlainAction[] {
   reader.warnUnknownKeys(action, KEYS);
   const type = typeOf(action).replace('sufferdamage', 'damage');
   const asWords = (): PlainAction[] => {
@@ -175,11 +208,17 @@ function plainActionsOf(action: Cursor, reader: Reader, beside: Cursor[] = []): 
     );
   if (!Object.hasOwn(DETAILS_OF, type) || isForOthers || isModifier(action)) return asWords();
   const effect = type === 'condition' ? effectOf(action, reader) : undefined;
-  const value = type === 'condition' ? effect && 0 : valueOf(action, reader);
+  const value = type === 'condition' ? effect && 0 : valueOf(action, reader, ['X']);
   if (value === undefined) return asWords();
 
+  const isShove = type === 'push' || type === 'pull';
+  if (isShove && [...insideOf(action), ...beside].some(isConsume)) return asWords();
   const parts = [...insideOf(action), ...beside];
-  const { counts, conditions, bonuses, who, jump, notes, then } = detailsOf(parts, type, reader);
+  const { counts, conditions, bonuses, who, jump, area, notes, then } = detailsOf(
+    parts,
+    type,
+    reader,
+  );
   if (value === null) notes.unshift(`the value is ${action.word('value')}`);
   const common = {
     ...counts,
@@ -198,12 +237,14 @@ function plainActionsOf(action: Cursor, reader: Reader, beside: Cursor[] = []): 
           : 'self';
       return { action: 'apply', ...common, conditions: [effect, ...conditions], who: who ?? usual };
     }
+    if (isShove) return { action: type, ...amount };
     if (type === 'move') return { action: 'move', ...amount, fixed, jump };
     if (type === 'attack') {
       return {
         action: 'attack',
         ...amount,
         fixed,
+        area,
         conditions: conditions.length > 0 ? conditions : undefined,
       };
     }

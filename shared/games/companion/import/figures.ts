@@ -12,7 +12,8 @@ import { quote } from '#shared/content/diagnostics';
 import { fold } from '#shared/content/reading/spelling';
 import { cardActionsOf, ownActionsOf } from './actions';
 import { wordsOf, type Reader } from './reader';
-import { effectOf, insideOf, inWords, typeOf, flattenLayout, valueOf } from './terms';
+import { perksOf } from './perks';
+import { some, effectOf, insideOf, inWords, typeOf, flattenLayout, valueOf } from './terms';
 
 const NUMBERS = { health: 'health', movement: 'move', attack: 'attack', range: 'range' } as const;
 const ATTRIBUTES = new Map<string, 'shield' | 'retaliate' | 'pierce' | 'targets'>([
@@ -31,7 +32,7 @@ const STAT_KEYS = [
   'note',
 ];
 
-function addAttribute(line: StatLine, action: Cursor, reader: Reader): void {
+export function addAttribute(line: StatLine, action: Cursor, reader: Reader): void {
   const type = typeOf(action);
   const key = ATTRIBUTES.get(type);
   const value = key ? valueOf(action, reader) : null;
@@ -66,7 +67,8 @@ function lineOf(
   const line: StatLine = { health: 1, move: 0, attack: 0, range: 0 };
   for (const [theirs, ours] of Object.entries(NUMBERS)) {
     const given = find(theirs);
-    const value = given && reader.quantity(given);
+    const value =
+      given && reader.quantity(given, ours === 'move' || ours === 'attack' ? ['X'] : []);
     if (given && value === null)
       addTrait(line, `${capitalised(ours)} is ${given.text()}`, given, reader);
     else line[ours] = value ?? line[ours]!;
@@ -165,6 +167,8 @@ export function monsterOf(monster: Cursor, reader: Reader): object {
     'name',
     'count',
     'standeeCount',
+    'standeeShare',
+    'standeeShareEdition',
     'deck',
     'boss',
     'flying',
@@ -182,10 +186,24 @@ export function monsterOf(monster: Cursor, reader: Reader): object {
       monster.get('count'),
       'its count is no plain number, so it gets the usual standees',
     );
+  const shared = monster.find('standeeShare');
+  const owner =
+    shared &&
+    reader.collection.find(
+      'monster',
+      shared.text(),
+      monster.word('standeeShareEdition') || reader.edition,
+    );
+  if (shared && !owner)
+    reader.warn(
+      shared,
+      `${quote(shared.text())} did not come along, so it has standees of its own`,
+    );
   return {
     name: reader.nameOf('monster', name.text()),
     boss: monster.find('boss')?.flag() ?? monster.find('baseStat')?.word('type') === 'boss',
     standees: count && reader.within(count, 1, 20, 'the count of standees'),
+    standees_of: owner,
     deck: reader.collection.resolve('deck', deck.text(), deck, reader),
     normal: monster.find('flying')?.flag() ? { ...normal, flying: true } : normal,
     elite,
@@ -217,6 +235,20 @@ export function deckOf(deck: Cursor, reader: Reader): object {
   };
 }
 
+export function petOf(summon: Cursor, reader: Reader): object {
+  const attributes = ['action', 'additionalAction'];
+  reader.warnUnknownKeys(summon, [
+    'name',
+    'level',
+    'flying',
+    ...attributes,
+    ...Object.keys(NUMBERS),
+  ]);
+  const flying = summon.find('flying')?.flag();
+  const name = reader.nameOf('summon', summon.get('name').text());
+  return { name, flying, ...lineOf([summon], attributes, reader) };
+}
+
 export function classOf(character: Cursor, reader: Reader): object {
   reader.warnUnknownKeys(character, [
     'name',
@@ -226,6 +258,7 @@ export function classOf(character: Cursor, reader: Reader): object {
     'gender',
     'marker',
     'locked',
+    'perks',
   ]);
   const stats = character.get('stats').items();
   const given = new Map(
@@ -233,22 +266,12 @@ export function classOf(character: Cursor, reader: Reader): object {
   );
   const top = Math.min(TOP_CHARACTER_LEVEL, Math.max(1, ...given.keys()));
   let latest = given.values().next().value;
-  const summons = character.list('availableSummons').map((summon) => {
-    const attributes = ['action', 'additionalAction'];
-    reader.warnUnknownKeys(summon, [
-      'name',
-      'level',
-      'flying',
-      ...attributes,
-      ...Object.keys(NUMBERS),
-    ]);
-    const flying = summon.find('flying')?.flag();
-    const name = reader.nameOf('summon', summon.get('name').text());
-    return { name, flying, ...lineOf([summon], attributes, reader) };
-  });
+  const summons = character.list('availableSummons').map((summon) => petOf(summon, reader));
   return {
     name: reader.nameOf('character', character.get('name').text()),
     health: Array.from({ length: top }, (_, index) => (latest = given.get(index + 1) ?? latest)),
     summons: reader.atMost(20, summons, character, 'summons'),
+    perks: some(reader.atMost(40, perksOf(character, reader), character, 'perks')),
+    locked: (character.find('spoiler') ?? character.find('locked'))?.flag() || undefined,
   };
 }

@@ -6,10 +6,13 @@ import { quote, type FileDiagnostic } from '#shared/content/diagnostics';
 import type { Source } from '#shared/content/reading/source';
 import { nodeOf, type SourceNode } from '#shared/content/reading/source-node';
 
+import { eventOf, goalOf } from './cards';
 import { classOf, deckOf, hasHealth, monsterOf } from './figures';
-import { isSecretariat, partsOf, type PartKind } from './parts';
-import { ImportWarnings, Reader, type Collection } from './reader';
-import { eventOf, goalOf, scenarioOf } from './scenarios';
+import { itemOf } from './items';
+import { FROSTHAVEN, isSecretariat, partsOf, type Part, type PartKind } from './parts';
+import { ImportWarnings, joinedId, leftOut, Reader, type Collection } from './reader';
+import { scenarioOf } from './scenarios';
+import { summaryOf } from './summary';
 
 const KINDS: Record<PartKind, [string, (at: Cursor, reader: Reader) => object]> = {
   monster: ['monsters', monsterOf],
@@ -18,6 +21,7 @@ const KINDS: Record<PartKind, [string, (at: Cursor, reader: Reader) => object]> 
   scenario: ['scenarios', scenarioOf],
   goal: ['goals', goalOf],
   event: ['events', eventOf],
+  item: ['items', itemOf],
 };
 const PLACEHOLDER_NOTE =
   'A stand-in: its file did not come along. Import that, and choose Replace.';
@@ -42,16 +46,18 @@ function editionOf(at: Cursor): string {
   return scalarAt(at, 'edition') || (own?.kind === 'scalar' ? own.text.trim() : '');
 }
 
-function joinedId(...words: string[]): string {
-  return words.filter(Boolean).join('-').slice(0, 76);
+function isItem(part: Part): part is { kind: PartKind; at: Cursor } {
+  return part.kind in KINDS;
 }
 
-function scenarioKey(index: string, at: Cursor): string {
-  return joinedId(editionOf(at) || 'scenario', scalarAt(at, 'group'), index);
+function folderOf({ source }: Cursor): string {
+  return source.file.replace(/[^\\/]*$/, '');
 }
 
 function keyOf(kind: PartKind, at: Cursor): string {
-  if (kind === 'scenario') return scenarioKey(scalarAt(at, 'index'), at);
+  if (kind === 'scenario')
+    return joinedId(editionOf(at) || 'scenario', scalarAt(at, 'group'), scalarAt(at, 'index'));
+  if (kind === 'item') return joinedId(editionOf(at), 'item', scalarAt(at, 'id'));
   if (kind === 'event')
     return joinedId(editionOf(at), scalarAt(at, 'type'), scalarAt(at, 'cardId'));
   const name = scalarAt(at, 'name');
@@ -72,7 +78,7 @@ function entriesOf(parts: readonly { kind: PartKind; at: Cursor }[]): Entry[] {
 
 function read(sources: readonly Source[], content: unknown): Reading<object>[] {
   const parts = sources.flatMap(partsOf);
-  const items = parts.filter((part) => part.kind !== 'labels' && part.kind !== 'unused');
+  const items = parts.filter(isItem);
   // Editions list monsters with only a name. These are skipped, unless one is imported alone.
   const unusable = items.filter(({ kind, at }) => items[1] && kind === 'monster' && !hasHealth(at));
   const entries = entriesOf(items.filter((item) => !unusable.includes(item)));
@@ -82,20 +88,32 @@ function read(sources: readonly Source[], content: unknown): Reading<object>[] {
   const inLibrary = (kind: PartKind, id: string): boolean =>
     listOf(content, KINDS[kind][0]).some((item) => item.id === id);
 
+  const byEdition = Map.groupBy(parts, ({ kind, at }) => `${kind}/${editionOf(at)}`);
+
   const collection: Collection = {
     warnings: new ImportWarnings(),
     labels: parts.flatMap((part) => (part.kind === 'labels' ? part.at : [])),
-    scenarioAt(index, beside) {
-      const key = scenarioKey(index, beside);
-      return (
-        namesakes.get(`scenario/${key}`)?.[0]?.id ?? (inLibrary('scenario', key) ? key : undefined)
+    notedRules: 0,
+    all: (kind, edition) => (byEdition.get(`${kind}/${edition}`) ?? []).map(({ at }) => at),
+    annex(kind, beside) {
+      const near = parts.flatMap((part) =>
+        part.kind === kind && beside.source.file.startsWith(folderOf(part.at)) ? part.at : [],
       );
+      const files = near.filter((at) => at.node === at.source.root);
+      return (
+        near.find((at) => at.source === beside.source) ??
+        files.sort((a, b) => folderOf(b).length - folderOf(a).length)[0]
+      );
+    },
+    find(kind, key, edition) {
+      const found = namesakes.get(`${kind}/${key}`) ?? [];
+      const entry = found.find((other) => other.edition === edition) ?? found[0];
+      return entry?.id ?? (inLibrary(kind, key) ? key : undefined);
     },
     resolve(kind, name, at, reader) {
       const id = joinedId(name);
-      const found = namesakes.get(`${kind}/${id}`) ?? [];
-      const entry = found.find(({ edition }) => edition === reader.edition) ?? found[0];
-      if (entry || inLibrary(kind, id)) return entry?.id ?? id;
+      const found = collection.find(kind, id, reader.edition);
+      if (found) return found;
       reader.warn(at, `the ${kind} ${quote(id)} did not come along, so a stand-in takes its place`);
       if (placeholders.has(`${kind}/${id}`)) return id;
       placeholders.add(`${kind}/${id}`);
@@ -122,11 +140,33 @@ function read(sources: readonly Source[], content: unknown): Reading<object>[] {
   for (const { at } of unusable) {
     collection.warnings.add(scalarAt(at, 'name'), at, 'a monster without `health` is left out');
   }
-  for (const part of parts) {
-    if (part.kind !== 'unused') continue;
-    const sentence = `${part.what} has no place in the companion, and is left out`;
-    collection.warnings.add(part.at.source.file, part.at, sentence);
+  const unused = parts.filter((part) => part.kind === 'unused');
+  for (const { at, what } of unused) collection.warnings.add(at.source.file, at, leftOut(what));
+  for (const { kind, at } of parts) {
+    const isOrphan = (one: Cursor): boolean =>
+      scalarAt(one, 'index') !== scalarAt(at, 'parent') ||
+      scalarAt(one, 'group') !== scalarAt(at, 'group');
+    if (kind === 'section' && collection.all('scenario', editionOf(at)).every(isOrphan)) {
+      collection.warnings.add(
+        at.source.file,
+        at,
+        'a section is left out, since its scenario did not come along',
+      );
+    }
   }
+
+  // A campaign gives dozens of warnings, so they become the details of one summary.
+  const warnings = sources.flatMap((source) => collection.warnings.diagnosticsFor(source));
+  const campaign = entries.length > 1 && entries.find(({ kind }) => kind === 'scenario');
+  if (campaign && diagnostics.length === 0) {
+    const town = collection.warnings.has(leftOut(FROSTHAVEN)) ? [FROSTHAVEN] : [];
+    const left = new Set([
+      ...unused.map(({ what }) => what.replace(/^this (file|entry).*/, 'an unknown $1')),
+      ...town,
+    ]);
+    const summary = campaign.at.warning(summaryOf(made, collection.notedRules, [...left]));
+    diagnostics.push({ ...summary, details: warnings });
+  } else diagnostics.push(...warnings);
 
   const bySource = Map.groupBy(made, ({ at }) => at.source);
   return sources.map((source) => {
@@ -140,7 +180,7 @@ function read(sources: readonly Source[], content: unknown): Reading<object>[] {
       }),
     };
     const own = diagnostics.filter(({ file }) => file === source.file);
-    const problems = [...source.problems, ...own, ...collection.warnings.diagnosticsFor(source)];
+    const problems = [...source.problems, ...own];
     return conformSource({ ...source, root, problems }, contentSchema);
   });
 }

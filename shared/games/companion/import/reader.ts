@@ -1,17 +1,21 @@
 import { type Source } from '#shared/content/reading/source';
-import { formulaFault, type Quantity } from '../schema';
+import { formulaFault, type FormulaName, type Quantity } from '../schema';
 import { capitalised, clamp, listed } from '#shared/kernel';
 import type { Cursor } from '#shared/content/reading/cursor';
 import { quote, type FileDiagnostic } from '#shared/content/diagnostics';
 import { fold } from '#shared/content/reading/spelling';
+import { FROSTHAVEN, type PartKind } from './parts';
 
 /** Keys that affect only how Secretariat displays or sorts an item. */
 const DISPLAY_KEYS = new Set(
   `edition spoiler hidden small noDivider cardId color icon iconUrl thumbnail thumbnailUrl
-   noThumbnail noArtwork gridLocation coordinates flowChartGroup enhancementTypes errata`
+   noThumbnail noArtwork gridLocation coordinates flowChartGroup enhancementTypes errata
+   hideIndex named complexity spotlight recaps backArtwork`
     .split(/\s+/)
     .map(fold),
 );
+const FROSTHAVEN_KEYS =
+  /^(?:lootDeck|resources|collectiveResources|morale|inspiration|calendar|townGuard|building|required(?:Building|Items)|\w*blueprint|campaignSticker)/i;
 const NESTED_LABELS = 3;
 
 /** `bog-witch` and `bogWitch` are both "bog witch". */
@@ -26,11 +30,22 @@ function titleOf(key: string): string {
   return /[\s\p{Lu}]/u.test(key) ? key : wordsOf(key).split(' ').map(capitalised).join(' ');
 }
 
-/** Secretariat writes `ceil(L/2)` as `[L/2{$math.ceil}]`, and `min(C, 3)` with `{$math.min:3}`. */
-function asOurFormula(text: string): string {
-  const [, inner, call, bound] = /^\[([^{]+)(?:\{\$?math\.(\w+)(?::(\d+))?\})?\]$/.exec(text) ?? [];
-  if (inner === undefined) return text;
-  return call ? `${call}(${inner}${bound ? `, ${bound}` : ''})` : inner;
+/**
+ * Secretariat writes `ceil(L/2)` as `[L/2{$math.ceil}]`. Its `{$math.max:3}` means "at most 3", and
+ * it rounds to the nearest number unless told otherwise.
+ */
+export function asOurFormula(text: string): string {
+  const [, inner = text, limit, rounding, bound] =
+    /^\[([^{[\]]+)(?:\{\$?math\.(min|max)?(ceil|floor)?(?::(\d+))?\})?\]$/i.exec(text) ?? [];
+  const strict = inner.replace(/([=!])==/g, '$1=');
+  const bounded =
+    limit && bound ? `${limit === 'max' ? 'min' : 'max'}(${strict}, ${bound})` : strict;
+  const call = rounding?.toLowerCase() ?? (/^[^{]*\/[^{]*$/.test(inner) && 'round');
+  return call ? `${call}(${bounded})` : bounded;
+}
+
+export function leftOut(what: string): string {
+  return `the companion has no place for ${what}`;
 }
 
 const OTHERS_NAMED = 3;
@@ -43,6 +58,10 @@ export class ImportWarnings {
     const entry = this.noted.get(sentence) ?? { at, subjects: new Set() };
     entry.subjects.add(subject);
     this.noted.set(sentence, entry);
+  }
+
+  has(sentence: string): boolean {
+    return this.noted.has(sentence);
   }
 
   /** The warnings that first occurred in this file. */
@@ -65,12 +84,25 @@ export interface Collection {
   labels: Cursor[];
   /** The id of a referenced monster or deck. A missing one gets a placeholder. */
   resolve(kind: 'monster' | 'deck', name: string, at: Cursor, reader: Reader): string;
-  /** The id of the scenario with this number, if it is in the import or the library. */
-  scenarioAt(index: string, beside: Cursor): string | undefined;
+  /** The id of an item that is in the import or the library. */
+  find(kind: PartKind, key: string, edition: string): string | undefined;
+  /** The edition's items of one kind in this import. */
+  all(kind: PartKind | 'section', edition: string): Cursor[];
+  /** The treasures or campaign of the edition in whose folder or file `beside` lies. */
+  annex(kind: 'treasures' | 'campaign', beside: Cursor): Cursor | undefined;
+  /** How many scenario rules have a part that is kept as a note. */
+  notedRules: number;
+}
+
+export function joinedId(...words: string[]): string {
+  return words.filter(Boolean).join('-').slice(0, 76);
 }
 
 /** Reads the values of one item, and warns under its name of what cannot be converted. */
 export class Reader {
+  /** The changes of level that a scenario gives its monsters, by their ids. */
+  readonly levels = new Map<string, number>();
+
   constructor(
     readonly collection: Collection,
     private readonly subject: string,
@@ -79,6 +111,17 @@ export class Reader {
 
   warn(at: Cursor, sentence: string): void {
     this.collection.warnings.add(this.subject, at, sentence);
+  }
+
+  /** The id of a scenario, event or item of this edition, from its number and any group. */
+  idOf(kind: 'scenario' | 'event' | 'item', number: string, group = ''): string | undefined {
+    const { edition } = this;
+    const key = joinedId(
+      edition || (kind === 'scenario' ? kind : ''),
+      kind === 'item' ? kind : group,
+      number,
+    );
+    return this.collection.find(kind, key, edition);
   }
 
   /** Warns of every non-empty key that is not in `keys`. */
@@ -92,7 +135,7 @@ export class Reader {
           : node.kind === 'map'
             ? node.entries.length
             : node.value;
-      if (size) this.warn(value, `${quote(key)} has no place in the companion, and is left out`);
+      if (size) this.warn(value, leftOut(FROSTHAVEN_KEYS.test(key) ? FROSTHAVEN : quote(key)));
     }
   }
 
@@ -110,13 +153,13 @@ export class Reader {
     return kept;
   }
 
-  /** Null for what is neither a number nor a formula, such as `X`. */
-  quantity(at: Cursor): Quantity | null {
-    const text = at.text();
+  /** Null for what is neither a number nor a formula of C, L and these other names. */
+  quantity(at: Cursor, others: FormulaName[] = [], text = at.text()): Quantity | null {
     if (text === '-') return 0;
     if (Number.isFinite(Number(text))) return Math.floor(Number(text));
-    const formula = asOurFormula(text);
-    if (formulaFault(formula) === null) return formula;
+    // Some cards call the value that the table works out V or Y.
+    const formula = asOurFormula(others.includes('X') ? text.replace(/\b[VY]\b/g, 'X') : text);
+    if (formulaFault(formula, others) === null) return formula;
     this.warn(at, `${quote(text)} is no formula of C and L, so the table must work it out`);
     return null;
   }
@@ -132,7 +175,7 @@ export class Reader {
   }
 
   nameOf(group: string, key: string): string {
-    const label = this.label(group, key);
+    const label = this.label(group, key) ?? this.label(group, this.edition, key);
     return ((label && this.plain(label.text(), label)) || titleOf(key)).slice(0, 120);
   }
 
@@ -142,6 +185,7 @@ export class Reader {
       const [scope, ...path] = key.split('.');
       const found = scope === 'data' && depth < NESTED_LABELS && this.label(...path);
       if (found) return this.plain(found.text(), at, depth + 1);
+      if (/^game\.mapMarker\./.test(key)) return path.at(-1)!;
       if (scope !== 'data' || path.length === 2) {
         return `${titleOf(wordsOf(path.at(-1) ?? key).replaceAll(' ', '-'))} ${argument}`.trim();
       }
@@ -150,7 +194,7 @@ export class Reader {
     };
     return text
       .replace(/%((?:data|game)\.[\w.-]+)(?::([^%]*))?%/g, expand)
-      .replace(/%([a-z]+)%/g, (_whole, word: string) => capitalised(word))
+      .replace(/%(?:scenario\.)?([a-z]+)%/g, (_whole, word: string) => capitalised(word))
       .replace(/\[[^[\]]{1,80}\]/g, (formula) => `(${asOurFormula(formula)})`)
       .replace(/<br\s*\/?>/gi, ' ')
       .replace(/<\/?[a-z][^<>]*>/gi, '')

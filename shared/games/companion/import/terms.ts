@@ -3,17 +3,20 @@ import {
   ELEMENTS,
   type Effect,
   type ElementChoice,
+  type FormulaName,
   type Place,
   type Quantity,
 } from '../schema';
-import { capitalised, listed } from '#shared/kernel';
+import { capitalised, listed, suggest } from '#shared/kernel';
 import type { Cursor } from '#shared/content/reading/cursor';
 import { quote } from '#shared/content/diagnostics';
+import { toData } from '#shared/content/reading/source-node';
 import { fold } from '#shared/content/reading/spelling';
 import { wordsOf, type Reader } from './reader';
 
 /** These action types only lay out their sub-actions. */
 const LAYOUT_ACTIONS = /^(?:concatenation\w*|grid|box\w*|forcebox|fontsize|noncalc|extra)$/;
+const RANK_WORDS = ['normal', 'elite', 'boss'];
 const SIGNS = new Map([
   ['plus', 1],
   ['add', 1],
@@ -52,9 +55,13 @@ export function insideOf(action: Cursor): Cursor[] {
 }
 
 /** The signed value. Null if it is not a number or formula. */
-export function valueOf(action: Cursor, reader: Reader): Quantity | null {
+export function valueOf(
+  action: Cursor,
+  reader: Reader,
+  names: FormulaName[] = [],
+): Quantity | null {
   const given = action.find('value');
-  const value = given ? reader.quantity(given) : 0;
+  const value = given ? reader.quantity(given, names) : 0;
   if (value === null || signOf(action) >= 0) return value;
   return typeof value === 'number' ? 0 - value : `-(${value})`;
 }
@@ -85,6 +92,18 @@ export function elementsOf(action: Cursor): ElementChoice[] {
     });
 }
 
+/** `(0,1,active)|(1,0,target)` as our rows of hexes. Undefined if it cannot be drawn so. */
+export function areaOf(action: Cursor): string | undefined {
+  const rows: string[][] = [];
+  for (const hex of action.word('value').split('|')) {
+    const [, x, y, type] =
+      /^\((\d),(\d),(active|target|true|blank|invisible|enhance)\)$/.exec(hex.trim()) ?? [];
+    if (!type) return undefined;
+    (rows[Number(y)] ??= [])[Number(x)] = type === 'active' ? '@' : /^t/.test(type) ? 'o' : '.';
+  }
+  return Array.from(rows, (row = []) => Array.from(row, (hex = '.') => hex).join('')).join('/');
+}
+
 /** The card text of an action that the players must resolve themselves. */
 export function inWords(action: Cursor, reader: Reader): string {
   const [type, value] = [typeOf(action), action.word('value')];
@@ -101,7 +120,7 @@ export function inWords(action: Cursor, reader: Reader): string {
       return `${sign === '−' ? 'Consume' : 'Infuse'} ${value.replaceAll(':', type === 'element' ? ' and ' : ' or ')}`;
     if (type !== 'area')
       return `${capitalised(wordsOf(action.word('type')))} ${value && sign}${reader.plain(value, action)}`.trim();
-    reader.warn(action, 'the shape of an area is not kept, only its number of hexes');
+    reader.warn(action, 'this area is kept as its number of hexes, without its shape');
     return `Area of ${value.match(/target|true/g)?.length ?? 0} hexes`;
   })();
   return [own, inside.join(', ')].filter(Boolean).join(': ');
@@ -125,15 +144,22 @@ function summonInWords(action: Cursor, reader: Reader): string {
 }
 
 /** One standee of a room or a summon: a `type` for every party, or one for each size. */
-export function placeOf(standee: Cursor, reader: Reader): Omit<Place, 'at'> {
+export function placeOf(
+  standee: Cursor,
+  reader: Reader,
+  others: string[] = [],
+): Pick<Place, 'monster' | 'two' | 'three' | 'four'> {
   const sizes = ['player2', 'player3', 'player4'];
-  reader.warnUnknownKeys(standee, ['name', 'type', ...sizes]);
+  reader.warnUnknownKeys(standee, ['name', 'type', ...sizes, ...others]);
   const isBySize = sizes.some((key) => standee.find(key));
   const [two, three, four] = sizes.map((key): Place['two'] => {
     const rank = standee.find('type') ?? standee.find(key);
     if (!rank) return isBySize ? 'absent' : 'normal';
-    if (/^(?:normal|boss)$/.test(fold(rank.text()))) return 'normal';
-    if (fold(rank.text()) === 'elite') return 'elite';
+    const given = fold(rank.text());
+    const meant = RANK_WORDS.includes(given) ? given : suggest(given, RANK_WORDS);
+    if (meant && meant !== given)
+      reader.warn(rank, `${quote(rank.text())} is read as ${quote(meant)}`);
+    if (meant) return meant === 'elite' ? 'elite' : 'normal';
     return rank.fail(`a monster is \`normal\`, \`elite\` or \`boss\`, not ${quote(rank.text())}`);
   });
   return {
@@ -147,6 +173,26 @@ export function placeOf(standee: Cursor, reader: Reader): Omit<Place, 'at'> {
 /** A name may end in a change of level, as in `wolf:+1`. */
 export function monsterNamed(at: Cursor, reader: Reader): string {
   const [name = '', change] = at.text().split(':');
-  if (change) reader.warn(at, 'a monster’s own change of level is left out');
-  return reader.collection.resolve('monster', name, at, reader);
+  const id = reader.collection.resolve('monster', name, at, reader);
+  if (change && /^[+-][0-7]$/.test(change)) reader.levels.set(id, Number(change));
+  else if (change) reader.warn(at, `${quote(change)} is no change of level, and is left out`);
+  return id;
+}
+
+/** The marker and tags by which rules name a standee. */
+export function marksOf(at: Cursor): Pick<Place, 'marker' | 'tags'> {
+  const tags = at.list('tags').map((tag) => tag.text());
+  return { marker: at.word('marker') || undefined, tags: tags.length > 0 ? tags : undefined };
+}
+
+/** Every word and number inside a value, in order. */
+export function leavesOf(at: Cursor): string[] {
+  const leaves = (data: unknown): string[] =>
+    typeof data === 'object' ? Object.values(data ?? {}).flatMap(leaves) : [String(data)];
+  return leaves(toData(at.node));
+}
+
+/** Leaves an empty list out of the content. */
+export function some<Entry>(list: Entry[]): Entry[] | undefined {
+  return list.length > 0 ? list : undefined;
 }

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { withItems, withValueAt, itemsOf } from '#shared/content/editing';
+import { withValueAt, itemsOf } from '#shared/content/editing';
 import { companionModel } from '#shared/games/companion/editing/model';
-import { convertFiles, formatDiagnostic, writePackYaml } from '#shared/content';
+import { formatDiagnostic, writePackYaml } from '#shared/content';
 import { writeZip } from '#shared/content/files/zip';
-import { indexContent, describeCard, statsOf } from '#shared/games/companion';
-import { shippedContent } from '#tests/support/content';
+import { describeCard, statsOf } from '#shared/games/companion';
 import {
   act,
   CAUSEWAY,
@@ -18,28 +17,7 @@ import {
   minus,
   plus,
 } from '#tests/support/secretariat';
-import { findModel, models } from '#electron/host/catalog';
-
-const shipped = shippedContent(companionModel);
-
-function named(files) {
-  return Object.entries(files).map(([name, body]) => {
-    const text = typeof body === 'string' ? body : JSON.stringify(body, null, 2);
-    return { name, bytes: body instanceof Uint8Array ? body : Buffer.from(text) };
-  });
-}
-
-function convert(files, base = shipped) {
-  const contentOf = (game) => (game === 'companion' ? base : shippedContent(findModel(game)));
-  const result = convertFiles(named(files), contentOf, { formats: models });
-  const content = withItems(base, itemsOf(companionModel, result.pack));
-  return {
-    ...result,
-    content,
-    lookup: indexContent(content),
-    said: result.problems.map(formatDiagnostic),
-  };
-}
+import { convert, named } from './converting';
 
 const fen = convert(FOLDER);
 
@@ -145,12 +123,31 @@ describe('ability cards', () => {
     ['Retaliate 2, Range 3', under('retaliate', 2, act('range', 3))],
     ['Heal C+2, allies, All allies', under('heal', 'C+2', target('allAllies'))],
     ['Shield 1', act('shield', 1)],
+    ['Brittle, enemies', act('condition', 'brittle')],
+    ['Attack +(3+X)', plus('attack', '3+X')],
+    ['Pull 2, Range 4', under('pull', 2, act('range', 4))],
+    // Secretariat's `max` is an upper limit.
+    ['Shield min(C, 3)', act('shield', '[C{$math.max:3}]')],
+    ['Shield round(C/2)', act('shield', 'C/2')],
     ['Loot 1', act('loot', 1)],
     ['Summon Bilge Rat', act('summon', '%data.monster.bilge-rat%')],
   ])('%s is understood', (text, action) => {
     const { lookup, said } = convert({ 'deck.json': deckOf('trial', [action]) });
     expect(said).toEqual([]);
     expect(describeCard(lookup, lookup.ability_decks.get('trial').cards[0])).toEqual([text]);
+  });
+
+  test('an area keeps its shape, and a summon its health and its count for each party', () => {
+    const area = plus('attack', 0, act('area', '(0,1,active)|(1,0,target)|(1,1,target)'));
+    const valueObject = [{ monster: { name: 'wrecker', health: 'H' }, count: '[C/2{math.ceil}]' }];
+    const { pack } = convert({
+      'deck.json': deckOf('trial', [area, act('summon', '', { valueObject })]),
+    });
+    expect(pack.ability_decks[0].cards[0].actions).toMatchObject([
+      { area: '.o/@o' },
+      { health: 'HP', two: 'normal', three: 'normal' },
+      { health: 'HP', two: 'absent', three: 'normal' },
+    ]);
   });
 
   test('consumes under a line of words still run', () => {
@@ -178,13 +175,13 @@ describe('ability cards', () => {
       act('summon', 'objectiveSpawn', { valueObject: [{ objective: { name: 'reed-idol' } }] }),
       'cannot run this `summon`',
     ],
-    ['Brittle', act('condition', 'brittle'), 'no condition `brittle`'],
+    ['Chill', act('condition', 'chill'), 'no condition `chill`'],
     [
       'Attack +0, Area of 2 hexes',
-      plus('attack', 0, act('area', '(0,0,active)|(1,0,target)|(2,0,target)')),
-      'shape of an area',
+      plus('attack', 0, act('area', '(0,0,ally)|(1,0,target)|(2,0,target)')),
+      'without its shape',
     ],
-    ['Attack +0, the value is X', plus('attack', 'X'), '`X` is no formula'],
+    ['Attack +0, the value is Q', plus('attack', 'Q'), '`Q` is no formula'],
     [
       'On death: Attack +2',
       under('custom', '%game.custom.ondeath%', plus('attack', 2)),
@@ -233,7 +230,8 @@ describe('scenarios', () => {
     const hut = { ...HUT, requires: [['1', '3'], ['4']], requirements: [{ party: ['dry-boots'] }] };
     expect(convert({ 'hut.json': hut }).lookup.scenarios.get('fen-2')).toMatchObject({
       requires: [],
-      requirements: 'Scenario 1 and 3 won, or scenario 4 won. Dry boots.',
+      requirements: 'Scenario 1 and 3 won, or scenario 4 won.',
+      needs: [{ achievements: ['Dry Boots'] }],
     });
   });
 });
@@ -269,18 +267,23 @@ describe('files', () => {
     );
   });
 
-  test('all that was not understood is listed once, with its file and line', () => {
-    const extras = {
-      'fen/items.json': [{ id: 1, name: 'Waders', slot: 'legs' }],
+  test('an edition ends with one summary, whose details have their files and lines', () => {
+    const { said, problems } = convert({
+      ...FOLDER,
+      'fen/buildings.json': [{ name: 'smokehouse' }],
       'fen/label/de.json': {},
-      'fen/treasures.json': ['gold:5'],
-    };
-    expect(convert({ ...FOLDER, ...extras }).said).toEqual([
-      'fen/character/eel-catcher.json:32:12: warning: eel-catcher: `perks` has no place in the companion, and is left out',
-      'fen/scenarios/01.json:1:1: warning: The Causeway: Secretariat has no introduction, goal or map picture; add them in the Workshop (also in `The Hut on Stilts`)',
-      'fen/scenarios/02.json:10:12: warning: The Hut on Stilts: `rules` has no place in the companion, and is left out',
-      'fen/items.json:1:1: warning: this file (if it is Beadwheel’s own, give it a `game`) has no place in the companion, and is left out (also in `fen/treasures.json`)',
-      'fen/label/de.json:1:1: warning: wording that is not in English has no place in the companion, and is left out',
+      'fen/scenarios/02.json': { ...HUT, lootDeckConfig: { money: 3 }, weather: 'wet' },
+    });
+    expect(said).toEqual([
+      'fen/scenarios/01.json:1:1: warning: From Secretariat came 2 scenarios, 2 monsters, 2 ability decks and 1 class. Scenario rules: 1 understood, 0 kept as notes in whole or part. Left out: Frosthaven’s town, buildings and loot deck; wording that is not in English. Its scenarios have no introduction, goal or map picture.',
+    ]);
+    expect(problems[0].details.map(formatDiagnostic)).toEqual([
+      expect.stringMatching(/^fen.scenarios.01.json:1:1: .* no introduction.*also in `The Hut/),
+      expect.stringMatching(
+        /^fen.scenarios.02.json:\d\d:\d+: .*Frosthaven.*also in `fen.buildings/,
+      ),
+      expect.stringMatching(/^fen.scenarios.02.json:\d\d:\d+: .*no place for `weather`$/),
+      expect.stringMatching(/^fen.label.de.json:1:1: .*not in English$/),
     ]);
   });
 
