@@ -25,9 +25,10 @@ test('a Secretariat folder is imported, and its monster, deck and scenario are e
       scratch.write(name, JSON.stringify(data, null, 2));
     await page.locator('input[webkitdirectory]').setInputFiles(scratch.path('fen'));
     const dialog = page.getByRole('dialog', { name: 'Import', exact: true });
-    await expect(dialog.getByRole('region', { name: 'Problems' })).toContainText(
-      /eel-catcher\.json, line 32.*perks/,
-    );
+    const problems = dialog.getByRole('region', { name: 'Problems' });
+    await expect(problems).toContainText('came 2 scenarios, 2 monsters');
+    await problems.getByText('Details (1)').click();
+    await expect(problems.getByText(/01\.json, line 1/)).toBeVisible();
     await dialog.getByRole('button', { name: /^Hag of the Lanterns/ }).click();
     await expect(dialog.getByRole('article')).toContainText('Health 22, Move 3, Attack 2');
     await button(dialog, 'Add to library').click();
@@ -90,8 +91,21 @@ test('a Secretariat folder is imported, and its monster, deck and scenario are e
       'Peat Leech × 2 (2 elite), Hag of the Lanterns × 1',
     );
     await expectAccessible(editor);
+
+    await editor.getByRole('tab', { name: 'Rules' }).click();
+    await button(editor, 'Add a rule').click();
+    await editor.getByRole('textbox', { name: 'In rounds' }).fill('R > 2');
+    await editor.getByRole('combobox', { name: 'Add to Effects' }).selectOption('reveal');
+    await editor
+      .getByRole('group', { name: 'Reveal rooms' })
+      .getByRole('combobox')
+      .selectOption('2');
+    await expect(editor.getByRole('radiogroup', { name: 'Rules' })).toContainText(
+      'if R > 2. Reveal Room 2.',
+    );
     await saveItem(editor);
-    const { rooms } = await stored('scenarios', 'fen-1');
+    const { rooms, rules } = await stored('scenarios', 'fen-1');
+    expect(rules).toMatchObject([{ round: 'R > 2', effects: [{ effect: 'reveal', rooms: [2] }] }]);
     expect(rooms.map(({ region }) => region.flat().map(Math.round))).toEqual([
       [10, 10, 40, 90],
       [35, 35, 70, 65],

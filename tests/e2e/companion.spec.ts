@@ -3,6 +3,7 @@ import { CompanionPage } from '#tests/support/companion-page';
 import { configure } from '#tests/support/fight-page';
 import { expect, test } from '#tests/support/fixtures';
 import { PHONE, shareTable } from '#tests/support/guest-page';
+import { play } from '#tests/support/tables';
 
 const deck = (id, initiative, ...actions) => ({ id, name: id, cards: [{ initiative, actions }] });
 const [move, attack] = [{ action: 'move' }, { action: 'attack' }];
@@ -200,7 +201,8 @@ test('the host and two guests, one on a phone, play from a new table to the summ
 
   await initiatives(37, 56);
   await phone.press('Open a door');
-  await phone.press('Reveal The Warehouse');
+  await expect(phone.dialog).not.toContainText('The Warehouse');
+  await phone.press('Reveal the loading door');
   await expect(laptop.page.getByText('New card: 10')).toBeVisible();
   await everyoneConfirms('The room is set up');
   await phone.endTurn('Ada');
@@ -239,4 +241,90 @@ test('the host and two guests, one on a phone, play from a new table to the summ
   await laptop.press('Close the campaign');
   await expect(phone.page.getByText('1 of 1 scenario won')).toBeVisible();
   await phone.expectNoSidewaysScroll();
+});
+
+test('a guest on a phone shops, plays a scenario with rules, and starts the next', async ({
+  launchApp,
+  launchGuest,
+}) => {
+  const silt = deck('silt', 90, { action: 'attack', area: '.o/@o', push: 1 });
+  const app = await launchApp({
+    packs: { 'silt.json': JSON.stringify({ game: 'companion', ability_decks: [silt] }) },
+  });
+  const host = await newTable(app, 'mouse');
+  const id = app.page.url().split('/').at(-1);
+  const guest = await launchGuest(await shareTable(host.page), {
+    size: { width: 390, height: 780 },
+    hasTouch: true,
+  });
+  await guest.join(1, 'Ada');
+  await guest.sit('Character 1');
+  const phone = new CompanionPage(guest.page, 'touch');
+  const { page } = phone;
+  const table = (type, keys = {}, seat = 'table') => play(app, id, seat, { type, ...keys });
+  const fits = async () => {
+    await phone.expectNoSidewaysScroll();
+    await phone.expectButtonsForFingers();
+  };
+  const confirm = async (label) => {
+    await table('ready', {}, 'c2');
+    await phone.press(label);
+  };
+  await phone.join('Character 1', 'Ada');
+  await table('join', { class: 'fenwife', level: 1 }, 'c2');
+  for (const field of ['gold', 'xp'])
+    await table('adjust-ledger', { character: 'c1', field, by: 95 });
+  await table('adjust-progress', { list: 'unlocked', entry: 'the-millers-debt', on: true });
+
+  await phone.press(/^Sheet and shop of Ada/);
+  await phone.press('Go up to level 3');
+  await phone.press('Remove two −1, 1 of 1');
+  await expect(page.getByRole('list', { name: 'Modifier deck' })).toContainText('3 of −1');
+  await fits();
+  await phone.use(page.getByRole('radio', { name: 'Items' }));
+  await phone.press(/^Buy for 12/);
+  await expect(phone.dialog).toContainText('83 gold');
+  await fits();
+  await page.keyboard.press('Escape');
+  await phone.use(page.getByRole('radio', { name: 'Graph' }));
+  await phone.press(/^The Miller's Debt/);
+  await fits();
+  await expectAccessible(page);
+  await confirm('Confirm');
+  await phone.press('Deal battle goals');
+  await phone.keepGoal();
+  const { secrets } = (await app.call('matches.open', { id })).update.view;
+  await table('goal', { goal: secrets.find(({ seat }) => seat === 'c2').offered[0] }, 'c2');
+  await confirm('The room is set up');
+  await table('initiative', { initiative: 95 }, 'c2');
+  await phone.enterInitiative('Ada', 10);
+
+  await phone.press('Mud Pattens');
+  await phone.press('Open a door');
+  await fits();
+  await phone.press('Read Under the Millstone');
+  await confirm('The room is set up');
+  await expect(page.getByRole('region', { name: 'Section' })).toContainText('The stone tips');
+  await fits();
+  await phone.press('We have read it');
+  await phone.press('Raise How many');
+  await expect(page.getByRole('region', { name: 'Special rule' })).toContainText(
+    'Spawn 2 normal Bilge Rat at the bins',
+  );
+  await fits();
+  await phone.press('Apply');
+  await expect(host.figure('Bilge Rat 2')).toBeAttached();
+  await table('reorder', { group: 'monster:bilge-rat', initiative: 99 });
+  await phone.endTurn('Ada');
+  await phone.press('Skip');
+  await fits();
+  await phone.press('X is 2');
+  await expect(phone.turn.getByRole('checkbox')).toContainText('Attack 3, Area of 2 hexes, Push 1');
+  await fits();
+  await table('treasure', { figure: 'c1', room: 2, treasure: 0 });
+  await phone.press('Apply');
+  await expect(page.getByRole('region', { name: 'Rewards' })).toContainText('+1 check');
+  await fits();
+  await phone.press('Next scenario');
+  await expect(page.getByRole('radio', { name: "The Miller's Debt" })).toBeAttached();
 });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Shuffle from '@lucide/svelte/icons/shuffle';
+  import Area from '../play/parts/Area.svelte';
   import { describeCard, type AbilityCard, type ContentIndex } from '#shared/games/companion';
 
   let { lookup, card }: { lookup: ContentIndex; card: AbilityCard } = $props();
@@ -15,6 +16,9 @@
       <span>Does nothing</span>
     {/each}
   </span>
+  {#each card.actions as action, index (index)}
+    {#if action.action === 'attack' && action.area}<Area area={action.area} />{/if}
+  {/each}
   {#if card.shuffle}<Shuffle aria-label="Shuffle mark" />{/if}
 </span>
 

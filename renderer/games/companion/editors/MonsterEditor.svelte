@@ -50,7 +50,7 @@
 <FormPage>
   <FormSection
     {session}
-    {...section('', ['icon', 'name', 'description', 'deck', 'standees', 'boss'])}
+    {...section('', ['icon', 'name', 'description', 'deck', 'standees', 'standees_of', 'boss'])}
   />
   <FormSection
     {session}

@@ -46,6 +46,7 @@
         <tr>
           <th colspan="2" scope="col">Monster</th>
           {#each SIZES as [key, size] (key)}<th scope="col" class="size">For {size}</th>{/each}
+          <th scope="col">Marker</th>
         </tr>
       </thead>
       <tbody>
@@ -76,6 +77,18 @@
                 </button>
               </td>
             {/each}
+            <td>
+              <input
+                type="text"
+                maxlength="20"
+                aria-label="Marker of place {index + 1}"
+                value={place.marker ?? ''}
+                onchange={({ currentTarget }) =>
+                  session.set([...here, 'marker'], currentTarget.value.trim() || undefined, {
+                    label: 'the change of marker',
+                  })}
+              />
+            </td>
             <td>
               <span>
                 {#if session.value.picture && !place.at}
@@ -151,6 +164,11 @@
 
   .monster > :global(select) {
     width: 100%;
+  }
+
+  input {
+    width: 2.4rem;
+    padding-inline: 0.3rem;
   }
 
   span {

@@ -2,12 +2,8 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import {
-    indexContent,
-    type CompanionContent,
-    type Room,
-    type Scenario,
-  } from '#shared/games/companion';
+  import { indexContent, type CompanionContent, type Scenario } from '#shared/games/companion';
+  import { reordered } from '#shared/games/companion/editing/numbering';
   import { Button, Panel, Tabs } from '#renderer/ui';
   import DraftPreview from '#renderer/workshop/forms/DraftPreview.svelte';
   import FormPage from '#renderer/workshop/forms/FormPage.svelte';
@@ -15,45 +11,91 @@
   import { alone, section } from '#renderer/workshop/fields/sections';
   import type { EditorSession } from '#renderer/workshop/session/session.svelte';
   import MapPanel from './MapPanel.svelte';
+  import { setOpenScenario } from './open-scenario';
   import PlaceTable from './PlaceTable.svelte';
+  import RuleList from './RuleList.svelte';
   import ScenarioCard from './ScenarioCard.svelte';
 
   let { session }: { session: EditorSession<Scenario> } = $props();
-  const STORY = [
-    section('', ['icon', 'name', 'description']),
-    section('Read out', ['introduction', 'goal', 'special_rules', 'conclusion']),
-    section('In a campaign', ['requires', 'links', 'requirements', 'reward']),
-    section('Tokens', [alone('tokens')], 'What the table lays out, besides the monsters.'),
-  ];
+  const PAGES = {
+    Story: [
+      section('', ['icon', 'name', 'description']),
+      section('Read out', ['introduction', 'goal', 'special_rules', 'conclusion']),
+      section('Tokens', [alone('tokens')], 'What the table lays out, besides the monsters.'),
+    ],
+    Campaign: [
+      section('When it can be played', [
+        'locked',
+        'random',
+        'requires',
+        'needs',
+        'requirements',
+        'links',
+      ]),
+      section(
+        'Reward',
+        [alone('reward')],
+        'Gold and XP come with every victory, and the rest with the first.',
+      ),
+    ],
+    Figures: [
+      section('Objectives and escorts', [alone('objectives')], 'A room or a rule sets them up.'),
+      section('Allies and changes of level', [alone('roles')]),
+    ],
+    Sections: [
+      section(
+        'Sections',
+        [alone('sections')],
+        'A room or a rule says which section it belongs to.',
+      ),
+    ],
+    Rules: [],
+  };
+  type Page = keyof typeof PAGES;
+  const NAMES = Object.keys(PAGES) as Page[];
 
-  /** The index of the room, or null for the Story tab. */
-  let picked = $state<number | null>(0);
+  /** The index of a room, or the name of another tab. */
+  let picked = $state<number | Page>(0);
+  let pickedRule = $state(0);
+  setOpenScenario(() => session.value);
   const lookup = $derived(indexContent(session.content as CompanionContent));
   const { rooms } = $derived(session.value);
   // An undo can remove the picked room.
-  const shown = $derived(picked === null ? -1 : Math.min(picked, rooms.length - 1));
+  const shown = $derived(typeof picked === 'string' ? -1 : Math.min(picked, rooms.length - 1));
   const room = $derived(rooms[shown]);
   const tabs = $derived([
-    { id: '-1', name: 'Story', index: null },
+    ...NAMES.map((name) => ({ id: name, name, index: name })),
     ...rooms.map(({ name }, index) => ({ id: String(index), name: name || '…', index })),
   ]);
 
-  function change(label: string, next: Room[], pick: number): void {
-    session.set(['rooms'], next, { label });
+  function reorder(label: string, order: number[], pick: number): void {
+    session.edit(label, reordered(session.value, 'rooms', order));
     picked = pick;
   }
 
   function addRoom(): void {
-    const name = `Room ${rooms.length + 1}`;
-    change(
-      'adding a room',
-      [...rooms, { name, description: '', open: false, region: [], monsters: [] }],
-      rooms.length,
-    );
+    const added = {
+      name: `Room ${rooms.length + 1}`,
+      description: '',
+      open: false,
+      region: [],
+      monsters: [],
+    };
+    picked = rooms.length;
+    session.set(['rooms'], [...rooms, added], { label: 'adding a room' });
+  }
+
+  function pageOf(key: unknown): Page {
+    const hasField = (name: Page): boolean =>
+      PAGES[name].some(({ fields }) => fields.some(({ path }) => path[0] === key));
+    return key === 'rules' ? 'Rules' : (NAMES.find(hasField) ?? 'Story');
   }
 
   $effect(() =>
-    session.onReveal(([key, index]) => (picked = key === 'rooms' ? Number(index ?? 0) : null)),
+    session.onReveal(([key, index]) => {
+      picked = key === 'rooms' ? Number(index ?? 0) : pageOf(key);
+      if (key === 'rules') pickedRule = Number(index ?? 0);
+    }),
   );
 </script>
 
@@ -63,7 +105,7 @@
       <Tabs
         label="Story and rooms"
         {tabs}
-        selected={String(shown)}
+        selected={typeof picked === 'string' ? picked : String(shown)}
         onselect={({ index }) => (picked = index)}
       >
         {#snippet children({ name })}<span class="name truncate" dir="auto">{name}</span>{/snippet}
@@ -84,15 +126,22 @@
           <FormSection {session} title="Monsters" note="Click a rank to change it.">
             <PlaceTable {session} {lookup} {room} {shown} />
           </FormSection>
+          <FormSection
+            {session}
+            title="Door, objectives and treasures"
+            fields={['door', 'section', 'behind', 'objectives', 'treasures'].map((key) => ({
+              path: ['rooms', shown, key],
+            }))}
+          />
         {/key}
         <footer>
           <Button
             size="sm"
             disabledReason={shown > 0 ? null : 'It is the first room.'}
             onclick={() =>
-              change(
+              reorder(
                 'reordering the rooms',
-                rooms.toSpliced(shown, 1).toSpliced(shown - 1, 0, room),
+                [...rooms.keys()].toSpliced(shown - 1, 2, shown, shown - 1),
                 shown - 1,
               )}
           >
@@ -101,16 +150,18 @@
           <Button
             size="sm"
             disabledReason={rooms.length > 1 ? null : 'A scenario needs at least one room.'}
-            onclick={() => change('removing a room', rooms.toSpliced(shown, 1), shown)}
+            onclick={() => reorder('removing a room', [...rooms.keys()].toSpliced(shown, 1), shown)}
           >
             <Trash />Remove the room
           </Button>
         </footer>
       </Panel>
     </div>
+  {:else if picked === 'Rules'}
+    <RuleList {session} {lookup} bind:picked={pickedRule} />
   {:else}
     <FormPage>
-      {#each STORY as part (part.title)}<FormSection {session} {...part} />{/each}
+      {#each PAGES[picked as Page] as part (part.title)}<FormSection {session} {...part} />{/each}
       {#snippet preview()}
         <DraftPreview {session}>
           {#if session.lastValid}

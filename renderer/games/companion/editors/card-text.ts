@@ -1,6 +1,8 @@
 import type { Item } from '#shared/content/editing';
 import {
   indexContent,
+  describeItem,
+  describePerk,
   describeOption,
   describeStats,
   modifierExtras,
@@ -17,13 +19,19 @@ export function cardTextOf(content: CompanionContent, { kind, value: { id } }: I
   const lookup = indexContent(content);
   switch (kind) {
     case 'classes': {
-      const { health, summons } = lookup.classes.get(id);
+      const { health, summons, perks = [] } = lookup.classes.get(id);
       return {
         sentences: [`Health by level: ${health.join(', ')}.`],
-        entries: summons.map((pet) => [
-          pet.name,
-          [`${describeStats(evaluateStats(pet, { C: PARTY.min, L: 1 }))}.`],
-        ]),
+        entries: [
+          ...summons.map((pet): [string, string[]] => [
+            pet.name,
+            [`${describeStats(evaluateStats(pet, { C: PARTY.min, L: 1 }))}.`],
+          ]),
+          ...perks.map((perk): [string, string[]] => [
+            perk.times > 1 ? `Perk × ${perk.times}` : 'Perk',
+            [`${describePerk(perk)}.`],
+          ]),
+        ],
       };
     }
     case 'modifier_decks': {
@@ -42,6 +50,10 @@ export function cardTextOf(content: CompanionContent, { kind, value: { id } }: I
           return [modifierFace(card), [marks.join(', ')]];
         }),
       };
+    }
+    case 'items': {
+      const item = lookup.items.get(id);
+      return { tag: `${item.cost} gold`, sentences: [`${describeItem(item)}.`] };
     }
     case 'goals':
       return { tag: `Battle goal, ${counted(lookup.goals.get(id).checks, 'check')}` };

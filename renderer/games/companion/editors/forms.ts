@@ -1,5 +1,8 @@
 import { valueAt, type Path } from '#shared/content/editing';
-import type { FormStyle, OpenItem, Wording } from '#renderer/workshop/session/form-style';
+import type { Scenario } from '#shared/games/companion';
+import AreaInput from './AreaInput.svelte';
+import OrdinalsInput from './OrdinalsInput.svelte';
+import type { FormStyle, OpenItem, Option, Wording } from '#renderer/workshop/session/form-style';
 import { keyAt } from '#renderer/workshop/fields/schema-at';
 import { alone, section, type FieldPlan, type Section } from '#renderer/workshop/fields/sections';
 
@@ -32,11 +35,57 @@ const WORDINGS: Record<string, Wording> = {
   checks: { hint: 'What achieving it is worth.' },
   modifier_deck: { absent: 'The standard deck' },
   curses: { hint: 'For each side.' },
+  standees_of: { label: 'Shares the standees of', absent: 'Has its own' },
+  area: { hint: 'Click a hex for a target, and again for the attacker.' },
+  needs: { label: 'And one of these' },
+  won: { label: 'After winning' },
+  without: { label: 'Without these achievements' },
+  shared_gold: { label: 'Gold to share' },
+  designs: { label: 'Items for the shop' },
+  door: { label: 'Its door', hint: 'All that guests are told until it is revealed.' },
+  behind: { label: 'Lies behind', hint: 'Its door is offered once one of these is revealed.' },
+  section: { absent: 'None' },
+  after: { label: 'Offered after' },
+  hidden: { label: 'Only a rule opens it' },
+  ending: { label: 'An ending', hint: 'The table chooses one after a victory.' },
+  round: {
+    label: 'In rounds',
+    hint: 'A test of R (the round), such as R % 2 == 1.',
+    absent: 'Every round',
+  },
+  once: { label: 'Only once' },
+  near: { label: 'At map marker' },
+  where: { hint: 'A test of HP (health left) and H (full health), such as HP < H.' },
+  penalty: { label: 'A perk can ignore it' },
+  escort: { hint: 'It is on the party’s side.' },
+  times: { label: 'Can be taken', hint: 'How many times.' },
+  minus_ones: { label: '−1 cards', hint: 'Added to its owner’s deck.' },
+  level_xp: { label: 'XP for levels 2 and up' },
+  prosperity_levels: { label: 'Prosperity for levels 2 and up' },
+  reputation_steps: { hint: 'Each that reputation reaches takes 1 gold off prices.' },
+};
+
+/** Keys that mean something else in one kind of item, or at one place in it. */
+const OWN_WORDINGS: Record<string, Wording> = {
+  'scenarios.locked': { label: 'Closed until a reward unlocks it' },
+  'scenarios.random': { label: 'A random scenario may be this one' },
+  'classes.locked': { label: 'Hidden until a reward unlocks it' },
+  'items.random': { label: 'A random design may be this one' },
+  'items.prosperity': { label: 'In the shop from prosperity level', absent: 'By reward' },
+  'rules.rooms': { label: 'Once these rooms are revealed' },
+  'rules.checks': { label: 'Only if' },
+  'reward.checks': { hint: 'For each character.' },
+  'roles.level': { label: 'Change of level' },
+  'treasures.goal': { label: 'There each time the scenario is played' },
+  'sections.text': { label: 'Read out' },
 };
 
 function wording({ ref, value }: OpenItem, path: Path): Wording | undefined {
   const key = keyAt(path);
   const action = valueAt(value, [...path.slice(0, -1), 'action']);
+  const holder = path.slice(0, -1).findLast((part) => typeof part === 'string') ?? ref.kind;
+  const own = OWN_WORDINGS[`${holder}.${key}`];
+  if (own) return own;
   if (key === 'value' && ref.kind === 'modifier_decks')
     return { hint: 'A number, double or miss.' };
   if (key === 'value' && (action === 'move' || action === 'attack')) {
@@ -48,7 +97,8 @@ function wording({ ref, value }: OpenItem, path: Path): Wording | undefined {
   return Object.hasOwn(WORDINGS, key) ? WORDINGS[key] : undefined;
 }
 
-const OF_AN_ACTION = ['fixed', 'range_change', 'pierce', 'push', 'pull', 'text', 'bonuses'];
+const OF_A_SELECTOR = ['classes', 'marker', 'tags', 'where', 'has', 'lacks', 'penalty', 'summoned'];
+const OF_AN_ACTION = ['area', 'fixed', 'range_change', 'pierce', 'push', 'pull', 'text', 'bonuses'];
 const OF_A_SUMMON = [
   'icon',
   'targets',
@@ -65,19 +115,37 @@ const OF_A_SUMMON = [
 ];
 
 function folded(row: unknown, keys: readonly string[]): string[] {
+  if (valueAt(row, ['effect']) ?? valueAt(row, ['check'])) {
+    const unused = ['monsters', 'objectives'].filter(
+      (key) => keys.includes('who') && valueAt(row, ['who']) !== key,
+    );
+    return keys.filter((key) => OF_A_SELECTOR.includes(key) || unused.includes(key));
+  }
   const isWords = keys.length === 1;
-  const rare = keys.includes('health')
-    ? OF_A_SUMMON
-    : valueAt(row, ['action']) && !isWords
-      ? OF_AN_ACTION
-      : keys.includes('rolling')
-        ? ['pierce', 'conditions', 'infuse']
-        : [];
+  const rare =
+    keys.includes('health') && keys.includes('flying')
+      ? OF_A_SUMMON
+      : valueAt(row, ['action']) && !isWords
+        ? OF_AN_ACTION
+        : keys.includes('rolling')
+          ? ['pierce', 'conditions', 'infuse', 'text']
+          : [];
   return keys.filter((key) => rare.includes(key));
+}
+
+/** Objectives and sections are named by ids that only their scenario knows. */
+function options({ ref, value }: OpenItem, path: Path, usual: Option[] | null): Option[] | null {
+  const { objectives = [], sections = [] } = value as Scenario;
+  const key = ref.kind === 'scenarios' ? keyAt(path) : '';
+  const parts = /^objectives?$/.test(key)
+    ? objectives
+    : /^(?:section|after)$/.test(key) && sections;
+  return parts ? parts.map(({ id, name }) => ({ value: id, label: name })) : usual;
 }
 
 export const FORM_STYLE: FormStyle = {
   wording,
+  options,
   keywords: {
     action: {
       apply: 'Give conditions',
@@ -87,10 +155,47 @@ export const FORM_STYLE: FormStyle = {
       other: 'A step in words',
       trait: 'For the whole round',
     },
+    when: {
+      'round-start': 'As a round starts',
+      'round-end': 'As a round ends',
+      'turn-end': 'As a turn ends',
+      whenever: 'As soon as its checks hold',
+    },
+    check: {
+      present: 'Figures are in play',
+      gone: 'Figures are gone',
+      killed: 'Figures have fallen',
+      looted: 'Treasure is looted',
+      applied: 'Other rules were applied',
+    },
+    effect: {
+      objective: 'Set up an objective',
+      'set-health': 'Set health',
+      give: 'Give conditions',
+      cure: 'Remove conditions',
+      cards: 'Add modifier cards',
+      sleep: 'Make dormant',
+      stats: 'Change monsters’ numbers',
+      element: 'Set an element',
+      reveal: 'Reveal rooms',
+      section: 'Open a section',
+      disable: 'End rules',
+      finish: 'End the scenario',
+    },
+    who: { party: 'Characters and summons' },
+    side: { apart: 'Enemy to all' },
     elements: { any: 'Any element' },
     consume: { any: 'Any element' },
   },
-  widgets: { choice: 'text', name: 'text', conditions: 'tally' },
+  widgets: {
+    choice: 'text',
+    name: 'text',
+    conditions: 'tally',
+    area: AreaInput,
+    rooms: OrdinalsInput,
+    behind: OrdinalsInput,
+    rules: OrdinalsInput,
+  },
   folded,
 };
 
@@ -106,9 +211,18 @@ export const LAYOUTS: Record<string, () => Section[]> = {
       'Later levels keep the last number.',
     ),
     section('Attacks', ['modifier_deck']),
+    section('Perks', [alone('perks')], 'Each changes the character’s own modifier deck.'),
     section('Summons', [alone('summons')], 'Offered to a character of this class.'),
   ],
   modifier_decks: () => [section('Cards', [alone('cards')])],
+  items: () => [
+    section('In the shop', ['cost', 'copies', 'prosperity', 'random']),
+    section(
+      'In play',
+      ['slot', 'use', 'minus_ones', 'summon'],
+      'The description says what it does.',
+    ),
+  ],
   goals: () => [section('Worth', ['checks'], 'The description says what to do.')],
   events: () => [
     section('Where it happens', ['deck', 'locked'], 'The description is read out.'),
@@ -119,7 +233,14 @@ export const LAYOUTS: Record<string, () => Section[]> = {
       'By scenario level',
       ['trap_damage', 'gold_per_coin', 'bonus_xp'].map((key) => byLevel(key, 0)),
     ),
-    section('Health', ['long_rest_heal', 'poison_bonus', 'wound_damage']),
+    section('Health', [
+      'long_rest_heal',
+      'poison_bonus',
+      'wound_damage',
+      'regenerate_heal',
+      'bane_damage',
+    ]),
+    section('Campaign', [alone('campaign')]),
     section('Cards', ['modifier_deck', 'blesses', 'curses', 'goals_dealt']),
   ],
 };

@@ -11,7 +11,7 @@ export const KINDS = looksFrom({
     'monster',
     'What monsters do each round',
   ],
-  classes: ['Class', 'Classes', 'visored-helm', 'hero', 'Health by level, and summons'],
+  classes: ['Class', 'Classes', 'visored-helm', 'hero', 'Health by level, perks and summons'],
   modifier_decks: [
     'Modifier deck',
     'Modifier decks',
@@ -19,6 +19,7 @@ export const KINDS = looksFrom({
     'hero',
     'The luck of an attack',
   ],
+  items: ['Item', 'Items', 'knapsack', 'hero', 'Bought in the shop, or found'],
   goals: ['Battle goal', 'Battle goals', 'laurels-trophy', 'hero', 'A secret ambition'],
   events: ['Event', 'Events', 'wooden-sign', 'neutral', 'A choice in the city or on the road'],
   rulesets: ['Ruleset', 'Rulesets', 'rule-book', 'neutral', 'Traps, gold and experience'],

@@ -9,7 +9,7 @@ import { heading, paragraph, point, steps, table, titled } from '#shared/print/b
 import type { Block } from '#shared/print/model';
 import type { RulesChapter } from '#shared/print/rules-chapter';
 
-type ScenarioRecord = RulesChapter<ContentIndex>;
+type Chapter = RulesChapter<ContentIndex>;
 
 /** Blocks that quote a ruleset's numbers, once for each ruleset. */
 function byRuleset(
@@ -30,7 +30,7 @@ function levelTable(rules: Ruleset): Block[] {
   return [table({ Level: 1, Trap: 1, Hazard: 1, 'Gold a coin': 1, 'Bonus XP': 1 }, rows)];
 }
 
-const setUp: ScenarioRecord = {
+const setUp: Chapter = {
   id: 'set-up',
   name: 'Setting up',
   icon: 'wooden-door',
@@ -51,7 +51,7 @@ const setUp: ScenarioRecord = {
   ],
 };
 
-const round: ScenarioRecord = {
+const round: Chapter = {
   id: 'round',
   name: 'The round',
   icon: 'stopwatch',
@@ -66,7 +66,7 @@ const round: ScenarioRecord = {
       'Check off a monster’s steps as you resolve them on the board. What it does to itself happens in its place, unasked. A summon arrives as its step is checked off; it does not act in that round, and drops no coin.',
     ),
     point(
-      'Listeners.',
+      'Doors.',
       'Open a door, or Map, reveals a room. Its monsters act in this round: right after the present turn, if their initiative has passed.',
     ),
     point(
@@ -80,7 +80,7 @@ const round: ScenarioRecord = {
   ],
 };
 
-const attacks: ScenarioRecord = {
+const attacks: Chapter = {
   id: 'attacks',
   name: 'Attacks',
   icon: 'broadsword',
@@ -106,7 +106,7 @@ const attacks: ScenarioRecord = {
   ],
 };
 
-const conditions: ScenarioRecord = {
+const conditions: Chapter = {
   id: 'conditions',
   name: 'Conditions',
   icon: 'poison-bottle',
@@ -128,17 +128,62 @@ const conditions: ScenarioRecord = {
         ['Muddle', 'Its attacks have disadvantage.'],
         ['Strengthen', 'Its attacks have advantage.'],
         ['Invisible', 'A marker for the table, which decides who can be targeted.'],
+        [
+          'Regenerate',
+          `It heals ${rules.regenerate_heal} as its turn starts, before Wound. Damage removes it.`,
+        ],
+        ['Ward', 'The next damage is halved, rounded down.'],
+        [
+          'Brittle',
+          'The next damage is doubled; with Ward, both go and nothing changes. A heal removes it.',
+        ],
+        ['Bane', `${rules.bane_damage} damage as its next turn ends. A heal removes it.`],
+        ['Impair', 'It can use no item.'],
         ['Bless', `A ×2 in its deck, until drawn. There are ${rules.blesses}.`],
         ['Curse', `A miss in its deck, until drawn. Each side has ${rules.curses}.`],
       ]),
     ]),
     paragraph(
-      'Immobilize, Disarm, Stun, Muddle, Strengthen and Invisible end after the figure’s next full turn.',
+      'Immobilize, Disarm, Stun, Muddle, Strengthen, Invisible and Impair end after the figure’s next full turn.',
     ),
   ],
 };
 
-const mistakes: ScenarioRecord = {
+const campaign: Chapter = {
+  id: 'campaign',
+  name: 'The campaign',
+  icon: 'treasure-map',
+  lead: 'Scenarios bring their own rules, and victories open the way to others.',
+  rules: (lookup) => [
+    point(
+      'Special rules.',
+      'When one comes up, it says what it would do. Apply or skip it; Undo takes either back. A round’s cards are drawn once none is waiting.',
+    ),
+    point(
+      'Treasures and sections.',
+      'A character loots a treasure in its turn. Open a door also lists the sections that can be read.',
+    ),
+    point(
+      'Rewards.',
+      'The summary lists them, and Next scenario applies them. A scenario that was won before gives only its gold and XP again.',
+    ),
+    point(
+      'Between scenarios.',
+      'Sheet and shop has a character’s level, perks and items, the bench and retirement. An item sells for half its cost.',
+    ),
+    ...byRuleset(lookup, ({ campaign: numbers }) =>
+      numbers
+        ? [
+            paragraph(
+              `Levels 2 and up take ${numbers.level_xp.join(', ')} XP. Each level and every ${numbers.checks_per_perk} checks earn a perk. The shop grows at prosperity ${numbers.prosperity_levels.join(', ')}.`,
+            ),
+          ]
+        : [],
+    ),
+  ],
+};
+
+const mistakes: Chapter = {
   id: 'mistakes',
   name: 'Mistakes and keys',
   icon: 'quill-ink',
@@ -163,7 +208,7 @@ const mistakes: ScenarioRecord = {
   ],
 };
 
-const monsters: ScenarioRecord = {
+const monsters: Chapter = {
   id: 'monsters',
   name: 'Monster cards',
   icon: 'card-draw',
@@ -183,4 +228,4 @@ const monsters: ScenarioRecord = {
     ]),
 };
 
-export const CHAPTERS = [setUp, round, attacks, conditions, mistakes, monsters] as const;
+export const CHAPTERS = [setUp, round, attacks, conditions, campaign, mistakes, monsters] as const;

@@ -6,6 +6,7 @@
   import FigureDialog from './figures/FigureDialog.svelte';
   import SummonDialog from './figures/SummonDialog.svelte';
   import MapDialog from './rooms/MapDialog.svelte';
+  import SheetDialog from './town/SheetDialog.svelte';
   import GoalDialog from './GoalDialog.svelte';
   import ScenarioDialog from './ScenarioDialog.svelte';
 
@@ -24,7 +25,9 @@
   const isStale = $derived(
     dialog?.kind === 'figure'
       ? !figure
-      : dialog?.kind !== 'campaign' && !IN_PLAY.includes(view.stage),
+      : dialog?.kind === 'sheet'
+        ? view.stage !== 'scenario'
+        : dialog?.kind !== 'campaign' && !IN_PLAY.includes(view.stage),
   );
 
   $effect(() => {
@@ -35,6 +38,8 @@
 {#if dialog && !isStale}
   {#if dialog.kind === 'figure'}
     {#if figure}<FigureDialog {figure} />{/if}
+  {:else if dialog.kind === 'sheet'}
+    <SheetDialog seat={dialog.seat} />
   {:else if dialog.kind === 'summon'}
     <SummonDialog owner={dialog.owner} />
   {:else}

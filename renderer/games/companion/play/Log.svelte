@@ -3,7 +3,8 @@
   import { Button, scrollable } from '#renderer/ui';
   import { getDevice } from './device.svelte';
 
-  const { lookup, session } = getDevice();
+  const device = getDevice();
+  const { session } = device;
   const lines = $derived(
     session.history.flatMap((events, entry) =>
       events.map((event, place) => ({ key: `${session.earlier + entry}.${place}`, event })),
@@ -15,7 +16,7 @@
 <div class="text-sm" role="log" aria-label="Log" {@attach scrollable}>
   <ol>
     {#each lines as { key, event } (key)}
-      <li class={event.type}>{describeEvent(lookup, event)}</li>
+      <li class={event.type}>{describeEvent(device.lookup, event)}</li>
     {/each}
   </ol>
   {#if session.earlier > 0}

@@ -13,6 +13,7 @@
   import '../companion.css';
   import { Device, setDevice } from './device.svelte';
   import Retaliation from './round/Retaliation.svelte';
+  import Notices from './script/Notices.svelte';
   import { announce } from './announce';
   import Elements from './Elements.svelte';
   import FigureRow from './figures/FigureRow.svelte';
@@ -83,6 +84,7 @@
   <div class="panes">
     <div class="middle">
       <Retaliation />
+      <Notices />
       {#key stage}
         <main
           class={['stack', stage]}

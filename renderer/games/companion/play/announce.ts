@@ -17,11 +17,19 @@ const SOUNDS: [CompanionEvent['type'], Sound][] = [
 /** Whether the players must do something about it on the board, or would miss it. */
 function needsNotice(event: CompanionEvent): boolean {
   if (event.type === 'died') return event.onDeath !== '';
-  return ['arrived', 'no-standee', 'turn-skipped', 'exhausted'].includes(event.type);
+  return ['arrived', 'no-standee', 'turn-skipped', 'exhausted', 'treasure', 'rewarded'].includes(
+    event.type,
+  );
 }
 
-export function announce({ lookup, session }: Device, events: CompanionEvent[]): void {
-  const notices = events.filter(needsNotice).map((event) => describeEvent(lookup, event));
+export function announce(device: Device, events: CompanionEvent[]): void {
+  const { lookup, session } = device;
+  device.reading = events.find((event) => event.type === 'section-opened')?.name ?? device.reading;
+  // The screen already shows what a room, an event or a victory brings.
+  const isShown = device.view.stage !== 'turns' && device.view.stage !== 'initiative';
+  const notices = events
+    .filter((event) => !isShown && needsNotice(event))
+    .map((event) => describeEvent(lookup, event));
   if (notices.length > 0) toast(notices.join(' '));
   // Only the host plays sounds, because all players are in one room.
   if (session.isGuest) return;

@@ -20,11 +20,14 @@ import type { MatchSession } from '#renderer/match';
 export type OpenDialog =
   | { kind: 'figure'; figure: string }
   | { kind: 'summon'; owner: string }
+  | { kind: 'sheet'; seat: Seat }
   | { kind: 'map' | 'goals' | 'table' | 'campaign' | 'finish' };
 
 /** The match as one device sees it, with that device's own screen state. */
 export class Device {
   dialog = $state.raw<OpenDialog | null>(null);
+  /** The name of the section that was just opened, until it is put away on this device. */
+  reading = $state<string | null>(null);
   /** The players call out their initiatives, so no cover is shown. */
   openInitiative = $state(false);
   readonly #game: Companion;
@@ -76,8 +79,11 @@ export class Device {
   }
 
   /** Props for a button that sends an input, or is disabled with the reason. */
-  button(input: CompanionInput): { disabledReason: string | null; onclick: () => void } {
-    return { disabledReason: this.why(input), onclick: () => void this.send(input) };
+  button(
+    input: CompanionInput,
+    seat?: Seat,
+  ): { disabledReason: string | null; onclick: () => void } {
+    return { disabledReason: this.why(input, seat), onclick: () => void this.send(input, seat) };
   }
 
   /** Like `button`, but also closes the dialog. */

@@ -1,4 +1,10 @@
-import type { ResolvedAction, Effect, Element, Figure } from '#shared/games/companion';
+import type {
+  ResolvedAction,
+  Effect,
+  Element,
+  Figure,
+  ScenarioStatus,
+} from '#shared/games/companion';
 
 interface Look {
   icon: string;
@@ -15,6 +21,11 @@ export const EFFECT_LOOKS: Record<Effect, Look> = {
   muddle: { icon: 'misdirection', colour: '#7a5a3c' },
   invisible: { icon: 'invisible', colour: '#2a2a33' },
   strengthen: { icon: 'biceps', colour: '#22759c' },
+  regenerate: { icon: 'heart-plus', colour: '#a8327a' },
+  ward: { icon: 'magic-shield', colour: '#8a4fa8' },
+  brittle: { icon: 'cracked-glass', colour: '#1f7a80' },
+  bane: { icon: 'death-skull', colour: '#1c1c22' },
+  impair: { icon: 'broken-shield', colour: '#a33a3a' },
   bless: { icon: 'angel-wings', colour: '#94701a' },
   curse: { icon: 'cursed-star', colour: '#6d3594' },
 };
@@ -36,6 +47,8 @@ export const ACTION_ICONS: Record<ResolvedAction['action'], string> = {
   apply: 'spiral-bloom',
   shield: 'shield',
   retaliate: 'shield-reflect',
+  push: 'push',
+  pull: 'pull',
   infuse: 'magic-swirl',
   summon: 'magic-portal',
   other: 'scroll-unfurled',
@@ -45,5 +58,14 @@ const RANK_COLOURS = { normal: '#66707f', elite: '#b98a1c', boss: '#a8402a' } as
 
 export function colourOf(figure: Figure): string {
   if (figure.kind === 'monster') return RANK_COLOURS[figure.rank];
-  return figure.kind === 'pet' ? '#3f8467' : '#2b7f92';
+  if (figure.kind === 'objective' && !figure.escort) return '#7a5a3c';
+  return figure.kind !== 'character' ? '#3f8467' : '#2b7f92';
 }
+
+export const STATUS_NAMES: Record<ScenarioStatus, string> = {
+  open: 'Open',
+  waiting: 'Not yet unlocked',
+  won: 'Won',
+  blocked: 'Blocked',
+  locked: 'Locked',
+};

@@ -11,6 +11,7 @@
   import { getDevice } from '../device.svelte';
   import { startCampaign } from '../start-campaign';
   import Stepper from '../parts/Stepper.svelte';
+  import PartyProgress from '../town/PartyProgress.svelte';
   import History from './History.svelte';
 
   const NAMES = { gold: 'Gold', xp: 'XP', checks: 'Checks' };
@@ -50,13 +51,7 @@
       </div>
     {/each}
     <h3 class="eyebrow">The party</h3>
-    <Stepper
-      label="Reputation"
-      value={device.view.reputation}
-      min={-LARGEST_TALLY}
-      max={LARGEST_TALLY}
-      onstep={(by) => device.send({ type: 'adjust-table', field: 'reputation', by })}
-    />
+    <PartyProgress />
     {#each EVENT_DECKS as deck (deck)}
       {const stock = $derived(stockOf(device.view, deck))}
       <details>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { recordsOf } from '#shared/games/companion';
   import { counted } from '#shared/kernel';
   import { Portrait } from '#renderer/ui';
   import { getDevice } from '../device.svelte';
@@ -6,7 +7,8 @@
   import Ending from './Ending.svelte';
 
   const device = getDevice();
-  const { characters, chronicle, reputation } = $derived(device.view);
+  const { characters, reputation } = $derived(device.view);
+  const chronicle = $derived(recordsOf(device.view));
   const won = $derived(chronicle.filter(({ result }) => result === 'victory').length);
 </script>
 

@@ -1,5 +1,14 @@
 <script lang="ts">
-  import { scenarioRecordOf, figureOf, levelValues, scenarioOf } from '#shared/games/companion';
+  import {
+    describeReward,
+    scenarioRecordOf,
+    figureOf,
+    levelValues,
+    openSections,
+    rewardsOf,
+    scenarioOf,
+    sectionsOnOffer,
+  } from '#shared/games/companion';
   import { capitalised, counted } from '#shared/kernel';
   import { Button, Switch } from '#renderer/ui';
   import { getDevice } from '../device.svelte';
@@ -8,9 +17,16 @@
 
   const device = getDevice();
   const { result, rounds, level, earnings } = $derived(scenarioRecordOf(device.position));
-  const { conclusion, reward } = $derived(scenarioOf(device.position));
+  const { conclusion } = $derived(scenarioOf(device.position));
   const { goldPerCoin } = $derived(levelValues(device.position));
   const won = $derived(result === 'victory');
+  const endings = $derived(sectionsOnOffer(device.position));
+  const ending = $derived(openSections(device.position).find((section) => section.ending));
+  const gains = $derived(
+    rewardsOf(device.position).flatMap(({ gold, xp, ...rest }) =>
+      describeReward(device.lookup, rest),
+    ),
+  );
 </script>
 
 <Ending
@@ -20,7 +36,26 @@
   figures="Level {level} · {counted(rounds, 'round')}"
 >
   {#if won && conclusion}<p class="prose">{conclusion}</p>{/if}
+  {#if ending}<p class="prose"><strong>{ending.name}.</strong> {ending.text}</p>{/if}
 </Ending>
+{#if endings.length > 0}
+  <section class="plate lit stack" aria-label="Endings">
+    <h3>How does it end?</h3>
+    {#each endings as { id, name } (id)}
+      <button class="key" onclick={() => device.send({ type: 'open-section', section: id })}>
+        {name}
+      </button>
+    {/each}
+  </section>
+{/if}
+{#if gains.length > 0}
+  <section class="plate" aria-label="Rewards">
+    <h3 class="eyebrow">Rewards</h3>
+    <ul>
+      {#each gains as gain, index (index)}<li>{gain}</li>{/each}
+    </ul>
+  </section>
+{/if}
 <div class="tiles">
   {#each earnings as { seat, name, coins, gold, xp, bonusXp, goal, exhausted } (seat)}
     {const figure = $derived(figureOf(device.view, seat))}
@@ -41,8 +76,8 @@
       <p>
         <b>{gold} gold</b>
         <span class="muted text-sm">
-          {counted(coins, 'coin')} × {goldPerCoin}{won && reward?.gold
-            ? ` + ${reward.gold} reward`
+          {counted(coins, 'coin')} × {goldPerCoin}{gold > coins * goldPerCoin
+            ? ` + ${gold - coins * goldPerCoin} reward`
             : ''}
         </span>
       </p>

@@ -104,6 +104,9 @@
       {figure.exhausted ? 'Back into play' : 'Become exhausted'}
     </Button>
   {:else}
+    <Button {...device.button({ type: 'dormant', figure: id, on: !figure.dormant })}>
+      {figure.dormant ? 'Wake it' : 'Make it dormant'}
+    </Button>
     <Button {...device.closing({ type: 'remove', figure: id })}>Remove, with no coin</Button>
   {/if}
 </div>

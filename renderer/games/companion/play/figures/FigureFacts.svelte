@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isStanding, retaliateOf, shieldOf, type Figure } from '#shared/games/companion';
-  import { capitalised } from '#shared/kernel';
+  import { capitalised, sentences } from '#shared/kernel';
   import { Icon } from '#renderer/ui';
   import { ACTION_ICONS, EFFECT_LOOKS } from '../looks';
   import Badge from '../parts/Badge.svelte';
@@ -21,6 +21,16 @@
         value > 0 || (figure.kind === 'character' && (name === 'XP' || name === 'Coins')),
     ),
   );
+  const marks = $derived(
+    sentences(
+      figure.marker && `Marker ${figure.marker}`,
+      figure.kind === 'objective' && (figure.escort ? 'Escort' : 'Objective'),
+      figure.kind === 'monster' &&
+        figure.side &&
+        { ally: 'Ally', apart: 'Enemy to all', enemy: '' }[figure.side],
+      figure.dormant && 'Dormant',
+    ),
+  );
 </script>
 
 <span class="bar"><span style:width="{(100 * figure.hp) / figure.maxHp}%"></span></span>
@@ -29,6 +39,7 @@
     <span class={name} title={name}><Icon name={icon} size="1.05em" label={name} />{value}</span>
   {/each}
   {#if !isStanding(figure)}<span class="tag">Exhausted</span>{/if}
+  {#each marks as mark (mark)}<span class="tag">{mark}</span>{/each}
   <span class="conditions">
     {#each figure.conditions as condition (condition)}
       <Badge {...EFFECT_LOOKS[condition]} label={capitalised(condition)} />

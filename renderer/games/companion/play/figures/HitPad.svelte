@@ -2,6 +2,7 @@
   import {
     effectsFor,
     damageAfterShield,
+    damageSuffered,
     poisonBonus,
     shieldOf,
     type Effect,
@@ -20,6 +21,7 @@
   let conditions = $state.raw<Effect[]>([]);
   let typedPierce = $state<number | null>(null);
   const shield = $derived(shieldOf(figure));
+  const isChanged = $derived(shield > 0 || damageSuffered(figure, 2) !== 2);
   const poison = $derived(poisonBonus(device.position, figure));
   const pierces = $derived([...Array(Math.min(shield, MOST_PIERCE_ROWS) + 1).keys()]);
 
@@ -46,7 +48,9 @@
           : 'Damage'}
       before="Damage"
       after={pierce > 0 ? `, with Pierce ${pierce}` : ''}
-      outcome={shield > 0 ? (damage) => damageAfterShield(figure, damage, pierce) : undefined}
+      outcome={isChanged
+        ? (damage) => damageSuffered(figure, damageAfterShield(figure, damage, pierce))
+        : undefined}
       onpick={(damage) => hit(damage, pierce)}
     />
   {/each}

@@ -13,9 +13,11 @@
 
   let { owner }: { owner: string } = $props();
   const device = getDevice();
-  const known = $derived(
-    device.lookup.classes.find(findCharacter(device.view, owner)?.class)?.summons,
-  );
+  const character = $derived(findCharacter(device.view, owner));
+  const known = $derived([
+    ...(device.lookup.classes.find(character?.class)?.summons ?? []),
+    ...(character?.items ?? []).flatMap((id) => device.lookup.items.get(id).summon ?? []),
+  ]);
   let name = $state('');
   const stats = $state({ health: 3, move: 2, attack: 1, range: 0 });
 
@@ -29,7 +31,7 @@
 
 <Dialog title="Summon" width="41rem" onclose={device.close}>
   <form class="stack" onsubmit={submit}>
-    {#each known ?? [] as pet, index (index)}
+    {#each known as pet, index (index)}
       <button type="button" class="key row" onclick={() => summon(pet)}>
         <Portrait icon={pet.icon} colour="#3f8467" />
         <span class="grow">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isStanding, type Figure } from '#shared/games/companion';
+  import { isStanding, sideOf, type Figure } from '#shared/games/companion';
   import { Portrait } from '#renderer/ui';
   import { colourOf } from '../looks';
 
@@ -8,8 +8,9 @@
 
 <span class="standee" style:font-size={size} aria-hidden="true">
   <Portrait
-    icon={figure.icon}
-    side={figure.kind === 'monster' ? 'monster' : 'hero'}
+    icon={figure.icon ??
+      (figure.kind === 'objective' ? (figure.escort ? 'person' : 'on-target') : null)}
+    side={sideOf(figure) === 'ally' ? 'hero' : 'monster'}
     colour={colourOf(figure)}
     defeated={!isStanding(figure)}
     {size}

@@ -4,6 +4,7 @@
     findCharacter,
     healthAt,
     LEDGER_FIELDS,
+    progressOf,
     TOP_CHARACTER_LEVEL,
   } from '#shared/games/companion';
   import { counted, type Seat } from '#shared/kernel';
@@ -11,10 +12,22 @@
   import { getDevice } from '../device.svelte';
   import Stepper from '../parts/Stepper.svelte';
 
-  let { seat, ondone }: { seat: Seat; ondone?: () => void } = $props();
+  /** With `recruit`, it makes a new character, and says what becomes of the present one. */
+  let {
+    seat,
+    recruit,
+    ondone,
+  }: { seat: Seat; recruit?: { retire: boolean }; ondone?: () => void } = $props();
   const device = getDevice();
-  const classes = device.lookup.classes.all;
-  const before = untrack(() => findCharacter(device.view, seat));
+  const before = untrack(() => (recruit ? undefined : findCharacter(device.view, seat)));
+  let showsLocked = $state(false);
+  const unlocked = $derived(
+    device.lookup.classes.all.filter(
+      ({ id, locked }) =>
+        !locked || id === before?.class || progressOf(device.view).classes.includes(id),
+    ),
+  );
+  const classes = $derived(showsLocked ? device.lookup.classes.all : unlocked);
   const playerOf = (id: string): string | undefined =>
     device.view.characters.find((other) => other.class === id && other.seat !== seat)?.name;
 
@@ -27,7 +40,9 @@
   /** The character before a change of class, if it has gold, XP or checks to pass on. */
   const previous = $derived.by(() => {
     const old = findCharacter(device.view, seat);
-    return old && old.class !== chosen && LEDGER_FIELDS.some((field) => old[field]) ? old : null;
+    return before && old && old.class !== chosen && LEDGER_FIELDS.some((field) => old[field])
+      ? old
+      : null;
   });
   let inherits = $state(false);
 
@@ -35,7 +50,11 @@
     event.preventDefault();
     const named = name.trim() ? { name: name.trim() } : {};
     const forfeited = inherits ? null : previous;
-    if (!(await device.send({ type: 'join', class: chosen ?? '', level, ...named }, seat))) return;
+    const character = { class: chosen ?? '', level, ...named };
+    const input = recruit
+      ? ({ type: 'recruit', ...character, ...recruit } as const)
+      : ({ type: 'join', ...character } as const);
+    if (!(await device.send(input, seat))) return;
     for (const field of LEDGER_FIELDS) {
       const by = -(forfeited?.[field] ?? 0);
       if (by < 0) await device.send({ type: 'adjust-ledger', character: seat, field, by });
@@ -67,6 +86,13 @@
       </Choice>
     {/each}
   </div>
+  {#if unlocked.length < device.lookup.classes.all.length}
+    <Switch
+      label="Show locked classes"
+      checked={showsLocked}
+      onchange={(on) => (showsLocked = on)}
+    />
+  {/if}
   <div class="plate row fields">
     <label class="grow">
       <span class="muted text-sm">Name</span>

@@ -1,6 +1,14 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { findCharacter, healthAt, seatName } from '#shared/games/companion';
+  import {
+    earnedLevel,
+    findCharacter,
+    healthAt,
+    perksLeft,
+    progressOf,
+    seatName,
+    type Character,
+  } from '#shared/games/companion';
   import type { Seat } from '#shared/kernel';
   import { Button, Dialog, Portrait } from '#renderer/ui';
   import { getDevice } from '../device.svelte';
@@ -9,9 +17,17 @@
   const device = getDevice();
   let editing = $state<Seat | null>(null);
   const stop = (): void => void (editing = null);
+
+  /** What waits for the character on its sheet. */
+  function newsFor(character: Character): string | null {
+    if (earnedLevel(device.position, character) > character.level) return 'Level up';
+    const { length = 0 } = device.lookup.classes.get(character.class).perks ?? {};
+    if (length > 0 && perksLeft(device.position, character) > 0) return 'A perk to choose';
+    return progressOf(device.view).stash.length > 0 ? 'An item to take' : null;
+  }
 </script>
 
-<ul class="tiles" aria-label="The party" style:--tile="13rem">
+<ul class="tiles" aria-label="The party" style:--tile="16rem">
   {#each device.view.seats as seat (seat)}
     {const character = $derived(findCharacter(device.view, seat))}
     {const chosen = $derived(device.lookup.classes.find(character?.class))}
@@ -32,6 +48,15 @@
         <Button variant="ghost" label="Change {name}" onclick={() => (editing = seat)}>
           <Pencil />
         </Button>
+        {#if device.view.stage === 'scenario'}
+          {const news = $derived(newsFor(character))}
+          <div class="sheet">
+            <Button size="sm" onclick={() => (device.dialog = { kind: 'sheet', seat })}>
+              Sheet and shop <span class="visually-hidden">of {name}</span>
+              {#if news}<span class="tag bright">{news}</span>{/if}
+            </Button>
+          </div>
+        {/if}
       {/if}
     </li>
   {/each}
@@ -46,9 +71,16 @@
 <style>
   ul li.plate {
     display: flex;
+    flex-wrap: wrap;
+    align-content: start;
     align-items: center;
     gap: var(--space-2);
     padding: var(--space-2);
+  }
+
+  .sheet {
+    display: grid;
+    flex-basis: 100%;
   }
 
   strong {

@@ -1,16 +1,21 @@
 <script lang="ts">
-  import { hasWon, standeesFor, type Scenario } from '#shared/games/companion';
-  import { listed, sentences } from '#shared/kernel';
+  import { describeNeed, hasWon, isMet, standeesFor, type Scenario } from '#shared/games/companion';
+  import { capitalised, listed, sentences } from '#shared/kernel';
   import { getDevice } from '../device.svelte';
 
   let { scenario }: { scenario: Scenario } = $props();
   const device = getDevice();
-  const { scenarios, monsters } = device.lookup;
+  const { scenarios, monsters } = $derived(device.lookup);
   const facts = $derived.by(() => {
     const { goal, requires, requirements, links, special_rules, tokens, rooms } = scenario;
     const needs = requires.map(
       (id) => `Win ${scenarios.get(id).name} (${hasWon(device.view, id) ? 'done' : 'not yet'}).`,
     );
+    const ways = (scenario.needs ?? []).map(
+      (need) =>
+        `${describeNeed(device.lookup, need)} (${isMet(device.view, need) ? 'done' : 'not yet'})`,
+    );
+    if (ways.length > 0) needs.push(`${capitalised(ways.join('; or '))}.`);
     const met = standeesFor(rooms, device.view.seats.length);
     return Object.entries({
       Goal: goal,

@@ -1,17 +1,18 @@
 <script lang="ts">
   import {
-    hasWon,
     levelOf,
     levelValues,
     recommendedLevel,
     TOP_SCENARIO_LEVEL,
-    unmetRequirements,
+    statusOf,
   } from '#shared/games/companion';
-  import { Button, Choice, Portrait } from '#renderer/ui';
+  import { Button, Choice, Portrait, Segmented } from '#renderer/ui';
   import { getDevice } from '../device.svelte';
   import ConfirmBar from '../parts/ConfirmBar.svelte';
   import Heading from '../parts/Heading.svelte';
   import Stepper from '../parts/Stepper.svelte';
+  import { STATUS_NAMES } from '../looks';
+  import CampaignGraph from '../town/CampaignGraph.svelte';
   import PartyList from './PartyList.svelte';
   import ScenarioBrief from './ScenarioBrief.svelte';
 
@@ -20,6 +21,28 @@
   const level = $derived(levelOf(device.view));
   const recommended = $derived(recommendedLevel(device.view.characters));
   const { trap, goldPerCoin, bonusXp } = $derived(levelValues(device.position));
+
+  const SHOWN = [
+    { value: 'known', label: 'List' },
+    { value: 'graph', label: 'Graph' },
+    { value: 'all', label: 'With locked' },
+  ];
+  const ORDER = Object.keys(STATUS_NAMES);
+  /** Imported scenarios have their number in their id, and come in the order of their files. */
+  const numberOf = ({ id }: { id: string }): number => Number(/\d*$/.exec(id));
+  let shown = $state('known');
+  const rows = $derived(
+    device.lookup.scenarios.all
+      .map((scenario) => ({ scenario, status: statusOf(device.view, scenario) }))
+      .filter(
+        ({ scenario, status }) => shown === 'all' || status !== 'locked' || scenario === chosen,
+      )
+      .sort(
+        (a, b) =>
+          ORDER.indexOf(a.status) - ORDER.indexOf(b.status) ||
+          numberOf(a.scenario) - numberOf(b.scenario),
+      ),
+  );
 
   /** On a phone the briefing is below the list, so scroll to it. */
   function bringIntoView(title: HTMLElement): void {
@@ -30,32 +53,40 @@
 </script>
 
 <Heading title="Choose a scenario" />
-<div class="columns vstack gap-3">
-  <div class="stack list" role="radiogroup" aria-label="Scenario">
-    {#each device.lookup.scenarios.all as scenario (scenario.id)}
-      <Choice
-        group="scenario"
-        label={scenario.name}
-        checked={scenario === chosen}
-        onchoose={() => device.send({ type: 'scenario', scenario: scenario.id })}
-      >
-        <span class="hstack gap-3">
-          <Portrait icon={scenario.icon ?? 'wooden-door'} side="neutral" />
-          <span class="grow">
-            <span class="row">
-              <strong>{scenario.name}</strong>
-              {#if hasWon(device.view, scenario.id)}
-                <span class="tag bright">Won</span>
-              {:else if unmetRequirements(device.view, scenario).length > 0}
-                <span class="tag">Not yet unlocked</span>
-              {/if}
+<div class="row">
+  <Segmented
+    label="Scenarios shown"
+    options={SHOWN}
+    value={shown}
+    onchange={(value) => (shown = value)}
+  />
+</div>
+<div class={['columns vstack-fit gap-3', { wide: shown === 'graph' }]}>
+  {#if shown === 'graph'}<CampaignGraph />{:else}
+    <div class="stack list" role="radiogroup" aria-label="Scenario">
+      {#each rows as { scenario, status } (scenario.id)}
+        <Choice
+          group="scenario"
+          label={scenario.name}
+          checked={scenario === chosen}
+          onchoose={() => device.send({ type: 'scenario', scenario: scenario.id })}
+        >
+          <span class="hstack gap-3">
+            <Portrait icon={scenario.icon ?? 'wooden-door'} side="neutral" />
+            <span class="grow">
+              <span class="row">
+                <strong>{scenario.name}</strong>
+                {#if status !== 'open'}<span class={['tag', { bright: status === 'won' }]}>
+                    {STATUS_NAMES[status]}
+                  </span>{/if}
+              </span>
+              <span class="muted text-sm">{scenario.description}</span>
             </span>
-            <span class="muted text-sm">{scenario.description}</span>
           </span>
-        </span>
-      </Choice>
-    {/each}
-  </div>
+        </Choice>
+      {/each}
+    </div>
+  {/if}
   <section class="plate stack" aria-label="Briefing">
     {#if chosen}
       {#key chosen}<h3 {@attach bringIntoView}>{chosen.name}</h3>{/key}
@@ -99,6 +130,10 @@
   @container (width > 46rem) {
     .columns {
       grid-template-columns: 1fr 2fr;
+    }
+
+    .wide {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
     }
   }
 

@@ -1,6 +1,14 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import DoorOpen from '@lucide/svelte/icons/door-open';
-  import { monsterFigures, scenarioOf } from '#shared/games/companion';
+  import {
+    doorsOf,
+    monsterFigures,
+    openSections,
+    scenarioOf,
+    scriptOf,
+    sectionsOnOffer,
+  } from '#shared/games/companion';
   import { Button, Dialog } from '#renderer/ui';
   import { getDevice } from '../device.svelte';
   import ScenarioBrief from '../preparation/ScenarioBrief.svelte';
@@ -8,21 +16,34 @@
 
   const device = getDevice();
   const scenario = $derived(scenarioOf(device.position));
+  const notes = $derived.by(() => {
+    const { applied, disabled } = scriptOf(device.view);
+    return new Set(
+      applied.flatMap((rule) => (!disabled.includes(rule) && scenario.rules?.[rule]?.note) || []),
+    );
+  });
 </script>
 
 <Dialog title="Map" width="56rem" onclose={device.close}>
   <div class="stack">
     <div class="row">
-      {#each scenario.rooms as { name }, room (room)}
-        {#if !device.view.revealed.includes(room)}
-          <Button {...device.closing({ type: 'reveal', room })}>
-            <DoorOpen /><span class="truncate">Reveal {name}</span>
-          </Button>
-        {/if}
+      {#each doorsOf(device.position) as room (room)}
+        <Button {...device.closing({ type: 'reveal', room })}>
+          <DoorOpen /><span class="truncate">Reveal {scenario.rooms[room]?.name}</span>
+        </Button>
+      {/each}
+      {#each sectionsOnOffer(device.position) as { id, name } (id)}
+        <Button {...device.closing({ type: 'open-section', section: id })}>
+          <BookOpen /><span class="truncate">Read {name}</span>
+        </Button>
       {/each}
     </div>
     <RoomMap monsters={monsterFigures(device.view)} />
     <p class="muted text-sm">Monsters are shown where they were set up.</p>
     <ScenarioBrief {scenario} />
+    {#each openSections(device.position) as { id, name, text } (id)}
+      {#if text}<p class="prose"><strong>{name}.</strong> {text}</p>{/if}
+    {/each}
+    {#each notes as note (note)}<p class="prose"><strong>Special rule.</strong> {note}</p>{/each}
   </div>
 </Dialog>

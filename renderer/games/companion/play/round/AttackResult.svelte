@@ -6,6 +6,7 @@
     findFigure,
     nameOf,
     type Attack,
+    type Figure,
   } from '#shared/games/companion';
   import { capitalised, listed } from '#shared/kernel';
   import { Button } from '#renderer/ui';
@@ -25,6 +26,18 @@
       conditions,
     })),
   );
+
+  const step = $derived(device.view.turn?.steps?.[attack.step ?? -1]);
+
+  /** The board is not tracked, so the players are reminded to move the target. */
+  function shovesOf(target: Figure): string[] {
+    return (['push', 'pull'] as const).flatMap((shove) => {
+      if (step?.action !== 'attack' || step[shove] === 0) return [];
+      return target.immunities.includes(shove)
+        ? `Immune to ${shove}`
+        : `${capitalised(shove)} ${step[shove]}`;
+    });
+  }
 
   function confirm(): void {
     void device.send({ type: 'confirm-attack', results: $state.snapshot(results) });
@@ -46,7 +59,10 @@
           onstep={(by) => (result.damage += by)}
         />
       </div>
-      <p class="muted text-sm">{describeStrike(strike)}</p>
+      <p class="muted text-sm">
+        {describeStrike(strike)}
+        {#each shovesOf(target) as shove (shove)}<span class="tag bright">{shove}</span>{/each}
+      </p>
       <details open={strike.conditions.length > 0}>
         <summary class="text-sm">
           Conditions: {listed(result.conditions.map(capitalised)) || 'none'}

@@ -3,7 +3,9 @@
     areEnemies,
     findCharacter,
     inTableOrder,
-    scenarioOf,
+    doorsOf,
+    sectionsOnOffer,
+    treasuresLeft,
     type Figure,
   } from '#shared/games/companion';
   import { Button, Icon, Switch } from '#renderer/ui';
@@ -16,7 +18,13 @@
   const { id } = $derived(figure);
   const usesDeck = $derived(findCharacter(device.view, id)?.usesDeck ?? false);
   const enemies = $derived(inTableOrder(device.view).filter((other) => areEnemies(figure, other)));
-  const hasDoors = $derived(device.view.revealed.length < scenarioOf(device.position).rooms.length);
+  const hasDoors = $derived(
+    doorsOf(device.position).length + sectionsOnOffer(device.position).length > 0,
+  );
+  const items = $derived(
+    (findCharacter(device.view, id)?.items ?? []).map((item) => device.lookup.items.get(item)),
+  );
+  const treasures = $derived(Map.groupBy(treasuresLeft(device.position), ({ name }) => name));
 </script>
 
 {#if enemies.length === 0}
@@ -45,6 +53,18 @@
   <Button onclick={() => (device.dialog = { kind: 'summon', owner: id })}>
     <Icon name="magic-portal" />Summon
   </Button>
+  {#each treasures as [name, [first]] (name)}
+    <Button
+      {...device.button({
+        type: 'treasure',
+        figure: id,
+        room: first!.room,
+        treasure: first!.treasure,
+      })}
+    >
+      <Icon name="open-treasure-chest" /><span class="truncate">{name}</span>
+    </Button>
+  {/each}
   {#if hasDoors}
     <Button onclick={() => (device.dialog = { kind: 'map' })}>
       <Icon name="wooden-door" />Open a door
@@ -55,6 +75,29 @@
     </Button>
   {/if}
 </div>
+{#if items.length > 0}
+  <div class="row" role="group" aria-label="Items">
+    {#each items as item (item.id)}
+      {const isUsed = $derived(
+        figure.kind === 'character' && (figure.used?.includes(item.id) ?? false),
+      )}
+      {#if item.use}
+        <Button
+          size="sm"
+          aria-pressed={isUsed}
+          tooltip={item.description}
+          {...device.button({ type: 'use-item', figure: id, item: item.id, used: !isUsed })}
+        >
+          <span class={['truncate', { isUsed }]}>{item.name}</span>{#if isUsed}<small>
+              {item.use}
+            </small>{/if}
+        </Button>
+      {:else}
+        <span class="tag" title={item.description}>{item.name}</span>
+      {/if}
+    {/each}
+  </div>
+{/if}
 <Switch
   label="Draw modifier cards here"
   checked={usesDeck}
@@ -65,5 +108,9 @@
   div.tiles.tiles {
     --tile: 16.5rem;
     gap: 0.3rem;
+  }
+
+  .isUsed {
+    text-decoration: line-through;
   }
 </style>

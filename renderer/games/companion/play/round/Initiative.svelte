@@ -28,7 +28,9 @@
       title={entered
         ? `Your initiative: ${entered === 'rest' ? 'long rest' : entered}`
         : 'Initiative'}
-      hint="The round begins when every initiative is in."
+      hint={waiting.length > 0
+        ? 'The round begins when every initiative is in.'
+        : 'The round begins once the special rule is dealt with.'}
     />
   {:else if device.openInitiative}
     <InitiativePad {seat} {ondone} />

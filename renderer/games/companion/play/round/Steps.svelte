@@ -9,6 +9,7 @@
   import { Icon } from '#renderer/ui';
   import { getDevice } from '../device.svelte';
   import { ACTION_ICONS } from '../looks';
+  import Area from '../parts/Area.svelte';
   import Targets from './Targets.svelte';
 
   let { figure }: { figure: Figure } = $props();
@@ -36,6 +37,7 @@
           </span>
           <Icon name={ACTION_ICONS[step.action]} size="1.4em" />
           <span class="grow">{describeResolvedAction(step)}</span>
+          {#if step.action === 'attack' && step.area}<Area area={step.area} />{/if}
           {#if step.status === 'prevented'}
             <span class="tag">Prevented</span>
           {:else if isAutomatic(step)}

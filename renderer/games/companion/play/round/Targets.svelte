@@ -71,7 +71,7 @@
 
   .edges button.key {
     flex: 1 1 auto;
-    min-height: 2.6rem;
+    min-height: 44px;
     padding: 0 0.2rem;
     font-size: var(--text-xs);
     white-space: nowrap;

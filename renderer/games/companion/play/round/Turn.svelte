@@ -1,10 +1,19 @@
 <script lang="ts">
-  import { abilityCard, groupOf, nameOf, type Figure } from '#shared/games/companion';
+  import {
+    abilityCard,
+    describeResolvedAction,
+    groupOf,
+    nameOf,
+    resolvedActionsOf,
+    type Figure,
+  } from '#shared/games/companion';
   import { Button, Kbd } from '#renderer/ui';
   import { getDevice } from '../device.svelte';
   import FigureFacts from '../figures/FigureFacts.svelte';
   import { focusOnMount } from '../parts/focus';
   import Standee from '../parts/Standee.svelte';
+  import AmountEntry from '../figures/AmountEntry.svelte';
+  import NumberPad from '../figures/NumberPad.svelte';
   import AttackResult from './AttackResult.svelte';
   import CharacterTurn from './CharacterTurn.svelte';
   import Steps from './Steps.svelte';
@@ -19,6 +28,8 @@
   const { attack } = $derived(device.view);
   /** A key that changes only on a new draw, so that other updates keep the player's adjustments. */
   const draw = $derived(JSON.stringify(attack));
+
+  const setX = (x: number): void => void device.send({ type: 'set-x', figure: figure.id, x });
 </script>
 
 <header class="hstack gap-3">
@@ -40,6 +51,12 @@
       {#if card?.shuffle}<span class="tag">Reshuffles</span>{/if}
       {#each attributes as attribute, index (index)}<span class="muted">{attribute}</span>{/each}
     </p>
+  {/if}
+  {#if device.view.turn?.x === null}
+    <p>{resolvedActionsOf(device.position, figure).map(describeResolvedAction).join(' · ')}</p>
+    <AmountEntry label="Other value" onpick={setX}>
+      <NumberPad title="What is X?" before="X is" onpick={setX} />
+    </AmountEntry>
   {/if}
   <Steps {figure} />
   {#if figure.kind === 'character'}<CharacterTurn {figure} />{/if}
