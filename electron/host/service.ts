@@ -44,8 +44,6 @@ export type AfterCommit = () => void;
 
 /** Each `on…` hook runs inside the transaction that stores the change. */
 export interface MatchHooks {
-  /** Why these matches cannot be played at a shared table. */
-  whyNotShared?: string;
   checkStep?(id: string, match: Match, step: Advance): Refusal | null;
   onStep?(id: string, match: Match, step: Advance): AfterCommit | undefined;
   onDelete?(id: string): AfterCommit | undefined;

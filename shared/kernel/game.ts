@@ -50,6 +50,8 @@ export interface Bot<T extends GameTypes = GameTypes> {
 export interface Seating<T extends GameTypes = GameTypes> {
   /** A seat without secrets that every device holds. */
   readonly commonSeat?: Seat;
+  /** A seat that stays with the host and is never offered to guests. */
+  readonly hostSeat?: Seat;
   /** How a seat is shown to those who choose one, from a spectator's view. */
   describe?(view: T['view'], seat: Seat): { name: string; icon?: string | null };
   /** The host plays such a seat itself, and no device holds it. */

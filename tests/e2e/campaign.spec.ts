@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
+import { expectAccessible } from '#tests/support/accessibility';
 import { TRIAL_FILES } from '#tests/support/campaign';
 import { configure, FightPage } from '#tests/support/fight-page';
 import { expect, test } from '#tests/support/fixtures';
+import { shareTable } from '#tests/support/guest-page';
 import { button } from '#tests/support/page-actions';
 import { newItem, saveItem } from '#tests/support/workshop';
 
@@ -113,4 +115,34 @@ test('a campaign made in the editor can be played to its end', async ({ launchAp
   await expect(purse(page)).toHaveText(/83\sgold/);
   await button(page, 'Epilogue').click();
   await expect(page.getByText('The barn is full.')).toBeVisible();
+});
+
+test('a guest on a phone shops in camp, and follows the table to battle and back', async ({
+  launchApp,
+  launchGuest,
+}) => {
+  const app = await launchApp({ packs: TRIAL_FILES });
+  await configure(app);
+  const { page } = app;
+  await page.getByRole('button', { name: /^Campaign/ }).click();
+  await setOut(page, 'Trial of Straw');
+  const size = { width: 390, height: 780 };
+  const ana = await launchGuest(await shareTable(page), { size, hasTouch: true });
+  await ana.join(1, 'Ana');
+  await ana.sit('Brannoch');
+  await button(page, 'Done').click();
+
+  await tab(ana.page, 'Shop').tap();
+  await ana.page.getByRole('radio', { name: 'Sell' }).check();
+  await ana.page.getByRole('radio', { name: 'Spear' }).check();
+  await ana.button('Sell for 40').tap();
+  await expect(purse(page)).toHaveText(/110\sgold/);
+  await expectAccessible(ana.page);
+
+  const fight = await beginBattle(app);
+  const phone = await new FightPage(ana.page, app).ready();
+  await phone.button('Concede').tap();
+  await ana.page.getByRole('alertdialog').or(ana.page.getByRole('dialog')).getByRole('button', { name: 'Concede' }).tap();
+  await fight.button('Back to camp').click();
+  await expect(purse(ana.page)).toHaveText(/110\sgold/);
 });

@@ -12,7 +12,7 @@ import {
 } from '#shared/games/battle/campaign';
 import { fingerprint, isRefusal, refuse, type Match } from '#shared/kernel';
 import { addMatch, missingMatch, startMatch, type LiveMatches } from '#electron/host/live-matches';
-import { progressAfter, updateFor } from '#electron/host/match-report';
+import { progressAfter } from '#electron/host/match-report';
 import type { AfterCommit, MatchHooks, Service, ServiceContext } from '#electron/host/service';
 import type { Tables } from '#electron/host/tables/tables';
 import { UserError } from '#electron/host/user-error';
@@ -45,17 +45,19 @@ export class Campaigns {
       const { storage, notify } = this.context;
       const battle = storage.matches.summary(this.embark(id, seed));
       if (!battle) throw missingMatch();
-      const table = storage.tables.listOpen().find(({ matchId }) => this.parentOf(matchId) === id);
-      if (table) this.tables.moveOn(table.matchId, battle.id);
-      this.announce(id);
+      this.bringTable(id, battle.id);
+      this.tables.announceMatch(id);
       notify({ type: 'changed', what: 'matches' });
       return battle;
+    },
+
+    'campaigns.camp': ({ id }) => {
+      if (this.open(id).state.match === null) this.bringTable(id, id);
+      return null;
     },
   };
 
   readonly campaignHooks: MatchHooks = {
-    whyNotShared: 'Share a battle of the campaign. Its table moves on to the next one.',
-
     checkStep: (_id, _match, { entry }) =>
       entry.kind === 'input' && HOST_INPUTS.includes((entry.input as CampaignInput).type)
         ? refuse('A battle counts only if it is fought.')
@@ -113,8 +115,15 @@ export class Campaigns {
     }
   }
 
-  private announce(id: string): void {
-    this.context.notify({ type: 'match', update: updateFor(id, this.open(id).match, [PARTY]) });
+  /** A campaign's table goes where the party goes. A closed one goes too, to be resumed there. */
+  private bringTable(id: string, to: string): void {
+    const { tables: store } = this.context.storage;
+    const [table] = store
+      .list()
+      .filter(({ matchId }) => matchId === id || this.parentOf(matchId) === id)
+      .sort((a, b) => Number(b.isOpen) - Number(a.isOpen) || b.usedAt - a.usedAt);
+    if (table && !store.byMatch(to))
+      this.tables.change([table.number], () => store.move(table.number, to));
   }
 
   private storeResult(id: string, battleId: string, state: unknown): AfterCommit {
@@ -140,7 +149,7 @@ export class Campaigns {
     this.context.storage.matches.advance(id, inputId, step, progress);
     return () => {
       match.commit(step);
-      this.announce(id);
+      this.tables.announceMatch(id);
     };
   }
 }

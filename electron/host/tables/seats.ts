@@ -14,9 +14,10 @@ export function botAt({ match }: LiveMatch, seat: Seat): Bot | null {
 
 /** A guest holds what it took. The owner holds all that no guest holds and no bot plays. */
 export function seatsHeld(live: LiveMatch, claims: Claims, player: Player): Seat[] {
-  const common = live.match.game.seating?.commonSeat;
+  const { commonSeat, hostSeat } = live.match.game.seating ?? {};
+  const holderOf = (seat: Seat): Player => (seat === hostSeat ? OWNER : (claims.get(seat) ?? OWNER));
   return live.seats.filter(
-    (seat) => seat === common || (!botAt(live, seat) && (claims.get(seat) ?? OWNER) === player),
+    (seat) => seat === commonSeat || (!botAt(live, seat) && holderOf(seat) === player),
   );
 }
 
@@ -38,7 +39,7 @@ export function describeSeats(
   }
 
   return live.seats
-    .filter((seat) => seat !== game.seating?.commonSeat)
+    .filter((seat) => seat !== game.seating?.commonSeat && seat !== game.seating?.hostSeat)
     .map((seat) => {
       const { name, icon = null } = game.seating?.describe?.(view, seat) ?? { name: seat };
       const isInPlay = consent?.isNeededFor(seat) ?? false;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Reach, Sharing, TableSummary } from '#shared/protocol';
 import type { Storage } from '#electron/storage';
 import type { LiveMatches } from '../live-matches';
-import { hooksFor, type Service, type ServiceContext } from '../service';
+import type { Service, ServiceContext } from '../service';
 import { UserError } from '../user-error';
 import { hashPassword } from './passwords';
 import type { Tables } from './tables';
@@ -62,14 +62,14 @@ export function tableService(
     },
 
     'tables.share'({ matchId, password, offersAll }) {
-      const { whyNotShared } = hooksFor(context, live.get(matchId).match.game.id);
-      if (whyNotShared) throw new UserError(whyNotShared);
+      // Throws if the match does not open.
+      const { seats } = live.get(matchId);
       const known = store.byMatch(matchId);
       const number = tables.change(known ? [known.number] : [], () => {
         const opened = store.open(matchId);
         if (password !== undefined) store.setPasswordHash(opened, hashPassword(password));
         const claims = store.claims(opened);
-        for (const seat of offersAll ? live.get(matchId).seats : []) {
+        for (const seat of offersAll ? seats : []) {
           if (!claims.has(seat)) tables.consentAt(matchId).offer(seat);
         }
         return opened;

@@ -15,6 +15,8 @@ export const battleRequests = {
   'campaigns.start': z.object({ campaign: id, name: matchName, heroes: z.array(buildSchema) }),
   /** Begins the next battle, or returns the one that is under way. */
   'campaigns.embark': z.object({ id, seed: z.int().optional() }),
+  /** Brings the campaign's table back from a battle that has ended. */
+  'campaigns.camp': z.object({ id }),
   'heroes.list': z.object({}),
   /** Without an id it adds a hero. */
   'heroes.save': z.object({ id: id.optional(), build: buildSchema }),
@@ -30,6 +32,7 @@ declare module '#shared/protocol/contract' {
   interface Results {
     'campaigns.start': MatchSummary;
     'campaigns.embark': MatchSummary;
+    'campaigns.camp': null;
     'heroes.list': RosterHero[];
     'heroes.save': RosterHero;
     'heroes.delete': null;

@@ -3,8 +3,8 @@ import { findCreature } from './rules/creatures';
 import type { BattleContent, BattleSetup } from './schema';
 import type { BattleView } from './state';
 
-/** What one battle can come to need. Other foes and the campaigns' stories stay with the host. */
-function contentFor(content: BattleContent, setup: BattleSetup): BattleContent {
+/** The rules, the gear, and the monsters that `setup` names. All else stays with the host. */
+export function contentFor(content: BattleContent, setup: unknown): BattleContent {
   const part: BattleContent = {
     ...content,
     heroes: [],

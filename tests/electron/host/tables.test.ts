@@ -298,23 +298,42 @@ describe('tables', () => {
     expect(await owner.call('matches.list', {})).toHaveLength(6);
   });
 
-  test('a table moves on to the next battle of its campaign', async () => {
+  test('a table goes between camp and battle, where a guest has only its own hero', async () => {
     const { owner, origin } = await testServer();
     const { content } = await owner.call('content.get', { game: 'battle' });
-    const heroes = content.heroes.slice(0, 2);
-    const request = { campaign: content.campaigns[0].id, name: 'Saga', heroes };
-    const campaign = await owner.call('campaigns.start', request);
-    await expect(owner.call('tables.share', { matchId: campaign.id })).rejects.toThrow(
-      'Share a battle of the campaign.',
-    );
-    const first = await owner.call('campaigns.embark', campaign);
-    const { number, seats } = await owner.call('tables.share', { matchId: first.id });
-    const ana = await (await Device.at(origin, number)).sit(seats[1].seat);
-    await play(ana, first.id, seats[1].seat, { type: 'concede' });
+    const story = content.campaigns.find(({ starting_gold }) => starting_gold > 0);
+    const heroes = ['Party', 'Twin', 'Twin'].map((name) => ({ ...content.heroes[0], name }));
+    const { id } = await owner.call('campaigns.start', { campaign: story.id, name: 'Saga', heroes });
+    const { number, seats } = await owner.call('tables.share', { matchId: id });
+    expect(seats.map(({ name }) => name)).toEqual(['Party', 'Twin', 'Twin']);
+    const [{ seat: first }, , { seat }] = seats;
+    const ana = await (await Device.at(origin, number)).sit(seat);
+    await expect(ana.call('guest.sit', { seat: 'party' })).rejects.toThrow('no such seat');
 
-    const second = await owner.call('campaigns.embark', campaign);
-    expect(second.id).not.toBe(first.id);
-    expect((await ana.look(second.id)).seats).toEqual([seats[1].seat]);
+    const sale = (hero) => ({
+      type: 'sell',
+      holding: { hero, item: heroes[0].gear.weapon, slot: 'weapon' },
+    });
+    const gift = (from, hero) => ({ ...sale(from), type: 'give', hero });
+    for (const input of [sale(1), gift(1, 2), gift(2, 1), { type: 'train', hero: 0, attribute: 'str' }])
+      await expect(play(ana, id, seat, input)).rejects.toThrow('only your own hero');
+    await expect(play(ana, id, seat, { type: 'rest' })).rejects.toThrow('The host decides');
+    for (const other of ['party', first])
+      await expect(play(ana, id, other, sale(0))).rejects.toThrow('not played from this device');
+    const { view } = await play(ana, id, seat, sale(2));
+    expect(view.party.map(({ build }) => Boolean(build.gear.weapon))).toEqual([true, true, false]);
+
+    const battle = await owner.call('campaigns.embark', { id });
+    await owner.call('campaigns.camp', { id });
+    expect((await owner.call('tables.get', { matchId: battle.id })).seats.map((one) => one.seat)).toEqual(seats.map((one) => one.seat));
+    await play(ana, battle.id, seat, { type: 'concede' });
+    await owner.call('campaigns.camp', { id });
+    expect((await ana.look(id)).seats).toEqual([seat]);
+
+    await owner.call('tables.close', { number });
+    const second = await owner.call('campaigns.embark', { id });
+    await owner.call('tables.share', { matchId: second.id });
+    expect((await ana.look(second.id)).seats).toEqual([seat]);
   });
 
   test('a table moves on to the rematch, and ends with its match', async () => {

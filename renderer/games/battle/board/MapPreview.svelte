@@ -15,6 +15,8 @@
     background?: Background;
     heroes?: readonly Point[];
     monsters?: readonly Point[];
+    /** Drawn as they are, where it is known who stands there. */
+    pieces?: readonly BoardToken[];
     marks?: Mark[];
     overlay?: Snippet<[Camera]>;
   }
@@ -26,6 +28,7 @@
     background,
     heroes = [],
     monsters = [],
+    pieces = [],
     marks = [],
     overlay,
   }: Props = $props();
@@ -39,6 +42,7 @@
       const rank = place === 0 ? 'boss' : 'minion';
       return { id: `monster ${place}`, at, icon: 'death-skull', colour: BOSS_COLOUR, rank };
     }),
+    ...pieces,
   ]);
 </script>
 

@@ -135,4 +135,10 @@
     font-size: var(--text-md);
     font-weight: 650;
   }
+  @media (width < 900px) {
+    .briefing {
+      grid-template-columns: minmax(0, 1fr);
+      padding: var(--space-3);
+    }
+  }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { canTrain } from '#shared/games/battle/campaign';
+  import { ShareTable } from '#renderer/match';
   import { exportMatch } from '#renderer/match/export-match';
   import { Icon, onCommand, Panel, Screen, Tabs } from '#renderer/ui';
   import { CAMPAIGNS } from '../routes';
@@ -19,9 +20,12 @@
   let { session }: { session: CampaignSession } = $props();
 
   let place = $state('journey');
-  let hero = $state(0);
+  let picked = $state(0);
 
   const { stage, party, spoils, gold } = $derived(session.state);
+  /** A guest without a seat may look at every hero. */
+  const heroes = $derived([...party.keys()].filter((one) => session.plays(one) || session.match.seats.length === 0));
+  const hero = $derived(heroes.includes(picked) ? picked : (heroes[0] ?? 0));
   const places = $derived([
     { id: 'journey', name: 'Journey', icon: 'path-distance', waiting: 0 },
     { id: 'shop', name: 'Shop', icon: 'shop', waiting: 0 },
@@ -29,7 +33,7 @@
       id: 'train',
       name: 'Train',
       icon: 'muscle-up',
-      waiting: party.filter(({ build }) => canTrain(session.lookup, build)).length,
+      waiting: party.filter(({ build }, one) => session.plays(one) && canTrain(session.lookup, build)).length,
     },
     { id: 'prepare', name: 'Prepare', icon: 'knapsack', waiting: spoils.length },
     { id: 'briefing', name: 'Briefing', icon: 'scroll-unfurled', waiting: 0 },
@@ -39,10 +43,12 @@
   onMount(() => onCommand('export', () => exportMatch(session.match.id, 'campaign')));
 </script>
 
-<Screen title={session.match.summary.name} back={{ label: 'Campaigns', to: CAMPAIGNS }}>
+<Screen title={session.match.summary.name} back={session.match.isGuest ? { label: 'Seats', to: { screen: 'home' } } : { label: 'Campaigns', to: CAMPAIGNS }}>
   {#snippet actions()}
     <output aria-label="Purse"><Gold amount={gold} /></output>
     <UndoButton {session} />
+    <!-- During a battle the table is there. -->
+    {#if stage !== 'battle' && session.leads}<ShareTable matchId={session.match.id} compact />{/if}
   {/snippet}
   {#if stage === 'reward'}
     <Rewards {session} />
@@ -55,14 +61,15 @@
     <div class="layout vstack gap-3">
       <PartySidebar
         {session}
-        bind:hero
+        {heroes}
+        bind:hero={() => hero, (one) => (picked = one)}
         onbrief={place === 'briefing' ? undefined : () => (place = 'briefing')}
       />
       <div class="places vstack gap-2">
         <Tabs label="Camp" tabs={places} selected={place} onselect={({ id }) => (place = id)}>
           {#snippet children({ name, icon, waiting })}
             <span class="tab hstack gap-2">
-              <Icon name={icon} />{name}
+              <Icon name={icon} /><span class="name">{name}</span>
               {#if waiting > 0}<span class="waiting numeric">{waiting}</span>{/if}
             </span>
           {/snippet}
@@ -111,5 +118,31 @@
     border-radius: var(--radius-round);
     background: var(--surface);
     font-size: var(--text-lg);
+  }
+  @media (width < 900px) {
+    .layout {
+      grid-template: auto minmax(24rem, 1fr) / minmax(0, 1fr);
+      gap: var(--space-1);
+      overflow: hidden auto;
+    }
+    .tab {
+      position: relative;
+      flex-direction: column;
+      gap: 0;
+      margin-block: -0.5rem;
+      font-size: 1.2rem;
+    }
+    .name {
+      font: 600 0.72rem var(--font-text);
+    }
+    .waiting {
+      position: absolute;
+      top: -0.2rem;
+      left: 60%;
+    }
+    output {
+      padding: 0 var(--space-2);
+      font-size: var(--text-md);
+    }
   }
 </style>

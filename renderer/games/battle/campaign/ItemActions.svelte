@@ -32,14 +32,14 @@
   {#if gear}<GearEntry {lookup} {gear} />{/if}
   <div class="heroes">
     {#each session.state.party as { build }, hero (hero)}
-      <div class="hero hstack gap-1" role="group" aria-label="For {build.name}">
+{#if session.plays(hero)}      <div class="hero hstack gap-1" role="group" aria-label="For {build.name}">
         <b class="truncate">{build.name}</b>
         {#each choicesFor(hero) as { verb, input } (verb)}
           <Button size="sm" {...session.buttonFor(input)}>
             {verb}
           </Button>
         {/each}
-      </div>
+      </div>{/if}
     {/each}
   </div>
 </div>
@@ -60,5 +60,12 @@
     font: 700 var(--text-sm) var(--font-display);
     text-align: right;
     padding-right: var(--space-1);
+  }
+  @media (width < 900px) {
+    .handling,
+    .heroes {
+      grid-template-columns: minmax(0, 1fr);
+      gap: var(--space-2);
+    }
   }
 </style>

@@ -91,4 +91,10 @@
     border: 0;
     border-top: 1px solid var(--brass-dark);
   }
+  @media (width < 600px) {
+    .chapter {
+      grid-template-columns: minmax(0, 1fr);
+      padding: var(--space-3);
+    }
+  }
 </style>

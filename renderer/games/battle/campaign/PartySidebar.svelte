@@ -1,5 +1,6 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
+  import { MediaQuery } from 'svelte/reactivity';
   import { specialisationOf } from '#shared/games/battle';
   import { canTrain, healthOf, pressOnBonus } from '#shared/games/battle/campaign';
   import { Button, Choice, Icon, Panel, Portrait } from '#renderer/ui';
@@ -9,23 +10,27 @@
 
   interface Props {
     session: CampaignSession;
+    /** The places in the party of those who are listed. */
+    heroes: number[];
     /** Index of the hero selected for the shop and training. */
     hero: number;
     /** Absent while the briefing is open. */
     onbrief?: () => void;
   }
 
-  let { session, hero = $bindable(), onbrief }: Props = $props();
+  let { session, heroes, hero = $bindable(), onbrief }: Props = $props();
   const { lookup, state: camp } = $derived(session);
   const whyNotRest = $derived(session.whyNot({ type: 'rest' }));
   const bonus = $derived(pressOnBonus(lookup, camp));
+  const narrow = new MediaQuery('(width < 900px)');
 </script>
 
 <div class="rail vstack gap-3">
-  <Panel title="Party" scroll>
+  <Panel title={narrow.current ? undefined : 'Party'} aria-label="Party" padding={narrow.current ? 'var(--space-2)' : undefined} scroll>
     <div class="members vstack-fit gap-1" role="radiogroup" aria-label="Hero">
-      <Experience {lookup} xp={camp.xp} />
-      {#each camp.party as member, place (place)}
+      {#if !narrow.current}<Experience {lookup} xp={camp.xp} />{/if}
+      {#each heroes as place (place)}
+        {const member = $derived(camp.party[place]!)}
         {const { build, conditions } = $derived(member)}
         {const { hp, maxHp } = $derived(healthOf(lookup, member))}
         <Choice
@@ -60,6 +65,9 @@
       {/each}
     </div>
   </Panel>
+  {#if !session.leads}
+<p class="muted text-xs">The gold is shared. The host rests the party and begins the battle.</p>
+{:else}
   <Panel aria-label="Rest">
     <div class="fire hstack gap-2">
       <Button disabledReason={whyNotRest} onclick={() => session.send({ type: 'rest' })}>
@@ -78,6 +86,7 @@
   {:else}
     <Button variant="primary" size="lg" onclick={onbrief}>Next battle</Button>
   {/if}
+{/if}
 </div>
 
 <style>
@@ -124,5 +133,14 @@
   .fire small {
     font-size: var(--text-xs);
     line-height: 1.3;
+  }
+  p {
+    text-align: center;
+  }
+  @media (width < 900px) {
+    .rail {
+      grid-template-rows: none;
+      gap: var(--space-1);
+    }
   }
 </style>

@@ -44,7 +44,7 @@
     {/if}
     <div class="columns vstack gap-3">
       {#each camp.party as { build }, hero (hero)}
-        <section aria-label={build.name}>
+{#if session.plays(hero)}        <section aria-label={build.name}>
           <h3>
             <Portrait icon={build.portrait} size="1.9rem" colour={heroColour(hero)} /><span
               class="truncate"
@@ -63,14 +63,14 @@
           {#each { length: lookup.rules.inventory.backpack }, place (place)}
             {@render cell(`${hero} ${place}`, build.gear.backpack[place], 'Empty', hero)}
           {/each}
-        </section>
+        </section>{/if}
       {/each}
     </div>
   </div>
   <footer>
     {#if held}<ItemActions {session} holding={held.holding} />
     {:else}<p class="muted">
-        Pick anything above to equip it, use it or hand it to another hero.
+        Pick anything above to equip it, use it or {session.leads ? 'hand it to another hero' : 'stow it'}.
       </p>{/if}
   </footer>
 </div>
@@ -135,5 +135,13 @@
   }
   p {
     text-align: center;
+  }
+  @media (width < 900px) {
+    .columns {
+      grid-auto-flow: row;
+    }
+    footer {
+      min-height: 0;
+    }
   }
 </style>

@@ -73,7 +73,7 @@
         {/each}
       </div>
     </Panel>
-    <Button variant="primary" size="lg" onclick={() => session.send({ type: 'proceed' })}>
+    <Button variant="primary" size="lg" {...session.buttonFor({ type: 'proceed' })}>
       {rewards.length < legs.length ? 'Make camp' : 'Epilogue'}
     </Button>
   </div>
@@ -130,6 +130,12 @@
   }
   .level b {
     font: 700 var(--text-lg) var(--font-display);
+  }
+  @media (width < 900px) {
+    .rewards {
+      grid-template: max-content max-content / minmax(0, 1fr);
+      overflow: hidden auto;
+    }
   }
   @keyframes count {
     from {

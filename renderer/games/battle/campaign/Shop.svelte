@@ -10,6 +10,7 @@
     type Holding,
   } from '#shared/games/battle/campaign';
   import { Button, Choice, EmptyState, Icon, Segmented, toast } from '#renderer/ui';
+  import { scrollable } from '#renderer/ui/scrollable';
   import GearEntry from '../cards/GearEntry.svelte';
   import Problems from '#renderer/ui/Problems.svelte';
   import { ITEM_KIND_NAMES } from '../content/labels';
@@ -106,7 +107,7 @@
       {/each}
     </div>
     <section class="counter vstack gap-2" aria-label="Counter">
-      <div class="details vstack gap-4">
+      <div class="details vstack gap-4" {@attach scrollable}>
         <GearEntry {lookup} gear={offer.gear} full />
         {#if worn}<Comparison {lookup} {build} {worn} />{/if}
       </div>
@@ -189,5 +190,19 @@
   }
   .bare {
     grid-area: 2 / 1 / 3 / 3;
+  }
+  @media (width < 900px) {
+    .shop {
+      grid-template: auto minmax(0, 1fr) minmax(0, 1.2fr) / minmax(0, 1fr);
+    }
+    .counter {
+      grid-area: 3 / 1;
+      padding: var(--space-2) var(--space-3);
+      border-top: 1px solid var(--line-strong);
+      border-left: 0;
+    }
+    .bare {
+      grid-area: 2 / 1 / 4;
+    }
   }
 </style>

@@ -17,7 +17,8 @@
   const { rewards } = $derived(session.state);
   const reward = $derived(rewards[leg.index]);
   const standing = $derived(reward ? 'won' : leg.index === rewards.length ? 'next' : 'ahead');
-  const { goal } = $derived(session.lookup.scenarios.get(leg.battle.scenario));
+  /** A guest is not sent the scenarios that lie ahead. */
+  const goal = $derived(session.lookup.scenarios.find(leg.battle.scenario)?.goal);
   const { icon, colour } = $derived(bossPortraitOf(session.lookup, leg));
   const isLast = $derived(leg.battleIndex === leg.chapter.battles.length - 1);
 </script>
@@ -48,7 +49,7 @@
     </span>
     <b dir="auto">{leg.name}</b>
   </button>
-  <small class="muted hstack text-xs">
+{#if goal}  <small class="muted hstack text-xs">
     <Icon name={GOAL_BADGES[goal.kind].icon} />{GOAL_BADGES[goal.kind].name}
     {#each leg.battle.objectives as objective, place (place)}
       <span
@@ -58,7 +59,7 @@
         <Star />
       </span>
     {/each}
-  </small>
+  </small>{/if}
 </li>
 
 <style>

@@ -18,7 +18,7 @@
 
 {#snippet board()}
   {#if text.board}
-    {const { map, heroes, monsters, marks } = $derived(text.board)}
+    {const { map, heroes, monsters, pieces, marks } = $derived(text.board)}
     <MapPreview
       {lookup}
       ground={groundOf(map)}
@@ -26,6 +26,7 @@
       background={map.background}
       {heroes}
       {monsters}
+      {pieces}
       {marks}
     />
   {/if}

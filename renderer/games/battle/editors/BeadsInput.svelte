@@ -20,7 +20,7 @@
         onclick={() =>
           onchange(optional && values.length === 1 ? undefined : values.toSpliced(index, 1))}
       >
-        {#if colour === 'any'}Any{:else}<Bead {colour} size="1.5rem" decorative />{/if}
+        <Bead {colour} size="1.5rem" decorative />
       </button>
     {:else}
       <span class="muted">None</span>
@@ -34,7 +34,7 @@
       title="Add {named(colour)}"
       onclick={() => onchange([...values, colour])}
     >
-      +{#if colour === 'any'}Any{:else}<Bead {colour} size="1.15rem" decorative />{/if}
+      +<Bead {colour} size="1.15rem" decorative />
     </button>
   {/each}
 </div>

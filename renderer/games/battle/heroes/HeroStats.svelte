@@ -55,6 +55,12 @@
     grid-column: 1 / -1;
   }
 
+  @media (width < 600px) {
+    .figures {
+      grid-template-columns: repeat(3, 1fr);
+    }
+  }
+
   @keyframes change {
     from {
       color: var(--accent);

@@ -16,6 +16,7 @@ import { afterCampInput } from './camp';
 import { randomCampaignInput } from './choices';
 import { campaignBattles, describeProgress } from './progress';
 import { checkResult, settle } from './rewards';
+import { campSeating, checkOwnHero, heroSeats } from './seating';
 import {
   campaignInputSchema,
   campaignSetupSchema,
@@ -111,12 +112,13 @@ export function createCampaignGame(content: BattleContent): CampaignGame {
     lookup,
     schemas: { setup: campaignSetupSchema, input: campaignInputSchema },
     checkSetup: (setup) => checkSetup(lookup, setup),
-    seats: () => [PARTY],
+    seating: campSeating(lookup),
+    seats: (setup) => [PARTY, ...heroSeats(lookup, startCampaign(lookup, setup))],
     start: (setup) => startCampaign(lookup, setup),
     prompts: ({ stage }) => (stage === 'complete' ? [] : [{ seat: PARTY, kind: stage }]),
     check(state, seat, input) {
-      if (seat !== PARTY) return refuse('Only the party decides in a campaign.');
-      const after = afterInput(lookup, state, input);
+      const refusal = seat === PARTY ? null : checkOwnHero(state, heroSeats(lookup, state).indexOf(seat), input);
+      const after = refusal ?? afterInput(lookup, state, input);
       return 'reason' in after ? after : null;
     },
     apply(state, _seat, input, context) {

@@ -6,4 +6,5 @@ export * from './progress';
 export * from './projection';
 export * from './camp-bot';
 export { goldOf } from './rewards';
+export { checkOwnHero, heroSeats } from './seating';
 export * from './state';

@@ -5,7 +5,7 @@ import { levelAt } from '../rules/levels';
 import { meetsObjective, partyOf } from '../rules/quest';
 import type { BattleSetup, Campaign, CampaignBattle, Chapter, Treasure } from '../schema';
 import type { BattleView } from '../state';
-import type { BattleResult, CampaignState, Member } from './state';
+import { PARTY, type BattleResult, type CampaignState, type Member } from './state';
 
 /** A battle with its place in the campaign. */
 export interface NumberedBattle {
@@ -69,7 +69,9 @@ export function planCampaignBattle(
   const setup = planBattle(lookup, { scenario, heroes: party.map(({ build }) => build) });
   const heroes = setup.heroes.map((hero, place) => {
     const { wounds, conditions } = party[place]!;
-    return { ...hero, hp: (hero.max_hp ?? 1) - wounds, conditions: [...conditions] };
+    // A hero keeps its seat in camp, where `PARTY` is taken. No name gives an id with a `_`.
+    const id = hero.id === PARTY ? `${PARTY}_1` : hero.id;
+    return { ...hero, id, hp: (hero.max_hp ?? 1) - wounds, conditions: [...conditions] };
   });
   const quest = { objectives, lessons, treasure: treasureOf(lookup, entry.battle) };
   return { ...setup, title: entry.name, heroes, quest };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema } from '#shared/kernel';
 import { ATTRIBUTES, buildSchema, gearSchema, LIMITS, SLOTS, type Build } from '../schema';
 
-/** The party decides together, so a campaign has one seat. */
+/** The host's seat, which decides for the whole party. Each hero has a seat too. */
 export const PARTY = 'party';
 
 export const campaignSetupSchema = z.object({

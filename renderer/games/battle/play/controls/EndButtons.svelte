@@ -29,7 +29,7 @@
 {/snippet}
 
 {#if session.match.isGuest}
-  <p class="muted text-sm">If the host starts another fight, you keep your seat.</p>
+  <p class="muted text-sm">When the host moves on, you keep your seat.</p>
 {:else if session.match.summary.parent}
   {const campaign = $derived(session.match.summary.parent)}
   {@render replay()}
