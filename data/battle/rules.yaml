@@ -20,6 +20,18 @@ rules:
   attacks: { precise_agility: 2, crush_damage: 1 }
   reactions: { reposition_movement: 1, brace_condition: braced }
   monsters: { speed: 2, wheel_cost: 2 }
+  difficulty: # A boss's own `difficulty` replaces these, key by key
+    story:
+      hero_hp: 2
+      boss: { hp_percent: 80 }
+    heroic:
+      boss:
+        hp_percent: 115
+        triggers:
+          - name: Vengeance
+            when: damaged
+            once: rotation
+            effects: [{ action: delay, ticks: -2, who: self }]
   terrain_changes:
     - { id: destroy_cover, name: Cover is smashed, remove: [cover, full-cover] }
     - { id: create_hazard, name: The ground burns, add: [damaging] }

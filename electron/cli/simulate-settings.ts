@@ -5,7 +5,7 @@ import { ANY_SPAN, settledPicks } from '#shared/simulation';
 import type { Choice, Parameter, Picks, SimulationSpec, Value } from '#shared/simulation';
 
 /** The fields that have a flag of their own. */
-const FLAGS = ['scenario', 'monster', 'map', 'players', 'builds', 'bot'] as const;
+const FLAGS = ['scenario', 'monster', 'map', 'players', 'builds', 'difficulty', 'bot'] as const;
 
 export type SettingOptions = Partial<Record<(typeof FLAGS)[number], Value>> & {
   set?: [key: string, value: string][];

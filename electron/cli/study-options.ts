@@ -94,6 +94,7 @@ export function studyCommand(
   return command
     .option('--players <n>', 'how many heroes or players', anyNumber)
     .addOption(new Option('--builds <kind>', help).choices(choices))
+    .option('--difficulty <level>', 'story, standard (the default) or heroic')
     .option(
       '--bot <name>',
       "who plays: tactical (the default), expert, random, or one of the game's own",

@@ -1,6 +1,7 @@
 import { refuse, unchangedUpTo, type Game, type GameModule } from '#shared/kernel';
 import { randomInput } from './choices/random';
 import { indexContent, type ContentIndex } from './content/content-index';
+import { lookupAt } from './content/difficulty';
 import { Diagnostics } from '#shared/content/diagnostics';
 import { inspectSetup } from './validation/setup';
 import type { BattleEvent } from './events';
@@ -29,6 +30,7 @@ export interface BattleTypes {
 }
 
 export interface Battle extends Game<BattleTypes> {
+  /** For a bot or a screen, build the game over `contentAt` the fight's level. */
   readonly lookup: ContentIndex;
 }
 
@@ -36,6 +38,7 @@ const RULES = { id: 'battle', rulesVersion: 1 };
 
 export function createBattle(content: BattleContent): Battle {
   const lookup = indexContent(content);
+  const at = (fight: Pick<BattleSetup, 'difficulty'>) => lookupAt(lookup, fight.difficulty);
   return {
     ...RULES,
     lookup,
@@ -43,19 +46,19 @@ export function createBattle(content: BattleContent): Battle {
     seating: battleSeating(content),
     checkSetup(setup) {
       const diagnostics = new Diagnostics();
-      inspectSetup(lookup, setup, diagnostics);
+      inspectSetup(at(setup), setup, diagnostics);
       const errors = diagnostics.all.filter(({ severity }) => severity === 'error');
       return errors.length > 0 ? refuse(errors.map(({ message }) => message).join('\n')) : null;
     },
     seats: (setup) => setup.heroes.map((hero) => hero.id),
-    start: (setup, context) => startBattle(lookup, setup, context),
+    start: (setup, context) => startBattle(at(setup), setup, context),
     prompts(state) {
       const prompt = promptOf(state);
       return prompt ? [prompt] : [];
     },
-    check: (state, seat, input) => checkInput(lookup, state, seat, input),
+    check: (state, seat, input) => checkInput(at(state), state, seat, input),
     apply(state, seat, input, context) {
-      const play = playOf(lookup, state, context);
+      const play = playOf(at(state), state, context);
       beginInput(play, seat, input);
       runUntilPrompt(play);
     },
@@ -68,7 +71,7 @@ export function createBattle(content: BattleContent): Battle {
     },
     describeStanding,
     imagine: cloneState,
-    randomInput: (state, seat, random) => randomInput(lookup, state, seat, random),
+    randomInput: (state, seat, random) => randomInput(at(state), state, seat, random),
     clone: cloneState,
     migrate: unchangedUpTo(RULES.rulesVersion, 'fight'),
   };

@@ -2,6 +2,7 @@ import { counted, listed } from '#shared/kernel';
 import { type Point } from '#shared/tabletop/grid';
 import { distanceBetween, type Square } from '#shared/tabletop/squares';
 import type { ContentIndex } from './content/content-index';
+import { heroHpAt, lookupAt } from './content/difficulty';
 import { buildSheet } from './rules/build';
 import { fieldOf } from './rules/field';
 import { groundOf } from './rules/ground';
@@ -10,6 +11,7 @@ import {
   idFromName,
   type BattleSetup,
   type Build,
+  type Difficulty,
   type HeroSetup,
   type HouseRules,
   type MonsterSetup,
@@ -27,6 +29,7 @@ export interface BattlePlan {
   /** Another map than the scenario's. */
   map?: string;
   houseRules?: HouseRules;
+  difficulty?: Difficulty;
 }
 
 function partySizeOf(scenario: Scenario, heroCount: number): PartySize | undefined {
@@ -45,7 +48,9 @@ export function castFor(
 }
 
 /** Turns the choices of the set-up screen into an opening position. */
-export function planBattle(lookup: ContentIndex, plan: BattlePlan): BattleSetup {
+export function planBattle(written: ContentIndex, plan: BattlePlan): BattleSetup {
+  const lookup = lookupAt(written, plan.difficulty);
+  const { difficulty } = lookup.content;
   const scenario = lookup.scenarios.get(plan.scenario);
   const cast = castFor(lookup, scenario, plan.monster);
   const map = lookup.maps.get(plan.map ?? scenario.map);
@@ -86,7 +91,7 @@ export function planBattle(lookup: ContentIndex, plan: BattlePlan): BattleSetup 
       gear,
       ...(training && { training }),
     };
-    const max_hp = buildSheet(lookup, build).maxHp + (size?.hero_hp ?? 0);
+    const max_hp = buildSheet(lookup, build).maxHp + (size?.hero_hp ?? 0) + heroHpAt(lookup.rules, cast, difficulty);
     const at = claimTile(map.hero_spawns, index);
     return {
       id: claimId(idFromName(name) || 'hero'),
@@ -123,6 +128,7 @@ export function planBattle(lookup: ContentIndex, plan: BattlePlan): BattleSetup 
     monsters,
     goal: cast.goal,
     house_rules: plan.houseRules ?? { draw_each_turn: false },
+    ...(difficulty && { difficulty }),
   };
 }
 

@@ -3,6 +3,7 @@ import type { Diagnostic } from '#shared/content/diagnostics';
 import type { Point } from '#shared/tabletop/grid';
 import { indexContent, type ContentIndex } from './content/content-index';
 import { Diagnostics } from '#shared/content/diagnostics';
+import { contentAt } from './content/difficulty';
 import { mergePacks } from './content/packs';
 import { inspectMonster } from './validation/monster';
 import { inspectPack } from './validation/pack';
@@ -101,7 +102,8 @@ export function stageSituation(
     goal,
     house_rules,
   };
-  return { content: { ...base, monsters: [...base.monsters, ...own] }, setup };
+  const content = { ...base, monsters: [...base.monsters, ...own] };
+  return { content: contentAt(content, situation.difficulty), setup };
 }
 
 export function inspectSituation(situation: Situation, base: BattleContent): Diagnostic[] {

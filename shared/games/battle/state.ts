@@ -8,6 +8,7 @@ import type {
   BeadCounts,
   Effect,
   Gear,
+  Difficulty,
   Goal,
   HouseRules,
   MapTheme,
@@ -265,6 +266,8 @@ export interface BattleState {
   readonly background?: Background;
   readonly goal: Goal;
   readonly houseRules: HouseRules;
+  /** Absent at Standard. */
+  readonly difficulty?: Difficulty;
   /** The tick at which a party that must survive has done so. */
   readonly reliefAt?: number;
   readonly quest?: Pick<Quest, 'objectives' | 'treasure'>;

@@ -115,6 +115,7 @@ export function startBattle(
     ...(setup.map.background && { background: setup.map.background }),
     goal: setup.goal,
     houseRules: setup.house_rules,
+    ...(lookup.content.difficulty && { difficulty: lookup.content.difficulty }),
     ...(setup.goal.kind === 'survive' && {
       reliefAt: (setup.goal.rotations ?? 0) * lookup.rules.wheel.segments,
     }),

@@ -8,7 +8,7 @@ import { mapSchema } from './map';
 import { identifiedMonsterSchema } from './monster';
 import { rulesSchema } from './rules';
 import { scenarioSchema } from './scenario';
-import { extraStatSchema } from './terms';
+import { difficultySchema, extraStatSchema } from './terms';
 import { terrainSchema } from './terrain';
 
 const lists = {
@@ -34,5 +34,10 @@ export const packSchema = z.object({ rules: rulesSchema.optional(), ...lists });
 export type Pack = z.infer<typeof packSchema>;
 
 /** All that a battle is built over. */
-export const contentSchema = z.object({ rules: rulesSchema, ...lists });
+export const contentSchema = z.object({
+  rules: rulesSchema,
+  ...lists,
+  /** Set by `contentAt`: the changes of this level have been made. */
+  difficulty: difficultySchema.optional(),
+});
 export type BattleContent = z.infer<typeof contentSchema>;

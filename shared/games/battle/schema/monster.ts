@@ -9,6 +9,8 @@ import {
   amountSchema,
   ARCS,
   beadCountsSchema,
+  bonusSchema,
+  byDifficulty,
   campaignOnly,
   cardText,
   facingSchema,
@@ -106,6 +108,36 @@ const auraSchema = z.object({
 });
 export type Aura = z.infer<typeof auraSchema>;
 
+/** Some keys of a state. One that is left out gets no default, and so stays as it was. */
+const statePatchSchema = z.object(
+  Object.fromEntries(
+    Object.entries(monsterStateSchema.shape).map(([key, field]) => [
+      key,
+      field instanceof z.ZodDefault ? field.unwrap().optional() : field,
+    ]),
+  ),
+) as z.ZodType<Partial<MonsterState>>;
+
+const beadBonus = bonusSchema.optional();
+
+/** What a level of difficulty may change in any boss. */
+export const bossChangeSchema = z.object({
+  hp_percent: z.int().min(10).max(1000).optional().meta({ title: 'HP, in percent' }),
+  stats: statBonusesSchema.optional().meta({ description: 'Added in every phase.' }),
+  beads: z
+    .object({ red: beadBonus, blue: beadBonus, green: beadBonus, white: beadBonus })
+    .optional()
+    .meta({ description: 'Added to the bag of every phase; a negative number takes some out.' }),
+  /** Its conditions and triggers are added to the monster's own. */
+  ...abilityKeys,
+});
+
+export const monsterChangeSchema = bossChangeSchema.extend({
+  /** Laid over the state of the same id. A new id is a new state, in every phase. */
+  states: z.record(idSchema.meta({ namesEntry: true }), statePatchSchema).optional(),
+});
+export type MonsterChange = z.infer<typeof monsterChangeSchema>;
+
 const arcStats = statChangesSchema.optional();
 
 export const monsterSchema = z.object({
@@ -142,6 +174,8 @@ export const monsterSchema = z.object({
   ...abilityKeys,
   /** For the hero who defeats it. */
   reward: effectsSchema.default([]),
+  /** Each key replaces that key of the rules' own change for the level. */
+  difficulty: byDifficulty(monsterChangeSchema),
   ...campaignOnly,
 });
 export type MonsterDefinition = z.infer<typeof monsterSchema> & { id: string };

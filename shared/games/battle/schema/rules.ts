@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '#shared/kernel';
 import { attackSchema } from './effect';
-import { amountSchema, beadCountsSchema, idOf } from './terms';
+import { bossChangeSchema } from './monster';
+import { amountSchema, beadCountsSchema, byDifficulty, idOf } from './terms';
 
 const positive = z.int().min(1).max(999);
 
@@ -58,6 +59,10 @@ export const rulesSchema = z.object({
   attacks: z.object({ precise_agility: amountSchema, crush_damage: amountSchema }),
   reactions: z.object({ reposition_movement: positive, brace_condition: idOf('conditions') }),
   monsters: z.object({ speed: amountSchema, wheel_cost: positive }),
+  /** For every fight. `hero_hp` is added to each hero's HP. */
+  difficulty: byDifficulty(
+    z.object({ hero_hp: amountSchema.optional(), boss: bossChangeSchema.optional() }),
+  ),
   terrain_changes: z.array(terrainChangeSchema),
   /** The heroes lose when this many turns pass without one of them being able to decide. */
   helpless_turns: positive,

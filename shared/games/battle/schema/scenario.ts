@@ -5,6 +5,7 @@ import { hpSchema } from './monster';
 import {
   added,
   amountSchema,
+  byDifficulty,
   campaignOnly,
   cardText,
   facingSchema,
@@ -48,6 +49,15 @@ export const partySizeSchema = z.object({
 });
 export type PartySize = z.infer<typeof partySizeSchema>;
 
+const scenarioChangeSchema = z.object({
+  hero_hp: amountSchema
+    .optional()
+    .meta({ description: "Added to each hero's HP, in place of what the rules add." }),
+  monsters: placements.optional().meta({ title: 'More monsters' }),
+  goal: goalSchema.optional().meta({ title: 'Another goal' }),
+  ...cardText,
+});
+
 export const scenarioSchema = z.object({
   ...titled,
   /** The one idea that a party needs, shown at set-up. */
@@ -61,6 +71,7 @@ export const scenarioSchema = z.object({
   /** How many of them the scenario is meant for. */
   intended_heroes: z.int().min(1).default(2),
   party_sizes: z.array(partySizeSchema).default([]),
+  difficulty: byDifficulty(scenarioChangeSchema),
   ...campaignOnly,
 });
 export type Scenario = z.infer<typeof scenarioSchema>;

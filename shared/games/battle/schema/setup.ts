@@ -9,6 +9,7 @@ import { goalSchema } from './scenario';
 import {
   amountSchema,
   beadSchema,
+  difficultySchema,
   facingSchema,
   idOf,
   LIMITS,
@@ -71,5 +72,7 @@ export const setupSchema = z.object({
   goal: goalSchema.default({ kind: 'defeat_boss' }),
   house_rules: houseRulesSchema.default({ draw_each_turn: false }),
   quest: questSchema.optional(),
+  /** Standard if left out. */
+  difficulty: difficultySchema.optional(),
 });
 export type BattleSetup = z.infer<typeof setupSchema>;

@@ -6,7 +6,7 @@ import { aimKeys, beadListSchema, reactionIdSchema } from './input';
 import { layoutSchema } from './map';
 import { identifiedMonsterSchema } from './monster';
 import { heroSetupSchema, monsterSetupSchema, setupSchema } from './setup';
-import { added, idOf, LIMITS } from './terms';
+import { added, difficultySchema, idOf, LIMITS } from './terms';
 
 const stepSchema = z.object({
   actor: idSchema,
@@ -39,6 +39,7 @@ export const situationSchema = z.object({
     .default([]),
   goal: setupSchema.shape.goal,
   house_rules: setupSchema.shape.house_rules,
+  difficulty: added(difficultySchema, 'The level at which its monsters play.'),
   steps: z.array(stepSchema).max(10_000).default([]),
   expect: z.record(z.string(), z.unknown()).default({}),
 });

@@ -55,6 +55,23 @@ export const cardText = {
   ),
 };
 
+/** From the easiest. Standard is the content as it is written. */
+export const DIFFICULTIES = ['story', 'standard', 'heroic'] as const;
+export const difficultySchema = z.enum(DIFFICULTIES);
+export type Difficulty = z.infer<typeof difficultySchema>;
+
+export const DIFFICULTY_NAMES: Record<Difficulty, string> = {
+  story: 'Story',
+  standard: 'Standard',
+  heroic: 'Heroic',
+};
+
+/** The `difficulty` key of the rules, a monster or a scenario: what each other level changes. */
+export function byDifficulty<Change extends z.ZodType>(change: Change) {
+  const levels = z.object({ story: change.optional(), heroic: change.optional() });
+  return added(levels, 'What Story and Heroic change.');
+}
+
 export const SIDES = ['north', 'east', 'south', 'west'] as const;
 export type Side = (typeof SIDES)[number];
 export const facingSchema = added(

@@ -11,8 +11,9 @@ import { nextBattle, planCampaignBattle, resultOf, suggestedParty } from '../cam
 import type { CampaignState, CampaignTypes } from '../campaign';
 import { embarkInput } from '../campaign/choices';
 import { indexContent } from '../content/content-index';
+import { contentAt } from '../content/difficulty';
 import { createBattle, type Battle, type BattleTypes } from '../game';
-import type { BattleContent, BattleSetup, Campaign } from '../schema';
+import { difficultySchema, type BattleContent, type BattleSetup, type Campaign } from '../schema';
 import { MAX_INPUTS } from './plan';
 import { battleSpec } from './spec';
 
@@ -21,6 +22,7 @@ const ATTEMPTS = [1, 2, 3, 5, 10, 20];
 const planSchema = z.object({
   scenario: idSchema,
   players: z.int().min(1).max(64),
+  difficulty: difficultySchema.optional(),
   bot: z.enum(Object.keys(battleBots) as BattleBotName[]),
   /** A party gives up after this many defeats in one battle. */
   attempts: z.int().min(1).max(100),
@@ -33,7 +35,8 @@ function prepare(
   content: BattleContent,
   plan: z.infer<typeof planSchema>,
 ): Experiment<CampaignTypes> | Refusal {
-  const [rules, battle] = [createCampaignGame(content), createBattle(content)];
+  const rules = createCampaignGame(content);
+  const battle = createBattle(contentAt(content, plan.difficulty));
   const { lookup } = battle;
   const campaign = lookup.campaigns.find(plan.scenario);
   if (!campaign) return refuse(`There is ${lookup.campaigns.missing(plan.scenario)}`);
@@ -141,7 +144,7 @@ export const campaignSpec: SimulationSpec<BattleContent> = {
       },
       ...battleSpec
         .fields(content, opening)
-        .filter(({ key }) => key === 'players' || key === 'bot'),
+        .filter(({ key }) => ['players', 'difficulty', 'bot'].includes(key)),
       {
         key: 'attempts',
         name: 'Attempts at each battle',

@@ -4,11 +4,13 @@ import { battleBots } from '../bots';
 import type { ContentIndex } from '../content/content-index';
 import { inspectPack } from '../validation/pack';
 import type { MonsterMachine } from '../content/machine';
+import { contentAt } from '../content/difficulty';
 import { emptyPack } from '../content/packs';
 import { createBattle, type Battle } from '../game';
 import { planBattle } from '../planning';
 import {
   buildSchema,
+  difficultySchema,
   houseRulesSchema,
   LIMITS,
   type BattleContent,
@@ -41,6 +43,8 @@ export const studyPlanSchema = z.object({
       z.array(buildSchema).min(1).max(LIMITS.creatures),
     ])
     .default('ready'),
+  /** Applied after the `changes`, which are to the content as it is written. */
+  difficulty: difficultySchema.optional(),
   bot: idSchema.default('tactical'),
   changes: z.array(changeSchema).max(200).default([]),
   house_rules: houseRulesSchema.optional(),
@@ -93,13 +97,13 @@ function checkParts(content: BattleContent, parts: Partial<BattleContent>): Refu
 export function stagePlan(original: BattleContent, plan: CheckedStudyPlan): Staging | Refusal {
   const content = applyChanges(original, plan.changes);
   if ('reason' in content) return content;
-  const battle = createBattle(content);
+  const battle = createBattle(contentAt(content, plan.difficulty));
   const { lookup } = battle;
   const id = plan.scenario ?? lookup.rules.quick_battle;
   const unknown = checkChoices(lookup, plan, id);
   if (unknown) return unknown;
 
-  const scenario = lookup.scenarios.get(id);
+  const scenario = content.scenarios.find((one) => one.id === id)!;
   const map = lookup.maps.find(plan.map ?? scenario.map);
   const unsound = checkParts(content, { scenarios: [scenario], maps: map ? [map] : [] });
   if (unsound) return unsound;
@@ -116,7 +120,8 @@ export function stagePlan(original: BattleContent, plan: CheckedStudyPlan): Stag
     return planBattle(lookup, { scenario: id, heroes, monster, map: plan.map, houseRules });
   };
   const setup = setupFor(Array.from({ length: players }, (_, at) => builds[at % builds.length]!));
-  const monsters = monstersIn(lookup, setup).map(({ definition }) => definition);
+  const cast = monstersIn(lookup, setup).map((monster) => monster.id);
+  const monsters = content.monsters.filter((monster) => cast.includes(monster.id));
   const refusal = checkParts(content, { monsters }) ?? battle.checkSetup(setup);
   return refusal ?? { battle, setup, setupFor };
 }

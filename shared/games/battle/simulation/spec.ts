@@ -1,6 +1,6 @@
 import type { BattleBotName } from '../bots';
 import { indexContent } from '../content/content-index';
-import type { BattleContent } from '../schema';
+import { DIFFICULTIES, DIFFICULTY_NAMES, type BattleContent } from '../schema';
 import { applyChanges, changeSchema } from './changes';
 import { heatOf, hpCurves } from './details';
 import { inPlay } from './in-play';
@@ -33,6 +33,8 @@ const BUILDS: Choice[] = [
   { value: 'random', name: 'Random builds' },
   { value: 'alike', name: 'One random build for all' },
 ];
+
+const LEVELS: Choice[] = DIFFICULTIES.map((value) => ({ value, name: DIFFICULTY_NAMES[value] }));
 
 function scenarioOf({ scenarios, rules }: BattleContent, picks: Picks) {
   const find = (wanted: unknown) => scenarios.find(({ id }) => id === wanted);
@@ -69,16 +71,17 @@ function fields(content: BattleContent, picks: Picks): PlanField[] {
       choices: sizes,
       initial: Math.min(most, scenario.intended_heroes),
     },
+    { key: 'difficulty', name: 'Difficulty', choices: LEVELS, initial: 'standard' },
     { key: 'bot', name: 'Played by', choices: bots, initial: 'tactical' },
   ];
 }
 
 function planOf(picks: Picks, content: BattleContent, changes: ContentChange[]): StudyPlan {
   const own = scenarioOf(content, picks);
-  const { scenario, players, builds, bot } = picks;
+  const { scenario, players, builds, difficulty, bot } = picks;
   const monster = picks.monster === own.monsters[0]?.monster ? undefined : picks.monster;
   const map = picks.map === own.map ? undefined : picks.map;
-  return { scenario, monster, map, players, builds, bot, changes } as StudyPlan;
+  return { scenario, monster, map, players, builds, difficulty, bot, changes } as StudyPlan;
 }
 
 /** Null if the fight cannot begin. */
@@ -93,12 +96,12 @@ function drawsBuilds({ builds }: StudyPlan): boolean {
 
 /** The parameters of a plan's fight: those of its monsters and of what its heroes carry. */
 export function planParameters(content: BattleContent, plan: StudyPlan): Parameter[] {
-  const staging = stagingOf(content, plan);
+  const staging = stagingOf(content, { ...plan, difficulty: 'standard' });
   return staging ? battleParameters(staging.battle.lookup, staging.setup, drawsBuilds(plan)) : [];
 }
 
 export function planMechanics(content: BattleContent, plan: StudyPlan): Mechanic[] {
-  const staging = stagingOf(content, plan);
+  const staging = stagingOf(content, { ...plan, difficulty: 'standard' });
   if (!staging) return [];
   const { lookup } = staging.battle;
   return battleMechanics(lookup, inPlay(lookup, staging.setup, drawsBuilds(plan)));

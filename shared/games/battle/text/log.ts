@@ -3,6 +3,7 @@ import { gearName, type ContentIndex } from '../content/content-index';
 import type { BattleEvent, EventOf, Resolution } from '../events';
 import { bossOf, creatureById, standingHeroes } from '../rules/creatures';
 import { segmentOf } from '../rules/wheel';
+import { DIFFICULTY_NAMES } from '../schema';
 import type { BattleView } from '../state';
 import { describeTreasure } from './goals';
 import { describeChanges } from './words';
@@ -315,5 +316,6 @@ export function describeStanding(view: BattleView): string {
   const heroes = standingHeroes(view).map((hero) => hero.name);
   const survivors = `${listed(heroes)} ${view.ending === 'defeat' ? 'gave up' : 'standing'}`;
   const party = heroes.length > 0 ? survivors : 'no hero standing';
-  return `${boss.name} ${boss.defeated ? 'defeated' : `at ${boss.hp} of ${boss.maxHp} HP`}; ${party}`;
+  const level = view.difficulty ? `${DIFFICULTY_NAMES[view.difficulty]}: ` : '';
+  return `${level}${boss.name} ${boss.defeated ? 'defeated' : `at ${boss.hp} of ${boss.maxHp} HP`}; ${party}`;
 }

@@ -8,10 +8,11 @@ import {
   type MonsterState,
 } from '../schema';
 import type { ContentIndex } from '../content/content-index';
-import type { Diagnostics } from '#shared/content/diagnostics';
+import { didYouMean, type Diagnostics } from '#shared/content/diagnostics';
 import { delaysForever, reachableMoves } from '../content/flow';
 import { inspectAbilities, inspectIds } from './abilities';
 import { inspectEffects } from './effects';
+import { monsterAt } from '../content/difficulty';
 import { compileMonster } from '../content/machine';
 
 export function inspectMonster(
@@ -32,9 +33,7 @@ export function inspectMonster(
   else if (!first?.beads && !monster.minion)
     diagnostics.error('its bag is empty: it needs `beads`');
 
-  const refersToState = (id: string, place: Diagnostics): void => {
-    if (!stateIds.includes(id)) place.error(noSuch('state', id, stateIds));
-  };
+  const refersToState = stateCheck(monster);
   const start = monster.start_state;
   if (start !== undefined && start !== first?.states?.[0]) {
     refersToState(start, diagnostics.at('start_state'));
@@ -42,14 +41,7 @@ export function inspectMonster(
       diagnostics.at('start_state').error(`the start state \`${start}\` is not in the first phase`);
     }
   }
-  for (const [id, state] of Object.entries(monster.states)) {
-    inspectState(lookup, id, state, diagnostics.at('states', id));
-    if (state.else !== undefined) refersToState(state.else, diagnostics.at('states', id, 'else'));
-    for (const [bead, next] of Object.entries(state.transitions)) {
-      if (next !== undefined)
-        refersToState(next, diagnostics.at('states', id, 'transitions', bead));
-    }
-  }
+  inspectStates(lookup, monster, stateIds, diagnostics);
   inspectPhases(lookup, monster, diagnostics, refersToState);
   warnOfMissingTransitions(lookup, monster, diagnostics);
   warnOfEndlessDelay(lookup, monster, diagnostics);
@@ -71,6 +63,58 @@ export function inspectMonster(
   monster.parts?.forEach(({ on_break }, index) =>
     inspectEffects(lookup, on_break, diagnostics.at('parts', index, 'on_break'), true),
   );
+  for (const level of ['story', 'heroic'] as const) {
+    if (monster.difficulty?.[level])
+      inspectChange(lookup, monster, level, diagnostics.at('difficulty', level));
+  }
+}
+
+function stateCheck({ states }: MonsterDefinition): (id: string, place: Diagnostics) => void {
+  return (id, place) => {
+    if (!Object.hasOwn(states, id)) place.error(noSuch('state', id, Object.keys(states)));
+  };
+}
+
+function inspectStates(
+  lookup: ContentIndex,
+  monster: MonsterDefinition,
+  ids: readonly string[],
+  diagnostics: Diagnostics,
+): void {
+  const refersToState = stateCheck(monster);
+  for (const id of ids) {
+    const [state, here] = [monster.states[id]!, diagnostics.at('states', id)];
+    inspectState(lookup, id, state, here);
+    if (state.else !== undefined) refersToState(state.else, here.at('else'));
+    for (const [bead, next] of Object.entries(state.transitions)) {
+      if (next !== undefined) refersToState(next, here.at('transitions', bead));
+    }
+  }
+}
+
+function inspectChange(
+  lookup: ContentIndex,
+  written: MonsterDefinition,
+  level: 'story' | 'heroic',
+  diagnostics: Diagnostics,
+): void {
+  const own = written.difficulty?.[level] ?? {};
+  const monster = monsterAt(lookup.rules, written, level);
+  const { phases } = compileMonster(lookup.rules, monster);
+  const ids = Object.keys(own.states ?? {});
+  inspectAbilities(lookup, own, 'monster', diagnostics);
+  inspectStates(lookup, monster, ids, diagnostics);
+  if (own.beads && !(monster.minion && !monster.beads)) {
+    for (const { beads } of phases) inspectBag(beads, diagnostics.at('beads'));
+  }
+  // A misspelt id makes a new state, to which nothing leads.
+  const reached = phases.flatMap((phase) => reachableMoves(phase).map(({ id }) => id));
+  const known = Object.keys(written.states);
+  for (const id of ids.filter((one) => !known.includes(one) && !reached.includes(one))) {
+    diagnostics
+      .at('states', id)
+      .warning(`nothing leads to the new state \`${id}\`${didYouMean(id, known)}`);
+  }
 }
 
 function inspectBag(beads: BeadCounts, diagnostics: Diagnostics): void {

@@ -91,6 +91,11 @@ function inspectRules(lookup: ContentIndex, rules: Rules, diagnostics: Diagnosti
     .refers(lookup.conditions, rules.reactions.brace_condition);
   diagnostics.at('unarmed', 'applies').refersToEach(lookup.conditions, rules.unarmed.applies);
   inspectNames(lookup, rules.unarmed, diagnostics.at('unarmed'));
+  for (const [level, change] of Object.entries(rules.difficulty ?? {})) {
+    const here = diagnostics.at('difficulty', level, 'boss');
+    inspectAbilities(lookup, change?.boss ?? {}, 'monster', here);
+    inspectNames(lookup, change?.boss, here);
+  }
   rules.terrain_changes.forEach((change, index) => {
     for (const key of ['add', 'remove'] as const) {
       diagnostics.at('terrain_changes', index, key).refersToEach(lookup.terrain, change[key]);
@@ -127,6 +132,11 @@ function inspectScenario(lookup: ContentIndex, scenario: Scenario, diagnostics: 
     });
   inspectPlacements(scenario.monsters, diagnostics.at('monsters'));
   inspectGoal(scenario.goal, field || null, diagnostics.at('goal'));
+  for (const [level, change] of Object.entries(scenario.difficulty ?? {})) {
+    const here = diagnostics.at('difficulty', level);
+    inspectPlacements(change?.monsters ?? [], here.at('monsters'));
+    if (change?.goal) inspectGoal(change.goal, field || null, here.at('goal'));
+  }
   if (map && field) warnOfCutOffGoal(scenario, map, field, diagnostics);
   if (map && field) warnOfStuckMonsters(scenario, map, field, diagnostics);
   if (lookup.monsters.find(scenario.monsters[0]?.monster)?.definition.side === 'heroes') {

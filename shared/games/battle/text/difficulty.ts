@@ -1,0 +1,76 @@
+import { capitalised, counted, listed, sentences } from '#shared/kernel';
+import type { ContentIndex } from '../content/content-index';
+import { changeOf, heroHpAt, lookupAt } from '../content/difficulty';
+import { wordsOf } from '../content/machine';
+import { BEADS, type Difficulty, type MonsterChange, type Scenario } from '../schema';
+import { describeAbilities } from './abilities';
+import { describeMove } from './content';
+import { describeGoal } from './goals';
+import { describeBonuses } from './words';
+
+function describeBag(beads: MonsterChange['beads'] = {}): string | false {
+  const changes = BEADS.flatMap((bead) => {
+    const count = beads[bead];
+    return count ? `${Math.abs(count)} ${count > 0 ? 'more' : 'fewer'} ${bead}` : [];
+  });
+  return changes.length > 0 && `Its bag has ${listed(changes)}.`;
+}
+
+/** What a level changes in one monster. Empty if nothing. */
+export function describeMonsterAt(lookup: ContentIndex, id: string, level: Difficulty): string[] {
+  const atLevel = lookupAt(lookup, level);
+  const { definition, phases } = atLevel.monsters.get(id);
+  const change = changeOf(lookup.rules, definition, level);
+  if (change.text) return [change.text];
+  const more = (change.hp_percent ?? 100) - 100;
+  const gains = sentences(
+    more !== 0 && `${Math.abs(more)}% ${more > 0 ? 'more' : 'less'} HP`,
+    describeBonuses(change.stats ?? {}, lookup),
+  );
+  const moveOf = (state: string) => phases.map(({ states }) => states.get(state)).find(Boolean);
+  const moves = Object.entries(change.states ?? {}).flatMap(([state, patch]) => {
+    const move = moveOf(state);
+    if (!move) return [];
+    const { transitions = {}, ...rest } = patch;
+    const turns = BEADS.flatMap((bead) => {
+      const next = transitions[bead];
+      return next ? `${bead} leads to ${moveOf(next)?.name ?? wordsOf(next)}` : [];
+    });
+    const lines = sentences(
+      ...(Object.keys(rest).length > 0 ? describeMove(atLevel, move) : []),
+      turns.length > 0 && `${capitalised(listed(turns))}.`,
+    );
+    return lines.length > 0 ? `${move.name}: ${lines.join(' ')}` : [];
+  });
+  return sentences(
+    gains.length > 0 && `It has ${gains.join(', with ')}.`,
+    describeBag(change.beads),
+    ...describeAbilities(atLevel, change, 'it'),
+    ...moves,
+  );
+}
+
+/** What a level changes in a scenario, its boss first. Empty if nothing. */
+export function describeDifficulty(
+  lookup: ContentIndex,
+  scenario: Scenario,
+  level: Difficulty,
+): string[] {
+  if (level === 'standard') return [];
+  const own = scenario.difficulty?.[level];
+  if (own?.text) return [own.text];
+  const [boss, ...others] = new Set(scenario.monsters.map(({ monster }) => monster));
+  const joining = Map.groupBy(own?.monsters ?? [], ({ monster }) => lookup.monsters.get(monster));
+  const extras = [...joining].map(([{ name }, { length }]) => counted(length, name));
+  const hp = heroHpAt(lookup.rules, scenario, level);
+  return sentences(
+    ...describeMonsterAt(lookup, boss!, level),
+    extras.length > 0 && `It is joined by ${listed(extras)}.`,
+    ...others.map((id) => {
+      const lines = describeMonsterAt(lookup, id, level);
+      return lines.length > 0 && `${lookup.monsters.get(id).name}: ${lines.join(' ')}`;
+    }),
+    own?.goal && describeGoal(lookup, own.goal, lookup.monsters.get(boss!).name),
+    hp > 0 && `Each hero has +${hp} HP.`,
+  );
+}
