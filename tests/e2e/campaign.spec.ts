@@ -142,7 +142,11 @@ test('a guest on a phone shops in camp, and follows the table to battle and back
   const fight = await beginBattle(app);
   const phone = await new FightPage(ana.page, app).ready();
   await phone.button('Concede').tap();
-  await ana.page.getByRole('alertdialog').or(ana.page.getByRole('dialog')).getByRole('button', { name: 'Concede' }).tap();
+  await ana.page
+    .getByRole('alertdialog')
+    .or(ana.page.getByRole('dialog'))
+    .getByRole('button', { name: 'Concede' })
+    .tap();
   await fight.button('Back to camp').click();
   await expect(purse(ana.page)).toHaveText(/110\sgold/);
 });

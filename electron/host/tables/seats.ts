@@ -15,7 +15,8 @@ export function botAt({ match }: LiveMatch, seat: Seat): Bot | null {
 /** A guest holds what it took. The owner holds all that no guest holds and no bot plays. */
 export function seatsHeld(live: LiveMatch, claims: Claims, player: Player): Seat[] {
   const { commonSeat, hostSeat } = live.match.game.seating ?? {};
-  const holderOf = (seat: Seat): Player => (seat === hostSeat ? OWNER : (claims.get(seat) ?? OWNER));
+  const holderOf = (seat: Seat): Player =>
+    seat === hostSeat ? OWNER : (claims.get(seat) ?? OWNER);
   return live.seats.filter(
     (seat) => seat === commonSeat || (!botAt(live, seat) && holderOf(seat) === player),
   );

@@ -91,7 +91,10 @@ export function planBattle(written: ContentIndex, plan: BattlePlan): BattleSetup
       gear,
       ...(training && { training }),
     };
-    const max_hp = buildSheet(lookup, build).maxHp + (size?.hero_hp ?? 0) + heroHpAt(lookup.rules, cast, difficulty);
+    const max_hp =
+      buildSheet(lookup, build).maxHp +
+      (size?.hero_hp ?? 0) +
+      heroHpAt(lookup.rules, cast, difficulty);
     const at = claimTile(map.hero_spawns, index);
     return {
       id: claimId(idFromName(name) || 'hero'),

@@ -303,7 +303,11 @@ describe('tables', () => {
     const { content } = await owner.call('content.get', { game: 'battle' });
     const story = content.campaigns.find(({ starting_gold }) => starting_gold > 0);
     const heroes = ['Party', 'Twin', 'Twin'].map((name) => ({ ...content.heroes[0], name }));
-    const { id } = await owner.call('campaigns.start', { campaign: story.id, name: 'Saga', heroes });
+    const { id } = await owner.call('campaigns.start', {
+      campaign: story.id,
+      name: 'Saga',
+      heroes,
+    });
     const { number, seats } = await owner.call('tables.share', { matchId: id });
     expect(seats.map(({ name }) => name)).toEqual(['Party', 'Twin', 'Twin']);
     const [{ seat: first }, , { seat }] = seats;
@@ -315,7 +319,12 @@ describe('tables', () => {
       holding: { hero, item: heroes[0].gear.weapon, slot: 'weapon' },
     });
     const gift = (from, hero) => ({ ...sale(from), type: 'give', hero });
-    for (const input of [sale(1), gift(1, 2), gift(2, 1), { type: 'train', hero: 0, attribute: 'str' }])
+    for (const input of [
+      sale(1),
+      gift(1, 2),
+      gift(2, 1),
+      { type: 'train', hero: 0, attribute: 'str' },
+    ])
       await expect(play(ana, id, seat, input)).rejects.toThrow('only your own hero');
     await expect(play(ana, id, seat, { type: 'rest' })).rejects.toThrow('The host decides');
     for (const other of ['party', first])
@@ -325,7 +334,9 @@ describe('tables', () => {
 
     const battle = await owner.call('campaigns.embark', { id });
     await owner.call('campaigns.camp', { id });
-    expect((await owner.call('tables.get', { matchId: battle.id })).seats.map((one) => one.seat)).toEqual(seats.map((one) => one.seat));
+    expect(
+      (await owner.call('tables.get', { matchId: battle.id })).seats.map((one) => one.seat),
+    ).toEqual(seats.map((one) => one.seat));
     await play(ana, battle.id, seat, { type: 'concede' });
     await owner.call('campaigns.camp', { id });
     expect((await ana.look(id)).seats).toEqual([seat]);

@@ -24,7 +24,9 @@
 
   const { stage, party, spoils, gold } = $derived(session.state);
   /** A guest without a seat may look at every hero. */
-  const heroes = $derived([...party.keys()].filter((one) => session.plays(one) || session.match.seats.length === 0));
+  const heroes = $derived(
+    [...party.keys()].filter((one) => session.plays(one) || session.match.seats.length === 0),
+  );
   const hero = $derived(heroes.includes(picked) ? picked : (heroes[0] ?? 0));
   const places = $derived([
     { id: 'journey', name: 'Journey', icon: 'path-distance', waiting: 0 },
@@ -33,7 +35,9 @@
       id: 'train',
       name: 'Train',
       icon: 'muscle-up',
-      waiting: party.filter(({ build }, one) => session.plays(one) && canTrain(session.lookup, build)).length,
+      waiting: party.filter(
+        ({ build }, one) => session.plays(one) && canTrain(session.lookup, build),
+      ).length,
     },
     { id: 'prepare', name: 'Prepare', icon: 'knapsack', waiting: spoils.length },
     { id: 'briefing', name: 'Briefing', icon: 'scroll-unfurled', waiting: 0 },
@@ -43,7 +47,12 @@
   onMount(() => onCommand('export', () => exportMatch(session.match.id, 'campaign')));
 </script>
 
-<Screen title={session.match.summary.name} back={session.match.isGuest ? { label: 'Seats', to: { screen: 'home' } } : { label: 'Campaigns', to: CAMPAIGNS }}>
+<Screen
+  title={session.match.summary.name}
+  back={session.match.isGuest
+    ? { label: 'Seats', to: { screen: 'home' } }
+    : { label: 'Campaigns', to: CAMPAIGNS }}
+>
   {#snippet actions()}
     <output aria-label="Purse"><Gold amount={gold} /></output>
     <UndoButton {session} />

@@ -32,14 +32,15 @@
   {#if gear}<GearEntry {lookup} {gear} />{/if}
   <div class="heroes">
     {#each session.state.party as { build }, hero (hero)}
-{#if session.plays(hero)}      <div class="hero hstack gap-1" role="group" aria-label="For {build.name}">
-        <b class="truncate">{build.name}</b>
-        {#each choicesFor(hero) as { verb, input } (verb)}
-          <Button size="sm" {...session.buttonFor(input)}>
-            {verb}
-          </Button>
-        {/each}
-      </div>{/if}
+      {#if session.plays(hero)}
+        <div class="hero hstack gap-1" role="group" aria-label="For {build.name}">
+          <b class="truncate">{build.name}</b>
+          {#each choicesFor(hero) as { verb, input } (verb)}
+            <Button size="sm" {...session.buttonFor(input)}>
+              {verb}
+            </Button>
+          {/each}
+        </div>{/if}
     {/each}
   </div>
 </div>

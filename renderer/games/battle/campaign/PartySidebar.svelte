@@ -26,7 +26,12 @@
 </script>
 
 <div class="rail vstack gap-3">
-  <Panel title={narrow.current ? undefined : 'Party'} aria-label="Party" padding={narrow.current ? 'var(--space-2)' : undefined} scroll>
+  <Panel
+    title={narrow.current ? undefined : 'Party'}
+    aria-label="Party"
+    padding={narrow.current ? 'var(--space-2)' : undefined}
+    scroll
+  >
     <div class="members vstack-fit gap-1" role="radiogroup" aria-label="Hero">
       {#if !narrow.current}<Experience {lookup} xp={camp.xp} />{/if}
       {#each heroes as place (place)}
@@ -66,27 +71,27 @@
     </div>
   </Panel>
   {#if !session.leads}
-<p class="muted text-xs">The gold is shared. The host rests the party and begins the battle.</p>
-{:else}
-  <Panel aria-label="Rest">
-    <div class="fire hstack gap-2">
-      <Button disabledReason={whyNotRest} onclick={() => session.send({ type: 'rest' })}>
-        <Icon name="campfire" />Rest
-      </Button>
-      <small class="muted" aria-live="polite">
-        {whyNotRest ??
-          `Free: mends all wounds and conditions.${bonus > 0 ? ` Or press on, and win ${bonus} more gold.` : ''}`}
-      </small>
-    </div>
-  </Panel>
-  {#if camp.stage === 'battle' || !onbrief}
-    <Button variant="primary" size="lg" onclick={() => session.embark()}>
-      <Swords />{camp.stage === 'battle' ? 'Return to battle' : 'Begin battle'}
-    </Button>
+    <p class="muted text-xs">The gold is shared. The host rests the party and begins the battle.</p>
   {:else}
-    <Button variant="primary" size="lg" onclick={onbrief}>Next battle</Button>
+    <Panel aria-label="Rest">
+      <div class="fire hstack gap-2">
+        <Button disabledReason={whyNotRest} onclick={() => session.send({ type: 'rest' })}>
+          <Icon name="campfire" />Rest
+        </Button>
+        <small class="muted" aria-live="polite">
+          {whyNotRest ??
+            `Free: mends all wounds and conditions.${bonus > 0 ? ` Or press on, and win ${bonus} more gold.` : ''}`}
+        </small>
+      </div>
+    </Panel>
+    {#if camp.stage === 'battle' || !onbrief}
+      <Button variant="primary" size="lg" onclick={() => session.embark()}>
+        <Swords />{camp.stage === 'battle' ? 'Return to battle' : 'Begin battle'}
+      </Button>
+    {:else}
+      <Button variant="primary" size="lg" onclick={onbrief}>Next battle</Button>
+    {/if}
   {/if}
-{/if}
 </div>
 
 <style>

@@ -44,33 +44,36 @@
     {/if}
     <div class="columns vstack gap-3">
       {#each camp.party as { build }, hero (hero)}
-{#if session.plays(hero)}        <section aria-label={build.name}>
-          <h3>
-            <Portrait icon={build.portrait} size="1.9rem" colour={heroColour(hero)} /><span
-              class="truncate"
-            >
-              {build.name}
-            </span>
-          </h3>
-          {#each SLOTS as slot (slot)}{@render cell(
-              `${hero} ${slot}`,
-              build.gear[slot],
-              SLOT_TITLES[slot],
-              hero,
-              slot,
-            )}{/each}
-          <h4 class="eyebrow">Backpack</h4>
-          {#each { length: lookup.rules.inventory.backpack }, place (place)}
-            {@render cell(`${hero} ${place}`, build.gear.backpack[place], 'Empty', hero)}
-          {/each}
-        </section>{/if}
+        {#if session.plays(hero)}
+          <section aria-label={build.name}>
+            <h3>
+              <Portrait icon={build.portrait} size="1.9rem" colour={heroColour(hero)} /><span
+                class="truncate"
+              >
+                {build.name}
+              </span>
+            </h3>
+            {#each SLOTS as slot (slot)}{@render cell(
+                `${hero} ${slot}`,
+                build.gear[slot],
+                SLOT_TITLES[slot],
+                hero,
+                slot,
+              )}{/each}
+            <h4 class="eyebrow">Backpack</h4>
+            {#each { length: lookup.rules.inventory.backpack }, place (place)}
+              {@render cell(`${hero} ${place}`, build.gear.backpack[place], 'Empty', hero)}
+            {/each}
+          </section>{/if}
       {/each}
     </div>
   </div>
   <footer>
     {#if held}<ItemActions {session} holding={held.holding} />
     {:else}<p class="muted">
-        Pick anything above to equip it, use it or {session.leads ? 'hand it to another hero' : 'stow it'}.
+        Pick anything above to equip it, use it or {session.leads
+          ? 'hand it to another hero'
+          : 'stow it'}.
       </p>{/if}
   </footer>
 </div>

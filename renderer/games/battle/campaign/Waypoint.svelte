@@ -49,17 +49,18 @@
     </span>
     <b dir="auto">{leg.name}</b>
   </button>
-{#if goal}  <small class="muted hstack text-xs">
-    <Icon name={GOAL_BADGES[goal.kind].icon} />{GOAL_BADGES[goal.kind].name}
-    {#each leg.battle.objectives as objective, place (place)}
-      <span
-        class={['star', { met: reward?.met.includes(place) }]}
-        title={describeObjective(objective, goal)}
-      >
-        <Star />
-      </span>
-    {/each}
-  </small>{/if}
+  {#if goal}
+    <small class="muted hstack text-xs">
+      <Icon name={GOAL_BADGES[goal.kind].icon} />{GOAL_BADGES[goal.kind].name}
+      {#each leg.battle.objectives as objective, place (place)}
+        <span
+          class={['star', { met: reward?.met.includes(place) }]}
+          title={describeObjective(objective, goal)}
+        >
+          <Star />
+        </span>
+      {/each}
+    </small>{/if}
 </li>
 
 <style>

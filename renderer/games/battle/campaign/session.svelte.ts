@@ -66,7 +66,9 @@ export class CampaignSession {
   get whyNotUndo(): string | null {
     if (!this.match.whyNotUndo) return null;
     const isShared = this.match.seats.length <= this.#seats.length;
-    return isShared ? 'Only your own last step in this camp can be undone.' : 'Nothing has been done in this camp yet.';
+    return isShared
+      ? 'Only your own last step in this camp can be undone.'
+      : 'Nothing has been done in this camp yet.';
   }
 
   whyNot(input: CampaignInput): string | null {

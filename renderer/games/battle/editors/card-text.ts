@@ -34,7 +34,13 @@ import { monsterTokenOf } from '../board/appearance';
 interface BattleCardText extends CardText {
   cost?: Pick<Action, 'wheel_cost' | 'beads'>;
   actions?: Action[];
-  board?: { map: BattleMap; heroes: readonly Point[]; monsters?: readonly Point[]; pieces?: BoardToken[]; marks?: Mark[] };
+  board?: {
+    map: BattleMap;
+    heroes: readonly Point[];
+    monsters?: readonly Point[];
+    pieces?: BoardToken[];
+    marks?: Mark[];
+  };
 }
 
 /** Where the scenario's first large monster stands and can walk. */
@@ -83,7 +89,9 @@ function scenarioText(lookup: ContentIndex, id: string): BattleCardText {
       map,
       marks,
       heroes: heroes.map(({ at }) => at),
-      pieces: monsters.map(({ monster, at, facing }) => monsterTokenOf(lookup.monsters.get(monster), at, facing)),
+      pieces: monsters.map(({ monster, at, facing }) =>
+        monsterTokenOf(lookup.monsters.get(monster), at, facing),
+      ),
     },
   };
 }

@@ -117,7 +117,8 @@ export function createCampaignGame(content: BattleContent): CampaignGame {
     start: (setup) => startCampaign(lookup, setup),
     prompts: ({ stage }) => (stage === 'complete' ? [] : [{ seat: PARTY, kind: stage }]),
     check(state, seat, input) {
-      const refusal = seat === PARTY ? null : checkOwnHero(state, heroSeats(lookup, state).indexOf(seat), input);
+      const refusal =
+        seat === PARTY ? null : checkOwnHero(state, heroSeats(lookup, state).indexOf(seat), input);
       const after = refusal ?? afterInput(lookup, state, input);
       return 'reason' in after ? after : null;
     },

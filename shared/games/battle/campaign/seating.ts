@@ -7,7 +7,9 @@ import { PARTY, type CampaignInput, type CampaignState, type CampaignTypes } fro
 
 /** In party order. They are the heroes' seats in battle, so a guest keeps its hero throughout. */
 export function heroSeats(lookup: ContentIndex, state: CampaignState): Seat[] {
-  return planCampaignBattle(lookup, state.party, nextBattle(lookup, state)).heroes.map(({ id }) => id);
+  return planCampaignBattle(lookup, state.party, nextBattle(lookup, state)).heroes.map(
+    ({ id }) => id,
+  );
 }
 
 /** What the player of one hero may do: anything that touches no other hero. Gold and spoils are shared. */
@@ -17,8 +19,12 @@ export function checkOwnHero(
   input: CampaignInput,
 ): Refusal | null {
   if (!party[own]) return refuse('Take a hero’s seat first.');
-  if (!('hero' in input || 'holding' in input)) return refuse('The host decides that for the party.');
-  const touched = ['hero' in input ? input.hero : own, 'holding' in input ? input.holding.hero : own];
+  if (!('hero' in input || 'holding' in input))
+    return refuse('The host decides that for the party.');
+  const touched = [
+    'hero' in input ? input.hero : own,
+    'holding' in input ? input.holding.hero : own,
+  ];
   const isOwn = touched.every((hero = own) => hero === own);
   return isOwn ? null : refuse('You can change only your own hero.');
 }

@@ -15,7 +15,11 @@ import {
 import { indexContent, type ContentIndex } from './content-index';
 
 /** What a level changes in a monster: its own keys, and for a boss the rules' where it has none. */
-export function changeOf(rules: Rules, monster: MonsterDefinition, level: Difficulty): MonsterChange {
+export function changeOf(
+  rules: Rules,
+  monster: MonsterDefinition,
+  level: Difficulty,
+): MonsterChange {
   if (level === 'standard') return {};
   const isBoss = !monster.minion && monster.side !== 'heroes';
   const general = isBoss ? rules.difficulty?.[level]?.boss : undefined;

@@ -5,7 +5,7 @@ import type { PrintRequest } from '#shared/print/request';
 /** The content, and the part of it that is to be printed. */
 export interface Selection {
   lookup: ContentIndex;
-  chosen: Omit<BattleContent, 'rules'>;
+  chosen: Omit<BattleContent, 'rules' | 'difficulty'>;
   /** The whole game is printed, so blank sheets and spare tokens are included. */
   whole: boolean;
   pictures: PictureSizes;
@@ -55,7 +55,7 @@ export function select(
   pictures: PictureSizes,
 ): Selection {
   const lookup = indexContent(content as BattleContent);
-  const { rules: _rules, ...lists } = lookup.content;
+  const { rules: _rules, difficulty: _level, ...lists } = lookup.content;
   if (!only) return { lookup, chosen: lists, whole: true, pictures };
 
   const entries: [string, { id: string }[]][] = Object.entries(lists);

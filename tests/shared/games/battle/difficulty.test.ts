@@ -89,11 +89,11 @@ test("a boss's own change replaces the rules', and keeps what it does not name",
 test('a game over the written content plays a fight at the level of its set-up', () => {
   const { content, battle, plan } = read(HEROIC);
   const atLevel = createBattle(contentAt(content, 'heroic'));
-  const play = (game) =>
-    playOut(game, { seed: 3, setup: plan('heroic'), bots: () => battleBots.tactical(atLevel) });
-  const { state } = play(battle);
+  const botFor = () => battleBots.tactical(atLevel);
+  const play = (game) => playOut(game, { seed: 3, setup: plan('heroic'), botFor, maxInputs: 500 });
+  const state = play(battle);
   expect([state.difficulty, bossOf(state).maxHp]).toEqual(['heroic', 30]);
-  expect(state).toEqual(play(atLevel).state);
+  expect(state).toEqual(play(atLevel));
   expect(battle.describeStanding(state)).toMatch(/^Heroic: Ogre/);
 });
 
@@ -107,7 +107,16 @@ test('a scenario adds monsters and HP, and the simulator stages it', () => {
   expect(setup).toEqual(plan('heroic'));
   expect(setup.monsters.map(({ id }) => id)).toEqual(['ogre', 'rat', 'rat-2']);
   const { lookup } = battle;
-  expect(describeDifficulty(lookup, lookup.scenarios.get('den'), 'heroic')).toMatchInlineSnapshot();
+  expect(describeDifficulty(lookup, lookup.scenarios.get('den'), 'heroic')).toMatchInlineSnapshot(`
+    [
+      "It has 50% more HP, with +1 Armor and +1 Speed.",
+      "Its bag has 1 more red and 1 fewer white.",
+      "Smash: 2 damage, range 9. Cannot be guarded, cannot be dodged. Red leads to Stomp.",
+      "Stomp: 3 damage, range 9. Cannot be guarded, cannot be dodged. Red leads to Idle.",
+      "It is joined by 1 Rat.",
+      "Each hero has +1 HP.",
+    ]
+  `);
 });
 
 test.each([
