@@ -69,7 +69,7 @@ export const DIFFICULTY_NAMES: Record<Difficulty, string> = {
 /** The `difficulty` key of the rules, a monster or a scenario: what each other level changes. */
 export function byDifficulty<Change extends z.ZodType>(
   change: Change,
-): z.ZodOptional<z.ZodObject<Record<'story' | 'heroic', z.ZodOptional<Change>>>> {
+): z.ZodOptional<z.ZodType<{ story?: z.output<Change>; heroic?: z.output<Change> } | undefined>> {
   const levels = z.object({ story: change.optional(), heroic: change.optional() });
   return added(levels, 'What Story and Heroic change.');
 }
