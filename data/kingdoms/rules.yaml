@@ -59,6 +59,10 @@ rulesets:
     turns: 5
     opening_hand: { hordes: 3, resources: 2 }
     turn_draw: { hordes: 1, resources: 1 }
+    # With more players, more armies lose each battle, and its winner would run away.
+    catch_up:
+      - { players: 3, leader: { hordes: 1, resources: 1 }, others: { hordes: 1, resources: 2 } }
+      - { players: 4, leader: { hordes: 0, resources: 1 }, others: { hordes: 2, resources: 2 } }
     decks: standard
     formula: standard
     bonuses: [volley, shield-rush]

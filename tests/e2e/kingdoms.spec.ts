@@ -9,8 +9,8 @@ import { KingdomsPage } from '#tests/support/kingdoms-page';
 /** With two players it deals the first 3 Food, and the second, who leads, 2 Iron and 1 Wood. */
 const SEED = 3;
 
-async function openGame(app: DesktopApp, players: object[]): Promise<KingdomsPage> {
-  const request = { game: 'kingdoms', name: 'Trial', seed: SEED, setup: { players } };
+async function openGame(app: DesktopApp, players: object[], seed = SEED): Promise<KingdomsPage> {
+  const request = { game: 'kingdoms', name: 'Trial', seed, setup: { players } };
   const { id } = await app.call('matches.create', request);
   await app.page.evaluate((id) => (location.hash = `#/match/kingdoms/${id}`), id);
   await expect(app.page.getByRole('heading', { name: 'Trial' })).toBeVisible();
@@ -157,7 +157,8 @@ test('a guest trades with a bot and fights it by touch on a phone', async ({
   app,
   launchGuest,
 }) => {
-  const owner = await openGame(app, [{ name: 'Ana' }, { name: 'Eagle', bot: 'tactical' }]);
+  // This seed deals Ana no Food, and the bot nothing else.
+  const owner = await openGame(app, [{ name: 'Ana' }, { name: 'Eagle', bot: 'tactical' }], 34);
   const guest = await launchGuest(await shareTable(app.page), { size: PHONE, hasTouch: true });
   await owner.button('Done').click();
   await guest.join(1, 'Ana');
@@ -173,7 +174,7 @@ test('a guest trades with a bot and fights it by touch on a phone', async ({
   await expect(owner.hand).toHaveCount(0);
   await expectToFit();
   await phone.button('Accept').tap();
-  await phone.button('Build Shield').tap();
+  await phone.button('Build Bow').tap();
   await phone.finishBuildUp();
   await phone.button('Send all').tap();
   await expectToFit();

@@ -97,7 +97,7 @@ export const workshop: GameWorkshop<KingdomsContent> = {
       section('Card', ['colour']),
     ],
     rulesets: () => [
-      section('Turns', ['turns', 'opening_hand', 'turn_draw']),
+      section('Turns', ['turns', 'opening_hand', 'turn_draw', 'catch_up']),
       section('Parts', ['decks', 'formula', 'bonuses'], 'Each is an item of its own.'),
       section('Prizes', ['stack']),
       section('Score', ['score.artifact', 'score.battle', 'score.attack_per_point']),

@@ -3,7 +3,7 @@ import { Diagnostics, type Diagnostic } from '#shared/content/diagnostics';
 import { cardsOf, indexContent } from './content-index';
 import { casualtyCount, nominalLosses } from './rules/casualties';
 import { PLAYERS, type Decks, type Formula, type KingdomsContent, type Ruleset } from './schema';
-import { DECKS } from './state';
+import { DECKS, type DeckName } from './state';
 
 /** The army sizes that a formula is tried on. */
 const SIZES = Array.from({ length: 20 }, (_, at) => at + 1);
@@ -50,12 +50,23 @@ function inspectDecks(
   });
 }
 
+/** The most cards that a table can draw from one deck in a game. */
+function mostDrawn(ruleset: Ruleset, players: number, deck: DeckName): number {
+  const { turns, opening_hand, turn_draw, catch_up } = ruleset;
+  const rule = catch_up?.find((one) => one.players === players);
+  const plain = players * turn_draw[deck];
+  const later = rule
+    ? rule.leader[deck] + (players - 1) * Math.max(rule.leader[deck], rule.others[deck])
+    : plain;
+  return players * opening_hand[deck] + plain + (turns - 1) * Math.max(plain, later);
+}
+
 function inspectRuleset(
   ruleset: Ruleset,
   content: KingdomsContent,
   diagnostics: Diagnostics,
 ): void {
-  const { stack, turns, opening_hand, turn_draw } = ruleset;
+  const { stack, turns, catch_up = [] } = ruleset;
   stack.forEach(({ take, from }, at) => {
     if (take <= from.length) return;
     diagnostics
@@ -68,12 +79,18 @@ function inspectRuleset(
     const loss = prizes < turns ? 'a turn will have no prize' : 'an artifact will never come up';
     diagnostics.at('stack').warning(`the stack holds ${sizes}, so ${loss}`);
   }
+  catch_up.forEach(({ players }, at) => {
+    if (catch_up.findIndex((other) => other.players === players) === at) return;
+    diagnostics.at('catch_up', at, 'players').error(`${players} players have a row already`);
+  });
   const { decks } = indexContent(content, { ruleset: ruleset.id });
   for (const deck of DECKS) {
-    const drawn = PLAYERS.most * (opening_hand[deck] + turns * turn_draw[deck]);
     const size = sumOf(decks[deck], ({ count }) => count);
-    if (drawn <= size) continue;
-    const sizes = `${PLAYERS.most} players draw ${drawn} ${deck} from a deck of ${size}`;
+    const players = [PLAYERS.most, ...catch_up.map((rule) => rule.players)].find(
+      (count) => mostDrawn(ruleset, count, deck) > size,
+    );
+    if (!players) continue;
+    const sizes = `${players} players draw ${mostDrawn(ruleset, players, deck)} ${deck} from a deck of ${size}`;
     diagnostics.at('decks').warning(`${sizes}, so some may go without`);
   }
 }

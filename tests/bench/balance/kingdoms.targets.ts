@@ -1,12 +1,16 @@
 import { kingdomsModel } from '#shared/games/kingdoms/editing/model';
 import { BOT_TITLES, kingdomsSimulator, PLAIN_BOTS } from '#shared/games/kingdoms';
-import { FIRST_BLOOD_LIMIT, firstBlood } from '#shared/games/kingdoms/simulation/spec';
-import { SEAT_LEEWAY, seatShares } from '#shared/games/kingdoms/simulation/spec';
+import { FIRST_BLOOD_LIMITS, firstBlood, runaways } from '#shared/games/kingdoms/simulation/spec';
+import { RUNAWAY_LIMIT, SEAT_LEEWAY, seatShares } from '#shared/games/kingdoms/simulation/spec';
+import { sumOf } from '#shared/kernel';
 import { playRuns } from '#shared/simulation/study';
 import { shippedContent } from '#tests/support/content';
 
 /** The targets are stated over this many games, so `--runs` can only add to them. */
 const LEAST_RUNS = 10_000;
+
+/** By players: the trades in a game of 0.1.0, whose bots declined nine offers in ten. */
+const LEAST_TRADES = { 2: 0.41, 3: 0.89, 4: 1.36 };
 
 const share = (name, { rate }, rest) => ({ name, value: rate * 100, unit: '%', ...rest });
 const points = (rate) => Math.round(rate * 1000) / 10;
@@ -52,10 +56,24 @@ export function measure({ runs }) {
       share(`Tactical against ${BOT_TITLES[bot].name}`, duel('tactical', bot)[0]),
     ),
     ...plain,
-    share('The first battle’s winner, of two', firstBlood(tables.get(2)), {
-      atMost: points(FIRST_BLOOD_LIMIT),
+    ...[...tables].map(([players, tally]) =>
+      share(`The first battle’s winner, of ${players}`, firstBlood(tally), {
+        atMost: points(FIRST_BLOOD_LIMITS[players]),
+      }),
+    ),
+    share('One of 4 wins every battle', runaways(tables.get(4)), { atMost: points(RUNAWAY_LIMIT) }),
+    ...[...tables].flatMap(([players, tally]) => {
+      const { accepted } = tally.tables.offers;
+      const rate = accepted / sumOf(Object.values(tally.tables.offers), (count) => count);
+      return [
+        share(`Offers accepted, with ${players}`, { rate }, { atLeast: 33.4 }),
+        {
+          name: `Trades in a game of ${players}`,
+          value: accepted / tally.runs,
+          unit: '',
+          atLeast: LEAST_TRADES[players],
+        },
+      ];
     }),
-    share('The first battle’s winner, of three', firstBlood(tables.get(3))),
-    share('The first battle’s winner, of four', firstBlood(tables.get(4))),
   ];
 }

@@ -81,16 +81,14 @@ test('kingdoms reports each seat’s share, and --set tries another rival and an
 
   const changes = [{ kind: 'rulesets', id: 'standard', path: ['formula'], value: 'harsh' }];
   const content = shippedContent(kingdomsModel);
-  const fallenWith = (tried) => {
+  const fallenIn = (count, tried) => {
     const study = { game: 'kingdoms', content, plan: { players: 3 }, changes: tried };
-    return (
-      playRuns(prepareStudy(kingdomsSpec, study), { seed: 1, first: 0, count: 30 }).tables.fallen
-        .horde / 30
-    );
+    return playRuns(prepareStudy(kingdomsSpec, study), { seed: 1, first: 0, count }).tables.fallen;
   };
-  expect(even.tables.fallen).toContainEqual({ name: 'Horde', value: fallenWith(changes) });
-  // Not more, for sure: under a harsher formula the bots also risk fewer.
-  expect(fallenWith([])).not.toBe(fallenWith(changes));
+  const value = fallenIn(30, changes).horde / 30;
+  expect(even.tables.fallen).toContainEqual({ name: 'Horde', value });
+  // Over a whole game bots risk fewer Hordes under a harsher formula, so the gap is small.
+  expect(fallenIn(400, []).horde).toBeLessThan(fallenIn(400, changes).horde);
 });
 
 test('the battle lists its settings, and --set tries one', async () => {

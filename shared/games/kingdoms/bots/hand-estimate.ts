@@ -1,5 +1,6 @@
 import { copies, joined, without, type Pile } from '../piles';
 import type { ContentIndex } from '../content-index';
+import { turnDraw } from '../rules/turns';
 import type { Player, KingdomsState } from '../state';
 
 /**
@@ -11,9 +12,11 @@ export function estimateHand(
   view: KingdomsState,
   { seat, built }: Player,
 ): Pile {
-  const { opening_hand, turn_draw } = rules.ruleset;
   const [commonest] = rules.decks.hordes.toSorted((one, other) => other.count - one.count);
-  const drawn = opening_hand.hordes + view.turn * turn_draw.hordes;
+  let drawn = rules.ruleset.opening_hand.hordes;
+  for (let turn = 1; turn <= view.turn; turn++) {
+    drawn += turnDraw(rules.ruleset, view, seat, turn).hordes;
+  }
   const won = view.battles.flatMap(({ winner, prizes }) => (winner === seat ? prizes : []));
   const spent = rules.creaturesIn(built).flatMap(({ cost }) => cost);
   const lost = view.battles.flatMap(

@@ -45,7 +45,7 @@ export function tacticalInput(
   }
   const open = openOffers(view);
   const offer = open.find(({ to }) => to === seat);
-  if (offer) return answerOffer(rules, view, player, offer);
+  if (offer) return answerOffer(rules, view, player, offer, random);
   // Wait while its own offer is open. It is prompted again if the offer is accepted.
   if (open.some(({ from }) => from === seat)) return { type: 'ready' };
   const move = chooseUpgrade(rules, view, player) ?? proposeTrade(rules, view, player, random);

@@ -38,6 +38,12 @@ function primer(rules: ContentIndex): Block[] {
       [{ strong: 'Battle.' }, ' All form an army in secret, and reveal together.'],
       [{ strong: 'Casualties.' }, ' The fallen go to the graveyard, and the rest come home.'],
     ),
+    ...(ruleset.catch_up ?? []).map(({ players, leader, others }) =>
+      point(
+        `Catching up, with ${players} players.`,
+        `Once a battle has been won, whoever has won the most draws ${drawn(leader)}. The others draw ${drawn(others)}.`,
+      ),
+    ),
     point('Secret.', 'Hands, armies until all are committed, and the cards in others’ trades.'),
     point('Public.', 'Hand sizes, upgrades, the supply, the graveyard and past battles.'),
     point('An empty deck', 'is refilled by shuffling its discards.'),

@@ -3,7 +3,7 @@ import type { KingdomsEvent } from '../events';
 import { joined, pileOf } from '../piles';
 import type { ContentIndex } from '../content-index';
 import type { Draw, KingdomsSetup, Ruleset } from '../schema';
-import { cloneState, DECKS, inTurnOrder, openOffers, seatAt } from '../state';
+import { battlesWon, cloneState, DECKS, inTurnOrder, openOffers, seatAt } from '../state';
 import type { DeckName, Player, KingdomsState } from '../state';
 import { resolveBattle } from './battle';
 import { record, type Play } from './play';
@@ -30,16 +30,31 @@ function draw(play: Play, seat: Seat, deck: DeckName, wanted: number): void {
   draw(play, seat, deck, wanted - count);
 }
 
-function deal(play: Play, counts: Draw): void {
+/** What the seat draws as a turn begins. It follows from public facts alone. */
+export function turnDraw(
+  { turn_draw, catch_up }: Ruleset,
+  { players, battles }: KingdomsState,
+  seat: Seat,
+  turn: number,
+): Draw {
+  const rule = catch_up?.find((one) => one.players === players.length);
+  if (!rule) return turn_draw;
+  const before = { battles: battles.slice(0, turn - 1) };
+  const most = Math.max(...players.map((player) => battlesWon(before, player.seat)));
+  if (most === 0) return turn_draw;
+  return battlesWon(before, seat) === most ? rule.leader : rule.others;
+}
+
+function deal(play: Play, countsFor: (seat: Seat) => Draw): void {
   for (const { seat } of inTurnOrder(play.state)) {
-    for (const deck of DECKS) draw(play, seat, deck, counts[deck]);
+    for (const deck of DECKS) draw(play, seat, deck, countsFor(seat)[deck]);
   }
 }
 
 function beginTurn(play: Play): void {
   const { turn, stack } = play.state;
   record(play, { type: 'turn_began', turn: turn + 1, artifact: stack[0] ?? null });
-  deal(play, play.rules.ruleset.turn_draw);
+  deal(play, (seat) => turnDraw(play.rules.ruleset, play.state, seat, turn + 1));
 }
 
 export function initialState(
@@ -69,7 +84,7 @@ export function initialState(
   };
   const play = { rules, state, context };
   record(play, { type: 'began', table: cloneState(state) });
-  deal(play, ruleset.opening_hand);
+  deal(play, () => ruleset.opening_hand);
   beginTurn(play);
   return state;
 }

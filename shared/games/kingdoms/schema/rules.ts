@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idSchema, titled } from '#shared/kernel';
 import { againstSchema, statSchema, traitSchema, type Creature } from './cards';
+import { PLAYERS } from './play';
 
 const idOf = (refersTo: string): typeof idSchema => idSchema.meta({ refersTo });
 const few = z.int().min(0).max(12);
@@ -61,6 +62,21 @@ export const rulesetSchema = z.object({
   turns: few.min(1),
   opening_hand: drawSchema,
   turn_draw: drawSchema.meta({ title: 'Drawn each turn' }),
+  catch_up: z
+    .array(
+      z.object({
+        players: z.int().min(PLAYERS.least).max(PLAYERS.most),
+        leader: drawSchema.meta({ title: 'A leader draws' }),
+        others: drawSchema.meta({ title: 'The others draw' }),
+      }),
+    )
+    .max(PLAYERS.most)
+    .optional()
+    .meta({
+      title: 'Catch-up draws',
+      description:
+        'Replaces the draw of each turn once a battle is won. A leader has won the most.',
+    }),
   decks: idOf('decks'),
   formula: idOf('formulas').meta({ title: 'Survivor formula' }),
   bonuses: z.array(idOf('bonuses')).max(24).default([]).meta({ title: 'Contextual bonuses' }),

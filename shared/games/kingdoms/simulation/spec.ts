@@ -18,8 +18,10 @@ import { WIN_SHARES } from './stats';
 
 /** How far a seat's share of wins may lie from even. */
 export const SEAT_LEEWAY = 0.03;
-/** The most games of two that the winner of the first battle should go on to win. */
-export const FIRST_BLOOD_LIMIT = 0.7;
+/** By players: the most games that the winner of the first battle should go on to win. */
+export const FIRST_BLOOD_LIMITS: Record<number, number> = { 2: 0.7, 3: 0.61, 4: 0.56 };
+/** The most games of four in which one player should win every battle. */
+export const RUNAWAY_LIMIT = 0.1;
 
 /** The choice that defers to the first seat, or to the ruleset. */
 const SAME = 'same';
@@ -100,6 +102,10 @@ function definitions(content: KingdomsContent): ParameterDefinition[] {
       return (['hordes', 'resources'] as const).flatMap((deck) => [
         number(`${deck} drawn each turn`, ['turn_draw', deck], 0, 4),
         number(`${deck} in the opening hand`, ['opening_hand', deck], 0, 8),
+        ...(ruleset.catch_up ?? []).flatMap(({ players }, at) => [
+          number(`${deck} for a leader of ${players}`, ['catch_up', at, 'leader', deck], 0, 4),
+          number(`${deck} for the others of ${players}`, ['catch_up', at, 'others', deck], 0, 4),
+        ]),
       ]);
     }),
     ...content.bonuses.map((bonus) =>
@@ -144,6 +150,11 @@ export function firstBlood(tally: Tally): Estimate {
   return shareOf(rows.get('shares'), rows.get('games'));
 }
 
+/** How often one player wins every battle. */
+export function runaways(tally: Tally): Estimate {
+  return estimateOf({ wins: rowsOf(tally, 'lead_changes').get('0') ?? 0, runs: tally.runs });
+}
+
 function playersIn({ players = PLAYERS.least }: Picks): number {
   return Number(players);
 }
@@ -157,11 +168,14 @@ function measures(tally: Tally, _content: KingdomsContent, picks: Picks): [Measu
     name: 'The first battle’s winner wins',
     ...firstBlood(tally),
   };
-  if (isEven) seat.aim = [1 / players - SEAT_LEEWAY, 1 / players + SEAT_LEEWAY];
-  if (isEven && players === 2) snowball.aim = [1 / players, FIRST_BLOOD_LIMIT];
-  const sweeps = rowsOf(tally, 'lead_changes').get('0') ?? 0;
-  const runaway = estimateOf({ wins: sweeps, runs: tally.runs });
-  return [seat, snowball, { id: 'runaway', name: 'One player wins every battle', ...runaway }];
+  const name = 'One player wins every battle';
+  const runaway: Measure = { id: 'runaway', name, ...runaways(tally) };
+  if (isEven) {
+    seat.aim = [1 / players - SEAT_LEEWAY, 1 / players + SEAT_LEEWAY];
+    snowball.aim = [1 / players, FIRST_BLOOD_LIMITS[players] ?? 1];
+    if (players === PLAYERS.most) runaway.aim = [0, RUNAWAY_LIMIT];
+  }
+  return [seat, snowball, runaway];
 }
 
 function charts(tally: Tally, content: KingdomsContent, picks: Picks): Chart[] {

@@ -38,21 +38,29 @@ test('the tactical bot builds Shields against known Bows, and Bows against infan
   expect(choice('tactical', game).creature).toBe('shield');
 });
 
-test('the tactical bot trades for the card it lacks, counters, and is not robbed', () => {
-  const game = new Sitting(['horde, 2 wood, dawn-blade', 'food, iron']);
-  expect(choice('tactical', game)).toEqual({
+test('the tactical bot offers only what a rival is likely to want', () => {
+  const offerFrom = (hand) => choice('tactical', new Sitting([hand, '4 horde, 2 food, iron']));
+  expect(offerFrom('4 horde, 3 food')).toEqual({
     type: 'offer',
     to: 'p2',
-    give: ['wood'],
-    take: ['food'],
+    give: ['food'],
+    take: ['iron'],
   });
+  // Few rivals have a Food to spare and need Iron.
+  expect(offerFrom('4 horde, 3 iron')).toEqual({ type: 'ready' });
+  const { offers } = simulate({ players: 3 }, 40).tables;
+  expect(offers.accepted).toBeGreaterThan(offers.declined / 2);
+});
+
+test('the tactical bot accepts a good trade, counters, and is not robbed', () => {
+  const game = new Sitting(['horde, 3 food, dawn-blade', '4 horde, iron, 2 wood']);
   const answer = (give, take) => {
     game.offer('p2', 'p1', give, take);
     return choice('tactical', game);
   };
-  expect(answer('food', 'wood').type).toBe('accept');
-  expect(answer('', 'wood')).toMatchObject({ type: 'counter', give: ['wood'], take: ['food'] });
-  expect(answer('food', 'dawn-blade').type).toBe('decline');
+  expect(answer('wood', 'food').type).toBe('accept');
+  expect(answer('', 'food')).toMatchObject({ type: 'counter', give: ['food'], take: ['iron'] });
+  expect(answer('wood', 'dawn-blade').type).toBe('decline');
 });
 
 test('the tactical bot holds back from a rival who is known to be stronger, and commits when ahead', () => {
@@ -76,7 +84,7 @@ test('every bot plays games of four to their end, and shared wins are split', ()
   expect(seatShares(mirror, 2).map(({ rate }) => rate)).toEqual([0.5, 0.5]);
 });
 
-test('each of the four balance questions has parameters, which turn to both ends and change the games', () => {
+test('each balance question has parameters, which turn to both ends and change the games', () => {
   const parameters = kingdomsSpec.parameters(content);
   const turned = ({ place }, value) => changeContent(contentSchema, content, [{ ...place, value }]);
   const endsOf = (parameter) =>
@@ -91,6 +99,8 @@ test('each of the four balance questions has parameters, which turn to both ends
     'Card ratios',
     'Contextual bonuses',
     'Artifact power',
+    'Creatures',
+    'Scoring',
   ]);
   for (const [first] of questions.values()) {
     const [low, high] = [0, -1].map((end) =>

@@ -19,6 +19,7 @@ test('the shipped cards are the ruled ones, and read without a warning', () => {
 });
 
 const [[formula], [decks], [ruleset]] = [content.formulas, content.decks, content.rulesets];
+const [catchUp] = ruleset.catch_up;
 
 test.each([
   [{ resources: [{ id: 'bow', name: 'Yew' }] }, 'error', /the creature Bow has this id too/],
@@ -31,6 +32,16 @@ test.each([
     { rulesets: [{ ...ruleset, stack: [{ take: 5, from: ['dawn-blade'] }] }] },
     'error',
     /list of 1/,
+  ],
+  [
+    { rulesets: [{ ...ruleset, catch_up: [catchUp, catchUp] }] },
+    'error',
+    /3 players have a row already/,
+  ],
+  [
+    { rulesets: [{ ...ruleset, catch_up: [{ ...catchUp, others: { hordes: 4, resources: 1 } }] }] },
+    'warning',
+    /3 players draw 48 hordes from a deck of 40/,
   ],
   [{ formulas: [{ ...formula, winner: { loses: 3, out_of: 4 } }] }, 'warning', /keeps half/],
 ])('a fault in designed content is named with its place: %#', (pack, severity, message) => {

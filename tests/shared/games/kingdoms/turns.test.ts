@@ -14,6 +14,30 @@ test('each player opens with 3 Hordes and 2 resources, and draws one of each a t
   }
 });
 
+test.each([
+  [2, [1, 1], [1, 1]],
+  [3, [1, 1], [1, 2]],
+  [4, [0, 1], [2, 2]],
+])(
+  'with %i players, those who have won most draw %j, and the others %j',
+  (players, ahead, behind) => {
+    const game = new Sitting(Array(players).fill('horde'));
+    const drawsAfterWinOf = (winner) => {
+      game.events = [];
+      game.state.players[winner].hand = cards('horde');
+      game.fight(...game.state.players.map((_, at) => (at === winner ? 'horde' : '')));
+      const drawn = (seat, deck) =>
+        game.events.find((one) => one.type === 'drew' && one.seat === seat && one.deck === deck);
+      return game.state.players.map(({ seat }) =>
+        ['hordes', 'resources'].map((deck) => drawn(seat, deck)?.cards.length ?? 0),
+      );
+    };
+    expect(drawsAfterWinOf(0)).toEqual([ahead, behind, behind, behind].slice(0, players));
+    expect(drawsAfterWinOf(1)).toEqual([ahead, ahead, behind, behind].slice(0, players));
+    expect(drawsAfterWinOf(1)).toEqual([behind, ahead, behind, behind].slice(0, players));
+  },
+);
+
 test('four players draw 32 Hordes and 28 resources in the five turns, and then the game ends', () => {
   const game = new Sitting([null, null, null, null]);
   for (let turn = 1; turn <= 5; turn++) {
