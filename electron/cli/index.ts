@@ -4,6 +4,7 @@ import { messageOf } from '#shared/kernel';
 import { GAME_SERVICES } from '#electron/games/catalog';
 import { packageVersion } from '#electron/storage/locations';
 import { registerConvert } from './convert';
+import { registerDiff } from './diff';
 import { registerExport } from './export';
 import { registerList } from './list';
 import { openApp } from './open-app';
@@ -41,6 +42,7 @@ function createProgram(): Command {
   registerReplay(program);
   registerSimulate(program);
   registerConvert(program);
+  registerDiff(program);
   registerSheet(program);
   registerExport(program);
   registerSchema(program);

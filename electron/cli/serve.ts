@@ -31,6 +31,7 @@ export function registerServe(program: Command): void {
       'also answer to this host name; repeatable',
       (name: string, earlier: string[] = []) => [...earlier, name],
     )
+    .option('--project <dir>', 'link a project folder, which stays linked')
     .option('--share <match>', 'open a table for guests: a saved game’s name, or a table’s number')
     .option('--password <text>', 'the password of the table that --share opens')
     .option('--keep-tables <count>', 'how many tables to keep from now on; 0 for all', parseCount)

@@ -13,6 +13,7 @@ export interface ServeOptions extends TableOptions {
   host?: string;
   port?: number;
   allowHost?: string[];
+  project?: string;
 }
 
 /** There is no user to ask, and the damaged file is kept either way. */
@@ -35,6 +36,7 @@ export async function serve(
   });
   const stopMaintenance = startMaintenance(host.storage.folder);
   try {
+    if (options.project) host.project.use(options.project);
     closeIdleTables(host);
     shareTables(host, options);
     const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));

@@ -4,7 +4,7 @@ import { ContentStore } from '#electron/host/content';
 import { loadFile } from '#electron/host/content-files';
 import { modelOf } from '#electron/host/library';
 import { shippedDataDir } from '#electron/storage/locations';
-import { withLibrary } from './library';
+import { projectPictures, withLibrary } from './library';
 import { InputRefused, printProblems } from './output';
 
 /** What every command takes, before or after its name. */
@@ -35,7 +35,7 @@ export function loadGameContent(
   const model = modelOf(game);
   return {
     content: store.withPacks(model),
-    pictures: [...store.picturesShippedWith(model), ...store.pictures],
+    pictures: [...store.picturesShippedWith(model), ...store.pictures, ...projectPictures()],
   };
 }
 

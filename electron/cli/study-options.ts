@@ -35,7 +35,7 @@ const USUAL_RUNS = 2000;
 const MAX_WORKERS = 64;
 const MAX_SEED = 2 ** 53 - 1;
 
-function wholeNumber(least: number, most: number): (text: string) => number {
+export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
     const value = /^-?\d+$/.test(text.trim()) ? Number(text) : NaN;
     if (value >= least && value <= most) return value;

@@ -7,12 +7,15 @@ import { GAME_SERVICES } from '#electron/games/catalog';
 import { explainFailure, type Storage } from '#electron/storage';
 import { backupService } from './backup-service';
 import { followService } from './follow-service';
+import { historyService } from './history-service';
 import { importService } from './import-service';
 import { Library, type BaseContent } from './library';
 import { libraryService } from './library-service';
 import { LiveMatches } from './live-matches';
 import { matchService } from './match-service';
 import { printService } from './print-service';
+import { Project } from './project/project';
+import { resultService } from './result-service';
 import { MatchRunner } from './match-runner';
 import type { HostExtension, Service, ServiceContext } from './service';
 import { settingsService } from './settings-service';
@@ -29,7 +32,10 @@ const UNKNOWN_MESSAGE = 'This version of Beadwheel does not know that request. R
 
 /** Methods whose time grows with the library, a match or the saves. */
 const LONG_METHODS =
-  /^(library\.(add|apply|export|(\w+\.)?list)|content\.(get|follow)|files\.import|matches\.(copy|export)|backups\.(export|restore))$/;
+  /^(library\.(add|apply|export|(\w+\.)?list)|content\.(get|follow)|history\.[\w.]+|files\.import|matches\.(copy|export)|backups\.(export|restore))$/;
+
+/** Unused pictures are cleared once a run: when start-up is over, or else at the end. */
+const SWEEP_AFTER_MS = 10_000;
 
 const NO_GUEST_SERVER: GuestServer = {
   reach: () => ({ url: null, address: null, choices: [], failure: null }),
@@ -45,6 +51,8 @@ export interface GuestConnection {
 export class Host {
   /** The server that lets guests in, once there is one. */
   guestServer = NO_GUEST_SERVER;
+  readonly project: Project;
+  private sweep: NodeJS.Timeout | null;
   private readonly listeners = new Set<(notice: Notice) => void>();
   private readonly simulations = new Simulations();
   private readonly printQueue = new PrintQueue();
@@ -72,6 +80,8 @@ export class Host {
     const live = (this.live = new LiveMatches(storage));
     const tables = (this.tables = new Tables(context, live));
     const runner = (this.runner = new MatchRunner(context, live, tables));
+    this.project = new Project(context);
+    this.sweep = setTimeout(() => this.dropUnusedPictures(), SWEEP_AFTER_MS).unref();
     const handlers = {
       ...settingsService(context),
       'content.get'({ game }: { game: string }) {
@@ -80,6 +90,9 @@ export class Host {
       },
       ...followService(context),
       ...libraryService(context),
+      ...historyService(context),
+      ...resultService(context),
+      ...this.project.service,
       ...matchService(context, { live, tables, runner }),
       ...tableService(context, live, tables, { reach: () => this.guestServer.reach() }),
       ...backupService(context),
@@ -143,12 +156,15 @@ export class Host {
   /** Drops all cached state, after the saves were replaced. */
   reset(): void {
     this.library.forget();
+    this.project.reset();
     this.live.forgetAll();
     this.tables.reset();
     this.notify({ type: 'restored' });
   }
 
   close(): void {
+    this.project.close();
+    this.dropUnusedPictures();
     this.runner.close();
     this.tables.close();
     this.simulations.close();
@@ -165,6 +181,18 @@ export class Host {
         // The change is stored already, so one broken client must not make it look refused.
         console.error(error);
       }
+    }
+  }
+
+  private dropUnusedPictures(): void {
+    if (!this.sweep) return;
+    clearTimeout(this.sweep);
+    this.sweep = null;
+    try {
+      this.storage.pictures.dropUnused();
+    } catch (error) {
+      // They only take up room, and the next run tries again.
+      console.error(error);
     }
   }
 

@@ -1,5 +1,6 @@
 import { isMatchFile, readMatchFile } from '#shared/content/packs/match-file';
 import { fileError } from '#shared/content/diagnostics';
+import { pictureTypeOf } from '#shared/content/files/pictures';
 import type { ImportResult } from '#shared/protocol';
 import { modules } from './catalog';
 import { resume } from './live-matches';
@@ -17,8 +18,11 @@ export function importService(context: ServiceContext): Service<'files'> {
     if (!value || problems.some(({ severity }) => severity === 'error')) {
       return { ...NOTHING, problems };
     }
-    const { name, ...stored } = value;
+    const { name, pictures = [], ...stored } = value;
     const summary = storage.transaction(() => {
+      for (const picture of pictures.map((base64) => Buffer.from(base64, 'base64'))) {
+        if (pictureTypeOf(picture)) storage.pictures.put(picture);
+      }
       const added = storage.matches.add(name, stored, progressOf(resume(stored).match));
       hooksFor(context, added.game).onCopy?.(added.id);
       return added;

@@ -4,6 +4,7 @@ import type { CheckedParams, MatchChanges, PlayResult } from '#shared/protocol';
 import { BotThread } from '#electron/workers/bot-thread';
 import type { LiveMatches } from './live-matches';
 import { changesFor, progressAfter, updateFor } from './match-report';
+import { recordResult } from './result-service';
 import { hooksFor, type ServiceContext } from './service';
 import { botAt, type Player } from './tables/seats';
 import type { Tables } from './tables/tables';
@@ -155,6 +156,7 @@ export class MatchRunner {
     const progress = progressAfter(match, step);
     const afterCommit = storage.transaction(() => {
       storage.matches.advance(id, inputId, step, progress);
+      recordResult(storage, id, this.live.get(id), progress.outcome);
       return hooks.onStep?.(id, match, step);
     });
     match.commit(step);

@@ -1,4 +1,4 @@
-import { writeMatchFile } from '#shared/content';
+import { FILE_LIMITS, picturesUsedBy, writeMatchFile } from '#shared/content';
 import { fingerprint } from '#shared/kernel';
 import type { MatchSummary } from '#shared/protocol';
 import type { StoredMatch } from '#electron/storage';
@@ -37,6 +37,15 @@ export function matchService(
     const stored = storage.matches.load(id);
     if (!stored) throw missingMatch();
     return stored;
+  }
+
+  /** As many as leave the file within its limit, those of the set-up first. */
+  function picturesOf({ journal, content }: StoredMatch): Buffer[] {
+    const hashes = new Set([journal.header, content].flatMap((data) => picturesUsedBy(data)));
+    let room = FILE_LIMITS.matchBytes / 3;
+    return [...hashes]
+      .flatMap((hash) => storage.pictures.get(hash) ?? [])
+      .filter(({ length }) => (room -= length) >= 0);
   }
 
   function remove(id: string): void {
@@ -128,7 +137,9 @@ export function matchService(
     // Straight from storage, so that even a match that no longer opens can be handed on.
     'matches.export'({ id }) {
       const { name } = summaryOf(id);
-      return toTransfer(name, 'json', writeMatchFile({ name, ...storedOf(id) }));
+      const stored = storedOf(id);
+      const pictures = picturesOf(stored).map((bytes) => bytes.toString('base64'));
+      return toTransfer(name, 'json', writeMatchFile({ name, ...stored, pictures }));
     },
   };
 }

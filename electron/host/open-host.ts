@@ -30,7 +30,7 @@ export async function openHost({ data, packs = [], ...options }: HostOptions): P
 
   try {
     const storage = await Storage.open({ folder: dataFolder(data), ...options });
-    // Kept for good, so that a fight saved today still shows them without the pack.
+    // Stored, so that a fight saved today still shows them without the pack.
     for (const { bytes } of pictures) storage.pictures.put(bytes);
     return new Host(storage, shelf);
   } catch (error) {

@@ -4,6 +4,7 @@ import { CHANNELS, fileSchema, type Reply } from '#shared/protocol';
 import { DESKTOP_CHANNELS } from '#shared/protocol/desktop';
 import type { Host } from '#electron/host/host';
 import { bytesOf } from '#electron/host/transfer';
+import { UserError } from '#electron/host/user-error';
 import { writeFileAtomically } from '#electron/storage';
 import { backUp, restoreFile } from './backup-dialogs';
 import { answer, failureAt, REFUSED } from './requests';
@@ -19,12 +20,31 @@ export function connectWindows(host: Host): void {
   });
   answer(DESKTOP_CHANNELS.backUp, (window) => backUp(host, window));
   answer(DESKTOP_CHANNELS.restoreFile, (window) => restoreFile(host, window));
+  answer(DESKTOP_CHANNELS.linkFolder, (window) => linkFolder(host, window));
   host.onNotice((notice) => {
     if (notice.type === 'restored') closeEditorWindows();
     for (const { webContents } of BrowserWindow.getAllWindows()) {
       if (!webContents.isCrashed()) webContents.send(CHANNELS.notice, notice);
     }
   });
+}
+
+async function linkFolder(host: Host, window: BrowserWindow): Promise<Reply<boolean>> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: 'Choose a project folder',
+    buttonLabel: 'Link this folder',
+    defaultPath: app.getPath('documents'),
+    properties: ['openDirectory', 'createDirectory', 'promptToCreate'],
+  });
+  const [folder] = filePaths;
+  try {
+    if (folder) host.whileBusy(() => host.project.use(folder));
+    return { ok: true, value: folder !== undefined };
+  } catch (error) {
+    return error instanceof UserError
+      ? { ok: false, message: error.message }
+      : failureAt(folder!, error);
+  }
 }
 
 /** Without a filter, Windows drops the extension from a name that the user types. */

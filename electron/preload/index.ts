@@ -23,6 +23,7 @@ ipcRenderer.on(DESKTOP_CHANNELS.files, async (_event, files) =>
 const desktop: Desktop = {
   backUp: () => ipcRenderer.invoke(DESKTOP_CHANNELS.backUp),
   restoreFile: () => ipcRenderer.invoke(DESKTOP_CHANNELS.restoreFile),
+  linkFolder: () => ipcRenderer.invoke(DESKTOP_CHANNELS.linkFolder),
   onFiles: filesListener.resolve,
   failure: () => ipcRenderer.invoke(DESKTOP_CHANNELS.failure),
   remedy: (remedy) => ipcRenderer.invoke(DESKTOP_CHANNELS.remedy, remedy),

@@ -2,21 +2,31 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
-import type { Item, ItemValue } from '#shared/content/editing';
+import type { Storage } from '.';
+import { HistoryStore } from './history-store';
 import { DATABASE_NAME } from './locations';
 import { StorageFailure } from './failure';
 import { LibraryStore } from './library-store';
 import { MIGRATIONS } from './migrations';
 import { PictureStore } from './picture-store';
+import { PreferenceStore } from './preference-store';
 
-/** Reads a table without its lock and without migrating, so the app may be open. */
-function readFrom<Row>(
+export type Stores = Pick<
+  Storage,
+  'items' | 'texts' | 'synced' | 'history' | 'pictures' | 'preferences'
+>;
+
+/**
+ * Reads without the lock and without migrating, so the app may be open. Undefined if the database
+ * does not have the table yet.
+ */
+export function readStores<Result>(
   folder: string,
   name: string,
-  read: (database: Sqlite.Database) => Row[],
-): Row[] {
+  read: (stores: Stores) => Result,
+): Result | undefined {
   const file = join(folder, DATABASE_NAME);
-  if (!existsSync(file)) return [];
+  if (!existsSync(file)) return undefined;
   // Loaded only now, so that a folder without saves needs no native module.
   const Database = createRequire(import.meta.url)('better-sqlite3') as typeof Sqlite;
   const database = new Database(file, { readonly: true, timeout: 1000 });
@@ -25,22 +35,23 @@ function readFrom<Row>(
       throw new StorageFailure('it was saved by a newer Beadwheel');
     }
     const table = database.prepare('SELECT 1 FROM sqlite_schema WHERE name = ?');
-    return table.get(name) ? read(database) : [];
+    if (!table.get(name)) return undefined;
+    // One transaction, so that a save in the app is seen whole or not at all.
+    return database.transaction(read)({
+      items: new LibraryStore(database, 'library_items'),
+      texts: new LibraryStore(database, 'library_texts'),
+      synced: new LibraryStore(database, 'project_items'),
+      history: new HistoryStore(database),
+      pictures: new PictureStore(database),
+      preferences: new PreferenceStore(database),
+    });
   } finally {
     database.close();
   }
 }
 
-export function readLibrary(folder: string, game: string): Item[] {
-  return readFrom(folder, 'library_items', (database) => {
-    const kept = new LibraryStore<ItemValue>(database, 'library_items').list(game);
-    return kept.map(({ kind, value }) => ({ kind, value }));
-  });
-}
-
 export function readPictures(folder: string, hashes: readonly string[]): Uint8Array[] {
   if (hashes.length === 0) return [];
-  return readFrom(folder, 'pictures', (database) =>
-    hashes.flatMap((hash) => new PictureStore(database).get(hash) ?? []),
-  );
+  const read = ({ pictures }: Stores) => hashes.flatMap((hash) => pictures.get(hash) ?? []);
+  return readStores(folder, 'pictures', read) ?? [];
 }

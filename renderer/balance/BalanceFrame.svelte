@@ -24,6 +24,7 @@
   import StudyForm from './StudyForm.svelte';
   import Compare from './tabs/Compare.svelte';
   import Overview from './tabs/Overview.svelte';
+  import People from './tabs/People.svelte';
   import Runs from './tabs/Runs.svelte';
   import Skill from './tabs/Skill.svelte';
   import Sweep from './tabs/Sweep.svelte';
@@ -40,6 +41,7 @@
     { id: 'sweep', name: 'Sweep', Body: Sweep },
     { id: 'tune', name: 'Tune', Body: Tune },
     { id: 'compare', name: 'Compare', Body: Compare },
+    { id: 'people', name: 'People', Body: People },
     { id: 'runs', name: 'Replays', Body: Runs },
   ];
   const session = untrack(() => new BalanceSession(spec, own, () => content));

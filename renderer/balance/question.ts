@@ -22,5 +22,7 @@ export const questionSchema = versionSchema.extend({
   target: z.int().default(70),
   /** How version B of a comparison differs from version A. */
   other: versionSchema.prefault({}),
+  /** The named version of the library that version B is played with. */
+  version: z.string().optional(),
 });
 export type Question = z.infer<typeof questionSchema>;

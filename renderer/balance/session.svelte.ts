@@ -207,9 +207,9 @@ export class BalanceSession {
   }
 
   /** Invalid changes leave the content unchanged; `refusal` says why. */
-  contentWith(changes: ContentChange[] | undefined): object {
-    const changed = contentWith(this.spec, this.content, changes);
-    return 'reason' in changed ? this.content : changed;
+  contentWith(changes: ContentChange[] | undefined, content = this.content): object {
+    const changed = contentWith(this.spec, content, changes);
+    return 'reason' in changed ? content : changed;
   }
 
   studyOf({ picks: own, changes = [], ...rest }: Variation): StudyRequest {
@@ -253,7 +253,12 @@ export class BalanceSession {
   played(live: LiveSimulation, index = 0): Played | null {
     const [study, tally] = [live.request?.studies[index], live.tally(index)];
     if (!study || !tally) return null;
-    return { picks: this.picks, ...study, tally, content: this.contentWith(study.tried) };
+    return {
+      picks: this.picks,
+      ...study,
+      tally,
+      content: this.contentWith(study.tried, live.request?.content),
+    };
   }
 
   estimate(live: LiveSimulation, index = 0, measure = this.measure.id): Estimate | null {

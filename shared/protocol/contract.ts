@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { backupRequests, type BackupResults } from './backups';
 import { id, matchName } from './fields';
 import { followRequest, type FollowResult } from './followed';
+import { historyRequests, type HistoryResults } from './history';
 import { libraryItemSchema, libraryRequests, type LibraryResults } from './library';
 import { printRequests, type PrintResults } from './print';
+import { projectRequests, type ProjectResults } from './project';
 import type {
   ImportResult,
   MatchChanges,
@@ -34,6 +36,8 @@ export type TransferredFile = z.infer<typeof fileSchema>;
 /** The parameters of the platform's methods. The host validates every message. */
 export const requestSchemas = {
   ...libraryRequests,
+  ...historyRequests,
+  ...projectRequests,
   'settings.get': z.object({}),
   'settings.set': settingsSchema,
   'content.get': z.object({ game: id }),
@@ -89,7 +93,9 @@ export interface Results
     BackupResults,
     GuestResults,
     TableResults,
+    HistoryResults,
     LibraryResults,
+    ProjectResults,
     PrintResults,
     SimulationResults {
   'settings.get': Settings;

@@ -13,6 +13,8 @@ export interface Desktop {
   backUp(): Promise<Reply<boolean>>;
   /** Asks for a backup of any size, and restores it. */
   restoreFile(): Promise<Reply<boolean>>;
+  /** Asks for a folder, and makes it the project folder. */
+  linkFolder(): Promise<Reply<boolean>>;
   /** The listener also gets the files that were opened before it was there. */
   onFiles(listener: (files: OpenedFile[]) => void): void;
   /** For the recovery window. */
@@ -24,6 +26,7 @@ export const DESKTOP_NAME = 'beadwheelDesktop';
 export const DESKTOP_CHANNELS = {
   backUp: 'back-up',
   restoreFile: 'restore-file',
+  linkFolder: 'link-folder',
   files: 'files',
   failure: 'failure',
   remedy: 'remedy',

@@ -68,7 +68,7 @@ export interface HistoryResults {
   'history.changes.list': ItemChange[];
   'history.content.get': unknown;
   /** Restoring `undo` takes it back. */
-  'history.restore': { undo: number };
+  'history.restore': { undo: number; changed: boolean };
   /** `hash` is that of today's content. */
   'results.list': { results: PlayedResult[]; hash: string };
   'results.add': null;

@@ -3,6 +3,7 @@ export * from './contract';
 export * from './history';
 export * from './library';
 export * from './print';
+export * from './project';
 export * from './results';
 export * from './settings';
 export * from './simulations';

@@ -118,6 +118,26 @@ function bytesStored(data, count) {
   });
 }
 
+/** What the saves add to the database's file, with its indexes. */
+function historyGrowth(data) {
+  return withHost(data, async (host) => {
+    const ref = { game: 'battle', kind: 'monsters', id: 'cinder-wyrm' };
+    const { saved } = await host.call('library.open', ref);
+    const size = () =>
+      host.database.pragma('page_count', { simple: true }) *
+      host.database.pragma('page_size', { simple: true });
+    const before = size();
+    for (let hp = 100; hp < 1100; hp++)
+      await host.call('library.save', { ...ref, value: { ...saved, hp } });
+    return {
+      name: 'A thousand saves of one monster',
+      value: (size() - before) / 1e6,
+      unit: 'MB',
+      atMost: 2,
+    };
+  });
+}
+
 export async function measure(): Promise<Measurement[]> {
   const scratch = new Scratch();
   const fresh = () => scratch.path(randomUUID());
@@ -127,6 +147,7 @@ export async function measure(): Promise<Measurement[]> {
       ...(await undoCost(fresh(), '', [12, 3], [1000, 100])),
       ...(await undoCost(fresh(), ', 64 creatures on 256 by 256', [256, 64], [60, 6])),
       await bytesSent(fresh()),
+      await historyGrowth(fresh()),
       ratio('Bytes stored by a playtest after an edit, 400 items against 40', stored, 'B', 1.5),
     ];
   } finally {

@@ -2,21 +2,30 @@
   import { untrack } from 'svelte';
   import { differenceOf, type Value } from '#shared/simulation';
   import { scrollable } from '#renderer/ui';
+  import { Versions } from '#renderer/ui/versions.svelte';
   import Card from '../Card.svelte';
   import ChartCard from '../ChartCard.svelte';
   import FieldPick from '../FieldPick.svelte';
   import { VERSIONS } from '../looks';
   import MeasurePick from '../MeasurePick.svelte';
   import Outcomes from '../Outcomes.svelte';
+  import Pick from '../Pick.svelte';
   import Rate from '../Rate.svelte';
   import type { BalanceSession } from '../session.svelte';
   import TriedValues from '../TriedValues.svelte';
+  import { VersionContent } from '../version-content.svelte';
 
   /** Compares the main study (version A) with a version B. */
   let { session }: { session: BalanceSession } = $props();
   const { spec, other } = $derived(session);
   const picks = $derived(session.picksWith(other.picks));
-  const live = untrack(() => session).watch(() => [{ label: 'Version B', ...other }]);
+  const versions = untrack(() => new Versions(session.game));
+  const version = $derived(versions.all?.find(({ name }) => name === session.asked.version));
+  const loaded = untrack(() => new VersionContent(session.game, () => version));
+  const live = untrack(() => session).watch(
+    () => (version && !loaded.value ? [] : [{ label: 'Version B', ...other }]),
+    () => loaded.value ?? session.content,
+  );
   const lives = $derived([session.main, live]);
   const [first, second] = $derived(lives.map((one) => session.estimate(one)));
   const stale = $derived(lives.some(({ isStale }) => isStale));
@@ -44,6 +53,18 @@
 <div class="compare">
   <Card title="Version B differs in" area="form">
     <div class="form">
+      {#if versions.all?.length}
+        <Pick
+          label="Library"
+          name="Library in version B"
+          options={[
+            { id: '', name: 'As in A' },
+            ...versions.all.map(({ name }) => ({ id: name, name })),
+          ]}
+          value={version?.name ?? ''}
+          onchange={(name) => session.ask({ version: name })}
+        />
+      {/if}
       <TriedValues
         label="Change a value"
         {session}
@@ -68,7 +89,7 @@
     {const own = $derived(lives[index]!)}
     <Card
       title="Version {name}"
-      note={index === 0 ? `the ${session.noun} on the left` : ''}
+      note={index === 0 ? `the ${session.noun} on the left` : version?.name}
       {stale}
     >
       <div class="version">

@@ -1,15 +1,25 @@
 <script lang="ts">
-  import { Button, navigate } from '#renderer/ui';
+  import { untrack } from 'svelte';
+  import { Button, navigate, withQuotes } from '#renderer/ui';
+  import { LinkedFolder, troubleOf } from '../project/project.svelte';
   import type { EditorSession } from '../session/session.svelte';
+  import VariantBar from './VariantBar.svelte';
 
-  /** What another window did to the open item, and what can be done about it. */
+  /** What another window or the project folder did to the open item, and what can be done about it. */
   let { session }: { session: EditorSession } = $props();
+  const linked = untrack(() => new LinkedFolder(session.ref));
+  const trouble = $derived(linked.status && troubleOf(linked.status));
 </script>
 
 {#if session.conflict}
   <div class="hstack wrap gap-2 text-sm" role="alert">
     <p>
-      <strong>Another window {session.conflict.isSaved ? 'saved' : 'changed'} this too.</strong>
+      <strong>
+        {linked.status && session.conflict.isSaved
+          ? 'Its file, or another window,'
+          : 'Another window'}
+        {session.conflict.isSaved ? 'saved' : 'changed'} this too.
+      </strong>
       Your edits are safe in a copy until you choose. Undo brings back the version that you pass over.
     </p>
     <Button size="sm" onclick={() => session.resolveConflict('mine')}>Keep mine</Button>
@@ -27,7 +37,9 @@
       Let it go
     </Button>
   </div>
-{/if}
+{:else if trouble}
+  <div class="text-sm" role="alert">{withQuotes(trouble)}</div>
+{:else}<VariantBar {session} />{/if}
 
 <style>
   div {

@@ -26,7 +26,6 @@
   import type { EditorSession } from '../session/session.svelte';
   import { claimShortcuts } from '../session/shortcuts';
   import SourceTab from './SourceTab.svelte';
-  import VariantBar from './VariantBar.svelte';
 
   interface Props {
     session: EditorSession;
@@ -135,7 +134,6 @@
     onprint={canPrint ? print : undefined}
   />
   <ConflictBar {session} />
-  {#if !session.conflict && !session.isDeleted}<VariantBar {session} />{/if}
   <main bind:this={stage} onfocusout={() => queueMicrotask(() => session.seal())}>
     {#if view === 'source'}
       <SourceTab bind:this={sourceTab} {session} />

@@ -19,9 +19,10 @@
 
 <Dialog title={restores ? 'Restore the original?' : `Delete “${entry.name}”?`} {onclose}>
   <p>
-    {restores ? `Your version of “${entry.name}” will be gone` : 'It will leave your library'} for good{entry.hasDraft
-      ? ', and so will its draft'
-      : ''}. Saved games are not affected.
+    {restores
+      ? `Your version of “${entry.name}” will be gone`
+      : 'It will leave your library'}{entry.hasDraft ? ', and so will its draft' : ''}. History
+    keeps its saves, and saved games are not affected.
   </p>
   {#if uses.length > 0}
     <h3 class="eyebrow">Used by</h3>

@@ -23,9 +23,10 @@
     content: unknown;
     entry: LibraryEntry;
     onexport: () => void;
+    onhistory: () => void;
   }
 
-  let { workshop, content, entry, onexport }: Props = $props();
+  let { workshop, content, entry, onexport, onhistory }: Props = $props();
   let copying = $state.raw<LibraryEntry | null>(null);
   let varying = $state.raw<LibraryEntry | null>(null);
   let deleting = $state.raw<{ entry: LibraryEntry; uses: Use[] } | null>(null);
@@ -64,7 +65,13 @@
   {:else if entry.updatedAt === null}
     <p>Ships with Beadwheel. Editing it makes your own version.</p>
   {:else}
-    <p>{entry.hasDraft ? 'Unsaved draft, edited' : 'Saved'} {timeAgo(entry.updatedAt)}.</p>
+    <p>
+      {entry.hasDraft ? 'Unsaved draft, edited' : 'Saved'}
+      {timeAgo(entry.updatedAt)}.
+      {#if entry.origin !== 'new'}<button class="history" onclick={onhistory}>
+          Earlier saves
+        </button>{/if}
+    </p>
   {/if}
   <footer>
     <IconButton
@@ -152,6 +159,11 @@
     text-align: center;
   }
 
+  .history {
+    color: var(--accent);
+    text-decoration: underline;
+  }
+
   .broken {
     color: var(--danger);
     font-size: var(--text-sm);
@@ -159,12 +171,7 @@
 
   footer {
     display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-1) 0;
-  }
-
-  footer > :global(:last-child) {
-    margin-left: var(--space-1);
+    gap: var(--space-1);
   }
 
   footer span {

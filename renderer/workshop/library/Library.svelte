@@ -1,6 +1,8 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import FolderSync from '@lucide/svelte/icons/folder-sync';
+  import History from '@lucide/svelte/icons/history';
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack } from 'svelte';
   import { z } from 'zod';
@@ -24,6 +26,8 @@
     toast,
   } from '#renderer/ui';
   import { CurrentContent, Followed } from '#renderer/ui/current-content.svelte';
+  import { LinkedFolder } from '../project/project.svelte';
+  import ProjectBar from '../project/ProjectBar.svelte';
   import { openEditor } from '../windows';
   import type { Workshop } from '../workshops';
   import EntryDetail from './EntryDetail.svelte';
@@ -40,12 +44,17 @@
   const checked = new Followed(game, 'entries');
   const view = new Remembered('workshop.view', z.enum(['cards', 'table']), 'cards');
   const loadTable = () => import('../table/ItemTable.svelte');
+  const loadHistory = () => import('../history/HistoryDialog.svelte');
+  const loadProject = () => import('../project/ProjectDialog.svelte');
+  const linked = new LinkedFolder();
 
   let unchecked = $state.raw<LibraryEntry[] | null>(null);
   let chosen = $state.raw(filters[0]);
   let query = $state('');
   let shownKey = $state('');
   let creating = $state(false);
+  let history = $state.raw<{ item?: LibraryEntry } | null>(null);
+  let linking = $state(false);
   let exporting = $state.raw<LibraryEntry[] | null>(null);
 
   const entries = $derived(checked.value ?? unchecked);
@@ -97,6 +106,10 @@
       placeholder={isTable ? 'Words, or hp > 10' : 'Search'}
       bind:value={query}
     />
+    <Button onclick={() => (history = {})}><History />History</Button>
+    <Button tooltip="Keep the library in a folder of YAML files" onclick={() => (linking = true)}>
+      <FolderSync />Folder
+    </Button>
     <Button onclick={() => runCommand('import')}><FolderOpen />Import</Button>
     <Button disabledReason={whyNoExport} onclick={exportAll}><Download />Export</Button>
     <Button variant="primary" onclick={() => (creating = true)}><Plus />New</Button>
@@ -153,11 +166,37 @@
           content={current.value}
           entry={shown}
           onexport={() => (exporting = [shown])}
+          onhistory={() => (history = { item: shown })}
         />{/if}
+    {/if}
+    {#if linked.status}
+      <ProjectBar
+        {workshop}
+        content={current.value}
+        status={linked.status}
+        ondetails={() => (linking = true)}
+      />
     {/if}
   </div>
 </Screen>
 
+{#if history}
+  <Deferred
+    load={loadHistory}
+    props={{
+      workshop,
+      content: current.value,
+      item: history.item,
+      onclose: () => (history = null),
+    }}
+  />
+{/if}
+{#if linking}
+  <Deferred
+    load={loadProject}
+    props={{ kinds, status: linked.status, onclose: () => (linking = false) }}
+  />
+{/if}
 {#if creating}
   <NewDialog {workshop} filter={filter.id} onclose={() => (creating = false)} />
 {/if}

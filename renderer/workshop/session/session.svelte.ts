@@ -317,9 +317,11 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
   resolveConflict(choice: 'mine' | 'theirs' | 'both'): void {
     if (!this.conflict) return;
     const [{ theirs, copyId }, mine] = [this.conflict, this.#history.present];
+    const commented = { ...mine, text: mine.text ?? theirs.text };
     this.conflict = null;
     this.#adopt(theirs as Draft<Value>);
-    if (choice === 'mine') this.#advance(recordEdit(this.#history, 'keeping this version', mine));
+    if (choice === 'mine')
+      this.#advance(recordEdit(this.#history, 'keeping this version', commented));
     if (choice === 'both') return toast('Your version is a copy among the unfinished drafts.');
     const copy = { ...this.ref, id: copyId, draft: null };
     void attempt('clear the copy away', () => host.call('library.draft', copy));

@@ -32,6 +32,8 @@ export interface MatchFile {
   snapshot: Snapshot;
   /** Exactly what the journal's `contentHash` is the fingerprint of. */
   content: unknown;
+  /** The pictures that it shows, in base64. */
+  pictures?: string[];
 }
 
 export interface MatchReading {
@@ -55,10 +57,12 @@ const matchFileSchema = z.object({
     streams: z.record(z.string(), z.int()),
   }),
   content: z.unknown(),
+  pictures: z.array(z.string()).optional(),
 });
 
 /** JSON with a line for each entry, so that a problem's line number means something. */
-export function writeMatchFile({ name, journal, snapshot, content }: MatchFile): Uint8Array {
+export function writeMatchFile(match: MatchFile): Uint8Array {
+  const { name, journal, snapshot, content, pictures = [] } = match;
   const json = JSON.stringify;
   const lines = [
     `{"format":${json(MARK)},"version":${MATCH_FILE_VERSION},"name":${json(name)},`,
@@ -66,6 +70,7 @@ export function writeMatchFile({ name, journal, snapshot, content }: MatchFile):
     journal.entries.map((entry) => json(entry)).join(',\n'),
     ']},',
     `"snapshot":${json(snapshot)},`,
+    ...(pictures.length > 0 ? [`"pictures":${json(pictures)},`] : []),
     `"content":${json(content)}}\n`,
   ];
   return encodeText(lines.join('\n'));
@@ -97,9 +102,9 @@ export function readMatchFile(
     const faults = parsed.error.issues.slice(0, 10).map(pathOf).map(damageAt);
     return refused(place(file, bytes, faults));
   }
-  const { name, journal, snapshot, content } = parsed.data;
+  const { name, journal, snapshot, content, pictures } = parsed.data;
   const inputs = journal.entries.filter((entry) => entry.kind === 'input').length;
-  const checked = check({ name, journal, snapshot, content }, modules);
+  const checked = check({ name, journal, snapshot, content, pictures }, modules);
   if ('message' in checked) return refused(place(file, bytes, [checked]), inputs);
   if (checked.verified) return { ...checked, inputs, problems: [] };
   const message = 'this match is from older rules, so it can be watched but not verified';

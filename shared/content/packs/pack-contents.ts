@@ -3,6 +3,7 @@ import { belongsInPack, formatByName } from '../files/pack-paths';
 import { finderAmong, type Assignments, type FileFinder, type OpenLayer } from '../maps/map-import';
 import { isMatchFile } from './match-file';
 import type { NamedBytes } from '../files/named-bytes';
+import { withNamedPictures } from './named-pictures';
 import type { PackFormat } from './pack-format';
 import { picturesUsedBy, pictureTypeOf, readPicture, type Picture } from '../files/pictures';
 import { fileError } from '../diagnostics';
@@ -67,11 +68,13 @@ function readOwn(
   written: Source,
   formats: readonly PackFormat[],
   takesAll: boolean,
+  findFile: FileFinder,
 ): Partial<PackContents> {
   const owner = formats.find(({ importer }) => importer?.extras?.recognises(written));
   if (owner && takesAll) return { extras: [{ format: owner, source: written }] };
   if (owner) return { readings: [{ ...owner.conform(written), game: null }] };
-  return { readings: [conformed(whichGame(written, formats))] };
+  const { source, pictures } = withNamedPictures(written, findFile);
+  return { readings: [conformed(whichGame(source, formats))], pictures };
 }
 
 export function readPackContents(files: readonly PackFile[], options: PackOptions): PackContents {
@@ -103,7 +106,7 @@ export function readPackContents(files: readonly PackFile[], options: PackOption
   const isForeign = (source: Source): boolean =>
     foreign !== undefined && (foreign.recognises(source) || isUnclaimedJson(source));
   const parts = read.map(({ source, ...part }) =>
-    source && !isForeign(source) ? readOwn(source, formats, takesAll) : part,
+    source && !isForeign(source) ? readOwn(source, formats, takesAll, findFile) : part,
   );
   const translated =
     (foreignOwner && foreign?.read(sources.filter(isForeign), contentOf(foreignOwner.game))) ?? [];

@@ -42,6 +42,10 @@ describe.each(versions)('what version %s wrote', (version) => {
     scratch.write(DATABASE_NAME, readFileSync(path('saves.beadwheel')));
     const host = await testHost({ data: scratch.root });
     await expectDesigns(host, manifest);
+    for (const game of Object.keys(manifest.packs)) {
+      const [{ revision }] = await host.call('history.saves.list', { game, limit: 1 });
+      expect(await host.call('history.changes.list', { game, revision })).toEqual([]);
+    }
     expect(await host.call('heroes.list', {})).toMatchObject([{ build: manifest.hero }]);
     expect((await host.call('library.open', manifest.draft)).draft.value.name).toBe('Unfinished');
     expect((await host.call('settings.get', {})).theme).toBe('dark');

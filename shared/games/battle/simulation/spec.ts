@@ -1,6 +1,6 @@
 import type { BattleBotName } from '../bots';
 import { indexContent } from '../content/content-index';
-import { DIFFICULTIES, DIFFICULTY_NAMES, type BattleContent } from '../schema';
+import { DIFFICULTIES, DIFFICULTY_NAMES, type BattleContent, type BattleSetup } from '../schema';
 import { applyChanges, changeSchema } from './changes';
 import { heatOf, hpCurves } from './details';
 import { inPlay } from './in-play';
@@ -156,6 +156,7 @@ export const battleSpec: SimulationSpec<BattleContent> = {
   noun: 'fight',
   endings: { victory: { name: 'Victory' }, defeat: { name: 'Defeat', lost: true } },
   fields,
+  scenarioOf: (setup) => (setup as BattleSetup).scenario,
   title: (content, picks) =>
     stagingOf(content, planOf({ ...picks, builds: 'ready' }, content, []))?.setup.title ??
     scenarioOf(content, picks).name,
