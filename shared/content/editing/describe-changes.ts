@@ -68,7 +68,7 @@ export function compareContents(
 }
 
 /** Such as "HP 11 to 14". */
-export function describeKeyChange({ key, from, to }: KeyChange): string {
+function describeKeyChange({ key, from, to }: KeyChange): string {
   const [before, after] = [describeValue(from), describeValue(to)];
   const isHidden = before === after || [before, after].some((text) => text.endsWith('…'));
   return `${describeKey(key)} ${isHidden ? 'changed' : `${before} to ${after}`}`;
