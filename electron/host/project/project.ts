@@ -225,11 +225,11 @@ export class Project {
         if (error instanceof Error && 'code' in error) throw error;
       }
     }
-    const files = new Map(
-      [...reader.files, ...edited].filter(
-        (entry): entry is [string, LoadedFile] => entry[1] !== null,
-      ),
-    );
+    const files = new Map(reader.files);
+    for (const [name, file] of edited) {
+      if (file) files.set(name, file);
+      else files.delete(name);
+    }
     const after = reader.read(librarySide(storage), files);
     const readsBack = ({ ref, mine }: Step): boolean => {
       const whole = library.own(ref.game).get(keyText(ref));

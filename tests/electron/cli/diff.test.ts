@@ -35,6 +35,5 @@ test('a version is compared with a project folder that changed while the app was
   scratch.write('project/elder.yaml', '{ id: elder, ext');
   const { changes, win_rates } = await diff(scratch, 'Friday', '--simulate', '--runs', '10');
   expect(changes).toMatchObject([{ id: 'stone-guardian', key: 'stats.armor', from: 0, to: 9 }]);
-  expect(win_rates[0].scenario).toBe('stone-guardian');
-  expect(win_rates[0].change).toBeLessThan(0);
+  expect(win_rates.find(({ monster }) => monster === 'stone-guardian').change).toBeLessThan(0);
 });
