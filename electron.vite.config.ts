@@ -31,7 +31,7 @@ function namedIcons(): [string, string][] {
 const browsers = browserslistToEsbuild(undefined, { path: at() });
 const BROWSER_NAMES: Record<string, string> = { ios_saf: 'iOS' };
 
-/** Gives `renderer/browser.ts` and `index.html` what follows from the browserslist. */
+/** Gives `renderer/browser.ts`, web workers and `index.html` what follows from the browserslist. */
 function olderBrowsers(): Plugin {
   const targets = browserslist(undefined, { path: at() });
   // The list runs from new to old, so each browser keeps its oldest version.
@@ -48,7 +48,7 @@ function olderBrowsers(): Plugin {
     name: 'older-browsers',
     enforce: 'pre',
     transform: {
-      filter: { id: /renderer\/browser\.ts$/ },
+      filter: { id: /renderer\/(browser|.*\.worker)\.ts(\?|$)/ },
       handler: (code) => code.replace("import 'core-js/stable';", polyfills),
     },
     transformIndexHtml: (html) => html.replace('%OLDEST_BROWSERS%', names.join(', ')),
@@ -91,6 +91,10 @@ export default defineConfig({
   renderer: {
     root: at('renderer'),
     plugins: [svelte({ configFile: at('svelte.config.js') }), olderBrowsers()],
+    worker: {
+      plugins: () => [olderBrowsers()],
+      rolldownOptions: { transform: { target: browsers.join() } },
+    },
     define: { 'import.meta.env.NAMED_ICONS': JSON.stringify(JSON.stringify(namedIcons())) },
     build: {
       outDir: at(out, 'renderer'),

@@ -68,6 +68,17 @@
       <span class="numeric">{volume === 0 ? 'Off' : `${volume}%`}</span>
     </div>
 
+    {@render caption('Bot', 'Who plays a hero that you hand over.')}
+    <Segmented
+      label="Bot"
+      options={[
+        { value: 'tactical', label: 'Tactical' },
+        { value: 'expert', label: 'Expert' },
+      ]}
+      value={settings.stored.botSkill ?? 'tactical'}
+      onchange={(botSkill) => settings.update({ botSkill })}
+    />
+
     {@render caption('Hints', 'The notes that teach a first fight.')}
     <Button
       disabledReason={settings.dismissedHints.length === 0 ? 'No hint has been dismissed.' : null}

@@ -55,3 +55,34 @@ test('playouts overrule a prior that is a little wrong', () => {
   const view = sealedBids.view(state, ['a']);
   expect(search(sealedBids, view, 'a', new Random(1), { candidates })).toEqual({ card: 1 });
 });
+
+/** One seat calls a coin that lies hidden, or one that is tossed after the call. */
+function coinGame({ isTossedLater = false, leaks = false }) {
+  return {
+    start: (_setup, context) => ({ coin: context.random('coin').below(2), won: null }),
+    prompts: ({ won }) => (won === null ? [{ seat: 'a', kind: 'call' }] : []),
+    check: () => null,
+    apply(state, _seat, call, context) {
+      state.won = call === (isTossedLater ? context.random('coin').below(2) : state.coin);
+    },
+    view: ({ coin }) => (leaks ? { coin } : {}),
+    imagine: ({ coin }, random) => ({ coin: coin ?? random.below(2), won: null }),
+    outcome: ({ won }) => ({ ending: 'called', winners: won ? ['a'] : [] }),
+    randomInput: (_state, _seat, random) => random.below(2),
+    clone: (state) => ({ ...state }),
+  };
+}
+
+test.each([
+  ['never sees a secret', {}, [0.4, 0.6]],
+  ['never sees a future draw', { isTossedLater: true, leaks: true }, [0.4, 0.6]],
+  ['would use a secret that a view let slip', { leaks: true }, [1, 1]],
+])('the expert %s', (_, variant, [least, most]) => {
+  const game = coinGame(variant);
+  const bot = expertBot(game, () => ({ playouts: 2 }));
+  const wins = Array.from({ length: 300 }, (_, seed) =>
+    playOut(game, { setup: null, seed, botFor: () => bot, maxInputs: 1 }),
+  ).filter(({ won }) => won);
+  expect(wins.length / 300).toBeGreaterThanOrEqual(least);
+  expect(wins.length / 300).toBeLessThanOrEqual(most);
+});

@@ -2,6 +2,7 @@ import { SvelteSet } from 'svelte/reactivity';
 import type { BattleEvent, BattleTypes, ContentIndex } from '#shared/games/battle';
 import type { Seat } from '#shared/kernel';
 import type { MatchSession } from '#renderer/match';
+import { Expert } from './input/expert.svelte';
 import { Playback } from './playback/playback.svelte';
 
 /** A longer fight opens with an empty log and loads the rest on request. */
@@ -10,6 +11,7 @@ export const RECENT_MOVES = 400;
 /** One open fight: the match, and the playback that may still be catching up with it. */
 export class FightSession {
   readonly playback: Playback;
+  readonly expert: Expert;
   /** The heroes that this device's bot plays. */
   readonly bots = new SvelteSet<Seat>();
 
@@ -18,6 +20,7 @@ export class FightSession {
     readonly lookup: ContentIndex,
   ) {
     this.playback = new Playback(lookup, this.#loggedEvents(), match.view);
+    this.expert = new Expert(match, lookup.content);
   }
 
   /** True when the board shows the stored position: no request or animation is pending. */
@@ -41,6 +44,7 @@ export class FightSession {
       match.onJump(() => playback.jump(this.#loggedEvents(), match.view)),
       match.follow(),
       () => playback.skip(),
+      () => this.expert.close(),
     ];
     return () => stops.forEach((stop) => stop());
   }

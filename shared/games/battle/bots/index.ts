@@ -5,6 +5,7 @@ import { plainBot } from './plain';
 import { tacticalBot } from './tactical';
 import { TACTICAL } from './weights';
 
+export { advise, type Advice } from './advice';
 export { randomBuild } from './random-build';
 export { plainBot, tacticalBot };
 

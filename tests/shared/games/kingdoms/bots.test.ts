@@ -109,3 +109,15 @@ test('each balance question has parameters, which turn to both ends and change t
     expect(low.tables).not.toEqual(high.tables);
   }
 });
+
+test('the expert’s army does not depend on the one that a rival has sealed', () => {
+  const answerTo = (army) => {
+    const game = new Sitting(['4 horde', '4 horde']);
+    game.muster();
+    game.play('p2', { type: 'commit', cards: cards(army) });
+    return choice('expert', game);
+  };
+  // Against an army known to be absent, one card would do.
+  expect(answerTo('').cards.length).toBeGreaterThan(1);
+  expect(answerTo('')).toEqual(answerTo('4 horde'));
+});

@@ -6,8 +6,9 @@ import type { FightSession } from '../session.svelte';
 /** The bot's delay, so that the player sees whose turn it is. */
 const THINKING_MS = 300;
 
-/** The tactical bot's move. It is seeded, so one position always gives the same move. */
-export function adviceFor(session: FightSession, seat: Seat): BattleInput {
+/** It is seeded, so one position always gives the same move. Null if the expert gave none. */
+async function moveFor(session: FightSession, seat: Seat): Promise<BattleInput | null> {
+  if (settings.stored.botSkill === 'expert') return (await session.expert.ask(seat))?.input ?? null;
   const bot = battleBots.tactical(createBattle(session.lookup.content));
   return bot.choose(session.match.view, seat, new Random(session.match.events.length));
 }
@@ -37,13 +38,20 @@ export function runAutopilot(session: FightSession): void {
       handBack(seat);
       return undefined;
     }
-    const timer = setTimeout(
-      () => {
-        answered = length;
-        void session.match.play(seat, adviceFor(session, seat));
-      },
-      settings.animationSpeed && THINKING_MS / settings.animationSpeed,
-    );
-    return () => clearTimeout(timer);
+    let isWanted = true;
+    const play = async (): Promise<void> => {
+      const input = await moveFor(session, seat);
+      // The player may have taken the hero back while the bot thought.
+      if (!isWanted) return;
+      if (!input) return handBack(seat);
+      answered = length;
+      await session.match.play(seat, input);
+    };
+    const delay = settings.animationSpeed && THINKING_MS / settings.animationSpeed;
+    const timer = setTimeout(() => void play(), delay);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
   });
 }
