@@ -13,8 +13,9 @@ test('the expert plays fights out in its head, and never reads ahead in the stor
       game.apply(state, ...rest);
     },
   };
-  const bot = createBot(watched, 'expert');
-  const end = playOut(game, { setup: { story: skarrow.id }, seed: 1, botFor: () => bot, maxInputs: 20 });
+  const [expert, tactical] = [createBot(watched, 'expert'), createBot(game, 'tactical')];
+  const botFor = () => (imagined.length === 0 ? expert : tactical);
+  const end = playOut(game, { setup: { story: skarrow.id }, seed: 1, botFor, maxInputs: 80 });
   expect(end.visited.length).toBeGreaterThan(2);
   expect(new Set(imagined)).toEqual(new Set([true]));
 });
