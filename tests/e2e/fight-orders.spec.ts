@@ -259,10 +259,10 @@ test('the first fight gives hints, and a fight is renamed, exported and conceded
   await expect(page.getByRole('dialog', { name: 'Defeat' })).toContainText('The party conceded');
 });
 
-test('a hint previews the move of the bot, the bot plays a hero that is handed to it, and an undo hands the hero back', async ({
+test('a hint previews the expert’s move and says why, the bot plays a hero that is handed to it, and an undo hands the hero back', async ({
   launchApp,
 }) => {
-  const { page, fight } = await launch(launchApp);
+  const { app, page, fight } = await launch(launchApp);
   const heroes = [ADA, { id: 'Ben', at: [4, 3] }];
   await fight.open(trial({ heroes, monster: 'post', at: [3, 3], wheel: 5, hp: 8 }), {
     freeUndo: true,
@@ -270,7 +270,8 @@ test('a hint previews the move of the bot, the bot plays a hero that is handed t
   const handOver = (name) => page.getByRole('switch', { name: `Let the bot play ${name}` });
 
   await page.keyboard.press('h');
-  await expect(fight.preview).toContainText('The bot would play');
+  await expect(fight.preview).toContainText('The expert would play');
+  await expect(fight.preview).toContainText(/, against [\d.%]+ after |does about as well/);
   const advice = await fight.preview.locator('strong').textContent();
   expect((await fight.stored()).length).toBe(1);
   await fight.after(() => page.keyboard.press('Enter'));
@@ -283,6 +284,7 @@ test('a hint previews the move of the bot, the bot plays a hero that is handed t
   await expect(handOver('Ben')).not.toBeChecked();
   await expect(fight.preview).toContainText('Ben to act');
 
+  await configure(app, { botSkill: 'expert' });
   await handOver('Ada').click();
   await handOver('Ben').click();
   await expect(page.getByRole('dialog', { name: 'Victory' })).toBeVisible();

@@ -1,7 +1,7 @@
-import { canonicalJson, expertBot } from '#shared/kernel';
-import type { Bot, SearchHelp, Seat } from '#shared/kernel';
+import { expertBot, type Bot, type SearchHelp, type Seat } from '#shared/kernel';
 import type { Battle, BattleTypes } from '../game';
 import { checkInput } from '../rules/inputs';
+import type { BattleInput } from '../schema';
 import type { BattleView } from '../state';
 import { BotContext } from './context';
 import { judgementOf, type Offer } from './judgement';
@@ -9,59 +9,70 @@ import { Prospects } from './prospects';
 import { rankOffers, tacticalBot } from './tactical';
 import { TACTICAL, type Weights } from './weights';
 
-export const EXPERT = {
-  playouts: 24,
-  /** How far a playout looks ahead. */
-  ticks: 8,
-  candidates: 6,
-  /** The log-odds of winning that one point of `tactical`'s worth stands for. */
-  point: 0.15,
-  /** In log-odds. */
-  noise: 0.5,
-  tolerance: 0.003,
-  tastes: TACTICAL,
-};
+const PLAYOUTS = 20;
+/** How many kinds of input are searched. */
+const KINDS = 6;
+/** In log-odds of a win: one point of `tactical`'s worth, and the luck of one playout. */
+const [POINT, NOISE] = [0.15, 0.5];
+/** It does not search for a smaller gain in the chance to win, so a safe position is quick. */
+const TOLERANCE = 0.006;
 
-/** Other tempers, whose moves lead to tiles that `tactical` would not pick. */
+/** A bold and a wary hero, who go to tiles that `tactical` would not. */
 const TEMPERS: Weights[] = [
   { ...TACTICAL, caution: 0.5, approach: 0.3 },
   { ...TACTICAL, caution: 10, windupFear: 0.5, distanceKept: 0.3 },
 ];
 
-/** The best legal offer of each kind, and where a bold and a wary hero would go. */
+/** Inputs of one kind differ only in their tile. */
+function kindOf(input: BattleInput): string {
+  if (input.type !== 'action') return input.type === 'reaction' ? input.reaction : input.type;
+  const { action, target, part, item, slot, options } = input;
+  return [action, target, part, item, slot, options].join();
+}
+
+function tileOf({ input }: Offer): string | undefined {
+  return 'to' in input ? input.to?.join() : undefined;
+}
+
+/** The best legal offer of each of the best kinds, and the move of each temper. */
 function shortlist({ lookup }: Battle, view: BattleView, seat: Seat): Offer[] {
   const isLegal = ({ input }: Offer): boolean => !checkInput(lookup, view, seat, input);
-  const all = rankOffers(lookup, view, seat, EXPERT.tastes, true);
+  const all = rankOffers(lookup, view, seat, TACTICAL, true);
   const kinds = new Map<string, Offer>();
   for (const offer of all) {
-    const kind = canonicalJson({ ...offer.input, to: null });
-    if (kinds.size < EXPERT.candidates && !kinds.has(kind) && isLegal(offer))
-      kinds.set(kind, offer);
+    const kind = kindOf(offer.input);
+    if (!kinds.has(kind) && isLegal(offer)) kinds.set(kind, offer);
+    if (kinds.size === KINDS) break;
   }
   const moves = TEMPERS.flatMap((weights) => {
-    const wanted = rankOffers(lookup, view, seat, weights).find(({ input }) => 'to' in input);
-    const key = wanted && JSON.stringify(wanted.input);
-    return all.find(({ input }) => 'to' in input && JSON.stringify(input) === key) ?? [];
+    const wanted = rankOffers(lookup, view, seat, weights).find(tileOf);
+    if (!wanted) return [];
+    const [kind, tile] = [kindOf(wanted.input), tileOf(wanted)];
+    return all.find((offer) => tileOf(offer) === tile && kindOf(offer.input) === kind) ?? [];
   });
   return [...new Set([...kinds.values(), ...moves.filter(isLegal)])];
 }
 
+/** `tactical` names the candidates, and plays each on for a rotation. */
 export function searchHelp(battle: Battle, view: BattleView, seat: Seat): SearchHelp<BattleTypes> {
-  const prospects = new Prospects(judgementOf(new BotContext(battle.lookup, view, seat, TACTICAL)));
+  const { lookup } = battle;
+  const prospects = new Prospects(judgementOf(new BotContext(lookup, view, seat, TACTICAL)));
   const chance = prospects.chanceToWin(view);
+  // How much of the chance to win one of log-odds is here.
   const slope = chance * (1 - chance);
   const candidates = shortlist(battle, view, seat).map(({ input, worth }) => ({
     input,
-    prior: worth * EXPERT.point * slope,
+    prior: worth * POINT * slope,
   }));
+  const horizon = view.now + lookup.rules.wheel.segments;
   return {
     ...(candidates.length > 0 && { candidates }),
-    playouts: EXPERT.playouts,
-    policy: tacticalBot(battle, EXPERT.tastes),
-    isFarEnough: ({ now, pending }) => now >= view.now + EXPERT.ticks && pending.length === 0,
+    playouts: PLAYOUTS,
+    policy: tacticalBot(battle),
+    isFarEnough: ({ now, pending }) => now >= horizon && pending.length === 0,
     value: (state) => prospects.chanceToWin(state),
-    noise: EXPERT.noise * slope,
-    tolerance: EXPERT.tolerance,
+    noise: NOISE * slope,
+    tolerance: TOLERANCE,
   };
 }
 

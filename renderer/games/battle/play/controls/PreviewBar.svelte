@@ -80,7 +80,7 @@
           <p class="head reason" role="alert"><Ban /> {refused.reason}</p>
         {:else if plan || option}
           <p class="head">
-            {#if controller.advised}<span>The bot would play</span>{/if}
+            {#if controller.advised}<span>The expert would play</span>{/if}
             <Icon name={plan?.icon ?? option?.icon} fallback="sword-clash" />
             <strong>{plan?.name ?? option?.name}</strong>
             {#if landing}<Cost wheel={landing.cost} beads={plan?.beads ?? option?.beads} />{/if}
@@ -90,6 +90,7 @@
                 Lands on {landing.segment}. {turnOrderText}
               </span>{/if}
           </p>
+          {#if controller.hintReason}<p>{controller.hintReason}</p>{/if}
           {#if plan?.upshot}
             <p data-tone="warning">{plan.upshot}</p>
           {:else if plan && plan.lines.length > 0}
@@ -100,10 +101,10 @@
             </p>
           {:else if previewRefusal}
             <p class="reason">{previewRefusal.reason}</p>
-          {:else if plan?.movement}
+          {:else if plan?.movement && !controller.advised}
             <p class="muted">
-              The monster's odds show what could strike you there.{#if touch.current && !controller.advised}&nbsp;Tap
-                again to go.{:else if !controller.advised}&nbsp;<Kbd>Shift</Kbd> sets a waypoint.{/if}
+              The monster's odds show what could strike you there.{#if touch.current}&nbsp;Tap again
+                to go.{:else}&nbsp;<Kbd>Shift</Kbd> sets a waypoint.{/if}
             </p>
           {:else if option && (armed || option.target !== 'none')}
             <p class="muted">
@@ -178,11 +179,12 @@
         <Button
           variant="ghost"
           size="sm"
-          tooltip="What would the bot do? (H)"
+          tooltip="What would the expert do, and why? (H)"
           aria-keyshortcuts="H"
           onclick={onhint}
         >
-          <Lightbulb /> Hint
+          <Lightbulb />
+          {controller.session.expert.isThinking ? 'Thinking…' : 'Hint'}
         </Button>
       {/if}
     </div>

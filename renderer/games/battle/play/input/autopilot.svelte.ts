@@ -6,16 +6,11 @@ import type { FightSession } from '../session.svelte';
 /** The bot's delay, so that the player sees whose turn it is. */
 const THINKING_MS = 300;
 
-/** The tactical bot's move. It is seeded, so one position always gives the same move. */
-export function adviceFor(session: FightSession, seat: Seat): BattleInput {
+/** It is seeded, so one position always gives the same move. Null if the expert gave none. */
+async function moveFor(session: FightSession, seat: Seat): Promise<BattleInput | null> {
+  if (settings.stored.botSkill === 'expert') return (await session.expert.ask(seat))?.input ?? null;
   const bot = battleBots.tactical(createBattle(session.lookup.content));
   return bot.choose(session.match.view, seat, new Random(session.match.events.length));
-}
-
-/** Null if the expert gave none. */
-async function moveFor(session: FightSession, seat: Seat): Promise<BattleInput | null> {
-  if (settings.stored.botSkill !== 'expert') return adviceFor(session, seat);
-  return (await session.expert.ask(seat))?.input ?? null;
 }
 
 /** Plays the heroes that the bot controls. Call it during component initialisation. */

@@ -4,6 +4,7 @@ import {
   listBeads,
   previewLanding,
   type ActionOption,
+  type Advice,
   type BattleInput,
   type Landing,
 } from '#shared/games/battle';
@@ -14,7 +15,6 @@ import type { Gesture, Mark } from '#renderer/board/scene';
 import { claimPress, playSound, settings } from '#renderer/ui';
 import type { FightSession } from '../session.svelte';
 import { addOnMenuOf, withAddOns, type AddOnMenu, type AddOns } from './add-ons';
-import { adviceFor } from './autopilot.svelte';
 import { Choices } from './choices';
 import { planOf, type Plan } from './plan';
 
@@ -32,8 +32,8 @@ interface Draft {
   touched: Point | null;
   /** Repeat this reaction after every dodge without asking. */
   always: boolean;
-  /** The bot's suggestion, shown until the player points elsewhere. */
-  advice: BattleInput | null;
+  /** The expert's hint, shown until the player points elsewhere. */
+  advice: Advice | null;
 }
 
 const BLANK: Draft = {
@@ -77,6 +77,11 @@ export class InputController {
 
   get advised(): boolean {
     return this.#draft.advice !== null && this.#draft.hovered === null;
+  }
+
+  /** Why the expert gives the hint that is on show. */
+  get hintReason(): string | null {
+    return this.advised ? (this.#draft.advice?.why ?? null) : null;
   }
 
   get discards(): number[] {
@@ -123,10 +128,16 @@ export class InputController {
   }
 
   advise(): void {
-    if (!this.choices) return;
+    const { choices, session } = this;
+    if (!choices || session.expert.isThinking) return;
     this.refused = null;
-    this.cursor = null;
-    this.#draft = { ...BLANK, advice: adviceFor(this.session, this.choices.seat) };
+    this.#draft = { ...BLANK };
+    void session.expert.ask(choices.seat, { isHint: true }).then((advice) => {
+      // A player who has picked an action meanwhile no longer wants it.
+      if (!advice || this.choices !== choices || this.armed) return;
+      this.cursor = null;
+      this.#draft = { ...BLANK, advice };
+    });
   }
 
   hover(hovered: Draft['hovered']): void {
@@ -253,7 +264,7 @@ export class InputController {
     const { hovered, waypoints, discards, advice } = this.#draft;
     const { option, cursor } = this;
     if (hovered && 'type' in hovered) return hovered;
-    if (advice && !hovered) return advice;
+    if (advice && !hovered) return advice.input;
     if (option?.refusal) return option.refusal;
     if (option?.target === 'none') {
       const hero = creatureById(choices.view, choices.seat);
