@@ -44,7 +44,11 @@ const REASONS: Reason[] = [
   },
   {
     measure: (before, after) =>
-      Number(after.creatures.some((one) => !isFoe(one) && one.defeated && !findCreature(before, one.id)?.defeated)),
+      Number(
+        after.creatures.some(
+          (one) => !isFoe(one) && one.defeated && !findCreature(before, one.id)?.defeated,
+        ),
+      ),
     worth: -3,
     words: (own, others, rival) =>
       `A hero falls within a rotation ${percent(own)} of the time, against ${percent(others)} after ${rival}.`,
@@ -90,7 +94,8 @@ export function advise(battle: Battle, view: BattleView, seat: Seat, random: Ran
   );
   let best = { gain: LEAST_GAIN, why: `It is close: ${name(rival)} does about as well.` };
   for (const { measure, worth, words } of REASONS) {
-    const mean = (ends: BattleView[]): number => sumOf(ends, (end) => measure(view, end)) / COMPARED;
+    const mean = (ends: BattleView[]): number =>
+      sumOf(ends, (end) => measure(view, end)) / COMPARED;
     const gain = worth * (mean(own) - mean(others));
     if (gain > best.gain) best = { gain, why: words(mean(own), mean(others), name(rival)) };
   }

@@ -34,7 +34,9 @@ test('a hint says why, in figures from the futures that it compared', () => {
     const { game, view } = position(spec);
     return advise(game, view, 'ana', new Random(1));
   };
-  expect(hint(TRAP).why).toBe('A hero falls within a rotation 0% of the time, against 100% after Attack.');
+  expect(hint(TRAP).why).toBe(
+    'A hero falls within a rotation 0% of the time, against 100% after Attack.',
+  );
   const race = hint({ ...TRAP, golem: { hp: 4 } });
   expect(race.input.action).toBe('attack');
   expect(race.why).toMatch(/^It wins within a rotation 100% of the time, against \d\d?% after /);

@@ -34,7 +34,13 @@ export class Expert {
     const { view, length, events } = this.match;
     const content = this.#worker ? null : this.content;
     this.#worker ??= this.#start();
-    this.#worker.postMessage({ content, view, seat, seed: events.length, isHint } satisfies Question);
+    this.#worker.postMessage({
+      content,
+      view,
+      seat,
+      seed: events.length,
+      isHint,
+    } satisfies Question);
     this.isThinking = true;
     const advice = await new Promise<Advice | null>((resolve) => (this.#answer = resolve));
     return this.match.length === length ? advice : null;
