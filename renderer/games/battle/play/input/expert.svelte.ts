@@ -1,17 +1,9 @@
-import type { Advice, BattleContent, BattleTypes, BattleView } from '#shared/games/battle';
+import type { Advice, BattleContent, BattleTypes } from '#shared/games/battle';
 import type { Seat } from '#shared/kernel';
 import type { MatchSession } from '#renderer/match';
 import { toast } from '#renderer/ui';
+import type { Question } from './expert.worker';
 import ExpertWorker from './expert.worker?worker';
-
-export interface Question {
-  /** Only with a worker's first question. */
-  content: BattleContent | null;
-  view: BattleView;
-  seat: Seat;
-  seed: number;
-  isHint: boolean;
-}
 
 /** The expert bot, on a thread of its own so that the window never waits for it. */
 export class Expert {

@@ -1,8 +1,16 @@
 // A guest's browser may be old. The build narrows this import to what the browserslist calls for.
 import 'core-js/stable';
-import { advise, battleBots, createBattle, type Advice, type Battle } from '#shared/games/battle';
-import { Random } from '#shared/kernel';
-import type { Question } from './expert.svelte';
+import { advise, battleBots, createBattle, type Advice, type Battle, type BattleContent, type BattleView } from '#shared/games/battle';
+import { Random, type Seat } from '#shared/kernel';
+
+export interface Question {
+  /** Only with a worker's first question. */
+  content: BattleContent | null;
+  view: BattleView;
+  seat: Seat;
+  seed: number;
+  isHint: boolean;
+}
 
 let battle: Battle;
 
