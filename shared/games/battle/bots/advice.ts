@@ -92,6 +92,9 @@ export function advise(battle: Battle, view: BattleView, seat: Seat, random: Ran
   const [own = [], others = []] = [input, rival].map((first) =>
     Array.from({ length: COMPARED }, (_, future) => futures.playOut(first, future)),
   );
+  if (own.every(({ ending, now }) => ending === 'victory' && now === view.now)) {
+    return { input, why: 'It wins the fight at once.' };
+  }
   let best = { gain: LEAST_GAIN, why: `It is close: ${name(rival)} does about as well.` };
   for (const { measure, worth, words } of REASONS) {
     const mean = (ends: BattleView[]): number =>

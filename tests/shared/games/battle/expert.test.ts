@@ -37,7 +37,9 @@ test('a hint says why, in figures from the futures that it compared', () => {
   expect(hint(TRAP).why).toBe(
     'A hero falls within a rotation 0% of the time, against 100% after Attack.',
   );
-  const race = hint({ ...TRAP, golem: { hp: 4 } });
+  const duel = (hp) => hint({ rows: ['aG'], ana: { hand: FULL }, golem: { hp } });
+  expect(duel(1).why).toBe('It wins the fight at once.');
+  const race = duel(4);
   expect(race.input.action).toBe('attack');
   expect(race.why).toMatch(/^It wins within a rotation 100% of the time, against \d\d?% after /);
 });

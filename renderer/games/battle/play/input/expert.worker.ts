@@ -1,6 +1,14 @@
 // A guest's browser may be old. The build narrows this import to what the browserslist calls for.
 import 'core-js/stable';
-import { advise, battleBots, createBattle, type Advice, type Battle, type BattleContent, type BattleView } from '#shared/games/battle';
+import {
+  advise,
+  battleBots,
+  createBattle,
+  type Advice,
+  type Battle,
+  type BattleContent,
+  type BattleView,
+} from '#shared/games/battle';
 import { Random, type Seat } from '#shared/kernel';
 
 export interface Question {
