@@ -30,19 +30,26 @@ function draw(play: Play, seat: Seat, deck: DeckName, wanted: number): void {
   draw(play, seat, deck, wanted - count);
 }
 
-/** What the seat draws as a turn begins. It follows from public facts alone. */
-export function turnDraw(
-  { turn_draw, catch_up }: Ruleset,
+type CatchUp = { leaders: Seat[]; leader: Draw; others: Draw };
+
+/** The catch-up draws of a turn, if it has any. They follow from public facts alone. */
+export function catchUpOn(
+  { catch_up }: Ruleset,
   { players, battles }: KingdomsState,
-  seat: Seat,
   turn: number,
-): Draw {
+): CatchUp | null {
   const rule = catch_up?.find((one) => one.players === players.length);
-  if (!rule) return turn_draw;
-  const before = { battles: battles.slice(0, turn - 1) };
-  const most = Math.max(...players.map((player) => battlesWon(before, player.seat)));
-  if (most === 0) return turn_draw;
-  return battlesWon(before, seat) === most ? rule.leader : rule.others;
+  if (!rule) return null;
+  const won = (seat: Seat): number => battlesWon({ battles: battles.slice(0, turn - 1) }, seat);
+  const seats = players.map(({ seat }) => seat);
+  const most = Math.max(...seats.map(won));
+  return most === 0 ? null : { ...rule, leaders: seats.filter((seat) => won(seat) === most) };
+}
+
+export function turnDraw(ruleset: Ruleset, state: KingdomsState, seat: Seat, turn: number): Draw {
+  const catchUp = catchUpOn(ruleset, state, turn);
+  if (!catchUp) return ruleset.turn_draw;
+  return catchUp.leaders.includes(seat) ? catchUp.leader : catchUp.others;
 }
 
 function deal(play: Play, countsFor: (seat: Seat) => Draw): void {

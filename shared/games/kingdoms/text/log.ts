@@ -115,7 +115,9 @@ export function describeEvent(
       return `${listed(state.players.map(({ name }) => name))} go to war.`;
     case 'turn_began': {
       const prize = event.artifact && `: the prize is ${rules.card(event.artifact).name}`;
-      return `Turn ${event.turn}${prize ?? ''}.`;
+      const leaders = catchUpOn(rules.ruleset, state, event.turn)?.leaders.map(nameOf);
+      const behind = leaders && ` Fewer cards go to ${listed(leaders)}, for the most battles won.`;
+      return `Turn ${event.turn}${prize ?? ''}.${behind ?? ''}`;
     }
     case 'refilled':
       return `The ${event.deck === 'hordes' ? 'Horde' : 'resource'} discards become a new deck.`;
