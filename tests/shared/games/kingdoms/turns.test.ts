@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { countOf, createKingdoms, describeStanding, standings } from '#shared/games/kingdoms';
+import { describeEvent } from '#shared/games/kingdoms';
 import { cards, content, kingdoms, rules, setupFor, Sitting } from '#tests/support/kingdoms';
 
 test('each player opens with 3 Hordes and 2 resources, and draws one of each a turn', () => {
@@ -37,6 +38,15 @@ test.each([
     expect(drawsAfterWinOf(1)).toEqual([behind, ahead, behind, behind].slice(0, players));
   },
 );
+
+test('the log says who draws fewer cards', () => {
+  const game = new Sitting(['', 'horde', '']);
+  game.fight('', 'horde', '');
+  const turns = game.events.filter(({ type }) => type === 'turn_began');
+  const [first, second] = turns.map((event) => describeEvent(rules, game.state, event));
+  expect(first).not.toContain('Fewer');
+  expect(second).toContain('Fewer cards go to Ben, for the most battles won.');
+});
 
 test('four players draw 32 Hordes and 28 resources in the five turns, and then the game ends', () => {
   const game = new Sitting([null, null, null, null]);
