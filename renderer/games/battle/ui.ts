@@ -3,7 +3,7 @@ import type { GameUi } from '#renderer/games/game-ui';
 import { host } from '#renderer/transport';
 import { attempt, navigate } from '#renderer/ui';
 import BeadString from './art/BeadString.svelte';
-import TitleWheel from './art/TitleWheel.svelte';
+import TitleCover from './art/TitleCover.svelte';
 import { CAMPAIGNS, HEROES, SETUP } from './routes';
 
 function quickBattle(): Promise<void> {
@@ -36,7 +36,7 @@ export const ui: GameUi = {
     campaigns: () => navigate(CAMPAIGNS),
     heroes: () => navigate(HEROES),
   },
-  titleArt: { Cover: TitleWheel, Ornament: BeadString },
+  titleArt: { Cover: TitleCover, Ornament: BeadString },
   homeEntries: [
     {
       name: 'Quick battle',

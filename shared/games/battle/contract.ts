@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { MatchSummary, TransferredFile } from '#shared/protocol';
 import { id, matchName } from '#shared/protocol/fields';
-import { buildSchema, type Build } from './schema';
+import { buildSchema, difficultySchema, type Build, type Difficulty } from './schema';
 
 export interface RosterHero {
   id: string;
@@ -9,14 +9,23 @@ export interface RosterHero {
   updatedAt: number;
 }
 
+/** The hardest level at which a boss has been beaten. */
+export interface Trophy {
+  boss: string;
+  name: string;
+  icon: string;
+  level: Difficulty;
+}
+
 /** The methods that the boss battle adds to the host's contract. */
 export const battleRequests = {
   /** A campaign is a match of the game `campaign`: `matches.*` plays, lists and exports it. */
-  'campaigns.start': z.object({ campaign: id, name: matchName, heroes: z.array(buildSchema) }),
+  'campaigns.start': z.object({ campaign: id, name: matchName, heroes: z.array(buildSchema), difficulty: difficultySchema.optional() }),
   /** Begins the next battle, or returns the one that is under way. */
   'campaigns.embark': z.object({ id, seed: z.int().optional() }),
   /** Brings the campaign's table back from a battle that has ended. */
   'campaigns.camp': z.object({ id }),
+  'trophies.list': z.object({}),
   'heroes.list': z.object({}),
   /** Without an id it adds a hero. */
   'heroes.save': z.object({ id: id.optional(), build: buildSchema }),
@@ -33,6 +42,7 @@ declare module '#shared/protocol/contract' {
     'campaigns.start': MatchSummary;
     'campaigns.embark': MatchSummary;
     'campaigns.camp': null;
+    'trophies.list': Trophy[];
     'heroes.list': RosterHero[];
     'heroes.save': RosterHero;
     'heroes.delete': null;

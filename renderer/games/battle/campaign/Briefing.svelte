@@ -7,11 +7,13 @@
     describeObjective,
     describePartySize,
     gearName,
+    lookupAt,
   } from '#shared/games/battle';
   import { planCampaignBattle } from '#shared/games/battle/campaign';
   import { counted, sentences } from '#shared/kernel';
   import { Icon, Portrait } from '#renderer/ui';
   import BriefingMap from '../board/BriefingMap.svelte';
+  import LevelPicker from '../setup/LevelPicker.svelte';
   import Gold from './Gold.svelte';
   import { bossPortraitOf, GOAL_BADGES, questMarks } from '../board/goals';
   import type { CampaignSession } from './session.svelte';
@@ -20,14 +22,14 @@
   let { session }: { session: CampaignSession } = $props();
 
   const { lookup, next: leg } = $derived(session);
-  const { party, defeats } = $derived(session.state);
+  const { party, defeats, difficulty = 'standard' } = $derived(session.state);
   const scenario = $derived(lookup.scenarios.get(leg.battle.scenario));
-  const setup = $derived(planCampaignBattle(lookup, party, leg));
+  const setup = $derived(planCampaignBattle(lookup, party, leg, difficulty));
   const ward = $derived(setup.goal.kind === 'protect' ? setup.goal.ward?.at : undefined);
   const marks = $derived(questMarks(setup.goal, setup.quest?.treasure ?? []));
   const boss = $derived(lookup.monsters.get(setup.monsters[0]?.monster ?? ''));
   const portrait = $derived(bossPortraitOf(lookup, leg));
-  const adjustments = $derived(describePartySize(lookup, scenario.id, party.length));
+  const adjustments = $derived(describePartySize(lookupAt(lookup, difficulty), scenario.id, party.length));
   const warnings = $derived(
     sentences(
       defeats > 0 &&
@@ -47,6 +49,14 @@
       </div>
     </header>
     <Story text={leg.battle.briefing || scenario.description || boss.definition.description} />
+    <LevelPicker
+      {lookup}
+      {scenario}
+      level={difficulty}
+      onchange={session.leads && session.state.stage === 'camp'
+        ? (level) => void session.send({ type: 'difficulty', level })
+        : undefined}
+    />
     {#each warnings as warning (warning)}<p class="warning text-sm">{warning}</p>{/each}
     {#if scenario.advice}<p class="aside text-sm">
         <Lightbulb /><span>{scenario.advice}</span>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { counted, sumOf } from '#shared/kernel';
+  import { DIFFICULTIES, DIFFICULTY_NAMES } from '#shared/games/battle';
+  import { counted, listed, sumOf } from '#shared/kernel';
   import { Panel, Portrait } from '#renderer/ui';
   import { heroColour } from '../board/appearance';
   import type { CampaignSession } from './session.svelte';
@@ -10,6 +11,11 @@
   const defeats = $derived(sumOf(rewards, (reward) => reward.defeats));
   const met = $derived(rewards.flatMap((reward) => reward.met).length);
   const offered = $derived(session.legs.flatMap(({ battle }) => battle.objectives).length);
+  const levels = $derived(
+    DIFFICULTIES.filter((level) =>
+      rewards.some(({ difficulty = 'standard' }) => difficulty === level),
+    ).map((level) => DIFFICULTY_NAMES[level]),
+  );
 </script>
 
 <Panel title="The end" padding="var(--space-5)" scroll>
@@ -26,7 +32,7 @@
       {/each}
     </div>
     <small class="muted">
-      {counted(rewards.length, 'victory', 'victories')} · {counted(defeats, 'defeat')} · {met} of {counted(
+      {counted(rewards.length, 'victory', 'victories')} on {listed(levels)} · {counted(defeats, 'defeat')} · {met} of {counted(
         offered,
         'objective',
       )}

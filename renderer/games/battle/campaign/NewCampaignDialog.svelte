@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Campaign, ContentIndex } from '#shared/games/battle';
+  import type { Campaign, ContentIndex, Difficulty } from '#shared/games/battle';
   import { createCampaignGame, suggestedHeroIds } from '#shared/games/battle/campaign';
   import { listed } from '#shared/kernel';
   import { battleRequests, type RosterHero } from '#shared/games/battle/contract';
@@ -9,6 +9,7 @@
   import { heroColour } from '../board/appearance';
   import { candidatesOf, readyMadeKey } from '../heroes/candidates';
   import HeroLine from '../heroes/HeroLine.svelte';
+  import LevelPicker from '../setup/LevelPicker.svelte';
   import Problems from '#renderer/ui/Problems.svelte';
 
   /** Chooses a party and starts the campaign. */
@@ -27,6 +28,7 @@
   let keys = $state.raw(
     untrack(() => [...new Set(suggestedHeroIds(lookup, campaign))].map(readyMadeKey)),
   );
+  let difficulty = $state<Difficulty>('standard');
   let typed = $state('');
   let isStarting = false;
 
@@ -43,7 +45,7 @@
   async function start(): Promise<void> {
     if (isStarting) return;
     isStarting = true;
-    const request = { campaign: campaign.id, name: typed.trim() || usualName, heroes };
+    const request = { campaign: campaign.id, name: typed.trim() || usualName, heroes, difficulty };
     const save = await attempt('begin the campaign', () => host.call('campaigns.start', request));
     isStarting = false;
     if (save) navigate({ screen: 'match', game: 'campaign', matchId: save.id });
@@ -53,7 +55,7 @@
 <Dialog title={campaign.name} width="50rem" {onclose}>
   <p class="muted">
     Choose up to {lookup.rules.party.max_heroes} heroes, in the order they act. The campaign takes its
-    own copy of each, and its battles adjust to their number.
+    own copy of each, and its battles adjust to their number. The difficulty can be changed between battles.
   </p>
   <div class="heroes vstack gap-2" role="group" aria-label="Heroes">
     {#each candidates as { key, build } (key)}
@@ -71,6 +73,7 @@
       </label>
     {/each}
   </div>
+  <LevelPicker {lookup} level={difficulty} onchange={(level) => (difficulty = level)} />
   <div aria-live="polite"><Problems reasons={refusal?.split('\n') ?? []} /></div>
   {#snippet footer()}
     <input

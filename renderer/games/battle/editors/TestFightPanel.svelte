@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { DIFFICULTIES, DIFFICULTY_NAMES, type Difficulty } from '#shared/games/battle';
   import { counted } from '#shared/kernel';
   import { estimateOf, type Estimate, type Tally } from '#shared/simulation';
   import BalancePanel from '../balance/BalancePanel.svelte';
@@ -15,7 +16,8 @@
   const fight = untrack(() => testFightOf(session));
   const { lookup, trial } = $derived(fight);
   const sizes = $derived(partySizes(lookup.rules.party.max_heroes));
-  const question = $derived(`${trial?.scenario} ${trial?.setup.heroes.length}`);
+  const difficulty = $derived(trial?.setup.difficulty);
+  const question = $derived(`${trial?.scenario} ${difficulty} ${trial?.setup.heroes.length}`);
   /** Win rates of the saved version, recorded before editing began. */
   let savedRates = $state.raw<Record<string, Estimate>>({});
 
@@ -23,7 +25,7 @@
   const link = $derived.by(() => {
     const { kind, id } = session.ref;
     if (!trial || (kind !== 'monsters' && kind !== 'scenarios')) return null;
-    const picks = { scenario: trial.scenario, players: trial.setup.heroes.length };
+    const picks = { scenario: trial.scenario, players: trial.setup.heroes.length, difficulty: difficulty ?? 'standard' };
     if (kind === 'scenarios') return { picks };
     const isBoss = trial.setup.monsters[0]?.monster === id;
     return { picks: isBoss ? { ...picks, monster: id } : picks, dial: `hp of ${id}` };
@@ -32,7 +34,7 @@
   function onreport(tally: Tally | null, heroes: number): void {
     if (heroes === trial?.setup.heroes.length) session.tally = tally;
     if (!tally || session.unsaved || session.settled !== session.value) return;
-    savedRates = { ...savedRates, [`${trial?.scenario} ${heroes}`]: estimateOf(tally) };
+    savedRates = { ...savedRates, [`${trial?.scenario} ${difficulty} ${heroes}`]: estimateOf(tally) };
   }
 </script>
 
@@ -62,18 +64,27 @@
             <option value={size}>{counted(size, 'hero', 'heroes')}</option>
           {/each}
         </select>
+        <select
+          aria-label="Difficulty of the test fight"
+          value={difficulty ?? 'standard'}
+          onchange={({ currentTarget }) =>
+            (fight.choices = { ...fight.choices, difficulty: currentTarget.value as Difficulty })}
+        >
+          {#each DIFFICULTIES as level (level)}<option value={level}>{DIFFICULTY_NAMES[level]}</option>{/each}
+        </select>
       </div>
       {#if session.ref.kind === 'campaigns'}
         <DifficultyCurve
           content={trial.content}
           campaign={session.ref.id}
           heroes={trial.setup.heroes.length}
+          {difficulty}
           onpick={(path) => session.reveal(path)}
         />
       {:else}
         <p class="muted">{trial.note}</p>
         <h3 class="eyebrow">How often the heroes win</h3>
-        <BalancePanel content={trial.content} scenario={trial.scenario} {onreport} />
+        <BalancePanel content={trial.content} scenario={trial.scenario} {difficulty} {onreport} />
         {#if link}<BalanceLinks editor={session} {...link} />{/if}
         {#if session.tally}<TestFightStats
             {trial}
@@ -95,16 +106,18 @@
 
   .choices {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
   }
 
   select {
-    flex: none;
+    flex: 1;
     padding: 0.3rem var(--space-2);
   }
 
-  select:first-child {
-    flex: 1;
+  select:first-child:nth-last-child(3) {
+    flex-basis: 100%;
+    min-width: 0;
   }
 
   /* Keeps the arrow visible beside a long name. */

@@ -3,6 +3,7 @@ import {
   compileAttack,
   describeClass,
   describeCondition,
+  describeDifficulty,
   describeGoal,
   describeItem,
   describeMonster,
@@ -11,6 +12,8 @@ import {
   describeTerrain,
   describeUsage,
   describeWeapon,
+  DIFFICULTIES,
+  DIFFICULTY_NAMES,
   gearName,
   planScenario,
   SLOTS,
@@ -74,6 +77,10 @@ function scenarioText(lookup: ContentIndex, id: string): BattleCardText {
   const sizes = scenario.party_sizes.map(({ heroes: count }): [string, string[]] => {
     return [counted(count, 'hero', 'heroes'), describePartySize(lookup, id, count)];
   });
+  const levels = DIFFICULTIES.map((level): [string, string[]] => [
+    DIFFICULTY_NAMES[level],
+    describeDifficulty(lookup, scenario, level),
+  ]);
   const party = listed(heroes.map((hero) => hero.build?.name ?? hero.id));
   const map = lookup.maps.get(scenario.map);
   const { lines, marks } = roomText(lookup, map, monsters);
@@ -84,7 +91,7 @@ function scenarioText(lookup: ContentIndex, id: string): BattleCardText {
       ...lines,
       scenario.advice,
     ],
-    entries: sizes.filter(([, lines]) => lines.length > 0),
+    entries: [...sizes, ...levels].filter(([, lines]) => lines.length > 0),
     board: {
       map,
       marks,

@@ -74,7 +74,7 @@ export function cardKeys({ ref, value, content }: OpenItem, path: Path, usual: s
   if (list === 'options' || list === 'parts') return usual.filter((key) => key !== 'id');
   if (list !== 'triggers') return usual;
   // A monster holds no beads, and is never asked.
-  const lacked = ref.kind === 'monsters' ? ['beads', 'or', 'id'] : [];
+  const lacked = ref.kind === 'monsters' || ref.kind === 'rules' ? ['beads', 'or', 'id'] : [];
   return TRIGGER_KEYS.filter((key) => !lacked.includes(key) || written.includes(key));
 }
 
@@ -132,7 +132,7 @@ export function fittedRow(row: unknown, owner: unknown, list: Path): unknown {
   const when = valueAt(owner, ['when']) as Moment | undefined;
   const hasTarget = when
     ? MOMENTS[when] !== null && row.action !== 'heal' && row.action !== 'cure'
-    : ['states', 'options', 'parts'].includes(String(list[0])) ||
+    : ['states', 'options', 'parts', 'difficulty'].includes(String(list[0])) ||
       ['enemy', 'ally', 'friend'].includes(String(target));
   return row.who === 'target' && !hasTarget ? { ...row, who: 'self' } : row;
 }

@@ -1,7 +1,7 @@
 import { listOf, valueAt, type Path } from '#shared/content/editing';
 import { describeMoment, wordsOf, type Moment, type MonsterDefinition } from '#shared/games/battle';
 import { followUp } from '#shared/games/battle/editing/abilities';
-import { stateName } from '#shared/games/battle/editing/monster';
+import { stateName, statesAtLevels } from '#shared/games/battle/editing/monster';
 import { capitalised } from '#shared/kernel';
 import type { FormStyle, OpenItem, Option, Wording } from '#renderer/workshop/session/form-style';
 import { keyAt } from '#renderer/workshop/fields/schema-at';
@@ -40,7 +40,7 @@ function statesAt({ ref, value, content }: OpenItem, path: Path): Option[] {
   const isOwn = ref.kind === 'monsters' && who === 'self';
   const monsters = (isOwn ? [value] : listOf(content, 'monsters')) as MonsterDefinition[];
   const states = monsters.flatMap((monster) =>
-    Object.keys(monster.states).map((id) => [id, stateName(monster, id)] as const),
+    (path[0] === 'difficulty' && isOwn ? statesAtLevels(monster) : Object.keys(monster.states)).map((id) => [id, stateName(monster, id)] as const),
   );
   return [...new Map(states)]
     .map(([id, label]) => ({ value: id, label }))

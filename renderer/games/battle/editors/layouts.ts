@@ -32,6 +32,7 @@ const TRIGGERS = section(
   'When something happens, it acts by itself.',
 );
 
+const LEVELS = under('difficulty', ['story', 'heroic']);
 const SHOP = section('In campaigns', ['price', 'campaign_only']);
 
 const ITEM_KEYS = Object.keys(itemSchema.shape).filter((key) => !Object.hasOwn(titled, key));
@@ -135,6 +136,7 @@ export const LAYOUTS: Record<string, (value: ItemValue) => Section[]> = {
     ),
     section('Party', ['intended_heroes', 'party'], 'A party of three is the first three.'),
     section('Party sizes', [alone('party_sizes')], 'What changes with more heroes, or fewer.'),
+    section('Difficulty', LEVELS, 'What a level changes here. The boss’s own changes are in its editor.'),
     // A scenario uses its boss's icon.
     { ...section('Where it is offered', ['tutorial', 'campaign_only']), hides: ['icon'] },
   ],
@@ -161,6 +163,7 @@ export const LAYOUTS: Record<string, (value: ItemValue) => Section[]> = {
     section('Heroes', ['party', 'attributes', 'inventory', 'unarmed']),
     section('Derived values', [alone('derived')], 'The base, plus the attribute divided by “per”.'),
     section('Fighting', ['attacks', 'reactions', 'monsters', 'helpless_turns', 'quick_battle']),
+    section('Difficulty', LEVELS, 'For every boss that has no changes of its own.'),
     section('Changes to terrain', [alone('terrain_changes')]),
     { ...section('Campaigns', [alone('progression')]), hides: ['name'] },
   ],

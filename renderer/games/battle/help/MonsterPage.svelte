@@ -2,6 +2,8 @@
   import {
     describeEffects,
     describeMonster,
+    describeMonsterAt,
+    DIFFICULTY_NAMES,
     describeMove,
     type ContentIndex,
     type MonsterMachine,
@@ -78,6 +80,10 @@
       </CardGroup>
     </div>
   {/if}
+  {#each ['story', 'heroic'] as const as level (level)}
+    {const text = $derived(describeMonsterAt(lookup, monster.id, level).join(' '))}
+    {#if text}<p><strong>{DIFFICULTY_NAMES[level]}.</strong> {text}</p>{/if}
+  {/each}
 </article>
 
 <style>

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import {
     battleModule,
+    contentAt,
     indexContent,
     type BattleTypes,
     type ContentIndex,
@@ -22,7 +23,8 @@
 
   async function open() {
     const match = await MatchSession.open<BattleTypes>(matchId, battleModule.id, { recent });
-    return { match, lookup: indexContent(battleModule.contentSchema.parse(match.content)) };
+    const content = battleModule.contentSchema.parse(match.content);
+    return { match, lookup: indexContent(contentAt(content, match.view.difficulty)) };
   }
 
   let opening = $derived(open());

@@ -1,10 +1,11 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import { describeGoal, type ContentIndex } from '#shared/games/battle';
+  import { castFor, describeGoal, type ContentIndex } from '#shared/games/battle';
   import type { BattleSetup, Scenario } from '#shared/games/battle/schema';
   import { Panel, Portrait } from '#renderer/ui';
   import PhaseBar from '../cards/PhaseBar.svelte';
   import { choose } from './choices';
+  import LevelPicker from './LevelPicker.svelte';
   import BriefingMap from '../board/BriefingMap.svelte';
   import { THEME_COLOURS } from '../board/appearance';
 
@@ -60,6 +61,13 @@
       hp={setup.monsters.find((one) => one.monster === boss.id)?.max_hp ?? boss.hp}
     />
     {#if advice}<p class="advice text-sm"><Lightbulb /><span>{advice}</span></p>{/if}
+
+    <LevelPicker
+      {lookup}
+      scenario={castFor(lookup, scenario, monster)}
+      level={setup.difficulty ?? 'standard'}
+      onchange={(difficulty) => choose({ difficulty })}
+    />
 
     <BriefingMap {lookup} {setup} minHeight="10rem" />
 

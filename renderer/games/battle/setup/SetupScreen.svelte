@@ -1,6 +1,6 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
-  import { createBattle, planBattle, type ContentIndex } from '#shared/games/battle';
+  import { createBattle, lookupAt, planBattle, type ContentIndex } from '#shared/games/battle';
   import type { RosterHero } from '#shared/games/battle/contract';
   import { Button, Panel, Screen } from '#renderer/ui';
   import Problems from '#renderer/ui/Problems.svelte';
@@ -26,6 +26,7 @@
       heroes: party.map(({ build }) => build),
       monster,
       map,
+      difficulty: choices.value.difficulty,
       houseRules: { draw_each_turn: choices.value.drawEachTurn },
     }),
   );
@@ -36,7 +37,7 @@
   <div class="layout vstack gap-3">
     <ScenarioList {lookup} chosen={scenario} />
     <Briefing {lookup} {scenario} {setup} {monster} {map} />
-    <PartyPicker {lookup} {roster} {scenario} {monster} {party} />
+    <PartyPicker lookup={lookupAt(lookup, setup.difficulty)} {roster} {scenario} {monster} {party} />
     <Panel class="launch" aria-label="Options" padding="0.6rem var(--space-4)">
       <div class="hstack gap-5">
         <Options {lookup} bind:seed />

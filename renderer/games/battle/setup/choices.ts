@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ContentIndex, Scenario } from '#shared/games/battle';
+import { difficultySchema, type ContentIndex, type Scenario } from '#shared/games/battle';
 import type { RosterHero } from '#shared/games/battle/contract';
 import { Remembered } from '#renderer/ui';
 import { candidatesOf, readyMadeKey, type Candidate } from '../heroes/candidates';
@@ -11,6 +11,7 @@ const choicesSchema = z.object({
   map: z.string().optional(),
   /** Candidates' keys in party order. If absent, the scenario's party is used. */
   party: z.array(z.string()).optional(),
+  difficulty: difficultySchema.default('standard'),
   drawEachTurn: z.boolean().default(false),
   freeUndo: z.boolean().default(false),
 });

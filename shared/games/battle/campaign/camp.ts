@@ -99,6 +99,8 @@ export function afterCampInput(
   switch (input.type) {
     case 'rest':
       return rest(lookup, state);
+    case 'difficulty':
+      return { ...state, difficulty: input.level };
     case 'buy':
       return buy(lookup, state, input);
     case 'sell':

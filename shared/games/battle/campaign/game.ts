@@ -61,14 +61,14 @@ function checkSetup(lookup: ContentIndex, { campaign: id, heroes }: CampaignSetu
 
 export function startCampaign(
   lookup: ContentIndex,
-  { campaign, heroes }: CampaignSetup,
+  { campaign, heroes, difficulty }: CampaignSetup,
 ): CampaignState {
   const party = heroes.map((hero) => {
     return { build: { ...hero, training: { level: 1 } }, wounds: 0, conditions: [] };
   });
   const gold = lookup.campaigns.get(campaign).starting_gold;
   const nothingYet = { xp: 0, spoils: [], rewards: [], defeats: 0, match: null };
-  return { campaign, stage: 'camp', party, gold, ...nothingYet };
+  return { campaign, stage: 'camp', party, gold, ...nothingYet, ...(difficulty && { difficulty }) };
 }
 
 /** The state that an input leads to, or why it is refused. It changes nothing. */

@@ -1,9 +1,10 @@
 import type { ContentIndex } from '../content/content-index';
+import { DIFFICULTY_NAMES } from '../difficulty-names';
 import { planBattle } from '../planning';
 import { buildSheet } from '../rules/build';
 import { levelAt } from '../rules/levels';
 import { meetsObjective, partyOf } from '../rules/quest';
-import type { BattleSetup, Campaign, CampaignBattle, Chapter, Treasure } from '../schema';
+import type { BattleSetup, Campaign, CampaignBattle, Chapter, Difficulty, Treasure } from '../schema';
 import type { BattleView } from '../state';
 import { PARTY, type BattleResult, type CampaignState, type Member } from './state';
 
@@ -64,9 +65,10 @@ export function planCampaignBattle(
   lookup: ContentIndex,
   party: readonly Member[],
   entry: NumberedBattle,
+  difficulty?: Difficulty,
 ): BattleSetup {
   const { scenario, objectives, lessons } = entry.battle;
-  const setup = planBattle(lookup, { scenario, heroes: party.map(({ build }) => build) });
+  const setup = planBattle(lookup, { scenario, heroes: party.map(({ build }) => build), difficulty });
   const heroes = setup.heroes.map((hero, place) => {
     const { wounds, conditions } = party[place]!;
     // A hero keeps its seat in camp, where `PARTY` is taken. No name gives an id with a `_`.
@@ -100,5 +102,6 @@ export function describeProgress(lookup: ContentIndex, state: CampaignState): st
   const { length } = campaignBattles(lookup, lookup.campaigns.get(state.campaign));
   const won = state.rewards.length;
   const place = won === length ? 'Complete' : `Next: ${nextBattle(lookup, state).name}`;
-  return `${place} · ${won} of ${length} won · level ${levelAt(lookup, state.xp)}`;
+  const level = state.difficulty && state.difficulty !== 'standard' ? `${DIFFICULTY_NAMES[state.difficulty]} · ` : '';
+  return `${level}${place} · ${won} of ${length} won · level ${levelAt(lookup, state.xp)}`;
 }

@@ -43,6 +43,7 @@ function rewardFor(lookup: ContentIndex, state: CampaignState, result: BattleRes
     items: [...battle.loot, ...found.flatMap(({ item }) => item ?? [])],
     met,
     defeats: state.defeats,
+    ...(state.difficulty && { difficulty: state.difficulty }),
   };
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '#shared/kernel';
-import { ATTRIBUTES, buildSchema, gearSchema, LIMITS, SLOTS, type Build } from '../schema';
+import { ATTRIBUTES, buildSchema, difficultySchema, gearSchema, LIMITS, SLOTS, type Build, type Difficulty } from '../schema';
 
 /** The host's seat, which decides for the whole party. Each hero has a seat too. */
 export const PARTY = 'party';
@@ -8,6 +8,7 @@ export const PARTY = 'party';
 export const campaignSetupSchema = z.object({
   campaign: idSchema,
   heroes: z.array(buildSchema).max(LIMITS.creatures),
+  difficulty: difficultySchema.optional(),
 });
 export type CampaignSetup = z.infer<typeof campaignSetupSchema>;
 
@@ -39,6 +40,7 @@ export type BattleResult = z.infer<typeof resultSchema>;
 
 export const campaignInputSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rest') }),
+  z.object({ type: z.literal('difficulty'), level: difficultySchema }),
   z.object({ type: z.literal('buy'), hero, item: idSchema, wear: z.boolean().optional() }),
   z.object({ type: z.literal('sell'), holding: holdingSchema }),
   /** Into a hero's backpack. */
@@ -80,10 +82,13 @@ export interface Reward {
   readonly met: readonly number[];
   /** The defeats that came before it. */
   readonly defeats: number;
+  readonly difficulty?: Difficulty;
 }
 
 export interface CampaignState {
   readonly campaign: string;
+  /** Standard if absent. */
+  difficulty?: Difficulty;
   stage: 'camp' | 'battle' | 'reward' | 'complete';
   party: readonly Member[];
   /** Of each hero. */

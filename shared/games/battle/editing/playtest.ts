@@ -1,6 +1,8 @@
 import {
   checkGear,
+  contentAt,
   indexContent,
+  type Difficulty,
   planScenario,
   type BattleContent,
   type BattleMap,
@@ -20,6 +22,7 @@ export interface PlaytestChoices {
   /** Supplies whatever the item does not: a boss, a map, a party. */
   scenario?: string;
   heroes?: number;
+  difficulty?: Difficulty;
 }
 
 /** A fight in which an item really takes part. */
@@ -194,6 +197,6 @@ export function playtestOf(
   const isStaged = item.kind === staged.kind;
   const items = isStaged ? [staged] : [item, ...props, staged];
   const content = withItems(today, items);
-  const setup = planScenario(indexContent(content), basis.id, choices.heroes);
+  const setup = planScenario(indexContent(contentAt(content, choices.difficulty)), basis.id, choices.heroes);
   return { items, content, scenario: basis.id, setup, note };
 }

@@ -20,6 +20,7 @@ import { BRASS } from '#shared/print/drawing';
 import type { Block, Chapter, Section } from '#shared/print/model';
 import { COLOURS, tileName } from './looks';
 import { sketchOf, type Pin } from './maps';
+import { levelPoints } from './rulebook/difficulty';
 import type { Selection } from './selection';
 
 /** The map with everyone in place for the intended party, and what changes for others. */
@@ -70,6 +71,7 @@ function setUp(lookup: ContentIndex, scenario: Scenario, treasure: Treasure[] = 
   return [
     ...(sketch ? [{ type: 'columns' as const, columns: [[figure(sketch)], facts] }] : facts),
     table({ Heroes: 0, 'Start on': 1, 'They face': 4.5 }, rows),
+    ...levelPoints(lookup, scenario),
   ];
 }
 

@@ -19,3 +19,4 @@ export * from './setup';
 export * from './situation';
 export * from './terms';
 export * from './terrain';
+export * from '../difficulty-names';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DIFFICULTIES } from '../difficulty-names';
 import { idSchema, titled } from '#shared/kernel';
 
 export const LIMITS = {
@@ -55,16 +56,7 @@ export const cardText = {
   ),
 };
 
-/** From the easiest. Standard is the content as it is written. */
-export const DIFFICULTIES = ['story', 'standard', 'heroic'] as const;
 export const difficultySchema = z.enum(DIFFICULTIES);
-export type Difficulty = z.infer<typeof difficultySchema>;
-
-export const DIFFICULTY_NAMES: Record<Difficulty, string> = {
-  story: 'Story',
-  standard: 'Standard',
-  heroic: 'Heroic',
-};
 
 /** The `difficulty` key of the rules, a monster or a scenario: what each other level changes. */
 export function byDifficulty<Change extends z.ZodType>(

@@ -16,17 +16,27 @@ function describeBag(beads: MonsterChange['beads'] = {}): string | false {
   return changes.length > 0 && `Its bag has ${listed(changes)}.`;
 }
 
-/** What a level changes in one monster. Empty if nothing. */
-export function describeMonsterAt(lookup: ContentIndex, id: string, level: Difficulty): string[] {
-  const atLevel = lookupAt(lookup, level);
-  const { definition, phases } = atLevel.monsters.get(id);
-  const change = changeOf(lookup.rules, definition, level);
+/** All of a change but its states. */
+export function describeChange(lookup: ContentIndex, change: MonsterChange): string[] {
   if (change.text) return [change.text];
   const more = (change.hp_percent ?? 100) - 100;
   const gains = sentences(
     more !== 0 && `${Math.abs(more)}% ${more > 0 ? 'more' : 'less'} HP`,
     describeBonuses(change.stats ?? {}, lookup),
   );
+  return sentences(
+    gains.length > 0 && `It has ${gains.join(', with ')}.`,
+    describeBag(change.beads),
+    ...describeAbilities(lookup, change, 'it'),
+  );
+}
+
+/** What a level changes in one monster. Empty if nothing. */
+export function describeMonsterAt(lookup: ContentIndex, id: string, level: Difficulty): string[] {
+  const atLevel = lookupAt(lookup, level);
+  const { definition, phases } = atLevel.monsters.get(id);
+  const change = changeOf(lookup.rules, definition, level);
+  if (change.text) return [change.text];
   const moveOf = (state: string) => phases.map(({ states }) => states.get(state)).find(Boolean);
   const moves = Object.entries(change.states ?? {}).flatMap(([state, patch]) => {
     const move = moveOf(state);
@@ -42,12 +52,7 @@ export function describeMonsterAt(lookup: ContentIndex, id: string, level: Diffi
     );
     return lines.length > 0 ? `${move.name}: ${lines.join(' ')}` : [];
   });
-  return sentences(
-    gains.length > 0 && `It has ${gains.join(', with ')}.`,
-    describeBag(change.beads),
-    ...describeAbilities(atLevel, change, 'it'),
-    ...moves,
-  );
+  return [...describeChange(atLevel, change), ...moves];
 }
 
 /** What a level changes in a scenario, its boss first. Empty if nothing. */

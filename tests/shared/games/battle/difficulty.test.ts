@@ -9,6 +9,7 @@ import {
   planBattle,
 } from '#shared/games/battle';
 import { battleModel } from '#shared/games/battle/editing/model';
+import { removeState, renameState } from '#shared/games/battle/editing/monster';
 import { stagePlan, studyPlanSchema } from '#shared/games/battle/simulation/plan';
 import { playOut } from '#shared/kernel';
 import { readContent } from '#tests/support/content';
@@ -129,4 +130,14 @@ test.each([
   const [problem] = read(`difficulty: { heroic: ${change} }`).problems;
   expect(problem).toMatch(message);
   expect(problem).toContain('p.yaml:10:');
+});
+
+test('a level follows a state that is renamed or removed in the editor', () => {
+  const ogre = read(HEROIC).content.monsters.find(({ id }) => id === 'ogre');
+  const renamed = renameState(renameState(ogre, 'smash', 'Stomp').monster, 'idle', 'Doze').monster;
+  expect(renamed.difficulty.heroic.states).toEqual({
+    stomp_2: { damage: 2, transitions: { red: 'stomp' } },
+    stomp: { damage: 3, range: 9, transitions: { red: 'doze' } },
+  });
+  expect(Object.keys(removeState(ogre, 'smash').difficulty.heroic.states)).toEqual(['stomp']);
 });

@@ -4,6 +4,7 @@
     indexContent,
     levelAt,
     type BattleContent,
+    type Difficulty,
     type StudyPlan,
   } from '#shared/games/battle';
   import { campaignBattles, projectParty } from '#shared/games/battle/campaign';
@@ -21,10 +22,11 @@
     content: BattleContent;
     campaign: string;
     heroes: number;
+    difficulty?: Difficulty;
     onpick: (path: (string | number)[]) => void;
   }
 
-  let { content, campaign: id, heroes, onpick }: Props = $props();
+  let { content, campaign: id, heroes, difficulty, onpick }: Props = $props();
 
   const RUNS = 200;
 
@@ -38,7 +40,7 @@
     content: { ...content, campaigns: [] },
     studies: legs.map(({ index, name, battle }) => {
       const builds = camps[index]!.party.map(({ build }) => build);
-      return { label: name, plan: { scenario: battle.scenario, builds }, runs: RUNS, seed: 1 };
+      return { label: name, plan: { scenario: battle.scenario, builds, difficulty }, runs: RUNS, seed: 1 };
     }),
   }));
   const estimates = $derived(

@@ -7,6 +7,7 @@
   import BagStrip from './BagStrip.svelte';
   import { MonsterEditorState } from './state.svelte';
   import DrawStrip from './DrawStrip.svelte';
+  import LevelsPage from './LevelsPage.svelte';
   import MonsterPage from './MonsterPage.svelte';
   import PhasePage from './PhasePage.svelte';
   import PhaseTabs from './PhaseTabs.svelte';
@@ -23,6 +24,7 @@
     { id: 'abilities', name: 'Abilities' },
     { id: 'phase', name: 'Phase' },
     { id: 'state', name: 'State' },
+    { id: 'levels', name: 'Difficulty' },
   ];
 
   const editor = new MonsterEditorState(() => ({ session, lookup }));
@@ -43,6 +45,8 @@
       <AbilitiesPage {editor} />
     {:else if editor.page === 'phase'}
       <PhasePage {editor} />
+    {:else if editor.page === 'levels'}
+      <LevelsPage {editor} />
     {:else if stateId !== undefined}
       <StatePage {editor} id={stateId} />
     {:else}

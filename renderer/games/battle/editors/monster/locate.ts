@@ -3,7 +3,7 @@ import { stateOf, wireOf } from '#shared/games/battle/editing/monster';
 import { BEADS, type MonsterMachine } from '#shared/games/battle';
 
 /** The pages of the inspector. */
-export type Page = 'monster' | 'abilities' | 'phase' | 'state';
+export type Page = 'monster' | 'abilities' | 'phase' | 'state' | 'levels';
 
 const ABILITIES = ['triggers', 'starts_with', 'size', 'facing', 'arcs', 'parts'];
 
@@ -41,6 +41,7 @@ export function locate(machine: MonsterMachine, shown: number, path: Path): Edit
       ? { page: 'state', phase, state: fourth }
       : { page: 'phase', phase };
   }
+  if (top === 'difficulty') return { page: 'levels', phase: shown };
   if (top === 'beads' || top === 'start_state') return { page: 'phase', phase: 0 };
   if (ABILITIES.includes(String(top))) return { page: 'abilities', phase: shown };
   return { page: top === 'states' ? 'state' : 'monster', phase: shown };

@@ -17,6 +17,8 @@ import { locate, type Page } from './locate';
 /** The monster editor's shared state: the draft, the shown phase and the selection. */
 export class MonsterEditorState {
   page = $state<Page>('monster');
+  /** The level of difficulty whose changes are shown. */
+  level = $state<'story' | 'heroic'>('heroic');
   /** The beads drawn by hand so far. */
   drawn = $state.raw<Bead[]>([]);
   /** Counts the requests to bring the selection into view. */
@@ -48,7 +50,7 @@ export class MonsterEditorState {
   readonly phase = $derived(this.machine.phases[this.phaseIndex] as MonsterPhase);
   readonly selected = $derived(this.#chosen.filter((id) => stateOf(this.monster, id)));
   readonly places = $derived(positionsOf(this.monster));
-  readonly jumps = $derived(jumpsOf(this.monster));
+  readonly jumps = $derived(jumpsOf({ ...this.monster, difficulty: undefined }));
   readonly steps = $derived(replayDraws(this.phase, this.drawn));
   readonly shares = $derived.by(() => {
     const phase = compileMonster(this.lookup.rules, this.session.settled).phases[this.phaseIndex];
@@ -85,6 +87,7 @@ export class MonsterEditorState {
     const { page, phase, state } = locate(this.machine, this.phaseIndex, path);
     this.showPhase(phase);
     if (state !== undefined) this.goTo(state);
+    if (page === 'levels' && (path[1] === 'story' || path[1] === 'heroic')) this.level = path[1];
     this.page = page;
   }
 

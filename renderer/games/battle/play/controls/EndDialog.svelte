@@ -1,7 +1,9 @@
 <script lang="ts">
-  import { bossOf, creatureById, partyOf, tallyBattle, wardOf } from '#shared/games/battle';
+  import { bossOf, creatureById, DIFFICULTY_NAMES, harderThan, partyOf, tallyBattle, wardOf } from '#shared/games/battle';
   import { counted } from '#shared/kernel';
-  import { Button, Dialog, Icon } from '#renderer/ui';
+  import { attempt, Button, Dialog, Icon } from '#renderer/ui';
+  import LevelBadge from '../../art/LevelBadge.svelte';
+  import { challenge } from '../../commands';
   import type { FightSession } from '../session.svelte';
   import CreaturePortrait from '../panels/CreaturePortrait.svelte';
   import EndButtons from './EndButtons.svelte';
@@ -20,6 +22,12 @@
 
   const view = $derived(session.match.view);
   const won = $derived(view.ending === 'victory');
+  const level = $derived(view.difficulty ?? 'standard');
+  /** A campaign has its level, and a playtest its editor. */
+  const next = $derived.by(() => {
+    const { isGuest, summary } = session.match;
+    return won && !isGuest && !summary.parent && !summary.playtest && harderThan(level);
+  });
   const tally = $derived(tallyBattle(session.match.events));
   const rotation = $derived(Math.floor(view.now / session.lookup.rules.wheel.segments) + 1);
 
@@ -50,6 +58,17 @@
   <div class={['crest vstack gap-2', { won }]}>
     <span class="emblem"><Icon name={won ? 'laurel-crown' : 'broken-skull'} size="6rem" /></span>
     <p>{summaryText}</p>
+    <div class="hstack gap-3">
+      <LevelBadge {level} prefix="Difficulty" />
+      {#if next}
+        <button
+          class="harder text-sm"
+          onclick={() => attempt('set up the battle', () => challenge(bossOf(view).definition, next))}
+        >
+          Try it on {DIFFICULTY_NAMES[next]}
+        </button>
+      {/if}
+    </div>
   </div>
   <table aria-label="Statistics">
     <thead>
@@ -106,6 +125,10 @@
     .emblem {
       color: var(--brass-light);
     }
+  }
+  .harder {
+    color: #ffd05a;
+    text-decoration: underline;
   }
   .emblem {
     display: flex;

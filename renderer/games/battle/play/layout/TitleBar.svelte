@@ -21,6 +21,7 @@
     runCommand,
     Tooltip,
   } from '#renderer/ui';
+  import LevelBadge from '../../art/LevelBadge.svelte';
 
   interface Props {
     match: MatchSession<BattleTypes>;
@@ -59,6 +60,7 @@
         </h1>
       </Tooltip>
     {/if}
+    {#if match.view.difficulty}<LevelBadge level={match.view.difficulty} prefix="Difficulty" />{/if}
   </div>
   <div class="queue">{@render children()}</div>
   <nav class="side tools hstack" aria-label="Tools">

@@ -16,6 +16,9 @@ import { bagOf } from './phases';
 
 type Transitions = MonsterState['transitions'];
 
+const LEVELS = ['story', 'heroic'] as const;
+type Level = (typeof LEVELS)[number];
+
 /** The edited monster, and the id that the state now has. */
 export interface StateEdit {
   monster: MonsterDefinition;
@@ -41,7 +44,8 @@ function freeStateId(monster: MonsterDefinition, name: string, own?: string): st
   const words = idFromName(name).replaceAll('-', '_').slice(0, LONGEST_STEM);
   const stem = /[\p{L}\p{N}]/u.test(words) ? words : 'state';
   let id = stem;
-  for (let number = 2; id !== own && stateOf(monster, id); number++) id = `${stem}_${number}`;
+  const taken = statesAtLevels(monster);
+  for (let number = 2; id !== own && taken.includes(id); number++) id = `${stem}_${number}`;
   return id;
 }
 
@@ -92,7 +96,44 @@ function withMentions(
   });
   const start = change(membersOf(monster, 0)[0] ?? '');
   const start_state = start ?? phases[0]?.states?.[0] ?? Object.keys(states)[0];
-  return { ...monster, states, phases, start_state };
+  const rewritten: MonsterDefinition = { ...monster, states, phases, start_state };
+  return LEVELS.reduce((all, level) => {
+    const patches = monster.difficulty?.[level]?.states;
+    if (!patches) return all;
+    const mended = rekeyed(patches, (patch) => ({
+      ...withValueAt(patch, ['else'], patch.else && change(patch.else)),
+      ...(patch.transitions && { transitions: rewired(patch.transitions) }),
+    }));
+    return withValueAt(all, ['difficulty', level, 'states'], mended);
+  }, rewritten);
+}
+
+/** Its own states, and those that these levels of difficulty add. */
+export function statesAtLevels(
+  monster: MonsterDefinition,
+  levels: readonly Level[] = LEVELS,
+): string[] {
+  const added = levels.flatMap((level) => Object.keys(monster.difficulty?.[level]?.states ?? {}));
+  return [...new Set([...Object.keys(monster.states), ...added])];
+}
+
+/** Begins a level's change to a state. Without an id it adds an attack that only this level has. */
+export function changeState(
+  monster: MonsterDefinition,
+  level: Level,
+  id?: string,
+): MonsterDefinition {
+  const at = ['difficulty', level, 'states'];
+  if (id !== undefined) return withValueAt(monster, [...at, id], {});
+  const fresh = freeStateId(monster, 'new state');
+  const state = { name: wordsOf(fresh), ...starterAttack(monster), transitions: wayBack(monster, 0, fresh) };
+  return withValueAt(monster, [...at, fresh], state);
+}
+
+/** Every bead of the phase's bag leads to its start. */
+function wayBack(monster: MonsterDefinition, phase: number, own: string): Transitions {
+  const [[start = own], bag] = [membersOf(monster, phase), bagOf(monster, phase)];
+  return Object.fromEntries(BEADS.flatMap((bead) => (bag[bead] ? [[bead, start]] : [])));
 }
 
 /** The id follows the name, and every mention follows the id. An empty name changes nothing. */
@@ -128,12 +169,10 @@ function withState(
 /** An attack, from which every bead leads back to the start. */
 export function addState(monster: MonsterDefinition, phase: number, position: Point): StateEdit {
   const id = freeStateId(monster, 'new state');
-  const [start = id] = membersOf(monster, phase);
-  const bag = bagOf(monster, phase);
   const state: MonsterState = {
     ...monsterStateSchema.parse({ position }),
     ...starterAttack(monster),
-    transitions: Object.fromEntries(BEADS.flatMap((bead) => (bag[bead] ? [[bead, start]] : []))),
+    transitions: wayBack(monster, phase, id),
   };
   return withState(monster, phase, id, state);
 }

@@ -2,6 +2,7 @@ import type { Section } from '#shared/print/model';
 import { rulebook, type RulesChapter } from '#shared/print/rules-chapter';
 import type { ContentIndex } from '../..';
 import type { Selection } from '../selection';
+import { difficultyRules } from './difficulty';
 import { actionRules, attackRules, heroRules, itemRules } from './heroes';
 import {
   bestiary,
@@ -60,6 +61,13 @@ export const RULEBOOK: [Chapter, ...Chapter[]] = [
     icon: 'rock-golem',
     lead: 'A monster never chooses. Follow these steps, and every table gets the same result.',
     rules: monsterRules,
+  },
+  {
+    id: 'difficulty',
+    name: 'Difficulty',
+    icon: 'laurels',
+    lead: 'Every battle can be played at three levels: Story, Standard and Heroic.',
+    rules: difficultyRules,
   },
   {
     id: 'terrain',
