@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 
-export type PreferenceName = 'settings' | 'owner-token' | 'sharing' | 'sharing-port' | 'project' | 'trophies';
+export type PreferenceName =
+  'settings' | 'owner-token' | 'sharing' | 'sharing-port' | 'project' | 'trophies';
 
 /** Small named values. Whoever reads one checks its shape. */
 export class PreferenceStore {

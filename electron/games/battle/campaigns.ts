@@ -95,7 +95,12 @@ export class Campaigns {
     const { match, game, state } = this.open(id);
     if (state.match !== null) return state.match;
     const { lookup } = game;
-    const setup = planCampaignBattle(lookup, state.party, nextBattle(lookup, state), state.difficulty);
+    const setup = planCampaignBattle(
+      lookup,
+      state.party,
+      nextBattle(lookup, state),
+      state.difficulty,
+    );
     const { contentHash } = match.header;
     const battle = startMatch(createBattle(lookup.content), { seed, contentHash, setup });
     try {

@@ -22,7 +22,11 @@ export const battleServices: GameServices = {
     return {
       ...roster,
       requests: battleRequests,
-      handlers: { ...roster.handlers, ...campaigns.handlers, 'trophies.list': () => trophies.list() },
+      handlers: {
+        ...roster.handlers,
+        ...campaigns.handlers,
+        'trophies.list': () => trophies.list(),
+      },
       matchHooks: { battle, campaign: campaigns.campaignHooks },
     };
   },

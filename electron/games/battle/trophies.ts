@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import { bossOf, DIFFICULTIES, difficultySchema, type Battle, type BattleState } from '#shared/games/battle';
+import {
+  bossOf,
+  DIFFICULTIES,
+  difficultySchema,
+  type Battle,
+  type BattleState,
+} from '#shared/games/battle';
 import type { Trophy } from '#shared/games/battle/contract';
 import type { ServiceContext } from '#electron/host/service';
 
@@ -49,6 +55,7 @@ export class Trophies {
     const { matches, preferences } = this.context.storage;
     if (state.ending !== 'victory' || matches.summary(id)?.playtest) return;
     const { minion, campaign_only } = lookup.monsters.get(bossOf(state).definition).definition;
-    if (!minion && !campaign_only) preferences.set('trophies', bestOf([...this.stored, trophyOf(state)]));
+    if (!minion && !campaign_only)
+      preferences.set('trophies', bestOf([...this.stored, trophyOf(state)]));
   }
 }

@@ -17,7 +17,12 @@ export async function quickBattle(): Promise<void> {
 export async function challenge(boss: string, difficulty: Difficulty): Promise<void> {
   const { scenarios } = await library.open();
   const home = scenarios.all.find(({ monsters }) => monsters[0]?.monster === boss);
-  choose({ ...(home && { scenario: home.id }), monster: home ? undefined : boss, map: undefined, difficulty });
+  choose({
+    ...(home && { scenario: home.id }),
+    monster: home ? undefined : boss,
+    map: undefined,
+    difficulty,
+  });
   navigate(SETUP);
 }
 

@@ -20,7 +20,12 @@ export interface Trophy {
 /** The methods that the boss battle adds to the host's contract. */
 export const battleRequests = {
   /** A campaign is a match of the game `campaign`: `matches.*` plays, lists and exports it. */
-  'campaigns.start': z.object({ campaign: id, name: matchName, heroes: z.array(buildSchema), difficulty: difficultySchema.optional() }),
+  'campaigns.start': z.object({
+    campaign: id,
+    name: matchName,
+    heroes: z.array(buildSchema),
+    difficulty: difficultySchema.optional(),
+  }),
   /** Begins the next battle, or returns the one that is under way. */
   'campaigns.embark': z.object({ id, seed: z.int().optional() }),
   /** Brings the campaign's table back from a battle that has ended. */

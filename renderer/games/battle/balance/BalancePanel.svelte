@@ -8,7 +8,10 @@
   import PartySizeChart from './PartySizeChart.svelte';
 
   /** The win rate of a fight by party size, simulated afresh whenever a property changes. */
-  interface Props extends Pick<StudyPlan, 'scenario' | 'monster' | 'map' | 'builds' | 'difficulty'> {
+  interface Props extends Pick<
+    StudyPlan,
+    'scenario' | 'monster' | 'map' | 'builds' | 'difficulty'
+  > {
     /** With the draft merged in. Each edit gives a new object. */
     content: BattleContent;
     /** For each party size. */
@@ -17,7 +20,16 @@
     onreport?: (tally: Tally | null, heroes: number) => void;
   }
 
-  let { content, scenario, monster, map, builds, difficulty, runs = 500, onreport }: Props = $props();
+  let {
+    content,
+    scenario,
+    monster,
+    map,
+    builds,
+    difficulty,
+    runs = 500,
+    onreport,
+  }: Props = $props();
   const sizes = $derived(partySizes(content.rules.party.max_heroes));
   const intended = $derived(
     content.scenarios.find(({ id }) => id === (scenario ?? content.rules.quick_battle))

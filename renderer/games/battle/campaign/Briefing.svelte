@@ -29,7 +29,9 @@
   const marks = $derived(questMarks(setup.goal, setup.quest?.treasure ?? []));
   const boss = $derived(lookup.monsters.get(setup.monsters[0]?.monster ?? ''));
   const portrait = $derived(bossPortraitOf(lookup, leg));
-  const adjustments = $derived(describePartySize(lookupAt(lookup, difficulty), scenario.id, party.length));
+  const adjustments = $derived(
+    describePartySize(lookupAt(lookup, difficulty), scenario.id, party.length),
+  );
   const warnings = $derived(
     sentences(
       defeats > 0 &&

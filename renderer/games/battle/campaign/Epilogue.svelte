@@ -32,10 +32,10 @@
       {/each}
     </div>
     <small class="muted">
-      {counted(rewards.length, 'victory', 'victories')} on {listed(levels)} · {counted(defeats, 'defeat')} · {met} of {counted(
-        offered,
-        'objective',
-      )}
+      {counted(rewards.length, 'victory', 'victories')} on {listed(levels)} · {counted(
+        defeats,
+        'defeat',
+      )} · {met} of {counted(offered, 'objective')}
     </small>
   </div>
 </Panel>

@@ -25,7 +25,11 @@
   const link = $derived.by(() => {
     const { kind, id } = session.ref;
     if (!trial || (kind !== 'monsters' && kind !== 'scenarios')) return null;
-    const picks = { scenario: trial.scenario, players: trial.setup.heroes.length, difficulty: difficulty ?? 'standard' };
+    const picks = {
+      scenario: trial.scenario,
+      players: trial.setup.heroes.length,
+      difficulty: difficulty ?? 'standard',
+    };
     if (kind === 'scenarios') return { picks };
     const isBoss = trial.setup.monsters[0]?.monster === id;
     return { picks: isBoss ? { ...picks, monster: id } : picks, dial: `hp of ${id}` };
@@ -34,7 +38,10 @@
   function onreport(tally: Tally | null, heroes: number): void {
     if (heroes === trial?.setup.heroes.length) session.tally = tally;
     if (!tally || session.unsaved || session.settled !== session.value) return;
-    savedRates = { ...savedRates, [`${trial?.scenario} ${difficulty} ${heroes}`]: estimateOf(tally) };
+    savedRates = {
+      ...savedRates,
+      [`${trial?.scenario} ${difficulty} ${heroes}`]: estimateOf(tally),
+    };
   }
 </script>
 
@@ -70,7 +77,9 @@
           onchange={({ currentTarget }) =>
             (fight.choices = { ...fight.choices, difficulty: currentTarget.value as Difficulty })}
         >
-          {#each DIFFICULTIES as level (level)}<option value={level}>{DIFFICULTY_NAMES[level]}</option>{/each}
+          {#each DIFFICULTIES as level (level)}<option value={level}>
+              {DIFFICULTY_NAMES[level]}
+            </option>{/each}
         </select>
       </div>
       {#if session.ref.kind === 'campaigns'}

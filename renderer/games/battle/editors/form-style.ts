@@ -40,7 +40,9 @@ function statesAt({ ref, value, content }: OpenItem, path: Path): Option[] {
   const isOwn = ref.kind === 'monsters' && who === 'self';
   const monsters = (isOwn ? [value] : listOf(content, 'monsters')) as MonsterDefinition[];
   const states = monsters.flatMap((monster) =>
-    (path[0] === 'difficulty' && isOwn ? statesAtLevels(monster) : Object.keys(monster.states)).map((id) => [id, stateName(monster, id)] as const),
+    (path[0] === 'difficulty' && isOwn ? statesAtLevels(monster) : Object.keys(monster.states)).map(
+      (id) => [id, stateName(monster, id)] as const,
+    ),
   );
   return [...new Map(states)]
     .map(([id, label]) => ({ value: id, label }))

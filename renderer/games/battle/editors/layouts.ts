@@ -136,7 +136,11 @@ export const LAYOUTS: Record<string, (value: ItemValue) => Section[]> = {
     ),
     section('Party', ['intended_heroes', 'party'], 'A party of three is the first three.'),
     section('Party sizes', [alone('party_sizes')], 'What changes with more heroes, or fewer.'),
-    section('Difficulty', LEVELS, 'What a level changes here. The boss’s own changes are in its editor.'),
+    section(
+      'Difficulty',
+      LEVELS,
+      'What a level changes here. The boss’s own changes are in its editor.',
+    ),
     // A scenario uses its boss's icon.
     { ...section('Where it is offered', ['tutorial', 'campaign_only']), hides: ['icon'] },
   ],

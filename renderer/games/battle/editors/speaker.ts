@@ -14,7 +14,8 @@ export function momentAt({ value }: OpenItem, path: Path): Moment | undefined {
 export function speakerAt(open: OpenItem, path: Path): Speaker {
   const lookup = lookupOf((open.lastValid?.content ?? open.content) as BattleContent);
   const { kind } = open.ref;
-  const voice = kind === 'monsters' || kind === 'rules' ? 'it' : kind === 'conditions' ? 'bearer' : 'you';
+  const voice =
+    kind === 'monsters' || kind === 'rules' ? 'it' : kind === 'conditions' ? 'bearer' : 'you';
   const when = momentAt(open, path);
   const target = when ? MOMENTS[when] : path[0] === 'parts' ? 'the attacker' : undefined;
   return { lookup, voice, target };

@@ -37,7 +37,13 @@
   <div class="layout vstack gap-3">
     <ScenarioList {lookup} chosen={scenario} />
     <Briefing {lookup} {scenario} {setup} {monster} {map} />
-    <PartyPicker lookup={lookupAt(lookup, setup.difficulty)} {roster} {scenario} {monster} {party} />
+    <PartyPicker
+      lookup={lookupAt(lookup, setup.difficulty)}
+      {roster}
+      {scenario}
+      {monster}
+      {party}
+    />
     <Panel class="launch" aria-label="Options" padding="0.6rem var(--space-4)">
       <div class="hstack gap-5">
         <Options {lookup} bind:seed />

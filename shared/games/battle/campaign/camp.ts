@@ -9,7 +9,7 @@ import type { CampaignInput, CampaignState, InputOf } from './state';
 
 export type CampInput = Exclude<
   CampaignInput,
-  InputOf<'embark' | 'result' | 'withdraw' | 'proceed'>
+  InputOf<'embark' | 'result' | 'withdraw' | 'proceed' | 'difficulty'>
 >;
 
 export function unspentPoints(lookup: ContentIndex, build: Build): number {
@@ -99,8 +99,6 @@ export function afterCampInput(
   switch (input.type) {
     case 'rest':
       return rest(lookup, state);
-    case 'difficulty':
-      return { ...state, difficulty: input.level };
     case 'buy':
       return buy(lookup, state, input);
     case 'sell':

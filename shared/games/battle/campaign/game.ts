@@ -82,6 +82,8 @@ export function afterInput(
   switch (input.type) {
     case 'embark':
       return state.stage === 'camp' ? { ...state, stage: 'battle', match: input.match } : notNow;
+    case 'difficulty':
+      return state.stage === 'camp' ? { ...state, difficulty: input.level } : notNow;
     case 'withdraw':
       return state.stage === 'battle' ? { ...state, stage: 'camp', match: null } : notNow;
     case 'result':

@@ -4,7 +4,14 @@ import { planBattle } from '../planning';
 import { buildSheet } from '../rules/build';
 import { levelAt } from '../rules/levels';
 import { meetsObjective, partyOf } from '../rules/quest';
-import type { BattleSetup, Campaign, CampaignBattle, Chapter, Difficulty, Treasure } from '../schema';
+import type {
+  BattleSetup,
+  Campaign,
+  CampaignBattle,
+  Chapter,
+  Difficulty,
+  Treasure,
+} from '../schema';
 import type { BattleView } from '../state';
 import { PARTY, type BattleResult, type CampaignState, type Member } from './state';
 
@@ -68,7 +75,11 @@ export function planCampaignBattle(
   difficulty?: Difficulty,
 ): BattleSetup {
   const { scenario, objectives, lessons } = entry.battle;
-  const setup = planBattle(lookup, { scenario, heroes: party.map(({ build }) => build), difficulty });
+  const setup = planBattle(lookup, {
+    scenario,
+    heroes: party.map(({ build }) => build),
+    difficulty,
+  });
   const heroes = setup.heroes.map((hero, place) => {
     const { wounds, conditions } = party[place]!;
     // A hero keeps its seat in camp, where `PARTY` is taken. No name gives an id with a `_`.
@@ -102,6 +113,9 @@ export function describeProgress(lookup: ContentIndex, state: CampaignState): st
   const { length } = campaignBattles(lookup, lookup.campaigns.get(state.campaign));
   const won = state.rewards.length;
   const place = won === length ? 'Complete' : `Next: ${nextBattle(lookup, state).name}`;
-  const level = state.difficulty && state.difficulty !== 'standard' ? `${DIFFICULTY_NAMES[state.difficulty]} · ` : '';
+  const level =
+    state.difficulty && state.difficulty !== 'standard'
+      ? `${DIFFICULTY_NAMES[state.difficulty]} · `
+      : '';
   return `${level}${place} · ${won} of ${length} won · level ${levelAt(lookup, state.xp)}`;
 }

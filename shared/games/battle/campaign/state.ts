@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { idSchema } from '#shared/kernel';
-import { ATTRIBUTES, buildSchema, difficultySchema, gearSchema, LIMITS, SLOTS, type Build, type Difficulty } from '../schema';
+import {
+  ATTRIBUTES,
+  buildSchema,
+  difficultySchema,
+  gearSchema,
+  LIMITS,
+  SLOTS,
+  type Build,
+  type Difficulty,
+} from '../schema';
 
 /** The host's seat, which decides for the whole party. Each hero has a seat too. */
 export const PARTY = 'party';

@@ -197,6 +197,10 @@ export function playtestOf(
   const isStaged = item.kind === staged.kind;
   const items = isStaged ? [staged] : [item, ...props, staged];
   const content = withItems(today, items);
-  const setup = planScenario(indexContent(contentAt(content, choices.difficulty)), basis.id, choices.heroes);
+  const setup = planScenario(
+    indexContent(contentAt(content, choices.difficulty)),
+    basis.id,
+    choices.heroes,
+  );
   return { items, content, scenario: basis.id, setup, note };
 }

@@ -43,7 +43,11 @@ function prepare(
   if (campaignBattles(lookup, campaign).length === 0)
     return refuse(`${campaign.name} has no battle.`);
   const heroes = suggestedParty(lookup, campaign, plan.players);
-  const setup = { campaign: campaign.id, heroes, ...(lookup.content.difficulty && { difficulty: plan.difficulty }) };
+  const setup = {
+    campaign: campaign.id,
+    heroes,
+    ...(lookup.content.difficulty && { difficulty: plan.difficulty }),
+  };
   const makeBot: (battle: Battle) => Bot<BattleTypes> = battleBots[plan.bot];
   const fighter = makeBot(battle);
   const hasGivenUp = (state: CampaignState): boolean => state.defeats >= plan.attempts;

@@ -10,7 +10,12 @@ async function trialHost() {
   const heroes = [{ ...lookup.heroes.get('brannoch'), name: 'Ana' }];
   async function fight(difficulty, { concede = false, playtest = false } = {}) {
     const setup = planBattle(lookup, { scenario: 'one', heroes, difficulty });
-    const { id } = await host.call('matches.create', { game: 'battle', name: 'x', setup, playtest });
+    const { id } = await host.call('matches.create', {
+      game: 'battle',
+      name: 'x',
+      setup,
+      playtest,
+    });
     const last = concede ? request(id, { type: 'concede' }, 'ana') : winningBlow(id);
     const { update } = await host.call('matches.play', last);
     expect(update.outcome.ending).toBe(concede ? 'defeat' : 'victory');

@@ -40,7 +40,12 @@
     content: { ...content, campaigns: [] },
     studies: legs.map(({ index, name, battle }) => {
       const builds = camps[index]!.party.map(({ build }) => build);
-      return { label: name, plan: { scenario: battle.scenario, builds, difficulty }, runs: RUNS, seed: 1 };
+      return {
+        label: name,
+        plan: { scenario: battle.scenario, builds, difficulty },
+        runs: RUNS,
+        seed: 1,
+      };
     }),
   }));
   const estimates = $derived(

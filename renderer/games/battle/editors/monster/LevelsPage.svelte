@@ -105,7 +105,11 @@
     <Section title={label}>
       <div class="vstack gap-2" {...placeOf([...path, 'states', id])}>
         <Fields {session} {label} keys={stateFields(id)} />
-        <DiagnosticList diagnostics={session.diagnosticsAt([...path, 'states', id]).filter((one) => one.path.length === 4)} />
+        <DiagnosticList
+          diagnostics={session
+            .diagnosticsAt([...path, 'states', id])
+            .filter((one) => one.path.length === 4)}
+        />
         <Button
           size="sm"
           variant="ghost"

@@ -1,5 +1,13 @@
 <script lang="ts">
-  import { bossOf, creatureById, DIFFICULTY_NAMES, harderThan, partyOf, tallyBattle, wardOf } from '#shared/games/battle';
+  import {
+    bossOf,
+    creatureById,
+    DIFFICULTY_NAMES,
+    harderThan,
+    partyOf,
+    tallyBattle,
+    wardOf,
+  } from '#shared/games/battle';
   import { counted } from '#shared/kernel';
   import { attempt, Button, Dialog, Icon } from '#renderer/ui';
   import LevelBadge from '../../art/LevelBadge.svelte';
@@ -63,7 +71,8 @@
       {#if next}
         <button
           class="harder text-sm"
-          onclick={() => attempt('set up the battle', () => challenge(bossOf(view).definition, next))}
+          onclick={() =>
+            attempt('set up the battle', () => challenge(bossOf(view).definition, next))}
         >
           Try it on {DIFFICULTY_NAMES[next]}
         </button>

@@ -126,7 +126,11 @@ export function changeState(
   const at = ['difficulty', level, 'states'];
   if (id !== undefined) return withValueAt(monster, [...at, id], {});
   const fresh = freeStateId(monster, 'new state');
-  const state = { name: wordsOf(fresh), ...starterAttack(monster), transitions: wayBack(monster, 0, fresh) };
+  const state = {
+    name: wordsOf(fresh),
+    ...starterAttack(monster),
+    transitions: wayBack(monster, 0, fresh),
+  };
   return withValueAt(monster, [...at, fresh], state);
 }
 
