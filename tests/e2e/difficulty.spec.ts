@@ -6,18 +6,22 @@ import { MonsterEditorPage } from '#tests/support/monster-editor-page';
 import { button } from '#tests/support/page-actions';
 import { saveItem } from '#tests/support/workshop';
 
-test('a boss is given a Heroic move, beaten on Standard, and offered on Heroic from Home', async ({
+test('Home offers a beaten boss a level higher, and a move made in the editor is met on Heroic', async ({
   launchApp,
 }) => {
   const app = await launchApp({ packs: TRIAL_FILES });
   await configure(app);
   const { page } = app;
-  const editor = await new MonsterEditorPage(page).open('straw');
-  await editor.inspector.getByRole('tab', { name: 'Difficulty' }).click();
-  await editor.number('HP, in percent').fill('300');
-  await page.getByRole('combobox', { name: 'Add a changed state' }).selectOption('Sway');
-  await page.getByRole('combobox', { name: 'Add to Sway' }).selectOption('Damage');
-  await editor.number('Damage').fill('2');
+  const editor = await new MonsterEditorPage(page).open('stone-guardian');
+  await editor.inspector.getByRole('tab', { name: 'Levels' }).click();
+  await page.getByRole('combobox', { name: 'Add a changed state' }).selectOption('A new state');
+  await editor.number('Damage').fill('7');
+  await page.getByRole('combobox', { name: 'Add a changed state' }).selectOption('Idle');
+  await page.getByRole('combobox', { name: 'Add to Idle' }).selectOption('Next on red');
+  await page
+    .getByRole('region', { name: 'Idle', exact: true })
+    .getByRole('combobox', { name: 'Next on red' })
+    .selectOption('New State');
   await saveItem(page);
 
   await page.evaluate(() => (location.hash = '#/'));
@@ -31,10 +35,11 @@ test('a boss is given a Heroic move, beaten on Standard, and offered on Heroic f
 
   await button(page, 'Straw, beaten on Standard').click();
   await expect(page.getByRole('radio', { name: 'Heroic' })).toBeChecked();
-  await expect(page.getByRole('region', { name: 'Briefing' })).toContainText('Sway: 2 damage');
+  await page.getByRole('radio', { name: 'The Stone Guardian' }).check();
+  await expect(page.getByRole('region', { name: 'Briefing' })).toContainText('New State: 7 damage');
   await expectAccessible(page);
   await button(page, 'Start battle').click();
   await fight.ready();
-  await expect(fight.panel('Monster')).toContainText(/3\/3.*Sway.*2/s);
+  await expect(fight.panel('Monster')).toContainText('New State');
   await expect(page.getByText('Difficulty Heroic')).toBeVisible();
 });

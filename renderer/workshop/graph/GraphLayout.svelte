@@ -67,6 +67,12 @@
     padding-block: 0.6rem;
   }
 
+  .inspector :global([role='tablist'] [role='tab']) {
+    padding-inline: 0.15rem;
+    font-size: 0.86rem;
+    letter-spacing: 0;
+  }
+
   .page {
     position: relative;
     padding: var(--space-3) var(--space-1) var(--space-4) var(--space-3);

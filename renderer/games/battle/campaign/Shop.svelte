@@ -193,7 +193,7 @@
   }
   @media (width < 900px) {
     .shop {
-      grid-template: auto minmax(0, 1fr) minmax(0, 1.2fr) / minmax(0, 1fr);
+      grid-template: auto minmax(0, 1fr) fit-content(55%) / minmax(0, 1fr);
     }
     .counter {
       grid-area: 3 / 1;

@@ -58,7 +58,7 @@
       options: states,
       folded: true,
     }));
-    return [...transitions, ...folded(STATE_KEYS, at)].map((plan) => ({
+    return [...folded(STATE_KEYS, at), ...transitions].map((plan) => ({
       ...plan,
       absent: 'usual',
     }));

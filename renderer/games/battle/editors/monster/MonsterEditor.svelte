@@ -24,7 +24,7 @@
     { id: 'abilities', name: 'Abilities' },
     { id: 'phase', name: 'Phase' },
     { id: 'state', name: 'State' },
-    { id: 'levels', name: 'Difficulty' },
+    { id: 'levels', name: 'Levels' },
   ];
 
   const editor = new MonsterEditorState(() => ({ session, lookup }));
