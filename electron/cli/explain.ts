@@ -1,7 +1,13 @@
 import type { Command } from 'commander';
 import { counted, percent, sumOf } from '#shared/kernel';
 import { describeDownfall, describeStalls, explain, explanationDocument } from '#shared/simulation';
-import { findingsOf, flagOf, signedPoints } from '#shared/simulation';
+import {
+  describeTurned,
+  findingsOf,
+  flagOf,
+  signedPoints,
+  turningRemovals,
+} from '#shared/simulation';
 import type { Effect, Explanation, SimulationSpec } from '#shared/simulation';
 import { columns, describeMeasure } from './simulate-report';
 import { measureOption, printAnswer, studyCommand, type Asked } from './study-options';
@@ -63,6 +69,10 @@ function describeExplanation(spec: SimulationSpec, explanation: Explanation): st
         describeEffect(one),
         `${one.mechanic.name} (${one.mechanic.kind})`,
       ]),
+    ),
+    ...section(
+      'Taken away from all seats alike',
+      turningRemovals(without).map((one) => [one.mechanic.name, describeTurned(one, spec.noun)]),
     ),
     ...flagged,
   ];

@@ -1,7 +1,7 @@
 import { didYouMean, quote } from '#shared/content';
 import { describePlace, type ContentChange } from '#shared/content/changes';
 import { idSchema } from '#shared/kernel';
-import { ANY_SPAN, settledPicks } from '#shared/simulation';
+import { ANY_SPAN, parameterFor, settledPicks } from '#shared/simulation';
 import type { Choice, Parameter, Picks, SimulationSpec, Value } from '#shared/simulation';
 
 /** The fields that have a flag of their own. */
@@ -57,7 +57,7 @@ export function readSettings(
   const parameters = given.size > 0 ? spec.parameters(content, picks) : [];
   const keys = parameters.map(({ place }) => describePlace(place!));
   const changes = [...given].map(([key, wanted]) => {
-    const parameter = parameters[keys.indexOf(key)];
+    const parameter = parameterFor(parameters, key);
     if (parameter) return { ...parameter.place!, value: valueFor(key, parameter, wanted, refuse) };
     if (flags.has(key)) refuse(`--${key} does not apply to ${spec.game}`);
     const hint = didYouMean(key, [...fields.map((field) => field.key), ...keys]);

@@ -5,6 +5,7 @@ import { counted, percent, sumOf } from '#shared/kernel';
 import {
   describeTuning,
   estimateDocument,
+  parameterFor,
   tuneParameter,
   USUAL_TUNING_EFFORT,
 } from '#shared/simulation';
@@ -31,7 +32,7 @@ async function tune(asked: Asked): Promise<void> {
   const numbers = spec.parameters(question.content, question.picks).filter((one) => 'range' in one);
   const keys = numbers.map(({ place }) => describePlace(place!));
   const parameter =
-    numbers[keys.indexOf(key)] ??
+    parameterFor(numbers, key) ??
     asked.refuse(
       `this ${spec.noun} has no number ${quote(key)}${didYouMean(key, keys)}; --settings lists them`,
     );
@@ -49,7 +50,7 @@ async function tune(asked: Asked): Promise<void> {
   const { verdict, best, probes } = result;
   const tried = probes.map((probe) => ({ value: probe.value, ...estimateDocument(probe) }));
   const document = {
-    key,
+    key: describePlace(parameter.place!),
     was: parameter.value,
     target,
     verdict,

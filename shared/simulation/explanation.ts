@@ -32,6 +32,8 @@ export interface Removal extends Effect {
   mechanic: Mechanic;
   /** Uses in an average run. Null if it is not something that is used. */
   uses: number | null;
+  /** The runs whose result differs, either way. Given only for a symmetric rate, which hides them. */
+  turned?: number;
 }
 
 export interface Defeat extends Downfall {
@@ -140,21 +142,24 @@ export async function* explain(
 
   function sofar(provisional: boolean): Explanation {
     const measures = spec.measures(tally, content, picks);
+    const rate = measures.find(({ id }) => id === question.measure) ?? measures[0];
     const used = rowsOf(tally, USED);
     const done = tally.runs + sumOf(all, ({ played }) => played);
     return {
       provisional,
       progress: provisional ? Math.min(0.99, done / effortOf(all.length, runs)) : 1,
       tally,
-      rate: measures.find(({ id }) => id === question.measure) ?? measures[0],
+      rate,
       defeats: defeatsOf(tally),
       levers: ranked(levers, (index) => steps[index]!),
       without: ranked(removals, (index) => {
         const mechanic = mechanics[index]!;
         const { counter } = mechanic;
+        const { gained, lost } = removals[index]!;
         return {
           mechanic,
           uses: counter === undefined ? null : (used.get(counter) ?? 0) / tally.runs,
+          turned: rate.isSymmetric ? gained + lost : undefined,
         };
       }),
       games: tally.runs + sumOf(all, ({ replayed }) => replayed),

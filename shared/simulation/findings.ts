@@ -21,6 +21,11 @@ const NEGLIGIBLE = 0.05;
 const DOMINANT = 0.2;
 const UNUSED_NAMED = 3;
 
+const SYMMETRIC =
+  'All seats play alike, so most changes help them alike. Change the other seats, or watch another rate.';
+const NO_LEVER = 'No single step of a number stands out from the noise. More runs may show one.';
+const NO_REMOVAL = 'No single part stands out from the noise when it is taken away.';
+
 /** Such as "Tail Sweep in phase 2". */
 export function describeDownfall({ cause, phase, place }: Omit<Downfall, 'who'>): string {
   return `${cause}${phase ? ` in phase ${phase}` : ''}${place ? ` at ${place}` : ''}`;
@@ -45,11 +50,13 @@ export function flagOf({
   uses,
   clear,
   mechanic,
+  runs,
+  turned = 0,
   interval: [low, high],
 }: Removal): 'never used' | 'dominant' | 'dead weight' | null {
   if (uses === 0) return 'never used';
-  if (clear) return !mechanic.basic && Math.max(low, -high) >= DOMINANT ? 'dominant' : null;
-  return Math.max(-low, high) <= NEGLIGIBLE ? 'dead weight' : null;
+  if (clear && !mechanic.basic && Math.max(low, -high) >= DOMINANT) return 'dominant';
+  return Math.max(-low, high, turned / runs) <= NEGLIGIBLE ? 'dead weight' : null;
 }
 
 function defeatFinding(defeats: Defeat[]): Finding[] {
@@ -81,13 +88,25 @@ function leverFinding(lever: Lever): Finding {
   return { text: `${move} ${worth(lever)}.`, run: example, lever };
 }
 
+/** Such as "turns the result of 31 of 100 games". */
+export function describeTurned({ turned = 0, runs }: Removal, noun: string): string {
+  return `turns the result of ${turned.toLocaleString('en')} of ${counted(runs, noun)}`;
+}
+
+/** The removals that turn more than a few results of a symmetric rate, the most first. */
+export function turningRemovals(without: Removal[]): Removal[] {
+  const share = ({ turned = 0, runs }: Removal): number => turned / runs;
+  return without.filter((one) => share(one) > NEGLIGIBLE).sort((a, b) => share(b) - share(a));
+}
+
 /** The three things most worth knowing. A difference is named only if it is clear. */
 export function findingsOf({ noun }: SimulationSpec, explanation: Explanation): Finding[] {
-  const { defeats, levers, without, provisional, tally } = explanation;
+  const { defeats, levers, without, provisional, tally, rate } = explanation;
   const clear = levers.filter((one) => one.clear);
   const [first] = clear;
   const opposite = first && clear.find(({ change }) => change * first.change < 0);
   const removal = without.find((one) => one.clear && !one.mechanic.basic);
+  const [turning] = turningRemovals(without);
   const unused = without.flatMap(({ uses, mechanic }) =>
     uses === 0 && !mechanic.basic ? mechanic.name : [],
   );
@@ -107,19 +126,15 @@ export function findingsOf({ noun }: SimulationSpec, explanation: Explanation): 
       run: removal.example,
       removal,
     },
+    turning && {
+      text: `Taking away ${turning.mechanic.name} ${describeTurned(turning, noun)}.`,
+      run: turning.example,
+      removal: turning,
+    },
     opposite && leverFinding(opposite),
-    !provisional && [
-      ...(!first && levers.length > 0
-        ? [
-            {
-              text: 'No single step of a number stands out from the noise. More runs may show one.',
-            },
-          ]
-        : []),
-      ...(!removal && without.length > 0
-        ? [{ text: 'No single part stands out from the noise when it is taken away.' }]
-        : []),
-    ],
+    rate.isSymmetric && { text: SYMMETRIC },
+    !provisional && !first && levers.length > 0 && { text: NO_LEVER },
+    !provisional && !removal && !turning && without.length > 0 && { text: NO_REMOVAL },
     unused.length > 0 && { text: `Never used in ${counted(tally.runs, noun)}: ${names}.` },
   ];
   return findings.flatMap((one) => one || []).slice(0, FINDINGS);
@@ -164,6 +179,7 @@ export function explanationDocument(spec: SimulationSpec, explanation: Explanati
         name,
         ...effectDocument(removal),
         uses: removal.uses,
+        turned: removal.turned,
         flag: flagOf(removal),
       };
     }),

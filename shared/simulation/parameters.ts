@@ -21,6 +21,8 @@ interface Named {
   label: string;
   /** Missing for a parameter of the set-up, which is not in the content. */
   place?: ContentPlace;
+  /** The command line also takes this key: that of the usual place, which this one overrides. */
+  alias?: string;
   /** As in a `Variant`. */
   needs?: string;
   /** It has no part in the game that is played, or another parameter does just the same. */
@@ -52,8 +54,12 @@ export type ParameterDefinition = {
 /** Wider than the range of any parameter. */
 export const ANY_SPAN = 10_000;
 
+/** Namesakes, such as a variant that inherits its name, are told apart by their ids. */
 export function choicesOf(items: readonly { id: string; name: string }[]): Choice[] {
-  return items.map(({ id, name }) => ({ value: id, name }));
+  const byName = Map.groupBy(items, ({ name }) => name);
+  return items.map(({ id, name }) => {
+    return { value: id, name: byName.get(name)!.length > 1 ? `${name} (${id})` : name };
+  });
 }
 
 export function describeValue(parameter: Parameter | undefined, value: Value): string {
@@ -67,6 +73,11 @@ export function samePlace(a: ContentPlace | undefined, b: ContentPlace): boolean
 
 export function parameterAt(all: Parameter[], wanted: ContentPlace): Parameter | undefined {
   return all.find(({ place }) => samePlace(place, wanted));
+}
+
+/** The parameter that a key of the command line names. */
+export function parameterFor<One extends Parameter>(all: One[], key: string): One | undefined {
+  return all.find(({ place, alias }) => alias === key || (place && describePlace(place) === key));
 }
 
 export function readParameters(content: object, definitions: ParameterDefinition[]): Parameter[] {

@@ -26,6 +26,8 @@ export interface Measure extends Estimate {
   name: string;
   /** The target range. */
   aim?: [low: number, high: number];
+  /** It is one seat's share where all play alike, so even a large change may leave it as it is. */
+  isSymmetric?: boolean;
 }
 
 export type Chart = { id: string; title: string; note?: string } & (

@@ -1,5 +1,5 @@
 import { battleSpec } from '#shared/games/battle/simulation/spec';
-import { Random } from '#shared/kernel';
+import { Random, sumOf } from '#shared/kernel';
 import * as simulation from '#shared/simulation';
 import { content, scenarios } from '#tests/support/battle';
 import { mean } from './balance/bosses';
@@ -11,10 +11,15 @@ const TARGET = 0.5;
 
 const marginOf = ({ interval: [low, high] }) => (high - low) / 2;
 
-async function timed(work) {
+/** The time that the work takes, and the games that it plays, which no load on the machine moves. */
+async function costOf(pool, work) {
+  let games = 0;
   const began = performance.now();
-  await work();
-  return performance.now() - began;
+  await work(async (subject, studies) => {
+    games += sumOf(studies, ({ runs, variants = [] }) => runs * (1 + variants.length));
+    return pool.play(subject, studies);
+  });
+  return { time: performance.now() - began, games };
 }
 
 /** The runs that each of two independent studies needs, at these rates. */
@@ -44,27 +49,30 @@ async function gamesForPrecision(play, question, rate) {
 
 export async function measure({ runs }) {
   await using pool = openPool();
-  const { play } = pool;
-  await pool.simulate({}, 1000);
+  await pool.simulate({}, 500);
   const fights = [];
   for (const { id } of scenarios.filter((_, at) => at % 3 === 0)) {
     const picks = simulation.settledPicks(battleSpec, content, { scenario: id });
     const question = { content, picks, runs, seed: 1 };
     let rate;
-    const study = await timed(async () => ({ rate } = await pool.simulate({ scenario: id }, runs)));
-    const levers = await timed(async () => {
+    const study = await costOf(
+      pool,
+      async () => ({ rate } = await pool.simulate({ scenario: id }, runs)),
+    );
+    const levers = await costOf(pool, async (play) => {
       for await (const { levers } of simulation.explain(play, battleSpec, question)) {
         if (levers.some(({ clear }) => clear)) break;
       }
     });
     const [parameter] = battleSpec.parameters(content, picks);
-    const tune = await timed(() =>
+    const tune = await costOf(pool, (play) =>
       simulation.tuneParameter(play, battleSpec, question, { parameter, target: TARGET }),
     );
     fights.push({
-      levers: levers / study,
-      tune: tune / study,
-      games: await gamesForPrecision(play, question, rate),
+      study,
+      levers,
+      tune,
+      games: await gamesForPrecision(pool.play, question, rate),
     });
   }
   const games = fights.flatMap((fight) => fight.games);
@@ -73,10 +81,10 @@ export async function measure({ runs }) {
   );
   const times = (name, key, atMost) => ({
     name: `${name}, beside a study of ${runs} runs`,
-    value: mean(fights.map((fight) => fight[key])),
+    value: mean(fights.map((fight) => fight[key].time / fight.study.time)),
     unit: 'times',
     atMost,
-    detail: `mean of ${fights.map((fight) => fight[key].toFixed(1)).join(', ')}`,
+    detail: `${fights.map((fight) => fight[key].games).join(', ')} games`,
   });
   return [
     {

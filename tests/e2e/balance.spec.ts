@@ -4,6 +4,14 @@ import { expectAccessible } from '#tests/support/accessibility';
 import { expect, test } from '#tests/support/fixtures';
 import { SPARRING } from '#tests/support/sparring';
 
+/** Otherwise each game would begin with 2,000 runs, which only slow the test down. */
+function rememberFewRuns(page) {
+  return page.evaluate(() => {
+    for (const game of ['battle', 'kingdoms', 'adventure'])
+      localStorage[`beadwheel.balance.${game}`] = JSON.stringify({ runs: 100 });
+  });
+}
+
 function drive(app, scratch) {
   const { page } = app;
   const result = page.getByRole('region', { name: 'Result' });
@@ -36,9 +44,9 @@ test('a designer weighs a fight: run, sweep, tune, compare, check, replay, expor
   const app = await launchApp({ packs: { 'sparring.yaml': SPARRING } });
   const { page } = app;
   const { result, pick, open, click, played, type, rate, exported } = drive(app, scratch);
+  await rememberFewRuns(page);
 
   await click(/^Balance/);
-  await pick('Runs', '100');
   await pick('Scenario', 'Sparring');
   await pick('Played by', 'Plain');
   await pick('Party size', '1');
@@ -120,11 +128,11 @@ test('a designer sweeps the survivor formula of Kingdoms, compares, opens a run,
 }) => {
   const { page } = app;
   const { result, pick, open, click, played, type, rate, exported } = drive(app, scratch);
+  await rememberFewRuns(page);
 
   await click(/^Balance/);
   await page.getByRole('radio', { name: 'Battle of Kingdoms' }).check();
   await page.getByRole('region', { name: 'The game' }).waitFor();
-  await pick('Runs', '100');
   await pick('Players', '3');
   await played(100);
   const seats = page
@@ -167,7 +175,6 @@ test('a designer sweeps the survivor formula of Kingdoms, compares, opens a run,
 
   await page.getByRole('radio', { name: /adventure/i }).check();
   await page.getByRole('region', { name: 'The adventure' }).waitFor();
-  await pick('Runs', '100');
   await played(100);
   await expect(result.getByRole('list', { name: 'Outcomes' })).toContainText(String(await rate()));
   await expectAccessible(page);
@@ -179,6 +186,7 @@ test('from a monster’s editor a designer tunes it, applies and undoes, and ask
 }) => {
   const { page } = app;
   const { result, pick, open, click, type, rate } = drive(app, scratch);
+  await rememberFewRuns(page);
   const items = Object.entries(parse(SPARRING)).flatMap(([kind, list]) =>
     list.map((value) => ({ kind, value })),
   );
@@ -195,7 +203,6 @@ test('from a monster’s editor a designer tunes it, applies and undoes, and ask
   await page.evaluate(() => (location.hash = '#/edit/battle/monsters/dummy'));
   await pick('Heroes in the test fight', '1 hero');
   await click(/^Tune$/);
-  await pick('Runs', '100');
   await pick('Played by', 'Plain');
   await expect(page.getByRole('combobox', { name: 'Number to vary' })).toHaveValue('hp of dummy');
   await type('Wanted rate', '50');

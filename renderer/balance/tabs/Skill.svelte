@@ -49,10 +49,10 @@
       {words.join(' ') || 'The gaps between the bots are within the noise so far.'}
     </p>
   </Answer>
-  <Card title="The skill ladder" note="The whisker is the 95% interval.{rivals.join('')}">
+  <Card title="The skill ladder" note="{headline.name}, with its 95% interval.{rivals.join('')}">
     <RateChart
       label="The skill ladder"
-      axis={headline.name}
+      axis="Bot"
       steps={rungs.map(
         (rung, index) => `${capitalised(rung)}, ${written(estimates[index]?.runs ?? 0)} runs`,
       )}

@@ -6,7 +6,9 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { untrack } from 'svelte';
-  import { contentWith, findingsOf, flagOf, withReplacements } from '#shared/simulation';
+  import { capitalised } from '#shared/kernel';
+  import { contentWith, describeTurned, findingsOf, flagOf } from '#shared/simulation';
+  import { turningRemovals, withReplacements } from '#shared/simulation';
   import type { Effect, Finding, Lever, Removal } from '#shared/simulation';
   import { Button, IconButton, Segmented } from '#renderer/ui';
   import Answer from '../Answer.svelte';
@@ -37,10 +39,12 @@
       ...rows.flatMap(({ clear, interval }) => (clear ? interval.map(Math.abs) : [])),
     );
   });
+  const turning = $derived(turningRemovals(result?.without ?? []));
   let showsUnclear = $state(false);
 
   function isShown(row: Lever | Removal): boolean {
-    return showsUnclear || row.clear || ('mechanic' in row && flagOf(row) !== null);
+    if (showsUnclear || row.clear) return true;
+    return 'mechanic' in row && (flagOf(row) !== null || turning.includes(row));
   }
 
   function clearFirst<Row extends Lever | Removal>(rows: Row[]): Row[] {
@@ -61,7 +65,7 @@
 </script>
 
 {#snippet watch({ example, clear }: Effect, change: Pick<Finding, 'lever' | 'removal'>)}
-  {#if clear && example !== undefined}
+  {#if (clear || change.removal?.turned) && example !== undefined}
     <IconButton
       icon={Play}
       size="sm"
@@ -92,8 +96,10 @@
 
 {#snippet removalName(removal: Removal)}
   {const flag = $derived(flagOf(removal))}
-  {removal.mechanic.name}
-  <small class="muted text-xs">{removal.mechanic.kind}</small>
+  {capitalised(removal.mechanic.name)}
+  <small class="muted text-xs">
+    {turning.includes(removal) ? describeTurned(removal, spec.noun) : removal.mechanic.kind}
+  </small>
   {#if flag}<mark class={['text-xs', flag === 'dominant' && 'dominant']}>{flag}</mark>{/if}
 {/snippet}
 
@@ -169,7 +175,7 @@
       {:else}
         <EffectList
           label="Without"
-          rows={clearFirst(result.without)}
+          rows={clearFirst([...new Set([...turning, ...result.without])])}
           {reach}
           name={removalName}
           actions={removalActions}

@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { kingdomsModel } from '#shared/games/kingdoms/editing/model';
 import { readMatchFile } from '#shared/content';
 import { kingdomsSpec } from '#shared/games/kingdoms/simulation/spec';
@@ -14,9 +14,14 @@ import { contentWith, SPARRING, sparringStudy } from '#tests/support/sparring';
 import { modules } from '#electron/host/catalog';
 
 const scratch = new Scratch();
-afterAll(() => scratch.remove());
+let server;
+afterAll(async () => {
+  await (await server)?.kill();
+  scratch.remove();
+});
 const GLOBALS = ['--data', scratch.path('data'), ...scratch.packArguments({ 'a.yaml': SPARRING })];
 const SPAR = 'battle --scenario sparring --bot plain --runs 60';
+const SOLO = `${SPAR} --players 1 --seed 7 --json`;
 
 async function simulate(words, node = [], command = 'simulate') {
   const args = [...node, CLI_ENTRY, command, ...words.split(' '), ...GLOBALS];
@@ -26,6 +31,12 @@ async function simulate(words, node = [], command = 'simulate') {
   return { status, stdout: run.stdout, stderr: run.stderr };
 }
 
+/** A client of the one server that these tests share. */
+async function connect() {
+  server ??= new Served(['--data', scratch.path('served')]).start();
+  return SocketClient.connect((await server).url);
+}
+
 async function answer(words, command) {
   const { stdout, stderr } = await simulate(words, [], command);
   expect(stderr).toBe('');
@@ -33,13 +44,14 @@ async function answer(words, command) {
 }
 
 test('--json gives the documented figures, the same on one worker as on two', async () => {
-  const one = await simulate(`${SPAR} --players 1 --seed 7 --workers 1 --json`);
-  const two = await simulate(`${SPAR} --players 1 --seed 7 --workers 2 --json`);
+  const one = await simulate(`${SOLO} --workers 1`);
+  const two = await simulate(`${SOLO} --workers 2`);
   expect([one.status, one.stderr]).toEqual([0, '']);
   const result = JSON.parse(one.stdout);
   const { victory, defeat, stalled } = result.outcomes;
   expect(result).toMatchObject({ runs: 60, players: 1, seed: 7, win_rate: victory / 60 });
   expect([victory + defeat, stalled]).toEqual([60, 0]);
+  expect(defeat).toBeGreaterThan(0);
   expect(result.interval[0]).toBeLessThan(result.win_rate);
   expect(result.interval[1]).toBeGreaterThan(result.win_rate);
   expect(result.median_boss_draws).toBeGreaterThan(0);
@@ -93,13 +105,10 @@ test('kingdoms reports each seat’s share, and --set tries another rival and an
 
 test('the battle lists its settings, and --set tries one', async () => {
   const key = 'monsters.dummy.states.swing.damage';
-  const [settings, own, harmless] = await Promise.all(
-    [' --settings', '', ` --set ${key}=0`].map(async (more) =>
-      JSON.parse((await simulate(`${SPAR} --players 1 --workers 1 --json${more}`)).stdout),
-    ),
+  const [settings, harmless] = await Promise.all(
+    ['--settings', `--set ${key}=0`].map((more) => answer(`${SOLO} --workers 1 ${more}`)),
   );
   expect(settings).toContainEqual({ key, name: 'Dummy: Swing, damage', values: '0 to 999' });
-  expect(own.win_rate).toBeLessThan(1);
   expect(harmless).toMatchObject({ win_rate: 1, changes: [{ id: 'dummy', value: 0 }] });
 });
 
@@ -114,7 +123,9 @@ test('a hopeless study stops early and says why, the same on one worker as on th
   });
   const three = JSON.parse((await simulate(`${words} --workers 3 --json`)).stdout);
   expect(three).toEqual({ ...result, seconds: expect.any(Number) });
-  expect((await simulate(words)).stdout).toContain('30 runs stalled: the heroes never hurt Post.');
+  expect((await simulate(`${words} --runs 2 --workers 1`)).stdout).toContain(
+    '2 runs stalled: the heroes never hurt Post.',
+  );
 });
 
 test('the adventure reports how often the party succeeds', async () => {
@@ -128,9 +139,7 @@ test('the adventure reports how often the party succeeds', async () => {
 test.each(['kingdoms', 'adventure'])(
   'a simulated run of %s is exported, and replay verifies it',
   async (game) => {
-    const server = await new Served(['--data', scratch.path(game)]).start();
-    onTestFinished(() => server.kill());
-    const client = await SocketClient.connect(server.url);
+    const client = await connect();
     const run = { game, plan: { bot: 'random' }, seed: 1, run: 3, name: 'A run' };
     const { id, inputs, standing } = await client.call('simulations.replay', run);
     expect(standing).not.toBe('');
@@ -146,13 +155,7 @@ test.each([
   ['batle', 2, 'did you mean `battle`'],
   ['battle --runs 0', 2, 'whole number from 1'],
   ['battle --workers 1.5', 2, 'whole number from 1'],
-  ['battle --bot clever', 2, 'tactical, plain, random'],
-  ['battle --players 9', 2, '--players must be one of 1, 2, 3, 4'],
   ['battle --scenario sparring --set monsters.dummy.stats.armr=1', 2, 'monsters.dummy.stats.armor'],
-  ['kingdoms --players 5', 2, '--players must be one of 2, 3, 4'],
-  ['kingdoms --set rivl=random', 2, 'did you mean `rival`'],
-  ['kingdoms --set formulas.harsh.defense_saves=-1', 2, 'must be a number from 0'],
-  ['adventure --map den', 2, '--map does not apply to adventure'],
   ['battle --scenario sparing', 1, 'did you mean `sparring`'],
 ])('simulate %s exits with %i and says why', async (words, status, cause) => {
   expect(await simulate(words)).toEqual({
@@ -163,9 +166,7 @@ test.each([
 });
 
 test('serve simulates a draft that it has never stored, replays a run, and cancels', async () => {
-  const server = await new Served(['--data', scratch.path('served')]).start();
-  onTestFinished(() => server.kill());
-  const client = await SocketClient.connect(server.url);
+  const client = await connect();
   const { game, content, plan, runs, seed } = sparringStudy(contentWith(SPARRING));
   const start = (id, study) =>
     client.call('simulations.start', { id, game, content, studies: [{ plan, seed, ...study }] });

@@ -208,6 +208,37 @@ test.each(SPECS)('%s can be played without any one of its mechanics', async (_, 
   expect(comparisons.flatMap(({ refusal }) => refusal ?? [])).toEqual([]);
 });
 
+test('where all seats play alike, a part that decides games is no dead weight', async () => {
+  const [, kingdoms, shipped] = SPECS.find(([game]) => game === 'kingdoms');
+  const [strong, idle] = kingdoms
+    .mechanics(shipped, {})
+    .filter(({ kind }) => kind === 'bonus')
+    .map((one) => one.items[0]);
+  const planted = { ...strong, value: { ...strong.value, attack: 30 } };
+  const changed = withReplacements(kingdoms, shipped, [planted, idle]);
+  const spec = {
+    ...kingdoms,
+    parameters: () => [],
+    mechanics: (...args) => kingdoms.mechanics(...args).slice(0, 2),
+  };
+  const question = questionOf(changed, {}, 64, spec);
+  const result = (await Array.fromAsync(explain(playerOf(spec), spec, question))).at(-1);
+  const [decisive, useless] = [strong, idle].map(({ value }) =>
+    result.without.find(({ mechanic }) => mechanic.id === value.id),
+  );
+  // More runs would narrow the interval to this.
+  expect(flagOf({ ...decisive, interval: [-0.02, 0.02] })).toBeNull();
+  expect(flagOf(useless)).toBe('dead weight');
+  expect(findingsOf(spec, result)).toMatchObject([
+    {
+      text: expect.stringMatching(/turns the result of \d+ of 64 games/),
+      removal: decisive,
+      run: expect.any(Number),
+    },
+    { text: expect.stringContaining('All seats play alike') },
+  ]);
+});
+
 test.each(SPECS.filter(([game]) => game === 'adventure'))(
   'a run of %s that is not played again would have gone exactly the same',
   (_, spec, shipped) => {

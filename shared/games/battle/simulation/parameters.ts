@@ -19,6 +19,7 @@ interface FightNumber {
   least?: number;
   most?: number;
   isNoLever?: boolean;
+  alias?: string;
 }
 
 type Path = Place['path'];
@@ -98,6 +99,11 @@ function numberAt(group: string, name: string, place: Place, value: number): Fig
   return { key: describePlace(place), group, name: capitalised(name), place, value };
 }
 
+/** A monster's HP goes by the same keys wherever it is set. */
+function hpKeys(id: string): Pick<FightNumber, 'key' | 'alias'> {
+  return { key: `hp of ${id}`, alias: describePlace({ kind: 'monsters', id, path: ['hp'] }) };
+}
+
 function monsterNumbers(monster: MonsterMachine): FightNumber[] {
   const { id, name: group, definition, phases } = monster;
   const number = (path: Path, name: string, value: number): FightNumber =>
@@ -117,7 +123,7 @@ function monsterNumbers(monster: MonsterMachine): FightNumber[] {
   const hpPath = definition.hp === undefined ? ['phases', 0, 'hp'] : ['hp'];
   const moves = new Map(phases.flatMap((phase) => [...phase.states]));
   return [
-    { ...number(hpPath, 'HP', monster.hp), key: `hp of ${id}` },
+    { ...number(hpPath, 'HP', monster.hp), ...hpKeys(id) },
     // What the first phase sets for itself hides the monster's own number.
     ...STATS.filter((stat) => first?.stats[stat] === undefined).map((stat) => {
       const isBonus = stat === 'power' || stat === 'agility';
@@ -169,7 +175,7 @@ function partySizeNumbers(
   };
   const hp = number(['boss_hp'], `HP ${against}`, size?.boss_hp);
   return [
-    ...(size?.boss_hp === undefined ? [] : [{ ...hp, key: `hp of ${boss.id}`, group: boss.name }]),
+    ...(size?.boss_hp === undefined ? [] : [{ ...hp, ...hpKeys(boss.id), group: boss.name }]),
     number(['hero_hp'], 'extra hero HP', size?.hero_hp),
     ...STATS.map((stat) => ({
       ...number(['boss_stats', stat], `extra boss ${stat}`, size?.boss_stats[stat]),

@@ -171,6 +171,7 @@ function measures(tally: Tally, _content: KingdomsContent, picks: Picks): [Measu
   const name = 'One player wins every battle';
   const runaway: Measure = { id: 'runaway', name, ...runaways(tally) };
   if (isEven) {
+    seat.isSymmetric = true;
     seat.aim = [1 / players - SEAT_LEEWAY, 1 / players + SEAT_LEEWAY];
     snowball.aim = [1 / players, FIRST_BLOOD_LIMITS[players] ?? 1];
     if (players === PLAYERS.most) runaway.aim = [0, RUNAWAY_LIMIT];
