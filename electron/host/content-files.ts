@@ -19,7 +19,7 @@ export type LoadedFile =
 
 const CONTENT_FILE = /\.(?:ya?ml|json)$/i;
 
-const PICTURE_FILE = /\.(?:png|jpe?g|webp)$/i;
+const PICTURE_FILE = /\.(?:png|jpe?g|webp|[ot]tf)$/i;
 
 const CAUSES = new Map([
   ['ENOENT', 'there is no such file or folder'],

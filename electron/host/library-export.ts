@@ -10,7 +10,7 @@ import {
 } from '#shared/content/editing';
 import {
   picturesUsedBy,
-  readPicture,
+  readAttachment,
   safeFileName,
   writePackFiles,
   writePackZip,
@@ -52,7 +52,7 @@ export function exportPack(
   const pack = packOf(modelOf(game), library.toStore(game, items));
   const pictures = picturesUsedBy(pack).flatMap((hash) => {
     const bytes = storage.pictures.get(hash);
-    return (bytes && readPicture(bytes)) ?? [];
+    return (bytes && readAttachment(bytes)) ?? [];
   });
   if (form === 'folder') return writePackFiles(pack, pictures, modelOf(game));
   const title = (keys.length === 1 && keys[0]?.id) || 'beadwheel-pack';

@@ -24,6 +24,7 @@ import {
   merged,
   picturesUsedBy,
   pictureTypeOf,
+  readAttachment,
   readPicture,
   type Picture,
 } from '#shared/content';
@@ -36,8 +37,8 @@ import type { Service, ServiceContext } from './service';
 import { bytesOf } from './transfer';
 import { UserError } from './user-error';
 
-function pictureIn(file: TransferredFile): Picture {
-  const picture = readPicture(bytesOf(file));
+function pictureIn(file: TransferredFile, read = readAttachment): Picture {
+  const picture = read(bytesOf(file));
   if (picture) return picture;
   throw new UserError(`“${file.name}” is not a PNG, JPEG or WebP picture.`);
 }
@@ -243,7 +244,7 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
     },
 
     'pictures.add'(file) {
-      const [plain] = decodePictures([pictureIn(file)]).values();
+      const [plain] = decodePictures([pictureIn(file, readPicture)]).values();
       if (!plain) throw new UserError(`“${file.name}” is damaged, cut short or too large.`);
       return { hash: storage.pictures.put(plain.bytes, file.name) };
     },

@@ -1,11 +1,13 @@
 import {
   describeDamaged,
   fileError,
+  isPicture,
   picturesUsedBy,
   readPicture,
   type PackContents,
   type Picture,
 } from '#shared/content';
+import { fontTables } from '#shared/content/files/fonts';
 import { waitFor } from '#electron/threads/wait-for';
 
 /** For each picture its new bytes, or why there are none. */
@@ -13,20 +15,18 @@ export type PictureReply = (Uint8Array | 'plain' | 'damaged')[];
 
 /**
  * Each picture, by its hash, as an upright sRGB PNG or JPEG, which screen, PDF and PNG all take.
- * One that is so already keeps its bytes, and one that cannot be decoded is null.
+ * One that is so already keeps its bytes, as a sound font does. A file that is damaged is null.
  */
-export function decodePictures(pictures: readonly Picture[]): Map<string, Picture | null> {
-  if (pictures.length === 0) return new Map();
-  const reply = waitFor<PictureReply>(
-    'picture',
-    pictures.map(({ bytes }) => bytes),
-  );
+export function decodePictures(files: readonly Picture[]): Map<string, Picture | null> {
+  const pictures = files.filter(isPicture);
+  const bytes = pictures.map((picture) => picture.bytes);
+  const reply = pictures.length > 0 ? waitFor<PictureReply>('picture', bytes) : [];
   return new Map(
-    pictures.map((picture, index) => {
-      const result = reply[index]!;
-      const plain =
-        result === 'plain' ? picture : result === 'damaged' ? null : readPicture(result);
-      return [picture.hash, plain];
+    files.map((file) => {
+      if (!isPicture(file)) return [file.hash, fontTables(file.bytes) && file];
+      const result = reply.shift()!;
+      const plain = result === 'plain' ? file : result === 'damaged' ? null : readPicture(result);
+      return [file.hash, plain];
     }),
   );
 }

@@ -1,8 +1,8 @@
-import { Resvg } from '@resvg/resvg-js';
+import { Resvg, type RenderedImage } from '@resvg/resvg-js';
 import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { crc32 } from 'node:zlib';
+import { crc32, deflateSync } from 'node:zlib';
 import { INCH } from '#shared/print';
 
 const DPI = 300;
@@ -10,18 +10,26 @@ const INCHES_PER_METRE = 39.3701;
 /** The signature and the header chunk. */
 const HEADER_BYTES = 33;
 
-/** Says how large the picture is on paper. */
-function densityChunk(): Buffer {
-  const chunk = Buffer.alloc(21);
-  const perMetre = Math.round(DPI * INCHES_PER_METRE);
-  chunk.writeUInt32BE(9);
-  chunk.write('pHYs', 4);
-  chunk.writeUInt32BE(perMetre, 8);
-  chunk.writeUInt32BE(perMetre, 12);
-  chunk.writeUInt8(1, 16);
-  chunk.writeUInt32BE(crc32(chunk.subarray(4, 17)), 17);
-  return chunk;
+const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
+
+function chunk(type: string, data: Buffer): Buffer {
+  const whole = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
+  whole.writeUInt32BE(data.length);
+  whole.writeUInt32BE(crc32(whole.subarray(4, -4)), whole.length - 4);
+  return whole;
 }
+
+/** Two numbers, then single bytes: the form of both the header and the density. */
+function fields(first: number, second: number, ...bytes: number[]): Buffer {
+  const data = Buffer.from([...Buffer.alloc(8), ...bytes]);
+  data.writeUInt32BE(first);
+  data.writeUInt32BE(second, 4);
+  return data;
+}
+
+const PER_METRE = Math.round(DPI * INCHES_PER_METRE);
+/** Says how large the picture is on paper. */
+const DENSITY = chunk('pHYs', fields(PER_METRE, PER_METRE, 1));
 
 const PIXELS_BETWEEN_COLLECTIONS = 4_000_000;
 let heldPixels = 0;
@@ -39,14 +47,36 @@ export async function freeBitmaps(): Promise<void> {
   await setImmediate();
 }
 
+function rendered(svg: string, zoom: number, background?: string): RenderedImage {
+  const fitTo = { mode: 'zoom', value: zoom } as const;
+  const bitmap = new Resvg(svg, { fitTo, background, font: { loadSystemFonts: false } }).render();
+  heldPixels += bitmap.width * bitmap.height;
+  return bitmap;
+}
+
 /** The SVG's units are points. Its text is outlines already, so it needs no fonts. */
 export function pngOf(svg: string): Uint8Array {
-  const options = {
-    fitTo: { mode: 'zoom', value: DPI / INCH },
-    font: { loadSystemFonts: false },
-  } as const;
-  const bitmap = new Resvg(svg, options).render();
-  heldPixels += bitmap.width * bitmap.height;
-  const png = bitmap.asPng();
-  return Buffer.concat([png.subarray(0, HEADER_BYTES), densityChunk(), png.subarray(HEADER_BYTES)]);
+  const png = rendered(svg, DPI / INCH).asPng();
+  return Buffer.concat([png.subarray(0, HEADER_BYTES), DENSITY, png.subarray(HEADER_BYTES)]);
+}
+
+/** On white and without an alpha channel, which resvg cannot leave out. `zoom` is pixels a unit. */
+export function rgbPngOf(svg: string, zoom = DPI / INCH): Uint8Array {
+  const { width, height, pixels } = rendered(svg, zoom, '#fff');
+  const rows = Buffer.alloc(height * (1 + 3 * width));
+  for (let y = 0, from = 0, to = 0; y < height; y++) {
+    // Filter 1 stores each byte as its difference from the pixel to the left.
+    rows[to++] = 1;
+    for (let x = 0; x < width; x++, from += 4) {
+      for (let at = from; at < from + 3; at++)
+        rows[to++] = pixels[at]! - (x > 0 ? pixels[at - 4]! : 0);
+    }
+  }
+  return Buffer.concat([
+    SIGNATURE,
+    chunk('IHDR', fields(width, height, 8, 2, 0, 0, 0)),
+    DENSITY,
+    chunk('IDAT', deflateSync(rows, { level: 3 })),
+    chunk('IEND', Buffer.alloc(0)),
+  ]);
 }

@@ -1,36 +1,22 @@
-import {
-  describeDamaged,
-  pictureSize,
-  readPicture,
-  safeFileName,
-  type NamedBytes,
-} from '#shared/content';
-import {
-  buildComponents,
-  markdownOf,
-  type Component,
-  type PrintRequest,
-  type PictureSizes,
-  type PrintSpec,
-  type Section,
-} from '#shared/print';
-import { capitalised } from '#shared/kernel';
-import { decodePictures } from './plain-pictures';
-import { pngOf } from './png';
+import { safeFileName } from '#shared/content';
+import { buildComponents, markdownOf } from '#shared/print';
+import type { Component, PrintOptions, PrintRequest, PrintSpec } from '#shared/print';
+import { JobFiles } from './job-files';
+import { pictureFiles } from './picture-files';
+import type { Press, PrintedFile } from './press';
+import { shopFiles } from './shop-files';
 import type { TypesetDocument, Typesetter } from './typesetter';
+import type { DocumentForm } from './typst-inputs';
+
+export type { PrintedFile };
 
 export interface PrintJob {
   order: PrintRequest;
   content: unknown;
-  /** The bytes of the pictures that the content shows. */
+  /** The bytes of the pictures and fonts that the content uses. */
   pictures: Uint8Array[];
   /** Gives the pages as SVG, and nothing else. */
   preview?: boolean;
-}
-
-export interface PrintedFile extends NamedBytes {
-  /** The id of its component; `set` for the whole, and `content` for the data. */
-  component: string;
 }
 
 export interface PrintResult {
@@ -42,32 +28,6 @@ export interface PrintResult {
 type OnStep = (share: number, note: string) => void;
 
 const WHOLE_SET = 'print-and-play';
-
-/** Typst holds all that it lays out at once, so a deck becomes pictures a few cards at a time. */
-const CARDS_AT_A_TIME = 16;
-
-/** Decodes again, since packs and older databases hold pictures in their original formats. */
-function loadPictures(typesetter: Typesetter, job: PrintJob, warnings: Set<string>): PictureSizes {
-  const sizes: PictureSizes = {};
-  const given = job.pictures.flatMap((bytes) => readPicture(bytes) ?? []);
-  for (const [hash, plain] of decodePictures(given)) {
-    const size = plain && pictureSize(plain);
-    if (size && typesetter.addPicture(hash, plain.bytes)) sizes[hash] = size;
-    else warnings.add(`${capitalised(describeDamaged(job.content, hash))}, so it is left out.`);
-  }
-  return sizes;
-}
-
-/** The cards and pieces of a component, as small components that are typeset one at a time. */
-function batchesOf(component: Component): Component[] {
-  const sections = component.sections.flatMap((section): Section[] => {
-    if (section.type === 'cutouts') return section.pieces.length > 0 ? [section] : [];
-    if (section.type !== 'cards') return [];
-    const batches = Map.groupBy(section.cards, (_, at) => Math.floor(at / CARDS_AT_A_TIME));
-    return [...batches.values()].map((cards) => ({ ...section, cards }));
-  });
-  return sections.map((section) => ({ ...component, sections: [section] }));
-}
 
 function glyphWarning(letters: string[]): string {
   const code = (letter: string): string =>
@@ -97,10 +57,18 @@ export function* printFiles(
   };
 
   onStep(0, 'Gathering the pieces');
-  const components = buildComponents(spec, order, content, loadPictures(typesetter, job, warnings));
-  const { options, formats, only } = order;
-  const typeset = (name: string, components: Component[], singles = false): TypesetDocument => {
-    const document = typesetter.typeset({ spec, options, name, components, singles });
+  const files = new JobFiles(content, job.pictures);
+  const components = buildComponents(spec, order, content, files.sizes);
+  files.load(typesetter, components, warnings);
+  const { formats, only } = order;
+  const typeset = (
+    name: string,
+    components: Component[],
+    form: DocumentForm = 'sheets',
+    changes: Partial<PrintOptions> = {},
+  ): TypesetDocument => {
+    const options = { ...order.options, ...changes };
+    const document = typesetter.typeset({ spec, options, name, components, form });
     for (const warning of document.warnings) warnings.add(warning);
     const unreported = document.missing.filter((letter) => !missing.has(letter));
     if (unreported.length > 0) warnings.add(glyphWarning(unreported));
@@ -110,7 +78,7 @@ export function* printFiles(
   if (job.preview) {
     onStep(0, 'Laying out');
     for (const one of components) {
-      const pages = typeset(one.name, [one]).pages();
+      const pages = typeset(one.name, [one], 'preview').pages();
       yield* pages.map((page, index) => file(one.id, `${one.id} ${index + 1}.svg`, page));
     }
     return;
@@ -119,9 +87,11 @@ export function* printFiles(
   // An item's files carry its id, so that printing another to the same folder replaces nothing.
   const stem = (id: string): string => (only ? `${only.id} ${id}` : id);
   const printed = formats.includes('pdf') ? components : [];
-  const batches = formats.includes('png') ? components.flatMap(batchesOf) : [];
+  const pictured = formats.includes('png') ? components : [];
+  const decks = components.filter(({ sections }) => sections.some(({ type }) => type === 'cards'));
+  const ordered = formats.includes('shop') ? decks : [];
   // Each component is typeset twice: alone, and in the whole set.
-  const steps = 2 * printed.length + batches.length;
+  const steps = 2 * printed.length + pictured.length + ordered.length;
   for (const [at, one] of printed.entries()) {
     onStep(at / steps, one.name);
     yield file(one.id, safeFileName(stem(one.id), 'pdf'), typeset(one.name, [one]).pdf());
@@ -130,15 +100,19 @@ export function* printFiles(
     onStep(printed.length / steps, 'The whole set');
     yield file('set', safeFileName(stem(WHOLE_SET), 'pdf'), typeset(spec.title, printed).pdf());
   }
-  for (const [at, one] of batches.entries()) {
-    const document = typeset(one.name, [one], true);
-    const [names, pages] = [document.names(), document.pages()];
-    typesetter.clearCache();
-    for (const [index, page] of pages.entries()) {
-      onStep((2 * printed.length + at + index / pages.length) / steps, `${one.name} as pictures`);
-      yield file(one.id, `${one.id}/${safeFileName(names[index] ?? one.name, 'png')}`, pngOf(page));
-    }
-  }
+  let [done, latest] = [2 * printed.length, ''];
+  const press: Press = {
+    file,
+    typeset: (one, form, changes) => typeset(one.name, [one], form, changes),
+    clearCache: () => typesetter.clearCache(),
+    step(note, share) {
+      if (latest && note !== latest) done += 1;
+      latest = note;
+      onStep(Math.min(1, (done + share) / Math.max(1, steps)), note);
+    },
+  };
+  for (const one of pictured) yield* pictureFiles(press, one);
+  yield* shopFiles(press, ordered, stem);
   for (const { id, sections } of formats.includes('md') ? components : []) {
     for (const book of sections.filter((section) => section.type === 'book')) {
       const title = sections.length > 1 ? `${id} ${book.name}` : stem(id);

@@ -1,50 +1,44 @@
 import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import type { PictureSizes } from '#shared/print/spec';
+import type { Size } from '#shared/tabletop/grid';
 import { packageRoot } from '#electron/storage/locations';
+import { LEAST_DPI } from './card-look';
+import { bundledFontFolders, renamedFont, type OwnFont } from './fonts';
+import { splitPages, standIn, withPictures } from './svg-pages';
 import { inputsOf, withoutMarks, type DocumentSource } from './typst-inputs';
-
-const FONTS = [
-  'cinzel/700Bold/Cinzel_700Bold',
-  'alegreya-sans/400Regular/AlegreyaSans_400Regular',
-  'alegreya-sans/400Regular_Italic/AlegreyaSans_400Regular_Italic',
-  'alegreya-sans/700Bold/AlegreyaSans_700Bold',
-];
 
 const INVISIBLE = /[\p{Cf}\p{Z}\p{Variation_Selector}]/u;
 
-const PROBLEMS: Record<string, string> = {
-  continued: 'has more than fits on a card, so it continues on another.',
-  cut: 'is too long for its place, and is cut short.',
-};
+/** A font that Typst cannot read sets nothing, so its text has no width. */
+const FONT_TRIAL = `#let trial = text(font: sys.inputs.it, fallback: false, "Hamburgefonstiv 0123")
+#context assert(measure(trial).width > 0pt)
+#trial`;
 
-const PAGE_START = /^(?= {4}<path class="typst-shape")/m;
-const PAGE_SIZE = /d="M 0 0v ([\d.]+) h ([\d.]+)/;
-const DEFINITION = /^ {8}<(\w+) id="([^"]+)"[^]*?^ {8}<\/\1>/gm;
+interface Note {
+  name: string;
+  problem: 'continued' | 'cut' | 'outside' | 'coarse';
+  dpi: number;
+}
 
-/**
- * Typst gives all pages as one SVG: a white sheet and a group for each, then what they share.
- * This makes each a document of its own.
- */
-function splitPages(svg: string): string[] {
-  const shared = svg.search(/^ {4}<defs |^<\/svg>/m);
-  const definitions = new Map(
-    [...svg.slice(shared).matchAll(DEFINITION)].map(([all, , id]) => [id, all]),
-  );
-  return svg
-    .slice(0, shared)
-    .split(PAGE_START)
-    .slice(1)
-    .map((page) => {
-      const [, height = 0, width = 0] = (PAGE_SIZE.exec(page) ?? []).map(Number);
-      const used = new Set(
-        [...page.matchAll(/#([a-z][0-9A-F]{20,})/g)].map(([, id]) => definitions.get(id) ?? ''),
-      );
-      const frame = `viewBox="0 0 ${width} ${height}" width="${width}" height="${height}"`;
-      const spaces =
-        'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"';
-      return `<svg ${spaces} ${frame}><defs>${[...used].join('')}</defs>${page.replace(/^ {4}<g transform="[^"]*"/m, '<g')}</svg>`;
-    });
+function warningOf({ name, problem, dpi }: Note): string {
+  const problems = {
+    continued: 'has more than fits on a card, so it continues on another.',
+    cut: 'is too long for its place, and is cut short.',
+    outside: 'has text outside the safe area.',
+    coarse: `has art that prints at ${dpi} dpi. Under ${LEAST_DPI}, it looks blurred.`,
+  };
+  return `“${withoutMarks(name)}” ${problems[problem]}`;
+}
+
+/** Describes the card on a page of singles. */
+export interface SinglePage {
+  name: string;
+  copies: number;
+  /** Of its trim, in points. */
+  size: Size;
+  /** False for its deck's plain back. */
+  hasOwnBack: boolean;
 }
 
 /** A document that has been laid out. */
@@ -55,33 +49,53 @@ export interface TypesetDocument {
   pdf(): Uint8Array;
   /** As SVG. */
   pages(): string[];
-  /** The pages' names, if each holds a single card or piece. */
-  names(): string[];
+  singles(): SinglePage[];
 }
 
 /** Typst, with the project's templates and fonts. The system's fonts fill in other scripts. */
 export class Typesetter {
   private readonly folder = join(packageRoot(), 'resources', 'print');
-  private readonly pictures = new Set<string>();
+  private readonly pictures = new Map<string, Uint8Array>();
+  private sizes: PictureSizes = {};
   private readonly hasGlyph = new Map<string, boolean>();
-  readonly compiler: NodeCompiler;
+  /** Names the user's fonts that the compiler has. */
+  private fontsKey = '';
+  compiler = this.compilerWith([]);
 
-  constructor() {
-    const { resolve } = createRequire(import.meta.url);
-    const fontPaths = FONTS.map((font) => dirname(resolve(`@expo-google-fonts/${font}.ttf`)));
-    this.compiler = NodeCompiler.create({ workspace: this.folder, fontArgs: [{ fontPaths }] });
+  /** Call it before pictures are added. Returns the hash of a font that is damaged, if any is. */
+  useFonts(given: (OwnFont & { bytes: Uint8Array })[]): string | undefined {
+    const fonts = new Map(given.map((font) => [`${font.family}${font.hash}`, font]));
+    const key = [...fonts.keys()].sort().join();
+    if (key === this.fontsKey) return undefined;
+    const blobs: Buffer[] = [];
+    for (const { bytes, ...font } of fonts.values()) {
+      const named = renamedFont(bytes, font);
+      // Each is also loaded alone, where no other of its family can stand in for it.
+      const alone = renamedFont(bytes, { ...font, family: `Only${font.hash}` });
+      if (!named || !alone) return font.hash;
+      blobs.push(named, alone);
+    }
+    this.compiler = this.compilerWith(blobs);
+    this.hasGlyph.clear();
+    const damaged = [...fonts.values()].find(({ hash }) => !this.canPrint(FONT_TRIAL, `Only${hash}`));
+    this.fontsKey = damaged ? 'damaged' : key;
+    return damaged?.hash;
   }
 
-  /** False if the picture is damaged. It then prints as a question mark. */
-  addPicture(hash: string, bytes: Uint8Array): boolean {
+  /** False if the picture is damaged. */
+  addPicture(hash: string, bytes: Uint8Array, size: Size): boolean {
     this.compiler.mapShadow(join(this.folder, 'pictures', hash), Buffer.from(bytes));
+    this.compiler.mapShadow(join(this.folder, 'stand-ins', hash), standIn(hash, size));
     const isValid = this.canPrint('#image("/pictures/" + sys.inputs.it, width: 1pt)', hash);
-    if (isValid) this.pictures.add(hash);
+    this.clearCache();
+    this.pictures.set(hash, bytes);
+    this.sizes[hash] = size;
     return isValid;
   }
 
   typeset(source: DocumentSource): TypesetDocument {
-    const inputs = inputsOf(source, [...this.pictures]);
+    const isPdf = source.form === 'sheets' || source.form === 'shop-deck';
+    const inputs = inputsOf(source, this.sizes, isPdf ? 'pictures' : 'stand-ins');
     const outcome = this.compiler.compile({ mainFilePath: join(this.folder, 'main.typ'), inputs });
     const document = outcome.result;
     if (!document) {
@@ -90,13 +104,19 @@ export class Typesetter {
         `${source.name} could not be laid out: ${errors.map(({ message }) => message).join('; ')}`,
       );
     }
-    const warnings = this.query<{ name: string; problem: string }>(document, 'warning');
     return {
-      warnings: warnings.map(({ name, problem }) => `“${withoutMarks(name)}” ${PROBLEMS[problem]}`),
+      warnings: this.query<Note>(document, 'warning').map(warningOf),
       missing: this.missingGlyphs(inputs.components),
       pdf: () => this.compiler.pdf(document, { pdfTags: false }),
-      pages: () => splitPages(this.compiler.plainSvg(document)),
-      names: () => this.query<string>(document, 'single').map(withoutMarks),
+      pages: () =>
+        splitPages(this.compiler.plainSvg(document)).map((page) =>
+          withPictures(page, this.pictures),
+        ),
+      singles: () =>
+        this.query<SinglePage>(document, 'single').map((card) => ({
+          ...card,
+          name: withoutMarks(card.name),
+        })),
     };
   }
 
@@ -107,8 +127,14 @@ export class Typesetter {
 
   clear(): void {
     this.pictures.clear();
+    this.sizes = {};
     this.compiler.resetShadow();
     this.clearCache();
+  }
+
+  private compilerWith(fontBlobs: Buffer[]): NodeCompiler {
+    const fontArgs = [{ fontPaths: bundledFontFolders() }, { fontBlobs }];
+    return NodeCompiler.create({ workspace: this.folder, fontArgs });
   }
 
   private missingGlyphs(text: string): string[] {
@@ -127,8 +153,8 @@ export class Typesetter {
     return letters.filter((letter) => !this.hasGlyph.get(letter));
   }
 
-  private query<Note>(document: NodeTypstDocument, label: string): Note[] {
-    return this.compiler.query(document, { selector: `<${label}>`, field: 'value' }) as Note[];
+  private query<Value>(document: NodeTypstDocument, label: string): Value[] {
+    return this.compiler.query(document, { selector: `<${label}>`, field: 'value' }) as Value[];
   }
 
   /** PDF/A refuses a character that no font has, where a plain PDF shows an empty box. */

@@ -1,18 +1,27 @@
+import { pictureIcon } from '#shared/kernel';
 import { ICON_SET } from '#shared/print/icon-set';
 import { textWidth } from '#shared/print/letter-widths';
 import { svgOf } from '#shared/print/drawing';
-import type { Block, Component, Face, Figure, Label } from '#shared/print/model';
-import { CARD, CARD_BODY, SMALLEST_CARD_TEXT, TEXT_WIDTH, cardGrid } from '#shared/print/paper';
+import type { Block, Card, Component, Face, Figure, Label } from '#shared/print/model';
+import { cardLayout, PLAIN_STYLE, SHOP_BLEED } from '#shared/print/card-layout';
+import { SMALLEST_CARD_TEXT, TEXT_WIDTH, cardGrid } from '#shared/print/paper';
 import { PAPERS, type PrintOptions } from '#shared/print/request';
-import type { PrintSpec } from '#shared/print/spec';
+import type { PictureSizes, PrintSpec } from '#shared/print/spec';
+import type { CardStyle } from '#shared/print/style';
+import { LEAST_DPI, lookOf } from './card-look';
+
+/**
+ * `sheets` make a PDF, and `preview` the same as SVG. `singles` has an SVG for each side of a card
+ * and for each piece. The shop's forms have every card upright: as singles, or as a PDF of the deck.
+ */
+export type DocumentForm = 'sheets' | 'preview' | 'singles' | 'shop-faces' | 'shop-deck';
 
 export interface DocumentSource {
   name: string;
   spec: PrintSpec;
   options: PrintOptions;
   components: Component[];
-  /** A page for each card, token and tile, in place of sheets. */
-  singles?: boolean;
+  form: DocumentForm;
 }
 
 const NOT_TEXT = new Set(['art', 'runs', 'icon', 'picture', 'id', 'type']);
@@ -70,16 +79,47 @@ function withWidth(block: Block): unknown {
   return { ...block, hasIcon, ems: widths.reduce((sum, width) => sum + width) * KERNING };
 }
 
+/** The word that is hardest to fit on a line. Very long ones break, and do not count. */
+function longestWord({ blocks }: Face): string {
+  const words = blocks.flatMap((block) =>
+    block.type === 'paragraph' ? block.text.replace(LONG_WORD, '').split(/[\s-]/) : [],
+  );
+  const widths = words.map((word) => textWidth(word, 'body'));
+  return words[widths.indexOf(widths.reduce((a, b) => Math.max(a, b), 0))] ?? '';
+}
+
+function isCard(value: unknown): value is Card {
+  return typeof value === 'object' && value !== null && 'front' in value;
+}
+
+/** The looks of the styles, each with the number of its grid. Cards of one size share a grid. */
+function looksOf(
+  styles: CardStyle[],
+  options: PrintOptions,
+  sizes: PictureSizes,
+): Record<'looks' | 'grids', string> {
+  const grids = styles.map((style) => JSON.stringify(cardGrid(options, cardLayout(style))));
+  const distinct = [...new Set(grids)];
+  const looks = styles.map((style, at) => ({
+    ...lookOf(style, options.inkSaving, sizes),
+    grid: distinct.indexOf(grids[at]!),
+  }));
+  return { looks: JSON.stringify(looks), grids: `[${distinct.join()}]` };
+}
+
 function isFigure(value: unknown): value is Figure {
   return typeof value === 'object' && value !== null && 'art' in value;
 }
 
-/** The inputs of `resources/print/main.typ`. `pictures` are the hashes that Typst can load. */
+/** The inputs of `resources/print/main.typ`. Typst finds the pictures of `sizes` in `folder`. */
 export function inputsOf(
   source: DocumentSource,
-  pictures: string[],
-): Record<'job' | 'icons' | 'components', string> {
-  const { name, spec, options, components, singles = false } = source;
+  sizes: PictureSizes,
+  folder: string,
+): Record<'job' | 'icons' | 'components' | 'looks' | 'grids', string> {
+  const { name, spec, options, components, form } = source;
+  const singles = form === 'singles' || form === 'shop-faces';
+  const styles: CardStyle[] = [];
   const symbols = new Map(Object.entries(spec.symbols ?? {}));
   const shapesOf = (icon: string): string =>
     symbols.get(icon) ?? ICON_SET.get(icon) ?? ICON_SET.get(UNKNOWN_ICON) ?? '';
@@ -87,6 +127,11 @@ export function inputsOf(
   const written = JSON.stringify(components, (key, value: unknown) => {
     if (typeof value === 'number') return value;
     if (key === (singles ? 'pages' : 'pieces') || key === 'plain') return undefined;
+    if (isCard(value)) {
+      const { style = PLAIN_STYLE } = value;
+      if (!styles.includes(style)) styles.push(style);
+      return { ...value, style: styles.indexOf(style) };
+    }
     if (isFigure(value)) {
       for (const { picture } of value.pictures) icons.set(`picture:${picture}`, shapesOf(''));
       const art = svgOf(value, shapesOf, options.inkSaving);
@@ -100,17 +145,24 @@ export function inputsOf(
     }
     if ((key === 'front' || key === 'back') && value) {
       const face = value as Face;
-      return {
-        ...face,
-        blocks: face.blocks.map(withWidth),
-        ems: { name: textWidth(face.name, 'title'), kicker: textWidth(face.kicker, 'bold') },
+      const word = longestWord(face);
+      const ems = {
+        name: textWidth(face.name, 'title'),
+        kicker: textWidth(face.kicker, 'bold'),
+        word: textWidth(word, 'body') * KERNING,
       };
+      return { ...face, blocks: face.blocks.map(withWidth), longestWord: word, ems };
     }
     if (typeof value !== 'string') return value;
     if (key !== 'icon') return NOT_TEXT.has(key) ? value : printable(value);
     icons.set(value.toWellFormed(), shapesOf(value));
     return value.toWellFormed();
   });
+  const looks = looksOf(styles, options, sizes);
+  // Typst hashes these with every function that it calls, so they hold only what is shown.
+  const shown = Object.entries(sizes).filter(
+    ([hash]) => icons.has(pictureIcon(hash)) || looks.looks.includes(hash),
+  );
   const settings = JSON.stringify({
     name: printable(name),
     title: spec.title,
@@ -118,12 +170,14 @@ export function inputsOf(
     singles,
     whole: components.length > 1,
     page: PAPERS[options.paper],
-    card: CARD,
-    body: CARD_BODY,
+    upright: form.startsWith('shop'),
+    bleed: options.bleed ? SHOP_BLEED : 0,
+    leastDpi: LEAST_DPI,
     smallestText: SMALLEST_CARD_TEXT,
     textWidth: TEXT_WIDTH,
-    grid: cardGrid(options),
-    pictures: Object.fromEntries(pictures.map((hash) => [`picture:${hash}`, `/pictures/${hash}`])),
+    pictures: Object.fromEntries(shown.map(([hash]) => [pictureIcon(hash), `/${folder}/${hash}`])),
+    sizes: Object.fromEntries(shown.map(([hash, size]) => [pictureIcon(hash), size])),
   });
-  return { job: settings, icons: JSON.stringify(Object.fromEntries(icons)), components: written };
+  const drawn = JSON.stringify(Object.fromEntries(icons));
+  return { job: settings, icons: drawn, components: written, ...looks };
 }

@@ -1,4 +1,5 @@
 import alegreyaLicence from '../../node_modules/@expo-google-fonts/alegreya-sans/LICENSE_FONT?raw';
+import oswaldLicence from '../../node_modules/@expo-google-fonts/oswald/LICENSE_FONT?raw';
 import interLicence from '../../node_modules/@fontsource-variable/inter/LICENSE?raw';
 import cinzelLicence from '../../node_modules/@fontsource/cinzel/LICENSE?raw';
 import lucideLicence from '../../node_modules/@lucide/svelte/LICENSE?raw';
@@ -54,6 +55,13 @@ export const CREDITS: Record<string, Credit[]> = {
       use: 'Text in print.',
       licence: OPEN_FONT,
       terms: alegreyaLicence,
+    },
+    {
+      name: 'Oswald',
+      by: 'Vernon Adams, Kalapi Gajjar and Cyreal',
+      use: 'Titles in card styles.',
+      licence: OPEN_FONT,
+      terms: oswaldLicence,
     },
   ],
 };

@@ -25,6 +25,7 @@
     png: 'PNG of each card and tile',
     md: 'Markdown of the books',
     json: 'JSON of all content',
+    shop: 'Cards for a print shop',
   };
 
   function change(changes: Partial<PrintOptions>): void {

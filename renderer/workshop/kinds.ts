@@ -18,6 +18,14 @@ export type LookRow = [
   purpose: string,
 ];
 
+export const STYLE_LOOK: LookRow = [
+  'Card style',
+  'Card styles',
+  'palette',
+  'neutral',
+  'How printed cards look',
+];
+
 export function looksFrom(rows: Record<string, LookRow>): KindLooks {
   const looks = Object.entries(rows).map(([kind, [one, many, icon, side, purpose]]) => {
     return [kind, { one, many, icon, side, purpose }] as const;

@@ -1,44 +1,44 @@
 #import "theme.typ": *
 
-#let inline-icon(name) = box(
+#let inline-icon(name, colour: ink) = box(
   baseline: 0.2em,
   height: 0.85em,
   width: 1.2em,
   inset: (top: -0.25em, bottom: -0.05em),
-  if name != none { icon(name, 1.15em) },
+  if name != none { icon(name, 1.15em, colour: colour) },
 )
 
 // `blank` leaves a gap for each icon.
-#let rich(spans, blank: false) = if type(spans) == str { spans } else {
+#let rich(spans, blank: false, colour: ink) = if type(spans) == str { spans } else {
   for span in spans {
     if span == "\u{2028}" { linebreak() } else if type(span) == str { span } else if "strong" in span { text(weight: 700, span.strong) } else {
-      inline-icon(if not blank { span.icon })
+      inline-icon(if not blank { span.icon }, colour: colour)
     }
   }
 }
 
 #let eyebrow(words, size: 0.72em, colour: muted) = text(size: size, weight: 700, tracking: 0.06em, fill: colour, upper(words))
 
-#let wording(it, blank: false) = {
+#let wording(it, blank: false, tones: usual-tones) = {
   let lead = it.at("lead", default: none)
-  let opening = if type(lead) == str [#text(weight: 700, lead) ] else if lead != none [#rich(lead, blank: blank) ]
+  let opening = if type(lead) == str [#text(weight: 700, lead) ] else if lead != none [#rich(lead, blank: blank, colour: tones.ink) ]
   set text(dir: rtl) if lead == none and it.text.starts-with(right-to-left)
-  if it.at("flavour", default: false) { text(style: "italic", fill: muted, it.text) } else { opening + it.text }
+  if it.at("flavour", default: false) { text(style: "italic", fill: tones.muted, it.text) } else { opening + it.text }
 }
 
 #let stats-height = 3.05em
 
-#let stat(item, is-first, count) = block(
+#let stat(item, is-first, count, tones) = block(
   width: 100% / count,
   height: stats-height,
   inset: (bottom: 0.45em),
-  stroke: if not is-first { (left: 0.4pt + rule) },
-  align(center + bottom, text(size: 1.5em, weight: 700, item.value) + linebreak() + eyebrow(item.label)),
+  stroke: if not is-first { (left: 0.4pt + tones.rule) },
+  align(center + bottom, text(size: 1.5em, weight: 700, item.value) + linebreak() + eyebrow(item.label, colour: tones.muted)),
 )
 
-#let stats(it, colour) = block(width: 100%, height: stats-height, breakable: false, fill: wash(colour, 10%), stroke: (y: 0.6pt + colour), {
+#let stats(it, colour, tones: usual-tones) = block(width: 100%, height: stats-height, breakable: false, fill: wash(colour, 10%, paper: tones.paper), stroke: (y: 0.6pt + colour), {
   set par(leading: 0.42em)
-  stack(dir: ltr, ..for (index, item) in it.items.enumerate() { (stat(item, index == 0, it.items.len()),) })
+  stack(dir: ltr, ..for (index, item) in it.items.enumerate() { (stat(item, index == 0, it.items.len(), tones),) })
 })
 
 #let track(it, colour) = par(leading: 3pt, {

@@ -1,6 +1,6 @@
 #import "theme.typ": *
 #import "blocks.typ": *
-#import "cards.typ": card-pages, cards-of
+#import "cards.typ": card-pages, shop-pages, single-cards
 
 #set document(title: job.name)
 #set text(font: body-font, size: 10.5pt, fill: ink, number-type: "lining", ligatures: false, hyphenate: false)
@@ -68,21 +68,14 @@
   }
 }
 
-// One page for each card, back, token and tile.
-#let single(name, body) = page(width: auto, height: auto, margin: 0pt, [#place[#metadata(name)<single>]#body])
-
-#let singles(it) = if "cards" in it {
-  context for card in cards-of(it, 0pt, true) {
-    single(card.name, card.front)
-    if card.back != none { single(card.name + " back", card.back) }
-  }
-} else if it.type == "cutouts" {
-  for piece in it.pieces { single(piece.name, drawn(piece.figure)) }
+// One page for each side of a card, and for each token and tile.
+#let singles(it) = if "cards" in it { single-cards(it) } else if it.type == "cutouts" {
+  for piece in it.pieces { page(width: auto, height: auto, margin: 0pt, drawn(piece.figure)) }
 }
 
 #for component in json(bytes(sys.inputs.components)) {
   for (index, it) in component.sections.enumerate() {
-    if job.singles { singles(it) } else {
+    if job.singles { singles(it) } else if job.upright { shop-pages(it) } else {
       section-pages(it, if index == 0 { bookmark(component.name, 1) }, component.id + "-" + str(index))
     }
   }

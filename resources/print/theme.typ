@@ -15,7 +15,11 @@
 #let right-to-left = "\u{2067}"
 
 #let saving = options.inkSaving
-#let wash(colour, strength) = if saving { white } else { colour.lighten(100% - strength) }
+// Ink-saving leaves it white, unless it is for text or lines, which print `always`.
+#let wash(colour, strength, paper: white, always: false) = if saving and not always { white } else {
+  color.mix((colour, strength), (paper, 100% - strength), space: rgb)
+}
+#let usual-tones = (ink: ink, muted: muted, rule: rule, paper: white)
 
 #let icon(name, size, colour: ink) = if name in job.pictures {
   box(width: size, height: size, radius: 50%, clip: true, image(job.pictures.at(name), width: size, height: size, fit: "cover"))
@@ -24,11 +28,12 @@
   image(bytes(head + icons.at(name) + "</svg>"), format: "svg", width: size, height: size)
 }
 
-#let warn(name, problem) = [#metadata((name: name, problem: problem))<warning>]
+#let warn(name, problem, dpi: none) = [#metadata((name: name, problem: problem, dpi: dpi))<warning>]
 
+// `font` is the role of a usual font, or a list of families to set in bold.
 #let lettered(words, size, font, colour) = text(
   size: size * 1pt,
-  font: if font == "title" { title-font } else { body-font },
+  font: if type(font) == array { font } else if font == "title" { title-font } else { body-font },
   weight: if font == "body" { 400 } else { 700 },
   fill: colour,
   words,

@@ -11,6 +11,33 @@ export const titled = {
   icon: z.string().trim().max(80).optional(),
 };
 
+/** Whether the value itself, or an item of it if it is a list, has the wrong type. */
+function isOtherType({ code, path }: z.core.$ZodIssue, value: unknown): boolean {
+  if (code === 'invalid_value') return path.length === 0 && typeof value !== 'string';
+  const isShallow = path.length === 0 || (path.length === 1 && typeof path[0] === 'number');
+  return isShallow && (code === 'invalid_type' || code === 'invalid_union');
+}
+
+/**
+ * An optional key that the first release did not know. Content from then may hold a note of its
+ * own under it, so a value of another type is passed over, and the reader only warns.
+ */
+export function added<Schema extends z.ZodType>(
+  schema: Schema,
+  description: string,
+  title?: string,
+): z.ZodOptional<z.ZodType<z.output<Schema> | undefined>> {
+  const orNothing = (value: unknown): unknown =>
+    value === undefined ||
+    schema.safeParse(value).error?.issues.some((issue) => isOtherType(issue, value))
+      ? undefined
+      : value;
+  return z
+    .preprocess(orNothing, schema.optional())
+    .optional()
+    .meta({ added: true, description, ...(title && { title }) });
+}
+
 type Lists<Kinds extends Record<string, z.ZodType>> = {
   [Kind in keyof Kinds]: z.ZodDefault<z.ZodArray<Kinds[Kind]>>;
 };

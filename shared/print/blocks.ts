@@ -51,5 +51,8 @@ export function titled(name: string, icon: string | undefined): Rich {
 
 /** A deck of cards, or nothing if there are none. `icon` goes on the plain back. */
 export function deck(name: string, icon: string, cards: Card[]): Section[] {
-  return cards.length > 0 ? [{ type: 'cards', deck: name, icon, cards }] : [];
+  const wanted = cards
+    .filter(({ copies }) => copies !== 0)
+    .map((card) => ({ deck: { name, icon }, ...card }));
+  return wanted.length > 0 ? [{ type: 'cards', deck: name, icon, cards: wanted }] : [];
 }

@@ -1,4 +1,5 @@
 export * from './blocks';
+export * from './card-layout';
 export * from './drawing';
 export * from './letter-widths';
 export * from './markdown';
@@ -6,3 +7,4 @@ export * from './model';
 export * from './paper';
 export * from './request';
 export * from './spec';
+export * from './style';

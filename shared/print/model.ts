@@ -1,5 +1,7 @@
 // The page model that games print with. Lengths are in points, and text is never read as markup.
 
+import type { CardStyle } from './style';
+
 export const INCH = 72;
 export const MILLIMETRE = INCH / 25.4;
 
@@ -69,6 +71,8 @@ export interface Face {
   kicker: string;
   /** Fills whatever room the text leaves. */
   icon?: string;
+  /** Drawn in place of the icon. Its subject is at the top, in the middle; the rest may be cut. */
+  scene?: { figure: Figure; subject: { width: number; height: number } };
   /** A number in the corner, and what it is. */
   badge?: { value: string; label: string };
   blocks: Block[];
@@ -83,6 +87,18 @@ export interface Card {
   back?: Face;
   /** Defaults to 1. */
   copies?: number;
+  style?: CardStyle;
+  /** Replaces the style's focal point. */
+  focus?: [number, number];
+  /** What its plain back shows, if that is not its section's name and icon in the card's colour. */
+  deck?: { name: string; icon: string; colour?: string };
+}
+
+export interface Deck {
+  type: 'cards';
+  deck: string;
+  icon: string;
+  cards: Card[];
 }
 
 /** A token or tile, and how many of it the set holds. */
@@ -100,7 +116,7 @@ export interface Chapter {
 }
 
 export type Section =
-  | { type: 'cards'; deck: string; icon: string; cards: Card[] }
+  | Deck
   /** Pages to cut from. `pieces` lists their contents, for export as single pictures. */
   | { type: 'cutouts'; name: string; pages: Figure[]; pieces: Piece[]; twoSided?: boolean }
   | { type: 'sheet'; name: string; blocks: Block[] }

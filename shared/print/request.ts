@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MILLIMETRE } from './model';
 
-export const FORMATS = ['pdf', 'png', 'md', 'json'] as const;
+export const FORMATS = ['pdf', 'png', 'md', 'json', 'shop'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const PAPERS = {
@@ -21,6 +21,8 @@ export const printOptionsSchema = z.object({
   cropMarks: z.boolean().default(true),
   /** Millimetres to the right and down. */
   backOffset: z.tuple([offset, offset]).default([0, 0]),
+  /** The id of the style for cards that have none of their own. */
+  style: z.string().min(1).max(200).optional(),
 });
 export type PrintOptions = z.infer<typeof printOptionsSchema>;
 

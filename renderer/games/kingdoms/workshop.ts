@@ -6,7 +6,7 @@ import { counted } from '#shared/kernel';
 import { describeToll, scoringLines } from '#shared/games/kingdoms/print/rulebook';
 import { section } from '#renderer/workshop/fields/sections';
 import type { CardText, GameWorkshop } from '#renderer/workshop/game-workshop';
-import { looksFrom } from '#renderer/workshop/kinds';
+import { looksFrom, STYLE_LOOK } from '#renderer/workshop/kinds';
 import CardPreview from './editors/CardPreview.svelte';
 
 type Of<Kind extends keyof KingdomsContent> = KingdomsContent[Kind][number];
@@ -84,6 +84,7 @@ export const workshop: GameWorkshop<KingdomsContent> = {
     ],
     decks: ['Set of decks', 'Card ratios', 'card-draw', 'neutral', 'How many of each card'],
     rulesets: ['Ruleset', 'Rulesets', 'crown', 'neutral', 'Turns, draws, the stack and the score'],
+    styles: STYLE_LOOK,
   }),
   sharedIds: ['creatures', 'resources', 'artifacts'],
   invitation: 'Invent a creature or an artifact, and see what it does to the balance.',

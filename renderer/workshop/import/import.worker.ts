@@ -6,6 +6,7 @@ import {
   fileError,
   isForHost,
   isMatchFile,
+  isPicture,
   TOO_MUCH_UNPACKED,
   type Conversion,
 } from '#shared/content';
@@ -29,7 +30,7 @@ async function read({ path, file }: ImportFile): Promise<PackFile> {
 /** The host decodes the pictures when they are added. This says beforehand which it would refuse. */
 async function withPicturesChecked(conversion: Conversion, file: string): Promise<Conversion> {
   const problems = [...conversion.problems];
-  for (const { hash, bytes } of conversion.pictures) {
+  for (const { hash, bytes } of conversion.pictures.filter(isPicture)) {
     await createImageBitmap(new Blob([bytes as BlobPart])).then(
       (bitmap) => bitmap.close(),
       () => problems.push(fileError(file, describeDamaged(conversion.pack, hash))),

@@ -11,7 +11,7 @@ export function formatByName(name: string): MapFormat | undefined {
   return FORMATS_BY_NAME.find(([ending]) => ending.test(name))?.[1];
 }
 
-const PACK_FILE = /\.(?:ya?ml|json|png|jpe?g|webp)$/i;
+const PACK_FILE = /\.(?:ya?ml|json|png|jpe?g|webp|[ot]tf)$/i;
 const HIDDEN = /(?:^|\/)(?:\.[^./]|__MACOSX\/|node_modules\/)/;
 
 /** Whether a path inside a zip or an imported folder can be part of the pack. */

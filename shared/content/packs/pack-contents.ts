@@ -5,7 +5,7 @@ import { isMatchFile } from './match-file';
 import type { NamedBytes } from '../files/named-bytes';
 import { withNamedPictures } from './named-pictures';
 import type { PackFormat } from './pack-format';
-import { picturesUsedBy, pictureTypeOf, readPicture, type Picture } from '../files/pictures';
+import { picturesUsedBy, readAttachment, type Picture } from '../files/pictures';
 import { fileError } from '../diagnostics';
 import { readSource, type Source } from '../reading/source';
 import { findEntry } from '../reading/source-node';
@@ -86,7 +86,8 @@ export function readPackContents(files: readonly PackFile[], options: PackOption
     if (file.sources) return { readings: file.sources(options).map(conformed) };
     if (isFolder && name.endsWith('.schema.json')) return {};
     if (isZip(bytes)) return readZippedPack(file, { contentOf, assignments, formats });
-    if (isFolder && pictureTypeOf(bytes)) return { pictures: [readPicture(bytes)!] };
+    const attachment = isFolder && readAttachment(bytes);
+    if (attachment) return { pictures: [attachment] };
     if (takesAll && isMatchFile(bytes)) return { matches: [file] };
     for (const { game, importer } of formats) {
       const context = { content: () => contentOf(game), assignments, findFile, isFolder };
@@ -146,10 +147,10 @@ function findPictures(
       if (seen.has(hash)) return [];
       seen.add(hash);
       const paths = ['', '../'].flatMap((up) =>
-        ['png', 'jpg', 'webp'].map((end) => `${up}pictures/${hash}.${end}`),
+        ['png', 'jpg', 'webp', 'ttf', 'otf'].map((end) => `${up}pictures/${hash}.${end}`),
       );
       const found = paths.map((path) => findFile(path, file)).find(Boolean);
-      return (found && readPicture(found.bytes)) || [];
+      return (found && readAttachment(found.bytes)) || [];
     }),
   );
 }

@@ -187,6 +187,8 @@ export function cardTextOf(lookup: ContentIndex, kind: ContentKind, id: string):
       const tag = `Map of ${[...(map.rows[0] ?? '')].length} by ${map.rows.length}`;
       return { tag, board: { map, heroes: map.hero_spawns, monsters: map.monster_spawns } };
     }
+    case 'styles':
+      return {};
     case 'extra_stats':
       return { tag: 'Stat' };
     case 'monsters':

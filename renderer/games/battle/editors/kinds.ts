@@ -1,5 +1,5 @@
 import type { ContentKind } from '#shared/games/battle/schema';
-import { looksFrom, type LookRow } from '#renderer/workshop/kinds';
+import { looksFrom, STYLE_LOOK, type LookRow } from '#renderer/workshop/kinds';
 
 export const KINDS = looksFrom({
   monsters: ['Monster', 'Monsters', 'ogre', 'monster', 'A bag of beads and its states'],
@@ -14,5 +14,6 @@ export const KINDS = looksFrom({
   conditions: ['Condition', 'Conditions', 'aura', 'neutral', 'A boon or an affliction'],
   terrain: ['Terrain', 'Terrain', 'stone-pile', 'neutral', 'What a tile does'],
   extra_stats: ['Stat', 'Stats', 'checked-shield', 'neutral', 'A number for formulas to read'],
+  styles: STYLE_LOOK,
   rules: ['Rules', 'Rules', 'rule-book', 'neutral', 'The numbers that every fight shares'],
 } satisfies Record<ContentKind | 'rules', LookRow>);

@@ -19,6 +19,8 @@ export function starterOf(kind: ContentKind, content: BattleContent): object {
       return { icon: 'aura', turns: 2 };
     case 'extra_stats':
       return { icon: 'checked-shield' };
+    case 'styles':
+      return { icon: 'palette' };
     case 'terrain':
       return { icon: 'stone-pile', category: 'movement', cost: 2 };
     case 'heroes':

@@ -22,6 +22,7 @@ export const battleModel = defineModel<BattleContent>({
     scenarios: 'scenario',
     campaigns: 'campaign',
     extra_stats: 'stat',
+    styles: 'card style',
   },
   omitsGameKey: true,
   oneFileEach: ['monsters', 'maps'],

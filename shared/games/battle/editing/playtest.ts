@@ -110,6 +110,8 @@ function stage(lookup: ContentIndex, basis: Scenario, { kind, value }: Item): St
       return { note: 'With its own map, monsters and party.' };
     case 'extra_stats':
       return { note: `${name} is shown beside the other stats.` };
+    case 'styles':
+      return { note: 'A card style changes no fight.' };
     case 'campaigns':
       return { note: `Its first battle, ${basis.name}.` };
     case 'maps':

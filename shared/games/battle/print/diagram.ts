@@ -66,7 +66,7 @@ function drawState(
 ): [number, number] {
   sheet.rect(box, { wash: tint(colour, 0.1), stroke: colour, width: isStart ? 1.7 : 0.6 }, 3);
   const [first, second] = summary(move);
-  const isWide = box.width > 190;
+  const isWide = box.width > 190 || box.height < 3.7 * type;
   const lines = isWide ? [sentences(first, second).join(' · ')] : sentences(first, second);
   const pitch = type * 1.22;
   const top = box.y + (box.height - pitch * (lines.length + 1)) / 2;

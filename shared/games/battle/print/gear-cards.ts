@@ -8,7 +8,9 @@ import {
 } from '..';
 import { capitalised, clamp, listed } from '#shared/kernel';
 import { deck, paragraph, point, prose, stats, table, titled } from '#shared/print/blocks';
+import { styled, styleOf } from '#shared/print/card-layout';
 import type { Block, Card, Section, Span } from '#shared/print/model';
+import type { PrintOptions } from '#shared/print/request';
 import { COLOURS, beadSpans } from './looks';
 import type { Selection } from './selection';
 
@@ -33,7 +35,7 @@ export function actionsTable(lookup: ContentIndex, actions: readonly Action[]): 
   );
 }
 
-export function weaponCards({ lookup, chosen }: Selection): Section[] {
+export function weaponCards({ lookup, chosen }: Selection, options: PrintOptions): Section[] {
   const cards = chosen.weapons.map((weapon): Card => {
     const { name, icon = 'broadsword', family, description, actions } = weapon;
     const { damage, power, agility, range } = compileAttack(name, weapon.attack);
@@ -50,23 +52,25 @@ export function weaponCards({ lookup, chosen }: Selection): Section[] {
     ];
     const specials = actions.map((id) => actionPoint(lookup, lookup.actions.get(id)));
     const back = { name, kicker: 'Special actions (wheel cost and beads)', icon, blocks: specials };
-    return {
+    const card = {
       colour: COLOURS.weapon,
       front: { name, kicker, icon, blocks },
       ...(specials.length > 0 && { back }),
     };
+    return styled(card, styleOf(lookup.content, options, weapon), weapon);
   });
   return deck('Weapon', 'crossed-swords', cards);
 }
 
-export function itemCards({ lookup, chosen }: Selection): Section[] {
+export function itemCards({ lookup, chosen }: Selection, options: PrintOptions): Section[] {
   const cards = chosen.items.map((item): Card => {
     const { name, icon = 'knapsack', kind, description } = item;
     const blocks = [...prose(describeItem(lookup, item).join(' ')), ...prose(description, true)];
     const { inventory, party } = lookup.rules;
     const wanted = kind === 'consumable' ? inventory.starting_consumables : 1;
     const front = { name, kicker: capitalised(kind), icon, blocks };
-    return { colour: COLOURS.item, front, copies: clamp(wanted, 1, party.max_heroes) };
+    const card = { colour: COLOURS.item, front, copies: clamp(wanted, 1, party.max_heroes) };
+    return styled(card, styleOf(lookup.content, options, item), item);
   });
   return deck('Item', 'knapsack', cards);
 }
@@ -83,7 +87,7 @@ function sourcesOf({ content }: ContentIndex, { id, common }: Action): string {
   return listed(owners.slice(0, 2).map(({ name }) => name)) || 'Special action';
 }
 
-export function actionCards({ lookup, chosen }: Selection): Section[] {
+export function actionCards({ lookup, chosen }: Selection, options: PrintOptions): Section[] {
   const cards = chosen.actions.map((action): Card => {
     const { name, icon = 'sprint', beads, wheel_cost, description } = action;
     const blocks = [
@@ -94,10 +98,9 @@ export function actionCards({ lookup, chosen }: Selection): Section[] {
       ...prose(description, true),
     ];
     const badge = { value: `${wheel_cost}`, label: 'wheel' };
-    return {
-      colour: COLOURS.action,
-      front: { name, kicker: sourcesOf(lookup, action), icon, badge, blocks },
-    };
+    const front = { name, kicker: sourcesOf(lookup, action), icon, badge, blocks };
+    const card = { colour: COLOURS.action, front };
+    return styled(card, styleOf(lookup.content, options, action), action);
   });
   return deck('Action', 'sprint', cards);
 }

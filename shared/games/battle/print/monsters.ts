@@ -13,14 +13,24 @@ import { capitalised, sentences } from '#shared/kernel';
 import { deck, figure, heading, paragraph, point, prose, stats, table } from '#shared/print/blocks';
 import { Drawing, MUTED, tint } from '#shared/print/drawing';
 import type { Block, Card, Figure, Rich, Section } from '#shared/print/model';
-import { CARD_BODY, TEXT_WIDTH } from '#shared/print/paper';
+import { figureRoom, styled, styleOf } from '#shared/print/card-layout';
+import { TEXT_WIDTH } from '#shared/print/paper';
+import type { PrintOptions } from '#shared/print/request';
+import type { CardStyle } from '#shared/print/style';
 import { DIAGRAM_KEY, stateDiagrams, type DiagramSize } from './diagram';
 import { COLOURS, bagSpans, beadSpans, coloursIn } from './looks';
 import type { Selection } from './selection';
 
-const ON_A_CARD = { ...CARD_BODY, rows: 6, type: 6.5 };
+const WIDEST_PHASE_BAR = 156;
 const NEW_LINE = '\u2028';
 const LONGEST_TRACK = 120;
+
+/** On a wide card each state takes two lines in place of three. */
+function cardSize(style: CardStyle | undefined): DiagramSize {
+  const room = figureRoom(style);
+  const rows = Math.floor(room.height / (room.width >= 220 ? 19 : 29));
+  return { ...room, rows: Math.max(2, rows), type: 6.5 };
+}
 
 /** A few states are drawn large, and many get a page to themselves. */
 function sheetSize({ states }: MonsterPhase): DiagramSize {
@@ -61,8 +71,8 @@ export function phaseFacts(lookup: ContentIndex, phase: MonsterPhase): Block[] {
 }
 
 /** A health bar divided into the monster's phases, with the current one highlighted. */
-function phaseMarks({ phases }: MonsterMachine, current: number): Figure {
-  const bar = new Drawing(CARD_BODY.width, 9);
+function phaseMarks({ phases }: MonsterMachine, current: number, room: number): Figure {
+  const bar = new Drawing(Math.min(room, WIDEST_PHASE_BAR), 9);
   const width = bar.width / phases.length;
   phases.forEach(({ threshold }, index) => {
     const box = { x: index * width, y: 0, width: width - 1, height: 9 };
@@ -76,7 +86,7 @@ function phaseMarks({ phases }: MonsterMachine, current: number): Figure {
   return bar;
 }
 
-function cardsOf(lookup: ContentIndex, monster: MonsterMachine): Card[] {
+function cardsOf(lookup: ContentIndex, monster: MonsterMachine, size: DiagramSize): Card[] {
   const { name, icon, hp, phases } = monster;
   const traits = describeMonster(lookup, monster).join(' ');
   return phases.map((phase, index): Card => {
@@ -84,13 +94,13 @@ function cardsOf(lookup: ContentIndex, monster: MonsterMachine): Card[] {
     const kicker = isPhased ? phaseTitle(phase, index) : rankOf(monster);
     const blocks = [
       statsOf(phase),
-      ...(isPhased ? [figure(phaseMarks(monster, index))] : []),
+      ...(isPhased ? [figure(phaseMarks(monster, index, size.width))] : []),
       ...phaseFacts(lookup, phase),
       ...(traits ? [paragraph(traits)] : []),
     ];
     const front = { name, kicker, icon, badge: { value: `${hp}`, label: 'HP' }, blocks };
     if (hasBag(phase) && phase.states.size > 0) {
-      const back = { name, kicker, blocks: stateDiagrams(phase, ON_A_CARD).map(figure) };
+      const back = { name, kicker, blocks: stateDiagrams(phase, size).map(figure) };
       return { colour: colourOf(monster), front, back };
     }
     const move = phase.states.get(phase.startState);
@@ -100,8 +110,12 @@ function cardsOf(lookup: ContentIndex, monster: MonsterMachine): Card[] {
   });
 }
 
-export function monsterCards({ lookup, chosen }: Selection): Section[] {
-  const cards = chosen.monsters.flatMap(({ id }) => cardsOf(lookup, lookup.monsters.get(id)));
+export function monsterCards({ lookup, chosen }: Selection, options: PrintOptions): Section[] {
+  const cards = chosen.monsters.flatMap((monster) => {
+    const style = styleOf(lookup.content, options, monster);
+    const phases = cardsOf(lookup, lookup.monsters.get(monster.id), cardSize(style));
+    return phases.map((card) => styled(card, style, monster));
+  });
   return deck('Monster', 'horned-skull', cards);
 }
 

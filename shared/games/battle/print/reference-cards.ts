@@ -1,6 +1,8 @@
 import { describeCondition, describeTerrain, type ContentIndex } from '..';
 import { deck, point, titled } from '#shared/print/blocks';
+import { styled, styleOf } from '#shared/print/card-layout';
 import type { Block, Card, Section } from '#shared/print/model';
+import type { PrintOptions } from '#shared/print/request';
 import { actionPoint } from './gear-cards';
 import { COLOURS } from './looks';
 import { modifierPoints, reactionPoints, RESOLUTION } from './rulebook/heroes';
@@ -30,7 +32,7 @@ function terrain(lookup: ContentIndex, ...categories: string[]): Block[] {
     });
 }
 
-export function referenceCards({ lookup }: Selection): Section[] {
+export function referenceCards({ lookup }: Selection, options: PrintOptions): Section[] {
   const common = lookup.actions.all.filter((action) => action.common);
   const actions = (paid: boolean): Block[] =>
     common
@@ -58,5 +60,6 @@ export function referenceCards({ lookup }: Selection): Section[] {
       ['Hazards and tactics', terrain(lookup, 'hazard', 'tactical')],
     ),
   ];
-  return deck('Reference', 'open-book', cards);
+  const style = styleOf(lookup.content, options);
+  return deck('Reference', 'open-book', cards.map((one) => styled(one, style)));
 }

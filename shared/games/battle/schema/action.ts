@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { titled } from '#shared/kernel';
+import { cardKeys } from '#shared/print/style';
 import { costKeys, optionsSchema } from './ability';
 import { effectsSchema } from './effect';
 import { testSchema } from './formula';
@@ -32,5 +33,6 @@ export const actionSchema = z.object({
   ...usageKeys,
   options: optionsSchema,
   ...cardText,
+  ...cardKeys,
 });
 export type Action = z.infer<typeof actionSchema>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { styleSchema } from '#shared/print/style';
 import { actionSchema } from './action';
 import { campaignSchema } from './campaign';
 import { conditionSchema } from './condition';
@@ -24,6 +25,7 @@ const lists = {
   scenarios: z.array(scenarioSchema).default([]),
   campaigns: z.array(campaignSchema).default([]),
   extra_stats: z.array(extraStatSchema).default([]),
+  styles: z.array(styleSchema).default([]),
 };
 
 export type ContentKind = keyof typeof lists;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { titled } from '#shared/kernel';
+import { cardKeys } from '#shared/print/style';
 import { abilityKeys, optionsSchema, spendsSchema } from './ability';
 import { usageKeys } from './action';
 import { attackSchema } from './effect';
@@ -28,6 +29,7 @@ export const weaponSchema = z.object({
   ...abilityKeys,
   price,
   ...campaignOnly,
+  ...cardKeys,
 });
 export type Weapon = z.infer<typeof weaponSchema>;
 
@@ -46,5 +48,6 @@ export const itemSchema = z.object({
   ...abilityKeys,
   price,
   ...campaignOnly,
+  ...cardKeys,
 });
 export type Item = z.infer<typeof itemSchema>;

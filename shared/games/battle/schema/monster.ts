@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idFromName } from '#shared/content/editing/links';
 import { idSchema, nameSchema, titled } from '#shared/kernel';
+import { cardKeys } from '#shared/print/style';
 import { abilityKeys, triggerKeys } from './ability';
 import { attackKeys, effectsSchema } from './effect';
 import { testSchema } from './formula';
@@ -177,6 +178,7 @@ export const monsterSchema = z.object({
   /** Each key replaces that key of the rules' own change for the level. */
   difficulty: byDifficulty(monsterChangeSchema),
   ...campaignOnly,
+  ...cardKeys,
 });
 export type MonsterDefinition = z.infer<typeof monsterSchema> & { id: string };
 

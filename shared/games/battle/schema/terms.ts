@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { DIFFICULTIES } from '../difficulty-names';
-import { idSchema, titled } from '#shared/kernel';
+import { added, idSchema, titled } from '#shared/kernel';
+
+export { added };
 
 export const LIMITS = {
   mapSide: 256,
@@ -19,33 +21,6 @@ export const LIMITS = {
 /** The id of an item of one of these kinds. The editors, imports and exports follow it. */
 export function idOf(...refersTo: string[]): typeof idSchema {
   return idSchema.meta({ refersTo });
-}
-
-/** Whether the value itself, or an item of it if it is a list, has the wrong type. */
-function isOtherType({ code, path }: z.core.$ZodIssue, value: unknown): boolean {
-  if (code === 'invalid_value') return path.length === 0 && typeof value !== 'string';
-  const isShallow = path.length === 0 || (path.length === 1 && typeof path[0] === 'number');
-  return isShallow && (code === 'invalid_type' || code === 'invalid_union');
-}
-
-/**
- * An optional key that the first release did not know. Content from then may hold a note of its
- * own under it, so a value of another type is passed over, and the reader only warns.
- */
-export function added<Schema extends z.ZodType>(
-  schema: Schema,
-  description: string,
-  title?: string,
-): z.ZodOptional<z.ZodType<z.output<Schema> | undefined>> {
-  const orNothing = (value: unknown): unknown =>
-    value === undefined ||
-    schema.safeParse(value).error?.issues.some((issue) => isOtherType(issue, value))
-      ? undefined
-      : value;
-  return z
-    .preprocess(orNothing, schema.optional())
-    .optional()
-    .meta({ added: true, description, ...(title && { title }) });
 }
 
 export const cardText = {

@@ -1,6 +1,7 @@
 import type { BattleContent, BattleMap, ContentKind, Pack, Rules, Scenario } from '../schema';
 import { formulaWordOf, indexContent, type ContentIndex } from '../content/content-index';
 import { Diagnostics, type Diagnostic } from '#shared/content/diagnostics';
+import { ItemIndex } from '#shared/content/item-index';
 import { inspectAbilities, inspectNames } from './abilities';
 import { formulaNames } from './formulas';
 import { inspectCampaign } from './campaign';
@@ -20,6 +21,7 @@ import { inspectBuild } from './setup';
 export function inspectPack(pack: Pack, content: BattleContent): Diagnostic[] {
   const lookup = indexContent(content);
   const diagnostics = new Diagnostics();
+  const styles = new ItemIndex('card style', content.styles);
   const each = <Kind extends ContentKind>(
     kind: Kind,
     inspect: (item: Pack[Kind][number], here: Diagnostics) => void,
@@ -27,6 +29,8 @@ export function inspectPack(pack: Pack, content: BattleContent): Diagnostic[] {
     pack[kind].forEach((item, index) => {
       const here = diagnostics.at(kind, index).about(item.name);
       inspect(item, here);
+      if ('card_style' in item && item.card_style)
+        here.at('card_style').refers(styles, item.card_style);
       if (kind !== 'maps' && kind !== 'campaigns') inspectNames(lookup, item, here);
     });
 

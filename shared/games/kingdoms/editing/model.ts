@@ -13,6 +13,8 @@ function blank(kind: keyof KingdomsContent, content: KingdomsContent): object {
       return { icon: 'gem-pendant', attack: 1 };
     case 'bonuses':
       return { icon: 'sword-clash', trait: 'infantry', attack: 1, against: 'ranged' };
+    case 'styles':
+      return { icon: 'palette' };
     case 'formulas':
     case 'decks':
     case 'rulesets':
@@ -31,6 +33,7 @@ export const kingdomsModel = defineModel({
     decks: 'set of decks',
     bonuses: 'contextual bonus',
     rulesets: 'ruleset',
+    styles: 'card style',
   },
   inspect: inspectContent,
   blank,

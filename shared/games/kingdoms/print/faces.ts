@@ -1,7 +1,7 @@
-import { cardText, TRAIT_NAMES, type Card, type CardContext } from '..';
-import { capitalised, sentences, signed } from '#shared/kernel';
-import { paragraph } from '#shared/print/blocks';
-import { blend, Drawing, INK, inset, MUTED, WHITE } from '#shared/print/drawing';
+import { cardText, nameCards, TRAIT_NAMES, type Card, type CardContext } from '..';
+import { capitalised, signed } from '#shared/kernel';
+import { paragraph, point, prose, stats } from '#shared/print/blocks';
+import { blend, Drawing, INK, inset, MUTED, pictureOf, WHITE } from '#shared/print/drawing';
 import { textWidth } from '#shared/print/letter-widths';
 import type { Box, Design, Face, Figure } from '#shared/print/model';
 import { CARD, SMALLEST_CARD_TEXT } from '#shared/print/paper';
@@ -63,6 +63,18 @@ function costRow(face: Drawing, cost: Card[]): void {
   });
 }
 
+function kickerOf(card: Card): string {
+  return card.kind === 'creature' ? TRAIT_NAMES[card.trait] : capitalised(card.kind);
+}
+
+/** The stats that a card shows, each with its value. */
+function statsOf(card: Card): [keyof typeof BADGES, string][] {
+  return (['attack', 'defense'] as const).flatMap((stat) => {
+    if (card.kind === 'creature') return [[stat, String(card[stat])]];
+    return card.kind === 'artifact' && card[stat] > 0 ? [[stat, signed(card[stat])]] : [];
+  });
+}
+
 /** `cards` are those that its cost may name. */
 export function cardFace(
   card: Card,
@@ -76,7 +88,7 @@ export function cardFace(
   face.path(sparkle(16, 236, 4) + sparkle(164, 236, 4), { fill: card.colour });
   ribbon(face, card.name, card.colour);
 
-  const kicker = card.kind === 'creature' ? TRAIT_NAMES[card.trait] : capitalised(card.kind);
+  const kicker = kickerOf(card);
   const heading = { font: 'title', size: 8.5, colour: blend(card.colour, NIGHT, 0.3) } as const;
   face.label(kicker, { x: 30, y: 178, width: 120, height: 12 }, heading);
   const rulesText = cardText(card, context);
@@ -86,20 +98,43 @@ export function cardFace(
     face,
     cost.flatMap((id) => all.find((one) => one.id === id) ?? []),
   );
-  for (const stat of ['attack', 'defense'] as const) {
-    if (card.kind === 'creature') badge(face, stat, String(card[stat]));
-    else if (card.kind === 'artifact' && card[stat] > 0) badge(face, stat, signed(card[stat]));
-  }
+  for (const [stat, value] of statsOf(card)) badge(face, stat, value);
 
-  // Under short rules, a short description goes in the footer and a long one follows the rules.
-  const flavour = rulesText && rulesText.length < 100 && cost.length === 0 ? card.description : '';
+  // Under short rules, a short description goes in the footer. Any other follows the rules.
+  const flavour = rulesText ? card.description : '';
   const flavourSize = sizeFor(flavour, FOOTER, 8);
-  const footer = flavourSize >= SMALLEST_CARD_TEXT ? flavour : '';
+  const hasRoom = rulesText.length < 100 && cost.length === 0 && flavourSize >= SMALLEST_CARD_TEXT;
+  const footer = hasRoom ? flavour : '';
   face.label(footer, FOOTER, { size: flavourSize, colour: MUTED });
-  const text = sentences(rulesText || card.description, !footer && flavour).join(' ');
+  const text = rulesText || card.description;
   const box = { x: 14, y: 190, width: 152, height: footer || cost.length > 0 ? 32 : 46 };
   const design = { figure: face, box, size: Math.max(SMALLEST_CARD_TEXT, sizeFor(text, box, 12)) };
-  return { name: card.name, kicker, blocks: [paragraph(text)], design };
+  const blocks = [paragraph(text), ...prose(footer ? '' : flavour, true)];
+  return { name: card.name, kicker, blocks, design };
+}
+
+/** Large enough to reach the edges of a card of any shape. */
+const LANDSCAPE: Box = { x: 0, y: 0, width: 400, height: 320 };
+
+/** What the card says and shows, for a style to lay out. */
+export function styledFace(card: Card, context: CardContext, all: Card[]): Face {
+  const icon = iconOf(card);
+  const numbers = statsOf(card).map(([stat, value]): [string, string] => [
+    STAT_LOOKS[stat].name,
+    value,
+  ]);
+  const cost = card.kind === 'creature' ? card.cost : [];
+  const cards = new Map(all.map((one) => [one.id, one]));
+  const blocks = [
+    ...(numbers.length > 0 ? [stats(...numbers)] : []),
+    ...(cost.length > 0 ? [point('Cost:', `${nameCards({ cards }, cost)}.`)] : []),
+    ...prose(cardText(card, context)),
+    ...prose(card.description, true),
+  ];
+  const scene = pictureOf(icon)
+    ? undefined
+    : { figure: pictureFor(card, LANDSCAPE), subject: { width: 130, height: WINDOW.height } };
+  return { name: card.name, kicker: kickerOf(card), icon, scene, blocks };
 }
 
 /** The printed face as one figure, for the screen. */
@@ -107,12 +142,13 @@ export function cardFront(card: Card, context: CardContext, cards: Iterable<Card
   const { blocks, design } = cardFace(card, context, cards);
   const front = new Drawing(CARD.width, CARD.height);
   front.place(design.figure, 0, 0);
-  for (const block of blocks)
-    if (block.type === 'paragraph') front.label(block.text, design.box, { size: design.size });
+  // The screen cannot shrink text to fit, so it leaves out a description that follows the rules.
+  const [rules] = blocks;
+  if (rules?.type === 'paragraph') front.label(rules.text, design.box, { size: design.size });
   return front;
 }
 
-const BACK_COLOUR = '#7a1f2b';
+export const BACK_COLOUR = '#7a1f2b';
 
 /** Every card has the same back, since a hand mixes all kinds and must give nothing away. */
 export function cardBack(): Figure {

@@ -1,8 +1,9 @@
 import { cardsOf, contentSchema, countOf, PLAYERS, pileOf } from '..';
 import { indexContent, TITLE, type Card, type ContentIndex } from '..';
-import { CARD, deck, type ComponentSpec, type PrintSpec, type Section } from '#shared/print';
+import { CARD, deck, styled, styleOf } from '#shared/print';
+import type { CardStyle, ComponentSpec, PrintOptions, PrintSpec, Section } from '#shared/print';
 import { rulebook } from '#shared/print/rules-chapter';
-import { cardBack, cardFace, frameColour } from './faces';
+import { BACK_COLOUR, cardBack, cardFace, frameColour, styledFace } from './faces';
 import { RULEBOOK } from './rulebook';
 import { scoreSheet } from './score-sheet';
 
@@ -12,22 +13,31 @@ interface Selection {
   all: Card[];
   /** The ones to print. */
   cards: Card[];
+  styles: CardStyle[];
 }
 
+/** A hand mixes all kinds, so a back names no deck and takes no card's colour. */
+const ANY_DECK = { name: '', icon: 'crown', colour: BACK_COLOUR };
+
 function deckOf(kind: Card['kind'], name: string, note: string): ComponentSpec<Selection> {
-  const sections = ({ rules, all, cards }: Selection): Section[] => {
+  const sections = ({ rules, all, cards, styles }: Selection, options: PrintOptions): Section[] => {
     const { hordes, resources, supply } = rules.decks;
     const stacked = rules.ruleset.stack.flatMap(({ from }) => from);
     const box = [...pileOf([...hordes, ...resources, ...supply]), ...stacked];
     const design = { figure: cardBack(), box: { x: 0, y: 0, ...CARD }, size: 0 };
     const printed = cards
       .filter((card) => card.kind === kind)
-      .map((card) => ({
-        front: cardFace(card, rules, all),
-        back: { name: card.name, kicker: '', blocks: [], design },
-        copies: Math.max(1, countOf(box, card.id)),
-        colour: frameColour(card.colour),
-      }));
+      .map((card) => {
+        const style = styleOf({ styles }, options, card);
+        const sides = style
+          ? { front: styledFace(card, rules, all), colour: card.colour, deck: ANY_DECK }
+          : {
+              front: cardFace(card, rules, all),
+              back: { name: card.name, kicker: '', blocks: [], design },
+              colour: frameColour(card.colour),
+            };
+        return styled({ ...sides, copies: Math.max(1, countOf(box, card.id)) }, style, card);
+      });
     return deck(name, 'crown', printed);
   };
   return { id: `${kind}-cards`, name, note, kinds: [`${kind}s`, 'rulesets'], sections };
@@ -44,7 +54,7 @@ export const kingdomsPrint: PrintSpec<Selection> = {
     const all = cardsOf(content);
     const isWanted = ({ id }: Card): boolean =>
       only && !isRuleset ? id === only.id : rules.cards.has(id);
-    return { rules, all, cards: all.filter(isWanted) };
+    return { rules, all, cards: all.filter(isWanted), styles: content.styles };
   },
   components: [
     {

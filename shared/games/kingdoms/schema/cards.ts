@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema, titled } from '#shared/kernel';
+import { cardKeys, colourSchema } from '#shared/print/style';
 
 export const statSchema = z.int().min(0).max(99);
 
@@ -10,15 +11,13 @@ export type Trait = z.infer<typeof traitSchema>;
 export const againstSchema = z.enum(['anyone', 'ranged', 'infantry_alone']);
 export type Against = z.infer<typeof againstSchema>;
 
-const colourSchema = z
-  .string()
-  .trim()
-  .refine((text) => /^#[0-9a-f]{6}$/i.test(text), 'write a colour like `#a8452c`')
-  .meta({ examples: ['#a8452c'], description: 'The card’s frame and sky. Dark ones read best.' });
+const cardColour = colourSchema.meta({
+  description: 'The card’s frame and sky. Dark ones read best.',
+});
 
 export const creatureSchema = z.object({
   ...titled,
-  colour: colourSchema.default('#7d4a3a'),
+  colour: cardColour.default('#7d4a3a'),
   attack: statSchema,
   defense: statSchema,
   trait: traitSchema.default('infantry'),
@@ -27,17 +26,19 @@ export const creatureSchema = z.object({
     .max(6)
     .default([])
     .meta({ title: 'Upgrade cost', description: 'The cards paid to take it from the supply.' }),
+  ...cardKeys,
 });
 export type Creature = z.infer<typeof creatureSchema>;
 
-export const resourceSchema = z.object({ ...titled, colour: colourSchema.default('#6f6230') });
+export const resourceSchema = z.object({ ...titled, colour: cardColour.default('#6f6230'), ...cardKeys });
 export type Resource = z.infer<typeof resourceSchema>;
 
 export const artifactSchema = z.object({
   ...titled,
-  colour: colourSchema.default('#5d3d8c'),
+  colour: cardColour.default('#5d3d8c'),
   attack: statSchema.default(0).meta({ description: 'Added once to the army’s strength.' }),
   against: againstSchema.default('anyone').meta({ title: 'Attack counts against' }),
   defense: statSchema.default(0).meta({ description: 'Added once to the army’s Defense.' }),
+  ...cardKeys,
 });
 export type Artifact = z.infer<typeof artifactSchema>;

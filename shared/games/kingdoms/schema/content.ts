@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { itemLists } from '#shared/kernel';
+import { styleSchema } from '#shared/print/style';
 import { artifactSchema, creatureSchema, resourceSchema } from './cards';
 import { bonusSchema, decksSchema, formulaSchema, rulesetSchema } from './rules';
 
@@ -11,5 +12,6 @@ export const contentSchema = itemLists({
   decks: decksSchema,
   bonuses: bonusSchema,
   rulesets: rulesetSchema,
+  styles: styleSchema,
 });
 export type KingdomsContent = z.infer<typeof contentSchema>;
