@@ -55,14 +55,20 @@
   place(top + left, dx: box.x + (box.width - size) / 2, dy: box.y + (box.height - size) / 2, icon(name, size, colour: colour))
 }
 
-// The scene's subject is scaled to `aim`, and the scene to cover `box` if that takes more.
+// The scene's subject fills `aim`, unless the scene must be larger than that to cover `box`.
 #let scene-in(window, box, aim, scene) = {
   let (figure, subject) = scene
-  let middle = aim.x + aim.width / 2
-  let reach = calc.max(middle - box.x, box.x + box.width - middle)
-  let unit = calc.max(calc.min((aim.y + aim.height - box.y) / subject.height, aim.width / subject.width), 2 * reach / figure.width, box.height / figure.height)
-  let placed = (x: middle - figure.width * unit / 2, y: box.y, width: figure.width * unit, height: figure.height * unit)
-  through(window, placed, image(bytes(figure.art), format: "svg", width: 100%, height: 100%, fit: "stretch"))
+  let (x, y) = (aim.x + aim.width / 2, aim.y + aim.height / 2)
+  let (across, down) = (subject.x + subject.width / 2, subject.y + subject.height / 2)
+  let unit = calc.max(
+    calc.min(aim.height / subject.height, aim.width / subject.width),
+    (x - box.x) / across,
+    (y - box.y) / down,
+    (box.x + box.width - x) / (figure.width - across),
+    (box.y + box.height - y) / (figure.height - down),
+  )
+  let placed = (x: x - across * unit, y: y - down * unit, width: figure.width * unit, height: figure.height * unit)
+  through(window, grown(placed, unit), image(bytes(figure.art), format: "svg", width: 100%, height: 100%, fit: "stretch"))
 }
 
 #let picture-in(window, box, aim, face, focus) = {
@@ -113,7 +119,7 @@
   if look.heading == "band" {
     let inner = grown(look.trim, if look.border == 0pt { bleed } else { -look.border })
     patch(inner + (height: foot + 4pt - inner.y), fill: tones.accent, radius: if look.border == 0pt { 0pt } else { (top: look.corners) })
-  } else if look.art == "full_bleed" { panel(title + (y: title.y + 1pt, height: foot - title.y - 4pt), look, tones) }
+  } else if look.art == "full_bleed" { panel(title + (y: title.y + 1pt, height: foot - title.y - 3pt), look, tones) }
   else if look.heading == "line" { layer(body + (y: foot + 2pt), line(length: body.width, stroke: 0.6pt + tones.accent)) }
   if badge-label != none {
     let box = (x: body.x + body.width - 27pt, y: title.y + 0.5pt, width: 27pt)
@@ -149,7 +155,7 @@
   if look.art == "full_bleed" {
     full-bleed-art(face, look, tones, focus, bleed)
     frame
-    place(panel(face.room + if face.art == none or look.split != none { (y: face.room.y + 2pt, height: face.room.height - 2pt) }, look, tones))
+    place(panel(face.room, look, tones))
   } else {
     ground(look, tones, bleed)
     if not look.frameOverArt { frame }
@@ -157,7 +163,8 @@
     if look.frameOverArt { frame }
   }
   heading-of(face, look, tones, bleed)
-  at(face.room, text(fill: tones.ink, if look.align == center { align(center, face.body) } else { face.body }))
+  // A face without art holds a list, which reads badly when centred.
+  at(face.room, text(fill: tones.ink, if look.align == center and "icon" in face { align(center, face.body) } else { face.body }))
 }
 
 #let designed-face(face, look, colour, bleed) = {

@@ -22,6 +22,7 @@ export const PLAIN_STYLE = styleSchema.parse({ id: 'plain', name: 'Plain', art: 
 /** The room that the text leaves around it for the border. */
 const PADDING = 5;
 const KICKER_HEIGHT = 9;
+const DESCENT = 3;
 const ART_GAP = 5;
 const LANDSCAPE_ART_SHARE = 38;
 /** A figure is drawn at least this wide, and scaled down on a narrower card. */
@@ -63,8 +64,11 @@ export function cardLayout(style: CardStyle = PLAIN_STYLE): CardLayout {
   const line = { x: margin, width: width - 2 * margin };
   const title = { ...line, y: margin - 1, height: Math.max(19, Math.round(style.title_size * 1.4)) };
   const kicker = { ...line, y: title.y + title.height + 1, height: KICKER_HEIGHT };
-  const top = kicker.y + kicker.height + (style.heading === 'band' ? 2 : 1) * PADDING;
-  const body = { ...line, y: top, height: height - top - margin - 1 };
+  const hasPlate = style.heading === 'band' || style.art === 'full_bleed';
+  const top = kicker.y + kicker.height + (hasPlate ? 2 : 1) * PADDING;
+  // The body ends on a baseline, below which letters still reach.
+  const bottom = margin < SHOP_BLEED ? margin : Math.max(margin + 1, SHOP_BLEED + DESCENT);
+  const body = { ...line, y: top, height: height - top - bottom };
   const share = style.art_share ?? (isLandscape ? LANDSCAPE_ART_SHARE : undefined);
   return {
     width,

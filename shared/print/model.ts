@@ -71,8 +71,8 @@ export interface Face {
   kicker: string;
   /** Fills whatever room the text leaves. */
   icon?: string;
-  /** Drawn in place of the icon. Its subject is at the top, in the middle; the rest may be cut. */
-  scene?: { figure: Figure; subject: { width: number; height: number } };
+  /** Drawn in place of the icon. All but its subject may be cut off. */
+  scene?: { figure: Figure; subject: Box };
   /** A number in the corner, and what it is. */
   badge?: { value: string; label: string };
   blocks: Block[];

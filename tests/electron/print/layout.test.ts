@@ -62,23 +62,34 @@ test.each([
   },
 );
 
-test('bleed makes fewer cards and not smaller ones, with crop marks on the trim', () => {
-  const pdf = tenCards({ paper: 'letter', bleed: true, duplex: false });
-  // Fronts only: the ten diagrams become cards too.
-  expect(pdf.pageSizes()).toHaveLength(5);
-  const strokes = pdf.strokes(1);
-  const frames = pdf.outlines(1, 166, 238);
-  expect(frames).toHaveLength(4);
-  for (const { x, y } of frames) {
-    const isAt = (a, b) => Math.abs(a - b) < 0.05;
-    for (const trim of [x - 7, x + 173])
-      expect(strokes.some((mark) => mark.width < 0.01 && isAt(mark.x, trim))).toBe(true);
-    for (const trim of [y - 7, y + 245])
-      expect(strokes.some((mark) => mark.height < 0.01 && isAt(mark.y, trim))).toBe(true);
-  }
-  expect(
-    tenCards({ paper: 'letter', bleed: true, duplex: false, cropMarks: false }).strokes(1),
-  ).toHaveLength(strokes.length - 4 * 8);
+test.each(['a4', 'letter'])(
+  'on %s, bleed makes fewer cards and not smaller ones, and each trim line is marked on bare paper',
+  (paper) => {
+    const pdf = tenCards({ paper, bleed: true, duplex: false });
+    // Fronts only: the ten diagrams become cards too.
+    expect(pdf.pageSizes()).toHaveLength(5);
+    const strokes = pdf.strokes(1);
+    const frames = pdf.outlines(1, 166, 238);
+    expect(frames).toHaveLength(4);
+    for (const [across, along, side, length] of [
+      ['x', 'y', 'width', 'height'],
+      ['y', 'x', 'height', 'width'],
+    ]) {
+      const edges = frames.flatMap((frame) => [frame[along], frame[along] + frame[length]]);
+      const inked = [Math.min(...edges) - 7 - 3 * MM, Math.max(...edges) + 7 + 3 * MM];
+      for (const trim of frames.flatMap((one) => [one[across] - 7, one[across] + one[side] + 7])) {
+        const marks = strokes.filter((one) => one[side] < 0.01 && Math.abs(one[across] - trim) < 0.05);
+        expect(Math.min(...marks.map((one) => one[along]))).toBeLessThan(inked[0] - 5.9);
+        expect(Math.max(...marks.map((one) => one[along] + one[length]))).toBeGreaterThan(inked[1] + 5.9);
+      }
+    }
+  },
+);
+
+test('crop marks can be left out', () => {
+  const marksWith = (cropMarks) =>
+    tenCards({ cropMarks }).strokes(1).filter(({ x, y }) => x < 27 || y < 42).length;
+  expect([marksWith(true) > 0, marksWith(false)]).toEqual([true, 0]);
 });
 
 test('the wheel is 8 inches across: whole on Letter, and in halves on A4', () => {
@@ -208,19 +219,17 @@ test('each side of a card is a PNG at 300 dpi, with the user’s picture if it i
   const sound = pngOf(
     '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="9"/></svg>',
   );
-  const [whole, damaged] = [sound, sound.subarray(0, 70)].map((bytes) => {
+  const printWith = (bytes) => {
     const monsters = [monsterWith(3, { icon: `picture:${readPicture(bytes).hash}` })];
     return print(
       { only: SUBJECT, components: ['monster-cards'], formats: ['pdf', 'png'] },
       { monsters },
       [bytes],
     );
-  });
-  expect([whole.pdf('monster-cards').imageCount() > 0, whole.warnings]).toEqual([true, []]);
-  expect([damaged.pdf('monster-cards').imageCount(), damaged.warnings]).toEqual([
-    0,
-    [expect.stringContaining('picture of “Test Subject” is damaged')],
-  ]);
+  };
+  expect(() => printWith(sound.subarray(0, 70))).toThrow('picture of “Test Subject” is damaged');
+  const whole = printWith(sound);
+  expect(whole.pdf('monster-cards').imageCount()).toBeGreaterThan(0);
   const pictures = whole.files.filter(({ name }) => name.endsWith('.png'));
   expect(pictures.map(({ name }) => name)).toEqual([
     'monster-cards/Test Subject.png',

@@ -60,7 +60,7 @@ test.each(Object.entries(FORMS))(
     const only = { kind: 'monsters', id: 'subject' };
     const order = { only, components: ['monster-cards'], formats: ['png'] };
     const printed = printInto(scratchFolder(), order, { monsters: [showing(bytes)] }, [bytes]);
-    expect(printed.warnings).toEqual([]);
+    expect(printed.warnings).toEqual([expect.stringMatching(/^“Test Subject” .* 29 dpi/)]);
     expectFlagIn(printed.files[0].bytes);
   },
 );

@@ -28,8 +28,9 @@ const LONGEST_TRACK = 120;
 /** On a wide card each state takes two lines in place of three. */
 function cardSize(style: CardStyle | undefined): DiagramSize {
   const room = figureRoom(style);
-  const rows = Math.floor(room.height / (room.width >= 220 ? 19 : 29));
-  return { ...room, rows: Math.max(2, rows), type: 6.5 };
+  const type = room.height > 250 && room.width > 160 ? 7.5 : 6.5;
+  const rows = Math.floor(room.height / type / (room.width >= 220 ? 2.8 : 4.4));
+  return { ...room, rows: Math.max(2, rows), type };
 }
 
 /** A few states are drawn large, and many get a page to themselves. */

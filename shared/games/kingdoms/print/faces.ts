@@ -1,12 +1,12 @@
 import { cardText, nameCards, TRAIT_NAMES, type Card, type CardContext } from '..';
 import { capitalised, signed } from '#shared/kernel';
 import { paragraph, point, prose, stats } from '#shared/print/blocks';
-import { blend, Drawing, INK, inset, MUTED, pictureOf, WHITE } from '#shared/print/drawing';
+import { blend, Drawing, INK, inset, MUTED, WHITE } from '#shared/print/drawing';
 import { textWidth } from '#shared/print/letter-widths';
 import type { Box, Design, Face, Figure } from '#shared/print/model';
 import { CARD, SMALLEST_CARD_TEXT } from '#shared/print/paper';
 import { GOLD, NIGHT, PALE_GOLD, PARCHMENT, STAT_LOOKS } from './palette';
-import { iconOf, pictureFor } from './pictures';
+import { iconOf, pictureFor, sceneFor } from './pictures';
 import { emblem, sparkle } from './scenery';
 
 const MIDDLE = CARD.width / 2;
@@ -113,9 +113,6 @@ export function cardFace(
   return { name: card.name, kicker, blocks, design };
 }
 
-/** Large enough to reach the edges of a card of any shape. */
-const LANDSCAPE: Box = { x: 0, y: 0, width: 400, height: 320 };
-
 /** What the card says and shows, for a style to lay out. */
 export function styledFace(card: Card, context: CardContext, all: Card[]): Face {
   const icon = iconOf(card);
@@ -131,10 +128,7 @@ export function styledFace(card: Card, context: CardContext, all: Card[]): Face 
     ...prose(cardText(card, context)),
     ...prose(card.description, true),
   ];
-  const scene = pictureOf(icon)
-    ? undefined
-    : { figure: pictureFor(card, LANDSCAPE), subject: { width: 130, height: WINDOW.height } };
-  return { name: card.name, kicker: kickerOf(card), icon, scene, blocks };
+  return { name: card.name, kicker: kickerOf(card), icon, scene: sceneFor(card), blocks };
 }
 
 /** The printed face as one figure, for the screen. */

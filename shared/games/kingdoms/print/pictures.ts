@@ -1,10 +1,10 @@
 import type { Card } from '..';
 import { Random } from '#shared/kernel';
 import { blend, Drawing, pictureOf } from '#shared/print/drawing';
-import type { Box, Figure } from '#shared/print/model';
+import type { Box, Face, Figure } from '#shared/print/model';
 import { GOLD, NIGHT, PALE_GOLD, PARCHMENT, SUNLIGHT } from './palette';
 import { castle, emblem, furrows, glow, hill, mountains, pines, ranks } from './scenery';
-import { rays, stars, volley } from './scenery';
+import { HIGH_SKY, rays, stars, volley } from './scenery';
 
 const USUAL_ICONS = { creature: 'swordman', resource: 'swap-bag', artifact: 'gem-pendant' };
 
@@ -67,9 +67,22 @@ const PAINTERS: Record<Card['kind'], Painter> = {
   artifact: shrine,
 };
 
-/** A card's picture, made from its icon and colour. Its id seeds the landscape. */
-export function pictureFor(card: Card, { width, height }: Box): Figure {
+function painted(card: Card, width: number, height: number): Drawing {
   const scene = new Drawing(width, height);
   PAINTERS[card.kind](scene, card, Random.named(0, card.id));
-  return scene.cut();
+  return scene;
+}
+
+/** A card's picture, made from its icon and colour. Its id seeds the landscape. */
+export function pictureFor(card: Card, { width, height }: Box): Figure {
+  return painted(card, width, height).cut();
+}
+
+/** The picture with enough around it to reach the edges of a card of any shape. */
+export function sceneFor(card: Card): Face['scene'] {
+  if (pictureOf(iconOf(card))) return undefined;
+  const [width, height] = [400, 300];
+  const whole = { x: 0, y: -HIGH_SKY, width, height: height + HIGH_SKY };
+  const subject = { x: width / 2 - 65, y: HIGH_SKY + 12, width: 130, height: 142 };
+  return { figure: painted(card, width, height).cut(whole), subject };
 }

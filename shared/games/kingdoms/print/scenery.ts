@@ -4,6 +4,9 @@ import { NIGHT, SUNLIGHT } from './palette';
 
 // The parts of a card's picture. Backgrounds use `wash`, so that ink-saving leaves them out.
 
+/** How far the sky goes on above a picture's top, for a card that shows more than its window. */
+export const HIGH_SKY = 90;
+
 type Point = [x: number, y: number];
 
 function outline(points: Point[]): string {
@@ -12,7 +15,7 @@ function outline(points: Point[]): string {
 
 /** Rings of light around a point, from `outer` at the edges to `inner` at the centre. */
 export function glow(scene: Drawing, [x, y]: Point, outer: string, inner: string): void {
-  scene.rect(scene.bounds, { wash: outer });
+  scene.rect({ ...scene.bounds, y: -HIGH_SKY, height: scene.height + HIGH_SKY }, { wash: outer });
   const radii = [112, 96, 81, 67, 54];
   radii.forEach((radius, at) => {
     scene.circle(x, y, radius, { wash: blend(outer, inner, (at + 1) / radii.length) });
