@@ -178,7 +178,7 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
       // A picture that the library already shows keeps its hash, so that equal items stay equal.
       const shown = new Set(files.length > 0 ? picturesUsedBy(savedItems(library, game)) : []);
       const isNew = ({ hash }: Picture): boolean => !shown.has(hash);
-      const brought = files.map(pictureIn);
+      const brought = files.map((file) => pictureIn(file));
       const decoded = decodePictures(brought.filter(isNew));
       const damaged = [...decoded].flatMap(([hash, plain]) => (plain ? [] : hash));
       if (damaged.length > 0) {

@@ -77,7 +77,9 @@ export class Typesetter {
     }
     this.compiler = this.compilerWith(blobs);
     this.hasGlyph.clear();
-    const damaged = [...fonts.values()].find(({ hash }) => !this.canPrint(FONT_TRIAL, `Only${hash}`));
+    const damaged = [...fonts.values()].find(
+      ({ hash }) => !this.canPrint(FONT_TRIAL, `Only${hash}`),
+    );
     this.fontsKey = damaged ? 'damaged' : key;
     return damaged?.hash;
   }

@@ -62,7 +62,11 @@ export function cardLayout(style: CardStyle = PLAIN_STYLE): CardLayout {
   const usualMargin = Math.max(style.size === 'mini' ? 10 : 12, (border ?? 0) + PADDING);
   const margin = style.margin === undefined ? usualMargin : points(style.margin);
   const line = { x: margin, width: width - 2 * margin };
-  const title = { ...line, y: margin - 1, height: Math.max(19, Math.round(style.title_size * 1.4)) };
+  const title = {
+    ...line,
+    y: margin - 1,
+    height: Math.max(19, Math.round(style.title_size * 1.4)),
+  };
   const kicker = { ...line, y: title.y + title.height + 1, height: KICKER_HEIGHT };
   const hasPlate = style.heading === 'band' || style.art === 'full_bleed';
   const top = kicker.y + kicker.height + (hasPlate ? 2 : 1) * PADDING;

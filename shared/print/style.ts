@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { added, idSchema, titled } from '#shared/kernel';
 
-export const CARD_SIZES = ['poker', 'bridge', 'tarot', 'mini', 'square'] as const;
+const CARD_SIZES = ['poker', 'bridge', 'tarot', 'mini', 'square'] as const;
 export const BUNDLED_FONTS = {
   cinzel: 'Cinzel',
   'alegreya-sans': 'Alegreya Sans',

@@ -52,7 +52,9 @@ export function picturesUsedBy(data: unknown): string[] {
       for (const [inner, item] of Object.entries(value)) visit(item, inner);
     } else if (typeof value === 'string') {
       const hash =
-        pictureOfIcon(value) ?? fontOf(value) ?? (key === 'picture' && pictureHashSchema.safeParse(value).data);
+        pictureOfIcon(value) ??
+        fontOf(value) ??
+        (key === 'picture' && pictureHashSchema.safeParse(value).data);
       if (hash) hashes.add(hash);
     }
   };

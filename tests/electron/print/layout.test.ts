@@ -78,9 +78,13 @@ test.each(['a4', 'letter'])(
       const edges = frames.flatMap((frame) => [frame[along], frame[along] + frame[length]]);
       const inked = [Math.min(...edges) - 7 - 3 * MM, Math.max(...edges) + 7 + 3 * MM];
       for (const trim of frames.flatMap((one) => [one[across] - 7, one[across] + one[side] + 7])) {
-        const marks = strokes.filter((one) => one[side] < 0.01 && Math.abs(one[across] - trim) < 0.05);
+        const marks = strokes.filter(
+          (one) => one[side] < 0.01 && Math.abs(one[across] - trim) < 0.05,
+        );
         expect(Math.min(...marks.map((one) => one[along]))).toBeLessThan(inked[0] - 5.9);
-        expect(Math.max(...marks.map((one) => one[along] + one[length]))).toBeGreaterThan(inked[1] + 5.9);
+        expect(Math.max(...marks.map((one) => one[along] + one[length]))).toBeGreaterThan(
+          inked[1] + 5.9,
+        );
       }
     }
   },
@@ -88,7 +92,9 @@ test.each(['a4', 'letter'])(
 
 test('crop marks can be left out', () => {
   const marksWith = (cropMarks) =>
-    tenCards({ cropMarks }).strokes(1).filter(({ x, y }) => x < 27 || y < 42).length;
+    tenCards({ cropMarks })
+      .strokes(1)
+      .filter(({ x, y }) => x < 27 || y < 42).length;
   expect([marksWith(true) > 0, marksWith(false)]).toEqual([true, 0]);
 });
 

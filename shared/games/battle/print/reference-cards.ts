@@ -61,5 +61,9 @@ export function referenceCards({ lookup }: Selection, options: PrintOptions): Se
     ),
   ];
   const style = styleOf(lookup.content, options);
-  return deck('Reference', 'open-book', cards.map((one) => styled(one, style)));
+  return deck(
+    'Reference',
+    'open-book',
+    cards.map((one) => styled(one, style)),
+  );
 }

@@ -30,7 +30,11 @@ export const creatureSchema = z.object({
 });
 export type Creature = z.infer<typeof creatureSchema>;
 
-export const resourceSchema = z.object({ ...titled, colour: cardColour.default('#6f6230'), ...cardKeys });
+export const resourceSchema = z.object({
+  ...titled,
+  colour: cardColour.default('#6f6230'),
+  ...cardKeys,
+});
 export type Resource = z.infer<typeof resourceSchema>;
 
 export const artifactSchema = z.object({
