@@ -72,7 +72,7 @@ export function arbitraryOf(schema) {
       return fitting(
         fc.oneof(
           awkwardText.filter((text) => text.trim() !== ''),
-          fc.constantFrom('cone 2', HASH),
+          fc.constantFrom('cone 2', HASH, `picture:${HASH}`, `font:${HASH}`, '#a8452c'),
         ),
       );
     case 'number':
