@@ -40,21 +40,23 @@ export function standIn(hash: string, { width, height }: Size): Buffer {
   );
 }
 
-const SMALL_IMAGE = /<image xlink:href="data:image\/svg\+xml;base64,([^"]{1,300})"([^>]*)\/>/g;
+const SMALL_IMAGE = /<image ([^>]*?)xlink:href="data:image\/svg\+xml;base64,([^"]{1,300})"/g;
 
 /** The page with each of its pictures in it once. */
 export function withPictures(page: string, pictures: ReadonlyMap<string, Uint8Array>): string {
   const used = new Map<string, Uint8Array>();
-  const placed = page.replace(SMALL_IMAGE, (image, base64: string, size: string) => {
+  const placed = page.replace(SMALL_IMAGE, (image, place: string, base64: string) => {
     const [, hash = ''] = /id="p(\w+)"/.exec(atob(base64)) ?? [];
     const bytes = pictures.get(hash);
     if (!bytes) return image;
     used.set(hash, bytes);
-    return `<svg viewBox="0 0 1 1"${size}><use xlink:href="#p${hash}"/></svg>`;
+    return `<use ${place}xlink:href="#p${hash}"`;
   });
   const definitions = [...used].map(([hash, bytes]) => {
     const data = `data:image/${pictureTypeOf(bytes)};base64,${Buffer.from(bytes).toString('base64')}`;
-    return `<image id="p${hash}" width="1" height="1" preserveAspectRatio="none" xlink:href="${data}"/>`;
+    const stretched = 'preserveAspectRatio="none"';
+    const image = `<image width="1" height="1" ${stretched} xlink:href="${data}"/>`;
+    return `<symbol id="p${hash}" viewBox="0 0 1 1" ${stretched}>${image}</symbol>`;
   });
   return placed.replace('<defs>', () => `<defs>${definitions.join('')}`);
 }

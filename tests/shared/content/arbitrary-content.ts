@@ -76,7 +76,7 @@ export function arbitraryOf(schema) {
         ),
       );
     case 'number':
-      return fitting(fc.oneof(fc.integer({ min: -3, max: 12 }), fc.constantFrom(0.5, 33.25, 100)));
+      return fitting(fc.oneof(fc.integer({ min: -3, max: 12 }), fc.constantFrom(0.5, 33.25, 40, 100)));
     default:
       return fc.boolean();
   }
