@@ -8,8 +8,8 @@ import {
   type ItemChange,
 } from '#shared/content/editing/describe-changes';
 import { messageOf, percent } from '#shared/kernel';
-import { changeBetween, MAX_RUNS, settledPicks, signedPoints } from '#shared/simulation';
-import { affectedBy } from '#shared/simulation/affected';
+import { MAX_RUNS, settledPicks, signedPoints } from '#shared/simulation';
+import { affectedBy, playTrial, trialsOf } from '#shared/simulation/affected';
 import { models, specs } from '#electron/host/catalog';
 import { ContentStore } from '#electron/host/content';
 import { readStores } from '#electron/storage/library-reader';
@@ -107,36 +107,29 @@ async function simulate(
   const questions = comparisons.flatMap(({ model, changes, ...contents }) => {
     const spec = specs.find(({ game }) => game === model.game);
     if (!spec) return [];
-    const all = scenario
-      ? [settledPicks(spec, contents.before, { scenario })]
+    const trials = scenario
+      ? trialsOf(spec, contents).filter(({ picks }) => picks.scenario === scenario)
       : affectedBy(spec, model, contents, changes);
-    return all
-      .filter((picks) => !scenario || picks.scenario === scenario)
-      .map((picks) => ({ spec, picks, ...contents }));
+    return trials.map((trial) => ({ spec, trial, question: { ...contents, runs, seed } }));
   });
   if (scenario && questions.length === 0)
-    command.error(`error: there is no scenario ${quote(scenario)} to play in both`);
+    command.error(`error: there is no scenario ${quote(scenario)} to play`);
   const rates: { line: string; document: object }[] = [];
   const progress = () => ({ share: rates.length / questions.length, note: 'playing both' });
   await withPool(undefined, progress, async (pool) => {
-    for (const { spec, ...question } of questions) {
-      const title =
-        spec.title?.(question.before, question.picks) ?? question.picks.scenario ?? spec.game;
-      const about = { game: spec.game, ...question.picks };
-      try {
-        const { before, after, change, interval } = await changeBetween(pool.play, spec, {
-          ...question,
-          runs,
-          seed,
-        });
-        const range = interval.map((end) => signedPoints(end)).join(' to ');
-        rates.push({
-          line: `${title}: win rate ${percent(before.rate, 1)} to ${percent(after.rate, 1)}, ${signedPoints(change)} points (95% interval ${range})`,
-          document: { ...about, runs, from: before.rate, to: after.rate, change, interval },
-        });
-      } catch (error) {
-        throw new Error(`${title} cannot be played in both: ${messageOf(error)}`, { cause: error });
-      }
+    for (const { spec, trial, question } of questions) {
+      const { title, picks, isNew } = trial;
+      const rate = await playTrial(pool.play, spec, question, trial).catch((cause: unknown) => {
+        throw new Error(`${title} cannot be played: ${messageOf(cause)}`, { cause });
+      });
+      const { before, after, change, interval } = rate;
+      const range = interval.map((end) => signedPoints(end)).join(' to ');
+      const words = isNew
+        ? `new, win rate ${percent(after.rate, 1)}`
+        : `win rate ${percent(before.rate, 1)} to ${percent(after.rate, 1)}, ${signedPoints(change)} points (95% interval ${range})`;
+      const about = { game: spec.game, ...settledPicks(spec, question.after, picks), runs };
+      const figures = isNew ? { from: null } : { from: before.rate, change, interval };
+      rates.push({ line: `${title}: ${words}`, document: { ...about, to: after.rate, ...figures } });
     }
   });
   return rates;

@@ -1,26 +1,75 @@
 import { itemsOf, usersOf, type ContentModel, type ItemKey } from '#shared/content/editing';
+import { changeBetween, type RateChange } from './comparison';
 import type { Picks } from './parameters';
 import { settledPicks, type SimulationSpec } from './spec';
+import type { Play } from './study';
 
 const MOST = 4;
 
+interface Contents {
+  before: unknown;
+  after: unknown;
+}
+
+/** A set-up to play with two contents. */
+export interface Trial {
+  title: string;
+  picks: Picks;
+  /** Only the later content has it, so there is a rate but no change. */
+  isNew: boolean;
+}
+
+/** A trial for each choice of each field, such as every scenario and every boss. */
+export function trialsOf(spec: SimulationSpec, { before, after }: Contents): Trial[] {
+  const earlier = spec.fields(before, {});
+  return spec.fields(after, {}).flatMap(({ key, choices }) => {
+    const known = new Set(earlier.find((field) => field.key === key)?.choices.map((c) => c.value));
+    return choices.map(({ value, name }) => {
+      return { title: name, picks: { [key]: value }, isNew: !known.has(value) };
+    });
+  });
+}
+
 /**
- * What to play to learn what some changes did: the first few scenarios that use a changed item and
- * are in both contents, or else the game's usual set-up.
+ * What to play to learn what some changes did: the few set-ups that have most to do with them, or
+ * else the usual one. A boss or map that no scenario uses is put into the usual one.
  */
 export function affectedBy(
   spec: SimulationSpec,
   model: ContentModel,
-  { before, after }: { before: unknown; after: unknown },
+  contents: Contents,
   changes: ItemKey[],
-): Picks[] {
+): Trial[] {
+  const { after } = contents;
   const users = usersOf(model, itemsOf(model, after), changes).map(({ value }) => value);
-  const touched = new Set([...changes, ...users].map(({ id }) => id));
-  const [earlier, later] = [before, after].map((content) => {
-    const field = spec.fields(content, {}).find(({ key }) => key === 'scenario');
-    return field?.choices.map(({ value }) => String(value)) ?? [];
-  });
-  const scenarios = later!.filter((id) => touched.has(id) && earlier!.includes(id));
-  const wanted = scenarios.slice(0, MOST).map((scenario) => ({ scenario }));
-  return (wanted.length > 0 ? wanted : [{}]).map((picks) => settledPicks(spec, before, picks));
+  const changed = new Set<unknown>(changes.map(({ id }) => id));
+  const touched = new Set<unknown>([...changed, ...users.map(({ id }) => id)]);
+  const usual = settledPicks(spec, after, {});
+  const holds = (picks: Picks, ids: Set<unknown>) => Object.values(picks).some((id) => ids.has(id));
+  const all = trialsOf(spec, contents).filter(({ picks }) => holds(picks, touched));
+  const scenarios = all
+    .filter(({ picks }) => 'scenario' in picks)
+    .map((trial) => ({ trial, settled: settledPicks(spec, after, trial.picks) }));
+  const inScenarios = new Set(scenarios.flatMap(({ settled }) => Object.values(settled)));
+  const rank = ({ trial, settled }: { trial: Trial; settled: Picks }): number => {
+    if (holds(trial.picks, changed)) return 0;
+    if (holds(settled, changed)) return 1;
+    return settled.scenario === usual.scenario ? 2 : 3;
+  };
+  const others = all
+    .filter(({ picks }) => !holds(picks, inScenarios))
+    .map((trial) => ({ trial, settled: {} }));
+  const trials = [...scenarios, ...others].toSorted((a, b) => rank(a) - rank(b));
+  if (trials.length > 0) return trials.slice(0, MOST).map(({ trial }) => trial);
+  return [{ title: spec.title?.(after, usual) ?? `The usual ${spec.noun}`, picks: {}, isNew: false }];
+}
+
+export function playTrial(
+  play: Play,
+  spec: SimulationSpec,
+  question: Contents & { runs: number; seed: number },
+  { picks, isNew }: Trial,
+): Promise<RateChange> {
+  const before = isNew ? question.after : question.before;
+  return changeBetween(play, spec, { ...question, before, picks });
 }

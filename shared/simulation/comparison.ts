@@ -1,6 +1,6 @@
 import { PAIR_TABLES } from './pairs';
 import type { Picks } from './parameters';
-import { planStudy, type SimulationSpec } from './spec';
+import { planStudy, settledPicks, type SimulationSpec } from './spec';
 import { estimateOf, pairedDifferenceOf } from './statistics';
 import type { Difference, Estimate, Pairs } from './statistics';
 import type { Play, Study, Variant } from './study';
@@ -104,12 +104,16 @@ export async function changeWith(
   return { ...difference, runs, before: estimateOf({ runs, wins }), after };
 }
 
-/** The change in win rate between two contents on the same seeds. Rejects if either cannot begin. */
+/**
+ * The change in win rate between two contents on the same seeds. Each fills in what the picks leave
+ * open, such as a scenario's boss. Rejects if either cannot begin.
+ */
 export function changeBetween(
   play: Play,
   spec: SimulationSpec,
   { before, after, ...rest }: Omit<Question, 'content'> & { before: unknown; after: unknown },
 ): Promise<RateChange> {
-  const variant = { content: after, ...planStudy(spec, after, rest.picks) };
-  return changeWith(play, spec, { ...rest, content: before }, variant);
+  const settled = (content: unknown) => ({ ...settledPicks(spec, content, rest.picks), ...rest.picks });
+  const variant = { content: after, ...planStudy(spec, after, settled(after)) };
+  return changeWith(play, spec, { ...rest, content: before, picks: settled(before) }, variant);
 }

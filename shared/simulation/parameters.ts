@@ -1,3 +1,4 @@
+import { withDistinctNames } from '#shared/content/packs/inheritance';
 import { valueAt } from '#shared/content/editing/data';
 import { clamp } from '#shared/kernel';
 import { describePlace, type ContentPlace } from '#shared/content/changes';
@@ -54,12 +55,8 @@ export type ParameterDefinition = {
 /** Wider than the range of any parameter. */
 export const ANY_SPAN = 10_000;
 
-/** Namesakes, such as a variant that inherits its name, are told apart by their ids. */
 export function choicesOf(items: readonly { id: string; name: string }[]): Choice[] {
-  const byName = Map.groupBy(items, ({ name }) => name);
-  return items.map(({ id, name }) => {
-    return { value: id, name: byName.get(name)!.length > 1 ? `${name} (${id})` : name };
-  });
+  return withDistinctNames(items).map(({ id, name }) => ({ value: id, name }));
 }
 
 export function describeValue(parameter: Parameter | undefined, value: Value): string {

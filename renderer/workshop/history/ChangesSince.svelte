@@ -29,7 +29,7 @@
           <b>{effect.title}:</b>
           {describeEffect(effect)}
           <small class="text-xs muted">
-            {effect.rate ? describeCertainty(effect.rate) : '\u00a0'}
+            {describeCertainty(effect) || '\u00a0'}
           </small>
         </li>
       {/each}

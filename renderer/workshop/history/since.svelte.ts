@@ -1,29 +1,33 @@
 import { compareContents, type ItemChange } from '#shared/content/editing/describe-changes';
 import { loadPart } from '#shared/games/catalog';
 import { messageOf, percent } from '#shared/kernel';
-import { changeBetween, signedPoints, type RateChange } from '#shared/simulation';
-import { affectedBy } from '#shared/simulation/affected';
-import { uiOf } from '#renderer/games/catalog';
+import { signedPoints, type RateChange } from '#shared/simulation';
+import { affectedBy, playTrial, type Trial } from '#shared/simulation/affected';
 import { host } from '#renderer/transport';
 import { playOnHost } from '#renderer/transport/simulations';
 import { attempt } from '#renderer/ui';
+import { describeInterval } from '#renderer/ui/charts';
 import type { Workshop } from '../workshops';
 
 /** A quick estimate for every scenario comes first. */
 const RUNS = [100, 1000];
 
-export interface Effect {
-  title: string;
+export interface Effect extends Trial {
   rate?: RateChange;
   failure?: string;
 }
 
-export function describeEffect({ rate, failure }: Effect): string {
-  if (!rate) return failure ?? 'bots are playing both…';
+export function describeEffect({ rate, failure, isNew }: Effect): string {
+  if (!rate) return failure ?? 'bots are playing…';
+  if (isNew) return `win rate ${percent(rate.after.rate)}`;
   return `win rate ${percent(rate.before.rate)} to ${percent(rate.after.rate)}`;
 }
 
-export function describeCertainty({ change, interval, clear, runs }: RateChange): string {
+/** Empty until there is a rate. */
+export function describeCertainty({ rate, isNew }: Effect): string {
+  if (!rate) return '';
+  const { change, interval, clear, runs, after } = rate;
+  if (isNew) return `It is new. 95% interval ${describeInterval(after)}, over ${runs} runs.`;
   const range = interval.map((end) => signedPoints(end)).join(' to ');
   const verdict = clear ? 'That is more than chance.' : 'That may be chance.';
   return `${signedPoints(change)} points (95% interval ${range}), over ${runs} runs on the same seeds. ${verdict}`;
@@ -56,27 +60,17 @@ export class Since {
     [this.changes, this.effects] = [changes, []];
     const spec = changes.length > 0 && (await loadPart(game, 'simulation'));
     if (!spec || signal.aborted) return;
-    const questions = affectedBy(spec, model, { before, after }, changes);
-    this.effects = questions.map((picks) => {
-      const choices = spec.fields(before, picks).find(({ key }) => key === 'scenario')?.choices;
-      return {
-        title: choices?.find(({ value }) => value === picks.scenario)?.name ?? uiOf(game).name,
-      };
-    });
+    const trials = affectedBy(spec, model, { before, after }, changes);
+    this.effects = trials;
     for (const runs of RUNS) {
-      for (const [at, picks] of questions.entries()) {
-        const result = await changeBetween(playOnHost(signal), spec, {
-          before,
-          after,
-          picks,
-          runs,
-          seed: 1,
-        }).then(
+      for (const [at, trial] of trials.entries()) {
+        const question = { before, after, runs, seed: 1 };
+        const result = await playTrial(playOnHost(signal), spec, question, trial).then(
           (rate) => ({ rate }),
           (error: unknown) => ({ failure: messageOf(error) }),
         );
         if (signal.aborted) return;
-        this.effects = this.effects.with(at, { title: this.effects[at]!.title, ...result });
+        this.effects = this.effects.with(at, { ...trial, ...result });
       }
     }
   }

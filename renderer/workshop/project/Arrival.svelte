@@ -18,7 +18,7 @@
     {describeChange(first)}{others.length > 0 ? `, and ${others.length} more` : ''}.
   </span>
   {#if effect}
-    <span class="effect" title={effect.rate && describeCertainty(effect.rate)}>
+    <span class="effect" title={describeCertainty(effect)}>
       <b>{effect.title}:</b>
       {describeEffect(effect)}
     </span>

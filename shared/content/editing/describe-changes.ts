@@ -1,4 +1,5 @@
 import { capitalised, counted, isRecord, pictureOfIcon } from '#shared/kernel';
+import { withDistinctNames } from '../packs/inheritance';
 import { sameData } from './data';
 import { changedKeys, type KeyChange } from './flat-keys';
 import { itemsOf, keyOf, keyText, type ContentModel, type ItemKey, type ItemValue } from './model';
@@ -61,10 +62,14 @@ export function compareContents(
   const [from, to] = [before, after].map(
     (content) => new Map(itemsOf(model, content).map((item) => [keyText(keyOf(item)), item])),
   );
-  return [...new Map([...from!, ...to!])]
-    .map(([key, { kind }]) => [kind, from!.get(key)?.value, to!.get(key)?.value] as const)
-    .filter(([, one, other]) => !sameData(one, other))
-    .map((versions) => compareItems(...versions));
+  const all = new Map([...from!, ...to!]);
+  const kinds = Map.groupBy(all.values(), ({ kind }) => kind);
+  return [...kinds].flatMap(([kind, items]) =>
+    withDistinctNames(items.map(({ value }) => value)).flatMap(({ id, name }) => {
+      const [one, other] = [from!, to!].map((side) => side.get(keyText({ kind, id }))?.value);
+      return sameData(one, other) ? [] : { ...compareItems(kind, one, other), name };
+    }),
+  );
 }
 
 /** Such as "HP 11 to 14". */

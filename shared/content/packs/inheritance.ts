@@ -17,6 +17,16 @@ export function parentIdOf(value: object | null | undefined): string | null {
   return value && 'extends' in value && typeof value.extends === 'string' ? value.extends : null;
 }
 
+/** A variant may have its parent's name. Each namesake after the first gets its id as well. */
+export function withDistinctNames(items: readonly ItemValue[]): ItemValue[] {
+  const taken = new Set<string>();
+  return items.map(({ id, name }) => {
+    const isTaken = taken.has(name);
+    taken.add(name);
+    return { id, name: isTaken ? `${name} (${id})` : name };
+  });
+}
+
 /** What a whole item says beyond its parent. See `differences` for `earlier`. */
 export function variantOf(parent: ItemValue, value: ItemValue, earlier?: unknown): ItemValue {
   const heading = { id: value.id, extends: parent.id };
