@@ -1,4 +1,5 @@
 import type { Outcome } from '#shared/kernel';
+import { filedPicks } from '#shared/simulation/results';
 import type { Storage } from '#electron/storage';
 import { specs } from './catalog';
 import { modelOf } from './library';
@@ -19,13 +20,13 @@ export function recordResult(
   const spec = specs.find(({ module }) => module.id === match.game.id);
   if (!spec || (!outcome && !match.game.outcome(match.state))) return;
   if (!outcome) return storage.results.deleteOfMatch(matchId);
-  if (seats.every((seat) => botAt(live, seat))) return;
+  const person = seats.find((seat) => !botAt(live, seat));
+  if (person === undefined) return;
   storage.results.add(spec.game, {
     hash: versionHash(modelOf(spec.game), content),
     matchId,
-    scenario: spec.scenarioOf?.(match.header.setup) ?? null,
-    players: seats.length,
-    won: outcome.winners.includes(seats[0]!),
+    picks: filedPicks(spec, content, spec.picksOf?.(match.header.setup, content) ?? {}),
+    won: outcome.winners.includes(person),
     note: '',
   });
 }
@@ -42,11 +43,14 @@ export function resultService({ storage, library, notify }: ServiceContext): Ser
   return {
     'results.list': ({ game }) => ({ results: storage.results.list(game), hash: todaysHash(game) }),
 
-    'results.add'({ game, version, ...result }) {
+    'results.add'({ game, version, picks, ...result }) {
+      const spec = specs.find((each) => each.game === game);
+      if (!spec) throw new UserError('Results are kept only for games that bots can play.');
       const named = storage.history.versions(game).find(({ name }) => name === version);
       if (version && !named) throw new UserError(`There is no version called “${version}”.`);
       storage.results.add(game, {
         ...result,
+        picks: filedPicks(spec, library.today(game).content, picks),
         hash: named?.hash ?? todaysHash(game),
         matchId: null,
       });

@@ -141,8 +141,7 @@ export const MIGRATIONS: readonly string[] = [
      played_at INTEGER NOT NULL,
      hash      TEXT NOT NULL,
      match_id  TEXT UNIQUE,
-     scenario  TEXT,
-     players   INTEGER NOT NULL,
+     picks     TEXT NOT NULL,
      won       INTEGER NOT NULL,
      note      TEXT NOT NULL
    ) STRICT;

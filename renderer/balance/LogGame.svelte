@@ -24,13 +24,11 @@
     event.preventDefault();
     if (busy) return;
     busy = true;
-    const { scenario, players = 1 } = session.picks;
     await attempt('log the game', async () => {
       await host.call('results.add', {
         game: session.game,
         version: version || undefined,
-        scenario: scenario === undefined ? null : String(scenario),
-        players: Number(players),
+        picks: session.picks,
         won: result === 'won',
         note,
       });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ItemChange } from '#shared/content/editing/describe-changes';
+import type { Picks } from '#shared/simulation/parameters';
 import { id, matchName } from './fields';
 
 const key = z.object({ kind: id, id });
@@ -23,8 +24,8 @@ export const historyRequests = {
   'results.add': z.object({
     game: id,
     version: matchName.optional(),
-    scenario: id.nullable().default(null),
-    players: z.int().min(1).max(99),
+    /** As on the Balance screen. What is left out takes its usual value. */
+    picks: z.record(id, z.union([id, z.number()])).default({}),
     won: z.boolean(),
     note: z.string().trim().max(2000).default(''),
   }),
@@ -52,9 +53,8 @@ export interface PlayedResult {
   hash: string;
   /** Null for a game at a real table. */
   matchId: string | null;
-  scenario: string | null;
-  players: number;
-  /** Whether the first seat won, as the simulator counts. */
+  picks: Picks;
+  /** Whether the first seat that a person held won. */
   won: boolean;
   note: string;
 }

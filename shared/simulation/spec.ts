@@ -54,8 +54,8 @@ export interface SimulationSpec<Content = unknown> extends Simulator<GameTypes, 
   ladderPicks?: Picks;
   /** Later fields may depend on earlier picks. A key may yet be missing from `picks`. */
   fields(content: Content, picks: Picks): PlanField[];
-  /** The pick `scenario` that a match plays, by which people's results are filed. */
-  scenarioOf?(setup: unknown): string | undefined;
+  /** The picks that a match's set-up amounts to, by which people's results are filed. */
+  picksOf?(setup: unknown, content: Content): Picks;
   /** Names exports and replays. By default the game's name does. */
   title?(content: Content, picks: Picks): string;
   /** A plan for the game's simulator. Only a game with `applyChanges` needs the changes. */

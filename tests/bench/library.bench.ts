@@ -1,5 +1,8 @@
-// The Workshop's table and list in the real window, with 4,000 monsters beside 400.
+// The Workshop's table and list in the real window, with 4,000 monsters beside 400; its files and sheets.
+import { strictEqual } from 'node:assert';
 import { median } from 'd3-array';
+import { openSheets } from '#shared/content/sheets/sheet-files';
+import { Scratch } from '#tests/support/scratch';
 import { openWorkshop } from '#tests/support/workshop';
 import { variants } from './hoard';
 import { watchFrames } from './timing';
@@ -7,6 +10,7 @@ import { withWindow } from './with-host';
 
 const OPENINGS = 3;
 const SAVES = 15;
+const FILE_SAVES = 5;
 const WATCH_MS = 2000;
 const PIXELS_A_FRAME = 30;
 
@@ -73,6 +77,58 @@ const measureAt = (count) =>
     return { open: median(openings), inList, inTable, idle: idle.rate, moving: moving.rate };
   });
 
+/** From writing one file of a project folder of 400 until the Workshop tells the change. */
+const followFile = () =>
+  withWindow(async (app) => {
+    const scratch = new Scratch();
+    const write = (at, hp) =>
+      scratch.write(`${at}.yaml`, `id: elder-${at}\nextends: cinder-wyrm\nhp: ${hp} # tough\n`);
+    for (let at = 0; at < 400; at++) write(at, 20);
+    await openWorkshop(app);
+    await app.answerOpenDialog(scratch.root);
+    for (const name of ['Folder', 'Link a folder', 'Done'])
+      await app.page.getByRole('button', { name, exact: true }).click();
+    const shown = (text) =>
+      app.page.waitForFunction(
+        (pattern) => new RegExp(pattern, 'is').test(document.querySelector('[aria-label="Project folder"]')?.textContent),
+        text,
+      );
+    const times = { change: [], rate: [] };
+    for (let hp = 21; hp < 21 + FILE_SAVES; hp++) {
+      const began = performance.now();
+      write(0, hp);
+      await shown(`to ${hp}\\.`);
+      times.change.push(performance.now() - began);
+      await shown(`to ${hp}\\..*win rate`);
+      times.rate.push(performance.now() - began);
+    }
+    await app.call('project.unlink', {});
+    scratch.remove();
+    return Object.entries({ change: 'its change', rate: 'its win rate' }).map(([key, what]) => {
+      const name = `From a saved file among 400 to ${what} on screen`;
+      return { name, value: median(times[key]), unit: 'ms', atMost: 1000 };
+    });
+  });
+
+async function refusals() {
+  const csv = (rows) => Buffer.from(`id,name,price\n${'dagger,Dagger,50\n'.repeat(rows)}`);
+  const time = async (bytes, isRefused) => {
+    const began = performance.now();
+    strictEqual('reason' in (await openSheets({ name: 'weapons.csv', bytes })), isRefused);
+    return performance.now() - began;
+  };
+  const best = async (...given) => Math.min(await time(...given), await time(...given), await time(...given));
+  const accepted = await best(csv(20_000), false);
+  const lines = [];
+  for (const [what, rows] of [['500,000 rows', 500_000], ['34 MB', 2_000_000]]) {
+    const refused = await best(csv(rows), true);
+    const detail = `${refused.toFixed(0)} ms and ${accepted.toFixed(0)} ms`;
+    const name = `Refusing a sheet of ${what}, against opening 20,000 rows`;
+    lines.push({ name, value: refused / accepted, unit: '×', atMost: 3, detail });
+  }
+  return lines;
+}
+
 export async function measure() {
   const [large, small] = [await measureAt(4000), await measureAt(400)];
   const ratio = (name, key, atMost) => ({
@@ -93,5 +149,7 @@ export async function measure() {
       atLeast: 0.9,
       detail: `${large.moving.toFixed(0)} and ${large.idle.toFixed(0)} a second`,
     },
+    ...(await followFile()),
+    ...(await refusals()),
   ];
 }

@@ -26,6 +26,13 @@
     () => (version && !loaded.value ? [] : [{ label: 'Version B', ...other }]),
     () => loaded.value ?? session.content,
   );
+  const differences = $derived([
+    ...(version ? [version.name] : []),
+    ...spec
+      .fields(session.content, picks)
+      .filter(({ key }) => key in other.picks && picks[key] !== session.picks[key])
+      .map(({ key, name, choices }) => `${name}: ${choices.find(({ value }) => value === picks[key])?.name}`),
+  ]);
   const lives = $derived([session.main, live]);
   const [first, second] = $derived(lives.map((one) => session.estimate(one)));
   const stale = $derived(lives.some(({ isStale }) => isStale));
@@ -62,7 +69,7 @@
             ...versions.all.map(({ name }) => ({ id: name, name })),
           ]}
           value={version?.name ?? ''}
-          onchange={(name) => session.ask({ version: name })}
+          onchange={(name) => session.ask({ version: name, other: { picks: {}, changes: [] } })}
         />
       {/if}
       <TriedValues
@@ -89,7 +96,7 @@
     {const own = $derived(lives[index]!)}
     <Card
       title="Version {name}"
-      note={index === 0 ? `the ${session.noun} on the left` : version?.name}
+      note={index === 0 ? `the ${session.noun} on the left` : differences.join(', ')}
       {stale}
     >
       <div class="version">

@@ -1,7 +1,9 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import { untrack } from 'svelte';
+  import { sameData } from '#shared/content/editing';
   import type { PlayedResult } from '#shared/protocol';
+  import { filedPicks } from '#shared/simulation/results';
   import { host } from '#renderer/transport';
   import { attempt, confirm, IconButton, timeAgo } from '#renderer/ui';
   import { followChanges } from '#renderer/ui/changes';
@@ -11,18 +13,14 @@
   import PeopleAndBots from '../PeopleAndBots.svelte';
   import type { BalanceSession } from '../session.svelte';
 
-  /** What people made of the scenario and party on the left, by the version that they played. */
+  /** What people made of the set-up on the left, by the version that they played. */
   let { session }: { session: BalanceSession } = $props();
   const { game } = untrack(() => session);
   const versions = new Versions(game);
   let known = $state.raw<{ results: PlayedResult[]; hash: string }>();
 
-  const results = $derived.by(() => {
-    const { scenario = null, players } = session.picks;
-    return (known?.results ?? []).filter(
-      (one) => one.scenario === scenario && one.players === (players ?? one.players),
-    );
-  });
+  const filed = $derived(filedPicks(session.spec, session.content, session.picks));
+  const results = $derived((known?.results ?? []).filter(({ picks }) => sameData(picks, filed)));
   const elsewhere = $derived((known?.results.length ?? 0) - results.length);
   const groups = $derived(
     known ? new Map([[known.hash, []], ...Map.groupBy(results, ({ hash }) => hash)]) : [],

@@ -23,7 +23,7 @@
   <EmptyState icon="scales" title="Nothing has changed" text="The library is as it was then." />
 {:else}
   {#if since.effects.length > 0}
-    <ul class="vstack gap-2" aria-label="What it did">
+    <ul aria-label="What it did">
       {#each since.effects as effect, at (at)}
         <li class={['box-raised', { clear: effect.rate?.clear }]}>
           <b>{effect.title}:</b>
@@ -46,6 +46,12 @@
 {/if}
 
 <style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr));
+    gap: var(--space-2);
+  }
+
   li {
     padding: var(--space-2) var(--space-3);
   }

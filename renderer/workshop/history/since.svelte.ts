@@ -10,7 +10,7 @@ import { describeInterval } from '#renderer/ui/charts';
 import type { Workshop } from '../workshops';
 
 /** A quick estimate for every scenario comes first. */
-const RUNS = [100, 1000];
+const RUNS = [40, 200, 1000];
 
 export interface Effect extends Trial {
   rate?: RateChange;

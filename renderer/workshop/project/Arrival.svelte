@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { describeChange } from '#shared/content/editing/describe-changes';
+  import { capitalised } from '#shared/kernel';
   import { describeCertainty, describeEffect, Since } from '../history/since.svelte';
   import type { Workshop } from '../workshops';
 
@@ -19,8 +20,8 @@
   </span>
   {#if effect}
     <span class="effect" title={describeCertainty(effect)}>
-      <b>{effect.title}:</b>
-      {describeEffect(effect)}
+      {#if effect.title === first.name}{capitalised(describeEffect(effect))}
+      {:else}<b>{effect.title}:</b> {describeEffect(effect)}{/if}
     </span>
   {/if}
 {:else if since.changes}<span class="muted">The folder’s latest edit changed no value.</span>

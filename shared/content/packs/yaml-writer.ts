@@ -3,6 +3,7 @@ import {
   isCollection,
   isPair,
   isScalar,
+  Lexer,
   visit,
   type Scalar,
   type ToStringOptions,
@@ -14,6 +15,7 @@ import { canonicalJson, isRecord } from '#shared/kernel';
 import type { PackData, PackFormat } from './pack-format';
 import { parentIdOf } from './inheritance';
 import { accepts, branchOf, shapeOf, type Fields, type Schema } from '../reading/schema-shape';
+import { MARKERS } from '../reading/yaml-syntax';
 
 /** A content file: keys in the schema's order, no defaults, unknown keys last. */
 export function writePackYaml(
@@ -49,9 +51,14 @@ function styled(data: unknown): string {
 }
 
 export function printYaml(document: Document, style: ToStringOptions = {}): string {
-  return document
-    .toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false, ...style })
-    .replace(INVISIBLE, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const text = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false, ...style });
+  if (text.search(INVISIBLE) < 0) return text;
+  const escape = (letter: string) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  // An escape means something only in double quotes. What was typed elsewhere stays as it is.
+  return [...new Lexer().lex(text)]
+    .filter((lexeme) => !MARKERS.includes(lexeme))
+    .map((lexeme) => (lexeme.startsWith('"') ? lexeme.replace(INVISIBLE, escape) : lexeme))
+    .join('');
 }
 
 /** Escaped, since the reader would clean them away as left over from pasting. */

@@ -72,7 +72,8 @@ export function parseYaml(text: string): Syntax {
 const ODD_SPACES = /[\u00a0\u2000-\u200a\u202f]/g;
 const ZERO_WIDTH = /[\u200b\u2060\ufeff]/g;
 const ANY_ODD = /[\u00a0\u2000-\u200b\u202f\u2060\ufeff]/g;
-const MARKERS: string[] = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
+/** What the lexer yields besides the text itself. */
+export const MARKERS: string[] = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
 
 /**
  * Pasted text brings no-break and zero-width spaces, which YAML does not take for spaces. Those

@@ -65,16 +65,21 @@ test('a result is filed under the version that it was played with, until an undo
     input: { type: 'concede' },
     inputId: 'end',
   });
-  const table = { scenario: 'cinder-wyrm', players: 3, won: true, note: 'Close' };
+  const picks = { scenario: 'cinder-wyrm', monster: 'broodmother', players: 3, difficulty: 'story' };
+  const table = { picks, won: true, note: 'Close' };
   await owner.call('results.add', { game, ...table });
+  await owner.call('results.add', { game, version: 'Friday', picks: { bot: 'random' }, won: true });
   const { results, hash: today } = await owner.call('results.list', { game });
   expect(today).not.toBe(hash);
   expect(results).toMatchObject([
+    { hash, matchId: null },
     { ...table, hash: today },
-    { hash, matchId: fight.id, scenario: 'stone-guardian', won: false },
+    { hash, matchId: fight.id, won: false },
   ]);
+  // The usual fight at a table and in the app are one set-up, whatever the bots.
+  expect(results[2].picks).toEqual(results[0].picks);
   await owner.call('matches.undo', { id: fight.id, seat, inputId: 'back' });
-  expect((await owner.call('results.list', { game })).results).toHaveLength(1);
+  expect((await owner.call('results.list', { game })).results).toHaveLength(2);
 });
 
 test('a picture stays while history or a match shows it, travels with the match, and is then cleared', async () => {

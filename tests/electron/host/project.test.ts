@@ -6,11 +6,11 @@ import { libraryOf } from '#tests/support/library';
 
 const BOSSES = `# Harder bosses.
 monsters:
-  # For veterans.
+  # For veterans\u00a0!
   - id: elder
     extends: cinder-wyrm
     hp: 31 # was 28
-    name: Elder
+    name: Elder\u00a0II
 
   - { id: pup, extends: cinder-wyrm,   hp: 4 }
 `;

@@ -21,6 +21,7 @@ function wording({ ref, value, content }: OpenItem, path: Path): Wording {
     const extra = listOf(content, 'extra_stats').find(({ id }) => id === key);
     return { label: extra?.name ?? usual.label, hint: extra && 'Formulas read it.', absent: '0' };
   }
+  if (ref.kind === 'rules' && key === 'inventory') return {};
   const list = String(path.at(-3));
   if (key === 'triggers' && ref.kind !== 'terrain') return {};
   if (key === 'name' && (list === 'parts' || list === 'options')) {

@@ -167,7 +167,7 @@ export const adventureSpec: SimulationSpec<AdventureContent> = {
     failure: { name: ENDING_TITLES.failure, lost: true },
   },
   fields,
-  scenarioOf: (setup) => (setup as { story: string }).story,
+  picksOf: (setup) => ({ scenario: (setup as { story: string }).story }),
   planOf: ({ scenario, bot }) => ({ story: scenario, bot }),
   parameters: (content) => readParameters(content, definitions(content)),
   mechanics(content, picks) {

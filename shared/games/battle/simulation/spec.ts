@@ -156,7 +156,16 @@ export const battleSpec: SimulationSpec<BattleContent> = {
   noun: 'fight',
   endings: { victory: { name: 'Victory' }, defeat: { name: 'Defeat', lost: true } },
   fields,
-  scenarioOf: (setup) => (setup as BattleSetup).scenario,
+  picksOf(setup, { maps }) {
+    const { scenario = '', monsters, map, heroes, difficulty = 'standard' } = setup as BattleSetup;
+    return {
+      scenario,
+      monster: monsters[0]?.monster ?? '',
+      map: maps.find(({ name }) => name === map.name)?.id ?? '',
+      players: heroes.length,
+      difficulty,
+    };
+  },
   title: (content, picks) =>
     stagingOf(content, planOf({ ...picks, builds: 'ready' }, content, []))?.setup.title ??
     scenarioOf(content, picks).name,

@@ -1,6 +1,6 @@
 import { BOT_TITLES } from '../bots';
 import { cardsOf, indexVariant } from '../content-index';
-import { BOT_NAMES, MOST_COPIES, PLAYERS, type KingdomsContent } from '../schema';
+import { BOT_NAMES, MOST_COPIES, PLAYERS, type KingdomsContent, type KingdomsSetup } from '../schema';
 import { seatAt } from '../state';
 import { capitalised } from '#shared/kernel';
 import {
@@ -257,6 +257,10 @@ export const kingdomsSpec: SimulationSpec<KingdomsContent> = {
   noun: 'game',
   endings: { won: { name: 'One winner' }, shared: { name: 'Shared win' } },
   fields,
+  picksOf(setup) {
+    const { players, ruleset } = setup as KingdomsSetup;
+    return { players: players.length, ...(ruleset && { ruleset }) };
+  },
   planOf: ({ rival, ...picks }) => ({ ...picks, rival: rival === SAME ? undefined : rival }),
   parameters: (content) => readParameters(content, definitions(content)),
   mechanics(content, { ruleset }) {
