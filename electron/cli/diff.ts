@@ -129,7 +129,10 @@ async function simulate(
         : `win rate ${percent(before.rate, 1)} to ${percent(after.rate, 1)}, ${signedPoints(change)} points (95% interval ${range})`;
       const about = { game: spec.game, ...settledPicks(spec, question.after, picks), runs };
       const figures = isNew ? { from: null } : { from: before.rate, change, interval };
-      rates.push({ line: `${title}: ${words}`, document: { ...about, to: after.rate, ...figures } });
+      rates.push({
+        line: `${title}: ${words}`,
+        document: { ...about, to: after.rate, ...figures },
+      });
     }
   });
   return rates;

@@ -21,7 +21,13 @@ export class ResultStore {
         `INSERT OR REPLACE INTO results (game, played_at, hash, match_id, picks, won, note)
          VALUES (:game, :now, :hash, :matchId, :picks, :won, :note)`,
       )
-      .run({ ...result, game, now: Date.now(), won: Number(result.won), picks: JSON.stringify(result.picks) });
+      .run({
+        ...result,
+        game,
+        now: Date.now(),
+        won: Number(result.won),
+        picks: JSON.stringify(result.picks),
+      });
   }
 
   delete(id: number): void {

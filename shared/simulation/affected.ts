@@ -61,7 +61,9 @@ export function affectedBy(
     .map((trial) => ({ trial, settled: {} }));
   const trials = [...scenarios, ...others].toSorted((a, b) => rank(a) - rank(b));
   if (trials.length > 0) return trials.slice(0, MOST).map(({ trial }) => trial);
-  return [{ title: spec.title?.(after, usual) ?? `The usual ${spec.noun}`, picks: {}, isNew: false }];
+  return [
+    { title: spec.title?.(after, usual) ?? `The usual ${spec.noun}`, picks: {}, isNew: false },
+  ];
 }
 
 export function playTrial(

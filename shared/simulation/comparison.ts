@@ -113,7 +113,10 @@ export function changeBetween(
   spec: SimulationSpec,
   { before, after, ...rest }: Omit<Question, 'content'> & { before: unknown; after: unknown },
 ): Promise<RateChange> {
-  const settled = (content: unknown) => ({ ...settledPicks(spec, content, rest.picks), ...rest.picks });
+  const settled = (content: unknown) => ({
+    ...settledPicks(spec, content, rest.picks),
+    ...rest.picks,
+  });
   const variant = { content: after, ...planStudy(spec, after, settled(after)) };
   return changeWith(play, spec, { ...rest, content: before, picks: settled(before) }, variant);
 }

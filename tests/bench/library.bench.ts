@@ -90,7 +90,10 @@ const followFile = () =>
       await app.page.getByRole('button', { name, exact: true }).click();
     const shown = (text) =>
       app.page.waitForFunction(
-        (pattern) => new RegExp(pattern, 'is').test(document.querySelector('[aria-label="Project folder"]')?.textContent),
+        (pattern) =>
+          new RegExp(pattern, 'is').test(
+            document.querySelector('[aria-label="Project folder"]')?.textContent,
+          ),
         text,
       );
     const times = { change: [], rate: [] };
@@ -117,10 +120,14 @@ async function refusals() {
     strictEqual('reason' in (await openSheets({ name: 'weapons.csv', bytes })), isRefused);
     return performance.now() - began;
   };
-  const best = async (...given) => Math.min(await time(...given), await time(...given), await time(...given));
+  const best = async (...given) =>
+    Math.min(await time(...given), await time(...given), await time(...given));
   const accepted = await best(csv(20_000), false);
   const lines = [];
-  for (const [what, rows] of [['500,000 rows', 500_000], ['34 MB', 2_000_000]]) {
+  for (const [what, rows] of [
+    ['500,000 rows', 500_000],
+    ['34 MB', 2_000_000],
+  ]) {
     const refused = await best(csv(rows), true);
     const detail = `${refused.toFixed(0)} ms and ${accepted.toFixed(0)} ms`;
     const name = `Refusing a sheet of ${what}, against opening 20,000 rows`;

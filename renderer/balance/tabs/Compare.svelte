@@ -31,7 +31,10 @@
     ...spec
       .fields(session.content, picks)
       .filter(({ key }) => key in other.picks && picks[key] !== session.picks[key])
-      .map(({ key, name, choices }) => `${name}: ${choices.find(({ value }) => value === picks[key])?.name}`),
+      .map(
+        ({ key, name, choices }) =>
+          `${name}: ${choices.find(({ value }) => value === picks[key])?.name}`,
+      ),
   ]);
   const lives = $derived([session.main, live]);
   const [first, second] = $derived(lives.map((one) => session.estimate(one)));

@@ -69,7 +69,9 @@
           <span class="words">
             <b class="truncate" dir="auto">{entry.name}</b>
             <small class="truncate text-xs muted">
-              {isMine(entry) ? `${look.one}${entry.extends && entry.origin === 'own' ? ` “${entry.id}”` : ''}` : entry.description || look.one}
+              {isMine(entry)
+                ? `${look.one}${entry.extends && entry.origin === 'own' ? ` “${entry.id}”` : ''}`
+                : entry.description || look.one}
               {#if standing}<span class={{ broken: entry.setAside }}>{standing}</span>{/if}
             </small>
           </span>

@@ -107,11 +107,24 @@
       bind:value={query}
     />
     <Button onclick={() => (history = {})}><History />History</Button>
-    <Button aria-label="Folder" tooltip="Keep the library in a folder of YAML files" onclick={() => (linking = true)}>
+    <Button
+      aria-label="Folder"
+      tooltip="Keep the library in a folder of YAML files"
+      onclick={() => (linking = true)}
+    >
       <FolderSync /><span class="word">Folder</span>
     </Button>
-    <Button aria-label="Import" tooltip="Import files" onclick={() => runCommand('import')}><FolderOpen /><span class="word">Import</span></Button>
-    <Button aria-label="Export" tooltip="Export a pack" disabledReason={whyNoExport} onclick={exportAll}><Download /><span class="word">Export</span></Button>
+    <Button aria-label="Import" tooltip="Import files" onclick={() => runCommand('import')}>
+      <FolderOpen /><span class="word">Import</span>
+    </Button>
+    <Button
+      aria-label="Export"
+      tooltip="Export a pack"
+      disabledReason={whyNoExport}
+      onclick={exportAll}
+    >
+      <Download /><span class="word">Export</span>
+    </Button>
     <Button variant="primary" onclick={() => (creating = true)}><Plus />New</Button>
   {/snippet}
 

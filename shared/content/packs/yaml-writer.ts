@@ -51,7 +51,12 @@ function styled(data: unknown): string {
 }
 
 export function printYaml(document: Document, style: ToStringOptions = {}): string {
-  const text = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true, flowCollectionPadding: false, ...style });
+  const text = document.toString({
+    lineWidth: 0,
+    doubleQuotedAsJSON: true,
+    flowCollectionPadding: false,
+    ...style,
+  });
   if (text.search(INVISIBLE) < 0) return text;
   const escape = (letter: string) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
   // An escape means something only in double quotes. What was typed elsewhere stays as it is.

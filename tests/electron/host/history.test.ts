@@ -65,7 +65,12 @@ test('a result is filed under the version that it was played with, until an undo
     input: { type: 'concede' },
     inputId: 'end',
   });
-  const picks = { scenario: 'cinder-wyrm', monster: 'broodmother', players: 3, difficulty: 'story' };
+  const picks = {
+    scenario: 'cinder-wyrm',
+    monster: 'broodmother',
+    players: 3,
+    difficulty: 'story',
+  };
   const table = { picks, won: true, note: 'Close' };
   await owner.call('results.add', { game, ...table });
   await owner.call('results.add', { game, version: 'Friday', picks: { bot: 'random' }, won: true });

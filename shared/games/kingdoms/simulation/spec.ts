@@ -1,6 +1,12 @@
 import { BOT_TITLES } from '../bots';
 import { cardsOf, indexVariant } from '../content-index';
-import { BOT_NAMES, MOST_COPIES, PLAYERS, type KingdomsContent, type KingdomsSetup } from '../schema';
+import {
+  BOT_NAMES,
+  MOST_COPIES,
+  PLAYERS,
+  type KingdomsContent,
+  type KingdomsSetup,
+} from '../schema';
 import { seatAt } from '../state';
 import { capitalised } from '#shared/kernel';
 import {
