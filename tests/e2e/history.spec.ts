@@ -3,7 +3,7 @@ import { expectAccessible } from '#tests/support/accessibility';
 import { expect, test } from '#tests/support/fixtures';
 import { chooseItem, editorFrom, saveItem } from '#tests/support/workshop';
 
-test('a variant follows its parent through a project folder, and History tells what changed', async ({
+test('a variant follows its parent through a project folder, History tells what changed, and Balance loads the version', async ({
   app,
   scratch,
 }) => {
@@ -40,4 +40,19 @@ test('a variant follows its parent through a project folder, and History tells w
   await expectAccessible(page);
   await press('Restore Cinder Wyrm');
   await expect(page.getByText('Nothing has changed')).toBeVisible();
+
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => (location.hash = '#/'));
+  await page.getByRole('button', { name: /^Balance/ }).click();
+  const pick = (name, label) =>
+    page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+  await pick('Runs', '100');
+  await page.getByRole('tab', { name: 'Compare' }).click();
+  await pick('Library in version B', 'Friday');
+  await expect(page.getByRole('note', { name: 'Difference' })).toContainText(/A:\s+0 points/);
+  await page.getByRole('tab', { name: 'People' }).click();
+  await press('Log it');
+  await expect(page.getByRole('region', { name: /^Friday/ })).toContainText(/won 1 of 1[^]*Bots/);
+  await pick('Difficulty', 'Story');
+  await expect(page.getByText('1 more with another set-up')).toBeVisible();
 });

@@ -23,16 +23,18 @@ test('a designer raises all prices, mends a bad cell, pastes, and takes a sheet 
   };
   await openWorkshop(app);
   const shipped = await prices();
+  const raised = shipped.map((price) => price && Math.round((price * 11) / 10));
+  const [first, second] = (await content()).weapons.map(({ id }) => id);
   await page.getByRole('radio', { name: 'Table' }).check();
   await page.getByRole('tab', { name: /^Weapons/ }).click();
 
   await test.step('a tenth more is one step', async () => {
     await page.getByTitle('price', { exact: true }).click();
     await type('+10%');
-    await expect(await cell('dagger', 'price')).toHaveText('55');
-    expect(await prices()).toEqual(shipped.map((price) => price && Math.round((price * 11) / 10)));
+    await expect(await cell(first, 'price')).toHaveText(String(raised[0]));
+    expect(await prices()).toEqual(raised);
     await page.keyboard.press('Control+z');
-    await expect(await cell('dagger', 'price')).toHaveText('50');
+    await expect(await cell(first, 'price')).toHaveText(String(shipped[0]));
     expect(await prices()).toEqual(shipped);
   });
 
@@ -49,10 +51,10 @@ test('a designer raises all prices, mends a bad cell, pastes, and takes a sheet 
   });
 
   await test.step('cells are pasted and filled down', async () => {
-    await (await cell('dagger', 'price')).click();
+    await (await cell(first, 'price')).click();
     await app.electron.evaluate(({ clipboard }) => clipboard.writeText('1,000\r\n7\r\n'));
     await page.keyboard.press('Control+v');
-    await expect(await cell('short-sword', 'price')).toHaveText('7');
+    await expect(await cell(second, 'price')).toHaveText('7');
     for (const key of ['ArrowDown', 'Shift+ArrowDown', 'Control+d']) await page.keyboard.press(key);
     await expect.poll(async () => (await prices()).slice(0, 3)).toEqual([1000, 7, 7]);
   });
@@ -67,7 +69,7 @@ test('a designer raises all prices, mends a bad cell, pastes, and takes a sheet 
     await expect(dialog).toContainText('Nothing would change');
     await button(dialog, 'Cancel').click();
     await dropFile(page, 'prices.csv', 'ID;Price\nmaul;99');
-    await expect(dialog.getByRole('row', { name: 'Maul price 110 99' })).toBeVisible();
+    await expect(dialog.getByRole('row', { name: /^Maul price \d+ 99$/ })).toBeVisible();
     await button(dialog, 'Make these changes').click();
     await expect(await cell('maul', 'price')).toHaveText('99');
   });

@@ -22,14 +22,14 @@ test('changes since a version are told in words, and one or all can be restored'
   const { revision } = await named(owner, 'Friday');
   await expect(named(owner, 'Friday')).rejects.toThrow(/already/);
   await edit('monsters', WYRM.id, {
-    hp: 99,
-    phases: phases.with(1, { ...phases[1], threshold: 50 }),
+    hp: 999,
+    phases: phases.with(1, { ...phases[1], threshold: phases[1].threshold + 1 }),
   });
   await edit('monsters', 'pup', { id: 'runt', name: 'Runt' });
   await owner.call('library.delete', { game, kind: 'monsters', id: 'pup' });
   const since = async () => inWords(await owner.call('history.changes.list', { game, revision }));
   expect(await since()).toEqual([
-    `Cinder Wyrm: HP ${hp} to 99; Phases 2 threshold ${phases[1].threshold} to 50`,
+    `Cinder Wyrm: HP ${hp} to 999; Phases 2 threshold ${phases[1].threshold} to ${phases[1].threshold + 1}`,
     'Pup: removed',
     'Runt: added',
   ]);
