@@ -9,7 +9,7 @@ import {
 } from '#shared/content/editing/describe-changes';
 import { messageOf, percent } from '#shared/kernel';
 import { MAX_RUNS, settledPicks, signedPoints } from '#shared/simulation';
-import { affectedBy, playTrial, trialsOf } from '#shared/simulation/affected';
+import { affectedBy, playMatchup, matchupsOf } from '#shared/simulation/affected';
 import { models, specs } from '#electron/host/catalog';
 import { ContentStore } from '#electron/host/content';
 import { readStores } from '#electron/storage/library-reader';
@@ -107,19 +107,19 @@ async function simulate(
   const questions = comparisons.flatMap(({ model, changes, ...contents }) => {
     const spec = specs.find(({ game }) => game === model.game);
     if (!spec) return [];
-    const trials = scenario
-      ? trialsOf(spec, contents).filter(({ picks }) => picks.scenario === scenario)
+    const matchups = scenario
+      ? matchupsOf(spec, contents).filter(({ picks }) => picks.scenario === scenario)
       : affectedBy(spec, model, contents, changes);
-    return trials.map((trial) => ({ spec, trial, question: { ...contents, runs, seed } }));
+    return matchups.map((matchup) => ({ spec, matchup, question: { ...contents, runs, seed } }));
   });
   if (scenario && questions.length === 0)
     command.error(`error: there is no scenario ${quote(scenario)} to play`);
   const rates: { line: string; document: object }[] = [];
   const progress = () => ({ share: rates.length / questions.length, note: 'playing both' });
   await withPool(undefined, progress, async (pool) => {
-    for (const { spec, trial, question } of questions) {
-      const { title, picks, isNew } = trial;
-      const rate = await playTrial(pool.play, spec, question, trial).catch((cause: unknown) => {
+    for (const { spec, matchup, question } of questions) {
+      const { title, picks, isNew } = matchup;
+      const rate = await playMatchup(pool.play, spec, question, matchup).catch((cause: unknown) => {
         throw new Error(`${title} cannot be played: ${messageOf(cause)}`, { cause });
       });
       const { before, after, change, interval } = rate;

@@ -12,15 +12,15 @@ interface Contents {
 }
 
 /** A set-up to play with two contents. */
-export interface Trial {
+export interface Matchup {
   title: string;
   picks: Picks;
   /** Only the later content has it, so there is a rate but no change. */
   isNew: boolean;
 }
 
-/** A trial for each choice of each field, such as every scenario and every boss. */
-export function trialsOf(spec: SimulationSpec, { before, after }: Contents): Trial[] {
+/** A matchup for each choice of each field, such as every scenario and every boss. */
+export function matchupsOf(spec: SimulationSpec, { before, after }: Contents): Matchup[] {
   const earlier = spec.fields(before, {});
   return spec.fields(after, {}).flatMap(({ key, choices }) => {
     const known = new Set(earlier.find((field) => field.key === key)?.choices.map((c) => c.value));
@@ -39,38 +39,38 @@ export function affectedBy(
   model: ContentModel,
   contents: Contents,
   changes: ItemKey[],
-): Trial[] {
+): Matchup[] {
   const { after } = contents;
   const users = usersOf(model, itemsOf(model, after), changes).map(({ value }) => value);
   const changed = new Set<unknown>(changes.map(({ id }) => id));
   const touched = new Set<unknown>([...changed, ...users.map(({ id }) => id)]);
   const usual = settledPicks(spec, after, {});
   const holds = (picks: Picks, ids: Set<unknown>) => Object.values(picks).some((id) => ids.has(id));
-  const all = trialsOf(spec, contents).filter(({ picks }) => holds(picks, touched));
+  const all = matchupsOf(spec, contents).filter(({ picks }) => holds(picks, touched));
   const scenarios = all
     .filter(({ picks }) => 'scenario' in picks)
-    .map((trial) => ({ trial, settled: settledPicks(spec, after, trial.picks) }));
+    .map((matchup) => ({ matchup, settled: settledPicks(spec, after, matchup.picks) }));
   const inScenarios = new Set(scenarios.flatMap(({ settled }) => Object.values(settled)));
-  const rank = ({ trial, settled }: { trial: Trial; settled: Picks }): number => {
-    if (holds(trial.picks, changed)) return 0;
+  const rank = ({ matchup, settled }: { matchup: Matchup; settled: Picks }): number => {
+    if (holds(matchup.picks, changed)) return 0;
     if (holds(settled, changed)) return 1;
     return settled.scenario === usual.scenario ? 2 : 3;
   };
   const others = all
     .filter(({ picks }) => !holds(picks, inScenarios))
-    .map((trial) => ({ trial, settled: {} }));
-  const trials = [...scenarios, ...others].toSorted((a, b) => rank(a) - rank(b));
-  if (trials.length > 0) return trials.slice(0, MOST).map(({ trial }) => trial);
+    .map((matchup) => ({ matchup, settled: {} }));
+  const matchups = [...scenarios, ...others].toSorted((a, b) => rank(a) - rank(b));
+  if (matchups.length > 0) return matchups.slice(0, MOST).map(({ matchup }) => matchup);
   return [
     { title: spec.title?.(after, usual) ?? `The usual ${spec.noun}`, picks: {}, isNew: false },
   ];
 }
 
-export function playTrial(
+export function playMatchup(
   play: Play,
   spec: SimulationSpec,
   question: Contents & { runs: number; seed: number },
-  { picks, isNew }: Trial,
+  { picks, isNew }: Matchup,
 ): Promise<RateChange> {
   const before = isNew ? question.after : question.before;
   return changeBetween(play, spec, { ...question, before, picks });

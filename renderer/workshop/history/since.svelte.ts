@@ -2,7 +2,7 @@ import { compareContents, type ItemChange } from '#shared/content/editing/descri
 import { loadPart } from '#shared/games/catalog';
 import { messageOf, percent } from '#shared/kernel';
 import { signedPoints, type RateChange } from '#shared/simulation';
-import { affectedBy, playTrial, type Trial } from '#shared/simulation/affected';
+import { affectedBy, playMatchup, type Matchup } from '#shared/simulation/affected';
 import { host } from '#renderer/transport';
 import { playOnHost } from '#renderer/transport/simulations';
 import { attempt } from '#renderer/ui';
@@ -12,7 +12,7 @@ import type { Workshop } from '../workshops';
 /** A quick estimate for every scenario comes first. */
 const RUNS = [40, 200, 1000];
 
-export interface Effect extends Trial {
+export interface Effect extends Matchup {
   rate?: RateChange;
   failure?: string;
 }
@@ -60,17 +60,17 @@ export class Since {
     [this.changes, this.effects] = [changes, []];
     const spec = changes.length > 0 && (await loadPart(game, 'simulation'));
     if (!spec || signal.aborted) return;
-    const trials = affectedBy(spec, model, { before, after }, changes);
-    this.effects = trials;
+    const matchups = affectedBy(spec, model, { before, after }, changes);
+    this.effects = matchups;
     for (const runs of RUNS) {
-      for (const [at, trial] of trials.entries()) {
+      for (const [at, matchup] of matchups.entries()) {
         const question = { before, after, runs, seed: 1 };
-        const result = await playTrial(playOnHost(signal), spec, question, trial).then(
+        const result = await playMatchup(playOnHost(signal), spec, question, matchup).then(
           (rate) => ({ rate }),
           (error: unknown) => ({ failure: messageOf(error) }),
         );
         if (signal.aborted) return;
-        this.effects = this.effects.with(at, { ...trial, ...result });
+        this.effects = this.effects.with(at, { ...matchup, ...result });
       }
     }
   }

@@ -14,7 +14,7 @@
 
   const question = $derived(openClashQuestion());
   const forAll = (choice: ClashChoice): ClashChoices =>
-    Object.fromEntries(question?.clashes.map((clash) => [keyText(clash), choice]) ?? []);
+    Object.fromEntries(question?.clashes.map((clash) => [keyText(clash), clash.isSection && choice === 'both' ? 'replace' : choice]) ?? []);
   // The choice that loses nothing comes first.
   let choices = $derived(forAll('both'));
   const shared = $derived(
@@ -57,7 +57,7 @@
           </span>
           <Segmented
             label={clash.theirs}
-            options={OPTIONS}
+            options={OPTIONS.filter(({ value }) => !clash.isSection || value !== 'both')}
             value={choices[keyText(clash)] ?? ''}
             onchange={(choice) => choice && (choices = { ...choices, [keyText(clash)]: choice })}
           />

@@ -10,6 +10,8 @@ export type ClashChoice = (typeof CLASH_CHOICES)[number];
 export interface Clash extends ItemKey {
   mine: string;
   theirs: string;
+  /** There is only one of a section of settings, so keeping both replaces it. */
+  isSection?: true;
 }
 
 export interface ClashResolution {
@@ -81,7 +83,6 @@ export function resolveClashes(
   };
   for (const item of incoming.map((item) => completed(model, item))) {
     const existing = mine.get(textOf(item));
-    // There is only one of a section of settings.
     const isSection = Object.hasOwn(model.settings, item.kind);
     const choice =
       isSection && choices[textOf(item)] === 'both' ? 'replace' : choices[textOf(item)];
@@ -90,7 +91,8 @@ export function resolveClashes(
     else if (copies.has(textOf(item))) newIds.set(textOf(item), copies.get(textOf(item))!);
     else if (choice === 'both') giveNewId(item);
     else if (!choice) {
-      undecided.push({ ...keyOf(item), mine: existing.value.name, theirs: item.value.name });
+      const names = { mine: existing.value.name, theirs: item.value.name };
+      undecided.push({ ...keyOf(item), ...names, ...(isSection && { isSection }) });
     }
   }
   // An unchanged item that refers to a renamed one now differs, so it needs a new id too.

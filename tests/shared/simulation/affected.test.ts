@@ -3,30 +3,30 @@ import { compareContents } from '#shared/content/editing/describe-changes';
 import { battleModel } from '#shared/games/battle/editing/model';
 import { battleSpec } from '#shared/games/battle/simulation/spec';
 import { pairPlayer, prepareStudy } from '#shared/simulation';
-import { affectedBy, playTrial } from '#shared/simulation/affected';
+import { affectedBy, playMatchup } from '#shared/simulation/affected';
 import { contentWith, SPARRING } from '#tests/support/sparring';
 
 const before = contentWith(SPARRING);
 
-function trialsAfter(pack) {
+function matchupsAfter(pack) {
   const contents = { before, after: contentWith(SPARRING, pack) };
   const changes = compareContents(battleModel, before, contents.after);
-  return { contents, changes, trials: affectedBy(battleSpec, battleModel, contents, changes) };
+  return { contents, changes, matchups: affectedBy(battleSpec, battleModel, contents, changes) };
 }
 
 test('a changed boss is played in its scenario, and a new one alone under a name of its own', () => {
-  const { changes, trials } = trialsAfter(
+  const { changes, matchups } = matchupsAfter(
     'monsters: [{ id: dummy, extends: dummy, hp: 6 }, { id: elder, extends: dummy }]',
   );
   expect(changes.map(({ name }) => name)).toEqual(['Dummy', 'Dummy (elder)']);
-  expect(trials).toEqual([
+  expect(matchups).toEqual([
     { title: 'Dummy (elder)', picks: { monster: 'elder' }, isNew: true },
     { title: 'Sparring', picks: { scenario: 'sparring' }, isNew: false },
   ]);
 });
 
 test('a scenario that has another boss now is played with each version’s own', async () => {
-  const { contents, trials } = trialsAfter(
+  const { contents, matchups } = matchupsAfter(
     'scenarios: [{ id: sparring, extends: sparring, monsters: [{ monster: post }] }]',
   );
   const play = async (subject, studies) =>
@@ -34,6 +34,6 @@ test('a scenario that has another boss now is played with each version’s own',
       const study = { ...subject, ...rest, count: rest.runs };
       return pairPlayer(battleSpec, study)(prepareStudy(battleSpec, study), study);
     });
-  const rate = await playTrial(play, battleSpec, { ...contents, runs: 4, seed: 1 }, trials[0]);
+  const rate = await playMatchup(play, battleSpec, { ...contents, runs: 4, seed: 1 }, matchups[0]);
   expect([rate.before.rate > 0, rate.after.rate]).toEqual([true, 0]);
 });
