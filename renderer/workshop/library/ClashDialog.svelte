@@ -14,7 +14,12 @@
 
   const question = $derived(openClashQuestion());
   const forAll = (choice: ClashChoice): ClashChoices =>
-    Object.fromEntries(question?.clashes.map((clash) => [keyText(clash), clash.isSection && choice === 'both' ? 'replace' : choice]) ?? []);
+    Object.fromEntries(
+      question?.clashes.map((clash) => [
+        keyText(clash),
+        clash.isSection && choice === 'both' ? 'replace' : choice,
+      ]) ?? [],
+    );
   // The choice that loses nothing comes first.
   let choices = $derived(forAll('both'));
   const shared = $derived(
