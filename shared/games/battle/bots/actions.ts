@@ -93,7 +93,7 @@ export class ActionOffers {
    * attack is then priced as a fair trade, and the others by how much more they cost.
    */
   private acceptBacklash(): void {
-    if (this.context.isPlain) return;
+    if (!this.context.triesOut) return;
     const attacks = this.tried.filter(({ progress }) => progress > 0);
     const rate = Math.min(...attacks.map(({ backlash, progress }) => backlash / progress));
     for (const { offer, progress } of rate > FAIR_PRICE ? attacks : []) {
@@ -167,7 +167,8 @@ export class ActionOffers {
       if (charges && !reaches(field, ADJACENT, { at: path.at(-1) ?? me.at }, target)) continue;
       const aimed = { ...input, target: target.id };
       this.weigh(attempt, plan, aimed, { target: target.id, tile: null }, path, charges);
-      for (const { id } of firstEffect(usage, 'attack') ? partsOf(lookup, target) : []) {
+      const aimsAtParts = this.context.triesOut && firstEffect(usage, 'attack');
+      for (const { id } of aimsAtParts ? partsOf(lookup, target) : []) {
         this.tryOut(attempt, plan, { ...aimed, part: id }, { target: target.id, tile: null });
       }
     }
@@ -184,7 +185,7 @@ export class ActionOffers {
     const { context, evaluator, positions } = this.judgement;
     const { me, field, plainness } = context;
     const { effects } = attempt.usage;
-    if (effects.length > 0 && (input.options || !context.isPlain || !plainness.effects(effects))) {
+    if (effects.length > 0 && (input.options || context.triesOut || !plainness.effects(effects))) {
       return this.tryOut(attempt, plan, input, aim);
     }
     const end = path.at(-1) ?? me.at;
@@ -229,7 +230,7 @@ export class ActionOffers {
     const { lookup, view, me, field } = context;
     const { input, clock, price } = plan;
     let gain = 0;
-    if (!context.isPlain || !context.plainness.effects(usage.effects)) {
+    if (context.triesOut || !context.plainness.effects(usage.effects)) {
       const others = usage.effects.filter(({ action }) => action !== 'move');
       gain = trials.besides('moved', source, others);
     } else if (usage.effects.length > 1) gain = evaluator.effects(usage.effects, source, me.at);
@@ -268,7 +269,7 @@ export class ActionOffers {
     // A hand that can already pay for things gains less from more.
     let gain = (draws - discard.length / 2) * weights.drawnBead * (1 - held / 8);
     if (field.at(me.at).triggers.includes('rest')) gain += evaluator.healing(me, 1) / 4;
-    if (!context.isPlain || action.effects.length > 1) {
+    if (context.triesOut || action.effects.length > 1) {
       const others = action.effects.filter((effect) => effect !== draw);
       gain += trials.besides('rests', attemptOf(lookup, view, me, action, input).source, others);
     }

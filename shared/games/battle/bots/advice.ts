@@ -81,7 +81,7 @@ function nameOf(lookup: ContentIndex, input: BattleInput): string {
 
 /** The expert's move, and the clearest way in which it does better than another kind of move. */
 export function advise(battle: Battle, view: BattleView, seat: Seat, random: Random): Advice {
-  const help = { ...searchHelp(battle, view, seat), playouts: PLAYOUTS, tolerance: 0 };
+  const help = { ...searchHelp(battle, view, seat, 1), playouts: PLAYOUTS, tolerance: 0 };
   const input = search(battle, view, seat, random, help);
   if (input.type === 'keep') return { input, why: 'These beads pay for the most attacks.' };
   const name = (one: BattleInput): string => nameOf(battle.lookup, one);

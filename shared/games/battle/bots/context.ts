@@ -7,7 +7,7 @@ import { bossOf, heroById, isFoe, standingHeroes, standingMonsters } from '../ru
 import { fieldOf, type Field } from '../rules/field';
 import { amountOf } from '../rules/formulas';
 import type { Play } from '../rules/play';
-import { scopeFor, scopeOf, statsOf } from '../rules/stats';
+import { scopeFor, scopeOf, statsOf, takesOf } from '../rules/stats';
 import { resolvePending } from '../rules/turns';
 import type { Condition, Quantity, Stats } from '../schema';
 import type { BattleView, Creature, EffectSource, Hero, Monster } from '../state';
@@ -33,6 +33,9 @@ export interface Trial {
   isAnswered: boolean;
 }
 
+/** What lasting changes are worth, each worked out once. */
+export type Memory = Map<string, number>;
+
 export function turnsOf({ turns, spent_by }: Condition): number {
   return turns ?? (spent_by ? 1 : LASTING_TURNS);
 }
@@ -50,6 +53,8 @@ export class BotContext {
   readonly plainness: Plainness;
   /** Whether every creature that stands is plain, and the goal too. */
   readonly isPlain: boolean;
+  /** Whether it tries every action out by the real rules, since numbers may not say all. */
+  readonly triesOut: boolean;
   /** What one HP of the party is worth: more, the farther the party is behind. */
   readonly hpWorth: number;
   /** What one HP of the boss is worth: little, where the goal is not to fell it. */
@@ -63,6 +68,7 @@ export class BotContext {
     readonly view: BattleView,
     seat: string,
     readonly weights: Weights,
+    readonly memory: Memory = new Map(),
   ) {
     this.me = heroById(view, seat);
     this.heroes = standingHeroes(view);
@@ -76,6 +82,7 @@ export class BotContext {
     this.isPlain =
       view.goal.kind !== 'custom' &&
       view.creatures.every((one) => one.defeated || plainness.creature(one));
+    this.triesOut = !this.isPlain && !weights.isHasty;
     this.bossWorth = this.aims.targets.includes(this.boss) ? 1 : 0.2;
     let partyHp = 0;
     for (const hero of this.heroes) partyHp += hero.hp;
@@ -95,6 +102,12 @@ export class BotContext {
   statsOf(creature: Creature): Stats {
     const place = this.view.creatures.indexOf(creature);
     return (this.stats[place] ??= statsOf(this.lookup, this.view, creature));
+  }
+
+  /** What a hit for this much takes from a creature. */
+  suffered(creature: Creature, damage: number): number {
+    const takes = this.isPlain ? 0 : (takesOf(this.lookup, this.view, creature) ?? 0);
+    return takes === 'none' ? 0 : Math.max(0, damage + takes);
   }
 
   /** What a number or formula of the hero's comes to, for one recipient. It may be negative. */

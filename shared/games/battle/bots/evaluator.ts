@@ -41,7 +41,6 @@ function boosted(stats: Stats, bonuses: StatBonuses): Stats {
 /** What effects are worth to the party. It reads only their data, so it suits any content. */
 export class Evaluator {
   private readonly outlook: Outlook;
-  private known: Map<unknown, number> | undefined;
 
   constructor(
     private readonly context: BotContext,
@@ -50,9 +49,10 @@ export class Evaluator {
     this.outlook = new Outlook(context);
   }
 
-  private once(key: unknown, work: () => number): number {
-    const worth = (this.known ??= new Map()).get(key) ?? work();
-    this.known.set(key, worth);
+  private once(key: string, work: () => number): number {
+    const { memory } = this.context;
+    const worth = memory.get(key) ?? work();
+    memory.set(key, worth);
     return worth;
   }
 
@@ -94,7 +94,8 @@ export class Evaluator {
   damage(victim: Creature, amount: number): number {
     const { context } = this;
     if (victim.kind === 'hero' || victim.ally) return -context.hurt(victim, amount);
-    if (amount >= victim.hp && victim === context.boss && context.isPlain) return VICTORY;
+    const isSure = !context.triesOut && context.view.goal.kind !== 'custom';
+    if (amount >= victim.hp && victim === context.boss && isSure) return VICTORY;
     return Math.min(amount, victim.hp) * this.hpWorthOf(victim);
   }
 
@@ -118,8 +119,9 @@ export class Evaluator {
       return answers ? -harmOf(context, riposte, victim.at, me) : 0;
     }
     if (result !== 'hit') return 0;
-    let worth = this.damage(victim, damage);
-    if (damage >= victim.hp) return worth;
+    const dealt = context.suffered(victim, damage);
+    let worth = this.damage(victim, dealt);
+    if (dealt >= victim.hp) return worth;
     for (const id of attack.applies) worth += this.condition(victim, lookup.conditions.get(id), 0);
     return worth + this.push(from, victim, attack.push);
   }
@@ -243,7 +245,7 @@ export class Evaluator {
     }
     const left = to < from ? bearer.conditions.find((one) => one.id === id)?.turns : turns;
     const share = (to - from) * (left && turns ? left / turns : 1);
-    return this.once(`${bearer.id} ${id} ${to}`, () => {
+    return this.once(`${bearer.id} ${id} ${from} ${to}`, () => {
       const timeAndDamage = { ...condition, stats: { speed: stats.speed }, prevents: 0 };
       const printed = share * this.estimate(bearer, timeAndDamage, 0);
       const eachTurn = this.outlook.ofStacks(bearer, condition, from, to);

@@ -9,18 +9,21 @@ import { Prospects } from './prospects';
 import { rankOffers, tacticalBot } from './tactical';
 import { TACTICAL, type Weights } from './weights';
 
-const PLAYOUTS = 20;
+const PLAYOUTS = 32;
+/** How far a playout goes, in rotations. A longer one costs more and plays no better. */
+const HORIZON = 0.75;
 /** How many kinds of input are searched. */
 const KINDS = 6;
 /** In log-odds of a win: one point of `tactical`'s worth, and the luck of one playout. */
 const [POINT, NOISE] = [0.15, 0.5];
 /** It does not search for a smaller gain in the chance to win, so a safe position is quick. */
-const TOLERANCE = 0.006;
+const TOLERANCE = 0.003;
 
+const HASTY: Weights = { ...TACTICAL, isHasty: true };
 /** A bold and a wary hero, who go to tiles that `tactical` would not. */
 const TEMPERS: Weights[] = [
-  { ...TACTICAL, caution: 0.5, approach: 0.3 },
-  { ...TACTICAL, caution: 10, windupFear: 0.5, distanceKept: 0.3 },
+  { ...HASTY, caution: 0.5, approach: 0.3 },
+  { ...HASTY, caution: 10, windupFear: 0.5, distanceKept: 0.3 },
 ];
 
 /** Inputs of one kind differ only in their tile. */
@@ -35,9 +38,11 @@ function tileOf({ input }: Offer): string | undefined {
 }
 
 /** The best legal offer of each of the best kinds, and the move of each temper. */
-function shortlist({ lookup }: Battle, view: BattleView, seat: Seat): Offer[] {
+function shortlist(context: BotContext): Offer[] {
+  const { lookup, view, me, memory } = context;
+  const seat = me.id;
   const isLegal = ({ input }: Offer): boolean => !checkInput(lookup, view, seat, input);
-  const all = rankOffers(lookup, view, seat, TACTICAL, true);
+  const all = rankOffers(context, true);
   const kinds = new Map<string, Offer>();
   for (const offer of all) {
     const kind = kindOf(offer.input);
@@ -45,7 +50,7 @@ function shortlist({ lookup }: Battle, view: BattleView, seat: Seat): Offer[] {
     if (kinds.size === KINDS) break;
   }
   const moves = TEMPERS.flatMap((weights) => {
-    const wanted = rankOffers(lookup, view, seat, weights).find(tileOf);
+    const wanted = rankOffers(new BotContext(lookup, view, seat, weights, memory)).find(tileOf);
     if (!wanted) return [];
     const [kind, tile] = [kindOf(wanted.input), tileOf(wanted)];
     return all.find((offer) => tileOf(offer) === tile && kindOf(offer.input) === kind) ?? [];
@@ -53,22 +58,28 @@ function shortlist({ lookup }: Battle, view: BattleView, seat: Seat): Offer[] {
   return [...new Set([...kinds.values(), ...moves.filter(isLegal)])];
 }
 
-/** `tactical` names the candidates, and plays each on for a rotation. */
-export function searchHelp(battle: Battle, view: BattleView, seat: Seat): SearchHelp<BattleTypes> {
+/** `tactical` names the candidates, and plays each on in haste, by what it worked out here. */
+export function searchHelp(
+  battle: Battle,
+  view: BattleView,
+  seat: Seat,
+  rotations = HORIZON,
+): SearchHelp<BattleTypes> {
   const { lookup } = battle;
-  const prospects = new Prospects(judgementOf(new BotContext(lookup, view, seat, TACTICAL)));
+  const context = new BotContext(lookup, view, seat, TACTICAL);
+  const prospects = new Prospects(judgementOf(context));
   const chance = prospects.chanceToWin(view);
   // How much of the chance to win one of log-odds is here.
   const slope = chance * (1 - chance);
-  const candidates = shortlist(battle, view, seat).map(({ input, worth }) => ({
+  const candidates = shortlist(context).map(({ input, worth }) => ({
     input,
     prior: worth * POINT * slope,
   }));
-  const horizon = view.now + lookup.rules.wheel.segments;
+  const horizon = view.now + rotations * lookup.rules.wheel.segments;
   return {
     ...(candidates.length > 0 && { candidates }),
     playouts: PLAYOUTS,
-    policy: tacticalBot(battle),
+    policy: tacticalBot(battle, HASTY, context.memory),
     isFarEnough: ({ now, pending }) => now >= horizon && pending.length === 0,
     value: (state) => prospects.chanceToWin(state),
     noise: NOISE * slope,

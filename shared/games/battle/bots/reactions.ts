@@ -27,7 +27,7 @@ export function dodgeOffers(judgement: Judgement, attacker: string): Offer[] {
     if (reaction === 'riposte') {
       const { attack } = positions;
       const swift = { ...attack, modifiers: [...attack.modifiers, 'swift' as const] };
-      const worth = context.isPlain
+      const worth = !context.triesOut
         ? evaluator.strike(swift, me.at, creatureById(view, attacker))
         : trials.of(input).worth - trials.of(PASS).worth;
       offers.push({ input, worth });

@@ -1,12 +1,10 @@
-import type { Bot, Seat } from '#shared/kernel';
+import type { Bot } from '#shared/kernel';
 import { randomInput } from '../choices/random';
-import type { ContentIndex } from '../content/content-index';
 import type { Battle, BattleTypes } from '../game';
 import { pendingKeep, without } from '../rules/beads';
 import { checkInput } from '../rules/inputs';
-import type { BattleView } from '../state';
 import { ActionOffers, leastUseful } from './actions';
-import { BotContext } from './context';
+import { BotContext, type Memory } from './context';
 import { judgementOf, type Offer } from './judgement';
 import { dodgeOffers, paidReactionOffers } from './reactions';
 import { TACTICAL, type Weights } from './weights';
@@ -25,22 +23,19 @@ function offersIn(context: BotContext, isThorough: boolean): Offer[] {
 }
 
 /** The best first. Some may be illegal. Unless it is thorough, it leaves out what cannot be best. */
-export function rankOffers(
-  lookup: ContentIndex,
-  view: BattleView,
-  seat: Seat,
-  weights: Weights,
-  isThorough = false,
-): Offer[] {
-  const context = new BotContext(lookup, view, seat, weights);
+export function rankOffers(context: BotContext, isThorough = false): Offer[] {
   return offersIn(context, isThorough).sort((a, b) => b.worth - a.worth);
 }
 
 /** Plays as a sensible person does, looking one move ahead by the odds on show. */
-export function tacticalBot({ lookup }: Battle, weights: Weights = TACTICAL): Bot<BattleTypes> {
+export function tacticalBot(
+  { lookup }: Battle,
+  weights: Weights = TACTICAL,
+  memory?: Memory,
+): Bot<BattleTypes> {
   return {
     choose(view, seat, random) {
-      const offers = rankOffers(lookup, view, seat, weights);
+      const offers = rankOffers(new BotContext(lookup, view, seat, weights, memory));
       const legal = offers.find(({ input }) => !checkInput(lookup, view, seat, input));
       return legal?.input ?? randomInput(lookup, view, seat, random);
     },

@@ -40,7 +40,7 @@ export class Vantage {
 
   /** Null if every tile in reach is as good. */
   static over(context: BotContext, trials: Trials, attack: Attack, focus: Monster): Vantage | null {
-    if (context.isPlain || focus.defeated) return null;
+    if (!context.triesOut || focus.defeated) return null;
     const byDistance =
       spanOf(attack) > 1 && (attack.formulas !== undefined || answersByDistance(context, focus));
     const matters = byDistance || focus.facing !== undefined || attack.formulas !== undefined;

@@ -31,6 +31,8 @@ export interface Weights {
   distanceKeptByArchers: number;
   /** Without this it assumes that every draw comes from a full bag. */
   countsBeads: boolean;
+  /** It goes by printed numbers where it can, and passes over parts, sides and triggers. */
+  isHasty: boolean;
 }
 
 export const TACTICAL: Weights = {
@@ -50,4 +52,5 @@ export const TACTICAL: Weights = {
   distanceKept: 0,
   distanceKeptByArchers: 0.08,
   countsBeads: true,
+  isHasty: false,
 };
