@@ -5,6 +5,7 @@ classes:
     icon: diving-helmet
     description: Walks the harbour floor in forty pounds of brass, and stands where the blows fall.
     health: [11, 13, 15, 17, 19, 21, 23, 25, 27]
+    retire_events: [lost-causeway]
     summons:
       - { name: Bilge Engine, icon: vintage-robot, health: 5, move: 1, attack: 2, shield: 1 }
     perks:
@@ -74,6 +75,7 @@ classes:
     icon: ringing-bell
     description: Has cast bells for forty parishes, and knows the note at which each thing cracks.
     locked: true
+    unlock_events: [wardens-thanks]
     health: [9, 10, 12, 13, 15, 16, 18, 19, 21]
     perks:
       - { remove: [{ value: -1, count: 2 }] }

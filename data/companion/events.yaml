@@ -72,6 +72,10 @@ events:
         gold: -3
         reputation: 1
       - choice: Dispute the ledger
+        only_if: { min_reputation: 3 }
+        outcome: The friend with the cudgel knows who you are, and finds the mistake himself.
+        xp: 2
+      - choice: Dispute the ledger
         outcome: It takes all day. You win, and cannot think straight afterwards.
         xp: 2
         conditions: [muddle]

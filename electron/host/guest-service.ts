@@ -1,5 +1,7 @@
 import { picturesUsedBy } from '#shared/content';
+import type { Cutout } from '#shared/kernel';
 import type { CheckedParams, GuestMethod, Results, TableSeat } from '#shared/protocol';
+import { cutOut } from '#electron/print/plain-pictures';
 import type { StoredGuest } from '#electron/storage';
 import type { LiveMatches } from './live-matches';
 import type { MatchRunner } from './match-runner';
@@ -31,6 +33,21 @@ export function guestService(
 ): GuestService {
   const store = storage.tables;
   const admission = new Admission(store, tables);
+
+  /** Each table's latest cut-out, since all its guests ask for the same one. */
+  const cutouts = new Map<number, { name: string; made: Promise<Buffer | null> }>();
+
+  async function cutoutFor(
+    table: number,
+    { name, picture, outlines }: Cutout,
+  ): Promise<Results['pictures.get']> {
+    const bytes = storage.pictures.get(picture);
+    if (!bytes) return null;
+    if (cutouts.get(table)?.name !== name)
+      cutouts.set(table, { name, made: cutOut({ bytes, outlines }) });
+    const made = await cutouts.get(table)!.made;
+    return made && { mediaType: 'image/jpeg', base64: made.toString('base64') };
+  }
 
   function placeOf({ device }: Caller): StoredGuest & { matchId: string } {
     const guest = store.guest(device);
@@ -132,9 +149,11 @@ export function guestService(
     'matches.undo': (params, caller) => runner.undo(playerAt(params.id, caller), params),
 
     'pictures.get'({ hash }, caller) {
-      const { id, matchId } = placeOf(caller);
+      const { id, table, matchId } = placeOf(caller);
       const { match } = live.get(matchId);
       const view = match.game.view(match.state, tables.seatsOf(matchId, id));
+      const cutout = match.game.seating?.guestCutouts?.(view).find(({ name }) => name === hash);
+      if (cutout) return cutoutFor(table, cutout);
       const known = picturesUsedBy([contentOf(matchId), setupOf(matchId), view]);
       return known.includes(hash) ? owner['pictures.get']({ hash }) : null;
     },

@@ -8,7 +8,14 @@ import {
   type Picture,
 } from '#shared/content';
 import { fontTables } from '#shared/content/files/fonts';
-import { waitFor } from '#electron/threads/wait-for';
+import type { Cutout } from '#shared/kernel';
+import { askWorker, waitFor } from '#electron/threads/wait-for';
+
+/** A picture to decode, or with `outlines` to cut out. */
+export interface PictureTask {
+  bytes: Uint8Array;
+  outlines?: Cutout['outlines'];
+}
 
 /** For each picture its new bytes, or why there are none. */
 export type PictureReply = (Uint8Array | 'plain' | 'damaged')[];
@@ -19,8 +26,8 @@ export type PictureReply = (Uint8Array | 'plain' | 'damaged')[];
  */
 export function decodePictures(files: readonly Picture[]): Map<string, Picture | null> {
   const pictures = files.filter(isPicture);
-  const bytes = pictures.map((picture) => picture.bytes);
-  const reply = pictures.length > 0 ? waitFor<PictureReply>('picture', bytes) : [];
+  const tasks = pictures.map(({ bytes }): PictureTask => ({ bytes }));
+  const reply = pictures.length > 0 ? waitFor<PictureReply>('picture', tasks) : [];
   return new Map(
     files.map((file) => {
       if (!isPicture(file)) return [file.hash, fontTables(file.bytes) && file];
@@ -29,6 +36,12 @@ export function decodePictures(files: readonly Picture[]): Map<string, Picture |
       return [file.hash, plain];
     }),
   );
+}
+
+/** A JPEG that is black outside the outlines. Null if the picture cannot be decoded. */
+export async function cutOut(task: Required<PictureTask>): Promise<Buffer | null> {
+  const [result] = await askWorker<PictureReply>('picture', [task]);
+  return result instanceof Uint8Array ? Buffer.from(result) : null;
 }
 
 /** Content that names the decoded pictures in place of those that came in. */

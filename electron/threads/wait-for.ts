@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { join } from 'node:path';
 import {
   MessageChannel,
@@ -18,20 +19,45 @@ export interface WaitedTask<Input> {
 
 const TIMEOUT_MILLISECONDS = 120_000;
 
-/** Blocks until a worker has answered. It lets synchronous code use an asynchronous library. */
-export function waitFor<Result>(name: 'picture' | 'sheet', input: unknown): Result {
+type WorkerName = 'picture' | 'sheet';
+type Reply<Result> = { result: Result } | { failure: string };
+
+function start(
+  name: WorkerName,
+  input: unknown,
+): { worker: Worker; replies: MessagePort; done: Int32Array } {
   const script = import.meta.url.endsWith('.ts')
     ? join(packageRoot(), 'electron', 'workers', `${name}.worker.ts`)
     : workerFile(name);
-  const { port1, port2: port } = new MessageChannel();
+  const { port1: replies, port2: port } = new MessageChannel();
   const done = new Int32Array(new SharedArrayBuffer(4));
   const workerData: WaitedTask<unknown> = { input, port, done };
   const worker = new Worker(script, { workerData, transferList: [port] });
   worker.on('error', console.error);
-  Atomics.wait(done, 0, 0, TIMEOUT_MILLISECONDS);
-  const reply = (receiveMessageOnPort(port1)?.message ?? { failure: 'it took too long' }) as
-    { result: Result } | { failure: string };
+  return { worker, replies, done };
+}
+
+function resultOf<Result>(
+  name: WorkerName,
+  worker: Worker,
+  reply: Reply<Result> = { failure: 'it took too long' },
+): Result {
   void worker.terminate();
   if ('failure' in reply) throw new Error(`A ${name} could not be read: ${reply.failure}`);
   return reply.result;
+}
+
+/** Blocks until a worker has answered. It lets synchronous code use an asynchronous library. */
+export function waitFor<Result>(name: WorkerName, input: unknown): Result {
+  const { worker, replies, done } = start(name, input);
+  Atomics.wait(done, 0, 0, TIMEOUT_MILLISECONDS);
+  return resultOf(name, worker, receiveMessageOnPort(replies)?.message as Reply<Result>);
+}
+
+/** Like `waitFor`, but the caller's thread goes on meanwhile. */
+export async function askWorker<Result>(name: WorkerName, input: unknown): Promise<Result> {
+  const { worker, replies } = start(name, input);
+  const signal = AbortSignal.timeout(TIMEOUT_MILLISECONDS);
+  const [reply] = await once(replies, 'message', { signal }).catch(() => []);
+  return resultOf(name, worker, reply as Reply<Result>);
 }

@@ -46,6 +46,15 @@ export interface Bot<T extends GameTypes = GameTypes> {
   choose(view: T['view'], seat: Seat, random: Random): T['input'];
 }
 
+/** Parts of a stored picture, with all the rest blank. */
+export interface Cutout {
+  /** Stands where a picture's hash would. It must change when the outlines do. */
+  name: string;
+  picture: string;
+  /** Polygons, in percent of the picture's width and height. */
+  outlines: (readonly (readonly [number, number])[])[];
+}
+
 /** A game's rules for seats and hidden information at a shared table. */
 export interface Seating<T extends GameTypes = GameTypes> {
   /** A seat without secrets that every device holds. */
@@ -58,6 +67,8 @@ export interface Seating<T extends GameTypes = GameTypes> {
   botFor?(setup: T['setup'], seat: Seat): Bot<T> | null;
   /** The content that guests may see, given a spectator's view. By default none. */
   guestContent?(setup: T['setup'], view: T['view']): unknown;
+  /** Pictures that `guestContent` names in place of those that guests may see only in part. */
+  guestCutouts?(view: T['view']): Cutout[];
   /** The parts of a view that `guestContent` depends on. Guests refetch when they change. */
   disclosed?(view: T['view']): unknown;
   /** The set-up with hidden information removed, for guests. By default they get none. */

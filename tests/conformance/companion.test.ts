@@ -11,6 +11,7 @@ import {
   scriptOf,
   sectionsOnOffer,
   standeesFor,
+  statusOf,
   recordsOf,
 } from '#shared/games/companion';
 import { campaignPlayer, content, companion as game } from '#tests/support/companion';
@@ -66,6 +67,8 @@ function withOtherContent(state) {
     const isPlayed = scenario.id === state.scenario;
     const doors = isPlayed ? doorsOf({ lookup: game.lookup, state }) : [];
     changeScript(scenario, state);
+    if (!isPlayed && statusOf(state, scenario) === 'locked')
+      Object.assign(scenario, { introduction: 'Else.', goal: 'Else.', special_rules: 'Else.' });
     for (const [index, room] of scenario.rooms.entries()) {
       for (const treasure of room.treasures ?? [])
         Object.assign(treasure, { damage: 9, reward: OTHER_REWARD });

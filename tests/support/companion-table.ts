@@ -25,6 +25,7 @@ export class TestTable {
     characters = 2,
     seed = 1,
     carried = undefined,
+    editions = undefined,
     ...others
   } = {}) {
     const kinds = Object.entries(monsters).map(kindOf);
@@ -48,7 +49,7 @@ export class TestTable {
         ...others,
       }),
     );
-    const setup = { characters, carried };
+    const setup = { characters, carried, editions };
     this.match = Match.start(this.game, { seed, setup, contentHash: '', freeUndo: true });
   }
 

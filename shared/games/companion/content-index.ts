@@ -27,6 +27,19 @@ export interface Position {
   state: CompanionState;
 }
 
+/** The kinds of content that belong to an edition. */
+export const EDITION_KINDS = ['scenarios', 'classes', 'items', 'events', 'goals'] as const;
+
+/** The content of a campaign's editions. If they have no classes or goals, any will do. */
+export function inEditions<Kind extends (typeof EDITION_KINDS)[number]>(
+  { lookup, state }: { lookup: ContentIndex; state: Pick<CompanionState, 'editions'> },
+  kind: Kind,
+): readonly CompanionContent[Kind][number][] {
+  const all: readonly CompanionContent[Kind][number][] = lookup[kind].all;
+  const own = all.filter(({ edition = '' }) => state.editions?.includes(edition) ?? true);
+  return own.length === 0 && (kind === 'classes' || kind === 'goals') ? all : own;
+}
+
 export function rulesOf({ lookup, state }: Position): Ruleset {
   return lookup.rulesets.get(state.ruleset);
 }

@@ -1,7 +1,7 @@
 import { refuse, unchangedUpTo, type Game, type GameModule, type Refusal } from '#shared/kernel';
 import { indexContent, type ContentIndex } from './content-index';
 import type { CompanionEvent } from './events';
-import { describeUndone, disclosedIn, guestContent } from './guests';
+import { describeUndone, disclosedIn, guestContent, guestCutouts } from './guests';
 import { randomInput } from './random-input';
 import { findCharacter, seatName } from './rules/figures';
 import { applyInput, checkInput, promptsOf } from './rules/inputs';
@@ -51,6 +51,7 @@ export function createCompanion(content: CompanionContent): Companion {
         icon: lookup.classes.find(findCharacter(view, seat)?.class)?.icon,
       }),
       guestContent: (_setup, state) => guestContent(content, { lookup, state }),
+      guestCutouts: (state) => guestCutouts({ lookup, state }),
       disclosed: (state) => disclosedIn({ lookup, state }),
       guestSetup: (setup) => setup,
       describeUndone: (events) => describeUndone(lookup, events),

@@ -1,8 +1,9 @@
-import { sentences } from '#shared/kernel';
+import { fingerprint, sentences, type Cutout } from '#shared/kernel';
 import type { ContentIndex, Position } from './content-index';
+import { outlineOf } from './editing/regions';
 import type { CompanionEvent } from './events';
 import { recordsOf, scenariosWon } from './rules/chronicle';
-import { heldItems, progressOf, shopItems } from './rules/progress';
+import { heldItems, progressOf, shopItems, statusOf } from './rules/progress';
 import { doorsOf, openSections, scriptOf, sectionsOnOffer } from './rules/script';
 import type {
   CompanionContent,
@@ -19,6 +20,8 @@ import { describeEvent } from './text/log';
 /** The parts of the content that the players have uncovered. */
 interface Disclosed {
   scenario: string | null;
+  /** The locked scenarios that have been unlocked or chosen. */
+  reached: string[];
   rooms: number[];
   doors: number[];
   rules: number[];
@@ -41,6 +44,9 @@ export function disclosedIn(position: Position): Disclosed {
   ];
   return {
     scenario: isBegun ? state.scenario : null,
+    reached: position.lookup.scenarios.all.flatMap((it) =>
+      it.locked && (it.id === state.scenario || statusOf(state, it) !== 'locked') ? it.id : [],
+    ),
     rooms: revealed,
     doors: isBegun ? doorsOf(position) : [],
     rules: scriptOf(state).shown,
@@ -55,6 +61,7 @@ export function disclosedIn(position: Position): Disclosed {
 
 /** No section has this id, so a room that belongs to it is never offered. */
 const OUT_OF_REACH = '?';
+const NO_BRIEFING = { tokens: [], introduction: '', goal: '', special_rules: '' };
 const SEALED_RULE: ScenarioRule = { when: 'whenever', effects: [], note: '' };
 
 /** An unrevealed room: its door if the party is at it, and a dummy region if the map is divided. */
@@ -104,6 +111,20 @@ function sectionsFor(
   });
 }
 
+/** The revealed rooms of the map. Null if the map is not divided into rooms. */
+function cutoutOf({ picture, rooms }: Scenario, revealed: number[]): Cutout | null {
+  if (!picture || rooms.every(({ region }) => region.length < 2)) return null;
+  const outlines = revealed.map((index) => outlineOf(rooms[index]?.region ?? []));
+  // Repeated to the length of a picture's hash.
+  return { name: fingerprint([picture, outlines]).repeat(4), picture, outlines };
+}
+
+export function guestCutouts({ lookup, state }: Position): Cutout[] {
+  const scenario = lookup.scenarios.find(state.scenario);
+  const cutout = scenario && state.revealed.length > 0 && cutoutOf(scenario, state.revealed);
+  return cutout ? [cutout] : [];
+}
+
 /** What the scenario in play has shown so far. */
 function playedParts(scenario: Scenario, disclosed: Disclosed): Partial<Scenario> {
   const length = Math.max(-1, ...disclosed.rules) + 1;
@@ -115,7 +136,7 @@ function playedParts(scenario: Scenario, disclosed: Disclosed): Partial<Scenario
     ...rules.flatMap(({ effects }) => effects.filter((effect) => 'objective' in effect)),
   ].map(({ objective }) => objective);
   return {
-    picture: scenario.picture,
+    picture: cutoutOf(scenario, disclosed.rooms)?.name ?? scenario.picture,
     rules,
     objectives: (scenario.objectives ?? []).filter(({ id }) => met.includes(id)),
     sections: sectionsFor(scenario, disclosed),
@@ -126,7 +147,8 @@ function playedParts(scenario: Scenario, disclosed: Disclosed): Partial<Scenario
 /** Lists each key explicitly, so that a new key is hidden from guests by default. */
 function scenarioFor(scenario: Scenario, disclosed: Disclosed): Scenario {
   const { id, name, description, icon, requires, needs, locked, requirements, links } = scenario;
-  const { tokens, introduction, goal, special_rules } = scenario;
+  const isReached = !locked || disclosed.reached.includes(id);
+  const { tokens, introduction, goal, special_rules } = isReached ? scenario : NO_BRIEFING;
   const isPlayed = id === disclosed.scenario;
   const isRevealed = (room: number): boolean => isPlayed && disclosed.rooms.includes(room);
   const rooms = scenario.rooms.map((room, index) =>
@@ -135,9 +157,10 @@ function scenarioFor(scenario: Scenario, disclosed: Disclosed): Scenario {
       : sealed(room, index, isPlayed && disclosed.doors.includes(index)),
   );
   const firstSealed = rooms.find((_room, index) => !isRevealed(index));
-  if (firstSealed) firstSealed.monsters = kindsIn(scenario);
+  if (firstSealed && isReached) firstSealed.monsters = kindsIn(scenario);
   return {
     ...{ id, name, description, icon, requires, needs, locked, requirements, links },
+    edition: scenario.edition,
     ...{ tokens, introduction, goal, special_rules, rooms, conclusion: '' },
     ...(disclosed.won.includes(id) && { reward: pathsOf(scenario.reward) }),
     ...(isPlayed && playedParts(scenario, disclosed)),
@@ -150,7 +173,11 @@ function eventFor(card: EventCard, { encounters }: Disclosed): EventCard {
   const options = card.options.map((option, index) =>
     met.some((encounter) => encounter.option === index)
       ? option
-      : { choice: isDrawn ? option.choice : '?', outcome: '' },
+      : {
+          choice: isDrawn ? option.choice : '?',
+          outcome: '',
+          ...(isDrawn && option.only_if && { only_if: {} }),
+        },
   );
   return { ...card, description: isDrawn ? card.description : '', options };
 }

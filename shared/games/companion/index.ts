@@ -5,7 +5,7 @@ export * from './inspect';
 export { edgeOf, damageAfterShield, poisonBonus } from './rules/attack';
 export { hasCondition, effectsFor } from './rules/conditions';
 export { resolvedActionsOf, traitsOf } from './rules/actions';
-export { encounterIn, isLinked, stockOf } from './rules/encounters';
+export { choicesOf, encounterIn, isLinked, stockOf } from './rules/encounters';
 export { carriedSetup, rewardsOf, scenarioRecordOf } from './rules/ending';
 export * from './rules/figures';
 export * from './rules/levels';
@@ -17,7 +17,14 @@ export * from './rules/progress';
 export { recordsOf, scenariosPlayed, scenariosWon } from './rules/chronicle';
 export { damageSuffered } from './rules/health';
 export { asksForX, ruleOf } from './rules/scenario-rules';
-export { doorsOf, openSections, scriptOf, sectionsOnOffer, treasuresLeft } from './rules/script';
+export {
+  doorsOf,
+  openSections,
+  scriptOf,
+  sectionsOnOffer,
+  skippedRules,
+  treasuresLeft,
+} from './rules/script';
 export { standeesFor } from './rules/rooms';
 export { allExhausted, undecided } from './rules/rounds';
 export { newMonsters, standeeNumbers } from './rules/standees';

@@ -5,7 +5,7 @@ import { checkInput } from './rules/inputs';
 import { tiedGroups } from './rules/order';
 import { progressOf, shopItems } from './rules/progress';
 import { allExhausted } from './rules/rounds';
-import { scriptOf, sectionsOnOffer, treasuresLeft } from './rules/script';
+import { scriptOf, sectionsOnOffer, skippedRules, treasuresLeft } from './rules/script';
 import {
   CONDITIONS,
   EDGES,
@@ -39,6 +39,7 @@ function midRoundInputs(position: Position, random: Random): CompanionInput[] {
     { type: 'heal', figure, amount: random.below(4) },
     { type: 'infuse', element: random.pick(ELEMENTS) },
     ...sectionInputs(position),
+    ...skippedRules(position).map((rule) => ({ type: 'recall-rule', rule }) as const),
     ...treasuresLeft(position).map(
       ({ room, treasure }) => ({ type: 'treasure', figure, room, treasure }) as const,
     ),

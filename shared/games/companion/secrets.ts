@@ -1,5 +1,5 @@
 import type { Random, Seat } from '#shared/kernel';
-import { rulesOf, type ContentIndex } from './content-index';
+import { inEditions, rulesOf, type ContentIndex } from './content-index';
 import { IN_PLAY, IN_SCENARIO } from './rules/play';
 import { LAST_INITIATIVE } from './schema';
 import type { CompanionState, CompanionView } from './state';
@@ -11,7 +11,7 @@ const PUBLIC = [
   ...(['round', 'figures', 'made', 'revealed', 'arrival', 'elements', 'infusing'] as const),
   ...(['modifiers', 'abilities', 'entered', 'groups', 'acted', 'skipped', 'turn'] as const),
   ...(['question', 'picks', 'attack', 'retaliations', 'looseCoins'] as const),
-  ...(['script', 'progress', 'archive'] as const),
+  ...(['script', 'progress', 'archive', 'editions'] as const),
 ];
 
 export function viewOf(state: CompanionState, seats: readonly Seat[]): CompanionView {
@@ -31,7 +31,9 @@ export function imagine(lookup: ContentIndex, view: CompanionView, random: Rando
   if (state.stage !== 'goals' && !IN_PLAY.includes(state.stage)) return state;
   const known = state.secrets;
   const seen = known.flatMap(({ offered }) => offered);
-  const deck = random.shuffled(lookup.goals.all.filter(({ id }) => !seen.includes(id)));
+  const deck = random.shuffled(
+    inEditions({ lookup, state }, 'goals').filter(({ id }) => !seen.includes(id)),
+  );
   state.secrets = state.seats.map((seat) => {
     const own = known.find((secrets) => secrets.seat === seat);
     if (own) return own;

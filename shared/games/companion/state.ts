@@ -256,6 +256,8 @@ export interface Proposal {
   count: number;
   /** For a rule at the end of a turn: whose turn it was. */
   figure?: string;
+  /** The table brought it back, so it waits whether or not its checks hold. */
+  recalled?: true;
 }
 
 /** What a rule can still tell of a figure that has fallen. */
@@ -334,6 +336,7 @@ export interface Secrets {
 export interface CompanionState extends ScenarioState {
   stage: Stage;
   ruleset: string;
+  editions?: string[];
   /** The characters' seats, taken or not. */
   seats: Seat[];
   characters: Character[];

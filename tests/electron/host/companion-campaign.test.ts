@@ -1,3 +1,4 @@
+import Vips from 'wasm-vips';
 import { expect, test } from 'vitest';
 import {
   contentSchema,
@@ -9,8 +10,8 @@ import {
   scriptOf,
 } from '#shared/games/companion';
 import { Random, SeededContext } from '#shared/kernel';
-import { campaignPlayer, companion } from '#tests/support/companion';
-import { Device } from '#tests/support/tables';
+import { campaignPlayer, companion, content, openingInputs } from '#tests/support/companion';
+import { Device, play } from '#tests/support/tables';
 import { layTable, testServer } from '#tests/support/test-server';
 
 const SCENARIOS = 30;
@@ -95,3 +96,33 @@ test(
     expect(lists.filter((list) => view.progress[list].length === 0)).toEqual([]);
   },
 );
+
+test('a guest gets the map of the revealed rooms, and nothing of the others', async () => {
+  const { owner, origin } = await testServer();
+  const { id, number } = await layTable(owner, 'companion', { characters: 2 });
+  const viewOf = async () => (await owner.call('matches.open', { id })).update.view;
+  for await (const [seat, input] of openingInputs(2, viewOf)) await play(owner, id, seat, input);
+  const [guest, vips] = [await Device.at(origin, number), await Vips({ dynamicLibraries: [] })];
+  const { picture, rooms, rules } = content.scenarios[0];
+  const secrets = [picture, rules[0].note, ...rooms.flatMap((it) => [it.name, it.description])];
+
+  async function received() {
+    const opened = await guest.call('matches.open', { id });
+    const { base64 } = await guest.call('pictures.get', {
+      hash: opened.content.scenarios[0].picture,
+    });
+    const map = vips.Image.newFromBuffer(Buffer.from(base64, 'base64'));
+    const isPainted = ([x, y]) =>
+      map.crop(Math.round((x * map.width) / 100), Math.round((y * map.height) / 100), 8, 8).max() >
+      8;
+    return {
+      told: secrets.filter((text) => JSON.stringify(opened).includes(text)),
+      painted: rooms.map(({ monsters }) => monsters.some(({ at }) => isPainted(at))),
+    };
+  }
+
+  expect(await received()).toEqual({ told: secrets.slice(2, 4), painted: [true, false, false] });
+  await play(owner, id, 'table', { type: 'reveal', room: 1 });
+  expect(await received()).toEqual({ told: secrets.slice(2, 6), painted: [true, true, false] });
+  expect(await guest.call('pictures.get', { hash: picture })).toBeNull();
+});

@@ -25,6 +25,7 @@
     ],
     Campaign: [
       section('When it can be played', [
+        'edition',
         'locked',
         'random',
         'requires',

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { contentSchema, PARTY, PARTY_SIZES } from '#shared/games/companion';
+  import { contentSchema, EDITION_KINDS, PARTY, PARTY_SIZES } from '#shared/games/companion';
+  import { counted } from '#shared/kernel';
   import { host } from '#renderer/transport';
-  import { attempt, Button, Icon, navigate, Screen, Segmented } from '#renderer/ui';
+  import { attempt, Button, Icon, navigate, Screen, Segmented, Switch } from '#renderer/ui';
   import art from '../art/home.webp';
   import '../companion.css';
   import { startCampaign } from '../play/start-campaign';
@@ -27,18 +28,30 @@
   let name = $state('');
   let characters = $state<number>(PARTY.min);
   let ruleset = $state<string>();
+  /** Each edition in the library, with its number of scenarios. */
+  let offered = $state.raw<[string, number][]>([]);
+  let editions = $state.raw<string[]>();
 
   const loading = attempt('read the content', async () => {
     const { content } = await host.call('content.get', { game: 'companion' });
-    return contentSchema.parse(content);
+    const all = contentSchema.parse(content);
+    const names = new Set(EDITION_KINDS.flatMap((kind) => all[kind].map((it) => it.edition ?? '')));
+    offered = [...names].map((name) => [
+      name,
+      all.scenarios.filter(({ edition = '' }) => edition === name).length,
+    ]);
+    // Whoever has imported a campaign most likely wants to play it.
+    if (names.size > 1) editions = [all.scenarios.findLast((it) => it.edition)?.edition ?? ''];
+    return all;
   });
 
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-
+    await loading;
     await startCampaign(name.trim() || 'A new campaign', {
       characters,
       ...(ruleset && { ruleset }),
+      ...(editions && { editions }),
     });
   }
 </script>
@@ -60,6 +73,21 @@
           </li>
         {/each}
       </ul>
+      {#if editions}
+        <div class="tiles" role="group" aria-label="Editions to play with">
+          {#each offered as [edition, scenarios] (edition)}
+            <Switch
+              label={edition || 'The samples and your own'}
+              hint={counted(scenarios, 'scenario')}
+              checked={editions.includes(edition)}
+              onchange={(on) =>
+                (editions = on
+                  ? [...editions!, edition]
+                  : editions!.filter((it) => it !== edition))}
+            />
+          {/each}
+        </div>
+      {/if}
       <div class="row fields">
         <label class="stack grow">
           Campaign name
@@ -86,7 +114,14 @@
             onchange={(value) => (characters = value)}
           />
         </div>
-        <Button type="submit" variant="primary" size="lg">Set the table</Button>
+        <Button
+          type="submit"
+          variant="primary"
+          size="lg"
+          disabledReason={editions?.length === 0 ? 'Choose an edition.' : null}
+        >
+          Set the table
+        </Button>
       </div>
     </form>
   </div>

@@ -177,9 +177,13 @@ function summonsOf(action: Cursor, reader: Reader): PlainAction[] {
   const [, name, rank] =
     /^(?:%data\.monster\.)?([a-z][a-z\d-]*)%?(?::(normal|elite))?$/.exec(action.word('value')) ??
     [];
-  if (!name) return [{ action: 'other', text: asText(action, reader) }];
+  // A whole edition has all its monsters, so another name there is a kind, such as any demon.
+  const { collection, edition } = reader;
+  const isWhole = collection.all('scenario', edition).length > 1;
+  if (!name || (isWhole && !collection.find('monster', name, edition)))
+    return [{ action: 'other', text: asText(action, reader) }];
   const each = rank === 'elite' ? 'elite' : 'normal';
-  const monster = reader.collection.resolve('monster', name, action, reader);
+  const monster = collection.resolve('monster', name, action, reader);
   return summons([{ monster, two: each, three: each, four: each }]);
 }
 

@@ -1,4 +1,5 @@
 import {
+  EVENT_DECKS,
   IMMUNITIES,
   LAST_INITIATIVE,
   TOP_CHARACTER_LEVEL,
@@ -249,6 +250,17 @@ export function petOf(summon: Cursor, reader: Reader): object {
   return { name, flying, ...lineOf([summon], attributes, reader) };
 }
 
+/** `38` is that card of each deck, and `city:38` that of one. Several are parted by `|`. */
+function eventsOf(at: Cursor | undefined, reader: Reader): string[] | undefined {
+  const cards = (at?.text().split('|') ?? []).flatMap((card) =>
+    card.includes(':') ? card.replace(':', '-') : EVENT_DECKS.map((deck) => `${deck}-${card}`),
+  );
+  const ids = cards.flatMap((card) => reader.idOf('event', card) ?? []);
+  if (at && ids.length < cards.length)
+    reader.warn(at, 'an event that the class adds did not come along');
+  return some(ids);
+}
+
 export function classOf(character: Cursor, reader: Reader): object {
   reader.warnUnknownKeys(character, [
     'name',
@@ -259,6 +271,8 @@ export function classOf(character: Cursor, reader: Reader): object {
     'marker',
     'locked',
     'perks',
+    'unlockEvent',
+    'retireEvent',
   ]);
   const stats = character.get('stats').items();
   const given = new Map(
@@ -272,6 +286,8 @@ export function classOf(character: Cursor, reader: Reader): object {
     health: Array.from({ length: top }, (_, index) => (latest = given.get(index + 1) ?? latest)),
     summons: reader.atMost(20, summons, character, 'summons'),
     perks: some(reader.atMost(40, perksOf(character, reader), character, 'perks')),
+    unlock_events: eventsOf(character.find('unlockEvent'), reader),
+    retire_events: eventsOf(character.find('retireEvent'), reader),
     locked: (character.find('spoiler') ?? character.find('locked'))?.flag() || undefined,
   };
 }

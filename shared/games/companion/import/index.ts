@@ -135,7 +135,9 @@ function read(sources: readonly Source[], content: unknown): Reading<object>[] {
   for (const { kind, at, edition, id } of entries) {
     const reader = new Reader(collection, scalarAt(at, 'name') || id || kind, edition);
     const value = collectErrors(diagnostics, () => KINDS[kind][1](at, reader));
-    if (value) made.push({ kind, at, value: { id, ...value } });
+    const isShared = !edition || kind === 'monster' || kind === 'deck';
+    const own = isShared ? {} : { edition: reader.nameOf('edition', edition) };
+    if (value) made.push({ kind, at, value: { id, ...own, ...value } });
   }
   for (const { at } of unusable) {
     collection.warnings.add(scalarAt(at, 'name'), at, 'a monster without `health` is left out');

@@ -279,6 +279,13 @@ export function ruleOf(rule: Cursor, scope: Scope): object {
   let round: string | undefined;
   const room = (at: Cursor): number => known(scope.room(at.text()));
 
+  // Secretariat shows such a rule from the start, for the table to tap when it opens the door.
+  const isLeftToTable =
+    !scope.section &&
+    whenOf(rule) === 'whenever' &&
+    rule.word('round') === 'true' &&
+    !rule.entries().some(([key]) => /^(?:required|figures|treasures|elementTrigger)/.test(key));
+
   function read(key: string, at: Cursor): unknown {
     switch (key) {
       case 'round':
@@ -334,7 +341,9 @@ export function ruleOf(rule: Cursor, scope: Scope): object {
         });
       }
       case 'rooms':
-        return effects.push({ effect: 'reveal', rooms: [room(at)] });
+        return isLeftToTable
+          ? rooms.push(room(at))
+          : effects.push({ effect: 'reveal', rooms: [room(at)] });
       case 'sections':
         return effects.push({
           effect: 'section',

@@ -1,6 +1,7 @@
+import { sumOf } from '#shared/kernel';
 import { takeCard } from '#shared/tabletop/deck';
 import type { Position } from '../content-index';
-import type { Encounter, EventDeck } from '../schema';
+import type { Encounter, EventCard, EventDeck, EventOption, InputOf } from '../schema';
 import type { CompanionState } from '../state';
 import { give } from './conditions';
 import { characterFigures } from './figures';
@@ -22,6 +23,33 @@ export function stockOf(state: CompanionState, deck: EventDeck): string[] {
 export function isLinked({ lookup, state }: Position): boolean {
   const last = lookup.scenarios.find(state.chronicle.at(-1)?.scenario);
   return last !== undefined && last.links.some((id) => id === state.scenario);
+}
+
+/** What the table may choose. An option that stands in for the one before it is not offered. */
+export function choicesOf({ options }: EventCard): { choice: string; option: number }[] {
+  return options.flatMap(({ choice }, option) => {
+    const before = options[option - 1];
+    return before?.only_if && before.choice === choice ? [] : { choice, option };
+  });
+}
+
+function holds({ characters, reputation }: CompanionState, { only_if = {} }: EventOption): boolean {
+  const { classes = [], min_reputation = -Infinity, max_reputation = Infinity, gold = 0 } = only_if;
+  return (
+    (classes.length === 0 || characters.some((it) => classes.includes(it.class))) &&
+    reputation >= min_reputation &&
+    reputation <= max_reputation &&
+    sumOf(characters, (it) => it.gold) >= gold
+  );
+}
+
+/** The first option with the same choice, from this one on, that holds; or -1. */
+function optionTaken({ lookup, state }: Position, input: InputOf<'event-option'>): number {
+  const { options } = lookup.events.get(input.event);
+  const choice = options[input.option]?.choice;
+  return options.findIndex(
+    (option, index) => index >= input.option && option.choice === choice && holds(state, option),
+  );
 }
 
 function checkResolved(state: CompanionState): string | null {
@@ -46,13 +74,16 @@ export const ENCOUNTER_RULES: Rules<'draw-event' | 'event-option' | 'stock-event
 
   'event-option': {
     stages: ['events'],
-    check({ lookup, state }, { event, option }) {
+    check(position, input) {
+      const [{ lookup, state }, { event, option }] = [position, input];
       const open = state.encounters.some((one) => one.event === event && one.option === null);
       if (!open) return 'That event is not waiting for a choice.';
-      return lookup.events.get(event).options[option] ? null : 'The event has no such option.';
+      if (!lookup.events.get(event).options[option]) return 'The event has no such option.';
+      return optionTaken(position, input) < 0 ? 'The party lacks what that takes.' : null;
     },
-    apply(play, { event, option }) {
+    apply(play, input) {
       const { lookup, state, context } = play;
+      const [event, option] = [input.event, optionTaken(play, input)];
       const card = lookup.events.get(event);
       const chosen = card.options[option];
       if (!chosen) return;

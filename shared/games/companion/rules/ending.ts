@@ -52,7 +52,7 @@ export function scenarioRecordOf(position: Position): ScenarioRecord {
 
 /** The set-up for a new match that continues this campaign between scenarios. */
 export function carriedSetup({ lookup, state }: Position): CompanionSetup {
-  const { seats, ruleset, characters, reputation, progress } = state;
+  const { seats, ruleset, editions, characters, reputation, progress } = state;
   const events = lookup.events.all.map(({ id, deck }) => ({
     id,
     stocked: stockOf(state, deck).includes(id),
@@ -60,6 +60,7 @@ export function carriedSetup({ lookup, state }: Position): CompanionSetup {
   return {
     characters: seats.length,
     ruleset,
+    ...(editions && { editions }),
     carried: {
       characters,
       reputation,

@@ -1,5 +1,5 @@
 import type { Seat } from '#shared/kernel';
-import { rulesOf, scenarioOf } from '../content-index';
+import { inEditions, rulesOf, scenarioOf } from '../content-index';
 import type { CompanionState } from '../state';
 import { newFigure, seatName } from './figures';
 import { healthAt, levelOf, scaleOf } from './levels';
@@ -34,8 +34,8 @@ function beginScenario(play: Play): void {
 }
 
 export function dealGoals(play: Play): void {
-  const { lookup, state, context } = play;
-  const deck = context.random('goals').shuffled(lookup.goals.all.map(({ id }) => id));
+  const { state, context } = play;
+  const deck = context.random('goals').shuffled(inEditions(play, 'goals').map(({ id }) => id));
   state.secrets = state.seats.map((seat) => ({
     seat,
     offered: deck.splice(0, rulesOf(play).goals_dealt),

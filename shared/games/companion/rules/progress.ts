@@ -1,4 +1,4 @@
-import { rulesOf, type Position } from '../content-index';
+import { inEditions, rulesOf, type Position } from '../content-index';
 import type { Character, Need, Progress, Scenario, ShopItem } from '../schema';
 import type { CompanionState } from '../state';
 import { scenariosWon } from './chronicle';
@@ -104,8 +104,11 @@ export function heldItems(state: CompanionState): string[] {
 
 export function shopItems(position: Position): ShopItem[] {
   const [level, { designs }] = [prosperityLevel(position), progressOf(position.state)];
+  const stock = inEditions(position, 'items').filter(
+    ({ prosperity = Infinity }) => prosperity <= level,
+  );
   return position.lookup.items.all.filter(
-    ({ id, prosperity = Infinity }) => prosperity <= level || designs.includes(id),
+    (item) => stock.includes(item) || designs.includes(item.id),
   );
 }
 

@@ -1,5 +1,5 @@
 import { clamp } from '#shared/kernel';
-import type { Position } from '../content-index';
+import { inEditions, type Position } from '../content-index';
 import { LARGEST_TALLY, type Character, type Reward } from '../schema';
 import type { Play } from './play';
 import { addOnce, changeProgress, progressOf, removeOne, statusOf } from './progress';
@@ -11,14 +11,37 @@ export function stockEvent({ lookup, state }: Position, event: string, stocked: 
   if (stocked) deck.left.push(event);
 }
 
+export function unlockClass(position: Position, id: string): void {
+  const { classes } = changeProgress(position.state);
+  if (classes.includes(id)) return;
+  classes.push(id);
+  for (const event of position.lookup.classes.get(id).unlock_events ?? [])
+    stockEvent(position, event, true);
+}
+
+/** The part of a reward that opens and closes the campaign's paths. */
+export function advanceCampaign(position: Position, reward: Reward): void {
+  const progress = changeProgress(position.state);
+  progress.prosperity = Math.max(0, progress.prosperity + (reward.prosperity ?? 0));
+  for (const name of reward.lost_achievements ?? []) removeOne(progress.achievements, name);
+  progress.achievements.push(...(reward.achievements ?? []));
+  addOnce(progress.unlocked, ...(reward.unlocks ?? []));
+  addOnce(progress.blocked, ...(reward.blocks ?? []));
+  addOnce(progress.designs, ...(reward.designs ?? []));
+  for (const id of reward.classes ?? []) unlockClass(position, id);
+}
+
 /** The reward, with what it gives at random drawn. */
-function drawn({ lookup, state, context }: Play, { random, ...reward }: Reward): Reward {
+function drawn(play: Play, { random, ...reward }: Reward): Reward {
   if (!random) return reward;
+  const { state, context } = play;
   const key = random === 'design' ? 'designs' : 'unlocks';
   const pool: { id: string }[] =
     random === 'design'
-      ? lookup.items.all.filter((it) => it.random && !progressOf(state).designs.includes(it.id))
-      : lookup.scenarios.all.filter((it) => it.random && statusOf(state, it) === 'locked');
+      ? inEditions(play, 'items').filter(
+          (it) => it.random && !progressOf(state).designs.includes(it.id),
+        )
+      : inEditions(play, 'scenarios').filter((it) => it.random && statusOf(state, it) === 'locked');
   if (pool.length === 0) return reward;
   return { ...reward, [key]: [...(reward[key] ?? []), context.random('rewards').pick(pool).id] };
 }
@@ -49,13 +72,7 @@ export function applyReward(play: Play, promised: Reward, looter?: Character): v
   context.emit({ type: 'rewarded', reward });
   pay(looter ? [looter] : state.characters, reward);
   state.reputation += reward.reputation ?? 0;
-  progress.prosperity = Math.max(0, progress.prosperity + (reward.prosperity ?? 0));
-  for (const name of reward.lost_achievements ?? []) removeOne(progress.achievements, name);
-  progress.achievements.push(...(reward.achievements ?? []));
-  addOnce(progress.unlocked, ...(reward.unlocks ?? []));
-  addOnce(progress.blocked, ...(reward.blocks ?? []));
-  addOnce(progress.designs, ...(reward.designs ?? []));
-  addOnce(progress.classes, ...(reward.classes ?? []));
+  advanceCampaign(play, reward);
   for (const event of reward.events ?? []) stockEvent(play, event, true);
   for (const item of reward.items ?? []) {
     if (looter && !looter.items?.includes(item)) (looter.items ??= []).push(item);

@@ -17,6 +17,7 @@ import {
   shopItems,
   timesIn,
 } from './progress';
+import { stockEvent, unlockClass } from './rewards';
 
 const LARGEST_BENCH = 20;
 const NEWCOMER = { gold: 0, xp: 0, checks: 0, usesDeck: false };
@@ -37,7 +38,9 @@ function characterAt({ state }: Position, seat: Seat): Character {
   return character;
 }
 
-function seatCharacter({ state, context }: Play, character: Character): void {
+function seatCharacter(play: Play, character: Character): void {
+  const { lookup, state, context } = play;
+  if (lookup.classes.get(character.class).locked) unlockClass(play, character.class);
   const others = state.characters.filter(({ seat }) => seat !== character.seat);
   state.characters = [...others, character].sort(
     (a, b) => state.seats.indexOf(a.seat) - state.seats.indexOf(b.seat),
@@ -71,6 +74,9 @@ function leave(play: Play, character: Character, retired: boolean): void {
   play.context.emit({ type: 'left', name, retired });
   play.state.characters = play.state.characters.filter((other) => other !== character);
   if (!retired) return void progress.bench.push(character);
+  const isFirst = progress.retired.every((other) => other.class !== character.class);
+  const { retire_events = [] } = play.lookup.classes.get(character.class);
+  for (const event of isFirst ? retire_events : []) stockEvent(play, event, true);
   progress.retired.push({ seat, name, class: character.class, level });
   progress.prosperity += rulesOf(play).campaign?.retirement_prosperity ?? 0;
   addOnce(progress.designs, ...items);
@@ -261,10 +267,12 @@ export const ROSTER_RULES: Rules<
         ? null
         : 'The content has no such entry.';
     },
-    apply({ lookup, state, context }, { list, entry, on }) {
+    apply(play, { list, entry, on }) {
+      const { lookup, state, context } = play;
       const entries = changeProgress(state)[list];
       if (!on) removeOne(entries, entry);
       else if (list === 'achievements' || list === 'stash') entries.push(entry);
+      else if (list === 'classes') unlockClass(play, entry);
       else addOnce(entries, entry);
       const name = list === 'achievements' ? entry : lookup[KINDS[list]].get(entry).name;
       context.emit({ type: 'corrected', name, what: list, to: on ? 'yes' : 'no' });

@@ -17,13 +17,20 @@ import { fall, heal, hurt, removeFigure } from './health';
 import { scaleOf } from './levels';
 import { addCards, ignores, MINUS_ONE, pileOf } from './modifiers';
 import { IN_PLAY, type Play, type Rules } from './play';
-import { addOnce, changeProgress } from './progress';
+import { addOnce, changeProgress, removeOne } from './progress';
 import { applyReward } from './rewards';
 import { revealRooms } from './rooms';
-import { changeScript, scriptOf, sectionsOnOffer, treasureKey, treasuresLeft } from './script';
+import {
+  changeScript,
+  scriptOf,
+  sectionsOnOffer,
+  skippedRules,
+  treasureKey,
+  treasuresLeft,
+} from './script';
 import { isMidRound, place, placeObjectives, refreshStats } from './standees';
 import { rankFor } from './stats';
-import { selected } from './triggers';
+import { countFor, selected } from './triggers';
 
 /** More than any box has standees or cards for. */
 const MOST_AT_ONCE = 20;
@@ -163,7 +170,9 @@ function applyRule(play: Play, proposal: Proposal, scale: Scale): void {
 
 const ATTACK_OPEN = 'Confirm the attack first.';
 
-export const SCRIPT_RULES: Rules<'rule' | 'open-section' | 'treasure' | 'dormant' | 'use-item'> = {
+export const SCRIPT_RULES: Rules<
+  'rule' | 'recall-rule' | 'open-section' | 'treasure' | 'dormant' | 'use-item'
+> = {
   rule: {
     stages: ['initiative', 'turns'],
     check(position, { proposal: id, apply, x }) {
@@ -181,6 +190,19 @@ export const SCRIPT_RULES: Rules<'rule' | 'open-section' | 'treasure' | 'dormant
       if (!apply) return void (once && addOnce(script.disabled, proposal.rule));
       addOnce(script.applied, proposal.rule);
       applyRule(play, proposal, scaleFor(play, proposal, x));
+    },
+  },
+
+  'recall-rule': {
+    stages: ['initiative', 'turns'],
+    check: (position, { rule }) =>
+      skippedRules(position).includes(rule) ? null : 'That rule was not skipped.',
+    apply(play, { rule }) {
+      const script = changeScript(play.state);
+      const count = countFor(play, scenarioOf(play).rules![rule]!);
+      const { round } = play.state;
+      removeOne(script.disabled, rule);
+      script.proposals.push({ id: script.proposed++, rule, round, count, recalled: true });
     },
   },
 

@@ -60,6 +60,14 @@ export function sectionsOnOffer(position: Position): Section[] {
   );
 }
 
+/** The rules that have come up and were never applied. That of a turn has passed with the turn. */
+export function skippedRules(position: Position): number[] {
+  const { shown, applied, proposals } = scriptOf(position.state);
+  const { rules = [] } = scenarioOf(position);
+  const dealtWith = [...applied, ...proposals.map(({ rule }) => rule)];
+  return shown.filter((rule) => !dealtWith.includes(rule) && rules[rule]?.when !== 'turn-end');
+}
+
 /** Names a treasure across the campaign. */
 export function treasureKey(scenario: string, room: number, treasure: number): string {
   return `${scenario}/${room}/${treasure}`;

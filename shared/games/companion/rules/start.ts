@@ -1,8 +1,9 @@
 import type { Seat } from '#shared/kernel';
-import type { ContentIndex } from '../content-index';
+import { inEditions, type ContentIndex } from '../content-index';
 import type { CompanionSetup, EventCard, EventDeck } from '../schema';
 import type { CompanionState, ScenarioState } from '../state';
-import { archiveRecords } from './chronicle';
+import { archiveRecords, scenariosWon } from './chronicle';
+import { advanceCampaign } from './rewards';
 
 export function characterSeats({ characters }: CompanionSetup): Seat[] {
   return Array.from({ length: characters }, (_, index) => `c${index + 1}`);
@@ -65,16 +66,20 @@ export function checkSetup(lookup: ContentIndex, setup: CompanionSetup): string 
   const rules = ruleset === undefined ? lookup.rulesets.all[0] : lookup.rulesets.find(ruleset);
   if (!rules) return `There is ${lookup.rulesets.missing(ruleset ?? 'standard')}`;
   if (lookup.classes.all.length === 0) return 'There is no class to play. Add one in the workshop.';
-  if (lookup.scenarios.all.length === 0) return 'There is no scenario. Add one in the workshop.';
+  const chosen = { lookup, state: setup };
+  if (inEditions(chosen, 'scenarios').length === 0)
+    return 'There is no scenario. Add one in the workshop.';
   const needed = characters * rules.goals_dealt;
-  if (lookup.goals.all.length >= needed) return checkCarried(lookup, setup);
+  if (inEditions(chosen, 'goals').length >= needed) return checkCarried(lookup, setup);
   return `${characters} characters need ${needed} battle goals. Add some in the workshop.`;
 }
 
 export function initialState(lookup: ContentIndex, setup: CompanionSetup): CompanionState {
   const carried = structuredClone(setup.carried);
-  const isStocked = ({ id, locked }: EventCard): boolean =>
-    carried?.events.find((known) => known.id === id)?.stocked ?? !locked;
+  const own = inEditions({ lookup, state: setup }, 'events');
+  const isStocked = (card: EventCard): boolean =>
+    carried?.events.find(({ id }) => id === card.id)?.stocked ??
+    (!card.locked && own.includes(card));
   const deckOf = (deck: EventDeck): CompanionState['eventDecks'][EventDeck] => {
     const cards = lookup.events.all.filter((event) => event.deck === deck && isStocked(event));
     return { left: cards.map(({ id }) => id), drawn: [] };
@@ -93,7 +98,13 @@ export function initialState(lookup: ContentIndex, setup: CompanionSetup): Compa
     chronicle: carried?.chronicle ?? [],
     secrets: [],
     ...(carried?.progress && { progress: carried.progress }),
+    ...(setup.editions && { editions: [...setup.editions] }),
   };
+  // A campaign of 0.1.0 has victories, but not what they have opened since.
+  for (const id of carried?.progress ? [] : scenariosWon(state)) {
+    const { gold, xp, ...rest } = lookup.scenarios.get(id).reward ?? {};
+    if (Object.keys(rest).length > 0) advanceCampaign({ lookup, state }, rest);
+  }
   archiveRecords({ lookup, state });
   return state;
 }

@@ -83,8 +83,8 @@ function holds(position: Position, rule: ScenarioRule, index: number): boolean {
 
 function propose(play: Play, rule: ScenarioRule, index: number, figure?: Figure): void {
   const script = changeScript(play.state);
-  const isPending = script.proposals.some((other) => other.rule === index);
-  if (rule.once && (isPending || script.applied.includes(index))) return;
+  const pending = script.proposals.find((other) => other.rule === index);
+  if (pending?.recalled || (rule.once && (pending || script.applied.includes(index)))) return;
   play.context.markRevealed();
   addOnce(script.shown, index);
   script.proposals.push({
@@ -119,7 +119,8 @@ export function watchRules(play: Play): void {
     rule.when === 'whenever' && holds(play, rule, index) ? [index] : [],
   );
   script.proposals = script.proposals.filter(
-    ({ rule }) =>
+    ({ rule, recalled }) =>
+      recalled ||
       holding.includes(rule) ||
       (rules[rule]?.when !== 'whenever' && !script.disabled.includes(rule)),
   );

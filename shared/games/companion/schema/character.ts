@@ -4,9 +4,11 @@ import { statKeys } from './monster';
 import {
   amountSchema,
   changeSchema,
+  editionKey,
   effectsSchema,
   ELEMENTS,
   reference,
+  references,
   TOP_CHARACTER_LEVEL,
   wordsSchema,
 } from './terms';
@@ -45,6 +47,7 @@ export type Perk = z.infer<typeof perkSchema>;
 
 export const classSchema = z.object({
   ...titled,
+  ...editionKey,
   /** By level, from 1. Later levels keep the last number. */
   health: z.array(z.int().min(1).max(999)).min(1).max(TOP_CHARACTER_LEVEL),
   /** Offered in place of the standard deck. */
@@ -53,6 +56,9 @@ export const classSchema = z.object({
   perks: z.array(perkSchema).max(40).optional(),
   /** Marked as locked until a reward opens it. */
   locked: z.boolean().optional(),
+  /** Events that join their decks when it is unlocked, and when its first character retires. */
+  unlock_events: references('events'),
+  retire_events: references('events'),
 });
 export type CharacterClass = z.infer<typeof classSchema>;
 
@@ -61,6 +67,7 @@ const ITEM_SLOTS = ['head', 'body', 'legs', 'one-hand', 'two-hands', 'small'] as
 /** `description` says what it does. */
 export const itemSchema = z.object({
   ...titled,
+  ...editionKey,
   slot: z.enum(ITEM_SLOTS).default('small'),
   cost: amountSchema.default(10),
   copies: z.int().min(1).max(20).default(2),
@@ -77,4 +84,8 @@ export const itemSchema = z.object({
 export type ShopItem = z.infer<typeof itemSchema>;
 
 /** A battle goal. `description` says what to do. */
-export const goalSchema = z.object({ ...titled, checks: z.int().min(1).max(3).default(1) });
+export const goalSchema = z.object({
+  ...titled,
+  ...editionKey,
+  checks: z.int().min(1).max(3).default(1),
+});

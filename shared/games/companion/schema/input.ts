@@ -100,6 +100,7 @@ export const inputSchema = z.discriminatedUnion('type', [
   input('open-section', { section: idSchema }),
   /** Applies or skips a proposal. `x` is for a rule that asks for it. */
   input('rule', { proposal: z.int().min(0), apply: z.boolean(), x: amountSchema.optional() }),
+  input('recall-rule', { rule: index }),
   input('treasure', { figure, room: index, treasure: index }),
   input('use-item', { figure, item: idSchema, used: z.boolean() }),
   input('standee', { figure, number: z.int().min(1).max(20) }),

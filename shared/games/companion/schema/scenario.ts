@@ -11,6 +11,7 @@ import {
   references,
   amountSchema,
   changeSchema,
+  editionKey,
   effectsSchema,
   placeKeys,
   proseSchema,
@@ -112,6 +113,7 @@ export type Need = z.infer<typeof needSchema>;
 
 export const scenarioSchema = z.object({
   ...titled,
+  ...editionKey,
   /** Scenarios to be won first. The table may play it anyway. */
   requires: ids,
   /** One of these must be met too. */
@@ -151,6 +153,17 @@ export type EventDeck = (typeof EVENT_DECKS)[number];
 /** Gold, XP, damage and conditions go to each character; the last two as the scenario starts. */
 const optionSchema = z.object({
   choice: z.string().trim().min(1).max(400),
+  /** If this does not hold, the next option with the same `choice` is taken in its place. */
+  only_if: z
+    .object({
+      /** One of these is in the party. */
+      classes: references('classes'),
+      min_reputation: changeSchema.optional(),
+      max_reputation: changeSchema.optional(),
+      /** The characters have this much between them. */
+      gold: amountSchema.optional(),
+    })
+    .optional(),
   outcome: proseSchema,
   gold: changeSchema.optional(),
   xp: changeSchema.optional(),
@@ -168,9 +181,10 @@ export type EventOption = z.infer<typeof optionSchema>;
 /** A city or road event. `description` is read out. */
 export const eventCardSchema = z.object({
   ...titled,
+  ...editionKey,
   deck: z.enum(EVENT_DECKS),
   /** It joins its deck only when another event adds it. */
   locked: z.boolean().default(false),
-  options: z.array(optionSchema).min(1).max(4),
+  options: z.array(optionSchema).min(1).max(12),
 });
 export type EventCard = z.infer<typeof eventCardSchema>;

@@ -75,6 +75,8 @@ export const setupSchema = z.object({
   characters: z.int().min(PARTY.min).max(PARTY.max),
   /** Defaults to the first ruleset. */
   ruleset: idSchema.optional(),
+  /** By default all. The empty name stands for content without an edition. */
+  editions: z.array(z.string().max(120)).max(40).optional(),
   /** The progress of a campaign that continues with newer content. */
   carried: z
     .object({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '#shared/kernel';
+import { idSchema, nameSchema } from '#shared/kernel';
 
 export const PARTY = { min: 2, max: 4 } as const;
 export const PARTY_SIZES = [...Array(PARTY.max + 1).keys()].slice(PARTY.min);
@@ -23,6 +23,9 @@ export function reference(kind: string): z.ZodString {
 export function references(kind: string): z.ZodOptional<z.ZodArray<z.ZodString>> {
   return z.array(reference(kind)).max(60).optional();
 }
+
+/** A campaign is played with the editions that were chosen for it. */
+export const editionKey = { edition: nameSchema.optional() };
 
 /** A letter or number on the map, or any short word that tells figures apart. */
 export const markerSchema = z.string().trim().min(1).max(20);

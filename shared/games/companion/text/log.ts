@@ -5,7 +5,7 @@ import { isMidRound } from '../rules/standees';
 import type { EventOption, FigureField, TableField, Room } from '../schema';
 import type { CompanionView, Strike, MonsterFigure } from '../state';
 import { describeElements } from './actions';
-import { describeReward, modifierFace } from './campaign';
+import { describeReward, modifierFace, namesOf } from './campaign';
 import { scenariosPlayed } from '../rules/chronicle';
 import { standeesFor } from '../rules/rooms';
 
@@ -56,7 +56,13 @@ export function describeStrike(strike: Strike): string {
 /** What an event's option does, a phrase for each part. */
 export function describeOption(lookup: ContentIndex, option: EventOption): string[] {
   const { gold, xp, reputation, damage, conditions = [], adds = [] } = option;
+  const { classes, min_reputation: least, max_reputation: most, gold: held } = option.only_if ?? {};
   return sentences(
+    classes?.length &&
+      `With ${namesOf(lookup, 'classes', classes).replace(/ and (?!.* and )/, ' or ')}`,
+    least !== undefined && `At reputation ${least} or more`,
+    most !== undefined && `At reputation ${most} or less`,
+    held && `With ${held} gold in the party`,
     gold && `${signed(gold)} gold each`,
     xp && `${signed(xp)} XP each`,
     reputation && `${signed(reputation)} reputation`,

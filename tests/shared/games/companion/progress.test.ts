@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
   carriedSetup,
+  choicesOf,
   contentSchema,
   createCompanion,
   deckOf,
@@ -188,4 +189,89 @@ test('a campaign of 0.1.0 goes on with today’s content, with all that it had',
     match.state.characters,
     match.state.chronicle,
   ]);
+});
+
+test('a campaign that has no progress yet gets what its victories have opened', () => {
+  const old = win(new TestTable()).do('next-scenario');
+  const { state, game } = new TestTable({
+    carried: carriedSetup(old.table).carried,
+    scenarios: [
+      scenario('trial', { reward: { gold: 50, achievements: ['Key'], unlocks: ['gate'] } }),
+      scenario('gate', { locked: true, needs: [{ achievements: ['Key'] }] }),
+    ],
+  });
+  expect(statusOf(state, game.lookup.scenarios.get('gate'))).toBe('open');
+  expect(state.characters).toEqual(old.state.characters);
+});
+
+const card = (id, more = {}) => ({
+  id,
+  name: id,
+  deck: 'city',
+  options: [{ choice: 'Go' }],
+  ...more,
+});
+
+test('a campaign has the events, shop, goals and random scenarios of its editions alone', () => {
+  const edition = 'Fen';
+  const table = new TestTable({
+    editions: [edition],
+    events: [card('ours'), card('theirs', { edition })],
+    items: [item('ours', { prosperity: 1 }), item('theirs', { prosperity: 1, edition })],
+    goals: [...'abcdefgh'].map((id) => ({ id, name: id, ...(id > 'd' && { edition }) })),
+    scenarios: [
+      scenario('trial', { edition, reward: { random: 'scenario' } }),
+      scenario('ours', { locked: true, random: true }),
+    ],
+  }).open();
+  const dealt = table.state.secrets.flatMap(({ offered }) => offered);
+  expect(dealt.sort().join('')).toBe('efgh');
+  expect(table.state.eventDecks.city.left).toEqual(['theirs']);
+  expect(shopItems(table.table).map(({ id }) => id)).toEqual(['theirs']);
+  table.do('finish', { result: 'victory' }).do('next-scenario');
+  expect(progressOf(table.state).unlocked).toEqual([]);
+  expect(carriedSetup(table.table).editions).toEqual([edition]);
+});
+
+test('a class adds its events once: when it is unlocked, and when it first retires', () => {
+  const [hero, locked] = [{ id: 'hero', name: 'Hero', health: [8] }, true];
+  const table = new TestTable({
+    events: [card('hello', { locked }), card('farewell', { locked })],
+    classes: [
+      { ...hero, retire_events: ['farewell'] },
+      { ...hero, id: 'heir', locked, unlock_events: ['hello'] },
+    ],
+  }).join();
+  const retire = (seat) => table.do('recruit', { class: 'heir', level: 1, retire: true }, seat);
+  expect(retire('c1').state.eventDecks.city.left).toEqual(['farewell', 'hello']);
+  for (const event of ['hello', 'farewell']) table.do('stock-event', { event, stocked: false });
+  expect(retire('c2').state.eventDecks.city.left).toEqual([]);
+});
+
+test.each([
+  [0, 0, 'otherwise'],
+  [3, 10, 'famous'],
+  [-2, 0, 'feared'],
+  [2, 10, 'rich'],
+  [2, 9, 'otherwise'],
+])('at reputation %i with %i gold, an event turns out as: %s', (reputation, gold, outcome) => {
+  const options = [
+    { outcome: 'a stranger', only_if: { classes: ['other'] } },
+    { outcome: 'famous', only_if: { min_reputation: 3, classes: ['hero'] } },
+    { outcome: 'feared', only_if: { max_reputation: -2 } },
+    { outcome: 'rich', only_if: { gold: 10 } },
+    { outcome: 'otherwise' },
+    { outcome: 'out of reach', only_if: { gold: 99 } },
+  ].map((option) => ({ choice: 'Ask', ...option }));
+  const table = new TestTable({ events: [card('toll', { options })] }).toEvents();
+  fund(fund(table, 'c1', 'gold', gold >> 1), 'c2', 'gold', gold - (gold >> 1));
+  table
+    .do('adjust-table', { field: 'reputation', by: reputation })
+    .do('draw-event', { deck: 'city' });
+  expect(table.refusal('event-option', { event: 'toll', option: 5 })).toMatch(/lacks/);
+  const given = table.game.seating.guestContent({}, table.state).events[0];
+  expect(choicesOf(given).map(({ option }) => option)).toEqual([0, 5]);
+  expect(JSON.stringify(given)).not.toMatch(/famous|reputation/);
+  table.do('event-option', { event: 'toll', option: 0 });
+  expect(options[table.state.encounters[0].option].outcome).toBe(outcome);
 });

@@ -48,6 +48,18 @@ describe('rules', () => {
     expect(proposed(table)).toEqual(['Start of round 3: Spawn 2 elite orc at b']);
   });
 
+  test('a skipped rule can be brought back after its moment, until it is applied', () => {
+    const table = tableWith({
+      rules: [{ when: 'whenever', round: 'R == 1', once: true, effects: [spawn] }],
+    });
+    answer(table, false).round(1, 2).finishRound();
+    expect(proposed(table.do('recall-rule', { rule: 0 }))).toEqual([
+      'Special rule: Spawn 1 normal orc',
+    ]);
+    expect(answer(table).figure('m2').type).toBe('orc');
+    expect(table.refusal('recall-rule', { rule: 0 })).toMatch(/not skipped/);
+  });
+
   test('a round’s end comes before the next one’s start, and a rule can end another', () => {
     const rules = [
       { round: 'R > 1', effects: [{ effect: 'element', element: 'ice' }] },

@@ -3,6 +3,7 @@
     carriedSetup,
     scenarioRecordOf,
     EVENT_DECKS,
+    inEditions,
     LARGEST_TALLY,
     LEDGER_FIELDS,
     stockOf,
@@ -57,7 +58,7 @@
       <details>
         <summary>Cards in the {deck} deck: {stock.length}</summary>
         <div class="tiles">
-          {#each device.lookup.events.all.filter((event) => event.deck === deck) as { id, name } (id)}
+          {#each inEditions(device.position, 'events').filter((event) => event.deck === deck) as { id, name } (id)}
             <Switch
               label={name}
               checked={stock.includes(id)}

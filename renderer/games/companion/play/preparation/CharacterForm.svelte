@@ -3,6 +3,7 @@
   import {
     findCharacter,
     healthAt,
+    inEditions,
     LEDGER_FIELDS,
     progressOf,
     TOP_CHARACTER_LEVEL,
@@ -21,13 +22,14 @@
   const device = getDevice();
   const before = untrack(() => (recruit ? undefined : findCharacter(device.view, seat)));
   let showsLocked = $state(false);
+  const all = $derived(inEditions(device.position, 'classes'));
   const unlocked = $derived(
-    device.lookup.classes.all.filter(
+    all.filter(
       ({ id, locked }) =>
         !locked || id === before?.class || progressOf(device.view).classes.includes(id),
     ),
   );
-  const classes = $derived(showsLocked ? device.lookup.classes.all : unlocked);
+  const classes = $derived(showsLocked ? all : unlocked);
   const playerOf = (id: string): string | undefined =>
     device.view.characters.find((other) => other.class === id && other.seat !== seat)?.name;
 
@@ -86,7 +88,7 @@
       </Choice>
     {/each}
   </div>
-  {#if unlocked.length < device.lookup.classes.all.length}
+  {#if unlocked.length < all.length}
     <Switch
       label="Show locked classes"
       checked={showsLocked}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import {
+    choicesOf,
     describeOption,
     encounterIn,
     isLinked,
@@ -51,7 +52,7 @@
         {/each}
       </ul>
     {:else}
-      {#each card.options as { choice }, option (option)}
+      {#each choicesOf(card) as { choice, option } (option)}
         <button
           class="key"
           onclick={() => device.send({ type: 'event-option', event: card.id, option })}

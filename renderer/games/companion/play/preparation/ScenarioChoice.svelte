@@ -1,5 +1,6 @@
 <script lang="ts">
   import {
+    inEditions,
     levelOf,
     levelValues,
     recommendedLevel,
@@ -32,7 +33,7 @@
   const numberOf = ({ id }: { id: string }): number => Number(/\d*$/.exec(id));
   let shown = $state('known');
   const rows = $derived(
-    device.lookup.scenarios.all
+    inEditions(device.position, 'scenarios')
       .map((scenario) => ({ scenario, status: statusOf(device.view, scenario) }))
       .filter(
         ({ scenario, status }) => shown === 'all' || status !== 'locked' || scenario === chosen,

@@ -2,12 +2,14 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import DoorOpen from '@lucide/svelte/icons/door-open';
   import {
+    describeRule,
     doorsOf,
     monsterFigures,
     openSections,
     scenarioOf,
     scriptOf,
     sectionsOnOffer,
+    skippedRules,
   } from '#shared/games/companion';
   import { Button, Dialog } from '#renderer/ui';
   import { getDevice } from '../device.svelte';
@@ -38,6 +40,15 @@
         </Button>
       {/each}
     </div>
+    {#each skippedRules(device.position) as rule (rule)}
+      <div class="plate row">
+        <p class="grow text-sm">
+          <strong>Skipped.</strong>
+          {describeRule(device.lookup, scenario, scenario.rules![rule]!, device.view.seats.length)}
+        </p>
+        <Button {...device.closing({ type: 'recall-rule', rule })}>Bring it back</Button>
+      </div>
+    {/each}
     <RoomMap monsters={monsterFigures(device.view)} />
     <p class="muted text-sm">Monsters are shown where they were set up.</p>
     <ScenarioBrief {scenario} />

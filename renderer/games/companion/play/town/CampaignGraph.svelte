@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { statusOf, type Scenario } from '#shared/games/companion';
+  import { inEditions, statusOf, type Scenario } from '#shared/games/companion';
   import { scrollable } from '#renderer/ui';
   import { cached, layOutAsFlow } from '#renderer/workshop/graph/layout';
   import { getDevice } from '../device.svelte';
@@ -10,7 +10,7 @@
   const SIZE = { width: 124, height: 62 };
   const arrange = cached(layOutAsFlow, SIZE);
   const known = $derived(
-    device.lookup.scenarios.all.filter((it) => statusOf(device.view, it) !== 'locked'),
+    inEditions(device.position, 'scenarios').filter((it) => statusOf(device.view, it) !== 'locked'),
   );
   const links = $derived(
     known.flatMap((from) =>

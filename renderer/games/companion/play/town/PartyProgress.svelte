@@ -1,10 +1,10 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import {
+    inEditions,
     LARGEST_TALLY,
     progressOf,
     prosperityLevel,
-    type ContentIndex,
     type ProgressList,
   } from '#shared/games/companion';
   import { counted } from '#shared/kernel';
@@ -14,7 +14,7 @@
 
   /** What the party has gained. Each list can be corrected, for rewards that come as words. */
   const device = getDevice();
-  const LISTS: [ProgressList, string, (keyof ContentIndex)?][] = [
+  const LISTS: [ProgressList, string, ('scenarios' | 'classes' | 'items')?][] = [
     ['achievements', 'Achievements'],
     ['unlocked', 'Unlocked scenarios', 'scenarios'],
     ['blocked', 'Blocked scenarios', 'scenarios'],
@@ -25,7 +25,7 @@
   const progress = $derived(progressOf(device.view));
   const named = $derived(
     new Set(
-      device.lookup.scenarios.all.flatMap(({ needs = [] }) =>
+      inEditions(device.position, 'scenarios').flatMap(({ needs = [] }) =>
         needs.flatMap(({ achievements = [], without = [] }) => [...achievements, ...without]),
       ),
     ),
@@ -82,7 +82,7 @@
         {#if kind}
           <select class="grow" name="entry" aria-label="Add to {title}">
             <option value=""></option>
-            {#each device.lookup[kind].all as { id, name, description } (id)}
+            {#each inEditions(device.position, kind) as { id, name, description } (id)}
               <option value={id}>
                 {name}{kind === 'scenarios' && description.length < 30 ? ` · ${description}` : ''}
               </option>

@@ -6,6 +6,8 @@ import { convert } from './converting';
 const edition = 'fen';
 const who = (type, name, more = {}) => ({ type, name, ...more });
 const face = (type, count = 1, more = {}) => ({ count, attackModifier: { type, ...more } });
+const of = (type, ...values) => ({ type, values });
+const outcome = (narrative, condition, ...effects) => ({ narrative, condition, effects });
 const always = { round: 'true', always: true };
 
 const RULES = [
@@ -53,6 +55,10 @@ const RULES = [
       finish: 'won',
     },
     'At once, if 1 × Goal treasure looted. End 1 special rule. Air turns waning. The scenario is won.',
+  ],
+  [
+    { ...always, once: true, rooms: [7], spawns: [{ monster: { name: 'peat-leech' } }] },
+    'At once, one time, if Room 7 is revealed. Spawn 1 normal Peat Leech.',
   ],
   [
     {
@@ -103,6 +109,30 @@ const { lookup, said } = convert({
   },
   'fen/monster/pale-leech.json': { ...LEECH, name: 'pale-leech', standeeShare: 'peat-leech' },
   'fen/treasures.json': ['gold:5', 'damage:3|condition:poison+wound|item:2'],
+  'fen/events.json': [
+    {
+      cardId: '31',
+      edition,
+      type: 'road',
+      narrative: 'A toll.',
+      options: [
+        {
+          label: 'A',
+          narrative: 'Pay.',
+          outcomes: [
+            outcome('He bows.', of('character', 'eel-catcher'), of('unlockScenario', 2)),
+            outcome('He counts.', of('payCollectiveGold', 12), of('reputation', 1)),
+            outcome('He frowns.', of('otherwise'), of('outcome', 'B')),
+          ],
+        },
+        {
+          label: 'B',
+          narrative: 'Run.',
+          outcomes: [outcome('He shoots.', of('reputationLT', -4), of('scenarioDamage', 2))],
+        },
+      ],
+    },
+  ],
   'fen/items.json': [
     {
       id: 1,
@@ -119,6 +149,7 @@ const { lookup, said } = convert({
   ],
   'fen/character/eel-catcher.json': {
     ...FOLDER['fen/character/eel-catcher.json'],
+    retireEvent: 'road:31',
     perks: [
       {
         type: 'replace',
@@ -141,7 +172,7 @@ test.each(RULES.map(([, text], index) => [text, index]))('a rule reads: %s', (te
 });
 
 test('the summary counts the rules that are kept as notes', () => {
-  expect(said).toEqual([expect.stringContaining('rules: 7 understood, 1 kept as notes')]);
+  expect(said).toEqual([expect.stringContaining('rules: 8 understood, 1 kept as notes')]);
 });
 
 test('objectives, roles, doors, treasures and a section join their scenario', () => {
@@ -202,4 +233,38 @@ test('items and perks come along', () => {
     'Replace two −1 with one +0 (Rolling, Push 1)',
     'Ignore the −1 cards of items. Add one +2 (Ice)',
   ]);
+});
+
+test('each way that an event can turn out becomes an option with its condition', () => {
+  expect(lookup.events.get('fen-road-31').options).toEqual([
+    {
+      choice: 'Pay.',
+      only_if: { classes: ['eel-catcher'] },
+      outcome: 'He bows.',
+      reward: { unlocks: ['fen-2'] },
+    },
+    {
+      choice: 'Pay.',
+      only_if: { gold: 12 },
+      outcome: 'He counts.',
+      reputation: 1,
+      reward: { shared_gold: -12 },
+    },
+    {
+      choice: 'Pay.',
+      only_if: { max_reputation: -5 },
+      outcome: 'He frowns.\n\nHe shoots.',
+      damage: 2,
+    },
+    { choice: 'Pay.', outcome: 'He frowns.' },
+    { choice: 'Run.', only_if: { max_reputation: -5 }, outcome: 'He shoots.', damage: 2 },
+    { choice: 'Run.', outcome: '' },
+  ]);
+});
+
+test('a class keeps its edition, and the events that it adds', () => {
+  expect(lookup.classes.get('eel-catcher')).toMatchObject({
+    edition: 'Fen',
+    retire_events: ['fen-road-31'],
+  });
 });
