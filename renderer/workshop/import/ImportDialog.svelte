@@ -137,7 +137,9 @@
 
 {#snippet diagnostics()}
   <section aria-label="Problems">
-    <h3 class="eyebrow">Problems</h3>
+    <h3 class="eyebrow">
+      {problems.length === 1 && problems[0]?.details ? 'Summary' : 'Problems'}
+    </h3>
     {#if problems.length > 0}<FileDiagnostics {problems} />{:else}<p class="muted">
         None found.
       </p>{/if}

@@ -16,7 +16,7 @@ export { unready } from './rules/preparation';
 export * from './rules/progress';
 export { recordsOf, scenariosPlayed, scenariosWon } from './rules/chronicle';
 export { damageSuffered } from './rules/health';
-export { asksForX, ruleOf } from './rules/scenario-rules';
+export { asksForX, recalled, ruleOf } from './rules/scenario-rules';
 export {
   doorsOf,
   openSections,

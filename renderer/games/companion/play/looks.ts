@@ -69,3 +69,8 @@ export const STATUS_NAMES: Record<ScenarioStatus, string> = {
   blocked: 'Blocked',
   locked: 'Locked',
 };
+
+/** An imported scenario or item has its printed number at the end of its id. 0 if it has none. */
+export function numberOf({ id }: { id: string }): number {
+  return Number(/\d*$/.exec(id));
+}

@@ -293,7 +293,9 @@ export function scenarioOf(scenario: Cursor, reader: Reader): object {
     if (!id) reader.warn(link, 'a link to a scenario that did not come along is left out');
     return id ?? [];
   });
-  const isInitial = (at: Cursor): boolean => at.word('initial') === 'true' && !at.find('solo');
+  // The companion can run neither a party of one nor a random dungeon.
+  const isInitial = (at: Cursor): boolean =>
+    at.word('initial') === 'true' && !at.find('solo') && at.word('group') !== 'randomDungeon';
   const rules = listIn(parts, 'rules').map(({ part, at }) => ruleOf(at, scopes.get(part)!));
   return {
     name: reader.prose(scenario, 'name', 120) || `Scenario ${index}`,

@@ -39,6 +39,12 @@ export function ruleOf(position: Position, { rule }: Proposal): ScenarioRule {
   return scenarioOf(position).rules?.[rule] ?? { when: 'whenever', effects: [], note: '' };
 }
 
+/** A skipped rule as it would come up now. */
+export function recalled(position: Position, rule: number): Proposal {
+  const count = countFor(position, scenarioOf(position).rules![rule]!);
+  return { id: 0, rule, round: position.state.round, count, recalled: true };
+}
+
 export function asksForX({ effects }: ScenarioRule): boolean {
   return effects.some((it) => usesX('count' in it ? it.count : 'value' in it ? it.value : 0));
 }
@@ -199,10 +205,8 @@ export const SCRIPT_RULES: Rules<
       skippedRules(position).includes(rule) ? null : 'That rule was not skipped.',
     apply(play, { rule }) {
       const script = changeScript(play.state);
-      const count = countFor(play, scenarioOf(play).rules![rule]!);
-      const { round } = play.state;
       removeOne(script.disabled, rule);
-      script.proposals.push({ id: script.proposed++, rule, round, count, recalled: true });
+      script.proposals.push({ ...recalled(play, rule), id: script.proposed++ });
     },
   },
 

@@ -54,6 +54,11 @@ export function describeStrike(strike: Strike): string {
 }
 
 /** What an event's option does, a phrase for each part. */
+/** Imported choices end in a full stop, and ours do not. */
+export function asSentence(choice = ''): string {
+  return /[.!?]\W?$/.test(choice) ? choice : `${choice}.`;
+}
+
 export function describeOption(lookup: ContentIndex, option: EventOption): string[] {
   const { gold, xp, reputation, damage, conditions = [], adds = [] } = option;
   const { classes, min_reputation: least, max_reputation: most, gold: held } = option.only_if ?? {};

@@ -1,5 +1,10 @@
 <script lang="ts">
-  import { recordsOf, scenarioRecordOf, scenariosPlayed } from '#shared/games/companion';
+  import {
+    recordsOf,
+    scenarioRecordOf,
+    scenariosPlayed,
+    asSentence,
+  } from '#shared/games/companion';
   import { capitalised, counted } from '#shared/kernel';
   import { getDevice } from '../device.svelte';
 
@@ -27,7 +32,9 @@
       </p>
       {#each encounters as { event, option }, place (place)}
         {const { deck, name, options } = $derived(events.get(event))}
-        <p class="text-sm">{capitalised(deck)} event, {name}: {options[option ?? 0]?.choice}.</p>
+        <p class="text-sm">
+          {capitalised(deck)} event, {name}: {asSentence(options[option ?? 0]?.choice)}
+        </p>
       {/each}
       {#each earnings as { seat, name, gold, xp, bonusXp, checks } (seat)}
         <p class="muted text-sm">

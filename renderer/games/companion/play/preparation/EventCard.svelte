@@ -1,5 +1,6 @@
 <script lang="ts">
   import {
+    asSentence,
     choicesOf,
     describeOption,
     encounterIn,
@@ -45,7 +46,10 @@
   {:else}
     <p class="prose">{card.description}</p>
     {#if chosen}
-      <p class="prose" role="status"><strong>{chosen.choice}.</strong> {chosen.outcome}</p>
+      <p class="prose" role="status">
+        <strong>{asSentence(chosen.choice)}</strong>
+        {chosen.outcome}
+      </p>
       <ul class="row">
         {#each describeOption(device.lookup, chosen) as effect, index (index)}
           <li class="tag">{effect}</li>

@@ -12,7 +12,7 @@
   import ConfirmBar from '../parts/ConfirmBar.svelte';
   import Heading from '../parts/Heading.svelte';
   import Stepper from '../parts/Stepper.svelte';
-  import { STATUS_NAMES } from '../looks';
+  import { numberOf, STATUS_NAMES } from '../looks';
   import CampaignGraph from '../town/CampaignGraph.svelte';
   import PartyList from './PartyList.svelte';
   import ScenarioBrief from './ScenarioBrief.svelte';
@@ -29,8 +29,6 @@
     { value: 'all', label: 'With locked' },
   ];
   const ORDER = Object.keys(STATUS_NAMES);
-  /** Imported scenarios have their number in their id, and come in the order of their files. */
-  const numberOf = ({ id }: { id: string }): number => Number(/\d*$/.exec(id));
   let shown = $state('known');
   const rows = $derived(
     inEditions(device.position, 'scenarios')
@@ -55,12 +53,7 @@
 
 <Heading title="Choose a scenario" />
 <div class="row">
-  <Segmented
-    label="Scenarios shown"
-    options={SHOWN}
-    value={shown}
-    onchange={(value) => (shown = value)}
-  />
+  <Segmented label="Show" options={SHOWN} value={shown} onchange={(value) => (shown = value)} />
 </div>
 <div class={['columns vstack-fit gap-3', { wide: shown === 'graph' }]}>
   {#if shown === 'graph'}<CampaignGraph />{:else}

@@ -2,10 +2,11 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import DoorOpen from '@lucide/svelte/icons/door-open';
   import {
-    describeRule,
+    describeProposal,
     doorsOf,
     monsterFigures,
     openSections,
+    recalled,
     scenarioOf,
     scriptOf,
     sectionsOnOffer,
@@ -41,16 +42,22 @@
       {/each}
     </div>
     {#each skippedRules(device.position) as rule (rule)}
+      {const { lines } = $derived(
+        describeProposal(device.position, recalled(device.position, rule), 1),
+      )}
       <div class="plate row">
         <p class="grow text-sm">
           <strong>Skipped.</strong>
-          {describeRule(device.lookup, scenario, scenario.rules![rule]!, device.view.seats.length)}
+          {scenario.rules?.[rule]?.note}
+          {lines.join('. ')}
         </p>
         <Button {...device.closing({ type: 'recall-rule', rule })}>Bring it back</Button>
       </div>
     {/each}
     <RoomMap monsters={monsterFigures(device.view)} />
-    <p class="muted text-sm">Monsters are shown where they were set up.</p>
+    {#if scenario.picture}<p class="muted text-sm">
+        Monsters are shown where they were set up.
+      </p>{/if}
     <ScenarioBrief {scenario} />
     {#each openSections(device.position) as { id, name, text } (id)}
       {#if text}<p class="prose"><strong>{name}.</strong> {text}</p>{/if}

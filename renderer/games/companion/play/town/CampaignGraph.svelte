@@ -3,7 +3,7 @@
   import { scrollable } from '#renderer/ui';
   import { cached, layOutAsFlow } from '#renderer/workshop/graph/layout';
   import { getDevice } from '../device.svelte';
-  import { STATUS_NAMES } from '../looks';
+  import { numberOf, STATUS_NAMES } from '../looks';
 
   /** The scenarios that the party knows of, each below those that led to it. */
   const device = getDevice();
@@ -58,6 +58,7 @@
 
 {#snippet node(scenario: Scenario)}
   {const status = $derived(statusOf(device.view, scenario))}
+  {const number = $derived(scenario.edition && numberOf(scenario))}
   {const [x, y] = $derived(places.get(scenario.id) ?? [])}
   <button
     class={['key text-xs', status]}
@@ -69,7 +70,7 @@
     onclick={() => device.send({ type: 'scenario', scenario: scenario.id })}
   >
     <span>{scenario.name}</span>
-    <small>{STATUS_NAMES[status]}</small>
+    <small>{number ? `No. ${number} · ` : ''}{STATUS_NAMES[status]}</small>
   </button>
 {/snippet}
 

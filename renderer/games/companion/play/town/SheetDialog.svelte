@@ -18,7 +18,7 @@
 
 {#if character}
   {const { name, level, gold, xp, checks } = $derived(character)}
-  <Dialog title={name} width="46rem" height="44rem" onclose={device.close}>
+  <Dialog title="{name} · {gold} gold" width="46rem" height="44rem" onclose={device.close}>
     <div class="stack">
       <p role="status">
         Level {level}

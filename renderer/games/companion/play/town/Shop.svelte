@@ -12,6 +12,7 @@
   } from '#shared/games/companion';
   import { Button } from '#renderer/ui';
   import { getDevice } from '../device.svelte';
+  import { numberOf } from '../looks';
 
   let { character }: { character: Character } = $props();
   const device = getDevice();
@@ -49,6 +50,7 @@
       <li class="hstack gap-2">
         <span class="grow">
           <strong>{item.name}</strong>
+          {#if item.edition && numberOf(item)}<span class="tag">No. {numberOf(item)}</span>{/if}
           <span class="muted text-sm">{describeItem(item)}. {item.description}</span>
         </span>
         <Button {...device.button({ type, item: item.id }, character.seat)}>
