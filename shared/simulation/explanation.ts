@@ -177,7 +177,7 @@ export async function* explain(
   await study(Math.min(runs, FIRST_DETAILED));
   if (!isHopeless(tally)) {
     yield sofar(true);
-    yield* race(openingHeats(levers));
+    yield* race(openingHeats(levers, all.length));
     await study(runs);
     yield sofar(true);
     yield* race(closingHeats(levers, removals, runs));

@@ -9,6 +9,11 @@ const PRECISION = 0.03;
 const FIRST_LOOK = 1400;
 /** Every lever gets this many runs, whatever the budget, and every removal twice as many. */
 const LEAST_RUNS = 32;
+/** How many levers go on to how many runs, one step after another until one is clear. */
+const LONG_SPRINTS = [
+  [3, 200],
+  [2, 400],
+] as const;
 const GROWTH = 1.7;
 /** Runs after those, as a multiple of the question's own. */
 const BUDGET = 16;
@@ -53,10 +58,15 @@ function sprint(comparisons: Comparison[], best: number, upTo: number): Heat {
 }
 
 /** The first heats. Each must be played before the next is asked for. */
-export function* openingHeats(levers: Comparison[]): Generator<Heat> {
+export function* openingHeats(levers: Comparison[], among: number): Generator<Heat> {
   yield { comparisons: levers, upTo: clamp(Math.floor(FIRST_LOOK / levers.length), 4, 16) };
   yield sprint(levers, 16, LEAST_RUNS);
   yield sprint(levers, 8, 3 * LEAST_RUNS);
+  // Where nearly every run ends alike, even the strongest lever is small and needs more runs.
+  for (const [best, upTo] of LONG_SPRINTS) {
+    if (levers.some((one) => isBeyondChance(one, among))) return;
+    yield sprint(levers, best, upTo);
+  }
 }
 
 /** The remaining heats, which give runs only to the comparisons that still need them. */

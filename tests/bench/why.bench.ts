@@ -1,13 +1,16 @@
 import { battleSpec } from '#shared/games/battle/simulation/spec';
 import { Random, sumOf } from '#shared/kernel';
 import * as simulation from '#shared/simulation';
-import { content, scenarios } from '#tests/support/battle';
+import released from '#tests/goldens/0.1.0/battle/content.json';
 import { mean } from './balance/bosses';
 import { openPool } from './pool';
 
-const LEVERS_A_FIGHT = 8;
+const LEVERS_A_FIGHT = 3;
 const PRECISION = 0.03;
 const TARGET = 0.5;
+
+// The fights of release 0.1.0, so that rebalancing the shipped ones does not move the figures.
+const content = battleSpec.module.contentSchema.parse(released);
 
 const marginOf = ({ interval: [low, high] }) => (high - low) / 2;
 
@@ -33,7 +36,7 @@ function independentRuns(before, after) {
 
 /** Plays a seeded sample of levers until each is precise, and counts the games of both versions. */
 async function gamesForPrecision(play, question, rate) {
-  const steps = new Random(1).shuffled(simulation.leverSteps(battleSpec, question));
+  const steps = Random.named(1, question.picks.scenario).shuffled(simulation.leverSteps(battleSpec, question));
   const levers = steps
     .slice(0, LEVERS_A_FIGHT)
     .map((step) => new simulation.Comparison(simulation.leverVariant(battleSpec, question, step)));
@@ -49,15 +52,15 @@ async function gamesForPrecision(play, question, rate) {
 
 export async function measure({ runs }) {
   await using pool = openPool();
-  await pool.simulate({}, 500);
+  await pool.simulate({}, 500, content);
   const fights = [];
-  for (const { id } of scenarios.filter((_, at) => at % 3 === 0)) {
+  for (const { id } of content.scenarios.filter(({ campaign_only }) => !campaign_only)) {
     const picks = simulation.settledPicks(battleSpec, content, { scenario: id });
     const question = { content, picks, runs, seed: 1 };
     let rate;
     const study = await costOf(
       pool,
-      async () => ({ rate } = await pool.simulate({ scenario: id }, runs)),
+      async () => ({ rate } = await pool.simulate({ scenario: id }, runs, content)),
     );
     const levers = await costOf(pool, async (play) => {
       for await (const { levers } of simulation.explain(play, battleSpec, question)) {
