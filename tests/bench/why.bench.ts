@@ -36,7 +36,9 @@ function independentRuns(before, after) {
 
 /** Plays a seeded sample of levers until each is precise, and counts the games of both versions. */
 async function gamesForPrecision(play, question, rate) {
-  const steps = Random.named(1, question.picks.scenario).shuffled(simulation.leverSteps(battleSpec, question));
+  const steps = Random.named(1, question.picks.scenario).shuffled(
+    simulation.leverSteps(battleSpec, question),
+  );
   const levers = steps
     .slice(0, LEVERS_A_FIGHT)
     .map((step) => new simulation.Comparison(simulation.leverVariant(battleSpec, question, step)));
