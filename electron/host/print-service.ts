@@ -1,9 +1,12 @@
 import { picturesUsedBy } from '#shared/content';
+import { parseItem, withItems, type Item } from '#shared/content/editing';
 import type { PrintProgress } from '#shared/protocol';
 import type { PrintRun, PrintQueue } from '#electron/print/print-queue';
 import type { PrintResult } from '#electron/print/print-files';
+import { modelOf } from './library';
 import type { Service, ServiceContext } from './service';
 import { UserError } from './user-error';
+import { contentAt } from './versions';
 
 interface OpenJob {
   run: PrintRun;
@@ -20,10 +23,15 @@ function progressOf({ run, outcome }: OpenJob): PrintProgress {
   return { stage: 'done', files: outcome.files.length, warnings: outcome.warnings };
 }
 
-export function printService(
-  { storage, library }: ServiceContext,
-  queue: PrintQueue,
-): Service<'print'> {
+function versionOf(context: ServiceContext, game: string, name: string, drafts: Item[]): unknown {
+  const version = context.storage.history.versions(game).find((one) => one.name === name);
+  if (!version) throw new UserError(`There is no version “${name}”.`);
+  const items = drafts.flatMap((item) => parseItem(modelOf(game), item).item ?? []);
+  return withItems(contentAt(context, game, version.revision), items);
+}
+
+export function printService(context: ServiceContext, queue: PrintQueue): Service<'print'> {
+  const { storage, library } = context;
   const jobs = new Map<string, OpenJob>();
 
   function drop(id: string): null {
@@ -34,12 +42,14 @@ export function printService(
   }
 
   return {
-    'print.start'({ id, order, drafts, output }) {
+    'print.content.get': ({ game, drafts }) => library.withDrafts(game, drafts),
+    'print.start'({ id, order, drafts, unchanged, output }) {
       const content = library.withDrafts(order.game, drafts);
+      const earlier = order.since && versionOf(context, order.game, order.since, unchanged);
       const pictures = picturesUsedBy(content).flatMap((hash) => storage.pictures.get(hash) ?? []);
       drop(id);
       const run = queue.start(
-        { order, content, pictures, preview: output === 'pages' },
+        { order, content, earlier, pictures, preview: output === 'pages' },
         output === 'zip',
       );
       const job: OpenJob = {

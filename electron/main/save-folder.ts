@@ -1,7 +1,9 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { z } from 'zod';
+import { CHOSEN_FOLDER } from '#shared/print/request';
 import { fileSchema, type Reply } from '#shared/protocol';
 import { bytesOf } from '#electron/host/transfer';
 import { writeFileAtomically } from '#electron/storage';
@@ -14,6 +16,13 @@ const innerPath = z
   .string()
   .refine((path) => path.split('/').every((part) => /^[^.\\:][^\\:]*$/.test(part)));
 export const folderSchema = z.array(fileSchema.extend({ name: innerPath }));
+
+/** A save of Tabletop Simulator names its pictures by their full addresses. */
+function savedIn(folder: string, file: z.infer<typeof fileSchema>): Uint8Array {
+  if (!/^tts\/.*\.json$/.test(file.name)) return bytesOf(file);
+  const save = Buffer.from(bytesOf(file)).toString();
+  return Buffer.from(save.replaceAll(CHOSEN_FOLDER, () => pathToFileURL(folder).href));
+}
 
 async function mayReplace(window: BrowserWindow, names: string[]): Promise<boolean> {
   const { response } = await dialog.showMessageBox(window, {
@@ -41,7 +50,7 @@ export async function saveFolder(
   if (!folder) return { ok: true, value: false };
   try {
     const changes = files
-      .map((file) => ({ name: file.name, path: join(folder, file.name), bytes: bytesOf(file) }))
+      .map((file) => ({ name: file.name, path: join(folder, file.name), bytes: savedIn(folder, file) }))
       .filter(({ path, bytes }) => !existsSync(path) || !readFileSync(path).equals(bytes));
     const replaced = changes.filter(({ path }) => existsSync(path)).map(({ name }) => name);
     if (replaced.length > 0 && !(await mayReplace(window, replaced)))

@@ -1,10 +1,11 @@
 import { safeFileName } from '#shared/content';
-import { buildComponents, markdownOf } from '#shared/print';
+import { buildChanges, buildComponents, buildTable, markdownOf, onPaper } from '#shared/print';
 import type { Component, PrintOptions, PrintRequest, PrintSpec } from '#shared/print';
 import { JobFiles } from './job-files';
 import { pictureFiles } from './picture-files';
 import type { Press, PrintedFile } from './press';
 import { shopFiles } from './shop-files';
+import { ttsFiles } from './tts/save';
 import type { TypesetDocument, Typesetter } from './typesetter';
 import type { DocumentForm } from './typst-inputs';
 
@@ -13,6 +14,8 @@ export type { PrintedFile };
 export interface PrintJob {
   order: PrintRequest;
   content: unknown;
+  /** The content of the version that the order's `since` names. */
+  earlier?: unknown;
   /** The bytes of the pictures and fonts that the content uses. */
   pictures: Uint8Array[];
   /** Gives the pages as SVG, and nothing else. */
@@ -58,9 +61,12 @@ export function* printFiles(
 
   onStep(0, 'Gathering the pieces');
   const files = new JobFiles(content, job.pictures);
-  const components = buildComponents(spec, order, content, files.sizes);
-  files.load(typesetter, components, warnings);
   const { formats, only } = order;
+  const components = order.since
+    ? buildChanges(spec, order, { content, earlier: job.earlier }, files.sizes)
+    : buildComponents(spec, order, content, files.sizes);
+  const laid = formats.includes('tts') && !job.preview ? [buildTable(spec, order, content, files.sizes)] : [];
+  files.load(typesetter, [...components, ...laid.flatMap((one) => one.components)], warnings);
   const typeset = (
     name: string,
     components: Component[],
@@ -68,7 +74,9 @@ export function* printFiles(
     changes: Partial<PrintOptions> = {},
   ): TypesetDocument => {
     const options = { ...order.options, ...changes };
-    const document = typesetter.typeset({ spec, options, name, components, form });
+    const isPaper = form === 'sheets' || form === 'preview';
+    const pages = components.map((one) => (isPaper ? onPaper(one, options) : one));
+    const document = typesetter.typeset({ spec, options, name, components: pages, form });
     for (const warning of document.warnings) warnings.add(warning);
     const unreported = document.missing.filter((letter) => !missing.has(letter));
     if (unreported.length > 0) warnings.add(glyphWarning(unreported));
@@ -85,13 +93,14 @@ export function* printFiles(
   }
 
   // An item's files carry its id, so that printing another to the same folder replaces nothing.
-  const stem = (id: string): string => (only ? `${only.id} ${id}` : id);
+  const items = only && (only.length > 3 ? `${only[0]?.id} and others` : only.map(({ id }) => id).join(', '));
+  const stem = (id: string): string => (items && !order.kit ? `${items} ${id}` : id);
   const printed = formats.includes('pdf') ? components : [];
   const pictured = formats.includes('png') ? components : [];
   const decks = components.filter(({ sections }) => sections.some(({ type }) => type === 'cards'));
   const ordered = formats.includes('shop') ? decks : [];
   // Each component is typeset twice: alone, and in the whole set.
-  const steps = 2 * printed.length + pictured.length + ordered.length;
+  const steps = 2 * printed.length + pictured.length + ordered.length + laid.length;
   for (const [at, one] of printed.entries()) {
     onStep(at / steps, one.name);
     yield file(one.id, safeFileName(stem(one.id), 'pdf'), typeset(one.name, [one]).pdf());
@@ -113,6 +122,7 @@ export function* printFiles(
   };
   for (const one of pictured) yield* pictureFiles(press, one);
   yield* shopFiles(press, ordered, stem);
+  for (const { name, table } of laid) yield* ttsFiles(press, stem(name), table, order.address);
   for (const { id, sections } of formats.includes('md') ? components : []) {
     for (const book of sections.filter((section) => section.type === 'book')) {
       const title = sections.length > 1 ? `${id} ${book.name}` : stem(id);

@@ -1,12 +1,12 @@
+import { standsAlone, variantAt } from '#shared/print/paint/tile-look';
 import type { Point, Size } from '#shared/tabletop/grid';
 import { tileUnder, type Camera } from './camera';
 import { blankCanvas, TILE, type Context2D } from './paint/brush';
 import { drawBackdrop, drawLamplight, drawRim } from './paint/surround';
-import { changedTiles, standsAlone, type BoardGround, type BoardPiece } from './scene';
+import { changedTiles, type BoardGround, type BoardPiece } from './scene';
 
 /** The side of a chunk, in tiles. */
 const CHUNK = 8;
-const VARIANTS = 12;
 /** The tile sizes, in pixels, at which the ground is cached. */
 const RESOLUTIONS = [4, 8, 16, 32, 48, 64, 96, 128, 192, 256];
 /** Below this tile size, texture and joined edges are invisible, so tiles share one picture. */
@@ -173,10 +173,7 @@ export class GroundPainter {
     const beside = (dx: number, dy: number): Look =>
       detailed ? this.lookAt(ground, x + dx, y + dy) : own;
     const [north, east, south, west] = [beside(0, -1), beside(1, 0), beside(0, 1), beside(-1, 0)];
-    const grain = detailed
-      ? (Math.imul(x * 73 + y * 151 + x * y, 0x9e3779b1) >>> 12) % VARIANTS
-      : 0;
-    const variant = grain * 2 + ((x + y) % 2);
+    const variant = variantAt(x, y, detailed);
     const key = [variant, own.key, north.key, east.key, south.key, west.key].join();
     const painted = this.sprites.get(key);
     if (painted) return painted;

@@ -1,15 +1,8 @@
+import type { BoardPiece, TileLook } from '#shared/print/paint/tile-look';
 import type { Point, Size } from '#shared/tabletop/grid';
 import type { Square } from '#shared/tabletop/squares';
 
-/** One terrain on one tile. A kind that has no painting of its own is drawn as its icon. */
-export interface BoardPiece {
-  id: string;
-  icon?: string;
-  effect?: string;
-  facing?: string;
-  /** Temporary, such as smoke. */
-  fleeting?: boolean;
-}
+export type { BoardPiece };
 
 /** A picture that takes the place of the floor. */
 export interface Backdrop {
@@ -17,16 +10,6 @@ export interface Backdrop {
   /** The side of a tile and the map's top left corner, in the picture's pixels. */
   tileSize: number;
   offset: Point;
-}
-
-/** What is painted on one tile, and on its neighbours. */
-export interface TileLook {
-  /** Tiles of one variant share their texture. Odd variants are the dark squares. */
-  variant: number;
-  layers: readonly BoardPiece[];
-  around: Record<'north' | 'east' | 'south' | 'west', readonly BoardPiece[]>;
-  /** A backdrop lies beneath, so the floor is only a grid. */
-  floorless?: boolean;
 }
 
 /** How a game paints its ground. Keep one object a theme: another object repaints every tile. */
@@ -63,16 +46,6 @@ export function changedTiles(before: BoardGround, after: BoardGround): Point[] {
       tiles.push([index % width, Math.floor(index / width)]);
   }
   return tiles;
-}
-
-/** Whether none of the four tiles beside this one holds the same stack. */
-export function standsAlone(
-  { cells, width }: Pick<BoardGround, 'cells' | 'width'>,
-  index: number,
-): boolean {
-  const same = (offset: number): boolean => cells[index + offset] === cells[index];
-  const x = index % width;
-  return !(same(-width) || same(width) || (x > 0 && same(-1)) || (x < width - 1 && same(1)));
 }
 
 export interface TokenBadge {

@@ -51,7 +51,6 @@
   section {
     padding: var(--space-2);
     overflow: auto;
-    border-right: 1px solid var(--line);
   }
 
   header {

@@ -6,7 +6,8 @@
   let {
     options = $bindable(),
     formats = $bindable(),
-  }: { options: PrintOptions; formats: Format[] } = $props();
+    address = $bindable(),
+  }: { options: PrintOptions; formats: Format[]; address: string } = $props();
 
   const PAPERS: { value: PrintOptions['paper']; label: string }[] = [
     { value: 'a4', label: 'A4' },
@@ -26,6 +27,7 @@
     md: 'Markdown of the books',
     json: 'JSON of all content',
     shop: 'Cards for a print shop',
+    tts: 'Tabletop Simulator save',
   };
 
   function change(changes: Partial<PrintOptions>): void {
@@ -102,6 +104,12 @@
       </label>
     {/each}
   </div>
+  {#if formats.includes('tts')}
+    <label class="vstack gap-1 text-xs muted">
+      To play online, the address that you will upload the folder to
+      <input type="url" placeholder="https://example.org/game" bind:value={address} />
+    </label>
+  {/if}
 </section>
 
 <style>
@@ -132,6 +140,10 @@
 
   [type='number'] {
     width: 4.4rem;
+  }
+
+  [type='number'],
+  [type='url'] {
     padding: 0.2rem 0.4rem;
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-sm);

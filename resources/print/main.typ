@@ -59,7 +59,8 @@
   if "cards" in it { card-pages(it, opening) }
   else if it.type == "book" { book(it, opening, key) }
   else if it.type == "sheet" {
-    page(margin: margin, footer: footer(it.name, job.title), text(size: 10pt, named + blocks(it.blocks)))
+    let compact = it.at("compact", default: false)
+    page(margin: margin, columns: if compact { 2 } else { 1 }, footer: footer(it.name, job.title), text(size: if compact { 9pt } else { 10pt }, named + blocks(it.blocks)))
   } else {
     for (index, figure) in it.pages.enumerate() {
       if not it.at("twoSided", default: false) { fresh-sheet }

@@ -13,6 +13,11 @@ export function point(lead: Rich, text: string | string[]): Block {
   return { type: 'paragraph', lead, text: [text].flat().join(' ') };
 }
 
+/** Fine print, which quick rules leave out. */
+export function detail(block: Block): Block {
+  return block.type === 'paragraph' ? { ...block, isDetail: true } : block;
+}
+
 /** Prose as its author wrote it: an empty line begins a new paragraph. */
 export function prose(written: string, flavour = false): Block[] {
   const parts = written.split(/\n\s*\n/).map((part) => part.replace(/\s+/g, ' ').trim());

@@ -17,27 +17,59 @@ export function cutoutPage(options: PrintOptions, title: string, note: string): 
   return page;
 }
 
-/** Rows of pieces, over as many pages as they need. */
-export function cutoutSections(
+/** A free part of a page. */
+interface Room {
+  page: Drawing;
+  box: Box;
+}
+
+/**
+ * Lays pieces in rows of equal height: in the spare room of `pages` first, and then on the new
+ * pages that it returns.
+ */
+export function layPieces(
   options: PrintOptions,
   { name, note, gap }: { name: string; note: string; gap: number },
   pieces: Piece[],
-): Section[] {
+  pages: Drawing[] = [],
+): Drawing[] {
   const area = printableArea(options);
-  const pages: Drawing[] = [];
-  let [x, y, rowHeight] = [Infinity, Infinity, 0];
+  const added: Drawing[] = [];
+  const rooms = pages.flatMap((page) => page.spare.map((box) => ({ page, box: { ...box } })));
+  const rows: Room[] = [];
+  const newRoom = (): Room => {
+    const page = cutoutPage(options, name, note);
+    const box = { x: 4, y: HEADER, width: area.width - 5, height: area.height - HEADER - 1 };
+    added.push(page);
+    return rooms[rooms.push({ page, box }) - 1]!;
+  };
+  const newRow = ({ width, height }: Figure): Room => {
+    const { page, box } =
+      rooms.find(({ box }) => box.width >= width && box.height >= height) ?? newRoom();
+    rows.push({ page, box: { ...box, height } });
+    box.y += height + gap;
+    box.height -= height + gap;
+    return rows.at(-1)!;
+  };
   for (const { figure } of pieces.flatMap((piece) => Array<Piece>(piece.copies).fill(piece))) {
-    if (x + figure.width > area.width - 1 || figure.height !== rowHeight) {
-      [x, y, rowHeight] = [4, y + rowHeight + gap, figure.height];
-    }
-    if (y + figure.height > area.height - 1) {
-      pages.push(cutoutPage(options, name, note));
-      y = HEADER;
-    }
-    pages.at(-1)?.place(figure, x, y);
-    x += figure.width + gap;
+    const { page, box } =
+      rows.find(({ box }) => box.height === figure.height && box.width >= figure.width) ??
+      newRow(figure);
+    page.place(figure, box.x, box.y);
+    box.x += figure.width + gap;
+    box.width -= figure.width + gap;
   }
-  return pages.length > 0 ? [{ type: 'cutouts', name, pages, pieces }] : [];
+  return added;
+}
+
+/** Rows of pieces, over as many pages as they need. */
+export function cutoutSections(
+  options: PrintOptions,
+  { name, ...rows }: { name: string; note: string; gap: number },
+  pieces: Piece[],
+): Section[] {
+  const pages = layPieces(options, { name, ...rows }, pieces);
+  return pages.length > 0 ? [{ type: 'cutouts', name, pages, pieces, rows }] : [];
 }
 
 export interface Poster {
@@ -92,7 +124,12 @@ export function posterPages(options: PrintOptions, poster: Poster): Drawing[] {
         width: column.span,
         height: row.span,
       });
-      const [x, y] = [(area.width - part.width) / 2, HEADER + JOIN];
+      const [x, y] = [1.5 * JOIN, HEADER + JOIN];
+      const [right, below] = [x + part.width + 2 * JOIN, y + part.height + 1.5 * JOIN];
+      page.spare = [
+        { x: right, y, width: area.width - 1 - right, height: part.height },
+        { x: 4, y: below, width: area.width - 5, height: area.height - 1 - below },
+      ];
       const [middleX, middleY] = [x + part.width / 2, y + part.height / 2];
       page.place(part, x, y);
       if (columnAt > 0) joiningMark(page, x, middleY, [-1, 0], `${number - 1}`);

@@ -49,7 +49,7 @@ export function inset({ x, y, width, height }: Box, by: number): Box {
   return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
 }
 
-function rounded(length: number): number {
+export function rounded(length: number): number {
   return Math.round(length * 100) / 100;
 }
 
@@ -57,6 +57,12 @@ function attributes({ fill, wash, stroke, width = 0.6, dash, roundEnds }: Style)
   const line = stroke ? ` stroke="${stroke}" stroke-width="${rounded(width)}"` : '';
   const dashes = dash ? ` stroke-dasharray="${dash}"` : '';
   return `fill="${wash ?? fill ?? 'none'}"${wash ? ' class="wash"' : ''}${line}${dashes}${roundEnds ? ' stroke-linecap="round"' : ''}`;
+}
+
+/** An icon, centred on the point. `svgOf` adds the shapes that it refers to. */
+export function iconShape(name: string, x: number, y: number, size: number, colour: string): string {
+  const place = `translate(${x - size / 2} ${y - size / 2}) scale(${size / ICON_BOX})`;
+  return `<use href="#${name.replace(/[^a-z0-9-]/g, '') || 'none'}" transform="${place}" color="${colour}"/>`;
 }
 
 /** A disc with a rim, drawn as two short, thick lines, which prints faster than a circle. */
@@ -72,6 +78,7 @@ export class Drawing implements Figure {
   art = '';
   labels: Label[] = [];
   pictures: Figure['pictures'] = [];
+  spare: Box[] = [];
 
   constructor(
     readonly width: number,
@@ -107,8 +114,7 @@ export class Drawing implements Figure {
     const box = { x: x - size / 2, y: y - size / 2, width: size, height: size };
     const picture = pictureOf(name);
     if (picture) return void this.pictures.push({ picture, box, window: box, round: true });
-    const place = `translate(${box.x} ${box.y}) scale(${size / ICON_BOX})`;
-    this.art += `<use href="#${name.replace(/[^a-z0-9-]/g, '') || 'none'}" transform="${place}" color="${colour}"/>`;
+    this.art += iconShape(name, x, y, size, colour);
   }
 
   label(text: string, { x, y, width, height }: Box, style: LabelStyle = {}): void {

@@ -1,6 +1,7 @@
 export * from './blocks';
 export * from './card-layout';
 export * from './drawing';
+export * from './kit';
 export * from './letter-widths';
 export * from './markdown';
 export * from './model';

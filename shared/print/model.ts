@@ -31,6 +31,8 @@ export interface Figure {
   labels: Label[];
   /** Users' pictures, by hash. Clipped to `window`. Round ones are drawn over the shapes. */
   pictures: { picture: string; box: Box; window: Box; round: boolean }[];
+  /** On a page to cut from, the room that is still free. */
+  spare?: Box[];
 }
 
 /** `alt` replaces the icon in Markdown. */
@@ -39,7 +41,7 @@ export type Rich = string | Span[];
 
 export type Block =
   | { type: 'heading'; text: string }
-  | { type: 'paragraph'; text: string; lead?: Rich; flavour?: boolean }
+  | { type: 'paragraph'; text: string; lead?: Rich; flavour?: boolean; isDetail?: boolean }
   | { type: 'steps'; items: Rich[] }
   /** A width is a share of the page; 0 is as wide as the column's text. */
   | { type: 'table'; head: string[]; rows: Rich[][]; widths: number[] }
@@ -106,6 +108,17 @@ export interface Piece {
   name: string;
   figure: Figure;
   copies: number;
+  round?: boolean;
+}
+
+/** A map or the like in one piece, for a virtual table. */
+export interface Board {
+  name: string;
+  figure: Figure;
+  /** The points that pieces snap to. */
+  places: [x: number, y: number][];
+  /** The side of a tile, if it has a grid. */
+  cell?: number;
 }
 
 export interface Chapter {
@@ -115,11 +128,25 @@ export interface Chapter {
   blocks: Block[];
 }
 
+/** Pages to cut from. */
+export interface Cutouts {
+  type: 'cutouts';
+  name: string;
+  pages: Figure[];
+  /** Their contents, for export as single pictures. */
+  pieces: Piece[];
+  twoSided?: boolean;
+  /** Set if the pages are only rows of the pieces, which may be laid out anew. */
+  rows?: { note: string; gap: number };
+  /** What the pages make when they are joined. */
+  board?(): Board;
+}
+
 export type Section =
   | Deck
-  /** Pages to cut from. `pieces` lists their contents, for export as single pictures. */
-  | { type: 'cutouts'; name: string; pages: Figure[]; pieces: Piece[]; twoSided?: boolean }
-  | { type: 'sheet'; name: string; blocks: Block[] }
+  | Cutouts
+  /** A compact sheet is set small, in two columns. */
+  | { type: 'sheet'; name: string; blocks: Block[]; compact?: boolean }
   | { type: 'book'; name: string; subtitle: string; icon: string; chapters: Chapter[] };
 
 export interface Component {
@@ -127,4 +154,6 @@ export interface Component {
   id: string;
   name: string;
   sections: Section[];
+  /** On paper, its decks share pages and its pieces fill what room is left. */
+  packed?: boolean;
 }

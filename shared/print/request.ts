@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MILLIMETRE } from './model';
 
-export const FORMATS = ['pdf', 'png', 'md', 'json', 'shop'] as const;
+export const FORMATS = ['pdf', 'png', 'md', 'json', 'shop', 'tts'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const PAPERS = {
@@ -28,12 +28,40 @@ export type PrintOptions = z.infer<typeof printOptionsSchema>;
 
 const id = z.string().min(1).max(200);
 
+const itemSchema = z.object({ kind: id, id });
+
+/** What is left out is as the scenario intends. */
+const kitOrderSchema = z.object({
+  scenario: id,
+  players: z.int().optional(),
+  heroes: z.array(id).max(64).optional(),
+  difficulty: id.optional(),
+});
+export type KitOrder = z.infer<typeof kitOrderSchema>;
+
+/** Stands for the folder that the files are saved to, while that is not yet chosen. */
+export const CHOSEN_FOLDER = 'file:///CHOSEN-FOLDER';
+
+export const addressSchema = z
+  .string()
+  .trim()
+  .max(2000)
+  .regex(/^(https?:\/\/[^/?#]+|file:\/\/\/)[^?#]*$/i, 'Write the address of a folder, such as https://example.org/game.');
+
 export const printRequestSchema = z.object({
   game: id,
   /** Defaults to all. */
   components: z.array(id).max(64).optional(),
-  /** Print only this item of the content, and what it needs. */
-  only: z.object({ kind: id, id }).optional(),
+  /** Print only these items of the content, and what they need. */
+  only: z
+    .union([itemSchema.transform((item) => [item]), z.array(itemSchema).min(1).max(500)])
+    .optional(),
+  /** Print all that one evening needs, in place of the components. */
+  kit: kitOrderSchema.optional(),
+  /** Print only what differs from the version of this name. */
+  since: id.optional(),
+  /** Where Tabletop Simulator will find the folder of files. */
+  address: addressSchema.default(CHOSEN_FOLDER),
   formats: z.array(z.enum(FORMATS)).min(1).default(['pdf']),
   options: printOptionsSchema.prefault({}),
 });

@@ -18,7 +18,7 @@ content:
       wheel_cost: 2
       effects: [{ action: apply, condition: bolt, who: self }]
   conditions:
-    - { id: bolt, name: Bolt, icon: arrowhead, boon: true }
+    - { id: bolt, name: Bolt, icon: arrowhead, boon: true, stacks: 1 }
 
 map: { rows: ['......'] }
 heroes:

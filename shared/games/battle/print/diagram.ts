@@ -1,4 +1,4 @@
-import { describeReach, type Bead, type MonsterMove, type MonsterPhase } from '..';
+import { describeReach, wordsOf, type Bead, type MonsterMove, type MonsterPhase } from '..';
 import { capitalised, sentences, signed } from '#shared/kernel';
 import { Drawing, INK, MUTED, WHITE, disc, tint } from '#shared/print/drawing';
 import type { Box, Figure } from '#shared/print/model';
@@ -29,6 +29,7 @@ function summary({ attack, definition }: MonsterMove): [string, string] {
   const { windup, guard, speed, effects, targeting } = definition;
   const hasMore =
     effects.length > 0 ||
+    (definition.if ?? definition.goes_to ?? definition.text ?? attack?.formulas) !== undefined ||
     targeting !== 'nearest' ||
     (attack &&
       (attack.applies.length > 0 ||
@@ -37,15 +38,17 @@ function summary({ attack, definition }: MonsterMove): [string, string] {
         attack.sparesAllies ||
         guard > 0 ||
         speed !== undefined));
+  const shown = (key: 'damage' | 'power' | 'agility'): string | number =>
+    attack?.formulas?.[key] ? 'X' : (attack?.[key] ?? '–');
   const first = attack
-    ? [`${attack.damage} dmg`, `Pow ${attack.power ?? '–'}`, `Agi ${attack.agility ?? '–'}`]
+    ? [`${shown('damage')} dmg`, `Pow ${shown('power')}`, `Agi ${shown('agility')}`]
     : [
         effects.length > 0
-          ? effects.map(({ action }) => capitalised(action)).join(', ')
+          ? effects.map(({ action }) => wordsOf(action)).join(', ')
           : 'No attack',
       ];
   const second = attack
-    ? sentences(describeReach(attack), ...attack.modifiers.map(capitalised), windup && 'wind-up')
+    ? sentences(attack.formulas?.range ? 'range X' : describeReach(attack), ...attack.modifiers.map(capitalised), windup && 'wind-up')
     : sentences(
         guard && `${signed(guard)} Guard`,
         speed !== undefined && `Speed ${speed}`,

@@ -6,6 +6,7 @@ import {
   SLOT_NAMES,
   buildSheet,
   describeAttack,
+  describeClass,
   describeItem,
   gearName,
   specialisationOf,
@@ -69,6 +70,7 @@ function derivedStats(sheet: BuildSheet | null): Block {
     ['Agility', shown((known) => signed(known.agilityBonus))],
     ['Potency', shown((known) => signed(known.potency))],
     ['First hand', shown((known) => known.openingHand)],
+    ...(sheet?.extraStats ?? []).map(({ name, total }): [string, number] => [name, total]),
   );
 }
 
@@ -97,7 +99,16 @@ function gearBlock(lookup: ContentIndex, build: Build | null): Block {
   };
 }
 
-function sheetOf(lookup: ContentIndex, build: Build | null): Section {
+/** What the class does by itself. */
+function abilitiesOf(lookup: ContentIndex, build: Build): Block[] {
+  return [lookup.classes.find(build.class), specialisationOf(lookup, build)].flatMap((one) => {
+    const lines = one ? describeClass(lookup, one) : [];
+    return lines.length > 0 ? point(`${one?.name}.`, lines) : [];
+  });
+}
+
+/** A kit's sheet has the hero's `fullHp` in its fight, and leaves common actions to the quick rules. */
+export function heroSheet(lookup: ContentIndex, build: Build | null, fullHp?: number): Section {
   const sheet = build && buildSheet(lookup, build);
   const classNames =
     build &&
@@ -127,7 +138,7 @@ function sheetOf(lookup: ContentIndex, build: Build | null): Section {
         ATTRIBUTE_NAMES[key],
         build?.attributes[key] ?? '',
       ]),
-      ['Full HP', sheet?.maxHp ?? ''],
+      ['Full HP', fullHp ?? sheet?.maxHp ?? ''],
       ['Level', build ? (build.training?.level ?? 1) : ''],
       ['XP', ''],
     ),
@@ -135,8 +146,8 @@ function sheetOf(lookup: ContentIndex, build: Build | null): Section {
     {
       type: 'track',
       label: 'HP',
-      count: sheet ? Math.min(60, sheet.maxHp + spareHp) : BLANK_HP,
-      marks: sheet ? [sheet.maxHp] : [],
+      count: sheet ? Math.min(60, fullHp ?? sheet.maxHp + spareHp) : BLANK_HP,
+      marks: sheet ? [fullHp ?? sheet.maxHp] : [],
     },
     figure(beadMat(lookup)),
     gearBlock(lookup, build),
@@ -144,6 +155,7 @@ function sheetOf(lookup: ContentIndex, build: Build | null): Section {
     ...(sheet
       ? [
           point(`${sheet.attack.name}.`, describeAttack(lookup, sheet.attack)),
+          ...abilitiesOf(lookup, build),
           actionsTable(lookup, own),
         ]
       : [
@@ -153,16 +165,16 @@ function sheetOf(lookup: ContentIndex, build: Build | null): Section {
             ...Array<[string, string]>(BLANK_ACTIONS).fill(['Action', '']),
           ),
         ]),
-    heading('Open to every hero'),
-    { type: 'columns', columns: [common.slice(0, half), common.slice(half)] },
   ];
+  const columns = [common.slice(0, half), common.slice(half)];
+  if (!fullHp) blocks.push(heading('Open to every hero'), { type: 'columns', columns });
   return { type: 'sheet', name: build?.name ?? 'Blank hero sheet', blocks };
 }
 
 export function heroSheets({ lookup, chosen }: Selection): Section[] {
-  return chosen.heroes.map((hero) => sheetOf(lookup, hero));
+  return chosen.heroes.map((hero) => heroSheet(lookup, hero));
 }
 
 export function blankSheet({ lookup }: Selection): Section[] {
-  return [sheetOf(lookup, null)];
+  return [heroSheet(lookup, null)];
 }

@@ -1,6 +1,7 @@
 import type { PrintSpec } from '#shared/print/spec';
 import { actionCards, itemCards, weaponCards } from './gear-cards';
 import { blankSheet, heroSheets } from './hero-sheets';
+import { buildKit, kitChoices } from './kit';
 import { BEAD_SYMBOLS } from './looks';
 import { mapCutouts } from './maps';
 import { monsterCards, monsterSheets } from './monsters';
@@ -18,6 +19,7 @@ export const battlePrint: PrintSpec<Selection> = {
   title: 'Beadwheel',
   symbols: BEAD_SYMBOLS,
   select,
+  kit: { kind: 'scenarios', choices: kitChoices, build: buildKit },
   components: [
     {
       id: 'rulebook',

@@ -73,11 +73,4 @@ export function bagSpans(bag: BeadCounts): Span[] {
   ]);
 }
 
-/** A tile as the printed maps name it: its column's letters and its row's number. */
-export function columnName(x: number): string {
-  return (x >= 26 ? columnName(Math.floor(x / 26) - 1) : '') + String.fromCharCode(65 + (x % 26));
-}
-
-export function tileName([x, y]: readonly [number, number]): string {
-  return `${columnName(x)}${y + 1}`;
-}
+export { columnName, tileName } from '../text/words';

@@ -5,6 +5,7 @@ import {
   describeEffects,
   describeMonster,
   describeMove,
+  nameOf,
   type ContentIndex,
   type MonsterMachine,
   type MonsterPhase,
@@ -23,7 +24,7 @@ import type { Selection } from './selection';
 
 const WIDEST_PHASE_BAR = 156;
 const NEW_LINE = '\u2028';
-const LONGEST_TRACK = 120;
+export const LONGEST_TRACK = 120;
 
 /** On a wide card each state takes two lines in place of three. */
 function cardSize(style: CardStyle | undefined): DiagramSize {
@@ -48,16 +49,16 @@ export function rankOf({ definition }: MonsterMachine): string {
   return definition.minion ? `${capitalised(definition.minion)} minion` : 'Boss';
 }
 
-function phaseTitle({ threshold, name }: MonsterPhase, index: number): string {
+export function phaseTitle({ threshold, name }: MonsterPhase, index: number): string {
   return `Phase ${index + 1} at ${threshold}%: ${name}`;
 }
 
-function statsOf(phase: MonsterPhase): Block {
+export function statsOf(phase: MonsterPhase): Block {
   const shown = ['armor', 'guard', 'evasion', 'speed'] as const;
   return stats(...shown.map((stat): [string, number] => [STAT_NAMES[stat], phase.stats[stat]]));
 }
 
-function hasBag(phase: MonsterPhase): boolean {
+export function hasBag(phase: MonsterPhase): boolean {
   return countBeads(phase.beads) > 0;
 }
 
@@ -141,6 +142,12 @@ export function movesTable(lookup: ContentIndex, phase: MonsterPhase, withNext: 
   return rows.length > 0 ? [table(columns, rows)] : [];
 }
 
+export function partTracks({ definition: { parts = [] } }: MonsterMachine): Block[] {
+  return parts
+    .filter(({ hp }) => hp <= LONGEST_TRACK)
+    .map((part) => ({ type: 'track', label: nameOf(part), count: part.hp, marks: [] }));
+}
+
 /** Its full HP in each of its scenarios, and the HP at which the phases then begin. */
 function healthBlocks(lookup: ContentIndex, monster: MonsterMachine): Block[] {
   const sizes = lookup.content.scenarios
@@ -178,6 +185,7 @@ function pageOf(
     monsterBanner(monster, sentences(rankOf(monster), `${monster.hp} HP`, stage).join(' · ')),
     statsOf(phase),
     ...(index === 0 && !monster.definition.minion ? healthBlocks(lookup, monster) : []),
+    ...(index === 0 ? partTracks(monster) : []),
     ...prose(phase.description, true),
     ...phaseFacts(lookup, phase),
     ...prose(describeMonster(lookup, monster).join(' ')),

@@ -7,6 +7,7 @@ import {
   gearName,
   levelsOf,
   planScenario,
+  type BattleSetup,
   type Campaign,
   type CampaignBattle,
   type ContentIndex,
@@ -16,34 +17,30 @@ import {
 import { priceOf, treasureOf } from '../campaign';
 import { listed, sentences } from '#shared/kernel';
 import { fields, figure, heading, point, prose, table } from '#shared/print/blocks';
-import { BRASS } from '#shared/print/drawing';
 import type { Block, Chapter, Section } from '#shared/print/model';
 import { COLOURS, tileName } from './looks';
-import { sketchOf, type Pin } from './maps';
 import { levelPoints } from './rulebook/difficulty';
+import { setupSketch } from './schematic';
 import type { Selection } from './selection';
 
-/** The map with everyone in place for the intended party, and what changes for others. */
-function setUp(lookup: ContentIndex, scenario: Scenario, treasure: Treasure[] = []): Block[] {
-  const { id, goal, party, intended_heroes, advice } = scenario;
-  const map = lookup.maps.get(scenario.map);
-  const nameOf = (monster: string): string => lookup.monsters.get(monster).name;
-  const { heroes, monsters } = planScenario(lookup, id);
-  const pins: Pin[] = [
-    ...treasure.map(({ at }) => ({ at, text: 'T', colour: BRASS })),
-    ...(goal.tile ? [{ at: goal.tile, text: 'G', colour: BRASS }] : []),
-    ...(goal.ward ? [{ at: goal.ward.at, text: 'W', colour: COLOURS.action }] : []),
-    ...heroes.map(({ at }, index) => ({ at, text: `H${index + 1}`, colour: COLOURS.hero })),
-    ...monsters.map(({ at }, index) => ({ at, text: `M${index + 1}`, colour: COLOURS.boss })),
-  ];
-  const sketch = sketchOf(lookup, map, pins, { width: 240, height: 190 });
+export function goalPoint(lookup: ContentIndex, { goal, monsters }: BattleSetup): Block {
   const aim = sentences(
-    describeGoal(lookup, goal, nameOf(monsters[0]?.monster ?? '')),
+    describeGoal(lookup, goal, lookup.monsters.get(monsters[0]?.monster ?? '').name),
     goal.tile && `It is ${tileName(goal.tile)}.`,
     goal.ward && `${goal.ward.name} has ${goal.ward.hp} HP and stays on ${tileName(goal.ward.at)}.`,
   );
+  return point('Goal.', aim);
+}
+
+/** The map with everyone in place for the intended party, and what changes for others. */
+function setUp(lookup: ContentIndex, scenario: Scenario, treasure: Treasure[] = []): Block[] {
+  const { id, party, intended_heroes, advice } = scenario;
+  const map = lookup.maps.get(scenario.map);
+  const nameOf = (monster: string): string => lookup.monsters.get(monster).name;
+  const setup = planScenario(lookup, id);
+  const sketch = setupSketch(lookup, setup, treasure);
   const facts = [
-    point('Goal.', aim),
+    goalPoint(lookup, setup),
     point('Map.', `${map.name}.`),
     point(
       'Party.',
@@ -75,7 +72,7 @@ function setUp(lookup: ContentIndex, scenario: Scenario, treasure: Treasure[] = 
   ];
 }
 
-function bannerOf(lookup: ContentIndex, scenario: Scenario, name: string, kicker: string): Block {
+export function bannerOf(lookup: ContentIndex, scenario: Scenario, name: string, kicker: string): Block {
   const icon = scenario.icon ?? lookup.monsters.get(scenario.monsters[0]?.monster ?? '').icon;
   return { type: 'banner', name, kicker, icon, text: scenario.description, colour: COLOURS.boss };
 }

@@ -59,11 +59,6 @@ export function select(
   if (!only) return { lookup, chosen: lists, whole: true, pictures };
 
   const entries: [string, { id: string }[]][] = Object.entries(lists);
-  if (
-    !entries.some(([kind, items]) => kind === only.kind && items.some(({ id }) => id === only.id))
-  ) {
-    throw new Error(`There is no “${only.id}” among the ${only.kind}.`);
-  }
   const wanted = new Set<string>();
   const want = (kind: string, id: string): void => {
     if (wanted.has(`${kind}/${id}`)) return;
@@ -71,7 +66,12 @@ export function select(
     for (const [other, ids] of dependencies(lookup, kind, id))
       ids.forEach((each) => want(other, each));
   };
-  want(only.kind, only.id);
+  for (const { kind, id } of only) {
+    const items = entries.find(([known]) => known === kind)?.[1];
+    if (!items?.some((item) => item.id === id))
+      throw new Error(`There is no “${id}” among the ${kind}.`);
+    want(kind, id);
+  }
   const chosen = Object.fromEntries(
     entries.map(([kind, items]) => [kind, items.filter(({ id }) => wanted.has(`${kind}/${id}`))]),
   ) as Selection['chosen'];

@@ -1,4 +1,4 @@
-import type { Terrain } from '..';
+import type { ContentIndex, Piece as TerrainPiece, Terrain } from '..';
 import { capitalised } from '#shared/kernel';
 import { Drawing, MUTED, WHITE, inset, tint } from '#shared/print/drawing';
 import { INCH, type Figure, type Piece, type Section } from '#shared/print/model';
@@ -24,9 +24,13 @@ export interface TerrainKind {
   effect?: string;
 }
 
-export function terrainName({ name, variants }: Terrain, effect?: string): string {
+function terrainName({ name, variants }: Terrain, effect?: string): string {
   const variant = variants.find(({ id }) => id === effect) ?? variants[0];
   return variant && variants.length > 1 ? capitalised(variant.name.replace(/^an? /, '')) : name;
+}
+
+export function stackName(lookup: ContentIndex, stack: readonly TerrainPiece[]): string {
+  return stack.map(({ id, effect }) => terrainName(lookup.terrain.get(id), effect)).join(', ');
 }
 
 /** A terrain with several effects counts once for each. */
@@ -102,6 +106,12 @@ function piecesOf(
     figure: draw(kind),
     copies,
   }));
+}
+
+/** Half an inch across, to lay on a map where the ground changes. */
+export function terrainMarker(terrain: Terrain, copies: number): Piece {
+  const name = terrainName(terrain);
+  return { name: `${name} marker`, figure: square({ terrain, name }, INCH / 2), copies };
 }
 
 export function squareTiles(selection: Selection, options: PrintOptions): Section[] {

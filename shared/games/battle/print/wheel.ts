@@ -1,7 +1,7 @@
 import type { Rules } from '..';
 import { sentences } from '#shared/kernel';
 import { BRASS, Drawing, INK, MUTED, RULE, WHITE, tint } from '#shared/print/drawing';
-import { INCH, type Figure, type Section } from '#shared/print/model';
+import { INCH, type Board, type Figure, type Section } from '#shared/print/model';
 import type { PrintOptions } from '#shared/print/request';
 import { printableArea } from '#shared/print/paper';
 import { cutoutPage, posterPages } from '#shared/print/cutouts';
@@ -14,12 +14,29 @@ const HUB = 96;
 export const WHEEL_TOKEN = 36;
 const RINGS = [212, 168, 124];
 
+function pointAt(segments: number, segment: number, radius: number): [number, number] {
+  const angle = (2 * Math.PI * segment) / segments;
+  return [RADIUS + radius * Math.sin(angle), RADIUS - radius * Math.cos(angle)];
+}
+
+/** The centres of a segment's places, in the order of arrival. */
+export function placesOn(segments: number, segment: number): [number, number][] {
+  return RINGS.flatMap((radius) => {
+    const count = Math.floor((2 * Math.PI * radius) / segments / (WHEEL_TOKEN + 14));
+    return Array.from({ length: count }, (_, slot) =>
+      pointAt(segments, segment + (slot + 0.5) / count, radius),
+    );
+  });
+}
+
+/** Beside a segment's number. */
+export function pointerAt(segments: number, segment: number): [number, number] {
+  return pointAt(segments, segment + 0.72, RIM + 20);
+}
+
 function drawWheel({ segments, hero_start, monster_start }: Rules['wheel']): Drawing {
   const wheel = new Drawing(2 * RADIUS, 2 * RADIUS);
-  const at = (segment: number, radius: number): [number, number] => {
-    const angle = (2 * Math.PI * segment) / segments;
-    return [RADIUS + radius * Math.sin(angle), RADIUS - radius * Math.cos(angle)];
-  };
+  const at = (segment: number, radius: number) => pointAt(segments, segment, radius);
   const spot = (segment: number, radius: number): string => at(segment, radius).join(' ');
   wheel.circle(RADIUS, RADIUS, RADIUS, { wash: tint(BRASS, 0.24), stroke: INK });
   for (let segment = 0; segment < segments; segment++) {
@@ -49,15 +66,10 @@ function drawWheel({ segments, hero_start, monster_start }: Rules['wheel']): Dra
         { font: 'bold', colour },
       );
     }
-    let place = 0;
-    for (const radius of RINGS) {
-      const count = Math.floor((2 * Math.PI * radius) / segments / (WHEEL_TOKEN + 14));
-      for (let slot = 0; slot < count; slot++) {
-        const centre = at(segment + (slot + 0.5) / count, radius);
-        wheel.circle(...centre, WHEEL_TOKEN / 2 + 1, { fill: WHITE, stroke: RULE, dash: '2 2' });
-        wheel.mark(`${++place}`, ...centre, { size: 11, colour: MUTED });
-      }
-    }
+    placesOn(segments, segment).forEach((centre, place) => {
+      wheel.circle(...centre, WHEEL_TOKEN / 2 + 1, { fill: WHITE, stroke: RULE, dash: '2 2' });
+      wheel.mark(`${place + 1}`, ...centre, { size: 11, colour: MUTED });
+    });
   }
   wheel.circle(RADIUS, RADIUS, HUB, { fill: WHITE, stroke: BRASS, width: 2 });
   wheel.circle(RADIUS, RADIUS, HUB - 6, { stroke: BRASS });
@@ -86,6 +98,11 @@ function arrivalArea(width: number): Figure {
   return area;
 }
 
+export function wheelBoard({ wheel }: Rules): Board {
+  const places = Array.from({ length: wheel.segments }, (_, at) => placesOn(wheel.segments, at));
+  return { name: 'The wheel', figure: drawWheel(wheel), places: places.flat() };
+}
+
 /** Whole where the paper is wide enough, and otherwise in halves. */
 export function wheelCutouts({ lookup }: Selection, options: PrintOptions): Section[] {
   const name = 'The wheel';
@@ -102,6 +119,9 @@ export function wheelCutouts({ lookup }: Selection, options: PrintOptions): Sect
       draw: ({ x }) => wheel.cut({ x: x * RADIUS, y: 0, width: RADIUS, height: 2 * RADIUS }),
     });
   const pages = wheel.width <= width ? [whole] : halves();
-  pages[0]?.place(arrivalArea(width - 16), 8, height - 122);
-  return [{ type: 'cutouts', name, pages, pieces: [{ name, figure: wheel, copies: 1 }] }];
+  const [first = whole] = pages;
+  first.place(arrivalArea(width - 16), 8, height - 122);
+  first.spare = first.spare.map((box) => ({ ...box, height: Math.min(box.height, height - 126 - box.y) }));
+  const pieces = [{ name, figure: wheel, copies: 1 }];
+  return [{ type: 'cutouts', name, pages, pieces, board: () => wheelBoard(lookup.rules) }];
 }

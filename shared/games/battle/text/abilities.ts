@@ -16,7 +16,7 @@ import {
 } from '../schema';
 import { describeAttackBonuses, describeModifier } from './attacks';
 import { asClause, describeEffects } from './effects';
-import { describeChanges } from './words';
+import { describeChanges, lowerFirst } from './words';
 
 const VOICES = {
   you: { who: 'you', whose: 'your', is: 'are', s: '' },
@@ -59,6 +59,20 @@ function withPronouns(line: string): string {
   );
 }
 
+/** A moment and a test on its other party, as one phrase. */
+function shortened(opening: string): string {
+  return opening
+    .replace(/^When an (ally|enemy) (.+), if that \1 is the boss$/, 'When the boss $2')
+    .replace(
+      /^When an (ally|enemy) (.+), if that \1 is next to (?:you|it|the bearer)$/,
+      'When an adjacent $1 $2',
+    )
+    .replace(
+      /^(When .+ (?:hit|attacked)), if the attacker is next to (?:you|it|the bearer)$/,
+      '$1 by an adjacent attacker',
+    );
+}
+
 /** One line, such as "Parry: When you are attacked, you may pay a blue bead to …". */
 export function describeTrigger(lookup: ContentIndex, trigger: Trigger, voice: Voice): string {
   const { when, once, text, effects } = trigger;
@@ -76,11 +90,27 @@ export function describeTrigger(lookup: ContentIndex, trigger: Trigger, voice: V
   const opening = sentences(
     describeMoment(when, voice),
     trigger.if && `if ${describeTest({ lookup, voice, target }, trigger.if)}`,
-    clause,
   ).join(', ');
   const name = triggerName(trigger);
-  const line = sentences(name && `${name}:`, opening, ...rest, once && `Once a ${once}.`).join(' ');
+  const line = sentences(name && `${name}:`, `${shortened(opening)}, ${clause}`, ...rest, once && `Once a ${once}.`).join(' ');
   return target && line.includes(target) ? line : withPronouns(line);
+}
+
+/** Neighbours that differ only in their moment are told as one. */
+function describeTriggers(lookup: ContentIndex, triggers: readonly Trigger[], voice: Voice): string[] {
+  const lines: string[] = [];
+  let lastResult: string | undefined;
+  for (const trigger of triggers) {
+    const line = describeTrigger(lookup, trigger, voice);
+    const moment = describeMoment(trigger.when, voice);
+    const [before, result] = trigger.once ? [] : line.split(`${moment}, `);
+    if (result !== undefined && result === lastResult && lines.at(-1)?.startsWith(before!)) {
+      const told = lines.pop()!.slice(0, -result.length);
+      lines.push(`${told}or ${lowerFirst(moment).replace('the bearer ', 'it ')}, ${result}`);
+    } else lines.push(line);
+    lastResult = result;
+  }
+  return lines;
 }
 
 /** What a monster, phase, class, condition or piece of gear starts with, and its triggers. */
@@ -98,7 +128,7 @@ export function describeAbilities(
   });
   return sentences(
     starts.length > 0 && `Start${VOICES[voice].s} each battle with ${listed(starts)}.`,
-    ...triggers.map((trigger) => describeTrigger(lookup, trigger, voice)),
+    ...describeTriggers(lookup, triggers, voice),
   );
 }
 

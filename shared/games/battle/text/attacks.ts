@@ -75,7 +75,10 @@ function partsOf(
       attack.applies.length > 0 &&
         `A hit gives the target ${listed(attack.applies.map((id) => conditionName(lookup, id)))}.`,
       formulas.push
-        ? `A hit pushes as many tiles as ${inWords('push')}.`
+        ? `A hit pushes as many tiles as ${inWords('push')}.`.replace(
+            'as many tiles as the margin',
+            '1 tile for each point',
+          )
         : push !== 0 &&
             `A hit ${push > 0 ? 'pushes' : 'pulls'} ${counted(Math.abs(push), 'tile')}.`,
       attack.sparesAllies && 'Spares allies.',

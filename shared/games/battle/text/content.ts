@@ -10,6 +10,7 @@ import {
   type Condition,
   type HeroClass,
   type Item,
+  type MonsterDefinition,
   type Piece,
   type ReactionChoice,
   type Specialisation,
@@ -20,7 +21,7 @@ import {
 import { describeAbilities, describeAura, describeBody, describeOptions } from './abilities';
 import { describeAttack } from './attacks';
 import { conditionsIn, describeEffects, describeTarget } from './effects';
-import { describeBonuses, describeTakes } from './words';
+import { describeBonuses, describeTakes, tileName } from './words';
 
 export function describeCondition(lookup: ContentIndex, condition: Condition): string[] {
   const { turns, spent_by, skips_turn, damage, wheel_cost, prevents, stacks, takes, text } =
@@ -191,16 +192,23 @@ const TARGETING_TEXT: Record<Targeting, string | null> = {
   most_beads: 'Goes for the hero with the most beads in hand.',
 };
 
-function describeFallback(
-  lookup: ContentIndex,
-  { definition, otherwise: id }: MonsterMove,
-): string | null {
+function ownerOf(lookup: ContentIndex, { id, definition }: MonsterMove): MonsterDefinition | undefined {
+  return lookup.content.monsters.find(({ states }) => states[id] === definition);
+}
+
+function describeFallback(lookup: ContentIndex, move: MonsterMove): string | null {
+  const { definition, otherwise: id } = move;
   if (definition.if === undefined || id === null) return null;
-  const owner = lookup.content.monsters.find(({ states }) =>
-    Object.values(states).includes(definition),
-  );
+  const owner = ownerOf(lookup, move);
   const unless = describeTest({ lookup, voice: 'it' }, definition.if, false);
   return `If ${unless}, it uses ${nameOf({ id, name: owner?.states[id]?.name })} instead.`;
+}
+
+/** A state without a speed of its own has that of its monster's phase. */
+function isRooted(lookup: ContentIndex, move: MonsterMove): boolean {
+  if (move.definition.speed !== undefined) return move.definition.speed === 0;
+  const phases = lookup.monsters.find(ownerOf(lookup, move)?.id)?.phases ?? [];
+  return phases.find(({ states }) => states.get(move.id) === move)?.stats.speed === 0;
 }
 
 export function describeMove(lookup: ContentIndex, move: MonsterMove): string[] {
@@ -209,11 +217,11 @@ export function describeMove(lookup: ContentIndex, move: MonsterMove): string[] 
   const passive = !move.attack && effects.length === 0 && !goes_to;
   return sentences(
     describeFallback(lookup, move),
-    goes_to && `Walks toward tile ${goes_to.join(', ')}.`,
+    goes_to && `Walks toward ${tileName(goes_to)}, in column ${goes_to[0] + 1} of row ${goes_to[1] + 1}.`,
     windup &&
       `Winds up: marks its tiles, then strikes them next turn. Each turn costs ${halfCost(move.wheelCost)}.`,
     ...(move.attack ? describeAttack(lookup, move.attack, 'it') : []),
-    passive && (speed === 0 ? 'Does not attack.' : 'Only approaches.'),
+    passive && (isRooted(lookup, move) ? 'Does not attack.' : 'Only approaches.'),
     ...describeEffects(lookup, effects, 'it'),
     guard && `+${guard} Guard while in this state.`,
     speed !== undefined && (speed === 0 ? 'Stays where it is.' : `Speed ${speed}.`),

@@ -53,7 +53,7 @@ function recipientsOf(speaker: Speaker, { who, within, around, where }: Personal
         ? `${each('ally')} (${oneself} included)`
         : `${oneself} and ${each('ally')}`,
     enemies: each('enemy'),
-    everyone: each('other creature'),
+    everyone: each(near === ' adjacent' ? 'creature' : 'other creature'),
   };
   const single = {
     self: oneself,
@@ -239,13 +239,12 @@ export function describeEffects(
     if (last?.lines.join() === lines.join() && last.test === effect.if) last.count++;
     else runs.push({ lines, count: 1, test: effect.if });
   }
-  return runs.flatMap(({ lines: [first = '', ...rest], count, test }) => {
+  return runs.flatMap(({ lines: [first = '', ...rest], count, test }, index) => {
     const times = count === 2 ? 'twice' : `${count} times`;
     const line = count === 1 ? first : `${first.slice(0, -1)}, ${times}.`;
-    return [
-      test === undefined ? line : `If ${describeTest(speaker, test)}, ${asClause(line)}`,
-      ...rest,
-    ];
+    if (test !== undefined) return [`If ${describeTest(speaker, test)}, ${asClause(line)}`, ...rest];
+    // Without "Then", a trigger's later effects would read as rules of their own.
+    return [index > 0 && target !== undefined ? `Then ${asClause(line)}` : line, ...rest];
   });
 }
 

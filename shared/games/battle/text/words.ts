@@ -50,3 +50,12 @@ export function describeBonus(
 export function lowerFirst(text: string): string {
   return text.charAt(0).toLowerCase() + text.slice(1);
 }
+
+/** A tile as the printed maps name it: its column's letters and its row's number. */
+export function columnName(x: number): string {
+  return (x >= 26 ? columnName(Math.floor(x / 26) - 1) : '') + String.fromCharCode(65 + (x % 26));
+}
+
+export function tileName([x, y]: readonly [number, number]): string {
+  return `${columnName(x)}${y + 1}`;
+}

@@ -1,9 +1,10 @@
 import { cardsOf, contentSchema, countOf, PLAYERS, pileOf } from '..';
 import { indexContent, TITLE, type Card, type ContentIndex } from '..';
 import { CARD, deck, styled, styleOf } from '#shared/print';
-import type { CardStyle, ComponentSpec, PrintOptions, PrintSpec, Section } from '#shared/print';
+import type { CardStyle, ComponentSpec, PrintOptions, PrintRequest, PrintSpec, Section } from '#shared/print';
 import { rulebook } from '#shared/print/rules-chapter';
 import { BACK_COLOUR, cardBack, cardFace, frameColour, styledFace } from './faces';
+import { buildKit, kitChoices } from './kit';
 import { RULEBOOK } from './rulebook';
 import { scoreSheet } from './score-sheet';
 
@@ -43,18 +44,44 @@ function deckOf(kind: Card['kind'], name: string, note: string): ComponentSpec<S
   return { id: `${kind}-cards`, name, note, kinds: [`${kind}s`, 'rulesets'], sections };
 }
 
+const DECKS = [
+    deckOf('creature', 'Creature cards', 'The Horde deck and the supply'),
+    deckOf('resource', 'Resource cards', 'The resource deck'),
+    deckOf('artifact', 'Artifact cards', 'All that the stack is drawn from'),
+];
+
+function select(stored: unknown, only: PrintRequest['only']): Selection {
+    const content = contentSchema.parse(stored);
+    const all = cardsOf(content);
+    const [ruleset, other] = only?.filter(({ kind }) => kind === 'rulesets') ?? [];
+    if (other) throw new Error('Print one ruleset at a time.');
+    const rules = indexContent(content, { ruleset: ruleset?.id });
+    const named = (only ?? []).flatMap(({ kind, id }) => {
+      const card = all.find((one) => one.id === id && `${one.kind}s` === kind);
+      if (!card && kind !== 'rulesets') throw new Error(`There is no “${id}” among the ${kind}.`);
+      return card ?? [];
+    });
+    const isWanted = (card: Card): boolean =>
+      named.includes(card) || ((!only || !!ruleset) && rules.cards.has(card.id));
+    return { rules, all, cards: all.filter(isWanted), styles: content.styles };
+  }
+
 const SUMMARY = `A card game of armies and artifacts for ${PLAYERS.least} to ${PLAYERS.most} players.`;
 
 export const kingdomsPrint: PrintSpec<Selection> = {
   title: TITLE,
-  select(stored, only) {
-    const content = contentSchema.parse(stored);
-    const isRuleset = only?.kind === 'rulesets';
-    const rules = indexContent(content, { ruleset: isRuleset ? only.id : undefined });
-    const all = cardsOf(content);
-    const isWanted = ({ id }: Card): boolean =>
-      only && !isRuleset ? id === only.id : rules.cards.has(id);
-    return { rules, all, cards: all.filter(isWanted), styles: content.styles };
+  select,
+  kit: {
+    kind: 'rulesets',
+    choices: kitChoices,
+    build(content, { scenario, players }, options) {
+      const selection = select(content, [{ kind: 'rulesets', id: scenario }]);
+      const printed = (id: string) =>
+        DECKS.flatMap(({ sections }) =>
+          sections({ ...selection, cards: [selection.rules.card(id)] }, options),
+        ).flatMap((section) => (section.type === 'cards' ? section.cards : []));
+      return buildKit(selection.rules, players, printed);
+    },
   },
   components: [
     {
@@ -64,9 +91,7 @@ export const kingdomsPrint: PrintSpec<Selection> = {
       kinds: ['rulesets'],
       sections: ({ rules }) => rulebook(RULEBOOK, rules, { icon: 'crown', summary: SUMMARY }),
     },
-    deckOf('creature', 'Creature cards', 'The Horde deck and the supply'),
-    deckOf('resource', 'Resource cards', 'The resource deck'),
-    deckOf('artifact', 'Artifact cards', 'All that the stack is drawn from'),
+    ...DECKS,
     {
       id: 'score-sheet',
       name: 'Score sheet',

@@ -15,7 +15,7 @@ import type { Point } from '#shared/tabletop/grid';
 import { paragraph, steps } from '#shared/print/blocks';
 import type { Block } from '#shared/print/model';
 import { COLOURS, tileName } from '../looks';
-import { sketchOf } from '../maps';
+import { sketchOf } from '../schematic';
 
 const WALLS = { '#': ['impassable', 'blocking'], '~': ['difficult'], '*': ['damaging'] };
 

@@ -10,7 +10,7 @@ import {
   type Formula,
 } from '../..';
 import { capitalised } from '#shared/kernel';
-import { heading, paragraph, point, table } from '#shared/print/blocks';
+import { detail, heading, paragraph, point, table } from '#shared/print/blocks';
 import type { Block } from '#shared/print/model';
 import { attackExample } from './examples';
 
@@ -55,9 +55,9 @@ export function attackRules(lookup: ContentIndex): Block[] {
     ...attackExample(lookup),
     heading('Modifiers'),
     ...modifierPoints(lookup),
-    paragraph(
+    detail(paragraph(
       'Ignoring Guard ignores cover too. A weapon’s Crush does not carry over to attacks paid with beads.',
-    ),
+    )),
     heading('Reactions'),
     ...reactionPoints(lookup),
     heading('Areas'),
@@ -77,17 +77,17 @@ export function attackRules(lookup: ContentIndex): Block[] {
       ],
       ['whole map', 'Everyone, in sight or not.'],
     ]),
-    paragraph(
+    detail(paragraph(
       'A line or cone aimed at a tile takes the nearest of the eight directions. Aimed at a creature, it takes the first direction clockwise from north that covers it.',
-    ),
+    )),
   ];
 }
 
 export function actionRules(): Block[] {
   return [
-    paragraph(
+    detail(paragraph(
       'An action’s cost is the number of segments that you advance, and any beads that you spend. You cannot take one that would do nothing at all, such as healing the unhurt or taking up a stance that is up.',
-    ),
+    )),
   ];
 }
 
@@ -122,17 +122,17 @@ export function heroRules(lookup: ContentIndex): Block[] {
 export function itemRules({ rules }: ContentIndex): Block[] {
   const { backpack, starting_consumables } = rules.inventory;
   return [
-    point(
+    detail(point(
       'What a hero carries.',
       `A main hand, an off hand, armor, an accessory, and a backpack that holds ${backpack}. A new hero takes at most ${starting_consumables} consumables.`,
-    ),
+    )),
     point(
       'The off hand.',
       'It holds a one-handed weapon or a shield; a two-handed weapon leaves room for neither. An off-hand weapon adds only its special actions, which attack with that weapon.',
     ),
-    point(
+    detail(point(
       'Swapping.',
       'All that is in the way goes to the backpack. If it would not fit, you cannot swap.',
-    ),
+    )),
   ];
 }

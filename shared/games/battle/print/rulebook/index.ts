@@ -2,6 +2,7 @@ import type { Section } from '#shared/print/model';
 import { rulebook, type RulesChapter } from '#shared/print/rules-chapter';
 import type { ContentIndex } from '../..';
 import type { Selection } from '../selection';
+import { largeMonsterRules, paymentRules, stackRules, triggerRules } from './abilities';
 import { difficultyRules } from './difficulty';
 import { actionRules, attackRules, heroRules, itemRules } from './heroes';
 import {
@@ -81,9 +82,37 @@ export const RULEBOOK: [Chapter, ...Chapter[]] = [
     id: 'conditions',
     name: 'Conditions',
     icon: 'knocked-out-stars',
-    lead: 'They last for their bearer’s own turns. Gaining one again renews it; it never stacks.',
+    lead: 'They last for their bearer’s own turns. Gaining one again renews it.',
     rules: conditionRules,
     listing: conditionTable,
+  },
+  {
+    id: 'stacks',
+    name: 'Stacks',
+    icon: 'stack',
+    lead: 'Some conditions pile up, and keep count of rage, wounds or arrows.',
+    rules: stackRules,
+  },
+  {
+    id: 'triggers',
+    name: 'Triggers',
+    icon: 'lightning-branches',
+    lead: 'A card that says “when” or “after” acts by itself, and takes no turn.',
+    rules: triggerRules,
+  },
+  {
+    id: 'reactions',
+    name: 'Paid reactions and options',
+    icon: 'sword-clash',
+    lead: 'Beads that you keep in hand can answer a blow, or add to one.',
+    rules: paymentRules,
+  },
+  {
+    id: 'large',
+    name: 'Large monsters',
+    icon: 'giant',
+    lead: 'They fill several tiles, and it matters from which side you strike.',
+    rules: largeMonsterRules,
   },
   {
     id: 'classes',

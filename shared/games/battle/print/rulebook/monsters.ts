@@ -1,5 +1,5 @@
 import type { ContentIndex } from '../..';
-import { heading, paragraph, point, steps } from '#shared/print/blocks';
+import { detail, heading, paragraph, point, steps } from '#shared/print/blocks';
 import type { Block, Rich } from '#shared/print/model';
 import { DIAGRAM_KEY } from '../diagram';
 import { targetExample, windupExample } from './examples';
@@ -31,7 +31,7 @@ export function monsterRules(lookup: ContentIndex): Block[] {
         'by the state’s wheel cost, whether or not it attacked. A state’s Guard lasts until the state changes.',
       ),
     ),
-    point('Reading a printed diagram.', DIAGRAM_KEY),
+    detail(point('Reading a printed diagram.', DIAGRAM_KEY)),
     heading('Picking a target'),
     paragraph(
       'A hero’s distance is the least movement that the monster would need to reach a tile next to that hero and in sight of it, hazards or not, even a tile on which another monster stands. A hero to whom no path leads is farther than all others, and such heroes are compared by range. Go down this list until one hero is left:',
@@ -94,9 +94,9 @@ export function monsterRules(lookup: ContentIndex): Block[] {
       'Summoned minions',
       `appear on the free tiles nearest to the summoner, clockwise from north, without setting off terrain, and join the wheel ${lookup.rules.wheel.summon_delay} ahead of the pointer. A swarm repeats one state, an elite has a bag of its own, and a totem stands still. A minion’s reward goes to the hero who defeats it. Minions flee when their boss falls.`,
     ),
-    point(
+    detail(point(
       'A monster reacts',
       'only in the way that its card says. To step away, it takes the hazard-free tile farthest from the attacker, then the cheapest, then the first clockwise from north, and stays if none is farther than its own.',
-    ),
+    )),
   ];
 }

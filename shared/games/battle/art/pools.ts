@@ -5,14 +5,13 @@ import {
   verticalGradient,
   fade,
   glow,
-  glyph,
   line,
   outline,
   oval,
   polygon,
   shade,
   TILE,
-} from '#renderer/board/paint/brush';
+} from '#shared/print/paint/brush';
 import { fillPatch, tracePatch, type TileContext } from './site';
 
 // Terrain that lies in the ground and flows from tile to tile.
@@ -50,7 +49,9 @@ export function ice(site: TileContext): void {
       line(ctx, [cx, cy, cx + dx / 2 + 3, cy + dy / 2, cx + dx, cy + dy], '#3f8db488', 1.1);
     }
     ctx.strokeStyle = '#3f8db455';
-    ctx.strokeRect(0, 0, TILE, TILE);
+    ctx.beginPath();
+    ctx.roundRect(0, 0, TILE, TILE, 0);
+    ctx.stroke();
   });
   outline(ctx, '#f0fcff', 2.5);
 }
@@ -101,7 +102,7 @@ export function pit(site: TileContext): void {
 }
 
 function burningOil(site: TileContext): void {
-  const { ctx, scatter } = site;
+  const { ctx, icon, scatter } = site;
   fillPatch(site, { inset: 8, radius: 30, colour: '#1d130ecc' }, () => {
     glow(ctx, 50, 55, 48, '#ff7a1a', 0.7);
   });
@@ -111,8 +112,8 @@ function burningOil(site: TileContext): void {
     [46, 68],
   ] as const) {
     const size = scatter(32, 42);
-    glyph(ctx, 'flame', x, y, size, '#ff7a1a');
-    glyph(ctx, 'flame', x, y + size / 5, size * 0.55, '#ffe066');
+    icon('flame', x, y, size, '#ff7a1a');
+    icon('flame', x, y + size / 5, size * 0.55, '#ffe066');
   }
 }
 

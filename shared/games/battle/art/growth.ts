@@ -3,12 +3,11 @@ import {
   verticalGradient,
   fade,
   glow,
-  glyph,
   outline,
   oval,
   polygon,
   shade,
-} from '#renderer/board/paint/brush';
+} from '#shared/print/paint/brush';
 import { fillPatch, type TileContext } from './site';
 
 // Terrain that is strewn over the ground or hangs above it.
@@ -118,5 +117,5 @@ export function haze(site: TileContext): void {
 /** Blocks sight, but not the way. */
 export function murk(site: TileContext): void {
   billows(site, '#2b2638', 0.95);
-  glyph(site.ctx, 'sight-disabled', 50, 52, 40, '#d8d0ea');
+  site.icon('sight-disabled', 50, 52, 40, '#d8d0ea');
 }

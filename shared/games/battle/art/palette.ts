@@ -1,4 +1,4 @@
-import type { MapTheme } from '#shared/games/battle/schema';
+import type { MapTheme } from '../schema';
 
 export interface Palette {
   surface: 'paved' | 'turf' | 'snow';

@@ -1,5 +1,6 @@
-import type { BoardPiece } from '#renderer/board/scene';
-import { TILE, type Context2D, type RandomRange } from '#renderer/board/paint/brush';
+import type { BoardPiece } from '#shared/print/paint/tile-look';
+import { TILE, type RandomRange } from '#shared/print/paint/brush';
+import type { IconPainter, Pen } from '#shared/print/paint/pen';
 import type { Palette } from './palette';
 
 export interface Sides {
@@ -11,7 +12,8 @@ export interface Sides {
 
 /** All that a painter knows of the tile it paints. */
 export interface TileContext {
-  ctx: Context2D;
+  ctx: Pen;
+  icon: IconPainter;
   palette: Palette;
   scatter: RandomRange;
   piece: BoardPiece;

@@ -10,26 +10,26 @@ import {
   horizontalGradient,
   shade,
   TILE,
-  type Context2D,
   type RandomRange,
-} from '#renderer/board/paint/brush';
+} from '#shared/print/paint/brush';
+import type { Pen } from '#shared/print/paint/pen';
 import type { Palette } from './palette';
 
-function speckle(ctx: Context2D, scatter: RandomRange, count: number): void {
+function speckle(ctx: Pen, scatter: RandomRange, count: number): void {
   for (let speck = 0; speck < count; speck++) {
     const colour = speck % 2 ? '#ffffff14' : '#00000016';
     disc(ctx, scatter(4, 96), scatter(4, 96), scatter(0.5, 1.7), colour);
   }
 }
 
-function mottle(ctx: Context2D, scatter: RandomRange, strength: number): void {
+function mottle(ctx: Pen, scatter: RandomRange, strength: number): void {
   for (let blot = 0; blot < 6; blot++) {
     const colour = blot % 2 ? '#ffffff' : '#000000';
     glow(ctx, scatter(15, 85), scatter(15, 85), scatter(16, 36), colour, strength);
   }
 }
 
-function paved(ctx: Context2D, palette: Palette, scatter: RandomRange, tone: string): void {
+function paved(ctx: Pen, palette: Palette, scatter: RandomRange, tone: string): void {
   box(ctx, [1.5, 1.5, 97, 97], shade(tone, -0.2), 6);
   box(ctx, [1.5, 1.5, 97, 94], shade(tone, 0.16), 6);
   box(ctx, [2.5, 3.2, 95.5, 92.3], tone, 5);
@@ -49,7 +49,10 @@ function paved(ctx: Context2D, palette: Palette, scatter: RandomRange, tone: str
       40,
     ];
     ctx.save();
-    if (wear < 0.15) ctx.transform(0, 1, -1, 0, TILE, 0);
+    if (wear < 0.15) {
+ ctx.translate(TILE, 0);
+ ctx.rotate(Math.PI / 2);
+}
     line(ctx, crack, fade(palette.grout, 0.55), 1.3);
     ctx.restore();
   } else if (wear < 0.55) {
@@ -61,7 +64,7 @@ function paved(ctx: Context2D, palette: Palette, scatter: RandomRange, tone: str
   }
 }
 
-function turf(ctx: Context2D, palette: Palette, scatter: RandomRange, tone: string): void {
+function turf(ctx: Pen, palette: Palette, scatter: RandomRange, tone: string): void {
   box(ctx, [1, 1, 98, 98], tone, 7);
   mottle(ctx, scatter, 0.08);
   speckle(ctx, scatter, 30);
@@ -78,7 +81,7 @@ function turf(ctx: Context2D, palette: Palette, scatter: RandomRange, tone: stri
   }
 }
 
-function snow(ctx: Context2D, palette: Palette, scatter: RandomRange, tone: string): void {
+function snow(ctx: Pen, palette: Palette, scatter: RandomRange, tone: string): void {
   box(ctx, [1, 1, 98, 98], tone, 8);
   mottle(ctx, scatter, 0.05);
   for (let drift = 0; drift < 3; drift++) {
@@ -97,7 +100,7 @@ function snow(ctx: Context2D, palette: Palette, scatter: RandomRange, tone: stri
 const SURFACES = { paved, turf, snow };
 
 export function paintFloor(
-  ctx: Context2D,
+  ctx: Pen,
   palette: Palette,
   scatter: RandomRange,
   dark: boolean,
@@ -108,7 +111,7 @@ export function paintFloor(
 }
 
 /** A dark line and a light one, so that it shows on any picture. */
-export function paintGrid(ctx: Context2D): void {
+export function paintGrid(ctx: Pen): void {
   box(ctx, [0, TILE - 2, TILE, 2], '#00000059');
   box(ctx, [TILE - 2, 0, 2, TILE - 2], '#00000059');
   box(ctx, [0, 0, TILE, 2], '#ffffff30');
@@ -116,7 +119,7 @@ export function paintGrid(ctx: Context2D): void {
 }
 
 /** The light comes from the top left. */
-export function paintWallShadows(ctx: Context2D, walls: { north: boolean; west: boolean }): void {
+export function paintWallShadows(ctx: Pen, walls: { north: boolean; west: boolean }): void {
   if (walls.north)
     box(ctx, [0, 0, TILE, 26], verticalGradient(ctx, 0, 26, '#00000070', '#00000000'));
   if (walls.west)

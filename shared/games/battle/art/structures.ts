@@ -1,4 +1,4 @@
-import { SIDES } from '#shared/games/battle/schema';
+import { SIDES } from '../schema';
 import {
   box,
   circle,
@@ -6,7 +6,6 @@ import {
   verticalGradient,
   fade,
   glow,
-  glyph,
   line,
   outline,
   oval,
@@ -14,7 +13,7 @@ import {
   horizontalGradient,
   shade,
   TILE,
-} from '#renderer/board/paint/brush';
+} from '#shared/print/paint/brush';
 import type { TileContext } from './site';
 
 // Terrain that was built: it stands on the ground and shows its height.
@@ -152,11 +151,11 @@ export function crates(site: TileContext): void {
   crate(site, 6, 24, 34);
   crate(site, 58, 42, 35);
   crate(site, 20, 57, 30);
-  glyph(site.ctx, 'shield', 77, 22, 29, '#1c140c');
-  glyph(site.ctx, 'shield', 77, 21, 23, '#f1e4c8');
+  site.icon('shield', 77, 22, 29, '#1c140c');
+  site.icon('shield', 77, 21, 23, '#f1e4c8');
 }
 
-export function battlement({ ctx, palette, piece }: TileContext): void {
+export function battlement({ ctx, icon, palette, piece }: TileContext): void {
   const stone = shade(palette.rock, 0.3);
   ctx.save();
   ctx.translate(50, 50);
@@ -174,8 +173,8 @@ export function battlement({ ctx, palette, piece }: TileContext): void {
     outline(ctx, shade(stone, -0.7), 2);
   }
   ctx.restore();
-  glyph(ctx, 'shield', 50, 52, 38, '#1c140c');
-  glyph(ctx, 'shield', 50, 51, 31, '#f1e4c8');
+  icon('shield', 50, 52, 38, '#1c140c');
+  icon('shield', 50, 51, 31, '#f1e4c8');
 }
 
 export function gateposts({ ctx, palette }: TileContext): void {
@@ -201,8 +200,8 @@ const TRAPS = new Map<string | undefined, readonly [icon: string, colour: string
   ['slow', ['spider-web', '#a8dcff']],
 ]);
 
-export function trap({ ctx, piece }: TileContext): void {
-  const [icon, colour] = TRAPS.get(piece.effect) ?? [piece.icon ?? 'wolf-trap', '#ff5a48'];
+export function trap({ ctx, icon, piece }: TileContext): void {
+  const [name, colour] = TRAPS.get(piece.effect) ?? [piece.icon ?? 'wolf-trap', '#ff5a48'];
   box(ctx, [13, 15, 74, 74], '#00000055', 9);
   box(
     ctx,
@@ -213,7 +212,7 @@ export function trap({ ctx, piece }: TileContext): void {
   ctx.setLineDash([9, 8]);
   outline(ctx, colour, 3);
   ctx.setLineDash([]);
-  glyph(ctx, icon, 50, 49, 56, shade(colour, 0.55));
+  icon(name, 50, 49, 56, shade(colour, 0.55));
 }
 
 const SHRINES = new Map<string | undefined, readonly [icon: string, light: string]>([
@@ -222,8 +221,8 @@ const SHRINES = new Map<string | undefined, readonly [icon: string, light: strin
   ['cleanse', ['droplets', '#a5f58f']],
 ]);
 
-export function shrine({ ctx, palette, piece }: TileContext): void {
-  const [icon, light] = SHRINES.get(piece.effect) ?? [piece.icon ?? 'star-altar', '#ffd766'];
+export function shrine({ ctx, icon, palette, piece }: TileContext): void {
+  const [name, light] = SHRINES.get(piece.effect) ?? [piece.icon ?? 'star-altar', '#ffd766'];
   glow(ctx, 50, 50, 50, light, 0.8);
   polygon(ctx, [50, 9, 94, 53, 50, 97, 6, 53], shade(palette.rock, -0.55));
   polygon(ctx, [50, 5, 94, 49, 50, 92, 6, 49], shade(palette.rock, 0.3));
@@ -231,12 +230,12 @@ export function shrine({ ctx, palette, piece }: TileContext): void {
   disc(ctx, 50, 49, 28, '#231b33');
   circle(ctx, 50, 49, 28, light, 2.5);
   glow(ctx, 50, 49, 26, light, 0.35);
-  glyph(ctx, icon, 50, 49, 40, shade(light, 0.3));
+  icon(name, 50, 49, 40, shade(light, 0.3));
 }
 
 /** For terrain that a designer added. */
-export function emblem({ ctx, piece }: TileContext): void {
+export function emblem({ ctx, icon, piece }: TileContext): void {
   box(ctx, [14, 14, 72, 72], '#1c1712a8', 16);
   outline(ctx, '#f1e4c877', 2);
-  glyph(ctx, piece.icon ?? 'stone-block', 50, 50, 54, '#f1e4c8');
+  icon(piece.icon ?? 'stone-block', 50, 50, 54, '#f1e4c8');
 }
