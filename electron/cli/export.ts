@@ -194,11 +194,19 @@ export function registerExport(program: Command): void {
     .addOption(new Option('--paper <size>', 'the paper').choices(Object.keys(PAPERS)).default('a4'))
     .addOption(format.default(['pdf', 'md', 'json'], 'pdf,md,json'))
     .option('--components <list>', 'only these, such as rulebook,monster-cards', words)
-    .option('--only <kind/id>', 'an item and what it needs, such as maps/caldera; repeatable', items)
+    .option(
+      '--only <kind/id>',
+      'an item and what it needs, such as maps/caldera; repeatable',
+      items,
+    )
     .addOption(kit.conflicts(['components', 'only']))
     .option('--players <n>', "the size of the kit's party", wholeNumber(1, 999))
     .option('--heroes <list>', "the kit's heroes, if not the scenario's own", words)
-    .option('--difficulty <level>', "the kit's difficulty, such as heroic", (text) => words(text)[0])
+    .option(
+      '--difficulty <level>',
+      "the kit's difficulty, such as heroic",
+      (text) => words(text)[0],
+    )
     .option('--since <version>', 'only what has changed since a named version, or since shipped')
     .option('--address <url>', 'where the folder will be hosted, for Tabletop Simulator', address)
     .option('--ink-saving', 'leave backgrounds white')

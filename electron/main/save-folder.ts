@@ -50,7 +50,11 @@ export async function saveFolder(
   if (!folder) return { ok: true, value: false };
   try {
     const changes = files
-      .map((file) => ({ name: file.name, path: join(folder, file.name), bytes: savedIn(folder, file) }))
+      .map((file) => ({
+        name: file.name,
+        path: join(folder, file.name),
+        bytes: savedIn(folder, file),
+      }))
       .filter(({ path, bytes }) => !existsSync(path) || !readFileSync(path).equals(bytes));
     const replaced = changes.filter(({ path }) => existsSync(path)).map(({ name }) => name);
     if (replaced.length > 0 && !(await mayReplace(window, replaced)))

@@ -65,7 +65,8 @@ export function* printFiles(
   const components = order.since
     ? buildChanges(spec, order, { content, earlier: job.earlier }, files.sizes)
     : buildComponents(spec, order, content, files.sizes);
-  const laid = formats.includes('tts') && !job.preview ? [buildTable(spec, order, content, files.sizes)] : [];
+  const laid =
+    formats.includes('tts') && !job.preview ? [buildTable(spec, order, content, files.sizes)] : [];
   files.load(typesetter, [...components, ...laid.flatMap((one) => one.components)], warnings);
   const typeset = (
     name: string,
@@ -93,7 +94,8 @@ export function* printFiles(
   }
 
   // An item's files carry its id, so that printing another to the same folder replaces nothing.
-  const items = only && (only.length > 3 ? `${only[0]?.id} and others` : only.map(({ id }) => id).join(', '));
+  const items =
+    only && (only.length > 3 ? `${only[0]?.id} and others` : only.map(({ id }) => id).join(', '));
   const stem = (id: string): string => (items && !order.kit ? `${items} ${id}` : id);
   const printed = formats.includes('pdf') ? components : [];
   const pictured = formats.includes('png') ? components : [];

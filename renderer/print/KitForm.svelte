@@ -14,7 +14,10 @@
   let { choices, plan, onchange }: Props = $props();
   const { least, most } = $derived(choices.players);
   const sizes = $derived(
-    Array.from({ length: most - least + 1 }, (_, at) => `${least + at}`).map((id) => ({ id, name: id })),
+    Array.from({ length: most - least + 1 }, (_, at) => `${least + at}`).map((id) => ({
+      id,
+      name: id,
+    })),
   );
 </script>
 

@@ -41,7 +41,9 @@
   const kit = $derived(plan && !('reason' in plan) ? plan : undefined);
   let since = $state('');
   const isShort = $derived(isKit || since !== '');
-  const shownOptions = $derived(isShort ? { ...options.value, duplex: kitBacks.value } : options.value);
+  const shownOptions = $derived(
+    isShort ? { ...options.value, duplex: kitBacks.value } : options.value,
+  );
   let omitted = $state.raw<string[]>([]);
   let previewed = $derived(components[0]?.id);
   let progress = $state.raw<{ share: number; note: string } | null>(null);
@@ -64,8 +66,16 @@
   }
 
   function requestFor(ids: string[], wanted: Format[], output: JobParams['output']): JobParams {
-    const what = isKit ? { kit } : { only, components: ids.length === components.length ? undefined : ids };
-    const order = { game, ...what, since: since || undefined, formats: wanted, options: shownOptions };
+    const what = isKit
+      ? { kit }
+      : { only, components: ids.length === components.length ? undefined : ids };
+    const order = {
+      game,
+      ...what,
+      since: since || undefined,
+      formats: wanted,
+      options: shownOptions,
+    };
     return {
       drafts,
       unchanged: subject.only ? [] : drafts,
@@ -74,7 +84,9 @@
     };
   }
 
-  const preview = $derived(requestFor(since ? included : previewed ? [previewed] : [], ['pdf'], 'pages'));
+  const preview = $derived(
+    requestFor(since ? included : previewed ? [previewed] : [], ['pdf'], 'pages'),
+  );
   const previewName = $derived(
     since ? 'Changes' : isKit ? 'Kit' : (components.find(({ id }) => id === previewed)?.name ?? ''),
   );
@@ -168,16 +180,15 @@
     {:else}
       <div></div>
     {/if}
-    <PrintSettings bind:options={() => shownOptions, setOptions} bind:formats={formats.value} bind:address={address.value} />
+    <PrintSettings
+      bind:options={() => shownOptions, setOptions}
+      bind:formats={formats.value}
+      bind:address={address.value}
+    />
   </div>
   {#snippet actions()}
     {#if !subject.only}
-      <Segmented
-        label="Game"
-        options={GAMES}
-        value={game}
-        onchange={chooseGame}
-      />
+      <Segmented label="Game" options={GAMES} value={game} onchange={chooseGame} />
     {/if}
   {/snippet}
   {#snippet footer()}

@@ -1,4 +1,4 @@
-import { deck, paragraph, point } from './blocks';
+import { deck, point, prose } from './blocks';
 import { cutoutSections } from './cutouts';
 import { BRASS } from './drawing';
 import type { Block, Card, Rich, Section, Span } from './model';
@@ -50,7 +50,10 @@ function linesOf(blocks: Block[]): Line[] {
       case 'table':
         return block.rows.map(([first, ...cells]) => {
           const named = cells.map((cell, at) => `${block.head[at + 1]}: ${wordsIn(cell)}`);
-          return add(`${wordsIn(first)}.`, named.map((cell) => cell.replace(/\.?$/, '.')).join(' '));
+          return add(
+            `${wordsIn(first)}.`,
+            named.map((cell) => cell.replace(/\.?$/, '.')).join(' '),
+          );
         });
       case 'stats':
       case 'fields':
@@ -86,7 +89,7 @@ function correctionsOf(before: Page, now: Page): Block[] | null {
   if (Math.max(added.length, gone.length) > MOST_CORRECTIONS) return null;
   if (all.some(({ text }) => text === undefined)) return null;
   return [...Map.groupBy(all, ({ under }) => under)].flatMap(([under, some]): Block[] => [
-    ...(under && under !== now.name ? [{ ...paragraph(`Under ${under}:`), flavour: true }] : []),
+    ...(under && under !== now.name ? prose(`Under ${under}:`, true) : []),
     ...some.map((line) => {
       const { lead, text = '' } = line;
       if (struck.includes(line)) return point('Strike out:', `“${lead || text}”`);
@@ -99,7 +102,10 @@ function pagesIn(sections: Section[]): Page[] {
   return sections.flatMap((section): Page[] => {
     if (section.type === 'sheet') return [section];
     if (section.type !== 'book') return [];
-    return section.chapters.map(({ name, blocks }) => ({ name: `${section.name}: ${name}`, blocks }));
+    return section.chapters.map(({ name, blocks }) => ({
+      name: `${section.name}: ${name}`,
+      blocks,
+    }));
   });
 }
 

@@ -60,7 +60,13 @@ function attributes({ fill, wash, stroke, width = 0.6, dash, roundEnds }: Style)
 }
 
 /** An icon, centred on the point. `svgOf` adds the shapes that it refers to. */
-export function iconShape(name: string, x: number, y: number, size: number, colour: string): string {
+export function iconShape(
+  name: string,
+  x: number,
+  y: number,
+  size: number,
+  colour: string,
+): string {
   const place = `translate(${x - size / 2} ${y - size / 2}) scale(${size / ICON_BOX})`;
   return `<use href="#${name.replace(/[^a-z0-9-]/g, '') || 'none'}" transform="${place}" color="${colour}"/>`;
 }

@@ -62,7 +62,11 @@ export function planKit(choices: KitChoices, order: Partial<KitOrder> = {}): Kit
   if (heroes.length > players)
     return refuse(`${heroes.length} heroes are too many for a party of ${players}.`);
   const others = found.party.filter((id) => !heroes.includes(id));
-  const party = [...heroes, ...others, ...Array.from({ length: players }, () => found.party).flat()];
+  const party = [
+    ...heroes,
+    ...others,
+    ...Array.from({ length: players }, () => found.party).flat(),
+  ];
   return { scenario, players, heroes: party.slice(0, players), difficulty };
 }
 
@@ -75,7 +79,10 @@ function checklistRow(title: string, items: string[]): Block {
   const head = { x: 0, y: 0, width: CHECKLIST.title - 4, height: line };
   row.label(title, head, { font: 'bold', size: 9, align: 'left', colour: BRASS });
   items.forEach((item, index) => {
-    const [x, y] = [CHECKLIST.title + (index % columns) * width, Math.floor(index / columns) * line];
+    const [x, y] = [
+      CHECKLIST.title + (index % columns) * width,
+      Math.floor(index / columns) * line,
+    ];
     row.rect({ x, y: y + 2.2, width: 7, height: 7 }, { stroke: MUTED }, 1);
     row.label(item, { x: x + 10, y, width: width - 12, height: line }, { align: 'left' });
   });
@@ -137,7 +144,9 @@ export function onPaper(component: Component, options: PrintOptions): Component 
     ...component,
     sections: [
       ...sections.filter(({ type }) => type === 'sheet' || type === 'book'),
-      ...decks.slice(0, 1).map((first) => ({ ...first, cards: decks.flatMap(({ cards }) => cards) })),
+      ...decks
+        .slice(0, 1)
+        .map((first) => ({ ...first, cards: decks.flatMap(({ cards }) => cards) })),
       ...boards,
       ...(pages.length > 0 ? [{ type: 'cutouts' as const, name: 'Pieces', pages, pieces }] : []),
     ],

@@ -46,7 +46,10 @@ export const addressSchema = z
   .string()
   .trim()
   .max(2000)
-  .regex(/^(https?:\/\/[^/?#]+|file:\/\/\/)[^?#]*$/i, 'Write the address of a folder, such as https://example.org/game.');
+  .regex(
+    /^(https?:\/\/[^/?#]+|file:\/\/\/)[^?#]*$/i,
+    'Write the address of a folder, such as https://example.org/game.',
+  );
 
 export const printRequestSchema = z.object({
   game: id,

@@ -76,7 +76,9 @@ export function buildComponents(
   }
   const selection = spec.select(content, only, pictures);
   const related = componentsOf(spec, only);
-  const wanted = components ? componentsOf(spec).filter(({ id }) => components.includes(id)) : related;
+  const wanted = components
+    ? componentsOf(spec).filter(({ id }) => components.includes(id))
+    : related;
   return wanted.flatMap((component) => {
     const { id, name } = component;
     const sections = component.sections(selection, options);
@@ -119,7 +121,10 @@ export function buildTable(
   content: unknown,
   pictures: PictureSizes,
 ): { name: string; table: Table; components: Component[] } {
-  const order = { ...request, options: { ...request.options, inkSaving: false, paper: 'a4' as const } };
+  const order = {
+    ...request,
+    options: { ...request.options, inkSaving: false, paper: 'a4' as const },
+  };
   const components = order.kit ? [] : buildComponents(spec, order, content, pictures);
   const sections = components.flatMap((one) => one.sections);
   if (!order.kit && (order.only ?? order.components ?? !spec.kit))

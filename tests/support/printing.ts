@@ -12,7 +12,11 @@ const typesetter = new Typesetter();
 /** Prints the shipped content, with a pack laid over it, into a scratch folder. */
 export function printInto(scratch: Scratch, order: object, pack = {}, pictures: Uint8Array[] = []) {
   const content = mergePacks([shipped, packSchema.parse(pack)]);
-  const job = { order: printRequestSchema.parse({ game: 'battle', ...order }), content, pictures };
+  return printJob(scratch, order, { content, pictures });
+}
+
+export function printJob(scratch: Scratch, order: object, sources: object) {
+  const job = { order: printRequestSchema.parse({ game: 'battle', ...order }), pictures: [], ...sources };
   const warnings = new Set<string>();
   const files = [...printFiles(typesetter, battlePrint, job, warnings)];
   const paths = files.map(({ name, bytes }) => scratch.write(name, bytes));

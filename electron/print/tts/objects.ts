@@ -100,17 +100,32 @@ export function board(
   const AttachedSnapPoints = points.map(([x, z]) => ({
     Position: { x: own(x), y: THICKNESS, z: own(z) },
   }));
-  return { ...tile(name, address, place, { side }), Locked: true, Tooltip: false, AttachedSnapPoints };
+  return {
+    ...tile(name, address, place, { side }),
+    Locked: true,
+    Tooltip: false,
+    AttachedSnapPoints,
+  };
 }
 
 export function bag(name: string, place: Place, ContainedObjects: SavedObject[]): SavedObject {
   const ColorDiffuse = { r: 0.55, g: 0.36, b: 0.16 };
-  return { ...object('Bag', name, place), ColorDiffuse, Bag: { Order: RANDOM_ORDER }, ContainedObjects };
+  return {
+    ...object('Bag', name, place),
+    ColorDiffuse,
+    Bag: { Order: RANDOM_ORDER },
+    ContainedObjects,
+  };
 }
 
 export function counter(name: string, place: Place, value: number): SavedObject {
   const made = object('Counter', name, place);
-  return { ...made, Transform: { ...made.Transform, rotY: 0 }, ColorDiffuse: { r: 0, g: 0, b: 0 }, Counter: { value } };
+  return {
+    ...made,
+    Transform: { ...made.Transform, rotY: 0 },
+    ColorDiffuse: { r: 0, g: 0, b: 0 },
+    Counter: { value },
+  };
 }
 
 /** A deck of one is a card. */

@@ -7,7 +7,7 @@ import type { Press, PrintedFile } from '../press';
 import type { CardSheet, SheetCard } from './objects';
 
 export const FOLDER = 'tts';
-export const FELT = '#27352d';
+const FELT = '#27352d';
 const LONGEST_SIDE = 4096;
 const MOST = { columns: 10, rows: 7 };
 /** Pixels to a point. */
@@ -18,7 +18,13 @@ const ON_SCREEN = { inkSaving: false, bleed: false, duplex: true };
 export type Making<Result> = Generator<PrintedFile, Result>;
 
 /** SVG documents side by side, each stretched to a cell. */
-function inCells(svgs: string[], columns: number, rows: number, width: number, height: number): string {
+function inCells(
+  svgs: string[],
+  columns: number,
+  rows: number,
+  width: number,
+  height: number,
+): string {
   const cells = svgs.map((svg, slot) => {
     const [x, y] = [(slot % columns) * width, Math.floor(slot / columns) * height];
     const frame = `x="${x}" y="${y}" width="${width}" height="${height}" preserveAspectRatio="none"`;
@@ -42,7 +48,9 @@ export class Pictures {
     const hash = createHash('sha256').update(svg).digest('hex').slice(0, 10);
     const known = this.addresses.get(hash);
     if (known) return known;
-    const plain = idFromName(name).replace(/[^a-z0-9-]/g, '').slice(0, 40);
+    const plain = idFromName(name)
+      .replace(/[^a-z0-9-]/g, '')
+      .slice(0, 40);
     const path = `${FOLDER}/${plain || 'picture'}-${hash}.png`;
     const address = `${this.base.replace(/\/+$/, '')}/${path}`;
     this.addresses.set(hash, address);
@@ -114,7 +122,13 @@ export class Pictures {
     const rows = Math.max(2, Math.ceil(cards.length / columns));
     const backs = cards.map(({ back = '' }) => back);
     const UniqueBack = new Set(backs).size > 1;
-    const fronts = inCells(cards.map(({ front }) => front), columns, rows, width, height);
+    const fronts = inCells(
+      cards.map(({ front }) => front),
+      columns,
+      rows,
+      width,
+      height,
+    );
     const reverse = UniqueBack
       ? inCells(backs, columns, rows, width, height)
       : inCells(backs.slice(0, 1), 1, 1, width, height);
@@ -129,7 +143,13 @@ export class Pictures {
     };
     const key = ++this.sheets;
     return cards.flatMap(({ name, copies, size }, slot) =>
-      Array<SheetCard>(copies).fill({ name, key, sheet, slot, scale: (1.5 * size.height) / CARD.height }),
+      Array<SheetCard>(copies).fill({
+        name,
+        key,
+        sheet,
+        slot,
+        scale: (1.5 * size.height) / CARD.height,
+      }),
     );
   }
 }

@@ -26,12 +26,20 @@ interface Item {
   grid?: { cell: number; x: number; z: number };
 }
 
-function token({ name, figure, round }: Piece, address: string, place: Place, turn = 0): SavedObject {
+function token(
+  { name, figure, round }: Piece,
+  address: string,
+  place: Place,
+  turn = 0,
+): SavedObject {
   const side = Math.min(figure.width, figure.height) * SCALE;
   return make.tile(name, address, place, { side, round, turn });
 }
 
-function* boardItem(pictures: Pictures, { board, pieces }: Thing & { type: 'board' }): Making<Item> {
+function* boardItem(
+  pictures: Pictures,
+  { board, pieces }: Thing & { type: 'board' },
+): Making<Item> {
   const { name, figure, places, cell } = board;
   const address = yield* pictures.board(name, figure);
   const addresses = yield* pictures.pieces(pieces.map(({ piece }) => piece));
@@ -71,12 +79,16 @@ function* itemsOf(pictures: Pictures, thing: Thing): Making<Item[]> {
     case 'sheet':
       return (yield* pictures.pages(thing)).map((address) => ({
         ...PAGE,
-        at: (place) => [{ ...make.tile(thing.name, address, place, { side: PAGE.width }), Locked: true }],
+        at: (place) => [
+          { ...make.tile(thing.name, address, place, { side: PAGE.width }), Locked: true },
+        ],
       }));
     case 'cards': {
       const cards = yield* pictures.cards(thing);
       const depth = 3.4 * Math.max(...cards.map(({ scale }) => scale));
-      return cards.length > 0 ? dropped(depth, depth, (place) => make.deck(thing.deck, place, cards, thing)) : [];
+      return cards.length > 0
+        ? dropped(depth, depth, (place) => make.deck(thing.deck, place, cards, thing))
+        : [];
     }
     case 'bag': {
       const addresses = yield* pictures.pieces(thing.pieces);
@@ -165,5 +177,9 @@ export function* ttsFiles(press: Press, name: string, table: Table, address: str
     Hands: { Enable: true, DisableUnused: false, Hiding: 0 },
     ObjectStates: withIds([top, ...hands, ...objects]),
   };
-  yield press.file(FOLDER, `${FOLDER}/${safeFileName(name, 'json')}`, JSON.stringify(save, null, 2));
+  yield press.file(
+    FOLDER,
+    `${FOLDER}/${safeFileName(name, 'json')}`,
+    JSON.stringify(save, null, 2),
+  );
 }

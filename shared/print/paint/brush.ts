@@ -79,14 +79,7 @@ export function box(
   ctx.fill();
 }
 
-export function oval(
-  ctx: Pen,
-  x: number,
-  y: number,
-  rx: number,
-  ry: number,
-  paint: Paint,
-): void {
+export function oval(ctx: Pen, x: number, y: number, rx: number, ry: number, paint: Paint): void {
   ctx.beginPath();
   ctx.ellipse(x, y, rx, ry, 0, 0, Math.PI * 2);
   ctx.fillStyle = paint;
@@ -131,12 +124,7 @@ function trace(ctx: Pen, coordinates: readonly number[]): void {
 }
 
 /** `coordinates` alternate x and y. */
-export function line(
-  ctx: Pen,
-  coordinates: readonly number[],
-  paint: Paint,
-  width: number,
-): void {
+export function line(ctx: Pen, coordinates: readonly number[], paint: Paint, width: number): void {
   trace(ctx, coordinates);
   outline(ctx, paint, width);
 }

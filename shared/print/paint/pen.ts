@@ -32,4 +32,10 @@ export interface Pen {
 }
 
 /** Draws an icon of the bundled set, centred. */
-export type IconPainter = (name: string, x: number, y: number, size: number, colour: string) => void;
+export type IconPainter = (
+  name: string,
+  x: number,
+  y: number,
+  size: number,
+  colour: string,
+) => void;

@@ -151,7 +151,9 @@ export class SvgPen implements Pen {
   private reference(paint: string | object): string {
     if (!(paint instanceof SvgGradient)) return paint as string;
     const [x1, y1, x2, y2] = (paint.line ?? []).map(rounded);
-    const stops = paint.stops.map(([at, colour]) => `<stop offset="${at}" stop-color="${colour}"/>`);
+    const stops = paint.stops.map(
+      ([at, colour]) => `<stop offset="${at}" stop-color="${colour}"/>`,
+    );
     const body = `gradientUnits="userSpaceOnUse" x1="${x1}" y1="${y1}" x2="${x2}" y2="${y2}">${stops.join('')}`;
     const id = `g${fingerprint(body)}`;
     this.shapes += `<linearGradient id="${id}" ${body}</linearGradient>`;

@@ -12,14 +12,20 @@ const FRONTS = { duplex: false, inkSaving: true };
 const scenario = content.rules.quick_battle;
 
 function weightOf({ id }) {
-  const order = printRequestSchema.parse({ game: 'battle', kit: { scenario: id, players: 2 }, options: FRONTS });
+  const order = printRequestSchema.parse({
+    game: 'battle',
+    kit: { scenario: id, players: 2 },
+    options: FRONTS,
+  });
   const [{ sections }] = buildComponents(battlePrint, order, content, {});
   return JSON.stringify(sections.map((one) => one.blocks ?? one.cards)).length;
 }
 
 // `npm run bench` counts the sides of every fight's kit.
 test('the fight with the most to print fits on 20 sides of Letter, with two of quick rules', () => {
-  const [[, id]] = content.scenarios.map((one) => [weightOf(one), one.id]).sort(([a], [b]) => b - a);
+  const [[, id]] = content.scenarios
+    .map((one) => [weightOf(one), one.id])
+    .sort(([a], [b]) => b - a);
   const kit = { scenario: id, players: 2, difficulty: 'heroic' };
   const printed = printInto(scratchFolder(), { kit, options: { ...FRONTS, paper: 'letter' } });
   expect(printed.files.map(({ name }) => name)).toEqual(['kit.pdf']);

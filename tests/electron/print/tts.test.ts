@@ -9,9 +9,15 @@ const scratch = new Scratch();
 afterAll(() => scratch.remove());
 
 function tableOf(order, pack) {
-  const { files } = printInto(scratch, { formats: ['tts'], address: `${ADDRESS}/`, ...order }, pack);
+  const { files } = printInto(
+    scratch,
+    { formats: ['tts'], address: `${ADDRESS}/`, ...order },
+    pack,
+  );
   const bytesOf = (name) => Buffer.from(files.find((file) => file.name === name).bytes);
-  const save = JSON.parse(bytesOf(files.find(({ name }) => name.endsWith('.json')).name).toString());
+  const save = JSON.parse(
+    bytesOf(files.find(({ name }) => name.endsWith('.json')).name).toString(),
+  );
   const named = (name) => save.ObjectStates.find(({ Nickname }) => Nickname === name);
   const pictureAt = (address) => bytesOf(address.replace(`${ADDRESS}/`, ''));
   return { files, save, named, bytesOf, pictureAt };
@@ -24,7 +30,10 @@ function cellsOf(png, columns = 1, rows = 1) {
   const frame = `width="${40 * columns}" height="${56 * rows}"`;
   const image = `<image ${frame} preserveAspectRatio="none" href="data:image/png;base64,${png.toString('base64')}"/>`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${frame}>${image}</svg>`;
-  const { pixels } = new Resvg(svg, { background: '#fff', font: { loadSystemFonts: false } }).render();
+  const { pixels } = new Resvg(svg, {
+    background: '#fff',
+    font: { loadSystemFonts: false },
+  }).render();
   return Array.from({ length: columns * rows }, (_, slot) =>
     Array.from({ length: 40 * 56 }, (_, at) => {
       const x = (slot % columns) * 40 + (at % 40);
@@ -35,7 +44,15 @@ function cellsOf(png, columns = 1, rows = 1) {
 }
 
 const PACK = {
-  maps: [{ id: 'yard', name: 'Yard', rows: ['.....', '.....', '.....'], hero_spawns: [[0, 2]], monster_spawns: [[3, 0]] }],
+  maps: [
+    {
+      id: 'yard',
+      name: 'Yard',
+      rows: ['.....', '.....', '.....'],
+      hero_spawns: [[0, 2]],
+      monster_spawns: [[3, 0]],
+    },
+  ],
   monsters: [
     {
       id: 'ox',
@@ -50,7 +67,15 @@ const PACK = {
       ],
     },
   ],
-  scenarios: [{ id: 'duel', name: 'Duel', map: 'yard', monsters: [{ monster: 'ox' }], party: [content.heroes[0].id] }],
+  scenarios: [
+    {
+      id: 'duel',
+      name: 'Duel',
+      map: 'yard',
+      monsters: [{ monster: 'ox' }],
+      party: [content.heroes[0].id],
+    },
+  ],
 };
 const hero = content.heroes[0].name;
 let duel;
@@ -72,7 +97,9 @@ test('every address is a picture of the export, in RGB and at most 4,096 pixels 
 test('each bag holds its owner’s beads', () => {
   const beadsIn = (name) => {
     const beads = Map.groupBy(duel.named(name).ContainedObjects, ({ Nickname }) => Nickname);
-    return Object.fromEntries([...beads].map(([bead, { length }]) => [bead.split(' ')[0].toLowerCase(), length]));
+    return Object.fromEntries(
+      [...beads].map(([bead, { length }]) => [bead.split(' ')[0].toLowerCase(), length]),
+    );
   };
   expect(beadsIn(`${hero}: beads`)).toEqual(lookup.rules.beads.bag);
   expect(beadsIn('Ox, phase 1: beads')).toEqual({ red: 2, white: 1 });
@@ -91,23 +118,38 @@ test('tokens stand on their tiles, where the map’s points and the grid snap', 
   expect(tileOf(duel.named('Ox'))).toEqual([4, 1]);
   expect(duel.named('Ox').Transform.rotY).toBe(270);
   // The map is turned half way round, and its points with it.
-  const snapped = points.map(({ Position: { x, z } }) => tileAt(map.posX - x * map.scaleX, map.posZ - z * map.scaleZ));
-  expect(snapped).toEqual(Array.from({ length: 15 }, (_, at) => [(at % 5) + 0.5, Math.floor(at / 5) + 0.5]));
+  const snapped = points.map(({ Position: { x, z } }) =>
+    tileAt(map.posX - x * map.scaleX, map.posZ - z * map.scaleZ),
+  );
+  expect(snapped).toEqual(
+    Array.from({ length: 15 }, (_, at) => [(at % 5) + 0.5, Math.floor(at / 5) + 0.5]),
+  );
 });
 
 test('each card’s id leads to the slot that shows it, front and back', () => {
   const only = content.weapons.slice(0, 9).map(({ id }) => ({ kind: 'weapons', id }));
-  const { named, bytesOf, pictureAt } = tableOf({ only, components: ['weapon-cards'], formats: ['tts', 'png'] });
+  const { named, bytesOf, pictureAt } = tableOf({
+    only,
+    components: ['weapon-cards'],
+    formats: ['tts', 'png'],
+  });
   const { DeckIDs, ContainedObjects: cards, CustomDeck } = named('Weapon');
-  expect(cards.map(({ Nickname }) => Nickname)).toEqual(content.weapons.slice(0, 9).map(({ name }) => name));
+  expect(cards.map(({ Nickname }) => Nickname)).toEqual(
+    content.weapons.slice(0, 9).map(({ name }) => name),
+  );
   expect(DeckIDs).toEqual(cards.map(({ CardID }) => CardID));
   const [[key, sheet]] = Object.entries(CustomDeck);
   expect(sheet).toMatchObject({ NumHeight: 2, UniqueBack: true, BackIsHidden: true });
-  for (const [address, suffix] of [[sheet.FaceURL, ''], [sheet.BackURL, ' back']]) {
+  for (const [address, suffix] of [
+    [sheet.FaceURL, ''],
+    [sheet.BackURL, ' back'],
+  ]) {
     const cells = cellsOf(pictureAt(address), sheet.NumWidth, sheet.NumHeight);
     const found = cards.map(({ Nickname }) => {
       const [own] = cellsOf(bytesOf(`weapon-cards/${Nickname}${suffix}.png`));
-      const gaps = cells.map((cell) => cell.reduce((sum, grey, at) => sum + (grey - own[at]) ** 2, 0));
+      const gaps = cells.map((cell) =>
+        cell.reduce((sum, grey, at) => sum + (grey - own[at]) ** 2, 0),
+      );
       return 100 * key + gaps.indexOf(Math.min(...gaps));
     });
     expect(found).toEqual(DeckIDs);

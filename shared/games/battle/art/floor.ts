@@ -50,9 +50,9 @@ function paved(ctx: Pen, palette: Palette, scatter: RandomRange, tone: string): 
     ];
     ctx.save();
     if (wear < 0.15) {
- ctx.translate(TILE, 0);
- ctx.rotate(Math.PI / 2);
-}
+      ctx.translate(TILE, 0);
+      ctx.rotate(Math.PI / 2);
+    }
     line(ctx, crack, fade(palette.grout, 0.55), 1.3);
     ctx.restore();
   } else if (wear < 0.55) {
@@ -99,12 +99,7 @@ function snow(ctx: Pen, palette: Palette, scatter: RandomRange, tone: string): v
 
 const SURFACES = { paved, turf, snow };
 
-export function paintFloor(
-  ctx: Pen,
-  palette: Palette,
-  scatter: RandomRange,
-  dark: boolean,
-): void {
+export function paintFloor(ctx: Pen, palette: Palette, scatter: RandomRange, dark: boolean): void {
   box(ctx, [0, 0, TILE, TILE], palette.grout);
   const tone = shade(palette.floor, scatter(-0.025, 0.025) + (dark ? -0.04 : 0.02));
   SURFACES[palette.surface](ctx, palette, scatter, tone);

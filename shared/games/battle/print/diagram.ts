@@ -42,13 +42,13 @@ function summary({ attack, definition }: MonsterMove): [string, string] {
     attack?.formulas?.[key] ? 'X' : (attack?.[key] ?? '–');
   const first = attack
     ? [`${shown('damage')} dmg`, `Pow ${shown('power')}`, `Agi ${shown('agility')}`]
-    : [
-        effects.length > 0
-          ? effects.map(({ action }) => wordsOf(action)).join(', ')
-          : 'No attack',
-      ];
+    : [effects.length > 0 ? effects.map(({ action }) => wordsOf(action)).join(', ') : 'No attack'];
   const second = attack
-    ? sentences(attack.formulas?.range ? 'range X' : describeReach(attack), ...attack.modifiers.map(capitalised), windup && 'wind-up')
+    ? sentences(
+        attack.formulas?.range ? 'range X' : describeReach(attack),
+        ...attack.modifiers.map(capitalised),
+        windup && 'wind-up',
+      )
     : sentences(
         guard && `${signed(guard)} Guard`,
         speed !== undefined && `Speed ${speed}`,

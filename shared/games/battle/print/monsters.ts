@@ -49,7 +49,7 @@ export function rankOf({ definition }: MonsterMachine): string {
   return definition.minion ? `${capitalised(definition.minion)} minion` : 'Boss';
 }
 
-export function phaseTitle({ threshold, name }: MonsterPhase, index: number): string {
+function phaseTitle({ threshold, name }: MonsterPhase, index: number): string {
   return `Phase ${index + 1} at ${threshold}%: ${name}`;
 }
 

@@ -20,7 +20,9 @@ export function paintedGround(
     if (x < 0 || y < 0 || x >= ground.width || y >= ground.height) return [];
     const index = y * ground.width + x;
     const stack = ground.stacks[ground.cells[index] ?? 0] ?? [];
-    const layers = layersOf(stack.map((one) => ({ ...one, icon: lookup.terrain.get(one.id).icon })));
+    const layers = layersOf(
+      stack.map((one) => ({ ...one, icon: lookup.terrain.get(one.id).icon })),
+    );
     return standsAlone(ground, index) ? standingAlone(layers) : layers;
   };
   const sprites = new Map<string, string>();

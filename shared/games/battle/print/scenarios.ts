@@ -72,7 +72,12 @@ function setUp(lookup: ContentIndex, scenario: Scenario, treasure: Treasure[] = 
   ];
 }
 
-export function bannerOf(lookup: ContentIndex, scenario: Scenario, name: string, kicker: string): Block {
+export function bannerOf(
+  lookup: ContentIndex,
+  scenario: Scenario,
+  name: string,
+  kicker: string,
+): Block {
   const icon = scenario.icon ?? lookup.monsters.get(scenario.monsters[0]?.monster ?? '').icon;
   return { type: 'banner', name, kicker, icon, text: scenario.description, colour: COLOURS.boss };
 }

@@ -1,4 +1,14 @@
-import { FACING, groundOf, stackAt, type BattleSetup, type ContentIndex, type Layout, type MapTheme, type Piece, type Treasure } from '..';
+import {
+  FACING,
+  groundOf,
+  stackAt,
+  type BattleSetup,
+  type ContentIndex,
+  type Layout,
+  type MapTheme,
+  type Piece,
+  type Treasure,
+} from '..';
 import type { Point } from '#shared/tabletop/grid';
 import { BRASS, Drawing, INK, MUTED, RULE, WHITE, inset, tint } from '#shared/print/drawing';
 import { INCH, type Box, type Figure } from '#shared/print/model';

@@ -126,7 +126,12 @@ export function marker(name: keyof typeof MARKERS, copies: number): Piece {
   return { name, figure: token, copies };
 }
 
-function stackMarker(name: string, icon: string, colour: string, worth: number): Omit<Piece, 'copies'> {
+function stackMarker(
+  name: string,
+  icon: string,
+  colour: string,
+  worth: number,
+): Omit<Piece, 'copies'> {
   const token = new Drawing(BEAD, BEAD);
   const wash = tint(colour, worth > 1 ? 0.34 : 0.14);
   token.circle(BEAD / 2, BEAD / 2, BEAD / 2 - 0.5, { wash, stroke: colour, width: 1 });
@@ -174,7 +179,9 @@ export function mostBeads({ phases }: MonsterMachine, colour: Bead): number {
 function allBeads({ lookup }: Selection): Piece[] {
   const { beads, party } = lookup.rules;
   return beadTokens((colour) => {
-    const needs = lookup.content.monsters.map(({ id }) => mostBeads(lookup.monsters.get(id), colour));
+    const needs = lookup.content.monsters.map(({ id }) =>
+      mostBeads(lookup.monsters.get(id), colour),
+    );
     const [most = 0, next = 0] = needs.sort((a, b) => b - a);
     return beads.bag[colour] * party.max_heroes + most + next;
   });

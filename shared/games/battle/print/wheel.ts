@@ -121,7 +121,10 @@ export function wheelCutouts({ lookup }: Selection, options: PrintOptions): Sect
   const pages = wheel.width <= width ? [whole] : halves();
   const [first = whole] = pages;
   first.place(arrivalArea(width - 16), 8, height - 122);
-  first.spare = first.spare.map((box) => ({ ...box, height: Math.min(box.height, height - 126 - box.y) }));
+  first.spare = first.spare.map((box) => ({
+    ...box,
+    height: Math.min(box.height, height - 126 - box.y),
+  }));
   const pieces = [{ name, figure: wheel, copies: 1 }];
   return [{ type: 'cutouts', name, pages, pieces, board: () => wheelBoard(lookup.rules) }];
 }

@@ -92,12 +92,21 @@ export function describeTrigger(lookup: ContentIndex, trigger: Trigger, voice: V
     trigger.if && `if ${describeTest({ lookup, voice, target }, trigger.if)}`,
   ).join(', ');
   const name = triggerName(trigger);
-  const line = sentences(name && `${name}:`, `${shortened(opening)}, ${clause}`, ...rest, once && `Once a ${once}.`).join(' ');
+  const line = sentences(
+    name && `${name}:`,
+    `${shortened(opening)}, ${clause}`,
+    ...rest,
+    once && `Once a ${once}.`,
+  ).join(' ');
   return target && line.includes(target) ? line : withPronouns(line);
 }
 
 /** Neighbours that differ only in their moment are told as one. */
-function describeTriggers(lookup: ContentIndex, triggers: readonly Trigger[], voice: Voice): string[] {
+function describeTriggers(
+  lookup: ContentIndex,
+  triggers: readonly Trigger[],
+  voice: Voice,
+): string[] {
   const lines: string[] = [];
   let lastResult: string | undefined;
   for (const trigger of triggers) {

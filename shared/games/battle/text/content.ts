@@ -192,7 +192,10 @@ const TARGETING_TEXT: Record<Targeting, string | null> = {
   most_beads: 'Goes for the hero with the most beads in hand.',
 };
 
-function ownerOf(lookup: ContentIndex, { id, definition }: MonsterMove): MonsterDefinition | undefined {
+function ownerOf(
+  lookup: ContentIndex,
+  { id, definition }: MonsterMove,
+): MonsterDefinition | undefined {
   return lookup.content.monsters.find(({ states }) => states[id] === definition);
 }
 
@@ -217,7 +220,8 @@ export function describeMove(lookup: ContentIndex, move: MonsterMove): string[] 
   const passive = !move.attack && effects.length === 0 && !goes_to;
   return sentences(
     describeFallback(lookup, move),
-    goes_to && `Walks toward ${tileName(goes_to)}, in column ${goes_to[0] + 1} of row ${goes_to[1] + 1}.`,
+    goes_to &&
+      `Walks toward ${tileName(goes_to)}, in column ${goes_to[0] + 1} of row ${goes_to[1] + 1}.`,
     windup &&
       `Winds up: marks its tiles, then strikes them next turn. Each turn costs ${halfCost(move.wheelCost)}.`,
     ...(move.attack ? describeAttack(lookup, move.attack, 'it') : []),

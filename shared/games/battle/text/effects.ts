@@ -242,7 +242,8 @@ export function describeEffects(
   return runs.flatMap(({ lines: [first = '', ...rest], count, test }, index) => {
     const times = count === 2 ? 'twice' : `${count} times`;
     const line = count === 1 ? first : `${first.slice(0, -1)}, ${times}.`;
-    if (test !== undefined) return [`If ${describeTest(speaker, test)}, ${asClause(line)}`, ...rest];
+    if (test !== undefined)
+      return [`If ${describeTest(speaker, test)}, ${asClause(line)}`, ...rest];
     // Without "Then", a trigger's later effects would read as rules of their own.
     return [index > 0 && target !== undefined ? `Then ${asClause(line)}` : line, ...rest];
   });

@@ -1,7 +1,14 @@
 import { cardsOf, contentSchema, countOf, PLAYERS, pileOf } from '..';
 import { indexContent, TITLE, type Card, type ContentIndex } from '..';
 import { CARD, deck, styled, styleOf } from '#shared/print';
-import type { CardStyle, ComponentSpec, PrintOptions, PrintRequest, PrintSpec, Section } from '#shared/print';
+import type {
+  CardStyle,
+  ComponentSpec,
+  PrintOptions,
+  PrintRequest,
+  PrintSpec,
+  Section,
+} from '#shared/print';
 import { rulebook } from '#shared/print/rules-chapter';
 import { BACK_COLOUR, cardBack, cardFace, frameColour, styledFace } from './faces';
 import { buildKit, kitChoices } from './kit';
@@ -45,26 +52,26 @@ function deckOf(kind: Card['kind'], name: string, note: string): ComponentSpec<S
 }
 
 const DECKS = [
-    deckOf('creature', 'Creature cards', 'The Horde deck and the supply'),
-    deckOf('resource', 'Resource cards', 'The resource deck'),
-    deckOf('artifact', 'Artifact cards', 'All that the stack is drawn from'),
+  deckOf('creature', 'Creature cards', 'The Horde deck and the supply'),
+  deckOf('resource', 'Resource cards', 'The resource deck'),
+  deckOf('artifact', 'Artifact cards', 'All that the stack is drawn from'),
 ];
 
 function select(stored: unknown, only: PrintRequest['only']): Selection {
-    const content = contentSchema.parse(stored);
-    const all = cardsOf(content);
-    const [ruleset, other] = only?.filter(({ kind }) => kind === 'rulesets') ?? [];
-    if (other) throw new Error('Print one ruleset at a time.');
-    const rules = indexContent(content, { ruleset: ruleset?.id });
-    const named = (only ?? []).flatMap(({ kind, id }) => {
-      const card = all.find((one) => one.id === id && `${one.kind}s` === kind);
-      if (!card && kind !== 'rulesets') throw new Error(`There is no “${id}” among the ${kind}.`);
-      return card ?? [];
-    });
-    const isWanted = (card: Card): boolean =>
-      named.includes(card) || ((!only || !!ruleset) && rules.cards.has(card.id));
-    return { rules, all, cards: all.filter(isWanted), styles: content.styles };
-  }
+  const content = contentSchema.parse(stored);
+  const all = cardsOf(content);
+  const [ruleset, other] = only?.filter(({ kind }) => kind === 'rulesets') ?? [];
+  if (other) throw new Error('Print one ruleset at a time.');
+  const rules = indexContent(content, { ruleset: ruleset?.id });
+  const named = (only ?? []).flatMap(({ kind, id }) => {
+    const card = all.find((one) => one.id === id && `${one.kind}s` === kind);
+    if (!card && kind !== 'rulesets') throw new Error(`There is no “${id}” among the ${kind}.`);
+    return card ?? [];
+  });
+  const isWanted = (card: Card): boolean =>
+    named.includes(card) || ((!only || !!ruleset) && rules.cards.has(card.id));
+  return { rules, all, cards: all.filter(isWanted), styles: content.styles };
+}
 
 const SUMMARY = `A card game of armies and artifacts for ${PLAYERS.least} to ${PLAYERS.most} players.`;
 

@@ -19,7 +19,11 @@ export function kitChoices(stored: unknown): KitChoices {
 }
 
 /** `printed` gives a card of the game as it is printed. */
-export function buildKit(rules: ContentIndex, players: number, printed: (id: string) => Card[]): Kit {
+export function buildKit(
+  rules: ContentIndex,
+  players: number,
+  printed: (id: string) => Card[],
+): Kit {
   const { ruleset, decks } = rules;
   const pile = (deck: string, ids: readonly string[]): Deck => {
     const cards = [...Map.groupBy(ids, (id) => id)].flatMap(([id, { length: copies }]) =>
@@ -27,13 +31,21 @@ export function buildKit(rules: ContentIndex, players: number, printed: (id: str
     );
     return { type: 'cards', deck, icon: 'crown', cards };
   };
-  const drawn = [pile('Horde deck', pileOf(decks.hordes)), pile('Resource deck', pileOf(decks.resources))];
-  const supply = decks.supply.map((entry) => pile(`${rules.card(entry.card).name} supply`, pileOf([entry])));
+  const drawn = [
+    pile('Horde deck', pileOf(decks.hordes)),
+    pile('Resource deck', pileOf(decks.resources)),
+  ];
+  const supply = decks.supply.map((entry) =>
+    pile(`${rules.card(entry.card).name} supply`, pileOf([entry])),
+  );
   const layers = ruleset.stack.map(({ take, from }, index) => ({
     ...pile(`Artifacts, layer ${index + 1}`, from),
     note: take < from.length ? `Take ${take} at random.` : 'Take all.',
   }));
-  const all = [...pileOf([...decks.hordes, ...decks.resources, ...decks.supply]), ...ruleset.stack.flatMap(({ from }) => from)];
+  const all = [
+    ...pileOf([...decks.hordes, ...decks.resources, ...decks.supply]),
+    ...ruleset.stack.flatMap(({ from }) => from),
+  ];
   const party = counted(players, 'player');
   const banner: Block = {
     type: 'banner',
@@ -43,9 +55,16 @@ export function buildKit(rules: ContentIndex, players: number, printed: (id: str
     text: RULEBOOK[0].lead,
     colour: BRASS,
   };
-  const sheet = { type: 'sheet' as const, name: 'Quick rules', blocks: [banner, ...quickRules(RULEBOOK, rules)] };
+  const sheet = {
+    type: 'sheet' as const,
+    name: 'Quick rules',
+    blocks: [banner, ...quickRules(RULEBOOK, rules)],
+  };
   const rest: Section[] = [...scoreSheet(rules), pile('Cards', all)];
-  const list = [heading('Checklist'), ...checklist([sheet, ...rest], ['A pencil', 'Scissors', 'Sleeves, or thick paper'])];
+  const list = [
+    heading('Checklist'),
+    ...checklist([sheet, ...rest], ['A pencil', 'Scissors', 'Sleeves, or thick paper']),
+  ];
   const rows: Thing[][] = [
     [sheet, ...scoreSheet(rules).filter((one) => one.type === 'sheet')],
     layers.map((layer) => ({ ...layer, faceDown: true })),

@@ -6,7 +6,7 @@
     type ContentIndex,
     type PlacedPiece,
   } from '#shared/games/battle';
-  import { standsAlone } from '#renderer/board/scene';
+  import { standsAlone } from '#shared/print/paint/tile-look';
   import TileSwatch from '../../terrain/TileSwatch.svelte';
   import { Dialog, Kbd } from '#renderer/ui';
   import { boardPieceOf, terrainName } from '../../board/appearance';

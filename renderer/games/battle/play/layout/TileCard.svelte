@@ -6,7 +6,7 @@
     type ContentIndex,
   } from '#shared/games/battle';
   import { indexOf, type Point } from '#shared/tabletop/grid';
-  import { standsAlone } from '#renderer/board/scene';
+  import { standsAlone } from '#shared/print/paint/tile-look';
   import TileSwatch from '../../terrain/TileSwatch.svelte';
   import { boardPieceOf, terrainName } from '../../board/appearance';
   import { tileNotes } from './tile-text';

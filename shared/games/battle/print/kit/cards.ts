@@ -14,7 +14,12 @@ function cardsIn(sections: Section[]): Card[] {
 }
 
 /** The gear and own actions of some heroes, with a copy for each use. */
-export function heroDeck(selection: Selection, options: PrintOptions, name: string, builds: Build[]): Deck {
+export function heroDeck(
+  selection: Selection,
+  options: PrintOptions,
+  name: string,
+  builds: Build[],
+): Deck {
   const { lookup } = selection;
   const gear = builds.flatMap(gearOf);
   const actions = builds.flatMap((build) => ownActionsOf(lookup, build));
@@ -31,8 +36,17 @@ export function heroDeck(selection: Selection, options: PrintOptions, name: stri
   return { type: 'cards', deck: name, icon: 'knapsack', cards };
 }
 
-export function monsterDeck(selection: Selection, options: PrintOptions, { monsters }: Fight): Deck {
+export function monsterDeck(
+  selection: Selection,
+  options: PrintOptions,
+  { monsters }: Fight,
+): Deck {
   const chosen = { ...selection.chosen, monsters: monsters.map((one) => one.monster.definition) };
   const cards = cardsIn(monsterCards({ ...selection, chosen }, options));
-  return { type: 'cards', deck: 'Monsters', icon: 'horned-skull', cards: cards.map((card) => ({ ...card, copies: 1 })) };
+  return {
+    type: 'cards',
+    deck: 'Monsters',
+    icon: 'horned-skull',
+    cards: cards.map((card) => ({ ...card, copies: 1 })),
+  };
 }

@@ -31,7 +31,10 @@ export function fightOf(written: ContentIndex, plan: KitPlan): Fight {
     const { max_hp: hp = monster.hp, stats = {} } =
       setup.monsters.find((placed) => placed.monster === id) ?? {};
     const phases = monster.phases.map((phase) => {
-      const sums = Object.entries(phase.stats).map(([stat, own]) => [stat, own + (stats[stat] ?? 0)]);
+      const sums = Object.entries(phase.stats).map(([stat, own]) => [
+        stat,
+        own + (stats[stat] ?? 0),
+      ]);
       return { ...phase, stats: Object.fromEntries(sums) as typeof phase.stats };
     });
     return { monster: { ...monster, hp, phases }, copies };

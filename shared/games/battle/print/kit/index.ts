@@ -12,7 +12,14 @@ import { wheelCutouts } from '../wheel';
 import { heroDeck, monsterDeck } from './cards';
 import { fightOf } from './fight';
 import { conditionPieces, creaturesOf, markerPieces } from './pieces';
-import { heroSheets, monsterSheet, partyOf, referenceSheet, rulesSheet, setupSheet } from './sheets';
+import {
+  heroSheets,
+  monsterSheet,
+  partyOf,
+  referenceSheet,
+  rulesSheet,
+  setupSheet,
+} from './sheets';
 import { tableOf } from './table';
 
 export function kitChoices(stored: unknown): KitChoices {
@@ -33,7 +40,12 @@ export function kitChoices(stored: unknown): KitChoices {
   };
 }
 
-export function buildKit(content: unknown, plan: KitPlan, options: PrintOptions, pictures: PictureSizes): Kit {
+export function buildKit(
+  content: unknown,
+  plan: KitPlan,
+  options: PrintOptions,
+  pictures: PictureSizes,
+): Kit {
   const whole = select(content, undefined, pictures);
   const fight = fightOf(whole.lookup, plan);
   const { lookup, setup, monsters } = fight;
@@ -66,8 +78,14 @@ export function buildKit(content: unknown, plan: KitPlan, options: PrintOptions,
     ...wheelCutouts(selection, options),
     ...tokenSections(options, pieces),
   ];
-  const drawers = sumOf(monsters, ({ monster, copies }) => (monster.phases.some(hasBag) ? copies : 0));
-  const bring = [counted(builds.length + drawers, 'bag or cup', 'bags or cups'), 'A pencil', 'Scissors and tape'];
+  const drawers = sumOf(monsters, ({ monster, copies }) =>
+    monster.phases.some(hasBag) ? copies : 0,
+  );
+  const bring = [
+    counted(builds.length + drawers, 'bag or cup', 'bags or cups'),
+    'A pencil',
+    'Scissors and tape',
+  ];
   const blocks = [...opening.blocks, heading('Checklist'), ...checklist(rest, bring)];
   return {
     name: `${setup.title} · ${partyOf(fight)}`,

@@ -48,9 +48,11 @@ function* effectsIn(data: unknown, isOnce = false): Generator<[Effect, isOnce: b
   for (const [key, value] of entries) {
     if ((key === 'applies' || key === 'starts_with') && Array.isArray(value)) {
       const who = key === 'applies' ? 'hit' : 'self';
-      for (const condition of new Set<string>(value)) yield [{ action: 'apply', condition, who }, true];
+      for (const condition of new Set<string>(value))
+        yield [{ action: 'apply', condition, who }, true];
     } else if (key !== 'difficulty') {
-      const happensOnce = isRare || entries.get('once') === 'battle' || /^on_(enter|break)$/.test(key);
+      const happensOnce =
+        isRare || entries.get('once') === 'battle' || /^on_(enter|break)$/.test(key);
       yield* effectsIn(value, isOnce || happensOnce);
     }
   }
@@ -93,7 +95,9 @@ function fixedSources(lookup: ContentIndex, setup: BattleSetup): Source[] {
     return [[heroClass, specialisationOf(lookup, build), gear, actions]];
   });
   const common = [lookup.actions.all.filter((one) => one.common), lookup.rules.unarmed];
-  const braces = setup.monsters.some(({ monster }) => lookup.monsters.get(monster).reaction === 'brace');
+  const braces = setup.monsters.some(
+    ({ monster }) => lookup.monsters.get(monster).reaction === 'brace',
+  );
   const { stacks } = groundOf(setup.map);
   return [
     ...heroes.map((data): Source => [data, 1]),
@@ -143,7 +147,8 @@ function follow(lookup: ContentIndex, setup: BattleSetup, known: Needs): Needs {
         const area = parseArea(effect.area);
         const side = area && 'size' in area ? 2 * area.size + 1 : Infinity;
         const tiles = effect.count === undefined ? side ** 2 : mostOf(effect.count, heroes);
-        for (const id of add) count(found.terrain, id, owners * tiles * (effect.rotations ? 1 : times));
+        for (const id of add)
+          count(found.terrain, id, owners * tiles * (effect.rotations ? 1 : times));
         for (const id of remove) removed.add(id);
       }
     }

@@ -38,7 +38,9 @@ export function conditionPieces({ lookup, needs }: Fight): Piece[] {
 export function markerPieces({ lookup, setup, needs, monsters }: Fight): Piece[] {
   const counted = (isMeant: (one: (typeof monsters)[number]['monster']) => unknown): number =>
     sumOf(monsters, ({ monster, copies }) => (isMeant(monster) ? copies : 0));
-  const windsUp = counted(({ definition }) => Object.values(definition.states).some((one) => one.windup));
+  const windsUp = counted(({ definition }) =>
+    Object.values(definition.states).some((one) => one.windup),
+  );
   return [
     marker('Reacted', setup.heroes.length + counted(({ reaction }) => reaction)),
     marker(

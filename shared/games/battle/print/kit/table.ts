@@ -34,7 +34,10 @@ export function tableOf(selection: Selection, options: PrintOptions, fight: Figh
   const { wheel, beads } = lookup.rules;
   const { heroes, wards, monsters } = creaturesOf(fight);
   const waiting = new Map([...monsters].map(([id, all]) => [id, [...all]]));
-  const placed = setup.monsters.map((one) => ({ ...one, creature: waiting.get(one.monster)!.shift()! }));
+  const placed = setup.monsters.map((one) => ({
+    ...one,
+    creature: waiting.get(one.monster)!.shift()!,
+  }));
   const { tile, ward } = setup.goal;
   const onMap = [
     ...(tile ? [{ piece: marker('Goal', 1), at: middleOf(tile) }] : []),
@@ -61,7 +64,9 @@ export function tableOf(selection: Selection, options: PrintOptions, fight: Figh
   });
   onWheel.push({ piece: marker('Pointer', 1), at: pointerAt(wheel.segments, wheel.hero_start) });
 
-  const reserves = [...waiting.values()].flat().flatMap((one) => [boardToken(one), wheelToken(one)]);
+  const reserves = [...waiting.values()]
+    .flat()
+    .flatMap((one) => [boardToken(one), wheelToken(one)]);
   const supplies = [
     { name: 'Minions', pieces: reserves },
     { name: 'Conditions', pieces: conditionPieces(fight) },

@@ -14,9 +14,7 @@ export function stackRules(): Block[] {
       'Spending.',
       'A cost such as “2 Aim” takes that many of your own stacks. You cannot pay with fewer.',
     ),
-    detail(
-      point('Losing them.', 'All go when the time is up, or at a cure that names no number.'),
-    ),
+    detail(point('Losing them.', 'All go when the time is up, or at a cure that names no number.')),
     detail(
       point(
         'More or less damage.',

@@ -55,9 +55,11 @@ export function attackRules(lookup: ContentIndex): Block[] {
     ...attackExample(lookup),
     heading('Modifiers'),
     ...modifierPoints(lookup),
-    detail(paragraph(
-      'Ignoring Guard ignores cover too. A weapon’s Crush does not carry over to attacks paid with beads.',
-    )),
+    detail(
+      paragraph(
+        'Ignoring Guard ignores cover too. A weapon’s Crush does not carry over to attacks paid with beads.',
+      ),
+    ),
     heading('Reactions'),
     ...reactionPoints(lookup),
     heading('Areas'),
@@ -77,17 +79,21 @@ export function attackRules(lookup: ContentIndex): Block[] {
       ],
       ['whole map', 'Everyone, in sight or not.'],
     ]),
-    detail(paragraph(
-      'A line or cone aimed at a tile takes the nearest of the eight directions. Aimed at a creature, it takes the first direction clockwise from north that covers it.',
-    )),
+    detail(
+      paragraph(
+        'A line or cone aimed at a tile takes the nearest of the eight directions. Aimed at a creature, it takes the first direction clockwise from north that covers it.',
+      ),
+    ),
   ];
 }
 
 export function actionRules(): Block[] {
   return [
-    detail(paragraph(
-      'An action’s cost is the number of segments that you advance, and any beads that you spend. You cannot take one that would do nothing at all, such as healing the unhurt or taking up a stance that is up.',
-    )),
+    detail(
+      paragraph(
+        'An action’s cost is the number of segments that you advance, and any beads that you spend. You cannot take one that would do nothing at all, such as healing the unhurt or taking up a stance that is up.',
+      ),
+    ),
   ];
 }
 
@@ -122,17 +128,21 @@ export function heroRules(lookup: ContentIndex): Block[] {
 export function itemRules({ rules }: ContentIndex): Block[] {
   const { backpack, starting_consumables } = rules.inventory;
   return [
-    detail(point(
-      'What a hero carries.',
-      `A main hand, an off hand, armor, an accessory, and a backpack that holds ${backpack}. A new hero takes at most ${starting_consumables} consumables.`,
-    )),
+    detail(
+      point(
+        'What a hero carries.',
+        `A main hand, an off hand, armor, an accessory, and a backpack that holds ${backpack}. A new hero takes at most ${starting_consumables} consumables.`,
+      ),
+    ),
     point(
       'The off hand.',
       'It holds a one-handed weapon or a shield; a two-handed weapon leaves room for neither. An off-hand weapon adds only its special actions, which attack with that weapon.',
     ),
-    detail(point(
-      'Swapping.',
-      'All that is in the way goes to the backpack. If it would not fit, you cannot swap.',
-    )),
+    detail(
+      point(
+        'Swapping.',
+        'All that is in the way goes to the backpack. If it would not fit, you cannot swap.',
+      ),
+    ),
   ];
 }

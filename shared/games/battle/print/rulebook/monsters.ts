@@ -94,9 +94,11 @@ export function monsterRules(lookup: ContentIndex): Block[] {
       'Summoned minions',
       `appear on the free tiles nearest to the summoner, clockwise from north, without setting off terrain, and join the wheel ${lookup.rules.wheel.summon_delay} ahead of the pointer. A swarm repeats one state, an elite has a bag of its own, and a totem stands still. A minion’s reward goes to the hero who defeats it. Minions flee when their boss falls.`,
     ),
-    detail(point(
-      'A monster reacts',
-      'only in the way that its card says. To step away, it takes the hazard-free tile farthest from the attacker, then the cheapest, then the first clockwise from north, and stays if none is farther than its own.',
-    )),
+    detail(
+      point(
+        'A monster reacts',
+        'only in the way that its card says. To step away, it takes the hazard-free tile farthest from the attacker, then the cheapest, then the first clockwise from north, and stays if none is farther than its own.',
+      ),
+    ),
   ];
 }

@@ -54,10 +54,12 @@ export function wheelRules(lookup: ContentIndex): Block[] {
       'A turn.',
       `Take one action and advance by its wheel cost. The whole cost of a turn is held to 1 to ${segments - 1}, so nobody is ever lapped. A free action keeps the turn.`,
     ),
-    detail(point(
-      'Delays.',
-      `A creature that is delayed or hastened arrives anew on its segment, never behind the pointer or more than ${segments - 1} ahead of it.`,
-    )),
+    detail(
+      point(
+        'Delays.',
+        `A creature that is delayed or hastened arrives anew on its segment, never behind the pointer or more than ${segments - 1} ahead of it.`,
+      ),
+    ),
     point(
       'A rotation.',
       `One step of the pointer is a tick, and ${segments} ticks are a rotation.`,
@@ -94,23 +96,31 @@ export function bagRules({ rules }: ContentIndex): Block[] {
       'Spending.',
       'Strong actions cost beads of given colours. Spent beads go to the discards, which refill the bag when a draw finds it empty. Beads in the hand stay there.',
     ),
-    detail(point(
-      'Drawing more.',
-      'Rest draws more beads, and lets you first discard those you do not want.',
-    )),
-    detail(point(
-      'A house rule.',
-      `With “Draw each turn”, chosen at set-up, a hero also draws ${counted(turn_draw, 'bead')} before each turn’s action.`,
-    )),
+    detail(
+      point(
+        'Drawing more.',
+        'Rest draws more beads, and lets you first discard those you do not want.',
+      ),
+    ),
+    detail(
+      point(
+        'A house rule.',
+        `With “Draw each turn”, chosen at set-up, a hero also draws ${counted(turn_draw, 'bead')} before each turn’s action.`,
+      ),
+    ),
     heading('A monster’s bag'),
-    detail(point(
-      'The draw.',
-      'On its turn a monster draws one bead. Its present state and that colour decide its next state.',
-    )),
-    detail(point(
-      'The odds.',
-      'Drawn beads lie in the open until a draw finds the bag empty, so each draw tells you more about the next.',
-    )),
+    detail(
+      point(
+        'The draw.',
+        'On its turn a monster draws one bead. Its present state and that colour decide its next state.',
+      ),
+    ),
+    detail(
+      point(
+        'The odds.',
+        'Drawn beads lie in the open until a draw finds the bag empty, so each draw tells you more about the next.',
+      ),
+    ),
   ];
 }
 
@@ -136,18 +146,22 @@ export function gridRules(): Block[] {
       'Pushes and leaps.',
       'A push goes straight away from the attacker, in the nearest of the eight directions, and a pull straight toward it. An impassable tile, the edge or a creature stops it, and it sets off terrain as walking does. A leap passes over everything to a free tile in sight.',
     ),
-    detail(point(
-      'Slides.',
-      'Entering slippery ground forces a free step in the same direction, again while the ground is slippery. It is stopped as a push is, and ends the move.',
-    )),
+    detail(
+      point(
+        'Slides.',
+        'Entering slippery ground forces a free step in the same direction, again while the ground is slippery. It is stopped as a push is, and ends the move.',
+      ),
+    ),
     point(
       'Several on a tile.',
       'The dearest cost and the best cover count, and everything else applies together. Damage from terrain ignores Evasion and Defense.',
     ),
-    detail(point(
-      'Changing ground.',
-      'Nothing is added to an impassable tile or a pit, no rubble falls on a creature or an item, and a monster that sets the ground around it alight spares its own tile. A hazard that appears under a creature first hurts as that creature’s next turn begins.',
-    )),
+    detail(
+      point(
+        'Changing ground.',
+        'Nothing is added to an impassable tile or a pit, no rubble falls on a creature or an item, and a monster that sets the ground around it alight spares its own tile. A hazard that appears under a creature first hurts as that creature’s next turn begins.',
+      ),
+    ),
   ];
 }
 

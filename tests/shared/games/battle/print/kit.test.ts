@@ -49,7 +49,11 @@ function playFights(from, { scenario, players, difficulty }) {
     }
     for (const [name, count] of now) pieces.set(name, Math.max(count, pieces.get(name) ?? 0));
   };
-  for (const [seed, bot] of [battle.battleBots.random, battle.battleBots.plain, battle.battleBots.random].entries()) {
+  for (const [seed, bot] of [
+    battle.battleBots.random,
+    battle.battleBots.plain,
+    battle.battleBots.random,
+  ].entries()) {
     let view;
     const player = bot(game);
     const onEvent = (event) => {
@@ -108,7 +112,9 @@ const duel = (changes) =>
         { id: 'ox', name: 'Ox', hp: 9, states: { gore: { damage: 1 } }, ...changes },
         { id: 'fly', name: 'Fly', minion: 'swarm', hp: 1, states: { bite: { damage: 1 } } },
       ],
-      scenarios: [{ ...content.scenarios[0], id: 'duel', monsters: [{ monster: 'ox' }], party_sizes: [] }],
+      scenarios: [
+        { ...content.scenarios[0], id: 'duel', monsters: [{ monster: 'ox' }], party_sizes: [] },
+      ],
     }),
   ]);
 
@@ -123,9 +129,13 @@ test('a kit holds its own party and monsters, and no others', () => {
 
 test('there are tokens for as many minions as a formula allows, and markers for every stack', () => {
   const summon = { action: 'summon', minion: 'fly', limit: '2 * heroes() + 1' };
-  const triggers = [{ when: 'hit', effects: [summon, { action: 'apply', condition: 'fury', who: 'self' }] }];
+  const triggers = [
+    { when: 'hit', effects: [summon, { action: 'apply', condition: 'fury', who: 'self' }] },
+  ];
   const kit = kitOf(duel({ triggers }), { scenario: 'duel', players: 3 });
-  expect([kit.pieces('Fly'), kit.pieces('Fury', ' ×1'), kit.pieces('Fury', ' ×5')]).toEqual([7, 4, 2]);
+  expect([kit.pieces('Fly'), kit.pieces('Fury', ' ×1'), kit.pieces('Fury', ' ×5')]).toEqual([
+    7, 4, 2,
+  ]);
 });
 
 test.each([
