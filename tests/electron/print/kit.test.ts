@@ -6,7 +6,7 @@ import { buildComponents, printRequestSchema } from '#shared/print';
 import { content, lookup } from '#tests/support/battle';
 import { shippedAssembly } from '#tests/support/content';
 import { printInto, printJob } from '#tests/support/printing';
-import { scratchFolder } from '#tests/support/scratch';
+import { scratchFolder } from '#tests/support/hosts';
 
 const FRONTS = { duplex: false, inkSaving: true };
 const scenario = content.rules.quick_battle;

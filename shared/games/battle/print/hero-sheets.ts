@@ -107,7 +107,7 @@ function abilitiesOf(lookup: ContentIndex, build: Build): Block[] {
   });
 }
 
-/** A kit's sheet has the hero's `fullHp` in its fight, and leaves common actions to the quick rules. */
+/** A kit's sheet has the hero's `fullHp` in its fight. */
 export function heroSheet(lookup: ContentIndex, build: Build | null, fullHp?: number): Section {
   const sheet = build && buildSheet(lookup, build);
   const classNames =
@@ -165,9 +165,9 @@ export function heroSheet(lookup: ContentIndex, build: Build | null, fullHp?: nu
             ...Array<[string, string]>(BLANK_ACTIONS).fill(['Action', '']),
           ),
         ]),
+    heading('Open to every hero'),
+    { type: 'columns', columns: [common.slice(0, half), common.slice(half)] },
   ];
-  const columns = [common.slice(0, half), common.slice(half)];
-  if (!fullHp) blocks.push(heading('Open to every hero'), { type: 'columns', columns });
   return { type: 'sheet', name: build?.name ?? 'Blank hero sheet', blocks };
 }
 

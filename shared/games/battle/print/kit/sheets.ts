@@ -1,9 +1,11 @@
 import {
+  BEADS,
   DIFFICULTY_NAMES,
   describeCondition,
   describeMonster,
   describeTerrain,
   groundOf,
+  type BeadCounts,
   type ContentIndex,
   type MonsterMachine,
   type Piece,
@@ -21,6 +23,7 @@ import { RULEBOOK } from '../rulebook';
 import { bannerOf, goalPoint } from '../scenarios';
 import { setupSketch } from '../schematic';
 import { stackName } from '../tiles';
+import { mostBeads } from '../tokens';
 import type { Fight } from './fight';
 
 type Sheet = Extract<Section, { type: 'sheet' }>;
@@ -85,15 +88,15 @@ export function rulesSheet({ lookup, needs, monsters }: Fight): Sheet {
     isLarge && 'large',
   );
   const chapters = RULEBOOK.filter(({ id }) => ids.includes(id));
-  const common = lookup.actions.all.filter((action) => action.common);
+  // They end the chapter on items. The hero sheets have the other common actions.
+  const common = lookup.actions.all.filter((action) => action.common && action.inventory);
   const blocks = [
     heading('Quick rules'),
     paragraph(
       'The heroes win together at their goal, and lose when the last of them falls. The players run the monsters, which never choose.',
     ),
-    heading('Every hero’s actions (wheel cost, beads)'),
-    ...common.map((action) => actionPoint(lookup, action)),
     ...quickRules(chapters, lookup),
+    ...common.map((action) => actionPoint(lookup, action)),
   ];
   return { type: 'sheet', name: 'Quick rules', blocks, compact: true };
 }
@@ -116,9 +119,11 @@ function healthTracks(monster: MonsterMachine, copies: number): Block[] {
 /** A later phase lists only the states that differ from the last time that they were listed. */
 function phaseBlocks(lookup: ContentIndex, monster: MonsterMachine): Block[] {
   const listedRows = new Map<string, string>();
+  // With the colours of every phase, a state's row changes only if the state does.
+  const beads = Object.fromEntries(BEADS.map((bead) => [bead, mostBeads(monster, bead)])) as BeadCounts;
   return monster.phases.flatMap((phase, index) => {
     const from = index > 0 ? `, at ${Math.floor((monster.hp * phase.threshold) / 100)} HP` : '';
-    const moves = movesTable(lookup, phase, hasBag(phase)).flatMap((block): Block[] => {
+    const moves = movesTable(lookup, { ...phase, beads }, hasBag(phase)).flatMap((block): Block[] => {
       if (block.type !== 'table') return [];
       const rows = block.rows.filter((row) => {
         const [name, all] = [JSON.stringify(row[0]), JSON.stringify(row)];

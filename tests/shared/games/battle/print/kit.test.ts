@@ -17,7 +17,8 @@ function kitOf(from, kit) {
     pieces: (name, after = '') =>
       copiesOf(pieces, (one) => one.name.replace(/ \d+(?=$| wheel$)/, '') === name + after),
     cards: (name) => copiesOf(cards, ({ front }) => front.name === name),
-    sheet: (name) => JSON.stringify(sections.find((section) => section.name === name)),
+    /** Of every sheet but the one with the checklist. */
+    text: JSON.stringify(sections.slice(1).map((section) => section.blocks)),
   };
 }
 
@@ -72,7 +73,8 @@ function playFights(from, { scenario, players, difficulty }) {
         if (action) (action.common ? rules : cards).add(action.name);
         if (event.item) cards.add(battle.gearName(lookup, event.item));
       }
-      view = event.type === 'battle_started' ? event.view : battle.followEvent(view, event);
+      if (event.type === 'battle_started') view = battle.cloneState(event.view);
+      else battle.followEvent(view, event);
       if (event.type === 'turn_ended' || event.type === 'battle_started') note(view);
     };
     playOut(game, { setup, seed, botFor: () => player, maxInputs: 60, onEvent });
@@ -83,7 +85,7 @@ function playFights(from, { scenario, players, difficulty }) {
 function missingFrom(from, order) {
   const kit = kitOf(from, order);
   const { pieces, cards, rules } = playFights(from, order);
-  const text = kit.sheet('Quick rules') + kit.sheet('Monsters');
+  const text = kit.text;
   expect(pieces.size).toBeGreaterThan(6);
   return [
     ...[...pieces].filter(([name, count]) => kit.pieces(name) < count).map(String),
