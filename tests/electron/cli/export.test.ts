@@ -45,7 +45,20 @@ test('export writes what is asked for, with a pack’s content, and lists the fi
   expect(pdf.text()).toContain('Tin Ring');
 });
 
+test('every --only counts, beside a component that needs no item', () => {
+  const scratch = scratchFolder();
+  const [first, second] = content.items;
+  const only = [first, second].flatMap(({ id }) => ['--only', `items/${id}`]);
+  const options = ['--components', 'item-cards,wheel', '--format', 'pdf', '--json'];
+  const { files } = JSON.parse(exporting(scratch, 'battle', ...only, ...options).stdout);
+  expect(files.map(({ component }) => component)).toEqual(['item-cards', 'wheel', 'set']);
+  for (const { name } of [first, second]) expect(new Pdf(files[0].path).text()).toContain(name);
+});
+
 test.each([
+  [['battle', '--kit', 'stone-guardain'], /stone-guardian/],
+  [['battle', '--players', '2'], /need --kit/],
+  [['battle', '--since', 'v9'], /no version/],
   [['batle'], /battle/],
   [['battle', '--format', 'pdf,doc'], /pdf, png, md, json/],
   [['battle', '--components', 'wheal'], /wheel/],

@@ -4,6 +4,8 @@ import { Typesetter } from '#electron/print/typesetter';
 import { readPicture } from '#shared/content';
 import { KNOWN_LETTERS, textWidth } from '#shared/print';
 import { BEAD_LOOKS } from '#shared/games/battle/bead-looks';
+import { PALETTES } from '#shared/games/battle/art/palette';
+import { schematicGround } from '#shared/games/battle/print/schematic';
 import { BEAD_SYMBOLS } from '#shared/games/battle/print/looks';
 import { Resvg } from '@resvg/resvg-js';
 import { content } from '#tests/support/battle';
@@ -120,6 +122,50 @@ test('a map is split over pages at an inch a tile, and every tile is printed onc
   expect(pdf.pageSizes()).toHaveLength(4);
   expect([1, 2, 3, 4].flatMap((page) => pdf.outlines(page, 72, 72))).toHaveLength(9 * 12);
   expect(new Set(pdf.text().match(/[A-I]\d+/g)).size).toBe(9 * 12);
+});
+
+const YARD = {
+  id: 'yard',
+  name: 'Yard',
+  theme: 'forest',
+  rows: ['nsewx', '.....'],
+  legend: {
+    ...Object.fromEntries(
+      ['north', 'south', 'east', 'west'].map((facing) => [facing[0], [{ id: 'full-cover', facing }]]),
+    ),
+    x: ['difficult', 'obscuring', 'elevated', 'damaging', 'cover'],
+  },
+  hero_spawns: [[0, 1]],
+  monster_spawns: [[4, 1]],
+};
+const yard = (inkSaving) =>
+  print({ only: { kind: 'maps', id: 'yard' }, options: { inkSaving } }, { maps: [YARD] });
+
+test('a map is painted as on screen, and ink-saving leaves it light', () => {
+  const [painted, schematic] = [false, true].map((inkSaving) => {
+    const pdf = yard(inkSaving).pdf('maps');
+    const [{ width, pixels }] = pdf.greys(72, 1);
+    const { x, y } = pdf.outlines(1, 72, 72)[7];
+    return pixels[Math.round(y + 36) * width + Math.round(x + 36)];
+  });
+  const floor = [1, 3, 5].map((at) => parseInt(PALETTES.forest.floor.slice(at, at + 2), 16));
+  expect(Math.abs(painted - (0.3 * floor[0] + 0.59 * floor[1] + 0.11 * floor[2]))).toBeLessThan(20);
+  expect(schematic).toBe(255);
+});
+
+test('on the schematic no bar touches a coordinate, and every terrain of a stack shows', () => {
+  const printed = yard(true);
+  const pdf = printed.pdf('maps');
+  const bars = pdf.strokes(1).filter(({ width, height }) => width * height === 0 && width + height > 55);
+  const coordinates = pdf.words(1).filter(({ text }) => /^[A-E]1$/.test(text));
+  expect([bars.length, coordinates.length]).toEqual([4, 5]);
+  // A bar is 4.5 points thick.
+  const touches = (bar, { x, y, width, height }) =>
+    x < bar.x + bar.width + 2.25 && x + width > bar.x - 2.25 && y < bar.y + bar.height + 2.25 && y + height > bar.y - 2.25;
+  expect(coordinates.filter((word) => bars.some((bar) => touches(bar, word)))).toEqual([]);
+  expect(printed.warnings).toEqual([]);
+  const { art } = schematicGround(lookup, YARD, { x: 4, y: 0, width: 1, height: 1 }, 72);
+  expect(art.match(/<use /g)).toHaveLength(5);
 });
 
 test('ink-saving uses far less ink, and beads differ in greyscale', () => {

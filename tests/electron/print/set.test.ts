@@ -27,7 +27,7 @@ test('the whole set is a PDF for each component and one with bookmarks, on A4, w
   expect(JSON.parse(textOf('content.json'))).toEqual(content);
 });
 
-test('text is real text in embedded fonts, no page is dark, and the outer 6 mm are blank', () => {
+test('text is real text in embedded fonts, no page but a map is dark, and the outer 6 mm are blank', () => {
   const whole = set.pdf('set');
   expect(whole.imageCount()).toBe(0);
   expect(whole.fonts().length).toBeGreaterThan(2);
@@ -35,8 +35,11 @@ test('text is real text in embedded fonts, no page is dark, and the outer 6 mm a
     whole.fonts().filter(({ embedded, name }) => !embedded || !/Alegreya|Cinzel/.test(name)),
   ).toEqual([]);
   const dpi = 25.4;
+  // The maps come last but for the calibration sheet, and each of their pages has a blank back.
+  const [maps, calibration] = ['maps', 'calibration'].map((id) => set.pdf(id).pageSizes().length);
+  const firstMap = whole.pageSizes().length - calibration - 2 * maps;
   whole.greys(dpi).forEach(({ width, height, pixels }, page) => {
-    expect(meanOf(pixels), `page ${page + 1}`).toBeGreaterThan(190);
+    if (page < firstMap) expect(meanOf(pixels), `page ${page + 1}`).toBeGreaterThan(190);
     // A pixel is a millimetre. The page's last one is only partly paper, and a line may smear into the sixth.
     const rim = pixels.filter((_, at) => {
       const [x, y] = [at % width, Math.floor(at / width)];

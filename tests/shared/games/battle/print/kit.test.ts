@@ -41,7 +41,8 @@ function playFights(from, { scenario, players, difficulty }) {
         rules.add(condition.name);
         if (condition.stacks > 1) add(`${condition.name} ×1`, Math.min(stacks, 4));
       }
-      for (const pile of [creature.bag, creature.discard, creature.hand ?? {}])
+      // A ward never draws from its bag.
+      for (const pile of creature.ward ? [] : [creature.bag, creature.discard, creature.hand ?? {}])
         for (const [colour, count] of Object.entries(pile))
           add(`${colour[0].toUpperCase()}${colour.slice(1)} bead`, count);
       if (creature.windup) now.set('Wind-up', 1);
