@@ -16,7 +16,11 @@ export function printInto(scratch: Scratch, order: object, pack = {}, pictures: 
 }
 
 export function printJob(scratch: Scratch, order: object, sources: object) {
-  const job = { order: printRequestSchema.parse({ game: 'battle', ...order }), pictures: [], ...sources };
+  const job = {
+    order: printRequestSchema.parse({ game: 'battle', ...order }),
+    pictures: [],
+    ...sources,
+  };
   const warnings = new Set<string>();
   const files = [...printFiles(typesetter, battlePrint, job, warnings)];
   const paths = files.map(({ name, bytes }) => scratch.write(name, bytes));

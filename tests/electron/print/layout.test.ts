@@ -131,7 +131,10 @@ const YARD = {
   rows: ['nsewx', '.....'],
   legend: {
     ...Object.fromEntries(
-      ['north', 'south', 'east', 'west'].map((facing) => [facing[0], [{ id: 'full-cover', facing }]]),
+      ['north', 'south', 'east', 'west'].map((facing) => [
+        facing[0],
+        [{ id: 'full-cover', facing }],
+      ]),
     ),
     x: ['difficult', 'obscuring', 'elevated', 'damaging', 'cover'],
   },
@@ -156,12 +159,17 @@ test('a map is painted as on screen, and ink-saving leaves it light', () => {
 test('on the schematic no bar touches a coordinate, and every terrain of a stack shows', () => {
   const printed = yard(true);
   const pdf = printed.pdf('maps');
-  const bars = pdf.strokes(1).filter(({ width, height }) => width * height === 0 && width + height > 55);
+  const bars = pdf
+    .strokes(1)
+    .filter(({ width, height }) => width * height === 0 && width + height > 55);
   const coordinates = pdf.words(1).filter(({ text }) => /^[A-E]1$/.test(text));
   expect([bars.length, coordinates.length]).toEqual([4, 5]);
   // A bar is 4.5 points thick.
   const touches = (bar, { x, y, width, height }) =>
-    x < bar.x + bar.width + 2.25 && x + width > bar.x - 2.25 && y < bar.y + bar.height + 2.25 && y + height > bar.y - 2.25;
+    x < bar.x + bar.width + 2.25 &&
+    x + width > bar.x - 2.25 &&
+    y < bar.y + bar.height + 2.25 &&
+    y + height > bar.y - 2.25;
   expect(coordinates.filter((word) => bars.some((bar) => touches(bar, word)))).toEqual([]);
   expect(printed.warnings).toEqual([]);
   const { art } = schematicGround(lookup, YARD, { x: 4, y: 0, width: 1, height: 1 }, 72);

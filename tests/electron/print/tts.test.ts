@@ -109,7 +109,8 @@ test('each bag holds its owner’s beads', () => {
 test('tokens stand on their tiles, where the map’s points and the grid snap', () => {
   const { Transform: map, AttachedSnapPoints: points } = duel.named('Yard');
   const { xSize, PosOffset: corner, Snapping } = duel.save.Grid;
-  const tileAt = (x, z) => [x - corner.x, corner.z - z].map((length) => +(length / xSize).toFixed(3));
+  const tileAt = (x, z) =>
+    [x - corner.x, corner.z - z].map((length) => +(length / xSize).toFixed(3));
   const tileOf = ({ Transform }) => tileAt(Transform.posX, Transform.posZ);
   expect(Snapping).toBe(true);
   expect(2 * map.scaleX).toBe(5 * xSize);

@@ -120,17 +120,21 @@ function healthTracks(monster: MonsterMachine, copies: number): Block[] {
 function phaseBlocks(lookup: ContentIndex, monster: MonsterMachine): Block[] {
   const listedRows = new Map<string, string>();
   // With the colours of every phase, a state's row changes only if the state does.
-  const beads = Object.fromEntries(BEADS.map((bead) => [bead, mostBeads(monster, bead)])) as BeadCounts;
+  const beads = Object.fromEntries(
+    BEADS.map((bead) => [bead, mostBeads(monster, bead)]),
+  ) as BeadCounts;
   return monster.phases.flatMap((phase, index) => {
     const from = index > 0 ? `, at ${Math.floor((monster.hp * phase.threshold) / 100)} HP` : '';
-    const moves = movesTable(lookup, { ...phase, beads }, hasBag(phase)).flatMap((block): Block[] => {
-      if (block.type !== 'table') return [];
-      const rows = block.rows.filter((row) => {
-        const [name, all] = [JSON.stringify(row[0]), JSON.stringify(row)];
-        return listedRows.get(name) !== all && listedRows.set(name, all);
-      });
-      return rows.length > 0 ? [{ ...block, rows }] : [];
-    });
+    const moves = movesTable(lookup, { ...phase, beads }, hasBag(phase)).flatMap(
+      (block): Block[] => {
+        if (block.type !== 'table') return [];
+        const rows = block.rows.filter((row) => {
+          const [name, all] = [JSON.stringify(row[0]), JSON.stringify(row)];
+          return listedRows.get(name) !== all && listedRows.set(name, all);
+        });
+        return rows.length > 0 ? [{ ...block, rows }] : [];
+      },
+    );
     const start = sentences(
       phase.states.size > 1 && `It starts in ${phase.states.get(phase.startState)?.name}.`,
       index > 0 && `Its states are as above${moves.length > 0 ? ', but for these' : ''}.`,

@@ -55,9 +55,9 @@ export function wheelRules(lookup: ContentIndex): Block[] {
       `Take one action and advance by its wheel cost. The whole cost of a turn is held to 1 to ${segments - 1}, so nobody is ever lapped. A free action keeps the turn.`,
     ),
     point(
-        'Delays.',
-        `A creature that is delayed or hastened arrives anew on its segment, never behind the pointer or more than ${segments - 1} ahead of it.`,
-      ),
+      'Delays.',
+      `A creature that is delayed or hastened arrives anew on its segment, never behind the pointer or more than ${segments - 1} ahead of it.`,
+    ),
     point(
       'A rotation.',
       `One step of the pointer is a tick, and ${segments} ticks are a rotation.`,
@@ -108,9 +108,9 @@ export function bagRules({ rules }: ContentIndex): Block[] {
     ),
     heading('A monster’s bag'),
     point(
-        'The draw.',
-        'On its turn a monster draws one bead. Its present state and that colour decide its next state.',
-      ),
+      'The draw.',
+      'On its turn a monster draws one bead. Its present state and that colour decide its next state.',
+    ),
     detail(
       point(
         'The odds.',
@@ -143,9 +143,9 @@ export function gridRules(): Block[] {
       'A push goes straight away from the attacker, in the nearest of the eight directions, and a pull straight toward it. An impassable tile, the edge or a creature stops it, and it sets off terrain as walking does. A leap passes over everything to a free tile in sight.',
     ),
     point(
-        'Slides.',
-        'Entering slippery ground forces a free step in the same direction, again while the ground is slippery. It is stopped as a push is, and ends the move.',
-      ),
+      'Slides.',
+      'Entering slippery ground forces a free step in the same direction, again while the ground is slippery. It is stopped as a push is, and ends the move.',
+    ),
     point(
       'Several on a tile.',
       'The dearest cost and the best cover count, and everything else applies together. Damage from terrain ignores Evasion and Defense.',

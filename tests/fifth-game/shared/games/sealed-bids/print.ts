@@ -16,7 +16,9 @@ function cardOf({ name, icon, description, value }: Content['cards'][number]): C
 export const print: PrintSpec<Content['cards']> = {
   title: 'Sealed Bids',
   select: (content, only) =>
-    contentSchema.parse(content).cards.filter(({ id }) => only?.some((item) => item.id === id) ?? true),
+    contentSchema
+      .parse(content)
+      .cards.filter(({ id }) => only?.some((item) => item.id === id) ?? true),
   components: [
     {
       id: 'bid-cards',
