@@ -41,7 +41,9 @@ export class MatchRunner {
 
   play(player: Player, { input, ...envelope }: CheckedParams<'matches.play'>): PlayResult {
     return this.handle(player, envelope, (match) => {
-      const step = match.play(envelope.seat, checked(match.game.schemas.input, input, 'That move'));
+      const move = checked(match.game.schemas.input, input, 'That move');
+      const step =
+        this.tables.checkLeave(envelope.id, player, move) ?? match.play(envelope.seat, move);
       return this.commitStep(envelope, step, player);
     });
   }

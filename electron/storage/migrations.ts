@@ -164,7 +164,8 @@ export const MIGRATIONS: readonly string[] = [
      PRIMARY KEY (game, kind, id)
    ) STRICT;
 
-   ALTER TABLE pictures ADD COLUMN name TEXT;`,
+   ALTER TABLE pictures ADD COLUMN name TEXT;
+   ALTER TABLE shared_tables ADD COLUMN guests_lead INTEGER NOT NULL DEFAULT 1;`,
 ];
 
 /** Takes a database from a version to the latest, or leaves it as it was. */

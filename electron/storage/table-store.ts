@@ -14,11 +14,12 @@ export interface StoredGuest {
 /** For each seat that is not open, its guest's id, or null if the owner keeps it. */
 export type Claims = Map<Seat, number | null>;
 
-type TableRow = Omit<TableSummary, 'isOpen' | 'hasPassword'> &
-  Record<'isOpen' | 'hasPassword', number>;
+type Flag = 'isOpen' | 'hasPassword' | 'guestsLead';
+type TableRow = Omit<TableSummary, Flag> & Record<Flag, number>;
 
 const TABLES = `SELECT number, match_id AS matchId, game, name, standing, is_open AS isOpen,
-  max(opened_at, updated_at) AS usedAt, password IS NOT NULL AS hasPassword
+  max(opened_at, updated_at) AS usedAt, password IS NOT NULL AS hasPassword,
+  guests_lead AS guestsLead
   FROM shared_tables JOIN matches ON matches.id = match_id`;
 
 const GUESTS = 'SELECT id, device, table_number AS "table", name FROM guests';
@@ -76,6 +77,10 @@ export class TableStore {
     this.run('UPDATE shared_tables SET password = ? WHERE number = ?', hash, number);
   }
 
+  setGuestsLead(number: number, may: boolean): void {
+    this.run('UPDATE shared_tables SET guests_lead = ? WHERE number = ?', Number(may), number);
+  }
+
   guests(number: number): StoredGuest[] {
     const query = `${GUESTS} WHERE table_number = ? ORDER BY id`;
     return this.database.prepare<[number], StoredGuest>(query).all(number);
@@ -114,7 +119,7 @@ export class TableStore {
 
   private select(clause: string, ...values: unknown[]): TableSummary[] {
     const rows = this.database.prepare<unknown[], TableRow>(`${TABLES} ${clause}`).all(...values);
-    return rows.map((row) => ({ ...row, isOpen: !!row.isOpen, hasPassword: !!row.hasPassword }));
+    return rows.map((row) => ({ ...row, isOpen: !!row.isOpen, hasPassword: !!row.hasPassword, guestsLead: !!row.guestsLead }));
   }
 
   private run(statement: string, ...values: unknown[]): void {

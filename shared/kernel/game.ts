@@ -61,6 +61,8 @@ export interface Seating<T extends GameTypes = GameTypes> {
   readonly commonSeat?: Seat;
   /** A seat that stays with the host and is never offered to guests. */
   readonly hostSeat?: Seat;
+  /** The inputs that guests make only with the host's leave. `words` complete “Guests may…”. */
+  readonly leading?: { words: string; covers(input: T['input']): boolean };
   /** How a seat is shown to those who choose one, from a spectator's view. */
   describe?(view: T['view'], seat: Seat): { name: string; icon?: string | null };
   /** The host plays such a seat itself, and no device holds it. */

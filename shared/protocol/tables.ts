@@ -24,6 +24,8 @@ export const tableRequests = {
   }),
   /** An empty password is none. Guests who have joined stay. */
   'tables.protect': z.object({ number, password }),
+  /** Gives or withdraws the guests' leave to lead the game on. */
+  'tables.allow': z.object({ number, guestsLead: z.boolean() }),
   /** Keeps a seat for the owner or opens it to guests, whoever holds it now. */
   'tables.assign': z.object({ number, seat: word, to: z.enum(['owner', 'open']) }),
   'tables.answer': answer.extend({ number }),
@@ -95,11 +97,15 @@ export interface TableSummary {
   usedAt: number;
   isOpen: boolean;
   hasPassword: boolean;
+  /** Guests may make the inputs of the game's `seating.leading`. */
+  guestsLead: boolean;
 }
 
 export interface Table extends TableSummary {
   seats: TableSeat[];
   guests: Guest[];
+  /** What `guestsLead` allows, in a game that has such inputs. */
+  leading?: string;
 }
 
 /** The table that a guest has joined. For a closed table it has only the number. */
@@ -140,6 +146,7 @@ export interface TableResults {
   'tables.get': Table | null;
   'tables.share': Table;
   'tables.protect': null;
+  'tables.allow': null;
   'tables.assign': null;
   'tables.answer': null;
   'tables.dismiss': null;

@@ -81,6 +81,9 @@ export function tableService(
     'tables.protect': ({ number, password }) =>
       change(number, () => store.setPasswordHash(number, hashPassword(password))),
 
+    'tables.allow': ({ number, guestsLead }) =>
+      change(number, () => store.setGuestsLead(number, guestsLead)),
+
     'tables.assign': ({ number, seat, to }) =>
       change(number, ({ matchId }) => {
         if (!live.get(matchId).seats.includes(seat)) throw new UserError('There is no such seat.');

@@ -1,4 +1,4 @@
-import type { Seat } from '#shared/kernel';
+import { refuse, type Refusal, type Seat } from '#shared/kernel';
 import { describeSeatChange, describeUndo } from '#shared/protocol';
 import type {
   CheckedParams,
@@ -45,13 +45,17 @@ export class Tables {
   describe(summary: TableSummary): Table {
     const guests = this.store.guests(summary.number).map((guest) => this.toGuest(guest));
     const { matchId } = summary;
-    const seats = describeSeats(
-      this.live.get(matchId),
-      this.claimsAt(summary),
-      guests,
-      this.consentAt(matchId),
-    );
-    return { ...summary, seats, guests };
+    const live = this.live.get(matchId);
+    const seats = describeSeats(live, this.claimsAt(summary), guests, this.consentAt(matchId));
+    return { ...summary, seats, guests, leading: live.match.game.seating?.leading?.words };
+  }
+
+  /** Refuses a guest's input that needs the host's leave, if the host has withdrawn it. */
+  checkLeave(matchId: string, player: Player, input: unknown): Refusal | null {
+    const { leading } = this.live.get(matchId).match.game.seating ?? {};
+    if (player === OWNER || !leading?.covers(input)) return null;
+    if (this.store.byMatch(matchId)?.guestsLead) return null;
+    return refuse(`At this table only the host may ${leading.words}.`);
   }
 
   consentAt(matchId: string): Consent {

@@ -2,7 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { TableSeat } from '#shared/protocol';
   import { host } from '#renderer/transport';
-  import { attempt, Button, Dialog, IconButton, toast } from '#renderer/ui';
+  import { attempt, Button, Dialog, IconButton, Switch, toast } from '#renderer/ui';
   import SeatList from '../SeatList.svelte';
   import Invitation from './Invitation.svelte';
   import PasswordForm from './PasswordForm.svelte';
@@ -25,6 +25,10 @@
 
   function dismiss(guest: number): void {
     void attempt('remove the guest', () => host.call('tables.dismiss', { number, guest }));
+  }
+
+  function allow(guestsLead: boolean): void {
+    void attempt('change the table', () => host.call('tables.allow', { number, guestsLead }));
   }
 
   function stop(): void {
@@ -61,6 +65,9 @@
               </li>
             {/each}
           </ul>
+        {/if}
+        {#if table.leading}
+          <Switch label="Guests may {table.leading}" checked={table.guestsLead} onchange={allow} />
         {/if}
         <PasswordForm {table} />
       </div>

@@ -46,6 +46,10 @@ export function createCompanion(content: CompanionContent): Companion {
     schemas: { setup: setupSchema, input: inputSchema },
     seating: {
       commonSeat: TABLE_SEAT,
+      leading: {
+        words: 'start the next scenario or end the campaign',
+        covers: ({ type }) => ['next-scenario', 'scenario', 'close'].includes(type),
+      },
       describe: (view, seat) => ({
         name: seatName(view, seat),
         icon: lookup.classes.find(findCharacter(view, seat)?.class)?.icon,

@@ -149,3 +149,19 @@ test('a client that asks for patches has the same updates from far fewer bytes',
   expect(thrifty.notices).toEqual(plain.notices);
   expect(fight.update).toEqual(await fights[0].stored());
 });
+
+test('a guest starts a scenario only with the host’s leave, which a new table gives', async () => {
+  const { owner, id, number, ana } = await openTable('companion', { characters: 2 });
+  const inputs = openingInputs(2);
+  const next = async () => (await inputs.next()).value;
+  for (const joining of [await next(), await next()]) await play(owner, id, ...joining);
+  const [seat, input] = await next();
+  const start = (inputId) => ana.call('matches.play', { id, seat, input, inputId });
+  expect((await ana.visit()).table.guestsLead).toBe(true);
+
+  await owner.call('tables.allow', { number, guestsLead: false });
+  expect((await start('first')).reason).toMatch(/only the host may start the next scenario/);
+  await play(owner, id, seat, input);
+  await owner.call('tables.allow', { number, guestsLead: true });
+  expect((await start('second')).accepted).toBe(true);
+});
