@@ -119,7 +119,12 @@ export class TableStore {
 
   private select(clause: string, ...values: unknown[]): TableSummary[] {
     const rows = this.database.prepare<unknown[], TableRow>(`${TABLES} ${clause}`).all(...values);
-    return rows.map((row) => ({ ...row, isOpen: !!row.isOpen, hasPassword: !!row.hasPassword, guestsLead: !!row.guestsLead }));
+    return rows.map((row) => ({
+      ...row,
+      isOpen: !!row.isOpen,
+      hasPassword: !!row.hasPassword,
+      guestsLead: !!row.guestsLead,
+    }));
   }
 
   private run(statement: string, ...values: unknown[]): void {
