@@ -8,7 +8,7 @@ import { PALETTES } from '#shared/games/battle/art/palette';
 import { schematicGround } from '#shared/games/battle/print/schematic';
 import { BEAD_SYMBOLS } from '#shared/games/battle/print/looks';
 import { Resvg } from '@resvg/resvg-js';
-import { content } from '#tests/support/battle';
+import { content, lookup } from '#tests/support/battle';
 import { scratchFolder } from '#tests/support/hosts';
 import { meanOf } from '#tests/support/pdf';
 import { monsterWith, printInto } from '#tests/support/printing';
