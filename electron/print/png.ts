@@ -63,6 +63,27 @@ export function pngOf(svg: string): Uint8Array {
 /** On white and without an alpha channel, which resvg cannot leave out. `zoom` is pixels a unit. */
 export function rgbPngOf(svg: string, zoom = DPI / INCH): Uint8Array {
   const { width, height, pixels } = rendered(svg, zoom, '#fff');
+  return rgbPng(width, height, pixels);
+}
+
+/** Pictures of one size in a grid, row by row. Cells that are left over are white. */
+export function rgbSheetOf(svgs: string[], columns: number, rows: number, zoom: number): Uint8Array {
+  let sheet: Buffer | undefined;
+  let size = { width: 0, height: 0 };
+  for (const [svg, slots] of Map.groupBy(svgs.keys(), (slot) => svgs[slot]!)) {
+    const { width, height, pixels } = rendered(svg, zoom, '#fff');
+    size = { width: width * columns, height: height * rows };
+    sheet ??= Buffer.alloc(4 * size.width * size.height, 255);
+    for (const slot of slots) {
+      const corner = Math.floor(slot / columns) * height * size.width + (slot % columns) * width;
+      for (let y = 0; y < height; y++)
+        pixels.copy(sheet, 4 * (corner + y * size.width), 4 * y * width, 4 * (y + 1) * width);
+    }
+  }
+  return rgbPng(size.width, size.height, sheet!);
+}
+
+function rgbPng(width: number, height: number, pixels: Buffer): Uint8Array {
   const rows = Buffer.alloc(height * (1 + 3 * width));
   for (let y = 0, from = 0, to = 0; y < height; y++) {
     // Filter 1 stores each byte as its difference from the pixel to the left.

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { expectAccessible } from '#tests/support/accessibility';
 import { expect, test } from '#tests/support/fixtures';
@@ -7,7 +7,7 @@ import { editItem } from '#tests/support/workshop';
 
 const SLOW = { timeout: 60_000 };
 
-test('the menu exports a chosen set, a cancel saves nothing, and an editor prints its draft', async ({
+test('the menu offers a kit first, exports a chosen set, a cancel saves nothing, and an editor prints its draft', async ({
   launchApp,
   scratch,
 }) => {
@@ -20,6 +20,17 @@ test('the menu exports a chosen set, a cancel saves nothing, and an editor print
   await app.menu('print');
   const dialog = app.page.getByRole('dialog', { name: 'Print and play' });
   const state = dialog.getByRole('status', { name: 'Printing' });
+  await dialog.getByLabel('Players').selectOption('1');
+  await dialog.getByLabel('Hero 1').selectOption({ label: 'Sable' });
+  await dialog.getByRole('radio', { name: 'Heroic' }).check();
+  await expect(dialog.getByRole('img', { name: 'Kit, page 1' })).toBeVisible(SLOW);
+  await expect(dialog.getByRole('radio', { name: 'Fronts only' })).toBeChecked();
+  await dialog.getByRole('button', { name: 'Save to a folder' }).click();
+  await expect(state).toContainText('Saved 1 file', SLOW);
+  expect(new Pdf(scratch.path('out/kit.pdf')).text(1)).toMatch(/1 HERO · HEROIC.*Sable/);
+  await expectAccessible(app.page);
+
+  await dialog.getByRole('radio', { name: 'Components' }).check();
   await dialog.getByRole('button', { name: 'Preview The wheel' }).click();
   await expect(dialog.getByText('Page 1 of 2')).toBeVisible(SLOW);
   await dialog.getByRole('radio', { name: 'Letter' }).check();
@@ -36,8 +47,15 @@ test('the menu exports a chosen set, a cancel saves nothing, and an editor print
   await dialog.getByRole('checkbox', { name: 'The wheel' }).check();
   await dialog.getByRole('button', { name: 'Save to a folder' }).click();
   await expect(state).toContainText('Saved 1 file', SLOW);
-  expect(readdirSync(scratch.path('out'))).toEqual(['wheel.pdf']);
+  expect(readdirSync(scratch.path('out'))).toEqual(['kit.pdf', 'wheel.pdf']);
   expect(new Pdf(scratch.path('out/wheel.pdf')).outlines(1, 576, 576)).toHaveLength(1);
+
+  await dialog.getByRole('checkbox', { name: 'Tabletop Simulator' }).check();
+  await dialog.getByRole('button', { name: 'Save to a folder' }).click();
+  await expect(state).toContainText('Saved 4 files', SLOW);
+  const save = readFileSync(scratch.path('out/tts/Beadwheel.json'), 'utf8');
+  expect(save.match(/file:[^"]+/g).map((address) => existsSync(new URL(address)))).toEqual([true, true]);
+  await dialog.getByRole('checkbox', { name: 'Tabletop Simulator' }).uncheck();
 
   await dialog.getByRole('radio', { name: 'Battle of Kingdoms' }).check();
   await dialog.getByRole('button', { name: 'None' }).click();

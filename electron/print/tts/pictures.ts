@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { idFromName } from '#shared/content/editing/links';
 import { CARD, Drawing, type Deck, type Figure, type Section } from '#shared/print';
 import { cardSides, type CardSides } from '../card-sides';
-import { rgbPngOf } from '../png';
+import { rgbSheetOf } from '../png';
 import type { Press, PrintedFile } from '../press';
 import type { CardSheet, SheetCard } from './objects';
 
@@ -11,27 +11,11 @@ const FELT = '#27352d';
 const LONGEST_SIDE = 4096;
 const MOST = { columns: 10, rows: 7 };
 /** Pixels to a point. */
-const ZOOM = { card: 2.75, piece: 4, page: 2.2, board: 2.5 };
+const ZOOM = { card: 2.75, piece: 4, page: 2, board: 2.5 };
 /** A screen has no ink to save and no edge to trim. */
 const ON_SCREEN = { inkSaving: false, bleed: false, duplex: true };
 
 export type Making<Result> = Generator<PrintedFile, Result>;
-
-/** SVG documents side by side, each stretched to a cell. */
-function inCells(
-  svgs: string[],
-  columns: number,
-  rows: number,
-  width: number,
-  height: number,
-): string {
-  const cells = svgs.map((svg, slot) => {
-    const [x, y] = [(slot % columns) * width, Math.floor(slot / columns) * height];
-    const frame = `x="${x}" y="${y}" width="${width}" height="${height}" preserveAspectRatio="none"`;
-    return svg.replace(/ width="[^"]*" height="[^"]*"/, ` ${frame}`);
-  });
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${columns * width}" height="${rows * height}">${cells.join('')}</svg>`;
-}
 
 /** Makes the pictures of one save. Each method yields new files, and returns where they will be. */
 export class Pictures {
@@ -44,8 +28,8 @@ export class Pictures {
   ) {}
 
   /** The program keeps a picture by its address, so the name changes whenever the picture does. */
-  private *add(name: string, svg: string, zoom: number): Making<string> {
-    const hash = createHash('sha256').update(svg).digest('hex').slice(0, 10);
+  private *add(name: string, svgs: string[], zoom: number, columns = 1, rows = 1): Making<string> {
+    const hash = createHash('sha256').update([columns, ...svgs].join()).digest('hex').slice(0, 10);
     const known = this.addresses.get(hash);
     if (known) return known;
     const plain = idFromName(name)
@@ -54,7 +38,7 @@ export class Pictures {
     const path = `${FOLDER}/${plain || 'picture'}-${hash}.png`;
     const address = `${this.base.replace(/\/+$/, '')}/${path}`;
     this.addresses.set(hash, address);
-    yield this.press.file(FOLDER, path, rgbPngOf(svg, zoom));
+    yield this.press.file(FOLDER, path, rgbSheetOf(svgs, columns, rows, zoom));
     return address;
   }
 
@@ -70,14 +54,14 @@ export class Pictures {
 
   *felt(): Making<string> {
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64"><rect width="64" height="64" fill="${FELT}"/></svg>`;
-    return yield* this.add('table', svg, 1);
+    return yield* this.add('table', [svg], 1);
   }
 
   *pieces(pieces: { name: string; figure: Figure }[]): Making<string[]> {
     const addresses: string[] = [];
     const svgs = pieces.length > 0 ? this.drawn(pieces.map(({ figure }) => figure)) : [];
     for (const [at, svg] of svgs.entries())
-      addresses.push(yield* this.add(pieces[at]!.name, svg, ZOOM.piece));
+      addresses.push(yield* this.add(pieces[at]!.name, [svg], ZOOM.piece));
     return addresses;
   }
 
@@ -89,13 +73,13 @@ export class Pictures {
     const [svg = ''] = this.drawn([square]);
     // Beneath everything, a background picture too.
     const onFelt = svg.replace(/(<path class="typst-shape" fill=")#ffffff/, `$1${FELT}`);
-    return yield* this.add(name, onFelt, Math.min(ZOOM.board, LONGEST_SIDE / side));
+    return yield* this.add(name, [onFelt], Math.min(ZOOM.board, LONGEST_SIDE / side));
   }
 
   *pages(sheet: Extract<Section, { type: 'sheet' }>): Making<string[]> {
     const addresses: string[] = [];
     for (const svg of this.typeset(sheet.name, sheet, 'preview'))
-      addresses.push(yield* this.add(sheet.name, svg, ZOOM.page));
+      addresses.push(yield* this.add(sheet.name, [svg], ZOOM.page));
     return addresses;
   }
 
@@ -117,24 +101,16 @@ export class Pictures {
   }
 
   private *sheet(name: string, cards: CardSides[]): Making<SheetCard[]> {
-    const { columns: most, width, height } = gridFor(cards[0]!);
-    const columns = Math.max(2, Math.min(most, cards.length));
-    const rows = Math.max(2, Math.ceil(cards.length / columns));
-    const backs = cards.map(({ back = '' }) => back);
+    const most = gridFor(cards[0]!);
+    const rows = Math.max(2, Math.ceil(cards.length / most.columns));
+    const columns = Math.max(2, Math.ceil(cards.length / rows));
+    const [fronts, backs] = [cards.map(({ front }) => front), cards.map(({ back = '' }) => back)];
     const UniqueBack = new Set(backs).size > 1;
-    const fronts = inCells(
-      cards.map(({ front }) => front),
-      columns,
-      rows,
-      width,
-      height,
-    );
-    const reverse = UniqueBack
-      ? inCells(backs, columns, rows, width, height)
-      : inCells(backs.slice(0, 1), 1, 1, width, height);
     const sheet: CardSheet = {
-      FaceURL: yield* this.add(name, fronts, 1),
-      BackURL: yield* this.add(`${name} back`, reverse, 1),
+      FaceURL: yield* this.add(name, fronts, ZOOM.card, columns, rows),
+      BackURL: UniqueBack
+        ? yield* this.add(`${name} back`, backs, ZOOM.card, columns, rows)
+        : yield* this.add(`${name} back`, backs.slice(0, 1), ZOOM.card),
       NumWidth: columns,
       NumHeight: rows,
       UniqueBack,
@@ -154,13 +130,11 @@ export class Pictures {
   }
 }
 
-/** A card's size in pixels, and how many fit on a sheet. */
-function gridFor({ size }: CardSides): Record<'columns' | 'rows' | 'width' | 'height', number> {
-  const [width, height] = [Math.round(size.width * ZOOM.card), Math.round(size.height * ZOOM.card)];
+/** How many cards of this size fit on a sheet. */
+function gridFor({ size }: CardSides): { columns: number; rows: number } {
+  const fitting = (side: number): number => Math.floor(LONGEST_SIDE / Math.ceil(side * ZOOM.card));
   return {
-    width,
-    height,
-    columns: Math.min(MOST.columns, Math.floor(LONGEST_SIDE / width)),
-    rows: Math.min(MOST.rows, Math.floor(LONGEST_SIDE / height)),
+    columns: Math.min(MOST.columns, fitting(size.width)),
+    rows: Math.min(MOST.rows, fitting(size.height)),
   };
 }

@@ -128,7 +128,7 @@ test('tokens stand on their tiles, where the map’s points and the grid snap', 
 });
 
 test('each card’s id leads to the slot that shows it, front and back', () => {
-  const only = content.weapons.slice(0, 9).map(({ id }) => ({ kind: 'weapons', id }));
+  const only = content.weapons.slice(0, 5).map(({ id }) => ({ kind: 'weapons', id }));
   const { named, bytesOf, pictureAt } = tableOf({
     only,
     components: ['weapon-cards'],
@@ -136,7 +136,7 @@ test('each card’s id leads to the slot that shows it, front and back', () => {
   });
   const { DeckIDs, ContainedObjects: cards, CustomDeck } = named('Weapon');
   expect(cards.map(({ Nickname }) => Nickname)).toEqual(
-    content.weapons.slice(0, 9).map(({ name }) => name),
+    content.weapons.slice(0, 5).map(({ name }) => name),
   );
   expect(DeckIDs).toEqual(cards.map(({ CardID }) => CardID));
   const [[key, sheet]] = Object.entries(CustomDeck);
@@ -151,6 +151,8 @@ test('each card’s id leads to the slot that shows it, front and back', () => {
       const gaps = cells.map((cell) =>
         cell.reduce((sum, grey, at) => sum + (grey - own[at]) ** 2, 0),
       );
+      // The same picture but for resampling, so nothing is missing or out of place.
+      expect(Math.sqrt(Math.min(...gaps) / own.length)).toBeLessThan(8);
       return 100 * key + gaps.indexOf(Math.min(...gaps));
     });
     expect(found).toEqual(DeckIDs);
