@@ -67,7 +67,12 @@ export function rgbPngOf(svg: string, zoom = DPI / INCH): Uint8Array {
 }
 
 /** Pictures of one size in a grid, row by row. Cells that are left over are white. */
-export function rgbSheetOf(svgs: string[], columns: number, rows: number, zoom: number): Uint8Array {
+export function rgbSheetOf(
+  svgs: string[],
+  columns: number,
+  rows: number,
+  zoom: number,
+): Uint8Array {
   let sheet: Buffer | undefined;
   let size = { width: 0, height: 0 };
   for (const [svg, slots] of Map.groupBy(svgs.keys(), (slot) => svgs[slot]!)) {

@@ -14,7 +14,9 @@ export function measure(): Measurement[] {
     const request = printRequestSchema.parse({ game: 'battle', ...order });
     const job = { order: request, content, pictures: [] };
     const [{ bytes }] = [...printFiles(typesetter, battlePrint, job, new Set())];
-    const sides = Buffer.from(bytes).toString('latin1').match(/\/Type ?\/Page\b/g).length;
+    const sides = Buffer.from(bytes)
+      .toString('latin1')
+      .match(/\/Type ?\/Page\b/g).length;
     return { sides, milliseconds: performance.now() - began };
   };
   // The hardest level has the most monsters, and each paper cuts a map in its own way.

@@ -54,7 +54,10 @@ test('the menu offers a kit first, exports a chosen set, a cancel saves nothing,
   await dialog.getByRole('button', { name: 'Save to a folder' }).click();
   await expect(state).toContainText('Saved 4 files', SLOW);
   const save = readFileSync(scratch.path('out/tts/Beadwheel.json'), 'utf8');
-  expect(save.match(/file:[^"]+/g).map((address) => existsSync(new URL(address)))).toEqual([true, true]);
+  expect(save.match(/file:[^"]+/g).map((address) => existsSync(new URL(address)))).toEqual([
+    true,
+    true,
+  ]);
   await dialog.getByRole('checkbox', { name: 'Tabletop Simulator' }).uncheck();
 
   await dialog.getByRole('radio', { name: 'Battle of Kingdoms' }).check();

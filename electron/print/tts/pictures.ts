@@ -29,7 +29,10 @@ export class Pictures {
 
   /** The program keeps a picture by its address, so the name changes whenever the picture does. */
   private *add(name: string, svgs: string[], zoom: number, columns = 1, rows = 1): Making<string> {
-    const hash = createHash('sha256').update([columns, ...svgs].join()).digest('hex').slice(0, 10);
+    const hash = createHash('sha256')
+      .update([columns, ...svgs].join())
+      .digest('hex')
+      .slice(0, 10);
     const known = this.addresses.get(hash);
     if (known) return known;
     const plain = idFromName(name)
