@@ -4,6 +4,13 @@ classes:
     icon: cross-shield
     description: Decides whom the monster fights, and where.
     actions: [challenge, shoulder-charge]
+    triggers:
+      - &momentum
+        name: Momentum
+        when: lands_hit
+        if: self.beads < 3
+        effects: [{ action: draw, count: 1 }]
+      - { name: Unshaken, when: guarded, effects: [{ action: give, bead: red, who: self }] }
     specialisations:
       - id: bastion
         name: Bastion
@@ -11,6 +18,12 @@ classes:
         description: Outlasts everything, and shelters whoever stands near.
         hp: 1
         actions: [hold-fast]
+        triggers:
+          - id: step-in
+            when: ally_attacked
+            if: distance(self, target) <= 1
+            beads: [any]
+            effects: [{ action: intercept }]
       - id: vanguard
         name: Vanguard
         icon: spartan
@@ -23,6 +36,9 @@ classes:
     icon: cloak-dagger
     description: Opens a defence for the whole party, and is never where the blow lands.
     actions: [expose, shadowstep]
+    triggers:
+      - *momentum
+      - { name: Light Feet, when: dodged, effects: [{ action: give, bead: green, who: self }] }
     specialisations:
       - id: assassin
         name: Assassin
@@ -36,12 +52,24 @@ classes:
         description: Strikes in passing, and is hard to run down.
         hp: 1
         actions: [hit-and-fade]
+        triggers:
+          - id: slip
+            when: attacked
+            beads: [green]
+            effects: [{ action: boost, stats: { evasion: 2 } }]
     advanced: [storm-of-blows]
   - id: mystic
     name: Mystic
     icon: crystal-ball
     description: Moves monsters across the board and friends along the wheel.
     actions: [gust, quicken]
+    triggers:
+      - *momentum
+      - id: ward
+        when: ally_attacked
+        if: distance(self, target) <= 4
+        beads: [blue]
+        effects: [{ action: boost, stats: { takes: -1 }, who: target }]
     specialisations:
       - id: stormcaller
         name: Stormcaller
@@ -61,6 +89,12 @@ classes:
     icon: holy-symbol
     description: Keeps the party standing, and strikes where no defence helps.
     actions: [cleanse, smite]
+    triggers:
+      - *momentum
+      - name: Wrath
+        when: ally_damaged
+        if: distance(self, target) <= 2
+        effects: [{ action: give, bead: red, who: self }]
     specialisations:
       - id: shepherd
         name: Shepherd

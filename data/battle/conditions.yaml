@@ -48,7 +48,6 @@ conditions:
     stats: { power: 2, agility: 2 }
   - { id: mighty, name: Might, icon: biceps, boon: true, turns: 4, stats: { power: 2 } }
 
-  # A party's beads mend damage as fast as it has heroes, so more boss HP alone does not
-  # balance a larger party. Scenarios set the boss's pace with these.
+  # For a scenario that sets its boss's pace by hand, under `party_sizes`.
   - { id: complacent, name: Complacent, icon: sleepy, wheel_cost: 1 }
   - { id: frenzied, name: Frenzied, icon: enrage, boon: true, wheel_cost: -1 }

@@ -7,20 +7,7 @@ scenarios:
     map: pillared-hall
     monsters: [{ monster: stone-guardian }]
     party: [brannoch, wren, ysolde, torvald]
-    party_sizes:
-      - { heroes: 1, boss_hp: 7, boss_conditions: [complacent], hero_hp: 1 }
-      - {
-          heroes: 3,
-          boss_hp: 14,
-          boss_stats: { power: 1, agility: 1 },
-          boss_conditions: [frenzied],
-        }
-      - {
-          heroes: 4,
-          boss_hp: 22,
-          boss_stats: { power: 1, agility: 1 },
-          boss_conditions: [frenzied],
-        }
+    scales_with_party: true
 
   - id: awakened-guardian
     name: The Guardian Awakened
@@ -29,16 +16,8 @@ scenarios:
     map: inner-sanctum
     monsters: [{ monster: awakened-guardian }]
     party: [brannoch, wren, ysolde, torvald]
-    party_sizes:
-      - { heroes: 1, boss_hp: 7, boss_conditions: [complacent], hero_hp: 3 }
-      - { heroes: 2, boss_hp: 14 }
-      - { heroes: 3, boss_hp: 17, boss_conditions: [frenzied] }
-      - {
-          heroes: 4,
-          boss_hp: 31,
-          boss_conditions: [frenzied],
-          monsters: [{ monster: granite-shard }, { monster: granite-shard }],
-        }
+    scales_with_party: true
+    party_sizes: [{ heroes: 2, boss_hp: 16 }]
 
   - id: broodmother
     name: The Brood
@@ -47,15 +26,7 @@ scenarios:
     map: webbed-hollow
     monsters: [{ monster: broodmother }]
     party: [hakon, ysolde, wren, brannoch]
-    party_sizes:
-      - { heroes: 1, boss_hp: 7, boss_conditions: [complacent], hero_hp: 3 }
-      - { heroes: 3, boss_hp: 16, boss_conditions: [frenzied] }
-      - {
-          heroes: 4,
-          boss_hp: 33,
-          boss_conditions: [frenzied],
-          monsters: [{ monster: spiderling }, { monster: spiderling }],
-        }
+    scales_with_party: true
 
   - id: cinder-wyrm
     name: Fire Under the Mountain
@@ -64,10 +35,7 @@ scenarios:
     map: caldera
     monsters: [{ monster: cinder-wyrm }]
     party: [torvald, wren, brannoch, sable]
-    party_sizes:
-      - { heroes: 1, boss_hp: 8, boss_conditions: [complacent], hero_hp: 1 }
-      - { heroes: 3, boss_hp: 11, boss_conditions: [frenzied], hero_hp: 1 }
-      - { heroes: 4, boss_hp: 21, boss_conditions: [frenzied] }
+    scales_with_party: true
 
   - id: rime-witch
     name: Thin Ice
@@ -76,10 +44,7 @@ scenarios:
     map: frozen-tarn
     monsters: [{ monster: rime-witch }]
     party: [sable, ysolde, brannoch, wren]
-    party_sizes:
-      - { heroes: 1, boss_hp: 11, hero_hp: 1 }
-      - { heroes: 3, boss_hp: 20, boss_conditions: [frenzied], hero_hp: 1 }
-      - { heroes: 4, boss_hp: 25, boss_conditions: [frenzied] }
+    scales_with_party: true
 
   - id: hollow-king
     name: The Hollow Court
@@ -88,10 +53,7 @@ scenarios:
     map: bell-crypt
     monsters: [{ monster: hollow-king }, { monster: grave-bell }]
     party: [brannoch, ysolde, wren, torvald]
-    party_sizes:
-      - { heroes: 1, boss_hp: 8, boss_conditions: [complacent], hero_hp: 2 }
-      - { heroes: 3, boss_hp: 20, boss_conditions: [frenzied] }
-      - { heroes: 4, boss_hp: 42, boss_conditions: [frenzied], monsters: [{ monster: grave-bell }] }
+    scales_with_party: true
 
   - id: mirror-knight
     name: The Last Duel
@@ -100,15 +62,7 @@ scenarios:
     map: sky-court
     monsters: [{ monster: mirror-knight }]
     party: [sable, torvald, wren, brannoch]
-    party_sizes:
-      - { heroes: 1, boss_hp: 12, hero_hp: 1 }
-      - { heroes: 3, boss_hp: 24, boss_conditions: [frenzied] }
-      - {
-          heroes: 4,
-          boss_hp: 43,
-          boss_conditions: [frenzied],
-          monsters: [{ monster: reflection }, { monster: reflection }],
-        }
+    scales_with_party: true
 
   - id: mirelord
     name: Lord of the Fen
@@ -117,7 +71,25 @@ scenarios:
     map: drowned-fen
     monsters: [{ monster: mirelord }]
     party: [brannoch, sable, ysolde, hakon]
-    party_sizes:
-      - { heroes: 1, boss_hp: 9, boss_conditions: [complacent], hero_hp: 2 }
-      - { heroes: 3, boss_hp: 22, boss_conditions: [frenzied] }
-      - { heroes: 4, boss_hp: 44, boss_conditions: [frenzied] }
+    scales_with_party: true
+
+  - id: walking-keep
+    name: The Last Siege
+    description: There is a castle on the north road that was not there yesterday, and it is nearer than it was at breakfast.
+    advice: It marches once a rotation. Each pair of legs that you break shortens its stride, and a hero in the road makes it go round.
+    map: siege-road
+    monsters: [{ monster: walking-keep }]
+    goal:
+      kind: custom
+      win: boss.hp == 0
+      lose: on(boss, 'town-gate')
+      text: Defeat the Walking Keep before it reaches the Town Gate.
+    party: [hakon, wren, torvald, ysolde]
+
+  - id: masked-oracle
+    name: Two Answers
+    description: The oracle has never been wrong. It has had the last three people who asked killed, as foretold.
+    advice: Look at the bead that it shows, then count the hits that will land before its turn. Odd turns the mask; even turns it back.
+    map: moon-dial
+    monsters: [{ monster: masked-oracle }]
+    party: [sable, torvald, ysolde, brannoch]

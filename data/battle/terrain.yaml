@@ -73,3 +73,8 @@ terrain:
         effects:
           - { action: cure, conditions: [burning, slowed, poisoned], who: self }
           - { action: heal, amount: 1, who: self }
+  - id: town-gate
+    name: Town Gate
+    description: The Walking Keep must not reach it.
+    category: tactical
+    icon: gate

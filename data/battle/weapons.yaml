@@ -7,6 +7,10 @@ weapons:
     family: light
     attack: { power: 2, agility: 4, modifiers: [feint] }
     actions: [flurry, cut-and-run]
+    options:
+      - id: reverse-grip
+        beads: [blue]
+        effects: [{ action: apply, condition: stance, who: self }]
   - id: short-sword
     name: Short Sword
     price: 70
@@ -15,6 +19,12 @@ weapons:
     family: light
     attack: { power: 3, agility: 3, modifiers: [swift] }
     actions: [lunge, hamstring]
+    triggers:
+      - id: parry
+        when: attacked
+        if: distance(self, target) <= 1
+        beads: [any, any]
+        effects: [{ action: boost, stats: { evasion: 2 } }]
   - id: greatsword
     name: Greatsword
     price: 120
@@ -25,6 +35,16 @@ weapons:
     wheel_cost: 3
     attack: { power: 4, agility: 2, crush: 2 }
     actions: [whirlwind, sunder]
+    options:
+      - id: high-guard
+        beads: [blue]
+        effects: [{ action: apply, condition: stance, who: self }]
+    triggers:
+      - id: reprisal
+        when: hit
+        if: distance(self, target) <= 1
+        beads: [red]
+        effects: [{ action: attack }]
   - id: maul
     name: Maul
     price: 110
@@ -35,6 +55,7 @@ weapons:
     wheel_cost: 3
     attack: { power: 3, agility: 2, crush: 2, modifiers: [heavy] }
     actions: [skull-ringer, shockwave]
+    options: [{ id: full-swing, beads: [any, any], damage_bonus: 1 }]
   - id: sword-and-shield
     name: Sword & Shield
     price: 110
@@ -45,6 +66,10 @@ weapons:
     attack: { power: 3, agility: 3 }
     stats: { guard: 2 }
     actions: [shield-bash, shield-wall]
+    options:
+      - id: behind-the-shield
+        beads: [blue]
+        effects: [{ action: apply, condition: stance, who: self }]
   - id: spear
     name: Spear
     price: 80
@@ -55,6 +80,12 @@ weapons:
     attack: { power: 3, agility: 3, area: line 2, spares_allies: true }
     stats: { guard: 1 }
     actions: [drive-back, vault]
+    triggers:
+      - id: set-spear
+        when: attacked
+        if: distance(self, target) <= 2
+        beads: [white]
+        effects: [{ action: attack }]
   - id: bow
     name: Bow
     price: 90
@@ -64,6 +95,7 @@ weapons:
     hands: 2
     attack: { power: 2, agility: 2, range: 5 }
     actions: [pinning-shot, volley]
+    options: [{ id: full-draw, beads: [any], power_bonus: 2 }]
   - id: crossbow
     name: Crossbow
     price: 120
@@ -74,6 +106,10 @@ weapons:
     wheel_cost: 3
     attack: { power: 3, agility: 2, range: 6, crush: 4 }
     actions: [piercing-bolt, take-aim]
+    options:
+      - id: kneeling-shot
+        beads: [blue]
+        effects: [{ action: apply, condition: stance, who: self }]
   - id: staff
     name: Staff
     price: 100
@@ -83,6 +119,10 @@ weapons:
     hands: 2
     attack: { power: 2, agility: 3, range: 3 }
     actions: [fireball, mending-light]
+    options:
+      - id: mantle
+        beads: [blue]
+        effects: [{ action: apply, condition: stance, who: self }]
   - id: wand
     name: Wand
     price: 90
@@ -91,6 +131,7 @@ weapons:
     family: magical
     attack: { power: 2, agility: 3, range: 4 }
     actions: [frost-ray, unravel]
+    options: [{ id: flick, beads: [green], wheel_cost: -1 }]
 
 actions:
   - id: flurry
@@ -125,7 +166,9 @@ actions:
     wheel_cost: 2
     beads: [blue]
     target: enemy
-    effects: [{ action: attack, modifiers: [feint], applies: [slowed] }]
+    effects:
+      - { action: attack, modifiers: [feint], applies: [slowed] }
+      - &stance { action: apply, condition: stance, who: self }
 
   - id: whirlwind
     name: Whirlwind
@@ -178,7 +221,7 @@ actions:
     wheel_cost: 2
     beads: [blue]
     target: enemy
-    effects: [{ action: attack, power_bonus: 1, push: 2, applies: [pinned], agility_bonus: 2 }]
+    effects: [{ action: attack, power_bonus: 1, push: 2, applies: [pinned], agility_bonus: 2 }, *stance]
   - id: vault
     name: Vault
     icon: jump-across
@@ -195,7 +238,7 @@ actions:
     wheel_cost: 2
     beads: [blue]
     target: enemy
-    effects: [{ action: attack, power_bonus: 1, applies: [pinned], agility_bonus: 2 }]
+    effects: [{ action: attack, power_bonus: 1, applies: [pinned], agility_bonus: 2 }, *stance]
   - id: volley
     name: Volley
     icon: arrow-cluster
@@ -252,7 +295,7 @@ actions:
     wheel_cost: 2
     beads: [blue]
     target: enemy
-    effects: [{ action: attack, power_bonus: 1, applies: [slowed], agility_bonus: 1 }]
+    effects: [{ action: attack, power_bonus: 1, applies: [slowed], agility_bonus: 1 }, *stance]
   - id: unravel
     name: Unravel
     icon: magic-swirl

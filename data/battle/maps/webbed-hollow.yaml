@@ -21,4 +21,4 @@ maps:
       h: [healing]
       n: [{ id: trap, effect: slow }]
     hero_spawns: [[1, 4], [1, 5], [0, 3], [0, 6]]
-    monster_spawns: [[9, 4], [10, 2], [10, 6]]
+    monster_spawns: [[8, 4], [10, 2], [10, 6]]

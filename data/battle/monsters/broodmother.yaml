@@ -3,13 +3,24 @@ monsters:
     name: Broodmother
     icon: spider-face
     description: She is the smaller part of the problem. The larger part keeps hatching.
+    question: Will you go round for the egg sac, or race the brood?
     hp: 12
+    size: 2
+    facing: west
+    parts:
+      - { id: egg-sac, hp: 5, arcs: [flank, rear] }
+    triggers:
+      - name: Spill
+        when: damaged
+        if: not broken('egg-sac')
+        once: rotation
+        effects: [{ action: summon, minion: spiderling, limit: 2 * heroes() }]
     stats: { armor: 1, evasion: 1, speed: 4 }
     immune: [difficult, poisoned, push]
     start_state: lurk
     states:
       lurk:
-        guard: 3
+        guard: 2
         transitions: { red: venom_bite, blue: web_spit, green: hatch, white: pounce }
       venom_bite:
         damage: 2
@@ -32,10 +43,12 @@ monsters:
         guard: 1
         transitions: { red: venom_bite, blue: web_spit, green: hatch, white: pounce }
       hatch:
+        if: not broken('egg-sac')
+        else: web_spit
         speed: 0
         guard: 1
         wheel_cost: 2
-        effects: [{ action: summon, minion: spiderling, count: 2, limit: 4 }]
+        effects: [{ action: summon, minion: spiderling, count: 2, limit: 2 * heroes() }]
         transitions: { red: venom_bite, blue: web_spit, green: web_spit, white: pounce }
       pounce:
         damage: 2
@@ -51,10 +64,11 @@ monsters:
     phases:
       - { name: Nesting, threshold: 100, beads: { red: 2, blue: 1, green: 1, white: 1 } }
       - name: The Clutch Bursts
-        description: Every egg hatches at once.
+        description: Whatever is left in the sac hatches at once.
         threshold: 50
         beads: { red: 2, blue: 2, green: 1 }
-        on_enter: [{ action: summon, minion: spiderling, count: 2, limit: 4 }]
+        on_enter: 
+          - { action: summon, minion: spiderling, count: heroes(), if: not broken('egg-sac') }
 
   - id: spiderling
     name: Spiderling

@@ -3,15 +3,28 @@ monsters:
     name: Cinder Wyrm
     icon: spiked-dragon-head
     description: Wherever it breathes, the floor stays on fire.
-    hp: 11
+    question: Which will you break first, the throat or the tail?
+    hp: 14
+    size: 2
+    facing: west
+    parts:
+      - { id: throat, hp: 6, arcs: [front] }
+      - { id: tail, hp: 4, arcs: [flank, rear] }
+    triggers:
+      - name: Tail Flick
+        when: hit
+        if: distance(self, target) <= 1 and arc(target, self) != 'front' and not broken('tail')
+        effects: [{ action: push, distance: 2 }]
     stats: { armor: 1, speed: 3 }
     immune: [damaging, burning, push]
     start_state: coil
     states:
       coil:
-        guard: 3
+        guard: 2
         transitions: { red: fire_breath, blue: tail_sweep, green: ember_spit, white: fire_breath }
       fire_breath:
+        if: not broken('throat')
+        else: snap
         damage: 2
         power: 7
         agility: 8
@@ -22,6 +35,8 @@ monsters:
         effects: [{ action: terrain, effect: create_hazard, area: cone 4, rotations: 1 }]
         transitions: { red: ember_spit, blue: tail_sweep, green: ember_spit, white: coil }
       tail_sweep:
+        if: not broken('tail')
+        else: snap
         damage: 2
         power: 4
         agility: 7
@@ -32,6 +47,8 @@ monsters:
         speed: 1
         transitions: { red: fire_breath, blue: tail_sweep, green: ember_spit, white: coil }
       ember_spit:
+        if: not broken('throat')
+        else: snap
         damage: 1
         power: 4
         agility: 8
@@ -41,6 +58,14 @@ monsters:
         wheel_cost: 2
         effects: [{ action: terrain, effect: create_hazard, around: target, rotations: 1 }]
         guard: 1
+        transitions: { red: fire_breath, blue: tail_sweep, green: ember_spit, white: coil }
+      snap:
+        damage: 1
+        power: 5
+        agility: 8
+        modifiers: [feint]
+        speed: 4
+        wheel_cost: 2
         transitions: { red: fire_breath, blue: tail_sweep, green: ember_spit, white: coil }
     phases:
       - { name: Smoulder, threshold: 100, beads: { red: 1, blue: 1, green: 2, white: 1 } }

@@ -2,10 +2,15 @@ monsters:
   - id: hollow-king
     name: Hollow King
     icon: crowned-skull
-    description: While his bells toll, no blade can find him. He taxes beads, too.
+    description: His bells turn blades, and his collectors miss nothing.
+    question: Can you spend your beads before he taxes them?
     hp: 15
     stats: { armor: 1, speed: 3 }
     immune: [poisoned, push]
+    triggers:
+      - name: Bead Tax
+        when: rotation_end
+        effects: [{ action: damage, amount: 1, who: enemies, where: each.beads >= 3 }]
     start_state: brood
     states:
       brood:
@@ -60,7 +65,7 @@ monsters:
     hp: 3
     stats: { speed: 0 }
     immune: [push, poisoned]
-    aura: { allies: { armor: 3, power: 1 } }
+    aura: { allies: { armor: 2, power: 1 } }
     states:
       toll: { wheel_cost: 7 }
     reward: [{ action: draw, count: 2 }]

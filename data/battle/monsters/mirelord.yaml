@@ -3,9 +3,14 @@ monsters:
     name: Mirelord
     icon: toad-teeth
     description: Distance is no safety. It fishes for whoever hangs back, and mends as it wallows.
+    question: Can you hit it often enough to make it spit out a friend?
     hp: 18
     stats: { armor: 1, speed: 3 }
     immune: [difficult, poisoned, push]
+    triggers:
+      - name: Gag
+        when: damaged
+        effects: [{ action: cure, conditions: [engulfed], stacks: 1, who: enemies }]
     start_state: wallow
     states:
       wallow:
@@ -27,13 +32,13 @@ monsters:
         applies: [poisoned]
         transitions: { red: gulp, blue: tongue_lash, green: wallow, white: belly_flop }
       gulp:
-        damage: 2
+        damage: 1
         power: 5
         agility: 8
         modifiers: [heavy]
         wheel_cost: 2
         speed: 3
-        area: radius 1
+        effects: [{ action: apply, condition: engulfed, stacks: heroes() + 1, who: hit }]
         transitions: { red: gulp, blue: tongue_lash, green: wallow, white: belly_flop }
       belly_flop:
         damage: 2
@@ -54,3 +59,13 @@ monsters:
         states: [tongue_lash, gulp, belly_flop]
         stats: { speed: 3 }
         on_enter: [{ action: terrain, effect: tangle, area: radius 2, rotations: 1 }]
+
+conditions:
+  - id: engulfed
+    name: Engulfed
+    icon: swallower
+    stacks: 5
+    turns: 3
+    stats: { speed: -2 }
+    triggers:
+      - { name: Digest, when: turn_end, effects: [{ action: damage, amount: 1, who: self }] }

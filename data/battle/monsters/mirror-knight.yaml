@@ -2,15 +2,26 @@ monsters:
   - id: mirror-knight
     name: Mirror Knight
     icon: black-knight-helm
-    description: A duellist who answers every clumsy blow. Only its own attacks open its guard.
-    hp: 23
+    description: A duellist who is never caught twice by the same hand.
+    question: Can you take turns, so that nobody strikes it twice running?
+    hp: 16
     stats: { armor: 1, evasion: 3, speed: 4 }
     reaction: { id: riposte, damage: 1, power: 6, agility: 7 }
     immune: [push]
+    triggers:
+      - name: Mirrored Blow
+        when: hit
+        if: stacks(target, 'studied')
+        effects: [{ action: damage, amount: 1 }]
+      - name: Study
+        when: hit
+        effects:
+          - { action: cure, conditions: [studied], who: enemies }
+          - { action: apply, condition: studied }
     start_state: en_garde
     states:
       en_garde:
-        guard: 5
+        guard: 3
         wheel_cost: 2
         transitions: { red: thrust, blue: en_garde, green: flourish, white: mirror_flash }
       thrust:
@@ -19,7 +30,6 @@ monsters:
         agility: 8
         area: cone 2
         spares_allies: true
-        guard: 2
         wheel_cost: 2
         speed: 2
         transitions: { red: thrust, blue: en_garde, green: flourish, white: mirror_flash }
@@ -40,7 +50,6 @@ monsters:
         modifiers: [heavy, swift]
         range: 8
         targeting: farthest
-        guard: 2
         wheel_cost: 2
         transitions: { red: thrust, blue: en_garde, green: flourish, white: mirror_flash }
     phases:
@@ -73,3 +82,10 @@ monsters:
         wheel_cost: 3
         transitions: { red: echo_thrust, blue: mimic }
     reward: [{ action: heal, amount: 1, who: self }]
+
+conditions:
+  - id: studied
+    name: Studied
+    icon: eye-target
+    turns: 1
+    text: If the bearer's next turn hits the Mirror Knight, the bearer takes 1 damage. Ends when another hero hits it.

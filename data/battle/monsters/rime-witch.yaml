@@ -3,19 +3,22 @@ monsters:
     name: Rime Witch
     icon: witch-flight
     description: She rarely kills anyone herself. The ice and the water do it for her.
-    hp: 20
+    question: How long dare you stand still to strike?
+    hp: 16
     stats: { evasion: 2, speed: 3 }
     reaction: reposition
-    immune: [slippery, slowed, burning, push]
+    immune: [slippery, slowed, burning, damaging, push]
+    triggers:
+      - { name: Cold to the Touch, when: hit, effects: [{ action: apply, condition: chill }] }
     start_state: ice_veil
     states:
       ice_veil:
-        guard: 4
+        guard: 2
         speed: 0
         effects: [{ action: terrain, effect: smoke, area: radius 1, rotations: 1 }]
         transitions: { red: icicle, blue: gale, green: hoarfrost, white: gale }
       icicle:
-        damage: 1
+        damage: 1 + stacks(target, 'chill') / 2
         power: 5
         agility: 9
         modifiers: [heavy]
@@ -23,7 +26,6 @@ monsters:
         wheel_cost: 2
         targeting: farthest
         area: 2 targets
-        guard: 2
         transitions: { red: icicle, blue: gale, green: hoarfrost, white: ice_veil }
       gale:
         damage: 1
@@ -52,3 +54,11 @@ monsters:
         on_enter:
           - { action: terrain, effect: freeze, area: radius 2, rotations: 1 }
           - { action: push, distance: 1, who: enemies, within: 1 }
+
+conditions:
+  - id: chill
+    name: Chill
+    icon: frozen-body
+    stacks: 3
+    stats: { power: -1 }
+    triggers: [{ when: moved, effects: [{ action: cure, conditions: [chill], who: self }] }]

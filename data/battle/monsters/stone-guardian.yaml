@@ -3,13 +3,14 @@ monsters:
     name: Stone Guardian
     icon: rock-golem
     description: It has kept the hall for a thousand years, and is quicker than it looks.
+    question: Can you count the beads that are left in its bag?
     hp: 10
     stats: { armor: 2, speed: 5 }
     immune: [push, difficult]
     beads: { red: 3, blue: 2, green: 2, white: 1 }
     start_state: idle
     states:
-      idle: &idle
+      idle:
         guard: 4
         transitions: { red: stone_slam, blue: ground_pound, green: idle, white: earthquake }
       stone_slam:
@@ -47,11 +48,24 @@ monsters:
     name: Awakened Guardian
     icon: golem-head
     description: The Stone Guardian with its heart relit. The more it cracks, the faster it moves.
+    question: Who holds its eye, and who dares its back?
+    size: 2
+    facing: west
     stats: { armor: 2, speed: 4 }
+    arcs: { front: { armor: 1 }, rear: { armor: -2, takes: 1 } }
+    triggers:
+      - name: Stung
+        when: hit
+        if: arc(target, self) == 'rear'
+        effects:
+          - { action: cure, conditions: [quarry], who: enemies }
+          - { action: apply, condition: quarry }
     immune: [push, damaging]
     start_state: idle
     states:
-      idle: *idle
+      idle:
+        guard: 1
+        transitions: { red: stone_slam, blue: ground_pound, green: idle, white: earthquake }
       stone_slam:
         {
           damage: 2,
@@ -126,3 +140,6 @@ monsters:
     states:
       jab: { damage: 1, power: 3, agility: 5, wheel_cost: 4 }
     reward: [{ action: draw, count: 1 }]
+
+conditions:
+  - { id: quarry, name: Quarry, icon: human-target, turns: 2, taunts: true }

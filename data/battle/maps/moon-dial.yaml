@@ -1,0 +1,22 @@
+maps:
+  - id: moon-dial
+    name: Moon Dial
+    description: A round temple floor, with four columns that cast two shadows each.
+    theme: sky
+    rows:
+      - '###.......###'
+      - '#.....s.....#'
+      - '...#.....#...'
+      - '.............'
+      - '....c........'
+      - '.............'
+      - '...#.....#...'
+      - '#.....h.....#'
+      - '###.......###'
+    legend:
+      '#': [impassable, blocking]
+      c: [cover]
+      h: [healing]
+      s: [{ id: shrine, effect: beads }]
+    hero_spawns: [[2, 4], [2, 3], [1, 5], [1, 3]]
+    monster_spawns: [[7, 4], [10, 3], [10, 5]]

@@ -1,0 +1,49 @@
+monsters:
+  - id: masked-oracle
+    name: Masked Oracle
+    icon: duality-mask
+    description: It tells you what it will do. The sun mask and the moon mask mean different things by it.
+    question: You can see its next bead. Which mask should read it?
+    scales_with_party: true
+    hp: 18
+    size: 2
+    stats: { armor: 1, speed: 2 }
+    immune: [push, poisoned, damaging]
+    triggers:
+      - { name: Foretell, when: battle_start, effects: &foretell [{ action: peek, who: self }] }
+      - { name: Foretell, when: turn_end, effects: *foretell }
+      - name: Turn the Mask
+        when: hit
+        text: Each hit turns its mask, from Sun to Moon or back. Red is its worst bead under the Sun, and blue under the Moon.
+        effects:
+          - { action: apply, condition: moon-mask, who: self }
+          - { action: cure, conditions: [moon-mask], who: self, if: "stacks(self, 'moon-mask') > 1" }
+          - { action: enter_state, state: moon_mask, if: "stacks(self, 'moon-mask')" }
+          - { action: enter_state, state: sun_mask, if: "not stacks(self, 'moon-mask')" }
+    beads: { red: 3, blue: 3, green: 1 }
+    start_state: sun_mask
+    states:
+      sun_mask:
+        transitions: &sun { red: high_noon, blue: warm_glance, green: sunburst }
+      high_noon: { damage: 2, range: 6, area: 2 targets, transitions: *sun }
+      warm_glance: { damage: 1, power: 4, agility: 7, range: 6, transitions: *sun }
+      sunburst: { damage: 1, area: radius 2, push: 2, transitions: *sun }
+      moon_mask:
+        transitions: &moon { red: cold_glance, blue: midnight, green: undertow }
+      midnight: { damage: 3, range: 6, targeting: strongest, transitions: *moon }
+      cold_glance: { damage: 1, power: 6, agility: 5, range: 6, transitions: *moon }
+      undertow:
+        damage: 1
+        range: 8
+        targeting: farthest
+        push: -3
+        applies: [slowed]
+        transitions: *moon
+
+conditions:
+  - id: moon-mask
+    name: Moon Mask
+    icon: moon
+    boon: true
+    stacks: 2
+    text: The Oracle reads its beads by the Moon, until the next hit turns the mask.
