@@ -16,6 +16,7 @@ export * from './content/packs';
 export type * from './events';
 export * from './follow';
 export * from './game';
+export * from './party-size';
 export * from './planning';
 export { basicAttack } from './rules/attack';
 export { countBeads, listBeads, pendingKeep } from './rules/beads';

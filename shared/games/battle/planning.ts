@@ -1,8 +1,8 @@
-import { counted, listed } from '#shared/kernel';
 import { type Point } from '#shared/tabletop/grid';
 import { distanceBetween, type Square } from '#shared/tabletop/squares';
 import type { ContentIndex } from './content/content-index';
 import { heroHpAt, lookupAt } from './content/difficulty';
+import { adjustmentFor, describeAdjustment } from './party-size';
 import { buildSheet } from './rules/build';
 import { fieldOf } from './rules/field';
 import { groundOf } from './rules/ground';
@@ -15,11 +15,8 @@ import {
   type HeroSetup,
   type HouseRules,
   type MonsterSetup,
-  type PartySize,
   type Scenario,
 } from './schema';
-import { describeCondition } from './text/content';
-import { describeBonuses } from './text/words';
 
 export interface BattlePlan {
   scenario: string;
@@ -32,10 +29,6 @@ export interface BattlePlan {
   difficulty?: Difficulty;
 }
 
-function partySizeOf(scenario: Scenario, heroCount: number): PartySize | undefined {
-  return scenario.party_sizes.find((size) => size.heroes === heroCount);
-}
-
 /** The scenario whose monsters and party sizes apply: a boss brings those of its own. */
 export function castFor(
   lookup: ContentIndex,
@@ -44,7 +37,8 @@ export function castFor(
 ): Scenario {
   if (boss === undefined || boss === scenario.monsters[0]?.monster) return scenario;
   const home = lookup.scenarios.all.find((other) => other.monsters[0]?.monster === boss);
-  return home ?? { ...scenario, monsters: [{ monster: boss }], party_sizes: [] };
+  const unsized = { party_sizes: [], scales_with_party: undefined };
+  return home ?? { ...scenario, ...unsized, monsters: [{ monster: boss }] };
 }
 
 /** Turns the choices of the set-up screen into an opening position. */
@@ -54,9 +48,9 @@ export function planBattle(written: ContentIndex, plan: BattlePlan): BattleSetup
   const scenario = lookup.scenarios.get(plan.scenario);
   const cast = castFor(lookup, scenario, plan.monster);
   const map = lookup.maps.get(plan.map ?? scenario.map);
-  const size = partySizeOf(cast, plan.heroes.length);
+  const size = adjustmentFor(lookup, cast, plan.heroes.length);
   const field = fieldOf(lookup, groundOf(map));
-  const placements = [...cast.monsters, ...(size?.monsters ?? [])];
+  const placements = [...cast.monsters, ...size.monsters];
 
   const ids = new Set<string>();
   const claimId = (wanted: string): string => {
@@ -93,7 +87,7 @@ export function planBattle(written: ContentIndex, plan: BattlePlan): BattleSetup
     };
     const max_hp =
       buildSheet(lookup, build).maxHp +
-      (size?.hero_hp ?? 0) +
+      size.hero_hp +
       heroHpAt(lookup.rules, cast, difficulty);
     const at = claimTile(map.hero_spawns, index);
     return {
@@ -113,9 +107,10 @@ export function planBattle(written: ContentIndex, plan: BattlePlan): BattleSetup
       monster,
       at: claimTile(map.monster_spawns, index, map.id === cast.map ? at : undefined, side),
       ...(facing && { facing }),
-      max_hp: (isBoss ? size?.boss_hp : undefined) ?? lookup.monsters.get(monster).hp,
-      stats: (isBoss ? size?.boss_stats : undefined) ?? {},
-      conditions: (isBoss ? size?.boss_conditions : undefined) ?? [],
+      max_hp: isBoss ? size.boss_hp : lookup.monsters.get(monster).hp,
+      stats: isBoss ? size.boss_stats : {},
+      conditions: isBoss ? size.boss_conditions : [],
+      ...(isBoss && size.pace !== 0 && { pace: size.pace }),
       draws: [],
     };
   });
@@ -155,26 +150,5 @@ export function describePartySize(
   heroCount: number,
   boss?: string,
 ): string[] {
-  const cast = castFor(lookup, lookup.scenarios.get(id), boss);
-  const size = partySizeOf(cast, heroCount);
-  if (!size) return [];
-  const { name, hp } = lookup.monsters.get(cast.monsters[0]?.monster ?? '');
-  const lines: string[] = [];
-  if (size.boss_hp && size.boss_hp !== hp)
-    lines.push(`${name} has ${size.boss_hp} HP instead of ${hp}.`);
-  const bonuses = describeBonuses(size.boss_stats, lookup);
-  if (bonuses) lines.push(`${name} has ${bonuses}.`);
-  for (const condition of size.boss_conditions.flatMap(
-    (one) => lookup.conditions.find(one) ?? [],
-  )) {
-    lines.push(`It has ${condition.name}: ${describeCondition(lookup, condition).join(' ')}`);
-  }
-  if (size.hero_hp > 0)
-    lines.push(`${heroCount === 1 ? 'The hero' : 'Each hero'} has +${size.hero_hp} HP.`);
-  const extras = [...new Set(size.monsters.map(({ monster }) => monster))].map((monster) => {
-    const count = size.monsters.filter((other) => other.monster === monster).length;
-    return counted(count, lookup.monsters.get(monster).name);
-  });
-  if (extras.length > 0) lines.push(`It is joined by ${listed(extras)}.`);
-  return lines;
+  return describeAdjustment(lookup, castFor(lookup, lookup.scenarios.get(id), boss), heroCount);
 }

@@ -117,6 +117,8 @@ export interface Monster extends CreatureBase {
   parts?: Readonly<Record<string, number>>;
   /** Its next bead, drawn early and shown to all. It lies among the discards already. */
   peeked?: Bead;
+  /** A turn begun on one of this many segments, from 0, costs 1 less; if negative, 1 more. */
+  pace?: number;
 }
 
 export type Creature = Hero | Monster;

@@ -101,6 +101,7 @@ function placeMonster(
   if (alike.length > 1) monster.name = `${monster.name} ${alike.indexOf(setup) + 1}`;
   monster.forcedDraws = setup.draws;
   if (setup.facing) monster.facing = setup.facing;
+  if (setup.pace) monster.pace = setup.pace;
   return monster;
 }
 

@@ -20,7 +20,7 @@ import { strike } from './strike';
 import { expireTerrain, triggerTerrain } from './terrain';
 import { travel } from './travel';
 import { hasDroppedTriggers, noteForAll, queueDue, queueMoment, triggersOf } from './triggers';
-import { arriveAt, heldCost, nextOnWheel } from './wheel';
+import { arriveAt, heldCost, nextOnWheel, paceSurcharge } from './wheel';
 import { heldUntil, releaseFromWindups } from './windup';
 
 /** Plays on until a hero must decide or the battle is over. */
@@ -182,7 +182,7 @@ function endRotation(play: Play, next: number): boolean {
 
 function beginTurn(play: Play, actor: Creature): void {
   const { lookup, state, context } = play;
-  const surcharge = surchargeOf(lookup, actor);
+  const surcharge = surchargeOf(lookup, actor) + paceSurcharge(lookup, actor);
   state.now = actor.clock;
   state.turn = { actor: actor.id, surcharge, stage: 'opening', cost: 0, hit: [] };
   actor.reacted = false;

@@ -29,6 +29,12 @@ export function heldCost(lookup: ContentIndex, cost: number): number {
   return Math.max(1, Math.min(lookup.rules.wheel.segments - 1, cost));
 }
 
+/** What a monster's pace adds to the cost of the turn that it is due to begin. */
+export function paceSurcharge(lookup: ContentIndex, creature: Creature): number {
+  const pace = (creature.kind === 'monster' && creature.pace) || 0;
+  return segmentOf(lookup, creature.clock) < Math.abs(pace) ? -Math.sign(pace) : 0;
+}
+
 /** Puts a creature on a tick, behind whoever is there already. */
 export function arriveAt(state: BattleState, creature: Creature, clock: number): void {
   creature.clock = clock;

@@ -17,6 +17,7 @@ import {
   facingSchema,
   idOf,
   pointSchema,
+  scalesWithParty,
   spanSchema,
   statBonusesSchema,
   statChangesSchema,
@@ -145,11 +146,13 @@ export const monsterSchema = z.object({
   ...titled,
   /** By default made from the name. */
   id: idSchema.optional(),
+  question: added(z.string().trim().max(200), 'What it asks of the players. It heads its card.'),
   /** What a printed rulebook says of it, beyond its description. */
   rulebook_notes: z.string().trim().max(8000).optional(),
   /** Without it the monster is a boss. */
   minion: z.enum(['swarm', 'elite', 'totem']).optional(),
   hp: hpSchema.optional(),
+  ...scalesWithParty,
   /** `power` and `agility` are added to each of its attacks. */
   stats: statBonusesSchema.default({}),
   /** A minion without beads repeats its start state. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema, nameSchema } from '#shared/kernel';
 import { attackSchema } from './effect';
 import { bossChangeSchema } from './monster';
-import { amountSchema, beadCountsSchema, byDifficulty, idOf } from './terms';
+import { added, paceSchema, amountSchema, beadCountsSchema, byDifficulty, idOf } from './terms';
 
 const positive = z.int().min(1).max(999);
 
@@ -29,6 +29,16 @@ const progressionSchema = z.object({
   sale_percent: z.int().min(0).max(100),
 });
 
+const partyRuleSchema = z.object({
+  heroes: positive,
+  hp_percent: z.int().min(10).max(1000).default(100).meta({ title: 'Boss HP, in percent' }),
+  pace: paceSchema.default(0).meta({
+    description: "On this many segments the boss's turn costs 1 less; if negative, 1 more.",
+  }),
+  hero_hp: amountSchema.default(0),
+});
+export type PartyRule = z.infer<typeof partyRuleSchema>;
+
 export const rulesSchema = z.object({
   wheel: z.object({
     segments: z.int().min(2).max(24),
@@ -38,6 +48,10 @@ export const rulesSchema = z.object({
   }),
   /** `plain_hp` is for a hero without attributes. */
   party: z.object({ max_heroes: positive, plain_hp: positive }),
+  party_sizes: added(
+    z.array(partyRuleSchema).max(64),
+    'For each boss that scales with the party, counted from its HP against two heroes.',
+  ),
   beads: z.object({
     bag: beadCountsSchema,
     hand_limit: positive,

@@ -12,6 +12,7 @@ import {
   idOf,
   LIMITS,
   pointSchema,
+  scalesWithParty,
   statBonusesSchema,
 } from './terms';
 
@@ -70,6 +71,7 @@ export const scenarioSchema = z.object({
   party: z.array(idOf('heroes')).min(1),
   /** How many of them the scenario is meant for. */
   intended_heroes: z.int().min(1).default(2),
+  ...scalesWithParty,
   party_sizes: z.array(partySizeSchema).default([]),
   difficulty: byDifficulty(scenarioChangeSchema),
   ...campaignOnly,

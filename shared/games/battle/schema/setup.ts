@@ -13,6 +13,7 @@ import {
   facingSchema,
   idOf,
   LIMITS,
+  paceSchema,
   pointSchema,
   statBonusesSchema,
 } from './terms';
@@ -49,6 +50,7 @@ export const monsterSetupSchema = z.object({
   ...creatureKeys,
   monster: idSchema,
   facing: facingSchema,
+  pace: paceSchema.optional(),
   /** Its first draws, forced. */
   draws: z.array(beadSchema).max(1000).default([]),
 });

@@ -41,6 +41,17 @@ export function byDifficulty<Change extends z.ZodType>(
   return added(levels, 'What Story and Heroic change.');
 }
 
+export const scalesWithParty = {
+  scales_with_party: added(
+    z.boolean(),
+    "The boss's HP and pace follow the rule for party size. A scenario's key outranks its boss's.",
+    'Scales with the party',
+  ),
+};
+
+/** On how many segments, from 0, a monster's turn costs 1 less; if negative, 1 more. */
+export const paceSchema = z.int().min(-24).max(24);
+
 export const SIDES = ['north', 'east', 'south', 'west'] as const;
 export type Side = (typeof SIDES)[number];
 export const facingSchema = added(

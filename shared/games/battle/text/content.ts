@@ -237,8 +237,8 @@ export function describeMove(lookup: ContentIndex, move: MonsterMove): string[] 
 /** The traits that its stats and states do not show. */
 export function describeMonster(lookup: ContentIndex, monster: MonsterMachine): string[] {
   const { definition } = monster;
-  const { immune, reward, side, text } = definition;
-  if (text) return [text];
+  const { immune, question, reward, side, text } = definition;
+  if (text) return sentences(question, text);
   const immunities = immune.map((id) => {
     const terrain = lookup.terrain.find(id);
     return (
@@ -246,6 +246,7 @@ export function describeMonster(lookup: ContentIndex, monster: MonsterMachine): 
     );
   });
   return sentences(
+    question,
     side === 'heroes' && "Fights on the heroes' side.",
     ...describeBody(lookup, definition),
     immunities.length > 0 && `Immune to ${listed(immunities)}.`,
