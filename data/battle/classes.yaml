@@ -9,7 +9,8 @@ classes:
         name: Momentum
         when: lands_hit
         if: self.beads < 3
-        effects: [{ action: draw, count: 1 }]
+        effects: [{ action: draw, count: 3 - self.beads }]
+        text: 'Momentum: When you land a hit, draw until you hold 3 beads.'
       - { name: Unshaken, when: guarded, effects: [{ action: give, bead: red, who: self }] }
     specialisations:
       - id: bastion
@@ -38,7 +39,7 @@ classes:
     actions: [expose, shadowstep]
     triggers:
       - *momentum
-      - { name: Light Feet, when: dodged, effects: [{ action: give, bead: green, who: self }] }
+      - { name: Light Feet, when: dodged, effects: [{ action: give, bead: red, who: self }] }
     specialisations:
       - id: assassin
         name: Assassin

@@ -17,7 +17,7 @@ scenarios:
     monsters: [{ monster: awakened-guardian }]
     party: [brannoch, wren, ysolde, torvald]
     scales_with_party: true
-    party_sizes: [{ heroes: 2, boss_hp: 16 }]
+    party_sizes: [{ heroes: 2, boss_hp: 12 }]
 
   - id: broodmother
     name: The Brood

@@ -23,8 +23,8 @@ weapons:
       - id: parry
         when: attacked
         if: distance(self, target) <= 1
-        beads: [any, any]
-        effects: [{ action: boost, stats: { evasion: 2 } }]
+        beads: [green]
+        effects: [{ action: boost, stats: { takes: -1 } }]
   - id: greatsword
     name: Greatsword
     price: 120

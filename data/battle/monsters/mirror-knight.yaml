@@ -4,8 +4,8 @@ monsters:
     icon: black-knight-helm
     description: A duellist who is never caught twice by the same hand.
     question: Can you take turns, so that nobody strikes it twice running?
-    hp: 16
-    stats: { armor: 1, evasion: 3, speed: 4 }
+    hp: 12
+    stats: { armor: 1, evasion: 2, speed: 6 }
     reaction: { id: riposte, damage: 1, power: 6, agility: 7 }
     immune: [push]
     triggers:
@@ -31,7 +31,6 @@ monsters:
         area: cone 2
         spares_allies: true
         wheel_cost: 2
-        speed: 2
         transitions: { red: thrust, blue: en_garde, green: flourish, white: mirror_flash }
       flourish:
         damage: 2

@@ -4,7 +4,7 @@ monsters:
     icon: witch-flight
     description: She rarely kills anyone herself. The ice and the water do it for her.
     question: How long dare you stand still to strike?
-    hp: 16
+    hp: 12
     stats: { evasion: 2, speed: 3 }
     reaction: reposition
     immune: [slippery, slowed, burning, damaging, push]

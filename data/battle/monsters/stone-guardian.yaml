@@ -51,8 +51,8 @@ monsters:
     question: Who holds its eye, and who dares its back?
     size: 2
     facing: west
-    stats: { armor: 2, speed: 4 }
-    arcs: { front: { armor: 1 }, rear: { armor: -2, takes: 1 } }
+    stats: { armor: 2, speed: 6 }
+    arcs: { rear: { armor: -2, takes: 1 } }
     triggers:
       - name: Stung
         when: hit

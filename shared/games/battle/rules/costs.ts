@@ -104,6 +104,19 @@ export function waysToPay(payer: Creature, costs: readonly Cost[], reserved: Cos
   return ways.length < 2 ? ways : [...new Map(ways.map((way) => [keyOf(way), way])).values()];
 }
 
+/** The first of `waysToPay`, found without a search, for costs that are only beads. Most are. */
+function payInBeads(payer: Creature, costs: readonly Cost[]): Payment | undefined {
+  const price = costs.length === 1 ? costs[0]!.beads : costs.flatMap(({ beads = [] }) => beads);
+  if (!price?.length) return NOTHING;
+  const hand = handOf(payer);
+  if (lackingBead(hand, price)) return undefined;
+  const beads = price.filter((bead) => bead !== 'any');
+  const spare = (bead: Bead): number => hand[bead] - beads.filter((one) => one === bead).length;
+  while (beads.length < price.length)
+    beads.push(BEADS.reduce((most, bead) => (spare(bead) > spare(most) ? bead : most)));
+  return { beads, spends: NOTHING.spends };
+}
+
 /** A list of beads is all that is paid, or else just those that stand for `any`. */
 function matching(
   payer: Creature,
@@ -163,15 +176,8 @@ export function choosePayment(
   pay?: Pay,
   reserved?: Cost,
 ): Payment | Refusal {
-  const [only] = costs;
-  // Nearly every cost is just some coloured beads.
-  if (only && costs.length === 1 && !only.spends && !only.or && !pay && !reserved) {
-    const beads = (only.beads ?? []) as Bead[];
-    if (beads.length === 0) return NOTHING;
-    if (!only.beads?.includes('any') && !lackingBead(handOf(payer), beads))
-      return { beads, spends: NOTHING.spends };
-  }
-  const [first] = waysToPay(payer, costs, reserved);
+  const isSimple = !pay && !reserved && costs.every(({ spends, or }) => !spends && !or);
+  const first = isSimple ? payInBeads(payer, costs) : waysToPay(payer, costs, reserved)[0];
   if (!first) return whyUnaffordable(lookup, payer, what, costs, reserved ?? {});
   if (!pay) return first;
   const given = describeCost(lookup, Array.isArray(pay) ? { beads: pay } : pay) || 'nothing';
