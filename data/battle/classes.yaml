@@ -8,9 +8,7 @@ classes:
       - &momentum
         name: Momentum
         when: lands_hit
-        if: self.beads < 3
-        effects: [{ action: draw, count: 3 - self.beads }]
-        text: 'Momentum: When you land a hit, draw until you hold 3 beads.'
+        effects: [{ action: draw, count: 1 }]
       - { name: Unshaken, when: guarded, effects: [{ action: give, bead: red, who: self }] }
     specialisations:
       - id: bastion

@@ -17,7 +17,7 @@ scenarios:
     monsters: [{ monster: awakened-guardian }]
     party: [brannoch, wren, ysolde, torvald]
     scales_with_party: true
-    party_sizes: [{ heroes: 2, boss_hp: 12 }]
+    party_sizes: [{ heroes: 2, boss_hp: 18 }]
 
   - id: broodmother
     name: The Brood
@@ -92,4 +92,4 @@ scenarios:
     advice: Look at the bead that it shows, then count the hits that will land before its turn. Odd turns the mask; even turns it back.
     map: moon-dial
     monsters: [{ monster: masked-oracle }]
-    party: [sable, torvald, ysolde, brannoch]
+    party: [hakon, sable, wren, brannoch]

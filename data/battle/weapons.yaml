@@ -6,7 +6,7 @@ weapons:
     description: Finds the gap in any guard, and is gone before the answer.
     family: light
     attack: { power: 2, agility: 4, modifiers: [feint] }
-    actions: [flurry, cut-and-run]
+    actions: [flurry, cut-and-run, rush]
     options:
       - id: reverse-grip
         beads: [blue]
@@ -18,7 +18,7 @@ weapons:
     description: Closes the distance, and leaves no opening for a reply.
     family: light
     attack: { power: 3, agility: 3, modifiers: [swift] }
-    actions: [lunge, hamstring]
+    actions: [lunge, hamstring, rush]
     triggers:
       - id: parry
         when: attacked
@@ -34,7 +34,7 @@ weapons:
     hands: 2
     wheel_cost: 3
     attack: { power: 4, agility: 2, crush: 2 }
-    actions: [whirlwind, sunder]
+    actions: [whirlwind, sunder, rush]
     options:
       - id: high-guard
         beads: [blue]
@@ -54,7 +54,7 @@ weapons:
     hands: 2
     wheel_cost: 3
     attack: { power: 3, agility: 2, crush: 2, modifiers: [heavy] }
-    actions: [skull-ringer, shockwave]
+    actions: [skull-ringer, shockwave, rush]
     options: [{ id: full-swing, beads: [any, any], damage_bonus: 1 }]
   - id: sword-and-shield
     name: Sword & Shield
@@ -65,7 +65,7 @@ weapons:
     hands: 2
     attack: { power: 3, agility: 3 }
     stats: { guard: 2 }
-    actions: [shield-bash, shield-wall]
+    actions: [shield-bash, shield-wall, rush]
     options:
       - id: behind-the-shield
         beads: [blue]
@@ -79,7 +79,7 @@ weapons:
     hands: 2
     attack: { power: 3, agility: 3, area: line 2, spares_allies: true }
     stats: { guard: 1 }
-    actions: [drive-back, vault]
+    actions: [drive-back, vault, rush]
     triggers:
       - id: set-spear
         when: attacked
@@ -117,7 +117,7 @@ weapons:
     description: Fire for one side of the board, mending for the other.
     family: magical
     hands: 2
-    attack: { power: 2, agility: 3, range: 3 }
+    attack: { power: 2, agility: 3, range: 4 }
     actions: [fireball, mending-light]
     options:
       - id: mantle
@@ -129,11 +129,21 @@ weapons:
     icon: crystal-wand
     description: Meddles with the wheel, and with what is left in the bag.
     family: magical
-    attack: { power: 2, agility: 3, range: 4 }
+    attack: { power: 2, agility: 3, range: 5 }
     actions: [frost-ray, unravel]
     options: [{ id: flick, beads: [green], wheel_cost: -1 }]
 
 actions:
+  - id: rush
+    name: Rush
+    icon: run
+    wheel_cost: 2
+    target: enemy
+    if: distance(self, target) > 1
+    effects:
+      - { action: move, distance: 6, direction: toward }
+      - { action: draw, count: 2 }
+
   - id: flurry
     name: Flurry
     icon: daggers
@@ -274,7 +284,7 @@ actions:
         {
           action: attack,
           area: radius 1,
-          range: 4,
+          range: 5,
           power_bonus: 1,
           applies: [burning],
           agility_bonus: 1,

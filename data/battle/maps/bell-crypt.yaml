@@ -21,5 +21,5 @@ maps:
       '^': [elevated]
       s: [{ id: shrine, effect: beads }]
       w: [{ id: shrine, effect: ward }]
-    hero_spawns: [[1, 4], [1, 3], [0, 5], [0, 2]]
+    hero_spawns: [[4, 4], [4, 3], [3, 5], [3, 3]]
     monster_spawns: [[10, 4], [7, 2], [7, 6]]

@@ -21,5 +21,5 @@ maps:
       '=': [chokepoint]
       h: [healing]
       t: [trap]
-    hero_spawns: [[1, 4], [1, 5], [0, 3], [0, 6]]
+    hero_spawns: [[3, 3], [3, 4], [2, 4], [2, 2]]
     monster_spawns: [[8, 4], [10, 2], [10, 6]]

@@ -20,5 +20,5 @@ maps:
       O: [pit]
       i: [slippery]
       h: [healing]
-    hero_spawns: [[1, 4], [1, 3], [0, 5], [0, 2]]
-    monster_spawns: [[9, 4], [9, 2], [9, 6]]
+    hero_spawns: [[3, 3], [3, 5], [2, 4], [2, 3]]
+    monster_spawns: [[8, 3], [9, 2], [9, 6]]

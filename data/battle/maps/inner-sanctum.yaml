@@ -22,5 +22,5 @@ maps:
       m: [{ id: shrine, effect: might }]
       t: [trap]
       z: [{ id: trap, effect: stun }]
-    hero_spawns: [[1, 4], [1, 3], [0, 5], [0, 2]]
-    monster_spawns: [[9, 4], [10, 2], [10, 6]]
+    hero_spawns: [[3, 4], [3, 3], [2, 5], [2, 3]]
+    monster_spawns: [[8, 3], [10, 2], [10, 6]]

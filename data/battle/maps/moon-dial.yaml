@@ -18,5 +18,5 @@ maps:
       c: [cover]
       h: [healing]
       s: [{ id: shrine, effect: beads }]
-    hero_spawns: [[2, 4], [2, 3], [1, 5], [1, 3]]
+    hero_spawns: [[3, 4], [3, 3], [2, 5], [2, 3]]
     monster_spawns: [[7, 4], [10, 3], [10, 5]]

@@ -19,5 +19,5 @@ maps:
       O: [pit]
       '^': [elevated]
       m: [{ id: shrine, effect: might }]
-    hero_spawns: [[2, 4], [2, 3], [1, 5], [1, 3]]
+    hero_spawns: [[4, 4], [4, 5], [3, 5], [3, 3]]
     monster_spawns: [[9, 4], [10, 3], [10, 5]]

@@ -20,5 +20,5 @@ maps:
       '=': [chokepoint]
       h: [healing]
       n: [{ id: trap, effect: slow }]
-    hero_spawns: [[1, 4], [1, 5], [0, 3], [0, 6]]
+    hero_spawns: [[3, 4], [3, 5], [2, 4], [2, 5]]
     monster_spawns: [[8, 4], [10, 2], [10, 6]]

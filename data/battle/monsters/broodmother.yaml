@@ -4,7 +4,7 @@ monsters:
     icon: spider-face
     description: She is the smaller part of the problem. The larger part keeps hatching.
     question: Will you go round for the egg sac, or race the brood?
-    hp: 12
+    hp: 15
     size: 2
     facing: west
     parts:
@@ -37,7 +37,7 @@ monsters:
         agility: 8
         range: 5
         applies: [slowed]
-        targeting: farthest
+        area: 3 targets
         wheel_cost: 2
         effects: [{ action: terrain, effect: tangle, area: radius 1, around: target, rotations: 1 }]
         guard: 1

@@ -4,12 +4,12 @@ monsters:
     icon: spiked-dragon-head
     description: Wherever it breathes, the floor stays on fire.
     question: Which will you break first, the throat or the tail?
-    hp: 14
+    hp: 18
     size: 2
     facing: west
     parts:
-      - { id: throat, hp: 6, arcs: [front] }
-      - { id: tail, hp: 4, arcs: [flank, rear] }
+      - { id: throat, hp: 8, arcs: [front] }
+      - { id: tail, hp: 5, arcs: [flank, rear] }
     triggers:
       - name: Tail Flick
         when: hit
@@ -24,7 +24,7 @@ monsters:
         transitions: { red: fire_breath, blue: tail_sweep, green: ember_spit, white: fire_breath }
       fire_breath:
         if: not broken('throat')
-        else: snap
+        else: thrash
         damage: 2
         power: 7
         agility: 8
@@ -36,7 +36,7 @@ monsters:
         transitions: { red: ember_spit, blue: tail_sweep, green: ember_spit, white: coil }
       tail_sweep:
         if: not broken('tail')
-        else: snap
+        else: thrash
         damage: 2
         power: 4
         agility: 7
@@ -48,7 +48,7 @@ monsters:
         transitions: { red: fire_breath, blue: tail_sweep, green: ember_spit, white: coil }
       ember_spit:
         if: not broken('throat')
-        else: snap
+        else: thrash
         damage: 1
         power: 4
         agility: 8
@@ -59,11 +59,13 @@ monsters:
         effects: [{ action: terrain, effect: create_hazard, around: target, rotations: 1 }]
         guard: 1
         transitions: { red: fire_breath, blue: tail_sweep, green: ember_spit, white: coil }
-      snap:
+      thrash:
         damage: 1
         power: 5
         agility: 8
         modifiers: [feint]
+        area: 3 targets
+        range: 2
         speed: 4
         wheel_cost: 2
         transitions: { red: fire_breath, blue: tail_sweep, green: ember_spit, white: coil }

@@ -4,13 +4,13 @@ monsters:
     icon: crowned-skull
     description: His bells turn blades, and his collectors miss nothing.
     question: Can you spend your beads before he taxes them?
-    hp: 12
+    hp: 15
     stats: { armor: 1, speed: 3 }
     immune: [poisoned, push]
     triggers:
       - name: Bead Tax
         when: rotation_end
-        effects: [{ action: damage, amount: 1, who: enemies, where: each.beads >= 3 }]
+        effects: [{ action: damage, amount: 1, who: enemies, where: each.beads >= 4 }]
     start_state: brood
     states:
       brood:
@@ -36,7 +36,7 @@ monsters:
         wheel_cost: 3
         effects: [{ action: discard, count: 2, who: hit }]
         speed: 1
-        area: 2 targets
+        area: 4 targets
         transitions: { red: grave_bolt, blue: tithe, green: raise_bell, white: death_knell }
       raise_bell:
         speed: 0

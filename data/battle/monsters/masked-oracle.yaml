@@ -5,10 +5,10 @@ monsters:
     description: It tells you what it will do. The sun mask and the moon mask mean different things by it.
     question: You can see its next bead. Which mask should read it?
     scales_with_party: true
-    hp: 18
+    hp: 20
     size: 2
     stats: { armor: 1, speed: 2 }
-    immune: [push, poisoned, damaging]
+    immune: [push, slowed, stunned, poisoned, damaging]
     triggers:
       - { name: Foretell, when: battle_start, effects: &foretell [{ action: peek, who: self }] }
       - { name: Foretell, when: turn_end, effects: *foretell }
@@ -20,20 +20,20 @@ monsters:
           - { action: cure, conditions: [moon-mask], who: self, if: "stacks(self, 'moon-mask') > 1" }
           - { action: enter_state, state: moon_mask, if: "stacks(self, 'moon-mask')" }
           - { action: enter_state, state: sun_mask, if: "not stacks(self, 'moon-mask')" }
-    beads: { red: 3, blue: 3, green: 1 }
+    beads: { red: 3, blue: 3, green: 2 }
     start_state: sun_mask
     states:
       sun_mask:
         transitions: &sun { red: high_noon, blue: warm_glance, green: sunburst }
-      high_noon: { damage: 2, range: 6, area: 2 targets, transitions: *sun }
-      warm_glance: { damage: 1, power: 4, agility: 7, range: 6, transitions: *sun }
-      sunburst: { damage: 1, area: radius 2, push: 2, transitions: *sun }
+      high_noon: { damage: 2, range: 6, area: 3 targets, transitions: *sun }
+      warm_glance: { damage: 1, power: 4, agility: 9, modifiers: [feint], range: 6, transitions: *sun }
+      sunburst: { damage: 2, area: radius 3, push: 2, transitions: *sun }
       moon_mask:
         transitions: &moon { red: cold_glance, blue: midnight, green: undertow }
       midnight: { damage: 3, range: 6, targeting: strongest, transitions: *moon }
-      cold_glance: { damage: 1, power: 6, agility: 5, range: 6, transitions: *moon }
+      cold_glance: { damage: 1, power: 6, agility: 8, range: 6, transitions: *moon }
       undertow:
-        damage: 1
+        damage: 2
         range: 8
         targeting: farthest
         push: -3

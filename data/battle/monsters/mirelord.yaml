@@ -4,7 +4,7 @@ monsters:
     icon: toad-teeth
     description: Distance is no safety. It fishes for whoever hangs back, and mends as it wallows.
     question: Can you hit it often enough to make it spit out a friend?
-    hp: 18
+    hp: 20
     stats: { armor: 1, speed: 3 }
     immune: [difficult, poisoned, push]
     triggers:
@@ -20,7 +20,7 @@ monsters:
         effects: [{ action: heal, amount: 1, who: self }]
         transitions: { red: gulp, blue: tongue_lash, green: gulp, white: belly_flop }
       tongue_lash:
-        damage: 1
+        damage: 2
         power: 5
         agility: 9
         modifiers: [feint]
@@ -32,12 +32,12 @@ monsters:
         applies: [poisoned]
         transitions: { red: gulp, blue: tongue_lash, green: wallow, white: belly_flop }
       gulp:
-        damage: 1
+        damage: 2
         power: 5
         agility: 8
         modifiers: [heavy]
         wheel_cost: 2
-        speed: 3
+        speed: 4
         effects: [{ action: apply, condition: engulfed, stacks: heroes() + 1, who: hit }]
         transitions: { red: gulp, blue: tongue_lash, green: wallow, white: belly_flop }
       belly_flop:
@@ -51,7 +51,7 @@ monsters:
           - { action: terrain, effect: collapse, area: radius 2, count: 3, rotations: 1 }
         transitions: { red: gulp, blue: tongue_lash, green: wallow, white: wallow }
     phases:
-      - { name: Basking, threshold: 100, beads: { red: 1, blue: 2, green: 1, white: 1 } }
+      - { name: Basking, threshold: 100, beads: { red: 2, blue: 2, green: 1, white: 1 } }
       - name: Ravenous
         description: It has no more patience for wallowing.
         threshold: 40

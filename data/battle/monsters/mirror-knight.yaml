@@ -4,7 +4,7 @@ monsters:
     icon: black-knight-helm
     description: A duellist who is never caught twice by the same hand.
     question: Can you take turns, so that nobody strikes it twice running?
-    hp: 12
+    hp: 20
     stats: { armor: 1, evasion: 2, speed: 6 }
     reaction: { id: riposte, damage: 1, power: 6, agility: 7 }
     immune: [push]
@@ -21,7 +21,7 @@ monsters:
     start_state: en_garde
     states:
       en_garde:
-        guard: 3
+        guard: 2
         wheel_cost: 2
         transitions: { red: thrust, blue: en_garde, green: flourish, white: mirror_flash }
       thrust:
@@ -29,6 +29,7 @@ monsters:
         power: 6
         agility: 8
         area: cone 2
+        modifiers: [feint]
         spares_allies: true
         wheel_cost: 2
         transitions: { red: thrust, blue: en_garde, green: flourish, white: mirror_flash }
@@ -48,11 +49,11 @@ monsters:
         agility: 9
         modifiers: [heavy, swift]
         range: 8
-        targeting: farthest
+        area: 4 targets
         wheel_cost: 2
         transitions: { red: thrust, blue: en_garde, green: flourish, white: mirror_flash }
     phases:
-      - { name: The Salute, threshold: 100, beads: { red: 1, blue: 1, green: 1, white: 2 } }
+      - { name: The Salute, threshold: 100, beads: { red: 2, blue: 1, green: 1, white: 2 } }
       - name: The Mirror Cracks
         description: Its reflection steps out of the glass.
         threshold: 50

@@ -4,8 +4,8 @@ monsters:
     icon: witch-flight
     description: She rarely kills anyone herself. The ice and the water do it for her.
     question: How long dare you stand still to strike?
-    hp: 12
-    stats: { evasion: 2, speed: 3 }
+    hp: 16
+    stats: { evasion: 1, speed: 3 }
     reaction: reposition
     immune: [slippery, slowed, burning, damaging, push]
     triggers:
@@ -13,7 +13,7 @@ monsters:
     start_state: ice_veil
     states:
       ice_veil:
-        guard: 2
+        guard: 1
         speed: 0
         effects: [{ action: terrain, effect: smoke, area: radius 1, rotations: 1 }]
         transitions: { red: icicle, blue: gale, green: hoarfrost, white: gale }
@@ -50,7 +50,7 @@ monsters:
         description: The floor around her turns to glass, and the wind rises.
         threshold: 50
         beads: { red: 2, blue: 1, green: 1 }
-        stats: { armor: 1, evasion: 1 }
+        stats: { evasion: 2 }
         on_enter:
           - { action: terrain, effect: freeze, area: radius 2, rotations: 1 }
           - { action: push, distance: 1, who: enemies, within: 1 }

@@ -41,7 +41,6 @@ monsters:
         agility: 8
         modifiers: [feint]
         range: 8
-        area: 2 targets
         speed: 0
         transitions: *keep
       boiling_oil:
@@ -49,7 +48,7 @@ monsters:
         range: 5
         speed: 0
         effects:
-          - { action: terrain, effect: create_hazard, around: target, area: radius 1, rotations: 1 }
+          - { action: terrain, effect: create_hazard, around: target, rotations: 1 }
         transitions: *keep
       heave:
         description: It gathers its legs. Whatever it draws next, it marches.

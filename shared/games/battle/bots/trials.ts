@@ -68,6 +68,7 @@ export class Trials {
       const was = view.creatures[place];
       if (!was) {
         verdict.worth += (isFoe(now) ? -1 : 1) * weights.summoned;
+        if (isFoe(now)) verdict.backlash += weights.summoned;
         return;
       }
       const health = this.health(was, now);
