@@ -141,7 +141,7 @@ actions:
     beads: [green]
     target: destination
     effects:
-      - { action: move, distance: 2, leap: true }
+      - { action: move, distance: 3, leap: true }
       - { action: apply, condition: elusive, who: self }
 
   - id: gust
@@ -150,8 +150,8 @@ actions:
     wheel_cost: 1
     beads: [green]
     target: enemy
-    range: 3
-    effects: [{ action: push, distance: 2 }]
+    range: 4
+    effects: [{ action: push, distance: 2 }, { action: delay, ticks: 1 }]
   - id: quicken
     name: Quicken
     icon: time-trap
@@ -167,12 +167,13 @@ actions:
     name: Cleanse
     icon: holy-water
     wheel_cost: 1
-    beads: [blue]
+    beads: [green]
     target: friend
     range: 3
     effects:
       - { action: cure, conditions: [stunned, burning, slowed, poisoned, pinned, exposed] }
       - { action: apply, condition: bulwark }
+      - { action: draw, count: 1, who: target }
   - id: smite
     name: Smite
     icon: sun-spear

@@ -23,7 +23,7 @@ weapons:
       - id: parry
         when: attacked
         if: distance(self, target) <= 1
-        beads: [green]
+        beads: [any, any]
         effects: [{ action: boost, stats: { takes: -1 } }]
   - id: greatsword
     name: Greatsword
@@ -129,7 +129,7 @@ weapons:
     icon: crystal-wand
     description: Meddles with the wheel, and with what is left in the bag.
     family: magical
-    attack: { power: 2, agility: 3, range: 5 }
+    attack: { power: 2, agility: 3, range: 4 }
     actions: [frost-ray, unravel]
     options: [{ id: flick, beads: [green], wheel_cost: -1 }]
 
@@ -200,7 +200,7 @@ actions:
     wheel_cost: 3
     beads: [blue]
     target: enemy
-    effects: [{ action: attack, applies: [stunned] }]
+    effects: [{ action: attack, applies: [stunned] }, *stance]
   - id: shockwave
     name: Shockwave
     icon: hammer-drop
@@ -241,6 +241,7 @@ actions:
     effects:
       - { action: move, distance: 3, leap: true }
       - { action: apply, condition: focused, who: self }
+      - { action: draw, count: 1 }
 
   - id: pinning-shot
     name: Pinning Shot
@@ -305,7 +306,7 @@ actions:
     wheel_cost: 2
     beads: [blue]
     target: enemy
-    effects: [{ action: attack, power_bonus: 1, applies: [slowed], agility_bonus: 1 }, *stance]
+    effects: [{ action: attack, power_bonus: 1, applies: [slowed], agility_bonus: 1 }]
   - id: unravel
     name: Unravel
     icon: magic-swirl

@@ -4,7 +4,7 @@ monsters:
     icon: spider-face
     description: She is the smaller part of the problem. The larger part keeps hatching.
     question: Will you go round for the egg sac, or race the brood?
-    hp: 15
+    hp: 12
     size: 2
     facing: west
     parts:

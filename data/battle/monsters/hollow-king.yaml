@@ -4,7 +4,7 @@ monsters:
     icon: crowned-skull
     description: His bells turn blades, and his collectors miss nothing.
     question: Can you spend your beads before he taxes them?
-    hp: 15
+    hp: 17
     stats: { armor: 1, speed: 3 }
     immune: [poisoned, push]
     triggers:

@@ -25,9 +25,9 @@ monsters:
     states:
       sun_mask:
         transitions: &sun { red: high_noon, blue: warm_glance, green: sunburst }
-      high_noon: { damage: 2, range: 6, area: 3 targets, transitions: *sun }
+      high_noon: { damage: 2, range: 6, area: 2 targets, transitions: *sun }
       warm_glance: { damage: 1, power: 4, agility: 9, modifiers: [feint], range: 6, transitions: *sun }
-      sunburst: { damage: 2, area: radius 3, push: 2, transitions: *sun }
+      sunburst: { damage: 1, area: radius 2, transitions: *sun }
       moon_mask:
         transitions: &moon { red: cold_glance, blue: midnight, green: undertow }
       midnight: { damage: 3, range: 6, targeting: strongest, transitions: *moon }

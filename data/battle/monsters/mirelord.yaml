@@ -4,7 +4,7 @@ monsters:
     icon: toad-teeth
     description: Distance is no safety. It fishes for whoever hangs back, and mends as it wallows.
     question: Can you hit it often enough to make it spit out a friend?
-    hp: 20
+    hp: 22
     stats: { armor: 1, speed: 3 }
     immune: [difficult, poisoned, push]
     triggers:
@@ -20,7 +20,7 @@ monsters:
         effects: [{ action: heal, amount: 1, who: self }]
         transitions: { red: gulp, blue: tongue_lash, green: gulp, white: belly_flop }
       tongue_lash:
-        damage: 2
+        damage: 1
         power: 5
         agility: 9
         modifiers: [feint]

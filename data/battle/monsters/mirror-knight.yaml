@@ -4,7 +4,7 @@ monsters:
     icon: black-knight-helm
     description: A duellist who is never caught twice by the same hand.
     question: Can you take turns, so that nobody strikes it twice running?
-    hp: 20
+    hp: 17
     stats: { armor: 1, evasion: 2, speed: 6 }
     reaction: { id: riposte, damage: 1, power: 6, agility: 7 }
     immune: [push]
@@ -29,7 +29,6 @@ monsters:
         power: 6
         agility: 8
         area: cone 2
-        modifiers: [feint]
         spares_allies: true
         wheel_cost: 2
         transitions: { red: thrust, blue: en_garde, green: flourish, white: mirror_flash }
@@ -49,7 +48,7 @@ monsters:
         agility: 9
         modifiers: [heavy, swift]
         range: 8
-        area: 4 targets
+        area: 2 targets
         wheel_cost: 2
         transitions: { red: thrust, blue: en_garde, green: flourish, white: mirror_flash }
     phases:

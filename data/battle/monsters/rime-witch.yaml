@@ -4,8 +4,8 @@ monsters:
     icon: witch-flight
     description: She rarely kills anyone herself. The ice and the water do it for her.
     question: How long dare you stand still to strike?
-    hp: 16
-    stats: { evasion: 1, speed: 3 }
+    hp: 18
+    stats: { evasion: 1, speed: 4 }
     reaction: reposition
     immune: [slippery, slowed, burning, damaging, push]
     triggers:
@@ -22,9 +22,8 @@ monsters:
         power: 5
         agility: 9
         modifiers: [heavy]
-        range: 7
+        range: 4
         wheel_cost: 2
-        targeting: farthest
         area: 2 targets
         transitions: { red: icicle, blue: gale, green: hoarfrost, white: ice_veil }
       gale:
@@ -39,10 +38,10 @@ monsters:
         power: 4
         agility: 8
         modifiers: [feint]
-        area: radius 2
+        area: radius 3
         applies: [slowed]
         wheel_cost: 2
-        speed: 1
+        speed: 2
         transitions: { red: icicle, blue: gale, green: hoarfrost, white: ice_veil }
     phases:
       - { name: First Frost, threshold: 100, beads: { red: 2, blue: 1, green: 1, white: 1 } }
@@ -61,4 +60,7 @@ conditions:
     icon: frozen-body
     stacks: 3
     stats: { power: -1 }
-    triggers: [{ when: moved, effects: [{ action: cure, conditions: [chill], who: self }] }]
+    triggers:
+      - name: Thaw
+        when: moved
+        effects: [{ action: cure, conditions: [chill], who: self }, { action: draw, count: 1 }]

@@ -5,7 +5,7 @@ monsters:
     description: It was built to go to the siege by itself. Nobody has told it that the war is over.
     question: Can you bring it down before it reaches the gate?
     scales_with_party: true
-    hp: 18
+    hp: 23
     size: 3
     facing: west
     stats: { armor: 1, speed: 4 }
