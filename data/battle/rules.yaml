@@ -1,10 +1,8 @@
 rules:
   wheel: { segments: 8, hero_start: 0, monster_start: 2, summon_delay: 2 }
   party: { max_heroes: 4, plain_hp: 3 }
-  party_sizes: # For a boss that `scales_with_party`. Against two heroes it is as written
-    - { heroes: 1, hp_percent: 50, pace: -4, hero_hp: 0 }
-    - { heroes: 3, hp_percent: 150, pace: 4 }
-    - { heroes: 4, hp_percent: 200, pace: 8 }
+  # For each hero more than two, against a boss that `scales_with_party`
+  party_scaling: { hp_percent: 50, pace: 4, lone_hp: 1 }
   beads:
     bag: { red: 3, blue: 3, green: 3, white: 3 }
     hand_limit: 5

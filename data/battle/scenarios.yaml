@@ -9,9 +9,9 @@ scenarios:
     party: [brannoch, wren, ysolde, torvald]
     scales_with_party: true
     party_sizes:
-      - { heroes: 1, boss_hp: 10 }
-      - { heroes: 3, boss_hp: 19, boss_stats: { power: 2, agility: 1 } }
-      - { heroes: 4, boss_stats: { power: 2, agility: 1 } }
+      - { heroes: 1, boss_hp: 8 }
+      - { heroes: 3, boss_hp: 20, boss_stats: { power: 2, agility: 1 } }
+      - { heroes: 4, boss_hp: 22, boss_stats: { power: 2, agility: 1 } }
 
   - id: awakened-guardian
     name: The Guardian Awakened
@@ -19,9 +19,9 @@ scenarios:
     advice: At half health the floor around it melts. Choose who lands that blow, and from where.
     map: inner-sanctum
     monsters: [{ monster: awakened-guardian }]
-    party: [brannoch, wren, ysolde, hakon]
+    party: [wren, brannoch, torvald, hakon]
     scales_with_party: true
-    party_sizes: [{ heroes: 2, boss_hp: 21 }]
+    party_sizes: [{ heroes: 2, boss_hp: 23 }]
 
   - id: broodmother
     name: The Brood
@@ -29,7 +29,7 @@ scenarios:
     advice: Spiderlings die to one hit and each gives a bead. Areas pay here.
     map: webbed-hollow
     monsters: [{ monster: broodmother }]
-    party: [hakon, ysolde, wren, sable]
+    party: [hakon, ysolde, brannoch, wren]
     scales_with_party: true
 
   - id: cinder-wyrm
@@ -38,7 +38,7 @@ scenarios:
     advice: Its fire stays where it falls. Spread out, and keep a way open behind you.
     map: caldera
     monsters: [{ monster: cinder-wyrm }]
-    party: [torvald, wren, ysolde, hakon]
+    party: [torvald, wren, hakon, ysolde]
     scales_with_party: true
 
   - id: rime-witch
@@ -47,7 +47,7 @@ scenarios:
     advice: Her Gale pushes three tiles, and ice carries you farther. Never stand with water at your back.
     map: frozen-tarn
     monsters: [{ monster: rime-witch }]
-    party: [wren, hakon, ysolde, brannoch]
+    party: [wren, hakon, ysolde, torvald]
     scales_with_party: true
 
   - id: hollow-king
@@ -56,7 +56,7 @@ scenarios:
     advice: While a bell stands he has 3 more Armor. Break the bell, or bring something Heavy.
     map: bell-crypt
     monsters: [{ monster: hollow-king }, { monster: grave-bell }]
-    party: [brannoch, ysolde, wren, hakon]
+    party: [ysolde, brannoch, wren, torvald]
     scales_with_party: true
 
   - id: mirror-knight
@@ -65,7 +65,7 @@ scenarios:
     advice: Do not swing at a raised guard. Rest while it is En Garde, and strike as it winds up.
     map: sky-court
     monsters: [{ monster: mirror-knight }]
-    party: [torvald, wren, brannoch, ysolde]
+    party: [wren, torvald, ysolde, brannoch]
     scales_with_party: true
 
   - id: mirelord
@@ -74,7 +74,7 @@ scenarios:
     advice: Its tongue takes whoever is farthest away. Leave your toughest hero at the back.
     map: drowned-fen
     monsters: [{ monster: mirelord }]
-    party: [brannoch, sable, ysolde, torvald]
+    party: [sable, brannoch, ysolde, torvald]
     scales_with_party: true
 
   - id: walking-keep
@@ -96,4 +96,4 @@ scenarios:
     advice: Look at the bead that it shows, then count the hits that will land before its turn. Odd turns the mask; even turns it back.
     map: moon-dial
     monsters: [{ monster: masked-oracle }]
-    party: [hakon, torvald, ysolde, sable]
+    party: [hakon, torvald, sable, ysolde]

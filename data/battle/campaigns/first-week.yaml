@@ -118,26 +118,7 @@ scenarios:
     map: drill-yard
     monsters: [{ monster: quintain }]
     party: &recruits [brannoch, wren, ysolde, torvald]
-    party_sizes:
-      - { heroes: 1, boss_hp: 8 }
-      - heroes: 2
-        boss_hp: 7
-        monsters:
-          - { monster: corporal }
-      - heroes: 3
-        boss_hp: 18
-        hero_hp: 1
-        monsters:
-          - { monster: corporal }
-          - { monster: corporal }
-          - { monster: corporal }
-      - heroes: 4
-        boss_hp: 10
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: corporal }
-          - { monster: corporal }
-          - { monster: corporal }
+    scales_with_party: true
   - id: lesson-bag
     name: Old Contrary
     advice: There is one red bead. Be careful until it is drawn, and bold afterwards.
@@ -146,19 +127,7 @@ scenarios:
     map: goat-paddock
     monsters: [{ monster: old-contrary }]
     party: *recruits
-    party_sizes:
-      - { heroes: 1, boss_hp: 6, hero_hp: 2 }
-      - { heroes: 2, boss_hp: 16 }
-      - heroes: 3
-        boss_hp: 25
-        monsters:
-          - { monster: corporal }
-      - heroes: 4
-        boss_hp: 10
-        monsters:
-          - { monster: corporal }
-          - { monster: corporal }
-          - { monster: corporal }
+    scales_with_party: true
   - id: lesson-defence
     name: The Sergeant
     advice: Slow blows are dodged and weak ones guarded. Never swing at a raised shield.
@@ -167,20 +136,7 @@ scenarios:
     map: drill-yard
     monsters: [{ monster: sergeant-maud }]
     party: *recruits
-    party_sizes:
-      - { heroes: 1, boss_hp: 8, hero_hp: 2, boss_conditions: [complacent] }
-      - { heroes: 2, boss_hp: 19 }
-      - heroes: 3
-        boss_hp: 9
-        monsters:
-          - { monster: corporal }
-          - { monster: corporal }
-      - heroes: 4
-        boss_hp: 10
-        monsters:
-          - { monster: corporal }
-          - { monster: corporal }
-          - { monster: corporal }
+    scales_with_party: true
   - id: lesson-terrain
     name: The Barley Field
     advice: Fight from cover, and keep a tree within a step.
@@ -189,27 +145,4 @@ scenarios:
     map: barley-field
     monsters: [{ monster: tatterjack }]
     party: *recruits
-    party_sizes:
-      - heroes: 1
-        boss_hp: 13
-        monsters:
-          - { monster: foreman-crow }
-      - heroes: 2
-        boss_hp: 16
-        monsters:
-          - { monster: foreman-crow }
-          - { monster: foreman-crow }
-      - heroes: 3
-        boss_hp: 9
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: foreman-crow }
-          - { monster: foreman-crow }
-          - { monster: foreman-crow }
-      - heroes: 4
-        boss_hp: 19
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: foreman-crow }
-          - { monster: foreman-crow }
-          - { monster: foreman-crow }
+    scales_with_party: true

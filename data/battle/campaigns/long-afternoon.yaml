@@ -187,27 +187,7 @@ scenarios:
     map: pillared-hall
     monsters: [{ monster: stone-guardian }]
     party: &company [brannoch, wren, ysolde, torvald]
-    party_sizes:
-      - { heroes: 1, boss_hp: 8, hero_hp: 2 }
-      - heroes: 2
-        boss_hp: 19
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: granite-shard }
-          - { monster: granite-shard }
-      - heroes: 3
-        boss_hp: 26
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: granite-shard }
-      - heroes: 4
-        boss_hp: 32
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: granite-shard }
-          - { monster: granite-shard }
-          - { monster: granite-shard }
-          - { monster: granite-shard }
+    scales_with_party: true
   - id: afternoon-lamp
     name: The Lamplighter
     advice: Pim will not leave her lamp. Meet the moth far from her, and mend her if it gets by.
@@ -216,26 +196,7 @@ scenarios:
     monsters: [{ monster: noon-moth }]
     goal: { kind: protect, ward: { name: Pim, icon: lantern-flame, hp: 5, at: [1, 3] } }
     party: *company
-    party_sizes:
-      - { heroes: 1, boss_hp: 7, hero_hp: 1, boss_conditions: [frenzied] }
-      - { heroes: 2, boss_hp: 14, boss_conditions: [frenzied] }
-      - heroes: 3
-        boss_hp: 33
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: mothling }
-          - { monster: mothling }
-          - { monster: mothling }
-          - { monster: mothling }
-          - { monster: mothling }
-          - { monster: mothling }
-          - { monster: mothling }
-          - { monster: mothling }
-      - heroes: 4
-        boss_hp: 25
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: noon-moth }
+    scales_with_party: true
   - id: afternoon-wood
     name: Two Hundred Springs
     advice: Spiderlings die to one hit and each gives a bead. Areas pay here.
@@ -243,34 +204,7 @@ scenarios:
     map: webbed-hollow
     monsters: [{ monster: broodmother }]
     party: *company
-    party_sizes:
-      - { heroes: 1, boss_hp: 15 }
-      - heroes: 2
-        boss_hp: 14
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: spiderling }
-      - heroes: 3
-        boss_hp: 25
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: spiderling }
-          - { monster: spiderling }
-          - { monster: spiderling }
-          - { monster: spiderling }
-          - { monster: spiderling }
-          - { monster: spiderling }
-          - { monster: spiderling }
-          - { monster: spiderling }
-      - heroes: 4
-        boss_hp: 36
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: spiderling }
-          - { monster: spiderling }
-          - { monster: spiderling }
-          - { monster: spiderling }
-          - { monster: spiderling }
+    scales_with_party: true
   - id: afternoon-fen
     name: What the Toad Ate
     advice: Its tongue takes whoever is farthest away. Leave your toughest hero at the back.
@@ -278,28 +212,7 @@ scenarios:
     map: drowned-fen
     monsters: [{ monster: mirelord }]
     party: *company
-    party_sizes:
-      - { heroes: 1, boss_hp: 13, hero_hp: 2, boss_conditions: [complacent] }
-      - { heroes: 2, boss_hp: 19 }
-      - heroes: 3
-        boss_hp: 24
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: mothling }
-          - { monster: mothling }
-          - { monster: mothling }
-      - heroes: 4
-        boss_hp: 43
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: mothling }
-          - { monster: mothling }
-          - { monster: mothling }
-          - { monster: mothling }
-          - { monster: mothling }
-          - { monster: mothling }
-          - { monster: mothling }
-          - { monster: mothling }
+    scales_with_party: true
   - id: afternoon-tarn
     name: Forty Nights
     advice: You need only last. Guard, heal, and never stand with water at your back.
@@ -308,29 +221,7 @@ scenarios:
     monsters: [{ monster: rime-witch }]
     goal: { kind: survive, rotations: 4 }
     party: *company
-    party_sizes:
-      - { heroes: 1, boss_hp: 60, boss_conditions: [frenzied] }
-      - heroes: 2
-        boss_hp: 60
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: stray-night }
-          - { monster: stray-night }
-          - { monster: stray-night }
-          - { monster: stray-night }
-      - heroes: 3
-        boss_hp: 60
-        hero_hp: 2
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: long-night }
-          - { monster: long-night }
-      - heroes: 4
-        boss_hp: 60
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: long-night }
-          - { monster: long-night }
+    scales_with_party: true
   - id: afternoon-crypt
     name: The King Who Would Not End
     advice: While a bell stands he is far harder to hurt. Break the bell, or bring something Heavy.
@@ -338,28 +229,7 @@ scenarios:
     map: bell-crypt
     monsters: [{ monster: hollow-king }, { monster: grave-bell }]
     party: *company
-    party_sizes:
-      - { heroes: 1, boss_hp: 15, hero_hp: 2, boss_conditions: [complacent] }
-      - { heroes: 2, boss_hp: 10, hero_hp: 1, boss_conditions: [frenzied] }
-      - heroes: 3
-        boss_hp: 21
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: stray-night }
-          - { monster: stray-night }
-          - { monster: stray-night }
-          - { monster: stray-night }
-      - heroes: 4
-        boss_hp: 29
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: stray-night }
-          - { monster: stray-night }
-          - { monster: stray-night }
-          - { monster: stray-night }
-          - { monster: stray-night }
-          - { monster: stray-night }
-          - { monster: stray-night }
+    scales_with_party: true
   - id: afternoon-stair
     name: Four Hundred Stairs
     advice: Run. Wounds taken here go with you into the next battle, so bring something for them.
@@ -368,27 +238,7 @@ scenarios:
     monsters: [{ monster: pendulum }]
     goal: { kind: reach, tile: [4, 3] }
     party: *company
-    party_sizes:
-      - { heroes: 1, boss_hp: 60, boss_conditions: [frenzied] }
-      - heroes: 2
-        boss_hp: 60
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: loose-cog }
-          - { monster: loose-cog }
-          - { monster: loose-cog }
-      - heroes: 3
-        boss_hp: 60
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: escapement }
-          - { monster: loose-cog }
-      - heroes: 4
-        boss_hp: 60
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: escapement }
-          - { monster: loose-cog }
+    scales_with_party: true
   - id: afternoon-hands
     name: The Hands
     advice: Both must fall. The Minute Hand is frail; break it while the Hour Hand is still on its way.
@@ -397,28 +247,7 @@ scenarios:
     monsters: [{ monster: hour-hand }, { monster: minute-hand }]
     goal: { kind: defeat_all }
     party: *company
-    party_sizes:
-      - { heroes: 1, boss_hp: 10, hero_hp: 1, boss_conditions: [frenzied] }
-      - heroes: 2
-        boss_hp: 14
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: minute-hand }
-          - { monster: minute-hand }
-          - { monster: minute-hand }
-          - { monster: minute-hand }
-      - heroes: 3
-        boss_hp: 56
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: escapement }
-      - heroes: 4
-        boss_hp: 25
-        hero_hp: 3
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: escapement }
-          - { monster: escapement }
+    scales_with_party: true
   - id: afternoon-wheel
     name: One More Minute
     advice: She changes twice. At the last, keep a gear within a step to hide from Forty Sunsets.
@@ -426,21 +255,4 @@ scenarios:
     map: wheel-room
     monsters: [{ monster: clockmaker }]
     party: *company
-    party_sizes:
-      - { heroes: 1, boss_hp: 10, hero_hp: 1 }
-      - heroes: 2
-        boss_hp: 22
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: loose-cog }
-      - heroes: 3
-        boss_hp: 27
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: escapement }
-      - heroes: 4
-        boss_hp: 33
-        boss_conditions: [frenzied]
-        monsters:
-          - { monster: minute-hand }
-          - { monster: escapement }
+    scales_with_party: true

@@ -69,6 +69,16 @@ monsters:
         beads: { red: 2, blue: 2, green: 1 }
         on_enter: 
           - { action: summon, minion: spiderling, count: heroes(), if: not broken('egg-sac') }
+    difficulty:
+      heroic:
+        hp_percent: 100
+        triggers:
+          - { name: Escort, when: battle_start, effects: [{ action: summon, minion: spiderling }] }
+          - name: Grief
+            when: ally_defeated
+            effects: [{ action: delay, ticks: -2, who: self }]
+        states:
+          lurk: { name: Feed, effects: [{ action: heal, amount: count('spiderling'), who: self }] }
 
   - id: spiderling
     name: Spiderling

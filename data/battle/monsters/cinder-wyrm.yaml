@@ -84,3 +84,13 @@ monsters:
         beads: { red: 2, blue: 1, green: 1 }
         stats: { armor: 0, power: 1 }
         on_enter: [{ action: terrain, effect: create_hazard, area: radius 1, rotations: 1 }]
+    difficulty:
+      heroic:
+        hp_percent: 100
+        states:
+          coil: { name: Smother, damage: 1, area: radius 3, spares_allies: true }
+        triggers:
+          - name: Molten Blood
+            when: hit
+            once: rotation
+            effects: [{ action: terrain, effect: create_hazard, around: target, rotations: 1 }]

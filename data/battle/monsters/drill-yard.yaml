@@ -4,6 +4,7 @@ monsters:
     name: Quintain
     icon: target-dummy
     description: A post, a crossbar and a sack of wet sand. Someone has given it wheels.
+    question: Is a grand blow worth the time that it takes?
     campaign_only: true
     hp: 8
     stats: { speed: 4 }
@@ -31,6 +32,7 @@ monsters:
     name: Old Contrary
     icon: goat
     description: The company goat. She has three ideas, and has them in no particular order.
+    question: Has the red bead been drawn yet?
     campaign_only: true
     hp: 9
     stats: { speed: 4 }
@@ -53,6 +55,7 @@ monsters:
     name: Sergeant Maud
     icon: swordwoman
     description: She has an answer to every defence, and wants you to learn which is which.
+    question: Who in your party is proof against what?
     campaign_only: true
     hp: 9
     stats: { armor: 1, speed: 4 }
@@ -79,6 +82,7 @@ monsters:
     name: Tatterjack
     icon: scarecrow
     description: It was put up to frighten crows. The crows now work for it.
+    question: Where is the nearest tree?
     campaign_only: true
     hp: 10
     stats: { evasion: 1, speed: 3 }

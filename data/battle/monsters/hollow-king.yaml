@@ -4,7 +4,7 @@ monsters:
     icon: crowned-skull
     description: His bells turn blades, and his collectors miss nothing.
     question: Can you spend your beads before he taxes them?
-    hp: 17
+    hp: 18
     stats: { armor: 1, speed: 3 }
     immune: [poisoned, push]
     triggers:
@@ -57,6 +57,16 @@ monsters:
         threshold: 50
         beads: { red: 2, blue: 1, white: 1 }
         on_enter: [{ action: summon, minion: grave-bell, limit: 1 }]
+    difficulty:
+      heroic:
+        hp_percent: 100
+        triggers:
+          - name: Last Peal
+            when: ally_defeated
+            effects: [{ action: damage, amount: 1, who: enemies }]
+          - name: Poll Tax
+            when: rotation_end
+            effects: [{ action: damage, amount: 1, who: enemies, where: each.beads <= 2 }]
 
   - id: grave-bell
     name: Grave Bell

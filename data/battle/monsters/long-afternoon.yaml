@@ -4,6 +4,7 @@ monsters:
     name: Noon Moth
     icon: butterfly
     description: Forty days of sunlight have fed it well. It still remembers what a lamp is.
+    question: Can you keep it away from the lamp?
     campaign_only: true
     hp: 12
     stats: { evasion: 1, speed: 3 }
@@ -41,11 +42,21 @@ monsters:
         windup: true
         wheel_cost: 4
         transitions: *moth
+    difficulty:
+      heroic:
+        triggers:
+          - name: Dazzle
+            when: hit
+            once: rotation
+            effects: [{ action: apply, condition: slowed }]
+        states:
+          bask: { effects: [{ action: summon, minion: mothling, limit: 3 }] }
 
   - id: pendulum
     name: The Pendulum
     icon: pendulum-swing
     description: Nine tons of brass, held at the top of its swing and straining to finish.
+    question: How fast can you climb?
     campaign_only: true
     hp: 60
     stats: { armor: 1, speed: 0 }
@@ -78,11 +89,18 @@ monsters:
         windup: true
         wheel_cost: 2
         transitions: *swing
+    difficulty:
+      heroic:
+        hp_percent: 100
+        triggers: []
+        states:
+          strain: { effects: [{ action: summon, minion: loose-cog, limit: 3 }] }
 
   - id: hour-hand
     name: Hour Hand
     icon: robot-golem
     description: Short, broad and certain. It has never been seen to move, yet it always arrives.
+    question: Which hand do you stop first?
     campaign_only: true
     hp: 14
     stats: { armor: 1, speed: 2 }
@@ -109,6 +127,12 @@ monsters:
         windup: true
         wheel_cost: 4
         transitions: *hour
+    difficulty:
+      heroic:
+        triggers:
+          - name: On the Hour
+            when: rotation_end
+            effects: [{ action: damage, amount: 1, who: enemies, within: 2 }]
 
   - id: minute-hand
     name: Minute Hand
@@ -142,6 +166,7 @@ monsters:
     name: Oriel Vane
     icon: clockwork
     description: She built the wheel that turns the day, and she has put her whole weight against it.
+    question: Can you change your plan as often as she does?
     campaign_only: true
     hp: 24
     stats: { armor: 1, evasion: 1, speed: 3 }
@@ -219,6 +244,14 @@ monsters:
         beads: { red: 3, blue: 1, white: 2 }
         states: [falter, not_yet, forty_sunsets]
         stats: { armor: 0, evasion: 0 }
+    difficulty:
+      heroic:
+        triggers:
+          - name: Wind Back
+            when: rotation_end
+            effects: [{ action: heal, amount: heroes(), who: self }]
+        states:
+          measure: { effects: [{ action: delay, ticks: 1, who: enemies }] }
 
   - id: loose-cog
     name: Loose Cog

@@ -5,7 +5,7 @@ monsters:
     description: It tells you what it will do. The sun mask and the moon mask mean different things by it.
     question: You can see its next bead. Which mask should read it?
     scales_with_party: true
-    hp: 20
+    hp: 23
     size: 2
     stats: { armor: 1, speed: 2 }
     immune: [push, slowed, stunned, poisoned, damaging]
@@ -39,6 +39,17 @@ monsters:
         push: -3
         applies: [slowed]
         transitions: *moon
+    difficulty:
+      heroic:
+        hp_percent: 100
+        states:
+          warm_glance: { applies: [burning] }
+          cold_glance: { applies: [poisoned, slowed] }
+        triggers:
+          - name: Eclipse
+            when: rotation_end
+            if: stacks(self, 'moon-mask')
+            effects: [{ action: damage, amount: 1, who: enemies }]
 
 conditions:
   - id: moon-mask

@@ -4,7 +4,7 @@ monsters:
     icon: toad-teeth
     description: Distance is no safety. It fishes for whoever hangs back, and mends as it wallows.
     question: Can you hit it often enough to make it spit out a friend?
-    hp: 22
+    hp: 24
     stats: { armor: 1, speed: 3 }
     immune: [difficult, poisoned, push]
     triggers:
@@ -59,6 +59,16 @@ monsters:
         states: [tongue_lash, gulp, belly_flop]
         stats: { speed: 3 }
         on_enter: [{ action: terrain, effect: tangle, area: radius 2, rotations: 1 }]
+    difficulty:
+      heroic:
+        hp_percent: 100
+        states:
+          tongue_lash: { applies: [poisoned, engulfed] }
+        triggers:
+          - name: Fatten
+            when: enemy_damaged
+            if: stacks(target, 'engulfed')
+            effects: [{ action: heal, amount: 1, who: self }]
 
 conditions:
   - id: engulfed

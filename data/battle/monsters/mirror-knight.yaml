@@ -59,6 +59,13 @@ monsters:
         beads: { red: 2, green: 1, white: 2 }
         stats: { evasion: 2 }
         on_enter: [{ action: summon, minion: reflection }]
+    difficulty:
+      heroic:
+        hp_percent: 100
+        states:
+          en_garde: { name: Stop Thrust, damage: 1, power: 6, agility: 9 }
+        triggers:
+          - { name: Second, when: battle_start, effects: [{ action: summon, minion: reflection }] }
 
   - id: reflection
     name: Reflection

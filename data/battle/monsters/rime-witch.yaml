@@ -4,7 +4,7 @@ monsters:
     icon: witch-flight
     description: She rarely kills anyone herself. The ice and the water do it for her.
     question: How long dare you stand still to strike?
-    hp: 18
+    hp: 17
     stats: { evasion: 1, speed: 4 }
     reaction: reposition
     immune: [slippery, slowed, burning, damaging, push]
@@ -53,6 +53,15 @@ monsters:
         on_enter:
           - { action: terrain, effect: freeze, area: radius 2, rotations: 1 }
           - { action: push, distance: 1, who: enemies, within: 1 }
+    difficulty:
+      heroic:
+        hp_percent: 100
+        states:
+          ice_veil: { name: Ice Storm, damage: 1, area: all, applies: [chill] }
+        triggers:
+          - name: Frostbite
+            when: rotation_end
+            effects: [{ action: damage, amount: 1, who: enemies, where: "stacks(each, 'chill')" }]
 
 conditions:
   - id: chill

@@ -43,6 +43,16 @@ monsters:
         windup: true
         wheel_cost: 4
         transitions: { red: idle, blue: idle, green: idle, white: idle }
+    difficulty:
+      heroic:
+        hp_percent: 150
+        states:
+          idle: { name: Hurl Rubble, damage: 2, power: 6, agility: 8, range: 8, guard: 2 }
+        triggers:
+          - name: Aftershock
+            when: damaged
+            once: rotation
+            effects: [{ action: damage, amount: 1, who: enemies, within: 3 }]
 
   - id: awakened-guardian
     name: Awakened Guardian
@@ -129,6 +139,16 @@ monsters:
         beads: { red: 5, blue: 1, green: 1, white: 0 }
         states: [berserk_slam, earthquake, desperate_charge]
         stats: { armor: 1 }
+    difficulty:
+      heroic:
+        hp_percent: 100
+        states:
+          idle: { name: Heart Flare, damage: 1, area: all, spares_allies: true }
+        triggers:
+          - name: Backhand
+            when: hit
+            if: arc(target, self) == 'rear'
+            effects: [{ action: delay, ticks: -2, who: self }]
 
   - id: granite-shard
     name: Granite Shard

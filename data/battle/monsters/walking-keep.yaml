@@ -5,7 +5,7 @@ monsters:
     description: It was built to go to the siege by itself. Nobody has told it that the war is over.
     question: Can you bring it down before it reaches the gate?
     scales_with_party: true
-    hp: 23
+    hp: 24
     size: 3
     facing: west
     stats: { armor: 1, speed: 4 }
@@ -60,6 +60,16 @@ monsters:
         area: radius 1
         push: 2
         transitions: *keep
+    difficulty:
+      heroic:
+        hp_percent: 100
+        states:
+          loom: { name: Trebuchet, damage: 2, power: 6, agility: 8, range: 12, targeting: farthest }
+        triggers:
+          - name: Falling Masonry
+            when: damaged
+            once: rotation
+            effects: [{ action: damage, amount: 1, who: enemies, within: 2 }]
 
 conditions:
   - { id: lame, name: Lame, icon: broken-bone, stacks: 2, stats: { speed: -1 } }

@@ -29,15 +29,13 @@ const progressionSchema = z.object({
   sale_percent: z.int().min(0).max(100),
 });
 
-const partyRuleSchema = z.object({
-  heroes: positive,
-  hp_percent: z.int().min(10).max(1000).default(100).meta({ title: 'Boss HP, in percent' }),
-  pace: paceSchema.default(0).meta({
-    description: "On this many segments the boss's turn costs 1 less; if negative, 1 more.",
-  }),
-  hero_hp: amountSchema.default(0),
+/** For each hero more than two; the reverse for a lone hero. Rules that lack it get its defaults. */
+export const partyScalingSchema = z.object({
+  hp_percent: z.int().min(0).max(99).default(50).meta({ title: 'More boss HP, in percent' }),
+  pace: paceSchema.default(4).meta({ title: 'Segments on which its turn costs 1 less' }),
+  lone_hp: amountSchema.default(1).meta({ title: 'More HP for a lone hero' }),
 });
-export type PartyRule = z.infer<typeof partyRuleSchema>;
+export type PartyScaling = z.infer<typeof partyScalingSchema>;
 
 export const rulesSchema = z.object({
   wheel: z.object({
@@ -48,10 +46,7 @@ export const rulesSchema = z.object({
   }),
   /** `plain_hp` is for a hero without attributes. */
   party: z.object({ max_heroes: positive, plain_hp: positive }),
-  party_sizes: added(
-    z.array(partyRuleSchema).max(64),
-    'For each boss that scales with the party, counted from its HP against two heroes.',
-  ),
+  party_scaling: added(partyScalingSchema, 'What each hero more than two adds to a boss that scales.'),
   beads: z.object({
     bag: beadCountsSchema,
     hand_limit: positive,
