@@ -16,7 +16,7 @@ scenarios:
   - id: awakened-guardian
     name: The Guardian Awakened
     description: Deeper in, a second keeper stands over a fire that never went out.
-    advice: At half health the floor around it melts. Choose who lands that blow, and from where.
+    advice: Its back takes 1 more damage, and it hunts whoever strikes there. At half health the floor around it melts.
     map: inner-sanctum
     monsters: [{ monster: awakened-guardian }]
     party: [wren, brannoch, torvald, hakon]
@@ -26,7 +26,7 @@ scenarios:
   - id: broodmother
     name: The Brood
     description: The wood has gone quiet, and the trees are wrapped in white.
-    advice: Spiderlings die to one hit and each gives a bead. Areas pay here.
+    advice: The egg sac can be reached only from her flank or rear. Until it bursts, spiderlings keep coming.
     map: webbed-hollow
     monsters: [{ monster: broodmother }]
     party: [hakon, ysolde, brannoch, wren]
@@ -35,7 +35,7 @@ scenarios:
   - id: cinder-wyrm
     name: Fire Under the Mountain
     description: The smoke above the peak has started to circle.
-    advice: Its fire stays where it falls. Spread out, and keep a way open behind you.
+    advice: Without its throat it has no fire, and without its tail no sweep. The throat is in front, where the fire is.
     map: caldera
     monsters: [{ monster: cinder-wyrm }]
     party: [torvald, wren, hakon, ysolde]
@@ -44,7 +44,7 @@ scenarios:
   - id: rime-witch
     name: Thin Ice
     description: The tarn froze in one night, in August.
-    advice: Her Gale pushes three tiles, and ice carries you farther. Never stand with water at your back.
+    advice: Each hit on her chills you until you move. Strike, then step, and never stand with water at your back.
     map: frozen-tarn
     monsters: [{ monster: rime-witch }]
     party: [wren, hakon, ysolde, torvald]
@@ -53,7 +53,7 @@ scenarios:
   - id: hollow-king
     name: The Hollow Court
     description: The king has been dead for three centuries and is still collecting.
-    advice: While a bell stands he has 3 more Armor. Break the bell, or bring something Heavy.
+    advice: Hold fewer than 4 beads as each rotation ends. While a bell stands he has 2 more Armor.
     map: bell-crypt
     monsters: [{ monster: hollow-king }, { monster: grave-bell }]
     party: [ysolde, brannoch, wren, torvald]
@@ -62,7 +62,7 @@ scenarios:
   - id: mirror-knight
     name: The Last Duel
     description: Above the clouds waits a knight who has only ever lost to itself.
-    advice: Do not swing at a raised guard. Rest while it is En Garde, and strike as it winds up.
+    advice: It answers a second hit by the same hero. Read the wheel, and let a friend strike between your blows.
     map: sky-court
     monsters: [{ monster: mirror-knight }]
     party: [wren, torvald, ysolde, brannoch]
@@ -71,7 +71,7 @@ scenarios:
   - id: mirelord
     name: Lord of the Fen
     description: The ferryman is missing, and so is the ferry.
-    advice: Its tongue takes whoever is farthest away. Leave your toughest hero at the back.
+    advice: An engulfed hero is digested turn by turn. Each wound loosens its grip, so many small blows beat one great one.
     map: drowned-fen
     monsters: [{ monster: mirelord }]
     party: [sable, brannoch, ysolde, torvald]

@@ -119,6 +119,13 @@ scenarios:
     monsters: [{ monster: quintain }]
     party: &recruits [brannoch, wren, ysolde, torvald]
     scales_with_party: true
+    party_sizes:
+      - { heroes: 1, boss_hp: 14 }
+      - { heroes: 2, boss_hp: 15, monsters: [{ monster: corporal }] }
+      - { heroes: 3, boss_hp: 23, monsters: [{ monster: corporal }, { monster: corporal }] }
+      - heroes: 4
+        boss_hp: 28
+        monsters: [{ monster: corporal }, { monster: corporal }, { monster: corporal }]
   - id: lesson-bag
     name: Old Contrary
     advice: There is one red bead. Be careful until it is drawn, and bold afterwards.
@@ -128,6 +135,11 @@ scenarios:
     monsters: [{ monster: old-contrary }]
     party: *recruits
     scales_with_party: true
+    party_sizes:
+      - { heroes: 1, boss_hp: 11 }
+      - { heroes: 2, boss_hp: 11, monsters: [{ monster: corporal }] }
+      - { heroes: 3, boss_hp: 29, monsters: [{ monster: corporal }] }
+      - { heroes: 4, boss_hp: 27, monsters: [{ monster: corporal }, { monster: corporal }] }
   - id: lesson-defence
     name: The Sergeant
     advice: Slow blows are dodged and weak ones guarded. Never swing at a raised shield.
@@ -137,6 +149,11 @@ scenarios:
     monsters: [{ monster: sergeant-maud }]
     party: *recruits
     scales_with_party: true
+    party_sizes:
+      - { heroes: 1, boss_hp: 12, hero_hp: 2 }
+      - { heroes: 2, boss_hp: 12, monsters: [{ monster: corporal }] }
+      - { heroes: 3, boss_hp: 18, monsters: [{ monster: corporal }, { monster: corporal }] }
+      - { heroes: 4, boss_hp: 32, monsters: [{ monster: corporal }, { monster: corporal }] }
   - id: lesson-terrain
     name: The Barley Field
     advice: Fight from cover, and keep a tree within a step.
@@ -146,3 +163,14 @@ scenarios:
     monsters: [{ monster: tatterjack }]
     party: *recruits
     scales_with_party: true
+    party_sizes:
+      - { heroes: 1, boss_hp: 10, monsters: [{ monster: foreman-crow }] }
+      - heroes: 2
+        boss_hp: 16
+        monsters: [{ monster: foreman-crow }, { monster: foreman-crow }]
+      - heroes: 3
+        boss_hp: 24
+        monsters: [{ monster: foreman-crow }, { monster: foreman-crow }, { monster: foreman-crow }, { monster: foreman-crow }]
+      - heroes: 4
+        boss_hp: 44
+        monsters: [{ monster: foreman-crow }, { monster: foreman-crow }, { monster: foreman-crow }, { monster: foreman-crow }]

@@ -188,6 +188,11 @@ scenarios:
     monsters: [{ monster: stone-guardian }]
     party: &company [brannoch, wren, ysolde, torvald]
     scales_with_party: true
+    party_sizes:
+      - { heroes: 1, boss_hp: 16, hero_hp: 2 }
+      - { heroes: 2, boss_hp: 21, boss_stats: { power: 2, agility: 1 } }
+      - { heroes: 3, boss_hp: 35, boss_stats: { power: 2, agility: 1 } }
+      - { heroes: 4, boss_hp: 42, boss_stats: { power: 2, agility: 1 } }
   - id: afternoon-lamp
     name: The Lamplighter
     advice: Pim will not leave her lamp. Meet the moth far from her, and mend her if it gets by.
@@ -197,22 +202,37 @@ scenarios:
     goal: { kind: protect, ward: { name: Pim, icon: lantern-flame, hp: 5, at: [1, 3] } }
     party: *company
     scales_with_party: true
+    party_sizes:
+      - { heroes: 1, boss_hp: 10 }
+      - { heroes: 2, boss_hp: 20 }
+      - { heroes: 3, boss_hp: 30 }
+      - { heroes: 4, boss_hp: 40 }
   - id: afternoon-wood
     name: Two Hundred Springs
-    advice: Spiderlings die to one hit and each gives a bead. Areas pay here.
+    advice: Burst the egg sac from her flank or rear. Until then, spiderlings keep coming.
     campaign_only: true
     map: webbed-hollow
     monsters: [{ monster: broodmother }]
     party: *company
     scales_with_party: true
+    party_sizes:
+      - { heroes: 1, boss_hp: 10, boss_stats: { power: 3, agility: 2 } }
+      - { heroes: 2, boss_hp: 16, boss_stats: { power: 3, agility: 2 } }
+      - { heroes: 3, boss_hp: 25, boss_stats: { power: 1, agility: 1 } }
+      - { heroes: 4, boss_hp: 32 }
   - id: afternoon-fen
     name: What the Toad Ate
-    advice: Its tongue takes whoever is farthest away. Leave your toughest hero at the back.
+    advice: When it engulfs a hero, wound it often until it lets go.
     campaign_only: true
     map: drowned-fen
     monsters: [{ monster: mirelord }]
     party: *company
     scales_with_party: true
+    party_sizes:
+      - { heroes: 1, boss_hp: 9, hero_hp: 4 }
+      - { heroes: 2, boss_hp: 17 }
+      - { heroes: 3, boss_hp: 33 }
+      - { heroes: 4, boss_hp: 44 }
   - id: afternoon-tarn
     name: Forty Nights
     advice: You need only last. Guard, heal, and never stand with water at your back.
@@ -222,14 +242,33 @@ scenarios:
     goal: { kind: survive, rotations: 4 }
     party: *company
     scales_with_party: true
+    party_sizes:
+      - { heroes: 1, boss_hp: 60, monsters: [{ monster: stray-night }, { monster: stray-night }] }
+      - { heroes: 2, boss_hp: 60, monsters: [{ monster: long-night }, { monster: long-night }] }
+      - { heroes: 3, boss_hp: 60, monsters: [{ monster: long-night }, { monster: long-night }] }
+      - { heroes: 4, boss_hp: 60, monsters: [{ monster: long-night }, { monster: long-night }] }
   - id: afternoon-crypt
     name: The King Who Would Not End
-    advice: While a bell stands he is far harder to hurt. Break the bell, or bring something Heavy.
+    advice: Hold fewer than 4 beads as each rotation ends. While a bell stands he is harder to hurt.
     campaign_only: true
     map: bell-crypt
     monsters: [{ monster: hollow-king }, { monster: grave-bell }]
     party: *company
     scales_with_party: true
+    party_sizes:
+      - { heroes: 1, boss_hp: 9, hero_hp: 4 }
+      - heroes: 2
+        boss_hp: 20
+        boss_stats: { power: 2, agility: 2 }
+        monsters: [{ monster: stray-night }]
+      - heroes: 3
+        boss_hp: 32
+        boss_stats: { power: 2, agility: 2 }
+        monsters: [{ monster: long-night }]
+      - heroes: 4
+        boss_hp: 44
+        boss_stats: { power: 2, agility: 2 }
+        monsters: [{ monster: long-night }]
   - id: afternoon-stair
     name: Four Hundred Stairs
     advice: Run. Wounds taken here go with you into the next battle, so bring something for them.
@@ -239,6 +278,14 @@ scenarios:
     goal: { kind: reach, tile: [4, 3] }
     party: *company
     scales_with_party: true
+    party_sizes:
+      - { heroes: 1, boss_hp: 60, monsters: [{ monster: escapement }, { monster: loose-cog }] }
+      - heroes: 2
+        monsters: [{ monster: escapement }, { monster: escapement }, { monster: loose-cog }]
+      - { heroes: 3, boss_hp: 60, monsters: [{ monster: escapement }, { monster: escapement }] }
+      - heroes: 4
+        boss_hp: 60
+        monsters: [{ monster: escapement }, { monster: loose-cog }, { monster: loose-cog }]
   - id: afternoon-hands
     name: The Hands
     advice: Both must fall. The Minute Hand is frail; break it while the Hour Hand is still on its way.
@@ -248,6 +295,11 @@ scenarios:
     goal: { kind: defeat_all }
     party: *company
     scales_with_party: true
+    party_sizes:
+      - { heroes: 1, boss_hp: 10 }
+      - { heroes: 2, boss_hp: 18 }
+      - { heroes: 3, boss_hp: 27, monsters: [{ monster: escapement }] }
+      - { heroes: 4, boss_hp: 36, monsters: [{ monster: escapement }] }
   - id: afternoon-wheel
     name: One More Minute
     advice: She changes twice. At the last, keep a gear within a step to hide from Forty Sunsets.
@@ -256,3 +308,8 @@ scenarios:
     monsters: [{ monster: clockmaker }]
     party: *company
     scales_with_party: true
+    party_sizes:
+      - { heroes: 1, boss_hp: 14 }
+      - { heroes: 2, boss_hp: 26 }
+      - { heroes: 3, boss_hp: 39, monsters: [{ monster: escapement }] }
+      - { heroes: 4, boss_hp: 52, monsters: [{ monster: escapement }] }

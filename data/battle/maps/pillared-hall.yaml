@@ -1,16 +1,16 @@
 maps:
   - id: pillared-hall
     name: Pillared Hall
-    description: Rubble in the middle, and three pillars still standing. The pillars are the point.
+    description: Rubble everywhere, and two pillars still standing. The pillars are the point.
     theme: stone
     rows:
       - '#....~~....#'
-      - ..........#.
+      - .........~#.
       - ....~..~....
       - ....~..~....
       - ....~..~....
       - ....~..~....
-      - .#........#.
+      - .~.......~#.
       - '#....~~....#'
     legend:
       '#': [impassable, blocking]

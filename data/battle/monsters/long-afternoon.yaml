@@ -17,8 +17,8 @@ monsters:
         wheel_cost: 2
         transitions: &moth { red: batter, blue: to_the_flame, green: bask, white: wing_dust }
       batter:
-        damage: 1
-        power: 4
+        damage: 2
+        power: 5
         agility: 8
         modifiers: [feint]
         area: radius 1
@@ -27,10 +27,10 @@ monsters:
         wheel_cost: 2
         transitions: *moth
       to_the_flame:
-        damage: 1
-        power: 4
-        agility: 7
-        range: 3
+        damage: 2
+        power: 6
+        agility: 8
+        range: 4
         targeting: strongest
         wheel_cost: 2
         transitions: *moth
@@ -103,7 +103,7 @@ monsters:
     question: Which hand do you stop first?
     campaign_only: true
     hp: 14
-    stats: { armor: 1, speed: 2 }
+    stats: { armor: 1, speed: 3 }
     immune: [push, poisoned]
     beads: { red: 2, blue: 2, white: 1 }
     states:
@@ -112,9 +112,9 @@ monsters:
         wheel_cost: 3
         transitions: &hour { red: strike_the_hour, blue: loom, white: sweep }
       strike_the_hour:
-        damage: 2
-        power: 4
-        agility: 8
+        damage: 3
+        power: 6
+        agility: 9
         modifiers: [feint]
         area: radius 2
         spares_allies: true
@@ -148,16 +148,16 @@ monsters:
         wheel_cost: 3
         transitions: &minute { red: tick, blue: tock, green: circle }
       tick:
-        damage: 1
-        power: 4
-        agility: 7
+        damage: 2
+        power: 7
+        agility: 8
         targeting: farthest
         wheel_cost: 3
         transitions: *minute
       tock:
         damage: 1
-        power: 4
-        agility: 8
+        power: 5
+        agility: 9
         modifiers: [feint]
         wheel_cost: 3
         transitions: *minute
@@ -178,19 +178,19 @@ monsters:
         wheel_cost: 2
         transitions: { red: calipers, blue: stolen_minute, green: measure, white: mainspring }
       calipers:
-        damage: 2
-        power: 4
-        agility: 8
+        damage: 3
+        power: 6
+        agility: 9
         modifiers: [feint]
         area: radius 1
         spares_allies: true
-        speed: 2
+        speed: 4
         wheel_cost: 3
         transitions: { red: calipers, blue: stolen_minute, green: measure, white: mainspring }
       stolen_minute:
-        damage: 1
+        damage: 2
         power: 7
-        agility: 8
+        agility: 9
         range: 8
         area: 2 targets
         wheel_cost: 2
@@ -204,9 +204,9 @@ monsters:
         wheel_cost: 4
         transitions: { red: calipers, blue: stolen_minute, green: measure, white: measure }
       not_yet:
-        damage: 1
+        damage: 2
         power: 5
-        agility: 8
+        agility: 9
         modifiers: [feint]
         area: radius 2
         push: 2

@@ -137,6 +137,7 @@ function stage(lookup: ContentIndex, basis: Scenario, { kind, value }: Item): St
               advice: '',
               monsters: [{ monster: id }],
               party_sizes: [],
+              scales_with_party: undefined,
             },
           };
     }

@@ -14,6 +14,7 @@ import {
   type BuildSheet,
   type ContentIndex,
 } from '..';
+import { adjustmentsOf } from '../party-size';
 import { capitalised, sentences, signed } from '#shared/kernel';
 import { fields, figure, heading, point, stats } from '#shared/print/blocks';
 import { BRASS, Drawing, MUTED, RULE } from '#shared/print/drawing';
@@ -120,8 +121,8 @@ export function heroSheet(lookup: ContentIndex, build: Build | null, fullHp?: nu
   const half = Math.ceil((common.length + 1) / 2);
   const spareHp = Math.max(
     0,
-    ...lookup.content.scenarios.flatMap(({ party_sizes }) =>
-      party_sizes.map((size) => size.hero_hp),
+    ...lookup.content.scenarios.flatMap((scenario) =>
+      adjustmentsOf(lookup, scenario).map((size) => size.hero_hp),
     ),
   );
   const blocks: Block[] = [

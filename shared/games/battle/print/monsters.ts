@@ -10,6 +10,7 @@ import {
   type MonsterMachine,
   type MonsterPhase,
 } from '..';
+import { adjustmentsOf } from '../party-size';
 import { capitalised, sentences } from '#shared/kernel';
 import { deck, figure, heading, paragraph, point, prose, stats, table } from '#shared/print/blocks';
 import { Drawing, MUTED, tint } from '#shared/print/drawing';
@@ -152,7 +153,7 @@ export function partTracks({ definition: { parts = [] } }: MonsterMachine): Bloc
 function healthBlocks(lookup: ContentIndex, monster: MonsterMachine): Block[] {
   const sizes = lookup.content.scenarios
     .filter(({ monsters }) => monsters[0]?.monster === monster.id)
-    .flatMap(({ party_sizes }) => party_sizes.flatMap(({ boss_hp }) => boss_hp ?? []));
+    .flatMap((scenario) => adjustmentsOf(lookup, scenario).map(({ boss_hp }) => boss_hp));
   const totals = [...new Set([monster.hp, ...sizes])].sort((a, b) => a - b);
   const count = Math.max(...totals);
   const track: Block[] =
