@@ -5,10 +5,6 @@ classes:
     description: Decides whom the monster fights, and where.
     actions: [challenge, shoulder-charge]
     triggers:
-      - &momentum
-        name: Momentum
-        when: lands_hit
-        effects: [{ action: draw, count: 1 }]
       - { name: Unshaken, when: guarded, effects: [{ action: give, bead: red, who: self }] }
     specialisations:
       - id: bastion
@@ -36,7 +32,6 @@ classes:
     description: Opens a defence for the whole party, and is never where the blow lands.
     actions: [expose, shadowstep]
     triggers:
-      - *momentum
       - { name: Light Feet, when: dodged, effects: [{ action: give, bead: red, who: self }] }
     specialisations:
       - id: assassin
@@ -63,7 +58,6 @@ classes:
     description: Moves monsters across the board and friends along the wheel.
     actions: [gust, quicken]
     triggers:
-      - *momentum
       - id: ward
         when: ally_attacked
         if: distance(self, target) <= 4
@@ -89,7 +83,6 @@ classes:
     description: Keeps the party standing, and strikes where no defence helps.
     actions: [cleanse, smite]
     triggers:
-      - *momentum
       - name: Wrath
         when: ally_damaged
         if: distance(self, target) <= 2

@@ -6,11 +6,13 @@ weapons:
     description: Finds the gap in any guard, and is gone before the answer.
     family: light
     attack: { power: 2, agility: 4, modifiers: [feint] }
-    actions: [flurry, cut-and-run, rush]
+    actions: [flurry, cut-and-run, headlong-rush]
     options:
       - id: reverse-grip
         beads: [blue]
         effects: [{ action: apply, condition: stance, who: self }]
+    triggers:
+      - &momentum { name: Momentum, when: lands_hit, effects: [{ action: draw, count: 1 }] }
   - id: short-sword
     name: Short Sword
     price: 70
@@ -18,8 +20,9 @@ weapons:
     description: Closes the distance, and leaves no opening for a reply.
     family: light
     attack: { power: 3, agility: 3, modifiers: [swift] }
-    actions: [lunge, hamstring, rush]
+    actions: [lunge, hamstring, headlong-rush]
     triggers:
+      - *momentum
       - id: parry
         when: attacked
         if: distance(self, target) <= 1
@@ -34,12 +37,13 @@ weapons:
     hands: 2
     wheel_cost: 3
     attack: { power: 4, agility: 2, crush: 2 }
-    actions: [whirlwind, sunder, rush]
+    actions: [whirlwind, sunder, headlong-rush]
     options:
       - id: high-guard
         beads: [blue]
         effects: [{ action: apply, condition: stance, who: self }]
     triggers:
+      - *momentum
       - id: reprisal
         when: hit
         if: distance(self, target) <= 1
@@ -54,8 +58,9 @@ weapons:
     hands: 2
     wheel_cost: 3
     attack: { power: 3, agility: 2, crush: 2, modifiers: [heavy] }
-    actions: [skull-ringer, shockwave, rush]
+    actions: [skull-ringer, shockwave, headlong-rush]
     options: [{ id: full-swing, beads: [any, any], damage_bonus: 1 }]
+    triggers: [*momentum]
   - id: sword-and-shield
     name: Sword & Shield
     price: 110
@@ -65,11 +70,12 @@ weapons:
     hands: 2
     attack: { power: 3, agility: 3 }
     stats: { guard: 2 }
-    actions: [shield-bash, shield-wall, rush]
+    actions: [shield-bash, shield-wall, headlong-rush]
     options:
       - id: behind-the-shield
         beads: [blue]
         effects: [{ action: apply, condition: stance, who: self }]
+    triggers: [*momentum]
   - id: spear
     name: Spear
     price: 80
@@ -79,8 +85,9 @@ weapons:
     hands: 2
     attack: { power: 3, agility: 3, area: line 2, spares_allies: true }
     stats: { guard: 1 }
-    actions: [drive-back, vault, rush]
+    actions: [drive-back, vault, headlong-rush]
     triggers:
+      - *momentum
       - id: set-spear
         when: attacked
         if: distance(self, target) <= 2
@@ -96,6 +103,7 @@ weapons:
     attack: { power: 2, agility: 2, range: 5 }
     actions: [pinning-shot, volley]
     options: [{ id: full-draw, beads: [any], power_bonus: 2 }]
+    triggers: [*momentum]
   - id: crossbow
     name: Crossbow
     price: 120
@@ -110,6 +118,7 @@ weapons:
       - id: kneeling-shot
         beads: [blue]
         effects: [{ action: apply, condition: stance, who: self }]
+    triggers: [*momentum]
   - id: staff
     name: Staff
     price: 100
@@ -123,6 +132,7 @@ weapons:
       - id: mantle
         beads: [blue]
         effects: [{ action: apply, condition: stance, who: self }]
+    triggers: [*momentum]
   - id: wand
     name: Wand
     price: 90
@@ -132,9 +142,10 @@ weapons:
     attack: { power: 2, agility: 3, range: 4 }
     actions: [frost-ray, unravel]
     options: [{ id: flick, beads: [green], wheel_cost: -1 }]
+    triggers: [*momentum]
 
 actions:
-  - id: rush
+  - id: headlong-rush
     name: Rush
     icon: run
     wheel_cost: 2
@@ -231,7 +242,8 @@ actions:
     wheel_cost: 2
     beads: [blue]
     target: enemy
-    effects: [{ action: attack, power_bonus: 1, push: 2, applies: [pinned], agility_bonus: 2 }, *stance]
+    effects:
+      [{ action: attack, power_bonus: 1, push: 2, applies: [pinned], agility_bonus: 2 }, *stance]
   - id: vault
     name: Vault
     icon: jump-across

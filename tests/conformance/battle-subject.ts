@@ -49,7 +49,8 @@ export const battleSubject = {
   withOtherSecrets(state, _seats, chance, { events }) {
     const monster = state.creatures.find(({ kind }) => kind === 'monster');
     const draws = events.some(
-      ({ type, creature }) => type === 'beads_drawn' && creature === monster.id,
+      ({ type, creature }) =>
+        (type === 'beads_drawn' || type === 'peeked') && creature === monster.id,
     );
     if (!draws) monster.forcedDraws = [chance.pick(BEADS)];
     return state;

@@ -122,7 +122,7 @@ describe('the battle', () => {
   test('every preview equals what then happens', () => {
     for (const { before, seat, input, events } of steps()) {
       const preview = rules.previewInput(lookup, battle.view(before.state, [seat]), seat, input);
-      const next = events.findIndex(({ type }) => type === 'turn_started');
+      const next = events.findIndex(({ type }) => /^(turn_started|rotation_ended)$/.test(type));
       const turn = next < 0 ? events : events.slice(0, next);
       assert.deepEqual(
         preview.events,

@@ -170,7 +170,19 @@ scenarios:
         monsters: [{ monster: foreman-crow }, { monster: foreman-crow }]
       - heroes: 3
         boss_hp: 24
-        monsters: [{ monster: foreman-crow }, { monster: foreman-crow }, { monster: foreman-crow }, { monster: foreman-crow }]
+        monsters:
+          [
+            { monster: foreman-crow },
+            { monster: foreman-crow },
+            { monster: foreman-crow },
+            { monster: foreman-crow },
+          ]
       - heroes: 4
         boss_hp: 44
-        monsters: [{ monster: foreman-crow }, { monster: foreman-crow }, { monster: foreman-crow }, { monster: foreman-crow }]
+        monsters:
+          [
+            { monster: foreman-crow },
+            { monster: foreman-crow },
+            { monster: foreman-crow },
+            { monster: foreman-crow },
+          ]

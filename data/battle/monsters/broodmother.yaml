@@ -67,7 +67,7 @@ monsters:
         description: Whatever is left in the sac hatches at once.
         threshold: 50
         beads: { red: 2, blue: 2, green: 1 }
-        on_enter: 
+        on_enter:
           - { action: summon, minion: spiderling, count: heroes(), if: not broken('egg-sac') }
     difficulty:
       heroic:

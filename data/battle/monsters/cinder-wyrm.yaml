@@ -8,12 +8,12 @@ monsters:
     size: 2
     facing: west
     parts:
-      - { id: throat, hp: 8, arcs: [front] }
-      - { id: tail, hp: 5, arcs: [flank, rear] }
+      - { id: wyrm-throat, name: Throat, hp: 8, arcs: [front] }
+      - { id: wyrm-tail, name: Tail, hp: 5, arcs: [flank, rear] }
     triggers:
       - name: Tail Flick
         when: hit
-        if: distance(self, target) <= 1 and arc(target, self) != 'front' and not broken('tail')
+        if: distance(self, target) <= 1 and arc(target, self) != 'front' and not broken('wyrm-tail')
         effects: [{ action: push, distance: 2 }]
     stats: { armor: 1, speed: 3 }
     immune: [damaging, burning, push]
@@ -23,7 +23,7 @@ monsters:
         guard: 2
         transitions: { red: fire_breath, blue: tail_sweep, green: ember_spit, white: fire_breath }
       fire_breath:
-        if: not broken('throat')
+        if: not broken('wyrm-throat')
         else: thrash
         damage: 2
         power: 7
@@ -35,7 +35,7 @@ monsters:
         effects: [{ action: terrain, effect: create_hazard, area: cone 4, rotations: 1 }]
         transitions: { red: ember_spit, blue: tail_sweep, green: ember_spit, white: coil }
       tail_sweep:
-        if: not broken('tail')
+        if: not broken('wyrm-tail')
         else: thrash
         damage: 2
         power: 4
@@ -47,7 +47,7 @@ monsters:
         speed: 1
         transitions: { red: fire_breath, blue: tail_sweep, green: ember_spit, white: coil }
       ember_spit:
-        if: not broken('throat')
+        if: not broken('wyrm-throat')
         else: thrash
         damage: 1
         power: 4

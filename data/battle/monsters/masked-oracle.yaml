@@ -17,7 +17,12 @@ monsters:
         text: Each hit turns its mask, from Sun to Moon or back. Red is its worst bead under the Sun, and blue under the Moon.
         effects:
           - { action: apply, condition: moon-mask, who: self }
-          - { action: cure, conditions: [moon-mask], who: self, if: "stacks(self, 'moon-mask') > 1" }
+          - {
+              action: cure,
+              conditions: [moon-mask],
+              who: self,
+              if: "stacks(self, 'moon-mask') > 1",
+            }
           - { action: enter_state, state: moon_mask, if: "stacks(self, 'moon-mask')" }
           - { action: enter_state, state: sun_mask, if: "not stacks(self, 'moon-mask')" }
     beads: { red: 3, blue: 3, green: 2 }
@@ -26,7 +31,8 @@ monsters:
       sun_mask:
         transitions: &sun { red: high_noon, blue: warm_glance, green: sunburst }
       high_noon: { damage: 2, range: 6, area: 2 targets, transitions: *sun }
-      warm_glance: { damage: 1, power: 4, agility: 9, modifiers: [feint], range: 6, transitions: *sun }
+      warm_glance:
+        { damage: 1, power: 4, agility: 9, modifiers: [feint], range: 6, transitions: *sun }
       sunburst: { damage: 1, area: radius 2, transitions: *sun }
       moon_mask:
         transitions: &moon { red: cold_glance, blue: midnight, green: undertow }

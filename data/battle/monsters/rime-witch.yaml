@@ -9,7 +9,7 @@ monsters:
     reaction: reposition
     immune: [slippery, slowed, burning, damaging, push]
     triggers:
-      - { name: Cold to the Touch, when: hit, effects: [{ action: apply, condition: chill }] }
+      - { name: Cold to the Touch, when: hit, effects: [{ action: apply, condition: rime-chill }] }
     start_state: ice_veil
     states:
       ice_veil:
@@ -18,7 +18,7 @@ monsters:
         effects: [{ action: terrain, effect: smoke, area: radius 1, rotations: 1 }]
         transitions: { red: icicle, blue: gale, green: hoarfrost, white: gale }
       icicle:
-        damage: 1 + stacks(target, 'chill') / 2
+        damage: 1 + stacks(target, 'rime-chill') / 2
         power: 5
         agility: 9
         modifiers: [heavy]
@@ -57,14 +57,15 @@ monsters:
       heroic:
         hp_percent: 100
         states:
-          ice_veil: { name: Ice Storm, damage: 1, area: all, applies: [chill] }
+          ice_veil: { name: Ice Storm, damage: 1, area: all, applies: [rime-chill] }
         triggers:
           - name: Frostbite
             when: rotation_end
-            effects: [{ action: damage, amount: 1, who: enemies, where: "stacks(each, 'chill')" }]
+            effects:
+              [{ action: damage, amount: 1, who: enemies, where: "stacks(each, 'rime-chill')" }]
 
 conditions:
-  - id: chill
+  - id: rime-chill
     name: Chill
     icon: frozen-body
     stacks: 3
@@ -72,4 +73,4 @@ conditions:
     triggers:
       - name: Thaw
         when: moved
-        effects: [{ action: cure, conditions: [chill], who: self }, { action: draw, count: 1 }]
+        effects: [{ action: cure, conditions: [rime-chill], who: self }, { action: draw, count: 1 }]

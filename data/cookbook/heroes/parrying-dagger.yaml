@@ -21,7 +21,7 @@ heroes:
     hand: [blue]
     build:
       name: Ana
-      class: warden
+      class: mystic
       attributes: { str: 4, dex: 2, mnd: 2, spr: 4 }
       gear: { weapon: dagger, shield: parrying-dagger }
 monsters:

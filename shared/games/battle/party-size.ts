@@ -1,7 +1,13 @@
 import { clamp, counted, listed, sentences } from '#shared/kernel';
 import type { ContentIndex } from './content/content-index';
 import type { MonsterMachine } from './content/machine';
-import { partyScalingSchema, partySizeSchema, type PartyScaling, type PartySize, type Scenario } from './schema';
+import {
+  partyScalingSchema,
+  partySizeSchema,
+  type PartyScaling,
+  type PartySize,
+  type Scenario,
+} from './schema';
 import { describeCondition } from './text/content';
 import { describeBonuses } from './text/words';
 
@@ -34,7 +40,9 @@ function bossIn(lookup: ContentIndex, { monsters }: Scenario): MonsterMachine {
 }
 
 function scales(lookup: ContentIndex, scenario: Scenario): boolean {
-  return scenario.scales_with_party ?? bossIn(lookup, scenario).definition.scales_with_party ?? false;
+  return (
+    scenario.scales_with_party ?? bossIn(lookup, scenario).definition.scales_with_party ?? false
+  );
 }
 
 export function adjustmentFor(

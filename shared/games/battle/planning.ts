@@ -86,9 +86,7 @@ export function planBattle(written: ContentIndex, plan: BattlePlan): BattleSetup
       ...(training && { training }),
     };
     const max_hp =
-      buildSheet(lookup, build).maxHp +
-      size.hero_hp +
-      heroHpAt(lookup.rules, cast, difficulty);
+      buildSheet(lookup, build).maxHp + size.hero_hp + heroHpAt(lookup.rules, cast, difficulty);
     const at = claimTile(map.hero_spawns, index);
     return {
       id: claimId(idFromName(name) || 'hero'),

@@ -8,6 +8,7 @@ import {
   describeItem,
   describeMonster,
   describeMove,
+  adjustmentsOf,
   describePartySize,
   describeTerrain,
   describeUsage,
@@ -74,7 +75,7 @@ function scenarioText(lookup: ContentIndex, id: string): BattleCardText {
   const scenario = lookup.scenarios.get(id);
   const { heroes, monsters, goal } = planScenario(lookup, id);
   const boss = lookup.monsters.get(monsters[0]?.monster ?? '');
-  const sizes = scenario.party_sizes.map(({ heroes: count }): [string, string[]] => {
+  const sizes = adjustmentsOf(lookup, scenario).map(({ heroes: count }): [string, string[]] => {
     return [counted(count, 'hero', 'heroes'), describePartySize(lookup, id, count)];
   });
   const levels = DIFFICULTIES.map((level): [string, string[]] => [

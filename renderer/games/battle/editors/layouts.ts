@@ -135,7 +135,11 @@ export const LAYOUTS: Record<string, (value: ItemValue) => Section[]> = {
       'The first is the boss. Without a tile, each takes a spawn.',
     ),
     section('Party', ['intended_heroes', 'party'], 'A party of three is the first three.'),
-    section('Party sizes', [alone('party_sizes')], 'What changes with more heroes, or fewer.'),
+    section(
+      'Party sizes',
+      [alone('scales_with_party'), alone('party_sizes')],
+      'The rule sets the boss’s HP and pace. An entry adds to it, and its HP replaces the rule’s.',
+    ),
     section(
       'Difficulty',
       LEVELS,
@@ -165,6 +169,7 @@ export const LAYOUTS: Record<string, (value: ItemValue) => Section[]> = {
     section('The wheel', [alone('wheel')]),
     section('Beads', [alone('beads')]),
     section('Heroes', ['party', 'attributes', 'inventory', 'unarmed']),
+    section('Party size', [alone('party_scaling')]),
     section('Derived values', [alone('derived')], 'The base, plus the attribute divided by “per”.'),
     section('Fighting', ['attacks', 'reactions', 'monsters', 'helpless_turns', 'quick_battle']),
     section('Difficulty', LEVELS, 'For every boss that has no changes of its own.'),

@@ -1,5 +1,6 @@
 import { tilesUnder } from '#shared/tabletop/squares';
 import { delaysForever } from '../content/flow';
+import type { IndexedTrigger } from '../content/triggers';
 import type { EventOf } from '../events';
 import { LIMITS } from '../schema';
 import type { Creature, Ending, Step, Turn } from '../state';
@@ -36,12 +37,16 @@ export function runUntilPrompt(play: Play): void {
   }
 }
 
+function onlyBringsBeads({ asks, definition }: IndexedTrigger): boolean {
+  return !asks && definition.effects.every(({ action }) => action === 'draw' || action === 'give');
+}
+
 /** Whether a monster that acts before every hero will delay them all for good. */
 function areHeroesLockedOut({ lookup, state }: Play): boolean {
   if (state.goal.kind === 'survive' || state.goal.kind === 'custom') return false;
   const standing = state.creatures.filter(({ defeated }) => !defeated);
   const hasTriggers = (one: Creature): boolean =>
-    triggersOf(lookup, one).some(({ isReward }) => !isReward);
+    triggersOf(lookup, one).some((trigger) => !trigger.isReward && !onlyBringsBeads(trigger));
   if (standing.some((one) => hasTriggers(one) || (one.kind === 'monster' && one.ally)))
     return false;
   return standing.some((one) => {

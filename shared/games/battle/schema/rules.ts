@@ -46,7 +46,10 @@ export const rulesSchema = z.object({
   }),
   /** `plain_hp` is for a hero without attributes. */
   party: z.object({ max_heroes: positive, plain_hp: positive }),
-  party_scaling: added(partyScalingSchema, 'What each hero more than two adds to a boss that scales.'),
+  party_scaling: added(
+    partyScalingSchema,
+    'What each hero more than two adds to a boss that scales.',
+  ),
   beads: z.object({
     bag: beadCountsSchema,
     hand_limit: positive,

@@ -89,15 +89,13 @@ function ofMonster(machine: MonsterMachine, isBoss: boolean): Mechanic[] {
         ...triggersAt('monsters', monster, ['phases', index]),
       ];
     }),
+    // Formulas may name a part, so it stays, as one that is never broken.
     ...(monster.parts ?? []).map((one, index) => ({
-      ...part('part', one.id, nameOf(one), ['parts', index]),
-      // Its parts may be all that gives it a facing.
-      items: edited('monsters', { ...monster, facing: machine.facing ?? undefined }, [
-        'parts',
-        index,
-      ]),
+      ...part('part', one.id, nameOf(one), ['parts', index], { id: one.id, hp: 9999 }),
       counter: USES.part(owner, one.id),
     })),
+    // Arcs that change nothing still give it a facing.
+    ...(monster.arcs ? [part('arcs', owner, 'arcs', ['arcs'], {})] : []),
     ...(monster.aura ? [part('aura', owner, 'aura', ['aura'])] : []),
     ...(monster.reaction ? [part('reaction', owner, 'reaction', ['reaction'])] : []),
     ...(monster.reward.length > 0

@@ -2,6 +2,7 @@ import { capitalised, counted } from '#shared/kernel';
 import { describePlace } from '#shared/content/changes';
 import type { ContentIndex } from '../content/content-index';
 import { wordsOf, type MonsterMachine } from '../content/machine';
+import { hpEntryFor } from '../party-size';
 import { castFor } from '../planning';
 import { countBeads } from '../rules/beads';
 import { BEADS, LIMITS, STATS, type BattleSetup, type Stat } from '../schema';
@@ -168,14 +169,16 @@ function partySizeNumbers(
   if (!lookup.scenarios.all.includes(cast)) return [];
   const heroes = setup.heroes.length;
   const size = cast.party_sizes.find((one) => one.heroes === heroes);
-  const against = `against ${counted(heroes, 'hero', 'heroes')}`;
-  const number = (path: Path, name: string, value = 0): FightNumber => {
-    const place: Place = { kind: 'scenarios', id: cast.id, path: ['party_sizes', heroes, ...path] };
-    return { ...numberAt(`Scenario, ${against}`, name, place, value), key: path.join('.') };
+  const against = (count: number): string => `against ${counted(count, 'hero', 'heroes')}`;
+  const number = (path: Path, name: string, value = 0, count = heroes): FightNumber => {
+    const place: Place = { kind: 'scenarios', id: cast.id, path: ['party_sizes', count, ...path] };
+    return { ...numberAt(`Scenario, ${against(count)}`, name, place, value), key: path.join('.') };
   };
-  const hp = number(['boss_hp'], `HP ${against}`, size?.boss_hp);
+  const entry = hpEntryFor(lookup, cast, heroes);
+  const hp =
+    entry && number(['boss_hp'], `HP ${against(entry.heroes)}`, entry.boss_hp, entry.heroes);
   return [
-    ...(size?.boss_hp === undefined ? [] : [{ ...hp, ...hpKeys(boss.id), group: boss.name }]),
+    ...(hp ? [{ ...hp, ...hpKeys(boss.id), group: boss.name }] : []),
     number(['hero_hp'], 'extra hero HP', size?.hero_hp),
     ...STATS.map((stat) => ({
       ...number(['boss_stats', stat], `extra boss ${stat}`, size?.boss_stats[stat]),

@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import {
   battleBots,
-  bossOf,
   checkBuild,
-  describePartySize,
   planBattle,
   planScenario,
   randomBuild,
@@ -178,19 +176,4 @@ test('with random builds, tactical wins more than plain, and random least', () =
   });
   expect(tactical).toBeGreaterThan(plain);
   expect(plain).toBeGreaterThanOrEqual(blind);
-});
-
-test('a party size gives the boss its conditions, and set-up says so', () => {
-  const { id, party_sizes } = scenarios.find((one) =>
-    one.party_sizes.some((size) => size.boss_conditions.includes('frenzied')),
-  );
-  const { heroes } = party_sizes.find((size) => size.boss_conditions.includes('frenzied'));
-  const state = battle.start(
-    planScenario(lookup, id, heroes),
-    new SeededContext(1, () => undefined),
-  );
-  expect(bossOf(state).conditions).toMatchObject([{ id: 'frenzied', turns: null }]);
-  expect(describePartySize(lookup, id, heroes)).toContain(
-    'It has Frenzied: −1 to the wheel cost of each turn.',
-  );
 });

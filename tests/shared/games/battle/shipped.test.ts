@@ -1,7 +1,13 @@
 import iconSet from '@iconify-json/game-icons/icons.json';
 import { expect, test } from 'vitest';
-import { CONTENT_KINDS, planScenario, quickBattle } from '#shared/games/battle';
-import { battle, lookup, content, problems } from '#tests/support/battle';
+import {
+  adjustmentsOf,
+  describeMonster,
+  CONTENT_KINDS,
+  planScenario,
+  quickBattle,
+} from '#shared/games/battle';
+import { battle, lookup, content, problems, scenarios } from '#tests/support/battle';
 import { ana, build, play } from '#tests/support/situations';
 
 const bosses = lookup.monsters.all.filter(({ definition }) => !definition.minion);
@@ -26,10 +32,11 @@ test('there are ten weapons in five families, each with two paid actions of its 
     ['Bow', 'Crossbow'],
     ['Staff', 'Wand'],
   ]);
-  const actions = content.weapons.flatMap((weapon) => weapon.actions);
-  expect(distinct(actions)).toHaveLength(actions.length);
-  expect(content.weapons.filter((weapon) => weapon.actions.length < 2)).toEqual([]);
-  expect(actions.filter((id) => lookup.actions.get(id).beads.length === 0)).toEqual([]);
+  const paid = content.weapons.map(({ actions }) =>
+    actions.filter((id) => lookup.actions.get(id).beads.length > 0),
+  );
+  expect(paid.map(({ length }) => length)).toEqual(Array(10).fill(2));
+  expect(distinct(paid.flat())).toHaveLength(20);
 });
 
 test('each family of weapons has its playstyle', () => {
@@ -42,11 +49,12 @@ test('each family of weapons has its playstyle', () => {
   expect(Math.min(...of('ranged', range), ...of('magical', range))).toBeGreaterThan(1);
 });
 
-test('every weapon can wound with its plain Attack', () => {
+test('every weapon can wound with its plain Attack, and the hit draws a bead', () => {
   for (const { id } of content.weapons) {
-    const hero = { build: build({ weapon: id }) };
-    const { golem } = play({ rows: ['aG'], ana: hero, steps: [ana('attack', 'golem')] });
+    const hero = { build: build({ weapon: id }), hand: [] };
+    const { golem, creatures } = play({ rows: ['aG'], ana: hero, steps: [ana('attack', 'golem')] });
     expect(golem.hp, id).toBeLessThan(10);
+    expect(creatures.ana.hand, id).toHaveLength(1);
   }
 });
 
@@ -54,12 +62,12 @@ test('there are four classes with two actions each', () => {
   expect(content.classes.map(({ actions }) => actions.length)).toEqual([2, 2, 2, 2]);
 });
 
-test('there are sixteen kinds of terrain, and at least eight maps that use them', () => {
+test('there are sixteen kinds of terrain and a gate, and at least eight maps that use them', () => {
   const ids = content.terrain.map(({ id }) => id);
   const used = content.maps.flatMap(({ rows, legend }) =>
     [...rows.join('')].flatMap((symbol) => legend[symbol] ?? []).map((piece) => piece.id ?? piece),
   );
-  expect(ids).toHaveLength(16);
+  expect(ids).toHaveLength(17);
   expect(content.maps.length).toBeGreaterThanOrEqual(8);
   expect(ids.filter((id) => !used.includes(id))).toEqual(['normal', 'clear']);
 });
@@ -70,6 +78,27 @@ test('at least six bosses have two or three phases, and each boss has a scenario
   expect(distinct(lookup.scenarios.all.map(({ monsters }) => monsters[0].monster))).toEqual(
     distinct(bosses.map(({ id }) => id)),
   );
+});
+
+test('each boss asks its own question, and each but the first has a trigger', () => {
+  const own = scenarios.map(({ monsters }) => lookup.monsters.get(monsters[0].monster));
+  const questions = own.map((boss) => describeMonster(lookup, boss)[0]);
+  expect(distinct(questions.filter((line) => line.endsWith('?')))).toHaveLength(own.length);
+  const ids = (test) => own.filter(({ definition }) => test(definition)).map(({ id }) => id);
+  expect(ids(({ triggers }) => !triggers)).toEqual(['stone-guardian']);
+  expect(ids(({ size, arcs, parts }) => size > 1 && (arcs ?? parts)).length).toBeGreaterThan(2);
+  expect(ids(({ difficulty }) => !difficulty?.heroic?.triggers)).toEqual([]);
+});
+
+test('every scenario follows the rule for party size, with no condition to set its pace', () => {
+  for (const scenario of content.scenarios) {
+    const sizes = adjustmentsOf(lookup, scenario);
+    expect(
+      sizes.map(({ pace }) => pace),
+      scenario.id,
+    ).toEqual([-4, 0, 4, 8]);
+    expect(sizes.flatMap(({ boss_conditions }) => boss_conditions)).toEqual([]);
+  }
 });
 
 test('swarm, elite and totem minions have 1, 2 and 3 HP', () => {

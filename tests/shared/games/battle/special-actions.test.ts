@@ -13,6 +13,7 @@ const wounded = { ben: { hp: 1, wheel: 5 } };
 const CASES = [
   ['flurry', ['aG'], 'golem', { blows: [{ result: 'hit' }, { result: 'hit' }] }],
   ['cut-and-run', ['Ga....'], 'golem', { golem: hurt, ana: eastOf(1) }],
+  ['headlong-rush', ['a....G'], 'golem', { ana: { at: [4, 0], hand: { length: 2 } } }],
   ['lunge', ['a..G'], 'golem', { golem: hurt, ana: { at: [2, 0] } }],
   ['hamstring', ['aG'], 'golem', { golem: { conditions: ['slowed'] } }],
   ['whirlwind', ['GaI'], null, { golem: hurt, imp: hurt }],
@@ -72,7 +73,8 @@ test.each(CASES)('$id does its thing for its beads', ({ id, rows, aim, expected,
   const hero = { build: build(gear, undefined, giving(lookup.classes, id)), hand: beads };
   const result = play({ rows, ana: hero, steps: [ana(id, aim)], ...more });
   expect(result).toMatchObject(expected);
-  expect(result.all('beads_discarded')[0]).toMatchObject({ beads, paid: true });
+  const paid = result.all('beads_discarded').filter((event) => event.paid);
+  expect(paid.flatMap((event) => event.beads)).toEqual(beads);
   expect(result.ana.wheel).toBe(wheel_cost);
 });
 

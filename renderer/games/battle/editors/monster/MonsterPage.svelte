@@ -47,12 +47,13 @@
 </script>
 
 <Section>
-  <Fields {session} keys={['name', 'icon', 'description']} />
+  <Fields {session} keys={['name', 'icon', 'description', 'question']} />
   <FieldGrid>
     <Field {session} path={hpPath(monster)} />
     <Field {session} path={['minion']} label="Kind" absent="Boss" options={RANK_OPTIONS} />
     <Field {session} path={['side']} />
   </FieldGrid>
+  <Field {session} path={['scales_with_party']} />
   <RulesText lines={editor.textOf(monster, () => describeMonster(lookup, machine))} />
 </Section>
 

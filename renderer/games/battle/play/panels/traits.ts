@@ -2,6 +2,7 @@ import {
   describeAura,
   describeBody,
   describeCondition,
+  describePace,
   describePart,
   describeTakes,
   describeTrigger,
@@ -54,6 +55,12 @@ function bodyTraits(lookup: ContentIndex, monster: Monster): Trait[] {
   if (monster.facing) {
     const rules = describeBody(lookup, { ...definition, parts: [] });
     traits.unshift({ tone: 'ability', icon: 'compass', name: `Faces ${monster.facing}`, rules });
+  }
+  if (monster.pace) {
+    const name = monster.pace > 0 ? 'Quick' : 'Slow';
+    const note = `on 0–${Math.abs(monster.pace) - 1}`;
+    const rules = ['For the size of the party.', describePace(lookup, monster.pace)];
+    traits.push({ tone: 'ability', icon: 'cartwheel', name, note, rules });
   }
   const aura = describeAura(lookup, definition);
   if (aura.length > 0) traits.push({ tone: 'ability', icon: 'aura', name: 'Aura', rules: aura });

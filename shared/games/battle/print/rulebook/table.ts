@@ -1,11 +1,13 @@
 import { countBeads, type ContentIndex } from '../..';
+import { describeScaling } from '../../party-size';
 import { counted } from '#shared/kernel';
 import { detail, heading, point, steps } from '#shared/print/blocks';
 import type { Block } from '#shared/print/model';
 import { bagSpans } from '../looks';
 import { wheelExample } from './examples';
 
-export function primer({ rules }: ContentIndex): Block[] {
+export function primer(lookup: ContentIndex): Block[] {
+  const { rules } = lookup;
   return [
     point(
       'Fell the boss.',
@@ -23,6 +25,7 @@ export function primer({ rules }: ContentIndex): Block[] {
       'Strike what you can beat.',
       'An attack lands if its Agility beats Evasion and its Power beats Defense. Nothing is rolled.',
     ),
+    point('Bring any party.', describeScaling(lookup)),
     heading('On a screen'),
     point(
       'One click does it.',

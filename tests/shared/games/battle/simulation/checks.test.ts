@@ -178,7 +178,19 @@ scenarios:
 });
 
 test('the checks name the abilities that they leave out', () => {
-  const withMonsters = indexContent({ ...FULL, monsters: cookbookContent.monsters });
+  const withMonsters = indexContent({
+    ...FULL,
+    monsters: cookbookContent.monsters,
+    weapons: [],
+    classes: FULL.classes.map((one) => ({
+      ...one,
+      actions: [],
+      advanced: [],
+      triggers: undefined,
+      specialisations: [],
+    })),
+    actions: FULL.actions.filter(({ common }) => common),
+  });
   const leftOut = (id, lookup = withMonsters) => checkMonster(lookup, id).leftOut;
   expect(leftOut('spore-mother')).toEqual([]);
   expect(leftOut('briar-beast')).toEqual(['its triggers (Thorns)']);
