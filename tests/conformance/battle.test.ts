@@ -10,7 +10,7 @@ const { BEADS, SLOTS, cloneState, followEvent, stackAt } = rules;
 const standing = (state) => state.creatures.filter(({ defeated }) => !defeated);
 const eventsOf = (run) => run.journal.entries.flatMap((entry) => entry.events);
 const byChance = ({ type, paid }) =>
-  type === 'beads_drawn' || type === 'bag_refilled' || (type === 'beads_discarded' && !paid);
+  ['beads_drawn', 'bag_refilled', 'peeked'].includes(type) || (type === 'beads_discarded' && !paid);
 
 function belongings({ creatures, dropped }) {
   const carried = creatures.flatMap(({ gear }) =>

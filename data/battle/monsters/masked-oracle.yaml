@@ -8,13 +8,16 @@ monsters:
     hp: 23
     size: 2
     stats: { armor: 1, speed: 2 }
-    immune: [push, slowed, stunned, poisoned, damaging]
+    immune: [push, slowed, stunned, damaging]
     triggers:
-      - { name: Foretell, when: battle_start, effects: &foretell [{ action: peek, who: self }] }
-      - { name: Foretell, when: turn_end, effects: *foretell }
+      - name: Foretell
+        when: battle_start
+        text: Its next bead is always shown.
+        effects: &foretell [{ action: peek, who: self }]
+      - { name: Foretell, when: turn_end, text: Its next bead is always shown., effects: *foretell }
       - name: Turn the Mask
         when: hit
-        text: Each hit turns its mask, from Sun to Moon or back. Red is its worst bead under the Sun, and blue under the Moon.
+        text: Each hit puts it in the other Mask state, Sun or Moon.
         effects:
           - { action: apply, condition: moon-mask, who: self }
           - {

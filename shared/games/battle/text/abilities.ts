@@ -137,7 +137,7 @@ export function describeAbilities(
   });
   return sentences(
     starts.length > 0 && `Start${VOICES[voice].s} each battle with ${listed(starts)}.`,
-    ...describeTriggers(lookup, triggers, voice),
+    ...new Set(describeTriggers(lookup, triggers, voice)),
   );
 }
 

@@ -2,7 +2,6 @@ import { expect, test, vi } from 'vitest';
 import {
   request,
   startTrial,
-  TRIAL_FILES,
   TRIAL_PACK,
   viewOf,
   winningBlow,
@@ -10,7 +9,9 @@ import {
 import { countRows, scratchFolder, testHost, withDatabase } from '#tests/support/hosts';
 
 async function underWay() {
-  const packs = [scratchFolder().write('trial.json', TRIAL_FILES['trial.json'])];
+  // A hit with the shipped dagger draws a bead, which alone would forbid an undo.
+  const weapons = [{ id: 'dagger', name: 'Dagger', family: 'light', attack: {} }];
+  const packs = [scratchFolder().write('trial.json', JSON.stringify({ ...TRIAL_PACK, weapons }))];
   const host = await testHost({ packs });
   const id = await startTrial(host);
   const battle = (await host.call('campaigns.embark', { id })).id;
