@@ -1,11 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import {
-  request,
-  startTrial,
-  TRIAL_PACK,
-  viewOf,
-  winningBlow,
-} from '#tests/support/campaign';
+import { request, startTrial, TRIAL_PACK, viewOf, winningBlow } from '#tests/support/campaign';
 import { countRows, scratchFolder, testHost, withDatabase } from '#tests/support/hosts';
 
 async function underWay() {

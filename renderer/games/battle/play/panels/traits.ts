@@ -80,9 +80,13 @@ export function abilityTraits(lookup: ContentIndex, view: BattleView, creature: 
       tone: 'ability',
       icon: 'power-lightning',
       name: creature.name.startsWith(name) ? 'Ability' : name,
-      rules: [...new Set(triggers.flatMap(({ when, definition }) =>
-        when === 'part_broken' ? [] : describeTrigger(lookup, { ...definition, when }, voice),
-      ))],
+      rules: [
+        ...new Set(
+          triggers.flatMap(({ when, definition }) =>
+            when === 'part_broken' ? [] : describeTrigger(lookup, { ...definition, when }, voice),
+          ),
+        ),
+      ],
     });
   }
   const takes = takesOf(lookup, view, creature);
