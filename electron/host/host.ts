@@ -13,6 +13,7 @@ import { Library, type BaseContent } from './library';
 import { libraryService } from './library-service';
 import { LiveMatches } from './live-matches';
 import { matchService } from './match-service';
+import { pictureService } from './picture-service';
 import { printService } from './print-service';
 import { Project } from './project/project';
 import { resultService } from './result-service';
@@ -90,6 +91,7 @@ export class Host {
       },
       ...followService(context),
       ...libraryService(context),
+      ...pictureService(context),
       ...historyService(context),
       ...resultService(context),
       ...this.project.service,

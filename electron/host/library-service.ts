@@ -23,9 +23,7 @@ import {
   differences,
   merged,
   picturesUsedBy,
-  pictureTypeOf,
   readAttachment,
-  readPicture,
   type Picture,
 } from '#shared/content';
 import type { TransferredFile } from '#shared/protocol';
@@ -37,8 +35,8 @@ import type { Service, ServiceContext } from './service';
 import { bytesOf } from './transfer';
 import { UserError } from './user-error';
 
-function pictureIn(file: TransferredFile, read = readAttachment): Picture {
-  const picture = read(bytesOf(file));
+function pictureIn(file: TransferredFile): Picture {
+  const picture = readAttachment(bytesOf(file));
   if (picture) return picture;
   throw new UserError(`“${file.name}” is not a PNG, JPEG or WebP picture.`);
 }
@@ -50,7 +48,7 @@ function checkPlace({ game, kind, id }: ItemRef, value?: ItemValue): void {
   if (value && value.id !== id) throw new UserError(`The id must stay “${id}”.`);
 }
 
-export function libraryService(context: ServiceContext): Service<'library' | 'pictures'> {
+export function libraryService(context: ServiceContext): Service<'library'> {
   const { storage, library, notify } = context;
 
   /** Takes whole items. One that equals the shipped one needs no copy, and follows new releases. */
@@ -178,7 +176,7 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
       // A picture that the library already shows keeps its hash, so that equal items stay equal.
       const shown = new Set(files.length > 0 ? picturesUsedBy(savedItems(library, game)) : []);
       const isNew = ({ hash }: Picture): boolean => !shown.has(hash);
-      const brought = files.map((file) => pictureIn(file));
+      const brought = files.map(pictureIn);
       const decoded = decodePictures(brought.filter(isNew));
       const damaged = [...decoded].flatMap(([hash, plain]) => (plain ? [] : hash));
       if (damaged.length > 0) {
@@ -241,19 +239,6 @@ export function libraryService(context: ServiceContext): Service<'library' | 'pi
         deleted: before.flatMap(({ key, value }) => (value ? [] : key)),
       };
       return { outcome: 'applied', undo };
-    },
-
-    'pictures.add'(file) {
-      const [plain] = decodePictures([pictureIn(file, readPicture)]).values();
-      if (!plain) throw new UserError(`“${file.name}” is damaged, cut short or too large.`);
-      return { hash: storage.pictures.put(plain.bytes, file.name) };
-    },
-
-    'pictures.get'({ hash }) {
-      const bytes = storage.pictures.get(hash);
-      return (
-        bytes && { mediaType: `image/${pictureTypeOf(bytes)}`, base64: bytes.toString('base64') }
-      );
     },
   };
 }

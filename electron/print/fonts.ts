@@ -56,8 +56,14 @@ const NAME = { family: 1, postScript: 6 };
 const RECORD_BYTES = 12;
 const RECORDS_START = 6;
 
-function postScriptName(table: Buffer): string {
-  for (let index = 0; index < table.readUInt16BE(2); index++) {
+/** Its PostScript name, such as `Lora-Bold`. Null if the font is damaged. */
+export function fontName(bytes: Uint8Array): string | null {
+  const place = fontTables(bytes)?.get('name');
+  if (!place || place.length < RECORDS_START) return null;
+  const table = Buffer.from(bytes.subarray(place.offset, place.offset + place.length));
+  const count = table.readUInt16BE(2);
+  if (RECORDS_START + count * RECORD_BYTES > table.length) return null;
+  for (let index = 0; index < count; index++) {
     const field = (at: number): number =>
       table.readUInt16BE(RECORDS_START + index * RECORD_BYTES + 2 * at);
     if (field(3) !== NAME.postScript) continue;
@@ -85,20 +91,15 @@ function nameTable(names: [id: number, text: string][]): Buffer {
  * name only, so under its own name an installed font could take this file's place.
  */
 export function renamedFont(bytes: Uint8Array, { hash, family }: OwnFont): Buffer | null {
-  const old = fontTables(bytes)?.get('name');
-  if (!old) return null;
-  try {
-    const name = postScriptName(Buffer.from(bytes.subarray(old.offset, old.offset + old.length)));
-    // Typst knows some fonts by their PostScript name, and would ignore their family name.
-    const table = nameTable([
-      [NAME.family, family],
-      [NAME.postScript, `${name.slice(0, 50)}-${hash.slice(0, 4)}`],
-    ]);
-    const font = Buffer.concat([bytes, Buffer.alloc(-bytes.length & 3), table]);
-    font.writeUInt32BE(font.length - table.length, old.entry + 8);
-    font.writeUInt32BE(table.length, old.entry + 12);
-    return font;
-  } catch {
-    return null;
-  }
+  const [old, name] = [fontTables(bytes)?.get('name'), fontName(bytes)];
+  if (!old || name === null) return null;
+  // Typst knows some fonts by their PostScript name, and would ignore their family name.
+  const table = nameTable([
+    [NAME.family, family],
+    [NAME.postScript, `${name.slice(0, 50)}-${hash.slice(0, 4)}`],
+  ]);
+  const font = Buffer.concat([bytes, Buffer.alloc(-bytes.length & 3), table]);
+  font.writeUInt32BE(font.length - table.length, old.entry + 8);
+  font.writeUInt32BE(table.length, old.entry + 12);
+  return font;
 }

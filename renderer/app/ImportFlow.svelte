@@ -3,6 +3,7 @@
   import ImportDialog from '#renderer/workshop/import/ImportDialog.svelte';
   import { Importing } from '#renderer/workshop/import/importing.svelte';
   import type { ImportFile } from '#renderer/workshop/import/job';
+  import PicturesDialog from '#renderer/workshop/import/PicturesDialog.svelte';
   import ClashDialog from '#renderer/workshop/library/ClashDialog.svelte';
   import { importFiles } from './transfers.svelte';
 
@@ -16,5 +17,9 @@
   });
 </script>
 
-{#if importing.files.length > 0}<ImportDialog {importing} {onaddfiles} />{/if}
+{#if importing.isPicturesOnly}
+  <PicturesDialog files={importing.files} onclose={() => importing.close()} />
+{:else if importing.files.length > 0}
+  <ImportDialog {importing} {onaddfiles} />
+{/if}
 <ClashDialog />

@@ -7,7 +7,7 @@
   import { dismissImportReports, importReports } from './transfers.svelte';
 
   const WHAT =
-    'A pack, a spreadsheet, a map from Tiled or Universal VTT, Secretariat’s files, heroes or an exported game.';
+    'A pack, a spreadsheet, pictures named after items, a map from Tiled or Universal VTT, Secretariat’s files, heroes or an exported game.';
 
   let arrived = $state.raw<ImportFile[] | null>(null);
   let filePicker: HTMLInputElement;

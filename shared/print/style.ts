@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { added, idSchema, titled } from '#shared/kernel';
+import { added, capitalised, idSchema, titled } from '#shared/kernel';
 
 const CARD_SIZES = ['poker', 'bridge', 'tarot', 'mini', 'square'] as const;
 export const BUNDLED_FONTS = {
@@ -101,3 +101,8 @@ export const cardKeys = {
   focus: added(focusSchema, FOCUS, 'Focal point'),
 };
 export type CardItem = z.infer<z.ZodObject<typeof cardKeys>>;
+
+/** Such as "Tarot cards, portrait". */
+export function describeShape({ size, orientation }: CardStyle): string {
+  return size === 'square' ? 'Square cards' : `${capitalised(size)} cards, ${orientation}`;
+}

@@ -49,7 +49,11 @@ export const libraryRequests = {
     deleted: z.array(itemKey).default([]),
   }),
   'pictures.add': file,
+  /** Stores all of them, or none. */
+  'pictures.import': z.object({ files: z.array(file).max(100) }),
   'pictures.get': z.object({ hash: word }),
+  'fonts.add': file,
+  'fonts.get': z.object({ hash: word }),
 };
 
 /** `changed` is the user's version of something shipped; `new` has only a draft so far. */
@@ -118,5 +122,8 @@ export interface LibraryResults {
   'library.add': AddResult;
   'library.apply': ApplyResult;
   'pictures.add': { hash: string };
+  'pictures.import': { hashes: string[] };
   'pictures.get': { mediaType: string; base64: string } | null;
+  'fonts.add': { hash: string };
+  'fonts.get': { name: string } | null;
 }

@@ -3,7 +3,7 @@ import { dirname, join, parse, posix } from 'node:path';
 import {
   encodeText,
   pictureFileName,
-  readPicture,
+  readAttachment,
   safeFileName,
   writePackYaml,
 } from '#shared/content';
@@ -87,7 +87,7 @@ export class FolderWriter {
     const known = this.reader.get(file)?.pictures.find((each) => each.hash === hash);
     if (known) return 'reference' in known ? String(known.reference) : null;
     const bytes = this.pictures.get(hash);
-    const picture = bytes && readPicture(bytes);
+    const picture = bytes && readAttachment(bytes);
     if (!picture) return null;
     const folder = join(this.reader.folder, 'pictures');
     const stem = parse(this.pictures.nameOf(hash) ?? `${itemId}.png`).name;

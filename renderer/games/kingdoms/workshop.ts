@@ -3,6 +3,7 @@ import { indexVariant, pileOf, type KingdomsContent } from '#shared/games/kingdo
 import type { Item } from '#shared/content/editing';
 import { playtestOf } from '#shared/games/kingdoms/editing/playtest';
 import { counted } from '#shared/kernel';
+import { describeShape } from '#shared/print/style';
 import { describeToll, scoringLines } from '#shared/games/kingdoms/print/rulebook';
 import { section } from '#renderer/workshop/fields/sections';
 import type { CardText, GameWorkshop } from '#renderer/workshop/game-workshop';
@@ -16,6 +17,8 @@ function cardText(content: KingdomsContent, { kind, value }: Item): CardText {
   switch (kind) {
     case 'bonuses':
       return { sentences: [describeBonus(value as Of<'bonuses'>, content.creatures)] };
+    case 'styles':
+      return { tag: describeShape(value as Of<'styles'>) };
     case 'formulas': {
       const formula = value as Of<'formulas'>;
       const of = (size: number): [string, string] => [

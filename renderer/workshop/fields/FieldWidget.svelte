@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
-  import { isError, valueAt } from '#shared/content/editing';
+  import { isError, titleOf, valueAt } from '#shared/content/editing';
   import { branchOf, fieldsOf, metaOf, shapeOf } from '#shared/content/reading/schema-shape';
   import { Switch } from '#renderer/ui';
   import { focusPlace, placeOf } from '../session/places';
@@ -10,6 +10,8 @@
   import ChipsInput from './ChipsInput.svelte';
   import CountsInput from './CountsInput.svelte';
   import type { FieldProps } from './field-props';
+  import FileInput from './FileInput.svelte';
+  import FocusPicture from './FocusPicture.svelte';
   import FoldingGrid from './FoldingGrid.svelte';
   import FormulaButton from './FormulaButton.svelte';
   import FormulaField from './FormulaField.svelte';
@@ -186,11 +188,21 @@
         onchange={set}
       />
     {:else if widget === 'colour'}
-      <input type="color" aria-label={label} {value} oninput={type} />
+      <input type="color" class={{ unset: !value }} aria-label={label} value={value ?? '#808080'} oninput={type} />
+      {#if absent !== null && value}
+        <button class="remove text-xs" aria-label="Clear {label.toLowerCase()}" onclick={() => set(undefined)}>Clear</button>
+      {:else if absent}
+        <small>{absent}</small>
+      {/if}
+    {:else if widget === 'file'}
+      <FileInput {label} {value} kind={metaOf(branch).file!} optional={absent !== null} onchange={set} />
     {:else if widget === 'boolean'}
       <Switch {label} {hint} checked={value === true} onchange={set} />
     {:else if widget === 'tuple'}
       <PointInput {label} {value} {absent} {invalid} onchange={(next) => set(next, true)} />
+      {#if place === 'focus'}
+        <FocusPicture icon={titleOf(session.value).icon} {value} onchange={set} />
+      {/if}
     {:else if Custom}
       <Custom {label} {value} optional={absent !== null} onchange={set} />
     {:else if widget === 'icon'}
@@ -261,6 +273,14 @@
 
   .custom-text {
     flex: 0 1 auto;
+  }
+
+  .file {
+    flex: 1 1 17rem;
+  }
+
+  .unset {
+    opacity: 0.3;
   }
 
   .text,

@@ -1,4 +1,5 @@
 import type { Path } from '#shared/content/editing';
+import { cardKeys } from '#shared/print/style';
 import type { FieldPlan } from './field-props';
 
 export type { FieldPlan };
@@ -31,6 +32,13 @@ export function alone(key: string): FieldPlan {
   return { path: [key], bare: true };
 }
 
+/** For a kind that is printed as a card. */
+export const PRINTED_CARD = section('Printed card', [
+  { path: ['card_style'], absent: 'As the other cards' },
+  { path: ['copies'], absent: 'usual' },
+  'focus',
+]);
+
 /** `keys` are those of the kind's schema. Whatever no section places comes last, so none is lost. */
 export function wholeForm(sections: readonly Section[], keys: readonly string[]): Section[] {
   const placed = sections.flatMap(({ fields }) => fields.map(({ path }) => path[0]));
@@ -38,7 +46,8 @@ export function wholeForm(sections: readonly Section[], keys: readonly string[])
   const free = keys.filter((key) => !placed.includes(key) && !hidden.includes(key));
   const art = free.includes('portrait') ? 'portrait' : 'icon';
   const title = [art, 'name', 'description'].filter((key) => free.includes(key));
-  const rest = free.filter((key) => !title.includes(key));
+  const printed = keys.includes('card_style') ? [PRINTED_CARD] : [];
+  const rest = free.filter((key) => !title.includes(key) && !(printed[0] && key in cardKeys));
   const last = section(sections.length > 0 ? 'More' : 'Details', rest);
-  return [section('', title), ...sections, last].filter(({ fields }) => fields.length > 0);
+  return [section('', title), ...sections, last, ...printed].filter(({ fields }) => fields.length > 0);
 }

@@ -15,6 +15,7 @@ export type Widget =
   | 'counts'
   | 'quantity'
   | 'icon'
+  | 'file'
   | 'colour';
 
 /** Text that may be longer than this is edited in a text area. */
@@ -45,6 +46,7 @@ export function widgetFor(key: string, schema: Schema, hasOptions: boolean): Wid
   if (hasOptions || shape.kind === 'keyword') return 'select';
   if (shape.kind === 'union') return 'anything';
   if (shape.kind !== 'text') return shape.kind;
+  if (metaOf(schema).file) return 'file';
   if (key === 'icon' || key === 'portrait') return 'icon';
   if (/^#[0-9a-f]{6}$/i.test(String(metaOf(schema).examples?.[0]))) return 'colour';
   return accepts(schema, A_LINE) ? 'prose' : 'text';

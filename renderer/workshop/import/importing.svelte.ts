@@ -7,6 +7,8 @@ import { loadWorkshop, type Workshop } from '../workshops';
 import ImportWorker from './import.worker?worker';
 import type { ImportFile, ImportJob, WorkerReply } from './job';
 
+const PICTURE_FILE = /\.(?:png|jpe?g|webp)$/i;
+
 /** The converted files, and their game. */
 export interface Outcome {
   conversion: Conversion;
@@ -32,6 +34,11 @@ export class Importing {
   #worker: Worker | null = null;
 
   constructor(private readonly handToHost: (files: File[]) => void) {}
+
+  /** Pictures that come by themselves are for the items of their names, and need no converting. */
+  get isPicturesOnly(): boolean {
+    return this.files.length > 0 && this.files.every(({ path }) => PICTURE_FILE.test(path));
+  }
 
   /** Files join those that are here, so a missing tileset or a corrected file can follow. */
   add(files: ImportFile[]): void {
@@ -63,6 +70,10 @@ export class Importing {
 
   #convert(): void {
     if (this.files.length === 0) return this.close();
+    if (this.isPicturesOnly) {
+      this.outcome = null;
+      return this.#stop();
+    }
     // Work under way is out of date, and can only be stopped with its thread.
     if (this.busy) this.#stop();
     this.busy = true;

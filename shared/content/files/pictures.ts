@@ -81,8 +81,9 @@ function roleOf(item: unknown, hash: string): string {
   return key === 'frame' || key === 'back' ? `${key} picture` : 'picture';
 }
 
-export function describeDamaged(pack: unknown, hash: string): string {
-  return `${describeUse(pack, hash)} is damaged, cut short or too large`;
+export function describeDamaged(pack: unknown, hash: string, file?: string): string {
+  const named = file ? `, \`${file}\`,` : '';
+  return `${describeUse(pack, hash)}${named} is damaged, cut short or too large`;
 }
 
 /** In pixels as it is shown, from the header. Null if that is cut short. */

@@ -107,6 +107,8 @@ export interface SchemaMeta {
   idsIn?: (text: string) => IdInText[];
   /** An earlier release did not know this key, so a value of another type is passed over. */
   added?: boolean;
+  /** The text names a file of the user's. */
+  file?: 'picture' | 'font';
   /** The text is a formula, for a test or for a number. */
   formula?: 'test' | 'number';
 }

@@ -28,6 +28,7 @@ import {
 import { campaignBattles } from '#shared/games/battle/campaign';
 import { fieldOfDraft, roomFor } from '#shared/games/battle/editing/map';
 import { capitalised, counted, listed } from '#shared/kernel';
+import { describeShape } from '#shared/print/style';
 import { pointAt, type Point } from '#shared/tabletop/grid';
 import { tilesUnder } from '#shared/tabletop/squares';
 import type { BoardToken, Mark } from '#renderer/board/scene';
@@ -189,7 +190,7 @@ export function cardTextOf(lookup: ContentIndex, kind: ContentKind, id: string):
       return { tag, board: { map, heroes: map.hero_spawns, monsters: map.monster_spawns } };
     }
     case 'styles':
-      return {};
+      return { tag: describeShape(lookup.content.styles.find((style) => style.id === id)!) };
     case 'extra_stats':
       return { tag: 'Stat' };
     case 'monsters':

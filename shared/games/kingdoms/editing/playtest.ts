@@ -42,6 +42,8 @@ function changesFor(rules: ContentIndex, { kind, value }: Item, isFeatured: bool
         note: `${name} applies.`,
         ruleset: { bonuses: [...new Set([...ruleset.bonuses, id])] },
       };
+    case 'styles':
+      return { note: 'A card style changes no game.' };
     case 'formulas':
       return { note: `Casualties go by ${name}.`, ruleset: { formula: id } };
     case 'decks':

@@ -11,7 +11,7 @@
     RulesText,
     SelectInput,
   } from '#renderer/workshop/fields';
-  import { folded } from '#renderer/workshop/fields/sections';
+  import { PRINTED_CARD, folded } from '#renderer/workshop/fields/sections';
   import { Section } from '#renderer/workshop/graph';
   import type { MonsterEditorState } from './state.svelte';
   import { RANKS } from './NewMinionDialog.svelte';
@@ -101,4 +101,8 @@
     label="the monster"
     keys={['rulebook_notes', 'campaign_only', ...folded(['text'])]}
   />
+</Section>
+
+<Section title={PRINTED_CARD.title}>
+  <Fields {session} keys={PRINTED_CARD.fields} />
 </Section>
