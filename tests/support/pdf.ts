@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 
 function poppler(tool: string, ...args: string[]): Buffer {
   return execFileSync(tool, args, { maxBuffer: 2 ** 29, stdio: ['ignore', 'pipe', 'ignore'] });
@@ -16,6 +16,20 @@ export class Pdf {
       +width,
       +height,
     ]);
+  }
+
+  /** For each page its MediaBox, TrimBox and the others, from the bottom left. */
+  boxes() {
+    const info = poppler('pdfinfo', '-box', '-f', '1', '-l', '9999', this.path).toString();
+    const pages = Map.groupBy(info.matchAll(/^Page +(\d+) (\w+Box): +(.+)$/gm), ([, page]) => page);
+    return [...pages.values()].map((rows) =>
+      Object.fromEntries(rows.map(([, , name, sides]) => [name, sides.split(/ +/).map(Number)])),
+    );
+  }
+
+  /** What a reader says of a file that it has to repair. */
+  complaints() {
+    return spawnSync('pdftotext', [this.path, '-'], { encoding: 'utf8' }).stderr;
   }
 
   /** With each run of white space as one space. */

@@ -1,11 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { PrintQueue } from '#electron/print/print-queue';
 import { printRequestSchema } from '#shared/print';
 import { content } from '#tests/support/battle';
 import { CLI_ENTRY, OUT } from '#tests/support/build';
+import { fontFile, stripes } from '#tests/support/card-art';
 import { scratchFolder } from '#tests/support/hosts';
 import { Pdf } from '#tests/support/pdf';
 
@@ -39,7 +40,7 @@ test('export writes what is asked for, with a pack’s content, and lists the fi
   const { status, stdout } = exporting(scratch, 'battle', ...pack, ...options);
   expect(status).toBe(0);
   const { files } = JSON.parse(stdout);
-  expect(files.map(({ kind }) => kind)).toEqual(['pdf', 'png', 'json']);
+  expect(files.map(({ kind }) => kind)).toEqual(['pdf', 'png', 'png', 'json']);
   const pdf = new Pdf(files[0].path);
   expect(pdf.pageSizes()[0]).toEqual([612, 792]);
   expect(pdf.text()).toContain('Tin Ring');
@@ -62,9 +63,31 @@ test.each([
   [['batle'], /battle/],
   [['battle', '--format', 'pdf,doc'], /pdf, png, md, json/],
   [['battle', '--components', 'wheal'], /wheel/],
+  [['kingdoms', '--style', 'midnite'], /midnight/],
 ])('export %j is wrong usage', (args, hint) => {
   const { status, stderr } = exporting(scratchFolder(), ...args);
   expect([status, stderr]).toEqual([2, expect.stringMatching(hint)]);
+});
+
+test('a style names its fonts and pictures by their files, and a broken one stops the export', () => {
+  const scratch = scratchFolder();
+  const [font, back] = [fontFile('900Black'), stripes(750, 1050, 'red', 'blue')];
+  const style = 'styles: [{ id: own, name: Own, title_font: fonts/black.ttf, back: back.png }]';
+  const exportWith = (fontBytes, backBytes) => {
+    scratch.write('pack/fonts/black.ttf', fontBytes);
+    scratch.write('pack/back.png', backBytes);
+    const pack = ['--pack', scratch.write('pack/style.yaml', `game: kingdoms\n${style}`)];
+    const only = ['--only', 'styles/own', '--components', 'artifact-cards', '--format', 'pdf'];
+    return exporting(scratch, 'kingdoms', ...pack, ...only);
+  };
+  const { status, stderr } = exportWith(font.subarray(0, 900), back.subarray(0, 900));
+  expect([status, existsSync(scratch.path('out'))]).toEqual([1, false]);
+  expect(stderr).toMatch(/style\.yaml:2:\d+: error: `fonts\/black\.ttf` is damaged/);
+  expect(stderr).toContain('the back picture of “Own”, `back.png`, is damaged');
+  expect(exportWith(font, back)).toMatchObject({ status: 0, stderr: '' });
+  const pdf = new Pdf(scratch.path('out/own artifact-cards.pdf'));
+  expect(pdf.fonts().map(({ name }) => name)).toContainEqual(expect.stringContaining('Sans-Black'));
+  expect(pdf.imageCount()).toBeGreaterThan(0);
 });
 
 test('if one file cannot be written, none is', () => {

@@ -39,8 +39,11 @@ test.each(['creatures', 'resources', 'artifacts'])(
   },
 );
 
-test('a right-to-left sentence has its full stop on the left', () => {
-  const { pdf, warnings } = printCard('creatures', { description: 'שלום עולם .' });
+test.each([
+  ['in the footer', 'שלום עולם .'],
+  ['after the rules', `${'אב '.repeat(40)}\n\nשלום עולם .`],
+])('a right-to-left sentence %s has its full stop on the left', (_place, description) => {
+  const { pdf, warnings } = printCard('creatures', { description, copies: 1 });
   const words = pdf.words(1).filter(({ text, x }) => x < FIRST_CARD_END && !/[a-z]/i.test(text));
   const stop = words.find(({ text }) => text.includes('.'));
   const hebrew = words.filter(
