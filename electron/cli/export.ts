@@ -2,6 +2,7 @@ import { extname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { didYouMean, picturesUsedBy, quote } from '#shared/content';
+import { listOf } from '#shared/content/editing';
 import { gamesWith, loadPart } from '#shared/games/catalog';
 import { counted } from '#shared/kernel';
 import {
@@ -79,19 +80,20 @@ function offset(text: string): number[] {
   );
 }
 
+function refuse(command: Command, what: string, word: string, known: string[]): never {
+  const hint = didYouMean(word, known) || `; try ${known.join(', ')}`;
+  return command.error(`error: there is no ${what} ${quote(word)} to export${hint}`);
+}
+
 /** Also refuses what the game does not have. */
 async function requestOf(game: string, command: Command): Promise<PrintRequest> {
   const options = command.optsWithGlobals<ExportOptions>();
   const { components, only, kit, players, heroes, difficulty, since } = options;
-  const refuse = (what: string, word: string, known: string[]): never =>
-    command.error(
-      `error: there is no ${what} ${quote(word)} to export${didYouMean(word, known) || `; try ${known.join(', ')}`}`,
-    );
-  const spec = (await loadPart(game, 'print')) ?? refuse('game', game, GAMES);
+  const spec = (await loadPart(game, 'print')) ?? refuse(command, 'game', game, GAMES);
   const kinds = [...new Set(componentsOf(spec).flatMap((one) => one.kinds))];
-  for (const { kind } of only ?? []) if (!kinds.includes(kind)) refuse('kind', kind, kinds);
+  for (const { kind } of only ?? []) if (!kinds.includes(kind)) refuse(command, 'kind', kind, kinds);
   const offered = componentsOf(spec).map(({ id }) => id);
-  for (const id of components ?? []) if (!offered.includes(id)) refuse('component', id, offered);
+  for (const id of components ?? []) if (!offered.includes(id)) refuse(command, 'component', id, offered);
   if (kit === undefined && (players ?? heroes ?? difficulty) !== undefined)
     command.error('error: --players, --heroes and --difficulty need --kit');
   if (kit === '' || since === '') command.error('error: --kit and --since need a name');
@@ -112,6 +114,11 @@ async function checkKit({ game, kit }: PrintRequest, content: unknown, command: 
   const choices = kit && (await loadPart(game, 'print'))?.kit?.choices(content);
   const plan = choices && planKit(choices, kit);
   if (plan && 'reason' in plan) command.error(`error: ${plan.reason}`);
+}
+
+function checkStyle({ options: { style } }: PrintRequest, content: unknown, command: Command): void {
+  const known = listOf(content, 'styles').map(({ id }) => id);
+  if (style !== undefined && !known.includes(style)) refuse(command, 'card style', style, known);
 }
 
 /** A named version, or what ships. */
@@ -150,6 +157,7 @@ async function exportSet(game: string, _options: unknown, command: Command): Pro
   const options = command.optsWithGlobals<ExportOptions>();
   const { content, pictures: packed } = loadGameContent(options, game);
   await checkKit(order, content, command);
+  checkStyle(order, content, command);
   const earlier = order.since && versionOf(game, order.since, command);
   const lacking = picturesUsedBy(content).filter(
     (hash) => !packed.some((one) => one.hash === hash),
@@ -209,10 +217,11 @@ export function registerExport(program: Command): void {
     )
     .option('--since <version>', 'only what has changed since a named version, or since shipped')
     .option('--address <url>', 'where the folder will be hosted, for Tabletop Simulator', address)
+    .option('--style <id>', 'the style of cards that have none of their own, such as midnight')
     .option('--ink-saving', 'leave backgrounds white')
     .option('--fronts-only', 'for a printer that prints on one side')
     .addOption(duplex.conflicts('frontsOnly'))
-    .option('--bleed', 'extend each card 3 mm past its trim')
+    .option('--bleed', 'extend each card 3 mm past its trim, on sheets and in PNGs')
     .option('--no-crop-marks', 'leave out the crop marks')
     .option('--back-offset <right,down>', 'move the backs of cards, in millimetres', offset)
     .action(exportSet);

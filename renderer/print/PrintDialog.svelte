@@ -14,6 +14,7 @@
   import Preview from './Preview.svelte';
   import PrintSettings from './PrintSettings.svelte';
   import SinceChoice from './SinceChoice.svelte';
+  import StyleChoice from './StyleChoice.svelte';
 
   let { subject, onclose }: { subject: PrintSubject; onclose: () => void } = $props();
 
@@ -40,6 +41,7 @@
   const plan = $derived(choices && planKit(choices, { scenario: subject.only?.id, ...kitOrder }));
   const kit = $derived(plan && !('reason' in plan) ? plan : undefined);
   let since = $state('');
+  let style = $state<string>();
   const isShort = $derived(isKit || since !== '');
   const shownOptions = $derived(
     isShort ? { ...options.value, duplex: kitBacks.value } : options.value,
@@ -74,7 +76,7 @@
       ...what,
       since: since || undefined,
       formats: wanted,
-      options: shownOptions,
+      options: { ...shownOptions, style },
     };
     return {
       drafts,
@@ -143,6 +145,7 @@
 
   function chooseGame(id: string): void {
     [game, omitted, outcome, choices, kitOrder, since] = [id, [], null, undefined, {}, ''];
+    style = undefined;
   }
 </script>
 
@@ -184,7 +187,11 @@
       bind:options={() => shownOptions, setOptions}
       bind:formats={formats.value}
       bind:address={address.value}
-    />
+    >
+      {#if subject.only?.kind !== 'styles'}
+        {#key game}<StyleChoice {game} onchange={(id) => (style = id)} />{/key}
+      {/if}
+    </PrintSettings>
   </div>
   {#snippet actions()}
     {#if !subject.only}

@@ -1,13 +1,18 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { clamp } from '#shared/kernel';
   import { FORMATS, MAX_BACK_OFFSET, type Format, type PrintOptions } from '#shared/print';
   import { Segmented, Switch } from '#renderer/ui';
 
-  let {
-    options = $bindable(),
-    formats = $bindable(),
-    address = $bindable(),
-  }: { options: PrintOptions; formats: Format[]; address: string } = $props();
+  interface Props {
+    options: PrintOptions;
+    formats: Format[];
+    address: string;
+    /** The first of the settings for cards. */
+    children: Snippet;
+  }
+
+  let { options = $bindable(), formats = $bindable(), address = $bindable(), children }: Props = $props();
 
   const PAPERS: { value: PrintOptions['paper']; label: string }[] = [
     { value: 'a4', label: 'A4' },
@@ -61,6 +66,7 @@
     onchange={(ink) => change({ inkSaving: ink === 'saving' })}
   />
   <h3 class="eyebrow">Cards</h3>
+  {@render children()}
   <Segmented
     label="Sides"
     options={SIDES}

@@ -22,7 +22,7 @@ export const printOptionsSchema = z.object({
   /** Millimetres to the right and down. */
   backOffset: z.tuple([offset, offset]).default([0, 0]),
   /** The id of the style for cards that have none of their own. */
-  style: z.string().min(1).max(200).optional(),
+  style: z.string().optional(),
 });
 export type PrintOptions = z.infer<typeof printOptionsSchema>;
 
@@ -61,6 +61,8 @@ export const printRequestSchema = z.object({
     .optional(),
   /** Print all that one evening needs, in place of the components. */
   kit: kitOrderSchema.optional(),
+  /** Print one of each of a deck's first cards, for a quick look. */
+  sample: z.boolean().optional(),
   /** Print only what differs from the version of this name. */
   since: id.optional(),
   /** Where Tabletop Simulator will find the folder of files. */

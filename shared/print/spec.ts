@@ -4,6 +4,7 @@ import { changesBetween } from './changes';
 import { planKit, type Kit, type KitChoices, type KitPlan } from './kit';
 import type { Component, Section } from './model';
 import type { PrintOptions, PrintRequest } from './request';
+import type { CardItem } from './style';
 import { thingsOf, type Table } from './table';
 
 /** In pixels, by hash. */
@@ -34,6 +35,8 @@ export interface PrintSpec<Selection = unknown> {
     build(content: unknown, plan: KitPlan, options: PrintOptions, pictures: PictureSizes): Kit;
   };
 }
+
+const SAMPLE_CARDS = 18;
 
 const CALIBRATION: ComponentSpec = {
   id: 'calibration',
@@ -74,6 +77,8 @@ export function buildComponents(
     const { name, sections } = buildKit(spec, order, content, pictures);
     return [{ id: 'kit', name, sections, packed: true }];
   }
+  const style = only?.findLast(({ kind }) => kind === 'styles');
+  if (style) return buildInStyle(spec, order, content, pictures, style.id);
   const selection = spec.select(content, only, pictures);
   const related = componentsOf(spec, only);
   const wanted = components
@@ -86,8 +91,36 @@ export function buildComponents(
       const items = listed((only ?? []).map((item) => `${item.kind}/${item.id}`));
       throw new Error(`The component ${id} holds nothing of ${items}.`);
     }
-    return sections.length > 0 ? [{ id, name, sections }] : [];
+    if (sections.length === 0) return [];
+    return [{ id, name, sections: order.sample ? sections.map(sampleOf) : sections }];
   });
+}
+
+function sampleOf(section: Section): Section {
+  if (section.type !== 'cards') return section;
+  const cards = section.cards.slice(0, SAMPLE_CARDS).map((card) => ({ ...card, copies: 1 }));
+  return { ...section, cards };
+}
+
+/** To print a style is to print the decks in it, even the cards that have a style of their own. */
+function buildInStyle(
+  spec: PrintSpec,
+  order: PrintRequest,
+  content: unknown,
+  pictures: PictureSizes,
+  style: string,
+): Component[] {
+  const others = order.only?.filter(({ kind }) => kind !== 'styles') ?? [];
+  const decks = componentsOf(spec, order.only).map(({ id }) => id);
+  const changes = others.length > 0
+      ? { only: others }
+      : { only: undefined, components: order.components ?? decks };
+  const lists = Object.entries(content as object).map(([kind, list]: [string, unknown]) => [
+    kind,
+    Array.isArray(list) ? list.map(({ card_style: _own, ...item }: CardItem) => item) : list,
+  ]);
+  const options = { ...order.options, style };
+  return buildComponents(spec, { ...order, ...changes, options }, Object.fromEntries(lists), pictures);
 }
 
 /** What must be printed by someone who has printed the same request from the `earlier` content. */

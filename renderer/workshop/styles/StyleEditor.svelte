@@ -74,12 +74,11 @@
       sample: true,
       options: { paper: usual.value.paper, bleed },
     };
-    const next = { order, drafts: [item], output: 'pages' } as const;
-    const timer = setTimeout(() => (request = { ...next, drafts: [...next.drafts] }), PAUSE_MS);
+    const timer = setTimeout(() => (request = { order, drafts: [item], output: 'pages' }), PAUSE_MS);
     return () => clearTimeout(timer);
   });
 
-  void loadPart(game, 'print').then((spec) => (decks = spec ? componentsOf(spec, 'styles') : []));
+  void loadPart(game, 'print').then((spec) => (decks = spec ? componentsOf(spec, [session.ref]) : []));
 </script>
 
 <div class="editor">

@@ -38,15 +38,17 @@ export function actionsTable(lookup: ContentIndex, actions: readonly Action[]): 
 export function weaponCards({ lookup, chosen }: Selection, options: PrintOptions): Section[] {
   const cards = chosen.weapons.map((weapon): Card => {
     const { name, icon = 'broadsword', family, description, actions } = weapon;
-    const { damage, power, agility, range } = compileAttack(name, weapon.attack);
+    const attack = compileAttack(name, weapon.attack);
+    // The text spells out a number that comes from a formula.
+    const numbers = (['damage', 'power', 'agility', 'range'] as const).map(
+      (key): [string, string | number] => [
+        capitalised(key),
+        attack.formulas?.[key] ? 'X' : (attack[key] ?? '–'),
+      ],
+    );
     const kicker = `${capitalised(family)} weapon`;
     const blocks = [
-      stats(
-        ['Damage', damage],
-        ['Power', power ?? '–'],
-        ['Agility', agility ?? '–'],
-        ['Range', range],
-      ),
+      stats(...numbers),
       paragraph(describeWeapon(lookup, weapon).join(' ')),
       ...prose(description, true),
     ];

@@ -48,7 +48,7 @@ function deckOf(kind: Card['kind'], name: string, note: string): ComponentSpec<S
       });
     return deck(name, 'crown', printed);
   };
-  return { id: `${kind}-cards`, name, note, kinds: [`${kind}s`, 'rulesets'], sections };
+  return { id: `${kind}-cards`, name, note, kinds: [`${kind}s`, 'rulesets', 'styles'], sections };
 }
 
 const DECKS = [
