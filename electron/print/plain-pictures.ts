@@ -59,7 +59,7 @@ export function withPicturesChecked<Pack extends PackContents>(pack: Pack): Pack
   const readings = pack.readings.map((reading) => {
     const errors = picturesUsedBy(reading.kept)
       .filter((hash) => decoded.get(hash) === null)
-      .map((hash) => fileError(reading.file, describeDamaged(reading.value, hash, names.get(hash))));
+      .map((hash) => fileError(reading.file, describeDamaged(reading.draft, hash, names.get(hash))));
     return errors.length > 0 ? { ...reading, problems: [...reading.problems, ...errors] } : reading;
   });
   return { ...pack, readings };

@@ -135,7 +135,8 @@ export class Typesetter {
   }
 
   private compilerWith(fontBlobs: Buffer[]): NodeCompiler {
-    const fontArgs = [{ fontPaths: bundledFontFolders() }, { fontBlobs }];
+    // In the other order, the compiler aborts the process.
+    const fontArgs = [{ fontBlobs }, { fontPaths: bundledFontFolders() }];
     return NodeCompiler.create({ workspace: this.folder, fontArgs });
   }
 

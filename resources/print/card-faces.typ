@@ -36,11 +36,22 @@
   )
 }
 
-// A frame or a back. One that was made without bleed has a larger copy of itself behind it.
+// A frame or a back. One that was made without bleed is mirrored into it.
 #let card-picture(it, look, bleed) = {
-  let window = grown(look.trim, bleed)
-  if it.hasBleed or bleed > 0pt { through(window, covering(it.picture, look.bled), stretched(it.picture)) }
-  if not it.hasBleed { through(look.trim, covering(it.picture, look.trim), stretched(it.picture)) }
+  let (trim, window, body) = (look.trim, grown(look.trim, bleed), stretched(it.picture))
+  if it.hasBleed { return through(window, covering(it.picture, look.bled), body) }
+  let box = covering(it.picture, trim)
+  if bleed > 0pt {
+    // The strips lie a little under the card, so that no seam shows.
+    let strip = bleed + 0.5pt
+    for side in (-1, 1) {
+      let y = if side < 0 { -bleed } else { trim.height - 0.5pt }
+      through(window + (y: y, height: strip), window + (y: box.y + side * (box.height - 0.5pt), height: box.height), scale(y: -100%, body))
+      let x = if side < 0 { -bleed } else { trim.width - 0.5pt }
+      through(trim + (x: x, width: strip), box + (x: box.x + side * (box.width - 0.5pt)), scale(x: -100%, body))
+    }
+  }
+  through(trim, box, body)
 }
 
 #let rays(box, centre, ground, beam) = if not saving {
@@ -155,7 +166,7 @@
   if look.art == "full_bleed" {
     full-bleed-art(face, look, tones, focus, bleed)
     frame
-    place(panel(face.room, look, tones))
+    if face.room.height > 2pt { place(panel(face.room, look, tones)) }
   } else {
     ground(look, tones, bleed)
     if not look.frameOverArt { frame }
@@ -167,9 +178,9 @@
   at(face.room, text(fill: tones.ink, if look.align == center and "icon" in face { align(center, face.body) } else { face.body }))
 }
 
-#let designed-face(face, look, colour, bleed) = {
+#let designed-face(face, look, bleed) = {
   let design = face.design
-  if bleed > 0pt and not saving { place(patch(grown(look.trim, bleed), fill: colour)) }
+  if bleed > 0pt and not saving { place(patch(grown(look.trim, bleed), fill: rgb(design.edge))) }
   place(drawn(design.figure))
   for (picture, box) in design.figure.pictures {
     let size = job.sizes.at("picture:" + picture, default: none)
@@ -180,7 +191,7 @@
 }
 
 #let shown(face, look, tones, focus, bleed) = block(width: look.trim.width, height: look.trim.height, {
-  if face.at("design", default: none) == none { styled-face(face, look, tones, focus, bleed) } else { designed-face(face, look, tones.own, bleed) }
+  if face.at("design", default: none) == none { styled-face(face, look, tones, focus, bleed) } else { designed-face(face, look, bleed) }
 })
 
 #let plain-back(name, emblem, look, tones, bleed) = block(width: look.trim.width, height: look.trim.height, if look.back != none {

@@ -93,7 +93,7 @@
     (width, height) = (height, width)
     body = rotate(if side == "front" { 90deg } else { -90deg }, reflow: true, body)
   }
-  page(width: width, height: height, margin: 0pt, note + place(center + horizon, body))
+  page(width: width, height: height, margin: 0pt, note + at((job.bleed, job.bleed), body))
 }
 
 #let single-cards(deck) = context for card in cards-of(deck, job.bleed * 1pt) {

@@ -61,6 +61,8 @@ export type Block =
 /** A game's own drawing of a card's side, in place of the standard frame, name and icon. */
 export interface Design {
   figure: Figure;
+  /** The colour of its bleed. */
+  edge: string;
   /** Where the face's blocks are centred, and their largest font size. */
   box: Box;
   size: number;
@@ -82,7 +84,7 @@ export interface Face {
 }
 
 export interface Card {
-  /** Of the standard frame, and of the bleed. */
+  /** The accent, unless its style has one. */
   colour: string;
   front: Face;
   /** Defaults to the deck's plain back. */

@@ -58,8 +58,8 @@ test('an item’s own style and copies win, each size has its own sheets, and 0 
 });
 
 test('a style that there is not is refused by name', () => {
-  expect(() => print({}, [ring('a')], { options: { style: 'midnite' } })).toThrow(
-    'no card style `midnite`; did you mean `midnight`?',
+  expect(() => print({}, [ring('a')], { options: { style: 'midnigt' } })).toThrow(
+    'no card style `midnigt`; did you mean `midnight`?',
   );
 });
 
