@@ -56,7 +56,8 @@ export function withPictures(page: string, pictures: ReadonlyMap<string, Uint8Ar
     const data = `data:image/${pictureTypeOf(bytes)};base64,${Buffer.from(bytes).toString('base64')}`;
     const stretched = 'preserveAspectRatio="none"';
     const image = `<image width="1" height="1" ${stretched} xlink:href="${data}"/>`;
-    return `<symbol id="p${hash}" viewBox="0 0 1 1" ${stretched}>${image}</symbol>`;
+    // A symbol clips unless told not to, and resvg cuts off a large picture inside two clips.
+    return `<symbol id="p${hash}" viewBox="0 0 1 1" overflow="visible" ${stretched}>${image}</symbol>`;
   });
   return placed.replace('<defs>', () => `<defs>${definitions.join('')}`);
 }

@@ -85,7 +85,7 @@ export function cardFace(
   face.place(pictureFor(card, WINDOW), WINDOW.x, WINDOW.y);
   face.rect(PANEL, { wash: PARCHMENT });
   face.rect({ ...WINDOW, height: WINDOW.height + PANEL.height }, { stroke: GOLD, width: 1.6 }, 2);
-  face.path(sparkle(16, 236, 4) + sparkle(164, 236, 4), { fill: card.colour });
+  face.path(sparkle(13, 239.5, 3) + sparkle(167, 239.5, 3), { fill: card.colour });
   ribbon(face, card.name, card.colour);
 
   const kicker = kickerOf(card);
