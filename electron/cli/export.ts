@@ -91,9 +91,11 @@ async function requestOf(game: string, command: Command): Promise<PrintRequest> 
   const { components, only, kit, players, heroes, difficulty, since } = options;
   const spec = (await loadPart(game, 'print')) ?? refuse(command, 'game', game, GAMES);
   const kinds = [...new Set(componentsOf(spec).flatMap((one) => one.kinds))];
-  for (const { kind } of only ?? []) if (!kinds.includes(kind)) refuse(command, 'kind', kind, kinds);
+  for (const { kind } of only ?? [])
+    if (!kinds.includes(kind)) refuse(command, 'kind', kind, kinds);
   const offered = componentsOf(spec).map(({ id }) => id);
-  for (const id of components ?? []) if (!offered.includes(id)) refuse(command, 'component', id, offered);
+  for (const id of components ?? [])
+    if (!offered.includes(id)) refuse(command, 'component', id, offered);
   if (kit === undefined && (players ?? heroes ?? difficulty) !== undefined)
     command.error('error: --players, --heroes and --difficulty need --kit');
   if (kit === '' || since === '') command.error('error: --kit and --since need a name');
@@ -116,7 +118,11 @@ async function checkKit({ game, kit }: PrintRequest, content: unknown, command: 
   if (plan && 'reason' in plan) command.error(`error: ${plan.reason}`);
 }
 
-function checkStyle({ options: { style } }: PrintRequest, content: unknown, command: Command): void {
+function checkStyle(
+  { options: { style } }: PrintRequest,
+  content: unknown,
+  command: Command,
+): void {
   const known = listOf(content, 'styles').map(({ id }) => id);
   if (style !== undefined && !known.includes(style)) refuse(command, 'card style', style, known);
 }

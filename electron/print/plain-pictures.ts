@@ -54,12 +54,16 @@ export function withDecoded<Data>(data: Data, decoded: ReadonlyMap<string, Pictu
 export function withPicturesChecked<Pack extends PackContents>(pack: Pack): Pack {
   const decoded = decodePictures(pack.pictures);
   const names = new Map(
-    pack.pictures.flatMap((each) => ('reference' in each ? [[each.hash, `${each.reference}`]] : [])),
+    pack.pictures.flatMap((each) =>
+      'reference' in each ? [[each.hash, `${each.reference}`]] : [],
+    ),
   );
   const readings = pack.readings.map((reading) => {
     const errors = picturesUsedBy(reading.kept)
       .filter((hash) => decoded.get(hash) === null)
-      .map((hash) => fileError(reading.file, describeDamaged(reading.draft, hash, names.get(hash))));
+      .map((hash) =>
+        fileError(reading.file, describeDamaged(reading.draft, hash, names.get(hash))),
+      );
     return errors.length > 0 ? { ...reading, problems: [...reading.problems, ...errors] } : reading;
   });
   return { ...pack, readings };

@@ -12,7 +12,12 @@
     children: Snippet;
   }
 
-  let { options = $bindable(), formats = $bindable(), address = $bindable(), children }: Props = $props();
+  let {
+    options = $bindable(),
+    formats = $bindable(),
+    address = $bindable(),
+    children,
+  }: Props = $props();
 
   const PAPERS: { value: PrintOptions['paper']; label: string }[] = [
     { value: 'a4', label: 'A4' },

@@ -6,9 +6,13 @@
   import LabelledSelect from './LabelledSelect.svelte';
 
   /** Create it anew for another game. A remembered style that has been deleted is none. */
-  let { game, onchange }: { game: string; onchange: (style: string | undefined) => void } = $props();
+  let { game, onchange }: { game: string; onchange: (style: string | undefined) => void } =
+    $props();
   // svelte-ignore state_referenced_locally
-  const [content, remembered] = [new CurrentContent(game), new Remembered(`print.style.${game}`, z.string(), '')];
+  const [content, remembered] = [
+    new CurrentContent(game),
+    new Remembered(`print.style.${game}`, z.string(), ''),
+  ];
   const styles = $derived(listOf(content.value ?? {}, 'styles'));
   const style = $derived(styles.find(({ id }) => id === remembered.value)?.id);
 

@@ -112,7 +112,8 @@ function buildInStyle(
 ): Component[] {
   const others = order.only?.filter(({ kind }) => kind !== 'styles') ?? [];
   const decks = componentsOf(spec, order.only).map(({ id }) => id);
-  const changes = others.length > 0
+  const changes =
+    others.length > 0
       ? { only: others }
       : { only: undefined, components: order.components ?? decks };
   const lists = Object.entries(content as object).map(([kind, list]: [string, unknown]) => [
@@ -120,7 +121,12 @@ function buildInStyle(
     Array.isArray(list) ? list.map(({ card_style: _own, ...item }: CardItem) => item) : list,
   ]);
   const options = { ...order.options, style };
-  return buildComponents(spec, { ...order, ...changes, options }, Object.fromEntries(lists), pictures);
+  return buildComponents(
+    spec,
+    { ...order, ...changes, options },
+    Object.fromEntries(lists),
+    pictures,
+  );
 }
 
 /** What must be printed by someone who has printed the same request from the `earlier` content. */

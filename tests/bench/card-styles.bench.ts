@@ -20,7 +20,11 @@ function exportOf(cards: number) {
   }));
   const style = { id: 'own', extends: 'midnight', title_font: 'title.ttf', back: 'art0.png' };
   const pack = JSON.stringify({ items, styles: [style] });
-  const files = { ...Object.fromEntries(art), 'title.ttf': fontFile('900Black'), 'pack.json': pack };
+  const files = {
+    ...Object.fromEntries(art),
+    'title.ttf': fontFile('900Black'),
+    'pack.json': pack,
+  };
   const only = items.flatMap(({ id }) => ['--only', `items/${id}`]);
   const run = measureExport(files, [...only, '--style', 'own', '--format', 'pdf,shop']);
   if (run.pictures !== cards + 1) throw new Error(`${cards} cards gave ${run.pictures} pictures.`);

@@ -55,5 +55,7 @@ test('a folder of pictures and a style with the user’s font become a deck for 
   await expect(dialog.getByRole('status', { name: 'Printing' })).toContainText('Saved', SLOW);
   const deck = new Pdf(scratch.path('out/shop/reference-cards.pdf'));
   expect(deck.boxes()[0].TrimBox).toEqual([9, 9, 207, 351]);
-  expect(deck.fonts().map(({ name }) => name)).toContainEqual(expect.stringContaining('Sans-Black'));
+  expect(deck.fonts().map(({ name }) => name)).toContainEqual(
+    expect.stringContaining('Sans-Black'),
+  );
 });

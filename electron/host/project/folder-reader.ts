@@ -81,7 +81,8 @@ export class FolderReader {
   /** After a picture has changed. */
   forgetPictures(): void {
     for (const file of this.files.values()) {
-      if (/\.(?:png|jpe?g|webp|[ot]tf)/i.test(this.parsed.get(file)?.text ?? '')) this.parsed.delete(file);
+      if (/\.(?:png|jpe?g|webp|[ot]tf)/i.test(this.parsed.get(file)?.text ?? ''))
+        this.parsed.delete(file);
     }
   }
 

@@ -188,14 +188,32 @@
         onchange={set}
       />
     {:else if widget === 'colour'}
-      <input type="color" class={{ unset: !value }} aria-label={label} value={value ?? '#808080'} oninput={type} />
+      <input
+        type="color"
+        class={{ unset: !value }}
+        aria-label={label}
+        value={value ?? '#808080'}
+        oninput={type}
+      />
       {#if absent !== null && value}
-        <button class="remove text-xs" aria-label="Clear {label.toLowerCase()}" onclick={() => set(undefined)}>Clear</button>
+        <button
+          class="remove text-xs"
+          aria-label="Clear {label.toLowerCase()}"
+          onclick={() => set(undefined)}
+        >
+          Clear
+        </button>
       {:else if absent}
         <small>{absent}</small>
       {/if}
     {:else if widget === 'file'}
-      <FileInput {label} {value} kind={metaOf(branch).file!} optional={absent !== null} onchange={set} />
+      <FileInput
+        {label}
+        {value}
+        kind={metaOf(branch).file!}
+        optional={absent !== null}
+        onchange={set}
+      />
     {:else if widget === 'boolean'}
       <Switch {label} {hint} checked={value === true} onchange={set} />
     {:else if widget === 'tuple'}

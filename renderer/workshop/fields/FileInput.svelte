@@ -60,9 +60,18 @@
     {:else if picture}
       <img src={picture.src} alt="" />
     {/if}
-    <IconButton icon={X} size="sm" label="Remove {label.toLowerCase()}" onclick={() => onchange(undefined)} />
+    <IconButton
+      icon={X}
+      size="sm"
+      label="Remove {label.toLowerCase()}"
+      onclick={() => onchange(undefined)}
+    />
   {/if}
-  <Button size="sm" aria-label="Choose a file for {label.toLowerCase()}" onclick={() => picker.click()}>
+  <Button
+    size="sm"
+    aria-label="Choose a file for {label.toLowerCase()}"
+    onclick={() => picker.click()}
+  >
     Choose a file…
   </Button>
   <input

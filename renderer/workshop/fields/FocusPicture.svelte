@@ -21,7 +21,13 @@
 </script>
 
 {#if picture}
-  <button type="button" tabindex="-1" aria-hidden="true" title="Click the point to keep in view" onclick={aim}>
+  <button
+    type="button"
+    tabindex="-1"
+    aria-hidden="true"
+    title="Click the point to keep in view"
+    onclick={aim}
+  >
     <img src={picture.src} alt="" draggable="false" />
     <span style:left="{x}%" style:top="{y}%"></span>
   </button>

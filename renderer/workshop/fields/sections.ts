@@ -49,5 +49,7 @@ export function wholeForm(sections: readonly Section[], keys: readonly string[])
   const printed = keys.includes('card_style') ? [PRINTED_CARD] : [];
   const rest = free.filter((key) => !title.includes(key) && !(printed[0] && key in cardKeys));
   const last = section(sections.length > 0 ? 'More' : 'Details', rest);
-  return [section('', title), ...sections, last, ...printed].filter(({ fields }) => fields.length > 0);
+  return [section('', title), ...sections, last, ...printed].filter(
+    ({ fields }) => fields.length > 0,
+  );
 }

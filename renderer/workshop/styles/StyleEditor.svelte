@@ -74,11 +74,16 @@
       sample: true,
       options: { paper: usual.value.paper, bleed },
     };
-    const timer = setTimeout(() => (request = { order, drafts: [item], output: 'pages' }), PAUSE_MS);
+    const timer = setTimeout(
+      () => (request = { order, drafts: [item], output: 'pages' }),
+      PAUSE_MS,
+    );
     return () => clearTimeout(timer);
   });
 
-  void loadPart(game, 'print').then((spec) => (decks = spec ? componentsOf(spec, [session.ref]) : []));
+  void loadPart(game, 'print').then(
+    (spec) => (decks = spec ? componentsOf(spec, [session.ref]) : []),
+  );
 </script>
 
 <div class="editor">
@@ -96,7 +101,9 @@
         onchange={(id) => (deckId = String(id))}
       />
       <Switch label="Show bleed" checked={bleed} onchange={(checked) => (bleed = checked)} />
-      {#if !session.valid}<small class="muted">The page follows once the errors are fixed.</small>{/if}
+      {#if !session.valid}<small class="muted">
+          The page follows once the errors are fixed.
+        </small>{/if}
     </div>
     {#if request}
       <Preview {request} name={decks.find(({ id }) => id === deckId)?.name ?? ''} />

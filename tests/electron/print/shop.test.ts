@@ -46,25 +46,41 @@ test('a shop gets RGB faces with bleed, a PDF for each size of a deck, and the q
   expect([at(0, 0), at(899, 1499), at(37, 37)]).toEqual(Array(3).fill('#2e1a12'));
 
   const pdf = new Pdf(scratch.path(`shop/${rows[0][0]}.pdf`));
-  const boxes = { MediaBox: [0, 0, 198, 270], BleedBox: [0, 0, 198, 270], TrimBox: [9, 9, 189, 261] };
+  const boxes = {
+    MediaBox: [0, 0, 198, 270],
+    BleedBox: [0, 0, 198, 270],
+    TrimBox: [9, 9, 189, 261],
+  };
   expect(pdf.boxes()).toEqual(Array(6).fill(expect.objectContaining(boxes)));
-  const titles = [1, 2, 3, 4, 5, 6].map((page) => /Beadwheel|=Ring|Sideways/.exec(pdf.text(page))[0]);
+  const titles = [1, 2, 3, 4, 5, 6].map(
+    (page) => /Beadwheel|=Ring|Sideways/.exec(pdf.text(page))[0],
+  );
   expect(titles).toEqual(['Beadwheel', '=Ring', 'Beadwheel', '=Ring', 'Beadwheel', 'Sideways']);
   expect(pdf.fonts().every(({ embedded }) => embedded)).toBe(true);
   expect(pdf.complaints()).toBe('');
 });
 
-test.each([undefined, 'midnight'])('in the style %s, no back of Kingdoms tells its card', (style) => {
-  const only = [
-    { kind: 'resources', id: content.resources[0].id },
-    { kind: 'artifacts', id: content.artifacts[0].id },
-  ];
-  const order = printRequestSchema.parse({ game: 'kingdoms', only, formats: ['shop'], options: { style } });
-  const resources = content.resources.map((card) => ({ ...card, copies: 2 }));
-  const job = { order, content: { ...content, resources }, pictures: [] };
-  const files = [...printFiles(new Typesetter(), kingdomsPrint, job, new Set())];
-  const rows = rowsOf(files.at(-1));
-  expect(rows.map((row) => row[2])).toEqual(['2', '1']);
-  const [one, other] = rows.map((row) => files.find(({ name }) => name === `shop/${row[5]}`).bytes);
-  expect(Buffer.compare(one, other)).toBe(0);
-});
+test.each([undefined, 'midnight'])(
+  'in the style %s, no back of Kingdoms tells its card',
+  (style) => {
+    const only = [
+      { kind: 'resources', id: content.resources[0].id },
+      { kind: 'artifacts', id: content.artifacts[0].id },
+    ];
+    const order = printRequestSchema.parse({
+      game: 'kingdoms',
+      only,
+      formats: ['shop'],
+      options: { style },
+    });
+    const resources = content.resources.map((card) => ({ ...card, copies: 2 }));
+    const job = { order, content: { ...content, resources }, pictures: [] };
+    const files = [...printFiles(new Typesetter(), kingdomsPrint, job, new Set())];
+    const rows = rowsOf(files.at(-1));
+    expect(rows.map((row) => row[2])).toEqual(['2', '1']);
+    const [one, other] = rows.map(
+      (row) => files.find(({ name }) => name === `shop/${row[5]}`).bytes,
+    );
+    expect(Buffer.compare(one, other)).toBe(0);
+  },
+);

@@ -108,7 +108,8 @@ test('art follows its focal point, frames and backs reach the bleed, and coarse 
     more: [{ id: 'full', name: 'Full', art: 'full_bleed', focus: [100, 50] }],
   });
   const png = (name) => files.find((file) => file.name === `item-cards/${name}.png`).bytes;
-  const cornerAndMiddle = (name) => [coloursOf(png(name))].flatMap((at) => [at(0, 0), at(412, 450)]);
+  const cornerAndMiddle = (name) =>
+    [coloursOf(png(name))].flatMap((at) => [at(0, 0), at(412, 450)]);
   expect(pngHeader(png('Left'))).toMatchObject({ width: 825, height: 1125 });
   expect(['Left', 'Right', 'Item back'].map(cornerAndMiddle)).toEqual([
     [GOLD, RED],
@@ -122,7 +123,10 @@ test('art follows its focal point, frames and backs reach the bleed, and coarse 
 });
 
 test('text outside the safe area is a warning that names the card', () => {
-  const { warnings } = print({ margin: 2 }, [ring('Edgy'), ring('Safe', { card_style: 'midnight' })]);
+  const { warnings } = print({ margin: 2 }, [
+    ring('Edgy'),
+    ring('Safe', { card_style: 'midnight' }),
+  ]);
   expect(warnings).toEqual([expect.stringMatching(/outside the safe area on “Edgy”\.$/)]);
   const wide = ring('Wide', { description: 'W'.repeat(20) });
   expect(print({ size: 'mini' }, [wide]).warnings).toEqual([

@@ -108,7 +108,12 @@ export function cardFace(
   face.label(footer, FOOTER, { size: flavourSize, colour: MUTED });
   const text = rulesText || card.description;
   const box = { x: 14, y: 190, width: 152, height: footer || cost.length > 0 ? 32 : 46 };
-  const design = { figure: face, edge: frameColour(card.colour), box, size: Math.max(SMALLEST_CARD_TEXT, sizeFor(text, box, 12)) };
+  const design = {
+    figure: face,
+    edge: frameColour(card.colour),
+    box,
+    size: Math.max(SMALLEST_CARD_TEXT, sizeFor(text, box, 12)),
+  };
   const blocks = [paragraph(text), ...prose(footer ? '' : flavour, true)];
   return { name: card.name, kicker, blocks, design };
 }

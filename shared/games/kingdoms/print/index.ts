@@ -32,7 +32,12 @@ function deckOf(kind: Card['kind'], name: string, note: string): ComponentSpec<S
     const { hordes, resources, supply } = rules.decks;
     const stacked = rules.ruleset.stack.flatMap(({ from }) => from);
     const box = [...pileOf([...hordes, ...resources, ...supply]), ...stacked];
-    const design = { figure: cardBack(), edge: frameColour(BACK_COLOUR), box: { x: 0, y: 0, ...CARD }, size: 0 };
+    const design = {
+      figure: cardBack(),
+      edge: frameColour(BACK_COLOUR),
+      box: { x: 0, y: 0, ...CARD },
+      size: 0,
+    };
     const printed = cards
       .filter((card) => card.kind === kind)
       .map((card) => {

@@ -13,7 +13,12 @@ const content = {
 };
 const matched = (...paths) =>
   matchPictures(battleModel, content, paths).map(
-    ({ items, rival }) => rival ?? items.map(({ value }) => value.id).sort().join(),
+    ({ items, rival }) =>
+      rival ??
+      items
+        .map(({ value }) => value.id)
+        .sort()
+        .join(),
   );
 
 test('a picture goes to the items of its name or id, however the file spells it', () => {
