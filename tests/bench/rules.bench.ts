@@ -8,7 +8,8 @@ import {
   planScenario,
 } from '#shared/games/battle';
 import { canonicalJson, playOut, SeededContext } from '#shared/kernel';
-import { battle, content, lookup, scenarios } from '#tests/support/battle';
+import * as shipped from '#tests/support/battle';
+import { content, scenarios } from '#tests/support/released-fights';
 import { micros, timeInTurns } from './timing';
 
 const require = createRequire(import.meta.url);
@@ -16,14 +17,22 @@ const { CreateGameReducer, InitializeGame } = require('boardgame.io/internal');
 const { INVALID_MOVE } = require('boardgame.io/core');
 
 const FIGHTS_A_SCENARIO = 8;
-const bot = battleBots.tactical(battle);
+const battle = createBattle(content);
 const ignore = () => undefined;
 
-function record(setup, seed) {
+function record(rules, setup, seed) {
+  const bot = battleBots.tactical(rules);
   const inputs = [];
   const onInput = (seat, input) => inputs.push({ seat, input });
-  const end = playOut(battle, { setup, seed, botFor: () => bot, maxInputs: 1000, onInput });
+  const end = playOut(rules, { setup, seed, botFor: () => bot, maxInputs: 1000, onInput });
   return { setup, seed, inputs, end };
+}
+
+function recordAll(rules, all) {
+  return all.flatMap(({ id }) => {
+    const setup = planScenario(rules.lookup, id);
+    return Array.from({ length: FIGHTS_A_SCENARIO }, (_, seed) => record(rules, setup, seed));
+  });
 }
 
 const replayerFor =
@@ -105,19 +114,18 @@ function replayThroughReducer(fight) {
 }
 
 export function measure() {
-  const fights = scenarios.flatMap(({ id }) => {
-    const setup = planScenario(lookup, id);
-    return Array.from({ length: FIGHTS_A_SCENARIO }, (_, seed) => record(setup, seed));
-  });
+  const fights = recordAll(battle, scenarios);
+  const today = recordAll(shipped.battle, shipped.scenarios);
   const inputs = fights.reduce((sum, fight) => sum + fight.inputs.length, 0);
   const triggered = withTenTriggers();
   let firings = 0;
   fights.forEach(replayerFor(triggered, ({ type }) => (firings += Number(type === 'triggered'))));
   const replayTriggered = replayerFor(triggered);
-  const [inPlace, firing, thinking] = timeInTurns([
+  const [inPlace, firing, thinking, tryingOut] = timeInTurns([
     () => fights.forEach(replayInPlace),
     () => fights.forEach(replayTriggered),
-    () => fights.forEach(({ setup, seed }) => record(setup, seed)),
+    () => fights.forEach(({ setup, seed }) => record(battle, setup, seed)),
+    () => today.forEach(({ setup, seed }) => record(shipped.battle, setup, seed)),
   ]);
   // Last, because the reducer freezes what it touches and hands the rules its proxies.
   for (const fight of fights) {
@@ -146,6 +154,12 @@ export function measure() {
       unit: 'times the cost',
       atMost: 20,
       detail: `${micros(thinking / fights.length)} and ${micros(inPlace / fights.length)} a fight`,
+    },
+    {
+      name: 'A tactical fight as shipped, beside one of 0.1.0',
+      value: tryingOut / today.length / (thinking / fights.length),
+      unit: 'times the cost',
+      detail: `${micros(tryingOut / today.length)} a fight`,
     },
   ];
 }

@@ -4,8 +4,8 @@ import { kingdomsModel } from '#shared/games/kingdoms/editing/model';
 import { seatShares } from '#shared/games/kingdoms/simulation/spec';
 import { percent, sumOf } from '#shared/kernel';
 import { playRuns } from '#shared/simulation/study';
-import released from '#tests/goldens/0.1.0/battle/content.json';
 import { shippedContent } from '#tests/support/content';
+import { content, scenarios } from '#tests/support/released-fights';
 
 /** The targets are stated over these many runs. `--runs` can only take from them. */
 const RUNS = { fight: 50, kingdoms: 400 };
@@ -20,11 +20,8 @@ function play(simulator, content, plan, count) {
 }
 
 export function measure({ runs }) {
-  // The fights of release 0.1.0, so that rebalancing the shipped ones does not move the target.
-  const content = battleSimulator.module.contentSchema.parse(released);
-  const fights = content.scenarios.filter(({ campaign_only }) => !campaign_only);
   const count = Math.min(runs, RUNS.fight);
-  const results = fights.map(({ id }) => {
+  const results = scenarios.map(({ id }) => {
     const by = (bot, times) => play(battleSimulator, content, { scenario: id, bot }, times * count);
     return { expert: by('expert', 1), tactical: by('tactical', QUICK_RUNS) };
   });

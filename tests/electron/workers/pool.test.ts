@@ -51,6 +51,14 @@ test('results are the same for any number of workers, and differ by seed', async
   expect(other.tables).not.toEqual(same.tables);
 });
 
+test('the expert, too, plays the same on any number of workers', async () => {
+  const study = sparringStudy(content, { builds: 'random', bot: 'expert' }, 6);
+  const expected = withoutWorkers(study);
+  const tactical = withoutWorkers({ ...study, plan: { ...study.plan, bot: 'tactical' } });
+  expect(expected.tables).not.toEqual(tactical.tables);
+  expect(await poolOf(2).run(study)).toMatchObject(expected);
+});
+
 test('a long study gives early estimates, holds up no other, and stops when told', async () => {
   const pool = poolOf(1);
   const long = pool.start(sparringStudy(content, {}, ENDLESS));

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
 import * as rules from '#shared/games/battle';
-import { Random } from '#shared/kernel';
+import { playOut, Random } from '#shared/kernel';
 import { distanceBetween, liesWithin } from '#shared/tabletop/squares';
 import { playThrough } from '#tests/conformance/playthrough';
 import { checkProperty } from '#tests/conformance/suite';
@@ -96,4 +96,17 @@ test('random packs of abilities play, save in mid-chain, undo, replay and read a
   const wanted =
     'triggered boosted intercepted peeked revived part_damaged turned trigger resolving strike keep';
   expect([...seen]).toEqual(expect.arrayContaining(wanted.split(' ')));
+});
+
+test('the tactical bot and the expert play random packs legally', () => {
+  for (let seed = 0; seed < PACKS; seed++) {
+    const situation = randomSituation(Random.named(seed, 'packs'));
+    const { content, setup } = rules.stageSituation(situation, testContent);
+    const game = rules.createBattle(content);
+    for (const [name, maxInputs] of Object.entries({ tactical: 10, expert: 1 })) {
+      const bot = rules.battleBots[name](game);
+      const play = () => playOut(game, { setup, seed, botFor: () => bot, maxInputs });
+      expect(play, `${name} in pack ${seed}`).not.toThrow();
+    }
+  }
 });
