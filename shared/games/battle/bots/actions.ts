@@ -1,6 +1,8 @@
 import { tilesWithin, type Point } from '#shared/tabletop/grid';
 import { distanceBetween, nearestTile } from '#shared/tabletop/squares';
 import { turnCost, unaimedInputs } from '../choices/options';
+import type { ContentIndex } from '../content/content-index';
+import { NO_BEADS } from '../content/machine';
 import { attemptOf, checkAction, checkMeans } from '../rules/actions';
 import { firstEffect, reachOf, type Attempt } from '../rules/aiming';
 import { pathAway, pathToward } from '../rules/approach';
@@ -9,12 +11,12 @@ import { countBeads, lackingBead, listBeads } from '../rules/beads';
 import { creatureAt, isFoe } from '../rules/creatures';
 import { movementOf } from '../rules/effects';
 import { handleItem } from '../rules/inventory';
-import { loadoutOf } from '../rules/loadout';
+import { loadoutOf, type Loadout } from '../rules/loadout';
 import { optionsOf } from '../rules/options';
 import { partsOf } from '../rules/parts';
 import { ADJACENT, canReach, canSee, reaches, spanOf } from '../rules/reach';
-import type { Action, ActionInput, Bead, EffectOf } from '../schema';
-import type { Aim, Creature } from '../state';
+import { BEADS, type Action, type ActionInput, type Bead, type EffectOf } from '../schema';
+import type { Aim, Creature, Hero } from '../state';
 import type { BotContext } from './context';
 import type { Judgement, Offer } from './judgement';
 import type { Verdict } from './trials';
@@ -37,6 +39,24 @@ interface Plan {
   price: number;
 }
 
+const beadUses = new WeakMap<Loadout, Record<Bead, number>>();
+
+/** How many of a hero's attacks, options and reactions each colour helps to pay for. */
+function usesOfBeads(lookup: ContentIndex, me: Hero): Record<Bead, number> {
+  const loadout = loadoutOf(lookup, me);
+  const known = beadUses.get(loadout);
+  if (known) return known;
+  const costs = [
+    ...loadout.actions.filter((action) => firstEffect(action, 'attack')),
+    ...loadout.actions.flatMap((action) => optionsOf(lookup, me, action)),
+    ...loadout.triggers.map(({ definition }) => definition),
+  ];
+  const uses = { ...NO_BEADS };
+  for (const bead of BEADS) uses[bead] = costs.filter(({ beads }) => beads?.includes(bead)).length;
+  beadUses.set(loadout, uses);
+  return uses;
+}
+
 /** The beads to let go: those that pay for the fewest attacks, and of those the most held. */
 export function leastUseful(
   { lookup, me }: BotContext,
@@ -44,14 +64,8 @@ export function leastUseful(
   count: number,
 ): Bead[] {
   if (count <= 0) return [];
-  const { actions, triggers } = loadoutOf(lookup, me);
-  const uses = [
-    ...actions.filter((action) => firstEffect(action, 'attack')),
-    ...actions.flatMap((action) => optionsOf(lookup, me, action)),
-    ...triggers.map(({ definition }) => definition),
-  ];
-  const use = (bead: Bead): number =>
-    uses.filter((cost) => cost.beads?.includes(bead)).length - me.hand[bead] / 2;
+  const uses = usesOfBeads(lookup, me);
+  const use = (bead: Bead): number => uses[bead] - me.hand[bead] / 2;
   return beads.toSorted((a, b) => use(a) - use(b)).slice(0, count);
 }
 

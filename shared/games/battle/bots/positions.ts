@@ -73,6 +73,7 @@ export class Positions {
   /** Scales the wish to get at the focus. */
   private readonly urgency: number;
   private readonly harms: (number | undefined)[] = [];
+  private readonly walksLeft: (number | undefined)[] = [];
   /** The least harm that one quick step could leave the party open to. */
   private safestHarm: number | undefined;
   private found: { budget: number; stops: Stop[] } = { budget: 0, stops: [] };
@@ -159,7 +160,7 @@ export class Positions {
       if (beyond > 0) worth -= errand.worth * (0.5 + beyond / 20);
     }
     const tile = field.at(at);
-    const walk = this.walkLeft(this.attack, at);
+    const walk = (this.walksLeft[indexOf(field, at)] ??= this.walkLeft(this.attack, at));
     if (walk > 0) worth -= weights.approach * this.urgency * (walk + 1);
     else if (this.vantage) worth += this.vantage.worthAt(at, clock);
     if (this.attack.range > 1 && (tile.rangedAgility ?? tile.rangedGuard)) worth += HIGH_GROUND;

@@ -1,6 +1,6 @@
 import { sumOf } from '#shared/kernel';
 import { directionTo, distance, indexOf, type Point } from '#shared/tabletop/grid';
-import { nearestTile } from '#shared/tabletop/squares';
+import { gapBetween } from '#shared/tabletop/squares';
 import { oddsOf } from '../choices/forecast';
 import { compileAttack, type MonsterMove } from '../content/machine';
 import { resolveAttack, settleAttack, withBonuses } from '../rules/attack';
@@ -17,9 +17,14 @@ import { turnsOf, type BotContext } from './context';
 /** One move that a monster may make next, estimated: in straight lines, as a player does. */
 interface Blow {
   monster: Monster;
-  move: MonsterMove;
+  /** Its place, copied here because every tile is measured from it. */
+  origin: Point;
+  size: number;
   attack: Attack;
   weight: number;
+  /** Whom it goes for, and how far the attack itself reaches. */
+  rule: MonsterMove['definition']['targeting'];
+  span: number;
   /** How far from where the monster stands a target can be. */
   range: number;
   /** What a hit on each of the party would cost the party. */
@@ -68,8 +73,8 @@ function attackOf({ attack, reach, definition }: MonsterMove): Attack | null {
   return null;
 }
 
-function awayFrom(monster: Monster, at: Point): number {
-  return distance(nearestTile(monster, at), at);
+function awayFrom({ origin, size }: Blow, at: Point): number {
+  return gapBetween(origin, size, at[0], at[1], 1);
 }
 
 function preventedFor({ lookup }: BotContext, member: Creature): number {
@@ -109,6 +114,8 @@ export function harmOf(
 /** What the monsters may do to the party next, and how that depends on where this hero stands. */
 export class Threats {
   private readonly blows: Blow[] = [];
+  /** Those that are not marked yet, and would do harm. */
+  private readonly feared: Blow[];
   private readonly myPlace: number;
   private readonly taunting: boolean[];
 
@@ -117,6 +124,7 @@ export class Threats {
     this.myPlace = party.indexOf(me);
     this.taunting = party.map((hero) => !!conditionWith(lookup, hero, ({ taunts }) => taunts));
     for (const monster of monsters) this.addBlows(monster);
+    this.feared = this.blows.filter(({ marked, harms }) => !marked && harms.some(Boolean));
   }
 
   private addBlows(monster: Monster): void {
@@ -140,8 +148,11 @@ export class Threats {
       }
       this.blows.push({
         monster,
-        move,
+        origin: monster.at,
+        size: monster.size ?? 1,
         attack,
+        rule: move.definition.targeting,
+        span: spanOf(attack),
         weight: chance * foreseen * (stunned ? 0.3 : 1),
         range: spanOf(attack) + Math.max(0, move.definition.speed ?? phase.stats.speed),
         harms: party.map((hero) => harmOf(this.context, against(hero), monster.at, hero)),
@@ -187,7 +198,7 @@ export class Threats {
   /** The party's expected harm from the next draws, with this hero on a tile. */
   drawnHarm(at: Point): number {
     let total = 0;
-    for (const blow of this.blows) if (!blow.marked) total += this.harmFrom(blow, at, blow.harms);
+    for (const blow of this.feared) total += this.harmFrom(blow, at, blow.harms);
     return total;
   }
 
@@ -221,10 +232,10 @@ export class Threats {
 
   private harmFrom(blow: Blow, mine: Point, harms: readonly number[]): number {
     const { party } = this.context;
-    const { monster, attack } = blow;
+    const { attack, span } = blow;
     const target = this.targetOf(blow, mine);
     const targetAt = target === this.myPlace ? mine : party[target]!.at;
-    const away = awayFrom(monster, targetAt);
+    const away = awayFrom(blow, targetAt);
     if (away > blow.range) return 0;
     if (attack.area?.shape === 'arc') return blow.weight * this.sweepHarm(blow, mine, harms);
     let harm = harms[target]!;
@@ -233,13 +244,13 @@ export class Threats {
     for (let place = 0; area && place < party.length; place++) {
       if (place === target) continue;
       const at = place === this.myPlace ? mine : party[place]!.at;
-      const walk = Math.max(0, away - spanOf(attack));
+      const walk = Math.max(0, away - span);
       let share = 1;
       if (area.shape === 'radius' && attack.range > 1)
         share = distance(at, targetAt) <= area.size ? 1 : 0;
       else if (area.shape !== 'all') {
-        const near = awayFrom(monster, at) <= spanOf(attack) + walk;
-        const together = walk === 0 || distance(at, targetAt) <= spanOf(attack);
+        const near = awayFrom(blow, at) <= span + walk;
+        const together = walk === 0 || distance(at, targetAt) <= span;
         share =
           !near || !together ? 0 : area.shape === 'line' ? 0.2 : area.shape === 'cone' ? 0.5 : 1;
       }
@@ -249,30 +260,27 @@ export class Threats {
   }
 
   /** A monster does not turn for an arc. It may yet walk, which makes anywhere near a little unsafe. */
-  private sweepHarm(
-    { monster, attack, range }: Blow,
-    mine: Point,
-    harms: readonly number[],
-  ): number {
+  private sweepHarm(blow: Blow, mine: Point, harms: readonly number[]): number {
+    const { monster, attack, span, range } = blow;
     const { party, field } = this.context;
-    const walks = range > spanOf(attack);
+    const walks = range > span;
     let harm = 0;
     party.forEach((member, place) => {
       const at = place === this.myPlace ? mine : member.at;
-      const isNear = walks && awayFrom(monster, at) <= range;
+      const isNear = walks && awayFrom(blow, at) <= range;
       harm += harms[place]! * (reaches(field, attack, monster, { at }) ? 1 : isNear ? 0.3 : 0);
     });
     return harm;
   }
 
-  private targetOf({ monster, move }: Blow, mine: Point): number {
+  private targetOf(blow: Blow, mine: Point): number {
+    const { rule } = blow;
     const { party } = this.context;
-    const rule = move.definition.targeting;
     let best = 0;
     let lowest = Infinity;
     for (let place = 0; place < party.length; place++) {
       const hero = party[place]!;
-      const away = awayFrom(monster, place === this.myPlace ? mine : hero.at);
+      const away = awayFrom(blow, place === this.myPlace ? mine : hero.at);
       let rank = (rule === 'farthest' ? -away : away) + hero.hp / 100;
       if (rule === 'weakest') rank += 1000 * hero.hp;
       else if (rule === 'strongest') rank -= 1000 * hero.hp;

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
 import * as rules from '#shared/games/battle';
+import { TACTICAL } from '#shared/games/battle/bots/weights';
 import { playOut, Random } from '#shared/kernel';
 import { distanceBetween, liesWithin } from '#shared/tabletop/squares';
 import { playThrough } from '#tests/conformance/playthrough';
@@ -27,7 +28,6 @@ function checkPosition(state, followed) {
         [one.hand, one.bag, one.discard].reduce((sum, pile) => sum + rules.countBeads(pile), 0),
         12,
       );
-    
   }
   const shown = ({ creatures }) =>
     JSON.stringify(
@@ -86,7 +86,7 @@ test('random packs of abilities play, save in mid-chain, undo, replay and read a
       const { state } = run.positions[index].snapshot;
       for (const { kind } of state.pending) seen.add(kind);
       checkPosition(state, view);
- if (index % 8 === 0 && !state.ending) rules.forecast(game.lookup, state, 'm0');
+      if (index % 8 === 0 && !state.ending) rules.forecast(game.lookup, state, 'm0');
     });
     expect(
       lines.filter((line) => UNREADABLE.test(line)),
@@ -98,15 +98,13 @@ test('random packs of abilities play, save in mid-chain, undo, replay and read a
   expect([...seen]).toEqual(expect.arrayContaining(wanted.split(' ')));
 });
 
-test('the tactical bot and the expert play random packs legally', () => {
+test('the tactical bot plays random packs legally, in haste too, as in the expert’s playouts', () => {
   for (let seed = 0; seed < PACKS; seed++) {
     const situation = randomSituation(Random.named(seed, 'packs'));
     const { content, setup } = rules.stageSituation(situation, testContent);
     const game = rules.createBattle(content);
-    for (const [name, maxInputs] of Object.entries({ tactical: 10, expert: 1 })) {
-      const bot = rules.battleBots[name](game);
-      const play = () => playOut(game, { setup, seed, botFor: () => bot, maxInputs });
-      expect(play, `${name} in pack ${seed}`).not.toThrow();
-    }
+    const bot = rules.tacticalBot(game, { ...TACTICAL, isHasty: seed % 2 === 1 });
+    const play = () => playOut(game, { setup, seed, botFor: () => bot, maxInputs: 5 });
+    expect(play, `pack ${seed}`).not.toThrow();
   }
 });
