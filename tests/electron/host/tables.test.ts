@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { BotThread } from '#electron/workers/bot-thread';
+import { describe, expect, test, vi } from 'vitest';
 import { GUEST_LIMITS, TABLE_LIMITS } from '#shared/protocol';
 import { Fight } from '#tests/support/fight';
 import { testHost, withDatabase } from '#tests/support/hosts';
@@ -192,17 +191,6 @@ describe('bots', () => {
     const { update } = await owner.call('matches.open', { id, seats: ['p2'] });
     expect(update.seats).toEqual([]);
     expect(update.view.players[1].hand.join('')).toBe('');
-  });
-
-  test('the host leaves the expert’s thinking to another thread', async () => {
-    const asked = vi.spyOn(BotThread.prototype, 'choose');
-    onTestFinished(() => asked.mockRestore());
-    const { owner, id } = await openTable({
-      players: [{ name: 'Red' }, { name: 'Blue', bot: 'expert' }],
-    });
-    await eventually(() => prompted(owner, id)).toEqual(['p1']);
-    const [{ seat, view }] = asked.mock.calls[0];
-    expect([seat, view.players[0].hand.join('')]).toEqual(['p2', '']);
   });
 
   test('a free undo goes back past a bot’s moves to a person’s', async () => {

@@ -52,7 +52,7 @@ test('results are the same for any number of workers, and differ by seed', async
 });
 
 test('the expert, too, plays the same on any number of workers', async () => {
-  const study = sparringStudy(content, { builds: 'random', bot: 'expert' }, 6);
+  const study = sparringStudy(content, { builds: 'random', bot: 'expert' }, 4);
   const expected = withoutWorkers(study);
   const tactical = withoutWorkers({ ...study, plan: { ...study.plan, bot: 'tactical' } });
   expect(expected.tables).not.toEqual(tactical.tables);

@@ -18,9 +18,12 @@ export interface Advice {
 /** A person waits for one hint, so it may cost far more than a simulated move. */
 const PLAYOUTS = 160;
 /** In how many futures the advice and its rival are compared. */
-const COMPARED = 20;
+const COMPARED = 50;
 /** In log-odds of a win. A smaller gain is not given as a reason. */
 const LEAST_GAIN = 0.05;
+
+/** A difference of fewer standard errors may be luck. */
+const CLEAR = 2;
 
 /** Something that a player can check against the board, and about what one of it is worth. */
 interface Reason {
@@ -31,6 +34,10 @@ interface Reason {
 
 function total(view: BattleView, amount: (creature: Creature) => number | boolean): number {
   return sumOf(view.creatures, (one) => Number(amount(one)));
+}
+
+function brokenParts(one: Creature): number {
+  return one.kind === 'monster' ? Object.values(one.parts ?? {}).filter((hp) => !hp).length : 0;
 }
 
 const about = (amount: number): string => String(Number(amount.toFixed(1)));
@@ -67,12 +74,28 @@ const REASONS: Reason[] = [
       `Within a rotation the party deals about ${about(own)} damage, against ${about(others)} after ${rival}.`,
   },
   {
+    measure: (before, after) => Number(total(after, brokenParts) > total(before, brokenParts)),
+    worth: 1,
+    words: (own, others, rival) =>
+      `A part breaks within a rotation ${percent(own)} of the time, against ${percent(others)} after ${rival}.`,
+  },
+  {
     measure: (_, after) => total(after, (one) => one.kind === 'hero' && countBeads(one.hand)),
     worth: ODDS.bead / 2,
     words: (own, others, rival) =>
       `A rotation later the party holds about ${counted(Number(about(own)), 'bead')}, against ${about(others)} after ${rival}.`,
   },
 ];
+
+const meanOf = (values: number[]): number => sumOf(values, (value) => value) / values.length;
+
+/** How far the first list lies above the second, future by future; 0 if that may be luck. */
+function clearLead(own: number[], others: number[]): number {
+  const leads = own.map((value, future) => value - others[future]!);
+  const lead = meanOf(leads);
+  const error = Math.sqrt(meanOf(leads.map((one) => (one - lead) ** 2)) / (leads.length - 1));
+  return Math.abs(lead) > CLEAR * error ? lead : 0;
+}
 
 function nameOf(lookup: ContentIndex, input: BattleInput): string {
   if (input.type === 'action') return lookup.actions.get(input.action).name;
@@ -95,12 +118,17 @@ export function advise(battle: Battle, view: BattleView, seat: Seat, random: Ran
   if (own.every(({ ending, now }) => ending === 'victory' && now === view.now)) {
     return { input, why: 'It wins the fight at once.' };
   }
-  let best = { gain: LEAST_GAIN, why: `It is close: ${name(rival)} does about as well.` };
+  const isBetter = clearLead(own.map(help.value), others.map(help.value)) > 0;
+  let best = {
+    gain: LEAST_GAIN,
+    why: isBetter
+      ? `It leaves the party better placed than ${name(rival)} does.`
+      : `It is close: ${name(rival)} does about as well.`,
+  };
   for (const { measure, worth, words } of REASONS) {
-    const mean = (ends: BattleView[]): number =>
-      sumOf(ends, (end) => measure(view, end)) / COMPARED;
-    const gain = worth * (mean(own) - mean(others));
-    if (gain > best.gain) best = { gain, why: words(mean(own), mean(others), name(rival)) };
+    const [mine = [], theirs = []] = [own, others].map((ends) => ends.map((end) => measure(view, end)));
+    const gain = worth * clearLead(mine, theirs);
+    if (gain > best.gain) best = { gain, why: words(meanOf(mine), meanOf(theirs), name(rival)) };
   }
   return { input, why: best.why };
 }

@@ -64,7 +64,7 @@ export function searchHelp(
   view: BattleView,
   seat: Seat,
   rotations = HORIZON,
-): SearchHelp<BattleTypes> {
+): SearchHelp<BattleTypes> & { value(state: BattleView): number } {
   const { lookup } = battle;
   const context = new BotContext(lookup, view, seat, TACTICAL);
   const prospects = new Prospects(judgementOf(context));
