@@ -19,6 +19,8 @@ export class BotThread {
   /** The worker answers in the order of the questions. */
   private readonly waiting: { resolve(input: unknown): void; reject(error: unknown): void }[] = [];
 
+  constructor(private readonly script = workerFile('bot')) {}
+
   choose(question: BotQuestion): Promise<unknown> {
     this.worker ??= this.start();
     this.worker.postMessage(question);
@@ -33,7 +35,7 @@ export class BotThread {
   }
 
   private start(): Worker {
-    const worker = new Worker(workerFile('bot'));
+    const worker = new Worker(this.script);
     worker.on('message', (input: unknown) => this.waiting.shift()?.resolve(input));
     worker.on('error', (error) => this.close(error));
     worker.unref();

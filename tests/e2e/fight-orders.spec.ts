@@ -271,7 +271,9 @@ test('a hint previews the expert’s move and says why, the bot plays a hero tha
 
   await page.keyboard.press('h');
   await expect(fight.preview).toContainText('The expert would play');
-  await expect(fight.preview).toContainText(/, against [\d.%]+ after |does about as well|better placed/);
+  await expect(fight.preview).toContainText(
+    /, against [\d.%]+ after |does about as well|better placed/,
+  );
   const advice = await fight.preview.locator('strong').textContent();
   expect((await fight.stored()).length).toBe(1);
   await fight.after(() => page.keyboard.press('Enter'));

@@ -1,17 +1,18 @@
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { BotThread } from '#electron/workers/bot-thread';
 import { OUT } from '#tests/support/build';
 import { eventually, layTable, testServer } from '#tests/support/test-server';
 
-// The host runs from source here, and its workers exist only in the build.
-vi.mock('#electron/storage/locations', async (original) => ({
-  ...(await original()),
-  workerFile: (name) => join(OUT, 'main', `${name}.worker.js`),
-}));
-
 test('an expert’s seat is played on another thread, which gets only that seat’s view', async () => {
-  const asked = vi.spyOn(BotThread.prototype, 'choose');
+  // The host runs from source here, and its workers exist only in the build.
+  const thread = new BotThread(join(OUT, 'main', 'bot.worker.js'));
+  const choose = thread.choose.bind(thread);
+  const asked = vi.spyOn(BotThread.prototype, 'choose').mockImplementation(choose);
+  onTestFinished(() => {
+    asked.mockRestore();
+    thread.close();
+  });
   const { owner } = await testServer();
   const players = [{ name: 'Red' }, { name: 'Blue', bot: 'expert' }];
   const { id } = await layTable(owner, 'kingdoms', { players });

@@ -126,7 +126,9 @@ export function advise(battle: Battle, view: BattleView, seat: Seat, random: Ran
       : `It is close: ${name(rival)} does about as well.`,
   };
   for (const { measure, worth, words } of REASONS) {
-    const [mine = [], theirs = []] = [own, others].map((ends) => ends.map((end) => measure(view, end)));
+    const [mine = [], theirs = []] = [own, others].map((ends) =>
+      ends.map((end) => measure(view, end)),
+    );
     const gain = worth * clearLead(mine, theirs);
     if (gain > best.gain) best = { gain, why: words(meanOf(mine), meanOf(theirs), name(rival)) };
   }
