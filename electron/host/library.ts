@@ -63,6 +63,8 @@ export class Library {
   private written: Item[] = [];
   /** The whole items that `check` last found valid, and in which content. */
   private passed?: { content: unknown; items: Item[] };
+  /** The content before the latest change, with which that change is compared at once. */
+  private previous?: { game: string; revision: number; content: unknown };
   private readonly listeners = new Set<() => void>();
 
   constructor(
@@ -161,6 +163,13 @@ export class Library {
     return composition;
   }
 
+  /** The content as it was just after a revision. */
+  at(game: string, revision: number): unknown {
+    const { previous, storage } = this;
+    if (previous?.game === game && previous.revision === revision) return previous.content;
+    return this.compose(game, storage.history.itemsAt(game, revision)).content;
+  }
+
   /** For each whole item, what would be wrong if they were all saved. */
   check(game: string, items: readonly Item[]): Diagnostic[][] {
     const model = modelOf(game);
@@ -202,6 +211,7 @@ export class Library {
 
   /** After the stored items have been replaced wholesale. */
   forget(): void {
+    this.previous = undefined;
     this.composed.clear();
     this.wholes.clear();
   }
@@ -209,6 +219,8 @@ export class Library {
   /** Makes the writes in one transaction, and brings the content up to date. */
   change(game: string, write: () => void): void {
     this.written = [];
+    const { content } = this.composed.get(game) ?? {};
+    if (content) this.previous = { game, revision: this.storage.history.latest(), content };
     this.storage.transaction(write);
     if (!this.catchUp(game, this.written)) {
       this.composed.delete(game);

@@ -1,4 +1,4 @@
-import { compose, itemsOf, keyOf, keyText, type ContentModel } from '#shared/content/editing';
+import { itemsOf, keyOf, keyText, type ContentModel } from '#shared/content/editing';
 import { compareContents, type ItemChange } from '#shared/content/editing/describe-changes';
 import { fingerprint } from '#shared/kernel';
 import { modelOf } from './library';
@@ -11,13 +11,8 @@ export function versionHash(model: ContentModel, content: unknown): string {
 }
 
 /** A game's content as it was just after a revision. A named version has its `revision`. */
-export function contentAt(
-  { storage, library }: ServiceContext,
-  game: string,
-  revision: number,
-): unknown {
-  return compose(modelOf(game), library.base(game), storage.history.itemsAt(game, revision))
-    .content;
+export function contentAt({ library }: ServiceContext, game: string, revision: number): unknown {
+  return library.at(game, revision);
 }
 
 export function changesSince(

@@ -16,6 +16,7 @@ import {
   keyOf,
   listOf,
   parseItem,
+  sameData,
   wholeItems,
   withItems,
   type ContentModel,
@@ -28,7 +29,7 @@ import type { FileDiagnostic } from '#shared/protocol';
 import { withPicturesChecked } from '#electron/print/plain-pictures';
 import { findModel, models } from '../catalog';
 import { findFileOnDisk, isFolder, loadFile, type LoadedFile } from '../content-files';
-import { held, refText, type FolderSide, type LibrarySide } from './sides';
+import { held, refText, type FolderSide, type Held, type LibrarySide } from './sides';
 
 const CONTENT_FILE = /(?<!\.schema)\.(?:ya?ml|json)$/i;
 
@@ -42,8 +43,8 @@ export interface FolderState extends FolderSide {
 
 interface ReadFile extends Pick<PackContents, 'readings' | 'pictures'> {
   text: string;
-  /** Parsed again when its comments are first asked for. */
-  comments?: PackText;
+  /** Its items as they were last read, since finding their comments parses the text again. */
+  known?: Map<string, Held>;
 }
 
 /** Reads a project folder as a pack over what ships. Files are named by their paths within it. */
@@ -217,14 +218,20 @@ function collect(
   state: FolderState,
 ): void {
   if (!reading.draft) return;
-  if (file.text.includes('#')) file.comments ??= new PackText(model, file.text);
+  const known = (file.known ??= new Map<string, Held>());
+  let comments: PackText | undefined;
   const wholes = Object.keys({ ...model.kinds, ...model.settings }).flatMap((kind) =>
     listOf(reading.draft, kind),
   );
   itemsOf(model, keptOf(reading)).forEach(({ kind, value: written }, at) => {
     const value = asWritten(model, kind, written).value as ItemValue;
     const ref = { game: model.game, kind, id: value.id };
-    const item = held(ref, { value, text: file.comments?.textOf(ref) });
+    let item = known.get(refText(ref));
+    if (!item || !sameData(item.value, value)) {
+      if (file.text.includes('#')) comments ??= new PackText(model, file.text);
+      item = held(ref, { value, text: comments?.textOf(ref) });
+      known.set(refText(ref), item);
+    }
     // Valid files come last, and so win over a faulty one that repeats an id.
     state.items.set(refText(ref), { ...item, file: reading.file });
     state.wholes.set(refText(ref), wholes[at]);

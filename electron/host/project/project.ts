@@ -15,7 +15,7 @@ import { FolderWriter } from './folder-writer';
 import { librarySide, reconcile, refText, type LibrarySide, type Step } from './sides';
 
 /** A text editor's save or a checkout is several changes, which are read once they pause. */
-const PAUSE_MS = 150;
+const PAUSE_MS = 100;
 const RETRY_MS = 2000;
 
 const FAULTY = 'it is written once the errors in the file are fixed';

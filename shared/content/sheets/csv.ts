@@ -70,7 +70,12 @@ export function readCsv(written: string): Sheet | Refusal {
   });
   const delimiter = DELIMITERS[widths.indexOf(Math.max(...widths))]!;
   const most = FILE_LIMITS.sheetRows + ROWS_ABOVE_HEADER + 1;
-  const rows = readRows(lines.join('\n'), delimiter, most);
+  const text = lines.join('\n');
+  // Counting the line ends outside quotation marks is far quicker than parsing.
+  if (lines.length > most && text.replace(/"[^"]*"/g, '').split('\n', most).length === most) {
+    return refuse(TOO_MANY_ROWS);
+  }
+  const rows = readRows(text, delimiter, most);
   if ('reason' in rows) return rows;
   if (rows.length === most) return refuse(TOO_MANY_ROWS);
   return { name: null, rows, decimal: delimiter === ';' ? ',' : '.' };
