@@ -2,6 +2,7 @@
   import { Background, MiniMap, SvelteFlow, ViewportPortal, type Node } from '@xyflow/svelte';
   import '@xyflow/svelte/dist/base.css';
   import { untrack, type Snippet } from 'svelte';
+  import { sameData } from '#shared/content/editing';
   import { Camera, ZOOM } from './camera.svelte';
   import Card from './Card.svelte';
   import { covers, rounded } from './graph';
@@ -41,7 +42,7 @@
 
   let {
     label,
-    nodes,
+    nodes: given,
     size,
     selected,
     traced = null,
@@ -70,7 +71,12 @@
   let pull = $state.raw<LinkDrag | null>(null);
   let hoveredPort = $state.raw<Route | null>(null);
   let hoveredNode = $state<string | null>(null);
+  /** Where the cards in hand are. Their owner hears of it on release, since each edit is costly. */
+  let dragged = $state.raw<ReadonlyMap<string, Point>>(new Map());
 
+  const nodes = $derived(
+    given.map((node) => (dragged.has(node.id) ? { ...node, at: dragged.get(node.id)! } : node)),
+  );
   const isLarge = $derived(nodes.length > MOST_DRAWN_UNSEEN);
   /** The view with a margin, as text. It moves in steps, so that most of a pan draws nothing new. */
   const surroundings = $derived.by(() => {
@@ -91,7 +97,16 @@
         Math.max(a[1], b[1]) >= top &&
         Math.min(a[1], b[1]) <= bottom);
   });
-  const routes = $derived(routesOf(nodes, size, isInSight));
+  /** A link that has not moved stays the same object, and is not drawn again. */
+  let routed = new Map<Port, Route>();
+  const routes = $derived.by(() => {
+    const all = routesOf(nodes, size, isInSight).map((route) => {
+      const known = routed.get(route.port);
+      return known && sameData(known, route) ? known : route;
+    });
+    routed = new Map(all.map((route) => [route.port, route]));
+    return all;
+  });
   const target = $derived(pull && nodeAt(pull.to));
   const isFar = $derived(camera.viewport.zoom < ZOOM.far);
   /** Svelte Flow redraws a node, and its mark on the minimap, unless it is the same object. */
@@ -162,7 +177,8 @@
       .map(({ id, position: { x, y } }) => [id, [x, y] as Point] as const)
       .filter(([id, at]) => before.has(id) && before.get(id) !== String(at));
     const places = new Map(moved.map(([id, at]) => [id, rounded(at)]));
-    if (places.size > 0) (move ? move.update : report.onnudge)(places);
+    if (places.size > 0 && move) dragged = new Map([...dragged, ...places]);
+    else if (places.size > 0) report.onnudge(places);
     const chosen = proposed.filter((node) => node.selected).map(({ id }) => id);
     const isSame = chosen.length === selected.length && chosen.every((id) => selected.includes(id));
     if (!isSame) report.onselect(chosen);
@@ -171,8 +187,8 @@
   /** Svelte Flow queues a drag's last change in a microtask, and it belongs to the drag. */
   function endMove(): void {
     queueMicrotask(() => {
-      move?.end();
-      move = null;
+      move?.(dragged);
+      [move, dragged] = [null, new Map()];
     });
   }
 

@@ -35,11 +35,8 @@ export interface PortRef {
   port: string;
 }
 
-/** Moving nodes with the pointer, from press to release. */
-export interface Move {
-  update(places: ReadonlyMap<string, Point>): void;
-  end(): void;
-}
+/** Ends a move of nodes with the pointer. It gets the places of those that have moved. */
+export type Move = (places: ReadonlyMap<string, Point>) => void;
 
 export function covers(size: CardSize, centre: Point, [x, y]: Point, margin = 0): boolean {
   return (

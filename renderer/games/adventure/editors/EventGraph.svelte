@@ -81,11 +81,11 @@
   }
 
   function drag(): Move {
-    let moved = edits.placeEvents(story, editor.places);
+    const pinned = edits.placeEvents(story, editor.places);
     const gesture = editor.session.gesture('moving events');
-    return {
-      update: (places) => gesture.update((moved = edits.placeEvents(moved, places))),
-      end: () => gesture.commit(),
+    return (places) => {
+      if (places.size > 0) gesture.update(edits.placeEvents(pinned, places));
+      gesture.commit();
     };
   }
 

@@ -107,10 +107,9 @@
   function drag(): Move {
     const pinned = edits.placeStates(editor.monster, editor.places);
     const gesture = editor.session.gesture('moving states');
-    let moved = pinned;
-    return {
-      update: (places) => gesture.update((moved = edits.placeStates(moved, places))),
-      end: () => gesture.commit(),
+    return (places) => {
+      if (places.size > 0) gesture.update(edits.placeStates(pinned, places));
+      gesture.commit();
     };
   }
 
