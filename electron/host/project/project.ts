@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { picturesUsedBy } from '#shared/content';
-import { keyText, parseItem, sameData, type ItemRef } from '#shared/content/editing';
+import { keyText, parseItem, sameData, type ItemRef, type ItemValue } from '#shared/content/editing';
 import { compareItems } from '#shared/content/editing/describe-changes';
 import { messageOf } from '#shared/kernel';
 import type { ProjectStatus } from '#shared/protocol';
@@ -145,7 +145,11 @@ export class Project {
       isMissing,
       problems: this.state?.problems ?? [],
       conflicts: this.conflicts.map(({ ref, file, mine, theirs }) => {
-        const change = compareItems(ref.kind, mine?.value, theirs?.value);
+        const change = compareItems(
+          ref.kind,
+          this.wholeOf(ref) ?? mine?.value,
+          this.state?.wholes.get(refText(ref)) ?? theirs?.value,
+        );
         return { ...change, ...ref, name: change.name ?? ref.id, file: file! };
       }),
       waiting,
@@ -169,6 +173,12 @@ export class Project {
     this.note(only('note'));
     const waiting = only('wait').map(({ ref, file }) => ({ ...ref, file: file!, reason: FAULTY }));
     return [...waiting, ...this.write(reader, only('write'))];
+  }
+
+  /** The library's item with all that it inherits, as a file's is read. */
+  private wholeOf(ref: ItemRef): ItemValue | undefined {
+    const whole = this.context.library.own(ref.game).get(keyText(ref));
+    return whole && parseItem(modelOf(ref.game), whole).item?.value;
   }
 
   /** Records that the sides agree on these versions. */
@@ -214,7 +224,7 @@ export class Project {
   /** A file is written only if its new text reads back as intended. Returns what was not written. */
   private write(reader: FolderReader, steps: readonly Step[]): ProjectStatus['waiting'] {
     if (steps.length === 0) return [];
-    const { storage, library } = this.context;
+    const { storage } = this.context;
     const [writer, before] = [new FolderWriter(reader, storage.pictures), this.state!];
     const byFile = Map.groupBy(steps, (step) => writer.fileFor(step));
     const edited = new Map<string, LoadedFile | null>();
@@ -232,8 +242,7 @@ export class Project {
     }
     const after = reader.read(librarySide(storage), files);
     const readsBack = ({ ref, mine }: Step): boolean => {
-      const whole = library.own(ref.game).get(keyText(ref));
-      const parsed = whole && parseItem(modelOf(ref.game), whole).item?.value;
+      const parsed = this.wholeOf(ref);
       const key = refText(ref);
       return (
         sameData(after.items.get(key)?.value, mine?.value) ||

@@ -127,6 +127,14 @@ test.each([
   },
 );
 
+test('a conflict names the values that differ, however each side spells the item', async () => {
+  const it = await linked();
+  it.write('dagger.yaml', 'weapons: [{ id: dagger, extends: dagger, price: 7 }]');
+  await it.edit('weapons', 'dagger', { price: 8 });
+  const [{ name, changes }] = (await it.sync()).conflicts;
+  expect([name, changes]).toEqual(['Dagger', [{ key: 'price', from: 8, to: 7 }]]);
+});
+
 test('an item may move to another file or be deleted while the app is closed', async () => {
   const it = await linked();
   await it.restart(() => {
