@@ -15,9 +15,9 @@ const battle = models.find(({ game }) => game === 'battle');
 const weaponSchema = battle.kinds.weapons.schema;
 const dagger = contentOf('battle').weapons.find(({ id }) => id === 'dagger');
 
-async function read(name, data, current = contentOf) {
+async function read(name, data, current = contentOf, formats = models) {
   const file = { name, bytes: typeof data === 'string' ? encodeText(data) : data };
-  return convertFiles([asPackFile(file, await openSheets(file))], current, { formats: models });
+  return convertFiles([asPackFile(file, await openSheets(file))], current, { formats });
 }
 
 const workbook = (name, rows, cells) => writeXlsx({ sheets: [{ name, rows, cells }] });
@@ -27,10 +27,14 @@ describe.each(models)('every kind of $game', (model) => {
     return { kind, schema, items: listOf(shippedContent(model), kind) };
   });
 
+  // Several games have the same card styles. The game on screen, or `--game`, comes first.
+  const formatsFor = (kind) =>
+    kind === 'styles' ? [model, ...models.filter((other) => other !== model)] : models;
+
   test.each(['csv', 'xlsx'])('comes back unchanged from %s', async (form) => {
     for (const { kind, schema, items } of kinds.filter(({ items }) => items.length > 0)) {
       const bytes = await writeSheet(form, kind, sheetOf(schema, items));
-      const { game, pack, problems } = await read(`${kind}.${form}`, bytes);
+      const { game, pack, problems } = await read(`${kind}.${form}`, bytes, contentOf, formatsFor(kind));
       expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
       expect({ game, [kind]: pack[kind] }).toEqual({ game: model.game, [kind]: items });
     }
