@@ -1,7 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { picturesUsedBy } from '#shared/content';
-import { keyText, parseItem, sameData, type ItemRef, type ItemValue } from '#shared/content/editing';
+import {
+  keyText,
+  parseItem,
+  sameData,
+  type ItemRef,
+  type ItemValue,
+} from '#shared/content/editing';
 import { compareItems } from '#shared/content/editing/describe-changes';
 import { messageOf } from '#shared/kernel';
 import type { ProjectStatus } from '#shared/protocol';

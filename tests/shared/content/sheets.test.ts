@@ -34,7 +34,12 @@ describe.each(models)('every kind of $game', (model) => {
   test.each(['csv', 'xlsx'])('comes back unchanged from %s', async (form) => {
     for (const { kind, schema, items } of kinds.filter(({ items }) => items.length > 0)) {
       const bytes = await writeSheet(form, kind, sheetOf(schema, items));
-      const { game, pack, problems } = await read(`${kind}.${form}`, bytes, contentOf, formatsFor(kind));
+      const { game, pack, problems } = await read(
+        `${kind}.${form}`,
+        bytes,
+        contentOf,
+        formatsFor(kind),
+      );
       expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
       expect({ game, [kind]: pack[kind] }).toEqual({ game: model.game, [kind]: items });
     }
