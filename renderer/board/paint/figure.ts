@@ -1,4 +1,5 @@
 import { pictureOfIcon } from '#shared/kernel';
+import { PUPPET_SIZE } from '#shared/print/puppet';
 import { pictureImage } from '#renderer/ui/pictures.svelte';
 import type { BoardToken } from '../scene';
 import {
@@ -22,12 +23,13 @@ import {
   type Paint,
 } from './brush';
 import { FRONT_COLOUR } from './facing';
+import { paintPuppet, type Gait } from './puppet';
 
 const BASE_THICKNESS = 13;
 const BRASS = '#c99a4b';
 
 /** A token's animation state. The token is drawn around the origin. */
-export interface Pose {
+export interface Pose extends Gait {
   lift: number;
   /** The white flash of a hit, from 0 to 1. */
   flash: number;
@@ -127,8 +129,9 @@ export function paintFigure(
   token: BoardToken,
   half: number,
   angle: number,
-  { lift, flash, tilt }: Pose,
+  pose: Pose,
 ): void {
+  const { lift, flash, tilt } = pose;
   if (token.active) {
     glow(ctx, 0, 0, half * 1.75, '#ffe08a', 1);
     slab(ctx, half + 7, angle, 2, '#fff3c4');
@@ -143,7 +146,14 @@ export function paintFigure(
   ctx.translate(0, foot);
   ctx.rotate(tilt);
   const picture = pictureImage(pictureOfIcon(token.icon));
-  if (picture) paintStandee(ctx, picture, side, flash);
+  if (token.puppet) {
+    const scale = (half * 1.92) / PUPPET_SIZE;
+    const [across, down] = [Math.cos(angle), Math.sin(angle)];
+    ctx.translate(0, half * 0.06);
+    ctx.scale(across < -0.7 ? -scale : scale, scale);
+    const traits = [...(token.traits ?? []), ...(down < -0.7 ? ['away'] : [])];
+    paintPuppet(ctx, token.puppet, traits, pose);
+  } else if (picture) paintStandee(ctx, picture, side, flash);
   else paintCarving(ctx, token, side, flash);
   ctx.restore();
 }

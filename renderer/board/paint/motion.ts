@@ -49,6 +49,12 @@ function landingOf({ motion, progress }: Frame): number | null {
   return share > STRIDE ? (share - STRIDE) / (1 - STRIDE) : null;
 }
 
+/** The limbs draw back slowly, come down at once just past half-way, and return. */
+function blowAt(progress: number): number {
+  if (progress < 0.45) return -easeOut(progress / 0.45);
+  return progress < 0.6 ? (progress - 0.45) / 0.075 - 1 : (1 - progress) / 0.4;
+}
+
 /** Puffs that roll out from under a base of this many tiles. */
 function dust(ctx: Context2D, size: number, progress: number): void {
   const scatter = seededRange(size);
@@ -71,6 +77,7 @@ export function paintMovingToken(
   const centre = centreTile(token);
   let [x, y] = middleOf(centre);
   let [lift, flash, scale, turn, tilt] = [0, 0, 1, 0, 0];
+  let [blow, swing] = [token.poised ? -1 : 0, 0];
   let landing: number | null = null;
   for (const frame of frames) {
     const { motion, progress } = frame;
@@ -88,7 +95,9 @@ export function paintMovingToken(
         lift = { step: hop * 13, stomp: hop * 20, leap: arch(progress) * 70, glide: 0 }[
           motion.gait
         ];
-        if (motion.gait === 'stomp') tilt = hop * (Math.floor(steps) % 2 ? 0.09 : -0.09);
+        if (motion.gait !== 'stomp') break;
+        swing = Math.floor(steps) % 2 ? hop : -hop;
+        tilt = swing * 0.09;
         break;
       }
       case 'turn': {
@@ -96,6 +105,7 @@ export function paintMovingToken(
         const back = angleOf(motion.from) - angleOf(token.facing ?? motion.from);
         turn = Math.atan2(Math.sin(back), Math.cos(back)) * (0.5 + Math.cos(stride * Math.PI) / 2);
         lift = arch(stride) * 14;
+        swing = Math.sin(stride * 2 * Math.PI);
         tilt = arch(stride) * -0.07 * Math.sign(turn);
         break;
       }
@@ -106,8 +116,13 @@ export function paintMovingToken(
           progress < 0.4 ? -14 * arch(progress / 0.4) : 46 * arch((progress - 0.4) / 0.6);
         [x, y] = [x + dx * reach, y + dy * reach];
         tilt = (dx * reach) / 220;
+        blow = blowAt(progress);
         break;
       }
+      case 'smite':
+        blow = blowAt(progress);
+        lift = Math.max(0, -blow) * 12;
+        break;
       case 'sidestep': {
         const [dx, dy] = heading(centre, motion.other);
         const reach = arch(easeOut(progress)) * 36;
@@ -118,12 +133,14 @@ export function paintMovingToken(
         // A large piece is too heavy to shift, so its figure rocks.
         if (size) tilt = Math.sin(progress * 18) * 0.08 * (1 - progress);
         else x += Math.sin(progress * 26) * 10 * (1 - progress);
+        swing = Math.sin(progress * 18) * (1 - progress);
         flash = Math.max(0, 0.9 - progress * 2);
         break;
       case 'appear':
         scale = easeOut(progress) + arch(progress) * 0.25;
         break;
       case 'swell':
+        blow ||= arch(progress) * -0.15;
         scale = 1 + (arch(progress) * 0.2) / (size ?? 1) ** 2;
     }
   }
@@ -131,7 +148,7 @@ export function paintMovingToken(
   ctx.translate(x, y);
   ctx.scale(scale, scale);
   if (size && landing !== null) dust(ctx, size, landing);
-  paintToken(ctx, token, { lift, flash, turn, tilt });
+  paintToken(ctx, token, { lift, flash, turn, tilt, blow, stride: swing });
   ctx.restore();
 }
 
@@ -173,7 +190,7 @@ function vanish(ctx: Context2D, last: BoardToken, progress: number): void {
   if (last.size) {
     if (progress > STRIDE) dust(ctx, last.size, (progress - STRIDE) / (1 - STRIDE));
     ctx.globalAlpha = Math.min(1, (1 - progress) / (1 - STRIDE));
-    paintToken(ctx, last, { flash, tilt: Math.min(1, progress / STRIDE) ** 3 * 1.45 });
+    paintToken(ctx, last, { flash, blow: -arch(progress), tilt: Math.min(1, progress / STRIDE) ** 3 * 1.45 });
     return;
   }
   ctx.rotate(progress * 0.9);

@@ -27,7 +27,7 @@ const THICKNESS = 7;
 const MOST_PIPS = 6;
 const MOST_BADGES = 3;
 
-const AT_REST: Pose = { lift: 0, flash: 0, turn: 0, tilt: 0 };
+const AT_REST: Pose = { lift: 0, flash: 0, turn: 0, tilt: 0, blow: 0, stride: 0 };
 
 function spikes(ctx: Context2D, radius: number, count: number, colour: string): void {
   const points = Array.from({ length: count * 2 }, (_, index) => {

@@ -10,11 +10,11 @@
 
   function paint(canvas: HTMLCanvasElement): void {
     const token = monsterTokenOf(monster, [0, 0]);
-    const scale = PIXELS / (TILE * 1.3 * (token.size ?? 1));
+    const scale = PIXELS / (TILE * 1.28 * (token.size ?? 1));
     const ctx = canvas.getContext('2d');
     if (!ctx) return;
     ctx.reset();
-    ctx.setTransform(scale, 0, 0, scale, PIXELS / 2, PIXELS / 2);
+    ctx.setTransform(scale, 0, 0, scale, PIXELS / 2, PIXELS * (token.puppet ? 0.53 : 0.5));
     paintToken(ctx, token);
   }
 </script>

@@ -15,6 +15,7 @@ import {
   type PlacedPiece,
   type Side,
 } from '#shared/games/battle';
+import { FIGURES, traitsOf } from '#shared/games/battle/art/figures';
 import { capitalised } from '#shared/kernel';
 import { samePoint, type Point } from '#shared/tabletop/grid';
 import type { Square } from '#shared/tabletop/squares';
@@ -81,6 +82,7 @@ export function monsterTokenOf(
     colour: ally ? ALLY_COLOUR : minion ? MINION_COLOUR : BOSS_COLOUR,
     rank: ally ? 'hero' : minion ? 'minion' : 'boss',
     size: size > 1 ? size : undefined,
+    puppet: size > 1 ? FIGURES.get(icon) : undefined,
     facing: usual && facing ? FACING[facing] : undefined,
     parts: parts.map((part) => ({
       letter: Array.from(nameOf(part))[0] ?? '',
@@ -101,6 +103,7 @@ export function tokenOf(lookup: ContentIndex, view: BattleView, creature: Creatu
     icon,
     colour: colourOf(view, creature),
     tag: tagOf(creature),
+    ...(creature.kind === 'monster' && { traits: traitsOf(creature), poised: !!creature.windup }),
     health: { left: creature.hp, full: creature.maxHp },
     badges: creature.conditions.map(({ id, stacks }) => {
       const condition = lookup.conditions.find(id);

@@ -3,6 +3,7 @@
   import { castFor, describeGoal, type ContentIndex } from '#shared/games/battle';
   import type { BattleSetup, Scenario } from '#shared/games/battle/schema';
   import { Panel, Portrait } from '#renderer/ui';
+  import Piece from '../art/Piece.svelte';
   import PhaseBar from '../cards/PhaseBar.svelte';
   import { choose } from './choices';
   import LevelPicker from './LevelPicker.svelte';
@@ -42,7 +43,11 @@
 <Panel aria-label="Briefing" padding="0" scroll>
   <div class="briefing box-glow break-anywhere gap-3" style:--glow={colour}>
     <header class="hstack gap-4">
-      <Portrait icon={boss.icon} side="monster" size="6.6rem" {colour} />
+      {#if (boss.definition.size ?? 1) > 1}
+        <Piece monster={boss} size="8.4rem" />
+      {:else}
+        <Portrait icon={boss.icon} side="monster" size="6.6rem" {colour} />
+      {/if}
       <div>
         <p class="eyebrow">
           {monster

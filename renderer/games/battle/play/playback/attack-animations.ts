@@ -12,6 +12,8 @@ export const COLOURS = {
   magic: '#d59bff',
 };
 
+const SMITE_MS = 800;
+
 export function resultLabelOf({ result, damage }: Resolution): Omit<Popup, 'at'> {
   if (result === 'hit') return { tone: 'hit', text: damage > 0 ? `−${damage}` : 'Hit' };
   if (result === 'dodged') return { tone: result, text: 'Dodged', icon: STAT_ICONS.evasion };
@@ -23,14 +25,17 @@ export function attackAnimation(view: BattleView, event: EventOf<'attack_made'>)
   const [id, at, kind] = [attacker.id, centreTile(attacker), sideOf(attacker)];
   const colour = COLOURS[kind];
   const targets = event.targets.map((target) => creatureById(view, target));
+  // A large attacker draws back first, and what it throws or shakes waits for the blow.
+  const smite = { kind: 'smite', token: id, duration: SMITE_MS } as const;
+  const delay = attacker.size ? SMITE_MS * 0.55 : 0;
   if (event.tiles) {
     return {
-      hold: 520,
+      hold: 520 + delay,
       sound: 'rumble',
       motions: [
-        { kind: 'swell', token: id, duration: 300 },
-        { kind: 'blast', from: at, tiles: event.tiles, colour, duration: 800 },
-        ...(kind === 'monster' ? [{ kind: 'quake', duration: 650 } as const] : []),
+        attacker.size ? smite : { kind: 'swell', token: id, duration: 300 },
+        { kind: 'blast', from: at, tiles: event.tiles, colour, duration: 800, delay },
+        ...(kind === 'monster' ? [{ kind: 'quake', duration: 650, delay } as const] : []),
       ],
     };
   }
@@ -45,15 +50,11 @@ export function attackAnimation(view: BattleView, event: EventOf<'attack_made'>)
   }
   const duration = 330;
   return {
-    hold: duration,
+    hold: duration + delay,
     sound: 'shot',
-    motions: targets.map((to) => ({
-      kind: 'missile',
-      from: at,
-      to: centreTile(to),
-      colour,
-      duration,
-    })),
+    motions: [
+...(attacker.size ? [smite] : []),
+...targets.map((to) => ({ kind: 'missile', from: at, to: centreTile(to), colour, duration, delay }) as const)],
   };
 }
 

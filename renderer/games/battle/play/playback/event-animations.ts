@@ -173,7 +173,7 @@ function creatureAnimation(
           icon: creature.icon,
         },
         motions: [
-          swell,
+          size > 1 ? { kind: 'smite', token: id, duration: 1500 } : swell,
           { ...ring(COLOURS.monster, 6), duration: 1100 },
           { kind: 'quake', duration: 900 },
         ],
