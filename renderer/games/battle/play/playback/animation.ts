@@ -31,7 +31,7 @@ export interface Banner {
 export interface EventAnimation {
   /** Delay before the next event. Motions may last longer. */
   hold: number;
-  motions?: (Motion & { duration: number })[];
+  motions?: (Motion & { duration: number; delay?: number })[];
   popups?: Popup[];
   sound?: Sound;
   /** How many times the sound plays during `hold`. */
