@@ -67,15 +67,18 @@ export function describeDifficulty(
   const [boss, ...others] = new Set(scenario.monsters.map(({ monster }) => monster));
   const joining = Map.groupBy(own?.monsters ?? [], ({ monster }) => lookup.monsters.get(monster));
   const extras = [...joining].map(([{ name }, { length }]) => counted(length, name));
+  const { name } = lookup.monsters.get(boss!);
+  const [first, ...rest] = describeMonsterAt(lookup, boss!, level);
   const hp = heroHpAt(lookup.rules, scenario, level);
   return sentences(
-    ...describeMonsterAt(lookup, boss!, level),
+    first?.replace(/^It (?=has )/, () => `${name} `),
+    ...rest,
     extras.length > 0 && `It is joined by ${listed(extras)}.`,
     ...others.map((id) => {
       const lines = describeMonsterAt(lookup, id, level);
       return lines.length > 0 && `${lookup.monsters.get(id).name}: ${lines.join(' ')}`;
     }),
-    own?.goal && describeGoal(lookup, own.goal, lookup.monsters.get(boss!).name),
+    own?.goal && describeGoal(lookup, own.goal, name),
     hp > 0 && `Each hero has +${hp} HP.`,
   );
 }

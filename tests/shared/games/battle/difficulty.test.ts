@@ -110,7 +110,7 @@ test('a scenario adds monsters and HP, and the simulator stages it', () => {
   const { lookup } = battle;
   expect(describeDifficulty(lookup, lookup.scenarios.get('den'), 'heroic')).toMatchInlineSnapshot(`
     [
-      "It has 50% more HP, with +1 Armor and +1 Speed.",
+      "Ogre has 50% more HP, with +1 Armor and +1 Speed.",
       "Its bag has 1 more red and 1 fewer white.",
       "Smash: 2 damage, range 9. Cannot be guarded, cannot be dodged. Red leads to Stomp.",
       "Stomp: 3 damage, range 9. Cannot be guarded, cannot be dodged. Red leads to Idle.",
