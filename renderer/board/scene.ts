@@ -1,4 +1,5 @@
 import type { BoardPiece, TileLook } from '#shared/print/paint/tile-look';
+import type { Puppet } from '#shared/print/puppet';
 import type { Point, Size } from '#shared/tabletop/grid';
 import type { Square } from '#shared/tabletop/squares';
 
@@ -69,6 +70,11 @@ export interface BoardToken extends Square {
   facing?: Point;
   parts?: readonly TokenPart[];
   icon: string;
+  /** Stands on a large base in place of the icon, with the limbs that its `traits` call for. */
+  puppet?: Puppet;
+  traits?: readonly string[];
+  /** It holds a blow drawn back. */
+  poised?: boolean;
   colour: string;
   rank: 'hero' | 'boss' | 'minion';
   /** Tells apart tokens that look alike. */
@@ -105,7 +111,7 @@ export type Motion =
     }
   | { kind: 'turn'; token: string; from: Point }
   | { kind: 'lunge' | 'sidestep'; token: string; other: Point }
-  | { kind: 'flinch' | 'appear' | 'swell'; token: string }
+  | { kind: 'flinch' | 'appear' | 'swell' | 'smite'; token: string }
   | { kind: 'vanish'; last: BoardToken }
   | { kind: 'missile'; from: Point; to: Point; colour: string }
   | { kind: 'blast'; from: Point; tiles: readonly Point[]; colour: string }

@@ -1,4 +1,5 @@
 import type { PrintSpec } from '#shared/print/spec';
+import { figureSymbols } from '../art/figures';
 import { actionCards, itemCards, weaponCards } from './gear-cards';
 import { blankSheet, heroSheets } from './hero-sheets';
 import { buildKit, kitChoices } from './kit';
@@ -17,7 +18,7 @@ const WITH_MONSTERS = ['monsters', 'scenarios', 'campaigns'];
 
 export const battlePrint: PrintSpec<Selection> = {
   title: 'Beadwheel',
-  symbols: BEAD_SYMBOLS,
+  symbols: { ...BEAD_SYMBOLS, ...figureSymbols() },
   select,
   kit: { kind: 'scenarios', choices: kitChoices, build: buildKit },
   components: [

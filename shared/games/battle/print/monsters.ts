@@ -20,6 +20,7 @@ import { TEXT_WIDTH } from '#shared/print/paper';
 import type { PrintOptions } from '#shared/print/request';
 import type { CardStyle } from '#shared/print/style';
 import { DIAGRAM_KEY, stateDiagrams, type DiagramSize } from './diagram';
+import { printedIconOf } from '../art/figures';
 import { COLOURS, bagSpans, beadSpans, coloursIn } from './looks';
 import type { Selection } from './selection';
 
@@ -170,7 +171,8 @@ function healthBlocks(lookup: ContentIndex, monster: MonsterMachine): Block[] {
 }
 
 export function monsterBanner(monster: MonsterMachine, kicker: string): Block {
-  const { name, icon, definition } = monster;
+  const { name, definition } = monster;
+  const icon = printedIconOf(monster);
   const colour = colourOf(monster);
   return { type: 'banner', name, icon, kicker, text: definition.description, colour };
 }

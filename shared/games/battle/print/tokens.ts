@@ -4,6 +4,7 @@ import { BRASS, Drawing, MUTED, WHITE, inset, tint } from '#shared/print/drawing
 import { INCH, type Figure, type Piece, type Section } from '#shared/print/model';
 import type { PrintOptions } from '#shared/print/request';
 import { cutoutSections } from '#shared/print/cutouts';
+import { printedIconOf } from '../art/figures';
 import { COLOURS, beadIcon } from './looks';
 import { colourOf } from './monsters';
 import type { Selection } from './selection';
@@ -36,7 +37,8 @@ export function wardCreature({ name, icon }: { name: string; icon?: string }): C
 }
 
 export function monsterCreature(monster: MonsterMachine): Creature {
-  const { name, icon, facing, definition } = monster;
+  const { name, facing, definition } = monster;
+  const icon = printedIconOf(monster);
   return { name, icon, colour: colourOf(monster), size: definition.size, hasArcs: !!facing };
 }
 
