@@ -56,7 +56,12 @@ export function limbsOf(puppet: Puppet, traits: readonly string[] = []): [Limb, 
   return puppet
     .filter((limb) => !limb.with || traits.includes(limb.with))
     .filter((limb) => !limb.without || !traits.includes(limb.without))
-    .flatMap((limb) => (limb.paired ? ([-1, 1] as const) : ([1] as const)).map((side): [Limb, 1 | -1] => [limb, side]));
+    .flatMap((limb) =>
+      (limb.paired ? ([-1, 1] as const) : ([1] as const)).map((side): [Limb, 1 | -1] => [
+        limb,
+        side,
+      ]),
+    );
 }
 
 function shapeSvg({ kind, colour, path, width }: Shape, side: number, id: string): string {

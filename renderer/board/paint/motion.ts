@@ -190,7 +190,11 @@ function vanish(ctx: Context2D, last: BoardToken, progress: number): void {
   if (last.size) {
     if (progress > STRIDE) dust(ctx, last.size, (progress - STRIDE) / (1 - STRIDE));
     ctx.globalAlpha = Math.min(1, (1 - progress) / (1 - STRIDE));
-    paintToken(ctx, last, { flash, blow: -arch(progress), tilt: Math.min(1, progress / STRIDE) ** 3 * 1.45 });
+    paintToken(ctx, last, {
+      flash,
+      blow: -arch(progress),
+      tilt: Math.min(1, progress / STRIDE) ** 3 * 1.45,
+    });
     return;
   }
   ctx.rotate(progress * 0.9);

@@ -49,7 +49,8 @@ export function paintPuppet(
   [ctx.lineCap, ctx.lineJoin] = ['round', 'round'];
   for (const [limb, side] of limbsOf(puppet, traits)) {
     const { joint: [x, y] = [0, 0], poised = 0, struck = 0 } = limb;
-    const degrees = (blow < 0 ? -blow * poised : blow * struck) + stride * side * (limb.stride ?? 0);
+    const degrees =
+      (blow < 0 ? -blow * poised : blow * struck) + stride * side * (limb.stride ?? 0);
     ctx.save();
     ctx.scale(side, 1);
     ctx.translate(x, y);

@@ -53,8 +53,12 @@ export function attackAnimation(view: BattleView, event: EventOf<'attack_made'>)
     hold: duration + delay,
     sound: 'shot',
     motions: [
-...(attacker.size ? [smite] : []),
-...targets.map((to) => ({ kind: 'missile', from: at, to: centreTile(to), colour, duration, delay }) as const)],
+      ...(attacker.size ? [smite] : []),
+      ...targets.map(
+        (to) =>
+          ({ kind: 'missile', from: at, to: centreTile(to), colour, duration, delay }) as const,
+      ),
+    ],
   };
 }
 

@@ -124,7 +124,11 @@ export class Playback {
     const begun = settings.reducedMotion ? [] : (animation.motions ?? []);
     this.motions = [
       ...this.motions.filter((motion) => motion.start + motion.duration > start),
-      ...begun.map((motion) => ({ ...motion, start: start + (motion.delay ?? 0) / speed, duration: motion.duration / speed })),
+      ...begun.map((motion) => ({
+        ...motion,
+        start: start + (motion.delay ?? 0) / speed,
+        duration: motion.duration / speed,
+      })),
     ];
     for (const popup of animation.popups ?? []) this.#pop(popup, POPUP_MS / speed);
     this.banner = animation.banner ?? null;

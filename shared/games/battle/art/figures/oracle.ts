@@ -6,7 +6,13 @@ const [GOLD, SUNLIGHT, SILVER, MOONLIGHT] = ['#f0b73a', '#ffdf7a', '#ccd8ea', '#
 
 const MOON = 'moon-mask';
 const HEAD = { joint: [0, -126], poised: -9, struck: 9 } satisfies Partial<Limb>;
-const ARM = { paired: true, joint: [26, -118], poised: -42, struck: 26, stride: 7 } satisfies Partial<Limb>;
+const ARM = {
+  paired: true,
+  joint: [26, -118],
+  poised: -42,
+  struck: 26,
+  stride: 7,
+} satisfies Partial<Limb>;
 
 const RAYS = Array.from({ length: 32 }, (_, point) => {
   const [angle, reach] = [(point * Math.PI) / 16, point % 2 ? 31 : point % 4 ? 41 : 48];
@@ -41,7 +47,10 @@ function dress(halo: string, robe: string, trim: string, light: string): Limb[] 
         solid(trim, 'M-36-124-20-134H20L36-124 20-112 0-106-20-112Z'),
       ],
     },
-    { ...HEAD, shapes: [solid(LINING, 'M0-182Q27-176 27-146Q26-122 0-118Q-26-122-27-146Q-27-176 0-182Z')] },
+    {
+      ...HEAD,
+      shapes: [solid(LINING, 'M0-182Q27-176 27-146Q26-122 0-118Q-26-122-27-146Q-27-176 0-182Z')],
+    },
   ];
 }
 
@@ -53,7 +62,10 @@ const sun: Limb[] = [
     ...HEAD,
     shapes: [
       solid(GOLD, FACE),
-      flat(VOID, 'M-16-153Q-10-161-3-151Q-10-147-16-153ZM16-153Q10-161 3-151Q10-147 16-153ZM-9-138Q0-134 9-138Q0-126-9-138Z'),
+      flat(
+        VOID,
+        'M-16-153Q-10-161-3-151Q-10-147-16-153ZM16-153Q10-161 3-151Q10-147 16-153ZM-9-138Q0-134 9-138Q0-126-9-138Z',
+      ),
       glowing('#ffffff', ellipse(-9, -153, 1.8) + ellipse(9, -153, 1.8)),
       flat('#b8402a', ellipse(0, -164, 3)),
     ],

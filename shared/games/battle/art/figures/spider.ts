@@ -13,13 +13,21 @@ const EGGS = [
 ] as const;
 
 /** From the hip up to a knee, and down to a point on the ground. */
-function leg(hip: number, [x, y]: [number, number], [tip, ground]: [number, number], colour: string): Limb {
+function leg(
+  hip: number,
+  [x, y]: [number, number],
+  [tip, ground]: [number, number],
+  colour: string,
+): Limb {
   return {
     paired: true,
     joint: [20, hip],
     shapes: [
       solid(colour, `M16 ${hip - 5}L${x - 5} ${y - 5}L${x + 4} ${y + 7}L22 ${hip + 8}Z`),
-      solid(colour, `M${x - 6} ${y}L${x + 6} ${y - 3}Q${tip + 15} ${(y + ground) / 2} ${tip} ${ground}Q${tip + 1} ${(y + ground) / 2} ${x - 6} ${y}Z`),
+      solid(
+        colour,
+        `M${x - 6} ${y}L${x + 6} ${y - 3}Q${tip + 15} ${(y + ground) / 2} ${tip} ${ground}Q${tip + 1} ${(y + ground) / 2} ${x - 6} ${y}Z`,
+      ),
       solid(BAND, ellipse(x, y, 6.5)),
     ],
   };
@@ -54,7 +62,11 @@ export const SPIDER: Puppet = [
     shapes: [
       solid(SHELL, ellipse(0, -102, 48, 34)),
       flat(BAND, 'M-13-131H13L3-116 12-102H-12L-3-116Z'),
-      stroke(DARK, 2.4, 'M-38-116Q-26-124-19-118M38-116Q26-124 19-118M-42-102Q-30-110-22-105M42-102Q30-110 22-105'),
+      stroke(
+        DARK,
+        2.4,
+        'M-38-116Q-26-124-19-118M38-116Q26-124 19-118M-42-102Q-30-110-22-105M42-102Q30-110 22-105',
+      ),
     ],
   },
   { ...leg(-62, [68, -92], [78, -4], SHELL), stride: 9, poised: -18 },
@@ -75,7 +87,13 @@ export const SPIDER: Puppet = [
     paired: true,
     shapes: [
       flat('#1d1226', ellipse(10, -63, 9)),
-      glowing(EYE, ellipse(10, -63, 6.5) + ellipse(24, -72, 3.4) + ellipse(15, -81, 3.4) + ellipse(5, -79, 2.6)),
+      glowing(
+        EYE,
+        ellipse(10, -63, 6.5) +
+          ellipse(24, -72, 3.4) +
+          ellipse(15, -81, 3.4) +
+          ellipse(5, -79, 2.6),
+      ),
       flat(FANG, ellipse(8, -65.5, 2)),
     ],
   },
