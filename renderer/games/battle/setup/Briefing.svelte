@@ -55,6 +55,7 @@
             : describeGoal(lookup, setup.goal, boss.name).replace(/\.$/, '')}
         </p>
         <h2>{monster ? boss.name : scenario.name}</h2>
+        {#if boss.definition.question}<p class="question">{boss.definition.question}</p>{/if}
         <p class="story muted">
           {monster ? '' : scenario.description}
           {boss.definition.description}
@@ -109,6 +110,13 @@
   h2 {
     margin-bottom: 0.15rem;
     font-size: 1.7rem;
+  }
+
+  .question {
+    margin-bottom: 0.15rem;
+    color: var(--accent);
+    font-weight: 650;
+    line-height: 1.3;
   }
 
   .story {

@@ -96,6 +96,9 @@
         onclick={() => (diagramOpen = true)}
       />
     </div>
+    {#if definition.question}
+      <p class="question muted text-xs break-anywhere" dir="auto">{definition.question}</p>
+    {/if}
     <div class="row">
       <HealthBar
         creature={monster}
@@ -141,6 +144,10 @@
   }
   h2 {
     font-size: 1.1rem;
+  }
+  .question {
+    font-style: italic;
+    line-height: 1.2;
   }
   .hp {
     line-height: 1;
