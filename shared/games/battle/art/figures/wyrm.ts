@@ -18,7 +18,7 @@ export const WYRM: Puppet = [
   },
   {
     ...TAIL,
-    without: 'broken tail',
+    without: 'broken wyrm-tail',
     shapes: [
       solid(HORN, 'M-88-82-99-96-92-118-78-98Z'),
       solid(SCALE, 'M-36-66Q-60-46-74-54Q-86-64-83-90L-90-90Q-104-54-84-34Q-62-18-30-32Z'),
@@ -27,7 +27,7 @@ export const WYRM: Puppet = [
   },
   {
     ...TAIL,
-    with: 'broken tail',
+    with: 'broken wyrm-tail',
     shapes: [
       solid(SCALE, 'M-36-66-62-54-68-40-64-28-30-32Z'),
       solid(HORN, ellipse(-64, -41, 5, 12)),
@@ -87,7 +87,7 @@ export const WYRM: Puppet = [
   },
   {
     ...NECK,
-    without: 'broken throat',
+    without: 'broken wyrm-throat',
     shapes: [
       glowing(EMBER, THROAT),
       stroke(FIRE, 2.6, 'M40-128H46M39-117H46M43-106 50-107M47-95 54-97M48-84H55M46-73 53-71'),
@@ -95,12 +95,12 @@ export const WYRM: Puppet = [
   },
   {
     ...NECK,
-    with: 'broken throat',
+    with: 'broken wyrm-throat',
     shapes: [solid(ASH, THROAT), stroke('#17110d', 2, 'M38-126 46-118 40-110 52-100 46-90 55-80')],
   },
   {
     ...NECK,
-    without: 'broken throat',
+    without: 'broken wyrm-throat',
     shapes: [glowing(FIRE, 'M58-150 94-146 86-142 98-134 82-134 56-140Z')],
   },
   {
