@@ -6,10 +6,12 @@
     value: unknown;
     absent: string | null;
     invalid: boolean;
+    /** The other number, once the first of an empty point is typed. */
+    start?: number;
     onchange: (value: number[] | undefined) => void;
   }
 
-  let { label, value, absent, invalid, onchange }: Props = $props();
+  let { label, value, absent, invalid, start = 0, onchange }: Props = $props();
   const point = $derived(Array.isArray(value) ? (value as number[]) : undefined);
 </script>
 
@@ -21,7 +23,7 @@
       min={0}
       absent={absent === null ? null : axis}
       {invalid}
-      onchange={(next) => onchange(next === undefined ? next : (point ?? [0, 0]).with(index, next))}
+      onchange={(next) => onchange(next === undefined ? next : (point ?? [start, start]).with(index, next))}
     />
   {/each}
 </span>

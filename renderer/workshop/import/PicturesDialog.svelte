@@ -96,7 +96,7 @@
     <SelectInput label="Game" options={GAMES} value={game} onchange={(id) => (game = String(id))} />
   {/snippet}
   {#if library}
-    <p class="muted">Each picture goes to the item whose name or id is the name of its file.</p>
+    <p class="muted">Each picture goes to the items that have its file’s name, or else that id.</p>
     <table class="text-sm" aria-label="Pictures">
       <tbody>
         {#each shown.slice(0, MOST_SHOWN) as { path, items, rival } (path)}

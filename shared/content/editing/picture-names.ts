@@ -25,27 +25,24 @@ export function pictureKeyOf({ kinds }: ContentModel, kind: string): string | un
 }
 
 /**
- * For each picture, the items whose name or id is the file's name. In a folder that is named after
- * a kind, such as `monsters`, a picture goes only to that kind.
+ * For each picture, the items that have the file's name, or else have it as their id. In a folder
+ * that is named after a kind, such as `monsters`, that kind comes first.
  */
 export function matchPictures(
   model: ContentModel,
   content: unknown,
   paths: readonly string[],
 ): PictureMatch[] {
-  const named = itemsOf(model, content)
-    .filter(({ kind }) => pictureKeyOf(model, kind))
-    .flatMap((item) => {
-      const names = new Set([item.value.name, item.value.id].map(bare));
-      return [...names].filter(Boolean).map((name) => ({ name, item }));
-    });
-  const byName = Map.groupBy(named, ({ name }) => name);
+  const all = itemsOf(model, content).filter(({ kind }) => pictureKeyOf(model, kind));
+  const indexes = (['name', 'id'] as const).map((key) =>
+    Map.groupBy(all, ({ value }) => bare(value[key]) || null),
+  );
   const takenBy = new Map<Item, string>();
   return paths.map((path) => {
     const [file = '', folder = ''] = path.split('/').reverse();
-    const namesakes = byName.get(bare(file.replace(/\.\w+$/, '')))?.map(({ item }) => item) ?? [];
-    const ofKind = namesakes.filter(({ kind }) => bare(kind) === bare(folder));
-    const wanted = ofKind.length > 0 ? ofKind : namesakes;
+    const found = indexes.map((index) => index.get(bare(file.replace(/\.\w+$/, ''))) ?? []);
+    const ofKind = found.map((some) => some.filter(({ kind }) => bare(kind) === bare(folder)));
+    const wanted = [...ofKind, ...found].find((some) => some.length > 0) ?? [];
     const items = wanted.filter((item) => !takenBy.has(item));
     const rival = items.length === 0 && wanted[0] ? takenBy.get(wanted[0]) : undefined;
     for (const item of items) takenBy.set(item, path);

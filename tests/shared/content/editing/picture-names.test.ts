@@ -9,6 +9,7 @@ const content = {
     { id: 'm3', name: '竜' },
   ],
   actions: [{ id: 'a1', name: 'Ram' }],
+  weapons: [{ id: 'w1', name: 'RAM' }],
   heroes: [{ id: 'h1', name: 'Дракон' }],
 };
 const matched = (...paths) =>
@@ -21,14 +22,18 @@ const matched = (...paths) =>
         .join(),
   );
 
-test('a picture goes to the items of its name or id, however the file spells it', () => {
+test('a picture goes to the items of its name, however the file spells it', () => {
   expect(matched('art/wardens_elite.PNG', 'ram.jpg', 'дракон.webp', '竜.png', '-.png')).toEqual([
     'm1',
-    'a1,ram',
+    'a1,w1',
     'h1',
     'm3',
     '',
   ]);
+});
+
+test('a picture goes by id where no item has its name', () => {
+  expect(matched('M3.png')).toEqual(['m3']);
 });
 
 test('a folder named after a kind keeps its pictures to that kind', () => {
