@@ -10,9 +10,10 @@ import { inputsOf, withoutMarks, type DocumentSource } from './typst-inputs';
 
 const INVISIBLE = /[\p{Cf}\p{Z}\p{Variation_Selector}]/u;
 
-/** A font that Typst cannot read sets nothing, so its text has no width. */
-const FONT_TRIAL = `#let trial = text(font: sys.inputs.it, fallback: false, "Hamburgefonstiv 0123")
-#context assert(measure(trial).width > 0pt)
+/** A font that Typst cannot read sets nothing, and one without outlines sets nothing of any height. */
+const FONT_TRIAL = `#set text(font: sys.inputs.it, fallback: false, top-edge: "bounds", bottom-edge: "bounds")
+#let trial = "Hamburgefonstiv 0123"
+#context assert(measure(trial).values().all(length => length > 0pt))
 #trial`;
 
 interface Note {

@@ -80,11 +80,13 @@ test('the user’s fonts are embedded, though a bundled font has their family’
 
 test('a font that is cut short, spoilt inside or missing is an error that names it', () => {
   const whole = fontFile('900Black');
-  const { offset, length } = fontTables(whole).get('head');
-  const spoilt = Buffer.from(whole).fill(0, offset, offset + length);
+  const spoilt = ['head', 'glyf'].map((tag) => {
+    const { offset, length } = fontTables(whole).get(tag);
+    return Buffer.from(whole).fill(0, offset, offset + length);
+  });
   const printWith = (bytes, files = [bytes]) =>
     print({ title_font: font(bytes) }, [ring('a')], { files });
-  for (const bytes of [whole.subarray(0, 5000), spoilt])
+  for (const bytes of [whole.subarray(0, 5000), ...spoilt])
     expect(() => printWith(bytes)).toThrow('The title font of “Mine” is damaged');
   expect(() => printWith(whole, [])).toThrow('The title font of “Mine” is missing.');
 });

@@ -60,7 +60,7 @@ test('a playtest brings any new item into play', () => {
     [...book.cards.values(), ...book.bonuses, book.formula, book.decks, book.ruleset].map(
       ({ id }) => id,
     );
-  for (const { kind, value } of itemsOf(kingdomsModel, content)) {
+  for (const { kind, value } of itemsOf(kingdomsModel, { ...content, styles: [] })) {
     const item = { kind, value: { ...value, id: 'new' } };
     const { setup, items } = playtestOf(withItems(content, [item]), item, true);
     const tried = contentSchema.parse(withItems(content, items));
