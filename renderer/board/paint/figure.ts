@@ -26,6 +26,7 @@ import { FRONT_COLOUR } from './facing';
 import { paintPuppet, type Gait } from './puppet';
 
 const BASE_THICKNESS = 13;
+const SLATE = '#8796a3';
 const BRASS = '#c99a4b';
 
 /** A token's animation state. The token is drawn around the origin. */
@@ -73,7 +74,9 @@ function paintBase(ctx: Context2D, token: BoardToken, half: number, angle: numbe
     verticalGradient(ctx, -half, half, shade(BRASS, 0.45), shade(BRASS, -0.3)),
   );
   outline(ctx, INK, 2.5);
-  const stone = [shade(token.colour, -0.4), shade(token.colour, -0.78)];
+  // A painted figure has colours of its own, which stand out best against slate.
+  const ground = token.puppet ? SLATE : token.colour;
+  const stone = [shade(ground, -0.4), shade(ground, -0.78)];
   slab(ctx, half - 7, angle, 0, radialGradient(ctx, 0, 0, half * 1.3, ...stone));
   outline(ctx, '#000000aa', 2);
   ctx.save();

@@ -40,7 +40,7 @@
   {:else}
     <b>{DIFFICULTY_NAMES[level]}</b>
   {/if}
-  <p class="muted" aria-live="polite">{text}</p>
+  <p class={["muted", { long: text.length > 170 }]} aria-live="polite">{text}</p>
 </div>
 
 <style>
@@ -55,5 +55,9 @@
     flex: 1 1 14rem;
     align-self: center;
     line-height: 1.3;
+  }
+
+  .long {
+    flex-basis: 100%;
   }
 </style>

@@ -1,7 +1,7 @@
 import { capitalised, counted, listed, sentences } from '#shared/kernel';
 import type { ContentIndex } from '../content/content-index';
 import { changeOf, heroHpAt, lookupAt } from '../content/difficulty';
-import { wordsOf } from '../content/machine';
+import { wordsOf, type MonsterMove } from '../content/machine';
 import { BEADS, type Difficulty, type MonsterChange, type Scenario } from '../schema';
 import { describeAbilities } from './abilities';
 import { describeMove } from './content';
@@ -31,23 +31,34 @@ export function describeChange(lookup: ContentIndex, change: MonsterChange): str
   );
 }
 
+/** What a move says that it did not say before; all of it if it is new, or has lost something. */
+function describeNews(lookup: ContentIndex, move: MonsterMove, before?: MonsterMove): string[] {
+  const [now, was] = [describeMove(lookup, move), before ? describeMove(lookup, before) : []];
+  const news = now.filter((line) => !was.includes(line));
+  return sentences(
+    ...(now.length < was.length ? now : news),
+    move.wheelCost !== before?.wheelCost && `Wheel cost ${move.wheelCost}.`,
+  );
+}
+
 /** What a level changes in one monster. Empty if nothing. */
 export function describeMonsterAt(lookup: ContentIndex, id: string, level: Difficulty): string[] {
   const atLevel = lookupAt(lookup, level);
-  const { definition, phases } = atLevel.monsters.get(id);
+  const { definition } = atLevel.monsters.get(id);
   const change = changeOf(lookup.rules, definition, level);
   if (change.text) return [change.text];
-  const moveOf = (state: string) => phases.map(({ states }) => states.get(state)).find(Boolean);
+  const moveOf = (state: string, from = atLevel) =>
+    from.monsters.get(id).phases.map(({ states }) => states.get(state)).find(Boolean);
   const moves = Object.entries(change.states ?? {}).flatMap(([state, patch]) => {
     const move = moveOf(state);
     if (!move) return [];
-    const { transitions = {}, ...rest } = patch;
+    const { transitions = {} } = patch;
     const turns = BEADS.flatMap((bead) => {
       const next = transitions[bead];
       return next ? `${bead} leads to ${moveOf(next)?.name ?? wordsOf(next)}` : [];
     });
     const lines = sentences(
-      ...(Object.keys(rest).length > 0 ? describeMove(atLevel, move) : []),
+      ...describeNews(atLevel, move, moveOf(state, lookup)),
       turns.length > 0 && `${capitalised(listed(turns))}.`,
     );
     return lines.length > 0 ? `${move.name}: ${lines.join(' ')}` : [];

@@ -183,7 +183,7 @@ export function describeEvent(
     case 'part_damaged':
       return event.hp === 0
         ? line(`${name}'s ${event.name} breaks.`, 'major')
-        : line(`${name}'s ${event.name} has ${event.hp} HP left.`, 'hit');
+        : line(`${name}'s ${event.name}: ${event.hp} HP left.`, 'hit');
     case 'revived':
       return line(`${name} is revived by ${event.cause.name} with ${event.hp} HP.`, 'major');
     case 'turned':

@@ -17,7 +17,7 @@ import { distanceBetween, occupies, tilesUnder } from '#shared/tabletop/squares'
 import { centreTile, type LineTone, type Mark } from '#renderer/board/scene';
 import { conditionLabel, footOf, tokenOf, windupsOver } from '../../board/appearance';
 import type { Popup } from '../playback/animation';
-import { resultLabelOf } from '../playback/attack-animations';
+import { isAnnounced, resultLabelOf } from '../playback/attack-animations';
 
 /** A preview on the board: marks under the tokens and labels over them. */
 export interface Annotations {
@@ -86,7 +86,7 @@ export function labelsOf(
     if (!('creature' in event) || event.creature !== id) continue;
     if (event.type === 'damaged') lost += event.amount;
     if (event.type === 'healed') gained += event.amount;
-    if (event.type === 'triggered' && event.when !== 'part_broken')
+    if (event.type === 'triggered' && isAnnounced(event))
       labels.push({ tone: 'trigger', text: event.name });
     if (event.type === 'part_damaged')
       labels.push({

@@ -14,6 +14,11 @@ export const COLOURS = {
 
 const SMITE_MS = 800;
 
+/** Whether the board names a trigger. One that rides on a hit or a break is shown by its effects. */
+export function isAnnounced({ when }: EventOf<'triggered'>): boolean {
+  return when !== 'part_broken' && when !== 'lands_hit';
+}
+
 export function resultLabelOf({ result, damage }: Resolution): Omit<Popup, 'at'> {
   if (result === 'hit') return { tone: 'hit', text: damage > 0 ? `−${damage}` : 'Hit' };
   if (result === 'dodged') return { tone: result, text: 'Dodged', icon: STAT_ICONS.evasion };

@@ -17,6 +17,7 @@ import {
   attackAnimation,
   COLOURS,
   damageAnimation,
+  isAnnounced,
   resolutionAnimation,
 } from './attack-animations';
 
@@ -190,7 +191,7 @@ function creatureAnimation(
     case 'bead_given':
       return showBeads('+', [event.bead]);
     case 'triggered':
-      if (event.when === 'part_broken') return NO_ANIMATION;
+      if (!isAnnounced(event)) return NO_ANIMATION;
       return {
         hold: 420 * pace,
         sound: 'charm',
