@@ -36,7 +36,7 @@ function placeOf(part: TokenPart, parts: readonly TokenPart[], radius: number): 
 function paintPart(ctx: Context2D, { letter, left, full }: TokenPart): void {
   disc(ctx, 0, 0, 20, INK);
   disc(ctx, 0, 0, 13, left > 0 ? '#f3e3c0' : '#3d352f');
-  drawText(ctx, letter, 0, 0, 19, left > 0 ? INK : '#8d8175');
+  drawText(ctx, letter, 0, 0, letter.length > 1 ? 16 : 19, left > 0 ? INK : '#8d8175');
   if (left === 0) {
     line(ctx, [14, -17, 2, -5, 6, 2, -5, 6, -13, 18], '#ff6a55', 3.5);
     return;

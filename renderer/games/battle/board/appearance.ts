@@ -12,6 +12,7 @@ import {
   type MapTheme,
   type Monster,
   type MonsterMachine,
+  type Part,
   type PlacedPiece,
   type Side,
 } from '#shared/games/battle';
@@ -66,6 +67,10 @@ export function tagOf(creature: Creature): string | undefined {
   return creature.kind === 'monster' ? / (\d+)$/.exec(creature.name)?.[1] : undefined;
 }
 
+function startOf(part: Part, letters = 1): string {
+  return Array.from(nameOf(part)).slice(0, letters).join('');
+}
+
 /** A monster's piece as it is first set down. `partHp` is for a fight under way. */
 export function monsterTokenOf(
   { id, icon, definition, facing: usual }: MonsterMachine,
@@ -85,7 +90,7 @@ export function monsterTokenOf(
     puppet: size > 1 ? FIGURES.get(icon) : undefined,
     facing: usual && facing ? FACING[facing] : undefined,
     parts: parts.map((part) => ({
-      letter: Array.from(nameOf(part))[0] ?? '',
+      letter: startOf(part, parts.some((other) => other !== part && startOf(other) === startOf(part)) ? 2 : 1),
       side: part.arcs[0] ?? 'flank',
       left: partHp?.[part.id] ?? part.hp,
       full: part.hp,

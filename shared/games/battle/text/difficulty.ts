@@ -57,11 +57,14 @@ export function describeMonsterAt(lookup: ContentIndex, id: string, level: Diffi
       const next = transitions[bead];
       return next ? `${bead} leads to ${moveOf(next)?.name ?? wordsOf(next)}` : [];
     });
+    const before = moveOf(state, lookup);
+    const isAnother = before !== undefined && before.name !== move.name;
+    const name = isAnother ? `${move.name}, in place of ${before.name}` : move.name;
     const lines = sentences(
-      ...describeNews(atLevel, move, moveOf(state, lookup)),
+      ...describeNews(atLevel, move, isAnother ? undefined : before),
       turns.length > 0 && `${capitalised(listed(turns))}.`,
     );
-    return lines.length > 0 ? `${move.name}: ${lines.join(' ')}` : [];
+    return lines.length > 0 ? `${name}: ${lines.join(' ')}` : [];
   });
   return [...describeChange(atLevel, change), ...moves];
 }

@@ -112,8 +112,8 @@ test('a scenario adds monsters and HP, and the simulator stages it', () => {
     [
       "Ogre has 50% more HP, with +1 Armor and +1 Speed.",
       "Its bag has 1 more red and 1 fewer white.",
-      "Smash: 2 damage, range 9. Cannot be guarded, cannot be dodged. Red leads to Stomp.",
-      "Stomp: 3 damage, range 9. Cannot be guarded, cannot be dodged. Red leads to Idle.",
+      "Smash: 2 damage, range 9. Red leads to Stomp.",
+      "Stomp: 3 damage, range 9. Cannot be guarded, cannot be dodged. Wheel cost 2. Red leads to Idle.",
       "It is joined by 1 Rat.",
       "Each hero has +1 HP.",
     ]

@@ -39,7 +39,7 @@ export function attackAnimation(view: BattleView, event: EventOf<'attack_made'>)
       sound: 'rumble',
       motions: [
         attacker.size ? smite : { kind: 'swell', token: id, duration: 300 },
-        { kind: 'blast', from: at, tiles: event.tiles, colour, duration: 800, delay },
+        { kind: 'blast', from: at, tiles: event.tiles, colour, duration: 800, delay: delay / 2 },
         ...(kind === 'monster' ? [{ kind: 'quake', duration: 650, delay } as const] : []),
       ],
     };

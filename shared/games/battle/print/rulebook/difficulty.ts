@@ -6,7 +6,7 @@ import {
   type Scenario,
 } from '../..';
 import { sentences } from '#shared/kernel';
-import { paragraph, point, table } from '#shared/print/blocks';
+import { heading, paragraph, point } from '#shared/print/blocks';
 import type { Block } from '#shared/print/model';
 
 const LEVELS = ['story', 'heroic'] as const;
@@ -28,10 +28,10 @@ export function difficultyRules(lookup: ContentIndex): Block[] {
     );
     return lines.length > 0 ? point(`${DIFFICULTY_NAMES[level]}.`, lines.join(' ')) : [];
   });
-  const rows = lookup.scenarios.all.map((scenario) => [
-    scenario.name,
-    ...LEVELS.map((level) => describeDifficulty(lookup, scenario, level).join(' ') || 'No change.'),
-  ]);
+  const own = lookup.scenarios.all.flatMap((scenario) => {
+    const points = levelPoints(lookup, scenario);
+    return points.length > 0 ? [heading(scenario.name), ...points] : [];
+  });
   return [
     paragraph(
       'Choose a level before the battle. Standard is the game as its cards are written. In a campaign the party may change its level between battles. Round a changed HP to the nearest whole number, a half upward.',
@@ -40,6 +40,6 @@ export function difficultyRules(lookup: ContentIndex): Block[] {
       ? [paragraph('Unless a boss or its scenario says otherwise, a level does this to the boss:')]
       : []),
     ...usual,
-    ...(rows.length > 0 ? [table({ Scenario: 1, Story: 2, Heroic: 3 }, rows)] : []),
+    ...own,
   ];
 }
