@@ -90,7 +90,10 @@ export function monsterTokenOf(
     puppet: size > 1 ? FIGURES.get(icon) : undefined,
     facing: usual && facing ? FACING[facing] : undefined,
     parts: parts.map((part) => ({
-      letter: startOf(part, parts.some((other) => other !== part && startOf(other) === startOf(part)) ? 2 : 1),
+      letter: startOf(
+        part,
+        parts.some((other) => other !== part && startOf(other) === startOf(part)) ? 2 : 1,
+      ),
       side: part.arcs[0] ?? 'flank',
       left: partHp?.[part.id] ?? part.hp,
       full: part.hp,

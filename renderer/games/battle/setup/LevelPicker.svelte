@@ -40,7 +40,7 @@
   {:else}
     <b>{DIFFICULTY_NAMES[level]}</b>
   {/if}
-  <p class={["muted", { long: text.length > 170 }]} aria-live="polite">{text}</p>
+  <p class={['muted', { long: text.length > 170 }]} aria-live="polite">{text}</p>
 </div>
 
 <style>

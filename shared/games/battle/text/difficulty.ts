@@ -48,7 +48,10 @@ export function describeMonsterAt(lookup: ContentIndex, id: string, level: Diffi
   const change = changeOf(lookup.rules, definition, level);
   if (change.text) return [change.text];
   const moveOf = (state: string, from = atLevel) =>
-    from.monsters.get(id).phases.map(({ states }) => states.get(state)).find(Boolean);
+    from.monsters
+      .get(id)
+      .phases.map(({ states }) => states.get(state))
+      .find(Boolean);
   const moves = Object.entries(change.states ?? {}).flatMap(([state, patch]) => {
     const move = moveOf(state);
     if (!move) return [];

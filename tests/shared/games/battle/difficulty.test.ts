@@ -6,6 +6,7 @@ import {
   contentAt,
   createBattle,
   describeDifficulty,
+  describeMonsterAt,
   planBattle,
 } from '#shared/games/battle';
 import { battleModel } from '#shared/games/battle/editing/model';
@@ -112,12 +113,21 @@ test('a scenario adds monsters and HP, and the simulator stages it', () => {
     [
       "Ogre has 50% more HP, with +1 Armor and +1 Speed.",
       "Its bag has 1 more red and 1 fewer white.",
-      "Smash: 2 damage, range 9. Red leads to Stomp.",
+      "Smash: 2 damage, range 9. Cannot be guarded, cannot be dodged. Red leads to Stomp.",
       "Stomp: 3 damage, range 9. Cannot be guarded, cannot be dodged. Wheel cost 2. Red leads to Idle.",
       "It is joined by 1 Rat.",
       "Each hero has +1 HP.",
     ]
   `);
+});
+
+test('a changed move is told by what is new, and a renamed one by what it replaces', () => {
+  const states = '{ smash: { wheel_cost: 2 }, idle: { name: Roar, guard: 1 } }';
+  const { lookup } = read(`difficulty: { story: { hp_percent: 100, states: ${states} } }`).battle;
+  expect(describeMonsterAt(lookup, 'ogre', 'story')).toEqual([
+    'Smash: Wheel cost 2.',
+    'Roar, in place of Idle: Only approaches. +1 Guard while in this state. Wheel cost 2.',
+  ]);
 });
 
 test.each([
