@@ -3,6 +3,7 @@ import {
   DIFFICULTY_NAMES,
   describeCondition,
   describeMonster,
+  describePace,
   describeTerrain,
   groundOf,
   type BeadCounts,
@@ -149,11 +150,16 @@ function phaseBlocks(lookup: ContentIndex, monster: MonsterMachine): Block[] {
   });
 }
 
-export function monsterSheet({ lookup, monsters }: Fight): Sheet {
+export function monsterSheet({ lookup, setup, monsters }: Fight): Sheet {
+  const paceOf = ({ id }: MonsterMachine): Block[] =>
+    setup.monsters.flatMap(({ monster, pace }) =>
+      monster === id && pace ? point('Against this party.', describePace(lookup, pace)) : [],
+    );
   const blocks = monsters.flatMap(({ monster, copies }): Block[] => [
     monsterBanner(monster, `${rankOf(monster)} · ${monster.hp} HP`),
     ...healthTracks(monster, copies),
     ...prose(describeMonster(lookup, monster).join(' ')),
+    ...paceOf(monster),
     ...phaseBlocks(lookup, monster),
   ]);
   return { type: 'sheet', name: 'Monsters', blocks };

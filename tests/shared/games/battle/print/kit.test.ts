@@ -116,7 +116,7 @@ const duel = (changes) =>
         { id: 'fly', name: 'Fly', minion: 'swarm', hp: 1, states: { bite: { damage: 1 } } },
       ],
       scenarios: [
-        { ...content.scenarios[0], id: 'duel', monsters: [{ monster: 'ox' }], party_sizes: [] },
+        { map: content.maps[0].id, party: [content.heroes[0].id], name: 'Duel', id: 'duel', monsters: [{ monster: 'ox' }], party_sizes: [] },
       ],
     }),
   ]);
@@ -128,6 +128,13 @@ test('a kit holds its own party and monsters, and no others', () => {
   expect(kit.cards(battle.gearName(battle.indexContent(content), second.gear.weapon))).toBe(2);
   expect([kit.pieces('Ox'), kit.pieces('Fly'), kit.pieces('Fury')]).toEqual([1, 0, 0]);
   expect(kit.pieces('Red bead')).toBe(3 * content.rules.beads.bag.red);
+});
+
+test('the sheets say how the boss keeps pace with a larger party', () => {
+  const pack = duel({ scales_with_party: true });
+  const lookup = battle.indexContent(pack);
+  const [{ pace }] = battle.planScenario(lookup, 'duel', 4).monsters;
+  expect(kitOf(pack, { scenario: 'duel', players: 4 }).text).toContain(battle.describePace(lookup, pace));
 });
 
 test('there are tokens for as many minions as a formula allows, and markers for every stack', () => {
