@@ -3,6 +3,8 @@ import { iconShape, rounded } from '../drawing';
 import { fade } from './brush';
 import type { Gradient, IconPainter, Pen } from './pen';
 
+const LARGEST_SPECK = 2.5;
+
 class SvgGradient implements Gradient {
   readonly stops: [offset: number, colour: string][] = [];
 
@@ -27,6 +29,8 @@ export class SvgPen implements Pen {
   lineJoin = 'miter';
 
   private shapes = '';
+  /** Paths of dots by their style. Specks that follow each other share one, which prints sooner. */
+  private readonly dots = new Map<string, string>();
   private path = '';
   /** Set while the path is one circle. */
   private circle: [x: number, y: number, radius: number] | null = null;
@@ -35,10 +39,11 @@ export class SvgPen implements Pen {
   private readonly groups = [0];
 
   get art(): string {
+    this.add('');
     return this.shapes + this.groups.map((count) => '</g>'.repeat(count)).join('');
   }
 
-  readonly icon: IconPainter = (...icon) => void (this.shapes += iconShape(...icon));
+  readonly icon: IconPainter = (...icon) => this.add(iconShape(...icon));
 
   setLineDash(segments: number[]): void {
     this.dashes = segments;
@@ -57,7 +62,7 @@ export class SvgPen implements Pen {
   }
 
   restore(): void {
-    this.shapes += '</g>'.repeat(this.groups.pop() ?? 0);
+    this.add('</g>'.repeat(this.groups.pop() ?? 0));
   }
 
   translate(x: number, y: number): void {
@@ -70,7 +75,7 @@ export class SvgPen implements Pen {
 
   clip(): void {
     const id = `c${fingerprint(this.path)}`;
-    this.shapes += `<clipPath id="${id}"><path d="${this.path}"/></clipPath>`;
+    this.add(`<clipPath id="${id}"><path d="${this.path}"/></clipPath>`);
     this.open(`clip-path="url(#${id})"`);
   }
 
@@ -117,24 +122,36 @@ export class SvgPen implements Pen {
     if (circle && typeof paint === 'string') return this.dot(...circle, paint);
     if (circle && paint instanceof SvgGradient && !paint.line) return this.glow(...circle, paint);
     const fill = this.reference(paint);
-    this.shapes += `<path d="${this.path}" fill="${fill}"/>`;
+    this.add(`<path d="${this.path}" fill="${fill}"/>`);
   }
 
   stroke(): void {
     const stroke = this.reference(this.strokeStyle);
     const dashes = this.dashes.length > 0 ? ` stroke-dasharray="${this.dashes.join(' ')}"` : '';
     const ends = `stroke-linecap="${this.lineCap}" stroke-linejoin="${this.lineJoin}"`;
-    this.shapes += `<path d="${this.path}" fill="none" stroke="${stroke}" stroke-width="${this.lineWidth}" ${ends}${dashes}/>`;
+    this.add(`<path d="${this.path}" fill="none" stroke="${stroke}" stroke-width="${this.lineWidth}" ${ends}${dashes}/>`);
   }
 
   private open(attribute: string): void {
-    this.shapes += `<g ${attribute}>`;
+    this.add(`<g ${attribute}>`);
     this.groups.push((this.groups.pop() ?? 0) + 1);
   }
 
   /** A short, thick line, which takes a quarter of the room in a PDF that a circle does. */
   private dot(x: number, y: number, radius: number, colour: string): void {
-    this.shapes += `<path d="M${numbers(x, y)}h.01" fill="none" stroke="${colour}" stroke-width="${rounded(2 * radius)}" stroke-linecap="round"/>`;
+    const isSpeck = radius < LARGEST_SPECK;
+    if (!isSpeck) this.add('');
+    const style = `stroke="${colour}" stroke-width="${isSpeck ? Math.ceil(2 * radius - 0.5) : rounded(2 * radius)}"`;
+    this.dots.set(style, `${this.dots.get(style) ?? ''}M${numbers(x, y)}h.01`);
+    if (!isSpeck) this.add('');
+  }
+
+  /** After the dots that are waiting. */
+  private add(shapes: string): void {
+    for (const [style, path] of this.dots)
+      this.shapes += `<path d="${path}" fill="none" ${style} stroke-linecap="round"/>`;
+    this.dots.clear();
+    this.shapes += shapes;
   }
 
   /** Faint discs within each other. A gradient that fades is a mask in a PDF, and prints slowly. */
@@ -156,7 +173,7 @@ export class SvgPen implements Pen {
     );
     const body = `gradientUnits="userSpaceOnUse" x1="${x1}" y1="${y1}" x2="${x2}" y2="${y2}">${stops.join('')}`;
     const id = `g${fingerprint(body)}`;
-    this.shapes += `<linearGradient id="${id}" ${body}</linearGradient>`;
+    this.add(`<linearGradient id="${id}" ${body}</linearGradient>`);
     return `url(#${id})`;
   }
 }
