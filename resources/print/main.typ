@@ -60,7 +60,7 @@
   else if it.type == "book" { book(it, opening, key) }
   else if it.type == "sheet" {
     let compact = it.at("compact", default: false)
-    page(margin: margin, columns: if compact { 2 } else { 1 }, footer: footer(it.name, job.title), text(size: if compact { 9pt } else { 10pt }, named + blocks(it.blocks)))
+    page(margin: margin, columns: if compact { 2 } else { 1 }, footer: footer(it.name, job.title), text(size: if compact { 8.4pt } else { 10pt }, named + blocks(it.blocks)))
   } else {
     for (index, figure) in it.pages.enumerate() {
       if not it.at("twoSided", default: false) { fresh-sheet }

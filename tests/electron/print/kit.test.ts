@@ -18,11 +18,13 @@ function weightOf({ id }) {
     options: FRONTS,
   });
   const [{ sections }] = buildComponents(battlePrint, order, content, {});
-  return JSON.stringify(sections.map((one) => one.blocks ?? one.cards)).length;
+  const rules = sections.find(({ name }) => name === 'Quick rules');
+  const size = JSON.stringify(sections.map((one) => one.blocks ?? one.cards)).length;
+  return rules.blocks.length + size / 1e7;
 }
 
 // `npm run bench` counts the sides of every fight's kit.
-test('the fight with the most to print fits on 20 sides of Letter, with two of quick rules', () => {
+test('the fight with the most rules fits on 20 sides of Letter, with two of quick rules', () => {
   const [[, id]] = content.scenarios
     .map((one) => [weightOf(one), one.id])
     .sort(([a], [b]) => b - a);

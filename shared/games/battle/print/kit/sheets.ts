@@ -158,7 +158,7 @@ export function monsterSheet({ lookup, setup, monsters }: Fight): Sheet {
   const blocks = monsters.flatMap(({ monster, copies }): Block[] => [
     monsterBanner(monster, `${rankOf(monster)} · ${monster.hp} HP`),
     ...healthTracks(monster, copies),
-    ...prose(describeMonster(lookup, monster).join(' ')),
+    ...describeMonster(lookup, monster).map(paragraph),
     ...paceOf(monster),
     ...phaseBlocks(lookup, monster),
   ]);
