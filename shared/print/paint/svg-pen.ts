@@ -129,7 +129,9 @@ export class SvgPen implements Pen {
     const stroke = this.reference(this.strokeStyle);
     const dashes = this.dashes.length > 0 ? ` stroke-dasharray="${this.dashes.join(' ')}"` : '';
     const ends = `stroke-linecap="${this.lineCap}" stroke-linejoin="${this.lineJoin}"`;
-    this.add(`<path d="${this.path}" fill="none" stroke="${stroke}" stroke-width="${this.lineWidth}" ${ends}${dashes}/>`);
+    this.add(
+      `<path d="${this.path}" fill="none" stroke="${stroke}" stroke-width="${this.lineWidth}" ${ends}${dashes}/>`,
+    );
   }
 
   private open(attribute: string): void {

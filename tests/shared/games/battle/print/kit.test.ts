@@ -116,7 +116,14 @@ const duel = (changes) =>
         { id: 'fly', name: 'Fly', minion: 'swarm', hp: 1, states: { bite: { damage: 1 } } },
       ],
       scenarios: [
-        { map: content.maps[0].id, party: [content.heroes[0].id], name: 'Duel', id: 'duel', monsters: [{ monster: 'ox' }], party_sizes: [] },
+        {
+          map: content.maps[0].id,
+          party: [content.heroes[0].id],
+          name: 'Duel',
+          id: 'duel',
+          monsters: [{ monster: 'ox' }],
+          party_sizes: [],
+        },
       ],
     }),
   ]);
@@ -134,7 +141,9 @@ test('the sheets say how the boss keeps pace with a larger party', () => {
   const pack = duel({ scales_with_party: true });
   const lookup = battle.indexContent(pack);
   const [{ pace }] = battle.planScenario(lookup, 'duel', 4).monsters;
-  expect(kitOf(pack, { scenario: 'duel', players: 4 }).text).toContain(battle.describePace(lookup, pace));
+  expect(kitOf(pack, { scenario: 'duel', players: 4 }).text).toContain(
+    battle.describePace(lookup, pace),
+  );
 });
 
 test('there are tokens for as many minions as a formula allows, and markers for every stack', () => {
