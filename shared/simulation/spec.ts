@@ -111,7 +111,7 @@ export function contentWith(
 export function settledPicks(spec: SimulationSpec, content: unknown, wanted: Picks): Picks {
   const picks: Record<string, Value> = {};
   for (let at = 0; ; at++) {
-    const field = spec.fields(content, picks)[at];
+    const field = spec.fields(content, { ...wanted, ...picks })[at];
     if (!field) return picks;
     const { key, choices, initial } = field;
     picks[key] =

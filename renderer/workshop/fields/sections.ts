@@ -42,7 +42,7 @@ export const PRINTED_CARD = section('Printed card', [
 /** `keys` are those of the kind's schema. Whatever no section places comes last, so none is lost. */
 export function wholeForm(sections: readonly Section[], keys: readonly string[]): Section[] {
   const placed = sections.flatMap(({ fields }) => fields.map(({ path }) => path[0]));
-  const hidden = ['id', ...sections.flatMap(({ hides = [] }) => hides)];
+  const hidden = ['id', 'extends', ...sections.flatMap(({ hides = [] }) => hides)];
   const free = keys.filter((key) => !placed.includes(key) && !hidden.includes(key));
   const art = free.includes('portrait') ? 'portrait' : 'icon';
   const title = [art, 'name', 'description'].filter((key) => free.includes(key));

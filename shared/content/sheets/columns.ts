@@ -114,6 +114,7 @@ export function columnsOf(root: Schema, values: readonly unknown[]): Column[] {
       return isPlain || used.has(key) ? [key, ...below] : below;
     });
   return keysOf(root, '')
+    .filter((key) => key !== 'extends')
     .flatMap((key) => columnAt(root, key) ?? [])
     .sort((a, b) => rankOf(a) - rankOf(b));
 }

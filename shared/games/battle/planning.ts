@@ -1,5 +1,6 @@
 import { type Point } from '#shared/tabletop/grid';
 import { distanceBetween, type Square } from '#shared/tabletop/squares';
+import { homeOf, withVariant } from './content/ancestors';
 import type { ContentIndex } from './content/content-index';
 import { heroHpAt, lookupAt } from './content/difficulty';
 import { adjustmentFor, describeAdjustment } from './party-size';
@@ -29,16 +30,17 @@ export interface BattlePlan {
   difficulty?: Difficulty;
 }
 
-/** The scenario whose monsters and party sizes apply: a boss brings those of its own. */
+/** The scenario whose monsters and party sizes apply: a boss brings its own, or its parent's. */
 export function castFor(
   lookup: ContentIndex,
   scenario: Scenario,
   boss: string | undefined,
 ): Scenario {
   if (boss === undefined || boss === scenario.monsters[0]?.monster) return scenario;
-  const home = lookup.scenarios.all.find((other) => other.monsters[0]?.monster === boss);
+  const home = homeOf(lookup.content, [scenario, ...lookup.scenarios.all], boss);
+  if (home) return withVariant(lookup, home, boss);
   const unsized = { party_sizes: [], scales_with_party: undefined };
-  return home ?? { ...scenario, ...unsized, monsters: [{ monster: boss }] };
+  return { ...scenario, ...unsized, monsters: [{ monster: boss }] };
 }
 
 /** Turns the choices of the set-up screen into an opening position. */

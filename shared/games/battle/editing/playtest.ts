@@ -16,6 +16,7 @@ import {
 import { withValueAt } from '#shared/content/editing/data';
 import { freeId, needsOf } from '#shared/content/editing/links';
 import { itemsOf, listOf, withItems, type Item } from '#shared/content/editing/model';
+import { lineageOf, withVariant } from '../content/ancestors';
 import { battleModel } from './model';
 
 export interface PlaytestChoices {
@@ -45,10 +46,14 @@ function scenarioFor(lookup: ContentIndex, { kind, value }: Item): string {
   const scenarios = lookup.scenarios.all.toSorted(
     (a, b) => Number(a.tutorial) - Number(b.tutorial),
   );
-  const home = scenarios.find(({ id }) =>
-    needsOf(battleModel, all, [{ kind: 'scenarios', id }]).some(
-      (need) => need.kind === kind && need.value.id === value.id,
-    ),
+  const line = kind === 'monsters' ? lineageOf(lookup.content, value.id) : [value.id];
+  const [home] = line.flatMap(
+    (wanted) =>
+      scenarios.find(({ id }) =>
+        needsOf(battleModel, all, [{ kind: 'scenarios', id }]).some(
+          (need) => need.kind === kind && need.value.id === wanted,
+        ),
+      ) ?? [],
   );
   // A new boss or map is best judged against the plainest of fights.
   const isStage = kind === 'monsters' || kind === 'maps';
@@ -117,10 +122,17 @@ function stage(lookup: ContentIndex, basis: Scenario, { kind, value }: Item): St
     case 'maps':
       return { note: `Fought on ${name}.`, scenario: basis.map === id ? {} : onMap(id) };
     case 'monsters': {
+      const isSized = basis.party_sizes.some(({ boss_hp }) => boss_hp !== undefined);
       if (basis.monsters.some(({ monster }) => monster === id)) {
-        const isSized = basis.party_sizes.some(({ boss_hp }) => boss_hp !== undefined);
         return {
           note: `${name} in its own scenario${isSized ? ', which sets the boss’s HP for some party sizes' : ''}.`,
+        };
+      }
+      const boss = lookup.monsters.get(basis.monsters[0]?.monster ?? '');
+      if (lineageOf(lookup.content, id).includes(boss.id)) {
+        return {
+          note: `${name} takes its parent’s place in ${basis.name}${isSized ? ', whose HP for each party size changes in proportion' : ''}.`,
+          scenario: withVariant(lookup, basis, id),
         };
       }
       const isMinion = lookup.monsters.get(id).definition.minion !== undefined;

@@ -146,6 +146,8 @@ export const monsterSchema = z.object({
   ...titled,
   /** By default made from the name. */
   id: idSchema.optional(),
+  /** Kept in the content, since a variant fights in its parent's scenario. */
+  extends: idSchema.optional(),
   question: added(z.string().trim().max(200), 'What it asks of the players. It heads its card.'),
   /** What a printed rulebook says of it, beyond its description. */
   rulebook_notes: z.string().trim().max(8000).optional(),
@@ -192,5 +194,7 @@ export const identifiedMonsterSchema = monsterSchema.transform((monster): Monste
   const start =
     monster.start_state ?? monster.phases[0]?.states?.[0] ?? Object.keys(monster.states)[0];
   const id = monster.id ?? idFromName(monster.name);
-  return start === undefined ? { ...monster, id } : { ...monster, id, start_state: start };
+  const { extends: parent, ...own } = monster;
+  const whole = parent === id ? own : monster;
+  return start === undefined ? { ...whole, id } : { ...whole, id, start_state: start };
 });

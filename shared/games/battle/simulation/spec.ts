@@ -1,4 +1,5 @@
 import type { BattleBotName } from '../bots';
+import { homeOf } from '../content/ancestors';
 import { indexContent } from '../content/content-index';
 import { DIFFICULTIES, DIFFICULTY_NAMES, type BattleContent, type BattleSetup } from '../schema';
 import { applyChanges, changeSchema } from './changes';
@@ -36,9 +37,17 @@ const BUILDS: Choice[] = [
 
 const LEVELS: Choice[] = DIFFICULTIES.map((value) => ({ value, name: DIFFICULTY_NAMES[value] }));
 
-function scenarioOf({ scenarios, rules }: BattleContent, picks: Picks) {
-  const find = (wanted: unknown) => scenarios.find(({ id }) => id === wanted);
-  return find(picks.scenario) ?? find(rules.quick_battle)!;
+/** Where no scenario is picked: the Quick battle, or for a variant boss that of its parent. */
+function usualScenario(content: BattleContent, { monster }: Picks): string {
+  const boss = content.monsters.find(({ id }) => id === monster);
+  const open = content.scenarios.filter(({ campaign_only }) => !campaign_only);
+  const home = boss?.extends === undefined ? undefined : homeOf(content, open, boss.id);
+  return home?.id ?? content.rules.quick_battle;
+}
+
+function scenarioOf(content: BattleContent, picks: Picks) {
+  const find = (wanted: unknown) => content.scenarios.find(({ id }) => id === wanted);
+  return find(picks.scenario) ?? find(usualScenario(content, picks))!;
 }
 
 function fields(content: BattleContent, picks: Picks): PlanField[] {
@@ -59,7 +68,7 @@ function fields(content: BattleContent, picks: Picks): PlanField[] {
   };
   return [
     {
-      ...item('scenario', 'Scenario', scenarios, rules.quick_battle),
+      ...item('scenario', 'Scenario', scenarios, usualScenario(content, picks)),
       resets: ['monster', 'map', 'players'],
     },
     item('monster', 'Boss', bosses, boss),
