@@ -1,5 +1,7 @@
 import { merged } from '#shared/content';
 import {
+  itemsOf,
+  keyOf,
   keyText,
   parentIdOf,
   wholeItems,
@@ -7,7 +9,7 @@ import {
   type ItemRef,
   type SavedItem,
 } from '#shared/content/editing';
-import { compareItems } from '#shared/content/editing/describe-changes';
+import { compareContents, compareItems } from '#shared/content/editing/describe-changes';
 import type { Save } from '#shared/protocol';
 import type { Revision } from '#electron/storage/history-store';
 import { modelOf } from './library';
@@ -74,6 +76,16 @@ export function historyService(context: ServiceContext): Service<'history'> {
     'history.changes.list': ({ game, revision }) => changesSince(context, game, revision),
 
     'history.content.get': ({ game, revision }) => contentAt(context, game, revision),
+
+    'history.items.list'({ game, revision }) {
+      const then = contentAt(context, game, revision);
+      const changes = compareContents(modelOf(game), then, library.today(game).content);
+      const changed = new Set(changes.map(keyText));
+      return {
+        items: itemsOf(modelOf(game), then).filter((item) => changed.has(keyText(keyOf(item)))),
+        added: changes.flatMap(({ kind, id, status }) => (status === 'added' ? { kind, id } : [])),
+      };
+    },
 
     'history.restore'({ game, revision, key }) {
       const undo = history.latest();

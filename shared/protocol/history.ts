@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Item, ItemKey } from '#shared/content/editing';
 import type { ItemChange } from '#shared/content/editing/describe-changes';
 import type { Picks } from '#shared/simulation/parameters';
 import { id, matchName } from './fields';
@@ -17,6 +18,8 @@ export const historyRequests = {
   /** What has changed since. */
   'history.changes.list': z.object({ game: id, revision }),
   'history.content.get': z.object({ game: id, revision }),
+  /** The same content, as what differs from today's. */
+  'history.items.list': z.object({ game: id, revision }),
   /** Brings back one item or all, as new saves. */
   'history.restore': z.object({ game: id, revision, key: key.optional() }),
   'results.list': z.object({ game: id }),
@@ -67,6 +70,8 @@ export interface HistoryResults {
   'history.saves.list': Save[];
   'history.changes.list': ItemChange[];
   'history.content.get': unknown;
+  /** The items that were otherwise then, and those that were not there yet. */
+  'history.items.list': { items: Item[]; added: ItemKey[] };
   /** Restoring `undo` takes it back. */
   'history.restore': { undo: number; changed: boolean };
   /** `hash` is that of today's content. */

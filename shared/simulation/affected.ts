@@ -1,4 +1,5 @@
-import { itemsOf, usersOf, type ContentModel, type ItemKey } from '#shared/content/editing';
+import { itemsOf, keyOf, needsOf, usersOf, type ContentModel, type ItemKey } from '#shared/content/editing';
+import { withoutItems } from '#shared/content/editing/model';
 import { changeBetween, type RateChange } from './comparison';
 import type { Picks } from './parameters';
 import { settledPicks, type SimulationSpec } from './spec';
@@ -64,6 +65,25 @@ export function affectedBy(
   return [
     { title: spec.title?.(after, usual) ?? `The usual ${spec.noun}`, picks: {}, isNew: false },
   ];
+}
+
+/** The contents without what takes no part in the matchups, since each worker gets a copy. */
+export function narrowedTo(
+  { optionalKinds = [] }: SimulationSpec,
+  model: ContentModel,
+  { before, after }: Contents,
+  matchups: readonly Matchup[],
+): Contents {
+  const picked = new Set<unknown>(matchups.flatMap(({ picks }) => Object.values(picks)));
+  const narrowed = (content: unknown): unknown => {
+    const all = itemsOf(model, content);
+    const kept = all.filter(
+      ({ kind, value }) => !optionalKinds.includes(kind) || picked.has(value.id),
+    );
+    const needed = new Set([...kept, ...needsOf(model, all, kept.map(keyOf))]);
+    return withoutItems(content, all.filter((item) => !needed.has(item)).map(keyOf));
+  };
+  return { before: narrowed(before), after: narrowed(after) };
 }
 
 export function playMatchup(

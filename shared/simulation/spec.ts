@@ -56,6 +56,8 @@ export interface SimulationSpec<Content = unknown> extends Simulator<GameTypes, 
   fields(content: Content, picks: Picks): PlanField[];
   /** The picks that a match's set-up amounts to, by which people's results are filed. */
   picksOf?(setup: unknown, content: Content): Picks;
+  /** Kinds whose items take part only if they are picked, or named by another that does. */
+  optionalKinds?: readonly string[];
   /** Names exports and replays. By default the game's name does. */
   title?(content: Content, picks: Picks): string;
   /** A plan for the game's simulator. Only a game with `applyChanges` needs the changes. */

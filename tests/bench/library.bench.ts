@@ -156,8 +156,7 @@ export async function measure() {
       atLeast: 0.9,
       detail: `${large.moving.toFixed(0)} and ${large.idle.toFixed(0)} a second`,
     },
-    ...(await followFile(40, 1000)),
-    ...(await followFile(400)),
+    ...(await followFile(400, 1000)),
     ...(await refusals()),
   ];
 }

@@ -76,19 +76,21 @@ export const measure = () =>
     };
     const [short, full] = [await typingIn(story), await typingIn(long)];
     const idle = await page.evaluate(watchFrames, WATCH_MS);
-    const rateFrom = async (name, x, y) => {
+    const rateWhile = async (name, ...work) => {
       const [{ rate }] = await Promise.all([
         page.evaluate(watchFrames, WATCH_MS),
-        page.evaluate(drag, [WATCH_MS, x, y]),
+        page.evaluate(...work),
       ]);
       const detail = `${rate.toFixed(0)} and ${idle.rate.toFixed(0)} a second`;
       return {
         name: `Frame rate while ${name}, beside idle`,
         value: rate / idle.rate,
         unit: '×',
+        atLeast: 0.9,
         detail,
       };
     };
+    const rateFrom = (name, x, y) => rateWhile(name, drag, [WATCH_MS, x, y]);
     const [card, room] = [await start.boundingBox(), await graph.boundingBox()];
     return [
       {
@@ -97,6 +99,7 @@ export const measure = () =>
         unit: '×',
         detail: `${full.toFixed(0)} ms and ${short.toFixed(0)} ms`,
       },
+      await rateWhile('typing', timeTyping, KEYS),
       await rateFrom('dragging an event', card.x + card.width / 2, card.y + card.height / 2),
       await rateFrom('panning', room.x + room.width / 2, room.y + 20),
     ];

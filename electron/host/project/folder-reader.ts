@@ -29,6 +29,7 @@ import type { FileDiagnostic } from '#shared/protocol';
 import { withPicturesChecked } from '#electron/print/plain-pictures';
 import { findModel, models } from '../catalog';
 import { findFileOnDisk, isFolder, loadFile, type LoadedFile } from '../content-files';
+import { withChecksKept } from './checks';
 import { held, refText, type FolderSide, type Held, type LibrarySide } from './sides';
 
 const CONTENT_FILE = /(?<!\.schema)\.(?:ya?ml|json)$/i;
@@ -52,6 +53,7 @@ export class FolderReader {
   /** As of the latest `scan`. */
   files = new Map<string, LoadedFile>();
   private parsed = new WeakMap<LoadedFile, ReadFile>();
+  private readonly models = new Map(models.map((model) => [model.game, withChecksKept(model)]));
 
   constructor(
     readonly folder: string,
@@ -107,7 +109,8 @@ export class FolderReader {
       const model = findModel(game ?? '');
       // A faulty file gives way to the library's last good version, against which the rest is checked.
       for (let open: Reading<object>[] = own; model && open.length > 0;) {
-        const assembly = assembleContent(model, [open], this.baseFor(model, open, library, faulty));
+        const base = this.baseFor(model, open, library, faulty);
+        const assembly = assembleContent(this.models.get(model.game)!, [open], base);
         const found = Map.groupBy(
           [...assembly.problems, ...repeatedSettings(model, open)],
           ({ file }) => file,

@@ -21,7 +21,7 @@ import { FolderWriter } from './folder-writer';
 import { librarySide, reconcile, refText, type LibrarySide, type Step } from './sides';
 
 /** A text editor's save or a checkout is several changes, which are read once they pause. */
-const PAUSE_MS = 100;
+const PAUSE_MS = 60;
 const RETRY_MS = 2000;
 
 const FAULTY = 'it is written once the errors in the file are fixed';
@@ -35,6 +35,7 @@ const UNWRITABLE =
 export class Project {
   private reader: FolderReader | null = null;
   private state: FolderState | null = null;
+  private library: LibrarySide | undefined;
   private status: ProjectStatus | null = null;
   private conflicts: Step[] = [];
   /** By game: the revisions around the folder's latest change. */
@@ -135,7 +136,7 @@ export class Project {
     ];
     try {
       if (reader?.scan()) this.state = null;
-      const library = librarySide(this.context.storage);
+      const library = this.readLibrary();
       isMissing = reader?.isMissing(library) ?? false;
       if (isMissing) [this.state, this.conflicts] = [null, []];
       else if (reader) waiting = this.exchange(reader, library);
@@ -167,6 +168,10 @@ export class Project {
     };
     if (!before || !sameData(before, this.status))
       this.context.notify({ type: 'changed', what: 'project' });
+  }
+
+  private readLibrary(): LibrarySide {
+    return (this.library = librarySide(this.context.storage, this.library));
   }
 
   private exchange(reader: FolderReader, library: LibrarySide): ProjectStatus['waiting'] {
@@ -246,7 +251,7 @@ export class Project {
       if (file) files.set(name, file);
       else files.delete(name);
     }
-    const after = reader.read(librarySide(storage), files);
+    const after = reader.read(this.readLibrary(), files);
     const readsBack = ({ ref, mine }: Step): boolean => {
       const parsed = this.wholeOf(ref);
       const key = refText(ref);
@@ -273,7 +278,7 @@ export class Project {
       this.note(own.map((step) => ({ ...step, file, theirs: after.items.get(refText(step.ref)) })));
       return [];
     });
-    this.state = waiting.length === 0 ? after : reader.read(librarySide(storage));
+    this.state = waiting.length === 0 ? after : reader.read(this.readLibrary());
     return waiting;
   }
 

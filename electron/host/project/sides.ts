@@ -1,4 +1,4 @@
-import { commentsOf, keyText, kindOf, type ItemRef, type SavedItem } from '#shared/content/editing';
+import { commentsOf, keyText, kindOf, sameData, type ItemRef, type SavedItem } from '#shared/content/editing';
 import { fingerprint } from '#shared/kernel';
 import type { Storage } from '#electron/storage';
 import type { Synced } from '#electron/storage/library-store';
@@ -32,8 +32,10 @@ export function held(ref: ItemRef, { value, text }: SavedItem): Held {
   return { ref, value, text, fingerprint: fingerprint([value, commentsOf(text)]) };
 }
 
+/** An item that is as it was `earlier` is not read again. */
 export function librarySide(
   stores: Pick<Storage, 'items' | 'texts' | 'synced' | 'pictures'>,
+  earlier?: LibrarySide,
 ): LibrarySide {
   const side: LibrarySide = {
     items: new Map(),
@@ -45,8 +47,10 @@ export function librarySide(
     const texts = new Map(stores.texts.list(game).map((kept) => [keyText(kept), kept.value]));
     for (const { kind, id, value } of stores.items.list(game)) {
       const ref = { game, kind, id };
-      if (kindOf(model, kind))
-        side.items.set(refText(ref), held(ref, { value, text: texts.get(keyText(ref)) }));
+      if (!kindOf(model, kind)) continue;
+      const [known, text] = [earlier?.items.get(refText(ref)), texts.get(keyText(ref))];
+      const isSame = known && known.text === text && sameData(known.value, value);
+      side.items.set(refText(ref), isSame ? known : held(ref, { value, text }));
     }
     for (const { kind, id, value } of stores.synced.list(game)) {
       side.synced.set(refText({ game, kind, id }), { ...value, ref: { game, kind, id } });

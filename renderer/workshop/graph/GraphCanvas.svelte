@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Background, MiniMap, SvelteFlow, ViewportPortal, type Node } from '@xyflow/svelte';
+  import { Background, SvelteFlow, ViewportPortal, type Node } from '@xyflow/svelte';
   import '@xyflow/svelte/dist/base.css';
   import { untrack, type Snippet } from 'svelte';
   import { sameData } from '#shared/content/editing';
@@ -9,6 +9,7 @@
   import type { CardSize, GraphNode, Move, Point, Port, PortRef } from './graph';
   import Knobs, { type LinkDrag } from './Knobs.svelte';
   import Links from './Links.svelte';
+  import Overview from './Overview.svelte';
   import { routesOf, type Route } from './routes';
   import ViewTools from './ViewTools.svelte';
 
@@ -77,7 +78,7 @@
   const nodes = $derived(
     given.map((node) => (dragged.has(node.id) ? { ...node, at: dragged.get(node.id)! } : node)),
   );
-  const isLarge = $derived(nodes.length > MOST_DRAWN_UNSEEN);
+  const isLarge = $derived(given.length > MOST_DRAWN_UNSEEN);
   /** The view with a margin, as text. It moves in steps, so that most of a pan draws nothing new. */
   const surroundings = $derived.by(() => {
     if (!isLarge) return '';
@@ -99,23 +100,32 @@
   });
   /** A link that has not moved stays the same object, and is not drawn again. */
   let routed = new Map<Port, Route>();
-  const routes = $derived.by(() => {
-    const all = routesOf(nodes, size, isInSight).map((route) => {
+  const resting = $derived.by(() => {
+    const all = routesOf(isLarge ? given : nodes, size, isInSight).map((route) => {
       const known = routed.get(route.port);
       return known && sameData(known, route) ? known : route;
     });
     routed = new Map(all.map((route) => [route.port, route]));
     return all;
   });
+  /** In a large graph, only the links of the cards in hand follow a drag. The rest make room after it. */
+  const routes = $derived.by(() => {
+    if (!isLarge || dragged.size === 0) return resting;
+    const inHand = new Set(dragged.values());
+    return [
+      ...resting.filter(({ node, port }) => !dragged.has(node) && !dragged.has(port.to ?? node)),
+      ...routesOf(nodes, size, (from, to) => inHand.has(from) || inHand.has(to)),
+    ];
+  });
   const target = $derived(pull && nodeAt(pull.to));
   const isFar = $derived(camera.viewport.zoom < ZOOM.far);
-  /** Svelte Flow redraws a node, and its mark on the minimap, unless it is the same object. */
+  /** Svelte Flow redraws a node unless it is the same object. */
   let drawn = new Map<string, { look: string; node: Node }>();
-  const flowNodes = $derived.by(() => {
-    const before = drawn;
+  const placed = $derived.by(() => {
+    const [before, chosen] = [drawn, new Set(selected)];
     drawn = new Map(
-      nodes.map(({ id, label: ariaLabel, at: [x, y] }) => {
-        const [isSelected, isTarget] = [selected.includes(id), id === target];
+      given.map(({ id, label: ariaLabel, at: [x, y] }) => {
+        const [isSelected, isTarget] = [chosen.has(id), id === target];
         const look = [ariaLabel, x, y, isFar, isSelected, isTarget].join();
         if (before.get(id)?.look === look) return [id, before.get(id)!];
         const node: Node = {
@@ -127,8 +137,15 @@
     );
     return [...drawn.values()].map(({ node }) => node);
   });
+  const flowNodes = $derived.by(() => {
+    const inHand = dragged;
+    return placed.map((node) => {
+      const at = inHand.get(node.id);
+      return at ? { ...node, position: { x: at[0], y: at[1] } } : node;
+    });
+  });
   const subjects = $derived.by(() => {
-    const isThere = nodes.some(({ id }) => id === hoveredNode);
+    const isThere = given.some(({ id }) => id === hoveredNode);
     return hoveredNode !== null && isThere ? [hoveredNode] : selected;
   });
 
@@ -172,11 +189,12 @@
    * Reports the node changes that Svelte Flow proposes. They apply once they come back as props.
    */
   function onNodesChange(proposed: Node[]): void {
-    const before = new Map(nodes.map(({ id, at }) => [id, String(at)]));
-    const moved = proposed
-      .map(({ id, position: { x, y } }) => [id, [x, y] as Point] as const)
-      .filter(([id, at]) => before.has(id) && before.get(id) !== String(at));
-    const places = new Map(moved.map(([id, at]) => [id, rounded(at)]));
+    const moved = proposed.filter(({ id, position }) => {
+      const known = drawn.get(id)?.node.position;
+      const [x, y] = dragged.get(id) ?? [known?.x, known?.y];
+      return known && (position.x !== x || position.y !== y);
+    });
+    const places = new Map(moved.map(({ id, position: { x, y } }) => [id, rounded([x, y])]));
     if (places.size > 0 && move) dragged = new Map([...dragged, ...places]);
     else if (places.size > 0) report.onnudge(places);
     const chosen = proposed.filter((node) => node.selected).map(({ id }) => id);
@@ -280,9 +298,6 @@
     onnodepointerleave={() => (hoveredNode = null)}
   >
     <Background gap={28} size={1.4} patternColor="var(--line)" bgColor="transparent" />
-    {#if opensOn !== undefined && nodes.length > MOST_BOLD_LINKS}
-      <MiniMap ariaLabel="The whole graph" width={64} height={220} zoomable={false} />
-    {/if}
     <ViewportPortal target="back"><Links routes={layers.back ?? []} {emphasisOf} /></ViewportPortal>
     <ViewportPortal target="front">
       <Links routes={layers.front ?? []} {emphasisOf} />
@@ -298,6 +313,9 @@
       />
     </ViewportPortal>
   </SvelteFlow>
+  {#if opensOn !== undefined && given.length > MOST_BOLD_LINKS}
+    <Overview nodes={given} {size} {camera} />
+  {/if}
   <ViewTools
     onzoom={(factor) => camera.zoomBy(factor)}
     onfit={fit}
@@ -313,10 +331,6 @@
     --xy-background-color: transparent;
     --xy-selection-background-color: var(--accent-soft);
     --xy-selection-border: 1px dashed var(--accent);
-    --xy-minimap-background-color: var(--surface);
-    --xy-minimap-mask-background-color: color-mix(in oklab, var(--surface-sunken) 60%, transparent);
-    --xy-minimap-mask-stroke-color: var(--accent);
-    --xy-minimap-node-background-color: var(--text-muted);
     position: relative;
     height: 100%;
     overflow: clip;
@@ -330,13 +344,6 @@
        graph then jumps from under the pointer until Svelte Flow scrolls it back. */
     .svelte-flow {
       overflow: clip !important;
-    }
-
-    .svelte-flow__minimap {
-      margin: var(--space-2);
-      overflow: hidden;
-      border: 1px solid var(--line);
-      border-radius: var(--radius-md);
     }
 
     .svelte-flow__node {

@@ -41,10 +41,11 @@ export function pointOnRim(size: CardSize, place: number): { offset: Point; outw
 
 /** Moves slots apart, in place, until none overlaps. Their order is kept, so no links cross. */
 export function spreadOut(size: CardSize, slots: RimSlot[]): void {
+  if (slots.length < 2) return;
   const length = lengthOf(size);
   const sorted = slots.toSorted((a, b) => a.place - b.place);
   const squeeze = Math.min(1, length / sumOf(sorted, ({ width }) => width));
-  for (let round = 0; round < ROUNDS && sorted.length > 1; round++) {
+  for (let round = 0; round < ROUNDS ; round++) {
     sorted.forEach((slot, index) => {
       const next = sorted[(index + 1) % sorted.length]!;
       const gap = next.place - slot.place + (index === sorted.length - 1 ? length : 0);

@@ -1,8 +1,9 @@
 import { compareContents, type ItemChange } from '#shared/content/editing/describe-changes';
+import { withItems, withoutItems } from '#shared/content/editing/model';
 import { loadPart } from '#shared/games/catalog';
 import { messageOf, percent } from '#shared/kernel';
 import { signedPoints, type RateChange } from '#shared/simulation';
-import { affectedBy, playMatchup, type Matchup } from '#shared/simulation/affected';
+import { affectedBy, narrowedTo, playMatchup, type Matchup } from '#shared/simulation/affected';
 import { host } from '#renderer/transport';
 import { playOnHost } from '#renderer/transport/simulations';
 import { attempt } from '#renderer/ui';
@@ -54,17 +55,19 @@ export class Since {
 
   async #compare(revision: number, after: unknown, signal: AbortSignal): Promise<void> {
     const { game, model } = this.workshop;
-    const before = await host.call('history.content.get', { game, revision });
+    const { items, added } = await host.call('history.items.list', { game, revision });
     if (signal.aborted) return;
+    const before = withItems(withoutItems(after, added), items);
     const changes = compareContents(model, before, after);
     [this.changes, this.effects] = [changes, []];
     const spec = changes.length > 0 && (await loadPart(game, 'simulation'));
     if (!spec || signal.aborted) return;
     const matchups = affectedBy(spec, model, { before, after }, changes);
     this.effects = matchups;
+    const played = narrowedTo(spec, model, { before, after }, matchups);
     for (const runs of RUNS) {
       for (const [at, matchup] of matchups.entries()) {
-        const question = { before, after, runs, seed: 1 };
+        const question = { ...played, runs, seed: 1 };
         const result = await playMatchup(playOnHost(signal), spec, question, matchup).then(
           (rate) => ({ rate }),
           (error: unknown) => ({ failure: messageOf(error) }),

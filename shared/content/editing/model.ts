@@ -133,6 +133,16 @@ export function withItems<Content>(content: Content, items: readonly Item[]): Co
   return { ...content, ...Object.fromEntries(lists) } as Content;
 }
 
+/** The content without these items. */
+export function withoutItems<Content>(content: Content, keys: readonly ItemKey[]): Content {
+  const lists = [...Map.groupBy(keys, ({ kind }) => kind)].map(([kind, own]) => {
+    const ids = new Set(own.map(({ id }) => id));
+    const isList = Array.isArray(valueAt(content, [kind]));
+    return [kind, isList ? listOf(content, kind).filter(({ id }) => !ids.has(id)) : undefined];
+  });
+  return { ...content, ...Object.fromEntries(lists) } as Content;
+}
+
 /** A pack that holds just these items. */
 export function packOf(model: ContentModel, items: readonly Item[]): PackData {
   const kinds = items

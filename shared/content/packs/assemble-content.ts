@@ -52,6 +52,9 @@ export function asWritten({ settings }: PackFormat, kind: string, data: object):
   return { kind, value: { ...section!, extends: kind } as typeof value };
 }
 
+/** A file that is assembled again is completed again only if its parents have changed. */
+const inherited = new WeakMap<Reading<object>, { from: string[]; whole: Reading<object> }>();
+
 function withInheritance(
   format: PackFormat,
   packs: readonly PackFiles[],
@@ -78,11 +81,21 @@ function withInheritance(
     // With nothing below it, the schema says what the section lacks.
     return isRefusal(parent) ? {} : sectionOf(parent);
   };
+  const texts = new Map<object, string>();
+  const textOf = (parent: object): string => {
+    if (!texts.has(parent)) texts.set(parent, JSON.stringify(parent));
+    return texts.get(parent)!;
+  };
   return packs.map((files) =>
     files.map((reading) => {
-      const whole = reading.inherit?.(variants.get(reading)!.map(parentOf));
-      if (!whole) return reading;
-      return { ...whole, problems: sortDiagnostics([...reading.problems, ...whole.problems]) };
+      if (!reading.inherit) return reading;
+      const own = variants.get(reading)!.map(parentOf);
+      const [from, known] = [own.map(textOf), inherited.get(reading)];
+      if (known && known.from.every((text, at) => text === from[at])) return known.whole;
+      const read = reading.inherit(own);
+      const whole = { ...read, problems: sortDiagnostics([...reading.problems, ...read.problems]) };
+      inherited.set(reading, { from, whole });
+      return whole;
     }),
   );
 }

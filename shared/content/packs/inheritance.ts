@@ -60,11 +60,14 @@ export function findParents(
       const earlier = namesakes[namesakes.indexOf(item) - 1];
       return earlier ?? refuse(`it extends itself, and there is no earlier ${noun} ${quote(id)}`);
     };
+    const wholes = new Map<WrittenItem, ItemValue>();
     const wholeOf = (item: WrittenItem): ItemValue | Refusal => {
+      if (wholes.has(item)) return wholes.get(item)!;
       const parent = parents.get(item);
       if (parent && !isRefusal(parent)) respellAs(parent, item.value);
       const data = parent && !isRefusal(parent) ? merged(parent, item.value) : item.value;
       const whole = parent && isRefusal(parent) ? undefined : schema?.safeParse(data).data;
+      if (whole) wholes.set(item, whole);
       return whole ?? refuse(`its parent ${quote(item.value.id)} has errors`);
     };
 

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { isError } from '#shared/content/editing';
 import { compareContents } from '#shared/content/editing/describe-changes';
 import { battleModel } from '#shared/games/battle/editing/model';
 import { battleSpec } from '#shared/games/battle/simulation/spec';
 import { pairPlayer, prepareStudy } from '#shared/simulation';
-import { affectedBy, playMatchup } from '#shared/simulation/affected';
+import { affectedBy, narrowedTo, playMatchup } from '#shared/simulation/affected';
 import { contentWith, SPARRING } from '#tests/support/sparring';
 
 const before = contentWith(SPARRING);
@@ -23,6 +24,16 @@ test('a changed boss is played in its scenario, and a new one alone under a name
     { title: 'Dummy (elder)', picks: { monster: 'elder' }, isNew: true },
     { title: 'Sparring', picks: { scenario: 'sparring' }, isNew: false },
   ]);
+});
+
+test('the bots get the monsters that can take part, and no others', () => {
+  const { contents, matchups } = matchupsAfter(
+    'monsters: [{ id: a, extends: dummy }, { id: b, extends: a }, { id: c, extends: a }]',
+  );
+  const ofB = matchups.filter(({ picks }) => picks.monster === 'b');
+  const { after } = narrowedTo(battleSpec, battleModel, contents, ofB);
+  expect(after.monsters.map(({ id }) => id).filter((id) => id.length === 1)).toEqual(['a', 'b']);
+  expect(battleModel.inspectPack(after, after).filter(isError)).toEqual([]);
 });
 
 test('a scenario that has another boss now is played with each version’s own', async () => {

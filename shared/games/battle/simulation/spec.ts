@@ -165,6 +165,7 @@ export const battleSpec: SimulationSpec<BattleContent> = {
   noun: 'fight',
   endings: { victory: { name: 'Victory' }, defeat: { name: 'Defeat', lost: true } },
   fields,
+  optionalKinds: ['monsters', 'maps'],
   picksOf(setup, { maps }) {
     const { scenario = '', monsters, map, heroes, difficulty = 'standard' } = setup as BattleSetup;
     return {

@@ -17,9 +17,13 @@ import {
 } from './playable';
 import { inspectBuild } from './setup';
 
+/** Each file of a pack is checked against the same content. */
+const lookups = new WeakMap<BattleContent, ContentIndex>();
+
 /** What a schema cannot see: references and sense. `content` has the pack merged in. */
 export function inspectPack(pack: Pack, content: BattleContent): Diagnostic[] {
-  const lookup = indexContent(content);
+  const lookup = lookups.get(content) ?? indexContent(content);
+  lookups.set(content, lookup);
   const diagnostics = new Diagnostics();
   const styles = new ItemIndex('card style', content.styles);
   const each = <Kind extends ContentKind>(
