@@ -35,7 +35,7 @@ describe('an item that extends another', () => {
   test('gives only what differs', () => {
     const { elder, problems } = read('{ id: elder, extends: cinder-wyrm, hp: 31 }');
     expect(problems).toEqual([]);
-    expect(elder).toEqual({ ...wyrm, id: 'elder', hp: 31 });
+    expect(elder).toEqual({ ...wyrm, id: 'elder', extends: wyrm.id, hp: 31 });
   });
 
   test('merges objects, replaces lists and removes a key with null, however they are spelled', () => {
@@ -60,7 +60,7 @@ describe('an item that extends another', () => {
       'monsters: [{ id: cinder-wyrm, extends: cinder-wyrm, hp: 14 }]',
     );
     expect(problems).toEqual([]);
-    expect(elder).toEqual({ ...wyrm, id: 'elder', name: 'Elder', hp: 14 });
+    expect(elder).toEqual({ ...wyrm, id: 'elder', extends: wyrm.id, name: 'Elder', hp: 14 });
   });
 
   test.each([
@@ -98,7 +98,8 @@ describe('an item that extends another', () => {
       const { content, problems } = readContent(model, { 'mine.json': text });
       expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
       for (const kind of kinds) {
-        expect(find(content, kind, `my-${kind}`)).toEqual({ ...base[kind][0], id: `my-${kind}` });
+        const { extends: _parent, ...values } = find(content, kind, `my-${kind}`);
+        expect(values).toEqual({ ...base[kind][0], id: `my-${kind}` });
       }
     },
   );
