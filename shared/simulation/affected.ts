@@ -1,4 +1,11 @@
-import { itemsOf, keyOf, needsOf, usersOf, type ContentModel, type ItemKey } from '#shared/content/editing';
+import {
+  itemsOf,
+  keyOf,
+  needsOf,
+  usersOf,
+  type ContentModel,
+  type ItemKey,
+} from '#shared/content/editing';
 import { withoutItems } from '#shared/content/editing/model';
 import { changeBetween, type RateChange } from './comparison';
 import type { Picks } from './parameters';

@@ -1,4 +1,11 @@
-import { commentsOf, keyText, kindOf, sameData, type ItemRef, type SavedItem } from '#shared/content/editing';
+import {
+  commentsOf,
+  keyText,
+  kindOf,
+  sameData,
+  type ItemRef,
+  type SavedItem,
+} from '#shared/content/editing';
 import { fingerprint } from '#shared/kernel';
 import type { Storage } from '#electron/storage';
 import type { Synced } from '#electron/storage/library-store';

@@ -45,7 +45,7 @@ export function spreadOut(size: CardSize, slots: RimSlot[]): void {
   const length = lengthOf(size);
   const sorted = slots.toSorted((a, b) => a.place - b.place);
   const squeeze = Math.min(1, length / sumOf(sorted, ({ width }) => width));
-  for (let round = 0; round < ROUNDS ; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     sorted.forEach((slot, index) => {
       const next = sorted[(index + 1) % sorted.length]!;
       const gap = next.place - slot.place + (index === sorted.length - 1 ? length : 0);

@@ -30,9 +30,12 @@ test.each([
     expect(setup).toMatchObject({ scenario, monsters: [{ monster, max_hp }] });
 });
 
-test.each([1, 2, 3, 4])('a variant that changes nothing is its parent’s fight for %i', (players) => {
-  const own = planScenario(indexContent(content), 'cinder-wyrm', players);
-  const monsters = [{ ...own.monsters[0], id: 'twin', monster: 'twin' }];
-  for (const setup of setupsOf('twin', players))
-    expect(setup).toEqual({ ...own, monsters, title: setup.title });
-});
+test.each([1, 2, 3, 4])(
+  'a variant that changes nothing is its parent’s fight for %i',
+  (players) => {
+    const own = planScenario(indexContent(content), 'cinder-wyrm', players);
+    const monsters = [{ ...own.monsters[0], id: 'twin', monster: 'twin' }];
+    for (const setup of setupsOf('twin', players))
+      expect(setup).toEqual({ ...own, monsters, title: setup.title });
+  },
+);
