@@ -1,6 +1,7 @@
 import { describeReach, wordsOf, type Bead, type MonsterMove, type MonsterPhase } from '..';
 import { capitalised, sentences, signed } from '#shared/kernel';
 import { Drawing, INK, MUTED, WHITE, disc, tint } from '#shared/print/drawing';
+import { textWidth } from '#shared/print/letter-widths';
 import type { Box, Figure } from '#shared/print/model';
 import { BEAD_STAMPS, BEAD_STAMP_BOX, coloursIn } from './looks';
 
@@ -57,6 +58,16 @@ function summary({ attack, definition }: MonsterMove): [string, string] {
   return [first.join(' · ') + (hasMore ? ' †' : ''), second.join(' · ')];
 }
 
+/** A wide box has its summary on one line. One that is low and narrow leaves half to the sheet. */
+function linesFor(move: MonsterMove, box: Box, type: number): string[] {
+  const [first, second] = summary(move);
+  const isWide = box.width > 190;
+  if (!isWide && box.height >= 3.7 * type) return sentences(first, second);
+  const line = sentences(first, second).join(' · ');
+  const fits = isWide || !second || textWidth(line, 'body') * type <= box.width;
+  return [fits ? line : first.replace(/( †)?$/, ' †')];
+}
+
 /** Returns the centre of the ring round the state's cost. */
 function drawState(
   sheet: Drawing,
@@ -68,9 +79,7 @@ function drawState(
   isStart: boolean,
 ): [number, number] {
   sheet.rect(box, { wash: tint(colour, 0.1), stroke: colour, width: isStart ? 1.7 : 0.6 }, 3);
-  const [first, second] = summary(move);
-  const isWide = box.width > 190 || box.height < 3.7 * type;
-  const lines = isWide ? [sentences(first, second).join(' · ')] : sentences(first, second);
+  const lines = linesFor(move, box, type);
   const pitch = type * 1.22;
   const top = box.y + (box.height - pitch * (lines.length + 1)) / 2;
   const line = { x: box.x + 3.5, y: top, width: box.width - 6, height: pitch };

@@ -104,7 +104,10 @@ function cardsOf(lookup: ContentIndex, monster: MonsterMachine, size: DiagramSiz
     ];
     const front = { name, kicker, icon, badge: { value: `${hp}`, label: 'HP' }, blocks };
     if (hasBag(phase) && phase.states.size > 0) {
-      const back = { name, kicker, blocks: stateDiagrams(phase, size).map(figure) };
+      // Low boxes are better than a second card, if they spare it.
+      const rows = Math.floor(size.height / size.type / 3.5);
+      const room = phase.states.size <= rows ? { ...size, rows: Math.max(rows, size.rows) } : size;
+      const back = { name, kicker, blocks: stateDiagrams(phase, room).map(figure) };
       return { colour: colourOf(monster), front, back };
     }
     const move = phase.states.get(phase.startState);
