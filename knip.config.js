@@ -32,5 +32,5 @@ export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Named in strings: fonts that print resolves, tools that scripts run, a rival in a benchmark.
   ignoreDependencies: ['@expo-google-fonts/cinzel', 'dependency-cruiser', 'svelte-check', 'rot-js'],
-  ignoreBinaries: ['micromamba', 'Xvfb', 'apt-get', 'wine', 'wineserver'],
+  ignoreBinaries: ['micromamba', 'pdftotext', 'Xvfb', 'apt-get', 'wine', 'wineserver'],
 };
