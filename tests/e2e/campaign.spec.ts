@@ -117,7 +117,7 @@ test('a campaign made in the editor can be played to its end', async ({ launchAp
   await expect(page.getByText('The barn is full.')).toBeVisible();
 });
 
-test('a guest on a phone shops in camp, and follows the table to battle and back', async ({
+test('a guest on a phone shops in camp, follows the table to battle and back, and trains', async ({
   launchApp,
   launchGuest,
 }) => {
@@ -141,12 +141,10 @@ test('a guest on a phone shops in camp, and follows the table to battle and back
 
   const fight = await beginBattle(app);
   const phone = await new FightPage(ana.page, app).ready();
-  await phone.button('Concede').tap();
-  await ana.page
-    .getByRole('alertdialog')
-    .or(ana.page.getByRole('dialog'))
-    .getByRole('button', { name: 'Concede' })
-    .tap();
-  await fight.button('Back to camp').click();
-  await expect(purse(ana.page)).toHaveText(/110\sgold/);
+  await phone.after(() => phone.click([2, 1]));
+  await fight.button('Continue the campaign').click();
+  await button(page, 'Make camp').click();
+  await tab(ana.page, 'Train').tap();
+  await ana.button('Raise Spirit').tap();
+  await expect(page.getByRole('region', { name: 'Party' })).toContainText('4/4 HP');
 });
