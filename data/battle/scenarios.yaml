@@ -19,7 +19,7 @@ scenarios:
     advice: Its back takes 1 more damage, and it hunts whoever strikes there. At half health the floor around it melts.
     map: inner-sanctum
     monsters: [{ monster: awakened-guardian }]
-    party: [wren, brannoch, torvald, hakon]
+    party: [wren, brannoch, ysolde, hakon]
     scales_with_party: true
     party_sizes: [{ heroes: 2, boss_hp: 23 }]
 
@@ -29,8 +29,9 @@ scenarios:
     advice: The egg sac can be reached only from her flank or rear. Until it bursts, spiderlings keep coming.
     map: webbed-hollow
     monsters: [{ monster: broodmother }]
-    party: [hakon, ysolde, brannoch, wren]
+    party: [hakon, ysolde, brannoch, sable]
     scales_with_party: true
+    party_sizes: [{ heroes: 1, hero_hp: 2 }]
 
   - id: cinder-wyrm
     name: Fire Under the Mountain
@@ -47,7 +48,7 @@ scenarios:
     advice: Each hit on her chills you until you move. Strike, then step, and never stand with water at your back.
     map: frozen-tarn
     monsters: [{ monster: rime-witch }]
-    party: [wren, hakon, ysolde, torvald]
+    party: [wren, hakon, ysolde, sable]
     scales_with_party: true
 
   - id: hollow-king
@@ -58,6 +59,7 @@ scenarios:
     monsters: [{ monster: hollow-king }, { monster: grave-bell }]
     party: [ysolde, brannoch, wren, torvald]
     scales_with_party: true
+    party_sizes: [{ heroes: 4, boss_hp: 42 }]
 
   - id: mirror-knight
     name: The Last Duel
@@ -88,7 +90,7 @@ scenarios:
       win: boss.hp == 0
       lose: on(boss, 'town-gate')
       text: Defeat the Walking Keep before it reaches the Town Gate.
-    party: [wren, hakon, sable, ysolde]
+    party: [wren, hakon, ysolde, brannoch]
 
   - id: masked-oracle
     name: Two Answers
@@ -97,3 +99,4 @@ scenarios:
     map: moon-dial
     monsters: [{ monster: masked-oracle }]
     party: [hakon, torvald, sable, ysolde]
+    party_sizes: [{ heroes: 1, hero_hp: 2 }]

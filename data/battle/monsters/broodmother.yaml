@@ -4,7 +4,7 @@ monsters:
     icon: spider-face
     description: She is the smaller part of the problem. The larger part keeps hatching.
     question: Will you go round for the egg sac, or race the brood?
-    hp: 12
+    hp: 13
     size: 2
     facing: west
     parts:
@@ -71,7 +71,7 @@ monsters:
           - { action: summon, minion: spiderling, count: heroes(), if: not broken('egg-sac') }
     difficulty:
       heroic:
-        hp_percent: 100
+        hp_percent: 105
         triggers:
           - { name: Escort, when: battle_start, effects: [{ action: summon, minion: spiderling }] }
           - name: Grief

@@ -4,7 +4,7 @@ monsters:
     icon: spiked-dragon-head
     description: Wherever it breathes, the floor stays on fire.
     question: Which will you break first, the throat or the tail?
-    hp: 18
+    hp: 19
     size: 2
     facing: west
     parts:
@@ -86,7 +86,7 @@ monsters:
         on_enter: [{ action: terrain, effect: create_hazard, area: radius 1, rotations: 1 }]
     difficulty:
       heroic:
-        hp_percent: 100
+        hp_percent: 120
         states:
           coil: { name: Smother, damage: 1, area: radius 3, spares_allies: true }
         triggers:

@@ -52,8 +52,8 @@ monsters:
       heroic:
         hp_percent: 100
         states:
-          warm_glance: { applies: [burning] }
-          cold_glance: { applies: [poisoned, slowed] }
+          warm_glance: { applies: [slowed] }
+          cold_glance: { applies: [poisoned] }
         triggers:
           - name: Eclipse
             when: rotation_end

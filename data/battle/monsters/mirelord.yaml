@@ -38,7 +38,7 @@ monsters:
         modifiers: [heavy]
         wheel_cost: 2
         speed: 4
-        effects: [{ action: apply, condition: engulfed, stacks: heroes() + 1, who: hit }]
+        effects: [{ action: apply, condition: engulfed, stacks: heroes() + 2, who: hit }]
         transitions: { red: gulp, blue: tongue_lash, green: wallow, white: belly_flop }
       belly_flop:
         damage: 2
@@ -64,6 +64,7 @@ monsters:
         hp_percent: 100
         states:
           tongue_lash: { applies: [poisoned, engulfed] }
+          wallow: { name: Mudslide, damage: 2, area: radius 3 }
         triggers:
           - name: Fatten
             when: enemy_damaged
@@ -74,7 +75,7 @@ conditions:
   - id: engulfed
     name: Engulfed
     icon: swallower
-    stacks: 5
+    stacks: 6
     turns: 3
     stats: { speed: -2 }
     triggers:

@@ -4,7 +4,7 @@ monsters:
     icon: black-knight-helm
     description: A duellist who is never caught twice by the same hand.
     question: Can you take turns, so that nobody strikes it twice running?
-    hp: 17
+    hp: 16
     stats: { armor: 1, evasion: 2, speed: 6 }
     reaction: { id: riposte, damage: 1, power: 6, agility: 7 }
     immune: [push]
@@ -61,7 +61,7 @@ monsters:
         on_enter: [{ action: summon, minion: reflection }]
     difficulty:
       heroic:
-        hp_percent: 100
+        hp_percent: 150
         states:
           en_garde: { name: Stop Thrust, damage: 1, power: 6, agility: 9 }
         triggers:

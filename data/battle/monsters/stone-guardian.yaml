@@ -45,7 +45,7 @@ monsters:
         transitions: { red: idle, blue: idle, green: idle, white: idle }
     difficulty:
       heroic:
-        hp_percent: 150
+        hp_percent: 220
         states:
           idle: { name: Hurl Rubble, damage: 2, power: 6, agility: 8, range: 8, guard: 2 }
         triggers:

@@ -62,7 +62,7 @@ monsters:
         transitions: *keep
     difficulty:
       heroic:
-        hp_percent: 100
+        hp_percent: 95
         states:
           loom: { name: Trebuchet, damage: 2, power: 6, agility: 8, range: 12, targeting: farthest }
         triggers:
