@@ -21,7 +21,9 @@ scenarios:
     monsters: [{ monster: awakened-guardian }]
     party: [wren, brannoch, ysolde, hakon]
     scales_with_party: true
-    party_sizes: [{ heroes: 2, boss_hp: 23 }]
+    party_sizes:
+      - { heroes: 2, boss_hp: 24 }
+      - { heroes: 3, boss_hp: 43 }
 
   - id: broodmother
     name: The Brood
@@ -31,7 +33,9 @@ scenarios:
     monsters: [{ monster: broodmother }]
     party: [hakon, ysolde, brannoch, sable]
     scales_with_party: true
-    party_sizes: [{ heroes: 1, hero_hp: 2 }]
+    party_sizes:
+      - { heroes: 1, hero_hp: 2 }
+      - { heroes: 4, boss_hp: 30 }
 
   - id: cinder-wyrm
     name: Fire Under the Mountain
@@ -50,6 +54,9 @@ scenarios:
     monsters: [{ monster: rime-witch }]
     party: [wren, hakon, ysolde, sable]
     scales_with_party: true
+    party_sizes:
+      - { heroes: 3, boss_hp: 22 }
+      - { heroes: 4, boss_hp: 39 }
 
   - id: hollow-king
     name: The Hollow Court
@@ -59,7 +66,7 @@ scenarios:
     monsters: [{ monster: hollow-king }, { monster: grave-bell }]
     party: [ysolde, brannoch, wren, torvald]
     scales_with_party: true
-    party_sizes: [{ heroes: 4, boss_hp: 42 }]
+    party_sizes: [{ heroes: 4, boss_hp: 40 }]
 
   - id: mirror-knight
     name: The Last Duel
@@ -78,6 +85,7 @@ scenarios:
     monsters: [{ monster: mirelord }]
     party: [sable, brannoch, ysolde, torvald]
     scales_with_party: true
+    party_sizes: [{ heroes: 1, boss_hp: 23 }]
 
   - id: walking-keep
     name: The Last Siege
@@ -90,7 +98,10 @@ scenarios:
       win: boss.hp == 0
       lose: on(boss, 'town-gate')
       text: Defeat the Walking Keep before it reaches the Town Gate.
-    party: [wren, hakon, ysolde, brannoch]
+    party: [wren, hakon, sable, brannoch]
+    party_sizes:
+      - { heroes: 1, hero_hp: 2 }
+      - { heroes: 4, boss_hp: 40 }
 
   - id: masked-oracle
     name: Two Answers

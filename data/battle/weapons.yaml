@@ -73,6 +73,7 @@ weapons:
     actions: [shield-bash, shield-wall, headlong-rush]
     options:
       - id: behind-the-shield
+        name: Behind the Shield
         beads: [blue]
         effects: [{ action: apply, condition: stance, who: self }]
     triggers: [*momentum]

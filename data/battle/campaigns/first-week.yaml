@@ -120,7 +120,7 @@ scenarios:
     party: &recruits [brannoch, wren, ysolde, torvald]
     scales_with_party: true
     party_sizes:
-      - { heroes: 1, boss_hp: 14 }
+      - { heroes: 1, boss_hp: 20 }
       - { heroes: 2, boss_hp: 15, monsters: [{ monster: corporal }] }
       - { heroes: 3, boss_hp: 23, monsters: [{ monster: corporal }, { monster: corporal }] }
       - heroes: 4
@@ -153,7 +153,7 @@ scenarios:
       - { heroes: 1, boss_hp: 12, hero_hp: 2 }
       - { heroes: 2, boss_hp: 12, monsters: [{ monster: corporal }] }
       - { heroes: 3, boss_hp: 18, monsters: [{ monster: corporal }, { monster: corporal }] }
-      - { heroes: 4, boss_hp: 32, monsters: [{ monster: corporal }, { monster: corporal }] }
+      - { heroes: 4, boss_hp: 28, monsters: [{ monster: corporal }, { monster: corporal }] }
   - id: lesson-terrain
     name: The Barley Field
     advice: Fight from cover, and keep a tree within a step.
@@ -164,25 +164,16 @@ scenarios:
     party: *recruits
     scales_with_party: true
     party_sizes:
-      - { heroes: 1, boss_hp: 10, monsters: [{ monster: foreman-crow }] }
+      - { heroes: 1, boss_hp: 17, boss_stats: { power: 3 }, monsters: [{ monster: foreman-crow }] }
       - heroes: 2
-        boss_hp: 16
+        boss_hp: 30
+        boss_stats: { power: 3 }
         monsters: [{ monster: foreman-crow }, { monster: foreman-crow }]
       - heroes: 3
-        boss_hp: 24
-        monsters:
-          [
-            { monster: foreman-crow },
-            { monster: foreman-crow },
-            { monster: foreman-crow },
-            { monster: foreman-crow },
-          ]
+        boss_hp: 41
+        boss_stats: { power: 3 }
+        monsters: [{ monster: foreman-crow }, { monster: foreman-crow }, { monster: foreman-crow }]
       - heroes: 4
-        boss_hp: 44
-        monsters:
-          [
-            { monster: foreman-crow },
-            { monster: foreman-crow },
-            { monster: foreman-crow },
-            { monster: foreman-crow },
-          ]
+        boss_hp: 36
+        boss_stats: { power: 3 }
+        monsters: [{ monster: foreman-crow }, { monster: foreman-crow }, { monster: foreman-crow }, { monster: foreman-crow }]

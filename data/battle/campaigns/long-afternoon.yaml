@@ -192,7 +192,7 @@ scenarios:
       - { heroes: 1, boss_hp: 16, hero_hp: 2 }
       - { heroes: 2, boss_hp: 21, boss_stats: { power: 2, agility: 1 } }
       - { heroes: 3, boss_hp: 35, boss_stats: { power: 2, agility: 1 } }
-      - { heroes: 4, boss_hp: 42, boss_stats: { power: 2, agility: 1 } }
+      - { heroes: 4, boss_hp: 27, boss_stats: { power: 2, agility: 1 } }
   - id: afternoon-lamp
     name: The Lamplighter
     advice: Pim will not leave her lamp. Meet the moth far from her, and mend her if it gets by.
@@ -203,10 +203,10 @@ scenarios:
     party: *company
     scales_with_party: true
     party_sizes:
-      - { heroes: 1, boss_hp: 10 }
-      - { heroes: 2, boss_hp: 20 }
-      - { heroes: 3, boss_hp: 30 }
-      - { heroes: 4, boss_hp: 40 }
+      - { heroes: 1, boss_hp: 11 }
+      - { heroes: 2, boss_hp: 34 }
+      - { heroes: 3, boss_hp: 52 }
+      - { heroes: 4, boss_hp: 62 }
   - id: afternoon-wood
     name: Two Hundred Springs
     advice: Burst the egg sac from her flank or rear. Until then, spiderlings keep coming.
@@ -216,8 +216,8 @@ scenarios:
     party: *company
     scales_with_party: true
     party_sizes:
-      - { heroes: 1, boss_hp: 10, boss_stats: { power: 3, agility: 2 } }
-      - { heroes: 2, boss_hp: 16, boss_stats: { power: 3, agility: 2 } }
+      - { heroes: 1, boss_hp: 12, boss_stats: { power: 3, agility: 2 } }
+      - { heroes: 2, boss_hp: 23, boss_stats: { power: 3, agility: 2 } }
       - { heroes: 3, boss_hp: 25, boss_stats: { power: 1, agility: 1 } }
       - { heroes: 4, boss_hp: 32 }
   - id: afternoon-fen
@@ -229,10 +229,10 @@ scenarios:
     party: *company
     scales_with_party: true
     party_sizes:
-      - { heroes: 1, boss_hp: 9, hero_hp: 4 }
-      - { heroes: 2, boss_hp: 17 }
-      - { heroes: 3, boss_hp: 33 }
-      - { heroes: 4, boss_hp: 44 }
+      - { heroes: 1, boss_hp: 8, hero_hp: 6 }
+      - { heroes: 2, boss_hp: 13 }
+      - { heroes: 3, boss_hp: 27 }
+      - { heroes: 4, boss_hp: 39 }
   - id: afternoon-tarn
     name: Forty Nights
     advice: You need only last. Guard, heal, and never stand with water at your back.
@@ -244,7 +244,9 @@ scenarios:
     scales_with_party: true
     party_sizes:
       - { heroes: 1, boss_hp: 60, monsters: [{ monster: stray-night }, { monster: stray-night }] }
-      - { heroes: 2, boss_hp: 60, monsters: [{ monster: long-night }, { monster: long-night }] }
+      - heroes: 2
+        boss_hp: 60
+        monsters: [{ monster: long-night }, { monster: stray-night }, { monster: stray-night }, { monster: stray-night }, { monster: stray-night }, { monster: stray-night }]
       - { heroes: 3, boss_hp: 60, monsters: [{ monster: long-night }, { monster: long-night }] }
       - { heroes: 4, boss_hp: 60, monsters: [{ monster: long-night }, { monster: long-night }] }
   - id: afternoon-crypt
@@ -258,15 +260,15 @@ scenarios:
     party_sizes:
       - { heroes: 1, boss_hp: 9, hero_hp: 4 }
       - heroes: 2
-        boss_hp: 20
+        boss_hp: 26
         boss_stats: { power: 2, agility: 2 }
         monsters: [{ monster: stray-night }]
       - heroes: 3
-        boss_hp: 32
+        boss_hp: 19
         boss_stats: { power: 2, agility: 2 }
         monsters: [{ monster: long-night }]
       - heroes: 4
-        boss_hp: 44
+        boss_hp: 28
         boss_stats: { power: 2, agility: 2 }
         monsters: [{ monster: long-night }]
   - id: afternoon-stair
@@ -297,9 +299,9 @@ scenarios:
     scales_with_party: true
     party_sizes:
       - { heroes: 1, boss_hp: 10 }
-      - { heroes: 2, boss_hp: 18 }
-      - { heroes: 3, boss_hp: 27, monsters: [{ monster: escapement }] }
-      - { heroes: 4, boss_hp: 36, monsters: [{ monster: escapement }] }
+      - { heroes: 2, boss_hp: 23, monsters: [{ monster: escapement }] }
+      - { heroes: 3, boss_hp: 44, monsters: [{ monster: escapement }] }
+      - { heroes: 4, boss_hp: 64, monsters: [{ monster: escapement }] }
   - id: afternoon-wheel
     name: One More Minute
     advice: She changes twice. At the last, keep a gear within a step to hide from Forty Sunsets.
@@ -309,7 +311,7 @@ scenarios:
     party: *company
     scales_with_party: true
     party_sizes:
-      - { heroes: 1, boss_hp: 14 }
-      - { heroes: 2, boss_hp: 26 }
-      - { heroes: 3, boss_hp: 39, monsters: [{ monster: escapement }] }
-      - { heroes: 4, boss_hp: 52, monsters: [{ monster: escapement }] }
+      - { heroes: 1, boss_hp: 17, hero_hp: 3 }
+      - { heroes: 2, boss_hp: 21, monsters: [{ monster: escapement }] }
+      - { heroes: 3, boss_hp: 35, monsters: [{ monster: escapement }] }
+      - { heroes: 4, boss_hp: 36, monsters: [{ monster: escapement }] }

@@ -86,7 +86,7 @@ monsters:
         on_enter: [{ action: terrain, effect: create_hazard, area: radius 1, rotations: 1 }]
     difficulty:
       heroic:
-        hp_percent: 120
+        hp_percent: 110
         states:
           coil: { name: Smother, damage: 1, area: radius 3, spares_allies: true }
         triggers:

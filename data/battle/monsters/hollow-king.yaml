@@ -4,7 +4,7 @@ monsters:
     icon: crowned-skull
     description: His bells turn blades, and his collectors miss nothing.
     question: Can you spend your beads before he taxes them?
-    hp: 16
+    hp: 15
     stats: { armor: 1, speed: 3 }
     immune: [poisoned, push]
     triggers:
@@ -59,7 +59,7 @@ monsters:
         on_enter: [{ action: summon, minion: grave-bell, limit: 1 }]
     difficulty:
       heroic:
-        hp_percent: 110
+        hp_percent: 120
         triggers:
           - name: Last Peal
             when: ally_defeated

@@ -50,9 +50,8 @@ monsters:
         transitions: *moon
     difficulty:
       heroic:
-        hp_percent: 100
+        hp_percent: 90
         states:
-          warm_glance: { applies: [slowed] }
           cold_glance: { applies: [poisoned] }
         triggers:
           - name: Eclipse

@@ -61,7 +61,7 @@ monsters:
         on_enter: [{ action: summon, minion: reflection }]
     difficulty:
       heroic:
-        hp_percent: 150
+        hp_percent: 135
         states:
           en_garde: { name: Stop Thrust, damage: 1, power: 6, agility: 9 }
         triggers:

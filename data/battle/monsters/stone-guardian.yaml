@@ -45,7 +45,7 @@ monsters:
         transitions: { red: idle, blue: idle, green: idle, white: idle }
     difficulty:
       heroic:
-        hp_percent: 220
+        hp_percent: 200
         states:
           idle: { name: Hurl Rubble, damage: 2, power: 6, agility: 8, range: 8, guard: 2 }
         triggers:
@@ -141,7 +141,7 @@ monsters:
         stats: { armor: 1 }
     difficulty:
       heroic:
-        hp_percent: 100
+        hp_percent: 95
         states:
           idle: { name: Heart Flare, damage: 1, area: all, spares_allies: true }
         triggers:

@@ -5,7 +5,7 @@ monsters:
     description: It was built to go to the siege by itself. Nobody has told it that the war is over.
     question: Can you bring it down before it reaches the gate?
     scales_with_party: true
-    hp: 24
+    hp: 22
     size: 3
     facing: west
     stats: { armor: 1, speed: 4 }
@@ -28,6 +28,8 @@ monsters:
         guard: 1
         transitions: &keep { red: stamp, blue: arrow_slits, green: loom, white: boiling_oil }
       stamp:
+        if: distance(self, target) <= 1
+        else: arrow_slits
         damage: 2
         power: 5
         agility: 8
@@ -62,7 +64,7 @@ monsters:
         transitions: *keep
     difficulty:
       heroic:
-        hp_percent: 95
+        hp_percent: 100
         states:
           loom: { name: Trebuchet, damage: 2, power: 6, agility: 8, range: 12, targeting: farthest }
         triggers:

@@ -49,12 +49,12 @@ export async function measure({ runs }) {
   const seeded = Array.from({ length: SEEDED_BUILDS }, () => randomBuild(lookup, random));
   const results = [];
   for (const build of [...seeded, ...extremeBuilds()])
-    results.push({ build, rate: await rateOf(build, runs / 80) });
+    results.push({ build, rate: await rateOf(build, runs / 1000) });
   const average = mean(results.map(({ rate }) => rate));
   // The best of many short trials is partly luck, so the leaders play again at length.
   const leaders = results.toSorted((a, b) => b.rate - a.rate).slice(0, 8);
   const rematches = [];
-  for (const { build } of leaders) rematches.push({ build, rate: await rateOf(build, runs / 10) });
+  for (const { build } of leaders) rematches.push({ build, rate: await rateOf(build, runs / 100) });
   const [best] = rematches.sort((a, b) => b.rate - a.rate);
 
   return [

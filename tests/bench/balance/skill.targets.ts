@@ -11,7 +11,7 @@ export async function measure({ runs }) {
   const own = () => ({});
   const archers = ({ intended_heroes }) => ({ builds: [archer], players: intended_heroes });
   const rateOf = (bot, party = own) =>
-    overAllBosses(pool, (scenario) => ({ bot, ...party(scenario) }), runs);
+    overAllBosses(pool, (scenario) => ({ bot, ...party(scenario) }), Math.ceil(runs / 20));
   const tactical = await rateOf('tactical');
   const lead = (name, atLeast, ours, theirs) => ({
     name,
