@@ -31,11 +31,11 @@ scenarios:
     advice: The egg sac can be reached only from her flank or rear. Until it bursts, spiderlings keep coming.
     map: webbed-hollow
     monsters: [{ monster: broodmother }]
-    party: [hakon, ysolde, brannoch, sable]
+    party: [hakon, ysolde, brannoch, wren]
     scales_with_party: true
     party_sizes:
       - { heroes: 1, hero_hp: 2 }
-      - { heroes: 4, boss_hp: 30 }
+      - { heroes: 4, boss_hp: 22 }
 
   - id: cinder-wyrm
     name: Fire Under the Mountain
@@ -45,6 +45,7 @@ scenarios:
     monsters: [{ monster: cinder-wyrm }]
     party: [torvald, wren, hakon, ysolde]
     scales_with_party: true
+    party_sizes: [{ heroes: 1, hero_hp: 1 }]
 
   - id: rime-witch
     name: Thin Ice
@@ -66,7 +67,7 @@ scenarios:
     monsters: [{ monster: hollow-king }, { monster: grave-bell }]
     party: [ysolde, brannoch, wren, torvald]
     scales_with_party: true
-    party_sizes: [{ heroes: 4, boss_hp: 40 }]
+    party_sizes: [{ heroes: 4, boss_hp: 42 }]
 
   - id: mirror-knight
     name: The Last Duel
@@ -76,6 +77,7 @@ scenarios:
     monsters: [{ monster: mirror-knight }]
     party: [wren, torvald, ysolde, brannoch]
     scales_with_party: true
+    party_sizes: [{ heroes: 4, boss_hp: 38 }]
 
   - id: mirelord
     name: Lord of the Fen
@@ -85,7 +87,7 @@ scenarios:
     monsters: [{ monster: mirelord }]
     party: [sable, brannoch, ysolde, torvald]
     scales_with_party: true
-    party_sizes: [{ heroes: 1, boss_hp: 23 }]
+    party_sizes: [{ heroes: 1, boss_hp: 15, boss_stats: { agility: 2 } }]
 
   - id: walking-keep
     name: The Last Siege

@@ -4,7 +4,7 @@ monsters:
     icon: crowned-skull
     description: His bells turn blades, and his collectors miss nothing.
     question: Can you spend your beads before he taxes them?
-    hp: 15
+    hp: 16
     stats: { armor: 1, speed: 3 }
     immune: [poisoned, push]
     triggers:
@@ -59,7 +59,7 @@ monsters:
         on_enter: [{ action: summon, minion: grave-bell, limit: 1 }]
     difficulty:
       heroic:
-        hp_percent: 120
+        hp_percent: 115
         triggers:
           - name: Last Peal
             when: ally_defeated

@@ -31,16 +31,20 @@ monsters:
     beads: { red: 3, blue: 3, green: 2 }
     start_state: sun_mask
     states:
+      high_noon:
+        damage: 2
+        range: 6
+        area: 2 targets
+        transitions: &sun { red: high_noon, blue: sun_mask, green: sunburst }
       sun_mask:
-        transitions: &sun { red: high_noon, blue: warm_glance, green: sunburst }
-      high_noon: { damage: 2, range: 6, area: 2 targets, transitions: *sun }
-      warm_glance:
         { damage: 1, power: 4, agility: 9, modifiers: [feint], range: 6, transitions: *sun }
       sunburst: { damage: 1, area: radius 2, transitions: *sun }
-      moon_mask:
-        transitions: &moon { red: cold_glance, blue: midnight, green: undertow }
-      midnight: { damage: 3, range: 6, targeting: strongest, transitions: *moon }
-      cold_glance: { damage: 1, power: 6, agility: 8, range: 6, transitions: *moon }
+      midnight:
+        damage: 3
+        range: 6
+        targeting: strongest
+        transitions: &moon { red: moon_mask, blue: midnight, green: undertow }
+      moon_mask: { damage: 1, power: 6, agility: 8, range: 6, transitions: *moon }
       undertow:
         damage: 2
         range: 8
@@ -52,7 +56,7 @@ monsters:
       heroic:
         hp_percent: 90
         states:
-          cold_glance: { applies: [poisoned] }
+          moon_mask: { applies: [poisoned] }
         triggers:
           - name: Eclipse
             when: rotation_end
