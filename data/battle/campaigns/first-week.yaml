@@ -176,4 +176,10 @@ scenarios:
       - heroes: 4
         boss_hp: 36
         boss_stats: { power: 3 }
-        monsters: [{ monster: foreman-crow }, { monster: foreman-crow }, { monster: foreman-crow }, { monster: foreman-crow }]
+        monsters:
+          [
+            { monster: foreman-crow },
+            { monster: foreman-crow },
+            { monster: foreman-crow },
+            { monster: foreman-crow },
+          ]

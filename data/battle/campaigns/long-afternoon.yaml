@@ -246,7 +246,15 @@ scenarios:
       - { heroes: 1, boss_hp: 60, monsters: [{ monster: stray-night }, { monster: stray-night }] }
       - heroes: 2
         boss_hp: 60
-        monsters: [{ monster: long-night }, { monster: stray-night }, { monster: stray-night }, { monster: stray-night }, { monster: stray-night }, { monster: stray-night }]
+        monsters:
+          [
+            { monster: long-night },
+            { monster: stray-night },
+            { monster: stray-night },
+            { monster: stray-night },
+            { monster: stray-night },
+            { monster: stray-night },
+          ]
       - { heroes: 3, boss_hp: 60, monsters: [{ monster: long-night }, { monster: long-night }] }
       - { heroes: 4, boss_hp: 60, monsters: [{ monster: long-night }, { monster: long-night }] }
   - id: afternoon-crypt

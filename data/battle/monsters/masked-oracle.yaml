@@ -36,8 +36,7 @@ monsters:
         range: 6
         area: 2 targets
         transitions: &sun { red: high_noon, blue: sun_mask, green: sunburst }
-      sun_mask:
-        { damage: 1, power: 4, agility: 9, modifiers: [feint], range: 6, transitions: *sun }
+      sun_mask: { damage: 1, power: 4, agility: 9, modifiers: [feint], range: 6, transitions: *sun }
       sunburst: { damage: 1, area: radius 2, transitions: *sun }
       midnight:
         damage: 3

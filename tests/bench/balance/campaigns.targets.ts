@@ -21,7 +21,10 @@ export async function measure({ runs }) {
           survey(atStory, camps, leg, 'tactical', Math.ceil(runs / 100)),
         ];
         const label = `${id}, ${size} at level ${levelAt(lookup, camps[0].xp)}`;
-        measurements.push(...fightTargets(label, tutorial, tactical, random), storyTarget(label, story));
+        measurements.push(
+          ...fightTargets(label, tutorial, tactical, random),
+          storyTarget(label, story),
+        );
         camps = pressOn(battle, camps, leg);
       }
       const value = camps.filter(({ stage }) => stage === 'complete').length;
