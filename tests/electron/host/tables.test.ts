@@ -231,8 +231,9 @@ describe('a guest', () => {
 
   test('of a battle gets its monsters and pictures, and no other part of the library', async () => {
     const { owner, origin } = await testServer();
+    const pngOf = (text) => Buffer.from(`\x89PNG\r\n\x1a\n${text}`, 'latin1');
     const [shown, other] = ['shown', 'other'].map((text) =>
-      owner.host.storage.pictures.put(Buffer.from(text)),
+      owner.host.storage.pictures.put(pngOf(text)),
     );
     const { setup } = (await owner.call('matches.open', await Fight.start(owner))).header;
     const { content: all } = await owner.call('content.get', { game: 'battle' });
@@ -250,7 +251,7 @@ describe('a guest', () => {
     );
     expect(content).toMatchObject({ maps: [], scenarios: [], campaigns: [], heroes: [] });
     expect(Object.keys(header)).toEqual(['format', 'game', 'rulesVersion', 'setup', 'freeUndo']);
-    expect((await ana.call('pictures.get', { hash: shown })).base64).toBe(btoa('shown'));
+    expect((await ana.call('pictures.get', { hash: shown })).base64).toBe(pngOf('shown').toString('base64'));
     expect(await ana.call('pictures.get', { hash: other })).toBeNull();
   });
 

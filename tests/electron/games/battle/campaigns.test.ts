@@ -5,8 +5,12 @@ import { countRows, scratchFolder, testHost, withDatabase } from '#tests/support
 async function underWay() {
   // A hit with the shipped dagger draws a bead, which alone would forbid an undo.
   const weapons = [{ id: 'dagger', name: 'Dagger', family: 'light', attack: {} }];
-  const packs = [scratchFolder().write('trial.json', JSON.stringify({ ...TRIAL_PACK, weapons }))];
+  const { campaigns, ...rest } = TRIAL_PACK;
+  const packs = [scratchFolder().write('trial.json', JSON.stringify({ ...rest, weapons }))];
   const host = await testHost({ packs });
+  // In the library, since a pack's version would win over an edit.
+  const [value] = campaigns;
+  await host.call('library.save', { game: 'battle', kind: 'campaigns', id: 'trial', value });
   const id = await startTrial(host);
   const battle = (await host.call('campaigns.embark', { id })).id;
   return { host, id, battle };
