@@ -70,11 +70,13 @@ export function kindsFitting(
     const isIn = (title: string): boolean => names(title, kind) || names(title, part?.key ?? kind);
     return isIn(sheet ?? '') ? 2 : Number(isIn(titleOf(file)));
   });
+  // Any kind of item may extend another.
+  const telling = headers.filter((header) => fold(header) !== 'extends');
   const fitting = best(named, ({ format, kind, part }) => {
     const schema = part?.schema ?? format.kinds[kind]!.schema;
     const isKnown = (header: string): unknown =>
       columnAt(schema, header) ?? columnAt(schema, header.replace(/[\s_]+/, '.'));
-    return sumOf(headers, (header) => (isKnown(header) ? 1 : 0)) + (part ? 2 : 0);
+    return sumOf(telling, (header) => (isKnown(header) ? 1 : 0)) + (part ? 2 : 0);
   });
   if (fitting.length === 1) return fitting;
   const given = new Set(ids.map(fold));

@@ -189,7 +189,8 @@ function readSheet(file: string, sheet: Sheet, { formats, contentOf }: PackOptio
   const headers = sheet.rows[headerRow]!.map((cell) => textOf(cell).trim());
   headers.length = headers.findLastIndex(Boolean) + 1;
   const keyAt = ['id', 'name'].map((key) => headers.map(fold).indexOf(key)).find((at) => at >= 0)!;
-  const ids = sheet.rows.slice(headerRow + 1).map((row) => textOf(row[keyAt]));
+  const parentAt = headers.map(fold).indexOf('extends');
+  const ids = sheet.rows.slice(headerRow + 1).map((row) => textOf(row[parentAt]) || textOf(row[keyAt]));
 
   const fitting = kindsFitting({ file, sheet: sheet.name, headers, ids }, formats, contentOf);
   const [what] = fitting;
