@@ -190,7 +190,9 @@ function readSheet(file: string, sheet: Sheet, { formats, contentOf }: PackOptio
   headers.length = headers.findLastIndex(Boolean) + 1;
   const keyAt = ['id', 'name'].map((key) => headers.map(fold).indexOf(key)).find((at) => at >= 0)!;
   const parentAt = headers.map(fold).indexOf('extends');
-  const ids = sheet.rows.slice(headerRow + 1).map((row) => textOf(row[parentAt]) || textOf(row[keyAt]));
+  const ids = sheet.rows
+    .slice(headerRow + 1)
+    .map((row) => textOf(row[parentAt]) || textOf(row[keyAt]));
 
   const fitting = kindsFitting({ file, sheet: sheet.name, headers, ids }, formats, contentOf);
   const [what] = fitting;

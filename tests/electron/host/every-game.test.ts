@@ -75,7 +75,9 @@ test('convert, validate and list serve every game', async () => {
     status: 0,
     json: { game: 'companion', classes: [{ id: 'eel-catcher' }] },
   });
-  expect(converted.json.problems).toMatchObject([{ message: expect.stringMatching(/^From Secretariat came/) }]);
+  expect(converted.json.problems).toMatchObject([
+    { message: expect.stringMatching(/^From Secretariat came/) },
+  ]);
   expect(converted.json.problems[0].details.length).toBeGreaterThan(0);
   const [monsters, creatures, bad] = await Promise.all([
     beadwheel('list', 'monsters', '--game', 'companion', '--pack', 'fen.zip'),

@@ -251,7 +251,9 @@ describe('a guest', () => {
     );
     expect(content).toMatchObject({ maps: [], scenarios: [], campaigns: [], heroes: [] });
     expect(Object.keys(header)).toEqual(['format', 'game', 'rulesVersion', 'setup', 'freeUndo']);
-    expect((await ana.call('pictures.get', { hash: shown })).base64).toBe(pngOf('shown').toString('base64'));
+    expect((await ana.call('pictures.get', { hash: shown })).base64).toBe(
+      pngOf('shown').toString('base64'),
+    );
     expect(await ana.call('pictures.get', { hash: other })).toBeNull();
   });
 

@@ -53,7 +53,9 @@ test('results are the same for any number of workers, and differ by seed', async
 
 test('the expert, too, plays the same on any number of workers', async () => {
   // Against a harder-hitting dummy, the fight is close enough for the search to matter.
-  const changes = [{ kind: 'monsters', id: 'dummy', path: ['states', 'swing', 'damage'], value: 3 }];
+  const changes = [
+    { kind: 'monsters', id: 'dummy', path: ['states', 'swing', 'damage'], value: 3 },
+  ];
   const plan = { builds: 'random', bot: 'expert' };
   const study = { ...sparringStudy(content, plan, 4), changes };
   const expected = withoutWorkers(study);
