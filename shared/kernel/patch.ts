@@ -71,7 +71,9 @@ export function patched(from: unknown, patch: Patch | null): unknown {
   const next = (value: unknown, key: string | number): unknown =>
     Object.hasOwn(at, key) ? patched(value, at[key] ?? null) : value;
   if (Array.isArray(from)) {
-    return [...from.slice(0, start), ...gained, ...from.slice(start + lost)].map(next);
+    const list: unknown[] = from.slice(0, start).concat(gained, from.slice(start + lost));
+    for (const index of Object.keys(at).map(Number)) list[index] = next(list[index], index);
+    return list;
   }
   const fields = from as Fields;
   return Object.fromEntries(

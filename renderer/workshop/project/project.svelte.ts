@@ -32,7 +32,9 @@ export function troubleOf({
   if (failure) return `The project folder cannot be used just now: ${failure}`;
   if (conflict)
     return `${conflict.name} changed both here and in ${conflict.file}. Choose which to keep.`;
-  if (error)
-    return `${error.file}, line ${error.line}: ${error.message}. The last good version stays in play.`;
+  if (error) {
+    const sentence = error.message.replace(/[^.?]$/, '$&.');
+    return `${error.file}, line ${error.line}: ${sentence} The last good version stays in play.`;
+  }
   return unwritten ? `A save has not reached ${unwritten.file}: ${unwritten.reason}.` : null;
 }

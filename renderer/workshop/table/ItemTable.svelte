@@ -56,17 +56,18 @@
     const hidden = part ? [] : ['id', ...parts.map(({ key }) => key)];
     return columnsOf(part?.schema ?? schema, values).filter(({ key }) => !hidden.includes(key));
   });
-  const lines = $derived(
-    rows.filter(rowFilter(query, columns)).map(({ item, path }): Line => {
+  const lines = $derived.by(() => {
+    // Read once, not for each of thousands of rows.
+    const [own, typed, found] = [kind, edits.unsaved, problems];
+    return rows.filter(rowFilter(query, columns)).map(({ item, path }): Line => {
       const entry = path[1];
       const name = typeof entry === 'number' ? entry + 1 : entry;
       const id = name === undefined ? item.id : `${item.id} · ${name}`;
-      const parent = edits.parentOf({ kind, value: item });
-      const unsaved =
-        edits.unsaved.size > 0 ? edits.unsaved.get(keyText({ kind, id: item.id })) : undefined;
-      return { item, path, id, parent, unsaved, diagnostics: problems.get(item) };
-    }),
-  );
+      const parent = edits.parentOf({ kind: own, value: item });
+      const unsaved = typed.size > 0 ? typed.get(keyText({ kind: own, id: item.id })) : undefined;
+      return { item, path, id, parent, unsaved, diagnostics: found.get(item) };
+    });
+  });
 
   let checked: unknown[] = [];
 

@@ -17,7 +17,15 @@ export type FormulaNames = Record<
   string[]
 >;
 
-export function formulaNames({ content, stats }: ContentIndex): FormulaNames {
+const known = new WeakMap<ContentIndex, FormulaNames>();
+
+/** Listed once for each content, since a large library has thousands of formulas and of names. */
+export function formulaNames(lookup: ContentIndex): FormulaNames {
+  if (!known.has(lookup)) known.set(lookup, namesIn(lookup));
+  return known.get(lookup)!;
+}
+
+function namesIn({ content, stats }: ContentIndex): FormulaNames {
   const idsOf = (items: readonly { id: string }[]): string[] => [
     ...new Set(items.map(({ id }) => id)),
   ];
