@@ -29,7 +29,7 @@
     padding: 0.2rem var(--space-2);
     border: 1px solid transparent;
     border-radius: var(--radius-md);
-    font: 700 0.95rem var(--font-display);
+    font: 700 0.875rem var(--font-display);
   }
 
   button:hover {

@@ -25,8 +25,11 @@ export function inspectEffects(
       here.warning('an `intercept` works only in a trigger on `ally_attacked`');
     }
     if (effect.action === 'enter_state') {
-      const ids = lookup.content.monsters.flatMap(({ states }) => Object.keys(states));
-      if (!ids.includes(effect.state)) here.at('state').error(noSuch('state', effect.state, ids));
+      const { monsters } = lookup.content;
+      if (!monsters.some(({ states }) => Object.hasOwn(states, effect.state))) {
+        const ids = monsters.flatMap(({ states }) => Object.keys(states));
+        here.at('state').error(noSuch('state', effect.state, ids));
+      }
     }
     if (effect.action !== 'summon') return;
     if (!maySummon) here.error('only a monster can summon');
