@@ -214,6 +214,15 @@ function repeatedSettings(
   });
 }
 
+const writings = new WeakMap<Reading<object>, { draft: string; kept: unknown }>();
+
+/** `keptOf`, worked out again only if the draft has been respelled since. */
+function writtenIn(reading: Reading<object>): unknown {
+  const draft = JSON.stringify(reading.draft);
+  if (writings.get(reading)?.draft !== draft) writings.set(reading, { draft, kept: keptOf(reading) });
+  return writings.get(reading)!.kept;
+}
+
 function collect(
   model: ContentModel,
   reading: Reading<object>,
@@ -226,7 +235,7 @@ function collect(
   const wholes = Object.keys({ ...model.kinds, ...model.settings }).flatMap((kind) =>
     listOf(reading.draft, kind),
   );
-  itemsOf(model, keptOf(reading)).forEach(({ kind, value: written }, at) => {
+  itemsOf(model, writtenIn(reading)).forEach(({ kind, value: written }, at) => {
     const value = asWritten(model, kind, written).value as ItemValue;
     const ref = { game: model.game, kind, id: value.id };
     let item = known.get(refText(ref));
