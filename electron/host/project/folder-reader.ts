@@ -219,7 +219,8 @@ const writings = new WeakMap<Reading<object>, { draft: string; kept: unknown }>(
 /** `keptOf`, worked out again only if the draft has been respelled since. */
 function writtenIn(reading: Reading<object>): unknown {
   const draft = JSON.stringify(reading.draft);
-  if (writings.get(reading)?.draft !== draft) writings.set(reading, { draft, kept: keptOf(reading) });
+  if (writings.get(reading)?.draft !== draft)
+    writings.set(reading, { draft, kept: keptOf(reading) });
   return writings.get(reading)!.kept;
 }
 
