@@ -1,5 +1,5 @@
 <script lang="ts">
-  import FileDiagnostics from '#renderer/workshop/import/FileDiagnostics.svelte';
+  import FileDiagnostics from '#renderer/workshop/FileDiagnostics.svelte';
   import { Button, Dialog } from '#renderer/ui';
   import type { ImportReport } from './transfers.svelte';
 

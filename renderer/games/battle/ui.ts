@@ -3,7 +3,7 @@ import type { GameUi } from '#renderer/games/game-ui';
 import { host } from '#renderer/transport';
 import { attempt, navigate } from '#renderer/ui';
 import BeadString from './art/BeadString.svelte';
-import TitleCover from './art/TitleCover.svelte';
+import TitleCover from './TitleCover.svelte';
 import { CAMPAIGNS, HEROES, SETUP } from './routes';
 
 function quickBattle(): Promise<void> {

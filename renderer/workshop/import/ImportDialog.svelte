@@ -7,7 +7,7 @@
   import { changesIn, importChanges } from '../table/sheet-import';
   import SheetChanges from '../table/SheetChanges.svelte';
   import ImportPreview from './ImportPreview.svelte';
-  import FileDiagnostics from './FileDiagnostics.svelte';
+  import FileDiagnostics from '../FileDiagnostics.svelte';
   import type { Importing } from './importing.svelte';
   import LayerTerrain from './LayerTerrain.svelte';
 

@@ -5,7 +5,7 @@
   import { attempt, Button, Dialog } from '#renderer/ui';
   import Problems from '#renderer/ui/Problems.svelte';
   import ChangeList from '../history/ChangeList.svelte';
-  import FileDiagnostics from '../import/FileDiagnostics.svelte';
+  import FileDiagnostics from '../FileDiagnostics.svelte';
   import type { KindLooks } from '../kinds';
   import { troubleOf } from './project.svelte';
 

@@ -1,6 +1,6 @@
 import { fingerprint, sentences, type Cutout } from '#shared/kernel';
 import type { ContentIndex, Position } from './content-index';
-import { outlineOf } from './editing/regions';
+import { outlineOf } from './regions';
 import type { CompanionEvent } from './events';
 import { recordsOf, scenariosWon } from './rules/chronicle';
 import { heldItems, progressOf, shopItems, statusOf } from './rules/progress';

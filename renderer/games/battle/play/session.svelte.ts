@@ -2,7 +2,7 @@ import { SvelteSet } from 'svelte/reactivity';
 import type { BattleEvent, BattleTypes, ContentIndex } from '#shared/games/battle';
 import type { Seat } from '#shared/kernel';
 import type { MatchSession } from '#renderer/match';
-import { Expert } from './input/expert.svelte';
+import { Expert } from './expert.svelte';
 import { Playback } from './playback/playback.svelte';
 
 /** A longer fight opens with an empty log and loads the rest on request. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { spotAt } from '#shared/games/companion/editing/regions';
+  import { spotAt } from '#shared/games/companion/regions';
   import type { Spot } from '#shared/games/companion';
 
   /** Something on the map that is dragged, or moved with the arrow keys. */

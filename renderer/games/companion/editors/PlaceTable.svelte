@@ -2,7 +2,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import MapPin from '@lucide/svelte/icons/map-pin';
   import X from '@lucide/svelte/icons/x';
-  import { spotInside } from '#shared/games/companion/editing/regions';
+  import { spotInside } from '#shared/games/companion/regions';
   import type { ContentIndex, Place, Room, Scenario } from '#shared/games/companion';
   import { capitalised } from '#shared/kernel';
   import { Button } from '#renderer/ui';

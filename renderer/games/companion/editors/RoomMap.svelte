@@ -1,6 +1,6 @@
 <script lang="ts">
   import { withValueAt, type Path } from '#shared/content/editing';
-  import { middleOf, outlineOf, spotAt, withCorner } from '#shared/games/companion/editing/regions';
+  import { middleOf, outlineOf, spotAt, withCorner } from '#shared/games/companion/regions';
   import { rankFor, type ContentIndex, type Scenario, type Spot } from '#shared/games/companion';
   import { Portrait } from '#renderer/ui';
   import { placeOf } from '#renderer/workshop/fields';

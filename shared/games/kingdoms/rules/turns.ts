@@ -1,9 +1,10 @@
 import type { Context, Prompt, Random, Seat } from '#shared/kernel';
+import { catchUpOn } from '../catch-up';
 import type { KingdomsEvent } from '../events';
 import { joined, pileOf } from '../piles';
 import type { ContentIndex } from '../content-index';
 import type { Draw, KingdomsSetup, Ruleset } from '../schema';
-import { battlesWon, cloneState, DECKS, inTurnOrder, openOffers, seatAt } from '../state';
+import { cloneState, DECKS, inTurnOrder, openOffers, seatAt } from '../state';
 import type { DeckName, Player, KingdomsState } from '../state';
 import { resolveBattle } from './battle';
 import { record, type Play } from './play';
@@ -28,22 +29,6 @@ function draw(play: Play, seat: Seat, deck: DeckName, wanted: number): void {
   const cards = Array.from({ length: count }, () => left.splice(random.below(left.length), 1));
   record(play, { type: 'drew', seat, deck, cards: joined(...cards) });
   draw(play, seat, deck, wanted - count);
-}
-
-type CatchUp = { leaders: Seat[]; leader: Draw; others: Draw };
-
-/** The catch-up draws of a turn, if it has any. They follow from public facts alone. */
-export function catchUpOn(
-  { catch_up }: Ruleset,
-  { players, battles }: KingdomsState,
-  turn: number,
-): CatchUp | null {
-  const rule = catch_up?.find((one) => one.players === players.length);
-  if (!rule) return null;
-  const won = (seat: Seat): number => battlesWon({ battles: battles.slice(0, turn - 1) }, seat);
-  const seats = players.map(({ seat }) => seat);
-  const most = Math.max(...seats.map(won));
-  return most === 0 ? null : { ...rule, leaders: seats.filter((seat) => won(seat) === most) };
 }
 
 export function turnDraw(ruleset: Ruleset, state: KingdomsState, seat: Seat, turn: number): Draw {

@@ -1,7 +1,7 @@
 import { listed, sentences, type Outcome, type Seat } from '#shared/kernel';
 import type { KingdomsEvent } from '../events';
 import type { ContentIndex } from '../content-index';
-import { catchUpOn } from '../rules/turns';
+import { catchUpOn } from '../catch-up';
 import { battlesWon, playerAt } from '../state';
 import type { Battle, Boost, Clash, Offer, Player, Side, KingdomsState } from '../state';
 import { nameCards } from './cards';

@@ -11,7 +11,7 @@ import {
 import { adventureModel } from '#shared/games/adventure/editing/model';
 import { withStat } from '#shared/games/companion/editing/levels';
 import { companionModel } from '#shared/games/companion/editing/model';
-import { withCorner } from '#shared/games/companion/editing/regions';
+import { withCorner } from '#shared/games/companion/regions';
 import { defineModel } from '#shared/content/editing/define-model';
 import {
   convertFiles,

@@ -13,7 +13,7 @@
   import Heading from '../parts/Heading.svelte';
   import Stepper from '../parts/Stepper.svelte';
   import { numberOf, STATUS_NAMES } from '../looks';
-  import CampaignGraph from '../town/CampaignGraph.svelte';
+  import CampaignGraph from './CampaignGraph.svelte';
   import PartyList from './PartyList.svelte';
   import ScenarioBrief from './ScenarioBrief.svelte';
 

@@ -1,6 +1,6 @@
 import type { Room, Spot } from '#shared/games/companion';
 import type { Size } from '#shared/tabletop/grid';
-import { outlineOf } from '#shared/games/companion/editing/regions';
+import { outlineOf } from '#shared/games/companion/regions';
 
 const WHOLE: Spot[] = [
   [0, 0],

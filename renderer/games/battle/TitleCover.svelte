@@ -3,16 +3,16 @@
   import { DIFFICULTY_NAMES, harderThan } from '#shared/games/battle/difficulty-names';
   import { host } from '#renderer/transport';
   import { attempt, Portrait, Tooltip } from '#renderer/ui';
-  import { TrophyList } from '../trophies.svelte';
-  import LevelBadge from './LevelBadge.svelte';
-  import TitleWheel from './TitleWheel.svelte';
+  import { TrophyList } from './trophies.svelte';
+  import LevelBadge from './art/LevelBadge.svelte';
+  import TitleWheel from './art/TitleWheel.svelte';
 
   const trophies = new TrophyList();
   const nextOf = ({ level }: Trophy) => harderThan(level) ?? level;
 
   function open(trophy: Trophy): Promise<void> {
     return attempt('set up the battle', async () => {
-      const commands = await host.fetchCode(() => import('../commands'));
+      const commands = await host.fetchCode(() => import('./commands'));
       await commands.challenge(trophy.boss, nextOf(trophy));
     });
   }

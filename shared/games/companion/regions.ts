@@ -1,4 +1,4 @@
-import type { Spot } from '../schema';
+import type { Spot } from './schema';
 import { clamp, sumOf } from '#shared/kernel';
 
 /** Clamps to the picture, and rounds to a tenth of a percent. */
