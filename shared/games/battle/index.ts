@@ -21,7 +21,6 @@ export * from './planning';
 export { basicAttack } from './rules/attack';
 export { countBeads, listBeads, pendingKeep } from './rules/beads';
 export * from './rules/build';
-export { stacksOf } from './rules/conditions';
 export type { Payment } from './rules/costs';
 export * from './rules/creatures';
 export * from './rules/facing';

@@ -47,7 +47,7 @@ function summed(a: Total, { beads = [], spends }: Cost): Total {
 }
 
 /** The id of a condition of which the payer has too few stacks, if there is one. */
-export function lackingStacks(
+function lackingStacks(
   payer: Creature,
   spends: StackCounts | undefined,
 ): string | undefined {

@@ -70,7 +70,7 @@ export function scopeFor(lookup: ContentIndex, state: BattleState, source: Effec
  * What a monster's aura adds to a creature, if it reaches it. The stats that an aura's formula
  * reads leave out every aura that has a formula, so that none can depend on itself.
  */
-export function auraOn(
+function auraOn(
   lookup: ContentIndex,
   state: BattleState,
   bearer: Creature,

@@ -43,7 +43,7 @@ export function warnOfCutOffGoal(
 }
 
 /** Whether a large monster can walk until it is next to one of these tiles. */
-export function canGetNextTo(field: Field, monster: Square, tiles: readonly Point[]): boolean {
+function canGetNextTo(field: Field, monster: Square, tiles: readonly Point[]): boolean {
   const isGoal = (tile: number): boolean =>
     tiles.some(
       (at) => distanceBetween({ at: pointAt(field, tile), size: monster.size }, { at }) <= 1,
