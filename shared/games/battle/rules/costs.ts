@@ -47,10 +47,7 @@ function summed(a: Total, { beads = [], spends }: Cost): Total {
 }
 
 /** The id of a condition of which the payer has too few stacks, if there is one. */
-function lackingStacks(
-  payer: Creature,
-  spends: StackCounts | undefined,
-): string | undefined {
+function lackingStacks(payer: Creature, spends: StackCounts | undefined): string | undefined {
   return spends && Object.keys(spends).find((id) => stacksOf(payer, id) < spends[id]!);
 }
 
