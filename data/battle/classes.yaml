@@ -126,7 +126,9 @@ actions:
     beads: [white]
     target: enemy
     range: 5
-    effects: [{ action: apply, condition: exposed }]
+    effects:
+      - { action: apply, condition: exposed }
+      - { action: draw, count: 2, if: self.beads < 2 }
   - id: shadowstep
     name: Shadowstep
     icon: shadow-follower

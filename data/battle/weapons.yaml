@@ -219,7 +219,13 @@ actions:
     wheel_cost: 3
     beads: [green]
     target: tile
-    effects: [{ action: attack, area: cone 2, push: 2, modifiers: [precise], spares_allies: true }]
+    effects:
+      - action: attack
+        damage: 2
+        area: cone 2
+        push: 2
+        modifiers: [precise]
+        spares_allies: true
 
   - id: shield-bash
     name: Shield Bash
