@@ -128,7 +128,7 @@ actions:
     range: 5
     effects:
       - { action: apply, condition: exposed }
-      - { action: draw, count: 2, if: self.beads < 2 }
+      - { action: draw, count: 2, if: self.beads == 0 }
   - id: shadowstep
     name: Shadowstep
     icon: shadow-follower

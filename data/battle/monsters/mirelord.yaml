@@ -61,7 +61,7 @@ monsters:
         on_enter: [{ action: terrain, effect: tangle, area: radius 2, rotations: 1 }]
     difficulty:
       heroic:
-        hp_percent: 100
+        hp_percent: 105
         states:
           tongue_lash: { applies: [poisoned, engulfed] }
           wallow: { name: Mudslide, damage: 2, area: radius 3 }

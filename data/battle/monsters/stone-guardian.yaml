@@ -141,7 +141,7 @@ monsters:
         stats: { armor: 1 }
     difficulty:
       heroic:
-        hp_percent: 95
+        hp_percent: 85
         states:
           idle: { name: Heart Flare, damage: 1, area: all, spares_allies: true }
         triggers:
