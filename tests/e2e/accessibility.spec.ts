@@ -24,9 +24,10 @@ async function checkDialog(page: Page, open: () => Promise<unknown>, name: strin
 }
 
 async function checkTabs(page: Page, list: string, names?: string[]) {
-  const tabs = page.getByRole('tablist', { name: list }).getByRole('tab');
+  const tabs = page.getByRole('tablist', { name: list });
   const others =
-    names?.map((name) => tabs.filter({ hasText: name })) ?? (await tabs.all()).slice(1);
+    names?.map((name) => tabs.getByRole('tab', { name, exact: true })) ??
+    (await tabs.getByRole('tab').all()).slice(1);
   for (const tab of others) {
     await tab.click();
     await expectAccessible(page);
