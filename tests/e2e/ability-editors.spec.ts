@@ -21,7 +21,7 @@ test('a recipe brings what it needs, gains a trigger from pickers and a formula,
 
   await editor.getByRole('tab', { name: 'Abilities' }).click();
   await expect(select(group(editor, 'Burst'), 'Condition')).toHaveValue('rage');
-  await button(editor, 'Add to Triggers').click();
+  await button(editor, 'Add a trigger').click();
   const trigger = group(editor, 'Trigger 3');
   await select(trigger, 'When').selectOption('it guards an attack');
   await select(trigger, 'If').selectOption('Distance to');

@@ -23,7 +23,10 @@
 </script>
 
 {#if options === null}
-  <button class="add" aria-label={label} onclick={() => onadd()}>+ Add {noun}</button>
+  <!-- The name holds the words on show, so that voice control finds the button. -->
+  <button class="add" aria-label={noun ? `Add ${noun}` : label} onclick={() => onadd()}>
+    + Add {noun}
+  </button>
 {:else if options.length > 0}
   <select class={['add', { more }]} aria-label={label} onchange={pick}>
     <option value="" hidden selected>{more ? 'More' : `+ Add ${noun}`}</option>
