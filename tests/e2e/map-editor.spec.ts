@@ -126,12 +126,16 @@ test('FR-8.10: terrain is placed in a map editor, by mouse and by keyboard', asy
     expect(await departure()).toBeLessThan(32);
   });
 
-  await test.step('overlays answer for the viewpoint, and for simulated fights', async () => {
+  await test.step('overlays answer for the viewpoint, large bosses and simulated fights', async () => {
     await editor.press('o');
     await editor.click([5, 2]);
     await expect(editor.overlay).toContainText(/From 5, 2: [1-6]\d of 70 tiles in sight/);
     await editor.press('o');
     await expect(editor.overlay).toContainText(/tiles in reach/);
+    await editor.press('o');
+    await expect(editor.overlay).toContainText(/A boss of 2 by 2 can walk on \d+ tiles/);
+    await editor.press('o');
+    await expect(editor.overlay).toContainText(/A boss of 3 by 3 can walk on \d+ tiles/);
     await editor.press('o');
     await expect(editor.overlay).toContainText(/fell in \d+ simulated fight/, { timeout: 60_000 });
     await editor.press('Escape');
