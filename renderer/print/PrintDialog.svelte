@@ -171,7 +171,7 @@
           />
         </div>
       {/if}
-      {#if !isKit}
+      {#if spec && !isKit}
         <ComponentList {components} bind:omitted bind:previewed />
       {:else if choices && kit}
         <KitForm {choices} plan={kit} onchange={(order) => (kitOrder = order)} />

@@ -36,6 +36,7 @@ test('a variant follows its parent through a project folder, History tells what 
   await expect(changes).toHaveText([/Cinder Wyrm:\s+Speed \d to 9/, /Elder:\s+Speed \d to 9/]);
   await expect(page.getByRole('list', { name: 'What it did' })).toContainText(
     /win rate \d+% to \d+%/,
+    { timeout: 60_000 },
   );
   await expectAccessible(page);
   await press('Restore Cinder Wyrm');

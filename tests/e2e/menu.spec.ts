@@ -85,6 +85,7 @@ test('every entry of the File menu does its work in the window', async ({ app, s
   await test.step('printing goes to a folder', async () => {
     await app.answerOpenDialog(scratch.path('печать'));
     await choose('print');
+    await dialog.getByRole('radio', { name: 'Components' }).check();
     await button('None').click();
     await dialog.getByRole('checkbox', { name: 'Monster cards' }).check();
     await button(/^Save to a folder/).click();

@@ -84,6 +84,7 @@ test('open screens follow the library: an editor, its balance panel, a What-if a
   };
   await app.call('library.save', { ...story, value: doom });
   await go(page, '#/edit/adventure/stories/doom');
+  await button(page, 'Problems and balance').click();
   await expect(page.getByRole('list', { name: 'Rates' })).toContainText(
     /succeeds\s*0.0%\s*Off target/,
   );
