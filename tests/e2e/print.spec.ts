@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { expectAccessible } from '#tests/support/accessibility';
 import { expect, test } from '#tests/support/fixtures';
@@ -50,6 +50,8 @@ test('the menu offers a kit first, exports a chosen set, a cancel saves nothing,
   expect(readdirSync(scratch.path('out'))).toEqual(['kit.pdf', 'wheel.pdf']);
   expect(new Pdf(scratch.path('out/wheel.pdf')).outlines(1, 576, 576)).toHaveLength(1);
 
+  // Otherwise a native dialog asks whether to replace it.
+  rmSync(scratch.path('out/wheel.pdf'));
   await dialog.getByRole('checkbox', { name: 'Tabletop Simulator' }).check();
   await dialog.getByRole('button', { name: 'Save to a folder' }).click();
   await expect(state).toContainText('Saved 4 files', SLOW);
