@@ -1,3 +1,4 @@
+import { parse } from 'yaml';
 import { expectAccessible } from '#tests/support/accessibility';
 import { configure } from '#tests/support/fight-page';
 import { expect, test } from '#tests/support/fixtures';
@@ -57,11 +58,15 @@ test('an item in two tabs loses the edits of neither, and a playtest outlasts a 
 });
 
 test('open screens follow the library: an editor, its balance panel, a What-if and a Tune', async ({
-  launchApp,
+  app,
 }) => {
-  const app = await launchApp({ packs: { 'sparring.yaml': SPARRING } });
   await configure(app);
   const { page } = app;
+  // Not as a `--pack`, which would win over what is saved below.
+  const items = Object.entries(parse(SPARRING)).flatMap(([kind, values]) =>
+    values.map((value) => ({ kind, value })),
+  );
+  await app.call('library.add', { game: 'battle', items });
 
   const story = { game: 'adventure', kind: 'stories', id: 'doom' };
   const events = [
