@@ -22,7 +22,7 @@ export function nearestTile({ at, size = 1 }: Square, to: Point): Point {
 }
 
 export function occupies({ at, size = 1 }: Square, tile: Point): boolean {
- return tile[0] >= at[0] && tile[0] < at[0] + size && tile[1] >= at[1] && tile[1] < at[1] + size;
+  return tile[0] >= at[0] && tile[0] < at[0] + size && tile[1] >= at[1] && tile[1] < at[1] + size;
 }
 
 /** The tile of each that is nearest to the other. */

@@ -132,7 +132,7 @@ test('a designer sweeps the survivor formula of Kingdoms, compares, opens a run,
 
   await click(/^Balance/);
   await page.getByRole('radio', { name: 'Battle of Kingdoms' }).check();
-  await page.getByRole('region', { name: 'The game' }).waitFor();
+  await page.getByRole('region', { name: 'The game', exact: true }).waitFor();
   await pick('Players', '3');
   await played(100);
   const seats = page
@@ -174,7 +174,7 @@ test('a designer sweeps the survivor formula of Kingdoms, compares, opens a run,
   await click('Back to Balance');
 
   await page.getByRole('radio', { name: /adventure/i }).check();
-  await page.getByRole('region', { name: 'The adventure' }).waitFor();
+  await page.getByRole('region', { name: 'The adventure', exact: true }).waitFor();
   await played(100);
   await expect(result.getByRole('list', { name: 'Outcomes' })).toContainText(String(await rate()));
   await expectAccessible(page);

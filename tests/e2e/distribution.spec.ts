@@ -96,6 +96,7 @@ test('the packaged app plays, edits, simulates and prints, in a folder of any na
     await app.answerOpenDialog(join(data, 'печать'));
     await app.menu('print');
     const dialog = page.getByRole('dialog', { name: 'Print and play' });
+    await dialog.getByRole('radio', { name: 'Components' }).check();
     await dialog.getByRole('button', { name: 'None' }).click();
     await dialog.getByRole('checkbox', { name: 'Monster cards' }).check();
     await dialog.getByRole('button', { name: 'Save to a folder' }).click();

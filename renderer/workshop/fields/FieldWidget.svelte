@@ -217,7 +217,14 @@
     {:else if widget === 'boolean'}
       <Switch {label} {hint} checked={value === true} onchange={set} />
     {:else if widget === 'tuple'}
-      <PointInput {label} {value} {absent} {invalid} start={place === 'focus' ? 50 : 0} onchange={(next) => set(next, true)} />
+      <PointInput
+        {label}
+        {value}
+        {absent}
+        {invalid}
+        start={place === 'focus' ? 50 : 0}
+        onchange={(next) => set(next, true)}
+      />
       {#if place === 'focus'}
         <FocusPicture icon={titleOf(session.value).icon} {value} onchange={set} />
       {/if}

@@ -23,7 +23,8 @@
       min={0}
       absent={absent === null ? null : axis}
       {invalid}
-      onchange={(next) => onchange(next === undefined ? next : (point ?? [start, start]).with(index, next))}
+      onchange={(next) =>
+        onchange(next === undefined ? next : (point ?? [start, start]).with(index, next))}
     />
   {/each}
 </span>

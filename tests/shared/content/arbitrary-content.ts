@@ -45,7 +45,8 @@ export function arbitraryOf(schema) {
     arbitrary.filter((value) => accepts(schema, value) && schema.parse(value) !== undefined);
   switch (shape.kind) {
     case 'object': {
-      const fields = Object.entries(shape.fields);
+      // A lone item has no parent to extend.
+      const fields = Object.entries(shape.fields).filter(([key]) => key !== 'extends');
       const requiredKeys = fields.filter(([, field]) => !isOptional(field)).map(([key]) => key);
       const model = Object.fromEntries(fields.map(([key, field]) => [key, arbitraryOf(field)]));
       return fc.record(model, { requiredKeys, noNullPrototype: true });
@@ -76,7 +77,9 @@ export function arbitraryOf(schema) {
         ),
       );
     case 'number':
-      return fitting(fc.oneof(fc.integer({ min: -3, max: 12 }), fc.constantFrom(0.5, 33.25, 40, 100)));
+      return fitting(
+        fc.oneof(fc.integer({ min: -3, max: 12 }), fc.constantFrom(0.5, 33.25, 40, 100)),
+      );
     default:
       return fc.boolean();
   }

@@ -41,7 +41,7 @@ export function withBonuses(attack: Attack, bonuses: Pick<Stats, 'power' | 'agil
     agility: attack.agility === null ? null : Math.max(0, attack.agility + bonuses.agility),
   };
   if (!attack.formulas) return result;
- for (const key of ['power', 'agility'] as const) {
+  for (const key of ['power', 'agility'] as const) {
     const formula = result.formulas?.[key];
     if (formula) result.formulas = { ...result.formulas, [key]: raised(formula, bonuses[key]) };
   }

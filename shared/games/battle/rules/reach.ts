@@ -103,7 +103,7 @@ export function reaches(
   slow = false,
 ): boolean {
   const tile = target.size ? tileToStrike(field, reach, from, target) : target.at;
- return reachesTile(field, reach, from, tile, slow);
+  return reachesTile(field, reach, from, tile, slow);
 }
 
 /** An area placed on the board. */
