@@ -69,6 +69,7 @@ export default defineConfig({
         input: {
           index: at('electron/main/index.ts'),
           cli: at('electron/cli/index.ts'),
+          'compile-data': at('electron/cli/compile-data.ts'),
           ...Object.fromEntries(workers),
         },
         // Chunks lie beside the entries, so that any module finds the rest of the build.

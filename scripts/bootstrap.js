@@ -12,7 +12,7 @@ export const MANIFEST = JSON.parse(fs.readFileSync(join(ROOT, 'package.json'), '
 
 const BUILD_STAMP = join(OUT, 'build-stamp');
 const SOURCES = [
-  ...['electron', 'renderer', 'shared', 'resources', 'scripts'],
+  ...['electron', 'renderer', 'shared', 'data', 'resources', 'scripts'],
   ...['electron.vite.config.ts', 'svelte.config.js', 'package.json', 'package-lock.json'],
 ];
 
@@ -107,5 +107,6 @@ export function ensureBuilt() {
   say('Building…');
   fs.rmSync(BUILD_STAMP, { force: true });
   if (!runTool(['electron-vite', 'build', '--logLevel', 'warn'])) giveUp('The build failed.');
+  if (!runTool(['node', join(OUT, 'main', 'compile-data.js')])) giveUp('The data has problems.');
   fs.writeFileSync(BUILD_STAMP, newest);
 }

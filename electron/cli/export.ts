@@ -16,7 +16,7 @@ import {
   printOptionsSchema,
   type PrintRequest,
 } from '#shared/print';
-import { loadShipped } from '#electron/host/content';
+import { shippedWith } from '#electron/host/content';
 import { modelOf } from '#electron/host/library';
 import { dataFolder, shippedDataDir } from '#electron/storage/locations';
 import { PrintQueue } from '#electron/print/print-queue';
@@ -130,7 +130,7 @@ function checkStyle(
 /** A named version, or what ships. */
 function versionOf(game: string, name: string, command: Command): unknown {
   const model = modelOf(game);
-  const shipped = loadShipped(model, shippedDataDir()).content;
+  const shipped = shippedWith(model, shippedDataDir()).content;
   const version = withVersion(model, shipped, command.optsWithGlobals<ExportOptions>().data, name);
   if (version || name === 'shipped') return version ?? shipped;
   return command.error(

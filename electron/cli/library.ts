@@ -1,7 +1,7 @@
 import { formatDiagnostic, type Picture } from '#shared/content';
 import { compose, keyText, type ContentModel, type Item } from '#shared/content/editing';
 import { messageOf } from '#shared/kernel';
-import { loadShipped } from '#electron/host/content';
+import { shippedWith } from '#electron/host/content';
 import { FolderReader } from '#electron/host/project/folder-reader';
 import { librarySide, reconcile, type Step } from '#electron/host/project/sides';
 import { dataFolder, shippedDataDir } from '#electron/storage/locations';
@@ -22,7 +22,7 @@ function readArrivals(stores: Stores): typeof arrivals {
   if (typeof folder !== 'string') return undefined;
   const shipped = new Map<ContentModel, unknown>();
   const reader = new FolderReader(folder, (model) => {
-    if (!shipped.has(model)) shipped.set(model, loadShipped(model, shippedDataDir()).content);
+    if (!shipped.has(model)) shipped.set(model, shippedWith(model, shippedDataDir()).content);
     return shipped.get(model);
   });
   const library = librarySide(stores);

@@ -16,6 +16,7 @@ import type { FileDiagnostic } from '#shared/protocol';
 import { withPicturesChecked } from '#electron/print/plain-pictures';
 import { findModel, models } from './catalog';
 import { findFileOnDisk, isFolder, loadPack } from './content-files';
+import { compiledOr, type Shipped } from './shipped';
 import { UserError } from './user-error';
 
 interface ContentSources {
@@ -70,7 +71,7 @@ export class ContentStore {
   base<Content>(model: ContentModel<Content>): Content {
     if (!this.bases.has(model)) {
       const { dataDir, extend } = this.sources;
-      const { content, pictures } = loadShipped(model, dataDir);
+      const { content, pictures } = shippedWith(model, dataDir);
       this.shippedPictures.set(model, pictures);
       this.bases.set(model, extend ? extend(model, content) : content);
     }
@@ -99,6 +100,13 @@ export class ContentStore {
     const drafts = readings.flatMap((reading) => (reading.game === game && reading.draft) || []);
     return mergedPacks(model, [this.base(model), ...drafts]);
   }
+}
+
+export function shippedWith<Content>(
+  model: ContentModel<Content>,
+  dataDir: string,
+): Shipped<Content> {
+  return compiledOr(model, dataDir, () => loadShipped(model, dataDir));
 }
 
 /** Reads `data/GAME`. Throws at any error, so only warnings are returned. */
