@@ -64,7 +64,9 @@ test.each(['size: large', 'parts: [head, tail]', 'triggers: when angry', 'arcs: 
 );
 
 test('a formula that YAML has cut at its comma asks for quotes', () => {
-  expect(read("triggers: [{ when: hit, if: distance(self, boss) < 2 }]").problems[0]).toContain('may need quotes');
+  expect(read('triggers: [{ when: hit, if: distance(self, boss) < 2 }]').problems[0]).toContain(
+    'may need quotes',
+  );
 });
 
 test('a large monster that cannot reach the spawns, or stand where it is put, is reported', () => {
