@@ -18,7 +18,7 @@ export default {
     'renderer/{main,browser}.ts',
     'renderer/public/browser-check.js',
     'renderer/backups/recovery-page.ts',
-    'tests/bench/{speed,balance,peak-memory,kills,fixtures}.ts',
+    'tests/bench/{speed,balance,peak-memory,replay-thread,kills,fixtures}.ts',
     'tests/bench/{stopwatch-app,vite.config}.js',
     'tests/platforms/{*.check.ts,probe.js,vitest.config.ts}',
     'tests/support/die-after-write.js',

@@ -5,6 +5,9 @@ export class ItemIndex<Item extends { id: string }> {
   /** The listed items. The others are found only by their ids. */
   readonly all: readonly Item[];
   private readonly byId: Map<string, Item>;
+  /** The rules often ask for one item many times in a row. */
+  private latestId: string | null = null;
+  private latest: Item | null = null;
 
   constructor(
     private readonly kind: string,
@@ -21,9 +24,11 @@ export class ItemIndex<Item extends { id: string }> {
 
   /** For ids that have been validated; throws on any other. */
   get(id: string): Item {
+    if (id === this.latestId) return this.latest!;
     const item = this.byId.get(id);
     if (!item) throw new Error(`The content has ${this.missing(id)}`);
-    return item;
+    this.latestId = id;
+    return (this.latest = item);
   }
 
   /** Says that the id is unknown, with a suggestion. */

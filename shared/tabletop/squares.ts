@@ -11,9 +11,9 @@ export interface Square {
 /** In reading order. */
 export function tilesUnder({ at, size }: Square): Point[] {
   if (!size) return [at];
-  return Array.from({ length: size * size }, (_, index) =>
-    step(at, [index % size, Math.floor(index / size)]),
-  );
+  const tiles: Point[] = [];
+  for (let y = 0; y < size; y++) for (let x = 0; x < size; x++) tiles.push([at[0] + x, at[1] + y]);
+  return tiles;
 }
 
 export function nearestTile({ at, size = 1 }: Square, to: Point): Point {

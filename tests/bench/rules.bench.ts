@@ -1,51 +1,14 @@
-import { strictEqual } from 'node:assert';
-import { createRequire } from 'node:module';
-import {
-  battleBots,
-  createBattle,
-  mergePacks,
-  packSchema,
-  planScenario,
-} from '#shared/games/battle';
-import { canonicalJson, playOut, SeededContext } from '#shared/kernel';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { createBattle, mergePacks, packSchema } from '#shared/games/battle';
 import * as shipped from '#tests/support/battle';
 import { content, scenarios } from '#tests/support/released-fights';
+import { record, recordAll, replayerFor } from './recordings';
 import { micros, timeInTurns } from './timing';
 
-const require = createRequire(import.meta.url);
-const { CreateGameReducer, InitializeGame } = require('boardgame.io/internal');
-const { INVALID_MOVE } = require('boardgame.io/core');
-
-const FIGHTS_A_SCENARIO = 8;
 const battle = createBattle(content);
-const ignore = () => undefined;
 
-function record(rules, setup, seed) {
-  const bot = battleBots.tactical(rules);
-  const inputs = [];
-  const onInput = (seat, input) => inputs.push({ seat, input });
-  const end = playOut(rules, { setup, seed, botFor: () => bot, maxInputs: 1000, onInput });
-  return { setup, seed, inputs, end };
-}
-
-function recordAll(rules, all) {
-  return all.flatMap(({ id }) => {
-    const setup = planScenario(rules.lookup, id);
-    return Array.from({ length: FIGHTS_A_SCENARIO }, (_, seed) => record(rules, setup, seed));
-  });
-}
-
-const replayerFor =
-  (rules, onEvent = ignore) =>
-  ({ setup, seed, inputs }) => {
-    const context = new SeededContext(seed, onEvent);
-    const state = rules.start(setup, context);
-    for (const { seat, input } of inputs) {
-      if (rules.check(state, seat, input)) throw new Error('A recorded input was refused.');
-      rules.apply(state, seat, input, context);
-    }
-    return state;
-  };
 const replayInPlace = replayerFor(battle);
 
 /** Every boss gets ten triggers. They only move a counter, so the recorded inputs stay legal. */
@@ -73,47 +36,23 @@ function withTenTriggers() {
   return createBattle(mergePacks([content, pack]));
 }
 
-/**
- * The rules cache by the identity of ground and attributes, and a new proxy on each move would
- * make them compile the map again. Immer leaves instances of a class alone, so it is spared that.
- */
-class Unproxied {}
-function spareCaches(state) {
-  for (const part of [state.ground, ...state.creatures.map((creature) => creature.attributes)]) {
-    if (part && !(part instanceof Unproxied)) Object.setPrototypeOf(part, Unproxied.prototype);
-  }
-  return state;
-}
-
-/** The same rules as one move. The random streams live in its state, as they must to be saved. */
-const game = {
-  setup: (_, { setup, seed }) => {
-    const context = new SeededContext(seed, ignore);
-    return { seed, state: spareCaches(battle.start(setup, context)), streams: context.positions() };
-  },
-  moves: {
-    play({ G }, seat, input) {
-      if (battle.check(G.state, seat, input)) return INVALID_MOVE;
-      const context = new SeededContext(G.seed, ignore, G.streams);
-      battle.apply(G.state, seat, input, context);
-      spareCaches(G.state);
-      G.streams = context.positions();
+/** The reducer freezes objects and hands the rules proxies, so each side gets its own thread. */
+async function startThread(way) {
+  const turn = new Int32Array(new SharedArrayBuffer(4));
+  const workerData = { way, turn };
+  const worker = new Worker(join(import.meta.dirname, 'replay-thread.js'), { workerData });
+  await once(worker, 'message');
+  return {
+    replay() {
+      Atomics.store(turn, 0, 1);
+      Atomics.notify(turn, 0);
+      Atomics.wait(turn, 0, 1);
     },
-  },
-  disableUndo: true,
-};
-const reducer = CreateGameReducer({ game });
-
-function replayThroughReducer(fight) {
-  let state = InitializeGame({ game, numPlayers: 1, setupData: fight });
-  for (const { seat, input } of fight.inputs) {
-    const payload = { type: 'play', args: [seat, input], playerID: '0' };
-    state = reducer(state, { type: 'MAKE_MOVE', payload });
-  }
-  return state.G.state;
+    [Symbol.asyncDispose]: () => worker.terminate(),
+  };
 }
 
-export function measure() {
+export async function measure() {
   const fights = recordAll(battle, scenarios);
   const today = recordAll(shipped.battle, shipped.scenarios);
   const inputs = fights.reduce((sum, fight) => sum + fight.inputs.length, 0);
@@ -121,25 +60,22 @@ export function measure() {
   let firings = 0;
   fights.forEach(replayerFor(triggered, ({ type }) => (firings += Number(type === 'triggered'))));
   const replayTriggered = replayerFor(triggered);
+  await using ours = await startThread('inPlace');
+  await using theirs = await startThread('throughReducer');
+  const [applied, reduced] = timeInTurns([ours.replay, theirs.replay], { roundMs: 1000 });
   const [inPlace, firing, thinking, tryingOut] = timeInTurns([
     () => fights.forEach(replayInPlace),
     () => fights.forEach(replayTriggered),
     () => fights.forEach(({ setup, seed }) => record(battle, setup, seed)),
     () => today.forEach(({ setup, seed }) => record(shipped.battle, setup, seed)),
   ]);
-  // Last, because the reducer freezes what it touches and hands the rules its proxies.
-  for (const fight of fights) {
-    strictEqual(canonicalJson(replayInPlace(fight)), canonicalJson(fight.end));
-    strictEqual(canonicalJson(replayThroughReducer(fight)), canonicalJson(fight.end));
-  }
-  const [reduced] = timeInTurns([() => fights.forEach(replayThroughReducer)], { rounds: 5 });
   return [
     {
       name: "Applying inputs, beside boardgame.io's reducer",
-      value: reduced / inPlace,
+      value: reduced / applied,
       unit: 'times faster',
       atLeast: 30,
-      detail: `${micros(inPlace / inputs)} and ${micros(reduced / inputs)} an input; ${fights.length} fights`,
+      detail: `${micros(applied / inputs)} and ${micros(reduced / inputs)} an input; ${fights.length} fights`,
     },
     {
       name: 'A fight with ten triggers, beside the same without',

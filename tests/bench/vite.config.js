@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 
-const ENTRIES = ['speed', 'balance', 'peak-memory', 'kills', 'fixtures'];
+const ENTRIES = ['speed', 'balance', 'peak-memory', 'replay-thread', 'kills', 'fixtures'];
 
 // Bundled as the app is, so that module boundaries cost what they cost there.
 export default defineConfig({

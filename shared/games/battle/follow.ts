@@ -1,5 +1,4 @@
 import type { BattleEvent, Piles } from './events';
-import { setPeeked } from './rules/beads';
 import { creatureById, heroById, monsterById } from './rules/creatures';
 import { withTiles } from './rules/ground';
 import type { BattleView, Creature } from './state';
@@ -35,7 +34,7 @@ export function followEvent(view: BattleView, event: BattleEvent): void {
     case 'peeked': {
       const creature = creatureById(view, event.creature);
       if (creature.kind === 'monster')
-        setPeeked(creature, event.type === 'peeked' ? event.bead : null);
+        creature.peeked = event.type === 'peeked' ? event.bead : undefined;
       return setPiles(creature, event.piles);
     }
     case 'bag_refilled':
@@ -99,7 +98,7 @@ export function followEvent(view: BattleView, event: BattleEvent): void {
     case 'phase_entered': {
       const monster = monsterById(view, event.creature);
       monster.phase = event.phase;
-      setPeeked(monster, null);
+      monster.peeked = undefined;
       monster.state = event.state;
       return setPiles(monster, event.piles);
     }

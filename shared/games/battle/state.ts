@@ -23,7 +23,8 @@ import type {
 } from './schema';
 
 // Values of a read-only type are replaced, never changed, so clones share them.
-// An optional key is absent unless content uses it, so that released matches keep their hashes.
+// An optional key is undefined unless content uses it, so that released matches keep their hashes.
+// The rules still write every key, because objects of one shape are much faster to read and copy.
 
 export interface PlacedPiece extends Piece {
   /** The tick at which it goes away. */

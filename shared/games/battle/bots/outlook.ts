@@ -39,7 +39,14 @@ const SIDE_HP = 0.5;
  * one turn's blows by the real rules with and without the change, as if all were in reach.
  */
 export class Outlook {
-  constructor(private readonly context: BotContext) {}
+  /** The position with nothing in progress, such as the blow that a reaction interrupts. */
+  private readonly quiet: BattleView;
+  /** What a turn against each monster comes to as things stand. */
+  private readonly usualTurns = new Map<string, number>();
+
+  constructor(private readonly context: BotContext) {
+    this.quiet = { ...context.view, pending: [] };
+  }
 
   /** What going from one count of stacks to another gains the party in each turn. */
   ofStacks(bearer: Creature, condition: Condition, from: number, to: number): number {
@@ -100,16 +107,13 @@ export class Outlook {
     return this.gainAgainst(boss, after);
   }
 
-  /** The position with nothing in progress, such as the blow that a reaction interrupts. */
-  private get quiet(): BattleView {
-    return { ...this.context.view, pending: [] };
-  }
-
   private gainAgainst({ id }: Monster, after: BattleView): number {
     const { me } = this.context;
     const turnIn = (state: BattleView): number =>
       this.partyOffence(state, id) + this.drift(state, id) - this.menace(state, id, me.id);
-    return LASTING_TURNS * (turnIn(after) - turnIn(this.quiet));
+    const usual = this.usualTurns.get(id) ?? turnIn(this.quiet);
+    this.usualTurns.set(id, usual);
+    return LASTING_TURNS * (turnIn(after) - usual);
   }
 
   /** What the HP lost and gained between two positions come to for the party. */

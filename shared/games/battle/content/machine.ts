@@ -103,7 +103,7 @@ export function compileAttack(name: string, written: Partial<AttackDefinition>):
     formulas = { ...formulas, [key]: value };
     return key === 'push' ? 0 : 1;
   };
-  const attack: Attack = {
+  return {
     name,
     damage: read<never>('damage', written.damage ?? 1),
     power: read<null>('power', written.power ?? null),
@@ -115,12 +115,10 @@ export function compileAttack(name: string, written: Partial<AttackDefinition>):
     push: read<never>('push', written.push ?? 0),
     crush: read<null>('crush', written.crush ?? null),
     sparesAllies: written.spares_allies ?? false,
-    ...(written.min_range !== undefined && {
-      minRange: read<never>('minRange', written.min_range),
-    }),
-    ...(written.melee && { melee: true }),
+    minRange: read<undefined>('minRange', written.min_range),
+    melee: written.melee ? true : undefined,
+    formulas,
   };
-  return formulas ? { ...attack, formulas } : attack;
 }
 
 function hasArcs({ arcs, parts, states }: MonsterDefinition): boolean {
@@ -128,9 +126,13 @@ function hasArcs({ arcs, parts, states }: MonsterDefinition): boolean {
   return arcs !== undefined || Boolean(parts?.length) || sweeps;
 }
 
+const defaultNames = new Map<string, string>();
+
 /** The name of an option, a part or a state, which is by default its id as words. */
 export function nameOf({ id, name }: { id: string; name?: string }): string {
-  return name ?? wordsOf(id);
+  if (name !== undefined) return name;
+  if (!defaultNames.has(id)) defaultNames.set(id, wordsOf(id));
+  return defaultNames.get(id)!;
 }
 
 /** Also takes a faulty monster, leaving out what it cannot place, so that it can be inspected. */

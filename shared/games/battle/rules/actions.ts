@@ -44,10 +44,8 @@ function aimOf(state: BattleState, hero: Hero, usage: Usage, input: ActionInput)
     case 'friend':
       return { target: input.target ?? hero.id, tile: null };
     case 'enemy':
-    case 'ally': {
-      const aim = { target: input.target ?? null, tile: null };
-      return input.part === undefined ? aim : { ...aim, part: input.part };
-    }
+    case 'ally':
+      return { target: input.target ?? null, tile: null, part: input.part };
   }
 }
 
@@ -111,13 +109,15 @@ export function attemptOf(
   let usage: Usage & { name: string } =
     (action.inventory === 'use' ? lookup.items.find(input.item) : undefined) ?? action;
   const options = chosenOptions(lookup, hero, action, input.options);
+  const weapon = offHandFor(lookup, hero, action);
   let paid = action.beads.length > 0;
   if (options.length > 0 || action.or) {
+    const { usages } = loadoutOf(lookup, hero);
+    const key = `${action.id} ${input.item} ${input.options?.join(' ')}`;
     // Paying for an option does not cost an attack the weapon's own `crush`.
-    const crush = paid
-      ? undefined
-      : weaponOf(lookup, hero, offHandFor(lookup, hero, action))?.attack.crush;
-    usage = withOptions(usage, options, crush);
+    const crush = paid ? undefined : weaponOf(lookup, hero, weapon)?.attack.crush;
+    usage = usages.get(key) ?? withOptions(usage, options, crush);
+    usages.set(key, usage);
     const payment = paymentFor(lookup, hero, action, input);
     if ('beads' in payment) paid = payment.beads.length > 0;
   }
@@ -127,9 +127,9 @@ export function attemptOf(
     actor: hero.id,
     aim: aimOf(state, hero, usage, input),
     paid,
+    weapon,
   };
-  const weapon = offHandFor(lookup, hero, action);
-  return { hero, usage, options, source: weapon === undefined ? source : { ...source, weapon } };
+  return { hero, usage, options, source };
 }
 
 /** Whether the hero has the action, the means to pay and the item, wherever it is then aimed. */

@@ -8,14 +8,13 @@ import {
   effectSchema,
   LIMITS,
   mentions,
-  STATS,
   type AttackDefinition,
   type EffectOf,
   type StatChanges,
   type Stats,
   type Takes,
 } from '../schema';
-import type { Attack, BattleState, Creature, EffectSource } from '../state';
+import type { Attack, AttackNumber, BattleState, Creature, EffectSource } from '../state';
 import { findCreature, isFoe, machineOf } from './creatures';
 import { arcAt } from './facing';
 import { fieldOf, type Field } from './field';
@@ -61,22 +60,16 @@ export function settleAttack<Settled extends Attack | null>(
   margin?: number,
 ): Settled {
   if (!attack?.formulas) return attack;
-  const scope = {
-    ...scopeOf(lookup, state, attacker, target, { attacker: attacker.id, margin }),
-    each: target,
-  };
-  const numbers = Object.entries(attack.formulas)
-    .filter(([, formula]) => margin === undefined || mentions(formula, 'margin'))
-    .map(
-      ([key, formula]) =>
-        [
-          key,
-          key === 'push'
-            ? bonusOf(formula, scope)
-            : amountOf(formula, scope, 0, /range/i.test(key) ? LIMITS.mapSide : 999),
-        ] as const,
-    );
-  return { ...attack, ...Object.fromEntries(numbers) };
+  const scope = scopeOf(lookup, state, attacker, target, { attacker: attacker.id, margin }, target);
+  const settled = { ...attack };
+  const numbers: Partial<Record<AttackNumber, number | null>> = settled;
+  for (const key of Object.keys(attack.formulas) as AttackNumber[]) {
+    const formula = attack.formulas[key]!;
+    if (margin !== undefined && !mentions(formula, 'margin')) continue;
+    const most = key === 'range' || key === 'minRange' ? LIMITS.mapSide : 999;
+    numbers[key] = key === 'push' ? bonusOf(formula, scope) : amountOf(formula, scope, 0, most);
+  }
+  return settled;
 }
 
 /** A hero's attack from weapon and attributes alone. */
@@ -245,6 +238,9 @@ export function compareAttack(
     extras,
     crushed,
     damage,
+    arc: undefined,
+    takes: undefined,
+    part: undefined,
   };
 }
 
@@ -285,10 +281,11 @@ export function resolveAttack(
     addStats(changed, change);
     takes = addTakes(takes, change.takes);
   }
-  for (const stat of STATS) changed[stat] = Math.max(0, changed[stat]);
-  return {
-    ...compareAttack(lookup, attack, changed, extras),
-    ...(target.facing && { arc: arcAt(target, from) }),
-    ...(takes !== undefined && { takes }),
-  };
+  changed.armor = Math.max(0, changed.armor);
+  changed.guard = Math.max(0, changed.guard);
+  changed.evasion = Math.max(0, changed.evasion);
+  const resolution = compareAttack(lookup, attack, changed, extras);
+  if (target.facing) resolution.arc = arcAt(target, from);
+  resolution.takes = takes;
+  return resolution;
 }

@@ -1,5 +1,5 @@
 import { listed, refuse, type Refusal } from '#shared/kernel';
-import { adjusted, pickBlind, total } from '#shared/tabletop/bag';
+import { adjusted, pickBlind } from '#shared/tabletop/bag';
 import { NO_BEADS } from '../content/machine';
 import type { Piles } from '../events';
 import { BEADS, type Bead, type BeadCounts, type CostBead } from '../schema';
@@ -8,7 +8,7 @@ import { heroById } from './creatures';
 import type { Play } from './play';
 
 export function countBeads(counts: BeadCounts): number {
-  return total(BEADS, counts);
+  return counts.red + counts.blue + counts.green + counts.white;
 }
 
 /** Red, blue, green, white, in that order. */
@@ -137,11 +137,6 @@ export function discardFromHand(play: Play, hero: Hero, beads: Bead[], paid: boo
   play.context.emit({ type: 'beads_discarded', creature: hero.id, beads, paid, piles });
 }
 
-export function setPeeked(monster: Monster, bead: Bead | null): void {
-  if (bead) monster.peeked = bead;
-  else if (monster.peeked) delete monster.peeked;
-}
-
 /** Null for a minion that has no bag. */
 function nextBead(play: Play, monster: Monster): Bead | null {
   if (monster.peeked) return monster.peeked;
@@ -156,7 +151,7 @@ function nextBead(play: Play, monster: Monster): Bead | null {
 export function drawForMonster(play: Play, monster: Monster): Bead | null {
   const bead = nextBead(play, monster);
   if (!bead) return null;
-  setPeeked(monster, null);
+  monster.peeked = undefined;
   const piles = pilesOf(monster);
   play.context.emit({ type: 'beads_drawn', creature: monster.id, beads: [bead], piles });
   return bead;
@@ -164,7 +159,7 @@ export function drawForMonster(play: Play, monster: Monster): Bead | null {
 
 export function peek(play: Play, monster: Monster): void {
   const bead = nextBead(play, monster);
-  setPeeked(monster, bead);
+  monster.peeked = bead ?? undefined;
   if (bead)
     play.context.emit({ type: 'peeked', creature: monster.id, bead, piles: pilesOf(monster) });
 }

@@ -129,8 +129,9 @@ export class Field implements WalkGrid {
     }
     const layer = (old: Uint8Array | undefined, read: (tile: Tile) => number): Uint8Array => {
       let values = old ?? new Uint8Array(cells.length);
+      const byStack = tiles.map(read);
       for (const index of changed) {
-        const value = read(tiles[cells[index]!]!);
+        const value = byStack[cells[index]!]!;
         if (values[index] === value) continue;
         if (values === old) values = old.slice();
         values[index] = value;

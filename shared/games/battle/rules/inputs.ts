@@ -43,12 +43,11 @@ export function checkInput(
     return hero.standingReaction ? null : refuse(`${hero.name} is asked every time already.`);
   }
   const { name } = creatureById(state, prompt.seat);
-  const waiting = refuse(
-    `${name} must ${prompt.kind === 'keep' ? 'choose which beads to keep' : 'react'} first.`,
-  );
-  if (prompt.seat !== seat)
-    return prompt.kind === 'action' ? refuse(`It is ${name}'s turn.`) : waiting;
-  if (input.type !== prompt.kind && prompt.kind !== 'action') return waiting;
+  if (prompt.kind !== 'action' && (prompt.seat !== seat || input.type !== prompt.kind)) {
+    const task = prompt.kind === 'keep' ? 'choose which beads to keep' : 'react';
+    return refuse(`${name} must ${task} first.`);
+  }
+  if (prompt.seat !== seat) return refuse(`It is ${name}'s turn.`);
   if (input.type === 'action') return checkAction(lookup, state, hero, input);
   if (input.type === 'reaction') return checkAnswer(lookup, state, hero, input);
   const draw = pendingKeep(state);

@@ -9,6 +9,7 @@ import {
   type Formula,
   type Item,
   type Stats,
+  type Usage,
   type Weapon,
 } from '../schema';
 import type { Attack, Hero } from '../state';
@@ -43,6 +44,8 @@ export interface Loadout {
   startsWith: string[];
   /** The attacks worked out so far, by the effect that makes them. */
   attacks: WeakMap<object, { attack: Attack; paid: boolean }>;
+  /** The actions worked out so far with options, so that their effects stay the same objects. */
+  usages: Map<string, Usage & { name: string }>;
 }
 
 /** Unknown ids are passed over, so an unfinished build has a loadout too. */
@@ -109,6 +112,7 @@ export function computeLoadout(lookup: ContentIndex, makeup: Makeup): Loadout {
     triggers: [...new Set(owners)].flatMap((owner) => lookup.triggers.of(owner)),
     startsWith: owners.flatMap((owner) => owner.starts_with ?? []),
     attacks: new WeakMap(),
+    usages: new Map(),
     shelter: sheltering ? { source: sheltering.name, amount: sheltering.covers_allies } : null,
     actions: [...new Set([...lookup.actions.all.filter((action) => action.common), ...special])],
   };

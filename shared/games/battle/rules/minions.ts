@@ -44,10 +44,12 @@ export function createMonster(
     shaken: false,
     summoner: null,
     forcedDraws: [],
-    ...(size > 1 && { size }),
-    ...(facing && { facing }),
-    ...(side === 'heroes' && { ally: true }),
-    ...(parts && { parts: Object.fromEntries(parts.map((part) => [part.id, part.hp])) }),
+    size: size > 1 ? size : undefined,
+    facing: facing ?? undefined,
+    ally: side === 'heroes' || undefined,
+    parts: parts && Object.fromEntries(parts.map((part) => [part.id, part.hp])),
+    pace: undefined,
+    peeked: undefined,
   };
 }
 

@@ -1,6 +1,6 @@
 import { NO_BEADS } from '../content/machine';
 import type { Monster, Step } from '../state';
-import { pilesOf, setPeeked } from './beads';
+import { pilesOf } from './beads';
 import { machineOf, moveOf, phaseOf } from './creatures';
 import { NO_AIM, queueEffects, type Play } from './play';
 import { endWindup } from './windup';
@@ -54,7 +54,7 @@ export function enterPhase(play: Play, monster: Monster, number: number): void {
   const { name, beads, startState } = phaseOf(play.lookup, monster);
   monster.bag = beads;
   monster.discard = NO_BEADS;
-  setPeeked(monster, null);
+  monster.peeked = undefined;
   monster.state = startState;
   play.context.emit({
     type: 'phase_entered',

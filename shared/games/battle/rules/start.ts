@@ -80,7 +80,8 @@ function createHero(lookup: ContentIndex, setup: HeroSetup): Hero {
     gear: makeup.gear,
     hand,
     standingReaction: null,
-    ...(makeup.training && { training: makeup.training }),
+    training: makeup.training,
+    ward: undefined,
   };
 }
 
@@ -113,16 +114,15 @@ export function startBattle(
   const state: BattleState = {
     title: setup.title,
     theme: setup.map.theme,
-    ...(setup.map.background && { background: setup.map.background }),
+    background: setup.map.background,
     goal: setup.goal,
     houseRules: setup.house_rules,
-    ...(lookup.content.difficulty && { difficulty: lookup.content.difficulty }),
-    ...(setup.goal.kind === 'survive' && {
-      reliefAt: (setup.goal.rotations ?? 0) * lookup.rules.wheel.segments,
-    }),
-    ...(setup.quest && {
-      quest: { objectives: setup.quest.objectives, treasure: setup.quest.treasure },
-    }),
+    difficulty: lookup.content.difficulty,
+    reliefAt:
+      setup.goal.kind === 'survive'
+        ? (setup.goal.rotations ?? 0) * lookup.rules.wheel.segments
+        : undefined,
+    quest: setup.quest && { objectives: setup.quest.objectives, treasure: setup.quest.treasure },
     ground: sharedGround(setup.map),
     creatures: [],
     dropped: [],
@@ -131,6 +131,8 @@ export function startBattle(
     turn: null,
     pending: [],
     ending: null,
+    found: undefined,
+    fired: undefined,
   };
   const join = (creature: Creature, entry: HeroSetup | MonsterSetup, segment: number): void => {
     creature.maxHp = entry.max_hp ?? Math.max(creature.maxHp, entry.hp ?? 0);

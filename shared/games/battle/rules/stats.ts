@@ -23,12 +23,10 @@ export type ExtraStatLine = ExtraStat & StatSheet[Stat];
 type SourceListener = (source: string, bonuses: StatChanges, times?: number) => void;
 
 export function addStats(stats: Stats, bonuses: Partial<Stats>, times = 1): void {
-  stats.armor += (bonuses.armor ?? 0) * times;
-  stats.guard += (bonuses.guard ?? 0) * times;
-  stats.evasion += (bonuses.evasion ?? 0) * times;
-  stats.speed += (bonuses.speed ?? 0) * times;
-  stats.power += (bonuses.power ?? 0) * times;
-  stats.agility += (bonuses.agility ?? 0) * times;
+  // Most have one key or none, so this is quicker than reading all six.
+  for (const key in bonuses) {
+    if (Object.hasOwn(stats, key)) stats[key as Stat] += (bonuses[key as Stat] ?? 0) * times;
+  }
 }
 
 function readStat(
@@ -118,19 +116,19 @@ export function statsOf(
   onSource?: SourceListener,
   inAura = false,
 ): Stats {
-  const stats = { armor: 0, guard: 0, evasion: 0, speed: 0, power: 0, agility: 0 };
+  let stats: Stats;
   if (creature.kind === 'hero') {
     const loadout = loadoutOf(lookup, creature);
-    addStats(stats, loadout.stats);
+    stats = { ...loadout.stats };
     if (onSource)
       for (const term of loadout.terms) onSource(term.source, { [term.stat]: term.amount });
   } else {
     const base = phaseOf(lookup, creature).stats;
     const { name, definition } = moveOf(lookup, creature);
     const speed = (definition.speed ?? base.speed) - base.speed;
-    addStats(stats, base);
-    stats.guard += definition.guard;
-    stats.speed += speed;
+    const { armor, evasion, power, agility } = base;
+    const guard = base.guard + definition.guard;
+    stats = { armor, guard, evasion, speed: base.speed + speed, power, agility };
     onSource?.('Base', base);
     onSource?.(name, { guard: definition.guard, speed });
   }

@@ -44,15 +44,17 @@ export function launchAttack(
   for (let index = targets.length - 1; index >= 0; index--) {
     const target = targets[index]!;
     const attack = settleAttack(lookup, state, launched, attacker, target);
-    let blow: Strike = {
+    state.pending.push({
       kind: 'strike',
       attacker: attacker.id,
       target: target.id,
       attack,
       riposte,
-    };
-    if (part?.of === target.id) blow = { ...blow, part: part.id };
-    state.pending.push(attacker.defeated ? { ...blow, dying: true } : blow);
+      part: part?.of === target.id ? part.id : undefined,
+      dying: attacker.defeated || undefined,
+      announced: undefined,
+      boosts: undefined,
+    });
   }
   removeConditions(play, attacker, (condition) => condition.spent_by === 'attacking');
 }
@@ -142,9 +144,8 @@ export function resolveStrike(
     attack = { ...attack, damage, push, crush };
     resolution = resolveAttack(lookup, state, attack, from, target, undefined, changes);
   }
-  return part
-    ? { attack, resolution: { ...resolution, part: nameOf(part) }, part: part.id }
-    : { attack, resolution };
+  resolution.part = part && nameOf(part);
+  return { attack, resolution, part: part?.id };
 }
 
 const BEFORE_COMPARISON = ['ally_attacked', 'attacked'] as const;

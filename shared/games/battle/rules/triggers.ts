@@ -43,10 +43,11 @@ export function noteMoment(
   for (let rank = 0; rank < triggers.length; rank++) {
     const { key: trigger, when: awaited, isReward } = triggers[rank]!;
     if (awaited !== when || (!isReward && hasDroppedTriggers(play))) continue;
-    const step = { kind: 'trigger', bearer: bearer.id, trigger, other, circumstances } as const;
+    const { id } = bearer;
+    const step = { kind: 'trigger', bearer: id, trigger, other, circumstances, from } as const;
     // Rewards keep the order that released matches were recorded with: the latest first.
     if (isReward) play.state.pending.push(step);
-    else (play.due ??= []).push({ step: from ? { ...step, from } : step, bearer, rank });
+    else (play.due ??= []).push({ step, bearer, rank });
   }
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Point } from '#shared/tabletop/grid';
 import { DIFFICULTIES } from '../difficulty-names';
 import { added, idSchema, titled } from '#shared/kernel';
 
@@ -80,7 +81,8 @@ const coordinate = z
   .int()
   .min(0)
   .max(LIMITS.mapSide - 1);
-export const pointSchema = z.tuple([coordinate, coordinate]).readonly();
+// Not `readonly()`, which freezes the list. V8 then reads every point more slowly.
+export const pointSchema: z.ZodType<Point, Point> = z.tuple([coordinate, coordinate]);
 
 const beadCount = z.int().min(0).max(LIMITS.beads).default(0);
 export const beadCountsSchema = z.object({
