@@ -22,6 +22,7 @@ import { dataFolder, shippedDataDir } from '#electron/storage/locations';
 import { PrintQueue } from '#electron/print/print-queue';
 import type { PrintedFile, PrintJob } from '#electron/print/print-files';
 import { readPictures } from '#electron/storage/library-reader';
+import { collectGarbage } from '#electron/threads/garbage';
 import { withVersion } from './library';
 import { printJson, printLines } from './output';
 import { showProgress } from './progress-bar';
@@ -140,11 +141,15 @@ function versionOf(game: string, name: string, command: Command): unknown {
 
 /** Resolves to the warnings. */
 async function print(job: PrintJob, onFile: (file: PrintedFile) => void): Promise<string[]> {
+  // Reading a large pack swells the heap, and this thread now only waits.
+  collectGarbage({ shrinks: true });
   const queue = new PrintQueue();
   const stopped = Promise.withResolvers<never>();
   const run = queue.start(job, false, (file) => {
     try {
       onFile(file);
+      // An idle thread collects no garbage, so the bytes are freed by hand.
+      (file.bytes.buffer as ArrayBuffer).transfer(0);
     } catch (error) {
       stopped.reject(error);
     }

@@ -1,39 +1,27 @@
 import { Resvg, type RenderedImage } from '@resvg/resvg-js';
 import { setImmediate } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
-import { crc32, deflateSync } from 'node:zlib';
+import { crc32 } from 'node:zlib';
+import { PNG } from 'pngjs';
 import { INCH } from '#shared/print';
+import { collectGarbage } from '#electron/threads/garbage';
 
 const DPI = 300;
 const INCHES_PER_METRE = 39.3701;
 /** The signature and the header chunk. */
 const HEADER_BYTES = 33;
+/** One cheap filter and light compression: trying every filter takes several times as long. */
+const RGB = { colorType: 2, filterType: 1, deflateLevel: 3, deflateStrategy: 0 } as const;
 
-const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
-
-function chunk(type: string, data: Buffer): Buffer {
-  const whole = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
-  whole.writeUInt32BE(data.length);
-  whole.writeUInt32BE(crc32(whole.subarray(4, -4)), whole.length - 4);
-  return whole;
+/** The PNG with a `pHYs` chunk, which says how large it is on paper. Neither encoder writes one. */
+function withDensity(png: Buffer): Uint8Array {
+  const chunk = Buffer.from('\0\0\0\x09pHYs--------\x01----', 'latin1');
+  for (const axis of [8, 12]) chunk.writeUInt32BE(Math.round(DPI * INCHES_PER_METRE), axis);
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
+  return Buffer.concat([png.subarray(0, HEADER_BYTES), chunk, png.subarray(HEADER_BYTES)]);
 }
-
-/** Two numbers, then single bytes: the form of both the header and the density. */
-function fields(first: number, second: number, ...bytes: number[]): Buffer {
-  const data = Buffer.from([...Buffer.alloc(8), ...bytes]);
-  data.writeUInt32BE(first);
-  data.writeUInt32BE(second, 4);
-  return data;
-}
-
-const PER_METRE = Math.round(DPI * INCHES_PER_METRE);
-/** Says how large the picture is on paper. */
-const DENSITY = chunk('pHYs', fields(PER_METRE, PER_METRE, 1));
 
 const PIXELS_BETWEEN_COLLECTIONS = 4_000_000;
 let heldPixels = 0;
-let collectGarbage: (() => void) | undefined;
 
 /**
  * Call it between pictures. resvg frees a bitmap only after a garbage collection and a turn of the
@@ -42,8 +30,7 @@ let collectGarbage: (() => void) | undefined;
 export async function freeBitmaps(): Promise<void> {
   if (heldPixels < PIXELS_BETWEEN_COLLECTIONS) return;
   heldPixels = 0;
-  if (!collectGarbage) setFlagsFromString('--expose-gc');
-  (collectGarbage ??= runInNewContext('gc') as () => void)();
+  collectGarbage();
   await setImmediate();
 }
 
@@ -56,8 +43,7 @@ function rendered(svg: string, zoom: number, background?: string): RenderedImage
 
 /** The SVG's units are points. Its text is outlines already, so it needs no fonts. */
 export function pngOf(svg: string): Uint8Array {
-  const png = rendered(svg, DPI / INCH).asPng();
-  return Buffer.concat([png.subarray(0, HEADER_BYTES), DENSITY, png.subarray(HEADER_BYTES)]);
+  return withDensity(rendered(svg, DPI / INCH).asPng());
 }
 
 /** On white and without an alpha channel, which resvg cannot leave out. `zoom` is pixels a unit. */
@@ -89,20 +75,6 @@ export function rgbSheetOf(
 }
 
 function rgbPng(width: number, height: number, pixels: Buffer): Uint8Array {
-  const rows = Buffer.alloc(height * (1 + 3 * width));
-  for (let y = 0, from = 0, to = 0; y < height; y++) {
-    // Filter 1 stores each byte as its difference from the pixel to the left.
-    rows[to++] = 1;
-    for (let x = 0; x < width; x++, from += 4) {
-      for (let at = from; at < from + 3; at++)
-        rows[to++] = pixels[at]! - (x > 0 ? pixels[at - 4]! : 0);
-    }
-  }
-  return Buffer.concat([
-    SIGNATURE,
-    chunk('IHDR', fields(width, height, 8, 2, 0, 0, 0)),
-    DENSITY,
-    chunk('IDAT', deflateSync(rows, { level: 3 })),
-    chunk('IEND', Buffer.alloc(0)),
-  ]);
+  const picture = { width, height, data: pixels } as PNG;
+  return withDensity(PNG.sync.write(picture, RGB));
 }

@@ -36,6 +36,9 @@ interface PendingJob {
   reject(error: Error): void;
 }
 
+/** Otherwise V8 gives a large deck several times the room for garbage that a small one gets. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 24 };
+
 /** Windows does not name a native module's missing library. A fresh install lacks this one. */
 function explainCrash(error: unknown): string {
   const cause = `The print worker failed. ${String(error)}`;
@@ -87,7 +90,7 @@ export class PrintQueue {
   }
 
   private startWorker(): Worker {
-    const worker = new Worker(this.script);
+    const worker = new Worker(this.script, { resourceLimits: RESOURCE_LIMITS });
     let cause = 'The print worker stopped.';
     worker.on('message', (message: PrintMessage) => this.receive(message));
     worker.on('error', (error: unknown) => (cause = explainCrash(error)));

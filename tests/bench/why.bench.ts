@@ -1,11 +1,12 @@
 import { battleSpec } from '#shared/games/battle/simulation/spec';
-import { Random, sumOf } from '#shared/kernel';
+import { clamp, Random, sumOf } from '#shared/kernel';
 import * as simulation from '#shared/simulation';
 import released from '#tests/goldens/0.1.0/battle/content.json';
 import { mean } from './balance/bosses';
 import { openPool } from './pool';
 
-const LEVERS_A_FIGHT = 3;
+/** As many as Why plays against one run of the unchanged game. */
+const LEVERS_A_FIGHT = 16;
 const PRECISION = 0.03;
 const TARGET = 0.5;
 
@@ -34,22 +35,28 @@ function independentRuns(before, after) {
   return runs;
 }
 
-/** Plays a seeded sample of levers until each is precise, and counts the games of both versions. */
-async function gamesForPrecision(play, question, rate) {
+/** Plays a seeded sample of levers until each is precise, and counts the games. */
+async function gamesForPrecision(pool, question, rate) {
   const steps = Random.named(1, question.picks.scenario).shuffled(
     simulation.leverSteps(battleSpec, question),
   );
   const levers = steps
     .slice(0, LEVERS_A_FIGHT)
     .map((step) => new simulation.Comparison(simulation.leverVariant(battleSpec, question, step)));
-  for (let upTo = 50, open = levers; open.length > 0; upTo += 50) {
-    await simulation.playComparisons(play, battleSpec, question, open, upTo);
-    open = open.filter(({ difference, refusal }) => !refusal && marginOf(difference) > PRECISION);
-  }
-  return levers.map(({ runs, replayed, difference }) => ({
-    paired: runs + replayed,
-    independent: 2 * independentRuns(rate, Math.min(1, Math.max(0, rate + difference.change))),
-  }));
+  const { games } = await costOf(pool, async (play) => {
+    for (let upTo = 100, open = levers; open.length > 0; upTo += 100) {
+      await simulation.playComparisons(play, battleSpec, question, open, upTo);
+      open = open.filter(({ difference, refusal }) => !refusal && marginOf(difference) > PRECISION);
+    }
+  });
+  return {
+    played: games,
+    alone: sumOf(levers, ({ runs, replayed }) => runs + replayed),
+    independent: sumOf(
+      levers,
+      ({ difference }) => 2 * independentRuns(rate, clamp(rate + difference.change, 0, 1)),
+    ),
+  };
 }
 
 export async function measure({ runs }) {
@@ -77,12 +84,11 @@ export async function measure({ runs }) {
       study,
       levers,
       tune,
-      games: await gamesForPrecision(pool.play, question, rate),
+      games: await gamesForPrecision(pool, question, rate),
     });
   }
-  const games = fights.flatMap((fight) => fight.games);
-  const [paired, independent] = ['paired', 'independent'].map((key) =>
-    mean(games.map((one) => one[key])),
+  const [played, alone, independent] = ['played', 'alone', 'independent'].map(
+    (key) => mean(fights.map(({ games }) => games[key])) / LEVERS_A_FIGHT,
   );
   const times = (name, key, atMost) => ({
     name: `${name}, beside a study of ${runs} runs`,
@@ -94,10 +100,15 @@ export async function measure({ runs }) {
   return [
     {
       name: 'Games for a lever’s interval of ±3 points, beside two independent studies',
-      value: paired / independent,
+      value: played / independent,
       unit: 'times',
       atMost: 0.25,
-      detail: `${Math.round(paired)} and ${Math.round(independent)}, mean of ${games.length} levers`,
+      detail: `${Math.round(played)} and ${Math.round(independent)}, mean of ${fights.length * LEVERS_A_FIGHT} levers`,
+    },
+    {
+      name: 'The same if no lever shared the unchanged game’s runs',
+      value: alone / independent,
+      unit: 'times',
     },
     times('The first clear lever', 'levers', 2),
     times(`Tuning the boss’s HP to ${100 * TARGET}%`, 'tune', 3),
