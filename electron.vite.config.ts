@@ -5,9 +5,10 @@ import browserslist from 'browserslist';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import coreJs from 'core-js-compat';
 import { defineConfig } from 'electron-vite';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 
 const at = (...path: string[]): string => resolve(import.meta.dirname, ...path);
+const SHARED = normalizePath(at('shared'));
 const out = process.env.BEADWHEEL_OUT ?? 'out';
 
 /** Each `electron/workers/NAME.worker.ts` becomes an entry of its own: see `workerFile`. */
@@ -55,6 +56,21 @@ function olderBrowsers(): Plugin {
   };
 }
 
+/** The entries, and what must run in a browser before the shell does. */
+const BEFORE_SHELL = /core-js|@oddbird|preload-helper|\.html|\/(browser|main|recovery-page)\.ts$/;
+
+/** Each file is a round trip to the main process, so small ones that load together are joined. */
+const SCREEN_CHUNKS = [
+  { name: 'preload', test: /preload-helper/, priority: 1 },
+  { name: 'shell', tags: ['$initial' as const], test: (id: string) => !BEFORE_SHELL.test(id) },
+  { name: 'symbols', test: /@lucide/ },
+];
+
+/** Nothing imports `shared` for a side effect, so code loads only what it uses of an index. */
+const treeshake = {
+  moduleSideEffects: (id: string) => (normalizePath(id).startsWith(SHARED) ? false : undefined),
+};
+
 /** Bundled packages keep their notices. */
 const license = { fileName: 'third-party-licences.md' };
 
@@ -66,6 +82,7 @@ export default defineConfig({
       target: 'node22',
       license,
       rolldownOptions: {
+        treeshake,
         input: {
           index: at('electron/main/index.ts'),
           cli: at('electron/cli/index.ts'),
@@ -94,7 +111,7 @@ export default defineConfig({
     plugins: [svelte({ configFile: at('svelte.config.js') }), olderBrowsers()],
     worker: {
       plugins: () => [olderBrowsers()],
-      rolldownOptions: { transform: { target: browsers.join() } },
+      rolldownOptions: { treeshake, transform: { target: browsers.join() } },
     },
     define: { 'import.meta.env.NAMED_ICONS': JSON.stringify(JSON.stringify(namedIcons())) },
     build: {
@@ -107,6 +124,7 @@ export default defineConfig({
       // The icon set alone is 6 MB, and the bundle is read from disk or the local network.
       chunkSizeWarningLimit: 10_000,
       rolldownOptions: {
+        treeshake,
         // Not `build.target`, where electron-vite expects Chrome alone.
         transform: { target: browsers.join() },
         input: {
@@ -114,6 +132,7 @@ export default defineConfig({
           window: at('renderer/window.html'),
           recovery: at('renderer/recovery.html'),
         },
+        output: { codeSplitting: { groups: SCREEN_CHUNKS } },
       },
     },
   },

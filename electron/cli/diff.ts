@@ -9,7 +9,7 @@ import {
 } from '#shared/content/editing/describe-changes';
 import { messageOf, percent } from '#shared/kernel';
 import { MAX_RUNS, settledPicks, signedPoints } from '#shared/simulation';
-import { affectedBy, playMatchup, matchupsOf } from '#shared/simulation/affected';
+import { affectedBy, compareMatchup, matchupsOf } from '#shared/simulation/affected';
 import { models, specs } from '#electron/host/catalog';
 import { ContentStore } from '#electron/host/content';
 import { readStores } from '#electron/storage/library-reader';
@@ -119,7 +119,12 @@ async function simulate(
   await withPool(undefined, progress, async (pool) => {
     for (const { spec, matchup, question } of questions) {
       const { title, picks, isNew } = matchup;
-      const rate = await playMatchup(pool.play, spec, question, matchup).catch((cause: unknown) => {
+      const rate = await compareMatchup(
+        pool.play,
+        spec,
+        question,
+        matchup,
+      )(question.runs).catch((cause: unknown) => {
         throw new Error(`${title} cannot be played: ${messageOf(cause)}`, { cause });
       });
       const { before, after, change, interval } = rate;

@@ -6,6 +6,7 @@ import { PrintQueue } from '#electron/print/print-queue';
 import { GAME_SERVICES } from '#electron/games/catalog';
 import { explainFailure, type Storage } from '#electron/storage';
 import { backupService } from './backup-service';
+import { models } from './catalog';
 import { followService } from './follow-service';
 import { historyService } from './history-service';
 import { importService } from './import-service';
@@ -121,6 +122,13 @@ export class Host {
       return { ok: true, value: isLong ? this.whileBusy(work) : work() };
     } catch (error) {
       return { ok: false, message: this.explain(error) };
+    }
+  }
+
+  /** Checks each library now, so that the first screen to need it does not have to wait. */
+  checkLibraries(): void {
+    for (const { game } of models) {
+      if (this.storage.items.list(game).length > 0) this.call('library.list', { game });
     }
   }
 

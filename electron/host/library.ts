@@ -34,6 +34,7 @@ import { relativesOf } from './relatives';
 import { UserError } from './user-error';
 
 const REASONS_SHOWN = 3;
+const CONTENTS_KEPT = 3;
 const REPLACED = 'a pack given with `--pack` replaces it for this run';
 
 export type BaseContent = ContentStore;
@@ -63,8 +64,8 @@ export class Library {
   private written: Item[] = [];
   /** The whole items that `check` last found valid, and in which content. */
   private passed?: { content: unknown; items: Item[] };
-  /** The content before the latest change, with which that change is compared at once. */
-  private previous?: { game: string; revision: number; content: unknown };
+  /** The contents before the latest changes, with which windows compare those at once. */
+  private previous: { game: string; revision: number; content: unknown }[] = [];
   private readonly listeners = new Set<() => void>();
 
   constructor(
@@ -165,9 +166,8 @@ export class Library {
 
   /** The content as it was just after a revision. */
   at(game: string, revision: number): unknown {
-    const { previous, storage } = this;
-    if (previous?.game === game && previous.revision === revision) return previous.content;
-    return this.compose(game, storage.history.itemsAt(game, revision)).content;
+    const kept = this.previous.find((one) => one.game === game && one.revision === revision);
+    return (kept ?? this.compose(game, this.storage.history.itemsAt(game, revision))).content;
   }
 
   /** For each whole item, what would be wrong if they were all saved. */
@@ -211,7 +211,7 @@ export class Library {
 
   /** After the stored items have been replaced wholesale. */
   forget(): void {
-    this.previous = undefined;
+    this.previous = [];
     this.composed.clear();
     this.wholes.clear();
   }
@@ -220,7 +220,8 @@ export class Library {
   change(game: string, write: () => void): void {
     this.written = [];
     const { content } = this.composed.get(game) ?? {};
-    if (content) this.previous = { game, revision: this.storage.history.latest(), content };
+    const before = { game, revision: this.storage.history.latest(), content };
+    if (content) this.previous = [before, ...this.previous].slice(0, CONTENTS_KEPT);
     this.storage.transaction(write);
     if (!this.catchUp(game, this.written)) {
       this.composed.delete(game);

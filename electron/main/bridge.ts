@@ -7,6 +7,7 @@ import { bytesOf } from '#electron/host/transfer';
 import { UserError } from '#electron/host/user-error';
 import { writeFileAtomically } from '#electron/storage';
 import { backUp, restoreFile } from './backup-dialogs';
+import { chooseFolder } from './folder-dialog';
 import { answer, failureAt, REFUSED } from './requests';
 import { folderSchema, saveFolder } from './save-folder';
 import { closeEditorWindows } from './window';
@@ -30,13 +31,7 @@ export function connectWindows(host: Host): void {
 }
 
 async function linkFolder(host: Host, window: BrowserWindow): Promise<Reply<boolean>> {
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    title: 'Choose a project folder',
-    buttonLabel: 'Link this folder',
-    defaultPath: app.getPath('documents'),
-    properties: ['openDirectory', 'createDirectory', 'promptToCreate'],
-  });
-  const [folder] = filePaths;
+  const folder = await chooseFolder(window, 'Choose a project folder', 'Link this folder');
   try {
     if (folder) host.whileBusy(() => host.project.use(folder));
     return { ok: true, value: folder !== undefined };

@@ -16,6 +16,9 @@ import { recoverIn, reportDamage } from './recovery';
 
 export { openFiles } from './opened-files';
 
+/** By then Home has been painted, and the user is still choosing where to go. */
+const HOME_SHOWN_MS = 400;
+
 /** Keeps menus and dialogs in the theme that the user chose for the screens. */
 function followTheme(host: Host): void {
   const apply = (): void => {
@@ -55,7 +58,9 @@ export async function startHosting(args: Arguments, window: BrowserWindow): Prom
     utilityProcess.fork(script, args),
   );
   const server = new OnDemandServer(host, builtFile('renderer'));
+  const warmUp = setTimeout(() => host.checkLibraries(), HOME_SHOWN_MS);
   app.on('will-quit', () => {
+    clearTimeout(warmUp);
     stopMaintenance();
     void server.close();
     host.close();

@@ -9,7 +9,7 @@ import { isolateProcess, isolateSession } from './isolation';
 import { maySkipSandbox } from './launcher';
 import { startLog } from './log';
 import { answer } from './requests';
-import { bringToFront, openWindow } from './window';
+import { bringToFront, openWindow, scriptServed } from './window';
 
 const args = readArguments();
 
@@ -34,6 +34,8 @@ async function start() {
   if (app.commandLine.hasSwitch('no-sandbox') && !(await maySkipSandbox())) app.exit(0);
   isolateSession();
   const window = openWindow();
+  // The host loads in two steps, and between them this thread serves the page its script.
+  await Promise.all([scriptServed(window), import('#electron/storage')]);
   const { startHosting, openFiles } = await import('./hosting');
   const host = await startHosting(args, window);
   return { host, openFiles };

@@ -1,12 +1,13 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { app, dialog, type BrowserWindow } from 'electron';
+import { dialog, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { CHOSEN_FOLDER } from '#shared/print/request';
 import { fileSchema, type Reply } from '#shared/protocol';
 import { bytesOf } from '#electron/host/transfer';
 import { writeFileAtomically } from '#electron/storage';
+import { chooseFolder } from './folder-dialog';
 import { failureAt } from './requests';
 
 const NAMES_SHOWN = 8;
@@ -40,13 +41,7 @@ export async function saveFolder(
   window: BrowserWindow,
   files: z.infer<typeof folderSchema>,
 ): Promise<Reply<boolean>> {
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    title: 'Choose a folder',
-    buttonLabel: 'Export here',
-    defaultPath: app.getPath('documents'),
-    properties: ['openDirectory', 'createDirectory', 'promptToCreate'],
-  });
-  const [folder] = filePaths;
+  const folder = await chooseFolder(window, 'Choose a folder', 'Export here');
   if (!folder) return { ok: true, value: false };
   try {
     const changes = files

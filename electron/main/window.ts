@@ -61,6 +61,16 @@ export function frontWindow(): BrowserWindow | undefined {
   return BrowserWindow.getFocusedWindow() ?? BrowserWindow.getAllWindows()[0];
 }
 
+/** Waits until the page has its main script, or has given up loading. */
+export async function scriptServed({ webContents }: BrowserWindow): Promise<void> {
+  const { webRequest } = webContents.session;
+  await new Promise<void>((resolve) => {
+    webRequest.onCompleted(({ url }) => /\/shell-.*\.js$/.test(url) && resolve());
+    webContents.once('did-stop-loading', resolve).once('destroyed', resolve);
+  });
+  webRequest.onCompleted(null);
+}
+
 /** Waits for the page to load, since messages sent earlier are lost. */
 export async function loadedPage(window: BrowserWindow): Promise<WebContents> {
   const contents = window.webContents;

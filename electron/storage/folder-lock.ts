@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { writeFileAtomically } from './atomic-file';
 import { isBusy, StorageFailure } from './failure';
 
 export interface FolderLock {
@@ -29,7 +28,7 @@ export function lockFolder(folder: string, holder: string): FolderLock {
   }
   const describe = (text: string): void => {
     try {
-      writeFileAtomically(note, `${text} (process ${process.pid})`);
+      writeFileSync(note, `${text} (process ${process.pid})`);
     } catch {
       // The note is optional: a full disk must not prevent opening the saves.
     }

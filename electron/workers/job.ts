@@ -24,8 +24,6 @@ class StudyFailure extends Error {
 /** Long enough that messages cost next to nothing, short enough that cancelling feels instant. */
 const CHUNK_MILLISECONDS = 30;
 const FIRST_CHUNK = 2;
-/** A worker prepares every variant before its first run, which must be worth the while. */
-const LEAST_PAIRED_CHUNK = 16;
 
 /** One study in a pool: splits it into tasks, and adds up their results. */
 export class Job {
@@ -75,7 +73,8 @@ export class Job {
     if (spare) return spare;
     const first = (this.study.first ?? 0) + this.handedOut;
     const left = this.allowedRuns - this.handedOut;
-    const least = Math.min(left, this.study.variants ? LEAST_PAIRED_CHUNK : 1);
+    // A worker prepares every variant before its first run, which must be worth the while.
+    const least = Math.min(left, this.study.variants?.length || 1);
     const count = Math.max(least, Math.min(this.chunk, Math.ceil(left / (2 * workers))));
     this.handedOut += count;
     return { kind: 'runs', first, count };

@@ -1,5 +1,5 @@
 export { didYouMean, fileError, formatDiagnostic, hasErrors, quote } from './diagnostics';
-export { encodeText } from './files/encoding';
+export { encodeText } from './files/bytes';
 export type { NamedBytes } from './files/named-bytes';
 export * from './files/pictures';
 export { safeFileName } from './files/safe-file-name';

@@ -93,12 +93,12 @@ export function narrowedTo(
   return { before: narrowed(before), after: narrowed(after) };
 }
 
-export function playMatchup(
+export function compareMatchup(
   play: Play,
   spec: SimulationSpec,
-  question: Contents & { runs: number; seed: number },
+  question: Contents & { seed: number },
   { picks, isNew }: Matchup,
-): Promise<RateChange> {
+): (runs: number) => Promise<RateChange> {
   const before = isNew ? question.after : question.before;
   return changeBetween(play, spec, { ...question, before, picks });
 }

@@ -89,14 +89,13 @@ export interface RateChange extends Difference {
   after: Estimate;
 }
 
-/** The rate with and without a variant, such as a `Mechanic`'s `items`, on the same seeds. */
-export async function changeWith(
+/** Plays a comparison on to the question's runs. Rejects if its variant cannot begin. */
+async function changeOf(
   play: Play,
   spec: SimulationSpec,
   question: Question,
-  variant: Variant,
+  comparison: Comparison,
 ): Promise<RateChange> {
-  const comparison = new Comparison(variant);
   await playComparisons(play, spec, question, [comparison], question.runs);
   const { runs, wins, gained, lost, refusal, difference } = comparison;
   if (refusal !== undefined) throw new Error(refusal);
@@ -104,19 +103,34 @@ export async function changeWith(
   return { ...difference, runs, before: estimateOf({ runs, wins }), after };
 }
 
+/** The rate with and without a variant, such as a `Mechanic`'s `items`, on the same seeds. */
+export function changeWith(
+  play: Play,
+  spec: SimulationSpec,
+  question: Question,
+  variant: Variant,
+): Promise<RateChange> {
+  return changeOf(play, spec, question, new Comparison(variant));
+}
+
 /**
- * The change in win rate between two contents on the same seeds. Each fills in what the picks leave
- * open, such as a scenario's boss. Rejects if either cannot begin.
+ * Compares two contents on the same seeds. Each fills in what the picks leave open, such as a
+ * scenario's boss. A later call of the result with more runs plays only the further ones.
  */
 export function changeBetween(
   play: Play,
   spec: SimulationSpec,
-  { before, after, ...rest }: Omit<Question, 'content'> & { before: unknown; after: unknown },
-): Promise<RateChange> {
+  {
+    before,
+    after,
+    ...rest
+  }: Omit<Question, 'content' | 'runs'> & Record<'before' | 'after', unknown>,
+): (runs: number) => Promise<RateChange> {
   const settled = (content: unknown) => ({
     ...settledPicks(spec, content, rest.picks),
     ...rest.picks,
   });
-  const variant = { content: after, ...planStudy(spec, after, settled(after)) };
-  return changeWith(play, spec, { ...rest, content: before, picks: settled(before) }, variant);
+  const question = { ...rest, content: before, picks: settled(before) };
+  const comparison = new Comparison({ content: after, ...planStudy(spec, after, settled(after)) });
+  return (runs) => changeOf(play, spec, { ...question, runs }, comparison);
 }

@@ -69,6 +69,8 @@ const measureAt = (count) =>
       openings.push(await page.evaluate(timeUntilShown, opening));
     }
     const inTable = await timeSaves('.tabulator-row', content.monsters[0]);
+    // The first watch lets the work of the saves die down.
+    await page.evaluate(watchFrames, 2 * WATCH_MS);
     const idle = await page.evaluate(watchFrames, WATCH_MS);
     const [moving] = await Promise.all([
       page.evaluate(watchFrames, WATCH_MS),

@@ -3,7 +3,7 @@ import { withItems, withoutItems } from '#shared/content/editing/model';
 import { loadPart } from '#shared/games/catalog';
 import { messageOf, percent } from '#shared/kernel';
 import { signedPoints, type RateChange } from '#shared/simulation';
-import { affectedBy, narrowedTo, playMatchup, type Matchup } from '#shared/simulation/affected';
+import { affectedBy, compareMatchup, narrowedTo, type Matchup } from '#shared/simulation/affected';
 import { host } from '#renderer/transport';
 import { playOnHost } from '#renderer/transport/simulations';
 import { attempt } from '#renderer/ui';
@@ -11,7 +11,9 @@ import { describeInterval } from '#renderer/ui/charts';
 import type { Workshop } from '../workshops';
 
 /** A quick estimate for every scenario comes first. */
-const RUNS = [40, 200, 1000];
+const RUNS = [10, 40, 100, 300, 1000];
+/** With fewer runs than this, a rate may be more than 10 points off. */
+const ROUGH_RUNS = 100;
 
 export interface Effect extends Matchup {
   rate?: RateChange;
@@ -20,8 +22,8 @@ export interface Effect extends Matchup {
 
 export function describeEffect({ rate, failure, isNew }: Effect): string {
   if (!rate) return failure ?? 'bots are playing…';
-  if (isNew) return `win rate ${percent(rate.after.rate)}`;
-  return `win rate ${percent(rate.before.rate)} to ${percent(rate.after.rate)}`;
+  const rates = (isNew ? [rate.after] : [rate.before, rate.after]).map((one) => percent(one.rate));
+  return `win rate ${rates.join(' to ')}${rate.runs < ROUGH_RUNS ? ', a first guess' : ''}`;
 }
 
 /** Empty until there is a rate. */
@@ -64,11 +66,11 @@ export class Since {
     if (!spec || signal.aborted) return;
     const matchups = affectedBy(spec, model, { before, after }, changes);
     this.effects = matchups;
-    const played = narrowedTo(spec, model, { before, after }, matchups);
+    const question = { ...narrowedTo(spec, model, { before, after }, matchups), seed: 1 };
+    const rates = matchups.map((one) => compareMatchup(playOnHost(signal), spec, question, one));
     for (const runs of RUNS) {
       for (const [at, matchup] of matchups.entries()) {
-        const question = { ...played, runs, seed: 1 };
-        const result = await playMatchup(playOnHost(signal), spec, question, matchup).then(
+        const result = await rates[at]!(runs).then(
           (rate) => ({ rate }),
           (error: unknown) => ({ failure: messageOf(error) }),
         );

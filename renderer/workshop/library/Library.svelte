@@ -80,7 +80,9 @@
   // Checking a large library is slow, so list it unchecked first.
   void attempt('read the library', async () => {
     unchecked = await host.call('library.list', { game, unchecked: true });
-    await new Promise(requestAnimationFrame);
+    // The first callback comes before the list is painted, and the second after.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
     await current.read();
     await checked.read();
   });

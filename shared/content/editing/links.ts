@@ -32,7 +32,9 @@ function spread(keys: readonly ItemKey[], next: (key: string) => Item[]): Item[]
 /** Those of `all` that name one of the keys, or name something that does. */
 export function usersOf(model: ContentModel, all: readonly Item[], keys: ItemKey[]): Item[] {
   const byId = new Map<string, { reference: Reference; item: Item }[]>();
+  const given = new Set(keys.map(keyText));
   for (const item of all) {
+    if (given.has(keyText(keyOf(item)))) continue;
     for (const reference of model.references(item)) {
       if (!byId.has(reference.id)) byId.set(reference.id, []);
       byId.get(reference.id)!.push({ reference, item });

@@ -1,5 +1,5 @@
 import type { Diagnostic, FileDiagnostic } from '../diagnostics';
-import { encodeText } from '../files/encoding';
+import { encodeText } from '../files/bytes';
 import { merged } from '../merge';
 import { writeYaml } from '../packs/yaml-writer';
 import { extendsAnother } from '../packs/file-kind';

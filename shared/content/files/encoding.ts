@@ -1,9 +1,5 @@
 import { chardet } from 'jschardet';
-import { filetypename } from 'magic-bytes.js';
-
-// Every runtime has these two, but their types come only with the DOM's or Node's.
-declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
-declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+import { decodeAs, fileTypesOf } from './bytes';
 
 /** The detector's names, and the decoder's. Left to choose freely, it guesses short files wrong. */
 const ENCODINGS: Record<string, string> = {
@@ -22,21 +18,8 @@ const NOT_TEXT = new Map([
   ['rtf', 'a rich text document'],
 ]);
 
-const SIGNATURE_BYTES = 32;
-
 /** Cached, since several importers decode the same file. */
 const detected = new WeakMap<Uint8Array, string | null>();
-
-/** What a file may be, going by its first bytes: `png`, `zip`. */
-export function fileTypesOf(bytes: Uint8Array): string[] {
-  return filetypename(bytes.subarray(0, SIGNATURE_BYTES)).map((type) =>
-    type.replace('jpg', 'jpeg'),
-  );
-}
-
-export function encodeText(text: string): Uint8Array {
-  return new TextEncoder().encode(text);
-}
 
 /** The text of a file with `\n` for line ends, or why it has none. */
 export function decodeText(
@@ -48,7 +31,7 @@ export function decodeText(
     .find(Boolean);
   const encoding = what ? null : encodingOf(bytes);
   if (!encoding) return { reason: `this is ${what ?? 'a binary file'}, not ${wanted}` };
-  const text = new TextDecoder(encoding).decode(bytes);
+  const text = decodeAs(encoding, bytes);
   let end = text.length;
   while (isPadding(text.charCodeAt(end - 1))) end--;
   const bare = text.slice(0, end).replace(/^(?:\ufeff|ï»¿)+/, '');
@@ -71,8 +54,4 @@ function encodingOf(bytes: Uint8Array): string | null {
     detected.set(bytes, ENCODINGS[encoding ?? ''] ?? null);
   }
   return detected.get(bytes) ?? null;
-}
-
-export function decodeUtf8(bytes: Uint8Array): string {
-  return new TextDecoder('utf-8').decode(bytes);
 }

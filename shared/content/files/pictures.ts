@@ -3,7 +3,7 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { imageSize } from 'image-size';
 import { listed, pictureHashSchema, pictureOfIcon } from '#shared/kernel';
 import type { Size } from '#shared/tabletop/grid';
-import { fileTypesOf } from './encoding';
+import { fileTypesOf } from './bytes';
 import { fontOf, fontTypeOf, type FontType } from './fonts';
 
 const TYPES = ['png', 'jpeg', 'webp'] as const;

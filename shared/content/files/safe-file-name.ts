@@ -1,4 +1,4 @@
-import { encodeText } from './encoding';
+import { encodeText } from './bytes';
 
 /** File systems allow 255 bytes; this leaves room for an extension and a " (2)". */
 const LONGEST_STEM_BYTES = 200;

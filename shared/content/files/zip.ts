@@ -2,7 +2,7 @@ import crc32 from 'crc-32';
 // The Node build declares `require`, which collides with electron-vite's own in a bundle.
 import { zipSync, type Zippable } from 'fflate/browser';
 import { sumOf } from '#shared/kernel';
-import { decodeUtf8, fileTypesOf } from './encoding';
+import { decodeAs, fileTypesOf } from './bytes';
 import { describeOversize, FILE_LIMITS, TOO_MUCH_UNPACKED } from '../limits';
 import type { NamedBytes } from './named-bytes';
 import { pictureTypeOf } from './pictures';
@@ -93,7 +93,7 @@ function readDirectory(bytes: Uint8Array, view: DataView): Entry[] {
     wide -= 4;
     const widened = (value: number): number => (value === IN_ZIP64 ? long((wide += 8)) : value);
     const entry = {
-      name: decodeUtf8(bytes.subarray(at + 46, extras)).replaceAll('\\', '/'),
+      name: decodeAs('utf-8', bytes.subarray(at + 46, extras)).replaceAll('\\', '/'),
       flags: short(at + 8),
       method: short(at + 10),
       checksum: word(at + 16),

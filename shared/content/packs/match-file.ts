@@ -10,7 +10,8 @@ import {
   type Snapshot,
 } from '#shared/kernel';
 import { offsetOf, pathOf } from '../reading/document';
-import { decodeText, encodeText } from '../files/encoding';
+import { encodeText } from '../files/bytes';
+import { decodeText } from '../files/encoding';
 import { describeOversize, FILE_LIMITS, TOO_DEEP } from '../limits';
 import {
   sortDiagnostics,

@@ -1,4 +1,4 @@
-import { encodeText } from '../files/encoding';
+import { encodeText } from '../files/bytes';
 import type { NamedBytes } from '../files/named-bytes';
 import { listOf, type PackData, type PackFormat } from './pack-format';
 import { pictureFileName, picturesUsedBy, type Picture } from '../files/pictures';

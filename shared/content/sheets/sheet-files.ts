@@ -1,7 +1,8 @@
 // The libraries are large: import this module with `import()`, or from a worker.
 import { readXlsx, writeXlsx, type Sheet as Worksheet } from 'hucre/xlsx';
 import { messageOf, refuse } from '#shared/kernel';
-import { decodeText, decodeUtf8, encodeText } from '../files/encoding';
+import { decodeAs, encodeText } from '../files/bytes';
+import { decodeText } from '../files/encoding';
 import type { NamedBytes } from '../files/named-bytes';
 import { isZip, readZip } from '../files/zip';
 import { describeOversize, FILE_LIMITS, TOO_MANY_ROWS } from '../limits';
@@ -36,7 +37,7 @@ async function openWorkbook(bytes: Uint8Array): Promise<OpenedSheets> {
   if ('reason' in zip) return zip;
   if (!zip.files.some(({ name }) => /workbook\d*\.xml$/i.test(name))) return refuse(OTHER_FORM);
   const worksheets = zip.files.filter(({ name }) => /worksheets\/[^/]+\.xml$/i.test(name));
-  if (worksheets.some((file) => lastFilledRow(decodeUtf8(file.bytes)) > MOST_ROWS)) {
+  if (worksheets.some((file) => lastFilledRow(decodeAs('utf-8', file.bytes)) > MOST_ROWS)) {
     return refuse(TOO_MANY_ROWS);
   }
   try {

@@ -4,7 +4,7 @@ import { compareContents } from '#shared/content/editing/describe-changes';
 import { battleModel } from '#shared/games/battle/editing/model';
 import { battleSpec } from '#shared/games/battle/simulation/spec';
 import { pairPlayer, prepareStudy } from '#shared/simulation';
-import { affectedBy, narrowedTo, playMatchup } from '#shared/simulation/affected';
+import { affectedBy, narrowedTo, compareMatchup } from '#shared/simulation/affected';
 import { contentWith, SPARRING } from '#tests/support/sparring';
 
 const before = contentWith(SPARRING);
@@ -45,6 +45,6 @@ test('a scenario that has another boss now is played with each version’s own',
       const study = { ...subject, ...rest, count: rest.runs };
       return pairPlayer(battleSpec, study)(prepareStudy(battleSpec, study), study);
     });
-  const rate = await playMatchup(play, battleSpec, { ...contents, runs: 4, seed: 1 }, matchups[0]);
+  const rate = await compareMatchup(play, battleSpec, { ...contents, seed: 1 }, matchups[0])(4);
   expect([rate.before.rate > 0, rate.after.rate]).toEqual([true, 0]);
 });

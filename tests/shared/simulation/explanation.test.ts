@@ -175,8 +175,8 @@ test('two contents are compared on the same seeds, however the runs are split', 
   const after = battleSpec.applyChanges(content, [
     { kind: 'monsters', id: 'ogre', path: ['hp'], value: 2 },
   ]);
-  const asked = { before: content, after, picks, runs: 60, seed: 1 };
-  const change = await changeBetween(play, battleSpec, asked);
+  const asked = { before: content, after, picks, seed: 1 };
+  const change = await changeBetween(play, battleSpec, asked)(60);
   const alone = async (one) => {
     const study = { ...simulation.planStudy(battleSpec, one, picks), runs: 60, seed: 1 };
     return estimateOf((await play({ content: one }, [study]))[0]);
@@ -186,9 +186,11 @@ test('two contents are compared on the same seeds, however the runs are split', 
     after: await alone(after),
     clear: true,
   });
-  expect(await changeBetween(playerOf(battleSpec, 7), battleSpec, asked)).toEqual(change);
+  const inSteps = changeBetween(playerOf(battleSpec, 7), battleSpec, asked);
+  expect(await inSteps(10)).toMatchObject({ runs: 10 });
+  expect(await inSteps(60)).toEqual(change);
   await expect(
-    changeBetween(play, battleSpec, { ...asked, after: contentWith(SPARRING) }),
+    changeBetween(play, battleSpec, { ...asked, after: contentWith(SPARRING) })(60),
   ).rejects.toThrow('no scenario');
 });
 

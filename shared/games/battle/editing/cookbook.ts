@@ -1,4 +1,4 @@
-import { encodeText } from '#shared/content/files/encoding';
+import { encodeText } from '#shared/content/files/bytes';
 import { formatDiagnostic } from '#shared/content/diagnostics';
 import type { Item } from '#shared/content/editing/model';
 import { conformSource } from '#shared/content/reading/document';

@@ -11,7 +11,7 @@ import {
 import type { Source } from '#shared/content/reading/source';
 import type { Diagnostic, FileDiagnostic } from '#shared/content/diagnostics';
 import { inspected, type Reading } from '#shared/content/reading/document';
-import { encodeText } from '#shared/content/files/encoding';
+import { encodeText } from '#shared/content/files/bytes';
 import { conformPack, withIds } from './pack-file';
 import { writePackYaml } from '#shared/content/packs/yaml-writer';
 

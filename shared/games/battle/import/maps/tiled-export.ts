@@ -3,7 +3,7 @@ import type { BattleMap, Terrain } from '../../schema';
 import { hashText32 } from '#shared/kernel/hash';
 import type { Point, Size } from '#shared/tabletop/grid';
 import { toBase64 } from '#shared/content/files/base64';
-import { encodeText } from '#shared/content/files/encoding';
+import { encodeText } from '#shared/content/files/bytes';
 import { pieceOf, TerrainWords, type Stack } from './terrain-words';
 import type { Picture } from '#shared/content/files/pictures';
 

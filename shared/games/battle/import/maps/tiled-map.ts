@@ -1,5 +1,5 @@
 import { quote } from '#shared/content/diagnostics';
-import { encodeText } from '#shared/content/files/encoding';
+import { encodeText } from '#shared/content/files/bytes';
 import { titleOf } from '#shared/content/files/named-bytes';
 import type { MapOptions, MapReport } from '#shared/content/maps/map-import';
 import { propertyOf } from '#shared/content/maps/tiled/properties';
