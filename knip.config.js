@@ -13,7 +13,6 @@ function svelte(source) {
 export default {
   entry: [
     'electron/{main,preload,cli}/index.ts',
-    'electron/cli/compile-data.ts',
     'electron/workers/*.worker.ts',
     'renderer/{main,browser}.ts',
     'renderer/public/browser-check.js',

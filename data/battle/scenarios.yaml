@@ -56,8 +56,8 @@ scenarios:
     party: [wren, hakon, ysolde, sable]
     scales_with_party: true
     party_sizes:
-      - { heroes: 3, boss_hp: 22 }
-      - { heroes: 4, boss_hp: 39 }
+      - { heroes: 3, boss_hp: 23 }
+      - { heroes: 4, boss_hp: 37 }
 
   - id: hollow-king
     name: The Hollow Court

@@ -76,6 +76,7 @@ weapons:
         name: Behind the Shield
         beads: [blue]
         effects: [{ action: apply, condition: stance, who: self }]
+      - { id: shoulder-in, beads: [any], power_bonus: 2 }
     triggers: [*momentum]
   - id: spear
     name: Spear
@@ -230,11 +231,11 @@ actions:
   - id: shield-bash
     name: Shield Bash
     icon: shield-bash
-    wheel_cost: 2
+    wheel_cost: 3
     beads: [red]
     target: enemy
     effects:
-      - { action: attack, power_bonus: 1, agility_bonus: 1 }
+      - { action: attack, damage: 2, power_bonus: 1, agility_bonus: 1 }
       - { action: delay, ticks: 1, who: hit }
   - id: shield-wall
     name: Shield Wall

@@ -3,7 +3,7 @@ import type { Random } from '#shared/kernel';
 /** How many of each kind. A bag has no order, so it holds no secret. */
 export type Counts<Kind extends string> = Readonly<Record<Kind, number>>;
 
-export function total<Kind extends string>(kinds: readonly Kind[], counts: Counts<Kind>): number {
+function total<Kind extends string>(kinds: readonly Kind[], counts: Counts<Kind>): number {
   let sum = 0;
   for (const kind of kinds) sum += counts[kind];
   return sum;

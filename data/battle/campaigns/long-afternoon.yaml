@@ -189,10 +189,10 @@ scenarios:
     party: &company [brannoch, wren, ysolde, torvald]
     scales_with_party: true
     party_sizes:
-      - { heroes: 1, boss_hp: 16, hero_hp: 2 }
-      - { heroes: 2, boss_hp: 21, boss_stats: { power: 2, agility: 1 } }
-      - { heroes: 3, boss_hp: 35, boss_stats: { power: 2, agility: 1 } }
-      - { heroes: 4, boss_hp: 27, boss_stats: { power: 2, agility: 1 } }
+      - { heroes: 1, boss_hp: 17, hero_hp: 2 }
+      - { heroes: 2, boss_hp: 18, boss_stats: { power: 2, agility: 1 } }
+      - { heroes: 3, boss_hp: 26, boss_stats: { power: 2, agility: 1 } }
+      - { heroes: 4, boss_hp: 29, boss_stats: { power: 2, agility: 1 } }
   - id: afternoon-lamp
     name: The Lamplighter
     advice: Pim will not leave her lamp. Meet the moth far from her, and mend her if it gets by.
@@ -203,10 +203,10 @@ scenarios:
     party: *company
     scales_with_party: true
     party_sizes:
-      - { heroes: 1, boss_hp: 11 }
-      - { heroes: 2, boss_hp: 34 }
+      - { heroes: 1, boss_hp: 13 }
+      - { heroes: 2, boss_hp: 37 }
       - { heroes: 3, boss_hp: 52 }
-      - { heroes: 4, boss_hp: 62 }
+      - { heroes: 4, boss_hp: 57 }
   - id: afternoon-wood
     name: Two Hundred Springs
     advice: Burst the egg sac from her flank or rear. Until then, spiderlings keep coming.
@@ -217,9 +217,9 @@ scenarios:
     scales_with_party: true
     party_sizes:
       - { heroes: 1, boss_hp: 12, boss_stats: { power: 3, agility: 2 } }
-      - { heroes: 2, boss_hp: 23, boss_stats: { power: 3, agility: 2 } }
-      - { heroes: 3, boss_hp: 25, boss_stats: { power: 1, agility: 1 } }
-      - { heroes: 4, boss_hp: 32 }
+      - { heroes: 2, boss_hp: 26, boss_stats: { power: 3, agility: 2 } }
+      - { heroes: 3, boss_hp: 28, boss_stats: { power: 1, agility: 1 } }
+      - { heroes: 4, boss_hp: 40 }
   - id: afternoon-fen
     name: What the Toad Ate
     advice: When it engulfs a hero, wound it often until it lets go.
@@ -229,9 +229,9 @@ scenarios:
     party: *company
     scales_with_party: true
     party_sizes:
-      - { heroes: 1, boss_hp: 8, hero_hp: 6 }
-      - { heroes: 2, boss_hp: 13 }
-      - { heroes: 3, boss_hp: 27 }
+      - { heroes: 1, boss_hp: 11, hero_hp: 6 }
+      - { heroes: 2, boss_hp: 14 }
+      - { heroes: 3, boss_hp: 29 }
       - { heroes: 4, boss_hp: 39 }
   - id: afternoon-tarn
     name: Forty Nights
@@ -243,7 +243,11 @@ scenarios:
     party: *company
     scales_with_party: true
     party_sizes:
-      - { heroes: 1, boss_hp: 60, monsters: [{ monster: stray-night }, { monster: stray-night }] }
+      - {
+          heroes: 1,
+          boss_hp: 60,
+          monsters: [{ monster: stray-night }, { monster: stray-night }, { monster: stray-night }],
+        }
       - heroes: 2
         boss_hp: 60
         monsters:
@@ -256,7 +260,11 @@ scenarios:
             { monster: stray-night },
           ]
       - { heroes: 3, boss_hp: 60, monsters: [{ monster: long-night }, { monster: long-night }] }
-      - { heroes: 4, boss_hp: 60, monsters: [{ monster: long-night }, { monster: long-night }] }
+      - {
+          heroes: 4,
+          boss_hp: 60,
+          monsters: [{ monster: long-night }, { monster: long-night }, { monster: stray-night }],
+        }
   - id: afternoon-crypt
     name: The King Who Would Not End
     advice: Hold fewer than 4 beads as each rotation ends. While a bell stands he is harder to hurt.
@@ -266,9 +274,9 @@ scenarios:
     party: *company
     scales_with_party: true
     party_sizes:
-      - { heroes: 1, boss_hp: 9, hero_hp: 4 }
+      - { heroes: 1, boss_hp: 13, hero_hp: 4 }
       - heroes: 2
-        boss_hp: 26
+        boss_hp: 28
         boss_stats: { power: 2, agility: 2 }
         monsters: [{ monster: stray-night }]
       - heroes: 3
@@ -289,10 +297,18 @@ scenarios:
     party: *company
     scales_with_party: true
     party_sizes:
-      - { heroes: 1, boss_hp: 60, monsters: [{ monster: escapement }, { monster: loose-cog }] }
+      - {
+          heroes: 1,
+          boss_hp: 60,
+          monsters: [{ monster: escapement }, { monster: loose-cog }, { monster: loose-cog }],
+        }
       - heroes: 2
         monsters: [{ monster: escapement }, { monster: escapement }, { monster: loose-cog }]
-      - { heroes: 3, boss_hp: 60, monsters: [{ monster: escapement }, { monster: escapement }] }
+      - {
+          heroes: 3,
+          boss_hp: 60,
+          monsters: [{ monster: escapement }, { monster: loose-cog }, { monster: loose-cog }],
+        }
       - heroes: 4
         boss_hp: 60
         monsters: [{ monster: escapement }, { monster: loose-cog }, { monster: loose-cog }]
@@ -306,9 +322,9 @@ scenarios:
     party: *company
     scales_with_party: true
     party_sizes:
-      - { heroes: 1, boss_hp: 10 }
+      - { heroes: 1, boss_hp: 15 }
       - { heroes: 2, boss_hp: 23, monsters: [{ monster: escapement }] }
-      - { heroes: 3, boss_hp: 44, monsters: [{ monster: escapement }] }
+      - { heroes: 3, boss_hp: 48, monsters: [{ monster: escapement }, { monster: loose-cog }] }
       - { heroes: 4, boss_hp: 64, monsters: [{ monster: escapement }] }
   - id: afternoon-wheel
     name: One More Minute

@@ -53,7 +53,7 @@ monsters:
       pounce:
         damage: 2
         power: 7
-        agility: 8
+        agility: 4
         area: radius 1
         range: 4
         spares_allies: true
@@ -88,5 +88,5 @@ monsters:
     stats: { speed: 3 }
     immune: [difficult, damaging]
     states:
-      nip: { damage: 1, power: 4, agility: 6, wheel_cost: 3 }
+      nip: { damage: 1, power: 4, agility: 4, wheel_cost: 3 }
     reward: [{ action: draw, count: 1 }]

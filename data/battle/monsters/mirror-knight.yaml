@@ -84,7 +84,7 @@ monsters:
       echo_thrust:
         damage: 1
         power: 5
-        agility: 6
+        agility: 4
         wheel_cost: 3
         transitions: { red: echo_thrust, blue: mimic }
     reward: [{ action: heal, amount: 1, who: self }]

@@ -4,7 +4,7 @@ monsters:
     icon: witch-flight
     description: She rarely kills anyone herself. The ice and the water do it for her.
     question: How long dare you stand still to strike?
-    hp: 17
+    hp: 16
     stats: { evasion: 1, speed: 4 }
     reaction: reposition
     immune: [slippery, slowed, burning, damaging, push]
@@ -69,8 +69,8 @@ conditions:
     name: Chill
     icon: frozen-body
     stacks: 3
-    stats: { power: -1 }
+    stats: { power: -1, agility: -1 }
     triggers:
       - name: Thaw
         when: moved
-        effects: [{ action: cure, conditions: [rime-chill], who: self }, { action: draw, count: 1 }]
+        effects: [{ action: cure, conditions: [rime-chill], who: self }, { action: draw, count: 2 }]

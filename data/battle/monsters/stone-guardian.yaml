@@ -25,7 +25,7 @@ monsters:
         transitions: { red: stone_slam, blue: ground_pound, green: idle, white: earthquake }
       ground_pound:
         damage: 1
-        power: 3
+        power: 4
         agility: 8
         modifiers: [feint]
         area: radius 2
@@ -158,7 +158,7 @@ monsters:
     stats: { speed: 3 }
     immune: [damaging]
     states:
-      jab: { damage: 1, power: 3, agility: 5, wheel_cost: 4 }
+      jab: { damage: 1, power: 3, agility: 4, wheel_cost: 4 }
     reward: [{ action: draw, count: 1 }]
 
 conditions:

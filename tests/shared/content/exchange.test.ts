@@ -71,7 +71,7 @@ describe('an exported match', () => {
     battleModule.rulesVersion++;
     onTestFinished(() => void battleModule.rulesVersion--);
     expect(readMatchFile('m.json', writeMatchFile(match), modules)).toMatchObject({
-      value: match,
+      value: JSON.parse(JSON.stringify(match)),
       verified: false,
       problems: [{ severity: 'warning' }],
     });
