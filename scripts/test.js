@@ -69,21 +69,21 @@ const STAGES = {
 };
 
 /**
- * Runs a stage in a process of its own, and prints its output once that is asked for.
+ * Runs stages in a process of their own, and prints their output once that is asked for.
  * @param {string} name
+ * @param {string[]} stages
  * @returns {() => Promise<Tally>}
  */
-function startBeside(name) {
+function startBeside(name, stages) {
   const log = join(OUT, `${name}.log`);
+  fs.mkdirSync(OUT, { recursive: true });
   const output = fs.openSync(log, 'w');
   const script = fileURLToPath(import.meta.url);
   const ended = once(
-    spawn(process.execPath, [script, name], { stdio: ['ignore', output, output] }),
+    spawn(process.execPath, [script, ...stages], { stdio: ['ignore', output, output] }),
     'close',
   );
-  // What this process starts from now on takes only the time that the stage leaves over.
-  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
-  say(`Stage ${name} runs beside the others, and writes to ${log}.`);
+  say(`Running ${stages.join(', ')} beside the rest, with the output in ${log}.`);
   return async () => {
     const [status] = await ended;
     const printed = fs.readFileSync(log, 'utf8');
@@ -97,11 +97,11 @@ function startBeside(name) {
   };
 }
 
-/** @type {(name: string, stage: () => Tally) => Tally} */
-function runHere(name, stage) {
+/** @type {(name: string) => Tally} */
+function runHere(name) {
   say(`Stage ${name}…`);
   const began = Date.now();
-  const tally = stage();
+  const tally = /** @type {() => Tally} */ (STAGES[name])();
   const seconds = Math.round((Date.now() - began) / 1000);
   say(`Stage ${name} ${tally.failed ? 'failed' : 'passed'} in ${seconds} s.`);
   return tally;
@@ -112,25 +112,36 @@ const unknown = named.find((name) => !Object.hasOwn(STAGES, name));
 if (unknown)
   giveUp(`There is no stage “${unknown}”. Choose from: ${Object.keys(STAGES).join(' ')}`);
 
-const chosen = Object.entries(STAGES).filter(
-  ([name]) => named.length === 0 || named.includes(name),
-);
-/** @type {(wanted: string) => boolean} */
-const isChosen = (wanted) => chosen.some(([name]) => name === wanted);
+const chosen = Object.keys(STAGES).filter((name) => named.length === 0 || named.includes(name));
+const tests = chosen.filter((name) => name === 'unit' || name === 'e2e');
+const checks = chosen.filter((name) => !tests.includes(name));
+/** @type {Map<string, () => Tally | Promise<Tally>>} */
+const work = new Map(chosen.map((name) => [name, () => runHere(name)]));
+/** @type {(title: string, names: string[]) => void} */
+const moveBeside = (title, names) => {
+  for (const name of names) work.delete(name);
+  work.set(title, startBeside(title, names));
+};
 
 ensureInstalled();
-if (isChosen('unit') || isChosen('e2e')) {
+if (tests.length > 0) {
+  // The checks need neither the build nor system packages, so they use the time that those take.
+  if (checks.length > 0) moveBeside('checks', checks);
   ensureBuilt();
   ensurePackages(TEST_NEEDS);
+  // The tests start the built app hundreds of times.
+  process.env.NODE_COMPILE_CACHE ??= join(OUT, 'compile-cache');
 }
-// The tests in the window take longest and leave a core idle, which the other stages can use.
-const awaitWindows = isChosen('e2e') && chosen.length > 1 ? startBeside('e2e') : null;
+if (tests.length > 1) {
+  moveBeside('e2e', ['e2e']);
+  // The tests in the window take longest, so the unit tests get only the time that they leave over.
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+}
 
 const total = { passed: 0, failed: 0, skipped: 0 };
 const failedStages = [];
-for (const [name, stage] of chosen) {
-  const { passed, failed, skipped } =
-    name === 'e2e' && awaitWindows ? await awaitWindows() : runHere(name, stage);
+for (const [name, finish] of work) {
+  const { passed, failed, skipped } = await finish();
   total.passed += passed;
   total.failed += failed;
   total.skipped += skipped;

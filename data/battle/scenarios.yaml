@@ -87,7 +87,6 @@ scenarios:
     monsters: [{ monster: mirelord }]
     party: [sable, brannoch, ysolde, torvald]
     scales_with_party: true
-    party_sizes: [{ heroes: 1, boss_hp: 15, boss_stats: { agility: 2 } }]
 
   - id: walking-keep
     name: The Last Siege

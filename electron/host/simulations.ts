@@ -16,6 +16,8 @@ const MOST_WORKERS = 8;
 
 /** Where thread priority cannot be lowered, one core is left for the windows. */
 function defaultWorkerCount(): number {
+  const wanted = Math.floor(Number(process.env.BEADWHEEL_WORKERS));
+  if (wanted > 0) return Math.min(wanted, availableParallelism());
   const spared = process.platform === 'linux' ? 0 : 1;
   return Math.max(1, Math.min(MOST_WORKERS, availableParallelism() - spared));
 }

@@ -19,6 +19,7 @@
   import AppliedBar from './AppliedBar.svelte';
   import { exportResults } from './exporting';
   import type { GameBalance, Tab } from './game-balance';
+  import { wayBack } from './opening.svelte';
   import Headline from './Headline.svelte';
   import { BalanceSession } from './session.svelte';
   import StudyForm from './StudyForm.svelte';
@@ -56,7 +57,7 @@
   $effect(() => onCommand('export', () => exportResults(session, 'csv')));
 </script>
 
-<Screen title="Balance">
+<Screen title="Balance" back={wayBack()}>
   {#snippet actions()}
     <Segmented
       label="Game"

@@ -3,7 +3,7 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { Picks } from '#shared/simulation';
   import { Button } from '#renderer/ui';
-  import { openBalance } from './opening';
+  import { openBalance } from './opening.svelte';
 
   /** From an editor to Tune and Why. Balance plays what is saved, so a draft is saved first. */
   interface Props {

@@ -28,7 +28,7 @@ import { LiveSimulation } from '#renderer/transport/live-simulation.svelte';
 import type { StudyRequest } from '#renderer/transport/simulations';
 import { Remembered } from '#renderer/ui';
 import { endingsOf, type Ending } from './looks';
-import { takeOpeningSettings } from './opening';
+import { takeOpeningSettings } from './opening.svelte';
 import { questionSchema, type Question, type Version } from './question';
 import type { Task, Work } from './task.svelte';
 

@@ -49,7 +49,7 @@ test('a battle is set up, fought and watched by keyboard alone, and axe finds no
 }) => {
   const app = await launchApp({ packs: TRIAL_PACK });
   const { page } = app;
-  await configure(app, { dismissedHints: [], motion: 'reduced' });
+  await configure(app, { dismissedHints: [] });
   const press = (key) => page.keyboard.press(key);
   const choose = async (control) => {
     await tabTo(page, control);
@@ -110,7 +110,7 @@ test('axe finds nothing serious among heroes, campaigns, the workshop and its ed
 }) => {
   const app = await launchApp({ packs: TRIAL_FILES });
   const { page } = app;
-  await configure(app, { motion: 'reduced' });
+  await configure(app);
 
   await visit(page, '#/heroes', page.getByRole('article', { name: 'Hero sheet' }));
   await visit(page, '#/creator', page.getByRole('tablist', { name: 'Steps' }));

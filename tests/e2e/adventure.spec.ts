@@ -6,7 +6,7 @@ import { expect, test } from '#tests/support/fixtures';
 import { PHONE, shareTable } from '#tests/support/guest-page';
 
 async function quieten(app: DesktopApp, animationSpeed = 0): Promise<void> {
-  await configure(app, { motion: 'reduced', animationSpeed });
+  await configure(app, { animationSpeed });
   await app.page.reload();
 }
 

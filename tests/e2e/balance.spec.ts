@@ -236,4 +236,6 @@ test('from a monster’s editor a designer tunes it, applies and undoes, and ask
   await click('Back to Balance');
   await click('Undo');
   await expect.poll(savedHp).toBe(3);
+  await click('Back to the editor');
+  await expect(page.getByRole('combobox', { name: 'Heroes in the test fight' })).toBeVisible();
 });

@@ -23,7 +23,7 @@ const packs = {
 };
 
 async function newTable(app, hand) {
-  await configure(app, { motion: 'reduced' });
+  await configure(app);
   await app.page.reload();
   const host = new CompanionPage(app.page, hand);
   await host.press(/^Table companion/);

@@ -52,7 +52,7 @@ test('a large monster is fought with options, parts, a paid reaction, a peek and
   launchApp,
 }) => {
   const app = await launchApp({ packs: { 'wyrm.yaml': PACK } });
-  await configure(app, { motion: 'reduced' });
+  await configure(app);
   const { page } = app;
   const fight = new FightPage(page, app);
   await fight.open(trial({ heroes: [ADA], monster: 'wyrm', at: [4, 2], wheel: 1 }));

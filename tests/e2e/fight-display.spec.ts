@@ -11,7 +11,7 @@ const AROUND_THE_OGRE = [
 
 async function open(launchApp, setup, settings = {}) {
   const app = await launchApp({ packs: TRIAL_PACK });
-  await configure(app, settings);
+  await configure(app, { motion: 'full', ...settings });
   return { app, page: app.page, fight: await new FightPage(app.page, app).open(trial(setup)) };
 }
 

@@ -150,7 +150,7 @@ test('Kingdoms takes Ready once, counters with held cards only, and a reload kee
   app,
 }) => {
   const { page } = app;
-  await configure(app, { motion: 'reduced' });
+  await configure(app);
   const table = new KingdomsPage(page);
   const stored = await openMatch(page, app, 'kingdoms', {
     players: [{ name: 'Ana' }, { name: 'Ben' }],
@@ -197,7 +197,7 @@ test('on a phone the companion takes a double tap once, reads typed numbers whol
 }) => {
   const { page, server } = await launchBrowser({ size: PHONE, hasTouch: true });
   const host = await SocketClient.connect(server.url);
-  await configure(host, { motion: 'reduced' });
+  await configure(host);
   const phone = new CompanionPage(page, 'touch');
   const stored = await openMatch(page, host, 'companion', { characters: 2 });
   const name = 'Wilhelmina Featherstonehaugh-Cholmondey';

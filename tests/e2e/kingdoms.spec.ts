@@ -31,7 +31,7 @@ test('two people pass one device through five turns, with a trade and an upgrade
   app,
 }) => {
   const { page } = app;
-  await configure(app, { motion: 'reduced' });
+  await configure(app);
   await app.menu('new-kingdoms');
   let table = new KingdomsPage(page);
 

@@ -19,7 +19,7 @@ const YARD = {
 
 test('every entry of the File menu does its work in the window', async ({ app, scratch }) => {
   const { page } = app;
-  await configure(app, { motion: 'reduced' });
+  await configure(app);
   const button = (name) => page.getByRole('button', { name, exact: true });
   const dialog = page.getByRole('dialog');
   const tried = [];

@@ -26,7 +26,7 @@ test('a boss battle is shared with a phone and a laptop, each acting only for it
 }) => {
   test.slow();
   const app = await launchApp();
-  await configure(app, { motion: 'reduced' });
+  await configure(app);
   let fight = await new FightPage(app.page, app).open(quickBattle(lookup), { freeUndo: true });
   const { view, seat: first } = await fight.stored();
   const hero = creatureById(view, first);

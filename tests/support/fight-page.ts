@@ -26,11 +26,11 @@ const HINTS = ['fight-wheel', 'fight-bag', 'fight-odds', 'fight-hand'];
 export const QUIET_SETTINGS = {
   animationSpeed: 0,
   volume: 0,
-  motion: 'full',
+  motion: 'reduced',
   dismissedHints: HINTS,
 } as const;
 
-/** Results at once and no hints, unless a test asks otherwise. */
+/** Results at once, and no motion or hints, unless a test asks otherwise. */
 export async function configure(host: Caller, settings: Partial<Settings> = {}): Promise<void> {
   const present = await host.call('settings.get', {});
   await host.call('settings.set', { ...present, ...QUIET_SETTINGS, ...settings });

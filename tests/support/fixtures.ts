@@ -37,6 +37,11 @@ interface Fixtures {
 
 const DEFAULT_SIZE: Size = { width: 1280, height: 720 };
 
+/** Without a graphics card, each frame of an animation costs much of a core. */
+const SWITCHES = ['--disable-gpu', '--force-prefers-reduced-motion'];
+// An open editor simulates all the while, which would leave the other tests no time.
+process.env.BEADWHEEL_WORKERS = '1';
+
 /** Chromium maps this name to loopback. Unlike `localhost`, it is no secure context. */
 const PLAIN_NAME = 'beadwheel.test';
 /** Likewise. The desktop app answers to this one. */
@@ -44,8 +49,8 @@ const MACHINE_NAME = `${hostname()}.local`.toLowerCase();
 const CHROMIUM_ARGUMENTS = [
   `--host-resolver-rules=MAP ${PLAIN_NAME} 127.0.0.1, MAP ${MACHINE_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
   '--no-proxy-server',
-  '--disable-gpu',
   '--disable-quic',
+  ...SWITCHES,
 ];
 
 function launchChromium(): Promise<Browser> {
@@ -79,7 +84,7 @@ export const test = base.extend<Fixtures, { display: void }>({
     const apps: DesktopApp[] = [];
     await use(async ({ packs, size = DEFAULT_SIZE, packaged, entry } = {}) => {
       const data = scratch.path(`app-${apps.length}`);
-      const args = ['--data', data, ...scratch.packArguments(packs)];
+      const args = ['--data', data, ...scratch.packArguments(packs), ...SWITCHES];
       const app = new DesktopApp(data, appCommand(args, packaged, entry), size);
       apps.push(app);
       await app.start();
@@ -119,12 +124,9 @@ export const test = base.extend<Fixtures, { display: void }>({
     const errors: string[] = [];
     await use(async (address, { size = DEFAULT_SIZE, hasTouch } = {}) => {
       const context = await browser.newContext({ viewport: size, hasTouch, isMobile: hasTouch });
-      await context.addInitScript(
-        (settings) => {
-          localStorage['beadwheel.settings'] ??= JSON.stringify(settings);
-        },
-        { ...QUIET_SETTINGS, motion: 'reduced' },
-      );
+      await context.addInitScript((settings) => {
+        localStorage['beadwheel.settings'] ??= JSON.stringify(settings);
+      }, QUIET_SETTINGS);
       const page = await context.newPage();
       collectErrors(page, errors);
       await page.goto(address.replace('127.0.0.1', MACHINE_NAME));

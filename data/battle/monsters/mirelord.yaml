@@ -4,7 +4,7 @@ monsters:
     icon: toad-teeth
     description: Distance is no safety. It fishes for whoever hangs back, and mends as it wallows.
     question: Can you hit it often enough to make it spit out a friend?
-    hp: 24
+    hp: 23
     stats: { armor: 1, speed: 3 }
     immune: [difficult, poisoned, push]
     triggers:

@@ -21,7 +21,7 @@ export async function measure({ runs }) {
     ...content,
     rules: { ...content.rules, attributes: { ...attributes, points: attributes.points - RAISE } },
   };
-  const count = runs / 20;
+  const count = runs / 10;
   // Two standard errors of a difference, at their widest.
   const noise = Number((200 * Math.sqrt(0.5 / (count * scenarios.length))).toFixed(1));
   for (const [place, attribute] of ATTRIBUTES.entries()) {

@@ -49,7 +49,7 @@ export async function measure({ runs }) {
   const seeded = Array.from({ length: SEEDED_BUILDS }, () => randomBuild(lookup, random));
   const results = [];
   for (const build of [...seeded, ...extremeBuilds()])
-    results.push({ build, rate: await rateOf(build, runs / 1000) });
+    results.push({ build, rate: await rateOf(build, runs / 400) });
   const average = mean(results.map(({ rate }) => rate));
   // The best of many short trials is partly luck, so the leaders play again at length.
   const leaders = results.toSorted((a, b) => b.rate - a.rate).slice(0, 8);

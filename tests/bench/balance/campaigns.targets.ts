@@ -16,9 +16,9 @@ export async function measure({ runs }) {
       for (const leg of campaignBattles(lookup, campaign)) {
         const { id, tutorial } = lookup.scenarios.get(leg.battle.scenario);
         const [tactical, random, story] = [
-          survey(battle, camps, leg, 'tactical', Math.ceil(runs / 20)),
+          survey(battle, camps, leg, 'tactical', Math.ceil(runs / 10)),
           survey(battle, camps, leg, 'random', Math.ceil(runs / 100)),
-          survey(atStory, camps, leg, 'tactical', Math.ceil(runs / 100)),
+          survey(atStory, camps, leg, 'tactical', Math.ceil(runs / 50)),
         ];
         const label = `${id}, ${size} at level ${levelAt(lookup, camps[0].xp)}`;
         measurements.push(

@@ -10,9 +10,9 @@ export async function measure({ runs }) {
       pool.simulate({ scenario: id, bot, difficulty }, Math.ceil(runs / share));
     const [expert, heroic, standard, expertAtStandard] = await Promise.all([
       play('expert', 'heroic', 20),
-      play('tactical', 'heroic', 20),
-      play('tactical', 'standard', 20),
-      play('expert', 'standard', 200),
+      play('tactical', 'heroic', 10),
+      play('tactical', 'standard', 10),
+      play('expert', 'standard', 100),
     ]);
     measurements.push(
       {

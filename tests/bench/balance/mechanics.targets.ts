@@ -35,7 +35,7 @@ export async function measure({ runs }) {
     const stripped = names.reduce((played, name) => without(played, id, name), content);
     const [before, after] = await Promise.all(
       [content, stripped].map(async (played) => {
-        const { rate } = await pool.simulate({ scenario: id }, Math.ceil(runs / 10), played);
+        const { rate } = await pool.simulate({ scenario: id }, Math.ceil(runs / 4), played);
         return 100 * rate;
       }),
     );

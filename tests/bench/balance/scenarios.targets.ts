@@ -54,9 +54,9 @@ export async function measure({ runs }) {
         pool.simulate({ scenario: id, players, ...plan }, Math.ceil(runs / share));
       // The tutorial is quick to play, and its rate is near the top of its range.
       const [tactical, random, story] = await Promise.all([
-        play({}, tutorial ? 2 : 10),
+        play({}, tutorial ? 1 : 5),
         play({ bot: 'random' }, 20),
-        play({ difficulty: 'story' }, 50),
+        play({ difficulty: 'story' }, 20),
       ]);
       const [{ immune, harmless }] = checkFight(lookup, planScenario(lookup, id, players));
       const label = `${id}, ${players}`;

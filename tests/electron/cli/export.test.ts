@@ -124,7 +124,8 @@ test.skipIf(process.platform === 'win32')(
     const out = scratch.path('out');
     const leftBy = async (signal) => {
       const line = [CLI_ENTRY, 'export', 'battle', '--out', out, '--data', scratch.path('data')];
-      const child = spawn(process.execPath, line, { stdio: 'ignore' });
+      const components = ['--components', 'wheel,monster-cards,monster-sheets,rulebook'];
+      const child = spawn(process.execPath, [...line, ...components], { stdio: 'ignore' });
       await expect.poll(() => readdirSync(out), { timeout: 60_000 }).not.toEqual([]);
       child.kill(signal);
       await once(child, 'exit');

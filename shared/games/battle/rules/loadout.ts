@@ -77,9 +77,7 @@ export function computeLoadout(lookup: ContentIndex, makeup: Makeup): Loadout {
 
   const heroClass = lookup.classes.find(makeup.class);
   const offHand = lookup.weapons.find(gear.off_hand);
-  const owners = [heroClass, specialisation, weapon, offHand, ...worn].filter(
-    (one) => one !== undefined,
-  );
+  const owners = [heroClass, specialisation, weapon, ...worn].filter((one) => one !== undefined);
 
   const special = [weapon, offHand, heroClass, specialisation, ...worn]
     .flatMap((source) => source?.actions ?? [])
@@ -109,8 +107,9 @@ export function computeLoadout(lookup: ContentIndex, makeup: Makeup): Loadout {
     weapon,
     hasGatedWeapon: [weapon, offHand].some((one) => (one?.if ?? one?.spends) !== undefined),
     unarmed: makeup.ownAttack ? { ...unarmed, ...makeup.ownAttack } : unarmed,
-    triggers: [...new Set(owners)].flatMap((owner) => lookup.triggers.of(owner)),
-    startsWith: owners.flatMap((owner) => owner.starts_with ?? []),
+    triggers: owners.flatMap((owner) => lookup.triggers.of(owner)),
+    // An off-hand weapon adds only its actions, and what those may need to spend.
+    startsWith: [...owners, offHand].flatMap((owner) => owner?.starts_with ?? []),
     attacks: new WeakMap(),
     usages: new Map(),
     shelter: sheltering ? { source: sheltering.name, amount: sheltering.covers_allies } : null,

@@ -45,7 +45,7 @@ export function byDifficulty<Change extends z.ZodType>(
 export const scalesWithParty = {
   scales_with_party: added(
     z.boolean(),
-    "The boss's HP and pace follow the rule for party size. A scenario's key outranks its boss's.",
+    "The boss has more HP and acts more often against more heroes. A scenario's choice wins over its boss's.",
     'Scales with the party',
   ),
 };

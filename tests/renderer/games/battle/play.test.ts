@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tokenOf } from '#renderer/games/battle/board/appearance';
 import { addOnMenuOf, withAddOns } from '#renderer/games/battle/play/input/add-ons';
-import { annotateThreat } from '#renderer/games/battle/play/input/annotations';
+import { annotateThreat, labelsOf } from '#renderer/games/battle/play/input/annotations';
 import { Choices } from '#renderer/games/battle/play/input/choices';
 import { planOf } from '#renderer/games/battle/play/input/plan';
 import { animationOf } from '#renderer/games/battle/play/playback/event-animations';
@@ -65,4 +65,19 @@ test.each(bosses)('the screen follows random play against $name', ({ id }) => {
     }
     expect(piecesOf(shown.view)).toEqual(piecesOf(match.state));
   }
+});
+
+test('a preview names only the conditions that a creature gains and still has at the end', () => {
+  const change = (gained, ...ids) => ({
+    type: 'conditions_changed',
+    creature: 'ana',
+    gained,
+    conditions: ids.map((id) => ({ id })),
+  });
+  const events = [
+    change(['slowed'], 'burning', 'slowed'),
+    change(['pinned'], 'burning', 'slowed', 'pinned'),
+    change([], 'burning', 'pinned'),
+  ];
+  expect(labelsOf(lookup, events, 'ana').map(({ text }) => text)).toEqual(['Pinned']);
 });

@@ -4,6 +4,7 @@ import {
   creatureById,
   FACING,
   findCreature,
+  type ActiveCondition,
   type BattleEvent,
   type BattleView,
   type ContentIndex,
@@ -75,6 +76,8 @@ export function labelsOf(
 ): Omit<Popup, 'at'>[] {
   const labels: Omit<Popup, 'at'>[] = [];
   let [lost, gained] = [0, 0];
+  /** Those that it gains and still has at the end. */
+  let conditions: ActiveCondition[] = [];
   for (const event of events) {
     if (
       event.type === 'attack_resolved' &&
@@ -100,11 +103,14 @@ export function labelsOf(
       labels.push({ tone: 'plain', text: 'Falls', icon: 'death-skull' });
     }
     if (event.type === 'conditions_changed') {
-      for (const active of event.conditions.filter((one) => event.gained.includes(one.id))) {
-        const icon = lookup.conditions.find(active.id)?.icon;
-        labels.push({ tone: 'plain', text: conditionLabel(lookup, active), icon });
-      }
+      const isNew = ({ id }: ActiveCondition): boolean =>
+        event.gained.includes(id) || conditions.some((earlier) => earlier.id === id);
+      conditions = event.conditions.filter(isNew);
     }
+  }
+  for (const active of conditions) {
+    const icon = lookup.conditions.find(active.id)?.icon;
+    labels.push({ tone: 'plain', text: conditionLabel(lookup, active), icon });
   }
   if (gained > 0) labels.unshift({ tone: 'healed', text: `+${gained}` });
   if (lost > 0) labels.unshift({ tone: 'hit', text: `−${lost}` });

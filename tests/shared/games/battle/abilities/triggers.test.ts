@@ -140,7 +140,8 @@ test('several go in wheel order, and one bearer’s as its own, its gear’s, it
     ana: { ...charmed, build: hero },
     golem: { does: {}, traits: { triggers } },
   });
-  expect(names(result)).toEqual(['golem', 'seer', 'main', 'spare', 'ring', 'charm']);
+  // An off-hand weapon adds only its actions.
+  expect(names(result)).toEqual(['golem', 'seer', 'main', 'ring', 'charm']);
 });
 
 test('a worn item gives its actions', () => {
