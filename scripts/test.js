@@ -114,7 +114,7 @@ if (unknown)
 
 const chosen = Object.keys(STAGES).filter((name) => named.length === 0 || named.includes(name));
 const tests = chosen.filter((name) => name === 'unit' || name === 'e2e');
-const checks = chosen.filter((name) => !tests.includes(name));
+const checks = chosen.filter((name) => name !== 'unit' && name !== 'e2e');
 /** @type {Map<string, () => Tally | Promise<Tally>>} */
 const work = new Map(chosen.map((name) => [name, () => runHere(name)]));
 /** @type {(title: string, names: string[]) => void} */

@@ -52,7 +52,8 @@ export function rankOf({ definition }: MonsterMachine): string {
 }
 
 function phaseTitle({ threshold, name }: MonsterPhase, index: number): string {
-  return `Phase ${index + 1} at ${threshold}%: ${name}`;
+  const number = `Phase ${index + 1}`;
+  return `${number} at ${threshold}%${name === number ? '' : `: ${name}`}`;
 }
 
 export function statsOf(phase: MonsterPhase): Block {
