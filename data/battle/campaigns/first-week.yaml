@@ -120,7 +120,7 @@ scenarios:
     party: &recruits [brannoch, wren, ysolde, torvald]
     scales_with_party: true
     party_sizes:
-      - { heroes: 1, boss_hp: 20 }
+      - { heroes: 1, boss_hp: 10, hero_hp: 4, monsters: [{ monster: corporal }] }
       - { heroes: 2, boss_hp: 15, monsters: [{ monster: corporal }] }
       - { heroes: 3, boss_hp: 23, monsters: [{ monster: corporal }, { monster: corporal }] }
       - heroes: 4
@@ -150,7 +150,7 @@ scenarios:
     party: *recruits
     scales_with_party: true
     party_sizes:
-      - { heroes: 1, boss_hp: 12, hero_hp: 2 }
+      - { heroes: 1, boss_hp: 14, hero_hp: 2 }
       - { heroes: 2, boss_hp: 12, monsters: [{ monster: corporal }] }
       - { heroes: 3, boss_hp: 18, monsters: [{ monster: corporal }, { monster: corporal }] }
       - { heroes: 4, boss_hp: 28, monsters: [{ monster: corporal }, { monster: corporal }] }

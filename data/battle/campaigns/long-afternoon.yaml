@@ -243,11 +243,9 @@ scenarios:
     party: *company
     scales_with_party: true
     party_sizes:
-      - {
-          heroes: 1,
-          boss_hp: 60,
-          monsters: [{ monster: stray-night }, { monster: stray-night }, { monster: stray-night }],
-        }
+      - heroes: 1
+        boss_hp: 60
+        monsters: [{ monster: stray-night }, { monster: stray-night }, { monster: stray-night }]
       - heroes: 2
         boss_hp: 60
         monsters:
@@ -260,11 +258,9 @@ scenarios:
             { monster: stray-night },
           ]
       - { heroes: 3, boss_hp: 60, monsters: [{ monster: long-night }, { monster: long-night }] }
-      - {
-          heroes: 4,
-          boss_hp: 60,
-          monsters: [{ monster: long-night }, { monster: long-night }, { monster: stray-night }],
-        }
+      - heroes: 4
+        boss_hp: 60
+        monsters: [{ monster: long-night }, { monster: long-night }, { monster: stray-night }]
   - id: afternoon-crypt
     name: The King Who Would Not End
     advice: Hold fewer than 4 beads as each rotation ends. While a bell stands he is harder to hurt.
@@ -297,18 +293,15 @@ scenarios:
     party: *company
     scales_with_party: true
     party_sizes:
-      - {
-          heroes: 1,
-          boss_hp: 60,
-          monsters: [{ monster: escapement }, { monster: loose-cog }, { monster: loose-cog }],
-        }
+      - heroes: 1
+        boss_hp: 60
+        monsters: [{ monster: escapement }, { monster: loose-cog }, { monster: loose-cog }]
       - heroes: 2
         monsters: [{ monster: escapement }, { monster: escapement }, { monster: loose-cog }]
-      - {
-          heroes: 3,
-          boss_hp: 60,
-          monsters: [{ monster: escapement }, { monster: loose-cog }, { monster: loose-cog }],
-        }
+      - heroes: 3
+        boss_hp: 60
+        hero_hp: 1
+        monsters: [{ monster: escapement }, { monster: escapement }, { monster: loose-cog }]
       - heroes: 4
         boss_hp: 60
         monsters: [{ monster: escapement }, { monster: loose-cog }, { monster: loose-cog }]
@@ -324,7 +317,7 @@ scenarios:
     party_sizes:
       - { heroes: 1, boss_hp: 15 }
       - { heroes: 2, boss_hp: 23, monsters: [{ monster: escapement }] }
-      - { heroes: 3, boss_hp: 48, monsters: [{ monster: escapement }, { monster: loose-cog }] }
+      - { heroes: 3, boss_hp: 58, monsters: [{ monster: escapement }, { monster: loose-cog }] }
       - { heroes: 4, boss_hp: 64, monsters: [{ monster: escapement }] }
   - id: afternoon-wheel
     name: One More Minute
