@@ -1,10 +1,14 @@
-import { DEFAULT_SETTINGS, settingsSchema } from '#shared/protocol';
+import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '#shared/protocol';
+import type { Storage } from '#electron/storage';
 import type { Service, ServiceContext } from './service';
+
+export function settingsIn({ preferences }: Pick<Storage, 'preferences'>): Settings {
+  return settingsSchema.catch(DEFAULT_SETTINGS).parse(preferences.get('settings'));
+}
 
 export function settingsService({ storage, notify }: ServiceContext): Service<'settings'> {
   return {
-    'settings.get': () =>
-      settingsSchema.catch(DEFAULT_SETTINGS).parse(storage.preferences.get('settings')),
+    'settings.get': () => settingsIn(storage),
 
     'settings.set'(settings) {
       storage.preferences.set('settings', settings);

@@ -1,4 +1,4 @@
-import { app, nativeTheme, utilityProcess, type BrowserWindow } from 'electron';
+import { app, Menu, nativeTheme, utilityProcess, type BrowserWindow } from 'electron';
 import { messageOf } from '#shared/kernel/words';
 import { settingsSchema } from '#shared/protocol';
 import type { Host } from '#electron/host/host';
@@ -41,17 +41,21 @@ async function openOrRecover(args: Arguments, window: BrowserWindow): Promise<Ho
         holder: APP_HOLDER,
         chooseRecovery: () => 'stop',
       });
-      if (hasFailed) void window.loadURL(APP_URL);
+      if (hasFailed) {
+        installMenu();
+        void window.loadURL(APP_URL);
+      }
       return host;
     } catch (error) {
       console.error(error instanceof UserError ? error.message : error);
       const message = messageOf(error);
+      Menu.setApplicationMenu(null);
       await recoverIn(window, diagnose(data, message));
     }
   }
 }
 
-/** Opens the saves, through the recovery page if needed, and connects the windows and the menu. */
+/** Opens the saves, through the recovery page if needed, and connects the windows. */
 export async function startHosting(args: Arguments, window: BrowserWindow): Promise<Host> {
   const host = await openOrRecover(args, window);
   const stopMaintenance = startMaintenance(args.data, reportDamage, (script, args) =>
@@ -67,6 +71,5 @@ export async function startHosting(args: Arguments, window: BrowserWindow): Prom
   });
   connectWindows(host);
   followTheme(host);
-  installMenu();
   return host;
 }

@@ -1,17 +1,22 @@
-// Only what opens the window is imported here. The host loads while that window's process starts.
+// Only what opens the window is imported here. The host loads while that window starts.
 import { mkdirSync } from 'node:fs';
 import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { app, dialog, Menu } from 'electron';
+import { loadParts } from '#shared/games/catalog';
 import { CHANNELS } from '#shared/protocol/wire';
 import { fromHandover, readArguments, toHandover } from './arguments';
 import { isolateProcess, isolateSession } from './isolation';
 import { maySkipSandbox } from './launcher';
 import { startLog } from './log';
+import { installMenu } from './menu';
 import { answer } from './requests';
 import { bringToFront, openWindow, scriptServed } from './window';
 
 const args = readArguments();
+/** The host starts after this long, even if the page has not asked for it. */
+const PAGE_MS = 1000;
 
 /** Electron keeps its single-instance lock in the profile, so each data folder gets its own. */
 function isFirstInFolder(): boolean {
@@ -27,15 +32,21 @@ function isFirstInFolder(): boolean {
   return app.requestSingleInstanceLock(toHandover(args.files));
 }
 
-async function start() {
+async function start(hostWanted: Promise<void>) {
   await app.whenReady();
   // The command line takes this line as the sign that the runtime works.
   console.log(`Beadwheel keeps its saves in ${args.data}.`);
   if (app.commandLine.hasSwitch('no-sandbox') && !(await maySkipSandbox())) app.exit(0);
   isolateSession();
   const window = openWindow();
-  // The host loads in two steps, and between them this thread serves the page its script.
-  await Promise.all([scriptServed(window), import('#electron/storage')]);
+  installMenu();
+  // Loading blocks this thread, so it comes in three parts, each while the page is busy anyway:
+  // as its process starts, as it runs its script, and as it draws Home.
+  await Promise.all([import('./early-replies'), scriptServed(window)]);
+  await loadParts('rules');
+  await Promise.race([hostWanted, setTimeout(PAGE_MS)]);
+  // Lets the latest reply leave first.
+  await setTimeout();
   const { startHosting, openFiles } = await import('./hosting');
   const host = await startHosting(args, window);
   return { host, openFiles };
@@ -44,18 +55,25 @@ async function start() {
 function run(): void {
   startLog(args.data);
   isolateProcess();
-  // Skips Electron's default menu. Ours is installed when the host has loaded.
+  // Skips Electron's default menu. Ours is installed with the window.
   Menu.setApplicationMenu(null);
 
-  const started = start();
+  let isStarting = false;
+  const hostWanted = Promise.withResolvers<void>();
+  const started = start(hostWanted.promise);
   started.catch((error: unknown) => {
     console.error(error);
     dialog.showErrorBox('Beadwheel cannot start', String(error));
     app.exit(1);
   });
-  answer(CHANNELS.call, async (_window, method, params) =>
-    (await started).host.call(method, params),
-  );
+  answer(CHANNELS.call, async (_window, method, params) => {
+    const early = !isStarting && (await import('./early-replies'));
+    const reply = early && early.earlyReply(args.data, method, params);
+    if (reply && method === 'settings.get') return reply;
+    isStarting = true;
+    hostWanted.resolve();
+    return reply || (await started).host.call(method, params);
+  });
 
   const open = async (paths: string[]): Promise<void> => {
     if (paths.length === 0) return;

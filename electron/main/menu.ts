@@ -1,7 +1,8 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
 import { GAMES } from '#shared/games/catalog';
 import type { MenuEntry } from '#shared/games/definition';
-import { CHANNELS, type MenuCommand, type Notice } from '#shared/protocol';
+import type { MenuCommand, Notice } from '#shared/protocol';
+import { CHANNELS } from '#shared/protocol/wire';
 import { openLog } from './log';
 import { frontWindow, loadedPage, showWindow } from './window';
 

@@ -7,13 +7,14 @@ import { HistoryStore } from './history-store';
 import { DATABASE_NAME } from './locations';
 import { StorageFailure } from './failure';
 import { LibraryStore } from './library-store';
+import { MatchStore } from './match-store';
 import { MIGRATIONS } from './migrations';
 import { PictureStore } from './picture-store';
 import { PreferenceStore } from './preference-store';
 
 export type Stores = Pick<
   Storage,
-  'items' | 'texts' | 'synced' | 'history' | 'pictures' | 'preferences'
+  'items' | 'texts' | 'synced' | 'history' | 'pictures' | 'preferences' | 'matches'
 >;
 
 /**
@@ -44,6 +45,7 @@ export function readStores<Result>(
       history: new HistoryStore(database),
       pictures: new PictureStore(database),
       preferences: new PreferenceStore(database),
+      matches: new MatchStore(database),
     });
   } finally {
     database.close();

@@ -106,13 +106,18 @@ const followFile = (count, atMost) =>
       times.change.push(performance.now() - began);
       await shown(`to ${hp}\\..*win rate`);
       times.rate.push(performance.now() - began);
+      // A designer reads the rate before the next edit.
+      await shown(`to ${hp}\\..*win rate(?!.*guess)`);
     }
     await app.call('project.unlink', {});
     scratch.remove();
-    return Object.entries({ change: 'its change', rate: 'its win rate' }).map(([key, what]) => {
-      const name = `From a saved file among ${count} to ${what} on screen`;
-      return { name, value: median(times[key]), unit: 'ms', atMost };
-    });
+    const lines = Object.entries({ change: 'its change', rate: 'its win rate' }).map(
+      ([key, what]) => {
+        const name = `From a saved file among ${count} to ${what} on screen`;
+        return { name, value: median(times[key]), unit: 'ms', atMost };
+      },
+    );
+    return [...lines, { name: 'The same for the first save', value: times.rate[0], unit: 'ms' }];
   });
 
 async function refusals() {

@@ -94,6 +94,8 @@ export class Grid {
       height: '100%',
       rowHeight: Math.round(2 * rem),
       renderVerticalBuffer: 8 * rem,
+      // Monsters have about a hundred columns, and drawing all their cells would drop frames.
+      renderHorizontal: 'virtual',
       columns: definitions,
       rowHeader: {
         title: 'Id',

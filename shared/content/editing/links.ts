@@ -15,45 +15,34 @@ function targetsOf(model: ContentModel, item: Item): string[] {
     .flatMap(({ kinds, id }) => kinds.map((kind) => keyText({ kind, id })));
 }
 
-/** Everything that `next` leads to from the keys, without the keys themselves. */
-function spread(keys: readonly ItemKey[], next: (key: string) => Item[]): Item[] {
-  const seen = new Set(keys.map(keyText));
-  const found: Item[] = [];
-  for (const key of seen) {
-    for (const item of next(key)) {
-      if (seen.has(keyText(keyOf(item)))) continue;
-      seen.add(keyText(keyOf(item)));
-      found.push(item);
-    }
-  }
-  return found;
-}
-
 /** Those of `all` that name one of the keys, or name something that does. */
 export function usersOf(model: ContentModel, all: readonly Item[], keys: ItemKey[]): Item[] {
-  const byId = new Map<string, { reference: Reference; item: Item }[]>();
-  const given = new Set(keys.map(keyText));
-  for (const item of all) {
-    if (given.has(keyText(keyOf(item)))) continue;
-    for (const reference of model.references(item)) {
-      if (!byId.has(reference.id)) byId.set(reference.id, []);
-      byId.get(reference.id)!.push({ reference, item });
-    }
+  const found: Item[] = [];
+  let others = all;
+  for (let latest = keys; latest.length > 0;) {
+    const byId = Map.groupBy(latest, ({ id }) => id);
+    const isLatest = (kinds: readonly string[], id: string): boolean =>
+      byId.get(id)?.some(({ kind }) => kinds.includes(kind)) ?? false;
+    others = others.filter(({ kind, value }) => !byId.has(value.id) || !isLatest([kind], value.id));
+    const users = others.filter((item) =>
+      model.references(item).some(({ kinds, id }) => isLatest(kinds, id)),
+    );
+    for (const user of users) found.push(user);
+    latest = users.map(keyOf);
   }
-  return spread(keys, (key) => {
-    const [kind, id] = [key.slice(0, key.indexOf('/')), key.slice(key.indexOf('/') + 1)];
-    const links = byId.get(id) ?? [];
-    return links.filter(({ reference }) => reference.kinds.includes(kind)).map(({ item }) => item);
-  });
+  return found;
 }
 
 /** Those of `all` that the keyed items need, directly or not. */
 export function needsOf(model: ContentModel, all: readonly Item[], keys: ItemKey[]): Item[] {
   const byKey = new Map(all.map((item) => [keyText(keyOf(item)), item]));
-  return spread(keys, (key) => {
+  const given = new Set(keys.map(keyText));
+  const needed = new Set(given);
+  for (const key of needed) {
     const item = byKey.get(key);
-    return item ? targetsOf(model, item).flatMap((target) => byKey.get(target) ?? []) : [];
-  });
+    for (const target of item ? targetsOf(model, item) : []) needed.add(target);
+  }
+  return [...needed].flatMap((key) => (given.has(key) ? [] : (byKey.get(key) ?? [])));
 }
 
 /** A copy in which one reference names another id. */

@@ -113,14 +113,20 @@ export interface SchemaMeta {
   formula?: 'test' | 'number';
 }
 
+const metas = new WeakMap<Schema, SchemaMeta>();
+
 /** The metadata of a schema and of those that it wraps. The outermost wins. */
 export function metaOf(schema: Schema): SchemaMeta {
+  const known = metas.get(schema);
+  if (known) return known;
   const { def } = (schema as z.core.$ZodTypes)._zod;
   const inner = def.type === 'pipe' ? inputOf(def) : 'innerType' in def && def.innerType;
-  return {
+  const meta = {
     ...(inner && metaOf(inner)),
     ...(z.globalRegistry.get(schema) as SchemaMeta | undefined),
   };
+  metas.set(schema, meta);
+  return meta;
 }
 
 /** The branch of a union that the value is on. Any other schema is its own only branch. */

@@ -25,7 +25,11 @@ export class TriggerIndex {
   private readonly byOwner = new Map<object, IndexedTrigger[]>();
   private readonly moments = new Set<IndexedTrigger['when']>();
 
-  constructor(content: BattleContent) {
+  /** The content is read on first use, since checking one item of a large library needs none of it. */
+  constructor(private unread: BattleContent | null) {}
+
+  private read(content: BattleContent): void {
+    this.unread = null;
     for (const kind of ['conditions', 'weapons', 'items', 'classes'] as const) {
       for (const item of content[kind]) this.addAll(item, `${kind}/${item.id}`, item);
     }
@@ -81,22 +85,26 @@ export class TriggerIndex {
   }
 
   get(key: string): IndexedTrigger {
+    if (this.unread) this.read(this.unread);
     const trigger = this.byKey.get(key);
     if (!trigger) throw new Error(`The content has no trigger ${key}.`);
     return trigger;
   }
 
   get all(): IndexedTrigger[] {
+    if (this.unread) this.read(this.unread);
     return [...this.byKey.values()];
   }
 
   /** Those of a monster's definition with its phases, or of a part, condition, class or gear. */
   of(owner: object): readonly IndexedTrigger[] {
+    if (this.unread) this.read(this.unread);
     return this.byOwner.get(owner) ?? NONE;
   }
 
   /** Whether anything at all waits for this moment. */
   awaits(moment: Moment): boolean {
+    if (this.unread) this.read(this.unread);
     return this.moments.has(moment);
   }
 }
