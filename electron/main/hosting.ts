@@ -1,4 +1,4 @@
-import { app, Menu, nativeTheme, utilityProcess, type BrowserWindow } from 'electron';
+import { app, nativeTheme, utilityProcess, type BrowserWindow } from 'electron';
 import { messageOf } from '#shared/kernel/words';
 import { settingsSchema } from '#shared/protocol';
 import type { Host } from '#electron/host/host';
@@ -11,7 +11,7 @@ import { APP_HOLDER, diagnose } from '#electron/storage/rescue';
 import type { Arguments } from './arguments';
 import { connectWindows } from './bridge';
 import { APP_URL } from './isolation';
-import { installMenu } from './menu';
+import { enableCommands } from './menu';
 import { recoverIn, reportDamage } from './recovery';
 
 export { openFiles } from './opened-files';
@@ -41,15 +41,13 @@ async function openOrRecover(args: Arguments, window: BrowserWindow): Promise<Ho
         holder: APP_HOLDER,
         chooseRecovery: () => 'stop',
       });
-      if (hasFailed) {
-        installMenu();
-        void window.loadURL(APP_URL);
-      }
+      enableCommands(true);
+      if (hasFailed) void window.loadURL(APP_URL);
       return host;
     } catch (error) {
       console.error(error instanceof UserError ? error.message : error);
       const message = messageOf(error);
-      Menu.setApplicationMenu(null);
+      enableCommands(false);
       await recoverIn(window, diagnose(data, message));
     }
   }

@@ -42,6 +42,14 @@ function gameEntries(menu: MenuEntry['menu']): MenuItemConstructorOptions[] {
     .map((entry) => command(entry.command, entry.label, entry.accelerator));
 }
 
+/** The recovery page takes none of the commands. */
+export function enableCommands(enabled: boolean): void {
+  const menus = Menu.getApplicationMenu()?.items ?? [];
+  for (const item of menus.flatMap(({ submenu }) => submenu?.items ?? [])) {
+    if (item.id) item.enabled = enabled;
+  }
+}
+
 export function installMenu(): void {
   const isMac = process.platform === 'darwin';
   const template: MenuItemConstructorOptions[] = [

@@ -12,8 +12,15 @@ test('a designer raises all prices, mends a bad cell, pastes, and takes a sheet 
   const prices = async () => (await content()).weapons.map(({ price }) => price);
   const heading = (key) =>
     page.getByRole('columnheader').filter({ has: page.getByTitle(key, { exact: true }) });
+  const placeOf = async (key) => Number(await heading(key).getAttribute('tabulator-field'));
+  /** Only the columns near the view have cells, so the arrow keys lead to the others. */
+  const walk = async (from, to) => {
+    const steps = (await placeOf(to)) - (await placeOf(from));
+    for (let step = 0; step < Math.abs(steps); step++)
+      await page.keyboard.press(steps > 0 ? 'ArrowRight' : 'ArrowLeft');
+  };
   const cell = async (id, key) => {
-    const field = await heading(key).getAttribute('tabulator-field');
+    const field = await placeOf(key);
     const row = page.getByRole('row').filter({ has: page.getByText(id, { exact: true }) });
     return row.locator(`[tabulator-field="${field}"]`);
   };
@@ -40,7 +47,9 @@ test('a designer raises all prices, mends a bad cell, pastes, and takes a sheet 
 
   await test.step('an error stays in its cell, unsaved, until it is mended', async () => {
     const actions = await cell('dagger', 'actions');
-    await actions.click();
+    await (await cell('dagger', 'price')).click();
+    await walk('price', 'actions');
+    await expect(actions).toBeInViewport();
     await type('flury');
     await expect(actions).toHaveAttribute('title', /did you mean “flurry”/);
     await expect(page.getByRole('alert').filter({ hasText: 'Not saved' })).toBeVisible();
@@ -48,6 +57,7 @@ test('a designer raises all prices, mends a bad cell, pastes, and takes a sheet 
     await page.keyboard.press('ArrowUp');
     await type('Flurry');
     await expect(actions).toHaveText('flurry');
+    await walk('actions', 'price');
   });
 
   await test.step('cells are pasted and filled down', async () => {
