@@ -129,8 +129,6 @@ if (tests.length > 0) {
   if (checks.length > 0) moveBeside('checks', checks);
   ensureBuilt();
   ensurePackages(TEST_NEEDS);
-  // The tests start the built app hundreds of times.
-  process.env.NODE_COMPILE_CACHE ??= join(OUT, 'compile-cache');
 }
 if (tests.length > 1) {
   moveBeside('e2e', ['e2e']);
