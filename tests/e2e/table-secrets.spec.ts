@@ -27,7 +27,6 @@ test('a seat in play is asked for, its hand arrives covered, and a closed page i
     await guest.seat('Red').getByRole('button', { name: 'Ask' }).click();
     await expect(owner.heading('Ana asks to play Red')).toBeVisible();
     await expectAccessible(app.page);
-    await app.page.screenshot({ path: '/tmp/scratch/host/a.png' });
     await owner.button('Refuse').click();
     await expect(guest.page.getByText('Your request to play Red was refused.')).toBeVisible();
     await guest.askFor('Red', app.page);
