@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { withItems } from '#shared/content/editing';
 import { diff } from '#shared/kernel';
 import type { FollowedViews } from '#shared/protocol/followed';
 import { listEntries } from './library-listing';
@@ -14,10 +13,7 @@ export function followService(context: ServiceContext): Pick<Service, 'content.f
   const views: { [View in keyof FollowedViews]: (game: string) => FollowedViews[View] } = {
     content: (game) => library.today(game).content,
     entries: (game) => listEntries(context, game, true),
-    items(game) {
-      const base = library.base(game);
-      return { saved: withItems(base, [...library.own(game).values()]), base };
-    },
+    items: (game) => ({ saved: library.overlaid(game), base: library.base(game) }),
   };
   const revisions = new Map<string, { revision: string; value: unknown }[]>();
 

@@ -5,7 +5,6 @@ import {
   parentIdOf,
   usersOf,
   titleOf,
-  withItems,
   type Item,
   type ItemRef,
 } from '#shared/content/editing';
@@ -20,7 +19,7 @@ export function originOf(isInBase: boolean, isOwn: boolean): Origin {
 
 /** Every saved item, also those that are set aside. */
 export function savedItems(library: Library, game: string): Item[] {
-  return itemsOf(modelOf(game), withItems(library.base(game), [...library.own(game).values()]));
+  return itemsOf(modelOf(game), library.overlaid(game));
 }
 
 export function useOf(game: string, { kind, value }: Item): Use {
@@ -66,8 +65,7 @@ export function listEntries(
 }
 
 export function listUses({ extensions, library }: ServiceContext, ref: ItemRef): Use[] {
-  const model = modelOf(ref.game);
-  const all = savedItems(library, ref.game);
-  const items = usersOf(model, all, [ref]).map((item) => useOf(ref.game, item));
+  const users = usersOf(modelOf(ref.game), library.overlaid(ref.game), [ref]);
+  const items = users.map((item) => useOf(ref.game, item));
   return [...items, ...extensions.flatMap((extension) => extension.usesOf?.(ref) ?? [])];
 }

@@ -26,6 +26,7 @@ import {
   type WholeItem,
 } from '#shared/content/editing';
 import type { Diagnostic } from '#shared/content/diagnostics';
+import { findIn } from '#shared/content/item-index';
 import type { Storage } from '#electron/storage';
 import type { Kept } from '#electron/storage/library-store';
 import { findModel } from './catalog';
@@ -60,6 +61,7 @@ const textOf = (item: Item): string => keyText(keyOf(item));
 export class Library {
   private readonly composed = new Map<string, Composition<unknown>>();
   private readonly wholes = new Map<string, Map<string, OwnItem>>();
+  private readonly overlays = new Map<string, unknown>();
   /** What `put` has written in the running change. */
   private written: Item[] = [];
   /** The whole items that `check` last found valid, and in which content. */
@@ -96,8 +98,15 @@ export class Library {
     return own;
   }
 
+  /** The base with all of the user's items, whole, also those that are set aside. */
+  overlaid(game: string): unknown {
+    if (!this.overlays.has(game))
+      this.overlays.set(game, withItems(this.base(game), [...this.own(game).values()]));
+    return this.overlays.get(game);
+  }
+
   original({ game, kind, id }: ItemRef): ItemValue | undefined {
-    return listOf(this.base(game), kind).find((value) => value.id === id);
+    return findIn(listOf(this.base(game), kind), id);
   }
 
   /** The user's item, or else the original, with its defaults. Settings always extend theirs. */
@@ -214,6 +223,7 @@ export class Library {
     this.previous = [];
     this.composed.clear();
     this.wholes.clear();
+    this.overlays.clear();
   }
 
   /** Makes the writes in one transaction, and brings the content up to date. */
@@ -226,6 +236,7 @@ export class Library {
     if (!this.catchUp(game, this.written)) {
       this.composed.delete(game);
       this.wholes.delete(game);
+      this.overlays.delete(game);
     }
     for (const listener of this.listeners) listener();
   }
@@ -289,10 +300,12 @@ export class Library {
     const { content, items: valid } = this.passed ?? {};
     const isChecked = items.length === 0 || (content === today.content && sameData(valid, changed));
     if (!isChecked && checkItems(model, today.content, items).flat().some(isError)) return false;
+    const overlay = this.overlaid(game);
     for (const key of keys.map(keyText)) {
       if (wholes.has(key)) own.set(key, wholes.get(key)!);
       else own.delete(key);
     }
+    this.overlays.set(game, withItems(overlay, changed));
     this.composed.set(game, { ...today, content: withItems(today.content, items) });
     return true;
   }

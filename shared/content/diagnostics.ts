@@ -2,6 +2,8 @@ import { suggest } from '#shared/kernel';
 import type { ItemIndex } from './item-index';
 import { FILE_LIMITS } from './limits';
 
+type Catalog = Pick<ItemIndex<{ id: string }, unknown>, 'find' | 'missing'>;
+
 /** An error or warning about a value, with the path to that value. */
 export interface Diagnostic {
   severity: 'error' | 'warning';
@@ -44,13 +46,13 @@ export class Diagnostics {
   }
 
   /** Whether the catalog has the id. If not, that is an error. */
-  refers(catalog: ItemIndex<{ id: string }>, id: string): boolean {
+  refers(catalog: Catalog, id: string): boolean {
     if (catalog.find(id)) return true;
     this.error(catalog.missing(id));
     return false;
   }
 
-  refersToEach(catalog: ItemIndex<{ id: string }>, ids: readonly string[]): void {
+  refersToEach(catalog: Catalog, ids: readonly string[]): void {
     ids.forEach((id, index) => this.at(index).refers(catalog, id));
   }
 
@@ -59,6 +61,13 @@ export class Diagnostics {
     this.all.push({ severity, path, message: subject ? `${subject}: ${message}` : message });
   }
 }
+
+/** For each kind, what its schema cannot check of an item. All that the item needs is in `content`. */
+export type Inspectors<Content> = {
+  [Kind in keyof Content]?: Content[Kind] extends readonly (infer Item)[]
+    ? (item: Item, diagnostics: Diagnostics, content: Content) => void
+    : never;
+};
 
 /** An error about a file as a whole. */
 export function fileError(file: string, message: string): FileDiagnostic {

@@ -49,7 +49,7 @@ export function affectedBy(
   changes: ItemKey[],
 ): Matchup[] {
   const { after } = contents;
-  const users = usersOf(model, itemsOf(model, after), changes).map(({ value }) => value);
+  const users = usersOf(model, after, changes).map(({ value }) => value);
   const changed = new Set<unknown>(changes.map(({ id }) => id));
   const touched = new Set<unknown>([...changed, ...users.map(({ id }) => id)]);
   const usual = settledPicks(spec, after, {});

@@ -33,7 +33,7 @@ export function withChecksKept(model: ContentModel): ContentModel {
       const fresh = packs.filter((pack) => !found.get(pack));
       model.respellPacks(fresh, content);
       const keys = changed.map(keyOf);
-      const stale = new Set([...changed, ...usersOf(model, items, keys)].map(textOf));
+      const stale = new Set([...changed, ...usersOf(model, content, keys)].map(textOf));
       const isStale = (pack: object): boolean =>
         itemsOf(model, pack).some((item) => stale.has(textOf(item)));
       model.respellPacks(

@@ -1,11 +1,11 @@
 import type { z } from 'zod';
-import { withUnknownKeys, type Path } from './data';
+import { sameData, withUnknownKeys, type Path } from './data';
 import { usersOf } from './links';
 import {
-  itemsOf,
   keyOf,
   keyText,
   kindOf,
+  listOf,
   withItems,
   type ContentModel,
   type Item,
@@ -13,6 +13,7 @@ import {
 } from './model';
 import { wholeItems } from './variants';
 import type { Diagnostic } from '../diagnostics';
+import { findIn } from '../item-index';
 
 export function isError({ severity }: Pick<Diagnostic, 'severity'>): boolean {
   return severity === 'error';
@@ -111,7 +112,10 @@ function checkParsed(
   if (diagnostics.flat().some(isError)) return diagnostics;
 
   // A changed item can also break the items that refer to it.
-  const users = usersOf(model, itemsOf(model, whole), valid.map(keyOf));
+  const changed = valid.filter(
+    ({ kind, value }) => !sameData(value, findIn(listOf(content, kind), value.id)),
+  );
+  const users = changed.length > 0 ? usersOf(model, content, changed.map(keyOf)) : [];
   model.inspect(users, whole).forEach((found, place) => {
     const [user, error] = [users[place], found.find(isError)];
     if (!user || !error) return;

@@ -1,14 +1,13 @@
 import type { z } from 'zod';
 import { idSchema, isRecord, nameSchema, noSuch } from '#shared/kernel';
-import type { Diagnostic } from '../diagnostics';
+import { Diagnostics, type Diagnostic, type Inspectors } from '../diagnostics';
+import { findIn } from '../item-index';
 import { inPackForm, isPatchInPack } from '../packs/file-kind';
 import { parentIdOf } from '../packs/inheritance';
 import { conformSource } from '../reading/document';
 import { valueAt } from './data';
 import {
   itemsOf,
-  keyOf,
-  keyText,
   kindOf,
   listOf,
   withItems,
@@ -30,8 +29,7 @@ export interface ModelDescription<Content> extends Partial<Pick<ContentModel<Con
   /** A list of items for each kind. Any other key holds an optional object of settings. */
   schema: z.ZodObject & z.ZodType<Partial<Content>>;
   nouns: Record<Kind<Content>, string>;
-  /** Checks beyond the schema. Paths begin `[kind, index]`. Every reference resolves by then. */
-  inspect?(content: Content): readonly Diagnostic[];
+  inspect?: Inspectors<Content>;
   /**
    * Replaces `inspect` and the check of references, for a game that checks only a pack's own items
    * and reports broken references together with its other errors. Messages begin "Item name: ".
@@ -96,38 +94,43 @@ export function defineModel<Content extends object>(
     }
   }
 
-  function brokenReferences(item: Item, content: Content): Diagnostic[] {
-    return references(item).flatMap(({ kinds: among, id, path }): Diagnostic[] => {
-      const ids = idsOf(content, among);
-      if (ids.includes(id)) return [];
-      const noun = among.map((kind) => kinds[kind]?.noun).join(' or ');
-      return [{ severity: 'error', path, message: noSuch(noun, id, ids) }];
-    });
+  function targetOf({ kinds: among, id }: Reference, content: Content): Item | undefined {
+    return among.flatMap((kind) => {
+      const value = findIn(listOf(content, kind), id);
+      return value ? { kind, value } : [];
+    })[0];
   }
 
-  /** By `keyText`. The game's own checks wait until they can follow every reference. */
-  function inspectAll(content: Content): Map<string, Diagnostic[]> {
-    const all = itemsOf(model, content);
-    const diagnostics = new Map(
-      all.map((item) => [keyText(keyOf(item)), brokenReferences(item, content)]),
-    );
-    if ([...diagnostics.values()].some((broken) => broken.length > 0)) return diagnostics;
-    for (const { path, ...diagnostic } of description.inspect?.(content) ?? []) {
-      const kind = String(path[0]);
-      const id = listOf(content, kind)[Number(path[1])]?.id ?? '';
-      diagnostics.get(keyText({ kind, id }))?.push({ ...diagnostic, path: path.slice(2) });
+  function hasAllItNeeds(item: Item, content: Content): boolean {
+    const needed = new Map([[item.value, item]]);
+    for (const each of needed.values()) {
+      for (const target of references(each).map((one) => targetOf(one, content))) {
+        if (!target) return false;
+        needed.set(target.value, target);
+      }
     }
-    return diagnostics;
+    return true;
   }
 
-  const results = new WeakMap<Content, Map<string, Diagnostic[]>>();
+  /** The game's own checks wait until they can follow every reference. */
+  function inspectItem(item: Item, content: Content): Diagnostic[] {
+    const diagnostics = new Diagnostics();
+    for (const { kinds: among, id, path } of references(item).filter(
+      (one) => !targetOf(one, content),
+    )) {
+      const noun = among.map((kind) => kinds[kind]?.noun).join(' or ');
+      diagnostics.at(...path).error(noSuch(noun, id, idsOf(content, among)));
+    }
+    const own = description.inspect?.[item.kind as Kind<Content>];
+    if (own && hasAllItNeeds(item, content)) own(item.value, diagnostics, content);
+    return diagnostics.all;
+  }
 
   function inspect(items: readonly Item[], content: Content): Diagnostic[][] {
-    if (items.length === 0) return [];
-    if (description.inspectPack) return inspectAsPack(items, content);
-    const diagnostics = results.get(content) ?? inspectAll(content);
-    results.set(content, diagnostics);
-    return items.map((item) => [...(diagnostics.get(keyText(keyOf(item))) ?? [])]);
+    const isAsPack = description.inspectPack && items.length > 0;
+    return isAsPack
+      ? inspectAsPack(items, content)
+      : items.map((item) => inspectItem(item, content));
   }
 
   function inspectAsPack(items: readonly Item[], content: Content): Diagnostic[][] {
@@ -147,11 +150,13 @@ export function defineModel<Content extends object>(
   function inspectPack(pack: object, content: Content): Diagnostic[] {
     // The pack's own items count here, even where a later file replaces them.
     const items = itemsOf(model, pack);
-    const isInPlay = items.every(({ kind, value }) => listOf(content, kind).includes(value));
+    const isInPlay = items.every(
+      ({ kind, value }) => findIn(listOf(content, kind), value.id) === value,
+    );
     const whole = isInPlay ? content : withItems(content, items);
     return Object.keys(kinds).flatMap((kind) =>
       listOf(pack, kind).flatMap((value, index) =>
-        (inspect([{ kind, value }], whole)[0] ?? []).map(({ severity, path, message }) => {
+        inspectItem({ kind, value }, whole).map(({ severity, path, message }) => {
           return { severity, path: [kind, index, ...path], message: `${value.name}: ${message}` };
         }),
       ),

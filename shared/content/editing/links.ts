@@ -3,9 +3,12 @@ import { valueAt, withValueAt, type Holder } from './data';
 import {
   keyOf,
   keyText,
+  kindOf,
+  listOf,
   type ContentModel,
   type Item,
   type ItemKey,
+  type ItemValue,
   type Reference,
 } from './model';
 
@@ -15,22 +18,45 @@ function targetsOf(model: ContentModel, item: Item): string[] {
     .flatMap(({ kinds, id }) => kinds.map((kind) => keyText({ kind, id })));
 }
 
-/** Those of `all` that name one of the keys, or name something that does. */
-export function usersOf(model: ContentModel, all: readonly Item[], keys: ItemKey[]): Item[] {
-  const found: Item[] = [];
-  let others = all;
-  for (let latest = keys; latest.length > 0;) {
-    const byId = Map.groupBy(latest, ({ id }) => id);
-    const isLatest = (kinds: readonly string[], id: string): boolean =>
-      byId.get(id)?.some(({ kind }) => kinds.includes(kind)) ?? false;
-    others = others.filter(({ kind, value }) => !byId.has(value.id) || !isLatest([kind], value.id));
-    const users = others.filter((item) =>
-      model.references(item).some(({ kinds, id }) => isLatest(kinds, id)),
-    );
-    for (const user of users) found.push(user);
-    latest = users.map(keyOf);
+/** The places in a list of the items that name each key, by `keyText`. */
+interface Namers {
+  list: readonly ItemValue[];
+  places: Map<string, Set<number>>;
+}
+
+/** By the kind's description. One list mostly follows another, so only the difference is read. */
+const latestNamers = new WeakMap<object, Namers>();
+
+function namersIn(model: ContentModel, content: unknown, kind: string): Namers {
+  const [list, described] = [listOf(content, kind), kindOf(model, kind)!];
+  const { list: before = [], places = new Map() } = latestNamers.get(described) ?? {};
+  const targets = (value?: ItemValue): string[] => (value ? targetsOf(model, { kind, value }) : []);
+  for (let at = 0; at < Math.max(list.length, before.length); at++) {
+    if (list[at] === before[at]) continue;
+    for (const key of targets(before[at])) places.get(key)?.delete(at);
+    for (const key of targets(list[at])) places.set(key, (places.get(key) ?? new Set()).add(at));
   }
-  return found;
+  latestNamers.set(described, { list, places });
+  return { list, places };
+}
+
+/** The content's other items that name one of the keys, or name something that does. */
+export function usersOf(model: ContentModel, content: unknown, keys: ItemKey[]): Item[] {
+  const kinds = Object.keys({ ...model.kinds, ...model.settings });
+  const namers = kinds.map((kind) => ({ kind, ...namersIn(model, content, kind) }));
+  const seen = new Set(keys.map(keyText));
+  const namersOf = (targets: string[]): Item[] => {
+    const users = namers.flatMap(({ kind, list, places }) =>
+      [...new Set(targets.flatMap((key) => [...(places.get(key) ?? [])]))]
+        .sort((a, b) => a - b)
+        .map((at) => ({ kind, value: list[at]! }))
+        .filter((item) => !seen.has(keyText(keyOf(item)))),
+    );
+    const found = users.map((item) => keyText(keyOf(item)));
+    for (const key of found) seen.add(key);
+    return users.length > 0 ? [...users, ...namersOf(found)] : [];
+  };
+  return namersOf([...seen]);
 }
 
 /** Those of `all` that the keyed items need, directly or not. */

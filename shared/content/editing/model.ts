@@ -10,6 +10,7 @@ import {
   type PackFormat,
 } from '../packs/pack-format';
 import type { Diagnostic } from '../diagnostics';
+import { withReplaced } from '../item-index';
 import { valueAt, type Path } from './data';
 
 export { kindOf, listOf, type ItemValue };
@@ -122,13 +123,8 @@ export function withItems<Content>(content: Content, items: readonly Item[]): Co
     const held = valueAt(content, [kind]);
     const isSection = held === undefined ? last.id === kind : !Array.isArray(held);
     if (isSection) return [kind, sectionOf(last)];
-    const fresh = new Map(added.map(({ value }) => [value.id, value]));
-    const values = listOf(content, kind).map((value) => {
-      const replacement = fresh.get(value.id);
-      fresh.delete(value.id);
-      return replacement ?? value;
-    });
-    return [kind, [...values, ...fresh.values()]];
+    const values = added.map(({ value }) => value);
+    return [kind, withReplaced(listOf(content, kind), values)];
   });
   return { ...content, ...Object.fromEntries(lists) } as Content;
 }

@@ -1,5 +1,5 @@
 export * from './bots';
-export { inspectContent } from './content/inspect';
+export { INSPECTORS } from './content/inspect';
 export * from './content/links';
 export type * from './events';
 export * from './follow';

@@ -47,4 +47,4 @@ export { describeEffects } from './text/effects';
 export * from './text/goals';
 export * from './text/log';
 export * from './text/words';
-export { formulaNames, formulaProblem } from './validation/formulas';
+export { formulaProperties, formulaProblem } from './validation/formulas';

@@ -1,5 +1,6 @@
 import { isRecord } from '#shared/kernel';
-import { Diagnostics, quote, type Diagnostic } from '#shared/content/diagnostics';
+import { quote, type Diagnostics, type Inspectors } from '#shared/content/diagnostics';
+import { findIn } from '#shared/content/item-index';
 import { standeesFor } from './rules/rooms';
 import { statLineOf } from './rules/stats';
 import { evaluate, PARTY, RANKS, SCENARIO_LEVELS } from './schema';
@@ -7,8 +8,8 @@ import type { CompanionContent, Monster, Scenario } from './schema';
 
 function inspectMonster(
   monster: Monster,
-  content: CompanionContent,
   diagnostics: Diagnostics,
+  content: CompanionContent,
 ): void {
   monster.levels.forEach(({ level }, row) => {
     if (monster.levels.findIndex((other) => other.level === level) === row) return;
@@ -21,7 +22,7 @@ function inspectMonster(
   if (tooLow) {
     diagnostics.at('normal', 'health').warning(`health is below 1 at level ${tooLow.L}; 1 is used`);
   }
-  const cards = content.ability_decks.find(({ id }) => id === monster.deck)?.cards ?? [];
+  const cards = findIn(content.ability_decks, monster.deck)?.cards ?? [];
   const called = cards
     .flatMap(({ actions }) => actions)
     .map((action) => (action.action === 'special' ? action.number : 0));
@@ -63,8 +64,8 @@ function inspectLinks(scenario: Scenario, diagnostics: Diagnostics): void {
 
 function inspectScenario(
   { id, requires, picture, rooms }: Scenario,
-  { monsters }: CompanionContent,
   diagnostics: Diagnostics,
+  { monsters }: CompanionContent,
 ): void {
   if (requires.includes(id)) diagnostics.at('requires').warning('it requires itself');
   rooms.forEach((room, index) => {
@@ -73,7 +74,7 @@ function inspectScenario(
       here.at('region').warning(`${room.name} has no region, so the map cannot show it`);
     }
     for (const { monster, normal, elite } of standeesFor([room], PARTY.max)) {
-      const type = monsters.find((other) => other.id === monster);
+      const type = findIn(monsters, monster);
       if (!type || type.standees_of || normal + elite <= type.standees) continue;
       const need = `${room.name} needs ${normal + elite} standees of ${type.name}`;
       here.at('monsters').warning(`${need}, which has ${type.standees}`);
@@ -81,21 +82,14 @@ function inspectScenario(
   });
 }
 
-/** Checks what the schemas cannot. */
-export function inspectContent(content: CompanionContent): Diagnostic[] {
-  const diagnostics = new Diagnostics();
-  content.modifier_decks.forEach(({ cards }, at) => {
-    if (cards.some(({ rolling }) => !rolling)) return;
-    diagnostics
-      .at('modifier_decks', at, 'cards')
-      .error('every card is rolling, so a draw would never end');
-  });
-  content.monsters.forEach((one, at) =>
-    inspectMonster(one, content, diagnostics.at('monsters', at)),
-  );
-  content.scenarios.forEach((one, at) =>
-    inspectScenario(one, content, diagnostics.at('scenarios', at)),
-  );
-  content.scenarios.forEach((one, at) => inspectLinks(one, diagnostics.at('scenarios', at)));
-  return diagnostics.all;
-}
+export const INSPECTORS: Inspectors<CompanionContent> = {
+  modifier_decks({ cards }, diagnostics) {
+    if (cards.every(({ rolling }) => rolling))
+      diagnostics.at('cards').error('every card is rolling, so a draw would never end');
+  },
+  monsters: inspectMonster,
+  scenarios(scenario, diagnostics, content) {
+    inspectScenario(scenario, diagnostics, content);
+    inspectLinks(scenario, diagnostics);
+  },
+};

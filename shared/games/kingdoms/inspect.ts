@@ -1,6 +1,6 @@
 import { counted, sumOf } from '#shared/kernel';
-import { Diagnostics, type Diagnostic } from '#shared/content/diagnostics';
-import { cardsOf, indexContent } from './content-index';
+import type { Diagnostics, Inspectors } from '#shared/content/diagnostics';
+import { findIn } from '#shared/content/item-index';
 import { casualtyCount, nominalLosses } from './rules/casualties';
 import { PLAYERS, type Decks, type Formula, type KingdomsContent, type Ruleset } from './schema';
 import { DECKS, type DeckName } from './state';
@@ -8,16 +8,16 @@ import { DECKS, type DeckName } from './state';
 /** The army sizes that a formula is tried on. */
 const SIZES = Array.from({ length: 20 }, (_, at) => at + 1);
 
+const CARD_KINDS = ['creature', 'artifact', 'resource'] as const;
+
 /** A hand names its cards by id alone, so the three kinds share one range of ids. */
-function inspectIds(content: KingdomsContent, diagnostics: Diagnostics): void {
-  const byId = Map.groupBy(cardsOf(content), ({ id }) => id);
-  for (const kind of ['creatures', 'resources', 'artifacts'] as const) {
-    content[kind].forEach(({ id }, at) => {
-      const other = byId.get(id)?.find((card) => `${card.kind}s` !== kind);
-      if (other)
-        diagnostics.at(kind, at, 'id').error(`the ${other.kind} ${other.name} has this id too`);
-    });
-  }
+function inspectId(own: (typeof CARD_KINDS)[number]) {
+  return ({ id }: { id: string }, diagnostics: Diagnostics, content: KingdomsContent): void => {
+    for (const kind of CARD_KINDS.filter((other) => other !== own)) {
+      const other = findIn<{ id: string; name: string }>(content[`${kind}s`], id);
+      if (other) diagnostics.at('id').error(`the ${kind} ${other.name} has this id too`);
+    }
+  };
 }
 
 function inspectFormula(formula: Formula, diagnostics: Diagnostics): void {
@@ -34,14 +34,14 @@ function inspectFormula(formula: Formula, diagnostics: Diagnostics): void {
 
 function inspectDecks(
   decks: Decks,
-  { creatures }: KingdomsContent,
   diagnostics: Diagnostics,
+  { creatures }: KingdomsContent,
 ): void {
   const dealt = [...decks.hordes, ...decks.resources, ...decks.supply].flatMap(({ card, count }) =>
     count > 0 ? card : [],
   );
   decks.supply.forEach(({ card }, at) => {
-    const { name, cost } = creatures.find(({ id }) => id === card)!;
+    const { name, cost } = findIn(creatures, card)!;
     const here = diagnostics.at('supply', at, 'card');
     const absent = cost.find((id) => !dealt.includes(id));
     if (cost.length === 0) here.error(`${name} is in the supply, so it needs a cost`);
@@ -63,8 +63,8 @@ function mostDrawn(ruleset: Ruleset, players: number, deck: DeckName): number {
 
 function inspectRuleset(
   ruleset: Ruleset,
-  content: KingdomsContent,
   diagnostics: Diagnostics,
+  content: KingdomsContent,
 ): void {
   const { stack, turns, catch_up = [] } = ruleset;
   stack.forEach(({ take, from }, at) => {
@@ -83,7 +83,7 @@ function inspectRuleset(
     if (catch_up.findIndex((other) => other.players === players) === at) return;
     diagnostics.at('catch_up', at, 'players').error(`${players} players have a row already`);
   });
-  const { decks } = indexContent(content, { ruleset: ruleset.id });
+  const decks = findIn(content.decks, ruleset.decks)!;
   for (const deck of DECKS) {
     const size = sumOf(decks[deck], ({ count }) => count);
     const players = [PLAYERS.most, ...catch_up.map((rule) => rule.players)].find(
@@ -95,14 +95,11 @@ function inspectRuleset(
   }
 }
 
-/** Checks what the schemas cannot. All references must already resolve. */
-export function inspectContent(content: KingdomsContent): Diagnostic[] {
-  const diagnostics = new Diagnostics();
-  inspectIds(content, diagnostics);
-  content.formulas.forEach((one, at) => inspectFormula(one, diagnostics.at('formulas', at)));
-  content.decks.forEach((one, at) => inspectDecks(one, content, diagnostics.at('decks', at)));
-  content.rulesets.forEach((one, at) =>
-    inspectRuleset(one, content, diagnostics.at('rulesets', at)),
-  );
-  return diagnostics.all;
-}
+export const INSPECTORS: Inspectors<KingdomsContent> = {
+  creatures: inspectId('creature'),
+  artifacts: inspectId('artifact'),
+  resources: inspectId('resource'),
+  formulas: inspectFormula,
+  decks: inspectDecks,
+  rulesets: inspectRuleset,
+};

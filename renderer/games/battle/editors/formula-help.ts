@@ -8,7 +8,7 @@ import {
   FORMULA_FUNCTIONS,
   FORMULA_NUMBERS,
   FORMULA_PROPERTIES,
-  formulaNames,
+  formulaProperties,
   formulaProblem,
   formulaWordOf,
   nameOf,
@@ -151,7 +151,7 @@ const wordsFrom = (hints: Record<string, string>, ending?: string): FormulaWord[
 function wordsAfter(lookup: ContentIndex, open: OpenItem, before: string): FormulaWord[] {
   if (before.endsWith('.')) {
     const hints = new Map(Object.entries(FORMULA_PROPERTIES));
-    return formulaNames(lookup).property.map((word) => ({
+    return formulaProperties(lookup).map((word) => ({
       word,
       hint: hints.get(word) ?? propertiesOf(lookup).find(({ value }) => value === word)?.label,
     }));

@@ -1,4 +1,4 @@
-import { Diagnostics, type Diagnostic } from '#shared/content/diagnostics';
+import type { Diagnostics, Inspectors } from '#shared/content/diagnostics';
 import { noSuch, pictureOfIcon } from '#shared/kernel';
 import { FIGURES, HERO_FIGURES, SCENES } from '../pictures';
 import type { AdventureContent, Choice, Hero, Story, StoryEvent } from '../schema';
@@ -63,7 +63,7 @@ function inspectEvent(event: StoryEvent, party: readonly Hero[], diagnostics: Di
     diagnostics.at('encounter').warning('an ending never starts its encounter');
 }
 
-function inspectStory(story: Story, { heroes }: AdventureContent, diagnostics: Diagnostics): void {
+function inspectStory(story: Story, diagnostics: Diagnostics, { heroes }: AdventureContent): void {
   const { events, start, defeat } = story;
   const ids = events.map(({ id }) => id);
   const known = new Set(ids);
@@ -103,15 +103,9 @@ function inspectHero({ figure, features }: Hero, diagnostics: Diagnostics): void
     diagnostics.at('features').error('a hero needs an attack that can always be made');
 }
 
-/** Checks what the schemas cannot. Errors would break play; warnings are advice to the writer. */
-export function inspectContent(content: AdventureContent): Diagnostic[] {
-  const diagnostics = new Diagnostics();
-  content.stories.forEach((story, at) =>
-    inspectStory(story, content, diagnostics.at('stories', at)),
-  );
-  content.heroes.forEach((hero, at) => inspectHero(hero, diagnostics.at('heroes', at)));
-  content.monsters.forEach(({ figure }, at) => {
-    inspectPicture('figure', figure, diagnostics.at('monsters', at));
-  });
-  return diagnostics.all;
-}
+/** Errors would break play; warnings are advice to the writer. */
+export const INSPECTORS: Inspectors<AdventureContent> = {
+  stories: inspectStory,
+  heroes: inspectHero,
+  monsters: ({ figure }, diagnostics) => inspectPicture('figure', figure, diagnostics),
+};

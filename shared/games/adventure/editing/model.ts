@@ -1,4 +1,4 @@
-import { contentSchema, inspectContent, type AdventureContent } from '..';
+import { contentSchema, INSPECTORS, type AdventureContent } from '..';
 import { defineModel } from '#shared/content/editing/define-model';
 
 const BLANK_EVENTS = [
@@ -44,6 +44,6 @@ export const adventureModel = defineModel({
     rulesets: 'ruleset',
   },
   oneFileEach: ['stories', 'monsters'],
-  inspect: inspectContent,
+  inspect: INSPECTORS,
   blank,
 });

@@ -8,6 +8,7 @@ import type {
   Condition,
   HeroClass,
   Item,
+  MonsterDefinition,
   ReadyHero,
   Rules,
   Scenario,
@@ -31,7 +32,7 @@ export interface ContentIndex {
   items: ItemIndex<Item>;
   classes: ItemIndex<HeroClass>;
   heroes: ItemIndex<ReadyHero>;
-  monsters: ItemIndex<MonsterMachine>;
+  monsters: ItemIndex<MonsterDefinition, MonsterMachine>;
   maps: ItemIndex<BattleMap>;
   scenarios: ItemIndex<Scenario>;
   campaigns: ItemIndex<Campaign>;
@@ -43,14 +44,13 @@ export interface ContentIndex {
 /** What only a campaign uses is found by its id, but is not in `all`. */
 const isListed = (item: { campaign_only?: boolean }): boolean => !item.campaign_only;
 
-type Compiled = MonsterMachine & { campaign_only?: boolean };
-const machines = new WeakMap<object, { rules: Rules; machine: Compiled }>();
+const machines = new WeakMap<MonsterDefinition, { rules: Rules; machine: MonsterMachine }>();
 
 /** Each save indexes the content again, and nearly all of its monsters are as they were. */
-function machineOf(rules: Rules, monster: BattleContent['monsters'][number]): Compiled {
+function machineOf(rules: Rules, monster: MonsterDefinition): MonsterMachine {
   const known = machines.get(monster);
   if (known?.rules === rules) return known.machine;
-  const machine = { ...compileMonster(rules, monster), campaign_only: monster.campaign_only };
+  const machine = compileMonster(rules, monster);
   machines.set(monster, { rules, machine });
   return machine;
 }
@@ -59,7 +59,6 @@ export function indexContent(content: BattleContent): ContentIndex {
   const { rules } = content;
   // Content that was stored with a match of the first release has no such list.
   const extraStats = (content as Partial<BattleContent>).extra_stats ?? [];
-  const monsters = content.monsters.map((monster) => machineOf(rules, monster));
   return {
     content,
     rules,
@@ -71,7 +70,7 @@ export function indexContent(content: BattleContent): ContentIndex {
     items: new ItemIndex('item', content.items, isListed),
     classes: new ItemIndex('class', content.classes),
     heroes: new ItemIndex('hero', content.heroes),
-    monsters: new ItemIndex('monster', monsters, isListed),
+    monsters: new ItemIndex('monster', content.monsters, isListed, (one) => machineOf(rules, one)),
     maps: new ItemIndex('map', content.maps, isListed),
     scenarios: new ItemIndex('scenario', content.scenarios, isListed),
     campaigns: new ItemIndex('campaign', content.campaigns),

@@ -1,3 +1,4 @@
+import { placesIn } from '#shared/content/item-index';
 import { noSuch } from '#shared/kernel';
 import { nodesOf, type Expression } from '#shared/tabletop/formula';
 import { formulaWordOf, type ContentIndex } from '../content/content-index';
@@ -8,60 +9,54 @@ import {
   FORMULA_FUNCTIONS,
   FORMULA_PROPERTIES,
   syntaxProblem,
+  type BattleContent,
   type FunctionName,
 } from '../schema';
 
-/** The words of formulas that depend on content. All but `property` are written in quotes. */
-export type FormulaNames = Record<
-  'property' | 'condition' | 'monster' | 'terrain' | 'part' | 'arc',
-  string[]
->;
-
-const known = new WeakMap<ContentIndex, FormulaNames>();
-
-/** Listed once for each content, since a large library has thousands of formulas and of names. */
-export function formulaNames(lookup: ContentIndex): FormulaNames {
-  if (!known.has(lookup)) known.set(lookup, namesIn(lookup));
-  return known.get(lookup)!;
+/** What may follow a creature and a dot. */
+export function formulaProperties({ stats }: ContentIndex): string[] {
+  const words = [...placesIn(stats).keys()].map(formulaWordOf);
+  return [...Object.keys(FORMULA_PROPERTIES), ...words, ...ATTRIBUTES];
 }
 
-function namesIn({ content, stats }: ContentIndex): FormulaNames {
-  const idsOf = (items: readonly { id: string }[]): string[] => [
-    ...new Set(items.map(({ id }) => id)),
-  ];
-  return {
-    property: [
-      ...Object.keys(FORMULA_PROPERTIES),
-      ...idsOf(stats).map(formulaWordOf),
-      ...ATTRIBUTES,
-    ],
-    condition: idsOf(content.conditions),
-    monster: idsOf(content.monsters),
-    terrain: idsOf(content.terrain),
-    part: idsOf(content.monsters.flatMap(({ parts = [] }) => parts)),
-    arc: [...ARCS],
-  };
-}
+const parts = new WeakMap<object, { id: string }[]>();
 
-function unknownName(names: FormulaNames, node: Expression): string | null {
+/** The items that a formula names in quotes. */
+const NAMED = {
+  condition: ({ conditions }) => conditions,
+  monster: ({ monsters }) => monsters,
+  terrain: ({ terrain }) => terrain,
+  part({ monsters }) {
+    if (!parts.has(monsters))
+      parts.set(
+        monsters,
+        monsters.flatMap((monster) => monster.parts ?? []),
+      );
+    return parts.get(monsters)!;
+  },
+  arc: () => ARCS.map((id) => ({ id })),
+} satisfies Record<string, (content: BattleContent) => readonly { id: string }[]>;
+
+function unknownName(lookup: ContentIndex, node: Expression): string | null {
   if (node.kind === 'member') {
-    return names.property.includes(node.name) ? null : noSuch('stat', node.name, names.property);
+    const known = formulaProperties(lookup);
+    return known.includes(node.name) ? null : noSuch('stat', node.name, known);
   }
   if (node.kind !== 'call') return null;
   const last = node.operands.at(-1);
   const kind = FORMULA_FUNCTIONS[node.name as FunctionName].operands.at(-1);
   if (last?.kind !== 'text' || !kind || kind === 'number' || kind === 'creature') return null;
-  return names[kind].includes(last.value) ? null : noSuch(kind, last.value, names[kind]);
+  const known = placesIn(NAMED[kind](lookup.content));
+  return known.has(last.value) ? null : noSuch(kind, last.value, known.keys());
 }
 
 /** Why a text is no formula over this content; null if it is one. A test may be a bare creature. */
 export function formulaProblem(lookup: ContentIndex, text: string, isTest = true): string | null {
   const problem = syntaxProblem(text, isTest);
   if (problem) return problem;
-  const names = formulaNames(lookup);
   return (
     nodesOf(expressionOf(text))
-      .map((node) => unknownName(names, node))
+      .map((node) => unknownName(lookup, node))
       .find(Boolean) ?? null
   );
 }

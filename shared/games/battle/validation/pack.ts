@@ -3,7 +3,7 @@ import { formulaWordOf, indexContent, type ContentIndex } from '../content/conte
 import { Diagnostics, type Diagnostic } from '#shared/content/diagnostics';
 import { ItemIndex } from '#shared/content/item-index';
 import { inspectAbilities, inspectNames } from './abilities';
-import { formulaNames } from './formulas';
+import { formulaProperties } from './formulas';
 import { inspectCampaign } from './campaign';
 import { inspectEffects, inspectUsage } from './effects';
 import { inspectGoal } from './goal';
@@ -46,7 +46,7 @@ export function inspectPack(pack: Pack, content: BattleContent): Diagnostic[] {
   each('conditions', (condition, here) => inspectAbilities(lookup, condition, 'anyone', here));
   each('extra_stats', ({ id }, here) => {
     const word = formulaWordOf(id);
-    const uses = [...formulaNames(lookup).property, 'takes'].filter((other) => other === word);
+    const uses = [...formulaProperties(lookup), 'takes'].filter((other) => other === word);
     if (uses.length > 1)
       here.at('id').error(`\`${id}\` has a meaning already; give this stat another id`);
   });

@@ -1,5 +1,5 @@
 import { secretariat } from '../import';
-import { contentSchema, inspectContent, type CompanionContent } from '..';
+import { contentSchema, INSPECTORS, type CompanionContent } from '..';
 import { defineModel } from '#shared/content/editing/define-model';
 import { blankOf } from './blanks';
 
@@ -17,7 +17,7 @@ export const companionModel = defineModel<CompanionContent>({
     events: 'event',
     items: 'item',
   },
-  inspect: inspectContent,
+  inspect: INSPECTORS,
   blank: blankOf,
   oneFileEach: ['monsters'],
   importer: { folder: secretariat },

@@ -1,4 +1,4 @@
-import { contentSchema, inspectContent, type KingdomsContent } from '..';
+import { contentSchema, INSPECTORS, type KingdomsContent } from '..';
 import { defineModel } from '#shared/content/editing/define-model';
 
 function blank(kind: keyof KingdomsContent, content: KingdomsContent): object {
@@ -35,6 +35,6 @@ export const kingdomsModel = defineModel({
     rulesets: 'ruleset',
     styles: 'card style',
   },
-  inspect: inspectContent,
+  inspect: INSPECTORS,
   blank,
 });

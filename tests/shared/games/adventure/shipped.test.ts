@@ -6,7 +6,8 @@ import {
   createAdventure,
   createBot,
 } from '#shared/games/adventure';
-import { exitsOf, followEvent, inspectContent, MESSAGE_KINDS } from '#shared/games/adventure';
+import { exitsOf, followEvent, MESSAGE_KINDS } from '#shared/games/adventure';
+import { adventureModel } from '#shared/games/adventure/editing/model';
 import { Random } from '#shared/kernel';
 import { ICON_SET } from '#shared/print/icon-set';
 import { playRuns } from '#shared/simulation/study';
@@ -20,7 +21,7 @@ const said = (events) =>
 
 test('the story has over 70 events, and no dead end, missing picture, idle flag or idle item', () => {
   expect(skarrow.events.length).toBeGreaterThan(70);
-  expect(inspectContent(content)).toEqual([]);
+  expect(adventureModel.inspectPack(content, content)).toEqual([]);
   expect(flagUses(skarrow).filter(({ readBy }) => readBy.length === 0)).toEqual([]);
   const given = JSON.stringify(skarrow)
     .match(/"gives":\[[^\]]+/g)

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readPicture } from '#shared/content';
-import { describeCard, evaluate, formulaFault, inspectContent } from '#shared/games/companion';
+import { describeCard, evaluate, formulaFault } from '#shared/games/companion';
+import { companionModel } from '#shared/games/companion/editing/model';
 import { reordered } from '#shared/games/companion/editing/numbering';
 import { ICON_SET } from '#shared/print/icon-set';
 import { companion, content } from '#tests/support/companion';
@@ -48,7 +49,7 @@ test('the sample content is whole: its size, its icons and its map pictures', ()
     hashes.sort(),
   );
   expect(content.scenarios.every(({ rooms }) => rooms.length >= 3)).toBe(true);
-  expect(inspectContent(content)).toEqual([]);
+  expect(companionModel.inspectPack(content, content)).toEqual([]);
 });
 
 test('an ability card reads as it would be printed', () => {
@@ -72,7 +73,7 @@ test('faults that a schema cannot see are found, each with its place', () => {
   faulty.scenarios[1].rooms[2].region = [];
   faulty.scenarios[1].rules[1].effects[0].rules = [3];
   faulty.scenarios[3].rooms[0].objectives[0].objective = 'nobody';
-  expect(inspectContent(faulty).map(({ path }) => path.join('.'))).toEqual([
+  expect(companionModel.inspectPack(faulty, faulty).map(({ path }) => path.join('.'))).toEqual([
     'modifier_decks.0.cards',
     'monsters.0.levels.2.level',
     'monsters.1.normal.health',

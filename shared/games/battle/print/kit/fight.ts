@@ -39,7 +39,8 @@ export function fightOf(written: ContentIndex, plan: KitPlan): Fight {
     });
     return { monster: { ...monster, hp, phases }, copies };
   });
-  const others = atLevel.content.monsters.map(({ id }) => atLevel.monsters.get(id));
-  const index = new ItemIndex('monster', [...others, ...monsters.map(({ monster }) => monster)]);
+  const changed = new Map(monsters.map(({ monster }) => [monster.id, monster]));
+  const machineOf = ({ id }: { id: string }) => changed.get(id) ?? atLevel.monsters.get(id);
+  const index = new ItemIndex('monster', atLevel.content.monsters, undefined, machineOf);
   return { lookup: { ...atLevel, monsters: index }, plan, setup, needs, monsters };
 }
