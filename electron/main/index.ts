@@ -69,10 +69,10 @@ function run(): void {
   answer(CHANNELS.call, async (_window, method, params) => {
     const early = !isStarting && (await import('./early-replies'));
     const reply = early && early.earlyReply(args.data, method, params);
-    if (reply && method === 'settings.get') return reply;
+    if (reply && method === 'settings.get') return JSON.stringify(reply);
     isStarting = true;
     hostWanted.resolve();
-    return reply || (await started).host.call(method, params);
+    return JSON.stringify(reply || (await started).host.call(method, params));
   });
 
   const open = async (paths: string[]): Promise<void> => {

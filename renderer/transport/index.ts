@@ -40,7 +40,8 @@ const token = new URLSearchParams(location.search).get(TOKEN_PARAMETER);
 function openLink(): Link {
   if (bridge) {
     bridge.onNotice(events.notice);
-    return { kind: 'desktop', send: bridge.call, saveFile: bridge.saveFile };
+    const send: Link['send'] = async (...request) => JSON.parse(await bridge.call(...request));
+    return { kind: 'desktop', send, saveFile: bridge.saveFile };
   }
   const address = new URL(SOCKET_PATH, location.href.replace(/^http/, 'ws'));
   address.searchParams.set(PATCHES_PARAMETER, '1');

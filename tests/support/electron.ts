@@ -108,10 +108,11 @@ export class DesktopApp {
 
   /** Calls the host through the window's bridge, as a screen would. */
   async call<M extends Method>(method: M, params: Params<M>): Promise<Results[M]> {
-    const reply = await this.page.evaluate(
+    const json = await this.page.evaluate(
       (request) => Reflect.get(window, 'beadwheel').call(request.method, request.params),
       { method, params },
     );
+    const reply = JSON.parse(json);
     if (!reply.ok) throw new Error(reply.message);
     return reply.value;
   }
