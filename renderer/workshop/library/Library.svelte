@@ -6,7 +6,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack } from 'svelte';
   import { z } from 'zod';
-  import { keyText } from '#shared/content/editing';
+  import type { ItemKey } from '#shared/content/editing';
   import type { LibraryEntry } from '#shared/protocol';
   import { host } from '#renderer/transport';
   import {
@@ -35,7 +35,7 @@
   import ExportDialog from './ExportDialog.svelte';
   import GameSwitch from './GameSwitch.svelte';
   import NewDialog from './NewDialog.svelte';
-  import { grouped, matching, filtersOf } from './entries';
+  import { byFilter, filtersOf, grouped, matching } from './entries';
 
   let { workshop }: { workshop: Workshop } = $props();
   const { game, kinds, model } = untrack(() => workshop);
@@ -51,7 +51,7 @@
   let unchecked = $state.raw<LibraryEntry[] | null>(null);
   let chosen = $state.raw(filters[0]);
   let query = $state('');
-  let shownKey = $state('');
+  let picked = $state.raw<ItemKey>();
   let creating = $state(false);
   let history = $state.raw<{ item?: LibraryEntry } | null>(null);
   let linking = $state(false);
@@ -61,16 +61,18 @@
   const isTable = $derived(view.value === 'table');
   const tabs = $derived(filters.filter(({ id }) => !isTable || Object.hasOwn(model.kinds, id)));
   const filter = $derived(tabs.includes(chosen) ? chosen : tabs[0]!);
-  const found = $derived(matching(kinds, entries ?? [], isTable ? '' : query));
-  const groups = $derived(grouped(kinds, found.filter(filter.holds)));
-  const listed = $derived(groups.flatMap((group) => group.entries));
-  const shown = $derived(listed.find((entry) => keyText(entry) === shownKey) ?? listed[0]);
-  const exportable = $derived(
-    (entries ?? []).filter(
-      ({ origin, setAside }) => ['own', 'changed'].includes(origin) && !setAside,
-    ),
+  const found = $derived(byFilter(matching(kinds, entries ?? [], isTable ? '' : query)));
+  const groups = $derived(grouped(kinds, found[filter.id] ?? []));
+  const shown = $derived(
+    found[filter.id]?.find(({ kind, id }) => id === picked?.id && kind === picked.kind) ??
+      groups[0]?.entries[0],
   );
-  const whyNoExport = $derived(exportable.length > 0 ? null : 'Save something of your own first.');
+  const isExportable = ({ origin, setAside }: LibraryEntry): boolean =>
+    ['own', 'changed'].includes(origin) && !setAside;
+  const exportable = $derived(entries?.filter(isExportable) ?? []);
+  const whyNoExport = $derived(
+    entries?.some(isExportable) ? null : 'Save something of your own first.',
+  );
 
   function exportAll(): void {
     if (whyNoExport) toast(whyNoExport);
@@ -134,9 +136,9 @@
     <Panel scroll padding="var(--space-2) 0">
       <GameSwitch {game} />
       <Tabs label="Show" vertical {tabs} selected={filter.id} onselect={(tab) => (chosen = tab)}>
-        {#snippet children({ name, icon, holds })}
+        {#snippet children({ id, name, icon })}
           <Icon name={icon} /><span class="name truncate">{name}</span>
-          <small class="numeric">{found.filter(holds).length}</small>
+          <small class="numeric">{found[id]?.length ?? 0}</small>
         {/snippet}
       </Tabs>
     </Panel>
@@ -157,7 +159,7 @@
             content={current.value}
             {groups}
             {shown}
-            onshow={(entry) => (shownKey = keyText(entry))}
+            onshow={(entry) => (picked = entry)}
             onopen={() => openEditor({ ...shown, game })}
           />
         {:else if query.trim()}

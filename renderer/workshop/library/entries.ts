@@ -3,10 +3,10 @@ import { lookOf, type KindLooks } from '../kinds';
 
 /** One tab of the library. */
 export interface LibraryFilter {
+  /** A kind, or `all`, `mine` or `drafts`. */
   id: string;
   name: string;
   icon: string;
-  holds(entry: LibraryEntry): boolean;
 }
 
 export function isMine({ origin, hasDraft }: LibraryEntry): boolean {
@@ -15,13 +15,18 @@ export function isMine({ origin, hasDraft }: LibraryEntry): boolean {
 
 export function filtersOf(looks: KindLooks): [LibraryFilter, ...LibraryFilter[]] {
   return [
-    { id: 'all', name: 'Everything', icon: 'bookshelf', holds: () => true },
-    { id: 'mine', name: 'Yours', icon: 'anvil', holds: isMine },
-    { id: 'drafts', name: 'Unfinished', icon: 'quill-ink', holds: ({ hasDraft }) => hasDraft },
-    ...Object.entries(looks).map(([kind, { many, icon }]): LibraryFilter => {
-      return { id: kind, name: many, icon, holds: (entry) => entry.kind === kind };
-    }),
+    { id: 'all', name: 'Everything', icon: 'bookshelf' },
+    { id: 'mine', name: 'Yours', icon: 'anvil' },
+    { id: 'drafts', name: 'Unfinished', icon: 'quill-ink' },
+    ...Object.entries(looks).map(([id, { many, icon }]) => ({ id, name: many, icon })),
   ];
+}
+
+/** The entries that each tab holds, by its id. A tab without any may be missing. */
+export function byFilter(all: LibraryEntry[]): Partial<Record<string, LibraryEntry[]>> {
+  const mine = all.filter(isMine);
+  const drafts = mine.filter(({ hasDraft }) => hasDraft);
+  return { ...Object.groupBy(all, ({ kind }) => kind), all, mine, drafts };
 }
 
 function plain(text: string): string {
@@ -49,15 +54,13 @@ export interface Group {
 
 /** Unfinished work first, then the user's own with the latest in front, then the rest by kind. */
 export function grouped(looks: KindLooks, entries: readonly LibraryEntry[]): Group[] {
-  const mine = entries.filter(isMine).sort((a, b) => (b.updatedAt ?? 0) - (a.updatedAt ?? 0));
+  const byKind = Map.groupBy(entries, (entry) => (isMine(entry) ? null : entry.kind));
+  const mine = (byKind.get(null) ?? []).sort((a, b) => (b.updatedAt ?? 0) - (a.updatedAt ?? 0));
   const groups = [
     { title: 'Unfinished drafts', entries: mine.filter(({ hasDraft }) => hasDraft) },
     { title: 'Yours', entries: mine.filter(({ hasDraft }) => !hasDraft) },
     ...Object.entries(looks).map(([kind, { many }]) => {
-      return {
-        title: many,
-        entries: entries.filter((each) => each.kind === kind && !isMine(each)),
-      };
+      return { title: many, entries: byKind.get(kind) ?? [] };
     }),
   ];
   return groups.filter((group) => group.entries.length > 0);

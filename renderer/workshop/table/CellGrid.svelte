@@ -6,14 +6,14 @@
   import type { CellEdit } from './edits.svelte';
   import { copied, filledDown, pasted, typedOver, type Block } from './gestures';
   import { Grid } from './grid';
-  import { cellLook, type Line } from './lines';
+  import { cellLook, isSameRow, type Line, type Lines } from './lines';
 
   /** Cells that are edited as in a spreadsheet. It reports edits, and changes nothing. */
   interface Props {
     label: string;
     /** The grid is built for these. For others, mount it again. */
     columns: Column[];
-    lines: Line[];
+    lines: Lines;
     onedit: (label: string, edits: CellEdit[]) => void;
     onopen: (line: Line) => void;
     /** The rows in view, once they have been still for a moment. */
@@ -41,7 +41,8 @@
     const [line, column] = [block.lines[0]!, block.columns[0]!];
     const wanted = `${column.key}: ${withQuotes(describeWanted(column.schema))}.`;
     if (typed) return { text: typed.preview || wanted };
-    const { note, state } = cellLook(lines.find(({ id }) => id === line.id) ?? line, column);
+    const latest = lines.lineOf(lines.rows.find((row) => isSameRow(row, line)) ?? line);
+    const { note, state } = cellLook(latest, column);
     return { text: note ?? HINT, state };
   });
 
@@ -137,7 +138,8 @@
   }
 
   $effect(() => {
-    grid.show(lines);
+    const latest = lines;
+    untrack(() => grid.show(latest));
     onmove();
   });
 </script>

@@ -4,10 +4,10 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { untrack } from 'svelte';
-  import { checkItems, keyText, listOf, valueAt, type ItemValue } from '#shared/content/editing';
+  import { checkItems, keyText, listOf, type ItemValue } from '#shared/content/editing';
   import type { Diagnostic } from '#shared/content/diagnostics';
   import { sheetOf } from '#shared/content/sheets/cells';
-  import { columnsOf, partsOf, rowsOf, type Row } from '#shared/content/sheets/columns';
+  import { partsOf, rowsOf, type Row } from '#shared/content/sheets/columns';
   import { SHEET_FORMS, type SheetForm } from '#shared/content/sheets/sheet';
   import { rowFilter } from '#shared/content/sheets/table-edits';
   import { counted } from '#shared/kernel';
@@ -20,7 +20,8 @@
   import type { Workshop } from '../workshops';
   import CellGrid from './CellGrid.svelte';
   import { TableEdits } from './edits.svelte';
-  import type { Line } from './lines';
+  import { idOf, type Line, type Lines } from './lines';
+  import { tableColumns } from './table-columns';
 
   interface Props {
     workshop: Workshop;
@@ -51,22 +52,22 @@
       ? items.flatMap((item) => rowsOf(item, part))
       : items.map((item): Row => ({ item, path: [] })),
   );
-  const columns = $derived.by(() => {
-    const values = rows.map(({ item, path }) => valueAt(item, path));
-    const hidden = part ? [] : ['id', ...parts.map(({ key }) => key)];
-    return columnsOf(part?.schema ?? schema, values).filter(({ key }) => !hidden.includes(key));
-  });
-  const lines = $derived.by(() => {
-    // Read once, not for each of thousands of rows.
-    const [own, typed, found] = [kind, edits.unsaved, problems];
-    return rows.filter(rowFilter(query, columns)).map(({ item, path }): Line => {
-      const entry = path[1];
-      const name = typeof entry === 'number' ? entry + 1 : entry;
-      const id = name === undefined ? item.id : `${item.id} · ${name}`;
-      const parent = edits.parentOf({ kind: own, value: item });
-      const unsaved = typed.size > 0 ? typed.get(keyText({ kind: own, id: item.id })) : undefined;
-      return { item, path, id, parent, unsaved, diagnostics: found.get(item) };
-    });
+  const columnsFor = $derived(tableColumns(schema, part));
+  const columns = $derived(columnsFor(rows));
+  const lines = $derived.by((): Lines => {
+    // Read here, so that a change to them makes new lines.
+    const [typed, found] = [edits.unsaved, problems, edits.library.value];
+    return {
+      rows: query.trim() ? rows.filter(rowFilter(query, columns)) : rows,
+      lineOf: ({ item, path }) => ({
+        item,
+        path,
+        id: idOf({ item, path }),
+        parent: edits.parentOf({ kind, value: item }),
+        unsaved: typed.get(keyText({ kind, id: item.id })),
+        diagnostics: found.get(item),
+      }),
+    };
   });
 
   let checked: unknown[] = [];
@@ -144,7 +145,10 @@
       />
     {/if}
     <span class="count text-sm muted">
-      {lines.length < rows.length ? `${lines.length} of ` : ''}{counted(rows.length, 'row')}
+      {lines.rows.length < rows.length ? `${lines.rows.length} of ` : ''}{counted(
+        rows.length,
+        'row',
+      )}
     </span>
     {#if edits.unsaved.size > 0}
       <span class="unsaved text-sm" role="alert">

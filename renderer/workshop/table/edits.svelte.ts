@@ -15,6 +15,7 @@ import {
   type Path,
 } from '#shared/content/editing';
 import type { Diagnostic } from '#shared/content/diagnostics';
+import { findIn } from '#shared/content/item-index';
 import type { Column, Row } from '#shared/content/sheets/columns';
 import { calculated, readTyped } from '#shared/content/sheets/table-edits';
 import type { LibraryStep } from '#shared/protocol';
@@ -68,16 +69,13 @@ export class TableEdits {
   unsaved = $state.raw<ReadonlyMap<string, Unsaved>>(new Map());
   steps = $state.raw<Record<'undo' | 'redo', Step[]>>({ undo: [], redo: [] });
   #queue: Promise<unknown> = Promise.resolve();
-  readonly #indexes = new WeakMap<object, Map<string, ItemValue>>();
 
   private constructor(private readonly workshop: Workshop) {
     this.library = new Followed(workshop.game, 'items');
   }
 
   find({ kind, id }: ItemKey, among: 'saved' | 'base' = 'saved'): ItemValue | undefined {
-    const list = listOf(this.library.value?.[among] ?? {}, kind);
-    if (!this.#indexes.has(list)) this.#indexes.set(list, new Map(list.map((v) => [v.id, v])));
-    return this.#indexes.get(list)!.get(id);
+    return findIn(listOf(this.library.value?.[among] ?? {}, kind), id);
   }
 
   /** The item that this one extends. With its own id, that is the shipped one. */

@@ -14,11 +14,20 @@ import {
 } from 'tabulator-tables';
 import 'tabulator-tables/dist/css/tabulator.css';
 import { cellAt } from '#shared/content/sheets/cells';
-import { takes, type Column } from '#shared/content/sheets/columns';
+import { takes, type Column, type Row } from '#shared/content/sheets/columns';
 import { textOf } from '#shared/content/sheets/sheet';
 import { asWords } from '../fields/wording';
 import type { Block } from './gestures';
-import { cellLook, headLook, looksAlike, type CellLook, type Line } from './lines';
+import {
+  cellLook,
+  headLook,
+  idOf,
+  isSameRow,
+  looksAlike,
+  type CellLook,
+  type Line,
+  type Lines,
+} from './lines';
 import './grid.css';
 
 Tabulator.registerModule([
@@ -60,18 +69,21 @@ function heading(path: readonly string[]): HTMLElement {
 /** Shows lines in a Tabulator, which scrolls, sorts and selects. It changes no data. */
 export class Grid {
   readonly #table: Tabulator;
-  #lines: readonly Line[] = [];
+  #lines: Lines;
+  /** The lines that have been asked for, which include all that are drawn. */
+  readonly #made = new Map<RowComponent, Line>();
   #isBuilt = false;
 
   constructor(
     private readonly element: HTMLElement,
     readonly columns: Column[],
-    private wanted: readonly Line[],
+    lines: Lines,
     events: GridEvents,
   ) {
+    this.#lines = lines;
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const widthOf = (textIn: (line: Line) => string, least: number): number => {
-      const lengths = wanted.slice(0, 100).map((line) => textIn(line).length);
+    const widthOf = (textIn: (row: Row) => string, least: number): number => {
+      const lengths = lines.rows.slice(0, 100).map((row) => textIn(row).length);
       return Math.round(rem * Math.min(18, Math.max(least, 1.4 + 0.5 * Math.max(...lengths))));
     };
     const definitions = columns.map((column, index): ColumnDefinition => {
@@ -81,10 +93,10 @@ export class Grid {
         field: String(index),
         titleFormatter: () => heading(column.path),
         cssClass: takes(column.schema, 'number') ? 'number' : undefined,
-        width: widthOf((line) => textOf(cellAt(line, column)), 3.2 + 0.48 * longestWord),
+        width: widthOf((row) => textOf(cellAt(row, column)), 3.2 + 0.48 * longestWord),
         formatter: (cell) => paint(cell, cellLook(this.#lineOf(cell.getRow()), column)),
         sorter: (_a, _b, first, second) => {
-          const [a, b] = [first, second].map((row) => cellAt(this.#lineOf(row), column));
+          const [a, b] = [first, second].map((row) => cellAt(this.#rowOf(row), column));
           const areNumbers = typeof a === 'number' && typeof b === 'number';
           return areNumbers ? a - b : collator.compare(textOf(a), textOf(b));
         },
@@ -103,7 +115,7 @@ export class Grid {
         titleFormatter: () => heading(['id']),
         frozen: true,
         headerSort: false,
-        width: widthOf(({ id }) => id, 6),
+        width: widthOf(idOf, 6),
         formatter: (cell: CellComponent) => paint(cell, headLook(this.#lineOf(cell.getRow()))),
       } as object,
       columnDefaults: { resizable: 'header' },
@@ -128,7 +140,7 @@ export class Grid {
     this.#table.on('tableBuilt', () => {
       this.#isBuilt = true;
       this.#mendRoles();
-      this.show(this.wanted);
+      this.#fill();
     });
     for (const event of [
       'rangeAdded',
@@ -152,23 +164,34 @@ export class Grid {
     this.#body?.setAttribute('role', 'rowgroup');
   }
 
+  #rowOf(row: RowComponent): Row {
+    return this.#lines.rows[(row.getData() as { id: number }).id]!;
+  }
+
   #lineOf(row: RowComponent): Line {
-    return this.#lines[(row.getData() as { id: number }).id]!;
+    if (!this.#made.has(row)) this.#made.set(row, this.#lines.lineOf(this.#rowOf(row)));
+    return this.#made.get(row)!;
+  }
+
+  #fill(): void {
+    this.#made.clear();
+    void this.#table.replaceData(this.#lines.rows.map((_, id) => ({ id })));
   }
 
   /** While the rows stay the same, only those that changed are drawn again, and keep their places. */
-  show(lines: readonly Line[]): void {
-    this.wanted = lines;
-    if (!this.#isBuilt) return;
-    const before = this.#lines;
-    const isSame =
-      lines.length === before.length && lines.every(({ id }, at) => id === before[at]!.id);
+  show(lines: Lines): void {
+    const [{ rows }, before] = [lines, this.#lines.rows];
     this.#lines = lines;
-    if (!isSame) return void this.#table.replaceData(lines.map((_, id) => ({ id })));
-    let rows: RowComponent[] | undefined;
-    lines.forEach((line, at) => {
-      if (!looksAlike(line, before[at]!)) (rows ??= this.#table.getRows())[at]?.reformat();
-    });
+    if (!this.#isBuilt) return;
+    const isSame =
+      rows.length === before.length && rows.every((row, at) => isSameRow(row, before[at]!));
+    if (!isSame) return this.#fill();
+    for (const [row, line] of this.#made) {
+      const now = lines.lineOf(this.#rowOf(row));
+      if (looksAlike(now, line)) continue;
+      this.#made.set(row, now);
+      row.reformat();
+    }
   }
 
   get all(): Block {

@@ -16,10 +16,25 @@ export interface Line extends Row {
   diagnostics: Diagnostic[] | undefined;
 }
 
+/** A table's rows. Only those that are looked at become lines. */
+export interface Lines {
+  rows: readonly Row[];
+  lineOf(row: Row): Line;
+}
+
 export interface CellLook {
   text: string;
   state?: 'error' | 'warning' | 'unsaved' | 'inherited';
   note?: string;
+}
+
+export function idOf({ item, path: [, entry] }: Row): string {
+  if (entry === undefined) return item.id;
+  return `${item.id} · ${typeof entry === 'number' ? entry + 1 : entry}`;
+}
+
+export function isSameRow(a: Row, b: Row): boolean {
+  return (a.item === b.item || a.item.id === b.item.id) && a.path[1] === b.path[1];
 }
 
 export function looksAlike(a: Line, b: Line): boolean {

@@ -6,7 +6,16 @@ import { isSpread } from '../editing/flat-keys';
 import { accepts, shapeOf, type Schema } from '../reading/schema-shape';
 import { textNode, type SourceNode } from '../reading/source-node';
 import { parseYaml } from '../reading/yaml-syntax';
-import { columnsOf, optionsOf, rowsOf, takes, type Column, type Part, type Row } from './columns';
+import {
+  columnsOf,
+  keysUsed,
+  optionsOf,
+  rowsOf,
+  takes,
+  type Column,
+  type Part,
+  type Row,
+} from './columns';
 import type { ItemValue } from '../packs/pack-format';
 import { textOf, type Cell, type Sheet, type SpoiltCell } from './sheet';
 
@@ -37,7 +46,8 @@ export function cellAt({ item, path }: Row, column: Column): Cell {
 export function sheetOf(schema: Schema, items: readonly ItemValue[], part?: Part): Cell[][] {
   const rows = items.flatMap((item) => rowsOf(item, part));
   const values = rows.map(({ item, path }) => valueAt(item, path));
-  const columns = columnsOf(part?.schema ?? schema, values);
+  const root = part?.schema ?? schema;
+  const columns = columnsOf(root, keysUsed(root, values));
   return [
     [...(part ? ['id', part.noun] : []), ...columns.map(({ key }) => key)],
     ...rows.map((row) => [

@@ -78,9 +78,6 @@ export function columnAt(root: Schema, key: string): Column | undefined {
   return { key: path.join('.'), path, schema };
 }
 
-/** Each value's keys as one text. Most values share theirs, so few texts need to be read. */
-const flatKeys = new WeakMap<object, string>();
-
 /** The name first, then numbers and other short values, then text, and lists last. */
 function rankOf({ key, schema }: Column): number {
   if (key === 'id' || key === 'name') return key === 'id' ? 0 : 1;
@@ -89,21 +86,19 @@ function rankOf({ key, schema }: Column): number {
   return takes(schema, 'text') ? 4 : 3.5;
 }
 
-/** The schema's plain fields, and the nested keys that these values use. A part stays one column. */
-export function columnsOf(root: Schema, values: readonly unknown[]): Column[] {
+/** The nested keys that these values use, apart from those of their parts. */
+export function keysUsed(root: Schema, values: readonly unknown[]): Set<string> {
+  const withoutParts = Object.fromEntries(partsOf(root).map(({ key }) => [key, undefined]));
+  const used = new Set<string>();
+  for (const value of values.filter(isRecord)) {
+    for (const key of flatten({ ...value, ...withoutParts }).keys()) used.add(key);
+  }
+  return used;
+}
+
+/** The schema's plain fields, and the nested keys that are used. A part stays one column. */
+export function columnsOf(root: Schema, used: ReadonlySet<string>): Column[] {
   const parts = partsOf(root).map(({ key }) => key);
-  const withoutParts = Object.fromEntries(parts.map((key) => [key, undefined]));
-  // Equal texts that are one string compare at once.
-  const shared = new Map<string, string>();
-  const texts = values.filter(isRecord).map((value) => {
-    if (!flatKeys.has(value)) {
-      const text = JSON.stringify([...flatten({ ...value, ...withoutParts }).keys()]);
-      flatKeys.set(value, shared.get(text) ?? text);
-      if (!shared.has(text)) shared.set(text, text);
-    }
-    return flatKeys.get(value)!;
-  });
-  const used = new Set([...new Set(texts)].flatMap((text) => JSON.parse(text) as string[]));
   const keysOf = (schema: Schema, prefix: string): string[] =>
     Object.entries(fieldsOf(schema)).flatMap(([name, field]) => {
       const key = prefix + name;

@@ -3,7 +3,7 @@ import { titleOf } from '../files/named-bytes';
 import { listOf, type PackFormat } from '../packs/pack-format';
 import { isSingularOf } from '../reading/source-node';
 import { fold } from '../reading/spelling';
-import { columnAt, columnsOf, partsOf, type Column, type Part } from './columns';
+import { columnAt, columnsOf, keysUsed, partsOf, type Column, type Part } from './columns';
 
 /** What the rows of a sheet are. */
 export interface SheetKind {
@@ -25,7 +25,7 @@ export function columnFinder(
   values: readonly unknown[],
 ): { keys: string[]; find(header: string): Column | undefined } {
   const schema = part?.schema ?? format.kinds[kind]!.schema;
-  const usual = columnsOf(schema, values);
+  const usual = columnsOf(schema, keysUsed(schema, values));
   const loosely = (key: string): string => fold(key).replaceAll('.', '');
   return {
     keys: usual.map(({ key }) => key),

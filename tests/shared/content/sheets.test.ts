@@ -4,7 +4,7 @@ import { models } from '#electron/host/catalog';
 import { convertFiles, encodeText } from '#shared/content';
 import { changedKeys, listOf } from '#shared/content/editing';
 import { cellAt, sheetOf } from '#shared/content/sheets/cells';
-import { columnAt, columnsOf, partsOf } from '#shared/content/sheets/columns';
+import { columnAt, columnsOf, keysUsed, partsOf } from '#shared/content/sheets/columns';
 import { openSheets, writeSheet } from '#shared/content/sheets/sheet-files';
 import { asPackFile } from '#shared/content/sheets/sheet-source';
 import { arithmeticOf, calculated, readTyped, rowFilter } from '#shared/content/sheets/table-edits';
@@ -47,7 +47,7 @@ describe.each(models)('every kind of $game', (model) => {
 
   test('has cells whose text means their value', () => {
     for (const { schema, items } of kinds) {
-      for (const column of columnsOf(schema, items)) {
+      for (const column of columnsOf(schema, keysUsed(schema, items))) {
         for (const item of items.slice(0, 8)) {
           const cell = cellAt({ item, path: [] }, column);
           if (cell === null || cell === '') continue;
@@ -184,7 +184,7 @@ describe('in the table', () => {
   });
 
   test('a filter takes words and comparisons', () => {
-    const columns = columnsOf(weaponSchema, [dagger]);
+    const columns = columnsOf(weaponSchema, keysUsed(weaponSchema, [dagger]));
     const passes = (query) => rowFilter(query, columns)(row);
     expect(['DAG light', 'price >= 55', 'power<9 family=light'].map(passes)).not.toContain(false);
     expect(['dag heavy', 'price > 55', 'family != light'].map(passes)).not.toContain(true);
