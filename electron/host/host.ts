@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { z } from 'zod';
 import { messageOf } from '#shared/kernel';
-import { requestSchemas, type Notice, type Reply } from '#shared/protocol';
+import { GUEST_MESSAGE, requestSchemas, type Notice, type Reply } from '#shared/protocol';
 import { PrintQueue } from '#electron/print/print-queue';
 import { GAME_SERVICES } from '#electron/games/catalog';
 import { explainFailure, type Storage } from '#electron/storage';
@@ -29,7 +29,6 @@ import { tableService, type GuestServer } from './tables/table-service';
 import { Tables } from './tables/tables';
 import { checked, UserError } from './user-error';
 
-export const GUEST_MESSAGE = 'A guest can only join a table and play at it.';
 const UNKNOWN_MESSAGE = 'This version of Beadwheel does not know that request. Reload the page.';
 
 /** Methods whose time grows with the library, a match or the saves. */

@@ -39,6 +39,7 @@ export type SocketMessage = { id: string; reply: Reply } | { notice: Notice };
 /** The largest file that the contract carries. */
 export const MAX_FILE_BYTES = 64 * 2 ** 20;
 
+export const GUEST_MESSAGE = 'A guest can only join a table and play at it.';
 export const GUEST_LIMITS = { bytes: 256_000, messagesPerSecond: 50, connections: 64 };
 
 /** Whether a method can be repeated without changing anything. */
