@@ -52,7 +52,8 @@ function readPlaywright({ stats }) {
 const STAGES = {
   format: () => check('prettier --check --log-level warn .'),
   lint: () => check('eslint --max-warnings 0 .'),
-  types: () => check('tsc', 'svelte-check --fail-on-warnings --output human'),
+  // With a tsconfig it checks every file of that, not only the Svelte ones.
+  types: () => check('svelte-check --tsconfig tsconfig.json --fail-on-warnings --output human'),
   imports: () => check('depcruise shared electron renderer scripts bin'),
   unused: () => check('knip --no-progress'),
   unit() {

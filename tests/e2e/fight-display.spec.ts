@@ -1,6 +1,6 @@
 import { configure, FightPage } from '#tests/support/fight-page';
 import { trial, TRIAL_PACK } from '#tests/support/fight-trials';
-import { expect, test } from '#tests/support/fixtures';
+import { expect, sharedApp, test } from '#tests/support/fixtures';
 
 /** The ogre's sweep hits Ada, is dodged by Ben and guarded by Cy. */
 const AROUND_THE_OGRE = [
@@ -9,8 +9,10 @@ const AROUND_THE_OGRE = [
   { id: 'Cy', at: [4, 4], stats: { armor: 1, guard: 2 } },
 ];
 
-async function open(launchApp, setup, settings = {}) {
-  const app = await launchApp({ packs: TRIAL_PACK });
+const getApp = sharedApp({ packs: TRIAL_PACK });
+
+async function open(setup, settings = {}) {
+  const app = getApp();
   await configure(app, { motion: 'full', ...settings });
   return { app, page: app.page, fight: await new FightPage(app.page, app).open(trial(setup)) };
 }
@@ -43,10 +45,8 @@ async function record(page) {
   return () => page.evaluate(() => window.seen);
 }
 
-test('the wheel shows eight segments, every creature in arrival order, and where an action would land', async ({
-  launchApp,
-}) => {
-  const { page, fight } = await open(launchApp, {
+test('the wheel shows eight segments, every creature in arrival order, and where an action would land', async () => {
+  const { page, fight } = await open({
     heroes: AROUND_THE_OGRE,
     monster: 'ogre',
     at: [5, 3],
@@ -81,10 +81,8 @@ test('the wheel shows eight segments, every creature in arrival order, and where
   });
 });
 
-test('the panels show the hand, bag and discard counts, the odds and areas of monster moves before they strike, and active conditions', async ({
-  launchApp,
-}) => {
-  const { page, fight } = await open(launchApp, {
+test('the panels show the hand, bag and discard counts, the odds and areas of monster moves before they strike, and active conditions', async () => {
+  const { page, fight } = await open({
     heroes: [{ id: 'Ada', at: [4, 3] }],
     monster: 'ogre',
     at: [5, 3],
@@ -153,16 +151,14 @@ test('the panels show the hand, bag and discard counts, the odds and areas of mo
   await expect(page.getByRole('dialog').locator('[aria-current=true]')).toContainText('Quake');
 });
 
-test('a monster turn animates the bead draw, the state change and the wheel, pops up damage numbers, dodges and guards with sound, and logs the arithmetic', async ({
-  launchApp,
-}) => {
+test('a monster turn animates the bead draw, the state change and the wheel, pops up damage numbers, dodges and guards with sound, and logs the arithmetic', async () => {
   const setup = {
     heroes: AROUND_THE_OGRE.map((hero) => ({ ...hero, wheel: hero.id === 'Ada' ? 0 : 4 })),
     monster: 'ogre',
     at: [5, 3],
     draws: ['red'],
   };
-  const { page, fight } = await open(launchApp, setup, { animationSpeed: 1, volume: 0.01 });
+  const { page, fight } = await open(setup, { animationSpeed: 1, volume: 0.01 });
   const seen = await record(page);
   await fight.hover([5, 3]);
   await expect(fight.preview).toContainText(
@@ -189,11 +185,9 @@ test('a monster turn animates the bead draw, the state change and the wheel, pop
   );
 });
 
-test('the boss health bar marks its phases, a phase change shows a banner, and a click skips ahead without acting', async ({
-  launchApp,
-}) => {
+test('the boss health bar marks its phases, a phase change shows a banner, and a click skips ahead without acting', async () => {
   const setup = { heroes: [{ id: 'Ada', at: [4, 3] }], monster: 'hydra', at: [5, 3] };
-  const { app, page, fight } = await open(launchApp, setup, { animationSpeed: 2 });
+  const { app, page, fight } = await open(setup, { animationSpeed: 2 });
   const monster = fight.panel('Monster');
   const bar = monster.getByRole('meter');
   const [track, mark] = await Promise.all([
@@ -227,9 +221,7 @@ test('the boss health bar marks its phases, a phase change shows a banner, and a
   expect((await fight.stored()).length).toBe(3);
 });
 
-test('every terrain has a look of its own on the battlefield, a tooltip and a line in the legend', async ({
-  launchApp,
-}) => {
+test('every terrain has a look of its own on the battlefield, a tooltip and a line in the legend', async () => {
   const kinds = [
     'difficult',
     'impassable',
@@ -262,7 +254,7 @@ test('every terrain has a look of its own on the battlefield, a tooltip and a li
     '.'.repeat(10),
     '.'.repeat(10),
   ];
-  const { page, fight } = await open(launchApp, {
+  const { page, fight } = await open({
     rows,
     legend,
     heroes: [{ id: 'Ada', at: [0, 3] }],
@@ -298,14 +290,12 @@ test('every terrain has a look of its own on the battlefield, a tooltip and a li
   await expect(lines.filter({ hasText: 'Mushrooms' })).toContainText('Costs 3 movement');
 });
 
-test('a map of 256 by 256 tiles fits, zooms and pans, and its tiles can be clicked', async ({
-  launchApp,
-}) => {
+test('a map of 256 by 256 tiles fits, zooms and pans, and its tiles can be clicked', async () => {
   const rows = Array.from({ length: 256 }, (_, y) =>
     y % 9 === 4 ? '#..~'.repeat(64) : '.'.repeat(256),
   );
   const legend = { '#': ['impassable', 'blocking'], '~': ['difficult'] };
-  const { page, fight } = await open(launchApp, {
+  const { page, fight } = await open({
     rows,
     legend,
     heroes: [{ id: 'Ada', at: [128, 128] }],

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { configure, FightPage } from '#tests/support/fight-page';
 import { trial, TRIAL_PACK } from '#tests/support/fight-trials';
-import { expect, test } from '#tests/support/fixtures';
+import { expect, sharedApp, test } from '#tests/support/fixtures';
 
 const ADA = { id: 'Ada', at: [2, 3] };
 const BEN = { id: 'Ben', at: [0, 0] };
@@ -10,16 +10,17 @@ function build(gear) {
   return { name: 'Ada', class: 'rogue', attributes: { str: 3, dex: 3, mnd: 3, spr: 3 }, gear };
 }
 
-async function launch(launchApp, options = {}) {
-  const app = await launchApp({ packs: TRIAL_PACK, ...options });
+const getApp = sharedApp({ packs: TRIAL_PACK });
+
+async function prepare(size) {
+  const app = getApp();
+  if (size) await app.resize(size);
   await configure(app);
   return { app, page: app.page, fight: new FightPage(app.page, app) };
 }
 
-test('a click is previewed with path, cost, hazards and slide, takes waypoints, says why it is refused, and can be undone', async ({
-  launchApp,
-}) => {
-  const { app, page, fight } = await launch(launchApp);
+test('a click is previewed with path, cost, hazards and slide, takes waypoints, says why it is refused, and can be undone', async () => {
+  const { app, page, fight } = await prepare();
   const rows = [
     '..........',
     '..........',
@@ -74,10 +75,8 @@ test('a click is previewed with path, cost, hazards and slide, takes waypoints, 
   await expect(fight.button('Undo')).toHaveAccessibleDescription('There is nothing to undo.');
 });
 
-test('turns, a Rest with a discard and a reaction are played by keyboard alone', async ({
-  launchApp,
-}) => {
-  const { page, fight } = await launch(launchApp);
+test('turns, a Rest with a discard and a reaction are played by keyboard alone', async () => {
+  const { page, fight } = await prepare();
   const heroes = [{ ...ADA, stats: { evasion: 9 } }];
   await fight.open(trial({ heroes, monster: 'ogre', at: [5, 3], draws: ['red', 'red'] }));
   const press = (key) => page.keyboard.press(key);
@@ -117,10 +116,8 @@ test('turns, a Rest with a discard and a reaction are played by keyboard alone',
   await expect(fight.log).toContainText('Ada discards red.');
 });
 
-test('a shot through a wall and a pick-up into a full backpack are refused with the reason on screen', async ({
-  launchApp,
-}) => {
-  const { page, fight } = await launch(launchApp);
+test('a shot through a wall and a pick-up into a full backpack are refused with the reason on screen', async () => {
+  const { page, fight } = await prepare();
   const rows = ['.....', '..#..', '.....'];
   const gear = {
     weapon: 'bow',
@@ -154,10 +151,8 @@ test('a shot through a wall and a pick-up into a full backpack are refused with 
   expect((await fight.stored()).length).toBe(2);
 });
 
-test('the action bar shows wheel and bead costs, disables what cannot be afforded, and follows the weapon swapped in from the inventory', async ({
-  launchApp,
-}) => {
-  const { page, fight } = await launch(launchApp, { size: { width: 1024, height: 640 } });
+test('the action bar shows wheel and bead costs, disables what cannot be afforded, and follows the weapon swapped in from the inventory', async () => {
+  const { page, fight } = await prepare({ width: 1024, height: 640 });
   const gear = {
     weapon: 'short-sword',
     off_hand: 'dagger',
@@ -230,10 +225,9 @@ test('the action bar shows wheel and bead costs, disables what cannot be afforde
 });
 
 test('the first fight gives hints, and a fight is renamed, exported and conceded from its screen', async ({
-  launchApp,
   scratch,
 }) => {
-  const { app, page, fight } = await launch(launchApp);
+  const { app, page, fight } = await prepare();
   await configure(app, { dismissedHints: [] });
   await fight.open(trial({ heroes: [ADA], monster: 'post', at: [9, 3] }));
   const hint = page.getByRole('complementary', { name: 'Hint' });
@@ -259,10 +253,8 @@ test('the first fight gives hints, and a fight is renamed, exported and conceded
   await expect(page.getByRole('dialog', { name: 'Defeat' })).toContainText('The party conceded');
 });
 
-test('a hint previews the expert’s move and says why, the bot plays a hero that is handed to it, and an undo hands the hero back', async ({
-  launchApp,
-}) => {
-  const { app, page, fight } = await launch(launchApp);
+test('a hint previews the expert’s move and says why, the bot plays a hero that is handed to it, and an undo hands the hero back', async () => {
+  const { app, page, fight } = await prepare();
   const heroes = [ADA, { id: 'Ben', at: [4, 3] }];
   await fight.open(trial({ heroes, monster: 'post', at: [3, 3], wheel: 5, hp: 8 }), {
     freeUndo: true,

@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import axe from 'axe-core';
+import type axe from 'axe-core';
+
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 declare global {
   interface Window {
@@ -12,6 +15,11 @@ async function seriousProblems(): Promise<string[]> {
   const { dataset } = document.documentElement;
   const before = { theme: dataset.theme ?? 'dark', motion: dataset.motion ?? 'full' };
   const problems: string[] = [];
+  // The rules that run by default, without those that only ever find lesser problems.
+  const rules = window.axe!._audit.rules.flatMap(({ id, enabled, impact, tags }) => {
+    const isDefault = enabled && !tags.includes('experimental') && !tags.includes('deprecated');
+    return isDefault && impact !== 'minor' && impact !== 'moderate' ? id : [];
+  });
   // The layout is judged with its fonts, and once it has been drawn.
   await document.fonts.ready;
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
@@ -25,7 +33,8 @@ async function seriousProblems(): Promise<string[]> {
     const { violations } = await window.axe!.run({
       resultTypes: ['violations'],
       preload: false,
-      ...(theme !== before.theme && { runOnly: ['color-contrast', 'link-in-text-block'] }),
+      runOnly: theme === before.theme ? rules : ['color-contrast', 'link-in-text-block'],
+      selectors: false,
     });
     for (const { id, impact, nodes } of violations) {
       if (impact !== 'serious' && impact !== 'critical') continue;
@@ -46,7 +55,7 @@ async function seriousProblems(): Promise<string[]> {
 /** axe finds no serious or critical problem with what is on show, in either theme. */
 export async function expectAccessible(page: Page): Promise<void> {
   // The content security policy forbids a script element, but not the debugger's own scripts.
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   expect
     .soft(await page.evaluate(seriousProblems), `axe at ${new URL(page.url()).hash}`)
     .toEqual([]);

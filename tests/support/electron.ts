@@ -43,6 +43,10 @@ export class DesktopApp {
     this.electron = await _electron.launch({ executablePath, args, env, colorScheme: null });
     this.running = true;
     this.page = await this.electron.firstWindow();
+    // Playwright would report no wish for reduced motion, whatever the app's switches say.
+    const followSwitches = (page: Page) => page.emulateMedia({ reducedMotion: null });
+    this.electron.on('window', (page) => followSwitches(page).catch(() => {}));
+    await followSwitches(this.page);
     collectErrors(this.page, this.errors);
     await this.page.waitForURL(/^beadwheel:/);
     await this.resize(this.size);

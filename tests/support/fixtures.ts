@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { hostname } from 'node:os';
 import { test as base, chromium, expect, type Browser, type Page } from '@playwright/test';
+import { GUEST_MESSAGE } from '#shared/protocol/wire';
 import { findChromium } from '#scripts/chromium.js';
 import { appCommand, DesktopApp, type Size } from './electron';
 import { QUIET_SETTINGS } from './fight-page';
@@ -16,6 +17,8 @@ interface LaunchOptions {
   size?: Size;
 }
 
+type AppOptions = LaunchOptions & { packaged?: string; entry?: string };
+
 export interface BrowserApp {
   page: Page;
   server: Served;
@@ -26,7 +29,7 @@ export interface BrowserApp {
 interface Fixtures {
   scratch: Scratch;
   /** Opens the app in Electron, on an empty data folder. */
-  launchApp(options?: LaunchOptions & { packaged?: string; entry?: string }): Promise<DesktopApp>;
+  launchApp(options?: AppOptions): Promise<DesktopApp>;
   /** The app as `launchApp` opens it by default. */
   app: DesktopApp;
   /** Starts `beadwheel serve` and opens its address in Chromium. */
@@ -37,8 +40,13 @@ interface Fixtures {
 
 const DEFAULT_SIZE: Size = { width: 1280, height: 720 };
 
-/** Without a graphics card, each frame of an animation costs much of a core. */
-const SWITCHES = ['--disable-gpu', '--force-prefers-reduced-motion'];
+const SWITCHES = [
+  // Without a graphics card, each frame of an animation costs much of a core.
+  '--disable-gpu',
+  '--force-prefers-reduced-motion',
+  // A test's processes end before the costliest compiler has paid for itself.
+  '--js-flags=--no-turbofan --single-threaded',
+];
 // An open editor simulates all the while, which would leave the other tests no time.
 process.env.BEADWHEEL_WORKERS = '1';
 
@@ -57,6 +65,13 @@ function launchChromium(): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('Install Chromium, or name it in BEADWHEEL_CHROMIUM.');
   return chromium.launch({ executablePath, args: CHROMIUM_ARGUMENTS });
+}
+
+function appIn(scratch: Scratch, folder: string, options: AppOptions = {}): DesktopApp {
+  const { packs, size = DEFAULT_SIZE, packaged, entry } = options;
+  const data = scratch.path(folder);
+  const args = ['--data', data, ...scratch.packArguments(packs), ...SWITCHES];
+  return new DesktopApp(data, appCommand(args, packaged, entry), size);
 }
 
 export const test = base.extend<Fixtures, { display: void }>({
@@ -82,10 +97,8 @@ export const test = base.extend<Fixtures, { display: void }>({
 
   async launchApp({ scratch }, use) {
     const apps: DesktopApp[] = [];
-    await use(async ({ packs, size = DEFAULT_SIZE, packaged, entry } = {}) => {
-      const data = scratch.path(`app-${apps.length}`);
-      const args = ['--data', data, ...scratch.packArguments(packs), ...SWITCHES];
-      const app = new DesktopApp(data, appCommand(args, packaged, entry), size);
+    await use(async (options) => {
+      const app = appIn(scratch, `app-${apps.length}`, options);
       apps.push(app);
       await app.start();
       return app;
@@ -108,7 +121,9 @@ export const test = base.extend<Fixtures, { display: void }>({
       const server = new Served(args);
       servers.push(server);
       await server.start();
-      const page = await (await browser.newContext({ viewport: size, hasTouch })).newPage();
+      const page = await (
+        await browser.newContext({ viewport: size, hasTouch, reducedMotion: null })
+      ).newPage();
       collectErrors(page, errors);
       await page.goto(server.url.replace('127.0.0.1', PLAIN_NAME));
       return { page, server, errors };
@@ -123,12 +138,23 @@ export const test = base.extend<Fixtures, { display: void }>({
     const browser = await launchChromium();
     const errors: string[] = [];
     await use(async (address, { size = DEFAULT_SIZE, hasTouch } = {}) => {
-      const context = await browser.newContext({ viewport: size, hasTouch, isMobile: hasTouch });
+      const context = await browser.newContext({
+        viewport: size,
+        hasTouch,
+        isMobile: hasTouch,
+        reducedMotion: null,
+      });
       await context.addInitScript((settings) => {
         localStorage['beadwheel.settings'] ??= JSON.stringify(settings);
       }, QUIET_SETTINGS);
       const page = await context.newPage();
       collectErrors(page, errors);
+      // A guest's page must never ask for what only the owner may have.
+      page.on('websocket', (socket) =>
+        socket.on('framereceived', ({ payload }) => {
+          if (payload.includes(GUEST_MESSAGE)) errors.push(String(payload));
+        }),
+      );
       await page.goto(address.replace('127.0.0.1', MACHINE_NAME));
       return new GuestPage(page);
     });
@@ -136,5 +162,24 @@ export const test = base.extend<Fixtures, { display: void }>({
     expect(errors).toEqual([]);
   },
 });
+
+/** One app for all the tests of a file, where none depends on what another has saved. */
+export function sharedApp(options: LaunchOptions): () => DesktopApp {
+  let [scratch, app]: [Scratch?, DesktopApp?] = [];
+  test.beforeAll(async () => {
+    scratch = new Scratch();
+    app = appIn(scratch, 'app', options);
+    await app.start();
+  });
+  test.afterEach(async () => {
+    await app.resize(options.size ?? DEFAULT_SIZE);
+    expect(app.errors.splice(0)).toEqual([]);
+  });
+  test.afterAll(async () => {
+    await app.quit();
+    scratch.remove();
+  });
+  return () => app;
+}
 
 export { expect };
