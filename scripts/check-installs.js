@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { giveUp, output, ROOT, say } from './bootstrap.js';
@@ -15,6 +16,14 @@ const PATIENCE_MS = 180_000;
 const IS_ROOT = process.getuid?.() === 0;
 const NOBODY = 65534;
 const INSTALL = ['npm', 'install', '--no-audit', '--no-fund', '--loglevel=error'];
+
+const SITUATION = `game: battle
+map: { rows: ["........"] }
+heroes: [{ id: ana, at: [0, 0] }]
+monsters: [{ id: golem, at: [7, 0], wheel: 5, monster: stone-guardian }]
+steps: [{ actor: ana, action: move, to: [1, 0] }]
+expect: { creatures: { ana: { at: [1, 0] } } }
+`;
 
 /** A user's shell: the machine's own Node, and nothing of this checkout or of its npm run. */
 const env = {
@@ -63,6 +72,23 @@ async function checkWindow(beadwheel, data, user) {
   return log();
 }
 
+/** @type {(beadwheel: string, data: string) => Promise<void>} */
+async function checkServing(beadwheel, data) {
+  const server = spawn(beadwheel, ['serve', '--port=0', '--data', data], { env });
+  const closed = once(server, 'close');
+  let address;
+  for await (const line of createInterface(server.stdout)) {
+    address = /http:\/\/\S+token=\S+/.exec(line)?.[0];
+    if (address) break;
+  }
+  const isServed = address !== undefined && (await fetch(address)).ok;
+  server.stdout.resume();
+  server.kill('SIGKILL');
+  // This waits also for the Node 24 that the launcher may have started.
+  await closed;
+  check(isServed, 'it serves, and ends when it is killed');
+}
+
 /** @type {(source: string, folder: string) => Promise<void>} */
 async function checkInstall(source, folder) {
   say(`Installing ${source}…`);
@@ -76,10 +102,14 @@ async function checkInstall(source, folder) {
   const ask = (...args) =>
     JSON.parse(output([beadwheel, ...args, '--json', '--data', data], folder, env));
 
+  fs.writeFileSync(join(folder, 'step.yaml'), SITUATION);
+  check(String(ask('run', 'step.yaml').creatures.ana.at) === '1,0', 'it runs a situation');
+  check(spawnSync(beadwheel, ['run'], { env }).status === 2, 'wrong usage exits with 2');
   check(ask('simulate', 'battle', `--runs=${RUNS}`).runs === RUNS, 'it simulates');
   ask('export', 'battle', '--out=set', '--components=wheel', '--format=pdf,png');
   const pdf = fs.readFileSync(join(folder, 'set', 'wheel.pdf'), 'latin1');
-  check(pdf.startsWith('%PDF'), 'it exports');
+  check(pdf.startsWith('%PDF') && fs.existsSync(join(folder, 'set', 'wheel')), 'it exports');
+  await checkServing(beadwheel, data);
   await checkWindow(beadwheel, data);
 }
 

@@ -119,12 +119,8 @@ async function simulate(
   await withPool(undefined, progress, async (pool) => {
     for (const { spec, matchup, question } of questions) {
       const { title, picks, isNew } = matchup;
-      const rate = await compareMatchup(
-        pool.play,
-        spec,
-        question,
-        matchup,
-      )(question.runs).catch((cause: unknown) => {
+      const rateAfter = compareMatchup(pool.play, spec, question, matchup);
+      const rate = await rateAfter(question.runs).catch((cause: unknown) => {
         throw new Error(`${title} cannot be played: ${messageOf(cause)}`, { cause });
       });
       const { before, after, change, interval } = rate;

@@ -13,6 +13,12 @@ const SAVES = 15;
 const FILE_SAVES = 5;
 const WATCH_MS = 2000;
 const PIXELS_A_FRAME = 30;
+const FIRST_CARD = '[aria-label="Library"] [role="radiogroup"] b';
+const OTHER_GAMES = [
+  { game: 'kingdoms', kind: 'creatures' },
+  { game: 'adventure', kind: 'monsters' },
+  { game: 'companion', kind: 'monsters' },
+];
 
 /** In the page: the milliseconds from an action until the frame that shows the text has been drawn. */
 async function timeUntilShown({ click, save, selector, text }) {
@@ -36,27 +42,44 @@ async function scroll([duration, step]) {
   }
 }
 
+/** Adds so many variants of one kind, and returns them with a way to time saves of an item. */
+async function stock(app, { game, kind }, count) {
+  const { content } = await app.call('content.get', { game });
+  const added = variants(content[kind], count);
+  await app.call('library.add', { game, items: added.map((value) => ({ kind, value })) });
+  async function timeSaves(selector, original) {
+    const times = [];
+    for (let round = 0; round < SAVES; round++) {
+      const value = { ...original, name: `Saved ${round}.` };
+      const save = { game, kind, id: value.id, value };
+      times.push(await app.page.evaluate(timeUntilShown, { save, selector, text: value.name }));
+    }
+    return median(times);
+  }
+  return { content, added, timeSaves };
+}
+
+const listAt = (count, stocked) =>
+  withWindow(async (app) => {
+    const { added, timeSaves } = await stock(app, stocked, count);
+    await app.page.evaluate((game) => (location.hash = `#/workshop/${game}`), stocked.game);
+    await app.page.locator(FIRST_CARD).first().waitFor();
+    return timeSaves(FIRST_CARD, added[0]);
+  });
+
 const measureAt = (count) =>
   withWindow(async (app) => {
     const { page } = app;
-    const game = 'battle';
-    const { content } = await app.call('content.get', { game });
-    const monsters = variants(content.monsters, count);
-    await app.call('library.add', {
-      game,
-      items: monsters.map((value) => ({ kind: 'monsters', value })),
-    });
+    const { content, added, timeSaves } = await stock(
+      app,
+      { game: 'battle', kind: 'monsters' },
+      count,
+    );
+    // A window that has shown a battle's screen follows the content for that too.
+    await page.evaluate(() => (location.hash = '#/heroes'));
+    await page.getByRole('article', { name: 'Hero sheet' }).waitFor();
     await openWorkshop(app);
-    const timeSaves = async (selector, original) => {
-      const times = [];
-      for (let round = 0; round < SAVES; round++) {
-        const value = { ...original, name: `Saved ${round}.` };
-        const save = { game, kind: 'monsters', id: value.id, value };
-        times.push(await page.evaluate(timeUntilShown, { save, selector, text: value.name }));
-      }
-      return median(times);
-    };
-    const inList = await timeSaves('[aria-label="Library"] [role="radiogroup"] b', monsters[0]);
+    const inList = await timeSaves(FIRST_CARD, added[0]);
 
     const openings = [];
     const opening = { click: 1, selector: '.tabulator-row', text: content.monsters[0].name };
@@ -145,6 +168,10 @@ async function refusals() {
 
 export async function measure() {
   const [large, small] = [await measureAt(4000), await measureAt(400)];
+  for (const stocked of OTHER_GAMES) {
+    large[stocked.game] = await listAt(4000, stocked);
+    small[stocked.game] = await listAt(400, stocked);
+  }
   const ratio = (name, key, atMost) => ({
     name: `${name}, 4,000 items against 400`,
     value: large[key] / small[key],
@@ -155,6 +182,7 @@ export async function measure() {
   return [
     ratio('Opening the table', 'open', 3),
     ratio('Saving one item and seeing it in the list', 'inList', 1.5),
+    ...OTHER_GAMES.map(({ game }) => ratio(`The same in ${game}`, game, 1.5)),
     ratio('Saving one item and seeing it in the table', 'inTable', 1.5),
     {
       name: 'Frame rate while scrolling 4,000 rows, beside idle',

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { existsSync, globSync, readdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { flipFuses, FuseV1Options, FuseVersion, getCurrentFuseWire } from '@electron/fuses';
 import { ROOT } from '#tests/support/build';
@@ -9,31 +9,10 @@ import { configure, FightPage } from '#tests/support/fight-page';
 import { expect, test } from '#tests/support/fixtures';
 import { MonsterEditorPage } from '#tests/support/monster-editor-page';
 import { Pdf } from '#tests/support/pdf';
-import { RunningProcess } from '#tests/support/running-process';
-import { OWNER_ADDRESS } from '#tests/support/serve';
 import { editItem, saveItem } from '#tests/support/workshop';
 
 const run = promisify(execFile);
 const SLOW = { timeout: 90_000 };
-
-const SITUATION = `game: battle
-map: { rows: ["........"] }
-heroes: [{ id: ana, at: [0, 0] }]
-monsters: [{ id: golem, at: [7, 0], wheel: 5, monster: stone-guardian }]
-steps: [{ actor: ana, action: move, to: [1, 0] }]
-expect: { creatures: { ana: { at: [1, 0] } } }
-`;
-
-/** A user's shell: the machine's own Node, and nothing of this checkout or of its npm run. */
-function usersEnvironment() {
-  const entries = Object.entries(process.env).filter(
-    ([name]) => !/^(npm_|BEADWHEEL_|NODE$)/.test(name),
-  );
-  const folders = process.env.PATH.split(delimiter).filter(
-    (path) => !path.includes('node_modules'),
-  );
-  return { ...Object.fromEntries(entries), PATH: folders.join(delimiter) };
-}
 
 test.describe.configure({ timeout: 400_000 });
 
@@ -116,36 +95,5 @@ test('the packaged app plays, edits, simulates and prints, in a folder of any na
     expect(app.errors).toEqual([]);
   } finally {
     await app.quit();
-  }
-});
-
-test('the npm tarball, installed elsewhere, runs a situation and serves', async ({ scratch }) => {
-  test.skip(process.platform === 'win32', 'It starts npm and the command without a shell.');
-  const env = usersEnvironment();
-  await run('npm', ['pack', '--pack-destination', scratch.root], { cwd: ROOT, env });
-  const [tarball] = readdirSync(scratch.root);
-  const options = { cwd: scratch.path('user'), env };
-  scratch.write('user/package.json', '{ "private": true }');
-  scratch.write('user/step.yaml', SITUATION);
-  await run('npm', ['install', '--prefer-offline', '--no-audit', scratch.path(tarball)], options);
-
-  const beadwheel = scratch.path('user/node_modules/.bin/beadwheel');
-  const { stdout } = await run(beadwheel, ['run', 'step.yaml', '--json'], options);
-  expect(JSON.parse(stdout).creatures.ana.at).toEqual([1, 0]);
-  await expect(run(beadwheel, ['run'], options)).rejects.toMatchObject({ code: 2 });
-
-  await run(
-    beadwheel,
-    ['export', 'battle', '--components=wheel', '--format=pdf,png', '--out=set', '--data=saves'],
-    options,
-  );
-  expect(readdirSync(scratch.path('user/set')).sort()).toEqual(['wheel', 'wheel.pdf']);
-
-  const server = new RunningProcess(beadwheel, ['serve', '--port=0', '--data=saves'], options);
-  try {
-    expect((await fetch(await server.printed(OWNER_ADDRESS))).status).toBe(200);
-  } finally {
-    // This returns only once the Node 24 that the launcher may have started has ended too.
-    await server.stop('SIGKILL');
   }
 });
