@@ -1,4 +1,4 @@
-import { cardsOf, casualtyCount, describeBonus, nameCards } from '#shared/games/kingdoms';
+import { cardsOf, casualtyCount, describeBonus, findCard, nameCards } from '#shared/games/kingdoms';
 import { indexVariant, pileOf, type KingdomsContent } from '#shared/games/kingdoms';
 import type { Item } from '#shared/content/editing';
 import { playtestOf } from '#shared/games/kingdoms/editing/playtest';
@@ -110,8 +110,8 @@ export const workshop: GameWorkshop<KingdomsContent> = {
   cardText,
   previews: { creatures: CardPreview, resources: CardPreview, artifacts: CardPreview },
   artOf(content, kind, id) {
-    const card = cardsOf(content).find((one) => one.id === id && `${one.kind}s` === kind);
-    return { icon: card?.icon, colour: card?.colour };
+    const card = findCard(content, id);
+    return card && `${card.kind}s` === kind ? { icon: card.icon, colour: card.colour } : {};
   },
   playtest: (content, item) => playtestOf(content, item, true),
   balance(content, item) {

@@ -1,3 +1,4 @@
+import { findIn } from '#shared/content/item-index';
 import { noSuch, refuse, type Refusal } from '#shared/kernel';
 import type { Pile } from './piles';
 import type { Artifact, Bonus, Creature, Decks, Formula } from './schema';
@@ -16,6 +17,15 @@ export function cardsOf({ creatures, resources, artifacts }: KingdomsContent): C
     ...artifacts.map((card): Card => ({ kind: 'artifact', ...card })),
     ...resources.map((card): Card => ({ kind: 'resource', ...card })),
   ];
+}
+
+export function findCard(content: KingdomsContent, id: string): Card | undefined {
+  const creature = findIn(content.creatures, id);
+  if (creature) return { kind: 'creature', ...creature };
+  const artifact = findIn(content.artifacts, id);
+  if (artifact) return { kind: 'artifact', ...artifact };
+  const resource = findIn(content.resources, id);
+  return resource && { kind: 'resource', ...resource };
 }
 
 /** One ruleset, with the content that it refers to indexed. */

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { cardsOf, cardText, type KingdomsContent } from '#shared/games/kingdoms';
+  import { cardText, findCard, type KingdomsContent } from '#shared/games/kingdoms';
   import { cardFront } from '#shared/games/kingdoms/print/faces';
   import type { PreviewProps } from '#renderer/workshop/game-workshop';
   import CardFace from '../cards/CardFace.svelte';
 
   let { content, item }: PreviewProps<KingdomsContent> = $props();
-  const cards = $derived(cardsOf(content));
-  const card = $derived(cards.find(({ id }) => id === item.value.id));
+  const card = $derived(findCard(content, item.value.id));
+  const cost = $derived(card?.kind === 'creature' ? card.cost : []);
+  const cards = $derived(cost.flatMap((id) => findCard(content, id) ?? []));
 </script>
 
 {#if card}
