@@ -46,6 +46,11 @@ export interface Difference {
   clear: boolean;
 }
 
+export function describeChance({ change, clear }: Difference): string {
+  if (change === 0) return 'No difference shows.';
+  return clear ? 'That is more than chance.' : 'That may be chance.';
+}
+
 /** Newcombe's interval, built from the two Wilson intervals. */
 export function differenceOf(first: Estimate, second: Estimate): Difference {
   const change = second.rate - first.rate;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { differenceOf, type Value } from '#shared/simulation';
+  import { differenceOf, describeChance, type Value } from '#shared/simulation';
   import { scrollable } from '#renderer/ui';
   import { Versions } from '#renderer/ui/versions.svelte';
   import Card from '../Card.svelte';
@@ -121,7 +121,7 @@
     {#if difference}
       <strong>B against A: {points(difference.change)} points</strong>
       (95% interval {difference.interval.map(points).join(' to ')}).
-      {difference.clear ? 'That is more than chance.' : 'That may be chance.'}
+      {describeChance(difference)}
     {:else}
       No difference is known yet.
     {/if}

@@ -2,7 +2,7 @@ import { compareContents, type ItemChange } from '#shared/content/editing/descri
 import { withItems, withoutItems } from '#shared/content/editing/model';
 import { loadPart } from '#shared/games/catalog';
 import { messageOf, percent } from '#shared/kernel';
-import { signedPoints, type RateChange } from '#shared/simulation';
+import { signedPoints, describeChance, type RateChange } from '#shared/simulation';
 import { affectedBy, compareMatchup, narrowedTo, type Matchup } from '#shared/simulation/affected';
 import { host } from '#renderer/transport';
 import { playOnHost } from '#renderer/transport/simulations';
@@ -29,11 +29,10 @@ export function describeEffect({ rate, failure, isNew }: Effect): string {
 /** Empty until there is a rate. */
 export function describeCertainty({ rate, isNew }: Effect): string {
   if (!rate) return '';
-  const { change, interval, clear, runs, after } = rate;
+  const { change, interval, runs, after } = rate;
   if (isNew) return `It is new. 95% interval ${describeInterval(after)}, over ${runs} runs.`;
   const range = interval.map((end) => signedPoints(end)).join(' to ');
-  const verdict = clear ? 'That is more than chance.' : 'That may be chance.';
-  return `${signedPoints(change)} points (95% interval ${range}), over ${runs} runs on the same seeds. ${verdict}`;
+  return `${signedPoints(change)} points (95% interval ${range}), over ${runs} runs on the same seeds. ${describeChance(rate)}`;
 }
 
 /** What has changed since a revision, and what that did. Create it during component initialisation. */

@@ -125,6 +125,12 @@ describe('the numbers of a fight', () => {
     expect(stage({ ...plan, changes }).setup.monsters[0].max_hp).toBe(40);
   });
 
+  test('a variant’s numbers are told apart from those of a parent of the same name', () => {
+    const varied = indexContent(contentWith(SPARRING, 'monsters: [{ id: elder, extends: dummy }]'));
+    const setup = { ...stage({}).setup, monsters: [{ monster: 'elder' }] };
+    expect(battleParameters(varied, setup)[0].label).toMatch(/^Dummy \(elder\): HP/);
+  });
+
   test('only gear that the party has is on offer, unless builds are drawn', () => {
     const weapons = (dials) =>
       new Set(dials.filter(({ place }) => place.kind === 'weapons').map(({ place }) => place.id));

@@ -131,7 +131,7 @@ function stage(lookup: ContentIndex, basis: Scenario, { kind, value }: Item): St
       const boss = lookup.monsters.get(basis.monsters[0]?.monster ?? '');
       if (lineageOf(lookup.content, id).includes(boss.id)) {
         return {
-          note: `${name} takes its parent’s place in ${basis.name}${isSized ? ', whose HP for each party size changes in proportion' : ''}.`,
+          note: `This variant takes its parent’s place in ${basis.name}${isSized ? ', whose HP for each party size changes in proportion' : ''}.`,
           scenario: withVariant(lookup, basis, id),
         };
       }

@@ -1,3 +1,4 @@
+import { withDistinctNames } from '#shared/content/packs/inheritance';
 import { capitalised, counted } from '#shared/kernel';
 import { describePlace } from '#shared/content/changes';
 import type { ContentIndex } from '../content/content-index';
@@ -105,8 +106,13 @@ function hpKeys(id: string): Pick<FightNumber, 'key' | 'alias'> {
   return { key: `hp of ${id}`, alias: describePlace({ kind: 'monsters', id, path: ['hp'] }) };
 }
 
-function monsterNumbers(monster: MonsterMachine): FightNumber[] {
-  const { id, name: group, definition, phases } = monster;
+/** A variant is told apart from a parent of the same name. */
+function groupOf({ content }: ContentIndex, { id }: MonsterMachine): string {
+  return withDistinctNames(content.monsters).find((one) => one.id === id)!.name;
+}
+
+function monsterNumbers(lookup: ContentIndex, monster: MonsterMachine): FightNumber[] {
+  const [{ id, definition, phases }, group] = [monster, groupOf(lookup, monster)];
   const number = (path: Path, name: string, value: number): FightNumber =>
     numberAt(group, name, { kind: 'monsters', id, path }, value);
   const under = (node: unknown, path: Path, ...words: string[]): FightNumber[] =>
@@ -178,7 +184,7 @@ function partySizeNumbers(
   const hp =
     entry && number(['boss_hp'], `HP ${against(entry.heroes)}`, entry.boss_hp, entry.heroes);
   return [
-    ...(hp ? [{ ...hp, ...hpKeys(boss.id), group: boss.name }] : []),
+    ...(hp ? [{ ...hp, ...hpKeys(boss.id), group: groupOf(lookup, boss) }] : []),
     number(['hero_hp'], 'extra hero HP', size?.hero_hp),
     ...STATS.map((stat) => ({
       ...number(['boss_stats', stat], `extra boss ${stat}`, size?.boss_stats[stat]),
@@ -220,7 +226,7 @@ export function battleParameters(
   const inForce = (number: FightNumber): FightNumber =>
     bySize.find(({ key }) => key === number.key) ?? number;
   const all = new Set([
-    ...monsters.flatMap(monsterNumbers).map(inForce),
+    ...monsters.flatMap((monster) => monsterNumbers(lookup, monster)).map(inForce),
     ...bySize,
     ...otherNumbers,
   ]);
