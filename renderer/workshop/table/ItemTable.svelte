@@ -56,7 +56,7 @@
   const columns = $derived(columnsFor(rows));
   const lines = $derived.by((): Lines => {
     // Read here, so that a change to them makes new lines.
-    const [typed, found] = [edits.unsaved, problems, edits.library.value];
+    const [typed, found] = [edits.unsaved, problems];
     return {
       rows: query.trim() ? rows.filter(rowFilter(query, columns)) : rows,
       lineOf: ({ item, path }) => ({
@@ -69,6 +69,8 @@
       }),
     };
   });
+
+  const isFiltered = $derived(lines.rows.length < rows.length);
 
   let checked: unknown[] = [];
 
@@ -145,10 +147,7 @@
       />
     {/if}
     <span class="count text-sm muted">
-      {lines.rows.length < rows.length ? `${lines.rows.length} of ` : ''}{counted(
-        rows.length,
-        'row',
-      )}
+      {isFiltered ? `${lines.rows.length} of ` : ''}{counted(rows.length, 'row')}
     </span>
     {#if edits.unsaved.size > 0}
       <span class="unsaved text-sm" role="alert">

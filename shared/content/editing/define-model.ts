@@ -115,9 +115,8 @@ export function defineModel<Content extends object>(
   /** The game's own checks wait until they can follow every reference. */
   function inspectItem(item: Item, content: Content): Diagnostic[] {
     const diagnostics = new Diagnostics();
-    for (const { kinds: among, id, path } of references(item).filter(
-      (one) => !targetOf(one, content),
-    )) {
+    const broken = references(item).filter((one) => !targetOf(one, content));
+    for (const { kinds: among, id, path } of broken) {
       const noun = among.map((kind) => kinds[kind]?.noun).join(' or ');
       diagnostics.at(...path).error(noSuch(noun, id, idsOf(content, among)));
     }
