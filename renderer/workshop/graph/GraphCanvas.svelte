@@ -297,7 +297,10 @@
     onnodepointerenter={({ node }) => (hoveredNode = node.id)}
     onnodepointerleave={() => (hoveredNode = null)}
   >
-    <Background gap={28} size={1.4} patternColor="var(--line)" bgColor="transparent" />
+    <!-- A large graph's links cross the whole view, and the dots would be painted again with them. -->
+    {#if !isLarge}
+      <Background gap={28} size={1.4} patternColor="var(--line)" bgColor="transparent" />
+    {/if}
     <ViewportPortal target="back"><Links routes={layers.back ?? []} {emphasisOf} /></ViewportPortal>
     <ViewportPortal target="front">
       <Links routes={layers.front ?? []} {emphasisOf} />
