@@ -359,6 +359,10 @@
         0 0 22px 2px var(--accent-soft);
     }
 
+    .svelte-flow__node.dragging {
+      will-change: transform;
+    }
+
     .svelte-flow__node.target {
       box-shadow: 0 0 0 4px var(--focus);
     }
