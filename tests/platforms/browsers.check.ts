@@ -156,6 +156,8 @@ describe.each([
     await host.call('tables.assign', { number: table.number, seat: seat.seat, to: 'open' });
     await page.driver.resize(500, 800);
     await page.open(new URL(url).origin);
+    // In WebKit, a page that is still starting can cancel the next navigation.
+    await expect.poll(() => page.text()).toMatch(/\S/);
     await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
     await page.open(`${new URL(url).origin}/?table=${table.number}`);
     await page.type(/Your name/, 'Ana');
