@@ -2,7 +2,7 @@ import type { Notice, Reply } from './contract';
 
 /** What the preload script hands to a window, as `window.beadwheel`. */
 export interface Bridge {
-  /** Resolves to a `Reply` as JSON, which crosses to the page many times faster than objects do. */
+  /** Resolves to a `Reply` as JSON, which crosses to the page faster than objects do. */
   call(method: string, params: unknown): Promise<string>;
   onNotice(listener: (notice: Notice) => void): void;
   /** Asks where to put the file. The value is false if the user cancels. */

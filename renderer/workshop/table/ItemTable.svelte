@@ -58,7 +58,7 @@
     // Read here, so that a change to them makes new lines.
     const [typed, found] = [edits.unsaved, problems];
     return {
-      rows: query.trim() ? rows.filter(rowFilter(query, columns)) : rows,
+      rows: rows.filter(rowFilter(query, columns)),
       lineOf: ({ item, path }) => ({
         item,
         path,

@@ -29,7 +29,10 @@ const latestNamers = new WeakMap<object, Namers>();
 
 function namersIn(model: ContentModel, content: unknown, kind: string): Namers {
   const [list, described] = [listOf(content, kind), kindOf(model, kind)!];
-  const { list: before = [], places = new Map() } = latestNamers.get(described) ?? {};
+  const { list: before, places }: Namers = latestNamers.get(described) ?? {
+    list: [],
+    places: new Map(),
+  };
   const targets = (value?: ItemValue): string[] => (value ? targetsOf(model, { kind, value }) : []);
   for (let at = 0; at < Math.max(list.length, before.length); at++) {
     if (list[at] === before[at]) continue;

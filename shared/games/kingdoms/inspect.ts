@@ -15,7 +15,7 @@ function inspectId(own: (typeof CARD_KINDS)[number]) {
   return ({ id }: { id: string }, diagnostics: Diagnostics, content: KingdomsContent): void => {
     for (const kind of CARD_KINDS.filter((other) => other !== own)) {
       const other = findIn<{ id: string; name: string }>(content[`${kind}s`], id);
-      if (other) diagnostics.at('id').error(`the ${kind} ${other.name} has this id too`);
+      if (other) return diagnostics.at('id').error(`the ${kind} ${other.name} has this id too`);
     }
   };
 }

@@ -1,3 +1,4 @@
+import { findIn } from '#shared/content/item-index';
 import { withDistinctNames } from '#shared/content/packs/inheritance';
 import { capitalised, counted } from '#shared/kernel';
 import { describePlace } from '#shared/content/changes';
@@ -106,13 +107,8 @@ function hpKeys(id: string): Pick<FightNumber, 'key' | 'alias'> {
   return { key: `hp of ${id}`, alias: describePlace({ kind: 'monsters', id, path: ['hp'] }) };
 }
 
-/** A variant is told apart from a parent of the same name. */
-function groupOf({ content }: ContentIndex, { id }: MonsterMachine): string {
-  return withDistinctNames(content.monsters).find((one) => one.id === id)!.name;
-}
-
-function monsterNumbers(lookup: ContentIndex, monster: MonsterMachine): FightNumber[] {
-  const [{ id, definition, phases }, group] = [monster, groupOf(lookup, monster)];
+function monsterNumbers(monster: MonsterMachine, group: string): FightNumber[] {
+  const { id, definition, phases } = monster;
   const number = (path: Path, name: string, value: number): FightNumber =>
     numberAt(group, name, { kind: 'monsters', id, path }, value);
   const under = (node: unknown, path: Path, ...words: string[]): FightNumber[] =>
@@ -170,6 +166,7 @@ function partySizeNumbers(
   lookup: ContentIndex,
   setup: BattleSetup,
   boss: MonsterMachine,
+  group: string,
 ): FightNumber[] {
   const cast = castFor(lookup, lookup.scenarios.get(setup.scenario ?? ''), boss.id);
   if (!lookup.scenarios.all.includes(cast)) return [];
@@ -184,7 +181,7 @@ function partySizeNumbers(
   const hp =
     entry && number(['boss_hp'], `HP ${against(entry.heroes)}`, entry.boss_hp, entry.heroes);
   return [
-    ...(hp ? [{ ...hp, ...hpKeys(boss.id), group: groupOf(lookup, boss) }] : []),
+    ...(hp ? [{ ...hp, ...hpKeys(boss.id), group }] : []),
     number(['hero_hp'], 'extra hero HP', size?.hero_hp),
     ...STATS.map((stat) => ({
       ...number(['boss_stats', stat], `extra boss ${stat}`, size?.boss_stats[stat]),
@@ -222,11 +219,15 @@ export function battleParameters(
         })),
     ),
   );
-  const bySize = monsters[0] ? partySizeNumbers(lookup, setup, monsters[0]) : [];
+  // A variant is told apart from a parent of the same name.
+  const names = withDistinctNames(lookup.content.monsters);
+  const groupOf = ({ id }: MonsterMachine): string => findIn(names, id)!.name;
+  const [boss] = monsters;
+  const bySize = boss ? partySizeNumbers(lookup, setup, boss, groupOf(boss)) : [];
   const inForce = (number: FightNumber): FightNumber =>
     bySize.find(({ key }) => key === number.key) ?? number;
   const all = new Set([
-    ...monsters.flatMap((monster) => monsterNumbers(lookup, monster)).map(inForce),
+    ...monsters.flatMap((monster) => monsterNumbers(monster, groupOf(monster))).map(inForce),
     ...bySize,
     ...otherNumbers,
   ]);
