@@ -81,7 +81,7 @@ async function checkServing(beadwheel, data) {
     address = /http:\/\/\S+token=\S+/.exec(line)?.[0];
     if (address) break;
   }
-  const isServed = address !== undefined && (await fetch(address)).ok;
+  const isServed = address !== undefined && (await fetch(address)).status === 200;
   server.stdout.resume();
   server.kill('SIGKILL');
   // This waits also for the Node 24 that the launcher may have started.
@@ -108,7 +108,8 @@ async function checkInstall(source, folder) {
   check(ask('simulate', 'battle', `--runs=${RUNS}`).runs === RUNS, 'it simulates');
   ask('export', 'battle', '--out=set', '--components=wheel', '--format=pdf,png');
   const pdf = fs.readFileSync(join(folder, 'set', 'wheel.pdf'), 'latin1');
-  check(pdf.startsWith('%PDF') && fs.existsSync(join(folder, 'set', 'wheel')), 'it exports');
+  const exported = fs.readdirSync(join(folder, 'set')).sort().join();
+  check(pdf.startsWith('%PDF') && exported === 'wheel,wheel.pdf', 'it exports');
   await checkServing(beadwheel, data);
   await checkWindow(beadwheel, data);
 }
