@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '#tests/support/fixtures';
-import { button } from '#tests/support/page-actions';
+import { button, chooseFiles } from '#tests/support/page-actions';
 
 const radio = (within, name) => within.getByRole('radio', { name, exact: true });
 const group = (within, name) => within.getByRole('group', { name, exact: true });
@@ -156,13 +156,7 @@ test('roster heroes are viewed, edited, duplicated, deleted after asking, export
   await button(page.getByRole('dialog'), 'Delete').click();
   await expect(radio(roster, 'Bea')).toHaveCount(0);
 
-  const choose = async (path) => {
-    const [chooser] = await Promise.all([
-      page.waitForEvent('filechooser'),
-      button(page, 'Import').click(),
-    ]);
-    await chooser.setFiles(path);
-  };
+  const choose = (path) => chooseFiles(page, () => button(page, 'Import').click(), path);
   const spoiled = readFileSync(file, 'utf8').replace(/str: \d+/, 'str: 9');
   const line = spoiled.split('\n').findIndex((text) => text.includes('str: 9')) + 1;
   await choose(scratch.write('spoiled.yaml', spoiled));

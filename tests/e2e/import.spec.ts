@@ -18,8 +18,6 @@ test('maps and monsters of other programs are previewed, given terrain and added
   scratch,
 }) => {
   const { page } = app;
-  // Playwright starts to catch pickers a moment after it is asked, and a menu is quicker than that.
-  page.on('filechooser', () => undefined);
   const dialog = page.getByRole('dialog', { name: 'Import', exact: true });
   const problems = dialog.getByRole('region', { name: 'Problems' });
   const stored = async () => (await app.call('content.get', { game: 'battle' })).content;

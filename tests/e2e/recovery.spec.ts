@@ -5,7 +5,7 @@ import { appCommand, DesktopApp } from '#tests/support/electron';
 import { Fight } from '#tests/support/fight';
 import { expect, test } from '#tests/support/fixtures';
 import { launchServer, reach } from '#tests/support/mishaps';
-import { button } from '#tests/support/page-actions';
+import { button, chooseFiles } from '#tests/support/page-actions';
 import { RunningProcess } from '#tests/support/running-process';
 
 const namesIn = async (host) => (await host.call('matches.list', {})).map(({ name }) => name);
@@ -135,11 +135,11 @@ test('a browser backs up to a download and restores from it', async ({ launchBro
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 
   await button(page, 'Back up or restore…').click();
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    button(page, 'Restore from a file…').click(),
-  ]);
-  await chooser.setFiles(await download.path());
+  await chooseFiles(
+    page,
+    () => button(page, 'Restore from a file…').click(),
+    await download.path(),
+  );
   await button(page, 'Restore').click();
   await expect(page.getByText('The backup was restored.')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');

@@ -47,6 +47,8 @@ export class DesktopApp {
     const followSwitches = (page: Page) => page.emulateMedia({ reducedMotion: null });
     this.electron.on('window', (page) => followSwitches(page).catch(() => {}));
     await followSwitches(this.page);
+    // Playwright starts to catch pickers a moment after it is asked, and a menu is quicker than that.
+    this.page.on('filechooser', () => undefined);
     collectErrors(this.page, this.errors);
     await this.page.waitForURL(/^beadwheel:/);
     await this.resize(this.size);
