@@ -1,8 +1,8 @@
 <script lang="ts">
   import { z } from 'zod';
   import { listOf } from '#shared/content/editing';
-  import { attempt, Remembered } from '#renderer/ui';
-  import { CurrentContent } from '#renderer/ui/current-content.svelte';
+  import { Remembered } from '#renderer/ui';
+  import { followContent } from '#renderer/ui/current-content.svelte';
   import LabelledSelect from './LabelledSelect.svelte';
 
   /** Create it anew for another game. A remembered style that has been deleted is none. */
@@ -10,14 +10,12 @@
     $props();
   // svelte-ignore state_referenced_locally
   const [content, remembered] = [
-    new CurrentContent(game),
+    followContent(game),
     new Remembered(`print.style.${game}`, z.string(), ''),
   ];
   const styles = $derived(listOf(content.value ?? {}, 'styles'));
   const style = $derived(styles.find(({ id }) => id === remembered.value)?.id);
 
-  void attempt('read the card styles', () => content.read());
-  $effect(() => content.follow());
   $effect(() => onchange(style));
 </script>
 

@@ -1,5 +1,6 @@
 import { patched } from '#shared/kernel/patch';
 import type { FollowedViews } from '#shared/protocol/followed';
+import { attempt } from '.';
 import { followChanges } from './changes';
 import { host } from '#renderer/transport';
 
@@ -39,4 +40,12 @@ export class CurrentContent extends Followed<'content'> {
   constructor(game: string) {
     super(game, 'content');
   }
+}
+
+/** Reads a game's content and keeps it current. Call it during component initialisation. */
+export function followContent(game: string): CurrentContent {
+  const current = new CurrentContent(game);
+  void attempt('read the content', () => current.read());
+  $effect(() => current.follow());
+  return current;
 }

@@ -123,3 +123,17 @@ test('open screens follow the library: an editor, its balance panel, a What-if a
   await page.getByRole('tab', { name: 'Overview' }).click();
   await expect(page.getByRole('note', { name: 'Stalls' })).toContainText('so no more were played');
 });
+
+test('a start screen offers what is saved while it is open', async ({ app }) => {
+  for (const [game, start] of [
+    ['kingdoms', 'Deal the cards'],
+    ['companion', 'Set the table'],
+  ]) {
+    await app.menu(`new-${game}`);
+    await expect(app.page.getByRole('button', { name: start })).toBeVisible();
+    const { content } = await app.call('content.get', { game });
+    const value = { ...content.rulesets[0], id: 'house', name: 'House rules' };
+    await app.call('library.save', { game, kind: 'rulesets', id: 'house', value });
+    await app.page.getByRole('combobox', { name: /^Rules/ }).selectOption('House rules');
+  }
+});

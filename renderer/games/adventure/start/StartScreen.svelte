@@ -1,11 +1,10 @@
 <script lang="ts">
   import Sailboat from '@lucide/svelte/icons/sailboat';
-  import { contentSchema, type AdventureContent } from '#shared/games/adventure';
-  import { followChanges } from '#renderer/ui/changes';
+  import { contentSchema } from '#shared/games/adventure';
+  import { followContent } from '#renderer/ui/current-content.svelte';
   import { MatchList } from '#renderer/match/match-list.svelte';
   import SavedGame from '#renderer/match/SavedGame.svelte';
-  import { host } from '#renderer/transport';
-  import { attempt, Button, Panel, Screen } from '#renderer/ui';
+  import { Button, Panel, Screen } from '#renderer/ui';
   import { uiOf } from '#renderer/games/catalog';
   import { startMatch } from '#renderer/match/starting';
   import Figure from '../art/Figure.svelte';
@@ -13,9 +12,10 @@
 
   const game = 'adventure';
   const saves = new MatchList(() => ({ game }));
-  let content = $state.raw<AdventureContent | null>(null);
+  const current = followContent(game);
   let chosen = $state<string>();
 
+  const content = $derived(current.value ? contentSchema.parse(current.value) : null);
   const story = $derived(content?.stories.find(({ id }) => id === chosen) ?? content?.stories[0]);
   const party = $derived(
     (story?.party ?? []).flatMap((id) => content?.heroes.find((hero) => hero.id === id) ?? []),
@@ -36,15 +36,6 @@
         matches: all.filter((match) => !match.kept && match !== latest),
       },
     ].filter(({ matches, empty }) => matches.length > 0 || empty);
-  });
-
-  async function read(): Promise<void> {
-    content = contentSchema.parse((await host.call('content.get', { game })).content);
-  }
-
-  $effect(() => {
-    void attempt('read the stories', read);
-    return followChanges('content', read);
   });
 
   function begin(): void {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { contentSchema, EDITION_KINDS, PARTY, PARTY_SIZES } from '#shared/games/companion';
   import { counted } from '#shared/kernel';
-  import { host } from '#renderer/transport';
   import { attempt, Button, Icon, navigate, Screen, Segmented, Switch } from '#renderer/ui';
+  import { followContent } from '#renderer/ui/current-content.svelte';
   import art from '../art/home.webp';
   import '../companion.css';
   import { startCampaign } from '../play/start-campaign';
@@ -27,27 +27,31 @@
 
   let name = $state('');
   let characters = $state<number>(PARTY.min);
-  let ruleset = $state<string>();
-  /** Each edition in the library, with its number of scenarios. */
-  let offered = $state.raw<[string, number][]>([]);
-  let editions = $state.raw<string[]>();
+  let chosenRuleset = $state<string>();
+  let chosenEditions = $state.raw<string[]>();
 
-  const loading = attempt('read the content', async () => {
-    const { content } = await host.call('content.get', { game: 'companion' });
-    const all = contentSchema.parse(content);
-    const names = new Set(EDITION_KINDS.flatMap((kind) => all[kind].map((it) => it.edition ?? '')));
-    offered = [...names].map((name) => [
-      name,
-      all.scenarios.filter(({ edition = '' }) => edition === name).length,
-    ]);
+  const current = followContent('companion');
+  const content = $derived(current.value ? contentSchema.parse(current.value) : null);
+  const rulesets = $derived(content?.rulesets ?? []);
+  const ruleset = $derived(rulesets.find(({ id }) => id === chosenRuleset)?.id);
+  const scenarios = $derived(content?.scenarios ?? []);
+  const offered = $derived([
+    ...new Set(EDITION_KINDS.flatMap((kind) => content?.[kind].map(editionOf) ?? [])),
+  ]);
+  const editions = $derived.by(() => {
+    if (offered.length < 2) return undefined;
     // Whoever has imported a campaign most likely wants to play it.
-    if (names.size > 1) editions = [all.scenarios.findLast((it) => it.edition)?.edition ?? ''];
-    return all;
+    const latest = scenarios.findLast(editionOf)?.edition ?? '';
+    return chosenEditions?.filter((edition) => offered.includes(edition)) ?? [latest];
   });
+
+  function editionOf({ edition = '' }: { edition?: string }): string {
+    return edition;
+  }
 
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    await loading;
+    await attempt('read the content', () => current.read());
     await startCampaign(name.trim() || 'A new campaign', {
       characters,
       ...(ruleset && { ruleset }),
@@ -75,13 +79,13 @@
       </ul>
       {#if editions}
         <div class="tiles" role="group" aria-label="Editions to play with">
-          {#each offered as [edition, scenarios] (edition)}
+          {#each offered as edition (edition)}
             <Switch
               label={edition || 'The samples and your own'}
-              hint={counted(scenarios, 'scenario')}
+              hint={counted(scenarios.filter((it) => editionOf(it) === edition).length, 'scenario')}
               checked={editions.includes(edition)}
               onchange={(on) =>
-                (editions = on
+                (chosenEditions = on
                   ? [...editions!, edition]
                   : editions!.filter((it) => it !== edition))}
             />
@@ -93,18 +97,14 @@
           Campaign name
           <input type="text" maxlength="80" placeholder="A new campaign" bind:value={name} />
         </label>
-        {#await loading then content}
-          {#if content && content.rulesets.length > 1}
-            <label class="stack">
-              Rules
-              <select bind:value={ruleset}>
-                {#each content.rulesets as { id, name } (id)}<option value={id}>
-                    {name}
-                  </option>{/each}
-              </select>
-            </label>
-          {/if}
-        {/await}
+        {#if rulesets.length > 1}
+          <label class="stack">
+            Rules
+            <select bind:value={() => ruleset ?? rulesets[0]!.id, (id) => (chosenRuleset = id)}>
+              {#each rulesets as { id, name } (id)}<option value={id}>{name}</option>{/each}
+            </select>
+          </label>
+        {/if}
         <div class="stack">
           Characters
           <Segmented
