@@ -14,18 +14,23 @@
   const schema = $derived(schemaAt(session, []));
   const keys = $derived(schema ? Object.keys(fieldsOf(schema)) : []);
   const own = $derived(workshop.layouts?.[session.ref.kind]?.(session.value) ?? []);
+  /** A section of settings has no card. */
+  const isItem = $derived(session.ref.kind in session.model.kinds);
 </script>
 
-<FormPage>
+{#snippet card()}
+  <DraftPreview {session}>
+    <Preview
+      {workshop}
+      kind={session.ref.kind}
+      title={titleOf(session.value)}
+      valid={session.lastValid}
+    />
+  </DraftPreview>
+{/snippet}
+
+<FormPage preview={isItem ? card : undefined}>
   {#each wholeForm(own, keys) as { title, note, fields } (title)}
     <FormSection {session} {title} {note} {fields} />
   {/each}
-  {#snippet preview()}<DraftPreview {session}>
-      <Preview
-        {workshop}
-        kind={session.ref.kind}
-        title={titleOf(session.value)}
-        valid={session.lastValid}
-      />
-    </DraftPreview>{/snippet}
 </FormPage>
