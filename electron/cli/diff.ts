@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { didYouMean, fileError, quote } from '#shared/content';
-import { listOf, type ContentModel } from '#shared/content/editing';
+import { itemIn, type ContentModel } from '#shared/content/editing';
 import {
   compareContents,
   describeChange,
@@ -91,8 +91,7 @@ function openSide(word: string, { data, game, pack }: DiffOptions): Side {
 /** An item that was added or removed is one change, with a null key. */
 function changesDocument({ model: { game }, before, after, changes }: Comparison): object[] {
   return changes.flatMap(({ kind, id, status, changes: own }): object[] => {
-    const whole = (content: unknown) =>
-      listOf(content, kind).find((item) => item.id === id) ?? null;
+    const whole = (content: unknown) => itemIn(content, kind, id) ?? null;
     if (status !== 'changed')
       return [{ game, kind, id, key: null, from: whole(before), to: whole(after) }];
     return own.map(({ key, from = null, to = null }) => ({ game, kind, id, key, from, to }));

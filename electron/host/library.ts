@@ -4,10 +4,10 @@ import {
   completed,
   compose,
   isError,
+  itemIn,
   itemsOf,
   keyOf,
   keyText,
-  listOf,
   parentIdOf,
   parseItem,
   sameData,
@@ -26,7 +26,6 @@ import {
   type WholeItem,
 } from '#shared/content/editing';
 import type { Diagnostic } from '#shared/content/diagnostics';
-import { findIn } from '#shared/content/item-index';
 import type { Storage } from '#electron/storage';
 import type { Kept } from '#electron/storage/library-store';
 import { findModel } from './catalog';
@@ -106,7 +105,7 @@ export class Library {
   }
 
   original({ game, kind, id }: ItemRef): ItemValue | undefined {
-    return findIn(listOf(this.base(game), kind), id);
+    return itemIn(this.base(game), kind, id);
   }
 
   /** The user's item, or else the original, with its defaults. Settings always extend theirs. */

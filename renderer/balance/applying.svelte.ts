@@ -1,4 +1,4 @@
-import { listOf, sameData, type Item } from '#shared/content/editing';
+import { itemIn, sameData, type Item } from '#shared/content/editing';
 import { listed } from '#shared/kernel';
 import type { LibraryStep } from '#shared/protocol';
 import { contentWith, describeValue, parameterAt } from '#shared/simulation';
@@ -19,10 +19,6 @@ interface Applied {
 /** The latest last. It outlives the screen, so that a visit to a replay keeps the way back. */
 let steps = $state.raw<Applied[]>([]);
 let isBusy = false;
-
-function itemIn(content: object, kind: string, id: string): Item['value'] | undefined {
-  return listOf(content, kind).find((item) => item.id === id);
-}
 
 /** Ignores the second click of a double click. */
 async function once(what: string, work: () => Promise<void>): Promise<void> {
@@ -58,7 +54,7 @@ export function applyValues(session: BalanceSession, changes: TriedValue[]): Pro
     const { content: now } = await host.call('content.get', { game });
     const saved = items.map(({ kind, value }) => ({
       kind,
-      value: itemIn(now as object, kind, value.id)!,
+      value: itemIn(now, kind, value.id)!,
     }));
     const hidden = saved.find(({ kind, value }) =>
       sameData(value, itemIn(content, kind, value.id)),

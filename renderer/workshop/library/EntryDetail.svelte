@@ -5,7 +5,7 @@
   import GitBranch from '@lucide/svelte/icons/git-branch';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { listOf } from '#shared/content/editing';
+  import { itemIn } from '#shared/content/editing';
   import type { LibraryEntry, Use } from '#shared/protocol';
   import { host } from '#renderer/transport';
   import { attempt, Button, confirm, IconButton, scrollable, timeAgo } from '#renderer/ui';
@@ -34,7 +34,7 @@
   const ref = $derived({ game: workshop.game, kind: entry.kind, id: entry.id });
   const valid = $derived.by(() => {
     const { kind, id, name, setAside } = entry;
-    const value = listOf(content ?? {}, kind).find((each) => each.id === id);
+    const value = itemIn(content ?? {}, kind, id);
     return value && !setAside ? { content, item: { kind, value: { ...value, name } } } : null;
   });
   const isItem = $derived(entry.kind in workshop.model.kinds);

@@ -2,10 +2,10 @@ import {
   blankItem,
   freeId,
   idFromName,
+  itemIn,
   itemsOf,
   keyOf,
   keyText,
-  listOf,
   resolveClashes,
   type ItemKey,
   type ItemRef,
@@ -111,7 +111,7 @@ export function varyItem(
 ): Promise<ItemRef | undefined> {
   return begin(workshop, kind, name, async (title) => {
     const { content } = await host.call('content.get', { game: workshop.game });
-    const parent = listOf(content, kind).find((each) => each.id === id);
+    const parent = itemIn(content, kind, id);
     if (!parent) throw new Error('The original has been deleted.');
     return { ...parent, ...title, extends: id };
   });

@@ -5,6 +5,7 @@ import {
   commentsOf,
   endGesture,
   isError,
+  itemIn,
   listOf,
   parentIdOf,
   parseItem,
@@ -99,7 +100,7 @@ export class EditorSession<Value extends ItemValue = ItemValue> {
   /** What the item inherits from, if it has `extends`. */
   readonly parent: ItemValue | undefined = $derived.by(() => {
     const id = parentIdOf(this.value);
-    return listOf(this.#parents, this.ref.kind).find((each) => each.id === id);
+    return id === null ? undefined : itemIn(this.#parents, this.ref.kind, id);
   });
 
   /** The content in which a parent is found. The item's own id stands for the original. */

@@ -2,9 +2,9 @@
 import {
   completed,
   isError,
+  itemIn,
   keyOf,
   keyText,
-  listOf,
   parentIdOf,
   sameData,
   withValueAt,
@@ -15,7 +15,6 @@ import {
   type Path,
 } from '#shared/content/editing';
 import type { Diagnostic } from '#shared/content/diagnostics';
-import { findIn } from '#shared/content/item-index';
 import type { Column, Row } from '#shared/content/sheets/columns';
 import { calculated, readTyped } from '#shared/content/sheets/table-edits';
 import type { LibraryStep } from '#shared/protocol';
@@ -40,6 +39,7 @@ interface TypedCell {
 
 /** What was typed into an item that cannot be saved yet, and why not. */
 export interface Unsaved {
+  value: ItemValue;
   /** By their paths, joined with dots. */
   cells: ReadonlyMap<string, TypedCell>;
   diagnostics: Diagnostic[];
@@ -75,7 +75,7 @@ export class TableEdits {
   }
 
   find({ kind, id }: ItemKey, among: 'saved' | 'base' = 'saved'): ItemValue | undefined {
-    return findIn(listOf(this.library.value?.[among] ?? {}, kind), id);
+    return itemIn(this.library.value?.[among] ?? {}, kind, id);
   }
 
   /** The item that this one extends. With its own id, that is the shipped one. */

@@ -2,10 +2,10 @@ import type { z } from 'zod';
 import { sameData, withUnknownKeys, type Path } from './data';
 import { usersOf } from './links';
 import {
+  itemIn,
   keyOf,
   keyText,
   kindOf,
-  listOf,
   withItems,
   type ContentModel,
   type Item,
@@ -13,7 +13,6 @@ import {
 } from './model';
 import { wholeItems } from './variants';
 import type { Diagnostic } from '../diagnostics';
-import { findIn } from '../item-index';
 
 export function isError({ severity }: Pick<Diagnostic, 'severity'>): boolean {
   return severity === 'error';
@@ -113,7 +112,7 @@ function checkParsed(
 
   // A changed item can also break the items that refer to it.
   const changed = valid.filter(
-    ({ kind, value }) => !sameData(value, findIn(listOf(content, kind), value.id)),
+    ({ kind, value }) => !sameData(value, itemIn(content, kind, value.id)),
   );
   const users = changed.length > 0 ? usersOf(model, content, changed.map(keyOf)) : [];
   model.inspect(users, whole).forEach((found, place) => {

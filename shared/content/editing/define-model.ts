@@ -1,12 +1,12 @@
 import type { z } from 'zod';
 import { idSchema, isRecord, nameSchema, noSuch } from '#shared/kernel';
 import { Diagnostics, type Diagnostic, type Inspectors } from '../diagnostics';
-import { findIn } from '../item-index';
 import { inPackForm, isPatchInPack } from '../packs/file-kind';
 import { parentIdOf } from '../packs/inheritance';
 import { conformSource } from '../reading/document';
 import { valueAt } from './data';
 import {
+  itemIn,
   itemsOf,
   kindOf,
   listOf,
@@ -96,7 +96,7 @@ export function defineModel<Content extends object>(
 
   function targetOf({ kinds: among, id }: Reference, content: Content): Item | undefined {
     return among.flatMap((kind) => {
-      const value = findIn(listOf(content, kind), id);
+      const value = itemIn(content, kind, id);
       return value ? { kind, value } : [];
     })[0];
   }
@@ -149,9 +149,7 @@ export function defineModel<Content extends object>(
   function inspectPack(pack: object, content: Content): Diagnostic[] {
     // The pack's own items count here, even where a later file replaces them.
     const items = itemsOf(model, pack);
-    const isInPlay = items.every(
-      ({ kind, value }) => findIn(listOf(content, kind), value.id) === value,
-    );
+    const isInPlay = items.every(({ kind, value }) => itemIn(content, kind, value.id) === value);
     const whole = isInPlay ? content : withItems(content, items);
     return Object.keys(kinds).flatMap((kind) =>
       listOf(pack, kind).flatMap((value, index) =>

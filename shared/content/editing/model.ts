@@ -10,7 +10,7 @@ import {
   type PackFormat,
 } from '../packs/pack-format';
 import type { Diagnostic } from '../diagnostics';
-import { withReplaced } from '../item-index';
+import { findIn, withReplaced } from '../item-index';
 import { valueAt, type Path } from './data';
 
 export { kindOf, listOf, type ItemValue };
@@ -108,6 +108,10 @@ export function titleOf(value: ItemValue): {
   };
   const icon = textAt('icon') ?? textAt('portrait');
   return { name: value.name.trim() || value.id, description: textAt('description') ?? '', icon };
+}
+
+export function itemIn(content: unknown, kind: string, id: string): ItemValue | undefined {
+  return findIn(listOf(content, kind), id);
 }
 
 export function itemsOf(model: ContentModel, content: unknown): Item[] {

@@ -1,4 +1,4 @@
-import { listOf, valueAt, type Path } from '#shared/content/editing';
+import { itemIn, listOf, valueAt, type Path } from '#shared/content/editing';
 import { describeMoment, wordsOf, type Moment, type MonsterDefinition } from '#shared/games/battle';
 import { followUp } from '#shared/games/battle/editing/abilities';
 import { stateName, statesAtLevels } from '#shared/games/battle/editing/monster';
@@ -18,7 +18,7 @@ function wording({ ref, value, content }: OpenItem, path: Path): Wording {
   const usual = (Object.hasOwn(WORDINGS, key) && WORDINGS[key]) || {};
   // Among stats, `power` is a bonus and not an attack's own.
   if (holdsStats(path.slice(0, -1))) {
-    const extra = listOf(content, 'extra_stats').find(({ id }) => id === key);
+    const extra = itemIn(content, 'extra_stats', String(key));
     return { label: extra?.name ?? usual.label, hint: extra && 'Formulas read it.', absent: '0' };
   }
   if (ref.kind === 'rules' && key === 'inventory') return {};
@@ -62,10 +62,7 @@ function options(open: OpenItem, path: Path, usual: Option[] | null): Option[] |
   const { content } = open;
   const key = keyAt(path);
   const field = (kind: string, { value }: Option, name: string): unknown =>
-    valueAt(
-      listOf(content, kind).find(({ id }) => id === value),
-      [name],
-    );
+    valueAt(itemIn(content, kind, String(value)), [name]);
   if (key === 'effect') {
     const changes = listOf(valueAt(content, ['rules']), 'terrain_changes');
     return changes.map(({ id }) => ({ value: id, label: capitalised(id.replaceAll('_', ' ')) }));
