@@ -53,6 +53,7 @@ test('a designer raises all prices, mends a bad cell, pastes, and takes a sheet 
     await type('flury');
     await expect(actions).toHaveAttribute('title', /did you mean “flurry”/);
     await expect(page.getByRole('alert').filter({ hasText: 'Not saved' })).toBeVisible();
+    await expect(page.getByText(/^Dagger is not saved: .*did you mean “flurry”/)).toBeVisible();
     await expectAccessible(page);
     await page.keyboard.press('ArrowUp');
     await type('Flurry');

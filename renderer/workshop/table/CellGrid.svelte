@@ -14,13 +14,15 @@
     /** The grid is built for these. For others, mount it again. */
     columns: Column[];
     lines: Lines;
+    /** Shown under the cells while the selected one has nothing to say. */
+    problem: string | undefined;
     onedit: (label: string, edits: CellEdit[]) => void;
     onopen: (line: Line) => void;
     /** The rows in view, once they have been still for a moment. */
     onview: (lines: Line[]) => void;
   }
 
-  let { label, columns, lines, onedit, onopen, onview }: Props = $props();
+  let { label, columns, lines, problem, onedit, onopen, onview }: Props = $props();
 
   const PAUSE_MS = 200;
   const HINT = `Click a heading to select its column, then type a value, +10%, *2 or -=5. Enter edits a cell, and ${CTRL}+D fills down.`;
@@ -35,15 +37,16 @@
   let editor = $state.raw<{ blocks: Block[]; place: string; first?: string } | null>(null);
 
   const typed = $derived(editor && typedOver(editor.blocks, text));
-  const status = $derived.by(() => {
+  const status = $derived.by((): { text: string; state?: string } => {
     const [block] = editor?.blocks ?? (moves > 0 && lines ? grid.selection : []);
-    if (!block) return { text: HINT };
+    const idle = problem ? { text: withQuotes(problem), state: 'error' } : { text: HINT };
+    if (!block) return idle;
     const [line, column] = [block.lines[0]!, block.columns[0]!];
     const wanted = `${column.key}: ${withQuotes(describeWanted(column.schema))}.`;
     if (typed) return { text: typed.preview || wanted };
     const latest = lines.lineOf(lines.rows.find((row) => isSameRow(row, line)) ?? line);
     const { note, state } = cellLook(latest, column);
-    return { text: note ?? HINT, state };
+    return note ? { text: note, state } : idle;
   });
 
   function onmove(): void {

@@ -72,6 +72,11 @@
 
   const isFiltered = $derived(lines.rows.length < rows.length);
 
+  const problem = $derived.by(() => {
+    const latest = [...edits.unsaved.values()].at(-1);
+    return latest && `${latest.value.name} is not saved: ${latest.diagnostics[0]?.message}`;
+  });
+
   let checked: unknown[] = [];
 
   function check(inView: Line[]): void {
@@ -177,6 +182,7 @@
         label={part ? asWords(part.key) : many}
         {columns}
         {lines}
+        {problem}
         onedit={(label, cells) => edits.edit(label, kind, cells)}
         onopen={({ item }) => openEditor({ game, kind, id: item.id })}
         onview={check}
