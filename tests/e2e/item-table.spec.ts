@@ -61,6 +61,17 @@ test('a designer raises all prices, mends a bad cell, pastes, and takes a sheet 
     await walk('actions', 'price');
   });
 
+  await test.step('a cleared name is an error in its cell too', async () => {
+    await walk('price', 'name');
+    const name = await cell('maul', 'name');
+    await name.click();
+    await page.keyboard.press('Delete');
+    await expect(name).toHaveAttribute('title', /name/);
+    await expect(page.getByRole('alert').filter({ hasText: 'Not saved' })).toBeVisible();
+    await button(page, 'Discard').click();
+    await expect(name).toHaveText('Maul');
+  });
+
   await test.step('cells are pasted and filled down', async () => {
     await (await cell(first, 'price')).click();
     await app.electron.evaluate(({ clipboard }) => clipboard.writeText('1,000\r\n7\r\n'));

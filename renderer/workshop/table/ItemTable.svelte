@@ -4,7 +4,7 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { untrack } from 'svelte';
-  import { checkItems, keyText, listOf, type ItemValue } from '#shared/content/editing';
+  import { checkItems, keyText, listOf, titleOf, type ItemValue } from '#shared/content/editing';
   import type { Diagnostic } from '#shared/content/diagnostics';
   import { sheetOf } from '#shared/content/sheets/cells';
   import { partsOf, rowsOf, type Row } from '#shared/content/sheets/columns';
@@ -74,7 +74,9 @@
 
   const problem = $derived.by(() => {
     const latest = [...edits.unsaved.values()].at(-1);
-    return latest && `${latest.value.name} is not saved: ${latest.diagnostics[0]?.message}`;
+    return (
+      latest && `${titleOf(latest.value).name} is not saved: ${latest.diagnostics[0]?.message}`
+    );
   });
 
   let checked: unknown[] = [];

@@ -191,7 +191,11 @@ export class TableEdits {
       errors.delete(path.join('.'));
       if ('reason' in read)
         errors.set(path.join('.'), { severity: 'error', path, message: read.reason });
-      else value = withValueAt(value, path, read.value ?? valueAt(parent, path));
+      else {
+        // The host takes no item without a name, but says what is wrong with an empty one.
+        const blank = path.join('.') === 'name' ? '' : undefined;
+        value = withValueAt(value, path, read.value ?? valueAt(parent, path) ?? blank);
+      }
     };
     [...cells.values()].forEach(type);
     for (const { row, column, input } of edits) {
