@@ -134,6 +134,8 @@ test('a start screen offers what is saved while it is open', async ({ app }) => 
     const { content } = await app.call('content.get', { game });
     const value = { ...content.rulesets[0], id: 'house', name: 'House rules' };
     await app.call('library.save', { game, kind: 'rulesets', id: 'house', value });
-    await app.page.getByRole('combobox', { name: /^Rules/ }).selectOption('House rules');
+    const rules = app.page.getByRole('combobox', { name: /^Rules/ });
+    await rules.selectOption('House rules');
+    await expect(rules).toHaveValue('house');
   }
 });

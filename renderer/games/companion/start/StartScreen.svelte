@@ -51,7 +51,7 @@
 
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    await attempt('read the content', () => current.read());
+    if (!content) await attempt('read the content', () => current.read());
     await startCampaign(name.trim() || 'A new campaign', {
       characters,
       ...(ruleset && { ruleset }),

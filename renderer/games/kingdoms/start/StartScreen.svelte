@@ -1,12 +1,19 @@
 <script lang="ts">
   import { contentSchema, kingdomsModule, TITLE } from '#shared/games/kingdoms';
-  import { Screen } from '#renderer/ui';
-  import { followContent } from '#renderer/ui/current-content.svelte';
+  import { messageOf } from '#shared/kernel';
+  import { EmptyState, Screen } from '#renderer/ui';
+  import { CurrentContent } from '#renderer/ui/current-content.svelte';
   import Start from './Start.svelte';
 
-  const current = followContent(kingdomsModule.id);
+  const current = new CurrentContent(kingdomsModule.id);
+  const loading = current.read();
+  $effect(() => current.follow());
 </script>
 
 <Screen title={TITLE}>
-  {#if current.value}<Start content={contentSchema.parse(current.value)} />{/if}
+  {#await loading then}
+    <Start content={contentSchema.parse(current.value)} />
+  {:catch error}
+    <EmptyState icon="broken-pottery" title="The cards could not be read" text={messageOf(error)} />
+  {/await}
 </Screen>
