@@ -15,7 +15,7 @@ import {
 } from '..';
 import { withValueAt } from '#shared/content/editing/data';
 import { freeId, needsOf } from '#shared/content/editing/links';
-import { itemsOf, listOf, withItems, type Item } from '#shared/content/editing/model';
+import { itemIn, itemsOf, withItems, type Item } from '#shared/content/editing/model';
 import { lineageOf, withVariant } from '../content/ancestors';
 import { battleModel } from './model';
 
@@ -91,7 +91,7 @@ function stage(lookup: ContentIndex, basis: Scenario, { kind, value }: Item): St
   const { id, name } = value;
   const lead = lookup.heroes.get(basis.party[0] ?? '');
   const spareId = (list: ContentKind): string =>
-    freeId('playtest', (wanted) => listOf(lookup.content, list).some((each) => each.id === wanted));
+    freeId('playtest', (wanted) => itemIn(lookup.content, list, wanted) !== undefined);
   const prop = <Value extends Item['value']>(list: ContentKind, of: Value): Item => {
     return { kind: list, value: { ...of, id: spareId(list) } };
   };

@@ -1,7 +1,8 @@
 import { contentSchema } from '../schema';
 import { conformSource, type Reading } from '#shared/content/reading/document';
 import { collectErrors, type Cursor } from '#shared/content/reading/cursor';
-import { listOf, type ForeignFormat } from '#shared/content/packs/pack-format';
+import { itemIn } from '#shared/content/editing/model';
+import type { ForeignFormat } from '#shared/content/packs/pack-format';
 import { quote, type FileDiagnostic } from '#shared/content/diagnostics';
 import type { Source } from '#shared/content/reading/source';
 import { nodeOf, type SourceNode } from '#shared/content/reading/source-node';
@@ -86,7 +87,7 @@ function read(sources: readonly Source[], content: unknown): Reading<object>[] {
   const made: { kind: PartKind; at: Cursor; value: object }[] = [];
   const placeholders = new Set<string>();
   const inLibrary = (kind: PartKind, id: string): boolean =>
-    listOf(content, KINDS[kind][0]).some((item) => item.id === id);
+    itemIn(content, KINDS[kind][0], id) !== undefined;
 
   const byEdition = Map.groupBy(parts, ({ kind, at }) => `${kind}/${editionOf(at)}`);
 
