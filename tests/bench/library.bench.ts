@@ -121,8 +121,6 @@ const followFile = (count, atMost) =>
           ),
         text,
       );
-    // A designer needs this long to open a file and edit it.
-    await app.page.waitForTimeout(5000);
     const times = { change: [], rate: [] };
     for (let hp = 21; hp < 21 + FILE_SAVES; hp++) {
       const began = performance.now();
